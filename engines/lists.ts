@@ -1,0 +1,34 @@
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function count<T>(items: readonly T[], matches: (item: T, index: number) => boolean): number {
+  return items.filter(matches).length;
+}
+
+/** The index of the highest number; the first among equals. */
+export function indexOfMax(numbers: readonly number[]): number {
+  return numbers.indexOf(Math.max(...numbers));
+}
+
+/** Wraps an index round a list of `length` items, in either direction. */
+export function wrap(index: number, length: number): number {
+  return ((index % length) + length) % length;
+}
+
+/** The item `steps` after `current`, going round. */
+export function cycle<T>(items: readonly T[], current: T, steps = 1): T {
+  return items[wrap(items.indexOf(current) + steps, items.length)];
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function isOneOf<T>(options: readonly T[], value: unknown): value is T {
+  return (options as readonly unknown[]).includes(value);
+}

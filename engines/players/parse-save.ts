@@ -1,0 +1,121 @@
+import { fail, ok, type Result } from '../result.ts';
+import { SIDE, type Value, valueOfSymbol } from '../voltorb/board.ts';
+import type { Totals } from '../voltorb/career.ts';
+import { TOP_LEVEL } from '../voltorb/kinds.ts';
+import { endingOf, type Marks, NO_MARKS, type Table } from '../voltorb/round.ts';
+import { hasControl } from './names.ts';
+import { type Save, TOTAL_FIELDS } from './save-text.ts';
+
+type Cause =
+  | { readonly code: 'empty' | 'noName' | 'controlInName' | 'noRoundLine' | 'noBoard' }
+  | { readonly code: 'fieldCount' | 'rowCount'; readonly count: number }
+  | {
+      readonly code: 'notANumber' | 'numberTooLarge' | 'noSuchLevel';
+      readonly field: keyof Totals;
+      readonly text: string;
+    }
+  | { readonly code: 'notAFlag' | 'extraLine'; readonly text: string }
+  | { readonly code: 'tileCount'; readonly row: number; readonly count: number }
+  | { readonly code: 'tileParts' | 'tileValue' | 'tileFlag'; readonly tile: number; readonly text: string };
+
+/** `line` counts the file's own lines from 1, blank ones included. */
+export type SaveError = Cause & { readonly line: number };
+
+interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
+const TILE_PARTS = 6;
+
+/** Splits and trims, forgiving separators left at the end. */
+function fieldsOf(text: string, separator: string): string[] {
+  let end = text.length;
+  while (end > 0 && /[\s,;]/.test(text[end - 1])) end--;
+  return text
+    .slice(0, end)
+    .split(separator)
+    .map((field) => field.trim());
+}
+
+function parseFlag(text: string): boolean | undefined {
+  return /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : undefined;
+}
+
+function roundFlagOf(line: Line): boolean | undefined {
+  return parseFlag(fieldsOf(line.text, ',').join(','));
+}
+
+/** Field names, in any language: words where the numbers belong, above a line that could be line 1. */
+function isHeader(line: Line, next: Line | undefined): boolean {
+  const fields = fieldsOf(line.text, ',');
+  const allWords = fields.slice(-TOTAL_FIELDS.length).every((field) => /\p{L}/u.test(field));
+  return fields.length > TOTAL_FIELDS.length && allWords && next !== undefined && roundFlagOf(next) === undefined;
+}
+
+function parsePlayer(text: string): Result<Omit<Save, 'table'>, Cause> {
+  const fields = fieldsOf(text, ',');
+  if (fields.length <= TOTAL_FIELDS.length) return fail({ code: 'fieldCount', count: fields.length });
+  const name = text
+    .split(',', fields.length - TOTAL_FIELDS.length)
+    .join(',')
+    .trim();
+  if (name === '') return fail({ code: 'noName' });
+  if (hasControl(name)) return fail({ code: 'controlInName' });
+
+  const totals = { coins: 0, played: 0, won: 0, record: 0, highestLevel: 1 };
+  for (const [index, digits] of fields.slice(-TOTAL_FIELDS.length).entries()) {
+    const where = { field: TOTAL_FIELDS[index], text: digits };
+    if (!/^\d+$/.test(digits)) return fail({ code: 'notANumber', ...where });
+    if (!Number.isSafeInteger(Number(digits))) return fail({ code: 'numberTooLarge', ...where });
+    if (where.field === 'highestLevel' && Number(digits) > TOP_LEVEL) return fail({ code: 'noSuchLevel', ...where });
+    totals[where.field] = Number(digits);
+  }
+  return ok({ name, totals: { ...totals, highestLevel: Math.max(1, totals.highestLevel) } });
+}
+
+function parseTable(text: string): Result<Table, Cause> {
+  const rows = fieldsOf(text, ';').map((row) => fieldsOf(row, ','));
+  if (rows.length !== SIDE) return fail({ code: 'rowCount', count: rows.length });
+  const uneven = rows.findIndex((row) => row.length !== SIDE);
+  if (uneven >= 0) return fail({ code: 'tileCount', row: uneven + 1, count: rows[uneven].length });
+
+  const table = { board: [] as Value[], faceUp: [] as boolean[], marks: [] as Marks[] };
+  for (const [tile, tileText] of rows.flat().entries()) {
+    const parts = tileText.split('.').map((part) => part.trim());
+    if (parts.length !== TILE_PARTS) return fail({ code: 'tileParts', tile, text: tileText });
+    const [symbol] = parts.splice(1, 1);
+    const value = valueOfSymbol(symbol);
+    if (value === undefined) return fail({ code: 'tileValue', tile, text: symbol });
+    const flags = parts.map(parseFlag);
+    if (flags.includes(undefined)) return fail({ code: 'tileFlag', tile, text: parts[flags.indexOf(undefined)] });
+    const [faceUp, ...marks] = flags.map(Boolean);
+    table.board.push(value);
+    table.faceUp.push(faceUp);
+    table.marks.push(faceUp ? NO_MARKS : marks);
+  }
+  return ok(table);
+}
+
+/** Reads the three-line format as people write it. Never throws. */
+export function parseSave(text: string): Result<Save, SaveError> {
+  const lines = text
+    .split(/\r\n|\r|\n/)
+    .map((line, index): Line => ({ number: index + 1, text: line.trim() }))
+    .filter((line) => /[^\s,;]/.test(line.text));
+  if (lines.length === 0) return fail({ code: 'empty', line: 1 });
+  if (isHeader(lines[0], lines[1])) lines.shift();
+  const [playerLine, roundLine, boardLine, extraLine]: (Line | undefined)[] = lines;
+
+  const player = parsePlayer(playerLine.text);
+  if (!player.ok) return fail({ ...player.error, line: playerLine.number });
+  if (!roundLine) return fail({ code: 'noRoundLine', line: playerLine.number + 1 });
+  const inProgress = roundFlagOf(roundLine);
+  if (inProgress === undefined) return fail({ code: 'notAFlag', text: roundLine.text, line: roundLine.number });
+  if (inProgress && !boardLine) return fail({ code: 'noBoard', line: roundLine.number + 1 });
+
+  const table = inProgress ? parseTable(boardLine.text) : ok(null);
+  if (!table.ok) return fail({ ...table.error, line: boardLine.number });
+  if (extraLine) return fail({ code: 'extraLine', text: extraLine.text, line: extraLine.number });
+  return ok({ ...player.value, table: table.value && endingOf(table.value) === null ? table.value : null });
+}

@@ -1,0 +1,33 @@
+import { NEW_RPSLS_CAREER, type RpslsCareer } from '../rpsls/career.ts';
+import { NEW_TOQUE_CAREER, type ToqueCareer } from '../toque-fama/career.ts';
+import type { Clue } from '../toque-fama/codes.ts';
+import { type Career, NEW_CAREER } from '../voltorb/career.ts';
+import { NEW_NOTEBOOK, type Notebook } from '../voltorb/notebook.ts';
+import type { TipName } from '../voltorb/tips.ts';
+import type { Save } from './save-text.ts';
+
+/** Everything that is kept for one player. */
+export interface Profile {
+  readonly name: string;
+  readonly voltorb: Career;
+  readonly toque: ToqueCareer;
+  readonly rpsls: RpslsCareer;
+  readonly tipsSeen: readonly TipName[];
+  /** What has been typed into the assistant about games played elsewhere. */
+  readonly assistant: { readonly voltorb: Notebook; readonly toque: readonly Clue[] };
+}
+
+export function newProfile(name: string): Profile {
+  return {
+    name,
+    voltorb: NEW_CAREER,
+    toque: NEW_TOQUE_CAREER,
+    rpsls: NEW_RPSLS_CAREER,
+    tipsSeen: [],
+    assistant: { voltorb: NEW_NOTEBOOK, toque: [] },
+  };
+}
+
+export function saveOf({ name, voltorb }: Profile): Save {
+  return { name, totals: voltorb.totals, table: voltorb.round };
+}

@@ -1,0 +1,50 @@
+import type { Dice } from '../random.ts';
+import { type Move, type Outcome, rpsls, type Throw } from './moves.ts';
+import { computerMove, MEMORY, type Opponent } from './opponents.ts';
+
+export const FREE_PLAY = 0;
+/** The wins that end a match. */
+export const TARGETS = [FREE_PLAY, 3, 5, 10] as const;
+export type Target = (typeof TARGETS)[number];
+
+export type Tally = Readonly<Record<Outcome, number>>;
+export const NO_ROUNDS: Tally = { won: 0, lost: 0, tied: 0 };
+
+export interface Format {
+  readonly opponent: Opponent;
+  readonly target: Target;
+}
+
+export interface Match extends Format {
+  readonly tally: Tally;
+  /** The latest rounds, oldest first. */
+  readonly history: readonly Throw[];
+}
+
+export function startMatch({ opponent, target }: Format): Match {
+  return { opponent, target, tally: NO_ROUNDS, history: [] };
+}
+
+export function roundsOf(tally: Tally): number {
+  return tally.won + tally.lost + tally.tied;
+}
+
+export function addToTally(tally: Tally, { player, computer }: Throw): Tally {
+  const outcome = rpsls(player, computer);
+  return { ...tally, [outcome]: tally[outcome] + 1 };
+}
+
+export function playRound(match: Match, player: Move, dice: Dice): Match {
+  const round = { player, computer: computerMove(match.opponent, match.history, dice) };
+  return { ...match, tally: addToTally(match.tally, round), history: [...match.history, round].slice(-MEMORY) };
+}
+
+export function lastRound({ history }: Match): Throw {
+  return history[history.length - 1];
+}
+
+/** How the match ended for the player; `null` while it goes on. */
+export function matchOutcome({ target, tally }: Match): 'won' | 'lost' | null {
+  if (target === FREE_PLAY || Math.max(tally.won, tally.lost) < target) return null;
+  return tally.won > tally.lost ? 'won' : 'lost';
+}

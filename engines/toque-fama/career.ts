@@ -1,0 +1,59 @@
+import { range } from '../lists.ts';
+import { type Game, type Mode, otherSide, type Rival, type Side } from './game.ts';
+
+/** The histogram's last bar holds this many attempts and more. */
+export const HISTOGRAM_BARS = 12;
+
+/** Everything that one player has in Toque y Fama. */
+export interface ToqueCareer {
+  /** One game can wait in each mode. */
+  readonly games: Readonly<Partial<Record<Mode, Game>>>;
+  readonly nextStarter: Side;
+  /** Solo games won, by attempts; index 0 is one attempt. */
+  readonly histogram: readonly number[];
+  readonly totalAttempts: number;
+  readonly givenUp: number;
+  readonly assisted: number;
+  readonly duels: Readonly<Record<Rival, { readonly won: number; readonly lost: number }>>;
+}
+
+export interface GameResult {
+  readonly game: Game;
+  /** The side that found the secret or, with `gaveUp`, that stopped looking for it. */
+  readonly side: Side;
+  readonly gaveUp: boolean;
+}
+
+const NO_DUELS = { won: 0, lost: 0 };
+
+export const NEW_TOQUE_CAREER: ToqueCareer = {
+  games: {},
+  nextStarter: 0,
+  histogram: range(HISTOGRAM_BARS).map(() => 0),
+  totalAttempts: 0,
+  givenUp: 0,
+  assisted: 0,
+  duels: { easy: NO_DUELS, normal: NO_DUELS, master: NO_DUELS, friend: NO_DUELS },
+};
+
+export function keepGame(career: ToqueCareer, game: Game): ToqueCareer {
+  return { ...career, games: { ...career.games, [game.mode]: game } };
+}
+
+export function recordGame(career: ToqueCareer, { game, side, gaveUp }: GameResult): ToqueCareer {
+  const { [game.mode]: _finished, ...games } = career.games;
+  const closed = { ...career, games, assisted: career.assisted + (game.assisted ? 1 : 0) };
+  if (game.mode !== 'solo') {
+    const outcome = (gaveUp ? otherSide(side) : side) === 0 ? 'won' : 'lost';
+    const record = career.duels[game.mode];
+    return { ...closed, duels: { ...career.duels, [game.mode]: { ...record, [outcome]: record[outcome] + 1 } } };
+  }
+  if (gaveUp) return { ...closed, givenUp: career.givenUp + 1 };
+  const { attempts } = game.hunts[0];
+  const bar = Math.min(attempts, HISTOGRAM_BARS) - 1;
+  return {
+    ...closed,
+    histogram: career.histogram.with(bar, career.histogram[bar] + 1),
+    totalAttempts: career.totalAttempts + attempts,
+  };
+}

@@ -1,0 +1,82 @@
+import { count, range, sum, wrap } from '../lists.ts';
+
+export const SIDE = 5;
+export const TILE_COUNT = SIDE * SIDE;
+export const VOLTORB = 0;
+
+/** What a tile can hide, which are also its four marks. */
+export const VALUES = [VOLTORB, 1, 2, 3] as const;
+export type Value = (typeof VALUES)[number];
+
+/** 25 values, row by row. A tile is named by its index here. */
+export type Board = readonly Value[];
+
+export interface Hint {
+  readonly sum: number;
+  readonly voltorbs: number;
+}
+
+export const TILES: readonly number[] = range(TILE_COUNT);
+export const COLUMN_LETTERS = 'ABCDE';
+
+/** The tiles of the five rows, then of the five columns. Lists of hints are in this order too. */
+export const LINES: readonly (readonly number[])[] = [
+  ...range(SIDE).map((row) => range(SIDE).map((column) => row * SIDE + column)),
+  ...range(SIDE).map((column) => range(SIDE).map((row) => row * SIDE + column)),
+];
+
+export function rowOf(tile: number): number {
+  return Math.floor(tile / SIDE);
+}
+
+export function columnOf(tile: number): number {
+  return tile % SIDE;
+}
+
+/** The indices in `LINES` of the tile's row and column. */
+export function linesOf(tile: number): [row: number, column: number] {
+  return [rowOf(tile), SIDE + columnOf(tile)];
+}
+
+export function neighbour(tile: number, down: number, right: number): number {
+  return wrap(rowOf(tile) + down, SIDE) * SIDE + wrap(columnOf(tile) + right, SIDE);
+}
+
+export function tileName(tile: number): string {
+  return `${COLUMN_LETTERS[columnOf(tile)]}${rowOf(tile) + 1}`;
+}
+
+export function symbolOf(value: Value): string {
+  return 'O123'[value];
+}
+
+export function valueOfSymbol(symbol: string): Value | undefined {
+  return VALUES.find((value) => symbol === String(value) || symbol.toUpperCase() === symbolOf(value));
+}
+
+export function isMultiplier(value: Value): boolean {
+  return value >= 2;
+}
+
+export function hintsOf(board: Board): Hint[] {
+  return LINES.map((line) => ({
+    sum: sum(line.map((tile) => board[tile])),
+    voltorbs: count(line, (tile) => board[tile] === VOLTORB),
+  }));
+}
+
+/** What a line's sum has beyond a point for each number: one for each 2 and two for each 3. */
+export function surplusOf(hint: Hint): number {
+  return hint.sum - (SIDE - hint.voltorbs);
+}
+
+export function payoutOf(values: readonly Value[]): number {
+  return values.reduce<number>((product, value) => product * Math.max(1, value), 1);
+}
+
+/** `O2211-11OO1-11111-O2111-OO113` */
+export function formatBoard(board: Board): string {
+  return LINES.slice(0, SIDE)
+    .map((row) => row.map((tile) => symbolOf(board[tile])).join(''))
+    .join('-');
+}

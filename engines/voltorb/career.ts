@@ -1,0 +1,77 @@
+import { LEVELS } from './kinds.ts';
+import { type NextLevel, nextLevel } from './levels.ts';
+import { coinsOf, type Ending, numbersFlipped, type Round } from './round.ts';
+
+export interface Totals {
+  readonly coins: number;
+  readonly played: number;
+  readonly won: number;
+  readonly record: number;
+  readonly highestLevel: number;
+}
+
+export interface VoltorbStats {
+  /** Level 1 first. */
+  readonly byLevel: readonly { readonly played: number; readonly won: number }[];
+  readonly assisted: number;
+  /** The coins banked in the latest rounds, oldest first. */
+  readonly recentCoins: readonly number[];
+}
+
+/** Everything that one player has in Giravoltorb. */
+export interface Career {
+  readonly totals: Totals;
+  readonly level: number;
+  readonly streak: number;
+  readonly round: Round | null;
+  readonly stats: VoltorbStats;
+}
+
+export interface RoundResult {
+  readonly round: Round;
+  readonly ending: Ending;
+  readonly banked: number;
+  readonly next: NextLevel;
+}
+
+export const RECENT_ROUNDS = 40;
+
+export const NEW_CAREER: Career = {
+  totals: { coins: 0, played: 0, won: 0, record: 0, highestLevel: 1 },
+  level: 1,
+  streak: 0,
+  round: null,
+  stats: { byLevel: LEVELS.map(() => ({ played: 0, won: 0 })), assisted: 0, recentCoins: [] },
+};
+
+/** Stops at the largest exact integer, since a save with a larger number would not open again. */
+function add(total: number, more: number): number {
+  return Math.min(total + more, Number.MAX_SAFE_INTEGER);
+}
+
+export function resultOf(round: Round, ending: Ending, streak: number): RoundResult {
+  const next = nextLevel({ level: round.level, ending, flipped: numbersFlipped(round).length }, streak);
+  return { round, ending, banked: ending === 'lost' ? 0 : coinsOf(round), next };
+}
+
+export function bank({ totals, stats }: Career, { round, ending, banked, next }: RoundResult): Career {
+  const wins = ending === 'won' ? 1 : 0;
+  const atLevel = stats.byLevel[round.level - 1];
+  return {
+    totals: {
+      coins: add(totals.coins, banked),
+      played: add(totals.played, 1),
+      won: add(totals.won, wins),
+      record: Math.max(totals.record, banked),
+      highestLevel: Math.max(totals.highestLevel, next.level),
+    },
+    level: next.level,
+    streak: next.streak,
+    round: null,
+    stats: {
+      byLevel: stats.byLevel.with(round.level - 1, { played: atLevel.played + 1, won: atLevel.won + wins }),
+      assisted: stats.assisted + (round.assisted ? 1 : 0),
+      recentCoins: [...stats.recentCoins, banked].slice(-RECENT_ROUNDS),
+    },
+  };
+}

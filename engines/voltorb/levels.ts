@@ -1,0 +1,37 @@
+import { clamp } from '../lists.ts';
+import { TOP_LEVEL } from './kinds.ts';
+import type { Ending } from './round.ts';
+
+export const STREAK_ROUNDS = 5;
+export const STREAK_FLIPS = 8;
+export const STREAK_LEVEL = 5;
+const HIGHEST_WITHOUT_STREAK = TOP_LEVEL - 1;
+
+export type LevelReason = 'wonAtTop' | 'streak' | 'promoted' | 'needsStreak' | 'kept' | 'fewFlips' | 'leftTop';
+
+export interface FinishedRound {
+  readonly level: number;
+  readonly ending: Ending;
+  /** The numbers turned up, 1s included, the Voltorb not. */
+  readonly flipped: number;
+}
+
+export interface NextLevel {
+  readonly level: number;
+  readonly reason: LevelReason;
+  /** How many of the last five rounds in a row ended with no Voltorb and at least eight flips. */
+  readonly streak: number;
+}
+
+export function nextLevel({ level, ending, flipped }: FinishedRound, streakBefore: number): NextLevel {
+  const streak = ending !== 'lost' && flipped >= STREAK_FLIPS ? Math.min(streakBefore + 1, STREAK_ROUNDS) : 0;
+  const to = (next: number, reason: LevelReason): NextLevel => ({ level: next, reason, streak });
+
+  if (ending === 'won' && level === TOP_LEVEL) return to(TOP_LEVEL, 'wonAtTop');
+  if (level >= STREAK_LEVEL && streak === STREAK_ROUNDS) return to(TOP_LEVEL, 'streak');
+  if (ending === 'won') return level === HIGHEST_WITHOUT_STREAK ? to(level, 'needsStreak') : to(level + 1, 'promoted');
+
+  const next = clamp(Math.min(level, flipped), 1, HIGHEST_WITHOUT_STREAK);
+  if (next === level) return to(next, 'kept');
+  return to(next, flipped > next ? 'leftTop' : 'fewFlips');
+}
