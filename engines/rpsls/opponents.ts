@@ -47,7 +47,8 @@ function byHistory(side: keyof Throw, alike: (one: Throw, other: Throw) => boole
 
 /** Those that read the computer's side stand for a player who is studying the computer. */
 const PREDICTORS: readonly Predictor[] = (['player', 'computer'] as const).flatMap((side) => [
-  ...[1, 10, 50].map((span) => byFrequency(side, span)),
+  (history: readonly Throw[], now: number) => history[now - 1]?.[side],
+  ...[10, 50].map((span) => byFrequency(side, span)),
   byHistory(side, (one, other) => one.player === other.player),
   byHistory(side, (one, other) => one.computer === other.computer),
   byHistory(side, (one, other) => one.player === other.player && one.computer === other.computer),

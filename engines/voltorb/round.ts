@@ -21,7 +21,6 @@ export interface Round extends Table {
 }
 
 export type Ending = 'won' | 'lost' | 'cashedOut';
-export type Refusal = 'alreadyFaceUp' | 'nothingToMark';
 
 export const NO_MARKS: Marks = VALUES.map(() => false);
 const WORTHLESS_MARKS: Marks = VALUES.map((value) => !isMultiplier(value));
@@ -55,7 +54,7 @@ export function isMarkedOnlyVoltorb(table: Table, tile: number): boolean {
   return table.marks[tile].every((marked, value) => marked === (value === VOLTORB));
 }
 
-export function flip(round: Round, tile: number): Result<Round, Refusal> {
+export function flip(round: Round, tile: number): Result<Round, 'alreadyFaceUp'> {
   if (round.faceUp[tile]) return fail('alreadyFaceUp');
   return ok({
     ...round,
@@ -66,14 +65,14 @@ export function flip(round: Round, tile: number): Result<Round, Refusal> {
   });
 }
 
-export function toggleMark(round: Round, tile: number, mark: Value): Result<Round, Refusal> {
+export function toggleMark(round: Round, tile: number, mark: Value): Result<Round, 'alreadyFaceUp'> {
   if (round.faceUp[tile]) return fail('alreadyFaceUp');
   const marks = round.marks.with(tile, round.marks[tile].with(mark, !round.marks[tile][mark]));
   return ok({ ...round, marks, actions: round.actions + 1 });
 }
 
 /** Marks what is left of a line as "O or 1". Each mark that changes is an action. */
-export function markLineWorthless(round: Round, line: number): Result<Round, Refusal> {
+export function markLineWorthless(round: Round, line: number): Result<Round, 'nothingToMark'> {
   const left = LINES[line].filter((tile) => !round.faceUp[tile]);
   const changes = sum(
     left.map((tile) => count(round.marks[tile], (marked, value) => marked !== WORTHLESS_MARKS[value])),

@@ -1,0 +1,26 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { useLook } from './look.ts';
+
+interface FigureProps {
+  readonly label: string;
+  readonly value: number | string;
+  readonly columns: number;
+  readonly colour?: string;
+}
+
+/** A label at the left and its value at the right. */
+export function Figure({ label, value, columns, colour }: FigureProps): ReactElement {
+  const { t, theme } = useLook();
+  const room = columns - stringWidth(label);
+  const text = typeof value === 'string' ? value : t.numberWithin(value, room - 1);
+  return (
+    <Text>
+      <Text color={theme.muted}>{label}</Text>
+      <Text bold color={colour}>
+        {text.padStart(room)}
+      </Text>
+    </Text>
+  );
+}

@@ -1,0 +1,71 @@
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { MAX_NAME_COLUMNS } from '../engines/players/names.ts';
+import { KeyBar, type KeyHelp } from './KeyBar.tsx';
+import { useLook } from './look.ts';
+import { type Message, speak } from './messages/index.ts';
+import { Rule } from './Rule.tsx';
+import { bodyOf } from './stage.ts';
+import { excerpt, padEnd } from './text.ts';
+
+/** What every screen shows around its own content. */
+export interface Chrome {
+  readonly player: string | null;
+  /** Trouble with the disk. It takes the header's place for as long as it lasts. */
+  readonly alert: Message | null;
+  readonly message: Message | null;
+  readonly keys: readonly KeyHelp[];
+}
+
+interface FrameProps {
+  readonly chrome: Chrome;
+  readonly title: string;
+  /** A second line under the message: a tip, or the coach's reason. */
+  readonly aside?: string;
+  readonly children: ReactNode;
+}
+
+function Header({ title, player }: { readonly title: string; readonly player: string | null }): ReactElement {
+  const { theme, stage } = useLook();
+  const name = player === null ? '' : ` ${excerpt(player, MAX_NAME_COLUMNS)}`;
+  return (
+    <Box width={bodyOf(stage).columns}>
+      <Text bold inverse={!theme.coloured} color={theme.onColour} backgroundColor={theme.wheat}>
+        {' TRIGAL '}
+      </Text>
+      <Rule title={` ${title}`} end={name} columns={bodyOf(stage).columns - ' TRIGAL '.length} />
+    </Box>
+  );
+}
+
+export function Frame({ chrome, title, aside, children }: FrameProps): ReactElement {
+  const { t, theme, stage } = useLook();
+  const body = bodyOf(stage);
+  const { alert, message } = chrome;
+  return (
+    <Box flexDirection="column" width={stage.columns} height={stage.rows} paddingX={1}>
+      {alert ? (
+        <Text bold inverse={!theme.coloured} color={theme.onAlert} backgroundColor={theme.alert}>
+          {padEnd(excerpt(` ! ${speak(t, alert)}`, body.columns), body.columns)}
+        </Text>
+      ) : (
+        <Header title={title} player={chrome.player} />
+      )}
+      <Box height={body.rows} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="center">
+        {/* Centred as one block: Yoga rounds a half row up for a box and down for a text, and they would overlap. */}
+        <Box flexDirection="column" alignItems="center" flexShrink={0}>
+          {children}
+        </Box>
+      </Box>
+      <Box height={2} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="flex-end">
+        {message && (
+          <Text bold={message.tone !== 'plain'} color={message.tone === 'plain' ? undefined : theme[message.tone]}>
+            {speak(t, message)}
+          </Text>
+        )}
+        {aside && <Text color={theme.info}>{aside}</Text>}
+      </Box>
+      <KeyBar keys={chrome.keys} />
+    </Box>
+  );
+}

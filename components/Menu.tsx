@@ -1,0 +1,100 @@
+import { Box, Text } from 'ink';
+import SelectInput from 'ink-select-input';
+import type { ReactElement, ReactNode } from 'react';
+import { range } from '../engines/lists.ts';
+import { useLook } from './look.ts';
+import { padEnd, windowStart } from './text.ts';
+
+export interface MenuControl {
+  readonly highlighted: number;
+  readonly onHighlight: (index: number) => void;
+  readonly onSelect: (index: number) => void;
+}
+
+export interface MenuEntry {
+  readonly label: string;
+  /** To the right of the label. */
+  readonly aside?: ReactNode;
+  /** Under the label. */
+  readonly detail?: string;
+  readonly gapBefore?: boolean;
+}
+
+interface MenuProps {
+  readonly control: MenuControl;
+  readonly length: number;
+  readonly entryAt: (index: number) => MenuEntry;
+  readonly labelColumns: number;
+  /** How many entries show at once; at least three. */
+  readonly rows?: number;
+  /** Off while a prompt has the keyboard: the list would take `j`, `k` and the digits. */
+  readonly focused?: boolean;
+}
+
+const DIGIT_KEYS = 9;
+export const MENU_INDENT = 4;
+
+function NoIndicator(): null {
+  return null;
+}
+
+export function Menu({
+  control,
+  length,
+  entryAt,
+  labelColumns,
+  rows = length,
+  focused = true,
+}: MenuProps): ReactElement {
+  const { theme } = useLook();
+  const { highlighted } = control;
+  const first = windowStart(length, rows, highlighted);
+  const shown = range(Math.min(rows, length)).map((offset) => first + offset);
+
+  // SelectInput wraps round the entries that it is given, and those are only a window on the list.
+  const highlight = (index: number): void => {
+    if (Math.abs(index - highlighted) <= 1) control.onHighlight(index);
+    else control.onHighlight(index > highlighted ? length - 1 : 0);
+  };
+
+  const drawEntry = ({ label: position }: { readonly label: string }): ReactElement => {
+    const index = Number(position);
+    const { label, aside, detail, gapBefore } = entryAt(index);
+    const selected = index === highlighted;
+    const digit = focused && index - first < DIGIT_KEYS ? index - first + 1 : ' ';
+    return (
+      <Box flexDirection="column" marginTop={gapBefore ? 1 : 0}>
+        <Text>
+          <Text bold color={theme.accent}>
+            {selected ? '❯ ' : '  '}
+          </Text>
+          <Text color={theme.muted}>{`${digit} `}</Text>
+          <Text bold={selected} color={selected ? theme.accent : undefined}>
+            {padEnd(label, labelColumns)}
+          </Text>
+          {typeof aside === 'string' ? <Text color={selected ? undefined : theme.muted}>{aside}</Text> : aside}
+        </Text>
+        {detail && <Text color={selected ? undefined : theme.muted}>{' '.repeat(MENU_INDENT) + detail}</Text>}
+      </Box>
+    );
+  };
+
+  return (
+    <SelectInput
+      // It has no way to be told its selection, other than being made anew.
+      key={`${highlighted}/${length}/${rows}`}
+      items={shown.map((index) => ({ key: String(index), label: String(index), value: index }))}
+      initialIndex={highlighted - first}
+      isFocused={focused}
+      indicatorComponent={NoIndicator}
+      itemComponent={drawEntry}
+      onHighlight={({ value }) => highlight(value)}
+      onSelect={({ value }) => control.onSelect(value)}
+    />
+  );
+}
+
+/** The note beside a menu entry whose game is waiting to be continued. */
+export function Waiting({ children }: { readonly children: string }): ReactElement {
+  return <Text color={useLook().theme.good}>{`● ${children}`}</Text>;
+}

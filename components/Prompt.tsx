@@ -1,0 +1,70 @@
+import { Text } from 'ink';
+import TextInput from 'ink-text-input';
+import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { cutToColumns, graphemes } from '../engines/players/names.ts';
+import { useLook } from './look.ts';
+
+/** The text being typed, on each side of the cursor. */
+export interface Line {
+  readonly before: string;
+  readonly after: string;
+}
+
+export interface PromptControl {
+  readonly line: Line;
+  readonly onType: (text: string) => void;
+  readonly onSubmit: () => void;
+}
+
+interface PromptProps {
+  readonly control: PromptControl;
+  readonly columns: number;
+  readonly placeholder?: string;
+  readonly hidden?: boolean;
+  readonly focused?: boolean;
+}
+
+function tailThatFits(text: string, columns: number): string {
+  if (stringWidth(text) <= columns) return text;
+  return graphemes(cutToColumns(graphemes(text).reverse().join(''), columns))
+    .reverse()
+    .join('');
+}
+
+/**
+ * TextInput takes the typing and Enter, and holds only what is left of the cursor. Its own editing cuts emoji
+ * in half and has no Delete, so the editing keys go to the reducer, and the cursor is drawn here.
+ */
+export function Prompt({
+  control,
+  columns,
+  placeholder = '',
+  hidden = false,
+  focused = true,
+}: PromptProps): ReactElement {
+  const { theme } = useLook();
+  const show = (text: string): string => (hidden ? '•'.repeat(graphemes(text).length) : text);
+  const before = tailThatFits(show(control.line.before), columns - 4);
+  const empty = before === '' && control.line.after === '';
+  const rest = empty ? placeholder : cutToColumns(show(control.line.after), columns - 2 - stringWidth(before));
+  const [underCursor = ' ', ...after] = graphemes(rest);
+  return (
+    <Text>
+      <Text bold color={focused ? theme.accent : theme.muted}>
+        {focused ? '❯ ' : '  '}
+      </Text>
+      <TextInput
+        // Made anew for each value, which puts its own cursor at the end.
+        key={before}
+        value={before}
+        focus={focused}
+        showCursor={false}
+        onChange={(value) => control.onType(value.slice(before.length))}
+        onSubmit={control.onSubmit}
+      />
+      <Text inverse={focused}>{underCursor}</Text>
+      <Text color={empty ? theme.muted : undefined}>{after.join('')}</Text>
+    </Text>
+  );
+}

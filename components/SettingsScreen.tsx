@@ -1,0 +1,40 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { type Chrome, Frame } from './Frame.tsx';
+import { useLook } from './look.ts';
+import { Menu, type MenuControl, type MenuEntry } from './Menu.tsx';
+import { SETTINGS_ENTRIES } from './menus.ts';
+import { Rule } from './Rule.tsx';
+import type { Settings } from './settings.ts';
+import { ThemeSample } from './voltorb/ThemeSample.tsx';
+
+interface SettingsProps {
+  readonly chrome: Chrome;
+  readonly menu: MenuControl;
+  readonly settings: Settings;
+}
+
+const COLUMNS = 60;
+
+export function SettingsScreen({ chrome, menu, settings }: SettingsProps): ReactElement {
+  const { t, theme } = useLook();
+  const values = {
+    language: t.languageName,
+    theme: t.settings.themes[settings.theme],
+    animations: settings.animations ? t.settings.on : t.settings.off,
+  };
+  const entryAt = (index: number): MenuEntry => {
+    const name = SETTINGS_ENTRIES[index];
+    return { ...t.settings.entries[name], aside: <Text bold>{`‹ ${values[name]} ›`}</Text>, gapBefore: index > 0 };
+  };
+  const overruled = !theme.coloured && settings.theme !== 'none';
+  return (
+    <Frame chrome={chrome} title={t.settings.title} aside={overruled ? t.settings.noColour : undefined}>
+      <Box flexDirection="column" width={COLUMNS} rowGap={1}>
+        <Menu control={menu} length={SETTINGS_ENTRIES.length} entryAt={entryAt} labelColumns={16} />
+        <Rule title={t.settings.sample} columns={COLUMNS} />
+        <ThemeSample />
+      </Box>
+    </Frame>
+  );
+}

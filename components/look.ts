@@ -1,0 +1,19 @@
+import { createContext, useContext } from 'react';
+import type { Messages } from './messages/index.ts';
+import type { Stage } from './stage.ts';
+import type { Theme } from './theme.ts';
+
+/** What every component draws with. */
+export interface Look {
+  readonly t: Messages;
+  readonly theme: Theme;
+  readonly stage: Stage;
+}
+
+export const LookContext = createContext<Look | null>(null);
+
+export function useLook(): Look {
+  const look = useContext(LookContext);
+  if (!look) throw new Error('A component was drawn outside a LookContext.');
+  return look;
+}

@@ -1,0 +1,14 @@
+/** The entries of the fixed menus, in order. The screens draw them and the reducer acts on them. */
+export const WELCOME_ENTRIES = ['newPlayer', 'returning', 'language', 'settings', 'quit'] as const;
+
+export const GAMES = ['voltorb', 'toque', 'rpsls'] as const;
+export type GameName = (typeof GAMES)[number];
+
+export const MAIN_ENTRIES = [...GAMES, 'assistant', 'statistics', 'settings', 'changePlayer', 'quit'] as const;
+
+export const SETTINGS_ENTRIES = ['language', 'theme', 'animations'] as const;
+
+export const ASSISTANT_ENTRIES = ['voltorb', 'toque'] as const;
+
+export const STATISTICS_TABS = [...GAMES, 'ranking'] as const;
+export type StatisticsTab = (typeof STATISTICS_TABS)[number];

@@ -1,0 +1,73 @@
+import { ENGLISH } from '../formats.ts';
+
+const { counted } = ENGLISH;
+
+export const cli = {
+  about: 'Trigal: Giravoltorb, Toque y Fama and Rock, paper, scissors, lizard, Spock.',
+  usage: 'Usage',
+  commands: 'Commands',
+  options: 'Options',
+  moreHelp: '"trigal COMMAND --help" says more about each.',
+  summaries: {
+    play: 'the full-screen game room',
+    toque: 'play Toque y Fama line by line',
+    rpsls: 'play a round for each move, or for each line of input',
+    deal: 'print Giravoltorb boards, one a line',
+    players: 'list, show, import, export, delete and restore players',
+    solve: 'odds and best move for a Giravoltorb board',
+    crack: 'secrets left and next guess in Toque y Fama (Toques/Famas)',
+  },
+  optionHelp: {
+    player: 'open this player, by name or by file name',
+    game: 'open straight in this game',
+    secret: 'the secret, instead of a random one',
+    opponent: 'who the computer plays like (default: random)',
+    level: 'the level, from 1 to 8',
+    count: 'how many boards (default: 1)',
+    json: 'print JSON',
+    trash: 'list the trash instead',
+    rows: 'five hints, each sum/Voltorbs: 6/1,3/2,5/0,5/1,5/2',
+    cols: 'the same for the columns',
+    known: 'face-up tiles: ....1-....1-11111-....1-....3',
+    goal: 'clear the board, or earn the most (default: win)',
+    budget: 'time to search; 0 is until proven (default: 1000)',
+    batch: 'answer one JSON object for each line of input',
+    'data-dir': 'where players and settings are kept (or TRIGAL_DATA_DIR)',
+    seed: 'same seed and input, same game',
+    lang: 'the language',
+    help: 'show this help',
+    version: 'show the version',
+  },
+  seeHelp: (command: string) => `"${command} --help" shows how to use it.`,
+  unknownCommand: (word: string, known: string) => `Unknown command "${word}". The commands are: ${known}.`,
+  unknownOption: (option: string) => `Unknown option ${option}.`,
+  needsValue: (option: string) => `${option} needs a value.`,
+  takesNoValue: (option: string) => `${option} takes no value.`,
+  missing: (what: string) => `${what} is missing.`,
+  unexpected: (word: string) => `Unexpected argument "${word}".`,
+  notOneOf: (option: string, value: string, choices: string) =>
+    `${option} is "${value}", but must be one of: ${choices}.`,
+  notWhole: (option: string, value: string) => `${option} is "${value}", but must be a whole number.`,
+  outOfRange: (option: string, value: string, least: number, most: number | null) =>
+    `${option} is "${value}", but must be a whole number from ${least} ${most === null ? 'up' : `to ${most}`}.`,
+  needs: (option: string, other: string) => `${option} needs ${other}.`,
+  conflict: (option: string, other: string) => `${option} can’t be used with ${other}.`,
+  lineTooLong: 'The line is longer than 4 KiB.',
+  notJsonObject: 'The line is not a JSON object.',
+  noTerminal:
+    'The game room needs a terminal. Without one, use the line modes: "trigal toque" or "trigal rpsls" ("trigal --help" lists the rest).',
+  internalError: (error: string) => `Trigal stopped because of an internal error: ${error}`,
+  outputFailed: (errno: string) => `The output could not be written (${errno}).`,
+  quitUnsaved: (why: string) => `Your latest moves were not saved. ${why}`,
+  noPlayers: 'There are no players.',
+  playerLine: (coins: number, level: number, waiting: boolean) =>
+    `${counted(coins, 'coin', 'coins')}, best level ${level}${waiting ? ', round waiting' : ''}`,
+  damagedLine: (why: string) => `damaged: ${why}`,
+  imported: (name: string, file: string) => `Imported ${name} as ${file}.`,
+  importTaken: (name: string) =>
+    `There is already a player called "${name}", so nothing was imported. Change the name on line 1, or delete that player first.`,
+  deleted: (name: string) => `Moved ${name} to the trash.`,
+  restored: (name: string, file: string) => `Restored ${name} as ${file}.`,
+  exportNote:
+    'The save format leaves out the current level, the action count, the streak, the other games and the statistics.',
+};

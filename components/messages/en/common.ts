@@ -1,0 +1,47 @@
+import { ENGLISH } from '../formats.ts';
+
+const { counted, number } = ENGLISH;
+
+export const common = {
+  ...ENGLISH,
+  languageName: 'English',
+  yesKey: 'y',
+  helpTitle: 'Help',
+  position: (index: number, total: number) => `${number(index)} of ${number(total)}`,
+  games: { voltorb: 'Giravoltorb', toque: 'Toque y Fama', rpsls: 'Rock, paper, scissors, lizard, Spock' },
+  tooSmall: {
+    needs: (columns: number, rows: number) => `Trigal needs ${columns}×${rows}.`,
+    has: (columns: number, rows: number) => `Enlarge this ${columns}×${rows} window.`,
+    quit: 'Ctrl-C quits.',
+  },
+  main: {
+    title: 'Main menu',
+    about: {
+      voltorb: 'Voltorb Flip: find every 2 and 3, and dodge the Voltorbs.',
+      toque: 'Bulls and Cows: crack a secret of five digits.',
+      rpsls: 'Five hands, against luck or a rival that learns.',
+    },
+    entries: {
+      assistant: { label: 'Assistant', aside: 'The coach, for a game played elsewhere' },
+      statistics: { label: 'Statistics', aside: 'Your figures, and the ranking' },
+      settings: { label: 'Settings', aside: 'Language, theme and animations' },
+      changePlayer: { label: 'Change player', aside: 'Back to the first screen' },
+      quit: { label: 'Quit', aside: 'Your games will wait for you' },
+    },
+    roundWaiting: (level: number, coins: number) => `Continue: level ${level}, ${counted(coins, 'coin', 'coins')}`,
+    gamesWaiting: (games: number) => `Continue: ${counted(games, 'game', 'games')}`,
+  },
+  settings: {
+    title: 'Settings',
+    entries: {
+      language: { label: 'Language', detail: 'Español or English.' },
+      theme: { label: 'Theme', detail: 'Dark also reads well on a white terminal.' },
+      animations: { label: 'Animations', detail: 'Flips, explosions, coins and hands.' },
+    },
+    themes: { dark: 'Dark', light: 'Light', colourBlind: 'Colour-blind safe', none: 'No colour' },
+    on: 'On',
+    off: 'Off',
+    sample: 'Sample',
+    noColour: 'Colour is off because of NO_COLOR, or because the terminal has none.',
+  },
+};

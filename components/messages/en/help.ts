@@ -1,0 +1,158 @@
+import type { HelpPage } from '../help-page.ts';
+
+const general: HelpPage[] = [
+  {
+    title: 'Trigal',
+    entries: [
+      ['Menus', 'Move with ↑ ↓ or j k and open with Enter, or press the number beside an entry.'],
+      ['Everywhere', '? explains the screen you are on, Esc goes back, Ctrl-C quits and Ctrl-Z suspends.'],
+      ['Saving', 'Every move is saved as you make it. Leave whenever you like: each game waits for you.'],
+      ['Players', 'In the list, / filters, d moves a player to the trash, and t opens the trash to restore one.'],
+      ['Window', 'From 110×40 the board is drawn large.'],
+    ],
+  },
+];
+
+const coach: HelpPage = {
+  title: 'The coach',
+  entries: [
+    ['Odds', 'Each tile shows its chance of being a Voltorb. ✓ is safe for certain, + may hide a 2 or 3, and - can’t.'],
+    ['Advice', '★ is the best tile. g switches the goal between clearing the board and earning the most coins.'],
+    [
+      'Proof',
+      '"Proven" means that no play does better. "At least" is what a real strategy achieves, while the search goes on.',
+    ],
+    ['Fair play', 'It sees only what you see. A round in which it was on counts as assisted.'],
+  ],
+};
+
+const voltorb: HelpPage[] = [
+  {
+    title: 'Giravoltorb: the rules',
+    entries: [
+      ['Goal', 'Each tile hides a 1, a 2, a 3 or a Voltorb (O). Flip every 2 and 3 to win. The 1s can stay down.'],
+      [
+        'Hints',
+        'Beside each row and below each column, Σ is the sum of its numbers and O is its count of Voltorbs. A line turns dim when it hides no more 2s or 3s.',
+      ],
+      ['Coins', 'The first number sets your coins, and each later one multiplies them. A Voltorb takes them all.'],
+      ['Cashing out', 'Ends the round and keeps its coins. Leaving the screen ends nothing: the round waits.'],
+    ],
+  },
+  {
+    title: 'Giravoltorb: the levels',
+    entries: [
+      ['Up', 'A win takes you one level up, as far as level 7.'],
+      [
+        'Down',
+        'If you lose or cash out having flipped fewer numbers than your level, that count is your new level, and at least 1.',
+      ],
+      [
+        'Streak',
+        'Five rounds running, each with 8 or more numbers flipped and no Voltorb, take you to level 8, if the last is at level 5 or above.',
+      ],
+      ['Level 8', 'A win, or keeping up the streak, keeps you there.'],
+    ],
+  },
+  {
+    title: 'Giravoltorb: the keys',
+    entries: [
+      ['←↑↓→ h j k l', 'Move. The cursor wraps at the edges.'],
+      ['Enter, Space', 'Flip. A tile marked only O takes a second press.'],
+      ['O 0 1 2 3', 'Put a mark on the tile, or take it off.'],
+      ['r', 'Mark what is left of the row as "O or 1".'],
+      ['v', 'The same for the column.'],
+      ['c', 'Cash out, after a y.'],
+      ['a', 'The coach: off, odds, advice.'],
+      ['n', 'After a round, deal the next.'],
+      ['r', 'After a round, review it flip by flip.'],
+      ['Actions', 'Each flip, and each mark put on or taken off, counts one.'],
+    ],
+  },
+  coach,
+];
+
+const toque: HelpPage[] = [
+  {
+    title: 'Toque y Fama: the rules',
+    entries: [
+      ['Goal', 'Find a secret of five different digits. It may start with 0.'],
+      ['Fama ●', 'A digit of your guess that is in its right place.'],
+      ['Toque ○', 'A digit that is in the secret, but in another place.'],
+      ['Example', 'Against the secret 23790, the guess 25971 gets 2 Toques (9 and 7) and 1 Fama (2).'],
+      [
+        'Duels',
+        'Each side has a secret. Turns alternate and the first to five Famas wins. Who starts changes from duel to duel.',
+      ],
+    ],
+  },
+  {
+    title: 'Toque y Fama: the keys',
+    entries: [
+      ['Enter', 'Try the five digits. A mistake costs no attempt.'],
+      ['↑ ↓', 'Scroll a long log.'],
+      ['salir', 'Back to the menu, as are Esc and Ctrl-D. The game waits.'],
+      ['Tab', 'Go to the notepad and back. There:'],
+      ['  0–9', 'Note a digit as in (✓), out (✗) or unknown.'],
+      ['  g', 'Give up and see the secret.'],
+      ['  c', 'In solo, count the secrets that still fit.'],
+      ['  h', 'In solo, get the master’s guess as a hint.'],
+      ['n', 'After a game, start another.'],
+      ['r', 'After a game, review it guess by guess.'],
+    ],
+  },
+];
+
+const rpsls: HelpPage[] = [
+  {
+    title: 'Rock, paper, scissors, lizard, Spock',
+    entries: [
+      ['0 Rock', 'crushes lizard and scissors.'],
+      ['1 Spock', 'smashes scissors and vaporizes rock.'],
+      ['2 Paper', 'covers rock and disproves Spock.'],
+      ['3 Lizard', 'poisons Spock and eats paper.'],
+      ['4 Scissors', 'cuts paper and decapitates lizard.'],
+      ['Keys', 'A number plays its hand at once. Or choose with ← → and play with Enter. n starts the score over.'],
+      [
+        'Opponents',
+        'The random one picks each hand with the same chance. The adaptive one looks for habits in past rounds; it never sees the hand you are about to play.',
+      ],
+    ],
+  },
+];
+
+const assistant: HelpPage[] = [
+  {
+    title: 'Assistant: Giravoltorb',
+    entries: [
+      ['Level', '+ and - change it, at any time.'],
+      [
+        'Hints',
+        'Type each as the cartridge shows it: two digits of sum, then the Voltorbs, as in 061. For a sum from 2 to 9, 61 will do. Rows first, then columns.',
+      ],
+      [
+        'Tiles',
+        'Move to a tile and press what turned up: 1, 2, 3 or O. The cursor goes to the best tile by itself with Enter.',
+      ],
+      ['Slips', 'u takes back the last tile, Delete clears the one under the cursor, and Tab goes back to the hints.'],
+    ],
+  },
+  coach,
+];
+
+const toqueAssistant: HelpPage[] = [
+  {
+    title: 'Assistant: Toque y Fama',
+    entries: [
+      [
+        'Answers',
+        'Try the suggested guess on your friend, then type the Toques and the Famas that it got, as in 21 or 2/1.',
+      ],
+      ['Your guess', 'If you tried another, type it first: 12345 2/1.'],
+      ['Slips', '↑ ↓ pick an earlier answer. Type the right one over it, or press Delete to remove it.'],
+      ['Starting over', 'Ctrl-N clears all the answers.'],
+    ],
+  },
+];
+
+export const help = { general, voltorb, toque, rpsls, assistant, toqueAssistant };

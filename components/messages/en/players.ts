@@ -1,0 +1,64 @@
+import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
+import type { PlayerProblem, StorageNotice } from '../../../engines/players/problems.ts';
+import { excerpt } from '../../text.ts';
+import { causeOf, problem } from './problems.ts';
+
+const short = (name: string): string => excerpt(name, MAX_NAME_COLUMNS);
+
+export const players = {
+  welcome: {
+    title: 'Welcome',
+    tagline: 'Three games, one terminal.',
+    question: 'Are you a new player or a returning one?',
+    entries: {
+      newPlayer: { label: 'New player', aside: 'Choose a name and play' },
+      returning: { label: 'Returning player', aside: 'Pick up where you left off' },
+      language: { label: 'Español', aside: 'Jugar en español' },
+      settings: { label: 'Settings', aside: 'Theme and animations' },
+      quit: { label: 'Quit' },
+    },
+  },
+  newPlayer: {
+    title: 'New player',
+    question: 'What is your name?',
+    orDefault: (name: string) => `Leave it empty to be ${name}.`,
+  },
+  players: {
+    title: 'Players',
+    trashTitle: 'Trash',
+    name: 'Name',
+    coins: 'Coins',
+    bestLevel: 'Best level',
+    roundWaiting: 'round waiting',
+    damaged: 'damaged',
+    filter: 'Filter',
+    file: (file: string) => `File: ${file}`,
+    nobody: 'No players yet. Press n to make one.',
+    emptyTrash: 'The trash is empty.',
+    noMatch: 'No name matches.',
+  },
+};
+
+const NOTICES: Record<StorageNotice['code'], string> = {
+  companionDamaged: 'The statistics file was damaged and is set aside. Coins and board are fine.',
+  companionNewer: 'A newer Trigal wrote these statistics. Only coins and board are saved.',
+  settingsDamaged: 'The settings file was damaged and is set aside. These are the defaults.',
+  settingsNewer: 'A newer Trigal wrote the settings. They are left alone; changes won’t last.',
+  editedElsewhere: 'Your save was edited while you played. That version is in the trash.',
+};
+
+export const playerSayings = {
+  problem: (what: PlayerProblem) => problem(what, 28),
+  notice: ({ code }: StorageNotice) => NOTICES[code],
+  notSaving: (what: PlayerProblem) => `Not saved: ${causeOf(what)}. Play on; Trigal keeps trying.`,
+  savingAgain: () => 'Saving works again. Nothing was lost.',
+  askLeaveUnsaved: () => 'Your latest moves are not saved and will be lost. Leave anyway?',
+  hello: (name: string) => `Hello, ${short(name)}!`,
+  askDelete: (name: string) => `Move ${short(name)} to the trash?`,
+  deleted: (name: string) => `${short(name)} is in the trash. Press t to see it.`,
+  restored: (name: string) => `${short(name)} is back.`,
+  nobodySelected: () => 'There is no player to choose.',
+  unknownKey: () => 'That key does nothing here. The keys are below, and ? explains more.',
+  pasteIgnored: () => 'Pasted text does nothing here.',
+  enterHeld: () => 'That Enter was the one that opened the game. Let go, then press it again.',
+};

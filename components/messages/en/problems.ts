@@ -1,0 +1,110 @@
+import { MAX_NAME_COLUMNS, type NameProblem, printable } from '../../../engines/players/names.ts';
+import type { SaveError } from '../../../engines/players/parse-save.ts';
+import type { PlayerProblem } from '../../../engines/players/problems.ts';
+import { tileName } from '../../../engines/voltorb/board.ts';
+import { excerpt } from '../../text.ts';
+import { ENGLISH } from '../formats.ts';
+
+const { counted } = ENGLISH;
+const quoted = (text: string): string => `"${excerpt(text, 24)}"`;
+
+const FIELDS = {
+  coins: 'coins',
+  played: 'rounds played',
+  won: 'rounds won',
+  record: 'record',
+  highestLevel: 'highest level',
+};
+
+const DISK: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file size limit is reached',
+  EROFS: 'the disk is read-only',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  ENOENT: 'no such file or folder',
+  EISDIR: 'it is a folder, not a file',
+  ENOTDIR: 'a file is in a folder’s place',
+  EEXIST: 'a file is in a folder’s place',
+};
+
+function saveCause(error: SaveError): string {
+  switch (error.code) {
+    case 'empty':
+      return 'the file is empty';
+    case 'noName':
+      return 'the name is missing';
+    case 'controlInName':
+      return 'the name has a control character';
+    case 'fieldCount':
+      return `${counted(error.count, 'field', 'fields')} where a name and 5 numbers, separated by commas, belong`;
+    case 'notANumber':
+      return `field "${FIELDS[error.field]}" is ${quoted(error.text)}, not a whole number from 0 up`;
+    case 'numberTooLarge':
+      return `field "${FIELDS[error.field]}" is ${quoted(error.text)}, too large to hold exactly`;
+    case 'noSuchLevel':
+      return `field "${FIELDS[error.field]}" is ${quoted(error.text)}, but levels go from 1 to 8`;
+    case 'noRoundLine':
+      return 'the line with True or False is missing';
+    case 'notAFlag':
+      return `${quoted(error.text)} where True or False belongs`;
+    case 'noBoard':
+      return 'a round is in progress, but the board is missing';
+    case 'rowCount':
+      return `the board has ${counted(error.count, 'row', 'rows')} instead of 5, separated by ";"`;
+    case 'tileCount':
+      return `row ${error.row} has ${counted(error.count, 'tile', 'tiles')} instead of 5`;
+    case 'tileParts':
+      return `tile ${tileName(error.tile)} is ${quoted(error.text)}, not 6 parts separated by dots`;
+    case 'tileValue':
+      return `tile ${tileName(error.tile)} has the value ${quoted(error.text)} instead of O, 1, 2 or 3`;
+    case 'tileFlag':
+      return `tile ${tileName(error.tile)} has ${quoted(error.text)} where True or False belongs`;
+    case 'extraLine':
+      return `${quoted(error.text)} comes after the end of the save`;
+  }
+}
+
+function nameCause(name: string, cause: NameProblem): string {
+  return {
+    comma: 'A name can’t have a comma.',
+    control: 'A name can’t have control characters.',
+    tooLong: `That name is too long: at most ${MAX_NAME_COLUMNS} columns fit.`,
+    invisible: 'A name needs something visible in it.',
+    taken: `The name ${quoted(name)} is already in use. Choose another.`,
+  }[cause];
+}
+
+/** A few words on why the disk refused. */
+export function causeOf(what: PlayerProblem): string {
+  if (what.code === 'disk') return DISK[what.errno] ?? `system error ${what.errno}`;
+  return what.code === 'inUse' ? 'open in another terminal' : 'the save can’t be read';
+}
+
+/** `fileColumns` cuts a long file name, so that the message fits on the screen. */
+export function problem(what: PlayerProblem, fileColumns = Number.POSITIVE_INFINITY): string {
+  const file = 'file' in what ? excerpt(what.file, fileColumns) : '';
+  switch (what.code) {
+    case 'damaged':
+      return `${file}, line ${what.error.line}: ${saveCause(what.error)}.`;
+    case 'tooLarge':
+      return `${file} is over 64 KiB, too large to be a save.`;
+    case 'notAFile':
+      return `${file} is not an ordinary file.`;
+    case 'notText':
+      return `${file} is not text in UTF-8, UTF-16 or Windows-1252.`;
+    case 'disk':
+      return `${file}: ${causeOf(what)}.`;
+    case 'inUse':
+      return `${file} is in use in another terminal (process ${what.pid}). Close it there first.`;
+    case 'badName':
+      return nameCause(what.name, what.cause);
+    case 'unknown':
+      return `There is no player called "${printable(what.name)}". "trigal players list" shows them all.`;
+    case 'notInTrash':
+      return `There is no "${printable(what.name)}" in the trash.`;
+    case 'ambiguous':
+      return `${quoted(what.name)} fits several saves: ${what.files.map(printable).join(', ')}. Give the file’s name.`;
+  }
+}

@@ -1,0 +1,53 @@
+import { FREE_PLAY, type Tally, type Target } from '../../../engines/rpsls/match.ts';
+import { MOVE_NAMES, type Move } from '../../../engines/rpsls/moves.ts';
+import { excerpt } from '../../text.ts';
+
+import { ENGLISH } from '../formats.ts';
+
+const NAMES = ['Rock', 'Spock', 'Paper', 'Lizard', 'Scissors'];
+
+/** By the winner, then by how many places before it the loser stands: one or two. */
+const VERBS = [
+  ['crushes', 'crushes'],
+  ['vaporizes', 'smashes'],
+  ['disproves', 'covers'],
+  ['eats', 'poisons'],
+  ['decapitates', 'cuts'],
+];
+
+export const rpsls = {
+  names: NAMES,
+  sentence: (winner: Move, loser: Move) =>
+    `${NAMES[winner]} ${VERBS[winner][((winner - loser + 5) % 5) - 1]} ${MOVE_NAMES[loser]}`,
+  sameHand: 'The same hand',
+  outcomes: { won: 'You win', lost: 'You lose', tied: 'A tie' },
+  you: 'You',
+  computer: 'Computer',
+  tally: (rounds: number, ties: number) =>
+    `${ENGLISH.counted(rounds, 'round', 'rounds')}, ${ENGLISH.counted(ties, 'tie', 'ties')}`,
+  noRounds: 'No rounds yet.',
+  format: (target: Target) => (target === FREE_PLAY ? 'Free play' : `Match to ${target}`),
+  formatDetail: (target: Target) =>
+    target === FREE_PLAY ? 'As many rounds as you like' : `The first to ${target} wins takes it`,
+  opponent: 'Opponent',
+  opponents: { random: 'Random', adaptive: 'Adaptive' },
+  opponentDetails: {
+    random: 'Picks each hand with the same chance.',
+    adaptive: 'Learns your habits from past rounds, and uses them.',
+  },
+  waiting: ({ won, lost }: Tally) => `Continue: ${won}–${lost}`,
+  lines: {
+    playerChooses: (move: Move) => `Player chooses ${MOVE_NAMES[move]}`,
+    computerChooses: (move: Move) => `Computer chooses ${MOVE_NAMES[move]}`,
+    endings: { won: 'Player wins!', lost: 'Computer wins!', tied: 'Player and Computer tie!' },
+    unknownMove: (word: string) => `Unknown move "${excerpt(word, 60)}".`,
+    validMoves: `The moves are: ${MOVE_NAMES.join(', ')}.`,
+  },
+};
+
+export const rpslsSayings = {
+  chooseHand: () => 'Choose a hand. Each one beats the two listed under it.',
+  matchOver: (outcome: 'won' | 'lost', { won, lost }: Tally) =>
+    outcome === 'won' ? `You win the match, ${won}–${lost}!` : `The computer wins the match, ${lost}–${won}.`,
+  askRestart: () => 'Start the score over? Your statistics are kept.',
+};

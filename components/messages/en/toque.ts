@@ -1,0 +1,102 @@
+import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
+import type { Code, CodeProblem, Score } from '../../../engines/toque-fama/codes.ts';
+import type { Mode, Side } from '../../../engines/toque-fama/game.ts';
+import type { Crack } from '../../../engines/toque-fama/master.ts';
+import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
+import { excerpt } from '../../text.ts';
+import { ENGLISH, listOfDigits } from '../formats.ts';
+
+const { counted } = ENGLISH;
+const attempts = (count: number): string => counted(count, 'attempt', 'attempts');
+const scored = ({ toques, famas }: Score): string =>
+  `${counted(toques, 'Toque', 'Toques')} and ${counted(famas, 'Fama', 'Famas')}`;
+
+function codeProblem(problem: ClueProblem): string {
+  switch (problem.code) {
+    case 'empty':
+      return 'Type five different digits.';
+    case 'notDigits':
+      return 'Only the digits 0 to 9 can be used.';
+    case 'length':
+      return `It takes 5 digits, and that is ${problem.length}.`;
+    case 'repeated':
+      return `The ${problem.digit} is repeated: all five digits must differ.`;
+    case 'notAClue':
+      return 'Write the guess, then its Toques and Famas, as in 12345=2/1.';
+    case 'scoreTooHigh':
+      return 'Toques and Famas can’t add up to more than 5.';
+  }
+}
+
+function contradiction({ index, clue, alone }: Contradiction): string {
+  const why = alone ? `no secret gives ${scored(clue)}` : 'no secret fits it and the ones before it';
+  return `The log stops being possible at answer ${index + 1} (${clue.guess}=${clue.toques}/${clue.famas}): ${why}.`;
+}
+
+export const toque = {
+  modes: {
+    solo: { label: 'Solo', detail: 'Find a random secret in as few attempts as you can.' },
+    easy: { label: 'Duel: easy', detail: 'The computer remembers only its last three answers.' },
+    normal: { label: 'Duel: normal', detail: 'The computer tries any secret that is still possible.' },
+    master: { label: 'Duel: master', detail: 'The computer averages under 6 guesses, and 8 at most.' },
+    friend: { label: 'Duel: two people', detail: 'One keyboard, with the secrets typed hidden.' },
+  },
+  waiting: (count: number) => `Continue: ${attempts(count)}`,
+  you: 'You',
+  computer: 'Computer',
+  guest: 'Guest',
+  attempt: '#',
+  guess: 'Guess',
+  noGuesses: 'No attempts yet.',
+  rulesTitle: 'The rules',
+  rules: 'Find five different digits. The first may be 0.',
+  famaRule: 'Fama: right digit, right place',
+  toqueRule: 'Toque: right digit, other place',
+  example: { title: 'Example', secret: 'Secret', guess: 'Guess', result: '2 Toques, 1 Fama' },
+  notepad: 'Notepad',
+  secretIs: (secret: Code) => `secret ${secret}`,
+  askGuess: (attempt: number) => `Attempt ${attempt}`,
+  askSecret: 'Your secret',
+  secretsLeft: (count: number) => `${counted(count, 'secret still fits', 'secrets still fit')}.`,
+  hint: (guess: Code) => `The master would try ${guess}.`,
+  codeProblem,
+  contradiction,
+  badClue: (index: number, text: string, problem: ClueProblem) =>
+    `Answer ${index + 1} ("${excerpt(text, 24)}"): ${codeProblem(problem)}`,
+  badLog: '"log" must be a list such as [["12345", 1, 1]]: guess, Toques, Famas.',
+  lines: {
+    welcome: [
+      'Welcome to Toque y Fama.',
+      'I have chosen a secret of 5 different digits; it may start with 0.',
+      'Each digit of yours in its right place is a Fama. Each that is in the',
+      'secret, but elsewhere, is a Toque. Five Famas win.',
+      'For example, against 23790 the guess 25971 gets 2 Toques and 1 Fama.',
+    ].join('\n'),
+    prompt: 'Enter a sequence of 5 different digits (or type salir to leave):',
+    entered: (guess: Code) => `you entered ${listOfDigits(guess)}`,
+    result: ({ toques, famas }: Score) => `result: ${toques} Toques ${famas} Famas`,
+    error: 'error!',
+    won: (attempt: number, secret: Code) =>
+      `You won! You got it on attempt ${attempt}! The sequence was ${listOfDigits(secret)}.`,
+    cracked: ({ remaining, guess }: Crack) => `Secrets left: ${remaining}\nNext guess: ${guess}`,
+  },
+};
+
+export const toqueSayings = {
+  typeGuess: () => 'Type five different digits and press Enter. "salir" leaves.',
+  chooseSecret: (mode: Mode, side: Side) =>
+    mode === 'friend'
+      ? `${side === 0 ? 'You first' : 'Now the guest'}: type a secret of five different digits. It stays hidden.`
+      : 'Choose the secret that the computer must find: five different digits.',
+  duelStarts: (mode: Mode, side: Side) =>
+    `Both secrets are set. ${side === 0 ? 'You start' : mode === 'friend' ? 'The guest starts' : 'The computer has started'}.`,
+  scored: (guess: Code, score: Score) => `${guess}: ${scored(score)}.`,
+  badCode: (problem: CodeProblem) => `error! ${codeProblem(problem)}`,
+  badHiddenCode: () => 'error! A secret is five different digits.',
+  secretFound: (mode: Mode, side: Side, count: number, secret: Code) =>
+    `${side === 0 ? 'You win' : mode === 'friend' ? 'The guest wins' : 'The computer wins'} in ${attempts(count)}! The secret was ${secret}.`,
+  askGiveUp: () => 'Give up and see the secret?',
+  gaveUp: (secret: Code) => `Given up. The secret was ${secret}.`,
+  notepadOpen: () => 'Press a digit to note it as in (✓), out (✗) or unknown.',
+  nothingToReview: () => 'There were no moves to review.',
+};

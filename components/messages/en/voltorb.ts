@@ -1,0 +1,65 @@
+import { COLUMN_LETTERS, SIDE, symbolOf, tileName, type Value } from '../../../engines/voltorb/board.ts';
+import type { NextLevel } from '../../../engines/voltorb/levels.ts';
+import type { Ending } from '../../../engines/voltorb/round.ts';
+import { ENGLISH } from '../formats.ts';
+
+const { counted } = ENGLISH;
+export const coins = (amount: number): string => counted(amount, 'coin', 'coins');
+export const lineName = (line: number): string =>
+  line < SIDE ? `row ${line + 1}` : `column ${COLUMN_LETTERS[line - SIDE]}`;
+
+export const voltorb = {
+  level: (level: number) => `Level ${level}`,
+  coins: 'Coins',
+  actions: 'Actions',
+  flipped: 'Flipped',
+  streak: 'Streak',
+  total: 'Total',
+  record: 'Record',
+  played: 'Played',
+  won: 'Won',
+  highestLevel: 'Highest level',
+  streakGoal: 'Level 8 takes a streak: 5 rounds of 8+ flips, with no Voltorb.',
+  nextLevel: ({ level, reason, streak }: NextLevel, flipped: number) =>
+    ({
+      wonAtTop: 'You stay at level 8: a win at the top keeps you there.',
+      streak: 'On to level 8: five rounds running with 8 or more flips and no Voltorb!',
+      promoted: `On to level ${level}: a win takes you one level up.`,
+      needsStreak: `You stay at level 7: level 8 takes a streak of 5 rounds, and you have ${streak}.`,
+      kept:
+        flipped === 0
+          ? 'You stay at level 1: there is none lower.'
+          : `You stay at level ${level}: you flipped ${counted(flipped, 'number', 'numbers')}, enough to keep it.`,
+      fewFlips: `Down to level ${level}: you flipped ${flipped === 0 ? 'no numbers' : `only ${counted(flipped, 'number', 'numbers')}`}.`,
+      leftTop: 'Down to level 7: only a win or a streak keeps level 8.',
+    })[reason],
+  tips: {
+    hints: (_line: number) => 'Tip: Σ is the sum of a line’s numbers, and O counts its Voltorbs.',
+    safeLine: (line: number) => `Tip: ${lineName(line)} shows O 0, so all of its tiles are safe to flip.`,
+    finishedLine: (line: number) =>
+      `Tip: ${lineName(line)} is dim: only O and 1 are left in it. ${line < SIDE ? 'r' : 'v'} marks them so.`,
+    marks: (_line: number) => 'Tip: the keys O, 1, 2 and 3 note on a tile what it may hide.',
+    cashOut: (_line: number) => 'Tip: a Voltorb takes this round’s coins. c cashes out and keeps them.',
+  },
+};
+
+export const voltorbSayings = {
+  dealt: (level: number) => `Level ${level}. Flip every 2 and 3, and no Voltorb.`,
+  resumed: () => 'Your round is as you left it.',
+  flipped: (value: Value, amount: number) => `${value > 1 ? `×${value}!` : 'A 1.'} You have ${coins(amount)}.`,
+  marked: (tile: number, mark: Value, on: boolean) =>
+    `Mark ${symbolOf(mark)} ${on ? 'put on' : 'taken off'} ${tileName(tile)}.`,
+  lineMarked: (line: number) => `What is left of ${lineName(line)} is marked as O or 1.`,
+  nothingToMark: (line: number) => `There is nothing left to mark in ${lineName(line)}.`,
+  alreadyFaceUp: (tile: number) => `${tileName(tile)} is already face up.`,
+  pressAgain: (tile: number) => `You marked ${tileName(tile)} as a Voltorb. Press again to flip it anyway.`,
+  askCashOut: (amount: number, level: number) =>
+    `Cash out ${coins(amount)}? The next round would be at level ${level}.`,
+  won: (amount: number) => `Board cleared! You win ${coins(amount)}.`,
+  lost: (tile: number, amount: number) =>
+    `Boom! A Voltorb on ${tileName(tile)}. ${amount > 0 ? `You lose this round’s ${coins(amount)}.` : 'No coins this round.'}`,
+  cashedOut: (amount: number) => `You cashed out ${coins(amount)}.`,
+  roundOver: (ending: Ending, amount: number) =>
+    `${{ won: `You won ${coins(amount)}`, lost: 'You lost this round', cashedOut: `You cashed out ${coins(amount)}` }[ending]}. Press n for the next round.`,
+  roundNotOver: () => 'This round is still on. Win it, or cash out with c, to get a new one.',
+};

@@ -1,0 +1,48 @@
+import type { common as english } from '../en/common.ts';
+import { SPANISH } from '../formats.ts';
+
+const { counted, number } = SPANISH;
+
+export const common: typeof english = {
+  ...SPANISH,
+  languageName: 'Español',
+  yesKey: 's',
+  helpTitle: 'Ayuda',
+  position: (index, total) => `${number(index)} de ${number(total)}`,
+  games: { voltorb: 'Giravoltorb', toque: 'Toque y Fama', rpsls: 'Piedra, papel, tijeras, lagarto, Spock' },
+  tooSmall: {
+    needs: (columns, rows) => `Trigal necesita ${columns}×${rows}.`,
+    has: (columns, rows) => `Agranda esta ventana de ${columns}×${rows}.`,
+    quit: 'Ctrl-C para salir.',
+  },
+  main: {
+    title: 'Menú principal',
+    about: {
+      voltorb: 'Encuentra todos los 2 y los 3 sin despertar a un Voltorb.',
+      toque: 'Descifra un secreto de cinco dígitos.',
+      rpsls: 'Cinco manos, contra el azar o contra un rival que aprende.',
+    },
+    entries: {
+      assistant: { label: 'Asistente', aside: 'El entrenador, para partidas fuera de Trigal' },
+      statistics: { label: 'Estadísticas', aside: 'Tus números y la clasificación' },
+      settings: { label: 'Ajustes', aside: 'Idioma, tema y animaciones' },
+      changePlayer: { label: 'Cambiar jugador', aside: 'Volver a la primera pantalla' },
+      quit: { label: 'Salir', aside: 'Tus partidas te esperarán' },
+    },
+    roundWaiting: (level, coins) => `Continuar: nivel ${level}, ${counted(coins, 'moneda', 'monedas')}`,
+    gamesWaiting: (games) => `Continuar: ${counted(games, 'partida', 'partidas')}`,
+  },
+  settings: {
+    title: 'Ajustes',
+    entries: {
+      language: { label: 'Idioma', detail: 'Español o English.' },
+      theme: { label: 'Tema', detail: 'El oscuro también se lee bien sobre fondo blanco.' },
+      animations: { label: 'Animaciones', detail: 'Giros, explosiones, monedas y manos.' },
+    },
+    themes: { dark: 'Oscuro', light: 'Claro', colourBlind: 'Para daltonismo', none: 'Sin color' },
+    on: 'Activadas',
+    off: 'Desactivadas',
+    sample: 'Muestra',
+    noColour: 'No hay color porque NO_COLOR lo pide o porque la terminal no lo admite.',
+  },
+};

@@ -1,0 +1,168 @@
+import type { help as english } from '../en/help.ts';
+import type { HelpPage } from '../help-page.ts';
+
+const general: HelpPage[] = [
+  {
+    title: 'Trigal',
+    entries: [
+      ['Menús', 'Muévete con ↑ ↓ o j k y abre con Enter, o pulsa el número que acompaña a cada opción.'],
+      ['Siempre', '? explica la pantalla en la que estás, Esc vuelve atrás, Ctrl-C sale y Ctrl-Z suspende.'],
+      ['Guardado', 'Cada jugada se guarda al instante. Vete cuando quieras: todas tus partidas te esperan.'],
+      ['Jugadores', 'En la lista, / filtra, d envía un jugador a la papelera y t abre la papelera para restaurarlo.'],
+      ['Ventana', 'A partir de 110×40, el tablero se dibuja en grande.'],
+    ],
+  },
+];
+
+const coach: HelpPage = {
+  title: 'El entrenador',
+  entries: [
+    [
+      'Riesgo',
+      'Cada casilla muestra la probabilidad de ser un Voltorb. ✓ es segura, + puede esconder un 2 o un 3, y - no puede.',
+    ],
+    ['Consejo', '★ es la mejor casilla. g cambia el objetivo: despejar el tablero o ganar más monedas.'],
+    [
+      'Garantía',
+      '«Demostrado» significa que nada es mejor. «Al menos» es lo que logra una estrategia real mientras sigue la búsqueda.',
+    ],
+    ['Sin trampas', 'Solo ve lo que tú ves. Si lo enciendes, la ronda cuenta como asistida.'],
+  ],
+};
+
+const voltorb: HelpPage[] = [
+  {
+    title: 'Giravoltorb: las reglas',
+    entries: [
+      [
+        'Objetivo',
+        'Cada casilla esconde un 1, un 2, un 3 o un Voltorb (O). Ganas al voltear todos los 2 y los 3; los 1 no hacen falta.',
+      ],
+      [
+        'Pistas',
+        'Junto a cada fila y bajo cada columna, Σ es la suma de sus números y O, cuántos Voltorb tiene. La línea se apaga cuando ya no esconde ningún 2 ni 3.',
+      ],
+      [
+        'Monedas',
+        'El primer número te da esas monedas y los siguientes las multiplican. Un Voltorb te las quita todas.',
+      ],
+      ['Cobrar', 'Termina la ronda y conserva sus monedas. Salir de la pantalla no termina nada: la ronda te espera.'],
+    ],
+  },
+  {
+    title: 'Giravoltorb: los niveles',
+    entries: [
+      ['Subir', 'Cada victoria te sube un nivel, hasta el 7.'],
+      [
+        'Bajar',
+        'Si pierdes o cobras con menos números volteados que tu nivel, esa cantidad es tu nuevo nivel (1 como mínimo).',
+      ],
+      [
+        'Racha',
+        'Cinco rondas seguidas, cada una con 8 números volteados o más y sin Voltorb, te llevan al nivel 8, siempre que la última sea de nivel 5 o superior.',
+      ],
+      ['Nivel 8', 'Lo conservas si ganas o si mantienes la racha.'],
+    ],
+  },
+  {
+    title: 'Giravoltorb: las teclas',
+    entries: [
+      ['←↑↓→ h j k l', 'Mover. En los bordes, el cursor da la vuelta.'],
+      ['Enter/Espacio', 'Voltear. Si la única marca es O, hay que pulsar dos veces.'],
+      ['O 0 1 2 3', 'Poner o quitar una marca en la casilla.'],
+      ['r', 'Marcar lo que queda de la fila como «O o 1».'],
+      ['v', 'Lo mismo con la columna.'],
+      ['c', 'Cobrar, tras confirmar con s.'],
+      ['a', 'El entrenador: apagado, riesgo, consejo.'],
+      ['n', 'Al terminar la ronda, repartir la siguiente.'],
+      ['r', 'Al terminar la ronda, repasarla jugada a jugada.'],
+      ['Acciones', 'Voltear, poner una marca o quitarla cuenta como una.'],
+    ],
+  },
+  coach,
+];
+
+const toque: HelpPage[] = [
+  {
+    title: 'Toque y Fama: las reglas',
+    entries: [
+      ['Objetivo', 'Descubre un secreto de cinco dígitos distintos. Puede empezar por 0.'],
+      ['Fama ●', 'Un dígito de tu intento que está en su lugar.'],
+      ['Toque ○', 'Un dígito que está en el secreto, pero en otro lugar.'],
+      ['Ejemplo', 'Si el secreto es 23790, el intento 25971 tiene 2 Toques (el 9 y el 7) y 1 Fama (el 2).'],
+      [
+        'Duelos',
+        'Cada lado tiene su secreto. Se juega por turnos y gana quien llegue antes a cinco Famas. En cada duelo empieza uno.',
+      ],
+    ],
+  },
+  {
+    title: 'Toque y Fama: las teclas',
+    entries: [
+      ['Enter', 'Probar los cinco dígitos. Un error no gasta el intento.'],
+      ['↑ ↓', 'Desplazar un registro largo.'],
+      ['salir', 'Volver al menú, como Esc y Ctrl-D. La partida te espera.'],
+      ['Tab', 'Ir a la libreta y volver. En ella:'],
+      ['  0–9', 'Anotar que un dígito está (✓), no está (✗) o no se sabe.'],
+      ['  g', 'Rendirse y ver el secreto.'],
+      ['  c', 'En solitario, contar los secretos que aún son posibles.'],
+      ['  h', 'En solitario, pedir como pista el intento del maestro.'],
+      ['n', 'Al terminar, empezar otra partida.'],
+      ['r', 'Al terminar, repasarla intento a intento.'],
+    ],
+  },
+];
+
+const rpsls: HelpPage[] = [
+  {
+    title: 'Piedra, papel, tijeras, lagarto, Spock',
+    entries: [
+      ['0 Piedra', 'aplasta al lagarto y las tijeras.'],
+      ['1 Spock', 'rompe las tijeras y vaporiza la piedra.'],
+      ['2 Papel', 'tapa la piedra y desautoriza a Spock.'],
+      ['3 Lagarto', 'envenena a Spock y devora el papel.'],
+      ['4 Tijeras', 'cortan el papel y decapitan al lagarto.'],
+      [
+        'Teclas',
+        'Cada número juega su mano al instante. También puedes elegir con ← → y jugar con Enter. n pone el marcador a cero.',
+      ],
+      [
+        'Rivales',
+        'El aleatorio elige cualquier mano con igual probabilidad. El adaptativo busca tus costumbres en las rondas pasadas; nunca ve la mano que vas a jugar.',
+      ],
+    ],
+  },
+];
+
+const assistant: HelpPage[] = [
+  {
+    title: 'Asistente: Giravoltorb',
+    entries: [
+      ['Nivel', 'Cámbialo con + y - en cualquier momento.'],
+      [
+        'Pistas',
+        'Escríbelas como en el cartucho: dos dígitos de suma y luego los Voltorb, como 061. Si la suma va de 2 a 9, basta con 61. Primero las filas, después las columnas.',
+      ],
+      ['Casillas', 'Ve a una casilla y pulsa lo que salió: 1, 2, 3 u O. Enter lleva el cursor a la mejor casilla.'],
+      ['Errores', 'u deshace la última casilla, Supr borra la del cursor y Tab vuelve a las pistas.'],
+    ],
+  },
+  coach,
+];
+
+const toqueAssistant: HelpPage[] = [
+  {
+    title: 'Asistente: Toque y Fama',
+    entries: [
+      [
+        'Respuestas',
+        'Prueba el intento sugerido con tu rival y escribe los Toques y las Famas que obtuvo, como 21 o 2/1.',
+      ],
+      ['Otro intento', 'Si probaste otro, escríbelo delante: 12345 2/1.'],
+      ['Errores', 'Con ↑ ↓ eliges una respuesta anterior. Escribe la correcta o pulsa Supr para quitarla.'],
+      ['De cero', 'Ctrl-N borra todas las respuestas.'],
+    ],
+  },
+];
+
+export const help: typeof english = { general, voltorb, toque, rpsls, assistant, toqueAssistant };

@@ -1,0 +1,65 @@
+import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
+import type { StorageNotice } from '../../../engines/players/problems.ts';
+import { excerpt } from '../../text.ts';
+import type * as english from '../en/players.ts';
+import { causeOf, problem } from './problems.ts';
+
+const short = (name: string): string => excerpt(name, MAX_NAME_COLUMNS);
+
+export const players: typeof english.players = {
+  welcome: {
+    title: 'Inicio',
+    tagline: 'Tres juegos en una terminal.',
+    question: '¿Es tu primera vez o ya has jugado?',
+    entries: {
+      newPlayer: { label: 'Jugador nuevo', aside: 'Elige un nombre y a jugar' },
+      returning: { label: 'Ya he jugado', aside: 'Sigue donde lo dejaste' },
+      language: { label: 'English', aside: 'Play in English' },
+      settings: { label: 'Ajustes', aside: 'Tema y animaciones' },
+      quit: { label: 'Salir' },
+    },
+  },
+  newPlayer: {
+    title: 'Jugador nuevo',
+    question: '¿Cómo te llamas?',
+    orDefault: (name) => `Si lo dejas en blanco, serás ${name}.`,
+  },
+  players: {
+    title: 'Jugadores',
+    trashTitle: 'Papelera',
+    name: 'Nombre',
+    coins: 'Monedas',
+    bestLevel: 'Mejor nivel',
+    roundWaiting: 'ronda a medias',
+    damaged: 'dañado',
+    filter: 'Filtro',
+    file: (file) => `Archivo: ${file}`,
+    nobody: 'Todavía no hay jugadores. Pulsa n para crear uno.',
+    emptyTrash: 'La papelera está vacía.',
+    noMatch: 'Ningún nombre coincide.',
+  },
+};
+
+const NOTICES: Record<StorageNotice['code'], string> = {
+  companionDamaged: 'Estadísticas dañadas: se apartó el archivo. Monedas y tablero siguen bien.',
+  companionNewer: 'Estadísticas de un Trigal más nuevo: solo se guardan monedas y tablero.',
+  settingsDamaged: 'Ajustes dañados: se apartó el archivo y se usan los predeterminados.',
+  settingsNewer: 'Los ajustes son de un Trigal más nuevo: los cambios no se guardarán.',
+  editedElsewhere: 'Tu archivo se editó mientras jugabas. Esa versión está en la papelera.',
+};
+
+export const playerSayings: typeof english.playerSayings = {
+  problem: (what) => problem(what, 28),
+  notice: ({ code }) => NOTICES[code],
+  notSaving: (what) => `Sin guardar: ${causeOf(what)}. Sigue; se reintentará.`,
+  savingAgain: () => 'Ya se puede guardar otra vez. No se perdió nada.',
+  askLeaveUnsaved: () => 'Tus últimas jugadas no están guardadas y se perderán. ¿Salir igualmente?',
+  hello: (name) => `¡Hola, ${short(name)}!`,
+  askDelete: (name) => `¿Enviar a ${short(name)} a la papelera?`,
+  deleted: (name) => `${short(name)} está en la papelera. Pulsa t para verla.`,
+  restored: (name) => `${short(name)} está de vuelta.`,
+  nobodySelected: () => 'No hay ningún jugador que elegir.',
+  unknownKey: () => 'Esa tecla no hace nada aquí. Las teclas están abajo, y ? explica más.',
+  pasteIgnored: () => 'Aquí no se puede pegar texto.',
+  enterHeld: () => 'Ese Enter era el que abrió el juego. Suéltalo y vuelve a pulsarlo.',
+};

@@ -1,0 +1,108 @@
+import { MAX_NAME_COLUMNS, type NameProblem, printable } from '../../../engines/players/names.ts';
+import type { SaveError } from '../../../engines/players/parse-save.ts';
+import type { PlayerProblem } from '../../../engines/players/problems.ts';
+import { tileName } from '../../../engines/voltorb/board.ts';
+import { excerpt } from '../../text.ts';
+import { SPANISH } from '../formats.ts';
+
+const { counted } = SPANISH;
+const quoted = (text: string): string => `«${excerpt(text, 24)}»`;
+
+const FIELDS = {
+  coins: 'monedas',
+  played: 'rondas jugadas',
+  won: 'rondas ganadas',
+  record: 'récord',
+  highestLevel: 'nivel más alto',
+};
+
+const DISK: Record<string, string> = {
+  ENOSPC: 'el disco está lleno',
+  EDQUOT: 'se agotó la cuota de disco',
+  EFBIG: 'se alcanzó el límite de tamaño',
+  EROFS: 'el disco es de solo lectura',
+  EACCES: 'permiso denegado',
+  EPERM: 'permiso denegado',
+  ENOENT: 'no existe el archivo o la carpeta',
+  EISDIR: 'es una carpeta, no un archivo',
+  ENOTDIR: 'hay un archivo en vez de una carpeta',
+  EEXIST: 'hay un archivo en vez de una carpeta',
+};
+
+function saveCause(error: SaveError): string {
+  switch (error.code) {
+    case 'empty':
+      return 'el archivo está vacío';
+    case 'noName':
+      return 'falta el nombre';
+    case 'controlInName':
+      return 'el nombre tiene un carácter de control';
+    case 'fieldCount':
+      return `hay ${counted(error.count, 'campo', 'campos')} en vez de un nombre y 5 números separados por comas`;
+    case 'notANumber':
+      return `el campo «${FIELDS[error.field]}» es ${quoted(error.text)}, que no es un entero de 0 en adelante`;
+    case 'numberTooLarge':
+      return `el campo «${FIELDS[error.field]}» es ${quoted(error.text)}, demasiado grande para ser exacto`;
+    case 'noSuchLevel':
+      return `el campo «${FIELDS[error.field]}» es ${quoted(error.text)}, pero los niveles van del 1 al 8`;
+    case 'noRoundLine':
+      return 'falta la línea con True o False';
+    case 'notAFlag':
+      return `dice ${quoted(error.text)} en vez de True o False`;
+    case 'noBoard':
+      return 'hay una ronda en curso, pero falta el tablero';
+    case 'rowCount':
+      return `el tablero tiene ${counted(error.count, 'fila', 'filas')} en vez de 5, separadas por «;»`;
+    case 'tileCount':
+      return `la fila ${error.row} tiene ${counted(error.count, 'casilla', 'casillas')} en vez de 5`;
+    case 'tileParts':
+      return `la casilla ${tileName(error.tile)} es ${quoted(error.text)}, y no 6 partes separadas por puntos`;
+    case 'tileValue':
+      return `la casilla ${tileName(error.tile)} vale ${quoted(error.text)} en vez de O, 1, 2 o 3`;
+    case 'tileFlag':
+      return `la casilla ${tileName(error.tile)} dice ${quoted(error.text)} en vez de True o False`;
+    case 'extraLine':
+      return `sobra ${quoted(error.text)} después del final de la partida`;
+  }
+}
+
+function nameCause(name: string, cause: NameProblem): string {
+  return {
+    comma: 'El nombre no puede llevar comas.',
+    control: 'El nombre no puede llevar caracteres de control.',
+    tooLong: `Ese nombre es demasiado largo: caben ${MAX_NAME_COLUMNS} columnas como máximo.`,
+    invisible: 'El nombre debe tener algún carácter visible.',
+    taken: `El nombre ${quoted(name)} ya está en uso. Elige otro.`,
+  }[cause];
+}
+
+export function causeOf(what: PlayerProblem): string {
+  if (what.code === 'disk') return DISK[what.errno] ?? `error del sistema ${what.errno}`;
+  return what.code === 'inUse' ? 'está abierto en otra terminal' : 'el archivo no se puede leer';
+}
+
+export function problem(what: PlayerProblem, fileColumns = Number.POSITIVE_INFINITY): string {
+  const file = 'file' in what ? excerpt(what.file, fileColumns) : '';
+  switch (what.code) {
+    case 'damaged':
+      return `${file}, línea ${what.error.line}: ${saveCause(what.error)}.`;
+    case 'tooLarge':
+      return `${file} pesa más de 64 KiB, demasiado para ser una partida guardada.`;
+    case 'notAFile':
+      return `${file} no es un archivo normal.`;
+    case 'notText':
+      return `${file} no es texto en UTF-8, UTF-16 ni Windows-1252.`;
+    case 'disk':
+      return `${file}: ${causeOf(what)}.`;
+    case 'inUse':
+      return `${file} está en uso en otra terminal (proceso ${what.pid}). Ciérralo allí primero.`;
+    case 'badName':
+      return nameCause(what.name, what.cause);
+    case 'unknown':
+      return `No hay ningún jugador llamado «${printable(what.name)}». «trigal players list» los muestra todos.`;
+    case 'notInTrash':
+      return `No hay ningún «${printable(what.name)}» en la papelera.`;
+    case 'ambiguous':
+      return `${quoted(what.name)} coincide con varios archivos: ${what.files.map(printable).join(', ')}. Indica el nombre del archivo.`;
+  }
+}

@@ -1,0 +1,55 @@
+import { FREE_PLAY } from '../../../engines/rpsls/match.ts';
+import { excerpt } from '../../text.ts';
+import type * as english from '../en/rpsls.ts';
+
+import { SPANISH } from '../formats.ts';
+
+const NAMES = ['Piedra', 'Spock', 'Papel', 'Lagarto', 'Tijeras'];
+const WORDS = ['piedra', 'Spock', 'papel', 'lagarto', 'tijeras'];
+/** Inside a sentence scissors are singular, as the verbs are. */
+const SUBJECTS = NAMES.with(4, 'Tijera');
+const OBJECTS = ['piedra', 'a Spock', 'papel', 'lagarto', 'tijera'];
+
+const VERBS = [
+  ['aplasta', 'aplasta'],
+  ['vaporiza', 'rompe'],
+  ['desautoriza', 'tapa'],
+  ['devora', 'envenena'],
+  ['decapita', 'corta'],
+];
+
+export const rpsls: typeof english.rpsls = {
+  names: NAMES,
+  sentence: (winner, loser) => `${SUBJECTS[winner]} ${VERBS[winner][((winner - loser + 5) % 5) - 1]} ${OBJECTS[loser]}`,
+  sameHand: 'La misma mano',
+  outcomes: { won: 'Ganas', lost: 'Pierdes', tied: 'Empate' },
+  you: 'Tú',
+  computer: 'Máquina',
+  tally: (rounds, ties) =>
+    `${SPANISH.counted(rounds, 'ronda', 'rondas')}, ${SPANISH.counted(ties, 'empate', 'empates')}`,
+  noRounds: 'Aún no hay rondas.',
+  format: (target) => (target === FREE_PLAY ? 'Juego libre' : `Partida a ${target}`),
+  formatDetail: (target) =>
+    target === FREE_PLAY ? 'Tantas rondas como quieras' : `Gana quien llegue antes a ${target}`,
+  opponent: 'Rival',
+  opponents: { random: 'Aleatorio', adaptive: 'Adaptativo' },
+  opponentDetails: {
+    random: 'Elige cualquier mano con igual probabilidad.',
+    adaptive: 'Aprende tus costumbres y las aprovecha.',
+  },
+  waiting: ({ won, lost }) => `Continuar: ${won}–${lost}`,
+  lines: {
+    playerChooses: (move) => `El jugador elige ${WORDS[move]}`,
+    computerChooses: (move) => `La máquina elige ${WORDS[move]}`,
+    endings: { won: '¡Gana el jugador!', lost: '¡Gana la máquina!', tied: '¡El jugador y la máquina empatan!' },
+    unknownMove: (word) => `Mano desconocida: «${excerpt(word, 60)}».`,
+    validMoves: `Las manos son: ${WORDS.join(', ')}.`,
+  },
+};
+
+export const rpslsSayings: typeof english.rpslsSayings = {
+  chooseHand: () => 'Elige una mano. Cada una gana a las dos que tiene debajo.',
+  matchOver: (outcome, { won, lost }) =>
+    outcome === 'won' ? `¡Ganas la partida por ${won}–${lost}!` : `La máquina gana la partida por ${lost}–${won}.`,
+  askRestart: () => '¿Poner el marcador a cero? Tus estadísticas se conservan.',
+};

@@ -1,0 +1,100 @@
+import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
+import type { Score } from '../../../engines/toque-fama/codes.ts';
+import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
+import { excerpt } from '../../text.ts';
+import type * as english from '../en/toque.ts';
+import { listOfDigits, SPANISH } from '../formats.ts';
+
+const { counted } = SPANISH;
+const attempts = (count: number): string => counted(count, 'intento', 'intentos');
+const scored = ({ toques, famas }: Score): string =>
+  `${counted(toques, 'Toque', 'Toques')} y ${counted(famas, 'Fama', 'Famas')}`;
+
+function codeProblem(problem: ClueProblem): string {
+  switch (problem.code) {
+    case 'empty':
+      return 'Escribe cinco dígitos distintos.';
+    case 'notDigits':
+      return 'Solo valen los dígitos del 0 al 9.';
+    case 'length':
+      return `Tienen que ser 5 dígitos, y escribiste ${problem.length}.`;
+    case 'repeated':
+      return `El ${problem.digit} está repetido: los cinco dígitos deben ser distintos.`;
+    case 'notAClue':
+      return 'Escribe el intento y luego sus Toques y Famas, como 12345=2/1.';
+    case 'scoreTooHigh':
+      return 'Los Toques y las Famas no pueden sumar más de 5.';
+  }
+}
+
+function contradiction({ index, clue, alone }: Contradiction): string {
+  const why = alone ? `ningún secreto da ${scored(clue)}` : 'ningún secreto cuadra con ella y con las anteriores';
+  return `El registro deja de ser posible en la respuesta ${index + 1} (${clue.guess}=${clue.toques}/${clue.famas}): ${why}.`;
+}
+
+export const toque: typeof english.toque = {
+  modes: {
+    solo: { label: 'Solitario', detail: 'Descubre un secreto al azar en pocos intentos.' },
+    easy: { label: 'Duelo fácil', detail: 'La máquina solo recuerda sus tres últimas respuestas.' },
+    normal: { label: 'Duelo normal', detail: 'La máquina prueba cualquier secreto que aún sea posible.' },
+    master: { label: 'Duelo maestro', detail: 'La máquina promedia menos de 6 intentos y no pasa de 8.' },
+    friend: { label: 'Duelo entre dos', detail: 'Un solo teclado; los secretos se escriben ocultos.' },
+  },
+  waiting: (count) => `Continuar: ${attempts(count)}`,
+  you: 'Tú',
+  computer: 'Máquina',
+  guest: 'Invitado',
+  attempt: '#',
+  guess: 'Intento',
+  noGuesses: 'Aún no hay intentos.',
+  rulesTitle: 'Las reglas',
+  rules: 'Descubre cinco dígitos distintos. El primero puede ser 0.',
+  famaRule: 'Fama: está, y en su lugar',
+  toqueRule: 'Toque: está, pero en otro lugar',
+  example: { title: 'Ejemplo', secret: 'Secreto', guess: 'Intento', result: '2 Toques, 1 Fama' },
+  notepad: 'Libreta',
+  secretIs: (secret) => `secreto ${secret}`,
+  askGuess: (attempt) => `Intento ${attempt}`,
+  askSecret: 'Tu secreto',
+  secretsLeft: (count) =>
+    `${count === 1 ? 'Queda' : 'Quedan'} ${counted(count, 'secreto posible', 'secretos posibles')}.`,
+  hint: (guess) => `El maestro probaría ${guess}.`,
+  codeProblem,
+  contradiction,
+  badClue: (index, text, problem) => `Respuesta ${index + 1} («${excerpt(text, 24)}»): ${codeProblem(problem)}`,
+  badLog: '«log» debe ser una lista como [["12345", 1, 1]]: intento, Toques, Famas.',
+  lines: {
+    welcome: [
+      'Bienvenido a Toque y Fama.',
+      'Elegí un secreto de 5 dígitos distintos; puede empezar por 0.',
+      'Cada dígito tuyo que esté en su lugar es una Fama. Si está en el secreto,',
+      'pero en otro lugar, es un Toque. Ganas con cinco Famas.',
+      'Por ejemplo, si el secreto es 23790, el intento 25971 da 2 Toques y 1 Fama.',
+    ].join('\n'),
+    prompt: 'Ingresa una secuencia de 5 dígitos distintos (o escribe salir):',
+    entered: (guess) => `tu ingresaste ${listOfDigits(guess)}`,
+    result: ({ toques, famas }) => `resultado: ${toques} Toques ${famas} Famas`,
+    error: 'error!',
+    won: (attempt, secret) => `Ganaste! Acertaste al intento ${attempt}! La secuencia era ${listOfDigits(secret)}.`,
+    cracked: ({ remaining, guess }) => `Secretos posibles: ${remaining}\nPróximo intento: ${guess}`,
+  },
+};
+
+export const toqueSayings: typeof english.toqueSayings = {
+  typeGuess: () => 'Escribe cinco dígitos distintos y pulsa Enter. Con «salir» vuelves al menú.',
+  chooseSecret: (mode, side) =>
+    mode === 'friend'
+      ? `${side === 0 ? 'Primero tú' : 'Ahora el invitado'}: un secreto de cinco dígitos distintos. Nadie lo verá.`
+      : 'Elige el secreto que buscará la máquina: cinco dígitos distintos.',
+  duelStarts: (mode, side) =>
+    `Los dos secretos están listos. ${side === 0 ? 'Empiezas tú' : mode === 'friend' ? 'Empieza el invitado' : 'Empezó la máquina'}.`,
+  scored: (guess, score) => `${guess}: ${scored(score)}.`,
+  badCode: (problem) => `error! ${codeProblem(problem)}`,
+  badHiddenCode: () => 'error! El secreto debe tener cinco dígitos distintos.',
+  secretFound: (mode, side, count, secret) =>
+    `¡${side === 0 ? 'Ganaste' : mode === 'friend' ? 'Gana el invitado' : 'Gana la máquina'} en ${attempts(count)}! El secreto era ${secret}.`,
+  askGiveUp: () => '¿Rendirte y ver el secreto?',
+  gaveUp: (secret) => `Partida abandonada. El secreto era ${secret}.`,
+  notepadOpen: () => 'Pulsa un dígito para anotar que está (✓), que no está (✗) o que no se sabe.',
+  nothingToReview: () => 'No hubo jugadas que repasar.',
+};

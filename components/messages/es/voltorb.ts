@@ -1,0 +1,62 @@
+import { COLUMN_LETTERS, SIDE, symbolOf, tileName } from '../../../engines/voltorb/board.ts';
+import type * as english from '../en/voltorb.ts';
+import { SPANISH } from '../formats.ts';
+
+const { counted } = SPANISH;
+export const coins = (amount: number): string => counted(amount, 'moneda', 'monedas');
+export const lineName = (line: number): string =>
+  line < SIDE ? `la fila ${line + 1}` : `la columna ${COLUMN_LETTERS[line - SIDE]}`;
+
+export const voltorb: typeof english.voltorb = {
+  level: (level) => `Nivel ${level}`,
+  coins: 'Monedas',
+  actions: 'Acciones',
+  flipped: 'Volteadas',
+  streak: 'Racha',
+  total: 'Total',
+  record: 'Récord',
+  played: 'Jugadas',
+  won: 'Ganadas',
+  highestLevel: 'Nivel más alto',
+  streakGoal: 'Al nivel 8 se llega con racha: 5 rondas con 8+ volteadas y sin Voltorb.',
+  nextLevel: ({ level, reason, streak }, flipped) =>
+    ({
+      wonAtTop: 'Sigues en el nivel 8: ganar en lo más alto te mantiene ahí.',
+      streak: '¡Al nivel 8! Cinco rondas seguidas con 8 volteadas o más y sin Voltorb.',
+      promoted: `Subes al nivel ${level}: cada victoria vale un nivel.`,
+      needsStreak: `Sigues en el nivel 7: el 8 exige una racha de 5 rondas, y llevas ${streak}.`,
+      kept:
+        flipped === 0
+          ? 'Sigues en el nivel 1: no hay otro más bajo.'
+          : `Sigues en el nivel ${level}: volteaste ${counted(flipped, 'número', 'números')}, y con eso basta.`,
+      fewFlips: `Bajas al nivel ${level}: ${flipped === 0 ? 'no volteaste ningún número' : `solo volteaste ${counted(flipped, 'número', 'números')}`}.`,
+      leftTop: 'Bajas al nivel 7: el 8 solo se conserva ganando o con la racha.',
+    })[reason],
+  tips: {
+    hints: () => 'Consejo: Σ es la suma de los números de la línea, y O cuenta sus Voltorb.',
+    safeLine: (line) => `Consejo: ${lineName(line)} indica O 0, así que todas sus casillas son seguras.`,
+    finishedLine: (line) =>
+      `Consejo: ${lineName(line)} está apagada: solo le quedan O y 1. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
+    marks: () => 'Consejo: con O, 1, 2 y 3 anotas en una casilla lo que podría esconder.',
+    cashOut: () => 'Consejo: un Voltorb te quita las monedas de la ronda. Con c las cobras ya.',
+  },
+};
+
+export const voltorbSayings: typeof english.voltorbSayings = {
+  dealt: (level) => `Nivel ${level}. Voltea todos los 2 y los 3, y ningún Voltorb.`,
+  resumed: () => 'Tu ronda está tal como la dejaste.',
+  flipped: (value, amount) => `${value > 1 ? `¡×${value}!` : 'Un 1.'} Llevas ${coins(amount)}.`,
+  marked: (tile, mark, on) => `Marca ${symbolOf(mark)} ${on ? 'puesta en' : 'quitada de'} ${tileName(tile)}.`,
+  lineMarked: (line) => `Lo que queda de ${lineName(line)} está marcado como O o 1.`,
+  nothingToMark: (line) => `No queda nada por marcar en ${lineName(line)}.`,
+  alreadyFaceUp: (tile) => `${tileName(tile)} ya está boca arriba.`,
+  pressAgain: (tile) => `Marcaste ${tileName(tile)} como Voltorb. Pulsa otra vez para voltearla igualmente.`,
+  askCashOut: (amount, level) => `¿Cobrar ${coins(amount)}? La próxima ronda sería de nivel ${level}.`,
+  won: (amount) => `¡Tablero despejado! Ganas ${coins(amount)}.`,
+  lost: (tile, amount) =>
+    `¡Bum! Un Voltorb en ${tileName(tile)}. ${amount > 0 ? `Pierdes ${coins(amount)} de esta ronda.` : 'Esta ronda no deja monedas.'}`,
+  cashedOut: (amount) => `Cobraste ${coins(amount)}.`,
+  roundOver: (ending, amount) =>
+    `${{ won: `Ganaste ${coins(amount)}`, lost: 'Perdiste esta ronda', cashedOut: `Cobraste ${coins(amount)}` }[ending]}. Pulsa n para jugar la siguiente.`,
+  roundNotOver: () => 'La ronda sigue en juego. Gánala, o cobra con c, para pasar a otra.',
+};

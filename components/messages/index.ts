@@ -1,0 +1,25 @@
+import type { Language } from '../settings.ts';
+import { en } from './en/index.ts';
+import { es } from './es/index.ts';
+
+/** English sets the shape, and Spanish is typed against it. */
+export type Messages = typeof en;
+export type KeyLabel = keyof Messages['keys'];
+export type HelpTopic = keyof Messages['help'];
+
+export const CATALOGUES: Readonly<Record<Language, Messages>> = { en, es };
+
+type Sayings = Messages['say'];
+export type Saying = { [Code in keyof Sayings]: readonly [Code, ...Parameters<Sayings[Code]>] }[keyof Sayings];
+export type Tone = 'plain' | 'good' | 'bad' | 'accent';
+
+/** Something to tell the player, as a code and its parameters, so that it is translated when it is drawn. */
+export interface Message {
+  readonly tone: Tone;
+  readonly saying: Saying;
+}
+
+export function speak(t: Messages, { saying: [code, ...parameters] }: Message): string {
+  // `Saying` pairs each code with its own parameters, which TypeScript forgets once they are taken apart.
+  return (t.say[code] as (...parameters: unknown[]) => string)(...parameters);
+}

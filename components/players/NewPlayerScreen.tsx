@@ -1,0 +1,30 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { type Chrome, Frame } from '../Frame.tsx';
+import { Logo } from '../Logo.tsx';
+import { useLook } from '../look.ts';
+import { Prompt, type PromptControl } from '../Prompt.tsx';
+
+interface NewPlayerProps {
+  readonly chrome: Chrome;
+  readonly prompt: PromptControl;
+  readonly defaultName: string;
+}
+
+const COLUMNS = 40;
+
+export function NewPlayerScreen({ chrome, prompt, defaultName }: NewPlayerProps): ReactElement {
+  const { t, theme } = useLook();
+  return (
+    <Frame chrome={chrome} title={t.newPlayer.title}>
+      <Logo />
+      <Box marginTop={2}>
+        <Text bold>{t.newPlayer.question}</Text>
+      </Box>
+      <Box width={COLUMNS} borderStyle="round" borderColor={theme.accent} paddingX={1}>
+        <Prompt control={prompt} columns={COLUMNS - 4} />
+      </Box>
+      <Text color={theme.muted}>{t.newPlayer.orDefault(defaultName)}</Text>
+    </Frame>
+  );
+}

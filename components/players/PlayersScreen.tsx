@@ -1,0 +1,93 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { count } from '../../engines/lists.ts';
+import type { Listing } from '../../engines/players/listing.ts';
+import { MAX_NAME_COLUMNS, nameKey } from '../../engines/players/names.ts';
+import { type Chrome, Frame } from '../Frame.tsx';
+import { useLook } from '../look.ts';
+import { MENU_INDENT, Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
+import { Prompt, type PromptControl } from '../Prompt.tsx';
+import { Rule } from '../Rule.tsx';
+import { bodyOf } from '../stage.ts';
+import { excerpt, padEnd } from '../text.ts';
+
+interface PlayersProps {
+  readonly chrome: Chrome;
+  readonly menu: MenuControl;
+  readonly prompt: PromptControl;
+  /** Those that pass the filter. */
+  readonly listings: readonly Listing[];
+  readonly filtering: boolean;
+  readonly trash: boolean;
+}
+
+const COLUMNS = 74;
+const COINS_COLUMNS = 13;
+const LEVEL_COLUMNS = 13;
+const NOTE_COLUMNS = 17;
+const ROWS_AROUND_LIST = 5;
+
+export function PlayersScreen({ chrome, menu, prompt, listings, filtering, trash }: PlayersProps): ReactElement {
+  const { t, theme, stage } = useLook();
+  const rows = bodyOf(stage).rows - ROWS_AROUND_LIST;
+  const hasFilter = filtering || prompt.line.before + prompt.line.after !== '';
+  const figures = (coins: string, level: string): string =>
+    `${coins.padStart(COINS_COLUMNS)}${level.padStart(LEVEL_COLUMNS)}   `;
+
+  const entryAt = (index: number): MenuEntry => {
+    const { name, file, save } = listings[index];
+    const label = excerpt(name, MAX_NAME_COLUMNS);
+    if (!save.ok) return { label, aside: <Text color={theme.bad}>{`${figures('', '')}✗ ${t.players.damaged}`}</Text> };
+    const { totals, table } = save.value;
+    // The list is in order, so namesakes are neighbours.
+    const namesakes = count(
+      listings.slice(Math.max(0, index - 1), index + 2),
+      (other) => nameKey(other.name) === nameKey(name),
+    );
+    const aside = (
+      <Text>
+        {figures(t.numberWithin(totals.coins, COINS_COLUMNS - 1), String(totals.highestLevel))}
+        {table && <Waiting>{t.players.roundWaiting}</Waiting>}
+        {!table && !trash && namesakes > 1 && <Text color={theme.muted}>{excerpt(file, NOTE_COLUMNS)}</Text>}
+      </Text>
+    );
+    return { label, aside };
+  };
+
+  const current: Listing | undefined = listings[menu.highlighted];
+  const emptyText = hasFilter ? t.players.noMatch : trash ? t.players.emptyTrash : t.players.nobody;
+  return (
+    <Frame chrome={chrome} title={trash ? t.players.trashTitle : t.players.title}>
+      <Box flexDirection="column" width={COLUMNS}>
+        <Box height={1}>
+          {hasFilter && <Text color={theme.muted}>{`${t.players.filter} `}</Text>}
+          {hasFilter && <Prompt control={prompt} columns={40} focused={filtering} />}
+        </Box>
+        <Text color={theme.muted}>
+          {' '.repeat(MENU_INDENT) +
+            padEnd(t.players.name, MAX_NAME_COLUMNS) +
+            figures(t.players.coins, t.players.bestLevel)}
+        </Text>
+        <Rule columns={COLUMNS} />
+        <Box height={rows} flexDirection="column">
+          {current ? (
+            <Menu
+              control={menu}
+              length={listings.length}
+              entryAt={entryAt}
+              labelColumns={MAX_NAME_COLUMNS}
+              rows={rows}
+              focused={!filtering}
+            />
+          ) : (
+            <Box flexGrow={1} alignItems="center" justifyContent="center">
+              <Text color={theme.muted}>{emptyText}</Text>
+            </Box>
+          )}
+        </Box>
+        <Rule columns={COLUMNS} end={current ? ` ${t.position(menu.highlighted + 1, listings.length)}` : ''} />
+        <Text color={theme.muted}>{current ? t.players.file(excerpt(current.file, 60)) : ' '}</Text>
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,44 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { type RpslsCareer, waitingMatch } from '../../engines/rpsls/career.ts';
+import { TARGETS } from '../../engines/rpsls/match.ts';
+import type { Opponent } from '../../engines/rpsls/opponents.ts';
+import { type Chrome, Frame } from '../Frame.tsx';
+import { useLook } from '../look.ts';
+import { Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
+import { PixelArt } from '../PixelArt.tsx';
+import { HANDS, MIRRORED_HANDS } from './hands.ts';
+
+interface RpslsMenuProps {
+  readonly chrome: Chrome;
+  readonly menu: MenuControl;
+  readonly career: RpslsCareer;
+  readonly opponent: Opponent;
+}
+
+export function RpslsMenuScreen({ chrome, menu, career, opponent }: RpslsMenuProps): ReactElement {
+  const { t, theme } = useLook();
+  const entryAt = (index: number): MenuEntry => {
+    if (index === TARGETS.length) {
+      const aside = <Text bold>{`‹ ${t.rpsls.opponents[opponent]} ›`}</Text>;
+      return { label: t.rpsls.opponent, aside, detail: t.rpsls.opponentDetails[opponent], gapBefore: true };
+    }
+    const target = TARGETS[index];
+    const match = waitingMatch(career, { opponent, target });
+    return {
+      label: t.rpsls.format(target),
+      aside: match ? <Waiting>{t.rpsls.waiting(match.tally)}</Waiting> : t.rpsls.formatDetail(target),
+    };
+  };
+  return (
+    <Frame chrome={chrome} title={t.games.rpsls}>
+      <Box columnGap={6} marginBottom={1}>
+        <PixelArt bitmap={HANDS[1]} colour={theme.wheat} />
+        <PixelArt bitmap={MIRRORED_HANDS[3]} colour={theme.wheatShade} />
+      </Box>
+      <Box width={56}>
+        <Menu control={menu} length={TARGETS.length + 1} entryAt={entryAt} labelColumns={16} />
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,31 @@
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The part of the terminal that Trigal draws in. It is centred, whatever the terminal's size. */
+export interface Stage extends Size {
+  readonly large: boolean;
+}
+
+export const LEAST_SIZE: Size = { columns: 80, rows: 24 };
+const LARGE_SIZE: Size = { columns: 110, rows: 40 };
+const TALLEST_COMPACT = 28;
+
+/** The header, two lines of messages and two of keys. */
+const FRAME_ROWS = 5;
+
+export function fitsIn(terminal: Size, needed: Size = LEAST_SIZE): boolean {
+  return terminal.columns >= needed.columns && terminal.rows >= needed.rows;
+}
+
+export function stageFor(terminal: Size): Stage {
+  if (fitsIn(terminal, LARGE_SIZE)) return { ...LARGE_SIZE, large: true };
+  if (!fitsIn(terminal)) return { ...terminal, large: false };
+  return { columns: LEAST_SIZE.columns, rows: Math.min(terminal.rows, TALLEST_COMPACT), large: false };
+}
+
+/** The room that a screen has inside the frame. */
+export function bodyOf(stage: Size): Size {
+  return { columns: stage.columns - 2, rows: stage.rows - FRAME_ROWS };
+}

@@ -1,0 +1,23 @@
+import stringWidth from 'string-width';
+import { clamp } from '../engines/lists.ts';
+import { cutToColumns, printable } from '../engines/players/names.ts';
+
+/** Outside text, safe to print and at most `columns` wide. */
+export function excerpt(text: string, columns: number): string {
+  const safe = printable(text);
+  return stringWidth(safe) <= columns ? safe : `${cutToColumns(safe, columns - 1)}…`;
+}
+
+export function padEnd(text: string, columns: number): string {
+  return text + ' '.repeat(Math.max(0, columns - stringWidth(text)));
+}
+
+export function centred(text: string, columns: number, fill = ' '): string {
+  const spare = Math.max(0, columns - stringWidth(text));
+  return fill.repeat(Math.floor(spare / 2)) + text + fill.repeat(Math.ceil(spare / 2));
+}
+
+/** Where a window of `rows` starts in a list of `length`, keeping `focus` near its middle. */
+export function windowStart(length: number, rows: number, focus: number): number {
+  return clamp(focus - Math.floor(rows / 2), 0, Math.max(0, length - rows));
+}

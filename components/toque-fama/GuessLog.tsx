@@ -1,0 +1,100 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { type Clue, CODE_LENGTH, type Score } from '../../engines/toque-fama/codes.ts';
+import type { Note } from '../../engines/toque-fama/hunt.ts';
+import { useLook } from '../look.ts';
+import { Rule } from '../Rule.tsx';
+import { bodyOf, type Size } from '../stage.ts';
+
+export const LOG_COLUMNS = 37;
+/** The title and the names of the columns. */
+export const LOG_HEADER_ROWS = 2;
+
+/** A log's height, leaving room for the prompt under it. */
+export function logRowsOn(stage: Size): number {
+  return Math.min(bodyOf(stage).rows - 5, 22);
+}
+
+function Pegs({ toques, famas }: Score): ReactElement {
+  const { theme } = useLook();
+  return (
+    <Text>
+      <Text color={theme.fama}>{'●'.repeat(famas)}</Text>
+      <Text color={theme.toque}>{'○'.repeat(toques)}</Text>
+      <Text color={theme.rule}>{'·'.repeat(CODE_LENGTH - toques - famas)}</Text>
+    </Text>
+  );
+}
+
+interface RowProps extends Clue {
+  readonly attempt: number;
+  readonly notes?: readonly Note[];
+  readonly marked: boolean;
+}
+
+const Row = memo(({ attempt, guess, toques, famas, notes, marked }: RowProps): ReactElement => {
+  const { theme } = useLook();
+  const colours = { unknown: undefined, in: theme.good, out: theme.rule };
+  return (
+    <Text>
+      <Text
+        bold={marked}
+        color={marked ? theme.accent : theme.muted}
+      >{`${`${marked ? '›' : ''}${attempt}`.padStart(4)} `}</Text>
+      {[...guess].map((digit) => (
+        <Text key={digit} bold color={colours[notes?.[Number(digit)] ?? 'unknown']}>{` ${digit}`}</Text>
+      ))}
+      <Text color={theme.toque}>{String(toques).padStart(6)}</Text>
+      <Text color={theme.fama}>{`${String(famas).padStart(6)}    `}</Text>
+      <Pegs toques={toques} famas={famas} />
+    </Text>
+  );
+});
+
+interface GuessLogProps {
+  readonly title: string;
+  readonly end?: string;
+  readonly active?: boolean;
+  readonly clues: readonly Clue[];
+  /** The number of the last clue, which is more than their count once the oldest have been dropped. */
+  readonly attempts?: number;
+  /** Colours each digit as the notepad has it. */
+  readonly notes?: readonly Note[];
+  readonly rows: number;
+  /** How many of the latest clues are scrolled out of view. */
+  readonly scroll?: number;
+  /** The index of the clue to point at. The latest by default. */
+  readonly marked?: number;
+}
+
+export function GuessLog(props: GuessLogProps): ReactElement {
+  const {
+    title,
+    end,
+    active,
+    clues,
+    attempts = clues.length,
+    notes,
+    rows,
+    scroll = 0,
+    marked = clues.length - 1,
+  } = props;
+  const { t, theme } = useLook();
+  const room = rows - LOG_HEADER_ROWS;
+  const first = Math.max(0, clues.length - room - scroll);
+  const shown = clues.slice(first, first + room);
+  const more = `${first > 0 ? '↑' : ' '}${first + room < clues.length ? '↓' : ' '}`;
+  return (
+    <Box flexDirection="column" width={LOG_COLUMNS} height={rows} flexShrink={0}>
+      <Rule title={title} end={end && ` ${end}`} columns={LOG_COLUMNS} colour={active ? theme.accent : undefined} />
+      <Text
+        color={theme.muted}
+      >{`${t.toque.attempt.padStart(4)}  ${t.toque.guess.padEnd(11)}Toques Famas     ${more}`}</Text>
+      {shown.map((clue, offset) => {
+        const attempt = attempts - clues.length + first + offset + 1;
+        return <Row key={attempt} {...clue} attempt={attempt} notes={notes} marked={first + offset === marked} />;
+      })}
+      {clues.length === 0 && <Text color={theme.muted}>{`\n      ${t.toque.noGuesses}`}</Text>}
+    </Box>
+  );
+}

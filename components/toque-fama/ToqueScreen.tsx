@@ -1,0 +1,87 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { GameResult } from '../../engines/toque-fama/career.ts';
+import { cluesOf } from '../../engines/toque-fama/codes.ts';
+import { type Game, isChoosing, type Side, turnOf } from '../../engines/toque-fama/game.ts';
+import { type Chrome, Frame } from '../Frame.tsx';
+import { useLook } from '../look.ts';
+import { Prompt, type PromptControl } from '../Prompt.tsx';
+import { Rule } from '../Rule.tsx';
+import { excerpt } from '../text.ts';
+import { GuessLog, LOG_COLUMNS, logRowsOn } from './GuessLog.tsx';
+import { Notepad } from './Notepad.tsx';
+import { Rules } from './Rules.tsx';
+
+interface ToqueProps {
+  readonly chrome: Chrome;
+  readonly prompt: PromptControl;
+  readonly game: Game;
+  /** Set once the game is over. */
+  readonly result: GameResult | null;
+  readonly focus: 'prompt' | 'notepad';
+  readonly scroll: number;
+  /** The coach's count or hint. */
+  readonly aside?: string;
+}
+
+const NAME_COLUMNS = 20;
+
+export function ToqueScreen({ chrome, prompt, game, result, focus, scroll, aside }: ToqueProps): ReactElement {
+  const { t, theme, stage } = useLook();
+  const turn = result ? 0 : turnOf(game);
+  const choosing = isChoosing(game);
+  const friendly = game.mode === 'friend';
+  const names = [
+    friendly ? excerpt(chrome.player ?? '', NAME_COLUMNS) : t.toque.you,
+    friendly ? t.toque.guest : t.toque.computer,
+  ];
+
+  const drawLog = (side: Side): ReactElement => {
+    const hunt = game.hunts.at(side);
+    const secretShown = hunt && (result !== null || (side === 1 && !friendly));
+    return (
+      <GuessLog
+        title={names[side]}
+        end={secretShown ? t.toque.secretIs(hunt.secret) : undefined}
+        active={result ? result.side === side && !result.gaveUp : turn === side}
+        clues={hunt ? cluesOf(hunt.secret, hunt.guesses) : []}
+        attempts={hunt?.attempts}
+        notes={hunt?.notes}
+        rows={logRowsOn(stage)}
+        scroll={scroll}
+      />
+    );
+  };
+
+  const question = choosing ? t.toque.askSecret : t.toque.askGuess(game.hunts[turn].attempts + 1);
+  const typing = focus === 'prompt';
+  return (
+    <Frame chrome={chrome} title={`${t.games.toque} · ${t.toque.modes[game.mode].label}`} aside={aside}>
+      <Box columnGap={2} marginTop={1}>
+        {drawLog(0)}
+        {game.mode === 'solo' || choosing ? <Rules /> : drawLog(1)}
+      </Box>
+      <Box columnGap={2} height={3} marginTop={1}>
+        <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
+          {!result && (
+            <Rule
+              title={friendly ? `${names[turn]} · ${question}` : question}
+              columns={LOG_COLUMNS}
+              colour={typing ? theme.accent : undefined}
+            />
+          )}
+          {result ? (
+            <Text> </Text>
+          ) : (
+            <Prompt control={prompt} columns={LOG_COLUMNS} hidden={choosing && friendly} focused={typing} />
+          )}
+        </Box>
+        {choosing ? (
+          <Box width={LOG_COLUMNS} />
+        ) : (
+          <Notepad notes={game.hunts[turn].notes} focused={!result && focus === 'notepad'} />
+        )}
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,112 @@
+import { Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { range } from '../../engines/lists.ts';
+import { symbolOf, VOLTORB } from '../../engines/voltorb/board.ts';
+import { useLook } from '../look.ts';
+import { type Bitmap, halfBlocks } from '../PixelArt.tsx';
+import { centred } from '../text.ts';
+import type { Theme } from '../theme.ts';
+import type { Face } from './faces.ts';
+import type { Geometry } from './geometry.ts';
+
+interface TileProps extends Face {
+  readonly geometry: Geometry;
+  /** In the cursor's row or column. */
+  readonly lit?: boolean;
+}
+
+interface Stroke {
+  readonly text: string;
+  readonly colour?: string;
+  readonly faint?: boolean;
+}
+
+interface Drawing {
+  readonly background?: string;
+  readonly lines: readonly Stroke[];
+}
+
+const CLEAR_ROW = '.......';
+const LARGE_SYMBOLS: readonly Bitmap[] = [
+  ['.#####.', '##...##', '##...##', '##...##', '##...##', '.#####.'],
+  ['...##..', '.####..', '...##..', '...##..', '...##..', '.######'],
+  ['.#####.', '##...##', '....##.', '..###..', '.##....', '#######'],
+  ['######.', '.....##', '..####.', '.....##', '.....##', '######.'],
+].map((rows) => [CLEAR_ROW, ...rows, CLEAR_ROW]);
+
+/** Only an impossible Voltorb reads 0%, and only a certain one 100%. */
+function riskText(risk: number): string {
+  if (risk > 0 && risk < 0.01) return '<1%';
+  if (risk < 1 && risk > 0.99) return '>99%';
+  return `${Math.round(risk * 100)}%`;
+}
+
+function drawFaceDown({ geometry, marks = '    ', risk, mayPay, best, lit }: TileProps, theme: Theme): Drawing {
+  const standing = risk === 0 ? 'safe' : risk !== undefined && !mayPay ? 'worthless' : 'open';
+  const { background, ink, markInk } = {
+    safe: { background: theme.safe, ink: theme.onColour, markInk: theme.onColour },
+    worthless: { background: theme.worthless, ink: theme.onWorthless, markInk: theme.onWorthless },
+    open: { background: lit ? theme.faceDownLit : theme.faceDown, ink: theme.onFaceDown, markInk: theme.mark },
+  }[standing];
+  const plain = theme.coloured && risk !== undefined;
+  const texture: Stroke = {
+    text: (plain ? ' ' : '░').repeat(geometry.tileColumns),
+    colour: lit ? theme.textureLit : theme.texture,
+    faint: true,
+  };
+  const lines = range(geometry.tileRows).map(() => texture);
+
+  if (risk !== undefined) {
+    const sign = best ? '★' : risk === 0 ? '✓' : ' ';
+    lines[geometry.tileRows / 2 - 1] = {
+      text: `${sign}${riskText(risk).padStart(4)} ${mayPay ? '+' : '-'}`,
+      colour: ink,
+    };
+  }
+  if (marks.trim() !== '') {
+    const spacing = ' '.repeat(geometry.tileRows / 2);
+    lines[geometry.tileRows - 1] = { text: [...marks].join(spacing), colour: markInk };
+  }
+  return { background, lines };
+}
+
+function drawFaceUp({ geometry, side, value = 1, flash }: TileProps, theme: Theme): Drawing {
+  const exploded = value === VOLTORB && side === 'up';
+  const colour = flash ? theme.onAlert : value === VOLTORB ? theme.voltorb : theme.onColour;
+  const paper = value === VOLTORB ? theme.voltorbTile : side === 'up' ? theme.faceUp : theme.leftOver;
+  const background = flash ? theme.alert : paper;
+  const symbol = symbolOf(value);
+  // Without colour, brackets stand for the tile itself, and round ones for a tile that was never flipped.
+  const bare = side === 'up' ? `[ ${symbol} ]` : `( ${symbol} )`;
+  let texts = [theme.coloured ? symbol : bare, ['', '', '• •', '• • •'][value]];
+  if (exploded) texts = flash ? ['\\* O */', '/* * *\\'] : ['\\  O  /', '/     \\'];
+  if (geometry.tileRows > 2) {
+    const edges = exploded ? ['\\/', '  ', '  ', '/\\'] : side === 'leftOver' ? ['  ', '··', '··', '  '] : [];
+    texts = halfBlocks(LARGE_SYMBOLS[value]).map((text, row) => {
+      const [left, right] = edges[row] ?? '  ';
+      return `${left} ${text} ${right}`;
+    });
+  }
+  return { background, lines: texts.map((text) => ({ text, colour })) };
+}
+
+export const Tile = memo((props: TileProps): ReactElement => {
+  const { theme } = useLook();
+  const { background, lines } = (props.side === 'down' ? drawFaceDown : drawFaceUp)(props, theme);
+  const { tileColumns } = props.geometry;
+  const hidden = Math.floor((tileColumns * (1 - (props.width ?? 1))) / 2 + 0.25);
+  const margin = ' '.repeat(hidden);
+  return (
+    <Text>
+      {range(lines.length).map((row) => (
+        <Text key={row}>
+          {(row > 0 ? '\n' : '') + margin}
+          <Text bold={!lines[row].faint} color={lines[row].colour} backgroundColor={background}>
+            {centred(lines[row].text, tileColumns).slice(hidden, tileColumns - hidden)}
+          </Text>
+          {margin}
+        </Text>
+      ))}
+    </Text>
+  );
+});

@@ -1,0 +1,61 @@
+import { columnOf, SIDE, TILES, type Value } from '../../engines/voltorb/board.ts';
+import type { RoundResult } from '../../engines/voltorb/career.ts';
+import type { Round } from '../../engines/voltorb/round.ts';
+import { type Animation, FLIP_FRAMES, revealProgress } from '../animation.ts';
+
+/** What one tile shows. Flat, so that tiles that didn't change are not drawn again. */
+export interface Face {
+  /** `leftOver` is a tile that the player never flipped, shown when the round is over. */
+  readonly side: 'down' | 'up' | 'leftOver';
+  readonly value?: Value;
+  /** The four marks as drawn, a space for each that is off: `O 2 `. */
+  readonly marks?: string;
+  /** The chance of a Voltorb, with the coach on. */
+  readonly risk?: number;
+  readonly mayPay?: boolean;
+  readonly best?: boolean;
+  /** The share of its width that a turning tile has. */
+  readonly width?: number;
+  readonly flash?: boolean;
+}
+
+const TURNING_WIDTHS = [0.6, 0.15, 0.6];
+
+function faceDown(round: Round, tile: number): Face {
+  return { side: 'down', marks: round.marks[tile].map((on, mark) => (on ? 'O123'[mark] : ' ')).join('') };
+}
+
+export function facesOfRound(round: Round, result: RoundResult | null, animation: Animation | null): Face[] {
+  const turning = animation && animation.kind !== 'cashedOut' ? round.flips.at(-1) : undefined;
+  const revealedColumns = result ? revealProgress(animation) * SIDE : 0;
+  return TILES.map((tile): Face => {
+    const value = round.board[tile];
+    if (animation && tile === turning) {
+      const { frame } = animation;
+      if (frame < FLIP_FRAMES)
+        return { side: frame < 2 ? 'down' : 'up', value: frame < 2 ? undefined : value, width: TURNING_WIDTHS[frame] };
+      return { side: 'up', value, flash: revealedColumns === 0 && animation.kind === 'lost' && frame % 2 === 1 };
+    }
+    if (round.faceUp[tile]) return { side: 'up', value };
+    const turned = revealedColumns - columnOf(tile);
+    if (turned <= 0.25) return faceDown(round, tile);
+    return { side: 'leftOver', value, width: turned < 0.75 ? TURNING_WIDTHS[0] : 1 };
+  });
+}
+
+export function facesOfKnown(known: readonly (Value | null)[]): Face[] {
+  return known.map((value) => (value === null ? { side: 'down' } : { side: 'up', value }));
+}
+
+/** Adds the coach's odds, 25 × [O, 1, 2, 3], and its best tile to the face-down tiles. */
+export function withOdds(
+  faces: readonly Face[],
+  odds: readonly (readonly number[])[] | undefined,
+  best?: unknown,
+): Face[] {
+  return faces.map((face, tile) => {
+    if (!odds || face.side !== 'down' || face.width !== undefined) return face;
+    const [risk, , two, three] = odds[tile];
+    return { ...face, risk, mayPay: two + three > 0, best: tile === best };
+  });
+}

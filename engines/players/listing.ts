@@ -1,0 +1,30 @@
+import type { Result } from '../result.ts';
+import { nameKey } from './names.ts';
+import type { PlayerProblem } from './problems.ts';
+import type { Save } from './save-text.ts';
+
+/** A file in `saves/` or in the trash, with what it holds or why it can't be read. */
+export interface Listing {
+  readonly file: string;
+  /** The name on line 1 or, for a damaged save, the file's name without its extension. */
+  readonly name: string;
+  readonly save: Result<Save, PlayerProblem>;
+}
+
+export function filterListings<T extends Listing>(listings: readonly T[], filter: string): readonly T[] {
+  const plain = (text: string): string => nameKey(text).normalize('NFD').replace(/\p{M}/gu, '');
+  const wanted = plain(filter);
+  return wanted === '' ? listings : listings.filter(({ name, file }) => plain(`${name}\n${file}`).includes(wanted));
+}
+
+export interface RankedPlayer {
+  readonly file: string;
+  readonly save: Save;
+}
+
+/** The readable players, by coins and then by record. */
+export function rank(listings: readonly Listing[]): RankedPlayer[] {
+  return listings
+    .flatMap(({ file, save }) => (save.ok ? [{ file, save: save.value }] : []))
+    .sort(({ save: a }, { save: b }) => b.totals.coins - a.totals.coins || b.totals.record - a.totals.record);
+}

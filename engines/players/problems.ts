@@ -1,0 +1,18 @@
+import type { NameProblem } from './names.ts';
+import type { SaveError } from './parse-save.ts';
+
+/** Why a player could not be read, written, found or made. */
+export type PlayerProblem =
+  | { readonly code: 'damaged'; readonly file: string; readonly error: SaveError }
+  | { readonly code: 'tooLarge' | 'notAFile' | 'notText'; readonly file: string }
+  /** `errno` is the system's code, such as `ENOSPC`. */
+  | { readonly code: 'disk'; readonly file: string; readonly errno: string }
+  | { readonly code: 'inUse'; readonly file: string; readonly pid: number }
+  | { readonly code: 'badName'; readonly name: string; readonly cause: NameProblem }
+  | { readonly code: 'unknown' | 'notInTrash'; readonly name: string }
+  | { readonly code: 'ambiguous'; readonly name: string; readonly files: readonly string[] };
+
+/** Something that the storage worked around, and that the player should know of. */
+export interface StorageNotice {
+  readonly code: 'companionDamaged' | 'companionNewer' | 'settingsDamaged' | 'settingsNewer' | 'editedElsewhere';
+}

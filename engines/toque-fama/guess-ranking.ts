@@ -1,0 +1,90 @@
+import { CODE_LENGTH } from './codes.ts';
+import {
+  allSecrets,
+  digitSetOf,
+  type Packed,
+  SCORE_COUNT,
+  type Secrets,
+  scorePacked,
+  WINNING_SCORE,
+} from './secrets.ts';
+
+/** Scorings for one ranking. Past this only a spread of the guesses is tried, which keeps any reply quick. */
+const WORK_LIMIT = 6_000_000;
+const ALL_DIGITS = 0x3ff;
+/** Costs are whole numbers, so that ties fall the same way on every machine. This much is one guess. */
+const GUESS = 256;
+const LARGE_SET = 60;
+
+/** About how many guesses it takes, in all, to find each of `secrets` secrets. Exact for up to two. */
+function effort(secrets: number): number {
+  return secrets <= 2 ? Math.max(0, 2 * secrets - 1) : secrets * (1.27 + 0.385 * Math.log(secrets));
+}
+
+/** Whether the guess takes the interchangeable digits in `set` lowest first; any other order is the same guess. */
+function takesInOrder(guess: Packed, set: number): boolean {
+  let left = set;
+  for (let place = CODE_LENGTH - 1; place >= 0; place--) {
+    const digit = 1 << ((guess >>> (4 * place)) & 0xf);
+    if (!(left & digit)) continue;
+    if (digit !== (left & -left)) return false;
+    left ^= digit;
+  }
+  return true;
+}
+
+const distinctByDigits = new Map<number, Secrets>();
+
+/** One of each family of guesses that differ only in digits never tried, or in digits known to be out. */
+function distinctGuesses(untried: number, absent: number): Secrets {
+  const interchangeable = (set: number): number => (set & (set - 1) ? set : 0);
+  const key = (interchangeable(untried) << 10) | interchangeable(absent);
+  if (distinctByDigits.size > 1024) distinctByDigits.clear();
+  const guesses =
+    distinctByDigits.get(key) ??
+    allSecrets().filter((guess) => takesInOrder(guess, untried) && takesInOrder(guess, absent));
+  distinctByDigits.set(key, guesses);
+  return guesses;
+}
+
+/** What a guess costs beyond the one more guess that each secret needs at least. Gives up on reaching `limit`. */
+function costOf(guess: Packed, secrets: Secrets, crowding: Int32Array, groups: Int32Array, limit: number): number {
+  for (let answer = 0; answer < SCORE_COUNT; answer++) groups[answer] = 0;
+  let cost = 0;
+  for (let index = 0; index < secrets.length && cost < limit; index++)
+    cost += crowding[groups[scorePacked(secrets[index], guess)]++];
+  return cost;
+}
+
+/**
+ * The `keep` most promising guesses against `secrets`, best first, judged by the sizes of the groups that
+ * their answers leave. `tried` has a bit for each digit already guessed. Deterministic.
+ */
+export function rankGuesses(secrets: Secrets, tried: number, keep = 1, workLimit = WORK_LIMIT): Packed[] {
+  const crowding = Int32Array.from(secrets, (_, size) => Math.round((effort(size + 1) - effort(size) - 1) * GUESS));
+  const groups = new Int32Array(SCORE_COUNT);
+  const best: { guess: Packed; cost: number }[] = [];
+
+  const consider = (guesses: Secrets, mayWin: boolean): void => {
+    const saving = mayWin ? GUESS : 0;
+    const stride = Math.max(1, Math.ceil((guesses.length * secrets.length) / workLimit));
+    for (let index = 0; index < guesses.length; index += stride) {
+      const toBeat = best.length < keep ? 2 ** 29 : best[keep - 1].cost;
+      if (toBeat + saving <= 0) return;
+      const guess = guesses[index];
+      const cost = costOf(guess, secrets, crowding, groups, toBeat + saving) - saving;
+      if (cost >= toBeat || (!mayWin && groups[WINNING_SCORE] > 0)) continue;
+      // In a large set, guesses that cost the same are nearly always mirror images; one stands for all.
+      if (secrets.length > LARGE_SET && best.some((other) => other.cost === cost)) continue;
+      const place = best.findIndex((other) => cost < other.cost);
+      best.splice(place < 0 ? best.length : place, 0, { guess, cost });
+      best.length = Math.min(best.length, keep);
+    }
+  };
+
+  consider(secrets, true);
+  if (best[0].cost <= 0) return [best[0].guess];
+  const absent = tried & ~secrets.reduce((set, secret) => set | digitSetOf(secret), 0);
+  consider(distinctGuesses(ALL_DIGITS & ~tried, absent), false);
+  return best.map(({ guess }) => guess);
+}

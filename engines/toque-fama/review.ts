@@ -1,0 +1,62 @@
+import { type Clue, type Code, fits } from './codes.ts';
+import { crack } from './master.ts';
+import { allSecrets, narrow, pack, SCORE_COUNT, type Secrets, scorePacked } from './secrets.ts';
+
+export interface GuessReview {
+  readonly clue: Clue;
+  readonly before: number;
+  readonly after: number;
+  /** How many secrets this guess leaves on average, whichever is the real one. */
+  readonly expected: number;
+  /** The first earlier answer that already ruled this guess out as the secret, or −1. */
+  readonly contradicts: number;
+  readonly master: { readonly guess: Code; readonly expected: number };
+}
+
+export interface Verdict {
+  /** What the guesses were worth on average, as a share of what the master's would have been. */
+  readonly skill: number;
+  /** The bits of information that the answers gave beyond what the guesses could expect. */
+  readonly luck: number;
+}
+
+function groupsOf(secrets: Secrets, guess: Code): number[] {
+  const groups = new Array<number>(SCORE_COUNT).fill(0);
+  const packed = pack(guess);
+  for (const secret of secrets) groups[scorePacked(secret, packed)]++;
+  return groups.filter((size) => size > 0);
+}
+
+function averageOver(groups: readonly number[], total: number, measure: (size: number) => number): number {
+  return groups.reduce((sum, size) => sum + (size / total) * measure(size), 0);
+}
+
+/** Goes over a true log, guess by guess. */
+export function reviewGuesses(log: readonly Clue[]): { guesses: GuessReview[]; verdict: Verdict } {
+  const bits = { expected: 0, master: 0, got: 0 };
+  let secrets = allSecrets();
+  const guesses = log.map((clue, index): GuessReview => {
+    const before = secrets.length;
+    const advice = crack(log.slice(0, index));
+    const masterGuess = advice.ok ? advice.value.guess : clue.guess;
+    const [own, masters] = [groupsOf(secrets, clue.guess), groupsOf(secrets, masterGuess)];
+    const gained = (size: number): number => Math.log2(before / size);
+    secrets = narrow(secrets, clue);
+    bits.expected += averageOver(own, before, gained);
+    // Passing over the only secret left wastes a whole turn, though there is nothing more to learn.
+    bits.master += before === 1 && clue.guess !== masterGuess ? 1 : averageOver(masters, before, gained);
+    bits.got += gained(secrets.length);
+    return {
+      clue,
+      before,
+      after: secrets.length,
+      expected: averageOver(own, before, (size) => size),
+      contradicts: log.slice(0, index).findIndex((earlier) => !fits(clue.guess, earlier)),
+      master: { guess: masterGuess, expected: averageOver(masters, before, (size) => size) },
+    };
+  });
+  return {
+    guesses,
+    verdict: { skill: bits.master > 0 ? Math.min(1, bits.expected / bits.master) : 1, luck: bits.got - bits.expected },
+  };
+}

@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+import type { Messages } from '../../components/messages/index.ts';
+import { LANGUAGES, type Language } from '../../components/settings.ts';
+import { isOneOf } from '../../engines/lists.ts';
+import { type RandomState, seedRandom } from '../../engines/random.ts';
+import type { DataFolder } from '../persistence/data-folder.ts';
+import { UsageError } from './errors.ts';
+import type { Options } from './grammar.ts';
+
+/** What every command starts from. */
+export interface Context {
+  readonly args: readonly string[];
+  readonly options: Options;
+  readonly language: Language;
+  readonly t: Messages;
+  readonly folder: DataFolder;
+  readonly random: RandomState;
+}
+
+/** Returns the exit status. */
+export type Command = (context: Context) => Promise<number>;
+
+function localeLanguage(env: NodeJS.ProcessEnv): Language {
+  // Windows has no locale variables, and asking Intl costs milliseconds, so that comes last.
+  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || new Intl.DateTimeFormat().resolvedOptions().locale;
+  return /^es($|[-_.@])/i.test(locale) ? 'es' : 'en';
+}
+
+/** `--lang`, else the saved setting, else the locale's, else English. */
+export async function chooseLanguage(options: Options, folder: DataFolder): Promise<Language> {
+  if (isOneOf(LANGUAGES, options.lang)) return options.lang;
+  if (fs.existsSync(folder.settings)) {
+    const stored = (await import('../persistence/settings.ts')).readSettings(folder);
+    if (stored.state === 'read' && stored.value.language) return stored.value.language;
+  }
+  return localeLanguage(process.env);
+}
+
+export function randomFor({ seed }: Options, { cli }: Messages): RandomState {
+  if (seed === undefined) {
+    const [high, low] = crypto.getRandomValues(new BigUint64Array(2));
+    return seedRandom((high << 64n) | low);
+  }
+  if (!/^-?\d+$/.test(seed)) throw new UsageError(cli.notWhole('--seed', seed));
+  return seedRandom(BigInt(seed));
+}

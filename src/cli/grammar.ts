@@ -1,0 +1,101 @@
+import { parseArgs } from 'node:util';
+import type { Messages } from '../../components/messages/index.ts';
+import { isOneOf } from '../../engines/lists.ts';
+import { UsageError } from './errors.ts';
+
+/** Each option, with what its value is called in the help; a switch has none. */
+export const OPTIONS = {
+  player: 'NAME',
+  game: 'voltorb|toque|rpsls',
+  secret: 'DIGITS',
+  opponent: 'random|adaptive',
+  level: 'L',
+  count: 'N',
+  json: '',
+  trash: '',
+  rows: 'HINTS',
+  cols: 'HINTS',
+  known: 'TILES',
+  goal: 'win|coins',
+  budget: 'MS',
+  batch: '',
+  'data-dir': 'DIR',
+  seed: 'N',
+  lang: 'es|en',
+  help: '',
+  version: '',
+} as const;
+
+export type OptionName = keyof typeof OPTIONS;
+export type Options = Readonly<Partial<Record<OptionName, string>>>;
+
+export const COMMON_OPTIONS: readonly OptionName[] = ['data-dir', 'seed', 'lang', 'help', 'version'];
+
+interface Grammar {
+  readonly usage: readonly string[];
+  readonly options: readonly OptionName[];
+  readonly takesArguments?: true;
+}
+
+/** `play` is the program without a sub-command. */
+export const COMMANDS = {
+  play: { usage: ['[--player NAME [--game voltorb|toque|rpsls]]'], options: ['player', 'game'] },
+  toque: { usage: ['toque [--secret DIGITS]'], options: ['secret'] },
+  rpsls: { usage: ['rpsls [MOVE...] [--opponent random|adaptive]'], options: ['opponent'], takesArguments: true },
+  deal: { usage: ['deal --level L [--count N]'], options: ['level', 'count'] },
+  players: {
+    usage: ['players list [--json] [--trash]', 'players show|import FILE', 'players export|delete|restore NAME'],
+    options: ['json', 'trash'],
+    takesArguments: true,
+  },
+  crack: {
+    usage: ['crack [GUESS=TOQUES/FAMAS...] [--json]', 'crack --batch'],
+    options: ['json', 'batch'],
+    takesArguments: true,
+  },
+} as const satisfies Record<string, Grammar>;
+
+export type CommandName = keyof typeof COMMANDS;
+export const SUB_COMMANDS = Object.keys(COMMANDS).filter((name): name is CommandName => name !== 'play');
+
+export interface CommandLine {
+  /** The sub-command, if the first word is one. */
+  readonly command: CommandName;
+  readonly args: readonly string[];
+  readonly options: Options;
+  readonly given: readonly { readonly name: string; readonly rawName: string; readonly value?: string }[];
+}
+
+/** Splits the arguments without judging them, since the language for a complaint is among them. */
+export function splitCommandLine(argv: readonly string[]): CommandLine {
+  const types = Object.entries(OPTIONS).map(([name, value]) => {
+    const short = { help: 'h', version: 'V' }[name];
+    return [name, { type: value ? 'string' : 'boolean', ...(short && { short }) }];
+  });
+  const { tokens } = parseArgs({ args: [...argv], options: Object.fromEntries(types), strict: false, tokens: true });
+  const words = tokens.flatMap((token) => (token.kind === 'positional' ? [token.value] : []));
+  const given = tokens
+    .filter((token) => token.kind === 'option')
+    // `--player --lang es` lacks a name; it doesn't name a player "--lang".
+    .map((token) => ({
+      ...token,
+      value: !token.inlineValue && token.value?.startsWith('--') ? undefined : token.value,
+    }));
+  const command = isOneOf(SUB_COMMANDS, words[0]) ? words[0] : 'play';
+  const options = Object.fromEntries(given.map(({ name, value }) => [name, value ?? '']));
+  return { command, args: command === 'play' ? words : words.slice(1), options, given };
+}
+
+export function checkCommandLine({ command, args, given }: CommandLine, { cli }: Messages): void {
+  const grammar: Grammar = COMMANDS[command];
+  if (args.length > 0 && !grammar.takesArguments) {
+    throw new UsageError(
+      command === 'play' ? cli.unknownCommand(args[0], SUB_COMMANDS.join(', ')) : cli.unexpected(args[0]),
+    );
+  }
+  for (const { name, rawName, value } of given) {
+    if (!isOneOf([...grammar.options, ...COMMON_OPTIONS], name)) throw new UsageError(cli.unknownOption(rawName));
+    if (OPTIONS[name] && !value) throw new UsageError(cli.needsValue(rawName));
+    if (!OPTIONS[name] && value !== undefined) throw new UsageError(cli.takesNoValue(rawName));
+  }
+}

@@ -1,0 +1,18 @@
+import { once } from 'node:events';
+import { printable } from '../../engines/players/names.ts';
+
+/** Prints a result. Waits while a slow reader catches up, so that endless output is not held in memory. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
+}
+
+/** Prints a one-line message. It may quote the user's input, so nothing in it is let act on the terminal. */
+export function warn(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+/** JSON leaves some control characters as they are, and file names can hold them. */
+export function toJson(value: unknown): string {
+  const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(/[\x7f-\uffff]/g, (char) => (printable(char) === char ? char : escaped(char)));
+}

@@ -1,0 +1,20 @@
+import { GAMES } from '../../components/menus.ts';
+import type { Command } from '../cli/context.ts';
+import { DataError, orThrow, UsageError } from '../cli/errors.ts';
+import { oneOf } from '../cli/values.ts';
+import { findPlayer } from '../persistence/save-files.ts';
+
+export const run: Command = async (context) => {
+  const { options, t, folder } = context;
+  const game = options.game === undefined ? undefined : oneOf(t, '--game', options.game, GAMES);
+  if (game && options.player === undefined) throw new UsageError(t.cli.needs('--game', '--player'));
+  const player = options.player === undefined ? undefined : orThrow(findPlayer(folder, options.player), t.problem);
+  if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
+    throw new DataError(t.cli.noTerminal);
+
+  // Ink reads these as it loads, and would draw differently or look for React DevTools.
+  for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
+  const { runFullScreen } = await import('../full-screen/run.ts');
+  runFullScreen(context, { file: player?.file, game });
+  return 0;
+};

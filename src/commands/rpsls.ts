@@ -1,0 +1,35 @@
+import { CATALOGUES } from '../../components/messages/index.ts';
+import { roll } from '../../engines/random.ts';
+import { FREE_PLAY, lastRound, playRound, startMatch } from '../../engines/rpsls/match.ts';
+import { parseMove, rpsls } from '../../engines/rpsls/moves.ts';
+import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
+import type { Command } from '../cli/context.ts';
+import { linesOf } from '../cli/lines.ts';
+import { print, warn } from '../cli/output.ts';
+import { oneOf } from '../cli/values.ts';
+
+export const run: Command = async ({ args, options, language, t, random }) => {
+  const opponent = oneOf(t, '--opponent', options.opponent ?? 'random', OPPONENTS);
+  // These lines are English whatever the locale, unless another language is asked for.
+  const catalogue = CATALOGUES[options.lang ? language : 'en'];
+  const { lines } = catalogue.rpsls;
+
+  let [match, generator] = [startMatch({ opponent, target: FREE_PLAY }), random];
+  let status = 0;
+  for await (const word of args.length > 0 ? args : linesOf(process.stdin)) {
+    if (args.length === 0 && word?.trim() === '') continue;
+    const move = word === null ? undefined : parseMove(word);
+    if (move === undefined) {
+      warn(`${word === null ? catalogue.cli.lineTooLong : lines.unknownMove(word.trim())} ${lines.validMoves}`);
+      status = 1;
+      continue;
+    }
+    const gap = match.history.length > 0 ? '\n' : '';
+    [match, generator] = roll(generator, (dice) => playRound(match, move, dice));
+    const { computer } = lastRound(match);
+    await print(
+      `${gap}${lines.playerChooses(move)}\n${lines.computerChooses(computer)}\n${lines.endings[rpsls(move, computer)]}`,
+    );
+  }
+  return status;
+};

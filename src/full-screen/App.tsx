@@ -1,0 +1,29 @@
+import { type ReactElement, useMemo } from 'react';
+import { LookContext } from '../../components/look.ts';
+import { CATALOGUES } from '../../components/messages/index.ts';
+import { fitsIn, stageFor } from '../../components/stage.ts';
+import { TooSmall } from '../../components/TooSmall.tsx';
+import { type ColourDepth, themeFor } from '../../components/theme.ts';
+import type { State } from '../state/state.ts';
+import type { Dispatch } from '../store.ts';
+import { CurrentScreen } from './CurrentScreen.tsx';
+
+interface AppProps {
+  readonly state: State;
+  readonly dispatch: Dispatch;
+  readonly depth: ColourDepth;
+}
+
+export function App({ state, dispatch, depth }: AppProps): ReactElement {
+  const { language, theme } = state.settings;
+  const { terminal } = state;
+  const look = useMemo(
+    () => ({ t: CATALOGUES[language], theme: themeFor(theme, depth), stage: stageFor(terminal) }),
+    [language, theme, depth, terminal],
+  );
+  return (
+    <LookContext value={look}>
+      {fitsIn(terminal) ? <CurrentScreen state={state} dispatch={dispatch} /> : <TooSmall />}
+    </LookContext>
+  );
+}

@@ -1,0 +1,113 @@
+import type { ReactElement } from 'react';
+import type { Chrome } from '../../components/Frame.tsx';
+import { HelpScreen } from '../../components/HelpScreen.tsx';
+import { MainMenuScreen } from '../../components/MainMenuScreen.tsx';
+import type { MenuControl } from '../../components/Menu.tsx';
+import type { Message } from '../../components/messages/index.ts';
+import type { PromptControl } from '../../components/Prompt.tsx';
+import { NewPlayerScreen } from '../../components/players/NewPlayerScreen.tsx';
+import { PlayersScreen } from '../../components/players/PlayersScreen.tsx';
+import { WelcomeScreen } from '../../components/players/WelcomeScreen.tsx';
+import { RpslsMenuScreen } from '../../components/rpsls/RpslsMenuScreen.tsx';
+import { RpslsScreen } from '../../components/rpsls/RpslsScreen.tsx';
+import { SettingsScreen } from '../../components/SettingsScreen.tsx';
+import { ToqueMenuScreen } from '../../components/toque-fama/ToqueMenuScreen.tsx';
+import { ToqueScreen } from '../../components/toque-fama/ToqueScreen.tsx';
+import { VoltorbScreen } from '../../components/voltorb/VoltorbScreen.tsx';
+import { defaultName } from '../../engines/players/names.ts';
+import type { Input } from '../state/actions.ts';
+import { controlsOf, screenControls } from '../state/routes.ts';
+import { shownListings } from '../state/slices/players.ts';
+import { shownMatch } from '../state/slices/rpsls.ts';
+import { shownGame } from '../state/slices/toque.ts';
+import { shownRound } from '../state/slices/voltorb.ts';
+import type { State } from '../state/state.ts';
+import { profileOf } from '../state/steps.ts';
+import type { Dispatch } from '../store.ts';
+
+function alertOf({ unsaved, notice }: State): Message | null {
+  if (unsaved) return { tone: 'bad', saying: ['notSaving', unsaved] };
+  return notice && { tone: 'bad', saying: ['notice', notice] };
+}
+
+/** Hands each screen the part of the state that it draws. */
+export function CurrentScreen({
+  state,
+  dispatch,
+}: {
+  readonly state: State;
+  readonly dispatch: Dispatch;
+}): ReactElement {
+  const { screen, animation } = state;
+  const send = (input: Input): void => dispatch({ type: 'input', input });
+  const chrome: Chrome = {
+    player: state.profile?.name ?? null,
+    alert: alertOf(state),
+    message: state.message,
+    keys: controlsOf(state).bindings.flatMap(({ help }) => help ?? []),
+  };
+  const menu: MenuControl = {
+    highlighted: state.highlighted,
+    onHighlight: (index) => send({ type: 'highlight', index }),
+    onSelect: (index) => send({ type: 'select', index }),
+  };
+  const prompt: PromptControl = {
+    line: state.line,
+    onType: (text) => send({ type: 'type', text }),
+    onSubmit: () => send({ type: 'submit' }),
+  };
+
+  if (state.helpPage !== null) {
+    return (
+      <HelpScreen
+        chrome={{ ...chrome, message: null }}
+        topic={screenControls(state).topic ?? 'general'}
+        page={state.helpPage}
+      />
+    );
+  }
+  switch (screen.kind) {
+    case 'welcome':
+      return <WelcomeScreen chrome={chrome} menu={menu} />;
+    case 'newPlayer':
+      return (
+        <NewPlayerScreen
+          chrome={chrome}
+          prompt={prompt}
+          defaultName={defaultName(state.listings.map(({ name }) => name))}
+        />
+      );
+    case 'players':
+      return <PlayersScreen {...screen} chrome={chrome} menu={menu} prompt={prompt} listings={shownListings(state)} />;
+    case 'main':
+      return <MainMenuScreen chrome={chrome} menu={menu} profile={profileOf(state)} />;
+    case 'settings':
+      return <SettingsScreen chrome={chrome} menu={menu} settings={state.settings} />;
+    case 'toqueMenu':
+    case 'toqueReview':
+      return <ToqueMenuScreen chrome={chrome} menu={menu} career={profileOf(state).toque} />;
+    case 'toque':
+      return <ToqueScreen {...screen} chrome={chrome} prompt={prompt} game={shownGame(state, screen)} />;
+    case 'rpslsMenu':
+      return <RpslsMenuScreen {...screen} chrome={chrome} menu={menu} career={profileOf(state).rpsls} />;
+    case 'rpsls':
+      return (
+        <RpslsScreen
+          chrome={chrome}
+          match={shownMatch(state, screen)}
+          choice={screen.finished ? null : screen.choice}
+          animation={animation}
+        />
+      );
+    case 'voltorb':
+      return (
+        <VoltorbScreen
+          {...screen}
+          chrome={chrome}
+          career={profileOf(state).voltorb}
+          round={shownRound(state, screen)}
+          animation={animation}
+        />
+      );
+  }
+}

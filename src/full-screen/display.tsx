@@ -1,0 +1,48 @@
+import chalk from 'chalk';
+import { stageFor } from '../../components/stage.ts';
+import type { ColourDepth } from '../../components/theme.ts';
+import { keyForWidget } from '../state/input.ts';
+import type { State } from '../state/state.ts';
+import type { Store } from '../store.ts';
+import { InkView } from '../terminal/ink-view.ts';
+import type { Key } from '../terminal/keys.ts';
+import { App } from './App.tsx';
+import { CrashBoundary } from './CrashBoundary.tsx';
+
+/** Keeps Ink in step with the store: frames come from the state, and each key meets the state left by the last. */
+export class Display {
+  private readonly ink = new InkView();
+  private drawn: { readonly state: State; readonly frame: string } | null = null;
+
+  constructor(
+    private readonly store: Store,
+    private readonly depth: ColourDepth,
+    private readonly onCrash: (error: unknown) => void,
+  ) {
+    // The theme has already chosen colours that the terminal has. Bold and inverse stay on without them.
+    chalk.level = 3;
+  }
+
+  frame(): string {
+    const { state, dispatch } = this.store;
+    if (this.drawn?.state !== state) {
+      const app = (
+        <CrashBoundary onCrash={this.onCrash}>
+          <App state={state} dispatch={dispatch} depth={this.depth} />
+        </CrashBoundary>
+      );
+      this.drawn = { state, frame: this.ink.draw(app, stageFor(state.terminal).columns) };
+    }
+    return this.drawn.frame;
+  }
+
+  press(key: Key): void {
+    const forWidget = keyForWidget(this.store.state, key);
+    if (forWidget) {
+      this.frame();
+      this.ink.press(forWidget);
+    } else {
+      this.store.dispatch({ type: 'input', input: { type: 'key', key } });
+    }
+  }
+}

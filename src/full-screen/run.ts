@@ -1,0 +1,105 @@
+import type { GameName } from '../../components/menus.ts';
+import { CATALOGUES } from '../../components/messages/index.ts';
+import { LEAST_SIZE, stageFor } from '../../components/stage.ts';
+import type { Context } from '../cli/context.ts';
+import { DataError } from '../cli/errors.ts';
+import { warn } from '../cli/output.ts';
+import { PersistenceAdapter } from '../persistence/adapter.ts';
+import { clearLeftovers } from '../persistence/files.ts';
+import { openSettings } from '../persistence/settings.ts';
+import type { Effect, Timer } from '../state/actions.ts';
+import { initialState } from '../state/state.ts';
+import { type Dispatch, Store } from '../store.ts';
+import { toAscii } from '../terminal/ascii.ts';
+import { colourDepth, needsAscii } from '../terminal/capabilities.ts';
+import { listenToKeys } from '../terminal/keyboard.ts';
+import { ScreenWriter } from '../terminal/screen-writer.ts';
+import { Terminal } from '../terminal/terminal.ts';
+import { Display } from './display.tsx';
+
+export interface Shortcut {
+  /** The save to open without asking. */
+  readonly file?: string;
+  readonly game?: GameName;
+}
+
+/** Joins the store, the disk and the terminal, and runs until the player or a signal ends the process. */
+export function runFullScreen({ folder, random, language, t }: Context, { file, game }: Shortcut): void {
+  clearLeftovers(folder);
+  const disk = new PersistenceAdapter(folder);
+  const opened = file === undefined ? null : disk.perform({ type: 'open', file });
+  if (opened?.type === 'refused') throw new DataError(t.problem(opened.problem));
+
+  const stored = openSettings(folder);
+  const settings = { theme: 'dark', animations: true, ...stored.settings, language } as const;
+  const timers = new Map<Timer, NodeJS.Timeout>();
+  const writer = new ScreenWriter();
+  const ascii = needsAscii(process.env);
+  let paintPending = false;
+
+  const run = (effect: Effect, dispatch: Dispatch): void => {
+    switch (effect.type) {
+      case 'storage': {
+        const reply = disk.perform(effect.request);
+        if (reply) dispatch({ type: 'storage', reply });
+        break;
+      }
+      case 'timer': {
+        const { timer, ms } = effect;
+        clearTimeout(timers.get(timer));
+        if (ms !== null) timers.set(timer, setTimeout(dispatch, ms, { type: 'timer', timer }));
+        break;
+      }
+      case 'suspend':
+        terminal.suspend();
+        break;
+      case 'quit':
+        terminal.end();
+    }
+  };
+
+  const paint = (): void => {
+    paintPending = false;
+    const size = store.state.terminal;
+    const stage = stageFor(size);
+    const offset = { left: (size.columns - stage.columns) >> 1, top: (size.rows - stage.rows) >> 1 };
+    const frame = display.frame();
+    terminal.write(writer.update(ascii ? toAscii(frame) : frame, offset));
+  };
+
+  // Keys that arrive together are all played before one frame is drawn.
+  const paintSoon = (): void => {
+    if (!paintPending) queueMicrotask(paint);
+    paintPending = true;
+  };
+
+  const redraw = (): void => {
+    writer.forget();
+    store.dispatch({ type: 'resize', terminal: terminal.size });
+  };
+
+  const finish = (error?: unknown): number => {
+    const { profile, unsaved, settings } = store.state;
+    const { cli, problem } = CATALOGUES[settings.language];
+    const lastTry = profile && unsaved ? disk.perform({ type: 'save', profile }) : null;
+    disk.perform({ type: 'close' });
+    if (lastTry?.type === 'notSaved') warn(cli.quitUnsaved(problem(lastTry.problem)));
+    if (error !== undefined) warn(cli.internalError(String(error)));
+    return error === undefined && lastTry?.type !== 'notSaved' ? 0 : 1;
+  };
+
+  const terminal = new Terminal({ redraw, finish });
+  const store = new Store(
+    initialState({ settings, random, terminal: LEAST_SIZE, notice: stored.notice }),
+    run,
+    paintSoon,
+  );
+  const display = new Display(store, colourDepth(process.env), (error) => terminal.end(error));
+
+  terminal.start();
+  redraw();
+  if (opened?.type === 'opened')
+    store.dispatch({ type: 'storage', reply: { ...opened, notice: opened.notice ?? stored.notice } });
+  if (game) store.dispatch({ type: 'openGame', game });
+  listenToKeys(process.stdin, (key) => (key.name === 'ctrl-l' ? redraw() : display.press(key)));
+}

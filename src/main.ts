@@ -1,0 +1,55 @@
+#!/usr/bin/env node
+import { CATALOGUES } from '../components/messages/index.ts';
+import { LANGUAGES } from '../components/settings.ts';
+import { version } from '../package.json';
+import { type Command, chooseLanguage, randomFor } from './cli/context.ts';
+import { DataError, UsageError } from './cli/errors.ts';
+import { type CommandName, checkCommandLine, splitCommandLine } from './cli/grammar.ts';
+import { helpFor } from './cli/help.ts';
+import { print, warn } from './cli/output.ts';
+import { oneOf } from './cli/values.ts';
+import { dataFolder } from './persistence/data-folder.ts';
+
+/** Each is loaded only when it is called, so the line commands never load React. */
+const LOADERS: Record<CommandName, () => Promise<{ run: Command }>> = {
+  play: () => import('./commands/play.ts'),
+  toque: () => import('./commands/toque.ts'),
+  rpsls: () => import('./commands/rpsls.ts'),
+  deal: () => import('./commands/deal.ts'),
+  players: () => import('./commands/players.ts'),
+  crack: () => import('./commands/crack.ts'),
+};
+
+const commandLine = splitCommandLine(process.argv.slice(2));
+const { command, args, options } = commandLine;
+const folder = dataFolder(options['data-dir']);
+const language = await chooseLanguage(options, folder);
+const t = CATALOGUES[language];
+
+function onOutputError({ code }: NodeJS.ErrnoException): never {
+  // The reader has seen enough, as with `| head`.
+  if (code === 'EPIPE') process.exit(0);
+  warn(t.cli.outputFailed(String(code)));
+  process.exit(1);
+}
+
+async function run(): Promise<number> {
+  if (command !== 'play' || !process.stdout.isTTY) process.stdout.on('error', onOutputError);
+  process.stderr.on('error', () => {});
+  checkCommandLine(commandLine, t);
+  if (options.lang !== undefined) oneOf(t, '--lang', options.lang, LANGUAGES);
+  if ('help' in options || 'version' in options) {
+    await print('help' in options ? helpFor(command, t) : version);
+    return 0;
+  }
+  const context = { args, options, language, t, folder, random: randomFor(options, t) };
+  return (await LOADERS[command]()).run(context);
+}
+
+try {
+  process.exitCode = await run();
+} catch (error) {
+  warn(error instanceof DataError ? error.message : t.cli.internalError(String(error)));
+  if (error instanceof UsageError) warn(t.cli.seeHelp(command === 'play' ? 'trigal' : `trigal ${command}`));
+  process.exitCode = error instanceof DataError ? error.status : 1;
+}

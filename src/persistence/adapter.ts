@@ -1,0 +1,53 @@
+import type { PlayerProblem } from '../../engines/players/problems.ts';
+import type { Result } from '../../engines/result.ts';
+import type { StorageReply, StorageRequest } from '../state/actions.ts';
+import type { DataFolder } from './data-folder.ts';
+import { type Opened, OpenPlayer } from './open-player.ts';
+import { listPlayers } from './save-files.ts';
+import { saveSettings } from './settings.ts';
+import { deletePlayer, listTrash, restorePlayer } from './trash.ts';
+
+function replyTo<T>(result: Result<T, PlayerProblem>, success: (value: T) => StorageReply | null): StorageReply | null {
+  return result.ok ? success(result.value) : { type: 'refused', problem: result.error };
+}
+
+/** The one way from the reducer to the disk. Every request is finished, or refused, when `perform` returns. */
+export class PersistenceAdapter {
+  private player: OpenPlayer | null = null;
+
+  constructor(private readonly folder: DataFolder) {}
+
+  perform(request: StorageRequest): StorageReply | null {
+    const { folder } = this;
+    switch (request.type) {
+      case 'list':
+        return replyTo((request.trash ? listTrash : listPlayers)(folder), (listings) => ({ type: 'listed', listings }));
+      case 'create':
+        return replyTo(OpenPlayer.create(folder, request.name), (opened) => this.adopt(opened));
+      case 'open':
+        return replyTo(OpenPlayer.open(folder, request.file), (opened) => this.adopt(opened));
+      case 'delete':
+        return replyTo(deletePlayer(folder, request.file), () => ({ type: 'deleted', name: request.name }));
+      case 'restore':
+        return replyTo(restorePlayer(folder, request.file), ({ name }) => ({ type: 'restored', name }));
+      case 'saveSettings':
+        return replyTo(saveSettings(folder, request.change), () => null);
+      case 'save': {
+        if (!this.player) throw new Error('There is no open player to save.');
+        const saved = this.player.save(request.profile);
+        return saved.ok
+          ? { type: 'saved', file: this.player.file, notice: saved.value }
+          : { type: 'notSaved', problem: saved.error };
+      }
+      case 'close':
+        this.player?.close();
+        this.player = null;
+        return null;
+    }
+  }
+
+  private adopt({ player, ...opened }: Opened): StorageReply {
+    this.player = player;
+    return { type: 'opened', file: player.file, ...opened };
+  }
+}

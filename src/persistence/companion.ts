@@ -1,0 +1,76 @@
+import path from 'node:path';
+import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
+import { formatSave, formatTable, type Save } from '../../engines/players/save-text.ts';
+import { type Career, NEW_CAREER } from '../../engines/voltorb/career.ts';
+import { levelOfBoard } from '../../engines/voltorb/deal.ts';
+import { roundFromTable } from '../../engines/voltorb/round.ts';
+import {
+  COMPANION_SCHEMA,
+  COMPANION_VERSION,
+  type Companion,
+  formatHistory,
+  type Snapshot,
+} from './companion-format.ts';
+import type { DataFolder } from './data-folder.ts';
+import { type Document, readDocument, writeDocument } from './documents.ts';
+import { digest, shortened } from './file-names.ts';
+
+export function companionPath(folder: DataFolder, file: string): string {
+  return path.join(folder.companions, `${shortened(file.normalize('NFC'))}.json`);
+}
+
+/** Taken from the clean text without the name, so it survives a change of encoding and a rename. */
+function fingerprintOf(save: Save): string {
+  return digest(formatSave({ ...save, name: '' }));
+}
+
+function snapshotOf(profile: Profile): Snapshot {
+  const { level, streak, stats, round } = profile.voltorb;
+  return {
+    fingerprint: fingerprintOf(saveOf(profile)),
+    level,
+    streak,
+    round: round && {
+      fingerprint: digest(formatTable(round)),
+      actions: round.actions,
+      flips: [...round.flips],
+      assisted: round.assisted,
+    },
+    stats: { ...stats, byLevel: [...stats.byLevel], recentCoins: [...stats.recentCoins] },
+  };
+}
+
+function careerFrom({ totals, table }: Save, snapshot: Snapshot | null): Career {
+  const { level, streak, stats } = snapshot ?? NEW_CAREER;
+  if (!table) return { totals, level, streak, stats, round: null };
+  const round = roundFromTable(table, levelOfBoard(table.board));
+  if (snapshot?.round?.fingerprint !== digest(formatTable(table))) {
+    return { totals, level: round.level, streak, stats, round };
+  }
+  const { actions, flips, assisted } = snapshot.round;
+  return { totals, level, streak, stats, round: { ...round, level, actions, flips, assisted } };
+}
+
+/** The `.txt` is the authority; the companion adds what it knows about that very `.txt`. */
+export function profileFrom(save: Save, companion: Companion | null): Profile {
+  if (!companion) return { ...newProfile(save.name), voltorb: careerFrom(save, null) };
+  const { voltorb, ...rest } = companion;
+  const snapshot = [voltorb.after, voltorb.before].find(({ fingerprint }) => fingerprint === fingerprintOf(save));
+  return { ...rest, name: save.name, voltorb: careerFrom(save, snapshot ?? voltorb.after) };
+}
+
+export function readCompanion(location: string): Document<Companion> {
+  return readDocument(location, COMPANION_VERSION, COMPANION_SCHEMA);
+}
+
+/** `before` is the player as the `.txt` on disk has them; `after`, as it is about to. */
+export function writeCompanion(location: string, before: Profile, after: Profile): void {
+  const { toque, rpsls, tipsSeen, assistant } = after;
+  writeDocument(location, COMPANION_VERSION, {
+    voltorb: { before: snapshotOf(before), after: snapshotOf(after) },
+    toque,
+    rpsls: { ...rpsls, waiting: rpsls.waiting.map((match) => ({ ...match, history: formatHistory(match.history) })) },
+    tipsSeen,
+    assistant,
+  });
+}

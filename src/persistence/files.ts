@@ -1,0 +1,101 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { PlayerProblem } from '../../engines/players/problems.ts';
+import { fail, ok, type Result } from '../../engines/result.ts';
+import type { DataFolder } from './data-folder.ts';
+import { isAlive, OWNER_PATTERN, SELF } from './owners.ts';
+
+const STAGED_NAME = `.trigal-${SELF}.tmp`;
+const ANY_STAGED_NAME = new RegExp(String.raw`^\.trigal-(${OWNER_PATTERN})\.tmp`);
+
+export function errnoOf(error: unknown): string | undefined {
+  const code = (error as NodeJS.ErrnoException | null)?.code;
+  return typeof code === 'string' && /^(E[A-Z]+|UNKNOWN)$/.test(code) ? code : undefined;
+}
+
+/** Turns a refusal by the system into a coded problem about `file`. A fault of the program still throws. */
+export function onDisk<T>(file: string, work: () => Result<T, PlayerProblem>): Result<T, PlayerProblem> {
+  try {
+    return work();
+  } catch (error) {
+    const errno = errnoOf(error);
+    if (!errno) throw error;
+    return fail({ code: 'disk', file, errno });
+  }
+}
+
+/** The names in a folder; none if the folder is not there yet. */
+export function namesIn(folder: string): string[] {
+  return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+}
+
+/** For files whose staying behind does no harm. */
+export function removeIfPossible(file: string): void {
+  try {
+    fs.unlinkSync(file);
+  } catch {
+    // Already gone, or in a read-only folder: a later start clears it.
+  }
+}
+
+function writeDurably(file: string, data: string | Uint8Array): void {
+  const descriptor = fs.openSync(file, 'w');
+  try {
+    fs.writeFileSync(descriptor, data);
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Gives `file` all of `data` or leaves it as it was. `write` puts the data in a temporary file beside it. */
+export function replaceFile(file: string, data: string | Uint8Array, write = writeDurably): void {
+  const old = fs.statSync(file, { throwIfNoEntry: false });
+  const target = old ? fs.realpathSync(file) : file;
+  const folder = path.dirname(target);
+  fs.mkdirSync(folder, { recursive: true });
+  // Fails at once where conf would retry for a second.
+  fs.accessSync(folder, fs.constants.W_OK);
+  const staged = path.join(folder, STAGED_NAME);
+  try {
+    write(staged, data);
+    // conf doesn't notice the short write that a nearly full disk gives.
+    if (fs.statSync(staged).size !== Buffer.byteLength(data)) {
+      throw Object.assign(new Error('short write'), { code: 'ENOSPC' });
+    }
+    if (old && old.mode !== fs.statSync(staged).mode) fs.chmodSync(staged, old.mode);
+    fs.renameSync(staged, target);
+  } catch (error) {
+    removeIfPossible(staged);
+    throw error;
+  }
+}
+
+export function copyFile(from: string, to: string): void {
+  replaceFile(to, fs.readFileSync(from));
+}
+
+/** `20261225T054249123Z`: sorts by time, and is a legal part of a file name everywhere. */
+export function stampOf(time: number): string {
+  return new Date(time).toISOString().replace(/[-:.]/g, '');
+}
+
+/** Renames a file out of the way, keeping it beside where it was. */
+export function setAside(file: string, why: 'damaged' | 'orphaned'): void {
+  let time = Date.now();
+  while (fs.existsSync(`${file}.${why}-${stampOf(time)}`)) time++;
+  fs.renameSync(file, `${file}.${why}-${stampOf(time)}`);
+}
+
+/** Removes the temporary files of processes that were killed while writing. */
+export function clearLeftovers(folder: DataFolder): void {
+  for (const place of [folder.root, folder.saves, folder.trash, folder.companions]) {
+    onDisk(place, () => {
+      for (const name of namesIn(place)) {
+        const owner = ANY_STAGED_NAME.exec(name)?.[1];
+        if (owner && !isAlive(owner)) removeIfPossible(path.join(place, name));
+      }
+      return ok(null);
+    });
+  }
+}

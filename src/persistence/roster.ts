@@ -1,0 +1,75 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { nameForNewPlayer, nameKey } from '../../engines/players/names.ts';
+import type { PlayerProblem } from '../../engines/players/problems.ts';
+import { newProfile, saveOf } from '../../engines/players/profile.ts';
+import { formatSave, type Save } from '../../engines/players/save-text.ts';
+import { fail, ok, type Result } from '../../engines/result.ts';
+import { companionPath } from './companion.ts';
+import type { DataFolder } from './data-folder.ts';
+import { fileNameFor } from './file-names.ts';
+import { replaceFile, setAside } from './files.ts';
+import { inTurn, lockPlayer, whileHolding } from './locks.ts';
+import { listPlayers } from './save-files.ts';
+
+export interface Added {
+  readonly file: string;
+  readonly name: string;
+}
+
+export interface Newcomer {
+  readonly name: string;
+  /** What the file's name is made from, if not from `name`. */
+  readonly stem?: string;
+  /** Puts the player's files in place; the `.txt` last, since that is what makes a player. */
+  readonly write: (saveLocation: string, companionLocation: string) => void;
+}
+
+/** Adds a player under a file name that is free. `choose` sees the names in use while no one else can add any. */
+export function addPlayer(
+  folder: DataFolder,
+  choose: (takenNames: string[]) => Result<Newcomer, PlayerProblem>,
+): Result<Added, PlayerProblem> {
+  return inTurn(folder, 'saves', () => {
+    const players = listPlayers(folder);
+    if (!players.ok) return players;
+    const newcomer = choose(players.value.map(({ name }) => name));
+    if (!newcomer.ok) return newcomer;
+    const { name, stem, write } = newcomer.value;
+    const file = fileNameFor(
+      stem ?? name,
+      players.value.map((player) => player.file),
+    );
+    return whileHolding(lockPlayer(folder, file), folder.saves, () => {
+      const companion = companionPath(folder, file);
+      // Left by a `.txt` that was removed by hand; its statistics are not this player's.
+      if (fs.existsSync(companion)) setAside(companion, 'orphaned');
+      write(path.join(folder.saves, file), companion);
+      return ok({ file, name });
+    });
+  });
+}
+
+export function newcomerFrom(save: Save): Newcomer {
+  return { name: save.name, write: (location) => replaceFile(location, formatSave(save)) };
+}
+
+export function checkNewName(typed: string, taken: readonly string[]): Result<string, PlayerProblem> {
+  const name = nameForNewPlayer(typed, taken);
+  return name.ok ? name : fail({ code: 'badName', name: typed.trim(), cause: name.error });
+}
+
+export function createPlayer(folder: DataFolder, typed: string): Result<Added, PlayerProblem> {
+  return addPlayer(folder, (taken) => {
+    const name = checkNewName(typed, taken);
+    return name.ok ? ok(newcomerFrom(saveOf(newProfile(name.value)))) : name;
+  });
+}
+
+export function importPlayer(folder: DataFolder, save: Save): Result<Added, PlayerProblem> {
+  return addPlayer(folder, (taken) =>
+    taken.map(nameKey).includes(nameKey(save.name))
+      ? fail({ code: 'badName', name: save.name, cause: 'taken' })
+      : ok(newcomerFrom(save)),
+  );
+}

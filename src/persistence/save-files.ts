@@ -1,0 +1,78 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Listing } from '../../engines/players/listing.ts';
+import { nameKey } from '../../engines/players/names.ts';
+import { parseSave } from '../../engines/players/parse-save.ts';
+import type { PlayerProblem } from '../../engines/players/problems.ts';
+import type { Save } from '../../engines/players/save-text.ts';
+import { fail, ok, type Result } from '../../engines/result.ts';
+import type { DataFolder } from './data-folder.ts';
+import { decodeText } from './decode-text.ts';
+import { isSaveName, stemOf } from './file-names.ts';
+import { namesIn, onDisk } from './files.ts';
+
+const MAX_SAVE_BYTES = 64 * 1024;
+const readBuffer = Buffer.allocUnsafe(MAX_SAVE_BYTES + 1);
+
+function readAtMostOneByteTooMany(location: string): Buffer {
+  const descriptor = fs.openSync(location, 'r');
+  try {
+    let length = 0;
+    for (let read = -1; read !== 0 && length < readBuffer.length; length += read) {
+      read = fs.readSync(descriptor, readBuffer, length, readBuffer.length - length, null);
+    }
+    return readBuffer.subarray(0, length);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Reads a save from anywhere. `file` is what messages call it. */
+export function readSave(location: string, file = location): Result<Save, PlayerProblem> {
+  return onDisk(file, () => {
+    const bytes = readAtMostOneByteTooMany(location);
+    if (bytes.length > MAX_SAVE_BYTES) return fail({ code: 'tooLarge', file });
+    const text = decodeText(bytes);
+    if (text === null) return fail({ code: 'notText', file });
+    const save = parseSave(text);
+    return save.ok ? save : fail({ code: 'damaged', file, error: save.error });
+  });
+}
+
+export function listingOf(place: string, file: string): Listing {
+  const location = path.join(place, file);
+  // Opening a named pipe would wait for ever.
+  const save = onDisk(file, () =>
+    fs.statSync(location).isFile() ? readSave(location, file) : fail({ code: 'notAFile', file }),
+  );
+  return { file, name: save.ok ? save.value.name : stemOf(file), save };
+}
+
+/** Every player, read from the saves themselves, in alphabetical order. */
+export function listPlayers(folder: DataFolder): Result<Listing[], PlayerProblem> {
+  return onDisk(folder.saves, () => {
+    const { compare } = new Intl.Collator('es', { numeric: true });
+    const files = namesIn(folder.saves).filter(isSaveName);
+    const listings = files.map((file) => listingOf(folder.saves, file));
+    return ok(listings.sort((a, b) => compare(a.name, b.name) || compare(a.file, b.file)));
+  });
+}
+
+/** The listings that a NAME on the command line stands for. A file's exact name comes first, so each is reachable. */
+export function matching<T extends Listing>(listings: readonly T[], name: string, fileOf = ({ file }: T) => file): T[] {
+  const key = nameKey(name);
+  const readings = [
+    (listing: T) => fileOf(listing) === name || listing.file === name,
+    (listing: T) => nameKey(listing.name) === key,
+    (listing: T) => [fileOf(listing), stemOf(fileOf(listing))].map(nameKey).includes(key),
+  ];
+  return readings.map((reading) => listings.filter(reading)).find((found) => found.length > 0) ?? [];
+}
+
+export function findPlayer(folder: DataFolder, name: string): Result<Listing, PlayerProblem> {
+  const players = listPlayers(folder);
+  if (!players.ok) return players;
+  const found = matching(players.value, name);
+  if (found.length > 1) return fail({ code: 'ambiguous', name, files: found.map(({ file }) => file) });
+  return found.length === 1 ? ok(found[0]) : fail({ code: 'unknown', name });
+}

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { LANGUAGES, type Settings, THEME_NAMES } from '../../components/settings.ts';
+import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
+import { ok, type Result } from '../../engines/result.ts';
+import type { DataFolder } from './data-folder.ts';
+import { type Document, readDocument, writeDocument } from './documents.ts';
+import { onDisk, setAside } from './files.ts';
+import { inTurn } from './locks.ts';
+
+const VERSION = 1;
+
+/** Only what the player has chosen is stored, so the language follows the locale until then. */
+const SCHEMA = v.object({
+  language: v.exactOptional(v.picklist(LANGUAGES)),
+  theme: v.exactOptional(v.picklist(THEME_NAMES)),
+  animations: v.exactOptional(v.boolean()),
+});
+
+export function readSettings(folder: DataFolder): Document<Partial<Settings>> {
+  const read = onDisk(folder.settings, () => ok(readDocument(folder.settings, VERSION, SCHEMA)));
+  return read.ok ? read.value : { state: 'damaged' };
+}
+
+/** Merges `change` into what is on disk now, which another terminal may have written. */
+export function saveSettings(folder: DataFolder, change: Partial<Settings>): Result<null, PlayerProblem> {
+  return inTurn(folder, 'settings', () => {
+    const stored = readSettings(folder);
+    if (stored.state === 'newer') return ok(null);
+    if (stored.state === 'damaged') setAside(folder.settings, 'damaged');
+    writeDocument(folder.settings, VERSION, { ...(stored.state === 'read' && stored.value), ...change });
+    return ok(null);
+  });
+}
+
+/** Reads the settings for the full-screen program, setting a damaged file aside. */
+export function openSettings(folder: DataFolder): { settings: Partial<Settings>; notice: StorageNotice | null } {
+  const stored = readSettings(folder);
+  if (stored.state === 'read') return { settings: stored.value, notice: null };
+  if (stored.state === 'missing') return { settings: {}, notice: null };
+  if (stored.state === 'newer') return { settings: {}, notice: { code: 'settingsNewer' } };
+  saveSettings(folder, {});
+  return { settings: {}, notice: { code: 'settingsDamaged' } };
+}

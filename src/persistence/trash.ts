@@ -1,0 +1,88 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Listing } from '../../engines/players/listing.ts';
+import { freeName } from '../../engines/players/names.ts';
+import type { PlayerProblem } from '../../engines/players/problems.ts';
+import { formatSave } from '../../engines/players/save-text.ts';
+import { fail, ok, type Result } from '../../engines/result.ts';
+import { companionPath } from './companion.ts';
+import type { DataFolder } from './data-folder.ts';
+import { isSaveName, shortened, stemOf } from './file-names.ts';
+import { copyFile, namesIn, onDisk, removeIfPossible, replaceFile, stampOf } from './files.ts';
+import { inTurn, lockPlayer, whileHolding } from './locks.ts';
+import { type Added, addPlayer } from './roster.ts';
+import { listingOf, matching } from './save-files.ts';
+
+/** A save in the trash is `<its stem>.<stamp>.txt`, and its companion is that with `.json` added. */
+const STAMP = /\.(\d{8}T\d{9}Z)\.txt$/;
+
+function stampIn(file: string): string {
+  return STAMP.exec(file)?.[1] ?? '';
+}
+
+function originalStem(file: string): string {
+  return stemOf(file.replace(STAMP, '.txt'));
+}
+
+/** The newest first. */
+export function listTrash(folder: DataFolder): Result<Listing[], PlayerProblem> {
+  return onDisk(folder.trash, () => {
+    const files = namesIn(folder.trash).filter(isSaveName);
+    const listings = files.map((file) => listingOf(folder.trash, file));
+    const named = listings.map((each) => (each.save.ok ? each : { ...each, name: originalStem(each.file) }));
+    return ok(named.sort((a, b) => stampIn(b.file).localeCompare(stampIn(a.file))));
+  });
+}
+
+/** Puts a save in the trash with a copy of its companion. The caller holds the player's lock. */
+export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy'): void {
+  fs.mkdirSync(folder.trash, { recursive: true });
+  if (process.platform === 'win32') spawnSync('attrib', ['+h', folder.trash]);
+  const stamps = new Set(namesIn(folder.trash).map(stampIn));
+  let time = Date.now();
+  while (stamps.has(stampOf(time))) time++;
+  const destination = path.join(folder.trash, `${shortened(stemOf(file))}.${stampOf(time)}.txt`);
+  const companion = companionPath(folder, file);
+  // Copied, not moved: a kill between the two steps must leave the `.txt` with its companion, wherever it is.
+  if (fs.existsSync(companion)) copyFile(companion, `${destination}.json`);
+  (how === 'move' ? fs.renameSync : copyFile)(path.join(folder.saves, file), destination);
+}
+
+export function deletePlayer(folder: DataFolder, file: string): Result<null, PlayerProblem> {
+  return inTurn(folder, 'saves', () =>
+    whileHolding(lockPlayer(folder, file), file, () => {
+      putInTrash(folder, file, 'move');
+      removeIfPossible(companionPath(folder, file));
+      return ok(null);
+    }),
+  );
+}
+
+export function restorePlayer(folder: DataFolder, file: string): Result<Added, PlayerProblem> {
+  const source = path.join(folder.trash, file);
+  return addPlayer(folder, (taken) => {
+    if (!namesIn(folder.trash).includes(file)) return fail({ code: 'notInTrash', name: originalStem(file) });
+    const { save } = listingOf(folder.trash, file);
+    const oldName = save.ok ? save.value.name : originalStem(file);
+    const name = freeName(oldName, taken);
+    const write = (saveLocation: string, companionLocation: string): void => {
+      if (fs.existsSync(`${source}.json`)) copyFile(`${source}.json`, companionLocation);
+      if (save.ok && name !== oldName) {
+        replaceFile(saveLocation, formatSave({ ...save.value, name }));
+        fs.unlinkSync(source);
+      } else {
+        fs.renameSync(source, saveLocation);
+      }
+      removeIfPossible(`${source}.json`);
+    };
+    return ok({ name, stem: name === oldName ? originalStem(file) || name : name, write });
+  });
+}
+
+export function findNewestInTrash(folder: DataFolder, name: string): Result<Listing, PlayerProblem> {
+  const trash = listTrash(folder);
+  if (!trash.ok) return trash;
+  const [newest] = matching(trash.value, name, ({ file }) => `${originalStem(file)}.txt`);
+  return newest ? ok(newest) : fail({ code: 'notInTrash', name });
+}

@@ -1,0 +1,52 @@
+import type { GameName } from '../../components/menus.ts';
+import type { Settings } from '../../components/settings.ts';
+import type { Size } from '../../components/stage.ts';
+import type { Listing } from '../../engines/players/listing.ts';
+import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import type { Key } from '../terminal/keys.ts';
+
+export type Timer = 'animation' | 'enterHeld' | 'retrySave';
+
+export type StorageRequest =
+  | { readonly type: 'list'; readonly trash: boolean }
+  | { readonly type: 'create'; readonly name: string }
+  | { readonly type: 'open' | 'restore'; readonly file: string }
+  | { readonly type: 'delete'; readonly file: string; readonly name: string }
+  | { readonly type: 'close' }
+  | { readonly type: 'save'; readonly profile: Profile }
+  | { readonly type: 'saveSettings'; readonly change: Partial<Settings> };
+
+export type StorageReply =
+  | { readonly type: 'listed'; readonly listings: readonly Listing[] }
+  | {
+      readonly type: 'opened';
+      readonly profile: Profile;
+      readonly file: string | null;
+      readonly notice: StorageNotice | null;
+      readonly unsaved: PlayerProblem | null;
+    }
+  | { readonly type: 'deleted' | 'restored'; readonly name: string }
+  | { readonly type: 'saved'; readonly file: string | null; readonly notice: StorageNotice | null }
+  | { readonly type: 'notSaved' | 'refused'; readonly problem: PlayerProblem };
+
+/** Work that the reducer asks for, as data. */
+export type Effect =
+  | { readonly type: 'storage'; readonly request: StorageRequest }
+  /** Replaces the timer of that name; `null` only cancels it. */
+  | { readonly type: 'timer'; readonly timer: Timer; readonly ms: number | null }
+  | { readonly type: 'quit' | 'suspend' };
+
+/** What a key comes to: itself, or what the menu or prompt that took it made of it. */
+export type Input =
+  | { readonly type: 'key'; readonly key: Key }
+  | { readonly type: 'highlight' | 'select'; readonly index: number }
+  | { readonly type: 'type'; readonly text: string }
+  | { readonly type: 'submit' };
+
+export type Action =
+  | { readonly type: 'input'; readonly input: Input }
+  | { readonly type: 'storage'; readonly reply: StorageReply }
+  | { readonly type: 'timer'; readonly timer: Timer }
+  | { readonly type: 'resize'; readonly terminal: Size }
+  | { readonly type: 'openGame'; readonly game: GameName };

@@ -1,0 +1,55 @@
+import type { KeyHelp } from '../../components/KeyBar.tsx';
+import type { HelpTopic } from '../../components/messages/index.ts';
+import type { State } from './state.ts';
+import type { Step } from './steps.ts';
+
+/** One row of a key table. The same row acts on the key and puts it in the key bar. */
+export interface Binding {
+  readonly keys: readonly string[];
+  /** Absent where the menu or the prompt takes the key. */
+  readonly run?: (key: string) => Step;
+  /** Absent for a key that the key bar leaves out. */
+  readonly help?: KeyHelp;
+}
+
+/** All that a screen does with the keyboard, in one state. */
+export interface Controls {
+  readonly bindings: readonly Binding[];
+  /** What `?` explains. Absent where `?` is text. */
+  readonly topic?: HelpTopic;
+  readonly menu?: { readonly length: number; readonly select: (index: number) => Step };
+  readonly prompt?: { readonly submit: (text: string) => Step; readonly edited?: (state: State) => State };
+  /** Pasted text is taken as keys, though there is no prompt. */
+  readonly takesPaste?: boolean;
+  /** For a key that nothing else takes, instead of saying so. */
+  readonly otherwise?: (key: string) => Step;
+}
+
+export function bind(keys: readonly string[], cap: string, label: KeyHelp['label'], run?: Binding['run']): Binding {
+  return { keys, run, help: { cap, label } };
+}
+
+export const MENU_BINDINGS = [bind([], '↑↓', 'choose'), bind([], 'Enter', 'open')];
+
+export const DIRECTIONS: Readonly<Record<string, readonly [down: number, right: number]>> = {
+  left: [0, -1],
+  down: [1, 0],
+  up: [-1, 0],
+  right: [0, 1],
+  h: [0, -1],
+  j: [1, 0],
+  k: [-1, 0],
+  l: [0, 1],
+};
+
+/** The keys that step along a row of things, and which way each goes. */
+export const SIDEWAYS: Readonly<Record<string, number>> = { left: -1, h: -1, right: 1, l: 1 };
+
+export function confirmControls(state: State, topic: HelpTopic, onYes: (state: State) => Step): Controls {
+  const answered = { ...state, confirming: false, message: null };
+  return {
+    topic,
+    bindings: [bind(['y', 's'], 'yes', 'yes', () => onYes(answered)), bind(['n', 'escape'], 'n', 'no', () => answered)],
+    otherwise: () => state,
+  };
+}

@@ -1,0 +1,62 @@
+import { fitsIn } from '../../components/stage.ts';
+import { idOf, type Key } from '../terminal/keys.ts';
+import type { Input } from './actions.ts';
+import type { Controls } from './controls.ts';
+import { edit, insert, textOf } from './line-editing.ts';
+import { controlsOf } from './routes.ts';
+import type { State } from './state.ts';
+import { quit, type Step, say } from './steps.ts';
+
+function actionFor({ bindings }: Controls, key: Key): ((key: string) => Step) | undefined {
+  return bindings.find(({ keys }) => keys.includes(idOf(key)))?.run;
+}
+
+/** The key as the screen's menu or prompt should get it; `null` if it is for the reducer. */
+export function keyForWidget(state: State, key: Key): Key | null {
+  if (!fitsIn(state.terminal)) return null;
+  const controls = controlsOf(state);
+  if (actionFor(controls, key)) return null;
+  if (controls.prompt) return key.name === 'text' || key.name === 'enter' ? key : null;
+  if (!controls.menu?.length || key.pasted) return null;
+  return /^(up|down|enter|[jk1-9])$/.test(idOf(key)) ? { ...key, text: key.text.toLowerCase() } : null;
+}
+
+function withLine(state: State, { prompt }: Controls, line: State['line']): State {
+  return prompt?.edited?.({ ...state, line }) ?? { ...state, line };
+}
+
+function press(state: State, controls: Controls, key: Key): Step {
+  if (key.pasted && !controls.prompt && !controls.takesPaste) {
+    // A question or a result stays in view, as when more guesses are pasted than the game needed.
+    return state.message && state.message.tone !== 'plain' ? state : say(state, 'plain', 'pasteIgnored');
+  }
+  const run = actionFor(controls, key);
+  if (run) return run(idOf(key));
+  const line = controls.prompt && edit(state.line, key.name);
+  if (line) return withLine(state, controls, line);
+  return controls.otherwise?.(idOf(key)) ?? say(state, 'plain', 'unknownKey');
+}
+
+export function takeInput(previous: State, input: Input): Step {
+  const name = input.type === 'key' ? input.key.name : undefined;
+  if (name === 'ctrl-c') return quit(previous);
+  if (name === 'ctrl-z') return { ...previous, effects: [{ type: 'suspend' }] };
+  if (!fitsIn(previous.terminal)) return previous;
+  if (name === 'enter' && previous.enterHeld) return say(previous, 'plain', 'enterHeld');
+
+  // A key never waits for an animation: it ends it.
+  const state = { ...previous, animation: null, enterHeld: false };
+  const controls = controlsOf(state);
+  switch (input.type) {
+    case 'key':
+      return press(state, controls, input.key);
+    case 'highlight':
+      return { ...state, highlighted: input.index, message: null };
+    case 'select':
+      return controls.menu?.select(input.index) ?? state;
+    case 'type':
+      return withLine(state, controls, insert(state.line, input.text));
+    case 'submit':
+      return controls.prompt?.submit(textOf(state.line)) ?? state;
+  }
+}

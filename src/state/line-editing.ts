@@ -1,0 +1,44 @@
+import type { Line } from '../../components/Prompt.tsx';
+import { graphemes } from '../../engines/players/names.ts';
+
+/** Far more than any prompt accepts, so that too long an answer is refused with its reason, not cut to fit. */
+const LONGEST_LINE = 300;
+
+export function textOf({ before, after }: Line): string {
+  return before + after;
+}
+
+export function insert(line: Line, text: string): Line {
+  return textOf(line).length >= LONGEST_LINE ? line : { ...line, before: line.before + text };
+}
+
+/** The line after an editing key; `null` if the key is not one. A whole emoji or accented letter is one step. */
+export function edit({ before, after }: Line, key: string): Line | null {
+  const previous = graphemes(before).at(-1) ?? '';
+  const next = graphemes(after).at(0) ?? '';
+  const withoutPrevious = before.slice(0, before.length - previous.length);
+  switch (key) {
+    case 'backspace':
+      return { before: withoutPrevious, after };
+    case 'delete':
+      return { before, after: after.slice(next.length) };
+    case 'left':
+      return { before: withoutPrevious, after: previous + after };
+    case 'right':
+      return { before: before + next, after: after.slice(next.length) };
+    case 'home':
+    case 'ctrl-a':
+      return { before: '', after: before + after };
+    case 'end':
+    case 'ctrl-e':
+      return { before: before + after, after: '' };
+    case 'ctrl-u':
+      return { before: '', after };
+    case 'ctrl-k':
+      return { before, after: '' };
+    case 'ctrl-w':
+      return { before: before.replace(/\S*\s*$/, ''), after };
+    default:
+      return null;
+  }
+}

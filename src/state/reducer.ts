@@ -1,0 +1,55 @@
+import { ANIMATION_FRAMES, FRAME_MS } from '../../components/animation.ts';
+import type { Action, Effect, Timer } from './actions.ts';
+import { takeInput } from './input.ts';
+import { openGame } from './slices/main-menu.ts';
+import type { State } from './state.ts';
+import { ask, type Step } from './steps.ts';
+import { takeReply } from './storage-replies.ts';
+
+/** Longer than the pause that keyboards leave before a held key starts to repeat. */
+const ENTER_HELD_MS = 700;
+const RETRY_SAVE_MS = 2000;
+
+function takeTimer(state: State, timer: Timer): Step {
+  if (timer === 'enterHeld') return { ...state, enterHeld: false };
+  if (timer === 'retrySave') return state.profile ? ask(state, { type: 'save', profile: state.profile }) : state;
+  if (!state.animation) return state;
+  const { kind, frame } = state.animation;
+  return { ...state, animation: frame + 1 < ANIMATION_FRAMES[kind] ? { kind, frame: frame + 1 } : null };
+}
+
+function route(state: State, action: Action): Step {
+  switch (action.type) {
+    case 'input':
+      return takeInput(state, action.input);
+    case 'storage':
+      return takeReply(state, action.reply);
+    case 'timer':
+      return takeTimer(state, action.timer);
+    case 'resize':
+      return { ...state, terminal: action.terminal };
+    case 'openGame':
+      return { ...openGame(state, action.game), enterHeld: false, notice: state.notice };
+  }
+}
+
+/** The work that follows from a change of state, whichever slice made it. No slice can forget to save. */
+function consequences(before: State, after: State, action: Action): Effect[] {
+  const effects: Effect[] = [];
+  const setTimer = (timer: Timer, running: unknown, ms: number): void => {
+    effects.push({ type: 'timer', timer, ms: running ? ms : null });
+  };
+  if (before.profile && after.profile && before.profile !== after.profile) {
+    effects.push({ type: 'storage', request: { type: 'save', profile: after.profile } });
+  }
+  if (before.animation !== after.animation) setTimer('animation', after.animation, FRAME_MS);
+  if (before.unsaved !== after.unsaved) setTimer('retrySave', after.unsaved, RETRY_SAVE_MS);
+  if (action.type === 'input' && (before.enterHeld || after.enterHeld))
+    setTimer('enterHeld', after.enterHeld, ENTER_HELD_MS);
+  return effects;
+}
+
+export function reduce(before: State, action: Action): [State, Effect[]] {
+  const { effects = [], ...after } = route(before, action);
+  return [after, [...consequences(before, after, action), ...effects]];
+}

@@ -1,0 +1,66 @@
+import type { Format, Match } from '../../engines/rpsls/match.ts';
+import type { Move } from '../../engines/rpsls/moves.ts';
+import type { Opponent } from '../../engines/rpsls/opponents.ts';
+import type { GameResult } from '../../engines/toque-fama/career.ts';
+import type { Game, Mode } from '../../engines/toque-fama/game.ts';
+import type { RoundResult } from '../../engines/voltorb/career.ts';
+import type { Tip } from '../../engines/voltorb/tips.ts';
+
+export interface PlayersScreen {
+  readonly kind: 'players';
+  readonly trash: boolean;
+  readonly filtering: boolean;
+}
+
+export interface VoltorbScreen {
+  readonly kind: 'voltorb';
+  readonly cursor: number;
+  /** The tile under the cursor is marked only O, and has had its first press. */
+  readonly armed: boolean;
+  /** The round that just ended. A round in progress lives in the profile. */
+  readonly result: RoundResult | null;
+  readonly tip: Tip | null;
+}
+
+export interface ToqueScreen {
+  readonly kind: 'toque';
+  readonly mode: Mode;
+  readonly focus: 'prompt' | 'notepad';
+  readonly scroll: number;
+  readonly result: GameResult | null;
+  readonly counting: boolean;
+  /** The number of attempts at which a hint was asked for; it shows until the next. */
+  readonly hintFor: number | null;
+}
+
+export interface ToqueReviewScreen {
+  readonly kind: 'toqueReview';
+  readonly game: Game;
+  readonly from: ToqueScreen;
+}
+
+export interface RpslsMenuScreen {
+  readonly kind: 'rpslsMenu';
+  readonly opponent: Opponent;
+}
+
+export interface RpslsScreen {
+  readonly kind: 'rpsls';
+  readonly format: Format;
+  readonly choice: Move;
+  readonly finished: Match | null;
+}
+
+/** Where the player is, with what only that place needs. None of it is saved. */
+export type Screen =
+  | { readonly kind: 'welcome' }
+  | { readonly kind: 'newPlayer' }
+  | { readonly kind: 'main' }
+  | { readonly kind: 'settings' }
+  | PlayersScreen
+  | VoltorbScreen
+  | { readonly kind: 'toqueMenu' }
+  | ToqueScreen
+  | ToqueReviewScreen
+  | RpslsMenuScreen
+  | RpslsScreen;

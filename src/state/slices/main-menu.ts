@@ -1,0 +1,49 @@
+import { type GameName, MAIN_ENTRIES } from '../../../components/menus.ts';
+import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
+import type { State } from '../state.ts';
+import { ask, confirm, goTo, quit, type Step } from '../steps.ts';
+import { DEFAULT_FORMAT, openRpsls, openRpslsMenu } from './rpsls.ts';
+import { openToque, openToqueMenu } from './toque.ts';
+import { openVoltorb } from './voltorb.ts';
+
+/** Opens a game in its default mode. */
+export function openGame(state: State, game: GameName): State {
+  if (game === 'voltorb') return openVoltorb(state);
+  return game === 'toque' ? openToque(state, 'solo') : openRpsls(state, DEFAULT_FORMAT);
+}
+
+function leave(state: State): Step {
+  if (MAIN_ENTRIES[state.highlighted] === 'quit') return quit(state);
+  return ask(goTo({ ...state, profile: null, file: null, unsaved: null }, { kind: 'welcome' }), { type: 'close' });
+}
+
+function select(previous: State, index: number): Step {
+  const state = { ...previous, highlighted: index };
+  switch (MAIN_ENTRIES[index]) {
+    case 'voltorb':
+      return { ...openVoltorb(state), enterHeld: true };
+    case 'toque':
+      return openToqueMenu(state);
+    case 'rpsls':
+      return openRpslsMenu(state);
+    case 'settings':
+      return goTo(state, { kind: 'settings' });
+    case 'changePlayer':
+    case 'quit':
+      return state.unsaved ? confirm(state, 'askLeaveUnsaved') : leave(state);
+    default:
+      return state;
+  }
+}
+
+export function mainMenuControls(state: State): Controls {
+  if (state.confirming) return confirmControls(state, 'general', leave);
+  return {
+    topic: 'general',
+    menu: { length: MAIN_ENTRIES.length, select: (index) => select(state, index) },
+    bindings: [
+      ...MENU_BINDINGS,
+      bind(['escape'], 'Esc', 'back', () => select(state, MAIN_ENTRIES.indexOf('changePlayer'))),
+    ],
+  };
+}

@@ -1,0 +1,36 @@
+import { SETTINGS_ENTRIES, WELCOME_ENTRIES } from '../../../components/menus.ts';
+import { LANGUAGES, type Settings, THEME_NAMES } from '../../../components/settings.ts';
+import { cycle } from '../../../engines/lists.ts';
+import { bind, type Controls, SIDEWAYS } from '../controls.ts';
+import type { State } from '../state.ts';
+import { ask, goTo, type Step, toMainMenu } from '../steps.ts';
+
+export function changeSetting(state: State, name: keyof Settings, steps: number): Step {
+  const { language, theme, animations } = state.settings;
+  const change = {
+    language: { language: cycle(LANGUAGES, language, steps) },
+    theme: { theme: cycle(THEME_NAMES, theme, steps) },
+    animations: { animations: !animations },
+  }[name];
+  return ask({ ...state, settings: { ...state.settings, ...change } }, { type: 'saveSettings', change });
+}
+
+export function settingsControls(state: State): Controls {
+  const change = (index: number, steps: number): Step =>
+    changeSetting({ ...state, highlighted: index, message: null }, SETTINGS_ENTRIES[index], steps);
+  const back = (): State =>
+    state.profile
+      ? toMainMenu(state, 'settings')
+      : goTo(state, { kind: 'welcome' }, WELCOME_ENTRIES.indexOf('settings'));
+  return {
+    topic: 'general',
+    menu: { length: SETTINGS_ENTRIES.length, select: (index) => change(index, 1) },
+    bindings: [
+      bind([], '↑↓', 'choose'),
+      bind([...Object.keys(SIDEWAYS), ' '], '←→ Enter', 'change', (key) =>
+        change(state.highlighted, SIDEWAYS[key] ?? 1),
+      ),
+      bind(['escape'], 'Esc', 'back', back),
+    ],
+  };
+}

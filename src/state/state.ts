@@ -1,0 +1,62 @@
+import type { Animation } from '../../components/animation.ts';
+import type { Message } from '../../components/messages/index.ts';
+import type { Line } from '../../components/Prompt.tsx';
+import type { Settings } from '../../components/settings.ts';
+import type { Size } from '../../components/stage.ts';
+import type { Listing } from '../../engines/players/listing.ts';
+import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import type { RandomState } from '../../engines/random.ts';
+import type { Screen } from './screens.ts';
+
+export interface State {
+  readonly settings: Settings;
+  readonly terminal: Size;
+  readonly random: RandomState;
+
+  readonly profile: Profile | null;
+  /** The open player's file in `saves/`, once there is one. */
+  readonly file: string | null;
+  /** The players, or the trash, as last read for the screen that lists them. */
+  readonly listings: readonly Listing[];
+  /** Why the profile in memory is ahead of the disk. */
+  readonly unsaved: PlayerProblem | null;
+  readonly notice: StorageNotice | null;
+
+  readonly screen: Screen;
+  /** The screen's menu and prompt, if it has them. */
+  readonly highlighted: number;
+  readonly line: Line;
+  readonly message: Message | null;
+  /** The message is a question, and the screen waits for yes or no. */
+  readonly confirming: boolean;
+  readonly helpPage: number | null;
+  readonly animation: Animation | null;
+  /** Enter opened this screen and may still be held down. */
+  readonly enterHeld: boolean;
+}
+
+export const EMPTY_LINE: Line = { before: '', after: '' };
+
+/** What starts afresh on each screen. */
+export const FRESH_SCREEN = {
+  highlighted: 0,
+  line: EMPTY_LINE,
+  message: null,
+  confirming: false,
+  helpPage: null,
+  animation: null,
+  enterHeld: false,
+} as const;
+
+export function initialState(start: Pick<State, 'settings' | 'terminal' | 'random' | 'notice'>): State {
+  return {
+    ...start,
+    profile: null,
+    file: null,
+    listings: [],
+    unsaved: null,
+    screen: { kind: 'welcome' },
+    ...FRESH_SCREEN,
+  };
+}

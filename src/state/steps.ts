@@ -1,0 +1,58 @@
+import type { Animation } from '../../components/animation.ts';
+import { MAIN_ENTRIES } from '../../components/menus.ts';
+import type { Saying, Tone } from '../../components/messages/index.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import { type Dice, roll } from '../../engines/random.ts';
+import type { Effect, StorageRequest } from './actions.ts';
+import type { Screen } from './screens.ts';
+import { FRESH_SCREEN, type State } from './state.ts';
+
+/** What a slice returns: the next state, and any work beyond saving, which the root sees to by itself. */
+export type Step = State & { readonly effects?: readonly Effect[] };
+
+export function ask(step: Step, ...requests: StorageRequest[]): Step {
+  return {
+    ...step,
+    effects: [...(step.effects ?? []), ...requests.map((request): Effect => ({ type: 'storage', request }))],
+  };
+}
+
+export function quit(state: State): Step {
+  return { ...state, effects: [{ type: 'quit' }] };
+}
+
+export function say(state: State, tone: Tone, ...saying: Saying): State {
+  return { ...state, message: { tone, saying } };
+}
+
+export function confirm(state: State, ...question: Saying): State {
+  return { ...say(state, 'accent', ...question), confirming: true };
+}
+
+export function goTo(state: State, screen: Screen, highlighted = 0): State {
+  // A notice has been read once the player moves on, unless what it says still holds.
+  const notice = state.notice?.code === 'companionNewer' && state.profile ? state.notice : null;
+  return { ...state, ...FRESH_SCREEN, screen, highlighted, notice };
+}
+
+export function toMainMenu(state: State, from: (typeof MAIN_ENTRIES)[number]): State {
+  return goTo(state, { kind: 'main' }, MAIN_ENTRIES.indexOf(from));
+}
+
+export function profileOf(state: State): Profile {
+  if (!state.profile) throw new Error(`The ${state.screen.kind} screen needs an open player.`);
+  return state.profile;
+}
+
+export function withProfile(state: State, change: Partial<Profile>): State {
+  return { ...state, profile: { ...profileOf(state), ...change } };
+}
+
+export function withDice<T>(state: State, use: (dice: Dice) => T): [T, State] {
+  const [result, random] = roll(state.random, use);
+  return [result, { ...state, random }];
+}
+
+export function animate(state: State, kind: Animation['kind']): State {
+  return { ...state, animation: state.settings.animations ? { kind, frame: 0 } : null };
+}

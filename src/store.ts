@@ -1,0 +1,27 @@
+import type { Action, Effect } from './state/actions.ts';
+import { reduce } from './state/reducer.ts';
+import type { State } from './state/state.ts';
+
+export type Dispatch = (action: Action) => void;
+
+/** Holds the one state. An action's effects, the save among them, have all run before `onChange` hears of it. */
+export class Store {
+  private readonly pending: Action[] = [];
+
+  constructor(
+    public state: State,
+    private readonly run: (effect: Effect, dispatch: Dispatch) => void,
+    private readonly onChange: () => void,
+  ) {}
+
+  readonly dispatch: Dispatch = (action) => {
+    if (this.pending.push(action) > 1) return;
+    while (this.pending.length > 0) {
+      const [state, effects] = reduce(this.state, this.pending[0]);
+      this.state = state;
+      for (const effect of effects) this.run(effect, this.dispatch);
+      this.pending.shift();
+    }
+    this.onChange();
+  };
+}

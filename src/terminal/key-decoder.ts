@@ -1,0 +1,160 @@
+import { StringDecoder } from 'node:string_decoder';
+import type { Key, KeyName } from './keys.ts';
+
+const ESC = 0x1b;
+const BELL = 0x07;
+const CTRL_C = 0x03;
+const X10_MOUSE_BYTES = 3;
+const LONGEST_PARAMETERS = 32;
+/** A lone Escape is told from the start of a sequence only by the silence after it. */
+const ESCAPE_WAIT_MS = 50;
+/** Anything else unfinished is surely a sequence, so a slow link gets much longer. */
+const SEQUENCE_WAIT_MS = 1000;
+
+const CONTROL_KEYS: Readonly<Record<number, KeyName>> = {
+  8: 'backspace',
+  9: 'tab',
+  10: 'enter',
+  13: 'enter',
+  127: 'backspace',
+};
+const LETTER_KEYS: Readonly<Record<string, KeyName>> = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  Z: 'tab',
+};
+const TILDE_KEYS: Readonly<Record<number, KeyName>> = {
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  5: 'pageUp',
+  6: 'pageDown',
+  7: 'home',
+  8: 'end',
+};
+
+/** `escaped` follows an Escape that was given up on as lone: the rest of its sequence may still be on its way. */
+type Mode = 'text' | 'escape' | 'escaped' | 'csi' | 'ss3' | 'string' | 'stringEscape' | 'skip';
+
+/**
+ * Turns a terminal's bytes into keys, one byte at a time, so it makes no difference how they are cut into
+ * chunks. Function keys, mouse and focus reports, and every other unknown sequence give no key.
+ */
+export class KeyDecoder {
+  private mode: Mode = 'text';
+  private parameters = '';
+  private bytesToSkip = 0;
+  private pasting = false;
+  private previousByte = 0;
+  private readonly utf8 = new StringDecoder('utf8');
+  private keys: Key[] = [];
+
+  push(bytes: Uint8Array): Key[] {
+    for (const byte of bytes) {
+      this.take(byte);
+      this.previousByte = byte;
+    }
+    return this.keys.splice(0);
+  }
+
+  /** How long to wait for more bytes before calling `giveUp`; `null` when nothing is unfinished. */
+  get patienceMs(): number | null {
+    if (this.mode === 'escape' && !this.pasting) return ESCAPE_WAIT_MS;
+    return this.mode !== 'text' || this.pasting ? SEQUENCE_WAIT_MS : null;
+  }
+
+  giveUp(): Key[] {
+    const lone = this.mode === 'escape' && !this.pasting;
+    if (lone) this.emit('escape');
+    this.mode = lone ? 'escaped' : 'text';
+    this.pasting = false;
+    return this.keys.splice(0);
+  }
+
+  private emit(name: Key['name'] | undefined, text = ''): void {
+    if (name) this.keys.push({ name, text, pasted: this.pasting });
+  }
+
+  private take(byte: number): void {
+    const mode = byte === CTRL_C ? 'text' : this.mode;
+    const char = String.fromCharCode(byte);
+    this.mode = 'text';
+    switch (mode) {
+      case 'text':
+        this.takeText(byte);
+        break;
+      case 'escape':
+      case 'escaped':
+        this.takeAfterEscape(byte, mode === 'escaped');
+        break;
+      case 'csi':
+      case 'ss3':
+        this.takeInSequence(byte, mode);
+        break;
+      case 'string':
+        if (byte === ESC) this.mode = 'stringEscape';
+        else if (byte >= 0x20) this.mode = 'string';
+        else if (byte !== BELL) this.takeText(byte);
+        break;
+      case 'stringEscape':
+        if (char !== '\\') this.takeAfterEscape(byte, false);
+        break;
+      case 'skip':
+        if (--this.bytesToSkip > 0) this.mode = 'skip';
+        break;
+    }
+  }
+
+  private takeText(byte: number): void {
+    if (byte >= 0x80) {
+      for (const char of this.utf8.write(Buffer.of(byte))) if (!/[\ufffd\p{Cc}]/u.test(char)) this.emit('text', char);
+      return;
+    }
+    this.utf8.end();
+    if (byte === ESC) this.mode = 'escape';
+    else if (byte === 0x0a && this.previousByte === 0x0d) return;
+    else if (byte in CONTROL_KEYS) this.emit(CONTROL_KEYS[byte]);
+    else if (byte >= 0x20) this.emit('text', String.fromCharCode(byte));
+    else if (byte >= 1 && byte <= 26) this.emit(`ctrl-${String.fromCharCode(byte + 0x60)}`);
+  }
+
+  private takeAfterEscape(byte: number, late: boolean): void {
+    const char = String.fromCharCode(byte);
+    this.parameters = '';
+    if (char === '[') this.mode = 'csi';
+    else if (late) this.takeText(byte);
+    else if (char === 'O') this.mode = 'ss3';
+    else if (']P_^'.includes(char)) this.mode = 'string';
+    else {
+      this.emit('escape');
+      this.takeText(byte);
+    }
+  }
+
+  private takeInSequence(byte: number, mode: 'csi' | 'ss3'): void {
+    const char = String.fromCharCode(byte);
+    // rxvt ends its shifted keys with `$`, which is otherwise a middle byte.
+    const shiftedRxvt = char === '$' && /^\d+$/.test(this.parameters);
+    if (byte < 0x20 || byte > 0x7e) this.takeText(byte);
+    else if (byte < 0x40 && !shiftedRxvt) {
+      if (this.parameters.length < LONGEST_PARAMETERS) this.parameters += char;
+      this.mode = mode;
+    } else if (mode === 'ss3') this.emit(char === 'M' ? 'enter' : LETTER_KEYS[char]);
+    else this.finishCsi(char);
+  }
+
+  private finishCsi(final: string): void {
+    const sequence = this.parameters + final;
+    if (sequence === 'M' || sequence === '[') {
+      // An old-style mouse report, or a function key of the Linux console: raw bytes follow.
+      this.bytesToSkip = sequence === 'M' ? X10_MOUSE_BYTES : 1;
+      this.mode = 'skip';
+    } else if (sequence === '200~' || sequence === '201~') this.pasting = sequence === '200~';
+    else if (final === '~') this.emit(TILDE_KEYS[Number.parseInt(this.parameters, 10)]);
+    else if (/^(1(;\d+)?)?$/.test(this.parameters)) this.emit(LETTER_KEYS[final]);
+  }
+}

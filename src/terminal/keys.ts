@@ -1,0 +1,29 @@
+export type KeyName =
+  | 'up'
+  | 'down'
+  | 'left'
+  | 'right'
+  | 'home'
+  | 'end'
+  | 'pageUp'
+  | 'pageDown'
+  | 'enter'
+  | 'escape'
+  | 'tab'
+  | 'backspace'
+  | 'delete'
+  | `ctrl-${string}`;
+
+/** One key press: a named key, or one character of text. */
+export interface Key {
+  readonly name: KeyName | 'text';
+  /** The character, when `name` is `text`; else empty. */
+  readonly text: string;
+  /** Whether it came inside a bracketed paste. */
+  readonly pasted: boolean;
+}
+
+/** What key tables call the key: its name, or its character in lower case so that Caps Lock changes nothing. */
+export function idOf(key: Key): string {
+  return key.name === 'text' ? key.text.toLowerCase() : key.name;
+}

@@ -1,0 +1,107 @@
+import fs from 'node:fs';
+import type { Size } from '../../components/stage.ts';
+
+/** Alternate screen, hidden cursor, no wrapping at the right edge, bracketed paste. */
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const DEFAULT_SIZE: Size = { columns: 80, rows: 24 };
+
+export interface TerminalEvents {
+  /** The size changed, or the program is back from a suspension: what is on screen can't be trusted. */
+  readonly redraw: () => void;
+  /** Called once on every way out, after the terminal is given back. May return another exit status. */
+  readonly finish: (error?: unknown) => number;
+}
+
+/** Borrows the real terminal, and gives it back as it was on every way out. */
+export class Terminal {
+  private borrowed = false;
+  private ended = false;
+
+  constructor(private readonly events: TerminalEvents) {}
+
+  get size(): Size {
+    const { columns, rows } = process.stdout;
+    // Serial lines and some containers report 0×0.
+    return columns && rows ? { columns, rows } : DEFAULT_SIZE;
+  }
+
+  start(): void {
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => this.endBySignal(signal));
+    // A closed window doesn't always come with its signal.
+    process.stdin.on('end', () => this.endBySignal('SIGHUP'));
+    for (const stream of [process.stdin, process.stdout]) stream.on('error', () => this.endBySignal('SIGHUP'));
+    process.stderr.on('error', () => {});
+    process.on('uncaughtException', (error) => this.end(error));
+    process.stdout.on('resize', this.events.redraw);
+    if (process.platform !== 'win32') {
+      process.on('SIGTSTP', this.onStopSignal);
+      process.on('SIGCONT', () => this.resume());
+    }
+    this.borrow();
+  }
+
+  write(bytes: string): void {
+    if (this.borrowed && bytes !== '') process.stdout.write(bytes);
+  }
+
+  /** Ctrl-Z. Raw mode turns it into a plain key, so the whole job is stopped here, as the terminal would. */
+  suspend(target = 0): void {
+    if (process.platform === 'win32') return;
+    this.giveBack();
+    process.off('SIGTSTP', this.onStopSignal);
+    process.kill(target, 'SIGTSTP');
+    // This runs after `fg`, or at once where there is no shell to stop the job.
+    process.on('SIGTSTP', this.onStopSignal);
+    this.resume();
+  }
+
+  end(error?: unknown): never {
+    process.exit(this.finish(error));
+  }
+
+  private readonly onStopSignal = (): void => this.suspend(process.pid);
+
+  private resume(): void {
+    // A shell resets the terminal while the job is stopped, and Node skips setting the mode that it last set.
+    process.stdin.setRawMode(false);
+    this.borrow();
+    // A stopped job is not told of resizes.
+    process.emit('SIGWINCH');
+    this.events.redraw();
+  }
+
+  private borrow(): void {
+    process.stdin.setRawMode(true);
+    if (!this.borrowed) process.stdout.write(ENTER);
+    this.borrowed = true;
+  }
+
+  private giveBack(): void {
+    if (!this.borrowed) return;
+    this.borrowed = false;
+    try {
+      if (process.platform === 'win32') process.stdout.write(LEAVE);
+      else fs.writeSync(process.stdout.fd, LEAVE);
+      process.stdin.setRawMode(false);
+    } catch {
+      // The window is closed, and there is nothing to give back.
+    }
+  }
+
+  private finish(error?: unknown): number {
+    if (this.ended) return 1;
+    this.ended = true;
+    this.giveBack();
+    return this.events.finish(error);
+  }
+
+  /** Dies of the signal itself: the parent sees the cause, and Node 20 aborts if it exits on a closed terminal. */
+  private endBySignal(signal: NodeJS.Signals): void {
+    if (this.ended) return;
+    this.finish();
+    process.removeAllListeners(signal);
+    process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);
+  }
+}

@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { range } from '../../engines/lists.ts';
+import { parseSave } from '../../engines/players/parse-save.ts';
+import { payoutOf } from '../../engines/voltorb/board.ts';
+import { BOARD, must, saveText } from '../support/boards.ts';
+import { tempFolder } from '../support/folders.ts';
+import { AT_BOARD, start, trigal } from '../support/program.ts';
+import { KEY } from '../support/session.ts';
+
+const flipAndReturn = (tile) =>
+  `${'j'.repeat(Math.floor(tile / 5))}${'l'.repeat(tile % 5)} ${'k'.repeat(Math.floor(tile / 5))}${'h'.repeat(tile % 5)}`;
+
+test('create a player, mark, flip, quit, resume, win, restart, and the coins are there', async () => {
+  const folder = tempFolder();
+  const first = start(folder, ['--seed', '5']);
+  await first.see('new player or a returning one');
+  await first.type('\rAna\r\r', 'Level 1');
+  const { board } = must(parseSave(folder.read())).table;
+  const [opening, ...rest] = range(25).filter((tile) => board[tile] > 1);
+  await first.type(`k2323o3j${flipAndReturn(opening)}`, /Actions +7/);
+  const left = folder.read();
+  expect(await first.quit()).toMatchObject({ exitCode: 0 });
+
+  const second = start(folder);
+  await second.see('returning');
+  await second.type(`${KEY.down}\r`, 'round waiting');
+  await second.type('\r', 'Continue: level 1');
+  await second.type('\r', /Actions +7/);
+  expect(second.screen).toContain('O     3');
+  expect(folder.read()).toBe(left);
+  await second.type(rest.map(flipAndReturn).join(''), 'On to level 2');
+  await second.quit();
+
+  const coins = payoutOf(board);
+  expect(folder.read()).toBe(saveText(`Ana,${coins},1,1,${coins},2`));
+  const third = start(folder, AT_BOARD);
+  await third.see(new RegExp(`Level 2[^]*Total +${coins}`));
+});
+
+test('Right, Right, Enter in one read flips C1, whatever reports come between', async () => {
+  const folder = tempFolder({ 'Ana.txt': saveText('Ana,0,1,0,0,1', BOARD) });
+  const session = start(folder, AT_BOARD);
+  await session.see('Level 1');
+  await session.type(`${KEY.right}\x1b[I\x1b[1;5P\x1b[<0;3;2M\x1b[M 1c${KEY.right}\r`, '×2!');
+  expect(folder.read()).toBe(saveText('Ana,0,1,0,0,1', BOARD, [2]));
+});
+
+test('the language is a saved setting, which --lang overrules for one run', async () => {
+  const folder = tempFolder();
+  const first = start(folder);
+  await first.see('Español');
+  await first.type(`${KEY.down}${KEY.down}\r`, 'Jugador nuevo');
+  await first.quit();
+  await start(folder, ['--lang', 'en']).see('New player');
+  await start(folder).see('Jugador nuevo');
+  expect(trigal(folder, '--help').stdout).toContain('Comandos');
+});
+
+test('200 guesses pasted in one chunk all arrive, and Toque y Fama is won after a restart', async () => {
+  const folder = tempFolder({ 'Ana.txt': saveText() });
+  const args = ['--player', 'ana', '--game', 'toque', '--seed', '1'];
+  const first = start(folder, args);
+  await first.see('Attempt 1');
+  const guesses = range(200).map((n) => ['12345', '67890', '13579', '02468'][n % 4]);
+  await first.type(guesses.map((guess) => `${guess}\r`).join(''), 'Attempt 201');
+  await first.kill();
+  const { hunts } = folder.companion().toque.games.solo;
+  expect(hunts[0].guesses).toEqual(guesses);
+  const second = start(folder, args);
+  await second.see('Attempt 201');
+  await second.type(
+    `\x1b[200~${hunts[0].secret}\n\x1b[201~`,
+    `You win in 201 attempts! The secret was ${hunts[0].secret}.`,
+  );
+});
+
+test('a match of Rock, paper, scissors, lizard, Spock is played to its end', async () => {
+  const folder = tempFolder({ 'Ana.txt': saveText() });
+  const session = start(folder, ['--player', 'Ana', '--seed', '2']);
+  await session.see('Main menu');
+  await session.type(`32${'01234'.repeat(6)}`, /wins? the match, 3–\d/);
+  const { won, lost } = folder.companion().rpsls.matches;
+  expect(won + lost).toBe(1);
+});

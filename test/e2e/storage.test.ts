@@ -1,0 +1,127 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { OpenPlayer } from '../../src/persistence/open-player.ts';
+import { BOARD, must, saveText } from '../support/boards.ts';
+import { tempFolder } from '../support/folders.ts';
+import { AT_BOARD, start, trigal } from '../support/program.ts';
+import { KEY, PROGRAM } from '../support/session.ts';
+
+const FRESH = saveText('Ana,0,1,0,0,1', BOARD);
+
+// A save renames three times: conf's own temporary file, the companion, and the .txt.
+test.each([
+  [1, 'before'],
+  [2, 'before'],
+  [3, 'before'],
+  [3, 'after'],
+])('killed at rename %i of the winning flip, just %s it, the round counts once or not yet', async (nth, when) => {
+  const folder = tempFolder({ 'Ana.txt': saveText('Ana,0,1,0,0,1', BOARD, [1, 2, 16]) });
+  const preload = path.join(folder.root, 'kill.cjs');
+  fs.writeFileSync(
+    preload,
+    `const fs = require('fs'), rename = fs.renameSync; let renames = 0;
+    const die = (when) => renames === ${nth} && when === '${when}' && process.kill(process.pid, 'SIGKILL');
+    fs.renameSync = (...args) => { renames++; die('before'); rename(...args); die('after'); };`,
+  );
+  const session = start(folder, AT_BOARD, { env: { NODE_OPTIONS: `--require ${preload}` } });
+  await session.see('Level 1');
+  session.pty.write('kh\r');
+  expect(await session.exited).toMatchObject({ signal: 9 });
+
+  const again = start(folder, ['--player', 'Ana']);
+  await again.see('Main menu');
+  await again.quit();
+  const { totals, stats, level, round } = must(OpenPlayer.open(folder, 'Ana.txt')).profile.voltorb;
+  expect([totals.coins, totals.played, stats.recentCoins, level, round?.actions]).toEqual(
+    when === 'after' ? [24, 2, [24], 2, undefined] : [0, 1, [], 1, 3],
+  );
+  expect([...folder.names('saves'), ...folder.names('companions')].filter((name) => name.includes('tmp'))).toEqual([]);
+});
+
+test('on a disk that takes no more, the game goes on, the old save stays whole, and quitting says so', async () => {
+  const folder = tempFolder({ 'Ana.txt': FRESH });
+  const session = start(folder, AT_BOARD, {
+    command: ['bash', '-c', 'ulimit -f 0; exec "$@"', '-', process.execPath, PROGRAM],
+  });
+  await session.see('Level 1');
+  await session.type('l\r', 'Not saved');
+  await session.type('l\r', 'You have 4 coins');
+  expect(session.screen).toContain('Not saved');
+  expect(await session.quit()).toMatchObject({ exitCode: 1 });
+  await session.see('Your latest moves were not saved.');
+  expect([folder.read(), folder.names('saves'), folder.names('companions')]).toEqual([FRESH, ['Ana.txt'], []]);
+});
+
+test('saving resumes by itself when the folder can be written again', async () => {
+  const folder = tempFolder({ 'Ana.txt': FRESH });
+  fs.writeFileSync(folder.companions, 'in the way');
+  const session = start(folder, AT_BOARD);
+  await session.see('Level 1');
+  await session.type('l\r', 'Not saved');
+  expect(folder.read()).toBe(FRESH);
+  fs.rmSync(folder.companions);
+  await session.see('Saving works again.');
+  expect(folder.read()).toBe(saveText('Ana,0,1,0,0,1', BOARD, [1]));
+});
+
+test('a damaged companion and damaged settings each give a notice', async () => {
+  const folder = tempFolder({ 'Ana.txt': FRESH });
+  fs.mkdirSync(folder.companions);
+  for (const file of [folder.companionFile(), folder.settings]) fs.writeFileSync(file, 'null');
+  const session = start(folder);
+  await session.see('The settings file was damaged');
+  await session.type('2\r', 'The statistics file was damaged');
+});
+
+test('a second terminal is told that the player is open, until the first is killed', async () => {
+  const folder = tempFolder({ 'Ana.txt': FRESH, 'Bo.txt': saveText('Bo,0,0,0,0,1') });
+  const first = start(folder, AT_BOARD);
+  await first.see('Level 1');
+  const direct = start(folder, AT_BOARD);
+  await direct.see('in use in another terminal');
+  expect(await direct.exited).toMatchObject({ exitCode: 1 });
+
+  const second = start(folder);
+  await second.see('returning');
+  await second.type('2dy', 'in use in another terminal');
+  await second.type('2', 'Hello, Bo!');
+  await first.type('l\r', '×2!');
+  await first.kill();
+  await second.type(`${KEY.escape}21`, 'Continue: level 1, 2 coins');
+  expect(trigal(folder, 'players delete Bo').status).toBe(0);
+});
+
+test('a lock whose process id now belongs to another program locks nobody out', async () => {
+  const folder = tempFolder({ 'Ana.txt': FRESH });
+  const first = start(folder, AT_BOARD);
+  await first.see('Level 1');
+  await first.kill();
+  const [lock] = folder.names('locks');
+  fs.renameSync(path.join(folder.locks, lock), path.join(folder.locks, lock.replace(/\.\d+-\w+/, `.${process.pid}-1`)));
+  await start(folder, AT_BOARD).see('Level 1');
+});
+
+test('restoring beside an open namesake overwrites nothing', async () => {
+  const folder = tempFolder({ 'Ana.txt': saveText('Ana,7,1,1,7,2') });
+  trigal(folder, 'players delete Ana');
+  fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), FRESH);
+  await start(folder, AT_BOARD).see('Level 1');
+  expect(trigal(folder, 'players restore Ana').status).toBe(0);
+  expect([folder.read(), folder.read('Ana (2).txt')]).toEqual([FRESH, saveText('Ana (2),7,1,1,7,2')]);
+});
+
+test('people who take the default name at once all get their own', async () => {
+  const folder = tempFolder();
+  const sessions = [start(folder), start(folder), start(folder)];
+  for (const session of sessions) {
+    await session.see('returning');
+    await session.type('\r', 'Jugador 1');
+  }
+  await Promise.all(sessions.map((session) => session.type('\r', 'Hello')));
+  expect(sessions.map(({ screen }) => /Hello, (.*)!/.exec(screen)[1]).sort()).toEqual([
+    'Jugador 1',
+    'Jugador 2',
+    'Jugador 3',
+  ]);
+});

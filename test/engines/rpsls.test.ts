@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { CATALOGUES } from '../../components/messages/index.ts';
+import { count, range } from '../../engines/lists.ts';
+import { MOVES, nameToNumber, numberToName, parseMove, rpsls } from '../../engines/rpsls/moves.ts';
+import { computerMove, MEMORY } from '../../engines/rpsls/opponents.ts';
+import { seeded } from '../support/boards.ts';
+import { PLAYERS, playAdaptive } from '../support/rpsls-players.ts';
+
+const VERBS = [
+  ['scissors', 'cuts', 'corta', 'paper'],
+  ['scissors', 'decapitates', 'decapita', 'lizard'],
+  ['paper', 'covers', 'tapa', 'rock'],
+  ['paper', 'disproves', 'desautoriza', 'Spock'],
+  ['rock', 'crushes', 'aplasta', 'lizard'],
+  ['rock', 'crushes', 'aplasta', 'scissors'],
+  ['lizard', 'poisons', 'envenena', 'Spock'],
+  ['lizard', 'eats', 'devora', 'paper'],
+  ['Spock', 'smashes', 'rompe', 'scissors'],
+  ['Spock', 'vaporizes', 'vaporiza', 'rock'],
+];
+
+test.each(MOVES.flatMap((one) => MOVES.map((other) => [numberToName(one), numberToName(other)])))(
+  '%s against %s',
+  (one, other) => {
+    const [player, computer] = [nameToNumber(one), nameToNumber(other)];
+    const win = VERBS.find((row) => row[0] === one && row[3] === other);
+    expect(rpsls(player, computer)).toBe(one === other ? 'tied' : win ? 'won' : 'lost');
+    if (!win) return;
+    expect(CATALOGUES.en.rpsls.sentence(player, computer).toLowerCase()).toBe(
+      `${one} ${win[1]} ${other}`.toLowerCase(),
+    );
+    expect(CATALOGUES.es.rpsls.sentence(player, computer).split(' ')[1]).toBe(win[2]);
+  },
+);
+
+test('numberToName and nameToNumber are inverses', () => {
+  expect(MOVES.map(numberToName)).toEqual(['rock', 'Spock', 'paper', 'lizard', 'scissors']);
+  expect(MOVES.map(numberToName).map(nameToNumber)).toEqual(MOVES);
+});
+
+test('moves are read in either language, any case, or as numbers', () => {
+  expect(['PIEDRA', 'spock', ' Papel ', 'lagarto', 'tijera', 'Tijeras', '3', '5', 'well', ''].map(parseMove)).toEqual([
+    0,
+    1,
+    2,
+    3,
+    4,
+    4,
+    3,
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test('the default computer is uniform', () => {
+  const moves = seeded(1, (dice) => range(5000).map(() => computerMove('random', [], dice)));
+  expect(
+    MOVES.reduce((total, move) => total + (count(moves, (each) => each === move) - 1000) ** 2 / 1000, 0),
+  ).toBeLessThan(18.47);
+});
+
+test.each([
+  ['one repeated move', 950, 1000],
+  ['a cycle', 900, 1000],
+  ['beats its last move', 800, 1000],
+  ['beats its last move, either way', 800, 1000],
+  // Three standard deviations.
+  ['random', -85, 85],
+])('the adaptive opponent’s net wins against %s', (name, least, most) => {
+  const { tally, history } = seeded(1, (dice) => playAdaptive(PLAYERS[name], 1000, dice));
+  expect(tally.lost - tally.won).toBeGreaterThanOrEqual(least);
+  expect(tally.lost - tally.won).toBeLessThanOrEqual(most);
+  expect(history).toHaveLength(MEMORY);
+});

@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range } from '../../engines/lists.ts';
+import { parseClue } from '../../engines/toque-fama/clue-text.ts';
+import { cluesOf, DIGITS, fits, parseCode, randomCode, score } from '../../engines/toque-fama/codes.ts';
+import { addGuess, GUESSES_KEPT, startHunt } from '../../engines/toque-fama/hunt.ts';
+import { crack } from '../../engines/toque-fama/master.ts';
+import { computerGuess } from '../../engines/toque-fama/opponents.ts';
+import { reviewGuesses } from '../../engines/toque-fama/review.ts';
+import { allSecrets, pack, scoreNumber, scorePacked, unpack } from '../../engines/toque-fama/secrets.ts';
+import { must, seeded } from '../support/boards.ts';
+import { masterDistribution } from '../support/master-tree.ts';
+
+const code = fc.shuffledSubarray([...DIGITS], { minLength: 5, maxLength: 5 }).map((digits) => digits.join(''));
+const logOf = (text) => text.split(' ').map((clue) => must(parseClue(clue)));
+
+test.each([
+  ['23790', '25971', 2, 1],
+  ['80613', '40863', 2, 2],
+  ['91765', '12345', 1, 1],
+  ['91765', '67890', 3, 0],
+  ['91765', '67915', 4, 1],
+  ['91765', '97615', 3, 2],
+  ['91765', '91756', 2, 3],
+  ['01234', '01234', 0, 5],
+])('secret %s, guess %s: %i Toques, %i Famas', (secret, guess, toques, famas) => {
+  expect(score(secret, guess)).toEqual({ toques, famas });
+});
+
+test('both ways of scoring agree with a naive one', () => {
+  fc.assert(
+    fc.property(code, code, (secret, guess) => {
+      const naive = { toques: 0, famas: 0 };
+      for (const i of range(5))
+        for (const j of range(5)) if (secret[i] === guess[j]) naive[i === j ? 'famas' : 'toques']++;
+      expect(score(secret, guess)).toEqual(naive);
+      expect(scorePacked(pack(secret), pack(guess))).toBe(scoreNumber(naive));
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test.each([
+  ['11234', 'repeated'],
+  ['1234', 'length'],
+  ['123456', 'length'],
+  ['hola', 'notDigits'],
+  ['', 'empty'],
+  ['-1234', 'notDigits'],
+  ['12 345', 'notDigits'],
+  [' 01234 ', undefined],
+])('the input %j: %s', (input, problem) => {
+  expect(parseCode(input).error?.code).toBe(problem);
+});
+
+test('there are 30,240 secrets, and a tenth of those drawn start with 0', () => {
+  expect(new Set(Array.from(allSecrets(), unpack).filter((each) => parseCode(each).ok)).size).toBe(30_240);
+  const zeros = seeded(1, (dice) => range(5000).filter(() => randomCode(dice)[0] === '0')).length;
+  expect(Math.abs(zeros - 500)).toBeLessThan(80);
+});
+
+test('the master finds every secret in at most 8 guesses, and 5.72 on average', () => {
+  const { secretsByGuesses, average } = masterDistribution();
+  expect(secretsByGuesses.reduce((a, b) => a + b)).toBe(30_240);
+  expect(secretsByGuesses.length).toBeLessThanOrEqual(8);
+  expect(average).toBeLessThanOrEqual(5.72);
+});
+
+test('the master counts the secrets left, and finishes from any log', () => {
+  expect(must(crack(logOf('12345=1/1'))).remaining).toBe(3600);
+  expect(must(crack(logOf('12345=1/1 67890=3/0'))).remaining).toBe(1920);
+  fc.assert(
+    fc.property(code, fc.array(code, { maxLength: 3 }), (secret, start) => {
+      const guesses = [...start];
+      while (guesses.at(-1) !== secret && guesses.length < 20)
+        guesses.push(must(crack(cluesOf(secret, guesses))).guess);
+      expect(guesses.length - start.length).toBeLessThanOrEqual(8);
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test('a contradiction says where the log stops being possible', () => {
+  expect(crack(logOf('12345=0/0 67890=0/0 13579=1/1')).error).toMatchObject({ index: 1, alone: false });
+  expect(crack(logOf('12345=1/4')).error).toMatchObject({ index: 0, alone: true });
+});
+
+test.each([
+  ['21', '01234=2/1'],
+  ['2/1', '01234=2/1'],
+  ['2 1', '01234=2/1'],
+  ['56789 21', '56789=2/1'],
+  ['56789 2 1', '56789=2/1'],
+])('the answer %j is %s', (typed, meant) => {
+  expect(parseClue(typed, '01234')).toEqual(parseClue(meant));
+});
+
+test('normal guesses only what is still possible; easy forgets, but never repeats itself', () => {
+  const contradictions = (strength) =>
+    seeded(4, (dice) =>
+      range(30).flatMap(() => {
+        const [secret, guesses] = [randomCode(dice), []];
+        while (guesses.at(-1) !== secret) guesses.push(computerGuess(strength, cluesOf(secret, guesses), dice));
+        expect(new Set(guesses).size).toBe(guesses.length);
+        return guesses.filter(
+          (guess, turn) => !cluesOf(secret, guesses.slice(0, turn)).every((clue) => fits(guess, clue)),
+        );
+      }),
+    ).length;
+  expect(contradictions('normal')).toBe(0);
+  expect(contradictions('easy')).toBeGreaterThan(0);
+});
+
+test('a review counts the secrets left and spots a guess that was already ruled out', () => {
+  const { guesses } = reviewGuesses(cluesOf('91765', ['12345', '67890', '91765']));
+  expect(guesses.map(({ before, after, contradicts }) => [before, after, contradicts])).toEqual([
+    [30_240, 3600, -1],
+    [3600, 1920, 0],
+    [1920, 1, -1],
+  ]);
+  const wasteful = reviewGuesses(cluesOf('91765', ['12345', '12345', '12345', '12345'])).verdict;
+  expect(wasteful.skill).toBeLessThan(0.3);
+});
+
+test('a very long game keeps its count and only its latest guesses', () => {
+  const hunt = range(GUESSES_KEPT + 20).reduce((each) => addGuess(each, '12345'), startHunt('01234'));
+  expect([hunt.attempts, hunt.guesses.length]).toEqual([GUESSES_KEPT + 20, GUESSES_KEPT]);
+});

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { cluesOf } from '../../engines/toque-fama/codes.ts';
+import { crack } from '../../engines/toque-fama/master.ts';
+import { openApp } from '../support/app.tsx';
+import { must, saveText } from '../support/boards.ts';
+import { KEY } from '../support/session.ts';
+
+const saves = { 'Ana.txt': saveText() };
+const atMenu = () => openApp({ saves, player: 'Ana.txt' });
+const gameOf = (app, mode = 'solo') => app.state.profile.toque.games[mode];
+
+test('solo starts with the rules and a live prompt, and mistakes cost nothing', () => {
+  const app = openApp({ saves, game: 'toque' });
+  expect(app.screen).toContain('2 Toques, 1 Fama');
+  for (const wrong of ['11234', '1234', '123456', 'hola', '', '-1234'])
+    expect(app.press(`${wrong}\r`).screen).toMatch(/error! \w+/);
+  const { secret } = gameOf(app).hunts[0];
+  const swapped = secret[1] + secret[0] + secret.slice(2);
+  expect(app.press(` ${swapped} \r`).screen).toMatch(/1 {2}\d \d \d \d \d +2 +3 +●●●○○/);
+  expect(app.press(`${secret}\r`).screen).toContain(`You win in 2 attempts! The secret was ${secret}.`);
+  expect(app.state.profile.toque).toMatchObject({ games: {}, histogram: { 1: 1 } });
+});
+
+test.each(['SALIR\r', '\x04', KEY.escape])('%j goes to the menu and keeps the game with its notepad', (keys) => {
+  const app = openApp({ saves, game: 'toque' }).press('12345\r\t122\t');
+  const game = gameOf(app);
+  expect(game.hunts[0].notes.slice(0, 3)).toEqual(['unknown', 'in', 'out']);
+  expect(app.press(keys).screen).toContain('Continue: 1 game');
+  expect(gameOf(openApp({ folder: app.folder, game: 'toque' }))).toEqual(game);
+});
+
+test('giving up asks first and shows the secret', () => {
+  const app = openApp({ saves, game: 'toque' });
+  const { secret } = gameOf(app).hunts[0];
+  expect(app.press('\tg').screen).not.toContain(secret);
+  expect(app.press('y').screen).toContain(`The secret was ${secret}.`);
+});
+
+test('a long log scrolls', () => {
+  const app = openApp({ saves, game: 'toque' }).press('12345\r'.repeat(30));
+  expect(app.screen).toContain('›30');
+  expect(app.press(KEY.up.repeat(40)).screen).toMatch(/^ +1 {2}1 2 3 4 5/m);
+  expect(app.screen).not.toContain('›30');
+});
+
+test('the master guesses from its own log alone, wins, and starts the next duel', () => {
+  const app = atMenu().press('2401234\r');
+  expect(app.screen).toContain('You start.');
+  expect(app.press('98765\r').screen).toContain('The computer wins in 1 attempt!');
+  app.press('n91765\r');
+  expect(app.screen).toContain('The computer has started.');
+  while (!app.state.screen.result) app.press('98765\r');
+  const { guesses } = app.state.screen.result.game.hunts[1];
+  expect(guesses).toEqual(guesses.map((_, turn) => must(crack(cluesOf('91765', guesses.slice(0, turn)))).guess));
+  expect(app.state.profile.toque.duels.master).toEqual({ won: 0, lost: 2 });
+});
+
+test('two people type their secrets hidden and take turns', () => {
+  const app = atMenu().press('2591765');
+  expect(app.screen).toContain('•••••');
+  expect(app.press('\r77123\r').screen).toContain('error! A secret is five different digits.');
+  app.press('08642\r12345\r');
+  expect(app.screen).not.toMatch(/91765|08642/);
+  expect(app.screen).toContain('Guest · Attempt 1');
+  expect(app.press('91765\r').screen).toContain('The guest wins in 1 attempt!');
+});
+
+test('a hand is played by its key or by the arrows, and the score is resumed', () => {
+  const app = openApp({ saves, game: 'rpsls' }).press(`3${KEY.right}\r`);
+  const [match] = app.state.profile.rpsls.waiting;
+  expect(match).toMatchObject({ opponent: 'random', target: 0, history: [{ player: 3 }, { player: 4 }] });
+  expect(app.screen).toMatch(/(You win|You lose|A tie)\./);
+  expect(openApp({ folder: app.folder, game: 'rpsls' }).state.profile.rpsls.waiting).toEqual([match]);
+  expect(app.press('ny').state.profile.rpsls).toMatchObject({ waiting: [], matches: { won: 0, lost: 0 } });
+});
+
+test('a match ends at its target, and further hands do nothing', () => {
+  const app = atMenu().press(`3${KEY.right}3${'0'.repeat(40)}`);
+  expect(app.screen).toMatch(/The computer wins the match, 5–\d\./);
+  expect(app.state.profile.rpsls).toMatchObject({
+    waiting: [],
+    matches: { won: 0, lost: 1 },
+    hands: { 0: { lost: 5 } },
+  });
+});

@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { count } from '../../engines/lists.ts';
+import { newProfile } from '../../engines/players/profile.ts';
+import { seedRandom } from '../../engines/random.ts';
+import { reduce } from '../../src/state/reducer.ts';
+import { initialState } from '../../src/state/state.ts';
+import { openApp } from '../support/app.tsx';
+import { BOARD, KEYS_TO_LAST_FLIP, saveText } from '../support/boards.ts';
+import { KEY } from '../support/session.ts';
+
+const atBoard = (options = {}) =>
+  openApp({ saves: { 'Ana.txt': saveText('Ana,100,3,2,20,1', BOARD) }, game: 'voltorb', ...options });
+const roundOf = (app) => app.state.profile.voltorb.round;
+
+test('a win banks the coins, shows the board and says why the level changes', () => {
+  const app = atBoard().press(`${KEYS_TO_LAST_FLIP} `);
+  expect(app.screen).toContain('Board cleared! You win 24 coins.');
+  expect(app.screen).toContain('On to level 2: a win takes you one level up.');
+  expect(app.screen).not.toContain('░');
+  expect(app.folder.read()).toBe(saveText('Ana,124,4,3,24,2'));
+  expect(app.press('\r\r ').state.screen.result).not.toBeNull();
+  expect(roundOf(app.press('N'))).toMatchObject({ level: 2, actions: 0 });
+  expect(app.state.screen.cursor).toBe(0);
+});
+
+test('a Voltorb banks nothing', () => {
+  const app = atBoard().press('l\rh\r');
+  expect(app.screen).toContain('Boom! A Voltorb on A1. You lose this round’s 2 coins.');
+  expect(app.folder.read()).toBe(saveText('Ana,100,4,2,20,1'));
+});
+
+test('cashing out asks first, and only y or s confirms', () => {
+  const app = atBoard().press('l\rc');
+  expect(app.screen).toContain('Cash out 2 coins? The next round would be at level 1.');
+  expect(roundOf(app.press('\r n'))).toMatchObject({ actions: 1 });
+  expect(app.press('CS').folder.read()).toBe(saveText('Ana,102,4,2,20,1'));
+});
+
+test('a tile marked only O takes a second press, on that same tile', () => {
+  const app = atBoard().press('O\r');
+  expect(app.screen).toContain('You marked A1 as a Voltorb');
+  expect(roundOf(app.press('lh\r')).faceUp[0]).toBe(false);
+  expect(app.press('\r').state.screen.result.ending).toBe('lost');
+  expect(atBoard().press('01\r').state.screen.result.ending).toBe('lost');
+});
+
+test('marks are drawn on their tile, and a refused key says why and counts nothing', () => {
+  const app = atBoard().press('0123l\r');
+  expect(app.screen).toMatch(/^ +O 1 2 3 /m);
+  expect(app.press('2').screen).toContain('B1 is already face up.');
+  expect(app.press('x').screen).toContain('That key does nothing here.');
+  expect(app.press('n').screen).toContain('This round is still on.');
+  expect(app.screen).toMatch(/Actions +5/);
+  expect(app.press('rv').screen).toMatch(/Actions +21/);
+});
+
+test('leaving keeps the round, and the menu shows it waiting', () => {
+  const app = atBoard().press('l\r').press(KEY.escape);
+  expect(app.screen).toContain('Continue: level 1, 2 coins');
+  expect(app.folder.read()).toBe(saveText('Ana,100,3,2,20,1', BOARD, [1]));
+});
+
+test('the Enter that opened the board does not flip a tile until it is let go', () => {
+  const app = atBoard().press(KEY.escape).press('\r\r\r\r');
+  expect(roundOf(app).actions).toBe(0);
+  expect(app.fire('enterHeld').press('\r').state.screen.result.ending).toBe('lost');
+});
+
+test('pasted text does not play', () => {
+  expect(roundOf(atBoard().press('\x1b[200~hello 1 2 cy\r\x1b[201~'))).toMatchObject({ actions: 0 });
+});
+
+test('the first round’s tips come once each, and never in a later round', () => {
+  const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'voltorb', seed: 3 });
+  expect(app.screen).toContain('Tip: Σ is the sum');
+  expect(app.press('1').screen).toContain('Tip: row 1 shows O 0');
+  expect(openApp({ folder: app.folder, game: 'voltorb' }).press('1').screen).not.toContain('Tip');
+  expect(app.press('cyn').screen).not.toContain('Tip');
+});
+
+test('an animation ends by itself, leaves no timer, and never delays a key or the save', () => {
+  const app = atBoard({ animations: true }).press(`${KEYS_TO_LAST_FLIP} `);
+  expect(app.folder.read()).toBe(saveText('Ana,124,4,3,24,2'));
+  expect(app.screen).toMatch(/Total +100/);
+  const frames = new Set();
+  while (app.timers.has('animation')) frames.add(app.fire('animation').screen);
+  expect(frames.size).toBeGreaterThan(8);
+  expect(app.screen).toBe(atBoard().press(`${KEYS_TO_LAST_FLIP} `).screen);
+  expect(app.timers.size).toBe(0);
+});
+
+test('without colour the cursor, both faces and each mark still differ', () => {
+  const lines = atBoard({ depth: 'none' }).press('o2l\rl13').screen.split('\n');
+  expect(lines[3]).toContain('░░░░░░░━━ [ 2 ] ━║░░░░░░░║');
+  expect(lines[4]).toContain('O   2      • •   ║  1   3║');
+});
+
+test('any keys keep the coins, the counter and the totals consistent', () => {
+  const start = (seed) => {
+    const blank = initialState({
+      settings: { language: 'en', theme: 'dark', animations: true },
+      terminal: { columns: 80, rows: 24 },
+      random: seedRandom(seed),
+      notice: null,
+    });
+    return reduce({ ...blank, profile: newProfile('Ana') }, { type: 'openGame', game: 'voltorb' })[0];
+  };
+  fc.assert(
+    fc.property(
+      fc.bigInt(),
+      fc.array(fc.constantFrom(...'hjkljl   o123cynvx'), { maxLength: 300, size: 'max' }),
+      (seed, keys) => {
+        let state = start(seed);
+        const expected = { coins: 0, played: 0, won: 0, record: 0 };
+        for (const text of keys) {
+          const before = state.profile.voltorb.round;
+          const [next, effects] = reduce(state, {
+            type: 'input',
+            input: { type: 'key', key: { name: 'text', text, pasted: false } },
+          });
+          expect(effects.some(({ request }) => request?.type === 'save')).toBe(next.profile !== state.profile);
+          state = next;
+          const after = state.profile.voltorb.round ?? state.screen.result.round;
+          if (!before) continue;
+          const flips = count(after.faceUp, (up, tile) => up !== before.faceUp[tile]);
+          const marks = count(after.marks.flat(), (mark, index) => mark !== before.marks.flat()[index]);
+          expect(after.actions - before.actions).toBe(flips || marks);
+          if (state.profile.voltorb.round) continue;
+          const shown = after.board.filter((_, tile) => after.faceUp[tile]);
+          const banked = shown.length === 0 ? 0 : shown.reduce((a, b) => a * b);
+          expected.coins += banked;
+          expected.played++;
+          expected.won += Number(banked > 0 && after.board.every((value, tile) => value < 2 || after.faceUp[tile]));
+          expected.record = Math.max(expected.record, banked);
+        }
+        expect(state.profile.voltorb.totals).toMatchObject(expected);
+      },
+    ),
+    { numRuns: 60 },
+  );
+});

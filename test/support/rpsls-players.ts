@@ -1,0 +1,21 @@
+import { type Dice, pick } from '../../engines/random.ts';
+import { FREE_PLAY, type Match, playRound, roundsOf, startMatch } from '../../engines/rpsls/match.ts';
+import { MOVES, type Move, rotate } from '../../engines/rpsls/moves.ts';
+
+type Player = (match: Match, dice: Dice) => Move;
+
+const lastOfComputer = (match: Match): Move => match.history.at(-1)?.computer ?? 0;
+
+export const PLAYERS = {
+  'one repeated move': () => 2,
+  'a cycle': (match) => MOVES[roundsOf(match.tally) % MOVES.length],
+  'beats its last move': (match) => rotate(lastOfComputer(match), 1),
+  'beats its last move, either way': (match, dice) => rotate(lastOfComputer(match), 1 + dice(2)),
+  random: (_, dice) => pick(MOVES, dice),
+} satisfies Record<string, Player>;
+
+export function playAdaptive(player: Player, rounds: number, dice: Dice): Match {
+  let match = startMatch({ opponent: 'adaptive', target: FREE_PLAY });
+  for (let round = 0; round < rounds; round++) match = playRound(match, player(match, dice), dice);
+  return match;
+}

@@ -1,0 +1,113 @@
+import { fileURLToPath } from 'node:url';
+import { type IPty, spawn } from '@lydell/node-pty';
+import xterm, { type Terminal } from '@xterm/headless';
+
+export const PROGRAM = fileURLToPath(new URL('../../dist/trigal.js', import.meta.url));
+
+export const KEY = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  delete: '\x1b[3~',
+  escape: '\x1b',
+  ctrlC: '\x03',
+};
+
+/** Nothing of the user's own reaches the program: not their locale, colours or data folder. */
+export function cleanEnv(dataDir: string, extra: Record<string, string> = {}): Record<string, string> {
+  const PATH = process.env.PATH ?? '';
+  return { PATH, HOME: dataDir, TRIGAL_DATA_DIR: dataDir, LANG: 'en_US.UTF-8', TERM: 'xterm-256color', ...extra };
+}
+
+export interface SessionOptions {
+  readonly columns?: number;
+  readonly rows?: number;
+  readonly env?: Record<string, string>;
+  /** Run instead of Node and the program. */
+  readonly command?: readonly string[];
+}
+
+const PATIENCE_MS = 30_000;
+
+/** The built program in a real pseudo-terminal, seen through a terminal emulator. */
+export class Session {
+  readonly pty: IPty;
+  readonly terminal: Terminal;
+  readonly exited: Promise<{ exitCode: number; signal?: number }>;
+  /** Every byte that the program has written. */
+  output = '';
+  private running = true;
+  private readonly watchers = new Set<() => void>();
+
+  constructor(
+    dataDir: string,
+    args: readonly string[],
+    { columns = 80, rows = 24, env = {}, command }: SessionOptions = {},
+  ) {
+    const [file, ...rest] = command ?? [process.execPath, PROGRAM];
+    const fullEnv = cleanEnv(dataDir, env);
+    this.terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+    this.pty = spawn(file, [...rest, ...args], { cols: columns, rows, name: fullEnv.TERM, env: fullEnv });
+    this.pty.onData((data) => {
+      this.output += data;
+      this.terminal.write(data, () => {
+        for (const watcher of this.watchers) watcher();
+      });
+    });
+    this.exited = new Promise((resolve) =>
+      this.pty.onExit((status) => {
+        this.running = false;
+        this.terminal.write('', () => resolve(status));
+      }),
+    );
+  }
+
+  get screen(): string {
+    const buffer = this.terminal.buffer.active;
+    const lines = Array.from({ length: this.terminal.rows }, (_, row) => buffer.getLine(buffer.viewportY + row));
+    return lines.map((line) => line?.translateToString(true).trimEnd() ?? '').join('\n');
+  }
+
+  /** Resolves once the screen shows this. */
+  see(wanted: string | RegExp | ((screen: string) => boolean)): Promise<void> {
+    const shows = (screen: string): boolean =>
+      typeof wanted === 'string'
+        ? screen.includes(wanted)
+        : wanted instanceof RegExp
+          ? wanted.test(screen)
+          : wanted(screen);
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`Never saw ${wanted} on:\n${this.screen}`)), PATIENCE_MS);
+      const check = (): void => {
+        // Half a frame is not a screen yet.
+        if (this.terminal.modes.synchronizedOutputMode || !shows(this.screen)) return;
+        clearTimeout(timer);
+        this.watchers.delete(check);
+        resolve();
+      };
+      this.watchers.add(check);
+      check();
+    });
+  }
+
+  async type(keys: string, wanted: Parameters<Session['see']>[0]): Promise<void> {
+    this.pty.write(keys);
+    await this.see(wanted);
+  }
+
+  resize(columns: number, rows: number): void {
+    this.terminal.resize(columns, rows);
+    this.pty.resize(columns, rows);
+  }
+
+  quit(): Session['exited'] {
+    this.pty.write(KEY.ctrlC);
+    return this.exited;
+  }
+
+  kill(signal = 'SIGKILL'): Session['exited'] {
+    if (this.running) this.pty.kill(signal);
+    return this.exited;
+  }
+}

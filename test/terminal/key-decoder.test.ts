@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { KeyDecoder } from '../../src/terminal/key-decoder.ts';
+
+const namesOf = (keys) => keys.map(({ name, text, pasted }) => (pasted ? '+' : '') + (text || name)).join(' ');
+
+function decode(...chunks) {
+  const decoder = new KeyDecoder();
+  return [...chunks.flatMap((chunk) => decoder.push(Buffer.from(chunk))), ...decoder.giveUp()];
+}
+
+const SAMPLES = [
+  ['\x1b[C\x1b[C\r', 'right right enter'],
+  ['12\r\n3\n', '1 2 enter 3 enter'],
+  ['\x1bOA\x1b[1;5B\x1b[H\x1b[4~\x1b[3~\x7f\x1bOM', 'up down home end delete backspace enter'],
+  ['a\x03', 'a ctrl-c'],
+  ['é李😀', 'é 李 😀'],
+  ['\x1b', 'escape'],
+  ['\x1b\x1b[Ax\x1bn', 'escape up x escape n'],
+  ['\x1bOP\x1b[1;5P\x1b[15~\x1b[[A\x1b[23$x', 'x'],
+  ['\x1b[I\x1b[O\x1b[<0;12;3M\x1b[<0;12;3m\x1b[M 1cx', 'x'],
+  ['\x1b]11;rgb:1111/2222/3333\x07\x1bP>|term\x1b\\\x1b[?62;1c\x1b[12;40Rx', 'x'],
+  ['\x1b[200~a\r\x1b[201~b', '+a +enter b'],
+  ['\x1b[12\x03', 'ctrl-c'],
+];
+
+test.each(SAMPLES)('%j is: %s', (bytes, keys) => {
+  expect(namesOf(decode(bytes))).toBe(keys);
+});
+
+test('any bytes give the same keys however they are cut, and never a control character as text', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(...SAMPLES.map(([bytes]) => Buffer.from(bytes))),
+    fc.uint8Array({ maxLength: 6 }),
+  );
+  fc.assert(
+    fc.property(
+      fc.array(piece).map((pieces) => Buffer.concat(pieces)),
+      fc.array(fc.nat(200)),
+      (bytes, cuts) => {
+        const edges = [0, ...cuts.sort((a, b) => a - b), bytes.length + 200];
+        const whole = decode(bytes);
+        expect(decode(...edges.slice(1).map((end, index) => bytes.subarray(edges[index], end)))).toEqual(whole);
+        expect(whole.map(({ text }) => text).join('')).not.toMatch(/\p{Cc}/u);
+      },
+    ),
+    { numRuns: 2000 },
+  );
+});
+
+test('the late end of a sequence does not leak in as text', () => {
+  const decoder = new KeyDecoder();
+  decoder.push(Buffer.from('\x1b'));
+  expect(namesOf([...decoder.giveUp(), ...decoder.push(Buffer.from('[15~x'))])).toBe('escape x');
+  expect(decoder.patienceMs).toBeNull();
+});

@@ -1,0 +1,80 @@
+import xterm from '@xterm/headless';
+import { Chalk } from 'chalk';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { toAscii } from '../../src/terminal/ascii.ts';
+import { colourDepth, needsAscii } from '../../src/terminal/capabilities.ts';
+import { ScreenWriter } from '../../src/terminal/screen-writer.ts';
+
+const chalk = new Chalk({ level: 3 });
+const ORIGIN = { left: 0, top: 0 };
+
+async function shown(bytes) {
+  const terminal = new xterm.Terminal({ cols: 30, rows: 4, allowProposedApi: true });
+  await new Promise((resolve) => terminal.write(bytes, resolve));
+  return Array.from({ length: 120 }, (_, index) => {
+    const cell = terminal.buffer.active.getLine(Math.floor(index / 30)).getCell(index % 30);
+    return [
+      cell.getChars() || ' ',
+      cell.getFgColor(),
+      cell.getBgColor(),
+      cell.isBold(),
+      cell.isDim(),
+      cell.isInverse(),
+    ].join();
+  });
+}
+
+test('after any run of frames the terminal shows the last one', async () => {
+  const styles = [
+    chalk,
+    chalk.bold,
+    chalk.dim.red,
+    chalk.inverse.bold,
+    chalk.hex('#123456').bgAnsi256(40),
+    chalk.bgRedBright,
+  ];
+  const span = fc
+    .tuple(fc.constantFrom(...styles), fc.constantFrom('a', 'bc', '  ', '░═', '李', 'é'))
+    .map(([style, text]) => style(text));
+  const frame = fc.array(
+    fc.array(span, { maxLength: 8 }).map((spans) => spans.join('')),
+    { maxLength: 4 },
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(frame, { minLength: 1, maxLength: 5 }), async (frames) => {
+      const writer = new ScreenWriter();
+      const bytes = frames.map((lines) => writer.update(lines.join('\n'), ORIGIN)).join('');
+      expect(await shown(bytes)).toEqual(await shown(frames.at(-1).join('\r\n')));
+    }),
+  );
+});
+
+test('only what changed is written', () => {
+  const writer = new ScreenWriter();
+  writer.update('first\nsecond', ORIGIN);
+  expect(writer.update('first\nsecond', ORIGIN)).toBe('');
+  expect(writer.update('first\nsecund', ORIGIN)).toBe('\x1b[?2026h\x1b[2;4Hu\x1b[?2026l');
+});
+
+test('ASCII keeps every width', () => {
+  expect(toAscii('╔═╗ ¡Récord! 李 Σ')).toBe('#=#  Record! ?? S');
+});
+
+test.each([
+  [{}, false],
+  [{ LANG: 'es_CL.utf8' }, false],
+  [{ LANG: 'C' }, true],
+  [{ LC_ALL: 'es_ES.ISO-8859-1', LANG: 'en_US.UTF-8' }, true],
+])('the locale %j needs ASCII: %s', (env, ascii) => {
+  expect(needsAscii(env)).toBe(ascii);
+});
+
+test.each([
+  [{ TERM: 'xterm-256color', COLORTERM: 'truecolor', CI: 'true' }, 'true'],
+  [{ TERM: 'tmux-256color', TMUX: 'x', NO_COLOR: '' }, '256'],
+  [{ TERM: 'xterm' }, '16'],
+  [{ TERM: 'xterm-256color', NO_COLOR: '1' }, 'none'],
+])('%j has the colours: %s', (env, depth) => {
+  expect(colourDepth(env)).toBe(depth);
+});
