@@ -30,7 +30,7 @@ const stubs = {
 rmSync(`${root}dist`, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: { trigal: 'src/main.ts' },
+  entryPoints: { trigal: 'src/main.ts', 'coach-worker': 'src/coach/worker.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -19,7 +19,8 @@ import {
 } from '../engines/toque-fama/secrets.ts';
 
 const OPENING = '01234';
-const GUESSES_PLAYED_OUT = 32;
+/** Fewer for the second guess, where playing one out takes longest. */
+const GUESSES_PLAYED_OUT = { second: 32, later: 160 };
 const MOST_GUESSES = 8;
 const TOO_MANY_PENALTY = 1000;
 /** Larger positions go in the book even where the quick rule agrees, so that duels never wait for it. */
@@ -58,7 +59,8 @@ const book = new Map<string, string>();
 
 function bestByPlayingOut(position: Position, byRule: Packed): Packed {
   if (position.answers === '') return pack(OPENING);
-  const promising = rankGuesses(position.secrets, position.tried, GUESSES_PLAYED_OUT, Number.POSITIVE_INFINITY);
+  const breadth = position.answers.length === 1 ? GUESSES_PLAYED_OUT.second : GUESSES_PLAYED_OUT.later;
+  const promising = rankGuesses(position.secrets, position.tried, breadth, Number.POSITIVE_INFINITY);
   const guesses = [...new Set([byRule, ...promising])];
   const costs = guesses.map((guess) => costOfGuess(position, guess, playOut));
   return guesses[costs.indexOf(Math.min(...costs))];

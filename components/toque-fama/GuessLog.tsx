@@ -5,6 +5,7 @@ import type { Note } from '../../engines/toque-fama/hunt.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 import { bodyOf, type Size } from '../stage.ts';
+import { windowStart } from '../text.ts';
 
 export const LOG_COLUMNS = 37;
 /** The title and the names of the columns. */
@@ -13,6 +14,12 @@ export const LOG_HEADER_ROWS = 2;
 /** A log's height, leaving room for the prompt under it. */
 export function logRowsOn(stage: Size): number {
   return Math.min(bodyOf(stage).rows - 5, 22);
+}
+
+/** The scroll that keeps the clue at `index` in view. */
+export function scrollToShow(index: number, length: number, rows: number): number {
+  const room = rows - LOG_HEADER_ROWS;
+  return Math.max(0, length - room - windowStart(length, room, index));
 }
 
 function Pegs({ toques, famas }: Score): ReactElement {

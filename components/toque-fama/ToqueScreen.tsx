@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { GameResult } from '../../engines/toque-fama/career.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import { type Game, isChoosing, type Side, turnOf } from '../../engines/toque-fama/game.ts';
+import type { Crack } from '../../engines/toque-fama/master.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Prompt, type PromptControl } from '../Prompt.tsx';
@@ -20,13 +21,24 @@ interface ToqueProps {
   readonly result: GameResult | null;
   readonly focus: 'prompt' | 'notepad';
   readonly scroll: number;
-  /** The coach's count or hint. */
-  readonly aside?: string;
+  readonly counting: boolean;
+  readonly hintFor: number | null;
+  readonly crack: Crack | undefined;
 }
 
 const NAME_COLUMNS = 20;
 
-export function ToqueScreen({ chrome, prompt, game, result, focus, scroll, aside }: ToqueProps): ReactElement {
+export function ToqueScreen({
+  chrome,
+  prompt,
+  game,
+  result,
+  focus,
+  scroll,
+  counting,
+  hintFor,
+  crack,
+}: ToqueProps): ReactElement {
   const { t, theme, stage } = useLook();
   const turn = result ? 0 : turnOf(game);
   const choosing = isChoosing(game);
@@ -54,6 +66,11 @@ export function ToqueScreen({ chrome, prompt, game, result, focus, scroll, aside
   };
 
   const question = choosing ? t.toque.askSecret : t.toque.askGuess(game.hunts[turn].attempts + 1);
+  const coaching = crack && [
+    counting && t.toque.secretsLeft(crack.remaining),
+    hintFor === game.hunts[0].attempts && t.toque.hint(crack.guess),
+  ];
+  const aside = coaching?.filter(Boolean).join(' ');
   const typing = focus === 'prompt';
   return (
     <Frame chrome={chrome} title={`${t.games.toque} · ${t.toque.modes[game.mode].label}`} aside={aside}>

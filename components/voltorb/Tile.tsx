@@ -8,6 +8,7 @@ import { centred } from '../text.ts';
 import type { Theme } from '../theme.ts';
 import type { Face } from './faces.ts';
 import type { Geometry } from './geometry.ts';
+import { riskText } from './odds-text.ts';
 
 interface TileProps extends Face {
   readonly geometry: Geometry;
@@ -34,18 +35,16 @@ const LARGE_SYMBOLS: readonly Bitmap[] = [
   ['######.', '.....##', '..####.', '.....##', '.....##', '######.'],
 ].map((rows) => [CLEAR_ROW, ...rows, CLEAR_ROW]);
 
-/** Only an impossible Voltorb reads 0%, and only a certain one 100%. */
-function riskText(risk: number): string {
-  if (risk > 0 && risk < 0.01) return '<1%';
-  if (risk < 1 && risk > 0.99) return '>99%';
-  return `${Math.round(risk * 100)}%`;
-}
-
 function drawFaceDown({ geometry, marks = '    ', risk, mayPay, best, lit }: TileProps, theme: Theme): Drawing {
-  const standing = risk === 0 ? 'safe' : risk !== undefined && !mayPay ? 'worthless' : 'open';
+  const standing = best ? 'best' : risk !== undefined && !mayPay ? 'worthless' : risk === 0 ? 'safe' : 'open';
   const { background, ink, markInk } = {
+    best: { background: theme.best, ink: theme.onColour, markInk: theme.onColour },
     safe: { background: theme.safe, ink: theme.onColour, markInk: theme.onColour },
-    worthless: { background: theme.worthless, ink: theme.onWorthless, markInk: theme.onWorthless },
+    worthless: {
+      background: theme.worthless,
+      ink: risk === 0 ? theme.safeOnWorthless : theme.onWorthless,
+      markInk: theme.onWorthless,
+    },
     open: { background: lit ? theme.faceDownLit : theme.faceDown, ink: theme.onFaceDown, markInk: theme.mark },
   }[standing];
   const plain = theme.coloured && risk !== undefined;

@@ -13,6 +13,7 @@ import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
 import { Board, hintFacesOf } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
+import { type Coaching, CoachPanel, coachedFaces, coachRemark } from './CoachPanel.tsx';
 import { facesOfRound } from './faces.ts';
 
 interface VoltorbProps {
@@ -23,6 +24,7 @@ interface VoltorbProps {
   readonly result: RoundResult | null;
   readonly cursor: number;
   readonly tip: Tip | null;
+  readonly coaching: Coaching | null;
   readonly animation: Animation | null;
 }
 
@@ -77,28 +79,38 @@ function TotalFigures({ career, uncounted }: { readonly career: Career; readonly
   );
 }
 
-export function VoltorbScreen({ chrome, career, round, result, cursor, tip, animation }: VoltorbProps): ReactElement {
+export function VoltorbScreen({
+  chrome,
+  career,
+  round,
+  result,
+  cursor,
+  tip,
+  coaching,
+  animation,
+}: VoltorbProps): ReactElement {
   const { t, theme } = useLook();
   const columns = usePanelColumns();
-  const faces = facesOfRound(round, result, animation);
-  const aside = result
-    ? t.voltorb.nextLevel(result.next, numbersFlipped(round).length)
-    : tip
-      ? t.voltorb.tips[tip.name](tip.line)
-      : undefined;
+  const sight = sightOf(round);
+  const faces = coachedFaces(facesOfRound(round, result, animation), coaching);
+  let aside = tip ? t.voltorb.tips[tip.name](tip.line) : undefined;
+  if (coaching) aside = coachRemark(t, coaching, sight.known) ?? ' ';
+  if (result) aside = t.voltorb.nextLevel(result.next, numbersFlipped(round).length);
   const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
   return (
     <Frame chrome={chrome} title={t.games.voltorb} aside={aside}>
       <BoardLayout
-        board={
-          <Board faces={faces} hints={hintFacesOf(sightOf(round), !result)} cursor={result ? null : { tile: cursor }} />
-        }
+        board={<Board faces={faces} hints={hintFacesOf(sight, !result)} cursor={result ? null : { tile: cursor }} />}
       >
         <RoundFigures career={career} round={round} result={result} />
         <TotalFigures career={career} uncounted={uncounted} />
-        <Paragraph columns={columns} colour={theme.muted}>
-          {t.voltorb.streakGoal}
-        </Paragraph>
+        {coaching ? (
+          <CoachPanel {...coaching} />
+        ) : (
+          <Paragraph columns={columns} colour={theme.muted}>
+            {t.voltorb.streakGoal}
+          </Paragraph>
+        )}
       </BoardLayout>
     </Frame>
   );

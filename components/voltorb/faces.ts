@@ -1,5 +1,7 @@
 import { columnOf, SIDE, TILES, type Value } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
+import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
+import type { Odds } from '../../engines/voltorb/coach/fitting.ts';
 import type { Round } from '../../engines/voltorb/round.ts';
 import { type Animation, FLIP_FRAMES, revealProgress } from '../animation.ts';
 
@@ -48,11 +50,7 @@ export function facesOfKnown(known: readonly (Value | null)[]): Face[] {
 }
 
 /** Adds the coach's odds, 25 × [O, 1, 2, 3], and its best tile to the face-down tiles. */
-export function withOdds(
-  faces: readonly Face[],
-  odds: readonly (readonly number[])[] | undefined,
-  best?: unknown,
-): Face[] {
+export function withOdds(faces: readonly Face[], odds: Odds | undefined, best?: BestMove): Face[] {
   return faces.map((face, tile) => {
     if (!odds || face.side !== 'down' || face.width !== undefined) return face;
     const [risk, , two, three] = odds[tile];

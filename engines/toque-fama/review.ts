@@ -18,7 +18,17 @@ export interface Verdict {
   readonly skill: number;
   /** The bits of information that the answers gave beyond what the guesses could expect. */
   readonly luck: number;
+  readonly playedWell: boolean;
+  readonly fortune: 'lucky' | 'even' | 'unlucky';
 }
+
+export interface GameReview {
+  readonly guesses: readonly GuessReview[];
+  readonly verdict: Verdict;
+}
+
+const SKILL_OF_GOOD_PLAY = 0.9;
+const BITS_OF_EVEN_LUCK = 1;
 
 function groupsOf(secrets: Secrets, guess: Code): number[] {
   const groups = new Array<number>(SCORE_COUNT).fill(0);
@@ -32,13 +42,18 @@ function averageOver(groups: readonly number[], total: number, measure: (size: n
 }
 
 /** Goes over a true log, guess by guess. */
-export function reviewGuesses(log: readonly Clue[]): { guesses: GuessReview[]; verdict: Verdict } {
+export function reviewGuesses(log: readonly Clue[]): GameReview {
   const bits = { expected: 0, master: 0, got: 0 };
   let secrets = allSecrets();
+  let advised = { remaining: 0, guess: '' };
   const guesses = log.map((clue, index): GuessReview => {
     const before = secrets.length;
-    const advice = crack(log.slice(0, index));
-    const masterGuess = advice.ok ? advice.value.guess : clue.guess;
+    // An answer that ruled nothing out leaves the advice as it was.
+    if (before !== advised.remaining) {
+      const cracked = crack(log.slice(0, index));
+      if (cracked.ok) advised = cracked.value;
+    }
+    const masterGuess = advised.guess;
     const [own, masters] = [groupsOf(secrets, clue.guess), groupsOf(secrets, masterGuess)];
     const gained = (size: number): number => Math.log2(before / size);
     secrets = narrow(secrets, clue);
@@ -55,8 +70,8 @@ export function reviewGuesses(log: readonly Clue[]): { guesses: GuessReview[]; v
       master: { guess: masterGuess, expected: averageOver(masters, before, (size) => size) },
     };
   });
-  return {
-    guesses,
-    verdict: { skill: bits.master > 0 ? Math.min(1, bits.expected / bits.master) : 1, luck: bits.got - bits.expected },
-  };
+  const skill = bits.master > 0 ? Math.min(1, bits.expected / bits.master) : 1;
+  const luck = bits.got - bits.expected;
+  const fortune = Math.abs(luck) < BITS_OF_EVEN_LUCK ? 'even' : luck > 0 ? 'lucky' : 'unlucky';
+  return { guesses, verdict: { skill, luck, playedWell: skill >= SKILL_OF_GOOD_PLAY, fortune } };
 }

@@ -9,14 +9,19 @@ export interface FreeTiles {
   readonly perLine: number;
 }
 
-export function freeTilesOf(board: Board): FreeTiles {
-  const harmless = LINES.map((line) => line.every((tile) => board[tile] !== VOLTORB));
-  const free = TILES.map((tile) => isMultiplier(board[tile]) && linesOf(tile).some((line) => harmless[line]));
+/** `harmless` says which of the ten lines have no Voltorb, and `pays` which tiles are a 2 or 3. */
+export function countFreeTiles(harmless: readonly boolean[], pays: (tile: number) => boolean): FreeTiles {
+  const free = TILES.map((tile) => pays(tile) && linesOf(tile).some((line) => harmless[line]));
   return {
     total: count(free, Boolean),
     // A free tile counts toward both of its lines, also the one that has Voltorbs.
     perLine: Math.max(...LINES.map((line) => count(line, (tile) => free[tile]))),
   };
+}
+
+export function freeTilesOf(board: Board): FreeTiles {
+  const harmless = LINES.map((line) => line.every((tile) => board[tile] !== VOLTORB));
+  return countFreeTiles(harmless, (tile) => isMultiplier(board[tile]));
 }
 
 export function isTooEasy(free: FreeTiles, kind: Kind): boolean {

@@ -1,5 +1,7 @@
-import { type Hint, LINES, TILES, type Value } from './board.ts';
-import type { Sight } from './sight.ts';
+import { count } from '../lists.ts';
+import { type Hint, LINES, TILES, type Value, VOLTORB } from './board.ts';
+import { nextLevel } from './levels.ts';
+import { isCleared, type Sight } from './sight.ts';
 
 /** A board played elsewhere, as far as the player has copied it. */
 export interface Notebook {
@@ -20,4 +22,13 @@ export function knownOf({ turned }: Notebook): Sight['known'] {
 export function sightOfNotebook(notebook: Notebook): Sight | null {
   const hints = notebook.hints.filter((hint) => hint !== null);
   return hints.length === LINES.length ? { hints, known: knownOf(notebook) } : null;
+}
+
+/** The level that follows this board, leaving the streak out; `null` while it is neither cleared nor lost. */
+export function levelAfter(notebook: Notebook): number | null {
+  const sight = sightOfNotebook(notebook);
+  const flipped = count(notebook.turned, ({ value }) => value !== VOLTORB);
+  const lost = flipped < notebook.turned.length;
+  if (!sight || !(lost || isCleared(sight))) return null;
+  return nextLevel({ level: notebook.level, ending: lost ? 'lost' : 'won', flipped }, 0).level;
 }

@@ -18,3 +18,7 @@ export function sightOf({ board, faceUp }: Table): Sight {
 export function isLineFinished({ hints, known }: Sight, line: number): boolean {
   return sum(LINES[line].map((tile) => Math.max(0, (known[tile] ?? 0) - 1))) >= surplusOf(hints[line]);
 }
+
+export function isCleared(sight: Sight): boolean {
+  return LINES.every((_, line) => isLineFinished(sight, line));
+}

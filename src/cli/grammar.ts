@@ -48,6 +48,10 @@ export const COMMANDS = {
     options: ['json', 'trash'],
     takesArguments: true,
   },
+  solve: {
+    usage: ['solve --level L --rows HINTS --cols HINTS [--known TILES] [--json]', 'solve --batch'],
+    options: ['level', 'rows', 'cols', 'known', 'goal', 'budget', 'json', 'batch'],
+  },
   crack: {
     usage: ['crack [GUESS=TOQUES/FAMAS...] [--json]', 'crack --batch'],
     options: ['json', 'batch'],

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { AssistantMenuScreen } from '../../components/AssistantMenuScreen.tsx';
 import type { Chrome } from '../../components/Frame.tsx';
 import { HelpScreen } from '../../components/HelpScreen.tsx';
 import { MainMenuScreen } from '../../components/MainMenuScreen.tsx';
@@ -11,13 +12,20 @@ import { WelcomeScreen } from '../../components/players/WelcomeScreen.tsx';
 import { RpslsMenuScreen } from '../../components/rpsls/RpslsMenuScreen.tsx';
 import { RpslsScreen } from '../../components/rpsls/RpslsScreen.tsx';
 import { SettingsScreen } from '../../components/SettingsScreen.tsx';
+import { StatisticsScreen } from '../../components/statistics/StatisticsScreen.tsx';
+import { ToqueAssistantScreen } from '../../components/toque-fama/ToqueAssistantScreen.tsx';
 import { ToqueMenuScreen } from '../../components/toque-fama/ToqueMenuScreen.tsx';
+import { ToqueReviewScreen } from '../../components/toque-fama/ToqueReviewScreen.tsx';
 import { ToqueScreen } from '../../components/toque-fama/ToqueScreen.tsx';
+import { VoltorbAssistantScreen } from '../../components/voltorb/VoltorbAssistantScreen.tsx';
+import { VoltorbReviewScreen } from '../../components/voltorb/VoltorbReviewScreen.tsx';
 import { VoltorbScreen } from '../../components/voltorb/VoltorbScreen.tsx';
+import { rank } from '../../engines/players/listing.ts';
 import { defaultName } from '../../engines/players/names.ts';
 import type { Input } from '../state/actions.ts';
 import { controlsOf, screenControls } from '../state/routes.ts';
 import { shownListings } from '../state/slices/players.ts';
+import { replayOf } from '../state/slices/reviews.ts';
 import { shownMatch } from '../state/slices/rpsls.ts';
 import { shownGame } from '../state/slices/toque.ts';
 import { shownRound } from '../state/slices/voltorb.ts';
@@ -38,7 +46,7 @@ export function CurrentScreen({
   readonly state: State;
   readonly dispatch: Dispatch;
 }): ReactElement {
-  const { screen, animation } = state;
+  const { screen, animation, answer, question, highlighted } = state;
   const send = (input: Input): void => dispatch({ type: 'input', input });
   const chrome: Chrome = {
     player: state.profile?.name ?? null,
@@ -47,7 +55,7 @@ export function CurrentScreen({
     keys: controlsOf(state).bindings.flatMap(({ help }) => help ?? []),
   };
   const menu: MenuControl = {
-    highlighted: state.highlighted,
+    highlighted,
     onHighlight: (index) => send({ type: 'highlight', index }),
     onSelect: (index) => send({ type: 'select', index }),
   };
@@ -83,11 +91,59 @@ export function CurrentScreen({
       return <MainMenuScreen chrome={chrome} menu={menu} profile={profileOf(state)} />;
     case 'settings':
       return <SettingsScreen chrome={chrome} menu={menu} settings={state.settings} />;
+    case 'statistics':
+      return (
+        <StatisticsScreen
+          {...screen}
+          chrome={chrome}
+          profile={profileOf(state)}
+          ranking={rank(state.listings)}
+          highlighted={highlighted}
+          ownFile={state.file}
+        />
+      );
+    case 'voltorb': {
+      const coaching =
+        question?.kind === 'outlook'
+          ? { goal: question.goal, foreign: question.position.foreign, outlook: answer.outlook }
+          : null;
+      return (
+        <VoltorbScreen
+          {...screen}
+          chrome={chrome}
+          career={profileOf(state).voltorb}
+          round={shownRound(state, screen)}
+          coaching={coaching}
+          animation={animation}
+        />
+      );
+    }
+    case 'voltorbReview':
+      return (
+        <VoltorbReviewScreen
+          chrome={chrome}
+          replay={replayOf(screen.result)}
+          step={highlighted}
+          review={answer.roundReview}
+          flipsReviewed={answer.flipsReviewed ?? 0}
+        />
+      );
     case 'toqueMenu':
-    case 'toqueReview':
       return <ToqueMenuScreen chrome={chrome} menu={menu} career={profileOf(state).toque} />;
     case 'toque':
-      return <ToqueScreen {...screen} chrome={chrome} prompt={prompt} game={shownGame(state, screen)} />;
+      return (
+        <ToqueScreen
+          {...screen}
+          chrome={chrome}
+          prompt={prompt}
+          game={shownGame(state, screen)}
+          crack={answer.crack?.ok ? answer.crack.value : undefined}
+        />
+      );
+    case 'toqueReview':
+      return (
+        <ToqueReviewScreen chrome={chrome} hunt={screen.game.hunts[0]} step={highlighted} review={answer.gameReview} />
+      );
     case 'rpslsMenu':
       return <RpslsMenuScreen {...screen} chrome={chrome} menu={menu} career={profileOf(state).rpsls} />;
     case 'rpsls':
@@ -99,14 +155,26 @@ export function CurrentScreen({
           animation={animation}
         />
       );
-    case 'voltorb':
+    case 'assistantMenu':
+      return <AssistantMenuScreen chrome={chrome} menu={menu} />;
+    case 'voltorbAssistant':
       return (
-        <VoltorbScreen
+        <VoltorbAssistantScreen
           {...screen}
           chrome={chrome}
-          career={profileOf(state).voltorb}
-          round={shownRound(state, screen)}
-          animation={animation}
+          notebook={profileOf(state).assistant.voltorb}
+          goal={state.coach.goal}
+          outlook={answer.outlook}
+        />
+      );
+    case 'toqueAssistant':
+      return (
+        <ToqueAssistantScreen
+          chrome={chrome}
+          prompt={prompt}
+          log={profileOf(state).assistant.toque}
+          selected={highlighted}
+          crack={answer.crack}
         />
       );
   }

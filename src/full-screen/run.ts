@@ -4,6 +4,7 @@ import { LEAST_SIZE, stageFor } from '../../components/stage.ts';
 import type { Context } from '../cli/context.ts';
 import { DataError } from '../cli/errors.ts';
 import { warn } from '../cli/output.ts';
+import { CoachThread } from '../coach/coach-thread.ts';
 import { PersistenceAdapter } from '../persistence/adapter.ts';
 import { clearLeftovers } from '../persistence/files.ts';
 import { openSettings } from '../persistence/settings.ts';
@@ -33,6 +34,7 @@ export function runFullScreen({ folder, random, language, t }: Context, { file, 
   const stored = openSettings(folder);
   const settings = { theme: 'dark', animations: true, ...stored.settings, language } as const;
   const timers = new Map<Timer, NodeJS.Timeout>();
+  const coach = new CoachThread();
   const writer = new ScreenWriter();
   const ascii = needsAscii(process.env);
   let paintPending = false;
@@ -50,6 +52,9 @@ export function runFullScreen({ folder, random, language, t }: Context, { file, 
         if (ms !== null) timers.set(timer, setTimeout(dispatch, ms, { type: 'timer', timer }));
         break;
       }
+      case 'ask':
+        coach.ask(effect.question, (answer) => dispatch({ type: 'answer', question: effect.question, answer }));
+        break;
       case 'suspend':
         terminal.suspend();
         break;

@@ -4,6 +4,7 @@ import type { Size } from '../../components/stage.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
+import type { Answer, Question } from '../coach/questions.ts';
 import type { Key } from '../terminal/keys.ts';
 
 export type Timer = 'animation' | 'enterHeld' | 'retrySave';
@@ -35,6 +36,8 @@ export type Effect =
   | { readonly type: 'storage'; readonly request: StorageRequest }
   /** Replaces the timer of that name; `null` only cancels it. */
   | { readonly type: 'timer'; readonly timer: Timer; readonly ms: number | null }
+  /** Cancels the question before it; `null` only cancels. */
+  | { readonly type: 'ask'; readonly question: Question | null }
   | { readonly type: 'quit' | 'suspend' };
 
 /** What a key comes to: itself, or what the menu or prompt that took it made of it. */
@@ -48,5 +51,6 @@ export type Action =
   | { readonly type: 'input'; readonly input: Input }
   | { readonly type: 'storage'; readonly reply: StorageReply }
   | { readonly type: 'timer'; readonly timer: Timer }
+  | { readonly type: 'answer'; readonly question: Question | null; readonly answer: Answer }
   | { readonly type: 'resize'; readonly terminal: Size }
   | { readonly type: 'openGame'; readonly game: GameName };

@@ -1,6 +1,7 @@
 import { ANIMATION_FRAMES, FRAME_MS } from '../../components/animation.ts';
 import type { Action, Effect, Timer } from './actions.ts';
 import { takeInput } from './input.ts';
+import { questionOf } from './questions.ts';
 import { openGame } from './slices/main-menu.ts';
 import type { State } from './state.ts';
 import { ask, type Step } from './steps.ts';
@@ -26,6 +27,8 @@ function route(state: State, action: Action): Step {
       return takeReply(state, action.reply);
     case 'timer':
       return takeTimer(state, action.timer);
+    case 'answer':
+      return action.question === state.question ? { ...state, answer: action.answer } : state;
     case 'resize':
       return { ...state, terminal: action.terminal };
     case 'openGame':
@@ -42,6 +45,7 @@ function consequences(before: State, after: State, action: Action): Effect[] {
   if (before.profile && after.profile && before.profile !== after.profile) {
     effects.push({ type: 'storage', request: { type: 'save', profile: after.profile } });
   }
+  if (before.question !== after.question) effects.push({ type: 'ask', question: after.question });
   if (before.animation !== after.animation) setTimer('animation', after.animation, FRAME_MS);
   if (before.unsaved !== after.unsaved) setTimer('retrySave', after.unsaved, RETRY_SAVE_MS);
   if (action.type === 'input' && (before.enterHeld || after.enterHeld))
@@ -50,6 +54,9 @@ function consequences(before: State, after: State, action: Action): Effect[] {
 }
 
 export function reduce(before: State, action: Action): [State, Effect[]] {
-  const { effects = [], ...after } = route(before, action);
+  const { effects = [], ...routed } = route(before, action);
+  const question = questionOf(routed);
+  const after =
+    JSON.stringify(question) === JSON.stringify(before.question) ? routed : { ...routed, question, answer: {} };
   return [after, [...consequences(before, after, action), ...effects]];
 }

@@ -1,12 +1,16 @@
 import { CATALOGUES, type HelpTopic } from '../../components/messages/index.ts';
 import { wrap } from '../../engines/lists.ts';
 import { bind, type Controls, SIDEWAYS } from './controls.ts';
-import { mainMenuControls } from './slices/main-menu.ts';
+import { assistantMenuControls, mainMenuControls } from './slices/main-menu.ts';
 import { playersControls } from './slices/players.ts';
+import { reviewControls } from './slices/reviews.ts';
 import { rpslsControls, rpslsMenuControls } from './slices/rpsls.ts';
 import { settingsControls } from './slices/settings.ts';
+import { statisticsControls } from './slices/statistics.ts';
 import { toqueControls, toqueMenuControls } from './slices/toque.ts';
+import { toqueAssistantControls } from './slices/toque-assistant.ts';
 import { voltorbControls } from './slices/voltorb.ts';
+import { voltorbAssistantControls } from './slices/voltorb-assistant.ts';
 import { newPlayerControls, welcomeControls } from './slices/welcome.ts';
 import type { State } from './state.ts';
 
@@ -25,8 +29,18 @@ export function screenControls(state: State): Controls {
       return settingsControls(state);
     case 'voltorb':
       return voltorbControls(state, screen);
-    case 'toqueMenu':
+    case 'voltorbReview':
     case 'toqueReview':
+      return reviewControls(state, screen);
+    case 'assistantMenu':
+      return assistantMenuControls(state);
+    case 'voltorbAssistant':
+      return voltorbAssistantControls(state, screen);
+    case 'toqueAssistant':
+      return toqueAssistantControls(state);
+    case 'statistics':
+      return statisticsControls(state, screen);
+    case 'toqueMenu':
       return toqueMenuControls(state);
     case 'toque':
       return toqueControls(state, screen);

@@ -1,3 +1,5 @@
+import type { StatisticsTab } from '../../components/menus.ts';
+import type { Message } from '../../components/messages/index.ts';
 import type { Format, Match } from '../../engines/rpsls/match.ts';
 import type { Move } from '../../engines/rpsls/moves.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';
@@ -22,6 +24,27 @@ export interface VoltorbScreen {
   readonly tip: Tip | null;
 }
 
+export interface VoltorbReviewScreen {
+  readonly kind: 'voltorbReview';
+  readonly result: RoundResult;
+  /** What to go back to. */
+  readonly from: VoltorbScreen;
+  readonly fromMessage: Message | null;
+}
+
+export interface VoltorbAssistantScreen {
+  readonly kind: 'voltorbAssistant';
+  /** The hint being typed, with its digits so far; `null` while the cursor is on the tiles. */
+  readonly hint: number | null;
+  readonly typed: string;
+  readonly cursor: number;
+}
+
+export interface StatisticsScreen {
+  readonly kind: 'statistics';
+  readonly tab: StatisticsTab;
+}
+
 export interface ToqueScreen {
   readonly kind: 'toque';
   readonly mode: Mode;
@@ -37,6 +60,7 @@ export interface ToqueReviewScreen {
   readonly kind: 'toqueReview';
   readonly game: Game;
   readonly from: ToqueScreen;
+  readonly fromMessage: Message | null;
 }
 
 export interface RpslsMenuScreen {
@@ -63,4 +87,9 @@ export type Screen =
   | ToqueScreen
   | ToqueReviewScreen
   | RpslsMenuScreen
-  | RpslsScreen;
+  | RpslsScreen
+  | VoltorbReviewScreen
+  | { readonly kind: 'assistantMenu' }
+  | VoltorbAssistantScreen
+  | { readonly kind: 'toqueAssistant' }
+  | StatisticsScreen;

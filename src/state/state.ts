@@ -7,6 +7,9 @@ import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { RandomState } from '../../engines/random.ts';
+import type { CoachMode } from '../../engines/voltorb/coach/outlook.ts';
+import type { Goal } from '../../engines/voltorb/coach/position.ts';
+import type { Answer, Question } from '../coach/questions.ts';
 import type { Screen } from './screens.ts';
 
 export interface State {
@@ -23,6 +26,11 @@ export interface State {
   readonly unsaved: PlayerProblem | null;
   readonly notice: StorageNotice | null;
 
+  readonly coach: { readonly mode: CoachMode; readonly goal: Goal };
+  /** What the coach's thread is working on, and its latest answer to that very question. */
+  readonly question: Question | null;
+  readonly answer: Answer;
+
   readonly screen: Screen;
   /** The screen's menu and prompt, if it has them. */
   readonly highlighted: number;
@@ -36,6 +44,7 @@ export interface State {
   readonly enterHeld: boolean;
 }
 
+export const COACH_OFF: State['coach'] = { mode: 'off', goal: 'win' };
 export const EMPTY_LINE: Line = { before: '', after: '' };
 
 /** What starts afresh on each screen. */
@@ -56,6 +65,9 @@ export function initialState(start: Pick<State, 'settings' | 'terminal' | 'rando
     file: null,
     listings: [],
     unsaved: null,
+    coach: COACH_OFF,
+    question: null,
+    answer: {},
     screen: { kind: 'welcome' },
     ...FRESH_SCREEN,
   };

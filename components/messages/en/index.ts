@@ -1,10 +1,13 @@
 import { cli } from './cli.ts';
+import { assistant, coach, coachSayings } from './coach.ts';
 import { common } from './common.ts';
 import { help } from './help.ts';
 import { keys } from './keys.ts';
 import { playerSayings, players } from './players.ts';
 import { problem } from './problems.ts';
+import { review, reviewSayings } from './review.ts';
 import { rpsls, rpslsSayings } from './rpsls.ts';
+import { statistics } from './statistics.ts';
 import { toque, toqueSayings } from './toque.ts';
 import { voltorb, voltorbSayings } from './voltorb.ts';
 
@@ -18,5 +21,9 @@ export const en = {
   voltorb,
   toque,
   rpsls,
-  say: { ...playerSayings, ...voltorbSayings, ...toqueSayings, ...rpslsSayings },
+  coach,
+  assistant,
+  review,
+  statistics,
+  say: { ...playerSayings, ...voltorbSayings, ...coachSayings, ...reviewSayings, ...toqueSayings, ...rpslsSayings },
 };

@@ -27,6 +27,8 @@ export const keys = {
   goal: 'goal',
   review: 'review',
   step: 'step',
+  verdict: 'verdict',
+  toBest: 'go to ★',
   guess: 'guess',
   notepad: 'notepad and more',
   prompt: 'back to guessing',

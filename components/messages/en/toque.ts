@@ -1,5 +1,5 @@
 import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
-import type { Code, CodeProblem, Score } from '../../../engines/toque-fama/codes.ts';
+import type { Code, Score } from '../../../engines/toque-fama/codes.ts';
 import type { Mode, Side } from '../../../engines/toque-fama/game.ts';
 import type { Crack } from '../../../engines/toque-fama/master.ts';
 import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
@@ -91,7 +91,8 @@ export const toqueSayings = {
   duelStarts: (mode: Mode, side: Side) =>
     `Both secrets are set. ${side === 0 ? 'You start' : mode === 'friend' ? 'The guest starts' : 'The computer has started'}.`,
   scored: (guess: Code, score: Score) => `${guess}: ${scored(score)}.`,
-  badCode: (problem: CodeProblem) => `error! ${codeProblem(problem)}`,
+  badCode: (problem: ClueProblem) => `error! ${codeProblem(problem)}`,
+  contradiction,
   badHiddenCode: () => 'error! A secret is five different digits.',
   secretFound: (mode: Mode, side: Side, count: number, secret: Code) =>
     `${side === 0 ? 'You win' : mode === 'friend' ? 'The guest wins' : 'The computer wins'} in ${attempts(count)}! The secret was ${secret}.`,

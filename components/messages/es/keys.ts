@@ -29,6 +29,8 @@ export const keys: typeof english = {
   goal: 'objetivo',
   review: 'repasar',
   step: 'paso',
+  verdict: 'veredicto',
+  toBest: 'ir a ★',
   guess: 'probar',
   notepad: 'libreta y más',
   prompt: 'seguir probando',

@@ -90,6 +90,7 @@ export const toqueSayings: typeof english.toqueSayings = {
     `Los dos secretos están listos. ${side === 0 ? 'Empiezas tú' : mode === 'friend' ? 'Empieza el invitado' : 'Empezó la máquina'}.`,
   scored: (guess, score) => `${guess}: ${scored(score)}.`,
   badCode: (problem) => `error! ${codeProblem(problem)}`,
+  contradiction,
   badHiddenCode: () => 'error! El secreto debe tener cinco dígitos distintos.',
   secretFound: (mode, side, count, secret) =>
     `¡${side === 0 ? 'Ganaste' : mode === 'friend' ? 'Gana el invitado' : 'Gana la máquina'} en ${attempts(count)}! El secreto era ${secret}.`,

@@ -1,10 +1,13 @@
-import { type GameName, MAIN_ENTRIES } from '../../../components/menus.ts';
+import { ASSISTANT_ENTRIES, type GameName, MAIN_ENTRIES } from '../../../components/menus.ts';
 import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
-import type { State } from '../state.ts';
-import { ask, confirm, goTo, quit, type Step } from '../steps.ts';
+import { COACH_OFF, type State } from '../state.ts';
+import { ask, confirm, goTo, quit, type Step, toMainMenu } from '../steps.ts';
 import { DEFAULT_FORMAT, openRpsls, openRpslsMenu } from './rpsls.ts';
+import { openStatistics } from './statistics.ts';
 import { openToque, openToqueMenu } from './toque.ts';
+import { openToqueAssistant } from './toque-assistant.ts';
 import { openVoltorb } from './voltorb.ts';
+import { openVoltorbAssistant } from './voltorb-assistant.ts';
 
 /** Opens a game in its default mode. */
 export function openGame(state: State, game: GameName): State {
@@ -14,7 +17,9 @@ export function openGame(state: State, game: GameName): State {
 
 function leave(state: State): Step {
   if (MAIN_ENTRIES[state.highlighted] === 'quit') return quit(state);
-  return ask(goTo({ ...state, profile: null, file: null, unsaved: null }, { kind: 'welcome' }), { type: 'close' });
+  return ask(goTo({ ...state, profile: null, file: null, unsaved: null, coach: COACH_OFF }, { kind: 'welcome' }), {
+    type: 'close',
+  });
 }
 
 function select(previous: State, index: number): Step {
@@ -31,9 +36,20 @@ function select(previous: State, index: number): Step {
     case 'changePlayer':
     case 'quit':
       return state.unsaved ? confirm(state, 'askLeaveUnsaved') : leave(state);
-    default:
-      return state;
+    case 'assistant':
+      return goTo(state, { kind: 'assistantMenu' });
+    case 'statistics':
+      return openStatistics(state);
   }
+}
+
+export function assistantMenuControls(state: State): Controls {
+  const open = { voltorb: openVoltorbAssistant, toque: openToqueAssistant };
+  return {
+    topic: 'assistant',
+    menu: { length: ASSISTANT_ENTRIES.length, select: (index) => open[ASSISTANT_ENTRIES[index]](state) },
+    bindings: [...MENU_BINDINGS, bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'assistant'))],
+  };
 }
 
 export function mainMenuControls(state: State): Controls {

@@ -1,5 +1,7 @@
+import { cycle } from '../../../engines/lists.ts';
 import { linesOf, neighbour, type Value, valueOfSymbol } from '../../../engines/voltorb/board.ts';
 import { bank, type RoundResult, resultOf } from '../../../engines/voltorb/career.ts';
+import { COACH_MODES } from '../../../engines/voltorb/coach/outlook.ts';
 import { deal } from '../../../engines/voltorb/deal.ts';
 import {
   coinsOf,
@@ -17,6 +19,7 @@ import { bind, type Controls, confirmControls, DIRECTIONS } from '../controls.ts
 import type { VoltorbScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { animate, confirm, goTo, profileOf, say, toMainMenu, withDice, withProfile } from '../steps.ts';
+import { goalBinding } from './coach.ts';
 
 const FLIP_KEYS = ['enter', ' '];
 const MARK_KEYS = ['o', '0', '1', '2', '3'];
@@ -25,9 +28,10 @@ const FRESH: VoltorbScreen = { kind: 'voltorb', cursor: 0, armed: false, result:
 /** Stores the round as it now is and, in a player's first round, shows the tip that it calls for. */
 function keepRound(state: State, screen: VoltorbScreen, round: Round): State {
   const { voltorb, tipsSeen } = profileOf(state);
-  const tip = voltorb.totals.played === 0 ? nextTip(round, tipsSeen) : null;
+  const coached = state.coach.mode !== 'off';
+  const tip = voltorb.totals.played === 0 && !coached ? nextTip(round, tipsSeen) : null;
   const kept = withProfile(state, {
-    voltorb: { ...voltorb, round },
+    voltorb: { ...voltorb, round: { ...round, assisted: round.assisted || coached } },
     tipsSeen: tip ? [...tipsSeen, tip.name] : tipsSeen,
   });
   return { ...kept, screen: { ...screen, tip } };
@@ -94,6 +98,10 @@ function playingControls(previous: State, current: VoltorbScreen, round: Round):
     ...state,
     screen: { ...screen, cursor: neighbour(screen.cursor, ...DIRECTIONS[key]) },
   });
+  const cycleCoach = (): State => {
+    const mode = cycle(COACH_MODES, state.coach.mode);
+    return say(keepRound({ ...state, coach: { ...state.coach, mode } }, screen, round), 'plain', 'coachMode', mode);
+  };
   const askCashOut = (): State => {
     const { banked, next } = resultOf(round, 'cashedOut', profileOf(state).voltorb.streak);
     return confirm(state, 'askCashOut', banked, next.level);
@@ -108,6 +116,8 @@ function playingControls(previous: State, current: VoltorbScreen, round: Round):
       bind(['r', 'v'], 'r/v', 'markLine', (key) =>
         markLine(state, screen, round, linesOf(screen.cursor)[key === 'r' ? 0 : 1]),
       ),
+      bind(['a'], 'a', 'coach', cycleCoach),
+      ...(state.coach.mode === 'advice' ? [goalBinding(state)] : []),
       { keys: ['n'], run: () => say(state, 'plain', 'roundNotOver') },
       bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'voltorb')),
     ],
@@ -115,11 +125,16 @@ function playingControls(previous: State, current: VoltorbScreen, round: Round):
   };
 }
 
-function resultControls(state: State, result: RoundResult): Controls {
+function resultControls(state: State, screen: VoltorbScreen, result: RoundResult): Controls {
+  const review = (): State =>
+    result.round.flips.length === 0
+      ? say(state, 'plain', 'nothingToReview')
+      : goTo(state, { kind: 'voltorbReview', result, from: screen, fromMessage: state.message });
   return {
     topic: 'voltorb',
     bindings: [
       bind(['n'], 'n', 'nextRound', () => openVoltorb(state)),
+      bind(['r'], 'r', 'review', review),
       bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'voltorb')),
     ],
     otherwise: () => say(state, result.ending === 'lost' ? 'bad' : 'good', 'roundOver', result.ending, result.banked),
@@ -135,6 +150,6 @@ export function shownRound(state: State, screen: VoltorbScreen): Round {
 
 export function voltorbControls(state: State, screen: VoltorbScreen): Controls {
   return screen.result
-    ? resultControls(state, screen.result)
+    ? resultControls(state, screen, screen.result)
     : playingControls(state, screen, shownRound(state, screen));
 }

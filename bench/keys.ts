@@ -1,0 +1,114 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { range } from '../engines/lists.ts';
+import { formatBoard } from '../engines/voltorb/board.ts';
+import { fittingBoards } from '../engines/voltorb/coach/fitting.ts';
+import { deal } from '../engines/voltorb/deal.ts';
+import { saveText, seeded } from '../test/support/boards.ts';
+import { openingOf } from '../test/support/plain-search.ts';
+import { KEY, Session, type SessionOptions } from '../test/support/session.ts';
+import { nextFrame } from './frames.ts';
+import { heading, ms, quantile, report, withDataFolder } from './report.ts';
+
+const MOVES = [KEY.right, KEY.down, KEY.right, KEY.right, KEY.up, KEY.left, KEY.down];
+const SAMPLES = 200;
+const IDLE_MS = 3000;
+const SOAK_KEYS = 20_000;
+
+/** On SIGUSR2, writes the program's timers and its memory after a collection. */
+const PROBE = `require('v8').setFlagsFromString('--expose-gc');
+process.on('SIGUSR2', () => {
+  require('vm').runInNewContext('gc')();
+  const timers = process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout' || kind === 'Immediate').length;
+  require('fs').writeFileSync(__filename + '.part', JSON.stringify({ timers, ...process.memoryUsage() }));
+  require('fs').renameSync(__filename + '.part', __filename + '.json');
+});`;
+
+/** The level-8 board that leaves the coach the most to search, out of many. */
+function hardBoard(): string {
+  const boards = seeded(1, (dice) => range(200).map(() => deal(8, dice)));
+  const sizes = boards.map((board) => fittingBoards(openingOf(board, 8)).count);
+  return formatBoard(boards[sizes.indexOf(Math.max(...sizes))]);
+}
+
+async function inGame(
+  game: string,
+  options: SessionOptions,
+  work: (session: Session, probe: () => Promise<Record<string, number>>) => Promise<void>,
+): Promise<void> {
+  await withDataFolder({ 'Ana.txt': saveText('Ana,1240,12,7,288,8', hardBoard()) }, async (root) => {
+    const preload = path.join(root, 'probe.cjs');
+    fs.writeFileSync(preload, PROBE);
+    const env = { COLORTERM: 'truecolor', NODE_OPTIONS: `--require ${preload}` };
+    const session = new Session(root, ['--player', 'Ana', '--game', game], { ...options, env });
+    await session.see('Esc');
+    await work(session, async () => {
+      fs.rmSync(`${preload}.json`, { force: true });
+      session.pty.kill('SIGUSR2');
+      while (!fs.existsSync(`${preload}.json`)) await pause(10);
+      return JSON.parse(fs.readFileSync(`${preload}.json`, 'utf8'));
+    });
+    await session.quit();
+  });
+}
+
+async function measure(what: string, session: Session, keys: readonly string[]): Promise<number> {
+  const frames: { ms: number; bytes: number }[] = [];
+  for (const index of range(SAMPLES)) {
+    frames.push(await nextFrame(session, keys[index % keys.length]));
+    await pause(5);
+  }
+  const [median, slow] = [0.5, 0.95].map((share) =>
+    quantile(
+      frames.map((frame) => frame.ms),
+      share,
+    ),
+  );
+  report(what, `median ${ms(median)}, 95th percentile ${ms(slow)}`, ['16 and 33 ms', median <= 16 && slow <= 33]);
+  return Math.max(...frames.map(({ bytes }) => bytes));
+}
+
+export async function benchKeys(): Promise<void> {
+  heading(`Key to frame: the first ${SAMPLES} keys of each kind, in true colour`);
+  await inGame('voltorb', {}, async (session, probe) => {
+    const bytes = await measure('cursor move, 80×24', session, MOVES);
+    report('most bytes for one move', String(bytes), ['1.5 KB', bytes <= 1500]);
+    await measure('mark, saved to disk', session, ['1', '2', 'o']);
+    await session.type('aag', 'searching');
+    await measure('cursor move while the coach searches', session, MOVES);
+    report('the coach was still searching', String(session.screen.includes('searching')), [
+      'true',
+      session.screen.includes('searching'),
+    ]);
+
+    await session.type('a', 'The coach is off');
+    const before = session.output.length;
+    await pause(IDLE_MS);
+    const [written, { timers }] = [session.output.length - before, await probe()];
+    report(`idle for ${IDLE_MS / 1000} s`, `${written} bytes, ${timers} timers`, ['none', written + timers === 0]);
+  });
+  await inGame('voltorb', { columns: 467, rows: 145 }, async (session) => {
+    await measure('cursor move, large tiles at 467×145', session, MOVES);
+  });
+  await inGame('toque', {}, async (session) => {
+    await measure('typing guesses in Toque y Fama', session, [...'12345\r67890\r']);
+  });
+}
+
+export async function benchMemory(): Promise<void> {
+  heading(`Memory over ${SOAK_KEYS} keys (moves, marks, help, menu), a frame for each`);
+  const keys = [...MOVES, '1', '2', '?', KEY.right, '?', ...MOVES, '3', `${KEY.escape}j`, '1'];
+  await inGame('voltorb', {}, async (session, probe) => {
+    const heaps: number[] = [];
+    for (let pressed = 1; pressed <= SOAK_KEYS; pressed++) {
+      await nextFrame(session, keys[(pressed - 1) % keys.length]);
+      if (pressed % (SOAK_KEYS / 4) !== 0) continue;
+      const { heapUsed, rss } = await probe();
+      heaps.push(heapUsed);
+      report(`after ${pressed} keys`, `heap ${(heapUsed / 1e6).toFixed(1)} MB, resident ${(rss / 1e6).toFixed(0)} MB`);
+    }
+    const growth = heaps[3] - heaps[0];
+    report('growth of the heap after the first quarter', `${(growth / 1e6).toFixed(2)} MB`, ['1 MB', growth <= 1e6]);
+  });
+}

@@ -1,0 +1,35 @@
+/** `npm run bench` runs every section. `npm run bench -- keys coach` runs some; a file of boards runs `coach` on it. */
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { benchCoach, benchWinRates } from './coach.ts';
+import { benchKeys, benchMemory } from './keys.ts';
+import { benchRpsls, benchToque } from './opponents.ts';
+import { benchStartUp } from './start-up.ts';
+import { benchKills, benchList } from './storage.ts';
+
+/** The coach comes first, so that the peak of memory that it reports is its own. */
+const SECTIONS: Record<string, () => void | Promise<void>> = {
+  coach: benchCoach,
+  'start-up': benchStartUp,
+  keys: benchKeys,
+  memory: benchMemory,
+  list: benchList,
+  kills: benchKills,
+  toque: benchToque,
+  rpsls: benchRpsls,
+  'win-rates': benchWinRates,
+};
+
+const wanted = process.argv.slice(2);
+console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, ${os.type()}, Node ${process.version}`);
+for (const name of wanted.length > 0 ? wanted : Object.keys(SECTIONS)) {
+  // npm runs scripts in the project's folder, and says where it was called from.
+  const file = path.resolve(process.env.INIT_CWD ?? '.', name);
+  if (Object.hasOwn(SECTIONS, name)) await SECTIONS[name]();
+  else if (fs.statSync(file, { throwIfNoEntry: false })?.isFile()) benchCoach(file);
+  else {
+    console.error(`"${name}" is neither a file of boards nor one of: ${Object.keys(SECTIONS).join(', ')}.`);
+    process.exitCode = 2;
+  }
+}

@@ -1,0 +1,47 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { sum } from '../engines/lists.ts';
+
+export function quantile(samples: readonly number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.min(samples.length - 1, Math.floor(share * samples.length))];
+}
+
+export function mean(samples: readonly number[]): number {
+  return sum(samples) / samples.length;
+}
+
+export function timed<T>(work: () => T): [T, number] {
+  const start = performance.now();
+  return [work(), performance.now() - start];
+}
+
+export function ms(time: number): string {
+  return `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+}
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+export function heading(title: string): void {
+  console.log(`\n${title}`);
+}
+
+/** One figure, and whether it meets its target if it has one. A miss makes the run's exit status 1. */
+export function report(what: string, figure: string, target?: readonly [text: string, met: boolean]): void {
+  console.log(`  ${what.padEnd(50)} ${figure}${target ? `   [${target[1] ? 'meets' : 'MISSES'} ${target[0]}]` : ''}`);
+  if (target && !target[1]) process.exitCode = 1;
+}
+
+/** Runs `work` with a data folder of its own, holding these saves. */
+export async function withDataFolder<T>(saves: Record<string, string>, work: (root: string) => Promise<T>): Promise<T> {
+  const root = fs.mkdtempSync(path.join(os.tmpdir(), 'trigal-bench-'));
+  fs.mkdirSync(path.join(root, 'saves'));
+  for (const [file, text] of Object.entries(saves)) fs.writeFileSync(path.join(root, 'saves', file), text);
+  try {
+    return await work(root);
+  } finally {
+    fs.rmSync(root, { recursive: true, force: true });
+  }
+}

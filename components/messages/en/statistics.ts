@@ -1,0 +1,28 @@
+import { ENGLISH } from '../formats.ts';
+
+export const statistics = {
+  title: 'Statistics',
+  tabs: { voltorb: 'Giravoltorb', toque: 'Toque y Fama', rpsls: 'Rock, paper…', ranking: 'Ranking' },
+  totals: 'Totals',
+  roundsPlayed: 'Rounds played',
+  roundsWon: 'Rounds won',
+  winRate: 'Win rate',
+  assisted: 'With the coach',
+  currentLevel: 'Current level',
+  level: 'Level',
+  byLevel: 'Wins by level',
+  recentCoins: 'Coins in the latest rounds',
+  best: (coins: number) => `best ${ENGLISH.number(coins)}`,
+  nothingYet: 'Finish a round, and it will show here.',
+  attempts: 'Solo games by attempts',
+  solved: 'Solved',
+  averageAttempts: 'Average attempts',
+  givenUp: 'Given up',
+  duels: 'Duels',
+  wonAndLost: 'won–lost',
+  hands: 'Your hands',
+  use: 'Use',
+  results: ['Won', 'Lost', 'Tied'],
+  matchesWon: 'Matches won',
+  matchesLost: 'Matches lost',
+};

@@ -1,0 +1,45 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { RankedPlayer } from '../../engines/players/listing.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import { type Chrome, Frame } from '../Frame.tsx';
+import { useLook } from '../look.ts';
+import { STATISTICS_TABS, type StatisticsTab } from '../menus.ts';
+import { bodyOf } from '../stage.ts';
+import { Ranking } from './Ranking.tsx';
+import { RpslsStatistics } from './RpslsStatistics.tsx';
+import { ToqueStatistics } from './ToqueStatistics.tsx';
+import { VoltorbStatistics } from './VoltorbStatistics.tsx';
+
+interface StatisticsProps {
+  readonly chrome: Chrome;
+  readonly tab: StatisticsTab;
+  readonly profile: Profile;
+  readonly ranking: readonly RankedPlayer[];
+  readonly highlighted: number;
+  readonly ownFile: string | null;
+}
+
+const TALLEST = 20;
+
+export function StatisticsScreen({ chrome, tab, profile, ...ranking }: StatisticsProps): ReactElement {
+  const { t, theme, stage } = useLook();
+  const rows = Math.min(TALLEST, bodyOf(stage).rows - 3);
+  return (
+    <Frame chrome={chrome} title={t.statistics.title}>
+      <Box columnGap={2} marginY={1}>
+        {STATISTICS_TABS.map((each) => (
+          <Text key={each} bold={each === tab} color={each === tab ? theme.accent : theme.muted}>
+            {each === tab ? `‹ ${t.statistics.tabs[each]} ›` : `  ${t.statistics.tabs[each]}  `}
+          </Text>
+        ))}
+      </Box>
+      <Box height={rows} alignItems="flex-start">
+        {tab === 'voltorb' && <VoltorbStatistics career={profile.voltorb} />}
+        {tab === 'toque' && <ToqueStatistics career={profile.toque} />}
+        {tab === 'rpsls' && <RpslsStatistics career={profile.rpsls} />}
+        {tab === 'ranking' && <Ranking {...ranking} rows={rows} />}
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,87 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { cluesOf } from '../../engines/toque-fama/codes.ts';
+import type { Hunt } from '../../engines/toque-fama/hunt.ts';
+import type { GameReview, GuessReview } from '../../engines/toque-fama/review.ts';
+import { Figure } from '../Figure.tsx';
+import { type Chrome, Frame } from '../Frame.tsx';
+import { useLook } from '../look.ts';
+import type { Message } from '../messages/index.ts';
+import { Paragraph } from '../Paragraph.tsx';
+import { Rule } from '../Rule.tsx';
+import { GuessLog, LOG_COLUMNS, logRowsOn, scrollToShow } from './GuessLog.tsx';
+
+interface ToqueReviewProps {
+  readonly chrome: Chrome;
+  readonly hunt: Hunt;
+  /** The guess on show; one past the last is the verdict. */
+  readonly step: number;
+  readonly review: GameReview | undefined;
+}
+
+function GuessFigures({ clue, before, after, expected, master }: GuessReview): ReactElement {
+  const { t, theme } = useLook();
+  const average = (secrets: number): string => (secrets < 100 ? t.decimal(secrets) : t.number(Math.round(secrets)));
+  return (
+    <>
+      <Box flexDirection="column">
+        <Figure label={t.review.secretsBefore} value={before} columns={LOG_COLUMNS} />
+        <Figure label={t.review.secretsAfter} value={after} columns={LOG_COLUMNS} colour={theme.accent} />
+      </Box>
+      <Box flexDirection="column">
+        <Text>{t.review.leavesOnAverage}</Text>
+        <Figure label={t.review.yourGuess(clue.guess)} value={average(expected)} columns={LOG_COLUMNS} />
+        <Figure label={t.review.mastersGuess(master.guess)} value={average(master.expected)} columns={LOG_COLUMNS} />
+      </Box>
+    </>
+  );
+}
+
+export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewProps): ReactElement {
+  const { t, theme, stage } = useLook();
+  const rows = logRowsOn(stage);
+  const { length } = hunt.guesses;
+  const dropped = hunt.attempts - length;
+  const guess = review?.guesses.at(step);
+  const verdict = step === length ? review?.verdict : undefined;
+  let message: Message = { tone: 'plain', saying: ['reviewing', 0, length] };
+  if (guess && guess.contradicts >= 0)
+    message = { tone: 'accent', saying: ['guessRuledOut', guess.clue.guess, dropped + guess.contradicts + 1] };
+  else if (guess) message = { tone: 'good', saying: ['guessFitted', guess.clue.guess] };
+  if (verdict) message = { tone: 'accent', saying: ['gameJudged', verdict] };
+  return (
+    <Frame chrome={{ ...chrome, message: chrome.message ?? message }} title={`${t.games.toque} · ${t.review.title}`}>
+      <Box columnGap={2}>
+        <GuessLog
+          title={t.toque.you}
+          end={t.toque.secretIs(hunt.secret)}
+          clues={cluesOf(hunt.secret, hunt.guesses)}
+          attempts={hunt.attempts}
+          rows={rows}
+          marked={step}
+          scroll={scrollToShow(step, length, rows)}
+        />
+        <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
+          <Rule
+            title={step === length ? t.review.verdict : t.review.move(dropped + step + 1, hunt.attempts)}
+            columns={LOG_COLUMNS}
+            colour={theme.accent}
+          />
+          {guess && <GuessFigures {...guess} />}
+          {verdict && (
+            <>
+              <Box flexDirection="column">
+                <Text bold>{t.review.skill}</Text>
+                <Paragraph columns={LOG_COLUMNS}>{t.review.guessSkill(verdict.skill)}</Paragraph>
+              </Box>
+              <Box flexDirection="column">
+                <Text bold>{t.review.luck}</Text>
+                <Paragraph columns={LOG_COLUMNS}>{t.review.guessLuck(verdict.luck)}</Paragraph>
+              </Box>
+            </>
+          )}
+        </Box>
+      </Box>
+    </Frame>
+  );
+}

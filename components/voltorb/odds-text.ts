@@ -1,0 +1,38 @@
+import { COLUMN_LETTERS, LINES, SIDE, symbolOf } from '../../engines/voltorb/board.ts';
+import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
+import type { Odds } from '../../engines/voltorb/coach/fitting.ts';
+import type { Sight } from '../../engines/voltorb/sight.ts';
+
+const CELL_COLUMNS = 9;
+
+/** Only an impossible Voltorb reads 0%, and only a certain one 100%. */
+export function riskText(risk: number): string {
+  if (risk > 0 && risk < 0.01) return '<1%';
+  if (risk < 1 && risk > 0.99) return '>99%';
+  return `${Math.round(risk * 100)}%`;
+}
+
+/** The odds as plain text, with the hints to the right and below. */
+export function formatOddsGrid({ hints, known }: Sight, odds: Odds, best: BestMove): string {
+  const cell = (tile: number): string => {
+    const [risk, , two, three] = odds[tile];
+    const value = known[tile];
+    return value === null
+      ? `${tile === best ? '*' : ''}${riskText(risk)} ${two + three > 0 ? '+' : '-'}`
+      : `[${symbolOf(value)}]  `;
+  };
+  const hint = (line: number): string => `${hints[line].sum}/${hints[line].voltorbs}  `;
+  const row = (label: string, cells: string[]): string =>
+    (label + cells.map((text) => text.padStart(CELL_COLUMNS)).join('')).trimEnd();
+  return [
+    row(
+      ' ',
+      [...COLUMN_LETTERS].map((letter) => `${letter}   `),
+    ),
+    ...LINES.slice(0, SIDE).map((tiles, line) => row(String(line + 1), [...tiles.map(cell), hint(line)])),
+    row(
+      ' ',
+      [...COLUMN_LETTERS].map((_, column) => hint(SIDE + column)),
+    ),
+  ].join('\n');
+}

@@ -1,0 +1,110 @@
+import { range } from '../../lists.ts';
+import { type Hint, SIDE, surplusOf, VOLTORB } from '../board.ts';
+import type { Sight } from '../sight.ts';
+
+/** One way to fill some rows. `voltorbs` and `surplus` count each column in a lane of five bits. */
+interface Rows {
+  readonly low: number;
+  readonly high: number;
+  readonly threes: number;
+  readonly voltorbs: number;
+  readonly surplus: number;
+  /** Both counts in one number, to look the rows up by. */
+  readonly key: number;
+}
+
+const LANE = 5;
+/** The top bit of each lane: it survives a subtraction exactly when the lane doesn't go below zero. */
+const GUARDS = 0b10000_10000_10000_10000_10000;
+const NO_ROWS: Rows = { low: 0, high: 0, threes: 0, voltorbs: 0, surplus: 0, key: 0 };
+
+function join(one: Rows, other: Rows): Rows {
+  return {
+    low: one.low | other.low,
+    high: one.high | other.high,
+    threes: one.threes + other.threes,
+    voltorbs: one.voltorbs + other.voltorbs,
+    surplus: one.surplus + other.surplus,
+    key: one.key + other.key,
+  };
+}
+
+function inColumn(column: number, voltorbs: number, surplus: number): Rows {
+  const shift = LANE * column;
+  return {
+    ...NO_ROWS,
+    voltorbs: voltorbs << shift,
+    surplus: surplus << shift,
+    key: (voltorbs * 11 + surplus) * 66 ** column,
+  };
+}
+
+function waysToFill(row: number, { hints, known }: Sight): Rows[] {
+  let ways = [{ rows: NO_ROWS, sum: 0, voltorbs: 0 }];
+  for (const column of range(SIDE)) {
+    const tile = row * SIDE + column;
+    const choices = (known[tile] === null ? [0, 1, 2, 3] : [known[tile]]).map((value) => {
+      const counts = inColumn(column, Number(value === VOLTORB), Math.max(0, value - 1));
+      return {
+        value,
+        rows: { ...counts, low: (value & 1) << tile, high: (value >> 1) << tile, threes: Number(value === 3) },
+      };
+    });
+    ways = ways
+      .flatMap((way) =>
+        choices.map(({ value, rows }) => ({
+          rows: join(way.rows, rows),
+          sum: way.sum + value,
+          voltorbs: way.voltorbs + Number(value === VOLTORB),
+        })),
+      )
+      .filter((way) => way.sum <= hints[row].sum && way.voltorbs <= hints[row].voltorbs);
+  }
+  return ways
+    .filter((way) => way.sum === hints[row].sum && way.voltorbs === hints[row].voltorbs)
+    .map((way) => way.rows);
+}
+
+export function isPossibleHint(hint: Hint): boolean {
+  return hint.voltorbs <= SIDE && surplusOf(hint) >= 0 && surplusOf(hint) <= 2 * (SIDE - hint.voltorbs);
+}
+
+/**
+ * Calls `visit` with every board that fits the hints and the face-up tiles and has at most `mostThrees` 3s.
+ * It meets in the middle: three rows are tried in turn, and the other two are looked up by what is missing.
+ */
+export function forEachBoard(
+  sight: Sight,
+  mostThrees: number,
+  visit: (low: number, high: number, threes: number) => void,
+): void {
+  if (!sight.hints.every(isPossibleHint)) return;
+  const whole = sight.hints
+    .slice(SIDE)
+    .map((hint, column) => inColumn(column, hint.voltorbs, surplusOf(hint)))
+    .reduce(join);
+  const [voltorbRoom, surplusRoom] = [whole.voltorbs | GUARDS, whole.surplus | GUARDS];
+  const fitTogether = (one: Rows, other: Rows): boolean =>
+    ((voltorbRoom - one.voltorbs - other.voltorbs) & (surplusRoom - one.surplus - other.surplus) & GUARDS) === GUARDS &&
+    one.threes + other.threes <= mostThrees;
+  const pairsOf = (ones: Rows[], others: Rows[]): Rows[] =>
+    ones.flatMap((one) => others.filter((other) => fitTogether(one, other)).map((other) => join(one, other)));
+
+  const [first, second, third, fourth, fifth] = range(SIDE)
+    .map((row) => waysToFill(row, sight).filter((way) => fitTogether(way, NO_ROWS)))
+    .sort((a, b) => a.length - b.length);
+  const bottoms = new Map<number, Rows[]>();
+  for (const pair of pairsOf(fourth, fifth)) if (!bottoms.get(pair.key)?.push(pair)) bottoms.set(pair.key, [pair]);
+
+  for (const top of pairsOf(first, second)) {
+    for (const middle of third) {
+      const matches = fitTogether(top, middle) ? bottoms.get(whole.key - top.key - middle.key) : undefined;
+      if (!matches) continue;
+      for (const bottom of matches) {
+        const threes = top.threes + middle.threes + bottom.threes;
+        if (threes <= mostThrees)
+          visit(top.low | middle.low | bottom.low, top.high | middle.high | bottom.high, threes);
+      }
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import { sum } from '../../lists.ts';
+import { LINES, SIDE, surplusOf, TILE_COUNT, TILES } from '../board.ts';
+import { countFreeTiles, isTooEasy } from '../deal.ts';
+import { kindsOf } from '../kinds.ts';
+import { setOf } from './bits.ts';
+import { forEachBoard } from './enumerate.ts';
+import type { Position } from './position.ts';
+
+/** Boards that the cartridge deals equally often and that pay the same. */
+export interface Family {
+  readonly weight: number;
+  readonly payout: number;
+  /** Names the rule that gave the weight. Under one rule, a weight depends on the count of 3s alone. */
+  readonly rule: string;
+}
+
+/** Every board that fits a position and that its level can deal. */
+export interface Fitting {
+  readonly count: number;
+  /** Two words a board: its `low` tiles, with its family's index in the bits above them, and its `high` tiles. */
+  readonly words: Int32Array;
+  readonly families: readonly Family[];
+  /** The tiles in a line without Voltorbs. Once they are known, all boards left share one rule. */
+  readonly freeTiles: number;
+}
+
+/** Brings weights to about 1, and is the same for every position, so that the search's table can be kept. */
+const WEIGHT_SCALE = 2 ** 36;
+
+export function fittingBoards(position: Position): Fitting {
+  const { hints, level, foreign } = position;
+  const rows = hints.slice(0, SIDE);
+  const [voltorbs, surplus] = [sum(rows.map((hint) => hint.voltorbs)), sum(rows.map(surplusOf))];
+  const kinds = kindsOf(level).filter((kind) => kind.voltorbs === voltorbs && kind.twos + 2 * kind.threes === surplus);
+  const harmless = hints.map((hint) => hint.voltorbs === 0);
+  const freeTiles = foreign ? 0 : setOf(LINES.filter((_, line) => harmless[line]).flat());
+
+  const families: Family[] = [];
+  const findFamily = (freeMultipliers: number, threes: number): number => {
+    const free = countFreeTiles(harmless, (tile) => ((freeMultipliers >>> tile) & 1) === 1);
+    const allowed = kinds.map((kind) => !isTooEasy(free, kind));
+    const rule = foreign ? `foreign ${surplus}` : `${level} ${voltorbs} ${surplus} ${allowed}`;
+    const weight = foreign
+      ? 1
+      : sum(
+          kinds.map((kind, index) => (allowed[index] && kind.threes === threes ? WEIGHT_SCALE / kind.validBoards : 0)),
+        );
+    if (weight === 0) return -1;
+    const payout = 2 ** (surplus - 2 * threes) * 3 ** threes;
+    const known = families.findIndex((family) => family.rule === rule && family.payout === payout);
+    return known >= 0 ? known : families.push({ weight, payout, rule }) - 1;
+  };
+
+  const familyByKey = new Map<number, number>();
+  let words = new Int32Array(1024);
+  let count = 0;
+  const mostThrees = foreign ? TILE_COUNT : Math.max(-1, ...kinds.map((kind) => kind.threes));
+  forEachBoard(position, mostThrees, (low, high, threes) => {
+    const key = (high & freeTiles) | (threes << TILE_COUNT);
+    let family = familyByKey.get(key);
+    if (family === undefined) {
+      family = findFamily(high & freeTiles, threes);
+      familyByKey.set(key, family);
+    }
+    if (family < 0) return;
+    if (2 * count === words.length) {
+      const longer = new Int32Array(2 * words.length);
+      longer.set(words);
+      words = longer;
+    }
+    words[2 * count] = low | (family << TILE_COUNT);
+    words[2 * count++ + 1] = high;
+  });
+  return { count, words, families, freeTiles };
+}
+
+/** For each tile, its chance of being O, 1, 2 and 3. Exactly 0 only where no board has that value. */
+export type Odds = readonly (readonly number[])[];
+
+export function oddsOf({ count, words, families }: Fitting): Odds {
+  const weights = new Float64Array(4 * TILE_COUNT);
+  let total = 0;
+  for (let board = 0; board < count; board++) {
+    const [low, high] = [words[2 * board], words[2 * board + 1]];
+    const { weight } = families[low >>> TILE_COUNT];
+    total += weight;
+    for (let tile = 0; tile < TILE_COUNT; tile++)
+      weights[4 * tile + ((low >>> tile) & 1) + 2 * ((high >>> tile) & 1)] += weight;
+  }
+  return TILES.map((tile) => Array.from(weights.subarray(4 * tile, 4 * tile + 4), (weight) => weight / total));
+}

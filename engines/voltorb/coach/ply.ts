@@ -1,0 +1,98 @@
+import { TILE_COUNT } from '../board.ts';
+import { firstTile } from './bits.ts';
+import { Group } from './group.ts';
+
+const ends = new Int32Array(4);
+const explodesWith = new Int32Array(TILE_COUNT);
+
+/** The work on one group's boards at one depth of the search, with the scratch space that it needs. */
+export class Ply {
+  /** After `split`: the boards on which the tile is a 1, a 2 and a 3. */
+  readonly outcomes = [new Group(), new Group(), new Group()];
+  /** After `rank`: the tiles to try, and by tile the prize that its flip would lose. */
+  readonly order = new Int32Array(TILE_COUNT);
+  readonly atRisk = new Float64Array(TILE_COUNT);
+  private words = new Int32Array(0);
+
+  constructor(private readonly prizes: Float64Array) {}
+
+  split({ words: source, start, end }: Group, tile: number): void {
+    const length = end - start;
+    const words = this.room(4 * length);
+    for (let value = 0; value < 4; value++) ends[value] = value * length;
+    for (let at = start; at < end; at += 2) {
+      const low = source[at];
+      const high = source[at + 1];
+      const value = ((low >>> tile) & 1) | (((high >>> tile) & 1) << 1);
+      const to = ends[value];
+      words[to] = low;
+      words[to + 1] = high;
+      ends[value] = to + 2;
+    }
+    for (let value = 1; value < 4; value++)
+      this.outcomes[value - 1].fill(words, value * length, ends[value], this.prizes);
+  }
+
+  /** Orders `tiles` from the safest, and returns how many of them are worth trying, `most` at most. */
+  rank({ words, start, end }: Group, tiles: number, most: number): number {
+    const { order, atRisk, prizes } = this;
+    for (let left = tiles; left !== 0; left &= left - 1) {
+      atRisk[firstTile(left)] = 0;
+      explodesWith[firstTile(left)] = tiles;
+    }
+    for (let at = start; at < end; at += 2) {
+      const stake = prizes[words[at] >>> TILE_COUNT];
+      const voltorbs = tiles & ~(words[at] | words[at + 1]);
+      for (let left = voltorbs; left !== 0; left &= left - 1) {
+        const tile = firstTile(left);
+        atRisk[tile] += stake;
+        explodesWith[tile] &= voltorbs;
+      }
+    }
+    let count = 0;
+    for (let left = tiles; left !== 0; left &= left - 1) {
+      const tile = firstTile(left);
+      let place = count++;
+      for (; place > 0 && atRisk[order[place - 1]] > atRisk[tile]; place--) order[place] = order[place - 1];
+      order[place] = tile;
+    }
+    // A tile is no better than another that is safe wherever it is: flipping the other first would cost nothing.
+    let kept = 0;
+    let outdone = 0;
+    for (let place = 0; place < count && kept < most; place++) {
+      const tile = order[place];
+      if ((outdone >>> tile) & 1) continue;
+      outdone |= explodesWith[tile];
+      order[kept++] = tile;
+    }
+    return kept;
+  }
+
+  /** The best prize of staking all on one layout of 2s and 3s, among those that need no telling tile. */
+  blindPrize({ words, start, end, telling }: Group): number {
+    const { prizes } = this;
+    const blind = this.room(end - start);
+    let count = 0;
+    let left = 0;
+    for (let at = start; at < end; at += 2) {
+      if ((words[at + 1] & telling) !== 0) continue;
+      left += prizes[words[at] >>> TILE_COUNT];
+      blind[count++] = at;
+    }
+    let best = 0;
+    for (let first = 0; first < count && left > best; first++) {
+      let layout = 0;
+      for (let other = first; other < count; other++) {
+        if (words[blind[other] + 1] === words[blind[first] + 1]) layout += prizes[words[blind[other]] >>> TILE_COUNT];
+      }
+      left -= prizes[words[blind[first]] >>> TILE_COUNT];
+      if (layout > best) best = layout;
+    }
+    return best;
+  }
+
+  private room(length: number): Int32Array {
+    if (this.words.length < length) this.words = new Int32Array(length + (length >> 2));
+    return this.words;
+  }
+}

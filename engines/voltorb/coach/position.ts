@@ -1,0 +1,19 @@
+import { isForeign } from '../deal.ts';
+import type { Round } from '../round.ts';
+import { type Sight, sightOf } from '../sight.ts';
+
+export const GOALS = ['win', 'coins'] as const;
+export type Goal = (typeof GOALS)[number];
+
+/** All that the coach is given. */
+export interface Position extends Sight {
+  readonly level: number;
+  /** The board is one that the cartridge can't deal, so every board that fits weighs the same. */
+  readonly foreign: boolean;
+}
+
+/** Built field by field, so that no hidden tile can come along. */
+export function positionOf(round: Round): Position {
+  const { hints, known } = sightOf(round);
+  return { hints, known, level: round.level, foreign: isForeign(round.board, round.level) };
+}

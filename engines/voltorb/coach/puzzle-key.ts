@@ -1,0 +1,142 @@
+import { range } from '../../lists.ts';
+import { SIDE } from '../board.ts';
+
+/**
+ * What is left of a position once its certain tiles are taken out: the open tiles, and what each line's hint
+ * still asks of them. Rows and columns are sorted, and may be transposed, so that most positions that are the
+ * same puzzle get the same key. The key spells the whole puzzle out, so different puzzles never do.
+ */
+export interface PuzzleKey {
+  rows: number;
+  columns: number;
+  open: number;
+}
+
+/** A line's remaining hint, in six bits, is the sum of these over its open tiles. Indexed by value. */
+const HINT_PARTS = [11, 0, 1, 2];
+
+/** For a row given as five `low` bits under five `high` bits, each tile's part. */
+const partsOf = (row: number): number[] =>
+  range(SIDE).map((column) => HINT_PARTS[((row >> column) & 1) + 2 * ((row >> (SIDE + column)) & 1)]);
+const inLanes = (values: number[], width: number): number =>
+  values.reduce((lanes, value, lane) => lanes + (value << (width * lane)), 0);
+const bitsOf = (set: number): number[] => range(SIDE).map((bit) => (set >> bit) & 1);
+
+const ROW_HINT = Int32Array.from({ length: 1024 }, (_, row) => inLanes(partsOf(row), 0));
+const COLUMN_HINTS = Int32Array.from({ length: 1024 }, (_, row) => inLanes(partsOf(row), 6));
+const SPREAD_BY_5 = Int32Array.from({ length: 32 }, (_, set) => inLanes(bitsOf(set), 5));
+const SPREAD_BY_6 = Int32Array.from({ length: 32 }, (_, set) => inLanes(bitsOf(set), 6));
+/** From 1 to 12, so that five of them fit in a lane. */
+const HINT_HASH = Int32Array.from({ length: 64 }, (_, hint) => 1 + ((hint * 5 + Math.floor(hint / 11) * 9) % 12));
+
+/** The hints of the lines that were sorted last, in their new order. */
+let sortedHints = 0;
+
+function lineAt(line: number, hints: number, crossings: number, open: number): number {
+  return (((hints >> (6 * line)) & 63) << 11) | (((crossings >> (6 * line)) & 63) << 5) | ((open >> (5 * line)) & 31);
+}
+
+/** Sorts one direction's lines by hint, by what crosses them, then by open tiles. Returns the other's open tiles. */
+function sortDirection(hints: number, crossings: number, open: number): number {
+  const a = lineAt(0, hints, crossings, open);
+  const b = lineAt(1, hints, crossings, open);
+  const c = lineAt(2, hints, crossings, open);
+  const d = lineAt(3, hints, crossings, open);
+  const e = lineAt(4, hints, crossings, open);
+  // Each line's place is the number of lines before it. Comparing by sign bits leaves no branch to mispredict.
+  const ab = (b - a) >>> 31;
+  const ac = (c - a) >>> 31;
+  const ad = (d - a) >>> 31;
+  const ae = (e - a) >>> 31;
+  const bc = (c - b) >>> 31;
+  const bd = (d - b) >>> 31;
+  const be = (e - b) >>> 31;
+  const cd = (d - c) >>> 31;
+  const ce = (e - c) >>> 31;
+  const de = (e - d) >>> 31;
+  const atA = ab + ac + ad + ae;
+  const atB = 1 - ab + bc + bd + be;
+  const atC = 2 - ac - bc + cd + ce;
+  const atD = 3 - ad - bd - cd + de;
+  const atE = 4 - ae - be - ce - de;
+  sortedHints =
+    ((a >> 11) << (6 * atA)) |
+    ((b >> 11) << (6 * atB)) |
+    ((c >> 11) << (6 * atC)) |
+    ((d >> 11) << (6 * atD)) |
+    ((e >> 11) << (6 * atE));
+  return (
+    (SPREAD_BY_5[a & 31] << atA) |
+    (SPREAD_BY_5[b & 31] << atB) |
+    (SPREAD_BY_5[c & 31] << atC) |
+    (SPREAD_BY_5[d & 31] << atD) |
+    (SPREAD_BY_5[e & 31] << atE)
+  );
+}
+
+/** A row as the tables above take it. A certain tile counts as a 1, which asks nothing of a hint. */
+function openRow(row: number, open: number, low: number, high: number): number {
+  return (((low | ~open) >> (5 * row)) & 31) | ((((high & open) >> (5 * row)) & 31) << 5);
+}
+
+/** Writes into `key` the puzzle whose open tiles are `open`. Any one of its boards tells what the hints still ask. */
+export function writePuzzleKey(key: PuzzleKey, open: number, boardLow: number, boardHigh: number): void {
+  let rowHints = 0;
+  let columnHints = 0;
+  let columnCrossings = 0;
+  let openByColumn = 0;
+  for (let row = 0; row < SIDE; row++) {
+    const tiles = openRow(row, open, boardLow, boardHigh);
+    const openInRow = (open >> (5 * row)) & 31;
+    rowHints |= ROW_HINT[tiles] << (6 * row);
+    columnHints += COLUMN_HINTS[tiles];
+    columnCrossings += Math.imul(SPREAD_BY_6[openInRow], HINT_HASH[ROW_HINT[tiles]]);
+    openByColumn |= SPREAD_BY_5[openInRow] << row;
+  }
+  let rowCrossings = 0;
+  let lean = 0;
+  for (let line = 0; line < SIDE; line++) {
+    const rowHint = (rowHints >> (6 * line)) & 63;
+    const columnHint = (columnHints >> (6 * line)) & 63;
+    rowCrossings += Math.imul(SPREAD_BY_6[(openByColumn >> (5 * line)) & 31], HINT_HASH[columnHint]);
+    lean += rowHint * rowHint - columnHint * columnHint;
+  }
+
+  const upright = lean >= 0;
+  const across = upright
+    ? sortDirection(rowHints, rowCrossings, open)
+    : sortDirection(columnHints, columnCrossings, openByColumn);
+  key.rows = sortedHints;
+  key.open = upright
+    ? sortDirection(columnHints, columnCrossings, across)
+    : sortDirection(rowHints, rowCrossings, across);
+  key.columns = sortedHints;
+}
+
+const FIRST_ROW = 0b11111;
+const FIRST_COLUMN = SPREAD_BY_5[FIRST_ROW];
+
+/** The tiles in a row or column that repeats an earlier one. Flipping one is the same as flipping its twin there. */
+export function repeatedTiles(open: number, boardLow: number, boardHigh: number): number {
+  let rowHints = 0;
+  let columnHints = 0;
+  for (let row = 0; row < SIDE; row++) {
+    const tiles = openRow(row, open, boardLow, boardHigh);
+    rowHints |= ROW_HINT[tiles] << (6 * row);
+    columnHints += COLUMN_HINTS[tiles];
+  }
+  let repeated = 0;
+  for (let line = 1; line < SIDE; line++) {
+    for (let earlier = 0; earlier < line; earlier++) {
+      const rowsDiffer =
+        (((rowHints >> (6 * line)) ^ (rowHints >> (6 * earlier))) & 63) |
+        (((open >> (5 * line)) ^ (open >> (5 * earlier))) & FIRST_ROW);
+      const columnsDiffer =
+        (((columnHints >> (6 * line)) ^ (columnHints >> (6 * earlier))) & 63) |
+        (((open >> line) ^ (open >> earlier)) & FIRST_COLUMN);
+      if (rowsDiffer === 0) repeated |= FIRST_ROW << (5 * line);
+      if (columnsDiffer === 0) repeated |= FIRST_COLUMN << line;
+    }
+  }
+  return repeated;
+}

@@ -1,0 +1,65 @@
+import { sum } from '../../lists.ts';
+import { fail, ok, type Result } from '../../result.ts';
+import { type Hint, LINES, SIDE, VOLTORB } from '../board.ts';
+import { LEVELS } from '../kinds.ts';
+import { isCleared } from '../sight.ts';
+import { isPossibleHint } from './enumerate.ts';
+import { type Fitting, fittingBoards, type Odds, oddsOf } from './fitting.ts';
+import type { Position } from './position.ts';
+
+/** A position that still hides a 2 or 3, with its boards worked out. */
+export interface Study {
+  readonly position: Position;
+  readonly fitting: Fitting;
+  readonly odds: Odds;
+}
+
+/** Why a position has no move to advise. */
+export type PositionProblem =
+  | { readonly code: 'impossibleLine' | 'tilesBreakLine'; readonly line: number; readonly hint: Hint }
+  | { readonly code: 'sumsDiffer' | 'voltorbsDiffer'; readonly rows: number; readonly columns: number }
+  | { readonly code: 'otherLevels'; readonly levels: readonly number[] }
+  | { readonly code: 'tilesFitNothing' | 'neverDealt' | 'noBoard' | 'exploded' | 'cleared' };
+
+function problemInHints({ hints }: Position): PositionProblem | null {
+  const line = hints.findIndex((hint) => !isPossibleHint(hint));
+  if (line >= 0) return { code: 'impossibleLine', line, hint: hints[line] };
+  for (const [code, part] of [
+    ['sumsDiffer', 'sum'],
+    ['voltorbsDiffer', 'voltorbs'],
+  ] as const) {
+    const [rows, columns] = [hints.slice(0, SIDE), hints.slice(SIDE)].map((lines) =>
+      sum(lines.map((hint) => hint[part])),
+    );
+    if (rows !== columns) return { code, rows, columns };
+  }
+  return null;
+}
+
+function whyNothingFits(position: Position): PositionProblem {
+  const { hints, known } = position;
+  const hintsFit = (change: Partial<Position>): boolean =>
+    fittingBoards({ ...position, known: known.map(() => null), ...change }).count > 0;
+  if (hintsFit({})) {
+    const line = LINES.findIndex((tiles, index) => {
+      const shown = tiles.flatMap((tile) => known[tile] ?? []);
+      const [numbersLeft, sumLeft] = [SIDE - hints[index].voltorbs - shown.length, hints[index].sum - sum(shown)];
+      return sumLeft < numbersLeft || sumLeft > 3 * numbersLeft;
+    });
+    return line < 0 ? { code: 'tilesFitNothing' } : { code: 'tilesBreakLine', line, hint: hints[line] };
+  }
+  const levels = LEVELS.filter((level) => hintsFit({ level }));
+  if (levels.length > 0) return { code: 'otherLevels', levels };
+  return { code: hintsFit({ foreign: true }) ? 'neverDealt' : 'noBoard' };
+}
+
+export function study(position: Position): Result<Study, PositionProblem> {
+  const problem = problemInHints(position);
+  if (problem) return fail(problem);
+  if (position.known.includes(VOLTORB)) return fail({ code: 'exploded' });
+  const fitting = fittingBoards(position);
+  if (fitting.count === 0) return fail(whyNothingFits(position));
+  // The hints fix how much the 2s and 3s add up to, so either every fitting board is cleared or none is.
+  if (isCleared(position)) return fail({ code: 'cleared' });
+  return ok({ position, fitting, odds: oddsOf(fitting) });
+}

@@ -1,0 +1,24 @@
+import type { Result } from '../../engines/result.ts';
+import type { Clue } from '../../engines/toque-fama/codes.ts';
+import type { Crack } from '../../engines/toque-fama/master.ts';
+import type { GameReview } from '../../engines/toque-fama/review.ts';
+import type { Contradiction } from '../../engines/toque-fama/secrets.ts';
+import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
+import type { Goal, Position } from '../../engines/voltorb/coach/position.ts';
+import type { Replay, RoundReview } from '../../engines/voltorb/coach/review.ts';
+
+/** All that crosses to the coach's thread. It holds only what the player sees. */
+export type Question =
+  /** Without a goal, only the odds. */
+  | { readonly kind: 'outlook'; readonly position: Position; readonly goal: Goal | null }
+  | { readonly kind: 'roundReview'; readonly replay: Replay }
+  | { readonly kind: 'crack' | 'gameReview'; readonly log: readonly Clue[] };
+
+/** The field of the question's kind, or news of progress. A later answer replaces an earlier one. */
+export interface Answer {
+  readonly outlook?: Outlook;
+  readonly roundReview?: RoundReview;
+  readonly flipsReviewed?: number;
+  readonly crack?: Result<Crack, Contradiction>;
+  readonly gameReview?: GameReview;
+}

@@ -1,0 +1,86 @@
+import type { Messages } from '../../components/messages/index.ts';
+import { formatOddsGrid } from '../../components/voltorb/odds-text.ts';
+import { TILES, tileName } from '../../engines/voltorb/board.ts';
+import { type Advice, advise } from '../../engines/voltorb/coach/advice.ts';
+import { GOALS, type Goal } from '../../engines/voltorb/coach/position.ts';
+import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
+import { type Study, study } from '../../engines/voltorb/coach/study.ts';
+import { Table } from '../../engines/voltorb/coach/table.ts';
+import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
+import { parseHints, parseKnown } from '../../engines/voltorb/position-text.ts';
+import { answerBatch } from '../cli/batch.ts';
+import type { Command } from '../cli/context.ts';
+import { orThrow, UsageError } from '../cli/errors.ts';
+import { print, toJson } from '../cli/output.ts';
+import { oneOf, required, wholeNumber } from '../cli/values.ts';
+
+const FIELDS = ['level', 'rows', 'cols', 'known', 'goal', 'budget'] as const;
+const DEFAULT_BUDGET_MS = '1000';
+
+interface Solution {
+  readonly studied: Study;
+  readonly goal: Goal;
+  readonly advice: Advice;
+  readonly ms: number;
+}
+
+/** `request` is the options or a line of JSON; `prefix` makes a field's name read as the user wrote it. */
+function solve(request: Readonly<Record<string, unknown>>, prefix: string, table: Table, t: Messages): Solution {
+  const start = performance.now();
+  const given = (field: (typeof FIELDS)[number], fallback?: string): string => {
+    const value = required(t, prefix + field, request[field] ?? fallback);
+    return typeof value === 'string' ? value : JSON.stringify(value);
+  };
+  const hintsIn = (field: 'rows' | 'cols') => {
+    const hints = parseHints(given(field));
+    if (!hints) throw new UsageError(t.coach.badHints(prefix + field, given(field)));
+    return hints;
+  };
+  const level = wholeNumber(t, `${prefix}level`, given('level'), 1, TOP_LEVEL);
+  const hints = [...hintsIn('rows'), ...hintsIn('cols')];
+  const known = parseKnown(given('known', '.'.repeat(TILES.length)));
+  if (!known) throw new UsageError(t.coach.badKnown(`${prefix}known`, given('known')));
+  const goal = oneOf(t, `${prefix}goal`, given('goal', 'win'), GOALS);
+  const budget = wholeNumber(t, `${prefix}budget`, given('budget', DEFAULT_BUDGET_MS), 0);
+
+  const studied = orThrow(study({ level, hints, known, foreign: false }), t.coach.problem);
+  const advice = advise(studied, goal, { table, shouldStop: () => budget > 0 && performance.now() - start >= budget });
+  return { studied, goal, advice, ms: Math.round((performance.now() - start) * 10) / 10 };
+}
+
+function asJson({ studied, advice: { best, value, upper, proven }, ms }: Solution): object {
+  return {
+    boards: studied.fitting.count,
+    odds: studied.odds,
+    best: best === 'cash-out' ? best : tileName(best),
+    value,
+    upper,
+    proven,
+    ms,
+  };
+}
+
+function asText({ studied: { position, fitting, odds }, goal, advice }: Solution, { coach }: Messages): string {
+  return [
+    formatOddsGrid(position, odds, advice.best),
+    coach.gridLegend,
+    '',
+    coach.boardsFit(fitting.count),
+    coach.reason(reasonFor(advice, odds, position.known)),
+    coach.valueInFull(goal, advice),
+  ].join('\n');
+}
+
+export const run: Command = async ({ options, t }) => {
+  const table = new Table();
+  if ('batch' in options) {
+    const stray = FIELDS.find((field) => field in options && field !== 'goal' && field !== 'budget');
+    if (stray) throw new UsageError(t.cli.conflict(`--${stray}`, '--batch'));
+    return answerBatch(t, (request) =>
+      asJson(solve({ goal: options.goal, budget: options.budget, ...request }, '', table, t)),
+    );
+  }
+  const solution = solve(options, '--', table, t);
+  await print('json' in options ? toJson(asJson(solution)) : asText(solution, t));
+  return 0;
+};

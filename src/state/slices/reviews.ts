@@ -1,0 +1,32 @@
+import { clamp } from '../../../engines/lists.ts';
+import type { RoundResult } from '../../../engines/voltorb/career.ts';
+import { positionOf } from '../../../engines/voltorb/coach/position.ts';
+import type { Replay } from '../../../engines/voltorb/coach/review.ts';
+import { bind, type Controls, DIRECTIONS } from '../controls.ts';
+import type { ToqueReviewScreen, VoltorbReviewScreen } from '../screens.ts';
+import type { State } from '../state.ts';
+import { goTo } from '../steps.ts';
+
+export function replayOf({ round, ending }: RoundResult): Replay {
+  return { end: positionOf(round), flips: round.flips, ending };
+}
+
+/** `highlighted` is the move on show, and one past the last move is the verdict. */
+export function reviewControls(state: State, screen: VoltorbReviewScreen | ToqueReviewScreen): Controls {
+  const moves =
+    screen.kind === 'voltorbReview' ? screen.result.round.flips.length : screen.game.hunts[0].guesses.length;
+  const show = (step: number): State => ({ ...state, highlighted: clamp(step, 0, moves), message: null });
+  const step = (key: string): State => {
+    const [down, right] = DIRECTIONS[key] ?? [0, 1];
+    return show(state.highlighted + down + right);
+  };
+  return {
+    topic: screen.kind === 'voltorbReview' ? 'voltorb' : 'toque',
+    bindings: [
+      bind([...Object.keys(DIRECTIONS), 'r', ' ', 'enter'], '←→ r', 'step', step),
+      bind(['end', 'v'], 'v', 'verdict', () => show(moves)),
+      { keys: ['home'], run: () => show(0) },
+      bind(['escape'], 'Esc', 'back', () => ({ ...goTo(state, screen.from), message: screen.fromMessage })),
+    ],
+  };
+}

@@ -1,0 +1,54 @@
+import { wrap } from '../../../engines/lists.ts';
+import { parseClue } from '../../../engines/toque-fama/clue-text.ts';
+import { type Clue, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
+import { GUESSES_KEPT } from '../../../engines/toque-fama/hunt.ts';
+import { crack } from '../../../engines/toque-fama/master.ts';
+import { bind, type Controls, confirmControls } from '../controls.ts';
+import { textOf } from '../line-editing.ts';
+import { EMPTY_LINE, type State } from '../state.ts';
+import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../steps.ts';
+
+/** `highlighted` is the answer being corrected, or one past the last for a new one. */
+export function openToqueAssistant(state: State): State {
+  return goTo(state, { kind: 'toqueAssistant' }, profileOf(state).assistant.toque.length);
+}
+
+function write(state: State, log: readonly Clue[]): State {
+  return openToqueAssistant(
+    withProfile(state, { assistant: { ...profileOf(state).assistant, toque: log.slice(-GUESSES_KEPT) } }),
+  );
+}
+
+export function toqueAssistantControls(state: State): Controls {
+  if (state.confirming) return confirmControls(state, 'toqueAssistant', (next) => write(next, []));
+  const log = profileOf(state).assistant.toque;
+  const at = state.highlighted;
+
+  const submit = (text: string): State => {
+    if (isLeaveWord(text)) return toMainMenu(state, 'assistant');
+    // Typing can outrun the coach's thread, and the same log always gets the same guess.
+    const suggestion = state.answer.crack ?? crack(log);
+    const clue = parseClue(text, log[at]?.guess ?? (suggestion.ok ? suggestion.value.guess : undefined));
+    return clue.ok
+      ? write(state, log.toSpliced(at, 1, clue.value))
+      : say({ ...state, line: EMPTY_LINE }, 'bad', 'badCode', clue.error);
+  };
+  const pick = (key: string): State => ({
+    ...state,
+    message: null,
+    highlighted: wrap(at + (key === 'up' ? -1 : 1), log.length + 1),
+  });
+  const removable = at < log.length && textOf(state.line) === '';
+  return {
+    topic: 'toqueAssistant',
+    prompt: { submit },
+    bindings: [
+      bind([], 'Enter', 'accept'),
+      bind(['up', 'down'], '↑↓', 'correct', pick),
+      removable
+        ? bind(['delete', 'backspace'], 'Del', 'removeAnswer', () => write(state, log.toSpliced(at, 1)))
+        : bind(['ctrl-n'], 'Ctrl-N', 'newGame', () => confirm(state, 'askClearAnswers')),
+      bind(['escape', 'ctrl-d'], 'Esc', 'menu', () => toMainMenu(state, 'assistant')),
+    ],
+  };
+}
