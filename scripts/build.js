@@ -13,13 +13,25 @@ const STUBS = [
     filter: /^(ajv\/dist\/2020\.js|ajv-formats|semver)$/,
     contents: 'export const Ajv2020 = null; export default null;',
   },
+  // Ink's own error screen, which the crash boundary replaces.
+  { filter: /^\.\/ErrorOverview\.js$/, contents: 'export default () => null;' },
   // Their signal handlers would keep Ctrl-C from stopping a long search, and make a file size limit fatal.
   { filter: /^(when-exit|signal-exit)$/, contents: 'export default () => () => {};' },
 ];
 
-const stubs = {
-  name: 'stubs',
+/** Each of these files says what it saves. */
+const FAST_PATHS = [
+  { filter: /^string-width$/, file: 'string-width.ts' },
+  { filter: /^@alcalzone\/ansi-tokenize$/, file: 'ansi-tokenize.ts' },
+];
+
+const substitutes = {
+  name: 'substitutes',
   setup(bundler) {
+    for (const { filter, file } of FAST_PATHS) {
+      const path = fileURLToPath(new URL(`../src/terminal/fast-paths/${file}`, import.meta.url));
+      bundler.onResolve({ filter }, ({ importer }) => (importer === path ? undefined : { path }));
+    }
     for (const { filter, contents } of STUBS) {
       bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: 'stub', pluginData: contents }));
     }
@@ -38,10 +50,11 @@ await build({
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  define: { 'process.env.NODE_ENV': '"production"' },
+  // Yoga would load all of Node's HTTP client to fetch its own inlined WebAssembly.
+  define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
   // React is CommonJS, and requires Node's own modules.
   banner: { js: 'import{createRequire}from"node:module";const require=createRequire(import.meta.url);' },
-  plugins: [stubs],
+  plugins: [substitutes],
   logLevel: 'warning',
 });
 chmodSync(`${root}dist/trigal.js`, 0o755);

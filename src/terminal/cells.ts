@@ -1,9 +1,13 @@
-/** The Select Graphic Rendition parameters in force for a cell. */
+/** The Select Graphic Rendition parameters in force for a cell. Equal styles are one object. */
 export interface Style {
   readonly foreground: string;
   readonly background: string;
   /** Bold, dim, underline and inverse, as their codes in order: `1;7`. */
   readonly attributes: string;
+  /** Sets this style from any other, one parameter to a sequence. */
+  readonly sequence: string;
+  /** The styles that follow from this one, by the parameters that lead to them. */
+  readonly next: Map<string, Style>;
 }
 
 export interface Cell {
@@ -11,31 +15,48 @@ export interface Cell {
   readonly style: Style;
 }
 
-export const PLAIN: Style = { foreground: '39', background: '49', attributes: '' };
-
 const ENDED_BY: Readonly<Record<number, string[]>> = { 22: ['1', '2'], 23: ['3'], 24: ['4'], 27: ['7'], 29: ['9'] };
 
-/** Ink writes one attribute or colour to a sequence. */
-function restyle(style: Style, parameters: string): Style {
+/** No more than the themes can make. */
+const styles = new Map<string, Style>();
+
+function styleOf(foreground: string, background: string, attributes: string): Style {
+  const parts = ['0', ...attributes.split(';'), foreground, background].filter(
+    (part) => !['', '39', '49'].includes(part),
+  );
+  const sequence = parts.map((part) => `\x1b[${part}m`).join('');
+  const style = styles.get(sequence) ?? { foreground, background, attributes, sequence, next: new Map() };
+  styles.set(sequence, style);
+  return style;
+}
+
+export const PLAIN = styleOf('39', '49', '');
+
+/** chalk writes one attribute or colour to a sequence. */
+function restyle({ foreground, background, attributes }: Style, parameters: string): Style {
   const code = Number.parseInt(parameters, 10) || 0;
   if (code === 0) return PLAIN;
   const family = Math.floor(code / 10);
-  if (family === 3 || family === 9) return { ...style, foreground: parameters };
-  if (family === 4 || family === 10) return { ...style, background: parameters };
+  if (family === 3 || family === 9) return styleOf(parameters, background, attributes);
+  if (family === 4 || family === 10) return styleOf(foreground, parameters, attributes);
   const ended = ENDED_BY[code];
-  const others = style.attributes.split(';').filter((each) => each !== '' && !(ended ?? [parameters]).includes(each));
-  return { ...style, attributes: (ended ? others : [...others, parameters].sort()).join(';') };
+  const others = attributes.split(';').filter((each) => each !== '' && !(ended ?? [parameters]).includes(each));
+  return styleOf(foreground, background, (ended ? others : [...others, parameters].sort()).join(';'));
 }
 
-/** Splits a line of Ink's output into code points, each with its style. */
-export function cellsOf(line: string): Cell[] {
-  const [plain, ...styled] = line.split('\x1b[');
+/** Cuts a styled line into cells. `split` cuts plain text into characters; by default, code points. */
+export function cellsOf(line: string, split = (text: string): Iterable<string> => text): Cell[] {
+  const cells: Cell[] = [];
   let style = PLAIN;
-  const cells = Array.from(plain, (char): Cell => ({ char, style }));
-  for (const piece of styled) {
-    const end = piece.indexOf('m');
-    style = restyle(style, piece.slice(0, end));
-    for (const char of piece.slice(end + 1)) cells.push({ char, style });
+  for (const [index, piece] of line.split('\x1b[').entries()) {
+    const end = index === 0 ? -1 : piece.indexOf('m');
+    if (end >= 0) {
+      const parameters = piece.slice(0, end);
+      const next = style.next.get(parameters) ?? restyle(style, parameters);
+      style.next.set(parameters, next);
+      style = next;
+    }
+    for (const char of split(piece.slice(end + 1))) cells.push({ char, style });
   }
   return cells;
 }
@@ -46,15 +67,5 @@ export function transition(from: Style, to: Style): string {
   const reset = from.attributes !== '' && from.attributes !== to.attributes;
   const base = reset ? PLAIN : from;
   const changes = (['attributes', 'foreground', 'background'] as const).filter((part) => base[part] !== to[part]);
-  const parameters = [...(reset ? ['0'] : []), ...changes.map((part) => to[part])];
-  return parameters.length === 0 ? '' : `\x1b[${parameters.join(';')}m`;
-}
-
-export function looksTheSame(one: Cell, other: Cell): boolean {
-  return (
-    one.char === other.char &&
-    one.style.background === other.style.background &&
-    one.style.foreground === other.style.foreground &&
-    one.style.attributes === other.style.attributes
-  );
+  return `\x1b[${[...(reset ? ['0'] : []), ...changes.map((part) => to[part])].join(';')}m`;
 }

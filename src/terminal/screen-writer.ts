@@ -1,4 +1,4 @@
-import { type Cell, cellsOf, looksTheSame, PLAIN, type Style, transition } from './cells.ts';
+import { type Cell, cellsOf, PLAIN, type Style, transition } from './cells.ts';
 import { isNarrow } from './narrow.ts';
 
 export interface Offset {
@@ -6,10 +6,29 @@ export interface Offset {
   readonly top: number;
 }
 
+/** Neighbouring cells of one style that must be written. */
+interface Run {
+  readonly row: number;
+  readonly column: number;
+  text: string;
+}
+
 const BLANK: Cell = { char: ' ', style: PLAIN };
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
 const CLEAR = '\x1b[0m\x1b[2J';
+
+function collectChanges(runs: Map<Style, Run[]>, row: number, before: Cell[], after: Cell[]): void {
+  for (let column = 0; column < Math.max(before.length, after.length); column++) {
+    const [old, { char, style }] = [before[column] ?? BLANK, after[column] ?? BLANK];
+    if (old.char === char && old.style === style) continue;
+    const ofStyle = runs.get(style) ?? [];
+    runs.set(style, ofStyle);
+    const last = ofStyle.at(-1);
+    if (last?.row === row && last.column + last.text.length === column) last.text += char;
+    else ofStyle.push({ row, column, text: char });
+  }
+}
 
 /** Brings the terminal from the last frame to the next by writing only the cells that changed. */
 export class ScreenWriter {
@@ -29,13 +48,25 @@ export class ScreenWriter {
     this.offset = offset;
     const lines = frame.split('\n');
     const shown = this.shown ?? [];
+    const runs = new Map<Style, Run[]>();
     let bytes = this.shown ? '' : CLEAR;
     for (let row = 0; row < Math.max(lines.length, shown.length); row++) {
       const [before, after] = [shown[row] ?? '', lines[row] ?? ''];
-      if (before !== after) bytes += this.updateLine(row, cellsOf(before), cellsOf(after));
+      if (before === after) continue;
+      // Terminals disagree on the width of emoji and of some scripts, so such a line is written whole.
+      if (isNarrow(before + after)) collectChanges(runs, row, cellsOf(before), cellsOf(after));
+      else bytes += this.wholeLine(row, cellsOf(after));
+    }
+    // Style by style, since a change of colour is five times as long as a move of the cursor.
+    for (const [style, ofStyle] of runs) {
+      bytes += this.restyle(style) + ofStyle.map(({ row, column, text }) => this.moveTo(row, column) + text).join('');
     }
     this.shown = lines;
     return bytes === '' ? '' : BEGIN_UPDATE + bytes + this.restyle(PLAIN) + END_UPDATE;
+  }
+
+  private moveTo(row: number, column: number): string {
+    return `\x1b[${this.offset.top + row + 1};${this.offset.left + column + 1}H`;
   }
 
   private restyle(style: Style): string {
@@ -44,23 +75,7 @@ export class ScreenWriter {
     return sequence;
   }
 
-  private updateLine(row: number, before: Cell[], after: Cell[]): string {
-    const moveTo = (column: number): string => `\x1b[${this.offset.top + row + 1};${this.offset.left + column + 1}H`;
-    const paint = (cell: Cell): string => this.restyle(cell.style) + cell.char;
-
-    // Terminals disagree on the width of emoji and of some scripts, so such a line is written whole.
-    if (![before, after].every((cells) => isNarrow(cells.map(({ char }) => char).join('')))) {
-      return `${moveTo(0)}${this.restyle(PLAIN)}\x1b[2K${after.map(paint).join('')}`;
-    }
-    let bytes = '';
-    let cursor = -1;
-    for (let column = 0; column < Math.max(before.length, after.length); column++) {
-      const cell = after[column] ?? BLANK;
-      if (looksTheSame(cell, before[column] ?? BLANK)) continue;
-      if (cursor !== column) bytes += cursor < 0 ? moveTo(column) : `\x1b[${column - cursor}C`;
-      bytes += paint(cell);
-      cursor = column + 1;
-    }
-    return bytes;
+  private wholeLine(row: number, cells: Cell[]): string {
+    return `${this.moveTo(row, 0)}${this.restyle(PLAIN)}\x1b[2K${cells.map(({ char, style }) => this.restyle(style) + char).join('')}`;
   }
 }
