@@ -35,6 +35,12 @@ const substitutes = {
     for (const { filter, contents } of STUBS) {
       bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: 'stub', pluginData: contents }));
     }
+    // Importing one of Node's modules loads every part that it would otherwise load on demand; requiring doesn't.
+    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === 'import-statement'
+        ? { path, namespace: 'stub', pluginData: `module.exports = require('${path}');`, sideEffects: false }
+        : { path, external: true },
+    );
     bundler.onLoad({ filter: /./, namespace: 'stub' }, ({ pluginData }) => ({ contents: pluginData }));
   },
 };

@@ -4,7 +4,7 @@ export interface Formats {
   readonly number: (value: number) => string;
   /** In full if that fits in `columns`, else abridged. */
   readonly numberWithin: (value: number, columns: number) => string;
-  readonly decimal: (value: number, digits?: number) => string;
+  readonly decimal: (value: number) => string;
   /** A chance from 0 to 1. `round` is for bounds, which must not be rounded past the truth. */
   readonly percent: (chance: number, round?: (value: number) => number) => string;
   /** A difference between chances, in percentage points. One that is not zero never reads as zero. */
@@ -18,18 +18,23 @@ export interface Formats {
 
 const ROUNDING = 1e-12;
 
-function formatsFor(locale: string, percentSign: string): Formats {
-  // Made on first use, since making one costs milliseconds and the first screen has no numbers.
-  const formatters = new Map<string, Intl.NumberFormat>();
-  const format = (value: number, options: Intl.NumberFormatOptions): string => {
-    const key = JSON.stringify(options);
-    const formatter = formatters.get(key) ?? new Intl.NumberFormat(locale, options);
-    formatters.set(key, formatter);
-    return formatter.format(value);
+interface Conventions {
+  readonly locale: string;
+  readonly thousands: string;
+  /** Spanish writes 1240, but 12.400. */
+  readonly groupedFrom: number;
+  readonly decimalMark: string;
+  readonly percentSign: string;
+}
+
+/** Everyday numbers do without Intl, whose first use would add 15 ms to start-up. */
+function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign }: Conventions): Formats {
+  const number = (value: number): string =>
+    value < groupedFrom ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, thousands);
+  const decimal = (value: number): string => {
+    const [whole, tenths] = value.toFixed(1).split('.');
+    return number(Number(whole)) + decimalMark + tenths;
   };
-  const number = (value: number): string => (value < 1000 ? String(value) : format(value, {}));
-  const decimal = (value: number, digits = 1): string =>
-    format(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
   const percent: Formats['percent'] = (chance, round = Math.round) => {
     if (chance === 0 || chance > 1 - ROUNDING) return `${Math.round(chance * 100)}${percentSign}`;
     return `${decimal(Math.min(round === Math.ceil ? 1000 : 999, round(chance * 1000)) / 10)}${percentSign}`;
@@ -37,7 +42,7 @@ function formatsFor(locale: string, percentSign: string): Formats {
   return {
     number,
     numberWithin: (value, columns) =>
-      number(value).length <= columns ? number(value) : format(value, { notation: 'compact' }),
+      number(value).length <= columns ? number(value) : value.toLocaleString(locale, { notation: 'compact' }),
     decimal,
     percent,
     points: (chance) => (chance > 0 && chance < 0.001 ? `<${decimal(0.1)}` : decimal(chance * 100)),
@@ -48,8 +53,20 @@ function formatsFor(locale: string, percentSign: string): Formats {
   };
 }
 
-export const ENGLISH = formatsFor('en', '%');
-export const SPANISH = formatsFor('es', '\u00a0%');
+export const ENGLISH = formatsFor({
+  locale: 'en',
+  thousands: ',',
+  groupedFrom: 1000,
+  decimalMark: '.',
+  percentSign: '%',
+});
+export const SPANISH = formatsFor({
+  locale: 'es',
+  thousands: '.',
+  groupedFrom: 10_000,
+  decimalMark: ',',
+  percentSign: '\u00a0%',
+});
 
 /** `[9, 1, 7, 6, 5]`, as the line mode prints a code. */
 export function listOfDigits(code: string): string {

@@ -1,5 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
+import { clamp, range } from '../../engines/lists.ts';
 import { useLook } from '../look.ts';
 
 export const HALF_COLUMNS = 35;
@@ -24,13 +25,16 @@ export function Bar({
   );
 }
 
-const SPARKS = '▂▃▄▅▆▇█';
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+const SPARK_ROWS = 3;
 
 /** On a logarithmic scale, since payouts run from 1 to thousands. A round without coins is the floor. */
 export function Sparkline({ values }: { readonly values: readonly number[] }): ReactElement {
   const { theme } = useLook();
-  const top = Math.log1p(Math.max(...values));
-  const spark = (value: number): string =>
-    value === 0 ? '▁' : SPARKS[Math.round((Math.log1p(value) / top) * (SPARKS.length - 1))];
-  return <Text color={theme.accent}>{values.map(spark).join('')}</Text>;
+  const top = Math.log1p(Math.max(1, ...values));
+  const heights = values.map((value) => 1 + Math.round((Math.log1p(value) / top) * (8 * SPARK_ROWS - 1)));
+  const rows = range(SPARK_ROWS).map((row) =>
+    heights.map((height) => EIGHTHS[clamp(height - 8 * row, 0, 8)]).join(' '),
+  );
+  return <Text color={theme.wheat}>{rows.reverse().join('\n')}</Text>;
 }

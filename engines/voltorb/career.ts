@@ -34,7 +34,7 @@ export interface RoundResult {
   readonly next: NextLevel;
 }
 
-export const RECENT_ROUNDS = 40;
+export const RECENT_ROUNDS = 36;
 
 export const NEW_CAREER: Career = {
   totals: { coins: 0, played: 0, won: 0, record: 0, highestLevel: 1 },

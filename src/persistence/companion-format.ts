@@ -7,7 +7,7 @@ import { HISTOGRAM_BARS } from '../../engines/toque-fama/career.ts';
 import { CODE_LENGTH, DIGITS, parseCode } from '../../engines/toque-fama/codes.ts';
 import { MODES, RIVALS } from '../../engines/toque-fama/game.ts';
 import { NOTES } from '../../engines/toque-fama/hunt.ts';
-import { LINES, SIDE, TILES, VALUES } from '../../engines/voltorb/board.ts';
+import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
@@ -98,7 +98,8 @@ export const COMPANION_SCHEMA = v.object({
   assistant: v.object({
     voltorb: v.object({
       level,
-      hints: exactly(LINES.length, v.nullable(v.object({ sum: upTo(3 * SIDE), voltorbs: upTo(SIDE) }))),
+      // A hint is kept as it was typed, possible or not.
+      hints: exactly(LINES.length, v.nullable(v.object({ sum: count, voltorbs: count }))),
       turned: v.array(v.object({ tile, value: v.picklist(VALUES) })),
     }),
     toque: v.array(v.object({ guess: code, toques: upTo(CODE_LENGTH), famas: upTo(CODE_LENGTH) })),

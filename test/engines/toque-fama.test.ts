@@ -59,11 +59,11 @@ test('there are 30,240 secrets, and a tenth of those drawn start with 0', () => 
   expect(Math.abs(zeros - 500)).toBeLessThan(80);
 });
 
-test('the master finds every secret in at most 8 guesses, and 5.72 on average', () => {
+test('the master finds every secret in at most 8 guesses, and 5.69 on average', () => {
   const { secretsByGuesses, average } = masterDistribution();
   expect(secretsByGuesses.reduce((a, b) => a + b)).toBe(30_240);
   expect(secretsByGuesses.length).toBeLessThanOrEqual(8);
-  expect(average).toBeLessThanOrEqual(5.72);
+  expect(average).toBeLessThanOrEqual(5.69);
 });
 
 test('the master counts the secrets left, and finishes from any log', () => {

@@ -2,6 +2,8 @@ import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
 import { seedRandom } from '../../engines/random.ts';
+import { Table } from '../../engines/voltorb/coach/table.ts';
+import { answer } from '../../src/coach/answer.ts';
 import { App } from '../../src/full-screen/App.tsx';
 import { PersistenceAdapter } from '../../src/persistence/adapter.ts';
 import { keyForWidget } from '../../src/state/input.ts';
@@ -66,6 +68,13 @@ export function openApp({
           ink.stdin.write({ ...KEY, enter: '\r' }[forWidget.name] ?? forWidget.text);
         }
       }
+      return app;
+    },
+    /** Answers the open question here and now, as the coach's thread would. */
+    think() {
+      const { question } = store.state;
+      const reply = (found) => store.dispatch({ type: 'answer', question, answer: found });
+      if (question) answer(question, { table: new Table(14), reply, isCancelled: () => false });
       return app;
     },
     fire(timer) {

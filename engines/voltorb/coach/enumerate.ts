@@ -1,5 +1,5 @@
 import { range } from '../../lists.ts';
-import { type Hint, SIDE, surplusOf, VOLTORB } from '../board.ts';
+import { type Hint, SIDE, surplusOf, VALUES, VOLTORB } from '../board.ts';
 import type { Sight } from '../sight.ts';
 
 /** One way to fill some rows. `voltorbs` and `surplus` count each column in a lane of five bits. */
@@ -40,29 +40,24 @@ function inColumn(column: number, voltorbs: number, surplus: number): Rows {
 }
 
 function waysToFill(row: number, { hints, known }: Sight): Rows[] {
-  let ways = [{ rows: NO_ROWS, sum: 0, voltorbs: 0 }];
-  for (const column of range(SIDE)) {
+  const ways: Rows[] = [];
+  const extend = (soFar: Rows, column: number, left: Hint): void => {
+    const numbers = SIDE - column - left.voltorbs;
+    if (left.voltorbs < 0 || left.sum < numbers || left.sum > 3 * numbers) return;
+    if (column === SIDE) {
+      ways.push(soFar);
+      return;
+    }
     const tile = row * SIDE + column;
-    const choices = (known[tile] === null ? [0, 1, 2, 3] : [known[tile]]).map((value) => {
-      const counts = inColumn(column, Number(value === VOLTORB), Math.max(0, value - 1));
-      return {
-        value,
-        rows: { ...counts, low: (value & 1) << tile, high: (value >> 1) << tile, threes: Number(value === 3) },
-      };
-    });
-    ways = ways
-      .flatMap((way) =>
-        choices.map(({ value, rows }) => ({
-          rows: join(way.rows, rows),
-          sum: way.sum + value,
-          voltorbs: way.voltorbs + Number(value === VOLTORB),
-        })),
-      )
-      .filter((way) => way.sum <= hints[row].sum && way.voltorbs <= hints[row].voltorbs);
-  }
-  return ways
-    .filter((way) => way.sum === hints[row].sum && way.voltorbs === hints[row].voltorbs)
-    .map((way) => way.rows);
+    for (const value of known[tile] === null ? VALUES : [known[tile]]) {
+      const voltorbs = Number(value === VOLTORB);
+      const counts = inColumn(column, voltorbs, Math.max(0, value - 1));
+      const placed = { ...counts, low: (value & 1) << tile, high: (value >> 1) << tile, threes: Number(value === 3) };
+      extend(join(soFar, placed), column + 1, { sum: left.sum - value, voltorbs: left.voltorbs - voltorbs });
+    }
+  };
+  extend(NO_ROWS, 0, hints[row]);
+  return ways;
 }
 
 export function isPossibleHint(hint: Hint): boolean {

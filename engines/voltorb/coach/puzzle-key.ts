@@ -1,4 +1,3 @@
-import { range } from '../../lists.ts';
 import { SIDE } from '../board.ts';
 
 /**
@@ -15,17 +14,21 @@ export interface PuzzleKey {
 /** A line's remaining hint, in six bits, is the sum of these over its open tiles. Indexed by value. */
 const HINT_PARTS = [11, 0, 1, 2];
 
-/** For a row given as five `low` bits under five `high` bits, each tile's part. */
-const partsOf = (row: number): number[] =>
-  range(SIDE).map((column) => HINT_PARTS[((row >> column) & 1) + 2 * ((row >> (SIDE + column)) & 1)]);
-const inLanes = (values: number[], width: number): number =>
-  values.reduce((lanes, value, lane) => lanes + (value << (width * lane)), 0);
-const bitsOf = (set: number): number[] => range(SIDE).map((bit) => (set >> bit) & 1);
+/** For each row of five `low` bits under five `high` bits, its tiles' figures, each in a lane this wide. */
+function tableOf(figureByValue: readonly number[], laneBits: number, rows: number): Int32Array {
+  const table = new Int32Array(rows);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < SIDE; column++) {
+      table[row] += figureByValue[((row >> column) & 1) + 2 * ((row >> (SIDE + column)) & 1)] << (laneBits * column);
+    }
+  }
+  return table;
+}
 
-const ROW_HINT = Int32Array.from({ length: 1024 }, (_, row) => inLanes(partsOf(row), 0));
-const COLUMN_HINTS = Int32Array.from({ length: 1024 }, (_, row) => inLanes(partsOf(row), 6));
-const SPREAD_BY_5 = Int32Array.from({ length: 32 }, (_, set) => inLanes(bitsOf(set), 5));
-const SPREAD_BY_6 = Int32Array.from({ length: 32 }, (_, set) => inLanes(bitsOf(set), 6));
+const ROW_HINT = tableOf(HINT_PARTS, 0, 1024);
+const COLUMN_HINTS = tableOf(HINT_PARTS, 6, 1024);
+const SPREAD_BY_5 = tableOf([0, 1], 5, 32);
+const SPREAD_BY_6 = tableOf([0, 1], 6, 32);
 /** From 1 to 12, so that five of them fit in a lane. */
 const HINT_HASH = Int32Array.from({ length: 64 }, (_, hint) => 1 + ((hint * 5 + Math.floor(hint / 11) * 9) % 12));
 

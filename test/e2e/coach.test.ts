@@ -1,0 +1,62 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import readline from 'node:readline';
+import { expect, onTestFinished, test } from 'vitest';
+import { saveText } from '../support/boards.ts';
+import { tempFolder } from '../support/folders.ts';
+import { AT_BOARD, start, trigal } from '../support/program.ts';
+import { cleanEnv, PROGRAM } from '../support/session.ts';
+
+const EXAMPLE = { level: 1, rows: '6/1,3/2,5/0,5/1,5/2', cols: '2/3,6/1,5/1,4/1,7/0' };
+const SOLVE = `solve --level 1 --rows ${EXAMPLE.rows} --cols ${EXAMPLE.cols}`;
+/** 14,147 boards fit these hints, which is many seconds of search. */
+const HARD = {
+  board: '23O21-1O2OO-131O2-2OO2O-O13O2',
+  level: 8,
+  rows: '8/1,3/3,7/1,4/3,6/2',
+  cols: '6/1,7/2,6/2,4/3,5/2',
+};
+
+test('solve prints JSON, or a grid', () => {
+  const folder = tempFolder();
+  const solved = JSON.parse(trigal(folder, `${SOLVE} --json`).stdout);
+  expect(Object.keys(solved)).toEqual(['boards', 'odds', 'best', 'value', 'upper', 'proven', 'ms']);
+  expect(solved).toMatchObject({ boards: 73, best: 'E5', value: expect.closeTo(0.939624, 6), proven: true });
+  expect(trigal(folder, `${SOLVE} --known ....1-....1-11111-....1-....3 --goal coins`).stdout).toMatch(
+    /\*0% \+.*\[3\].*Coins on average: 24\.0, proven/s,
+  );
+  expect(trigal(folder, SOLVE.replace('7/0', '6/0'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('add up to 24'),
+  });
+  expect(trigal(folder, SOLVE.replace(',7/0', ''))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('five hints'),
+  });
+});
+
+test('solve --batch answers each line as it comes', async () => {
+  const child = spawn(process.execPath, [PROGRAM, 'solve', '--batch'], { env: cleanEnv(tempFolder().root) });
+  onTestFinished(() => void child.kill());
+  const lines = readline.createInterface({ input: child.stdout });
+  const ask = async (request) => {
+    child.stdin.write(`${JSON.stringify(request)}\n`);
+    return JSON.parse((await once(lines, 'line'))[0]);
+  };
+  expect(await ask({ ...EXAMPLE, level: 9 })).toEqual({ error: expect.stringContaining('from 1 to 8') });
+  expect(await ask({ level: 1 })).toEqual({ error: 'rows is missing.' });
+  expect(await ask({ ...EXAMPLE, budget: 0 })).toMatchObject({ boards: 73, proven: true });
+  const cutShort = await ask({ ...HARD, budget: 1 });
+  expect(cutShort.proven).toBe(false);
+  expect(cutShort.upper).toBeGreaterThan(cutShort.value);
+});
+
+test('the coach’s thread answers on screen, and keys go on while it searches', async () => {
+  const session = start(tempFolder({ 'Ana.txt': saveText('Ana,0,1,0,0,1', HARD.board) }), AT_BOARD);
+  await session.see('Level 8');
+  await session.type('aag', /at least.*searching/s);
+  await session.type('2', 'Mark 2 put on A1');
+  await session.type('g\rl\rll\rl\rjj\rhh\rh\rh\r', 'proven best');
+  await session.type('cyr', 'Move 1 of');
+  expect(await session.quit()).toMatchObject({ exitCode: 0 });
+});

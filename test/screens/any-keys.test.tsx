@@ -1,0 +1,35 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { companionPath, profileFrom, readCompanion } from '../../src/persistence/companion.ts';
+import { listingOf } from '../../src/persistence/save-files.ts';
+import { must } from '../support/boards.ts';
+import { KEY } from '../support/session.ts';
+import { TOUR, visit } from './tour.ts';
+
+const KEYS = [
+  ...'\r\r\t ?/+-01234578acdghjlnorstuvy\x7f\x04\x0e',
+  '12345\r',
+  KEY.up,
+  KEY.down,
+  KEY.left,
+  KEY.delete,
+  KEY.escape,
+];
+
+test('from any screen, any keys leave a screen that draws and a disk that matches the memory', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...Object.values(TOUR)),
+      fc.array(fc.constantFrom(...KEYS), { minLength: 12, maxLength: 25 }),
+      (start, keys) => {
+        const app = visit(start);
+        for (const key of keys) expect(app.press(key).screen).toContain('TRIGAL');
+        const { profile, file } = app.state;
+        if (!profile) return;
+        const stored = readCompanion(companionPath(app.folder, file));
+        expect(profileFrom(must(listingOf(app.folder.saves, file).save), stored.value ?? null)).toEqual(profile);
+      },
+    ),
+    { numRuns: 50 },
+  );
+});

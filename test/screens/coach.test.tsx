@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { openApp } from '../support/app.tsx';
+import { BOARD, saveText } from '../support/boards.ts';
+import { KEY } from '../support/session.ts';
+
+const atBoard = (board = BOARD) => openApp({ saves: { 'Ana.txt': saveText('Ana,0,1,0,0,1', board) }, game: 'voltorb' });
+const atAssistant = (entry) => openApp({ saves: { 'Ana.txt': saveText() }, player: 'Ana.txt' }).press(`4${entry}`);
+const HINTS = '61325051522361514170';
+
+test('one key cycles off, odds and advice, and the round counts as assisted', () => {
+  const app = atBoard();
+  expect(app.state.question).toBeNull();
+  expect(app.press('a').think().screen).toContain('73 boards fit');
+  expect(app.screen).toContain('73% -');
+  expect(app.press('a').think().screen).toMatch(/★ Flip E5.*94\.0%.*proven best/s);
+  expect(app.press('a').screen).not.toContain('%');
+  expect(app.press('cy').state.profile.voltorb.stats.assisted).toBe(1);
+  expect(app.press('ncy').state.profile.voltorb.stats.assisted).toBe(1);
+});
+
+test('the coach is asked nothing that the player can’t see, and nothing anew for a move or a mark', () => {
+  const app = atBoard().press('aa');
+  const { question } = app.state;
+  expect(Object.keys(question.position).sort()).toEqual(['foreign', 'hints', 'known', 'level']);
+  expect(question.position.known.filter((value) => value !== null)).toEqual([]);
+  expect(app.press('l2').state.question).toBe(question);
+});
+
+test('an answer about an earlier position is never drawn', () => {
+  const app = atBoard().press('aa').think();
+  const { question, answer } = app.state;
+  app.press('l\r').store.dispatch({ type: 'answer', question, answer });
+  expect(app.screen).not.toMatch(/%|★/);
+  expect(app.screen).toContain('searching');
+});
+
+test('an unproven value is rounded down and says "at least"', () => {
+  const app = atBoard().press('aa').think();
+  const { question, answer } = app.state;
+  const advice = { best: 24, value: 0.45678, upper: 0.71211, proven: false };
+  app.store.dispatch({
+    type: 'answer',
+    question,
+    answer: { outlook: { ok: true, value: { ...answer.outlook.value, advice } } },
+  });
+  expect(app.screen).toMatch(/at least 45\.6%.*at most 71\.3%/s);
+});
+
+test('for the goal coins it says when to cash out', () => {
+  const hopeless = openApp({
+    saves: { 'Ana.txt': saveText('Ana,0,1,0,0,1', '2OOOO-O2OOO-OO2OO-OOO2O-OOOO2', [0]) },
+    game: 'voltorb',
+  });
+  expect(hopeless.press('aa').think().screen).toContain('★ Flip');
+  expect(hopeless.press('g').think().screen).toMatch(/★ Cash out.*playing on is worth less/s);
+});
+
+test('a foreign board is flagged', () => {
+  expect(atBoard('22112-O3111-1O1O1-1O111-OO112').press('a').think().screen).toContain(
+    'The cartridge never deals this board',
+  );
+});
+
+test('a review walks through the flips to a verdict, and goes back to the result', () => {
+  const app = atBoard().press('kh\rjl\rr');
+  expect(app.screen).toContain('going over your moves');
+  expect(app.think().screen).toMatch(/Move 1 of 2.*E5 → 3.*A safe tile/s);
+  expect(app.press('r').screen).toMatch(/A1 → O.*was better: this gave away \d/s);
+  expect(app.press('rr').screen).toMatch(/Verdict.*Not just bad luck/s);
+  expect(app.press(KEY.escape).screen).toContain('Boom!');
+});
+
+test('the assistant takes hints, tiles and slips, and offers the next level', () => {
+  const app = atAssistant(1)
+    .press(`${HINTS.slice(0, -2)}60`)
+    .think();
+  expect(app.screen).toContain('The rows add up to 24, but the columns to 23.');
+  expect(app.press(`\t${KEY.left}70++`).think().screen).toContain('These hints fit only level 1.');
+  expect(app.press('--').think().screen).toContain('★ Flip E5');
+  expect(app.press('\r3kkk2').think().screen).toContain('The face-up tiles of row 2 don’t fit');
+  expect(openApp({ folder: app.folder, player: 'Ana.txt' }).state.profile.assistant).toEqual(
+    app.state.profile.assistant,
+  );
+  expect(app.press('ukhh2h2jjj2').think().screen).toContain('Board cleared! Press n for the next board, at level 2.');
+  expect(app.press('n').screen).toMatch(/Level 2.*Type the hint of row 1/s);
+});
+
+test('the Toque y Fama assistant suggests, finds a contradiction, and takes a correction', () => {
+  const app = atAssistant(2).think();
+  expect(app.screen).toContain('Toques and Famas for 01234');
+  expect(app.press('00\r56789 0/0\r').think().screen).toContain('stops being possible at answer 2');
+  expect(app.press(`${KEY.up}23\r`).think().screen).toContain('10 secrets still fit.');
+  expect(app.press(`${KEY.up}${KEY.delete}`).think().screen).toContain('120 secrets still fit.');
+  expect(app.press('98765 05\r').think().screen).toContain('Solved: the secret is 98765.');
+});
+
+test('solo has a count, a hint and a review', () => {
+  const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'toque' });
+  const { secret } = app.state.profile.toque.games.solo.hunts[0];
+  expect(app.press('\tch').think().screen).toContain('30,240 secrets still fit. The master would try 01234.');
+  expect(app.press('01234\r').think().screen).not.toContain('would try');
+  expect(app.press(`01234\r${secret}\rrr`).think().screen).toContain('01234 contradicted answer 1');
+  expect(app.press('v').screen).toMatch(/Skill.*Luck/s);
+  expect(app.state.profile.toque.assisted).toBe(1);
+});

@@ -1,0 +1,67 @@
+import stringWidth from 'string-width';
+import { describe, expect, test } from 'vitest';
+import { CATALOGUES } from '../../components/messages/index.ts';
+import { LANGUAGES } from '../../components/settings.ts';
+import { controlsOf } from '../../src/state/routes.ts';
+import { TOUR, visit } from './tour.ts';
+
+const WORST = { name: `A${'Ñ'.repeat(21)}李`, totals: '999999999,999999999,999999999,999999999,8' };
+
+/** Ink drops what doesn't fit and overprints what overlaps, so each part must be found whole and in its place. */
+function expectWhole(app) {
+  const lines = app.screen.split('\n');
+  const t = CATALOGUES[app.state.settings.language];
+  expect(lines).toHaveLength(24);
+  expect(lines.filter((line) => stringWidth(line) > 79)).toEqual([]);
+  expect(lines[0]).toMatch(/^ {2}TRIGAL {2}\S.* ─+( \S.*)?$/);
+  if (app.state.profile) expect(lines[0]).toContain(WORST.name);
+  for (const { help } of controlsOf(app.state).bindings)
+    if (help) expect(lines.slice(-2).join('\n')).toContain(` ${t.keys[help.label]}`);
+  expect(lines.at(-1)).not.toContain('─');
+}
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  test('the golden frames', async () => {
+    const frames = Object.entries(TOUR).map(([name, keys]) => `======== ${name}\n${visit(keys, { language }).screen}`);
+    frames.push(
+      `======== large board\n${visit(TOUR.board, { language, terminal: { columns: 110, rows: 40 } }).screen}`,
+    );
+    await expect(`${frames.join('\n').replace(/ +$/gm, '')}\n`).toMatchFileSnapshot(
+      `../fixtures/frames.${language}.txt`,
+    );
+  });
+
+  test.each(Object.entries(TOUR))('%s fits 80×24 with a 24-column name and nine-digit totals', (_, keys) => {
+    expectWhole(visit(keys, { language, ...WORST }));
+  });
+
+  test.each([
+    ['general', '21'],
+    ['voltorb', '211'],
+    ['toque', '2121'],
+    ['rpsls', '2131'],
+    ['assistant', '2141'],
+    ['toqueAssistant', '2142'],
+  ])('each page of the %s help is whole', (topic, keys) => {
+    const app = visit(`${keys}?`, { language, ...WORST });
+    for (const { entries } of CATALOGUES[language].help[topic]) {
+      expectWhole(app);
+      const body = app.screen.split('\n').slice(1, 20).join(' ').replace(/\s+/g, ' ');
+      for (const [term, text] of entries) expect(body).toContain(`${term.trim()} ${text}`);
+      app.press('l');
+    }
+  });
+});
+
+test('nine-digit totals are shown in full, in each language’s format', () => {
+  expect(visit(TOUR.board, { language: 'en', ...WORST }).screen.match(/999,999,999/g)).toHaveLength(4);
+  expect(visit(TOUR.board, { language: 'es', ...WORST }).screen.match(/999\.999\.999/g)).toHaveLength(4);
+});
+
+test.each(LANGUAGES)('numbers in %s are written as Intl writes them', (language) => {
+  for (const value of [0, 999, 1240, 12_400, 1_234_567, Number.MAX_SAFE_INTEGER])
+    expect(CATALOGUES[language].number(value)).toBe(value.toLocaleString(language));
+  expect(CATALOGUES[language].percent(0.4567)).toBe(
+    (0.4567).toLocaleString(language, { style: 'percent', minimumFractionDigits: 1 }),
+  );
+});
