@@ -11,6 +11,8 @@ import { excerpt, padEnd } from './text.ts';
 /** What every screen shows around its own content. */
 export interface Chrome {
   readonly player: string | null;
+  /** The message is a question that waits for yes or no. */
+  readonly asking: boolean;
   /** Trouble with the disk. It takes the header's place for as long as it lasts. */
   readonly alert: Message | null;
   readonly message: Message | null;
@@ -41,7 +43,7 @@ function Header({ title, player }: { readonly title: string; readonly player: st
 export function Frame({ chrome, title, aside, children }: FrameProps): ReactElement {
   const { t, theme, stage } = useLook();
   const body = bodyOf(stage);
-  const { alert, message } = chrome;
+  const { alert, message, asking } = chrome;
   return (
     <Box flexDirection="column" width={stage.columns} height={stage.rows} paddingX={1}>
       {alert ? (
@@ -58,12 +60,20 @@ export function Frame({ chrome, title, aside, children }: FrameProps): ReactElem
         </Box>
       </Box>
       <Box height={2} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="flex-end">
-        {message && (
+        {message && asking && (
+          <Text
+            bold
+            inverse={!theme.coloured}
+            color={theme.onColour}
+            backgroundColor={theme.best}
+          >{` ${speak(t, message)} `}</Text>
+        )}
+        {message && !asking && (
           <Text bold={message.tone !== 'plain'} color={message.tone === 'plain' ? undefined : theme[message.tone]}>
             {speak(t, message)}
           </Text>
         )}
-        {aside && <Text color={theme.info}>{aside}</Text>}
+        {aside && !asking && <Text color={theme.info}>{aside}</Text>}
       </Box>
       <KeyBar keys={chrome.keys} />
     </Box>

@@ -2,7 +2,7 @@ import { Text } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { cutToColumns, graphemes } from '../engines/players/names.ts';
+import { cutToColumns, graphemes, printable } from '../engines/players/names.ts';
 import { useLook } from './look.ts';
 
 /** The text being typed, on each side of the cursor. */
@@ -44,7 +44,7 @@ export function Prompt({
   focused = true,
 }: PromptProps): ReactElement {
   const { theme } = useLook();
-  const show = (text: string): string => (hidden ? '•'.repeat(graphemes(text).length) : text);
+  const show = (text: string): string => (hidden ? '•'.repeat(graphemes(text).length) : printable(text));
   const before = tailThatFits(show(control.line.before), columns - 4);
   const empty = before === '' && control.line.after === '';
   const rest = empty ? placeholder : cutToColumns(show(control.line.after), columns - 2 - stringWidth(before));

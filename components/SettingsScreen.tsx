@@ -25,7 +25,13 @@ export function SettingsScreen({ chrome, menu, settings }: SettingsProps): React
   };
   const entryAt = (index: number): MenuEntry => {
     const name = SETTINGS_ENTRIES[index];
-    return { ...t.settings.entries[name], aside: <Text bold>{`‹ ${values[name]} ›`}</Text>, gapBefore: index > 0 };
+    const detail = name === 'theme' ? t.settings.themeDetails[settings.theme] : t.settings.details[name];
+    return {
+      label: t.settings.labels[name],
+      detail,
+      aside: <Text bold>{`‹ ${values[name]} ›`}</Text>,
+      gapBefore: index > 0,
+    };
   };
   const overruled = !theme.coloured && settings.theme !== 'none';
   return (

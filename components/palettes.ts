@@ -30,7 +30,9 @@ const DARK = {
   safeOnWorthless: ['#8be3a8', 'cyanBright'],
   best: ['#ffd75f', 'yellowBright'],
   faceUp: ['#e9dcc3', 'white'],
-  leftOver: ['#b3ad9f', 'gray'],
+  leftOverVoltorb: ['#ff9088', 'redBright'],
+  leftOverMultiplier: ['#ffd75f', 'yellowBright'],
+  risky: ['#ffb199', 'red'],
   voltorbTile: ['#f5c4bd', 'whiteBright'],
   voltorb: ['#c8101b', 'red'],
   line0: ['#e8795a', 'redBright'],
@@ -60,7 +62,8 @@ const LIGHT: Palette = {
   onWorthless: ['#3c4742', 'whiteBright'],
   safeOnWorthless: ['#0c6326', 'cyanBright'],
   faceUp: ['#f2e2c0', 'white'],
-  leftOver: ['#dcdad5', 'gray'],
+  leftOverVoltorb: ['#c01c28', 'redBright'],
+  leftOverMultiplier: ['#7a4d00', 'yellowBright'],
 };
 
 /** Okabe and Ito's colours: no two states differ only as red differs from green. */

@@ -60,19 +60,18 @@ function toSvg({ buffer, cols, rows }: Terminal): string {
   ].join('\n');
 }
 
-await withDataFolder(
-  { 'Ana.txt': saveText('Ana,1240,12,7,288,4', '2O131-O1O12-13111-O21OO-11O31', [10, 11, 12, 13, 14]) },
-  async (root) => {
-    fs.writeFileSync(`${root}/settings.json`, '{"version":1,"animations":false}');
-    const session = new Session(root, ['--player', 'Ana', '--game', 'voltorb'], {
-      columns: 110,
-      rows: 40,
-      env: { COLORTERM: 'truecolor' },
-    });
-    await session.see('Esc');
+/** A level-4 board, with its safe first column face up. */
+const SAVE = saveText('Ana,1240,12,7,288,4', '3312O-21OO1-1O1O3-1111O-1OO21', [0, 5, 10, 15, 20]);
 
-    await session.type('lo1jjj23kkkh aalll ', /proven best.*×3!/s);
-    fs.writeFileSync(new URL('../docs/trigal.svg', import.meta.url), toSvg(session.terminal));
-    await session.quit();
-  },
-);
+await withDataFolder({ 'Ana.txt': SAVE }, async (root) => {
+  fs.writeFileSync(`${root}/settings.json`, '{"version":1,"animations":false}');
+  const session = new Session(root, ['--player', 'Ana', '--game', 'voltorb'], {
+    columns: 110,
+    rows: 40,
+    env: { COLORTERM: 'truecolor' },
+  });
+  await session.see('Esc');
+  await session.type('jjjllo1jl23kkkaa', 'proven best');
+  fs.writeFileSync(new URL('../docs/trigal.svg', import.meta.url), toSvg(session.terminal));
+  await session.quit();
+});

@@ -93,7 +93,7 @@ function RoundLog({ match }: Pick<RpslsProps, 'match'>): ReactElement {
         const [number, outcome] = [roundsOf(match.tally) - age, rpsls(player, computer)];
         return (
           <Text key={number}>
-            <Text color={theme.muted}>{`${String(number).slice(-6).padStart(6)}  `}</Text>
+            <Text color={theme.muted}>{`${`#${number}`.slice(-6).padStart(6)}  `}</Text>
             {t.rpsls.names[player].padEnd(9)}
             <Text bold color={colourOf(theme, outcome)}>
               {SIGNS[outcome]}

@@ -28,11 +28,11 @@ export function Bar({
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const SPARK_ROWS = 3;
 
-/** On a logarithmic scale, since payouts run from 1 to thousands. A round without coins is the floor. */
+/** Only a round without coins is as low as the floor. */
 export function Sparkline({ values }: { readonly values: readonly number[] }): ReactElement {
   const { theme } = useLook();
-  const top = Math.log1p(Math.max(1, ...values));
-  const heights = values.map((value) => 1 + Math.round((Math.log1p(value) / top) * (8 * SPARK_ROWS - 1)));
+  const top = Math.max(1, ...values);
+  const heights = values.map((value) => 1 + Math.ceil((value / top) * (8 * SPARK_ROWS - 1)));
   const rows = range(SPARK_ROWS).map((row) =>
     heights.map((height) => EIGHTHS[clamp(height - 8 * row, 0, 8)]).join(' '),
   );

@@ -1,11 +1,14 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
+import { range } from '../../engines/lists.ts';
 import { type Clue, CODE_LENGTH, type Score } from '../../engines/toque-fama/codes.ts';
 import type { Note } from '../../engines/toque-fama/hunt.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 import { bodyOf, type Size } from '../stage.ts';
 import { windowStart } from '../text.ts';
+
+const EMPTY_ROW = `${' '.repeat(5)}${' ·'.repeat(CODE_LENGTH)}`;
 
 export const LOG_COLUMNS = 37;
 /** The title and the names of the columns. */
@@ -26,8 +29,8 @@ function Pegs({ toques, famas }: Score): ReactElement {
   const { theme } = useLook();
   return (
     <Text>
-      <Text color={theme.fama}>{'●'.repeat(famas)}</Text>
       <Text color={theme.toque}>{'○'.repeat(toques)}</Text>
+      <Text color={theme.fama}>{'●'.repeat(famas)}</Text>
       <Text color={theme.rule}>{'·'.repeat(CODE_LENGTH - toques - famas)}</Text>
     </Text>
   );
@@ -41,7 +44,7 @@ interface RowProps extends Clue {
 
 const Row = memo(({ attempt, guess, toques, famas, notes, marked }: RowProps): ReactElement => {
   const { theme } = useLook();
-  const colours = { unknown: undefined, in: theme.good, out: theme.rule };
+  const colours = { unknown: undefined, in: theme.info, out: theme.rule };
   return (
     <Text>
       <Text
@@ -101,7 +104,11 @@ export function GuessLog(props: GuessLogProps): ReactElement {
         const attempt = attempts - clues.length + first + offset + 1;
         return <Row key={attempt} {...clue} attempt={attempt} notes={notes} marked={first + offset === marked} />;
       })}
-      {clues.length === 0 && <Text color={theme.muted}>{`\n      ${t.toque.noGuesses}`}</Text>}
+      <Text color={theme.rule}>
+        {range(room - shown.length)
+          .map(() => EMPTY_ROW)
+          .join('\n')}
+      </Text>
     </Box>
   );
 }

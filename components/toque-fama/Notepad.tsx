@@ -11,7 +11,7 @@ const SIGNS = { unknown: '·', in: '✓', out: '✗' };
 export const Notepad = memo(
   ({ notes, focused }: { readonly notes: readonly Note[]; readonly focused: boolean }): ReactElement => {
     const { t, theme } = useLook();
-    const colours = { unknown: undefined, in: theme.good, out: theme.bad };
+    const colours = { unknown: undefined, in: theme.info, out: theme.bad };
     const row = (draw: (digit: string, note: Note) => string): ReactElement => (
       <Text>
         {DIGITS.map((digit, index) => (

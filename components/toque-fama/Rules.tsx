@@ -47,6 +47,9 @@ export const Rules = memo((): ReactElement => {
         {toque('   ○ ○')}
         {`     ${example.result}`}
       </Text>
+      <Box marginTop={1}>
+        <Text color={theme.muted}>{example.note}</Text>
+      </Box>
     </Box>
   );
 });

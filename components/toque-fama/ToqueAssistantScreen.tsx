@@ -27,7 +27,7 @@ export function ToqueAssistantScreen({ chrome, prompt, log, selected, crack }: T
   const solved = crack?.ok && log.some(({ famas }) => famas === CODE_LENGTH);
   const guess = log[selected]?.guess ?? (crack?.ok ? crack.value.guess : undefined);
   let status: Message = { tone: 'plain', saying: [selected < log.length ? 'correctAnswer' : 'typeAnswer'] };
-  if (crack?.ok === false) status = { tone: 'bad', saying: ['contradiction', crack.error] };
+  if (crack?.ok === false) status = { tone: 'bad', saying: ['answerContradicts', crack.error.index + 1] };
   if (solved && selected === log.length) status = { tone: 'good', saying: ['secretCracked', crack.value.guess] };
   return (
     <Frame chrome={{ ...chrome, message: chrome.message ?? status }} title={`${t.assistant.title} · ${t.games.toque}`}>

@@ -27,6 +27,7 @@ interface Drawing {
   readonly lines: readonly Stroke[];
 }
 
+const HIGH_RISK = 0.3;
 const CLEAR_ROW = '.......';
 const LARGE_SYMBOLS: readonly Bitmap[] = [
   ['.#####.', '##...##', '##...##', '##...##', '##...##', '.#####.'],
@@ -45,7 +46,11 @@ function drawFaceDown({ geometry, marks = '    ', risk, mayPay, best, lit }: Til
       ink: risk === 0 ? theme.safeOnWorthless : theme.onWorthless,
       markInk: theme.onWorthless,
     },
-    open: { background: lit ? theme.faceDownLit : theme.faceDown, ink: theme.onFaceDown, markInk: theme.mark },
+    open: {
+      background: lit && risk === undefined ? theme.faceDownLit : theme.faceDown,
+      ink: risk !== undefined && risk >= HIGH_RISK ? theme.risky : theme.onFaceDown,
+      markInk: theme.mark,
+    },
   }[standing];
   const plain = theme.coloured && risk !== undefined;
   const texture: Stroke = {
@@ -58,29 +63,42 @@ function drawFaceDown({ geometry, marks = '    ', risk, mayPay, best, lit }: Til
   if (risk !== undefined) {
     const sign = best ? '★' : risk === 0 ? '✓' : ' ';
     lines[geometry.tileRows / 2 - 1] = {
-      text: `${sign}${riskText(risk).padStart(4)} ${mayPay ? '+' : '-'}`,
+      text: `${sign}${riskText(risk).padStart(4)} ${mayPay ? '+' : ' '}`,
       colour: ink,
     };
   }
   if (marks.trim() !== '') {
-    const spacing = ' '.repeat(geometry.tileRows / 2);
-    lines[geometry.tileRows - 1] = { text: [...marks].join(spacing), colour: markInk };
+    lines[geometry.tileRows - 1] = { text: [...marks].join(' '), colour: markInk };
   }
   return { background, lines };
 }
 
-function drawFaceUp({ geometry, side, value = 1, flash }: TileProps, theme: Theme): Drawing {
+function coloursFaceUp({ side, value = 1, flash, golden }: TileProps, theme: Theme): [ink?: string, paper?: string] {
+  if (flash) return [theme.onAlert, theme.alert];
+  if (side === 'leftOver') {
+    return [
+      value === VOLTORB ? theme.leftOverVoltorb : value > 1 ? theme.leftOverMultiplier : theme.onWorthless,
+      theme.worthless,
+    ];
+  }
+  return value === VOLTORB ? [theme.voltorb, theme.voltorbTile] : [theme.onColour, golden ? theme.best : theme.faceUp];
+}
+
+function drawFaceUp(props: TileProps, theme: Theme): Drawing {
+  const { geometry, side, value = 1, flash } = props;
   const exploded = value === VOLTORB && side === 'up';
-  const colour = flash ? theme.onAlert : value === VOLTORB ? theme.voltorb : theme.onColour;
-  const paper = value === VOLTORB ? theme.voltorbTile : side === 'up' ? theme.faceUp : theme.leftOver;
-  const background = flash ? theme.alert : paper;
+  const [colour, background] = coloursFaceUp(props, theme);
   const symbol = symbolOf(value);
   // Without colour, brackets stand for the tile itself, and round ones for a tile that was never flipped.
   const bare = side === 'up' ? `[ ${symbol} ]` : `( ${symbol} )`;
   let texts = [theme.coloured ? symbol : bare, ['', '', '• •', '• • •'][value]];
   if (exploded) texts = flash ? ['\\* O */', '/* * *\\'] : ['\\  O  /', '/     \\'];
   if (geometry.tileRows > 2) {
-    const edges = exploded ? ['\\/', '  ', '  ', '/\\'] : side === 'leftOver' ? ['  ', '··', '··', '  '] : [];
+    const edges = exploded
+      ? ['\\/', '  ', '  ', '/\\']
+      : side === 'leftOver' && !theme.coloured
+        ? ['  ', '··', '··', '  ']
+        : [];
     texts = halfBlocks(LARGE_SYMBOLS[value]).map((text, row) => {
       const [left, right] = edges[row] ?? '  ';
       return `${left} ${text} ${right}`;

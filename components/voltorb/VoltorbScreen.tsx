@@ -1,4 +1,4 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Career, RoundResult } from '../../engines/voltorb/career.ts';
 import { STREAK_FLIPS, STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
@@ -37,7 +37,7 @@ function RoundFigures({ career, round, result }: Pick<VoltorbProps, 'career' | '
     <Box flexDirection="column" flexShrink={0}>
       <Rule
         title={t.voltorb.level(round.level)}
-        end={result ? ` → ${result.next.level}` : ''}
+        end={round.assisted ? ` ${t.voltorb.assisted}` : ''}
         columns={columns}
         colour={theme.accent}
       />
@@ -79,6 +79,20 @@ function TotalFigures({ career, uncounted }: { readonly career: Career; readonly
   );
 }
 
+function Banner({ ending, banked, next }: RoundResult): ReactElement {
+  const { t, theme } = useLook();
+  const colour = { won: theme.good, lost: theme.bad, cashedOut: theme.accent }[ending];
+  return (
+    <Box flexDirection="column" alignItems="center" borderStyle="double" borderColor={colour}>
+      <Text bold color={colour}>
+        {t.voltorb.endings[ending]}
+      </Text>
+      <Text bold>{`+${t.numberWithin(banked, 15)}`}</Text>
+      <Text>{`→ ${t.voltorb.level(next.level)}`}</Text>
+    </Box>
+  );
+}
+
 export function VoltorbScreen({
   chrome,
   career,
@@ -104,9 +118,9 @@ export function VoltorbScreen({
       >
         <RoundFigures career={career} round={round} result={result} />
         <TotalFigures career={career} uncounted={uncounted} />
-        {coaching ? (
-          <CoachPanel {...coaching} />
-        ) : (
+        {result && <Banner {...result} />}
+        {coaching && <CoachPanel {...coaching} />}
+        {!result && !coaching && (
           <Paragraph columns={columns} colour={theme.muted}>
             {t.voltorb.streakGoal}
           </Paragraph>

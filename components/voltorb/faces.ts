@@ -1,4 +1,4 @@
-import { columnOf, SIDE, TILES, type Value } from '../../engines/voltorb/board.ts';
+import { columnOf, isMultiplier, SIDE, TILES, type Value } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
 import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
 import type { Odds } from '../../engines/voltorb/coach/fitting.ts';
@@ -19,6 +19,8 @@ export interface Face {
   /** The share of its width that a turning tile has. */
   readonly width?: number;
   readonly flash?: boolean;
+  /** A 2 or 3 of a cleared board. */
+  readonly golden?: boolean;
 }
 
 const TURNING_WIDTHS = [0.6, 0.15, 0.6];
@@ -32,13 +34,19 @@ export function facesOfRound(round: Round, result: RoundResult | null, animation
   const revealedColumns = result ? revealProgress(animation) * SIDE : 0;
   return TILES.map((tile): Face => {
     const value = round.board[tile];
+    const golden = result?.ending === 'won' && isMultiplier(value) && revealedColumns > columnOf(tile);
     if (animation && tile === turning) {
       const { frame } = animation;
       if (frame < FLIP_FRAMES)
         return { side: frame < 2 ? 'down' : 'up', value: frame < 2 ? undefined : value, width: TURNING_WIDTHS[frame] };
-      return { side: 'up', value, flash: revealedColumns === 0 && animation.kind === 'lost' && frame % 2 === 1 };
+      return {
+        side: 'up',
+        value,
+        golden,
+        flash: revealedColumns === 0 && animation.kind === 'lost' && frame % 2 === 1,
+      };
     }
-    if (round.faceUp[tile]) return { side: 'up', value };
+    if (round.faceUp[tile]) return { side: 'up', value, golden };
     const turned = revealedColumns - columnOf(tile);
     if (turned <= 0.25) return faceDown(round, tile);
     return { side: 'leftOver', value, width: turned < 0.75 ? TURNING_WIDTHS[0] : 1 };

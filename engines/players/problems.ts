@@ -14,5 +14,11 @@ export type PlayerProblem =
 
 /** Something that the storage worked around, and that the player should know of. */
 export interface StorageNotice {
-  readonly code: 'companionDamaged' | 'companionNewer' | 'settingsDamaged' | 'settingsNewer' | 'editedElsewhere';
+  readonly code:
+    | 'companionDamaged'
+    | 'companionNewer'
+    | 'companionUnreadable'
+    | 'settingsDamaged'
+    | 'settingsNewer'
+    | 'editedElsewhere';
 }

@@ -25,7 +25,7 @@ export function nextTip(round: Round, seen: readonly TipName[]): Tip | null {
   const candidates: (Tip | false)[] = [
     { name: 'hints', line: -1 },
     safe >= 0 && { name: 'safeLine', line: safe },
-    guessing && finished >= 0 && { name: 'finishedLine', line: finished },
+    finished >= 0 && { name: 'finishedLine', line: finished },
     guessing && { name: 'marks', line: -1 },
     guessing && coinsOf(round) >= COINS_WORTH_KEEPING && { name: 'cashOut', line: -1 },
   ];

@@ -18,7 +18,6 @@ function parseRequest(line: string | null, { cli }: Messages): Record<string, un
 export async function answerBatch(t: Messages, answer: (request: Record<string, unknown>) => object): Promise<number> {
   let status = 0;
   for await (const line of linesOf(process.stdin)) {
-    if (line?.trim() === '') continue;
     try {
       await print(toJson(answer(parseRequest(line, t))));
     } catch (error) {

@@ -52,6 +52,7 @@ export function CurrentScreen({
     player: state.profile?.name ?? null,
     alert: alertOf(state),
     message: state.message,
+    asking: state.confirming,
     keys: controlsOf(state).bindings.flatMap(({ help }) => help ?? []),
   };
   const menu: MenuControl = {

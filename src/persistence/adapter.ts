@@ -7,7 +7,7 @@ import { listPlayers } from './save-files.ts';
 import { saveSettings } from './settings.ts';
 import { deletePlayer, listTrash, restorePlayer } from './trash.ts';
 
-function replyTo<T>(result: Result<T, PlayerProblem>, success: (value: T) => StorageReply | null): StorageReply | null {
+function replyTo<T>(result: Result<T, PlayerProblem>, success: (value: T) => StorageReply): StorageReply {
   return result.ok ? success(result.value) : { type: 'refused', problem: result.error };
 }
 
@@ -30,8 +30,10 @@ export class PersistenceAdapter {
         return replyTo(deletePlayer(folder, request.file), () => ({ type: 'deleted', name: request.name }));
       case 'restore':
         return replyTo(restorePlayer(folder, request.file), ({ name }) => ({ type: 'restored', name }));
-      case 'saveSettings':
-        return replyTo(saveSettings(folder, request.change), () => null);
+      case 'saveSettings': {
+        const saved = saveSettings(folder, request.change);
+        return saved.ok ? null : { type: 'settingsNotSaved', problem: saved.error };
+      }
       case 'save': {
         if (!this.player) throw new Error('There is no open player to save.');
         const saved = this.player.save(request.profile);

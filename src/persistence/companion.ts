@@ -16,7 +16,7 @@ import { type Document, readDocument, writeDocument } from './documents.ts';
 import { digest, shortened } from './file-names.ts';
 
 export function companionPath(folder: DataFolder, file: string): string {
-  return path.join(folder.companions, `${shortened(file.normalize('NFC'))}.json`);
+  return path.join(folder.companions, `${shortened(file)}.json`);
 }
 
 /** Taken from the clean text without the name, so it survives a change of encoding and a rename. */

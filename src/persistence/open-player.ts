@@ -21,10 +21,22 @@ export interface Opened {
   readonly unsaved: PlayerProblem | null;
 }
 
+const NOTICES = { damaged: 'companionDamaged', newer: 'companionNewer', unreadable: 'companionUnreadable' } as const;
+
+/** Changes whenever the file does. */
+function versionOf(location: string): string {
+  const stats = fs.existsSync(location) ? fs.statSync(location) : null;
+  return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+}
+
 /** A player whom this process is playing: holds their lock and writes their two files. */
 export class OpenPlayer {
   private release: Release | null = null;
-  private companion: 'usable' | 'damaged' | 'newer' = 'usable';
+  private companion: 'usable' | 'damaged' | 'leftAlone' = 'usable';
+  /** The companion as it was read without the lock. Until the lock is taken, another terminal may write it. */
+  private unguardedCompanion: string | null = null;
+  /** The outside edit that is already in the trash, so that retries don't copy it again. */
+  private keptEdit: string | null = null;
 
   private constructor(
     private readonly folder: DataFolder,
@@ -36,26 +48,26 @@ export class OpenPlayer {
 
   static open(folder: DataFolder, file: string): Result<Opened, PlayerProblem> {
     const lock = lockPlayer(folder, file);
-    // A folder that takes no lock takes no save either, so playing from memory overwrites nothing.
+    // Where the disk refuses the lock the player still opens, and nothing is written until it is taken.
     if (!lock.ok && lock.error.code === 'inUse') return lock;
     const location = companionPath(folder, file);
-    const opened = onDisk<Opened>(location, () => {
-      const { save } = listingOf(folder.saves, file);
-      if (!save.ok) return save;
-      const stored = readCompanion(location);
-      const profile = profileFrom(save.value, stored.state === 'read' ? stored.value : null);
-      const player = new OpenPlayer(folder, file, profile);
-      player.release = lock.ok ? lock.value : null;
-      let notice: StorageNotice | null = null;
-      if (stored.state === 'damaged' || stored.state === 'newer') {
-        player.companion = stored.state;
-        notice = { code: stored.state === 'damaged' ? 'companionDamaged' : 'companionNewer' };
-        if (lock.ok) onDisk(location, () => ok(player.setDamagedCompanionAside(location)));
-      }
-      return ok({ player, profile, notice, unsaved: null });
-    });
-    if (!opened.ok && lock.ok) lock.value();
-    return opened;
+    const { save } = listingOf(folder.saves, file);
+    if (!save.ok) {
+      if (lock.ok) lock.value();
+      return save;
+    }
+    const read = onDisk(location, () => ok(readCompanion(location)));
+    const stored = read.ok ? read.value : ({ state: 'unreadable' } as const);
+    const profile = profileFrom(save.value, stored.state === 'read' ? stored.value : null);
+    const player = new OpenPlayer(folder, file, profile);
+    if (lock.ok) player.release = lock.value;
+    else player.unguardedCompanion = versionOf(location);
+    if (stored.state === 'read' || stored.state === 'missing')
+      return ok({ player, profile, notice: null, unsaved: null });
+
+    player.companion = stored.state === 'damaged' ? 'damaged' : 'leftAlone';
+    if (lock.ok) onDisk(location, () => ok(player.setDamagedCompanionAside(location)));
+    return ok({ player, profile, notice: { code: NOTICES[stored.state] }, unsaved: null });
   }
 
   static create(folder: DataFolder, typed: string): Result<Opened, PlayerProblem> {
@@ -77,19 +89,24 @@ export class OpenPlayer {
     const next = { ...profile, name: this.committed.name };
     return onDisk(file, () => {
       const location = path.join(this.folder.saves, file);
-      const { save: found } = listingOf(this.folder.saves, file);
-      if (!found.ok && found.error.code === 'disk' && found.error.errno !== 'ENOENT') return found;
-      const foundText = found.ok ? formatSave(found.value) : null;
-      const editedElsewhere = foundText !== formatSave(saveOf(this.committed)) && fs.existsSync(location);
-      if (editedElsewhere) putInTrash(this.folder, file, 'copy');
+      const companion = companionPath(this.folder, file);
+      const [text, committedText] = [next, this.committed].map((each) => formatSave(saveOf(each)));
+      const playedElsewhere = this.unguardedCompanion !== null && this.unguardedCompanion !== versionOf(companion);
+      // A move in another game leaves the `.txt` alone, and with it any edit made to it meanwhile.
+      const rewrite = text !== committedText || playedElsewhere || !fs.existsSync(location);
+      const editedElsewhere =
+        rewrite && fs.existsSync(location) && (playedElsewhere || !this.holds(file, committedText));
+      if (editedElsewhere && this.keptEdit !== versionOf(location)) {
+        putInTrash(this.folder, file, 'copy');
+        this.keptEdit = versionOf(location);
+      }
+      this.unguardedCompanion = null;
 
-      if (this.companion !== 'newer') {
-        const companion = companionPath(this.folder, file);
+      if (this.companion !== 'leftAlone') {
         this.setDamagedCompanionAside(companion);
         writeCompanion(companion, this.committed, next);
       }
-      const text = formatSave(saveOf(next));
-      if (text !== foundText) replaceFile(location, text);
+      if (rewrite) replaceFile(location, text);
       this.committed = next;
       return ok(editedElsewhere ? { code: 'editedElsewhere' } : null);
     });
@@ -98,6 +115,11 @@ export class OpenPlayer {
   close(): void {
     this.release?.();
     this.release = null;
+  }
+
+  private holds(file: string, text: string): boolean {
+    const { save } = listingOf(this.folder.saves, file);
+    return save.ok && formatSave(save.value) === text;
   }
 
   private setDamagedCompanionAside(location: string): void {

@@ -58,12 +58,11 @@ export function listPlayers(folder: DataFolder): Result<Listing[], PlayerProblem
   });
 }
 
-/** The listings that a NAME on the command line stands for. A file's exact name comes first, so each is reachable. */
+/** The listings that a NAME on the command line stands for. A loosely written file name counts only as a last resort. */
 export function matching<T extends Listing>(listings: readonly T[], name: string, fileOf = ({ file }: T) => file): T[] {
   const key = nameKey(name);
   const readings = [
-    (listing: T) => fileOf(listing) === name || listing.file === name,
-    (listing: T) => nameKey(listing.name) === key,
+    (listing: T) => fileOf(listing) === name || listing.file === name || nameKey(listing.name) === key,
     (listing: T) => [fileOf(listing), stemOf(fileOf(listing))].map(nameKey).includes(key),
   ];
   return readings.map((reading) => listings.filter(reading)).find((found) => found.length > 0) ?? [];

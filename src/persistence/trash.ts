@@ -46,7 +46,12 @@ export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy
   const companion = companionPath(folder, file);
   // Copied, not moved: a kill between the two steps must leave the `.txt` with its companion, wherever it is.
   if (fs.existsSync(companion)) copyFile(companion, `${destination}.json`);
-  (how === 'move' ? fs.renameSync : copyFile)(path.join(folder.saves, file), destination);
+  const source = path.join(folder.saves, file);
+  // A link would dangle in another folder, so what it points to is copied.
+  if (how === 'copy' || (fs.lstatSync(source).isSymbolicLink() && fs.existsSync(source))) {
+    copyFile(source, destination);
+    if (how === 'move') fs.unlinkSync(source);
+  } else fs.renameSync(source, destination);
 }
 
 export function deletePlayer(folder: DataFolder, file: string): Result<null, PlayerProblem> {

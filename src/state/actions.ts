@@ -29,7 +29,7 @@ export type StorageReply =
     }
   | { readonly type: 'deleted' | 'restored'; readonly name: string }
   | { readonly type: 'saved'; readonly file: string | null; readonly notice: StorageNotice | null }
-  | { readonly type: 'notSaved' | 'refused'; readonly problem: PlayerProblem };
+  | { readonly type: 'notSaved' | 'settingsNotSaved' | 'refused'; readonly problem: PlayerProblem };
 
 /** Work that the reducer asks for, as data. */
 export type Effect =

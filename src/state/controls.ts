@@ -31,6 +31,15 @@ export function bind(keys: readonly string[], cap: string, label: KeyHelp['label
 
 export const MENU_BINDINGS = [bind([], '↑↓', 'choose'), bind([], 'Enter', 'open')];
 
+/** For a menu that opens a game in which Enter is a move: a held Enter must not run on into it. */
+export function gameMenuBindings(state: State, select: (index: number) => Step): Binding[] {
+  const open = (): Step => {
+    const next = select(state.highlighted);
+    return { ...next, enterHeld: next.screen.kind === 'voltorb' || next.screen.kind === 'rpsls' };
+  };
+  return [...MENU_BINDINGS, { keys: ['enter'], run: open }];
+}
+
 export const DIRECTIONS: Readonly<Record<string, readonly [down: number, right: number]>> = {
   left: [0, -1],
   down: [1, 0],

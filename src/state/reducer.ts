@@ -32,7 +32,7 @@ function route(state: State, action: Action): Step {
     case 'resize':
       return { ...state, terminal: action.terminal };
     case 'openGame':
-      return { ...openGame(state, action.game), enterHeld: false, notice: state.notice };
+      return { ...openGame(state, action.game), notice: state.notice };
   }
 }
 

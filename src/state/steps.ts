@@ -31,7 +31,8 @@ export function confirm(state: State, ...question: Saying): State {
 
 export function goTo(state: State, screen: Screen, highlighted = 0): State {
   // A notice has been read once the player moves on, unless what it says still holds.
-  const notice = state.notice?.code === 'companionNewer' && state.profile ? state.notice : null;
+  const lasting = state.notice?.code === 'companionNewer' || state.notice?.code === 'companionUnreadable';
+  const notice = lasting && state.profile ? state.notice : null;
   return { ...state, ...FRESH_SCREEN, screen, highlighted, notice };
 }
 

@@ -25,6 +25,8 @@ export function takeReply(state: State, reply: StorageReply): Step {
     }
     case 'notSaved':
       return { ...state, unsaved: reply.problem };
+    case 'settingsNotSaved':
+      return say(state, 'bad', 'settingsNotSaved', reply.problem);
     case 'refused':
       return say(state, 'bad', 'problem', reply.problem);
   }

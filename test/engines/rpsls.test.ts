@@ -29,7 +29,7 @@ test.each(MOVES.flatMap((one) => MOVES.map((other) => [numberToName(one), number
     expect(CATALOGUES.en.rpsls.sentence(player, computer).toLowerCase()).toBe(
       `${one} ${win[1]} ${other}`.toLowerCase(),
     );
-    expect(CATALOGUES.es.rpsls.sentence(player, computer).split(' ')[1]).toBe(win[2]);
+    expect(CATALOGUES.es.rpsls.sentence(player, computer)).toContain(` ${win[2]} `);
   },
 );
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { bank, resultOf } from '../../engines/voltorb/career.ts';
 import { flip, toggleMark } from '../../engines/voltorb/round.ts';
+import { companionPath } from '../../src/persistence/companion.ts';
 import { clearLeftovers, replaceFile } from '../../src/persistence/files.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { SELF } from '../../src/persistence/owners.ts';
@@ -80,6 +81,34 @@ describe('the two files', () => {
       code: 'editedElsewhere',
     });
     expect(fs.readFileSync(path.join(folder.trash, folder.names('trash')[0]), 'utf8')).toBe('half an edit');
+  });
+
+  test('a move in another game leaves an outside edit of the .txt in place', () => {
+    const folder = tempFolder({ 'Ana.txt': MID_ROUND });
+    const { player, profile } = must(OpenPlayer.open(folder, 'Ana.txt'));
+    fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), 'half an edit');
+    must(player.save({ ...profile, toque: { ...profile.toque, givenUp: 1 } }));
+    expect([folder.read(), folder.companion().toque.givenUp]).toEqual(['half an edit', 1]);
+  });
+
+  test('saves that keep failing copy an outside edit to the trash once', () => {
+    const folder = tempFolder({ 'Ana.txt': MID_ROUND });
+    const { player, profile } = must(OpenPlayer.open(folder, 'Ana.txt'));
+    fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), 'half an edit');
+    fs.writeFileSync(folder.companions, 'in the way');
+    expect([1, 2, 3].map(() => player.save(won(profile)).ok)).toEqual([false, false, false]);
+    expect(folder.names('trash')).toHaveLength(1);
+  });
+
+  test('what was played elsewhere before a late lock is kept in the trash', () => {
+    const folder = tempFolder({ 'Ana.txt': MID_ROUND });
+    fs.writeFileSync(folder.locks, 'in the way');
+    const { player, profile } = must(OpenPlayer.open(folder, 'Ana.txt'));
+    fs.rmSync(folder.locks);
+    change(folder, (other) => ({ ...other, toque: { ...other.toque, givenUp: 5 } }));
+    expect(must(player.save({ ...profile, tipsSeen: ['hints'] }))).toEqual({ code: 'editedElsewhere' });
+    const { file } = must(restorePlayer(folder, must(listTrash(folder))[0].file));
+    expect(reopen(folder, file).profile.toque.givenUp).toBe(5);
   });
 
   test('a short write leaves the old file whole', () => {
@@ -195,6 +224,14 @@ describe('the trash', () => {
     expect(folder.names('trash')).toEqual([]);
   });
 
+  test('takes a linked save whole, and leaves what it pointed to', () => {
+    const folder = tempFolder({ 'elsewhere.data': MID_ROUND });
+    fs.symlinkSync('elsewhere.data', path.join(folder.saves, 'link.txt'));
+    must(deletePlayer(folder, 'link.txt'));
+    must(restorePlayer(folder, must(findNewestInTrash(folder, 'Ana')).file));
+    expect([folder.read('link.txt'), folder.read('elsewhere.data')]).toEqual([MID_ROUND, MID_ROUND]);
+  });
+
   test('takes a damaged save, and gives it back as it was', () => {
     const folder = tempFolder({ 'broken.txt': 'nonsense' });
     must(deletePlayer(folder, 'broken.txt'));
@@ -240,6 +277,16 @@ test('awkward names make safe files that differ on every system', () => {
     expect(Buffer.byteLength(file)).toBeLessThan(200);
   }
   expect(names.map((name) => must(findPlayer(folder, name)).file)).toEqual(files);
+});
+
+test('a NAME that is one player’s file and another’s name is ambiguous', () => {
+  const folder = tempFolder({ 'Ana.txt': saveText('Bo,0,0,0,0,1'), 'x.txt': saveText('Ana.txt,0,0,0,0,1') });
+  expect(findPlayer(folder, 'Ana.txt').error).toMatchObject({ code: 'ambiguous' });
+});
+
+test('file names that differ only in Unicode form have their own companions', () => {
+  const folder = tempFolder();
+  expect(companionPath(folder, 'José.txt')).not.toBe(companionPath(folder, 'Jose\u0301.txt'));
 });
 
 test('two files with one name are both reachable, and a damaged one hides nobody', () => {

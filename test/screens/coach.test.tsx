@@ -11,7 +11,7 @@ test('one key cycles off, odds and advice, and the round counts as assisted', ()
   const app = atBoard();
   expect(app.state.question).toBeNull();
   expect(app.press('a').think().screen).toContain('73 boards fit');
-  expect(app.screen).toContain('73% -');
+  expect(app.screen).toContain('73% ');
   expect(app.press('a').think().screen).toMatch(/★ Flip E5.*94\.0%.*proven best/s);
   expect(app.press('a').screen).not.toContain('%');
   expect(app.press('cy').state.profile.voltorb.stats.assisted).toBe(1);
@@ -88,7 +88,7 @@ test('the assistant takes hints, tiles and slips, and offers the next level', ()
 test('the Toque y Fama assistant suggests, finds a contradiction, and takes a correction', () => {
   const app = atAssistant(2).think();
   expect(app.screen).toContain('Toques and Famas for 01234');
-  expect(app.press('00\r56789 0/0\r').think().screen).toContain('stops being possible at answer 2');
+  expect(app.press('00\r56789 0/0\r').think().screen).toContain('up to number 2');
   expect(app.press(`${KEY.up}23\r`).think().screen).toContain('10 secrets still fit.');
   expect(app.press(`${KEY.up}${KEY.delete}`).think().screen).toContain('120 secrets still fit.');
   expect(app.press('98765 05\r').think().screen).toContain('Solved: the secret is 98765.');

@@ -20,7 +20,7 @@ test.each([
   [' ANA \r', 'already in use'],
   ['a,b\r', 'comma'],
   [`${'x'.repeat(60)}\r`, 'at most 24 columns'],
-  ['a\t', 'control characters'],
+  ['a\tb\r', 'control characters'],
 ])('the name %j is refused with its reason', (keys, reason) => {
   const app = openApp({ saves: playersNamed(['Ana']) }).press(`1${keys}`);
   expect(app.screen).toContain(reason);

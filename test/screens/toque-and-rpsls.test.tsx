@@ -16,7 +16,7 @@ test('solo starts with the rules and a live prompt, and mistakes cost nothing', 
     expect(app.press(`${wrong}\r`).screen).toMatch(/error! \w+/);
   const { secret } = gameOf(app).hunts[0];
   const swapped = secret[1] + secret[0] + secret.slice(2);
-  expect(app.press(` ${swapped} \r`).screen).toMatch(/1 {2}\d \d \d \d \d +2 +3 +●●●○○/);
+  expect(app.press(` ${swapped} \r`).screen).toMatch(/1 {2}\d \d \d \d \d +2 +3 +○○●●●/);
   expect(app.press(`${secret}\r`).screen).toContain(`You win in 2 attempts! The secret was ${secret}.`);
   expect(app.state.profile.toque).toMatchObject({ games: {}, histogram: { 1: 1 } });
 });
@@ -46,7 +46,8 @@ test('a long log scrolls', () => {
 test('the master guesses from its own log alone, wins, and starts the next duel', () => {
   const app = atMenu().press('2401234\r');
   expect(app.screen).toContain('You start.');
-  expect(app.press('98765\r').screen).toContain('The computer wins in 1 attempt!');
+  const { secret } = gameOf(app, 'master').hunts[0];
+  expect(app.press('98765\r').screen).toContain(`The computer wins in 1 attempt. Its secret was ${secret}.`);
   app.press('n91765\r');
   expect(app.screen).toContain('The computer has started.');
   while (!app.state.screen.result) app.press('98765\r');

@@ -60,7 +60,7 @@ function problem(what: PositionProblem): string {
 export const coach = {
   odds: 'Odds',
   advice: 'Advice',
-  legend: ['% risk of a Voltorb', '✓ safe for certain', '+ may be a 2 or 3', '- no 2 or 3 here'],
+  legend: ['% risk of a Voltorb', '✓ safe for certain', '+ may be a 2 or 3', '  without +, O or 1'],
   gridLegend: '% risk of a Voltorb, + may hide a 2 or 3, - can’t, * best, [1] face up',
   goals: GOALS,
   move: (best: BestMove) => (best === 'cash-out' ? 'Cash out' : `Flip ${tileName(best)}`),
@@ -96,7 +96,7 @@ export const assistant = {
   nextGuess: 'Try next',
   theSecret: 'The secret',
   howToAnswer:
-    'Type the Toques, then the Famas: 21 is 2 Toques and 1 Fama. If you tried another guess, put it first: 12345 21.',
+    'Type the Toques, then the Famas: 21 is 2 Toques and 1 Fama. If you tried another guess, put it first: 12345\u00a021.',
   answerFor: (guess: string | undefined) => (guess ? `Toques and Famas for ${guess}` : 'Guess, Toques and Famas'),
 };
 
@@ -121,6 +121,9 @@ export const coachSayings = {
   askNewBoard: () => 'Erase this board and start another?',
   typeAnswer: () => 'Try the guess, and type the answer that it gets.',
   correctAnswer: () => 'Type the right answer over this one, or remove it.',
+  badAnswer: () => 'error! Type the Toques and then the Famas, as in 21 or 12345 21.',
+  answerContradicts: (answer: number) =>
+    `No secret fits the answers up to number ${answer}. Pick the wrong one with ↑.`,
   secretCracked: (secret: string) => `Solved: the secret is ${secret}. Ctrl-N starts another.`,
   askClearAnswers: () => 'Erase these answers and start another game?',
 };

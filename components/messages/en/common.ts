@@ -19,11 +19,11 @@ export const common = {
     about: {
       voltorb: 'Voltorb Flip: find every 2 and 3, and dodge the Voltorbs.',
       toque: 'Bulls and Cows: crack a secret of five digits.',
-      rpsls: 'Five hands, against luck or a rival that learns.',
+      rpsls: 'Five hands, against a random or a learning opponent.',
     },
     entries: {
       assistant: { label: 'Assistant', aside: 'The coach, for a game played elsewhere' },
-      statistics: { label: 'Statistics', aside: 'Your figures, and the ranking' },
+      statistics: { label: 'Statistics', aside: 'Your numbers and the ranking' },
       settings: { label: 'Settings', aside: 'Language, theme and animations' },
       changePlayer: { label: 'Change player', aside: 'Back to the first screen' },
       quit: { label: 'Quit', aside: 'Your games will wait for you' },
@@ -33,10 +33,13 @@ export const common = {
   },
   settings: {
     title: 'Settings',
-    entries: {
-      language: { label: 'Language', detail: 'Español or English.' },
-      theme: { label: 'Theme', detail: 'Dark also reads well on a white terminal.' },
-      animations: { label: 'Animations', detail: 'Flips, explosions, coins and hands.' },
+    labels: { language: 'Language', theme: 'Theme', animations: 'Animations' },
+    details: { language: 'Español or English.', animations: 'Flips, explosions, coins and hands.' },
+    themeDetails: {
+      dark: 'Made for a black terminal; reads well on white too.',
+      light: 'Deeper colours, for a white terminal.',
+      colourBlind: 'Nothing depends on telling red from green.',
+      none: 'Shapes and bold type only.',
     },
     themes: { dark: 'Dark', light: 'Light', colourBlind: 'Colour-blind safe', none: 'No colour' },
     on: 'On',

@@ -16,7 +16,10 @@ const general: HelpPage[] = [
 const coach: HelpPage = {
   title: 'The coach',
   entries: [
-    ['Odds', 'Each tile shows its chance of being a Voltorb. ✓ is safe for certain, + may hide a 2 or 3, and - can’t.'],
+    [
+      'Odds',
+      'Each tile shows its chance of being a Voltorb. ✓ is safe for certain, and + may hide a 2 or 3. Grey tiles, without +, can’t.',
+    ],
     ['Advice', '★ is the best tile. g switches the goal between clearing the board and earning the most coins.'],
     [
       'Proof',

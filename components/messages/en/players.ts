@@ -42,15 +42,17 @@ export const players = {
 const NOTICES: Record<StorageNotice['code'], string> = {
   companionDamaged: 'The statistics file was damaged and is set aside. Coins and board are fine.',
   companionNewer: 'A newer Trigal wrote these statistics. Only coins and board are saved.',
+  companionUnreadable: 'The statistics file can’t be read. Only coins and board are saved.',
   settingsDamaged: 'The settings file was damaged and is set aside. These are the defaults.',
   settingsNewer: 'A newer Trigal wrote the settings. They are left alone; changes won’t last.',
-  editedElsewhere: 'Your save was edited while you played. That version is in the trash.',
+  editedElsewhere: 'Your save changed while you played. That version is in the trash.',
 };
 
 export const playerSayings = {
   problem: (what: PlayerProblem) => problem(what, 28),
   notice: ({ code }: StorageNotice) => NOTICES[code],
   notSaving: (what: PlayerProblem) => `Not saved: ${causeOf(what)}. Play on; Trigal keeps trying.`,
+  settingsNotSaved: (what: PlayerProblem) => `The change is only for now: it was not saved (${causeOf(what)}).`,
   savingAgain: () => 'Saving works again. Nothing was lost.',
   askLeaveUnsaved: () => 'Your latest moves are not saved and will be lost. Leave anyway?',
   hello: (name: string) => `Hello, ${short(name)}!`,

@@ -22,7 +22,7 @@ export const review = {
   luck: 'Luck',
   notProven: 'Not all proven.',
   skillOf: ({ startChance, givenAway }: Verdict) =>
-    `Best play clears this board ${percent(startChance)} of the time. You gave away ${givenAway > 0 ? `${points(givenAway)} points` : 'nothing'}.`,
+    `Best play clears this board ${percent(startChance)} of the time. Your flips gave away ${givenAway > 0 ? `${points(givenAway)} points` : 'nothing'}.`,
   luckOf: ({ ending, survival, lastRisk }: Verdict) => {
     if (ending === 'lost') return `The flip that ended it had a risk of ${percent(lastRisk)}.`;
     return survival === 1
@@ -38,7 +38,7 @@ export const review = {
   leavesOnAverage: 'Left on average by',
   yourGuess: (guess: string) => `your ${guess}`,
   mastersGuess: (guess: string) => `the master’s ${guess}`,
-  guessSkill: (share: number) => `Your guesses could expect to learn ${percent(share)} of what the master’s would.`,
+  guessSkill: (share: number) => `Your guesses were ${percent(share)} as informative as the master’s.`,
   guessLuck: (bits: number) =>
     `The answers narrowed the secrets ${decimal(2 ** Math.abs(bits))} times ${bits >= 0 ? 'more' : 'less'} than you could expect.`,
 };
@@ -60,7 +60,7 @@ export const reviewSayings = {
       lost: playedWell ? 'Bad luck: you played it well.' : 'Not just bad luck: there were better flips.',
       cashedOut: playedWell ? 'Your flips were well chosen.' : 'Luck kept you in: there were better flips.',
     })[ending],
-  guessFitted: (guess: string) => `${guess} fitted every earlier answer, so it could have been the secret.`,
+  guessFitted: (guess: string) => `${guess} contradicted no earlier answer, so it could have been the secret.`,
   guessRuledOut: (guess: string, attempt: number) =>
     `${guess} contradicted answer ${attempt}, so it could not be the secret.`,
   gameJudged: ({ playedWell, fortune }: GameVerdict) =>

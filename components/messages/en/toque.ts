@@ -18,7 +18,7 @@ function codeProblem(problem: ClueProblem): string {
     case 'notDigits':
       return 'Only the digits 0 to 9 can be used.';
     case 'length':
-      return `It takes 5 digits, and that is ${problem.length}.`;
+      return `Type 5 digits, not ${problem.length}.`;
     case 'repeated':
       return `The ${problem.digit} is repeated: all five digits must differ.`;
     case 'notAClue':
@@ -47,14 +47,19 @@ export const toque = {
   guest: 'Guest',
   attempt: '#',
   guess: 'Guess',
-  noGuesses: 'No attempts yet.',
   rulesTitle: 'The rules',
   rules: 'Find five different digits. The first may be 0.',
   famaRule: 'Fama: right digit, right place',
   toqueRule: 'Toque: right digit, other place',
-  example: { title: 'Example', secret: 'Secret', guess: 'Guess', result: '2 Toques, 1 Fama' },
+  example: {
+    title: 'Example',
+    secret: 'Secret',
+    guess: 'Guess',
+    result: '2 Toques, 1 Fama',
+    note: 'You are told how many, not which.',
+  },
   notepad: 'Notepad',
-  secretIs: (secret: Code) => `secret ${secret}`,
+  secretIs: (secret: Code) => `looking for ${secret}`,
   askGuess: (attempt: number) => `Attempt ${attempt}`,
   askSecret: 'Your secret',
   secretsLeft: (count: number) => `${counted(count, 'secret still fits', 'secrets still fit')}.`,
@@ -92,10 +97,11 @@ export const toqueSayings = {
     `Both secrets are set. ${side === 0 ? 'You start' : mode === 'friend' ? 'The guest starts' : 'The computer has started'}.`,
   scored: (guess: Code, score: Score) => `${guess}: ${scored(score)}.`,
   badCode: (problem: ClueProblem) => `error! ${codeProblem(problem)}`,
-  contradiction,
   badHiddenCode: () => 'error! A secret is five different digits.',
   secretFound: (mode: Mode, side: Side, count: number, secret: Code) =>
-    `${side === 0 ? 'You win' : mode === 'friend' ? 'The guest wins' : 'The computer wins'} in ${attempts(count)}! The secret was ${secret}.`,
+    side === 1 && mode !== 'friend'
+      ? `The computer wins in ${attempts(count)}. Its secret was ${secret}.`
+      : `${side === 0 ? 'You win' : 'The guest wins'} in ${attempts(count)}! The secret was ${secret}.`,
   askGiveUp: () => 'Give up and see the secret?',
   gaveUp: (secret: Code) => `Given up. The secret was ${secret}.`,
   notepadOpen: () => 'Press a digit to note it as in (✓), out (✗) or unknown.',

@@ -16,10 +16,12 @@ export const voltorb = {
   streak: 'Streak',
   total: 'Total',
   record: 'Record',
-  played: 'Played',
+  played: 'Rounds',
+  assisted: 'assisted',
+  endings: { won: 'CLEARED!', lost: 'BOOM!', cashedOut: 'CASHED OUT' },
   won: 'Won',
   highestLevel: 'Highest level',
-  streakGoal: 'Level 8 takes a streak: 5 rounds of 8+ flips, with no Voltorb.',
+  streakGoal: 'Streak: rounds with 8+ flips and no Voltorb. Five, at level 5 or above, open level 8.',
   nextLevel: ({ level, reason, streak }: NextLevel, flipped: number) =>
     ({
       wonAtTop: 'You stay at level 8: a win at the top keeps you there.',
@@ -35,7 +37,7 @@ export const voltorb = {
     })[reason],
   tips: {
     hints: (_line: number) => 'Tip: Σ is the sum of a line’s numbers, and O counts its Voltorbs.',
-    safeLine: (line: number) => `Tip: ${lineName(line)} shows O 0, so all of its tiles are safe to flip.`,
+    safeLine: (line: number) => `Tip: ${lineName(line)} has 0 Voltorbs, so all of its tiles are safe to flip.`,
     finishedLine: (line: number) =>
       `Tip: ${lineName(line)} is dim: only O and 1 are left in it. ${line < SIDE ? 'r' : 'v'} marks them so.`,
     marks: (_line: number) => 'Tip: the keys O, 1, 2 and 3 note on a tile what it may hide.',

@@ -9,7 +9,7 @@ import { SPANISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
 const { counted, percent, worth } = SPANISH;
-const GOALS = { win: 'Opciones de ganar', coins: 'Monedas en promedio' };
+const GOALS = { win: 'Prob. de ganar', coins: 'Monedas en promedio' };
 
 const value = (goal: Goal, advice: Advice): string =>
   advice.proven ? worth(goal, advice.value) : `al menos ${worth(goal, advice.value, Math.floor)}`;
@@ -26,7 +26,7 @@ function reason(why: Reason): string {
     case 'firstCoin':
       return `Voltea ${tileName(why.tile)}: no multiplica, pero un 1 te da una moneda que cobrar.`;
     case 'safest':
-      return `Voltea ${tileName(why.tile)}: ninguna casilla útil tiene menos riesgo que su ${percent(why.risk)}.`;
+      return `Voltea ${tileName(why.tile)}: es la casilla útil con menos riesgo (${percent(why.risk)}).`;
     case 'tellsMore':
       return `Voltea ${tileName(why.tile)}: arriesga más que ${tileName(why.safer)} (un ${percent(why.risk)}), pero lo que sigue lo compensa.`;
   }
@@ -60,7 +60,7 @@ function problem(what: PositionProblem): string {
 export const coach: typeof english.coach = {
   odds: 'Riesgo',
   advice: 'Consejo',
-  legend: ['% riesgo de Voltorb', '✓ segura', '+ quizá un 2 o un 3', '- ni 2 ni 3'],
+  legend: ['% riesgo de Voltorb', '✓ segura', '+ quizá un 2 o un 3', '  sin +, O o 1'],
   gridLegend: '% riesgo de Voltorb, + quizá un 2 o un 3, - ni 2 ni 3, * la mejor, [1] volteada',
   goals: GOALS,
   move: (best) => (best === 'cash-out' ? 'Cobra' : `Voltea ${tileName(best)}`),
@@ -87,7 +87,7 @@ export const assistant: typeof english.assistant = {
   title: 'Asistente',
   question: '¿A qué estás jugando?',
   about: {
-    voltorb: 'Copia un tablero del cartucho y ve el riesgo y la mejor jugada.',
+    voltorb: 'Copia un tablero de tu consola y consulta la mejor jugada.',
     toque: 'Anota las respuestas de tu rival y recibe el próximo intento.',
   },
   howToType:
@@ -97,16 +97,16 @@ export const assistant: typeof english.assistant = {
   nextGuess: 'Prueba ahora',
   theSecret: 'El secreto',
   howToAnswer:
-    'Escribe los Toques y luego las Famas: 21 son 2 Toques y 1 Fama. Si probaste otro intento, ponlo delante: 12345 21.',
+    'Escribe los Toques y luego las Famas: 21 son 2 Toques y 1 Fama. Si probaste otro intento, ponlo delante: 12345\u00a021.',
   answerFor: (guess) => (guess ? `Toques y Famas de ${guess}` : 'Intento, Toques y Famas'),
 };
 
 export const coachSayings: typeof english.coachSayings = {
   coachMode: (mode) =>
     ({
-      off: 'Entrenador apagado.',
-      odds: 'Riesgo a la vista: la ronda cuenta como asistida. Otra a te da el consejo.',
-      advice: 'Consejo encendido. Con g cambias su objetivo.',
+      off: 'Entrenador desactivado.',
+      odds: 'La ronda cuenta como asistida. Pulsa «a» otra vez para ver la mejor jugada.',
+      advice: 'Consejo activado. Con g cambias su objetivo.',
     })[mode],
   goalChosen: (goal) =>
     goal === 'win' ? 'El objetivo es despejar el tablero.' : 'El objetivo es ganar más monedas, cobrando si conviene.',
@@ -120,6 +120,8 @@ export const coachSayings: typeof english.coachSayings = {
   askNewBoard: () => '¿Borrar este tablero y empezar otro?',
   typeAnswer: () => 'Prueba el intento y escribe la respuesta que te den.',
   correctAnswer: () => 'Escribe la respuesta correcta en lugar de esta, o quítala.',
+  badAnswer: () => 'error! Escribe los Toques y luego las Famas, como 21 o 12345 21.',
+  answerContradicts: (answer) => `Ningún secreto cuadra con las respuestas 1 a ${answer}. Elige la errónea con ↑.`,
   secretCracked: (secret) => `Resuelto: el secreto es ${secret}. Ctrl-N empieza otra partida.`,
   askClearAnswers: () => '¿Borrar estas respuestas y empezar otra partida?',
 };

@@ -34,10 +34,13 @@ export const common: typeof english = {
   },
   settings: {
     title: 'Ajustes',
-    entries: {
-      language: { label: 'Idioma', detail: 'Español o English.' },
-      theme: { label: 'Tema', detail: 'El oscuro también se lee bien sobre fondo blanco.' },
-      animations: { label: 'Animaciones', detail: 'Giros, explosiones, monedas y manos.' },
+    labels: { language: 'Idioma', theme: 'Tema', animations: 'Animaciones' },
+    details: { language: 'Español o English.', animations: 'Giros, explosiones, monedas y manos.' },
+    themeDetails: {
+      dark: 'Pensado para fondo negro; también se lee sobre blanco.',
+      light: 'Colores más intensos, para fondo blanco.',
+      colourBlind: 'Nada depende de distinguir el rojo del verde.',
+      none: 'Solo formas y negrita.',
     },
     themes: { dark: 'Oscuro', light: 'Claro', colourBlind: 'Para daltonismo', none: 'Sin color' },
     on: 'Activadas',

@@ -19,7 +19,7 @@ const coach: HelpPage = {
   entries: [
     [
       'Riesgo',
-      'Cada casilla muestra la probabilidad de ser un Voltorb. ✓ es segura, + puede esconder un 2 o un 3, y - no puede.',
+      'Cada casilla muestra la probabilidad de ser un Voltorb. ✓ es segura y + puede esconder un 2 o un 3; las grises, sin +, no.',
     ],
     ['Consejo', '★ es la mejor casilla. g cambia el objetivo: despejar el tablero o ganar más monedas.'],
     [
@@ -92,7 +92,7 @@ const toque: HelpPage[] = [
       ['Ejemplo', 'Si el secreto es 23790, el intento 25971 tiene 2 Toques (el 9 y el 7) y 1 Fama (el 2).'],
       [
         'Duelos',
-        'Cada lado tiene su secreto. Se juega por turnos y gana quien llegue antes a cinco Famas. En cada duelo empieza uno.',
+        'Cada lado tiene su secreto. Se juega por turnos y gana quien llegue antes a cinco Famas. El primer turno se alterna.',
       ],
     ],
   },
@@ -117,7 +117,7 @@ const rpsls: HelpPage[] = [
   {
     title: 'Piedra, papel, tijeras, lagarto, Spock',
     entries: [
-      ['0 Piedra', 'aplasta al lagarto y las tijeras.'],
+      ['0 Piedra', 'aplasta al lagarto y aplasta las tijeras.'],
       ['1 Spock', 'rompe las tijeras y vaporiza la piedra.'],
       ['2 Papel', 'tapa la piedra y desautoriza a Spock.'],
       ['3 Lagarto', 'envenena a Spock y devora el papel.'],

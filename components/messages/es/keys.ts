@@ -41,7 +41,7 @@ export const keys: typeof english = {
   newGame: 'otra partida',
   play: 'jugar',
   opponent: 'rival',
-  playAtOnce: 'jugar directo',
+  playAtOnce: 'jugar ya',
   restart: 'reiniciar',
   typeHint: 'suma y Voltorb',
   level: 'nivel',

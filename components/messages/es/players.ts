@@ -43,15 +43,17 @@ export const players: typeof english.players = {
 const NOTICES: Record<StorageNotice['code'], string> = {
   companionDamaged: 'Estadísticas dañadas: se apartó el archivo. Monedas y tablero siguen bien.',
   companionNewer: 'Estadísticas de un Trigal más nuevo: solo se guardan monedas y tablero.',
+  companionUnreadable: 'No se pueden leer las estadísticas: solo se guardan monedas y tablero.',
   settingsDamaged: 'Ajustes dañados: se apartó el archivo y se usan los predeterminados.',
   settingsNewer: 'Los ajustes son de un Trigal más nuevo: los cambios no se guardarán.',
-  editedElsewhere: 'Tu archivo se editó mientras jugabas. Esa versión está en la papelera.',
+  editedElsewhere: 'Tu archivo cambió mientras jugabas. Esa versión está en la papelera.',
 };
 
 export const playerSayings: typeof english.playerSayings = {
   problem: (what) => problem(what, 28),
   notice: ({ code }) => NOTICES[code],
   notSaving: (what) => `Sin guardar: ${causeOf(what)}. Sigue; se reintentará.`,
+  settingsNotSaved: (what) => `El cambio vale por ahora, pero no se guardó: ${causeOf(what)}.`,
   savingAgain: () => 'Ya se puede guardar otra vez. No se perdió nada.',
   askLeaveUnsaved: () => 'Tus últimas jugadas no están guardadas y se perderán. ¿Salir igualmente?',
   hello: (name) => `¡Hola, ${short(name)}!`,

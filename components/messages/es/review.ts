@@ -12,15 +12,15 @@ export const review: typeof english.review = {
   played: 'Volteaste',
   risk: 'Su riesgo',
   best: 'La mejor',
-  chance: 'Opciones',
-  givenAway: 'Cediste',
+  chance: 'Prob. ganar',
+  givenAway: 'Perdiste',
   points: (chance) => `${points(chance)} pt`,
   verdict: 'Veredicto',
   skill: 'Habilidad',
   luck: 'Suerte',
   notProven: 'No todo demostrado.',
   skillOf: ({ startChance, givenAway }) =>
-    `Jugando perfecto se gana el ${percent(startChance)} de las veces. ${givenAway > 0 ? `Cediste ${points(givenAway)} puntos` : 'No cediste nada'}.`,
+    `Sin errores se gana el ${percent(startChance)} de las veces. ${givenAway > 0 ? `Tus casillas restaron ${points(givenAway)} puntos` : 'Tus casillas no restaron nada'}.`,
   luckOf: ({ ending, survival, lastRisk }) => {
     if (ending === 'lost') return `La casilla fatal tenía un riesgo del ${percent(lastRisk)}.`;
     return survival === 1
@@ -30,13 +30,13 @@ export const review: typeof english.review = {
   cashOut: (taken, advice) =>
     advice.best === 'cash-out'
       ? `Cobrar ${advice.proven ? 'era' : 'parece'} lo mejor para sumar monedas.`
-      : `Cobraste ${coins(taken)}; seguir valía ${coach.value('coins', advice)} en promedio.`,
+      : `Cobraste ${coins(taken)}; seguir habría dado ${coach.value('coins', advice)} en promedio.`,
   secretsBefore: 'Secretos posibles antes',
   secretsAfter: 'Secretos posibles después',
-  leavesOnAverage: 'Los que deja, en promedio,',
-  yourGuess: (guess) => `tu ${guess}`,
-  mastersGuess: (guess) => `el ${guess} del maestro`,
-  guessSkill: (share) => `Tus intentos podían averiguar el ${percent(share)} de lo que averiguan los del maestro.`,
+  leavesOnAverage: 'Quedarían, en promedio,',
+  yourGuess: (guess) => `con tu ${guess}`,
+  mastersGuess: (guess) => `con el ${guess} del maestro`,
+  guessSkill: (share) => `Tus intentos fueron un ${percent(share)} tan informativos como los del maestro.`,
   guessLuck: (bits) =>
     `Las respuestas redujeron los secretos ${decimal(2 ** Math.abs(bits))} veces ${bits >= 0 ? 'más' : 'menos'} de lo esperable.`,
 };
@@ -44,10 +44,10 @@ export const review: typeof english.review = {
 export const reviewSayings: typeof english.reviewSayings = {
   reviewing: (done, total) => `El entrenador está repasando tus jugadas: ${done} de ${total}.`,
   flipJudged: ({ risk, givenAway, best, proven }) => {
-    if (risk === 0) return 'Una casilla segura: sin riesgo y sin ceder nada.';
+    if (risk === 0) return 'Una casilla segura: sin riesgo y sin perder nada.';
     if (givenAway === 0)
       return proven ? 'No había ninguna jugada mejor.' : 'El entrenador no encontró ninguna jugada mejor.';
-    return `${tileName(best)} era mejor: cediste ${proven ? '' : 'unos '}${points(givenAway)} puntos de probabilidad de ganar.`;
+    return `${tileName(best)} era mejor: perdiste ${proven ? '' : 'unos '}${points(givenAway)} puntos de probabilidad de ganar.`;
   },
   roundJudged: ({ ending, playedWell, survival }) =>
     ({
@@ -59,7 +59,7 @@ export const reviewSayings: typeof english.reviewSayings = {
       lost: playedWell ? 'Mala suerte: jugaste bien.' : 'No fue solo mala suerte: había jugadas mejores.',
       cashedOut: playedWell ? 'Elegiste bien tus casillas.' : 'Te salvó la suerte: había jugadas mejores.',
     })[ending],
-  guessFitted: (guess) => `${guess} cuadraba con todas las respuestas previas: podía ser el secreto.`,
+  guessFitted: (guess) => `${guess} no contradecía ninguna respuesta anterior: podía ser el secreto.`,
   guessRuledOut: (guess, attempt) => `${guess} contradecía la respuesta ${attempt}, así que no podía ser el secreto.`,
   gameJudged: ({ playedWell, fortune }) =>
     `${playedWell ? 'Buenos intentos' : 'Había intentos mejores'}, y ${{ lucky: 'la suerte te acompañó', even: 'la suerte no influyó', unlucky: 'la suerte te dio la espalda' }[fortune]}.`,

@@ -7,8 +7,8 @@ import { SPANISH } from '../formats.ts';
 const NAMES = ['Piedra', 'Spock', 'Papel', 'Lagarto', 'Tijeras'];
 const WORDS = ['piedra', 'Spock', 'papel', 'lagarto', 'tijeras'];
 /** Inside a sentence scissors are singular, as the verbs are. */
-const SUBJECTS = NAMES.with(4, 'Tijera');
-const OBJECTS = ['piedra', 'a Spock', 'papel', 'lagarto', 'tijera'];
+const SUBJECTS = ['La piedra', 'Spock', 'El papel', 'El lagarto', 'La tijera'];
+const OBJECTS = ['la piedra', 'a Spock', 'el papel', 'al lagarto', 'la tijera'];
 
 const VERBS = [
   ['aplasta', 'aplasta'],

@@ -35,7 +35,7 @@ function contradiction({ index, clue, alone }: Contradiction): string {
 export const toque: typeof english.toque = {
   modes: {
     solo: { label: 'Solitario', detail: 'Descubre un secreto al azar en pocos intentos.' },
-    easy: { label: 'Duelo fácil', detail: 'La máquina solo recuerda sus tres últimas respuestas.' },
+    easy: { label: 'Duelo fácil', detail: 'La máquina solo recuerda sus tres últimos intentos.' },
     normal: { label: 'Duelo normal', detail: 'La máquina prueba cualquier secreto que aún sea posible.' },
     master: { label: 'Duelo maestro', detail: 'La máquina promedia menos de 6 intentos y no pasa de 8.' },
     friend: { label: 'Duelo entre dos', detail: 'Un solo teclado; los secretos se escriben ocultos.' },
@@ -46,14 +46,19 @@ export const toque: typeof english.toque = {
   guest: 'Invitado',
   attempt: '#',
   guess: 'Intento',
-  noGuesses: 'Aún no hay intentos.',
   rulesTitle: 'Las reglas',
   rules: 'Descubre cinco dígitos distintos. El primero puede ser 0.',
   famaRule: 'Fama: está, y en su lugar',
   toqueRule: 'Toque: está, pero en otro lugar',
-  example: { title: 'Ejemplo', secret: 'Secreto', guess: 'Intento', result: '2 Toques, 1 Fama' },
+  example: {
+    title: 'Ejemplo',
+    secret: 'Secreto',
+    guess: 'Intento',
+    result: '2 Toques, 1 Fama',
+    note: 'Solo sabrás cuántos, no cuáles.',
+  },
   notepad: 'Libreta',
-  secretIs: (secret) => `secreto ${secret}`,
+  secretIs: (secret) => `tras el ${secret}`,
   askGuess: (attempt) => `Intento ${attempt}`,
   askSecret: 'Tu secreto',
   secretsLeft: (count) =>
@@ -90,10 +95,11 @@ export const toqueSayings: typeof english.toqueSayings = {
     `Los dos secretos están listos. ${side === 0 ? 'Empiezas tú' : mode === 'friend' ? 'Empieza el invitado' : 'Empezó la máquina'}.`,
   scored: (guess, score) => `${guess}: ${scored(score)}.`,
   badCode: (problem) => `error! ${codeProblem(problem)}`,
-  contradiction,
   badHiddenCode: () => 'error! El secreto debe tener cinco dígitos distintos.',
   secretFound: (mode, side, count, secret) =>
-    `¡${side === 0 ? 'Ganaste' : mode === 'friend' ? 'Gana el invitado' : 'Gana la máquina'} en ${attempts(count)}! El secreto era ${secret}.`,
+    side === 1 && mode !== 'friend'
+      ? `La máquina gana en ${attempts(count)}. Su secreto era ${secret}.`
+      : `¡${side === 0 ? 'Ganaste' : 'Gana el invitado'} en ${attempts(count)}! El secreto era ${secret}.`,
   askGiveUp: () => '¿Rendirte y ver el secreto?',
   gaveUp: (secret) => `Partida abandonada. El secreto era ${secret}.`,
   notepadOpen: () => 'Pulsa un dígito para anotar que está (✓), que no está (✗) o que no se sabe.',

@@ -15,10 +15,12 @@ export const voltorb: typeof english.voltorb = {
   streak: 'Racha',
   total: 'Total',
   record: 'Récord',
-  played: 'Jugadas',
+  played: 'Rondas',
+  assisted: 'asistida',
+  endings: { won: '¡DESPEJADO!', lost: '¡BUM!', cashedOut: 'COBRADO' },
   won: 'Ganadas',
   highestLevel: 'Nivel más alto',
-  streakGoal: 'Al nivel 8 se llega con racha: 5 rondas con 8+ volteadas y sin Voltorb.',
+  streakGoal: 'Racha: rondas con 8+ volteadas y sin Voltorb. Con cinco, desde el nivel 5, llegas al 8.',
   nextLevel: ({ level, reason, streak }, flipped) =>
     ({
       wonAtTop: 'Sigues en el nivel 8: ganar en lo más alto te mantiene ahí.',
@@ -33,12 +35,12 @@ export const voltorb: typeof english.voltorb = {
       leftTop: 'Bajas al nivel 7: el 8 solo se conserva ganando o con la racha.',
     })[reason],
   tips: {
-    hints: () => 'Consejo: Σ es la suma de los números de la línea, y O cuenta sus Voltorb.',
-    safeLine: (line) => `Consejo: ${lineName(line)} indica O 0, así que todas sus casillas son seguras.`,
+    hints: () => 'Truco: Σ es la suma de los números de la línea, y O cuenta sus Voltorb.',
+    safeLine: (line) => `Truco: ${lineName(line)} no tiene Voltorb, así que todas sus casillas son seguras.`,
     finishedLine: (line) =>
-      `Consejo: ${lineName(line)} está apagada: solo le quedan O y 1. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
-    marks: () => 'Consejo: con O, 1, 2 y 3 anotas en una casilla lo que podría esconder.',
-    cashOut: () => 'Consejo: un Voltorb te quita las monedas de la ronda. Con c las cobras ya.',
+      `Truco: ${lineName(line)} está apagada: solo le quedan O y 1. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
+    marks: () => 'Truco: con O, 1, 2 y 3 anotas en una casilla lo que podría esconder.',
+    cashOut: () => 'Truco: un Voltorb te quita las monedas de la ronda. Con c las cobras ya.',
   },
 };
 
@@ -54,7 +56,7 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   askCashOut: (amount, level) => `¿Cobrar ${coins(amount)}? La próxima ronda sería de nivel ${level}.`,
   won: (amount) => `¡Tablero despejado! Ganas ${coins(amount)}.`,
   lost: (tile, amount) =>
-    `¡Bum! Un Voltorb en ${tileName(tile)}. ${amount > 0 ? `Pierdes ${coins(amount)} de esta ronda.` : 'Esta ronda no deja monedas.'}`,
+    `¡Bum! Un Voltorb en ${tileName(tile)}. ${amount > 0 ? `Pierdes lo que llevabas: ${coins(amount)}.` : 'Esta ronda no deja monedas.'}`,
   cashedOut: (amount) => `Cobraste ${coins(amount)}.`,
   roundOver: (ending, amount) =>
     `${{ won: `Ganaste ${coins(amount)}`, lost: 'Perdiste esta ronda', cashedOut: `Cobraste ${coins(amount)}` }[ending]}. Pulsa n para jugar la siguiente.`,

@@ -1,5 +1,5 @@
 import { ASSISTANT_ENTRIES, type GameName, MAIN_ENTRIES } from '../../../components/menus.ts';
-import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
+import { bind, type Controls, confirmControls, gameMenuBindings, MENU_BINDINGS } from '../controls.ts';
 import { COACH_OFF, type State } from '../state.ts';
 import { ask, confirm, goTo, quit, type Step, toMainMenu } from '../steps.ts';
 import { DEFAULT_FORMAT, openRpsls, openRpslsMenu } from './rpsls.ts';
@@ -26,7 +26,7 @@ function select(previous: State, index: number): Step {
   const state = { ...previous, highlighted: index };
   switch (MAIN_ENTRIES[index]) {
     case 'voltorb':
-      return { ...openVoltorb(state), enterHeld: true };
+      return openVoltorb(state);
     case 'toque':
       return openToqueMenu(state);
     case 'rpsls':
@@ -58,7 +58,7 @@ export function mainMenuControls(state: State): Controls {
     topic: 'general',
     menu: { length: MAIN_ENTRIES.length, select: (index) => select(state, index) },
     bindings: [
-      ...MENU_BINDINGS,
+      ...gameMenuBindings(state, (index) => select(state, index)),
       bind(['escape'], 'Esc', 'back', () => select(state, MAIN_ENTRIES.indexOf('changePlayer'))),
     ],
   };

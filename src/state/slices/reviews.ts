@@ -15,7 +15,7 @@ export function replayOf({ round, ending }: RoundResult): Replay {
 export function reviewControls(state: State, screen: VoltorbReviewScreen | ToqueReviewScreen): Controls {
   const moves =
     screen.kind === 'voltorbReview' ? screen.result.round.flips.length : screen.game.hunts[0].guesses.length;
-  const show = (step: number): State => ({ ...state, highlighted: clamp(step, 0, moves), message: null });
+  const show = (step: number): State => ({ ...state, highlighted: clamp(step, 0, moves) });
   const step = (key: string): State => {
     const [down, right] = DIRECTIONS[key] ?? [0, 1];
     return show(state.highlighted + down + right);
@@ -28,5 +28,6 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
       { keys: ['home'], run: () => show(0) },
       bind(['escape'], 'Esc', 'back', () => ({ ...goTo(state, screen.from), message: screen.fromMessage })),
     ],
+    otherwise: () => state,
   };
 }

@@ -11,7 +11,7 @@ import {
 } from '../../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate } from '../../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../../engines/rpsls/opponents.ts';
-import { bind, type Controls, confirmControls, DIRECTIONS, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';
+import { bind, type Controls, confirmControls, DIRECTIONS, gameMenuBindings, SIDEWAYS } from '../controls.ts';
 import type { RpslsMenuScreen, RpslsScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { animate, confirm, goTo, profileOf, say, toMainMenu, withDice, withProfile } from '../steps.ts';
@@ -36,13 +36,13 @@ export function rpslsMenuControls(state: State, screen: RpslsMenuScreen): Contro
   });
   const select = (index: number): State =>
     index < TARGETS.length
-      ? { ...openRpsls(state, { opponent, target: TARGETS[index] }), enterHeld: true }
+      ? openRpsls(state, { opponent, target: TARGETS[index] })
       : { ...switchOpponent(), highlighted: index };
   return {
     topic: 'rpsls',
     menu: { length: TARGETS.length + 1, select },
     bindings: [
-      ...MENU_BINDINGS,
+      ...gameMenuBindings(state, select),
       bind(Object.keys(SIDEWAYS), '←→', 'opponent', switchOpponent),
       bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'rpsls')),
     ],

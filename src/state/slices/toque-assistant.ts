@@ -29,9 +29,11 @@ export function toqueAssistantControls(state: State): Controls {
     // Typing can outrun the coach's thread, and the same log always gets the same guess.
     const suggestion = state.answer.crack ?? crack(log);
     const clue = parseClue(text, log[at]?.guess ?? (suggestion.ok ? suggestion.value.guess : undefined));
-    return clue.ok
-      ? write(state, log.toSpliced(at, 1, clue.value))
-      : say({ ...state, line: EMPTY_LINE }, 'bad', 'badCode', clue.error);
+    if (clue.ok) return write(state, log.toSpliced(at, 1, clue.value));
+    const cleared = { ...state, line: EMPTY_LINE };
+    return clue.error.code === 'notAClue'
+      ? say(cleared, 'bad', 'badAnswer')
+      : say(cleared, 'bad', 'badCode', clue.error);
   };
   const pick = (key: string): State => ({
     ...state,

@@ -79,7 +79,9 @@ export function toqueMenuControls(state: State): Controls {
 }
 
 function sayResult(state: State, { game, side, gaveUp }: GameResult): State {
-  const { secret, attempts } = game.hunts[side];
+  const { attempts } = game.hunts[side];
+  // Against the computer, the secret worth telling is the one that the player was after.
+  const { secret } = game.hunts[game.mode === 'friend' ? side : 0];
   if (gaveUp) return say(state, 'accent', 'gaveUp', secret);
   return say(
     state,

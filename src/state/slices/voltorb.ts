@@ -89,15 +89,17 @@ function markLine(state: State, screen: VoltorbScreen, round: Round, line: numbe
 }
 
 function playingControls(previous: State, current: VoltorbScreen, round: Round): Controls {
-  // Any key but the second press disarms a tile marked O, and withdraws the warning.
+  // Any key of the board but the second press disarms a tile marked O, and withdraws the warning.
   const screen = { ...current, armed: false };
   const state = { ...previous, screen, message: current.armed ? null : previous.message };
   if (state.confirming) return confirmControls(state, 'voltorb', (next) => endRound(next, screen, round, 'cashedOut'));
 
-  const move = (key: string): State => ({
-    ...state,
-    screen: { ...screen, cursor: neighbour(screen.cursor, ...DIRECTIONS[key]) },
-  });
+  const move = (key: string): State => {
+    const moved = { ...screen, cursor: neighbour(screen.cursor, ...DIRECTIONS[key]) };
+    // The tip about a safe line is needed before the first flip, so the first move brings it.
+    const tipIsDue = screen.tip?.name === 'hints' && nextTip(round, profileOf(state).tipsSeen) !== null;
+    return tipIsDue ? keepRound(state, moved, round) : { ...state, screen: moved };
+  };
   const cycleCoach = (): State => {
     const mode = cycle(COACH_MODES, state.coach.mode);
     return say(keepRound({ ...state, coach: { ...state.coach, mode } }, screen, round), 'plain', 'coachMode', mode);

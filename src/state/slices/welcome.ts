@@ -1,7 +1,8 @@
 import { WELCOME_ENTRIES } from '../../../components/menus.ts';
 import { bind, type Controls, MENU_BINDINGS } from '../controls.ts';
+import { insert } from '../line-editing.ts';
 import type { State } from '../state.ts';
-import { ask, goTo, quit, type Step, say } from '../steps.ts';
+import { ask, goTo, quit, type Step } from '../steps.ts';
 import { changeSetting } from './settings.ts';
 
 export function openNewPlayer(state: State): Step {
@@ -33,9 +34,7 @@ export function newPlayerControls(state: State): Controls {
   return {
     prompt: { submit: (name) => ask(state, { type: 'create', name }), edited: (next) => ({ ...next, message: null }) },
     bindings: [bind([], 'Enter', 'accept'), bind(['escape'], 'Esc', 'back', () => goTo(state, { kind: 'welcome' }))],
-    otherwise: (key) =>
-      key === 'tab' || key.startsWith('ctrl-')
-        ? say(state, 'bad', 'problem', { code: 'badName', name: '', cause: 'control' })
-        : state,
+    // A tab goes into the line, so that a pasted name is refused for it instead of silently changed.
+    otherwise: (key) => (key === 'tab' ? { ...state, line: insert(state.line, '\t') } : state),
   };
 }
