@@ -1,23 +1,23 @@
 import { range } from '../engines/lists.ts';
 import { playRound } from '../engines/rpsls/match.ts';
-import { cluesOf, randomCode } from '../engines/toque-fama/codes.ts';
+import { type Clue, type Code, cluesOf, randomCode } from '../engines/toque-fama/codes.ts';
 import { crack } from '../engines/toque-fama/master.ts';
 import { computerGuess } from '../engines/toque-fama/opponents.ts';
 import { formatHistory } from '../src/persistence/companion-format.ts';
-import { seeded } from '../test/support/boards.ts';
-import { masterDistribution } from '../test/support/master-tree.ts';
+import { must, seeded } from '../test/support/boards.ts';
+import { playEverySecret } from '../test/support/master-tree.ts';
 import { PLAYERS, playAdaptive } from '../test/support/rpsls-players.ts';
 import { heading, mean, ms, report, timed } from './report.ts';
 
 export function benchToque(): void {
   heading('Toque y Fama: the master against all 30,240 secrets');
   let slowest = 0;
-  const timedCrack: typeof crack = (log) => {
+  const timedCrack = (log: Clue[]): Code => {
     const [cracked, time] = timed(() => crack(log));
     slowest = Math.max(slowest, time);
-    return cracked;
+    return must(cracked).guess;
   };
-  const { secretsByGuesses, average } = masterDistribution(timedCrack);
+  const { secretsByGuesses, average } = playEverySecret((logs) => logs.map(timedCrack));
   for (const [index, secrets] of secretsByGuesses.entries()) report(`found at guess ${index + 1}`, String(secrets));
   report('average, and most', `${average.toFixed(4)}, ${secretsByGuesses.length}`, [
     '5.72 and 8',

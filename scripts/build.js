@@ -28,6 +28,10 @@ const FAST_PATHS = [
 const substitutes = {
   name: 'substitutes',
   setup(bundler) {
+    // A bundle of its own, so that the line commands never read React.
+    bundler.onResolve({ filter: /\/full-screen\/run\.ts$/ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { path: './full-screen.js', external: true } : undefined,
+    );
     for (const { filter, file } of FAST_PATHS) {
       const path = fileURLToPath(new URL(`../src/terminal/fast-paths/${file}`, import.meta.url));
       bundler.onResolve({ filter }, ({ importer }) => (importer === path ? undefined : { path }));
@@ -35,12 +39,6 @@ const substitutes = {
     for (const { filter, contents } of STUBS) {
       bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: 'stub', pluginData: contents }));
     }
-    // Importing one of Node's modules loads every part that it would otherwise load on demand; requiring doesn't.
-    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
-      kind === 'import-statement'
-        ? { path, namespace: 'stub', pluginData: `module.exports = require('${path}');`, sideEffects: false }
-        : { path, external: true },
-    );
     bundler.onLoad({ filter: /./, namespace: 'stub' }, ({ pluginData }) => ({ contents: pluginData }));
   },
 };
@@ -48,10 +46,15 @@ const substitutes = {
 rmSync(`${root}dist`, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: { trigal: 'src/main.ts', 'coach-worker': 'src/coach/worker.ts' },
+  // Each is whole in itself: shared chunks cost a millisecond apiece at start-up.
+  entryPoints: {
+    trigal: 'src/main.ts',
+    'full-screen': 'src/full-screen/run.ts',
+    'coach-worker': 'src/coach/worker.ts',
+  },
   outdir: 'dist',
   bundle: true,
-  splitting: true,
+
   minify: true,
   platform: 'node',
   format: 'esm',

@@ -1,8 +1,8 @@
 import type { GameName } from '../../components/menus.ts';
 import { CATALOGUES } from '../../components/messages/index.ts';
 import { LEAST_SIZE, stageFor } from '../../components/stage.ts';
+import type { PlayerProblem } from '../../engines/players/problems.ts';
 import type { Context } from '../cli/context.ts';
-import { DataError } from '../cli/errors.ts';
 import { warn } from '../cli/output.ts';
 import { CoachThread } from '../coach/coach-thread.ts';
 import { PersistenceAdapter } from '../persistence/adapter.ts';
@@ -24,12 +24,15 @@ export interface Shortcut {
   readonly game?: GameName;
 }
 
-/** Joins the store, the disk and the terminal, and runs until the player or a signal ends the process. */
-export function runFullScreen({ folder, random, language, t }: Context, { file, game }: Shortcut): void {
+/**
+ * Joins the store, the disk and the terminal, which then run until the player or a signal ends the process.
+ * Returns a problem, with the terminal untouched, if the shortcut's player can't be opened.
+ */
+export function runFullScreen({ folder, random, language }: Context, { file, game }: Shortcut): PlayerProblem | null {
   clearLeftovers(folder);
   const disk = new PersistenceAdapter(folder);
   const opened = file === undefined ? null : disk.perform({ type: 'open', file });
-  if (opened?.type === 'refused') throw new DataError(t.problem(opened.problem));
+  if (opened?.type === 'refused') return opened.problem;
 
   const stored = openSettings(folder);
   const settings = { theme: 'dark', animations: true, ...stored.settings, language } as const;
@@ -107,4 +110,5 @@ export function runFullScreen({ folder, random, language, t }: Context, { file, 
     store.dispatch({ type: 'storage', reply: { ...opened, notice: opened.notice ?? stored.notice } });
   if (game) store.dispatch({ type: 'openGame', game });
   listenToKeys(process.stdin, (key) => (key.name === 'ctrl-l' ? redraw() : display.press(key)));
+  return null;
 }

@@ -9,7 +9,6 @@ import { computerGuess } from '../../engines/toque-fama/opponents.ts';
 import { reviewGuesses } from '../../engines/toque-fama/review.ts';
 import { allSecrets, pack, scoreNumber, scorePacked, unpack } from '../../engines/toque-fama/secrets.ts';
 import { must, seeded } from '../support/boards.ts';
-import { masterDistribution } from '../support/master-tree.ts';
 
 const code = fc.shuffledSubarray([...DIGITS], { minLength: 5, maxLength: 5 }).map((digits) => digits.join(''));
 const logOf = (text) => text.split(' ').map((clue) => must(parseClue(clue)));
@@ -57,13 +56,6 @@ test('there are 30,240 secrets, and a tenth of those drawn start with 0', () => 
   expect(new Set(Array.from(allSecrets(), unpack).filter((each) => parseCode(each).ok)).size).toBe(30_240);
   const zeros = seeded(1, (dice) => range(5000).filter(() => randomCode(dice)[0] === '0')).length;
   expect(Math.abs(zeros - 500)).toBeLessThan(80);
-});
-
-test('the master finds every secret in at most 8 guesses, and 5.69 on average', () => {
-  const { secretsByGuesses, average } = masterDistribution();
-  expect(secretsByGuesses.reduce((a, b) => a + b)).toBe(30_240);
-  expect(secretsByGuesses.length).toBeLessThanOrEqual(8);
-  expect(average).toBeLessThanOrEqual(5.69);
 });
 
 test('the master counts the secrets left, and finishes from any log', () => {

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CATALOGUES } from '../../components/messages/index.ts';
 import { LANGUAGES } from '../../components/settings.ts';
 import { controlsOf } from '../../src/state/routes.ts';
@@ -22,6 +22,9 @@ function expectWhole(app) {
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test('the golden frames', async () => {
+    // A file in the trash has the time in its name.
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(1_800_000_000_000);
+    onTestFinished(() => clock.mockRestore());
     const frames = Object.entries(TOUR).map(([name, keys]) => `======== ${name}\n${visit(keys, { language }).screen}`);
     frames.push(
       `======== large board\n${visit(TOUR.board, { language, terminal: { columns: 110, rows: 40 } }).screen}`,

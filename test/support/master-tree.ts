@@ -1,29 +1,33 @@
-import type { Clue } from '../../engines/toque-fama/codes.ts';
-import { crack } from '../../engines/toque-fama/master.ts';
-import { allSecrets, pack, type Secrets, scorePacked, WINNING_SCORE } from '../../engines/toque-fama/secrets.ts';
+import { count, sum } from '../../engines/lists.ts';
+import type { Clue, Code } from '../../engines/toque-fama/codes.ts';
+import { allSecrets, pack, scorePacked, WINNING_SCORE } from '../../engines/toque-fama/secrets.ts';
 
-/** Plays the master against every secret. Secrets that share a log share the call, since the guess depends on it alone. */
-export function masterDistribution(reply: typeof crack = crack): { secretsByGuesses: number[]; average: number } {
-  const found: number[] = [];
-  const visit = (log: Clue[], secrets: Secrets): void => {
-    const cracked = reply(log);
-    if (!cracked.ok) throw new Error('The master took a true log for a contradiction.');
-    const { guess } = cracked.value;
-    const packed = pack(guess);
-    const answers = secrets.map((secret) => scorePacked(secret, packed));
-    for (const answer of new Set(answers)) {
-      if (answer === WINNING_SCORE) found[log.length] = (found[log.length] ?? 0) + 1;
-      else
-        visit(
-          [...log, { guess, toques: Math.floor(answer / 6), famas: answer % 6 }],
-          secrets.filter((_, index) => answers[index] === answer),
-        );
-    }
-  };
-  visit([], allSecrets());
-  const secretsByGuesses = Array.from(found, (secrets) => secrets ?? 0);
+/** More than any code breaker needs; it only keeps a broken one from looping. */
+const MOST_TURNS = 20;
+
+/** Plays a code breaker against every secret, a turn at a time. Secrets that share a log share the question. */
+export function playEverySecret(guessesFor: (logs: Clue[][]) => Code[]): {
+  secretsByGuesses: number[];
+  average: number;
+} {
+  const secretsByGuesses: number[] = [];
+  let open = [{ log: [] as Clue[], secrets: allSecrets() }];
+  while (open.length > 0 && secretsByGuesses.length < MOST_TURNS) {
+    const guesses = guessesFor(open.map(({ log }) => log));
+    secretsByGuesses.push(count(open, ({ secrets }, index) => secrets.includes(pack(guesses[index]))));
+    open = open.flatMap(({ log, secrets }, index) => {
+      const [guess, packed] = [guesses[index], pack(guesses[index])];
+      const answers = secrets.map((secret) => scorePacked(secret, packed));
+      return [...new Set(answers)]
+        .filter((answer) => answer !== WINNING_SCORE)
+        .map((answer) => ({
+          log: [...log, { guess, toques: Math.floor(answer / 6), famas: answer % 6 }],
+          secrets: secrets.filter((_, at) => answers[at] === answer),
+        }));
+    });
+  }
   return {
     secretsByGuesses,
-    average: secretsByGuesses.reduce((total, secrets, index) => total + secrets * (index + 1), 0) / allSecrets().length,
+    average: sum(secretsByGuesses.map((secrets, turn) => secrets * (turn + 1))) / allSecrets().length,
   };
 }
