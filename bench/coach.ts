@@ -15,7 +15,7 @@ import { heading, mean, ms, percent, quantile, report, timed } from './report.ts
 const BUDGET_MS = 1000;
 const PLAIN_SEARCH_MS = 250;
 const BOARDS_PER_LEVEL = 10;
-const ROUNDS_PER_LEVEL = 100;
+const ROUNDS_PER_LEVEL = 300;
 
 interface Subject {
   readonly board: Board;
@@ -153,7 +153,7 @@ function playByAdvice(board: Board, level: number, table: Table): { opening: Adv
 }
 
 export function benchWinRates(): void {
-  const rounds = Number(process.env.ROUNDS ?? ROUNDS_PER_LEVEL);
+  const rounds = ROUNDS_PER_LEVEL;
   heading(`Win rates: ${rounds} seeded rounds a level, played by the coach with one second a move`);
   const table = new Table();
   for (const level of LEVELS) {

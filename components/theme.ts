@@ -1,4 +1,3 @@
-import { indexOfMax, range, sum } from '../engines/lists.ts';
 import { type ColourName, PALETTES, type Swatch } from './palettes.ts';
 import type { ThemeName } from './settings.ts';
 
@@ -7,23 +6,9 @@ export type ColourDepth = 'none' | '16' | '256' | 'true';
 /** Colours as Ink takes them, named by meaning. Without colour they are all `undefined`. */
 export type Theme = Readonly<Partial<Record<ColourName, string>>> & { readonly coloured: boolean };
 
-const CUBE_STEPS = [0, 95, 135, 175, 215, 255];
-const FIRST_FIXED_COLOUR = 16;
-
-/** Colours 16 to 255: a 6×6×6 cube, then 24 greys. chalk's own rounding takes the cube's steps for even. */
-function nearestOf256(hex: string): number {
-  const wanted = [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
-  const closeness = (one: number, other: number): number => -((one - other) ** 2);
-  const cube = wanted.map((part) => indexOfMax(CUBE_STEPS.map((step) => closeness(step, part))));
-  const greys = range(24).map((grey) => sum(wanted.map((part) => closeness(8 + 10 * grey, part))));
-  const cubeCloseness = sum(cube.map((step, channel) => closeness(CUBE_STEPS[step], wanted[channel])));
-  if (Math.max(...greys) > cubeCloseness) return FIRST_FIXED_COLOUR + 216 + indexOfMax(greys);
-  return FIRST_FIXED_COLOUR + 36 * cube[0] + 6 * cube[1] + cube[2];
-}
-
-function colourAt(depth: ColourDepth, [hex, basic]: Swatch): string {
+function colourAt(depth: ColourDepth, [hex, indexed, basic]: Swatch): string {
   if (depth === 'true') return hex;
-  return depth === '256' ? `ansi256(${nearestOf256(hex)})` : basic;
+  return depth === '256' ? `ansi256(${indexed})` : basic;
 }
 
 export function themeFor(name: ThemeName, depth: ColourDepth): Theme {

@@ -92,7 +92,8 @@ export function Board({ faces, hints, cursor }: BoardProps): ReactElement {
         left={isRow ? leftOf(geometry, 0) + tileColumns : middleColumn(index)}
         top={isRow ? middleRow(index) : topOf(geometry, 0) + tileRows}
       >
-        <Text color={finished ? theme.rule : colour}>{wire}</Text>
+        {/* Without colour the wires tie nothing together, so only the cursor's are drawn. */}
+        <Text color={finished ? theme.rule : colour}>{theme.coloured || lit ? wire : ''}</Text>
       </At>,
       <At key={`hint${line}`} left={leftOf(geometry, hintColumn)} top={topOf(geometry, hintRow)}>
         <HintBox geometry={geometry} colour={colour} {...hints[line]} />

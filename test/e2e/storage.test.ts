@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { BOARD, must, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
@@ -51,6 +51,29 @@ test('on a disk that takes no more, the game goes on, the old save stays whole, 
   expect(await session.quit()).toMatchObject({ exitCode: 1 });
   await session.see('Your latest moves were not saved.');
   expect([folder.read(), folder.names('saves'), folder.names('companions')]).toEqual([FRESH, ['Ana.txt'], []]);
+});
+
+test('in a read-only folder the game goes on, and is saved once the folder can be written', async () => {
+  const folder = tempFolder({ 'Ana.txt': FRESH });
+  // Root may write anywhere, so the program gives that up, and runs from a copy that anyone may read.
+  const copy = path.join(folder.root, 'program');
+  fs.cpSync(path.dirname(PROGRAM), copy, { recursive: true });
+  fs.writeFileSync(path.join(copy, 'package.json'), '{"type": "module"}');
+  fs.writeFileSync(path.join(copy, 'drop.cjs'), 'if (process.getuid() === 0) process.setuid(65534);');
+  const setMode = (mode) => {
+    for (const place of [folder.root, folder.saves]) fs.chmodSync(place, mode);
+  };
+  setMode(0o555);
+  onTestFinished(() => setMode(0o777));
+  const session = start(folder, AT_BOARD, {
+    command: [process.execPath, '--require', path.join(copy, 'drop.cjs'), path.join(copy, 'trigal.js')],
+  });
+  await session.see('Level 1');
+  await session.type('l\r', 'Not saved: permission denied');
+  expect(folder.read()).toBe(FRESH);
+  setMode(0o777);
+  expect(await session.quit()).toMatchObject({ exitCode: 0 });
+  expect(folder.read()).toBe(saveText('Ana,0,1,0,0,1', BOARD, [1]));
 });
 
 test('saving resumes by itself when the folder can be written again', async () => {

@@ -37,7 +37,7 @@ test.each([
   const pairs = Object.entries(INK_ON).flatMap(([ink, grounds]) => grounds.map((ground) => [ink, ground]));
   expect(
     pairs.filter(
-      ([ink, ground]) => contrast(palette[ink][0], palette[ground][0]) < 3 || palette[ink][1] === palette[ground][1],
+      ([ink, ground]) => contrast(palette[ink][0], palette[ground][0]) < 3 || palette[ink][2] === palette[ground][2],
     ),
   ).toEqual([]);
 });
