@@ -9,7 +9,7 @@ interface ParagraphProps {
 }
 
 /** Ink's own wrapping leaves a space at the start of a line that follows a full one. */
-export function wrapWords(text: string, columns: number): string[] {
+function wrapWords(text: string, columns: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ')) {
     const longer = `${lines.at(-1)} ${word}`;

@@ -6,9 +6,9 @@ export interface Animation {
 
 export const FRAME_MS = 40;
 export const FLIP_FRAMES = 3;
-export const BLAST_FRAMES = 6;
+const BLAST_FRAMES = 6;
 /** Two for each column. The coins are counted meanwhile. */
-export const REVEAL_FRAMES = 10;
+const REVEAL_FRAMES = 10;
 
 export const ANIMATION_FRAMES = {
   flip: FLIP_FRAMES,

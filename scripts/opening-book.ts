@@ -1,5 +1,5 @@
 /**
- * Computes engines/toque-fama/opening-book.json: `npm run opening-book`. Deterministic; takes some minutes.
+ * Computes engines/toque-fama/opening-book.json: `npm run opening-book`. Deterministic; takes about half an hour.
  *
  * At each position the most promising guesses are each played out to the end against every secret left, by
  * the quick rule that the master uses off the book, and the one with the fewest guesses in all is kept.

@@ -2,7 +2,7 @@ import { sum } from '../lists.ts';
 import type { Code } from './codes.ts';
 import { addGuess, type Hunt, startHunt } from './hunt.ts';
 
-export const STRENGTHS = ['easy', 'normal', 'master'] as const;
+const STRENGTHS = ['easy', 'normal', 'master'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 export const RIVALS = [...STRENGTHS, 'friend'] as const;
 export type Rival = (typeof RIVALS)[number];

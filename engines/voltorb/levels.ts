@@ -4,7 +4,7 @@ import type { Ending } from './round.ts';
 
 export const STREAK_ROUNDS = 5;
 export const STREAK_FLIPS = 8;
-export const STREAK_LEVEL = 5;
+const STREAK_LEVEL = 5;
 const HIGHEST_WITHOUT_STREAK = TOP_LEVEL - 1;
 
 export type LevelReason = 'wonAtTop' | 'streak' | 'promoted' | 'needsStreak' | 'kept' | 'fewFlips' | 'leftTop';

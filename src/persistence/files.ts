@@ -8,7 +8,7 @@ import { isAlive, OWNER_PATTERN, SELF } from './owners.ts';
 const STAGED_NAME = `.trigal-${SELF}.tmp`;
 const ANY_STAGED_NAME = new RegExp(String.raw`^\.trigal-(${OWNER_PATTERN})\.tmp`);
 
-export function errnoOf(error: unknown): string | undefined {
+function errnoOf(error: unknown): string | undefined {
   const code = (error as NodeJS.ErrnoException | null)?.code;
   return typeof code === 'string' && /^(E[A-Z]+|UNKNOWN)$/.test(code) ? code : undefined;
 }
