@@ -89,6 +89,7 @@ test('the Toque y Fama assistant suggests, finds a contradiction, and takes a co
   const app = atAssistant(2).think();
   expect(app.screen).toContain('Toques and Famas for 01234');
   expect(app.press('00\r56789 0/0\r').think().screen).toContain('up to number 2');
+  expect(app.press('11\r').screen).toContain('up to number 2');
   expect(app.press(`${KEY.up}23\r`).think().screen).toContain('10 secrets still fit.');
   expect(app.press(`${KEY.up}${KEY.delete}`).think().screen).toContain('120 secrets still fit.');
   expect(app.press('98765 05\r').think().screen).toContain('Solved: the secret is 98765.');

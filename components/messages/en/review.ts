@@ -21,8 +21,8 @@ export const review = {
   skill: 'Skill',
   luck: 'Luck',
   notProven: 'Not all proven.',
-  skillOf: ({ startChance, givenAway }: Verdict) =>
-    `Best play clears this board ${percent(startChance)} of the time. Your flips gave away ${givenAway > 0 ? `${points(givenAway)} points` : 'nothing'}.`,
+  skillOf: ({ startChance, givenAway, proven }: Verdict) =>
+    `Best play wins ${proven ? percent(startChance) : `at least ${percent(startChance, Math.floor)}`} of the time. Your flips gave away ${givenAway > 0 ? `${points(givenAway)} points` : 'nothing'}.`,
   luckOf: ({ ending, survival, lastRisk }: Verdict) => {
     if (ending === 'lost') return `The flip that ended it had a risk of ${percent(lastRisk)}.`;
     return survival === 1

@@ -19,8 +19,8 @@ export const review: typeof english.review = {
   skill: 'Habilidad',
   luck: 'Suerte',
   notProven: 'No todo demostrado.',
-  skillOf: ({ startChance, givenAway }) =>
-    `Sin errores se gana el ${percent(startChance)} de las veces. ${givenAway > 0 ? `Tus casillas restaron ${points(givenAway)} puntos` : 'Tus casillas no restaron nada'}.`,
+  skillOf: ({ startChance, givenAway, proven }) =>
+    `Sin errores se gana ${proven ? `el ${percent(startChance)}` : `al menos el ${percent(startChance, Math.floor)}`} de las veces. ${givenAway > 0 ? `Tus casillas restaron ${points(givenAway)} puntos` : 'Tus casillas no restaron nada'}.`,
   luckOf: ({ ending, survival, lastRisk }) => {
     if (ending === 'lost') return `La casilla fatal tenía un riesgo del ${percent(lastRisk)}.`;
     return survival === 1

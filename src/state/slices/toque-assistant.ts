@@ -31,6 +31,8 @@ export function toqueAssistantControls(state: State): Controls {
     const clue = parseClue(text, log[at]?.guess ?? (suggestion.ok ? suggestion.value.guess : undefined));
     if (clue.ok) return write(state, log.toSpliced(at, 1, clue.value));
     const cleared = { ...state, line: EMPTY_LINE };
+    // With no guess to answer, the contradiction already on screen is what needs saying.
+    if (clue.error.code === 'notAClue' && !suggestion.ok && at === log.length) return { ...cleared, message: null };
     return clue.error.code === 'notAClue'
       ? say(cleared, 'bad', 'badAnswer')
       : say(cleared, 'bad', 'badCode', clue.error);
