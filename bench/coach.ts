@@ -102,8 +102,9 @@ export function benchCoach(file?: string): void {
     'every best move proven',
     `${(sum(times) / 1000).toFixed(1)} s in all, median ${ms(quantile(times, 0.5))}, worst ${ms(Math.max(...times))}`,
   );
-  report('proven within a second', percent(inTime), file ? ['90%', inTime >= 0.9] : undefined);
   const peer = sum(subjects.map(({ peerMs }) => peerMs ?? 0));
+  // This target is set for the collection that another solver was timed on, which mixes all levels.
+  report('proven within a second', percent(inTime), peer > 0 ? ['90%', inTime >= 0.9] : undefined);
   if (peer > 0)
     report('share of the other solver’s time', `${percent(sum(times) / peer)} of ${(peer / 1000).toFixed(0)} s`, [
       '50%',
