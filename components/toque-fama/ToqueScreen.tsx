@@ -26,7 +26,8 @@ interface ToqueProps {
   readonly crack: Crack | undefined;
 }
 
-const NAME_COLUMNS = 20;
+/** Leaves room in the log’s header for the secret, once the duel is over. */
+const NAME_COLUMNS = 17;
 
 export function ToqueScreen({
   chrome,

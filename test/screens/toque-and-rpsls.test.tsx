@@ -66,6 +66,11 @@ test('two people type their secrets hidden and take turns', () => {
   expect(app.press('91765\r').screen).toContain('The guest wins in 1 attempt!');
 });
 
+test.each(['en', 'es'])('in %s, a long name and the secret share the header of a finished duel', (language) => {
+  const app = openApp({ saves: { 'Ana.txt': saveText(`${'W'.repeat(24)},0,0,0,0,1`) }, player: 'Ana.txt', language });
+  expect(app.press('2591765\r08642\r08642\r').screen).toMatch(/W+… ─+ \D+ 08642 {2}\S.* 91765$/m);
+});
+
 test('a hand is played by its key or by the arrows, and the score is resumed', () => {
   const app = openApp({ saves, game: 'rpsls' }).press(`3${KEY.right}\r`);
   const [match] = app.state.profile.rpsls.waiting;
