@@ -20,7 +20,7 @@ export interface PromptControl {
 interface PromptProps {
   readonly control: PromptControl;
   readonly columns: number;
-  readonly placeholder?: string;
+
   readonly hidden?: boolean;
   readonly focused?: boolean;
 }
@@ -39,15 +39,14 @@ function tailThatFits(text: string, columns: number): string {
 export function Prompt({
   control,
   columns,
-  placeholder = '',
+
   hidden = false,
   focused = true,
 }: PromptProps): ReactElement {
   const { theme } = useLook();
   const show = (text: string): string => (hidden ? '•'.repeat(graphemes(text).length) : printable(text));
   const before = tailThatFits(show(control.line.before), columns - 4);
-  const empty = before === '' && control.line.after === '';
-  const rest = empty ? placeholder : cutToColumns(show(control.line.after), columns - 2 - stringWidth(before));
+  const rest = cutToColumns(show(control.line.after), columns - 2 - stringWidth(before));
   const [underCursor = ' ', ...after] = graphemes(rest);
   return (
     <Text>
@@ -64,7 +63,7 @@ export function Prompt({
         onSubmit={control.onSubmit}
       />
       <Text inverse={focused}>{underCursor}</Text>
-      <Text color={empty ? theme.muted : undefined}>{after.join('')}</Text>
+      {after.join('')}
     </Text>
   );
 }

@@ -12,9 +12,9 @@ export function padEnd(text: string, columns: number): string {
   return text + ' '.repeat(Math.max(0, columns - stringWidth(text)));
 }
 
-export function centred(text: string, columns: number, fill = ' '): string {
+export function centred(text: string, columns: number): string {
   const spare = Math.max(0, columns - stringWidth(text));
-  return fill.repeat(Math.floor(spare / 2)) + text + fill.repeat(Math.ceil(spare / 2));
+  return ' '.repeat(Math.floor(spare / 2)) + text + ' '.repeat(Math.ceil(spare / 2));
 }
 
 /** Where a window of `rows` starts in a list of `length`, keeping `focus` near its middle. */

@@ -99,7 +99,7 @@ export function GuessLog(props: GuessLogProps): ReactElement {
       <Rule title={title} end={end && ` ${end}`} columns={LOG_COLUMNS} colour={active ? theme.accent : undefined} />
       <Text
         color={theme.muted}
-      >{`${t.toque.attempt.padStart(4)}  ${t.toque.guess.padEnd(11)}Toques Famas     ${more}`}</Text>
+      >{`${t.toque.attempt.padStart(4)}  ${t.toque.guess.padEnd(11)}${t.toque.scoreColumns}     ${more}`}</Text>
       {shown.map((clue, offset) => {
         const attempt = attempts - clues.length + first + offset + 1;
         return <Row key={attempt} {...clue} attempt={attempt} notes={notes} marked={first + offset === marked} />;

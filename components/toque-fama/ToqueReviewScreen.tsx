@@ -7,8 +7,8 @@ import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import type { Message } from '../messages/index.ts';
-import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
+import { SkillAndLuck } from '../SkillAndLuck.tsx';
 import { GuessLog, LOG_COLUMNS, logRowsOn, scrollToShow } from './GuessLog.tsx';
 
 interface ToqueReviewProps {
@@ -69,16 +69,11 @@ export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewPro
           />
           {guess && <GuessFigures {...guess} />}
           {verdict && (
-            <>
-              <Box flexDirection="column">
-                <Text bold>{t.review.skill}</Text>
-                <Paragraph columns={LOG_COLUMNS}>{t.review.guessSkill(verdict.skill)}</Paragraph>
-              </Box>
-              <Box flexDirection="column">
-                <Text bold>{t.review.luck}</Text>
-                <Paragraph columns={LOG_COLUMNS}>{t.review.guessLuck(verdict.luck)}</Paragraph>
-              </Box>
-            </>
+            <SkillAndLuck
+              columns={LOG_COLUMNS}
+              skill={t.review.guessSkill(verdict.skill)}
+              luck={t.review.guessLuck(verdict.luck)}
+            />
           )}
         </Box>
       </Box>

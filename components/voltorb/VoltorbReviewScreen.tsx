@@ -12,8 +12,8 @@ import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import type { Message } from '../messages/index.ts';
-import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
+import { SkillAndLuck } from '../SkillAndLuck.tsx';
 import { Board, hintFacesOf } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
 import { Legend } from './CoachPanel.tsx';
@@ -58,14 +58,7 @@ function VerdictFigures({ verdict }: { readonly verdict: Verdict }): ReactElemen
   const columns = usePanelColumns();
   return (
     <>
-      <Box flexDirection="column">
-        <Text bold>{t.review.skill}</Text>
-        <Paragraph columns={columns}>{t.review.skillOf(verdict)}</Paragraph>
-      </Box>
-      <Box flexDirection="column">
-        <Text bold>{t.review.luck}</Text>
-        <Paragraph columns={columns}>{t.review.luckOf(verdict)}</Paragraph>
-      </Box>
+      <SkillAndLuck columns={columns} skill={t.review.skillOf(verdict)} luck={t.review.luckOf(verdict)} />
       {!verdict.proven && <Text color={theme.muted}>{t.review.notProven}</Text>}
     </>
   );

@@ -1,7 +1,16 @@
-import { columnOf, isMultiplier, SIDE, TILES, type Value } from '../../engines/voltorb/board.ts';
+import {
+  columnOf,
+  isMultiplier,
+  SIDE,
+  symbolOf,
+  TILES,
+  VALUES,
+  type Value,
+  VOLTORB,
+} from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
 import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
-import type { Odds } from '../../engines/voltorb/coach/fitting.ts';
+import { mayPay, type Odds } from '../../engines/voltorb/coach/fitting.ts';
 import type { Round } from '../../engines/voltorb/round.ts';
 import { type Animation, FLIP_FRAMES, revealProgress } from '../animation.ts';
 
@@ -26,7 +35,7 @@ export interface Face {
 const TURNING_WIDTHS = [0.6, 0.15, 0.6];
 
 function faceDown(round: Round, tile: number): Face {
-  return { side: 'down', marks: round.marks[tile].map((on, mark) => (on ? 'O123'[mark] : ' ')).join('') };
+  return { side: 'down', marks: VALUES.map((mark) => (round.marks[tile][mark] ? symbolOf(mark) : ' ')).join('') };
 }
 
 export function facesOfRound(round: Round, result: RoundResult | null, animation: Animation | null): Face[] {
@@ -61,7 +70,6 @@ export function facesOfKnown(known: readonly (Value | null)[]): Face[] {
 export function withOdds(faces: readonly Face[], odds: Odds | undefined, best?: BestMove): Face[] {
   return faces.map((face, tile) => {
     if (!odds || face.side !== 'down' || face.width !== undefined) return face;
-    const [risk, , two, three] = odds[tile];
-    return { ...face, risk, mayPay: two + three > 0, best: tile === best };
+    return { ...face, risk: odds[tile][VOLTORB], mayPay: mayPay(odds, tile), best: tile === best };
   });
 }

@@ -1,6 +1,6 @@
-import { COLUMN_LETTERS, LINES, SIDE, symbolOf } from '../../engines/voltorb/board.ts';
+import { COLUMN_LETTERS, LINES, SIDE, symbolOf, VOLTORB } from '../../engines/voltorb/board.ts';
 import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
-import type { Odds } from '../../engines/voltorb/coach/fitting.ts';
+import { mayPay, type Odds } from '../../engines/voltorb/coach/fitting.ts';
 import type { Sight } from '../../engines/voltorb/sight.ts';
 
 const CELL_COLUMNS = 9;
@@ -15,10 +15,10 @@ export function riskText(risk: number): string {
 /** The odds as plain text, with the hints to the right and below. */
 export function formatOddsGrid({ hints, known }: Sight, odds: Odds, best: BestMove): string {
   const cell = (tile: number): string => {
-    const [risk, , two, three] = odds[tile];
+    const risk = odds[tile][VOLTORB];
     const value = known[tile];
     return value === null
-      ? `${tile === best ? '*' : ''}${riskText(risk)} ${two + three > 0 ? '+' : '-'}`
+      ? `${tile === best ? '*' : ''}${riskText(risk)} ${mayPay(odds, tile) ? '+' : '-'}`
       : `[${symbolOf(value)}]  `;
   };
   const hint = (line: number): string => `${hints[line].sum}/${hints[line].voltorbs}  `;

@@ -11,7 +11,7 @@ export interface Listing {
   readonly save: Result<Save, PlayerProblem>;
 }
 
-export function filterListings<T extends Listing>(listings: readonly T[], filter: string): readonly T[] {
+export function filterListings(listings: readonly Listing[], filter: string): readonly Listing[] {
   const plain = (text: string): string => nameKey(text).normalize('NFD').replace(/\p{M}/gu, '');
   const wanted = plain(filter);
   return wanted === '' ? listings : listings.filter(({ name, file }) => plain(`${name}\n${file}`).includes(wanted));

@@ -26,6 +26,10 @@ export function nameKey(name: string): string {
   return name.trim().normalize('NFC').split('ı').map(fold).join('ı').normalize('NFC');
 }
 
+export function isTaken(name: string, taken: readonly string[]): boolean {
+  return taken.map(nameKey).includes(nameKey(name));
+}
+
 function firstFree(candidate: (attempt: number) => string, taken: readonly string[]): string {
   const keys = new Set(taken.map(nameKey));
   let attempt = 1;
@@ -46,8 +50,12 @@ export function freeName(name: string, taken: readonly string[], columns = MAX_N
   }, taken);
 }
 
+/** Made on first use, which the first screen doesn't need, and kept: a prompt splits text on every key. */
+let segmenter: Intl.Segmenter | undefined;
+
 export function graphemes(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 export function cutToColumns(text: string, columns: number): string {
@@ -68,5 +76,5 @@ export function nameForNewPlayer(typed: string, taken: readonly string[]): Resul
   if (name.includes(',')) return fail('comma');
   if (name.length > MAX_NAME_LENGTH || stringWidth(name) > MAX_NAME_COLUMNS) return fail('tooLong');
   if (stringWidth(name) === 0) return fail('invisible');
-  return taken.map(nameKey).includes(nameKey(name)) ? fail('taken') : ok(name);
+  return isTaken(name, taken) ? fail('taken') : ok(name);
 }

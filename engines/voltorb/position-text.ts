@@ -1,4 +1,4 @@
-import { type Hint, SIDE, TILE_COUNT, valueOfSymbol } from './board.ts';
+import { type Hint, SIDE, valueOfSymbol } from './board.ts';
 import type { Sight } from './sight.ts';
 
 /** `6/1,3/2,5/0,5/1,5/2`: five of sum/Voltorbs. */
@@ -11,7 +11,7 @@ export function parseHints(text: string): Hint[] | null {
 /** `....1-....1-11111-....1-....3`: five rows, with a dot for a face-down tile. The dashes may be left out. */
 export function parseKnown(text: string): Sight['known'] | null {
   if (!/^([.0-3o]{5}-){4}[.0-3o]{5}$|^[.0-3o]{25}$/i.test(text.trim())) return null;
-  return [...text.trim().replaceAll('-', '').slice(0, TILE_COUNT)].map((symbol) => valueOfSymbol(symbol) ?? null);
+  return [...text.trim().replaceAll('-', '')].map((symbol) => valueOfSymbol(symbol) ?? null);
 }
 
 /**

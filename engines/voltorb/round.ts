@@ -39,9 +39,13 @@ export function numbersFlipped(table: Table): Value[] {
   return table.board.filter((value, tile) => table.faceUp[tile] && value !== VOLTORB);
 }
 
-export function coinsOf(table: Table): number {
-  const numbers = numbersFlipped(table);
+/** The first number flipped sets the coins, and each later one multiplies them. */
+export function coinsFor(numbers: readonly Value[]): number {
   return numbers.length === 0 ? 0 : payoutOf(numbers);
+}
+
+export function coinsOf(table: Table): number {
+  return coinsFor(numbersFlipped(table));
 }
 
 /** How the tiles themselves end the round, if they do. */

@@ -75,16 +75,18 @@ export function copyFile(from: string, to: string): void {
   replaceFile(to, fs.readFileSync(from));
 }
 
-/** `20261225T054249123Z`: sorts by time, and is a legal part of a file name everywhere. */
-export function stampOf(time: number): string {
-  return new Date(time).toISOString().replace(/[-:.]/g, '');
+/** The time now, or the first millisecond after it that is free: `20261225T054249123Z`, which sorts and is legal in any file name. */
+export function freeStamp(isUsed: (stamp: string) => boolean): string {
+  for (let time = Date.now(); ; time++) {
+    const stamp = new Date(time).toISOString().replace(/[-:.]/g, '');
+    if (!isUsed(stamp)) return stamp;
+  }
 }
 
 /** Renames a file out of the way, keeping it beside where it was. */
 export function setAside(file: string, why: 'damaged' | 'orphaned'): void {
-  let time = Date.now();
-  while (fs.existsSync(`${file}.${why}-${stampOf(time)}`)) time++;
-  fs.renameSync(file, `${file}.${why}-${stampOf(time)}`);
+  const prefix = `${file}.${why}-`;
+  fs.renameSync(file, prefix + freeStamp((stamp) => fs.existsSync(prefix + stamp)));
 }
 
 /** Removes the temporary files of processes that were killed while writing. */

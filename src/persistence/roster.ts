@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { nameForNewPlayer, nameKey } from '../../engines/players/names.ts';
+import { isTaken, nameForNewPlayer } from '../../engines/players/names.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { newProfile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave, type Save } from '../../engines/players/save-text.ts';
@@ -68,8 +68,6 @@ export function createPlayer(folder: DataFolder, typed: string): Result<Added, P
 
 export function importPlayer(folder: DataFolder, save: Save): Result<Added, PlayerProblem> {
   return addPlayer(folder, (taken) =>
-    taken.map(nameKey).includes(nameKey(save.name))
-      ? fail({ code: 'badName', name: save.name, cause: 'taken' })
-      : ok(newcomerFrom(save)),
+    isTaken(save.name, taken) ? fail({ code: 'badName', name: save.name, cause: 'taken' }) : ok(newcomerFrom(save)),
   );
 }

@@ -59,11 +59,11 @@ export function listPlayers(folder: DataFolder): Result<Listing[], PlayerProblem
 }
 
 /** The listings that a NAME on the command line stands for. A loosely written file name counts only as a last resort. */
-export function matching<T extends Listing>(listings: readonly T[], name: string, fileOf = ({ file }: T) => file): T[] {
+export function matching(listings: readonly Listing[], name: string, fileOf = ({ file }: Listing) => file): Listing[] {
   const key = nameKey(name);
   const readings = [
-    (listing: T) => fileOf(listing) === name || listing.file === name || nameKey(listing.name) === key,
-    (listing: T) => [fileOf(listing), stemOf(fileOf(listing))].map(nameKey).includes(key),
+    (listing: Listing) => fileOf(listing) === name || listing.file === name || nameKey(listing.name) === key,
+    (listing: Listing) => [fileOf(listing), stemOf(fileOf(listing))].map(nameKey).includes(key),
   ];
   return readings.map((reading) => listings.filter(reading)).find((found) => found.length > 0) ?? [];
 }

@@ -9,7 +9,7 @@ import { fail, ok, type Result } from '../../engines/result.ts';
 import { companionPath } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { isSaveName, shortened, stemOf } from './file-names.ts';
-import { copyFile, namesIn, onDisk, removeIfPossible, replaceFile, stampOf } from './files.ts';
+import { copyFile, freeStamp, namesIn, onDisk, removeIfPossible, replaceFile } from './files.ts';
 import { inTurn, lockPlayer, whileHolding } from './locks.ts';
 import { type Added, addPlayer } from './roster.ts';
 import { listingOf, matching } from './save-files.ts';
@@ -40,9 +40,8 @@ export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy
   fs.mkdirSync(folder.trash, { recursive: true });
   if (process.platform === 'win32') spawnSync('attrib', ['+h', folder.trash]);
   const stamps = new Set(namesIn(folder.trash).map(stampIn));
-  let time = Date.now();
-  while (stamps.has(stampOf(time))) time++;
-  const destination = path.join(folder.trash, `${shortened(stemOf(file))}.${stampOf(time)}.txt`);
+  const stamp = freeStamp((each) => stamps.has(each));
+  const destination = path.join(folder.trash, `${shortened(stemOf(file))}.${stamp}.txt`);
   const companion = companionPath(folder, file);
   // Copied, not moved: a kill between the two steps must leave the `.txt` with its companion, wherever it is.
   if (fs.existsSync(companion)) copyFile(companion, `${destination}.json`);

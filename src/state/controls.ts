@@ -51,6 +51,12 @@ export const DIRECTIONS: Readonly<Record<string, readonly [down: number, right: 
   l: [0, 1],
 };
 
+/** Which way one of those keys goes through a list: down and right are forward. */
+export function stepOf(key: string): number {
+  const [down, right] = DIRECTIONS[key];
+  return down + right;
+}
+
 /** The keys that step along a row of things, and which way each goes. */
 export const SIDEWAYS: Readonly<Record<string, number>> = { left: -1, h: -1, right: 1, l: 1 };
 

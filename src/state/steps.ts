@@ -10,11 +10,8 @@ import { FRESH_SCREEN, type State } from './state.ts';
 /** What a slice returns: the next state, and any work beyond saving, which the root sees to by itself. */
 export type Step = State & { readonly effects?: readonly Effect[] };
 
-export function ask(step: Step, ...requests: StorageRequest[]): Step {
-  return {
-    ...step,
-    effects: [...(step.effects ?? []), ...requests.map((request): Effect => ({ type: 'storage', request }))],
-  };
+export function ask(state: State, request: StorageRequest): Step {
+  return { ...state, effects: [{ type: 'storage', request }] };
 }
 
 export function quit(state: State): Step {

@@ -30,7 +30,7 @@ class KeyFeed extends EventEmitter {
 
 /** What Ink takes for its standard output. In debug mode each write is one whole frame, unthrottled. */
 class FrameSink extends EventEmitter {
-  /** Only an upper limit: the root of the tree sets its own width. */
+  /** Set before each frame. */
   columns = 1;
   frame = '';
 

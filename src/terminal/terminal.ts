@@ -10,7 +10,7 @@ const DEFAULT_SIZE: Size = { columns: 80, rows: 24 };
 export interface TerminalEvents {
   /** The size changed, or the program is back from a suspension: what is on screen can't be trusted. */
   readonly redraw: () => void;
-  /** Called once on every way out, after the terminal is given back. May return another exit status. */
+  /** Called once on every way out, after the terminal is given back. Returns the exit status. */
   readonly finish: (error?: unknown) => number;
 }
 
@@ -32,7 +32,7 @@ export class Terminal {
     // A closed window doesn't always come with its signal.
     process.stdin.on('end', () => this.endBySignal('SIGHUP'));
     for (const stream of [process.stdin, process.stdout]) stream.on('error', () => this.endBySignal('SIGHUP'));
-    process.stderr.on('error', () => {});
+
     process.on('uncaughtException', (error) => this.end(error));
     process.stdout.on('resize', this.events.redraw);
     if (process.platform !== 'win32') {

@@ -46,6 +46,7 @@ export const toque = {
   computer: 'Computer',
   guest: 'Guest',
   attempt: '#',
+  scoreColumns: 'Toques Famas',
   guess: 'Guess',
   rulesTitle: 'The rules',
   rules: 'Find five different digits. The first may be 0.',

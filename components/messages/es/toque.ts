@@ -45,6 +45,7 @@ export const toque: typeof english.toque = {
   computer: 'Máquina',
   guest: 'Invitado',
   attempt: '#',
+  scoreColumns: 'Toques Famas',
   guess: 'Intento',
   rulesTitle: 'Las reglas',
   rules: 'Descubre cinco dígitos distintos. El primero puede ser 0.',

@@ -1,4 +1,5 @@
-import { payoutOf, TILES, VOLTORB } from '../board.ts';
+import { TILES, VOLTORB } from '../board.ts';
+import { coinsFor } from '../round.ts';
 import type { Goal, Position } from './position.ts';
 import { FULL_WIDTH, INTERRUPTED, Search } from './search.ts';
 import type { Study } from './study.ts';
@@ -25,8 +26,7 @@ const WIDTHS = [1, 2, FULL_WIDTH];
 const TIE = 1 + 2 ** -36;
 
 export function coinsInHand({ known }: Position): number {
-  const numbers = known.filter((value) => value !== null);
-  return numbers.length === 0 ? 0 : payoutOf(numbers);
+  return coinsFor(known.filter((value) => value !== null));
 }
 
 /** The first flips that could be best, the safest first. */

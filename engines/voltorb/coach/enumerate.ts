@@ -42,8 +42,7 @@ function inColumn(column: number, voltorbs: number, surplus: number): Rows {
 function waysToFill(row: number, { hints, known }: Sight): Rows[] {
   const ways: Rows[] = [];
   const extend = (soFar: Rows, column: number, left: Hint): void => {
-    const numbers = SIDE - column - left.voltorbs;
-    if (left.voltorbs < 0 || left.sum < numbers || left.sum > 3 * numbers) return;
+    if (!isPossibleHint(left, SIDE - column)) return;
     if (column === SIDE) {
       ways.push(soFar);
       return;
@@ -60,8 +59,10 @@ function waysToFill(row: number, { hints, known }: Sight): Rows[] {
   return ways;
 }
 
-export function isPossibleHint(hint: Hint): boolean {
-  return hint.voltorbs <= SIDE && surplusOf(hint) >= 0 && surplusOf(hint) <= 2 * (SIDE - hint.voltorbs);
+/** Whether this many tiles can have the hint's sum and Voltorbs. */
+export function isPossibleHint({ sum, voltorbs }: Hint, tiles = SIDE): boolean {
+  const numbers = tiles - voltorbs;
+  return voltorbs >= 0 && sum >= numbers && sum <= 3 * numbers;
 }
 
 /**
@@ -73,7 +74,7 @@ export function forEachBoard(
   mostThrees: number,
   visit: (low: number, high: number, threes: number) => void,
 ): void {
-  if (!sight.hints.every(isPossibleHint)) return;
+  if (!sight.hints.every((hint) => isPossibleHint(hint))) return;
   const whole = sight.hints
     .slice(SIDE)
     .map((hint, column) => inColumn(column, hint.voltorbs, surplusOf(hint)))

@@ -77,6 +77,11 @@ export function fittingBoards(position: Position): Fitting {
 /** For each tile, its chance of being O, 1, 2 and 3. Exactly 0 only where no board has that value. */
 export type Odds = readonly (readonly number[])[];
 
+/** Whether the tile may be a 2 or 3. */
+export function mayPay(odds: Odds, tile: number): boolean {
+  return odds[tile][2] + odds[tile][3] > 0;
+}
+
 export function oddsOf({ count, words, families }: Fitting): Odds {
   const weights = new Float64Array(4 * TILE_COUNT);
   let total = 0;

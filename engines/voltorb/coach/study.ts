@@ -43,8 +43,7 @@ function whyNothingFits(position: Position): PositionProblem {
   if (hintsFit({})) {
     const line = LINES.findIndex((tiles, index) => {
       const shown = tiles.flatMap((tile) => known[tile] ?? []);
-      const [numbersLeft, sumLeft] = [SIDE - hints[index].voltorbs - shown.length, hints[index].sum - sum(shown)];
-      return sumLeft < numbersLeft || sumLeft > 3 * numbersLeft;
+      return !isPossibleHint({ ...hints[index], sum: hints[index].sum - sum(shown) }, SIDE - shown.length);
     });
     return line < 0 ? { code: 'tilesFitNothing' } : { code: 'tilesBreakLine', line, hint: hints[line] };
   }

@@ -1,7 +1,7 @@
 import { WELCOME_ENTRIES } from '../../../components/menus.ts';
 import { clamp, wrap } from '../../../engines/lists.ts';
 import { filterListings, type Listing } from '../../../engines/players/listing.ts';
-import { type Binding, bind, type Controls, confirmControls } from '../controls.ts';
+import { type Binding, bind, type Controls, confirmControls, stepOf } from '../controls.ts';
 import { textOf } from '../line-editing.ts';
 import type { PlayersScreen } from '../screens.ts';
 import { EMPTY_LINE, type State } from '../state.ts';
@@ -38,8 +38,7 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
     return confirmControls(state, 'general', (next) => ask(next, { type: 'delete', file, name }));
   }
   if (screen.filtering) {
-    const step = (key: string): State =>
-      highlight(wrap(state.highlighted + (key === 'up' ? -1 : 1), Math.max(1, shown.length)));
+    const step = (key: string): State => highlight(wrap(state.highlighted + stepOf(key), Math.max(1, shown.length)));
     return {
       prompt: {
         submit: () => select(state.highlighted),

@@ -2,7 +2,7 @@ import { clamp } from '../../../engines/lists.ts';
 import type { RoundResult } from '../../../engines/voltorb/career.ts';
 import { positionOf } from '../../../engines/voltorb/coach/position.ts';
 import type { Replay } from '../../../engines/voltorb/coach/review.ts';
-import { bind, type Controls, DIRECTIONS } from '../controls.ts';
+import { bind, type Controls, DIRECTIONS, stepOf } from '../controls.ts';
 import type { ToqueReviewScreen, VoltorbReviewScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { goTo } from '../steps.ts';
@@ -16,10 +16,7 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
   const moves =
     screen.kind === 'voltorbReview' ? screen.result.round.flips.length : screen.game.hunts[0].guesses.length;
   const show = (step: number): State => ({ ...state, highlighted: clamp(step, 0, moves) });
-  const step = (key: string): State => {
-    const [down, right] = DIRECTIONS[key] ?? [0, 1];
-    return show(state.highlighted + down + right);
-  };
+  const step = (key: string): State => show(state.highlighted + (key in DIRECTIONS ? stepOf(key) : 1));
   return {
     topic: screen.kind === 'voltorbReview' ? 'voltorb' : 'toque',
     bindings: [

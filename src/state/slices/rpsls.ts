@@ -11,7 +11,7 @@ import {
 } from '../../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate } from '../../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../../engines/rpsls/opponents.ts';
-import { bind, type Controls, confirmControls, DIRECTIONS, gameMenuBindings, SIDEWAYS } from '../controls.ts';
+import { bind, type Controls, confirmControls, DIRECTIONS, gameMenuBindings, SIDEWAYS, stepOf } from '../controls.ts';
 import type { RpslsMenuScreen, RpslsScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { animate, confirm, goTo, profileOf, say, toMainMenu, withDice, withProfile } from '../steps.ts';
@@ -85,10 +85,7 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
       openRpsls(withProfile(next, { rpsls: dropMatch(profileOf(next).rpsls, format) }), format),
     );
   }
-  const choose = (key: string): State => {
-    const [down, right] = DIRECTIONS[key];
-    return { ...state, screen: { ...screen, choice: rotate(choice, down + right) } };
-  };
+  const choose = (key: string): State => ({ ...state, screen: { ...screen, choice: rotate(choice, stepOf(key)) } });
   return {
     topic: 'rpsls',
     bindings: [

@@ -3,7 +3,7 @@ import { parseClue } from '../../../engines/toque-fama/clue-text.ts';
 import { type Clue, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
 import { GUESSES_KEPT } from '../../../engines/toque-fama/hunt.ts';
 import { crack } from '../../../engines/toque-fama/master.ts';
-import { bind, type Controls, confirmControls } from '../controls.ts';
+import { bind, type Controls, confirmControls, stepOf } from '../controls.ts';
 import { textOf } from '../line-editing.ts';
 import { EMPTY_LINE, type State } from '../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../steps.ts';
@@ -40,7 +40,7 @@ export function toqueAssistantControls(state: State): Controls {
   const pick = (key: string): State => ({
     ...state,
     message: null,
-    highlighted: wrap(at + (key === 'up' ? -1 : 1), log.length + 1),
+    highlighted: wrap(at + stepOf(key), log.length + 1),
   });
   const removable = at < log.length && textOf(state.line) === '';
   return {

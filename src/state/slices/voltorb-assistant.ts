@@ -3,7 +3,7 @@ import { LINES, neighbour, type Value, VOLTORB, valueOfSymbol } from '../../../e
 import { TOP_LEVEL } from '../../../engines/voltorb/kinds.ts';
 import { levelAfter, NEW_NOTEBOOK, type Notebook } from '../../../engines/voltorb/notebook.ts';
 import { typeHint } from '../../../engines/voltorb/position-text.ts';
-import { type Binding, bind, type Controls, confirmControls, DIRECTIONS } from '../controls.ts';
+import { type Binding, bind, type Controls, confirmControls, DIRECTIONS, stepOf } from '../controls.ts';
 import type { VoltorbAssistantScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../steps.ts';
@@ -43,8 +43,7 @@ function hintBindings(state: State, screen: VoltorbAssistantScreen, line: number
     const target = hints[line] ? line : Math.max(0, line - 1);
     return moveOn(write(state, { hints: hints.with(target, null) }), screen, { hint: target });
   };
-  const move = (key: string): State =>
-    moveOn(state, screen, { hint: wrap(line + DIRECTIONS[key][0] + DIRECTIONS[key][1], LINES.length) });
+  const move = (key: string): State => moveOn(state, screen, { hint: wrap(line + stepOf(key), LINES.length) });
   const toTiles = (): State =>
     hints.includes(null) ? say(state, 'plain', 'hintsMissing') : moveOn(state, screen, { hint: null });
   return [
