@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { ASSISTANT_ENTRIES } from '../common/menus.ts';
 import { type Chrome, Frame } from './Frame.tsx';
 import { useLook } from './look.ts';
 import { Menu, type MenuControl, type MenuEntry } from './Menu.tsx';
-import { ASSISTANT_ENTRIES } from './menus.ts';
 
 export function AssistantMenuScreen({
   chrome,

@@ -1,12 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { excerpt, padEnd } from '../common/fit-text.ts';
+import type { KeyHelp } from '../common/keys.ts';
+import { type Message, speak } from '../common/messages/index.ts';
+import { bodyOf } from '../common/stage.ts';
 import { MAX_NAME_COLUMNS } from '../engines/players/names.ts';
-import { KeyBar, type KeyHelp } from './KeyBar.tsx';
+import { KeyBar } from './KeyBar.tsx';
 import { useLook } from './look.ts';
-import { type Message, speak } from './messages/index.ts';
 import { Rule } from './Rule.tsx';
-import { bodyOf } from './stage.ts';
-import { excerpt, padEnd } from './text.ts';
 
 /** What every screen shows around its own content. */
 export interface Chrome {

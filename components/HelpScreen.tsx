@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { HelpTopic } from '../common/messages/index.ts';
 import { type Chrome, Frame } from './Frame.tsx';
 import { useLook } from './look.ts';
-import type { HelpTopic } from './messages/index.ts';
 import { Paragraph } from './Paragraph.tsx';
 import { Rule } from './Rule.tsx';
 

@@ -1,16 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
+import type { KeyHelp } from '../common/keys.ts';
+import { bodyOf } from '../common/stage.ts';
 import { useLook } from './look.ts';
-import type { KeyLabel } from './messages/index.ts';
 import { Rule } from './Rule.tsx';
-import { bodyOf } from './stage.ts';
-
-export interface KeyHelp {
-  /** The key as it is printed. `yes` stands for the language's own letter. */
-  readonly cap: string;
-  readonly label: KeyLabel;
-}
 
 const SEPARATOR = ' · ';
 

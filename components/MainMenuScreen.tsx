@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { GAMES, MAIN_ENTRIES } from '../common/menus.ts';
 import { isOneOf } from '../engines/lists.ts';
 import type { Profile } from '../engines/players/profile.ts';
 import { coinsOf } from '../engines/voltorb/round.ts';
@@ -7,7 +8,6 @@ import { type Chrome, Frame } from './Frame.tsx';
 import { Logo } from './Logo.tsx';
 import { useLook } from './look.ts';
 import { Menu, type MenuControl, type MenuEntry, Waiting } from './Menu.tsx';
-import { GAMES, MAIN_ENTRIES } from './menus.ts';
 
 interface MainMenuProps {
   readonly chrome: Chrome;

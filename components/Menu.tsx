@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import SelectInput from 'ink-select-input';
 import type { ReactElement, ReactNode } from 'react';
+import { padEnd, windowStart } from '../common/fit-text.ts';
 import { range } from '../engines/lists.ts';
 import { useLook } from './look.ts';
-import { padEnd, windowStart } from './text.ts';
 
 export interface MenuControl {
   readonly highlighted: number;

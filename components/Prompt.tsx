@@ -2,14 +2,9 @@ import { Text } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
+import type { Line } from '../common/line-editing.ts';
 import { cutToColumns, graphemes, printable } from '../engines/players/names.ts';
 import { useLook } from './look.ts';
-
-/** The text being typed, on each side of the cursor. */
-export interface Line {
-  readonly before: string;
-  readonly after: string;
-}
 
 export interface PromptControl {
   readonly line: Line;

@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { SETTINGS_ENTRIES } from '../common/menus.ts';
+import type { Settings } from '../common/settings.ts';
 import { type Chrome, Frame } from './Frame.tsx';
 import { useLook } from './look.ts';
 import { Menu, type MenuControl, type MenuEntry } from './Menu.tsx';
-import { SETTINGS_ENTRIES } from './menus.ts';
 import { Rule } from './Rule.tsx';
-import type { Settings } from './settings.ts';
 import { ThemeSample } from './voltorb/ThemeSample.tsx';
 
 interface SettingsProps {

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { LEAST_SIZE } from '../common/stage.ts';
 import { useLook } from './look.ts';
-import { LEAST_SIZE } from './stage.ts';
 
 export function TooSmall(): ReactElement {
   const { t, theme, stage } = useLook();

@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
-import type { Messages } from './messages/index.ts';
-import type { Stage } from './stage.ts';
+import type { Messages } from '../common/messages/index.ts';
+import type { Stage } from '../common/stage.ts';
 import type { Theme } from './theme.ts';
 
 /** What every component draws with. */

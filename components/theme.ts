@@ -1,5 +1,5 @@
+import type { ThemeName } from '../common/settings.ts';
 import { type ColourName, PALETTES, type Swatch } from './palettes.ts';
-import type { ThemeName } from './settings.ts';
 
 export type ColourDepth = 'none' | '16' | '256' | 'true';
 

@@ -49,7 +49,7 @@ await build({
   entryPoints: {
     trigal: 'src/main.ts',
     'full-screen': 'src/full-screen/run.ts',
-    'coach-worker': 'src/coach/worker.ts',
+    'coach-worker': 'src/coach-thread/worker.ts',
   },
   outdir: 'dist',
   bundle: true,

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { CATALOGUES } from '../components/messages/index.ts';
-import { LANGUAGES } from '../components/settings.ts';
+import { CATALOGUES } from '../common/messages/index.ts';
+import { LANGUAGES } from '../common/settings.ts';
 import { version } from '../package.json';
 import { type Command, chooseLanguage, randomFor } from './cli/context.ts';
 import { DataError, UsageError } from './cli/errors.ts';

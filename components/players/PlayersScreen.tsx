@@ -1,5 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { excerpt, padEnd } from '../../common/fit-text.ts';
+import { bodyOf } from '../../common/stage.ts';
 import { count } from '../../engines/lists.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import { MAX_NAME_COLUMNS, nameKey } from '../../engines/players/names.ts';
@@ -8,8 +10,6 @@ import { useLook } from '../look.ts';
 import { MENU_INDENT, Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
 import { Prompt, type PromptControl } from '../Prompt.tsx';
 import { Rule } from '../Rule.tsx';
-import { bodyOf } from '../stage.ts';
-import { excerpt, padEnd } from '../text.ts';
 
 interface PlayersProps {
   readonly chrome: Chrome;

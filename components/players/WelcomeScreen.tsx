@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { WELCOME_ENTRIES } from '../../common/menus.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { Logo } from '../Logo.tsx';
 import { useLook } from '../look.ts';
 import { Menu, type MenuControl } from '../Menu.tsx';
-import { WELCOME_ENTRIES } from '../menus.ts';
 
 export function WelcomeScreen({ chrome, menu }: { readonly chrome: Chrome; readonly menu: MenuControl }): ReactElement {
   const { t, theme } = useLook();

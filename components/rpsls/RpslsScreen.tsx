@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Animation } from '../../common/animation.ts';
+import { centred } from '../../common/fit-text.ts';
 import { type Match, roundsOf } from '../../engines/rpsls/match.ts';
 import { MOVES, type Move, type Outcome, rotate, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
-import type { Animation } from '../animation.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { PixelArt } from '../PixelArt.tsx';
 import { Rule } from '../Rule.tsx';
-import { centred } from '../text.ts';
 import type { Theme } from '../theme.ts';
 import { HANDS, MIRRORED_HANDS } from './hands.ts';
 

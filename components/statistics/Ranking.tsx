@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { excerpt, padEnd, windowStart } from '../../common/fit-text.ts';
 import type { RankedPlayer } from '../../engines/players/listing.ts';
 import { MAX_NAME_COLUMNS } from '../../engines/players/names.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
-import { excerpt, padEnd, windowStart } from '../text.ts';
 
 interface RankingProps {
   readonly ranking: readonly RankedPlayer[];

@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { STATISTICS_TABS, type StatisticsTab } from '../../common/menus.ts';
+import { bodyOf } from '../../common/stage.ts';
 import type { RankedPlayer } from '../../engines/players/listing.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { STATISTICS_TABS, type StatisticsTab } from '../menus.ts';
-import { bodyOf } from '../stage.ts';
 import { Ranking } from './Ranking.tsx';
 import { RpslsStatistics } from './RpslsStatistics.tsx';
 import { ToqueStatistics } from './ToqueStatistics.tsx';

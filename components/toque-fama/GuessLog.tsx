@@ -1,23 +1,16 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
+import { windowStart } from '../../common/fit-text.ts';
+import { LOG_HEADER_ROWS } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
 import { type Clue, CODE_LENGTH, type Score } from '../../engines/toque-fama/codes.ts';
 import type { Note } from '../../engines/toque-fama/hunt.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
-import { bodyOf, type Size } from '../stage.ts';
-import { windowStart } from '../text.ts';
 
 const EMPTY_ROW = `${' '.repeat(5)}${' ·'.repeat(CODE_LENGTH)}`;
 
 export const LOG_COLUMNS = 37;
-/** The title and the names of the columns. */
-export const LOG_HEADER_ROWS = 2;
-
-/** A log's height, leaving room for the prompt under it. */
-export function logRowsOn(stage: Size): number {
-  return Math.min(bodyOf(stage).rows - 5, 22);
-}
 
 /** The scroll that keeps the clue at `index` in view. */
 export function scrollToShow(index: number, length: number, rows: number): number {

@@ -1,16 +1,17 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Message } from '../../common/messages/index.ts';
+import { logRowsOn } from '../../common/stage.ts';
 import type { Result } from '../../engines/result.ts';
 import { type Clue, CODE_LENGTH } from '../../engines/toque-fama/codes.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import type { Contradiction } from '../../engines/toque-fama/secrets.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import type { Message } from '../messages/index.ts';
 import { Paragraph } from '../Paragraph.tsx';
 import { Prompt, type PromptControl } from '../Prompt.tsx';
 import { Rule } from '../Rule.tsx';
-import { GuessLog, LOG_COLUMNS, logRowsOn, scrollToShow } from './GuessLog.tsx';
+import { GuessLog, LOG_COLUMNS, scrollToShow } from './GuessLog.tsx';
 
 interface ToqueAssistantProps {
   readonly chrome: Chrome;

@@ -1,15 +1,16 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Message } from '../../common/messages/index.ts';
+import { logRowsOn } from '../../common/stage.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import type { Hunt } from '../../engines/toque-fama/hunt.ts';
 import type { GameReview, GuessReview } from '../../engines/toque-fama/review.ts';
 import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import type { Message } from '../messages/index.ts';
 import { Rule } from '../Rule.tsx';
 import { SkillAndLuck } from '../SkillAndLuck.tsx';
-import { GuessLog, LOG_COLUMNS, logRowsOn, scrollToShow } from './GuessLog.tsx';
+import { GuessLog, LOG_COLUMNS, scrollToShow } from './GuessLog.tsx';
 
 interface ToqueReviewProps {
   readonly chrome: Chrome;

@@ -1,5 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { excerpt } from '../../common/fit-text.ts';
+import { logRowsOn } from '../../common/stage.ts';
 import type { GameResult } from '../../engines/toque-fama/career.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import { type Game, isChoosing, type Side, turnOf } from '../../engines/toque-fama/game.ts';
@@ -8,8 +10,7 @@ import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Prompt, type PromptControl } from '../Prompt.tsx';
 import { Rule } from '../Rule.tsx';
-import { excerpt } from '../text.ts';
-import { GuessLog, LOG_COLUMNS, logRowsOn } from './GuessLog.tsx';
+import { GuessLog, LOG_COLUMNS } from './GuessLog.tsx';
 import { Notepad } from './Notepad.tsx';
 import { Rules } from './Rules.tsx';
 

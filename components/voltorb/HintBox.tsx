@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
+import { centred } from '../../common/fit-text.ts';
 import { useLook } from '../look.ts';
-import { centred } from '../text.ts';
 import type { Geometry } from './geometry.ts';
 
 interface HintBoxProps {

@@ -1,14 +1,14 @@
 import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
+import { centred } from '../../common/fit-text.ts';
+import { riskText } from '../../common/odds-text.ts';
 import { range } from '../../engines/lists.ts';
 import { symbolOf, VOLTORB } from '../../engines/voltorb/board.ts';
 import { useLook } from '../look.ts';
 import { type Bitmap, halfBlocks } from '../PixelArt.tsx';
-import { centred } from '../text.ts';
 import type { Theme } from '../theme.ts';
 import type { Face } from './faces.ts';
 import type { Geometry } from './geometry.ts';
-import { riskText } from './odds-text.ts';
 
 interface TileProps extends Face {
   readonly geometry: Geometry;

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Message } from '../../common/messages/index.ts';
 import { symbolOf, tileName, VOLTORB } from '../../engines/voltorb/board.ts';
 import {
   type FlipReview,
@@ -11,7 +12,6 @@ import {
 import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import type { Message } from '../messages/index.ts';
 import { Rule } from '../Rule.tsx';
 import { SkillAndLuck } from '../SkillAndLuck.tsx';
 import { Board, hintFacesOf } from './Board.tsx';

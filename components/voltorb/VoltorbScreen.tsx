@@ -1,11 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { type Animation, revealProgress } from '../../common/animation.ts';
 import type { Career, RoundResult } from '../../engines/voltorb/career.ts';
 import { STREAK_FLIPS, STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import { coinsOf, numbersFlipped, type Round } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import type { Tip } from '../../engines/voltorb/tips.ts';
-import { type Animation, revealProgress } from '../animation.ts';
 import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';

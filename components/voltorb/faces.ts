@@ -1,3 +1,4 @@
+import { type Animation, FLIP_FRAMES, revealProgress } from '../../common/animation.ts';
 import {
   columnOf,
   isMultiplier,
@@ -12,7 +13,6 @@ import type { RoundResult } from '../../engines/voltorb/career.ts';
 import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
 import { mayPay, type Odds } from '../../engines/voltorb/coach/fitting.ts';
 import type { Round } from '../../engines/voltorb/round.ts';
-import { type Animation, FLIP_FRAMES, revealProgress } from '../animation.ts';
 
 /** What one tile shows. Flat, so that tiles that didn't change are not drawn again. */
 export interface Face {

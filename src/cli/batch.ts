@@ -1,4 +1,4 @@
-import type { Messages } from '../../components/messages/index.ts';
+import type { Messages } from '../../common/messages/index.ts';
 import { DataError } from './errors.ts';
 import { linesOf } from './lines.ts';
 import { print, toJson } from './output.ts';

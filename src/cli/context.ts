@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import type { Messages } from '../../components/messages/index.ts';
-import { LANGUAGES, type Language } from '../../components/settings.ts';
+import type { Messages } from '../../common/messages/index.ts';
+import { LANGUAGES, type Language } from '../../common/settings.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { type RandomState, seedRandom } from '../../engines/random.ts';
 import type { DataFolder } from '../persistence/data-folder.ts';

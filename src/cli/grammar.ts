@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { Messages } from '../../components/messages/index.ts';
+import type { Messages } from '../../common/messages/index.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { UsageError } from './errors.ts';
 

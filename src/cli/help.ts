@@ -1,4 +1,4 @@
-import type { Messages } from '../../components/messages/index.ts';
+import type { Messages } from '../../common/messages/index.ts';
 import { COMMANDS, COMMON_OPTIONS, type CommandName, OPTIONS, SUB_COMMANDS } from './grammar.ts';
 
 function section(title: string, rows: readonly (readonly [string, string])[]): string {

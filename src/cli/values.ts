@@ -1,4 +1,4 @@
-import type { Messages } from '../../components/messages/index.ts';
+import type { Messages } from '../../common/messages/index.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { UsageError } from './errors.ts';
 

@@ -1,4 +1,4 @@
-import type { Messages } from '../../components/messages/index.ts';
+import type { Messages } from '../../common/messages/index.ts';
 import { parseClue } from '../../engines/toque-fama/clue-text.ts';
 import type { Clue } from '../../engines/toque-fama/codes.ts';
 import { type Crack, crack } from '../../engines/toque-fama/master.ts';

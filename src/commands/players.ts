@@ -1,4 +1,4 @@
-import { excerpt, padEnd } from '../../components/text.ts';
+import { excerpt, padEnd } from '../../common/fit-text.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import { MAX_NAME_COLUMNS, printable } from '../../engines/players/names.ts';
 import { formatSave, type Save } from '../../engines/players/save-text.ts';

@@ -1,4 +1,4 @@
-import { CATALOGUES } from '../../components/messages/index.ts';
+import { CATALOGUES } from '../../common/messages/index.ts';
 import { roll } from '../../engines/random.ts';
 import { FREE_PLAY, lastRound, playRound, startMatch } from '../../engines/rpsls/match.ts';
 import { parseMove, rpsls } from '../../engines/rpsls/moves.ts';

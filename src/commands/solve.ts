@@ -1,5 +1,5 @@
-import type { Messages } from '../../components/messages/index.ts';
-import { formatOddsGrid } from '../../components/voltorb/odds-text.ts';
+import type { Messages } from '../../common/messages/index.ts';
+import { formatOddsGrid } from '../../common/odds-text.ts';
 import { TILES, tileName } from '../../engines/voltorb/board.ts';
 import { type Advice, advise } from '../../engines/voltorb/coach/advice.ts';
 import { GOALS, type Goal } from '../../engines/voltorb/coach/position.ts';

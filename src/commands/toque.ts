@@ -1,4 +1,4 @@
-import { CATALOGUES } from '../../components/messages/index.ts';
+import { CATALOGUES } from '../../common/messages/index.ts';
 import { roll } from '../../engines/random.ts';
 import { isLeaveWord, parseCode, randomCode, score } from '../../engines/toque-fama/codes.ts';
 import type { Command } from '../cli/context.ts';

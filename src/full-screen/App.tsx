@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
+import { CATALOGUES } from '../../common/messages/index.ts';
+import { fitsIn, stageFor } from '../../common/stage.ts';
 import { LookContext } from '../../components/look.ts';
-import { CATALOGUES } from '../../components/messages/index.ts';
-import { fitsIn, stageFor } from '../../components/stage.ts';
 import { TooSmall } from '../../components/TooSmall.tsx';
 import { type ColourDepth, themeFor } from '../../components/theme.ts';
 import type { State } from '../state/state.ts';

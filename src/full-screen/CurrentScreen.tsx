@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import type { Message } from '../../common/messages/index.ts';
 import { AssistantMenuScreen } from '../../components/AssistantMenuScreen.tsx';
 import type { Chrome } from '../../components/Frame.tsx';
 import { HelpScreen } from '../../components/HelpScreen.tsx';
 import { MainMenuScreen } from '../../components/MainMenuScreen.tsx';
 import type { MenuControl } from '../../components/Menu.tsx';
-import type { Message } from '../../components/messages/index.ts';
 import type { PromptControl } from '../../components/Prompt.tsx';
 import { NewPlayerScreen } from '../../components/players/NewPlayerScreen.tsx';
 import { PlayersScreen } from '../../components/players/PlayersScreen.tsx';

@@ -1,11 +1,11 @@
 import chalk from 'chalk';
-import { stageFor } from '../../components/stage.ts';
+import type { Key } from '../../common/keys.ts';
+import { stageFor } from '../../common/stage.ts';
 import type { ColourDepth } from '../../components/theme.ts';
 import { keyForWidget } from '../state/input.ts';
 import type { State } from '../state/state.ts';
 import type { Store } from '../store.ts';
 import { InkView } from '../terminal/ink-view.ts';
-import type { Key } from '../terminal/keys.ts';
 import { App } from './App.tsx';
 import { CrashBoundary } from './CrashBoundary.tsx';
 

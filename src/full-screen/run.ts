@@ -1,10 +1,10 @@
-import type { GameName } from '../../components/menus.ts';
-import { CATALOGUES } from '../../components/messages/index.ts';
-import { LEAST_SIZE, stageFor } from '../../components/stage.ts';
+import type { GameName } from '../../common/menus.ts';
+import { CATALOGUES } from '../../common/messages/index.ts';
+import { LEAST_SIZE, stageFor } from '../../common/stage.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import type { Context } from '../cli/context.ts';
 import { warn } from '../cli/output.ts';
-import { CoachThread } from '../coach/coach-thread.ts';
+import { CoachThread } from '../coach-thread/coach-thread.ts';
 import { PersistenceAdapter } from '../persistence/adapter.ts';
 import { clearLeftovers } from '../persistence/files.ts';
 import { openSettings } from '../persistence/settings.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LANGUAGES, type Settings, THEME_NAMES } from '../../components/settings.ts';
+import { LANGUAGES, type Settings, THEME_NAMES } from '../../common/settings.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { ok, type Result } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';

@@ -1,11 +1,11 @@
-import type { GameName } from '../../components/menus.ts';
-import type { Settings } from '../../components/settings.ts';
-import type { Size } from '../../components/stage.ts';
+import type { Key } from '../../common/keys.ts';
+import type { GameName } from '../../common/menus.ts';
+import type { Settings } from '../../common/settings.ts';
+import type { Size } from '../../common/stage.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
-import type { Answer, Question } from '../coach/questions.ts';
-import type { Key } from '../terminal/keys.ts';
+import type { Answer, Question } from './coach-protocol.ts';
 
 export type Timer = 'animation' | 'enterHeld' | 'retrySave';
 

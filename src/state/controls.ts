@@ -1,5 +1,5 @@
-import type { KeyHelp } from '../../components/KeyBar.tsx';
-import type { HelpTopic } from '../../components/messages/index.ts';
+import type { KeyHelp } from '../../common/keys.ts';
+import type { HelpTopic } from '../../common/messages/index.ts';
 import type { State } from './state.ts';
 import type { Step } from './steps.ts';
 

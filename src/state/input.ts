@@ -1,8 +1,8 @@
-import { fitsIn } from '../../components/stage.ts';
-import { idOf, type Key } from '../terminal/keys.ts';
+import { idOf, type Key } from '../../common/keys.ts';
+import { edit, insert, textOf } from '../../common/line-editing.ts';
+import { fitsIn } from '../../common/stage.ts';
 import type { Input } from './actions.ts';
 import type { Controls } from './controls.ts';
-import { edit, insert, textOf } from './line-editing.ts';
 import { controlsOf } from './routes.ts';
 import type { State } from './state.ts';
 import { quit, type Step, say } from './steps.ts';

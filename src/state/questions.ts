@@ -2,7 +2,7 @@ import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import type { Game } from '../../engines/toque-fama/game.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { sightOfNotebook } from '../../engines/voltorb/notebook.ts';
-import type { Question } from '../coach/questions.ts';
+import type { Question } from './coach-protocol.ts';
 import { replayOf } from './slices/reviews.ts';
 import type { State } from './state.ts';
 

@@ -1,4 +1,4 @@
-import { ANIMATION_FRAMES, FRAME_MS } from '../../components/animation.ts';
+import { ANIMATION_FRAMES, FRAME_MS } from '../../common/animation.ts';
 import type { Action, Effect, Timer } from './actions.ts';
 import { takeInput } from './input.ts';
 import { questionOf } from './questions.ts';

@@ -1,4 +1,4 @@
-import { CATALOGUES, type HelpTopic } from '../../components/messages/index.ts';
+import { CATALOGUES, type HelpTopic } from '../../common/messages/index.ts';
 import { wrap } from '../../engines/lists.ts';
 import { bind, type Controls, SIDEWAYS } from './controls.ts';
 import { assistantMenuControls, mainMenuControls } from './slices/main-menu.ts';

@@ -1,5 +1,5 @@
-import type { StatisticsTab } from '../../components/menus.ts';
-import type { Message } from '../../components/messages/index.ts';
+import type { StatisticsTab } from '../../common/menus.ts';
+import type { Message } from '../../common/messages/index.ts';
 import type { Format, Match } from '../../engines/rpsls/match.ts';
 import type { Move } from '../../engines/rpsls/moves.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';

@@ -1,15 +1,16 @@
-import type { Animation } from '../../components/animation.ts';
-import type { Message } from '../../components/messages/index.ts';
-import type { Line } from '../../components/Prompt.tsx';
-import type { Settings } from '../../components/settings.ts';
-import type { Size } from '../../components/stage.ts';
+import type { Animation } from '../../common/animation.ts';
+import type { Line } from '../../common/line-editing.ts';
+import { EMPTY_LINE } from '../../common/line-editing.ts';
+import type { Message } from '../../common/messages/index.ts';
+import type { Settings } from '../../common/settings.ts';
+import type { Size } from '../../common/stage.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { RandomState } from '../../engines/random.ts';
 import type { CoachMode } from '../../engines/voltorb/coach/outlook.ts';
 import type { Goal } from '../../engines/voltorb/coach/position.ts';
-import type { Answer, Question } from '../coach/questions.ts';
+import type { Answer, Question } from './coach-protocol.ts';
 import type { Screen } from './screens.ts';
 
 export interface State {
@@ -45,7 +46,6 @@ export interface State {
 }
 
 export const COACH_OFF: State['coach'] = { mode: 'off', goal: 'win' };
-export const EMPTY_LINE: Line = { before: '', after: '' };
 
 /** What starts afresh on each screen. */
 export const FRESH_SCREEN = {

@@ -1,6 +1,6 @@
-import type { Animation } from '../../components/animation.ts';
-import { MAIN_ENTRIES } from '../../components/menus.ts';
-import type { Saying, Tone } from '../../components/messages/index.ts';
+import type { Animation } from '../../common/animation.ts';
+import { MAIN_ENTRIES } from '../../common/menus.ts';
+import type { Saying, Tone } from '../../common/messages/index.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { type Dice, roll } from '../../engines/random.ts';
 import type { Effect, StorageRequest } from './actions.ts';

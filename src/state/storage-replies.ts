@@ -1,4 +1,4 @@
-import { MAIN_ENTRIES } from '../../components/menus.ts';
+import { MAIN_ENTRIES } from '../../common/menus.ts';
 import { clamp } from '../../engines/lists.ts';
 import type { StorageReply } from './actions.ts';
 import { shownListings } from './slices/players.ts';

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { type Instance, render } from 'ink';
 import type { ReactElement } from 'react';
-import type { Key } from './keys.ts';
+import type { Key } from '../../common/keys.ts';
 
 const WIDGET_BYTES: Partial<Record<Key['name'], string>> = { up: '\x1b[A', down: '\x1b[B', enter: '\r' };
 

@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import type { Key, KeyName } from './keys.ts';
+import type { Key, KeyName } from '../../common/keys.ts';
 
 const ESC = 0x1b;
 const BELL = 0x07;

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
+import { idOf, type Key } from '../../common/keys.ts';
 import { KeyDecoder } from './key-decoder.ts';
-import { idOf, type Key } from './keys.ts';
 
 /** A long paste gives way this often, so that signals and Ctrl-C still get through. */
 const SLICE_MS = 25;

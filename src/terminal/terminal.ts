@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import type { Size } from '../../components/stage.ts';
+import type { Size } from '../../common/stage.ts';
 
 /** Alternate screen, hidden cursor, no wrapping at the right edge, bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CATALOGUES } from '../../components/messages/index.ts';
+import { CATALOGUES } from '../../common/messages/index.ts';
 import { count, range } from '../../engines/lists.ts';
 import { MOVES, nameToNumber, numberToName, parseMove, rpsls } from '../../engines/rpsls/moves.ts';
 import { computerMove, MEMORY } from '../../engines/rpsls/opponents.ts';

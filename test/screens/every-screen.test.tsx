@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { CATALOGUES } from '../../components/messages/index.ts';
-import { LANGUAGES } from '../../components/settings.ts';
+import { CATALOGUES } from '../../common/messages/index.ts';
+import { LANGUAGES } from '../../common/settings.ts';
 import { controlsOf } from '../../src/state/routes.ts';
 import { TOUR, visit } from './tour.ts';
 

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { CATALOGUES } from '../../components/messages/index.ts';
-import { LANGUAGES } from '../../components/settings.ts';
+import { CATALOGUES } from '../../common/messages/index.ts';
+import { LANGUAGES } from '../../common/settings.ts';
 
 const NAME = 'W'.repeat(24);
 const LINE = 9;

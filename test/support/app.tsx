@@ -3,7 +3,7 @@ import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
 import { seedRandom } from '../../engines/random.ts';
 import { Table } from '../../engines/voltorb/coach/table.ts';
-import { answer } from '../../src/coach/answer.ts';
+import { answer } from '../../src/coach-thread/answer.ts';
 import { App } from '../../src/full-screen/App.tsx';
 import { PersistenceAdapter } from '../../src/persistence/adapter.ts';
 import { keyForWidget } from '../../src/state/input.ts';

@@ -1,4 +1,4 @@
-import { ASSISTANT_ENTRIES, type GameName, MAIN_ENTRIES } from '../../../components/menus.ts';
+import { ASSISTANT_ENTRIES, type GameName, MAIN_ENTRIES } from '../../../common/menus.ts';
 import { bind, type Controls, confirmControls, gameMenuBindings, MENU_BINDINGS } from '../controls.ts';
 import { COACH_OFF, type State } from '../state.ts';
 import { ask, confirm, goTo, quit, type Step, toMainMenu } from '../steps.ts';

@@ -1,10 +1,10 @@
-import { WELCOME_ENTRIES } from '../../../components/menus.ts';
+import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
+import { WELCOME_ENTRIES } from '../../../common/menus.ts';
 import { clamp, wrap } from '../../../engines/lists.ts';
 import { filterListings, type Listing } from '../../../engines/players/listing.ts';
 import { type Binding, bind, type Controls, confirmControls, stepOf } from '../controls.ts';
-import { textOf } from '../line-editing.ts';
 import type { PlayersScreen } from '../screens.ts';
-import { EMPTY_LINE, type State } from '../state.ts';
+import type { State } from '../state.ts';
 import { ask, confirm, goTo, type Step, say } from '../steps.ts';
 import { openNewPlayer, openPlayers } from './welcome.ts';
 

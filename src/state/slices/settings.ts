@@ -1,5 +1,5 @@
-import { SETTINGS_ENTRIES, WELCOME_ENTRIES } from '../../../components/menus.ts';
-import { LANGUAGES, type Settings, THEME_NAMES } from '../../../components/settings.ts';
+import { SETTINGS_ENTRIES, WELCOME_ENTRIES } from '../../../common/menus.ts';
+import { LANGUAGES, type Settings, THEME_NAMES } from '../../../common/settings.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { bind, type Controls, SIDEWAYS } from '../controls.ts';
 import type { State } from '../state.ts';

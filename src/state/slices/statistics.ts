@@ -1,4 +1,4 @@
-import { STATISTICS_TABS } from '../../../components/menus.ts';
+import { STATISTICS_TABS } from '../../../common/menus.ts';
 import { clamp, cycle } from '../../../engines/lists.ts';
 import { rank } from '../../../engines/players/listing.ts';
 import { bind, type Controls, SIDEWAYS } from '../controls.ts';

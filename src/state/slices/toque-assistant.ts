@@ -1,11 +1,11 @@
+import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
 import { wrap } from '../../../engines/lists.ts';
 import { parseClue } from '../../../engines/toque-fama/clue-text.ts';
 import { type Clue, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
 import { GUESSES_KEPT } from '../../../engines/toque-fama/hunt.ts';
 import { crack } from '../../../engines/toque-fama/master.ts';
 import { bind, type Controls, confirmControls, stepOf } from '../controls.ts';
-import { textOf } from '../line-editing.ts';
-import { EMPTY_LINE, type State } from '../state.ts';
+import type { State } from '../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../steps.ts';
 
 /** `highlighted` is the answer being corrected, or one past the last for a new one. */

@@ -1,5 +1,5 @@
-import { stageFor } from '../../../components/stage.ts';
-import { LOG_HEADER_ROWS, logRowsOn } from '../../../components/toque-fama/GuessLog.tsx';
+import { EMPTY_LINE } from '../../../common/line-editing.ts';
+import { LOG_HEADER_ROWS, logRowsOn, stageFor } from '../../../common/stage.ts';
 import { clamp } from '../../../engines/lists.ts';
 import { type GameResult, keepGame, recordGame } from '../../../engines/toque-fama/career.ts';
 import { type Code, DIGITS, isLeaveWord, parseCode, randomCode, score } from '../../../engines/toque-fama/codes.ts';
@@ -19,7 +19,7 @@ import { cycleNote, isSolved } from '../../../engines/toque-fama/hunt.ts';
 import { playComputer } from '../../../engines/toque-fama/opponents.ts';
 import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import type { ToqueScreen } from '../screens.ts';
-import { EMPTY_LINE, type State } from '../state.ts';
+import type { State } from '../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withDice, withProfile } from '../steps.ts';
 
 const SCROLLS: Readonly<Record<string, number>> = { up: 1, down: -1, pageUp: 10, pageDown: -10 };

@@ -1,6 +1,6 @@
-import { WELCOME_ENTRIES } from '../../../components/menus.ts';
+import { insert } from '../../../common/line-editing.ts';
+import { WELCOME_ENTRIES } from '../../../common/menus.ts';
 import { bind, type Controls, MENU_BINDINGS } from '../controls.ts';
-import { insert } from '../line-editing.ts';
 import type { State } from '../state.ts';
 import { ask, goTo, quit, type Step } from '../steps.ts';
 import { changeSetting } from './settings.ts';

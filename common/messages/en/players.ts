@@ -1,6 +1,6 @@
 import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
 import type { PlayerProblem, StorageNotice } from '../../../engines/players/problems.ts';
-import { excerpt } from '../../text.ts';
+import { excerpt } from '../../fit-text.ts';
 import { causeOf, problem } from './problems.ts';
 
 const short = (name: string): string => excerpt(name, MAX_NAME_COLUMNS);

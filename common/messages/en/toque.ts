@@ -3,7 +3,7 @@ import type { Code, Score } from '../../../engines/toque-fama/codes.ts';
 import type { Mode, Side } from '../../../engines/toque-fama/game.ts';
 import type { Crack } from '../../../engines/toque-fama/master.ts';
 import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
-import { excerpt } from '../../text.ts';
+import { excerpt } from '../../fit-text.ts';
 import { ENGLISH, listOfDigits } from '../formats.ts';
 
 const { counted } = ENGLISH;

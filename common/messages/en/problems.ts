@@ -2,7 +2,7 @@ import { MAX_NAME_COLUMNS, type NameProblem, printable } from '../../../engines/
 import type { SaveError } from '../../../engines/players/parse-save.ts';
 import type { PlayerProblem } from '../../../engines/players/problems.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
-import { excerpt } from '../../text.ts';
+import { excerpt } from '../../fit-text.ts';
 import { ENGLISH } from '../formats.ts';
 
 const { counted } = ENGLISH;

@@ -29,3 +29,11 @@ export function stageFor(terminal: Size): Stage {
 export function bodyOf(stage: Size): Size {
   return { columns: stage.columns - 2, rows: stage.rows - FRAME_ROWS };
 }
+
+/** A guess log's title and the names of its columns. */
+export const LOG_HEADER_ROWS = 2;
+
+/** A guess log's height, leaving room for the prompt under it. */
+export function logRowsOn(stage: Size): number {
+  return Math.min(bodyOf(stage).rows - 5, 22);
+}

@@ -3,7 +3,7 @@ import type { Advice } from '../../../engines/voltorb/coach/advice.ts';
 import type { Goal } from '../../../engines/voltorb/coach/position.ts';
 import type { Reason } from '../../../engines/voltorb/coach/reason.ts';
 import type { PositionProblem } from '../../../engines/voltorb/coach/study.ts';
-import { excerpt } from '../../text.ts';
+import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/coach.ts';
 import { SPANISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';

@@ -4,7 +4,7 @@ import type { CoachMode } from '../../../engines/voltorb/coach/outlook.ts';
 import type { Goal } from '../../../engines/voltorb/coach/position.ts';
 import type { Reason } from '../../../engines/voltorb/coach/reason.ts';
 import type { PositionProblem } from '../../../engines/voltorb/coach/study.ts';
-import { excerpt } from '../../text.ts';
+import { excerpt } from '../../fit-text.ts';
 import { ENGLISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 

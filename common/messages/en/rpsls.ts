@@ -1,6 +1,6 @@
 import { FREE_PLAY, type Tally, type Target } from '../../../engines/rpsls/match.ts';
 import { MOVE_NAMES, type Move } from '../../../engines/rpsls/moves.ts';
-import { excerpt } from '../../text.ts';
+import { excerpt } from '../../fit-text.ts';
 
 import { ENGLISH } from '../formats.ts';
 

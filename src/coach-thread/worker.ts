@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Table } from '../../engines/voltorb/coach/table.ts';
+import type { Answer, Question } from '../state/coach-protocol.ts';
 import { answer } from './answer.ts';
-import type { Answer, Question } from './questions.ts';
 
 /** The number of the latest question, in memory shared with the screen's thread: a busy search reads no messages. */
 const latest: Int32Array = workerData;

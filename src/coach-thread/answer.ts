@@ -6,7 +6,7 @@ import type { Goal, Position } from '../../engines/voltorb/coach/position.ts';
 import { reviewRound } from '../../engines/voltorb/coach/review.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
 import type { Table } from '../../engines/voltorb/coach/table.ts';
-import type { Answer, Question } from './questions.ts';
+import type { Answer, Question } from '../state/coach-protocol.ts';
 
 export interface Desk {
   readonly table: Table;

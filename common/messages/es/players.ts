@@ -1,6 +1,6 @@
 import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
 import type { StorageNotice } from '../../../engines/players/problems.ts';
-import { excerpt } from '../../text.ts';
+import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/players.ts';
 import { causeOf, problem } from './problems.ts';
 

@@ -1,5 +1,12 @@
-import type { Line } from '../../components/Prompt.tsx';
-import { graphemes } from '../../engines/players/names.ts';
+import { graphemes } from '../engines/players/names.ts';
+
+/** The text being typed, on each side of the cursor. */
+export interface Line {
+  readonly before: string;
+  readonly after: string;
+}
+
+export const EMPTY_LINE: Line = { before: '', after: '' };
 
 /** Far more than any prompt accepts, so that too long an answer is refused with its reason, not cut to fit. */
 const LONGEST_LINE = 300;

@@ -1,3 +1,5 @@
+import type { KeyLabel } from './messages/index.ts';
+
 export type KeyName =
   | 'up'
   | 'down'
@@ -26,4 +28,11 @@ export interface Key {
 /** What key tables call the key: its name, or its character in lower case so that Caps Lock changes nothing. */
 export function idOf(key: Key): string {
   return key.name === 'text' ? key.text.toLowerCase() : key.name;
+}
+
+/** A key as the key bar lists it. */
+export interface KeyHelp {
+  /** The key as it is printed. `yes` stands for the language's own letter. */
+  readonly cap: string;
+  readonly label: KeyLabel;
 }

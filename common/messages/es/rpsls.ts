@@ -1,5 +1,5 @@
 import { FREE_PLAY } from '../../../engines/rpsls/match.ts';
-import { excerpt } from '../../text.ts';
+import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/rpsls.ts';
 
 import { SPANISH } from '../formats.ts';

@@ -1,7 +1,7 @@
 import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
 import type { Score } from '../../../engines/toque-fama/codes.ts';
 import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
-import { excerpt } from '../../text.ts';
+import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/toque.ts';
 import { listOfDigits, SPANISH } from '../formats.ts';
 
