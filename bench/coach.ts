@@ -7,8 +7,9 @@ import { type Study, study } from '../engines/voltorb/coach/study.ts';
 import { Table } from '../engines/voltorb/coach/table.ts';
 import { deal, isForeign, levelOfBoard } from '../engines/voltorb/deal.ts';
 import { LEVELS } from '../engines/voltorb/kinds.ts';
-import { endingOf, flip, startRound } from '../engines/voltorb/round.ts';
-import { boardOf, must, seeded } from '../test/support/boards.ts';
+import { startRound } from '../engines/voltorb/play.ts';
+import { endingOf } from '../engines/voltorb/round.ts';
+import { boardOf, flip, must, seeded } from '../test/support/boards.ts';
 import { OUT_OF_TIME, openingOf, plainBoards, plainValues } from '../test/support/plain-search.ts';
 import { heading, mean, ms, percent, quantile, report, timed } from './report.ts';
 
@@ -144,7 +145,7 @@ export function benchCoach(file?: string): void {
 function playByAdvice(board: Board, level: number, table: Table): { opening: Advice; won: boolean } {
   const ask = (round: ReturnType<typeof startRound>): Advice =>
     advise(must(study(positionOf(round))), 'win', effortOf(table, BUDGET_MS));
-  let round = startRound(board, level);
+  let round = startRound({ board, level });
   const opening = ask(round);
   for (let { best } = opening; best !== 'cash-out'; { best } = ask(round)) {
     round = must(flip(round, best));

@@ -1,5 +1,5 @@
 import { range } from '../engines/lists.ts';
-import { playRound } from '../engines/rpsls/match.ts';
+import { throwAgainst } from '../engines/rpsls/play.ts';
 import { type Clue, type Code, cluesOf, randomCode } from '../engines/toque-fama/codes.ts';
 import { crack } from '../engines/toque-fama/master.ts';
 import { computerGuess } from '../engines/toque-fama/opponents.ts';
@@ -73,7 +73,7 @@ export function benchRpsls(): void {
   for (const rounds of [1000, 10_000]) {
     seeded(1, (dice) => {
       const match = playAdaptive(PLAYERS.random, rounds, dice);
-      const [, time] = timed(() => range(500).map(() => playRound(match, 0, dice)));
+      const [, time] = timed(() => range(500).map(() => throwAgainst(match, 0, dice)));
       report(
         `after ${rounds} rounds`,
         `${(time / 500).toFixed(2)} ms a round, ${formatHistory(match.history).length} bytes of history`,

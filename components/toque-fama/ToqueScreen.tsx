@@ -2,9 +2,8 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { excerpt } from '../../common/fit-text.ts';
 import { logRowsOn } from '../../common/stage.ts';
-import type { GameResult } from '../../engines/toque-fama/career.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
-import { type Game, isChoosing, type Side, turnOf } from '../../engines/toque-fama/game.ts';
+import { type Game, isChoosing, resultOfGame, type Side, turnOf } from '../../engines/toque-fama/game.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -18,8 +17,7 @@ interface ToqueProps {
   readonly chrome: Chrome;
   readonly prompt: PromptControl;
   readonly game: Game;
-  /** Set once the game is over. */
-  readonly result: GameResult | null;
+
   readonly focus: 'prompt' | 'notepad';
   readonly scroll: number;
   readonly counting: boolean;
@@ -34,7 +32,6 @@ export function ToqueScreen({
   chrome,
   prompt,
   game,
-  result,
   focus,
   scroll,
   counting,
@@ -42,6 +39,7 @@ export function ToqueScreen({
   crack,
 }: ToqueProps): ReactElement {
   const { t, theme, stage } = useLook();
+  const result = resultOfGame(game);
   const turn = result ? 0 : turnOf(game);
   const choosing = isChoosing(game);
   const friendly = game.mode === 'friend';

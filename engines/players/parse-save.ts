@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../result.ts';
 import { SIDE, type Value, valueOfSymbol } from '../voltorb/board.ts';
 import type { Totals } from '../voltorb/career.ts';
 import { TOP_LEVEL } from '../voltorb/kinds.ts';
-import { endingOf, type Marks, NO_MARKS, type Table } from '../voltorb/round.ts';
+import { endingOfTiles, type Marks, NO_MARKS, type Table } from '../voltorb/round.ts';
 import { hasControl } from './names.ts';
 import { type Save, TOTAL_FIELDS } from './save-text.ts';
 
@@ -117,5 +117,5 @@ export function parseSave(text: string): Result<Save, SaveError> {
   const table = inProgress ? parseTable(boardLine.text) : ok(null);
   if (!table.ok) return fail({ ...table.error, line: boardLine.number });
   if (extraLine) return fail({ code: 'extraLine', text: extraLine.text, line: extraLine.number });
-  return ok({ ...player.value, table: table.value && endingOf(table.value) === null ? table.value : null });
+  return ok({ ...player.value, table: table.value && endingOfTiles(table.value) === null ? table.value : null });
 }

@@ -20,12 +20,13 @@ export function waitingMatch(career: RpslsCareer, format: Format): Match | undef
   return career.waiting.find((match) => match.opponent === format.opponent && match.target === format.target);
 }
 
-export function dropMatch(career: RpslsCareer, format: Format): RpslsCareer {
+function dropMatch(career: RpslsCareer, format: Format): RpslsCareer {
   return { ...career, waiting: career.waiting.filter((match) => match !== waitingMatch(career, format)) };
 }
 
-/** Takes in a match that has just had a round played. */
-export function recordRound(career: RpslsCareer, match: Match): RpslsCareer {
+/** Takes in a match that has just had a round played, or that has been started over. */
+export function enterMatch(career: RpslsCareer, match: Match): RpslsCareer {
+  if (match.history.length === 0) return dropMatch(career, match);
   const round = lastRound(match);
   const outcome = matchOutcome(match);
   const { waiting, hands, matches } = dropMatch(career, match);

@@ -1,6 +1,5 @@
-import type { Dice } from '../random.ts';
-import { type Move, type Outcome, rpsls, type Throw } from './moves.ts';
-import { computerMove, MEMORY, type Opponent } from './opponents.ts';
+import { type Outcome, rpsls, type Throw } from './moves.ts';
+import type { Opponent } from './opponents.ts';
 
 export const FREE_PLAY = 0;
 /** The wins that end a match. */
@@ -21,10 +20,6 @@ export interface Match extends Format {
   readonly history: readonly Throw[];
 }
 
-export function startMatch({ opponent, target }: Format): Match {
-  return { opponent, target, tally: NO_ROUNDS, history: [] };
-}
-
 export function roundsOf(tally: Tally): number {
   return tally.won + tally.lost + tally.tied;
 }
@@ -32,11 +27,6 @@ export function roundsOf(tally: Tally): number {
 export function addToTally(tally: Tally, { player, computer }: Throw): Tally {
   const outcome = rpsls(player, computer);
   return { ...tally, [outcome]: tally[outcome] + 1 };
-}
-
-export function playRound(match: Match, player: Move, dice: Dice): Match {
-  const round = { player, computer: computerMove(match.opponent, match.history, dice) };
-  return { ...match, tally: addToTally(match.tally, round), history: [...match.history, round].slice(-MEMORY) };
 }
 
 export function lastRound({ history }: Match): Throw {

@@ -1,5 +1,8 @@
 import { range } from '../lists.ts';
-import { type Game, type Mode, otherSide, type Rival, type Side } from './game.ts';
+import type { Dice } from '../random.ts';
+import { randomCode } from './codes.ts';
+import { type Game, type Mode, otherSide, type Rival, resultOfGame, type Side, winnerOf } from './game.ts';
+import type { GameSetup } from './play.ts';
 
 /** The histogram's last bar holds this many attempts and more. */
 export const HISTOGRAM_BARS = 12;
@@ -17,13 +20,6 @@ export interface ToqueCareer {
   readonly duels: Readonly<Record<Rival, { readonly won: number; readonly lost: number }>>;
 }
 
-export interface GameResult {
-  readonly game: Game;
-  /** The side that found the secret or, with `gaveUp`, that stopped looking for it. */
-  readonly side: Side;
-  readonly gaveUp: boolean;
-}
-
 const NO_DUELS = { won: 0, lost: 0 };
 
 export const NEW_TOQUE_CAREER: ToqueCareer = {
@@ -36,19 +32,29 @@ export const NEW_TOQUE_CAREER: ToqueCareer = {
   duels: { easy: NO_DUELS, normal: NO_DUELS, master: NO_DUELS, friend: NO_DUELS },
 };
 
-export function keepGame(career: ToqueCareer, game: Game): ToqueCareer {
-  return { ...career, games: { ...career.games, [game.mode]: game } };
+/** The next game of a mode: a random secret, or a duel for the side whose turn it is to start. */
+export function nextSetup({ nextStarter }: ToqueCareer, mode: Mode, dice: Dice): GameSetup {
+  return mode === 'solo' ? { mode, secret: randomCode(dice) } : { mode, starter: nextStarter };
 }
 
-export function recordGame(career: ToqueCareer, { game, side, gaveUp }: GameResult): ToqueCareer {
+function keepGame(career: ToqueCareer, game: Game): ToqueCareer {
+  const isNewDuel = game.mode !== 'solo' && !career.games[game.mode];
+  const nextStarter = isNewDuel ? otherSide(game.starter) : career.nextStarter;
+  return { ...career, nextStarter, games: { ...career.games, [game.mode]: game } };
+}
+
+/** Takes in a game as it now is: one in progress waits, and one that has ended is counted. */
+export function enterGame(career: ToqueCareer, game: Game): ToqueCareer {
+  const result = resultOfGame(game);
+  if (!result) return keepGame(career, game);
   const { [game.mode]: _finished, ...games } = career.games;
   const closed = { ...career, games, assisted: career.assisted + (game.assisted ? 1 : 0) };
   if (game.mode !== 'solo') {
-    const outcome = (gaveUp ? otherSide(side) : side) === 0 ? 'won' : 'lost';
+    const outcome = winnerOf(result) === 0 ? 'won' : 'lost';
     const record = career.duels[game.mode];
     return { ...closed, duels: { ...career.duels, [game.mode]: { ...record, [outcome]: record[outcome] + 1 } } };
   }
-  if (gaveUp) return { ...closed, givenUp: career.givenUp + 1 };
+  if (result.gaveUp) return { ...closed, givenUp: career.givenUp + 1 };
   const { attempts } = game.hunts[0];
   const bar = Math.min(attempts, HISTOGRAM_BARS) - 1;
   return {

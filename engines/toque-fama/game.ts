@@ -1,6 +1,6 @@
 import { sum } from '../lists.ts';
 import type { Code } from './codes.ts';
-import { addGuess, type Hunt, startHunt } from './hunt.ts';
+import { type Hunt, isSolved } from './hunt.ts';
 
 const STRENGTHS = ['easy', 'normal', 'master'] as const;
 export type Strength = (typeof STRENGTHS)[number];
@@ -10,7 +10,8 @@ export const MODES = ['solo', ...RIVALS] as const;
 export type Mode = (typeof MODES)[number];
 
 /** Side 0 is the player; side 1 is the rival. */
-export type Side = 0 | 1;
+export const SIDES = [0, 1] as const;
+export type Side = (typeof SIDES)[number];
 
 export interface Game {
   readonly mode: Mode;
@@ -20,18 +21,18 @@ export interface Game {
   readonly hunts: readonly Hunt[];
   readonly starter: Side;
   readonly assisted: boolean;
+  /** The side whose turn it is has given up. A game that waits is stored without this field. */
+  readonly givenUp?: true;
+}
+
+export interface GameResult {
+  /** The side that found the secret or, with `gaveUp`, that stopped looking for it. */
+  readonly side: Side;
+  readonly gaveUp: boolean;
 }
 
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
-}
-
-export function startSolo(secret: Code): Game {
-  return { mode: 'solo', chosen: [], hunts: [startHunt(secret)], starter: 0, assisted: false };
-}
-
-export function startDuel(mode: Rival, starter: Side): Game {
-  return { mode, chosen: [], hunts: [], starter, assisted: false };
 }
 
 export function isChoosing(game: Game): boolean {
@@ -45,12 +46,13 @@ export function turnOf(game: Game): Side {
   return sum(game.hunts.map((hunt) => hunt.attempts)) % 2 === 0 ? game.starter : otherSide(game.starter);
 }
 
-/** Plays `code` for the side whose turn it is: as its secret while choosing, else as a guess. */
-export function play(game: Game, code: Code): Game {
-  if (!isChoosing(game)) {
-    const side = turnOf(game);
-    return { ...game, hunts: game.hunts.with(side, addGuess(game.hunts[side], code)) };
-  }
-  if (game.chosen.length === 0) return { ...game, chosen: [code] };
-  return { ...game, chosen: [], hunts: [startHunt(code), startHunt(game.chosen[0])] };
+/** `null` while the game goes on. */
+export function resultOfGame(game: Game): GameResult | null {
+  if (game.givenUp) return { side: turnOf(game), gaveUp: true };
+  const side = SIDES.find((each) => each < game.hunts.length && isSolved(game.hunts[each]));
+  return side === undefined ? null : { side, gaveUp: false };
+}
+
+export function winnerOf({ side, gaveUp }: GameResult): Side {
+  return gaveUp ? otherSide(side) : side;
 }

@@ -1,5 +1,5 @@
 import { cycle } from '../lists.ts';
-import { type Code, DIGITS } from './codes.ts';
+import { type Clue, type Code, DIGITS, score } from './codes.ts';
 
 export const NOTES = ['unknown', 'in', 'out'] as const;
 export type Note = (typeof NOTES)[number];
@@ -31,4 +31,10 @@ export function isSolved(hunt: Hunt): boolean {
 
 export function cycleNote(hunt: Hunt, digit: number): Hunt {
   return { ...hunt, notes: hunt.notes.with(digit, cycle(NOTES, hunt.notes[digit])) };
+}
+
+/** The latest guess with its answer. The hunt must have one. */
+export function lastClue({ secret, guesses }: Hunt): Clue {
+  const guess = guesses[guesses.length - 1];
+  return { guess, ...score(secret, guess) };
 }

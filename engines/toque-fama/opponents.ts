@@ -1,7 +1,9 @@
 import type { Dice } from '../random.ts';
+import type { Result } from '../result.ts';
 import { type Clue, type Code, cluesOf, randomCode } from './codes.ts';
-import { type Game, isChoosing, play, type Strength, turnOf } from './game.ts';
+import { type Game, isChoosing, resultOfGame, type Strength, turnOf } from './game.ts';
 import { crack } from './master.ts';
+import { type GameMove, type GameRefusal, playGame } from './play.ts';
 import { allSecrets, narrow, pack, unpack } from './secrets.ts';
 
 /** How many of its latest answers the easy opponent remembers. */
@@ -17,10 +19,17 @@ export function computerGuess(strength: Strength, log: readonly Clue[], dice: Di
   return unpack(options[dice(options.length)]);
 }
 
-/** Lets the computer choose its secret and guess, if the game is waiting for either. */
-export function playComputer(game: Game, dice: Dice): Game {
-  if (game.mode === 'solo' || game.mode === 'friend' || turnOf(game) === 0) return game;
-  if (isChoosing(game)) return playComputer(play(game, randomCode(dice)), dice);
+/** The computer's secret or guess, if the game is waiting for either. */
+export function computerReply(game: Game, dice: Dice): GameMove | null {
+  if (game.mode === 'solo' || game.mode === 'friend' || turnOf(game) === 0 || resultOfGame(game)) return null;
+  if (isChoosing(game)) return { type: 'secret', code: randomCode(dice) };
   const { secret, guesses } = game.hunts[1];
-  return play(game, computerGuess(game.mode, cluesOf(secret, guesses), dice));
+  return { type: 'guess', code: computerGuess(game.mode, cluesOf(secret, guesses), dice) };
+}
+
+/** Plays a person's move, and then the computer's for as long as it is its turn. */
+export function playWithReplies(game: Game, move: GameMove, dice: Dice): Result<Game, GameRefusal> {
+  const played = playGame(game, move);
+  const reply = played.ok && computerReply(played.value, dice);
+  return played.ok && reply ? playWithReplies(played.value, reply, dice) : played;
 }

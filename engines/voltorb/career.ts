@@ -1,6 +1,6 @@
 import { LEVELS } from './kinds.ts';
 import { type NextLevel, nextLevel } from './levels.ts';
-import { coinsOf, type Ending, numbersFlipped, type Round } from './round.ts';
+import { coinsOf, type Ending, endingOf, numbersFlipped, type Round } from './round.ts';
 
 export interface Totals {
   readonly coins: number;
@@ -74,4 +74,10 @@ export function bank({ totals, stats }: Career, { round, ending, banked, next }:
       recentCoins: [...stats.recentCoins, banked].slice(-RECENT_ROUNDS),
     },
   };
+}
+
+/** Takes in a round as it now is: one in progress waits, and one that has ended is banked. */
+export function enterRound(career: Career, round: Round): Career {
+  const ending = endingOf(round);
+  return ending ? bank(career, resultOf(round, ending, career.streak)) : { ...career, round };
 }

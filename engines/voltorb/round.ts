@@ -1,6 +1,4 @@
-import { count, sum } from '../lists.ts';
-import { fail, ok, type Result } from '../result.ts';
-import { type Board, isMultiplier, LINES, payoutOf, TILES, VALUES, type Value, VOLTORB } from './board.ts';
+import { type Board, isMultiplier, payoutOf, TILES, VALUES, type Value, VOLTORB } from './board.ts';
 
 /** A tile's marks, indexed by value: O, 1, 2, 3. */
 export type Marks = readonly boolean[];
@@ -18,22 +16,12 @@ export interface Round extends Table {
   /** The tiles flipped, in order. Tiles that came face up in a save from elsewhere are not here. */
   readonly flips: readonly number[];
   readonly assisted: boolean;
+  readonly cashedOut: boolean;
 }
 
 export type Ending = 'won' | 'lost' | 'cashedOut';
 
 export const NO_MARKS: Marks = VALUES.map(() => false);
-const WORTHLESS_MARKS: Marks = VALUES.map((value) => !isMultiplier(value));
-
-/** A round from a table alone, with as many actions as it takes to lay that table out. */
-export function roundFromTable(table: Table, level: number): Round {
-  const actions = count(table.faceUp, Boolean) + count(table.marks.flat(), Boolean);
-  return { ...table, level, actions, flips: [], assisted: false };
-}
-
-export function startRound(board: Board, level: number): Round {
-  return roundFromTable({ board, faceUp: board.map(() => false), marks: board.map(() => NO_MARKS) }, level);
-}
 
 export function numbersFlipped(table: Table): Value[] {
   return table.board.filter((value, tile) => table.faceUp[tile] && value !== VOLTORB);
@@ -49,39 +37,16 @@ export function coinsOf(table: Table): number {
 }
 
 /** How the tiles themselves end the round, if they do. */
-export function endingOf({ board, faceUp }: Table): Ending | null {
+export function endingOfTiles({ board, faceUp }: Table): Ending | null {
   if (TILES.some((tile) => faceUp[tile] && board[tile] === VOLTORB)) return 'lost';
   return TILES.every((tile) => faceUp[tile] || !isMultiplier(board[tile])) ? 'won' : null;
 }
 
+/** `null` while the round goes on. */
+export function endingOf(round: Round): Ending | null {
+  return round.cashedOut ? 'cashedOut' : endingOfTiles(round);
+}
+
 export function isMarkedOnlyVoltorb(table: Table, tile: number): boolean {
   return table.marks[tile].every((marked, value) => marked === (value === VOLTORB));
-}
-
-export function flip(round: Round, tile: number): Result<Round, 'alreadyFaceUp'> {
-  if (round.faceUp[tile]) return fail('alreadyFaceUp');
-  return ok({
-    ...round,
-    faceUp: round.faceUp.with(tile, true),
-    marks: round.marks.with(tile, NO_MARKS),
-    flips: [...round.flips, tile],
-    actions: round.actions + 1,
-  });
-}
-
-export function toggleMark(round: Round, tile: number, mark: Value): Result<Round, 'alreadyFaceUp'> {
-  if (round.faceUp[tile]) return fail('alreadyFaceUp');
-  const marks = round.marks.with(tile, round.marks[tile].with(mark, !round.marks[tile][mark]));
-  return ok({ ...round, marks, actions: round.actions + 1 });
-}
-
-/** Marks what is left of a line as "O or 1". Each mark that changes is an action. */
-export function markLineWorthless(round: Round, line: number): Result<Round, 'nothingToMark'> {
-  const left = LINES[line].filter((tile) => !round.faceUp[tile]);
-  const changes = sum(
-    left.map((tile) => count(round.marks[tile], (marked, value) => marked !== WORTHLESS_MARKS[value])),
-  );
-  if (changes === 0) return fail('nothingToMark');
-  const marks = round.marks.map((current, tile) => (left.includes(tile) ? WORTHLESS_MARKS : current));
-  return ok({ ...round, marks, actions: round.actions + changes });
 }

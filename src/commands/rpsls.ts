@@ -1,8 +1,9 @@
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { roll } from '../../engines/random.ts';
-import { FREE_PLAY, lastRound, playRound, startMatch } from '../../engines/rpsls/match.ts';
+import { FREE_PLAY } from '../../engines/rpsls/match.ts';
 import { parseMove, rpsls } from '../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
+import { playMatch, startMatch, throwAgainst } from '../../engines/rpsls/play.ts';
 import type { Command } from '../cli/context.ts';
 import { linesOf } from '../cli/lines.ts';
 import { print, warn } from '../cli/output.ts';
@@ -25,8 +26,11 @@ export const run: Command = async ({ args, options, language, t, random }) => {
       continue;
     }
     const gap = match.history.length > 0 ? '\n' : '';
-    [match, generator] = roll(generator, (dice) => playRound(match, move, dice));
-    const { computer } = lastRound(match);
+    const [round, rolled] = roll(generator, (dice) => throwAgainst(match, move, dice));
+    const played = playMatch(match, round);
+    if (!played.ok) break;
+    [match, generator] = [played.value, rolled];
+    const { computer } = round;
     await print(
       `${gap}${lines.playerChooses(move)}\n${lines.computerChooses(computer)}\n${lines.endings[rpsls(move, computer)]}`,
     );

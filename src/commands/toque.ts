@@ -1,6 +1,9 @@
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { roll } from '../../engines/random.ts';
-import { isLeaveWord, parseCode, randomCode, score } from '../../engines/toque-fama/codes.ts';
+import { isLeaveWord, parseCode, randomCode } from '../../engines/toque-fama/codes.ts';
+import { resultOfGame } from '../../engines/toque-fama/game.ts';
+import { lastClue } from '../../engines/toque-fama/hunt.ts';
+import { playGame, startGame } from '../../engines/toque-fama/play.ts';
 import type { Command } from '../cli/context.ts';
 import { UsageError } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';
@@ -15,20 +18,22 @@ export const run: Command = async ({ options, language, t, random }) => {
   const { lines } = toque;
 
   await print(`${lines.welcome}\n\n${lines.prompt}`);
-  let attempts = 0;
+  let game = startGame({ mode: 'solo', secret });
   for await (const line of linesOf(process.stdin)) {
     if (line !== null && isLeaveWord(line)) break;
-    const guess = line === null ? null : parseCode(line);
-    if (guess?.ok) {
-      attempts++;
-      await print(`${lines.entered(guess.value)}\n${lines.result(score(secret, guess.value))}`);
-      if (guess.value === secret) {
-        await print(`\n${lines.won(attempts, secret)}`);
+    const played = line === null ? null : playGame(game, { type: 'guess', code: line });
+    if (played?.ok) {
+      game = played.value;
+      const [hunt] = game.hunts;
+      const clue = lastClue(hunt);
+      await print(`${lines.entered(clue.guess)}\n${lines.result(clue)}`);
+      if (resultOfGame(game)) {
+        await print(`\n${lines.won(hunt.attempts, secret)}`);
         break;
       }
     } else {
       await print(lines.error);
-      warn(guess ? toque.codeProblem(guess.error) : cli.lineTooLong);
+      warn(played ? toque.codeProblem(played.error) : cli.lineTooLong);
     }
     await print(`\n${lines.prompt}`);
   }

@@ -22,13 +22,11 @@ import { VoltorbReviewScreen } from '../../components/voltorb/VoltorbReviewScree
 import { VoltorbScreen } from '../../components/voltorb/VoltorbScreen.tsx';
 import { rank } from '../../engines/players/listing.ts';
 import { defaultName } from '../../engines/players/names.ts';
+import { matchOutcome } from '../../engines/rpsls/match.ts';
 import type { Input } from '../state/actions.ts';
 import { controlsOf, screenControls } from '../state/routes.ts';
 import { shownListings } from '../state/slices/players.ts';
 import { replayOf } from '../state/slices/reviews.ts';
-import { shownMatch } from '../state/slices/rpsls.ts';
-import { shownGame } from '../state/slices/toque.ts';
-import { shownRound } from '../state/slices/voltorb.ts';
 import type { State } from '../state/state.ts';
 import { profileOf } from '../state/steps.ts';
 import type { Dispatch } from '../store.ts';
@@ -113,7 +111,6 @@ export function CurrentScreen({
           {...screen}
           chrome={chrome}
           career={profileOf(state).voltorb}
-          round={shownRound(state, screen)}
           coaching={coaching}
           animation={animation}
         />
@@ -137,7 +134,6 @@ export function CurrentScreen({
           {...screen}
           chrome={chrome}
           prompt={prompt}
-          game={shownGame(state, screen)}
           crack={answer.crack?.ok ? answer.crack.value : undefined}
         />
       );
@@ -151,8 +147,8 @@ export function CurrentScreen({
       return (
         <RpslsScreen
           chrome={chrome}
-          match={shownMatch(state, screen)}
-          choice={screen.finished ? null : screen.choice}
+          match={screen.match}
+          choice={matchOutcome(screen.match) ? null : screen.choice}
           animation={animation}
         />
       );

@@ -3,7 +3,7 @@ import { newProfile, type Profile, saveOf } from '../../engines/players/profile.
 import { formatSave, formatTable, type Save } from '../../engines/players/save-text.ts';
 import { type Career, NEW_CAREER } from '../../engines/voltorb/career.ts';
 import { levelOfBoard } from '../../engines/voltorb/deal.ts';
-import { roundFromTable } from '../../engines/voltorb/round.ts';
+import { startRound } from '../../engines/voltorb/play.ts';
 import {
   COMPANION_SCHEMA,
   COMPANION_VERSION,
@@ -43,7 +43,7 @@ function snapshotOf(profile: Profile): Snapshot {
 function careerFrom({ totals, table }: Save, snapshot: Snapshot | null): Career {
   const { level, streak, stats } = snapshot ?? NEW_CAREER;
   if (!table) return { totals, level, streak, stats, round: null };
-  const round = roundFromTable(table, levelOfBoard(table.board));
+  const round = startRound({ ...table, level: levelOfBoard(table.board) });
   if (snapshot?.round?.fingerprint !== digest(formatTable(table))) {
     return { totals, level: round.level, streak, stats, round };
   }

@@ -1,5 +1,6 @@
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import type { Game } from '../../engines/toque-fama/game.ts';
+import { resultOfGame } from '../../engines/toque-fama/game.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { sightOfNotebook } from '../../engines/voltorb/notebook.ts';
 import type { Question } from './coach-protocol.ts';
@@ -15,9 +16,8 @@ export function questionOf({ screen, profile, coach }: State): Question | null {
   if (!profile) return null;
   switch (screen.kind) {
     case 'voltorb': {
-      const { round } = profile.voltorb;
-      if (!round || coach.mode === 'off') return null;
-      return { kind: 'outlook', position: positionOf(round), goal: coach.mode === 'advice' ? coach.goal : null };
+      if (screen.result || coach.mode === 'off') return null;
+      return { kind: 'outlook', position: positionOf(screen.round), goal: coach.mode === 'advice' ? coach.goal : null };
     }
     case 'voltorbAssistant': {
       const notebook = profile.assistant.voltorb;
@@ -29,8 +29,8 @@ export function questionOf({ screen, profile, coach }: State): Question | null {
     case 'voltorbReview':
       return { kind: 'roundReview', replay: replayOf(screen.result) };
     case 'toque': {
-      const game = profile.toque.games[screen.mode];
-      return game && (screen.counting || screen.hintFor === game.hunts[0]?.attempts) ? about('crack', game) : null;
+      const { game, counting, hintFor } = screen;
+      return !resultOfGame(game) && (counting || hintFor === game.hunts[0]?.attempts) ? about('crack', game) : null;
     }
     case 'toqueReview':
       return about('gameReview', screen.game);

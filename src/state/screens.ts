@@ -1,11 +1,12 @@
 import type { StatisticsTab } from '../../common/menus.ts';
 import type { Message } from '../../common/messages/index.ts';
-import type { Format, Match } from '../../engines/rpsls/match.ts';
+import type { CountsToward } from '../../engines/players/ledgers.ts';
+import type { Match } from '../../engines/rpsls/match.ts';
 import type { Move } from '../../engines/rpsls/moves.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';
-import type { GameResult } from '../../engines/toque-fama/career.ts';
-import type { Game, Mode } from '../../engines/toque-fama/game.ts';
+import type { Game } from '../../engines/toque-fama/game.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
+import type { Round } from '../../engines/voltorb/round.ts';
 import type { Tip } from '../../engines/voltorb/tips.ts';
 
 export interface PlayersScreen {
@@ -16,10 +17,12 @@ export interface PlayersScreen {
 
 export interface VoltorbScreen {
   readonly kind: 'voltorb';
+  readonly round: Round;
+  readonly countsToward: CountsToward;
   readonly cursor: number;
   /** The tile under the cursor is marked only O, and has had its first press. */
   readonly armed: boolean;
-  /** The round that just ended. A round in progress lives in the profile. */
+  /** Set once the round has ended. */
   readonly result: RoundResult | null;
   readonly tip: Tip | null;
 }
@@ -47,10 +50,11 @@ export interface StatisticsScreen {
 
 export interface ToqueScreen {
   readonly kind: 'toque';
-  readonly mode: Mode;
+  readonly game: Game;
+  readonly countsToward: CountsToward;
   readonly focus: 'prompt' | 'notepad';
   readonly scroll: number;
-  readonly result: GameResult | null;
+
   readonly counting: boolean;
   /** The number of attempts at which a hint was asked for; it shows until the next. */
   readonly hintFor: number | null;
@@ -70,12 +74,12 @@ export interface RpslsMenuScreen {
 
 export interface RpslsScreen {
   readonly kind: 'rpsls';
-  readonly format: Format;
+  readonly match: Match;
+  readonly countsToward: CountsToward;
   readonly choice: Move;
-  readonly finished: Match | null;
 }
 
-/** Where the player is, with what only that place needs. None of it is saved. */
+/** Where the player is, with what only that place needs. Only what a game's ledger keeps of it is saved. */
 export type Screen =
   | { readonly kind: 'welcome' }
   | { readonly kind: 'newPlayer' }

@@ -10,9 +10,10 @@ import { reviewRound } from '../../engines/voltorb/coach/review.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
 import { Table } from '../../engines/voltorb/coach/table.ts';
 import { deal, levelOfBoard } from '../../engines/voltorb/deal.ts';
+import { startRound } from '../../engines/voltorb/play.ts';
 import { parseHints, parseKnown, typeHint } from '../../engines/voltorb/position-text.ts';
-import { endingOf, flip, startRound } from '../../engines/voltorb/round.ts';
-import { BOARD, boardOf, must, seeded } from '../support/boards.ts';
+import { endingOf } from '../../engines/voltorb/round.ts';
+import { BOARD, boardOf, flip, must, seeded } from '../support/boards.ts';
 import { openingOf, plainBoards, plainValues } from '../support/plain-search.ts';
 
 // One small table for all, so that entries of other boards, levels and goals are always in the way.
@@ -55,7 +56,7 @@ const roundsWithAtMost = (most) =>
     .map(({ seed, level, anyTiles }) =>
       seeded(seed, (dice) => {
         const board = anyTiles ? TILES.map(() => [0, 0, 1, 1, 1, 2, 3][dice(7)]) : deal(level, dice);
-        let round = startRound(board, levelOfBoard(board));
+        let round = startRound({ board, level: levelOfBoard(board) });
         for (const tile of shuffled(TILES, dice).filter((each) => board[each] > 0)) {
           if (endingOf(round) || must(study(positionOf(round))).fitting.count <= most) break;
           round = must(flip(round, tile));
@@ -95,7 +96,7 @@ test('on any board, dealt or foreign, the real value of a tile is never ruled ou
 });
 
 test('a foreign board is weighed evenly, or a real Voltorb would be called safe', () => {
-  const position = positionOf(startRound(boardOf('22112-O3111-1O1O1-1O111-OO112'), 1));
+  const position = positionOf(startRound({ board: boardOf('22112-O3111-1O1O1-1O111-OO112'), level: 1 }));
   expect(position.foreign).toBe(true);
   expect(must(study(position)).odds[13][0]).toBeGreaterThan(0);
   expect(must(study({ ...position, foreign: false })).odds[13][0]).toBe(0);
@@ -104,7 +105,7 @@ test('a foreign board is weighed evenly, or a real Voltorb would be called safe'
 test('two boards with the same hints and face-up tiles get the same advice', () => {
   const positions = plainBoards(openingOf(boardOf(BOARD), 1))
     .filter(({ board }) => board[24] === 3)
-    .map(({ board }) => positionOf(must(flip(startRound(board, 1), 24))));
+    .map(({ board }) => positionOf(must(flip(startRound({ board, level: 1 }), 24))));
   expect(positions.length).toBeGreaterThan(10);
   expect(
     new Set(positions.map((position) => JSON.stringify([position, advise(must(study(position)), 'win', patient)])))
@@ -159,7 +160,7 @@ test.each([
 
 describe('a review', () => {
   const reviewOf = (flips, ending) => {
-    const round = flips.reduce((each, tile) => must(flip(each, tile)), startRound(boardOf(BOARD), 1));
+    const round = flips.reduce((each, tile) => must(flip(each, tile)), startRound({ board: boardOf(BOARD), level: 1 }));
     return reviewRound({ end: positionOf(round), flips, ending }, () => patient);
   };
 

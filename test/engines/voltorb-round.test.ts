@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { bank, NEW_CAREER, RECENT_ROUNDS, resultOf } from '../../engines/voltorb/career.ts';
 import { nextLevel } from '../../engines/voltorb/levels.ts';
-import { coinsOf, endingOf, flip, markLineWorthless, startRound, toggleMark } from '../../engines/voltorb/round.ts';
-import { BOARD, boardOf, must } from '../support/boards.ts';
+import { playRound, startRound } from '../../engines/voltorb/play.ts';
+import { coinsOf, endingOf } from '../../engines/voltorb/round.ts';
+import { BOARD, boardOf, flip, must, toggleMark } from '../support/boards.ts';
 
-const fresh = startRound(boardOf(BOARD), 1);
+const fresh = startRound({ board: boardOf(BOARD), level: 1 });
 const afterFlips = (...tiles) => tiles.reduce((round, tile) => must(flip(round, tile)), fresh);
 
 test.each([
@@ -47,12 +48,15 @@ test('marks are independent, each change is an action, and a flip clears them fo
   expect(marked).toMatchObject({ actions: 4, marks: { 1: [true, false, true, false] } });
   const flipped = must(flip(marked, 1));
   expect(flipped).toMatchObject({ actions: 5, marks: { 1: [false, false, false, false] } });
-  expect([flip(flipped, 1).error, toggleMark(flipped, 1, 2).error]).toEqual(['alreadyFaceUp', 'alreadyFaceUp']);
+  expect([flip(flipped, 1).error.code, toggleMark(flipped, 1, 2).error.code]).toEqual([
+    'alreadyFaceUp',
+    'alreadyFaceUp',
+  ]);
 });
 
 test('marking a line counts the marks that change, and skips face-up tiles', () => {
   const before = must(toggleMark(must(toggleMark(afterFlips(1), 0, 0)), 2, 3));
-  const after = must(markLineWorthless(before, 0));
+  const after = must(playRound(before, { type: 'markLine', line: 0 }));
   expect(after.actions - before.actions).toBe(1 + 3 + 2 + 2);
   expect(after.marks.slice(0, 6).map((marks) => marks.map(Number).join(''))).toEqual([
     '1100',
@@ -62,7 +66,7 @@ test('marking a line counts the marks that change, and skips face-up tiles', () 
     '1100',
     '0000',
   ]);
-  expect(markLineWorthless(after, 0).error).toBe('nothingToMark');
+  expect(playRound(after, { type: 'markLine', line: 0 }).error.code).toBe('nothingToMark');
 });
 
 test('totals stay exact and statistics stay bounded', () => {

@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { bank, resultOf } from '../../engines/voltorb/career.ts';
-import { flip, toggleMark } from '../../engines/voltorb/round.ts';
 import { companionPath } from '../../src/persistence/companion.ts';
 import { clearLeftovers, replaceFile } from '../../src/persistence/files.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
@@ -11,7 +10,7 @@ import { createPlayer } from '../../src/persistence/roster.ts';
 import { findPlayer, listPlayers } from '../../src/persistence/save-files.ts';
 import { openSettings, readSettings, saveSettings } from '../../src/persistence/settings.ts';
 import { deletePlayer, findNewestInTrash, listTrash, restorePlayer } from '../../src/persistence/trash.ts';
-import { BOARD, must, saveText } from '../support/boards.ts';
+import { BOARD, flip, must, saveText, toggleMark } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 
 const MID_ROUND = saveText('Ana,100,3,2,48,2', BOARD, [1, 2, 16]);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
+import { resultOfGame } from '../../engines/toque-fama/game.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { openApp } from '../support/app.tsx';
 import { must, saveText } from '../support/boards.ts';
@@ -50,8 +51,8 @@ test('the master guesses from its own log alone, wins, and starts the next duel'
   expect(app.press('98765\r').screen).toContain(`The computer wins in 1 attempt. Its secret was ${secret}.`);
   app.press('n91765\r');
   expect(app.screen).toContain('The computer has started.');
-  while (!app.state.screen.result) app.press('98765\r');
-  const { guesses } = app.state.screen.result.game.hunts[1];
+  while (!resultOfGame(app.state.screen.game)) app.press('98765\r');
+  const { guesses } = app.state.screen.game.hunts[1];
   expect(guesses).toEqual(guesses.map((_, turn) => must(crack(cluesOf('91765', guesses.slice(0, turn)))).guess));
   expect(app.state.profile.toque.duels.master).toEqual({ won: 0, lost: 2 });
 });

@@ -4,9 +4,10 @@ import { count } from '../../engines/lists.ts';
 import { newProfile } from '../../engines/players/profile.ts';
 import { seedRandom } from '../../engines/random.ts';
 import { reduce } from '../../src/state/reducer.ts';
+import { openRound } from '../../src/state/slices/voltorb.ts';
 import { initialState } from '../../src/state/state.ts';
 import { openApp } from '../support/app.tsx';
-import { BOARD, KEYS_TO_LAST_FLIP, saveText } from '../support/boards.ts';
+import { BOARD, boardOf, KEYS_TO_LAST_FLIP, saveText } from '../support/boards.ts';
 import { KEY } from '../support/session.ts';
 
 const atBoard = (options = {}) =>
@@ -140,4 +141,13 @@ test('any keys keep the coins, the counter and the totals consistent', () => {
     ),
     { numRuns: 60 },
   );
+});
+
+test('a practice round is played to its end without touching the player', () => {
+  const app = atBoard().press('l\r');
+  const { profile } = app.state;
+  app.store.state = openRound(app.state, { board: boardOf(BOARD), level: 1 }, 'practice');
+  expect(app.press(`${KEYS_TO_LAST_FLIP} `).screen).toContain('Board cleared!');
+  expect(app.state.profile).toBe(profile);
+  expect(app.folder.read()).toBe(saveText('Ana,100,3,2,20,1', BOARD, [1]));
 });

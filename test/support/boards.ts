@@ -1,6 +1,8 @@
 import { type Dice, roll, seedRandom } from '../../engines/random.ts';
 import type { Result } from '../../engines/result.ts';
-import { type Board, valueOfSymbol } from '../../engines/voltorb/board.ts';
+import { type Board, type Value, valueOfSymbol } from '../../engines/voltorb/board.ts';
+import { playRound, type RoundRefusal } from '../../engines/voltorb/play.ts';
+import type { Round } from '../../engines/voltorb/round.ts';
 
 /** A level-1 board that pays 24, with its 2s on B1, C1 and B4 and its 3 on E5. */
 export const BOARD = 'O2211-11OO1-11111-O2111-OO113';
@@ -31,4 +33,12 @@ export function seeded<T>(seed: number, use: (dice: Dice) => T): T {
 export function must<T>(result: Result<T, unknown>): T {
   if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.error)}`);
   return result.value;
+}
+
+export function flip(round: Round, tile: number): Result<Round, RoundRefusal> {
+  return playRound(round, { type: 'flip', tile });
+}
+
+export function toggleMark(round: Round, tile: number, mark: Value): Result<Round, RoundRefusal> {
+  return playRound(round, { type: 'mark', tile, mark });
 }

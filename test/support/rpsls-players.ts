@@ -1,6 +1,8 @@
 import { type Dice, pick } from '../../engines/random.ts';
-import { FREE_PLAY, type Match, playRound, roundsOf, startMatch } from '../../engines/rpsls/match.ts';
+import { FREE_PLAY, type Match, roundsOf } from '../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate } from '../../engines/rpsls/moves.ts';
+import { playMatch, startMatch, throwAgainst } from '../../engines/rpsls/play.ts';
+import { must } from './boards.ts';
 
 type Player = (match: Match, dice: Dice) => Move;
 
@@ -16,6 +18,7 @@ export const PLAYERS = {
 
 export function playAdaptive(player: Player, rounds: number, dice: Dice): Match {
   let match = startMatch({ opponent: 'adaptive', target: FREE_PLAY });
-  for (let round = 0; round < rounds; round++) match = playRound(match, player(match, dice), dice);
+  for (let round = 0; round < rounds; round++)
+    match = must(playMatch(match, throwAgainst(match, player(match, dice), dice)));
   return match;
 }

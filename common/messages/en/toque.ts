@@ -2,6 +2,7 @@ import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
 import type { Code, Score } from '../../../engines/toque-fama/codes.ts';
 import type { Mode, Side } from '../../../engines/toque-fama/game.ts';
 import type { Crack } from '../../../engines/toque-fama/master.ts';
+import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
 import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
 import { excerpt } from '../../fit-text.ts';
 import { ENGLISH, listOfDigits } from '../formats.ts';
@@ -11,8 +12,15 @@ const attempts = (count: number): string => counted(count, 'attempt', 'attempts'
 const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} and ${counted(famas, 'Fama', 'Famas')}`;
 
-function codeProblem(problem: ClueProblem): string {
+function codeProblem(problem: ClueProblem | GameRefusal): string {
   switch (problem.code) {
+    case 'gameOver':
+      return 'The game is over.';
+    case 'secretNeeded':
+      return 'Both secrets must be chosen first.';
+    case 'secretsChosen':
+      return 'Both secrets are already chosen.';
+
     case 'empty':
       return 'Type five different digits.';
     case 'notDigits':
@@ -97,7 +105,7 @@ export const toqueSayings = {
   duelStarts: (mode: Mode, side: Side) =>
     `Both secrets are set. ${side === 0 ? 'You start' : mode === 'friend' ? 'The guest starts' : 'The computer has started'}.`,
   scored: (guess: Code, score: Score) => `${guess}: ${scored(score)}.`,
-  badCode: (problem: ClueProblem) => `error! ${codeProblem(problem)}`,
+  badCode: (problem: ClueProblem | GameRefusal) => `error! ${codeProblem(problem)}`,
   badHiddenCode: () => 'error! A secret is five different digits.',
   secretFound: (mode: Mode, side: Side, count: number, secret: Code) =>
     side === 1 && mode !== 'friend'

@@ -1,5 +1,6 @@
 import { COLUMN_LETTERS, SIDE, symbolOf, tileName, type Value } from '../../../engines/voltorb/board.ts';
 import type { NextLevel } from '../../../engines/voltorb/levels.ts';
+import type { RoundRefusal } from '../../../engines/voltorb/play.ts';
 import type { Ending } from '../../../engines/voltorb/round.ts';
 import { ENGLISH } from '../formats.ts';
 
@@ -45,6 +46,17 @@ export const voltorb = {
   },
 };
 
+function moveRefused(why: RoundRefusal): string {
+  switch (why.code) {
+    case 'roundOver':
+      return 'The round is over.';
+    case 'alreadyFaceUp':
+      return `${tileName(why.tile)} is already face up.`;
+    case 'nothingToMark':
+      return `There is nothing left to mark in ${lineName(why.line)}.`;
+  }
+}
+
 export const voltorbSayings = {
   dealt: (level: number) => `Level ${level}. Flip every 2 and 3, and no Voltorb.`,
   resumed: () => 'Your round is as you left it.',
@@ -52,8 +64,7 @@ export const voltorbSayings = {
   marked: (tile: number, mark: Value, on: boolean) =>
     `Mark ${symbolOf(mark)} ${on ? 'put on' : 'taken off'} ${tileName(tile)}.`,
   lineMarked: (line: number) => `What is left of ${lineName(line)} is marked as O or 1.`,
-  nothingToMark: (line: number) => `There is nothing left to mark in ${lineName(line)}.`,
-  alreadyFaceUp: (tile: number) => `${tileName(tile)} is already face up.`,
+  moveRefused,
   pressAgain: (tile: number) => `You marked ${tileName(tile)} as a Voltorb. Press again to flip it anyway.`,
   askCashOut: (amount: number, level: number) =>
     `Cash out ${coins(amount)}? The next round would be at level ${level}.`,

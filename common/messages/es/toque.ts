@@ -1,5 +1,6 @@
 import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
 import type { Score } from '../../../engines/toque-fama/codes.ts';
+import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
 import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/toque.ts';
@@ -10,8 +11,15 @@ const attempts = (count: number): string => counted(count, 'intento', 'intentos'
 const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} y ${counted(famas, 'Fama', 'Famas')}`;
 
-function codeProblem(problem: ClueProblem): string {
+function codeProblem(problem: ClueProblem | GameRefusal): string {
   switch (problem.code) {
+    case 'gameOver':
+      return 'La partida ya terminó.';
+    case 'secretNeeded':
+      return 'Primero hay que elegir los dos secretos.';
+    case 'secretsChosen':
+      return 'Los dos secretos ya están elegidos.';
+
     case 'empty':
       return 'Escribe cinco dígitos distintos.';
     case 'notDigits':

@@ -1,4 +1,5 @@
 import { COLUMN_LETTERS, SIDE, symbolOf, tileName } from '../../../engines/voltorb/board.ts';
+import type { RoundRefusal } from '../../../engines/voltorb/play.ts';
 import type * as english from '../en/voltorb.ts';
 import { SPANISH } from '../formats.ts';
 
@@ -44,14 +45,24 @@ export const voltorb: typeof english.voltorb = {
   },
 };
 
+function moveRefused(why: RoundRefusal): string {
+  switch (why.code) {
+    case 'roundOver':
+      return 'La ronda ya terminó.';
+    case 'alreadyFaceUp':
+      return `${tileName(why.tile)} ya está boca arriba.`;
+    case 'nothingToMark':
+      return `No queda nada por marcar en ${lineName(why.line)}.`;
+  }
+}
+
 export const voltorbSayings: typeof english.voltorbSayings = {
   dealt: (level) => `Nivel ${level}. Voltea todos los 2 y los 3, y ningún Voltorb.`,
   resumed: () => 'Tu ronda está tal como la dejaste.',
   flipped: (value, amount) => `${value > 1 ? `¡×${value}!` : 'Un 1.'} Llevas ${coins(amount)}.`,
   marked: (tile, mark, on) => `Marca ${symbolOf(mark)} ${on ? 'puesta en' : 'quitada de'} ${tileName(tile)}.`,
   lineMarked: (line) => `Lo que queda de ${lineName(line)} está marcado como O o 1.`,
-  nothingToMark: (line) => `No queda nada por marcar en ${lineName(line)}.`,
-  alreadyFaceUp: (tile) => `${tileName(tile)} ya está boca arriba.`,
+  moveRefused,
   pressAgain: (tile) => `Marcaste ${tileName(tile)} como Voltorb. Pulsa otra vez para voltearla igualmente.`,
   askCashOut: (amount, level) => `¿Cobrar ${coins(amount)}? La próxima ronda sería de nivel ${level}.`,
   won: (amount) => `¡Tablero despejado! Ganas ${coins(amount)}.`,

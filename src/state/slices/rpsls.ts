@@ -1,25 +1,20 @@
 import { cycle } from '../../../engines/lists.ts';
-import { dropMatch, recordRound, waitingMatch } from '../../../engines/rpsls/career.ts';
-import {
-  type Format,
-  FREE_PLAY,
-  type Match,
-  matchOutcome,
-  playRound,
-  startMatch,
-  TARGETS,
-} from '../../../engines/rpsls/match.ts';
+import { LEDGERS } from '../../../engines/players/ledgers.ts';
+import { waitingMatch } from '../../../engines/rpsls/career.ts';
+import { type Format, FREE_PLAY, type Match, matchOutcome, TARGETS } from '../../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate } from '../../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../../engines/rpsls/opponents.ts';
+import { playMatch, startMatch, throwAgainst } from '../../../engines/rpsls/play.ts';
 import { bind, type Controls, confirmControls, DIRECTIONS, gameMenuBindings, SIDEWAYS, stepOf } from '../controls.ts';
 import type { RpslsMenuScreen, RpslsScreen } from '../screens.ts';
 import type { State } from '../state.ts';
-import { animate, confirm, goTo, profileOf, say, toMainMenu, withDice, withProfile } from '../steps.ts';
+import { animate, confirm, goTo, profileOf, say, toMainMenu, withDice } from '../steps.ts';
 
 export const DEFAULT_FORMAT: Format = { opponent: 'random', target: FREE_PLAY };
 
 export function openRpsls(state: State, format: Format): State {
-  return say(goTo(state, { kind: 'rpsls', format, choice: 0, finished: null }), 'plain', 'chooseHand');
+  const match = waitingMatch(profileOf(state).rpsls, format) ?? startMatch(format);
+  return say(goTo(state, { kind: 'rpsls', match, countsToward: 'career', choice: 0 }), 'plain', 'chooseHand');
 }
 
 export function openRpslsMenu(state: State): State {
@@ -49,11 +44,6 @@ export function rpslsMenuControls(state: State, screen: RpslsMenuScreen): Contro
   };
 }
 
-/** The match on screen: the one that just ended, the one waiting, or one not yet begun. */
-export function shownMatch(state: State, { finished, format }: RpslsScreen): Match {
-  return finished ?? waitingMatch(profileOf(state).rpsls, format) ?? startMatch(format);
-}
-
 function sayEnd(state: State, match: Match): State {
   const outcome = matchOutcome(match);
   return outcome
@@ -61,29 +51,30 @@ function sayEnd(state: State, match: Match): State {
     : say(state, 'plain', 'chooseHand');
 }
 
+/** Shows the match as it now is, and enters it in its ledger. */
+function keepMatch(state: State, screen: RpslsScreen, match: Match): State {
+  const profile = LEDGERS[screen.countsToward].rpsls(profileOf(state), match);
+  return sayEnd({ ...state, profile, screen: { ...screen, match } }, match);
+}
+
 function throwHand(previous: State, screen: RpslsScreen, choice: Move): State {
-  const [match, state] = withDice(previous, (dice) => playRound(shownMatch(previous, screen), choice, dice));
-  const recorded = withProfile(state, { rpsls: recordRound(profileOf(state).rpsls, match) });
-  return sayEnd(
-    animate({ ...recorded, screen: { ...screen, choice, finished: matchOutcome(match) ? match : null } }, 'hands'),
-    match,
-  );
+  const { match } = screen;
+  const [played, state] = withDice(previous, (dice) => playMatch(match, throwAgainst(match, choice, dice)));
+  return played.ok ? animate(keepMatch(state, { ...screen, choice }, played.value), 'hands') : sayEnd(previous, match);
 }
 
 export function rpslsControls(state: State, screen: RpslsScreen): Controls {
-  const { format, finished, choice } = screen;
+  const { match, choice } = screen;
   const leave = bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'rpsls'));
-  if (finished) {
+  if (matchOutcome(match)) {
     return {
       topic: 'rpsls',
-      bindings: [bind(['n'], 'n', 'newGame', () => openRpsls(state, format)), leave],
-      otherwise: () => sayEnd(state, finished),
+      bindings: [bind(['n'], 'n', 'newGame', () => openRpsls(state, match)), leave],
+      otherwise: () => sayEnd(state, match),
     };
   }
   if (state.confirming) {
-    return confirmControls(state, 'rpsls', (next) =>
-      openRpsls(withProfile(next, { rpsls: dropMatch(profileOf(next).rpsls, format) }), format),
-    );
+    return confirmControls(state, 'rpsls', (next) => keepMatch(next, { ...screen, choice: 0 }, startMatch(match)));
   }
   const choose = (key: string): State => ({ ...state, screen: { ...screen, choice: rotate(choice, stepOf(key)) } });
   return {

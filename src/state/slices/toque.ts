@@ -1,31 +1,31 @@
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
 import { LOG_HEADER_ROWS, logRowsOn, stageFor } from '../../../common/stage.ts';
 import { clamp } from '../../../engines/lists.ts';
-import { type GameResult, keepGame, recordGame } from '../../../engines/toque-fama/career.ts';
-import { type Code, DIGITS, isLeaveWord, parseCode, randomCode, score } from '../../../engines/toque-fama/codes.ts';
+import { LEDGERS } from '../../../engines/players/ledgers.ts';
+import { nextSetup } from '../../../engines/toque-fama/career.ts';
+import { DIGITS, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
 import {
   type Game,
+  type GameResult,
   isChoosing,
   MODES,
   type Mode,
-  otherSide,
-  play,
-  type Side,
-  startDuel,
-  startSolo,
+  resultOfGame,
   turnOf,
 } from '../../../engines/toque-fama/game.ts';
-import { cycleNote, isSolved } from '../../../engines/toque-fama/hunt.ts';
-import { playComputer } from '../../../engines/toque-fama/opponents.ts';
+import { lastClue } from '../../../engines/toque-fama/hunt.ts';
+import { playWithReplies } from '../../../engines/toque-fama/opponents.ts';
+import { codeMove, type GameMove, startGame } from '../../../engines/toque-fama/play.ts';
 import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import type { ToqueScreen } from '../screens.ts';
 import type { State } from '../state.ts';
-import { confirm, goTo, profileOf, say, toMainMenu, withDice, withProfile } from '../steps.ts';
+import { confirm, goTo, profileOf, say, toMainMenu, withDice } from '../steps.ts';
 
 const SCROLLS: Readonly<Record<string, number>> = { up: 1, down: -1, pageUp: 10, pageDown: -10 };
 
-function keep(state: State, game: Game): State {
-  return withProfile(state, { toque: keepGame(profileOf(state).toque, game) });
+/** Shows the game as it now is, and enters it in its ledger. */
+function keepGame(state: State, screen: ToqueScreen, game: Game): State {
+  return { ...state, profile: LEDGERS[screen.countsToward].toque(profileOf(state), game), screen: { ...screen, game } };
 }
 
 function invite(state: State, game: Game): State {
@@ -34,28 +34,22 @@ function invite(state: State, game: Game): State {
     : say(state, 'plain', 'typeGuess');
 }
 
+/** The career's game of this mode: the one that waits, or a new one. */
 export function openToque(previous: State, mode: Mode): State {
-  const state = goTo(previous, {
+  const { toque } = profileOf(previous);
+  const waiting = toque.games[mode];
+  const [game, rolled] = withDice(previous, (dice) => waiting ?? startGame(nextSetup(toque, mode, dice)));
+  const screen: ToqueScreen = {
     kind: 'toque',
-    mode,
+    game,
+    countsToward: 'career',
     focus: 'prompt',
     scroll: 0,
-    result: null,
     counting: false,
     hintFor: null,
-  });
-  const { toque } = profileOf(state);
-  const waiting = toque.games[mode];
-  if (waiting) return invite(state, waiting);
-  if (mode === 'solo') {
-    const [game, rolled] = withDice(state, (dice) => startSolo(randomCode(dice)));
-    return invite(keep(rolled, game), game);
-  }
-  const game = startDuel(mode, toque.nextStarter);
-  return invite(
-    withProfile(state, { toque: { ...keepGame(toque, game), nextStarter: otherSide(game.starter) } }),
-    game,
-  );
+  };
+  const state = goTo(rolled, screen);
+  return invite(waiting ? state : keepGame(state, screen, game), game);
 }
 
 export function openToqueMenu(state: State): State {
@@ -78,7 +72,7 @@ export function toqueMenuControls(state: State): Controls {
   };
 }
 
-function sayResult(state: State, { game, side, gaveUp }: GameResult): State {
+function sayResult(state: State, game: Game, { side, gaveUp }: GameResult): State {
   const { attempts } = game.hunts[side];
   // Against the computer, the secret worth telling is the one that the player was after.
   const { secret } = game.hunts[game.mode === 'friend' ? side : 0];
@@ -94,34 +88,31 @@ function sayResult(state: State, { game, side, gaveUp }: GameResult): State {
   );
 }
 
-function finish(state: State, screen: ToqueScreen, result: GameResult): State {
-  const recorded = withProfile(state, { toque: recordGame(profileOf(state).toque, result) });
-  return sayResult({ ...recorded, screen: { ...screen, result, scroll: 0 } }, result);
+function sayMove(state: State, before: Game, after: Game, move: GameMove): State {
+  const result = resultOfGame(after);
+  if (result) return sayResult(state, after, result);
+  if (move.type === 'secret')
+    return isChoosing(after) ? invite(state, after) : say(state, 'plain', 'duelStarts', after.mode, after.starter);
+  if (move.type !== 'guess') return state;
+  const clue = lastClue(after.hunts[turnOf(before)]);
+  return say(state, 'plain', 'scored', clue.guess, clue);
 }
 
-function playCode(previous: State, screen: ToqueScreen, game: Game, code: Code): State {
-  const played = play(game, code);
-  const [next, state] = withDice(previous, (dice) =>
-    played.hunts.some(isSolved) ? played : playComputer(played, dice),
-  );
-  const winner = ([0, 1] as Side[]).find((side) => next.hunts[side] && isSolved(next.hunts[side]));
-  if (winner !== undefined) return finish(state, screen, { game: next, side: winner, gaveUp: false });
-
-  const kept = keep({ ...state, screen: { ...screen, scroll: 0 } }, next);
-  if (isChoosing(next)) return invite(kept, next);
-  if (isChoosing(game)) return say(kept, 'plain', 'duelStarts', game.mode, game.starter);
-  return say(kept, 'plain', 'scored', code, score(game.hunts[turnOf(game)].secret, code));
+function makeMove(previous: State, screen: ToqueScreen, move: GameMove): State {
+  const { game } = screen;
+  const [played, state] = withDice(previous, (dice) => playWithReplies(game, move, dice));
+  if (!played.ok) {
+    // The reason would give away a digit of a hidden secret.
+    const hidden = move.type === 'secret' && game.mode === 'friend';
+    return hidden ? say(state, 'bad', 'badHiddenCode') : say(state, 'bad', 'badCode', played.error);
+  }
+  const scroll = move.type === 'note' || move.type === 'assist' ? screen.scroll : 0;
+  return sayMove(keepGame(state, { ...screen, scroll }, played.value), game, played.value, move);
 }
 
-function submit(previous: State, screen: ToqueScreen, game: Game, text: string): State {
+function submit(previous: State, screen: ToqueScreen, text: string): State {
   const state = { ...previous, line: EMPTY_LINE };
-  if (isLeaveWord(text)) return toMainMenu(state, 'toque');
-  const code = parseCode(text);
-  if (code.ok) return playCode(state, screen, game, code.value);
-  // The reason would give away a digit of a hidden secret.
-  return isChoosing(game) && game.mode === 'friend'
-    ? say(state, 'bad', 'badHiddenCode')
-    : say(state, 'bad', 'badCode', code.error);
+  return isLeaveWord(text) ? toMainMenu(state, 'toque') : makeMove(state, screen, codeMove(screen.game, text));
 }
 
 function sharedBindings(state: State, screen: ToqueScreen, game: Game): Binding[] {
@@ -138,11 +129,8 @@ function sharedBindings(state: State, screen: ToqueScreen, game: Game): Binding[
 }
 
 function notepadBindings(state: State, screen: ToqueScreen, game: Game): Binding[] {
-  const side = turnOf(game);
-  const note = (digit: string): State =>
-    keep(state, { ...game, hunts: game.hunts.with(side, cycleNote(game.hunts[side], Number(digit))) });
-  const coach = (change: Partial<ToqueScreen>): State =>
-    keep({ ...state, screen: { ...screen, ...change } }, { ...game, assisted: true });
+  const note = (digit: string): State => makeMove(state, screen, { type: 'note', digit: Number(digit) });
+  const coach = (change: Partial<ToqueScreen>): State => makeMove(state, { ...screen, ...change }, { type: 'assist' });
   const coaching = [
     bind(['c'], 'c', 'count', () => coach({ counting: !screen.counting })),
     bind(['h'], 'h', 'hint', () =>
@@ -157,31 +145,24 @@ function notepadBindings(state: State, screen: ToqueScreen, game: Game): Binding
   ];
 }
 
-/** The game on screen: the one in progress, or the one that just ended. */
-export function shownGame(state: State, screen: ToqueScreen): Game {
-  const game = screen.result?.game ?? profileOf(state).toque.games[screen.mode];
-  if (!game) throw new Error('Toque y Fama is on screen without a game.');
-  return game;
-}
-
 export function toqueControls(state: State, screen: ToqueScreen): Controls {
-  const game = shownGame(state, screen);
+  const { game } = screen;
   const shared = sharedBindings(state, screen, game);
-  const { result } = screen;
+  const result = resultOfGame(game);
   if (result) {
     const review = (): State =>
       game.hunts[0].attempts === 0
         ? say(state, 'plain', 'nothingToReview')
         : goTo(state, { kind: 'toqueReview', game, from: screen, fromMessage: state.message });
     const bindings = [
-      bind(['n'], 'n', 'newGame', () => openToque(state, screen.mode)),
+      bind(['n'], 'n', 'newGame', () => openToque(state, game.mode)),
       bind(['r'], 'r', 'review', review),
       ...shared,
     ];
-    return { topic: 'toque', bindings, otherwise: () => sayResult(state, result) };
+    return { topic: 'toque', bindings, otherwise: () => sayResult(state, game, result) };
   }
   if (state.confirming) {
-    return confirmControls(state, 'toque', (next) => finish(next, screen, { game, side: turnOf(game), gaveUp: true }));
+    return confirmControls(state, 'toque', (next) => makeMove(next, screen, { type: 'giveUp' }));
   }
   if (screen.focus === 'notepad')
     return { topic: 'toque', bindings: [...notepadBindings(state, screen, game), ...shared] };
@@ -191,7 +172,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   );
   return {
     topic: 'toque',
-    prompt: { submit: (text) => submit(state, screen, game, text) },
+    prompt: { submit: (text) => submit(state, screen, text) },
     bindings: [
       ...(isChoosing(game) ? [bind([], 'Enter', 'accept')] : [bind([], 'Enter', 'guess'), toNotepad]),
       ...shared,

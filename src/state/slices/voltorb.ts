@@ -1,100 +1,96 @@
 import { cycle } from '../../../engines/lists.ts';
-import { linesOf, neighbour, type Value, valueOfSymbol } from '../../../engines/voltorb/board.ts';
-import { bank, type RoundResult, resultOf } from '../../../engines/voltorb/career.ts';
+import { type CountsToward, LEDGERS } from '../../../engines/players/ledgers.ts';
+import { linesOf, neighbour, valueOfSymbol } from '../../../engines/voltorb/board.ts';
+import { type RoundResult, resultOf } from '../../../engines/voltorb/career.ts';
 import { COACH_MODES } from '../../../engines/voltorb/coach/outlook.ts';
 import { deal } from '../../../engines/voltorb/deal.ts';
-import {
-  coinsOf,
-  type Ending,
-  endingOf,
-  flip,
-  isMarkedOnlyVoltorb,
-  markLineWorthless,
-  type Round,
-  startRound,
-  toggleMark,
-} from '../../../engines/voltorb/round.ts';
+import { playRound, type RoundMove, type RoundSetup, startRound } from '../../../engines/voltorb/play.ts';
+import { coinsOf, endingOf, isMarkedOnlyVoltorb, type Round } from '../../../engines/voltorb/round.ts';
 import { nextTip } from '../../../engines/voltorb/tips.ts';
 import { bind, type Controls, confirmControls, DIRECTIONS } from '../controls.ts';
 import type { VoltorbScreen } from '../screens.ts';
 import type { State } from '../state.ts';
-import { animate, confirm, goTo, profileOf, say, toMainMenu, withDice, withProfile } from '../steps.ts';
+import { animate, confirm, goTo, profileOf, say, toMainMenu, withDice } from '../steps.ts';
 import { goalBinding } from './coach.ts';
 
 const FLIP_KEYS = ['enter', ' '];
 const MARK_KEYS = ['o', '0', '1', '2', '3'];
-const FRESH: VoltorbScreen = { kind: 'voltorb', cursor: 0, armed: false, result: null, tip: null };
 
-/** Stores the round as it now is and, in a player's first round, shows the tip that it calls for. */
+/** Shows the round as it now is and enters it in its ledger. A player's first round gets the tip that it calls for. */
 function keepRound(state: State, screen: VoltorbScreen, round: Round): State {
-  const { voltorb, tipsSeen } = profileOf(state);
-  const coached = state.coach.mode !== 'off';
-  const tip = voltorb.totals.played === 0 && !coached ? nextTip(round, tipsSeen) : null;
-  const kept = withProfile(state, {
-    voltorb: { ...voltorb, round: { ...round, assisted: round.assisted || coached } },
-    tipsSeen: tip ? [...tipsSeen, tip.name] : tipsSeen,
-  });
-  return { ...kept, screen: { ...screen, tip } };
+  const before = profileOf(state);
+  const ending = endingOf(round);
+  const wantsTips =
+    screen.countsToward === 'career' && before.voltorb.totals.played === 0 && state.coach.mode === 'off';
+  const tip = wantsTips && !ending ? nextTip(round, before.tipsSeen) : null;
+  const entered = LEDGERS[screen.countsToward].voltorb(before, round);
+  return {
+    ...state,
+    profile: tip ? { ...entered, tipsSeen: [...entered.tipsSeen, tip.name] } : entered,
+    screen: { ...screen, round, tip, result: ending && resultOf(round, ending, before.voltorb.streak) },
+  };
 }
 
-export function openVoltorb(previous: State): State {
-  const state = goTo(previous, FRESH);
-  const { round, level } = profileOf(state).voltorb;
-  if (round) return say(state, 'plain', 'resumed');
-  const [board, rolled] = withDice(state, (dice) => deal(level, dice));
-  return say(keepRound(rolled, FRESH, startRound(board, level)), 'plain', 'dealt', level);
-}
-
-function endRound(state: State, screen: VoltorbScreen, round: Round, ending: Ending): State {
-  const { voltorb } = profileOf(state);
-  const result = resultOf(round, ending, voltorb.streak);
-  const ended = animate(
-    { ...withProfile(state, { voltorb: bank(voltorb, result) }), screen: { ...screen, result, tip: null } },
-    ending,
-  );
-  if (ending === 'lost') return say(ended, 'bad', 'lost', screen.cursor, coinsOf(round));
-  return say(ended, 'good', ending, result.banked);
-}
-
-function flipTile(state: State, screen: VoltorbScreen, round: Round, armed: boolean): State {
-  const tile = screen.cursor;
-  if (!armed && isMarkedOnlyVoltorb(round, tile)) {
-    return say({ ...state, screen: { ...screen, armed: true } }, 'accent', 'pressAgain', tile);
+function sayMove(state: State, round: Round, move: RoundMove): State {
+  const coins = coinsOf(round);
+  switch (move.type) {
+    case 'flip': {
+      const [value, ending] = [round.board[move.tile], endingOf(round)];
+      const shown = animate(state, ending ?? 'flip');
+      if (ending === 'lost') return say(shown, 'bad', 'lost', move.tile, coins);
+      return ending
+        ? say(shown, 'good', ending, coins)
+        : say(shown, value > 1 ? 'good' : 'plain', 'flipped', value, coins);
+    }
+    case 'mark':
+      return say(state, 'plain', 'marked', move.tile, move.mark, round.marks[move.tile][move.mark]);
+    case 'markLine':
+      return say(state, 'plain', 'lineMarked', move.line);
+    case 'cashOut':
+      return say(animate(state, 'cashedOut'), 'good', 'cashedOut', coins);
+    case 'assist':
+      return state;
   }
-  const flipped = flip(round, tile);
-  if (!flipped.ok) return say(state, 'plain', flipped.error, tile);
-  const ending = endingOf(flipped.value);
-  if (ending) return endRound(state, screen, flipped.value, ending);
-  const value = round.board[tile];
-  return say(
-    animate(keepRound(state, screen, flipped.value), 'flip'),
-    value > 1 ? 'good' : 'plain',
-    'flipped',
-    value,
-    coinsOf(flipped.value),
-  );
 }
 
-function markTile(state: State, screen: VoltorbScreen, round: Round, mark: Value): State {
-  const tile = screen.cursor;
-  const marked = toggleMark(round, tile, mark);
-  if (!marked.ok) return say(state, 'plain', marked.error, tile);
-  return say(keepRound(state, screen, marked.value), 'plain', 'marked', tile, mark, marked.value.marks[tile][mark]);
+function makeMove(state: State, screen: VoltorbScreen, move: RoundMove): State {
+  const played = playRound(screen.round, move);
+  if (!played.ok) return say(state, 'plain', 'moveRefused', played.error);
+  return sayMove(keepRound(state, screen, played.value), played.value, move);
 }
 
-function markLine(state: State, screen: VoltorbScreen, round: Round, line: number): State {
-  const marked = markLineWorthless(round, line);
-  if (!marked.ok) return say(state, 'plain', marked.error, line);
-  return say(keepRound(state, screen, marked.value), 'plain', 'lineMarked', line);
+function boardScreen(round: Round, countsToward: CountsToward): VoltorbScreen {
+  return { kind: 'voltorb', round, countsToward, cursor: 0, armed: false, result: null, tip: null };
 }
 
-function playingControls(previous: State, current: VoltorbScreen, round: Round): Controls {
+export function openRound(previous: State, setup: RoundSetup, countsToward: CountsToward): State {
+  const screen = boardScreen(startRound(setup), countsToward);
+  const state = goTo(previous, screen);
+  const opened =
+    state.coach.mode === 'off' ? keepRound(state, screen, screen.round) : makeMove(state, screen, { type: 'assist' });
+  return say(opened, 'plain', 'dealt', setup.level);
+}
+
+/** The career's round: the one that waits, or a new one. */
+export function openVoltorb(previous: State): State {
+  const { round, level } = profileOf(previous).voltorb;
+  if (round) return say(goTo(previous, boardScreen(round, 'career')), 'plain', 'resumed');
+  const [board, state] = withDice(previous, (dice) => deal(level, dice));
+  return openRound(state, { board, level }, 'career');
+}
+
+function playingControls(previous: State, current: VoltorbScreen): Controls {
+  const { round, cursor: tile } = current;
   // Any key of the board but the second press disarms a tile marked O, and withdraws the warning.
   const screen = { ...current, armed: false };
   const state = { ...previous, screen, message: current.armed ? null : previous.message };
-  if (state.confirming) return confirmControls(state, 'voltorb', (next) => endRound(next, screen, round, 'cashedOut'));
+  if (state.confirming) return confirmControls(state, 'voltorb', (next) => makeMove(next, screen, { type: 'cashOut' }));
 
-  const move = (key: string): State => {
+  const flip = (): State =>
+    !current.armed && isMarkedOnlyVoltorb(round, tile)
+      ? say({ ...state, screen: { ...screen, armed: true } }, 'accent', 'pressAgain', tile)
+      : makeMove(state, screen, { type: 'flip', tile });
+  const moveCursor = (key: string): State => {
     const moved = { ...screen, cursor: neighbour(screen.cursor, ...DIRECTIONS[key]) };
     // The tip about a safe line is needed before the first flip, so the first move brings it.
     const tipIsDue = screen.tip?.name === 'hints' && nextTip(round, profileOf(state).tipsSeen) !== null;
@@ -102,7 +98,12 @@ function playingControls(previous: State, current: VoltorbScreen, round: Round):
   };
   const cycleCoach = (): State => {
     const mode = cycle(COACH_MODES, state.coach.mode);
-    return say(keepRound({ ...state, coach: { ...state.coach, mode } }, screen, round), 'plain', 'coachMode', mode);
+    return say(
+      makeMove({ ...state, coach: { ...state.coach, mode } }, screen, { type: 'assist' }),
+      'plain',
+      'coachMode',
+      mode,
+    );
   };
   const askCashOut = (): State => {
     const { banked, next } = resultOf(round, 'cashedOut', profileOf(state).voltorb.streak);
@@ -111,12 +112,14 @@ function playingControls(previous: State, current: VoltorbScreen, round: Round):
   return {
     topic: 'voltorb',
     bindings: [
-      bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', move),
-      bind(FLIP_KEYS, 'Enter', 'flip', () => flipTile(state, screen, round, current.armed)),
-      bind(MARK_KEYS, 'O 1 2 3', 'mark', (key) => markTile(state, screen, round, valueOfSymbol(key) ?? 0)),
+      bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', moveCursor),
+      bind(FLIP_KEYS, 'Enter', 'flip', flip),
+      bind(MARK_KEYS, 'O 1 2 3', 'mark', (key) =>
+        makeMove(state, screen, { type: 'mark', tile, mark: valueOfSymbol(key) ?? 0 }),
+      ),
       bind(['c'], 'c', 'cashOut', askCashOut),
       bind(['r', 'v'], 'r/v', 'markLine', (key) =>
-        markLine(state, screen, round, linesOf(screen.cursor)[key === 'r' ? 0 : 1]),
+        makeMove(state, screen, { type: 'markLine', line: linesOf(tile)[key === 'r' ? 0 : 1] }),
       ),
       bind(['a'], 'a', 'coach', cycleCoach),
       ...(state.coach.mode === 'advice' ? [goalBinding(state)] : []),
@@ -143,15 +146,6 @@ function resultControls(state: State, screen: VoltorbScreen, result: RoundResult
   };
 }
 
-/** The round on screen: the one in progress, or the one that just ended. */
-export function shownRound(state: State, screen: VoltorbScreen): Round {
-  const round = screen.result?.round ?? profileOf(state).voltorb.round;
-  if (!round) throw new Error('The board is on screen without a round.');
-  return round;
-}
-
 export function voltorbControls(state: State, screen: VoltorbScreen): Controls {
-  return screen.result
-    ? resultControls(state, screen, screen.result)
-    : playingControls(state, screen, shownRound(state, screen));
+  return screen.result ? resultControls(state, screen, screen.result) : playingControls(state, screen);
 }

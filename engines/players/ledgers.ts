@@ -1,0 +1,28 @@
+import { enterMatch } from '../rpsls/career.ts';
+import type { Match } from '../rpsls/match.ts';
+import { enterGame } from '../toque-fama/career.ts';
+import type { Game } from '../toque-fama/game.ts';
+import { enterRound } from '../voltorb/career.ts';
+import type { Round } from '../voltorb/round.ts';
+import type { Profile } from './profile.ts';
+
+/** What a game counts toward. It stands beside the game, which knows nothing of it. */
+export type CountsToward = 'career' | 'practice';
+
+/** Each takes in a game after a move, and answers with the very same profile if nothing of it is kept. */
+interface Ledger {
+  readonly voltorb: (profile: Profile, round: Round) => Profile;
+  readonly toque: (profile: Profile, game: Game) => Profile;
+  readonly rpsls: (profile: Profile, match: Match) => Profile;
+}
+
+const keepNothing = (profile: Profile): Profile => profile;
+
+export const LEDGERS: Readonly<Record<CountsToward, Ledger>> = {
+  career: {
+    voltorb: (profile, round) => ({ ...profile, voltorb: enterRound(profile.voltorb, round) }),
+    toque: (profile, game) => ({ ...profile, toque: enterGame(profile.toque, game) }),
+    rpsls: (profile, match) => ({ ...profile, rpsls: enterMatch(profile.rpsls, match) }),
+  },
+  practice: { voltorb: keepNothing, toque: keepNothing, rpsls: keepNothing },
+};

@@ -1,0 +1,68 @@
+import { type GameRecord, playAll } from '../record.ts';
+import { fail, ok, type Result } from '../result.ts';
+import { type Code, type CodeProblem, parseCode } from './codes.ts';
+import { type Game, isChoosing, type Rival, resultOfGame, type Side, turnOf } from './game.ts';
+import { addGuess, cycleNote, type Hunt, startHunt } from './hunt.ts';
+
+/** A duel's secrets are its first two moves. */
+export type GameSetup =
+  { readonly mode: 'solo'; readonly secret: Code } | { readonly mode: Rival; readonly starter: Side };
+
+/** Each is made by the side whose turn it is. */
+export type GameMove =
+  | { readonly type: 'secret' | 'guess'; readonly code: Code }
+  | { readonly type: 'note'; readonly digit: number }
+  | { readonly type: 'giveUp' }
+  | { readonly type: 'assist' };
+
+export type GameRefusal = CodeProblem | { readonly code: 'gameOver' | 'secretNeeded' | 'secretsChosen' };
+
+export type ToqueRecord = GameRecord<GameSetup, GameMove>;
+
+export function startGame(setup: GameSetup): Game {
+  const [hunts, starter] = setup.mode === 'solo' ? [[startHunt(setup.secret)], 0 as const] : [[], setup.starter];
+  return { mode: setup.mode, chosen: [], hunts, starter, assisted: false };
+}
+
+/** What typing `code` means now: a secret while the duel is being set up, else a guess. */
+export function codeMove(game: Game, code: Code): GameMove {
+  return { type: isChoosing(game) ? 'secret' : 'guess', code };
+}
+
+function chooseSecret(game: Game, code: Code): Game {
+  if (game.chosen.length === 0) return { ...game, chosen: [code] };
+  return { ...game, chosen: [], hunts: [startHunt(code), startHunt(game.chosen[0])] };
+}
+
+function withOwnHunt(game: Game, change: (hunt: Hunt) => Hunt): Game {
+  const side = turnOf(game);
+  return { ...game, hunts: game.hunts.with(side, change(game.hunts[side])) };
+}
+
+export function playGame(game: Game, move: GameMove): Result<Game, GameRefusal> {
+  if (resultOfGame(game)) return fail({ code: 'gameOver' });
+  if (isChoosing(game) !== (move.type === 'secret'))
+    return fail({ code: isChoosing(game) ? 'secretNeeded' : 'secretsChosen' });
+  switch (move.type) {
+    case 'secret':
+    case 'guess': {
+      const code = parseCode(move.code);
+      if (!code.ok) return code;
+      return ok(
+        move.type === 'secret'
+          ? chooseSecret(game, code.value)
+          : withOwnHunt(game, (hunt) => addGuess(hunt, code.value)),
+      );
+    }
+    case 'note':
+      return ok(withOwnHunt(game, (hunt) => cycleNote(hunt, move.digit)));
+    case 'giveUp':
+      return ok({ ...game, givenUp: true });
+    case 'assist':
+      return ok({ ...game, assisted: true });
+  }
+}
+
+export function replayGame({ setup, moves }: ToqueRecord): Result<Game, GameRefusal> {
+  return playAll(startGame(setup), moves, playGame);
+}

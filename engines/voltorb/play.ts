@@ -1,0 +1,88 @@
+import { count, sum } from '../lists.ts';
+import { type GameRecord, playAll } from '../record.ts';
+import { fail, ok, type Result } from '../result.ts';
+import { type Board, isMultiplier, LINES, VALUES, type Value } from './board.ts';
+import { endingOf, type Marks, NO_MARKS, type Round, type Table } from './round.ts';
+
+/** The board itself, not a seed. A save from elsewhere may bring tiles that are already face up or marked. */
+export interface RoundSetup extends Partial<Table> {
+  readonly board: Board;
+  readonly level: number;
+}
+
+export type RoundMove =
+  | { readonly type: 'flip'; readonly tile: number }
+  | { readonly type: 'mark'; readonly tile: number; readonly mark: Value }
+  /** Marks what is left of a line as "O or 1". */
+  | { readonly type: 'markLine'; readonly line: number }
+  | { readonly type: 'cashOut' }
+  /** The player takes help. It is a move so that a record tells of it. */
+  | { readonly type: 'assist' };
+
+export type RoundRefusal =
+  | { readonly code: 'roundOver' }
+  | { readonly code: 'alreadyFaceUp'; readonly tile: number }
+  | { readonly code: 'nothingToMark'; readonly line: number };
+
+export type RoundRecord = GameRecord<RoundSetup, RoundMove>;
+
+const WORTHLESS_MARKS: Marks = VALUES.map((value) => !isMultiplier(value));
+
+/** The round starts with as many actions as it takes to lay its table out. */
+export function startRound({
+  board,
+  level,
+  faceUp = board.map(() => false),
+  marks = board.map(() => NO_MARKS),
+}: RoundSetup): Round {
+  const actions = count(faceUp, Boolean) + count(marks.flat(), Boolean);
+  return { board, faceUp, marks, level, actions, flips: [], assisted: false, cashedOut: false };
+}
+
+function flip(round: Round, tile: number): Round {
+  return {
+    ...round,
+    faceUp: round.faceUp.with(tile, true),
+    marks: round.marks.with(tile, NO_MARKS),
+    flips: [...round.flips, tile],
+    actions: round.actions + 1,
+  };
+}
+
+/** Each mark that changes is an action. */
+function withMarks(round: Round, marks: readonly Marks[]): Round {
+  const changes = sum(marks.map((ofTile, tile) => count(ofTile, (on, value) => on !== round.marks[tile][value])));
+  return { ...round, marks, actions: round.actions + changes };
+}
+
+function markLine(round: Round, line: number): Result<Round, RoundRefusal> {
+  const isLeft = (tile: number): boolean => LINES[line].includes(tile) && !round.faceUp[tile];
+  const marked = withMarks(
+    round,
+    round.marks.map((marks, tile) => (isLeft(tile) ? WORTHLESS_MARKS : marks)),
+  );
+  return marked.actions === round.actions ? fail({ code: 'nothingToMark', line }) : ok(marked);
+}
+
+export function playRound(round: Round, move: RoundMove): Result<Round, RoundRefusal> {
+  if (endingOf(round)) return fail({ code: 'roundOver' });
+  if ('tile' in move && round.faceUp[move.tile]) return fail({ code: 'alreadyFaceUp', tile: move.tile });
+  switch (move.type) {
+    case 'flip':
+      return ok(flip(round, move.tile));
+    case 'mark': {
+      const marks = round.marks[move.tile];
+      return ok(withMarks(round, round.marks.with(move.tile, marks.with(move.mark, !marks[move.mark]))));
+    }
+    case 'markLine':
+      return markLine(round, move.line);
+    case 'cashOut':
+      return ok({ ...round, cashedOut: true });
+    case 'assist':
+      return ok({ ...round, assisted: true });
+  }
+}
+
+export function replayRound({ setup, moves }: RoundRecord): Result<Round, RoundRefusal> {
+  return playAll(startRound(setup), moves, playRound);
+}
