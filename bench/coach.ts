@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import { count, range, sum } from '../engines/lists.ts';
 import type { Board } from '../engines/voltorb/board.ts';
 import { type Advice, advise, type Effort } from '../engines/voltorb/coach/advice.ts';
+import { Memo } from '../engines/voltorb/coach/memo.ts';
 import { type Goal, positionOf } from '../engines/voltorb/coach/position.ts';
 import { type Study, study } from '../engines/voltorb/coach/study.ts';
-import { Table } from '../engines/voltorb/coach/table.ts';
 import { deal, isForeign, levelOfBoard } from '../engines/voltorb/deal.ts';
 import { LEVELS } from '../engines/voltorb/kinds.ts';
 import { startRound } from '../engines/voltorb/play.ts';
@@ -43,19 +43,19 @@ function readSubjects(file: string): Subject[] {
   return subjects;
 }
 
-function effortOf(table: Table, budget: number): Effort {
+function effortOf(memo: Memo, budget: number): Effort {
   const deadline = performance.now() + budget;
-  return { table, shouldStop: () => performance.now() > deadline };
+  return { memo, shouldStop: () => performance.now() > deadline };
 }
 
 function studyOf({ board, level }: Subject): Study {
   return must(study(openingOf(board, level, isForeign(board, level))));
 }
 
-/** From nothing: an empty table, and the odds counted in the time. */
-function solveAfresh(subject: Subject, goal: Goal, table: Table, budget: number): [Advice, number] {
-  table.clear();
-  const effort = effortOf(table, budget);
+/** From nothing: an empty memo, and the odds counted in the time. */
+function solveAfresh(subject: Subject, goal: Goal, memo: Memo, budget: number): [Advice, number] {
+  memo.clear();
+  const effort = effortOf(memo, budget);
   return timed(() => advise(studyOf(subject), goal, effort));
 }
 
@@ -78,9 +78,9 @@ export function benchCoach(file?: string): void {
         seeded(level, (dice) => range(BOARDS_PER_LEVEL).map(() => ({ board: deal(level, dice), level }))),
       );
   heading(
-    `The coach on ${subjects.length} ${file ? 'boards from the file' : 'seeded boards'}: first move, one thread, empty table`,
+    `The coach on ${subjects.length} ${file ? 'boards from the file' : 'seeded boards'}: first move, one thread, empty memo`,
   );
-  const table = new Table();
+  const memo = new Memo();
   const odds = subjects.map((subject) => timed(() => studyOf(subject))[1]);
   report('odds', `median ${ms(quantile(odds, 0.5))}, worst ${ms(Math.max(...odds))}`, [
     '10 and 100 ms',
@@ -88,12 +88,12 @@ export function benchCoach(file?: string): void {
   ]);
 
   const results = subjects.map((subject) => {
-    const [exact, time] = solveAfresh(subject, 'win', table, Number.POSITIVE_INFINITY);
-    const [quick, quickTime] = time <= BUDGET_MS ? [exact, time] : solveAfresh(subject, 'win', table, BUDGET_MS);
+    const [exact, time] = solveAfresh(subject, 'win', memo, Number.POSITIVE_INFINITY);
+    const [quick, quickTime] = time <= BUDGET_MS ? [exact, time] : solveAfresh(subject, 'win', memo, BUDGET_MS);
     const played =
       quick.proven || quick.best === 'cash-out'
         ? exact
-        : advise(studyOf(subject), 'win', effortOf(table, Number.POSITIVE_INFINITY), quick.best);
+        : advise(studyOf(subject), 'win', effortOf(memo, Number.POSITIVE_INFINITY), quick.best);
     const boundsHold = quick.value <= exact.value + 1e-9 && quick.upper >= exact.value - 1e-9;
     return { subject, exact, time, quickTime, boundsHold, givenAway: Math.max(0, exact.value - played.value) };
   });
@@ -124,7 +124,7 @@ export function benchCoach(file?: string): void {
   report('one-second budget: points given away', `${givenAway.toFixed(4)} on average`, ['0.2', givenAway < 0.2]);
   const broken = count(results, ({ boundsHold }) => !boundsHold);
   report('one-second budget: bounds that were false', String(broken), ['0', broken === 0]);
-  const coins = subjects.map((subject) => solveAfresh(subject, 'coins', table, BUDGET_MS));
+  const coins = subjects.map((subject) => solveAfresh(subject, 'coins', memo, BUDGET_MS));
   report(
     'goal coins, one-second budget',
     `${percent(count(coins, ([{ proven }]) => proven) / coins.length)} proven, slowest ${ms(Math.max(...coins.map(([, time]) => time)))}`,
@@ -142,9 +142,9 @@ export function benchCoach(file?: string): void {
 }
 
 /** Plays a round as the coach advises. Returns its opening advice, and whether it won. */
-function playByAdvice(board: Board, level: number, table: Table): { opening: Advice; won: boolean } {
+function playByAdvice(board: Board, level: number, memo: Memo): { opening: Advice; won: boolean } {
   const ask = (round: ReturnType<typeof startRound>): Advice =>
-    advise(must(study(positionOf(round))), 'win', effortOf(table, BUDGET_MS));
+    advise(must(study(positionOf(round))), 'win', effortOf(memo, BUDGET_MS));
   let round = startRound({ board, level });
   const opening = ask(round);
   for (let { best } = opening; best !== 'cash-out'; { best } = ask(round)) {
@@ -157,11 +157,9 @@ function playByAdvice(board: Board, level: number, table: Table): { opening: Adv
 export function benchWinRates(): void {
   const rounds = ROUNDS_PER_LEVEL;
   heading(`Win rates: ${rounds} seeded rounds a level, played by the coach with one second a move`);
-  const table = new Table();
+  const memo = new Memo();
   for (const level of LEVELS) {
-    const played = seeded(100 + level, (dice) =>
-      range(rounds).map(() => playByAdvice(deal(level, dice), level, table)),
-    );
+    const played = seeded(100 + level, (dice) => range(rounds).map(() => playByAdvice(deal(level, dice), level, memo)));
     const chances = played.map(({ opening }) => opening.value);
     const [expected, won] = [mean(chances), count(played, (round) => round.won) / rounds];
     const spread = Math.sqrt(mean(chances.map((chance) => (chance - expected) ** 2)) / rounds);

@@ -1,11 +1,10 @@
 import stringWidth from 'string-width';
+import { cutToColumns, printable } from '../engines/characters.ts';
 import { clamp } from '../engines/lists.ts';
-import { cutToColumns, printable } from '../engines/players/names.ts';
 
 /** Outside text, safe to print and at most `columns` wide. */
 export function excerpt(text: string, columns: number): string {
-  const safe = printable(text);
-  return stringWidth(safe) <= columns ? safe : `${cutToColumns(safe, columns - 1)}…`;
+  return cutToColumns(printable(text), columns, '…');
 }
 
 export function padEnd(text: string, columns: number): string {

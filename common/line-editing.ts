@@ -1,4 +1,4 @@
-import { graphemes } from '../engines/players/names.ts';
+import { graphemes } from '../engines/characters.ts';
 
 /** The text being typed, on each side of the cursor. */
 export interface Line {

@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 
 interface ParagraphProps {
   readonly columns: number;
@@ -8,17 +8,7 @@ interface ParagraphProps {
   readonly children: string;
 }
 
-/** Ink's own wrapping leaves a space at the start of a line that follows a full one. */
-function wrapWords(text: string, columns: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && stringWidth(longer) <= columns) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
-}
-
+/** Ink's own wrapping doesn't trim, and leaves a space at the start of a line that follows a full one. */
 export function Paragraph({ columns, colour, children }: ParagraphProps): ReactElement {
-  return <Text color={colour}>{wrapWords(children, columns).join('\n')}</Text>;
+  return <Text color={colour}>{wrapAnsi(children, columns)}</Text>;
 }

@@ -3,7 +3,7 @@ import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { Line } from '../common/line-editing.ts';
-import { cutToColumns, graphemes, printable } from '../engines/players/names.ts';
+import { cutToColumns, graphemes, printable } from '../engines/characters.ts';
 import { useLook } from './look.ts';
 
 export interface PromptControl {

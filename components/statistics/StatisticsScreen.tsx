@@ -16,7 +16,7 @@ interface StatisticsProps {
   readonly tab: StatisticsTab;
   readonly profile: Profile;
   readonly ranking: readonly RankedPlayer[];
-  readonly highlighted: number;
+  readonly place: number;
   readonly ownFile: string | null;
 }
 

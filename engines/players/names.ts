@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { cutToColumns, hasControl } from '../characters.ts';
 import { fail, ok, type Result } from '../result.ts';
 
 export const MAX_NAME_COLUMNS = 24;
@@ -6,18 +7,6 @@ export const MAX_NAME_COLUMNS = 24;
 const MAX_NAME_LENGTH = 256;
 
 export type NameProblem = 'comma' | 'control' | 'tooLong' | 'invisible' | 'taken';
-
-/** Controls, line separators, half a surrogate pair, and the marks that reorder the text around them. */
-const CONTROLS = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
-export function hasControl(text: string): boolean {
-  return text.search(CONTROLS) >= 0;
-}
-
-/** Outside text made safe to print: nothing in the result can act on a terminal. */
-export function printable(text: string): string {
-  return text.replace(CONTROLS, '\ufffd');
-}
 
 /** Two names are the same when their keys are: trimmed, composed and case-folded. */
 export function nameKey(name: string): string {
@@ -48,24 +37,6 @@ export function freeName(name: string, taken: readonly string[], columns = MAX_N
     const suffix = ` (${attempt})`;
     return cutToColumns(name, columns - suffix.length).trimEnd() + suffix;
   }, taken);
-}
-
-/** Made on first use, which the first screen doesn't need, and kept: a prompt splits text on every key. */
-let segmenter: Intl.Segmenter | undefined;
-
-export function graphemes(text: string): string[] {
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
-
-export function cutToColumns(text: string, columns: number): string {
-  let kept = '';
-  // A name from a file can be very long, and splitting it all would be slow.
-  for (const grapheme of graphemes(text.slice(0, MAX_NAME_LENGTH))) {
-    if (stringWidth(kept + grapheme) > columns) break;
-    kept += grapheme;
-  }
-  return kept;
 }
 
 /** The name that a new player gets for what they typed. */

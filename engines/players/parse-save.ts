@@ -1,9 +1,9 @@
+import { hasControl } from '../characters.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { SIDE, type Value, valueOfSymbol } from '../voltorb/board.ts';
 import type { Totals } from '../voltorb/career.ts';
 import { TOP_LEVEL } from '../voltorb/kinds.ts';
 import { endingOfTiles, type Marks, NO_MARKS, type Table } from '../voltorb/round.ts';
-import { hasControl } from './names.ts';
 import { type Save, TOTAL_FIELDS } from './save-text.ts';
 
 type Cause =

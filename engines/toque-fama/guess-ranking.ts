@@ -11,14 +11,28 @@ import {
 
 /** Scorings for one ranking. Past this only a spread of the guesses is tried, which keeps any reply quick. */
 const WORK_LIMIT = 6_000_000;
+/** A bit for each of the ten digits. */
 const ALL_DIGITS = 0x3ff;
 /** Costs are whole numbers, so that ties fall the same way on every machine. This much is one guess. */
 const GUESS = 256;
+/** Above this many secrets, two unlike guesses hardly ever cost the same by chance, so an equal cost means a twin. */
 const LARGE_SET = 60;
+/** Far above any real cost, and still a small integer to V8 once a saving is added. */
+const NO_COST_YET = 2 ** 29;
+/** A game meets few sets of interchangeable digits; this only bounds a long batch, at 120 kB an entry at most. */
+const MOST_SETS_KEPT = 1024;
+/**
+ * Each guess divides the secrets by about the same factor, so finding one of n takes about a + b·ln n guesses. This b
+ * is a factor of e^(1/b) ≈ 13, about the 20 possible answers as unevenly as they come. This a joins the curve to the
+ * exact 1.5 guesses for two secrets.
+ */
+const [GUESSES_AT_LEAST, GUESSES_PER_LOG] = [1.27, 0.385];
 
 /** About how many guesses it takes, in all, to find each of `secrets` secrets. Exact for up to two. */
 function effort(secrets: number): number {
-  return secrets <= 2 ? Math.max(0, 2 * secrets - 1) : secrets * (1.27 + 0.385 * Math.log(secrets));
+  return secrets <= 2
+    ? Math.max(0, 2 * secrets - 1)
+    : secrets * (GUESSES_AT_LEAST + GUESSES_PER_LOG * Math.log(secrets));
 }
 
 /** Whether the guess takes the interchangeable digits in `set` lowest first; any other order is the same guess. */
@@ -39,7 +53,7 @@ const distinctByDigits = new Map<number, Secrets>();
 function distinctGuesses(untried: number, absent: number): Secrets {
   const interchangeable = (set: number): number => (set & (set - 1) ? set : 0);
   const key = (interchangeable(untried) << 10) | interchangeable(absent);
-  if (distinctByDigits.size > 1024) distinctByDigits.clear();
+  if (distinctByDigits.size > MOST_SETS_KEPT) distinctByDigits.clear();
   const guesses =
     distinctByDigits.get(key) ??
     allSecrets().filter((guess) => takesInOrder(guess, untried) && takesInOrder(guess, absent));
@@ -69,7 +83,7 @@ export function rankGuesses(secrets: Secrets, tried: number, keep = 1, workLimit
     const saving = mayWin ? GUESS : 0;
     const stride = Math.max(1, Math.ceil((guesses.length * secrets.length) / workLimit));
     for (let index = 0; index < guesses.length; index += stride) {
-      const toBeat = best.length < keep ? 2 ** 29 : best[keep - 1].cost;
+      const toBeat = best.length < keep ? NO_COST_YET : best[keep - 1].cost;
       if (toBeat + saving <= 0) return;
       const guess = guesses[index];
       const cost = costOf(guess, secrets, crowding, groups, toBeat + saving) - saving;

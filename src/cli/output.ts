@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { printable } from '../../engines/players/names.ts';
+import { printable } from '../../engines/characters.ts';
 
 /** Prints a result. Waits while a slow reader catches up, so that endless output is not held in memory. */
 export async function print(text: string): Promise<void> {

@@ -2,14 +2,14 @@ import { ok } from '../../engines/result.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { reviewGuesses } from '../../engines/toque-fama/review.ts';
 import { type Advice, advise } from '../../engines/voltorb/coach/advice.ts';
+import type { Memo } from '../../engines/voltorb/coach/memo.ts';
 import type { Goal, Position } from '../../engines/voltorb/coach/position.ts';
 import { reviewRound } from '../../engines/voltorb/coach/review.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
-import type { Table } from '../../engines/voltorb/coach/table.ts';
 import type { Answer, Question } from '../state/coach-protocol.ts';
 
 export interface Desk {
-  readonly table: Table;
+  readonly memo: Memo;
   readonly reply: (answer: Answer) => void;
   readonly isCancelled: () => boolean;
 }
@@ -19,7 +19,7 @@ const PROOF_MS = 15_000;
 const PROGRESS_MS = 250;
 const REVIEW_SEARCH_MS = 1000;
 
-function giveOutlook(position: Position, goal: Goal | null, { table, reply, isCancelled }: Desk): void {
+function giveOutlook(position: Position, goal: Goal | null, { memo, reply, isCancelled }: Desk): void {
   const start = performance.now();
   const studied = study(position);
   if (!studied.ok) {
@@ -41,12 +41,12 @@ function giveOutlook(position: Position, goal: Goal | null, { table, reply, isCa
     }
     return elapsed > PROOF_MS || isCancelled();
   };
-  report(advise(studied.value, goal, { table, shouldStop }), null);
+  report(advise(studied.value, goal, { memo, shouldStop }), null);
 }
 
 /** Works out a question, replying as often as there is something new to show. */
 export function answer(question: Question, desk: Desk): void {
-  const { table, reply, isCancelled } = desk;
+  const { memo, reply, isCancelled } = desk;
   switch (question.kind) {
     case 'outlook':
       giveOutlook(question.position, question.goal, desk);
@@ -55,7 +55,7 @@ export function answer(question: Question, desk: Desk): void {
       const roundReview = reviewRound(question.replay, (flipsReviewed) => {
         reply({ flipsReviewed });
         const deadline = performance.now() + REVIEW_SEARCH_MS;
-        return { table, shouldStop: () => performance.now() > deadline || isCancelled() };
+        return { memo, shouldStop: () => performance.now() > deadline || isCancelled() };
       });
       reply({ roundReview });
       break;

@@ -1,15 +1,15 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { Table } from '../../engines/voltorb/coach/table.ts';
+import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import type { Answer, Question } from '../state/coach-protocol.ts';
 import { answer } from './answer.ts';
 
 /** The number of the latest question, in memory shared with the screen's thread: a busy search reads no messages. */
 const latest: Int32Array = workerData;
 /** Kept from move to move, so later positions of a board are mostly looked up. */
-const table = new Table();
+const memo = new Memo();
 
 parentPort?.on('message', ({ id, question }: { id: number; question: Question }) => {
   const isCancelled = (): boolean => Atomics.load(latest, 0) !== id;
   const reply = (found: Answer): void => parentPort?.postMessage({ id, answer: found });
-  if (!isCancelled()) answer(question, { table, reply, isCancelled });
+  if (!isCancelled()) answer(question, { memo, reply, isCancelled });
 });

@@ -1,6 +1,7 @@
 import { excerpt, padEnd } from '../../common/fit-text.ts';
+import { printable } from '../../engines/characters.ts';
 import type { Listing } from '../../engines/players/listing.ts';
-import { MAX_NAME_COLUMNS, printable } from '../../engines/players/names.ts';
+import { MAX_NAME_COLUMNS } from '../../engines/players/names.ts';
 import { formatSave, type Save } from '../../engines/players/save-text.ts';
 import type { Command, Context } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';

@@ -2,10 +2,10 @@ import type { Messages } from '../../common/messages/index.ts';
 import { formatOddsGrid } from '../../common/odds-text.ts';
 import { TILES, tileName } from '../../engines/voltorb/board.ts';
 import { type Advice, advise } from '../../engines/voltorb/coach/advice.ts';
+import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { GOALS, type Goal } from '../../engines/voltorb/coach/position.ts';
 import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
 import { type Study, study } from '../../engines/voltorb/coach/study.ts';
-import { Table } from '../../engines/voltorb/coach/table.ts';
 import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import { parseHints, parseKnown } from '../../engines/voltorb/position-text.ts';
 import { answerBatch } from '../cli/batch.ts';
@@ -25,7 +25,7 @@ interface Solution {
 }
 
 /** `request` is the options or a line of JSON; `prefix` makes a field's name read as the user wrote it. */
-function solve(request: Readonly<Record<string, unknown>>, prefix: string, table: Table, t: Messages): Solution {
+function solve(request: Readonly<Record<string, unknown>>, prefix: string, memo: Memo, t: Messages): Solution {
   const start = performance.now();
   const given = (field: (typeof FIELDS)[number], fallback?: string): string => {
     const value = required(t, prefix + field, request[field] ?? fallback);
@@ -44,7 +44,7 @@ function solve(request: Readonly<Record<string, unknown>>, prefix: string, table
   const budget = wholeNumber(t, `${prefix}budget`, given('budget', DEFAULT_BUDGET_MS), 0);
 
   const studied = orThrow(study({ level, hints, known, foreign: false }), t.coach.problem);
-  const advice = advise(studied, goal, { table, shouldStop: () => budget > 0 && performance.now() - start >= budget });
+  const advice = advise(studied, goal, { memo, shouldStop: () => budget > 0 && performance.now() - start >= budget });
   return { studied, goal, advice, ms: Math.round((performance.now() - start) * 10) / 10 };
 }
 
@@ -72,15 +72,15 @@ function asText({ studied: { position, fitting, odds }, goal, advice }: Solution
 }
 
 export const run: Command = async ({ options, t }) => {
-  const table = new Table();
+  const memo = new Memo();
   if ('batch' in options) {
     const stray = FIELDS.find((field) => field in options && field !== 'goal' && field !== 'budget');
     if (stray) throw new UsageError(t.cli.conflict(`--${stray}`, '--batch'));
     return answerBatch(t, (request) =>
-      asJson(solve({ goal: options.goal, budget: options.budget, ...request }, '', table, t)),
+      asJson(solve({ goal: options.goal, budget: options.budget, ...request }, '', memo, t)),
     );
   }
-  const solution = solve(options, '--', table, t);
+  const solution = solve(options, '--', memo, t);
   await print('json' in options ? toJson(asJson(solution)) : asText(solution, t));
   return 0;
 };

@@ -97,7 +97,6 @@ export function CurrentScreen({
           chrome={chrome}
           profile={profileOf(state)}
           ranking={rank(state.listings)}
-          highlighted={highlighted}
           ownFile={state.file}
         />
       );
@@ -121,7 +120,7 @@ export function CurrentScreen({
         <VoltorbReviewScreen
           chrome={chrome}
           replay={replayOf(screen.result)}
-          step={highlighted}
+          step={screen.step}
           review={answer.roundReview}
           flipsReviewed={answer.flipsReviewed ?? 0}
         />
@@ -139,7 +138,7 @@ export function CurrentScreen({
       );
     case 'toqueReview':
       return (
-        <ToqueReviewScreen chrome={chrome} hunt={screen.game.hunts[0]} step={highlighted} review={answer.gameReview} />
+        <ToqueReviewScreen chrome={chrome} hunt={screen.game.hunts[0]} step={screen.step} review={answer.gameReview} />
       );
     case 'rpslsMenu':
       return <RpslsMenuScreen {...screen} chrome={chrome} menu={menu} career={profileOf(state).rpsls} />;
@@ -170,7 +169,7 @@ export function CurrentScreen({
           chrome={chrome}
           prompt={prompt}
           log={profileOf(state).assistant.toque}
-          selected={highlighted}
+          selected={screen.selected}
           crack={answer.crack}
         />
       );

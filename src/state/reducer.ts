@@ -4,7 +4,7 @@ import { takeInput } from './input.ts';
 import { questionOf } from './questions.ts';
 import { openGame } from './slices/main-menu.ts';
 import type { State } from './state.ts';
-import { ask, type Step } from './steps.ts';
+import { requestStorage, type Step } from './steps.ts';
 import { takeReply } from './storage-replies.ts';
 
 /** Longer than the pause that keyboards leave before a held key starts to repeat. */
@@ -13,7 +13,8 @@ const RETRY_SAVE_MS = 2000;
 
 function takeTimer(state: State, timer: Timer): Step {
   if (timer === 'enterHeld') return { ...state, enterHeld: false };
-  if (timer === 'retrySave') return state.profile ? ask(state, { type: 'save', profile: state.profile }) : state;
+  if (timer === 'retrySave')
+    return state.profile ? requestStorage(state, { type: 'save', profile: state.profile }) : state;
   if (!state.animation) return state;
   const { kind, frame } = state.animation;
   return { ...state, animation: frame + 1 < ANIMATION_FRAMES[kind] ? { kind, frame: frame + 1 } : null };

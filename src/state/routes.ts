@@ -37,7 +37,7 @@ export function screenControls(state: State): Controls {
     case 'voltorbAssistant':
       return voltorbAssistantControls(state, screen);
     case 'toqueAssistant':
-      return toqueAssistantControls(state);
+      return toqueAssistantControls(state, screen);
     case 'statistics':
       return statisticsControls(state, screen);
     case 'toqueMenu':

@@ -30,6 +30,8 @@ export interface VoltorbScreen {
 export interface VoltorbReviewScreen {
   readonly kind: 'voltorbReview';
   readonly result: RoundResult;
+  /** The flip on show; one past the last is the verdict. */
+  readonly step: number;
   /** What to go back to. */
   readonly from: VoltorbScreen;
   readonly fromMessage: Message | null;
@@ -43,9 +45,17 @@ export interface VoltorbAssistantScreen {
   readonly cursor: number;
 }
 
+export interface ToqueAssistantScreen {
+  readonly kind: 'toqueAssistant';
+  /** The answer being corrected, or one past the last for a new one. */
+  readonly selected: number;
+}
+
 export interface StatisticsScreen {
   readonly kind: 'statistics';
   readonly tab: StatisticsTab;
+  /** The row that the ranking is scrolled to. */
+  readonly place: number;
 }
 
 export interface ToqueScreen {
@@ -63,6 +73,8 @@ export interface ToqueScreen {
 export interface ToqueReviewScreen {
   readonly kind: 'toqueReview';
   readonly game: Game;
+  /** The guess on show; one past the last is the verdict. */
+  readonly step: number;
   readonly from: ToqueScreen;
   readonly fromMessage: Message | null;
 }
@@ -95,5 +107,5 @@ export type Screen =
   | VoltorbReviewScreen
   | { readonly kind: 'assistantMenu' }
   | VoltorbAssistantScreen
-  | { readonly kind: 'toqueAssistant' }
+  | ToqueAssistantScreen
   | StatisticsScreen;

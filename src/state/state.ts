@@ -33,8 +33,9 @@ export interface State {
   readonly answer: Answer;
 
   readonly screen: Screen;
-  /** The screen's menu and prompt, if it has them. */
+  /** The entry that the screen's menu points at. */
   readonly highlighted: number;
+  /** What is typed at the screen's prompt. */
   readonly line: Line;
   readonly message: Message | null;
   /** The message is a question, and the screen waits for yes or no. */

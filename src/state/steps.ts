@@ -10,7 +10,7 @@ import { FRESH_SCREEN, type State } from './state.ts';
 /** What a slice returns: the next state, and any work beyond saving, which the root sees to by itself. */
 export type Step = State & { readonly effects?: readonly Effect[] };
 
-export function ask(state: State, request: StorageRequest): Step {
+export function requestStorage(state: State, request: StorageRequest): Step {
   return { ...state, effects: [{ type: 'storage', request }] };
 }
 

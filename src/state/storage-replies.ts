@@ -3,12 +3,13 @@ import { clamp } from '../../engines/lists.ts';
 import type { StorageReply } from './actions.ts';
 import { shownListings } from './slices/players.ts';
 import type { State } from './state.ts';
-import { ask, type Step, say, toMainMenu } from './steps.ts';
+import { requestStorage, type Step, say, toMainMenu } from './steps.ts';
 
 export function takeReply(state: State, reply: StorageReply): Step {
   switch (reply.type) {
     case 'listed': {
       const listed = { ...state, listings: reply.listings };
+      if (state.screen.kind !== 'players') return listed;
       return { ...listed, highlighted: clamp(state.highlighted, 0, shownListings(listed).length - 1) };
     }
     case 'opened': {
@@ -18,7 +19,10 @@ export function takeReply(state: State, reply: StorageReply): Step {
     }
     case 'deleted':
     case 'restored':
-      return ask(say(state, 'good', reply.type, reply.name), { type: 'list', trash: reply.type === 'restored' });
+      return requestStorage(say(state, 'good', reply.type, reply.name), {
+        type: 'list',
+        trash: reply.type === 'restored',
+      });
     case 'saved': {
       const saved = { ...state, file: reply.file, unsaved: null, notice: reply.notice ?? state.notice };
       return state.unsaved && !state.confirming ? say(saved, 'good', 'savingAgain') : saved;

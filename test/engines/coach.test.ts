@@ -5,10 +5,12 @@ import { range, sum } from '../../engines/lists.ts';
 import { shuffled } from '../../engines/random.ts';
 import { TILES } from '../../engines/voltorb/board.ts';
 import { advise, coinsInHand } from '../../engines/voltorb/coach/advice.ts';
+import { setOf } from '../../engines/voltorb/coach/bits.ts';
+import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { GOALS, positionOf } from '../../engines/voltorb/coach/position.ts';
+import { writePuzzleKey } from '../../engines/voltorb/coach/puzzle-key.ts';
 import { reviewRound } from '../../engines/voltorb/coach/review.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
-import { Table } from '../../engines/voltorb/coach/table.ts';
 import { deal, levelOfBoard } from '../../engines/voltorb/deal.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
 import { parseHints, parseKnown, typeHint } from '../../engines/voltorb/position-text.ts';
@@ -16,9 +18,9 @@ import { endingOf } from '../../engines/voltorb/round.ts';
 import { BOARD, boardOf, flip, must, seeded } from '../support/boards.ts';
 import { openingOf, plainBoards, plainValues } from '../support/plain-search.ts';
 
-// One small table for all, so that entries of other boards, levels and goals are always in the way.
-const table = new Table(12);
-const patient = { table, shouldStop: () => false };
+// One small memo for all, so that entries of other boards, levels and goals are always in the way.
+const memo = new Memo(12);
+const patient = { memo, shouldStop: () => false };
 const NOTHING_KNOWN = '.'.repeat(25);
 const positionFrom = ({ level, rows, cols, known = NOTHING_KNOWN }) => ({
   level,
@@ -113,24 +115,24 @@ test('two boards with the same hints and face-up tiles get the same advice', () 
   ).toBe(1);
 });
 
-test.each(GOALS)('for %s, a search cut short gives true bounds, and leaves the table true', (goal) => {
+test.each(GOALS)('for %s, a search cut short gives true bounds, and leaves the memo true', (goal) => {
   const candidates = seeded(3, (dice) => range(40).map(() => must(study(openingOf(deal(6, dice), 6)))));
   const studied = candidates.find(({ fitting }) => fitting.count > 500 && fitting.count < 900);
-  const exact = advise(studied, goal, { table: new Table(18), shouldStop: () => false });
-  const shared = new Table(18);
+  const exact = advise(studied, goal, { memo: new Memo(18), shouldStop: () => false });
+  const shared = new Memo(18);
   const cutShort = [0, 1, 3, 8].map((checks) => {
     let left = checks;
-    return advise(studied, goal, { table: shared, shouldStop: () => left-- <= 0 });
+    return advise(studied, goal, { memo: shared, shouldStop: () => left-- <= 0 });
   });
   expect(cutShort[0].proven).toBe(false);
   for (const { best, value, upper } of cutShort) {
     expect(value).toBeGreaterThan(0);
     expect(value).toBeLessThanOrEqual(
-      advise(studied, goal, { table: shared, shouldStop: () => false }, best).value + 1e-9,
+      advise(studied, goal, { memo: shared, shouldStop: () => false }, best).value + 1e-9,
     );
     expect(upper).toBeGreaterThanOrEqual(exact.value - 1e-9);
   }
-  expectNear(advise(studied, goal, { table: shared, shouldStop: () => false }).value, exact.value);
+  expectNear(advise(studied, goal, { memo: shared, shouldStop: () => false }).value, exact.value);
 });
 
 test.each([
@@ -180,4 +182,15 @@ describe('a review', () => {
       advice: { best: expect.any(Number) },
     });
   });
+});
+
+test('a puzzle has one key wherever it lies on the board', () => {
+  const keyOf = ([two, voltorb, otherVoltorb, three]) => {
+    const key = {};
+    writePuzzleKey(key, setOf([two, voltorb, otherVoltorb, three]), setOf([three]), setOf([two, three]));
+    return key;
+  };
+  const hints = (12 << 18) | (13 << 24);
+  expect(keyOf([6, 8, 16, 18])).toEqual({ rows: hints, columns: hints, open: (0b11000 << 15) | (0b11000 << 20) });
+  expect(keyOf([24, 20, 4, 0])).toEqual(keyOf([6, 8, 16, 18]));
 });

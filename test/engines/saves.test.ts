@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { cutToColumns } from '../../engines/characters.ts';
 import { defaultName, freeName, nameForNewPlayer } from '../../engines/players/names.ts';
 import { parseSave } from '../../engines/players/parse-save.ts';
 import { formatSave } from '../../engines/players/save-text.ts';
@@ -127,4 +128,14 @@ test.each([
 test('a suffix keeps a name within its columns', () => {
   expect(freeName('Ana', ['ana', 'Ana (2)'])).toBe('Ana (3)');
   expect(freeName('x'.repeat(24), ['x'.repeat(24)])).toBe(`${'x'.repeat(20)} (2)`);
+});
+
+test.each([
+  ['李李李李', 4, '李…'],
+  ['李李李李', 5, '李李…'],
+  ['a👨‍👩‍👧👨‍👩‍👧b', 5, 'a👨‍👩‍👧…'],
+  ['e\u0301'.repeat(4), 3, 'e\u0301e\u0301…'],
+  ['Ana', 3, 'Ana'],
+])('%s cut to %i columns is %s', (text, columns, kept) => {
+  expect(cutToColumns(text, columns, '…')).toBe(kept);
 });

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
 import { seedRandom } from '../../engines/random.ts';
-import { Table } from '../../engines/voltorb/coach/table.ts';
+import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { answer } from '../../src/coach-thread/answer.ts';
 import { App } from '../../src/full-screen/App.tsx';
 import { PersistenceAdapter } from '../../src/persistence/adapter.ts';
@@ -74,7 +74,7 @@ export function openApp({
     think() {
       const { question } = store.state;
       const reply = (found) => store.dispatch({ type: 'answer', question, answer: found });
-      if (question) answer(question, { table: new Table(14), reply, isCancelled: () => false });
+      if (question) answer(question, { memo: new Memo(14), reply, isCancelled: () => false });
       return app;
     },
     fire(timer) {

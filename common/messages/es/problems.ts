@@ -1,4 +1,5 @@
-import { MAX_NAME_COLUMNS, type NameProblem, printable } from '../../../engines/players/names.ts';
+import { printable } from '../../../engines/characters.ts';
+import { MAX_NAME_COLUMNS, type NameProblem } from '../../../engines/players/names.ts';
 import type { SaveError } from '../../../engines/players/parse-save.ts';
 import type { PlayerProblem } from '../../../engines/players/problems.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';

@@ -1,9 +1,9 @@
 import { TILES, VOLTORB } from '../board.ts';
 import { coinsFor } from '../round.ts';
+import type { Memo } from './memo.ts';
 import type { Goal, Position } from './position.ts';
 import { FULL_WIDTH, INTERRUPTED, Search } from './search.ts';
 import type { Study } from './study.ts';
-import type { Table } from './table.ts';
 
 export type BestMove = number | 'cash-out';
 
@@ -16,7 +16,7 @@ export interface Advice {
 }
 
 export interface Effort {
-  readonly table: Table;
+  readonly memo: Memo;
   /** Asked many times a second. The engine has no clock, so a budget or a cancellation comes through here. */
   readonly shouldStop: (soFar: Advice) => boolean;
 }
@@ -43,8 +43,8 @@ function flipsWorthTrying({ position, odds }: Study, goal: Goal): number[] {
 }
 
 /** The best move or, given `onlyFlip`, the best that can be done after that one. Always gives some answer. */
-export function advise(study: Study, goal: Goal, { table, shouldStop }: Effort, onlyFlip?: number): Advice {
-  const search = new Search(study.fitting, goal, table);
+export function advise(study: Study, goal: Goal, { memo, shouldStop }: Effort, onlyFlip?: number): Advice {
+  const search = new Search(study.fitting, goal, memo);
   const { totalWeight } = search;
   const flips = (onlyFlip === undefined ? flipsWorthTrying(study, goal) : [onlyFlip]).map((tile) => ({
     tile,

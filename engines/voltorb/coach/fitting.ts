@@ -24,7 +24,7 @@ export interface Fitting {
   readonly freeTiles: number;
 }
 
-/** Brings weights to about 1, and is the same for every position, so that the search's table can be kept. */
+/** Brings weights to about 1, and is the same for every position, so that the search's memo can be kept. */
 const WEIGHT_SCALE = 2 ** 36;
 
 export function fittingBoards(position: Position): Fitting {

@@ -1,6 +1,6 @@
 import { TILE_COUNT } from '../board.ts';
 import { ALL_TILES } from './bits.ts';
-import type { Entry } from './table.ts';
+import type { Entry } from './memo.ts';
 
 /**
  * The boards still possible after some flips: a range of words, laid out as in `Fitting`, and a summary of them.

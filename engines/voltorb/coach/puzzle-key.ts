@@ -4,6 +4,15 @@ import { SIDE } from '../board.ts';
  * What is left of a position once its certain tiles are taken out: the open tiles, and what each line's hint
  * still asks of them. Rows and columns are sorted, and may be transposed, so that most positions that are the
  * same puzzle get the same key. The key spells the whole puzzle out, so different puzzles never do.
+ *
+ * For example, say that only B2, D2, B4 and D4 are open, and that one board has there
+ *
+ *     2 O      The rows ask for 1 + 11 = 12 and 11 + 2 = 13: a Voltorb counts 11, a 2 one, and a 3 two.
+ *     O 3      The columns ask for 12 and 13 too, and the other three lines each way for 0.
+ *
+ * Sorted, the lines ask for 0, 0, 0, 12, 13, so `rows` and `columns` are both 12 << 18 | 13 << 24, and the four
+ * tiles have moved to the last two rows and columns: `open` is 0b11000 << 15 | 0b11000 << 20. Any such square, in
+ * any two rows and columns and whatever is certain around it, has this same key.
  */
 export interface PuzzleKey {
   rows: number;
@@ -11,7 +20,7 @@ export interface PuzzleKey {
   open: number;
 }
 
-/** A line's remaining hint, in six bits, is the sum of these over its open tiles. Indexed by value. */
+/** A line's remaining hint is the sum of these over its open tiles, by value. Five 3s make 10, so 11 is a Voltorb. */
 const HINT_PARTS = [11, 0, 1, 2];
 
 /** For each row of five `low` bits under five `high` bits, its tiles' figures, each in a lane this wide. */

@@ -73,7 +73,7 @@ function reviewFlip(position: Position, tile: number, nextEffort: () => Effort):
 /** `nextEffort` gives each search its budget, and is told how many flips are done. */
 export function reviewRound(replay: Replay, nextEffort: (flipsDone: number) => Effort): RoundReview {
   const { flips: tiles, ending, end } = replay;
-  // Backwards, so that each search finds the later positions in the table.
+  // Backwards, so that each search finds the later positions in the memo.
   const flips = tiles
     .toReversed()
     .flatMap(

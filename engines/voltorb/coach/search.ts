@@ -3,18 +3,18 @@ import { TILE_COUNT } from '../board.ts';
 import { countBits, firstTile } from './bits.ts';
 import type { Fitting } from './fitting.ts';
 import { Group } from './group.ts';
+import type { Memo } from './memo.ts';
 import { Ply } from './ply.ts';
 import type { Goal } from './position.ts';
 import { repeatedTiles, writePuzzleKey } from './puzzle-key.ts';
-import type { Table } from './table.ts';
 
 export const FULL_WIDTH = TILE_COUNT;
-/** Thrown out of the search when its caller wants it to stop. Whatever reached the table stays true. */
+/** Thrown out of the search when its caller wants it to stop. Whatever reached the memo stays true. */
 export const INTERRUPTED = Symbol('interrupted');
 
 /** Values this close are a tie. Far above rounding error, and far below what any answer shows. */
 const TIE = 1 + 2 ** -42;
-/** With fewer boards, solving again is quicker than a look in the table. */
+/** With fewer boards, solving again is quicker than a look in the memo. */
 const LEAST_BOARDS_KEPT = 4;
 const WORK_BETWEEN_CHECKS = 100_000;
 const WORK_OF_A_SPLIT = 40;
@@ -44,11 +44,11 @@ export class Search {
   constructor(
     { families, words, count, freeTiles }: Fitting,
     goal: Goal,
-    private readonly table: Table,
+    private readonly memo: Memo,
   ) {
     const prizes = Float64Array.from(families, ({ weight, payout }) => (goal === 'coins' ? weight * payout : weight));
     this.weights = Float64Array.from(families, ({ weight }) => weight);
-    this.rules = Int32Array.from(families, ({ rule }) => table.numberRule(`${goal} ${rule}`));
+    this.rules = Int32Array.from(families, ({ rule }) => memo.numberRule(`${goal} ${rule}`));
     this.plies = range(TILE_COUNT + 1).map(() => new Ply(prizes));
     this.mayCashOut = goal === 'coins';
     this.freeTiles = freeTiles;
@@ -61,7 +61,7 @@ export class Search {
     return this.flip(this.root, tile, toBeat, 0);
   }
 
-  /** A true upper bound on that value, from what the table holds and a look `flipsAhead` further. */
+  /** A true upper bound on that value, from what the memo holds and a look `flipsAhead` further. */
   boundOfFlip(tile: number, flipsAhead: number, group = this.root, depth = 0): number {
     this.plies[depth].split(group, tile);
     let total = 0;
@@ -86,14 +86,14 @@ export class Search {
     return group.total(this.weights) * 2 ** (countBits(certain) - threes) * 3 ** threes;
   }
 
-  /** Tightens the group's bounds from the table. Until the free tiles are known its boards have no one rule. */
+  /** Tightens the group's bounds from the memo. Until the free tiles are known its boards have no one rule. */
   private recall(group: Group, width: number): void {
     const { words, start, uncertain } = group;
     if (group.useful === 0 || group.end - start < 2 * LEAST_BOARDS_KEPT || (uncertain & this.freeTiles) !== 0) return;
     writePuzzleKey(group, uncertain, words[start], words[start + 1]);
     group.rule = this.rules[words[start] >>> TILE_COUNT] | countBits(words[start] & words[start + 1] & ~uncertain);
     group.keyed = true;
-    this.table.read(group, width);
+    this.memo.read(group, width);
   }
 
   private flip(group: Group, tile: number, toBeat: number, depth: number): number {
@@ -102,7 +102,7 @@ export class Search {
     ply.split(group, tile);
     const { outcomes } = ply;
     let total = outcomes[0].upper + outcomes[1].upper + outcomes[2].upper;
-    // The table often refutes a flip before any of its outcomes is searched.
+    // The memo often refutes a flip before any of its outcomes is searched.
     for (let index = 0; index < 3 && total > toBeat; index++) {
       this.recall(outcomes[index], this.width);
       total = outcomes[0].upper + outcomes[1].upper + outcomes[2].upper;
@@ -150,6 +150,6 @@ export class Search {
     }
     group.lower = best;
     group.upper = bound <= best * TIE ? best : Math.min(bound, group.upper);
-    if (group.keyed) this.table.write(group, this.width, group.end - group.start);
+    if (group.keyed) this.memo.write(group, this.width, group.end - group.start);
   }
 }

@@ -1,7 +1,7 @@
 import { ASSISTANT_ENTRIES, type GameName, MAIN_ENTRIES } from '../../../common/menus.ts';
 import { bind, type Controls, confirmControls, gameMenuBindings, MENU_BINDINGS } from '../controls.ts';
 import { COACH_OFF, type State } from '../state.ts';
-import { ask, confirm, goTo, quit, type Step, toMainMenu } from '../steps.ts';
+import { confirm, goTo, quit, requestStorage, type Step, toMainMenu } from '../steps.ts';
 import { DEFAULT_FORMAT, openRpsls, openRpslsMenu } from './rpsls.ts';
 import { openStatistics } from './statistics.ts';
 import { openToque, openToqueMenu } from './toque.ts';
@@ -17,9 +17,12 @@ export function openGame(state: State, game: GameName): State {
 
 function leave(state: State): Step {
   if (MAIN_ENTRIES[state.highlighted] === 'quit') return quit(state);
-  return ask(goTo({ ...state, profile: null, file: null, unsaved: null, coach: COACH_OFF }, { kind: 'welcome' }), {
-    type: 'close',
-  });
+  return requestStorage(
+    goTo({ ...state, profile: null, file: null, unsaved: null, coach: COACH_OFF }, { kind: 'welcome' }),
+    {
+      type: 'close',
+    },
+  );
 }
 
 function select(previous: State, index: number): Step {

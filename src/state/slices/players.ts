@@ -5,7 +5,7 @@ import { filterListings, type Listing } from '../../../engines/players/listing.t
 import { type Binding, bind, type Controls, confirmControls, stepOf } from '../controls.ts';
 import type { PlayersScreen } from '../screens.ts';
 import type { State } from '../state.ts';
-import { ask, confirm, goTo, type Step, say } from '../steps.ts';
+import { confirm, goTo, requestStorage, type Step, say } from '../steps.ts';
 import { openNewPlayer, openPlayers } from './welcome.ts';
 
 const JUMPS: Readonly<Record<string, number>> = { pageUp: -10, pageDown: 10, home: -Infinity, end: Infinity };
@@ -24,7 +24,9 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
     message: null,
   });
   const select = (index: number): Step =>
-    withListing(index, ({ file }) => ask(highlight(index), { type: screen.trash ? 'restore' : 'open', file }));
+    withListing(index, ({ file }) =>
+      requestStorage(highlight(index), { type: screen.trash ? 'restore' : 'open', file }),
+    );
   const setFiltering = (next: State, filtering: boolean): State => ({
     ...next,
     message: null,
@@ -35,7 +37,7 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
 
   if (state.confirming) {
     const { file, name } = shown[state.highlighted];
-    return confirmControls(state, 'general', (next) => ask(next, { type: 'delete', file, name }));
+    return confirmControls(state, 'general', (next) => requestStorage(next, { type: 'delete', file, name }));
   }
   if (screen.filtering) {
     const step = (key: string): State => highlight(wrap(state.highlighted + stepOf(key), Math.max(1, shown.length)));

@@ -11,12 +11,11 @@ export function replayOf({ round, ending }: RoundResult): Replay {
   return { end: positionOf(round), flips: round.flips, ending };
 }
 
-/** `highlighted` is the move on show, and one past the last move is the verdict. */
 export function reviewControls(state: State, screen: VoltorbReviewScreen | ToqueReviewScreen): Controls {
   const moves =
     screen.kind === 'voltorbReview' ? screen.result.round.flips.length : screen.game.hunts[0].guesses.length;
-  const show = (step: number): State => ({ ...state, highlighted: clamp(step, 0, moves) });
-  const step = (key: string): State => show(state.highlighted + (key in DIRECTIONS ? stepOf(key) : 1));
+  const show = (step: number): State => ({ ...state, screen: { ...screen, step: clamp(step, 0, moves) } });
+  const step = (key: string): State => show(screen.step + (key in DIRECTIONS ? stepOf(key) : 1));
   return {
     topic: screen.kind === 'voltorbReview' ? 'voltorb' : 'toque',
     bindings: [

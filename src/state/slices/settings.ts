@@ -3,7 +3,7 @@ import { LANGUAGES, type Settings, THEME_NAMES } from '../../../common/settings.
 import { cycle } from '../../../engines/lists.ts';
 import { bind, type Controls, SIDEWAYS } from '../controls.ts';
 import type { State } from '../state.ts';
-import { ask, goTo, type Step, toMainMenu } from '../steps.ts';
+import { goTo, requestStorage, type Step, toMainMenu } from '../steps.ts';
 
 export function changeSetting(state: State, name: keyof Settings, steps: number): Step {
   const { language, theme, animations } = state.settings;
@@ -12,7 +12,7 @@ export function changeSetting(state: State, name: keyof Settings, steps: number)
     theme: { theme: cycle(THEME_NAMES, theme, steps) },
     animations: { animations: !animations },
   }[name];
-  return ask({ ...state, settings: { ...state.settings, ...change } }, { type: 'saveSettings', change });
+  return requestStorage({ ...state, settings: { ...state.settings, ...change } }, { type: 'saveSettings', change });
 }
 
 export function settingsControls(state: State): Controls {

@@ -5,12 +5,12 @@ import { type Clue, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
 import { GUESSES_KEPT } from '../../../engines/toque-fama/hunt.ts';
 import { crack } from '../../../engines/toque-fama/master.ts';
 import { bind, type Controls, confirmControls, stepOf } from '../controls.ts';
+import type { ToqueAssistantScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../steps.ts';
 
-/** `highlighted` is the answer being corrected, or one past the last for a new one. */
 export function openToqueAssistant(state: State): State {
-  return goTo(state, { kind: 'toqueAssistant' }, profileOf(state).assistant.toque.length);
+  return goTo(state, { kind: 'toqueAssistant', selected: profileOf(state).assistant.toque.length });
 }
 
 function write(state: State, log: readonly Clue[]): State {
@@ -19,10 +19,10 @@ function write(state: State, log: readonly Clue[]): State {
   );
 }
 
-export function toqueAssistantControls(state: State): Controls {
+export function toqueAssistantControls(state: State, screen: ToqueAssistantScreen): Controls {
   if (state.confirming) return confirmControls(state, 'toqueAssistant', (next) => write(next, []));
   const log = profileOf(state).assistant.toque;
-  const at = state.highlighted;
+  const at = screen.selected;
 
   const submit = (text: string): State => {
     if (isLeaveWord(text)) return toMainMenu(state, 'assistant');
@@ -40,7 +40,7 @@ export function toqueAssistantControls(state: State): Controls {
   const pick = (key: string): State => ({
     ...state,
     message: null,
-    highlighted: wrap(at + stepOf(key), log.length + 1),
+    screen: { ...screen, selected: wrap(at + stepOf(key), log.length + 1) },
   });
   const removable = at < log.length && textOf(state.line) === '';
   return {

@@ -153,7 +153,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
     const review = (): State =>
       game.hunts[0].attempts === 0
         ? say(state, 'plain', 'nothingToReview')
-        : goTo(state, { kind: 'toqueReview', game, from: screen, fromMessage: state.message });
+        : goTo(state, { kind: 'toqueReview', game, step: 0, from: screen, fromMessage: state.message });
     const bindings = [
       bind(['n'], 'n', 'newGame', () => openToque(state, game.mode)),
       bind(['r'], 'r', 'review', review),

@@ -134,7 +134,7 @@ function resultControls(state: State, screen: VoltorbScreen, result: RoundResult
   const review = (): State =>
     result.round.flips.length === 0
       ? say(state, 'plain', 'nothingToReview')
-      : goTo(state, { kind: 'voltorbReview', result, from: screen, fromMessage: state.message });
+      : goTo(state, { kind: 'voltorbReview', result, step: 0, from: screen, fromMessage: state.message });
   return {
     topic: 'voltorb',
     bindings: [

@@ -2,15 +2,18 @@ import { insert } from '../../../common/line-editing.ts';
 import { WELCOME_ENTRIES } from '../../../common/menus.ts';
 import { bind, type Controls, MENU_BINDINGS } from '../controls.ts';
 import type { State } from '../state.ts';
-import { ask, goTo, quit, type Step } from '../steps.ts';
+import { goTo, quit, requestStorage, type Step } from '../steps.ts';
 import { changeSetting } from './settings.ts';
 
 export function openNewPlayer(state: State): Step {
-  return ask(goTo(state, { kind: 'newPlayer' }), { type: 'list', trash: false });
+  return requestStorage(goTo(state, { kind: 'newPlayer' }), { type: 'list', trash: false });
 }
 
 export function openPlayers(state: State, trash: boolean): Step {
-  return ask(goTo({ ...state, listings: [] }, { kind: 'players', trash, filtering: false }), { type: 'list', trash });
+  return requestStorage(goTo({ ...state, listings: [] }, { kind: 'players', trash, filtering: false }), {
+    type: 'list',
+    trash,
+  });
 }
 
 export function welcomeControls(state: State): Controls {
@@ -32,7 +35,10 @@ export function welcomeControls(state: State): Controls {
 
 export function newPlayerControls(state: State): Controls {
   return {
-    prompt: { submit: (name) => ask(state, { type: 'create', name }), edited: (next) => ({ ...next, message: null }) },
+    prompt: {
+      submit: (name) => requestStorage(state, { type: 'create', name }),
+      edited: (next) => ({ ...next, message: null }),
+    },
     bindings: [bind([], 'Enter', 'accept'), bind(['escape'], 'Esc', 'back', () => goTo(state, { kind: 'welcome' }))],
     // A tab goes into the line, so that a pasted name is refused for it instead of silently changed.
     otherwise: (key) => (key === 'tab' ? { ...state, line: insert(state.line, '\t') } : state),

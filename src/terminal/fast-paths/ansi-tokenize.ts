@@ -2,7 +2,7 @@
  * The bundle gives Ink these three functions in place of @alcalzone/ansi-tokenize, which segments every text
  * and compares every cell's styles anew on each frame: over half the time of a key press.
  */
-import { graphemes } from '../../../engines/players/names.ts';
+import { graphemes } from '../../../engines/characters.ts';
 import { cellsOf, PLAIN, type Style } from '../cells.ts';
 import { isNarrow } from '../narrow.ts';
 

@@ -14,8 +14,8 @@ const WORDS = 8;
 const RULE_SHIFT = 10;
 const MOST_RULES = 2 ** (31 - RULE_SHIFT - 5);
 
-/** A table of fixed size: 32 bytes a slot, two slots a bucket. When both are taken, the smaller puzzle goes. */
-export class Table {
+/** What the search has learnt, in a fixed size: 32 bytes a slot, two slots a bucket. When both are taken, the smaller puzzle goes. */
+export class Memo {
   private readonly words: Int32Array;
   private readonly bounds: Float64Array;
   private readonly bucketShift: number;
