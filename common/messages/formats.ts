@@ -1,4 +1,5 @@
-import type { Goal } from '../../engines/voltorb/coach/position.ts';
+import type { Goal } from '../../engines/voltorb/coach/goals.ts';
+import { GOAL_RULES } from '../../engines/voltorb/coach/goals.ts';
 
 export interface Formats {
   readonly number: (value: number) => string;
@@ -47,7 +48,11 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign }
     percent,
     points: (chance) => (chance > 0 && chance < 0.001 ? `<${decimal(0.1)}` : decimal(chance * 100)),
     worth: (goal, value, round = Math.round) =>
-      goal === 'win' ? percent(value, round) : value < 1000 ? decimal(round(value * 10) / 10) : number(round(value)),
+      GOAL_RULES[goal].unit === 'chance'
+        ? percent(value, round)
+        : value < 1000
+          ? decimal(round(value * 10) / 10)
+          : number(round(value)),
     listed: (numbers) => new Intl.ListFormat(locale).format(numbers.map(String)),
     counted: (value, one, many) => `${number(value)} ${value === 1 ? one : many}`,
   };

@@ -25,6 +25,12 @@ const TALLEST = 20;
 export function StatisticsScreen({ chrome, tab, profile, ...ranking }: StatisticsProps): ReactElement {
   const { t, theme, stage } = useLook();
   const rows = Math.min(TALLEST, bodyOf(stage).rows - 3);
+  const pages: Record<StatisticsTab, ReactElement> = {
+    voltorb: <VoltorbStatistics career={profile.voltorb} />,
+    toque: <ToqueStatistics career={profile.toque} />,
+    rpsls: <RpslsStatistics career={profile.rpsls} />,
+    ranking: <Ranking {...ranking} rows={rows} />,
+  };
   return (
     <Frame chrome={chrome} title={t.statistics.title}>
       <Box columnGap={2} marginY={1}>
@@ -35,10 +41,7 @@ export function StatisticsScreen({ chrome, tab, profile, ...ranking }: Statistic
         ))}
       </Box>
       <Box height={rows} alignItems="flex-start">
-        {tab === 'voltorb' && <VoltorbStatistics career={profile.voltorb} />}
-        {tab === 'toque' && <ToqueStatistics career={profile.toque} />}
-        {tab === 'rpsls' && <RpslsStatistics career={profile.rpsls} />}
-        {tab === 'ranking' && <Ranking {...ranking} rows={rows} />}
+        {pages[tab]}
       </Box>
     </Frame>
   );

@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Messages } from '../../common/messages/index.ts';
+import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
-import type { Goal } from '../../engines/voltorb/coach/position.ts';
 import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
 import type { Sight } from '../../engines/voltorb/sight.ts';
 import { useLook } from '../look.ts';

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
+import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
-import type { Goal } from '../../engines/voltorb/coach/position.ts';
 import { knownOf, levelAfter, type Notebook, sightOfNotebook } from '../../engines/voltorb/notebook.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';

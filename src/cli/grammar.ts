@@ -1,14 +1,17 @@
 import { parseArgs } from 'node:util';
+import { GAMES } from '../../common/menus.ts';
 import type { Messages } from '../../common/messages/index.ts';
 import { isOneOf } from '../../engines/lists.ts';
+import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
+import { GOALS } from '../../engines/voltorb/coach/goals.ts';
 import { UsageError } from './errors.ts';
 
 /** Each option, with what its value is called in the help; a switch has none. */
 export const OPTIONS = {
   player: 'NAME',
-  game: 'voltorb|toque|rpsls',
+  game: GAMES.join('|'),
   secret: 'DIGITS',
-  opponent: 'random|adaptive',
+  opponent: OPPONENTS.join('|'),
   level: 'L',
   count: 'N',
   json: '',
@@ -16,7 +19,7 @@ export const OPTIONS = {
   rows: 'HINTS',
   cols: 'HINTS',
   known: 'TILES',
-  goal: 'win|coins',
+  goal: GOALS.join('|'),
   budget: 'MS',
   batch: '',
   'data-dir': 'DIR',
@@ -39,7 +42,7 @@ interface Grammar {
 
 /** `play` is the program without a sub-command. */
 export const COMMANDS = {
-  play: { usage: ['[--player NAME [--game voltorb|toque|rpsls]]'], options: ['player', 'game'] },
+  play: { usage: [`[--player NAME [--game ${OPTIONS.game}]]`], options: ['player', 'game'] },
   toque: { usage: ['toque [--secret DIGITS]'], options: ['secret'] },
   rpsls: { usage: ['rpsls [MOVE...] [--opponent random|adaptive]'], options: ['opponent'], takesArguments: true },
   deal: { usage: ['deal --level L [--count N]'], options: ['level', 'count'] },

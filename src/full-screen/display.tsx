@@ -41,6 +41,7 @@ export class Display {
     if (forWidget) {
       this.frame();
       this.ink.press(forWidget);
+      if (key.name === 'enter') this.store.dispatch({ type: 'input', input: { type: 'enterTaken' } });
     } else {
       this.store.dispatch({ type: 'input', input: { type: 'key', key } });
     }

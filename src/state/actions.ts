@@ -45,7 +45,9 @@ export type Input =
   | { readonly type: 'key'; readonly key: Key }
   | { readonly type: 'highlight' | 'select'; readonly index: number }
   | { readonly type: 'type'; readonly text: string }
-  | { readonly type: 'submit' };
+  | { readonly type: 'submit' }
+  /** Follows whatever a menu or prompt made of Enter, which may still be held down. */
+  | { readonly type: 'enterTaken' };
 
 export type Action =
   | { readonly type: 'input'; readonly input: Input }

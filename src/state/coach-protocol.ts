@@ -3,8 +3,9 @@ import type { Clue } from '../../engines/toque-fama/codes.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import type { GameReview } from '../../engines/toque-fama/review.ts';
 import type { Contradiction } from '../../engines/toque-fama/secrets.ts';
+import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
-import type { Goal, Position } from '../../engines/voltorb/coach/position.ts';
+import type { Position } from '../../engines/voltorb/coach/position.ts';
 import type { Replay, RoundReview } from '../../engines/voltorb/coach/review.ts';
 
 /** All that crosses to the coach's thread. It holds only what the player sees. */

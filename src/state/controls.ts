@@ -21,6 +21,8 @@ export interface Controls {
   readonly prompt?: { readonly submit: (text: string) => Step; readonly edited?: (state: State) => State };
   /** Pasted text is taken as keys, though there is no prompt. */
   readonly takesPaste?: boolean;
+  /** Enter is a move here, so the Enter that opened the screen must not run on into it. */
+  readonly enterPlays?: boolean;
   /** For a key that nothing else takes, instead of saying so. */
   readonly otherwise?: (key: string) => Step;
 }
@@ -30,15 +32,6 @@ export function bind(keys: readonly string[], cap: string, label: KeyHelp['label
 }
 
 export const MENU_BINDINGS = [bind([], '↑↓', 'choose'), bind([], 'Enter', 'open')];
-
-/** For a menu that opens a game in which Enter is a move: a held Enter must not run on into it. */
-export function gameMenuBindings(state: State, select: (index: number) => Step): Binding[] {
-  const open = (): Step => {
-    const next = select(state.highlighted);
-    return { ...next, enterHeld: next.screen.kind === 'voltorb' || next.screen.kind === 'rpsls' };
-  };
-  return [...MENU_BINDINGS, { keys: ['enter'], run: open }];
-}
 
 export const DIRECTIONS: Readonly<Record<string, readonly [down: number, right: number]>> = {
   left: [0, -1],

@@ -54,6 +54,8 @@ export function takeInput(previous: State, input: Input): Step {
       return { ...state, highlighted: input.index, message: null };
     case 'select':
       return controls.menu?.select(input.index) ?? state;
+    case 'enterTaken':
+      return { ...state, enterHeld: controls.enterPlays === true };
     case 'type':
       return withLine(state, controls, insert(state.line, input.text));
     case 'submit':

@@ -36,7 +36,16 @@ export function questionOf({ screen, profile, coach }: State): Question | null {
       return about('gameReview', screen.game);
     case 'toqueAssistant':
       return { kind: 'crack', log: profile.assistant.toque };
-    default:
+    case 'welcome':
+    case 'newPlayer':
+    case 'players':
+    case 'main':
+    case 'settings':
+    case 'statistics':
+    case 'toqueMenu':
+    case 'rpslsMenu':
+    case 'rpsls':
+    case 'assistantMenu':
       return null;
   }
 }

@@ -8,8 +8,8 @@ import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { RandomState } from '../../engines/random.ts';
+import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { CoachMode } from '../../engines/voltorb/coach/outlook.ts';
-import type { Goal } from '../../engines/voltorb/coach/position.ts';
 import type { Answer, Question } from './coach-protocol.ts';
 import type { Screen } from './screens.ts';
 

@@ -66,6 +66,7 @@ export function openApp({
         else {
           ink.rerender(element());
           ink.stdin.write({ ...KEY, enter: '\r' }[forWidget.name] ?? forWidget.text);
+          if (key.name === 'enter') store.dispatch({ type: 'input', input: { type: 'enterTaken' } });
         }
       }
       return app;

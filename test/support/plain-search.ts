@@ -1,6 +1,7 @@
 import { count, range, sum } from '../../engines/lists.ts';
 import { type Board, hintsOf, payoutOf, TILES, VALUES, type Value } from '../../engines/voltorb/board.ts';
-import type { Goal, Position } from '../../engines/voltorb/coach/position.ts';
+import type { Goal } from '../../engines/voltorb/coach/goals.ts';
+import type { Position } from '../../engines/voltorb/coach/position.ts';
 import { freeTilesOf, isTooEasy } from '../../engines/voltorb/deal.ts';
 import { kindsOf } from '../../engines/voltorb/kinds.ts';
 

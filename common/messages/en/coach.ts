@@ -1,7 +1,7 @@
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type { Advice, BestMove } from '../../../engines/voltorb/coach/advice.ts';
+import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
 import type { CoachMode } from '../../../engines/voltorb/coach/outlook.ts';
-import type { Goal } from '../../../engines/voltorb/coach/position.ts';
 import type { Reason } from '../../../engines/voltorb/coach/reason.ts';
 import type { PositionProblem } from '../../../engines/voltorb/coach/study.ts';
 import { excerpt } from '../../fit-text.ts';
@@ -9,7 +9,7 @@ import { ENGLISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
 const { counted, percent, worth } = ENGLISH;
-const GOALS = { win: 'Chance to clear it', coins: 'Coins on average' };
+const GOALS: Record<Goal, string> = { win: 'Chance to clear it', coins: 'Coins on average' };
 
 const value = (goal: Goal, advice: Advice): string =>
   advice.proven ? worth(goal, advice.value) : `at least ${worth(goal, advice.value, Math.floor)}`;
@@ -108,9 +108,10 @@ export const coachSayings = {
       advice: 'Advice is on. g changes its goal.',
     })[mode],
   goalChosen: (goal: Goal): string =>
-    goal === 'win'
-      ? 'The goal is to clear the board.'
-      : 'The goal is to earn the most coins, cashing out if that pays.',
+    ({
+      win: 'The goal is to clear the board.',
+      coins: 'The goal is to earn the most coins, cashing out if that pays.',
+    })[goal],
   typeHint: (line: number) => `Type the hint of ${lineName(line)}: its sum, then its Voltorbs.`,
   enterTile: () => 'Flip a tile on the cartridge, then press here what turned up.',
   hintsMissing: () => 'Type all ten hints first.',

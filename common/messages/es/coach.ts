@@ -1,6 +1,6 @@
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type { Advice } from '../../../engines/voltorb/coach/advice.ts';
-import type { Goal } from '../../../engines/voltorb/coach/position.ts';
+import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
 import type { Reason } from '../../../engines/voltorb/coach/reason.ts';
 import type { PositionProblem } from '../../../engines/voltorb/coach/study.ts';
 import { excerpt } from '../../fit-text.ts';
@@ -9,7 +9,7 @@ import { SPANISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
 const { counted, percent, worth } = SPANISH;
-const GOALS = { win: 'Prob. de ganar', coins: 'Monedas en promedio' };
+const GOALS: Record<Goal, string> = { win: 'Prob. de ganar', coins: 'Monedas en promedio' };
 
 const value = (goal: Goal, advice: Advice): string =>
   advice.proven ? worth(goal, advice.value) : `al menos ${worth(goal, advice.value, Math.floor)}`;
@@ -109,7 +109,9 @@ export const coachSayings: typeof english.coachSayings = {
       advice: 'Consejo activado. Con g cambias su objetivo.',
     })[mode],
   goalChosen: (goal) =>
-    goal === 'win' ? 'El objetivo es despejar el tablero.' : 'El objetivo es ganar más monedas, cobrando si conviene.',
+    ({ win: 'El objetivo es despejar el tablero.', coins: 'El objetivo es ganar más monedas, cobrando si conviene.' })[
+      goal
+    ],
   typeHint: (line) => `Escribe la pista de ${lineName(line)}: la suma y luego los Voltorb.`,
   enterTile: () => 'Voltea una casilla en el cartucho y pulsa aquí lo que salió.',
   hintsMissing: () => 'Primero escribe las diez pistas.',

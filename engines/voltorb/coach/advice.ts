@@ -1,7 +1,9 @@
 import { TILES, VOLTORB } from '../board.ts';
 import { coinsFor } from '../round.ts';
+import type { Goal } from './goals.ts';
+import { GOAL_RULES } from './goals.ts';
 import type { Memo } from './memo.ts';
-import type { Goal, Position } from './position.ts';
+import type { Position } from './position.ts';
 import { FULL_WIDTH, INTERRUPTED, Search } from './search.ts';
 import type { Study } from './study.ts';
 
@@ -34,7 +36,7 @@ function flipsWorthTrying({ position, odds }: Study, goal: Goal): number[] {
   const risk = (tile: number): number => odds[tile][VOLTORB];
   const gain = (tile: number): number => odds[tile][2] + 2 * odds[tile][3];
   // A tile that can only be O or 1 never helps, except that a 1 turns no coins into one.
-  const anyNumberHelps = goal === 'coins' && coinsInHand(position) === 0;
+  const anyNumberHelps = GOAL_RULES[goal].mayCashOut && coinsInHand(position) === 0;
   const tiles = TILES.filter(
     (tile) => position.known[tile] === null && (gain(tile) > 0 || (anyNumberHelps && odds[tile][1] > 0)),
   );
@@ -51,14 +53,14 @@ export function advise(study: Study, goal: Goal, { memo, shouldStop }: Effort, o
     lower: 0,
     upper: search.boundOfFlip(tile, 0),
   }));
-  const cash = goal === 'coins' && onlyFlip === undefined ? coinsInHand(study.position) * totalWeight : 0;
+  const cash = GOAL_RULES[goal].mayCashOut && onlyFlip === undefined ? coinsInHand(study.position) * totalWeight : 0;
   let leader = flips[0];
 
   const soFar = (): Advice => {
     const lower = Math.max(cash, leader.lower);
     const upper = Math.max(lower, ...flips.map((flip) => flip.upper));
     const proven = upper <= lower * TIE;
-    const most = goal === 'win' ? 1 : Number.POSITIVE_INFINITY;
+    const most = GOAL_RULES[goal].unit === 'chance' ? 1 : Number.POSITIVE_INFINITY;
     const value = Math.min(most, lower / totalWeight);
     return {
       best: cash > leader.lower * TIE ? 'cash-out' : leader.tile,

@@ -2,9 +2,6 @@ import { isForeign } from '../deal.ts';
 import type { Round } from '../round.ts';
 import { type Sight, sightOf } from '../sight.ts';
 
-export const GOALS = ['win', 'coins'] as const;
-export type Goal = (typeof GOALS)[number];
-
 /** All that the coach is given. */
 export interface Position extends Sight {
   readonly level: number;

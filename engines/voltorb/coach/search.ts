@@ -2,10 +2,11 @@ import { range } from '../../lists.ts';
 import { TILE_COUNT } from '../board.ts';
 import { countBits, firstTile } from './bits.ts';
 import type { Fitting } from './fitting.ts';
+import type { Goal } from './goals.ts';
+import { GOAL_RULES } from './goals.ts';
 import { Group } from './group.ts';
 import type { Memo } from './memo.ts';
 import { Ply } from './ply.ts';
-import type { Goal } from './position.ts';
 import { repeatedTiles, writePuzzleKey } from './puzzle-key.ts';
 
 export const FULL_WIDTH = TILE_COUNT;
@@ -46,11 +47,11 @@ export class Search {
     goal: Goal,
     private readonly memo: Memo,
   ) {
-    const prizes = Float64Array.from(families, ({ weight, payout }) => (goal === 'coins' ? weight * payout : weight));
+    const prizes = Float64Array.from(families, ({ weight, payout }) => weight * GOAL_RULES[goal].prize(payout));
     this.weights = Float64Array.from(families, ({ weight }) => weight);
     this.rules = Int32Array.from(families, ({ rule }) => memo.numberRule(`${goal} ${rule}`));
     this.plies = range(TILE_COUNT + 1).map(() => new Ply(prizes));
-    this.mayCashOut = goal === 'coins';
+    this.mayCashOut = GOAL_RULES[goal].mayCashOut;
     this.freeTiles = freeTiles;
     this.root.fill(words, 0, 2 * count, prizes);
     this.totalWeight = this.root.total(this.weights);

@@ -1,5 +1,5 @@
 import { cycle } from '../../../engines/lists.ts';
-import { GOALS } from '../../../engines/voltorb/coach/position.ts';
+import { GOALS } from '../../../engines/voltorb/coach/goals.ts';
 import { type Binding, bind } from '../controls.ts';
 import type { State } from '../state.ts';
 import { say } from '../steps.ts';

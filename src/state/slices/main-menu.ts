@@ -1,5 +1,5 @@
 import { ASSISTANT_ENTRIES, type GameName, MAIN_ENTRIES } from '../../../common/menus.ts';
-import { bind, type Controls, confirmControls, gameMenuBindings, MENU_BINDINGS } from '../controls.ts';
+import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import { COACH_OFF, type State } from '../state.ts';
 import { confirm, goTo, quit, requestStorage, type Step, toMainMenu } from '../steps.ts';
 import { DEFAULT_FORMAT, openRpsls, openRpslsMenu } from './rpsls.ts';
@@ -11,8 +11,14 @@ import { openVoltorbAssistant } from './voltorb-assistant.ts';
 
 /** Opens a game in its default mode. */
 export function openGame(state: State, game: GameName): State {
-  if (game === 'voltorb') return openVoltorb(state);
-  return game === 'toque' ? openToque(state, 'solo') : openRpsls(state, DEFAULT_FORMAT);
+  switch (game) {
+    case 'voltorb':
+      return openVoltorb(state);
+    case 'toque':
+      return openToque(state, 'solo');
+    case 'rpsls':
+      return openRpsls(state, DEFAULT_FORMAT);
+  }
 }
 
 function leave(state: State): Step {
@@ -61,7 +67,7 @@ export function mainMenuControls(state: State): Controls {
     topic: 'general',
     menu: { length: MAIN_ENTRIES.length, select: (index) => select(state, index) },
     bindings: [
-      ...gameMenuBindings(state, (index) => select(state, index)),
+      ...MENU_BINDINGS,
       bind(['escape'], 'Esc', 'back', () => select(state, MAIN_ENTRIES.indexOf('changePlayer'))),
     ],
   };

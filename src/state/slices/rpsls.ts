@@ -5,7 +5,7 @@ import { type Format, FREE_PLAY, type Match, matchOutcome, TARGETS } from '../..
 import { MOVES, type Move, rotate } from '../../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../../engines/rpsls/opponents.ts';
 import { playMatch, startMatch, throwAgainst } from '../../../engines/rpsls/play.ts';
-import { bind, type Controls, confirmControls, DIRECTIONS, gameMenuBindings, SIDEWAYS, stepOf } from '../controls.ts';
+import { bind, type Controls, confirmControls, DIRECTIONS, MENU_BINDINGS, SIDEWAYS, stepOf } from '../controls.ts';
 import type { RpslsMenuScreen, RpslsScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { animate, confirm, goTo, profileOf, say, toMainMenu, withDice } from '../steps.ts';
@@ -37,7 +37,7 @@ export function rpslsMenuControls(state: State, screen: RpslsMenuScreen): Contro
     topic: 'rpsls',
     menu: { length: TARGETS.length + 1, select },
     bindings: [
-      ...gameMenuBindings(state, select),
+      ...MENU_BINDINGS,
       bind(Object.keys(SIDEWAYS), '←→', 'opponent', switchOpponent),
       bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'rpsls')),
     ],
@@ -79,6 +79,7 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
   const choose = (key: string): State => ({ ...state, screen: { ...screen, choice: rotate(choice, stepOf(key)) } });
   return {
     topic: 'rpsls',
+    enterPlays: true,
     bindings: [
       bind(Object.keys(DIRECTIONS), '←→', 'choose', choose),
       bind(['enter', ' '], 'Enter', 'play', () => throwHand(state, screen, choice)),

@@ -111,6 +111,7 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
   };
   return {
     topic: 'voltorb',
+    enterPlays: true,
     bindings: [
       bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', moveCursor),
       bind(FLIP_KEYS, 'Enter', 'flip', flip),
