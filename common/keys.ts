@@ -19,7 +19,7 @@ export type KeyName =
 /** One key press: a named key, or one character of text. */
 export interface Key {
   readonly name: KeyName | 'text';
-  /** The character, when `name` is `text`; else empty. */
+  /** What a terminal sends for it at its plainest, for the keys that Ink's widgets take; else empty. */
   readonly text: string;
   /** Whether it came inside a bracketed paste. */
   readonly pasted: boolean;

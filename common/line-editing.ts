@@ -15,8 +15,8 @@ export function textOf({ before, after }: Line): string {
   return before + after;
 }
 
-export function insert(line: Line, text: string): Line {
-  return textOf(line).length >= LONGEST_LINE ? line : { ...line, before: line.before + text };
+export function typeUpTo(line: Line, before: string): Line {
+  return textOf(line).length >= LONGEST_LINE ? line : { ...line, before };
 }
 
 /** The line after an editing key; `null` if the key is not one. A whole emoji or accented letter is one step. */

@@ -37,3 +37,8 @@ export const LOG_HEADER_ROWS = 2;
 export function logRowsOn(stage: Size): number {
   return Math.min(bodyOf(stage).rows - 5, 22);
 }
+
+/** How many players the list shows at once, between its filter, its headings and its foot. */
+export function listRowsOn(stage: Size): number {
+  return bodyOf(stage).rows - 5;
+}

@@ -1,9 +1,10 @@
 import { Box, Text } from 'ink';
-import SelectInput from 'ink-select-input';
+import SelectInput, { type ItemProps } from 'ink-select-input';
 import type { ReactElement, ReactNode } from 'react';
 import { padEnd, windowStart } from '../common/fit-text.ts';
 import { range } from '../engines/lists.ts';
 import { useLook } from './look.ts';
+import { useWidgetKey } from './widget-key.ts';
 
 export interface MenuControl {
   readonly highlighted: number;
@@ -25,7 +26,7 @@ interface MenuProps {
   readonly length: number;
   readonly entryAt: (index: number) => MenuEntry;
   readonly labelColumns: number;
-  /** How many entries show at once; at least three. */
+  /** How many entries show at once. A longer list is scrolled by its screen, which takes the arrows for that. */
   readonly rows?: number;
   /** Off while a prompt has the keyboard: the list would take `j`, `k` and the digits. */
   readonly focused?: boolean;
@@ -49,18 +50,17 @@ export function Menu({
   const { theme } = useLook();
   const { highlighted } = control;
   const first = windowStart(length, rows, highlighted);
-  const shown = range(Math.min(rows, length)).map((offset) => first + offset);
-
-  // SelectInput wraps round the entries that it is given, and those are only a window on the list.
-  const highlight = (index: number): void => {
-    if (Math.abs(index - highlighted) <= 1) control.onHighlight(index);
-    else control.onHighlight(index > highlighted ? length - 1 : 0);
+  const [key, report] = useWidgetKey(highlighted - first);
+  // SelectInput is given the rows on show, and keeps its place among them.
+  const items = range(Math.min(rows, length)).map((row) => ({ label: String(row), value: row }));
+  const onHighlight = ({ value: row }: { readonly value: number }): void => {
+    report(row);
+    control.onHighlight(first + row);
   };
-
-  const drawEntry = ({ label: position }: { readonly label: string }): ReactElement => {
-    const index = Number(position);
+  const drawEntry = ({ label: row, isSelected: selected }: ItemProps): ReactElement => {
+    const index = first + Number(row);
     const { label, aside, detail, gapBefore } = entryAt(index);
-    const selected = index === highlighted;
+
     const digit = focused && index - first < DIGIT_KEYS ? index - first + 1 : ' ';
     return (
       <Box flexDirection="column" marginTop={gapBefore ? 1 : 0}>
@@ -81,15 +81,14 @@ export function Menu({
 
   return (
     <SelectInput
-      // It has no way to be told its selection, other than being made anew.
-      key={`${highlighted}/${length}/${rows}`}
-      items={shown.map((index) => ({ key: String(index), label: String(index), value: index }))}
+      key={`${key}/${items.length}`}
+      items={items}
       initialIndex={highlighted - first}
       isFocused={focused}
       indicatorComponent={NoIndicator}
       itemComponent={drawEntry}
-      onHighlight={({ value }) => highlight(value)}
-      onSelect={({ value }) => control.onSelect(value)}
+      onHighlight={onHighlight}
+      onSelect={({ value }) => control.onSelect(first + value)}
     />
   );
 }

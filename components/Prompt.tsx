@@ -1,14 +1,17 @@
-import { Text } from 'ink';
+import truncate from 'cli-truncate';
+import { Text, Transform } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { Line } from '../common/line-editing.ts';
 import { cutToColumns, graphemes, printable } from '../engines/characters.ts';
 import { useLook } from './look.ts';
+import { useWidgetKey } from './widget-key.ts';
 
 export interface PromptControl {
   readonly line: Line;
-  readonly onType: (text: string) => void;
+  /** Gets all of the text before the cursor. */
+  readonly onType: (before: string) => void;
   readonly onSubmit: () => void;
 }
 
@@ -20,16 +23,12 @@ interface PromptProps {
   readonly focused?: boolean;
 }
 
-function tailThatFits(text: string, columns: number): string {
-  if (stringWidth(text) <= columns) return text;
-  return graphemes(cutToColumns(graphemes(text).reverse().join(''), columns))
-    .reverse()
-    .join('');
-}
+/** TextInput sets state after each change, and React takes 50 of those in one burst of keys for an endless loop. */
+const LONGEST_RUN = 32;
 
 /**
- * TextInput takes the typing and Enter, and holds only what is left of the cursor. Its own editing cuts emoji
- * in half and has no Delete, so the editing keys go to the reducer, and the cursor is drawn here.
+ * TextInput holds what is left of the cursor, and takes the typing and Enter. Its own editing cuts emoji in half
+ * and has no Delete, so the editing keys go to the reducer, and the cursor is drawn here.
  */
 export function Prompt({
   control,
@@ -40,23 +39,31 @@ export function Prompt({
 }: PromptProps): ReactElement {
   const { theme } = useLook();
   const show = (text: string): string => (hidden ? '•'.repeat(graphemes(text).length) : printable(text));
-  const before = tailThatFits(show(control.line.before), columns - 4);
-  const rest = cutToColumns(show(control.line.after), columns - 2 - stringWidth(before));
+  const showTail = (text: string): string =>
+    truncate(show(text), columns - 4, { position: 'start', truncationCharacter: '' });
+  const { before } = control.line;
+  const [key, report] = useWidgetKey(before);
+  const onChange = (typed: string): void => {
+    report(typed);
+    control.onType(typed);
+  };
+  const rest = cutToColumns(show(control.line.after), columns - 2 - stringWidth(showTail(before)));
   const [underCursor = ' ', ...after] = graphemes(rest);
   return (
     <Text>
       <Text bold color={focused ? theme.accent : theme.muted}>
         {focused ? '❯ ' : '  '}
       </Text>
-      <TextInput
-        // Made anew for each value, which puts its own cursor at the end.
-        key={before}
-        value={before}
-        focus={focused}
-        showCursor={false}
-        onChange={(value) => control.onType(value.slice(before.length))}
-        onSubmit={control.onSubmit}
-      />
+      <Transform transform={showTail}>
+        <TextInput
+          key={`${key}/${Math.floor(before.length / LONGEST_RUN)}`}
+          value={before}
+          focus={focused}
+          showCursor={false}
+          onChange={onChange}
+          onSubmit={control.onSubmit}
+        />
+      </Transform>
       <Text inverse={focused}>{underCursor}</Text>
       {after.join('')}
     </Text>

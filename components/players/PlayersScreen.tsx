@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { excerpt, padEnd } from '../../common/fit-text.ts';
-import { bodyOf } from '../../common/stage.ts';
+import { listRowsOn } from '../../common/stage.ts';
 import { count } from '../../engines/lists.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import { MAX_NAME_COLUMNS, nameKey } from '../../engines/players/names.ts';
@@ -25,11 +25,10 @@ const COLUMNS = 74;
 const COINS_COLUMNS = 13;
 const LEVEL_COLUMNS = 13;
 const NOTE_COLUMNS = 17;
-const ROWS_AROUND_LIST = 5;
 
 export function PlayersScreen({ chrome, menu, prompt, listings, filtering, trash }: PlayersProps): ReactElement {
   const { t, theme, stage } = useLook();
-  const rows = bodyOf(stage).rows - ROWS_AROUND_LIST;
+  const rows = listRowsOn(stage);
   const hasFilter = filtering || prompt.line.before + prompt.line.after !== '';
   const figures = (coins: string, level: string): string =>
     `${coins.padStart(COINS_COLUMNS)}${level.padStart(LEVEL_COLUMNS)}   `;

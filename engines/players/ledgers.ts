@@ -10,7 +10,7 @@ import type { Profile } from './profile.ts';
 export type CountsToward = 'career' | 'practice';
 
 /** Each takes in a game after a move, and answers with the very same profile if nothing of it is kept. */
-export interface Ledger {
+interface Ledger {
   readonly voltorb: (profile: Profile, round: Round) => Profile;
   readonly toque: (profile: Profile, game: Game) => Profile;
   readonly rpsls: (profile: Profile, match: Match) => Profile;

@@ -60,7 +60,7 @@ export function CurrentScreen({
   };
   const prompt: PromptControl = {
     line: state.line,
-    onType: (text) => send({ type: 'type', text }),
+    onType: (before) => send({ type: 'type', before }),
     onSubmit: () => send({ type: 'submit' }),
   };
 

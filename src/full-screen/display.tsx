@@ -1,27 +1,23 @@
-import chalk from 'chalk';
 import type { Key } from '../../common/keys.ts';
 import { stageFor } from '../../common/stage.ts';
 import type { ColourDepth } from '../../components/theme.ts';
-import { keyForWidget } from '../state/input.ts';
+import { textForWidget } from '../state/input.ts';
 import type { State } from '../state/state.ts';
 import type { Store } from '../store.ts';
-import { InkView } from '../terminal/ink-view.ts';
+import type { InkView } from '../terminal/ink-view.ts';
 import { App } from './App.tsx';
 import { CrashBoundary } from './CrashBoundary.tsx';
 
 /** Keeps Ink in step with the store: frames come from the state, and each key meets the state left by the last. */
 export class Display {
-  private readonly ink = new InkView();
   private drawn: { readonly state: State; readonly frame: string } | null = null;
 
   constructor(
     private readonly store: Store,
+    private readonly ink: Pick<InkView, 'draw' | 'press'>,
     private readonly depth: ColourDepth,
     private readonly onCrash: (error: unknown) => void,
-  ) {
-    // The theme has already chosen colours that the terminal has. Bold and inverse stay on without them.
-    chalk.level = 3;
-  }
+  ) {}
 
   frame(): string {
     const { state, dispatch } = this.store;
@@ -37,8 +33,8 @@ export class Display {
   }
 
   press(key: Key): void {
-    const forWidget = keyForWidget(this.store.state, key);
-    if (forWidget) {
+    const forWidget = textForWidget(this.store.state, key);
+    if (forWidget !== null) {
       this.frame();
       this.ink.press(forWidget);
       if (key.name === 'enter') this.store.dispatch({ type: 'input', input: { type: 'enterTaken' } });

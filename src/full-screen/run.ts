@@ -1,3 +1,4 @@
+import chalk from 'chalk';
 import type { GameName } from '../../common/menus.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LEAST_SIZE, stageFor } from '../../common/stage.ts';
@@ -8,15 +9,17 @@ import { CoachThread } from '../coach-thread/coach-thread.ts';
 import { PersistenceAdapter } from '../persistence/adapter.ts';
 import { clearLeftovers } from '../persistence/files.ts';
 import { openSettings } from '../persistence/settings.ts';
-import type { Effect, Timer } from '../state/actions.ts';
+import type { Timer } from '../state/actions.ts';
 import { initialState } from '../state/state.ts';
-import { type Dispatch, Store } from '../store.ts';
+import { Store } from '../store.ts';
 import { toAscii } from '../terminal/ascii.ts';
 import { colourDepth, needsAscii } from '../terminal/capabilities.ts';
+import { InkView } from '../terminal/ink-view.ts';
 import { listenToKeys } from '../terminal/keyboard.ts';
 import { ScreenWriter } from '../terminal/screen-writer.ts';
 import { Terminal } from '../terminal/terminal.ts';
 import { Display } from './display.tsx';
+import { runEffect, type World } from './effects.ts';
 
 export interface Shortcut {
   /** The save to open without asking. */
@@ -37,33 +40,20 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   const stored = openSettings(folder);
   const settings = { theme: 'dark', animations: true, ...stored.settings, language } as const;
   const timers = new Map<Timer, NodeJS.Timeout>();
-  const coach = new CoachThread();
+
   const writer = new ScreenWriter();
   const ascii = needsAscii(process.env);
   let paintPending = false;
 
-  const run = (effect: Effect, dispatch: Dispatch): void => {
-    switch (effect.type) {
-      case 'storage': {
-        const reply = disk.perform(effect.request);
-        if (reply) dispatch({ type: 'storage', reply });
-        break;
-      }
-      case 'timer': {
-        const { timer, ms } = effect;
-        clearTimeout(timers.get(timer));
-        if (ms !== null) timers.set(timer, setTimeout(dispatch, ms, { type: 'timer', timer }));
-        break;
-      }
-      case 'ask':
-        coach.ask(effect.question, (answer) => dispatch({ type: 'answer', question: effect.question, answer }));
-        break;
-      case 'suspend':
-        terminal.suspend();
-        break;
-      case 'quit':
-        terminal.end();
-    }
+  const world: World = {
+    disk,
+    coach: new CoachThread(),
+    setTimer: (timer, ms, fire) => {
+      clearTimeout(timers.get(timer));
+      if (ms !== null) timers.set(timer, setTimeout(fire, ms));
+    },
+    suspend: () => terminal.suspend(),
+    quit: () => terminal.end(),
   };
 
   const paint = (): void => {
@@ -99,10 +89,12 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   const terminal = new Terminal({ redraw, finish });
   const store = new Store(
     initialState({ settings, random, terminal: LEAST_SIZE, notice: stored.notice }),
-    run,
+    (effect, dispatch) => runEffect(world, effect, dispatch),
     paintSoon,
   );
-  const display = new Display(store, colourDepth(process.env), (error) => terminal.end(error));
+  // The theme has already chosen colours that the terminal has. Bold and inverse stay on without them.
+  chalk.level = 3;
+  const display = new Display(store, new InkView(), colourDepth(process.env), (error) => terminal.end(error));
 
   terminal.start();
   redraw();

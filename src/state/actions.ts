@@ -44,7 +44,8 @@ export type Effect =
 export type Input =
   | { readonly type: 'key'; readonly key: Key }
   | { readonly type: 'highlight' | 'select'; readonly index: number }
-  | { readonly type: 'type'; readonly text: string }
+  /** All that the prompt now has before its cursor. */
+  | { readonly type: 'type'; readonly before: string }
   | { readonly type: 'submit' }
   /** Follows whatever a menu or prompt made of Enter, which may still be held down. */
   | { readonly type: 'enterTaken' };

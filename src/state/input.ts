@@ -1,5 +1,5 @@
 import { idOf, type Key } from '../../common/keys.ts';
-import { edit, insert, textOf } from '../../common/line-editing.ts';
+import { edit, textOf, typeUpTo } from '../../common/line-editing.ts';
 import { fitsIn } from '../../common/stage.ts';
 import type { Input } from './actions.ts';
 import type { Controls } from './controls.ts';
@@ -11,14 +11,15 @@ function actionFor({ bindings }: Controls, key: Key): ((key: string) => Step) | 
   return bindings.find(({ keys }) => keys.includes(idOf(key)))?.run;
 }
 
-/** The key as the screen's menu or prompt should get it; `null` if it is for the reducer. */
-export function keyForWidget(state: State, key: Key): Key | null {
+/** What the screen's menu or prompt gets of the key; `null` if the key is for the reducer. */
+export function textForWidget(state: State, key: Key): string | null {
   if (!fitsIn(state.terminal)) return null;
   const controls = controlsOf(state);
   if (actionFor(controls, key)) return null;
-  if (controls.prompt) return key.name === 'text' || key.name === 'enter' ? key : null;
+  if (controls.prompt) return key.name === 'text' || key.name === 'enter' ? key.text : null;
   if (!controls.menu?.length || key.pasted) return null;
-  return /^(up|down|enter|[jk1-9])$/.test(idOf(key)) ? { ...key, text: key.text.toLowerCase() } : null;
+  if (key.name === 'text') return /^[jk1-9]$/.test(idOf(key)) ? idOf(key) : null;
+  return /^(up|down|enter)$/.test(key.name) ? key.text : null;
 }
 
 function withLine(state: State, { prompt }: Controls, line: State['line']): State {
@@ -57,7 +58,7 @@ export function takeInput(previous: State, input: Input): Step {
     case 'enterTaken':
       return { ...state, enterHeld: controls.enterPlays === true };
     case 'type':
-      return withLine(state, controls, insert(state.line, input.text));
+      return withLine(state, controls, typeUpTo(state.line, input.before));
     case 'submit':
       return controls.prompt?.submit(textOf(state.line)) ?? state;
   }

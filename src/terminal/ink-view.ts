@@ -1,9 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { type Instance, render } from 'ink';
 import type { ReactElement } from 'react';
-import type { Key } from '../../common/keys.ts';
-
-const WIDGET_BYTES: Partial<Record<Key['name'], string>> = { up: '\x1b[A', down: '\x1b[B', enter: '\r' };
 
 /** What Ink takes for its standard input. It holds at most one key, so Ink can't run two together. */
 class KeyFeed extends EventEmitter {
@@ -64,7 +61,7 @@ export class InkView {
   }
 
   /** Gives a key to the menu or prompt that was drawn last. */
-  press(key: Key): void {
-    this.feed.offer(WIDGET_BYTES[key.name] ?? key.text);
+  press(text: string): void {
+    this.feed.offer(text);
   }
 }

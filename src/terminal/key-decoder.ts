@@ -14,8 +14,7 @@ const SEQUENCE_WAIT_MS = 1000;
 const CONTROL_KEYS: Readonly<Record<number, KeyName>> = {
   8: 'backspace',
   9: 'tab',
-  10: 'enter',
-  13: 'enter',
+
   127: 'backspace',
 };
 const LETTER_KEYS: Readonly<Record<string, KeyName>> = {
@@ -117,6 +116,7 @@ export class KeyDecoder {
     this.utf8.end();
     if (byte === ESC) this.mode = 'escape';
     else if (byte === 0x0a && this.previousByte === 0x0d) return;
+    else if (byte === 0x0a || byte === 0x0d) this.emit('enter', '\r');
     else if (byte in CONTROL_KEYS) this.emit(CONTROL_KEYS[byte]);
     else if (byte >= 0x20) this.emit('text', String.fromCharCode(byte));
     else if (byte >= 1 && byte <= 26) this.emit(`ctrl-${String.fromCharCode(byte + 0x60)}`);
@@ -143,8 +143,9 @@ export class KeyDecoder {
     else if (byte < 0x40 && !shiftedRxvt) {
       if (this.parameters.length < LONGEST_PARAMETERS) this.parameters += char;
       this.mode = mode;
-    } else if (mode === 'ss3') this.emit(char === 'M' ? 'enter' : LETTER_KEYS[char]);
-    else this.finishCsi(char);
+    } else if (mode === 'csi') this.finishCsi(char);
+    else if (char === 'M') this.emit('enter', '\r');
+    else this.emit(LETTER_KEYS[char], `\x1b[${char}`);
   }
 
   private finishCsi(final: string): void {
@@ -155,6 +156,6 @@ export class KeyDecoder {
       this.mode = 'skip';
     } else if (sequence === '200~' || sequence === '201~') this.pasting = sequence === '200~';
     else if (final === '~') this.emit(TILDE_KEYS[Number.parseInt(this.parameters, 10)]);
-    else if (/^(1(;\d+)?)?$/.test(this.parameters)) this.emit(LETTER_KEYS[final]);
+    else if (/^(1(;\d+)?)?$/.test(this.parameters)) this.emit(LETTER_KEYS[final], `\x1b[${final}`);
   }
 }

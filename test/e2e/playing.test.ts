@@ -82,3 +82,9 @@ test('a match of Rock, paper, scissors, lizard, Spock is played to its end', asy
   const { won, lost } = folder.companion().rpsls.matches;
   expect(won + lost).toBe(1);
 });
+
+test('long bursts of keys reach a menu and a prompt whole', async () => {
+  const session = start(tempFolder());
+  await session.see('returning');
+  await session.type(`${'j'.repeat(200)}\r${'x'.repeat(280)}${'\x7f'.repeat(277)}yz\r`, 'Hello, xxxyz!');
+});

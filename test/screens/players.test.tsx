@@ -87,3 +87,9 @@ test('a player made on a disk that takes nothing plays from memory, and is saved
   expect(app.folder.read()).toMatch(/^Ana,0,0,0,0,1\nTrue\nFalse\..\.False\.True\./);
   expect(app.timers.size).toBe(0);
 });
+
+test('typing goes on at the cursor after each kind of edit, and a menu moves on from where a key put it', () => {
+  expect(openApp().press(`1ad${KEY.left}bc${KEY.right}ef\x7f\x7fgh\x01xy\r`).state.profile.name).toBe('xyabcdgh');
+  expect(openApp().press(`${KEY.down}${KEY.escape}kk`).screen).toContain('❯ 3 Español');
+  expect(openApp().press('kjj').screen).toContain('❯ 2 Returning');
+});

@@ -1,17 +1,16 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { seedRandom } from '../../engines/random.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { answer } from '../../src/coach-thread/answer.ts';
-import { App } from '../../src/full-screen/App.tsx';
+import { Display } from '../../src/full-screen/display.tsx';
+import { runEffect } from '../../src/full-screen/effects.ts';
 import { PersistenceAdapter } from '../../src/persistence/adapter.ts';
-import { keyForWidget } from '../../src/state/input.ts';
 import { initialState } from '../../src/state/state.ts';
 import { Store } from '../../src/store.ts';
 import { KeyDecoder } from '../../src/terminal/key-decoder.ts';
 import { tempFolder } from './folders.ts';
-import { KEY } from './session.ts';
 
 /** The whole full-screen program in ink-testing-library, on real files. Timers fire only when the test says. */
 export function openApp({
@@ -26,61 +25,68 @@ export function openApp({
   terminal = { columns: 80, rows: 24 },
 } = {}) {
   const disk = new PersistenceAdapter(folder);
-  const timers = new Set();
-  const effects = [];
+  const timers = new Map();
+  const open = { question: null };
+  const world = {
+    disk,
+    coach: { ask: (question, reply) => Object.assign(open, { question, reply }) },
+    setTimer: (timer, ms, fire) => (ms === null ? timers.delete(timer) : timers.set(timer, fire)),
+    suspend: vi.fn(),
+    quit: vi.fn(),
+  };
   const settings = { language, theme: 'dark', animations };
   const store = new Store(
     initialState({ settings, terminal, random: seedRandom(BigInt(seed)), notice: null }),
-    (effect, dispatch) => {
-      effects.push(effect);
-      const reply = effect.type === 'storage' && disk.perform(effect.request);
-      if (reply) dispatch({ type: 'storage', reply });
-      if (effect.type === 'timer') timers[effect.ms === null ? 'delete' : 'add'](effect.timer);
-    },
+    (effect, dispatch) => runEffect(world, effect, dispatch),
     () => {},
   );
   if (player) store.dispatch({ type: 'storage', reply: disk.perform({ type: 'open', file: player }) });
   if (game) store.dispatch({ type: 'openGame', game });
 
-  const element = () => <App state={store.state} dispatch={store.dispatch} depth={depth} />;
-  const ink = render(element());
+  const ink = render(null);
   onTestFinished(ink.unmount);
+  const view = {
+    draw(element) {
+      ink.rerender(element);
+      return ink.lastFrame();
+    },
+    press: (text) => ink.stdin.write(text),
+  };
+  const crashes = [];
+  const display = new Display(store, view, depth, (error) => crashes.push(error));
   const decoder = new KeyDecoder();
 
   const app = {
     folder,
     store,
     timers,
-    effects,
+    world,
     get state() {
       return store.state;
     },
+    /** With its colours, if chalk's level is set. */
+    get frame() {
+      const frame = display.frame();
+      if (crashes.length > 0) throw crashes[0];
+      return frame;
+    },
     get screen() {
-      ink.rerender(element());
-      return stripVTControlCharacters(ink.lastFrame());
+      return stripVTControlCharacters(app.frame);
     },
     press(bytes) {
-      for (const key of [...decoder.push(Buffer.from(bytes)), ...decoder.giveUp()]) {
-        const forWidget = keyForWidget(store.state, key);
-        if (!forWidget) store.dispatch({ type: 'input', input: { type: 'key', key } });
-        else {
-          ink.rerender(element());
-          ink.stdin.write({ ...KEY, enter: '\r' }[forWidget.name] ?? forWidget.text);
-          if (key.name === 'enter') store.dispatch({ type: 'input', input: { type: 'enterTaken' } });
-        }
-      }
+      for (const key of [...decoder.push(Buffer.from(bytes)), ...decoder.giveUp()]) display.press(key);
       return app;
     },
     /** Answers the open question here and now, as the coach's thread would. */
     think() {
-      const { question } = store.state;
-      const reply = (found) => store.dispatch({ type: 'answer', question, answer: found });
+      const { question, reply } = open;
       if (question) answer(question, { memo: new Memo(14), reply, isCancelled: () => false });
       return app;
     },
     fire(timer) {
+      const fire = timers.get(timer);
       timers.delete(timer);
-      store.dispatch({ type: 'timer', timer });
+      fire();
       return app;
     },
   };

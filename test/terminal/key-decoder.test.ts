@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KeyDecoder } from '../../src/terminal/key-decoder.ts';
 
-const namesOf = (keys) => keys.map(({ name, text, pasted }) => (pasted ? '+' : '') + (text || name)).join(' ');
+const namesOf = (keys) =>
+  keys.map(({ name, text, pasted }) => (pasted ? '+' : '') + (name === 'text' ? text : name)).join(' ');
 
 function decode(...chunks) {
   const decoder = new KeyDecoder();
@@ -41,7 +42,12 @@ test('any bytes give the same keys however they are cut, and never a control cha
         const edges = [0, ...cuts.sort((a, b) => a - b), bytes.length + 200];
         const whole = decode(bytes);
         expect(decode(...edges.slice(1).map((end, index) => bytes.subarray(edges[index], end)))).toEqual(whole);
-        expect(whole.map(({ text }) => text).join('')).not.toMatch(/\p{Cc}/u);
+        expect(
+          whole
+            .filter(({ name }) => name === 'text')
+            .map(({ text }) => text)
+            .join(''),
+        ).not.toMatch(/\p{Cc}/u);
       },
     ),
     { numRuns: 2000 },

@@ -1,5 +1,6 @@
 import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
 import { WELCOME_ENTRIES } from '../../../common/menus.ts';
+import { listRowsOn, stageFor } from '../../../common/stage.ts';
 import { clamp, wrap } from '../../../engines/lists.ts';
 import { filterListings, type Listing } from '../../../engines/players/listing.ts';
 import { type Binding, bind, type Controls, confirmControls, stepOf } from '../controls.ts';
@@ -33,6 +34,7 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
     screen: { ...screen, filtering },
   });
   const clearFilter = (): State => setFiltering({ ...state, line: EMPTY_LINE, highlighted: 0 }, false);
+  const step = (key: string): State => highlight(wrap(state.highlighted + stepOf(key), Math.max(1, shown.length)));
   const moveAndOpen = [bind([], '↑↓', 'choose'), bind([], 'Enter', screen.trash ? 'restore' : 'open')];
 
   if (state.confirming) {
@@ -40,7 +42,6 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
     return confirmControls(state, 'general', (next) => requestStorage(next, { type: 'delete', file, name }));
   }
   if (screen.filtering) {
-    const step = (key: string): State => highlight(wrap(state.highlighted + stepOf(key), Math.max(1, shown.length)));
     return {
       prompt: {
         submit: () => select(state.highlighted),
@@ -69,6 +70,8 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
     menu: { length: shown.length, select },
     bindings: [
       ...moveAndOpen,
+      // The menu moves only among the rows on show, so a longer list is scrolled from here.
+      ...(shown.length > listRowsOn(stageFor(state.terminal)) ? [{ keys: ['up', 'down', 'k', 'j'], run: step }] : []),
       { keys: Object.keys(JUMPS), run: (key) => highlight(state.highlighted + JUMPS[key]) },
       bind(['/'], '/', 'filter', () => setFiltering(state, true)),
       ...(screen.trash ? [] : managing),

@@ -1,4 +1,4 @@
-import { insert } from '../../../common/line-editing.ts';
+import { typeUpTo } from '../../../common/line-editing.ts';
 import { WELCOME_ENTRIES } from '../../../common/menus.ts';
 import { bind, type Controls, MENU_BINDINGS } from '../controls.ts';
 import type { State } from '../state.ts';
@@ -41,6 +41,6 @@ export function newPlayerControls(state: State): Controls {
     },
     bindings: [bind([], 'Enter', 'accept'), bind(['escape'], 'Esc', 'back', () => goTo(state, { kind: 'welcome' }))],
     // A tab goes into the line, so that a pasted name is refused for it instead of silently changed.
-    otherwise: (key) => (key === 'tab' ? { ...state, line: insert(state.line, '\t') } : state),
+    otherwise: (key) => (key === 'tab' ? { ...state, line: typeUpTo(state.line, `${state.line.before}\t`) } : state),
   };
 }

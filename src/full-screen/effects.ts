@@ -1,0 +1,32 @@
+import type { CoachThread } from '../coach-thread/coach-thread.ts';
+import type { PersistenceAdapter } from '../persistence/adapter.ts';
+import type { Effect, Timer } from '../state/actions.ts';
+import type { Dispatch } from '../store.ts';
+
+/** All that the reducer's effects reach. */
+export interface World {
+  readonly disk: PersistenceAdapter;
+  readonly coach: Pick<CoachThread, 'ask'>;
+  /** Replaces the timer of that name; `null` only cancels it. */
+  readonly setTimer: (timer: Timer, ms: number | null, fire: () => void) => void;
+  readonly suspend: () => void;
+  readonly quit: () => void;
+}
+
+export function runEffect(world: World, effect: Effect, dispatch: Dispatch): void {
+  switch (effect.type) {
+    case 'storage': {
+      const reply = world.disk.perform(effect.request);
+      if (reply) dispatch({ type: 'storage', reply });
+      break;
+    }
+    case 'timer':
+      world.setTimer(effect.timer, effect.ms, () => dispatch({ type: 'timer', timer: effect.timer }));
+      break;
+    case 'ask':
+      world.coach.ask(effect.question, (answer) => dispatch({ type: 'answer', question: effect.question, answer }));
+      break;
+    default:
+      world[effect.type]();
+  }
+}
