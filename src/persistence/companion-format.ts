@@ -11,9 +11,7 @@ import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
-
-/** A new version needs a migration from each released one, and a sample in test/fixtures. */
-export const COMPANION_VERSION = 1;
+import type { DocumentFormat } from './documents.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const upTo = (most: number) => v.pipe(count, v.maxValue(most));
@@ -75,7 +73,7 @@ const history = v.pipe(
   ),
 );
 
-export const COMPANION_SCHEMA = v.object({
+const SCHEMA = v.object({
   voltorb: v.object({ before: snapshot, after: snapshot }),
   toque: v.object({
     games: v.pipe(
@@ -106,5 +104,8 @@ export const COMPANION_SCHEMA = v.object({
   }),
 });
 
-export type Companion = v.InferOutput<typeof COMPANION_SCHEMA>;
+export type Companion = v.InferOutput<typeof SCHEMA>;
 export type Snapshot = Companion['voltorb']['after'];
+
+/** A new version needs a migration here, and a sample in test/fixtures. */
+export const COMPANION_FORMAT: DocumentFormat<Companion> = { migrations: [], schema: SCHEMA };

@@ -4,13 +4,7 @@ import { formatSave, formatTable, type Save } from '../../engines/players/save-t
 import { type Career, NEW_CAREER } from '../../engines/voltorb/career.ts';
 import { levelOfBoard } from '../../engines/voltorb/deal.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
-import {
-  COMPANION_SCHEMA,
-  COMPANION_VERSION,
-  type Companion,
-  formatHistory,
-  type Snapshot,
-} from './companion-format.ts';
+import { COMPANION_FORMAT, type Companion, formatHistory, type Snapshot } from './companion-format.ts';
 import type { DataFolder } from './data-folder.ts';
 import { type Document, readDocument, writeDocument } from './documents.ts';
 import { digest, shortened } from './file-names.ts';
@@ -60,13 +54,13 @@ export function profileFrom(save: Save, companion: Companion | null): Profile {
 }
 
 export function readCompanion(location: string): Document<Companion> {
-  return readDocument(location, COMPANION_VERSION, COMPANION_SCHEMA);
+  return readDocument(location, COMPANION_FORMAT);
 }
 
 /** `before` is the player as the `.txt` on disk has them; `after`, as it is about to. */
 export function writeCompanion(location: string, before: Profile, after: Profile): void {
   const { toque, rpsls, tipsSeen, assistant } = after;
-  writeDocument(location, COMPANION_VERSION, {
+  writeDocument(location, COMPANION_FORMAT, {
     voltorb: { before: snapshotOf(before), after: snapshotOf(after) },
     toque,
     rpsls: { ...rpsls, waiting: rpsls.waiting.map((match) => ({ ...match, history: formatHistory(match.history) })) },

@@ -1,40 +1,92 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import Conf, { type Options } from 'conf';
+import Conf from 'conf';
 import * as v from 'valibot';
-import { replaceFile } from './files.ts';
+import { replaceFile, writeWhole } from './files.ts';
+
+type Content = Record<string, unknown>;
+
+/** A kind of JSON file that conf keeps for us. */
+export interface DocumentFormat<T> {
+  /** Each turns one version into the next, from version 1 on. A released one is never changed. */
+  readonly migrations: readonly ((older: Content) => Content)[];
+  /** Of the present version, which is the one after the last migration. */
+  readonly schema: v.GenericSchema<unknown, T>;
+}
 
 export type Document<T> =
   { readonly state: 'read'; readonly value: T } | { readonly state: 'missing' | 'damaged' | 'newer' };
 
-function confAt(file: string, options: Options<Record<string, unknown>>): Conf {
-  return new Conf({ cwd: path.dirname(file), configName: path.basename(file), fileExtension: '', ...options });
+class NewerVersion extends Error {}
+
+const VERSIONED = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+/**
+ * conf's own migrations rewrite the file as it is opened, which fails on a full or read-only disk and skips our
+ * check of the length, and its schemas take longer to compile than Trigal takes to start. So both are done in its
+ * `deserialize`: an older file is migrated in memory, and stays on disk until a save replaces it whole.
+ */
+function confAt<T>(file: string, { migrations, schema }: DocumentFormat<T>, onWrite?: (text: string) => void): Conf {
+  const version = migrations.length + 1;
+  return new Conf({
+    cwd: path.dirname(file),
+    configName: path.basename(file),
+    fileExtension: '',
+    deserialize: (text) => {
+      // Notepad may add a byte-order mark, which `trim` takes for white space.
+      const stored = v.parse(VERSIONED, JSON.parse(text.trim()));
+      if (stored.version > version) throw new NewerVersion();
+      const migrated = migrations.slice(stored.version - 1).reduce<Content>((older, migrate) => migrate(older), stored);
+      return v.parse(schema, migrated) as Content;
+    },
+    serialize: (content) => {
+      const text = `${JSON.stringify({ version, ...content })}\n`;
+      onWrite?.(text);
+      return text;
+    },
+  });
 }
 
-function parseJson(text: string): unknown {
+/** Changes nothing on disk. Throws if the system refuses to read the file. */
+export function readDocument<T>(file: string, format: DocumentFormat<T>): Document<T> {
+  if (!fs.existsSync(file)) return { state: 'missing' };
+  if (!fs.statSync(file).isFile()) return { state: 'damaged' };
   try {
-    return JSON.parse(text.replace(/^\ufeff/, ''));
-  } catch {
-    return undefined;
+    // It has passed the schema, which conf's types don't know of.
+    return { state: 'read', value: { ...confAt(file, format).store } as T };
+  } catch (error) {
+    if (error instanceof NewerVersion) return { state: 'newer' };
+    if (error instanceof SyntaxError || v.isValiError(error)) return { state: 'damaged' };
+    throw error;
   }
 }
 
-/** Reads a versioned JSON file, changing nothing on disk. Throws if the system refuses to read it. */
-export function readDocument<T>(file: string, version: number, schema: v.GenericSchema<unknown, T>): Document<T> {
-  if (!fs.existsSync(file)) return { state: 'missing' };
-  if (!fs.statSync(file).isFile()) return { state: 'damaged' };
-  // The wrapper keeps conf from passing `null` or `[1]` off as an empty store.
-  const { content } = confAt(file, { deserialize: (text) => ({ content: parseJson(text) }) }).store;
-  if (!v.is(v.object({ version: v.number() }), content)) return { state: 'damaged' };
-  if (content.version > version) return { state: 'newer' };
-  const parsed = v.safeParse(schema, content);
-  return parsed.success && content.version === version ? { state: 'read', value: parsed.output } : { state: 'damaged' };
+/** conf writes beside the file, since it doesn't notice the short write that a nearly full disk gives. */
+function editBeside<T>(
+  file: string,
+  format: DocumentFormat<T>,
+  edit: (open: () => Conf, staged: string) => void,
+): void {
+  replaceFile(file, (staged) => {
+    let length = 0;
+    const measure = (text: string): void => {
+      length = Buffer.byteLength(text);
+    };
+    edit(() => confAt(staged, format, measure), staged);
+    return length;
+  });
 }
 
-export function writeDocument(file: string, version: number, value: object): void {
-  const content = { version, ...value };
-  const text = `${JSON.stringify(content)}\n`;
-  replaceFile(file, text, (staged) => {
-    confAt(staged, { serialize: () => text }).store = content;
+export function writeDocument<T>(file: string, format: DocumentFormat<T>, content: Content): void {
+  editBeside(file, format, (open) => {
+    open().store = content;
+  });
+}
+
+/** Sets some keys of a document that is missing or sound, and keeps the others. */
+export function updateDocument<T>(file: string, format: DocumentFormat<T>, change: Content): void {
+  editBeside(file, format, (open, staged) => {
+    if (fs.existsSync(file)) writeWhole(staged, fs.readFileSync(file));
+    open().set(change);
   });
 }

@@ -38,18 +38,23 @@ export function removeIfPossible(file: string): void {
   }
 }
 
-function writeDurably(file: string, data: string | Uint8Array): void {
+/** Returns the length in bytes. */
+export function writeWhole(file: string, data: string | Uint8Array): number {
   const descriptor = fs.openSync(file, 'w');
   try {
     fs.writeFileSync(descriptor, data);
     fs.fsyncSync(descriptor);
+    return Buffer.byteLength(data);
   } finally {
     fs.closeSync(descriptor);
   }
 }
 
-/** Gives `file` all of `data` or leaves it as it was. `write` puts the data in a temporary file beside it. */
-export function replaceFile(file: string, data: string | Uint8Array, write = writeDurably): void {
+/** Puts a file's new content in a temporary file, and returns how many bytes that should now have. */
+type Writer = (staged: string) => number;
+
+/** Gives `file` all of its new content, or leaves it as it was. */
+export function replaceFile(file: string, content: string | Uint8Array | Writer): void {
   const old = fs.statSync(file, { throwIfNoEntry: false });
   const target = old ? fs.realpathSync(file) : file;
   const folder = path.dirname(target);
@@ -58,9 +63,8 @@ export function replaceFile(file: string, data: string | Uint8Array, write = wri
   fs.accessSync(folder, fs.constants.W_OK);
   const staged = path.join(folder, STAGED_NAME);
   try {
-    write(staged, data);
-    // conf doesn't notice the short write that a nearly full disk gives.
-    if (fs.statSync(staged).size !== Buffer.byteLength(data)) {
+    const length = typeof content === 'function' ? content(staged) : writeWhole(staged, content);
+    if (fs.statSync(staged).size !== length) {
       throw Object.assign(new Error('short write'), { code: 'ENOSPC' });
     }
     if (old && old.mode !== fs.statSync(staged).mode) fs.chmodSync(staged, old.mode);

@@ -3,11 +3,9 @@ import { LANGUAGES, type Settings, THEME_NAMES } from '../../common/settings.ts'
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { ok, type Result } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
-import { type Document, readDocument, writeDocument } from './documents.ts';
+import { type Document, type DocumentFormat, readDocument, updateDocument } from './documents.ts';
 import { onDisk, setAside } from './files.ts';
 import { inTurn } from './locks.ts';
-
-const VERSION = 1;
 
 /** Only what the player has chosen is stored, so the language follows the locale until then. */
 const SCHEMA = v.object({
@@ -16,8 +14,10 @@ const SCHEMA = v.object({
   animations: v.exactOptional(v.boolean()),
 });
 
+const FORMAT: DocumentFormat<Partial<Settings>> = { migrations: [], schema: SCHEMA };
+
 export function readSettings(folder: DataFolder): Document<Partial<Settings>> {
-  const read = onDisk(folder.settings, () => ok(readDocument(folder.settings, VERSION, SCHEMA)));
+  const read = onDisk(folder.settings, () => ok(readDocument(folder.settings, FORMAT)));
   return read.ok ? read.value : { state: 'damaged' };
 }
 
@@ -27,7 +27,7 @@ export function saveSettings(folder: DataFolder, change: Partial<Settings>): Res
     const stored = readSettings(folder);
     if (stored.state === 'newer') return ok(null);
     if (stored.state === 'damaged') setAside(folder.settings, 'damaged');
-    writeDocument(folder.settings, VERSION, { ...(stored.state === 'read' && stored.value), ...change });
+    updateDocument(folder.settings, FORMAT, change);
     return ok(null);
   });
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { bank, resultOf } from '../../engines/voltorb/career.ts';
 import { companionPath } from '../../src/persistence/companion.ts';
-import { clearLeftovers, replaceFile } from '../../src/persistence/files.ts';
+import { clearLeftovers, replaceFile, writeWhole } from '../../src/persistence/files.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { SELF } from '../../src/persistence/owners.ts';
 import { createPlayer } from '../../src/persistence/roster.ts';
@@ -112,8 +112,8 @@ describe('the two files', () => {
 
   test('a short write leaves the old file whole', () => {
     const folder = tempFolder({ 'Ana.txt': MID_ROUND });
-    const cutShort = (staged) => fs.writeFileSync(staged, 'Ana,');
-    expect(() => replaceFile(path.join(folder.saves, 'Ana.txt'), saveText(), cutShort)).toThrow(
+    const cutShort = (staged) => writeWhole(staged, 'Ana,') + 1;
+    expect(() => replaceFile(path.join(folder.saves, 'Ana.txt'), cutShort)).toThrow(
       expect.objectContaining({ code: 'ENOSPC' }),
     );
     expect([folder.read(), folder.names('saves')]).toEqual([MID_ROUND, ['Ana.txt']]);
