@@ -139,3 +139,21 @@ test.each([
 ])('%s cut to %i columns is %s', (text, columns, kept) => {
   expect(cutToColumns(text, columns, '…')).toBe(kept);
 });
+
+const NAMES_OF_1252 = ['Ana', 'François', 'Ñandú', 'Øyvind', 'OTTO', 'BMO José', 'MZ', '# coding: utf-16', '+AGE-'];
+const inUtf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['UTF-8', (text) => Buffer.from(text), ['李', '😀', 'Дима']],
+  ['UTF-8 with a BOM', (text) => Buffer.from(`\ufeff${text}`), ['李', '😀', 'Дима']],
+  ['UTF-16', (text) => inUtf16(`\ufeff${text}`), ['李', '😀', 'Дима']],
+  ['big-endian UTF-16', (text) => inUtf16(`\ufeff${text}`).swap16(), ['李', '😀', 'Дима']],
+  ['UTF-16 without a BOM', inUtf16, []],
+  ['big-endian UTF-16 without a BOM', (text) => inUtf16(text).swap16(), []],
+  ['Windows-1252', (text) => Buffer.from(text, 'latin1'), []],
+])('names in %s read right, with a board and without', (_, encode, more) => {
+  const saves = [...NAMES_OF_1252, ...more].flatMap((name) =>
+    [BOARD, null].map((board) => saveText(`${name},5,1,1,5,2`, board)),
+  );
+  expect(saves.map((text) => decodeText(encode(text)))).toEqual(saves);
+});

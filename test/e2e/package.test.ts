@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json';
+import { saveText } from '../support/boards.ts';
+import { tempFolder } from '../support/folders.ts';
+import { start } from '../support/program.ts';
+import { cleanEnv, PROGRAM } from '../support/session.ts';
+
+/** The built files alone, far from any node_modules. */
+function installed(folder, leaveOut) {
+  const place = path.join(folder.root, 'program');
+  fs.cpSync(path.dirname(PROGRAM), place, { recursive: true, filter: (file) => path.basename(file) !== leaveOut });
+  fs.writeFileSync(path.join(place, 'package.json'), '{"type": "module"}');
+  return path.join(place, 'trigal.js');
+}
+
+test('the package downloads nothing, and reads a save without node_modules', () => {
+  expect(manifest.dependencies).toBeUndefined();
+  const folder = tempFolder({ 'f.txt': Buffer.from(saveText('François,0,0,0,0,1'), 'latin1') });
+  const args = [installed(folder), 'players', 'export', 'françois'];
+  const options = { env: cleanEnv(folder.root), encoding: 'utf8', stdio: 'pipe' };
+  expect(execFileSync(process.execPath, args, options)).toBe(saveText('François,0,0,0,0,1'));
+});
+
+test('the first screen does without the detector of encodings', async () => {
+  const folder = tempFolder({ 'Ana.txt': saveText() });
+  fs.writeFileSync(folder.settings, '{"version":1,"language":"es"}');
+  const session = start(folder, [], { command: [process.execPath, installed(folder, 'decode-text.cjs')] });
+  await session.see('Jugador nuevo');
+  await session.type('2', 'decode-text.cjs');
+});
+
+test('the notices have the licence of each bundled package, and of no tool', () => {
+  const notices = fs
+    .readFileSync(path.join(path.dirname(PROGRAM), 'THIRD-PARTY-NOTICES.txt'), 'utf8')
+    .split(/^-{80}$/m)
+    .slice(1);
+  const names = notices.map((notice) => notice.trim().split(' ')[0]);
+  expect(names).toEqual(
+    expect.arrayContaining(['ink', 'react', 'conf', 'yoga-layout', 'jschardet', 'iconv-lite', 'ink-text-input']),
+  );
+  expect(names.filter((name) => /^(vitest|esbuild|ajv|semver)$/.test(name))).toEqual([]);
+  expect(notices.filter((notice) => !/permission/i.test(notice))).toEqual([]);
+});
