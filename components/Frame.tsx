@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { excerpt, padEnd } from '../common/fit-text.ts';
 import type { KeyHelp } from '../common/keys.ts';
-import { type Message, speak } from '../common/messages/index.ts';
+import { type Message, type Saying, speak } from '../common/messages/index.ts';
 import { bodyOf } from '../common/stage.ts';
 import { MAX_NAME_COLUMNS } from '../engines/players/names.ts';
 import { KeyBar } from './KeyBar.tsx';
@@ -23,8 +23,8 @@ export interface Chrome {
 interface FrameProps {
   readonly chrome: Chrome;
   readonly title: string;
-  /** A second line under the message: a tip, or the coach's reason. */
-  readonly aside?: string;
+  /** A second line under the message: a tip, or the coach's reason. `null` keeps its place. */
+  readonly aside?: Saying | null;
   readonly children: ReactNode;
 }
 
@@ -49,7 +49,7 @@ export function Frame({ chrome, title, aside, children }: FrameProps): ReactElem
     <Box flexDirection="column" width={stage.columns} height={stage.rows} paddingX={1}>
       {alert ? (
         <Text bold inverse={!theme.coloured} color={theme.onAlert} backgroundColor={theme.alert}>
-          {padEnd(excerpt(` ! ${speak(t, alert)}`, body.columns), body.columns)}
+          {padEnd(excerpt(` ! ${speak(t, alert.saying)}`, body.columns), body.columns)}
         </Text>
       ) : (
         <Header title={title} player={chrome.player} />
@@ -67,14 +67,14 @@ export function Frame({ chrome, title, aside, children }: FrameProps): ReactElem
             inverse={!theme.coloured}
             color={theme.onColour}
             backgroundColor={theme.best}
-          >{` ${speak(t, message)} `}</Text>
+          >{` ${speak(t, message.saying)} `}</Text>
         )}
         {message && !asking && (
           <Text bold={message.tone !== 'plain'} color={message.tone === 'plain' ? undefined : theme[message.tone]}>
-            {speak(t, message)}
+            {speak(t, message.saying)}
           </Text>
         )}
-        {aside && !asking && <Text color={theme.info}>{aside}</Text>}
+        {aside !== undefined && !asking && <Text color={theme.info}>{aside ? speak(t, aside) : ' '}</Text>}
       </Box>
       <KeyBar keys={chrome.keys} />
     </Box>

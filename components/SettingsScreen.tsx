@@ -35,7 +35,7 @@ export function SettingsScreen({ chrome, menu, settings }: SettingsProps): React
   };
   const overruled = !theme.coloured && settings.theme !== 'none';
   return (
-    <Frame chrome={chrome} title={t.settings.title} aside={overruled ? t.settings.noColour : undefined}>
+    <Frame chrome={chrome} title={t.settings.title} aside={overruled ? ['noColour'] : undefined}>
       <Box flexDirection="column" width={COLUMNS} rowGap={1}>
         <Menu control={menu} length={SETTINGS_ENTRIES.length} entryAt={entryAt} labelColumns={16} />
         <Rule title={t.settings.sample} columns={COLUMNS} />

@@ -19,7 +19,7 @@ export interface Message {
   readonly saying: Saying;
 }
 
-export function speak(t: Messages, { saying: [code, ...parameters] }: Message): string {
+export function speak(t: Messages, [code, ...parameters]: Saying): string {
   // `Saying` pairs each code with its own parameters, which TypeScript forgets once they are taken apart.
   return (t.say[code] as (...parameters: unknown[]) => string)(...parameters);
 }

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { excerpt } from '../../common/fit-text.ts';
+import type { Saying } from '../../common/messages/index.ts';
 import { logRowsOn } from '../../common/stage.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import { type Game, isChoosing, resultOfGame, type Side, turnOf } from '../../engines/toque-fama/game.ts';
@@ -66,11 +67,12 @@ export function ToqueScreen({
   };
 
   const question = choosing ? t.toque.askSecret : t.toque.askGuess(game.hunts[turn].attempts + 1);
-  const coaching = crack && [
-    counting && t.toque.secretsLeft(crack.remaining),
-    hintFor === game.hunts[0].attempts && t.toque.hint(crack.guess),
+  const hinted = hintFor === game.hunts[0]?.attempts;
+  const aside: Saying | undefined = crack && [
+    'coaching',
+    counting ? crack.remaining : null,
+    hinted ? crack.guess : null,
   ];
-  const aside = coaching?.filter(Boolean).join(' ');
   const typing = focus === 'prompt';
   return (
     <Frame chrome={chrome} title={`${t.games.toque} · ${t.toque.modes[game.mode].label}`} aside={aside}>

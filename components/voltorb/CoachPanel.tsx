@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Messages } from '../../common/messages/index.ts';
+import type { Saying } from '../../common/messages/index.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
 import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
@@ -27,16 +27,12 @@ export function coachedFaces(faces: readonly Face[], coaching: Coaching | null):
 }
 
 /** The coach's line under the board. */
-export function coachRemark(
-  t: Messages,
-  { goal, outlook, foreign }: Coaching,
-  known: Sight['known'],
-): string | undefined {
+export function coachRemark({ goal, outlook, foreign }: Coaching, known: Sight['known']): Saying | undefined {
   if (!outlook?.ok) return undefined;
   const { advice, odds, boards } = outlook.value;
-  if (advice) return t.coach.reason(reasonFor(advice, odds, known));
+  if (advice) return ['reason', reasonFor(advice, odds, known)];
   if (goal) return undefined;
-  return foreign ? t.coach.foreignInFull(boards) : t.coach.boardsFit(boards);
+  return [foreign ? 'foreignBoard' : 'boardsFit', boards];
 }
 
 export function Legend(): ReactElement {

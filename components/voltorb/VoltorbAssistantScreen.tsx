@@ -54,7 +54,7 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
     <Frame
       chrome={{ ...chrome, message: chrome.message ?? statusOf(props) }}
       title={`${t.assistant.title} · ${t.games.voltorb}`}
-      aside={coachRemark(t, coaching, known)}
+      aside={coachRemark(coaching, known)}
     >
       <BoardLayout
         board={

@@ -81,7 +81,7 @@ export function VoltorbReviewScreen({ chrome, replay, step, review, flipsReviewe
     <Frame
       chrome={{ ...chrome, message: chrome.message ?? message }}
       title={`${t.games.voltorb} · ${t.review.title}`}
-      aside={verdict?.cashOut ? t.review.cashOut(verdict.cashOut.coins, verdict.cashOut.advice) : undefined}
+      aside={verdict?.cashOut ? ['cashOutJudged', verdict.cashOut.coins, verdict.cashOut.advice] : undefined}
     >
       <BoardLayout
         board={

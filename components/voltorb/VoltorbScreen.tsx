@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { type Animation, revealProgress } from '../../common/animation.ts';
+import type { Saying } from '../../common/messages/index.ts';
 import type { Career, RoundResult } from '../../engines/voltorb/career.ts';
 import { STREAK_FLIPS, STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import { coinsOf, numbersFlipped, type Round } from '../../engines/voltorb/round.ts';
@@ -107,9 +108,9 @@ export function VoltorbScreen({
   const columns = usePanelColumns();
   const sight = sightOf(round);
   const faces = coachedFaces(facesOfRound(round, result, animation), coaching);
-  let aside = tip ? t.voltorb.tips[tip.name](tip.line) : undefined;
-  if (coaching) aside = coachRemark(t, coaching, sight.known) ?? ' ';
-  if (result) aside = t.voltorb.nextLevel(result.next, numbersFlipped(round).length);
+  let aside: Saying | null | undefined = tip ? ['tip', tip.name, tip.line] : undefined;
+  if (coaching) aside = coachRemark(coaching, sight.known) ?? null;
+  if (result) aside = ['nextLevel', result.next, numbersFlipped(round).length];
   const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
   return (
     <Frame chrome={chrome} title={t.games.voltorb} aside={aside}>

@@ -60,13 +60,13 @@ function asJson({ studied, advice: { best, value, upper, proven }, ms }: Solutio
   };
 }
 
-function asText({ studied: { position, fitting, odds }, goal, advice }: Solution, { coach }: Messages): string {
+function asText({ studied: { position, fitting, odds }, goal, advice }: Solution, { coach, say }: Messages): string {
   return [
     formatOddsGrid(position, odds, advice.best),
     coach.gridLegend,
     '',
-    coach.boardsFit(fitting.count),
-    coach.reason(reasonFor(advice, odds, position.known)),
+    say.boardsFit(fitting.count),
+    say.reason(reasonFor(advice, odds, position.known)),
     coach.valueInFull(goal, advice),
   ].join('\n');
 }

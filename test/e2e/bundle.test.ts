@@ -1,16 +1,52 @@
+import xterm from '@xterm/headless';
+import chalk from 'chalk';
 import { expect, test } from 'vitest';
+import { range } from '../../engines/lists.ts';
+import { saveSettings } from '../../src/persistence/settings.ts';
 import { TOUR, visit } from '../screens/tour.ts';
+import { must } from '../support/boards.ts';
 import { start } from '../support/program.ts';
+import { KEY, linesOf } from '../support/session.ts';
+
+chalk.level = 3;
+
+/** Each row as runs of text, each after its style. A blank shows only its background. */
+function styledRows(terminal) {
+  return linesOf(terminal).map((line) => {
+    let pen = '';
+    const cells = range(terminal.cols).map((column) => {
+      const cell = line.getCell(column);
+      const char = cell.getChars() || ' ';
+      const ink =
+        char === ' ' && !cell.isInverse() ? [] : [cell.getFgColor(), cell.isBold(), cell.isDim(), cell.isInverse()];
+      const style = `<${[cell.getBgColor(), ...ink]}>`;
+      const changed = style !== pen;
+      pen = style;
+      return changed ? style + char : char;
+    });
+    // A file in the trash has the time in its name.
+    return cells.join('').replace(/\d{8}T\d{9}Z/, 'TIME');
+  });
+}
 
 // The bundle swaps parts of Ink for faster ones, and writes only the cells that change.
-test.each(['board with advice', 'toque duel', 'rpsls', 'round review'])(
-  'the built program shows the %s as plain Ink does',
-  async (name) => {
-    const options = { name: 'Ana 李é' };
-    const expected = visit(TOUR[name], options).screen.replace(/ +$/gm, '');
-    const session = start(visit('', options).folder, ['--seed', '1']);
-    await session.see('returning');
-    await session.type(TOUR[name], (screen) => screen === expected);
-    expect(session.screen).toBe(expected);
-  },
-);
+test.each(Object.keys(TOUR))('the built program shows %s as plain Ink does, colours included', async (name) => {
+  const options = { name: 'Ana 李é' };
+  const plain = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  const { frame } = visit(TOUR[name], options);
+  await new Promise((resolve) => plain.write(frame.replaceAll('\n', '\r\n'), resolve));
+  const expected = styledRows(plain);
+  const { folder } = visit('', options);
+  must(saveSettings(folder, { animations: false }));
+  const session = start(folder, ['--seed', '1']);
+  await session.see('returning');
+  const [first, ...afterEscapes] = TOUR[name].split(KEY.escape);
+  session.pty.write(first);
+  for (const keys of afterEscapes) {
+    await session.type(KEY.escape, 'Main menu');
+    session.pty.write(keys);
+  }
+  // On a timeout, the comparison below shows what differs.
+  await session.see(() => styledRows(session.terminal).join() === expected.join()).catch(() => {});
+  expect(styledRows(session.terminal)).toEqual(expected);
+});

@@ -1,9 +1,12 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
+import path from 'node:path';
 import readline from 'node:readline';
+import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
-import { saveText } from '../support/boards.ts';
+import { boardOf, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
+import { openingOf } from '../support/plain-search.ts';
 import { AT_BOARD, start, trigal } from '../support/program.ts';
 import { cleanEnv, PROGRAM } from '../support/session.ts';
 
@@ -59,4 +62,22 @@ test('the coach’s thread answers on screen, and keys go on while it searches',
   await session.type('g\rl\rll\rl\rjj\rhh\rh\rh\r', 'proven best');
   await session.type('cyr', 'Move 1 of');
   expect(await session.quit()).toMatchObject({ exitCode: 0 });
+});
+
+test('the coach’s thread drops a search that is cancelled', async () => {
+  const latest = new Int32Array(new SharedArrayBuffer(4)).fill(1);
+  const worker = new Worker(path.join(path.dirname(PROGRAM), 'coach-worker.js'), { workerData: latest });
+  onTestFinished(() => worker.terminate());
+  worker.postMessage({
+    id: 1,
+    question: { kind: 'outlook', position: openingOf(boardOf(HARD.board), 8), goal: 'coins' },
+  });
+  const reports = [];
+  for await (const [{ answer }] of on(worker, 'message')) {
+    Atomics.store(latest, 0, 2);
+    if (reports.push(answer.outlook.value) > 1 && answer.outlook.value.searchingMs === null) break;
+  }
+  // Left alone, it reports its progress sixty times.
+  expect(reports.length).toBeLessThan(15);
+  expect(reports.at(-1).advice.proven).toBe(false);
 });

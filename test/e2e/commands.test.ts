@@ -43,13 +43,18 @@ describe('toque', () => {
 });
 
 describe('rpsls', () => {
-  const round = (move) =>
-    `Player chooses ${move}\nComputer chooses (rock|Spock|paper|lizard|scissors)\n(Player wins|Computer wins|Player and Computer tie)!\n`;
+  const round = (move, reply, ending) => `Player chooses ${move}\nComputer chooses ${reply}\n${ending}!\n`;
 
   test('plays a round for each move, in English whatever the locale, the same from a stream', () => {
     const folder = tempFolder();
     const { stdout } = trigal(folder, '--seed 3 rpsls PIEDRA 1 tijera', '', { LANG: 'es_CL.UTF-8' });
-    expect(stdout).toMatch(new RegExp(`^${['rock', 'Spock', 'scissors'].map(round).join('\n')}$`));
+    expect(stdout).toBe(
+      [
+        round('rock', 'lizard', 'Player wins'),
+        round('Spock', 'paper', 'Computer wins'),
+        round('scissors', 'rock', 'Computer wins'),
+      ].join('\n'),
+    );
     expect(trigal(folder, 'rpsls --seed 3', 'rock\nspock\n4').stdout).toBe(stdout);
     expect(trigal(folder, 'rpsls rock --lang es').stdout).toContain('El jugador elige piedra');
   });
@@ -57,11 +62,11 @@ describe('rpsls', () => {
   test('names an unknown move with the five valid ones, and plays the later lines', () => {
     const { status, stdout, stderr } = trigal(
       tempFolder(),
-      'rpsls --opponent adaptive',
+      'rpsls --seed 3 --opponent adaptive',
       `well\n${'x'.repeat(5000)}\npaper\n`,
     );
     expect(stderr).toContain('Unknown move "well". The moves are: rock, Spock, paper, lizard, scissors.');
-    expect(stdout).toMatch(new RegExp(`^${round('paper')}$`));
+    expect(stdout).toBe(round('paper', 'lizard', 'Computer wins'));
     expect(status).toBe(1);
   });
 });

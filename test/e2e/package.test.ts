@@ -29,7 +29,7 @@ test('the first screen does without the detector of encodings', async () => {
   fs.writeFileSync(folder.settings, '{"version":1,"language":"es"}');
   const session = start(folder, [], { command: [process.execPath, installed(folder, 'decode-text.cjs')] });
   await session.see('Jugador nuevo');
-  await session.type('2', 'decode-text.cjs');
+  await session.type('2', 'Cannot find module');
 });
 
 test('the notices have the licence of each bundled package, and of no tool', () => {

@@ -78,9 +78,8 @@ test('a match of Rock, paper, scissors, lizard, Spock is played to its end', asy
   const folder = tempFolder({ 'Ana.txt': saveText() });
   const session = start(folder, ['--player', 'Ana', '--seed', '2']);
   await session.see('Main menu');
-  await session.type(`32${'01234'.repeat(6)}`, /wins? the match, 3–\d/);
-  const { won, lost } = folder.companion().rpsls.matches;
-  expect(won + lost).toBe(1);
+  await session.type(`32${'01234'.repeat(6)}`, 'The computer wins the match, 3–1.');
+  expect(folder.companion().rpsls.matches).toEqual({ won: 0, lost: 1 });
 });
 
 test('long bursts of keys reach a menu and a prompt whole', async () => {

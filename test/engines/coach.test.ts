@@ -175,6 +175,17 @@ describe('a review', () => {
     expect(verdict.startChance).toBeCloseTo(0.939624, 6);
   });
 
+  test('gives as the luck the chance of surviving all of those flips', () => {
+    const boards = plainBoards(openingOf(boardOf(BOARD), 1));
+    const weightOf = (matches) => sum(boards.filter(({ board }) => matches(board)).map(({ weight }) => weight));
+    const first = weightOf((board) => board[1] > 0) / weightOf(() => true);
+    const second = weightOf((board) => board[1] === 2 && board[2] > 0) / weightOf((board) => board[1] === 2);
+    const { survival, lastRisk } = reviewOf([1, 2], 'cashedOut').verdict;
+    expect(second).toBeLessThan(1);
+    expectNear(survival, first * second);
+    expectNear(lastRisk, 1 - second);
+  });
+
   test('finds nothing given away in best play, and knows when cashing out was early', () => {
     const { flips, verdict } = reviewOf([24, 4, 19, 1, 2, 16], 'won');
     expect([sum(flips.map(({ givenAway }) => givenAway)), verdict.playedWell]).toEqual([0, true]);

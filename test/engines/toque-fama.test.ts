@@ -118,3 +118,20 @@ test('a very long game keeps its count and only its latest guesses', () => {
   const hunt = range(GUESSES_KEPT + 20).reduce((each) => addGuess(each, '12345'), startHunt('01234'));
   expect([hunt.attempts, hunt.guesses.length]).toEqual([GUESSES_KEPT + 20, GUESSES_KEPT]);
 });
+
+test('luck is the information that the answers gave beyond what the guess could expect', () => {
+  const answers = Array.from(allSecrets(), (secret) => JSON.stringify(score(unpack(secret), '01234')));
+  const shares = [...new Set(answers)].map((answer) => answers.filter((each) => each === answer).length / 30_240);
+  const expected = shares.reduce((bits, share) => bits - share * Math.log2(share), 0);
+  const verdictAgainst = (secret) => reviewGuesses(cluesOf(secret, ['01234'])).verdict;
+  // 120 secrets share no digit with the guess, and 7,800 have two Toques and no Fama.
+  expect(verdictAgainst('56789')).toMatchObject({
+    luck: expect.closeTo(Math.log2(30_240 / 120) - expected, 9),
+    fortune: 'lucky',
+    skill: 1,
+  });
+  expect(verdictAgainst('10567')).toMatchObject({
+    luck: expect.closeTo(Math.log2(30_240 / 7800) - expected, 9),
+    fortune: 'unlucky',
+  });
+});

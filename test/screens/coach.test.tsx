@@ -104,3 +104,9 @@ test('solo has a count, a hint and a review', () => {
   expect(app.press('v').screen).toMatch(/Skill.*Luck/s);
   expect(app.state.profile.toque.assisted).toBe(1);
 });
+
+test('the coach is off again after a change of player', () => {
+  const saves = { 'Ana.txt': saveText(), 'Bo.txt': saveText('Bo,0,0,0,0,1') };
+  const app = openApp({ saves, game: 'voltorb' }).press('aa').press(KEY.escape).press('7221');
+  expect(app.state).toMatchObject({ question: null, profile: { name: 'Bo', voltorb: { round: { assisted: false } } } });
+});

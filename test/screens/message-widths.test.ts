@@ -1,83 +1,54 @@
 import stringWidth from 'string-width';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
+import { SAMPLES } from './message-samples.ts';
 
-const NAME = 'W'.repeat(24);
-const LINE = 9;
-const COINS = 3456;
-const each = (values, say) => values.map(say);
-const widerThan = (columns, texts) => texts.flat().filter((text) => stringWidth(text) > columns);
+const ONE_LINE = 78;
+/** Drawn with margins, or after a sign. */
+const BOXED = /^(ask[A-Z]|notice$|notSaving$)/;
+/** No second line comes with these, so they may take both rows. */
+const TWO_LINES = /^(problem|settingsNotSaved|positionProblem)$/;
 
-// A message may share its two rows with a second line, so each must fit in one.
-test.each(LANGUAGES)('the longest forms of the %s messages fit their line', (language) => {
-  const { say, voltorb, coach, review, toque } = CATALOGUES[language];
-  const reasons = ['wonAtTop', 'streak', 'promoted', 'needsStreak', 'kept', 'fewFlips', 'leftTop'];
-  const advice = { best: 3, value: 999.94, upper: 2000, proven: false };
-  expect(
-    widerThan(78, [
-      each(reasons, (reason) => voltorb.nextLevel({ level: 7, streak: 4, reason }, 15)),
-      each(Object.values(voltorb.tips), (tip) => tip(LINE)),
-      each(['cashOut', 'safe', 'firstCoin', 'safest', 'tellsMore'], (code) =>
-        coach.reason({ code, tile: 0, safer: 1, risk: 0.333, proven: false }),
-      ),
-      each(['off', 'odds', 'advice'], say.coachMode),
-      each(['win', 'coins'], say.goalChosen),
-      each(['won', 'lost', 'cashedOut'], (ending) => say.roundOver(ending, COINS)),
-      each(['solo', 'master', 'friend'], (mode) =>
-        [0, 1].flatMap((side) => [
-          say.chooseSecret(mode, side),
-          say.duelStarts(mode, side),
-          say.secretFound(mode, side, 1000, '01234'),
-        ]),
-      ).flat(),
-      [
-        say.lost(0, COINS),
-        say.pressAgain(0),
-        say.lineMarked(LINE),
-        say.roundNotOver(),
-        say.unknownKey(),
-        say.enterHeld(),
-        say.typeGuess(),
-        say.notepadOpen(),
-      ],
-      [
-        say.badCode({ code: 'repeated', digit: '1' }),
-        say.badAnswer(),
-        say.answerContradicts(10),
-        say.guessRuledOut('01234', 100),
-        say.guessFitted('01234'),
-      ],
-      [
-        say.flipJudged({ risk: 0.5, givenAway: 0.333, best: 0, proven: false }),
-        review.cashOut(COINS, advice),
-        coach.foreignInFull(123_456),
-      ],
-      [`${toque.secretsLeft(30_240)} ${toque.hint('01234')}`, say.deleted(NAME)],
-    ]),
-  ).toEqual([]);
+const combinations = (lists) =>
+  lists.reduce((all, list) => all.flatMap((some) => list.map((each) => [...some, each])), [[]]);
 
-  const questions = [say.askCashOut(COINS, 8), say.askLeaveUnsaved(), say.askDelete(NAME), say.askRestart()];
-  const notices = [
-    'companionDamaged',
-    'companionNewer',
-    'companionUnreadable',
-    'settingsDamaged',
-    'settingsNewer',
-    'editedElsewhere',
-  ];
-  const alerts = [
-    each(notices, (code) => say.notice({ code })),
-    each(['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'ENOTDIR'], (errno) =>
-      say.notSaving({ code: 'disk', errno }),
-    ),
-  ];
-  expect(widerThan(75, [questions, ...alerts])).toEqual([]);
-  expect(
-    widerThan(20, [
-      coach.legend,
-      Object.values(coach.goals),
-      [coach.foreign, coach.value('win', { value: 0.333 }), coach.atMost('coins', advice), review.notProven],
-    ]),
-  ).toEqual([]);
+function samplesOf(parameter) {
+  if (parameter.startsWith('{')) {
+    const fields = parameter.match(/\w+/g);
+    return combinations(fields.map(samplesOf)).map((values) =>
+      Object.fromEntries(fields.map((field, at) => [field, values[at]])),
+    );
+  }
+  if (!(parameter in SAMPLES)) throw new Error(`Add the widest values of "${parameter}" to message-samples.ts.`);
+  return SAMPLES[parameter];
+}
+
+/** Every way of calling a saying with the samples that its English parameters' names call for. */
+function callsOf(saying) {
+  const parameters = /\(([^)]*)\)/.exec(String(saying))[1].match(/\{[^}]*\}|\w+/g) ?? [];
+  return combinations(parameters.map(samplesOf));
+}
+
+const widerThan = (columns, texts) => [...new Set(texts)].filter((text) => stringWidth(text) > columns);
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  const { say, coach, review } = CATALOGUES[language];
+
+  test.each(Object.keys(say))('%s fits its place', (code) => {
+    const texts = callsOf(CATALOGUES.en.say[code]).map((parameters) => say[code](...parameters));
+    expect(texts.filter((text) => typeof text !== 'string' || /undefined|NaN/.test(text))).toEqual([]);
+    expect(widerThan(BOXED.test(code) ? 75 : TWO_LINES.test(code) ? 2 * ONE_LINE - 10 : ONE_LINE, texts)).toEqual([]);
+  });
+
+  test('the coach’s panel holds its texts', () => {
+    const [advice] = SAMPLES.advice;
+    const texts = [
+      coach.foreign,
+      coach.value('win', { value: 0.333 }),
+      coach.atMost('coins', advice),
+      review.notProven,
+    ];
+    expect(widerThan(20, [...coach.legend, ...Object.values(coach.goals), ...texts])).toEqual([]);
+  });
 });

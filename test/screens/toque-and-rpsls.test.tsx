@@ -76,7 +76,8 @@ test('a hand is played by its key or by the arrows, and the score is resumed', (
   const app = openApp({ saves, game: 'rpsls' }).press(`3${KEY.right}\r`);
   const [match] = app.state.profile.rpsls.waiting;
   expect(match).toMatchObject({ opponent: 'random', target: 0, history: [{ player: 3 }, { player: 4 }] });
-  expect(app.screen).toMatch(/(You win|You lose|A tie)\./);
+  expect(match.history.map(({ computer }) => computer)).toEqual([1, 4]);
+  expect(app.screen).toContain('The same hand. A tie.');
   expect(openApp({ folder: app.folder, game: 'rpsls' }).state.profile.rpsls.waiting).toEqual([match]);
   expect(app.press('ny').state.profile.rpsls).toMatchObject({ waiting: [], matches: { won: 0, lost: 0 } });
 });
@@ -89,4 +90,8 @@ test('a match ends at its target, and further hands do nothing', () => {
     matches: { won: 0, lost: 1 },
     hands: { 0: { lost: 5 } },
   });
+});
+
+test('giving up a duel is a loss', () => {
+  expect(atMenu().press('2201234\r\tgy').state.profile.toque.duels.easy).toEqual({ won: 0, lost: 1 });
 });

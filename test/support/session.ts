@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { type IPty, spawn } from '@lydell/node-pty';
-import xterm, { type Terminal } from '@xterm/headless';
+import xterm, { type IBufferLine, type Terminal } from '@xterm/headless';
 
 export const PROGRAM = fileURLToPath(new URL('../../dist/trigal.js', import.meta.url));
 
@@ -26,6 +26,10 @@ export interface SessionOptions {
   readonly env?: Record<string, string>;
   /** Run instead of Node and the program. */
   readonly command?: readonly string[];
+}
+
+export function linesOf({ buffer, rows }: Terminal): (IBufferLine | undefined)[] {
+  return Array.from({ length: rows }, (_, row) => buffer.active.getLine(buffer.active.viewportY + row));
 }
 
 const PATIENCE_MS = 30_000;
@@ -64,9 +68,9 @@ export class Session {
   }
 
   get screen(): string {
-    const buffer = this.terminal.buffer.active;
-    const lines = Array.from({ length: this.terminal.rows }, (_, row) => buffer.getLine(buffer.viewportY + row));
-    return lines.map((line) => line?.translateToString(true).trimEnd() ?? '').join('\n');
+    return linesOf(this.terminal)
+      .map((line) => line?.translateToString(true).trimEnd() ?? '')
+      .join('\n');
   }
 
   /** Resolves once the screen shows this. */

@@ -70,11 +70,7 @@ export const coach = {
     `${GOALS[goal]}: ${value(goal, advice)}, ${advice.proven ? 'proven' : atMost(goal, advice)}.`,
   proven: 'proven best',
   searching: 'searching',
-  boardsFit: (boards: number) => `${counted(boards, 'board fits', 'boards fit')} the hints and the face-up tiles.`,
   foreign: 'Foreign: even odds',
-  foreignInFull: (boards: number) =>
-    `The cartridge never deals this board, so all ${ENGLISH.number(boards)} that fit weigh the same.`,
-  reason,
   problem,
   badHints: (name: string, text: string) =>
     `${name} is "${excerpt(text, 40)}", but must be five hints of sum/Voltorbs, such as 6/1,3/2,5/0,5/1,5/2.`,
@@ -101,12 +97,12 @@ export const assistant = {
 };
 
 export const coachSayings = {
-  coachMode: (mode: CoachMode) =>
+  coachMode: (coachMode: CoachMode) =>
     ({
       off: 'The coach is off.',
       odds: 'Odds are on, so this round counts as assisted. Press a again for advice.',
       advice: 'Advice is on. g changes its goal.',
-    })[mode],
+    })[coachMode],
   goalChosen: (goal: Goal): string =>
     ({
       win: 'The goal is to clear the board.',
@@ -116,7 +112,7 @@ export const coachSayings = {
   enterTile: () => 'Flip a tile on the cartridge, then press here what turned up.',
   hintsMissing: () => 'Type all ten hints first.',
   nothingToUndo: () => 'There is no tile to take back.',
-  positionProblem: problem,
+  positionProblem: (positionProblem: PositionProblem) => problem(positionProblem),
   boardOver: (how: 'cleared' | 'exploded', level: number) =>
     `${how === 'cleared' ? 'Board cleared!' : 'A Voltorb.'} Press n for the next board, at level ${level}.`,
   askNewBoard: () => 'Erase this board and start another?',
@@ -127,4 +123,8 @@ export const coachSayings = {
     `No secret fits the answers up to number ${answer}. Pick the wrong one with ↑.`,
   secretCracked: (secret: string) => `Solved: the secret is ${secret}. Ctrl-N starts another.`,
   askClearAnswers: () => 'Erase these answers and start another game?',
+  boardsFit: (boards: number) => `${counted(boards, 'board fits', 'boards fit')} the hints and the face-up tiles.`,
+  foreignBoard: (boards: number) =>
+    `The cartridge never deals this board, so all ${ENGLISH.number(boards)} that fit weigh the same.`,
+  reason,
 };

@@ -45,6 +45,5 @@ export const common = {
     on: 'On',
     off: 'Off',
     sample: 'Sample',
-    noColour: 'Colour is off because of NO_COLOR, or because the terminal has none.',
   },
 };

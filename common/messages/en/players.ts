@@ -50,9 +50,9 @@ const NOTICES: Record<StorageNotice['code'], string> = {
 
 export const playerSayings = {
   problem: (what: PlayerProblem) => problem(what, 28),
-  notice: ({ code }: StorageNotice) => NOTICES[code],
-  notSaving: (what: PlayerProblem) => `Not saved: ${causeOf(what)}. Play on; Trigal keeps trying.`,
-  settingsNotSaved: (what: PlayerProblem) => `The change is only for now: it was not saved (${causeOf(what)}).`,
+  notice: (notice: StorageNotice) => NOTICES[notice.code],
+  notSaving: (refusal: PlayerProblem) => `Not saved: ${causeOf(refusal)}. Play on; Trigal keeps trying.`,
+  settingsNotSaved: (refusal: PlayerProblem) => `The change is only for now: it was not saved (${causeOf(refusal)}).`,
   savingAgain: () => 'Saving works again. Nothing was lost.',
   askLeaveUnsaved: () => 'Your latest moves are not saved and will be lost. Leave anyway?',
   hello: (name: string) => `Hello, ${short(name)}!`,
@@ -63,4 +63,5 @@ export const playerSayings = {
   unknownKey: () => 'That key does nothing here. The keys are below, and ? explains more.',
   pasteIgnored: () => 'Pasted text does nothing here.',
   enterHeld: () => 'That Enter was the one that opened the game. Let go, then press it again.',
+  noColour: () => 'Colour is off because of NO_COLOR, or because the terminal has none.',
 };

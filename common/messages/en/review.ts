@@ -29,10 +29,6 @@ export const review = {
       ? 'None needed: every flip was safe.'
       : `Risks like yours all come off ${percent(survival)} of the time.`;
   },
-  cashOut: (taken: number, advice: Advice) =>
-    advice.best === 'cash-out'
-      ? `Cashing out was the best move${advice.proven ? '' : ' found'} for coins.`
-      : `You took ${coins(taken)}; playing on was worth ${coach.value('coins', advice)} on average.`,
   secretsBefore: 'Secrets left before',
   secretsAfter: 'Secrets left after',
   leavesOnAverage: 'Left on average by',
@@ -65,4 +61,8 @@ export const reviewSayings = {
     `${guess} contradicted answer ${attempt}, so it could not be the secret.`,
   gameJudged: ({ playedWell, fortune }: GameVerdict) =>
     `${playedWell ? 'Sharp guesses' : 'There were sharper guesses'}, and ${{ lucky: 'luck was with you', even: 'luck was even', unlucky: 'luck was against you' }[fortune]}.`,
+  cashOutJudged: (amount: number, advice: Advice) =>
+    advice.best === 'cash-out'
+      ? `Cashing out was the best move${advice.proven ? '' : ' found'} for coins.`
+      : `You took ${coins(amount)}; playing on was worth ${coach.value('coins', advice)} on average.`,
 };

@@ -72,7 +72,6 @@ export const toque = {
   askGuess: (attempt: number) => `Attempt ${attempt}`,
   askSecret: 'Your secret',
   secretsLeft: (count: number) => `${counted(count, 'secret still fits', 'secrets still fit')}.`,
-  hint: (guess: Code) => `The master would try ${guess}.`,
   codeProblem,
   contradiction,
   badClue: (index: number, text: string, problem: ClueProblem) =>
@@ -115,4 +114,8 @@ export const toqueSayings = {
   gaveUp: (secret: Code) => `Given up. The secret was ${secret}.`,
   notepadOpen: () => 'Press a digit to note it as in (✓), out (✗) or unknown.',
   nothingToReview: () => 'There were no moves to review.',
+  coaching: (remaining: number | null, hinted: Code | null) =>
+    [remaining !== null && toque.secretsLeft(remaining), hinted && `The master would try ${hinted}.`]
+      .filter(Boolean)
+      .join(' '),
 };

@@ -2,6 +2,7 @@ import { COLUMN_LETTERS, SIDE, symbolOf, tileName, type Value } from '../../../e
 import type { NextLevel } from '../../../engines/voltorb/levels.ts';
 import type { RoundRefusal } from '../../../engines/voltorb/play.ts';
 import type { Ending } from '../../../engines/voltorb/round.ts';
+import type { TipName } from '../../../engines/voltorb/tips.ts';
 import { ENGLISH } from '../formats.ts';
 
 const { counted } = ENGLISH;
@@ -23,37 +24,16 @@ export const voltorb = {
   won: 'Won',
   highestLevel: 'Highest level',
   streakGoal: 'Streak: rounds with 8+ flips and no Voltorb. Five, at level 5 or above, open level 8.',
-  nextLevel: ({ level, reason, streak }: NextLevel, flipped: number) =>
-    ({
-      wonAtTop: 'You stay at level 8: a win at the top keeps you there.',
-      streak: 'On to level 8: five rounds running with 8 or more flips and no Voltorb!',
-      promoted: `On to level ${level}: a win takes you one level up.`,
-      needsStreak: `You stay at level 7: level 8 takes a streak of 5 rounds, and you have ${streak}.`,
-      kept:
-        flipped === 0
-          ? 'You stay at level 1: there is none lower.'
-          : `You stay at level ${level}: you flipped ${counted(flipped, 'number', 'numbers')}, enough to keep it.`,
-      fewFlips: `Down to level ${level}: you flipped ${flipped === 0 ? 'no numbers' : `only ${counted(flipped, 'number', 'numbers')}`}.`,
-      leftTop: 'Down to level 7: only a win or a streak keeps level 8.',
-    })[reason],
-  tips: {
-    hints: (_line: number) => 'Tip: Σ is the sum of a line’s numbers, and O counts its Voltorbs.',
-    safeLine: (line: number) => `Tip: ${lineName(line)} has 0 Voltorbs, so all of its tiles are safe to flip.`,
-    finishedLine: (line: number) =>
-      `Tip: ${lineName(line)} is dim: only O and 1 are left in it. ${line < SIDE ? 'r' : 'v'} marks them so.`,
-    marks: (_line: number) => 'Tip: the keys O, 1, 2 and 3 note on a tile what it may hide.',
-    cashOut: (_line: number) => 'Tip: a Voltorb takes this round’s coins. c cashes out and keeps them.',
-  },
 };
 
-function moveRefused(why: RoundRefusal): string {
-  switch (why.code) {
+function moveRefused(roundRefusal: RoundRefusal): string {
+  switch (roundRefusal.code) {
     case 'roundOver':
       return 'The round is over.';
     case 'alreadyFaceUp':
-      return `${tileName(why.tile)} is already face up.`;
+      return `${tileName(roundRefusal.tile)} is already face up.`;
     case 'nothingToMark':
-      return `There is nothing left to mark in ${lineName(why.line)}.`;
+      return `There is nothing left to mark in ${lineName(roundRefusal.line)}.`;
   }
 }
 
@@ -75,4 +55,25 @@ export const voltorbSayings = {
   roundOver: (ending: Ending, amount: number) =>
     `${{ won: `You won ${coins(amount)}`, lost: 'You lost this round', cashedOut: `You cashed out ${coins(amount)}` }[ending]}. Press n for the next round.`,
   roundNotOver: () => 'This round is still on. Win it, or cash out with c, to get a new one.',
+  nextLevel: ({ level, reason, streak }: NextLevel, flipped: number) =>
+    ({
+      wonAtTop: 'You stay at level 8: a win at the top keeps you there.',
+      streak: 'On to level 8: five rounds running with 8 or more flips and no Voltorb!',
+      promoted: `On to level ${level}: a win takes you one level up.`,
+      needsStreak: `You stay at level 7: level 8 takes a streak of 5 rounds, and you have ${streak}.`,
+      kept:
+        flipped === 0
+          ? 'You stay at level 1: there is none lower.'
+          : `You stay at level ${level}: you flipped ${counted(flipped, 'number', 'numbers')}, enough to keep it.`,
+      fewFlips: `Down to level ${level}: you flipped ${flipped === 0 ? 'no numbers' : `only ${counted(flipped, 'number', 'numbers')}`}.`,
+      leftTop: 'Down to level 7: only a win or a streak keeps level 8.',
+    })[reason],
+  tip: (tip: TipName, line: number) =>
+    ({
+      hints: 'Tip: Σ is the sum of a line’s numbers, and O counts its Voltorbs.',
+      safeLine: `Tip: ${lineName(line)} has 0 Voltorbs, so all of its tiles are safe to flip.`,
+      finishedLine: `Tip: ${lineName(line)} is dim: only O and 1 are left in it. ${line < SIDE ? 'r' : 'v'} marks them so.`,
+      marks: 'Tip: the keys O, 1, 2 and 3 note on a tile what it may hide.',
+      cashOut: 'Tip: a Voltorb takes this round’s coins. c cashes out and keeps them.',
+    })[tip],
 };

@@ -70,12 +70,7 @@ export const coach: typeof english.coach = {
     `${GOALS[goal]}: ${value(goal, advice)}, ${advice.proven ? 'demostrado' : atMost(goal, advice)}.`,
   proven: 'demostrado',
   searching: 'buscando',
-  boardsFit: (boards) =>
-    `${counted(boards, 'tablero cuadra', 'tableros cuadran')} con las pistas y las casillas volteadas.`,
   foreign: 'Ajeno: pesos iguales',
-  foreignInFull: (boards) =>
-    `El cartucho no reparte este tablero: los ${SPANISH.number(boards)} que cuadran pesan igual.`,
-  reason,
   problem,
   badHints: (name, text) =>
     `${name} es «${excerpt(text, 40)}», pero deben ser cinco pistas suma/Voltorb, como 6/1,3/2,5/0,5/1,5/2.`,
@@ -126,4 +121,9 @@ export const coachSayings: typeof english.coachSayings = {
   answerContradicts: (answer) => `Ningún secreto cuadra con las respuestas 1 a ${answer}. Elige la errónea con ↑.`,
   secretCracked: (secret) => `Resuelto: el secreto es ${secret}. Ctrl-N empieza otra partida.`,
   askClearAnswers: () => '¿Borrar estas respuestas y empezar otra partida?',
+  boardsFit: (boards) =>
+    `${counted(boards, 'tablero cuadra', 'tableros cuadran')} con las pistas y las casillas volteadas.`,
+  foreignBoard: (boards) =>
+    `El cartucho no reparte este tablero: los ${SPANISH.number(boards)} que cuadran pesan igual.`,
+  reason,
 };

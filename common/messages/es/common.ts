@@ -46,6 +46,5 @@ export const common: typeof english = {
     on: 'Activadas',
     off: 'Desactivadas',
     sample: 'Muestra',
-    noColour: 'No hay color porque NO_COLOR lo pide o porque la terminal no lo admite.',
   },
 };

@@ -64,4 +64,5 @@ export const playerSayings: typeof english.playerSayings = {
   unknownKey: () => 'Esa tecla no hace nada aquí. Las teclas están abajo, y ? explica más.',
   pasteIgnored: () => 'Aquí no se puede pegar texto.',
   enterHeld: () => 'Ese Enter era el que abrió el juego. Suéltalo y vuelve a pulsarlo.',
+  noColour: () => 'No hay color porque NO_COLOR lo pide o porque la terminal no lo admite.',
 };

@@ -27,10 +27,6 @@ export const review: typeof english.review = {
       ? 'No hizo falta: todas tus jugadas eran seguras.'
       : `Riesgos como los tuyos salen bien el ${percent(survival)} de las veces.`;
   },
-  cashOut: (taken, advice) =>
-    advice.best === 'cash-out'
-      ? `Cobrar ${advice.proven ? 'era' : 'parece'} lo mejor para sumar monedas.`
-      : `Cobraste ${coins(taken)}; seguir habría dado ${coach.value('coins', advice)} en promedio.`,
   secretsBefore: 'Secretos posibles antes',
   secretsAfter: 'Secretos posibles después',
   leavesOnAverage: 'Quedarían, en promedio,',
@@ -63,4 +59,8 @@ export const reviewSayings: typeof english.reviewSayings = {
   guessRuledOut: (guess, attempt) => `${guess} contradecía la respuesta ${attempt}, así que no podía ser el secreto.`,
   gameJudged: ({ playedWell, fortune }) =>
     `${playedWell ? 'Buenos intentos' : 'Había intentos mejores'}, y ${{ lucky: 'la suerte te acompañó', even: 'la suerte no influyó', unlucky: 'la suerte te dio la espalda' }[fortune]}.`,
+  cashOutJudged: (amount, advice) =>
+    advice.best === 'cash-out'
+      ? `Cobrar ${advice.proven ? 'era' : 'parece'} lo mejor para sumar monedas.`
+      : `Cobraste ${coins(amount)}; seguir habría dado ${coach.value('coins', advice)} en promedio.`,
 };

@@ -72,7 +72,6 @@ export const toque: typeof english.toque = {
   askSecret: 'Tu secreto',
   secretsLeft: (count) =>
     `${count === 1 ? 'Queda' : 'Quedan'} ${counted(count, 'secreto posible', 'secretos posibles')}.`,
-  hint: (guess) => `El maestro probaría ${guess}.`,
   codeProblem,
   contradiction,
   badClue: (index, text, problem) => `Respuesta ${index + 1} («${excerpt(text, 24)}»): ${codeProblem(problem)}`,
@@ -113,4 +112,8 @@ export const toqueSayings: typeof english.toqueSayings = {
   gaveUp: (secret) => `Partida abandonada. El secreto era ${secret}.`,
   notepadOpen: () => 'Pulsa un dígito para anotar que está (✓), que no está (✗) o que no se sabe.',
   nothingToReview: () => 'No hubo jugadas que repasar.',
+  coaching: (remaining, hinted) =>
+    [remaining !== null && toque.secretsLeft(remaining), hinted && `El maestro probaría ${hinted}.`]
+      .filter(Boolean)
+      .join(' '),
 };

@@ -22,27 +22,6 @@ export const voltorb: typeof english.voltorb = {
   won: 'Ganadas',
   highestLevel: 'Nivel más alto',
   streakGoal: 'Racha: rondas con 8+ volteadas y sin Voltorb. Con cinco, desde el nivel 5, llegas al 8.',
-  nextLevel: ({ level, reason, streak }, flipped) =>
-    ({
-      wonAtTop: 'Sigues en el nivel 8: ganar en lo más alto te mantiene ahí.',
-      streak: '¡Al nivel 8! Cinco rondas seguidas con 8 volteadas o más y sin Voltorb.',
-      promoted: `Subes al nivel ${level}: cada victoria vale un nivel.`,
-      needsStreak: `Sigues en el nivel 7: el 8 exige una racha de 5 rondas, y llevas ${streak}.`,
-      kept:
-        flipped === 0
-          ? 'Sigues en el nivel 1: no hay otro más bajo.'
-          : `Sigues en el nivel ${level}: volteaste ${counted(flipped, 'número', 'números')}, y con eso basta.`,
-      fewFlips: `Bajas al nivel ${level}: ${flipped === 0 ? 'no volteaste ningún número' : `solo volteaste ${counted(flipped, 'número', 'números')}`}.`,
-      leftTop: 'Bajas al nivel 7: el 8 solo se conserva ganando o con la racha.',
-    })[reason],
-  tips: {
-    hints: () => 'Truco: Σ es la suma de los números de la línea, y O cuenta sus Voltorb.',
-    safeLine: (line) => `Truco: ${lineName(line)} no tiene Voltorb, así que todas sus casillas son seguras.`,
-    finishedLine: (line) =>
-      `Truco: ${lineName(line)} está apagada: solo le quedan O y 1. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
-    marks: () => 'Truco: con O, 1, 2 y 3 anotas en una casilla lo que podría esconder.',
-    cashOut: () => 'Truco: un Voltorb te quita las monedas de la ronda. Con c las cobras ya.',
-  },
 };
 
 function moveRefused(why: RoundRefusal): string {
@@ -72,4 +51,25 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   roundOver: (ending, amount) =>
     `${{ won: `Ganaste ${coins(amount)}`, lost: 'Perdiste esta ronda', cashedOut: `Cobraste ${coins(amount)}` }[ending]}. Pulsa n para jugar la siguiente.`,
   roundNotOver: () => 'La ronda sigue en juego. Gánala, o cobra con c, para pasar a otra.',
+  nextLevel: ({ level, reason, streak }, flipped) =>
+    ({
+      wonAtTop: 'Sigues en el nivel 8: ganar en lo más alto te mantiene ahí.',
+      streak: '¡Al nivel 8! Cinco rondas seguidas con 8 volteadas o más y sin Voltorb.',
+      promoted: `Subes al nivel ${level}: cada victoria vale un nivel.`,
+      needsStreak: `Sigues en el nivel 7: el 8 exige una racha de 5 rondas, y llevas ${streak}.`,
+      kept:
+        flipped === 0
+          ? 'Sigues en el nivel 1: no hay otro más bajo.'
+          : `Sigues en el nivel ${level}: volteaste ${counted(flipped, 'número', 'números')}, y con eso basta.`,
+      fewFlips: `Bajas al nivel ${level}: ${flipped === 0 ? 'no volteaste ningún número' : `solo volteaste ${counted(flipped, 'número', 'números')}`}.`,
+      leftTop: 'Bajas al nivel 7: el 8 solo se conserva ganando o con la racha.',
+    })[reason],
+  tip: (tip, line) =>
+    ({
+      hints: 'Truco: Σ es la suma de los números de la línea, y O cuenta sus Voltorb.',
+      safeLine: `Truco: ${lineName(line)} no tiene Voltorb, así que todas sus casillas son seguras.`,
+      finishedLine: `Truco: ${lineName(line)} está apagada: solo le quedan O y 1. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
+      marks: 'Truco: con O, 1, 2 y 3 anotas en una casilla lo que podría esconder.',
+      cashOut: 'Truco: un Voltorb te quita las monedas de la ronda. Con c las cobras ya.',
+    })[tip],
 };

@@ -1,0 +1,73 @@
+import { MODES } from '../../engines/toque-fama/game.ts';
+import { GOALS } from '../../engines/voltorb/coach/goals.ts';
+import { COACH_MODES } from '../../engines/voltorb/coach/outlook.ts';
+import { TIPS } from '../../engines/voltorb/tips.ts';
+
+const coded = (codes, fields = {}) => codes.split(' ').map((code) => ({ code, ...fields }));
+const BOTH = [true, false];
+const CODE = ['01234'];
+const FILE = `${'W'.repeat(40)}.txt`;
+const DISK = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'ENOTDIR'].map((errno) => ({
+  code: 'disk',
+  file: FILE,
+  errno,
+}));
+
+/** The widest values of a saying's parameter, or of a field that it takes apart, by its name in the English catalogue. */
+export const SAMPLES = {
+  advice: [3, 'cash-out'].map((best) => ({ best, value: 999.94, upper: 2000, proven: false })),
+  amount: [0, 3456],
+  answer: [10],
+  attempt: [100],
+  best: [0],
+  boards: [123_456],
+  coachMode: COACH_MODES,
+  count: [1000],
+  done: [15],
+  ending: ['won', 'lost', 'cashedOut'],
+  flipped: [0, 15],
+  fortune: ['lucky', 'even', 'unlucky'],
+  givenAway: [0, 0.333],
+  goal: GOALS,
+  guess: CODE,
+  hinted: CODE,
+  how: ['cleared', 'exploded'],
+  level: [7],
+  line: [0, 9],
+  lost: [10],
+  mark: [0],
+  mode: MODES,
+  name: ['W'.repeat(24)],
+  notice: coded('companionDamaged companionNewer companionUnreadable settingsDamaged settingsNewer editedElsewhere'),
+  on: BOTH,
+  outcome: ['won', 'lost'],
+  playedWell: BOTH,
+  positionProblem: coded(
+    'impossibleLine tilesBreakLine sumsDiffer voltorbsDiffer otherLevels tilesFitNothing neverDealt noBoard exploded cleared',
+    { line: 9, hint: { sum: 19, voltorbs: 9 }, rows: 75, columns: 75, levels: [4, 5, 6, 7, 8] },
+  ),
+  problem: coded('empty notDigits length repeated notAClue scoreTooHigh gameOver secretNeeded secretsChosen', {
+    length: 300,
+    digit: '1',
+  }),
+  proven: BOTH,
+  reason: ['wonAtTop', 'streak', 'promoted', 'needsStreak', 'kept', 'fewFlips', 'leftTop'],
+  refusal: [...DISK, { code: 'inUse' }],
+  remaining: [30_240],
+  risk: [0, 0.333],
+  roundRefusal: coded('roundOver alreadyFaceUp nothingToMark', { tile: 0, line: 9 }),
+  score: [{ toques: 2, famas: 2 }],
+  secret: CODE,
+  side: [0, 1],
+  streak: [4],
+  survival: [0.1, 1],
+  tile: [0],
+  tip: TIPS,
+  total: [15],
+  value: [1, 3],
+  what: [...DISK, ...coded('tooLarge notAFile notText inUse', { file: FILE, pid: 4_194_304 })],
+  why: BOTH.flatMap((proven) =>
+    coded('cashOut safe firstCoin safest tellsMore', { tile: 0, safer: 1, risk: 0.333, proven }),
+  ),
+  won: [10],
+};
