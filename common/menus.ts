@@ -1,8 +1,7 @@
+import { GAMES } from '../engines/games.ts';
+
 /** The entries of the fixed menus, in order. The screens draw them and the reducer acts on them. */
 export const WELCOME_ENTRIES = ['newPlayer', 'returning', 'language', 'settings', 'quit'] as const;
-
-export const GAMES = ['voltorb', 'toque', 'rpsls'] as const;
-export type GameName = (typeof GAMES)[number];
 
 export const MAIN_ENTRIES = [...GAMES, 'assistant', 'statistics', 'settings', 'changePlayer', 'quit'] as const;
 

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { GAMES, MAIN_ENTRIES } from '../common/menus.ts';
+import { MAIN_ENTRIES } from '../common/menus.ts';
+import { GAMES } from '../engines/games.ts';
 import { isOneOf } from '../engines/lists.ts';
 import type { Profile } from '../engines/players/profile.ts';
 import { coinsOf } from '../engines/voltorb/round.ts';

@@ -1,3 +1,4 @@
+import type { GameName } from '../games.ts';
 import { enterMatch } from '../rpsls/career.ts';
 import type { Match } from '../rpsls/match.ts';
 import { enterGame } from '../toque-fama/career.ts';
@@ -9,12 +10,14 @@ import type { Profile } from './profile.ts';
 /** What a game counts toward. It stands beside the game, which knows nothing of it. */
 export type CountsToward = 'career' | 'practice';
 
-/** Each takes in a game after a move, and answers with the very same profile if nothing of it is kept. */
-interface Ledger {
-  readonly voltorb: (profile: Profile, round: Round) => Profile;
-  readonly toque: (profile: Profile, game: Game) => Profile;
-  readonly rpsls: (profile: Profile, match: Match) => Profile;
+interface Played {
+  readonly voltorb: Round;
+  readonly toque: Game;
+  readonly rpsls: Match;
 }
+
+/** Takes in a game after a move, and answers with the very same profile if nothing of it is kept. */
+type Ledger = { readonly [Name in GameName]: (profile: Profile, played: Played[Name]) => Profile };
 
 const keepNothing = (profile: Profile): Profile => profile;
 

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { GAMES } from '../../common/menus.ts';
 import type { Messages } from '../../common/messages/index.ts';
+import { GAMES } from '../../engines/games.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
 import { GOALS } from '../../engines/voltorb/coach/goals.ts';

@@ -1,4 +1,4 @@
-import { GAMES } from '../../common/menus.ts';
+import { GAMES } from '../../engines/games.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { oneOf } from '../cli/values.ts';

@@ -1,7 +1,7 @@
 import chalk from 'chalk';
-import type { GameName } from '../../common/menus.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LEAST_SIZE, stageFor } from '../../common/stage.ts';
+import type { GameName } from '../../engines/games.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import type { Context } from '../cli/context.ts';
 import { warn } from '../cli/output.ts';

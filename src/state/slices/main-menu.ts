@@ -1,4 +1,5 @@
-import { ASSISTANT_ENTRIES, type GameName, MAIN_ENTRIES } from '../../../common/menus.ts';
+import { ASSISTANT_ENTRIES, MAIN_ENTRIES } from '../../../common/menus.ts';
+import type { GameName } from '../../../engines/games.ts';
 import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import { COACH_OFF, type State } from '../state.ts';
 import { confirm, goTo, quit, requestStorage, type Step, toMainMenu } from '../steps.ts';

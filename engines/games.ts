@@ -1,0 +1,2 @@
+export const GAMES = ['voltorb', 'toque', 'rpsls'] as const;
+export type GameName = (typeof GAMES)[number];
