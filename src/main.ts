@@ -9,6 +9,7 @@ import { helpFor } from './cli/help.ts';
 import { print, warn } from './cli/output.ts';
 import { oneOf } from './cli/values.ts';
 import { dataFolder } from './persistence/data-folder.ts';
+import { refusalIn } from './persistence/refusals.ts';
 
 /** Each is loaded only when it is called, so the line commands never load React. */
 const LOADERS: Record<CommandName, () => Promise<{ run: Command }>> = {
@@ -27,7 +28,8 @@ const folder = dataFolder(options['data-dir']);
 const language = await chooseLanguage(options, folder);
 const t = CATALOGUES[language];
 
-function onOutputError({ code }: NodeJS.ErrnoException): never {
+function onOutputError(error: NodeJS.ErrnoException): never {
+  const code = refusalIn(error) ?? error.code;
   // The reader has seen enough, as with `| head`.
   if (code === 'EPIPE') process.exit(0);
   warn(t.cli.outputFailed(String(code)));

@@ -7,7 +7,8 @@ export type PlayerProblem =
   | { readonly code: 'tooLarge' | 'notAFile' | 'notText'; readonly file: string }
   /** `errno` is the system's code, such as `ENOSPC`. */
   | { readonly code: 'disk'; readonly file: string; readonly errno: string }
-  | { readonly code: 'inUse'; readonly file: string; readonly pid: number }
+  /** Emptying the folder `locks` is the remedy if that process is not Trigal. */
+  | { readonly code: 'inUse'; readonly file: string; readonly pid: number; readonly locks: string }
   | { readonly code: 'badName'; readonly name: string; readonly cause: NameProblem }
   | { readonly code: 'unknown' | 'notInTrash'; readonly name: string }
   | { readonly code: 'ambiguous'; readonly name: string; readonly files: readonly string[] };
@@ -20,5 +21,7 @@ export interface StorageNotice {
     | 'companionUnreadable'
     | 'settingsDamaged'
     | 'settingsNewer'
+    | 'settingsUnreadable'
+    | 'companionMended'
     | 'editedElsewhere';
 }

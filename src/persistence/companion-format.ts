@@ -1,43 +1,79 @@
 import * as v from 'valibot';
 import { range } from '../../engines/lists.ts';
-import { TARGETS } from '../../engines/rpsls/match.ts';
+import { newProfile, type Profile } from '../../engines/players/profile.ts';
+import { NEW_RPSLS_CAREER, type RpslsCareer } from '../../engines/rpsls/career.ts';
+import { isUnderWay, type Match, TARGETS } from '../../engines/rpsls/match.ts';
 import { MOVES, type Throw } from '../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
-import { HISTOGRAM_BARS } from '../../engines/toque-fama/career.ts';
+import { HISTOGRAM_BARS, NEW_TOQUE_CAREER, type ToqueCareer } from '../../engines/toque-fama/career.ts';
 import { CODE_LENGTH, DIGITS, parseCode } from '../../engines/toque-fama/codes.ts';
-import { MODES, RIVALS } from '../../engines/toque-fama/game.ts';
-import { NOTES } from '../../engines/toque-fama/hunt.ts';
+import { type Game, isWaitingForPerson, MODES, type Mode, RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
+import { GUESSES_KEPT, NOTES } from '../../engines/toque-fama/hunt.ts';
 import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
+import { type Career, NEW_CAREER, RECENT_ROUNDS } from '../../engines/voltorb/career.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
+import { NEW_NOTEBOOK } from '../../engines/voltorb/notebook.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
 import type { DocumentFormat } from './documents.ts';
+import { atMost, count, distinct, exactly, type Parts, SALVAGING, type Schema, STRICT, upTo } from './schema-parts.ts';
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const upTo = (most: number) => v.pipe(count, v.maxValue(most));
-const exactly = <S extends v.GenericSchema>(length: number, item: S) => v.pipe(v.array(item), v.length(length));
 const level = v.picklist(LEVELS);
 const tile = v.picklist(TILES);
-const side = v.picklist([0, 1]);
+const side = v.picklist(SIDES);
 const wonAndLost = v.object({ won: count, lost: count });
 const tally = v.object({ won: count, lost: count, tied: count });
 const code = v.pipe(
   v.string(),
-  v.check((text) => text.length === CODE_LENGTH && parseCode(text).ok),
+  v.regex(/^\d+$/),
+  v.check((text) => parseCode(text).ok),
 );
 
+/** What the companion knows of the round on the `.txt`'s table, which has this fingerprint. */
+interface RoundNotes {
+  readonly fingerprint: string;
+  readonly actions: number;
+  readonly flips: readonly number[];
+  readonly assisted: boolean;
+}
+
 /** What Giravoltorb has beyond the three lines, for the `.txt` that has this fingerprint. */
-const snapshot = v.object({
-  fingerprint: v.string(),
-  level,
-  streak: upTo(STREAK_ROUNDS),
-  round: v.nullable(v.object({ fingerprint: v.string(), actions: count, flips: v.array(tile), assisted: v.boolean() })),
-  stats: v.object({
-    byLevel: exactly(LEVELS.length, v.object({ played: count, won: count })),
-    assisted: count,
-    recentCoins: v.array(count),
-  }),
-});
+export interface Snapshot extends Pick<Career, 'level' | 'streak' | 'stats'> {
+  readonly fingerprint: string;
+  readonly round: RoundNotes | null;
+}
+
+export interface Companion extends Omit<Profile, 'name' | 'voltorb'> {
+  readonly voltorb: { readonly before: Snapshot; readonly after: Snapshot } | null;
+}
+
+function snapshot({ part }: Parts, fitsTable: (round: RoundNotes) => boolean): Schema<Snapshot> {
+  const round: Schema<RoundNotes> = v.object({
+    fingerprint: v.string(),
+    actions: count,
+    flips: distinct(v.array(tile)),
+    assisted: v.boolean(),
+  });
+  const atLevel = v.pipe(
+    v.object({ played: count, won: count }),
+    v.check(({ played, won }) => won <= played),
+  );
+  const { stats } = NEW_CAREER;
+  return v.object({
+    fingerprint: part(v.string(), ''),
+    level: part(level, 1),
+    streak: part(upTo(STREAK_ROUNDS), 0),
+    round: part(v.nullable(v.pipe(round, v.check(fitsTable))), null),
+    stats: part(
+      v.object({
+        byLevel: part(exactly(LEVELS.length, part(atLevel, stats.byLevel[0])), stats.byLevel),
+        assisted: part(count, 0),
+        recentCoins: part(atMost(RECENT_ROUNDS, count), []),
+      }),
+      stats,
+    ),
+  });
+}
 
 const hunt = v.object({
   secret: code,
@@ -46,16 +82,37 @@ const hunt = v.object({
   notes: exactly(DIGITS.length, v.picklist(NOTES)),
 });
 
-const toqueGame = v.pipe(
-  v.object({
-    mode: v.picklist(MODES),
-    chosen: v.pipe(v.array(code), v.maxLength(1)),
-    hunts: v.array(hunt),
-    starter: side,
-    assisted: v.boolean(),
-  }),
-  v.check(({ mode, hunts }) => (mode === 'solo' ? [1] : [0, 2]).includes(hunts.length)),
-);
+const game: Schema<Game> = v.object({
+  mode: v.picklist(MODES),
+  chosen: v.array(code),
+  hunts: v.array(hunt),
+  starter: side,
+  assisted: v.boolean(),
+});
+
+function toque({ part }: Parts): Schema<ToqueCareer> {
+  const waiting = (mode: Mode): Schema<Game | undefined> =>
+    v.optional(
+      v.pipe(
+        game,
+        v.check((found) => found.mode === mode && isWaitingForPerson(found)),
+      ),
+    );
+  const games = v.pipe(
+    v.object(Object.fromEntries(MODES.map((mode) => [mode, part(waiting(mode), undefined)]))),
+    v.transform((byMode) => Object.fromEntries(Object.entries(byMode).filter(([, found]) => found))),
+  );
+  const { histogram, duels } = NEW_TOQUE_CAREER;
+  return v.object({
+    games: part(games, {}),
+    nextStarter: part(side, 0),
+    histogram: part(exactly(HISTOGRAM_BARS, count), histogram),
+    totalAttempts: part(count, 0),
+    givenUp: part(count, 0),
+    assisted: part(count, 0),
+    duels: part(v.object(v.entriesFromList(RIVALS, part(wonAndLost, duels.easy))), duels),
+  });
+}
 
 /** Two digits a round: the player's move, then the computer's. */
 export function formatHistory(history: readonly Throw[]): string {
@@ -73,39 +130,58 @@ const history = v.pipe(
   ),
 );
 
-const SCHEMA = v.object({
-  voltorb: v.object({ before: snapshot, after: snapshot }),
-  toque: v.object({
-    games: v.pipe(
-      v.record(v.picklist(MODES), toqueGame),
-      v.check((games) => Object.entries(games).every(([mode, game]) => game.mode === mode)),
+const match: Schema<Match> = v.object({ opponent: v.picklist(OPPONENTS), target: v.picklist(TARGETS), tally, history });
+
+function rpsls({ part, list }: Parts): Schema<RpslsCareer> {
+  const waiting = distinct(list(v.pipe(match, v.check(isUnderWay))), ({ opponent, target }) => `${opponent} ${target}`);
+  const { hands, matches } = NEW_RPSLS_CAREER;
+  return v.object({
+    waiting: part(waiting, []),
+    hands: part(exactly(MOVES.length, part(tally, hands[0])), hands),
+    matches: part(wonAndLost, matches),
+  });
+}
+
+function assistant({ part, list }: Parts): Schema<Profile['assistant']> {
+  // A hint is kept as it was typed, possible or not.
+  const hint = v.nullable(v.object({ sum: upTo(99), voltorbs: upTo(99) }));
+  const notebook = v.object({
+    level: part(level, 1),
+    hints: exactly(LINES.length, part(hint, null)),
+    turned: part(
+      distinct(v.array(v.object({ tile, value: v.picklist(VALUES) })), (turned) => turned.tile),
+      [],
     ),
-    nextStarter: side,
-    histogram: exactly(HISTOGRAM_BARS, count),
-    totalAttempts: count,
-    givenUp: count,
-    assisted: count,
-    duels: v.object(v.entriesFromList(RIVALS, wonAndLost)),
-  }),
-  rpsls: v.object({
-    waiting: v.array(v.object({ opponent: v.picklist(OPPONENTS), target: v.picklist(TARGETS), tally, history })),
-    hands: exactly(MOVES.length, tally),
-    matches: wonAndLost,
-  }),
-  tipsSeen: v.array(v.picklist(TIPS)),
-  assistant: v.object({
-    voltorb: v.object({
-      level,
-      // A hint is kept as it was typed, possible or not.
-      hints: exactly(LINES.length, v.nullable(v.object({ sum: count, voltorbs: count }))),
-      turned: v.array(v.object({ tile, value: v.picklist(VALUES) })),
-    }),
-    toque: v.array(v.object({ guess: code, toques: upTo(CODE_LENGTH), famas: upTo(CODE_LENGTH) })),
-  }),
-});
+  });
+  const clue = v.pipe(
+    v.object({ guess: code, toques: count, famas: count }),
+    v.check(({ toques, famas }) => toques + famas <= CODE_LENGTH),
+  );
+  return v.object({
+    voltorb: part(notebook, NEW_NOTEBOOK),
+    toque: part(
+      v.pipe(
+        list(clue),
+        v.check((log) => log.length <= GUESSES_KEPT),
+      ),
+      [],
+    ),
+  });
+}
 
-export type Companion = v.InferOutput<typeof SCHEMA>;
-export type Snapshot = Companion['voltorb']['after'];
-
-/** A new version needs a migration here, and a sample in test/fixtures. */
-export const COMPANION_FORMAT: DocumentFormat<Companion> = { migrations: [], schema: SCHEMA };
+/** `fitsTable` checks the notes on a round against the `.txt` that they are about. */
+export function companionFormat(fitsTable: (round: RoundNotes) => boolean = () => true): DocumentFormat<Companion> {
+  const schema = (parts: Parts): Schema<Companion> => {
+    const { part, list } = parts;
+    const [blank, state] = [newProfile(''), snapshot(parts, fitsTable)];
+    return v.object({
+      voltorb: part<Companion['voltorb']>(v.object({ before: state, after: state }), null),
+      toque: part(toque(parts), blank.toque),
+      rpsls: part(rpsls(parts), blank.rpsls),
+      tipsSeen: part(distinct(list(v.picklist(TIPS))), []),
+      assistant: part(assistant(parts), blank.assistant),
+    });
+  };
+  // A new version needs a migration here, and a sample in test/fixtures.
+  return { migrations: [], schema: schema(STRICT), salvage: schema(SALVAGING) };
+}

@@ -4,7 +4,7 @@ import { formatSave, formatTable, type Save } from '../../engines/players/save-t
 import { type Career, NEW_CAREER } from '../../engines/voltorb/career.ts';
 import { levelOfBoard } from '../../engines/voltorb/deal.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
-import { COMPANION_FORMAT, type Companion, formatHistory, type Snapshot } from './companion-format.ts';
+import { type Companion, companionFormat, formatHistory, type Snapshot } from './companion-format.ts';
 import type { DataFolder } from './data-folder.ts';
 import { type Document, readDocument, writeDocument } from './documents.ts';
 import { digest, shortened } from './file-names.ts';
@@ -27,10 +27,10 @@ function snapshotOf(profile: Profile): Snapshot {
     round: round && {
       fingerprint: digest(formatTable(round)),
       actions: round.actions,
-      flips: [...round.flips],
+      flips: round.flips,
       assisted: round.assisted,
     },
-    stats: { ...stats, byLevel: [...stats.byLevel], recentCoins: [...stats.recentCoins] },
+    stats,
   };
 }
 
@@ -49,18 +49,25 @@ function careerFrom({ totals, table }: Save, snapshot: Snapshot | null): Career 
 export function profileFrom(save: Save, companion: Companion | null): Profile {
   if (!companion) return { ...newProfile(save.name), voltorb: careerFrom(save, null) };
   const { voltorb, ...rest } = companion;
-  const snapshot = [voltorb.after, voltorb.before].find(({ fingerprint }) => fingerprint === fingerprintOf(save));
-  return { ...rest, name: save.name, voltorb: careerFrom(save, snapshot ?? voltorb.after) };
+  const snapshot = [voltorb?.after, voltorb?.before].find((each) => each?.fingerprint === fingerprintOf(save));
+  return { ...rest, name: save.name, voltorb: careerFrom(save, snapshot ?? voltorb?.after ?? null) };
 }
 
-export function readCompanion(location: string): Document<Companion> {
-  return readDocument(location, COMPANION_FORMAT);
+/** Checked whole, and against the save that it goes with. */
+export function readCompanion(location: string, { table }: Save): Document<Companion> {
+  const onTable = table && digest(formatTable(table));
+  return readDocument(
+    location,
+    companionFormat(({ fingerprint, flips }) => fingerprint !== onTable || flips.every((tile) => table?.faceUp[tile])),
+  );
 }
+
+const FORMAT = companionFormat();
 
 /** `before` is the player as the `.txt` on disk has them; `after`, as it is about to. */
 export function writeCompanion(location: string, before: Profile, after: Profile): void {
   const { toque, rpsls, tipsSeen, assistant } = after;
-  writeDocument(location, COMPANION_FORMAT, {
+  writeDocument(location, FORMAT, {
     voltorb: { before: snapshotOf(before), after: snapshotOf(after) },
     toque,
     rpsls: { ...rpsls, waiting: rpsls.waiting.map((match) => ({ ...match, history: formatHistory(match.history) })) },

@@ -2,7 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
 import * as v from 'valibot';
-import { replaceFile, writeWhole } from './files.ts';
+import { ok } from '../../engines/result.ts';
+import { entryAt, replaceFile, writeWhole } from './files.ts';
+import { onDisk } from './refusals.ts';
 
 type Content = Record<string, unknown>;
 
@@ -12,10 +14,17 @@ export interface DocumentFormat<T> {
   readonly migrations: readonly ((older: Content) => Content)[];
   /** Of the present version, which is the one after the last migration. */
   readonly schema: v.GenericSchema<unknown, T>;
+  /** Keeps what is sound of a document that fails the schema. */
+  readonly salvage?: v.GenericSchema<unknown, T>;
 }
 
 export type Document<T> =
-  { readonly state: 'read'; readonly value: T } | { readonly state: 'missing' | 'damaged' | 'newer' };
+  | { readonly state: 'read' | 'salvaged'; readonly value: T }
+  /** `unreadable` is the system's refusal, which says nothing of the file. */
+  | { readonly state: 'missing' | 'damaged' | 'newer' | 'unreadable' };
+
+/** Far more than Trigal ever writes. */
+const MAX_DOCUMENT_BYTES = 1024 * 1024;
 
 class NewerVersion extends Error {}
 
@@ -47,10 +56,7 @@ function confAt<T>(file: string, { migrations, schema }: DocumentFormat<T>, onWr
   });
 }
 
-/** Changes nothing on disk. Throws if the system refuses to read the file. */
-export function readDocument<T>(file: string, format: DocumentFormat<T>): Document<T> {
-  if (!fs.existsSync(file)) return { state: 'missing' };
-  if (!fs.statSync(file).isFile()) return { state: 'damaged' };
+function parseDocument<T>(file: string, format: DocumentFormat<T>): Document<T> {
   try {
     // It has passed the schema, which conf's types don't know of.
     return { state: 'read', value: { ...confAt(file, format).store } as T };
@@ -59,6 +65,20 @@ export function readDocument<T>(file: string, format: DocumentFormat<T>): Docume
     if (error instanceof SyntaxError || v.isValiError(error)) return { state: 'damaged' };
     throw error;
   }
+}
+
+/** Changes nothing on disk. */
+export function readDocument<T>(file: string, format: DocumentFormat<T>): Document<T> {
+  const read = onDisk<Document<T>>(file, () => {
+    if (!entryAt(file)) return ok({ state: 'missing' });
+    const stats = fs.statSync(file);
+    if (!stats.isFile() || stats.size > MAX_DOCUMENT_BYTES) return ok({ state: 'damaged' });
+    const whole = parseDocument(file, format);
+    if (whole.state !== 'damaged' || !format.salvage) return ok(whole);
+    const rest = parseDocument(file, { ...format, schema: format.salvage });
+    return ok(rest.state === 'read' ? { ...rest, state: 'salvaged' } : rest);
+  });
+  return read.ok ? read.value : { state: 'unreadable' };
 }
 
 /** conf writes beside the file, since it doesn't notice the short write that a nearly full disk gives. */

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { freeName } from '../../engines/players/names.ts';
 
@@ -5,8 +6,25 @@ import { freeName } from '../../engines/players/names.ts';
 const MAX_STEM_BYTES = 180;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/i;
 
+/** A byte of a name that is not UTF-8 is kept as half a surrogate pair, which no real name has. */
+const RAW_BYTE = /([\udc80-\udcff])/gu;
+const RAW_BASE = 0xdc00;
+
+export function nameOfBytes(bytes: Buffer): string {
+  if (isUtf8(bytes)) return bytes.toString();
+  return String.fromCharCode(...Array.from(bytes, (byte) => (byte < 0x80 ? byte : RAW_BASE + byte)));
+}
+
+/** The path as the system has it. */
+export function bytesOfPath(location: string): Buffer {
+  const parts = location.split(RAW_BYTE);
+  return Buffer.concat(
+    parts.map((part, index) => (index % 2 === 0 ? Buffer.from(part) : Buffer.of(part.charCodeAt(0) - RAW_BASE))),
+  );
+}
+
 export function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+  return createHash('sha256').update(bytesOfPath(text)).digest('hex').slice(0, 16);
 }
 
 export function isSaveName(file: string): boolean {
@@ -18,10 +36,11 @@ export function stemOf(file: string): string {
   return file.replace(/\.txt$/i, '');
 }
 
-/** The text itself if it is short enough to build a file name on, else its start and a digest of the whole. */
+/** The text itself if a file name can be built on it, else its start and a digest of the whole. */
 export function shortened(text: string): string {
-  if (Buffer.byteLength(text) <= MAX_STEM_BYTES) return text;
-  return `${[...text].slice(0, MAX_STEM_BYTES / 6).join('')}-${digest(text)}`;
+  const legal = text.replace(RAW_BYTE, '_');
+  if (legal === text && Buffer.byteLength(text) <= MAX_STEM_BYTES) return text;
+  return `${[...legal].slice(0, MAX_STEM_BYTES / 6).join('')}-${digest(text)}`;
 }
 
 /** A file name for a player that is legal on Linux, macOS and Windows, and unlike those taken on all three. */

@@ -1,38 +1,60 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { PlayerProblem } from '../../engines/players/problems.ts';
-import { fail, ok, type Result } from '../../engines/result.ts';
+import { isOneOf } from '../../engines/lists.ts';
+import { ok } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
+import { bytesOfPath, nameOfBytes } from './file-names.ts';
 import { isAlive, OWNER_PATTERN, SELF } from './owners.ts';
+import { onDisk, refusalIn } from './refusals.ts';
 
 const STAGED_NAME = `.trigal-${SELF}.tmp`;
 const ANY_STAGED_NAME = new RegExp(String.raw`^\.trigal-(${OWNER_PATTERN})\.tmp`);
 
-function errnoOf(error: unknown): string | undefined {
-  const code = (error as NodeJS.ErrnoException | null)?.code;
-  return typeof code === 'string' && /^(E[A-Z]+|UNKNOWN)$/.test(code) ? code : undefined;
+const RENAME_TRIES = 20;
+const RENAME_PAUSE_MS = 25;
+
+/** Blocks the thread: a save must be over before anything else happens. */
+export function pause(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
-/** Turns a refusal by the system into a coded problem about `file`. A fault of the program still throws. */
-export function onDisk<T>(file: string, work: () => Result<T, PlayerProblem>): Result<T, PlayerProblem> {
+/** What has that name, a link being itself; `null` if nothing has. Any other refusal throws. */
+export function entryAt(location: string): fs.Stats | null {
   try {
-    return work();
+    return fs.lstatSync(bytesOfPath(location));
   } catch (error) {
-    const errno = errnoOf(error);
-    if (!errno) throw error;
-    return fail({ code: 'disk', file, errno });
+    if (refusalIn(error) === 'ENOENT' || refusalIn(error) === 'ENOTDIR') return null;
+    throw error;
   }
+}
+
+/** Whether it is an ordinary file, or a link to one. Reading anything else may wait for ever. */
+export function isFile(location: string): boolean {
+  const bytes = bytesOfPath(location);
+  return fs.existsSync(bytes) && fs.statSync(bytes).isFile();
 }
 
 /** The names in a folder; none if the folder is not there yet. */
 export function namesIn(folder: string): string[] {
-  return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+  return entryAt(folder) ? fs.readdirSync(folder, 'buffer').map(nameOfBytes) : [];
+}
+
+/** On Windows a virus scanner or an indexer holds a new file for a moment, and the system refuses meanwhile. */
+export function rename(from: string, to: string): void {
+  for (let left = process.platform === 'win32' ? RENAME_TRIES : 1; ; pause(RENAME_PAUSE_MS)) {
+    try {
+      fs.renameSync(bytesOfPath(from), bytesOfPath(to));
+      return;
+    } catch (error) {
+      if (--left === 0 || !isOneOf(['EPERM', 'EACCES', 'EBUSY'], refusalIn(error))) throw error;
+    }
+  }
 }
 
 /** For files whose staying behind does no harm. */
 export function removeIfPossible(file: string): void {
   try {
-    fs.unlinkSync(file);
+    fs.unlinkSync(bytesOfPath(file));
   } catch {
     // Already gone, or in a read-only folder: a later start clears it.
   }
@@ -55,8 +77,11 @@ type Writer = (staged: string) => number;
 
 /** Gives `file` all of its new content, or leaves it as it was. */
 export function replaceFile(file: string, content: string | Uint8Array | Writer): void {
-  const old = fs.statSync(file, { throwIfNoEntry: false });
-  const target = old ? fs.realpathSync(file) : file;
+  // A link is written through. If its target is missing this throws, and the link stays for when it is back.
+  const target = entryAt(file)?.isSymbolicLink()
+    ? nameOfBytes(fs.realpathSync.native(bytesOfPath(file), 'buffer'))
+    : file;
+  const old = entryAt(target);
   const folder = path.dirname(target);
   fs.mkdirSync(folder, { recursive: true });
   // Fails at once where conf would retry for a second.
@@ -67,8 +92,8 @@ export function replaceFile(file: string, content: string | Uint8Array | Writer)
     if (fs.statSync(staged).size !== length) {
       throw Object.assign(new Error('short write'), { code: 'ENOSPC' });
     }
-    if (old && old.mode !== fs.statSync(staged).mode) fs.chmodSync(staged, old.mode);
-    fs.renameSync(staged, target);
+    if (old?.isFile() && old.mode !== fs.statSync(staged).mode) fs.chmodSync(staged, old.mode);
+    rename(staged, target);
   } catch (error) {
     removeIfPossible(staged);
     throw error;
@@ -76,7 +101,7 @@ export function replaceFile(file: string, content: string | Uint8Array | Writer)
 }
 
 export function copyFile(from: string, to: string): void {
-  replaceFile(to, fs.readFileSync(from));
+  replaceFile(to, fs.readFileSync(bytesOfPath(from)));
 }
 
 /** The time now, or the first millisecond after it that is free: `20261225T054249123Z`, which sorts and is legal in any file name. */
@@ -87,10 +112,10 @@ export function freeStamp(isUsed: (stamp: string) => boolean): string {
   }
 }
 
-/** Renames a file out of the way, keeping it beside where it was. */
-export function setAside(file: string, why: 'damaged' | 'orphaned'): void {
+/** A free name beside a file, for it or its copy. */
+export function asideOf(file: string, why: 'damaged' | 'orphaned'): string {
   const prefix = `${file}.${why}-`;
-  fs.renameSync(file, prefix + freeStamp((stamp) => fs.existsSync(prefix + stamp)));
+  return prefix + freeStamp((stamp) => entryAt(prefix + stamp) !== null);
 }
 
 /** Removes the temporary files of processes that were killed while writing. */

@@ -4,16 +4,21 @@ import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
 import { digest } from './file-names.ts';
-import { namesIn, onDisk, removeIfPossible } from './files.ts';
-import { isAlive, OWNER_PATTERN, pidOf, SELF } from './owners.ts';
+import { entryAt, namesIn, pause, removeIfPossible } from './files.ts';
+import { hasSurelyEnded, isAlive, OWNER_PATTERN, pidOf, SELF } from './owners.ts';
+import { onDisk } from './refusals.ts';
 
-export type Release = () => void;
+export interface Lock {
+  /** Not if the claim has been removed, by hand or by a program that syncs the folder. */
+  readonly isHeld: () => boolean;
+  readonly release: () => void;
+}
 
 const CLAIM_NAME = new RegExp(String.raw`^(\w+)\.(${OWNER_PATTERN})\.lock$`);
 /** Enough to get past a rival that claimed in the same instant. */
-const TRIES_FOR_A_PLAYER = 4;
-/** About two seconds: these locks are held for a few milliseconds at a time. */
-const TRIES_FOR_A_TURN = 250;
+const PATIENCE_FOR_A_PLAYER_MS = 30;
+/** For any one holder: a turn takes milliseconds, but many processes may be waiting for theirs. */
+const PATIENCE_FOR_A_TURN_MS = 5000;
 const LONGEST_PAUSE_MS = 15;
 
 /** The id of another live process with a claim on `key`. Clears dead processes' claims on the way. */
@@ -21,7 +26,7 @@ function rivalFor(folder: DataFolder, key: string): number | undefined {
   for (const name of namesIn(folder.locks)) {
     const [, claimed, owner] = CLAIM_NAME.exec(name) ?? [];
     if (!owner || owner === SELF) continue;
-    if (!isAlive(owner)) removeIfPossible(path.join(folder.locks, name));
+    if (claimed === key ? !isAlive(owner) : hasSurelyEnded(owner)) removeIfPossible(path.join(folder.locks, name));
     else if (claimed === key) return pidOf(owner);
   }
   return undefined;
@@ -32,31 +37,35 @@ function rivalFor(folder: DataFolder, key: string): number | undefined {
  * claim. Of two that race, at least one sees the other. No process ever removes a live one's file, so a
  * suspended holder keeps its lock and taking over from a dead one can't race.
  */
-function acquire(folder: DataFolder, file: string, tries: number): Result<Release, PlayerProblem> {
+function acquire(folder: DataFolder, file: string, patienceMs: number): Result<Lock, PlayerProblem> {
   const key = digest(file.normalize('NFC'));
   const claim = path.join(folder.locks, `${key}.${SELF}.lock`);
   return onDisk(folder.locks, () => {
-    for (let left = tries - 1; ; left--) {
+    let waiting = { pid: 0, since: 0 };
+    for (;;) {
       let pid = rivalFor(folder, key);
       if (pid === undefined) {
         fs.mkdirSync(folder.locks, { recursive: true });
         fs.closeSync(fs.openSync(claim, 'w'));
         pid = rivalFor(folder, key);
-        if (pid === undefined) return ok(() => removeIfPossible(claim));
+        if (pid === undefined)
+          return ok({ isHeld: () => entryAt(claim) !== null, release: () => removeIfPossible(claim) });
         removeIfPossible(claim);
       }
-      if (left === 0) return fail({ code: 'inUse', file, pid });
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * LONGEST_PAUSE_MS);
+      if (pid !== waiting.pid) waiting = { pid, since: performance.now() };
+      if (performance.now() - waiting.since > patienceMs)
+        return fail({ code: 'inUse', file, pid, locks: folder.locks });
+      pause(1 + Math.random() * LONGEST_PAUSE_MS);
     }
   });
 }
 
-export function lockPlayer(folder: DataFolder, file: string): Result<Release, PlayerProblem> {
-  return acquire(folder, file, TRIES_FOR_A_PLAYER);
+export function lockPlayer(folder: DataFolder, file: string): Result<Lock, PlayerProblem> {
+  return acquire(folder, file, PATIENCE_FOR_A_PLAYER_MS);
 }
 
 export function whileHolding<T>(
-  lock: Result<Release, PlayerProblem>,
+  lock: Result<Lock, PlayerProblem>,
   file: string,
   work: () => Result<T, PlayerProblem>,
 ): Result<T, PlayerProblem> {
@@ -64,7 +73,7 @@ export function whileHolding<T>(
   try {
     return onDisk(file, work);
   } finally {
-    lock.value();
+    lock.value.release();
   }
 }
 
@@ -74,5 +83,5 @@ export function inTurn<T>(
   shared: 'saves' | 'settings',
   work: () => Result<T, PlayerProblem>,
 ): Result<T, PlayerProblem> {
-  return whileHolding(acquire(folder, shared, TRIES_FOR_A_TURN), folder[shared], work);
+  return whileHolding(acquire(folder, shared, PATIENCE_FOR_A_TURN_MS), folder[shared], work);
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { freeName } from '../../engines/players/names.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
@@ -7,8 +8,10 @@ import { formatSave } from '../../engines/players/save-text.ts';
 import { ok, type Result } from '../../engines/result.ts';
 import { companionPath, profileFrom, readCompanion, writeCompanion } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
-import { onDisk, replaceFile, setAside } from './files.ts';
-import { lockPlayer, type Release } from './locks.ts';
+import { bytesOfPath } from './file-names.ts';
+import { asideOf, copyFile, entryAt, isFile, rename, replaceFile } from './files.ts';
+import { type Lock, lockPlayer } from './locks.ts';
+import { onDisk } from './refusals.ts';
 import { addPlayer, checkNewName, createPlayer, newcomerFrom } from './roster.ts';
 import { listingOf, listPlayers } from './save-files.ts';
 import { putInTrash } from './trash.ts';
@@ -21,21 +24,27 @@ export interface Opened {
   readonly unsaved: PlayerProblem | null;
 }
 
-const NOTICES = { damaged: 'companionDamaged', newer: 'companionNewer', unreadable: 'companionUnreadable' } as const;
+const NOTICES = {
+  read: null,
+  missing: null,
+  salvaged: 'companionMended',
+  damaged: 'companionDamaged',
+  newer: 'companionNewer',
+  unreadable: 'companionUnreadable',
+} as const;
 
-/** Changes whenever the file does. */
-function versionOf(location: string): string {
-  const stats = fs.existsSync(location) ? fs.statSync(location) : null;
-  return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+/** Enough of a file to tell that it has changed; a sync that only touches it changes nothing. */
+function contentOf(location: string): string | null {
+  return isFile(location) ? fs.readFileSync(bytesOfPath(location), 'latin1') : null;
 }
 
 /** A player whom this process is playing: holds their lock and writes their two files. */
 export class OpenPlayer {
-  private release: Release | null = null;
+  private lock: Lock | null = null;
   private companion: 'usable' | 'damaged' | 'leftAlone' = 'usable';
-  /** The companion as it was read without the lock. Until the lock is taken, another terminal may write it. */
-  private unguardedCompanion: string | null = null;
-  /** The outside edit that is already in the trash, so that retries don't copy it again. */
+  /** The companion as this process last read or wrote it. A lock doesn't stop a sync or a restored backup. */
+  private companionSeen: string | null = null;
+  /** The outside change that is already in the trash, so that retries don't copy it again. */
   private keptEdit: string | null = null;
 
   private constructor(
@@ -53,21 +62,26 @@ export class OpenPlayer {
     const location = companionPath(folder, file);
     const { save } = listingOf(folder.saves, file);
     if (!save.ok) {
-      if (lock.ok) lock.value();
+      if (lock.ok) lock.value.release();
       return save;
     }
-    const read = onDisk(location, () => ok(readCompanion(location)));
-    const stored = read.ok ? read.value : ({ state: 'unreadable' } as const);
-    const profile = profileFrom(save.value, stored.state === 'read' ? stored.value : null);
+    const stored = readCompanion(location, save.value);
+    const profile = profileFrom(save.value, 'value' in stored ? stored.value : null);
+    const nothingKept = stored.state === 'salvaged' && isDeepStrictEqual(profile, profileFrom(save.value, null));
+    const state = nothingKept ? 'damaged' : stored.state;
     const player = new OpenPlayer(folder, file, profile);
-    if (lock.ok) player.release = lock.value;
-    else player.unguardedCompanion = versionOf(location);
-    if (stored.state === 'read' || stored.state === 'missing')
-      return ok({ player, profile, notice: null, unsaved: null });
-
-    player.companion = stored.state === 'damaged' ? 'damaged' : 'leftAlone';
-    if (lock.ok) onDisk(location, () => ok(player.setDamagedCompanionAside(location)));
-    return ok({ player, profile, notice: { code: NOTICES[stored.state] }, unsaved: null });
+    player.lock = lock.ok ? lock.value : null;
+    if (state === 'newer' || state === 'unreadable') player.companion = 'leftAlone';
+    else if (state === 'damaged' || state === 'salvaged') player.companion = 'damaged';
+    // Whatever the disk refuses here, the first save does.
+    onDisk(location, () => {
+      if (state === 'read' || state === 'salvaged') player.companionSeen = contentOf(location);
+      if (lock.ok && state === 'damaged') player.setDamagedCompanionAside(location);
+      if (lock.ok && state === 'salvaged') player.replaceCompanion(location, profile);
+      return ok(null);
+    });
+    const code = NOTICES[state];
+    return ok({ player, profile, notice: code && { code }, unsaved: null });
   }
 
   static create(folder: DataFolder, typed: string): Result<Opened, PlayerProblem> {
@@ -83,7 +97,7 @@ export class OpenPlayer {
 
   /** Writes the companion and then the `.txt`, which is the commit. A failure leaves the last commit whole. */
   save(profile: Profile): Result<StorageNotice | null, PlayerProblem> {
-    const claimed = this.claimFile();
+    const claimed = onDisk(this.folder.locks, () => this.claimFile());
     if (!claimed.ok) return claimed;
     const file = claimed.value;
     const next = { ...profile, name: this.committed.name };
@@ -91,21 +105,13 @@ export class OpenPlayer {
       const location = path.join(this.folder.saves, file);
       const companion = companionPath(this.folder, file);
       const [text, committedText] = [next, this.committed].map((each) => formatSave(saveOf(each)));
-      const playedElsewhere = this.unguardedCompanion !== null && this.unguardedCompanion !== versionOf(companion);
+      const playedElsewhere =
+        this.companion === 'usable' && isFile(companion) && contentOf(companion) !== this.companionSeen;
       // A move in another game leaves the `.txt` alone, and with it any edit made to it meanwhile.
-      const rewrite = text !== committedText || playedElsewhere || !fs.existsSync(location);
-      const editedElsewhere =
-        rewrite && fs.existsSync(location) && (playedElsewhere || !this.holds(file, committedText));
-      if (editedElsewhere && this.keptEdit !== versionOf(location)) {
-        putInTrash(this.folder, file, 'copy');
-        this.keptEdit = versionOf(location);
-      }
-      this.unguardedCompanion = null;
-
-      if (this.companion !== 'leftAlone') {
-        this.setDamagedCompanionAside(companion);
-        writeCompanion(companion, this.committed, next);
-      }
+      const rewrite = text !== committedText || playedElsewhere || !isFile(location);
+      const editedElsewhere = playedElsewhere || (rewrite && isFile(location) && !this.holds(file, committedText));
+      if (editedElsewhere) this.keepOutsideEdit(file, committedText);
+      if (this.companion !== 'leftAlone') this.replaceCompanion(companion, next);
       if (rewrite) replaceFile(location, text);
       this.committed = next;
       return ok(editedElsewhere ? { code: 'editedElsewhere' } : null);
@@ -113,8 +119,8 @@ export class OpenPlayer {
   }
 
   close(): void {
-    this.release?.();
-    this.release = null;
+    this.lock?.release();
+    this.lock = null;
   }
 
   private holds(file: string, text: string): boolean {
@@ -122,13 +128,35 @@ export class OpenPlayer {
     return save.ok && formatSave(save.value) === text;
   }
 
-  private setDamagedCompanionAside(location: string): void {
-    if (this.companion !== 'damaged') return;
-    if (fs.existsSync(location)) setAside(location, 'damaged');
+  private keepOutsideEdit(file: string, committedText: string): void {
+    const location = path.join(this.folder.saves, file);
+    const edit = contentOf(location);
+    const companion = contentOf(companionPath(this.folder, file));
+    if (this.keptEdit === edit && companion === this.companionSeen) return;
+    // A companion comes back from the trash only with a `.txt`.
+    if (edit === null) replaceFile(location, committedText);
+    putInTrash(this.folder, file, 'copy');
+    this.keptEdit = edit;
+    this.companionSeen = companion;
+  }
+
+  /** A file is copied, so that a kill before its sound parts are written again costs nothing. */
+  private setDamagedCompanionAside(location: string, how: 'move' | 'copy' = 'move'): void {
+    if (entryAt(location))
+      (how === 'copy' && isFile(location) ? copyFile : rename)(location, asideOf(location, 'damaged'));
     this.companion = 'usable';
   }
 
-  /** Gets the file and the lock that a full or read-only disk refused earlier. */
+  private replaceCompanion(location: string, next: Profile): void {
+    if (this.companion === 'damaged') {
+      this.companionSeen = contentOf(location);
+      this.setDamagedCompanionAside(location, 'copy');
+    }
+    writeCompanion(location, this.committed, next);
+    this.companionSeen = contentOf(location);
+  }
+
+  /** Gets the file and the lock that a full or read-only disk refused earlier, or a lock that was lost since. */
   private claimFile(): Result<string, PlayerProblem> {
     if (this.file === null) {
       const save = saveOf(this.committed);
@@ -137,10 +165,10 @@ export class OpenPlayer {
       this.file = added.value.file;
       this.committed = { ...this.committed, name: added.value.name };
     }
-    if (!this.release) {
+    if (!this.lock?.isHeld()) {
       const lock = lockPlayer(this.folder, this.file);
       if (!lock.ok) return lock;
-      this.release = lock.value;
+      this.lock = lock.value;
     }
     return ok(this.file);
   }

@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import { askSystem } from '../system.ts';
 
 /**
  * An owner is `<pid>-<birth>`, and is part of the name of every lock and temporary file. The birth tells a
@@ -20,37 +20,48 @@ function linuxBirth(pid: number): string | null {
   }
 }
 
-const ownLinuxBirth = linuxBirth(process.pid);
+const ownLinuxBirth = process.platform === 'linux' ? linuxBirth(process.pid) : null;
 
 /** Elsewhere the birth is any moment at which the process was already running. */
 export const SELF = `${process.pid}-${ownLinuxBirth ?? Date.now()}`;
 
-/** Slow, so asked only about a live process whose id is on a lock. `NaN` when the system won't tell. */
-function startTime(pid: number): number {
-  const [command, ...args] =
+/** `NaN` when the system won't tell. Windows is asked through CIM, which also knows of protected processes. */
+function askStartTime(pid: number): number {
+  const query = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').CreationDate.ToString('o')`;
+  const answer =
     process.platform === 'win32'
-      ? ['powershell', '-NoProfile', '-Command', `(Get-Process -Id ${pid}).StartTime.ToString('o')`]
-      : ['ps', '-o', 'lstart=', '-p', String(pid)];
-  try {
-    const env = { ...process.env, LC_ALL: 'C' };
-    return Date.parse(execFileSync(command, args, { env, encoding: 'utf8', stdio: 'pipe' }).trim());
-  } catch {
-    return Number.NaN;
-  }
+      ? askSystem('powershell', ['-NoProfile', '-NonInteractive', '-Command', query])
+      : askSystem('ps', ['-o', 'lstart=', '-p', String(pid)], { ...process.env, LC_ALL: 'C' });
+  return Date.parse(answer ?? '');
 }
+
+/** By owner. Asking is slow, and an owner's process starts only once. */
+const startTimes = new Map<string, number>();
 
 export function pidOf(owner: string): number {
   return Number.parseInt(owner, 10);
 }
 
+function birthOf(owner: string): string {
+  return owner.split('-')[1];
+}
+
+/** Quick, but outside Linux it misses an owner whose id has gone to another process. */
+export function hasSurelyEnded(owner: string): boolean {
+  if (ownLinuxBirth) return linuxBirth(pidOf(owner)) !== birthOf(owner);
+  try {
+    process.kill(pidOf(owner), 0);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'EPERM';
+  }
+}
+
 export function isAlive(owner: string): boolean {
   if (owner === SELF) return true;
-  const [pid, birth] = [pidOf(owner), owner.split('-')[1]];
-  if (ownLinuxBirth) return linuxBirth(pid) === birth;
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EPERM') return false;
-  }
-  return !(startTime(pid) > Number(birth));
+  if (hasSurelyEnded(owner)) return false;
+  if (ownLinuxBirth) return true;
+  const started = startTimes.get(owner) ?? askStartTime(pidOf(owner));
+  startTimes.set(owner, started);
+  return !(started > Number(birthOf(owner)));
 }

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { isTaken, nameForNewPlayer } from '../../engines/players/names.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
@@ -7,10 +6,10 @@ import { formatSave, type Save } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import { companionPath } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
-import { fileNameFor } from './file-names.ts';
-import { replaceFile, setAside } from './files.ts';
+import { fileNameFor, isSaveName } from './file-names.ts';
+import { asideOf, entryAt, namesIn, rename, replaceFile } from './files.ts';
 import { inTurn, lockPlayer, whileHolding } from './locks.ts';
-import { listPlayers } from './save-files.ts';
+import { listingOf, listPlayers } from './save-files.ts';
 
 export interface Added {
   readonly file: string;
@@ -30,20 +29,20 @@ export function addPlayer(
   folder: DataFolder,
   choose: (takenNames: string[]) => Result<Newcomer, PlayerProblem>,
 ): Result<Added, PlayerProblem> {
+  // Reading every save is slow, so it is done before the turn, in which only those added since are read.
+  const earlier = listPlayers(folder);
+  if (!earlier.ok) return earlier;
+  const names = new Map(earlier.value.map(({ file, name }) => [file, name]));
   return inTurn(folder, 'saves', () => {
-    const players = listPlayers(folder);
-    if (!players.ok) return players;
-    const newcomer = choose(players.value.map(({ name }) => name));
+    const files = namesIn(folder.saves).filter(isSaveName);
+    const newcomer = choose(files.map((file) => names.get(file) ?? listingOf(folder.saves, file).name));
     if (!newcomer.ok) return newcomer;
     const { name, stem, write } = newcomer.value;
-    const file = fileNameFor(
-      stem ?? name,
-      players.value.map((player) => player.file),
-    );
+    const file = fileNameFor(stem ?? name, files);
     return whileHolding(lockPlayer(folder, file), folder.saves, () => {
       const companion = companionPath(folder, file);
       // Left by a `.txt` that was removed by hand; its statistics are not this player's.
-      if (fs.existsSync(companion)) setAside(companion, 'orphaned');
+      if (entryAt(companion)) rename(companion, asideOf(companion, 'orphaned'));
       write(path.join(folder.saves, file), companion);
       return ok({ file, name });
     });

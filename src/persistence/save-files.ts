@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { printable } from '../../engines/characters.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import { nameKey } from '../../engines/players/names.ts';
 import { parseSave } from '../../engines/players/parse-save.ts';
@@ -8,14 +9,15 @@ import type { Save } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
-import { isSaveName, stemOf } from './file-names.ts';
-import { namesIn, onDisk } from './files.ts';
+import { bytesOfPath, isSaveName, stemOf } from './file-names.ts';
+import { namesIn } from './files.ts';
+import { onDisk } from './refusals.ts';
 
 const MAX_SAVE_BYTES = 64 * 1024;
 const readBuffer = Buffer.allocUnsafe(MAX_SAVE_BYTES + 1);
 
 function readAtMostOneByteTooMany(location: string): Buffer {
-  const descriptor = fs.openSync(location, 'r');
+  const descriptor = fs.openSync(bytesOfPath(location), 'r');
   try {
     let length = 0;
     for (let read = -1; read !== 0 && length < readBuffer.length; length += read) {
@@ -43,7 +45,7 @@ export function listingOf(place: string, file: string): Listing {
   const location = path.join(place, file);
   // Opening a named pipe would wait for ever.
   const save = onDisk(file, () =>
-    fs.statSync(location).isFile() ? readSave(location, file) : fail({ code: 'notAFile', file }),
+    fs.statSync(bytesOfPath(location)).isFile() ? readSave(location, file) : fail({ code: 'notAFile', file }),
   );
   return { file, name: save.ok ? save.value.name : stemOf(file), save };
 }
@@ -62,7 +64,7 @@ export function listPlayers(folder: DataFolder): Result<Listing[], PlayerProblem
 export function matching(listings: readonly Listing[], name: string, fileOf = ({ file }: Listing) => file): Listing[] {
   const key = nameKey(name);
   const readings = [
-    (listing: Listing) => fileOf(listing) === name || listing.file === name || nameKey(listing.name) === key,
+    (listing: Listing) => printable(fileOf(listing)) === name || listing.file === name || nameKey(listing.name) === key,
     (listing: Listing) => [fileOf(listing), stemOf(fileOf(listing))].map(nameKey).includes(key),
   ];
   return readings.map((reading) => listings.filter(reading)).find((found) => found.length > 0) ?? [];

@@ -4,7 +4,7 @@ import type { PlayerProblem, StorageNotice } from '../../engines/players/problem
 import { ok, type Result } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
 import { type Document, type DocumentFormat, readDocument, updateDocument } from './documents.ts';
-import { onDisk, setAside } from './files.ts';
+import { asideOf, rename } from './files.ts';
 import { inTurn } from './locks.ts';
 
 /** Only what the player has chosen is stored, so the language follows the locale until then. */
@@ -17,16 +17,15 @@ const SCHEMA = v.object({
 const FORMAT: DocumentFormat<Partial<Settings>> = { migrations: [], schema: SCHEMA };
 
 export function readSettings(folder: DataFolder): Document<Partial<Settings>> {
-  const read = onDisk(folder.settings, () => ok(readDocument(folder.settings, FORMAT)));
-  return read.ok ? read.value : { state: 'damaged' };
+  return readDocument(folder.settings, FORMAT);
 }
 
 /** Merges `change` into what is on disk now, which another terminal may have written. */
 export function saveSettings(folder: DataFolder, change: Partial<Settings>): Result<null, PlayerProblem> {
   return inTurn(folder, 'settings', () => {
     const stored = readSettings(folder);
-    if (stored.state === 'newer') return ok(null);
-    if (stored.state === 'damaged') setAside(folder.settings, 'damaged');
+    if (stored.state === 'newer' || stored.state === 'unreadable') return ok(null);
+    if (stored.state === 'damaged') rename(folder.settings, asideOf(folder.settings, 'damaged'));
     updateDocument(folder.settings, FORMAT, change);
     return ok(null);
   });
@@ -38,6 +37,7 @@ export function openSettings(folder: DataFolder): { settings: Partial<Settings>;
   if (stored.state === 'read') return { settings: stored.value, notice: null };
   if (stored.state === 'missing') return { settings: {}, notice: null };
   if (stored.state === 'newer') return { settings: {}, notice: { code: 'settingsNewer' } };
+  if (stored.state === 'unreadable') return { settings: {}, notice: { code: 'settingsUnreadable' } };
   saveSettings(folder, {});
   return { settings: {}, notice: { code: 'settingsDamaged' } };
 }

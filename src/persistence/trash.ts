@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Listing } from '../../engines/players/listing.ts';
@@ -6,11 +5,13 @@ import { freeName } from '../../engines/players/names.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { formatSave } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
+import { askSystem } from '../system.ts';
 import { companionPath } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
-import { isSaveName, shortened, stemOf } from './file-names.ts';
-import { copyFile, freeStamp, namesIn, onDisk, removeIfPossible, replaceFile } from './files.ts';
+import { bytesOfPath, isSaveName, shortened, stemOf } from './file-names.ts';
+import { copyFile, entryAt, freeStamp, isFile, namesIn, removeIfPossible, rename, replaceFile } from './files.ts';
 import { inTurn, lockPlayer, whileHolding } from './locks.ts';
+import { onDisk } from './refusals.ts';
 import { type Added, addPlayer } from './roster.ts';
 import { listingOf, matching } from './save-files.ts';
 
@@ -38,19 +39,19 @@ export function listTrash(folder: DataFolder): Result<Listing[], PlayerProblem> 
 /** Puts a save in the trash with a copy of its companion. The caller holds the player's lock. */
 export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy'): void {
   fs.mkdirSync(folder.trash, { recursive: true });
-  if (process.platform === 'win32') spawnSync('attrib', ['+h', folder.trash]);
+  if (process.platform === 'win32') askSystem('attrib', ['+h', folder.trash]);
   const stamps = new Set(namesIn(folder.trash).map(stampIn));
   const stamp = freeStamp((each) => stamps.has(each));
   const destination = path.join(folder.trash, `${shortened(stemOf(file))}.${stamp}.txt`);
   const companion = companionPath(folder, file);
   // Copied, not moved: a kill between the two steps must leave the `.txt` with its companion, wherever it is.
-  if (fs.existsSync(companion)) copyFile(companion, `${destination}.json`);
+  if (isFile(companion)) copyFile(companion, `${destination}.json`);
   const source = path.join(folder.saves, file);
-  // A link would dangle in another folder, so what it points to is copied.
-  if (how === 'copy' || (fs.lstatSync(source).isSymbolicLink() && fs.existsSync(source))) {
+  // A link would dangle in another folder, so what it points to is copied. What can't be read is moved as it is.
+  if (isFile(source) && (how === 'copy' || entryAt(source)?.isSymbolicLink())) {
     copyFile(source, destination);
-    if (how === 'move') fs.unlinkSync(source);
-  } else fs.renameSync(source, destination);
+    if (how === 'move') fs.unlinkSync(bytesOfPath(source));
+  } else rename(source, destination);
 }
 
 export function deletePlayer(folder: DataFolder, file: string): Result<null, PlayerProblem> {
@@ -71,12 +72,12 @@ export function restorePlayer(folder: DataFolder, file: string): Result<Added, P
     const oldName = save.ok ? save.value.name : originalStem(file);
     const name = freeName(oldName, taken);
     const write = (saveLocation: string, companionLocation: string): void => {
-      if (fs.existsSync(`${source}.json`)) copyFile(`${source}.json`, companionLocation);
+      if (isFile(`${source}.json`)) copyFile(`${source}.json`, companionLocation);
       if (save.ok && name !== oldName) {
         replaceFile(saveLocation, formatSave({ ...save.value, name }));
-        fs.unlinkSync(source);
+        fs.unlinkSync(bytesOfPath(source));
       } else {
-        fs.renameSync(source, saveLocation);
+        rename(source, saveLocation);
       }
       removeIfPossible(`${source}.json`);
     };

@@ -26,8 +26,10 @@ test('from any screen, any keys leave a screen that draws and a disk that matche
         for (const key of keys) expect(app.press(key).screen).toContain('TRIGAL');
         const { profile, file } = app.state;
         if (!profile) return;
-        const stored = readCompanion(companionPath(app.folder, file));
-        expect(profileFrom(must(listingOf(app.folder.saves, file).save), stored.value ?? null)).toEqual(profile);
+        const save = must(listingOf(app.folder.saves, file).save);
+        const stored = readCompanion(companionPath(app.folder, file), save);
+        expect(['read', 'missing']).toContain(stored.state);
+        expect(profileFrom(save, stored.value ?? null)).toEqual(profile);
       },
     ),
     { numRuns: 50 },

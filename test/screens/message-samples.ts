@@ -38,7 +38,9 @@ export const SAMPLES = {
   mark: [0],
   mode: MODES,
   name: ['W'.repeat(24)],
-  notice: coded('companionDamaged companionNewer companionUnreadable settingsDamaged settingsNewer editedElsewhere'),
+  notice: coded(
+    'companionDamaged companionNewer companionUnreadable settingsDamaged settingsNewer editedElsewhere companionMended settingsUnreadable',
+  ),
   on: BOTH,
   outcome: ['won', 'lost'],
   playedWell: BOTH,
@@ -65,7 +67,7 @@ export const SAMPLES = {
   tip: TIPS,
   total: [15],
   value: [1, 3],
-  what: [...DISK, ...coded('tooLarge notAFile notText inUse', { file: FILE, pid: 4_194_304 })],
+  what: [...DISK, ...coded('tooLarge notAFile notText inUse', { file: FILE, pid: 4_194_304, locks: FILE })],
   why: BOTH.flatMap((proven) =>
     coded('cashOut safe firstCoin safest tellsMore', { tile: 0, safer: 1, risk: 0.333, proven }),
   ),

@@ -20,6 +20,8 @@ export function trigal(folder: { root: string }, args: string | string[], input:
     input,
     env: cleanEnv(folder.root, env),
     encoding: 'utf8',
+    // A program that hangs would otherwise hang the whole run.
+    timeout: 50_000,
   });
   return { status, stdout, stderr };
 }

@@ -43,6 +43,8 @@ const NOTICES: Record<StorageNotice['code'], string> = {
   companionDamaged: 'The statistics file was damaged and is set aside. Coins and board are fine.',
   companionNewer: 'A newer Trigal wrote these statistics. Only coins and board are saved.',
   companionUnreadable: 'The statistics file can’t be read. Only coins and board are saved.',
+  companionMended: 'Some statistics were damaged. The rest are kept, and the file is set aside.',
+  settingsUnreadable: 'The settings file can’t be read. It is left alone; changes won’t last.',
   settingsDamaged: 'The settings file was damaged and is set aside. These are the defaults.',
   settingsNewer: 'A newer Trigal wrote the settings. They are left alone; changes won’t last.',
   editedElsewhere: 'Your save changed while you played. That version is in the trash.',

@@ -3,7 +3,7 @@ import { MAX_NAME_COLUMNS, type NameProblem } from '../../../engines/players/nam
 import type { SaveError } from '../../../engines/players/parse-save.ts';
 import type { PlayerProblem } from '../../../engines/players/problems.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
-import { excerpt } from '../../fit-text.ts';
+import { ending, excerpt } from '../../fit-text.ts';
 import { ENGLISH } from '../formats.ts';
 
 const { counted } = ENGLISH;
@@ -98,7 +98,7 @@ export function problem(what: PlayerProblem, fileColumns = Number.POSITIVE_INFIN
     case 'disk':
       return `${file}: ${causeOf(what)}.`;
     case 'inUse':
-      return `${file} is in use in another terminal (process ${what.pid}). Close it there first.`;
+      return `${file} is in use in another terminal (process ${what.pid}). Close it there or, if that is not Trigal, empty ${ending(what.locks, fileColumns)}.`;
     case 'badName':
       return nameCause(what.name, what.cause);
     case 'unknown':

@@ -44,6 +44,8 @@ const NOTICES: Record<StorageNotice['code'], string> = {
   companionDamaged: 'Estadísticas dañadas: se apartó el archivo. Monedas y tablero siguen bien.',
   companionNewer: 'Estadísticas de un Trigal más nuevo: solo se guardan monedas y tablero.',
   companionUnreadable: 'No se pueden leer las estadísticas: solo se guardan monedas y tablero.',
+  companionMended: 'Había estadísticas dañadas: se conserva el resto y se apartó el original.',
+  settingsUnreadable: 'No se pueden leer los ajustes: los cambios no se guardarán.',
   settingsDamaged: 'Ajustes dañados: se apartó el archivo y se usan los predeterminados.',
   settingsNewer: 'Los ajustes son de un Trigal más nuevo: los cambios no se guardarán.',
   editedElsewhere: 'Tu archivo cambió mientras jugabas. Esa versión está en la papelera.',

@@ -3,7 +3,7 @@ import { MAX_NAME_COLUMNS, type NameProblem } from '../../../engines/players/nam
 import type { SaveError } from '../../../engines/players/parse-save.ts';
 import type { PlayerProblem } from '../../../engines/players/problems.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
-import { excerpt } from '../../fit-text.ts';
+import { ending, excerpt } from '../../fit-text.ts';
 import { SPANISH } from '../formats.ts';
 
 const { counted } = SPANISH;
@@ -96,7 +96,7 @@ export function problem(what: PlayerProblem, fileColumns = Number.POSITIVE_INFIN
     case 'disk':
       return `${file}: ${causeOf(what)}.`;
     case 'inUse':
-      return `${file} está en uso en otra terminal (proceso ${what.pid}). Ciérralo allí primero.`;
+      return `${file} está en uso en otra terminal (proceso ${what.pid}). Ciérralo allí o, si no es Trigal, vacía ${ending(what.locks, fileColumns)}.`;
     case 'badName':
       return nameCause(what.name, what.cause);
     case 'unknown':

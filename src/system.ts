@@ -1,0 +1,19 @@
+import { execFileSync } from 'node:child_process';
+
+/** A program of the system's that hangs must not hang Trigal. */
+const PATIENCE_MS = 4000;
+
+/** What one of the system's own programs prints; `null` if it is missing, fails or takes too long. */
+export function askSystem(command: string, args: readonly string[], env = process.env): string | null {
+  try {
+    return execFileSync(command, args, {
+      env,
+      encoding: 'utf8',
+      stdio: 'pipe',
+      timeout: PATIENCE_MS,
+      windowsHide: true,
+    }).trim();
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,77 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { CATALOGUES } from '../../common/messages/index.ts';
+import { digest } from '../../src/persistence/file-names.ts';
+import { must, saveText } from '../support/boards.ts';
+import { tempFolder } from '../support/folders.ts';
+
+vi.mock('node:child_process');
+
+const { platform } = process;
+const LOCKED_AT = Date.UTC(2026, 0, 1);
+const refusal = (code) => Object.assign(new Error(code), { code });
+
+beforeEach(() => {
+  Object.defineProperty(process, 'platform', { value: 'win32' });
+  vi.resetModules();
+  vi.mocked(execFileSync).mockReset();
+  // As for a protected process.
+  vi.spyOn(process, 'kill').mockImplementation(() => {
+    throw refusal('EPERM');
+  });
+});
+
+afterEach(() => {
+  Object.defineProperty(process, 'platform', { value: platform });
+  vi.restoreAllMocks();
+});
+
+function lockedFolder() {
+  const folder = tempFolder({ 'Ana.txt': saveText() });
+  fs.mkdirSync(folder.locks);
+  fs.writeFileSync(path.join(folder.locks, `${digest('Ana.txt')}.4-${LOCKED_AT}.lock`), '');
+  return folder;
+}
+
+const players = async () => (await import('../../src/persistence/open-player.ts')).OpenPlayer;
+
+test('a stale lock whose id has gone to a protected process locks nobody out', async () => {
+  // Get-Process is refused the start time of such a process; CIM tells it.
+  vi.mocked(execFileSync).mockImplementation((_, args) =>
+    args.at(-1).includes('Get-CimInstance') ? '2026-01-02T08:00:00.1234567+01:00\r\n' : '',
+  );
+  expect((await players()).open(lockedFolder(), 'Ana.txt').ok).toBe(true);
+});
+
+test('when PowerShell times out the lock stands, it is asked once, and the message has the remedy', async () => {
+  vi.mocked(execFileSync).mockImplementation(() => {
+    throw refusal('ETIMEDOUT');
+  });
+  const folder = lockedFolder();
+  const { error } = (await players()).open(folder, 'Ana.txt');
+  expect(CATALOGUES.en.problem(error)).toContain(`if that is not Trigal, empty ${folder.locks}.`);
+  expect(vi.mocked(execFileSync).mock.calls).toEqual([
+    ['powershell', expect.any(Array), expect.objectContaining({ timeout: 4000 })],
+  ]);
+});
+
+test('making a player beside an open one launches nothing', async () => {
+  expect(must((await players()).create(lockedFolder(), 'Bo')).unsaved).toBeNull();
+  expect(execFileSync).not.toHaveBeenCalled();
+});
+
+test.each([
+  [3, null],
+  [Number.POSITIVE_INFINITY, 'EPERM'],
+])('a rename that is refused %s times ends in: %s', async (times, errno) => {
+  const [rename, folder] = [fs.renameSync, tempFolder()];
+  let left = times;
+  vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+    if (left-- > 0) throw refusal('EPERM');
+    rename(from, to);
+  });
+  expect(must((await players()).create(folder, 'Bo')).unsaved?.errno ?? null).toBe(errno);
+  expect(folder.names('saves')).toEqual(errno ? [] : ['Bo.txt']);
+});
