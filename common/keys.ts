@@ -1,3 +1,4 @@
+import { plainly } from '../engines/characters.ts';
 import type { KeyLabel } from './messages/index.ts';
 
 export type KeyName =
@@ -14,7 +15,9 @@ export type KeyName =
   | 'tab'
   | 'backspace'
   | 'delete'
-  | `ctrl-${string}`;
+  | 'pasteEnd'
+  | `ctrl-${string}`
+  | `alt-${string}`;
 
 /** One key press: a named key, or one character of text. */
 export interface Key {
@@ -25,9 +28,9 @@ export interface Key {
   readonly pasted: boolean;
 }
 
-/** What key tables call the key: its name, or its character in lower case so that Caps Lock changes nothing. */
+/** What key tables call the key: its name, or its character without case or width, so that Caps Lock changes nothing. */
 export function idOf(key: Key): string {
-  return key.name === 'text' ? key.text.toLowerCase() : key.name;
+  return key.name === 'text' ? plainly(key.text) || ' ' : key.name;
 }
 
 /** A key as the key bar lists it. */

@@ -24,6 +24,8 @@ export function edit({ before, after }: Line, key: string): Line | null {
   const previous = graphemes(before).at(-1) ?? '';
   const next = graphemes(after).at(0) ?? '';
   const withoutPrevious = before.slice(0, before.length - previous.length);
+  const withoutWord = before.replace(/\S*\s*$/, '');
+  const nextWord = /^\s*\S*/.exec(after)?.[0] ?? '';
   switch (key) {
     case 'backspace':
       return { before: withoutPrevious, after };
@@ -44,7 +46,17 @@ export function edit({ before, after }: Line, key: string): Line | null {
     case 'ctrl-k':
       return { before, after: '' };
     case 'ctrl-w':
-      return { before: before.replace(/\S*\s*$/, ''), after };
+    case 'alt-backspace':
+      return { before: withoutWord, after };
+    case 'alt-left':
+    case 'alt-b':
+      return { before: withoutWord, after: before.slice(withoutWord.length) + after };
+    case 'alt-right':
+    case 'alt-f':
+      return { before: before + nextWord, after: after.slice(nextWord.length) };
+    case 'alt-delete':
+    case 'alt-d':
+      return { before, after: after.slice(nextWord.length) };
     default:
       return null;
   }

@@ -32,3 +32,13 @@ export function cutToColumns(text: string, columns: number, ellipsis = ''): stri
   // Before version 6, which needs Node 22, cli-truncate keeps a wide character that straddles the edge.
   return stringWidth(kept) > columns ? cut(columns - 1) : kept;
 }
+
+/** What a person typed, apart from its width, its case and the space around it. Not for names. */
+export function plainly(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replaceAll('、', ',')
+    .trim();
+}

@@ -29,7 +29,11 @@ function hintFaces({ notebook, hint, typed }: AssistantProps): HintFace[] {
   if (sight && hint === null) return hintFacesOf(sight);
   return notebook.hints.map((written, line) => {
     if (line === hint && (typed !== '' || !written))
-      return { sum: typed.padEnd(2, '_'), voltorbs: '_', finished: false };
+      return {
+        sum: /^[01]?$/.test(typed) ? typed.padEnd(2, '_') : typed.replace('/', '').padStart(2, '0'),
+        voltorbs: '_',
+        finished: false,
+      };
     return { sum: String(written?.sum ?? '·'), voltorbs: String(written?.voltorbs ?? '·'), finished: !written };
   });
 }
@@ -49,10 +53,15 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
   const columns = usePanelColumns();
   const coaching = { goal, outlook, foreign: false };
   const known = knownOf(notebook);
+  const status = statusOf(props);
   const advising = hint === null && outlook?.ok !== false;
   return (
     <Frame
-      chrome={{ ...chrome, message: chrome.message ?? statusOf(props) }}
+      chrome={{
+        ...chrome,
+        message:
+          status.tone !== 'plain' && chrome.message?.saying[0] === 'levelSet' ? status : (chrome.message ?? status),
+      }}
       title={`${t.assistant.title} · ${t.games.voltorb}`}
       aside={coachRemark(coaching, known)}
     >

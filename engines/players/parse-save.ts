@@ -43,7 +43,7 @@ function parseFlag(text: string): boolean | undefined {
 }
 
 function roundFlagOf(line: Line): boolean | undefined {
-  return parseFlag(fieldsOf(line.text, ',').join(','));
+  return parseFlag(fieldsOf(line.text.normalize('NFKC'), ',').join(','));
 }
 
 /** Field names, in any language: words where the numbers belong, above a line that could be line 1. */
@@ -64,7 +64,10 @@ function parsePlayer(text: string): Result<Omit<Save, 'table'>, Cause> {
   if (hasControl(name)) return fail({ code: 'controlInName' });
 
   const totals = { coins: 0, played: 0, won: 0, record: 0, highestLevel: 1 };
-  for (const [index, digits] of fields.slice(-TOTAL_FIELDS.length).entries()) {
+  for (const [index, digits] of fields
+    .slice(-TOTAL_FIELDS.length)
+    .map((field) => field.normalize('NFKC'))
+    .entries()) {
     const where = { field: TOTAL_FIELDS[index], text: digits };
     if (!/^\d+$/.test(digits)) return fail({ code: 'notANumber', ...where });
     if (!Number.isSafeInteger(Number(digits))) return fail({ code: 'numberTooLarge', ...where });
@@ -114,7 +117,7 @@ export function parseSave(text: string): Result<Save, SaveError> {
   if (inProgress === undefined) return fail({ code: 'notAFlag', text: roundLine.text, line: roundLine.number });
   if (inProgress && !boardLine) return fail({ code: 'noBoard', line: roundLine.number + 1 });
 
-  const table = inProgress ? parseTable(boardLine.text) : ok(null);
+  const table = inProgress ? parseTable(boardLine.text.normalize('NFKC')) : ok(null);
   if (!table.ok) return fail({ ...table.error, line: boardLine.number });
   if (extraLine) return fail({ code: 'extraLine', text: extraLine.text, line: extraLine.number });
   return ok({ ...player.value, table: table.value && endingOfTiles(table.value) === null ? table.value : null });

@@ -1,3 +1,4 @@
+import { plainly } from '../characters.ts';
 import { wrap } from '../lists.ts';
 
 export const MOVE_NAMES = ['rock', 'Spock', 'paper', 'lizard', 'scissors'] as const;
@@ -14,7 +15,7 @@ export interface Throw {
   readonly computer: Move;
 }
 
-const SPANISH_NAMES = [['piedra'], ['spock'], ['papel'], ['lagarto'], ['tijeras', 'tijera']];
+const SPANISH_NAMES = ['piedra', 'spock', 'papel', 'lagarto', 'tijeras'];
 
 export function numberToName(move: Move): MoveName {
   return MOVE_NAMES[move];
@@ -24,10 +25,16 @@ export function nameToNumber(name: MoveName): Move {
   return MOVES[MOVE_NAMES.indexOf(name)];
 }
 
-/** A move in either language and any case, or as its number. */
+/** The hands that a number, or the start of a name in either language, may stand for. */
+export function movesThatFit(input: string): Move[] {
+  const start = plainly(input);
+  const namesOf = (move: Move): string[] => [String(move), plainly(numberToName(move)), SPANISH_NAMES[move]];
+  return start === '' ? [] : MOVES.filter((move) => namesOf(move).some((name) => name.startsWith(start)));
+}
+
 export function parseMove(input: string): Move | undefined {
-  const word = input.trim().toLowerCase();
-  return MOVES.find((move) => [String(move), numberToName(move).toLowerCase(), ...SPANISH_NAMES[move]].includes(word));
+  const moves = movesThatFit(input);
+  return moves.length === 1 ? moves[0] : undefined;
 }
 
 /** The move `steps` places further round the circle. It beats `move` for one or two steps. */

@@ -1,15 +1,63 @@
+import { plainly } from '../characters.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { type Clue, CODE_LENGTH, type Code, type CodeProblem, parseCode } from './codes.ts';
+import { type Clue, CODE_LENGTH, type Code, type CodeProblem, parseCode, type Score } from './codes.ts';
 
-export type ClueProblem = CodeProblem | { readonly code: 'notAClue' | 'scoreTooHigh' };
+export type ClueProblem =
+  | CodeProblem
+  | { readonly code: 'notAClue' | 'scoreTooHigh' }
+  | { readonly code: 'unclearLetters'; readonly letters: string };
 
-/** Reads `12345=2/1` (Toques, then Famas) or `12345 21`; with `suggested`, also `2/1` or `21` for that guess. */
+/** What the game calls its two counts in Chile, Colombia, Britain and Taiwan. B is in two of them, on opposite sides. */
+const NAMINGS: readonly Readonly<Record<keyof Score, readonly string[]>>[] = [
+  { toques: ['t', 'toque', 'toques'], famas: ['f', 'fama', 'famas'] },
+  { toques: ['p', 'pica', 'picas'], famas: ['f', 'fija', 'fijas'] },
+  { toques: ['c', 'cow', 'cows'], famas: ['b', 'bull', 'bulls'] },
+  { toques: ['b'], famas: ['a'] },
+];
+
+const IN_DIGITS = /^(?:(.*?[^\s=:])(?:\s*[=:]\s*|[\s,;]+))??(\d)\s*[/,; -]?\s*(\d)$/;
+const IN_WORDS =
+  /^(?:(.*?[^\s=:])(?:\s*[=:]\s*|[\s,;]+))??(\d)\s*([a-z]+)(?:(?:[\s,;/]*|\s+(?:y|and)\s+)(\d)\s*([a-z]+))?$/;
+
+/** A guess as the games print it, or as people space it out: `1 2 3 4 5`, `[1, 2, 3, 4, 5]`. */
+function parseGuess(text: string): Result<Code, CodeProblem> {
+  return parseCode(text.replace(/^[[(](.*)[\])]$/, '$1').replace(/(?<=\d)[\s,;-]+(?=\d)/g, ''));
+}
+
+/** One or two counts, each with its word. A count that is left out is 0. */
+function scoreInWords(counts: readonly (readonly [count: number, word: string])[]): Result<Score, ClueProblem> {
+  const readings = NAMINGS.flatMap((naming) => {
+    const [toques, famas] = [naming.toques, naming.famas].map((words) =>
+      counts.filter(([, word]) => words.includes(word)),
+    );
+    const readsAll = toques.length <= 1 && famas.length <= 1 && toques.length + famas.length === counts.length;
+    return readsAll ? [{ toques: toques[0]?.[0] ?? 0, famas: famas[0]?.[0] ?? 0 }] : [];
+  });
+  if (new Set(readings.map(({ toques }) => toques)).size === 1) return ok(readings[0]);
+  return fail({
+    code: 'unclearLetters',
+    letters: counts
+      .map(([count, word]) => `${count}${word}`)
+      .join(' ')
+      .toUpperCase(),
+  });
+}
+
+function splitClue(text: string): [guess: string | undefined, answer: Result<Score, ClueProblem>] {
+  const digits = parseGuess(text).ok ? null : IN_DIGITS.exec(text);
+  if (digits) return [digits[1], ok({ toques: Number(digits[2]), famas: Number(digits[3]) })];
+  const words = IN_WORDS.exec(text);
+  if (!words) return [undefined, fail({ code: 'notAClue' })];
+  return [words[1], scoreInWords([2, 4].filter((at) => words[at]).map((at) => [Number(words[at]), words[at + 1]]))];
+}
+
+/** Reads `12345=2/1` (Toques, then Famas), `12345 21` or `12345 1F 2T`; with `suggested`, also the answer alone. */
 export function parseClue(text: string, suggested?: Code): Result<Clue, ClueProblem> {
-  const [, typed = suggested, toques, famas] =
-    /^(?:([^\s=]+)(?:\s*=\s*|\s+))??(\d)\s*[/ ]?\s*(\d)$/.exec(text.trim()) ?? [];
-  if (typed === undefined || famas === undefined) return fail({ code: 'notAClue' });
-  const guess = parseCode(typed);
+  const [typed = suggested, answer] = splitClue(plainly(text).replace(/\s+/g, ' '));
+  if (!answer.ok) return answer;
+  if (typed === undefined) return fail({ code: 'notAClue' });
+  const guess = parseGuess(typed);
   if (!guess.ok) return guess;
-  if (Number(toques) + Number(famas) > CODE_LENGTH) return fail({ code: 'scoreTooHigh' });
-  return ok({ guess: guess.value, toques: Number(toques), famas: Number(famas) });
+  if (answer.value.toques + answer.value.famas > CODE_LENGTH) return fail({ code: 'scoreTooHigh' });
+  return ok({ guess: guess.value, ...answer.value });
 }

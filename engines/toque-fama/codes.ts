@@ -1,3 +1,4 @@
+import { plainly } from '../characters.ts';
 import { count } from '../lists.ts';
 import { type Dice, shuffled } from '../random.ts';
 import { fail, ok, type Result } from '../result.ts';
@@ -24,7 +25,7 @@ export type CodeProblem =
   | { readonly code: 'repeated'; readonly digit: string };
 
 export function parseCode(input: string): Result<Code, CodeProblem> {
-  const text = input.trim();
+  const text = plainly(input);
   if (text === '') return fail({ code: 'empty' });
   if (!/^\d+$/.test(text)) return fail({ code: 'notDigits' });
   if (text.length !== CODE_LENGTH) return fail({ code: 'length', length: text.length });
@@ -33,7 +34,7 @@ export function parseCode(input: string): Result<Code, CodeProblem> {
 }
 
 export function isLeaveWord(input: string): boolean {
-  return input.trim().toLowerCase() === 'salir';
+  return plainly(input) === 'salir';
 }
 
 export function randomCode(dice: Dice): Code {

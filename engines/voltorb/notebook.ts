@@ -1,6 +1,9 @@
+import { plainly } from '../characters.ts';
 import { count } from '../lists.ts';
-import { type Hint, LINES, TILES, type Value, VOLTORB } from './board.ts';
+import { type Hint, LINES, SIDE, TILES, type Value, VOLTORB } from './board.ts';
+import { LEVELS } from './kinds.ts';
 import { nextLevel } from './levels.ts';
+import { parseHintList, parseKnown } from './position-text.ts';
 import { isCleared, type Sight } from './sight.ts';
 
 /** A board played elsewhere, as far as the player has copied it. */
@@ -31,4 +34,39 @@ export function levelAfter(notebook: Notebook): number | null {
   const lost = flipped < notebook.turned.length;
   if (!sight || !(lost || isCleared(sight))) return null;
   return nextLevel({ level: notebook.level, ending: lost ? 'lost' : 'won', flipped }, 0).level;
+}
+
+/**
+ * Copies pasted text into the notebook: hints from `line` on, or all ten, or the options of a `solve` command.
+ * `null` if any of it can't be read, so that a paste is taken whole or not at all.
+ */
+export function pasteInto(notebook: Notebook, line: number, text: string): Notebook | null {
+  const [start, ...options] = plainly(text)
+    .replace(/["'\\]/g, ' ')
+    .split('--');
+  const optionValue = (name: string): string | undefined =>
+    options
+      .find((option) => option.startsWith(name))
+      ?.slice(name.length)
+      .replace('=', '');
+  let pasted = notebook;
+  const lists = [
+    [options.length > 0 && start.includes('solve') ? '' : start, line],
+    [optionValue('rows') ?? '', 0],
+    [optionValue('cols') ?? '', SIDE],
+  ] as const;
+  for (const [list, from] of lists) {
+    const hints = parseHintList(list);
+    const first = hints?.length === LINES.length ? 0 : from;
+    if (!hints || first + hints.length > LINES.length) return null;
+    if (hints.length > 0) pasted = { ...pasted, hints: pasted.hints.toSpliced(first, hints.length, ...hints) };
+  }
+  const [level, tiles] = [Number(optionValue('level') ?? notebook.level), optionValue('known')];
+  const known = tiles === undefined ? undefined : parseKnown(tiles);
+  if (pasted === notebook || !LEVELS.includes(level) || known === null) return null;
+  return {
+    ...pasted,
+    level,
+    turned: known?.flatMap((value, tile) => (value === null ? [] : [{ tile, value }])) ?? notebook.turned,
+  };
 }

@@ -1,25 +1,45 @@
+import { plainly } from '../characters.ts';
 import { type Hint, SIDE, valueOfSymbol } from './board.ts';
+import { isPossibleHint } from './coach/enumerate.ts';
 import type { Sight } from './sight.ts';
 
-/** `6/1,3/2,5/0,5/1,5/2`: five of sum/Voltorbs. */
+/** `6/1` or `6-1`; or `61` or `061`, whose last digit is the Voltorbs. */
+function parseHint(word: string): Hint | null {
+  const [, sum, voltorbs] = /^(\d\d?)[/-](\d\d?)$/.exec(word) ?? /^(\d\d?)(\d)$/.exec(word) ?? [];
+  return sum === undefined ? null : { sum: Number(sum), voltorbs: Number(voltorbs) };
+}
+
+/** Any number of hints, apart by commas, semicolons or spaces. */
+export function parseHintList(text: string): Hint[] | null {
+  const words = plainly(text)
+    .replace(/\s*([/-])\s*/g, '$1')
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  const hints = words.flatMap((word) => parseHint(word) ?? []);
+  return hints.length === words.length ? hints : null;
+}
+
+/** `6/1,3/2,5/0,5/1,5/2`: the five rows, or the five columns. */
 export function parseHints(text: string): Hint[] | null {
-  const parts = text.split(',').map((part) => /^\s*(\d{1,2})\s*\/\s*(\d{1,2})\s*$/.exec(part));
-  const hints = parts.flatMap((part) => (part ? [{ sum: Number(part[1]), voltorbs: Number(part[2]) }] : []));
-  return parts.length === SIDE && hints.length === SIDE ? hints : null;
+  const hints = parseHintList(text);
+  return hints?.length === SIDE ? hints : null;
 }
 
 /** `....1-....1-11111-....1-....3`: five rows, with a dot for a face-down tile. The dashes may be left out. */
-export function parseKnown(text: string): Sight['known'] | null {
-  if (!/^([.0-3o]{5}-){4}[.0-3o]{5}$|^[.0-3o]{25}$/i.test(text.trim())) return null;
-  return [...text.trim().replaceAll('-', '')].map((symbol) => valueOfSymbol(symbol) ?? null);
+export function parseKnown(typed: string): Sight['known'] | null {
+  const text = plainly(typed);
+  if (!/^([.0-3o]{5}[-\s,;/]+){4}[.0-3o]{5}$|^[.0-3o]{25}$/.test(text)) return null;
+  return [...text.replace(/[^.0-3o]/g, '')].map((symbol) => valueOfSymbol(symbol) ?? null);
 }
 
-/**
- * One more key of a hint typed as the cartridge shows it: two digits of sum, then the Voltorbs. A first digit
- * that can't be tens, or a separator after one digit, stands for the whole sum.
- */
+/** One more key of a hint, which is whole as soon as no further key could belong to it. Any separator is kept as `/`. */
 export function typeHint(typed: string, key: string): string | Hint {
-  if (!/\d/.test(key)) return typed.length === 1 ? `0${typed}` : typed;
-  if (typed.length === 2) return { sum: Number(typed), voltorbs: Number(key) };
-  return typed === '' && key > '1' ? `0${key}` : typed + key;
+  if (/^\d$/.test(key)) {
+    // Only 0 and 1 can be the tens of a sum.
+    return /^[01]?$/.test(typed) ? typed + key : (parseHint(typed + key) ?? typed);
+  }
+  // In `61,14,05` the comma ends a hint whose first digit could have been tens.
+  const short = key === ',' ? parseHint(typed) : null;
+  if (short && isPossibleHint(short)) return short;
+  return /\d$/.test(typed) ? `${typed}/` : typed;
 }

@@ -1,7 +1,9 @@
 import type { Messages } from '../../common/messages/index.ts';
+import { plainly } from '../../engines/characters.ts';
+import { isOneOf } from '../../engines/lists.ts';
 import { DataError } from './errors.ts';
 import { linesOf } from './lines.ts';
-import { print, toJson } from './output.ts';
+import { print, toJson, warnInTurn } from './output.ts';
 
 function parseRequest(line: string | null, { cli }: Messages): Record<string, unknown> {
   if (line === null) throw new DataError(cli.lineTooLong);
@@ -14,12 +16,34 @@ function parseRequest(line: string | null, { cli }: Messages): Record<string, un
   throw new DataError(cli.notJsonObject);
 }
 
+/** Bounds the memory of a stream in which every line has a new key. */
+const MOST_KEYS_NAMED = 100;
+
 /** Answers each JSON line of standard input with one of its own. Returns 1 if any line was bad. */
-export async function answerBatch(t: Messages, answer: (request: Record<string, unknown>) => object): Promise<number> {
+export async function answerBatch<Key extends string>(
+  t: Messages,
+  keys: readonly Key[],
+  answer: (request: Partial<Record<Key, unknown>>) => object,
+): Promise<number> {
+  const named = new Set<string>();
+  const knownKeysOf = async (written: Record<string, unknown>): Promise<Partial<Record<Key, unknown>>> => {
+    const request: Partial<Record<Key, unknown>> = {};
+    for (const [spelling, value] of Object.entries(written)) {
+      const key = plainly(spelling);
+      if (isOneOf(keys, key)) {
+        if (key in request) throw new DataError(t.cli.keyTwice(key));
+        request[key] = value;
+      } else if (!named.has(key) && named.size < MOST_KEYS_NAMED) {
+        named.add(key);
+        await warnInTurn(t.cli.unknownKey(spelling, keys.join(', ')));
+      }
+    }
+    return request;
+  };
   let status = 0;
   for await (const line of linesOf(process.stdin)) {
     try {
-      await print(toJson(answer(parseRequest(line, t))));
+      await print(toJson(answer(await knownKeysOf(parseRequest(line, t)))));
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
       await print(toJson({ error: error.message }));

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import type { Messages } from '../../common/messages/index.ts';
 import { LANGUAGES, type Language } from '../../common/settings.ts';
+import { plainly } from '../../engines/characters.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { type RandomState, seedRandom } from '../../engines/random.ts';
 import type { DataFolder } from '../persistence/data-folder.ts';
@@ -28,7 +29,8 @@ function localeLanguage(env: NodeJS.ProcessEnv): Language {
 
 /** `--lang`, else the saved setting, else the locale's, else English. */
 export async function chooseLanguage(options: Options, folder: DataFolder): Promise<Language> {
-  if (isOneOf(LANGUAGES, options.lang)) return options.lang;
+  const asked = plainly(options.lang ?? '');
+  if (isOneOf(LANGUAGES, asked)) return asked;
   if (fs.existsSync(folder.settings)) {
     const stored = (await import('../persistence/settings.ts')).readSettings(folder);
     if (stored.state === 'read' && stored.value.language) return stored.value.language;
@@ -41,6 +43,6 @@ export function randomFor({ seed }: Options, { cli }: Messages): RandomState {
     const [high, low] = crypto.getRandomValues(new BigUint64Array(2));
     return seedRandom((high << 64n) | low);
   }
-  if (!/^-?\d+$/.test(seed)) throw new UsageError(cli.notWhole('--seed', seed));
-  return seedRandom(BigInt(seed));
+  if (!/^-?\d+$/.test(plainly(seed))) throw new UsageError(cli.notWhole('--seed', seed));
+  return seedRandom(BigInt(plainly(seed)));
 }

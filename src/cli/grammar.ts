@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { Messages } from '../../common/messages/index.ts';
+import { plainly } from '../../engines/characters.ts';
 import { GAMES } from '../../engines/games.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
@@ -73,13 +74,25 @@ export interface CommandLine {
   readonly given: readonly { readonly name: string; readonly rawName: string; readonly value?: string }[];
 }
 
+/** A known option's name counts in any width or case. Its value, and any other word, may be a name and stays as it is. */
+function plainOption(word: string): string {
+  const [name, ...value] = word.split('=');
+  const plain = plainly(name);
+  return plain.startsWith('--') && Object.hasOwn(OPTIONS, plain.slice(2)) ? [plain, ...value].join('=') : word;
+}
+
 /** Splits the arguments without judging them, since the language for a complaint is among them. */
 export function splitCommandLine(argv: readonly string[]): CommandLine {
   const types = Object.entries(OPTIONS).map(([name, value]) => {
     const short = { help: 'h', version: 'V' }[name];
     return [name, { type: value ? 'string' : 'boolean', ...(short && { short }) }];
   });
-  const { tokens } = parseArgs({ args: [...argv], options: Object.fromEntries(types), strict: false, tokens: true });
+  const { tokens } = parseArgs({
+    args: argv.map(plainOption),
+    options: Object.fromEntries(types),
+    strict: false,
+    tokens: true,
+  });
   const words = tokens.flatMap((token) => (token.kind === 'positional' ? [token.value] : []));
   const given = tokens
     .filter((token) => token.kind === 'option')
@@ -88,7 +101,7 @@ export function splitCommandLine(argv: readonly string[]): CommandLine {
       ...token,
       value: !token.inlineValue && token.value?.startsWith('--') ? undefined : token.value,
     }));
-  const command = isOneOf(SUB_COMMANDS, words[0]) ? words[0] : 'play';
+  const command = SUB_COMMANDS.find((name) => name === plainly(words[0] ?? '')) ?? 'play';
   const options = Object.fromEntries(given.map(({ name, value }) => [name, value ?? '']));
   return { command, args: command === 'play' ? words : words.slice(1), options, given };
 }

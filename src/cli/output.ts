@@ -11,6 +11,12 @@ export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
+/** `warn` for a stream of input, which waits for a slow reader as `print` does. One that has gone is no matter. */
+export async function warnInTurn(message: string): Promise<void> {
+  warn(message);
+  if (process.stderr.writableNeedDrain) await once(process.stderr, 'drain').catch(() => {});
+}
+
 /** JSON leaves some control characters as they are, and file names can hold them. */
 export function toJson(value: unknown): string {
   const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;

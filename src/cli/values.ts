@@ -1,5 +1,5 @@
 import type { Messages } from '../../common/messages/index.ts';
-import { isOneOf } from '../../engines/lists.ts';
+import { plainly } from '../../engines/characters.ts';
 import { UsageError } from './errors.ts';
 
 export function required<T>({ cli }: Messages, name: string, value: T | undefined): T {
@@ -8,8 +8,9 @@ export function required<T>({ cli }: Messages, name: string, value: T | undefine
 }
 
 export function oneOf<T extends string>({ cli }: Messages, name: string, value: string, choices: readonly T[]): T {
-  if (!isOneOf(choices, value)) throw new UsageError(cli.notOneOf(name, value, choices.join(', ')));
-  return value;
+  const choice = choices.find((each) => each === plainly(value));
+  if (choice === undefined) throw new UsageError(cli.notOneOf(name, value, choices.join(', ')));
+  return choice;
 }
 
 export function wholeNumber(
@@ -19,8 +20,8 @@ export function wholeNumber(
   least: number,
   most: number | null = null,
 ): number {
-  const number = Number(value);
-  if (!/^\d+$/.test(value) || number < least || number > (most ?? Number.MAX_SAFE_INTEGER)) {
+  const number = Number(plainly(value));
+  if (!/^\d+$/.test(plainly(value)) || number < least || number > (most ?? Number.MAX_SAFE_INTEGER)) {
     throw new UsageError(cli.outOfRange(name, value, least, most));
   }
   return number;

@@ -21,7 +21,7 @@ function isLogEntry(entry: unknown): entry is [string, number, number] {
 export const run: Command = async ({ args, options, t }) => {
   if ('batch' in options) {
     if (args.length > 0) throw new UsageError(t.cli.unexpected(args[0]));
-    return answerBatch(t, ({ log }) => {
+    return answerBatch(t, ['log'], ({ log }) => {
       if (!Array.isArray(log) || !log.every(isLogEntry)) throw new DataError(t.toque.badLog);
       return crackLog(
         log.map(([guess, toques, famas]) => `${guess}=${toques}/${famas}`),

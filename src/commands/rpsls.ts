@@ -1,13 +1,21 @@
-import { CATALOGUES } from '../../common/messages/index.ts';
+import { CATALOGUES, type Messages } from '../../common/messages/index.ts';
 import { roll } from '../../engines/random.ts';
 import { FREE_PLAY } from '../../engines/rpsls/match.ts';
-import { parseMove, rpsls } from '../../engines/rpsls/moves.ts';
+import { movesThatFit, parseMove, rpsls } from '../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
 import { playMatch, startMatch, throwAgainst } from '../../engines/rpsls/play.ts';
 import type { Command } from '../cli/context.ts';
 import { linesOf } from '../cli/lines.ts';
-import { print, warn } from '../cli/output.ts';
+import { print, warnInTurn } from '../cli/output.ts';
 import { oneOf } from '../cli/values.ts';
+
+function complaintAbout(word: string | null, { cli, rpsls: { lines } }: Messages): string {
+  if (word === null) return `${cli.lineTooLong} ${lines.validMoves}`;
+  const moves = movesThatFit(word);
+  return moves.length > 0
+    ? lines.unclearMove(word.trim(), moves)
+    : `${lines.unknownMove(word.trim())} ${lines.validMoves}`;
+}
 
 export const run: Command = async ({ args, options, language, t, random }) => {
   const opponent = oneOf(t, '--opponent', options.opponent ?? 'random', OPPONENTS);
@@ -21,7 +29,7 @@ export const run: Command = async ({ args, options, language, t, random }) => {
     if (args.length === 0 && word?.trim() === '') continue;
     const move = word === null ? undefined : parseMove(word);
     if (move === undefined) {
-      warn(`${word === null ? catalogue.cli.lineTooLong : lines.unknownMove(word.trim())} ${lines.validMoves}`);
+      await warnInTurn(complaintAbout(word, catalogue));
       status = 1;
       continue;
     }

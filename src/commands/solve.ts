@@ -76,7 +76,10 @@ export const run: Command = async ({ options, t }) => {
   if ('batch' in options) {
     const stray = FIELDS.find((field) => field in options && field !== 'goal' && field !== 'budget');
     if (stray) throw new UsageError(t.cli.conflict(`--${stray}`, '--batch'));
-    return answerBatch(t, (request) =>
+    // A bad default is bad usage, also with no line to answer.
+    if (options.goal !== undefined) oneOf(t, '--goal', options.goal, GOALS);
+    if (options.budget !== undefined) wholeNumber(t, '--budget', options.budget, 0);
+    return answerBatch(t, FIELDS, (request) =>
       asJson(solve({ goal: options.goal, budget: options.budget, ...request }, '', memo, t)),
     );
   }

@@ -7,7 +7,7 @@ import { playGame, startGame } from '../../engines/toque-fama/play.ts';
 import type { Command } from '../cli/context.ts';
 import { UsageError } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';
-import { print, warn } from '../cli/output.ts';
+import { print, warnInTurn } from '../cli/output.ts';
 
 export const run: Command = async ({ options, language, t, random }) => {
   const given = parseCode(options.secret ?? roll(random, randomCode)[0]);
@@ -33,7 +33,7 @@ export const run: Command = async ({ options, language, t, random }) => {
       }
     } else {
       await print(lines.error);
-      warn(played ? toque.codeProblem(played.error) : cli.lineTooLong);
+      await warnInTurn(played ? toque.codeProblem(played.error) : cli.lineTooLong);
     }
     await print(`\n${lines.prompt}`);
   }

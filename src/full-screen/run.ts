@@ -101,6 +101,6 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   if (opened?.type === 'opened')
     store.dispatch({ type: 'storage', reply: { ...opened, notice: opened.notice ?? stored.notice } });
   if (game) store.dispatch({ type: 'openGame', game });
-  listenToKeys(process.stdin, (key) => (key.name === 'ctrl-l' ? redraw() : display.press(key)));
+  listenToKeys(process.stdin, (key) => (key.name === 'ctrl-l' && !key.pasted ? redraw() : display.press(key)));
   return null;
 }

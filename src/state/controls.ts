@@ -19,8 +19,8 @@ export interface Controls {
   readonly topic?: HelpTopic;
   readonly menu?: { readonly length: number; readonly select: (index: number) => Step };
   readonly prompt?: { readonly submit: (text: string) => Step; readonly edited?: (state: State) => State };
-  /** Pasted text is taken as keys, though there is no prompt. */
-  readonly takesPaste?: boolean;
+  /** Takes a whole paste, where there is no prompt. */
+  readonly paste?: (text: string) => Step;
   /** Enter is a move here, so the Enter that opened the screen must not run on into it. */
   readonly enterPlays?: boolean;
   /** For a key that nothing else takes, instead of saying so. */

@@ -7,8 +7,12 @@ import { controlsOf } from './routes.ts';
 import type { State } from './state.ts';
 import { quit, type Step, say } from './steps.ts';
 
+/** Far more than any board; a longer paste is not read. */
+const LONGEST_PASTE = 4096;
+
+/** Pasted text is data, so none of it is a command. */
 function actionFor({ bindings }: Controls, key: Key): ((key: string) => Step) | undefined {
-  return bindings.find(({ keys }) => keys.includes(idOf(key)))?.run;
+  return key.pasted ? undefined : bindings.find(({ keys }) => keys.includes(idOf(key)))?.run;
 }
 
 /** What the screen's menu or prompt gets of the key; `null` if the key is for the reducer. */
@@ -26,20 +30,35 @@ function withLine(state: State, { prompt }: Controls, line: State['line']): Stat
   return prompt?.edited?.({ ...state, line }) ?? { ...state, line };
 }
 
-function press(state: State, controls: Controls, key: Key): Step {
-  if (key.pasted && !controls.prompt && !controls.takesPaste) {
+function takePasted(state: State, controls: Controls, key: Key): Step {
+  // A tab goes into the line: it is space in a guess, and a name is refused for it instead of silently changed.
+  if (controls.prompt)
+    return key.name === 'tab' ? withLine(state, controls, typeUpTo(state.line, `${state.line.before}\t`)) : state;
+  if (!controls.paste) {
     // A question or a result stays in view, as when more guesses are pasted than the game needed.
-    return state.message && state.message.tone !== 'plain' ? state : say(state, 'plain', 'pasteIgnored');
+    return key.name === 'pasteEnd' || (state.message && state.message.tone !== 'plain')
+      ? state
+      : say(state, 'plain', 'pasteIgnored');
   }
+  if (key.name === 'pasteEnd')
+    return { ...controls.paste(state.pasting.length > LONGEST_PASTE ? '' : state.pasting), pasting: '' };
+  return state.pasting.length > LONGEST_PASTE
+    ? state
+    : { ...state, pasting: state.pasting + (key.name === 'text' ? key.text : ' ') };
+}
+
+function press(state: State, controls: Controls, key: Key): Step {
+  if (key.pasted) return takePasted(state, controls, key);
   const run = actionFor(controls, key);
   if (run) return run(idOf(key));
   const line = controls.prompt && edit(state.line, key.name);
   if (line) return withLine(state, controls, line);
+  if (key.name.startsWith('alt-')) return state;
   return controls.otherwise?.(idOf(key)) ?? say(state, 'plain', 'unknownKey');
 }
 
 export function takeInput(previous: State, input: Input): Step {
-  const name = input.type === 'key' ? input.key.name : undefined;
+  const name = input.type === 'key' && !input.key.pasted ? input.key.name : undefined;
   if (name === 'ctrl-c') return quit(previous);
   if (name === 'ctrl-z') return { ...previous, effects: [{ type: 'suspend' }] };
   if (!fitsIn(previous.terminal)) return previous;

@@ -37,6 +37,8 @@ export interface State {
   readonly highlighted: number;
   /** What is typed at the screen's prompt. */
   readonly line: Line;
+  /** What has arrived of a paste that the screen takes whole. */
+  readonly pasting: string;
   readonly message: Message | null;
   /** The message is a question, and the screen waits for yes or no. */
   readonly confirming: boolean;
@@ -52,6 +54,7 @@ export const COACH_OFF: State['coach'] = { mode: 'off', goal: 'win' };
 export const FRESH_SCREEN = {
   highlighted: 0,
   line: EMPTY_LINE,
+  pasting: '',
   message: null,
   confirming: false,
   helpPage: null,

@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import type { Key, KeyName } from '../../common/keys.ts';
+import { idOf, type Key, type KeyName } from '../../common/keys.ts';
 
 const ESC = 0x1b;
 const BELL = 0x07;
@@ -36,6 +36,13 @@ const TILDE_KEYS: Readonly<Record<number, KeyName>> = {
   8: 'end',
 };
 
+/** The keypad in application mode, by the letter after `ESC O`. */
+const KEYPAD: Readonly<Record<string, string>> = Object.fromEntries(
+  [...'jklmnopqrstuvwxyX'].map((letter, at) => [letter, '*+,-./0123456789='[at]]),
+);
+/** In a sequence's modifiers, less one: Alt, and Meta, as which some terminals send Option. */
+const ALT_BITS = 0b1010;
+
 /** `escaped` follows an Escape that was given up on as lone: the rest of its sequence may still be on its way. */
 type Mode = 'text' | 'escape' | 'escaped' | 'csi' | 'ss3' | 'string' | 'stringEscape' | 'skip';
 
@@ -48,6 +55,8 @@ export class KeyDecoder {
   private parameters = '';
   private bytesToSkip = 0;
   private pasting = false;
+  /** An Escape came right before the key that is being read. */
+  private alt = false;
   private previousByte = 0;
   private readonly utf8 = new StringDecoder('utf8');
   private keys: Key[] = [];
@@ -68,14 +77,32 @@ export class KeyDecoder {
 
   giveUp(): Key[] {
     const lone = this.mode === 'escape' && !this.pasting;
-    if (lone) this.emit('escape');
+    if (lone) this.emitEscapes();
+    if (this.pasting) this.setPasting(false);
     this.mode = lone ? 'escaped' : 'text';
-    this.pasting = false;
+    this.alt = false;
     return this.keys.splice(0);
   }
 
   private emit(name: Key['name'] | undefined, text = ''): void {
-    if (name) this.keys.push({ name, text, pasted: this.pasting });
+    const { alt, pasting: pasted } = this;
+    this.alt = false;
+    if (!name) return;
+    const key = { name, text, pasted };
+    this.keys.push(alt && !pasted && name !== 'ctrl-c' ? { name: `alt-${idOf(key)}`, text: '', pasted } : key);
+  }
+
+  /** The Escape just read is a key of its own, and so is one before it. */
+  private emitEscapes(): void {
+    const twice = this.alt;
+    this.alt = false;
+    this.emit('escape');
+    if (twice) this.emit('escape');
+  }
+
+  private setPasting(pasting: boolean): void {
+    if (this.pasting && !pasting) this.emit('pasteEnd');
+    this.pasting = pasting;
   }
 
   private take(byte: number): void {
@@ -128,9 +155,16 @@ export class KeyDecoder {
     if (char === '[') this.mode = 'csi';
     else if (late) this.takeText(byte);
     else if (char === 'O') this.mode = 'ss3';
-    else if (']P_^'.includes(char)) this.mode = 'string';
-    else {
-      this.emit('escape');
+    else if (']P_^'.includes(char)) {
+      this.mode = 'string';
+      this.alt = false;
+    } else {
+      // Option sends Escape before an arrow's own sequence, so only a third in a row makes the first a key.
+      if (this.alt) {
+        this.alt = false;
+        this.emit('escape');
+      }
+      this.alt = true;
       this.takeText(byte);
     }
   }
@@ -145,17 +179,20 @@ export class KeyDecoder {
       this.mode = mode;
     } else if (mode === 'csi') this.finishCsi(char);
     else if (char === 'M') this.emit('enter', '\r');
+    else if (char in KEYPAD) this.emit('text', KEYPAD[char]);
     else this.emit(LETTER_KEYS[char], `\x1b[${char}`);
   }
 
   private finishCsi(final: string): void {
     const sequence = this.parameters + final;
+    this.alt ||= ((Number(this.parameters.split(';')[1] ?? 1) - 1) & ALT_BITS) !== 0;
     if (sequence === 'M' || sequence === '[') {
       // An old-style mouse report, or a function key of the Linux console: raw bytes follow.
       this.bytesToSkip = sequence === 'M' ? X10_MOUSE_BYTES : 1;
       this.mode = 'skip';
-    } else if (sequence === '200~' || sequence === '201~') this.pasting = sequence === '200~';
+    } else if (sequence === '200~' || sequence === '201~') this.setPasting(sequence === '200~');
     else if (final === '~') this.emit(TILDE_KEYS[Number.parseInt(this.parameters, 10)]);
     else if (/^(1(;\d+)?)?$/.test(this.parameters)) this.emit(LETTER_KEYS[final], `\x1b[${final}`);
+    this.alt = false;
   }
 }

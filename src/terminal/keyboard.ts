@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { idOf, type Key } from '../../common/keys.ts';
+import type { Key } from '../../common/keys.ts';
 import { KeyDecoder } from './key-decoder.ts';
 
 /** A long paste gives way this often, so that signals and Ctrl-C still get through. */
@@ -26,7 +26,7 @@ export function listenToKeys(input: Readable, press: (key: Key) => void): void {
     const busy = queue.length > 0;
     const backlog = queue.length + keys.length;
     // Ctrl-C waits its turn, so that the moves typed before it count, unless it is there to stop a flood.
-    const interrupt = busy && backlog > FLOOD_KEYS && keys.find((key) => idOf(key) === 'ctrl-c');
+    const interrupt = busy && backlog > FLOOD_KEYS && keys.find((key) => key.name === 'ctrl-c' && !key.pasted);
     queue = interrupt ? [interrupt] : queue.concat(keys);
     if (!busy && queue.length > 0) drain();
 

@@ -81,3 +81,15 @@ test('the coach’s thread drops a search that is cancelled', async () => {
   expect(reports.length).toBeLessThan(15);
   expect(reports.at(-1).advice.proven).toBe(false);
 });
+
+test('a batch line’s keys count in any case, and an unknown one is named once', () => {
+  const line = JSON.stringify({ ...EXAMPLE, Known: '....1-....1-11111-....1-....3', GOAL: 'Coins', id: 7 });
+  const { status, stdout, stderr } = trigal(tempFolder(), 'solve --batch', `${line}\n${line}\n`);
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((each) => JSON.parse(each).value),
+  ).toEqual([expect.closeTo(24, 6), expect.closeTo(24, 6)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^The key "id" is unknown[^\n]*\n$/)]);
+});

@@ -1,7 +1,8 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
@@ -160,6 +161,8 @@ test.each([
   ['--lang es deal', 2, 'Falta --level'],
   ['toque --secret 11234', 2, 'repeated'],
   ['--game voltorb', 2, 'needs --player'],
+  ['solve --batch --budget x', 2, '--budget is "x"'],
+  ['solve --batch --goal x', 2, '--goal is "x"'],
   ['players', 2, 'list|show'],
   ['players export', 2, 'NAME is missing'],
   ['--player Nobody', 1, 'no player called "Nobody"'],
@@ -188,4 +191,24 @@ test('the line commands run without the part of the bundle that holds React', ()
       spawnSync(process.execPath, [path.join(root, 'trigal.js'), ...args], { env: cleanEnv(root), input: '' }).status,
     ).toBe(0);
   }
+});
+
+test('a hand is any beginning that fits only one, and the others are named', () => {
+  const { stdout, stderr } = trigal(tempFolder(), 'ＲＰＳＬＳ r sp TIJ ｐａ ３ s p --LANG EN');
+  expect(stdout.match(/(?<=Player chooses )\w+/g)).toEqual(['rock', 'Spock', 'scissors', 'paper', 'lizard']);
+  expect(stderr).toMatch(/"s" could be Spock or scissors.*\n"p" could be rock or paper/);
+});
+
+test('a stream of bad lines waits for whoever reads the complaints', async () => {
+  const child = spawn(process.execPath, [PROGRAM, 'rpsls'], { env: cleanEnv(tempFolder().root) });
+  onTestFinished(() => void child.kill());
+  // The complaints are far more than a pipe holds, and the round comes after them.
+  child.stdin.end(`${'xx\n'.repeat(20_000)}rock\n`);
+  let complained = 0;
+  const played = once(child.stdout, 'data').then(() => complained);
+  for await (const chunk of child.stderr) {
+    complained += chunk.length;
+    await new Promise((resolve) => setTimeout(resolve, 30));
+  }
+  expect(await played).toBeGreaterThan(complained / 2);
 });

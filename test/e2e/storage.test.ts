@@ -5,7 +5,7 @@ import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { BOARD, must, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 import { AT_BOARD, start, trigal } from '../support/program.ts';
-import { KEY, PROGRAM } from '../support/session.ts';
+import { PROGRAM } from '../support/session.ts';
 
 const FRESH = saveText('Ana,0,1,0,0,1', BOARD);
 
@@ -111,7 +111,7 @@ test('a second terminal is told that the player is open, until the first is kill
   await second.type('2', 'Hello, Bo!');
   await first.type('l\r', '×2!');
   await first.kill();
-  await second.type(`${KEY.escape}21`, 'Continue: level 1, 2 coins');
+  await second.type('721', 'Continue: level 1, 2 coins');
   expect(trigal(folder, 'players delete Bo').status).toBe(0);
 });
 

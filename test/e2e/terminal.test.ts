@@ -34,10 +34,11 @@ async function expectGivenBack({ folder, session }, status) {
 }
 
 test.each([
-  ['the menu', `${KEY.escape}8`],
+  ['the menu', '8'],
   ['Ctrl-C', KEY.ctrlC],
 ])('leaving by %s gives the terminal back', async (_, keys) => {
   const playing = await playInShell();
+  if (keys === '8') await playing.session.type(KEY.escape, 'Main menu');
   playing.session.pty.write(keys);
   await expectGivenBack(playing, 0);
 });

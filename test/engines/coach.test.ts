@@ -156,6 +156,7 @@ test.each([
   ['1/4', 1, 4],
   ['140', 14, 0],
   ['0 5', 0, 5],
+  ['5,1', 5, 1],
   [',6/1', 6, 1],
 ])('the keys %j are the hint %i/%i', (keys, total, voltorbs) => {
   expect([...keys].reduce(typeHint, '')).toEqual({ sum: total, voltorbs });
@@ -205,4 +206,29 @@ test('a puzzle has one key wherever it lies on the board', () => {
   const hints = (12 << 18) | (13 << 24);
   expect(keyOf([6, 8, 16, 18])).toEqual({ rows: hints, columns: hints, open: (0b11000 << 15) | (0b11000 << 20) });
   expect(keyOf([24, 20, 4, 0])).toEqual(keyOf([6, 8, 16, 18]));
+});
+
+test.each([
+  '6/1 14/0 0/5 1/4 5/2',
+  '61,140,05,14,52',
+  '061 140 005 014 052',
+  '6-1,14-0,0-5,1-4,5-2',
+  '６／１，１４／０，０／５，１／４，５／２',
+])('the hints %j read the same as an argument and key by key', (text) => {
+  const expected = [
+    [6, 1],
+    [14, 0],
+    [0, 5],
+    [1, 4],
+    [5, 2],
+  ].map(([total, voltorbs]) => ({ sum: total, voltorbs }));
+  expect(parseHints(text)).toEqual(expected);
+  const typed = [];
+  let soFar = '';
+  for (const key of text.normalize('NFKC')) {
+    const next = typeHint(soFar, key);
+    soFar = typeof next === 'string' ? next : '';
+    if (typeof next !== 'string') typed.push(next);
+  }
+  expect(typed).toEqual(expected);
 });

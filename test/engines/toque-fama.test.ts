@@ -135,3 +135,38 @@ test('luck is the information that the answers gave beyond what the guess could 
     fortune: 'unlucky',
   });
 });
+
+test.each([
+  '2,1',
+  '2T1F',
+  '1F 2T',
+  '2 Toques 1 Fama',
+  '2 toques y 1 fama',
+  '2P1F',
+  '1B2C',
+  '1A2B',
+  '1 bull, 2 cows',
+  '２／１',
+  '２ｔ１ｆ',
+])('the answer %j is 2 Toques and 1 Fama, alone or after a guess in any form', (answer) => {
+  expect(must(parseClue(answer, '01234'))).toEqual({ guess: '01234', toques: 2, famas: 1 });
+  for (const guess of ['12345', '1 2 3 4 5', '1,2,3,4,5', '[1, 2, 3, 4, 5]', '１２３４５'])
+    for (const between of ['=', ' ', ': '])
+      expect(must(parseClue(guess + between + answer, '01234'))).toEqual({ guess: '12345', toques: 2, famas: 1 });
+});
+
+test.each([
+  ['1B', 'unclearLetters'],
+  ['2B1B', 'unclearLetters'],
+  ['2T1B', 'unclearLetters'],
+  ['1 2 3 4 5', 'notAClue'],
+  ['1 2 3 4 4=21', 'repeated'],
+  ['1 2 3 4=21', 'length'],
+  ['3T3F', 'scoreTooHigh'],
+])('the answer %j is refused as %s', (typed, code) => {
+  expect(parseClue(typed, '01234').error.code).toBe(code);
+});
+
+test('a guess in a game is one number, of any width', () => {
+  expect([must(parseCode('１２３４５')), parseCode('1 2 3 4 5').error.code]).toEqual(['12345', 'notDigits']);
+});

@@ -110,3 +110,31 @@ test('the coach is off again after a change of player', () => {
   const app = openApp({ saves, game: 'voltorb' }).press('aa').press(KEY.escape).press('7221');
   expect(app.state).toMatchObject({ question: null, profile: { name: 'Bo', voltorb: { round: { assisted: false } } } });
 });
+
+const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
+
+test.each([
+  ['typed with dashes', '6-1 3-2 5-0 5-1 5-2 2-3 6-1 5-1 4-1 7-0', 3],
+  ['typed full width', '６１３２５０５１５２２３６１５１４１７０', 3],
+  ['pasted on two lines', pasted('6/1,3/2,5/0,5/1,5/2\n023 061 051 041 070\n'), 3],
+  ['pasted with an option', pasted('6/1,3/2,5/0,5/1,5/2 --cols 2/3,6/1,5/1,4/1,7/0'), 3],
+  [
+    'pasted as a command',
+    pasted('trigal solve --level 2 --cols=2/3,6/1,5/1,4/1,7/0 --rows "6/1 3/2 5/0 5/1 5/2" --json'),
+    2,
+  ],
+])('hints %s reach the assistant as they are', (_, keys, level) => {
+  const { hints } = atAssistant(1).press(HINTS).state.profile.assistant.voltorb;
+  expect(atAssistant(1).press(`++${keys}`).state.profile.assistant.voltorb).toMatchObject({ hints, level });
+});
+
+test('a paste that is not hints changes nothing, and none is ever a command', () => {
+  const app = atAssistant(1).press('+');
+  expect(app.screen).toContain('The board is at level 2.');
+  const { profile } = app.state;
+  expect(app.press(pasted('61 only - n?\t\x03')).screen).toContain('Nothing was pasted');
+  expect(app.state.profile).toBe(profile);
+  const toque = openApp({ saves: { 'Ana.txt': saveText() }, game: 'toque' }).press(pasted('?\t\x04\x03\x15g'));
+  expect(toque.state).toMatchObject({ helpPage: null, screen: { focus: 'prompt' }, line: { before: '?\tg' } });
+  expect([app.world.quit.mock.calls, toque.world.quit.mock.calls]).toEqual([[], []]);
+});

@@ -48,10 +48,14 @@ export const SAMPLES = {
     'impossibleLine tilesBreakLine sumsDiffer voltorbsDiffer otherLevels tilesFitNothing neverDealt noBoard exploded cleared',
     { line: 9, hint: { sum: 19, voltorbs: 9 }, rows: 75, columns: 75, levels: [4, 5, 6, 7, 8] },
   ),
-  problem: coded('empty notDigits length repeated notAClue scoreTooHigh gameOver secretNeeded secretsChosen', {
-    length: 300,
-    digit: '1',
-  }),
+  problem: coded(
+    'empty notDigits length repeated notAClue scoreTooHigh unclearLetters gameOver secretNeeded secretsChosen',
+    {
+      length: 300,
+      digit: '1',
+      letters: 'W'.repeat(20),
+    },
+  ),
   proven: BOTH,
   reason: ['wonAtTop', 'streak', 'promoted', 'needsStreak', 'kept', 'fewFlips', 'leftTop'],
   refusal: [...DISK, { code: 'inUse' }],

@@ -20,7 +20,7 @@ test.each([
   [' ANA \r', 'already in use'],
   ['a,b\r', 'comma'],
   [`${'x'.repeat(60)}\r`, 'at most 24 columns'],
-  ['a\tb\r', 'control characters'],
+  ['\x1b[200~a\tb\x1b[201~\r', 'control characters'],
 ])('the name %j is refused with its reason', (keys, reason) => {
   const app = openApp({ saves: playersNamed(['Ana']) }).press(`1${keys}`);
   expect(app.screen).toContain(reason);
@@ -31,6 +31,9 @@ test.each([
   ['Ana😀\x7f', 'Ana'],
   ['Ana👨‍👩‍👧\x7f!', 'Ana!'],
   ['Jose\u0301\x7fé', 'José'],
+  ['Ana Mar\x1b\x7fSol\x1bx\x1b\r', 'Ana Sol'],
+  ['Sol Paz\x1bb\x1b\x1b[DAna \x1b[1;3C\x1bd', 'Ana Sol'],
+  ['Ａna１\x1bOr', 'Ａna１2'],
   ['wrong\x15¿Quién?', '¿Quién?'],
   [`A😀na${KEY.left.repeat(3)}${KEY.delete}n${KEY.right}${KEY.right}s`, 'Annas'],
   ['na\x1b[HA\x1b[F \x1bOP\x1b[I李\x04', 'Ana 李'],
@@ -90,6 +93,6 @@ test('a player made on a disk that takes nothing plays from memory, and is saved
 
 test('typing goes on at the cursor after each kind of edit, and a menu moves on from where a key put it', () => {
   expect(openApp().press(`1ad${KEY.left}bc${KEY.right}ef\x7f\x7fgh\x01xy\r`).state.profile.name).toBe('xyabcdgh');
-  expect(openApp().press(`${KEY.down}${KEY.escape}kk`).screen).toContain('❯ 3 Español');
+  expect(openApp().press(`${KEY.down}${KEY.escape}`).press('kk').screen).toContain('❯ 3 Español');
   expect(openApp().press('kjj').screen).toContain('❯ 2 Returning');
 });

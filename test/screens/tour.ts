@@ -50,5 +50,7 @@ export function visit(keys, { name = 'Ana', totals = '1240,12,7,288,4', ...optio
     },
     ...options,
   });
-  return app.press(keys).think();
+  // An Escape with a key right after it would be Alt.
+  for (const burst of keys.split(ESC).flatMap((each, index) => (index > 0 ? [ESC, each] : each))) app.press(burst);
+  return app.think();
 }

@@ -151,3 +151,9 @@ test('a practice round is played to its end without touching the player', () => 
   expect(app.state.profile).toBe(profile);
   expect(app.folder.read()).toBe(saveText('Ana,100,3,2,20,1', BOARD, [1]));
 });
+
+test('Alt with a key does nothing on the board', () => {
+  const app = atBoard();
+  const { screen } = app;
+  expect(app.press('\x1bc\x1b1\x1b\r\x1b[1;3C\x1b\x1b[B').screen).toBe(screen);
+});

@@ -54,6 +54,8 @@ export const cli = {
   conflict: (option: string, other: string) => `${option} can’t be used with ${other}.`,
   lineTooLong: 'The line is longer than 4 KiB.',
   notJsonObject: 'The line is not a JSON object.',
+  unknownKey: (key: string, known: string) => `The key "${key}" is unknown, and is ignored. The keys are: ${known}.`,
+  keyTwice: (key: string) => `The line has the key "${key}" twice.`,
   noTerminal:
     'The game room needs a terminal. Without one, use the line modes: "trigal toque" or "trigal rpsls" ("trigal --help" lists the rest).',
   internalError: (error: string) => `Trigal stopped because of an internal error: ${error}`,

@@ -41,6 +41,8 @@ export const rpsls = {
     computerChooses: (move: Move) => `Computer chooses ${MOVE_NAMES[move]}`,
     endings: { won: 'Player wins!', lost: 'Computer wins!', tied: 'Player and Computer tie!' },
     unknownMove: (word: string) => `Unknown move "${excerpt(word, 60)}".`,
+    unclearMove: (word: string, moves: readonly Move[]) =>
+      `"${excerpt(word, 60)}" could be ${moves.map((move) => MOVE_NAMES[move]).join(' or ')}, in English or Spanish. Type more of it.`,
     validMoves: `The moves are: ${MOVE_NAMES.join(', ')}.`,
   },
 };

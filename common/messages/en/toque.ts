@@ -31,6 +31,8 @@ function codeProblem(problem: ClueProblem | GameRefusal): string {
       return `The ${problem.digit} is repeated: all five digits must differ.`;
     case 'notAClue':
       return 'Write the guess, then its Toques and Famas, as in 12345=2/1.';
+    case 'unclearLetters':
+      return `"${excerpt(problem.letters, 12)}" doesn’t say which are Toques and which Famas. Write 2T1F.`;
     case 'scoreTooHigh':
       return 'Toques and Famas can’t add up to more than 5.';
   }

@@ -43,6 +43,8 @@ export const rpsls: typeof english.rpsls = {
     computerChooses: (move) => `La máquina elige ${WORDS[move]}`,
     endings: { won: '¡Gana el jugador!', lost: '¡Gana la máquina!', tied: '¡El jugador y la máquina empatan!' },
     unknownMove: (word) => `Mano desconocida: «${excerpt(word, 60)}».`,
+    unclearMove: (word, moves) =>
+      `«${excerpt(word, 60)}» puede ser ${moves.map((move) => WORDS[move]).join(' o ')}, en español o en inglés. Escribe alguna letra más.`,
     validMoves: `Las manos son: ${WORDS.join(', ')}.`,
   },
 };

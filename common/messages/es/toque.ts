@@ -30,6 +30,8 @@ function codeProblem(problem: ClueProblem | GameRefusal): string {
       return `El ${problem.digit} está repetido: los cinco dígitos deben ser distintos.`;
     case 'notAClue':
       return 'Escribe el intento y luego sus Toques y Famas, como 12345=2/1.';
+    case 'unclearLetters':
+      return `«${excerpt(problem.letters, 12)}» no aclara qué son Toques y qué Famas. Escribe 2T1F.`;
     case 'scoreTooHigh':
       return 'Los Toques y las Famas no pueden sumar más de 5.';
   }

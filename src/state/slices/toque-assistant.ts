@@ -14,9 +14,7 @@ export function openToqueAssistant(state: State): State {
 }
 
 function write(state: State, log: readonly Clue[]): State {
-  return openToqueAssistant(
-    withProfile(state, { assistant: { ...profileOf(state).assistant, toque: log.slice(-GUESSES_KEPT) } }),
-  );
+  return openToqueAssistant(withProfile(state, { assistant: { ...profileOf(state).assistant, toque: log } }));
 }
 
 export function toqueAssistantControls(state: State, screen: ToqueAssistantScreen): Controls {
@@ -29,6 +27,7 @@ export function toqueAssistantControls(state: State, screen: ToqueAssistantScree
     // Typing can outrun the coach's thread, and the same log always gets the same guess.
     const suggestion = state.answer.crack ?? crack(log);
     const clue = parseClue(text, log[at]?.guess ?? (suggestion.ok ? suggestion.value.guess : undefined));
+    if (clue.ok && at === GUESSES_KEPT) return say(state, 'bad', 'tooManyAnswers', GUESSES_KEPT);
     if (clue.ok) return write(state, log.toSpliced(at, 1, clue.value));
     const cleared = { ...state, line: EMPTY_LINE };
     // With no guess to answer, the contradiction already on screen is what needs saying.

@@ -1,7 +1,7 @@
 import { clamp, count, wrap } from '../../../engines/lists.ts';
 import { LINES, neighbour, type Value, VOLTORB, valueOfSymbol } from '../../../engines/voltorb/board.ts';
 import { TOP_LEVEL } from '../../../engines/voltorb/kinds.ts';
-import { levelAfter, NEW_NOTEBOOK, type Notebook } from '../../../engines/voltorb/notebook.ts';
+import { levelAfter, NEW_NOTEBOOK, type Notebook, pasteInto } from '../../../engines/voltorb/notebook.ts';
 import { typeHint } from '../../../engines/voltorb/position-text.ts';
 import { type Binding, bind, type Controls, confirmControls, DIRECTIONS, stepOf } from '../controls.ts';
 import type { VoltorbAssistantScreen } from '../screens.ts';
@@ -9,7 +9,7 @@ import type { State } from '../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../steps.ts';
 import { goalBinding } from './coach.ts';
 
-const HINT_KEYS = [...'0123456789/ ,', 'enter'];
+const HINT_KEYS = [...'0123456789/ ,;', 'enter'];
 
 function notebookOf(state: State): Notebook {
   return profileOf(state).assistant.voltorb;
@@ -29,14 +29,23 @@ export function openVoltorbAssistant(state: State): State {
   return goTo(state, { kind: 'voltorbAssistant', hint: missing < 0 ? null : missing, typed: '', cursor: 0 });
 }
 
+function toNextHint(state: State, screen: VoltorbAssistantScreen, line: number): State {
+  const { hints } = notebookOf(state);
+  const missing = hints.includes(null, line) ? hints.indexOf(null, line) : hints.indexOf(null);
+  return moveOn(state, screen, { hint: missing < 0 ? null : missing });
+}
+
+function paste(state: State, screen: VoltorbAssistantScreen, line: number, text: string): State {
+  const pasted = pasteInto(notebookOf(state), line, text);
+  return pasted ? toNextHint(write(state, pasted), screen, line) : say(state, 'bad', 'pasteIsNotHints');
+}
+
 function hintBindings(state: State, screen: VoltorbAssistantScreen, line: number): Binding[] {
   const { hints } = notebookOf(state);
   const type = (key: string): State => {
     const typed = typeHint(screen.typed, key);
     if (typeof typed === 'string') return moveOn(state, screen, { typed });
-    const written = hints.with(line, typed);
-    const missing = written.includes(null, line) ? written.indexOf(null, line) : written.indexOf(null);
-    return moveOn(write(state, { hints: written }), screen, { hint: missing < 0 ? null : missing });
+    return toNextHint(write(state, { hints: hints.with(line, typed) }), screen, line);
   };
   const erase = (): State => {
     if (screen.typed !== '') return moveOn(state, screen, {});
@@ -47,7 +56,8 @@ function hintBindings(state: State, screen: VoltorbAssistantScreen, line: number
   const toTiles = (): State =>
     hints.includes(null) ? say(state, 'plain', 'hintsMissing') : moveOn(state, screen, { hint: null });
   return [
-    bind(HINT_KEYS, '0–9', 'typeHint', type),
+    // Inside a hint, as in 6-1, the minus is a separator and not the level's key.
+    bind(screen.typed === '' ? HINT_KEYS : [...HINT_KEYS, '-'], '0–9', 'typeHint', type),
     bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', move),
     bind(['backspace', 'delete', 'u'], 'u', 'erase', erase),
     bind(['tab'], 'Tab', 'editTiles', toTiles),
@@ -89,12 +99,15 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
     openVoltorbAssistant(write(from, { ...NEW_NOTEBOOK, level: next ?? notebook.level }));
   if (previous.confirming) return confirmControls(previous, 'assistant', startOver);
 
-  const changeLevel = (key: string): State =>
-    write(state, { level: clamp(notebook.level + (key === '-' ? -1 : 1), 1, TOP_LEVEL) });
+  const changeLevel = (key: string): State => {
+    const level = clamp(notebook.level + (key === '-' ? -1 : 1), 1, TOP_LEVEL);
+    return say(write(state, { level }), 'plain', 'levelSet', level);
+  };
+  const { hint } = screen;
   const wouldLoseWork = next === null && count(notebook.hints, Boolean) > 0;
   return {
     topic: 'assistant',
-    takesPaste: screen.hint !== null,
+    paste: hint === null ? undefined : (text) => paste(state, screen, hint, text),
     bindings: [
       ...(screen.hint === null ? tileBindings(state, screen) : hintBindings(state, screen, screen.hint)),
       bind(['+', '=', '-'], '+/-', 'level', changeLevel),

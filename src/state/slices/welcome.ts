@@ -1,4 +1,3 @@
-import { typeUpTo } from '../../../common/line-editing.ts';
 import { WELCOME_ENTRIES } from '../../../common/menus.ts';
 import { bind, type Controls, MENU_BINDINGS } from '../controls.ts';
 import type { State } from '../state.ts';
@@ -40,7 +39,6 @@ export function newPlayerControls(state: State): Controls {
       edited: (next) => ({ ...next, message: null }),
     },
     bindings: [bind([], 'Enter', 'accept'), bind(['escape'], 'Esc', 'back', () => goTo(state, { kind: 'welcome' }))],
-    // A tab goes into the line, so that a pasted name is refused for it instead of silently changed.
-    otherwise: (key) => (key === 'tab' ? { ...state, line: typeUpTo(state.line, `${state.line.before}\t`) } : state),
+    otherwise: () => state,
   };
 }
