@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { DEFAULT_SETTINGS } from '../common/settings.ts';
 import { range } from '../engines/lists.ts';
 import type { Profile } from '../engines/players/profile.ts';
 import { pick, seedRandom } from '../engines/random.ts';
@@ -24,7 +25,7 @@ function openedProfile(root: string): Profile {
 
 /** Random keys up to an action, which for every other seed ends a round, with the player before and after it. */
 function script(profile: Profile, seed: number): { keys: string; before: Profile; after: Profile } {
-  const settings = { language: 'en', theme: 'dark', animations: true } as const;
+  const settings = DEFAULT_SETTINGS;
   const blank = initialState({
     settings,
     terminal: { columns: 80, rows: 24 },

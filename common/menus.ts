@@ -5,7 +5,7 @@ export const WELCOME_ENTRIES = ['newPlayer', 'returning', 'language', 'settings'
 
 export const MAIN_ENTRIES = [...GAMES, 'assistant', 'statistics', 'settings', 'changePlayer', 'quit'] as const;
 
-export const SETTINGS_ENTRIES = ['language', 'theme', 'animations'] as const;
+export const SETTINGS_ENTRIES = ['language', 'theme', 'animations', 'drawing'] as const;
 
 export const ASSISTANT_ENTRIES = ['voltorb', 'toque'] as const;
 

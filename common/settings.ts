@@ -4,8 +4,22 @@ export type Language = (typeof LANGUAGES)[number];
 export const THEME_NAMES = ['dark', 'light', 'colourBlind', 'none'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
+export const DRAWINGS = ['unicode', 'ascii'] as const;
+export type Drawing = (typeof DRAWINGS)[number];
+
 export interface Settings {
   readonly language: Language;
   readonly theme: ThemeName;
   readonly animations: boolean;
+  readonly drawing: Drawing;
+  /** The file of the player who was opened last. */
+  readonly lastPlayer: string;
 }
+
+export const DEFAULT_SETTINGS: Settings = {
+  language: 'en',
+  theme: 'dark',
+  animations: true,
+  drawing: 'unicode',
+  lastPlayer: '',
+};

@@ -3,6 +3,11 @@ export interface Size {
   readonly rows: number;
 }
 
+export interface Offset {
+  readonly left: number;
+  readonly top: number;
+}
+
 /** The part of the terminal that Trigal draws in. It is centred, whatever the terminal's size. */
 export interface Stage extends Size {
   readonly large: boolean;

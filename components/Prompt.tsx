@@ -1,10 +1,11 @@
 import truncate from 'cli-truncate';
-import { Text, Transform } from 'ink';
+import { Box, type DOMElement, Text, Transform } from 'ink';
 import TextInput from 'ink-text-input';
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
 import stringWidth from 'string-width';
 import type { Line } from '../common/line-editing.ts';
 import { cutToColumns, graphemes, printable } from '../engines/characters.ts';
+import { CaretContext } from './caret.ts';
 import { useLook } from './look.ts';
 import { useWidgetKey } from './widget-key.ts';
 
@@ -25,10 +26,11 @@ interface PromptProps {
 
 /** TextInput sets state after each change, and React takes 50 of those in one burst of keys for an endless loop. */
 const LONGEST_RUN = 32;
+const POINTER_COLUMNS = 2;
 
 /**
  * TextInput holds what is left of the cursor, and takes the typing and Enter. Its own editing cuts emoji in half
- * and has no Delete, so the editing keys go to the reducer, and the cursor is drawn here.
+ * and has no Delete, so the editing keys go to the reducer. The cursor is the terminal's own, where input methods draw.
  */
 export function Prompt({
   control,
@@ -47,25 +49,30 @@ export function Prompt({
     report(typed);
     control.onType(typed);
   };
-  const rest = cutToColumns(show(control.line.after), columns - 2 - stringWidth(showTail(before)));
-  const [underCursor = ' ', ...after] = graphemes(rest);
+  const column = POINTER_COLUMNS + stringWidth(showTail(before));
+  const after = cutToColumns(show(control.line.after), columns - column);
+  const caret = useContext(CaretContext);
+  const placeCaret = (box: DOMElement | null): void => {
+    caret.current = box && { box, column };
+  };
   return (
-    <Text>
-      <Text bold color={focused ? theme.accent : theme.muted}>
-        {focused ? '❯ ' : '  '}
+    <Box ref={focused ? placeCaret : undefined}>
+      <Text>
+        <Text bold color={focused ? theme.accent : theme.muted}>
+          {focused ? '❯ ' : '  '}
+        </Text>
+        <Transform transform={showTail}>
+          <TextInput
+            key={`${key}/${Math.floor(before.length / LONGEST_RUN)}`}
+            value={before}
+            focus={focused}
+            showCursor={false}
+            onChange={onChange}
+            onSubmit={control.onSubmit}
+          />
+        </Transform>
+        {after}
       </Text>
-      <Transform transform={showTail}>
-        <TextInput
-          key={`${key}/${Math.floor(before.length / LONGEST_RUN)}`}
-          value={before}
-          focus={focused}
-          showCursor={false}
-          onChange={onChange}
-          onSubmit={control.onSubmit}
-        />
-      </Transform>
-      <Text inverse={focused}>{underCursor}</Text>
-      {after.join('')}
-    </Text>
+    </Box>
   );
 }

@@ -22,6 +22,7 @@ export function SettingsScreen({ chrome, menu, settings }: SettingsProps): React
     language: t.languageName,
     theme: t.settings.themes[settings.theme],
     animations: settings.animations ? t.settings.on : t.settings.off,
+    drawing: t.settings.drawings[settings.drawing],
   };
   const entryAt = (index: number): MenuEntry => {
     const name = SETTINGS_ENTRIES[index];

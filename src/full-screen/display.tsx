@@ -1,5 +1,6 @@
 import type { Key } from '../../common/keys.ts';
-import { stageFor } from '../../common/stage.ts';
+import { type Offset, stageFor } from '../../common/stage.ts';
+import { type Caret, CaretContext } from '../../components/caret.ts';
 import type { ColourDepth } from '../../components/theme.ts';
 import { textForWidget } from '../state/input.ts';
 import type { State } from '../state/state.ts';
@@ -7,9 +8,11 @@ import type { Store } from '../store.ts';
 import type { InkView } from '../terminal/ink-view.ts';
 import { App } from './App.tsx';
 import { CrashBoundary } from './CrashBoundary.tsx';
+import { placeOf } from './layout.ts';
 
 /** Keeps Ink in step with the store: frames come from the state, and each key meets the state left by the last. */
 export class Display {
+  private readonly caretHolder: { current: Caret | null } = { current: null };
   private drawn: { readonly state: State; readonly frame: string } | null = null;
 
   constructor(
@@ -24,12 +27,22 @@ export class Display {
     if (this.drawn?.state !== state) {
       const app = (
         <CrashBoundary onCrash={this.onCrash}>
-          <App state={state} dispatch={dispatch} depth={this.depth} />
+          <CaretContext value={this.caretHolder}>
+            <App state={state} dispatch={dispatch} depth={this.depth} />
+          </CaretContext>
         </CrashBoundary>
       );
       this.drawn = { state, frame: this.ink.draw(app, stageFor(state.terminal).columns) };
     }
     return this.drawn.frame;
+  }
+
+  /** In the last frame. */
+  get caret(): Offset | null {
+    const caret = this.caretHolder.current;
+    if (!caret) return null;
+    const { left, top } = placeOf(caret.box);
+    return { left: left + caret.column, top };
   }
 
   press(key: Key): void {

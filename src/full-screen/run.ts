@@ -1,5 +1,6 @@
 import chalk from 'chalk';
 import { CATALOGUES } from '../../common/messages/index.ts';
+import { DEFAULT_SETTINGS } from '../../common/settings.ts';
 import { LEAST_SIZE, stageFor } from '../../common/stage.ts';
 import type { GameName } from '../../engines/games.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
@@ -12,8 +13,8 @@ import { openSettings } from '../persistence/settings.ts';
 import type { Timer } from '../state/actions.ts';
 import { initialState } from '../state/state.ts';
 import { Store } from '../store.ts';
-import { toAscii } from '../terminal/ascii.ts';
-import { colourDepth, needsAscii } from '../terminal/capabilities.ts';
+import { inGlyphs } from '../terminal/ascii.ts';
+import { colourDepth, speaksUtf8, usualDrawing } from '../terminal/capabilities.ts';
 import { InkView } from '../terminal/ink-view.ts';
 import { listenToKeys } from '../terminal/keyboard.ts';
 import { ScreenWriter } from '../terminal/screen-writer.ts';
@@ -38,11 +39,11 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   if (opened?.type === 'refused') return opened.problem;
 
   const stored = openSettings(folder);
-  const settings = { theme: 'dark', animations: true, ...stored.settings, language } as const;
+  const settings = { ...DEFAULT_SETTINGS, drawing: usualDrawing(process.env), ...stored.settings, language };
   const timers = new Map<Timer, NodeJS.Timeout>();
 
   const writer = new ScreenWriter();
-  const ascii = needsAscii(process.env);
+  const unicode = speaksUtf8(process.env);
   let paintPending = false;
 
   const world: World = {
@@ -62,7 +63,7 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
     const stage = stageFor(size);
     const offset = { left: (size.columns - stage.columns) >> 1, top: (size.rows - stage.rows) >> 1 };
     const frame = display.frame();
-    terminal.write(writer.update(ascii ? toAscii(frame) : frame, offset));
+    terminal.write(writer.update(inGlyphs(frame, unicode, store.state.settings.drawing), offset, display.caret));
   };
 
   // Keys that arrive together are all played before one frame is drawn.

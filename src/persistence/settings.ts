@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LANGUAGES, type Settings, THEME_NAMES } from '../../common/settings.ts';
+import { DRAWINGS, LANGUAGES, type Settings, THEME_NAMES } from '../../common/settings.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { ok, type Result } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
@@ -7,11 +7,13 @@ import { type Document, type DocumentFormat, readDocument, updateDocument } from
 import { asideOf, rename } from './files.ts';
 import { inTurn } from './locks.ts';
 
-/** Only what the player has chosen is stored, so the language follows the locale until then. */
+/** Only what the player has chosen is stored, so the language follows the locale until then. So a new key needs no new version. */
 const SCHEMA = v.object({
   language: v.exactOptional(v.picklist(LANGUAGES)),
   theme: v.exactOptional(v.picklist(THEME_NAMES)),
   animations: v.exactOptional(v.boolean()),
+  drawing: v.exactOptional(v.picklist(DRAWINGS)),
+  lastPlayer: v.exactOptional(v.string()),
 });
 
 const FORMAT: DocumentFormat<Partial<Settings>> = { migrations: [], schema: SCHEMA };

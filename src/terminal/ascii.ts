@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import type { Drawing } from '../../common/settings.ts';
 
 /** Each ASCII character, with what it stands in for. States that differ in Unicode still differ here. */
 const STAND_INS: Readonly<Record<string, string>> = {
@@ -21,17 +22,20 @@ const STAND_INS: Readonly<Record<string, string>> = {
   S: 'Σ',
   '.': '…',
   '~': '≈',
-  ' ': '\u00a0\u202f¡¿',
+  ' ': '\u00a0\u202f',
 };
 
 const ASCII_FOR = new Map(
   Object.entries(STAND_INS).flatMap(([ascii, chars]) => [...chars].map((char) => [char, ascii] as const)),
 );
 
-/** The frame for a terminal that doesn't speak UTF-8, with every character as wide as before. */
-export function toAscii(frame: string): string {
-  return frame.replace(/\P{ASCII}/gu, (char) => {
-    const unaccented = char.normalize('NFD')[0];
-    return ASCII_FOR.get(char) ?? (unaccented < '\x7f' ? unaccented : '?'.repeat(stringWidth(char)));
-  });
+function withoutUnicode(char: string): string {
+  const unaccented = '¡¿'.includes(char) ? ' ' : char.normalize('NFD')[0];
+  return unaccented < '\x7f' ? unaccented : '?'.repeat(stringWidth(char));
+}
+
+/** The frame in what the terminal can show, with every character as wide as before. Letters need only UTF-8. */
+export function inGlyphs(frame: string, utf8: boolean, drawing: Drawing): string {
+  if (utf8 && drawing === 'unicode') return frame;
+  return frame.replace(/\P{ASCII}/gu, (char) => ASCII_FOR.get(char) ?? (utf8 ? char : withoutUnicode(char)));
 }

@@ -64,7 +64,9 @@ export function cellsOf(line: string, split = (text: string): Iterable<string> =
 /** The shortest sequence that changes the terminal from one style to another. */
 export function transition(from: Style, to: Style): string {
   if (from === to) return '';
-  const reset = from.attributes !== '' && from.attributes !== to.attributes;
+  // The Linux console makes a bright colour by turning bold on, and only a reset turns that off.
+  const leavesBright = from.foreground.startsWith('9') && from.foreground !== to.foreground;
+  const reset = leavesBright || (from.attributes !== '' && from.attributes !== to.attributes);
   const base = reset ? PLAIN : from;
   const changes = (['attributes', 'foreground', 'background'] as const).filter((part) => base[part] !== to[part]);
   return `\x1b[${[...(reset ? ['0'] : []), ...changes.map((part) => to[part])].join(';')}m`;

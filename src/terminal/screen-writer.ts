@@ -1,10 +1,6 @@
+import type { Offset } from '../../common/stage.ts';
 import { type Cell, cellsOf, PLAIN, type Style, transition } from './cells.ts';
 import { isNarrow } from './narrow.ts';
-
-export interface Offset {
-  readonly left: number;
-  readonly top: number;
-}
 
 /** Neighbouring cells of one style that must be written. */
 interface Run {
@@ -16,6 +12,8 @@ interface Run {
 const BLANK: Cell = { char: ' ', style: PLAIN };
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
+const HIDE_CURSOR = '\x1b[?25l';
+const SHOW_CURSOR = '\x1b[?25h';
 const CLEAR = '\x1b[0m\x1b[2J';
 
 function collectChanges(runs: Map<Style, Run[]>, row: number, before: Cell[], after: Cell[]): void {
@@ -36,14 +34,16 @@ export class ScreenWriter {
   private shown: string[] | null = null;
   private offset: Offset = { left: 0, top: 0 };
   private pen: Style = PLAIN;
+  /** What left the cursor where it is, shown or hidden. */
+  private cursor = HIDE_CURSOR;
 
   /** After a resize or a suspension the terminal may show anything. */
   forget(): void {
     this.shown = null;
   }
 
-  /** The bytes that draw `frame` at `offset`; none if it is already there. */
-  update(frame: string, offset: Offset): string {
+  /** The bytes that draw `frame` at `offset`, with the cursor at `caret` in it; none if it is already there. */
+  update(frame: string, offset: Offset, caret: Offset | null = null): string {
     if (offset.left !== this.offset.left || offset.top !== this.offset.top) this.forget();
     this.offset = offset;
     const lines = frame.split('\n');
@@ -61,6 +61,9 @@ export class ScreenWriter {
     for (const [style, ofStyle] of runs) {
       bytes += this.restyle(style) + ofStyle.map(({ row, column, text }) => this.moveTo(row, column) + text).join('');
     }
+    const cursor = caret ? this.moveTo(caret.top, caret.left) + SHOW_CURSOR : HIDE_CURSOR;
+    if (cursor !== this.cursor || (caret && bytes !== '')) bytes += cursor;
+    this.cursor = cursor;
     this.shown = lines;
     return bytes === '' ? '' : BEGIN_UPDATE + bytes + this.restyle(PLAIN) + END_UPDATE;
   }

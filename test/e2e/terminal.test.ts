@@ -130,6 +130,9 @@ test.each([
   [{ COLORTERM: 'truecolor' }, /48;2;/, /48;5;/],
   [{}, /48;5;/, /48;2;/],
   [{ TERM: 'xterm' }, /[[;]42[;m]/, /[34]8;[25];/],
+  ...['alacritty', 'foot', 'wezterm', 'tmux'].map((TERM) => [{ TERM }, /48;5;|[[;]42[;m]/, /48;2;/]),
+  [{ LANG: 'es_CU' }, /╔.*menú|menú.*╔/s, /#===/],
+  [{ TERM: 'linux', LANG: 'es_CL.UTF-8' }, /menú/, /[^\p{ASCII}áéíóúñ]/u],
   [{ NO_COLOR: '1' }, /╔/, /[[;](3[0-8]|4[0-8]|9\d|10\d)(;\d+)*m/],
   [{ LANG: 'es_ES.ISO-8859-1' }, /#=======#/, /\P{ASCII}/u],
 ])('the terminal %j gets what it can show', async (env, used, unused) => {
@@ -169,4 +172,28 @@ test('escape sequences in a file’s name or text never reach the terminal', asy
   for (const text of [session.output, ...printed.map(({ stdout, stderr }) => stdout + stderr)]) {
     expect(['\x1b]', '\x07', '\x9b'].filter((part) => text.includes(part))).toEqual([]);
   }
+});
+
+test('the terminal’s cursor stands at a prompt’s caret, and is hidden where there is none', async () => {
+  const session = start(tempFolder(), [], { columns: 100, rows: 30 });
+  const isShown = () => session.output.lastIndexOf('\x1b[?25h') > session.output.lastIndexOf('\x1b[?25l');
+  const restOfLine = () => {
+    const { active } = session.terminal.buffer;
+    return active.getLine(active.cursorY).translateToString(true, active.cursorX);
+  };
+  await session.see('returning');
+  expect(isShown()).toBe(false);
+  await session.type('1李Ana', () => session.screen.includes('Ana') && /^ +│/.test(restOfLine()));
+  await session.type(KEY.left.repeat(3), () => restOfLine().startsWith('Ana'));
+  expect(isShown()).toBe(true);
+  await session.type('\r', 'Hello');
+  expect(isShown()).toBe(false);
+});
+
+test('a terminal with no alternate screen is left without the board', async () => {
+  const session = start(tempFolder({ 'Ana.txt': FRESH }), AT_BOARD);
+  session.terminal.parser.registerCsiHandler({ prefix: '?', final: 'h' }, ([mode]) => mode === 1049);
+  await session.see('Level 1');
+  await session.quit();
+  await session.see((screen) => screen.trim() === '');
 });

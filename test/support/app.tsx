@@ -1,12 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../common/settings.ts';
 import { seedRandom } from '../../engines/random.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { answer } from '../../src/coach-thread/answer.ts';
 import { Display } from '../../src/full-screen/display.tsx';
 import { runEffect } from '../../src/full-screen/effects.ts';
 import { PersistenceAdapter } from '../../src/persistence/adapter.ts';
+import { openSettings } from '../../src/persistence/settings.ts';
 import { initialState } from '../../src/state/state.ts';
 import { Store } from '../../src/store.ts';
 import { KeyDecoder } from '../../src/terminal/key-decoder.ts';
@@ -34,7 +36,7 @@ export function openApp({
     suspend: vi.fn(),
     quit: vi.fn(),
   };
-  const settings = { language, theme: 'dark', animations };
+  const settings = { ...DEFAULT_SETTINGS, lastPlayer: openSettings(folder).settings.lastPlayer, language, animations };
   const store = new Store(
     initialState({ settings, terminal, random: seedRandom(BigInt(seed)), notice: null }),
     (effect, dispatch) => runEffect(world, effect, dispatch),

@@ -33,8 +33,12 @@ export const common = {
   },
   settings: {
     title: 'Settings',
-    labels: { language: 'Language', theme: 'Theme', animations: 'Animations' },
-    details: { language: 'Español or English.', animations: 'Flips, explosions, coins and hands.' },
+    labels: { language: 'Language', theme: 'Theme', animations: 'Animations', drawing: 'Drawing' },
+    details: {
+      language: 'Español or English.',
+      animations: 'Flips, explosions, coins and hands.',
+      drawing: 'ASCII is for when the board looks broken or uneven.',
+    },
     themeDetails: {
       dark: 'Made for a black terminal; reads well on white too.',
       light: 'Deeper colours, for a white terminal.',
@@ -42,6 +46,7 @@ export const common = {
       none: 'Shapes and bold type only.',
     },
     themes: { dark: 'Dark', light: 'Light', colourBlind: 'Colour-blind safe', none: 'No colour' },
+    drawings: { unicode: 'Lines and blocks', ascii: 'ASCII' },
     on: 'On',
     off: 'Off',
     sample: 'Sample',

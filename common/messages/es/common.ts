@@ -34,8 +34,12 @@ export const common: typeof english = {
   },
   settings: {
     title: 'Ajustes',
-    labels: { language: 'Idioma', theme: 'Tema', animations: 'Animaciones' },
-    details: { language: 'Español o English.', animations: 'Giros, explosiones, monedas y manos.' },
+    labels: { language: 'Idioma', theme: 'Tema', animations: 'Animaciones', drawing: 'Dibujo' },
+    details: {
+      language: 'Español o English.',
+      animations: 'Giros, explosiones, monedas y manos.',
+      drawing: 'Elige ASCII si el tablero se ve roto o descuadrado.',
+    },
     themeDetails: {
       dark: 'Pensado para fondo negro; también se lee sobre blanco.',
       light: 'Colores más intensos, para fondo blanco.',
@@ -43,6 +47,7 @@ export const common: typeof english = {
       none: 'Solo formas y negrita.',
     },
     themes: { dark: 'Oscuro', light: 'Claro', colourBlind: 'Para daltonismo', none: 'Sin color' },
+    drawings: { unicode: 'Líneas y bloques', ascii: 'ASCII' },
     on: 'Activadas',
     off: 'Desactivadas',
     sample: 'Muestra',

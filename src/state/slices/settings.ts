@@ -1,16 +1,17 @@
 import { SETTINGS_ENTRIES, WELCOME_ENTRIES } from '../../../common/menus.ts';
-import { LANGUAGES, type Settings, THEME_NAMES } from '../../../common/settings.ts';
+import { DRAWINGS, LANGUAGES, THEME_NAMES } from '../../../common/settings.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { bind, type Controls, SIDEWAYS } from '../controls.ts';
 import type { State } from '../state.ts';
 import { goTo, requestStorage, type Step, toMainMenu } from '../steps.ts';
 
-export function changeSetting(state: State, name: keyof Settings, steps: number): Step {
-  const { language, theme, animations } = state.settings;
+export function changeSetting(state: State, name: (typeof SETTINGS_ENTRIES)[number], steps: number): Step {
+  const { language, theme, animations, drawing } = state.settings;
   const change = {
     language: { language: cycle(LANGUAGES, language, steps) },
     theme: { theme: cycle(THEME_NAMES, theme, steps) },
     animations: { animations: !animations },
+    drawing: { drawing: cycle(DRAWINGS, drawing, steps) },
   }[name];
   return requestStorage({ ...state, settings: { ...state.settings, ...change } }, { type: 'saveSettings', change });
 }
