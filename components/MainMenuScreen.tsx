@@ -2,8 +2,10 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { MAIN_ENTRIES } from '../common/menus.ts';
 import { GAMES } from '../engines/games.ts';
-import { isOneOf } from '../engines/lists.ts';
+import { count, isOneOf } from '../engines/lists.ts';
 import type { Profile } from '../engines/players/profile.ts';
+import { begunGame } from '../engines/toque-fama/career.ts';
+import { MODES } from '../engines/toque-fama/game.ts';
 import { coinsOf } from '../engines/voltorb/round.ts';
 import { type Chrome, Frame } from './Frame.tsx';
 import { Logo } from './Logo.tsx';
@@ -21,7 +23,10 @@ const LABEL_COLUMNS = 19;
 export function MainMenuScreen({ chrome, menu, profile }: MainMenuProps): ReactElement {
   const { t, stage } = useLook();
   const { round } = profile.voltorb;
-  const games = { toque: Object.keys(profile.toque.games).length, rpsls: profile.rpsls.waiting.length };
+  const games = {
+    toque: count(MODES, (mode) => begunGame(profile.toque, mode) !== undefined),
+    rpsls: profile.rpsls.waiting.length,
+  };
   const waiting = {
     voltorb: round && t.main.roundWaiting(round.level, coinsOf(round)),
     toque: games.toque > 0 && t.main.gamesWaiting(games.toque),

@@ -77,3 +77,7 @@ export const SPANISH = formatsFor({
 export function listOfDigits(code: string): string {
   return `[${[...code].join(', ')}]`;
 }
+
+export function underlined(title: string): string {
+  return `${title}\n${'='.repeat(title.length)}`;
+}

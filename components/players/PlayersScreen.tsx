@@ -37,12 +37,11 @@ export function PlayersScreen({ chrome, menu, prompt, listings, filtering, trash
     const { name, file, save } = listings[index];
     const label = excerpt(name, MAX_NAME_COLUMNS);
     if (!save.ok) return { label, aside: <Text color={theme.bad}>{`${figures('', '')}✗ ${t.players.damaged}`}</Text> };
+    const key = nameKey(name);
     const { totals, table } = save.value;
-    // The list is in order, so namesakes are neighbours.
-    const namesakes = count(
-      listings.slice(Math.max(0, index - 1), index + 2),
-      (other) => nameKey(other.name) === nameKey(name),
-    );
+    // Below the last player the list is in order, so namesakes are neighbours.
+    const near = index === 0 ? listings : [listings[0], ...listings.slice(Math.max(1, index - 1), index + 2)];
+    const namesakes = count(near, (other) => nameKey(other.name) === key);
     const aside = (
       <Text>
         {figures(t.numberWithin(totals.coins, COINS_COLUMNS - 1), String(totals.highestLevel))}

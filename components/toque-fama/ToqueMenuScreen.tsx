@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ToqueCareer } from '../../engines/toque-fama/career.ts';
+import { begunGame } from '../../engines/toque-fama/career.ts';
 import { MODES } from '../../engines/toque-fama/game.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -14,7 +15,7 @@ interface ToqueMenuProps {
 export function ToqueMenuScreen({ chrome, menu, career }: ToqueMenuProps): ReactElement {
   const { t } = useLook();
   const entryAt = (index: number): MenuEntry => {
-    const game = career.games[MODES[index]];
+    const game = begunGame(career, MODES[index]);
     const aside = game && <Waiting>{t.toque.waiting(game.hunts.at(0)?.attempts ?? 0)}</Waiting>;
     return { ...t.toque.modes[MODES[index]], aside, gapBefore: index > 0 };
   };

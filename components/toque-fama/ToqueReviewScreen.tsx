@@ -42,12 +42,12 @@ export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewPro
   const { t, theme, stage } = useLook();
   const rows = logRowsOn(stage);
   const { length } = hunt.guesses;
-  const dropped = hunt.attempts - length;
+
   const guess = review?.guesses.at(step);
   const verdict = step === length ? review?.verdict : undefined;
   let message: Message = { tone: 'plain', saying: ['reviewing', 0, length] };
   if (guess && guess.contradicts >= 0)
-    message = { tone: 'accent', saying: ['guessRuledOut', guess.clue.guess, dropped + guess.contradicts + 1] };
+    message = { tone: 'accent', saying: ['guessRuledOut', guess.clue.guess, guess.contradicts + 1] };
   else if (guess) message = { tone: 'good', saying: ['guessFitted', guess.clue.guess] };
   if (verdict) message = { tone: 'accent', saying: ['gameJudged', verdict] };
   return (
@@ -57,14 +57,13 @@ export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewPro
           title={t.toque.you}
           end={t.toque.secretIs(hunt.secret)}
           clues={cluesOf(hunt.secret, hunt.guesses)}
-          attempts={hunt.attempts}
           rows={rows}
           marked={step}
           scroll={scrollToShow(step, length, rows)}
         />
         <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
           <Rule
-            title={step === length ? t.review.verdict : t.review.move(dropped + step + 1, hunt.attempts)}
+            title={step === length ? t.review.verdict : t.review.move(step + 1, length)}
             columns={LOG_COLUMNS}
             colour={theme.accent}
           />

@@ -5,6 +5,7 @@ import type { Saying } from '../../common/messages/index.ts';
 import { logRowsOn } from '../../common/stage.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import { type Game, isChoosing, resultOfGame, type Side, turnOf } from '../../engines/toque-fama/game.ts';
+import { isLogWhole } from '../../engines/toque-fama/hunt.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -72,6 +73,7 @@ export function ToqueScreen({
     'coaching',
     counting ? crack.remaining : null,
     hinted ? crack.guess : null,
+    isLogWhole(game.hunts[0]),
   ];
   const typing = focus === 'prompt';
   return (

@@ -15,7 +15,7 @@ interface HintBoxProps {
 
 export const HintBox = memo(({ geometry, colour, sum, voltorbs, finished }: HintBoxProps): ReactElement => {
   const { theme } = useLook();
-  const figures = [`Σ${sum.padStart(4)}`, `O${voltorbs.padStart(4)}`];
+  const figures = [` Σ${sum.padStart(3)}`, `(O)×${voltorbs}`];
   const lines = geometry.tileRows > 2 ? ['', ...figures, ''] : figures;
   const text = lines.map((line) => centred(line, geometry.tileColumns)).join('\n');
   if (finished)

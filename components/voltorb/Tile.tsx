@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
 import { riskText } from '../../common/odds-text.ts';
 import { range } from '../../engines/lists.ts';
-import { symbolOf, VOLTORB } from '../../engines/voltorb/board.ts';
+import { VOLTORB } from '../../engines/voltorb/board.ts';
 import { useLook } from '../look.ts';
 import { type Bitmap, halfBlocks } from '../PixelArt.tsx';
 import type { Theme } from '../theme.ts';
@@ -29,8 +29,8 @@ interface Drawing {
 
 const HIGH_RISK = 0.3;
 const CLEAR_ROW = '.......';
-const LARGE_SYMBOLS: readonly Bitmap[] = [
-  ['.#####.', '##...##', '##...##', '##...##', '##...##', '.#####.'],
+/** 1, 2 and 3. */
+const LARGE_NUMBERS: readonly Bitmap[] = [
   ['...##..', '.####..', '...##..', '...##..', '...##..', '.######'],
   ['.#####.', '##...##', '....##.', '..###..', '.##....', '#######'],
   ['######.', '.....##', '..####.', '.....##', '.....##', '######.'],
@@ -84,32 +84,31 @@ function coloursFaceUp({ side, value = 1, flash, golden }: TileProps, theme: The
   return value === VOLTORB ? [theme.voltorb, theme.voltorbTile] : [theme.onColour, golden ? theme.best : theme.faceUp];
 }
 
-function drawFaceUp(props: TileProps, theme: Theme): Drawing {
+function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
   const { geometry, side, value = 1, flash } = props;
-  const exploded = value === VOLTORB && side === 'up';
   const [colour, background] = coloursFaceUp(props, theme);
-  const symbol = symbolOf(value);
-  // Without colour, brackets stand for the tile itself, and round ones for a tile that was never flipped.
-  const bare = side === 'up' ? `[ ${symbol} ]` : `( ${symbol} )`;
-  let texts = [theme.coloured ? symbol : bare, ['', '', '• •', '• • •'][value]];
-  if (exploded) texts = flash ? ['\\* O */', '/* * *\\'] : ['\\  O  /', '/     \\'];
-  if (geometry.tileRows > 2) {
-    const edges = exploded
-      ? ['\\/', '  ', '  ', '/\\']
-      : side === 'leftOver' && !theme.coloured
-        ? ['  ', '··', '··', '  ']
-        : [];
-    texts = halfBlocks(LARGE_SYMBOLS[value]).map((text, row) => {
-      const [left, right] = edges[row] ?? '  ';
-      return `${left} ${text} ${right}`;
-    });
+  const large = geometry.tileRows > 2;
+  let texts: string[];
+  if (value === VOLTORB) {
+    // A bare O reads as a zero, so it has its ball round it, and its name.
+    const [left, right] = side === 'leftOver' ? '  ' : flash ? '**' : '\\/';
+    texts = large
+      ? [`${left} ╭───╮ ${right}`, '( O )', `${right} ╰───╯ ${left}`, name]
+      : [`${left} (O) ${right}`, name];
+  } else if (large) {
+    const dotted = (row: number): boolean => side === 'leftOver' && !theme.coloured && (row === 1 || row === 2);
+    texts = halfBlocks(LARGE_NUMBERS[value - 1]).map((text, row) => (dotted(row) ? `· ${text} ·` : text));
+  } else {
+    // Without colour, brackets stand for the tile itself, and round ones for a tile that was never flipped.
+    const bare = side === 'up' ? `[ ${value} ]` : `( ${value} )`;
+    texts = [theme.coloured ? String(value) : bare, ['', '', '• •', '• • •'][value]];
   }
   return { background, lines: texts.map((text) => ({ text, colour })) };
 }
 
 export const Tile = memo((props: TileProps): ReactElement => {
-  const { theme } = useLook();
-  const { background, lines } = (props.side === 'down' ? drawFaceDown : drawFaceUp)(props, theme);
+  const { t, theme } = useLook();
+  const { background, lines } = (props.side === 'down' ? drawFaceDown : drawFaceUp)(props, theme, t.voltorb.name);
   const { tileColumns } = props.geometry;
   const hidden = Math.floor((tileColumns * (1 - (props.width ?? 1))) / 2 + 0.25);
   const margin = ' '.repeat(hidden);

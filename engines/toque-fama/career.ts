@@ -63,3 +63,10 @@ export function enterGame(career: ToqueCareer, game: Game): ToqueCareer {
     totalAttempts: career.totalAttempts + attempts,
   };
 }
+
+/** The game that waits in a mode, unless nobody has made a move in it. */
+export function begunGame({ games }: ToqueCareer, mode: Mode): Game | undefined {
+  const game = games[mode];
+  const begun = game && (mode === 'solo' ? game.hunts[0].attempts > 0 : game.chosen.length + game.hunts.length > 0);
+  return begun ? game : undefined;
+}

@@ -38,3 +38,8 @@ export function lastClue({ secret, guesses }: Hunt): Clue {
   const guess = guesses[guesses.length - 1];
   return { guess, ...score(secret, guess) };
 }
+
+/** Otherwise the earliest guesses are gone, and with them what their answers ruled out. */
+export function isLogWhole({ guesses, attempts }: Hunt): boolean {
+  return guesses.length === attempts;
+}

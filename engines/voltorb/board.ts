@@ -70,8 +70,18 @@ export function surplusOf(hint: Hint): number {
   return hint.sum - (SIDE - hint.voltorbs);
 }
 
+/** A round's coins stop here, as on the cartridge. Only a foreign board gets so far. */
+const MOST_COINS = 50_000;
+
+export function coinsOfMultipliers(twos: number, threes: number): number {
+  return Math.min(MOST_COINS, 2 ** twos * 3 ** threes);
+}
+
 export function payoutOf(values: readonly Value[]): number {
-  return values.reduce<number>((product, value) => product * Math.max(1, value), 1);
+  return coinsOfMultipliers(
+    count(values, (value) => value === 2),
+    count(values, (value) => value === 3),
+  );
 }
 
 /** `O2211-11OO1-11111-O2111-OO113` */

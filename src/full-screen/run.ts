@@ -9,6 +9,7 @@ import { warn } from '../cli/output.ts';
 import { CoachThread } from '../coach-thread/coach-thread.ts';
 import { PersistenceAdapter } from '../persistence/adapter.ts';
 import { clearLeftovers } from '../persistence/files.ts';
+import { hasPlayers } from '../persistence/save-files.ts';
 import { openSettings } from '../persistence/settings.ts';
 import type { Timer } from '../state/actions.ts';
 import { initialState } from '../state/state.ts';
@@ -89,7 +90,7 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
 
   const terminal = new Terminal({ redraw, finish });
   const store = new Store(
-    initialState({ settings, random, terminal: LEAST_SIZE, notice: stored.notice }),
+    initialState({ settings, random, terminal: LEAST_SIZE, notice: stored.notice }, hasPlayers(folder)),
     (effect, dispatch) => runEffect(world, effect, dispatch),
     paintSoon,
   );

@@ -32,7 +32,8 @@ export class PersistenceAdapter {
         return replyTo(restorePlayer(folder, request.file), ({ name }) => ({ type: 'restored', name }));
       case 'saveSettings': {
         const saved = saveSettings(folder, request.change);
-        return saved.ok ? null : { type: 'settingsNotSaved', problem: saved.error };
+        // The player didn't ask to be remembered, and needn't hear that it failed.
+        return saved.ok || 'lastPlayer' in request.change ? null : { type: 'settingsNotSaved', problem: saved.error };
       }
       case 'save': {
         if (!this.player) throw new Error('There is no open player to save.');

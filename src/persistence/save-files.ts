@@ -77,3 +77,9 @@ export function findPlayer(folder: DataFolder, name: string): Result<Listing, Pl
   if (found.length > 1) return fail({ code: 'ambiguous', name, files: found.map(({ file }) => file) });
   return found.length === 1 ? ok(found[0]) : fail({ code: 'unknown', name });
 }
+
+/** Reads none of them, so the first screen stays quick. */
+export function hasPlayers(folder: DataFolder): boolean {
+  const found = onDisk(folder.saves, () => ok(namesIn(folder.saves).some(isSaveName)));
+  return found.ok && found.value;
+}

@@ -1,6 +1,7 @@
 import type { Animation } from '../../common/animation.ts';
 import type { Line } from '../../common/line-editing.ts';
 import { EMPTY_LINE } from '../../common/line-editing.ts';
+import { WELCOME_ENTRIES } from '../../common/menus.ts';
 import type { Message } from '../../common/messages/index.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
@@ -32,6 +33,9 @@ export interface State {
   readonly question: Question | null;
   readonly answer: Answer;
 
+  /** Where the cursor was left on the career's round. */
+  readonly boardCursor: number;
+
   readonly screen: Screen;
   /** The entry that the screen's menu points at. */
   readonly highlighted: number;
@@ -62,8 +66,12 @@ export const FRESH_SCREEN = {
   enterHeld: false,
 } as const;
 
-export function initialState(start: Pick<State, 'settings' | 'terminal' | 'random' | 'notice'>): State {
+export function initialState(
+  start: Pick<State, 'settings' | 'terminal' | 'random' | 'notice'>,
+  hasPlayers = false,
+): State {
   return {
+    boardCursor: 0,
     ...start,
     profile: null,
     file: null,
@@ -74,5 +82,6 @@ export function initialState(start: Pick<State, 'settings' | 'terminal' | 'rando
     answer: {},
     screen: { kind: 'welcome' },
     ...FRESH_SCREEN,
+    highlighted: WELCOME_ENTRIES.indexOf(hasPlayers ? 'returning' : 'newPlayer'),
   };
 }

@@ -1,5 +1,6 @@
 import { MAIN_ENTRIES } from '../../common/menus.ts';
 import { clamp } from '../../engines/lists.ts';
+import type { Listing } from '../../engines/players/listing.ts';
 import type { StorageReply } from './actions.ts';
 import { shownListings } from './slices/players.ts';
 import type { State } from './state.ts';
@@ -8,14 +9,21 @@ import { requestStorage, type Step, say, toMainMenu } from './steps.ts';
 export function takeReply(state: State, reply: StorageReply): Step {
   switch (reply.type) {
     case 'listed': {
-      const listed = { ...state, listings: reply.listings };
+      const isLast = ({ file }: Listing): number => Number(file === state.settings.lastPlayer);
+      const listed = { ...state, listings: reply.listings.toSorted((a, b) => isLast(b) - isLast(a)) };
       if (state.screen.kind !== 'players') return listed;
       return { ...listed, highlighted: clamp(state.highlighted, 0, shownListings(listed).length - 1) };
     }
     case 'opened': {
       const { profile, file, notice, unsaved } = reply;
       const menu = toMainMenu({ ...state, profile, file, unsaved, listings: [] }, MAIN_ENTRIES[0]);
-      return say({ ...menu, notice }, 'plain', 'hello', profile.name);
+      const greeted = say({ ...menu, notice }, 'plain', 'hello', profile.name);
+      if (file === null || file === state.settings.lastPlayer) return greeted;
+      const change = { lastPlayer: file };
+      return requestStorage(
+        { ...greeted, settings: { ...state.settings, ...change } },
+        { type: 'saveSettings', change },
+      );
     }
     case 'deleted':
     case 'restored':

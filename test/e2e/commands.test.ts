@@ -15,7 +15,7 @@ describe('toque', () => {
   test('prints its lines, in Spanish whatever the locale, and touches no file', () => {
     const folder = tempFolder();
     const { status, stdout, stderr } = trigal(folder, 'toque --secret 91765', '12345\n11234\r\n91765\nignored\n');
-    expect(stdout).toMatch(/^Bienvenido a Toque y Fama\.\n/);
+    expect(stdout).toMatch(/^Bienvenido a Toque y Fama\.\n={26}\n/);
     expect(stdout.slice(stdout.indexOf(PROMPT))).toBe(
       `${PROMPT}tu ingresaste [1, 2, 3, 4, 5]\nresultado: 1 Toques 1 Famas\n\n${PROMPT}error!\n\n` +
         `${PROMPT}tu ingresaste [9, 1, 7, 6, 5]\nresultado: 0 Toques 5 Famas\n\nGanaste! Acertaste al intento 2! La secuencia era [9, 1, 7, 6, 5].\n`,

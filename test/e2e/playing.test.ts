@@ -23,7 +23,7 @@ test('create a player, mark, flip, quit, resume, win, restart, and the coins are
 
   const second = start(folder);
   await second.see('returning');
-  await second.type(`${KEY.down}\r`, 'round waiting');
+  await second.type('\r', 'round waiting');
   await second.type('\r', 'Continue: level 1');
   await second.type('\r', /Actions +7/);
   expect(second.screen).toContain('O     3');

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
+import { saveSettings } from '../../src/persistence/settings.ts';
 import { BOARD, must, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 import { AT_BOARD, start, trigal } from '../support/program.ts';
@@ -17,6 +18,7 @@ test.each([
   [3, 'after'],
 ])('killed at rename %i of the winning flip, just %s it, the round counts once or not yet', async (nth, when) => {
   const folder = tempFolder({ 'Ana.txt': saveText('Ana,0,1,0,0,1', BOARD, [1, 2, 16]) });
+  must(saveSettings(folder, { lastPlayer: 'Ana.txt' }));
   const preload = path.join(folder.root, 'kill.cjs');
   fs.writeFileSync(
     preload,
@@ -111,7 +113,7 @@ test('a second terminal is told that the player is open, until the first is kill
   await second.type('2', 'Hello, Bo!');
   await first.type('l\r', '×2!');
   await first.kill();
-  await second.type('721', 'Continue: level 1, 2 coins');
+  await second.type('722', 'Continue: level 1, 2 coins');
   expect(trigal(folder, 'players delete Bo').status).toBe(0);
 });
 

@@ -51,7 +51,7 @@ test('when PowerShell times out the lock stands, it is asked once, and the messa
   });
   const folder = lockedFolder();
   const { error } = (await players()).open(folder, 'Ana.txt');
-  expect(CATALOGUES.en.problem(error)).toContain(`if that is not Trigal, empty ${folder.locks}.`);
+  expect(CATALOGUES.en.problem(error)).toContain(`if it isn’t Trigal, empty ${folder.locks}.`);
   expect(vi.mocked(execFileSync).mock.calls).toEqual([
     ['powershell', expect.any(Array), expect.objectContaining({ timeout: 4000 })],
   ]);

@@ -75,5 +75,6 @@ export const SAMPLES = {
   why: BOTH.flatMap((proven) =>
     coded('cashOut safe firstCoin safest tellsMore', { tile: 0, safer: 1, risk: 0.333, proven }),
   ),
+  whole: BOTH,
   won: [10],
 };

@@ -11,7 +11,7 @@ const playersNamed = (names) => Object.fromEntries(names.map((name) => [`${name}
 test('an empty name takes the default', () => {
   const app = openApp({ saves: playersNamed(['pepito', 'jugador 1']) });
   expect(app.screen).toContain('Are you a new player or a returning one?');
-  expect(app.press('\r').screen).toContain('Leave it empty to be Jugador 2.');
+  expect(app.press('1').screen).toContain('Leave it empty to be Jugador 2.');
   expect(app.press('\r').screen).toContain('Hello, Jugador 2!');
   expect(app.folder.read('Jugador 2.txt')).toBe('Jugador 2,0,0,0,0,1\nFalse\n');
 });
@@ -95,4 +95,13 @@ test('typing goes on at the cursor after each kind of edit, and a menu moves on 
   expect(openApp().press(`1ad${KEY.left}bc${KEY.right}ef\x7f\x7fgh\x01xy\r`).state.profile.name).toBe('xyabcdgh');
   expect(openApp().press(`${KEY.down}${KEY.escape}`).press('kk').screen).toContain('❯ 3 Español');
   expect(openApp().press('kjj').screen).toContain('❯ 2 Returning');
+});
+
+test('with saves present, Enter, Enter opens the last player, and Esc on the main menu keeps them', () => {
+  const { folder, world } = openApp({ saves: playersNamed(['Ana', 'Bo', 'Cy']) }).press('22');
+  world.disk.perform({ type: 'close' });
+  const app = openApp({ folder }).press('\r');
+  expect(app.screen).toMatch(/❯ 1 Bo .*2 Ana .*3 Cy /s);
+  expect(app.press('\r').press(KEY.escape).screen).toContain('This is the main menu.');
+  expect(app.state.profile.name).toBe('Bo');
 });

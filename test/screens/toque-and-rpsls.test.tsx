@@ -95,3 +95,20 @@ test('a match ends at its target, and further hands do nothing', () => {
 test('giving up a duel is a loss', () => {
   expect(atMenu().press('2201234\r\tgy').state.profile.toque.duels.easy).toEqual({ won: 0, lost: 1 });
 });
+
+test('merely opening games leaves none to continue, and the same side to start', () => {
+  const app = atMenu();
+  for (const mode of '12345') app.press(`2${mode}`).press(KEY.escape);
+  expect(app.screen).not.toContain('Continue');
+  expect(Object.keys(app.folder.companion().toque.games)).toEqual(['solo']);
+  expect(app.press('2401234\r').screen).toContain('You start.');
+});
+
+test('a game whose first guesses are gone is neither counted nor reviewed as if it were whole', () => {
+  const app = openApp({ saves, game: 'toque' });
+  const { screen } = app.state;
+  const hunts = [{ ...screen.game.hunts[0], guesses: new Array(500).fill('12345'), attempts: 600 }];
+  app.store.state = { ...app.state, screen: { ...screen, game: { ...screen.game, hunts } } };
+  expect(app.press('\tc').think().screen).toMatch(/At most [\d,]+ secrets/);
+  expect(app.press('gyr').screen).toContain('Only the last 500 guesses are kept');
+});

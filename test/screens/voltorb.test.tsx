@@ -157,3 +157,22 @@ test('Alt with a key does nothing on the board', () => {
   const { screen } = app;
   expect(app.press('\x1bc\x1b1\x1b\r\x1b[1;3C\x1b\x1b[B').screen).toBe(screen);
 });
+
+test('the cursor stays through a visit to another game, and a new round starts on A1', () => {
+  const app = atBoard().press('llj').press(KEY.escape).press('31').press(KEY.escape).press('1');
+  expect(app.state.screen.cursor).toBe(7);
+  expect(app.press('cy').press(KEY.escape).press('1').press(KEY.escape).press('1').state.screen.cursor).toBe(0);
+});
+
+test('a coach left on is announced with the next round, and can be turned off before it', () => {
+  const app = atBoard().press('acyn');
+  expect(app.screen).toContain('The coach is still on, so this round counts as assisted.');
+  expect(roundOf(app.press('cyan')).assisted).toBe(false);
+});
+
+test('a round’s coins stop at 50,000', () => {
+  const saves = { 'Ana.txt': saveText('Ana,0,1,0,0,1', '33333-33333-33111-11111-1111O', [0, 1, 2, 3, 4, 5, 6, 7, 8]) };
+  const app = atBoard({ saves });
+  expect(app.press('jh\r').screen).toContain('You have 50,000 coins.');
+  expect(app.press('jl\rl\r').folder.read()).toBe(saveText('Ana,50000,2,1,50000,8'));
+});

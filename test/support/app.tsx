@@ -8,6 +8,7 @@ import { answer } from '../../src/coach-thread/answer.ts';
 import { Display } from '../../src/full-screen/display.tsx';
 import { runEffect } from '../../src/full-screen/effects.ts';
 import { PersistenceAdapter } from '../../src/persistence/adapter.ts';
+import { hasPlayers } from '../../src/persistence/save-files.ts';
 import { openSettings } from '../../src/persistence/settings.ts';
 import { initialState } from '../../src/state/state.ts';
 import { Store } from '../../src/store.ts';
@@ -38,7 +39,7 @@ export function openApp({
   };
   const settings = { ...DEFAULT_SETTINGS, lastPlayer: openSettings(folder).settings.lastPlayer, language, animations };
   const store = new Store(
-    initialState({ settings, terminal, random: seedRandom(BigInt(seed)), notice: null }),
+    initialState({ settings, terminal, random: seedRandom(BigInt(seed)), notice: null }, hasPlayers(folder)),
     (effect, dispatch) => runEffect(world, effect, dispatch),
     () => {},
   );

@@ -36,7 +36,7 @@ const voltorb: HelpPage[] = [
       ['Goal', 'Each tile hides a 1, a 2, a 3 or a Voltorb (O). Flip every 2 and 3 to win. The 1s can stay down.'],
       [
         'Hints',
-        'Beside each row and below each column, Σ is the sum of its numbers and O is its count of Voltorbs. A line turns dim when it hides no more 2s or 3s.',
+        'Beside each row and below each column, Σ is the sum of its numbers and (O) its count of Voltorbs. A line turns dim when it hides no more 2s or 3s.',
       ],
       ['Coins', 'The first number sets your coins, and each later one multiplies them. A Voltorb takes them all.'],
       ['Cashing out', 'Ends the round and keeps its coins. Leaving the screen ends nothing: the round waits.'],

@@ -24,6 +24,7 @@ export const keys = {
   cashOut: 'cash out',
   nextRound: 'next round',
   coach: 'coach',
+  coachOff: 'coach off for the next',
   goal: 'goal',
   review: 'review',
   step: 'step',

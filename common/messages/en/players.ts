@@ -51,13 +51,14 @@ const NOTICES: Record<StorageNotice['code'], string> = {
 };
 
 export const playerSayings = {
-  problem: (what: PlayerProblem) => problem(what, 28),
+  problem: (what: PlayerProblem) => problem(what, 24),
   notice: (notice: StorageNotice) => NOTICES[notice.code],
   notSaving: (refusal: PlayerProblem) => `Not saved: ${causeOf(refusal)}. Play on; Trigal keeps trying.`,
   settingsNotSaved: (refusal: PlayerProblem) => `The change is only for now: it was not saved (${causeOf(refusal)}).`,
   savingAgain: () => 'Saving works again. Nothing was lost.',
   askLeaveUnsaved: () => 'Your latest moves are not saved and will be lost. Leave anyway?',
   hello: (name: string) => `Hello, ${short(name)}!`,
+  atMainMenu: () => 'This is the main menu. To leave it, choose Change player or Quit.',
   askDelete: (name: string) => `Move ${short(name)} to the trash?`,
   deleted: (name: string) => `${short(name)} is in the trash. Press t to see it.`,
   restored: (name: string) => `${short(name)} is back.`,

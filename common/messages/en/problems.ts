@@ -98,7 +98,7 @@ export function problem(what: PlayerProblem, fileColumns = Number.POSITIVE_INFIN
     case 'disk':
       return `${file}: ${causeOf(what)}.`;
     case 'inUse':
-      return `${file} is in use in another terminal (process ${what.pid}). Close it there or, if that is not Trigal, empty ${ending(what.locks, fileColumns)}.`;
+      return `${file} is in use in another terminal (pid ${what.pid}). Close it or, if it isn’t Trigal, empty ${ending(what.locks, fileColumns)}.`;
     case 'badName':
       return nameCause(what.name, what.cause);
     case 'unknown':

@@ -5,7 +5,7 @@ import type { Crack } from '../../../engines/toque-fama/master.ts';
 import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
 import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
 import { excerpt } from '../../fit-text.ts';
-import { ENGLISH, listOfDigits } from '../formats.ts';
+import { ENGLISH, listOfDigits, underlined } from '../formats.ts';
 
 const { counted } = ENGLISH;
 const attempts = (count: number): string => counted(count, 'attempt', 'attempts');
@@ -32,7 +32,7 @@ function codeProblem(problem: ClueProblem | GameRefusal): string {
     case 'notAClue':
       return 'Write the guess, then its Toques and Famas, as in 12345=2/1.';
     case 'unclearLetters':
-      return `"${excerpt(problem.letters, 12)}" doesn’t say which are Toques and which Famas. Write 2T1F.`;
+      return `"${excerpt(problem.letters, 12)}" doesn’t tell Toques from Famas. Write 2T1F.`;
     case 'scoreTooHigh':
       return 'Toques and Famas can’t add up to more than 5.';
   }
@@ -81,7 +81,7 @@ export const toque = {
   badLog: '"log" must be a list such as [["12345", 1, 1]]: guess, Toques, Famas.',
   lines: {
     welcome: [
-      'Welcome to Toque y Fama.',
+      underlined('Welcome to Toque y Fama.'),
       'I have chosen a secret of 5 different digits; it may start with 0.',
       'Each digit of yours in its right place is a Fama. Each that is in the',
       'secret, but elsewhere, is a Toque. Five Famas win.',
@@ -115,9 +115,13 @@ export const toqueSayings = {
   askGiveUp: () => 'Give up and see the secret?',
   gaveUp: (secret: Code) => `Given up. The secret was ${secret}.`,
   notepadOpen: () => 'Press a digit to note it as in (✓), out (✗) or unknown.',
+  tooLongToReview: (count: number) => `Only the last ${count} guesses are kept, so this game can’t be reviewed.`,
   nothingToReview: () => 'There were no moves to review.',
-  coaching: (remaining: number | null, hinted: Code | null) =>
-    [remaining !== null && toque.secretsLeft(remaining), hinted && `The master would try ${hinted}.`]
+  coaching: (remaining: number | null, hinted: Code | null, whole: boolean) =>
+    [
+      remaining !== null && (whole ? '' : 'At most ') + toque.secretsLeft(remaining),
+      hinted && `The master would try ${hinted}.`,
+    ]
       .filter(Boolean)
       .join(' '),
 };

@@ -12,6 +12,7 @@ export const lineName = (line: number): string =>
 
 export const voltorb = {
   level: (level: number) => `Level ${level}`,
+  name: 'Voltorb',
   coins: 'Coins',
   actions: 'Actions',
   flipped: 'Flipped',
@@ -39,6 +40,7 @@ function moveRefused(roundRefusal: RoundRefusal): string {
 
 export const voltorbSayings = {
   dealt: (level: number) => `Level ${level}. Flip every 2 and 3, and no Voltorb.`,
+  dealtAssisted: (level: number) => `Level ${level}. The coach is still on, so this round counts as assisted.`,
   resumed: () => 'Your round is as you left it.',
   flipped: (value: Value, amount: number) => `${value > 1 ? `×${value}!` : 'A 1.'} You have ${coins(amount)}.`,
   marked: (tile: number, mark: Value, on: boolean) =>
@@ -70,7 +72,7 @@ export const voltorbSayings = {
     })[reason],
   tip: (tip: TipName, line: number) =>
     ({
-      hints: 'Tip: Σ is the sum of a line’s numbers, and O counts its Voltorbs.',
+      hints: 'Tip: Σ is the sum of a line’s numbers, and (O) counts its Voltorbs.',
       safeLine: `Tip: ${lineName(line)} has 0 Voltorbs, so all of its tiles are safe to flip.`,
       finishedLine: `Tip: ${lineName(line)} is dim: only O and 1 are left in it. ${line < SIDE ? 'r' : 'v'} marks them so.`,
       marks: 'Tip: the keys O, 1, 2 and 3 note on a tile what it may hide.',

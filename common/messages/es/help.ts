@@ -40,7 +40,7 @@ const voltorb: HelpPage[] = [
       ],
       [
         'Pistas',
-        'Junto a cada fila y bajo cada columna, Σ es la suma de sus números y O, cuántos Voltorb tiene. La línea se apaga cuando ya no esconde ningún 2 ni 3.',
+        'Junto a cada fila y bajo cada columna, Σ es la suma de sus números y (O), cuántos Voltorb tiene. La línea se apaga cuando ya no esconde ningún 2 ni 3.',
       ],
       [
         'Monedas',

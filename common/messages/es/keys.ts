@@ -26,6 +26,7 @@ export const keys: typeof english = {
   cashOut: 'cobrar',
   nextRound: 'siguiente ronda',
   coach: 'entrenador',
+  coachOff: 'apagar entrenador',
   goal: 'objetivo',
   review: 'repasar',
   step: 'paso',

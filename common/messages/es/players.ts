@@ -52,13 +52,14 @@ const NOTICES: Record<StorageNotice['code'], string> = {
 };
 
 export const playerSayings: typeof english.playerSayings = {
-  problem: (what) => problem(what, 28),
+  problem: (what) => problem(what, 24),
   notice: ({ code }) => NOTICES[code],
   notSaving: (what) => `Sin guardar: ${causeOf(what)}. Sigue; se reintentará.`,
   settingsNotSaved: (what) => `El cambio vale por ahora, pero no se guardó: ${causeOf(what)}.`,
   savingAgain: () => 'Ya se puede guardar otra vez. No se perdió nada.',
   askLeaveUnsaved: () => 'Tus últimas jugadas no están guardadas y se perderán. ¿Salir igualmente?',
   hello: (name) => `¡Hola, ${short(name)}!`,
+  atMainMenu: () => 'Este es el menú principal. Para dejarlo, elige Cambiar jugador o Salir.',
   askDelete: (name) => `¿Enviar a ${short(name)} a la papelera?`,
   deleted: (name) => `${short(name)} está en la papelera. Pulsa t para verla.`,
   restored: (name) => `${short(name)} está de vuelta.`,

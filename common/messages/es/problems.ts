@@ -96,7 +96,7 @@ export function problem(what: PlayerProblem, fileColumns = Number.POSITIVE_INFIN
     case 'disk':
       return `${file}: ${causeOf(what)}.`;
     case 'inUse':
-      return `${file} está en uso en otra terminal (proceso ${what.pid}). Ciérralo allí o, si no es Trigal, vacía ${ending(what.locks, fileColumns)}.`;
+      return `${file} está en uso en otra terminal (proceso ${what.pid}). Ciérralo o, si no es Trigal, vacía ${ending(what.locks, fileColumns)}.`;
     case 'badName':
       return nameCause(what.name, what.cause);
     case 'unknown':

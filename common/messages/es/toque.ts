@@ -4,7 +4,7 @@ import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
 import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/toque.ts';
-import { listOfDigits, SPANISH } from '../formats.ts';
+import { listOfDigits, SPANISH, underlined } from '../formats.ts';
 
 const { counted } = SPANISH;
 const attempts = (count: number): string => counted(count, 'intento', 'intentos');
@@ -80,7 +80,7 @@ export const toque: typeof english.toque = {
   badLog: '«log» debe ser una lista como [["12345", 1, 1]]: intento, Toques, Famas.',
   lines: {
     welcome: [
-      'Bienvenido a Toque y Fama.',
+      underlined('Bienvenido a Toque y Fama.'),
       'Elegí un secreto de 5 dígitos distintos; puede empezar por 0.',
       'Cada dígito tuyo que esté en su lugar es una Fama. Si está en el secreto,',
       'pero en otro lugar, es un Toque. Ganas con cinco Famas.',
@@ -113,9 +113,14 @@ export const toqueSayings: typeof english.toqueSayings = {
   askGiveUp: () => '¿Rendirte y ver el secreto?',
   gaveUp: (secret) => `Partida abandonada. El secreto era ${secret}.`,
   notepadOpen: () => 'Pulsa un dígito para anotar que está (✓), que no está (✗) o que no se sabe.',
+  tooLongToReview: (count) => `Solo se guardan los últimos ${count} intentos: no se puede repasar.`,
   nothingToReview: () => 'No hubo jugadas que repasar.',
-  coaching: (remaining, hinted) =>
-    [remaining !== null && toque.secretsLeft(remaining), hinted && `El maestro probaría ${hinted}.`]
+  coaching: (remaining, hinted, whole) =>
+    [
+      remaining !== null &&
+        (whole ? toque.secretsLeft(remaining) : `Secretos posibles: ${SPANISH.number(remaining)} como mucho.`),
+      hinted && `El maestro probaría ${hinted}.`,
+    ]
       .filter(Boolean)
       .join(' '),
 };

@@ -10,6 +10,7 @@ export const lineName = (line: number): string =>
 
 export const voltorb: typeof english.voltorb = {
   level: (level) => `Nivel ${level}`,
+  name: 'Voltorb',
   coins: 'Monedas',
   actions: 'Acciones',
   flipped: 'Volteadas',
@@ -37,6 +38,7 @@ function moveRefused(why: RoundRefusal): string {
 
 export const voltorbSayings: typeof english.voltorbSayings = {
   dealt: (level) => `Nivel ${level}. Voltea todos los 2 y los 3, y ningún Voltorb.`,
+  dealtAssisted: (level) => `Nivel ${level}. El entrenador sigue encendido: la ronda cuenta como asistida.`,
   resumed: () => 'Tu ronda está tal como la dejaste.',
   flipped: (value, amount) => `${value > 1 ? `¡×${value}!` : 'Un 1.'} Llevas ${coins(amount)}.`,
   marked: (tile, mark, on) => `Marca ${symbolOf(mark)} ${on ? 'puesta en' : 'quitada de'} ${tileName(tile)}.`,
@@ -66,7 +68,7 @@ export const voltorbSayings: typeof english.voltorbSayings = {
     })[reason],
   tip: (tip, line) =>
     ({
-      hints: 'Truco: Σ es la suma de los números de la línea, y O cuenta sus Voltorb.',
+      hints: 'Truco: Σ es la suma de los números de la línea, y (O) cuenta sus Voltorb.',
       safeLine: `Truco: ${lineName(line)} no tiene Voltorb, así que todas sus casillas son seguras.`,
       finishedLine: `Truco: ${lineName(line)} está apagada: solo le quedan O y 1. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
       marks: 'Truco: con O, 1, 2 y 3 anotas en una casilla lo que podría esconder.',

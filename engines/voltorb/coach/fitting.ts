@@ -1,5 +1,5 @@
 import { sum } from '../../lists.ts';
-import { LINES, SIDE, surplusOf, TILE_COUNT, TILES } from '../board.ts';
+import { coinsOfMultipliers, LINES, SIDE, surplusOf, TILE_COUNT, TILES } from '../board.ts';
 import { countFreeTiles, isTooEasy } from '../deal.ts';
 import { kindsOf } from '../kinds.ts';
 import { setOf } from './bits.ts';
@@ -46,7 +46,7 @@ export function fittingBoards(position: Position): Fitting {
           kinds.map((kind, index) => (allowed[index] && kind.threes === threes ? WEIGHT_SCALE / kind.validBoards : 0)),
         );
     if (weight === 0) return -1;
-    const payout = 2 ** (surplus - 2 * threes) * 3 ** threes;
+    const payout = coinsOfMultipliers(surplus - 2 * threes, threes);
     const known = families.findIndex((family) => family.rule === rule && family.payout === payout);
     return known >= 0 ? known : families.push({ weight, payout, rule }) - 1;
   };

@@ -1,5 +1,5 @@
 import { range } from '../../lists.ts';
-import { TILE_COUNT } from '../board.ts';
+import { coinsOfMultipliers, TILE_COUNT } from '../board.ts';
 import { countBits, firstTile } from './bits.ts';
 import type { Fitting } from './fitting.ts';
 import type { Goal } from './goals.ts';
@@ -84,7 +84,7 @@ export class Search {
     if (!this.mayCashOut) return 0;
     const certain = group.words[group.start + 1] & ~group.uncertain;
     const threes = countBits(certain & group.words[group.start]);
-    return group.total(this.weights) * 2 ** (countBits(certain) - threes) * 3 ** threes;
+    return group.total(this.weights) * coinsOfMultipliers(countBits(certain) - threes, threes);
   }
 
   /** Tightens the group's bounds from the memo. Until the free tiles are known its boards have no one rule. */

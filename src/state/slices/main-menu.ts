@@ -1,8 +1,8 @@
-import { ASSISTANT_ENTRIES, MAIN_ENTRIES } from '../../../common/menus.ts';
+import { ASSISTANT_ENTRIES, MAIN_ENTRIES, WELCOME_ENTRIES } from '../../../common/menus.ts';
 import type { GameName } from '../../../engines/games.ts';
 import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import { COACH_OFF, type State } from '../state.ts';
-import { confirm, goTo, quit, requestStorage, type Step, toMainMenu } from '../steps.ts';
+import { confirm, goTo, quit, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
 import { DEFAULT_FORMAT, openRpsls, openRpslsMenu } from './rpsls.ts';
 import { openStatistics } from './statistics.ts';
 import { openToque, openToqueMenu } from './toque.ts';
@@ -25,7 +25,11 @@ export function openGame(state: State, game: GameName): State {
 function leave(state: State): Step {
   if (MAIN_ENTRIES[state.highlighted] === 'quit') return quit(state);
   return requestStorage(
-    goTo({ ...state, profile: null, file: null, unsaved: null, coach: COACH_OFF }, { kind: 'welcome' }),
+    goTo(
+      { ...state, profile: null, file: null, unsaved: null, coach: COACH_OFF, boardCursor: 0 },
+      { kind: 'welcome' },
+      WELCOME_ENTRIES.indexOf('returning'),
+    ),
     {
       type: 'close',
     },
@@ -69,7 +73,8 @@ export function mainMenuControls(state: State): Controls {
     menu: { length: MAIN_ENTRIES.length, select: (index) => select(state, index) },
     bindings: [
       ...MENU_BINDINGS,
-      bind(['escape'], 'Esc', 'back', () => select(state, MAIN_ENTRIES.indexOf('changePlayer'))),
+      { keys: ['escape'], run: () => say(state, 'plain', 'atMainMenu') },
+      bind([], 'Ctrl-C', 'quit'),
     ],
   };
 }

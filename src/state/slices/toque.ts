@@ -2,7 +2,7 @@ import { EMPTY_LINE } from '../../../common/line-editing.ts';
 import { LOG_HEADER_ROWS, logRowsOn, stageFor } from '../../../common/stage.ts';
 import { clamp } from '../../../engines/lists.ts';
 import { LEDGERS } from '../../../engines/players/ledgers.ts';
-import { nextSetup } from '../../../engines/toque-fama/career.ts';
+import { begunGame, nextSetup } from '../../../engines/toque-fama/career.ts';
 import { DIGITS, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
 import {
   type Game,
@@ -13,7 +13,7 @@ import {
   resultOfGame,
   turnOf,
 } from '../../../engines/toque-fama/game.ts';
-import { lastClue } from '../../../engines/toque-fama/hunt.ts';
+import { GUESSES_KEPT, isLogWhole, lastClue } from '../../../engines/toque-fama/hunt.ts';
 import { playWithReplies } from '../../../engines/toque-fama/opponents.ts';
 import { codeMove, type GameMove, startGame } from '../../../engines/toque-fama/play.ts';
 import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
@@ -49,17 +49,18 @@ export function openToque(previous: State, mode: Mode): State {
     hintFor: null,
   };
   const state = goTo(rolled, screen);
-  return invite(waiting ? state : keepGame(state, screen, game), game);
+  // A dealt secret is kept, but a duel is nothing until its first secret is typed.
+  return invite(waiting || isChoosing(game) ? state : keepGame(state, screen, game), game);
 }
 
 export function openToqueMenu(state: State): State {
-  const { games } = profileOf(state).toque;
+  const { toque } = profileOf(state);
   return goTo(
     state,
     { kind: 'toqueMenu' },
     Math.max(
       0,
-      MODES.findIndex((mode) => games[mode]),
+      MODES.findIndex((mode) => begunGame(toque, mode)),
     ),
   );
 }
@@ -150,10 +151,11 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   const shared = sharedBindings(state, screen, game);
   const result = resultOfGame(game);
   if (result) {
-    const review = (): State =>
-      game.hunts[0].attempts === 0
-        ? say(state, 'plain', 'nothingToReview')
-        : goTo(state, { kind: 'toqueReview', game, step: 0, from: screen, fromMessage: state.message });
+    const review = (): State => {
+      if (game.hunts[0].attempts === 0) return say(state, 'plain', 'nothingToReview');
+      if (!isLogWhole(game.hunts[0])) return say(state, 'plain', 'tooLongToReview', GUESSES_KEPT);
+      return goTo(state, { kind: 'toqueReview', game, step: 0, from: screen, fromMessage: state.message });
+    };
     const bindings = [
       bind(['n'], 'n', 'newGame', () => openToque(state, game.mode)),
       bind(['r'], 'r', 'review', review),

@@ -65,16 +65,20 @@ function boardScreen(round: Round, countsToward: CountsToward): VoltorbScreen {
 
 export function openRound(previous: State, setup: RoundSetup, countsToward: CountsToward): State {
   const screen = boardScreen(startRound(setup), countsToward);
-  const state = goTo(previous, screen);
+  const fresh = countsToward === 'career' ? { ...previous, boardCursor: 0 } : previous;
+  const state = goTo(fresh, screen);
   const opened =
     state.coach.mode === 'off' ? keepRound(state, screen, screen.round) : makeMove(state, screen, { type: 'assist' });
-  return say(opened, 'plain', 'dealt', setup.level);
+  return state.coach.mode === 'off'
+    ? say(opened, 'plain', 'dealt', setup.level)
+    : say(opened, 'accent', 'dealtAssisted', setup.level);
 }
 
 /** The career's round: the one that waits, or a new one. */
 export function openVoltorb(previous: State): State {
   const { round, level } = profileOf(previous).voltorb;
-  if (round) return say(goTo(previous, boardScreen(round, 'career')), 'plain', 'resumed');
+  if (round)
+    return say(goTo(previous, { ...boardScreen(round, 'career'), cursor: previous.boardCursor }), 'plain', 'resumed');
   const [board, state] = withDice(previous, (dice) => deal(level, dice));
   return openRound(state, { board, level }, 'career');
 }
@@ -125,13 +129,14 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
       bind(['a'], 'a', 'coach', cycleCoach),
       ...(state.coach.mode === 'advice' ? [goalBinding(state)] : []),
       { keys: ['n'], run: () => say(state, 'plain', 'roundNotOver') },
-      bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'voltorb')),
+      bind(['escape'], 'Esc', 'menu', () => toMainMenu({ ...state, boardCursor: tile }, 'voltorb')),
     ],
     otherwise: () => say(state, 'plain', 'unknownKey'),
   };
 }
 
 function resultControls(state: State, screen: VoltorbScreen, result: RoundResult): Controls {
+  const coachOff = (): State => say({ ...state, coach: { ...state.coach, mode: 'off' } }, 'plain', 'coachMode', 'off');
   const review = (): State =>
     result.round.flips.length === 0
       ? say(state, 'plain', 'nothingToReview')
@@ -141,6 +146,7 @@ function resultControls(state: State, screen: VoltorbScreen, result: RoundResult
     bindings: [
       bind(['n'], 'n', 'nextRound', () => openVoltorb(state)),
       bind(['r'], 'r', 'review', review),
+      ...(state.coach.mode === 'off' ? [] : [bind(['a'], 'a', 'coachOff', coachOff)]),
       bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'voltorb')),
     ],
     otherwise: () => say(state, result.ending === 'lost' ? 'bad' : 'good', 'roundOver', result.ending, result.banked),
