@@ -75,7 +75,7 @@ export async function benchKeys(): Promise<void> {
     const bytes = await measure('cursor move, 80×24', session, MOVES);
     report('most bytes for one move', String(bytes), ['1.5 KB', bytes <= 1500]);
     await measure('mark, saved to disk', session, ['1', '2', 'o']);
-    await session.type('aag', 'searching');
+    await session.type('aa', 'searching');
     await measure('cursor move while the coach searches', session, MOVES);
     report('the coach was still searching', String(session.screen.includes('searching')), [
       'true',

@@ -1,16 +1,21 @@
 /** `npm run bench` runs every section. `npm run bench -- keys coach` runs some; a file of boards runs `coach` on it. */
+
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { benchCoach, benchWinRates } from './coach.ts';
+import { benchCoach } from './coach.ts';
 import { benchKeys, benchMemory } from './keys.ts';
+import { benchLongRun } from './long-run.ts';
 import { benchRpsls, benchToque } from './opponents.ts';
 import { benchStartUp } from './start-up.ts';
+import { benchStopping } from './stopping.ts';
 import { benchKills, benchList } from './storage.ts';
+import { benchWinRates } from './win-rates.ts';
 
 /** The coach comes first, so that the peak of memory that it reports is its own. */
 const SECTIONS: Record<string, () => void | Promise<void>> = {
   coach: benchCoach,
+  stopping: benchStopping,
   'start-up': benchStartUp,
   keys: benchKeys,
   memory: benchMemory,
@@ -19,6 +24,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   toque: benchToque,
   rpsls: benchRpsls,
   'win-rates': benchWinRates,
+  'long-run': benchLongRun,
 };
 
 const wanted = process.argv.slice(2);
@@ -27,7 +33,7 @@ for (const name of wanted.length > 0 ? wanted : Object.keys(SECTIONS)) {
   // npm runs scripts in the project's folder, and says where it was called from.
   const file = path.resolve(process.env.INIT_CWD ?? '.', name);
   if (Object.hasOwn(SECTIONS, name)) await SECTIONS[name]();
-  else if (fs.statSync(file, { throwIfNoEntry: false })?.isFile()) benchCoach(file);
+  else if (fs.statSync(file, { throwIfNoEntry: false })?.isFile()) benchCoach(fs.readFileSync(file, 'utf8'));
   else {
     console.error(`"${name}" is neither a file of boards nor one of: ${Object.keys(SECTIONS).join(', ')}.`);
     process.exitCode = 2;

@@ -45,3 +45,9 @@ export async function withDataFolder<T>(saves: Record<string, string>, work: (ro
     fs.rmSync(root, { recursive: true, force: true });
   }
 }
+
+/** True once so long has passed from now. */
+export function after(delay: number): () => boolean {
+  const deadline = performance.now() + delay;
+  return () => performance.now() > deadline;
+}

@@ -11,3 +11,10 @@ export const ASSISTANT_ENTRIES = ['voltorb', 'toque'] as const;
 
 export const STATISTICS_TABS = [...GAMES, 'ranking'] as const;
 export type StatisticsTab = (typeof STATISTICS_TABS)[number];
+
+export const SESSION_FIELDS = ['coins', 'level', 'streak', 'target'] as const;
+export type SessionField = (typeof SESSION_FIELDS)[number];
+
+/** What `--game` can open. */
+export const SHORTCUTS = [...GAMES, 'assistant'] as const;
+export type ShortcutName = (typeof SHORTCUTS)[number];

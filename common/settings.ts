@@ -1,3 +1,5 @@
+import type { Goal } from '../engines/voltorb/coach/goals.ts';
+
 export const LANGUAGES = ['es', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -12,6 +14,8 @@ export interface Settings {
   readonly theme: ThemeName;
   readonly animations: boolean;
   readonly drawing: Drawing;
+  /** The coach's. */
+  readonly goal: Goal;
   /** The file of the player who was opened last. */
   readonly lastPlayer: string;
 }
@@ -21,5 +25,6 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'dark',
   animations: true,
   drawing: 'unicode',
+  goal: 'career',
   lastPlayer: '',
 };

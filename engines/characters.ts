@@ -42,3 +42,9 @@ export function plainly(typed: string): string {
     .replaceAll('、', ',')
     .trim();
 }
+
+/** A whole number as people write it: `6666`, `6,666`, `6.666` or `6 666`. */
+export function parseAmount(typed: string): number | null {
+  const text = plainly(typed);
+  return /^(\d+|\d{1,3}([,. ]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, '')) : null;
+}

@@ -8,8 +8,9 @@ export interface Formats {
   readonly decimal: (value: number) => string;
   /** A chance from 0 to 1. `round` is for bounds, which must not be rounded past the truth. */
   readonly percent: (chance: number, round?: (value: number) => number) => string;
-  /** A difference between chances, in percentage points. One that is not zero never reads as zero. */
-  readonly points: (chance: number) => string;
+  /** A difference between two of a goal's values, in words and for a panel. One that is not zero never reads as zero. */
+  readonly cost: (goal: Goal, difference: number) => string;
+  readonly shortCost: (goal: Goal, difference: number) => string;
   /** The coach's value for a goal: a chance, or coins. */
   readonly worth: (goal: Goal, value: number, round?: (value: number) => number) => string;
   readonly listed: (numbers: readonly number[]) => string;
@@ -26,10 +27,11 @@ interface Conventions {
   readonly groupedFrom: number;
   readonly decimalMark: string;
   readonly percentSign: string;
+  readonly units: Readonly<Record<'chance' | 'coins', readonly [long: string, short: string]>>;
 }
 
 /** Everyday numbers do without Intl, whose first use would add 15 ms to start-up. */
-function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign }: Conventions): Formats {
+function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, units }: Conventions): Formats {
   const number = (value: number): string =>
     value < groupedFrom ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, thousands);
   const decimal = (value: number): string => {
@@ -40,13 +42,23 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign }
     if (chance === 0 || chance > 1 - ROUNDING) return `${Math.round(chance * 100)}${percentSign}`;
     return `${decimal(Math.min(round === Math.ceil ? 1000 : 999, round(chance * 1000)) / 10)}${percentSign}`;
   };
+  const costIn =
+    (form: 0 | 1): Formats['cost'] =>
+    (goal, difference) => {
+      const { unit } = GOAL_RULES[goal];
+      const amount = unit === 'chance' ? 100 * difference : difference;
+      const figure =
+        amount > 0 && amount < 0.1 ? `<${decimal(0.1)}` : amount < 100 ? decimal(amount) : number(Math.round(amount));
+      return `${figure} ${units[unit][form]}`;
+    };
   return {
     number,
     numberWithin: (value, columns) =>
       number(value).length <= columns ? number(value) : value.toLocaleString(locale, { notation: 'compact' }),
     decimal,
     percent,
-    points: (chance) => (chance > 0 && chance < 0.001 ? `<${decimal(0.1)}` : decimal(chance * 100)),
+    cost: costIn(0),
+    shortCost: costIn(1),
     worth: (goal, value, round = Math.round) =>
       GOAL_RULES[goal].unit === 'chance'
         ? percent(value, round)
@@ -64,6 +76,7 @@ export const ENGLISH = formatsFor({
   groupedFrom: 1000,
   decimalMark: '.',
   percentSign: '%',
+  units: { chance: ['points', 'pt'], coins: ['coins', 'coins'] },
 });
 export const SPANISH = formatsFor({
   locale: 'es',
@@ -71,6 +84,7 @@ export const SPANISH = formatsFor({
   groupedFrom: 10_000,
   decimalMark: ',',
   percentSign: '\u00a0%',
+  units: { chance: ['puntos', 'pt'], coins: ['monedas', 'mon.'] },
 });
 
 /** `[9, 1, 7, 6, 5]`, as the line mode prints a code. */

@@ -1,10 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Saying } from '../../common/messages/index.ts';
+import { riskText } from '../../common/odds-text.ts';
+import { symbolOf, tileName, VALUES } from '../../engines/voltorb/board.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
-import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
+import type { Findings, Outlook } from '../../engines/voltorb/coach/outlook.ts';
+import type { Position } from '../../engines/voltorb/coach/position.ts';
 import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
-import type { Sight } from '../../engines/voltorb/sight.ts';
+import { Figure } from '../Figure.tsx';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 import { usePanelColumns } from './BoardLayout.tsx';
@@ -13,13 +16,14 @@ import { type Face, withOdds } from './faces.ts';
 export interface Coaching {
   /** `null` for the odds alone. */
   readonly goal: Goal | null;
+  readonly position: Position;
   /** Absent until the coach has answered for this very position. */
   readonly outlook: Outlook | undefined;
-  readonly foreign: boolean;
 }
 
 const PULSE = ['●··', '·●·', '··●', '·●·'];
 const PULSE_MS = 250;
+const ADVICE_ROWS = 6;
 
 export function coachedFaces(faces: readonly Face[], coaching: Coaching | null): readonly Face[] {
   const outlook = coaching?.outlook;
@@ -27,12 +31,11 @@ export function coachedFaces(faces: readonly Face[], coaching: Coaching | null):
 }
 
 /** The coach's line under the board. */
-export function coachRemark({ goal, outlook, foreign }: Coaching, known: Sight['known']): Saying | undefined {
+export function coachRemark({ goal, outlook, position }: Coaching): Saying | undefined {
   if (!outlook?.ok) return undefined;
   const { advice, odds, boards } = outlook.value;
-  if (advice) return ['reason', reasonFor(advice, odds, known)];
-  if (goal) return undefined;
-  return [foreign ? 'foreignBoard' : 'boardsFit', boards];
+  if (!goal) return [position.foreign ? 'foreignBoard' : 'boardsFit', boards];
+  return advice ? ['reason', reasonFor(advice, odds, position, goal)] : undefined;
 }
 
 export function Legend(): ReactElement {
@@ -40,32 +43,90 @@ export function Legend(): ReactElement {
   return <Text color={theme.muted}>{t.coach.legend.join('\n')}</Text>;
 }
 
-export function CoachPanel({ goal, outlook, foreign }: Coaching): ReactElement {
+function AdviceFigures({ goal, found }: { readonly goal: Goal; readonly found: Findings | null }): ReactElement {
   const { t, theme } = useLook();
-  const found = outlook?.ok ? outlook.value : null;
-  const advice = found?.advice;
-  const searchingMs = outlook ? (found?.searchingMs ?? null) : 0;
+  const columns = usePanelColumns();
+  const { advice, forecast, searchingMs } = found ?? { advice: null, forecast: null, searchingMs: 0 };
+  const about = advice?.proven ? '' : '≈';
+  const middle = goal === 'streak' ? 'addsToStreak' : 'keepsLevel';
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Rule title={goal ? t.coach.advice : t.coach.odds} columns={usePanelColumns()} colour={theme.info} />
-      {!goal && <Legend />}
-      {goal && advice && (
-        <>
-          <Text bold color={theme.accent}>{`★ ${t.coach.move(advice.best)}`}</Text>
-          <Text color={theme.muted}>{t.coach.goals[goal]}</Text>
-          <Text bold>{t.coach.value(goal, advice)}</Text>
-        </>
-      )}
-      {goal && advice?.proven && <Text color={theme.good}>{`✓ ${t.coach.proven}`}</Text>}
-      {goal && advice && !advice.proven && searchingMs === null && (
-        <Text color={theme.muted}>{t.coach.atMost(goal, advice)}</Text>
-      )}
-      {goal && searchingMs !== null && (
+    <>
+      {advice && <Text bold color={theme.accent}>{`★ ${t.coach.move(advice.best)}`}</Text>}
+      {forecast &&
+        (['clears', middle, 'coins'] as const).map((figure) => (
+          <Figure
+            key={figure}
+            label={t.coach.forecast[figure]}
+            value={about + (figure === 'coins' ? t.worth('coins', forecast.coins) : t.percent(forecast[figure]))}
+            columns={columns}
+          />
+        ))}
+      {advice?.proven && <Text color={theme.good}>{`✓ ${t.coach.proven}`}</Text>}
+      {advice && !advice.proven && searchingMs === null && <Text color={theme.muted}>{t.coach.notProven}</Text>}
+      {searchingMs !== null && (
         <Text
           color={theme.muted}
         >{`${PULSE[Math.floor(searchingMs / PULSE_MS) % PULSE.length]} ${t.coach.searching}`}</Text>
       )}
-      {foreign && <Text color={theme.bad}>{t.coach.foreign}</Text>}
+    </>
+  );
+}
+
+/** What the tile under the cursor may hide, and what flipping it is worth beside the best move. */
+function TileFigures({
+  goal,
+  found,
+  tile,
+}: {
+  readonly goal: Goal | null;
+  readonly found: Findings;
+  readonly tile: number;
+}): ReactElement {
+  const { t, theme } = useLook();
+  const columns = usePanelColumns();
+  const half = columns / 2 - 1;
+  const { odds, advice } = found;
+  const after = found.afterFlips.at(tile);
+  const isBest = advice?.best === tile;
+  const cost = advice && after ? advice.value - after.value : 0;
+  const sure = advice?.proven && (isBest || after?.proven);
+  const free = isBest || cost < 1e-9;
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <Rule title={tileName(tile)} columns={columns} />
+      <Box flexWrap="wrap" justifyContent="space-between">
+        {VALUES.map((value) => (
+          <Figure
+            key={value}
+            label={value === 0 ? '(O)' : ` ${symbolOf(value)}`}
+            value={riskText(odds[tile][value])}
+            columns={half}
+          />
+        ))}
+      </Box>
+      {goal && advice && (after || isBest) && (
+        <Figure
+          label={t.coach.besideBest}
+          value={isBest ? t.coach.isBest : (sure ? '' : '≈') + (free ? t.coach.asGood : `−${t.shortCost(goal, cost)}`)}
+          columns={columns}
+          colour={free ? theme.good : theme.bad}
+        />
+      )}
     </Box>
+  );
+}
+
+export function CoachPanel({ goal, outlook, position, cursor }: Coaching & { readonly cursor: number }): ReactElement {
+  const { t, theme } = useLook();
+  const found = outlook?.ok ? outlook.value : null;
+  return (
+    <>
+      <Box flexDirection="column" flexShrink={0} height={ADVICE_ROWS + Number(position.foreign)}>
+        <Rule title={goal ? t.coach.goalNames[goal] : t.coach.odds} columns={usePanelColumns()} colour={theme.info} />
+        {goal ? <AdviceFigures goal={goal} found={found} /> : <Legend />}
+        {position.foreign && <Text color={theme.bad}>{t.coach.foreign}</Text>}
+      </Box>
+      {found && position.known[cursor] === null && <TileFigures goal={goal} found={found} tile={cursor} />}
+    </>
   );
 }

@@ -1,17 +1,30 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
+import { ok } from '../../engines/result.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
-import { knownOf, levelAfter, type Notebook, sightOfNotebook } from '../../engines/voltorb/notebook.ts';
+import { roundsToEarn } from '../../engines/voltorb/coach/worths.ts';
+import {
+  type BoardResult,
+  coinsOnBoard,
+  knownOf,
+  type Notebook,
+  nextBoard,
+  reachesTarget,
+  resultOfBoard,
+  sightOfNotebook,
+} from '../../engines/voltorb/notebook.ts';
+import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
 import { Board, type HintFace, hintFacesOf } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
-import { CoachPanel, coachedFaces, coachRemark, Legend } from './CoachPanel.tsx';
+import { CoachPanel, coachedFaces, coachRemark } from './CoachPanel.tsx';
 import { facesOfKnown } from './faces.ts';
+import { Banner, Streak } from './standing.tsx';
 
 interface AssistantProps {
   readonly chrome: Chrome;
@@ -38,51 +51,102 @@ function hintFaces({ notebook, hint, typed }: AssistantProps): HintFace[] {
   });
 }
 
-function statusOf({ notebook, hint, outlook }: AssistantProps): Message {
-  if (!outlook || outlook.ok) return { tone: 'plain', saying: hint === null ? ['enterTile'] : ['typeHint', hint] };
-  const { code } = outlook.error;
-  const next = levelAfter(notebook);
-  if (next === null || (code !== 'cleared' && code !== 'exploded'))
-    return { tone: 'bad', saying: ['positionProblem', outlook.error] };
-  return { tone: code === 'cleared' ? 'good' : 'bad', saying: ['boardOver', code, next] };
+function statusOf({ notebook, hint, cursor, outlook }: AssistantProps, result: BoardResult | null): Message {
+  if (result)
+    return { tone: result.ending === 'lost' ? 'bad' : 'good', saying: ['boardOver', result.ending, result.banked] };
+  if (outlook?.ok === false) return { tone: 'bad', saying: ['positionProblem', outlook.error] };
+  if (hint !== null) return { tone: 'plain', saying: ['typeHint', hint] };
+  if (reachesTarget(notebook))
+    return { tone: 'good', saying: ['targetInHand', notebook.coins + coinsOnBoard(notebook)] };
+  if (!outlook?.value.advice) return { tone: 'plain', saying: ['thinking'] };
+  return { tone: 'plain', saying: outlook.value.advice.best === 'cash-out' ? ['enterCashOut'] : ['enterTile', cursor] };
+}
+
+/** The advice is shown only once it will no longer change, and gives way to a target that is in hand. */
+function settled(outlook: Outlook | undefined, notebook: Notebook): Outlook | undefined {
+  if (!outlook?.ok) return outlook;
+  const waiting = { ...outlook.value, advice: null, forecast: null };
+  if (reachesTarget(notebook)) return ok({ ...waiting, searchingMs: null });
+  return outlook.value.searchingMs === null ? outlook : ok(waiting);
+}
+
+function SessionFigures({
+  notebook,
+  result,
+}: {
+  readonly notebook: Notebook;
+  readonly result: BoardResult | null;
+}): ReactElement {
+  const { t, theme } = useLook();
+  const columns = usePanelColumns();
+  const { coins, streak, level } = result ? nextBoard(notebook) : notebook;
+  const { target } = notebook;
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <Rule title={t.voltorb.level(notebook.level)} end=" +/-" columns={columns} colour={theme.accent} />
+      <Figure
+        label={t.assistant.thisBoard}
+        value={result?.banked ?? coinsOnBoard(notebook)}
+        columns={columns}
+        colour={theme.accent}
+      />
+      <Figure label={t.voltorb.total} value={coins} columns={columns} />
+      <Streak streak={streak} columns={columns} />
+      {target !== null && (
+        <Figure
+          label={`→ ${t.number(target)}`}
+          value={
+            coins >= target
+              ? t.assistant.reached
+              : t.assistant.rounds(Math.ceil(roundsToEarn(target - coins, { level, streak })))
+          }
+          columns={columns}
+          colour={coins >= target ? theme.good : undefined}
+        />
+      )}
+    </Box>
+  );
 }
 
 export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
-  const { chrome, notebook, hint, cursor, goal, outlook } = props;
+  const { chrome, notebook, hint, cursor, goal } = props;
   const { t, theme } = useLook();
   const columns = usePanelColumns();
-  const coaching = { goal, outlook, foreign: false };
-  const known = knownOf(notebook);
-  const status = statusOf(props);
-  const advising = hint === null && outlook?.ok !== false;
+  const outlook = settled(props.outlook, notebook);
+  const problem = outlook?.ok === false ? outlook.error : null;
+  // A board that can't be has no result, whatever its tiles say.
+  const result = problem && problem.code !== 'cleared' && problem.code !== 'exploded' ? null : resultOfBoard(notebook);
+  const sight = sightOfNotebook(notebook);
+  const position = sight && { ...sight, level: notebook.level, streak: notebook.streak, foreign: false };
+  const coaching = position && !result && !problem && hint === null ? { goal, position, outlook } : null;
+  const status = statusOf({ ...props, outlook }, result);
+  let aside = coaching && !reachesTarget(notebook) ? (coachRemark(coaching) ?? null) : undefined;
+  if (result) aside = ['nextLevel', result.next, notebook.turned.length - Number(result.ending === 'lost')];
+  else if (problem?.code === 'otherLevels' && hint === null) aside = ['acceptLevel', problem.levels[0]];
+  else if (problem && 'suspects' in problem && problem.suspects.length > 0) aside = ['suspectHints', problem.suspects];
+  const keepsStatus = status.tone !== 'plain' && chrome.message?.saying[0] === 'levelSet';
   return (
     <Frame
-      chrome={{
-        ...chrome,
-        message:
-          status.tone !== 'plain' && chrome.message?.saying[0] === 'levelSet' ? status : (chrome.message ?? status),
-      }}
+      chrome={{ ...chrome, message: keepsStatus ? status : (chrome.message ?? status) }}
       title={`${t.assistant.title} · ${t.games.voltorb}`}
-      aside={coachRemark(coaching, known)}
+      aside={aside}
     >
       <BoardLayout
         board={
           <Board
-            faces={coachedFaces(facesOfKnown(known), coaching)}
+            faces={coachedFaces(facesOfKnown(knownOf(notebook)), coaching)}
             hints={hintFaces(props)}
             cursor={hint === null ? { tile: cursor } : { hint }}
           />
         }
       >
-        <Rule title={t.voltorb.level(notebook.level)} end=" +/-" columns={columns} colour={theme.accent} />
-        {advising ? (
-          <>
-            <Box height={6} flexDirection="column">
-              <CoachPanel {...coaching} />
-            </Box>
-            <Legend />
-          </>
-        ) : (
+        <SessionFigures notebook={notebook} result={result} />
+        {result && <Banner {...result} />}
+        {coaching && reachesTarget(notebook) && (
+          <Text bold color={theme.accent}>{`★ ${t.coach.move('cash-out')}`}</Text>
+        )}
+        {coaching && !reachesTarget(notebook) && <CoachPanel {...coaching} cursor={cursor} />}
+        {!result && !coaching && (
           <Paragraph columns={columns} colour={theme.muted}>
             {hint === null ? t.assistant.howToCorrect : t.assistant.howToType}
           </Paragraph>

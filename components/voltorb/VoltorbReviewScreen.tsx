@@ -1,13 +1,15 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Message } from '../../common/messages/index.ts';
+import type { Message, Saying } from '../../common/messages/index.ts';
 import { symbolOf, tileName, VOLTORB } from '../../engines/voltorb/board.ts';
+import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
+import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import {
-  type FlipReview,
+  type MoveReview,
+  movesOf,
   positionBefore,
   type Replay,
   type RoundReview,
-  type Verdict,
 } from '../../engines/voltorb/coach/review.ts';
 import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
@@ -22,30 +24,36 @@ import { facesOfKnown, withOdds } from './faces.ts';
 interface ReviewProps {
   readonly chrome: Chrome;
   readonly replay: Replay;
-  /** The flip on show; one past the last is the verdict. */
+  readonly goal: Goal;
+  /** The move on show; one past the last is the verdict. */
   readonly step: number;
   readonly review: RoundReview | undefined;
-  readonly flipsReviewed: number;
+  readonly movesReviewed: number;
 }
 
-function FlipFigures({ flip, played }: { readonly flip: FlipReview; readonly played: string }): ReactElement {
+function MoveFigures({
+  move,
+  replay,
+  goal,
+}: Pick<ReviewProps, 'replay' | 'goal'> & { readonly move: MoveReview }): ReactElement {
   const { t, theme } = useLook();
   const columns = usePanelColumns();
-  const about = flip.proven ? '' : '≈';
+  const nameOf = (each: BestMove): string => (each === 'cash-out' ? t.review.cashOut : tileName(each));
+  const turnedUp = move.move === 'cash-out' ? '' : ` → ${symbolOf(replay.end.known[move.move] ?? VOLTORB)}`;
   return (
     <>
       <Box flexDirection="column">
-        <Figure label={t.review.played} value={played} columns={columns} />
-        <Figure label={t.review.risk} value={t.percent(flip.risk)} columns={columns} />
+        <Figure label={t.review.played} value={nameOf(move.move) + turnedUp} columns={columns} />
+        <Figure label={t.review.risk} value={t.percent(move.risk)} columns={columns} />
       </Box>
       <Box flexDirection="column">
-        <Figure label={t.review.best} value={`★ ${tileName(flip.best)}`} columns={columns} colour={theme.accent} />
-        <Figure label={t.review.chance} value={about + t.percent(flip.chance)} columns={columns} />
+        <Rule title={t.coach.goalNames[goal]} columns={columns} colour={theme.info} />
+        <Figure label={t.review.best} value={`★ ${nameOf(move.best)}`} columns={columns} colour={theme.accent} />
         <Figure
-          label={t.review.givenAway}
-          value={about + t.review.points(flip.givenAway)}
+          label={t.review.cost}
+          value={(move.proven ? '' : '≈') + t.shortCost(goal, move.givenAway)}
           columns={columns}
-          colour={flip.givenAway > 0 ? theme.bad : theme.good}
+          colour={move.givenAway > 0 ? theme.bad : theme.good}
         />
       </Box>
       <Legend />
@@ -53,54 +61,45 @@ function FlipFigures({ flip, played }: { readonly flip: FlipReview; readonly pla
   );
 }
 
-function VerdictFigures({ verdict }: { readonly verdict: Verdict }): ReactElement {
-  const { t, theme } = useLook();
-  const columns = usePanelColumns();
-  return (
-    <>
-      <SkillAndLuck columns={columns} skill={t.review.skillOf(verdict)} luck={t.review.luckOf(verdict)} />
-      {!verdict.proven && <Text color={theme.muted}>{t.review.notProven}</Text>}
-    </>
-  );
-}
-
-export function VoltorbReviewScreen({ chrome, replay, step, review, flipsReviewed }: ReviewProps): ReactElement {
+export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesReviewed }: ReviewProps): ReactElement {
   const { t, theme } = useLook();
   const columns = usePanelColumns();
   const position = positionBefore(replay, step);
+  const { length } = movesOf(replay);
   const tile = replay.flips.at(step);
-  const flip = review?.flips.at(step);
-  const verdict = tile === undefined ? review?.verdict : undefined;
-
-  let message: Message = { tone: 'plain', saying: ['reviewing', flipsReviewed, replay.flips.length] };
-  if (flip) message = { tone: flip.givenAway > 0 ? 'bad' : 'good', saying: ['flipJudged', flip] };
+  const move = review?.moves.at(step);
+  const verdict = step === length ? review?.verdict : undefined;
+  let message: Message = { tone: 'plain', saying: ['reviewing', movesReviewed, length] };
+  let aside: Saying | undefined;
+  if (move) message = { tone: move.givenAway > 0 ? 'bad' : 'good', saying: ['moveJudged', move, goal] };
   if (verdict) message = { tone: verdict.playedWell ? 'good' : 'accent', saying: ['roundJudged', verdict] };
-
-  const faces = withOdds(facesOfKnown(position.known), flip?.odds, flip?.best);
+  if (review && verdict && verdict.worst !== null)
+    aside = ['worstMove', verdict.worst, review.moves[verdict.worst], goal];
   return (
     <Frame
       chrome={{ ...chrome, message: chrome.message ?? message }}
       title={`${t.games.voltorb} · ${t.review.title}`}
-      aside={verdict?.cashOut ? ['cashOutJudged', verdict.cashOut.coins, verdict.cashOut.advice] : undefined}
+      aside={aside}
     >
       <BoardLayout
         board={
           <Board
-            faces={faces}
-            hints={hintFacesOf(position, tile !== undefined)}
+            faces={withOdds(facesOfKnown(position.known), move?.odds, move?.best)}
+            hints={hintFacesOf(position, step < length)}
             cursor={tile === undefined ? null : { tile }}
           />
         }
       >
         <Rule
-          title={tile === undefined ? t.review.verdict : t.review.move(step + 1, replay.flips.length)}
+          title={step === length ? t.review.verdict : t.review.move(step + 1, length)}
           columns={columns}
           colour={theme.accent}
         />
-        {flip && tile !== undefined && (
-          <FlipFigures flip={flip} played={`${tileName(tile)} → ${symbolOf(replay.end.known[tile] ?? VOLTORB)}`} />
+        {move && <MoveFigures move={move} replay={replay} goal={goal} />}
+        {verdict && (
+          <SkillAndLuck columns={columns} skill={t.review.skillOf(verdict, goal)} luck={t.review.luckOf(verdict)} />
         )}
-        {verdict && <VerdictFigures verdict={verdict} />}
+        {verdict && !verdict.proven && <Text color={theme.muted}>{t.review.notProven}</Text>}
       </BoardLayout>
     </Frame>
   );

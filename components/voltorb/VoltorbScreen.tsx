@@ -1,9 +1,9 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Animation, revealProgress } from '../../common/animation.ts';
 import type { Saying } from '../../common/messages/index.ts';
 import type { Career, RoundResult } from '../../engines/voltorb/career.ts';
-import { STREAK_FLIPS, STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
+import { STREAK_FLIPS } from '../../engines/voltorb/levels.ts';
 import { coinsOf, numbersFlipped, type Round } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import type { Tip } from '../../engines/voltorb/tips.ts';
@@ -16,6 +16,7 @@ import { Board, hintFacesOf } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
 import { type Coaching, CoachPanel, coachedFaces, coachRemark } from './CoachPanel.tsx';
 import { facesOfRound } from './faces.ts';
+import { Banner, Streak } from './standing.tsx';
 
 interface VoltorbProps {
   readonly chrome: Chrome;
@@ -33,7 +34,7 @@ function RoundFigures({ career, round, result }: Pick<VoltorbProps, 'career' | '
   const { t, theme } = useLook();
   const columns = usePanelColumns();
   const flipped = numbersFlipped(round).length;
-  const streak = '●'.repeat(career.streak) + '○'.repeat(STREAK_ROUNDS - career.streak);
+
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Rule
@@ -55,12 +56,7 @@ function RoundFigures({ career, round, result }: Pick<VoltorbProps, 'career' | '
         columns={columns}
         colour={flipped >= STREAK_FLIPS ? theme.good : undefined}
       />
-      <Figure
-        label={t.voltorb.streak}
-        value={streak}
-        columns={columns}
-        colour={career.streak > 0 ? theme.good : theme.muted}
-      />
+      <Streak streak={career.streak} columns={columns} />
     </Box>
   );
 }
@@ -80,20 +76,6 @@ function TotalFigures({ career, uncounted }: { readonly career: Career; readonly
   );
 }
 
-function Banner({ ending, banked, next }: RoundResult): ReactElement {
-  const { t, theme } = useLook();
-  const colour = { won: theme.good, lost: theme.bad, cashedOut: theme.accent }[ending];
-  return (
-    <Box flexDirection="column" alignItems="center" borderStyle="double" borderColor={colour}>
-      <Text bold color={colour}>
-        {t.voltorb.endings[ending]}
-      </Text>
-      <Text bold>{`+${t.numberWithin(banked, 15)}`}</Text>
-      <Text>{`→ ${t.voltorb.level(next.level)}`}</Text>
-    </Box>
-  );
-}
-
 export function VoltorbScreen({
   chrome,
   career,
@@ -109,7 +91,7 @@ export function VoltorbScreen({
   const sight = sightOf(round);
   const faces = coachedFaces(facesOfRound(round, result, animation), coaching);
   let aside: Saying | null | undefined = tip ? ['tip', tip.name, tip.line] : undefined;
-  if (coaching) aside = coachRemark(coaching, sight.known) ?? null;
+  if (coaching) aside = coachRemark(coaching) ?? null;
   if (result) aside = ['nextLevel', result.next, numbersFlipped(round).length];
   const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
   return (
@@ -118,9 +100,9 @@ export function VoltorbScreen({
         board={<Board faces={faces} hints={hintFacesOf(sight, !result)} cursor={result ? null : { tile: cursor }} />}
       >
         <RoundFigures career={career} round={round} result={result} />
-        <TotalFigures career={career} uncounted={uncounted} />
+        {!coaching && <TotalFigures career={career} uncounted={uncounted} />}
         {result && <Banner {...result} />}
-        {coaching && <CoachPanel {...coaching} />}
+        {coaching && <CoachPanel {...coaching} cursor={cursor} />}
         {!result && !coaching && (
           <Paragraph columns={columns} colour={theme.muted}>
             {t.voltorb.streakGoal}

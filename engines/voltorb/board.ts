@@ -90,3 +90,8 @@ export function formatBoard(board: Board): string {
     .map((row) => row.map((tile) => symbolOf(board[tile])).join(''))
     .join('-');
 }
+
+/** `1` to `5` for a row, `A` to `E` for a column. */
+export function lineLabel(line: number): string {
+  return line < SIDE ? String(line + 1) : COLUMN_LETTERS[line - SIDE];
+}

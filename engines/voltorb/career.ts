@@ -31,6 +31,8 @@ export interface RoundResult {
   readonly round: Round;
   readonly ending: Ending;
   readonly banked: number;
+  /** The streak with which the round was played. */
+  readonly streak: number;
   readonly next: NextLevel;
 }
 
@@ -51,7 +53,7 @@ function add(total: number, more: number): number {
 
 export function resultOf(round: Round, ending: Ending, streak: number): RoundResult {
   const next = nextLevel({ level: round.level, ending, flipped: numbersFlipped(round).length }, streak);
-  return { round, ending, banked: ending === 'lost' ? 0 : coinsOf(round), next };
+  return { round, ending, streak, banked: ending === 'lost' ? 0 : coinsOf(round), next };
 }
 
 export function bank({ totals, stats }: Career, { round, ending, banked, next }: RoundResult): Career {

@@ -38,11 +38,14 @@ export function place(kind: Kind, dice: Dice): Board {
   return shuffled(tiles, dice);
 }
 
-export function deal(level: number, dice: Dice): Board {
-  const kind = pick(kindsOf(level), dice);
+export function dealKind(kind: Kind, dice: Dice): Board {
   let board = place(kind, dice);
   while (isTooEasy(freeTilesOf(board), kind)) board = place(kind, dice);
   return board;
+}
+
+export function deal(level: number, dice: Dice): Board {
+  return dealKind(pick(kindsOf(level), dice), dice);
 }
 
 /** Whether the cartridge never deals this board at this level. */

@@ -1,21 +1,38 @@
-import { plainly } from '../characters.ts';
-import { count } from '../lists.ts';
-import { type Hint, LINES, SIDE, TILES, type Value, VOLTORB } from './board.ts';
-import { LEVELS } from './kinds.ts';
-import { nextLevel } from './levels.ts';
-import { parseHintList, parseKnown } from './position-text.ts';
+import { type Hint, LINES, TILES, type Value, VOLTORB } from './board.ts';
+import type { Standing } from './coach/worths.ts';
+import { type NextLevel, nextLevel } from './levels.ts';
+import { coinsFor, type Ending } from './round.ts';
 import { isCleared, type Sight } from './sight.ts';
 
-/** A board played elsewhere, as far as the player has copied it. */
-export interface Notebook {
-  readonly level: number;
+/** A session at the cartridge, with its present board as far as the player has copied it. */
+export interface Notebook extends Standing {
+  /** In the Coin Case, before this board. */
+  readonly coins: number;
+  readonly target: number | null;
+  /** What the latest boards paid, oldest first. */
+  readonly payouts: readonly number[];
   /** Five rows, then five columns; `null` until typed. */
   readonly hints: readonly (Hint | null)[];
   /** The tiles that turned up, in order. */
   readonly turned: readonly { readonly tile: number; readonly value: Value }[];
+  readonly cashedOut: boolean;
 }
 
-export const NEW_NOTEBOOK: Notebook = { level: 1, hints: LINES.map(() => null), turned: [] };
+export interface BoardResult {
+  readonly ending: Ending;
+  readonly banked: number;
+  readonly next: NextLevel;
+}
+
+/** What the Game Corner's prizes usually cost. */
+export const PRICES: readonly number[] = [2100, 3333, 6666, 9999, 10_000, 15_000];
+/** The cartridge's Coin Case holds no more. */
+export const COIN_CASE = 50_000;
+export const PAYOUTS_KEPT = 10;
+
+const BLANK_BOARD = { hints: LINES.map(() => null), turned: [], cashedOut: false };
+
+export const NEW_NOTEBOOK: Notebook = { level: 1, streak: 0, coins: 0, target: null, payouts: [], ...BLANK_BOARD };
 
 export function knownOf({ turned }: Notebook): Sight['known'] {
   return TILES.map((tile) => turned.find((entry) => entry.tile === tile)?.value ?? null);
@@ -27,46 +44,44 @@ export function sightOfNotebook(notebook: Notebook): Sight | null {
   return hints.length === LINES.length ? { hints, known: knownOf(notebook) } : null;
 }
 
-/** The level that follows this board, leaving the streak out; `null` while it is neither cleared nor lost. */
-export function levelAfter(notebook: Notebook): number | null {
-  const sight = sightOfNotebook(notebook);
-  const flipped = count(notebook.turned, ({ value }) => value !== VOLTORB);
-  const lost = flipped < notebook.turned.length;
-  if (!sight || !(lost || isCleared(sight))) return null;
-  return nextLevel({ level: notebook.level, ending: lost ? 'lost' : 'won', flipped }, 0).level;
+function numbersOf({ turned }: Notebook): Value[] {
+  return turned.map(({ value }) => value).filter((value) => value !== VOLTORB);
 }
 
-/**
- * Copies pasted text into the notebook: hints from `line` on, or all ten, or the options of a `solve` command.
- * `null` if any of it can't be read, so that a paste is taken whole or not at all.
- */
-export function pasteInto(notebook: Notebook, line: number, text: string): Notebook | null {
-  const [start, ...options] = plainly(text)
-    .replace(/["'\\]/g, ' ')
-    .split('--');
-  const optionValue = (name: string): string | undefined =>
-    options
-      .find((option) => option.startsWith(name))
-      ?.slice(name.length)
-      .replace('=', '');
-  let pasted = notebook;
-  const lists = [
-    [options.length > 0 && start.includes('solve') ? '' : start, line],
-    [optionValue('rows') ?? '', 0],
-    [optionValue('cols') ?? '', SIDE],
-  ] as const;
-  for (const [list, from] of lists) {
-    const hints = parseHintList(list);
-    const first = hints?.length === LINES.length ? 0 : from;
-    if (!hints || first + hints.length > LINES.length) return null;
-    if (hints.length > 0) pasted = { ...pasted, hints: pasted.hints.toSpliced(first, hints.length, ...hints) };
-  }
-  const [level, tiles] = [Number(optionValue('level') ?? notebook.level), optionValue('known')];
-  const known = tiles === undefined ? undefined : parseKnown(tiles);
-  if (pasted === notebook || !LEVELS.includes(level) || known === null) return null;
+export function coinsOnBoard(notebook: Notebook): number {
+  return coinsFor(numbersOf(notebook));
+}
+
+/** `null` while the board goes on. */
+export function resultOfBoard(notebook: Notebook): BoardResult | null {
+  const sight = sightOfNotebook(notebook);
+  if (!sight) return null;
+  const flipped = numbersOf(notebook).length;
+  const ending =
+    flipped < notebook.turned.length ? 'lost' : isCleared(sight) ? 'won' : notebook.cashedOut && 'cashedOut';
+  if (!ending) return null;
+  const next = nextLevel({ level: notebook.level, ending, flipped }, notebook.streak);
+  return { ending, banked: ending === 'lost' ? 0 : coinsOnBoard(notebook), next };
+}
+
+/** A blank board. One that has ended carries its coins, level and streak into it. */
+export function nextBoard(notebook: Notebook): Notebook {
+  const result = resultOfBoard(notebook);
+  if (!result) return { ...notebook, ...BLANK_BOARD };
+  const { banked, next } = result;
+  const coins = Math.min(COIN_CASE, notebook.coins + banked);
   return {
-    ...pasted,
-    level,
-    turned: known?.flatMap((value, tile) => (value === null ? [] : [{ tile, value }])) ?? notebook.turned,
+    ...notebook,
+    ...BLANK_BOARD,
+    level: next.level,
+    streak: next.streak,
+    coins,
+    payouts: [...notebook.payouts, banked].slice(-PAYOUTS_KEPT),
   };
+}
+
+/** Cashing out now would take the session to its target. */
+export function reachesTarget(notebook: Notebook): boolean {
+  const { coins, target } = notebook;
+  return target !== null && coins < target && coins + coinsOnBoard(notebook) >= target;
 }

@@ -1,16 +1,15 @@
 import { parseArgs } from 'node:util';
+import { SHORTCUTS } from '../../common/menus.ts';
 import type { Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
-import { GAMES } from '../../engines/games.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
-import { GOALS } from '../../engines/voltorb/coach/goals.ts';
 import { UsageError } from './errors.ts';
 
 /** Each option, with what its value is called in the help; a switch has none. */
 export const OPTIONS = {
   player: 'NAME',
-  game: GAMES.join('|'),
+  game: SHORTCUTS.join('|'),
   secret: 'DIGITS',
   opponent: OPPONENTS.join('|'),
   level: 'L',
@@ -20,7 +19,8 @@ export const OPTIONS = {
   rows: 'HINTS',
   cols: 'HINTS',
   known: 'TILES',
-  goal: GOALS.join('|'),
+  goal: 'GOAL',
+  streak: 'N',
   budget: 'MS',
   batch: '',
   'data-dir': 'DIR',
@@ -54,7 +54,7 @@ export const COMMANDS = {
   },
   solve: {
     usage: ['solve --level L --rows HINTS --cols HINTS [--known TILES] [--json]', 'solve --batch'],
-    options: ['level', 'rows', 'cols', 'known', 'goal', 'budget', 'json', 'batch'],
+    options: ['level', 'rows', 'cols', 'known', 'goal', 'streak', 'budget', 'json', 'batch'],
   },
   crack: {
     usage: ['crack [GUESS=TOQUES/FAMAS...] [--json]', 'crack --batch'],

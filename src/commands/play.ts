@@ -1,4 +1,4 @@
-import { GAMES } from '../../engines/games.ts';
+import { SHORTCUTS } from '../../common/menus.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { oneOf } from '../cli/values.ts';
@@ -6,7 +6,7 @@ import { findPlayer } from '../persistence/save-files.ts';
 
 export const run: Command = async (context) => {
   const { options, t, folder } = context;
-  const game = options.game === undefined ? undefined : oneOf(t, '--game', options.game, GAMES);
+  const game = options.game === undefined ? undefined : oneOf(t, '--game', options.game, SHORTCUTS);
   if (game && options.player === undefined) throw new UsageError(t.cli.needs('--game', '--player'));
   const player = options.player === undefined ? undefined : orThrow(findPlayer(folder, options.player), t.problem);
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')

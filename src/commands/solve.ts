@@ -1,12 +1,14 @@
 import type { Messages } from '../../common/messages/index.ts';
 import { formatOddsGrid } from '../../common/odds-text.ts';
+import { isOneOf } from '../../engines/lists.ts';
 import { TILES, tileName } from '../../engines/voltorb/board.ts';
-import { type Advice, advise } from '../../engines/voltorb/coach/advice.ts';
+import { type Advice, Adviser } from '../../engines/voltorb/coach/advice.ts';
 import { GOALS, type Goal } from '../../engines/voltorb/coach/goals.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
 import { type Study, study } from '../../engines/voltorb/coach/study.ts';
 import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
+import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import { parseHints, parseKnown } from '../../engines/voltorb/position-text.ts';
 import { answerBatch } from '../cli/batch.ts';
 import type { Command } from '../cli/context.ts';
@@ -14,7 +16,8 @@ import { orThrow, UsageError } from '../cli/errors.ts';
 import { print, toJson } from '../cli/output.ts';
 import { oneOf, required, wholeNumber } from '../cli/values.ts';
 
-const FIELDS = ['level', 'rows', 'cols', 'known', 'goal', 'budget'] as const;
+const FIELDS = ['level', 'rows', 'cols', 'known', 'goal', 'streak', 'budget'] as const;
+const BATCH_DEFAULTS = ['goal', 'streak', 'budget'];
 const DEFAULT_BUDGET_MS = '1000';
 
 interface Solution {
@@ -43,8 +46,10 @@ function solve(request: Readonly<Record<string, unknown>>, prefix: string, memo:
   const goal = oneOf(t, `${prefix}goal`, given('goal', 'win'), GOALS);
   const budget = wholeNumber(t, `${prefix}budget`, given('budget', DEFAULT_BUDGET_MS), 0);
 
-  const studied = orThrow(study({ level, hints, known, foreign: false }), t.coach.problem);
-  const advice = advise(studied, goal, { memo, shouldStop: () => budget > 0 && performance.now() - start >= budget });
+  const streak = wholeNumber(t, `${prefix}streak`, given('streak', '0'), 0, STREAK_ROUNDS);
+  const studied = orThrow(study({ level, streak, hints, known, foreign: false }), t.coach.problem);
+  const adviser = new Adviser(studied, goal, memo);
+  const advice = adviser.best({ shouldStop: () => budget > 0 && performance.now() - start >= budget });
   return { studied, goal, advice, ms: Math.round((performance.now() - start) * 10) / 10 };
 }
 
@@ -66,7 +71,7 @@ function asText({ studied: { position, fitting, odds }, goal, advice }: Solution
     coach.gridLegend,
     '',
     say.boardsFit(fitting.count),
-    say.reason(reasonFor(advice, odds, position.known)),
+    say.reason(reasonFor(advice, odds, position, goal)),
     coach.valueInFull(goal, advice),
   ].join('\n');
 }
@@ -74,13 +79,14 @@ function asText({ studied: { position, fitting, odds }, goal, advice }: Solution
 export const run: Command = async ({ options, t }) => {
   const memo = new Memo();
   if ('batch' in options) {
-    const stray = FIELDS.find((field) => field in options && field !== 'goal' && field !== 'budget');
+    const stray = FIELDS.find((field) => field in options && !isOneOf(BATCH_DEFAULTS, field));
     if (stray) throw new UsageError(t.cli.conflict(`--${stray}`, '--batch'));
     // A bad default is bad usage, also with no line to answer.
     if (options.goal !== undefined) oneOf(t, '--goal', options.goal, GOALS);
     if (options.budget !== undefined) wholeNumber(t, '--budget', options.budget, 0);
+    if (options.streak !== undefined) wholeNumber(t, '--streak', options.streak, 0, STREAK_ROUNDS);
     return answerBatch(t, FIELDS, (request) =>
-      asJson(solve({ goal: options.goal, budget: options.budget, ...request }, '', memo, t)),
+      asJson(solve({ goal: options.goal, streak: options.streak, budget: options.budget, ...request }, '', memo, t)),
     );
   }
   const solution = solve(options, '--', memo, t);

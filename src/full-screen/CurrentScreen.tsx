@@ -17,6 +17,7 @@ import { ToqueAssistantScreen } from '../../components/toque-fama/ToqueAssistant
 import { ToqueMenuScreen } from '../../components/toque-fama/ToqueMenuScreen.tsx';
 import { ToqueReviewScreen } from '../../components/toque-fama/ToqueReviewScreen.tsx';
 import { ToqueScreen } from '../../components/toque-fama/ToqueScreen.tsx';
+import { SessionScreen } from '../../components/voltorb/SessionScreen.tsx';
 import { VoltorbAssistantScreen } from '../../components/voltorb/VoltorbAssistantScreen.tsx';
 import { VoltorbReviewScreen } from '../../components/voltorb/VoltorbReviewScreen.tsx';
 import { VoltorbScreen } from '../../components/voltorb/VoltorbScreen.tsx';
@@ -103,7 +104,7 @@ export function CurrentScreen({
     case 'voltorb': {
       const coaching =
         question?.kind === 'outlook'
-          ? { goal: question.goal, foreign: question.position.foreign, outlook: answer.outlook }
+          ? { goal: question.goal, position: question.position, outlook: answer.outlook }
           : null;
       return (
         <VoltorbScreen
@@ -122,7 +123,8 @@ export function CurrentScreen({
           replay={replayOf(screen.result)}
           step={screen.step}
           review={answer.roundReview}
-          flipsReviewed={answer.flipsReviewed ?? 0}
+          movesReviewed={answer.movesReviewed ?? 0}
+          goal={state.settings.goal}
         />
       );
     case 'toqueMenu':
@@ -159,8 +161,17 @@ export function CurrentScreen({
           {...screen}
           chrome={chrome}
           notebook={profileOf(state).assistant.voltorb}
-          goal={state.coach.goal}
+          goal={state.settings.goal}
           outlook={answer.outlook}
+        />
+      );
+    case 'assistantSession':
+      return (
+        <SessionScreen
+          chrome={chrome}
+          prompt={prompt}
+          field={screen.field}
+          notebook={profileOf(state).assistant.voltorb}
         />
       );
     case 'toqueAssistant':

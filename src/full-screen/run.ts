@@ -1,8 +1,8 @@
 import chalk from 'chalk';
+import type { ShortcutName } from '../../common/menus.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings.ts';
 import { LEAST_SIZE, stageFor } from '../../common/stage.ts';
-import type { GameName } from '../../engines/games.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import type { Context } from '../cli/context.ts';
 import { warn } from '../cli/output.ts';
@@ -26,7 +26,7 @@ import { runEffect, type World } from './effects.ts';
 export interface Shortcut {
   /** The save to open without asking. */
   readonly file?: string;
-  readonly game?: GameName;
+  readonly game?: ShortcutName;
 }
 
 /**

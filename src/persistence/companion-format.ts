@@ -13,8 +13,9 @@ import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
 import { type Career, NEW_CAREER, RECENT_ROUNDS } from '../../engines/voltorb/career.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
-import { NEW_NOTEBOOK } from '../../engines/voltorb/notebook.ts';
+import { COIN_CASE, NEW_NOTEBOOK, PAYOUTS_KEPT } from '../../engines/voltorb/notebook.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
+import { MIGRATIONS } from './companion-migrations.ts';
 import type { DocumentFormat } from './documents.ts';
 import { atMost, count, distinct, exactly, type Parts, SALVAGING, type Schema, STRICT, upTo } from './schema-parts.ts';
 
@@ -147,6 +148,11 @@ function assistant({ part, list }: Parts): Schema<Profile['assistant']> {
   const hint = v.nullable(v.object({ sum: upTo(99), voltorbs: upTo(99) }));
   const notebook = v.object({
     level: part(level, 1),
+    streak: part(upTo(STREAK_ROUNDS), 0),
+    coins: part(upTo(COIN_CASE), 0),
+    target: part(v.nullable(upTo(COIN_CASE)), null),
+    payouts: part(atMost(PAYOUTS_KEPT, count), []),
+    cashedOut: part(v.boolean(), false),
     hints: exactly(LINES.length, part(hint, null)),
     turned: part(
       distinct(v.array(v.object({ tile, value: v.picklist(VALUES) })), (turned) => turned.tile),
@@ -182,6 +188,5 @@ export function companionFormat(fitsTable: (round: RoundNotes) => boolean = () =
       assistant: part(assistant(parts), blank.assistant),
     });
   };
-  // A new version needs a migration here, and a sample in test/fixtures.
-  return { migrations: [], schema: schema(STRICT), salvage: schema(SALVAGING) };
+  return { migrations: MIGRATIONS, schema: schema(STRICT), salvage: schema(SALVAGING) };
 }

@@ -6,7 +6,7 @@ import { ok } from '../../engines/result.ts';
 import { entryAt, replaceFile, writeWhole } from './files.ts';
 import { onDisk } from './refusals.ts';
 
-type Content = Record<string, unknown>;
+export type Content = Record<string, unknown>;
 
 /** A kind of JSON file that conf keeps for us. */
 export interface DocumentFormat<T> {

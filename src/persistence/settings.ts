@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DRAWINGS, LANGUAGES, type Settings, THEME_NAMES } from '../../common/settings.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { ok, type Result } from '../../engines/result.ts';
+import { GOALS } from '../../engines/voltorb/coach/goals.ts';
 import type { DataFolder } from './data-folder.ts';
 import { type Document, type DocumentFormat, readDocument, updateDocument } from './documents.ts';
 import { asideOf, rename } from './files.ts';
@@ -13,6 +14,7 @@ const SCHEMA = v.object({
   theme: v.exactOptional(v.picklist(THEME_NAMES)),
   animations: v.exactOptional(v.boolean()),
   drawing: v.exactOptional(v.picklist(DRAWINGS)),
+  goal: v.exactOptional(v.picklist(GOALS)),
   lastPlayer: v.exactOptional(v.string()),
 });
 

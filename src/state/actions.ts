@@ -1,7 +1,7 @@
 import type { Key } from '../../common/keys.ts';
+import type { ShortcutName } from '../../common/menus.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
-import type { GameName } from '../../engines/games.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
@@ -56,4 +56,4 @@ export type Action =
   | { readonly type: 'timer'; readonly timer: Timer }
   | { readonly type: 'answer'; readonly question: Question | null; readonly answer: Answer }
   | { readonly type: 'resize'; readonly terminal: Size }
-  | { readonly type: 'openGame'; readonly game: GameName };
+  | { readonly type: 'openGame'; readonly game: ShortcutName };

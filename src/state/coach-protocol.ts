@@ -8,18 +8,26 @@ import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
 import type { Position } from '../../engines/voltorb/coach/position.ts';
 import type { Replay, RoundReview } from '../../engines/voltorb/coach/review.ts';
 
+export interface OutlookQuestion {
+  readonly kind: 'outlook';
+  readonly position: Position;
+  /** Without one, only the odds. */
+  readonly goal: Goal | null;
+  /** How long the search may go on toward a proof. */
+  readonly budgetMs: number;
+}
+
 /** All that crosses to the coach's thread. It holds only what the player sees. */
 export type Question =
-  /** Without a goal, only the odds. */
-  | { readonly kind: 'outlook'; readonly position: Position; readonly goal: Goal | null }
-  | { readonly kind: 'roundReview'; readonly replay: Replay }
+  | OutlookQuestion
+  | { readonly kind: 'roundReview'; readonly replay: Replay; readonly goal: Goal }
   | { readonly kind: 'crack' | 'gameReview'; readonly log: readonly Clue[] };
 
 /** The field of the question's kind, or news of progress. A later answer replaces an earlier one. */
 export interface Answer {
   readonly outlook?: Outlook;
   readonly roundReview?: RoundReview;
-  readonly flipsReviewed?: number;
+  readonly movesReviewed?: number;
   readonly crack?: Result<Crack, Contradiction>;
   readonly gameReview?: GameReview;
 }

@@ -7,27 +7,39 @@ import type { Question } from './coach-protocol.ts';
 import { replayOf } from './slices/reviews.ts';
 import type { State } from './state.ts';
 
+/** The search goes on toward a proof, showing its best so far, for this long at most. */
+const PROOF_MS = 15_000;
+/** Someone at the cartridge is waiting for the cursor, and the advice must not change once it is there. */
+const ASSISTANT_MS = 1500;
+
 function about(kind: 'crack' | 'gameReview', { hunts: [{ secret, guesses }] }: Game): Question {
   return { kind, log: cluesOf(secret, guesses) };
 }
 
 /** What the screen wants to know from the coach now. When this changes, the old answer goes. */
-export function questionOf({ screen, profile, coach }: State): Question | null {
+export function questionOf({ screen, profile, coach, settings: { goal } }: State): Question | null {
   if (!profile) return null;
   switch (screen.kind) {
     case 'voltorb': {
-      if (screen.result || coach.mode === 'off') return null;
-      return { kind: 'outlook', position: positionOf(screen.round), goal: coach.mode === 'advice' ? coach.goal : null };
+      if (screen.result || coach === 'off') return null;
+      const position = positionOf(screen.round, profile.voltorb.streak);
+      return { kind: 'outlook', position, goal: coach === 'advice' ? goal : null, budgetMs: PROOF_MS };
     }
     case 'voltorbAssistant': {
       const notebook = profile.assistant.voltorb;
-      const sight = sightOfNotebook(notebook);
+      const { level, streak, cashedOut } = notebook;
+      const sight = cashedOut ? null : sightOfNotebook(notebook);
       return (
-        sight && { kind: 'outlook', position: { ...sight, level: notebook.level, foreign: false }, goal: coach.goal }
+        sight && {
+          kind: 'outlook',
+          position: { ...sight, level, streak, foreign: false },
+          goal,
+          budgetMs: ASSISTANT_MS,
+        }
       );
     }
     case 'voltorbReview':
-      return { kind: 'roundReview', replay: replayOf(screen.result) };
+      return { kind: 'roundReview', replay: replayOf(screen.result), goal };
     case 'toque': {
       const { game, counting, hintFor } = screen;
       return !resultOfGame(game) && (counting || hintFor === game.hunts[0]?.attempts) ? about('crack', game) : null;
@@ -46,6 +58,7 @@ export function questionOf({ screen, profile, coach }: State): Question | null {
     case 'rpslsMenu':
     case 'rpsls':
     case 'assistantMenu':
+    case 'assistantSession':
       return null;
   }
 }

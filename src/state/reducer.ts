@@ -3,6 +3,7 @@ import type { Action, Effect, Timer } from './actions.ts';
 import { takeInput } from './input.ts';
 import { questionOf } from './questions.ts';
 import { openGame } from './slices/main-menu.ts';
+import { followCoach } from './slices/voltorb-assistant.ts';
 import type { State } from './state.ts';
 import { requestStorage, type Step } from './steps.ts';
 import { takeReply } from './storage-replies.ts';
@@ -29,7 +30,7 @@ function route(state: State, action: Action): Step {
     case 'timer':
       return takeTimer(state, action.timer);
     case 'answer':
-      return action.question === state.question ? { ...state, answer: action.answer } : state;
+      return action.question === state.question ? followCoach({ ...state, answer: action.answer }) : state;
     case 'resize':
       return { ...state, terminal: action.terminal };
     case 'openGame':

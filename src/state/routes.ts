@@ -1,6 +1,7 @@
 import { CATALOGUES, type HelpTopic } from '../../common/messages/index.ts';
 import { wrap } from '../../engines/lists.ts';
 import { bind, type Controls, SIDEWAYS } from './controls.ts';
+import { sessionControls } from './slices/assistant-session.ts';
 import { assistantMenuControls, mainMenuControls } from './slices/main-menu.ts';
 import { playersControls } from './slices/players.ts';
 import { reviewControls } from './slices/reviews.ts';
@@ -36,6 +37,8 @@ export function screenControls(state: State): Controls {
       return assistantMenuControls(state);
     case 'voltorbAssistant':
       return voltorbAssistantControls(state, screen);
+    case 'assistantSession':
+      return sessionControls(state, screen);
     case 'toqueAssistant':
       return toqueAssistantControls(state, screen);
     case 'statistics':

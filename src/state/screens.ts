@@ -1,4 +1,4 @@
-import type { StatisticsTab } from '../../common/menus.ts';
+import type { SessionField, StatisticsTab } from '../../common/menus.ts';
 import type { Message } from '../../common/messages/index.ts';
 import type { CountsToward } from '../../engines/players/ledgers.ts';
 import type { Match } from '../../engines/rpsls/match.ts';
@@ -43,6 +43,13 @@ export interface VoltorbAssistantScreen {
   readonly hint: number | null;
   readonly typed: string;
   readonly cursor: number;
+  /** The board has changed and the player has not moved since, so the cursor may go where the coach points. */
+  readonly following: boolean;
+}
+
+export interface SessionScreen {
+  readonly kind: 'assistantSession';
+  readonly field: SessionField;
 }
 
 export interface ToqueAssistantScreen {
@@ -107,5 +114,6 @@ export type Screen =
   | VoltorbReviewScreen
   | { readonly kind: 'assistantMenu' }
   | VoltorbAssistantScreen
+  | SessionScreen
   | ToqueAssistantScreen
   | StatisticsScreen;

@@ -9,7 +9,6 @@ import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { RandomState } from '../../engines/random.ts';
-import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { CoachMode } from '../../engines/voltorb/coach/outlook.ts';
 import type { Answer, Question } from './coach-protocol.ts';
 import type { Screen } from './screens.ts';
@@ -28,7 +27,7 @@ export interface State {
   readonly unsaved: PlayerProblem | null;
   readonly notice: StorageNotice | null;
 
-  readonly coach: { readonly mode: CoachMode; readonly goal: Goal };
+  readonly coach: CoachMode;
   /** What the coach's thread is working on, and its latest answer to that very question. */
   readonly question: Question | null;
   readonly answer: Answer;
@@ -51,8 +50,6 @@ export interface State {
   /** Enter opened this screen and may still be held down. */
   readonly enterHeld: boolean;
 }
-
-export const COACH_OFF: State['coach'] = { mode: 'off', goal: 'win' };
 
 /** What starts afresh on each screen. */
 export const FRESH_SCREEN = {
@@ -77,7 +74,7 @@ export function initialState(
     file: null,
     listings: [],
     unsaved: null,
-    coach: COACH_OFF,
+    coach: 'off',
     question: null,
     answer: {},
     screen: { kind: 'welcome' },

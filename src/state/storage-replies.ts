@@ -3,6 +3,7 @@ import { clamp } from '../../engines/lists.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import type { StorageReply } from './actions.ts';
 import { shownListings } from './slices/players.ts';
+import { withSettings } from './slices/settings.ts';
 import type { State } from './state.ts';
 import { requestStorage, type Step, say, toMainMenu } from './steps.ts';
 
@@ -18,12 +19,9 @@ export function takeReply(state: State, reply: StorageReply): Step {
       const { profile, file, notice, unsaved } = reply;
       const menu = toMainMenu({ ...state, profile, file, unsaved, listings: [] }, MAIN_ENTRIES[0]);
       const greeted = say({ ...menu, notice }, 'plain', 'hello', profile.name);
-      if (file === null || file === state.settings.lastPlayer) return greeted;
-      const change = { lastPlayer: file };
-      return requestStorage(
-        { ...greeted, settings: { ...state.settings, ...change } },
-        { type: 'saveSettings', change },
-      );
+      return file === null || file === state.settings.lastPlayer
+        ? greeted
+        : withSettings(greeted, { lastPlayer: file });
     }
     case 'deleted':
     case 'restored':

@@ -24,7 +24,7 @@ test('solve prints JSON, or a grid', () => {
   const folder = tempFolder();
   const solved = JSON.parse(trigal(folder, `${SOLVE} --json`).stdout);
   expect(Object.keys(solved)).toEqual(['boards', 'odds', 'best', 'value', 'upper', 'proven', 'ms']);
-  expect(solved).toMatchObject({ boards: 73, best: 'E5', value: expect.closeTo(0.939624, 6), proven: true });
+  expect(solved).toMatchObject({ boards: 73, best: 'E2', value: expect.closeTo(0.939624, 6), proven: true });
   expect(trigal(folder, `${SOLVE} --known ....1-....1-11111-....1-....3 --goal coins`).stdout).toMatch(
     /\*0% \+.*\[3\].*Coins on average: 24\.0, proven/s,
   );
@@ -57,9 +57,9 @@ test('solve --batch answers each line as it comes', async () => {
 test('the coach’s thread answers on screen, and keys go on while it searches', async () => {
   const session = start(tempFolder({ 'Ana.txt': saveText('Ana,0,1,0,0,1', HARD.board) }), AT_BOARD);
   await session.see('Level 8');
-  await session.type('aag', /at least.*searching/s);
+  await session.type('aa', /≈.*searching/s);
   await session.type('2', 'Mark 2 put on A1');
-  await session.type('g\rl\rll\rl\rjj\rhh\rh\rh\r', 'proven best');
+  await session.type('\rl\rll\rl\rjj\rhh\rh\rh\r', 'proven best');
   await session.type('cyr', 'Move 1 of');
   expect(await session.quit()).toMatchObject({ exitCode: 0 });
 });
@@ -70,16 +70,18 @@ test('the coach’s thread drops a search that is cancelled', async () => {
   onTestFinished(() => worker.terminate());
   worker.postMessage({
     id: 1,
-    question: { kind: 'outlook', position: openingOf(boardOf(HARD.board), 8), goal: 'coins' },
+    question: { kind: 'outlook', position: openingOf(boardOf(HARD.board), 8), goal: 'coins', budgetMs: 15_000 },
   });
-  const reports = [];
-  for await (const [{ answer }] of on(worker, 'message')) {
+  // It takes the next question only when it has dropped this one.
+  worker.postMessage({ id: 2, question: { kind: 'crack', log: [] } });
+  let reports = 0;
+  for await (const [{ id }] of on(worker, 'message')) {
     Atomics.store(latest, 0, 2);
-    if (reports.push(answer.outlook.value) > 1 && answer.outlook.value.searchingMs === null) break;
+    if (id === 2) break;
+    reports++;
   }
   // Left alone, it reports its progress sixty times.
-  expect(reports.length).toBeLessThan(15);
-  expect(reports.at(-1).advice.proven).toBe(false);
+  expect(reports).toBeLessThan(15);
 });
 
 test('a batch line’s keys count in any case, and an unknown one is named once', () => {
@@ -92,4 +94,18 @@ test('a batch line’s keys count in any case, and an unknown one is named once'
       .map((each) => JSON.parse(each).value),
   ).toEqual([expect.closeTo(24, 6), expect.closeTo(24, 6)]);
   expect([status, stderr]).toEqual([0, expect.stringMatching(/^The key "id" is unknown[^\n]*\n$/)]);
+});
+
+test('solve takes the goals that look past this board, and a streak', () => {
+  const solve = (more) =>
+    JSON.parse(
+      trigal(tempFolder(), `solve --level 3 --rows 023,042,071,061,061 --cols 043,042,042,070,061 --json ${more}`)
+        .stdout,
+    );
+  expect(solve('--goal keep')).toMatchObject({ value: expect.closeTo(1, 12), proven: true });
+  expect(solve('--goal career --streak 4').value).toBeGreaterThan(solve('--goal career').value);
+  expect(trigal(tempFolder(), `${SOLVE} --streak 6`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('from 0 to 5'),
+  });
 });

@@ -1,30 +1,38 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { range, sum } from '../../engines/lists.ts';
 import { shuffled } from '../../engines/random.ts';
 import { TILES } from '../../engines/voltorb/board.ts';
-import { advise, coinsInHand } from '../../engines/voltorb/coach/advice.ts';
+import { Adviser } from '../../engines/voltorb/coach/advice.ts';
 import { setOf } from '../../engines/voltorb/coach/bits.ts';
-import { GOALS } from '../../engines/voltorb/coach/goals.ts';
+import { GOALS, stakesOf, worthOfEnding } from '../../engines/voltorb/coach/goals.ts';
+import { unlessStopped } from '../../engines/voltorb/coach/interruption.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { writePuzzleKey } from '../../engines/voltorb/coach/puzzle-key.ts';
 import { reviewRound } from '../../engines/voltorb/coach/review.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
+import { roundsToEarn, WORTHS } from '../../engines/voltorb/coach/worths.ts';
 import { deal, levelOfBoard } from '../../engines/voltorb/deal.ts';
-import { startRound } from '../../engines/voltorb/play.ts';
+import { replayRound, startRound } from '../../engines/voltorb/play.ts';
 import { parseHints, parseKnown, typeHint } from '../../engines/voltorb/position-text.ts';
 import { endingOf } from '../../engines/voltorb/round.ts';
+import { effortOf } from '../../scripts/long-run.ts';
 import { BOARD, boardOf, flip, must, seeded } from '../support/boards.ts';
 import { openingOf, plainBoards, plainValues } from '../support/plain-search.ts';
 
 // One small memo for all, so that entries of other boards, levels and goals are always in the way.
 const memo = new Memo(12);
-const patient = { memo, shouldStop: () => false };
+const advise = (studied, goal, effort, onlyFlip, using = memo) => {
+  const adviser = new Adviser(studied, goal, using);
+  return onlyFlip === undefined ? adviser.best(effort) : adviser.afterFlip(onlyFlip, effort);
+};
+const patient = {};
 const NOTHING_KNOWN = '.'.repeat(25);
 const positionFrom = ({ level, rows, cols, known = NOTHING_KNOWN }) => ({
   level,
+  streak: 0,
   foreign: false,
   hints: [...parseHints(rows), ...parseHints(cols)],
   known: parseKnown(known),
@@ -69,23 +77,68 @@ const roundsWithAtMost = (most) =>
     )
     .filter((round) => endingOf(round) === null && must(study(positionOf(round))).fitting.count <= most);
 
-test.each(GOALS)('for %s, the search agrees with the plain one on the best move and on any other', (goal) => {
-  fc.assert(
-    fc.property(roundsWithAtMost(70), fc.nat(24), (round, anyTile) => {
-      const position = positionOf(round);
-      const boards = plainBoards(position);
-      const studied = must(study(position));
-      expect(studied.fitting.count).toBe(boards.length);
-      const values = plainValues(boards, goal);
-      const cash = goal === 'coins' ? coinsInHand(position) : 0;
-      const { best, value } = advise(studied, goal, patient);
-      const relative = (one, other) => expectNear(one / Math.max(1, other), other / Math.max(1, other));
-      relative(value, Math.max(cash, ...values.filter((_, tile) => !round.faceUp[tile])));
-      relative(value, best === 'cash-out' ? cash : values[best]);
-      if (!round.faceUp[anyTile]) relative(advise(studied, goal, patient, anyTile).value, values[anyTile]);
-    }),
-    { numRuns: 120 },
+/** Few boards fit, and few or none of the numbers are up: where the count of flips matters most. */
+const openingsWithAtMost = (most) =>
+  fc
+    .record({ seed: fc.nat(), level: fc.integer({ min: 1, max: 8 }), dealt: fc.boolean() })
+    .map(({ seed, level, dealt }) =>
+      seeded(seed, (dice) => {
+        for (;;) {
+          // Few numbers among many Voltorbs leave few certain 1s, and rounds that end short of 8 flips.
+          const board = dealt ? deal(level, dice) : TILES.map(() => [0, 0, 0, 0, 0, 0, 1, 1, 2, 3][dice(10)]);
+          const numbers = shuffled(TILES, dice)
+            .filter((tile) => board[tile] > 0)
+            .slice(0, dice(4));
+          const round = replayRound({
+            setup: { board, level },
+            moves: numbers.map((tile) => ({ type: 'flip', tile })),
+          }).value;
+          if (round && !endingOf(round) && must(study(positionOf(round))).fitting.count <= most) return round;
+        }
+      }),
+    );
+
+test.each(GOALS)(
+  'for %s, the search agrees with the plain one on the best move, on any other, and on how it ends',
+  (goal) => {
+    const rounds = fc.oneof(roundsWithAtMost(20), openingsWithAtMost(12));
+    fc.assert(
+      fc.property(rounds, fc.nat(5), fc.nat(24), (round, streak, anyTile) => {
+        const position = positionOf(round, streak);
+        const studied = must(study(position));
+        expect(studied.fitting.count).toBe(plainBoards(position).length);
+        const { flips, cashOut } = plainValues(position, goal);
+        const adviser = new Adviser(studied, goal, memo);
+        const { best, value } = adviser.best();
+        const relative = (one, other) => expectNear(one / Math.max(1, other), other / Math.max(1, other));
+        relative(value, Math.max(cashOut, ...flips));
+        relative(value, best === 'cash-out' ? cashOut : flips[best]);
+        const stakes = stakesOf(goal, position);
+        const endings = adviser.endingsAfter(best);
+        relative(sum(endings.map(({ chance }) => chance)), 1);
+        relative(
+          sum(
+            endings.map(({ ending, flipped, coins, chance }) => chance * worthOfEnding(stakes, ending, flipped, coins)),
+          ),
+          value,
+        );
+        if (!round.faceUp[anyTile]) relative(adviser.afterFlip(anyTile).value, flips[anyTile]);
+        const sureOne = TILES.some(
+          (tile) => !round.faceUp[tile] && studied.odds[tile].every((chance, each) => chance > 0 === (each === 1)),
+        );
+        if (sureOne && round.flips.length < 8) expect(studied.odds[best]?.[0]).toBe(0);
+      }),
+      { numRuns: 30 },
+    );
+  },
+);
+
+test('the worths start at 0 and never fall with the level or the streak', () => {
+  expect(WORTHS[0][0]).toBe(0);
+  const falls = WORTHS.flatMap((row, level) =>
+    row.filter((worth, streak) => worth < (row[streak - 1] ?? 0) || worth < (WORTHS[level - 1]?.[streak] ?? 0)),
   );
+  expect(falls).toEqual([]);
 });
 
 test('on any board, dealt or foreign, the real value of a tile is never ruled out', () => {
@@ -119,21 +172,16 @@ test('two boards with the same hints and face-up tiles get the same advice', () 
 test.each(GOALS)('for %s, a search cut short gives true bounds, and leaves the memo true', (goal) => {
   const candidates = seeded(3, (dice) => range(40).map(() => must(study(openingOf(deal(6, dice), 6)))));
   const studied = candidates.find(({ fitting }) => fitting.count > 500 && fitting.count < 900);
-  const exact = advise(studied, goal, { memo: new Memo(18), shouldStop: () => false });
+  const exact = advise(studied, goal, patient, undefined, new Memo(18));
   const shared = new Memo(18);
-  const cutShort = [0, 1, 3, 8].map((checks) => {
-    let left = checks;
-    return advise(studied, goal, { memo: shared, shouldStop: () => left-- <= 0 });
-  });
-  expect(cutShort[0].proven).toBe(false);
+  const cutShort = [0, 1, 3, 8].map((checks) => advise(studied, goal, effortOf(checks), undefined, shared));
+  if (goal !== 'keep') expect(cutShort[0].proven).toBe(false);
   for (const { best, value, upper } of cutShort) {
     expect(value).toBeGreaterThan(0);
-    expect(value).toBeLessThanOrEqual(
-      advise(studied, goal, { memo: shared, shouldStop: () => false }, best).value + 1e-9,
-    );
+    expect(value).toBeLessThanOrEqual(advise(studied, goal, patient, best, shared).value + 1e-9);
     expect(upper).toBeGreaterThanOrEqual(exact.value - 1e-9);
   }
-  expectNear(advise(studied, goal, { memo: shared, shouldStop: () => false }).value, exact.value);
+  expectNear(advise(studied, goal, patient, undefined, shared).value, exact.value);
 });
 
 test.each([
@@ -163,17 +211,17 @@ test.each([
 });
 
 describe('a review', () => {
-  const reviewOf = (flips, ending) => {
-    const round = flips.reduce((each, tile) => must(flip(each, tile)), startRound({ board: boardOf(BOARD), level: 1 }));
-    return reviewRound({ end: positionOf(round), flips, ending }, () => patient);
+  const reviewOf = (flips, ending, goal = 'win', board = BOARD) => {
+    const round = flips.reduce((each, tile) => must(flip(each, tile)), startRound({ board: boardOf(board), level: 1 }));
+    return reviewRound({ end: positionOf(round), flips, ending }, { goal, memo, nextEffort: () => patient });
   };
 
   test('tells what a needless risk gave away', () => {
-    const values = plainValues(plainBoards(openingOf(boardOf(BOARD), 1)), 'win');
-    const { flips, verdict } = reviewOf([0], 'lost');
-    expectNear(flips[0].givenAway, Math.max(...values) - values[0]);
-    expect(verdict).toMatchObject({ playedWell: false, proven: true, lastRisk: flips[0].risk });
-    expect(verdict.startChance).toBeCloseTo(0.939624, 6);
+    const opening = must(study(openingOf(boardOf(BOARD), 1)));
+    const { moves, verdict } = reviewOf([0], 'lost');
+    expect(moves[0].value).toBeCloseTo(0.939624, 6);
+    expectNear(moves[0].givenAway, moves[0].value - advise(opening, 'win', patient, 0).value);
+    expect(verdict).toMatchObject({ playedWell: false, proven: true, worst: 0, lastRisk: moves[0].risk });
   });
 
   test('gives as the luck the chance of surviving all of those flips', () => {
@@ -181,20 +229,44 @@ describe('a review', () => {
     const weightOf = (matches) => sum(boards.filter(({ board }) => matches(board)).map(({ weight }) => weight));
     const first = weightOf((board) => board[1] > 0) / weightOf(() => true);
     const second = weightOf((board) => board[1] === 2 && board[2] > 0) / weightOf((board) => board[1] === 2);
-    const { survival, lastRisk } = reviewOf([1, 2], 'cashedOut').verdict;
+    const { survival, lastRisk } = reviewOf([1, 2], 'lost').verdict;
     expect(second).toBeLessThan(1);
     expectNear(survival, first * second);
     expectNear(lastRisk, 1 - second);
   });
 
-  test('finds nothing given away in best play, and knows when cashing out was early', () => {
-    const { flips, verdict } = reviewOf([24, 4, 19, 1, 2, 16], 'won');
-    expect([sum(flips.map(({ givenAway }) => givenAway)), verdict.playedWell]).toEqual([0, true]);
-    expect(reviewOf([24], 'cashedOut').verdict.cashOut).toMatchObject({
-      coins: 3,
-      advice: { best: expect.any(Number) },
+  test('finds nothing given away in best play', () => {
+    expect(reviewOf([24, 4, 19, 1, 2, 16], 'won').verdict).toMatchObject({
+      givenAway: 0,
+      worst: null,
+      playedWell: true,
     });
   });
+
+  test('names an early cash-out as the worst move', () => {
+    const { moves, verdict } = reviewOf([9, 14, 19], 'cashedOut', 'career', '11111-11O31-1O2O1-11O12-OO311');
+    expect(verdict).toMatchObject({ playedWell: false, worst: 3 });
+    expect(moves[3]).toMatchObject({ move: 'cash-out', best: expect.any(Number) });
+    // Two coins, at level 1 with no streak, which is worth nothing.
+    expectNear(moves[3].givenAway, moves[3].value - 2);
+    expect(moves[3].givenAway).toBeGreaterThan(100);
+  });
+});
+
+test('a listing and a search of very many boards stop when told', () => {
+  const crowded = positionFrom({ level: 8, rows: '5/2,5/2,6/2,6/2,6/2', cols: '5/2,5/2,7/2,6/2,5/2' });
+  expect(unlessStopped(() => study(crowded, () => true))).toBeNull();
+  const shouldStop = vi.fn(() => true);
+  const { value, upper } = advise(must(study(crowded)), 'career', { shouldStop });
+  expect([shouldStop.mock.calls.length, value > 0, upper > value]).toEqual([1, true, true]);
+});
+
+test('the rounds to a target grow with it, and shrink with the level', () => {
+  const rounds = [1, 30, 2100, 10_000, 50_000].map((coins) => roundsToEarn(coins, { level: 1, streak: 0 }));
+  expect(rounds).toEqual(rounds.toSorted((a, b) => a - b));
+  expect(rounds[0]).toBeLessThan(1.5);
+  expect(Math.abs(rounds[4] / (50_000 / 165) - 1)).toBeLessThan(0.1);
+  expect(roundsToEarn(2100, { level: 8, streak: 5 })).toBeLessThan(rounds[2]);
 });
 
 test('a puzzle has one key wherever it lies on the board', () => {

@@ -76,7 +76,7 @@ function altered(value, pick) {
   return Array.isArray(value) ? [[], [...value, ...value], value.slice(1)][pick % 3] : value;
 }
 
-const ROUND_TRIPS = ['1aacyrv', '2156789\r\tchgyrv', '2356789\r\tgy', '310', '41\t', '4211\r', '5lll'];
+const ROUND_TRIPS = ['1aacyrv', '2156789\r\tchgyrv', '2356789\r\tgy', '310', '41\ts', '4211\r', '5lll'];
 
 test('whatever passes the check can be drawn and played on every screen', () => {
   fc.assert(

@@ -168,7 +168,7 @@ describe.each(['', '{"version":1,"vol', 'null', '[1]', '{}', '{"version":1,"volt
 
 test('files from a newer version are left untouched', () => {
   const folder = tempFolder({ 'Ana.txt': MID_ROUND });
-  const newer = '{"version":2,"later":true}';
+  const newer = '{"version":99,"later":true}';
   for (const file of [folder.companionFile(), folder.settings]) replaceFile(file, newer);
   expect([reopen(folder).notice, openSettings(folder).notice]).toEqual([
     { code: 'companionNewer' },

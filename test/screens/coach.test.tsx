@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { hintsOf } from '../../engines/voltorb/board.ts';
 import { openApp } from '../support/app.tsx';
-import { BOARD, saveText } from '../support/boards.ts';
+import { BOARD, boardOf, saveText } from '../support/boards.ts';
 import { KEY } from '../support/session.ts';
 
 const atBoard = (board = BOARD) => openApp({ saves: { 'Ana.txt': saveText('Ana,0,1,0,0,1', board) }, game: 'voltorb' });
@@ -12,7 +13,9 @@ test('one key cycles off, odds and advice, and the round counts as assisted', ()
   expect(app.state.question).toBeNull();
   expect(app.press('a').think().screen).toContain('73 boards fit');
   expect(app.screen).toContain('73% ');
-  expect(app.press('a').think().screen).toMatch(/★ Flip E5.*94\.0%.*proven best/s);
+  expect(app.press('a').think().screen).toMatch(
+    /For the long run.*★ Flip E2.*Clears it +9\d\.\d%.*Keeps level +100%.*proven best/s,
+  );
   expect(app.press('a').screen).not.toContain('%');
   expect(app.press('cy').state.profile.voltorb.stats.assisted).toBe(1);
   expect(app.press('ncy').state.profile.voltorb.stats.assisted).toBe(1);
@@ -21,7 +24,7 @@ test('one key cycles off, odds and advice, and the round counts as assisted', ()
 test('the coach is asked nothing that the player can’t see, and nothing anew for a move or a mark', () => {
   const app = atBoard().press('aa');
   const { question } = app.state;
-  expect(Object.keys(question.position).sort()).toEqual(['foreign', 'hints', 'known', 'level']);
+  expect(Object.keys(question.position).sort()).toEqual(['foreign', 'hints', 'known', 'level', 'streak']);
   expect(question.position.known.filter((value) => value !== null)).toEqual([]);
   expect(app.press('l2').state.question).toBe(question);
 });
@@ -34,16 +37,22 @@ test('an answer about an earlier position is never drawn', () => {
   expect(app.screen).toContain('searching');
 });
 
-test('an unproven value is rounded down and says "at least"', () => {
+test('unproven figures and reasons are not worded as fact', () => {
   const app = atBoard().press('aa').think();
   const { question, answer } = app.state;
-  const advice = { best: 24, value: 0.45678, upper: 0.71211, proven: false };
+  const advice = { best: 0, value: 45, upper: 71, proven: false };
   app.store.dispatch({
     type: 'answer',
     question,
     answer: { outlook: { ok: true, value: { ...answer.outlook.value, advice } } },
   });
-  expect(app.screen).toMatch(/at least 45\.6%.*at most 71\.3%/s);
+  expect(app.screen).toMatch(/Clears it +≈.*best found, unproven.*Perhaps A1/s);
+});
+
+test('the tile under the cursor shows its four chances and what it costs, and the goal is remembered', () => {
+  const app = atBoard().press('aag').think();
+  expect(app.screen).toMatch(/To clear it.*Clears it +94\.0%.*\(O\) +73% +1 +27%.*2 +0% +3 +0%.*Vs ★ +−6\d\.\d pt/s);
+  expect(openApp({ folder: app.folder }).state.settings.goal).toBe('win');
 });
 
 test('for the goal coins it says when to cash out', () => {
@@ -51,7 +60,7 @@ test('for the goal coins it says when to cash out', () => {
     saves: { 'Ana.txt': saveText('Ana,0,1,0,0,1', '2OOOO-O2OOO-OO2OO-OOO2O-OOOO2', [0]) },
     game: 'voltorb',
   });
-  expect(hopeless.press('aa').think().screen).toContain('★ Flip');
+  expect(hopeless.press('aag').think().screen).toContain('★ Flip');
   expect(hopeless.press('g').think().screen).toMatch(/★ Cash out.*playing on is worth less/s);
 });
 
@@ -64,25 +73,79 @@ test('a foreign board is flagged', () => {
 test('a review walks through the flips to a verdict, and goes back to the result', () => {
   const app = atBoard().press('kh\rjl\rr');
   expect(app.screen).toContain('going over your moves');
-  expect(app.think().screen).toMatch(/Move 1 of 2.*E5 → 3.*A safe tile/s);
+  expect(app.think().screen).toMatch(/Move 1 of 2.*E5 → 3/s);
   expect(app.press('r').screen).toMatch(/A1 → O.*was better: this gave away \d/s);
-  expect(app.press('rr').screen).toMatch(/Verdict.*Not just bad luck/s);
+  expect(app.press('rr').screen).toMatch(/Verdict.*Not just bad luck.*The worst was move 2, A1: it cost \d/s);
   expect(app.press(KEY.escape).screen).toContain('Boom!');
 });
 
-test('the assistant takes hints, tiles and slips, and offers the next level', () => {
+const notebookOf = (app) => app.state.profile.assistant.voltorb;
+/** Answers each of the coach's flips with one key, as the board has it. */
+function follow(app, board, until = () => false) {
+  while (app.think().state.answer.outlook.ok && !until()) app.press(board.replaceAll('-', '')[app.state.screen.cursor]);
+  return app;
+}
+
+test('the assistant takes hints and slips, pointing at a faulty hint and offering the level that fits', () => {
   const app = atAssistant(1)
-    .press(`${HINTS.slice(0, -2)}60`)
+    .press(`${HINTS.slice(0, -2)}20`)
     .think();
-  expect(app.screen).toContain('The rows add up to 24, but the columns to 23.');
-  expect(app.press(`\t${KEY.left}70++`).think().screen).toContain('These hints fit only level 1.');
-  expect(app.press('--').think().screen).toContain('★ Flip E5');
-  expect(app.press('\r3kkk2').think().screen).toContain('The face-up tiles of row 2 don’t fit');
+  expect([app.state.screen.hint, app.screen]).toEqual([9, expect.stringContaining('The hint of column E can’t be')]);
+  expect(app.press('60').think().screen).toMatch(
+    /The rows add up to 24, but the columns to 23.*One slip would explain it in: .*E/s,
+  );
+  while (app.state.screen.hint !== 9) app.press(KEY.right);
+  expect(app.press('70++').think().screen).toContain('These hints fit only level 1.');
+  expect(app.press('\r').think().screen).toMatch(/Level 1.*★ Flip E2.*Flip E2 on the cartridge/s);
+  expect(app.press('2').think().screen).toContain('The face-up tiles of row 2 don’t fit');
   expect(openApp({ folder: app.folder, player: 'Ana.txt' }).state.profile.assistant).toEqual(
     app.state.profile.assistant,
   );
-  expect(app.press('ukhh2h2jjj2').think().screen).toContain('Board cleared! Press n for the next board, at level 2.');
-  expect(app.press('n').screen).toMatch(/Level 2.*Type the hint of row 1/s);
+});
+
+test('the assistant’s cursor follows the advice once, and never moves under the player’s hand', () => {
+  const app = atAssistant(1).press(HINTS).think();
+  expect(app.state.screen.cursor).toBe(9);
+  expect(app.press('h').think().state.screen.cursor).toBe(8);
+  expect(app.press('l1k').think().state.screen.cursor).toBe(4);
+});
+
+test('a session carries coins, level and streak from board to board, one key a flip', () => {
+  const app = follow(atAssistant(1).press('s1.200\r').press(KEY.escape).press(HINTS), BOARD);
+  expect(app.screen).toMatch(/Total +1,224.*Board cleared: 24 coins!.*On to level 2/s);
+  expect(notebookOf(app.press('n'))).toMatchObject({ coins: 1224, level: 2, streak: 1, payouts: [24], turned: [] });
+});
+
+test('a cash-out that completes the streak leads to level 8', () => {
+  const board = '2222O-2221O-31OOO-1OOO1-OO111';
+  const hints = hintsOf(boardOf(board))
+    .map(({ sum, voltorbs }) => `${sum}/${voltorbs} `)
+    .join('');
+  const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'assistant' }).press(
+    `s${KEY.down}5\r${KEY.down}4\r\r${hints}`,
+  );
+  expect(app.press('2l2l2l2j1h2h2h2c').screen).toMatch(/You cashed out 128 coins.*On to level 8/s);
+  expect(notebookOf(app.press('n'))).toMatchObject({ coins: 128, level: 8, streak: 5 });
+});
+
+test('with a target, the assistant counts the rounds, and says to cash out once it is in hand', () => {
+  const app = atAssistant(1).press(`s2095\r${KEY.up}${KEY.right}`);
+  expect(app.screen).toMatch(/‹ 2,100 ›.*5 to go: about 2 rounds/s);
+  expect(app.press('60000\r').screen).toContain('Type a whole number from 0 to 50,000.');
+  follow(app.press(`\r${HINTS}`), BOARD, () => app.screen.includes('★ Cash out'));
+  expect(app.screen).toContain('Cash out: that makes 2,101, which reaches your target.');
+});
+
+test('at level 3 it keeps the level with safe tiles before it takes a risk', () => {
+  const app = atAssistant(1).press('++023 042 071 061 061 043 042 042 070 061');
+  const risks = [];
+  for (const _ of [1, 2, 3]) {
+    const { odds } = app.think().state.answer.outlook.value;
+    const chances = odds[app.state.screen.cursor];
+    risks.push(chances[0]);
+    app.press(String(chances.findLastIndex((chance) => chance > 0)));
+  }
+  expect(risks).toEqual([0, 0, 0]);
 });
 
 test('the Toque y Fama assistant suggests, finds a contradiction, and takes a correction', () => {

@@ -1,3 +1,5 @@
+import { SESSION_FIELDS } from '../../common/menus.ts';
+import { range } from '../../engines/lists.ts';
 import { MODES } from '../../engines/toque-fama/game.ts';
 import { GOALS } from '../../engines/voltorb/coach/goals.ts';
 import { COACH_MODES } from '../../engines/voltorb/coach/outlook.ts';
@@ -15,11 +17,16 @@ const DISK = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'ENOTDIR'].map((er
 
 /** The widest values of a saying's parameter, or of a field that it takes apart, by its name in the English catalogue. */
 export const SAMPLES = {
-  advice: [3, 'cash-out'].map((best) => ({ best, value: 999.94, upper: 2000, proven: false })),
-  amount: [0, 3456],
+  amount: [0, 50_000],
   answer: [10],
   attempt: [100],
-  best: [0],
+  best: [0, 'cash-out'],
+  field: SESSION_FIELDS,
+  least: [0],
+  most: [50_000],
+  lines: [range(10)],
+  move: [0, 'cash-out'],
+  step: [14],
   boards: [123_456],
   coachMode: COACH_MODES,
   count: [1000],
@@ -27,11 +34,11 @@ export const SAMPLES = {
   ending: ['won', 'lost', 'cashedOut'],
   flipped: [0, 15],
   fortune: ['lucky', 'even', 'unlucky'],
-  givenAway: [0, 0.333],
+  givenAway: [0, 0.333, 1234],
   goal: GOALS,
   guess: CODE,
   hinted: CODE,
-  how: ['cleared', 'exploded'],
+
   level: [7],
   line: [0, 9],
   lost: [10],
@@ -73,7 +80,17 @@ export const SAMPLES = {
   value: [1, 3],
   what: [...DISK, ...coded('tooLarge notAFile notText inUse', { file: FILE, pid: 4_194_304, locks: FILE })],
   why: BOTH.flatMap((proven) =>
-    coded('cashOut safe firstCoin safest tellsMore', { tile: 0, safer: 1, risk: 0.333, proven }),
+    ['level', 'streak'].flatMap((aim) =>
+      coded('cashOut safe firstCoin safest tellsMore sureOne counts holdBack', {
+        tile: 0,
+        safer: 1,
+        last: 1,
+        risk: 0.333,
+        proven,
+        protects: aim,
+        toward: { aim, flips: 7, level: 7 },
+      }),
+    ),
   ),
   whole: BOTH,
   won: [10],

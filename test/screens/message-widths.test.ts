@@ -42,13 +42,12 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('the coach’s panel holds its texts', () => {
-    const [advice] = SAMPLES.advice;
     const texts = [
       coach.foreign,
-      coach.value('win', { value: 0.333 }),
-      coach.atMost('coins', advice),
+      coach.notProven,
       review.notProven,
+      ...Object.values(coach.forecast).map((label) => `${label} ≈99.9 %`),
     ];
-    expect(widerThan(20, [...coach.legend, ...Object.values(coach.goals), ...texts])).toEqual([]);
+    expect(widerThan(20, [...coach.legend, ...Object.values(coach.goalNames), ...texts])).toEqual([]);
   });
 });

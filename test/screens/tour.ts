@@ -33,6 +33,8 @@ export const TOUR = {
   'assistant menu': '214',
   'assistant hints': '214161325',
   'assistant advice': '214161325051522361514170',
+  'assistant session': `2141s1240\r${KEY.up}${KEY.right}`,
+  'assistant result': '214161325051522361514170c',
   'toque assistant': '214211\r',
   'voltorb statistics': `211${KEYS_TO_LAST_FLIP} ncy${ESC}5`,
   'toque statistics': `2121${GUESSES}\tgy${ESC}5l`,

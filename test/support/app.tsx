@@ -37,7 +37,7 @@ export function openApp({
     suspend: vi.fn(),
     quit: vi.fn(),
   };
-  const settings = { ...DEFAULT_SETTINGS, lastPlayer: openSettings(folder).settings.lastPlayer, language, animations };
+  const settings = { ...DEFAULT_SETTINGS, ...openSettings(folder).settings, language, animations };
   const store = new Store(
     initialState({ settings, terminal, random: seedRandom(BigInt(seed)), notice: null }, hasPlayers(folder)),
     (effect, dispatch) => runEffect(world, effect, dispatch),

@@ -2,8 +2,11 @@ import { count, range, sum } from '../../engines/lists.ts';
 import { type Board, hintsOf, payoutOf, TILES, VALUES, type Value } from '../../engines/voltorb/board.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Position } from '../../engines/voltorb/coach/position.ts';
+import { worthOf } from '../../engines/voltorb/coach/worths.ts';
 import { freeTilesOf, isTooEasy } from '../../engines/voltorb/deal.ts';
 import { kindsOf } from '../../engines/voltorb/kinds.ts';
+import { nextLevel } from '../../engines/voltorb/levels.ts';
+import type { Ending } from '../../engines/voltorb/round.ts';
 
 export interface WeightedBoard {
   readonly board: Board;
@@ -49,36 +52,68 @@ export function plainBoards({ hints, known, level, foreign }: Position): Weighte
   return found.map((board) => ({ board, weight: weightOf(board) })).filter(({ weight }) => weight > 0);
 }
 
+/** What an ending is worth, in the words of each goal. */
+function plainWorth(goal: Goal, { level, streak }: Position, ending: Ending, flipped: number, coins: number): number {
+  const next = nextLevel({ level, ending, flipped }, streak);
+  return {
+    win: Number(ending === 'won'),
+    coins,
+    keep: Number(next.level >= level),
+    streak: Number(ending !== 'lost' && flipped >= 8),
+    career: coins + worthOf(next),
+  }[goal];
+}
+
 /**
- * Expectimax with no pruning: every tile that the boards disagree on is tried in every position. Returns the
- * value of each first flip, by tile. The only saving is that a set of boards is valued once.
+ * Expectimax with no pruning: every face-down tile is tried in every position, and so is cashing out. Returns the
+ * value of each first flip, by tile, and of cashing out. A position is valued once, and among the tiles that are
+ * the same number on every board only one of each number is tried, since they are interchangeable.
  */
-export function plainValues(boards: readonly WeightedBoard[], goal: Goal, outOfTime = (): boolean => false): number[] {
+export function plainValues(
+  position: Position,
+  goal: Goal,
+  outOfTime = (): boolean => false,
+): { flips: number[]; cashOut: number } {
+  const boards = plainBoards(position);
   const seen = new Map<string, number>();
-  const flip = (set: number[], tile: number): number =>
-    sum([1, 2, 3].map((number) => value(set.filter((index) => boards[index].board[tile] === number))));
-  const value = (set: number[]): number => {
-    if (set.length === 0) return 0;
-    const key = set.join();
+  const weightOf = (set: number[]): number => sum(set.map((index) => boards[index].weight));
+  const stop = (set: number[], up: number[], ending: Ending): number => {
+    const coins = ending === 'lost' || up.length === 0 ? 0 : payoutOf(up.map((tile) => boards[set[0]].board[tile]));
+    return weightOf(set) * plainWorth(goal, position, ending, up.length, coins);
+  };
+  const flip = (set: number[], up: number[], tile: number): number =>
+    sum(
+      VALUES.map((number) => {
+        const fitting = set.filter((index) => boards[index].board[tile] === number);
+        if (fitting.length === 0) return 0;
+        return number === 0 ? stop(fitting, up, 'lost') : value(fitting, [...up, tile]);
+      }),
+    );
+  const value = (set: number[], up: number[]): number => {
+    const { board } = boards[set[0]];
+    const key = `${set} ${up.map((tile) => board[tile]).sort()}`;
     const remembered = seen.get(key);
     if (remembered !== undefined) return remembered;
     if (outOfTime()) throw OUT_OF_TIME;
-    const { board } = boards[set[0]];
-    const agreed = TILES.map((tile) => set.every((index) => boards[index].board[tile] === board[tile]));
-    const weight = sum(set.map((index) => boards[index].weight));
-    const cleared = TILES.every((tile) => agreed[tile] || board[tile] < 2);
-    const stop =
-      goal === 'coins' ? weight * payoutOf(board.filter((_, tile) => agreed[tile])) : weight * Number(cleared);
-    const best = cleared
-      ? stop
-      : Math.max(stop, ...TILES.filter((tile) => !agreed[tile]).map((tile) => flip(set, tile)));
+    const down = TILES.filter((tile) => !up.includes(tile));
+    const agreed = down.filter((tile) => set.every((index) => boards[index].board[tile] === board[tile]));
+    const tried = down.filter(
+      (tile) => !agreed.includes(tile) || tile === agreed.find((other) => board[other] === board[tile]),
+    );
+    const best = down.every((tile) => board[tile] < 2)
+      ? stop(set, up, 'won')
+      : Math.max(stop(set, up, 'cashedOut'), ...tried.map((tile) => flip(set, up, tile)));
     seen.set(key, best);
     return best;
   };
-  const total = sum(boards.map(({ weight }) => weight));
-  return TILES.map((tile) => flip(range(boards.length), tile) / total);
+  const [all, faceUp] = [range(boards.length), TILES.filter((tile) => position.known[tile] !== null)];
+  const total = weightOf(all);
+  return {
+    flips: TILES.map((tile) => (faceUp.includes(tile) ? 0 : flip(all, faceUp, tile) / total)),
+    cashOut: stop(all, faceUp, 'cashedOut') / total,
+  };
 }
 
 export function openingOf(board: Board, level: number, foreign = false): Position {
-  return { level, foreign, hints: hintsOf(board), known: board.map(() => null) };
+  return { level, streak: 0, foreign, hints: hintsOf(board), known: board.map(() => null) };
 }

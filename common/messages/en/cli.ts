@@ -1,3 +1,4 @@
+import { GOALS } from '../../../engines/voltorb/coach/goals.ts';
 import { ENGLISH } from '../formats.ts';
 
 const { counted } = ENGLISH;
@@ -29,7 +30,8 @@ export const cli = {
     rows: 'five hints, each sum/Voltorbs: 6/1,3/2,5/0,5/1,5/2',
     cols: 'the same for the columns',
     known: 'face-up tiles: ....1-....1-11111-....1-....3',
-    goal: 'clear the board, or earn the most (default: win)',
+    goal: `${GOALS.join(', ')} (default: win)`,
+    streak: 'rounds in a row with 8 flips and no Voltorb (default: 0)',
     budget: 'time to search; 0 is until proven (default: 1000)',
     batch: 'answer one JSON object for each line of input',
     'data-dir': 'where players and settings are kept (or TRIGAL_DATA_DIR)',

@@ -20,12 +20,16 @@ const coach: HelpPage = {
       'Odds',
       'Each tile shows its chance of being a Voltorb. ✓ is safe for certain, and + may hide a 2 or 3. Grey tiles, without +, can’t.',
     ],
-    ['Advice', '★ is the best tile. g switches the goal between clearing the board and earning the most coins.'],
     [
-      'Proof',
-      '"Proven" means that no play does better. "At least" is what a real strategy achieves, while the search goes on.',
+      'Advice',
+      '★ is the best move. The panel says how the round goes if you follow it, and what the tile under the cursor costs beside it.',
     ],
-    ['Fair play', 'It sees only what you see. A round in which it was on counts as assisted.'],
+    [
+      'Goals',
+      'g changes the goal: the long run, where levels and streaks count as the coins they bring; clearing the board; its coins; the level; the streak.',
+    ],
+    ['Proof', '"Proven" means that no play does better. ≈ marks what the best play found so far achieves.'],
+    ['Fair play', 'It sees only what you see. Using it counts as assisted.'],
   ],
 };
 
@@ -128,14 +132,17 @@ const assistant: HelpPage[] = [
   {
     title: 'Assistant: Giravoltorb',
     entries: [
-      ['Level', '+ and - change it, at any time.'],
+      [
+        'Session',
+        '+ and - change the level. s corrects your coins and streak, and sets a target. n carries them to the next board.',
+      ],
       [
         'Hints',
         'Type each as the cartridge shows it: two digits of sum, then the Voltorbs, as in 061. For a sum from 2 to 9, 61 will do. Rows first, then columns.',
       ],
       [
         'Tiles',
-        'Move to a tile and press what turned up: 1, 2, 3 or O. The cursor goes to the best tile by itself with Enter.',
+        'The cursor goes to the advised tile: press what turned up, 1, 2, 3 or O. Enter goes back to it. c says that you cashed out.',
       ],
       ['Slips', 'u takes back the last tile, Delete clears the one under the cursor, and Tab goes back to the hints.'],
     ],

@@ -1,3 +1,4 @@
+import { GOALS } from '../../../engines/voltorb/coach/goals.ts';
 import type { cli as english } from '../en/cli.ts';
 import { SPANISH } from '../formats.ts';
 
@@ -30,7 +31,8 @@ export const cli: typeof english = {
     rows: 'cinco pistas suma/Voltorb: 6/1,3/2,5/0,5/1,5/2',
     cols: 'lo mismo para las columnas',
     known: 'casillas volteadas: ....1-....1-11111-....1-....3',
-    goal: 'despejar el tablero o ganar más (por defecto: win)',
+    goal: `${GOALS.join(', ')} (por defecto: win)`,
+    streak: 'rondas seguidas con 8 casillas y sin Voltorb (por defecto: 0)',
     budget: 'tiempo de búsqueda; 0 es sin límite (por defecto: 1000)',
     batch: 'responder a un objeto JSON por línea de entrada',
     'data-dir': 'dónde se guardan jugadores y ajustes (o TRIGAL_DATA_DIR)',

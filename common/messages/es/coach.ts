@@ -1,34 +1,55 @@
-import { tileName } from '../../../engines/voltorb/board.ts';
+import { lineLabel, tileName } from '../../../engines/voltorb/board.ts';
 import type { Advice } from '../../../engines/voltorb/coach/advice.ts';
 import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
-import type { Reason } from '../../../engines/voltorb/coach/reason.ts';
+import type { Milestone, Reason } from '../../../engines/voltorb/coach/reason.ts';
 import type { PositionProblem } from '../../../engines/voltorb/coach/study.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/coach.ts';
 import { SPANISH } from '../formats.ts';
-import { lineName } from './voltorb.ts';
+import { coins, lineName } from './voltorb.ts';
 
 const { counted, percent, worth } = SPANISH;
-const GOALS: Record<Goal, string> = { win: 'Prob. de ganar', coins: 'Monedas en promedio' };
+const GOALS: Record<Goal, string> = {
+  career: 'Monedas en promedio, más lo que valen el nivel y la racha siguientes',
+  win: 'Prob. de ganar',
+  coins: 'Monedas en promedio',
+  keep: 'Prob. de conservar el nivel',
+  streak: 'Prob. de sumar a la racha',
+};
 
 const value = (goal: Goal, advice: Advice): string =>
   advice.proven ? worth(goal, advice.value) : `al menos ${worth(goal, advice.value, Math.floor)}`;
 const atMost = (goal: Goal, advice: Advice): string => `como mucho ${worth(goal, advice.upper, Math.ceil)}`;
 
+function milestone({ aim, flips, level }: Milestone): string {
+  const more = `con ${flips === 1 ? 'una' : flips} más`;
+  return aim === 'level' ? `${more} conservas el nivel ${level}` : `${more} sumas a la racha`;
+}
+
 function reason(why: Reason): string {
+  if (why.code === 'cashOut') {
+    if (!why.proven) return 'Cobra: por ahora no aparece ninguna forma de seguir que valga más.';
+    return why.protects === 'streak'
+      ? 'Cobra: no vale la pena arriesgar la racha.'
+      : 'Cobra: seguir vale menos que las monedas que ya tienes.';
+  }
+  const tile = tileName(why.tile);
+  const flip = 'proven' in why && !why.proven ? `Quizá ${tile}` : `Voltea ${tile}`;
   switch (why.code) {
-    case 'cashOut':
-      return why.proven
-        ? 'Cobra: seguir vale menos que las monedas que ya tienes.'
-        : 'Cobra: por ahora no aparece ninguna forma de seguir que valga más.';
     case 'safe':
-      return `Voltea ${tileName(why.tile)}: no puede ser un Voltorb, y quizá esconda un 2 o un 3.`;
+      return `${flip}: no puede ser un Voltorb, y quizá esconda un 2 o un 3.`;
+    case 'sureOne':
+      return `${flip}: es un 1 seguro, y ${milestone(why.toward)}.`;
+    case 'counts':
+      return `${flip} (riesgo: ${percent(why.risk)}): no paga, pero ${milestone(why.toward)}.`;
+    case 'holdBack':
+      return `${flip} y deja ${tileName(why.last)} para el final: ganar con menos de 8 corta la racha.`;
     case 'firstCoin':
-      return `Voltea ${tileName(why.tile)}: no multiplica, pero un 1 te da una moneda que cobrar.`;
+      return `${flip}: no multiplica, pero un 1 te da una moneda que cobrar.`;
     case 'safest':
-      return `Voltea ${tileName(why.tile)}: es la casilla útil con menos riesgo (${percent(why.risk)}).`;
+      return `${flip}: es la casilla útil con menos riesgo (${percent(why.risk)}).`;
     case 'tellsMore':
-      return `Voltea ${tileName(why.tile)}: arriesga más que ${tileName(why.safer)} (un ${percent(why.risk)}), pero lo que sigue lo compensa.`;
+      return `${flip} (riesgo: ${percent(why.risk)}): ${tileName(why.safer)} es más segura, pero ${tile} ${why.proven ? 'compensa' : 'parece compensar'}.`;
   }
 }
 
@@ -59,13 +80,22 @@ function problem(what: PositionProblem): string {
 
 export const coach: typeof english.coach = {
   odds: 'Riesgo',
-  advice: 'Consejo',
+
   legend: ['% riesgo de Voltorb', '✓ segura', '+ quizá un 2 o un 3', '  sin +, O o 1'],
   gridLegend: '% riesgo de Voltorb, + quizá un 2 o un 3, - ni 2 ni 3, * la mejor, [1] volteada',
-  goals: GOALS,
+  goalNames: {
+    career: 'A la larga',
+    win: 'Para despejarlo',
+    coins: 'Por las monedas',
+    keep: 'Por el nivel',
+    streak: 'Por la racha',
+  },
+  forecast: { clears: 'Despejas', keepsLevel: 'No bajas', addsToStreak: 'Sumas racha', coins: 'Pago medio' },
+  besideBest: 'Ante ★',
+  isBest: 'es esta',
+  asGood: 'igual',
+  notProven: 'sin demostrar',
   move: (best) => (best === 'cash-out' ? 'Cobra' : `Voltea ${tileName(best)}`),
-  value,
-  atMost,
   valueInFull: (goal, advice) =>
     `${GOALS[goal]}: ${value(goal, advice)}, ${advice.proven ? 'demostrado' : atMost(goal, advice)}.`,
   proven: 'demostrado',
@@ -86,8 +116,16 @@ export const assistant: typeof english.assistant = {
     toque: 'Anota las respuestas de tu rival y recibe el próximo intento.',
   },
   howToType:
-    'Elige el nivel con + y -. Luego copia cada pista como en el cartucho: la suma con dos dígitos y los Voltorb. 061 es una suma de 6 con 1 Voltorb.',
+    '+ y - cambian el nivel. Copia cada pista tal cual: 061 es suma 6 con 1 Voltorb. Con s anotas tus monedas y una meta.',
   howToCorrect: '¿Un error? u deshace la última casilla, Tab lleva a las pistas, y + y - cambian el nivel.',
+  session: 'Sesión',
+  fields: { coins: 'Monedas', level: 'Nivel', streak: 'Racha', target: 'Meta' },
+  noTarget: 'ninguna',
+  payouts: 'Lo que pagaron los últimos tableros',
+  noPayouts: 'Termina un tablero y aparecerá aquí.',
+  thisBoard: 'Este tablero',
+  reached: '¡lograda!',
+  rounds: (rounds) => `≈${counted(rounds, 'ronda', 'rondas')}`,
   answers: 'Respuestas',
   nextGuess: 'Prueba ahora',
   theSecret: 'El secreto',
@@ -104,19 +142,38 @@ export const coachSayings: typeof english.coachSayings = {
       advice: 'Consejo activado. Con g cambias su objetivo.',
     })[mode],
   goalChosen: (goal) =>
-    ({ win: 'El objetivo es despejar el tablero.', coins: 'El objetivo es ganar más monedas, cobrando si conviene.' })[
-      goal
-    ],
+    ({
+      career: 'Objetivo: más monedas a la larga. También cuentan el nivel y la racha.',
+      win: 'Objetivo: despejar este tablero, cueste lo que cueste.',
+      coins: 'Objetivo: sacarle más monedas a este tablero, cobrando si conviene.',
+      keep: 'Objetivo: no bajar de nivel.',
+      streak: 'Objetivo: terminar con 8 casillas volteadas y sin Voltorb, por la racha.',
+    })[goal],
   typeHint: (line) => `Escribe la pista de ${lineName(line)}: la suma y luego los Voltorb.`,
-  enterTile: () => 'Voltea una casilla en el cartucho y pulsa aquí lo que salió.',
+  thinking: () => 'Buscando la mejor jugada…',
+  enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y pulsa aquí lo que salió.`,
+  enterCashOut: () => 'Retírate en la consola y pulsa c.',
+  targetInHand: (amount) => `Cobra: así llegas a ${SPANISH.number(amount)} y alcanzas tu meta. Luego pulsa c.`,
+  acceptLevel: (level) => `Pulsa Enter para jugarlo en el nivel ${level}.`,
+  suspectHints: (lines) => `El error puede estar en: ${lines.map(lineLabel).join(', ')}.`,
+  sessionField: (field) =>
+    ({
+      coins: 'Escribe las monedas que tienes en el Monedero y pulsa Enter.',
+      level: 'Escribe el nivel del tablero que tienes en la consola.',
+      streak: 'Escribe cuántas rondas seguidas llevas con 8 casillas o más y sin Voltorb.',
+      target: 'Escribe cuántas monedas quieres juntar, o elige un premio con ← →.',
+    })[field],
+  badAmount: (least, most) => `Escribe un número entero de ${least} a ${SPANISH.number(most)}.`,
+  roundsToTarget: (amount, count) =>
+    `Te faltan ${SPANISH.number(amount)}: ${count === 1 ? 'una ronda' : `unas ${count} rondas`} si juegas a la larga.`,
   levelSet: (level) => `El tablero es de nivel ${level}.`,
   pasteIsNotHints: () => 'No se pegó nada: deben ser hasta diez pistas, como 6/1 3/2 5/0.',
   tooManyAnswers: (count) => `El asistente guarda hasta ${count} respuestas. Quita una o empieza de cero.`,
   hintsMissing: () => 'Primero escribe las diez pistas.',
   nothingToUndo: () => 'No hay ninguna casilla que deshacer.',
   positionProblem: problem,
-  boardOver: (how, level) =>
-    `${how === 'cleared' ? '¡Tablero despejado!' : 'Un Voltorb.'} Pulsa n para el siguiente, de nivel ${level}.`,
+  boardOver: (ending, amount) =>
+    `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Pulsa n para el siguiente.`,
   askNewBoard: () => '¿Borrar este tablero y empezar otro?',
   typeAnswer: () => 'Prueba el intento y escribe la respuesta que te den.',
   correctAnswer: () => 'Escribe la respuesta correcta en lugar de esta, o quítala.',

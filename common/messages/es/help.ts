@@ -21,12 +21,16 @@ const coach: HelpPage = {
       'Riesgo',
       'Cada casilla muestra la probabilidad de ser un Voltorb. ✓ es segura y + puede esconder un 2 o un 3; las grises, sin +, no.',
     ],
-    ['Consejo', '★ es la mejor casilla. g cambia el objetivo: despejar el tablero o ganar más monedas.'],
     [
-      'Garantía',
-      '«Demostrado» significa que nada es mejor. «Al menos» es lo que logra una estrategia real mientras sigue la búsqueda.',
+      'Consejo',
+      '★ es la mejor jugada. El panel dice cómo irá la ronda si la sigues, y cuánto peor es la casilla del cursor.',
     ],
-    ['Sin trampas', 'Solo ve lo que tú ves. Si lo enciendes, la ronda cuenta como asistida.'],
+    [
+      'Objetivos',
+      'g cambia el objetivo: ganar más a la larga, contando niveles y rachas; despejar el tablero; sus monedas; el nivel; la racha.',
+    ],
+    ['Garantía', '«Demostrado» significa que nada es mejor. ≈ marca lo que logra la mejor estrategia hallada.'],
+    ['Sin trampas', 'Solo ve lo que tú ves. Usarlo cuenta como ayuda.'],
   ],
 };
 
@@ -138,12 +142,18 @@ const assistant: HelpPage[] = [
   {
     title: 'Asistente: Giravoltorb',
     entries: [
-      ['Nivel', 'Cámbialo con + y - en cualquier momento.'],
+      [
+        'Sesión',
+        '+ y - cambian el nivel. Con s corriges las monedas y la racha, y fijas una meta. n lo lleva todo al tablero siguiente.',
+      ],
       [
         'Pistas',
         'Escríbelas como en el cartucho: dos dígitos de suma y luego los Voltorb, como 061. Si la suma va de 2 a 9, basta con 61. Primero las filas, después las columnas.',
       ],
-      ['Casillas', 'Ve a una casilla y pulsa lo que salió: 1, 2, 3 u O. Enter lleva el cursor a la mejor casilla.'],
+      [
+        'Casillas',
+        'El cursor va a la casilla aconsejada: pulsa lo que salió, 1, 2, 3 u O. Enter vuelve a ella. Con c avisas que cobraste.',
+      ],
       ['Errores', 'u deshace la última casilla, Supr borra la del cursor y Tab vuelve a las pistas.'],
     ],
   },

@@ -1,11 +1,17 @@
+import { sum } from '../../lists.ts';
 import { TILES, VOLTORB } from '../board.ts';
+import { STREAK_FLIPS } from '../levels.ts';
 import { coinsFor } from '../round.ts';
-import type { Goal } from './goals.ts';
-import { GOAL_RULES } from './goals.ts';
+import { countBits, setOf } from './bits.ts';
+import { bestStrategy, type EndingChance, endingsOf } from './endings.ts';
+import { type Goal, stakesOf, worthOfEnding } from './goals.ts';
+import { type ShouldStop, unlessStopped } from './interruption.ts';
 import type { Memo } from './memo.ts';
+import { FULL_WIDTH } from './ply.ts';
 import type { Position } from './position.ts';
-import { FULL_WIDTH, INTERRUPTED, Search } from './search.ts';
+import { Search } from './search.ts';
 import type { Study } from './study.ts';
+import type { Worths } from './worths.ts';
 
 export type BestMove = number | 'cash-out';
 
@@ -18,77 +24,156 @@ export interface Advice {
 }
 
 export interface Effort {
-  readonly memo: Memo;
-  /** Asked many times a second. The engine has no clock, so a budget or a cancellation comes through here. */
-  readonly shouldStop: (soFar: Advice) => boolean;
+  readonly shouldStop?: (soFar: Advice) => boolean;
+  /** Leaves out the wider passes, for an answer that is quick and the same on every machine. */
+  readonly widest?: number;
+}
+
+interface FirstFlip {
+  readonly tile: number;
+  lower: number;
+  upper: number;
 }
 
 /** Each pass tries more tiles in every position. The narrow ones find good strategies fast; the last one proves. */
 const WIDTHS = [1, 2, FULL_WIDTH];
 const TIE = 1 + 2 ** -36;
+/** In checks of about a millisecond: the work done whatever the budget, to find a strategy and to tighten bounds. */
+const [GRACE_FOR_A_STRATEGY, GRACE_FOR_BOUNDS] = [12, 8];
+/** Past this, even one look at the boards would outlast the grace. */
+const MOST_BOARDS_IN_GRACE = 100_000;
 
 export function coinsInHand({ known }: Position): number {
   return coinsFor(known.filter((value) => value !== null));
 }
 
-/** The first flips that could be best, the safest first. */
-function flipsWorthTrying({ position, odds }: Study, goal: Goal): number[] {
-  const risk = (tile: number): number => odds[tile][VOLTORB];
-  const gain = (tile: number): number => odds[tile][2] + 2 * odds[tile][3];
-  // A tile that can only be O or 1 never helps, except that a 1 turns no coins into one.
-  const anyNumberHelps = GOAL_RULES[goal].mayCashOut && coinsInHand(position) === 0;
-  const tiles = TILES.filter(
-    (tile) => position.known[tile] === null && (gain(tile) > 0 || (anyNumberHelps && odds[tile][1] > 0)),
-  );
-  tiles.sort((a, b) => risk(a) - risk(b) || gain(b) - gain(a));
-  return risk(tiles[0]) === 0 ? [tiles[0]] : tiles;
-}
+/** Answers questions about one position, for one goal. Each answer is true however soon it is stopped. */
+export class Adviser {
+  readonly search: Search;
+  /** The widest pass that has been completed. */
+  private width = WIDTHS[0];
 
-/** The best move or, given `onlyFlip`, the best that can be done after that one. Always gives some answer. */
-export function advise(study: Study, goal: Goal, { memo, shouldStop }: Effort, onlyFlip?: number): Advice {
-  const search = new Search(study.fitting, goal, memo);
-  const { totalWeight } = search;
-  const flips = (onlyFlip === undefined ? flipsWorthTrying(study, goal) : [onlyFlip]).map((tile) => ({
-    tile,
-    lower: 0,
-    upper: search.boundOfFlip(tile, 0),
-  }));
-  const cash = GOAL_RULES[goal].mayCashOut && onlyFlip === undefined ? coinsInHand(study.position) * totalWeight : 0;
-  let leader = flips[0];
-
-  const soFar = (): Advice => {
-    const lower = Math.max(cash, leader.lower);
-    const upper = Math.max(lower, ...flips.map((flip) => flip.upper));
-    const proven = upper <= lower * TIE;
-    const most = GOAL_RULES[goal].unit === 'chance' ? 1 : Number.POSITIVE_INFINITY;
-    const value = Math.min(most, lower / totalWeight);
-    return {
-      best: cash > leader.lower * TIE ? 'cash-out' : leader.tile,
-      value,
-      upper: proven ? value : Math.min(most, upper / totalWeight),
-      proven,
-    };
-  };
-
-  try {
-    for (const width of WIDTHS) {
-      search.width = width;
-      for (const flip of flips.toSorted((a, b) => b.lower - a.lower)) {
-        const toBeat = Math.max(cash / TIE, leader.lower * TIE);
-        if (flip.upper <= toBeat) continue;
-        const value = search.valueOfFlip(flip.tile, toBeat);
-        if (value > toBeat) {
-          flip.lower = value;
-          leader = flip;
-        }
-        if (width === FULL_WIDTH) flip.upper = value;
-        // The very first strategy is found whatever the budget, so that there is an answer to give.
-        search.shouldStop = () => shouldStop(soFar());
-      }
-    }
-  } catch (thrown) {
-    if (thrown !== INTERRUPTED) throw thrown;
-    for (const flip of flips) flip.upper = Math.min(flip.upper, search.boundOfFlip(flip.tile, 1));
+  constructor(
+    private readonly study: Study,
+    goal: Goal,
+    memo: Memo,
+    worths?: Worths,
+  ) {
+    this.search = new Search(study, stakesOf(goal, study.position, worths), memo);
   }
-  return soFar();
+
+  best(effort: Effort = {}): Advice {
+    return this.bestOf(this.flipsWorthTrying(), this.search.stakes.mayCashOut ? this.valueOfCashingOut : -1, effort);
+  }
+
+  /** The best that can be done after that flip. */
+  afterFlip(tile: number, effort: Effort = {}): Advice {
+    return this.bestOf([tile], -1, effort);
+  }
+
+  get valueOfCashingOut(): number {
+    return worthOfEnding(this.search.stakes, 'cashedOut', this.search.root.flips, coinsInHand(this.study.position));
+  }
+
+  /** How the round ends after that move and the best play found so far; `null` if stopped. */
+  endingsAfter(move: BestMove, shouldStop: ShouldStop = () => false): EndingChance[] | null {
+    const { search, study } = this;
+    if (move === 'cash-out')
+      return [{ ending: 'cashedOut', flipped: search.root.flips, coins: coinsInHand(study.position), chance: 1 }];
+    search.width = this.width;
+    search.shouldStop = shouldStop;
+    return unlessStopped(() => endingsOf(search, move, bestStrategy(search)));
+  }
+
+  /** The first flips that could be best, the safest first. */
+  private flipsWorthTrying(): number[] {
+    const { position, odds } = this.study;
+    const { root, flipsThatCount, stakes } = this.search;
+    const risk = (tile: number): number => odds[tile][VOLTORB];
+    const gain = (tile: number): number => odds[tile][2] + 2 * odds[tile][3];
+    const hidden = TILES.filter((tile) => position.known[tile] === null && gain(tile) + odds[tile][1] > 0);
+    // Whatever the goal, a certain 1 is a free flip toward the level and the streak.
+    const sureOne = hidden.find((tile) => risk(tile) === 0 && gain(tile) === 0);
+    if (sureOne !== undefined && root.flips < STREAK_FLIPS) return [sureOne];
+    // A 1 also turns no coins into one.
+    const anyNumberHelps = root.flips < Math.max(flipsThatCount, stakes.perCoin);
+    const tiles = hidden
+      .filter((tile) => anyNumberHelps || gain(tile) > 0)
+      .sort((a, b) => risk(a) - risk(b) || gain(b) - gain(a));
+    // A safe tile is best unless it is the one to end the round on.
+    const isSpare = (tile: number): boolean => !root.mayEndShort || countBits(root.held & ~(1 << tile)) > 0;
+    const safe = tiles.find((tile) => risk(tile) === 0 && isSpare(tile));
+    return safe === undefined ? tiles : [safe];
+  }
+
+  /** What a flip achieves with no search at all: cashing out after it, or else staking all on the lightest board. */
+  private leastAfter(tile: number): number {
+    const { position, odds, fitting } = this.study;
+    const { stakes, root } = this.search;
+    if (!stakes.mayCashOut)
+      return odds[tile][VOLTORB] < 1 ? Math.min(...fitting.families.map(({ weight }) => weight)) : 0;
+    const coins = Math.max(1, coinsInHand(position));
+    const worth = (value: number): number =>
+      value === VOLTORB
+        ? worthOfEnding(stakes, 'lost', root.flips, 0)
+        : worthOfEnding(stakes, 'cashedOut', root.flips + 1, coins);
+    return root.weight * sum(odds[tile].map((chance, value) => chance * worth(value)));
+  }
+
+  private bestOf(tiles: readonly number[], cashPerWeight: number, { shouldStop, widest = FULL_WIDTH }: Effort): Advice {
+    const { search } = this;
+    const { root } = search;
+    const cash = cashPerWeight * root.weight;
+    const graceful = this.study.fitting.count <= MOST_BOARDS_IN_GRACE;
+    const bounds = graceful ? search.firstBounds(setOf(tiles)) : TILES.map(() => root.prize);
+    const flips: FirstFlip[] = tiles.map((tile) => ({ tile, lower: 0, upper: bounds[tile] }));
+    let [leader] = flips;
+    leader.lower = this.leastAfter(leader.tile);
+
+    const soFar = (): Advice => {
+      const lower = Math.max(cash, leader.lower);
+      const upper = Math.max(lower, ...flips.map((flip) => flip.upper));
+      const proven = upper <= lower * TIE;
+      const most = search.stakes.perCoin === 0 ? 1 : Number.POSITIVE_INFINITY;
+      const value = Math.min(most, lower / root.weight);
+      const best = cash > leader.lower * TIE ? 'cash-out' : leader.tile;
+      return { best, value, upper: proven ? value : Math.min(most, upper / root.weight), proven };
+    };
+
+    let grace = graceful ? GRACE_FOR_A_STRATEGY : 0;
+    search.shouldStop = () => grace-- <= 0 && shouldStop?.(soFar()) === true;
+    const finished = unlessStopped(() => {
+      for (const width of WIDTHS.filter((each) => each <= widest)) {
+        search.width = width;
+        for (const flip of flips.toSorted((a, b) => b.lower - a.lower)) {
+          const toBeat = Math.max(cash / TIE, leader.lower * TIE);
+          if (flip.upper <= toBeat) continue;
+          const value = search.flip(root, flip.tile, toBeat, 0);
+          if (value > toBeat) {
+            flip.lower = value;
+            leader = flip;
+          }
+          if (width === FULL_WIDTH) flip.upper = value;
+          grace = 0;
+        }
+        this.width = Math.max(this.width, width);
+      }
+      return true;
+    });
+    if (!finished && graceful) this.tighten(flips);
+    return soFar();
+  }
+
+  /** The loosest bounds first, for as long as the grace lasts. */
+  private tighten(flips: readonly FirstFlip[]): void {
+    let grace = GRACE_FOR_BOUNDS;
+    this.search.shouldStop = () => grace-- <= 0;
+    unlessStopped(() => {
+      for (const flipsAhead of [0, 1]) {
+        for (const flip of flips.toSorted((a, b) => b.upper - a.upper)) {
+          flip.upper = Math.min(flip.upper, this.search.boundOfFlip(flip.tile, flipsAhead));
+        }
+      }
+    });
+  }
 }

@@ -4,12 +4,15 @@ import { countFreeTiles, isTooEasy } from '../deal.ts';
 import { kindsOf } from '../kinds.ts';
 import { setOf } from './bits.ts';
 import { forEachBoard } from './enumerate.ts';
+import { type ShouldStop, stopIf } from './interruption.ts';
 import type { Position } from './position.ts';
 
 /** Boards that the cartridge deals equally often and that pay the same. */
 export interface Family {
   readonly weight: number;
   readonly payout: number;
+  /** How many 2s and 3s. */
+  readonly multipliers: number;
   /** Names the rule that gave the weight. Under one rule, a weight depends on the count of 3s alone. */
   readonly rule: string;
 }
@@ -27,7 +30,9 @@ export interface Fitting {
 /** Brings weights to about 1, and is the same for every position, so that the search's memo can be kept. */
 const WEIGHT_SCALE = 2 ** 36;
 
-export function fittingBoards(position: Position): Fitting {
+const BOARDS_BETWEEN_CHECKS = 2 ** 14;
+
+export function fittingBoards(position: Position, shouldStop?: ShouldStop): Fitting {
   const { hints, level, foreign } = position;
   const rows = hints.slice(0, SIDE);
   const [voltorbs, surplus] = [sum(rows.map((hint) => hint.voltorbs)), sum(rows.map(surplusOf))];
@@ -39,7 +44,7 @@ export function fittingBoards(position: Position): Fitting {
   const findFamily = (freeMultipliers: number, threes: number): number => {
     const free = countFreeTiles(harmless, (tile) => ((freeMultipliers >>> tile) & 1) === 1);
     const allowed = kinds.map((kind) => !isTooEasy(free, kind));
-    const rule = foreign ? `foreign ${surplus}` : `${level} ${voltorbs} ${surplus} ${allowed}`;
+    const rule = foreign ? `foreign ${voltorbs} ${surplus}` : `${level} ${voltorbs} ${surplus} ${allowed}`;
     const weight = foreign
       ? 1
       : sum(
@@ -47,15 +52,17 @@ export function fittingBoards(position: Position): Fitting {
         );
     if (weight === 0) return -1;
     const payout = coinsOfMultipliers(surplus - 2 * threes, threes);
-    const known = families.findIndex((family) => family.rule === rule && family.payout === payout);
-    return known >= 0 ? known : families.push({ weight, payout, rule }) - 1;
+    const multipliers = surplus - threes;
+    const known = families.findIndex((family) => family.rule === rule && family.multipliers === multipliers);
+    return known >= 0 ? known : families.push({ weight, payout, multipliers, rule }) - 1;
   };
 
   const familyByKey = new Map<number, number>();
   let words = new Int32Array(1024);
-  let count = 0;
+  let [count, visited] = [0, 0];
   const mostThrees = foreign ? TILE_COUNT : Math.max(-1, ...kinds.map((kind) => kind.threes));
   forEachBoard(position, mostThrees, (low, high, threes) => {
+    if (++visited % BOARDS_BETWEEN_CHECKS === 0) stopIf(shouldStop?.() === true);
     const key = (high & freeTiles) | (threes << TILE_COUNT);
     let family = familyByKey.get(key);
     if (family === undefined) {
@@ -82,11 +89,13 @@ export function mayPay(odds: Odds, tile: number): boolean {
   return odds[tile][2] + odds[tile][3] > 0;
 }
 
-export function oddsOf({ count, words, families }: Fitting): Odds {
+export function oddsOf({ count, words, families }: Fitting, shouldStop?: ShouldStop): Odds {
   const weights = new Float64Array(4 * TILE_COUNT);
   let total = 0;
   for (let board = 0; board < count; board++) {
-    const [low, high] = [words[2 * board], words[2 * board + 1]];
+    if ((board + 1) % BOARDS_BETWEEN_CHECKS === 0) stopIf(shouldStop?.() === true);
+    const low = words[2 * board];
+    const high = words[2 * board + 1];
     const { weight } = families[low >>> TILE_COUNT];
     total += weight;
     for (let tile = 0; tile < TILE_COUNT; tile++)

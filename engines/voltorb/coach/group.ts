@@ -1,6 +1,12 @@
-import { TILE_COUNT } from '../board.ts';
-import { ALL_TILES } from './bits.ts';
+import { range } from '../../lists.ts';
+import { coinsOfMultipliers, TILE_COUNT } from '../board.ts';
+import { ALL_TILES, countBits } from './bits.ts';
 import type { Entry } from './memo.ts';
+
+/** By 2s, then by 3s. */
+const COINS = range(TILE_COUNT + 1).map((twos) =>
+  range(TILE_COUNT + 1).map((threes) => coinsOfMultipliers(twos, threes)),
+);
 
 /**
  * The boards still possible after some flips: a range of words, laid out as in `Fitting`, and a summary of them.
@@ -12,13 +18,24 @@ export class Group implements Entry {
   end = 0;
   /** The tiles that differ between the boards. */
   uncertain = 0;
-  /** The uncertain tiles that may be a 2 or 3. No other flip can help. */
+  /** The uncertain tiles that may be a 2 or 3. No other flip helps, but to add to the count. */
   useful = 0;
   /** The uncertain tiles that are never a Voltorb. */
   safe = 0;
   /** The tiles with more than one possible number, whose flip tells more than that it was survived. */
   telling = 0;
-  /** The value if every board were cleared. */
+  /** The tiles that are the same number on every board, and those of them that are a 2 or 3. */
+  numbers = 0;
+  multipliers = 0;
+  /** The certain 2s and 3s that are still face down. Past the first flip, at most one, kept to end the round on. */
+  held = 0;
+  /** How many numbers are face up. */
+  flips = 0;
+  /** The round could be won with too few flips for the goal. */
+  mayEndShort = false;
+
+  weight = Number.NaN;
+  /** The value if every board were cleared, with flips to spare. */
   prize = Number.NaN;
   lower = Number.NaN;
   upper = Number.NaN;
@@ -29,12 +46,13 @@ export class Group implements Entry {
   open = 0;
   rule = 0;
 
-  /** `prizes` has, by family, the value of clearing one board. */
-  fill(words: Int32Array, start: number, end: number, prizes: Float64Array): void {
+  /** Both figures are by family. */
+  fill(words: Int32Array, start: number, end: number, weights: Float64Array, prizes: Float64Array): void {
     let ones = 0;
     let twos = 0;
     let threes = 0;
     let neverVoltorb = ALL_TILES;
+    let weight = 0;
     let prize = 0;
     for (let at = start; at < end; at += 2) {
       const low = words[at];
@@ -43,6 +61,7 @@ export class Group implements Entry {
       twos |= high & ~low;
       threes |= high & low;
       neverVoltorb &= low | high;
+      weight += weights[low >>> TILE_COUNT];
       prize += prizes[low >>> TILE_COUNT];
     }
     this.words = words;
@@ -52,16 +71,23 @@ export class Group implements Entry {
     this.uncertain = this.telling | ((ones | twos | threes) & ~neverVoltorb & ALL_TILES);
     this.useful = this.uncertain & (twos | threes);
     this.safe = this.telling & neverVoltorb;
+    this.numbers = neverVoltorb & ~this.uncertain;
+    this.multipliers = this.numbers & (twos | threes);
+    this.weight = weight;
     this.prize = prize;
     this.upper = prize;
     this.lower = this.useful === 0 ? prize : 0;
     this.keyed = false;
   }
 
-  /** The sum over the boards of their family's figure. */
-  total(byFamily: Float64Array): number {
-    let total = 0;
-    for (let at = this.start; at < this.end; at += 2) total += byFamily[this.words[at] >>> TILE_COUNT];
-    return total;
+  /** The 3s among some tiles of the group's first board. */
+  threesIn(tiles: number): number {
+    return countBits(this.words[this.start] & this.words[this.start + 1] & tiles);
+  }
+
+  /** The coins once every certain tile is face up. */
+  get coins(): number {
+    const threes = this.threesIn(this.multipliers);
+    return COINS[countBits(this.multipliers) - threes][threes];
   }
 }

@@ -2,6 +2,8 @@ import { TILE_COUNT } from '../board.ts';
 import { firstTile } from './bits.ts';
 import { Group } from './group.ts';
 
+export const FULL_WIDTH = TILE_COUNT;
+
 const ends = new Int32Array(4);
 const explodesWith = new Int32Array(TILE_COUNT);
 
@@ -9,12 +11,15 @@ const explodesWith = new Int32Array(TILE_COUNT);
 export class Ply {
   /** After `split`: the boards on which the tile is a 1, a 2 and a 3. */
   readonly outcomes = [new Group(), new Group(), new Group()];
-  /** After `rank`: the tiles to try, and by tile the prize that its flip would lose. */
+  /** After `rank`: the tiles to try, and by tile the value that its flip would lose. */
   readonly order = new Int32Array(TILE_COUNT);
   readonly atRisk = new Float64Array(TILE_COUNT);
   private words = new Int32Array(0);
 
-  constructor(private readonly prizes: Float64Array) {}
+  constructor(
+    private readonly weights: Float64Array,
+    private readonly prizes: Float64Array,
+  ) {}
 
   split({ words: source, start, end }: Group, tile: number): void {
     const length = end - start;
@@ -30,18 +35,18 @@ export class Ply {
       ends[value] = to + 2;
     }
     for (let value = 1; value < 4; value++)
-      this.outcomes[value - 1].fill(words, value * length, ends[value], this.prizes);
+      this.outcomes[value - 1].fill(words, value * length, ends[value], this.weights, this.prizes);
   }
 
-  /** Orders `tiles` from the safest, and returns how many of them are worth trying, `most` at most. */
-  rank({ words, start, end }: Group, tiles: number, most: number): number {
-    const { order, atRisk, prizes } = this;
+  /** Orders `tiles` from the safest, and returns how many there are. `stakes` is what a board loses if it explodes. */
+  rank({ words, start, end }: Group, tiles: number, stakes: Float64Array): number {
+    const { order, atRisk } = this;
     for (let left = tiles; left !== 0; left &= left - 1) {
       atRisk[firstTile(left)] = 0;
       explodesWith[firstTile(left)] = tiles;
     }
     for (let at = start; at < end; at += 2) {
-      const stake = prizes[words[at] >>> TILE_COUNT];
+      const stake = stakes[words[at] >>> TILE_COUNT];
       const voltorbs = tiles & ~(words[at] | words[at + 1]);
       for (let left = voltorbs; left !== 0; left &= left - 1) {
         const tile = firstTile(left);
@@ -56,13 +61,23 @@ export class Ply {
       for (; place > 0 && atRisk[order[place - 1]] > atRisk[tile]; place--) order[place] = order[place - 1];
       order[place] = tile;
     }
-    // A tile is no better than another that is safe wherever it is: flipping the other first would cost nothing.
+    return count;
+  }
+
+  /**
+   * Right after `rank`, keeps those of its tiles that are worth trying: `width` that may pay, and half as many that
+   * can't. A tile is no better than one of `harmless` that is safe wherever it is, which it costs nothing to flip first.
+   */
+  narrow(count: number, useful: number, harmless: number, width: number): number {
+    const { order } = this;
     let kept = 0;
     let outdone = 0;
-    for (let place = 0; place < count && kept < most; place++) {
+    let usefulLeft = width;
+    let othersLeft = width === FULL_WIDTH ? width : (width + 1) >> 1;
+    for (let place = 0; place < count; place++) {
       const tile = order[place];
-      if ((outdone >>> tile) & 1) continue;
-      outdone |= explodesWith[tile];
+      if ((outdone >>> tile) & 1 || ((useful >>> tile) & 1 ? usefulLeft-- : othersLeft--) <= 0) continue;
+      if ((harmless >>> tile) & 1) outdone |= explodesWith[tile];
       order[kept++] = tile;
     }
     return kept;

@@ -1,26 +1,69 @@
-import { VOLTORB } from '../board.ts';
-import type { Sight } from '../sight.ts';
-import type { Advice } from './advice.ts';
+import { count } from '../../lists.ts';
+import { TILES, VOLTORB } from '../board.ts';
+import { STREAK_FLIPS } from '../levels.ts';
+import { type Advice, coinsInHand } from './advice.ts';
 import { mayPay, type Odds } from './fitting.ts';
+import { GOAL_RULES, type Goal, stakesOf, worthOfEnding } from './goals.ts';
+import type { Position } from './position.ts';
 
+/** What the next flips count toward, and how many more it takes. */
+export interface Milestone {
+  readonly aim: 'level' | 'streak';
+  readonly flips: number;
+  readonly level: number;
+}
+
+/** One that has `proven` is the search's finding. The others can be read off the odds. */
 export type Reason =
-  | { readonly code: 'cashOut'; readonly proven: boolean }
+  | { readonly code: 'cashOut'; readonly protects: 'coins' | 'streak'; readonly proven: boolean }
   | { readonly code: 'safe' | 'firstCoin'; readonly tile: number }
+  | { readonly code: 'sureOne'; readonly tile: number; readonly toward: Milestone }
+  | {
+      readonly code: 'counts';
+      readonly tile: number;
+      readonly risk: number;
+      readonly toward: Milestone;
+      readonly proven: boolean;
+    }
+  | { readonly code: 'holdBack'; readonly tile: number; readonly last: number; readonly proven: boolean }
   | { readonly code: 'safest'; readonly tile: number; readonly risk: number }
-  | { readonly code: 'tellsMore'; readonly tile: number; readonly risk: number; readonly safer: number };
+  | {
+      readonly code: 'tellsMore';
+      readonly tile: number;
+      readonly risk: number;
+      readonly safer: number;
+      readonly proven: boolean;
+    };
 
 const SAME_RISK = 1e-9;
 
-/** What makes the advised move the best, as far as the odds show it. */
-export function reasonFor({ best, proven }: Advice, odds: Odds, known: Sight['known']): Reason {
-  if (best === 'cash-out') return { code: 'cashOut', proven };
-  const useful = (tile: number): boolean => known[tile] === null && mayPay(odds, tile);
+function milestoneOf({ level }: Position, flipped: number, goal: Goal): Milestone {
+  const keepsLevel = level > 1 && level < STREAK_FLIPS && flipped < level && goal !== 'streak';
+  return keepsLevel
+    ? { aim: 'level', flips: level - flipped, level }
+    : { aim: 'streak', flips: STREAK_FLIPS - flipped, level };
+}
+
+/** What makes the advised move the best. */
+export function reasonFor({ best, proven }: Advice, odds: Odds, position: Position, goal: Goal): Reason {
+  const flipped = count(position.known, (value) => value !== null);
+  if (best === 'cash-out') {
+    const stakes = stakesOf(goal, position);
+    const beyondCoins = worthOfEnding(stakes, 'cashedOut', flipped, 0) - worthOfEnding(stakes, 'lost', flipped, 0);
+    // When the coins in hand weigh more, they are the reason.
+    const forStreak = GOAL_RULES[goal].unit === 'chance' ? beyondCoins > 0 : beyondCoins > coinsInHand(position);
+    return { code: 'cashOut', protects: forStreak ? 'streak' : 'coins', proven };
+  }
+  const useful = (tile: number): boolean => position.known[tile] === null && mayPay(odds, tile);
   const risk = odds[best][VOLTORB];
-  if (!useful(best)) return { code: 'firstCoin', tile: best };
-  if (risk === 0) return { code: 'safe', tile: best };
-  const risks = odds.map((chances, tile) => (useful(tile) ? chances[VOLTORB] : 1));
+  const toward = milestoneOf(position, flipped, goal);
+  if (risk === 0) return useful(best) ? { code: 'safe', tile: best } : { code: 'sureOne', tile: best, toward };
+  const risks = TILES.map((tile) => (useful(tile) ? odds[tile][VOLTORB] : 1));
   const least = Math.min(...risks);
+  if (least === 0) return { code: 'holdBack', tile: best, last: risks.indexOf(0), proven };
+  if (!useful(best))
+    return goal === 'coins' ? { code: 'firstCoin', tile: best } : { code: 'counts', tile: best, risk, toward, proven };
   return risk - least < SAME_RISK
     ? { code: 'safest', tile: best, risk }
-    : { code: 'tellsMore', tile: best, risk, safer: risks.indexOf(least) };
+    : { code: 'tellsMore', tile: best, risk, safer: risks.indexOf(least), proven };
 }

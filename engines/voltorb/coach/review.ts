@@ -1,8 +1,12 @@
-import { sum } from '../../lists.ts';
+import { indexOfMax, sum } from '../../lists.ts';
 import { VOLTORB } from '../board.ts';
 import type { Ending } from '../round.ts';
-import { type Advice, advise, coinsInHand, type Effort } from './advice.ts';
+import { Adviser, type BestMove, type Effort } from './advice.ts';
 import type { Odds } from './fitting.ts';
+import type { Goal } from './goals.ts';
+import type { ShouldStop } from './interruption.ts';
+import { stopIf } from './interruption.ts';
+import type { Memo } from './memo.ts';
 import type { Position } from './position.ts';
 import { study } from './study.ts';
 
@@ -13,12 +17,14 @@ export interface Replay {
   readonly ending: Ending;
 }
 
-export interface FlipReview {
+/** Its figures are in the goal's unit. */
+export interface MoveReview {
+  readonly move: BestMove;
   readonly odds: Odds;
   readonly risk: number;
-  readonly best: number;
-  /** The chance of clearing the board before the flip, with best play. */
-  readonly chance: number;
+  readonly best: BestMove;
+  /** Of the position before the move, with best play. */
+  readonly value: number;
   readonly givenAway: number;
   /** Otherwise the last two figures compare the best strategies that were found in time. */
   readonly proven: boolean;
@@ -27,74 +33,100 @@ export interface FlipReview {
 export interface Verdict {
   readonly ending: Ending;
   readonly playedWell: boolean;
-  readonly startChance: number;
   readonly givenAway: number;
+  /** The index of the move that gave away the most, if any gave away anything. */
+  readonly worst: number | null;
   /** The chance of surviving all of the flips that the player made. */
   readonly survival: number;
   readonly lastRisk: number;
   readonly proven: boolean;
-  /** After cashing out: the coins taken, and the best move for coins at that moment. */
-  readonly cashOut: { readonly coins: number; readonly advice: Advice } | null;
 }
 
 export interface RoundReview {
-  readonly flips: readonly FlipReview[];
+  readonly moves: readonly MoveReview[];
   readonly verdict: Verdict;
 }
 
-/** Play counts as good while it gives away less than this share of the chance that there was. */
+export interface Reviewer {
+  readonly goal: Goal;
+  readonly memo: Memo;
+  /** Gives each search its budget, and is told how many moves are done. */
+  readonly nextEffort: (movesDone: number) => Effort;
+  /** Stops the whole review, for `unlessStopped`. */
+  readonly isCancelled?: ShouldStop;
+}
+
+/** Play counts as good while it gives away less than this share of the value that there was. */
 const SHARE_FORGIVEN = 0.05;
 const ROUNDING = 1e-9;
+
+/** Cashing out is a decision like any flip. */
+export function movesOf({ flips, ending }: Replay): BestMove[] {
+  return ending === 'cashedOut' ? [...flips, 'cash-out'] : [...flips];
+}
 
 export function positionBefore({ end, flips }: Replay, step: number): Position {
   const later = flips.slice(step);
   return { ...end, known: end.known.map((value, tile) => (later.includes(tile) ? null : value)) };
 }
 
-function reviewFlip(position: Position, tile: number, nextEffort: () => Effort): FlipReview | null {
-  const studied = study(position);
-  if (!studied.ok) return null;
+function reviewMove(
+  position: Position,
+  move: BestMove,
+  { goal, memo, nextEffort, isCancelled }: Reviewer,
+  done: number,
+): MoveReview[] {
+  const studied = study(position, isCancelled);
+  if (!studied.ok) return [];
   const { odds } = studied.value;
-  const risk = odds[tile][VOLTORB];
-  const best = advise(studied.value, 'win', nextEffort());
-  const played = risk === 0 || best.best === tile ? best : advise(studied.value, 'win', nextEffort(), tile);
-  const givenAway = best.value - played.value > ROUNDING ? best.value - played.value : 0;
-  const chance = Math.max(best.value, played.value);
-  return {
-    odds,
-    risk,
-    best: givenAway > 0 && best.best !== 'cash-out' ? best.best : tile,
-    chance,
-    givenAway,
-    proven: best.proven && played.proven,
-  };
+  const adviser = new Adviser(studied.value, goal, memo);
+  const best = adviser.best(nextEffort(done));
+  const played =
+    move === best.best
+      ? best
+      : move === 'cash-out'
+        ? { value: adviser.valueOfCashingOut, proven: true }
+        : adviser.afterFlip(move, nextEffort(done));
+  const givenAway = best.value - played.value > ROUNDING * Math.max(1, best.value) ? best.value - played.value : 0;
+  const risk = move === 'cash-out' ? 0 : odds[move][VOLTORB];
+  const value = Math.max(best.value, played.value);
+  return [
+    {
+      move,
+      odds,
+      risk,
+      best: givenAway > 0 ? best.best : move,
+      value,
+      givenAway,
+      proven: best.proven && played.proven,
+    },
+  ];
 }
 
-/** `nextEffort` gives each search its budget, and is told how many flips are done. */
-export function reviewRound(replay: Replay, nextEffort: (flipsDone: number) => Effort): RoundReview {
-  const { flips: tiles, ending, end } = replay;
+export function reviewRound(replay: Replay, reviewer: Reviewer): RoundReview {
   // Backwards, so that each search finds the later positions in the memo.
-  const flips = tiles
-    .toReversed()
-    .flatMap(
-      (tile, done) => reviewFlip(positionBefore(replay, tiles.length - 1 - done), tile, () => nextEffort(done)) ?? [],
-    )
+  const moves = [...movesOf(replay).entries()]
+    .reverse()
+    .flatMap(([step, move], done) => {
+      stopIf(reviewer.isCancelled?.() === true);
+      return reviewMove(positionBefore(replay, step), move, reviewer, done);
+    })
     .reverse();
-  const atEnd = ending === 'cashedOut' ? study(end) : null;
-  const kept = flips.reduce((share, { chance, givenAway }) => share * (1 - givenAway / chance), 1);
+  const costs = moves.map(({ givenAway }) => givenAway);
+  const kept = moves.reduce(
+    (share, { value, givenAway }) => (givenAway > 0 ? share * (1 - givenAway / value) : share),
+    1,
+  );
   return {
-    flips,
+    moves,
     verdict: {
-      ending,
+      ending: replay.ending,
       playedWell: kept >= 1 - SHARE_FORGIVEN,
-      startChance: flips[0]?.chance ?? 0,
-      givenAway: sum(flips.map((flip) => flip.givenAway)),
-      survival: flips.reduce((chance, { risk }) => chance * (1 - risk), 1),
-      lastRisk: flips.at(-1)?.risk ?? 0,
-      proven: flips.every((flip) => flip.proven),
-      cashOut: atEnd?.ok
-        ? { coins: coinsInHand(end), advice: advise(atEnd.value, 'coins', nextEffort(tiles.length)) }
-        : null,
+      givenAway: sum(costs),
+      worst: sum(costs) > 0 ? indexOfMax(costs) : null,
+      survival: moves.reduce((chance, { risk }) => chance * (1 - risk), 1),
+      lastRisk: moves.at(-1)?.risk ?? 0,
+      proven: moves.every(({ proven }) => proven),
     },
   };
 }

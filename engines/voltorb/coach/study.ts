@@ -1,10 +1,11 @@
-import { sum } from '../../lists.ts';
+import { range, sum } from '../../lists.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { type Hint, LINES, SIDE, VOLTORB } from '../board.ts';
 import { LEVELS } from '../kinds.ts';
 import { isCleared } from '../sight.ts';
 import { isPossibleHint } from './enumerate.ts';
 import { type Fitting, fittingBoards, type Odds, oddsOf } from './fitting.ts';
+import type { ShouldStop } from './interruption.ts';
 import type { Position } from './position.ts';
 
 /** A position that still hides a 2 or 3, with its boards worked out. */
@@ -17,11 +18,18 @@ export interface Study {
 /** Why a position has no move to advise. */
 export type PositionProblem =
   | { readonly code: 'impossibleLine' | 'tilesBreakLine'; readonly line: number; readonly hint: Hint }
-  | { readonly code: 'sumsDiffer' | 'voltorbsDiffer'; readonly rows: number; readonly columns: number }
+  /** `suspects` are the lines in which one slip would explain the difference. */
+  | {
+      readonly code: 'sumsDiffer' | 'voltorbsDiffer';
+      readonly rows: number;
+      readonly columns: number;
+      readonly suspects: readonly number[];
+    }
   | { readonly code: 'otherLevels'; readonly levels: readonly number[] }
   | { readonly code: 'tilesFitNothing' | 'neverDealt' | 'noBoard' | 'exploded' | 'cleared' };
 
-function problemInHints({ hints }: Position): PositionProblem | null {
+function problemInHints(position: Position): PositionProblem | null {
+  const { hints } = position;
   const line = hints.findIndex((hint) => !isPossibleHint(hint));
   if (line >= 0) return { code: 'impossibleLine', line, hint: hints[line] };
   for (const [code, part] of [
@@ -31,7 +39,12 @@ function problemInHints({ hints }: Position): PositionProblem | null {
     const [rows, columns] = [hints.slice(0, SIDE), hints.slice(SIDE)].map((lines) =>
       sum(lines.map((hint) => hint[part])),
     );
-    if (rows !== columns) return { code, rows, columns };
+    if (rows === columns) continue;
+    const suspects = range(hints.length).filter((at) => {
+      const mended = { ...hints[at], [part]: hints[at][part] + (at < SIDE ? columns - rows : rows - columns) };
+      return fittingBoards({ ...position, hints: hints.with(at, mended) }).count > 0;
+    });
+    return { code, rows, columns, suspects };
   }
   return null;
 }
@@ -52,13 +65,20 @@ function whyNothingFits(position: Position): PositionProblem {
   return { code: hintsFit({ foreign: true }) ? 'neverDealt' : 'noBoard' };
 }
 
-export function study(position: Position): Result<Study, PositionProblem> {
+/** Throws, for `unlessStopped`, if it is told to stop. */
+export function study(position: Position, shouldStop?: ShouldStop): Result<Study, PositionProblem> {
   const problem = problemInHints(position);
   if (problem) return fail(problem);
   if (position.known.includes(VOLTORB)) return fail({ code: 'exploded' });
-  const fitting = fittingBoards(position);
+  const fitting = fittingBoards(position, shouldStop);
   if (fitting.count === 0) return fail(whyNothingFits(position));
   // The hints fix how much the 2s and 3s add up to, so either every fitting board is cleared or none is.
   if (isCleared(position)) return fail({ code: 'cleared' });
-  return ok({ position, fitting, odds: oddsOf(fitting) });
+  return ok({ position, fitting, odds: oddsOf(fitting, shouldStop) });
+}
+
+/** The hint to look at first, if the problem points to one. */
+export function faultyLine(problem: PositionProblem): number | null {
+  if (problem.code === 'impossibleLine') return problem.line;
+  return 'suspects' in problem ? (problem.suspects[0] ?? null) : null;
 }

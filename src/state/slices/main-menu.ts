@@ -1,7 +1,6 @@
-import { ASSISTANT_ENTRIES, MAIN_ENTRIES, WELCOME_ENTRIES } from '../../../common/menus.ts';
-import type { GameName } from '../../../engines/games.ts';
+import { ASSISTANT_ENTRIES, MAIN_ENTRIES, type ShortcutName, WELCOME_ENTRIES } from '../../../common/menus.ts';
 import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
-import { COACH_OFF, type State } from '../state.ts';
+import type { State } from '../state.ts';
 import { confirm, goTo, quit, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
 import { DEFAULT_FORMAT, openRpsls, openRpslsMenu } from './rpsls.ts';
 import { openStatistics } from './statistics.ts';
@@ -11,7 +10,7 @@ import { openVoltorb } from './voltorb.ts';
 import { openVoltorbAssistant } from './voltorb-assistant.ts';
 
 /** Opens a game in its default mode. */
-export function openGame(state: State, game: GameName): State {
+export function openGame(state: State, game: ShortcutName): State {
   switch (game) {
     case 'voltorb':
       return openVoltorb(state);
@@ -19,6 +18,8 @@ export function openGame(state: State, game: GameName): State {
       return openToque(state, 'solo');
     case 'rpsls':
       return openRpsls(state, DEFAULT_FORMAT);
+    case 'assistant':
+      return openVoltorbAssistant(state);
   }
 }
 
@@ -26,7 +27,7 @@ function leave(state: State): Step {
   if (MAIN_ENTRIES[state.highlighted] === 'quit') return quit(state);
   return requestStorage(
     goTo(
-      { ...state, profile: null, file: null, unsaved: null, coach: COACH_OFF, boardCursor: 0 },
+      { ...state, profile: null, file: null, unsaved: null, coach: 'off', boardCursor: 0 },
       { kind: 'welcome' },
       WELCOME_ENTRIES.indexOf('returning'),
     ),

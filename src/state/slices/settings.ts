@@ -1,9 +1,13 @@
 import { SETTINGS_ENTRIES, WELCOME_ENTRIES } from '../../../common/menus.ts';
-import { DRAWINGS, LANGUAGES, THEME_NAMES } from '../../../common/settings.ts';
+import { DRAWINGS, LANGUAGES, type Settings, THEME_NAMES } from '../../../common/settings.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { bind, type Controls, SIDEWAYS } from '../controls.ts';
 import type { State } from '../state.ts';
 import { goTo, requestStorage, type Step, toMainMenu } from '../steps.ts';
+
+export function withSettings(state: State, change: Partial<Settings>): Step {
+  return requestStorage({ ...state, settings: { ...state.settings, ...change } }, { type: 'saveSettings', change });
+}
 
 export function changeSetting(state: State, name: (typeof SETTINGS_ENTRIES)[number], steps: number): Step {
   const { language, theme, animations, drawing } = state.settings;
@@ -13,7 +17,7 @@ export function changeSetting(state: State, name: (typeof SETTINGS_ENTRIES)[numb
     animations: { animations: !animations },
     drawing: { drawing: cycle(DRAWINGS, drawing, steps) },
   }[name];
-  return requestStorage({ ...state, settings: { ...state.settings, ...change } }, { type: 'saveSettings', change });
+  return withSettings(state, change);
 }
 
 export function settingsControls(state: State): Controls {

@@ -1,7 +1,9 @@
 import { clamp, count, wrap } from '../../../engines/lists.ts';
 import { LINES, neighbour, type Value, VOLTORB, valueOfSymbol } from '../../../engines/voltorb/board.ts';
+import { faultyLine } from '../../../engines/voltorb/coach/study.ts';
 import { TOP_LEVEL } from '../../../engines/voltorb/kinds.ts';
-import { levelAfter, NEW_NOTEBOOK, type Notebook, pasteInto } from '../../../engines/voltorb/notebook.ts';
+import { type Notebook, nextBoard, resultOfBoard } from '../../../engines/voltorb/notebook.ts';
+import { pasteInto } from '../../../engines/voltorb/pasted-board.ts';
 import { typeHint } from '../../../engines/voltorb/position-text.ts';
 import { type Binding, bind, type Controls, confirmControls, DIRECTIONS, stepOf } from '../controls.ts';
 import type { VoltorbAssistantScreen } from '../screens.ts';
@@ -11,28 +13,39 @@ import { goalBinding } from './coach.ts';
 
 const HINT_KEYS = [...'0123456789/ ,;', 'enter'];
 
-function notebookOf(state: State): Notebook {
+export function notebookOf(state: State): Notebook {
   return profileOf(state).assistant.voltorb;
 }
 
-function write(state: State, change: Partial<Notebook>): State {
+/** Each change is a new position, whose advice the cursor follows. */
+export function write(state: State, change: Partial<Notebook>): State {
   const { assistant } = profileOf(state);
-  return withProfile(state, { assistant: { ...assistant, voltorb: { ...assistant.voltorb, ...change } } });
+  const screen = state.screen.kind === 'voltorbAssistant' ? { ...state.screen, following: true } : state.screen;
+  return withProfile(
+    { ...state, screen },
+    { assistant: { ...assistant, voltorb: { ...assistant.voltorb, ...change } } },
+  );
 }
 
 function moveOn(state: State, screen: VoltorbAssistantScreen, change: Partial<VoltorbAssistantScreen>): State {
-  return { ...state, screen: { ...screen, typed: '', ...change } };
+  return { ...state, screen: { ...screen, typed: '', following: false, ...change } };
 }
 
 export function openVoltorbAssistant(state: State): State {
   const missing = notebookOf(state).hints.indexOf(null);
-  return goTo(state, { kind: 'voltorbAssistant', hint: missing < 0 ? null : missing, typed: '', cursor: 0 });
+  return goTo(state, {
+    kind: 'voltorbAssistant',
+    hint: missing < 0 ? null : missing,
+    typed: '',
+    cursor: 0,
+    following: true,
+  });
 }
 
 function toNextHint(state: State, screen: VoltorbAssistantScreen, line: number): State {
   const { hints } = notebookOf(state);
   const missing = hints.includes(null, line) ? hints.indexOf(null, line) : hints.indexOf(null);
-  return moveOn(state, screen, { hint: missing < 0 ? null : missing });
+  return moveOn(state, screen, { hint: missing < 0 ? null : missing, following: true });
 }
 
 function paste(state: State, screen: VoltorbAssistantScreen, line: number, text: string): State {
@@ -54,7 +67,7 @@ function hintBindings(state: State, screen: VoltorbAssistantScreen, line: number
   };
   const move = (key: string): State => moveOn(state, screen, { hint: wrap(line + stepOf(key), LINES.length) });
   const toTiles = (): State =>
-    hints.includes(null) ? say(state, 'plain', 'hintsMissing') : moveOn(state, screen, { hint: null });
+    hints.includes(null) ? say(state, 'plain', 'hintsMissing') : moveOn(state, screen, { hint: null, following: true });
   return [
     // Inside a hint, as in 6-1, the minus is a separator and not the level's key.
     bind(screen.typed === '' ? HINT_KEYS : [...HINT_KEYS, '-'], '0–9', 'typeHint', type),
@@ -65,25 +78,30 @@ function hintBindings(state: State, screen: VoltorbAssistantScreen, line: number
 }
 
 function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
-  const { turned } = notebookOf(state);
+  const { turned, cashedOut } = notebookOf(state);
   const others = turned.filter(({ tile }) => tile !== screen.cursor);
-  const turn = (value: Value): State => write(state, { turned: [...others, { tile: screen.cursor, value }] });
+  const turn = (value: Value): State =>
+    write(state, { turned: [...others, { tile: screen.cursor, value }], cashedOut: false });
   const undo = (): State => {
+    if (cashedOut) return write(state, { cashedOut: false });
     const last = turned.at(-1);
     return last
       ? moveOn(write(state, { turned: turned.slice(0, -1) }), screen, { cursor: last.tile })
       : say(state, 'plain', 'nothingToUndo');
   };
-  const outlook = state.answer.outlook;
+  const { outlook } = state.answer;
   const best = outlook?.ok ? outlook.value.advice?.best : undefined;
+  const otherLevel = outlook?.ok === false && outlook.error.code === 'otherLevels' ? outlook.error.levels[0] : null;
+  const toBest = (): State => (typeof best === 'number' ? moveOn(state, screen, { cursor: best }) : state);
   return [
     bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', (key) =>
       moveOn(state, screen, { cursor: neighbour(screen.cursor, ...DIRECTIONS[key]) }),
     ),
-    bind(['enter', ' '], 'Enter', 'toBest', () =>
-      typeof best === 'number' ? moveOn(state, screen, { cursor: best }) : state,
-    ),
+    otherLevel === null
+      ? { keys: ['enter', ' '], run: toBest }
+      : bind(['enter', ' '], 'Enter', 'acceptLevel', () => write(state, { level: otherLevel })),
     bind([...'o0123'], 'O 1 2 3', 'enterTile', (key) => turn(valueOfSymbol(key) ?? VOLTORB)),
+    bind(['c'], 'c', 'cashedOut', () => write(state, { cashedOut: !cashedOut })),
     bind(['u', 'backspace'], 'u', 'undo', undo),
     { keys: ['delete'], run: () => write(state, { turned: others }) },
     goalBinding(state),
@@ -91,12 +109,24 @@ function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
   ];
 }
 
+/** Once the coach has settled, takes the cursor to its tile or to the hint at fault, and then leaves it be. */
+export function followCoach(state: State): State {
+  const {
+    screen,
+    answer: { outlook },
+  } = state;
+  if (screen.kind !== 'voltorbAssistant' || !screen.following || screen.hint !== null || !outlook) return state;
+  if (!outlook.ok) return moveOn(state, screen, { hint: faultyLine(outlook.error) });
+  const { advice, searchingMs } = outlook.value;
+  if (!advice || searchingMs !== null) return state;
+  return moveOn(state, screen, { cursor: advice.best === 'cash-out' ? screen.cursor : advice.best });
+}
+
 export function voltorbAssistantControls(previous: State, screen: VoltorbAssistantScreen): Controls {
   const state = { ...previous, message: null };
   const notebook = notebookOf(state);
-  const next = levelAfter(notebook);
-  const startOver = (from: State): State =>
-    openVoltorbAssistant(write(from, { ...NEW_NOTEBOOK, level: next ?? notebook.level }));
+
+  const startOver = (from: State): State => openVoltorbAssistant(write(from, nextBoard(notebook)));
   if (previous.confirming) return confirmControls(previous, 'assistant', startOver);
 
   const changeLevel = (key: string): State => {
@@ -104,13 +134,14 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
     return say(write(state, { level }), 'plain', 'levelSet', level);
   };
   const { hint } = screen;
-  const wouldLoseWork = next === null && count(notebook.hints, Boolean) > 0;
+  const wouldLoseWork = resultOfBoard(notebook) === null && count(notebook.hints, Boolean) > 0;
   return {
     topic: 'assistant',
     paste: hint === null ? undefined : (text) => paste(state, screen, hint, text),
     bindings: [
       ...(screen.hint === null ? tileBindings(state, screen) : hintBindings(state, screen, screen.hint)),
-      bind(['+', '=', '-'], '+/-', 'level', changeLevel),
+      { keys: ['+', '=', '-'], run: changeLevel },
+      bind(['s'], 's', 'session', () => goTo(state, { kind: 'assistantSession', field: 'coins' })),
       bind(['n'], 'n', 'newBoard', () => (wouldLoseWork ? confirm(state, 'askNewBoard') : startOver(state))),
       bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'assistant')),
     ],

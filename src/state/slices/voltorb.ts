@@ -20,8 +20,7 @@ const MARK_KEYS = ['o', '0', '1', '2', '3'];
 function keepRound(state: State, screen: VoltorbScreen, round: Round): State {
   const before = profileOf(state);
   const ending = endingOf(round);
-  const wantsTips =
-    screen.countsToward === 'career' && before.voltorb.totals.played === 0 && state.coach.mode === 'off';
+  const wantsTips = screen.countsToward === 'career' && before.voltorb.totals.played === 0 && state.coach === 'off';
   const tip = wantsTips && !ending ? nextTip(round, before.tipsSeen) : null;
   const entered = LEDGERS[screen.countsToward].voltorb(before, round);
   return {
@@ -68,8 +67,8 @@ export function openRound(previous: State, setup: RoundSetup, countsToward: Coun
   const fresh = countsToward === 'career' ? { ...previous, boardCursor: 0 } : previous;
   const state = goTo(fresh, screen);
   const opened =
-    state.coach.mode === 'off' ? keepRound(state, screen, screen.round) : makeMove(state, screen, { type: 'assist' });
-  return state.coach.mode === 'off'
+    state.coach === 'off' ? keepRound(state, screen, screen.round) : makeMove(state, screen, { type: 'assist' });
+  return state.coach === 'off'
     ? say(opened, 'plain', 'dealt', setup.level)
     : say(opened, 'accent', 'dealtAssisted', setup.level);
 }
@@ -101,13 +100,8 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
     return tipIsDue ? keepRound(state, moved, round) : { ...state, screen: moved };
   };
   const cycleCoach = (): State => {
-    const mode = cycle(COACH_MODES, state.coach.mode);
-    return say(
-      makeMove({ ...state, coach: { ...state.coach, mode } }, screen, { type: 'assist' }),
-      'plain',
-      'coachMode',
-      mode,
-    );
+    const mode = cycle(COACH_MODES, state.coach);
+    return say(makeMove({ ...state, coach: mode }, screen, { type: 'assist' }), 'plain', 'coachMode', mode);
   };
   const askCashOut = (): State => {
     const { banked, next } = resultOf(round, 'cashedOut', profileOf(state).voltorb.streak);
@@ -127,7 +121,7 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
         makeMove(state, screen, { type: 'markLine', line: linesOf(tile)[key === 'r' ? 0 : 1] }),
       ),
       bind(['a'], 'a', 'coach', cycleCoach),
-      ...(state.coach.mode === 'advice' ? [goalBinding(state)] : []),
+      ...(state.coach === 'advice' ? [goalBinding(state)] : []),
       { keys: ['n'], run: () => say(state, 'plain', 'roundNotOver') },
       bind(['escape'], 'Esc', 'menu', () => toMainMenu({ ...state, boardCursor: tile }, 'voltorb')),
     ],
@@ -136,17 +130,15 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
 }
 
 function resultControls(state: State, screen: VoltorbScreen, result: RoundResult): Controls {
-  const coachOff = (): State => say({ ...state, coach: { ...state.coach, mode: 'off' } }, 'plain', 'coachMode', 'off');
+  const coachOff = (): State => say({ ...state, coach: 'off' }, 'plain', 'coachMode', 'off');
   const review = (): State =>
-    result.round.flips.length === 0
-      ? say(state, 'plain', 'nothingToReview')
-      : goTo(state, { kind: 'voltorbReview', result, step: 0, from: screen, fromMessage: state.message });
+    goTo(state, { kind: 'voltorbReview', result, step: 0, from: screen, fromMessage: state.message });
   return {
     topic: 'voltorb',
     bindings: [
       bind(['n'], 'n', 'nextRound', () => openVoltorb(state)),
       bind(['r'], 'r', 'review', review),
-      ...(state.coach.mode === 'off' ? [] : [bind(['a'], 'a', 'coachOff', coachOff)]),
+      ...(state.coach === 'off' ? [] : [bind(['a'], 'a', 'coachOff', coachOff)]),
       bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'voltorb')),
     ],
     otherwise: () => say(state, result.ending === 'lost' ? 'bad' : 'good', 'roundOver', result.ending, result.banked),

@@ -1,0 +1,52 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { SESSION_FIELDS, type SessionField } from '../../common/menus.ts';
+import { roundsToEarn } from '../../engines/voltorb/coach/worths.ts';
+import type { Notebook } from '../../engines/voltorb/notebook.ts';
+import { type Chrome, Frame } from '../Frame.tsx';
+import { useLook } from '../look.ts';
+import { Paragraph } from '../Paragraph.tsx';
+import { Prompt, type PromptControl } from '../Prompt.tsx';
+import { Rule } from '../Rule.tsx';
+
+interface SessionProps {
+  readonly chrome: Chrome;
+  readonly prompt: PromptControl;
+  readonly notebook: Notebook;
+  readonly field: SessionField;
+}
+
+const COLUMNS = 60;
+
+/** The player's standing on the cartridge, each figure of which can be put right. */
+export function SessionScreen({ chrome, prompt, notebook, field }: SessionProps): ReactElement {
+  const { t, theme } = useLook();
+  const { coins, target, payouts } = notebook;
+  const toGo = target === null ? 0 : target - coins;
+  return (
+    <Frame
+      chrome={{ ...chrome, message: chrome.message ?? { tone: 'plain', saying: ['sessionField', field] } }}
+      title={`${t.assistant.title} · ${t.assistant.session}`}
+      aside={toGo > 0 ? ['roundsToTarget', toGo, Math.ceil(roundsToEarn(toGo, notebook))] : null}
+    >
+      <Box flexDirection="column" width={COLUMNS} rowGap={1}>
+        {SESSION_FIELDS.map((each) => {
+          const value = notebook[each];
+          return (
+            <Box key={each}>
+              <Text bold={each === field} color={each === field ? theme.accent : undefined}>
+                {t.assistant.fields[each].padEnd(16)}
+              </Text>
+              <Text bold>{`‹ ${value === null ? t.assistant.noTarget : t.number(value)} ›`.padEnd(16)}</Text>
+              {each === field && <Prompt control={prompt} columns={16} />}
+            </Box>
+          );
+        })}
+        <Rule title={t.assistant.payouts} columns={COLUMNS} />
+        <Paragraph columns={COLUMNS} colour={payouts.length > 0 ? undefined : theme.muted}>
+          {payouts.length > 0 ? payouts.map(t.number).join(' · ') : t.assistant.noPayouts}
+        </Paragraph>
+      </Box>
+    </Frame>
+  );
+}

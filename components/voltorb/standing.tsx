@@ -1,0 +1,29 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
+import type { BoardResult } from '../../engines/voltorb/notebook.ts';
+import { Figure } from '../Figure.tsx';
+import { useLook } from '../look.ts';
+
+/** How a round ended, what it paid and where it leads. */
+export function Banner({ ending, banked, next }: BoardResult): ReactElement {
+  const { t, theme } = useLook();
+  const colour = { won: theme.good, lost: theme.bad, cashedOut: theme.accent }[ending];
+  return (
+    <Box flexDirection="column" alignItems="center" borderStyle="double" borderColor={colour}>
+      <Text bold color={colour}>
+        {t.voltorb.endings[ending]}
+      </Text>
+      <Text bold>{`+${t.numberWithin(banked, 15)}`}</Text>
+      <Text>{`→ ${t.voltorb.level(next.level)}`}</Text>
+    </Box>
+  );
+}
+
+export function Streak({ streak, columns }: { readonly streak: number; readonly columns: number }): ReactElement {
+  const { t, theme } = useLook();
+  const dots = '●'.repeat(streak) + '○'.repeat(STREAK_ROUNDS - streak);
+  return (
+    <Figure label={t.voltorb.streak} value={dots} columns={columns} colour={streak > 0 ? theme.good : theme.muted} />
+  );
+}
