@@ -32,3 +32,10 @@ export function clamp(value: number, least: number, most: number): number {
 export function isOneOf<T>(options: readonly T[], value: unknown): value is T {
   return (options as readonly unknown[]).includes(value);
 }
+
+export function mapValues<Key extends string, From, To>(
+  record: Readonly<Partial<Record<Key, From>>>,
+  change: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries((Object.entries(record) as [Key, From][]).map(([key, value]) => [key, change(value)]));
+}

@@ -95,3 +95,8 @@ export function formatBoard(board: Board): string {
 export function lineLabel(line: number): string {
   return line < SIDE ? String(line + 1) : COLUMN_LETTERS[line - SIDE];
 }
+
+/** The inverse of `formatBoard`, for text that is known to be one. */
+export function parseBoard(text: string): Board {
+  return [...text].flatMap((symbol) => valueOfSymbol(symbol) ?? []);
+}

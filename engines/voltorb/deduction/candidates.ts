@@ -1,0 +1,69 @@
+import { range, sum } from '../../lists.ts';
+import { type Hint, SIDE, symbolOf, VALUES, type Value, VOLTORB } from '../board.ts';
+import type { Marks } from '../round.ts';
+import type { Sight } from '../sight.ts';
+
+/** The values that a tile may still hide: a bit for each of O, 1, 2 and 3. */
+export type Candidates = number;
+
+export function candidatesOf(...values: readonly Value[]): Candidates {
+  return sum(values.map((value) => 1 << value));
+}
+
+export const ANY = candidatesOf(...VALUES);
+export const EXPLODES = candidatesOf(VOLTORB);
+export const PAYS = candidatesOf(2, 3);
+
+export function valuesIn(candidates: Candidates): Value[] {
+  return VALUES.filter((value) => (candidates >> value) & 1);
+}
+
+export function isSettled(candidates: Candidates): boolean {
+  return (candidates & (candidates - 1)) === 0;
+}
+
+export function isWithin(candidates: Candidates, allowed: Candidates): boolean {
+  return (candidates & ~allowed) === 0;
+}
+
+/** `O1` */
+export function formatCandidates(candidates: Candidates): string {
+  return valuesIn(candidates).map(symbolOf).join('');
+}
+
+export function candidatesOfMarks(marks: Marks): Candidates {
+  return candidatesOf(...VALUES.filter((value) => marks[value]));
+}
+
+export function marksOfCandidates(candidates: Candidates): Marks {
+  return VALUES.map((value) => ((candidates >> value) & 1) === 1);
+}
+
+/** By tile, before any deduction. The player's marks play no part. */
+export function candidatesInSight({ known }: Sight): Candidates[] {
+  return known.map((value) => (value === null ? ANY : candidatesOf(value)));
+}
+
+const keyOf = ({ sum: total, voltorbs }: Hint): number => total * (SIDE + 1) + voltorbs;
+let fillings: number[][] | undefined;
+
+/** By hint, every way to fill a line, as five candidates of one value each. */
+function allFillings(): number[][] {
+  const found: number[][] = [];
+  for (const way of range(VALUES.length ** SIDE)) {
+    const values = range(SIDE).map((place) => (way >> (2 * place)) & 3);
+    const key = keyOf({ sum: sum(values), voltorbs: values.filter((value) => value === VOLTORB).length });
+    found[key] ??= [];
+    found[key].push(sum(values.map((value, place) => 1 << (4 * place + value))));
+  }
+  return found;
+}
+
+/** All that one hint tells: what each of its tiles is in some way of filling the line. */
+export function afterListing(hint: Hint, line: readonly Candidates[]): Candidates[] {
+  fillings ??= allFillings();
+  const allowed = line.reduce((packed, candidates, place) => packed | (candidates << (4 * place)), 0);
+  let seen = 0;
+  for (const filling of fillings[keyOf(hint)] ?? []) if (isWithin(filling, allowed)) seen |= filling;
+  return line.map((_, place) => (seen >> (4 * place)) & ANY);
+}

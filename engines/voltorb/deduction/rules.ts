@@ -1,0 +1,68 @@
+import { count, sum } from '../../lists.ts';
+import { type Hint, type Value, VOLTORB } from '../board.ts';
+import { ANY, afterListing, type Candidates, candidatesOf, EXPLODES, isSettled, PAYS, valuesIn } from './candidates.ts';
+
+/** The easiest first. Each of the others is a special case of the last. */
+export const RULES = [
+  'no-voltorbs',
+  'dead-line',
+  'voltorbs-found',
+  'only-voltorbs',
+  'no-threes',
+  'last-number',
+  'no-ones',
+  'must-pay',
+  'listing',
+] as const;
+export type Rule = (typeof RULES)[number];
+
+/** What a line's hint still asks of its unsettled tiles. */
+export interface Remainder {
+  /** The values of its settled tiles. */
+  readonly found: readonly Value[];
+  readonly voltorbs: number;
+  readonly numbers: number;
+  readonly sum: number;
+  /** The sum beyond a point for each number: one for each 2 and two for each 3. */
+  readonly extra: number;
+}
+
+export function remainderOf(hint: Hint, line: readonly Candidates[]): Remainder {
+  const found = line.filter(isSettled).flatMap(valuesIn);
+  const voltorbs = hint.voltorbs - count(found, (value) => value === VOLTORB);
+  const numbers = line.length - found.length - voltorbs;
+  const total = hint.sum - sum(found);
+  return { found, voltorbs, numbers, sum: total, extra: total - numbers };
+}
+
+function mostExtra(candidates: Candidates): number {
+  return candidates & candidatesOf(3) ? 2 : Number((candidates & candidatesOf(2)) !== 0);
+}
+
+const NUMBERS_FROM = [ANY, PAYS, candidatesOf(3)];
+
+/** Each gives what it allows an unsettled tile to be. `open` are the candidates of all the unsettled tiles. */
+const PATTERNS: Readonly<
+  Record<Exclude<Rule, 'listing'>, (tile: Candidates, left: Remainder, open: readonly Candidates[]) => Candidates>
+> = {
+  'no-voltorbs': (_, { voltorbs, found }) => (voltorbs === 0 && !found.includes(VOLTORB) ? ~EXPLODES : ANY),
+  'dead-line': (_, { extra }) => (extra === 0 ? ~PAYS : ANY),
+  'voltorbs-found': (_, { voltorbs }) => (voltorbs === 0 ? ~EXPLODES : ANY),
+  'only-voltorbs': (tile, { voltorbs }, open) =>
+    tile & EXPLODES && count(open, (each) => (each & EXPLODES) !== 0) === voltorbs ? EXPLODES : ANY,
+  'no-threes': (_, { extra }) => (extra === 1 ? ~candidatesOf(3) : ANY),
+  'last-number': (_, left) => (left.numbers === 1 ? EXPLODES | (1 << left.sum) : ANY),
+  // The other numbers give two extra points each at most.
+  'no-ones': (_, { numbers, extra }) => EXPLODES | (NUMBERS_FROM[extra - 2 * (numbers - 1)] ?? ANY),
+  'must-pay': (tile, { extra }, open) => NUMBERS_FROM[extra - sum(open.map(mostExtra)) + mostExtra(tile)] ?? ANY,
+};
+
+/** The line's candidates after the rule. */
+export function afterRule(rule: Rule, hint: Hint, line: readonly Candidates[]): Candidates[] {
+  if (rule === 'listing') return afterListing(hint, line);
+  const left = remainderOf(hint, line);
+  const open = line.filter((candidates) => !isSettled(candidates));
+  return line.map((candidates) =>
+    isSettled(candidates) ? candidates : candidates & PATTERNS[rule](candidates, left, open),
+  );
+}

@@ -1,0 +1,128 @@
+import { range } from '../../lists.ts';
+import { type Hint, LINES, linesOf } from '../board.ts';
+import type { Sight } from '../sight.ts';
+import { afterListing, type Candidates, candidatesInSight, isWithin } from './candidates.ts';
+import { afterRule, type Remainder, RULES, type Rule, remainderOf } from './rules.ts';
+
+/** One line's hint, and what is known of its five tiles, ruling values out. */
+export interface Deduction {
+  readonly rule: Rule;
+  readonly line: number;
+  readonly hint: Hint;
+  readonly left: Remainder;
+  /** The candidates of the line's tiles before it. */
+  readonly before: readonly Candidates[];
+  /** The tiles that it narrowed, with the candidates that they are left. */
+  readonly leaves: readonly { readonly tile: number; readonly candidates: Candidates }[];
+}
+
+/** The candidates of every tile. */
+export type Knowledge = readonly Candidates[];
+
+/** What a rule makes of a line; `null` if it tells nothing new, or if the line contradicts its hint. */
+function deduce(rule: Rule, line: number, hints: Sight['hints'], knowledge: Knowledge): Deduction | null {
+  const [hint, before] = [hints[line], LINES[line].map((tile) => knowledge[tile])];
+  const after = afterRule(rule, hint, before);
+  const leaves = LINES[line].flatMap((tile, place) =>
+    after[place] === before[place] ? [] : [{ tile, candidates: after[place] }],
+  );
+  return leaves.length === 0 || after.includes(0)
+    ? null
+    : { rule, line, hint, left: remainderOf(hint, before), before, leaves };
+}
+
+export function learn(knowledge: Knowledge, { leaves }: Deduction): Knowledge {
+  const next = [...knowledge];
+  for (const { tile, candidates } of leaves) next[tile] = candidates;
+  return next;
+}
+
+/** The lines that have anything more to tell. Listing is quick, and spares trying every rule on the others. */
+function tellingLines(hints: Sight['hints'], knowledge: Knowledge): number[] {
+  return range(LINES.length).filter((line) => {
+    const before = LINES[line].map((tile) => knowledge[tile]);
+    return afterListing(hints[line], before).some((candidates, place) => candidates !== before[place]);
+  });
+}
+
+export function easiestDeduction(
+  hints: Sight['hints'],
+  knowledge: Knowledge,
+  rules: readonly Rule[] = RULES,
+): Deduction | null {
+  const lines = tellingLines(hints, knowledge);
+  for (const rule of rules) {
+    for (const line of lines) {
+      const found = deduce(rule, line, hints, knowledge);
+      if (found) return found;
+    }
+  }
+  return null;
+}
+
+export interface Deductions {
+  readonly sight: Sight;
+  /** Easiest first, until no line yields more. */
+  readonly steps: readonly Deduction[];
+  readonly knowledge: Knowledge;
+}
+
+export function deduceAll(sight: Sight): Deductions {
+  const steps: Deduction[] = [];
+  let knowledge: Knowledge = candidatesInSight(sight);
+  for (let step = easiestDeduction(sight.hints, knowledge); step; step = easiestDeduction(sight.hints, knowledge)) {
+    steps.push(step);
+    knowledge = learn(knowledge, step);
+  }
+  return { sight, steps, knowledge };
+}
+
+/** The same rules on the same lines, without the steps between. `null` unless they bring the tile within `wanted`. */
+function retrace(
+  sight: Sight,
+  steps: readonly Pick<Deduction, 'rule' | 'line'>[],
+  tile: number,
+  wanted: Candidates,
+): Deduction[] | null {
+  const chain: Deduction[] = [];
+  let knowledge: Knowledge = candidatesInSight(sight);
+  for (const { rule, line } of steps) {
+    const step = deduce(rule, line, sight.hints, knowledge);
+    if (!step) continue;
+    chain.push(step);
+    knowledge = learn(knowledge, step);
+    if (isWithin(knowledge[tile], wanted)) return chain;
+  }
+  return null;
+}
+
+/** The steps that touched a line that the last one, or another such step, went on to read. */
+function ancestorsOf(steps: readonly Deduction[]): Deduction[] {
+  const read = new Set([steps[steps.length - 1].line]);
+  return steps
+    .toReversed()
+    .filter(
+      ({ line, leaves }) => leaves.some(({ tile }) => linesOf(tile).some((each) => read.has(each))) && read.add(line),
+    )
+    .reverse();
+}
+
+/**
+ * Why the tile is within `wanted`: a chain from which no step can be left out, or a single step if one that is no
+ * harder does it. Empty if the steps don't show it.
+ */
+export function chainFor({ sight, steps }: Deductions, tile: number, wanted: Candidates): Deduction[] {
+  const last = steps.findIndex(({ leaves }) =>
+    leaves.some((each) => each.tile === tile && isWithin(each.candidates, wanted)),
+  );
+  if (last < 0) return [];
+  let chain = ancestorsOf(steps.slice(0, last + 1));
+  for (let index = chain.length - 2; index >= 0; index = Math.min(index, chain.length) - 1) {
+    chain = retrace(sight, chain.toSpliced(index, 1), tile, wanted) ?? chain;
+  }
+  const noHarder = RULES.slice(0, 1 + Math.max(...chain.map(({ rule }) => RULES.indexOf(rule))));
+  const direct = noHarder.flatMap((rule) =>
+    linesOf(tile).flatMap((line) => retrace(sight, [{ rule, line }], tile, wanted) ?? []),
+  );
+  return direct.length > 0 ? [direct[0]] : (retrace(sight, chain, tile, wanted) ?? chain);
+}

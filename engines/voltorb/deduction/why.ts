@@ -1,0 +1,49 @@
+import type { Value } from '../board.ts';
+import { fittingBoards } from '../coach/fitting.ts';
+import { unlessStopped } from '../coach/interruption.ts';
+import type { Position } from '../coach/position.ts';
+import { ANY, type Candidates, candidatesOf, EXPLODES, isWithin, PAYS, valuesIn } from './candidates.ts';
+import { chainFor, type Deduction, deduceAll } from './steps.ts';
+
+/** What matters about a tile, the most telling first, with the candidates that it comes to. */
+export const FINDINGS = { voltorb: EXPLODES, safe: ANY & ~EXPLODES, worthless: ANY & ~PAYS } as const;
+export type Finding = keyof typeof FINDINGS;
+
+export interface Explanation {
+  readonly tile: number;
+  /** `null` while the tile may be a Voltorb, and may pay. */
+  readonly finding: Finding | null;
+  /** What shows it: the steps; only the ten hints together; or only what the level can deal. */
+  readonly source: 'steps' | 'wholeBoard' | 'dealing';
+  /** What the steps leave of the tile. */
+  readonly candidates: Candidates;
+  readonly chain: readonly Deduction[];
+}
+
+function findingOf(candidates: Candidates): Finding | null {
+  return (['voltorb', 'safe', 'worthless'] as const).find((each) => isWithin(candidates, FINDINGS[each])) ?? null;
+}
+
+/** Those of the candidates that the tile has on some board. One board is enough, so a long listing is cut short. */
+function candidatesOnBoards(position: Position, tile: number, candidates: Candidates): Candidates {
+  const fits = (value: Value): boolean =>
+    unlessStopped(() => fittingBoards({ ...position, known: position.known.with(tile, value) }, () => true))?.count !==
+    0;
+  return candidatesOf(...valuesIn(candidates).filter(fits));
+}
+
+/** What can be known of a face-down tile, and how. */
+export function explainTile(position: Position, tile: number): Explanation {
+  const deductions = deduceAll(position);
+  const candidates = deductions.knowledge[tile];
+  const bySteps = findingOf(candidates);
+  const truth =
+    bySteps === 'safe' || bySteps === 'voltorb' ? bySteps : findingOf(candidatesOnBoards(position, tile, candidates));
+  // That a tile can't pay is reason enough to leave it, unless it is safe after all.
+  if (truth === bySteps || (bySteps === 'worthless' && truth === 'voltorb')) {
+    const wanted = bySteps ? FINDINGS[bySteps] : candidates;
+    return { tile, finding: bySteps, source: 'steps', candidates, chain: chainFor(deductions, tile, wanted) };
+  }
+  const byHints = findingOf(candidatesOnBoards({ ...position, foreign: true }, tile, candidates));
+  return { tile, finding: truth, source: byHints === truth ? 'wholeBoard' : 'dealing', candidates, chain: [] };
+}

@@ -1,0 +1,81 @@
+import type { Dice } from '../random.ts';
+import { type Board, hintsOf, isMultiplier, LINES, linesOf, SIDE, TILES } from './board.ts';
+import { deal } from './deal.ts';
+import { ANY, type Candidates, EXPLODES } from './deduction/candidates.ts';
+import { afterRule, type Rule } from './deduction/rules.ts';
+import { endingOf, type Round } from './round.ts';
+
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
+
+const BASIC_RULES: readonly Rule[] = ['no-voltorbs', 'dead-line', 'voltorbs-found', 'only-voltorbs'];
+
+/** The rules that are enough for each grade. The daily boards are dealt by these, so they must never change. */
+const RULES_OF: Readonly<Record<Grade, readonly Rule[]>> = {
+  easy: BASIC_RULES,
+  medium: [...BASIC_RULES, 'no-threes', 'must-pay'],
+  hard: ['listing'],
+};
+
+/** Whether these rules, and flipping the tiles that they prove safe, clear the board. */
+function isClearedBy(board: Board, rules: readonly Rule[]): boolean {
+  const hints = hintsOf(board);
+  const knowledge: Candidates[] = TILES.map(() => ANY);
+  // A set goes on to what is added while it is read: here, the lines of each tile that is narrowed.
+  const unread = new Set(LINES.keys());
+  for (const line of unread) {
+    unread.delete(line);
+    let after = LINES[line].map((tile) => knowledge[tile]);
+    for (const rule of rules) after = afterRule(rule, hints[line], after);
+    for (let place = 0; place < SIDE; place++) {
+      const tile = LINES[line][place];
+      const candidates = after[place] & EXPLODES ? after[place] : 1 << board[tile];
+      if (candidates === knowledge[tile]) continue;
+      knowledge[tile] = candidates;
+      for (const each of linesOf(tile)) unread.add(each);
+    }
+  }
+  return TILES.every((tile) => !isMultiplier(board[tile]) || !(knowledge[tile] & EXPLODES));
+}
+
+/** Whether the board needs no guess, and the rules of this grade rather than those of the one before. */
+export function isOfGrade(board: Board, grade: Grade | null): boolean {
+  // Listing is the quickest, and most boards fail it.
+  if (!isClearedBy(board, RULES_OF.hard)) return false;
+  if (grade === null) return true;
+  const easier = GRADES[GRADES.indexOf(grade) - 1];
+  return !(easier && isClearedBy(board, RULES_OF[easier])) && isClearedBy(board, RULES_OF[grade]);
+}
+
+/** Deals as the cartridge does until a board comes that needs no guess. The rarest grade is one board in 400. */
+export function dealNoGuess(level: number, grade: Grade | null, dice: Dice): Board {
+  let board = deal(level, dice);
+  while (!isOfGrade(board, grade)) board = deal(level, dice);
+  return board;
+}
+
+/** What a player has in one grade. */
+export interface GradeRecord {
+  readonly round: Round | null;
+  readonly played: number;
+  readonly won: number;
+  /** Boards cleared in a row with no help, now and at most. */
+  readonly run: number;
+  readonly bestRun: number;
+}
+
+export const NEW_GRADE_RECORD: GradeRecord = { round: null, played: 0, won: 0, run: 0, bestRun: 0 };
+
+/** Takes in a round as it now is: one in progress waits, and one that has ended is counted. */
+export function enterNoGuessRound(record: GradeRecord, round: Round): GradeRecord {
+  const ending = endingOf(round);
+  if (!ending) return { ...record, round };
+  const run = ending === 'won' && !round.assisted ? record.run + 1 : 0;
+  return {
+    round: null,
+    played: record.played + 1,
+    won: record.won + Number(ending === 'won'),
+    run,
+    bestRun: Math.max(record.bestRun, run),
+  };
+}
