@@ -10,12 +10,14 @@ import { benchRpsls, benchToque } from './opponents.ts';
 import { benchStartUp } from './start-up.ts';
 import { benchStopping } from './stopping.ts';
 import { benchKills, benchList } from './storage.ts';
+import { benchTeaching } from './teaching.ts';
 import { benchWinRates } from './win-rates.ts';
 
 /** The coach comes first, so that the peak of memory that it reports is its own. */
 const SECTIONS: Record<string, () => void | Promise<void>> = {
   coach: benchCoach,
   stopping: benchStopping,
+  teaching: benchTeaching,
   'start-up': benchStartUp,
   keys: benchKeys,
   memory: benchMemory,

@@ -1,9 +1,26 @@
-import { GAMES } from '../engines/games.ts';
+import { GAMES, type GameName } from '../engines/games.ts';
+import { GRADES } from '../engines/voltorb/no-guess.ts';
 
 /** The entries of the fixed menus, in order. The screens draw them and the reducer acts on them. */
 export const WELCOME_ENTRIES = ['newPlayer', 'returning', 'language', 'settings', 'quit'] as const;
 
-export const MAIN_ENTRIES = [...GAMES, 'assistant', 'statistics', 'settings', 'changePlayer', 'quit'] as const;
+/** The entries that came later have letters, so that each number opens what it always has. */
+export const MAIN_KEYS = {
+  voltorb: '1',
+  toque: '2',
+  rpsls: '3',
+  puzzles: 'p',
+  learn: 'l',
+  assistant: '4',
+  statistics: '5',
+  settings: '6',
+  changePlayer: '7',
+  quit: '8',
+} as const satisfies Record<GameName, string> & Record<string, string>;
+export type MainEntry = keyof typeof MAIN_KEYS;
+export const MAIN_ENTRIES = Object.keys(MAIN_KEYS) as MainEntry[];
+
+export const PUZZLE_ENTRIES = [...GRADES, 'level'] as const;
 
 export const SETTINGS_ENTRIES = ['language', 'theme', 'animations', 'drawing'] as const;
 

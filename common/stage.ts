@@ -47,3 +47,6 @@ export function logRowsOn(stage: Size): number {
 export function listRowsOn(stage: Size): number {
   return bodyOf(stage).rows - 5;
 }
+
+/** What the notepad's grid of places takes from the log above it. */
+export const NOTEPAD_PLACE_ROWS = 5;

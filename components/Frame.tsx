@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import wrapAnsi from 'wrap-ansi';
 import { excerpt, padEnd } from '../common/fit-text.ts';
 import type { KeyHelp } from '../common/keys.ts';
 import { type Message, type Saying, speak } from '../common/messages/index.ts';
@@ -45,6 +46,7 @@ export function Frame({ chrome, title, aside, children }: FrameProps): ReactElem
   const { t, theme, stage } = useLook();
   const body = bodyOf(stage);
   const { alert, message, asking } = chrome;
+  const lines = message ? wrapAnsi(speak(t, message.saying), body.columns).split('\n') : [];
   return (
     <Box flexDirection="column" width={stage.columns} height={stage.rows} paddingX={1}>
       {alert ? (
@@ -69,12 +71,20 @@ export function Frame({ chrome, title, aside, children }: FrameProps): ReactElem
             backgroundColor={theme.best}
           >{` ${speak(t, message.saying)} `}</Text>
         )}
-        {message && !asking && (
-          <Text bold={message.tone !== 'plain'} color={message.tone === 'plain' ? undefined : theme[message.tone]}>
-            {speak(t, message.saying)}
-          </Text>
+        {message &&
+          !asking &&
+          lines.map((line) => (
+            <Text
+              key={line}
+              bold={message.tone !== 'plain' && message.tone !== 'info'}
+              color={message.tone === 'plain' ? undefined : theme[message.tone]}
+            >
+              {line}
+            </Text>
+          ))}
+        {aside !== undefined && !asking && lines.length < 2 && (
+          <Text color={message?.tone === 'info' ? undefined : theme.info}>{aside ? speak(t, aside) : ' '}</Text>
         )}
-        {aside !== undefined && !asking && <Text color={theme.info}>{aside ? speak(t, aside) : ' '}</Text>}
       </Box>
       <KeyBar keys={chrome.keys} />
     </Box>

@@ -1,11 +1,13 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { MAIN_ENTRIES } from '../common/menus.ts';
-import { GAMES } from '../engines/games.ts';
-import { count, isOneOf } from '../engines/lists.ts';
+import { MAIN_ENTRIES, MAIN_KEYS, type MainEntry } from '../common/menus.ts';
+import { LESSONS, nextLesson } from '../engines/course/lessons.ts';
+import type { GameName } from '../engines/games.ts';
+import { count } from '../engines/lists.ts';
 import type { Profile } from '../engines/players/profile.ts';
 import { begunGame } from '../engines/toque-fama/career.ts';
 import { MODES } from '../engines/toque-fama/game.ts';
+import { GRADES } from '../engines/voltorb/no-guess.ts';
 import { coinsOf } from '../engines/voltorb/round.ts';
 import { type Chrome, Frame } from './Frame.tsx';
 import { Logo } from './Logo.tsx';
@@ -18,36 +20,36 @@ interface MainMenuProps {
   readonly profile: Profile;
 }
 
-const LABEL_COLUMNS = 19;
+const LABEL_COLUMNS = 25;
+/** The games, the ways to come back to them, and the rest. */
+const FIRST_OF_A_GROUP: readonly MainEntry[] = ['puzzles', 'assistant'];
 
 export function MainMenuScreen({ chrome, menu, profile }: MainMenuProps): ReactElement {
   const { t, stage } = useLook();
-  const { round } = profile.voltorb;
-  const games = {
-    toque: count(MODES, (mode) => begunGame(profile.toque, mode) !== undefined),
-    rpsls: profile.rpsls.waiting.length,
-  };
-  const waiting = {
+  const { round, totals } = profile.voltorb;
+  const games = (waiting: number): string | null => (waiting > 0 ? t.main.gamesWaiting(waiting) : null);
+  const waiting: Record<GameName, string | null> & Partial<Record<MainEntry, string | null>> = {
     voltorb: round && t.main.roundWaiting(round.level, coinsOf(round)),
-    toque: games.toque > 0 && t.main.gamesWaiting(games.toque),
-    rpsls: games.rpsls > 0 && t.main.gamesWaiting(games.rpsls),
+    toque: games(count(MODES, (mode) => begunGame(profile.toque, mode) !== undefined)),
+    rpsls: games(profile.rpsls.waiting.length),
+    puzzles: games(count(GRADES, (grade) => profile.noGuess[grade].round !== null)),
   };
-
   const entryAt = (index: number): MenuEntry => {
     const name = MAIN_ENTRIES[index];
-    if (!isOneOf(GAMES, name)) return { ...t.main.entries[name], gapBefore: index === GAMES.length };
+    const { label, aside } = t.main.entries[name];
+    const news = waiting[name];
     return {
-      label: `${t.games[name]}  `,
-      aside: waiting[name] && <Waiting>{waiting[name]}</Waiting>,
-      detail: t.main.about[name],
-      gapBefore: stage.large && index > 0,
+      label,
+      shortcut: MAIN_KEYS[name],
+      aside: news ? <Waiting>{news}</Waiting> : aside,
+      gapBefore: FIRST_OF_A_GROUP.includes(name),
     };
   };
-
+  const isNewcomer = totals.played === 0 && nextLesson(profile.course) === LESSONS[0];
   return (
-    <Frame chrome={chrome} title={t.main.title}>
+    <Frame chrome={chrome} title={t.main.title} aside={isNewcomer ? ['offerCourse'] : undefined}>
       <Logo />
-      <Box marginTop={stage.large ? 2 : 1} width={68}>
+      <Box marginTop={stage.large ? 2 : 1} width={72}>
         <Menu control={menu} length={MAIN_ENTRIES.length} entryAt={entryAt} labelColumns={LABEL_COLUMNS} />
       </Box>
     </Frame>

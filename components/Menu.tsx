@@ -14,6 +14,8 @@ export interface MenuControl {
 
 export interface MenuEntry {
   readonly label: string;
+  /** The key that opens it, where that is not its number in the list. */
+  readonly shortcut?: string;
   /** To the right of the label. */
   readonly aside?: ReactNode;
   /** Under the label. */
@@ -59,7 +61,7 @@ export function Menu({
   };
   const drawEntry = ({ label: row, isSelected: selected }: ItemProps): ReactElement => {
     const index = first + Number(row);
-    const { label, aside, detail, gapBefore } = entryAt(index);
+    const { label, shortcut, aside, detail, gapBefore } = entryAt(index);
 
     const digit = focused && index - first < DIGIT_KEYS ? index - first + 1 : ' ';
     return (
@@ -68,7 +70,7 @@ export function Menu({
           <Text bold color={theme.accent}>
             {selected ? '❯ ' : '  '}
           </Text>
-          <Text color={theme.muted}>{`${digit} `}</Text>
+          <Text color={theme.muted}>{`${shortcut ?? digit} `}</Text>
           <Text bold={selected} color={selected ? theme.accent : undefined}>
             {padEnd(label, labelColumns)}
           </Text>

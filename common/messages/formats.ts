@@ -13,7 +13,8 @@ export interface Formats {
   readonly shortCost: (goal: Goal, difference: number) => string;
   /** The coach's value for a goal: a chance, or coins. */
   readonly worth: (goal: Goal, value: number, round?: (value: number) => number) => string;
-  readonly listed: (numbers: readonly number[]) => string;
+  /** `1, 2 and 3`, or with another last word. */
+  readonly listed: (items: readonly (number | string)[], last?: string) => string;
   /** `3 coins`, `1 coin`. */
   readonly counted: (value: number, one: string, many: string) => string;
 }
@@ -27,11 +28,12 @@ interface Conventions {
   readonly groupedFrom: number;
   readonly decimalMark: string;
   readonly percentSign: string;
+  readonly and: string;
   readonly units: Readonly<Record<'chance' | 'coins', readonly [long: string, short: string]>>;
 }
 
 /** Everyday numbers do without Intl, whose first use would add 15 ms to start-up. */
-function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, units }: Conventions): Formats {
+function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, and, units }: Conventions): Formats {
   const number = (value: number): string =>
     value < groupedFrom ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, thousands);
   const decimal = (value: number): string => {
@@ -65,7 +67,8 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, 
         : value < 1000
           ? decimal(round(value * 10) / 10)
           : number(round(value)),
-    listed: (numbers) => new Intl.ListFormat(locale).format(numbers.map(String)),
+    listed: (items, last = and) =>
+      items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`,
     counted: (value, one, many) => `${number(value)} ${value === 1 ? one : many}`,
   };
 }
@@ -76,6 +79,7 @@ export const ENGLISH = formatsFor({
   groupedFrom: 1000,
   decimalMark: '.',
   percentSign: '%',
+  and: 'and',
   units: { chance: ['points', 'pt'], coins: ['coins', 'coins'] },
 });
 export const SPANISH = formatsFor({
@@ -84,6 +88,7 @@ export const SPANISH = formatsFor({
   groupedFrom: 10_000,
   decimalMark: ',',
   percentSign: '\u00a0%',
+  and: 'y',
   units: { chance: ['puntos', 'pt'], coins: ['monedas', 'mon.'] },
 });
 
@@ -94,4 +99,8 @@ export function listOfDigits(code: string): string {
 
 export function underlined(title: string): string {
   return `${title}\n${'='.repeat(title.length)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -11,12 +11,19 @@ export const CATALOGUES: Readonly<Record<Language, Messages>> = { en, es };
 
 type Sayings = Messages['say'];
 export type Saying = { [Code in keyof Sayings]: readonly [Code, ...Parameters<Sayings[Code]>] }[keyof Sayings];
-export type Tone = 'plain' | 'good' | 'bad' | 'accent';
+export type Tone = 'plain' | 'good' | 'bad' | 'accent' | 'info';
 
 /** Something to tell the player, as a code and its parameters, so that it is translated when it is drawn. */
 export interface Message {
   readonly tone: Tone;
   readonly saying: Saying;
+  /** What it is about, to be lit on the board. */
+  readonly spot?: Spot;
+}
+
+export interface Spot {
+  readonly line?: number;
+  readonly tile?: number;
 }
 
 export function speak(t: Messages, [code, ...parameters]: Saying): string {

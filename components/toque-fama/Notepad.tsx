@@ -1,34 +1,53 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { DIGITS } from '../../engines/toque-fama/codes.ts';
-import type { Note } from '../../engines/toque-fama/hunt.ts';
+import { type Notes, noteAt } from '../../engines/toque-fama/hunt.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 import { LOG_COLUMNS } from './GuessLog.tsx';
 
-const SIGNS = { unknown: '·', in: '✓', out: '✗' };
+interface NotepadProps {
+  readonly notepad: Notes;
+  /** The row that the digit keys write in; `null` while they don't. */
+  readonly row: number | null;
+  readonly withPlaces: boolean;
+}
 
-export const Notepad = memo(
-  ({ notes, focused }: { readonly notes: readonly Note[]; readonly focused: boolean }): ReactElement => {
-    const { t, theme } = useLook();
-    const colours = { unknown: undefined, in: theme.info, out: theme.bad };
-    const row = (draw: (digit: string, note: Note) => string): ReactElement => (
+const SIGNS = { unknown: '·', in: '✓', out: '✗' };
+const LABEL_COLUMNS = 7;
+
+export const Notepad = memo(({ notepad, row, withPlaces }: NotepadProps): ReactElement => {
+  const { t, theme } = useLook();
+  const colours = { unknown: undefined, in: theme.info, out: theme.bad };
+  const labels = [t.toque.inSecret, ...(withPlaces ? t.toque.places : [])];
+  return (
+    <Box flexDirection="column" width={LOG_COLUMNS} flexShrink={0}>
+      <Rule title={t.toque.notepad} columns={LOG_COLUMNS} colour={row === null ? undefined : theme.accent} />
       <Text>
+        {' '.repeat(LABEL_COLUMNS)}
         {DIGITS.map((digit, index) => (
-          <Text key={digit} bold color={colours[notes[index]]}>{`  ${draw(digit, notes[index])}`}</Text>
+          <Text key={digit} bold color={colours[notepad.notes[index]]}>{`  ${digit}`}</Text>
         ))}
       </Text>
-    );
-    return (
-      <Box flexDirection="column" width={LOG_COLUMNS}>
-        <Rule
-          title={`${focused ? '❯ ' : ''}${t.toque.notepad}`}
-          columns={LOG_COLUMNS}
-          colour={focused ? theme.accent : undefined}
-        />
-        {row((digit) => digit)}
-        {row((_, note) => SIGNS[note])}
-      </Box>
-    );
-  },
-);
+      {labels.map((label, at) => (
+        <Text key={label}>
+          <Text bold={at === row} color={at === row ? theme.accent : theme.muted}>
+            {`${at === row ? '❯' : ' '}${label}`.padEnd(LABEL_COLUMNS)}
+          </Text>
+          {DIGITS.map((key, digit) => {
+            const note = noteAt(notepad, { digit, place: at === 0 ? undefined : at - 1 });
+            // A digit that is out has no place to be noted in.
+            const blank = note === 'unknown' && notepad.notes[digit] === 'out';
+            return (
+              <Text
+                key={key}
+                bold={note !== 'unknown'}
+                color={colours[note] ?? (at === row ? undefined : theme.rule)}
+              >{`  ${blank ? ' ' : SIGNS[note]}`}</Text>
+            );
+          })}
+        </Text>
+      ))}
+    </Box>
+  );
+});

@@ -7,7 +7,7 @@ import { LOG_COLUMNS } from './GuessLog.tsx';
 
 const LABEL_COLUMNS = 9;
 
-export const Rules = memo((): ReactElement => {
+export const Rules = memo(({ brief = false }: { readonly brief?: boolean }): ReactElement => {
   const { t, theme } = useLook();
   const { example } = t.toque;
   const label = (text: string): ReactElement => <Text color={theme.muted}>{text.padEnd(LABEL_COLUMNS)}</Text>;
@@ -35,21 +35,25 @@ export const Rules = memo((): ReactElement => {
           {t.toque.toqueRule}
         </Text>
       </Box>
-      <Rule title={example.title} columns={LOG_COLUMNS} />
-      <Text>{label(example.secret)}2 3 7 9 0</Text>
-      <Text>
-        {label(example.guess)}
-        {fama('2')} 5 {toque('9 7')} 1
-      </Text>
-      <Text>
-        {label('')}
-        {fama('●')}
-        {toque('   ○ ○')}
-        {`     ${example.result}`}
-      </Text>
-      <Box marginTop={1}>
-        <Text color={theme.muted}>{example.note}</Text>
-      </Box>
+      {!brief && (
+        <>
+          <Rule title={example.title} columns={LOG_COLUMNS} />
+          <Text>{label(example.secret)}2 3 7 9 0</Text>
+          <Text>
+            {label(example.guess)}
+            {fama('2')} 5 {toque('9 7')} 1
+          </Text>
+          <Text>
+            {label('')}
+            {fama('●')}
+            {toque('   ○ ○')}
+            {`     ${example.result}`}
+          </Text>
+          <Box marginTop={1}>
+            <Text color={theme.muted}>{example.note}</Text>
+          </Box>
+        </>
+      )}
     </Box>
   );
 });

@@ -46,8 +46,7 @@ export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewPro
   const guess = review?.guesses.at(step);
   const verdict = step === length ? review?.verdict : undefined;
   let message: Message = { tone: 'plain', saying: ['reviewing', 0, length] };
-  if (guess && guess.contradicts >= 0)
-    message = { tone: 'accent', saying: ['guessRuledOut', guess.clue.guess, guess.contradicts + 1] };
+  if (guess?.clash) message = { tone: 'accent', saying: ['guessRuledOut', guess.clue.guess, guess.clash] };
   else if (guess) message = { tone: 'good', saying: ['guessFitted', guess.clue.guess] };
   if (verdict) message = { tone: 'accent', saying: ['gameJudged', verdict] };
   return (

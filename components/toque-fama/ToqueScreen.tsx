@@ -1,8 +1,10 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { excerpt } from '../../common/fit-text.ts';
 import type { Saying } from '../../common/messages/index.ts';
-import { logRowsOn } from '../../common/stage.ts';
+import { logRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
+import { titleOf } from '../../common/titles.ts';
+import type { CountsToward } from '../../engines/players/ledgers.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import { type Game, isChoosing, resultOfGame, type Side, turnOf } from '../../engines/toque-fama/game.ts';
 import { isLogWhole } from '../../engines/toque-fama/hunt.ts';
@@ -21,6 +23,8 @@ interface ToqueProps {
   readonly game: Game;
 
   readonly focus: 'prompt' | 'notepad';
+  readonly countsToward: CountsToward;
+  readonly row: number;
   readonly scroll: number;
   readonly counting: boolean;
   readonly hintFor: number | null;
@@ -35,6 +39,8 @@ export function ToqueScreen({
   prompt,
   game,
   focus,
+  countsToward,
+  row,
   scroll,
   counting,
   hintFor,
@@ -61,7 +67,7 @@ export function ToqueScreen({
         clues={hunt ? cluesOf(hunt.secret, hunt.guesses) : []}
         attempts={hunt?.attempts}
         notes={hunt?.notes}
-        rows={logRowsOn(stage)}
+        rows={logRowsOn(stage) - side * NOTEPAD_PLACE_ROWS}
         scroll={scroll}
       />
     );
@@ -76,14 +82,21 @@ export function ToqueScreen({
     isLogWhole(game.hunts[0]),
   ];
   const typing = focus === 'prompt';
+  // The example stays until the player has begun.
+  const withPlaces = game.mode !== 'solo' || !typing || game.hunts[0].attempts > 0;
   return (
-    <Frame chrome={chrome} title={`${t.games.toque} · ${t.toque.modes[game.mode].label}`} aside={aside}>
-      <Box columnGap={2} marginTop={1}>
-        {drawLog(0)}
-        {game.mode === 'solo' || choosing ? <Rules /> : drawLog(1)}
-      </Box>
-      <Box columnGap={2} height={3} marginTop={1}>
+    <Frame
+      chrome={chrome}
+      title={
+        countsToward.kind === 'career'
+          ? `${t.games.toque} · ${t.toque.modes[game.mode].label}`
+          : titleOf(t, 'toque', countsToward)
+      }
+      aside={aside}
+    >
+      <Box columnGap={2} marginTop={1} height={logRowsOn(stage) + 4}>
         <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
+          {drawLog(0)}
           {!result && (
             <Rule
               title={friendly ? `${names[turn]} · ${question}` : question}
@@ -91,17 +104,14 @@ export function ToqueScreen({
               colour={typing ? theme.accent : undefined}
             />
           )}
-          {result ? (
-            <Text> </Text>
-          ) : (
-            <Prompt control={prompt} columns={LOG_COLUMNS} hidden={choosing && friendly} focused={typing} />
+          {!result && <Prompt control={prompt} columns={LOG_COLUMNS} hidden={choosing && friendly} focused={typing} />}
+        </Box>
+        <Box flexDirection="column" width={LOG_COLUMNS} justifyContent="space-between">
+          {game.mode === 'solo' || choosing ? <Rules brief={!choosing && withPlaces} /> : drawLog(1)}
+          {!choosing && (
+            <Notepad notepad={game.hunts[turn]} row={result || typing ? null : row} withPlaces={withPlaces} />
           )}
         </Box>
-        {choosing ? (
-          <Box width={LOG_COLUMNS} />
-        ) : (
-          <Notepad notes={game.hunts[turn].notes} focused={!result && focus === 'notepad'} />
-        )}
       </Box>
     </Frame>
   );

@@ -137,6 +137,7 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
             faces={coachedFaces(facesOfKnown(knownOf(notebook)), coaching)}
             hints={hintFaces(props)}
             cursor={hint === null ? { tile: cursor } : { hint }}
+            spot={chrome.message?.spot}
           />
         }
       >

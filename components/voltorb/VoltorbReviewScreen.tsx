@@ -1,9 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Message, Saying } from '../../common/messages/index.ts';
+import { speak } from '../../common/messages/index.ts';
 import { symbolOf, tileName, VOLTORB } from '../../engines/voltorb/board.ts';
 import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
+import type { Position } from '../../engines/voltorb/coach/position.ts';
 import {
   type MoveReview,
   movesOf,
@@ -11,9 +13,11 @@ import {
   type Replay,
   type RoundReview,
 } from '../../engines/voltorb/coach/review.ts';
+import { explainTile } from '../../engines/voltorb/deduction/why.ts';
 import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
+import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
 import { SkillAndLuck } from '../SkillAndLuck.tsx';
 import { Board, hintFacesOf } from './Board.tsx';
@@ -31,11 +35,26 @@ interface ReviewProps {
   readonly movesReviewed: number;
 }
 
+/** The deduction that a mistake missed: the step that settles its tile, or else what does. */
+function lessonOf(move: MoveReview | undefined, position: Position): Message | null {
+  const tile = move?.mistake?.tile;
+  if (typeof tile !== 'number') return null;
+  const explanation = explainTile(position, tile);
+  const step = explanation.chain.at(-1);
+  return step
+    ? { tone: 'info', saying: ['deduction', step], spot: { line: step.line } }
+    : { tone: 'info', saying: ['finding', explanation], spot: { tile } };
+}
+
 function MoveFigures({
   move,
   replay,
   goal,
-}: Pick<ReviewProps, 'replay' | 'goal'> & { readonly move: MoveReview }): ReactElement {
+  lesson,
+}: Pick<ReviewProps, 'replay' | 'goal'> & {
+  readonly move: MoveReview;
+  readonly lesson: Message | null;
+}): ReactElement {
   const { t, theme } = useLook();
   const columns = usePanelColumns();
   const nameOf = (each: BestMove): string => (each === 'cash-out' ? t.review.cashOut : tileName(each));
@@ -45,9 +64,6 @@ function MoveFigures({
       <Box flexDirection="column">
         <Figure label={t.review.played} value={nameOf(move.move) + turnedUp} columns={columns} />
         <Figure label={t.review.risk} value={t.percent(move.risk)} columns={columns} />
-      </Box>
-      <Box flexDirection="column">
-        <Rule title={t.coach.goalNames[goal]} columns={columns} colour={theme.info} />
         <Figure label={t.review.best} value={`★ ${nameOf(move.best)}`} columns={columns} colour={theme.accent} />
         <Figure
           label={t.review.cost}
@@ -56,7 +72,16 @@ function MoveFigures({
           colour={move.givenAway > 0 ? theme.bad : theme.good}
         />
       </Box>
-      <Legend />
+      {move.mistake ? (
+        <Box flexDirection="column">
+          <Text bold color={theme.bad}>
+            {t.review.mistakes[move.mistake.kind]}
+          </Text>
+          {lesson && <Paragraph columns={columns}>{speak(t, lesson.saying)}</Paragraph>}
+        </Box>
+      ) : (
+        <Legend />
+      )}
     </>
   );
 }
@@ -69,6 +94,7 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
   const tile = replay.flips.at(step);
   const move = review?.moves.at(step);
   const verdict = step === length ? review?.verdict : undefined;
+  const lesson = lessonOf(move, position);
   let message: Message = { tone: 'plain', saying: ['reviewing', movesReviewed, length] };
   let aside: Saying | undefined;
   if (move) message = { tone: move.givenAway > 0 ? 'bad' : 'good', saying: ['moveJudged', move, goal] };
@@ -78,7 +104,7 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
   return (
     <Frame
       chrome={{ ...chrome, message: chrome.message ?? message }}
-      title={`${t.games.voltorb} · ${t.review.title}`}
+      title={`${t.games.voltorb} · ${t.review.title} · ${t.coach.goalNames[goal]}`}
       aside={aside}
     >
       <BoardLayout
@@ -87,6 +113,7 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
             faces={withOdds(facesOfKnown(position.known), move?.odds, move?.best)}
             hints={hintFacesOf(position, step < length)}
             cursor={tile === undefined ? null : { tile }}
+            spot={chrome.message?.spot ?? lesson?.spot}
           />
         }
       >
@@ -95,7 +122,7 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
           columns={columns}
           colour={theme.accent}
         />
-        {move && <MoveFigures move={move} replay={replay} goal={goal} />}
+        {move && <MoveFigures move={move} replay={replay} goal={goal} lesson={lesson} />}
         {verdict && (
           <SkillAndLuck columns={columns} skill={t.review.skillOf(verdict, goal)} luck={t.review.luckOf(verdict)} />
         )}

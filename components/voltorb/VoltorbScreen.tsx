@@ -1,9 +1,13 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Animation, revealProgress } from '../../common/animation.ts';
-import type { Saying } from '../../common/messages/index.ts';
-import type { Career, RoundResult } from '../../engines/voltorb/career.ts';
-import { STREAK_FLIPS } from '../../engines/voltorb/levels.ts';
+import type { Messages, Saying } from '../../common/messages/index.ts';
+import { titleOf } from '../../common/titles.ts';
+import type { CountsToward } from '../../engines/players/ledgers.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import { LINES } from '../../engines/voltorb/board.ts';
+import type { RoundResult } from '../../engines/voltorb/career.ts';
+import { STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
 import { coinsOf, numbersFlipped, type Round } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import type { Tip } from '../../engines/voltorb/tips.ts';
@@ -20,8 +24,9 @@ import { Banner, Streak } from './standing.tsx';
 
 interface VoltorbProps {
   readonly chrome: Chrome;
-  readonly career: Career;
+  readonly profile: Profile;
   readonly round: Round;
+  readonly countsToward: CountsToward;
   /** Set once the round is over. */
   readonly result: RoundResult | null;
   readonly cursor: number;
@@ -30,11 +35,12 @@ interface VoltorbProps {
   readonly animation: Animation | null;
 }
 
-function RoundFigures({ career, round, result }: Pick<VoltorbProps, 'career' | 'round' | 'result'>): ReactElement {
+function RoundFigures({ profile, round, result, countsToward }: VoltorbProps): ReactElement {
   const { t, theme } = useLook();
   const columns = usePanelColumns();
   const flipped = numbersFlipped(round).length;
-
+  const { streak, totals } = profile.voltorb;
+  const showsStreak = countsToward.kind === 'career' && streakMatters(Math.max(round.level, totals.highestLevel));
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Rule
@@ -54,58 +60,83 @@ function RoundFigures({ career, round, result }: Pick<VoltorbProps, 'career' | '
         label={t.voltorb.flipped}
         value={flipped}
         columns={columns}
-        colour={flipped >= STREAK_FLIPS ? theme.good : undefined}
+        colour={showsStreak && flipped >= STREAK_FLIPS ? theme.good : undefined}
       />
-      <Streak streak={career.streak} columns={columns} />
+      {showsStreak && <Streak streak={streak} columns={columns} />}
     </Box>
   );
 }
 
-function TotalFigures({ career, uncounted }: { readonly career: Career; readonly uncounted: number }): ReactElement {
-  const { t } = useLook();
-  const columns = usePanelColumns();
-  const { coins, record, played, won, highestLevel } = career.totals;
-  return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Figure label={t.voltorb.total} value={coins - uncounted} columns={columns} />
-      <Figure label={t.voltorb.record} value={record} columns={columns} />
-      <Figure label={t.voltorb.played} value={played} columns={columns} />
-      <Figure label={t.voltorb.won} value={won} columns={columns} />
-      <Figure label={t.voltorb.highestLevel} value={highestLevel} columns={columns} />
-    </Box>
-  );
+/** The figures of whatever the round counts toward. `uncounted` are coins still being counted into the total. */
+function recordOf(
+  { profile, countsToward }: VoltorbProps,
+  t: Messages,
+  uncounted: number,
+): [label: string, value: number][] {
+  if (countsToward.kind === 'noGuess') {
+    const { won, played, run, bestRun } = profile.noGuess[countsToward.grade];
+    return [
+      [t.voltorb.played, played],
+      [t.puzzles.cleared, won],
+      [t.puzzles.run, run],
+      [t.puzzles.bestRun, bestRun],
+    ];
+  }
+  if (countsToward.kind !== 'career') return [];
+  const { coins, record, played, won, highestLevel } = profile.voltorb.totals;
+  return [
+    [t.voltorb.total, coins - uncounted],
+    [t.voltorb.record, record],
+    [t.voltorb.played, played],
+    [t.voltorb.won, won],
+    [t.voltorb.highestLevel, highestLevel],
+  ];
 }
 
-export function VoltorbScreen({
-  chrome,
-  career,
-  round,
-  result,
-  cursor,
-  tip,
-  coaching,
-  animation,
-}: VoltorbProps): ReactElement {
+function noteOf({ round, countsToward }: VoltorbProps, t: Messages): string {
+  if (countsToward.kind !== 'career') return countsToward.kind === 'noGuess' ? t.puzzles.promise : '';
+  if (streakMatters(round.level)) return t.voltorb.streakGoal;
+  const hasSafeLine = sightOf(round).hints.some(
+    ({ voltorbs }, line) => voltorbs === 0 && LINES[line].some((tile) => !round.faceUp[tile]),
+  );
+  return hasSafeLine ? t.course.notice : t.course.stuck;
+}
+
+export function VoltorbScreen(props: VoltorbProps): ReactElement {
+  const { chrome, round, countsToward, result, cursor, tip, coaching, animation } = props;
   const { t, theme } = useLook();
   const columns = usePanelColumns();
-  const sight = sightOf(round);
+  const inCareer = countsToward.kind === 'career';
   const faces = coachedFaces(facesOfRound(round, result, animation), coaching);
-  let aside: Saying | null | undefined = tip ? ['tip', tip.name, tip.line] : undefined;
+  let aside: Saying | null | undefined = tip && !chrome.message?.spot ? ['tip', tip.name, tip.line] : undefined;
   if (coaching) aside = coachRemark(coaching) ?? null;
-  if (result) aside = ['nextLevel', result.next, numbersFlipped(round).length];
-  const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
+  if (result && inCareer) aside = ['nextLevel', result.next, numbersFlipped(round).length];
+  const record = recordOf(props, t, result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0);
   return (
-    <Frame chrome={chrome} title={t.games.voltorb} aside={aside}>
+    <Frame chrome={chrome} title={titleOf(t, 'voltorb', countsToward)} aside={aside}>
       <BoardLayout
-        board={<Board faces={faces} hints={hintFacesOf(sight, !result)} cursor={result ? null : { tile: cursor }} />}
+        board={
+          <Board
+            faces={faces}
+            hints={hintFacesOf(sightOf(round), !result)}
+            cursor={result ? null : { tile: cursor }}
+            spot={chrome.message?.spot}
+          />
+        }
       >
-        <RoundFigures career={career} round={round} result={result} />
-        {!coaching && <TotalFigures career={career} uncounted={uncounted} />}
-        {result && <Banner {...result} />}
+        <RoundFigures {...props} />
+        {!coaching && record.length > 0 && (
+          <Box flexDirection="column" flexShrink={0}>
+            {record.map(([label, value]) => (
+              <Figure key={label} label={label} value={value} columns={columns} />
+            ))}
+          </Box>
+        )}
+        {result && <Banner {...result} forCoins={inCareer} />}
         {coaching && <CoachPanel {...coaching} cursor={cursor} />}
         {!result && !coaching && (
           <Paragraph columns={columns} colour={theme.muted}>
-            {t.voltorb.streakGoal}
+            {noteOf(props, t)}
           </Paragraph>
         )}
       </BoardLayout>

@@ -6,16 +6,21 @@ import { Figure } from '../Figure.tsx';
 import { useLook } from '../look.ts';
 
 /** How a round ended, what it paid and where it leads. */
-export function Banner({ ending, banked, next }: BoardResult): ReactElement {
+export function Banner({
+  ending,
+  banked,
+  next,
+  forCoins = true,
+}: BoardResult & { readonly forCoins?: boolean }): ReactElement {
   const { t, theme } = useLook();
   const colour = { won: theme.good, lost: theme.bad, cashedOut: theme.accent }[ending];
   return (
     <Box flexDirection="column" alignItems="center" borderStyle="double" borderColor={colour}>
       <Text bold color={colour}>
-        {t.voltorb.endings[ending]}
+        {t.voltorb.endings[forCoins || ending !== 'cashedOut' ? ending : 'givenUp']}
       </Text>
-      <Text bold>{`+${t.numberWithin(banked, 15)}`}</Text>
-      <Text>{`→ ${t.voltorb.level(next.level)}`}</Text>
+      {forCoins && <Text bold>{`+${t.numberWithin(banked, 15)}`}</Text>}
+      {forCoins && <Text>{`→ ${t.voltorb.level(next.level)}`}</Text>}
     </Box>
   );
 }

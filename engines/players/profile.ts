@@ -1,7 +1,9 @@
+import type { Course } from '../course/lessons.ts';
 import { NEW_RPSLS_CAREER, type RpslsCareer } from '../rpsls/career.ts';
 import { NEW_TOQUE_CAREER, type ToqueCareer } from '../toque-fama/career.ts';
 import type { Clue } from '../toque-fama/codes.ts';
 import { type Career, NEW_CAREER } from '../voltorb/career.ts';
+import { type Grade, type GradeRecord, NEW_GRADE_RECORD } from '../voltorb/no-guess.ts';
 import { NEW_NOTEBOOK, type Notebook } from '../voltorb/notebook.ts';
 import type { TipName } from '../voltorb/tips.ts';
 import type { Save } from './save-text.ts';
@@ -12,6 +14,8 @@ export interface Profile {
   readonly voltorb: Career;
   readonly toque: ToqueCareer;
   readonly rpsls: RpslsCareer;
+  readonly noGuess: Readonly<Record<Grade, GradeRecord>>;
+  readonly course: Course;
   readonly tipsSeen: readonly TipName[];
   /** What has been typed into the assistant about games played elsewhere. */
   readonly assistant: { readonly voltorb: Notebook; readonly toque: readonly Clue[] };
@@ -23,6 +27,8 @@ export function newProfile(name: string): Profile {
     voltorb: NEW_CAREER,
     toque: NEW_TOQUE_CAREER,
     rpsls: NEW_RPSLS_CAREER,
+    noGuess: { easy: NEW_GRADE_RECORD, medium: NEW_GRADE_RECORD, hard: NEW_GRADE_RECORD },
+    course: {},
     tipsSeen: [],
     assistant: { voltorb: NEW_NOTEBOOK, toque: [] },
   };

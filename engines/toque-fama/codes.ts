@@ -55,3 +55,15 @@ export function fits(secret: Code, clue: Clue): boolean {
   const { toques, famas } = score(secret, clue.guess);
   return toques === clue.toques && famas === clue.famas;
 }
+
+/** An earlier answer that a guess goes against, and what it would have been had that guess been the secret. */
+export interface Clash {
+  readonly index: number;
+  readonly clue: Clue;
+  readonly wouldBe: Score;
+}
+
+export function clashOf(guess: Code, earlier: readonly Clue[]): Clash | null {
+  const index = earlier.findIndex((clue) => !fits(guess, clue));
+  return index < 0 ? null : { index, clue: earlier[index], wouldBe: score(guess, earlier[index].guess) };
+}

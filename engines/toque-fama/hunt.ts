@@ -4,21 +4,34 @@ import { type Clue, type Code, DIGITS, score } from './codes.ts';
 export const NOTES = ['unknown', 'in', 'out'] as const;
 export type Note = (typeof NOTES)[number];
 
+/** A square of the notepad: whether a digit is in the secret at all or, with a `place` from 0 to 4, there. */
+export interface Square {
+  readonly digit: number;
+  readonly place?: number;
+}
+
+export interface Notes {
+  /** By digit. */
+  readonly notes: readonly Note[];
+  /** The squares of the grid that are not blank. */
+  readonly places: readonly (Required<Square> & { readonly note: Note })[];
+}
+
+export const NO_NOTES: Notes = { notes: DIGITS.map(() => 'unknown'), places: [] };
+
 /** One side's pursuit of a secret. */
-export interface Hunt {
+export interface Hunt extends Notes {
   readonly secret: Code;
   /** The latest guesses, oldest first. */
   readonly guesses: readonly Code[];
   readonly attempts: number;
-  /** The notepad, by digit. */
-  readonly notes: readonly Note[];
 }
 
 /** Bounds the save, however long one game goes on. */
 export const GUESSES_KEPT = 500;
 
 export function startHunt(secret: Code): Hunt {
-  return { secret, guesses: [], attempts: 0, notes: DIGITS.map(() => 'unknown') };
+  return { secret, guesses: [], attempts: 0, ...NO_NOTES };
 }
 
 export function addGuess(hunt: Hunt, guess: Code): Hunt {
@@ -29,8 +42,20 @@ export function isSolved(hunt: Hunt): boolean {
   return hunt.guesses.at(-1) === hunt.secret;
 }
 
-export function cycleNote(hunt: Hunt, digit: number): Hunt {
-  return { ...hunt, notes: hunt.notes.with(digit, cycle(NOTES, hunt.notes[digit])) };
+export function noteAt({ notes, places }: Notes, { digit, place }: Square): Note {
+  if (place === undefined) return notes[digit];
+  return places.find((each) => each.digit === digit && each.place === place)?.note ?? 'unknown';
+}
+
+export function withNote<T extends Notes>(notepad: T, { digit, place }: Square, note: Note): T {
+  if (place === undefined) return { ...notepad, notes: notepad.notes.with(digit, note) };
+  const others = notepad.places.filter((each) => each.digit !== digit || each.place !== place);
+  return { ...notepad, places: note === 'unknown' ? others : [...others, { digit, place, note }] };
+}
+
+/** A place is ruled out far more often than it is found, so there "out" comes first. */
+export function cycleNote<T extends Notes>(notepad: T, square: Square): T {
+  return withNote(notepad, square, cycle(NOTES, noteAt(notepad, square), square.place === undefined ? 1 : -1));
 }
 
 /** The latest guess with its answer. The hunt must have one. */

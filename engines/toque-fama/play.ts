@@ -2,7 +2,7 @@ import { type GameRecord, playAll } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { type Code, type CodeProblem, parseCode } from './codes.ts';
 import { type Game, isChoosing, type Rival, resultOfGame, type Side, turnOf } from './game.ts';
-import { addGuess, cycleNote, type Hunt, startHunt } from './hunt.ts';
+import { addGuess, cycleNote, type Hunt, type Square, startHunt } from './hunt.ts';
 
 /** A duel's secrets are its first two moves. */
 export type GameSetup =
@@ -11,7 +11,7 @@ export type GameSetup =
 /** Each is made by the side whose turn it is. */
 export type GameMove =
   | { readonly type: 'secret' | 'guess'; readonly code: Code }
-  | { readonly type: 'note'; readonly digit: number }
+  | ({ readonly type: 'note' } & Square)
   | { readonly type: 'giveUp' }
   | { readonly type: 'assist' };
 
@@ -55,7 +55,7 @@ export function playGame(game: Game, move: GameMove): Result<Game, GameRefusal> 
       );
     }
     case 'note':
-      return ok(withOwnHunt(game, (hunt) => cycleNote(hunt, move.digit)));
+      return ok(withOwnHunt(game, (hunt) => cycleNote(hunt, move)));
     case 'giveUp':
       return ok({ ...game, givenUp: true });
     case 'assist':

@@ -1,4 +1,4 @@
-import { type Clue, type Code, fits } from './codes.ts';
+import { type Clash, type Clue, type Code, clashOf } from './codes.ts';
 import { crack } from './master.ts';
 import { allSecrets, narrow, pack, SCORE_COUNT, type Secrets, scorePacked } from './secrets.ts';
 
@@ -8,8 +8,8 @@ export interface GuessReview {
   readonly after: number;
   /** How many secrets this guess leaves on average, whichever is the real one. */
   readonly expected: number;
-  /** The first earlier answer that already ruled this guess out as the secret, or −1. */
-  readonly contradicts: number;
+  /** The first earlier answer that already ruled this guess out as the secret. */
+  readonly clash: Clash | null;
   readonly master: { readonly guess: Code; readonly expected: number };
 }
 
@@ -66,7 +66,7 @@ export function reviewGuesses(log: readonly Clue[]): GameReview {
       before,
       after: secrets.length,
       expected: averageOver(own, before, (size) => size),
-      contradicts: log.slice(0, index).findIndex((earlier) => !fits(clue.guess, earlier)),
+      clash: clashOf(clue.guess, log.slice(0, index)),
       master: { guess: masterGuess, expected: averageOver(masters, before, (size) => size) },
     };
   });

@@ -35,3 +35,8 @@ export function nextLevel({ level, ending, flipped }: FinishedRound, streakBefor
   if (next === level) return to(next, 'kept');
   return to(next, flipped > next ? 'leftTop' : 'fewFlips');
 }
+
+/** A streak pays off only from level 5, so a player hears of it from the level before. */
+export function streakMatters(level: number): boolean {
+  return level >= STREAK_LEVEL - 1;
+}

@@ -4,6 +4,7 @@ import type { Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
+import { GRADES } from '../../engines/voltorb/no-guess.ts';
 import { UsageError } from './errors.ts';
 
 /** Each option, with what its value is called in the help; a switch has none. */
@@ -14,6 +15,9 @@ export const OPTIONS = {
   opponent: OPPONENTS.join('|'),
   level: 'L',
   count: 'N',
+  'no-guess': '',
+  grade: GRADES.join('|'),
+  explain: '',
   json: '',
   trash: '',
   rows: 'HINTS',
@@ -46,7 +50,10 @@ export const COMMANDS = {
   play: { usage: [`[--player NAME [--game ${OPTIONS.game}]]`], options: ['player', 'game'] },
   toque: { usage: ['toque [--secret DIGITS]'], options: ['secret'] },
   rpsls: { usage: ['rpsls [MOVE...] [--opponent random|adaptive]'], options: ['opponent'], takesArguments: true },
-  deal: { usage: ['deal --level L [--count N]'], options: ['level', 'count'] },
+  deal: {
+    usage: ['deal --level L [--count N] [--no-guess [--grade GRADE]]'],
+    options: ['level', 'count', 'no-guess', 'grade'],
+  },
   players: {
     usage: ['players list [--json] [--trash]', 'players show|import FILE', 'players export|delete|restore NAME'],
     options: ['json', 'trash'],
@@ -54,7 +61,7 @@ export const COMMANDS = {
   },
   solve: {
     usage: ['solve --level L --rows HINTS --cols HINTS [--known TILES] [--json]', 'solve --batch'],
-    options: ['level', 'rows', 'cols', 'known', 'goal', 'streak', 'budget', 'json', 'batch'],
+    options: ['level', 'rows', 'cols', 'known', 'goal', 'streak', 'budget', 'explain', 'json', 'batch'],
   },
   crack: {
     usage: ['crack [GUESS=TOQUES/FAMAS...] [--json]', 'crack --batch'],

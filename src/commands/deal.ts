@@ -1,19 +1,26 @@
 import { range } from '../../engines/lists.ts';
-import { roll } from '../../engines/random.ts';
-import { formatBoard } from '../../engines/voltorb/board.ts';
+import { type Dice, roll } from '../../engines/random.ts';
+import { type Board, formatBoard } from '../../engines/voltorb/board.ts';
 import { deal } from '../../engines/voltorb/deal.ts';
 import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
+import { dealNoGuess, GRADES } from '../../engines/voltorb/no-guess.ts';
 import type { Command } from '../cli/context.ts';
+import { UsageError } from '../cli/errors.ts';
 import { print } from '../cli/output.ts';
-import { required, wholeNumber } from '../cli/values.ts';
+import { oneOf, required, wholeNumber } from '../cli/values.ts';
 
 const BOARDS_PER_WRITE = 1000;
 
 export const run: Command = async ({ options, t, random }) => {
   const level = wholeNumber(t, '--level', required(t, '--level', options.level), 1, TOP_LEVEL);
+  if (options.grade !== undefined && !('no-guess' in options))
+    throw new UsageError(t.cli.needs('--grade', '--no-guess'));
+  const grade = options.grade === undefined ? null : oneOf(t, '--grade', options.grade, GRADES);
+  const dealOne = (dice: Dice): Board => ('no-guess' in options ? dealNoGuess(level, grade, dice) : deal(level, dice));
+  const perWrite = 'no-guess' in options ? 1 : BOARDS_PER_WRITE;
   let state = random;
-  for (let left = wholeNumber(t, '--count', options.count ?? '1', 1); left > 0; left -= BOARDS_PER_WRITE) {
-    const [boards, next] = roll(state, (dice) => range(Math.min(left, BOARDS_PER_WRITE)).map(() => deal(level, dice)));
+  for (let left = wholeNumber(t, '--count', options.count ?? '1', 1); left > 0; left -= perWrite) {
+    const [boards, next] = roll(state, (dice) => range(Math.min(left, perWrite)).map(() => dealOne(dice)));
     state = next;
     await print(boards.map(formatBoard).join('\n'));
   }

@@ -1,12 +1,14 @@
 import type { Messages } from '../../common/messages/index.ts';
 import { formatOddsGrid } from '../../common/odds-text.ts';
 import { isOneOf } from '../../engines/lists.ts';
-import { TILES, tileName } from '../../engines/voltorb/board.ts';
+import { lineLabel, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { type Advice, Adviser } from '../../engines/voltorb/coach/advice.ts';
 import { GOALS, type Goal } from '../../engines/voltorb/coach/goals.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
 import { type Study, study } from '../../engines/voltorb/coach/study.ts';
+import { formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
+import { type Deduction, deduceAll } from '../../engines/voltorb/deduction/steps.ts';
 import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import { parseHints, parseKnown } from '../../engines/voltorb/position-text.ts';
@@ -16,14 +18,15 @@ import { orThrow, UsageError } from '../cli/errors.ts';
 import { print, toJson } from '../cli/output.ts';
 import { oneOf, required, wholeNumber } from '../cli/values.ts';
 
-const FIELDS = ['level', 'rows', 'cols', 'known', 'goal', 'streak', 'budget'] as const;
-const BATCH_DEFAULTS = ['goal', 'streak', 'budget'];
+const FIELDS = ['level', 'rows', 'cols', 'known', 'goal', 'streak', 'budget', 'explain'] as const;
+const BATCH_DEFAULTS = ['goal', 'streak', 'budget', 'explain'];
 const DEFAULT_BUDGET_MS = '1000';
 
 interface Solution {
   readonly studied: Study;
   readonly goal: Goal;
   readonly advice: Advice;
+  readonly steps: readonly Deduction[] | null;
   readonly ms: number;
 }
 
@@ -47,13 +50,28 @@ function solve(request: Readonly<Record<string, unknown>>, prefix: string, memo:
   const budget = wholeNumber(t, `${prefix}budget`, given('budget', DEFAULT_BUDGET_MS), 0);
 
   const streak = wholeNumber(t, `${prefix}streak`, given('streak', '0'), 0, STREAK_ROUNDS);
+  const explain = oneOf(t, `${prefix}explain`, given('explain', 'false') || 'true', ['true', 'false']) === 'true';
   const studied = orThrow(study({ level, streak, hints, known, foreign: false }), t.coach.problem);
   const adviser = new Adviser(studied, goal, memo);
   const advice = adviser.best({ shouldStop: () => budget > 0 && performance.now() - start >= budget });
-  return { studied, goal, advice, ms: Math.round((performance.now() - start) * 10) / 10 };
+  return {
+    studied,
+    goal,
+    advice,
+    steps: explain ? deduceAll(studied.position).steps : null,
+    ms: Math.round((performance.now() - start) * 10) / 10,
+  };
 }
 
-function asJson({ studied, advice: { best, value, upper, proven }, ms }: Solution): object {
+function stepAsJson({ rule, line, leaves }: Deduction): object {
+  return {
+    rule,
+    line: lineLabel(line),
+    leaves: Object.fromEntries(leaves.map(({ tile, candidates }) => [tileName(tile), formatCandidates(candidates)])),
+  };
+}
+
+function asJson({ studied, advice: { best, value, upper, proven }, steps, ms }: Solution): object {
   return {
     boards: studied.fitting.count,
     odds: studied.odds,
@@ -62,14 +80,19 @@ function asJson({ studied, advice: { best, value, upper, proven }, ms }: Solutio
     upper,
     proven,
     ms,
+    ...(steps && { steps: steps.map(stepAsJson) }),
   };
 }
 
-function asText({ studied: { position, fitting, odds }, goal, advice }: Solution, { coach, say }: Messages): string {
+function asText(
+  { studied: { position, fitting, odds }, goal, advice, steps }: Solution,
+  { coach, say }: Messages,
+): string {
   return [
     formatOddsGrid(position, odds, advice.best),
     coach.gridLegend,
     '',
+    ...(steps ? [...steps.map((step, index) => `${index + 1}. ${say.deduction(step)}`), coach.noMoreSteps, ''] : []),
     say.boardsFit(fitting.count),
     say.reason(reasonFor(advice, odds, position, goal)),
     coach.valueInFull(goal, advice),
@@ -86,7 +109,14 @@ export const run: Command = async ({ options, t }) => {
     if (options.budget !== undefined) wholeNumber(t, '--budget', options.budget, 0);
     if (options.streak !== undefined) wholeNumber(t, '--streak', options.streak, 0, STREAK_ROUNDS);
     return answerBatch(t, FIELDS, (request) =>
-      asJson(solve({ goal: options.goal, streak: options.streak, budget: options.budget, ...request }, '', memo, t)),
+      asJson(
+        solve(
+          { goal: options.goal, streak: options.streak, budget: options.budget, explain: options.explain, ...request },
+          '',
+          memo,
+          t,
+        ),
+      ),
     );
   }
   const solution = solve(options, '--', memo, t);

@@ -1,6 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
 import { AssistantMenuScreen } from '../../components/AssistantMenuScreen.tsx';
+import { BoardExerciseScreen } from '../../components/course/BoardExerciseScreen.tsx';
+import { LearnScreen } from '../../components/course/LearnScreen.tsx';
+import { ToqueExerciseScreen } from '../../components/course/ToqueExerciseScreen.tsx';
 import type { Chrome } from '../../components/Frame.tsx';
 import { HelpScreen } from '../../components/HelpScreen.tsx';
 import { MainMenuScreen } from '../../components/MainMenuScreen.tsx';
@@ -17,6 +20,7 @@ import { ToqueAssistantScreen } from '../../components/toque-fama/ToqueAssistant
 import { ToqueMenuScreen } from '../../components/toque-fama/ToqueMenuScreen.tsx';
 import { ToqueReviewScreen } from '../../components/toque-fama/ToqueReviewScreen.tsx';
 import { ToqueScreen } from '../../components/toque-fama/ToqueScreen.tsx';
+import { PuzzlesScreen } from '../../components/voltorb/PuzzlesScreen.tsx';
 import { SessionScreen } from '../../components/voltorb/SessionScreen.tsx';
 import { VoltorbAssistantScreen } from '../../components/voltorb/VoltorbAssistantScreen.tsx';
 import { VoltorbReviewScreen } from '../../components/voltorb/VoltorbReviewScreen.tsx';
@@ -110,7 +114,7 @@ export function CurrentScreen({
         <VoltorbScreen
           {...screen}
           chrome={chrome}
-          career={profileOf(state).voltorb}
+          profile={profileOf(state)}
           coaching={coaching}
           animation={animation}
         />
@@ -124,7 +128,7 @@ export function CurrentScreen({
           step={screen.step}
           review={answer.roundReview}
           movesReviewed={answer.movesReviewed ?? 0}
-          goal={state.settings.goal}
+          goal={screen.inCareer ? state.settings.goal : 'win'}
         />
       );
     case 'toqueMenu':
@@ -174,6 +178,14 @@ export function CurrentScreen({
           notebook={profileOf(state).assistant.voltorb}
         />
       );
+    case 'puzzles':
+      return <PuzzlesScreen chrome={chrome} menu={menu} profile={profileOf(state)} level={screen.level} />;
+    case 'learn':
+      return <LearnScreen chrome={chrome} menu={menu} course={profileOf(state).course} />;
+    case 'boardExercise':
+      return <BoardExerciseScreen {...screen} chrome={chrome} course={profileOf(state).course} />;
+    case 'toqueExercise':
+      return <ToqueExerciseScreen {...screen} chrome={chrome} course={profileOf(state).course} />;
     case 'toqueAssistant':
       return (
         <ToqueAssistantScreen

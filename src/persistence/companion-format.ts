@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';
 import { NEW_RPSLS_CAREER, type RpslsCareer } from '../../engines/rpsls/career.ts';
@@ -13,11 +14,24 @@ import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
 import { type Career, NEW_CAREER, RECENT_ROUNDS } from '../../engines/voltorb/career.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
+import { GRADES, type GradeRecord, NEW_GRADE_RECORD } from '../../engines/voltorb/no-guess.ts';
 import { COIN_CASE, NEW_NOTEBOOK, PAYOUTS_KEPT } from '../../engines/voltorb/notebook.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
 import { MIGRATIONS } from './companion-migrations.ts';
 import type { DocumentFormat } from './documents.ts';
-import { atMost, count, distinct, exactly, type Parts, SALVAGING, type Schema, STRICT, upTo } from './schema-parts.ts';
+import {
+  atMost,
+  count,
+  distinct,
+  exactly,
+  type Parts,
+  SALVAGING,
+  type Schema,
+  STRICT,
+  sparse,
+  upTo,
+} from './schema-parts.ts';
+import { WAITING_ROUND } from './stored-round.ts';
 
 const level = v.picklist(LEVELS);
 const tile = v.picklist(TILES);
@@ -81,6 +95,10 @@ const hunt = v.object({
   guesses: v.array(code),
   attempts: count,
   notes: exactly(DIGITS.length, v.picklist(NOTES)),
+  places: distinct(
+    v.array(v.object({ digit: upTo(DIGITS.length - 1), place: upTo(CODE_LENGTH - 1), note: v.picklist(NOTES) })),
+    ({ digit, place }) => `${digit} ${place}`,
+  ),
 });
 
 const game: Schema<Game> = v.object({
@@ -92,17 +110,12 @@ const game: Schema<Game> = v.object({
 });
 
 function toque({ part }: Parts): Schema<ToqueCareer> {
-  const waiting = (mode: Mode): Schema<Game | undefined> =>
-    v.optional(
-      v.pipe(
-        game,
-        v.check((found) => found.mode === mode && isWaitingForPerson(found)),
-      ),
+  const waiting = (mode: Mode): Schema<Game> =>
+    v.pipe(
+      game,
+      v.check((found) => found.mode === mode && isWaitingForPerson(found)),
     );
-  const games = v.pipe(
-    v.object(Object.fromEntries(MODES.map((mode) => [mode, part(waiting(mode), undefined)]))),
-    v.transform((byMode) => Object.fromEntries(Object.entries(byMode).filter(([, found]) => found))),
-  );
+  const games = sparse(part, MODES, waiting);
   const { histogram, duels } = NEW_TOQUE_CAREER;
   return v.object({
     games: part(games, {}),
@@ -175,6 +188,19 @@ function assistant({ part, list }: Parts): Schema<Profile['assistant']> {
   });
 }
 
+function noGuess({ part }: Parts): Schema<Profile['noGuess']> {
+  const record = v.pipe(
+    v.object({ round: part(v.nullable(WAITING_ROUND), null), played: count, won: count, run: count, bestRun: count }),
+    v.check(({ played, won, run, bestRun }) => run <= bestRun && bestRun <= won && won <= played),
+  );
+  return v.object(v.entriesFromList(GRADES, part<GradeRecord>(record, NEW_GRADE_RECORD)));
+}
+
+const lessonProgress = v.pipe(
+  v.object({ done: v.boolean(), tried: count, clean: count }),
+  v.check(({ tried, clean }) => clean <= tried),
+);
+
 /** `fitsTable` checks the notes on a round against the `.txt` that they are about. */
 export function companionFormat(fitsTable: (round: RoundNotes) => boolean = () => true): DocumentFormat<Companion> {
   const schema = (parts: Parts): Schema<Companion> => {
@@ -184,6 +210,11 @@ export function companionFormat(fitsTable: (round: RoundNotes) => boolean = () =
       voltorb: part<Companion['voltorb']>(v.object({ before: state, after: state }), null),
       toque: part(toque(parts), blank.toque),
       rpsls: part(rpsls(parts), blank.rpsls),
+      noGuess: part(noGuess(parts), blank.noGuess),
+      course: part(
+        sparse(part, LESSONS, () => lessonProgress),
+        {},
+      ),
       tipsSeen: part(distinct(list(v.picklist(TIPS))), []),
       assistant: part(assistant(parts), blank.assistant),
     });

@@ -1,3 +1,4 @@
+import { mapValues } from '../../engines/lists.ts';
 import type { Content, DocumentFormat } from './documents.ts';
 
 /** Whatever is there, as an object to add to. What is damaged stays so, for the schema to find. */
@@ -7,10 +8,21 @@ function fieldsOf(value: unknown): Content {
 
 /** Each spells out its own values, so that a later change of the defaults doesn't change it. A new version needs a sample in test/fixtures. */
 export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
-  // To version 2: the assistant's session.
+  // To version 2: the assistant's session, the notepad's places, no-guess boards and the course.
   (first) => {
-    const assistant = fieldsOf(first.assistant);
+    const [assistant, toque] = [fieldsOf(first.assistant), fieldsOf(first.toque)];
     const session = { streak: 0, coins: 0, target: null, payouts: [], cashedOut: false };
-    return { ...first, assistant: { ...assistant, voltorb: { ...session, ...fieldsOf(assistant.voltorb) } } };
+    const games = mapValues(fieldsOf(toque.games), (stored) => {
+      const { hunts, ...game } = fieldsOf(stored);
+      return { ...game, hunts: Array.isArray(hunts) ? hunts.map((hunt) => ({ ...hunt, places: [] })) : hunts };
+    });
+    const grade = { round: null, played: 0, won: 0, run: 0, bestRun: 0 };
+    return {
+      ...first,
+      toque: { ...toque, games },
+      assistant: { ...assistant, voltorb: { ...session, ...fieldsOf(assistant.voltorb) } },
+      noGuess: { easy: grade, medium: grade, hard: grade },
+      course: {},
+    };
   },
 ];

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { mapValues } from '../../engines/lists.ts';
 import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave, formatTable, type Save } from '../../engines/players/save-text.ts';
 import { type Career, NEW_CAREER } from '../../engines/voltorb/career.ts';
@@ -8,6 +9,7 @@ import { type Companion, companionFormat, formatHistory, type Snapshot } from '.
 import type { DataFolder } from './data-folder.ts';
 import { type Document, readDocument, writeDocument } from './documents.ts';
 import { digest, shortened } from './file-names.ts';
+import { storedRound } from './stored-round.ts';
 
 export function companionPath(folder: DataFolder, file: string): string {
   return path.join(folder.companions, `${shortened(file)}.json`);
@@ -66,12 +68,11 @@ const FORMAT = companionFormat();
 
 /** `before` is the player as the `.txt` on disk has them; `after`, as it is about to. */
 export function writeCompanion(location: string, before: Profile, after: Profile): void {
-  const { toque, rpsls, tipsSeen, assistant } = after;
+  const { name: _name, rpsls, noGuess, ...rest } = after;
   writeDocument(location, FORMAT, {
+    ...rest,
     voltorb: { before: snapshotOf(before), after: snapshotOf(after) },
-    toque,
     rpsls: { ...rpsls, waiting: rpsls.waiting.map((match) => ({ ...match, history: formatHistory(match.history) })) },
-    tipsSeen,
-    assistant,
+    noGuess: mapValues(noGuess, (record) => ({ ...record, round: record.round && storedRound(record.round) })),
   });
 }

@@ -51,3 +51,19 @@ export function distinct<T>(
     v.check((items) => new Set(items.map(keyOf)).size === items.length),
   );
 }
+
+/** An object that may have any of these keys. */
+export function sparse<Key extends string, T>(
+  part: Parts['part'],
+  keys: readonly Key[],
+  schemaFor: (key: Key) => Schema<T>,
+): Schema<Partial<Record<Key, T>>> {
+  return v.pipe(
+    v.object(Object.fromEntries(keys.map((key) => [key, part<T | undefined>(v.optional(schemaFor(key)), undefined)]))),
+    // Only these keys can be left, which the types lose track of.
+    v.transform(
+      (found) =>
+        Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined)) as Partial<Record<Key, T>>,
+    ),
+  );
+}

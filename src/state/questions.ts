@@ -22,8 +22,14 @@ export function questionOf({ screen, profile, coach, settings: { goal } }: State
   switch (screen.kind) {
     case 'voltorb': {
       if (screen.result || coach === 'off') return null;
-      const position = positionOf(screen.round, profile.voltorb.streak);
-      return { kind: 'outlook', position, goal: coach === 'advice' ? goal : null, budgetMs: PROOF_MS };
+      const inCareer = screen.countsToward.kind === 'career';
+      const position = positionOf(screen.round, inCareer ? profile.voltorb.streak : 0);
+      return {
+        kind: 'outlook',
+        position,
+        goal: coach !== 'advice' ? null : inCareer ? goal : 'win',
+        budgetMs: PROOF_MS,
+      };
     }
     case 'voltorbAssistant': {
       const notebook = profile.assistant.voltorb;
@@ -39,7 +45,7 @@ export function questionOf({ screen, profile, coach, settings: { goal } }: State
       );
     }
     case 'voltorbReview':
-      return { kind: 'roundReview', replay: replayOf(screen.result), goal };
+      return { kind: 'roundReview', replay: replayOf(screen.result), goal: screen.inCareer ? goal : 'win' };
     case 'toque': {
       const { game, counting, hintFor } = screen;
       return !resultOfGame(game) && (counting || hintFor === game.hunts[0]?.attempts) ? about('crack', game) : null;
@@ -59,6 +65,10 @@ export function questionOf({ screen, profile, coach, settings: { goal } }: State
     case 'rpsls':
     case 'assistantMenu':
     case 'assistantSession':
+    case 'puzzles':
+    case 'learn':
+    case 'boardExercise':
+    case 'toqueExercise':
       return null;
   }
 }

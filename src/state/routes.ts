@@ -2,8 +2,11 @@ import { CATALOGUES, type HelpTopic } from '../../common/messages/index.ts';
 import { wrap } from '../../engines/lists.ts';
 import { bind, type Controls, SIDEWAYS } from './controls.ts';
 import { sessionControls } from './slices/assistant-session.ts';
+import { learnControls } from './slices/course.ts';
+import { boardExerciseControls, toqueExerciseControls } from './slices/exercises.ts';
 import { assistantMenuControls, mainMenuControls } from './slices/main-menu.ts';
 import { playersControls } from './slices/players.ts';
+import { puzzlesControls } from './slices/puzzles.ts';
 import { reviewControls } from './slices/reviews.ts';
 import { rpslsControls, rpslsMenuControls } from './slices/rpsls.ts';
 import { settingsControls } from './slices/settings.ts';
@@ -39,6 +42,14 @@ export function screenControls(state: State): Controls {
       return voltorbAssistantControls(state, screen);
     case 'assistantSession':
       return sessionControls(state, screen);
+    case 'puzzles':
+      return puzzlesControls(state, screen);
+    case 'learn':
+      return learnControls(state);
+    case 'boardExercise':
+      return boardExerciseControls(state, screen);
+    case 'toqueExercise':
+      return toqueExerciseControls(state, screen);
     case 'toqueAssistant':
       return toqueAssistantControls(state, screen);
     case 'statistics':

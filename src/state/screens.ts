@@ -1,10 +1,14 @@
 import type { SessionField, StatisticsTab } from '../../common/menus.ts';
 import type { Message } from '../../common/messages/index.ts';
+import type { BoardExercise } from '../../engines/course/board-task.ts';
+import type { Sitting, ToqueLesson } from '../../engines/course/lessons.ts';
+import type { ToqueExercise } from '../../engines/course/toque-exercises.ts';
 import type { CountsToward } from '../../engines/players/ledgers.ts';
 import type { Match } from '../../engines/rpsls/match.ts';
 import type { Move } from '../../engines/rpsls/moves.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';
 import type { Game } from '../../engines/toque-fama/game.ts';
+import type { Notes } from '../../engines/toque-fama/hunt.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
 import type { Round } from '../../engines/voltorb/round.ts';
 import type { Tip } from '../../engines/voltorb/tips.ts';
@@ -30,6 +34,8 @@ export interface VoltorbScreen {
 export interface VoltorbReviewScreen {
   readonly kind: 'voltorbReview';
   readonly result: RoundResult;
+  /** Otherwise it is judged by the goal `win`, since there is no level or streak to play for. */
+  readonly inCareer: boolean;
   /** The flip on show; one past the last is the verdict. */
   readonly step: number;
   /** What to go back to. */
@@ -70,6 +76,8 @@ export interface ToqueScreen {
   readonly game: Game;
   readonly countsToward: CountsToward;
   readonly focus: 'prompt' | 'notepad';
+  /** Of the notepad: 0 for whether a digit is in the secret, then its five places. */
+  readonly row: number;
   readonly scroll: number;
 
   readonly counting: boolean;
@@ -84,6 +92,33 @@ export interface ToqueReviewScreen {
   readonly step: number;
   readonly from: ToqueScreen;
   readonly fromMessage: Message | null;
+}
+
+export interface PuzzlesScreen {
+  readonly kind: 'puzzles';
+  readonly level: number;
+}
+
+interface ExerciseProgress {
+  readonly sitting: Sitting;
+  readonly solved: boolean;
+  /** There has been a hint or a wrong move. */
+  readonly helped: boolean;
+}
+
+export interface BoardExerciseScreen extends ExerciseProgress {
+  readonly kind: 'boardExercise';
+  readonly exercise: BoardExercise;
+  readonly cursor: number;
+  readonly oddsShown: boolean;
+}
+
+export interface ToqueExerciseScreen extends ExerciseProgress {
+  readonly kind: 'toqueExercise';
+  readonly lesson: ToqueLesson;
+  readonly exercise: ToqueExercise;
+  readonly notepad: Notes;
+  readonly row: number;
 }
 
 export interface RpslsMenuScreen {
@@ -115,5 +150,9 @@ export type Screen =
   | { readonly kind: 'assistantMenu' }
   | VoltorbAssistantScreen
   | SessionScreen
+  | PuzzlesScreen
+  | { readonly kind: 'learn' }
+  | BoardExerciseScreen
+  | ToqueExerciseScreen
   | ToqueAssistantScreen
   | StatisticsScreen;

@@ -43,6 +43,8 @@ export interface State {
   /** What has arrived of a paste that the screen takes whole. */
   readonly pasting: string;
   readonly message: Message | null;
+  /** Messages that one key pages through, for as long as the message is one of them. */
+  readonly lecture: { readonly subject: string; readonly pages: readonly Message[] } | null;
   /** The message is a question, and the screen waits for yes or no. */
   readonly confirming: boolean;
   readonly helpPage: number | null;
@@ -57,6 +59,7 @@ export const FRESH_SCREEN = {
   line: EMPTY_LINE,
   pasting: '',
   message: null,
+  lecture: null,
   confirming: false,
   helpPage: null,
   animation: null,

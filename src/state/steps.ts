@@ -1,5 +1,5 @@
 import type { Animation } from '../../common/animation.ts';
-import { MAIN_ENTRIES } from '../../common/menus.ts';
+import { MAIN_ENTRIES, type MainEntry } from '../../common/menus.ts';
 import type { Saying, Tone } from '../../common/messages/index.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { type Dice, roll } from '../../engines/random.ts';
@@ -33,7 +33,7 @@ export function goTo(state: State, screen: Screen, highlighted = 0): State {
   return { ...state, ...FRESH_SCREEN, screen, highlighted, notice };
 }
 
-export function toMainMenu(state: State, from: (typeof MAIN_ENTRIES)[number]): State {
+export function toMainMenu(state: State, from: MainEntry): State {
   return goTo(state, { kind: 'main' }, MAIN_ENTRIES.indexOf(from));
 }
 

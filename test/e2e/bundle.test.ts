@@ -3,7 +3,7 @@ import chalk from 'chalk';
 import { expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
 import { saveSettings } from '../../src/persistence/settings.ts';
-import { TOUR, visit } from '../screens/tour.ts';
+import { LONE_ESCAPE, TOUR, visit } from '../screens/tour.ts';
 import { must } from '../support/boards.ts';
 import { start } from '../support/program.ts';
 import { KEY, linesOf } from '../support/session.ts';
@@ -40,7 +40,7 @@ test.each(Object.keys(TOUR))('the built program shows %s as plain Ink does, colo
   must(saveSettings(folder, { animations: false }));
   const session = start(folder, ['--seed', '1']);
   await session.see('returning');
-  const [first, ...afterEscapes] = TOUR[name].split(KEY.escape);
+  const [first, ...afterEscapes] = TOUR[name].split(LONE_ESCAPE);
   session.pty.write(first);
   for (const keys of afterEscapes) {
     await session.type(KEY.escape, 'Main menu');

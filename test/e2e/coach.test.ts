@@ -109,3 +109,36 @@ test('solve takes the goals that look past this board, and a streak', () => {
     stderr: expect.stringContaining('from 0 to 5'),
   });
 });
+
+test('solve --explain gives its steps in words, in JSON and in a batch', () => {
+  const folder = tempFolder();
+  const { steps } = JSON.parse(trigal(folder, `${SOLVE} --explain --json`).stdout);
+  expect(steps[0]).toEqual({
+    rule: 'no-voltorbs',
+    line: '3',
+    leaves: { A3: '123', B3: '123', C3: '123', D3: '123', E3: '123' },
+  });
+  expect(steps).toContainEqual({
+    rule: 'dead-line',
+    line: '2',
+    leaves: { A2: 'O1', B2: 'O1', C2: 'O1', D2: 'O1', E2: '1' },
+  });
+  const lines = [true, false].map((explain) => JSON.stringify({ ...EXAMPLE, explain })).join('\n');
+  expect(
+    trigal(folder, 'solve --batch', lines)
+      .stdout.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).steps),
+  ).toEqual([steps, undefined]);
+  expect(trigal(folder, `${SOLVE} --explain`).stdout).toContain('1. Row 3 has no Voltorbs');
+});
+
+test('deal --no-guess prints boards of the grade asked for', () => {
+  const { stdout } = trigal(tempFolder(), 'deal --level 8 --no-guess --grade hard --count 3 --seed 1');
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((board) => isOfGrade(boardOf(board), 'hard')),
+  ).toEqual([true, true, true]);
+});

@@ -163,7 +163,9 @@ test('solo has a count, a hint and a review', () => {
   const { secret } = app.state.profile.toque.games.solo.hunts[0];
   expect(app.press('\tch').think().screen).toContain('30,240 secrets still fit. The master would try 01234.');
   expect(app.press('01234\r').think().screen).not.toContain('would try');
-  expect(app.press(`01234\r${secret}\rrr`).think().screen).toContain('01234 contradicted answer 1');
+  expect(app.press(`01234\r${secret}\rrr`).think().screen).toContain(
+    '01234 could not be the secret: if it were, guess 1 (01234)',
+  );
   expect(app.press('v').screen).toMatch(/Skill.*Luck/s);
   expect(app.state.profile.toque.assisted).toBe(1);
 });

@@ -1,12 +1,18 @@
 import { SESSION_FIELDS } from '../../common/menus.ts';
+import { LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
 import { MODES } from '../../engines/toque-fama/game.ts';
 import { GOALS } from '../../engines/voltorb/coach/goals.ts';
 import { COACH_MODES } from '../../engines/voltorb/coach/outlook.ts';
+import { deduceAll } from '../../engines/voltorb/deduction/steps.ts';
+import { startRound } from '../../engines/voltorb/play.ts';
+import { sightOf } from '../../engines/voltorb/sight.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
+import { BOARD, boardOf } from '../support/boards.ts';
 
 const coded = (codes, fields = {}) => codes.split(' ').map((code) => ({ code, ...fields }));
 const BOTH = [true, false];
+const FACTS = [undefined, 1].flatMap((place) => ['in', 'out'].map((note) => ({ digit: 1, place, note })));
 const CODE = ['01234'];
 const FILE = `${'W'.repeat(40)}.txt`;
 const DISK = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'ENOTDIR'].map((errno) => ({
@@ -22,6 +28,28 @@ export const SAMPLES = {
   attempt: [100],
   best: [0, 'cash-out'],
   field: SESSION_FIELDS,
+  answers: [range(12)],
+  clue: [{ guess: '01234', toques: 2, famas: 2 }],
+  explanation: [null, 'safe', 'voltorb', 'worthless'].flatMap((finding) =>
+    ['steps', 'wholeBoard', 'dealing'].map((source) => ({
+      tile: 0,
+      finding,
+      source,
+      candidates: 15,
+      chain: range(12),
+    })),
+  ),
+  fact: FACTS,
+  facts: FACTS.map((fact) => range(5).map(() => fact)),
+  index: [99],
+  length: [10],
+  lesson: LESSONS,
+  slip: [0, 'cash-out'].flatMap((move) =>
+    coded('notProven ruledOut noCashOut worse', { tile: 0, line: 9, mark: 0, risk: 0.333, move }),
+  ),
+  // The test of deductions measures thousands more.
+  deduced: deduceAll(sightOf(startRound({ board: boardOf(BOARD), level: 1 }))).steps,
+  wouldBe: [{ toques: 2, famas: 2 }],
   least: [0],
   most: [50_000],
   lines: [range(10)],

@@ -7,8 +7,9 @@ import { SAMPLES } from './message-samples.ts';
 const ONE_LINE = 78;
 /** Drawn with margins, or after a sign. */
 const BOXED = /^(ask[A-Z]|notice$|notSaving$)/;
-/** No second line comes with these, so they may take both rows. */
-const TWO_LINES = /^(problem|settingsNotSaved|positionProblem)$/;
+/** These may take both rows, and the second line then gives way. */
+const TWO_LINES =
+  /^(problem|settingsNotSaved|positionProblem|deduction|chainStep|finding|guessIsDue|proof|noteNotProven|lessonProof|guessRuledOut)$/;
 
 const combinations = (lists) =>
   lists.reduce((all, list) => all.flatMap((some) => list.map((each) => [...some, each])), [[]]);

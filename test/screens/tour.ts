@@ -3,6 +3,8 @@ import { BOARD, KEYS_TO_LAST_FLIP, saveText } from '../support/boards.ts';
 import { KEY } from '../support/session.ts';
 
 const ESC = KEY.escape;
+/** An Escape that is no part of an arrow's sequence. */
+export const LONE_ESCAPE = new RegExp(`${ESC}(?!\\[)`);
 const GUESSES = '12345\r67890\r';
 
 /** Every screen, by the keys that reach it from the first one. */
@@ -17,13 +19,21 @@ export const TOUR = {
   board: '211l\rl2jo1',
   'board with odds': '211l\rl2jo1a',
   'board with advice': '211l\raa',
+  hint: '211ii',
+  why: '211l\rjjlw',
+  puzzles: '21p',
+  'no-guess board': '21p2',
+  learn: '21l',
+  'first lesson': '21l1',
+  'lesson on cashing out': '21l8',
+  'toque lesson': '21l0j5',
   'cash-out question': '211l\rc',
   'round won': `211${KEYS_TO_LAST_FLIP} `,
   'round lost': '211l\rh\r',
   'round review': '211l\rh\rrr',
   'round verdict': '211l\rcyrv',
   'toque menu': '212',
-  'toque solo': `2121${GUESSES}\t122ch11\r`,
+  'toque solo': `2121${GUESSES}\t122j3chh11\r`,
   'toque duel': `212491765\r${GUESSES}`,
   'toque for two': '212591765\r08642\r12345\r678',
   'toque review': `2121${GUESSES}\tgyrr`,
@@ -53,6 +63,7 @@ export function visit(keys, { name = 'Ana', totals = '1240,12,7,288,4', ...optio
     ...options,
   });
   // An Escape with a key right after it would be Alt.
-  for (const burst of keys.split(ESC).flatMap((each, index) => (index > 0 ? [ESC, each] : each))) app.press(burst);
+  for (const burst of keys.split(LONE_ESCAPE).flatMap((each, index) => (index > 0 ? [ESC, each] : each)))
+    app.press(burst);
   return app.think();
 }

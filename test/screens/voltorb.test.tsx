@@ -4,7 +4,7 @@ import { count } from '../../engines/lists.ts';
 import { newProfile } from '../../engines/players/profile.ts';
 import { seedRandom } from '../../engines/random.ts';
 import { reduce } from '../../src/state/reducer.ts';
-import { openRound } from '../../src/state/slices/voltorb.ts';
+import { openRound } from '../../src/state/slices/round-moves.ts';
 import { initialState } from '../../src/state/state.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, boardOf, KEYS_TO_LAST_FLIP, saveText } from '../support/boards.ts';
@@ -146,7 +146,7 @@ test('any keys keep the coins, the counter and the totals consistent', () => {
 test('a practice round is played to its end without touching the player', () => {
   const app = atBoard().press('l\r');
   const { profile } = app.state;
-  app.store.state = openRound(app.state, { board: boardOf(BOARD), level: 1 }, 'practice');
+  app.store.state = openRound(app.state, { board: boardOf(BOARD), level: 1 }, { kind: 'practice' });
   expect(app.press(`${KEYS_TO_LAST_FLIP} `).screen).toContain('Board cleared!');
   expect(app.state.profile).toBe(profile);
   expect(app.folder.read()).toBe(saveText('Ana,100,3,2,20,1', BOARD, [1]));

@@ -1,6 +1,6 @@
 import { type Dice, roll, seedRandom } from '../../engines/random.ts';
 import type { Result } from '../../engines/result.ts';
-import { type Board, type Value, valueOfSymbol } from '../../engines/voltorb/board.ts';
+import type { Value } from '../../engines/voltorb/board.ts';
 import { playRound, type RoundRefusal } from '../../engines/voltorb/play.ts';
 import type { Round } from '../../engines/voltorb/round.ts';
 
@@ -9,9 +9,7 @@ export const BOARD = 'O2211-11OO1-11111-O2111-OO113';
 /** From A1, flips B1, C1 and B4, and ends on E5. */
 export const KEYS_TO_LAST_FLIP = 'l l hjjj jlll';
 
-export function boardOf(text: string): Board {
-  return [...text.replaceAll('-', '')].map((symbol) => valueOfSymbol(symbol) ?? 1);
-}
+export { parseBoard as boardOf } from '../../engines/voltorb/board.ts';
 
 /** A save written out here, apart from the program's own writer. */
 export function saveText(

@@ -41,7 +41,7 @@ function reason(why: Reason): string {
     case 'safe':
       return `${flip}: it can’t be a Voltorb, and it may hide a 2 or 3.`;
     case 'sureOne':
-      return `${flip}: it is a 1 for certain, and ${milestone(why.toward)}.`;
+      return `${flip}: it is a 1 for certain, ${why.toward ? `and ${milestone(why.toward)}` : 'so the flip is free'}.`;
     case 'counts':
       return `${flip} (${percent(why.risk)} risk): it can’t pay, but ${milestone(why.toward)}.`;
     case 'holdBack':
@@ -101,6 +101,7 @@ export const coach = {
   valueInFull: (goal: Goal, advice: Advice) =>
     `${GOALS[goal]}: ${value(goal, advice)}, ${advice.proven ? 'proven' : atMost(goal, advice)}.`,
   proven: 'proven best',
+  noMoreSteps: 'No line tells any more.',
   searching: 'searching',
   foreign: 'Foreign: even odds',
   problem,

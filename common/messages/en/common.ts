@@ -16,12 +16,12 @@ export const common = {
   },
   main: {
     title: 'Main menu',
-    about: {
-      voltorb: 'Voltorb Flip: find every 2 and 3, and dodge the Voltorbs.',
-      toque: 'Bulls and Cows: crack a secret of five digits.',
-      rpsls: 'Five hands, against a random or a learning opponent.',
-    },
     entries: {
+      voltorb: { label: 'Giravoltorb', aside: 'Voltorb Flip: find every 2 and 3' },
+      toque: { label: 'Toque y Fama', aside: 'Bulls and Cows: crack five digits' },
+      rpsls: { label: 'Rock, paper, scissors…', aside: '…lizard, Spock: outguess the computer' },
+      puzzles: { label: 'Puzzles', aside: 'Boards that need no luck' },
+      learn: { label: 'Learn', aside: 'Short lessons, and endless drills' },
       assistant: { label: 'Assistant', aside: 'The coach, for a game played elsewhere' },
       statistics: { label: 'Statistics', aside: 'Your numbers and the ranking' },
       settings: { label: 'Settings', aside: 'Language, theme and animations' },

@@ -1,10 +1,13 @@
 import { cli } from './cli.ts';
 import { assistant, coach, coachSayings } from './coach.ts';
 import { common } from './common.ts';
+import { course, courseSayings } from './course.ts';
+import { deductionSayings } from './deductions.ts';
 import { help } from './help.ts';
 import { keys } from './keys.ts';
 import { playerSayings, players } from './players.ts';
 import { problem } from './problems.ts';
+import { puzzleSayings, puzzles } from './puzzles.ts';
 import { review, reviewSayings } from './review.ts';
 import { rpsls, rpslsSayings } from './rpsls.ts';
 import { statistics } from './statistics.ts';
@@ -25,5 +28,17 @@ export const en = {
   assistant,
   review,
   statistics,
-  say: { ...playerSayings, ...voltorbSayings, ...coachSayings, ...reviewSayings, ...toqueSayings, ...rpslsSayings },
+  course,
+  puzzles,
+  say: {
+    ...deductionSayings,
+    ...courseSayings,
+    ...puzzleSayings,
+    ...playerSayings,
+    ...voltorbSayings,
+    ...coachSayings,
+    ...reviewSayings,
+    ...toqueSayings,
+    ...rpslsSayings,
+  },
 };

@@ -1,8 +1,11 @@
+import type { Clash } from '../../../engines/toque-fama/codes.ts';
 import type { Verdict as GameVerdict } from '../../../engines/toque-fama/review.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
+import type { MistakeKind } from '../../../engines/voltorb/coach/mistakes.ts';
 import type { MoveReview, Verdict } from '../../../engines/voltorb/coach/review.ts';
 import { ENGLISH } from '../formats.ts';
+import { scored } from './toque.ts';
 
 const { decimal, percent, cost } = ENGLISH;
 
@@ -14,6 +17,13 @@ export const review = {
   best: 'Best',
   cost: 'Cost',
   cashOut: 'cash out',
+  mistakes: {
+    deadLine: 'A dead line',
+    safeMissed: 'A safe tile missed',
+    freeFlips: 'Free flips left',
+    needlessRisk: 'A needless risk',
+    badCashOut: 'A bad cash-out',
+  } satisfies Record<MistakeKind, string>,
   verdict: 'Verdict',
   skill: 'Skill',
   luck: 'Luck',
@@ -59,8 +69,8 @@ export const reviewSayings = {
         : 'You kept your coins, but there were better moves.',
     })[ending],
   guessFitted: (guess: string) => `${guess} contradicted no earlier answer, so it could have been the secret.`,
-  guessRuledOut: (guess: string, attempt: number) =>
-    `${guess} contradicted answer ${attempt}, so it could not be the secret.`,
+  guessRuledOut: (guess: string, { index, clue, wouldBe }: Clash) =>
+    `${guess} could not be the secret: if it were, guess ${index + 1} (${clue.guess}) would have got ${scored(wouldBe)}, not ${clue.toques} and ${clue.famas}.`,
   gameJudged: ({ playedWell, fortune }: GameVerdict) =>
     `${playedWell ? 'Sharp guesses' : 'There were sharper guesses'}, and ${{ lucky: 'luck was with you', even: 'luck was even', unlucky: 'luck was against you' }[fortune]}.`,
 };

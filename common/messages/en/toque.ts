@@ -9,7 +9,7 @@ import { ENGLISH, listOfDigits, underlined } from '../formats.ts';
 
 const { counted } = ENGLISH;
 const attempts = (count: number): string => counted(count, 'attempt', 'attempts');
-const scored = ({ toques, famas }: Score): string =>
+export const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} and ${counted(famas, 'Fama', 'Famas')}`;
 
 function codeProblem(problem: ClueProblem | GameRefusal): string {
@@ -70,6 +70,8 @@ export const toque = {
     note: 'You are told how many, not which.',
   },
   notepad: 'Notepad',
+  inSecret: 'in?',
+  places: ['1st', '2nd', '3rd', '4th', '5th'],
   secretIs: (secret: Code) => `looking for ${secret}`,
   askGuess: (attempt: number) => `Attempt ${attempt}`,
   askSecret: 'Your secret',
@@ -114,7 +116,7 @@ export const toqueSayings = {
       : `${side === 0 ? 'You win' : 'The guest wins'} in ${attempts(count)}! The secret was ${secret}.`,
   askGiveUp: () => 'Give up and see the secret?',
   gaveUp: (secret: Code) => `Given up. The secret was ${secret}.`,
-  notepadOpen: () => 'Press a digit to note it as in (✓), out (✗) or unknown.',
+  notepadOpen: () => 'Press a digit to note it as ✓ or ✗. ↑ ↓ choose the row: in at all, or a place.',
   tooLongToReview: (count: number) => `Only the last ${count} guesses are kept, so this game can’t be reviewed.`,
   nothingToReview: () => 'There were no moves to review.',
   coaching: (remaining: number | null, hinted: Code | null, whole: boolean) =>

@@ -21,7 +21,7 @@ export const voltorb = {
   record: 'Record',
   played: 'Rounds',
   assisted: 'assisted',
-  endings: { won: 'CLEARED!', lost: 'BOOM!', cashedOut: 'CASHED OUT' },
+  endings: { won: 'CLEARED!', lost: 'BOOM!', cashedOut: 'CASHED OUT', givenUp: 'GIVEN UP' },
   won: 'Won',
   highestLevel: 'Highest level',
   streakGoal: 'Streak: rounds with 8+ flips and no Voltorb. Five, at level 5 or above, open level 8.',

@@ -39,7 +39,7 @@ function reason(why: Reason): string {
     case 'safe':
       return `${flip}: no puede ser un Voltorb, y quizá esconda un 2 o un 3.`;
     case 'sureOne':
-      return `${flip}: es un 1 seguro, y ${milestone(why.toward)}.`;
+      return `${flip}: es un 1 seguro, ${why.toward ? `y ${milestone(why.toward)}` : 'así que no arriesgas nada'}.`;
     case 'counts':
       return `${flip} (riesgo: ${percent(why.risk)}): no paga, pero ${milestone(why.toward)}.`;
     case 'holdBack':
@@ -99,6 +99,7 @@ export const coach: typeof english.coach = {
   valueInFull: (goal, advice) =>
     `${GOALS[goal]}: ${value(goal, advice)}, ${advice.proven ? 'demostrado' : atMost(goal, advice)}.`,
   proven: 'demostrado',
+  noMoreSteps: 'Ninguna línea dice nada más.',
   searching: 'buscando',
   foreign: 'Ajeno: pesos iguales',
   problem,

@@ -17,13 +17,13 @@ export const common: typeof english = {
   },
   main: {
     title: 'Menú principal',
-    about: {
-      voltorb: 'Encuentra todos los 2 y los 3 sin despertar a un Voltorb.',
-      toque: 'Descifra un secreto de cinco dígitos.',
-      rpsls: 'Cinco manos, contra el azar o contra un rival que aprende.',
-    },
     entries: {
-      assistant: { label: 'Asistente', aside: 'El entrenador, para partidas fuera de Trigal' },
+      voltorb: { label: 'Giravoltorb', aside: 'Encuentra todos los 2 y los 3' },
+      toque: { label: 'Toque y Fama', aside: 'Descifra un secreto de cinco dígitos' },
+      rpsls: { label: 'Piedra, papel, tijeras…', aside: '…lagarto, Spock: gánale a la máquina' },
+      puzzles: { label: 'Retos', aside: 'Tableros en los que no hay azar' },
+      learn: { label: 'Aprender', aside: 'Lecciones breves y práctica' },
+      assistant: { label: 'Asistente', aside: 'Ayuda para partidas fuera de Trigal' },
       statistics: { label: 'Estadísticas', aside: 'Tus números y la clasificación' },
       settings: { label: 'Ajustes', aside: 'Idioma, tema y animaciones' },
       changePlayer: { label: 'Cambiar jugador', aside: 'Volver a la primera pantalla' },

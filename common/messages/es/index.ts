@@ -2,10 +2,13 @@ import type { en } from '../en/index.ts';
 import { cli } from './cli.ts';
 import { assistant, coach, coachSayings } from './coach.ts';
 import { common } from './common.ts';
+import { course, courseSayings } from './course.ts';
+import { deductionSayings } from './deductions.ts';
 import { help } from './help.ts';
 import { keys } from './keys.ts';
 import { playerSayings, players } from './players.ts';
 import { problem } from './problems.ts';
+import { puzzleSayings, puzzles } from './puzzles.ts';
 import { review, reviewSayings } from './review.ts';
 import { rpsls, rpslsSayings } from './rpsls.ts';
 import { statistics } from './statistics.ts';
@@ -26,5 +29,17 @@ export const es: typeof en = {
   assistant,
   review,
   statistics,
-  say: { ...playerSayings, ...voltorbSayings, ...coachSayings, ...reviewSayings, ...toqueSayings, ...rpslsSayings },
+  course,
+  puzzles,
+  say: {
+    ...deductionSayings,
+    ...courseSayings,
+    ...puzzleSayings,
+    ...playerSayings,
+    ...voltorbSayings,
+    ...coachSayings,
+    ...reviewSayings,
+    ...toqueSayings,
+    ...rpslsSayings,
+  },
 };

@@ -1,6 +1,7 @@
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type * as english from '../en/review.ts';
 import { SPANISH } from '../formats.ts';
+import { scored } from './toque.ts';
 
 const { decimal, percent, cost } = SPANISH;
 
@@ -12,6 +13,13 @@ export const review: typeof english.review = {
   best: 'Lo mejor',
   cost: 'Costó',
   cashOut: 'cobrar',
+  mistakes: {
+    deadLine: 'Línea agotada',
+    safeMissed: 'Había una segura',
+    freeFlips: 'Quedaban unos gratis',
+    needlessRisk: 'Riesgo innecesario',
+    badCashOut: 'Cobro a destiempo',
+  },
   verdict: 'Veredicto',
   skill: 'Habilidad',
   luck: 'Suerte',
@@ -57,7 +65,8 @@ export const reviewSayings: typeof english.reviewSayings = {
       cashedOut: playedWell ? 'Bien jugado, y cobraste a tiempo.' : 'Salvaste las monedas, pero había jugadas mejores.',
     })[ending],
   guessFitted: (guess) => `${guess} no contradecía ninguna respuesta anterior: podía ser el secreto.`,
-  guessRuledOut: (guess, attempt) => `${guess} contradecía la respuesta ${attempt}, así que no podía ser el secreto.`,
+  guessRuledOut: (guess, { index, clue, wouldBe }) =>
+    `${guess} no podía ser el secreto: de serlo, el intento ${index + 1} (${clue.guess}) habría dado ${scored(wouldBe)}, y no ${clue.toques} y ${clue.famas}.`,
   gameJudged: ({ playedWell, fortune }) =>
     `${playedWell ? 'Buenos intentos' : 'Había intentos mejores'}, y ${{ lucky: 'la suerte te acompañó', even: 'la suerte no influyó', unlucky: 'la suerte te dio la espalda' }[fortune]}.`,
 };

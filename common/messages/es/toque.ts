@@ -8,7 +8,7 @@ import { listOfDigits, SPANISH, underlined } from '../formats.ts';
 
 const { counted } = SPANISH;
 const attempts = (count: number): string => counted(count, 'intento', 'intentos');
-const scored = ({ toques, famas }: Score): string =>
+export const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} y ${counted(famas, 'Fama', 'Famas')}`;
 
 function codeProblem(problem: ClueProblem | GameRefusal): string {
@@ -69,7 +69,9 @@ export const toque: typeof english.toque = {
     note: 'Solo sabrás cuántos, no cuáles.',
   },
   notepad: 'Libreta',
-  secretIs: (secret) => `tras el ${secret}`,
+  inSecret: '¿está?',
+  places: ['1.º', '2.º', '3.º', '4.º', '5.º'],
+  secretIs: (secret) => `secreto: ${secret}`,
   askGuess: (attempt) => `Intento ${attempt}`,
   askSecret: 'Tu secreto',
   secretsLeft: (count) =>
@@ -112,7 +114,7 @@ export const toqueSayings: typeof english.toqueSayings = {
       : `¡${side === 0 ? 'Ganaste' : 'Gana el invitado'} en ${attempts(count)}! El secreto era ${secret}.`,
   askGiveUp: () => '¿Rendirte y ver el secreto?',
   gaveUp: (secret) => `Partida abandonada. El secreto era ${secret}.`,
-  notepadOpen: () => 'Pulsa un dígito para anotar que está (✓), que no está (✗) o que no se sabe.',
+  notepadOpen: () => 'Pulsa un dígito para anotar ✓ o ✗. Con ↑ ↓ eliges si está o en qué lugar.',
   tooLongToReview: (count) => `Solo se guardan los últimos ${count} intentos: no se puede repasar.`,
   nothingToReview: () => 'No hubo jugadas que repasar.',
   coaching: (remaining, hinted, whole) =>

@@ -19,7 +19,7 @@ export const voltorb: typeof english.voltorb = {
   record: 'Récord',
   played: 'Rondas',
   assisted: 'asistida',
-  endings: { won: '¡DESPEJADO!', lost: '¡BUM!', cashedOut: 'COBRADO' },
+  endings: { won: '¡DESPEJADO!', lost: '¡BUM!', cashedOut: 'COBRADO', givenUp: 'ABANDONADO' },
   won: 'Ganadas',
   highestLevel: 'Nivel más alto',
   streakGoal: 'Racha: rondas con 8+ volteadas y sin Voltorb. Con cinco, desde el nivel 5, llegas al 8.',

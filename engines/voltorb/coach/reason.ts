@@ -1,6 +1,6 @@
 import { count } from '../../lists.ts';
 import { TILES, VOLTORB } from '../board.ts';
-import { STREAK_FLIPS } from '../levels.ts';
+import { STREAK_FLIPS, streakMatters } from '../levels.ts';
 import { type Advice, coinsInHand } from './advice.ts';
 import { mayPay, type Odds } from './fitting.ts';
 import { GOAL_RULES, type Goal, stakesOf, worthOfEnding } from './goals.ts';
@@ -17,7 +17,7 @@ export interface Milestone {
 export type Reason =
   | { readonly code: 'cashOut'; readonly protects: 'coins' | 'streak'; readonly proven: boolean }
   | { readonly code: 'safe' | 'firstCoin'; readonly tile: number }
-  | { readonly code: 'sureOne'; readonly tile: number; readonly toward: Milestone }
+  | { readonly code: 'sureOne'; readonly tile: number; readonly toward: Milestone | null }
   | {
       readonly code: 'counts';
       readonly tile: number;
@@ -57,7 +57,14 @@ export function reasonFor({ best, proven }: Advice, odds: Odds, position: Positi
   const useful = (tile: number): boolean => position.known[tile] === null && mayPay(odds, tile);
   const risk = odds[best][VOLTORB];
   const toward = milestoneOf(position, flipped, goal);
-  if (risk === 0) return useful(best) ? { code: 'safe', tile: best } : { code: 'sureOne', tile: best, toward };
+  if (risk === 0)
+    return useful(best)
+      ? { code: 'safe', tile: best }
+      : {
+          code: 'sureOne',
+          tile: best,
+          toward: toward.aim === 'level' || streakMatters(position.level) || goal === 'streak' ? toward : null,
+        };
   const risks = TILES.map((tile) => (useful(tile) ? odds[tile][VOLTORB] : 1));
   const least = Math.min(...risks);
   if (least === 0) return { code: 'holdBack', tile: best, last: risks.indexOf(0), proven };

@@ -7,6 +7,7 @@ import type { Goal } from './goals.ts';
 import type { ShouldStop } from './interruption.ts';
 import { stopIf } from './interruption.ts';
 import type { Memo } from './memo.ts';
+import { type Mistake, mistakeOf } from './mistakes.ts';
 import type { Position } from './position.ts';
 import { study } from './study.ts';
 
@@ -26,6 +27,7 @@ export interface MoveReview {
   /** Of the position before the move, with best play. */
   readonly value: number;
   readonly givenAway: number;
+  readonly mistake: Mistake | null;
   /** Otherwise the last two figures compare the best strategies that were found in time. */
   readonly proven: boolean;
 }
@@ -98,6 +100,7 @@ function reviewMove(
       best: givenAway > 0 ? best.best : move,
       value,
       givenAway,
+      mistake: givenAway > 0 ? mistakeOf(position, odds, move, best.best) : null,
       proven: best.proven && played.proven,
     },
   ];

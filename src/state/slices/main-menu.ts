@@ -1,12 +1,20 @@
-import { ASSISTANT_ENTRIES, MAIN_ENTRIES, type ShortcutName, WELCOME_ENTRIES } from '../../../common/menus.ts';
+import {
+  ASSISTANT_ENTRIES,
+  MAIN_ENTRIES,
+  MAIN_KEYS,
+  type ShortcutName,
+  WELCOME_ENTRIES,
+} from '../../../common/menus.ts';
 import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import type { State } from '../state.ts';
 import { confirm, goTo, quit, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
+import { openLearn } from './course.ts';
+import { openPuzzles } from './puzzles.ts';
+import { openVoltorb } from './round-moves.ts';
 import { DEFAULT_FORMAT, openRpsls, openRpslsMenu } from './rpsls.ts';
 import { openStatistics } from './statistics.ts';
 import { openToque, openToqueMenu } from './toque.ts';
 import { openToqueAssistant } from './toque-assistant.ts';
-import { openVoltorb } from './voltorb.ts';
 import { openVoltorbAssistant } from './voltorb-assistant.ts';
 
 /** Opens a game in its default mode. */
@@ -46,6 +54,10 @@ function select(previous: State, index: number): Step {
       return openToqueMenu(state);
     case 'rpsls':
       return openRpslsMenu(state);
+    case 'puzzles':
+      return openPuzzles(state);
+    case 'learn':
+      return openLearn(state);
     case 'settings':
       return goTo(state, { kind: 'settings' });
     case 'changePlayer':
@@ -74,6 +86,7 @@ export function mainMenuControls(state: State): Controls {
     menu: { length: MAIN_ENTRIES.length, select: (index) => select(state, index) },
     bindings: [
       ...MENU_BINDINGS,
+      ...MAIN_ENTRIES.map((entry, index) => ({ keys: [MAIN_KEYS[entry]], run: () => select(state, index) })),
       { keys: ['escape'], run: () => say(state, 'plain', 'atMainMenu') },
       bind([], 'Ctrl-C', 'quit'),
     ],

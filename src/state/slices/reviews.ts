@@ -2,15 +2,29 @@ import { clamp } from '../../../engines/lists.ts';
 import type { RoundResult } from '../../../engines/voltorb/career.ts';
 import { positionOf } from '../../../engines/voltorb/coach/position.ts';
 import type { Replay } from '../../../engines/voltorb/coach/review.ts';
-import { movesOf } from '../../../engines/voltorb/coach/review.ts';
-import { bind, type Controls, DIRECTIONS, stepOf } from '../controls.ts';
+import { movesOf, positionBefore } from '../../../engines/voltorb/coach/review.ts';
+import { type Binding, bind, type Controls, DIRECTIONS, stepOf } from '../controls.ts';
 import type { ToqueReviewScreen, VoltorbReviewScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { goTo } from '../steps.ts';
 import { goalBinding } from './coach.ts';
+import { nextPage, pagesLeft, pagesOnWhy } from './teaching.ts';
 
 export function replayOf({ round, ending, streak }: RoundResult): Replay {
   return { end: positionOf(round, streak), flips: round.flips, ending };
+}
+
+/** "Why?" is about the tile that was played, and then about the one that should have been. */
+function boardReviewBindings(state: State, { result, step, inCareer }: VoltorbReviewScreen): Binding[] {
+  const position = positionBefore(replayOf(result), step);
+  const tiles = [
+    ...new Set([result.round.flips.at(step), state.answer.roundReview?.moves.at(step)?.mistake?.tile]),
+  ].filter((tile) => typeof tile === 'number');
+  const why = (): State => nextPage(state, 'why', () => tiles.flatMap((tile) => pagesOnWhy(position, tile)));
+  return [
+    ...(tiles.length > 0 ? [bind(['w'], 'w', pagesLeft(state, 'why') ? 'more' : 'why', why)] : []),
+    ...(inCareer ? [goalBinding(state)] : []),
+  ];
 }
 
 export function reviewControls(state: State, screen: VoltorbReviewScreen | ToqueReviewScreen): Controls {
@@ -25,9 +39,9 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
   return {
     topic: screen.kind === 'voltorbReview' ? 'voltorb' : 'toque',
     bindings: [
-      bind([...Object.keys(DIRECTIONS), 'r', ' ', 'enter'], '←→ r', 'step', step),
+      bind([...Object.keys(DIRECTIONS), 'r', ' ', 'enter'], '←→', 'step', step),
       bind(['end', 'v'], 'v', 'verdict', () => show(moves)),
-      ...(screen.kind === 'voltorbReview' ? [goalBinding(state)] : []),
+      ...(screen.kind === 'voltorbReview' ? boardReviewBindings(state, screen) : []),
       { keys: ['home'], run: () => show(0) },
       bind(['escape'], 'Esc', 'back', () => ({ ...goTo(state, screen.from), message: screen.fromMessage })),
     ],

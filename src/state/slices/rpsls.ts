@@ -1,5 +1,5 @@
 import { cycle } from '../../../engines/lists.ts';
-import { LEDGERS } from '../../../engines/players/ledgers.ts';
+import { CAREER, ledgerOf } from '../../../engines/players/ledgers.ts';
 import { waitingMatch } from '../../../engines/rpsls/career.ts';
 import { type Format, FREE_PLAY, type Match, matchOutcome, TARGETS } from '../../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate } from '../../../engines/rpsls/moves.ts';
@@ -14,7 +14,7 @@ export const DEFAULT_FORMAT: Format = { opponent: 'random', target: FREE_PLAY };
 
 export function openRpsls(state: State, format: Format): State {
   const match = waitingMatch(profileOf(state).rpsls, format) ?? startMatch(format);
-  return say(goTo(state, { kind: 'rpsls', match, countsToward: 'career', choice: 0 }), 'plain', 'chooseHand');
+  return say(goTo(state, { kind: 'rpsls', match, countsToward: CAREER, choice: 0 }), 'plain', 'chooseHand');
 }
 
 export function openRpslsMenu(state: State): State {
@@ -53,7 +53,7 @@ function sayEnd(state: State, match: Match): State {
 
 /** Shows the match as it now is, and enters it in its ledger. */
 function keepMatch(state: State, screen: RpslsScreen, match: Match): State {
-  const profile = LEDGERS[screen.countsToward].rpsls(profileOf(state), match);
+  const profile = ledgerOf(screen.countsToward).rpsls(profileOf(state), match);
   return sayEnd({ ...state, profile, screen: { ...screen, match } }, match);
 }
 

@@ -1,9 +1,10 @@
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
-import { LOG_HEADER_ROWS, logRowsOn, stageFor } from '../../../common/stage.ts';
+import { LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../common/stage.ts';
 import { clamp } from '../../../engines/lists.ts';
-import { LEDGERS } from '../../../engines/players/ledgers.ts';
+import { CAREER, ledgerOf } from '../../../engines/players/ledgers.ts';
 import { begunGame, nextSetup } from '../../../engines/toque-fama/career.ts';
-import { DIGITS, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
+import { clashOf, cluesOf, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
+import { unnotedProof } from '../../../engines/toque-fama/facts.ts';
 import {
   type Game,
   type GameResult,
@@ -20,12 +21,17 @@ import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS } fro
 import type { ToqueScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withDice } from '../steps.ts';
+import { notepadBindings } from './notepad-keys.ts';
 
 const SCROLLS: Readonly<Record<string, number>> = { up: 1, down: -1, pageUp: 10, pageDown: -10 };
 
 /** Shows the game as it now is, and enters it in its ledger. */
 function keepGame(state: State, screen: ToqueScreen, game: Game): State {
-  return { ...state, profile: LEDGERS[screen.countsToward].toque(profileOf(state), game), screen: { ...screen, game } };
+  return {
+    ...state,
+    profile: ledgerOf(screen.countsToward).toque(profileOf(state), game),
+    screen: { ...screen, game },
+  };
 }
 
 function invite(state: State, game: Game): State {
@@ -42,8 +48,9 @@ export function openToque(previous: State, mode: Mode): State {
   const screen: ToqueScreen = {
     kind: 'toque',
     game,
-    countsToward: 'career',
+    countsToward: CAREER,
     focus: 'prompt',
+    row: 0,
     scroll: 0,
     counting: false,
     hintFor: null,
@@ -117,8 +124,11 @@ function submit(previous: State, screen: ToqueScreen, text: string): State {
 }
 
 function sharedBindings(state: State, screen: ToqueScreen, game: Game): Binding[] {
-  const longest = Math.max(0, ...game.hunts.map(({ guesses }) => guesses.length));
-  const hidden = Math.max(0, longest - (logRowsOn(stageFor(state.terminal)) - LOG_HEADER_ROWS));
+  const rows = logRowsOn(stageFor(state.terminal));
+  const hidden = Math.max(
+    0,
+    ...game.hunts.map(({ guesses }, side) => guesses.length - rows + LOG_HEADER_ROWS + side * NOTEPAD_PLACE_ROWS),
+  );
   const scroll = (key: string): State => ({
     ...state,
     screen: { ...screen, scroll: clamp(screen.scroll + SCROLLS[key], 0, hidden) },
@@ -129,17 +139,43 @@ function sharedBindings(state: State, screen: ToqueScreen, game: Game): Binding[
   ];
 }
 
-function notepadBindings(state: State, screen: ToqueScreen, game: Game): Binding[] {
-  const note = (digit: string): State => makeMove(state, screen, { type: 'note', digit: Number(digit) });
-  const coach = (change: Partial<ToqueScreen>): State => makeMove(state, { ...screen, ...change }, { type: 'assist' });
+/** First something that the log proves, while the notepad lacks any; then the master's guess. */
+function hint(state: State, screen: ToqueScreen): State {
+  const [hunt] = screen.game.hunts;
+  const asked = state.message?.saying[0] === 'proof';
+  const proof = asked || !isLogWhole(hunt) ? null : unnotedProof(cluesOf(hunt.secret, hunt.guesses), hunt);
+  if (proof) return say(makeMove(state, screen, { type: 'assist' }), 'info', 'proof', proof);
+  return say(
+    makeMove(state, { ...screen, hintFor: hunt.attempts, focus: 'prompt' }, { type: 'assist' }),
+    'plain',
+    'typeGuess',
+  );
+}
+
+function why(state: State, screen: ToqueScreen): State {
+  const [{ secret, guesses }] = screen.game.hunts;
+  const guess = guesses.at(-1);
+  if (guess === undefined || guesses.length === 1 || !isLogWhole(screen.game.hunts[0]))
+    return say(state, 'plain', 'nothingToExplain');
+  const clash = clashOf(guess, cluesOf(secret, guesses.slice(0, -1)));
+  const assisted = makeMove(state, screen, { type: 'assist' });
+  return clash ? say(assisted, 'info', 'guessRuledOut', guess, clash) : say(assisted, 'info', 'guessFitted', guess);
+}
+
+function notepadActions(state: State, screen: ToqueScreen, game: Game): Binding[] {
   const coaching = [
-    bind(['c'], 'c', 'count', () => coach({ counting: !screen.counting })),
-    bind(['h'], 'h', 'hint', () =>
-      say(coach({ hintFor: game.hunts[0].attempts, focus: 'prompt' }), 'plain', 'typeGuess'),
+    bind(['i', 'h'], 'i', state.message?.saying[0] === 'proof' ? 'more' : 'hint', () => hint(state, screen)),
+    bind(['w'], 'w', 'why', () => why(state, screen)),
+    bind(['a', 'c'], 'a', 'count', () =>
+      makeMove(state, { ...screen, counting: !screen.counting }, { type: 'assist' }),
     ),
   ];
   return [
-    bind(DIGITS, '0–9', 'note', note),
+    ...notepadBindings(
+      screen.row,
+      (row) => ({ ...state, screen: { ...screen, row } }),
+      (square) => makeMove(state, screen, { type: 'note', ...square }),
+    ),
     ...(game.mode === 'solo' ? coaching : []),
     bind(['g'], 'g', 'giveUp', () => confirm(state, 'askGiveUp')),
     bind(['tab', 'enter'], 'Tab', 'prompt', () => invite({ ...state, screen: { ...screen, focus: 'prompt' } }, game)),
@@ -166,8 +202,20 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   if (state.confirming) {
     return confirmControls(state, 'toque', (next) => makeMove(next, screen, { type: 'giveUp' }));
   }
-  if (screen.focus === 'notepad')
-    return { topic: 'toque', bindings: [...notepadBindings(state, screen, game), ...shared] };
+  if (screen.focus === 'notepad') {
+    // While the log is longer than its place the arrows scroll it, and j and k move in the notepad.
+    const [scroll, leave] = shared;
+    return {
+      topic: 'toque',
+      bindings: [
+        ...(scroll.help ? [scroll] : []),
+        ...notepadActions(state, screen, game).map((each) =>
+          scroll.help && each.help?.label === 'row' ? { ...each, help: { ...each.help, cap: 'j k' } } : each,
+        ),
+        leave,
+      ],
+    };
+  }
 
   const toNotepad = bind(['tab'], 'Tab', 'notepad', () =>
     say({ ...state, screen: { ...screen, focus: 'notepad' } }, 'plain', 'notepadOpen'),

@@ -1,5 +1,6 @@
 import { clamp, count, wrap } from '../../../engines/lists.ts';
 import { LINES, neighbour, type Value, VOLTORB, valueOfSymbol } from '../../../engines/voltorb/board.ts';
+import type { Position } from '../../../engines/voltorb/coach/position.ts';
 import { faultyLine } from '../../../engines/voltorb/coach/study.ts';
 import { TOP_LEVEL } from '../../../engines/voltorb/kinds.ts';
 import { type Notebook, nextBoard, resultOfBoard } from '../../../engines/voltorb/notebook.ts';
@@ -10,6 +11,7 @@ import type { VoltorbAssistantScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../steps.ts';
 import { goalBinding } from './coach.ts';
+import { nextPage, pagesLeft, pagesOnWhy } from './teaching.ts';
 
 const HINT_KEYS = [...'0123456789/ ,;', 'enter'];
 
@@ -105,7 +107,7 @@ function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
     bind(['u', 'backspace'], 'u', 'undo', undo),
     { keys: ['delete'], run: () => write(state, { turned: others }) },
     goalBinding(state),
-    bind(['tab'], 'Tab', 'editHints', () => moveOn(state, screen, { hint: 0 })),
+    { keys: ['tab'], run: () => moveOn(state, screen, { hint: 0 }) },
   ];
 }
 
@@ -133,13 +135,20 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
     const level = clamp(notebook.level + (key === '-' ? -1 : 1), 1, TOP_LEVEL);
     return say(write(state, { level }), 'plain', 'levelSet', level);
   };
-  const { hint } = screen;
+  const { hint, cursor } = screen;
+  const { question, answer } = state;
+  const canExplain = hint === null && question?.kind === 'outlook' && answer.outlook?.ok;
+  const why = (position: Position): Binding =>
+    bind(['w'], 'w', pagesLeft(previous, `why ${cursor}`) ? 'more' : 'why', () =>
+      nextPage(previous, `why ${cursor}`, () => pagesOnWhy(position, cursor)),
+    );
   const wouldLoseWork = resultOfBoard(notebook) === null && count(notebook.hints, Boolean) > 0;
   return {
     topic: 'assistant',
     paste: hint === null ? undefined : (text) => paste(state, screen, hint, text),
     bindings: [
       ...(screen.hint === null ? tileBindings(state, screen) : hintBindings(state, screen, screen.hint)),
+      ...(canExplain ? [why(question.position)] : []),
       { keys: ['+', '=', '-'], run: changeLevel },
       bind(['s'], 's', 'session', () => goTo(state, { kind: 'assistantSession', field: 'coins' })),
       bind(['n'], 'n', 'newBoard', () => (wouldLoseWork ? confirm(state, 'askNewBoard') : startOver(state))),

@@ -1,0 +1,32 @@
+import { tileName } from '../../../engines/voltorb/board.ts';
+import type { Ending } from '../../../engines/voltorb/round.ts';
+import { ENGLISH } from '../formats.ts';
+
+const GRADE_NAMES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+
+export const puzzles = {
+  title: 'Puzzles',
+  noGuess: 'No-guess boards',
+  grades: GRADE_NAMES,
+  gradeDetails: {
+    easy: 'Safe lines, dead lines and counting Voltorbs are enough.',
+    medium: 'You must also rule out 3s, or cross two lines.',
+    hard: 'Some line must be worked out in full.',
+  },
+  level: 'Level',
+  levelDetail: 'Of the next new board. None of this touches your career.',
+  waiting: (level: number) => `Continue: level ${level}`,
+  record: (won: number, played: number) => `${ENGLISH.number(won)} of ${ENGLISH.number(played)} cleared`,
+  cleared: 'Cleared',
+  run: 'In a row',
+  bestRun: 'Best run',
+  promise: 'No guess is needed: some tile can always be proven safe.',
+};
+
+export const puzzleSayings = {
+  dealtPuzzle: () => 'Clear the board by deduction alone. i gives a hint.',
+  askGiveUpBoard: () => 'Give up this board, and see it?',
+  boardGivenUp: () => 'Given up. Your career is as it was.',
+  puzzleOver: (ending: Ending, tile: number) =>
+    ending === 'lost' ? `Boom! A Voltorb on ${tileName(tile)}. r shows what went wrong.` : 'Board cleared!',
+};

@@ -1,0 +1,30 @@
+import { tileName } from '../../../engines/voltorb/board.ts';
+import type * as english from '../en/puzzles.ts';
+import { SPANISH } from '../formats.ts';
+
+export const puzzles: typeof english.puzzles = {
+  title: 'Retos',
+  noGuess: 'Tableros sin azar',
+  grades: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil' },
+  gradeDetails: {
+    easy: 'Bastan las líneas seguras, las agotadas y contar Voltorb.',
+    medium: 'También hay que descartar treses o cruzar dos líneas.',
+    hard: 'Hay que resolver alguna línea caso por caso.',
+  },
+  level: 'Nivel',
+  levelDetail: 'El del próximo tablero. Nada de esto afecta a tus monedas.',
+  waiting: (level) => `Continuar: nivel ${level}`,
+  record: (won, played) => `${SPANISH.number(won)} de ${SPANISH.number(played)} despejados`,
+  cleared: 'Despejados',
+  run: 'Seguidos',
+  bestRun: 'Mejor serie',
+  promise: 'No hace falta adivinar: siempre hay una casilla que se puede demostrar segura.',
+};
+
+export const puzzleSayings: typeof english.puzzleSayings = {
+  dealtPuzzle: () => 'Despeja el tablero solo con lógica. Con i pides una pista.',
+  askGiveUpBoard: () => '¿Rendirte y ver el tablero?',
+  boardGivenUp: () => 'Te rendiste. Tus monedas y tu nivel no cambian.',
+  puzzleOver: (ending, tile) =>
+    ending === 'lost' ? `¡Bum! Un Voltorb en ${tileName(tile)}. Con r ves qué falló.` : '¡Tablero despejado!',
+};

@@ -1,0 +1,14 @@
+import type { GameName } from '../engines/games.ts';
+import type { CountsToward } from '../engines/players/ledgers.ts';
+import type { Messages } from './messages/index.ts';
+
+/** A game's name, with what it counts toward unless that is the career. */
+export function titleOf(t: Messages, game: GameName, countsToward: CountsToward): string {
+  switch (countsToward.kind) {
+    case 'career':
+    case 'practice':
+      return t.games[game];
+    case 'noGuess':
+      return `${t.puzzles.noGuess} · ${t.puzzles.grades[countsToward.grade]}`;
+  }
+}

@@ -1,0 +1,47 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { PUZZLE_ENTRIES } from '../../common/menus.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import { type Chrome, Frame } from '../Frame.tsx';
+import { useLook } from '../look.ts';
+import { Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
+import { Rule } from '../Rule.tsx';
+
+interface PuzzlesProps {
+  readonly chrome: Chrome;
+  readonly menu: MenuControl;
+  readonly profile: Profile;
+  readonly level: number;
+}
+
+const COLUMNS = 64;
+
+export function PuzzlesScreen({ chrome, menu, profile, level }: PuzzlesProps): ReactElement {
+  const { t, theme } = useLook();
+  const entryAt = (index: number): MenuEntry => {
+    const entry = PUZZLE_ENTRIES[index];
+    if (entry === 'level')
+      return {
+        label: t.puzzles.level,
+        aside: <Text bold>{`‹ ${level} ›`}</Text>,
+        detail: t.puzzles.levelDetail,
+        gapBefore: true,
+      };
+    const { round, won, played } = profile.noGuess[entry];
+    const record = played > 0 ? t.puzzles.record(won, played) : undefined;
+    return {
+      label: t.puzzles.grades[entry],
+      aside: round ? <Waiting>{t.puzzles.waiting(round.level)}</Waiting> : record,
+      detail: t.puzzles.gradeDetails[entry],
+      gapBefore: true,
+    };
+  };
+  return (
+    <Frame chrome={chrome} title={t.puzzles.title}>
+      <Box flexDirection="column" width={COLUMNS}>
+        <Rule title={t.puzzles.noGuess} columns={COLUMNS} colour={theme.accent} />
+        <Menu control={menu} length={PUZZLE_ENTRIES.length} entryAt={entryAt} labelColumns={18} />
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Dice } from '../random.ts';
+import { fail, ok, type Result } from '../result.ts';
+import { type Clue, type Code, cluesOf, randomCode } from '../toque-fama/codes.ts';
+import { type Fact, type Proof, SQUARES, secretAgainst, simplestProof } from '../toque-fama/facts.ts';
+import { type Notes, noteAt } from '../toque-fama/hunt.ts';
+import type { ToqueLesson } from './lessons.ts';
+
+export interface ToqueExercise {
+  readonly log: readonly Clue[];
+  readonly proof: Proof;
+}
+
+export type NoteSlip =
+  { readonly code: 'nothingNoted' } | { readonly code: 'notProven'; readonly fact: Fact; readonly against: Code };
+
+const isOfLesson = (lesson: ToqueLesson, { place, note }: Fact): boolean =>
+  lesson === 'digits' ? place === undefined : place !== undefined && note === 'in';
+
+/** The same guess with one digit changed for one that it doesn't have. */
+function withOneChanged(guess: Code, dice: Dice): Code {
+  const other = [...randomCode(dice)].find((digit) => !guess.includes(digit)) ?? guess[0];
+  const place = other === guess[0] ? 0 : dice(guess.length);
+  return [...guess].with(place, other).join('');
+}
+
+/** Two guesses that differ in one digit, which is how a person gets answers that can be compared. */
+export function toqueExercise(lesson: ToqueLesson, dice: Dice): ToqueExercise {
+  for (;;) {
+    const first = randomCode(dice);
+    const log = cluesOf(randomCode(dice), [first, withOneChanged(first, dice)]);
+    const proof = simplestProof(log, (fact) => isOfLesson(lesson, fact));
+    if (proof?.answers.length === log.length && proof.facts.length === 1) return { log, proof };
+  }
+}
+
+/** Passes if the log proves every note, and one of them is of the lesson's kind. */
+export function checkNotes(lesson: ToqueLesson, { log }: ToqueExercise, notepad: Notes): Result<null, NoteSlip> {
+  const noted = SQUARES.flatMap((square): Fact[] => {
+    const note = noteAt(notepad, square);
+    return note === 'unknown' ? [] : [{ ...square, note }];
+  });
+  for (const fact of noted) {
+    const against = secretAgainst(log, fact);
+    if (against) return fail({ code: 'notProven', fact, against });
+  }
+  return noted.some((fact) => isOfLesson(lesson, fact)) ? ok(null) : fail({ code: 'nothingNoted' });
+}

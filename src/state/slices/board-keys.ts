@@ -1,0 +1,18 @@
+import { linesOf, neighbour, VOLTORB, valueOfSymbol } from '../../../engines/voltorb/board.ts';
+import type { RoundMove } from '../../../engines/voltorb/play.ts';
+import { type Binding, bind, DIRECTIONS } from '../controls.ts';
+import type { Step } from '../steps.ts';
+
+/** The keys that play a board, wherever one is played. */
+export function boardBindings(
+  tile: number,
+  moveCursor: (to: number) => Step,
+  play: (move: RoundMove) => Step,
+): Binding[] {
+  return [
+    bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', (key) => moveCursor(neighbour(tile, ...DIRECTIONS[key]))),
+    bind(['enter', ' '], 'Enter', 'flip', () => play({ type: 'flip', tile })),
+    bind([...'o0123'], 'O 1 2 3', 'mark', (key) => play({ type: 'mark', tile, mark: valueOfSymbol(key) ?? VOLTORB })),
+    { keys: ['r', 'v'], run: (key) => play({ type: 'markLine', line: linesOf(tile)[key === 'r' ? 0 : 1] }) },
+  ];
+}

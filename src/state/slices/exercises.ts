@@ -1,0 +1,98 @@
+import { attempt } from '../../../engines/course/board-task.ts';
+import { checkNotes } from '../../../engines/course/toque-exercises.ts';
+import { cycleNote, withNote } from '../../../engines/toque-fama/hunt.ts';
+import { positionOf } from '../../../engines/voltorb/coach/position.ts';
+import type { RoundMove } from '../../../engines/voltorb/play.ts';
+import { bind, type Controls } from '../controls.ts';
+import type { BoardExerciseScreen, ToqueExerciseScreen } from '../screens.ts';
+import type { State } from '../state.ts';
+import { say } from '../steps.ts';
+import { boardBindings } from './board-keys.ts';
+import { leaveBinding, solve, solvedControls } from './course.ts';
+import { notepadBindings } from './notepad-keys.ts';
+import { nextPage, page, pagesLeft, pagesOfNudge, pagesOnWhy } from './teaching.ts';
+
+export function boardExerciseControls(state: State, screen: BoardExerciseScreen): Controls {
+  const { exercise, cursor, sitting } = screen;
+  const { task, round } = exercise;
+  if (screen.solved) return solvedControls(state, sitting);
+  const helped = { ...state, screen: { ...screen, helped: true } };
+  const withOdds = { ...state, screen: { ...screen, helped: true, oddsShown: true } };
+
+  const play = (move: RoundMove): State => {
+    const tried = attempt(exercise, move);
+    if (tried.ok) {
+      const played = { ...screen, exercise: { ...exercise, round: tried.value.round } };
+      // What was explained stays in view while the player acts on it.
+      return tried.value.solved
+        ? solve(state, played)
+        : { ...state, screen: played, message: state.message?.tone === 'info' ? state.message : null };
+    }
+    const { error } = tried;
+    if (error.code === 'roundOver' || error.code === 'alreadyFaceUp' || error.code === 'nothingToMark')
+      return say(state, 'plain', 'moveRefused', error);
+    return {
+      ...withOdds,
+      message: { tone: 'bad', saying: ['slip', error], spot: 'line' in error ? { line: error.line } : {} },
+    };
+  };
+  const hint = (): State =>
+    task.kind === 'choose'
+      ? say(withOdds, 'info', 'oddsShown')
+      : nextPage(helped, 'hint', () => pagesOfNudge({ kind: 'step', step: task.step }));
+  const why = (): State => nextPage(helped, `why ${cursor}`, () => pagesOnWhy(positionOf(round), cursor));
+  return {
+    topic: 'voltorb',
+    enterPlays: true,
+    bindings: [
+      ...boardBindings(cursor, (to) => ({ ...state, screen: { ...screen, cursor: to } }), play),
+      ...(task.kind === 'mark' ? [bind([], 'r/v', 'markLine')] : []),
+      task.kind === 'choose'
+        ? bind(['c'], 'c', 'cashOut', () => play({ type: 'cashOut' }))
+        : { keys: ['c'], run: () => play({ type: 'cashOut' }) },
+      bind(['i'], 'i', pagesLeft(state, 'hint') ? 'more' : 'hint', hint),
+      bind(['w'], 'w', pagesLeft(state, `why ${cursor}`) ? 'more' : 'why', why),
+      leaveBinding(state, sitting),
+    ],
+  };
+}
+
+export function toqueExerciseControls(state: State, screen: ToqueExerciseScreen): Controls {
+  const { exercise, notepad, sitting, lesson } = screen;
+  if (screen.solved) return solvedControls(state, sitting);
+  const change = (next: Partial<ToqueExerciseScreen>): State => ({
+    ...state,
+    message: null,
+    screen: { ...screen, ...next },
+  });
+  const check = (): State => {
+    const checked = checkNotes(lesson, exercise, notepad);
+    if (checked.ok) return solve(state, screen);
+    if (checked.error.code === 'nothingNoted') return say(state, 'plain', 'nothingNoted');
+    const { fact, against } = checked.error;
+    return say(
+      change({ helped: true, notepad: withNote(notepad, fact, 'unknown') }),
+      'bad',
+      'noteNotProven',
+      fact,
+      against,
+    );
+  };
+  return {
+    topic: 'toque',
+    enterPlays: true,
+    bindings: [
+      ...notepadBindings(
+        screen.row,
+        (row) => change({ row }),
+        (square) => change({ notepad: cycleNote(notepad, square) }),
+      ),
+      bind(['enter'], 'Enter', 'check', check),
+      bind(['i', 'h'], 'i', 'hint', () => ({
+        ...change({ helped: true }),
+        message: page({}, 'lessonProof', exercise.proof.facts[0]),
+      })),
+      leaveBinding(state, sitting),
+    ],
+  };
+}

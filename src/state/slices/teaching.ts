@@ -1,0 +1,48 @@
+import type { Message, Saying, Spot } from '../../../common/messages/index.ts';
+import type { Position } from '../../../engines/voltorb/coach/position.ts';
+import type { Nudge } from '../../../engines/voltorb/deduction/hint.ts';
+import { explainTile } from '../../../engines/voltorb/deduction/why.ts';
+import type { State } from '../state.ts';
+
+export function page(spot: Spot, ...saying: Saying): Message {
+  return { tone: 'info', saying, spot };
+}
+
+/** How many pages on this subject are still to come; `null` if the message is not one of its pages. */
+export function pagesLeft({ lecture, message }: State, subject: string): number | null {
+  const at = lecture?.subject === subject && message ? lecture.pages.indexOf(message) : -1;
+  return lecture && at >= 0 ? lecture.pages.length - 1 - at : null;
+}
+
+/** The next page on the subject or, after the last, the first again. */
+export function nextPage(state: State, subject: string, write: () => readonly Message[]): State {
+  const left = pagesLeft(state, subject);
+  if (left && state.lecture) return { ...state, message: state.lecture.pages[state.lecture.pages.length - left] };
+  const pages = write();
+  return { ...state, lecture: { subject, pages }, message: pages[0] };
+}
+
+export function pagesOnWhy(position: Position, tile: number): Message[] {
+  if (position.known[tile] !== null) return [page({}, 'moveRefused', { code: 'alreadyFaceUp', tile })];
+  const explanation = explainTile(position, tile);
+  const { chain, finding } = explanation;
+  if (finding && chain.length === 1) return [page({ line: chain[0].line }, 'deduction', chain[0])];
+  return [
+    page({ tile }, 'finding', explanation),
+    ...chain.map((step, index) => page({ line: step.line }, 'chainStep', index, chain.length, step)),
+  ];
+}
+
+export function pagesOfNudge(nudge: Nudge): Message[] {
+  if (!('step' in nudge)) {
+    const { tile } = nudge;
+    return nudge.kind === 'flip'
+      ? [page({ tile }, 'safeNow', tile)]
+      : [page({}, 'guessIsDue'), page({ tile }, 'likeliest', tile)];
+  }
+  const { line } = nudge.step;
+  return [
+    nudge.kind === 'step' ? page({ line }, 'lookAt', line) : page({ line }, 'wrongMark', nudge.tile, line),
+    page({ line }, 'deduction', nudge.step),
+  ];
+}

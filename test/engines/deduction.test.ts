@@ -1,0 +1,171 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { CATALOGUES } from '../../common/messages/index.ts';
+import { range, sum } from '../../engines/lists.ts';
+import { playAll } from '../../engines/record.ts';
+import { formatBoard, hintsOf, LINES, TILES } from '../../engines/voltorb/board.ts';
+import { positionOf } from '../../engines/voltorb/coach/position.ts';
+import { study } from '../../engines/voltorb/coach/study.ts';
+import { deal, isForeign } from '../../engines/voltorb/deal.ts';
+import { candidatesInSight, EXPLODES, valuesIn } from '../../engines/voltorb/deduction/candidates.ts';
+import { markingOf, nextNudge } from '../../engines/voltorb/deduction/hint.ts';
+import { afterRule, RULES } from '../../engines/voltorb/deduction/rules.ts';
+import { deduceAll, learn } from '../../engines/voltorb/deduction/steps.ts';
+import { explainTile, FINDINGS } from '../../engines/voltorb/deduction/why.ts';
+import { LEVELS } from '../../engines/voltorb/kinds.ts';
+import { dealNoGuess, GRADES, isOfGrade } from '../../engines/voltorb/no-guess.ts';
+import { playRound, startRound } from '../../engines/voltorb/play.ts';
+import { endingOf } from '../../engines/voltorb/round.ts';
+import { sightOf } from '../../engines/voltorb/sight.ts';
+import { BOARD, boardOf, flip, must, seeded, toggleMark } from '../support/boards.ts';
+
+/** Dealt, or of any tiles at all, with some of its numbers face up. */
+const rounds = fc
+  .record({ seed: fc.nat(), level: fc.integer({ min: 1, max: 8 }), dealt: fc.boolean(), share: fc.nat(6) })
+  .map(({ seed, level, dealt, share }) =>
+    seeded(seed, (dice) => {
+      const board = dealt ? deal(level, dice) : TILES.map(() => dice(4));
+      return startRound({ board, level, faceUp: board.map((value) => value > 0 && dice(10) < share) });
+    }),
+  )
+  .filter((round) => !endingOf(round));
+
+/** What a line allows, by trying all 1,024 ways. */
+function plainListing(hint, line) {
+  const ways = range(1024)
+    .map((way) => range(5).map((place) => Math.floor(way / 4 ** place) % 4))
+    .filter(
+      (values) =>
+        sum(values) === hint.sum &&
+        values.filter((value) => value === 0).length === hint.voltorbs &&
+        values.every((value, place) => valuesIn(line[place]).includes(value)),
+    );
+  return range(5).map((place) => ways.reduce((seen, values) => seen | (1 << values[place]), 0));
+}
+
+test('each step follows from its line alone, is the easiest there is, and they go on until no line yields more', () => {
+  fc.assert(
+    fc.property(rounds, (round) => {
+      const sight = sightOf(round);
+      const lineOf = (knowledge, line) => LINES[line].map((tile) => knowledge[tile]);
+      let knowledge = candidatesInSight(sight);
+      for (const step of deduceAll(sight).steps) {
+        const allowed = plainListing(step.hint, lineOf(knowledge, step.line));
+        for (const easier of RULES.slice(0, RULES.indexOf(step.rule)))
+          for (const line of range(10))
+            expect(afterRule(easier, sight.hints[line], lineOf(knowledge, line))).toEqual(lineOf(knowledge, line));
+        knowledge = learn(knowledge, step);
+        expect(lineOf(knowledge, step.line).filter((candidates, place) => allowed[place] & ~candidates)).toEqual([]);
+      }
+      for (const line of range(10))
+        expect(plainListing(sight.hints[line], lineOf(knowledge, line))).toEqual(lineOf(knowledge, line));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('no step rules out a true value, on any board, and each is said in two lines of either language', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(rounds, (round) => {
+      const { steps, knowledge } = deduceAll(sightOf(round));
+      expect(TILES.filter((tile) => !valuesIn(knowledge[tile]).includes(round.board[tile]))).toEqual([]);
+      for (const { rule } of steps) seen.add(rule);
+      const said = Object.values(CATALOGUES).flatMap(({ say }) => steps.map((step) => say.chainStep(9, 10, step)));
+      expect(said.filter((text) => text.length > 148 || /undefined| {2}/.test(text))).toEqual([]);
+    }),
+    { numRuns: 600 },
+  );
+  expect(seen).toEqual(new Set(RULES));
+});
+
+test('a dead line is said with this board’s numbers', () => {
+  const round = must(flip(startRound({ board: boardOf('11111-1O2O1-O1211-11O12-O1113'), level: 1 }), 24));
+  const step = deduceAll(sightOf(round)).steps.find(({ line, rule }) => line === 4 && rule === 'dead-line');
+  expect(CATALOGUES.en.say.deduction(step)).toBe(
+    'Row 5 adds up to 6 with one Voltorb. Its 3 is found, so only 1s and a Voltorb are left.',
+  );
+});
+
+test('a tile’s explanation agrees with the odds, and its chain shows it with no step to spare', () => {
+  const sources = new Set();
+  fc.assert(
+    fc.property(
+      rounds.filter((round) => !isForeign(round.board, round.level)),
+      (round) => {
+        const position = positionOf(round);
+        const { odds } = must(study(position));
+        for (const tile of TILES.filter((each) => !round.faceUp[each] && each % 3 === 0)) {
+          const { finding, source, chain } = explainTile(position, tile);
+          sources.add(source);
+          expect(finding === 'safe').toBe(odds[tile][0] === 0);
+          expect(finding === null).toBe(odds[tile][0] > 0 && odds[tile][2] + odds[tile][3] > 0);
+          if (!finding || source !== 'steps') continue;
+          const shows = (steps) => {
+            const knowledge = candidatesInSight(position);
+            for (const { rule, line, hint } of steps)
+              for (const [place, candidates] of afterRule(
+                rule,
+                hint,
+                LINES[line].map((each) => knowledge[each]),
+              ).entries())
+                knowledge[LINES[line][place]] = candidates;
+            return (knowledge[tile] & ~FINDINGS[finding]) === 0;
+          };
+          expect([shows(chain), ...chain.map((_, left) => shows(chain.toSpliced(left, 1)))]).toEqual([
+            true,
+            ...chain.map(() => false),
+          ]);
+        }
+      },
+    ),
+    { numRuns: 150 },
+  );
+  expect(sources).toEqual(new Set(['steps', 'wholeBoard', 'dealing']));
+});
+
+test('a hint points out a mark that the hints contradict, and trusts no mark', () => {
+  const fresh = startRound({ board: boardOf(BOARD), level: 1 });
+  const wrong = must(toggleMark(fresh, 10, 0));
+  expect(nextNudge(sightOf(wrong), wrong.marks)).toMatchObject({
+    kind: 'wrongMark',
+    tile: 10,
+    step: { rule: 'no-voltorbs', line: 2 },
+  });
+  // A1 is marked as safe, which nothing proves.
+  const hopeful = must(toggleMark(fresh, 0, 1));
+  expect(nextNudge(sightOf(hopeful), hopeful.marks)).toEqual(nextNudge(sightOf(fresh), fresh.marks));
+});
+
+describe.each(GRADES)('%s no-guess boards', (grade) => {
+  test.each(LEVELS)('at level %i are the cartridge’s, and hints alone clear them', (level) => {
+    const board = seeded(level, (dice) => dealNoGuess(level, grade, dice));
+    expect([isForeign(board, level), GRADES.filter((each) => isOfGrade(board, each))]).toEqual([false, [grade]]);
+    const hints = hintsOf(board);
+    expect(
+      TILES.some(
+        (tile) => board[tile] > 1 && hints[Math.floor(tile / 5)].voltorbs > 0 && hints[5 + (tile % 5)].voltorbs > 0,
+      ),
+    ).toBe(true);
+    let round = startRound({ board, level });
+    for (let asked = 0; !endingOf(round) && asked < 200; asked++) {
+      const nudge = nextNudge(sightOf(round), round.marks);
+      expect(nudge.kind).toMatch(/step|flip/);
+      round = must(
+        nudge.kind === 'flip' ? flip(round, nudge.tile) : playAll(round, markingOf(nudge.step, round.marks), playRound),
+      );
+    }
+    expect([formatBoard(board), endingOf(round)]).toEqual([formatBoard(board), 'won']);
+  });
+});
+
+test('a board that needs a guess has no grade, and its hints end in one', () => {
+  const round = startRound({
+    board: boardOf('2O111-O2111-11111-11111-11111'),
+    level: 1,
+    faceUp: TILES.map((tile) => ![0, 1, 5, 6].includes(tile)),
+  });
+  expect(isOfGrade(round.board, null)).toBe(false);
+  expect(deduceAll(sightOf(round)).knowledge[0] & EXPLODES).toBe(EXPLODES);
+  expect(nextNudge(sightOf(round), round.marks).kind).toBe('guess');
+});

@@ -1,0 +1,147 @@
+import { expect, test } from 'vitest';
+import { boardExercise } from '../../engines/course/board-exercises.ts';
+import { BOARD_LESSONS, LESSONS } from '../../engines/course/lessons.ts';
+import { range } from '../../engines/lists.ts';
+import { LINES } from '../../engines/voltorb/board.ts';
+import { candidatesOfMarks, valuesIn } from '../../engines/voltorb/deduction/candidates.ts';
+import { deduceAll, easiestDeduction } from '../../engines/voltorb/deduction/steps.ts';
+import { sightOf } from '../../engines/voltorb/sight.ts';
+import { openApp } from '../support/app.tsx';
+import { BOARD, saveText, seeded } from '../support/boards.ts';
+import { KEY } from '../support/session.ts';
+
+const saves = { 'Ana.txt': saveText('Ana,7,0,0,0,1', BOARD) };
+const atMenu = () => openApp({ saves, player: 'Ana.txt' });
+const walk = (app, tile) => {
+  const { cursor } = app.state.screen;
+  return app.press(
+    'j'.repeat((Math.floor(tile / 5) - Math.floor(cursor / 5) + 5) % 5) + 'l'.repeat((tile - cursor + 25) % 5),
+  );
+};
+
+function solveExercise(app) {
+  const { kind, exercise } = app.state.screen;
+  if (kind === 'toqueExercise') {
+    const { digit, place, note } = exercise.proof.facts[0];
+    const presses = (note === 'in') === (place === undefined) ? 1 : 2;
+    return app.press(`${'j'.repeat((place ?? -1) + 1)}${String(digit).repeat(presses)}\r`);
+  }
+  const { task, round } = exercise;
+  if (task.kind === 'choose') return task.best === 'cash-out' ? app.press('c') : walk(app, task.best).press(' ');
+  const { knowledge } = deduceAll(sightOf(round));
+  for (const tile of task.tiles)
+    if (!app.state.screen.solved)
+      walk(app, tile).press(task.kind === 'flip' ? ' ' : valuesIn(knowledge[tile]).join(''));
+  return app;
+}
+
+test('a newcomer is offered the course, which plays through, is saved, and leaves the career alone', () => {
+  const app = atMenu();
+  expect(app.screen).toContain('Press l for lessons');
+  app.press('l\r');
+  for (const lesson of LESSONS) {
+    for (const number of range(3)) {
+      expect(app.state.screen.sitting).toEqual({ lesson, number });
+      expect(solveExercise(app).state.screen.solved).toBe(true);
+      app.press('n');
+    }
+  }
+  expect(app.screen.match(/✓/g)).toHaveLength(LESSONS.length);
+  expect(app.folder.read()).toBe(saves['Ana.txt']);
+  expect(openApp({ folder: app.folder, player: 'Ana.txt' }).screen).not.toContain('Press l');
+});
+
+test('a wrong move is explained and taken back, and a drill counts what was solved without one', () => {
+  const app = atMenu().press('lp');
+  const { round } = app.state.screen.exercise;
+  expect(walk(app, round.board.indexOf(0)).press(' ').screen).toMatch(
+    /Taken back: nothing proves that \w\d is safe\. Look at/,
+  );
+  expect(app.state.screen.exercise.round).toBe(round);
+  solveExercise(solveExercise(app).press('n'));
+  expect(app.press(KEY.escape).screen).toContain('Drill: 1 of 2 at first try');
+});
+
+test('a note that the answers don’t prove is taken back, with a secret that goes against it', () => {
+  const app = atMenu().press('l9');
+  const [{ digit, note }] = app.state.screen.exercise.proof.facts;
+  expect(app.press(`${String(digit).repeat(note === 'in' ? 2 : 1)}\r`).screen).toMatch(
+    /Taken back: the answers don’t prove.*could be\s+\d{5}/s,
+  );
+  expect(app.state.screen.notepad.notes[digit]).toBe('unknown');
+});
+
+test.each(BOARD_LESSONS)('in the drill of %s, the technique is the easiest thing to do', (lesson) => {
+  const rule = {
+    safeLines: 'no-voltorbs',
+    marks: 'only-voltorbs',
+    deadLines: 'dead-line',
+    noThrees: 'no-threes',
+    crossing: 'must-pay',
+  }[lesson];
+  for (const { round, task } of seeded(5, (dice) => range(4).map(() => boardExercise(lesson, dice)))) {
+    const knowledge = round.board.map((value, tile) =>
+      round.faceUp[tile] ? 1 << value : candidatesOfMarks(round.marks[tile]) || 15,
+    );
+    for (const [place, tile] of (task.step ? LINES[task.step.line] : []).entries())
+      knowledge[tile] = task.step.before[place];
+    expect(easiestDeduction(sightOf(round).hints, knowledge)?.rule).toBe(rule);
+  }
+});
+
+test('the hint key gives the line, then the reasoning, then the marks, and counts as help', () => {
+  const app = openApp({ saves, game: 'voltorb' });
+  expect(app.screen).toMatch(/Start with a line/);
+  expect(app.screen).not.toMatch(/Streak|level 8/);
+  expect(app.press('i').screen).toMatch(/┏━+┓.*Look at row 3/s);
+  expect(app.press('ji').screen).toContain('Row 3 has no Voltorbs, so all of its tiles are safe.');
+  expect(app.press('i').state.profile.voltorb.round).toMatchObject({
+    assisted: true,
+    marks: { 10: [false, true, true, true] },
+  });
+  expect(app.press('i').screen).toContain('A3 is safe');
+});
+
+test('"why?" explains the tile under the cursor in the game, the review and the assistant', () => {
+  const app = openApp({ saves, game: 'voltorb' });
+  const sentence = 'Row 2 adds up to 3 with 2 Voltorbs. That takes 3 numbers worth 1 each';
+  expect(app.press('jllw').screen).toContain(sentence);
+  expect(app.press('kw').screen).toContain('Nothing settles C1');
+  expect(app.press('j r').think().screen).toMatch(/A dead line.*Row 2 adds up to 3/s);
+  expect(app.press('w').screen).toContain(sentence);
+  expect(openApp({ saves, game: 'assistant' }).press('61325051522361514170').think().press('hhw').screen).toContain(
+    sentence,
+  );
+});
+
+test('a no-guess board waits, keeps its own record, and leaves the career alone', () => {
+  const app = atMenu().press('pl2o');
+  const { round } = app.state.screen;
+  expect(round.level).toBe(2);
+  const again = openApp({ folder: app.folder, player: 'Ana.txt' });
+  expect(again.screen).toMatch(/Puzzles +● Continue/);
+  expect(again.press('p2').state.screen.round).toEqual(round);
+  for (const [tile, value] of round.board.entries()) if (value > 1) walk(again, tile).press('  ');
+  expect(again.screen).toMatch(/Cleared +1.*In a row +1/s);
+  expect(again.press('ncy').state.profile.noGuess.medium).toEqual({
+    round: null,
+    played: 2,
+    won: 1,
+    run: 0,
+    bestRun: 1,
+  });
+  expect([again.folder.read(), again.state.profile.voltorb.level]).toEqual([saves['Ana.txt'], 1]);
+});
+
+test('in Toque y Fama the notepad takes places, and a hint is a proven fact before it is a guess', () => {
+  const app = openApp({ saves, game: 'toque' });
+  const { secret } = app.state.screen.game.hunts[0];
+  const absent = [...'0123456789'].filter((digit) => !secret.includes(digit)).join('');
+  expect(app.press(`${absent}\r${absent}\r\tjjj5`).screen).toMatch(/❯3rd .*✗/);
+  expect(app.folder.companion().toque.games.solo.hunts[0].places).toEqual([{ digit: 5, place: 2, note: 'out' }]);
+  expect(app.press('w').screen.replace(/\s+/g, ' ')).toContain(
+    `guess 1 (${absent}) would have got 0 Toques and 5 Famas, not 0 and 0`,
+  );
+  expect(app.press('i').think().screen).toMatch(/Guess 1: the \d, \d, \d, \d and \d are (out|in)/);
+  expect(app.press('i').think().screen).toContain('The master would try');
+});
