@@ -1,4 +1,4 @@
-/** `npm run bench` runs every section. `npm run bench -- keys coach` runs some; a file of boards runs `coach` on it. */
+/** `npm run bench` runs every section. `npm run bench -- keys coach` runs some; a file of boards, or of people's hands, is run too. */
 
 import fs from 'node:fs';
 import os from 'node:os';
@@ -6,7 +6,7 @@ import path from 'node:path';
 import { benchCoach } from './coach.ts';
 import { benchKeys, benchMemory } from './keys.ts';
 import { benchLongRun } from './long-run.ts';
-import { benchRpsls, benchToque } from './opponents.ts';
+import { benchPeople, benchRpsls, benchToque } from './opponents.ts';
 import { benchStartUp } from './start-up.ts';
 import { benchStopping } from './stopping.ts';
 import { benchKills, benchList } from './storage.ts';
@@ -35,9 +35,11 @@ for (const name of wanted.length > 0 ? wanted : Object.keys(SECTIONS)) {
   // npm runs scripts in the project's folder, and says where it was called from.
   const file = path.resolve(process.env.INIT_CWD ?? '.', name);
   if (Object.hasOwn(SECTIONS, name)) await SECTIONS[name]();
-  else if (fs.statSync(file, { throwIfNoEntry: false })?.isFile()) benchCoach(fs.readFileSync(file, 'utf8'));
-  else {
-    console.error(`"${name}" is neither a file of boards nor one of: ${Object.keys(SECTIONS).join(', ')}.`);
+  else if (fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    const text = fs.readFileSync(file, 'utf8');
+    (/^[0-4\s]+$/.test(text) ? benchPeople : benchCoach)(text);
+  } else {
+    console.error(`"${name}" is neither a file nor one of: ${Object.keys(SECTIONS).join(', ')}.`);
     process.exitCode = 2;
   }
 }

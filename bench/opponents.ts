@@ -1,4 +1,7 @@
-import { range } from '../engines/lists.ts';
+import { count, range } from '../engines/lists.ts';
+import { type Dice, pick } from '../engines/random.ts';
+import { MOVES, type Move, rpsls, type Throw } from '../engines/rpsls/moves.ts';
+import { bestReplies, computerMove } from '../engines/rpsls/opponents.ts';
 import { throwAgainst } from '../engines/rpsls/play.ts';
 import { type Clue, type Code, cluesOf, randomCode } from '../engines/toque-fama/codes.ts';
 import { crack } from '../engines/toque-fama/master.ts';
@@ -53,6 +56,7 @@ const LEAST_NET_WINS: Record<string, number> = {
   'a cycle': 900,
   'beats its last move': 800,
   'beats its last move, either way': 800,
+  'knows its method': -100,
 };
 const SEEDS = 10;
 /** Three standard deviations of the mean net wins of random play. */
@@ -79,5 +83,44 @@ export function benchRpsls(): void {
         `${(time / 500).toFixed(2)} ms a round, ${formatHistory(match.history).length} bytes of history`,
       );
     });
+  }
+}
+
+const HUMAN_TARGETS = [
+  [20, 0.22],
+  [50, 0.32],
+  [Number.POSITIVE_INFINITY, 0.43],
+] as const;
+
+/** `text` has one person a line, and a digit for each of their hands. */
+export function benchPeople(text: string): void {
+  const people = text
+    .trim()
+    .split(/\s+/)
+    .map((line) => [...line].map((digit) => MOVES[Number(digit)]));
+  heading(`The adaptive opponent: net wins a round against ${people.length} recorded people, over 3 seeds`);
+  const counting = (history: readonly Throw[], dice: Dice): Move =>
+    pick(bestReplies(MOVES.map((hand) => 1 + count(history, ({ player }) => player === hand))), dice);
+  const [own, baseline] = [
+    (history: readonly Throw[], dice: Dice) => computerMove('adaptive', history, dice),
+    counting,
+  ].map((choose) =>
+    range(3).flatMap((seed) =>
+      seeded(seed, (dice) =>
+        people.map((hands) => {
+          const history: Throw[] = [];
+          for (const player of hands) history.push({ player, computer: choose(history, dice) });
+          return history.map(({ player, computer }) => ({ won: 1, lost: -1, tied: 0 })[rpsls(computer, player)]);
+        }),
+      ),
+    ),
+  );
+  for (const [rounds, least] of HUMAN_TARGETS) {
+    const [net, counted] = [own, baseline].map((games) => mean(games.flatMap((results) => results.slice(0, rounds))));
+    report(
+      Number.isFinite(rounds) ? `first ${rounds} rounds` : 'all rounds',
+      `${net.toFixed(3)}; counting hands ${counted.toFixed(3)}`,
+      [String(least), net >= least],
+    );
   }
 }

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Animation } from '../../common/animation.ts';
 import { centred } from '../../common/fit-text.ts';
+import { habitsIn } from '../../engines/rpsls/habits.ts';
 import { type Match, roundsOf } from '../../engines/rpsls/match.ts';
 import { MOVES, type Move, type Outcome, rotate, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
@@ -137,7 +138,11 @@ function Cards({ choice }: Pick<RpslsProps, 'choice'>): ReactElement {
 export function RpslsScreen({ chrome, match, choice, animation }: RpslsProps): ReactElement {
   const { t, stage } = useLook();
   return (
-    <Frame chrome={chrome} title={t.games.rpsls}>
+    <Frame
+      chrome={chrome}
+      title={t.games.rpsls}
+      aside={choice === null ? ['habit', habitsIn(match.history).at(0)] : undefined}
+    >
       <Box columnGap={2} marginTop={1} marginBottom={stage.rows > 24 ? 1 : 0}>
         <Arena match={match} animation={animation} />
         <RoundLog match={match} />

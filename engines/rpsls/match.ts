@@ -1,6 +1,6 @@
 import { type Outcome, rpsls, type Throw } from './moves.ts';
 import type { Opponent } from './opponents.ts';
-import { MEMORY } from './opponents.ts';
+import { type Lead, MEMORY } from './opponents.ts';
 
 export const FREE_PLAY = 0;
 /** The wins that end a match. */
@@ -46,4 +46,8 @@ export function isUnderWay(match: Match): boolean {
   const seen = history.reduce(addToTally, NO_ROUNDS);
   const agrees = seen.won <= tally.won && seen.lost <= tally.lost && seen.tied <= tally.tied;
   return agrees && history.length === Math.min(roundsOf(tally), MEMORY) && matchOutcome(match) === null;
+}
+
+export function leadOf({ tally }: Match): Lead {
+  return { rounds: roundsOf(tally), net: tally.lost - tally.won };
 }

@@ -1,7 +1,7 @@
 import type { Dice } from '../random.ts';
 import { type GameRecord, playAll } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { addToTally, type Format, type Match, matchOutcome, NO_ROUNDS } from './match.ts';
+import { addToTally, type Format, leadOf, type Match, matchOutcome, NO_ROUNDS } from './match.ts';
 import type { Move, Throw } from './moves.ts';
 import { computerMove, MEMORY } from './opponents.ts';
 
@@ -17,8 +17,8 @@ export function startMatch({ opponent, target }: Format): Match {
 }
 
 /** The player's hand with the computer's, which is chosen without seeing it. */
-export function throwAgainst({ opponent, history }: Match, player: Move, dice: Dice): Throw {
-  return { player, computer: computerMove(opponent, history, dice) };
+export function throwAgainst(match: Match, player: Move, dice: Dice): Throw {
+  return { player, computer: computerMove(match.opponent, match.history, dice, leadOf(match)) };
 }
 
 export function playMatch(match: Match, round: Throw): Result<Match, MatchRefusal> {

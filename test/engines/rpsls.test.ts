@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { count, range } from '../../engines/lists.ts';
+import { pick } from '../../engines/random.ts';
+import { habitsIn } from '../../engines/rpsls/habits.ts';
+import { matchOutcome } from '../../engines/rpsls/match.ts';
 import { MOVES, nameToNumber, numberToName, parseMove, rpsls } from '../../engines/rpsls/moves.ts';
 import { computerMove, MEMORY } from '../../engines/rpsls/opponents.ts';
-import { seeded } from '../support/boards.ts';
+import { playMatch, startMatch, throwAgainst } from '../../engines/rpsls/play.ts';
+import { must, seeded } from '../support/boards.ts';
 import { PLAYERS, playAdaptive } from '../support/rpsls-players.ts';
 
 const VERBS = [
@@ -65,6 +69,7 @@ test.each([
   ['a cycle', 900, 1000],
   ['beats its last move', 800, 1000],
   ['beats its last move, either way', 800, 1000],
+  ['knows its method', -100, 85],
   // Three standard deviations.
   ['random', -85, 85],
 ])('the adaptive opponent’s net wins against %s', (name, least, most) => {
@@ -72,4 +77,27 @@ test.each([
   expect(tally.lost - tally.won).toBeGreaterThanOrEqual(least);
   expect(tally.lost - tally.won).toBeLessThanOrEqual(most);
   expect(history).toHaveLength(MEMORY);
+});
+
+test.each([
+  ['random', 3],
+  ['random', 10],
+  ['adaptive', 10],
+])('random play against the %s opponent, to %i, seldom has a habit named', (opponent, target) => {
+  const named = seeded(1, (dice) =>
+    count(range(400), () => {
+      let match = startMatch({ opponent, target });
+      while (!matchOutcome(match)) match = must(playMatch(match, throwAgainst(match, pick(MOVES, dice), dice)));
+      return habitsIn(match.history).length > 0;
+    }),
+  );
+  expect(named).toBeLessThanOrEqual(20);
+});
+
+test.each([
+  ['one repeated move', { code: 'favourite', hand: 2, times: 12, chances: 12 }],
+  ['a cycle', { code: 'nextHand', times: 11, chances: 11 }],
+  ['beats its last move, either way', { code: 'beatsLast', times: 11, chances: 11 }],
+])('the habit of %s is named', (name, habit) => {
+  expect(habitsIn(seeded(1, (dice) => playAdaptive(PLAYERS[name], 12, dice)).history)).toContainEqual(habit);
 });

@@ -65,6 +65,15 @@ export const SAMPLES = {
   givenAway: [0, 0.333, 1234],
   goal: GOALS,
   guess: CODE,
+  habit: [
+    undefined,
+    ...coded('favourite stays switches copies beatsLast nextHand', {
+      hand: 4,
+      after: 'lost',
+      times: 200,
+      chances: 200,
+    }),
+  ],
   hinted: CODE,
 
   level: [7],

@@ -1,6 +1,7 @@
 import { type Dice, pick } from '../../engines/random.ts';
-import { FREE_PLAY, type Match, roundsOf } from '../../engines/rpsls/match.ts';
+import { FREE_PLAY, leadOf, type Match, roundsOf } from '../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate } from '../../engines/rpsls/moves.ts';
+import { adaptiveHands, bestReplies } from '../../engines/rpsls/opponents.ts';
 import { playMatch, startMatch, throwAgainst } from '../../engines/rpsls/play.ts';
 import { must } from './boards.ts';
 
@@ -13,6 +14,10 @@ export const PLAYERS = {
   'a cycle': (match) => MOVES[roundsOf(match.tally) % MOVES.length],
   'beats its last move': (match) => rotate(lastOfComputer(match), 1),
   'beats its last move, either way': (match, dice) => rotate(lastOfComputer(match), 1 + dice(2)),
+  'knows its method': (match, dice) => {
+    const hands = adaptiveHands(match.history, leadOf(match));
+    return pick(bestReplies(MOVES.map((hand) => Number(hands.includes(hand)))), dice);
+  },
   random: (_, dice) => pick(MOVES, dice),
 } satisfies Record<string, Player>;
 

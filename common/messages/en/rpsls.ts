@@ -1,3 +1,4 @@
+import type { Habit } from '../../../engines/rpsls/habits.ts';
 import { FREE_PLAY, type Tally, type Target } from '../../../engines/rpsls/match.ts';
 import { MOVE_NAMES, type Move } from '../../../engines/rpsls/moves.ts';
 import { excerpt } from '../../fit-text.ts';
@@ -47,7 +48,27 @@ export const rpsls = {
   },
 };
 
+function patternOf(habit: Habit): string {
+  switch (habit.code) {
+    case 'favourite':
+      return `you played ${MOVE_NAMES[habit.hand]}`;
+    case 'stays':
+    case 'switches':
+      return `${habit.after ? `after ${habit.after === 'won' ? 'winning' : 'losing'} ` : ''}you ${habit.code === 'stays' ? 'repeated your hand' : 'switched hands'}`;
+    case 'copies':
+      return 'you copied the computer’s last hand';
+    case 'beatsLast':
+      return 'you answered the computer’s last hand';
+    case 'nextHand':
+      return 'you went on to the next hand in the row';
+  }
+}
+
 export const rpslsSayings = {
+  habit: (habit: Habit | undefined) =>
+    habit
+      ? `A habit: ${patternOf(habit)} ${habit.times} times in ${habit.chances}.`
+      : 'You showed no habit that chance doesn’t explain.',
   chooseHand: () => 'Choose a hand. Each one beats the two listed under it.',
   matchOver: (outcome: 'won' | 'lost', { won, lost }: Tally) =>
     outcome === 'won' ? `You win the match, ${won}–${lost}!` : `The computer wins the match, ${lost}–${won}.`,

@@ -1,3 +1,4 @@
+import type { Habit } from '../../../engines/rpsls/habits.ts';
 import { FREE_PLAY } from '../../../engines/rpsls/match.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/rpsls.ts';
@@ -49,7 +50,27 @@ export const rpsls: typeof english.rpsls = {
   },
 };
 
+function patternOf(habit: Habit): string {
+  switch (habit.code) {
+    case 'favourite':
+      return `jugaste ${rpsls.names[habit.hand]}`;
+    case 'stays':
+    case 'switches':
+      return `${habit.after ? `después de ${habit.after === 'won' ? 'ganar' : 'perder'} ` : ''}${habit.code === 'stays' ? 'repetiste la mano' : 'cambiaste de mano'}`;
+    case 'copies':
+      return 'copiaste la última mano de tu rival';
+    case 'beatsLast':
+      return 'respondiste a la última mano de tu rival';
+    case 'nextHand':
+      return 'pasaste a la mano siguiente de la fila';
+  }
+}
+
 export const rpslsSayings: typeof english.rpslsSayings = {
+  habit: (habit) =>
+    habit
+      ? `Una costumbre: ${patternOf(habit)} ${habit.times} de ${habit.chances} veces.`
+      : 'No mostraste ninguna costumbre que el azar no explique.',
   chooseHand: () => 'Elige una mano. Cada una gana a las dos que tiene debajo.',
   matchOver: (outcome, { won, lost }) =>
     outcome === 'won' ? `¡Ganas la partida por ${won}–${lost}!` : `La máquina gana la partida por ${lost}–${won}.`,
