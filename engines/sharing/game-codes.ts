@@ -1,0 +1,80 @@
+/** A code must mean the same game in every release, so nothing here may change. */
+import { plainly } from '../characters.ts';
+import { range, sum } from '../lists.ts';
+import { fail, ok, type Result } from '../result.ts';
+import { CODE_LENGTH, type Code, parseCode } from '../toque-fama/codes.ts';
+import { type Board, isMultiplier, TILES, VALUES } from '../voltorb/board.ts';
+import { TOP_LEVEL } from '../voltorb/kinds.ts';
+
+/** One board or one secret, for anyone to play. */
+export type Challenge =
+  | { readonly game: 'voltorb'; readonly board: Board; readonly level: number }
+  | { readonly game: 'toque'; readonly secret: Code };
+
+export type GameCodeProblem =
+  | { readonly code: 'codeCharacter'; readonly character: string }
+  | { readonly code: 'codeLength'; readonly length: number }
+  | { readonly code: 'codeMistyped' };
+
+/** Without 0, O, 1, I and L, which look alike. That leaves a prime number, so the check catches any one slip or swap. */
+const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+const BASE = ALPHABET.length;
+/** Before the check character. 31¹¹ holds a board's 50 bits and its level. */
+const DIGITS_OF = { voltorb: 11, toque: 5 };
+export const GAME_CODE_LENGTHS = [DIGITS_OF.toque + 1, DIGITS_OF.voltorb + 1];
+
+function checkOf(digits: readonly number[]): number {
+  return sum(digits.map((digit, place) => digit * (place + 2))) % BASE;
+}
+
+/** Shifts each digit by all of the others in turn, so that games which are alike have codes that are not. */
+function scrambled(digits: readonly number[], way: 1 | -1): number[] {
+  const mixed = [...digits];
+  const turns = range(2 * digits.length);
+  for (const turn of way === 1 ? turns : turns.reverse()) {
+    const place = turn % digits.length;
+    const shift = mixed.reduce((hash, digit, other) => (other === place ? hash : (hash * 37 + digit + 1) % 1009), turn);
+    mixed[place] = (mixed[place] + BASE + way * (shift % BASE)) % BASE;
+  }
+  return mixed;
+}
+
+function numberOf(challenge: Challenge): bigint {
+  if (challenge.game === 'toque') return BigInt(challenge.secret);
+  return challenge.board.reduce<bigint>((packed, value) => packed * 4n + BigInt(value), BigInt(challenge.level - 1));
+}
+
+/** `7KQ2-MXP4-9DRT` for a board, and `7KQ-2MX` for a secret. */
+export function codeOf(challenge: Challenge): string {
+  const [number, base] = [numberOf(challenge), BigInt(BASE)];
+  const plain = range(DIGITS_OF[challenge.game]).map((place) => Number((number / base ** BigInt(place)) % base));
+  const digits = scrambled(plain, 1);
+  const text = [...digits, checkOf(digits)].map((digit) => ALPHABET[digit]).join('');
+  return text.replace(challenge.game === 'toque' ? /.{3}(?!$)/g : /.{4}(?!$)/g, '$&-');
+}
+
+function challengeOf(digits: readonly number[]): Challenge | null {
+  const number = digits.reduceRight((total, digit) => total * BigInt(BASE) + BigInt(digit), 0n);
+  if (digits.length === DIGITS_OF.toque) {
+    const secret = parseCode(String(number).padStart(CODE_LENGTH, '0'));
+    return secret.ok ? { game: 'toque', secret: secret.value } : null;
+  }
+  const board = TILES.map((tile) => VALUES[Number((number >> BigInt(2 * (TILES.length - 1 - tile))) & 3n)]);
+  const level = Number(number >> BigInt(2 * TILES.length)) + 1;
+  return level <= TOP_LEVEL && board.some(isMultiplier) ? { game: 'voltorb', board, level } : null;
+}
+
+export function parseGameCode(input: string): Result<Challenge, GameCodeProblem> {
+  const characters = [
+    ...plainly(input)
+      .replace(/[\s\p{Pd}]/gu, '')
+      .toUpperCase(),
+  ];
+  const character = characters.find((each) => !ALPHABET.includes(each));
+  if (character !== undefined) return fail({ code: 'codeCharacter', character });
+  if (!GAME_CODE_LENGTHS.includes(characters.length)) return fail({ code: 'codeLength', length: characters.length });
+  const digits = characters.map((each) => ALPHABET.indexOf(each));
+  const check = digits.pop();
+  const challenge = check === checkOf(digits) ? challengeOf(scrambled(digits, -1)) : null;
+  return challenge ? ok(challenge) : fail({ code: 'codeMistyped' });
+}

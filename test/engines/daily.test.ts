@@ -1,0 +1,108 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { addDays, dayNumber, parseDay, weekdayOf } from '../../engines/daily/dates.ts';
+import { enterAttempt, NEW_DIARY, runsOf } from '../../engines/daily/diary.ts';
+import { boardOfWeekday, DAILY_GAMES, dailyChallenge } from '../../engines/daily/games.ts';
+import { range } from '../../engines/lists.ts';
+import { codeOf, parseGameCode } from '../../engines/sharing/game-codes.ts';
+import { randomCode } from '../../engines/toque-fama/codes.ts';
+import { deal, isForeign } from '../../engines/voltorb/deal.ts';
+import { isOfGrade } from '../../engines/voltorb/no-guess.ts';
+import { BOARD, boardOf, must, seeded } from '../support/boards.ts';
+
+// These are released: a change here breaks the promise that a date or a code means the same game for ever.
+test.each([
+  ['2026-12-25', '3RRU-EST8-STZ4', 'KJB-5AV'],
+  ['2026-12-27', '6Y2E-AHMS-7WXB', 'NU2-64Q'],
+  ['2026-12-28', 'BAZY-YECG-ZDRZ', '3BU-3U7'],
+  ['2028-02-29', 'BP8M-Y77W-P5DV', '2XR-UT9'],
+  ['2099-01-01', '8PPV-WEMC-VVC4', 'FWP-V9M'],
+])('%s keeps its games', (day, ...codes) => {
+  expect(DAILY_GAMES.map((game) => codeOf(dailyChallenge(game, day)))).toEqual(codes);
+});
+
+test.each([
+  ['KV5C-SQTZ-4RS4', { game: 'voltorb', board: boardOf(BOARD), level: 1 }],
+  ['EPX-9B8', { game: 'toque', secret: '01234' }],
+])('%s keeps its game', (code, challenge) => {
+  expect(codeOf(challenge)).toBe(code);
+  for (const typed of [
+    code,
+    code.toLowerCase(),
+    ` ${[...code].join(' ')}\r`,
+    code.replaceAll('-', ''),
+    code.replaceAll('-', '–'),
+  ])
+    expect(must(parseGameCode(typed))).toEqual(challenge);
+});
+
+test('every code gives its game back, and no code with one slip or swap is taken', () => {
+  const challenges = seeded(1, (dice) =>
+    range(16).flatMap((index) => [
+      { game: 'voltorb', level: 1 + (index % 8), board: deal(1 + (index % 8), dice) },
+      { game: 'toque', secret: randomCode(dice) },
+    ]),
+  );
+  for (const challenge of challenges) {
+    const code = [...codeOf(challenge).replaceAll('-', '')];
+    expect(must(parseGameCode(code.join('')))).toEqual(challenge);
+    const slips = code.flatMap((character, at) => [
+      ...[...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ', ''].map((other) => code.with(at, other)),
+      ...(at > 0 ? [code.with(at, code[at - 1]).with(at - 1, character)] : []),
+    ]);
+    expect(
+      slips.map((slip) => slip.join('')).filter((slip) => slip !== code.join('') && parseGameCode(slip).ok),
+    ).toEqual([]);
+  }
+});
+
+test('each day of a week has a cartridge board of its level and grade', () => {
+  for (const day of range(7).map((days) => addDays('2026-12-21', days))) {
+    const { board, level } = dailyChallenge('voltorb', day);
+    expect([level, isForeign(board, level), isOfGrade(board, boardOfWeekday(day)[1])]).toEqual([
+      boardOfWeekday(day)[0],
+      false,
+      true,
+    ]);
+  }
+});
+
+test('the calendar agrees with the system’s', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: -40_000, max: 60_000 }), (days) => {
+      const date = new Date(Date.UTC(2000, 0, 1 + days));
+      const day = addDays('2000-01-01', days);
+      expect([day, weekdayOf(day), dayNumber(day) - dayNumber('2000-01-01')]).toEqual([
+        date.toISOString().slice(0, 10),
+        (date.getUTCDay() + 6) % 7,
+        days,
+      ]);
+    }),
+    { seed: 1 },
+  );
+  expect(['2028-2-29', '2026/12/25', '2027-02-29', '25-12-2026', '2026-13-01'].map(parseDay)).toEqual([
+    '2028-02-29',
+    '2026-12-25',
+    null,
+    null,
+    null,
+  ]);
+});
+
+test('a run counts the days begun on time, and outlasts a clock set back', () => {
+  const attempts = [
+    ['2026-12-29', false],
+    ['2026-12-30', true],
+    ['2026-12-31', true],
+    ['2027-01-01', true],
+  ];
+  const toque = attempts.reduce(
+    (book, [day, onTime]) => enterAttempt(book, { day, onTime }, null, false),
+    NEW_DIARY.toque,
+  );
+  const runOn = (today) => runsOf({ ...NEW_DIARY, toque }, today);
+  expect(['2026-12-20', '2027-01-01', '2027-01-02', '2027-01-03'].map((today) => runOn(today).present)).toEqual([
+    3, 3, 3, 0,
+  ]);
+  expect(runOn('2027-02-01').best).toBe(3);
+});
