@@ -6,7 +6,7 @@ import { throwAgainst } from '../engines/rpsls/play.ts';
 import { type Clue, type Code, cluesOf, randomCode } from '../engines/toque-fama/codes.ts';
 import { crack } from '../engines/toque-fama/master.ts';
 import { computerGuess } from '../engines/toque-fama/opponents.ts';
-import { formatHistory } from '../src/persistence/companion-format.ts';
+import { formatThrows } from '../src/persistence/stored-games.ts';
 import { must, seeded } from '../test/support/boards.ts';
 import { playEverySecret } from '../test/support/master-tree.ts';
 import { PLAYERS, playAdaptive } from '../test/support/rpsls-players.ts';
@@ -80,7 +80,7 @@ export function benchRpsls(): void {
       const [, time] = timed(() => range(500).map(() => throwAgainst(match, 0, dice)));
       report(
         `after ${rounds} rounds`,
-        `${(time / 500).toFixed(2)} ms a round, ${formatHistory(match.history).length} bytes of history`,
+        `${(time / 500).toFixed(2)} ms a round, ${formatThrows(match.history).length} bytes of history`,
       );
     });
   }

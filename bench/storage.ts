@@ -9,6 +9,7 @@ import { OpenPlayer } from '../src/persistence/open-player.ts';
 import { reduce } from '../src/state/reducer.ts';
 import { initialState } from '../src/state/state.ts';
 import { profileOf } from '../src/state/steps.ts';
+import { localDay } from '../src/system.ts';
 import { BOARD, must, saveText, seeded } from '../test/support/boards.ts';
 import { Session } from '../test/support/session.ts';
 import { nextFrame } from './frames.ts';
@@ -31,6 +32,7 @@ function script(profile: Profile, seed: number): { keys: string; before: Profile
     terminal: { columns: 80, rows: 24 },
     random: seedRandom(BigInt(seed)),
     notice: null,
+    today: localDay(),
   });
   let [state] = reduce({ ...blank, profile }, { type: 'openGame', game: 'voltorb' });
   return seeded(seed, (dice) => {

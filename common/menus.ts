@@ -9,8 +9,10 @@ export const MAIN_KEYS = {
   voltorb: '1',
   toque: '2',
   rpsls: '3',
+  daily: 'd',
   puzzles: 'p',
   learn: 'l',
+  history: 'h',
   assistant: '4',
   statistics: '5',
   settings: '6',
@@ -20,13 +22,13 @@ export const MAIN_KEYS = {
 export type MainEntry = keyof typeof MAIN_KEYS;
 export const MAIN_ENTRIES = Object.keys(MAIN_KEYS) as MainEntry[];
 
-export const PUZZLE_ENTRIES = [...GRADES, 'level'] as const;
+export const PUZZLE_ENTRIES = [...GRADES, 'level', 'code'] as const;
 
 export const SETTINGS_ENTRIES = ['language', 'theme', 'animations', 'drawing'] as const;
 
 export const ASSISTANT_ENTRIES = ['voltorb', 'toque'] as const;
 
-export const STATISTICS_TABS = [...GAMES, 'ranking'] as const;
+export const STATISTICS_TABS = [...GAMES, 'progress', 'ranking'] as const;
 export type StatisticsTab = (typeof STATISTICS_TABS)[number];
 
 export const SESSION_FIELDS = ['coins', 'level', 'streak', 'target'] as const;

@@ -6,8 +6,11 @@ import type { Messages } from './messages/index.ts';
 export function titleOf(t: Messages, game: GameName, countsToward: CountsToward): string {
   switch (countsToward.kind) {
     case 'career':
-    case 'practice':
       return t.games[game];
+    case 'daily':
+      return `${t.games[game]} · ${t.daily.date(countsToward.day)}`;
+    case 'code':
+      return `${t.games[game]} · ${t.puzzles.byCode}`;
     case 'noGuess':
       return `${t.puzzles.noGuess} · ${t.puzzles.grades[countsToward.grade]}`;
   }

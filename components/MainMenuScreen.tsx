@@ -1,7 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { MAIN_ENTRIES, MAIN_KEYS, type MainEntry } from '../common/menus.ts';
+import { bodyOf } from '../common/stage.ts';
 import { LESSONS, nextLesson } from '../engines/course/lessons.ts';
+import type { Day } from '../engines/daily/dates.ts';
+import { resultOn } from '../engines/daily/diary.ts';
+import { DAILY_GAMES } from '../engines/daily/games.ts';
 import type { GameName } from '../engines/games.ts';
 import { count } from '../engines/lists.ts';
 import type { Profile } from '../engines/players/profile.ts';
@@ -18,21 +22,29 @@ interface MainMenuProps {
   readonly chrome: Chrome;
   readonly menu: MenuControl;
   readonly profile: Profile;
+  readonly today: Day;
 }
 
 const LABEL_COLUMNS = 25;
+const ROWS_WITH_LOGO = 21;
 /** The games, the ways to come back to them, and the rest. */
-const FIRST_OF_A_GROUP: readonly MainEntry[] = ['puzzles', 'assistant'];
+const FIRST_OF_A_GROUP: readonly MainEntry[] = ['daily', 'assistant'];
 
-export function MainMenuScreen({ chrome, menu, profile }: MainMenuProps): ReactElement {
+export function MainMenuScreen({ chrome, menu, profile, today }: MainMenuProps): ReactElement {
   const { t, stage } = useLook();
   const { round, totals } = profile.voltorb;
   const games = (waiting: number): string | null => (waiting > 0 ? t.main.gamesWaiting(waiting) : null);
+  const dailyLeft = DAILY_GAMES.filter((game) => !resultOn(profile.daily[game], today));
   const waiting: Record<GameName, string | null> & Partial<Record<MainEntry, string | null>> = {
     voltorb: round && t.main.roundWaiting(round.level, coinsOf(round)),
     toque: games(count(MODES, (mode) => begunGame(profile.toque, mode) !== undefined)),
     rpsls: games(profile.rpsls.waiting.length),
-    puzzles: games(count(GRADES, (grade) => profile.noGuess[grade].round !== null)),
+    daily: dailyLeft.length > 0 ? t.daily.left(dailyLeft.map((game) => t.games[game])) : null,
+    puzzles: games(
+      count(GRADES, (grade) => profile.noGuess[grade].round !== null) +
+        profile.byCode.voltorb.length +
+        profile.byCode.toque.length,
+    ),
   };
   const entryAt = (index: number): MenuEntry => {
     const name = MAIN_ENTRIES[index];
@@ -48,8 +60,12 @@ export function MainMenuScreen({ chrome, menu, profile }: MainMenuProps): ReactE
   const isNewcomer = totals.played === 0 && nextLesson(profile.course) === LESSONS[0];
   return (
     <Frame chrome={chrome} title={t.main.title} aside={isNewcomer ? ['offerCourse'] : undefined}>
-      <Logo />
-      <Box marginTop={stage.large ? 2 : 1} width={72}>
+      {bodyOf(stage).rows >= ROWS_WITH_LOGO && (
+        <Box marginBottom={1}>
+          <Logo />
+        </Box>
+      )}
+      <Box width={72}>
         <Menu control={menu} length={MAIN_ENTRIES.length} entryAt={entryAt} labelColumns={LABEL_COLUMNS} />
       </Box>
     </Frame>

@@ -17,6 +17,7 @@ const LOADERS: Record<CommandName, () => Promise<{ run: Command }>> = {
   toque: () => import('./commands/toque.ts'),
   rpsls: () => import('./commands/rpsls.ts'),
   deal: () => import('./commands/deal.ts'),
+  daily: () => import('./commands/daily.ts'),
   players: () => import('./commands/players.ts'),
   solve: () => import('./commands/solve.ts'),
   crack: () => import('./commands/crack.ts'),

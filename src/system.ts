@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { type Day, dayOf } from '../engines/daily/dates.ts';
 
 /** A program of the system's that hangs must not hang Trigal. */
 const PATIENCE_MS = 4000;
@@ -16,4 +17,9 @@ export function askSystem(command: string, args: readonly string[], env = proces
   } catch {
     return null;
   }
+}
+
+export function localDay(): Day {
+  const now = new Date();
+  return dayOf(now.getFullYear(), now.getMonth() + 1, now.getDate());
 }

@@ -2,10 +2,12 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { STATISTICS_TABS, type StatisticsTab } from '../../common/menus.ts';
 import { bodyOf } from '../../common/stage.ts';
+import { unanalysed } from '../../engines/history/history.ts';
 import type { RankedPlayer } from '../../engines/players/listing.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
+import { Progress } from './Progress.tsx';
 import { Ranking } from './Ranking.tsx';
 import { RpslsStatistics } from './RpslsStatistics.tsx';
 import { ToqueStatistics } from './ToqueStatistics.tsx';
@@ -25,15 +27,21 @@ const TALLEST = 20;
 export function StatisticsScreen({ chrome, tab, profile, ...ranking }: StatisticsProps): ReactElement {
   const { t, theme, stage } = useLook();
   const rows = Math.min(TALLEST, bodyOf(stage).rows - 3);
+  const pending = unanalysed(profile.history).length;
   const pages: Record<StatisticsTab, ReactElement> = {
     voltorb: <VoltorbStatistics career={profile.voltorb} />,
     toque: <ToqueStatistics career={profile.toque} />,
     rpsls: <RpslsStatistics career={profile.rpsls} />,
+    progress: <Progress history={profile.history} />,
     ranking: <Ranking {...ranking} rows={rows} />,
   };
   return (
-    <Frame chrome={chrome} title={t.statistics.title}>
-      <Box columnGap={2} marginY={1}>
+    <Frame
+      chrome={chrome}
+      title={t.statistics.title}
+      aside={tab === 'progress' && pending > 0 ? ['analysing', pending] : undefined}
+    >
+      <Box columnGap={1} marginY={1}>
         {STATISTICS_TABS.map((each) => (
           <Text key={each} bold={each === tab} color={each === tab ? theme.accent : theme.muted}>
             {each === tab ? `‹ ${t.statistics.tabs[each]} ›` : `  ${t.statistics.tabs[each]}  `}

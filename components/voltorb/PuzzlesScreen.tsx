@@ -20,6 +20,15 @@ export function PuzzlesScreen({ chrome, menu, profile, level }: PuzzlesProps): R
   const { t, theme } = useLook();
   const entryAt = (index: number): MenuEntry => {
     const entry = PUZZLE_ENTRIES[index];
+    if (entry === 'code') {
+      const waiting = profile.byCode.voltorb.length + profile.byCode.toque.length;
+      return {
+        label: t.puzzles.code,
+        aside: waiting > 0 && <Waiting>{t.main.gamesWaiting(waiting)}</Waiting>,
+        detail: t.puzzles.codeDetail,
+        gapBefore: true,
+      };
+    }
     if (entry === 'level')
       return {
         label: t.puzzles.level,

@@ -1,3 +1,4 @@
+import { NEARLY_AS_GOOD } from '../history/analysis.ts';
 import { count } from '../lists.ts';
 import { type Dice, pick } from '../random.ts';
 import { type Board, LINES, TILES, VOLTORB } from '../voltorb/board.ts';
@@ -36,8 +37,6 @@ interface Moment {
 
 /** Few enough for every move to be valued exactly between two keys. */
 const MOST_BOARDS = 120;
-/** A move passes with this share of the best one's value. */
-export const NEARLY_AS_GOOD = 0.97;
 
 /** Plays a board by steps, and where none is left by a guess that comes off. */
 function* momentsOf(board: Board, level: number, dice: Dice): Generator<Moment> {

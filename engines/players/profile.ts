@@ -1,10 +1,14 @@
 import type { Course } from '../course/lessons.ts';
+import { type Diary, NEW_DIARY } from '../daily/diary.ts';
+import type { History } from '../history/history.ts';
 import { NEW_RPSLS_CAREER, type RpslsCareer } from '../rpsls/career.ts';
 import { NEW_TOQUE_CAREER, type ToqueCareer } from '../toque-fama/career.ts';
 import type { Clue } from '../toque-fama/codes.ts';
+import type { Game } from '../toque-fama/game.ts';
 import { type Career, NEW_CAREER } from '../voltorb/career.ts';
 import { type Grade, type GradeRecord, NEW_GRADE_RECORD } from '../voltorb/no-guess.ts';
 import { NEW_NOTEBOOK, type Notebook } from '../voltorb/notebook.ts';
+import type { Round } from '../voltorb/round.ts';
 import type { TipName } from '../voltorb/tips.ts';
 import type { Save } from './save-text.ts';
 
@@ -15,6 +19,10 @@ export interface Profile {
   readonly toque: ToqueCareer;
   readonly rpsls: RpslsCareer;
   readonly noGuess: Readonly<Record<Grade, GradeRecord>>;
+  readonly daily: Diary;
+  /** The games that were opened by their codes and wait. */
+  readonly byCode: { readonly voltorb: readonly Round[]; readonly toque: readonly Game[] };
+  readonly history: History;
   readonly course: Course;
   readonly tipsSeen: readonly TipName[];
   /** What has been typed into the assistant about games played elsewhere. */
@@ -28,6 +36,9 @@ export function newProfile(name: string): Profile {
     toque: NEW_TOQUE_CAREER,
     rpsls: NEW_RPSLS_CAREER,
     noGuess: { easy: NEW_GRADE_RECORD, medium: NEW_GRADE_RECORD, hard: NEW_GRADE_RECORD },
+    daily: NEW_DIARY,
+    byCode: { voltorb: [], toque: [] },
+    history: [],
     course: {},
     tipsSeen: [],
     assistant: { voltorb: NEW_NOTEBOOK, toque: [] },

@@ -66,3 +66,19 @@ export function playGame(game: Game, move: GameMove): Result<Game, GameRefusal> 
 export function replayGame({ setup, moves }: ToqueRecord): Result<Game, GameRefusal> {
   return playAll(startGame(setup), moves, playGame);
 }
+
+/** The moves that decide a game that has begun. Its notes are left out. */
+export function recordOfGame({ mode, hunts, starter, assisted, givenUp }: Game): ToqueRecord {
+  const inTurn = starter === 0 || mode === 'solo' ? hunts : hunts.toReversed();
+  const guesses = inTurn[0].guesses.flatMap((_, turn) => inTurn.flatMap((hunt) => hunt.guesses.at(turn) ?? []));
+  const secrets = mode === 'solo' ? [] : [hunts[1].secret, hunts[0].secret];
+  return {
+    setup: mode === 'solo' ? { mode, secret: hunts[0].secret } : { mode, starter },
+    moves: [
+      ...secrets.map((code): GameMove => ({ type: 'secret', code })),
+      ...(assisted ? [{ type: 'assist' } as const] : []),
+      ...guesses.map((code): GameMove => ({ type: 'guess', code })),
+      ...(givenUp ? [{ type: 'giveUp' } as const] : []),
+    ],
+  };
+}

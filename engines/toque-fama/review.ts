@@ -8,6 +8,8 @@ export interface GuessReview {
   readonly after: number;
   /** How many secrets this guess leaves on average, whichever is the real one. */
   readonly expected: number;
+  /** What it could expect to learn, as a share of what the master's guess could. */
+  readonly skill: number;
   /** The first earlier answer that already ruled this guess out as the secret. */
   readonly clash: Clash | null;
   readonly master: { readonly guess: Code; readonly expected: number };
@@ -57,15 +59,18 @@ export function reviewGuesses(log: readonly Clue[]): GameReview {
     const [own, masters] = [groupsOf(secrets, clue.guess), groupsOf(secrets, masterGuess)];
     const gained = (size: number): number => Math.log2(before / size);
     secrets = narrow(secrets, clue);
-    bits.expected += averageOver(own, before, gained);
+    const ownBits = averageOver(own, before, gained);
     // Passing over the only secret left wastes a whole turn, though there is nothing more to learn.
-    bits.master += before === 1 && clue.guess !== masterGuess ? 1 : averageOver(masters, before, gained);
+    const mastersBits = before === 1 && clue.guess !== masterGuess ? 1 : averageOver(masters, before, gained);
+    bits.expected += ownBits;
+    bits.master += mastersBits;
     bits.got += gained(secrets.length);
     return {
       clue,
       before,
       after: secrets.length,
       expected: averageOver(own, before, (size) => size),
+      skill: mastersBits > 0 ? Math.min(1, ownBits / mastersBits) : 1,
       clash: clashOf(clue.guess, log.slice(0, index)),
       master: { guess: masterGuess, expected: averageOver(masters, before, (size) => size) },
     };

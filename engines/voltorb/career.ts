@@ -14,6 +14,8 @@ export interface VoltorbStats {
   /** Level 1 first. */
   readonly byLevel: readonly { readonly played: number; readonly won: number }[];
   readonly assisted: number;
+  /** What was banked with help, and in how many of those rounds: the earliest saves counted only the rounds. */
+  readonly assistedCoins: { readonly coins: number; readonly rounds: number };
   /** The coins banked in the latest rounds, oldest first. */
   readonly recentCoins: readonly number[];
 }
@@ -43,7 +45,12 @@ export const NEW_CAREER: Career = {
   level: 1,
   streak: 0,
   round: null,
-  stats: { byLevel: LEVELS.map(() => ({ played: 0, won: 0 })), assisted: 0, recentCoins: [] },
+  stats: {
+    byLevel: LEVELS.map(() => ({ played: 0, won: 0 })),
+    assisted: 0,
+    assistedCoins: { coins: 0, rounds: 0 },
+    recentCoins: [],
+  },
 };
 
 /** Stops at the largest exact integer, since a save with a larger number would not open again. */
@@ -73,6 +80,9 @@ export function bank({ totals, stats }: Career, { round, ending, banked, next }:
     stats: {
       byLevel: stats.byLevel.with(round.level - 1, { played: atLevel.played + 1, won: atLevel.won + wins }),
       assisted: stats.assisted + (round.assisted ? 1 : 0),
+      assistedCoins: round.assisted
+        ? { coins: add(stats.assistedCoins.coins, banked), rounds: stats.assistedCoins.rounds + 1 }
+        : stats.assistedCoins,
       recentCoins: [...stats.recentCoins, banked].slice(-RECENT_ROUNDS),
     },
   };

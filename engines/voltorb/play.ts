@@ -86,3 +86,15 @@ export function playRound(round: Round, move: RoundMove): Result<Round, RoundRef
 export function replayRound({ setup, moves }: RoundRecord): Result<Round, RoundRefusal> {
   return playAll(startRound(setup), moves, playRound);
 }
+
+/** The moves that decide a round. Its marks are left out. */
+export function recordOfRound({ board, level, faceUp, flips, assisted, cashedOut }: Round): RoundRecord {
+  return {
+    setup: { board, level, faceUp: faceUp.map((isUp, tile) => isUp && !flips.includes(tile)) },
+    moves: [
+      ...(assisted ? [{ type: 'assist' } as const] : []),
+      ...flips.map((tile): RoundMove => ({ type: 'flip', tile })),
+      ...(cashedOut ? [{ type: 'cashOut' } as const] : []),
+    ],
+  };
+}

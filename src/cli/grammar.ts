@@ -11,6 +11,8 @@ import { UsageError } from './errors.ts';
 export const OPTIONS = {
   player: 'NAME',
   game: SHORTCUTS.join('|'),
+  code: 'CODE',
+  date: 'YYYY-MM-DD',
   secret: 'DIGITS',
   opponent: OPPONENTS.join('|'),
   level: 'L',
@@ -47,13 +49,17 @@ interface Grammar {
 
 /** `play` is the program without a sub-command. */
 export const COMMANDS = {
-  play: { usage: [`[--player NAME [--game ${OPTIONS.game}]]`], options: ['player', 'game'] },
-  toque: { usage: ['toque [--secret DIGITS]'], options: ['secret'] },
+  play: {
+    usage: [`[--player NAME [--game ${OPTIONS.game}]]`, '--player NAME --code CODE'],
+    options: ['player', 'game', 'code'],
+  },
+  toque: { usage: ['toque [--secret DIGITS | --code CODE]'], options: ['secret', 'code'] },
   rpsls: { usage: ['rpsls [MOVE...] [--opponent random|adaptive]'], options: ['opponent'], takesArguments: true },
   deal: {
-    usage: ['deal --level L [--count N] [--no-guess [--grade GRADE]]'],
-    options: ['level', 'count', 'no-guess', 'grade'],
+    usage: ['deal --level L [--count N] [--no-guess [--grade GRADE]]', 'deal --code CODE'],
+    options: ['level', 'count', 'no-guess', 'grade', 'code'],
   },
+  daily: { usage: ['daily [--date YYYY-MM-DD] [--json]'], options: ['date', 'json'] },
   players: {
     usage: ['players list [--json] [--trash]', 'players show|import FILE', 'players export|delete|restore NAME'],
     options: ['json', 'trash'],

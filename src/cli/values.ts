@@ -1,6 +1,9 @@
 import type { Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
-import { UsageError } from './errors.ts';
+import { type Challenge, parseGameCode } from '../../engines/sharing/game-codes.ts';
+import type { Context } from './context.ts';
+import { orThrow, UsageError } from './errors.ts';
+import type { OptionName } from './grammar.ts';
 
 export function required<T>({ cli }: Messages, name: string, value: T | undefined): T {
   if (value === undefined) throw new UsageError(cli.missing(name));
@@ -25,4 +28,12 @@ export function wholeNumber(
     throw new UsageError(cli.outOfRange(name, value, least, most));
   }
   return number;
+}
+
+/** The game that `--code` names, if it is given. None of `others` may come with it. */
+export function challengeIn({ options, t }: Context, others: readonly OptionName[]): Challenge | undefined {
+  if (options.code === undefined) return undefined;
+  const other = others.find((name) => name in options);
+  if (other) throw new UsageError(t.cli.conflict(`--${other}`, '--code'));
+  return orThrow(parseGameCode(options.code), t.say.badGameCode);
 }

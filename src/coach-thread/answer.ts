@@ -1,3 +1,4 @@
+import { analyseGuesses, analyseRound } from '../../engines/history/analysis.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { reviewGuesses } from '../../engines/toque-fama/review.ts';
 import type { Effort } from '../../engines/voltorb/coach/advice.ts';
@@ -8,6 +9,8 @@ import { type Desk, within } from './desk.ts';
 import { giveOutlook } from './outlook.ts';
 
 const REVIEW_SEARCH_MS = 1000;
+/** A history may have 200 games waiting for it. */
+const ANALYSIS_SEARCH_MS = 250;
 
 /** The last answer to a question; `null` if all of them have been given on the way. */
 function workOut(question: Question, desk: Desk): Answer | null {
@@ -22,6 +25,11 @@ function workOut(question: Question, desk: Desk): Answer | null {
         return { shouldStop: within(REVIEW_SEARCH_MS, desk) };
       };
       return { roundReview: reviewRound(question.replay, { goal: question.goal, memo, nextEffort, isCancelled }) };
+    }
+    case 'analysis': {
+      if ('log' in question) return { analysis: analyseGuesses(question.log) };
+      const nextEffort = (): Effort => ({ shouldStop: within(ANALYSIS_SEARCH_MS, desk) });
+      return { analysis: analyseRound(question.replay, { goal: question.goal, memo, nextEffort, isCancelled }) };
     }
     case 'crack':
       return { crack: crack(question.log) };

@@ -5,13 +5,20 @@ import { deal } from '../../engines/voltorb/deal.ts';
 import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import { dealNoGuess, GRADES } from '../../engines/voltorb/no-guess.ts';
 import type { Command } from '../cli/context.ts';
-import { UsageError } from '../cli/errors.ts';
+import { DataError, UsageError } from '../cli/errors.ts';
 import { print } from '../cli/output.ts';
-import { oneOf, required, wholeNumber } from '../cli/values.ts';
+import { challengeIn, oneOf, required, wholeNumber } from '../cli/values.ts';
 
 const BOARDS_PER_WRITE = 1000;
 
-export const run: Command = async ({ options, t, random }) => {
+export const run: Command = async (context) => {
+  const { options, t, random } = context;
+  const challenge = challengeIn(context, ['level', 'count', 'no-guess', 'grade']);
+  if (challenge?.game === 'toque') throw new DataError(t.cli.codeOfOtherGame(t.games.toque));
+  if (challenge) {
+    await print(formatBoard(challenge.board));
+    return 0;
+  }
   const level = wholeNumber(t, '--level', required(t, '--level', options.level), 1, TOP_LEVEL);
   if (options.grade !== undefined && !('no-guess' in options))
     throw new UsageError(t.cli.needs('--grade', '--no-guess'));

@@ -1,13 +1,15 @@
 import { SHORTCUTS } from '../../common/menus.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';
-import { oneOf } from '../cli/values.ts';
+import { challengeIn, oneOf } from '../cli/values.ts';
 import { findPlayer } from '../persistence/save-files.ts';
 
 export const run: Command = async (context) => {
   const { options, t, folder } = context;
   const game = options.game === undefined ? undefined : oneOf(t, '--game', options.game, SHORTCUTS);
-  if (game && options.player === undefined) throw new UsageError(t.cli.needs('--game', '--player'));
+  const challenge = challengeIn(context, ['game']);
+  if ((game || challenge) && options.player === undefined)
+    throw new UsageError(t.cli.needs(game ? '--game' : '--code', '--player'));
   const player = options.player === undefined ? undefined : orThrow(findPlayer(folder, options.player), t.problem);
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
     throw new DataError(t.cli.noTerminal);
@@ -15,7 +17,7 @@ export const run: Command = async (context) => {
   // Ink reads these as it loads, and would draw differently or look for React DevTools.
   for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
   const { runFullScreen } = await import('../full-screen/run.ts');
-  const problem = runFullScreen(context, { file: player?.file, game });
+  const problem = runFullScreen(context, { file: player?.file, game, challenge });
   if (problem) throw new DataError(t.problem(problem));
   return 0;
 };

@@ -5,12 +5,16 @@ import { resultOfGame } from '../../engines/toque-fama/game.ts';
 import { lastClue } from '../../engines/toque-fama/hunt.ts';
 import { playGame, startGame } from '../../engines/toque-fama/play.ts';
 import type { Command } from '../cli/context.ts';
-import { UsageError } from '../cli/errors.ts';
+import { DataError, UsageError } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';
 import { print, warnInTurn } from '../cli/output.ts';
+import { challengeIn } from '../cli/values.ts';
 
-export const run: Command = async ({ options, language, t, random }) => {
-  const given = parseCode(options.secret ?? roll(random, randomCode)[0]);
+export const run: Command = async (context) => {
+  const { options, language, t, random } = context;
+  const challenge = challengeIn(context, ['secret']);
+  if (challenge?.game === 'voltorb') throw new DataError(t.cli.codeOfOtherGame(t.games.voltorb));
+  const given = parseCode(challenge?.secret ?? options.secret ?? roll(random, randomCode)[0]);
   if (!given.ok) throw new UsageError(`--secret: ${t.toque.codeProblem(given.error)}`);
   const secret = given.value;
   // These lines are Spanish whatever the locale, unless another language is asked for.

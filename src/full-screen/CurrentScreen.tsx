@@ -4,8 +4,11 @@ import { AssistantMenuScreen } from '../../components/AssistantMenuScreen.tsx';
 import { BoardExerciseScreen } from '../../components/course/BoardExerciseScreen.tsx';
 import { LearnScreen } from '../../components/course/LearnScreen.tsx';
 import { ToqueExerciseScreen } from '../../components/course/ToqueExerciseScreen.tsx';
+import { DailyScreen } from '../../components/daily/DailyScreen.tsx';
 import type { Chrome } from '../../components/Frame.tsx';
 import { HelpScreen } from '../../components/HelpScreen.tsx';
+import { HistoryScreen } from '../../components/history/HistoryScreen.tsx';
+import { AnalysingScreen, BoardRetryScreen, GuessRetryScreen } from '../../components/history/RetryScreens.tsx';
 import { MainMenuScreen } from '../../components/MainMenuScreen.tsx';
 import type { MenuControl } from '../../components/Menu.tsx';
 import type { PromptControl } from '../../components/Prompt.tsx';
@@ -15,6 +18,8 @@ import { WelcomeScreen } from '../../components/players/WelcomeScreen.tsx';
 import { RpslsMenuScreen } from '../../components/rpsls/RpslsMenuScreen.tsx';
 import { RpslsScreen } from '../../components/rpsls/RpslsScreen.tsx';
 import { SettingsScreen } from '../../components/SettingsScreen.tsx';
+import { GameCodeScreen } from '../../components/sharing/GameCodeScreen.tsx';
+import { ShareScreen } from '../../components/sharing/ShareScreen.tsx';
 import { StatisticsScreen } from '../../components/statistics/StatisticsScreen.tsx';
 import { ToqueAssistantScreen } from '../../components/toque-fama/ToqueAssistantScreen.tsx';
 import { ToqueMenuScreen } from '../../components/toque-fama/ToqueMenuScreen.tsx';
@@ -28,10 +33,10 @@ import { VoltorbScreen } from '../../components/voltorb/VoltorbScreen.tsx';
 import { rank } from '../../engines/players/listing.ts';
 import { defaultName } from '../../engines/players/names.ts';
 import { matchOutcome } from '../../engines/rpsls/match.ts';
+import { replayOf } from '../../engines/voltorb/coach/review.ts';
 import type { Input } from '../state/actions.ts';
 import { controlsOf, screenControls } from '../state/routes.ts';
 import { shownListings } from '../state/slices/players.ts';
-import { replayOf } from '../state/slices/reviews.ts';
 import type { State } from '../state/state.ts';
 import { profileOf } from '../state/steps.ts';
 import type { Dispatch } from '../store.ts';
@@ -92,7 +97,7 @@ export function CurrentScreen({
     case 'players':
       return <PlayersScreen {...screen} chrome={chrome} menu={menu} prompt={prompt} listings={shownListings(state)} />;
     case 'main':
-      return <MainMenuScreen chrome={chrome} menu={menu} profile={profileOf(state)} />;
+      return <MainMenuScreen chrome={chrome} menu={menu} today={state.today} profile={profileOf(state)} />;
     case 'settings':
       return <SettingsScreen chrome={chrome} menu={menu} settings={state.settings} />;
     case 'statistics':
@@ -180,6 +185,22 @@ export function CurrentScreen({
       );
     case 'puzzles':
       return <PuzzlesScreen chrome={chrome} menu={menu} profile={profileOf(state)} level={screen.level} />;
+    case 'daily':
+      return (
+        <DailyScreen chrome={chrome} menu={menu} diary={profileOf(state).daily} day={screen.day} today={state.today} />
+      );
+    case 'gameCode':
+      return <GameCodeScreen chrome={chrome} prompt={prompt} waiting={profileOf(state).byCode} />;
+    case 'history':
+      return <HistoryScreen chrome={chrome} menu={menu} history={profileOf(state).history} />;
+    case 'share':
+      return <ShareScreen chrome={chrome} finished={screen.finished} />;
+    case 'analysing':
+      return <AnalysingScreen chrome={chrome} />;
+    case 'boardRetry':
+      return <BoardRetryScreen {...screen} chrome={chrome} />;
+    case 'guessRetry':
+      return <GuessRetryScreen {...screen} chrome={chrome} prompt={prompt} />;
     case 'learn':
       return <LearnScreen chrome={chrome} menu={menu} course={profileOf(state).course} />;
     case 'boardExercise':

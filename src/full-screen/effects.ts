@@ -9,6 +9,7 @@ export interface World {
   readonly coach: Pick<CoachThread, 'ask'>;
   /** Replaces the timer of that name; `null` only cancels it. */
   readonly setTimer: (timer: Timer, ms: number | null, fire: () => void) => void;
+  readonly share: (text: string) => void;
   readonly suspend: () => void;
   readonly quit: () => void;
 }
@@ -25,6 +26,9 @@ export function runEffect(world: World, effect: Effect, dispatch: Dispatch): voi
       break;
     case 'ask':
       world.coach.ask(effect.question, (answer) => dispatch({ type: 'answer', question: effect.question, answer }));
+      break;
+    case 'share':
+      world.share(effect.text);
       break;
     default:
       world[effect.type]();

@@ -4,6 +4,7 @@ import { CATALOGUES } from '../../common/messages/index.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings.ts';
 import { LEAST_SIZE, stageFor } from '../../common/stage.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
+import type { Challenge } from '../../engines/sharing/game-codes.ts';
 import type { Context } from '../cli/context.ts';
 import { warn } from '../cli/output.ts';
 import { CoachThread } from '../coach-thread/coach-thread.ts';
@@ -14,6 +15,7 @@ import { openSettings } from '../persistence/settings.ts';
 import type { Timer } from '../state/actions.ts';
 import { initialState } from '../state/state.ts';
 import { Store } from '../store.ts';
+import { localDay } from '../system.ts';
 import { inGlyphs } from '../terminal/ascii.ts';
 import { colourDepth, speaksUtf8, usualDrawing } from '../terminal/capabilities.ts';
 import { InkView } from '../terminal/ink-view.ts';
@@ -27,13 +29,17 @@ export interface Shortcut {
   /** The save to open without asking. */
   readonly file?: string;
   readonly game?: ShortcutName;
+  readonly challenge?: Challenge;
 }
 
 /**
  * Joins the store, the disk and the terminal, which then run until the player or a signal ends the process.
  * Returns a problem, with the terminal untouched, if the shortcut's player can't be opened.
  */
-export function runFullScreen({ folder, random, language }: Context, { file, game }: Shortcut): PlayerProblem | null {
+export function runFullScreen(
+  { folder, random, language }: Context,
+  { file, game, challenge }: Shortcut,
+): PlayerProblem | null {
   clearLeftovers(folder);
   const disk = new PersistenceAdapter(folder);
   const opened = file === undefined ? null : disk.perform({ type: 'open', file });
@@ -45,6 +51,7 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
 
   const writer = new ScreenWriter();
   const unicode = speaksUtf8(process.env);
+  const shared = new Set<string>();
   let paintPending = false;
 
   const world: World = {
@@ -53,6 +60,10 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
     setTimer: (timer, ms, fire) => {
       clearTimeout(timers.get(timer));
       if (ms !== null) timers.set(timer, setTimeout(fire, ms));
+    },
+    share: (text) => {
+      shared.add(text);
+      terminal.copy(text);
     },
     suspend: () => terminal.suspend(),
     quit: () => terminal.end(),
@@ -83,6 +94,8 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
     const { cli, problem } = CATALOGUES[settings.language];
     const lastTry = profile && unsaved ? disk.perform({ type: 'save', profile }) : null;
     disk.perform({ type: 'close' });
+    // Not every terminal lets a program set the clipboard.
+    if (shared.size > 0) terminal.leaveBehind([...shared].join('\n\n'));
     if (lastTry?.type === 'notSaved') warn(cli.quitUnsaved(problem(lastTry.problem)));
     if (error !== undefined) warn(cli.internalError(String(error)));
     return error === undefined && lastTry?.type !== 'notSaved' ? 0 : 1;
@@ -90,7 +103,10 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
 
   const terminal = new Terminal({ redraw, finish });
   const store = new Store(
-    initialState({ settings, random, terminal: LEAST_SIZE, notice: stored.notice }, hasPlayers(folder)),
+    initialState(
+      { settings, random, today: localDay(), terminal: LEAST_SIZE, notice: stored.notice },
+      hasPlayers(folder),
+    ),
     (effect, dispatch) => runEffect(world, effect, dispatch),
     paintSoon,
   );
@@ -103,6 +119,13 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   if (opened?.type === 'opened')
     store.dispatch({ type: 'storage', reply: { ...opened, notice: opened.notice ?? stored.notice } });
   if (game) store.dispatch({ type: 'openGame', game });
-  listenToKeys(process.stdin, (key) => (key.name === 'ctrl-l' && !key.pasted ? redraw() : display.press(key)));
+  if (challenge) store.dispatch({ type: 'openCode', challenge });
+  listenToKeys(process.stdin, (key) => {
+    // Read at each key, so that no timer has to wait for midnight.
+    const today = localDay();
+    if (today !== store.state.today) store.dispatch({ type: 'newDay', today });
+    if (key.name === 'ctrl-l' && !key.pasted) redraw();
+    else display.press(key);
+  });
   return null;
 }

@@ -1,6 +1,7 @@
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import type { Result } from '../../engines/result.ts';
 import type { StorageReply, StorageRequest } from '../state/actions.ts';
+import { withStats } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { type Opened, OpenPlayer } from './open-player.ts';
 import { listPlayers } from './save-files.ts';
@@ -22,6 +23,11 @@ export class PersistenceAdapter {
     switch (request.type) {
       case 'list':
         return replyTo((request.trash ? listTrash : listPlayers)(folder), (listings) => ({ type: 'listed', listings }));
+      case 'rank':
+        return replyTo(listPlayers(folder), (found) => ({
+          type: 'listed',
+          listings: found.map((each) => withStats(folder, each)),
+        }));
       case 'create':
         return replyTo(OpenPlayer.create(folder, request.name), (opened) => this.adopt(opened));
       case 'open':

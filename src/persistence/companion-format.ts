@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { LESSONS } from '../../engines/course/lessons.ts';
-import { range } from '../../engines/lists.ts';
+import type { DailyBook } from '../../engines/daily/diary.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';
 import { NEW_RPSLS_CAREER, type RpslsCareer } from '../../engines/rpsls/career.ts';
 import { isUnderWay, type Match, TARGETS } from '../../engines/rpsls/match.ts';
-import { MOVES, type Throw } from '../../engines/rpsls/moves.ts';
+import { MOVES } from '../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
 import { HISTOGRAM_BARS, NEW_TOQUE_CAREER, type ToqueCareer } from '../../engines/toque-fama/career.ts';
-import { CODE_LENGTH, DIGITS, parseCode } from '../../engines/toque-fama/codes.ts';
+import { CODE_LENGTH, DIGITS } from '../../engines/toque-fama/codes.ts';
 import { type Game, isWaitingForPerson, MODES, type Mode, RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
 import { GUESSES_KEPT, NOTES } from '../../engines/toque-fama/hunt.ts';
 import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
@@ -31,19 +31,13 @@ import {
   sparse,
   upTo,
 } from './schema-parts.ts';
-import { WAITING_ROUND } from './stored-round.ts';
+import { DAY_TEXT, SECRET_TEXT, THROWS_TEXT, WAITING_ROUND } from './stored-games.ts';
 
 const level = v.picklist(LEVELS);
 const tile = v.picklist(TILES);
 const side = v.picklist(SIDES);
 const wonAndLost = v.object({ won: count, lost: count });
 const tally = v.object({ won: count, lost: count, tied: count });
-const code = v.pipe(
-  v.string(),
-  v.regex(/^\d+$/),
-  v.check((text) => parseCode(text).ok),
-);
-
 /** What the companion knows of the round on the `.txt`'s table, which has this fingerprint. */
 interface RoundNotes {
   readonly fingerprint: string;
@@ -56,9 +50,11 @@ interface RoundNotes {
 export interface Snapshot extends Pick<Career, 'level' | 'streak' | 'stats'> {
   readonly fingerprint: string;
   readonly round: RoundNotes | null;
+  /** The number of the last game in the history. */
+  readonly games: number;
 }
 
-export interface Companion extends Omit<Profile, 'name' | 'voltorb'> {
+export interface Companion extends Omit<Profile, 'name' | 'voltorb' | 'history'> {
   readonly voltorb: { readonly before: Snapshot; readonly after: Snapshot } | null;
 }
 
@@ -79,10 +75,12 @@ function snapshot({ part }: Parts, fitsTable: (round: RoundNotes) => boolean): S
     level: part(level, 1),
     streak: part(upTo(STREAK_ROUNDS), 0),
     round: part(v.nullable(v.pipe(round, v.check(fitsTable))), null),
+    games: part(count, 0),
     stats: part(
       v.object({
         byLevel: part(exactly(LEVELS.length, part(atLevel, stats.byLevel[0])), stats.byLevel),
         assisted: part(count, 0),
+        assistedCoins: part(v.object({ coins: count, rounds: count }), stats.assistedCoins),
         recentCoins: part(atMost(RECENT_ROUNDS, count), []),
       }),
       stats,
@@ -91,8 +89,8 @@ function snapshot({ part }: Parts, fitsTable: (round: RoundNotes) => boolean): S
 }
 
 const hunt = v.object({
-  secret: code,
-  guesses: v.array(code),
+  secret: SECRET_TEXT,
+  guesses: v.array(SECRET_TEXT),
   attempts: count,
   notes: exactly(DIGITS.length, v.picklist(NOTES)),
   places: distinct(
@@ -103,19 +101,30 @@ const hunt = v.object({
 
 const game: Schema<Game> = v.object({
   mode: v.picklist(MODES),
-  chosen: v.array(code),
+  chosen: v.array(SECRET_TEXT),
   hunts: v.array(hunt),
   starter: side,
   assisted: v.boolean(),
 });
 
+function waitingGame(mode: Mode): Schema<Game> {
+  return v.pipe(
+    game,
+    v.check((found) => found.mode === mode && isWaitingForPerson(found)),
+  );
+}
+
+function dailyBook<Played>({ part, list }: Parts, played: Schema<Played>): Schema<DailyBook<Played>> {
+  const months = v.record(
+    v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])$/)),
+    part(v.pipe(v.string(), v.regex(/^[.WLwl]{0,31}$/)), ''),
+  );
+  const waiting = distinct(list(v.object({ day: DAY_TEXT, onTime: v.boolean(), played })), ({ day }) => day);
+  return part(v.object({ months: part(months, {}), waiting: part(waiting, []) }), { months: {}, waiting: [] });
+}
+
 function toque({ part }: Parts): Schema<ToqueCareer> {
-  const waiting = (mode: Mode): Schema<Game> =>
-    v.pipe(
-      game,
-      v.check((found) => found.mode === mode && isWaitingForPerson(found)),
-    );
-  const games = sparse(part, MODES, waiting);
+  const games = sparse(part, MODES, waitingGame);
   const { histogram, duels } = NEW_TOQUE_CAREER;
   return v.object({
     games: part(games, {}),
@@ -128,23 +137,12 @@ function toque({ part }: Parts): Schema<ToqueCareer> {
   });
 }
 
-/** Two digits a round: the player's move, then the computer's. */
-export function formatHistory(history: readonly Throw[]): string {
-  return history.map(({ player, computer }) => `${player}${computer}`).join('');
-}
-
-const history = v.pipe(
-  v.string(),
-  v.regex(/^([0-4]{2})*$/),
-  v.transform((digits): Throw[] =>
-    range(digits.length / 2).map((round) => ({
-      player: MOVES[Number(digits[2 * round])],
-      computer: MOVES[Number(digits[2 * round + 1])],
-    })),
-  ),
-);
-
-const match: Schema<Match> = v.object({ opponent: v.picklist(OPPONENTS), target: v.picklist(TARGETS), tally, history });
+const match: Schema<Match> = v.object({
+  opponent: v.picklist(OPPONENTS),
+  target: v.picklist(TARGETS),
+  tally,
+  history: THROWS_TEXT,
+});
 
 function rpsls({ part, list }: Parts): Schema<RpslsCareer> {
   const waiting = distinct(list(v.pipe(match, v.check(isUnderWay))), ({ opponent, target }) => `${opponent} ${target}`);
@@ -173,7 +171,7 @@ function assistant({ part, list }: Parts): Schema<Profile['assistant']> {
     ),
   });
   const clue = v.pipe(
-    v.object({ guess: code, toques: count, famas: count }),
+    v.object({ guess: SECRET_TEXT, toques: count, famas: count }),
     v.check(({ toques, famas }) => toques + famas <= CODE_LENGTH),
   );
   return v.object({
@@ -211,6 +209,14 @@ export function companionFormat(fitsTable: (round: RoundNotes) => boolean = () =
       toque: part(toque(parts), blank.toque),
       rpsls: part(rpsls(parts), blank.rpsls),
       noGuess: part(noGuess(parts), blank.noGuess),
+      daily: part(
+        v.object({ voltorb: dailyBook(parts, WAITING_ROUND), toque: dailyBook(parts, waitingGame('solo')) }),
+        blank.daily,
+      ),
+      byCode: part(
+        v.object({ voltorb: part(list(WAITING_ROUND), []), toque: part(list(waitingGame('solo')), []) }),
+        blank.byCode,
+      ),
       course: part(
         sparse(part, LESSONS, () => lessonProgress),
         {},

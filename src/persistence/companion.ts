@@ -1,18 +1,31 @@
 import path from 'node:path';
+import { lastNumber } from '../../engines/history/history.ts';
 import { mapValues } from '../../engines/lists.ts';
+import type { Listing } from '../../engines/players/listing.ts';
 import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave, formatTable, type Save } from '../../engines/players/save-text.ts';
 import { type Career, NEW_CAREER } from '../../engines/voltorb/career.ts';
 import { levelOfBoard } from '../../engines/voltorb/deal.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
-import { type Companion, companionFormat, formatHistory, type Snapshot } from './companion-format.ts';
+import { type Companion, companionFormat, type Snapshot } from './companion-format.ts';
 import type { DataFolder } from './data-folder.ts';
 import { type Document, readDocument, writeDocument } from './documents.ts';
 import { digest, shortened } from './file-names.ts';
-import { storedRound } from './stored-round.ts';
+import { formatThrows, storedRound } from './stored-games.ts';
 
-export function companionPath(folder: DataFolder, file: string): string {
-  return path.join(folder.companions, `${shortened(file)}.json`);
+/** What the companion and the history add to their save's name, in `companions/` and in the trash. */
+export const EXTENSIONS = ['.json', '.jsonl'] as const;
+
+export function companionPath(
+  folder: DataFolder,
+  file: string,
+  extension: (typeof EXTENSIONS)[number] = '.json',
+): string {
+  return path.join(folder.companions, shortened(file) + extension);
+}
+
+export function historyPath(folder: DataFolder, file: string): string {
+  return companionPath(folder, file, '.jsonl');
 }
 
 /** Taken from the clean text without the name, so it survives a change of encoding and a rename. */
@@ -32,6 +45,7 @@ function snapshotOf(profile: Profile): Snapshot {
       flips: round.flips,
       assisted: round.assisted,
     },
+    games: lastNumber(profile.history),
     stats,
   };
 }
@@ -47,12 +61,15 @@ function careerFrom({ totals, table }: Save, snapshot: Snapshot | null): Career 
   return { totals, level, streak, stats, round: { ...round, level, actions, flips, assisted } };
 }
 
+/** The state that goes with the `.txt` or, if that was edited, the latest. */
+export function snapshotFor(save: Save, companion: Companion | null): Snapshot | null {
+  const { before, after = null } = companion?.voltorb ?? {};
+  return [after, before].find((each) => each?.fingerprint === fingerprintOf(save)) ?? after;
+}
+
 /** The `.txt` is the authority; the companion adds what it knows about that very `.txt`. */
 export function profileFrom(save: Save, companion: Companion | null): Profile {
-  if (!companion) return { ...newProfile(save.name), voltorb: careerFrom(save, null) };
-  const { voltorb, ...rest } = companion;
-  const snapshot = [voltorb?.after, voltorb?.before].find((each) => each?.fingerprint === fingerprintOf(save));
-  return { ...rest, name: save.name, voltorb: careerFrom(save, snapshot ?? voltorb?.after ?? null) };
+  return { ...newProfile(save.name), ...companion, voltorb: careerFrom(save, snapshotFor(save, companion)) };
 }
 
 /** Checked whole, and against the save that it goes with. */
@@ -66,13 +83,27 @@ export function readCompanion(location: string, { table }: Save): Document<Compa
 
 const FORMAT = companionFormat();
 
+/** The listing with its player's statistics, if they can be read. */
+export function withStats(folder: DataFolder, listing: Listing): Listing {
+  const stored = listing.save.ok && readDocument(companionPath(folder, listing.file), FORMAT);
+  return { ...listing, stats: stored && 'value' in stored ? stored.value.voltorb?.after.stats : undefined };
+}
+
 /** `before` is the player as the `.txt` on disk has them; `after`, as it is about to. */
 export function writeCompanion(location: string, before: Profile, after: Profile): void {
-  const { name: _name, rpsls, noGuess, ...rest } = after;
+  const { name: _name, history: _history, rpsls, noGuess, daily, byCode, ...rest } = after;
   writeDocument(location, FORMAT, {
     ...rest,
     voltorb: { before: snapshotOf(before), after: snapshotOf(after) },
-    rpsls: { ...rpsls, waiting: rpsls.waiting.map((match) => ({ ...match, history: formatHistory(match.history) })) },
+    rpsls: { ...rpsls, waiting: rpsls.waiting.map((match) => ({ ...match, history: formatThrows(match.history) })) },
+    daily: {
+      ...daily,
+      voltorb: {
+        ...daily.voltorb,
+        waiting: daily.voltorb.waiting.map((each) => ({ ...each, played: storedRound(each.played) })),
+      },
+    },
+    byCode: { ...byCode, voltorb: byCode.voltorb.map(storedRound) },
     noGuess: mapValues(noGuess, (record) => ({ ...record, round: record.round && storedRound(record.round) })),
   });
 }

@@ -6,10 +6,11 @@ import type { PlayerProblem, StorageNotice } from '../../engines/players/problem
 import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave } from '../../engines/players/save-text.ts';
 import { ok, type Result } from '../../engines/result.ts';
-import { companionPath, profileFrom, readCompanion, writeCompanion } from './companion.ts';
+import { companionPath, historyPath, profileFrom, readCompanion, snapshotFor, writeCompanion } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { bytesOfPath } from './file-names.ts';
 import { asideOf, copyFile, entryAt, isFile, rename, replaceFile } from './files.ts';
+import { readHistory, writeHistory } from './history-file.ts';
 import { type Lock, lockPlayer } from './locks.ts';
 import { onDisk } from './refusals.ts';
 import { addPlayer, checkNewName, createPlayer, newcomerFrom } from './roster.ts';
@@ -46,6 +47,8 @@ export class OpenPlayer {
   private companionSeen: string | null = null;
   /** The outside change that is already in the trash, so that retries don't copy it again. */
   private keptEdit: string | null = null;
+  /** A history that could not be read must not be written over. */
+  private keepsHistory = true;
 
   private constructor(
     private readonly folder: DataFolder,
@@ -66,11 +69,17 @@ export class OpenPlayer {
       return save;
     }
     const stored = readCompanion(location, save.value);
-    const profile = profileFrom(save.value, 'value' in stored ? stored.value : null);
-    const nothingKept = stored.state === 'salvaged' && isDeepStrictEqual(profile, profileFrom(save.value, null));
+    const companion = 'value' in stored ? stored.value : null;
+    const kept = profileFrom(save.value, companion);
+    const nothingKept = stored.state === 'salvaged' && isDeepStrictEqual(kept, profileFrom(save.value, null));
+    const history = onDisk(file, () =>
+      ok(readHistory(historyPath(folder, file), snapshotFor(save.value, companion)?.games ?? 0)),
+    );
+    const profile = { ...kept, history: history.ok ? history.value : [] };
     const state = nothingKept ? 'damaged' : stored.state;
     const player = new OpenPlayer(folder, file, profile);
     player.lock = lock.ok ? lock.value : null;
+    player.keepsHistory = history.ok;
     if (state === 'newer' || state === 'unreadable') player.companion = 'leftAlone';
     else if (state === 'damaged' || state === 'salvaged') player.companion = 'damaged';
     // Whatever the disk refuses here, the first save does.
@@ -95,7 +104,7 @@ export class OpenPlayer {
     return ok({ player: new OpenPlayer(folder, null, profile), profile, notice: null, unsaved: created.error });
   }
 
-  /** Writes the companion and then the `.txt`, which is the commit. A failure leaves the last commit whole. */
+  /** Writes the history if it changed, the companion, and then the `.txt`, which is the commit. A failure leaves the last commit whole. */
   save(profile: Profile): Result<StorageNotice | null, PlayerProblem> {
     const claimed = onDisk(this.folder.locks, () => this.claimFile());
     if (!claimed.ok) return claimed;
@@ -111,7 +120,11 @@ export class OpenPlayer {
       const rewrite = text !== committedText || playedElsewhere || !isFile(location);
       const editedElsewhere = playedElsewhere || (rewrite && isFile(location) && !this.holds(file, committedText));
       if (editedElsewhere) this.keepOutsideEdit(file, committedText);
-      if (this.companion !== 'leftAlone') this.replaceCompanion(companion, next);
+      if (this.companion !== 'leftAlone') {
+        if (this.keepsHistory && next.history !== this.committed.history)
+          writeHistory(historyPath(this.folder, file), next.history);
+        this.replaceCompanion(companion, next);
+      }
       if (rewrite) replaceFile(location, text);
       this.committed = next;
       return ok(editedElsewhere ? { code: 'editedElsewhere' } : null);
@@ -160,7 +173,9 @@ export class OpenPlayer {
   private claimFile(): Result<string, PlayerProblem> {
     if (this.file === null) {
       const save = saveOf(this.committed);
-      const added = addPlayer(this.folder, (taken) => ok(newcomerFrom({ ...save, name: freeName(save.name, taken) })));
+      const added = addPlayer(this.folder, (taken) =>
+        ok(newcomerFrom(this.folder, { ...save, name: freeName(save.name, taken) })),
+      );
       if (!added.ok) return added;
       this.file = added.value.file;
       this.committed = { ...this.committed, name: added.value.name };

@@ -4,7 +4,7 @@ import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { newProfile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave, type Save } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
-import { companionPath } from './companion.ts';
+import { companionPath, EXTENSIONS } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { fileNameFor, isSaveName } from './file-names.ts';
 import { asideOf, entryAt, namesIn, rename, replaceFile } from './files.ts';
@@ -21,7 +21,7 @@ export interface Newcomer {
   /** What the file's name is made from, if not from `name`. */
   readonly stem?: string;
   /** Puts the player's files in place; the `.txt` last, since that is what makes a player. */
-  readonly write: (saveLocation: string, companionLocation: string) => void;
+  readonly write: (file: string) => void;
 }
 
 /** Adds a player under a file name that is free. `choose` sees the names in use while no one else can add any. */
@@ -40,17 +40,17 @@ export function addPlayer(
     const { name, stem, write } = newcomer.value;
     const file = fileNameFor(stem ?? name, files);
     return whileHolding(lockPlayer(folder, file), folder.saves, () => {
-      const companion = companionPath(folder, file);
-      // Left by a `.txt` that was removed by hand; its statistics are not this player's.
-      if (entryAt(companion)) rename(companion, asideOf(companion, 'orphaned'));
-      write(path.join(folder.saves, file), companion);
+      // Left by a `.txt` that was removed by hand; its statistics and games are not this player's.
+      for (const left of EXTENSIONS.map((extension) => companionPath(folder, file, extension)))
+        if (entryAt(left)) rename(left, asideOf(left, 'orphaned'));
+      write(file);
       return ok({ file, name });
     });
   });
 }
 
-export function newcomerFrom(save: Save): Newcomer {
-  return { name: save.name, write: (location) => replaceFile(location, formatSave(save)) };
+export function newcomerFrom(folder: DataFolder, save: Save): Newcomer {
+  return { name: save.name, write: (file) => replaceFile(path.join(folder.saves, file), formatSave(save)) };
 }
 
 export function checkNewName(typed: string, taken: readonly string[]): Result<string, PlayerProblem> {
@@ -61,12 +61,14 @@ export function checkNewName(typed: string, taken: readonly string[]): Result<st
 export function createPlayer(folder: DataFolder, typed: string): Result<Added, PlayerProblem> {
   return addPlayer(folder, (taken) => {
     const name = checkNewName(typed, taken);
-    return name.ok ? ok(newcomerFrom(saveOf(newProfile(name.value)))) : name;
+    return name.ok ? ok(newcomerFrom(folder, saveOf(newProfile(name.value)))) : name;
   });
 }
 
 export function importPlayer(folder: DataFolder, save: Save): Result<Added, PlayerProblem> {
   return addPlayer(folder, (taken) =>
-    isTaken(save.name, taken) ? fail({ code: 'badName', name: save.name, cause: 'taken' }) : ok(newcomerFrom(save)),
+    isTaken(save.name, taken)
+      ? fail({ code: 'badName', name: save.name, cause: 'taken' })
+      : ok(newcomerFrom(folder, save)),
   );
 }

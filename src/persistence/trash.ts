@@ -6,7 +6,7 @@ import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { formatSave } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import { askSystem } from '../system.ts';
-import { companionPath } from './companion.ts';
+import { companionPath, EXTENSIONS } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { bytesOfPath, isSaveName, shortened, stemOf } from './file-names.ts';
 import { copyFile, entryAt, freeStamp, isFile, namesIn, removeIfPossible, rename, replaceFile } from './files.ts';
@@ -15,7 +15,7 @@ import { onDisk } from './refusals.ts';
 import { type Added, addPlayer } from './roster.ts';
 import { listingOf, matching } from './save-files.ts';
 
-/** A save in the trash is `<its stem>.<stamp>.txt`, and its companion is that with `.json` added. */
+/** A save in the trash is `<its stem>.<stamp>.txt`, and its companion and history are that with their extensions added. */
 const STAMP = /\.(\d{8}T\d{9}Z)\.txt$/;
 
 function stampIn(file: string): string {
@@ -36,16 +36,18 @@ export function listTrash(folder: DataFolder): Result<Listing[], PlayerProblem> 
   });
 }
 
-/** Puts a save in the trash with a copy of its companion. The caller holds the player's lock. */
+/** Puts a save in the trash with a copy of its companion and history. The caller holds the player's lock. */
 export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy'): void {
   fs.mkdirSync(folder.trash, { recursive: true });
   if (process.platform === 'win32') askSystem('attrib', ['+h', folder.trash]);
   const stamps = new Set(namesIn(folder.trash).map(stampIn));
   const stamp = freeStamp((each) => stamps.has(each));
   const destination = path.join(folder.trash, `${shortened(stemOf(file))}.${stamp}.txt`);
-  const companion = companionPath(folder, file);
   // Copied, not moved: a kill between the two steps must leave the `.txt` with its companion, wherever it is.
-  if (isFile(companion)) copyFile(companion, `${destination}.json`);
+  for (const extension of EXTENSIONS) {
+    const kept = companionPath(folder, file, extension);
+    if (isFile(kept)) copyFile(kept, destination + extension);
+  }
   const source = path.join(folder.saves, file);
   // A link would dangle in another folder, so what it points to is copied. What can't be read is moved as it is.
   if (isFile(source) && (how === 'copy' || entryAt(source)?.isSymbolicLink())) {
@@ -58,7 +60,7 @@ export function deletePlayer(folder: DataFolder, file: string): Result<null, Pla
   return inTurn(folder, 'saves', () =>
     whileHolding(lockPlayer(folder, file), file, () => {
       putInTrash(folder, file, 'move');
-      removeIfPossible(companionPath(folder, file));
+      for (const extension of EXTENSIONS) removeIfPossible(companionPath(folder, file, extension));
       return ok(null);
     }),
   );
@@ -71,15 +73,17 @@ export function restorePlayer(folder: DataFolder, file: string): Result<Added, P
     const { save } = listingOf(folder.trash, file);
     const oldName = save.ok ? save.value.name : originalStem(file);
     const name = freeName(oldName, taken);
-    const write = (saveLocation: string, companionLocation: string): void => {
-      if (isFile(`${source}.json`)) copyFile(`${source}.json`, companionLocation);
+    const write = (restored: string): void => {
+      const saveLocation = path.join(folder.saves, restored);
+      for (const extension of EXTENSIONS)
+        if (isFile(source + extension)) copyFile(source + extension, companionPath(folder, restored, extension));
       if (save.ok && name !== oldName) {
         replaceFile(saveLocation, formatSave({ ...save.value, name }));
         fs.unlinkSync(bytesOfPath(source));
       } else {
         rename(source, saveLocation);
       }
-      removeIfPossible(`${source}.json`);
+      for (const extension of EXTENSIONS) removeIfPossible(source + extension);
     };
     return ok({ name, stem: name === oldName ? originalStem(file) || name : name, write });
   });

@@ -2,9 +2,11 @@ import type { Key } from '../../common/keys.ts';
 import type { ShortcutName } from '../../common/menus.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
+import type { Day } from '../../engines/daily/dates.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
+import type { Challenge } from '../../engines/sharing/game-codes.ts';
 import type { Answer, Question } from './coach-protocol.ts';
 
 export type Timer = 'animation' | 'enterHeld' | 'retrySave';
@@ -14,7 +16,7 @@ export type StorageRequest =
   | { readonly type: 'create'; readonly name: string }
   | { readonly type: 'open' | 'restore'; readonly file: string }
   | { readonly type: 'delete'; readonly file: string; readonly name: string }
-  | { readonly type: 'close' }
+  | { readonly type: 'close' | 'rank' }
   | { readonly type: 'save'; readonly profile: Profile }
   | { readonly type: 'saveSettings'; readonly change: Partial<Settings> };
 
@@ -38,6 +40,8 @@ export type Effect =
   | { readonly type: 'timer'; readonly timer: Timer; readonly ms: number | null }
   /** Cancels the question before it; `null` only cancels. */
   | { readonly type: 'ask'; readonly question: Question | null }
+  /** To the clipboard now, and to the terminal on quitting. */
+  | { readonly type: 'share'; readonly text: string }
   | { readonly type: 'quit' | 'suspend' };
 
 /** What a key comes to: itself, or what the menu or prompt that took it made of it. */
@@ -56,4 +60,6 @@ export type Action =
   | { readonly type: 'timer'; readonly timer: Timer }
   | { readonly type: 'answer'; readonly question: Question | null; readonly answer: Answer }
   | { readonly type: 'resize'; readonly terminal: Size }
+  | { readonly type: 'newDay'; readonly today: Day }
+  | { readonly type: 'openCode'; readonly challenge: Challenge }
   | { readonly type: 'openGame'; readonly game: ShortcutName };

@@ -1,3 +1,4 @@
+import type { Analysis } from '../../engines/history/analysis.ts';
 import type { Result } from '../../engines/result.ts';
 import type { Clue } from '../../engines/toque-fama/codes.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
@@ -21,12 +22,18 @@ export interface OutlookQuestion {
 export type Question =
   | OutlookQuestion
   | { readonly kind: 'roundReview'; readonly replay: Replay; readonly goal: Goal }
+  /** Of the game with this number in the history. */
+  | ({ readonly kind: 'analysis'; readonly number: number } & (
+      | { readonly replay: Replay; readonly goal: Goal }
+      | { readonly log: readonly Clue[] }
+    ))
   | { readonly kind: 'crack' | 'gameReview'; readonly log: readonly Clue[] };
 
 /** The field of the question's kind, or news of progress. A later answer replaces an earlier one. */
 export interface Answer {
   readonly outlook?: Outlook;
   readonly roundReview?: RoundReview;
+  readonly analysis?: Analysis;
   readonly movesReviewed?: number;
   readonly crack?: Result<Crack, Contradiction>;
   readonly gameReview?: GameReview;

@@ -1,10 +1,11 @@
+import { type History, unanalysed } from '../../engines/history/history.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import type { Game } from '../../engines/toque-fama/game.ts';
 import { resultOfGame } from '../../engines/toque-fama/game.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
+import { replayOf } from '../../engines/voltorb/coach/review.ts';
 import { sightOfNotebook } from '../../engines/voltorb/notebook.ts';
 import type { Question } from './coach-protocol.ts';
-import { replayOf } from './slices/reviews.ts';
 import type { State } from './state.ts';
 
 /** The search goes on toward a proof, showing its best so far, for this long at most. */
@@ -16,12 +17,28 @@ function about(kind: 'crack' | 'gameReview', { hunts: [{ secret, guesses }] }: G
   return { kind, log: cluesOf(secret, guesses) };
 }
 
+/** The latest of these games that the coach has not been over. */
+function analysisOf(history: History): Question | null {
+  const finished = unanalysed(history).at(-1);
+  if (!finished || finished.game === 'rpsls') return null;
+  const { game, played, number, countsToward } = finished;
+  if (game === 'toque')
+    return { kind: 'analysis', number, log: cluesOf(played.hunts[0].secret, played.hunts[0].guesses) };
+  return {
+    kind: 'analysis',
+    number,
+    replay: replayOf({ round: played, streak: finished.streak }),
+    goal: countsToward.kind === 'career' ? 'career' : 'win',
+  };
+}
+
 /** What the screen wants to know from the coach now. When this changes, the old answer goes. */
 export function questionOf({ screen, profile, coach, settings: { goal } }: State): Question | null {
   if (!profile) return null;
   switch (screen.kind) {
     case 'voltorb': {
-      if (screen.result || coach === 'off') return null;
+      if (screen.result) return analysisOf(profile.history);
+      if (coach === 'off') return null;
       const inCareer = screen.countsToward.kind === 'career';
       const position = positionOf(screen.round, inCareer ? profile.voltorb.streak : 0);
       return {
@@ -48,18 +65,31 @@ export function questionOf({ screen, profile, coach, settings: { goal } }: State
       return { kind: 'roundReview', replay: replayOf(screen.result), goal: screen.inCareer ? goal : 'win' };
     case 'toque': {
       const { game, counting, hintFor } = screen;
-      return !resultOfGame(game) && (counting || hintFor === game.hunts[0]?.attempts) ? about('crack', game) : null;
+      if (resultOfGame(game)) return analysisOf(profile.history);
+      return counting || hintFor === game.hunts[0]?.attempts ? about('crack', game) : null;
     }
     case 'toqueReview':
       return about('gameReview', screen.game);
     case 'toqueAssistant':
       return { kind: 'crack', log: profile.assistant.toque };
+    case 'history':
+    case 'statistics':
+      return analysisOf(profile.history);
+    case 'analysing':
+      return analysisOf(profile.history.filter(({ number }) => number === screen.number));
+    case 'guessRetry':
+      return screen.tried === null
+        ? null
+        : { kind: 'gameReview', log: [...screen.log, ...cluesOf(screen.secret, [screen.tried])] };
+    case 'daily':
+    case 'gameCode':
+    case 'share':
+    case 'boardRetry':
     case 'welcome':
     case 'newPlayer':
     case 'players':
     case 'main':
     case 'settings':
-    case 'statistics':
     case 'toqueMenu':
     case 'rpslsMenu':
     case 'rpsls':

@@ -2,7 +2,9 @@ import { ANIMATION_FRAMES, FRAME_MS } from '../../common/animation.ts';
 import type { Action, Effect, Timer } from './actions.ts';
 import { takeInput } from './input.ts';
 import { questionOf } from './questions.ts';
+import { openCode } from './slices/challenges.ts';
 import { openGame } from './slices/main-menu.ts';
+import { takeJudgement } from './slices/retries.ts';
 import { followCoach } from './slices/voltorb-assistant.ts';
 import type { State } from './state.ts';
 import { requestStorage, type Step } from './steps.ts';
@@ -30,9 +32,15 @@ function route(state: State, action: Action): Step {
     case 'timer':
       return takeTimer(state, action.timer);
     case 'answer':
-      return action.question === state.question ? followCoach({ ...state, answer: action.answer }) : state;
+      return action.question === state.question
+        ? takeJudgement(followCoach({ ...state, answer: action.answer }))
+        : state;
     case 'resize':
       return { ...state, terminal: action.terminal };
+    case 'newDay':
+      return { ...state, today: action.today };
+    case 'openCode':
+      return { ...openCode(state, action.challenge), notice: state.notice };
     case 'openGame':
       return { ...openGame(state, action.game), notice: state.notice };
   }

@@ -2,14 +2,18 @@ import { CATALOGUES, type HelpTopic } from '../../common/messages/index.ts';
 import { wrap } from '../../engines/lists.ts';
 import { bind, type Controls, SIDEWAYS } from './controls.ts';
 import { sessionControls } from './slices/assistant-session.ts';
+import { dailyControls, gameCodeControls } from './slices/challenges.ts';
 import { learnControls } from './slices/course.ts';
 import { boardExerciseControls, toqueExerciseControls } from './slices/exercises.ts';
+import { historyControls } from './slices/history.ts';
 import { assistantMenuControls, mainMenuControls } from './slices/main-menu.ts';
 import { playersControls } from './slices/players.ts';
 import { puzzlesControls } from './slices/puzzles.ts';
+import { analysingControls, retryControls } from './slices/retries.ts';
 import { reviewControls } from './slices/reviews.ts';
 import { rpslsControls, rpslsMenuControls } from './slices/rpsls.ts';
 import { settingsControls } from './slices/settings.ts';
+import { shareControls } from './slices/sharing.ts';
 import { statisticsControls } from './slices/statistics.ts';
 import { toqueControls, toqueMenuControls } from './slices/toque.ts';
 import { toqueAssistantControls } from './slices/toque-assistant.ts';
@@ -44,6 +48,19 @@ export function screenControls(state: State): Controls {
       return sessionControls(state, screen);
     case 'puzzles':
       return puzzlesControls(state, screen);
+    case 'daily':
+      return dailyControls(state, screen);
+    case 'gameCode':
+      return gameCodeControls(state);
+    case 'history':
+      return historyControls(state);
+    case 'share':
+      return shareControls(state, screen);
+    case 'analysing':
+      return analysingControls(state, screen);
+    case 'boardRetry':
+    case 'guessRetry':
+      return retryControls(state, screen);
     case 'learn':
       return learnControls(state);
     case 'boardExercise':

@@ -1,17 +1,28 @@
 import type { SessionField, StatisticsTab } from '../../common/menus.ts';
 import type { Message } from '../../common/messages/index.ts';
+import type { Shareable } from '../../common/share-text.ts';
 import type { BoardExercise } from '../../engines/course/board-task.ts';
 import type { Sitting, ToqueLesson } from '../../engines/course/lessons.ts';
 import type { ToqueExercise } from '../../engines/course/toque-exercises.ts';
+import type { Day } from '../../engines/daily/dates.ts';
+import type { Retry } from '../../engines/history/history.ts';
 import type { CountsToward } from '../../engines/players/ledgers.ts';
 import type { Match } from '../../engines/rpsls/match.ts';
 import type { Move } from '../../engines/rpsls/moves.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';
+import type { Clue, Code } from '../../engines/toque-fama/codes.ts';
 import type { Game } from '../../engines/toque-fama/game.ts';
 import type { Notes } from '../../engines/toque-fama/hunt.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
 import type { Round } from '../../engines/voltorb/round.ts';
 import type { Tip } from '../../engines/voltorb/tips.ts';
+
+/** What Escape goes back to. */
+export interface Return {
+  readonly screen: Screen;
+  readonly highlighted: number;
+  readonly message: Message | null;
+}
 
 export interface PlayersScreen {
   readonly kind: 'players';
@@ -38,9 +49,9 @@ export interface VoltorbReviewScreen {
   readonly inCareer: boolean;
   /** The flip on show; one past the last is the verdict. */
   readonly step: number;
-  /** What to go back to. */
-  readonly from: VoltorbScreen;
-  readonly fromMessage: Message | null;
+  /** In the history. */
+  readonly number: number;
+  readonly from: Return;
 }
 
 export interface VoltorbAssistantScreen {
@@ -90,8 +101,8 @@ export interface ToqueReviewScreen {
   readonly game: Game;
   /** The guess on show; one past the last is the verdict. */
   readonly step: number;
-  readonly from: ToqueScreen;
-  readonly fromMessage: Message | null;
+  readonly number: number;
+  readonly from: Return;
 }
 
 export interface PuzzlesScreen {
@@ -121,6 +132,47 @@ export interface ToqueExerciseScreen extends ExerciseProgress {
   readonly row: number;
 }
 
+export interface DailyScreen {
+  readonly kind: 'daily';
+  readonly day: Day;
+}
+
+export interface ShareScreen {
+  readonly kind: 'share';
+  readonly finished: Shareable;
+  readonly from: Return;
+}
+
+/** Waits for a game's analysis, to retry its blunders. */
+export interface AnalysingScreen {
+  readonly kind: 'analysing';
+  readonly number: number;
+  readonly from: Return;
+}
+
+interface RetryProgress {
+  readonly retries: readonly Retry[];
+  readonly index: number;
+  readonly from: Return;
+  readonly solved: boolean;
+  /** There has been a hint or a wrong move. */
+  readonly helped: boolean;
+}
+
+export interface BoardRetryScreen extends RetryProgress {
+  readonly kind: 'boardRetry';
+  readonly exercise: BoardExercise;
+  readonly cursor: number;
+}
+
+export interface GuessRetryScreen extends RetryProgress {
+  readonly kind: 'guessRetry';
+  readonly log: readonly Clue[];
+  readonly secret: Code;
+  /** The guess that the coach is judging. */
+  readonly tried: Code | null;
+}
+
 export interface RpslsMenuScreen {
   readonly kind: 'rpslsMenu';
   readonly opponent: Opponent;
@@ -129,8 +181,9 @@ export interface RpslsMenuScreen {
 export interface RpslsScreen {
   readonly kind: 'rpsls';
   readonly match: Match;
-  readonly countsToward: CountsToward;
   readonly choice: Move;
+  /** Set for a match that is opened from the history. */
+  readonly from?: Return;
 }
 
 /** Where the player is, with what only that place needs. Only what a game's ledger keeps of it is saved. */
@@ -152,6 +205,13 @@ export type Screen =
   | SessionScreen
   | PuzzlesScreen
   | { readonly kind: 'learn' }
+  | DailyScreen
+  | { readonly kind: 'gameCode' }
+  | { readonly kind: 'history' }
+  | ShareScreen
+  | AnalysingScreen
+  | BoardRetryScreen
+  | GuessRetryScreen
   | BoardExerciseScreen
   | ToqueExerciseScreen
   | ToqueAssistantScreen

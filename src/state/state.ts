@@ -5,6 +5,7 @@ import { WELCOME_ENTRIES } from '../../common/menus.ts';
 import type { Message } from '../../common/messages/index.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
+import type { Day } from '../../engines/daily/dates.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
@@ -17,6 +18,7 @@ export interface State {
   readonly settings: Settings;
   readonly terminal: Size;
   readonly random: RandomState;
+  readonly today: Day;
 
   readonly profile: Profile | null;
   /** The open player's file in `saves/`, once there is one. */
@@ -67,7 +69,7 @@ export const FRESH_SCREEN = {
 } as const;
 
 export function initialState(
-  start: Pick<State, 'settings' | 'terminal' | 'random' | 'notice'>,
+  start: Pick<State, 'settings' | 'terminal' | 'random' | 'notice' | 'today'>,
   hasPlayers = false,
 ): State {
   return {

@@ -4,7 +4,7 @@ import type { Saying, Tone } from '../../common/messages/index.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { type Dice, roll } from '../../engines/random.ts';
 import type { Effect, StorageRequest } from './actions.ts';
-import type { Screen } from './screens.ts';
+import type { Return, Screen } from './screens.ts';
 import { FRESH_SCREEN, type State } from './state.ts';
 
 /** What a slice returns: the next state, and any work beyond saving, which the root sees to by itself. */
@@ -31,6 +31,14 @@ export function goTo(state: State, screen: Screen, highlighted = 0): State {
   const lasting = state.notice?.code === 'companionNewer' || state.notice?.code === 'companionUnreadable';
   const notice = lasting && state.profile ? state.notice : null;
   return { ...state, ...FRESH_SCREEN, screen, highlighted, notice };
+}
+
+export function here({ screen, highlighted, message }: State): Return {
+  return { screen, highlighted, message };
+}
+
+export function goBack(state: State, { screen, highlighted, message }: Return): State {
+  return { ...goTo(state, screen, highlighted), message };
 }
 
 export function toMainMenu(state: State, from: MainEntry): State {

@@ -19,6 +19,7 @@ export interface TerminalEvents {
 export class Terminal {
   private borrowed = false;
   private ended = false;
+  private hungUp = false;
 
   constructor(private readonly events: TerminalEvents) {}
 
@@ -45,6 +46,16 @@ export class Terminal {
 
   write(bytes: string): void {
     if (this.borrowed && bytes !== '') process.stdout.write(bytes);
+  }
+
+  /** Asks the terminal to put the text on the clipboard (OSC 52). */
+  copy(text: string): void {
+    this.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
+  /** Prints on the screen that has been given back, unless its window is closed. */
+  leaveBehind(text: string): void {
+    if (!this.hungUp) process.stdout.write(`${text}\n`);
   }
 
   /** Ctrl-Z. Raw mode turns it into a plain key, so the whole job is stopped here, as the terminal would. */
@@ -101,6 +112,7 @@ export class Terminal {
   /** Dies of the signal itself: the parent sees the cause, and Node 20 aborts if it exits on a closed terminal. */
   private endBySignal(signal: NodeJS.Signals): void {
     if (this.ended) return;
+    this.hungUp = signal === 'SIGHUP';
     this.finish();
     process.removeAllListeners(signal);
     process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);

@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { dailyChallenge } from '../../engines/daily/games.ts';
+import { formatBoard } from '../../engines/voltorb/board.ts';
 import { version } from '../../package.json';
 import { saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
@@ -211,4 +213,24 @@ test('a stream of bad lines waits for whoever reads the complaints', async () =>
     await new Promise((resolve) => setTimeout(resolve, 30));
   }
   expect(await played).toBeGreaterThan(complained / 2);
+});
+
+test('a day’s codes give its board and its secret, and a mistyped one is bad data', () => {
+  const folder = tempFolder();
+  const { voltorb, toque } = JSON.parse(trigal(folder, 'daily --date 2026-12-25 --json').stdout);
+  expect(trigal(folder, `deal --code ${voltorb.toLowerCase()}`).stdout).toBe(
+    `${formatBoard(dailyChallenge('voltorb', '2026-12-25').board)}\n`,
+  );
+  expect(
+    trigal(folder, `toque --code ${toque}`, { input: dailyChallenge('toque', '2026-12-25').secret }).stdout,
+  ).toContain('Ganaste!');
+  expect(trigal(folder, `deal --code ${voltorb.slice(1)}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('mistyped'),
+  });
+  expect(trigal(folder, `deal --code ${toque}`)).toMatchObject({
+    status: 1,
+    stderr: 'That is a code for Toque y Fama.\n',
+  });
+  expect(trigal(folder, 'daily --date 2026-02-30').status).toBe(2);
 });

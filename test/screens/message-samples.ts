@@ -75,6 +75,8 @@ export const SAMPLES = {
     }),
   ],
   hinted: CODE,
+  share: [0.333],
+  gameCodeProblem: coded('codeCharacter codeLength codeMistyped', { character: '李', length: 300 }),
 
   level: [7],
   line: [0, 9],

@@ -23,6 +23,10 @@ export const TOUR = {
   why: '211l\rjjlw',
   puzzles: '21p',
   'no-guess board': '21p2',
+  'game code': '21p5abc\r',
+  daily: '21d',
+  history: `211l\rh\r${ESC}h`,
+  share: '211l\rh\rs',
   learn: '21l',
   'first lesson': '21l1',
   'lesson on cashing out': '21l8',
@@ -49,6 +53,7 @@ export const TOUR = {
   'voltorb statistics': `211${KEYS_TO_LAST_FLIP} ncy${ESC}5`,
   'toque statistics': `2121${GUESSES}\tgy${ESC}5l`,
   'rpsls statistics': `21310123401${ESC}5ll`,
+  progress: '215hh',
   ranking: '215h',
   help: '211?',
 };

@@ -24,6 +24,7 @@ export function openApp({
   player = game ? 'Ana.txt' : null,
   seed = 1,
   animations = false,
+  today = '2026-12-25',
   depth = '256',
   terminal = { columns: 80, rows: 24 },
 } = {}) {
@@ -34,12 +35,13 @@ export function openApp({
     disk,
     coach: { ask: (question, reply) => Object.assign(open, { question, reply }) },
     setTimer: (timer, ms, fire) => (ms === null ? timers.delete(timer) : timers.set(timer, fire)),
+    share: vi.fn(),
     suspend: vi.fn(),
     quit: vi.fn(),
   };
   const settings = { ...DEFAULT_SETTINGS, ...openSettings(folder).settings, language, animations };
   const store = new Store(
-    initialState({ settings, terminal, random: seedRandom(BigInt(seed)), notice: null }, hasPlayers(folder)),
+    initialState({ settings, terminal, today, random: seedRandom(BigInt(seed)), notice: null }, hasPlayers(folder)),
     (effect, dispatch) => runEffect(world, effect, dispatch),
     () => {},
   );

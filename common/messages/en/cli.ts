@@ -14,6 +14,7 @@ export const cli = {
     toque: 'play Toque y Fama line by line',
     rpsls: 'play a round for each move, or for each line of input',
     deal: 'print Giravoltorb boards, one a line',
+    daily: 'print the codes of the day’s two games',
     players: 'list, show, import, export, delete and restore players',
     solve: 'odds and best move for a Giravoltorb board',
     crack: 'secrets left and next guess in Toque y Fama (Toques/Famas)',
@@ -21,6 +22,8 @@ export const cli = {
   optionHelp: {
     player: 'open this player, by name or by file name',
     game: 'open straight in this game',
+    code: 'the game that this code names',
+    date: 'the day (default: today)',
     secret: 'the secret, instead of a random one',
     opponent: 'who the computer plays like (default: random)',
     level: 'the level, from 1 to 8',
@@ -55,6 +58,8 @@ export const cli = {
   notWhole: (option: string, value: string) => `${option} is "${value}", but must be a whole number.`,
   outOfRange: (option: string, value: string, least: number, most: number | null) =>
     `${option} is "${value}", but must be a whole number from ${least} ${most === null ? 'up' : `to ${most}`}.`,
+  badDate: (value: string) => `--date is "${value}", but must be a real date, written as 2026-12-25.`,
+  codeOfOtherGame: (game: string) => `That is a code for ${game}.`,
   needs: (option: string, other: string) => `${option} needs ${other}.`,
   conflict: (option: string, other: string) => `${option} can’t be used with ${other}.`,
   lineTooLong: 'The line is longer than 4 KiB.',

@@ -8,8 +8,20 @@ const general: HelpPage[] = [
       ['Everywhere', '? explains the screen you are on, Esc goes back, Ctrl-C quits and Ctrl-Z suspends.'],
       ['Saving', 'Every move is saved as you make it. Leave whenever you like: each game waits for you.'],
       ['Players', 'In the list, / filters, d moves a player to the trash, and t opens the trash to restore one.'],
-      ['Learn', 'Short lessons on the real board, each with an endless drill. Puzzles has boards that need no guess.'],
-      ['Window', 'From 110×40 the board is drawn large.'],
+      ['Window', 'The board grows with the window. The games themselves fit from 46×19.'],
+    ],
+  },
+  {
+    title: 'Coming back',
+    entries: [
+      [
+        'Daily games',
+        'A board and a secret a day, the same for everyone. The board is easiest on Monday and hardest on Sunday.',
+      ],
+      ['Puzzles', 'Boards that need no guess, and the games of your friends, by their codes.'],
+      ['Learn', 'Short lessons on the real board, each with an endless drill.'],
+      ['Sharing', 'After a game, s gives its code and a few lines that spoil nothing.'],
+      ['History', 'Your last 200 games. t brings back the positions in which you gave the most away.'],
     ],
   },
 ];

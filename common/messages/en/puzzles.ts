@@ -1,3 +1,5 @@
+import { printable } from '../../../engines/characters.ts';
+import { GAME_CODE_LENGTHS, type GameCodeProblem } from '../../../engines/sharing/game-codes.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type { Ending } from '../../../engines/voltorb/round.ts';
 import { ENGLISH } from '../formats.ts';
@@ -17,6 +19,11 @@ export const puzzles = {
   levelDetail: 'Of the next new board. None of this touches your career.',
   waiting: (level: number) => `Continue: level ${level}`,
   record: (won: number, played: number) => `${ENGLISH.number(won)} of ${ENGLISH.number(played)} cleared`,
+  byCode: 'By code',
+  code: 'Type a code',
+  codeDetail: 'Play the very board or secret that a friend played.',
+  codeExample: 'Such as ABCD-EFGH-JKMN for a board, or ABC-DEF for a secret. Case, spaces and hyphens don’t matter.',
+  codesWaiting: 'Begun, and waiting',
   cleared: 'Cleared',
   run: 'In a row',
   bestRun: 'Best run',
@@ -25,6 +32,14 @@ export const puzzles = {
 
 export const puzzleSayings = {
   dealtPuzzle: () => 'Clear the board by deduction alone. i gives a hint.',
+  dealtByCode: () => 'Flip every 2 and 3. This board doesn’t count toward your career.',
+  badGameCode: (gameCodeProblem: GameCodeProblem) => {
+    if (gameCodeProblem.code === 'codeCharacter')
+      return `That code is mistyped: no code has "${printable(gameCodeProblem.character)}".`;
+    return gameCodeProblem.code === 'codeLength'
+      ? `That code is mistyped: it has ${gameCodeProblem.length} characters, not ${GAME_CODE_LENGTHS.join(' or ')}.`
+      : 'That code is mistyped. Check each character.';
+  },
   askGiveUpBoard: () => 'Give up this board, and see it?',
   boardGivenUp: () => 'Given up. Your career is as it was.',
   puzzleOver: (ending: Ending, tile: number) =>

@@ -15,6 +15,7 @@ export const cli: typeof english = {
     toque: 'jugar a Toque y Fama línea a línea',
     rpsls: 'jugar una ronda por cada mano, o por cada línea de entrada',
     deal: 'imprimir tableros de Giravoltorb, uno por línea',
+    daily: 'imprimir los códigos de las dos partidas del día',
     players: 'listar, mostrar, importar, exportar, borrar y restaurar jugadores',
     solve: 'probabilidades y mejor jugada de un tablero de Giravoltorb',
     crack: 'secretos posibles y próximo intento en Toque y Fama (Toques/Famas)',
@@ -22,6 +23,8 @@ export const cli: typeof english = {
   optionHelp: {
     player: 'abrir este jugador, por su nombre o el de su archivo',
     game: 'entrar directamente en este juego',
+    code: 'la partida de ese código',
+    date: 'el día (por defecto: hoy)',
     secret: 'el secreto, en vez de uno al azar',
     opponent: 'cómo juega la máquina (por defecto: random)',
     level: 'el nivel, del 1 al 8',
@@ -55,6 +58,8 @@ export const cli: typeof english = {
   notWhole: (option, value) => `${option} es «${value}», pero debe ser un número entero.`,
   outOfRange: (option, value, least, most) =>
     `${option} es «${value}», pero debe ser un número entero de ${least} ${most === null ? 'en adelante' : `a ${most}`}.`,
+  badDate: (value) => `--date es «${value}», pero debe ser una fecha real, escrita como 2026-12-25.`,
+  codeOfOtherGame: (game) => `Ese código es de ${game}.`,
   needs: (option, other) => `${option} necesita ${other}.`,
   conflict: (option, other) => `${option} no se puede usar con ${other}.`,
   lineTooLong: 'La línea ocupa más de 4 KiB.',

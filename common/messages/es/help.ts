@@ -9,11 +9,20 @@ const general: HelpPage[] = [
       ['Siempre', '? explica la pantalla en la que estás, Esc vuelve atrás, Ctrl-C sale y Ctrl-Z suspende.'],
       ['Guardado', 'Cada jugada se guarda al instante. Vete cuando quieras: todas tus partidas te esperan.'],
       ['Jugadores', 'En la lista, / filtra, d envía un jugador a la papelera y t abre la papelera para restaurarlo.'],
+      ['Ventana', 'El tablero crece con la ventana. Los juegos caben desde 46×19.'],
+    ],
+  },
+  {
+    title: 'Para volver',
+    entries: [
       [
-        'Aprender',
-        'Lecciones breves sobre el tablero, cada una con práctica sin fin. En Retos hay tableros que no piden suerte.',
+        'Del día',
+        'Un tablero y un secreto al día, iguales para todos. El tablero más fácil es el del lunes; el más difícil, el del domingo.',
       ],
-      ['Ventana', 'A partir de 110×40, el tablero se dibuja en grande.'],
+      ['Retos', 'Tableros que salen sin adivinar, y las partidas de tus amigos, con su código.'],
+      ['Aprender', 'Lecciones breves sobre el tablero, cada una con ejercicios sin límite.'],
+      ['Compartir', 'Al terminar una partida, s te da su código y unas líneas que no revelan nada.'],
+      ['Historial', 'Tus últimas 200 partidas. Con t vuelves a las posiciones en las que más te equivocaste.'],
     ],
   },
 ];

@@ -3,8 +3,10 @@ import { cli } from './cli.ts';
 import { assistant, coach, coachSayings } from './coach.ts';
 import { common } from './common.ts';
 import { course, courseSayings } from './course.ts';
+import { daily, dailySayings } from './daily.ts';
 import { deductionSayings } from './deductions.ts';
 import { help } from './help.ts';
+import { history, historySayings } from './history.ts';
 import { keys } from './keys.ts';
 import { playerSayings, players } from './players.ts';
 import { problem } from './problems.ts';
@@ -31,7 +33,11 @@ export const es: typeof en = {
   statistics,
   course,
   puzzles,
+  daily,
+  history,
   say: {
+    ...dailySayings,
+    ...historySayings,
     ...deductionSayings,
     ...courseSayings,
     ...puzzleSayings,

@@ -1,3 +1,5 @@
+import { printable } from '../../../engines/characters.ts';
+import { GAME_CODE_LENGTHS } from '../../../engines/sharing/game-codes.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type * as english from '../en/puzzles.ts';
 import { SPANISH } from '../formats.ts';
@@ -15,6 +17,12 @@ export const puzzles: typeof english.puzzles = {
   levelDetail: 'El del próximo tablero. Nada de esto afecta a tus monedas.',
   waiting: (level) => `Continuar: nivel ${level}`,
   record: (won, played) => `${SPANISH.number(won)} de ${SPANISH.number(played)} despejados`,
+  byCode: 'Con código',
+  code: 'Usar un código',
+  codeDetail: 'Juega el mismo tablero o secreto que otra persona.',
+  codeExample:
+    'Por ejemplo, ABCD-EFGH-JKMN para un tablero o ABC-DEF para un secreto. Dan igual las mayúsculas, los espacios y los guiones.',
+  codesWaiting: 'Partidas a medias',
   cleared: 'Despejados',
   run: 'Seguidos',
   bestRun: 'Mejor serie',
@@ -23,6 +31,14 @@ export const puzzles: typeof english.puzzles = {
 
 export const puzzleSayings: typeof english.puzzleSayings = {
   dealtPuzzle: () => 'Despeja el tablero solo con lógica. Con i pides una pista.',
+  dealtByCode: () => 'Voltea todos los 2 y los 3. Este tablero no afecta a tus monedas.',
+  badGameCode: (problem) => {
+    if (problem.code === 'codeCharacter')
+      return `El código está mal escrito: ninguno lleva «${printable(problem.character)}».`;
+    return problem.code === 'codeLength'
+      ? `El código está mal escrito: tiene ${problem.length} caracteres, y no ${GAME_CODE_LENGTHS.join(' o ')}.`
+      : 'El código está mal escrito. Revisa cada carácter.';
+  },
   askGiveUpBoard: () => '¿Rendirte y ver el tablero?',
   boardGivenUp: () => 'Te rendiste. Tus monedas y tu nivel no cambian.',
   puzzleOver: (ending, tile) =>

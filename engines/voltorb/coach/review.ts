@@ -1,6 +1,8 @@
 import { indexOfMax, sum } from '../../lists.ts';
 import { VOLTORB } from '../board.ts';
+import type { RoundResult } from '../career.ts';
 import type { Ending } from '../round.ts';
+import { endingOf } from '../round.ts';
 import { Adviser, type BestMove, type Effort } from './advice.ts';
 import type { Odds } from './fitting.ts';
 import type { Goal } from './goals.ts';
@@ -9,6 +11,7 @@ import { stopIf } from './interruption.ts';
 import type { Memo } from './memo.ts';
 import { type Mistake, mistakeOf } from './mistakes.ts';
 import type { Position } from './position.ts';
+import { positionOf } from './position.ts';
 import { study } from './study.ts';
 
 /** A finished round as the player saw it. */
@@ -34,6 +37,8 @@ export interface MoveReview {
 
 export interface Verdict {
   readonly ending: Ending;
+  /** The share of what best play had that the moves kept. */
+  readonly kept: number;
   readonly playedWell: boolean;
   readonly givenAway: number;
   /** The index of the move that gave away the most, if any gave away anything. */
@@ -61,6 +66,10 @@ export interface Reviewer {
 /** Play counts as good while it gives away less than this share of the value that there was. */
 const SHARE_FORGIVEN = 0.05;
 const ROUNDING = 1e-9;
+
+export function replayOf({ round, streak }: Pick<RoundResult, 'round' | 'streak'>): Replay {
+  return { end: positionOf(round, streak), flips: round.flips, ending: endingOf(round) ?? 'cashedOut' };
+}
 
 /** Cashing out is a decision like any flip. */
 export function movesOf({ flips, ending }: Replay): BestMove[] {
@@ -124,6 +133,7 @@ export function reviewRound(replay: Replay, reviewer: Reviewer): RoundReview {
     moves,
     verdict: {
       ending: replay.ending,
+      kept,
       playedWell: kept >= 1 - SHARE_FORGIVEN,
       givenAway: sum(costs),
       worst: sum(costs) > 0 ? indexOfMax(costs) : null,

@@ -10,7 +10,7 @@ import { say } from '../steps.ts';
 import { boardBindings } from './board-keys.ts';
 import { leaveBinding, solve, solvedControls } from './course.ts';
 import { notepadBindings } from './notepad-keys.ts';
-import { nextPage, page, pagesLeft, pagesOfNudge, pagesOnWhy } from './teaching.ts';
+import { nextPage, page, pagesLeft, pagesOfNudge, pagesOnWhy, withSlip } from './teaching.ts';
 
 export function boardExerciseControls(state: State, screen: BoardExerciseScreen): Controls {
   const { exercise, cursor, sitting } = screen;
@@ -28,13 +28,7 @@ export function boardExerciseControls(state: State, screen: BoardExerciseScreen)
         ? solve(state, played)
         : { ...state, screen: played, message: state.message?.tone === 'info' ? state.message : null };
     }
-    const { error } = tried;
-    if (error.code === 'roundOver' || error.code === 'alreadyFaceUp' || error.code === 'nothingToMark')
-      return say(state, 'plain', 'moveRefused', error);
-    return {
-      ...withOdds,
-      message: { tone: 'bad', saying: ['slip', error], spot: 'line' in error ? { line: error.line } : {} },
-    };
+    return withSlip(state, withOdds, tried.error);
   };
   const hint = (): State =>
     task.kind === 'choose'

@@ -9,6 +9,7 @@ import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls
 import type { State } from '../state.ts';
 import { confirm, goTo, quit, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
 import { openLearn } from './course.ts';
+import { openDaily } from './leaving.ts';
 import { openPuzzles } from './puzzles.ts';
 import { openVoltorb } from './round-moves.ts';
 import { DEFAULT_FORMAT, openRpsls, openRpslsMenu } from './rpsls.ts';
@@ -54,6 +55,10 @@ function select(previous: State, index: number): Step {
       return openToqueMenu(state);
     case 'rpsls':
       return openRpslsMenu(state);
+    case 'daily':
+      return openDaily(state, state.today);
+    case 'history':
+      return goTo(state, { kind: 'history' });
     case 'puzzles':
       return openPuzzles(state);
     case 'learn':

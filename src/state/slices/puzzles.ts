@@ -27,6 +27,7 @@ export function puzzlesControls(state: State, screen: PuzzlesScreen): Controls {
   });
   const select = (index: number): State => {
     const entry = PUZZLE_ENTRIES[index];
+    if (entry === 'code') return goTo(state, { kind: 'gameCode' });
     return entry === 'level' ? { ...changeLevel(1), highlighted: index } : openNoGuess(state, entry, screen.level);
   };
   return {

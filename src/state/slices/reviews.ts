@@ -1,17 +1,35 @@
+import type { Shareable } from '../../../common/share-text.ts';
 import { clamp } from '../../../engines/lists.ts';
-import type { RoundResult } from '../../../engines/voltorb/career.ts';
-import { positionOf } from '../../../engines/voltorb/coach/position.ts';
-import type { Replay } from '../../../engines/voltorb/coach/review.ts';
-import { movesOf, positionBefore } from '../../../engines/voltorb/coach/review.ts';
+import { GUESSES_KEPT, isLogWhole } from '../../../engines/toque-fama/hunt.ts';
+import { resultOf } from '../../../engines/voltorb/career.ts';
+import { movesOf, positionBefore, replayOf } from '../../../engines/voltorb/coach/review.ts';
+import { endingOf } from '../../../engines/voltorb/round.ts';
 import { type Binding, bind, type Controls, DIRECTIONS, stepOf } from '../controls.ts';
 import type { ToqueReviewScreen, VoltorbReviewScreen } from '../screens.ts';
 import type { State } from '../state.ts';
-import { goTo } from '../steps.ts';
+import { goBack, goTo, here, profileOf, say } from '../steps.ts';
 import { goalBinding } from './coach.ts';
+import { retryGame } from './retries.ts';
+import { share } from './sharing.ts';
 import { nextPage, pagesLeft, pagesOnWhy } from './teaching.ts';
 
-export function replayOf({ round, ending, streak }: RoundResult): Replay {
-  return { end: positionOf(round, streak), flips: round.flips, ending };
+export function openReview(state: State, finished: Shareable): State {
+  const { game, played, number, countsToward } = finished;
+  const from = here(state);
+  if (game === 'voltorb') {
+    const result = resultOf(played, endingOf(played) ?? 'cashedOut', finished.streak);
+    return goTo(state, {
+      kind: 'voltorbReview',
+      result,
+      inCareer: countsToward.kind === 'career',
+      step: 0,
+      number,
+      from,
+    });
+  }
+  if (played.hunts[0].attempts === 0) return say(state, 'plain', 'nothingToReview');
+  if (!isLogWhole(played.hunts[0])) return say(state, 'plain', 'tooLongToReview', GUESSES_KEPT);
+  return goTo(state, { kind: 'toqueReview', game: played, step: 0, number, from });
 }
 
 /** "Why?" is about the tile that was played, and then about the one that should have been. */
@@ -42,9 +60,20 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
       bind([...Object.keys(DIRECTIONS), 'r', ' ', 'enter'], '←→', 'step', step),
       bind(['end', 'v'], 'v', 'verdict', () => show(moves)),
       ...(screen.kind === 'voltorbReview' ? boardReviewBindings(state, screen) : []),
+      bind(['t'], 't', 'retry', () => retryGame(state, screen.number)),
       { keys: ['home'], run: () => show(0) },
-      bind(['escape'], 'Esc', 'back', () => ({ ...goTo(state, screen.from), message: screen.fromMessage })),
+      bind(['escape'], 'Esc', 'back', () => goBack(state, screen.from)),
     ],
     otherwise: () => state,
   };
+}
+
+/** For the screen on which a game has just ended, which makes it the history's last. */
+export function justFinishedBindings(state: State): Binding[] {
+  const finished = profileOf(state).history.at(-1);
+  if (!finished || finished.game === 'rpsls') return [];
+  return [
+    bind(['r'], 'r', 'review', () => openReview(state, finished)),
+    bind(['s'], 's', 'share', () => share(state, finished)),
+  ];
 }

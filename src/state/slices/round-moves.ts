@@ -1,5 +1,5 @@
 /** What becomes of the state when a round is opened, and when a move is made in it. */
-import { CAREER, type CountsToward, ledgerOf } from '../../../engines/players/ledgers.ts';
+import { CAREER, type CountsToward, enter } from '../../../engines/players/ledgers.ts';
 import { resultOf } from '../../../engines/voltorb/career.ts';
 import { deal } from '../../../engines/voltorb/deal.ts';
 import { dealNoGuess, type Grade } from '../../../engines/voltorb/no-guess.ts';
@@ -15,13 +15,14 @@ export function keepRound(state: State, screen: VoltorbScreen, round: Round): St
   const before = profileOf(state);
   const ending = endingOf(round);
   const inCareer = screen.countsToward.kind === 'career';
+  const streak = inCareer ? before.voltorb.streak : 0;
   const wantsTips = inCareer && before.voltorb.totals.played === 0 && state.coach === 'off';
   const tip = wantsTips && !ending ? nextTip(round, before.tipsSeen) : null;
-  const entered = ledgerOf(screen.countsToward).voltorb(before, round);
+  const entered = enter(before, { game: 'voltorb', played: round, streak }, screen.countsToward, state.today);
   return {
     ...state,
     profile: tip ? { ...entered, tipsSeen: [...entered.tipsSeen, tip.name] } : entered,
-    screen: { ...screen, round, tip, result: ending && resultOf(round, ending, inCareer ? before.voltorb.streak : 0) },
+    screen: { ...screen, round, tip, result: ending && resultOf(round, ending, streak) },
   };
 }
 
@@ -61,7 +62,11 @@ function boardScreen(round: Round, countsToward: CountsToward, cursor = 0): Volt
 export function openRound(previous: State, setup: RoundSetup, countsToward: CountsToward): State {
   const screen = boardScreen(startRound(setup), countsToward);
   if (countsToward.kind !== 'career')
-    return say(keepRound(goTo({ ...previous, coach: 'off' }, screen), screen, screen.round), 'plain', 'dealtPuzzle');
+    return say(
+      keepRound(goTo({ ...previous, coach: 'off' }, screen), screen, screen.round),
+      'plain',
+      countsToward.kind === 'code' ? 'dealtByCode' : 'dealtPuzzle',
+    );
   const state = goTo({ ...previous, boardCursor: 0 }, screen);
   return state.coach === 'off'
     ? say(keepRound(state, screen, screen.round), 'plain', 'dealt', setup.level)

@@ -1,5 +1,5 @@
 import { cycle } from '../../../engines/lists.ts';
-import { CAREER, ledgerOf } from '../../../engines/players/ledgers.ts';
+import { CAREER, enter } from '../../../engines/players/ledgers.ts';
 import { waitingMatch } from '../../../engines/rpsls/career.ts';
 import { type Format, FREE_PLAY, type Match, matchOutcome, TARGETS } from '../../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate } from '../../../engines/rpsls/moves.ts';
@@ -8,13 +8,13 @@ import { playMatch, startMatch, throwAgainst } from '../../../engines/rpsls/play
 import { bind, type Controls, confirmControls, DIRECTIONS, MENU_BINDINGS, SIDEWAYS, stepOf } from '../controls.ts';
 import type { RpslsMenuScreen, RpslsScreen } from '../screens.ts';
 import type { State } from '../state.ts';
-import { animate, confirm, goTo, profileOf, say, toMainMenu, withDice } from '../steps.ts';
+import { animate, confirm, goBack, goTo, profileOf, say, toMainMenu, withDice } from '../steps.ts';
 
 export const DEFAULT_FORMAT: Format = { opponent: 'random', target: FREE_PLAY };
 
 export function openRpsls(state: State, format: Format): State {
   const match = waitingMatch(profileOf(state).rpsls, format) ?? startMatch(format);
-  return say(goTo(state, { kind: 'rpsls', match, countsToward: CAREER, choice: 0 }), 'plain', 'chooseHand');
+  return say(goTo(state, { kind: 'rpsls', match, choice: 0 }), 'plain', 'chooseHand');
 }
 
 export function openRpslsMenu(state: State): State {
@@ -44,7 +44,7 @@ export function rpslsMenuControls(state: State, screen: RpslsMenuScreen): Contro
   };
 }
 
-function sayEnd(state: State, match: Match): State {
+export function sayEnd(state: State, match: Match): State {
   const outcome = matchOutcome(match);
   return outcome
     ? say(state, outcome === 'won' ? 'good' : 'bad', 'matchOver', outcome, match.tally)
@@ -53,7 +53,7 @@ function sayEnd(state: State, match: Match): State {
 
 /** Shows the match as it now is, and enters it in its ledger. */
 function keepMatch(state: State, screen: RpslsScreen, match: Match): State {
-  const profile = ledgerOf(screen.countsToward).rpsls(profileOf(state), match);
+  const profile = enter(profileOf(state), { game: 'rpsls', played: match }, CAREER, state.today);
   return sayEnd({ ...state, profile, screen: { ...screen, match } }, match);
 }
 
@@ -65,7 +65,9 @@ function throwHand(previous: State, screen: RpslsScreen, choice: Move): State {
 
 export function rpslsControls(state: State, screen: RpslsScreen): Controls {
   const { match, choice } = screen;
-  const leave = bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'rpsls'));
+  const leave = bind(['escape'], 'Esc', 'menu', () =>
+    screen.from ? goBack(state, screen.from) : toMainMenu(state, 'rpsls'),
+  );
   if (matchOutcome(match)) {
     return {
       topic: 'rpsls',

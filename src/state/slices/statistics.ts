@@ -1,18 +1,28 @@
 import { STATISTICS_TABS } from '../../../common/menus.ts';
+import { commonestMistake, DRILL_FOR } from '../../../engines/history/progress.ts';
 import { clamp, cycle } from '../../../engines/lists.ts';
 import { rank } from '../../../engines/players/listing.ts';
-import { bind, type Controls, SIDEWAYS } from '../controls.ts';
+import { type Binding, bind, type Controls, SIDEWAYS } from '../controls.ts';
 import type { StatisticsScreen } from '../screens.ts';
 import type { State } from '../state.ts';
-import { goTo, requestStorage, type Step, toMainMenu } from '../steps.ts';
+import { goTo, profileOf, requestStorage, type Step, toMainMenu } from '../steps.ts';
+import { openExercise } from './course.ts';
+import { retryWorst } from './retries.ts';
 
 const SCROLLS: Readonly<Record<string, number>> = { up: -1, k: -1, down: 1, j: 1, pageUp: -10, pageDown: 10 };
 
 export function openStatistics(state: State): Step {
-  return requestStorage(goTo(state, { kind: 'statistics', tab: STATISTICS_TABS[0], place: 0 }), {
-    type: 'list',
-    trash: false,
-  });
+  return requestStorage(goTo(state, { kind: 'statistics', tab: STATISTICS_TABS[0], place: 0 }), { type: 'rank' });
+}
+
+function progressBindings(state: State): Binding[] {
+  const commonest = commonestMistake(profileOf(state).history);
+  return [
+    ...(commonest
+      ? [bind(['p'], 'p', 'drill', () => openExercise(state, { lesson: DRILL_FOR[commonest.kind], number: null }))]
+      : []),
+    bind(['t'], 't', 'retry', () => retryWorst(state)),
+  ];
 }
 
 export function statisticsControls(state: State, screen: StatisticsScreen): Controls {
@@ -32,6 +42,7 @@ export function statisticsControls(state: State, screen: StatisticsScreen): Cont
     bindings: [
       bind([...Object.keys(SIDEWAYS), 'tab'], '←→', 'page', turn),
       ...(screen.tab === 'ranking' ? [bind(Object.keys(SCROLLS), '↑↓', 'scroll', scroll)] : []),
+      ...(screen.tab === 'progress' ? progressBindings(state) : []),
       bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'statistics')),
     ],
   };

@@ -1,8 +1,11 @@
 import type { Message, Saying, Spot } from '../../../common/messages/index.ts';
+import type { Slip } from '../../../engines/course/board-task.ts';
 import type { Position } from '../../../engines/voltorb/coach/position.ts';
 import type { Nudge } from '../../../engines/voltorb/deduction/hint.ts';
 import { explainTile } from '../../../engines/voltorb/deduction/why.ts';
+import type { RoundRefusal } from '../../../engines/voltorb/play.ts';
 import type { State } from '../state.ts';
+import { say } from '../steps.ts';
 
 export function page(spot: Spot, ...saying: Saying): Message {
   return { tone: 'info', saying, spot };
@@ -45,4 +48,14 @@ export function pagesOfNudge(nudge: Nudge): Message[] {
     nudge.kind === 'step' ? page({ line }, 'lookAt', line) : page({ line }, 'wrongMark', nudge.tile, line),
     page({ line }, 'deduction', nudge.step),
   ];
+}
+
+/** Explains a wrong move on `slipped`. One that the rules refuse is no slip, and leaves `state` as it is. */
+export function withSlip(state: State, slipped: State, error: Slip | RoundRefusal): State {
+  if (error.code === 'roundOver' || error.code === 'alreadyFaceUp' || error.code === 'nothingToMark')
+    return say(state, 'plain', 'moveRefused', error);
+  return {
+    ...slipped,
+    message: { tone: 'bad', saying: ['slip', error], spot: 'line' in error ? { line: error.line } : {} },
+  };
 }

@@ -1,7 +1,7 @@
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
 import { LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../common/stage.ts';
 import { clamp } from '../../../engines/lists.ts';
-import { CAREER, ledgerOf } from '../../../engines/players/ledgers.ts';
+import { CAREER, type CountsToward, enter } from '../../../engines/players/ledgers.ts';
 import { begunGame, nextSetup } from '../../../engines/toque-fama/career.ts';
 import { clashOf, cluesOf, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
 import { unnotedProof } from '../../../engines/toque-fama/facts.ts';
@@ -14,14 +14,16 @@ import {
   resultOfGame,
   turnOf,
 } from '../../../engines/toque-fama/game.ts';
-import { GUESSES_KEPT, isLogWhole, lastClue } from '../../../engines/toque-fama/hunt.ts';
+import { isLogWhole, lastClue } from '../../../engines/toque-fama/hunt.ts';
 import { playWithReplies } from '../../../engines/toque-fama/opponents.ts';
 import { codeMove, type GameMove, startGame } from '../../../engines/toque-fama/play.ts';
 import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import type { ToqueScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withDice } from '../steps.ts';
+import { leaveGame } from './leaving.ts';
 import { notepadBindings } from './notepad-keys.ts';
+import { justFinishedBindings } from './reviews.ts';
 
 const SCROLLS: Readonly<Record<string, number>> = { up: 1, down: -1, pageUp: 10, pageDown: -10 };
 
@@ -29,7 +31,7 @@ const SCROLLS: Readonly<Record<string, number>> = { up: 1, down: -1, pageUp: 10,
 function keepGame(state: State, screen: ToqueScreen, game: Game): State {
   return {
     ...state,
-    profile: ledgerOf(screen.countsToward).toque(profileOf(state), game),
+    profile: enter(profileOf(state), { game: 'toque', played: game }, screen.countsToward, state.today),
     screen: { ...screen, game },
   };
 }
@@ -40,24 +42,28 @@ function invite(state: State, game: Game): State {
     : say(state, 'plain', 'typeGuess');
 }
 
-/** The career's game of this mode: the one that waits, or a new one. */
-export function openToque(previous: State, mode: Mode): State {
-  const { toque } = profileOf(previous);
-  const waiting = toque.games[mode];
-  const [game, rolled] = withDice(previous, (dice) => waiting ?? startGame(nextSetup(toque, mode, dice)));
+export function showGame(previous: State, game: Game, countsToward: CountsToward, resumed: boolean): State {
   const screen: ToqueScreen = {
     kind: 'toque',
     game,
-    countsToward: CAREER,
+    countsToward,
     focus: 'prompt',
     row: 0,
     scroll: 0,
     counting: false,
     hintFor: null,
   };
-  const state = goTo(rolled, screen);
+  const state = goTo(previous, screen);
   // A dealt secret is kept, but a duel is nothing until its first secret is typed.
-  return invite(waiting || isChoosing(game) ? state : keepGame(state, screen, game), game);
+  return invite(resumed || isChoosing(game) ? state : keepGame(state, screen, game), game);
+}
+
+/** The career's game of this mode: the one that waits, or a new one. */
+export function openToque(previous: State, mode: Mode): State {
+  const { toque } = profileOf(previous);
+  const waiting = toque.games[mode];
+  const [game, state] = withDice(previous, (dice) => waiting ?? startGame(nextSetup(toque, mode, dice)));
+  return showGame(state, game, CAREER, waiting !== undefined);
 }
 
 export function openToqueMenu(state: State): State {
@@ -120,7 +126,9 @@ function makeMove(previous: State, screen: ToqueScreen, move: GameMove): State {
 
 function submit(previous: State, screen: ToqueScreen, text: string): State {
   const state = { ...previous, line: EMPTY_LINE };
-  return isLeaveWord(text) ? toMainMenu(state, 'toque') : makeMove(state, screen, codeMove(screen.game, text));
+  return isLeaveWord(text)
+    ? leaveGame(state, 'toque', screen.countsToward)
+    : makeMove(state, screen, codeMove(screen.game, text));
 }
 
 function sharedBindings(state: State, screen: ToqueScreen, game: Game): Binding[] {
@@ -135,7 +143,7 @@ function sharedBindings(state: State, screen: ToqueScreen, game: Game): Binding[
   });
   return [
     hidden > 0 ? bind(Object.keys(SCROLLS), '↑↓', 'scroll', scroll) : { keys: Object.keys(SCROLLS), run: () => state },
-    bind(['escape', 'ctrl-d'], 'Esc', 'menu', () => toMainMenu(state, 'toque')),
+    bind(['escape', 'ctrl-d'], 'Esc', 'menu', () => leaveGame(state, 'toque', screen.countsToward)),
   ];
 }
 
@@ -187,14 +195,11 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   const shared = sharedBindings(state, screen, game);
   const result = resultOfGame(game);
   if (result) {
-    const review = (): State => {
-      if (game.hunts[0].attempts === 0) return say(state, 'plain', 'nothingToReview');
-      if (!isLogWhole(game.hunts[0])) return say(state, 'plain', 'tooLongToReview', GUESSES_KEPT);
-      return goTo(state, { kind: 'toqueReview', game, step: 0, from: screen, fromMessage: state.message });
-    };
     const bindings = [
-      bind(['n'], 'n', 'newGame', () => openToque(state, game.mode)),
-      bind(['r'], 'r', 'review', review),
+      ...(screen.countsToward.kind === 'career'
+        ? [bind(['n'], 'n', 'newGame', () => openToque(state, game.mode))]
+        : []),
+      ...justFinishedBindings(state),
       ...shared,
     ];
     return { topic: 'toque', bindings, otherwise: () => sayResult(state, game, result) };

@@ -11,15 +11,16 @@ import { nextTip } from '../../../engines/voltorb/tips.ts';
 import { type Binding, bind, type Controls, confirmControls } from '../controls.ts';
 import type { VoltorbScreen } from '../screens.ts';
 import type { State } from '../state.ts';
-import { confirm, goTo, profileOf, say, toMainMenu } from '../steps.ts';
+import { confirm, profileOf, say } from '../steps.ts';
 import { boardBindings } from './board-keys.ts';
 import { goalBinding } from './coach.ts';
-import { openPuzzles } from './puzzles.ts';
+import { leaveGame } from './leaving.ts';
+import { justFinishedBindings } from './reviews.ts';
 import { keepRound, makeMove, openNoGuess, openVoltorb } from './round-moves.ts';
 import { nextPage, pagesLeft, pagesOfNudge, pagesOnWhy } from './teaching.ts';
 
 function leave(state: State, { countsToward, cursor }: VoltorbScreen): State {
-  return countsToward.kind === 'career' ? toMainMenu({ ...state, boardCursor: cursor }, 'voltorb') : openPuzzles(state);
+  return leaveGame(countsToward.kind === 'career' ? { ...state, boardCursor: cursor } : state, 'voltorb', countsToward);
 }
 
 function teachingBindings(state: State, screen: VoltorbScreen): Binding[] {
@@ -88,13 +89,12 @@ function resultControls(state: State, screen: VoltorbScreen, result: RoundResult
   const next = (): State =>
     countsToward.kind === 'noGuess' ? openNoGuess(state, countsToward.grade, round.level) : openVoltorb(state);
   const coachOff = (): State => say({ ...state, coach: 'off' }, 'plain', 'coachMode', 'off');
-  const review = (): State =>
-    goTo(state, { kind: 'voltorbReview', result, inCareer, step: 0, from: screen, fromMessage: state.message });
+
   return {
     topic: 'voltorb',
     bindings: [
-      bind(['n'], 'n', 'nextRound', next),
-      bind(['r'], 'r', 'review', review),
+      ...(inCareer || countsToward.kind === 'noGuess' ? [bind(['n'], 'n', 'nextRound', next)] : []),
+      ...justFinishedBindings(state),
       ...(state.coach === 'off' || !inCareer ? [] : [bind(['a'], 'a', 'coachOff', coachOff)]),
       bind(['escape'], 'Esc', 'menu', () => leave(state, screen)),
     ],

@@ -1,4 +1,8 @@
 import * as v from 'valibot';
+import { type Day, parseDay } from '../../engines/daily/dates.ts';
+import { range } from '../../engines/lists.ts';
+import { MOVES, type Throw } from '../../engines/rpsls/moves.ts';
+import { parseCode } from '../../engines/toque-fama/codes.ts';
 import { type Board, formatBoard, parseBoard, TILES } from '../../engines/voltorb/board.ts';
 import { candidatesOfMarks, marksOfCandidates } from '../../engines/voltorb/deduction/candidates.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
@@ -42,4 +46,31 @@ export const WAITING_ROUND: Schema<Round> = v.pipe(
     addIssue();
     return NEVER;
   }),
+);
+
+export const SECRET_TEXT: Schema<string> = v.pipe(
+  v.string(),
+  v.regex(/^\d+$/),
+  v.check((text) => parseCode(text).ok),
+);
+
+/** Two digits a round: the player's move, then the computer's. */
+export function formatThrows(history: readonly Throw[]): string {
+  return history.map(({ player, computer }) => `${player}${computer}`).join('');
+}
+
+export const THROWS_TEXT: Schema<Throw[]> = v.pipe(
+  v.string(),
+  v.regex(/^([0-4]{2})*$/),
+  v.transform((digits): Throw[] =>
+    range(digits.length / 2).map((round) => ({
+      player: MOVES[Number(digits[2 * round])],
+      computer: MOVES[Number(digits[2 * round + 1])],
+    })),
+  ),
+);
+
+export const DAY_TEXT: Schema<Day> = v.pipe(
+  v.string(),
+  v.check((text) => parseDay(text) === text),
 );

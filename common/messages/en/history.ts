@@ -1,0 +1,41 @@
+import type { Played } from '../../../engines/history/history.ts';
+import { hasWon } from '../../../engines/players/ledgers.ts';
+import { ENGLISH } from '../formats.ts';
+
+const { counted, percent } = ENGLISH;
+
+function result(entry: Played): string {
+  const { game, played } = entry;
+  if (game === 'rpsls') return `${hasWon(entry) ? 'Won' : 'Lost'} ${played.tally.won}–${played.tally.lost}`;
+  if (game === 'voltorb')
+    return `Level ${played.level}: ${played.cashedOut ? 'stopped' : hasWon(entry) ? 'cleared' : 'lost'}`;
+  const guesses = counted(played.hunts[0].attempts, 'guess', 'guesses');
+  return hasWon(entry) ? `Won in ${guesses}` : `Lost after ${guesses}`;
+}
+
+export const history = {
+  title: 'History',
+  empty: 'The games that you finish will show here.',
+  columns: { day: 'Day', game: 'Game', result: 'Result', accuracy: 'Accuracy' },
+  kinds: { career: '', noGuess: 'puzzle', daily: 'daily', code: 'code' },
+  result,
+  assisted: 'with help',
+  unassisted: 'no help',
+  legend: '* with help',
+  share: 'Share',
+  code: 'Code',
+  retry: 'Your mistakes',
+  retryText: 'You gave a lot away here. Any move that is nearly as good as the best will pass.',
+};
+
+export const historySayings = {
+  shared: () => 'Sent to the clipboard. It is printed again when you quit.',
+  analysing: (count: number) => `The coach is going over ${counted(count, 'game', 'games')}…`,
+  nothingToRetry: () => 'There is no costly mistake to try again.',
+  retriesDone: () => 'That is all for now.',
+  findBetterMove: () => 'Find a better move than the one that you made.',
+  findSharperGuess: () => 'Find a guess that tells more than the one that you made.',
+  guessTellsLess: (share: number, guess: string) => `That tells ${percent(share)} of what ${guess} would. Try another.`,
+  retryLearnt: () => 'Right! That one is learnt.',
+  retryComesBack: () => 'Right. This one will come back another time.',
+};

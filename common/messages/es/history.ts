@@ -1,0 +1,41 @@
+import type { Played } from '../../../engines/history/history.ts';
+import { hasWon } from '../../../engines/players/ledgers.ts';
+import type * as english from '../en/history.ts';
+import { SPANISH } from '../formats.ts';
+
+const { counted, percent } = SPANISH;
+
+function result(entry: Played): string {
+  const { game, played } = entry;
+  if (game === 'rpsls') return `${hasWon(entry) ? 'Ganada' : 'Perdida'} ${played.tally.won}–${played.tally.lost}`;
+  if (game === 'voltorb')
+    return `Nivel ${played.level}: ${played.cashedOut ? 'retirada' : hasWon(entry) ? 'ganada' : 'perdida'}`;
+  return `${hasWon(entry) ? 'Ganada' : 'Perdida'} en ${counted(played.hunts[0].attempts, 'intento', 'intentos')}`;
+}
+
+export const history: typeof english.history = {
+  title: 'Historial',
+  empty: 'Aquí aparecerán las partidas que termines.',
+  columns: { day: 'Día', game: 'Juego', result: 'Resultado', accuracy: 'Precisión' },
+  kinds: { career: '', noGuess: 'reto', daily: 'del día', code: 'código' },
+  result,
+  assisted: 'con ayuda',
+  unassisted: 'sin ayuda',
+  legend: '* con ayuda',
+  share: 'Compartir',
+  code: 'Código',
+  retry: 'Tus errores',
+  retryText: 'Aquí tu jugada te costó cara. Vale cualquiera que sea casi tan buena como la mejor.',
+};
+
+export const historySayings: typeof english.historySayings = {
+  shared: () => 'Enviado al portapapeles. También se imprime al salir.',
+  analysing: (count) => `El entrenador está repasando ${counted(count, 'partida', 'partidas')}…`,
+  nothingToRetry: () => 'No hay ningún error grave que corregir.',
+  retriesDone: () => 'Eso es todo por ahora.',
+  findBetterMove: () => 'Busca una jugada mejor que la que hiciste.',
+  findSharperGuess: () => 'Busca un intento que revele más que el que hiciste.',
+  guessTellsLess: (share, guess) => `Ese revela el ${percent(share)} de lo que revelaría ${guess}. Prueba otro.`,
+  retryLearnt: () => '¡Bien! Error corregido.',
+  retryComesBack: () => 'Bien. Esta posición volverá en otra ocasión.',
+};

@@ -1,0 +1,39 @@
+import type { Finished } from '../engines/history/history.ts';
+import { challengeOfGame, challengeOfRound } from '../engines/history/history.ts';
+import { range } from '../engines/lists.ts';
+import { type Challenge, codeOf } from '../engines/sharing/game-codes.ts';
+import { CODE_LENGTH, cluesOf } from '../engines/toque-fama/codes.ts';
+import { SIDE, VOLTORB } from '../engines/voltorb/board.ts';
+import type { Messages } from './messages/index.ts';
+
+const MOST_GUESSES_DRAWN = 10;
+
+export type Shareable = Exclude<Finished, { game: 'rpsls' }>;
+
+export function challengeOfFinished({ game, played }: Shareable): Challenge {
+  return game === 'voltorb' ? challengeOfRound(played) : challengeOfGame(played);
+}
+
+/** The flips in their order, or the answers without their guesses: nothing of where anything was. */
+function gridOf({ game, played }: Shareable): string[] {
+  if (game === 'voltorb') {
+    const flips = played.flips.map((tile) => (played.board[tile] === VOLTORB ? '✗' : '■'));
+    return range(Math.ceil(flips.length / SIDE)).map((row) => flips.slice(row * SIDE, (row + 1) * SIDE).join(' '));
+  }
+  const [{ secret, guesses }] = played.hunts;
+  const rows = cluesOf(secret, guesses).map(({ toques, famas }) =>
+    [...('●'.repeat(famas) + '○'.repeat(toques)).padEnd(CODE_LENGTH, '·')].join(' '),
+  );
+  return rows.length > MOST_GUESSES_DRAWN ? ['…', ...rows.slice(1 - MOST_GUESSES_DRAWN)] : rows;
+}
+
+/** A few lines for a friend, which spoil nothing. */
+export function shareText(t: Messages, finished: Shareable): string {
+  const { game, played, countsToward } = finished;
+  const name = countsToward.kind === 'daily' ? countsToward.day : codeOf(challengeOfFinished(finished));
+  return [
+    `Trigal · ${t.games[game]} · ${name}`,
+    `${t.history.result(finished)} · ${played.assisted ? t.history.assisted : t.history.unassisted}`,
+    ...gridOf(finished),
+  ].join('\n');
+}

@@ -1,0 +1,58 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { type Day, dayOf, daysInMonth, partsOf, weekdayOf } from '../../engines/daily/dates.ts';
+import { type Diary, resultOn } from '../../engines/daily/diary.ts';
+import { DAILY_GAMES } from '../../engines/daily/games.ts';
+import { range } from '../../engines/lists.ts';
+import { useLook } from '../look.ts';
+import { Rule } from '../Rule.tsx';
+
+const CELL_COLUMNS = 4;
+const COLUMNS = 7 * CELL_COLUMNS + 1;
+const MOST_WEEKS = 6;
+
+interface CalendarProps {
+  readonly diary: Diary;
+  readonly day: Day;
+  readonly today: Day;
+}
+
+/** The month of `day`. A day that was played late has its mark in grey. */
+export function Calendar({ diary, day, today }: CalendarProps): ReactElement {
+  const { t, theme } = useLook();
+  const [year, month] = partsOf(day);
+  const firstCell = 1 - weekdayOf(dayOf(year, month, 1));
+  const drawDate = (date: number): ReactElement => {
+    if (date < 1 || date > daysInMonth(year, month)) return <Text key={date}>{' '.repeat(CELL_COLUMNS)}</Text>;
+    const each = dayOf(year, month, date);
+    const results = DAILY_GAMES.map((game) => resultOn(diary[game], each));
+    const mark = results.every((result) => result?.won) ? '✓' : results.some(Boolean) ? '●' : ' ';
+    return (
+      <Text key={date}>
+        {' '}
+        <Text
+          bold={each === today}
+          inverse={each === day}
+          color={each > today ? theme.rule : each === today ? theme.accent : undefined}
+        >
+          {String(date).padStart(2)}
+        </Text>
+        <Text color={results.some((result) => result?.onTime) ? theme.good : theme.muted}>{mark}</Text>
+      </Text>
+    );
+  };
+  return (
+    <Box flexDirection="column" width={COLUMNS}>
+      <Rule title={t.daily.month(day)} columns={COLUMNS} />
+      <Box marginTop={1}>
+        <Text color={theme.muted}>{t.daily.weekdays.map((name) => ` ${name} `).join('')}</Text>
+      </Box>
+      {range(MOST_WEEKS).map((week) => (
+        <Text key={week}>{range(7).map((weekday) => drawDate(firstCell + 7 * week + weekday))}</Text>
+      ))}
+      <Box marginTop={1}>
+        <Text color={theme.muted}>{t.daily.legend}</Text>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,62 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Day } from '../../engines/daily/dates.ts';
+import { type Diary, resultOn, runsOf, waitingOn } from '../../engines/daily/diary.ts';
+import { boardOfWeekday, DAILY_GAMES } from '../../engines/daily/games.ts';
+import { Figure } from '../Figure.tsx';
+import { type Chrome, Frame } from '../Frame.tsx';
+import { useLook } from '../look.ts';
+import { Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
+import { Rule } from '../Rule.tsx';
+import { Calendar } from './Calendar.tsx';
+
+interface DailyProps {
+  readonly chrome: Chrome;
+  readonly menu: MenuControl;
+  readonly diary: Diary;
+  readonly day: Day;
+  readonly today: Day;
+}
+
+const COLUMNS = 42;
+
+export function DailyScreen({ chrome, menu, diary, day, today }: DailyProps): ReactElement {
+  const { t, theme } = useLook();
+  const [level, grade] = boardOfWeekday(day);
+  const { present, best } = runsOf(diary, today);
+  const entryAt = (index: number): MenuEntry => {
+    const game = DAILY_GAMES[index];
+    const result = resultOn(diary[game], day);
+    const toPlay = waitingOn<unknown>(diary[game], day) ? <Waiting>{t.daily.waiting}</Waiting> : t.daily.toPlay;
+    return {
+      label: t.games[game],
+      aside: result ? (
+        <Text color={result.won ? theme.good : theme.bad}>{t.daily.results[result.won ? 'won' : 'lost']}</Text>
+      ) : (
+        toPlay
+      ),
+      detail: game === 'voltorb' ? t.daily.board(level, t.puzzles.grades[grade]) : t.daily.secret,
+      gapBefore: true,
+    };
+  };
+  return (
+    <Frame chrome={chrome} title={t.daily.title} aside={[day < today ? 'earlierDay' : 'firstAttemptCounts']}>
+      <Box columnGap={4}>
+        <Box flexDirection="column" width={COLUMNS}>
+          <Rule
+            title={t.daily.date(day)}
+            end={day === today ? ` ${t.daily.today}` : ''}
+            columns={COLUMNS}
+            colour={theme.accent}
+          />
+          <Menu control={menu} length={DAILY_GAMES.length} entryAt={entryAt} labelColumns={16} />
+          <Box flexDirection="column" marginTop={1}>
+            <Figure label={t.daily.run} value={present} columns={COLUMNS} colour={theme.accent} />
+            <Figure label={t.daily.bestRun} value={best} columns={COLUMNS} />
+          </Box>
+        </Box>
+        <Calendar diary={diary} day={day} today={today} />
+      </Box>
+    </Frame>
+  );
+}

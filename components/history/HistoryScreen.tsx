@@ -1,0 +1,65 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { excerpt, padEnd } from '../../common/fit-text.ts';
+import { listRowsOn } from '../../common/stage.ts';
+import { type History, unanalysed } from '../../engines/history/history.ts';
+import { sum } from '../../engines/lists.ts';
+import { type Chrome, Frame } from '../Frame.tsx';
+import { useLook } from '../look.ts';
+import { MENU_INDENT, Menu, type MenuControl, type MenuEntry } from '../Menu.tsx';
+import { Rule } from '../Rule.tsx';
+
+interface HistoryProps {
+  readonly chrome: Chrome;
+  readonly menu: MenuControl;
+  readonly history: History;
+}
+
+const WIDTHS = [12, 24, 26];
+const ACCURACY_COLUMNS = 10;
+const LABEL_COLUMNS = sum(WIDTHS);
+const COLUMNS = MENU_INDENT + LABEL_COLUMNS + ACCURACY_COLUMNS;
+
+const cells = (...texts: string[]): string =>
+  texts.map((text, index) => padEnd(excerpt(text, WIDTHS[index] - 1), WIDTHS[index])).join('');
+
+export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactElement {
+  const { t, theme, stage } = useLook();
+  const { columns } = t.history;
+  const rows = listRowsOn(stage);
+  const entryAt = (index: number): MenuEntry => {
+    const finished = history[history.length - 1 - index];
+    const { game, played, day, countsToward, analysis } = finished;
+    const kind = t.history.kinds[countsToward.kind];
+    const name = game === 'rpsls' ? t.main.entries.rpsls.label : t.games[game];
+    return {
+      label: cells(
+        day,
+        kind ? `${name} · ${kind}` : name,
+        t.history.result(finished) + (game !== 'rpsls' && played.assisted ? ' *' : ''),
+      ),
+      aside: (analysis ? t.percent(analysis.accuracy) : '').padStart(ACCURACY_COLUMNS),
+    };
+  };
+  const pending = unanalysed(history).length;
+  return (
+    <Frame chrome={chrome} title={t.history.title} aside={pending > 0 ? ['analysing', pending] : undefined}>
+      {history.length === 0 ? (
+        <Text color={theme.muted}>{t.history.empty}</Text>
+      ) : (
+        <Box flexDirection="column" width={COLUMNS}>
+          <Text color={theme.muted}>
+            {' '.repeat(MENU_INDENT) +
+              cells(columns.day, columns.game, columns.result) +
+              columns.accuracy.padStart(ACCURACY_COLUMNS)}
+          </Text>
+          <Rule columns={COLUMNS} />
+          <Box height={rows}>
+            <Menu control={menu} length={history.length} entryAt={entryAt} labelColumns={LABEL_COLUMNS} rows={rows} />
+          </Box>
+          <Rule columns={COLUMNS} end={` ${t.position(menu.highlighted + 1, history.length)} · ${t.history.legend}`} />
+        </Box>
+      )}
+    </Frame>
+  );
+}

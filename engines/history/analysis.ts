@@ -1,0 +1,87 @@
+import type { Clue } from '../toque-fama/codes.ts';
+import { reviewGuesses } from '../toque-fama/review.ts';
+import { TILES } from '../voltorb/board.ts';
+import { Adviser, type BestMove } from '../voltorb/coach/advice.ts';
+import type { MistakeKind } from '../voltorb/coach/mistakes.ts';
+import { type MoveReview, positionBefore, type Replay, type Reviewer, reviewRound } from '../voltorb/coach/review.ts';
+import { study } from '../voltorb/coach/study.ts';
+
+/** A position to try again. */
+export interface Blunder {
+  /** How many flips came before it. */
+  readonly step: number;
+  /** Of the position's value, what the move gave away. */
+  readonly share: number;
+  /** On a board, the best move and those that are nearly as good. A guess is judged when it is made. */
+  readonly best: BestMove | null;
+  readonly passing: readonly BestMove[];
+  readonly misses: number;
+  readonly learnt: boolean;
+}
+
+/** What is kept of the coach's look at a finished game. */
+export interface Analysis {
+  /** The share of best play that the player's moves kept. */
+  readonly accuracy: number;
+  /** For a round played for coins: those that its moves earn on average, whatever lay under the tiles. */
+  readonly deserved: number | null;
+  readonly mistakes: readonly MistakeKind[];
+  readonly blunders: readonly Blunder[];
+}
+
+/** A move passes with this share of the best one's value. */
+export const NEARLY_AS_GOOD = 0.97;
+/** A smaller loss is not worth a player's time. */
+const LEAST_SHARE = 0.01;
+const MOST_BLUNDERS = 3;
+
+function blunderAt(
+  replay: Replay,
+  step: number,
+  { best, value, givenAway }: MoveReview,
+  { goal, memo, nextEffort, isCancelled }: Reviewer,
+): Blunder[] {
+  const position = positionBefore(replay, step);
+  const studied = study(position, isCancelled);
+  if (!studied.ok) return [];
+  const adviser = new Adviser(studied.value, goal, memo);
+  // However small the mistake was, making it again must not pass.
+  const least = value - Math.min((1 - NEARLY_AS_GOOD) * value, givenAway / 2);
+  const passing = [...TILES.filter((tile) => position.known[tile] === null), 'cash-out' as const].filter(
+    (move) =>
+      move === best ||
+      (move === 'cash-out' ? adviser.valueOfCashingOut : adviser.afterFlip(move, nextEffort(step)).value) >= least,
+  );
+  return [{ step, share: givenAway / value, best, passing, misses: 0, learnt: false }];
+}
+
+/** A move that gives nothing away leaves the expected coins as they were, so all other change in them is luck. */
+function coinsDeserved(replay: Replay, reviewer: Reviewer): number | null {
+  const { moves, verdict } = reviewRound(replay, { ...reviewer, goal: 'coins' });
+  return moves.length > 0 ? moves[0].value - verdict.givenAway : null;
+}
+
+export function analyseRound(replay: Replay, reviewer: Reviewer): Analysis {
+  const { moves, verdict } = reviewRound(replay, reviewer);
+  const costly = [...moves.entries()]
+    .filter(([, { givenAway, value }]) => givenAway > LEAST_SHARE * value)
+    .sort(([, one], [, other]) => other.givenAway / other.value - one.givenAway / one.value);
+  return {
+    accuracy: verdict.kept,
+    deserved: reviewer.goal === 'career' ? coinsDeserved(replay, reviewer) : null,
+    mistakes: costly.flatMap(([, { mistake }]) => mistake?.kind ?? []),
+    blunders: costly.slice(0, MOST_BLUNDERS).flatMap(([step, move]) => blunderAt(replay, step, move, reviewer)),
+  };
+}
+
+/** Below this share of what the master's guess tells, a guess is worth trying again. */
+export const SHARP_GUESS = 0.85;
+
+export function analyseGuesses(log: readonly Clue[]): Analysis {
+  const { guesses, verdict } = reviewGuesses(log);
+  const blunders = guesses
+    .map(({ skill }, step): Blunder => ({ step, share: 1 - skill, best: null, passing: [], misses: 0, learnt: false }))
+    .filter(({ share }) => share > 1 - SHARP_GUESS)
+    .sort((one, other) => other.share - one.share);
+  return { accuracy: verdict.skill, deserved: null, mistakes: [], blunders: blunders.slice(0, MOST_BLUNDERS) };
+}

@@ -1,0 +1,19 @@
+import { parseDay } from '../../engines/daily/dates.ts';
+import { DAILY_GAMES, dailyChallenge } from '../../engines/daily/games.ts';
+import { codeOf } from '../../engines/sharing/game-codes.ts';
+import type { Command } from '../cli/context.ts';
+import { UsageError } from '../cli/errors.ts';
+import { print, toJson } from '../cli/output.ts';
+import { localDay } from '../system.ts';
+
+export const run: Command = async ({ options, t }) => {
+  const date = options.date === undefined ? localDay() : parseDay(options.date);
+  if (!date) throw new UsageError(t.cli.badDate(options.date ?? ''));
+  const [voltorb, toque] = DAILY_GAMES.map((game) => codeOf(dailyChallenge(game, date)));
+  await print(
+    'json' in options
+      ? toJson({ date, voltorb, toque })
+      : `${date}\n${t.games.voltorb}: ${voltorb}\n${t.games.toque}: ${toque}`,
+  );
+  return 0;
+};

@@ -1,0 +1,24 @@
+import { listRowsOn, stageFor } from '../../../common/stage.ts';
+import { clamp, wrap } from '../../../engines/lists.ts';
+import type { Binding } from '../controls.ts';
+import { stepOf } from '../controls.ts';
+import type { State } from '../state.ts';
+
+const JUMPS: Readonly<Record<string, number>> = { pageUp: -10, pageDown: 10, home: -Infinity, end: Infinity };
+
+export function highlight(state: State, length: number, index: number): State {
+  return { ...state, highlighted: clamp(index, 0, length - 1), message: null };
+}
+
+export function stepThrough(state: State, length: number, key: string): State {
+  return highlight(state, length, wrap(state.highlighted + stepOf(key), Math.max(1, length)));
+}
+
+/** A menu moves only among the rows on show, so a longer list is scrolled from here. */
+export function longListBindings(state: State, length: number): Binding[] {
+  const isLong = length > listRowsOn(stageFor(state.terminal));
+  return [
+    { keys: isLong ? ['up', 'down', 'k', 'j'] : [], run: (key) => stepThrough(state, length, key) },
+    { keys: Object.keys(JUMPS), run: (key) => highlight(state, length, state.highlighted + JUMPS[key]) },
+  ];
+}
