@@ -221,9 +221,9 @@ test('a day’s codes give its board and its secret, and a mistyped one is bad d
   expect(trigal(folder, `deal --code ${voltorb.toLowerCase()}`).stdout).toBe(
     `${formatBoard(dailyChallenge('voltorb', '2026-12-25').board)}\n`,
   );
-  expect(
-    trigal(folder, `toque --code ${toque}`, { input: dailyChallenge('toque', '2026-12-25').secret }).stdout,
-  ).toContain('Ganaste!');
+  expect(trigal(folder, `toque --code ${toque}`, dailyChallenge('toque', '2026-12-25').secret).stdout).toContain(
+    'Ganaste!',
+  );
   expect(trigal(folder, `deal --code ${voltorb.slice(1)}`)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('mistyped'),

@@ -11,8 +11,8 @@ import { must, seeded } from '../support/boards.ts';
 import { PLAYERS, playAdaptive } from '../support/rpsls-players.ts';
 
 const VERBS = [
-  ['scissors', 'cuts', 'corta', 'paper'],
-  ['scissors', 'decapitates', 'decapita', 'lizard'],
+  ['scissors', 'cuts', 'cortan', 'paper'],
+  ['scissors', 'decapitates', 'decapitan', 'lizard'],
   ['paper', 'covers', 'tapa', 'rock'],
   ['paper', 'disproves', 'desautoriza', 'Spock'],
   ['rock', 'crushes', 'aplasta', 'lizard'],

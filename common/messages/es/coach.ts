@@ -81,7 +81,7 @@ function problem(what: PositionProblem): string {
 export const coach: typeof english.coach = {
   odds: 'Riesgo',
 
-  legend: ['% riesgo de Voltorb', '✓ segura', '+ quizá un 2 o un 3', '  sin +, O o 1'],
+  legend: ['% riesgo de Voltorb', '✓ segura', '+ quizá un 2 o un 3', '  sin +, no paga'],
   gridLegend: '% riesgo de Voltorb, + quizá un 2 o un 3, - ni 2 ni 3, * la mejor, [1] volteada',
   goalNames: {
     career: 'A la larga',

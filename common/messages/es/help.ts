@@ -87,7 +87,7 @@ const voltorb: HelpPage[] = [
       ['←↑↓→ h j k l', 'Mover. En los bordes, el cursor da la vuelta.'],
       ['Enter/Espacio', 'Voltear. Si la única marca es O, hay que pulsar dos veces.'],
       ['O 0 1 2 3', 'Poner o quitar una marca en la casilla.'],
-      ['r', 'Marcar lo que queda de la fila como «O o 1».'],
+      ['r', 'Marcar lo que queda de la fila como «Voltorb o 1».'],
       ['v', 'Lo mismo con la columna.'],
       ['c', 'Cobrar, tras confirmar con s.'],
       ['i', 'Una pista: la línea, luego el porqué y luego las marcas.'],

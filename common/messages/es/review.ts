@@ -39,9 +39,9 @@ export const review: typeof english.review = {
   leavesOnAverage: 'Quedarían, en promedio,',
   yourGuess: (guess) => `con tu ${guess}`,
   mastersGuess: (guess) => `con el ${guess} del maestro`,
-  guessSkill: (share) => `Tus intentos fueron un ${percent(share)} tan informativos como los del maestro.`,
+  guessSkill: (share) => `Tus intentos revelaron el ${percent(share)} de lo que habrían revelado los del maestro.`,
   guessLuck: (bits) =>
-    `Las respuestas redujeron los secretos ${decimal(2 ** Math.abs(bits))} veces ${bits >= 0 ? 'más' : 'menos'} de lo esperable.`,
+    `Las respuestas ${bits >= 0 ? 'te favorecieron' : 'no te ayudaron'}: lo normal era que quedaran ${decimal(2 ** Math.abs(bits))} veces ${bits >= 0 ? 'más' : 'menos'} secretos.`,
 };
 
 export const reviewSayings: typeof english.reviewSayings = {

@@ -7,16 +7,16 @@ import { SPANISH } from '../formats.ts';
 
 const NAMES = ['Piedra', 'Spock', 'Papel', 'Lagarto', 'Tijeras'];
 const WORDS = ['piedra', 'Spock', 'papel', 'lagarto', 'tijeras'];
-/** Inside a sentence scissors are singular, as the verbs are. */
-const SUBJECTS = ['La piedra', 'Spock', 'El papel', 'El lagarto', 'La tijera'];
-const OBJECTS = ['la piedra', 'a Spock', 'el papel', 'al lagarto', 'la tijera'];
+
+const SUBJECTS = ['La piedra', 'Spock', 'El papel', 'El lagarto', 'Las tijeras'];
+const OBJECTS = ['la piedra', 'a Spock', 'el papel', 'al lagarto', 'las tijeras'];
 
 const VERBS = [
   ['aplasta', 'aplasta'],
   ['vaporiza', 'rompe'],
   ['desautoriza', 'tapa'],
   ['devora', 'envenena'],
-  ['decapita', 'corta'],
+  ['decapitan', 'cortan'],
 ];
 
 export const rpsls: typeof english.rpsls = {

@@ -22,7 +22,7 @@ export const voltorb: typeof english.voltorb = {
   endings: { won: '¡DESPEJADO!', lost: '¡BUM!', cashedOut: 'COBRADO', givenUp: 'ABANDONADO' },
   won: 'Ganadas',
   highestLevel: 'Nivel más alto',
-  streakGoal: 'Racha: rondas con 8+ volteadas y sin Voltorb. Con cinco, desde el nivel 5, llegas al 8.',
+  streakGoal: 'Racha: rondas con 8 números y sin Voltorb. Con cinco, desde el nivel 5, llegas al 8.',
 };
 
 function moveRefused(why: RoundRefusal): string {
@@ -42,7 +42,7 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   resumed: () => 'Tu ronda está tal como la dejaste.',
   flipped: (value, amount) => `${value > 1 ? `¡×${value}!` : 'Un 1.'} Llevas ${coins(amount)}.`,
   marked: (tile, mark, on) => `Marca ${symbolOf(mark)} ${on ? 'puesta en' : 'quitada de'} ${tileName(tile)}.`,
-  lineMarked: (line) => `Lo que queda de ${lineName(line)} está marcado como O o 1.`,
+  lineMarked: (line) => `Lo que queda de ${lineName(line)} está marcado como Voltorb o 1.`,
   moveRefused,
   pressAgain: (tile) => `Marcaste ${tileName(tile)} como Voltorb. Pulsa otra vez para voltearla igualmente.`,
   askCashOut: (amount, level) => `¿Cobrar ${coins(amount)}? La próxima ronda sería de nivel ${level}.`,
@@ -70,7 +70,7 @@ export const voltorbSayings: typeof english.voltorbSayings = {
     ({
       hints: 'Truco: Σ es la suma de los números de la línea, y (O) cuenta sus Voltorb.',
       safeLine: `Truco: ${lineName(line)} no tiene Voltorb, así que todas sus casillas son seguras.`,
-      finishedLine: `Truco: ${lineName(line)} está apagada: solo le quedan O y 1. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
+      finishedLine: `Truco: ${lineName(line)} está apagada: ya no tiene 2 ni 3. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
       marks: 'Truco: con O, 1, 2 y 3 anotas en una casilla lo que podría esconder.',
       cashOut: 'Truco: un Voltorb te quita las monedas de la ronda. Con c las cobras ya.',
     })[tip],
