@@ -14,6 +14,7 @@ import { refusalIn } from './persistence/refusals.ts';
 /** Each is loaded only when it is called, so the line commands never load React. */
 const LOADERS: Record<CommandName, () => Promise<{ run: Command }>> = {
   play: () => import('./commands/play.ts'),
+  voltorb: () => import('./commands/voltorb.ts'),
   toque: () => import('./commands/toque.ts'),
   rpsls: () => import('./commands/rpsls.ts'),
   deal: () => import('./commands/deal.ts'),

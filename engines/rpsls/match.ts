@@ -15,6 +15,8 @@ export interface Format {
   readonly target: Target;
 }
 
+export const DEFAULT_FORMAT: Format = { opponent: 'random', target: FREE_PLAY };
+
 export interface Match extends Format {
   readonly tally: Tally;
   /** The latest rounds, oldest first. */

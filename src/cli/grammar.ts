@@ -12,6 +12,7 @@ export const OPTIONS = {
   player: 'NAME',
   game: SHORTCUTS.join('|'),
   code: 'CODE',
+  plain: '',
   date: 'YYYY-MM-DD',
   secret: 'DIGITS',
   opponent: OPPONENTS.join('|'),
@@ -50,9 +51,10 @@ interface Grammar {
 /** `play` is the program without a sub-command. */
 export const COMMANDS = {
   play: {
-    usage: [`[--player NAME [--game ${OPTIONS.game}]]`, '--player NAME --code CODE'],
-    options: ['player', 'game', 'code'],
+    usage: [`[--player NAME [--game ${OPTIONS.game}]]`, '--player NAME --code CODE', '--plain'],
+    options: ['player', 'game', 'code', 'plain'],
   },
+  voltorb: { usage: ['voltorb [--player NAME | --level L | --code CODE]'], options: ['player', 'level', 'code'] },
   toque: { usage: ['toque [--secret DIGITS | --code CODE]'], options: ['secret', 'code'] },
   rpsls: { usage: ['rpsls [MOVE...] [--opponent random|adaptive]'], options: ['opponent'], takesArguments: true },
   deal: {

@@ -10,6 +10,10 @@ export const run: Command = async (context) => {
   const challenge = challengeIn(context, ['game']);
   if ((game || challenge) && options.player === undefined)
     throw new UsageError(t.cli.needs(game ? '--game' : '--code', '--player'));
+  if ('plain' in options || process.env.INK_SCREEN_READER === 'true' || process.env.ACCESSIBLE === '1') {
+    if (game === 'assistant') throw new UsageError(t.cli.conflict('--game assistant', '--plain'));
+    return (await import('../plain/room.ts')).runPlainRoom(context, game, challenge);
+  }
   const player = options.player === undefined ? undefined : orThrow(findPlayer(folder, options.player), t.problem);
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
     throw new DataError(t.cli.noTerminal);

@@ -11,6 +11,7 @@ export const cli = {
   moreHelp: '"trigal COMMAND --help" says more about each.',
   summaries: {
     play: 'the full-screen game room',
+    voltorb: 'play Giravoltorb line by line, in words',
     toque: 'play Toque y Fama line by line',
     rpsls: 'play a round for each move, or for each line of input',
     deal: 'print Giravoltorb boards, one a line',
@@ -22,6 +23,7 @@ export const cli = {
   optionHelp: {
     player: 'open this player, by name or by file name',
     game: 'open straight in this game',
+    plain: 'numbered prompts and plain lines, for a screen reader',
     code: 'the game that this code names',
     date: 'the day (default: today)',
     secret: 'the secret, instead of a random one',
@@ -67,7 +69,7 @@ export const cli = {
   unknownKey: (key: string, known: string) => `The key "${key}" is unknown, and is ignored. The keys are: ${known}.`,
   keyTwice: (key: string) => `The line has the key "${key}" twice.`,
   noTerminal:
-    'The game room needs a terminal. Without one, use the line modes: "trigal toque" or "trigal rpsls" ("trigal --help" lists the rest).',
+    'The game room needs a terminal. Without one, use the line modes: "trigal voltorb", "trigal toque" or "trigal rpsls" ("trigal --help" lists the rest).',
   internalError: (error: string) => `Trigal stopped because of an internal error: ${error}`,
   outputFailed: (errno: string) => `The output could not be written (${errno}).`,
   quitUnsaved: (why: string) => `Your latest moves were not saved. ${why}`,

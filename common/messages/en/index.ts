@@ -12,6 +12,7 @@ import { problem } from './problems.ts';
 import { puzzleSayings, puzzles } from './puzzles.ts';
 import { review, reviewSayings } from './review.ts';
 import { rpsls, rpslsSayings } from './rpsls.ts';
+import { spoken } from './spoken.ts';
 import { statistics } from './statistics.ts';
 import { toque, toqueSayings } from './toque.ts';
 import { voltorb, voltorbSayings } from './voltorb.ts';
@@ -34,6 +35,7 @@ export const en = {
   puzzles,
   daily,
   history,
+  spoken,
   say: {
     ...dailySayings,
     ...historySayings,

@@ -12,6 +12,7 @@ export const cli: typeof english = {
   moreHelp: '«trigal COMANDO --help» explica cada uno.',
   summaries: {
     play: 'la sala de juegos a pantalla completa',
+    voltorb: 'jugar a Giravoltorb línea a línea, con palabras',
     toque: 'jugar a Toque y Fama línea a línea',
     rpsls: 'jugar una ronda por cada mano, o por cada línea de entrada',
     deal: 'imprimir tableros de Giravoltorb, uno por línea',
@@ -23,6 +24,7 @@ export const cli: typeof english = {
   optionHelp: {
     player: 'abrir este jugador, por su nombre o el de su archivo',
     game: 'entrar directamente en este juego',
+    plain: 'preguntas numeradas y texto simple, para lectores de pantalla',
     code: 'la partida de ese código',
     date: 'el día (por defecto: hoy)',
     secret: 'el secreto, en vez de uno al azar',
@@ -67,7 +69,7 @@ export const cli: typeof english = {
   unknownKey: (key, known) => `La clave «${key}» no existe y se ignora. Las claves son: ${known}.`,
   keyTwice: (key) => `La línea repite la clave «${key}».`,
   noTerminal:
-    'La sala de juegos necesita una terminal. Sin ella, usa los modos de línea: «trigal toque» o «trigal rpsls» («trigal --help» muestra el resto).',
+    'La sala de juegos necesita una terminal. Sin ella, usa los modos de línea: «trigal voltorb», «trigal toque» o «trigal rpsls» («trigal --help» muestra el resto).',
   internalError: (error) => `Trigal se detuvo por un error interno: ${error}`,
   outputFailed: (errno) => `No se pudo escribir la salida (${errno}).`,
   quitUnsaved: (why) => `Tus últimas jugadas no se guardaron. ${why}`,

@@ -5,6 +5,7 @@ import {
   type ShortcutName,
   WELCOME_ENTRIES,
 } from '../../../common/menus.ts';
+import { DEFAULT_FORMAT } from '../../../engines/rpsls/match.ts';
 import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import type { State } from '../state.ts';
 import { confirm, goTo, quit, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
@@ -12,7 +13,7 @@ import { openLearn } from './course.ts';
 import { openDaily } from './leaving.ts';
 import { openPuzzles } from './puzzles.ts';
 import { openVoltorb } from './round-moves.ts';
-import { DEFAULT_FORMAT, openRpsls, openRpslsMenu } from './rpsls.ts';
+import { openRpsls, openRpslsMenu } from './rpsls.ts';
 import { openStatistics } from './statistics.ts';
 import { openToque, openToqueMenu } from './toque.ts';
 import { openToqueAssistant } from './toque-assistant.ts';

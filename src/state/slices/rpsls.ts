@@ -1,7 +1,7 @@
 import { cycle } from '../../../engines/lists.ts';
 import { CAREER, enter } from '../../../engines/players/ledgers.ts';
 import { waitingMatch } from '../../../engines/rpsls/career.ts';
-import { type Format, FREE_PLAY, type Match, matchOutcome, TARGETS } from '../../../engines/rpsls/match.ts';
+import { DEFAULT_FORMAT, type Format, type Match, matchOutcome, TARGETS } from '../../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate } from '../../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../../engines/rpsls/opponents.ts';
 import { playMatch, startMatch, throwAgainst } from '../../../engines/rpsls/play.ts';
@@ -9,8 +9,6 @@ import { bind, type Controls, confirmControls, DIRECTIONS, MENU_BINDINGS, SIDEWA
 import type { RpslsMenuScreen, RpslsScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { animate, confirm, goBack, goTo, profileOf, say, toMainMenu, withDice } from '../steps.ts';
-
-export const DEFAULT_FORMAT: Format = { opponent: 'random', target: FREE_PLAY };
 
 export function openRpsls(state: State, format: Format): State {
   const match = waitingMatch(profileOf(state).rpsls, format) ?? startMatch(format);

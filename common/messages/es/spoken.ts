@@ -1,0 +1,69 @@
+import { hintsOf, tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
+import { endingOf, type Round } from '../../../engines/voltorb/round.ts';
+import type { Verb } from '../../../engines/voltorb/spoken-command.ts';
+import type * as english from '../en/spoken.ts';
+import { capitalised, SPANISH } from '../formats.ts';
+import { coins, lineName } from './voltorb.ts';
+
+const nameOf = (value: Value): string => (value === VOLTORB ? 'Voltorb' : String(value));
+
+function tile(round: Round, at: number): string {
+  if (round.faceUp[at] || endingOf(round)) return `${tileName(at)} es ${nameOf(round.board[at])}`;
+  const marks = VALUES.filter((value) => round.marks[at][value]).map(nameOf);
+  return `${tileName(at)} ${marks.length > 0 ? `marcada como ${SPANISH.listed(marks, 'o')}` : 'tapada'}`;
+}
+
+const EXAMPLES: Readonly<Record<Verb, string>> = {
+  flip: 'voltear B3',
+  mark: 'marcar B3 O 1',
+  row: 'fila 3',
+  column: 'columna B',
+  board: 'tablero',
+  hint: 'pista',
+  cash: 'cobrar',
+  new: 'nueva',
+  help: 'ayuda',
+  quit: 'salir',
+};
+
+export const spoken: typeof english.spoken = {
+  standing: (level, amount) => `Nivel ${level}, ${coins(amount)}.`,
+  tile,
+  line: (round, line, tiles) => {
+    const { sum, voltorbs } = hintsOf(round.board)[line];
+    return `${capitalised(lineName(line).replace('la ', ''))}: suma ${sum}, ${voltorbs} Voltorb.${tiles.length > 0 ? ` ${tiles.map((each) => tile(round, each)).join(', ')}.` : ''}`;
+  },
+  invitation: 'Voltea todos los 2 y los 3, y ningún Voltorb. Escribe una casilla, como B3, o ayuda.',
+  flipped: (at, value, amount) =>
+    value === VOLTORB ? `¡Voltorb en ${tileName(at)}!` : `${value} en ${tileName(at)}. ${coins(amount)}.`,
+  endings: {
+    won: (amount) => `¡Tablero despejado! Ganas ${coins(amount)}.`,
+    lost: () => 'Pierdes esta ronda.',
+    cashedOut: (amount) => `Cobraste ${coins(amount)}.`,
+  },
+  afterRound: (code) => `Su código es ${code}. Escribe nueva para jugar otra ronda.`,
+  roundIsOver: 'La ronda terminó. Escribe nueva para jugar otra.',
+  roundNotOver: 'La ronda sigue en juego. Gánala, o escribe cobrar.',
+  marked: 'Queda marcado.',
+  safe: (at) => `${tileName(at)} es segura.`,
+  guess: (at) =>
+    `Toca arriesgar: ninguna línea dice nada más. ${tileName(at)} es la que menos Voltorb tiene en sus líneas.`,
+  misheard: (line, verb) =>
+    verb
+      ? `No se entiende «${line}». Se escribe así: ${EXAMPLES[verb]}`
+      : `«${line}» no es una orden ni una casilla de A1 a E5. Escribe ayuda.`,
+  help: [
+    'B3, o voltear B3: voltea esa casilla. Las columnas van de la A a la E, y las filas del 1 al 5.',
+    'marcar B3 O 1: pone o quita esas marcas. La O es un Voltorb.',
+    'fila 3, columna B, tablero: los lee.',
+    'pista: la siguiente deducción.',
+    'cobrar: termina la ronda y conserva sus monedas.',
+    'nueva: reparte otra ronda, al terminar.',
+    'salir: sale. La ronda de un jugador lo espera.',
+  ].join('\n'),
+  whichPlayer: '¿Quién eres?',
+  whichGame: '¿A qué quieres jugar?',
+  daily: (game, played) => `${game} de hoy${played ? ', ya jugado' : ''}`,
+  notAChoice: (line, choices) => `«${line}» no es una opción. Escribe un número del 1 al ${choices}.`,
+  toLeave: 'Escribe salir para terminar.',
+};

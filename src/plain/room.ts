@@ -1,0 +1,127 @@
+/** The game room as numbered prompts, for a screen reader. */
+
+import { excerpt } from '../../common/fit-text.ts';
+import { plainly, printable } from '../../engines/characters.ts';
+import { resultOn } from '../../engines/daily/diary.ts';
+import { DAILY_GAMES } from '../../engines/daily/games.ts';
+import type { GameName } from '../../engines/games.ts';
+import { GAMES } from '../../engines/games.ts';
+import { CAREER } from '../../engines/players/ledgers.ts';
+import { codeOpening, dailyOpening, type Opening } from '../../engines/players/openings.ts';
+import { waitingMatch } from '../../engines/rpsls/career.ts';
+import { DEFAULT_FORMAT } from '../../engines/rpsls/match.ts';
+import { startMatch } from '../../engines/rpsls/play.ts';
+import type { Challenge } from '../../engines/sharing/game-codes.ts';
+import { nextSetup } from '../../engines/toque-fama/career.ts';
+import { startGame } from '../../engines/toque-fama/play.ts';
+import type { Context } from '../cli/context.ts';
+import { orThrow } from '../cli/errors.ts';
+import { print, warnInTurn } from '../cli/output.ts';
+import { listPlayers } from '../persistence/save-files.ts';
+import type { StorageRequest } from '../state/actions.ts';
+import { localDay } from '../system.ts';
+import { converse, filledLines, isQuitWord, type Typed } from './conversation.ts';
+import { playRpsls } from './rpsls.ts';
+import { Seat } from './seat.ts';
+import { playToque } from './toque.ts';
+import { careerRound, playVoltorb } from './voltorb.ts';
+
+/** The index of the choice; `null` for the last, which leaves, and at the end of the input. */
+async function choose(
+  { t }: Context,
+  typed: Typed,
+  question: string,
+  choices: readonly string[],
+): Promise<number | null> {
+  const all = [...choices, t.welcome.entries.quit.label];
+  await print([question, ...all.map((choice, index) => `${index + 1}. ${choice}`)].join('\n'));
+  for await (const line of filledLines(typed, isQuitWord)) {
+    const said = plainly(line ?? '').replace(/\.$/, '');
+    const index = /^\d+$/.test(said) ? Number(said) - 1 : all.findIndex((choice) => plainly(choice) === said);
+    if (index >= 0 && index < all.length) return index < choices.length ? index : null;
+    await warnInTurn(line === null ? t.cli.lineTooLong : t.spoken.notAChoice(excerpt(line.trim(), 40), all.length));
+  }
+  return null;
+}
+
+/** Each gives what opens a player; `null` to go back. */
+async function askName({ t }: Context, typed: Typed): Promise<StorageRequest | null> {
+  await print(t.newPlayer.question);
+  for await (const name of typed) {
+    if (name !== null) return { type: 'create', name };
+    await warnInTurn(t.cli.lineTooLong);
+  }
+  return null;
+}
+
+async function askWho(context: Context, typed: Typed): Promise<StorageRequest | null> {
+  const { t, folder } = context;
+  const players = orThrow(listPlayers(folder), t.problem);
+  const names = players.map(({ name }) => printable(name));
+  const index = await choose(context, typed, players.length > 0 ? t.spoken.whichPlayer : t.cli.noPlayers, names);
+  return index === null ? null : { type: 'open', file: players[index].file };
+}
+
+async function welcome(context: Context, typed: Typed): Promise<Seat | null> {
+  const { question, entries } = context.t.welcome;
+  for (;;) {
+    const choice = await choose(context, typed, question, [entries.newPlayer.label, entries.returning.label]);
+    if (choice === null) return null;
+    const request = await [askName, askWho][choice](context, typed);
+    const seat = request && (await Seat.take(context, request));
+    if (seat?.ok) return seat.value;
+    if (seat) await warnInTurn(context.t.problem(seat.error));
+  }
+}
+
+function playOpening(seat: Seat, typed: Typed, { game, played, countsToward }: Opening): Promise<void> {
+  if (game === 'voltorb') return playVoltorb(seat, typed, played, countsToward);
+  return playToque(seat.context.t, filledLines(typed, isQuitWord), played, (next) =>
+    seat.keep({ game, played: next }, countsToward),
+  );
+}
+
+async function playCareer(seat: Seat, typed: Typed, game: GameName): Promise<void> {
+  const { t } = seat.context;
+  const { toque, rpsls } = seat.profile;
+  if (game === 'voltorb') return playVoltorb(seat, typed, careerRound(seat), CAREER);
+  if (game === 'toque') {
+    const played = toque.games.solo ?? startGame(seat.roll((dice) => nextSetup(toque, 'solo', dice)));
+    return playOpening(seat, typed, { game, played, countsToward: CAREER, resumed: played === toque.games.solo });
+  }
+  await print(`${t.rpsls.lines.validMoves} ${t.spoken.toLeave}`);
+  await playRpsls(
+    seat,
+    t,
+    filledLines(typed, isQuitWord),
+    waitingMatch(rpsls, DEFAULT_FORMAT) ?? startMatch(DEFAULT_FORMAT),
+  );
+}
+
+async function mainMenu(seat: Seat, typed: Typed): Promise<void> {
+  const { context } = seat;
+  const { t } = context;
+  for (;;) {
+    const today = localDay();
+    const daily = DAILY_GAMES.map((game) =>
+      t.spoken.daily(t.games[game], resultOn(seat.profile.daily[game], today) !== null),
+    );
+    const choice = await choose(context, typed, t.spoken.whichGame, [...GAMES.map((game) => t.games[game]), ...daily]);
+    if (choice === null) return;
+    if (choice < GAMES.length) await playCareer(seat, typed, GAMES[choice]);
+    else await playOpening(seat, typed, dailyOpening(seat.profile, DAILY_GAMES[choice - GAMES.length], today, today));
+  }
+}
+
+/** Returns the exit status. */
+export function runPlainRoom(context: Context, game?: GameName, challenge?: Challenge): Promise<number> {
+  return converse(async (typed) => {
+    const seat = 'player' in context.options ? await Seat.named(context) : await welcome(context, typed);
+    if (!seat) return 0;
+    await print(context.t.say.hello(seat.profile.name));
+    if (game) await playCareer(seat, typed, game);
+    if (challenge) await playOpening(seat, typed, codeOpening(seat.profile, challenge, localDay()));
+    await mainMenu(seat, typed);
+    return seat.leave();
+  });
+}

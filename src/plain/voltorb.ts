@@ -1,0 +1,136 @@
+import { excerpt } from '../../common/fit-text.ts';
+import type { Messages } from '../../common/messages/index.ts';
+import { challengeOfRound } from '../../engines/history/history.ts';
+import { CAREER, type CountsToward } from '../../engines/players/ledgers.ts';
+import { playAll } from '../../engines/record.ts';
+import { codeOf } from '../../engines/sharing/game-codes.ts';
+import { LINES, SIDE } from '../../engines/voltorb/board.ts';
+import { resultOf } from '../../engines/voltorb/career.ts';
+import { deal } from '../../engines/voltorb/deal.ts';
+import { markingOf, nextNudge } from '../../engines/voltorb/deduction/hint.ts';
+import { playRound, type RoundMove, startRound } from '../../engines/voltorb/play.ts';
+import { coinsOf, endingOf, numbersFlipped, type Round } from '../../engines/voltorb/round.ts';
+import { sightOf } from '../../engines/voltorb/sight.ts';
+import { parseSpokenCommand, type SpokenCommand } from '../../engines/voltorb/spoken-command.ts';
+import { print, warnInTurn } from '../cli/output.ts';
+import { filledLines, type Typed } from './conversation.ts';
+import type { Seat } from './seat.ts';
+
+/** Giravoltorb in words, each reply with its news first. */
+class SpokenGame {
+  private readonly t: Messages;
+
+  constructor(
+    private readonly seat: Seat,
+    private round: Round,
+    private countsToward: CountsToward,
+  ) {
+    this.t = seat.context.t;
+  }
+
+  /** Keeps the round, and reads it out. */
+  open(): string {
+    this.play([]);
+    return this.readBoard();
+  }
+
+  answer(command: SpokenCommand): string {
+    const { spoken } = this.t;
+    switch (command.verb) {
+      case 'flip':
+        return this.play([{ type: 'flip', tile: command.tile }], (round) =>
+          spoken.flipped(command.tile, round.board[command.tile], coinsOf(round)),
+        );
+      case 'mark':
+        return this.play(
+          command.marks.map((mark) => ({ type: 'mark', tile: command.tile, mark })),
+          (round) => `${spoken.tile(round, command.tile)}.`,
+        );
+      case 'row':
+      case 'column':
+        return spoken.line(this.round, command.line, LINES[command.line]);
+      case 'board':
+        return this.readBoard();
+      case 'hint':
+        return this.hint();
+      case 'cash':
+        return this.play([{ type: 'cashOut' }]);
+      case 'new':
+        if (!endingOf(this.round)) return spoken.roundNotOver;
+        [this.round, this.countsToward] = [careerRound(this.seat), CAREER];
+        return this.open();
+      case 'help':
+      case 'quit':
+        return spoken.help;
+    }
+  }
+
+  /** A row names only the tiles of which something is known, since every word takes time to hear. */
+  private readBoard(): string {
+    const { round, t } = this;
+    const isTelling = (tile: number): boolean => round.faceUp[tile] || round.marks[tile].includes(true);
+    const lines = LINES.map((tiles, line) => t.spoken.line(round, line, line < SIDE ? tiles.filter(isTelling) : []));
+    return [t.spoken.standing(round.level, coinsOf(round)), ...lines].join('\n');
+  }
+
+  /** Its marks are put on, so that the next hint goes further. */
+  private hint(): string {
+    const { spoken, say } = this.t;
+    if (endingOf(this.round)) return spoken.roundIsOver;
+    const nudge = nextNudge(sightOf(this.round), this.round.marks);
+    const marking = 'step' in nudge ? markingOf(nudge.step, this.round.marks) : [];
+    return this.play([{ type: 'assist' }, ...marking], () =>
+      'step' in nudge
+        ? `${say.deduction(nudge.step)} ${spoken.marked}`
+        : spoken[nudge.kind === 'flip' ? 'safe' : 'guess'](nudge.tile),
+    );
+  }
+
+  private play(moves: readonly RoundMove[], news: (round: Round) => string = () => ''): string {
+    const { seat, countsToward, t } = this;
+    const played = playAll(this.round, moves, playRound);
+    if (!played.ok) return played.error.code === 'roundOver' ? t.spoken.roundIsOver : t.say.moveRefused(played.error);
+    const round = played.value;
+    const inCareer = countsToward.kind === 'career';
+    const streak = inCareer ? seat.profile.voltorb.streak : 0;
+    this.round = round;
+    seat.keep({ game: 'voltorb', played: round, streak }, countsToward);
+    const ending = endingOf(round);
+    if (!ending) return news(round);
+    const { banked, next } = resultOf(round, ending, streak);
+    const sentences = [
+      news(round),
+      inCareer
+        ? t.spoken.endings[ending](banked)
+        : ending === 'lost'
+          ? ''
+          : ending === 'won'
+            ? t.say.puzzleOver(ending, 0)
+            : t.say.boardGivenUp(),
+      inCareer ? t.say.nextLevel(next, numbersFlipped(round).length) : '',
+      t.spoken.afterRound(codeOf(challengeOfRound(round))),
+    ];
+    return sentences.filter(Boolean).join(' ');
+  }
+}
+
+/** The one that waits, or a new one. */
+export function careerRound(seat: Seat): Round {
+  const { round, level } = seat.profile.voltorb;
+  return round ?? startRound({ board: seat.roll((dice) => deal(level, dice)), level });
+}
+
+export async function playVoltorb(seat: Seat, typed: Typed, round: Round, countsToward: CountsToward): Promise<void> {
+  const { spoken, cli } = seat.context.t;
+  const game = new SpokenGame(seat, round, countsToward);
+  await print(`${game.open()}\n${spoken.invitation}`);
+  for await (const line of filledLines(typed)) {
+    const command = line === null ? null : parseSpokenCommand(line);
+    if (!command?.ok)
+      await warnInTurn(
+        command ? spoken.misheard(excerpt(line?.trim() ?? '', 40), command.error.verb) : cli.lineTooLong,
+      );
+    else if (command.value.verb === 'quit') return;
+    else await print(game.answer(command.value));
+  }
+}

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { dailyChallenge } from '../../engines/daily/games.ts';
+import { codeOf } from '../../engines/sharing/game-codes.ts';
+import { parseSpokenCommand } from '../../engines/voltorb/spoken-command.ts';
+import { localDay } from '../../src/system.ts';
+import { BOARD, boardOf, saveText } from '../support/boards.ts';
+import { tempFolder } from '../support/folders.ts';
+import { AT_BOARD, start, trigal } from '../support/program.ts';
+
+const withAna = () => tempFolder({ 'Ana.txt': saveText('Ana,0,0,0,0,1', BOARD) });
+
+test.each(['B3', ' b3\r', 'FLIP b 3', 'voltear 3B', 'Ｂ３', 'flip B3.'])('%j flips B3', (line) => {
+  expect(parseSpokenCommand(line)).toEqual({ ok: true, value: { verb: 'flip', tile: 11 } });
+});
+
+test.each(['B33', 'F1', 'B3 C4', 'mark B3', 'mark B3 4', 'row B', 'cash 3'])('%j is refused', (line) => {
+  expect(parseSpokenCommand(line).ok).toBe(false);
+});
+
+test('a player’s round is played in words, saved, and waits; a bad command costs nothing', () => {
+  const folder = withAna();
+  const first = trigal(folder, 'voltorb --player Ana', 'B1\nfrob\nmarcar A1 O 1\nrow 1\nnew\n');
+  expect(first.stdout.split('\n').slice(12)).toEqual([
+    '2 on B1. 2 coins.',
+    'A1 marked Voltorb or 1.',
+    'Row 1: sum 6, 1 Voltorb. A1 marked Voltorb or 1, B1 is 2, C1 hidden, D1 hidden, E1 hidden.',
+    'This round is still on. Win it, or type cash.',
+    '',
+  ]);
+  expect(first).toMatchObject({ status: 0, stderr: expect.stringContaining('"frob"') });
+  expect(trigal(folder, 'voltorb --player Ana', 'cash\nsalir\nnew\n').stdout).toContain('Cashed out 2 coins.');
+  expect(folder.read()).toBe('Ana,2,1,0,2,1\nFalse\n');
+});
+
+test('hints alone clear a no-guess board, in plain text', () => {
+  const folder = tempFolder();
+  const args = `voltorb --code ${codeOf(dailyChallenge('voltorb', '2026-12-21'))}`;
+  let [input, output] = ['', ''];
+  while (!output.includes('cleared')) {
+    const asked = 'hint\n'.repeat(12);
+    output = trigal(folder, args, input + asked).stdout;
+    expect(output).not.toMatch(/guess is due|Voltorb on|[^\n -~’]/);
+    input += `${asked}${/(\w\d) is safe\.\n$/.exec(output)?.[1] ?? ''}\n`;
+  }
+});
+
+test('a board by its code leaves the career alone', () => {
+  const folder = withAna();
+  const before = folder.read();
+  const code = codeOf({ game: 'voltorb', board: boardOf(BOARD), level: 1 });
+  expect(trigal(folder, `voltorb --player Ana --code ${code}`, 'A1\n').stdout).toContain(
+    `Voltorb on A1! Its code is ${code}.`,
+  );
+  expect(folder.read()).toBe(before);
+});
+
+test('a player who is open on the full screen is refused', async () => {
+  const folder = withAna();
+  await start(folder, AT_BOARD).see('Level 1');
+  expect(trigal(folder, 'voltorb --player Ana', 'B1\n')).toMatchObject({ status: 1, stdout: '' });
+});
+
+test.each([
+  ['--plain', {}],
+  ['', { ACCESSIBLE: '1' }],
+  ['', { INK_SCREEN_READER: 'true' }],
+])('%s %j leads by numbers to every line game', (args, env) => {
+  const folder = tempFolder();
+  const { secret } = dailyChallenge('toque', localDay());
+  const input = [
+    '7',
+    '1',
+    'Inés',
+    '1',
+    'quit',
+    '2',
+    '12345',
+    'salir',
+    '3',
+    'rock',
+    'quit',
+    '5',
+    secret,
+    '2',
+    'quit',
+    '6',
+  ];
+  const { status, stdout, stderr } = trigal(folder, `${args} --seed 1`, input.join('\n'), env);
+  expect([status, stderr]).toEqual([0, '"7" is not a choice. Type a number from 1 to 3.\n']);
+  for (const text of ['1. New player', 'Column E: sum', 'Player chooses rock', 'Today’s Toque y Fama, already played'])
+    expect(stdout).toContain(text);
+  expect(stdout.match(/you entered \[1, 2, 3, 4, 5\]/g)).toHaveLength(2);
+});
