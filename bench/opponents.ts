@@ -86,10 +86,11 @@ export function benchRpsls(): void {
   }
 }
 
+/** Rounds, the net wins a round to reach over them, and seeds. */
 const HUMAN_TARGETS = [
-  [20, 0.22],
-  [50, 0.32],
-  [Number.POSITIVE_INFINITY, 0.43],
+  [20, 0.22, 30],
+  [50, 0.32, 10],
+  [Number.POSITIVE_INFINITY, 0.43, 1],
 ] as const;
 
 /** `text` has one person a line, and a digit for each of their hands. */
@@ -98,25 +99,25 @@ export function benchPeople(text: string): void {
     .trim()
     .split(/\s+/)
     .map((line) => [...line].map((digit) => MOVES[Number(digit)]));
-  heading(`The adaptive opponent: net wins a round against ${people.length} recorded people, over 3 seeds`);
+  heading(`The adaptive opponent: net wins a round against ${people.length}  recorded people`);
   const counting = (history: readonly Throw[], dice: Dice): Move =>
     pick(bestReplies(MOVES.map((hand) => 1 + count(history, ({ player }) => player === hand))), dice);
-  const [own, baseline] = [
-    (history: readonly Throw[], dice: Dice) => computerMove('adaptive', history, dice),
-    counting,
-  ].map((choose) =>
-    range(3).flatMap((seed) =>
-      seeded(seed, (dice) =>
-        people.map((hands) => {
-          const history: Throw[] = [];
-          for (const player of hands) history.push({ player, computer: choose(history, dice) });
-          return history.map(({ player, computer }) => ({ won: 1, lost: -1, tied: 0 })[rpsls(computer, player)]);
-        }),
+  const adaptive = (history: readonly Throw[], dice: Dice): Move => computerMove('adaptive', history, dice);
+  // Only ties between hands are left to the dice, so the seeds matter only in short games.
+  for (const [rounds, least, seeds] of HUMAN_TARGETS) {
+    const [net, counted] = [adaptive, counting].map((choose) =>
+      mean(
+        range(seeds).flatMap((seed) =>
+          seeded(seed, (dice) =>
+            people.flatMap((hands) => {
+              const history: Throw[] = [];
+              for (const player of hands.slice(0, rounds)) history.push({ player, computer: choose(history, dice) });
+              return history.map(({ player, computer }) => ({ won: 1, lost: -1, tied: 0 })[rpsls(computer, player)]);
+            }),
+          ),
+        ),
       ),
-    ),
-  );
-  for (const [rounds, least] of HUMAN_TARGETS) {
-    const [net, counted] = [own, baseline].map((games) => mean(games.flatMap((results) => results.slice(0, rounds))));
+    );
     report(
       Number.isFinite(rounds) ? `first ${rounds} rounds` : 'all rounds',
       `${net.toFixed(3)}; counting hands ${counted.toFixed(3)}`,

@@ -26,7 +26,7 @@ export function bestReplies(forecast: Forecast): Move[] {
 
 /** Whoever knows the method can beat its every move, so it plays at random while it is further behind than this. */
 function lossAllowed(rounds: number): number {
-  return 6 + 0.02 * rounds;
+  return 15 + 0.02 * rounds;
 }
 
 /** The hands among which the adaptive opponent's dice choose. */
