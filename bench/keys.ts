@@ -75,6 +75,11 @@ export async function benchKeys(): Promise<void> {
     const bytes = await measure('cursor move, 80×24', session, MOVES);
     report('most bytes for one move', String(bytes), ['1.5 KB', bytes <= 1500]);
     await measure('mark, saved to disk', session, ['1', '2', 'o']);
+    await measure(
+      'right click, saved to disk',
+      session,
+      [9, 18].map((column) => `\x1b[<2;${column};4M\x1b[<2;${column};4m`),
+    );
     await session.type('aa', 'searching');
     await measure('cursor move while the coach searches', session, MOVES);
     report('the coach was still searching', String(session.screen.includes('searching')), [
@@ -88,9 +93,13 @@ export async function benchKeys(): Promise<void> {
     const [written, { timers }] = [session.output.length - before, await probe()];
     report(`idle for ${IDLE_MS / 1000} s`, `${written} bytes, ${timers} timers`, ['none', written + timers === 0]);
   });
-  await inGame('voltorb', { columns: 467, rows: 145 }, async (session) => {
-    await measure('cursor move, large tiles at 467×145', session, MOVES);
-  });
+  for (const [columns, rows] of [
+    [120, 35],
+    [467, 145],
+  ])
+    await inGame('voltorb', { columns, rows }, async (session) => {
+      await measure(`cursor move, ${columns}×${rows}`, session, MOVES);
+    });
   await inGame('toque', {}, async (session) => {
     await measure('typing guesses in Toque y Fama', session, [...'12345\r67890\r']);
   });

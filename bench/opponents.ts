@@ -99,7 +99,7 @@ export function benchPeople(text: string): void {
     .trim()
     .split(/\s+/)
     .map((line) => [...line].map((digit) => MOVES[Number(digit)]));
-  heading(`The adaptive opponent: net wins a round against ${people.length}  recorded people`);
+  heading(`The adaptive opponent: net wins a round against ${people.length} recorded people`);
   const counting = (history: readonly Throw[], dice: Dice): Move =>
     pick(bestReplies(MOVES.map((hand) => 1 + count(history, ({ player }) => player === hand))), dice);
   const adaptive = (history: readonly Throw[], dice: Dice): Move => computerMove('adaptive', history, dice);

@@ -10,7 +10,9 @@ import { heading, ms, quantile, report, timed, withDataFolder } from './report.t
 const RUNS = 15;
 const LINE_COMMANDS = [
   '--version',
+  'voltorb',
   'toque',
+  'daily --date 2026-12-25',
   'rpsls rock',
   'deal --level 8',
   'players list',
@@ -33,8 +35,8 @@ export function benchStartUp(): Promise<void> {
       timed(() => spawnSync(process.execPath, args, { env: cleanEnv(root), input: '' }))[1];
     const subjects: [name: string, limit: number, run: () => Promise<number>][] = [
       ['node -e 0', 1, piped(['-e', '0'])],
-      ['first frame', 9, () => firstFrameMs(root, [])],
-      ['first frame, straight to the board', 9, () => firstFrameMs(root, ['--player', 'Ana', '--game', 'voltorb'])],
+      ['first frame', 7, () => firstFrameMs(root, [])],
+      ['first frame, straight to the board', 7, () => firstFrameMs(root, ['--player', 'Ana', '--game', 'voltorb'])],
       ...LINE_COMMANDS.map((line): (typeof subjects)[number] => [
         `trigal ${line.slice(0, 16)}`,
         3,

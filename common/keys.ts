@@ -1,5 +1,6 @@
 import { plainly } from '../engines/characters.ts';
 import type { KeyLabel } from './messages/index.ts';
+import type { MouseEvent } from './mouse.ts';
 
 export type KeyName =
   | 'up'
@@ -16,6 +17,7 @@ export type KeyName =
   | 'backspace'
   | 'delete'
   | 'pasteEnd'
+  | 'mouse'
   | `ctrl-${string}`
   | `alt-${string}`;
 
@@ -26,6 +28,7 @@ export interface Key {
   readonly text: string;
   /** Whether it came inside a bracketed paste. */
   readonly pasted: boolean;
+  readonly mouse?: MouseEvent;
 }
 
 /** What key tables call the key: its name, or its character without case or width, so that Caps Lock changes nothing. */
@@ -38,4 +41,24 @@ export interface KeyHelp {
   /** The key as it is printed. `yes` stands for the language's own letter. */
   readonly cap: string;
   readonly label: KeyLabel;
+}
+
+const KEYS_BY_CAP: Readonly<Record<string, string>> = {
+  '←': 'left',
+  '↑': 'up',
+  '↓': 'down',
+  '→': 'right',
+  Esc: 'escape',
+  Del: 'delete',
+};
+
+/** A cap in pieces, each with the key that it shows, if it shows one. A range such as `0–9` doesn't. */
+export function piecesOf(cap: string): { readonly text: string; readonly key?: string }[] {
+  return (cap.match(/\w–\w|\w[\w-]*|./gu) ?? []).map((text) => ({
+    text,
+    key:
+      text === ' ' || text.includes('–') || (text === '/' && cap !== '/')
+        ? undefined
+        : (KEYS_BY_CAP[text] ?? text.toLowerCase()),
+  }));
 }

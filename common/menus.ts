@@ -24,7 +24,7 @@ export const MAIN_ENTRIES = Object.keys(MAIN_KEYS) as MainEntry[];
 
 export const PUZZLE_ENTRIES = [...GRADES, 'level', 'code'] as const;
 
-export const SETTINGS_ENTRIES = ['language', 'theme', 'animations', 'drawing'] as const;
+export const SETTINGS_ENTRIES = ['language', 'theme', 'animations', 'drawing', 'mouse'] as const;
 
 export const ASSISTANT_ENTRIES = ['voltorb', 'toque'] as const;
 

@@ -14,6 +14,7 @@ export interface Settings {
   readonly theme: ThemeName;
   readonly animations: boolean;
   readonly drawing: Drawing;
+  readonly mouse: boolean;
   /** The coach's. */
   readonly goal: Goal;
   /** The file of the player who was opened last. */
@@ -25,6 +26,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'dark',
   animations: true,
   drawing: 'unicode',
+  mouse: true,
   goal: 'career',
   lastPlayer: '',
 };

@@ -6,7 +6,7 @@ import { CODE_LENGTH, cluesOf } from '../engines/toque-fama/codes.ts';
 import { SIDE, VOLTORB } from '../engines/voltorb/board.ts';
 import type { Messages } from './messages/index.ts';
 
-const MOST_GUESSES_DRAWN = 10;
+const MOST_GUESSES_DRAWN = 9;
 
 export type Shareable = Exclude<Finished, { game: 'rpsls' }>;
 

@@ -1,3 +1,5 @@
+import { SIDE } from '../engines/voltorb/board.ts';
+
 export interface Size {
   readonly columns: number;
   readonly rows: number;
@@ -8,26 +10,72 @@ export interface Offset {
   readonly top: number;
 }
 
-/** The part of the terminal that Trigal draws in. It is centred, whatever the terminal's size. */
+/** The part of the terminal that Trigal draws in, and how large things are drawn there. It is centred. */
 export interface Stage extends Size {
-  readonly large: boolean;
+  readonly tile: Size;
+  /** Beside the board, after `panelGap`. */
+  readonly panelColumns: number;
+  readonly panelGap: number;
+  /** Less than the usual 80×24: one column of content, and no panels. */
+  readonly small: boolean;
 }
 
-export const LEAST_SIZE: Size = { columns: 80, rows: 24 };
-const LARGE_SIZE: Size = { columns: 110, rows: 40 };
-const TALLEST_COMPACT = 28;
+export const LEAST_SIZE: Size = { columns: 46, rows: 19 };
+export const USUAL_SIZE: Size = { columns: 80, rows: 24 };
+export const USUAL_TILE: Size = { columns: 7, rows: 2 };
 
-/** The header, two lines of messages and two of keys. */
+/** The header, and four lines of messages and keys. */
 const FRAME_ROWS = 5;
+export const FOOT_ROWS = FRAME_ROWS - 1;
+export const TILE_GAP: Size = { columns: 2, rows: 1 };
+export const BOARD_LABELS: Size = { columns: 4, rows: 2 };
+/** More rows than these beyond what the board needs would only part the keys from it. */
+const SPARE_ROWS = 5;
+
+type Scale = Pick<Stage, 'tile' | 'panelColumns' | 'panelGap'>;
+
+const SMALL: Scale = { tile: { columns: 5, rows: 1 }, panelColumns: 0, panelGap: 0 };
+/** The smallest first. */
+const SCALES: readonly Scale[] = [
+  { tile: USUAL_TILE, panelColumns: 20, panelGap: 2 },
+  { tile: { columns: 9, rows: 3 }, panelColumns: 24, panelGap: 4 },
+  { tile: { columns: 11, rows: 3 }, panelColumns: 24, panelGap: 4 },
+  { tile: { columns: 11, rows: 3 }, panelColumns: 30, panelGap: 4 },
+  { tile: { columns: 11, rows: 4 }, panelColumns: 24, panelGap: 4 },
+  { tile: { columns: 11, rows: 4 }, panelColumns: 30, panelGap: 4 },
+  { tile: { columns: 15, rows: 6 }, panelColumns: 32, panelGap: 6 },
+];
+
+/** Five tiles and a hint each way. */
+export function boardSize(tile: Size): Size {
+  const along = (way: keyof Size): number => BOARD_LABELS[way] + SIDE * (tile[way] + TILE_GAP[way]) + tile[way];
+  return { columns: along('columns'), rows: along('rows') };
+}
+
+function sizeFor({ tile, panelColumns, panelGap }: Scale): Size {
+  const board = boardSize(tile);
+  return { columns: board.columns + panelGap + panelColumns + 2, rows: board.rows + FRAME_ROWS };
+}
 
 export function fitsIn(terminal: Size, needed: Size = LEAST_SIZE): boolean {
   return terminal.columns >= needed.columns && terminal.rows >= needed.rows;
 }
 
 export function stageFor(terminal: Size): Stage {
-  if (fitsIn(terminal, LARGE_SIZE)) return { ...LARGE_SIZE, large: true };
-  if (!fitsIn(terminal)) return { ...terminal, large: false };
-  return { columns: LEAST_SIZE.columns, rows: Math.min(terminal.rows, TALLEST_COMPACT), large: false };
+  const scale = SCALES.findLast((each) => fitsIn(terminal, sizeFor(each)));
+  const most = scale ? sizeFor(scale) : USUAL_SIZE;
+  return {
+    ...(scale ?? SMALL),
+    columns: Math.min(terminal.columns, most.columns),
+    rows: Math.min(terminal.rows, most.rows + (scale ? SPARE_ROWS : 0)),
+    small: !scale,
+  };
+}
+
+/** The stage's top left corner. */
+export function originOf(terminal: Size): Offset {
+  const { columns, rows } = stageFor(terminal);
+  return { left: (terminal.columns - columns) >> 1, top: (terminal.rows - rows) >> 1 };
 }
 
 /** The room that a screen has inside the frame. */
@@ -38,12 +86,7 @@ export function bodyOf(stage: Size): Size {
 /** A guess log's title and the names of its columns. */
 export const LOG_HEADER_ROWS = 2;
 
-/** A guess log's height, leaving room for the prompt under it. */
-export function logRowsOn(stage: Size): number {
-  return Math.min(bodyOf(stage).rows - 5, 22);
-}
-
-/** How many players the list shows at once, between its filter, its headings and its foot. */
+/** How long a list is, leaving room for its headings and its foot, or a guess log for its prompt. */
 export function listRowsOn(stage: Size): number {
   return bodyOf(stage).rows - 5;
 }

@@ -1,10 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { excerpt, padEnd } from '../common/fit-text.ts';
 import type { KeyHelp } from '../common/keys.ts';
 import { type Message, type Saying, speak } from '../common/messages/index.ts';
-import { bodyOf } from '../common/stage.ts';
+import { bodyOf, FOOT_ROWS } from '../common/stage.ts';
 import { MAX_NAME_COLUMNS } from '../engines/players/names.ts';
 import { KeyBar } from './KeyBar.tsx';
 import { useLook } from './look.ts';
@@ -19,6 +20,8 @@ export interface Chrome {
   readonly alert: Message | null;
   readonly message: Message | null;
   readonly keys: readonly KeyHelp[];
+  /** Whether the memo is on, where a board has its pad of marks. */
+  readonly memo?: boolean;
 }
 
 interface FrameProps {
@@ -31,13 +34,14 @@ interface FrameProps {
 
 function Header({ title, player }: { readonly title: string; readonly player: string | null }): ReactElement {
   const { theme, stage } = useLook();
-  const name = player === null ? '' : ` ${excerpt(player, MAX_NAME_COLUMNS)}`;
+  const columns = bodyOf(stage).columns - ' TRIGAL '.length;
+  const name = player === null ? '' : ` ${excerpt(player, stage.small ? MAX_NAME_COLUMNS / 2 : MAX_NAME_COLUMNS)}`;
   return (
     <Box width={bodyOf(stage).columns}>
       <Text bold inverse={!theme.coloured} color={theme.onColour} backgroundColor={theme.wheat}>
         {' TRIGAL '}
       </Text>
-      <Rule title={` ${title}`} end={name} columns={bodyOf(stage).columns - ' TRIGAL '.length} />
+      <Rule title={excerpt(` ${title}`, columns - stringWidth(name) - 2)} end={name} columns={columns} />
     </Box>
   );
 }
@@ -46,7 +50,19 @@ export function Frame({ chrome, title, aside, children }: FrameProps): ReactElem
   const { t, theme, stage } = useLook();
   const body = bodyOf(stage);
   const { alert, message, asking } = chrome;
-  const lines = message ? wrapAnsi(speak(t, message.saying), body.columns).split('\n') : [];
+  const wrapped = (saying: Saying, margin = 0): string[] =>
+    wrapAnsi(speak(t, saying), body.columns - margin, { hard: true }).split('\n');
+  const lines = message ? wrapped(message.saying, asking ? 2 : 0).slice(0, FOOT_ROWS) : [];
+  const asideLines = aside === undefined || asking ? [] : aside ? wrapped(aside) : [' '];
+  // On a small stage the same words take more lines, which the keys give up.
+  const asideShown =
+    lines.length + asideLines.length <= (stage.small ? FOOT_ROWS - 1 : 2)
+      ? asideLines
+      : stage.small && message?.tone === 'plain'
+        ? asideLines
+        : [];
+  const linesShown = lines.length + asideShown.length < FOOT_ROWS || asideShown.length === 0 ? lines : [];
+  const textRows = Math.max(2, linesShown.length + asideShown.length);
   return (
     <Box flexDirection="column" width={stage.columns} height={stage.rows} paddingX={1}>
       {alert ? (
@@ -62,31 +78,34 @@ export function Frame({ chrome, title, aside, children }: FrameProps): ReactElem
           {children}
         </Box>
       </Box>
-      <Box height={2} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="flex-end">
-        {message && asking && (
-          <Text
-            bold
-            inverse={!theme.coloured}
-            color={theme.onColour}
-            backgroundColor={theme.best}
-          >{` ${speak(t, message.saying)} `}</Text>
-        )}
+      <Box height={textRows} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="flex-end">
         {message &&
-          !asking &&
-          lines.map((line) => (
-            <Text
-              key={line}
-              bold={message.tone !== 'plain' && message.tone !== 'info'}
-              color={message.tone === 'plain' ? undefined : theme[message.tone]}
-            >
-              {line}
-            </Text>
-          ))}
-        {aside !== undefined && !asking && lines.length < 2 && (
-          <Text color={message?.tone === 'info' ? undefined : theme.info}>{aside ? speak(t, aside) : ' '}</Text>
-        )}
+          linesShown.map((line) =>
+            asking ? (
+              <Text
+                key={line}
+                bold
+                inverse={!theme.coloured}
+                color={theme.onColour}
+                backgroundColor={theme.best}
+              >{` ${line} `}</Text>
+            ) : (
+              <Text
+                key={line}
+                bold={message.tone !== 'plain' && message.tone !== 'info'}
+                color={message.tone === 'plain' ? undefined : theme[message.tone]}
+              >
+                {line}
+              </Text>
+            ),
+          )}
+        {asideShown.map((line) => (
+          <Text key={line} color={message?.tone === 'info' ? undefined : theme.info}>
+            {line}
+          </Text>
+        ))}
       </Box>
-      <KeyBar keys={chrome.keys} />
+      {textRows < FOOT_ROWS && <KeyBar keys={chrome.keys} rows={FOOT_ROWS - textRows} />}
     </Box>
   );
 }

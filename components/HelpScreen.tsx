@@ -1,6 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { helpColumnsOn, pagesThatFit, rowsOfEntry, TERM_COLUMNS } from '../common/help-pages.ts';
 import type { HelpTopic } from '../common/messages/index.ts';
+import { bodyOf } from '../common/stage.ts';
+import { sum } from '../engines/lists.ts';
 import { type Chrome, Frame } from './Frame.tsx';
 import { useLook } from './look.ts';
 import { Paragraph } from './Paragraph.tsx';
@@ -12,28 +15,29 @@ interface HelpProps {
   readonly page: number;
 }
 
-const COLUMNS = 74;
-const TERM_COLUMNS = 14;
-
 export function HelpScreen({ chrome, topic, page }: HelpProps): ReactElement {
-  const { t, theme } = useLook();
-  const pages = t.help[topic];
-  const { title, entries } = pages[page];
+  const { t, theme, stage } = useLook();
+  const columns = helpColumnsOn(stage);
+  const pages = pagesThatFit(t.help[topic], stage);
+  // A window that has grown needs fewer pages.
+  const shown = Math.min(page, pages.length - 1);
+  const { title, entries } = pages[shown];
+  const spaced = sum(entries.map((entry) => rowsOfEntry(entry, stage) + 1)) < bodyOf(stage).rows;
   return (
     <Frame chrome={chrome} title={t.helpTitle}>
-      <Box flexDirection="column" width={COLUMNS}>
+      <Box flexDirection="column" width={columns}>
         <Rule
           title={title}
-          end={pages.length > 1 ? ` ${page + 1}/${pages.length}` : ''}
-          columns={COLUMNS}
+          end={pages.length > 1 ? ` ${shown + 1}/${pages.length}` : ''}
+          columns={columns}
           colour={theme.accent}
         />
         {entries.map(([term, text], index) => (
-          <Box key={text} marginTop={index === 0 || entries.length <= 5 ? 1 : 0} flexShrink={0}>
+          <Box key={text} marginTop={index === 0 || spaced ? 1 : 0} flexShrink={0}>
             <Box width={TERM_COLUMNS} flexShrink={0}>
               <Text bold>{term}</Text>
             </Box>
-            <Paragraph columns={COLUMNS - TERM_COLUMNS}>{text}</Paragraph>
+            <Paragraph columns={columns - TERM_COLUMNS}>{text}</Paragraph>
           </Box>
         ))}
       </Box>

@@ -32,8 +32,9 @@ const EAR: Bitmap = [
 
 const [WORD_TOP, WORD_BOTTOM] = [WORD.slice(0, 6), WORD.slice(6)];
 
-export function Logo(): ReactElement {
-  const { theme } = useLook();
+export function Logo(): ReactElement | null {
+  const { theme, stage } = useLook();
+  if (stage.small) return null;
   return (
     <Box columnGap={3} flexShrink={0}>
       <PixelArt bitmap={EAR} colour={theme.wheatShade} />

@@ -65,7 +65,7 @@ export function MainMenuScreen({ chrome, menu, profile, today }: MainMenuProps):
           <Logo />
         </Box>
       )}
-      <Box width={72}>
+      <Box>
         <Menu control={menu} length={MAIN_ENTRIES.length} entryAt={entryAt} labelColumns={LABEL_COLUMNS} />
       </Box>
     </Frame>

@@ -3,6 +3,7 @@ import SelectInput, { type ItemProps } from 'ink-select-input';
 import type { ReactElement, ReactNode } from 'react';
 import { padEnd, windowStart } from '../common/fit-text.ts';
 import { range } from '../engines/lists.ts';
+import { useClickable } from './clickable.ts';
 import { useLook } from './look.ts';
 import { useWidgetKey } from './widget-key.ts';
 
@@ -49,7 +50,8 @@ export function Menu({
   rows = length,
   focused = true,
 }: MenuProps): ReactElement {
-  const { theme } = useLook();
+  const { theme, stage } = useLook();
+  const clickable = useClickable();
   const { highlighted } = control;
   const first = windowStart(length, rows, highlighted);
   const [key, report] = useWidgetKey(highlighted - first);
@@ -61,11 +63,14 @@ export function Menu({
   };
   const drawEntry = ({ label: row, isSelected: selected }: ItemProps): ReactElement => {
     const index = first + Number(row);
-    const { label, shortcut, aside, detail, gapBefore } = entryAt(index);
+    const entry = entryAt(index);
+    const { label, shortcut, aside } = entry;
+    // A small stage keeps the labels and what has a value or waits.
+    const { detail, gapBefore }: Partial<MenuEntry> = stage.small ? {} : entry;
 
     const digit = focused && index - first < DIGIT_KEYS ? index - first + 1 : ' ';
     return (
-      <Box flexDirection="column" marginTop={gapBefore ? 1 : 0}>
+      <Box ref={clickable({ entry: index })} flexDirection="column" marginTop={gapBefore ? 1 : 0}>
         <Text>
           <Text bold color={theme.accent}>
             {selected ? '❯ ' : '  '}
@@ -74,7 +79,9 @@ export function Menu({
           <Text bold={selected} color={selected ? theme.accent : undefined}>
             {padEnd(label, labelColumns)}
           </Text>
-          {typeof aside === 'string' ? <Text color={selected ? undefined : theme.muted}>{aside}</Text> : aside}
+          {typeof aside === 'string'
+            ? !stage.small && <Text color={selected ? undefined : theme.muted}>{aside}</Text>
+            : aside}
         </Text>
         {detail && <Text color={selected ? undefined : theme.muted}>{' '.repeat(MENU_INDENT) + detail}</Text>}
       </Box>
@@ -97,5 +104,6 @@ export function Menu({
 
 /** The note beside a menu entry whose game is waiting to be continued. */
 export function Waiting({ children }: { readonly children: string }): ReactElement {
-  return <Text color={useLook().theme.good}>{`● ${children}`}</Text>;
+  const { theme, stage } = useLook();
+  return <Text color={theme.good}>{stage.small ? '●' : `● ${children}`}</Text>;
 }

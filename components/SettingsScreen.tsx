@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { SETTINGS_ENTRIES } from '../common/menus.ts';
 import type { Settings } from '../common/settings.ts';
 import { type Chrome, Frame } from './Frame.tsx';
-import { useLook } from './look.ts';
+import { useColumns, useLook } from './look.ts';
 import { Menu, type MenuControl, type MenuEntry } from './Menu.tsx';
 import { Rule } from './Rule.tsx';
 import { ThemeSample } from './voltorb/ThemeSample.tsx';
@@ -14,15 +14,17 @@ interface SettingsProps {
   readonly settings: Settings;
 }
 
-const COLUMNS = 60;
+const WIDEST = 60;
 
 export function SettingsScreen({ chrome, menu, settings }: SettingsProps): ReactElement {
-  const { t, theme } = useLook();
+  const { t, theme, stage } = useLook();
+  const columns = useColumns(WIDEST);
   const values = {
     language: t.languageName,
     theme: t.settings.themes[settings.theme],
     animations: settings.animations ? t.settings.on : t.settings.off,
     drawing: t.settings.drawings[settings.drawing],
+    mouse: settings.mouse ? t.settings.on : t.settings.off,
   };
   const entryAt = (index: number): MenuEntry => {
     const name = SETTINGS_ENTRIES[index];
@@ -37,10 +39,14 @@ export function SettingsScreen({ chrome, menu, settings }: SettingsProps): React
   const overruled = !theme.coloured && settings.theme !== 'none';
   return (
     <Frame chrome={chrome} title={t.settings.title} aside={overruled ? ['noColour'] : undefined}>
-      <Box flexDirection="column" width={COLUMNS} rowGap={1}>
+      <Box flexDirection="column" width={columns} rowGap={1}>
         <Menu control={menu} length={SETTINGS_ENTRIES.length} entryAt={entryAt} labelColumns={16} />
-        <Rule title={t.settings.sample} columns={COLUMNS} />
-        <ThemeSample />
+        {!stage.small && (
+          <Box flexDirection="column">
+            <Rule title={t.settings.sample} columns={columns} />
+            <ThemeSample />
+          </Box>
+        )}
       </Box>
     </Frame>
   );

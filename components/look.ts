@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { Messages } from '../common/messages/index.ts';
 import type { Stage } from '../common/stage.ts';
+import { bodyOf } from '../common/stage.ts';
 import type { Theme } from './theme.ts';
 
 /** What every component draws with. */
@@ -16,4 +17,9 @@ export function useLook(): Look {
   const look = useContext(LookContext);
   if (!look) throw new Error('A component was drawn outside a LookContext.');
   return look;
+}
+
+/** So many columns, or all that the stage has. */
+export function useColumns(wanted: number): number {
+  return Math.min(wanted, bodyOf(useLook().stage).columns);
 }

@@ -48,7 +48,7 @@ export function BoardExerciseScreen({
             solved={solved}
             oddsShown={oddsShown}
             dimsDeadLines={lesson !== 'deadLines'}
-            spot={chrome.message?.spot}
+            chrome={chrome}
           />
         }
       >

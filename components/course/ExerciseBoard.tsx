@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Spot } from '../../common/messages/index.ts';
 import type { BoardExercise } from '../../engines/course/board-task.ts';
 import { STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
 import { coinsOf, numbersFlipped } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { Figure } from '../Figure.tsx';
+import type { Chrome } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 import { Board, hintFacesOf } from '../voltorb/Board.tsx';
@@ -19,7 +19,7 @@ interface ExerciseBoardProps {
   readonly oddsShown: boolean;
   /** Off where telling a dead line is the very task. */
   readonly dimsDeadLines?: boolean;
-  readonly spot: Spot | undefined;
+  readonly chrome: Chrome;
 }
 
 export function ExerciseBoard({
@@ -28,7 +28,7 @@ export function ExerciseBoard({
   solved,
   oddsShown,
   dimsDeadLines = true,
-  spot,
+  chrome,
 }: ExerciseBoardProps): ReactElement {
   const choice = task.kind === 'choose' ? task : undefined;
   const faces = withOdds(
@@ -41,7 +41,8 @@ export function ExerciseBoard({
       faces={faces}
       hints={hintFacesOf(sightOf(round), dimsDeadLines)}
       cursor={solved ? null : { tile: cursor }}
-      spot={spot}
+      spot={chrome.message?.spot}
+      memo={chrome.memo}
     />
   );
 }

@@ -1,9 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Target } from '../../common/mouse.ts';
+import type { Offset } from '../../common/stage.ts';
 import { type Day, dayOf, daysInMonth, partsOf, weekdayOf } from '../../engines/daily/dates.ts';
 import { type Diary, resultOn } from '../../engines/daily/diary.ts';
 import { DAILY_GAMES } from '../../engines/daily/games.ts';
 import { range } from '../../engines/lists.ts';
+import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 
@@ -20,10 +23,16 @@ interface CalendarProps {
 /** The month of `day`. A day that was played late has its mark in grey. */
 export function Calendar({ diary, day, today }: CalendarProps): ReactElement {
   const { t, theme } = useLook();
+  const clickable = useClickable();
   const [year, month] = partsOf(day);
   const firstCell = 1 - weekdayOf(dayOf(year, month, 1));
+  const isInMonth = (date: number): boolean => date >= 1 && date <= daysInMonth(year, month);
+  const dayAt = ({ left, top }: Offset): Target | undefined => {
+    const date = firstCell + 7 * top + Math.floor(left / CELL_COLUMNS);
+    return isInMonth(date) ? { point: { day: dayOf(year, month, date) } } : undefined;
+  };
   const drawDate = (date: number): ReactElement => {
-    if (date < 1 || date > daysInMonth(year, month)) return <Text key={date}>{' '.repeat(CELL_COLUMNS)}</Text>;
+    if (!isInMonth(date)) return <Text key={date}>{' '.repeat(CELL_COLUMNS)}</Text>;
     const each = dayOf(year, month, date);
     const results = DAILY_GAMES.map((game) => resultOn(diary[game], each));
     const mark = results.every((result) => result?.won) ? '✓' : results.some(Boolean) ? '●' : ' ';
@@ -47,9 +56,11 @@ export function Calendar({ diary, day, today }: CalendarProps): ReactElement {
       <Box marginTop={1}>
         <Text color={theme.muted}>{t.daily.weekdays.map((name) => ` ${name} `).join('')}</Text>
       </Box>
-      {range(MOST_WEEKS).map((week) => (
-        <Text key={week}>{range(7).map((weekday) => drawDate(firstCell + 7 * week + weekday))}</Text>
-      ))}
+      <Box ref={clickable(dayAt)} flexDirection="column" width={7 * CELL_COLUMNS}>
+        {range(MOST_WEEKS).map((week) => (
+          <Text key={week}>{range(7).map((weekday) => drawDate(firstCell + 7 * week + weekday))}</Text>
+        ))}
+      </Box>
       <Box marginTop={1}>
         <Text color={theme.muted}>{t.daily.legend}</Text>
       </Box>

@@ -21,7 +21,7 @@ interface DailyProps {
 const COLUMNS = 42;
 
 export function DailyScreen({ chrome, menu, diary, day, today }: DailyProps): ReactElement {
-  const { t, theme } = useLook();
+  const { t, theme, stage } = useLook();
   const [level, grade] = boardOfWeekday(day);
   const { present, best } = runsOf(diary, today);
   const entryAt = (index: number): MenuEntry => {
@@ -55,7 +55,7 @@ export function DailyScreen({ chrome, menu, diary, day, today }: DailyProps): Re
             <Figure label={t.daily.bestRun} value={best} columns={COLUMNS} />
           </Box>
         </Box>
-        <Calendar diary={diary} day={day} today={today} />
+        {!stage.small && <Calendar diary={diary} day={day} today={today} />}
       </Box>
     </Frame>
   );

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { logRowsOn } from '../../common/stage.ts';
+import { listRowsOn } from '../../common/stage.ts';
 import type { BoardExercise } from '../../engines/course/board-task.ts';
 import type { Retry } from '../../engines/history/history.ts';
 import type { Clue } from '../../engines/toque-fama/codes.ts';
@@ -49,15 +49,7 @@ export function BoardRetryScreen(
   return (
     <Frame chrome={chrome} title={t.history.retry}>
       <BoardLayout
-        board={
-          <ExerciseBoard
-            exercise={exercise}
-            cursor={cursor}
-            solved={solved}
-            oddsShown={helped}
-            spot={chrome.message?.spot}
-          />
-        }
+        board={<ExerciseBoard exercise={exercise} cursor={cursor} solved={solved} oddsShown={helped} chrome={chrome} />}
       >
         <RetryPanel {...props} columns={columns} />
         <ExerciseFigures exercise={exercise} columns={columns} />
@@ -73,9 +65,9 @@ export function GuessRetryScreen(
   const { t, theme, stage } = useLook();
   return (
     <Frame chrome={chrome} title={t.history.retry}>
-      <Box columnGap={2} marginTop={1} height={logRowsOn(stage) + 4}>
+      <Box columnGap={2} marginTop={1} height={listRowsOn(stage) + 4}>
         <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
-          <GuessLog title={t.toque.you} clues={log} rows={logRowsOn(stage)} />
+          <GuessLog title={t.toque.you} clues={log} rows={listRowsOn(stage)} />
           {!solved && <Rule title={t.toque.askGuess(log.length + 1)} columns={LOG_COLUMNS} colour={theme.accent} />}
           {!solved && <Prompt control={prompt} columns={LOG_COLUMNS} />}
         </Box>

@@ -6,7 +6,7 @@ import { count } from '../../engines/lists.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import { MAX_NAME_COLUMNS, nameKey } from '../../engines/players/names.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
-import { useLook } from '../look.ts';
+import { useColumns, useLook } from '../look.ts';
 import { MENU_INDENT, Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
 import { Prompt, type PromptControl } from '../Prompt.tsx';
 import { Rule } from '../Rule.tsx';
@@ -21,22 +21,27 @@ interface PlayersProps {
   readonly trash: boolean;
 }
 
-const COLUMNS = 74;
+const WIDEST = 74;
 const COINS_COLUMNS = 13;
 const LEVEL_COLUMNS = 13;
 const NOTE_COLUMNS = 17;
 
 export function PlayersScreen({ chrome, menu, prompt, listings, filtering, trash }: PlayersProps): ReactElement {
   const { t, theme, stage } = useLook();
+  const columns = useColumns(WIDEST);
   const rows = listRowsOn(stage);
   const hasFilter = filtering || prompt.line.before + prompt.line.after !== '';
   const figures = (coins: string, level: string): string =>
-    `${coins.padStart(COINS_COLUMNS)}${level.padStart(LEVEL_COLUMNS)}   `;
+    coins.padStart(COINS_COLUMNS) + (stage.small ? ' ' : `${level.padStart(LEVEL_COLUMNS)}   `);
 
   const entryAt = (index: number): MenuEntry => {
     const { name, file, save } = listings[index];
     const label = excerpt(name, MAX_NAME_COLUMNS);
-    if (!save.ok) return { label, aside: <Text color={theme.bad}>{`${figures('', '')}✗ ${t.players.damaged}`}</Text> };
+    if (!save.ok)
+      return {
+        label,
+        aside: <Text color={theme.bad}>{`${stage.small ? ' ' : figures('', '')}✗ ${t.players.damaged}`}</Text>,
+      };
     const key = nameKey(name);
     const { totals, table } = save.value;
     // Below the last player the list is in order, so namesakes are neighbours.
@@ -46,7 +51,9 @@ export function PlayersScreen({ chrome, menu, prompt, listings, filtering, trash
       <Text>
         {figures(t.numberWithin(totals.coins, COINS_COLUMNS - 1), String(totals.highestLevel))}
         {table && <Waiting>{t.players.roundWaiting}</Waiting>}
-        {!table && !trash && namesakes > 1 && <Text color={theme.muted}>{excerpt(file, NOTE_COLUMNS)}</Text>}
+        {!table && !trash && !stage.small && namesakes > 1 && (
+          <Text color={theme.muted}>{excerpt(file, NOTE_COLUMNS)}</Text>
+        )}
       </Text>
     );
     return { label, aside };
@@ -56,17 +63,17 @@ export function PlayersScreen({ chrome, menu, prompt, listings, filtering, trash
   const emptyText = hasFilter ? t.players.noMatch : trash ? t.players.emptyTrash : t.players.nobody;
   return (
     <Frame chrome={chrome} title={trash ? t.players.trashTitle : t.players.title}>
-      <Box flexDirection="column" width={COLUMNS}>
+      <Box flexDirection="column" width={columns}>
         <Box height={1}>
           {hasFilter && <Text color={theme.muted}>{`${t.players.filter} `}</Text>}
-          {hasFilter && <Prompt control={prompt} columns={40} focused={filtering} />}
+          {hasFilter && <Prompt control={prompt} columns={columns >> 1} focused={filtering} />}
         </Box>
         <Text color={theme.muted}>
           {' '.repeat(MENU_INDENT) +
             padEnd(t.players.name, MAX_NAME_COLUMNS) +
             figures(t.players.coins, t.players.bestLevel)}
         </Text>
-        <Rule columns={COLUMNS} />
+        <Rule columns={columns} />
         <Box height={rows} flexDirection="column">
           {current ? (
             <Menu
@@ -83,8 +90,8 @@ export function PlayersScreen({ chrome, menu, prompt, listings, filtering, trash
             </Box>
           )}
         </Box>
-        <Rule columns={COLUMNS} end={current ? ` ${t.position(menu.highlighted + 1, listings.length)}` : ''} />
-        <Text color={theme.muted}>{current ? t.players.file(excerpt(current.file, 60)) : ' '}</Text>
+        <Rule columns={columns} end={current ? ` ${t.position(menu.highlighted + 1, listings.length)}` : ''} />
+        <Text color={theme.muted}>{current ? t.players.file(excerpt(current.file, columns - 14)) : ' '}</Text>
       </Box>
     </Frame>
   );

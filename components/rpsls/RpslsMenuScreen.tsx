@@ -17,7 +17,7 @@ interface RpslsMenuProps {
 }
 
 export function RpslsMenuScreen({ chrome, menu, career, opponent }: RpslsMenuProps): ReactElement {
-  const { t, theme } = useLook();
+  const { t, theme, stage } = useLook();
   const entryAt = (index: number): MenuEntry => {
     if (index === TARGETS.length) {
       const aside = <Text bold>{`‹ ${t.rpsls.opponents[opponent]} ›`}</Text>;
@@ -32,11 +32,13 @@ export function RpslsMenuScreen({ chrome, menu, career, opponent }: RpslsMenuPro
   };
   return (
     <Frame chrome={chrome} title={t.games.rpsls}>
-      <Box columnGap={6} marginBottom={1}>
-        <PixelArt bitmap={HANDS[1]} colour={theme.wheat} />
-        <PixelArt bitmap={MIRRORED_HANDS[3]} colour={theme.wheatShade} />
-      </Box>
-      <Box width={56}>
+      {!stage.small && (
+        <Box columnGap={6} marginBottom={1}>
+          <PixelArt bitmap={HANDS[1]} colour={theme.wheat} />
+          <PixelArt bitmap={MIRRORED_HANDS[3]} colour={theme.wheatShade} />
+        </Box>
+      )}
+      <Box width={stage.small ? undefined : 56}>
         <Menu control={menu} length={TARGETS.length + 1} entryAt={entryAt} labelColumns={16} />
       </Box>
     </Frame>

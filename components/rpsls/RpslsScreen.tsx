@@ -2,9 +2,12 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Animation } from '../../common/animation.ts';
 import { centred } from '../../common/fit-text.ts';
+import type { Messages } from '../../common/messages/index.ts';
+import { USUAL_SIZE } from '../../common/stage.ts';
 import { habitsIn } from '../../engines/rpsls/habits.ts';
 import { type Match, roundsOf } from '../../engines/rpsls/match.ts';
 import { MOVES, type Move, type Outcome, rotate, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
+import { useClickable } from '../clickable.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { PixelArt } from '../PixelArt.tsx';
@@ -31,18 +34,20 @@ function colourOf(theme: Theme, outcome: Outcome): string | undefined {
   return { won: theme.good, lost: theme.bad, tied: theme.accent }[outcome];
 }
 
+function newsOf({ rpsls: t }: Messages, { player, computer }: Throw): string {
+  const outcome = rpsls(player, computer);
+  const sentence =
+    outcome === 'tied' ? t.sameHand : outcome === 'won' ? t.sentence(player, computer) : t.sentence(computer, player);
+  return `${sentence}. ${t.outcomes[outcome]}.`;
+}
+
 function Arena({ match, animation }: Pick<RpslsProps, 'match' | 'animation'>): ReactElement {
   const { t, theme } = useLook();
   // Two fists shake before the hands are shown.
   const round: Throw | undefined = animation ? undefined : match.history.at(-1);
   const raised = animation !== null && animation.frame % 4 < 2;
   const outcome = round && rpsls(round.player, round.computer);
-  const sentence =
-    !round || outcome === 'tied'
-      ? t.rpsls.sameHand
-      : outcome === 'won'
-        ? t.rpsls.sentence(round.player, round.computer)
-        : t.rpsls.sentence(round.computer, round.player);
+
   const score = (label: string, wins: number): string => centred(`${label}  ${t.numberWithin(wins, 11)}`, HAND_COLUMNS);
 
   const drawHand = (side: keyof Throw): ReactElement => {
@@ -70,19 +75,16 @@ function Arena({ match, animation }: Pick<RpslsProps, 'match' | 'animation'>): R
         {drawHand('player')}
         {drawHand('computer')}
       </Box>
-      {outcome && (
-        <Text
-          bold
-          color={colourOf(theme, outcome)}
-        >{`\n${centred(`${sentence}. ${t.rpsls.outcomes[outcome]}.`, ARENA_COLUMNS)}`}</Text>
+      {round && outcome && (
+        <Text bold color={colourOf(theme, outcome)}>{`\n${centred(newsOf(t, round), ARENA_COLUMNS)}`}</Text>
       )}
     </Box>
   );
 }
 
-function RoundLog({ match }: Pick<RpslsProps, 'match'>): ReactElement {
+function RoundLog({ match, rounds }: Pick<RpslsProps, 'match'> & { readonly rounds: number }): ReactElement {
   const { t, theme } = useLook();
-  const latestFirst = match.history.slice(-(ARENA_ROWS - 3)).reverse();
+  const latestFirst = match.history.slice(-rounds).reverse();
   return (
     <Box flexDirection="column" width={LOG_COLUMNS}>
       <Rule title={t.rpsls.format(match.target)} end={` ${t.rpsls.opponents[match.opponent]}`} columns={LOG_COLUMNS} />
@@ -110,6 +112,7 @@ function RoundLog({ match }: Pick<RpslsProps, 'match'>): ReactElement {
 /** The five hands with their keys, each above the two that it beats. */
 function Cards({ choice }: Pick<RpslsProps, 'choice'>): ReactElement {
   const { t, theme } = useLook();
+  const clickable = useClickable();
   return (
     <Box>
       {MOVES.map((move) => {
@@ -117,6 +120,7 @@ function Cards({ choice }: Pick<RpslsProps, 'choice'>): ReactElement {
         return (
           <Box
             key={move}
+            ref={clickable({ key: String(move) })}
             width={CARD_COLUMNS}
             flexDirection="column"
             borderStyle={chosen ? 'double' : 'round'}
@@ -135,19 +139,66 @@ function Cards({ choice }: Pick<RpslsProps, 'choice'>): ReactElement {
   );
 }
 
+/** For a small stage: the score, the latest rounds and the hands, with no pictures. */
+function Stacked({ match, choice }: Pick<RpslsProps, 'match' | 'choice'>): ReactElement {
+  const { t, theme } = useLook();
+  const clickable = useClickable();
+  const round = match.history.at(-1);
+  return (
+    <Box flexDirection="column" alignItems="center">
+      <Text
+        bold
+      >{`${t.rpsls.you} ${t.numberWithin(match.tally.won, 11)} – ${t.numberWithin(match.tally.lost, 11)} ${t.rpsls.computer}`}</Text>
+      <Box height={6}>
+        <RoundLog match={match} rounds={3} />
+      </Box>
+      <Text bold color={round && colourOf(theme, rpsls(round.player, round.computer))}>
+        {round ? newsOf(t, round) : ' '}
+      </Text>
+      <Box flexDirection="column" marginTop={1}>
+        {MOVES.map((move) => (
+          <Box key={move} ref={clickable({ key: String(move) })}>
+            <Text
+              bold
+              color={move === choice ? theme.accent : undefined}
+            >{`${move === choice ? '❯' : ' '} ${move} ${t.rpsls.names[move].padEnd(10)}`}</Text>
+            <Text
+              color={theme.muted}
+            >{`› ${[-1, -2].map((steps) => t.rpsls.names[rotate(move, steps)]).join(', ')}`}</Text>
+          </Box>
+        ))}
+      </Box>
+    </Box>
+  );
+}
+
 export function RpslsScreen({ chrome, match, choice, animation }: RpslsProps): ReactElement {
   const { t, stage } = useLook();
+  const spare = stage.rows - USUAL_SIZE.rows;
   return (
     <Frame
       chrome={chrome}
       title={t.games.rpsls}
       aside={choice === null ? ['habit', habitsIn(match.history).at(0)] : undefined}
     >
-      <Box columnGap={2} marginTop={1} marginBottom={stage.rows > 24 ? 1 : 0}>
-        <Arena match={match} animation={animation} />
-        <RoundLog match={match} />
-      </Box>
-      <Cards choice={choice} />
+      {stage.small ? (
+        <Stacked match={match} choice={choice} />
+      ) : (
+        <>
+          <Box
+            columnGap={stage.panelGap}
+            marginTop={1}
+            marginBottom={spare > 0 ? 1 : 0}
+            height={ARENA_ROWS + Math.max(0, spare - 2)}
+          >
+            <Box alignItems="center">
+              <Arena match={match} animation={animation} />
+            </Box>
+            <RoundLog match={match} rounds={ARENA_ROWS - 3 + Math.max(0, spare - 2)} />
+          </Box>
+          <Cards choice={choice} />
+        </>
+      )}
     </Frame>
   );
 }

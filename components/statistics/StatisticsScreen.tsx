@@ -5,6 +5,7 @@ import { bodyOf } from '../../common/stage.ts';
 import { unanalysed } from '../../engines/history/history.ts';
 import type { RankedPlayer } from '../../engines/players/listing.ts';
 import type { Profile } from '../../engines/players/profile.ts';
+import { useClickable } from '../clickable.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Progress } from './Progress.tsx';
@@ -22,11 +23,10 @@ interface StatisticsProps {
   readonly ownFile: string | null;
 }
 
-const TALLEST = 20;
-
 export function StatisticsScreen({ chrome, tab, profile, ...ranking }: StatisticsProps): ReactElement {
   const { t, theme, stage } = useLook();
-  const rows = Math.min(TALLEST, bodyOf(stage).rows - 3);
+  const clickable = useClickable();
+  const rows = bodyOf(stage).rows - 3;
   const pending = unanalysed(profile.history).length;
   const pages: Record<StatisticsTab, ReactElement> = {
     voltorb: <VoltorbStatistics career={profile.voltorb} />,
@@ -43,9 +43,11 @@ export function StatisticsScreen({ chrome, tab, profile, ...ranking }: Statistic
     >
       <Box columnGap={1} marginY={1}>
         {STATISTICS_TABS.map((each) => (
-          <Text key={each} bold={each === tab} color={each === tab ? theme.accent : theme.muted}>
-            {each === tab ? `‹ ${t.statistics.tabs[each]} ›` : `  ${t.statistics.tabs[each]}  `}
-          </Text>
+          <Box key={each} ref={clickable({ point: { tab: each } })}>
+            <Text bold={each === tab} color={each === tab ? theme.accent : theme.muted}>
+              {each === tab ? `‹ ${t.statistics.tabs[each]} ›` : `  ${t.statistics.tabs[each]}  `}
+            </Text>
+          </Box>
         ))}
       </Box>
       <Box height={rows} alignItems="flex-start">

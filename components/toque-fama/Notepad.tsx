@@ -1,7 +1,10 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
+import type { Target } from '../../common/mouse.ts';
+import type { Offset } from '../../common/stage.ts';
 import { DIGITS } from '../../engines/toque-fama/codes.ts';
 import { type Notes, noteAt } from '../../engines/toque-fama/hunt.ts';
+import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 import { LOG_COLUMNS } from './GuessLog.tsx';
@@ -15,9 +18,15 @@ interface NotepadProps {
 
 const SIGNS = { unknown: '·', in: '✓', out: '✗' };
 const LABEL_COLUMNS = 7;
+const SQUARE_COLUMNS = 3;
 
 export const Notepad = memo(({ notepad, row, withPlaces }: NotepadProps): ReactElement => {
   const { t, theme } = useLook();
+  const clickable = useClickable();
+  const squareAt = (at: number, { left }: Offset): Target => ({
+    point: { row: at },
+    key: DIGITS[Math.floor((left - LABEL_COLUMNS - 1) / SQUARE_COLUMNS)],
+  });
   const colours = { unknown: undefined, in: theme.info, out: theme.bad };
   const labels = [t.toque.inSecret, ...(withPlaces ? t.toque.places : [])];
   return (
@@ -30,23 +39,25 @@ export const Notepad = memo(({ notepad, row, withPlaces }: NotepadProps): ReactE
         ))}
       </Text>
       {labels.map((label, at) => (
-        <Text key={label}>
-          <Text bold={at === row} color={at === row ? theme.accent : theme.muted}>
-            {`${at === row ? '❯' : ' '}${label}`.padEnd(LABEL_COLUMNS)}
+        <Box key={label} ref={clickable((cell) => squareAt(at, cell))}>
+          <Text>
+            <Text bold={at === row} color={at === row ? theme.accent : theme.muted}>
+              {`${at === row ? '❯' : ' '}${label}`.padEnd(LABEL_COLUMNS)}
+            </Text>
+            {DIGITS.map((key, digit) => {
+              const note = noteAt(notepad, { digit, place: at === 0 ? undefined : at - 1 });
+              // A digit that is out has no place to be noted in.
+              const blank = note === 'unknown' && notepad.notes[digit] === 'out';
+              return (
+                <Text
+                  key={key}
+                  bold={note !== 'unknown'}
+                  color={colours[note] ?? (at === row ? undefined : theme.rule)}
+                >{`  ${blank ? ' ' : SIGNS[note]}`}</Text>
+              );
+            })}
           </Text>
-          {DIGITS.map((key, digit) => {
-            const note = noteAt(notepad, { digit, place: at === 0 ? undefined : at - 1 });
-            // A digit that is out has no place to be noted in.
-            const blank = note === 'unknown' && notepad.notes[digit] === 'out';
-            return (
-              <Text
-                key={key}
-                bold={note !== 'unknown'}
-                color={colours[note] ?? (at === row ? undefined : theme.rule)}
-              >{`  ${blank ? ' ' : SIGNS[note]}`}</Text>
-            );
-          })}
-        </Text>
+        </Box>
       ))}
     </Box>
   );

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
-import { logRowsOn } from '../../common/stage.ts';
+import { listRowsOn } from '../../common/stage.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import type { Hunt } from '../../engines/toque-fama/hunt.ts';
 import type { GameReview, GuessReview } from '../../engines/toque-fama/review.ts';
@@ -40,7 +40,7 @@ function GuessFigures({ clue, before, after, expected, master }: GuessReview): R
 
 export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewProps): ReactElement {
   const { t, theme, stage } = useLook();
-  const rows = logRowsOn(stage);
+  const rows = listRowsOn(stage);
   const { length } = hunt.guesses;
 
   const guess = review?.guesses.at(step);

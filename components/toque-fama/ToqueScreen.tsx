@@ -1,12 +1,12 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { excerpt } from '../../common/fit-text.ts';
 import type { Saying } from '../../common/messages/index.ts';
-import { logRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
+import { bodyOf, LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
 import { titleOf } from '../../common/titles.ts';
 import type { CountsToward } from '../../engines/players/ledgers.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
-import { type Game, isChoosing, resultOfGame, type Side, turnOf } from '../../engines/toque-fama/game.ts';
+import { type Game, isChoosing, otherSide, resultOfGame, type Side, turnOf } from '../../engines/toque-fama/game.ts';
 import { isLogWhole } from '../../engines/toque-fama/hunt.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
@@ -33,6 +33,8 @@ interface ToqueProps {
 
 /** Leaves room in the log’s header for the secret, once the duel is over. */
 const NAME_COLUMNS = 17;
+/** Enough for the rules, their example and the whole notepad. */
+const ROWS_WITH_EXAMPLE = 24;
 
 export function ToqueScreen({
   chrome,
@@ -56,7 +58,7 @@ export function ToqueScreen({
     friendly ? t.toque.guest : t.toque.computer,
   ];
 
-  const drawLog = (side: Side): ReactElement => {
+  const drawLog = (side: Side, rows = listRowsOn(stage) - side * NOTEPAD_PLACE_ROWS): ReactElement => {
     const hunt = game.hunts.at(side);
     const secretShown = hunt && (result !== null || (side === 1 && !friendly));
     return (
@@ -67,7 +69,7 @@ export function ToqueScreen({
         clues={hunt ? cluesOf(hunt.secret, hunt.guesses) : []}
         attempts={hunt?.attempts}
         notes={hunt?.notes}
-        rows={logRowsOn(stage) - side * NOTEPAD_PLACE_ROWS}
+        rows={rows}
         scroll={scroll}
       />
     );
@@ -84,6 +86,32 @@ export function ToqueScreen({
   const typing = focus === 'prompt';
   // The example stays until the player has begun.
   const withPlaces = game.mode !== 'solo' || !typing || game.hunts[0].attempts > 0;
+  const asking = !result && (
+    <>
+      <Rule
+        title={friendly ? `${names[turn]} · ${question}` : question}
+        columns={LOG_COLUMNS}
+        colour={typing ? theme.accent : undefined}
+      />
+      <Prompt control={prompt} columns={LOG_COLUMNS} hidden={choosing && friendly} focused={typing} />
+    </>
+  );
+  const notepad = !choosing && (
+    <Notepad notepad={game.hunts[turn]} row={result || typing ? null : row} withPlaces={withPlaces} />
+  );
+  // One column: the log of whoever is to guess, over the notepad or over the other side's last guess and the prompt.
+  const stacked = (
+    <Box flexDirection="column" width={LOG_COLUMNS}>
+      {drawLog(turn, typing || result ? listRowsOn(stage) : listRowsOn(stage) - 3)}
+      {(typing || result) &&
+        (game.mode === 'solo' ? (
+          <Text color={theme.muted}>{`● ${t.toque.famaRule}\n○ ${t.toque.toqueRule}\n`}</Text>
+        ) : (
+          drawLog(otherSide(turn), LOG_HEADER_ROWS + 1)
+        ))}
+      {typing || result ? asking : notepad}
+    </Box>
+  );
   return (
     <Frame
       chrome={chrome}
@@ -94,25 +122,24 @@ export function ToqueScreen({
       }
       aside={aside}
     >
-      <Box columnGap={2} marginTop={1} height={logRowsOn(stage) + 4}>
-        <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
-          {drawLog(0)}
-          {!result && (
-            <Rule
-              title={friendly ? `${names[turn]} · ${question}` : question}
-              columns={LOG_COLUMNS}
-              colour={typing ? theme.accent : undefined}
-            />
-          )}
-          {!result && <Prompt control={prompt} columns={LOG_COLUMNS} hidden={choosing && friendly} focused={typing} />}
+      {stage.small ? (
+        stacked
+      ) : (
+        <Box columnGap={stage.panelGap} marginTop={1} height={listRowsOn(stage) + 4}>
+          <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
+            {drawLog(0)}
+            {asking}
+          </Box>
+          <Box flexDirection="column" width={LOG_COLUMNS} justifyContent="space-between">
+            {game.mode === 'solo' || choosing ? (
+              <Rules brief={!choosing && withPlaces && bodyOf(stage).rows < ROWS_WITH_EXAMPLE} />
+            ) : (
+              drawLog(1)
+            )}
+            {notepad}
+          </Box>
         </Box>
-        <Box flexDirection="column" width={LOG_COLUMNS} justifyContent="space-between">
-          {game.mode === 'solo' || choosing ? <Rules brief={!choosing && withPlaces} /> : drawLog(1)}
-          {!choosing && (
-            <Notepad notepad={game.hunts[turn]} row={result || typing ? null : row} withPlaces={withPlaces} />
-          )}
-        </Box>
-      </Box>
+      )}
     </Frame>
   );
 }

@@ -1,14 +1,18 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Spot } from '../../common/messages/index.ts';
+import type { Target } from '../../common/mouse.ts';
+import { boardSize, type Offset, TILE_GAP } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
 import { COLUMN_LETTERS, columnOf, LINES, linesOf, rowOf, SIDE, TILES } from '../../engines/voltorb/board.ts';
 import { isLineFinished, type Sight } from '../../engines/voltorb/sight.ts';
+import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';
 import { lineColour } from '../theme.ts';
 import type { Face } from './faces.ts';
-import { boardSize, COMPACT, GAP_COLUMNS, LARGE, leftOf, topOf } from './geometry.ts';
+import { cornerOf, middleRowOf, type Place } from './geometry.ts';
 import { HintBox } from './HintBox.tsx';
+import { MarkPad } from './MarkPad.tsx';
 import { Tile } from './Tile.tsx';
 
 export interface HintFace {
@@ -25,6 +29,10 @@ interface BoardProps {
   readonly cursor: { readonly tile: number } | { readonly hint: number } | null;
   /** What the message is about. */
   readonly spot?: Spot;
+  /** Whether the memo is on; without it there is no pad of marks. */
+  readonly memo?: boolean;
+  /** Off where a click only moves the cursor. */
+  readonly clicksPlay?: boolean;
 }
 
 export function hintFacesOf(sight: Sight, dimFinished = true): HintFace[] {
@@ -42,21 +50,16 @@ export function hintFacesOf(sight: Sight, dimFinished = true): HintFace[] {
 function At({
   left,
   top,
+  target,
   children,
-}: {
-  readonly left: number;
-  readonly top: number;
-  readonly children: ReactNode;
-}): ReactElement {
+}: Offset & { readonly target?: Target; readonly children: ReactNode }): ReactElement {
+  const clickable = useClickable();
   return (
-    <Box position="absolute" marginLeft={left} marginTop={top}>
+    <Box ref={target && clickable(target)} position="absolute" marginLeft={left} marginTop={top}>
       {children}
     </Box>
   );
 }
-
-/** A row and a column, counting the hints as the sixth. */
-type Place = readonly [row: number, column: number];
 
 function placeOfTile(tile: number): Place {
   return [rowOf(tile), columnOf(tile)];
@@ -67,21 +70,12 @@ function placeOfHint(line: number): Place {
 }
 
 /** Drawn in layers: the wires that tie each line to its hint, the tiles and hints over them, then the cursor. */
-export function Board({ faces, hints, cursor, spot }: BoardProps): ReactElement {
+export function Board({ faces, hints, cursor, spot, memo, clicksPlay = true }: BoardProps): ReactElement {
   const { theme, stage } = useLook();
-  const geometry = stage.large ? LARGE : COMPACT;
-  const { tileColumns, tileRows } = geometry;
+  const size = stage.tile;
   const spotted = spot?.line === undefined ? [spot?.tile ?? []].flat() : LINES[spot.line];
-  const litLines: number[] =
-    spot?.line !== undefined
-      ? [spot.line]
-      : cursor === null
-        ? []
-        : 'tile' in cursor
-          ? linesOf(cursor.tile)
-          : [cursor.hint];
-  const middleColumn = (column: number): number => leftOf(geometry, column) + (tileColumns - 1) / 2;
-  const middleRow = (row: number): number => topOf(geometry, row) + tileRows / 2 - 1;
+  const cursorLines = cursor === null ? [] : 'tile' in cursor ? linesOf(cursor.tile) : [cursor.hint];
+  const litLines: number[] = spot?.line === undefined ? cursorLines : [spot.line];
 
   const drawLine = (line: number): ReactElement[] => {
     const index = line % SIDE;
@@ -91,14 +85,15 @@ export function Board({ faces, hints, cursor, spot }: BoardProps): ReactElement 
     const colour = lineColour(theme, index);
     const wire = isRow
       ? range(SIDE)
-          .map(() => (lit ? '━' : finished ? '╌' : '─').repeat(GAP_COLUMNS))
-          .join(' '.repeat(tileColumns))
+          .map(() => (lit ? '━' : finished ? '╌' : '─').repeat(TILE_GAP.columns))
+          .join(' '.repeat(size.columns))
       : range(SIDE)
           .map(() => (lit ? '┃' : finished ? '╎' : '│'))
-          .join('\n'.repeat(tileRows + 1));
-    const [hintRow, hintColumn] = placeOfHint(line);
+          .join('\n'.repeat(size.rows + 1));
+    const first = cornerOf(size, placeOfTile(LINES[line][0]));
+    const middle = { left: first.left + (size.columns - 1) / 2, top: first.top + middleRowOf(size) };
     return [
-      <At key={`label${line}`} left={isRow ? 0 : middleColumn(index) - 1} top={isRow ? middleRow(index) : 0}>
+      <At key={`label${line}`} left={isRow ? 0 : middle.left - 1} top={isRow ? middle.top : 0}>
         <Text
           bold={lit}
           inverse={lit && !theme.coloured}
@@ -110,39 +105,54 @@ export function Board({ faces, hints, cursor, spot }: BoardProps): ReactElement 
       </At>,
       <At
         key={`wire${line}`}
-        left={isRow ? leftOf(geometry, 0) + tileColumns : middleColumn(index)}
-        top={isRow ? middleRow(index) : topOf(geometry, 0) + tileRows}
+        left={isRow ? first.left + size.columns : middle.left}
+        top={isRow ? middle.top : first.top + size.rows}
       >
         {/* Without colour the wires tie nothing together, so only the cursor's are drawn. */}
         <Text color={finished ? theme.rule : colour}>{theme.coloured || lit ? wire : ''}</Text>
       </At>,
-      <At key={`hint${line}`} left={leftOf(geometry, hintColumn)} top={topOf(geometry, hintRow)}>
-        <HintBox geometry={geometry} colour={colour} {...hints[line]} finished={finished} />
+      <At
+        key={`hint${line}`}
+        {...cornerOf(size, placeOfHint(line))}
+        target={{ point: { line, tile: LINES[line][SIDE - 1] }, ...(clicksPlay && { key: isRow ? 'r' : 'v' }) }}
+      >
+        <HintBox size={size} colour={colour} {...hints[line]} finished={finished} />
       </At>,
     ];
   };
 
   const drawRing = (first: Place, last: Place, borderStyle: 'bold' | 'double', colour?: string): ReactElement => {
-    const [left, top] = [leftOf(geometry, first[1]) - 1, topOf(geometry, first[0]) - 1];
-    const [width, height] = [
-      leftOf(geometry, last[1]) + tileColumns + 1 - left,
-      topOf(geometry, last[0]) + tileRows + 1 - top,
-    ];
+    const [from, to] = [cornerOf(size, first), cornerOf(size, last)];
     return (
-      <At left={left} top={top}>
-        <Box width={width} height={height} borderStyle={borderStyle} borderColor={colour} />
+      <At left={from.left - 1} top={from.top - 1}>
+        <Box
+          width={to.left - from.left + size.columns + 2}
+          height={to.top - from.top + size.rows + 2}
+          borderStyle={borderStyle}
+          borderColor={colour}
+        />
       </At>
     );
   };
   const ring = cursor && ('tile' in cursor ? placeOfTile(cursor.tile) : placeOfHint(cursor.hint));
+  const { columns, rows } = boardSize(size);
   return (
-    <Box {...boardSize(geometry)} flexShrink={0}>
+    <Box width={columns} height={rows} flexShrink={0}>
       {range(LINES.length).flatMap(drawLine)}
       {TILES.map((tile) => (
-        <At key={tile} left={leftOf(geometry, columnOf(tile))} top={topOf(geometry, rowOf(tile))}>
-          <Tile geometry={geometry} lit={linesOf(tile).some((line) => litLines.includes(line))} {...faces[tile]} />
+        <At
+          key={tile}
+          {...cornerOf(size, placeOfTile(tile))}
+          target={{ point: { tile }, ...(clicksPlay && { key: 'enter', rightKey: 'o' }) }}
+        >
+          <Tile size={size} lit={linesOf(tile).some((line) => litLines.includes(line))} {...faces[tile]} />
         </At>
       ))}
+      {memo !== undefined && cursor && (
+        <At {...cornerOf(size, [SIDE, SIDE])}>
+          <MarkPad size={size} memo={memo} />
+        </At>
+      )}
       {spotted.length > 0 &&
         drawRing(placeOfTile(spotted[0]), placeOfTile(spotted[spotted.length - 1]), 'bold', theme.info)}
       {ring && drawRing(ring, ring, 'double', theme.cursor)}

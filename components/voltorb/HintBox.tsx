@@ -1,11 +1,12 @@
 import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
+import type { Size } from '../../common/stage.ts';
 import { useLook } from '../look.ts';
-import type { Geometry } from './geometry.ts';
+import { filling } from './geometry.ts';
 
 interface HintBoxProps {
-  readonly geometry: Geometry;
+  readonly size: Size;
   readonly colour: string | undefined;
   readonly sum: string;
   readonly voltorbs: string;
@@ -13,11 +14,10 @@ interface HintBoxProps {
   readonly finished: boolean;
 }
 
-export const HintBox = memo(({ geometry, colour, sum, voltorbs, finished }: HintBoxProps): ReactElement => {
+export const HintBox = memo(({ size, colour, sum, voltorbs, finished }: HintBoxProps): ReactElement => {
   const { theme } = useLook();
-  const figures = [` Σ${sum.padStart(3)}`, `(O)×${voltorbs}`];
-  const lines = geometry.tileRows > 2 ? ['', ...figures, ''] : figures;
-  const text = lines.map((line) => centred(line, geometry.tileColumns)).join('\n');
+  const lines = filling(size, size.rows === 1 ? [`${sum}/${voltorbs}`] : [` Σ${sum.padStart(3)}`, `(O)×${voltorbs}`]);
+  const text = lines.map((line) => centred(line, size.columns)).join('\n');
   if (finished)
     return (
       <Text color={theme.muted} dimColor={!theme.coloured}>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { PUZZLE_ENTRIES } from '../../common/menus.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
-import { useLook } from '../look.ts';
+import { useColumns, useLook } from '../look.ts';
 import { Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
 import { Rule } from '../Rule.tsx';
 
@@ -14,10 +14,11 @@ interface PuzzlesProps {
   readonly level: number;
 }
 
-const COLUMNS = 64;
+const WIDEST = 64;
 
 export function PuzzlesScreen({ chrome, menu, profile, level }: PuzzlesProps): ReactElement {
   const { t, theme } = useLook();
+  const columns = useColumns(WIDEST);
   const entryAt = (index: number): MenuEntry => {
     const entry = PUZZLE_ENTRIES[index];
     if (entry === 'code') {
@@ -47,8 +48,8 @@ export function PuzzlesScreen({ chrome, menu, profile, level }: PuzzlesProps): R
   };
   return (
     <Frame chrome={chrome} title={t.puzzles.title}>
-      <Box flexDirection="column" width={COLUMNS}>
-        <Rule title={t.puzzles.noGuess} columns={COLUMNS} colour={theme.accent} />
+      <Box flexDirection="column" width={columns}>
+        <Rule title={t.puzzles.noGuess} columns={columns} colour={theme.accent} />
         <Menu control={menu} length={PUZZLE_ENTRIES.length} entryAt={entryAt} labelColumns={18} />
       </Box>
     </Frame>

@@ -2,16 +2,17 @@ import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
 import { riskText } from '../../common/odds-text.ts';
+import type { Size } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
 import { VOLTORB } from '../../engines/voltorb/board.ts';
 import { useLook } from '../look.ts';
 import { type Bitmap, halfBlocks } from '../PixelArt.tsx';
 import type { Theme } from '../theme.ts';
 import type { Face } from './faces.ts';
-import type { Geometry } from './geometry.ts';
+import { filling, middleRowOf } from './geometry.ts';
 
 interface TileProps extends Face {
-  readonly geometry: Geometry;
+  readonly size: Size;
   /** In the cursor's row or column. */
   readonly lit?: boolean;
 }
@@ -36,7 +37,7 @@ const LARGE_NUMBERS: readonly Bitmap[] = [
   ['######.', '.....##', '..####.', '.....##', '.....##', '######.'],
 ].map((rows) => [CLEAR_ROW, ...rows, CLEAR_ROW]);
 
-function drawFaceDown({ geometry, marks = '    ', risk, mayPay, best, lit }: TileProps, theme: Theme): Drawing {
+function drawFaceDown({ size, marks = '    ', risk, mayPay, best, lit }: TileProps, theme: Theme): Drawing {
   const standing = best ? 'best' : risk !== undefined && !mayPay ? 'worthless' : risk === 0 ? 'safe' : 'open';
   const { background, ink, markInk } = {
     best: { background: theme.best, ink: theme.onColour, markInk: theme.onColour },
@@ -54,21 +55,25 @@ function drawFaceDown({ geometry, marks = '    ', risk, mayPay, best, lit }: Til
   }[standing];
   const plain = theme.coloured && risk !== undefined;
   const texture: Stroke = {
-    text: (plain ? ' ' : '░').repeat(geometry.tileColumns),
+    text: (plain ? ' ' : '░').repeat(size.columns),
     colour: lit ? theme.textureLit : theme.texture,
     faint: true,
   };
-  const lines = range(geometry.tileRows).map(() => texture);
+  const lines = range(size.rows).map(() => texture);
 
   if (risk !== undefined) {
     const sign = best ? '★' : risk === 0 ? '✓' : ' ';
-    lines[geometry.tileRows / 2 - 1] = {
-      text: `${sign}${riskText(risk).padStart(4)} ${mayPay ? '+' : ' '}`,
+    lines[middleRowOf(size)] = {
+      text:
+        size.rows === 1
+          ? `${riskText(risk).padStart(4)}${best ? sign : mayPay ? '+' : ' '}`
+          : `${sign}${riskText(risk).padStart(4)} ${mayPay ? '+' : ' '}`,
       colour: ink,
     };
   }
-  if (marks.trim() !== '') {
-    lines[geometry.tileRows - 1] = { text: [...marks].join(' '), colour: markInk };
+  // A tile of one row has room for its risk or its marks.
+  if (marks.trim() !== '' && (size.rows > 1 || risk === undefined)) {
+    lines[size.rows - 1] = { text: [...marks].join(size.rows === 1 ? '' : ' '), colour: markInk };
   }
   return { background, lines };
 }
@@ -85,16 +90,16 @@ function coloursFaceUp({ side, value = 1, flash, golden }: TileProps, theme: The
 }
 
 function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
-  const { geometry, side, value = 1, flash } = props;
+  const { size, side, value = 1, flash } = props;
   const [colour, background] = coloursFaceUp(props, theme);
-  const large = geometry.tileRows > 2;
+  const large = size.rows >= 4;
   let texts: string[];
   if (value === VOLTORB) {
     // A bare O reads as a zero, so it has its ball round it, and its name.
     const [left, right] = side === 'leftOver' ? '  ' : flash ? '**' : '\\/';
     texts = large
       ? [`${left} ╭───╮ ${right}`, '( O )', `${right} ╰───╯ ${left}`, name]
-      : [`${left} (O) ${right}`, name];
+      : [size.rows === 1 ? `${left}(O)${right}` : `${left} (O) ${right}`, name];
   } else if (large) {
     const dotted = (row: number): boolean => side === 'leftOver' && !theme.coloured && (row === 1 || row === 2);
     texts = halfBlocks(LARGE_NUMBERS[value - 1]).map((text, row) => (dotted(row) ? `· ${text} ·` : text));
@@ -103,13 +108,13 @@ function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
     const bare = side === 'up' ? `[ ${value} ]` : `( ${value} )`;
     texts = [theme.coloured ? String(value) : bare, ['', '', '• •', '• • •'][value]];
   }
-  return { background, lines: texts.map((text) => ({ text, colour })) };
+  return { background, lines: filling(size, texts).map((text) => ({ text, colour })) };
 }
 
 export const Tile = memo((props: TileProps): ReactElement => {
   const { t, theme } = useLook();
   const { background, lines } = (props.side === 'down' ? drawFaceDown : drawFaceUp)(props, theme, t.voltorb.name);
-  const { tileColumns } = props.geometry;
+  const { columns: tileColumns } = props.size;
   const hidden = Math.floor((tileColumns * (1 - (props.width ?? 1))) / 2 + 0.25);
   const margin = ' '.repeat(hidden);
   return (

@@ -134,6 +134,7 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
       <BoardLayout
         board={
           <Board
+            clicksPlay={false}
             faces={coachedFaces(facesOfKnown(knownOf(notebook)), coaching)}
             hints={hintFaces(props)}
             cursor={hint === null ? { tile: cursor } : { hint }}

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Animation, revealProgress } from '../../common/animation.ts';
 import type { Messages, Saying } from '../../common/messages/index.ts';
+import { boardSize } from '../../common/stage.ts';
 import { titleOf } from '../../common/titles.ts';
 import type { CountsToward } from '../../engines/players/ledgers.ts';
 import type { Profile } from '../../engines/players/profile.ts';
@@ -67,6 +68,21 @@ function RoundFigures({ profile, round, result, countsToward }: VoltorbProps): R
   );
 }
 
+function Summary({ round, result, profile, countsToward }: VoltorbProps): ReactElement {
+  const { t, theme, stage } = useLook();
+  const coins = `${t.voltorb.coins} ${t.number(result ? result.banked : coinsOf(round))}`;
+  const total =
+    countsToward.kind === 'career' ? ` ${t.voltorb.total} ${t.numberWithin(profile.voltorb.totals.coins, 7)}` : '';
+  return (
+    <Rule
+      title={`${t.voltorb.level(round.level)}${round.assisted ? '*' : ''} · ${coins}`}
+      end={total}
+      columns={boardSize(stage.tile).columns}
+      colour={theme.accent}
+    />
+  );
+}
+
 /** The figures of whatever the round counts toward. `uncounted` are coins still being counted into the total. */
 function recordOf(
   { profile, countsToward }: VoltorbProps,
@@ -115,12 +131,14 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
   return (
     <Frame chrome={chrome} title={titleOf(t, 'voltorb', countsToward)} aside={aside}>
       <BoardLayout
+        summary={<Summary {...props} />}
         board={
           <Board
             faces={faces}
             hints={hintFacesOf(sightOf(round), !result)}
             cursor={result ? null : { tile: cursor }}
             spot={chrome.message?.spot}
+            memo={chrome.memo}
           />
         }
       >

@@ -1,29 +1,22 @@
-import { SIDE } from '../../engines/voltorb/board.ts';
+import { BOARD_LABELS, type Offset, type Size, TILE_GAP } from '../../common/stage.ts';
+import { range } from '../../engines/lists.ts';
 
-export interface Geometry {
-  readonly tileColumns: number;
-  readonly tileRows: number;
-}
+/** A row and a column, counting the hints as the sixth. */
+export type Place = readonly [row: number, column: number];
 
-export const COMPACT: Geometry = { tileColumns: 7, tileRows: 2 };
-export const LARGE: Geometry = { tileColumns: 11, tileRows: 4 };
-
-export const GAP_COLUMNS = 2;
-const LABEL_COLUMNS = 4;
-const LABEL_ROWS = 2;
-
-/** Where a tile starts. The hints are the sixth row and the sixth column. */
-export function leftOf({ tileColumns }: Geometry, column: number): number {
-  return LABEL_COLUMNS + column * (tileColumns + GAP_COLUMNS);
-}
-
-export function topOf({ tileRows }: Geometry, row: number): number {
-  return LABEL_ROWS + row * (tileRows + 1);
-}
-
-export function boardSize(geometry: Geometry): { width: number; height: number } {
+export function cornerOf(tile: Size, [row, column]: Place): Offset {
   return {
-    width: leftOf(geometry, SIDE) + geometry.tileColumns,
-    height: topOf(geometry, SIDE) + geometry.tileRows,
+    left: BOARD_LABELS.columns + column * (tile.columns + TILE_GAP.columns),
+    top: BOARD_LABELS.rows + row * (tile.rows + TILE_GAP.rows),
   };
+}
+
+/** The row of a tile that its wire meets. */
+export function middleRowOf(tile: Size): number {
+  return (tile.rows - 1) >> 1;
+}
+
+/** The lines in the middle of a tile's rows. */
+export function filling(tile: Size, lines: readonly string[]): string[] {
+  return range(tile.rows).map((row) => lines[row - Math.max(0, Math.ceil((tile.rows - lines.length) / 2))] ?? '');
 }

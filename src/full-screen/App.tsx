@@ -1,9 +1,10 @@
 import { type ReactElement, useMemo } from 'react';
 import { CATALOGUES } from '../../common/messages/index.ts';
-import { fitsIn, stageFor } from '../../common/stage.ts';
+import { stageFor } from '../../common/stage.ts';
 import { LookContext } from '../../components/look.ts';
 import { TooSmall } from '../../components/TooSmall.tsx';
 import { type ColourDepth, themeFor } from '../../components/theme.ts';
+import { hasRoom, sizeNeeded } from '../state/room.ts';
 import type { State } from '../state/state.ts';
 import type { Dispatch } from '../store.ts';
 import { CurrentScreen } from './CurrentScreen.tsx';
@@ -23,7 +24,11 @@ export function App({ state, dispatch, depth }: AppProps): ReactElement {
   );
   return (
     <LookContext value={look}>
-      {fitsIn(terminal) ? <CurrentScreen state={state} dispatch={dispatch} /> : <TooSmall />}
+      {hasRoom(state) ? (
+        <CurrentScreen state={state} dispatch={dispatch} />
+      ) : (
+        <TooSmall needed={sizeNeeded(state)} terminal={terminal} />
+      )}
     </LookContext>
   );
 }

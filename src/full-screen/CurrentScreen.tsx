@@ -62,6 +62,7 @@ export function CurrentScreen({
     message: state.message,
     asking: state.confirming,
     keys: controlsOf(state).bindings.flatMap(({ help }) => help ?? []),
+    memo: state.settings.mouse ? state.memo : undefined,
   };
   const menu: MenuControl = {
     highlighted,

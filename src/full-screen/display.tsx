@@ -1,6 +1,8 @@
+import type { DOMElement } from 'ink';
 import type { Key } from '../../common/keys.ts';
-import { type Offset, stageFor } from '../../common/stage.ts';
+import { type Offset, originOf, stageFor } from '../../common/stage.ts';
 import { type Caret, CaretContext } from '../../components/caret.ts';
+import { type Clickable, ClickablesContext } from '../../components/clickable.ts';
 import type { ColourDepth } from '../../components/theme.ts';
 import { textForWidget } from '../state/input.ts';
 import type { State } from '../state/state.ts';
@@ -8,11 +10,14 @@ import type { Store } from '../store.ts';
 import type { InkView } from '../terminal/ink-view.ts';
 import { App } from './App.tsx';
 import { CrashBoundary } from './CrashBoundary.tsx';
-import { placeOf } from './layout.ts';
+import { placeOf, targetAt } from './layout.ts';
+import { Pointer } from './pointer.ts';
 
 /** Keeps Ink in step with the store: frames come from the state, and each key meets the state left by the last. */
 export class Display {
   private readonly caretHolder: { current: Caret | null } = { current: null };
+  private readonly clickables = new Map<DOMElement, Clickable>();
+  private readonly pointer: Pointer;
   private drawn: { readonly state: State; readonly frame: string } | null = null;
 
   constructor(
@@ -20,7 +25,13 @@ export class Display {
     private readonly ink: Pick<InkView, 'draw' | 'press'>,
     private readonly depth: ColourDepth,
     private readonly onCrash: (error: unknown) => void,
-  ) {}
+  ) {
+    this.pointer = new Pointer(store, ({ left, top }) => {
+      this.frame();
+      const origin = originOf(store.state.terminal);
+      return targetAt(this.clickables, { left: left - origin.left, top: top - origin.top });
+    });
+  }
 
   frame(): string {
     const { state, dispatch } = this.store;
@@ -28,7 +39,9 @@ export class Display {
       const app = (
         <CrashBoundary onCrash={this.onCrash}>
           <CaretContext value={this.caretHolder}>
-            <App state={state} dispatch={dispatch} depth={this.depth} />
+            <ClickablesContext value={this.clickables}>
+              <App state={state} dispatch={dispatch} depth={this.depth} />
+            </ClickablesContext>
           </CaretContext>
         </CrashBoundary>
       );
@@ -45,7 +58,11 @@ export class Display {
     return { left: left + caret.column, top };
   }
 
-  press(key: Key): void {
+  press(key: Key, now = performance.now()): void {
+    if (key.mouse) {
+      this.pointer.take(key.mouse, now);
+      return;
+    }
     const forWidget = textForWidget(this.store.state, key);
     if (forWidget !== null) {
       this.frame();

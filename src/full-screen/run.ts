@@ -2,7 +2,7 @@ import chalk from 'chalk';
 import type { ShortcutName } from '../../common/menus.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings.ts';
-import { LEAST_SIZE, stageFor } from '../../common/stage.ts';
+import { originOf, USUAL_SIZE } from '../../common/stage.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import type { Challenge } from '../../engines/sharing/game-codes.ts';
 import type { Context } from '../cli/context.ts';
@@ -71,9 +71,8 @@ export function runFullScreen(
 
   const paint = (): void => {
     paintPending = false;
-    const size = store.state.terminal;
-    const stage = stageFor(size);
-    const offset = { left: (size.columns - stage.columns) >> 1, top: (size.rows - stage.rows) >> 1 };
+    const offset = originOf(store.state.terminal);
+    terminal.reportMouse(store.state.settings.mouse);
     const frame = display.frame();
     terminal.write(writer.update(inGlyphs(frame, unicode, store.state.settings.drawing), offset, display.caret));
   };
@@ -104,7 +103,7 @@ export function runFullScreen(
   const terminal = new Terminal({ redraw, finish });
   const store = new Store(
     initialState(
-      { settings, random, today: localDay(), terminal: LEAST_SIZE, notice: stored.notice },
+      { settings, random, today: localDay(), terminal: USUAL_SIZE, notice: stored.notice },
       hasPlayers(folder),
     ),
     (effect, dispatch) => runEffect(world, effect, dispatch),

@@ -14,6 +14,7 @@ const SCHEMA = v.object({
   theme: v.exactOptional(v.picklist(THEME_NAMES)),
   animations: v.exactOptional(v.boolean()),
   drawing: v.exactOptional(v.picklist(DRAWINGS)),
+  mouse: v.exactOptional(v.boolean()),
   goal: v.exactOptional(v.picklist(GOALS)),
   lastPlayer: v.exactOptional(v.string()),
 });

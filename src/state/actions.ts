@@ -1,5 +1,6 @@
 import type { Key } from '../../common/keys.ts';
 import type { ShortcutName } from '../../common/menus.ts';
+import type { Target } from '../../common/mouse.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
 import type { Day } from '../../engines/daily/dates.ts';
@@ -51,6 +52,8 @@ export type Input =
   /** All that the prompt now has before its cursor. */
   | { readonly type: 'type'; readonly before: string }
   | { readonly type: 'submit' }
+  | { readonly type: 'click'; readonly target: Target; readonly right: boolean }
+  | { readonly type: 'wheel'; readonly key: 'up' | 'down' }
   /** Follows whatever a menu or prompt made of Enter, which may still be held down. */
   | { readonly type: 'enterTaken' };
 

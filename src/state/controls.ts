@@ -1,5 +1,6 @@
 import type { KeyHelp } from '../../common/keys.ts';
 import type { HelpTopic } from '../../common/messages/index.ts';
+import type { Point } from '../../common/mouse.ts';
 import type { State } from './state.ts';
 import type { Step } from './steps.ts';
 
@@ -19,6 +20,8 @@ export interface Controls {
   readonly topic?: HelpTopic;
   readonly menu?: { readonly length: number; readonly select: (index: number) => Step };
   readonly prompt?: { readonly submit: (text: string) => Step; readonly edited?: (state: State) => State };
+  /** Puts the cursor where the mouse clicked; `null` if it can't go there. */
+  readonly pointAt?: (point: Point) => State | null;
   /** Takes a whole paste, where there is no prompt. */
   readonly paste?: (text: string) => Step;
   /** Enter is a move here, so the Enter that opened the screen must not run on into it. */
@@ -29,6 +32,11 @@ export interface Controls {
 
 export function bind(keys: readonly string[], cap: string, label: KeyHelp['label'], run?: Binding['run']): Binding {
   return { keys, run, help: { cap, label } };
+}
+
+/** The key works all the same, but is in the key bar only while it matters. */
+export function shownIf(matters: boolean, { help, ...binding }: Binding): Binding {
+  return matters ? { ...binding, help } : binding;
 }
 
 export const MENU_BINDINGS = [bind([], '↑↓', 'choose'), bind([], 'Enter', 'open')];

@@ -3,6 +3,8 @@ import { edit, textOf, typeUpTo } from '../../common/line-editing.ts';
 import { fitsIn } from '../../common/stage.ts';
 import type { Input } from './actions.ts';
 import type { Controls } from './controls.ts';
+import { click, turnWheel } from './mouse.ts';
+import { hasRoom } from './room.ts';
 import { controlsOf } from './routes.ts';
 import type { State } from './state.ts';
 import { quit, type Step, say } from './steps.ts';
@@ -17,7 +19,7 @@ function actionFor({ bindings }: Controls, key: Key): ((key: string) => Step) | 
 
 /** What the screen's menu or prompt gets of the key; `null` if the key is for the reducer. */
 export function textForWidget(state: State, key: Key): string | null {
-  if (!fitsIn(state.terminal)) return null;
+  if (!hasRoom(state)) return null;
   const controls = controlsOf(state);
   if (actionFor(controls, key)) return null;
   if (controls.prompt) return key.name === 'text' || key.name === 'enter' ? key.text : null;
@@ -61,7 +63,8 @@ export function takeInput(previous: State, input: Input): Step {
   const name = input.type === 'key' && !input.key.pasted ? input.key.name : undefined;
   if (name === 'ctrl-c') return quit(previous);
   if (name === 'ctrl-z') return { ...previous, effects: [{ type: 'suspend' }] };
-  if (!fitsIn(previous.terminal)) return previous;
+  // Escape leads out of a screen that needs more room than the games do.
+  if (!hasRoom(previous) && (name !== 'escape' || !fitsIn(previous.terminal))) return previous;
   if (name === 'enter' && previous.enterHeld) return say(previous, 'plain', 'enterHeld');
 
   // A key never waits for an animation: it ends it.
@@ -78,6 +81,10 @@ export function takeInput(previous: State, input: Input): Step {
       return { ...state, enterHeld: controls.enterPlays === true };
     case 'type':
       return withLine(state, controls, typeUpTo(state.line, input.before));
+    case 'click':
+      return click(state, input.target, input.right);
+    case 'wheel':
+      return turnWheel(state, input.key);
     case 'submit':
       return controls.prompt?.submit(textOf(state.line)) ?? state;
   }

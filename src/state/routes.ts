@@ -1,4 +1,6 @@
+import { pagesThatFit } from '../../common/help-pages.ts';
 import { CATALOGUES, type HelpTopic } from '../../common/messages/index.ts';
+import { stageFor } from '../../common/stage.ts';
 import { wrap } from '../../engines/lists.ts';
 import { bind, type Controls, SIDEWAYS } from './controls.ts';
 import { sessionControls } from './slices/assistant-session.ts';
@@ -83,7 +85,7 @@ export function screenControls(state: State): Controls {
 }
 
 function helpControls(state: State, topic: HelpTopic, page: number): Controls {
-  const pages = CATALOGUES[state.settings.language].help[topic].length;
+  const pages = pagesThatFit(CATALOGUES[state.settings.language].help[topic], stageFor(state.terminal)).length;
   const turn = (key: string): State => ({ ...state, helpPage: wrap(page + (SIDEWAYS[key] ?? 1), pages) });
   return {
     bindings: [

@@ -49,6 +49,8 @@ export interface State {
   readonly lecture: { readonly subject: string; readonly pages: readonly Message[] } | null;
   /** The message is a question, and the screen waits for yes or no. */
   readonly confirming: boolean;
+  /** A click on a tile only picks it, for the pad of marks. */
+  readonly memo: boolean;
   readonly helpPage: number | null;
   readonly animation: Animation | null;
   /** Enter opened this screen and may still be held down. */
@@ -63,6 +65,7 @@ export const FRESH_SCREEN = {
   message: null,
   lecture: null,
   confirming: false,
+  memo: false,
   helpPage: null,
   animation: null,
   enterHeld: false,

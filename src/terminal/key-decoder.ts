@@ -1,5 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import { idOf, type Key, type KeyName } from '../../common/keys.ts';
+import { mouseEventIn } from './mouse-report.ts';
 
 const ESC = 0x1b;
 const BELL = 0x07;
@@ -48,7 +49,7 @@ type Mode = 'text' | 'escape' | 'escaped' | 'csi' | 'ss3' | 'string' | 'stringEs
 
 /**
  * Turns a terminal's bytes into keys, one byte at a time, so it makes no difference how they are cut into
- * chunks. Function keys, mouse and focus reports, and every other unknown sequence give no key.
+ * chunks. Function keys, focus reports, old-style mouse reports and every other unknown sequence give no key.
  */
 export class KeyDecoder {
   private mode: Mode = 'text';
@@ -185,6 +186,12 @@ export class KeyDecoder {
 
   private finishCsi(final: string): void {
     const sequence = this.parameters + final;
+    if (sequence.startsWith('<')) {
+      const mouse = mouseEventIn(sequence);
+      if (mouse && !this.pasting) this.keys.push({ name: 'mouse', text: '', pasted: false, mouse });
+      this.alt = false;
+      return;
+    }
     this.alt ||= ((Number(this.parameters.split(';')[1] ?? 1) - 1) & ALT_BITS) !== 0;
     if (sequence === 'M' || sequence === '[') {
       // An old-style mouse report, or a function key of the Linux console: raw bytes follow.

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import type { Size } from '../../common/stage.ts';
+import { MOUSE_OFF, MOUSE_ON } from './mouse-report.ts';
 
 /** Alternate screen, hidden cursor, no wrapping at the right edge, bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 /** It clears first, for a terminal that has no alternate screen, as GNU screen by default. */
-const LEAVE = '\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+const LEAVE = `${MOUSE_OFF}\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const DEFAULT_SIZE: Size = { columns: 80, rows: 24 };
 
@@ -19,6 +20,7 @@ export interface TerminalEvents {
 export class Terminal {
   private borrowed = false;
   private ended = false;
+  private reportsMouse = false;
   private hungUp = false;
 
   constructor(private readonly events: TerminalEvents) {}
@@ -46,6 +48,12 @@ export class Terminal {
 
   write(bytes: string): void {
     if (this.borrowed && bytes !== '') process.stdout.write(bytes);
+  }
+
+  reportMouse(wanted: boolean): void {
+    if (!this.borrowed || wanted === this.reportsMouse) return;
+    this.write(wanted ? MOUSE_ON : MOUSE_OFF);
+    this.reportsMouse = wanted;
   }
 
   /** Asks the terminal to put the text on the clipboard (OSC 52). */
@@ -93,6 +101,7 @@ export class Terminal {
   private giveBack(): void {
     if (!this.borrowed) return;
     this.borrowed = false;
+    this.reportsMouse = false;
     try {
       if (process.platform === 'win32') process.stdout.write(LEAVE);
       else fs.writeSync(process.stdout.fd, LEAVE);

@@ -1,10 +1,14 @@
 import stringWidth from 'string-width';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { pagesThatFit } from '../../common/help-pages.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
+import { stageFor } from '../../common/stage.ts';
+import { hasRoom } from '../../src/state/room.ts';
 import { controlsOf } from '../../src/state/routes.ts';
 import { TOUR, visit } from './tour.ts';
 
+const SMALL = { columns: 46, rows: 19 };
 const WORST = { name: `A${'Ñ'.repeat(21)}李`, totals: '999999999,999999999,999999999,999999999,8' };
 
 /** Ink drops what doesn't fit and overprints what overlaps, so each part must be found whole and in its place. */
@@ -29,6 +33,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
     frames.push(
       `======== large board\n${visit(TOUR.board, { language, terminal: { columns: 110, rows: 40 } }).screen}`,
     );
+    for (const name of ['main menu', 'board with odds', 'toque duel', 'rpsls'])
+      frames.push(`======== small ${name}\n${visit(TOUR[name], { language, terminal: SMALL }).screen}`);
     await expect(`${frames.join('\n').replace(/ +$/gm, '')}\n`).toMatchFileSnapshot(
       `../fixtures/frames.${language}.txt`,
     );
@@ -36,6 +42,18 @@ describe.each(LANGUAGES)('in %s', (language) => {
 
   test.each(Object.entries(TOUR))('%s fits 80×24 with a 24-column name and nine-digit totals', (_, keys) => {
     expectWhole(visit(keys, { language, ...WORST }));
+  });
+
+  test.each(Object.entries(TOUR))('%s keeps its frame at the least size and in a laptop’s window', (_, keys) => {
+    const app = visit(keys, { language, ...WORST });
+    for (const terminal of [SMALL, { columns: 120, rows: 35 }]) {
+      app.store.dispatch({ type: 'resize', terminal });
+      const lines = app.screen.split('\n');
+      expect(lines).toHaveLength(terminal.rows);
+      expect(lines.filter((line) => stringWidth(line) >= terminal.columns)).toEqual([]);
+      if (hasRoom(app.state)) expect(lines[0]).toMatch(/^ {2}TRIGAL {2}[^─]+ ─+( \S[^─]*)?$/);
+      else expect(app.screen).toContain('80×24');
+    }
   });
 
   test.each([
@@ -47,7 +65,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     ['toqueAssistant', '2142'],
   ])('each page of the %s help is whole', (topic, keys) => {
     const app = visit(`${keys}?`, { language, ...WORST });
-    for (const { entries } of CATALOGUES[language].help[topic]) {
+    for (const { entries } of pagesThatFit(CATALOGUES[language].help[topic], stageFor(app.state.terminal))) {
       expectWhole(app);
       const body = app.screen.split('\n').slice(1, 20).join(' ').replace(/\s+/g, ' ');
       for (const [term, text] of entries) expect(body).toContain(`${term.trim()} ${text}`);

@@ -59,6 +59,7 @@ export function openApp({
   };
   const crashes = [];
   const display = new Display(store, view, depth, (error) => crashes.push(error));
+  let now = 0;
   const decoder = new KeyDecoder();
 
   const app = {
@@ -79,7 +80,12 @@ export function openApp({
       return stripVTControlCharacters(app.frame);
     },
     press(bytes) {
-      for (const key of [...decoder.push(Buffer.from(bytes)), ...decoder.giveUp()]) display.press(key);
+      for (const key of [...decoder.push(Buffer.from(bytes)), ...decoder.giveUp()]) display.press(key, now);
+      return app;
+    },
+    /** Moves on the clock that tells double clicks. */
+    wait(ms) {
+      now += ms;
       return app;
     },
     /** Answers the open question here and now, as the coach's thread would. */

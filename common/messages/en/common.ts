@@ -13,6 +13,7 @@ export const common = {
     needs: (columns: number, rows: number) => `Trigal needs ${columns}×${rows}.`,
     has: (columns: number, rows: number) => `Enlarge this ${columns}×${rows} window.`,
     quit: 'Ctrl-C quits.',
+    back: 'Esc goes back.',
   },
   main: {
     title: 'Main menu',
@@ -35,10 +36,11 @@ export const common = {
   },
   settings: {
     title: 'Settings',
-    labels: { language: 'Language', theme: 'Theme', animations: 'Animations', drawing: 'Drawing' },
+    labels: { language: 'Language', theme: 'Theme', animations: 'Animations', drawing: 'Drawing', mouse: 'Mouse' },
     details: {
       language: 'Español or English.',
       animations: 'Flips, explosions, coins and hands.',
+      mouse: 'Turn it off to select text in the terminal.',
       drawing: 'ASCII is for when the board looks broken or uneven.',
     },
     themeDetails: {

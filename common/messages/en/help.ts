@@ -53,7 +53,7 @@ const voltorb: HelpPage[] = [
       ['Goal', 'Each tile hides a 1, a 2, a 3 or a Voltorb (O). Flip every 2 and 3 to win. The 1s can stay down.'],
       [
         'Hints',
-        'Beside each row and below each column, Σ is the sum of its numbers and (O) its count of Voltorbs. A line turns dim when it hides no more 2s or 3s.',
+        'Beside each row and below each column, Σ is the sum of its numbers and (O) its count of Voltorbs; a small window writes them as 6/1. A line turns dim when it hides no more 2s or 3s.',
       ],
       ['Coins', 'The first number sets your coins, and each later one multiplies them. A Voltorb takes them all.'],
       ['Cashing out', 'Ends the round and keeps its coins. Leaving the screen ends nothing: the round waits.'],
@@ -87,6 +87,10 @@ const voltorb: HelpPage[] = [
       ['w', 'Why: what is known of the tile, and how.'],
       ['a', 'The coach: off, odds, advice.'],
       ['n r', 'After a round: deal the next, or review it.'],
+      [
+        'Mouse',
+        'A click flips, and a right click marks O. A click on a hint marks its line. With memo (m) on, a click only picks.',
+      ],
       ['Actions', 'Each flip, and each mark put on or taken off, counts one.'],
     ],
   },

@@ -69,7 +69,7 @@ export const rpslsSayings = {
     habit
       ? `A habit: ${patternOf(habit)} ${habit.times} times in ${habit.chances}.`
       : 'You showed no habit that chance doesn’t explain.',
-  chooseHand: () => 'Choose a hand. Each one beats the two listed under it.',
+  chooseHand: () => 'Choose a hand. Each one beats the two listed with it.',
   matchOver: (outcome: 'won' | 'lost', { won, lost }: Tally) =>
     outcome === 'won' ? `You win the match, ${won}–${lost}!` : `The computer wins the match, ${lost}–${won}.`,
   askRestart: () => 'Start the score over? Your statistics are kept.',

@@ -17,6 +17,7 @@ export const voltorb = {
   actions: 'Actions',
   flipped: 'Flipped',
   streak: 'Streak',
+  memo: 'memo',
   total: 'Total',
   record: 'Record',
   played: 'Rounds',
@@ -47,6 +48,8 @@ export const voltorbSayings = {
     `Mark ${symbolOf(mark)} ${on ? 'put on' : 'taken off'} ${tileName(tile)}.`,
   lineMarked: (line: number) => `What is left of ${lineName(line)} is marked as O or 1.`,
   moveRefused,
+  memo: (on: boolean): string =>
+    on ? 'Memo: a click now picks a tile, and the pad marks it.' : 'Memo closed: a click flips again.',
   pressAgain: (tile: number) => `You marked ${tileName(tile)} as a Voltorb. Press again to flip it anyway.`,
   askCashOut: (amount: number, level: number) =>
     `Cash out ${coins(amount)}? The next round would be at level ${level}.`,

@@ -14,6 +14,7 @@ export const common: typeof english = {
     needs: (columns, rows) => `Trigal necesita ${columns}×${rows}.`,
     has: (columns, rows) => `Agranda esta ventana de ${columns}×${rows}.`,
     quit: 'Ctrl-C para salir.',
+    back: 'Esc vuelve atrás.',
   },
   main: {
     title: 'Menú principal',
@@ -36,8 +37,9 @@ export const common: typeof english = {
   },
   settings: {
     title: 'Ajustes',
-    labels: { language: 'Idioma', theme: 'Tema', animations: 'Animaciones', drawing: 'Dibujo' },
+    labels: { language: 'Idioma', theme: 'Tema', animations: 'Animaciones', drawing: 'Dibujo', mouse: 'Ratón' },
     details: {
+      mouse: 'Desactívalo para seleccionar texto en la terminal.',
       language: 'Español o English.',
       animations: 'Giros, explosiones, monedas y manos.',
       drawing: 'Elige ASCII si el tablero se ve roto o descuadrado.',
@@ -50,8 +52,8 @@ export const common: typeof english = {
     },
     themes: { dark: 'Oscuro', light: 'Claro', colourBlind: 'Para daltonismo', none: 'Sin color' },
     drawings: { unicode: 'Líneas y bloques', ascii: 'ASCII' },
-    on: 'Activadas',
-    off: 'Desactivadas',
+    on: 'Sí',
+    off: 'No',
     sample: 'Muestra',
   },
 };

@@ -57,7 +57,7 @@ const voltorb: HelpPage[] = [
       ],
       [
         'Pistas',
-        'Junto a cada fila y bajo cada columna, Σ es la suma de sus números y (O), cuántos Voltorb tiene. La línea se apaga cuando ya no esconde ningún 2 ni 3.',
+        'Junto a cada fila y bajo cada columna, Σ es la suma de sus números y (O), cuántos Voltorb tiene (en una ventana pequeña, 6/1). La línea se apaga cuando ya no esconde ningún 2 ni 3.',
       ],
       [
         'Monedas',
@@ -94,6 +94,10 @@ const voltorb: HelpPage[] = [
       ['w', 'Por qué: qué se sabe de la casilla, y cómo.'],
       ['a', 'El entrenador: apagado, riesgo, consejo.'],
       ['n r', 'Al terminar la ronda: repartir otra, o repasarla.'],
+      [
+        'Ratón',
+        'El clic voltea y el clic derecho marca O. Un clic en una pista marca su línea. Con notas (m), el clic solo elige.',
+      ],
       ['Acciones', 'Voltear, poner una marca o quitarla cuenta como una.'],
     ],
   },

@@ -71,7 +71,7 @@ export const rpslsSayings: typeof english.rpslsSayings = {
     habit
       ? `Una costumbre: ${patternOf(habit)} ${habit.times} de ${habit.chances} veces.`
       : 'No mostraste ninguna costumbre que el azar no explique.',
-  chooseHand: () => 'Elige una mano. Cada una gana a las dos que tiene debajo.',
+  chooseHand: () => 'Elige una mano. Cada una gana a las dos que la acompañan.',
   matchOver: (outcome, { won, lost }) =>
     outcome === 'won' ? `¡Ganas la partida por ${won}–${lost}!` : `La máquina gana la partida por ${lost}–${won}.`,
   askRestart: () => '¿Poner el marcador a cero? Tus estadísticas se conservan.',

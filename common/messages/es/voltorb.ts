@@ -15,6 +15,7 @@ export const voltorb: typeof english.voltorb = {
   actions: 'Acciones',
   flipped: 'Volteadas',
   streak: 'Racha',
+  memo: 'notas',
   total: 'Total',
   record: 'Récord',
   played: 'Rondas',
@@ -44,6 +45,10 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   marked: (tile, mark, on) => `Marca ${symbolOf(mark)} ${on ? 'puesta en' : 'quitada de'} ${tileName(tile)}.`,
   lineMarked: (line) => `Lo que queda de ${lineName(line)} está marcado como Voltorb o 1.`,
   moveRefused,
+  memo: (on) =>
+    on
+      ? 'Notas: ahora el clic elige una casilla, y la marcas con O, 1, 2 y 3.'
+      : 'Notas cerradas: el clic vuelve a voltear.',
   pressAgain: (tile) => `Marcaste ${tileName(tile)} como Voltorb. Pulsa otra vez para voltearla igualmente.`,
   askCashOut: (amount, level) => `¿Cobrar ${coins(amount)}? La próxima ronda sería de nivel ${level}.`,
   won: (amount) => `¡Tablero despejado! Ganas ${coins(amount)}.`,

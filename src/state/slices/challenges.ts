@@ -1,6 +1,6 @@
 /** The daily games, and games opened by their codes. */
 
-import { addDays } from '../../../engines/daily/dates.ts';
+import { addDays, type Day } from '../../../engines/daily/dates.ts';
 import { latestDay } from '../../../engines/daily/diary.ts';
 import { DAILY_GAMES } from '../../../engines/daily/games.ts';
 import { codeOpening, dailyOpening, type Opening } from '../../../engines/players/openings.ts';
@@ -28,12 +28,12 @@ export function openCode(state: State, challenge: Challenge): State {
 export function dailyControls(state: State, { day }: DailyScreen): Controls {
   const profile = profileOf(state);
   const latest = latestDay(profile.daily, state.today);
-  const step = (key: string): State => {
-    const next = addDays(day, DAYS_BY_KEY[key]);
-    return next > latest ? say(openDaily(state, latest), 'plain', 'dayNotYet') : openDaily(state, next);
-  };
+  const goToDay = (next: Day): State =>
+    next > latest ? say(openDaily(state, latest), 'plain', 'dayNotYet') : openDaily(state, next);
+  const step = (key: string): State => goToDay(addDays(day, DAYS_BY_KEY[key]));
   return {
     topic: 'general',
+    pointAt: (point) => goToDay(point.day ?? day),
     menu: {
       length: DAILY_GAMES.length,
       select: (index) => show(state, dailyOpening(profile, DAILY_GAMES[index], day, state.today)),

@@ -37,9 +37,10 @@ export function boardExerciseControls(state: State, screen: BoardExerciseScreen)
   const why = (): State => nextPage(helped, `why ${cursor}`, () => pagesOnWhy(positionOf(round), cursor));
   return {
     topic: 'voltorb',
+    pointAt: ({ tile = cursor }) => ({ ...state, screen: { ...screen, cursor: tile } }),
     enterPlays: true,
     bindings: [
-      ...boardBindings(cursor, (to) => ({ ...state, screen: { ...screen, cursor: to } }), play),
+      ...boardBindings(state, cursor, (to) => ({ ...state, screen: { ...screen, cursor: to } }), play),
       ...(task.kind === 'mark' ? [bind([], 'r/v', 'markLine')] : []),
       task.kind === 'choose'
         ? bind(['c'], 'c', 'cashOut', () => play({ type: 'cashOut' }))
@@ -74,6 +75,7 @@ export function toqueExerciseControls(state: State, screen: ToqueExerciseScreen)
   };
   return {
     topic: 'toque',
+    pointAt: ({ row = screen.row }) => change({ row }),
     enterPlays: true,
     bindings: [
       ...notepadBindings(

@@ -36,6 +36,7 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
   }
   if (screen.filtering) {
     return {
+      menu: { length: shown.length, select },
       prompt: {
         submit: () => select(state.highlighted),
         edited: (next) => ({ ...next, highlighted: 0, message: null }),

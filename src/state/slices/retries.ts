@@ -102,9 +102,10 @@ function boardRetryControls(state: State, screen: BoardRetryScreen): Controls {
     nextPage(judge(state, screen, 'missed'), `why ${cursor}`, () => pagesOnWhy(positionOf(exercise.round), cursor));
   return {
     topic: 'voltorb',
+    pointAt: ({ tile = cursor }) => ({ ...state, screen: { ...screen, cursor: tile } }),
     enterPlays: true,
     bindings: [
-      ...boardBindings(cursor, (to) => ({ ...state, screen: { ...screen, cursor: to } }), play),
+      ...boardBindings(state, cursor, (to) => ({ ...state, screen: { ...screen, cursor: to } }), play),
       bind(['c'], 'c', 'cashOut', () => play({ type: 'cashOut' })),
       bind(['i'], 'i', 'hint', () => say(judge(state, screen, 'missed'), 'info', 'oddsShown')),
       bind(['w'], 'w', pagesLeft(state, `why ${cursor}`) ? 'more' : 'why', why),

@@ -10,12 +10,13 @@ export function withSettings(state: State, change: Partial<Settings>): Step {
 }
 
 export function changeSetting(state: State, name: (typeof SETTINGS_ENTRIES)[number], steps: number): Step {
-  const { language, theme, animations, drawing } = state.settings;
+  const { language, theme, animations, drawing, mouse } = state.settings;
   const change = {
     language: { language: cycle(LANGUAGES, language, steps) },
     theme: { theme: cycle(THEME_NAMES, theme, steps) },
     animations: { animations: !animations },
     drawing: { drawing: cycle(DRAWINGS, drawing, steps) },
+    mouse: { mouse: !mouse },
   }[name];
   return withSettings(state, change);
 }

@@ -39,6 +39,7 @@ export function statisticsControls(state: State, screen: StatisticsScreen): Cont
   });
   return {
     topic: 'general',
+    pointAt: ({ tab = screen.tab }) => goTo(state, { ...screen, tab, place: ownPlace }),
     bindings: [
       bind([...Object.keys(SIDEWAYS), 'tab'], '←→', 'page', turn),
       ...(screen.tab === 'ranking' ? [bind(Object.keys(SCROLLS), '↑↓', 'scroll', scroll)] : []),

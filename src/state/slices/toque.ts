@@ -1,5 +1,5 @@
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
-import { LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../common/stage.ts';
+import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../common/stage.ts';
 import { clamp } from '../../../engines/lists.ts';
 import { CAREER, type CountsToward, enter } from '../../../engines/players/ledgers.ts';
 import { begunGame, nextSetup } from '../../../engines/toque-fama/career.ts';
@@ -132,7 +132,7 @@ function submit(previous: State, screen: ToqueScreen, text: string): State {
 }
 
 function sharedBindings(state: State, screen: ToqueScreen, game: Game): Binding[] {
-  const rows = logRowsOn(stageFor(state.terminal));
+  const rows = listRowsOn(stageFor(state.terminal));
   const hidden = Math.max(
     0,
     ...game.hunts.map(({ guesses }, side) => guesses.length - rows + LOG_HEADER_ROWS + side * NOTEPAD_PLACE_ROWS),
@@ -207,11 +207,16 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   if (state.confirming) {
     return confirmControls(state, 'toque', (next) => makeMove(next, screen, { type: 'giveUp' }));
   }
+  const pointAt: Controls['pointAt'] = ({ row = screen.row }) => ({
+    ...state,
+    screen: { ...screen, focus: 'notepad', row },
+  });
   if (screen.focus === 'notepad') {
     // While the log is longer than its place the arrows scroll it, and j and k move in the notepad.
     const [scroll, leave] = shared;
     return {
       topic: 'toque',
+      pointAt,
       bindings: [
         ...(scroll.help ? [scroll] : []),
         ...notepadActions(state, screen, game).map((each) =>
@@ -227,6 +232,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   );
   return {
     topic: 'toque',
+    pointAt,
     prompt: { submit: (text) => submit(state, screen, text) },
     bindings: [
       ...(isChoosing(game) ? [bind([], 'Enter', 'accept')] : [bind([], 'Enter', 'guess'), toNotepad]),

@@ -145,6 +145,10 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
   const wouldLoseWork = resultOfBoard(notebook) === null && count(notebook.hints, Boolean) > 0;
   return {
     topic: 'assistant',
+    pointAt: ({ line, tile = cursor }) =>
+      line === undefined && notebook.hints.includes(null)
+        ? say(state, 'plain', 'hintsMissing')
+        : moveOn(state, screen, { hint: line ?? null, cursor: line === undefined ? tile : cursor }),
     paste: hint === null ? undefined : (text) => paste(state, screen, hint, text),
     bindings: [
       ...(screen.hint === null ? tileBindings(state, screen) : hintBindings(state, screen, screen.hint)),

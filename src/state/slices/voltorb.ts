@@ -8,7 +8,7 @@ import { playRound, type RoundMove } from '../../../engines/voltorb/play.ts';
 import { isMarkedOnlyVoltorb } from '../../../engines/voltorb/round.ts';
 import { sightOf } from '../../../engines/voltorb/sight.ts';
 import { nextTip } from '../../../engines/voltorb/tips.ts';
-import { type Binding, bind, type Controls, confirmControls } from '../controls.ts';
+import { type Binding, bind, type Controls, confirmControls, shownIf } from '../controls.ts';
 import type { VoltorbScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { confirm, profileOf, say } from '../steps.ts';
@@ -37,7 +37,7 @@ function teachingBindings(state: State, screen: VoltorbScreen): Binding[] {
     nextPage(round.faceUp[cursor] ? state : assisted(), `why ${cursor}`, () => pagesOnWhy(positionOf(round), cursor));
   return [
     bind(['i'], 'i', isToMark ? 'applyHint' : pagesLeft(state, 'hint') ? 'more' : 'hint', hint),
-    bind(['w'], 'w', pagesLeft(state, `why ${cursor}`) ? 'more' : 'why', why),
+    shownIf(round.assisted, bind(['w'], 'w', pagesLeft(state, `why ${cursor}`) ? 'more' : 'why', why)),
   ];
 }
 
@@ -67,12 +67,15 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
     const { banked, next } = resultOf(round, 'cashedOut', profileOf(state).voltorb.streak);
     return inCareer ? confirm(state, 'askCashOut', banked, next.level) : confirm(state, 'askGiveUpBoard');
   };
+  const [move, ...flipAndMark] = boardBindings(state, cursor, moveCursor, play);
   return {
     topic: 'voltorb',
     enterPlays: true,
+    pointAt: ({ tile = cursor }) => (tile === cursor ? previous : moveCursor(tile)),
     bindings: [
-      ...boardBindings(cursor, moveCursor, play),
-      bind(['c'], 'c', inCareer ? 'cashOut' : 'giveUp', askToStop),
+      shownIf(profileOf(state).voltorb.totals.played === 0, move),
+      ...flipAndMark,
+      shownIf(round.faceUp.includes(true), bind(['c'], 'c', inCareer ? 'cashOut' : 'giveUp', askToStop)),
       ...teachingBindings(state, screen),
       bind(['a'], 'a', 'coach', cycleCoach),
       ...(state.coach === 'advice' && inCareer ? [goalBinding(state)] : []),

@@ -1,0 +1,29 @@
+import type { Day } from '../engines/daily/dates.ts';
+import type { StatisticsTab } from './menus.ts';
+import type { Offset } from './stage.ts';
+
+/** A report from the terminal, with its cell counted from 0. */
+export interface MouseEvent extends Offset {
+  readonly button: 'left' | 'right' | 'wheelUp' | 'wheelDown';
+  readonly released: boolean;
+}
+
+/** A place that a screen's cursor can be put on. */
+export interface Point {
+  readonly tile?: number;
+  /** A row or column of the board, by its hint. */
+  readonly line?: number;
+  /** Of the notepad. */
+  readonly row?: number;
+  readonly tab?: StatisticsTab;
+  readonly day?: Day;
+}
+
+/** What a click comes to: going to a point or a menu's entry, and then pressing a key there. So it is that key's own move. */
+export interface Target {
+  readonly point?: Point;
+  readonly entry?: number;
+  readonly key?: string;
+  /** For the right button. */
+  readonly rightKey?: string;
+}

@@ -1,0 +1,28 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Size } from '../../common/stage.ts';
+import { symbolOf, VALUES } from '../../engines/voltorb/board.ts';
+import { useClickable } from '../clickable.ts';
+import { useLook } from '../look.ts';
+
+/** The four marks for the mouse, and under them the memo's switch, in the room of one tile. */
+export function MarkPad({ size, memo }: { readonly size: Size; readonly memo: boolean }): ReactElement {
+  const { t, theme } = useLook();
+  const clickable = useClickable();
+  const flat = size.rows === 1;
+  const each = Math.floor((size.columns + 1) / VALUES.length);
+  return (
+    <Box flexDirection={flat ? 'row' : 'column'} height={size.rows} justifyContent="center" alignItems="center">
+      <Box ref={clickable(({ left }) => ({ key: String(Math.floor(left / each)) }))}>
+        <Text bold color={theme.accent}>
+          {VALUES.map(symbolOf).join(' '.repeat(each - 1))}
+        </Text>
+      </Box>
+      <Box ref={clickable({ key: 'm' })}>
+        <Text inverse={memo} color={memo ? theme.accent : theme.muted}>
+          {flat ? 'm' : ` ${t.voltorb.memo} `}
+        </Text>
+      </Box>
+    </Box>
+  );
+}

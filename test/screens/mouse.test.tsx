@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { originOf } from '../../common/stage.ts';
+import { openApp } from '../support/app.tsx';
+import { BOARD, saveText } from '../support/boards.ts';
+import { KEY } from '../support/session.ts';
+
+const ana = (options) =>
+  openApp({ saves: { 'Ana.txt': saveText('Ana,0,3,0,0,1', BOARD) }, player: 'Ana.txt', ...options });
+const report = (button, [left, top], final) => `\x1b[<${button};${left + 1};${top + 1}${final}`;
+
+/** The terminal's cell of the last place where the screen shows this text. */
+function cellOf(app, text) {
+  const lines = app.screen.split('\n');
+  const top = lines.findLastIndex((line) => line.includes(text));
+  expect(top, `${text} on\n${app.screen}`).toBeGreaterThanOrEqual(0);
+  const origin = originOf(app.state.terminal);
+  return [origin.left + lines[top].indexOf(text), origin.top + top];
+}
+
+/** Under its column's letter, beside its row's number. */
+function cellOfTile(app, [letter, digit]) {
+  const lines = app.screen.split('\n');
+  const origin = originOf(app.state.terminal);
+  return [
+    origin.left + lines.find((line) => /A +B +C +D +E/.test(line)).indexOf(letter),
+    origin.top + lines.findIndex((line) => new RegExp(`^ {1,3}${digit} `).test(line)),
+  ];
+}
+
+const clickAt = (app, cell, button = 0) => app.press(report(button, cell, 'M') + report(button, cell, 'm'));
+const click = (app, text) => clickAt(app.wait(1000), cellOf(app, text));
+
+test.each([
+  [46, 19],
+  [80, 24],
+  [99, 31],
+  [120, 35],
+  [200, 55],
+])('at %i×%i a click is the same move as its key', (columns, rows) => {
+  const app = ana({ game: 'voltorb', terminal: { columns, rows } });
+  clickAt(app, cellOfTile(app, 'B1'));
+  clickAt(app, cellOfTile(app, 'C2'), 2);
+  expect(app.state.profile).toEqual(ana({ game: 'voltorb' }).press('l jlo').state.profile);
+  expect(clickAt(app, cellOfTile(app, 'C2')).state.screen.armed).toBe(true);
+  expect(clickAt(app, cellOfTile(app, 'C2')).state.screen.round.flips).toEqual([1, 7]);
+});
+
+test('a press and a release on different tiles do nothing, and nor does any click with the mouse off', () => {
+  const app = ana({ game: 'voltorb' });
+  const before = app.state;
+  expect(app.press(report(0, cellOfTile(app, 'B1'), 'M') + report(0, cellOfTile(app, 'C1'), 'm')).state).toBe(before);
+  app.press(KEY.escape).press('65').press(KEY.escape).press('1');
+  expect(clickAt(app, cellOfTile(app, 'B1')).state.screen.round.flips).toEqual([]);
+});
+
+test('the pad marks the tile that the memo picked, and a hint marks its line', () => {
+  const app = ana({ game: 'voltorb' });
+  const [left, top] = cellOf(app, 'memo');
+  clickAt(click(app, 'memo'), cellOfTile(app, 'A1'));
+  clickAt(app, [left + 3, top - 1]);
+  clickAt(app, [left + 2, cellOfTile(app, 'A2')[1]]);
+  expect(app.state.screen.round).toEqual(ana({ game: 'voltorb' }).press('2jr').state.screen.round);
+});
+
+test('a double click doesn’t run on into the next screen', () => {
+  const app = ana();
+  const cell = cellOf(app, 'Bulls and Cows');
+  expect(clickAt(clickAt(app, cell), cell).state.screen.kind).toBe('toqueMenu');
+  expect(clickAt(app.wait(1000), cell).state.screen.kind).toBe('toque');
+});
+
+test('the key bar, yes and no, tabs, hands and the notepad take clicks', () => {
+  const app = ana({ game: 'voltorb' }).press('l ');
+  expect(click(click(app, 'cash out'), 'no').state.confirming).toBe(false);
+  expect(click(click(app, 'cash out'), 'yes').state.screen.result.ending).toBe('cashedOut');
+  for (const text of ['Esc', 'Statistics', 'Progress']) click(app, text);
+  expect(app.state.screen.tab).toBe('progress');
+  for (const text of ['Esc', 'Rock, paper', 'Enter', '3 Lizard']) click(app, text);
+  expect(app.state.screen.match.history).toMatchObject([{ player: 3 }]);
+  app.press(KEY.escape).press('2112345\r');
+  const [left, top] = cellOf(app, '7  8  9');
+  expect(clickAt(app, [left, top + 4]).state.screen.game.hunts[0].places).toEqual([
+    { digit: 7, place: 2, note: 'out' },
+  ]);
+});
+
+test('the wheel scrolls a list to its end, and leaves a board alone', () => {
+  const app = ana();
+  const wheel = (button, turns) => app.press(report(button, [9, 9], 'M').repeat(turns)).state;
+  expect([wheel(65, 30).highlighted, wheel(64, 2).highlighted]).toEqual([11, 9]);
+  app.press('1');
+  expect(wheel(65, 1).screen.cursor).toBe(0);
+});
+
+test('on a small stage, Escape leads out of a screen that needs more room', () => {
+  const app = ana({ terminal: { columns: 46, rows: 19 } }).press('5l');
+  expect(app.screen).toContain('Esc goes back');
+  expect(app.press(KEY.escape).screen).toContain('Main menu');
+});
