@@ -15,7 +15,7 @@ import { startRound } from '../engines/voltorb/play.ts';
 
 export const STREAKS = range(LONGEST_STREAK_THAT_DIFFERS + 1);
 /** The 40 states, level 1 with no streak first. */
-export const STANDINGS: readonly Standing[] = LEVELS.flatMap((level) => STREAKS.map((streak) => ({ level, streak })));
+const STANDINGS: readonly Standing[] = LEVELS.flatMap((level) => STREAKS.map((streak) => ({ level, streak })));
 
 export interface Transition {
   readonly to: number;

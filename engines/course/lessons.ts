@@ -8,7 +8,7 @@ export const BOARD_LESSONS = [
   'keepLevel',
   'cashOut',
 ] as const;
-export const TOQUE_LESSONS = ['digits', 'places'] as const;
+const TOQUE_LESSONS = ['digits', 'places'] as const;
 export const LESSONS = [...BOARD_LESSONS, ...TOQUE_LESSONS] as const;
 
 export type BoardLesson = (typeof BOARD_LESSONS)[number];

@@ -42,7 +42,7 @@ export function withAnalysis(history: History, number: number, analysis: Analysi
 }
 
 /** Whether it has decisions for the coach to judge. */
-export function isReviewable(finished: Played): boolean {
+function isReviewable(finished: Played): boolean {
   if (finished.game === 'rpsls') return false;
   if (finished.game === 'voltorb') return finished.played.flips.length > 0 || finished.played.cashedOut;
   const [hunt] = finished.played.hunts;

@@ -22,7 +22,7 @@ export const CAREER: CountsToward = { kind: 'career' };
 export const BY_CODE: CountsToward = { kind: 'code' };
 
 /** So many games of each kind that were opened by their codes can wait; then the one left longest goes. */
-export const CODES_KEPT = 10;
+const CODES_KEPT = 10;
 
 /** `null` while the game goes on. */
 export function hasWon({ game, played }: Played): boolean | null {

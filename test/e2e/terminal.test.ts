@@ -19,7 +19,8 @@ async function playInShell(env = {}) {
   const script = `echo earlier output; before=$(stty -g); ${TRIGAL}; echo "status $?"; [ "$before" = "$(stty -g)" ] && echo same settings; echo done; read -r _`;
   const session = start(folder, [], { command: ['bash', '-c', script], env });
   await session.see('Level 1');
-  await session.type('l\r', '×2!');
+  await session.type('\x1b[<0;18;4M\x1b[<0;18;4m', '×2!');
+  expect(session.terminal.modes.mouseTrackingMode).toBe('vt200');
   return { folder, session };
 }
 
@@ -28,7 +29,11 @@ async function expectGivenBack({ folder, session }, status) {
   expect(session.terminal.buffer.active.type).toBe('normal');
   expect(session.screen).toMatch(new RegExp(`^earlier output\n[^]*status ${status}\nsame settings`));
   expect(session.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(session.output.lastIndexOf('\x1b[?25l'));
-  expect(session.terminal.modes).toMatchObject({ bracketedPasteMode: false, wraparoundMode: true });
+  expect(session.terminal.modes).toMatchObject({
+    bracketedPasteMode: false,
+    wraparoundMode: true,
+    mouseTrackingMode: 'none',
+  });
   expect(session.output).not.toContain('\x1b[3J');
   expect([folder.read(), folder.names('locks')]).toEqual([AFTER_B1, []]);
 }
@@ -59,6 +64,16 @@ test.each([
   process.kill(pidIn(playing.folder), 'SIGUSR2');
   await expectGivenBack(playing, 1);
   expect(playing.session.screen).toContain('internal error: Error: planted');
+});
+
+test('what is shared goes to the clipboard, and is printed again on quitting', async () => {
+  const session = start(tempFolder({ 'Ana.txt': FRESH }), AT_BOARD);
+  await session.see('Level 1');
+  await session.type('l\rcys', 'clipboard');
+  const copied = Buffer.from(/\]52;c;([\w+/=]+)/.exec(session.output)[1], 'base64').toString();
+  expect(copied).toMatch(/^Trigal · Giravoltorb · [\w-]{14}\nLevel 1: stopped · no help\n■$/);
+  await session.quit();
+  expect(session.screen.trim()).toBe(copied);
 });
 
 test('a closed window ends the program, saved and unlocked', async () => {
