@@ -21,7 +21,8 @@ const PROBE = `require('v8').setFlagsFromString('--expose-gc');
 process.on('SIGUSR2', () => {
   require('vm').runInNewContext('gc')();
   const timers = process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout' || kind === 'Immediate').length;
-  require('fs').writeFileSync(__filename + '.part', JSON.stringify({ timers, ...process.memoryUsage() }));
+  const { code_and_metadata_size: code } = require('v8').getHeapCodeStatistics();
+  require('fs').writeFileSync(__filename + '.part', JSON.stringify({ timers, code, ...process.memoryUsage() }));
   require('fs').renameSync(__filename + '.part', __filename + '.json');
 });`;
 
@@ -113,11 +114,15 @@ export async function benchMemory(): Promise<void> {
     for (let pressed = 1; pressed <= SOAK_KEYS; pressed++) {
       await nextFrame(session, keys[(pressed - 1) % keys.length]);
       if (pressed % (SOAK_KEYS / 4) !== 0) continue;
-      const { heapUsed, rss } = await probe();
-      heaps.push(heapUsed);
-      report(`after ${pressed} keys`, `heap ${(heapUsed / 1e6).toFixed(1)} MB, resident ${(rss / 1e6).toFixed(0)} MB`);
+      const { heapUsed, code, rss } = await probe();
+      // V8 goes on optimising for a long time, and its machine code lives in the heap.
+      heaps.push(heapUsed - code);
+      report(
+        `after ${pressed} keys`,
+        `heap ${(heapUsed / 1e6).toFixed(1)} MB, of which compiled code ${(code / 1e6).toFixed(1)}; resident ${(rss / 1e6).toFixed(0)} MB`,
+      );
     }
     const growth = heaps[3] - heaps[0];
-    report('growth of the heap after the first quarter', `${(growth / 1e6).toFixed(2)} MB`, ['1 MB', growth <= 1e6]);
+    report('growth after the first quarter, code apart', `${(growth / 1e6).toFixed(2)} MB`, ['0.3 MB', growth <= 3e5]);
   });
 }

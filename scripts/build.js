@@ -9,6 +9,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 /** Each of these files says what it saves. */
 const FAST_PATHS = [
   { filter: /^string-width$/, file: 'string-width.ts' },
+  { filter: /^\.\/measure-text\.js$/, file: 'measure-text.ts' },
   { filter: /^slice-ansi$/, file: 'slice-ansi.ts' },
   { filter: /^@alcalzone\/ansi-tokenize$/, file: 'ansi-tokenize.ts' },
 ];

@@ -4,6 +4,8 @@ import type { Match } from '../rpsls/match.ts';
 import type { Challenge } from '../sharing/game-codes.ts';
 import type { Game } from '../toque-fama/game.ts';
 import { isLogWhole } from '../toque-fama/hunt.ts';
+import { recordOfGame, replayGame } from '../toque-fama/play.ts';
+import { recordOfRound, replayRound } from '../voltorb/play.ts';
 import type { Round } from '../voltorb/round.ts';
 import type { Analysis, Blunder } from './analysis.ts';
 
@@ -31,10 +33,22 @@ export function lastNumber(history: History): number {
   return history.at(-1)?.number ?? 0;
 }
 
+/** The game as its record gives it back, without marks or notes, so that it is the same in memory as on disk. */
+function asRecorded(entry: Played): Played {
+  if (entry.game === 'rpsls') return entry;
+  if (entry.game === 'voltorb') {
+    const round = replayRound(recordOfRound(entry.played));
+    return round.ok ? { ...entry, played: round.value } : entry;
+  }
+  const game = isLogWhole(entry.played.hunts[0]) ? replayGame(recordOfGame(entry.played)) : null;
+  return game?.ok ? { ...entry, played: game.value } : entry;
+}
+
 export function remember(history: History, played: Played, countsToward: CountsToward, day: Day): History {
-  return [...history, { ...played, number: lastNumber(history) + 1, day, countsToward, analysis: null }].slice(
-    -GAMES_KEPT,
-  );
+  return [
+    ...history,
+    { ...asRecorded(played), number: lastNumber(history) + 1, day, countsToward, analysis: null },
+  ].slice(-GAMES_KEPT);
 }
 
 export function withAnalysis(history: History, number: number, analysis: Analysis): History {

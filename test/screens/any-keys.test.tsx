@@ -1,13 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { companionPath, profileFrom, readCompanion } from '../../src/persistence/companion.ts';
+import {
+  companionPath,
+  historyPath,
+  profileFrom,
+  readCompanion,
+  snapshotFor,
+} from '../../src/persistence/companion.ts';
+import { readHistory } from '../../src/persistence/history-file.ts';
 import { listingOf } from '../../src/persistence/save-files.ts';
 import { must } from '../support/boards.ts';
 import { KEY } from '../support/session.ts';
 import { TOUR, visit } from './tour.ts';
 
 const KEYS = [
-  ...'\r\r\t ?/+-01234578acdghjlnorstuvy\x7f\x04\x0e',
+  ...'\r\r\t ?/+-01234578acdghijlmnoprstuvwy\x7f\x04\x0e',
   '12345\r',
   KEY.up,
   KEY.down,
@@ -29,7 +36,9 @@ test('from any screen, any keys leave a screen that draws and a disk that matche
         const save = must(listingOf(app.folder.saves, file).save);
         const stored = readCompanion(companionPath(app.folder, file), save);
         expect(['read', 'missing']).toContain(stored.state);
-        expect(profileFrom(save, stored.value ?? null)).toEqual(profile);
+        const companion = stored.value ?? null;
+        const history = readHistory(historyPath(app.folder, file), snapshotFor(save, companion)?.games ?? 0);
+        expect({ ...profileFrom(save, companion), history }).toEqual(profile);
       },
     ),
     { numRuns: 50 },

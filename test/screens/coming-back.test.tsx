@@ -141,9 +141,9 @@ test('a wasted guess is retried, and judged off the main thread', () => {
 });
 
 test('the statistics name the commonest mistake, lead to its drill, and tell assisted coins', () => {
-  const app = ana().press('1al\rcy').think().press(ESC).press('5h');
-  expect(app.screen).toMatch(/Ana +2 +100%/);
-  expect(app.press('h').screen).toMatch(/Coins won +2/);
+  const app = ana().press('1ajh\rcy').think().press(ESC).press('5h');
+  expect(app.screen).toMatch(/Ana +1 +100%/);
+  expect(app.press('h').screen).toMatch(/Coins won +1/);
   expect(app.screen).toMatch(/A bad cash-out +1/);
   expect(app.press('p').state.screen.sitting).toEqual({ lesson: 'cashOut', number: null });
 });
