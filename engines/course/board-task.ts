@@ -3,6 +3,7 @@ import type { Value } from '../voltorb/board.ts';
 import { VOLTORB } from '../voltorb/board.ts';
 import type { BestMove } from '../voltorb/coach/advice.ts';
 import type { Odds } from '../voltorb/coach/fitting.ts';
+import { mayPay } from '../voltorb/coach/fitting.ts';
 import {
   type Candidates,
   candidatesOf,
@@ -29,11 +30,18 @@ export interface BoardExercise {
   readonly task: Task;
 }
 
+/** What is wrong with a flip, beside the best move. */
+export type Fault = 'shouldCashOut' | 'cannotPay' | 'safeOneLeft' | 'riskier' | 'leadsNowhere';
+
+export interface Decision extends BoardExercise {
+  readonly task: Extract<Task, { kind: 'choose' }>;
+}
+
 /** A wrong move. It is explained, and not played. */
 export type Slip =
   | { readonly code: 'notProven'; readonly tile: number; readonly line: number }
   | { readonly code: 'ruledOut'; readonly tile: number; readonly mark: Value }
-  | { readonly code: 'worse'; readonly move: BestMove; readonly risk: number }
+  | { readonly code: 'worse'; readonly move: BestMove; readonly fault: Fault }
   | { readonly code: 'noCashOut' };
 
 export interface Attempt {
@@ -63,6 +71,13 @@ function isSolved(round: Round, task: Exclude<Task, { kind: 'choose' }>, move: R
   });
 }
 
+function faultOf({ odds, best }: Extract<Task, { kind: 'choose' }>, move: BestMove): Fault {
+  if (best === 'cash-out' || move === 'cash-out') return 'shouldCashOut';
+  if (!mayPay(odds, move) && mayPay(odds, best)) return 'cannotPay';
+  if (odds[best][VOLTORB] >= odds[move][VOLTORB]) return 'leadsNowhere';
+  return odds[best][VOLTORB] === 0 ? 'safeOneLeft' : 'riskier';
+}
+
 export function attempt({ round, task }: BoardExercise, move: RoundMove): Result<Attempt, Slip | RoundRefusal> {
   const played = playRound(round, move);
   if (!played.ok) return played;
@@ -75,5 +90,5 @@ export function attempt({ round, task }: BoardExercise, move: RoundMove): Result
   const chosen = move.type === 'flip' ? move.tile : 'cash-out';
   return task.passing.includes(chosen)
     ? ok({ round, solved: true })
-    : fail({ code: 'worse', move: chosen, risk: move.type === 'flip' ? task.odds[move.tile][VOLTORB] : 0 });
+    : fail({ code: 'worse', move: chosen, fault: faultOf(task, chosen) });
 }

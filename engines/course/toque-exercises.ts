@@ -11,7 +11,8 @@ export interface ToqueExercise {
 }
 
 export type NoteSlip =
-  { readonly code: 'nothingNoted' } | { readonly code: 'notProven'; readonly fact: Fact; readonly against: Code };
+  | { readonly code: 'nothingNoted' }
+  | { readonly code: 'notProven'; readonly fact: Fact; readonly against: Code; readonly unproven: readonly Fact[] };
 
 const isOfLesson = (lesson: ToqueLesson, { place, note }: Fact): boolean =>
   lesson === 'digits' ? place === undefined : place !== undefined && note === 'in';
@@ -41,7 +42,8 @@ export function checkNotes(lesson: ToqueLesson, { log }: ToqueExercise, notepad:
   });
   for (const fact of noted) {
     const against = secretAgainst(log, fact);
-    if (against) return fail({ code: 'notProven', fact, against });
+    if (against)
+      return fail({ code: 'notProven', fact, against, unproven: noted.filter((each) => secretAgainst(log, each)) });
   }
   return noted.some((fact) => isOfLesson(lesson, fact)) ? ok(null) : fail({ code: 'nothingNoted' });
 }

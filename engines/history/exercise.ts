@@ -1,4 +1,4 @@
-import type { BoardExercise } from '../course/board-task.ts';
+import type { Decision } from '../course/board-task.ts';
 import { positionOf } from '../voltorb/coach/position.ts';
 import { study } from '../voltorb/coach/study.ts';
 import { startRound } from '../voltorb/play.ts';
@@ -8,7 +8,7 @@ import type { Finished } from './history.ts';
 export function exerciseAt(
   { played, streak, analysis }: Extract<Finished, { game: 'voltorb' }>,
   step: number,
-): BoardExercise | null {
+): Decision | null {
   const blunder = analysis?.blunders.find((each) => each.step === step);
   const later = played.flips.slice(step);
   const round = startRound({

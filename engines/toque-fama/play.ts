@@ -2,7 +2,7 @@ import { type GameRecord, playAll } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { type Code, type CodeProblem, parseCode } from './codes.ts';
 import { type Game, isChoosing, type Rival, resultOfGame, type Side, turnOf } from './game.ts';
-import { addGuess, cycleNote, type Hunt, type Square, startHunt } from './hunt.ts';
+import { addGuess, cycleNote, type Hunt, type Note, type Notes, noteAt, type Square, startHunt } from './hunt.ts';
 
 /** A duel's secrets are its first two moves. */
 export type GameSetup =
@@ -81,4 +81,11 @@ export function recordOfGame({ mode, hunts, starter, assisted, givenUp }: Game):
       ...(givenUp ? [{ type: 'giveUp' } as const] : []),
     ],
   };
+}
+
+/** The presses of a square that bring it round to this note. */
+export function movesToNote(notepad: Notes, { note, ...square }: Square & { readonly note: Note }): GameMove[] {
+  return noteAt(notepad, square) === note
+    ? []
+    : [{ type: 'note', ...square }, ...movesToNote(cycleNote(notepad, square), { ...square, note })];
 }

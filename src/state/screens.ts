@@ -1,7 +1,7 @@
 import type { SessionField, StatisticsTab } from '../../common/menus.ts';
 import type { Message } from '../../common/messages/index.ts';
 import type { Shareable } from '../../common/share-text.ts';
-import type { BoardExercise } from '../../engines/course/board-task.ts';
+import type { BoardExercise, Decision } from '../../engines/course/board-task.ts';
 import type { Sitting, ToqueLesson } from '../../engines/course/lessons.ts';
 import type { ToqueExercise } from '../../engines/course/toque-exercises.ts';
 import type { Day } from '../../engines/daily/dates.ts';
@@ -161,7 +161,7 @@ interface RetryProgress {
 
 export interface BoardRetryScreen extends RetryProgress {
   readonly kind: 'boardRetry';
-  readonly exercise: BoardExercise;
+  readonly exercise: Decision;
   readonly cursor: number;
 }
 

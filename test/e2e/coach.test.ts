@@ -4,6 +4,7 @@ import path from 'node:path';
 import readline from 'node:readline';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
+import { isOfGrade } from '../../engines/voltorb/no-guess.ts';
 import { boardOf, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 import { openingOf } from '../support/plain-search.ts';
@@ -58,7 +59,7 @@ test('the coach’s thread answers on screen, and keys go on while it searches',
   const session = start(tempFolder({ 'Ana.txt': saveText('Ana,0,1,0,0,1', HARD.board) }), AT_BOARD);
   await session.see('Level 8');
   await session.type('aa', /≈.*searching/s);
-  await session.type('2', 'Mark 2 put on A1');
+  await session.type('2', 'A1 is now marked 2');
   await session.type('\rl\rll\rl\rjj\rhh\rh\rh\r', 'proven best');
   await session.type('cyr', 'Move 1 of');
   expect(await session.quit()).toMatchObject({ exitCode: 0 });

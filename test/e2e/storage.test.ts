@@ -10,12 +10,13 @@ import { PROGRAM } from '../support/session.ts';
 
 const FRESH = saveText('Ana,0,1,0,0,1', BOARD);
 
-// A save renames three times: conf's own temporary file, the companion, and the .txt.
+// The save that ends a round renames four times: the history, conf's own temporary file, the companion, and the .txt.
 test.each([
   [1, 'before'],
   [2, 'before'],
   [3, 'before'],
-  [3, 'after'],
+  [4, 'before'],
+  [4, 'after'],
 ])('killed at rename %i of the winning flip, just %s it, the round counts once or not yet', async (nth, when) => {
   const folder = tempFolder({ 'Ana.txt': saveText('Ana,0,1,0,0,1', BOARD, [1, 2, 16]) });
   must(saveSettings(folder, { lastPlayer: 'Ana.txt' }));
@@ -34,7 +35,9 @@ test.each([
   const again = start(folder, ['--player', 'Ana']);
   await again.see('Main menu');
   await again.quit();
-  const { totals, stats, level, round } = must(OpenPlayer.open(folder, 'Ana.txt')).profile.voltorb;
+  const { voltorb, history } = must(OpenPlayer.open(folder, 'Ana.txt')).profile;
+  const { totals, stats, level, round } = voltorb;
+  expect(history).toHaveLength(when === 'after' ? 1 : 0);
   expect([totals.coins, totals.played, stats.recentCoins, level, round?.actions]).toEqual(
     when === 'after' ? [24, 2, [24], 2, undefined] : [0, 1, [], 1, 3],
   );

@@ -110,13 +110,13 @@ test('resizing leaves one clean board, and too small a window takes no keys but 
   await session.see('Level 1');
   const board = session.screen;
   session.resize(467, 145);
-  await session.see((screen) => screen.split('TRIGAL').length === 2 && /^ {170,}TRIGAL/m.test(screen));
-  session.resize(60, 30);
-  await session.see('Trigal needs 80×24.');
+  await session.see((screen) => screen.split('TRIGAL').length === 2 && /^ {160,}TRIGAL/m.test(screen));
+  session.resize(45, 30);
+  await session.see('This screen needs 46×19.');
   session.resize(120, 30);
   await session.see((screen) => screen === board);
-  session.resize(80, 20);
-  await session.see('80×20');
+  session.resize(80, 18);
+  await session.see('80×18');
   session.pty.write('l\r');
   expect(await session.quit()).toMatchObject({ exitCode: 0 });
   expect(folder.read()).toBe(FRESH);

@@ -74,7 +74,7 @@ test('a review walks through the flips to a verdict, and goes back to the result
   const app = atBoard().press('kh\rjl\rr');
   expect(app.screen).toContain('going over your moves');
   expect(app.think().screen).toMatch(/Move 1 of 2.*E5 → 3/s);
-  expect(app.press('r').screen).toMatch(/A1 → O.*was better: this gave away \d/s);
+  expect(app.press('r').screen).toMatch(/A1 → O.*was better: this cost \d/s);
   expect(app.press('rr').screen).toMatch(/Verdict.*Not just bad luck.*The worst was move 2, A1: it cost \d/s);
   expect(app.press(KEY.escape).screen).toContain('Boom!');
 });

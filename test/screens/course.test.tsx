@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { boardExercise } from '../../engines/course/board-exercises.ts';
 import { BOARD_LESSONS, LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
+import { noteAt } from '../../engines/toque-fama/hunt.ts';
 import { LINES } from '../../engines/voltorb/board.ts';
 import { candidatesOfMarks, valuesIn } from '../../engines/voltorb/deduction/candidates.ts';
 import { deduceAll, easiestDeduction } from '../../engines/voltorb/deduction/steps.ts';
@@ -144,4 +145,12 @@ test('in Toque y Fama the notepad takes places, and a hint is a proven fact befo
   );
   expect(app.press('i').think().screen).toMatch(/Guess 1: the \d, \d, \d, \d and \d are (out|in)/);
   expect(app.press('i').think().screen).toContain('The master would try');
+});
+
+test('a second hint notes what the first one proved, so the next one says something new', () => {
+  const app = atMenu().press('2112345\r67890\r\ti');
+  const [, first] = app.state.message.saying;
+  app.press('i');
+  for (const fact of first.facts) expect(noteAt(app.state.screen.game.hunts[0], fact)).toBe(fact.note);
+  expect(app.press('\ti').state.message.saying[1]).not.toEqual(first);
 });

@@ -45,7 +45,9 @@ export const SAMPLES = {
   length: [10],
   lesson: LESSONS,
   slip: [0, 'cash-out'].flatMap((move) =>
-    coded('notProven ruledOut noCashOut worse', { tile: 0, line: 9, mark: 0, risk: 0.333, move }),
+    ['shouldCashOut', 'cannotPay', 'safeOneLeft', 'riskier', 'leadsNowhere'].flatMap((fault) =>
+      coded('notProven ruledOut noCashOut worse', { tile: 0, line: 9, mark: 0, fault, move }),
+    ),
   ),
   // The test of deductions measures thousands more.
   deduced: deduceAll(sightOf(startRound({ board: boardOf(BOARD), level: 1 }))).steps,

@@ -1,6 +1,7 @@
-import type { Slip } from '../../../engines/course/board-task.ts';
+import type { Fault, Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson } from '../../../engines/course/lessons.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
+import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import { ENGLISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
@@ -66,6 +67,14 @@ export const course = {
   stuck: 'Stuck? i gives a hint, and w says what is known of a tile.',
 };
 
+const FAULTS: Record<Fault, string> = {
+  shouldCashOut: 'risks more than it can win. Cashing out keeps it all',
+  cannotPay: 'can’t be a 2 or 3, so its risk buys nothing',
+  safeOneLeft: 'is a risk, and a safe tile is still left',
+  riskier: 'is riskier than another tile that does as much',
+  leadsNowhere: 'leaves worse risks for later than another tile does',
+};
+
 export const courseSayings = {
   offerCourse: () => 'New to these games? Press l for lessons of a minute or two.',
   chooseLesson: () => 'Each lesson takes a minute or two, and then has an endless drill.',
@@ -92,11 +101,13 @@ export const courseSayings = {
         return 'Taken back: there is no need to stop while a line has more to tell.';
       case 'worse':
         return slip.move === 'cash-out'
-          ? 'Taken back: playing on is worth more here.'
-          : `Taken back: ${tileName(slip.move)} has a ${ENGLISH.percent(slip.risk)} risk, and there is a better move.`;
+          ? 'Taken back: a flip can win more here than it puts at risk.'
+          : `Taken back: ${tileName(slip.move)} ${FAULTS[slip.fault]}.`;
     }
   },
-  oddsShown: () => 'Each tile now shows its risk. Those with + may be a 2 or 3.',
+  oddsShown: () => '% is a tile’s risk of a Voltorb; those with + may be a 2 or 3.',
+  bestIs: (best: BestMove) =>
+    best === 'cash-out' ? 'The best move is to cash out, with c.' : `The best move is ${tileName(best)}.`,
   solvedExercise: () => 'Right! Press n for the next.',
   lessonDone: () => 'Lesson done! n goes on to the next one, and p drills this one.',
   nothingNoted: () => 'What is asked for is not noted yet. Compare the two guesses, or press i.',

@@ -84,10 +84,10 @@ export const deductionSayings = {
     'No line tells any more, so a guess is due. Pick a tile that may pay, where the row and the column both have few Voltorbs.',
   likeliest: (tile: number) => `By that rule of thumb, try ${tileName(tile)}. Or press a for the exact odds.`,
   proof: ({ answers, facts }: Proof) =>
-    `${answers.length === 1 ? 'Guess' : 'Guesses'} ${listed(answers.map((index) => index + 1))}: ${claim(facts)}. Ask again for a guess to try.`,
+    `${answers.length === 1 ? 'Guess' : 'Guesses'} ${listed(answers.map((index) => index + 1))}: ${claim(facts)}. Ask again to note it and get a guess.`,
   noteNotProven: (fact: Fact, secret: Code) =>
     `Taken back: the answers don’t prove that ${claim([fact])}. The secret could be ${secret}.`,
   lessonProof: (fact: Fact) =>
-    `Only one digit changed between the guesses, so the change in the answer is its doing: ${claim([fact])}.`,
+    `Only one digit changed between the guesses, so it is what changed the answer: ${claim([fact])}.`,
   nothingToExplain: () => 'After a guess, w says whether the earlier answers had ruled it out.',
 };

@@ -1,5 +1,7 @@
 import type { Played } from '../../../engines/history/history.ts';
 import { hasWon } from '../../../engines/players/ledgers.ts';
+import { tileName } from '../../../engines/voltorb/board.ts';
+import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import { ENGLISH } from '../formats.ts';
 
 const { counted, percent } = ENGLISH;
@@ -33,8 +35,9 @@ export const historySayings = {
   analysing: (count: number) => `The coach is going over ${counted(count, 'game', 'games')}…`,
   nothingToRetry: () => 'There is no costly mistake to try again.',
   retriesDone: () => 'That is all for now.',
-  findBetterMove: () => 'Find a better move than the one that you made.',
-  findSharperGuess: () => 'Find a guess that tells more than the one that you made.',
+  findBetterMove: (move: BestMove) =>
+    `Here you ${move === 'cash-out' ? 'cashed out' : `flipped ${tileName(move)}`}. Find a better move.`,
+  findSharperGuess: (guess: string) => `Here you tried ${guess}. Find a guess that tells more.`,
   guessTellsLess: (share: number, guess: string) => `That tells ${percent(share)} of what ${guess} would. Try another.`,
   retryLearnt: () => 'Right! That one is learnt.',
   retryComesBack: () => 'Right. This one will come back another time.',

@@ -50,7 +50,7 @@ export const reviewSayings = {
   reviewing: (done: number, total: number) => `The coach is going over your moves: ${done} of ${total}.`,
   moveJudged: ({ move, risk, givenAway, best, proven }: MoveReview, goal: Goal) => {
     if (givenAway > 0)
-      return `${best === 'cash-out' ? 'Cashing out' : tileName(best)} ${proven ? 'was' : 'seems'} better: this gave away ${proven ? '' : 'about '}${cost(goal, givenAway)}.`;
+      return `${best === 'cash-out' ? 'Cashing out' : tileName(best)} ${proven ? 'was' : 'seems'} better: this cost ${proven ? '' : 'about '}${cost(goal, givenAway)}${goal === 'career' ? ', counting later rounds' : ''}.`;
     if (risk === 0 && move !== 'cash-out') return 'A safe tile: no risk, and nothing given away.';
     return proven ? 'No move was better than this one.' : 'The coach found no better move.';
   },

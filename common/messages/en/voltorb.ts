@@ -45,7 +45,7 @@ export const voltorbSayings = {
   resumed: () => 'Your round is as you left it.',
   flipped: (value: Value, amount: number) => `${value > 1 ? `×${value}!` : 'A 1.'} You have ${coins(amount)}.`,
   marked: (tile: number, mark: Value, on: boolean) =>
-    `Mark ${symbolOf(mark)} ${on ? 'put on' : 'taken off'} ${tileName(tile)}.`,
+    `${tileName(tile)} is ${on ? 'now' : 'no longer'} marked ${symbolOf(mark)}.`,
   lineMarked: (line: number) => `What is left of ${lineName(line)} is marked as O or 1.`,
   moveRefused,
   memo: (on: boolean): string =>

@@ -11,7 +11,7 @@ export const common: typeof english = {
   position: (index, total) => `${number(index)} de ${number(total)}`,
   games: { voltorb: 'Giravoltorb', toque: 'Toque y Fama', rpsls: 'Piedra, papel, tijeras, lagarto, Spock' },
   tooSmall: {
-    needs: (columns, rows) => `Trigal necesita ${columns}×${rows}.`,
+    needs: (columns, rows) => `Esta pantalla necesita ${columns}×${rows}.`,
     has: (columns, rows) => `Agranda esta ventana de ${columns}×${rows}.`,
     quit: 'Ctrl-C para salir.',
     back: 'Esc vuelve atrás.',

@@ -1,3 +1,4 @@
+import type { Fault } from '../../../engines/course/board-task.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type * as english from '../en/course.ts';
 import { SPANISH } from '../formats.ts';
@@ -18,7 +19,7 @@ export const course: typeof english.course = {
     },
     deadLines: {
       name: 'Líneas agotadas',
-      about: 'Deja lo que no paga',
+      about: 'Descarta lo que no da monedas',
       text: 'Cuenta cada número oculto como un 1. Si con eso ya sale la suma, la línea no tiene más 2 ni 3: está agotada. Márcala con r (fila) o v (columna) y déjala.',
     },
     noThrees: {
@@ -49,7 +50,7 @@ export const course: typeof english.course = {
     digits: {
       name: 'Qué dígitos están',
       about: 'Toque y Fama: compara dos intentos',
-      text: 'Toques más Famas es cuántos de tus dígitos están en el secreto. Cambia uno: si el total sube, el nuevo está y el anterior no. Si baja, es al revés.',
+      text: 'La suma de Toques y Famas dice cuántos de tus dígitos están. Cambia uno: si el total sube, el nuevo está y el anterior no. Si baja, es al revés.',
     },
     places: {
       name: 'En qué lugar',
@@ -61,6 +62,14 @@ export const course: typeof english.course = {
   drilled: (clean, tried) => `${SPANISH.number(clean)} de ${SPANISH.number(tried)} a la primera`,
   notice: 'Empieza por una línea sin Voltorb: (O)×0.',
   stuck: '¿Sin ideas? i da una pista y w explica una casilla.',
+};
+
+const FAULTS: Record<Fault, string> = {
+  shouldCashOut: 'arriesga más de lo que puede dar. Cobrar lo asegura todo',
+  cannotPay: 'no puede ser un 2 ni un 3: es arriesgar a cambio de nada',
+  safeOneLeft: 'tiene riesgo, y todavía queda una casilla segura',
+  riskier: 'tiene más riesgo que otra casilla igual de útil',
+  leadsNowhere: 'deja para después peores riesgos que otra casilla',
 };
 
 export const courseSayings: typeof english.courseSayings = {
@@ -89,11 +98,12 @@ export const courseSayings: typeof english.courseSayings = {
         return 'No cuenta: no hace falta cobrar mientras una línea diga algo más.';
       case 'worse':
         return slip.move === 'cash-out'
-          ? 'No cuenta: aquí vale más seguir jugando.'
-          : `No cuenta: ${tileName(slip.move)} tiene un riesgo del ${SPANISH.percent(slip.risk)}, y hay una jugada mejor.`;
+          ? 'No cuenta: aquí seguir jugando promete más de lo que arriesga.'
+          : `No cuenta: ${tileName(slip.move)} ${FAULTS[slip.fault]}.`;
     }
   },
-  oddsShown: () => 'Cada casilla muestra ahora su riesgo. Las que tienen + pueden pagar.',
+  oddsShown: () => 'El % es el riesgo de Voltorb; las casillas con + pueden ser un 2 o un 3.',
+  bestIs: (best) => (best === 'cash-out' ? 'Lo mejor es cobrar, con c.' : `Lo mejor es voltear ${tileName(best)}.`),
   solvedExercise: () => '¡Correcto! Pulsa n para seguir.',
   lessonDone: () => '¡Lección superada! Con n pasas a la siguiente y con p practicas esta.',
   nothingNoted: () => 'Todavía falta lo que se pide. Compara los dos intentos, o pulsa i.',

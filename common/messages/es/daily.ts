@@ -15,7 +15,7 @@ export const daily: typeof english.daily = {
   left: (games) => `Hoy: ${SPANISH.listed(games)}`,
   waiting: 'Continuar',
   results: { won: '✓ Resuelta', lost: '✗ Sin resolver' },
-  board: (level, grade) => `Nivel ${level}, ${grade.toLowerCase()}. Sale sin adivinar.`,
+  board: (level, grade) => `Nivel ${level}, ${grade.toLowerCase()}. No hay que adivinar.`,
   secret: 'El mismo secreto para todos.',
   run: 'Días seguidos',
   bestRun: 'Mejor racha',
@@ -24,6 +24,6 @@ export const daily: typeof english.daily = {
 
 export const dailySayings: typeof english.dailySayings = {
   dayNotYet: () => 'Las partidas de ese día aún no han salido.',
-  firstAttemptCounts: () => 'Solo cuenta el primer intento. Si sales te espera, aunque cambie el día.',
+  firstAttemptCounts: () => 'Solo cuenta el primer intento. Si sales, se guarda aunque cambie el día.',
   earlierDay: () => 'Puedes jugar los días anteriores, pero no alargan tu racha.',
 };

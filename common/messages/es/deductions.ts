@@ -83,9 +83,9 @@ export const deductionSayings: typeof english.deductionSayings = {
     'Ninguna línea dice nada más: toca arriesgar. Elige una casilla que pueda pagar y que tenga pocos Voltorb en su fila y en su columna.',
   likeliest: (tile) => `Con esa regla, prueba ${tileName(tile)}. O pulsa a para ver el riesgo exacto.`,
   proof: ({ answers, facts }) =>
-    `${answers.length === 1 ? 'Intento' : 'Intentos'} ${listed(answers.map((index) => index + 1))}: ${claim(facts)}. Otra pista sugiere un intento.`,
+    `${answers.length === 1 ? 'Intento' : 'Intentos'} ${listed(answers.map((index) => index + 1))}: ${claim(facts)}. Otra pista lo anota y da un intento.`,
   noteNotProven: (fact, secret) =>
-    `Borro esa nota: las respuestas no demuestran que ${claim([fact])}. El secreto podría ser ${secret}.`,
+    `No cuenta: anotaste que ${claim([fact])}, pero nada lo demuestra. El secreto podría ser ${secret}.`,
   lessonProof: (fact) =>
     `Entre los dos intentos solo cambió un dígito, así que el cambio en la respuesta se debe a él: ${claim([fact])}.`,
   nothingToExplain: () => 'Tras un intento, w dice si las respuestas anteriores ya lo descartaban.',

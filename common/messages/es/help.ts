@@ -19,7 +19,7 @@ const general: HelpPage[] = [
         'Del día',
         'Un tablero y un secreto al día, iguales para todos. El tablero más fácil es el del lunes; el más difícil, el del domingo.',
       ],
-      ['Retos', 'Tableros que salen sin adivinar, y las partidas de tus amigos, con su código.'],
+      ['Retos', 'Tableros que se resuelven sin adivinar, y las partidas de tus amigos, con su código.'],
       ['Aprender', 'Lecciones breves sobre el tablero, cada una con ejercicios sin límite.'],
       ['Compartir', 'Al terminar una partida, s te da su código y unas líneas que no revelan nada.'],
       ['Historial', 'Tus últimas 200 partidas. Con t vuelves a las posiciones en las que más te equivocaste.'],

@@ -1,5 +1,6 @@
 import type { Played } from '../../../engines/history/history.ts';
 import { hasWon } from '../../../engines/players/ledgers.ts';
+import { tileName } from '../../../engines/voltorb/board.ts';
 import type * as english from '../en/history.ts';
 import { SPANISH } from '../formats.ts';
 
@@ -25,7 +26,7 @@ export const history: typeof english.history = {
   share: 'Compartir',
   code: 'Código',
   retry: 'Tus errores',
-  retryText: 'Aquí tu jugada te costó cara. Vale cualquiera que sea casi tan buena como la mejor.',
+  retryText: 'Esta jugada te salió cara. Vale cualquiera que sea casi tan buena como la mejor.',
 };
 
 export const historySayings: typeof english.historySayings = {
@@ -33,8 +34,9 @@ export const historySayings: typeof english.historySayings = {
   analysing: (count) => `El entrenador está repasando ${counted(count, 'partida', 'partidas')}…`,
   nothingToRetry: () => 'No hay ningún error grave que corregir.',
   retriesDone: () => 'Eso es todo por ahora.',
-  findBetterMove: () => 'Busca una jugada mejor que la que hiciste.',
-  findSharperGuess: () => 'Busca un intento que revele más que el que hiciste.',
+  findBetterMove: (move) =>
+    `Aquí ${move === 'cash-out' ? 'cobraste' : `volteaste ${tileName(move)}`}. Busca una jugada mejor.`,
+  findSharperGuess: (guess) => `Aquí probaste ${guess}. Busca un intento que revele más.`,
   guessTellsLess: (share, guess) => `Ese revela el ${percent(share)} de lo que revelaría ${guess}. Prueba otro.`,
   retryLearnt: () => '¡Bien! Error corregido.',
   retryComesBack: () => 'Bien. Esta posición volverá en otra ocasión.',

@@ -43,7 +43,7 @@ export const keys: typeof english = {
   hint: 'pista',
   why: '¿por qué?',
   more: 'más',
-  applyHint: 'marcarlo',
+  applyHint: 'anotar',
   row: 'fila',
   check: 'comprobar',
   lesson: 'lección',

@@ -48,7 +48,7 @@ export const reviewSayings: typeof english.reviewSayings = {
   reviewing: (done, total) => `El entrenador está repasando tus jugadas: ${done} de ${total}.`,
   moveJudged: ({ move, risk, givenAway, best, proven }, goal) => {
     if (givenAway > 0)
-      return `${proven ? 'Era' : 'Parece'} mejor ${best === 'cash-out' ? 'cobrar' : tileName(best)}: esta jugada costó ${proven ? '' : 'cerca de '}${cost(goal, givenAway)}.`;
+      return `${proven ? 'Era' : 'Parece'} mejor ${best === 'cash-out' ? 'cobrar' : tileName(best)}: costó ${proven ? '' : '≈'}${cost(goal, givenAway)}${goal === 'career' ? ', contando las rondas futuras' : ''}.`;
     if (risk === 0 && move !== 'cash-out') return 'Una casilla segura: sin riesgo y sin perder nada.';
     return proven ? 'No había ninguna jugada mejor.' : 'El entrenador no encontró ninguna jugada mejor.';
   },

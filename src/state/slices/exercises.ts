@@ -10,7 +10,7 @@ import { say } from '../steps.ts';
 import { boardBindings } from './board-keys.ts';
 import { leaveBinding, solve, solvedControls } from './course.ts';
 import { notepadBindings } from './notepad-keys.ts';
-import { nextPage, page, pagesLeft, pagesOfNudge, pagesOnWhy, withSlip } from './teaching.ts';
+import { nextPage, page, pagesLeft, pagesOfChoice, pagesOfNudge, pagesOnWhy, withSlip } from './teaching.ts';
 
 export function boardExerciseControls(state: State, screen: BoardExerciseScreen): Controls {
   const { exercise, cursor, sitting } = screen;
@@ -32,7 +32,7 @@ export function boardExerciseControls(state: State, screen: BoardExerciseScreen)
   };
   const hint = (): State =>
     task.kind === 'choose'
-      ? say(withOdds, 'info', 'oddsShown')
+      ? nextPage(withOdds, 'hint', () => pagesOfChoice(task.best))
       : nextPage(helped, 'hint', () => pagesOfNudge({ kind: 'step', step: task.step }));
   const why = (): State => nextPage(helped, `why ${cursor}`, () => pagesOnWhy(positionOf(round), cursor));
   return {
@@ -64,9 +64,9 @@ export function toqueExerciseControls(state: State, screen: ToqueExerciseScreen)
     const checked = checkNotes(lesson, exercise, notepad);
     if (checked.ok) return solve(state, screen);
     if (checked.error.code === 'nothingNoted') return say(state, 'plain', 'nothingNoted');
-    const { fact, against } = checked.error;
+    const { fact, against, unproven } = checked.error;
     return say(
-      change({ helped: true, notepad: withNote(notepad, fact, 'unknown') }),
+      change({ helped: true, notepad: unproven.reduce((left, each) => withNote(left, each, 'unknown'), notepad) }),
       'bad',
       'noteNotProven',
       fact,

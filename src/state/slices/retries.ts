@@ -13,7 +13,7 @@ import type { AnalysingScreen, BoardRetryScreen, GuessRetryScreen, Return } from
 import type { State } from '../state.ts';
 import { goBack, goTo, here, profileOf, say, withProfile } from '../steps.ts';
 import { boardBindings } from './board-keys.ts';
-import { nextPage, pagesLeft, pagesOnWhy, withSlip } from './teaching.ts';
+import { nextPage, pagesLeft, pagesOfChoice, pagesOnWhy, withSlip } from './teaching.ts';
 
 type RetryScreen = BoardRetryScreen | GuessRetryScreen;
 
@@ -31,11 +31,18 @@ function openRetry(state: State, retries: readonly Retry[], index: number, from:
       goTo(state, { kind: 'guessRetry', ...progress, secret, log, tried: null }),
       'accent',
       'findSharperGuess',
+      guesses[step],
     );
   }
   const exercise = finished?.game === 'voltorb' ? exerciseAt(finished, step) : null;
+  const made = finished?.game === 'voltorb' ? finished.played.flips.at(step) : undefined;
   return exercise
-    ? say(goTo(state, { kind: 'boardRetry', ...progress, exercise, cursor: 0 }), 'accent', 'findBetterMove')
+    ? say(
+        goTo(state, { kind: 'boardRetry', ...progress, exercise, cursor: 0 }),
+        'accent',
+        'findBetterMove',
+        made ?? 'cash-out',
+      )
     : openRetry(state, retries.toSpliced(index, 1), index, from);
 }
 
@@ -98,6 +105,7 @@ function boardRetryControls(state: State, screen: BoardRetryScreen): Controls {
       ? judge(state, screen, 'solved')
       : { ...state, screen: { ...screen, exercise: { ...exercise, round: tried.value.round } } };
   };
+  const hint = (): State => nextPage(judge(state, screen, 'missed'), 'hint', () => pagesOfChoice(exercise.task.best));
   const why = (): State =>
     nextPage(judge(state, screen, 'missed'), `why ${cursor}`, () => pagesOnWhy(positionOf(exercise.round), cursor));
   return {
@@ -107,7 +115,7 @@ function boardRetryControls(state: State, screen: BoardRetryScreen): Controls {
     bindings: [
       ...boardBindings(state, cursor, (to) => ({ ...state, screen: { ...screen, cursor: to } }), play),
       bind(['c'], 'c', 'cashOut', () => play({ type: 'cashOut' })),
-      bind(['i'], 'i', 'hint', () => say(judge(state, screen, 'missed'), 'info', 'oddsShown')),
+      bind(['i'], 'i', pagesLeft(state, 'hint') ? 'more' : 'hint', hint),
       bind(['w'], 'w', pagesLeft(state, `why ${cursor}`) ? 'more' : 'why', why),
     ],
   };

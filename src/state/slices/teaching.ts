@@ -1,5 +1,6 @@
 import type { Message, Saying, Spot } from '../../../common/messages/index.ts';
 import type { Slip } from '../../../engines/course/board-task.ts';
+import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import type { Position } from '../../../engines/voltorb/coach/position.ts';
 import type { Nudge } from '../../../engines/voltorb/deduction/hint.ts';
 import { explainTile } from '../../../engines/voltorb/deduction/why.ts';
@@ -58,4 +59,9 @@ export function withSlip(state: State, slipped: State, error: Slip | RoundRefusa
     ...slipped,
     message: { tone: 'bad', saying: ['slip', error], spot: 'line' in error ? { line: error.line } : {} },
   };
+}
+
+/** For a decision: how to read the odds, and then the answer. */
+export function pagesOfChoice(best: BestMove): Message[] {
+  return [page({}, 'oddsShown'), page(best === 'cash-out' ? {} : { tile: best }, 'bestIs', best)];
 }

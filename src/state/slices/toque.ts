@@ -2,6 +2,7 @@ import { EMPTY_LINE } from '../../../common/line-editing.ts';
 import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../common/stage.ts';
 import { clamp } from '../../../engines/lists.ts';
 import { CAREER, type CountsToward, enter } from '../../../engines/players/ledgers.ts';
+import { playAll } from '../../../engines/record.ts';
 import { begunGame, nextSetup } from '../../../engines/toque-fama/career.ts';
 import { clashOf, cluesOf, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
 import { unnotedProof } from '../../../engines/toque-fama/facts.ts';
@@ -16,7 +17,7 @@ import {
 } from '../../../engines/toque-fama/game.ts';
 import { isLogWhole, lastClue } from '../../../engines/toque-fama/hunt.ts';
 import { playWithReplies } from '../../../engines/toque-fama/opponents.ts';
-import { codeMove, type GameMove, startGame } from '../../../engines/toque-fama/play.ts';
+import { codeMove, type GameMove, movesToNote, playGame, startGame } from '../../../engines/toque-fama/play.ts';
 import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import type { ToqueScreen } from '../screens.ts';
 import type { State } from '../state.ts';
@@ -150,11 +151,14 @@ function sharedBindings(state: State, screen: ToqueScreen, game: Game): Binding[
 /** First something that the log proves, while the notepad lacks any; then the master's guess. */
 function hint(state: State, screen: ToqueScreen): State {
   const [hunt] = screen.game.hunts;
-  const asked = state.message?.saying[0] === 'proof';
-  const proof = asked || !isLogWhole(hunt) ? null : unnotedProof(cluesOf(hunt.secret, hunt.guesses), hunt);
-  if (proof) return say(makeMove(state, screen, { type: 'assist' }), 'info', 'proof', proof);
+  const proof = isLogWhole(hunt) ? unnotedProof(cluesOf(hunt.secret, hunt.guesses), hunt) : null;
+  if (proof && state.message?.saying[0] !== 'proof')
+    return say(makeMove(state, screen, { type: 'assist' }), 'info', 'proof', proof);
+  // The proof that was shown is noted, so that the next hint goes further.
+  const noted = playAll(screen.game, proof?.facts.flatMap((fact) => movesToNote(hunt, fact)) ?? [], playGame);
+  const game = noted.ok ? noted.value : screen.game;
   return say(
-    makeMove(state, { ...screen, hintFor: hunt.attempts, focus: 'prompt' }, { type: 'assist' }),
+    makeMove(state, { ...screen, game, hintFor: hunt.attempts, focus: 'prompt' }, { type: 'assist' }),
     'plain',
     'typeGuess',
   );
