@@ -9,10 +9,10 @@ import { bind, type Controls, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';
 import type { DailyScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { profileOf, say, toMainMenu } from '../steps.ts';
+import { showGame } from './game-moves.ts';
 import { openDaily } from './leaving.ts';
 import { openPuzzles } from './puzzles.ts';
 import { openRound, resumeRound } from './round-moves.ts';
-import { showGame } from './toque.ts';
 
 const DAYS_BY_KEY: Readonly<Record<string, number>> = { ...SIDEWAYS, pageUp: -7, pageDown: 7 };
 

@@ -10,12 +10,13 @@ import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls
 import type { State } from '../state.ts';
 import { confirm, goTo, quit, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
 import { openLearn } from './course.ts';
+import { openToque } from './game-moves.ts';
 import { openDaily } from './leaving.ts';
 import { openPuzzles } from './puzzles.ts';
 import { openVoltorb } from './round-moves.ts';
 import { openRpsls, openRpslsMenu } from './rpsls.ts';
 import { openStatistics } from './statistics.ts';
-import { openToque, openToqueMenu } from './toque.ts';
+import { openToqueMenu } from './toque.ts';
 import { openToqueAssistant } from './toque-assistant.ts';
 import { openVoltorbAssistant } from './voltorb-assistant.ts';
 

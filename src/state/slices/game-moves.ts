@@ -1,0 +1,93 @@
+import { CAREER, type CountsToward, enter } from '../../../engines/players/ledgers.ts';
+import { nextSetup } from '../../../engines/toque-fama/career.ts';
+import {
+  type Game,
+  type GameResult,
+  isChoosing,
+  type Mode,
+  resultOfGame,
+  turnOf,
+} from '../../../engines/toque-fama/game.ts';
+import { lastClue } from '../../../engines/toque-fama/hunt.ts';
+import { playWithReplies } from '../../../engines/toque-fama/opponents.ts';
+import { type GameMove, startGame } from '../../../engines/toque-fama/play.ts';
+import type { ToqueScreen } from '../screens.ts';
+import type { State } from '../state.ts';
+import { goTo, profileOf, say, withDice } from '../steps.ts';
+
+/** Shows the game as it now is, and enters it in its ledger. */
+function keepGame(state: State, screen: ToqueScreen, game: Game): State {
+  return {
+    ...state,
+    profile: enter(profileOf(state), { game: 'toque', played: game }, screen.countsToward, state.today),
+    screen: { ...screen, game },
+  };
+}
+
+export function invite(state: State, game: Game): State {
+  return isChoosing(game)
+    ? say(state, 'plain', 'chooseSecret', game.mode, turnOf(game))
+    : say(state, 'plain', 'typeGuess');
+}
+
+export function showGame(previous: State, game: Game, countsToward: CountsToward, resumed: boolean): State {
+  const screen: ToqueScreen = {
+    kind: 'toque',
+    game,
+    countsToward,
+    focus: 'prompt',
+    row: 0,
+    scroll: 0,
+    counting: false,
+    hintFor: null,
+  };
+  const state = goTo(previous, screen);
+  // A dealt secret is kept, but a duel is nothing until its first secret is typed.
+  return invite(resumed || isChoosing(game) ? state : keepGame(state, screen, game), game);
+}
+
+/** The career's game of this mode: the one that waits, or a new one. */
+export function openToque(previous: State, mode: Mode): State {
+  const { toque } = profileOf(previous);
+  const waiting = toque.games[mode];
+  const [game, state] = withDice(previous, (dice) => waiting ?? startGame(nextSetup(toque, mode, dice)));
+  return showGame(state, game, CAREER, waiting !== undefined);
+}
+
+export function sayResult(state: State, game: Game, { side, gaveUp }: GameResult): State {
+  const { attempts } = game.hunts[side];
+  // Against the computer, the secret worth telling is the one that the player was after.
+  const { secret } = game.hunts[game.mode === 'friend' ? side : 0];
+  if (gaveUp) return say(state, 'accent', 'gaveUp', secret);
+  return say(
+    state,
+    side === 0 || game.mode === 'friend' ? 'good' : 'bad',
+    'secretFound',
+    game.mode,
+    side,
+    attempts,
+    secret,
+  );
+}
+
+function sayMove(state: State, before: Game, after: Game, move: GameMove): State {
+  const result = resultOfGame(after);
+  if (result) return sayResult(state, after, result);
+  if (move.type === 'secret')
+    return isChoosing(after) ? invite(state, after) : say(state, 'plain', 'duelStarts', after.mode, after.starter);
+  if (move.type !== 'guess') return state;
+  const clue = lastClue(after.hunts[turnOf(before)]);
+  return say(state, 'plain', 'scored', clue.guess, clue);
+}
+
+export function makeGameMove(previous: State, screen: ToqueScreen, move: GameMove): State {
+  const { game } = screen;
+  const [played, state] = withDice(previous, (dice) => playWithReplies(game, move, dice));
+  if (!played.ok) {
+    // The reason would give away a digit of a hidden secret.
+    const hidden = move.type === 'secret' && game.mode === 'friend';
+    return hidden ? say(state, 'bad', 'badHiddenCode') : say(state, 'bad', 'badCode', played.error);
+  }
+  const scroll = move.type === 'note' || move.type === 'assist' ? screen.scroll : 0;
+  return sayMove(keepGame(state, { ...screen, scroll }, played.value), game, played.value, move);
+}
