@@ -126,7 +126,7 @@ test('a held key and a split sequence land on the right tile', async () => {
   const folder = tempFolder({ 'Ana.txt': FRESH });
   const session = start(folder, AT_BOARD);
   await session.see('Level 1');
-  await session.type(`${KEY.right.repeat(1000)}33\x1b[`, 'taken off A1');
+  await session.type(`${KEY.right.repeat(1000)}33\x1b[`, 'A1 is no longer');
   await session.type('C\r', '×2!');
   expect(folder.read()).toBe(AFTER_B1);
 });
