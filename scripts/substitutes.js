@@ -14,6 +14,8 @@ export const LIBRARY_SUBSTITUTES = [
   { filter: /^semver$/, from: 'conf', contents: leftOut('semver') },
   // jschardet takes 60 ms to guess the language of every text, which Trigal never reads.
   { filter: /^\.\/language\.js$/, from: 'jschardet', contents: 'export const fillLanguages = (_, found) => found;' },
+  // The tables of Chinese, Japanese and Korean encodings, which are never asked for, take long to load.
+  { filter: /^\.\/dbcs-data$/, from: 'iconv-lite', contents: 'module.exports = {};' },
   // It would take the saves of OTTO and BMO for a font and a picture.
   { filter: /^\.\/magic\.js$/, from: 'jschardet', contents: 'export const detectMagic = () => null;' },
 ];

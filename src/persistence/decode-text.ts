@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { detect } from 'jschardet';
 
 /** What editors save. Unlimited, a detector takes a short file with `François` in it for Central European. */
-const ENCODINGS = ['utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
+const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
 
 /** `null` if the bytes are not text. */
 export function decodeText(bytes: Buffer): string | null {
