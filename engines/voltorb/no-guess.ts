@@ -1,5 +1,5 @@
 import type { Dice } from '../random.ts';
-import { type Board, hintsOf, isMultiplier, LINES, linesOf, SIDE, TILES } from './board.ts';
+import { type Board, columnOf, hintsOf, isMultiplier, LINES, rowOf, SIDE, TILES } from './board.ts';
 import { deal } from './deal.ts';
 import { ANY, type Candidates, EXPLODES } from './deduction/candidates.ts';
 import { afterRule, type Rule } from './deduction/rules.ts';
@@ -17,23 +17,27 @@ const RULES_OF: Readonly<Record<Grade, readonly Rule[]>> = {
   hard: ['listing'],
 };
 
+/** Writes what is now known of a line's tiles, flipping the safe ones. Returns a bit for each line that this touches. */
+function learn(knowledge: Candidates[], board: Board, line: number, after: readonly Candidates[]): number {
+  let touched = 0;
+  for (let place = 0; place < SIDE; place++) {
+    const tile = LINES[line][place];
+    const candidates = after[place] & EXPLODES ? after[place] : 1 << board[tile];
+    if (candidates !== knowledge[tile]) touched |= (1 << rowOf(tile)) | (1 << (SIDE + columnOf(tile)));
+    knowledge[tile] = candidates;
+  }
+  return touched;
+}
+
 /** Whether these rules, and flipping the tiles that they prove safe, clear the board. */
 function isClearedBy(board: Board, rules: readonly Rule[]): boolean {
   const hints = hintsOf(board);
   const knowledge: Candidates[] = TILES.map(() => ANY);
-  // A set goes on to what is added while it is read: here, the lines of each tile that is narrowed.
-  const unread = new Set(LINES.keys());
-  for (const line of unread) {
-    unread.delete(line);
-    let after = LINES[line].map((tile) => knowledge[tile]);
-    for (const rule of rules) after = afterRule(rule, hints[line], after);
-    for (let place = 0; place < SIDE; place++) {
-      const tile = LINES[line][place];
-      const candidates = after[place] & EXPLODES ? after[place] : 1 << board[tile];
-      if (candidates === knowledge[tile]) continue;
-      knowledge[tile] = candidates;
-      for (const each of linesOf(tile)) unread.add(each);
-    }
+  for (let line = 0, unread = (1 << LINES.length) - 1; unread !== 0; line = (line + 1) % LINES.length) {
+    if (!(unread & (1 << line))) continue;
+    const before = LINES[line].map((tile) => knowledge[tile]);
+    const after = rules.reduce((candidates, rule) => afterRule(rule, hints[line], candidates), before);
+    unread = (unread & ~(1 << line)) | learn(knowledge, board, line, after);
   }
   return TILES.every((tile) => !isMultiplier(board[tile]) || !(knowledge[tile] & EXPLODES));
 }

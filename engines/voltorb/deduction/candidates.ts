@@ -1,4 +1,4 @@
-import { range, sum } from '../../lists.ts';
+import { sum } from '../../lists.ts';
 import { type Hint, SIDE, symbolOf, VALUES, type Value, VOLTORB } from '../board.ts';
 import type { Marks } from '../round.ts';
 import type { Sight } from '../sight.ts';
@@ -44,26 +44,28 @@ export function candidatesInSight({ known }: Sight): Candidates[] {
   return known.map((value) => (value === null ? ANY : candidatesOf(value)));
 }
 
-const keyOf = ({ sum: total, voltorbs }: Hint): number => total * (SIDE + 1) + voltorbs;
-let fillings: number[][] | undefined;
+const fillings = new Map<number, number[]>();
 
-/** By hint, every way to fill a line, as five candidates of one value each. */
-function allFillings(): number[][] {
-  const found: number[][] = [];
-  for (const way of range(VALUES.length ** SIDE)) {
-    const values = range(SIDE).map((place) => (way >> (2 * place)) & 3);
-    const key = keyOf({ sum: sum(values), voltorbs: values.filter((value) => value === VOLTORB).length });
-    found[key] ??= [];
-    found[key].push(sum(values.map((value, place) => 1 << (4 * place + value))));
-  }
+/** Every way to fill so many tiles with that sum and those Voltorbs, as candidates of one value each, four bits apart. */
+function fillingsOf(tiles: number, total: number, voltorbs: number): number[] {
+  if (total < 0 || voltorbs < 0) return [];
+  if (tiles === 0) return total + voltorbs === 0 ? [0] : [];
+  const key = (total * (SIDE + 1) + voltorbs) * (SIDE + 1) + tiles;
+  const found =
+    fillings.get(key) ??
+    VALUES.flatMap((value) =>
+      fillingsOf(tiles - 1, total - value, voltorbs - Number(value === VOLTORB)).map(
+        (rest) => (rest << 4) | (1 << value),
+      ),
+    );
+  fillings.set(key, found);
   return found;
 }
 
 /** All that one hint tells: what each of its tiles is in some way of filling the line. */
 export function afterListing(hint: Hint, line: readonly Candidates[]): Candidates[] {
-  fillings ??= allFillings();
   const allowed = line.reduce((packed, candidates, place) => packed | (candidates << (4 * place)), 0);
   let seen = 0;
-  for (const filling of fillings[keyOf(hint)] ?? []) if (isWithin(filling, allowed)) seen |= filling;
+  for (const filling of fillingsOf(SIDE, hint.sum, hint.voltorbs)) if (isWithin(filling, allowed)) seen |= filling;
   return line.map((_, place) => (seen >> (4 * place)) & ANY);
 }
