@@ -54,7 +54,7 @@ const KEYS_BY_CAP: Readonly<Record<string, string>> = {
 
 /** A cap in pieces, each with the key that it shows, if it shows one. A range such as `0–9` doesn't. */
 export function piecesOf(cap: string): { readonly text: string; readonly key?: string }[] {
-  return (cap.match(/\w–\w|\w[\w-]*|./gu) ?? []).map((text) => ({
+  return (cap.match(/\w\u2013\w|\w[\w-]*|./gu) ?? []).map((text) => ({
     text,
     key:
       text === ' ' || text.includes('–') || (text === '/' && cap !== '/')

@@ -1,4 +1,5 @@
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { noticesFor } from './notices.js';
@@ -14,28 +15,57 @@ const FAST_PATHS = [
   { filter: /^@alcalzone\/ansi-tokenize$/, file: 'ansi-tokenize.ts' },
 ];
 
+/** Large, so each is a bundle of its own. Only a save that is not Unicode needs the detector's statistics. */
+const LOADED_AT_FIRST_CALL = [
+  {
+    filter: /\/decode-text\.ts$/,
+    member: 'decodeText',
+    bundle: 'decode-text',
+    source: 'src/persistence/decode-text.ts',
+  },
+  {
+    filter: /\/models\.bin\.js$/,
+    member: 'readBytes',
+    bundle: 'encoding-models',
+    source: 'node_modules/jschardet/build/models/models.bin.js',
+  },
+];
+
 const stub = (path, contents) => ({ path, namespace: 'stub', pluginData: contents });
+
+/** Importing one of Node's modules runs all its getters, which load many more. Requiring it doesn't. */
+function required(name) {
+  const members = Object.keys(createRequire(import.meta.url)(name)).map(
+    (member) => `export const ${member} = /* @__PURE__ */ (() => whole.${member})();`,
+  );
+  return `const whole = require('${name}'); export default whole; ${members.join('')}`;
+}
 
 const substitutes = {
   name: 'substitutes',
   setup(bundler) {
     // A bundle of its own, so that the line commands never read React.
     bundler.onResolve({ filter: /\/full-screen\/run\.ts$/ }, ({ kind }) =>
-      kind === 'dynamic-import' ? { path: './full-screen.js', external: true } : undefined,
+      kind === 'dynamic-import' ? { path: './full-screen.mjs', external: true } : undefined,
     );
+    for (const { filter, member, bundle } of LOADED_AT_FIRST_CALL) {
+      bundler.onResolve({ filter }, ({ path, kind }) =>
+        kind === 'entry-point'
+          ? undefined
+          : stub(path, `export const ${member} = (...args) => require('./${bundle}.js').${member}(...args);`),
+      );
+    }
     for (const { filter, file } of FAST_PATHS) {
       const path = fileURLToPath(new URL(`../src/terminal/fast-paths/${file}`, import.meta.url));
       bundler.onResolve({ filter }, ({ importer }) => (importer === path ? undefined : { path }));
     }
-    // The detector is large, so it is a bundle of its own that is loaded with the first save.
-    bundler.onResolve({ filter: /^\.\/decode-text\.ts$/ }, ({ path }) =>
-      stub(path, `export const decodeText = (bytes) => require('./decode-text.cjs').decodeText(bytes);`),
-    );
     for (const { filter, from, contents } of [...LIBRARY_SUBSTITUTES, ...INK_SUBSTITUTES]) {
       bundler.onResolve({ filter }, ({ path, importer }) =>
         isInPackage(importer, from) ? stub(path, contents) : undefined,
       );
     }
+    bundler.onResolve({ filter: /./, namespace: 'stub' }, ({ path }) => ({ path, external: true }));
+    bundler.onResolve({ filter: /^node:/ }, ({ path }) => stub(path, required(path)));
     bundler.onLoad({ filter: /./, namespace: 'stub' }, ({ pluginData }) => ({ contents: pluginData }));
   },
 };
@@ -47,30 +77,36 @@ const shared = {
   metafile: true,
   platform: 'node',
   target: 'node20',
-  external: ['./decode-text.cjs'],
   plugins: [substitutes],
   logLevel: 'warning',
 };
 
+rmSync(`${root}dist`, { recursive: true, force: true });
 const built = await Promise.all([
+  // CommonJS starts 10 ms sooner, and can be loaded in the middle of a synchronous read.
   build({
     ...shared,
     // Each is whole in itself: shared chunks cost a millisecond apiece at start-up.
     entryPoints: {
       trigal: 'src/main.ts',
-      'full-screen': 'src/full-screen/run.ts',
       'coach-worker': 'src/coach-thread/worker.ts',
+      ...Object.fromEntries(LOADED_AT_FIRST_CALL.map(({ bundle, source }) => [bundle, source])),
     },
     outdir: 'dist',
+    format: 'cjs',
+  }),
+  // Yoga awaits its WebAssembly as it loads, which only an ES module can.
+  build({
+    ...shared,
+    entryPoints: ['src/full-screen/run.ts'],
+    outfile: 'dist/full-screen.mjs',
     format: 'esm',
-    // Yoga would load all of Node's HTTP client to fetch its own inlined WebAssembly.
+    // Yoga would load all of Node's HTTP client to fetch that WebAssembly, which is inlined.
     define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
-    // React is CommonJS, and requires Node's own modules.
     banner: { js: 'import{createRequire}from"node:module";const require=createRequire(import.meta.url);' },
   }),
-  // CommonJS, which can be loaded in the middle of a synchronous read.
-  build({ ...shared, entryPoints: ['src/persistence/decode-text.ts'], outfile: 'dist/decode-text.cjs', format: 'cjs' }),
 ]);
+writeFileSync(`${root}dist/package.json`, '{ "type": "commonjs" }\n');
 writeFileSync(
   `${root}dist/THIRD-PARTY-NOTICES.txt`,
   noticesFor(

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import { CATALOGUES } from '../common/messages/index.ts';
+import { CATALOGUES, type Messages } from '../common/messages/index.ts';
 import { LANGUAGES } from '../common/settings.ts';
 import { version } from '../package.json';
 import { type Command, chooseLanguage, randomFor } from './cli/context.ts';
 import { DataError, UsageError } from './cli/errors.ts';
-import { type CommandName, checkCommandLine, splitCommandLine } from './cli/grammar.ts';
+import { type CommandLine, type CommandName, checkCommandLine, splitCommandLine } from './cli/grammar.ts';
 import { helpFor } from './cli/help.ts';
 import { print, warn } from './cli/output.ts';
 import { oneOf } from './cli/values.ts';
@@ -24,13 +24,7 @@ const LOADERS: Record<CommandName, () => Promise<{ run: Command }>> = {
   crack: () => import('./commands/crack.ts'),
 };
 
-const commandLine = splitCommandLine(process.argv.slice(2));
-const { command, args, options } = commandLine;
-const folder = dataFolder(options['data-dir']);
-const language = await chooseLanguage(options, folder);
-const t = CATALOGUES[language];
-
-function onOutputError(error: NodeJS.ErrnoException): never {
+function onOutputError(error: NodeJS.ErrnoException, t: Messages): never {
   const code = refusalIn(error) ?? error.code;
   // The reader has seen enough, as with `| head`.
   if (code === 'EPIPE') process.exit(0);
@@ -38,23 +32,30 @@ function onOutputError(error: NodeJS.ErrnoException): never {
   process.exit(1);
 }
 
-async function run(): Promise<number> {
-  if (command !== 'play' || !process.stdout.isTTY) process.stdout.on('error', onOutputError);
+/** Returns the exit status. */
+async function run(commandLine: CommandLine): Promise<number> {
+  const { command, args, options } = commandLine;
+  const folder = dataFolder(options['data-dir']);
+  const language = await chooseLanguage(options, folder);
+  const t = CATALOGUES[language];
+  if (command !== 'play' || !process.stdout.isTTY) process.stdout.on('error', (error) => onOutputError(error, t));
   process.stderr.on('error', () => {});
-  checkCommandLine(commandLine, t);
-  if (options.lang !== undefined) oneOf(t, '--lang', options.lang, LANGUAGES);
-  if ('help' in options || 'version' in options) {
-    await print('help' in options ? helpFor(command, t) : version);
-    return 0;
+  try {
+    checkCommandLine(commandLine, t);
+    if (options.lang !== undefined) oneOf(t, '--lang', options.lang, LANGUAGES);
+    if ('help' in options || 'version' in options) {
+      await print('help' in options ? helpFor(command, t) : version);
+      return 0;
+    }
+    const context = { args, options, language, t, folder, random: randomFor(options, t) };
+    return await (await LOADERS[command]()).run(context);
+  } catch (error) {
+    warn(error instanceof DataError ? error.message : t.cli.internalError(String(error)));
+    if (error instanceof UsageError) warn(t.cli.seeHelp(command === 'play' ? 'trigal' : `trigal ${command}`));
+    return error instanceof DataError ? error.status : 1;
   }
-  const context = { args, options, language, t, folder, random: randomFor(options, t) };
-  return (await LOADERS[command]()).run(context);
 }
 
-try {
-  process.exitCode = await run();
-} catch (error) {
-  warn(error instanceof DataError ? error.message : t.cli.internalError(String(error)));
-  if (error instanceof UsageError) warn(t.cli.seeHelp(command === 'play' ? 'trigal' : `trigal ${command}`));
-  process.exitCode = error instanceof DataError ? error.status : 1;
-}
+run(splitCommandLine(process.argv.slice(2))).then((status) => {
+  process.exitCode = status;
+});

@@ -4,7 +4,7 @@ import { freeName } from '../../engines/players/names.ts';
 
 /** Leaves room, within the 255 bytes that file systems allow, for stamps and suffixes. */
 const MAX_STEM_BYTES = 180;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/i;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|(com|lpt)[\d\xb9\xb2\xb3])$/i;
 
 /** A byte of a name that is not UTF-8 is kept as half a surrogate pair, which no real name has. */
 const RAW_BYTE = /([\udc80-\udcff])/gu;

@@ -50,14 +50,26 @@ export function listingOf(place: string, file: string): Listing {
   return { file, name: save.ok ? save.value.name : stemOf(file), save };
 }
 
+function readPlayers({ saves }: DataFolder): Result<Listing[], PlayerProblem> {
+  return onDisk(saves, () =>
+    ok(
+      namesIn(saves)
+        .filter(isSaveName)
+        .map((file) => listingOf(saves, file)),
+    ),
+  );
+}
+
+/** Intl takes 15 ms to start, so only what is shown is sorted. */
+function alphabetical(listings: readonly Listing[]): Listing[] {
+  const { compare } = new Intl.Collator('es', { numeric: true });
+  return listings.toSorted((a, b) => compare(a.name, b.name) || compare(a.file, b.file));
+}
+
 /** Every player, read from the saves themselves, in alphabetical order. */
 export function listPlayers(folder: DataFolder): Result<Listing[], PlayerProblem> {
-  return onDisk(folder.saves, () => {
-    const { compare } = new Intl.Collator('es', { numeric: true });
-    const files = namesIn(folder.saves).filter(isSaveName);
-    const listings = files.map((file) => listingOf(folder.saves, file));
-    return ok(listings.sort((a, b) => compare(a.name, b.name) || compare(a.file, b.file)));
-  });
+  const players = readPlayers(folder);
+  return players.ok ? ok(alphabetical(players.value)) : players;
 }
 
 /** The listings that a NAME on the command line stands for. A loosely written file name counts only as a last resort. */
@@ -71,10 +83,10 @@ export function matching(listings: readonly Listing[], name: string, fileOf = ({
 }
 
 export function findPlayer(folder: DataFolder, name: string): Result<Listing, PlayerProblem> {
-  const players = listPlayers(folder);
+  const players = readPlayers(folder);
   if (!players.ok) return players;
   const found = matching(players.value, name);
-  if (found.length > 1) return fail({ code: 'ambiguous', name, files: found.map(({ file }) => file) });
+  if (found.length > 1) return fail({ code: 'ambiguous', name, files: alphabetical(found).map(({ file }) => file) });
   return found.length === 1 ? ok(found[0]) : fail({ code: 'unknown', name });
 }
 

@@ -12,7 +12,6 @@ import { cleanEnv, PROGRAM } from '../support/session.ts';
 function installed(folder, leaveOut) {
   const place = path.join(folder.root, 'program');
   fs.cpSync(path.dirname(PROGRAM), place, { recursive: true, filter: (file) => path.basename(file) !== leaveOut });
-  fs.writeFileSync(path.join(place, 'package.json'), '{"type": "module"}');
   return path.join(place, 'trigal.js');
 }
 
@@ -27,7 +26,7 @@ test('the package downloads nothing, and reads a save without node_modules', () 
 test('the first screen does without the detector of encodings', async () => {
   const folder = tempFolder({ 'Ana.txt': saveText() });
   fs.writeFileSync(folder.settings, '{"version":1,"language":"es"}');
-  const session = start(folder, [], { command: [process.execPath, installed(folder, 'decode-text.cjs')] });
+  const session = start(folder, [], { command: [process.execPath, installed(folder, 'decode-text.js')] });
   await session.see('Jugador nuevo');
   await session.type('2', 'Cannot find module');
 });
