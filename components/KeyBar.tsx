@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { type KeyHelp, piecesOf } from '../common/keys.ts';
 import type { Target } from '../common/mouse.ts';
@@ -45,8 +45,17 @@ function keyAt(line: readonly Item[], column: number): Target | undefined {
   return cells[column] === undefined ? undefined : { key: cells[column] };
 }
 
+interface KeyBarProps {
+  readonly keys: readonly KeyHelp[];
+  readonly rows: number;
+}
+
+/** The key table is made anew for each state, though it seldom changes. */
+const isSameBar = (before: KeyBarProps, after: KeyBarProps): boolean =>
+  JSON.stringify(before) === JSON.stringify(after);
+
 /** The keys, under a rule if `rows` leave room for one. */
-export function KeyBar({ keys, rows }: { readonly keys: readonly KeyHelp[]; readonly rows: number }): ReactElement {
+export const KeyBar = memo(({ keys, rows }: KeyBarProps): ReactElement => {
   const { t, theme, stage } = useLook();
   const clickable = useClickable();
   const { columns } = bodyOf(stage);
@@ -76,4 +85,4 @@ export function KeyBar({ keys, rows }: { readonly keys: readonly KeyHelp[]; read
       ))}
     </Box>
   );
-}
+}, isSameBar);

@@ -1,25 +1,17 @@
-import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { Box } from 'ink';
+import { memo, type ReactElement } from 'react';
 import type { Spot } from '../../common/messages/index.ts';
-import type { Target } from '../../common/mouse.ts';
-import { boardSize, type Offset, TILE_GAP } from '../../common/stage.ts';
+import { boardSize } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
-import { COLUMN_LETTERS, columnOf, LINES, linesOf, rowOf, SIDE, TILES } from '../../engines/voltorb/board.ts';
+import { LINES, linesOf, SIDE, TILES } from '../../engines/voltorb/board.ts';
 import { isLineFinished, type Sight } from '../../engines/voltorb/sight.ts';
-import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';
-import { lineColour } from '../theme.ts';
+import { At } from './At.tsx';
+import { BoardLine, type HintFace } from './BoardLine.tsx';
 import type { Face } from './faces.ts';
-import { cornerOf, middleRowOf, type Place } from './geometry.ts';
-import { HintBox } from './HintBox.tsx';
+import { cornerOf, type Place, placeOfHint, placeOfTile } from './geometry.ts';
 import { MarkPad } from './MarkPad.tsx';
 import { Tile } from './Tile.tsx';
-
-export interface HintFace {
-  readonly sum: string;
-  readonly voltorbs: string;
-  readonly finished: boolean;
-}
 
 interface BoardProps {
   readonly faces: readonly Face[];
@@ -47,79 +39,31 @@ export function hintFacesOf(sight: Sight, dimFinished = true): HintFace[] {
   }));
 }
 
-function At({
-  left,
-  top,
-  target,
-  children,
-}: Offset & { readonly target?: Target; readonly children: ReactNode }): ReactElement {
-  const clickable = useClickable();
+interface PlacedTileProps extends Face {
+  readonly tile: number;
+  readonly lit: boolean;
+  readonly clicksPlay: boolean;
+}
+
+const PlacedTile = memo(({ tile, clicksPlay, ...face }: PlacedTileProps): ReactElement => {
+  const size = useLook().stage.tile;
   return (
-    <Box ref={target && clickable(target)} position="absolute" marginLeft={left} marginTop={top}>
-      {children}
-    </Box>
+    <At
+      {...cornerOf(size, placeOfTile(tile))}
+      target={{ point: { tile }, ...(clicksPlay && { key: 'enter', rightKey: 'o' }) }}
+    >
+      <Tile size={size} {...face} />
+    </At>
   );
-}
-
-function placeOfTile(tile: number): Place {
-  return [rowOf(tile), columnOf(tile)];
-}
-
-function placeOfHint(line: number): Place {
-  return line < SIDE ? [line, SIDE] : [SIDE, line - SIDE];
-}
+});
 
 /** Drawn in layers: the wires that tie each line to its hint, the tiles and hints over them, then the cursor. */
-export function Board({ faces, hints, cursor, spot, memo, clicksPlay = true }: BoardProps): ReactElement {
+export function Board({ faces, hints, cursor, spot, memo: memoIsOn, clicksPlay = true }: BoardProps): ReactElement {
   const { theme, stage } = useLook();
   const size = stage.tile;
   const spotted = spot?.line === undefined ? [spot?.tile ?? []].flat() : LINES[spot.line];
   const cursorLines = cursor === null ? [] : 'tile' in cursor ? linesOf(cursor.tile) : [cursor.hint];
   const litLines: number[] = spot?.line === undefined ? cursorLines : [spot.line];
-
-  const drawLine = (line: number): ReactElement[] => {
-    const index = line % SIDE;
-    const isRow = line < SIDE;
-    const lit = litLines.includes(line);
-    const finished = hints[line].finished && line !== spot?.line;
-    const colour = lineColour(theme, index);
-    const wire = isRow
-      ? range(SIDE)
-          .map(() => (lit ? '━' : finished ? '╌' : '─').repeat(TILE_GAP.columns))
-          .join(' '.repeat(size.columns))
-      : range(SIDE)
-          .map(() => (lit ? '┃' : finished ? '╎' : '│'))
-          .join('\n'.repeat(size.rows + 1));
-    const first = cornerOf(size, placeOfTile(LINES[line][0]));
-    const middle = { left: first.left + (size.columns - 1) / 2, top: first.top + middleRowOf(size) };
-    return [
-      <At key={`label${line}`} left={isRow ? 0 : middle.left - 1} top={isRow ? middle.top : 0}>
-        <Text
-          bold={lit}
-          inverse={lit && !theme.coloured}
-          color={lit ? theme.onColour : theme.muted}
-          backgroundColor={lit ? colour : undefined}
-        >
-          {` ${isRow ? index + 1 : COLUMN_LETTERS[index]} `}
-        </Text>
-      </At>,
-      <At
-        key={`wire${line}`}
-        left={isRow ? first.left + size.columns : middle.left}
-        top={isRow ? middle.top : first.top + size.rows}
-      >
-        {/* Without colour the wires tie nothing together, so only the cursor's are drawn. */}
-        <Text color={finished ? theme.rule : colour}>{theme.coloured || lit ? wire : ''}</Text>
-      </At>,
-      <At
-        key={`hint${line}`}
-        {...cornerOf(size, placeOfHint(line))}
-        target={{ point: { line, tile: LINES[line][SIDE - 1] }, ...(clicksPlay && { key: isRow ? 'r' : 'v' }) }}
-      >
-        <HintBox size={size} colour={colour} {...hints[line]} finished={finished} />
-      </At>,
-    ];
-  };
 
   const drawRing = (first: Place, last: Place, borderStyle: 'bold' | 'double', colour?: string): ReactElement => {
     const [from, to] = [cornerOf(size, first), cornerOf(size, last)];
@@ -138,19 +82,28 @@ export function Board({ faces, hints, cursor, spot, memo, clicksPlay = true }: B
   const { columns, rows } = boardSize(size);
   return (
     <Box width={columns} height={rows} flexShrink={0}>
-      {range(LINES.length).flatMap(drawLine)}
-      {TILES.map((tile) => (
-        <At
-          key={tile}
-          {...cornerOf(size, placeOfTile(tile))}
-          target={{ point: { tile }, ...(clicksPlay && { key: 'enter', rightKey: 'o' }) }}
-        >
-          <Tile size={size} lit={linesOf(tile).some((line) => litLines.includes(line))} {...faces[tile]} />
-        </At>
+      {range(LINES.length).map((line) => (
+        <BoardLine
+          key={line}
+          line={line}
+          lit={litLines.includes(line)}
+          clicksPlay={clicksPlay}
+          {...hints[line]}
+          finished={hints[line].finished && line !== spot?.line}
+        />
       ))}
-      {memo !== undefined && cursor && (
+      {TILES.map((tile) => (
+        <PlacedTile
+          key={tile}
+          tile={tile}
+          lit={linesOf(tile).some((line) => litLines.includes(line))}
+          clicksPlay={clicksPlay}
+          {...faces[tile]}
+        />
+      ))}
+      {memoIsOn !== undefined && cursor && (
         <At {...cornerOf(size, [SIDE, SIDE])}>
-          <MarkPad size={size} memo={memo} />
+          <MarkPad size={size} memoIsOn={memoIsOn} />
         </At>
       )}
       {spotted.length > 0 &&

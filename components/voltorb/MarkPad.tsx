@@ -1,12 +1,12 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Size } from '../../common/stage.ts';
 import { symbolOf, VALUES } from '../../engines/voltorb/board.ts';
 import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';
 
 /** The four marks for the mouse, and under them the memo's switch, in the room of one tile. */
-export function MarkPad({ size, memo }: { readonly size: Size; readonly memo: boolean }): ReactElement {
+export const MarkPad = memo(({ size, memoIsOn }: { readonly size: Size; readonly memoIsOn: boolean }): ReactElement => {
   const { t, theme } = useLook();
   const clickable = useClickable();
   const flat = size.rows === 1;
@@ -19,10 +19,10 @@ export function MarkPad({ size, memo }: { readonly size: Size; readonly memo: bo
         </Text>
       </Box>
       <Box ref={clickable({ key: 'm' })}>
-        <Text inverse={memo} color={memo ? theme.accent : theme.muted}>
+        <Text inverse={memoIsOn} color={memoIsOn ? theme.accent : theme.muted}>
           {flat ? 'm' : ` ${t.voltorb.memo} `}
         </Text>
       </Box>
     </Box>
   );
-}
+});

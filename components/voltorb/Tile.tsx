@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
 import { riskText } from '../../common/odds-text.ts';
 import type { Size } from '../../common/stage.ts';
@@ -111,7 +111,7 @@ function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
   return { background, lines: filling(size, texts).map((text) => ({ text, colour })) };
 }
 
-export const Tile = memo((props: TileProps): ReactElement => {
+export function Tile(props: TileProps): ReactElement {
   const { t, theme } = useLook();
   const { background, lines } = (props.side === 'down' ? drawFaceDown : drawFaceUp)(props, theme, t.voltorb.name);
   const { columns: tileColumns } = props.size;
@@ -130,4 +130,4 @@ export const Tile = memo((props: TileProps): ReactElement => {
       ))}
     </Text>
   );
-});
+}

@@ -5,6 +5,7 @@
 import { graphemes } from '../../../engines/characters.ts';
 import { cellsOf, PLAIN, type Style } from '../cells.ts';
 import { isNarrow } from '../narrow.ts';
+import { remembered } from './remembered.ts';
 
 interface StyledChar {
   readonly value: string;
@@ -17,12 +18,9 @@ export function tokenize(line: string): string {
   return line;
 }
 
-export function styledCharsFromTokens(line: string): StyledChar[] {
-  return cellsOf(line, isNarrow(line) ? undefined : graphemes).map(({ char, style }) => ({
-    value: char,
-    styles: [style],
-  }));
-}
+export const styledCharsFromTokens = remembered((line): readonly StyledChar[] =>
+  cellsOf(line, isNarrow(line) ? undefined : graphemes).map(({ char, style }) => ({ value: char, styles: [style] })),
+);
 
 export function styledCharsToString(chars: readonly StyledChar[]): string {
   let line = '';
