@@ -12,7 +12,9 @@ const LINE_COMMANDS = [
   '--version',
   'voltorb',
   'toque',
-  'daily --date 2026-12-25',
+  // A Monday and a Sunday, whose board takes the longest to find.
+  'daily --date 2026-12-21',
+  'daily --date 2026-12-27',
   'rpsls rock',
   'deal --level 8',
   'players list',
@@ -38,7 +40,7 @@ export function benchStartUp(): Promise<void> {
       ['first frame', 7, () => firstFrameMs(root, [])],
       ['first frame, straight to the board', 7, () => firstFrameMs(root, ['--player', 'Ana', '--game', 'voltorb'])],
       ...LINE_COMMANDS.map((line): (typeof subjects)[number] => [
-        `trigal ${line.slice(0, 16)}`,
+        `trigal ${line.slice(0, 23)}`,
         3,
         piped([PROGRAM, ...line.split(' ')]),
       ]),
