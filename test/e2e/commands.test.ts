@@ -184,9 +184,8 @@ test('help and version go to standard output, in the locale’s language', () =>
 test('the line commands run without the part of the bundle that holds React', () => {
   const { root } = tempFolder();
   const hasReact = (file) =>
-    file.endsWith('.js') && fs.readFileSync(file, 'utf8').includes('react.transitional.element');
+    file.endsWith('js') && fs.readFileSync(file, 'utf8').includes('react.transitional.element');
   fs.cpSync(path.dirname(PROGRAM), root, { recursive: true, filter: (file) => !hasReact(file) });
-  fs.writeFileSync(path.join(root, 'package.json'), '{"type": "module"}');
   expect(fs.readdirSync(path.dirname(PROGRAM)).some((name) => !fs.existsSync(path.join(root, name)))).toBe(true);
   for (const args of [['toque'], ['rpsls', 'rock'], ['deal', '--level', '1'], ['players', 'list'], ['crack']]) {
     expect(

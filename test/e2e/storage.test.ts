@@ -63,7 +63,6 @@ test('in a read-only folder the game goes on, and is saved once the folder can b
   // Root may write anywhere, so the program gives that up, and runs from a copy that anyone may read.
   const copy = path.join(folder.root, 'program');
   fs.cpSync(path.dirname(PROGRAM), copy, { recursive: true });
-  fs.writeFileSync(path.join(copy, 'package.json'), '{"type": "module"}');
   fs.writeFileSync(path.join(copy, 'drop.cjs'), 'if (process.getuid() === 0) process.setuid(65534);');
   const setMode = (mode) => {
     for (const place of [folder.root, folder.saves]) fs.chmodSync(place, mode);
