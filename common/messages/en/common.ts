@@ -10,7 +10,7 @@ export const common = {
   position: (index: number, total: number) => `${number(index)} of ${number(total)}`,
   games: { voltorb: 'Giravoltorb', toque: 'Toque y Fama', rpsls: 'Rock, paper, scissors, lizard, Spock' },
   tooSmall: {
-    needs: (columns: number, rows: number) => `This screen needs  ${columns}×${rows}.`,
+    needs: (columns: number, rows: number) => `This screen needs ${columns}×${rows}.`,
     has: (columns: number, rows: number) => `Enlarge this ${columns}×${rows} window.`,
     quit: 'Ctrl-C quits.',
     back: 'Esc goes back.',
