@@ -13,7 +13,7 @@ export interface Point {
   readonly tile?: number;
   /** A row or column of the board, by its hint. */
   readonly line?: number;
-  /** Of the notepad. */
+  /** Of the notepad, or of the assistant's session. */
   readonly row?: number;
   readonly tab?: StatisticsTab;
   readonly day?: Day;

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { SESSION_FIELDS, type SessionField } from '../../common/menus.ts';
 import { roundsToEarn } from '../../engines/voltorb/coach/worths.ts';
 import type { Notebook } from '../../engines/voltorb/notebook.ts';
+import { useClickable } from '../clickable.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Paragraph } from '../Paragraph.tsx';
@@ -17,10 +18,12 @@ interface SessionProps {
 }
 
 const COLUMNS = 60;
+const LABEL_COLUMNS = 16;
 
 /** The player's standing on the cartridge, each figure of which can be put right. */
 export function SessionScreen({ chrome, prompt, notebook, field }: SessionProps): ReactElement {
   const { t, theme } = useLook();
+  const clickable = useClickable();
   const { coins, target, payouts } = notebook;
   const toGo = target === null ? 0 : target - coins;
   return (
@@ -30,14 +33,16 @@ export function SessionScreen({ chrome, prompt, notebook, field }: SessionProps)
       aside={toGo > 0 ? ['roundsToTarget', toGo, Math.ceil(roundsToEarn(toGo, notebook))] : null}
     >
       <Box flexDirection="column" width={COLUMNS} rowGap={1}>
-        {SESSION_FIELDS.map((each) => {
+        {SESSION_FIELDS.map((each, row) => {
           const value = notebook[each];
+          const shown = `‹ ${value === null ? t.assistant.noTarget : t.number(value)} ›`;
+          const arrows = { [LABEL_COLUMNS]: 'left', [LABEL_COLUMNS + shown.length - 1]: 'right' };
           return (
-            <Box key={each}>
+            <Box key={each} ref={clickable(({ left }) => ({ point: { row }, key: arrows[left] }))}>
               <Text bold={each === field} color={each === field ? theme.accent : undefined}>
-                {t.assistant.fields[each].padEnd(16)}
+                {t.assistant.fields[each].padEnd(LABEL_COLUMNS)}
               </Text>
-              <Text bold>{`‹ ${value === null ? t.assistant.noTarget : t.number(value)} ›`.padEnd(16)}</Text>
+              <Text bold>{shown.padEnd(16)}</Text>
               {each === field && <Prompt control={prompt} columns={16} />}
             </Box>
           );

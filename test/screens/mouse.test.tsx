@@ -97,3 +97,12 @@ test('on a small stage, Escape leads out of a screen that needs more room', () =
   expect(app.screen).toContain('Esc goes back');
   expect(app.press(KEY.escape).screen).toContain('Main menu');
 });
+
+test('a field of the assistant’s session is picked by a click, and changed by its arrows', () => {
+  const app = ana({ game: 'assistant' }).press('s');
+  click(app, 'Streak');
+  expect([app.state.screen.field, app.state.profile.assistant.voltorb.level]).toEqual(['streak', 1]);
+  const [left, top] = cellOf(app, '‹ 1 ›');
+  clickAt(app.wait(1000), [left + 4, top]);
+  expect([app.state.screen.field, app.state.profile.assistant.voltorb.level]).toEqual(['level', 2]);
+});

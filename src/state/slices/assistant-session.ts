@@ -41,6 +41,7 @@ export function sessionControls(state: State, screen: SessionScreen): Controls {
   return {
     topic: 'assistant',
     prompt: { submit },
+    pointAt: ({ row = 0 }) => goTo(state, { ...screen, field: SESSION_FIELDS[row] }),
     bindings: [
       bind(['up', 'down', 'tab'], '↑↓', 'choose', pick),
       ...(textOf(state.line) === ''
