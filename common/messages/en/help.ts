@@ -86,7 +86,7 @@ const voltorb: HelpPage[] = [
       ['i', 'A hint: the line, then the reason, then the marks.'],
       ['w', 'Why: what is known of the tile, and how.'],
       ['a', 'The coach: off, odds, advice.'],
-      ['n r', 'After a round: deal the next, or review it.'],
+      ['n r s', 'After a round: deal the next, review it, or share it.'],
       [
         'Mouse',
         'A click flips, and a right click marks O. A click on a hint marks its line. With memo (m) on, a click only picks.',
@@ -124,7 +124,7 @@ const toque: HelpPage[] = [
       ['  w', 'In solo, whether your last guess could be the secret.'],
       ['  a', 'In solo, count the secrets that still fit.'],
       ['  g', 'Give up and see the secret.'],
-      ['n r', 'After a game: start another, or review it.'],
+      ['n r s', 'After a game: start another, review it, or share it.'],
     ],
   },
 ];
@@ -184,4 +184,34 @@ const toqueAssistant: HelpPage[] = [
   },
 ];
 
-export const help = { general, voltorb, toque, rpsls, assistant, toqueAssistant };
+const voltorbReview: HelpPage[] = [
+  {
+    title: 'Reviewing a round',
+    entries: [
+      ['Moves', '← → go through them, each on the board as you saw it then. ★ was the best.'],
+      [
+        'Cost',
+        'What a move gave away beside the best one. In the long run that counts the level and the streak, so it can be more than the round’s coins.',
+      ],
+      ['w', 'Why: what could be deduced about your tile, and about the better one.'],
+      ['v', 'The verdict: your worst move, and how lucky you were.'],
+      ['t', 'Try the worst positions again, with the answer hidden.'],
+    ],
+  },
+  coach,
+];
+
+const toqueReview: HelpPage[] = [
+  {
+    title: 'Reviewing a game',
+    entries: [
+      ['Guesses', '← → go through them, each with the secrets that were left and the master’s choice.'],
+      ['Skill', 'How much your guesses could expect to tell you, beside the master’s.'],
+      ['Luck', 'What the answers told you beyond that.'],
+      ['v', 'The verdict.'],
+      ['t', 'Try the weakest guesses again.'],
+    ],
+  },
+];
+
+export const help = { general, voltorb, voltorbReview, toque, toqueReview, rpsls, assistant, toqueAssistant };

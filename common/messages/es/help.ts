@@ -93,7 +93,7 @@ const voltorb: HelpPage[] = [
       ['i', 'Una pista: la línea, luego el porqué y luego las marcas.'],
       ['w', 'Por qué: qué se sabe de la casilla, y cómo.'],
       ['a', 'El entrenador: apagado, riesgo, consejo.'],
-      ['n r', 'Al terminar la ronda: repartir otra, o repasarla.'],
+      ['n r s', 'Al terminar: otra ronda, repasarla o compartirla.'],
       [
         'Ratón',
         'El clic voltea y el clic derecho marca O. Un clic en una pista marca su línea. Con notas (m), el clic solo elige.',
@@ -131,7 +131,7 @@ const toque: HelpPage[] = [
       ['  w', 'En solitario, si tu último intento podía ser el secreto.'],
       ['  a', 'En solitario, contar los secretos que aún son posibles.'],
       ['  g', 'Rendirse y ver el secreto.'],
-      ['n r', 'Al terminar: empezar otra partida, o repasarla.'],
+      ['n r s', 'Al terminar: otra partida, repasarla o compartirla.'],
     ],
   },
 ];
@@ -194,4 +194,43 @@ const toqueAssistant: HelpPage[] = [
   },
 ];
 
-export const help: typeof english = { general, voltorb, toque, rpsls, assistant, toqueAssistant };
+const voltorbReview: HelpPage[] = [
+  {
+    title: 'El repaso de una ronda',
+    entries: [
+      ['Jugadas', 'Recórrelas con ← →: verás el tablero tal como estaba. ★ señala la mejor.'],
+      [
+        'Costó',
+        'Lo que perdiste por no hacer la mejor jugada. A la larga cuentan también el nivel y la racha, así que puede superar las monedas de la ronda.',
+      ],
+      ['w', 'Lo que se podía deducir de tu casilla y de la mejor.'],
+      ['v', 'El veredicto: tu peor jugada y cuánta suerte tuviste.'],
+      ['t', 'Vuelve a intentar las peores jugadas, sin ver la respuesta.'],
+    ],
+  },
+  coach,
+];
+
+const toqueReview: HelpPage[] = [
+  {
+    title: 'El repaso de una partida',
+    entries: [
+      ['Intentos', 'Recórrelos con ← →: verás cuántos secretos quedaban y qué habría probado el maestro.'],
+      ['Habilidad', 'Cuánto podías averiguar con tus intentos, comparados con los del maestro.'],
+      ['Suerte', 'Lo que las respuestas te revelaron de más o de menos.'],
+      ['v', 'El veredicto.'],
+      ['t', 'Vuelve a probar donde tus intentos fueron más flojos.'],
+    ],
+  },
+];
+
+export const help: typeof english = {
+  general,
+  voltorb,
+  voltorbReview,
+  toque,
+  toqueReview,
+  rpsls,
+  assistant,
+  toqueAssistant,
+};

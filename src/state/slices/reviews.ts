@@ -55,7 +55,7 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
   });
   const step = (key: string): State => show(screen.step + (key in DIRECTIONS ? stepOf(key) : 1));
   return {
-    topic: screen.kind === 'voltorbReview' ? 'voltorb' : 'toque',
+    topic: screen.kind,
     bindings: [
       bind([...Object.keys(DIRECTIONS), 'r', ' ', 'enter'], '←→', 'step', step),
       bind(['end', 'v'], 'v', 'verdict', () => show(moves)),
