@@ -1,3 +1,4 @@
+import { clamp } from '../engines/lists.ts';
 import { SIDE } from '../engines/voltorb/board.ts';
 
 export interface Size {
@@ -93,3 +94,16 @@ export function listRowsOn(stage: Size): number {
 
 /** What the notepad's grid of places takes from the log above it. */
 export const NOTEPAD_PLACE_ROWS = 5;
+
+/** Twice the guesses of most games, and as tall as the rules with the notepad. */
+const AMPLE_LOG_ROWS = 19;
+
+/** A guess log takes more of a tall stage only as it fills, or its empty rows would part it from the prompt. */
+export function logRowsOn(stage: Size, guesses: number): number {
+  return Math.min(listRowsOn(stage), Math.max(AMPLE_LOG_ROWS, LOG_HEADER_ROWS + guesses + NOTEPAD_PLACE_ROWS + 1));
+}
+
+/** The rows beyond the usual 24, up to the `most` that a view has a use for. */
+export function spareRowsOn(stage: Size, most: number): number {
+  return clamp(stage.rows - USUAL_SIZE.rows, 0, most);
+}

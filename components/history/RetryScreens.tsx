@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { listRowsOn } from '../../common/stage.ts';
+import { logRowsOn } from '../../common/stage.ts';
 import type { BoardExercise } from '../../engines/course/board-task.ts';
 import type { Retry } from '../../engines/history/history.ts';
 import type { Clue } from '../../engines/toque-fama/codes.ts';
@@ -63,11 +63,12 @@ export function GuessRetryScreen(
 ): ReactElement {
   const { chrome, log, prompt, solved } = props;
   const { t, theme, stage } = useLook();
+  const rows = logRowsOn(stage, log.length);
   return (
     <Frame chrome={chrome} title={t.history.retry}>
-      <Box columnGap={2} marginTop={1} height={listRowsOn(stage) + 4}>
+      <Box columnGap={2} marginTop={1} height={rows + 4}>
         <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
-          <GuessLog title={t.toque.you} clues={log} rows={listRowsOn(stage)} />
+          <GuessLog title={t.toque.you} clues={log} rows={rows} />
           {!solved && <Rule title={t.toque.askGuess(log.length + 1)} columns={LOG_COLUMNS} colour={theme.accent} />}
           {!solved && <Prompt control={prompt} columns={LOG_COLUMNS} />}
         </Box>

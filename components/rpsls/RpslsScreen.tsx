@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Animation } from '../../common/animation.ts';
 import { centred } from '../../common/fit-text.ts';
-import { USUAL_SIZE } from '../../common/stage.ts';
+import { spareRowsOn } from '../../common/stage.ts';
 import { habitsIn } from '../../engines/rpsls/habits.ts';
 import type { Match } from '../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
@@ -26,6 +26,8 @@ const HAND_COLUMNS = 20;
 const ARENA_COLUMNS = 2 * HAND_COLUMNS + 6;
 const ARENA_ROWS = 13;
 const CARD_COLUMNS = 15;
+/** A longer log would part the hands from their cards. */
+const MOST_SPARE_ROWS = 8;
 
 function Arena({ match, animation }: Pick<RpslsProps, 'match' | 'animation'>): ReactElement {
   const { t, theme } = useLook();
@@ -100,7 +102,7 @@ function Cards({ choice }: Pick<RpslsProps, 'choice'>): ReactElement {
 
 export function RpslsScreen({ chrome, match, choice, animation }: RpslsProps): ReactElement {
   const { t, stage } = useLook();
-  const spare = stage.rows - USUAL_SIZE.rows;
+  const spare = spareRowsOn(stage, MOST_SPARE_ROWS);
   return (
     <Frame
       chrome={chrome}

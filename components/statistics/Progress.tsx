@@ -20,7 +20,7 @@ function Accuracy({ history, game }: { readonly history: History; readonly game:
     .filter((some) => some.length > 0)
     .map((some) => t.percent(sum(some) / some.length));
   return (
-    <Box flexDirection="column" width={HALF_COLUMNS} height={6}>
+    <Box flexDirection="column" width={HALF_COLUMNS}>
       <Rule title={t.statistics.accuracy(t.games[game])} columns={HALF_COLUMNS} />
       {trend.length > 0 ? (
         <Text bold>{trend.join(' → ')}</Text>
@@ -38,7 +38,7 @@ export function Progress({ history }: { readonly history: History }): ReactEleme
   const { rounds, won, deserved } = luckIn(history);
   return (
     <Box flexDirection="column" rowGap={1}>
-      <Box columnGap={4}>
+      <Box columnGap={4} marginBottom={1}>
         {DAILY_GAMES.map((game) => (
           <Accuracy key={game} history={history} game={game} />
         ))}

@@ -1,5 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
+import { spareRowsOn } from '../../common/stage.ts';
 import { clamp, range } from '../../engines/lists.ts';
 import { useLook } from '../look.ts';
 
@@ -26,15 +27,14 @@ export function Bar({
 }
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
-const SPARK_ROWS = 3;
+const [LEAST_SPARK_ROWS, MOST_SPARK_ROWS] = [3, 12];
 
 /** Only a round without coins is as low as the floor. */
 export function Sparkline({ values }: { readonly values: readonly number[] }): ReactElement {
-  const { theme } = useLook();
+  const { theme, stage } = useLook();
+  const tall = LEAST_SPARK_ROWS + spareRowsOn(stage, MOST_SPARK_ROWS - LEAST_SPARK_ROWS);
   const top = Math.max(1, ...values);
-  const heights = values.map((value) => 1 + Math.ceil((value / top) * (8 * SPARK_ROWS - 1)));
-  const rows = range(SPARK_ROWS).map((row) =>
-    heights.map((height) => EIGHTHS[clamp(height - 8 * row, 0, 8)]).join(' '),
-  );
+  const heights = values.map((value) => 1 + Math.ceil((value / top) * (8 * tall - 1)));
+  const rows = range(tall).map((row) => heights.map((height) => EIGHTHS[clamp(height - 8 * row, 0, 8)]).join(' '));
   return <Text color={theme.wheat}>{rows.reverse().join('\n')}</Text>;
 }

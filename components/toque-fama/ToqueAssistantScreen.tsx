@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
-import { listRowsOn } from '../../common/stage.ts';
+import { logRowsOn } from '../../common/stage.ts';
 import type { Result } from '../../engines/result.ts';
 import { type Clue, CODE_LENGTH } from '../../engines/toque-fama/codes.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
@@ -24,7 +24,7 @@ interface ToqueAssistantProps {
 
 export function ToqueAssistantScreen({ chrome, prompt, log, selected, crack }: ToqueAssistantProps): ReactElement {
   const { t, theme, stage } = useLook();
-  const rows = listRowsOn(stage);
+  const rows = logRowsOn(stage, log.length);
   const solved = crack?.ok && log.some(({ famas }) => famas === CODE_LENGTH);
   const guess = log[selected]?.guess ?? (crack?.ok ? crack.value.guess : undefined);
   let status: Message = { tone: 'plain', saying: [selected < log.length ? 'correctAnswer' : 'typeAnswer'] };

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
-import { listRowsOn } from '../../common/stage.ts';
+import { logRowsOn } from '../../common/stage.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import type { Hunt } from '../../engines/toque-fama/hunt.ts';
 import type { GameReview, GuessReview } from '../../engines/toque-fama/review.ts';
@@ -40,8 +40,8 @@ function GuessFigures({ clue, before, after, expected, master }: GuessReview): R
 
 export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewProps): ReactElement {
   const { t, theme, stage } = useLook();
-  const rows = listRowsOn(stage);
   const { length } = hunt.guesses;
+  const rows = logRowsOn(stage, length);
 
   const guess = review?.guesses.at(step);
   const verdict = step === length ? review?.verdict : undefined;

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { excerpt } from '../../common/fit-text.ts';
 import type { Saying } from '../../common/messages/index.ts';
-import { bodyOf, LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
+import { bodyOf, LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
 import { titleOf } from '../../common/titles.ts';
 import type { CountsToward } from '../../engines/players/ledgers.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
@@ -21,7 +21,6 @@ interface ToqueProps {
   readonly chrome: Chrome;
   readonly prompt: PromptControl;
   readonly game: Game;
-
   readonly focus: 'prompt' | 'notepad';
   readonly countsToward: CountsToward;
   readonly row: number;
@@ -58,7 +57,8 @@ export function ToqueScreen({
     friendly ? t.toque.guest : t.toque.computer,
   ];
 
-  const drawLog = (side: Side, rows = listRowsOn(stage) - side * NOTEPAD_PLACE_ROWS): ReactElement => {
+  const logRows = logRowsOn(stage, game.hunts[0]?.guesses.length ?? 0);
+  const drawLog = (side: Side, rows = logRows - side * NOTEPAD_PLACE_ROWS): ReactElement => {
     const hunt = game.hunts.at(side);
     const secretShown = hunt && (result !== null || (side === 1 && !friendly));
     return (
@@ -102,7 +102,7 @@ export function ToqueScreen({
   // One column: the log of whoever is to guess, over the notepad or over the other side's last guess and the prompt.
   const stacked = (
     <Box flexDirection="column" width={LOG_COLUMNS}>
-      {drawLog(turn, typing || result ? listRowsOn(stage) : listRowsOn(stage) - 3)}
+      {drawLog(turn, typing || result ? logRows : logRows - 3)}
       {(typing || result) &&
         (game.mode === 'solo' ? (
           <Text color={theme.muted}>{`● ${t.toque.famaRule}\n○ ${t.toque.toqueRule}\n`}</Text>
@@ -125,7 +125,7 @@ export function ToqueScreen({
       {stage.small ? (
         stacked
       ) : (
-        <Box columnGap={stage.panelGap} marginTop={1} height={listRowsOn(stage) + 4}>
+        <Box columnGap={stage.panelGap} marginTop={1} height={logRows + 4}>
           <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
             {drawLog(0)}
             {asking}
