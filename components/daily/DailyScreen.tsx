@@ -27,7 +27,11 @@ export function DailyScreen({ chrome, menu, diary, day, today }: DailyProps): Re
   const entryAt = (index: number): MenuEntry => {
     const game = DAILY_GAMES[index];
     const result = resultOn(diary[game], day);
-    const toPlay = waitingOn<unknown>(diary[game], day) ? <Waiting>{t.daily.waiting}</Waiting> : t.daily.toPlay;
+    const toPlay = waitingOn<unknown>(diary[game], day) ? (
+      <Waiting>{t.daily.waiting}</Waiting>
+    ) : (
+      <Text color={theme.muted}>{t.daily.toPlay}</Text>
+    );
     return {
       label: t.games[game],
       aside: result ? (

@@ -71,12 +71,14 @@ function RoundFigures({ profile, round, result, countsToward }: VoltorbProps): R
 function Summary({ round, result, profile, countsToward }: VoltorbProps): ReactElement {
   const { t, theme, stage } = useLook();
   const coins = `${t.voltorb.coins} ${t.number(result ? result.banked : coinsOf(round))}`;
-  const total =
-    countsToward.kind === 'career' ? ` ${t.voltorb.total} ${t.numberWithin(profile.voltorb.totals.coins, 7)}` : '';
+  const [label, value] =
+    result && countsToward.kind === 'career'
+      ? [t.voltorb.total, profile.voltorb.totals.coins]
+      : [t.voltorb.actions, round.actions];
   return (
     <Rule
       title={`${t.voltorb.level(round.level)}${round.assisted ? '*' : ''} · ${coins}`}
-      end={total}
+      end={` ${label} ${t.numberWithin(value, 7)}`}
       columns={boardSize(stage.tile).columns}
       colour={theme.accent}
     />

@@ -59,7 +59,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
   test.each([
     ['general', '21'],
     ['voltorb', '211'],
+    ['voltorbReview', TOUR['round review']],
     ['toque', '2121'],
+    ['toqueReview', TOUR['toque review']],
     ['rpsls', '2131'],
     ['assistant', '2141'],
     ['toqueAssistant', '2142'],
@@ -85,4 +87,18 @@ test.each(LANGUAGES)('numbers in %s are written as Intl writes them', (language)
   expect(CATALOGUES[language].percent(0.4567)).toBe(
     (0.4567).toLocaleString(language, { style: 'percent', minimumFractionDigits: 1 }),
   );
+});
+
+test('the smallest board still shows the count of actions', () => {
+  expect(visit('21112', { terminal: SMALL }).screen).toMatch(/Coins 0 ─+ Actions 2/);
+});
+
+test('on a tall window a guess log grows only as it fills', () => {
+  const rowsDownToPrompt = (guesses) => {
+    const lines = visit(`2121${'12345\r'.repeat(guesses)}`, { terminal: { columns: 200, rows: 55 } }).screen.split(
+      '\n',
+    );
+    return lines.findIndex((line) => line.includes('Attempt')) - lines.findIndex((line) => line.includes('You ─'));
+  };
+  expect([1, 10, 30].map(rowsDownToPrompt)).toEqual([20, 20, 39]);
 });

@@ -74,7 +74,7 @@ test('pasted text does not play', () => {
 
 test('the first round’s tips come once each, and never in a later round', () => {
   const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'voltorb', seed: 3 });
-  expect(app.screen).toContain('Tip: Σ is the sum');
+  expect(app.screen).toContain('Tip: each hint gives');
   expect(app.press('l').screen).toContain('Tip: row 1 has 0 Voltorbs');
   expect(app.press('1').screen).toContain('Tip: row 3 is dim');
   expect(openApp({ folder: app.folder, game: 'voltorb' }).press('1').screen).not.toContain('Tip');

@@ -83,7 +83,7 @@ function problem(what: PositionProblem): string {
 export const coach = {
   odds: 'Odds',
 
-  legend: ['% risk of a Voltorb', '✓ safe for certain', '+ may be a 2 or 3', '  without +, O or 1'],
+  legend: ['% risk of a Voltorb', '✓ safe for certain', '+ may be a 2 or 3', '  no +: never pays'],
   gridLegend: '% risk of a Voltorb, + may hide a 2 or 3, - can’t, * best, [1] face up',
   goalNames: {
     career: 'For the long run',

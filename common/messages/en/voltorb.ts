@@ -75,7 +75,7 @@ export const voltorbSayings = {
     })[reason],
   tip: (tip: TipName, line: number) =>
     ({
-      hints: 'Tip: Σ is the sum of a line’s numbers, and (O) counts its Voltorbs.',
+      hints: 'Tip: each hint gives its line’s sum, Σ, and then its count of Voltorbs, (O).',
       safeLine: `Tip: ${lineName(line)} has 0 Voltorbs, so all of its tiles are safe to flip.`,
       finishedLine: `Tip: ${lineName(line)} is dim: only O and 1 are left in it. ${line < SIDE ? 'r' : 'v'} marks them so.`,
       marks: 'Tip: the keys O, 1, 2 and 3 note on a tile what it may hide.',

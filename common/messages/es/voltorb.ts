@@ -73,7 +73,7 @@ export const voltorbSayings: typeof english.voltorbSayings = {
     })[reason],
   tip: (tip, line) =>
     ({
-      hints: 'Truco: Σ es la suma de los números de la línea, y (O) cuenta sus Voltorb.',
+      hints: 'Truco: cada pista da la suma de su línea, Σ, y luego sus Voltorb, (O).',
       safeLine: `Truco: ${lineName(line)} no tiene Voltorb, así que todas sus casillas son seguras.`,
       finishedLine: `Truco: ${lineName(line)} está apagada: ya no tiene 2 ni 3. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
       marks: 'Truco: con O, 1, 2 y 3 anotas en una casilla lo que podría esconder.',
