@@ -46,13 +46,12 @@ export class Group implements Entry {
   open = 0;
   rule = 0;
 
-  /** Both figures are by family. */
-  fill(words: Int32Array, start: number, end: number, weights: Float64Array, prizes: Float64Array): void {
+  /** `prizes` are by family. */
+  fill(words: Int32Array, start: number, end: number, prizes: Float64Array): void {
     let ones = 0;
     let twos = 0;
     let threes = 0;
     let neverVoltorb = ALL_TILES;
-    let weight = 0;
     let prize = 0;
     for (let at = start; at < end; at += 2) {
       const low = words[at];
@@ -61,7 +60,6 @@ export class Group implements Entry {
       twos |= high & ~low;
       threes |= high & low;
       neverVoltorb &= low | high;
-      weight += weights[low >>> TILE_COUNT];
       prize += prizes[low >>> TILE_COUNT];
     }
     this.words = words;
@@ -73,11 +71,17 @@ export class Group implements Entry {
     this.safe = this.telling & neverVoltorb;
     this.numbers = neverVoltorb & ~this.uncertain;
     this.multipliers = this.numbers & (twos | threes);
-    this.weight = weight;
     this.prize = prize;
     this.upper = prize;
     this.lower = this.useful === 0 ? prize : 0;
     this.keyed = false;
+  }
+
+  /** Apart from `fill`, since the search for a win does without it. */
+  weigh(weights: Float64Array): void {
+    let weight = 0;
+    for (let at = this.start; at < this.end; at += 2) weight += weights[this.words[at] >>> TILE_COUNT];
+    this.weight = weight;
   }
 
   /** The 3s among some tiles of the group's first board. */

@@ -16,10 +16,7 @@ export class Ply {
   readonly atRisk = new Float64Array(TILE_COUNT);
   private words = new Int32Array(0);
 
-  constructor(
-    private readonly weights: Float64Array,
-    private readonly prizes: Float64Array,
-  ) {}
+  constructor(private readonly prizes: Float64Array) {}
 
   split({ words: source, start, end }: Group, tile: number): void {
     const length = end - start;
@@ -35,7 +32,7 @@ export class Ply {
       ends[value] = to + 2;
     }
     for (let value = 1; value < 4; value++)
-      this.outcomes[value - 1].fill(words, value * length, ends[value], this.weights, this.prizes);
+      this.outcomes[value - 1].fill(words, value * length, ends[value], this.prizes);
   }
 
   /** Orders `tiles` from the safest, and returns how many there are. `stakes` is what a board loses if it explodes. */
@@ -62,6 +59,13 @@ export class Ply {
       order[place] = tile;
     }
     return count;
+  }
+
+  /** `rank` for one tile that risks nothing, without a look at the boards. */
+  rankSafe(tile: number): number {
+    this.order[0] = tile;
+    this.atRisk[tile] = 0;
+    return 1;
   }
 
   /**

@@ -42,6 +42,7 @@ export class Search {
   private readonly explosionCosts: readonly Float64Array[];
   /** By family: the memo's numbers for its rule, without a held tile and with one. */
   private readonly rules: readonly Int32Array[];
+  private readonly weights: Float64Array;
   private readonly freeTiles: number;
   private work = 0;
 
@@ -58,14 +59,16 @@ export class Search {
       Int32Array.from(families, ({ rule }) => memo.numberRule(name + held + rule)),
     );
     this.explosionCosts = lost.map((worth) => prizes.map((prize, family) => prize - worth * weights[family]));
-    this.plies = range(TILE_COUNT + 2).map(() => new Ply(weights, prizes));
+    this.plies = range(TILE_COUNT + 2).map(() => new Ply(prizes));
     this.flipsThatCount = flipsThatCount(won, lost, cashedOut);
     this.flipsThatSoftenLoss = flipsThatCount(lost);
     this.flipsThatAddToWin = flipsThatCount(won);
     this.fewestMultipliers = Math.min(...families.map(({ multipliers }) => multipliers));
     this.freeTiles = freeTiles;
     const faceUp = setOf(TILES.filter((tile) => known[tile] !== null));
-    this.root.fill(words, 0, 2 * count, weights, prizes);
+    this.root.fill(words, 0, 2 * count, prizes);
+    this.root.weigh(weights);
+    this.weights = weights;
     this.root.held = this.root.multipliers & ~faceUp;
     this.root.flips = Math.min(countBits(faceUp), STREAK_FLIPS);
     this.root.mayEndShort = this.mayEndShort(this.root);
@@ -101,6 +104,7 @@ export class Search {
     if (!counting) return 0;
     let exploded = group.weight;
     for (const outcome of ply.outcomes) {
+      outcome.weigh(this.weights);
       exploded -= outcome.weight;
       const hidden = (group.held | (outcome.multipliers & ~group.multipliers)) & ~(1 << tile);
       if (outcome.weight > 0) this.settle(outcome, hidden, group.flips + 1);
@@ -142,6 +146,7 @@ export class Search {
   /** Leaves in the ply's order those of `tiles` that are worth trying, and returns how many they are. */
   rank(group: Group, tiles: number, depth: number): number {
     const ply = this.plies[depth];
+    if (tiles !== 0 && tiles === (group.safe & -group.safe)) return ply.rankSafe(firstTile(tiles));
     this.spend(group.end - group.start);
     const count = ply.rank(group, tiles, this.explosionCosts[group.flips]);
     // Flipping a tile early does harm only if the round could have ended on it later.
