@@ -16,12 +16,17 @@ import { nextFrame } from './frames.ts';
 import { heading, ms, quantile, report, withDataFolder } from './report.ts';
 
 const KILLS = 200;
-const LONGEST_DELAY_MICROSECONDS = 8000;
+const LONGEST_DELAY_MICROSECONDS = 16_000;
 
 function openedProfile(root: string): Profile {
   const { player, profile } = must(OpenPlayer.open(dataFolder(root), 'Ana.txt'));
   player.close();
   return profile;
+}
+
+/** A tip is noted as seen before the commit, and the coach adds its analysis of a game whenever it is ready. */
+function whatWasPlayed(profile: Profile): object {
+  return { ...profile, tipsSeen: [], history: profile.history.map((game) => ({ ...game, analysis: null })) };
 }
 
 /** Random keys up to an action, which for every other seed ends a round, with the player before and after it. */
@@ -69,9 +74,7 @@ export function benchKills(): Promise<void> {
       await session.kill();
       tally.inMidWrite += Number(temporaries() > 0);
       const found = openedProfile(root);
-      // A tip is noted as seen in the companion, which is written first.
-      const isSame = (profile: Profile): boolean =>
-        isDeepStrictEqual({ ...found, tipsSeen: [] }, { ...profile, tipsSeen: [] });
+      const isSame = (profile: Profile): boolean => isDeepStrictEqual(whatWasPlayed(found), whatWasPlayed(profile));
       tally[isSame(after) ? 'after' : isSame(before) ? 'before' : 'lost']++;
     }
     clearLeftovers(folder);
