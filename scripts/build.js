@@ -33,12 +33,18 @@ const LOADED_AT_FIRST_CALL = [
 
 const stub = (path, contents) => ({ path, namespace: 'stub', pluginData: contents });
 
+/** These take 12 ms to load, and most commands call none of their functions. */
+const SELDOM_CALLED = ['node:assert', 'node:child_process', 'node:crypto'];
+
 /** Importing one of Node's modules runs all its getters, which load many more. Requiring it doesn't. */
 function required(name) {
-  const members = Object.keys(createRequire(import.meta.url)(name)).map(
-    (member) => `export const ${member} = /* @__PURE__ */ (() => whole.${member})();`,
-  );
-  return `const whole = require('${name}'); export default whole; ${members.join('')}`;
+  const members = Object.keys(createRequire(import.meta.url)(name));
+  const declared = (value) => members.map((member) => `export const ${member} = ${value(member)};`).join('');
+  return SELDOM_CALLED.includes(name)
+    ? `export default new Proxy({}, { get: (_, member) => require('${name}')[member] });
+      ${declared((member) => `(...args) => require('${name}').${member}(...args)`)}`
+    : `const whole = require('${name}'); export default whole;
+      ${declared((member) => `/* @__PURE__ */ (() => whole.${member})()`)}`;
 }
 
 const substitutes = {
