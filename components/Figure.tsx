@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { useLook } from './look.ts';
 
@@ -11,7 +11,7 @@ interface FigureProps {
 }
 
 /** A label at the left and its value at the right. */
-export function Figure({ label, value, columns, colour }: FigureProps): ReactElement {
+export const Figure = memo(({ label, value, columns, colour }: FigureProps): ReactElement => {
   const { t, theme } = useLook();
   const room = columns - stringWidth(label);
   const text = typeof value === 'string' ? value : t.numberWithin(value, room - 1);
@@ -23,4 +23,4 @@ export function Figure({ label, value, columns, colour }: FigureProps): ReactEle
       </Text>
     </Text>
   );
-}
+});

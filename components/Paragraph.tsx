@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import wrapAnsi from 'wrap-ansi';
 
 interface ParagraphProps {
@@ -9,6 +9,6 @@ interface ParagraphProps {
 }
 
 /** Ink's own wrapping doesn't trim, and leaves a space at the start of a line that follows a full one. */
-export function Paragraph({ columns, colour, children }: ParagraphProps): ReactElement {
+export const Paragraph = memo(({ columns, colour, children }: ParagraphProps): ReactElement => {
   return <Text color={colour}>{wrapAnsi(children, columns)}</Text>;
-}
+});

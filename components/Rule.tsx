@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { useLook } from './look.ts';
 
@@ -11,7 +11,7 @@ interface RuleProps {
 }
 
 /** A thin line that heads a section, with its title at the left. */
-export function Rule({ columns, title, end = '', colour }: RuleProps): ReactElement {
+export const Rule = memo(({ columns, title, end = '', colour }: RuleProps): ReactElement => {
   const { theme } = useLook();
   const start = title ? `${title} ` : '';
   return (
@@ -23,4 +23,4 @@ export function Rule({ columns, title, end = '', colour }: RuleProps): ReactElem
       {end}
     </Text>
   );
-}
+});
