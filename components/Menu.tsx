@@ -2,6 +2,8 @@ import { Box, Text } from 'ink';
 import SelectInput, { type ItemProps } from 'ink-select-input';
 import type { ReactElement, ReactNode } from 'react';
 import { padEnd, windowStart } from '../common/fit-text.ts';
+import type { Target } from '../common/mouse.ts';
+import type { Offset } from '../common/stage.ts';
 import { range } from '../engines/lists.ts';
 import { useClickable } from './clickable.ts';
 import { useLook } from './look.ts';
@@ -19,6 +21,8 @@ export interface MenuEntry {
   readonly shortcut?: string;
   /** To the right of the label. */
   readonly aside?: ReactNode;
+  /** In the aside's place: a choice that the sideways keys change. */
+  readonly value?: string;
   /** Under the label. */
   readonly detail?: string;
   readonly gapBefore?: boolean;
@@ -64,13 +68,18 @@ export function Menu({
   const drawEntry = ({ label: row, isSelected: selected }: ItemProps): ReactElement => {
     const index = first + Number(row);
     const entry = entryAt(index);
-    const { label, shortcut, aside } = entry;
+    const { label, shortcut, aside, value } = entry;
     // A small stage keeps the labels and what has a value or waits.
     const { detail, gapBefore }: Partial<MenuEntry> = stage.small ? {} : entry;
 
     const digit = focused && index - first < DIGIT_KEYS ? index - first + 1 : ' ';
+    const backArrow = MENU_INDENT + labelColumns;
+    const targetAt = ({ left, top }: Offset): Target => ({
+      entry: index,
+      ...(value !== undefined && top === 0 && Math.abs(left - backArrow) <= 1 && { key: 'left' }),
+    });
     return (
-      <Box ref={clickable({ entry: index })} flexDirection="column" marginTop={gapBefore ? 1 : 0}>
+      <Box ref={clickable(targetAt)} flexDirection="column" marginTop={gapBefore ? 1 : 0}>
         <Text>
           <Text bold color={theme.accent}>
             {selected ? '❯ ' : '  '}
@@ -79,6 +88,7 @@ export function Menu({
           <Text bold={selected} color={selected ? theme.accent : undefined}>
             {padEnd(label, labelColumns)}
           </Text>
+          {value !== undefined && <Text bold>{`‹ ${value} ›`}</Text>}
           {typeof aside === 'string'
             ? !stage.small && <Text color={selected ? undefined : theme.muted}>{aside}</Text>
             : aside}

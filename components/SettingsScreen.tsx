@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { SETTINGS_ENTRIES } from '../common/menus.ts';
 import type { Settings } from '../common/settings.ts';
@@ -32,7 +32,7 @@ export function SettingsScreen({ chrome, menu, settings }: SettingsProps): React
     return {
       label: t.settings.labels[name],
       detail,
-      aside: <Text bold>{`‹ ${values[name]} ›`}</Text>,
+      value: values[name],
       gapBefore: index > 0,
     };
   };

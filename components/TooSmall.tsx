@@ -1,10 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { fitsIn, type Size } from '../common/stage.ts';
+import { useClickable } from './clickable.ts';
 import { useLook } from './look.ts';
 
 export function TooSmall({ needed, terminal }: { readonly needed: Size; readonly terminal: Size }): ReactElement {
   const { t, theme, stage } = useLook();
+  const clickable = useClickable();
   return (
     <Box width={stage.columns} height={stage.rows} flexDirection="column" alignItems="center" justifyContent="center">
       <Text bold color={theme.accent}>
@@ -12,7 +14,9 @@ export function TooSmall({ needed, terminal }: { readonly needed: Size; readonly
       </Text>
       {stage.rows >= 6 && stage.columns >= 30 && <Text>{t.tooSmall.has(terminal.columns, terminal.rows)}</Text>}
       {stage.rows >= 6 && stage.columns >= 30 && (
-        <Text color={theme.muted}>{fitsIn(terminal) ? t.tooSmall.back : t.tooSmall.quit}</Text>
+        <Box ref={clickable({ key: 'escape' })}>
+          <Text color={theme.muted}>{fitsIn(terminal) ? t.tooSmall.back : t.tooSmall.quit}</Text>
+        </Box>
       )}
     </Box>
   );

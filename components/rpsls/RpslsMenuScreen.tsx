@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type RpslsCareer, waitingMatch } from '../../engines/rpsls/career.ts';
 import { TARGETS } from '../../engines/rpsls/match.ts';
@@ -20,8 +20,8 @@ export function RpslsMenuScreen({ chrome, menu, career, opponent }: RpslsMenuPro
   const { t, theme, stage } = useLook();
   const entryAt = (index: number): MenuEntry => {
     if (index === TARGETS.length) {
-      const aside = <Text bold>{`‹ ${t.rpsls.opponents[opponent]} ›`}</Text>;
-      return { label: t.rpsls.opponent, aside, detail: t.rpsls.opponentDetails[opponent], gapBefore: true };
+      const value = t.rpsls.opponents[opponent];
+      return { label: t.rpsls.opponent, value, detail: t.rpsls.opponentDetails[opponent], gapBefore: true };
     }
     const target = TARGETS[index];
     const match = waitingMatch(career, { opponent, target });

@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { PUZZLE_ENTRIES } from '../../common/menus.ts';
 import type { Profile } from '../../engines/players/profile.ts';
@@ -33,7 +33,7 @@ export function PuzzlesScreen({ chrome, menu, profile, level }: PuzzlesProps): R
     if (entry === 'level')
       return {
         label: t.puzzles.level,
-        aside: <Text bold>{`‹ ${level} ›`}</Text>,
+        value: String(level),
         detail: t.puzzles.levelDetail,
         gapBefore: true,
       };

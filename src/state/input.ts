@@ -64,7 +64,8 @@ export function takeInput(previous: State, input: Input): Step {
   if (name === 'ctrl-c') return quit(previous);
   if (name === 'ctrl-z') return { ...previous, effects: [{ type: 'suspend' }] };
   // Escape leads out of a screen that needs more room than the games do.
-  if (!hasRoom(previous) && (name !== 'escape' || !fitsIn(previous.terminal))) return previous;
+  const escapes = name === 'escape' || (input.type === 'click' && input.target.key === 'escape');
+  if (!hasRoom(previous) && !(escapes && fitsIn(previous.terminal))) return previous;
   if (name === 'enter' && previous.enterHeld) return say(previous, 'plain', 'enterHeld');
 
   // A key never waits for an animation: it ends it.

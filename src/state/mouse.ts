@@ -24,7 +24,8 @@ function pressKey(state: State, key: string): Step {
 export function click(state: State, { point, entry, key, rightKey }: Target, right: boolean): Step {
   const { menu, pointAt } = controlsOf(state);
   if (right && !rightKey) return state;
-  if (entry !== undefined) return menu?.select(entry) ?? state;
+  if (entry !== undefined)
+    return key ? pressKey({ ...state, highlighted: entry }, key) : (menu?.select(entry) ?? state);
   const pointed = point ? pointAt?.(point) : state;
   const onlyPicks = state.memo && !right && point?.tile !== undefined && point.line === undefined;
   const pressed = right ? rightKey : key;

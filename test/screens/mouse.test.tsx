@@ -106,3 +106,14 @@ test('a field of the assistant’s session is picked by a click, and changed by 
   clickAt(app.wait(1000), [left + 4, top]);
   expect([app.state.screen.field, app.state.profile.assistant.voltorb.level]).toEqual(['level', 2]);
 });
+
+test('a value’s back arrow goes back, and the rest of its entry forward', () => {
+  const app = ana().press('p');
+  expect(click(app, '‹').state.screen.level).toBe(8);
+  expect(click(app, '8 ›').state.screen.level).toBe(1);
+});
+
+test('a click leads out of a screen that needs more room', () => {
+  const app = click(ana({ terminal: { columns: 46, rows: 19 } }), 'Learn');
+  expect(click(app, 'Esc goes back').state.screen.kind).toBe('main');
+});

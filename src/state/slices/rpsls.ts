@@ -63,7 +63,7 @@ function throwHand(previous: State, screen: RpslsScreen, choice: Move): State {
 
 export function rpslsControls(state: State, screen: RpslsScreen): Controls {
   const { match, choice } = screen;
-  const leave = bind(['escape'], 'Esc', 'menu', () =>
+  const leave = bind(['escape'], 'Esc', screen.from ? 'back' : 'menu', () =>
     screen.from ? goBack(state, screen.from) : toMainMenu(state, 'rpsls'),
   );
   if (matchOutcome(match)) {
