@@ -20,7 +20,7 @@ import { print, warnInTurn } from '../cli/output.ts';
 import { listPlayers } from '../persistence/save-files.ts';
 import type { StorageRequest } from '../state/actions.ts';
 import { localDay } from '../system.ts';
-import { converse, filledLines, isQuitWord, type Typed } from './conversation.ts';
+import { type Conversation, converse, filledLines, isQuitWord } from './conversation.ts';
 import { playRpsls } from './rpsls.ts';
 import { Seat } from './seat.ts';
 import { playToque } from './toque.ts';
@@ -29,10 +29,11 @@ import { careerRound, playVoltorb } from './voltorb.ts';
 /** The index of the choice; `null` for the last, which leaves, and at the end of the input. */
 async function choose(
   { t }: Context,
-  typed: Typed,
+  typed: Conversation,
   question: string,
   choices: readonly string[],
 ): Promise<number | null> {
+  if (typed.ended) return null;
   const all = [...choices, t.welcome.entries.quit.label];
   await print([question, ...all.map((choice, index) => `${index + 1}. ${choice}`)].join('\n'));
   for await (const line of filledLines(typed, isQuitWord)) {
@@ -45,7 +46,7 @@ async function choose(
 }
 
 /** Each gives what opens a player; `null` to go back. */
-async function askName({ t }: Context, typed: Typed): Promise<StorageRequest | null> {
+async function askName({ t }: Context, typed: Conversation): Promise<StorageRequest | null> {
   await print(t.newPlayer.question);
   for await (const name of typed) {
     if (name !== null) return { type: 'create', name };
@@ -54,7 +55,7 @@ async function askName({ t }: Context, typed: Typed): Promise<StorageRequest | n
   return null;
 }
 
-async function askWho(context: Context, typed: Typed): Promise<StorageRequest | null> {
+async function askWho(context: Context, typed: Conversation): Promise<StorageRequest | null> {
   const { t, folder } = context;
   const players = orThrow(listPlayers(folder), t.problem);
   const names = players.map(({ name }) => printable(name));
@@ -62,7 +63,7 @@ async function askWho(context: Context, typed: Typed): Promise<StorageRequest | 
   return index === null ? null : { type: 'open', file: players[index].file };
 }
 
-async function welcome(context: Context, typed: Typed): Promise<Seat | null> {
+async function welcome(context: Context, typed: Conversation): Promise<Seat | null> {
   const { question, entries } = context.t.welcome;
   for (;;) {
     const choice = await choose(context, typed, question, [entries.newPlayer.label, entries.returning.label]);
@@ -74,14 +75,15 @@ async function welcome(context: Context, typed: Typed): Promise<Seat | null> {
   }
 }
 
-function playOpening(seat: Seat, typed: Typed, { game, played, countsToward }: Opening): Promise<void> {
+async function playOpening(seat: Seat, typed: Conversation, { game, played, countsToward }: Opening): Promise<void> {
   if (game === 'voltorb') return playVoltorb(seat, typed, played, countsToward);
+  if (countsToward.kind !== 'career') await print(seat.context.t.spoken.stakes(game, countsToward.kind === 'daily'));
   return playToque(seat.context.t, filledLines(typed, isQuitWord), played, (next) =>
     seat.keep({ game, played: next }, countsToward),
   );
 }
 
-async function playCareer(seat: Seat, typed: Typed, game: GameName): Promise<void> {
+async function playCareer(seat: Seat, typed: Conversation, game: GameName): Promise<void> {
   const { t } = seat.context;
   const { toque, rpsls } = seat.profile;
   if (game === 'voltorb') return playVoltorb(seat, typed, careerRound(seat), CAREER);
@@ -98,7 +100,7 @@ async function playCareer(seat: Seat, typed: Typed, game: GameName): Promise<voi
   );
 }
 
-async function mainMenu(seat: Seat, typed: Typed): Promise<void> {
+async function mainMenu(seat: Seat, typed: Conversation): Promise<void> {
   const { context } = seat;
   const { t } = context;
   for (;;) {

@@ -31,7 +31,8 @@ class SpokenGame {
   /** Keeps the round, and reads it out. */
   open(): string {
     this.play([]);
-    return this.readBoard();
+    const stakes = this.inCareer ? '' : `${this.t.spoken.stakes('voltorb', this.countsToward.kind === 'daily')}\n`;
+    return stakes + this.readBoard();
   }
 
   answer(command: SpokenCommand): string {
@@ -57,12 +58,21 @@ class SpokenGame {
         return this.play([{ type: 'cashOut' }]);
       case 'new':
         if (!endingOf(this.round)) return spoken.roundNotOver;
-        [this.round, this.countsToward] = [careerRound(this.seat), CAREER];
-        return this.open();
+        return this.openCareer();
       case 'help':
       case 'quit':
-        return spoken.help;
+        return spoken.help(this.inCareer);
     }
+  }
+
+  private get inCareer(): boolean {
+    return this.countsToward.kind === 'career';
+  }
+
+  private openCareer(): string {
+    const change = this.inCareer ? '' : `${this.t.spoken.backToCoins}\n`;
+    [this.round, this.countsToward] = [careerRound(this.seat), CAREER];
+    return change + this.open();
   }
 
   /** A row names only the tiles of which something is known, since every word takes time to hear. */
@@ -87,11 +97,10 @@ class SpokenGame {
   }
 
   private play(moves: readonly RoundMove[], news: (round: Round) => string = () => ''): string {
-    const { seat, countsToward, t } = this;
+    const { seat, countsToward, inCareer, t } = this;
     const played = playAll(this.round, moves, playRound);
     if (!played.ok) return played.error.code === 'roundOver' ? t.spoken.roundIsOver : t.say.moveRefused(played.error);
     const round = played.value;
-    const inCareer = countsToward.kind === 'career';
     const streak = inCareer ? seat.profile.voltorb.streak : 0;
     this.round = round;
     seat.keep({ game: 'voltorb', played: round, streak }, countsToward);
@@ -100,13 +109,7 @@ class SpokenGame {
     const { banked, next } = resultOf(round, ending, streak);
     const sentences = [
       news(round),
-      inCareer
-        ? t.spoken.endings[ending](banked)
-        : ending === 'lost'
-          ? ''
-          : ending === 'won'
-            ? t.say.puzzleOver(ending, 0)
-            : t.say.boardGivenUp(),
+      inCareer ? t.spoken.endings[ending](banked) : t.spoken.endingsWithoutCoins[ending],
       inCareer ? t.say.nextLevel(next, numbersFlipped(round).length) : '',
       t.spoken.afterRound(codeOf(challengeOfRound(round))),
     ];

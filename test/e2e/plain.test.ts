@@ -91,3 +91,12 @@ test.each([
     expect(stdout).toContain(text);
   expect(stdout.match(/you entered \[1, 2, 3, 4, 5\]/g)).toHaveLength(2);
 });
+
+test('a daily board says what is at stake, and so does the round after it', () => {
+  const { stdout } = trigal(withAna(), '--plain --player Ana', '4\nhelp\ncash\nnew\nhelp\n');
+  expect(stdout).toMatch(/first attempt counts.*cash: gives this board up.*Given up.*a usual one.*keeps its coins/s);
+});
+
+test('no question is asked once the input has ended', () => {
+  expect(trigal(withAna(), '--plain --player Ana', '1\n').stdout.match(/What do you want to play/g)).toHaveLength(1);
+});

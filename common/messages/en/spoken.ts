@@ -1,3 +1,4 @@
+import type { DailyGame } from '../../../engines/daily/games.ts';
 import { hintsOf, tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import { endingOf, type Round } from '../../../engines/voltorb/round.ts';
 import type { Verb } from '../../../engines/voltorb/spoken-command.ts';
@@ -37,6 +38,10 @@ export const spoken = {
     lost: (_: number) => 'You lose this round.',
     cashedOut: (amount: number) => `Cashed out ${coins(amount)}.`,
   },
+  endingsWithoutCoins: { won: 'Board cleared!', lost: '', cashedOut: 'Given up.' },
+  stakes: (game: DailyGame, isDaily: boolean): string =>
+    `${isDaily ? 'Today’s game: only this first attempt counts.' : 'This game counts toward nothing.'}${game === 'voltorb' ? ` It banks no coins, so cash gives it up.${isDaily ? ' It needs no guess.' : ''}` : ''}`,
+  backToCoins: 'This round is a usual one, for coins and levels.',
   afterRound: (code: string) => `Its code is ${code}. Type new for another round.`,
   roundIsOver: 'The round is over. Type new for another.',
   roundNotOver: 'This round is still on. Win it, or type cash.',
@@ -47,15 +52,16 @@ export const spoken = {
     verb
       ? `"${line}" is not understood. Type it as: ${EXAMPLES[verb] ?? verb}`
       : `"${line}" is not a command, nor a tile from A1 to E5. Type help.`,
-  help: [
-    'B3, or flip B3: flips that tile. Columns are A to E, and rows 1 to 5.',
-    'mark B3 O 1: puts those marks on, or takes them off. O is a Voltorb.',
-    'row 3, column B, board: reads it out.',
-    'hint: the next deduction.',
-    'cash: ends the round and keeps its coins.',
-    'new: deals, after a round.',
-    'quit: leaves. A player’s round waits.',
-  ].join('\n'),
+  help: (forCoins: boolean) =>
+    [
+      'B3, or flip B3: flips that tile. Columns are A to E, and rows 1 to 5.',
+      'mark B3 O 1: puts those marks on, or takes them off. O is a Voltorb.',
+      'row 3, column B, board: reads it out.',
+      'hint: the next deduction.',
+      forCoins ? 'cash: ends the round and keeps its coins.' : 'cash: gives this board up.',
+      'new: deals, after a round.',
+      'quit: leaves. A player’s round waits.',
+    ].join('\n'),
   whichPlayer: 'Who are you?',
   whichGame: 'What do you want to play?',
   daily: (game: string, played: boolean) => `Today’s ${game}${played ? ', already played' : ''}`,

@@ -41,10 +41,14 @@ export const spoken: typeof english.spoken = {
     lost: () => 'Pierdes esta ronda.',
     cashedOut: (amount) => `Cobraste ${coins(amount)}.`,
   },
+  endingsWithoutCoins: { won: '¡Tablero despejado!', lost: '', cashedOut: 'Te rendiste.' },
+  stakes: (game, isDaily) =>
+    `${isDaily ? 'Partida del día: solo cuenta este primer intento.' : 'Esta partida no puntúa.'}${game === 'voltorb' ? ` No da monedas, así que cobrar es rendirse.${isDaily ? ' No hace falta adivinar.' : ''}` : ''}`,
+  backToCoins: 'Esta es una ronda normal, con monedas y niveles.',
   afterRound: (code) => `Su código es ${code}. Escribe nueva para jugar otra ronda.`,
   roundIsOver: 'La ronda terminó. Escribe nueva para jugar otra.',
   roundNotOver: 'La ronda sigue en juego. Gánala, o escribe cobrar.',
-  marked: 'Queda marcado.',
+  marked: 'Anotado.',
   safe: (at) => `${tileName(at)} es segura.`,
   guess: (at) =>
     `Toca arriesgar: ninguna línea dice nada más. ${tileName(at)} es la que menos Voltorb tiene en sus líneas.`,
@@ -52,15 +56,16 @@ export const spoken: typeof english.spoken = {
     verb
       ? `No se entiende «${line}». Se escribe así: ${EXAMPLES[verb]}`
       : `«${line}» no es una orden ni una casilla de A1 a E5. Escribe ayuda.`,
-  help: [
-    'B3, o voltear B3: voltea esa casilla. Las columnas van de la A a la E, y las filas del 1 al 5.',
-    'marcar B3 O 1: pone o quita esas marcas. La O es un Voltorb.',
-    'fila 3, columna B, tablero: los lee.',
-    'pista: la siguiente deducción.',
-    'cobrar: termina la ronda y conserva sus monedas.',
-    'nueva: reparte otra ronda, al terminar.',
-    'salir: sale. La ronda de un jugador lo espera.',
-  ].join('\n'),
+  help: (forCoins) =>
+    [
+      'B3, o voltear B3: voltea esa casilla. Las columnas van de la A a la E, y las filas del 1 al 5.',
+      'marcar B3 O 1: pone o quita esas marcas. La O es un Voltorb.',
+      'fila 3, columna B, tablero: los lee.',
+      'pista: la siguiente deducción.',
+      forCoins ? 'cobrar: terminas la ronda y te quedas con las monedas.' : 'cobrar: te rindes en este tablero.',
+      'nueva: reparte otra ronda, al terminar.',
+      'salir: cierra el juego. Si elegiste un jugador, la ronda queda guardada.',
+    ].join('\n'),
   whichPlayer: '¿Quién eres?',
   whichGame: '¿A qué quieres jugar?',
   daily: (game, played) => `${game} de hoy${played ? ', ya jugado' : ''}`,
