@@ -23,7 +23,7 @@ const atMost = (goal: Goal, advice: Advice): string => `como mucho ${worth(goal,
 
 function milestone({ aim, flips, level }: Milestone): string {
   const more = `con ${flips === 1 ? 'una' : flips} más`;
-  return aim === 'level' ? `${more} conservas el nivel ${level}` : `${more} sumas a la racha`;
+  return aim === 'level' ? `${more} conservas el nivel ${level}` : `${more} alargas la racha`;
 }
 
 function reason(why: Reason): string {
@@ -39,7 +39,7 @@ function reason(why: Reason): string {
     case 'safe':
       return `${flip}: no puede ser un Voltorb, y quizá esconda un 2 o un 3.`;
     case 'sureOne':
-      return `${flip}: es un 1 seguro, ${why.toward ? `y ${milestone(why.toward)}` : 'así que no arriesgas nada'}.`;
+      return `${flip}: seguro que es un 1, ${why.toward ? `y ${milestone(why.toward)}` : 'así que no arriesgas nada'}.`;
     case 'counts':
       return `${flip} (riesgo: ${percent(why.risk)}): no paga, pero ${milestone(why.toward)}.`;
     case 'holdBack':
@@ -97,7 +97,7 @@ export const coach: typeof english.coach = {
   notProven: 'sin demostrar',
   move: (best) => (best === 'cash-out' ? 'Cobra' : `Voltea ${tileName(best)}`),
   valueInFull: (goal, advice) =>
-    `${GOALS[goal]}: ${value(goal, advice)}, ${advice.proven ? 'demostrado' : atMost(goal, advice)}.`,
+    `${GOALS[goal]}: ${value(goal, advice)}${advice.proven ? ' (valor demostrado)' : `, ${atMost(goal, advice)}`}.`,
   proven: 'demostrado',
   noMoreSteps: 'Ninguna línea dice nada más.',
   searching: 'buscando',

@@ -39,7 +39,7 @@ function deduction({ rule, line, hint, left, before, leaves }: Deduction): strin
     case 'no-ones':
       return `${head} Sus ${left.numbers} números ocultos suman ${left.sum}: ${left.sum === 3 * left.numbers ? 'todos son 3' : 'demasiado para que haya un 1'}.`;
     case 'must-pay':
-      return `${head} Con unos faltaría${left.extra === 1 ? '' : 'n'} ${left.extra}, que solo cabe${left.extra === 1 ? '' : 'n'} en ${where((candidates) => !isSettled(candidates) && (candidates & PAYS) !== 0)}: en ${tiles} hay un 2 o un 3.`;
+      return `${head} Si fueran todos 1, faltaría${left.extra === 1 ? '' : 'n'} ${left.extra}, que solo cabe${left.extra === 1 ? '' : 'n'} en ${where((candidates) => !isSettled(candidates) && (candidates & PAYS) !== 0)}: en ${tiles} hay un 2 o un 3.`;
     case 'listing':
       return `${head} Se llene como se llene, ${listed(leaves.slice(0, 3).map(({ tile, candidates }) => `${tileName(tile)} es ${either(candidates)}`))}.`;
   }
