@@ -1,20 +1,19 @@
 import { attempt } from '../../../engines/course/board-task.ts';
 import { checkNotes } from '../../../engines/course/toque-exercises.ts';
 import { cycleNote, withNote } from '../../../engines/toque-fama/hunt.ts';
-import { positionOf } from '../../../engines/voltorb/coach/position.ts';
 import type { RoundMove } from '../../../engines/voltorb/play.ts';
 import { bind, type Controls } from '../controls.ts';
 import type { BoardExerciseScreen, ToqueExerciseScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { say } from '../steps.ts';
-import { boardBindings } from './board-keys.ts';
 import { leaveBinding, solve, solvedControls } from './course.ts';
 import { notepadBindings } from './notepad-keys.ts';
-import { nextPage, page, pagesLeft, pagesOfChoice, pagesOfNudge, pagesOnWhy, withSlip } from './teaching.ts';
+import { taskControls } from './task-keys.ts';
+import { nextPage, page, pagesOfChoice, pagesOfNudge, withSlip } from './teaching.ts';
 
 export function boardExerciseControls(state: State, screen: BoardExerciseScreen): Controls {
-  const { exercise, cursor, sitting } = screen;
-  const { task, round } = exercise;
+  const { exercise, sitting } = screen;
+  const { task } = exercise;
   if (screen.solved) return solvedControls(state, sitting);
   const helped = { ...state, screen: { ...screen, helped: true } };
   const withOdds = { ...state, screen: { ...screen, helped: true, oddsShown: true } };
@@ -34,22 +33,8 @@ export function boardExerciseControls(state: State, screen: BoardExerciseScreen)
     task.kind === 'choose'
       ? nextPage(withOdds, 'hint', () => pagesOfChoice(task.best))
       : nextPage(helped, 'hint', () => pagesOfNudge({ kind: 'step', step: task.step }));
-  const why = (): State => nextPage(helped, `why ${cursor}`, () => pagesOnWhy(positionOf(round), cursor));
-  return {
-    topic: 'voltorb',
-    pointAt: ({ tile = cursor }) => ({ ...state, screen: { ...screen, cursor: tile } }),
-    enterPlays: true,
-    bindings: [
-      ...boardBindings(state, cursor, (to) => ({ ...state, screen: { ...screen, cursor: to } }), play),
-      ...(task.kind === 'mark' ? [bind([], 'r/v', 'markLine')] : []),
-      task.kind === 'choose'
-        ? bind(['c'], 'c', 'cashOut', () => play({ type: 'cashOut' }))
-        : { keys: ['c'], run: () => play({ type: 'cashOut' }) },
-      bind(['i'], 'i', pagesLeft(state, 'hint') ? 'more' : 'hint', hint),
-      bind(['w'], 'w', pagesLeft(state, `why ${cursor}`) ? 'more' : 'why', why),
-      leaveBinding(state, sitting),
-    ],
-  };
+  const controls = taskControls(state, screen, { play, hint, helped: () => helped });
+  return { ...controls, bindings: [...controls.bindings, leaveBinding(state, sitting)] };
 }
 
 export function toqueExerciseControls(state: State, screen: ToqueExerciseScreen): Controls {

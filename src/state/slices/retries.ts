@@ -6,14 +6,13 @@ import { SHARP_GUESS } from '../../../engines/history/analysis.ts';
 import { exerciseAt } from '../../../engines/history/exercise.ts';
 import { afterRetry, type Retry, retriesIn, unanalysed, withAnalysis } from '../../../engines/history/history.ts';
 import { cluesOf, parseCode } from '../../../engines/toque-fama/codes.ts';
-import { positionOf } from '../../../engines/voltorb/coach/position.ts';
 import type { RoundMove } from '../../../engines/voltorb/play.ts';
 import { bind, type Controls } from '../controls.ts';
 import type { AnalysingScreen, BoardRetryScreen, GuessRetryScreen, Return } from '../screens.ts';
 import type { State } from '../state.ts';
 import { goBack, goTo, here, profileOf, say, withProfile } from '../steps.ts';
-import { boardBindings } from './board-keys.ts';
-import { nextPage, pagesLeft, pagesOfChoice, pagesOnWhy, withSlip } from './teaching.ts';
+import { taskControls } from './task-keys.ts';
+import { nextPage, pagesOfChoice, withSlip } from './teaching.ts';
 
 type RetryScreen = BoardRetryScreen | GuessRetryScreen;
 
@@ -97,28 +96,17 @@ export function analysingControls(state: State, { from }: AnalysingScreen): Cont
 }
 
 function boardRetryControls(state: State, screen: BoardRetryScreen): Controls {
-  const { exercise, cursor } = screen;
+  const { exercise } = screen;
+  const helped = (): State => judge(state, screen, 'missed');
   const play = (move: RoundMove): State => {
     const tried = attempt(exercise, move);
-    if (!tried.ok) return withSlip(state, judge(state, screen, 'missed'), tried.error);
+    if (!tried.ok) return withSlip(state, helped(), tried.error);
     return tried.value.solved
       ? judge(state, screen, 'solved')
       : { ...state, screen: { ...screen, exercise: { ...exercise, round: tried.value.round } } };
   };
-  const hint = (): State => nextPage(judge(state, screen, 'missed'), 'hint', () => pagesOfChoice(exercise.task.best));
-  const why = (): State =>
-    nextPage(judge(state, screen, 'missed'), `why ${cursor}`, () => pagesOnWhy(positionOf(exercise.round), cursor));
-  return {
-    topic: 'voltorb',
-    pointAt: ({ tile = cursor }) => ({ ...state, screen: { ...screen, cursor: tile } }),
-    enterPlays: true,
-    bindings: [
-      ...boardBindings(state, cursor, (to) => ({ ...state, screen: { ...screen, cursor: to } }), play),
-      bind(['c'], 'c', 'cashOut', () => play({ type: 'cashOut' })),
-      bind(['i'], 'i', pagesLeft(state, 'hint') ? 'more' : 'hint', hint),
-      bind(['w'], 'w', pagesLeft(state, `why ${cursor}`) ? 'more' : 'why', why),
-    ],
-  };
+  const hint = (): State => nextPage(helped(), 'hint', () => pagesOfChoice(exercise.task.best));
+  return taskControls(state, screen, { play, hint, helped });
 }
 
 function guessRetryControls(state: State, screen: GuessRetryScreen): Controls {

@@ -5,6 +5,7 @@ import type { Position } from '../../../engines/voltorb/coach/position.ts';
 import type { Nudge } from '../../../engines/voltorb/deduction/hint.ts';
 import { explainTile } from '../../../engines/voltorb/deduction/why.ts';
 import type { RoundRefusal } from '../../../engines/voltorb/play.ts';
+import { type Binding, bind } from '../controls.ts';
 import type { State } from '../state.ts';
 import { say } from '../steps.ts';
 
@@ -35,6 +36,14 @@ export function pagesOnWhy(position: Position, tile: number): Message[] {
     page({ tile }, 'finding', explanation),
     ...chain.map((step, index) => page({ line: step.line }, 'chainStep', index, chain.length, step)),
   ];
+}
+
+/** `asked` gives the state once the player has asked, which may count as help. */
+export function whyBinding(state: State, tile: number, position: () => Position, asked = (): State => state): Binding {
+  const subject = `why ${tile}`;
+  return bind(['w'], 'w', pagesLeft(state, subject) ? 'more' : 'why', () =>
+    nextPage(asked(), subject, () => pagesOnWhy(position(), tile)),
+  );
 }
 
 export function pagesOfNudge(nudge: Nudge): Message[] {

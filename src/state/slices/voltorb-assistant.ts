@@ -1,6 +1,5 @@
 import { clamp, count, wrap } from '../../../engines/lists.ts';
 import { LINES, neighbour, type Value, VOLTORB, valueOfSymbol } from '../../../engines/voltorb/board.ts';
-import type { Position } from '../../../engines/voltorb/coach/position.ts';
 import { faultyLine } from '../../../engines/voltorb/coach/study.ts';
 import { TOP_LEVEL } from '../../../engines/voltorb/kinds.ts';
 import { type Notebook, nextBoard, resultOfBoard } from '../../../engines/voltorb/notebook.ts';
@@ -11,7 +10,7 @@ import type { VoltorbAssistantScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../steps.ts';
 import { goalBinding } from './coach.ts';
-import { nextPage, pagesLeft, pagesOnWhy } from './teaching.ts';
+import { whyBinding } from './teaching.ts';
 
 const HINT_KEYS = [...'0123456789/ ,;', 'enter'];
 
@@ -138,10 +137,6 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
   const { hint, cursor } = screen;
   const { question, answer } = state;
   const canExplain = hint === null && question?.kind === 'outlook' && answer.outlook?.ok;
-  const why = (position: Position): Binding =>
-    bind(['w'], 'w', pagesLeft(previous, `why ${cursor}`) ? 'more' : 'why', () =>
-      nextPage(previous, `why ${cursor}`, () => pagesOnWhy(position, cursor)),
-    );
   const wouldLoseWork = resultOfBoard(notebook) === null && count(notebook.hints, Boolean) > 0;
   return {
     topic: 'assistant',
@@ -152,7 +147,7 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
     paste: hint === null ? undefined : (text) => paste(state, screen, hint, text),
     bindings: [
       ...(screen.hint === null ? tileBindings(state, screen) : hintBindings(state, screen, screen.hint)),
-      ...(canExplain ? [why(question.position)] : []),
+      ...(canExplain ? [whyBinding(previous, cursor, () => question.position)] : []),
       { keys: ['+', '=', '-'], run: changeLevel },
       bind(['s'], 's', 'session', () => goTo(state, { kind: 'assistantSession', field: 'coins' })),
       bind(['n'], 'n', 'newBoard', () => (wouldLoseWork ? confirm(state, 'askNewBoard') : startOver(state))),

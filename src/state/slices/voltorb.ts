@@ -17,7 +17,7 @@ import { goalBinding } from './coach.ts';
 import { leaveGame } from './leaving.ts';
 import { justFinishedBindings } from './reviews.ts';
 import { keepRound, makeMove, openNoGuess, openVoltorb } from './round-moves.ts';
-import { nextPage, pagesLeft, pagesOfNudge, pagesOnWhy } from './teaching.ts';
+import { nextPage, pagesLeft, pagesOfNudge, whyBinding } from './teaching.ts';
 
 function leave(state: State, { countsToward, cursor }: VoltorbScreen): State {
   return leaveGame(countsToward.kind === 'career' ? { ...state, boardCursor: cursor } : state, 'voltorb', countsToward);
@@ -33,11 +33,15 @@ function teachingBindings(state: State, screen: VoltorbScreen): Binding[] {
     const marked = playAll(round, markingOf(nudge.step, round.marks), playRound);
     return marked.ok ? say(keepRound(state, screen, marked.value), 'plain', 'hintMarked', nudge.step.line) : state;
   };
-  const why = (): State =>
-    nextPage(round.faceUp[cursor] ? state : assisted(), `why ${cursor}`, () => pagesOnWhy(positionOf(round), cursor));
+  const why = whyBinding(
+    state,
+    cursor,
+    () => positionOf(round),
+    () => (round.faceUp[cursor] ? state : assisted()),
+  );
   return [
     bind(['i'], 'i', isToMark ? 'applyHint' : pagesLeft(state, 'hint') ? 'more' : 'hint', hint),
-    shownIf(round.assisted, bind(['w'], 'w', pagesLeft(state, `why ${cursor}`) ? 'more' : 'why', why)),
+    shownIf(round.assisted, why),
   ];
 }
 
