@@ -85,8 +85,7 @@ function choiceAt({ round, step }: Moment, goal: Goal, streak: number, mostBoard
   if (hidden.some((tile) => odds[tile][VOLTORB] === 0)) return null;
   const adviser = new Adviser(studied.value, goal, new Memo(12));
   const { best, value } = adviser.best();
-  const shareOf = (move: BestMove): number =>
-    (move === 'cash-out' ? adviser.valueOfCashingOut : adviser.afterFlip(move).value) / value;
+  const shareOf = (move: BestMove): number => adviser.afterMove(move).value / value;
   const passing = [...hidden, 'cash-out' as const].filter((move) => shareOf(move) >= NEARLY_AS_GOOD);
   return { kind: 'choose', odds, best, passing, shareOf };
 }

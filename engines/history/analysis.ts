@@ -48,9 +48,7 @@ function blunderAt(
   // However small the mistake was, making it again must not pass.
   const least = value - Math.min((1 - NEARLY_AS_GOOD) * value, givenAway / 2);
   const passing = [...TILES.filter((tile) => position.known[tile] === null), 'cash-out' as const].filter(
-    (move) =>
-      move === best ||
-      (move === 'cash-out' ? adviser.valueOfCashingOut : adviser.afterFlip(move, nextEffort(step)).value) >= least,
+    (move) => move === best || adviser.afterMove(move, nextEffort(step)).value >= least,
   );
   return [{ step, share: givenAway / value, best, passing, misses: 0, learnt: false }];
 }

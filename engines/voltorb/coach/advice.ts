@@ -71,7 +71,12 @@ export class Adviser {
     return this.bestOf([tile], -1, effort);
   }
 
-  get valueOfCashingOut(): number {
+  /** The same for any move. Cashing out needs no search. */
+  afterMove(move: BestMove, effort?: Effort): Pick<Advice, 'value' | 'proven'> {
+    return move === 'cash-out' ? { value: this.valueOfCashingOut, proven: true } : this.afterFlip(move, effort);
+  }
+
+  private get valueOfCashingOut(): number {
     return worthOfEnding(this.search.stakes, 'cashedOut', this.search.root.flips, coinsInHand(this.study.position));
   }
 

@@ -92,12 +92,7 @@ function reviewMove(
   const { odds } = studied.value;
   const adviser = new Adviser(studied.value, goal, memo);
   const best = adviser.best(nextEffort(done));
-  const played =
-    move === best.best
-      ? best
-      : move === 'cash-out'
-        ? { value: adviser.valueOfCashingOut, proven: true }
-        : adviser.afterFlip(move, nextEffort(done));
+  const played = move === best.best ? best : adviser.afterMove(move, nextEffort(done));
   const givenAway = best.value - played.value > ROUNDING * Math.max(1, best.value) ? best.value - played.value : 0;
   const risk = move === 'cash-out' ? 0 : odds[move][VOLTORB];
   const value = Math.max(best.value, played.value);
