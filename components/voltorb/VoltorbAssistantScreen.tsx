@@ -11,6 +11,7 @@ import {
   knownOf,
   type Notebook,
   nextBoard,
+  positionOfNotebook,
   reachesTarget,
   resultOfBoard,
   sightOfNotebook,
@@ -117,8 +118,7 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
   const problem = outlook?.ok === false ? outlook.error : null;
   // A board that can't be has no result, whatever its tiles say.
   const result = problem && problem.code !== 'cleared' && problem.code !== 'exploded' ? null : resultOfBoard(notebook);
-  const sight = sightOfNotebook(notebook);
-  const position = sight && { ...sight, level: notebook.level, streak: notebook.streak, foreign: false };
+  const position = positionOfNotebook(notebook);
   const coaching = position && !result && !problem && hint === null ? { goal, position, outlook } : null;
   const status = statusOf({ ...props, outlook }, result);
   let aside = coaching && !reachesTarget(notebook) ? (coachRemark(coaching) ?? null) : undefined;

@@ -22,7 +22,7 @@ import type { Rule } from '../voltorb/deduction/rules.ts';
 import { type Deduction, easiestDeduction, type Knowledge, learn } from '../voltorb/deduction/steps.ts';
 import { STREAK_FLIPS, STREAK_ROUNDS } from '../voltorb/levels.ts';
 import { startRound } from '../voltorb/play.ts';
-import { endingOf, NO_MARKS, type Round } from '../voltorb/round.ts';
+import { endingOf, NO_MARKS, numbersFlipped, type Round } from '../voltorb/round.ts';
 import { sightOf } from '../voltorb/sight.ts';
 import type { BoardExercise, Task } from './board-task.ts';
 import type { BoardLesson } from './lessons.ts';
@@ -94,7 +94,7 @@ function choosing({ round }: Moment, streak: number, { shareOf: _, ...task }: Ch
   return { round, streak, task };
 }
 
-const flipsOf = ({ faceUp }: Round): number => count(faceUp, Boolean);
+const flipsOf = (round: Round): number => numbersFlipped(round).length;
 
 const MAKERS: Readonly<Record<BoardLesson, { readonly levels: readonly number[]; readonly make: Maker }>> = {
   safeLines: {

@@ -18,7 +18,7 @@ const RULES_OF: Readonly<Record<Grade, readonly Rule[]>> = {
 };
 
 /** Writes what is now known of a line's tiles, flipping the safe ones. Returns a bit for each line that this touches. */
-function learn(knowledge: Candidates[], board: Board, line: number, after: readonly Candidates[]): number {
+function narrowLine(knowledge: Candidates[], board: Board, line: number, after: readonly Candidates[]): number {
   let touched = 0;
   for (let place = 0; place < SIDE; place++) {
     const tile = LINES[line][place];
@@ -37,7 +37,7 @@ function isClearedBy(board: Board, rules: readonly Rule[]): boolean {
     if (!(unread & (1 << line))) continue;
     const before = LINES[line].map((tile) => knowledge[tile]);
     const after = rules.reduce((candidates, rule) => afterRule(rule, hints[line], candidates), before);
-    unread = (unread & ~(1 << line)) | learn(knowledge, board, line, after);
+    unread = (unread & ~(1 << line)) | narrowLine(knowledge, board, line, after);
   }
   return TILES.every((tile) => !isMultiplier(board[tile]) || !(knowledge[tile] & EXPLODES));
 }

@@ -1,4 +1,5 @@
 import { type Hint, LINES, TILES, type Value, VOLTORB } from './board.ts';
+import type { Position } from './coach/position.ts';
 import type { Standing } from './coach/worths.ts';
 import { type NextLevel, nextLevel } from './levels.ts';
 import { coinsFor, type Ending } from './round.ts';
@@ -42,6 +43,12 @@ export function knownOf({ turned }: Notebook): Sight['known'] {
 export function sightOfNotebook(notebook: Notebook): Sight | null {
   const hints = notebook.hints.filter((hint) => hint !== null);
   return hints.length === LINES.length ? { hints, known: knownOf(notebook) } : null;
+}
+
+/** The cartridge deals no foreign boards. */
+export function positionOfNotebook(notebook: Notebook): Position | null {
+  const sight = sightOfNotebook(notebook);
+  return sight && { ...sight, level: notebook.level, streak: notebook.streak, foreign: false };
 }
 
 function numbersOf({ turned }: Notebook): Value[] {

@@ -1,10 +1,9 @@
 import { type History, unanalysed } from '../../engines/history/history.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
-import type { Game } from '../../engines/toque-fama/game.ts';
-import { resultOfGame } from '../../engines/toque-fama/game.ts';
+import { type Game, resultOfGame } from '../../engines/toque-fama/game.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { replayOf } from '../../engines/voltorb/coach/review.ts';
-import { sightOfNotebook } from '../../engines/voltorb/notebook.ts';
+import { positionOfNotebook } from '../../engines/voltorb/notebook.ts';
 import type { Question } from './coach-protocol.ts';
 import type { State } from './state.ts';
 
@@ -50,16 +49,8 @@ export function questionOf({ screen, profile, coach, settings: { goal } }: State
     }
     case 'voltorbAssistant': {
       const notebook = profile.assistant.voltorb;
-      const { level, streak, cashedOut } = notebook;
-      const sight = cashedOut ? null : sightOfNotebook(notebook);
-      return (
-        sight && {
-          kind: 'outlook',
-          position: { ...sight, level, streak, foreign: false },
-          goal,
-          budgetMs: ASSISTANT_MS,
-        }
-      );
+      const position = notebook.cashedOut ? null : positionOfNotebook(notebook);
+      return position && { kind: 'outlook', position, goal, budgetMs: ASSISTANT_MS };
     }
     case 'voltorbReview':
       return { kind: 'roundReview', replay: replayOf(screen.result), goal: screen.inCareer ? goal : 'win' };

@@ -45,13 +45,9 @@ function tellingLines(hints: Sight['hints'], knowledge: Knowledge): number[] {
   });
 }
 
-export function easiestDeduction(
-  hints: Sight['hints'],
-  knowledge: Knowledge,
-  rules: readonly Rule[] = RULES,
-): Deduction | null {
+export function easiestDeduction(hints: Sight['hints'], knowledge: Knowledge): Deduction | null {
   const lines = tellingLines(hints, knowledge);
-  for (const rule of rules) {
+  for (const rule of RULES) {
     for (const line of lines) {
       const found = deduce(rule, line, hints, knowledge);
       if (found) return found;

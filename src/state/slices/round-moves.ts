@@ -26,7 +26,7 @@ export function keepRound(state: State, screen: VoltorbScreen, round: Round): St
   };
 }
 
-export function sayMove(state: State, round: Round, move: RoundMove, forCoins: boolean): State {
+function sayMove(state: State, round: Round, move: RoundMove, forCoins: boolean): State {
   const coins = coinsOf(round);
   switch (move.type) {
     case 'flip': {
