@@ -9,7 +9,7 @@ import { levelOfBoard } from '../../engines/voltorb/deal.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
 import { type Companion, companionFormat, type Snapshot } from './companion-format.ts';
 import type { DataFolder } from './data-folder.ts';
-import { type Document, readDocument, writeDocument } from './documents.ts';
+import { type Document, type DocumentFormat, readDocument, writeDocument } from './documents.ts';
 import { digest, shortened } from './file-names.ts';
 import { formatThrows, storedRound } from './stored-games.ts';
 
@@ -81,18 +81,24 @@ export function readCompanion(location: string, { table }: Save): Document<Compa
   );
 }
 
-const FORMAT = companionFormat();
+let format: DocumentFormat<Companion> | undefined;
+
+/** For any table. Built at first use, since most starts read no companion. */
+function anyCompanion(): DocumentFormat<Companion> {
+  format ??= companionFormat();
+  return format;
+}
 
 /** The listing with its player's statistics, if they can be read. */
 export function withStats(folder: DataFolder, listing: Listing): Listing {
-  const stored = listing.save.ok && readDocument(companionPath(folder, listing.file), FORMAT);
+  const stored = listing.save.ok && readDocument(companionPath(folder, listing.file), anyCompanion());
   return { ...listing, stats: stored && 'value' in stored ? stored.value.voltorb?.after.stats : undefined };
 }
 
 /** `before` is the player as the `.txt` on disk has them; `after`, as it is about to. */
 export function writeCompanion(location: string, before: Profile, after: Profile): void {
   const { name: _name, history: _history, rpsls, noGuess, daily, byCode, ...rest } = after;
-  writeDocument(location, FORMAT, {
+  writeDocument(location, anyCompanion(), {
     ...rest,
     voltorb: { before: snapshotOf(before), after: snapshotOf(after) },
     rpsls: { ...rpsls, waiting: rpsls.waiting.map((match) => ({ ...match, history: formatThrows(match.history) })) },

@@ -14,7 +14,7 @@ import { readHistory, writeHistory } from './history-file.ts';
 import { type Lock, lockPlayer } from './locks.ts';
 import { onDisk } from './refusals.ts';
 import { addPlayer, checkNewName, createPlayer, newcomerFrom } from './roster.ts';
-import { listingOf, listPlayers } from './save-files.ts';
+import { listingOf, readPlayers } from './save-files.ts';
 import { putInTrash } from './trash.ts';
 
 export interface Opened {
@@ -97,7 +97,7 @@ export class OpenPlayer {
     const created = createPlayer(folder, typed);
     if (created.ok) return OpenPlayer.open(folder, created.value.file);
     if (created.error.code !== 'disk') return created;
-    const players = listPlayers(folder);
+    const players = readPlayers(folder);
     const name = checkNewName(typed, players.ok ? players.value.map((player) => player.name) : []);
     if (!name.ok) return name;
     const profile = newProfile(name.value);

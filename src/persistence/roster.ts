@@ -9,7 +9,7 @@ import type { DataFolder } from './data-folder.ts';
 import { fileNameFor, isSaveName } from './file-names.ts';
 import { asideOf, entryAt, namesIn, rename, replaceFile } from './files.ts';
 import { inTurn, lockPlayer, whileHolding } from './locks.ts';
-import { listingOf, listPlayers } from './save-files.ts';
+import { listingOf, readPlayers } from './save-files.ts';
 
 export interface Added {
   readonly file: string;
@@ -30,7 +30,7 @@ export function addPlayer(
   choose: (takenNames: string[]) => Result<Newcomer, PlayerProblem>,
 ): Result<Added, PlayerProblem> {
   // Reading every save is slow, so it is done before the turn, in which only those added since are read.
-  const earlier = listPlayers(folder);
+  const earlier = readPlayers(folder);
   if (!earlier.ok) return earlier;
   const names = new Map(earlier.value.map(({ file, name }) => [file, name]));
   return inTurn(folder, 'saves', () => {

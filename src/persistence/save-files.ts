@@ -50,7 +50,8 @@ export function listingOf(place: string, file: string): Listing {
   return { file, name: save.ok ? save.value.name : stemOf(file), save };
 }
 
-function readPlayers({ saves }: DataFolder): Result<Listing[], PlayerProblem> {
+/** In no order. */
+export function readPlayers({ saves }: DataFolder): Result<Listing[], PlayerProblem> {
   return onDisk(saves, () =>
     ok(
       namesIn(saves)
