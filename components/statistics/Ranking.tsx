@@ -14,7 +14,7 @@ interface RankingProps {
   readonly rows: number;
 }
 
-const FIGURE_COLUMNS = [10, 10, 9, 9, 6];
+const FIGURE_COLUMNS = [10, 11, 9, 9, 7];
 
 export function Ranking({ ranking, place, ownFile, rows }: RankingProps): ReactElement {
   const { t, theme } = useLook();
@@ -37,7 +37,7 @@ export function Ranking({ ranking, place, ownFile, rows }: RankingProps): ReactE
           t.statistics.level,
         ])}
       </Text>
-      <Rule columns={76} />
+      <Rule columns={78} />
       {ranking.slice(first, first + rows - 2).map(({ file, save: { name, totals }, stats }, offset) => (
         <Text key={file} bold={file === ownFile} color={file === ownFile ? theme.accent : undefined}>
           {line(first + offset === place ? '❯' : ' ', String(first + offset + 1), excerpt(name, MAX_NAME_COLUMNS), [
