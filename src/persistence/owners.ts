@@ -27,12 +27,13 @@ export const SELF = `${process.pid}-${ownLinuxBirth ?? Date.now()}`;
 
 /** `NaN` when the system won't tell. Windows is asked through CIM, which also knows of protected processes. */
 function askStartTime(pid: number): number {
-  const query = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').CreationDate.ToString('o')`;
-  const answer =
-    process.platform === 'win32'
-      ? askSystem('powershell', ['-NoProfile', '-NonInteractive', '-Command', query])
-      : askSystem('ps', ['-o', 'lstart=', '-p', String(pid)], { ...process.env, LC_ALL: 'C' });
-  return Date.parse(answer ?? '');
+  if (process.platform === 'win32') {
+    const query = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').CreationDate.ToString('o')`;
+    return Date.parse(askSystem('powershell', ['-NoProfile', '-NonInteractive', '-Command', query]) ?? '');
+  }
+  // `ps` names no zone, and may not read the local one as Node does.
+  const started = askSystem('ps', ['-o', 'lstart=', '-p', String(pid)], { ...process.env, LC_ALL: 'C', TZ: 'UTC0' });
+  return Date.parse(started ? `${started} UTC` : '');
 }
 
 /** By owner. Asking is slow, and an owner's process starts only once. */
