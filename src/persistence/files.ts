@@ -10,8 +10,8 @@ import { onDisk, refusalIn } from './refusals.ts';
 const STAGED_NAME = `.trigal-${SELF}.tmp`;
 const ANY_STAGED_NAME = new RegExp(String.raw`^\.trigal-(${OWNER_PATTERN})\.tmp`);
 
-const RENAME_TRIES = 20;
-const RENAME_PAUSE_MS = 25;
+const HELD_TRIES = 20;
+const HELD_PAUSE_MS = 25;
 
 /** Blocks the thread: a save must be over before anything else happens. */
 export function pause(ms: number): void {
@@ -39,15 +39,59 @@ export function namesIn(folder: string): string[] {
   return entryAt(folder) ? fs.readdirSync(folder, 'buffer').map(nameOfBytes) : [];
 }
 
-/** On Windows a virus scanner or an indexer holds a new file for a moment, and the system refuses meanwhile. */
-export function rename(from: string, to: string): void {
-  for (let left = process.platform === 'win32' ? RENAME_TRIES : 1; ; pause(RENAME_PAUSE_MS)) {
+/**
+ * Windows refuses to rename or remove a file that another program has open, with the words that it has for a lack of permission.
+ * A virus scanner or an indexer holds a new file for a moment, so this waits for it.
+ */
+function onceReleased(files: readonly string[], change: () => void): void {
+  for (let left = HELD_TRIES; left > 0; left--) {
     try {
-      fs.renameSync(bytesOfPath(from), bytesOfPath(to));
+      change();
       return;
     } catch (error) {
-      if (--left === 0 || !isOneOf(['EPERM', 'EACCES', 'EBUSY'], refusalIn(error))) throw error;
+      if (process.platform !== 'win32' || !isOneOf(['EPERM', 'EACCES', 'EBUSY'], refusalIn(error))) throw error;
     }
+    pause(HELD_PAUSE_MS);
+  }
+  // This throws if it is permission that is lacking.
+  for (const file of files.filter(isFile)) fs.closeSync(fs.openSync(bytesOfPath(file), 'r+'));
+  throw Object.assign(new Error('held open'), { code: 'EBUSY' });
+}
+
+export function rename(from: string, to: string): void {
+  onceReleased([from, to], () => fs.renameSync(bytesOfPath(from), bytesOfPath(to)));
+}
+
+export function remove(file: string): void {
+  onceReleased([file], () => fs.unlinkSync(bytesOfPath(file)));
+}
+
+/** Whether it could: FAT and many network disks have no hard links. */
+function link(from: string, to: string): boolean {
+  try {
+    fs.linkSync(bytesOfPath(from), bytesOfPath(to));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** As `rename`, but the system refuses with `EEXIST` if a file is at `to`. */
+export function renameWithoutReplacing(from: string, to: string): void {
+  // A folder can't take the place of a file.
+  if (entryAt(from)?.isDirectory()) {
+    rename(from, to);
+    return;
+  }
+  // A link appears whole. Failing that the name is claimed with an empty file, which a kill may leave behind.
+  const linked = link(from, to);
+  if (!linked) fs.closeSync(fs.openSync(bytesOfPath(to), 'wx'));
+  try {
+    if (linked) remove(from);
+    else rename(from, to);
+  } catch (error) {
+    removeIfPossible(to);
+    throw error;
   }
 }
 
@@ -75,6 +119,27 @@ export function writeWhole(file: string, data: string | Uint8Array): number {
 /** Puts a file's new content in a temporary file, and returns how many bytes that should now have. */
 type Writer = (staged: string) => number;
 
+/** Writes `content` to a temporary file beside `file`, and has `place` give it its name once it is whole. */
+function stage(file: string, content: string | Uint8Array | Writer, place: (staged: string) => void): void {
+  const folder = path.dirname(file);
+  fs.mkdirSync(folder, { recursive: true });
+  // Fails at once where conf would retry for a second.
+  fs.accessSync(folder, fs.constants.W_OK);
+  const staged = path.join(folder, STAGED_NAME);
+  // One that could not be removed earlier may be a hard link to a save.
+  if (entryAt(staged)) remove(staged);
+  try {
+    const length = typeof content === 'function' ? content(staged) : writeWhole(staged, content);
+    if (fs.statSync(staged).size !== length) {
+      throw Object.assign(new Error('short write'), { code: 'ENOSPC' });
+    }
+    place(staged);
+  } catch (error) {
+    removeIfPossible(staged);
+    throw error;
+  }
+}
+
 /** Gives `file` all of its new content, or leaves it as it was. */
 export function replaceFile(file: string, content: string | Uint8Array | Writer): void {
   // A link is written through. If its target is missing this throws, and the link stays for when it is back.
@@ -82,22 +147,15 @@ export function replaceFile(file: string, content: string | Uint8Array | Writer)
     ? nameOfBytes(fs.realpathSync.native(bytesOfPath(file), 'buffer'))
     : file;
   const old = entryAt(target);
-  const folder = path.dirname(target);
-  fs.mkdirSync(folder, { recursive: true });
-  // Fails at once where conf would retry for a second.
-  fs.accessSync(folder, fs.constants.W_OK);
-  const staged = path.join(folder, STAGED_NAME);
-  try {
-    const length = typeof content === 'function' ? content(staged) : writeWhole(staged, content);
-    if (fs.statSync(staged).size !== length) {
-      throw Object.assign(new Error('short write'), { code: 'ENOSPC' });
-    }
+  stage(target, content, (staged) => {
     if (old?.isFile() && old.mode !== fs.statSync(staged).mode) fs.chmodSync(staged, old.mode);
     rename(staged, target);
-  } catch (error) {
-    removeIfPossible(staged);
-    throw error;
-  }
+  });
+}
+
+/** Throws `EEXIST` if the name is taken. */
+export function createFile(file: string, content: string): void {
+  stage(file, content, (staged) => renameWithoutReplacing(staged, file));
 }
 
 export function copyFile(from: string, to: string): void {

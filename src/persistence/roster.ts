@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../../engines/result.ts';
 import { companionPath, EXTENSIONS } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { fileNameFor, isSaveName } from './file-names.ts';
-import { asideOf, entryAt, namesIn, rename, replaceFile } from './files.ts';
+import { asideOf, createFile, entryAt, namesIn, rename } from './files.ts';
 import { inTurn, lockPlayer, whileHolding } from './locks.ts';
 import { listingOf, readPlayers } from './save-files.ts';
 
@@ -20,8 +20,18 @@ export interface Newcomer {
   readonly name: string;
   /** What the file's name is made from, if not from `name`. */
   readonly stem?: string;
-  /** Puts the player's files in place; the `.txt` last, since that is what makes a player. */
+  /** Puts the player's files in place; the `.txt` last, since that is what makes a player, and never over another. */
   readonly write: (file: string) => void;
+}
+
+function moveIn(folder: DataFolder, { name, write }: Newcomer, file: string): Result<Added, PlayerProblem> {
+  return whileHolding(lockPlayer(folder, file), folder.saves, () => {
+    // Left by a `.txt` that was removed by hand; its statistics and games are not this player's.
+    for (const left of EXTENSIONS.map((extension) => companionPath(folder, file, extension)))
+      if (entryAt(left)) rename(left, asideOf(left, 'orphaned'));
+    write(file);
+    return ok({ file, name });
+  });
 }
 
 /** Adds a player under a file name that is free. `choose` sees the names in use while no one else can add any. */
@@ -33,24 +43,26 @@ export function addPlayer(
   const earlier = readPlayers(folder);
   if (!earlier.ok) return earlier;
   const names = new Map(earlier.value.map(({ file, name }) => [file, name]));
+  const isThere = (file: string): boolean => entryAt(path.join(folder.saves, file)) !== null;
   return inTurn(folder, 'saves', () => {
     const files = namesIn(folder.saves).filter(isSaveName);
-    const newcomer = choose(files.map((file) => names.get(file) ?? listingOf(folder.saves, file).name));
-    if (!newcomer.ok) return newcomer;
-    const { name, stem, write } = newcomer.value;
-    const file = fileNameFor(stem ?? name, files);
-    return whileHolding(lockPlayer(folder, file), folder.saves, () => {
-      // Left by a `.txt` that was removed by hand; its statistics and games are not this player's.
-      for (const left of EXTENSIONS.map((extension) => companionPath(folder, file, extension)))
-        if (entryAt(left)) rename(left, asideOf(left, 'orphaned'));
-      write(file);
-      return ok({ file, name });
-    });
+    for (;;) {
+      const newcomer = choose(files.map((file) => names.get(file) ?? listingOf(folder.saves, file).name));
+      if (!newcomer.ok) return newcomer;
+      const file = fileNameFor(newcomer.value.stem ?? newcomer.value.name, files);
+      if (!isThere(file)) {
+        const added = moveIn(folder, newcomer.value, file);
+        const overtaken = !added.ok && added.error.code === 'disk' && added.error.errno === 'EEXIST' && isThere(file);
+        if (!overtaken) return added;
+      }
+      // The listing missed it, or another program has put it there since.
+      files.push(file);
+    }
   });
 }
 
 export function newcomerFrom(folder: DataFolder, save: Save): Newcomer {
-  return { name: save.name, write: (file) => replaceFile(path.join(folder.saves, file), formatSave(save)) };
+  return { name: save.name, write: (file) => createFile(path.join(folder.saves, file), formatSave(save)) };
 }
 
 export function checkNewName(typed: string, taken: readonly string[]): Result<string, PlayerProblem> {

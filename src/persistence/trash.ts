@@ -8,8 +8,19 @@ import { fail, ok, type Result } from '../../engines/result.ts';
 import { askSystem } from '../system.ts';
 import { companionPath, EXTENSIONS } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
-import { bytesOfPath, isSaveName, shortened, stemOf } from './file-names.ts';
-import { copyFile, entryAt, freeStamp, isFile, namesIn, removeIfPossible, rename, replaceFile } from './files.ts';
+import { isSaveName, shortened, stemOf } from './file-names.ts';
+import {
+  copyFile,
+  createFile,
+  entryAt,
+  freeStamp,
+  isFile,
+  namesIn,
+  remove,
+  removeIfPossible,
+  rename,
+  renameWithoutReplacing,
+} from './files.ts';
 import { inTurn, lockPlayer, whileHolding } from './locks.ts';
 import { onDisk } from './refusals.ts';
 import { type Added, addPlayer } from './roster.ts';
@@ -41,8 +52,8 @@ export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy
   fs.mkdirSync(folder.trash, { recursive: true });
   if (process.platform === 'win32') askSystem('attrib', ['+h', folder.trash]);
   const stamps = new Set(namesIn(folder.trash).map(stampIn));
-  const stamp = freeStamp((each) => stamps.has(each));
-  const destination = path.join(folder.trash, `${shortened(stemOf(file))}.${stamp}.txt`);
+  const stamped = (stamp: string): string => path.join(folder.trash, `${shortened(stemOf(file))}.${stamp}.txt`);
+  const destination = stamped(freeStamp((stamp) => stamps.has(stamp) || entryAt(stamped(stamp)) !== null));
   // Copied, not moved: a kill between the two steps must leave the `.txt` with its companion, wherever it is.
   for (const extension of EXTENSIONS) {
     const kept = companionPath(folder, file, extension);
@@ -52,7 +63,7 @@ export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy
   // A link would dangle in another folder, so what it points to is copied. What can't be read is moved as it is.
   if (isFile(source) && (how === 'copy' || entryAt(source)?.isSymbolicLink())) {
     copyFile(source, destination);
-    if (how === 'move') fs.unlinkSync(bytesOfPath(source));
+    if (how === 'move') remove(source);
   } else rename(source, destination);
 }
 
@@ -75,14 +86,18 @@ export function restorePlayer(folder: DataFolder, file: string): Result<Added, P
     const name = freeName(oldName, taken);
     const write = (restored: string): void => {
       const saveLocation = path.join(folder.saves, restored);
-      for (const extension of EXTENSIONS)
-        if (isFile(source + extension)) copyFile(source + extension, companionPath(folder, restored, extension));
-      if (save.ok && name !== oldName) {
-        replaceFile(saveLocation, formatSave({ ...save.value, name }));
-        fs.unlinkSync(bytesOfPath(source));
-      } else {
-        rename(source, saveLocation);
+      const renamed = save.ok && name !== oldName;
+      try {
+        for (const extension of EXTENSIONS)
+          if (isFile(source + extension)) copyFile(source + extension, companionPath(folder, restored, extension));
+        if (renamed) createFile(saveLocation, formatSave({ ...save.value, name }));
+        else renameWithoutReplacing(source, saveLocation);
+      } catch (error) {
+        // Or the copies would go to whoever has that file name.
+        for (const extension of EXTENSIONS) removeIfPossible(companionPath(folder, restored, extension));
+        throw error;
       }
+      if (renamed) remove(source);
       for (const extension of EXTENSIONS) removeIfPossible(source + extension);
     };
     return ok({ name, stem: name === oldName ? originalStem(file) || name : name, write });

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { digest } from '../../src/persistence/file-names.ts';
 import { must, saveText } from '../support/boards.ts';
@@ -62,16 +62,57 @@ test('making a player beside an open one launches nothing', async () => {
   expect(execFileSync).not.toHaveBeenCalled();
 });
 
-test.each([
-  [3, null],
-  [Number.POSITIVE_INFINITY, 'EPERM'],
-])('a rename that is refused %s times ends in: %s', async (times, errno) => {
-  const [rename, folder] = [fs.renameSync, tempFolder()];
+/** Windows has one word for a file that is held open and for one that may not be changed. */
+function refuseRenames(times) {
+  const rename = fs.renameSync;
   let left = times;
   vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
     if (left-- > 0) throw refusal('EPERM');
     rename(from, to);
   });
-  expect(must((await players()).create(folder, 'Bo')).unsaved?.errno ?? null).toBe(errno);
-  expect(folder.names('saves')).toEqual(errno ? [] : ['Bo.txt']);
+}
+
+const CHANGES = {
+  saving: async (folder) => {
+    const { player, profile } = must((await players()).open(folder, 'Ana.txt'));
+    return player.save(profile);
+  },
+  deleting: async (folder) => (await import('../../src/persistence/trash.ts')).deletePlayer(folder, 'Ana.txt'),
+};
+
+describe.each(Object.keys(CHANGES))('%s', (change) => {
+  test('waits for a scanner that holds the file for a moment', async () => {
+    const folder = tempFolder({ 'Ana.txt': saveText() });
+    refuseRenames(3);
+    expect((await CHANGES[change](folder)).ok).toBe(true);
+  });
+
+  test('says that another program holds the file', async () => {
+    const folder = tempFolder({ 'Ana.txt': saveText() });
+    refuseRenames(Number.POSITIVE_INFINITY);
+    const { error } = await CHANGES[change](folder);
+    expect(CATALOGUES.en.problem(error)).toBe('Ana.txt: another program has it open.');
+    expect(CATALOGUES.es.problem(error)).toBe('Ana.txt: otro programa lo tiene abierto.');
+    expect(folder.read()).toBe(saveText());
+  });
+
+  test('says that permission is denied if the file may not be written', async () => {
+    const folder = tempFolder({ 'Ana.txt': saveText() });
+    refuseRenames(Number.POSITIVE_INFINITY);
+    const open = fs.openSync;
+    vi.spyOn(fs, 'openSync').mockImplementation((file, flags, mode) => {
+      if (flags === 'r+') throw refusal('EPERM');
+      return open(file, flags, mode);
+    });
+    expect(CATALOGUES.en.problem((await CHANGES[change](folder)).error)).toBe('Ana.txt: permission denied.');
+  });
+});
+
+test('making a player waits for a scanner that holds the new file for a moment', async () => {
+  const folder = tempFolder();
+  vi.spyOn(fs, 'unlinkSync').mockImplementationOnce(() => {
+    throw refusal('EBUSY');
+  });
+  expect(must((await players()).create(folder, 'Bo')).unsaved).toBeNull();
+  expect(folder.names('saves')).toEqual(['Bo.txt']);
 });

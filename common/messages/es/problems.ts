@@ -24,6 +24,7 @@ const DISK: Record<string, string> = {
   EROFS: 'el disco es de solo lectura',
   EACCES: 'permiso denegado',
   EPERM: 'permiso denegado',
+  EBUSY: 'otro programa lo tiene abierto',
   ENOENT: 'no existe el archivo o la carpeta',
   EISDIR: 'es una carpeta, no un archivo',
   ENOTDIR: 'hay un archivo en vez de una carpeta',
