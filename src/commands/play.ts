@@ -4,13 +4,17 @@ import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { challengeIn, oneOf } from '../cli/values.ts';
 import { findPlayer } from '../persistence/save-files.ts';
 
+function isOn(variable = ''): boolean {
+  return !/^(|0|false|no|off)$/i.test(variable.trim());
+}
+
 export const run: Command = async (context) => {
   const { options, t, folder } = context;
   const game = options.game === undefined ? undefined : oneOf(t, '--game', options.game, SHORTCUTS);
   const challenge = challengeIn(context, ['game']);
   if ((game || challenge) && options.player === undefined)
     throw new UsageError(t.cli.needs(game ? '--game' : '--code', '--player'));
-  if ('plain' in options || process.env.INK_SCREEN_READER === 'true' || process.env.ACCESSIBLE === '1') {
+  if ('plain' in options || isOn(process.env.INK_SCREEN_READER) || isOn(process.env.ACCESSIBLE)) {
     if (game === 'assistant') throw new UsageError(t.cli.conflict('--game assistant', '--plain'));
     return (await import('../plain/room.ts')).runPlainRoom(context, game, challenge);
   }
