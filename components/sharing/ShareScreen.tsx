@@ -15,7 +15,8 @@ export function ShareScreen({
   const { t, theme } = useLook();
   return (
     <Frame chrome={chrome} title={t.history.share}>
-      <Box borderStyle="round" borderColor={theme.rule} paddingX={1}>
+      {/* No sides, which would be selected with the text. */}
+      <Box borderStyle="single" borderLeft={false} borderRight={false} borderColor={theme.rule} paddingX={1}>
         <Text>{shareText(t, finished)}</Text>
       </Box>
       <Text>

@@ -72,7 +72,8 @@ export function runFullScreen(
   const paint = (): void => {
     paintPending = false;
     const offset = originOf(store.state.terminal);
-    terminal.reportMouse(store.state.settings.mouse);
+    // A terminal that reports clicks doesn't select text with them.
+    terminal.reportMouse(store.state.settings.mouse && store.state.screen.kind !== 'share');
     const frame = display.frame();
     terminal.write(writer.update(inGlyphs(frame, unicode, store.state.settings.drawing), offset, display.caret));
   };

@@ -31,7 +31,7 @@ export const history = {
 };
 
 export const historySayings = {
-  shared: () => 'Sent to the clipboard. It is printed again when you quit.',
+  shared: () => 'The terminal was asked to put this on the clipboard. If it didn’t, select it here or after you quit.',
   analysing: (count: number) => `The coach is going over ${counted(count, 'game', 'games')}…`,
   nothingToRetry: () => 'There is no costly mistake to try again.',
   retriesDone: () => 'That is all for now.',

@@ -30,7 +30,7 @@ export const history: typeof english.history = {
 };
 
 export const historySayings: typeof english.historySayings = {
-  shared: () => 'Enviado al portapapeles. También se imprime al salir.',
+  shared: () => 'Se pidió a la terminal que lo copiara al portapapeles. Si no lo hizo, selecciónalo aquí o al salir.',
   analysing: (count) => `El entrenador está repasando ${counted(count, 'partida', 'partidas')}…`,
   nothingToRetry: () => 'No hay ningún error grave que corregir.',
   retriesDone: () => 'Eso es todo por ahora.',

@@ -8,7 +8,7 @@ import { goBack, goTo, here, type Step, say } from '../steps.ts';
 export function share(state: State, finished: Shareable): Step {
   const text = shareText(CATALOGUES[state.settings.language], finished);
   return {
-    ...say(goTo(state, { kind: 'share', finished, from: here(state) }), 'good', 'shared'),
+    ...say(goTo(state, { kind: 'share', finished, from: here(state) }), 'info', 'shared'),
     effects: [{ type: 'share', text }],
   };
 }
