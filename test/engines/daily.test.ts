@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, dayNumber, parseDay, weekdayOf } from '../../engines/daily/dates.ts';
-import { enterAttempt, NEW_DIARY, runsOf } from '../../engines/daily/diary.ts';
 import { boardOfWeekday, DAILY_GAMES, dailyChallenge } from '../../engines/daily/games.ts';
 import { range } from '../../engines/lists.ts';
 import { codeOf, parseGameCode } from '../../engines/sharing/game-codes.ts';
@@ -56,6 +55,23 @@ test('every code gives its game back, and no code with one slip or swap is taken
   }
 });
 
+test.each([
+  ['a level above 8', { game: 'voltorb', level: 9, board: boardOf(BOARD) }],
+  ['a board with no 2 or 3', { game: 'voltorb', level: 1, board: boardOf(BOARD.replace(/[23]/g, '1')) }],
+  ['a secret with a repeated digit', { game: 'toque', secret: '11234' }],
+  ['a secret of six digits', { game: 'toque', secret: '123456' }],
+])('a code for %s is refused, though its check is right', (_, challenge) => {
+  expect(parseGameCode(codeOf(challenge)).error).toEqual({ code: 'codeMistyped' });
+});
+
+test.each([
+  ['EPX-9BO', { code: 'codeCharacter', character: 'O' }],
+  ['EPX-9B', { code: 'codeLength', length: 5 }],
+  ['EPX-9B9', { code: 'codeMistyped' }],
+])('the code %s is refused with its cause', (code, problem) => {
+  expect(parseGameCode(code).error).toEqual(problem);
+});
+
 test('each day of a week has a cartridge board of its level and grade', () => {
   for (const day of range(7).map((days) => addDays('2026-12-21', days))) {
     const { board, level } = dailyChallenge('voltorb', day);
@@ -80,29 +96,21 @@ test('the calendar agrees with the system’s', () => {
     }),
     { seed: 1 },
   );
-  expect(['2028-2-29', '2026/12/25', '2027-02-29', '25-12-2026', '2026-13-01'].map(parseDay)).toEqual([
-    '2028-02-29',
-    '2026-12-25',
-    null,
-    null,
-    null,
-  ]);
 });
 
-test('a run counts the days begun on time, and outlasts a clock set back', () => {
-  const attempts = [
-    ['2026-12-29', false],
-    ['2026-12-30', true],
-    ['2026-12-31', true],
-    ['2027-01-01', true],
-  ];
-  const toque = attempts.reduce(
-    (book, [day, onTime]) => enterAttempt(book, { day, onTime }, null, false),
-    NEW_DIARY.toque,
-  );
-  const runOn = (today) => runsOf({ ...NEW_DIARY, toque }, today);
-  expect(['2026-12-20', '2027-01-01', '2027-01-02', '2027-01-03'].map((today) => runOn(today).present)).toEqual([
-    3, 3, 3, 0,
-  ]);
-  expect(runOn('2027-02-01').best).toBe(3);
+test.each([
+  ['2028-2-29', '2028-02-29'],
+  ['2026/12/25', '2026-12-25'],
+  [' 0001.1.1 ', '0001-01-01'],
+  ['2000-02-29', '2000-02-29'],
+  ['2100-02-29', null],
+  ['2027-02-29', null],
+  ['25-12-2026', null],
+  ['2026-13-01', null],
+  ['2026-12-00', null],
+  ['0000-01-01', null],
+  ['12026-12-25', null],
+  ['2026-12-251', null],
+])('the date %j is %s', (typed, day) => {
+  expect(parseDay(typed)).toBe(day);
 });

@@ -6,11 +6,12 @@ import { playMatch, replayMatch, startMatch, throwAgainst } from '../../engines/
 import { enterGame, NEW_TOQUE_CAREER, nextSetup } from '../../engines/toque-fama/career.ts';
 import { MODES, resultOfGame, turnOf } from '../../engines/toque-fama/game.ts';
 import { computerReply, playWithReplies } from '../../engines/toque-fama/opponents.ts';
-import { playGame, replayGame, startGame } from '../../engines/toque-fama/play.ts';
+import { playGame, recordOfGame, replayGame, startGame } from '../../engines/toque-fama/play.ts';
 import { deal } from '../../engines/voltorb/deal.ts';
-import { playRound, replayRound, startRound } from '../../engines/voltorb/play.ts';
+import { playRound, recordOfRound, replayRound, startRound } from '../../engines/voltorb/play.ts';
 import { endingOf } from '../../engines/voltorb/round.ts';
 import { must, seeded } from '../support/boards.ts';
+import { duelAfter, roundAfter, soloAfter } from './games.ts';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
@@ -93,6 +94,24 @@ test('a match’s record folds to the match that was played, and an ended match 
       if (setup.target === FREE_PLAY) expect(roundsOf(match.tally)).toBe(hands.length);
     }),
   );
+});
+
+test.each(['', 'E5', 'C1 B1 A1', 'help E5 cash', 'E5 B4 C1 B1'])(
+  'the saved record of a round gives it back after %j, with the tiles that came face up',
+  (moves) => {
+    const round = roundAfter(moves, { level: 3, up: 'A3' });
+    expect(must(replayRound(throughJson(recordOfRound(round))))).toEqual(round);
+  },
+);
+
+test.each([
+  ['a solo game', soloAfter('13579 24680 01234')],
+  ['a solo game given up after help', soloAfter('13579 help give-up')],
+  ['a duel that the player starts', duelAfter('13579 24680 56789')],
+  ['a duel that the rival starts', duelAfter('13579 24680 01234', { starter: 1 })],
+  ['a duel that the rival starts and gives up', duelAfter('13579 24680 give-up', { starter: 1 })],
+])('the saved record of %s gives it back, each side with its own guesses', (_, game) => {
+  expect(must(replayGame(throughJson(recordOfGame(game))))).toEqual(game);
 });
 
 const guesses = (...codes) => codes.map((code) => ({ type: 'guess', code }));

@@ -1,0 +1,246 @@
+import { describe, expect, test } from 'vitest';
+import { analyseGuesses, analyseRound } from '../../engines/history/analysis.ts';
+import { exerciseAt } from '../../engines/history/exercise.ts';
+import {
+  afterRetry,
+  challengeOfGame,
+  remember,
+  retriesIn,
+  unanalysed,
+  withAnalysis,
+} from '../../engines/history/history.ts';
+import { accuraciesIn, commonestMistake, DRILL_FOR, luckIn } from '../../engines/history/progress.ts';
+import { range } from '../../engines/lists.ts';
+import { startMatch } from '../../engines/rpsls/play.ts';
+import { cluesOf } from '../../engines/toque-fama/codes.ts';
+import { playGame } from '../../engines/toque-fama/play.ts';
+import { Memo } from '../../engines/voltorb/coach/memo.ts';
+import { replayOf } from '../../engines/voltorb/coach/review.ts';
+import { flip, must, toggleMark } from '../support/boards.ts';
+import { duelAfter, roundAfter, soloAfter, tileAt, tilesAt, WINNING_FLIPS } from './games.ts';
+
+const DAY = '2026-12-25';
+const round = (moves, streak = 0, setup = {}) => ({ game: 'voltorb', played: roundAfter(moves, setup), streak });
+const solo = (moves) => ({ game: 'toque', played: soloAfter(moves) });
+const historyOf = (...games) => games.reduce((history, game) => remember(history, game, { kind: 'career' }, DAY), []);
+
+/** Each game comes with what the coach found in it, or with `null` if the coach has not seen it. */
+const analysed = (...pairs) =>
+  pairs.reduce(
+    (history, [, found], index) =>
+      found
+        ? withAnalysis(history, index + 1, { accuracy: 1, deserved: null, mistakes: [], blunders: [], ...found })
+        : history,
+    historyOf(...pairs.map(([game]) => game)),
+  );
+
+const memo = new Memo(12);
+const analysisOf = ({ played, streak }, goal = 'win') =>
+  analyseRound(replayOf({ round: played, streak }), { goal, memo, nextEffort: () => ({}) });
+const stepsOf = ({ blunders }) => blunders.map(({ step }) => step);
+const SAFE_AT_FIRST = tilesAt('E1 E2 A3 B3 C3 D3 E3 E4 E5');
+
+describe('the history', () => {
+  test('keeps a game with its day, what it counted toward and the streak with which it was played', () => {
+    expect(historyOf(round('A1', 3))).toEqual([
+      { ...round('A1', 3), number: 1, day: DAY, countsToward: { kind: 'career' }, analysis: null },
+    ]);
+  });
+
+  test('keeps the latest 200 games, and goes on numbering them', () => {
+    const numbers = historyOf(...Array(202).fill(solo('01234'))).map(({ number }) => number);
+    expect(numbers).toEqual(range(200).map((index) => index + 3));
+  });
+
+  test('leaves out marks and notes', () => {
+    const marked = must(flip(must(toggleMark(roundAfter(), tileAt('B1'), 2)), tileAt('A1')));
+    const noted = [
+      { type: 'note', digit: 3 },
+      { type: 'guess', code: '01234' },
+    ].reduce((game, move) => must(playGame(game, move)), soloAfter());
+    const history = historyOf({ game: 'voltorb', played: marked, streak: 0 }, { game: 'toque', played: noted });
+    expect(history.map(({ played }) => played)).toEqual([roundAfter('A1'), soloAfter('01234')]);
+  });
+
+  test('keeps the count of a game that is longer than its log, and does not analyse it', () => {
+    const history = historyOf(solo(`${'56789 '.repeat(500)}01234`));
+    expect(history[0].played.hunts[0].attempts).toBe(501);
+    expect(unanalysed(history)).toEqual([]);
+  });
+
+  test('gives the coach the games that have a decision and no analysis yet', () => {
+    const history = analysed(
+      [round('A1'), null],
+      [round('A1'), {}],
+      [round('cash'), null],
+      [round('', 0, { up: 'A1' }), null],
+      [solo('56789 give-up'), null],
+      [solo('give-up'), null],
+      [{ game: 'rpsls', played: startMatch({ opponent: 'random', target: 3 }) }, null],
+    );
+    expect(unanalysed(history).map(({ number }) => number)).toEqual([1, 3, 5]);
+  });
+
+  test('shares a duel as the secret that the player was after', () => {
+    expect(challengeOfGame(duelAfter())).toEqual({ game: 'toque', secret: '56789' });
+  });
+});
+
+describe('the analysis of a round', () => {
+  test('finds nothing in best play', () => {
+    expect(analysisOf(round('E5 E1 E4 B1 C1 B4'))).toEqual({ accuracy: 1, deserved: null, mistakes: [], blunders: [] });
+  });
+
+  test('tells what a blunder gave away, and which moves would have passed', () => {
+    expect(analysisOf(round('A1'))).toEqual({
+      accuracy: expect.closeTo(0.259, 3),
+      deserved: null,
+      mistakes: ['deadLine'],
+      blunders: [
+        {
+          step: 0,
+          share: expect.closeTo(0.741, 3),
+          best: tileAt('E2'),
+          passing: SAFE_AT_FIRST,
+          misses: 0,
+          learnt: false,
+        },
+      ],
+    });
+  });
+
+  test('keeps the three costliest blunders, the worst first, and names every mistake', () => {
+    expect(stepsOf(analysisOf(round('D1 A2 D2')))).toEqual([1, 2, 0]);
+    const five = analysisOf(round('D4 D1 B2 A2 A1'));
+    expect([stepsOf(five), five.mistakes.length]).toEqual([[4, 3, 2], 5]);
+  });
+
+  test('passes a move that is nearly as good as the best, unless it is the blunder being retried', () => {
+    const afterB4 = (moves) => analysisOf(round(moves, 0, { up: 'B4' })).blunders.find(({ step }) => step === 0);
+    expect(afterB4('A1').passing).toContain(tileAt('B1'));
+    expect(afterB4('B1 A1').share).toBeCloseTo(0.029, 3);
+    expect(afterB4('B1 A1').passing).toEqual(SAFE_AT_FIRST);
+  });
+
+  test('counts as deserved the coins that best play expects, less those given away', () => {
+    // This board's hints promise 26.54 coins. Cashing out with 3 gives away 21 of a certain 24.
+    expect(analysisOf(round('E5 E1 E4 B1 C1 B4'), 'career').deserved).toBeCloseTo(26.54, 2);
+    expect(analysisOf(round('E5 cash'), 'career').deserved).toBeCloseTo(26.54 - 21, 2);
+  });
+
+  test('judges a cash-out by the streak with which the round was played', () => {
+    const setup = { board: 'OO22O-131O1-222O1-1OO1O-2OO21', level: 5, up: 'C1 D1 A2 B2 C2 A3 A4 A5' };
+    const mistakesWith = (streak) => analysisOf(round('cash', streak, setup), 'career').mistakes;
+    expect([mistakesWith(0), mistakesWith(4)]).toEqual([['badCashOut'], []]);
+  });
+});
+
+describe('the analysis of guesses', () => {
+  const analysisAfter = (guesses) => analyseGuesses(cluesOf('91765', guesses.split(' ')));
+
+  test('offers again a guess that told much less than the master’s, and not one that told nearly as much', () => {
+    expect(analysisAfter('12345 67890 91765')).toEqual({
+      accuracy: expect.closeTo(0.806, 3),
+      deserved: null,
+      mistakes: [],
+      blunders: [{ step: 1, share: expect.closeTo(0.557, 3), best: null, passing: [], misses: 0, learnt: false }],
+    });
+  });
+
+  test('keeps the three weakest guesses, the worst first', () => {
+    expect(stepsOf(analysisAfter('12345 12346 67890 12354 12347'))).toEqual([3, 4, 2]);
+  });
+});
+
+describe('a retry', () => {
+  const blunders = (...shares) => ({
+    blunders: shares.map((share, step) => ({ step, share, best: null, passing: [], misses: 0, learnt: false })),
+  });
+  const history = analysed([round('A1'), blunders(0.2, 0.9)], [round('A1'), null], [solo('01234'), blunders(0.5)]);
+  const [least, worst, middling] = [
+    { number: 1, step: 0 },
+    { number: 1, step: 1 },
+    { number: 3, step: 0 },
+  ];
+
+  test('comes first for the costliest mistake, whatever its game', () => {
+    expect(retriesIn(history)).toEqual([worst, middling, least]);
+  });
+
+  test('that is passed does not come back', () => {
+    expect(retriesIn(afterRetry(history, worst, false))).toEqual([middling, least]);
+  });
+
+  test('that is missed comes back after those not yet tried', () => {
+    expect(retriesIn(afterRetry(history, worst, true))).toEqual([middling, least, worst]);
+  });
+
+  test('of a game that has left the history changes nothing', () => {
+    expect(afterRetry(history, { number: 9, step: 0 }, false)).toEqual(history);
+  });
+
+  test('is one of five in a sitting', () => {
+    const six = analysed([round('A1'), blunders(0.1, 0.2, 0.3, 0.4, 0.5, 0.6)]);
+    expect(retriesIn(six).map(({ step }) => step)).toEqual([5, 4, 3, 2, 1]);
+  });
+
+  test('shows the round as it stood before the blunder, with its streak', () => {
+    const game = round('E2 A1', 3, { up: 'A3' });
+    const [finished] = analysed([game, analysisOf(game)]);
+    expect(exerciseAt(finished, 1)).toMatchObject({
+      round: roundAfter('', { up: 'A3 E2' }),
+      streak: 3,
+      task: { kind: 'choose', best: tileAt('B3'), passing: tilesAt('E1 B3 C3 D3 E3 E4 E5') },
+    });
+    expect([exerciseAt(finished, 0), exerciseAt(historyOf(game)[0], 1)]).toEqual([null, null]);
+  });
+});
+
+describe('progress', () => {
+  test('in accuracy counts only the games played without help', () => {
+    const history = analysed(
+      [round('A1'), { accuracy: 0.1 }],
+      [round('help A1'), { accuracy: 0.2 }],
+      [round('A1'), null],
+      [solo('01234'), { accuracy: 0.3 }],
+      [solo('help 01234'), { accuracy: 0.4 }],
+      [round('A1'), { accuracy: 0.5 }],
+    );
+    expect([accuraciesIn(history, 'voltorb'), accuraciesIn(history, 'toque')]).toEqual([[0.1, 0.5], [0.3]]);
+  });
+
+  test('names the commonest mistake, once there is one', () => {
+    const history = analysed(
+      [round('A1'), { mistakes: ['deadLine', 'badCashOut'] }],
+      [round('A1'), null],
+      [round('A1'), { mistakes: ['badCashOut'] }],
+    );
+    expect(commonestMistake(history)).toEqual({ kind: 'badCashOut', times: 2 });
+    expect(commonestMistake(historyOf(round('A1')))).toBeNull();
+  });
+
+  test('has a drill for each kind of mistake', () => {
+    expect(DRILL_FOR).toEqual({
+      deadLine: 'deadLines',
+      safeMissed: 'crossing',
+      freeFlips: 'keepLevel',
+      needlessRisk: 'bestGuess',
+      badCashOut: 'cashOut',
+    });
+  });
+
+  test('sets the coins won beside those deserved, over the rounds played for coins', () => {
+    const history = analysed(
+      [round(WINNING_FLIPS), { deserved: 10.3 }],
+      [round('E5 cash'), { deserved: 5 }],
+      [round('E5 A1'), { deserved: 4.3 }],
+      [round(WINNING_FLIPS), { deserved: null }],
+      [round(WINNING_FLIPS), null],
+    );
+    expect(luckIn(history)).toEqual({ rounds: 3, won: 24 + 3, deserved: 20 });
+  });
+
+  test('never says that fewer than no coins were deserved', () => {
+    expect(luckIn(analysed([round('A1'), { deserved: -7 }])).deserved).toBe(0);
+  });
+});

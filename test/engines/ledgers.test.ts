@@ -1,0 +1,226 @@
+import { describe, expect, test } from 'vitest';
+import { latestDay, resultOn, runsOf } from '../../engines/daily/diary.ts';
+import { dailyChallenge } from '../../engines/daily/games.ts';
+import { range } from '../../engines/lists.ts';
+import { enter } from '../../engines/players/ledgers.ts';
+import { codeOpening, dailyOpening } from '../../engines/players/openings.ts';
+import { newProfile, saveOf } from '../../engines/players/profile.ts';
+import { replayMatch } from '../../engines/rpsls/play.ts';
+import { playGame } from '../../engines/toque-fama/play.ts';
+import { playRound } from '../../engines/voltorb/play.ts';
+import { BOARD, boardOf, must } from '../support/boards.ts';
+import { duelAfter, roundAfter, soloAfter, WINNING_FLIPS } from './games.ts';
+
+const [YESTERDAY, TODAY, TOMORROW] = ['2026-12-21', '2026-12-22', '2026-12-23'];
+const ANA = newProfile('Ana');
+
+// Only these know how a profile keeps its games.
+const keep = (profile, { game, played, countsToward, streak = 0 }, today = TODAY) =>
+  enter(profile, game === 'voltorb' ? { game, played, streak } : { game, played }, countsToward, today);
+const openCode = (profile, challenge, today = TODAY) => codeOpening(profile, challenge, today);
+const openDay = (profile, game, day, today = day) => dailyOpening(profile, game, day, today);
+const dayResult = (profile, game, day) => resultOn(profile.daily[game], day);
+const runs = (profile, today) => runsOf(profile.daily, today);
+const lastDayOpen = (profile, today) => latestDay(profile.daily, today);
+const waitingDuel = (profile, rival) => profile.toque.games[rival];
+const waitingPuzzle = (profile, grade) => profile.noGuess[grade].round;
+const waitingMatches = (profile) => profile.rpsls.waiting;
+
+const CAREER = { kind: 'career' };
+const keepAll = (...games) => games.reduce((profile, game) => keep(profile, game), ANA);
+const round = (moves, countsToward = CAREER) => ({ game: 'voltorb', played: roundAfter(moves), countsToward });
+const toque = (played) => ({ game: 'toque', played, countsToward: CAREER });
+
+/** An opened game after these moves. */
+const after = (opened, movesOf) => ({
+  ...opened,
+  played: movesOf(opened.played).reduce(
+    (played, move) => must((opened.game === 'voltorb' ? playRound : playGame)(played, move)),
+    opened.played,
+  ),
+});
+const flipsOf = (board, value) => board.flatMap((each, tile) => (each === value ? [{ type: 'flip', tile }] : []));
+const begun = (opened) =>
+  after(opened, ({ board }) => (board ? [flipsOf(board, 1)[0]] : [{ type: 'guess', code: '98765' }]));
+const won = (opened) =>
+  after(opened, ({ board, hunts }) =>
+    board ? [...flipsOf(board, 2), ...flipsOf(board, 3)] : [{ type: 'guess', code: hunts[0].secret }],
+  );
+const lost = (opened) => after(opened, ({ board }) => [board ? flipsOf(board, 0)[0] : { type: 'giveUp' }]);
+
+describe('the career', () => {
+  test('keeps a round in progress in the three lines, and out of the history', () => {
+    const profile = keepAll(round('E5'));
+    expect(saveOf(profile)).toEqual({ name: 'Ana', totals: ANA.voltorb.totals, table: roundAfter('E5') });
+    expect(profile.history).toEqual([]);
+  });
+
+  test('banks a round that ends, and remembers it with the streak that it was played with', () => {
+    const before = { ...ANA, voltorb: { ...ANA.voltorb, streak: 3 } };
+    const profile = keep(before, { ...round(`A3 B3 C3 D3 ${WINNING_FLIPS}`), streak: 3 });
+    expect(profile.voltorb).toMatchObject({ level: 2, streak: 4, round: null, totals: { coins: 24, won: 1 } });
+    expect(profile.history).toMatchObject([{ game: 'voltorb', streak: 3, day: TODAY, countsToward: CAREER }]);
+  });
+
+  test('keeps a duel until it ends, and then counts and remembers it', () => {
+    const waiting = keepAll(toque(duelAfter('13579')));
+    expect([waitingDuel(waiting, 'friend'), waiting.history]).toEqual([duelAfter('13579'), []]);
+    const ended = keep(waiting, toque(duelAfter('13579 01234')));
+    expect([waitingDuel(ended, 'friend'), ended.history.length]).toEqual([undefined, 1]);
+    expect(ended.toque.duels.friend).toEqual({ won: 0, lost: 1 });
+  });
+
+  test('keeps a match until it ends, and then counts and remembers it', () => {
+    const match = (wins) => ({
+      game: 'rpsls',
+      countsToward: CAREER,
+      played: must(
+        replayMatch({ setup: { opponent: 'random', target: 3 }, moves: Array(wins).fill({ player: 1, computer: 0 }) }),
+      ),
+    });
+    const waiting = keepAll(match(1), match(2));
+    expect([waitingMatches(waiting), waiting.history]).toEqual([[match(2).played], []]);
+    const ended = keep(waiting, match(3));
+    expect([waitingMatches(ended), ended.rpsls.matches]).toEqual([[], { won: 1, lost: 0 }]);
+    expect(ended.history).toMatchObject([match(3)]);
+  });
+
+  test.each([{ kind: 'noGuess', grade: 'easy' }, { kind: 'daily', day: TODAY, onTime: true }, { kind: 'code' }])(
+    'is untouched by a $kind round',
+    (countsToward) => {
+      const before = keepAll(round('E5'));
+      const profile = keep(keep(before, round('B1', countsToward)), round(WINNING_FLIPS, countsToward));
+      expect(profile.voltorb).toEqual(before.voltorb);
+      expect(profile.history).toMatchObject([{ countsToward }]);
+    },
+  );
+
+  test('is untouched by a secret that was opened by its code', () => {
+    expect(keepAll({ ...toque(soloAfter('01234')), countsToward: { kind: 'code' } }).toque).toEqual(ANA.toque);
+  });
+});
+
+describe('a no-guess board', () => {
+  const puzzle = (moves) => round(moves, { kind: 'noGuess', grade: 'medium' });
+
+  test('waits in its own grade until it ends', () => {
+    const profile = keepAll(puzzle('E5'));
+    expect(['easy', 'medium'].map((grade) => waitingPuzzle(profile, grade))).toEqual([null, roundAfter('E5')]);
+    expect(waitingPuzzle(keep(profile, puzzle('E5 A1')), 'medium')).toBeNull();
+  });
+
+  test.each([
+    ['a loss', 'A1', 3],
+    ['a cash-out', 'cash', 3],
+    ['a win with help', `help ${WINNING_FLIPS}`, 4],
+  ])('adds to a run of wins, which %s breaks', (_, moves, wins) => {
+    const { noGuess } = keepAll(...[WINNING_FLIPS, WINNING_FLIPS, moves, WINNING_FLIPS].map(puzzle));
+    expect(noGuess.medium).toMatchObject({ played: 4, won: wins, run: 1, bestRun: 2 });
+  });
+});
+
+const SECRETS = ['01234', '01235', '01236', '01237', '01238', '01239', '01243', '01245', '01246', '01247', '01248'];
+
+describe.each([
+  ['board', range(11).map((tile) => ({ game: 'voltorb', level: 2, board: boardOf(BOARD).with(10 + tile, 3) }))],
+  ['secret', SECRETS.map((secret) => ({ game: 'toque', secret }))],
+])('a %s opened by its code', (_, eleven) => {
+  const [first, second] = eleven;
+  const begin = (...challenges) =>
+    challenges.reduce((profile, challenge) => keep(profile, begun(openCode(ANA, challenge))), ANA);
+  const whichWait = (profile) => range(11).filter((index) => openCode(profile, eleven[index]).resumed);
+
+  test('starts new, and is resumed as it was left', () => {
+    const opened = openCode(ANA, first);
+    expect(opened).toMatchObject({ game: first.game, countsToward: { kind: 'code' }, resumed: false });
+    expect(openCode(begin(second, first), first)).toEqual({ ...begun(opened), resumed: true });
+  });
+
+  test.each([
+    ['won', won],
+    ['lost', lost],
+  ])('waits no more once it is %s', (_, end) => {
+    const profile = begin(first, second);
+    expect(whichWait(keep(profile, end(openCode(profile, first))))).toEqual([1]);
+  });
+
+  test('is one of ten that wait, and the one left longest makes room for the eleventh', () => {
+    expect(whichWait(begin(...eleven))).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(whichWait(begin(...eleven.slice(0, 10), first, eleven[10]))).toEqual([0, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  });
+});
+
+describe.each(['voltorb', 'toque'])('the daily game of %s', (game) => {
+  const play = (profile, how, day, today = day) => keep(profile, how(openDay(profile, game, day, today)), today);
+
+  test('is on time only on its own day', () => {
+    expect([TODAY, TOMORROW].map((today) => openDay(ANA, game, TODAY, today))).toMatchObject([
+      { game, resumed: false, countsToward: { kind: 'daily', day: TODAY, onTime: true } },
+      { game, resumed: false, countsToward: { kind: 'daily', day: TODAY, onTime: false } },
+    ]);
+  });
+
+  test('that was begun on time is resumed, still on time, on a later day', () => {
+    const profile = play(play(ANA, begun, YESTERDAY), begun, TODAY);
+    expect(openDay(profile, game, YESTERDAY, TOMORROW)).toEqual({
+      ...begun(openDay(ANA, game, YESTERDAY)),
+      resumed: true,
+    });
+    expect(dayResult(profile, game, YESTERDAY)).toBeNull();
+  });
+
+  test.each([
+    [won, TODAY, { won: true, onTime: true }],
+    [lost, TODAY, { won: false, onTime: true }],
+    [won, TOMORROW, { won: true, onTime: false }],
+    [lost, TOMORROW, { won: false, onTime: false }],
+  ])('has its result written on its day alone (%#)', (end, today, result) => {
+    const profile = play(ANA, end, TODAY, today);
+    expect([YESTERDAY, TODAY, TOMORROW].map((day) => dayResult(profile, game, day))).toEqual([null, result, null]);
+  });
+
+  test('counts only the first attempt, and plays a later one as a code', () => {
+    const profile = play(play(ANA, begun, TODAY), lost, TODAY);
+    expect(openDay(profile, game, TODAY)).toEqual({ ...openDay(ANA, game, TODAY), countsToward: { kind: 'code' } });
+    expect(dayResult(play(profile, won, TODAY), game, TODAY)).toEqual({ won: false, onTime: true });
+  });
+
+  test('is what today’s code opens, so that it can’t be rehearsed', () => {
+    expect(openCode(ANA, dailyChallenge(game, TODAY))).toEqual(openDay(ANA, game, TODAY));
+  });
+
+  test('stays open once begun or finished, though the clock goes back', () => {
+    const profiles = [ANA, play(ANA, begun, TOMORROW), play(ANA, won, TOMORROW), play(ANA, won, YESTERDAY)];
+    expect(profiles.map((profile) => lastDayOpen(profile, TODAY))).toEqual([TODAY, TOMORROW, TOMORROW, TODAY]);
+  });
+});
+
+describe('a run of days', () => {
+  const playedOn = (...days) =>
+    days.reduce((profile, day) => keep(profile, lost(openDay(profile, 'toque', day)), day), ANA);
+
+  test('is broken by a missed day', () => {
+    const profile = playedOn('2026-12-01', '2026-12-02', '2026-12-03', '2026-12-05', '2026-12-06');
+    expect(runs(profile, '2026-12-06')).toEqual({ present: 2, best: 3 });
+  });
+
+  test('holds until a whole day has been missed, and outlasts a clock set back', () => {
+    const profile = playedOn('2027-01-01', '2026-12-30', '2026-12-31');
+    const todays = ['2026-12-20', '2027-01-01', '2027-01-02', '2027-01-03'];
+    expect(todays.map((today) => runs(profile, today).present)).toEqual([3, 3, 3, 0]);
+    expect(runs(profile, '2027-02-01').best).toBe(3);
+  });
+
+  test('takes either game, and counts a day with both once', () => {
+    const profile = [YESTERDAY, TODAY].reduce(
+      (each, day) => keep(each, won(openDay(each, 'voltorb', day)), day),
+      playedOn(TODAY, TOMORROW),
+    );
+    expect(runs(profile, TOMORROW)).toEqual({ present: 3, best: 3 });
+  });
+
+  test('gains nothing from a day played late, or begun and not finished', () => {
+    const late = keep(ANA, won(openDay(ANA, 'toque', YESTERDAY, TODAY)));
+    expect(runs(keep(late, begun(openDay(late, 'toque', TODAY))), TODAY)).toEqual({ present: 0, best: 0 });
+  });
+});
