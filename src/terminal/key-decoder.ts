@@ -7,7 +7,7 @@ const BELL = 0x07;
 const CTRL_C = 0x03;
 const X10_MOUSE_BYTES = 3;
 const LONGEST_PARAMETERS = 32;
-/** A lone Escape is told from the start of a sequence only by the silence after it. */
+/** Escape, and a key such as Alt-[, are told from the start of a sequence by the silence after them. */
 const ESCAPE_WAIT_MS = 50;
 /** Anything else unfinished is surely a sequence, so a slow link gets much longer. */
 const SEQUENCE_WAIT_MS = 1000;
@@ -15,7 +15,6 @@ const SEQUENCE_WAIT_MS = 1000;
 const CONTROL_KEYS: Readonly<Record<number, KeyName>> = {
   8: 'backspace',
   9: 'tab',
-
   127: 'backspace',
 };
 const LETTER_KEYS: Readonly<Record<string, KeyName>> = {
@@ -44,8 +43,17 @@ const KEYPAD: Readonly<Record<string, string>> = Object.fromEntries(
 /** In a sequence's modifiers, less one: Alt, and Meta, as which some terminals send Option. */
 const ALT_BITS = 0b1010;
 
-/** `escaped` follows an Escape that was given up on as lone: the rest of its sequence may still be on its way. */
-type Mode = 'text' | 'escape' | 'escaped' | 'csi' | 'ss3' | 'string' | 'stringEscape' | 'skip';
+/** After an Escape each of these opens a sequence, and is also what Alt sends with that key. */
+const OPENERS = '[O]P_';
+/** An opener with a byte that terminals send after it. With any other, it was Alt. */
+const OPENING = /^(\[[ -Z[a-d]|O[ \d;A-Za-dj-y]|\]\d|P[\d>!]|_G)$/;
+
+/**
+ * `lateEscape` and `lateOpener` follow an Escape or an opener that silence made a key of. On a slow link the rest of its
+ * sequence may still be on its way.
+ */
+type Mode =
+  'text' | 'escape' | 'opener' | 'lateEscape' | 'lateOpener' | 'csi' | 'ss3' | 'string' | 'stringEscape' | 'skip';
 
 /**
  * Turns a terminal's bytes into keys, one byte at a time, so it makes no difference how they are cut into
@@ -53,7 +61,10 @@ type Mode = 'text' | 'escape' | 'escaped' | 'csi' | 'ss3' | 'string' | 'stringEs
  */
 export class KeyDecoder {
   private mode: Mode = 'text';
+  private opener = '';
   private parameters = '';
+  /** What came late and looks like the rest of a sequence. It was typed, unless it ends like one, and soon. */
+  private doubtful = '';
   private bytesToSkip = 0;
   private pasting = false;
   /** An Escape came right before the key that is being read. */
@@ -72,15 +83,22 @@ export class KeyDecoder {
 
   /** How long to wait for more bytes before calling `giveUp`; `null` when nothing is unfinished. */
   get patienceMs(): number | null {
-    if (this.mode === 'escape' && !this.pasting) return ESCAPE_WAIT_MS;
+    if ((this.mode === 'escape' || this.mode === 'opener' || this.doubtful) && !this.pasting) return ESCAPE_WAIT_MS;
     return this.mode !== 'text' || this.pasting ? SEQUENCE_WAIT_MS : null;
   }
 
   giveUp(): Key[] {
-    const lone = this.mode === 'escape' && !this.pasting;
-    if (lone) this.emitEscapes();
-    if (this.pasting) this.setPasting(false);
-    this.mode = lone ? 'escaped' : 'text';
+    const mode = this.pasting ? 'text' : this.mode;
+    this.mode = 'text';
+    this.emitDoubtful();
+    this.setPasting(false);
+    if (mode === 'escape') {
+      this.emitEscapes();
+      this.mode = 'lateEscape';
+    } else if (mode === 'opener') {
+      this.takeWithAlt(this.opener.charCodeAt(0));
+      if ('[O'.includes(this.opener)) this.mode = 'lateOpener';
+    }
     this.alt = false;
     return this.keys.splice(0);
   }
@@ -101,22 +119,34 @@ export class KeyDecoder {
     if (twice) this.emit('escape');
   }
 
+  private emitDoubtful(): void {
+    for (const char of this.doubtful) this.emit('text', char);
+    this.doubtful = '';
+  }
+
   private setPasting(pasting: boolean): void {
     if (this.pasting && !pasting) this.emit('pasteEnd');
     this.pasting = pasting;
   }
 
   private take(byte: number): void {
-    const mode = byte === CTRL_C ? 'text' : this.mode;
     const char = String.fromCharCode(byte);
+    if (this.doubtful) this.weighDoubtful(char);
+    const mode = byte === CTRL_C ? 'text' : this.mode;
     this.mode = 'text';
     switch (mode) {
       case 'text':
         this.takeText(byte);
         break;
       case 'escape':
-      case 'escaped':
-        this.takeAfterEscape(byte, mode === 'escaped');
+        this.takeAfterEscape(byte);
+        break;
+      case 'opener':
+        this.takeAfterOpener(byte);
+        break;
+      case 'lateEscape':
+      case 'lateOpener':
+        this.takeLate(byte, mode);
         break;
       case 'csi':
       case 'ss3':
@@ -128,7 +158,7 @@ export class KeyDecoder {
         else if (byte !== BELL) this.takeText(byte);
         break;
       case 'stringEscape':
-        if (char !== '\\') this.takeAfterEscape(byte, false);
+        if (char !== '\\') this.takeAfterEscape(byte);
         break;
       case 'skip':
         if (--this.bytesToSkip > 0) this.mode = 'skip';
@@ -150,23 +180,54 @@ export class KeyDecoder {
     else if (byte >= 1 && byte <= 26) this.emit(`ctrl-${String.fromCharCode(byte + 0x60)}`);
   }
 
-  private takeAfterEscape(byte: number, late: boolean): void {
-    const char = String.fromCharCode(byte);
+  private takeWithAlt(byte: number): void {
+    // Option sends Escape before an arrow's own sequence, so only a third in a row makes the first a key.
+    if (this.alt) {
+      this.alt = false;
+      this.emit('escape');
+    }
+    this.alt = true;
+    this.takeText(byte);
+  }
+
+  private takeAfterEscape(byte: number): void {
+    this.opener = String.fromCharCode(byte);
     this.parameters = '';
-    if (char === '[') this.mode = 'csi';
-    else if (late) this.takeText(byte);
-    else if (char === 'O') this.mode = 'ss3';
-    else if (']P_^'.includes(char)) {
+    if (OPENERS.includes(this.opener)) this.mode = 'opener';
+    else this.takeWithAlt(byte);
+  }
+
+  private takeAfterOpener(byte: number): void {
+    if (!OPENING.test(this.opener + String.fromCharCode(byte))) {
+      this.takeWithAlt(this.opener.charCodeAt(0));
+      this.takeText(byte);
+    } else if (this.opener === '[') this.takeInSequence(byte, 'csi');
+    else if (this.opener === 'O') this.takeInSequence(byte, 'ss3');
+    else {
       this.mode = 'string';
       this.alt = false;
-    } else {
-      // Option sends Escape before an arrow's own sequence, so only a third in a row makes the first a key.
-      if (this.alt) {
-        this.alt = false;
-        this.emit('escape');
-      }
-      this.alt = true;
-      this.takeText(byte);
+    }
+  }
+
+  /** An arrow's late letter can't be told from that capital typed after Alt-[, and is taken for the arrow. */
+  private takeLate(byte: number, mode: 'lateEscape' | 'lateOpener'): void {
+    const char = String.fromCharCode(byte);
+    this.parameters = '';
+    if (mode === 'lateEscape' && char === '[') {
+      this.doubtful = char;
+      this.mode = 'csi';
+    } else if (mode === 'lateOpener' && /[\d<A-D]/.test(char)) {
+      this.doubtful = char;
+      this.takeInSequence(byte, 'csi');
+    } else this.takeText(byte);
+  }
+
+  private weighDoubtful(char: string): void {
+    const fits = /[\d;<A-Z[~]/.test(char) || (char === 'm' && this.parameters.startsWith('<'));
+    if (fits && this.doubtful.length < LONGEST_PARAMETERS) this.doubtful += char;
+    else {
+      this.emitDoubtful();
+      this.mode = 'text';
     }
   }
 
@@ -186,6 +247,7 @@ export class KeyDecoder {
 
   private finishCsi(final: string): void {
     const sequence = this.parameters + final;
+    this.doubtful = '';
     if (sequence.startsWith('<')) {
       const mouse = mouseEventIn(sequence);
       if (mouse && !this.pasting) this.keys.push({ name: 'mouse', text: '', pasted: false, mouse });

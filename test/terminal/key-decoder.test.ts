@@ -66,3 +66,48 @@ test('the late end of a sequence does not leak in as text', () => {
   expect(namesOf([...decoder.giveUp(), ...decoder.push(Buffer.from('[15~x'))])).toBe('escape x');
   expect(decoder.patienceMs).toBeNull();
 });
+
+/** Each burst of bytes is followed by a silence. */
+function decodeBursts(...bursts) {
+  const decoder = new KeyDecoder();
+  return namesOf(bursts.flatMap((burst) => [...decoder.push(Buffer.from(burst)), ...decoder.giveUp()]));
+}
+
+const PRINTABLE = Array.from({ length: 94 }, (_, index) => String.fromCharCode(0x21 + index));
+
+test.each([
+  [['l'], 'l'],
+  [['c', 'y'], 'c y'],
+  [['1', 'l'], '1 l'],
+  [['1l'], '1 l'],
+  [['12345\r'], '1 2 3 4 5 enter'],
+  [['Mía'], 'M í a'],
+  [['é'], 'é'],
+  [['\x1b[A'], 'up'],
+])('no Alt combination swallows the %j that is typed next', (bursts, keys) => {
+  expect(PRINTABLE.map((char) => decodeBursts(`\x1b${char}`, ...bursts))).toEqual(
+    PRINTABLE.map((char) => `alt-${char.toLowerCase()} ${keys}`),
+  );
+});
+
+test.each([...'[O]P_'])('Alt-%s is told from a sequence as soon as Escape is, or by the next byte', (char) => {
+  const patienceAfter = (bytes) => {
+    const decoder = new KeyDecoder();
+    decoder.push(Buffer.from(bytes));
+    return decoder.patienceMs;
+  };
+  expect(patienceAfter(`\x1b${char}`)).toBe(patienceAfter('\x1b'));
+  expect(decodeBursts(`\x1b${char}hi\r`)).toBe(`alt-${char.toLowerCase()} h i enter`);
+});
+
+test.each([
+  [['\x1b', '[', '1', ','], 'escape [ 1 ,'],
+  [['\x1b', '[C'], 'escape right'],
+  [['\x1b[', 'C'], 'alt-[ right'],
+  [['\x1bO', 'A'], 'alt-o up'],
+  [['\x1b[', '3~x'], 'alt-[ delete x'],
+  [['\x1b[', '<0;12;3m'], 'alt-[ mouse'],
+  [['\x1b[', '1\x03'], 'alt-[ 1 ctrl-c'],
+])('with silences between them, %j are: %s', (bursts, keys) => {
+  expect(decodeBursts(...bursts)).toBe(keys);
+});
