@@ -6,7 +6,8 @@ import { MOUSE_OFF, MOUSE_ON } from './mouse-report.ts';
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 /** It clears first, for a terminal that has no alternate screen, as GNU screen by default. */
 const LEAVE = `${MOUSE_OFF}\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** The last is Ctrl-Break, on Windows. */
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
 const DEFAULT_SIZE: Size = { columns: 80, rows: 24 };
 
 export interface TerminalEvents {
