@@ -20,23 +20,32 @@ export function usualDrawing(env: NodeJS.ProcessEnv): Drawing {
   return env.TERM?.startsWith('linux') ? 'ascii' : 'unicode';
 }
 
-/** For a terminal that Node doesn't know. One that terminfo doesn't know either is newer than it, and has 256. */
-function depthInTerminfo(env: NodeJS.ProcessEnv): ColourDepth {
-  const colours = Number(askSystem('tput', ['colors'], env) ?? 256);
-  if (colours >= 256) return '256';
-  return colours >= 8 ? '16' : 'none';
+/** DEC's terminals, and terminfo's suffixes for a variant without colour. */
+const MONOCHROME = /^vt\d|-(mono|m\d?)(-|$)/;
+
+/** `null` if terminfo doesn't know the terminal. */
+function depthInTerminfo(env: NodeJS.ProcessEnv): ColourDepth | null {
+  const answer = askSystem('tput', ['colors'], env);
+  if (!answer) return null;
+  if (Number(answer) >= 256) return '256';
+  return Number(answer) >= 8 ? '16' : 'none';
 }
 
 export function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
   // Node takes CI for "no colour", tmux for "true colour", and an empty NO_COLOR for a set one.
   const { CI: _ci, TMUX: _tmux, NO_COLOR, ...rest } = env;
+  const { TERM = '', COLORTERM = '' } = rest;
   if (NO_COLOR) return 'none';
-  const chosen = rest.FORCE_COLOR || rest.NODE_DISABLE_COLORS;
-  const bits =
-    !chosen && /^(truecolor|24bit)$/.test(rest.COLORTERM ?? '') ? 24 : WriteStream.prototype.getColorDepth(rest);
-  if (bits === 1) return chosen || !rest.TERM ? 'none' : depthInTerminfo(rest);
-  // GNU screen inherits the outer terminal's variables, but garbles its true colour.
-  const inScreen = rest.STY || (rest.TERM?.startsWith('screen') && !env.TMUX);
-  if (bits === 24) return inScreen && !chosen ? '256' : 'true';
-  return bits === 8 || (!chosen && /256col/.test(rest.TERM ?? '')) ? '256' : '16';
+  const bits = WriteStream.prototype.getColorDepth(rest);
+  const nodeSays = bits === 24 ? 'true' : bits === 8 ? '256' : bits === 4 ? '16' : 'none';
+  if (rest.FORCE_COLOR || rest.NODE_DISABLE_COLORS) return nodeSays;
+  if (MONOCHROME.test(TERM)) return 'none';
+  if (nodeSays === 'true' || /^(truecolor|24bit)$/.test(COLORTERM)) {
+    // GNU screen inherits the outer terminal's variables, but garbles its true colour.
+    return rest.STY || (TERM.startsWith('screen') && !env.TMUX) ? '256' : 'true';
+  }
+  if (nodeSays === '256' || TERM.includes('256col')) return '256';
+  if (!TERM) return nodeSays;
+  // Node guesses 16 from a part of the name. A terminal that neither it nor terminfo knows is newer than both.
+  return depthInTerminfo(rest) ?? (nodeSays === '16' ? '16' : '256');
 }
