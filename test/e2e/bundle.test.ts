@@ -1,14 +1,21 @@
 import xterm from '@xterm/headless';
 import chalk from 'chalk';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
 import { saveSettings } from '../../src/persistence/settings.ts';
-import { LONE_ESCAPE, TOUR, visit } from '../screens/tour.ts';
+import { savesOfTour, TOUR, visit } from '../screens/tour.ts';
 import { must } from '../support/boards.ts';
-import { start } from '../support/program.ts';
-import { KEY, linesOf } from '../support/session.ts';
+import { tempFolder } from '../support/folders.ts';
+import { start, stopped } from '../support/program.ts';
+import { linesOf } from '../support/session.ts';
 
-chalk.level = 3;
+beforeAll(() => {
+  const { level } = chalk;
+  chalk.level = 3;
+  return () => {
+    chalk.level = level;
+  };
+});
 
 /** Each row as runs of text, each after its style. A blank shows only its background. */
 function styledRows(terminal) {
@@ -32,20 +39,18 @@ function styledRows(terminal) {
 // The bundle swaps parts of Ink for faster ones, and writes only the cells that change.
 test.each(Object.keys(TOUR))('the built program shows %s as plain Ink does, colours included', async (name) => {
   const options = { name: 'Ana 李é' };
+  const { player, steps, unanswered } = TOUR[name];
   const plain = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   const { frame } = visit(TOUR[name], options);
   await new Promise((resolve) => plain.write(frame.replaceAll('\n', '\r\n'), resolve));
   const expected = styledRows(plain);
-  const { folder } = visit('', options);
+  const folder = tempFolder(savesOfTour(options));
   must(saveSettings(folder, { animations: false }));
-  const session = start(folder, ['--seed', '1']);
-  await session.see('returning');
-  const [first, ...afterEscapes] = TOUR[name].split(LONE_ESCAPE);
-  session.pty.write(first);
-  for (const keys of afterEscapes) {
-    await session.type(KEY.escape, 'Main menu');
-    session.pty.write(keys);
-  }
+  const session = start(folder, ['--seed', '1', ...(player ? ['--player', options.name] : [])], {
+    env: unanswered ? stopped('clock', 'coach') : stopped('clock'),
+  });
+  await session.see('TRIGAL');
+  await session.press(steps);
   // On a timeout, the comparison below shows what differs.
   await session.see(() => styledRows(session.terminal).join() === expected.join()).catch(() => {});
   expect(styledRows(session.terminal)).toEqual(expected);

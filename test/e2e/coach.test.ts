@@ -10,9 +10,11 @@ import { tempFolder } from '../support/folders.ts';
 import { openingOf } from '../support/plain-search.ts';
 import { AT_BOARD, start, trigal } from '../support/program.ts';
 import { cleanEnv, PROGRAM } from '../support/session.ts';
+import { ADVICE_ON, CASH_OUT, flip, KEY, mark } from '../support/steps.ts';
 
 const EXAMPLE = { level: 1, rows: '6/1,3/2,5/0,5/1,5/2', cols: '2/3,6/1,5/1,4/1,7/0' };
-const SOLVE = `solve --level 1 --rows ${EXAMPLE.rows} --cols ${EXAMPLE.cols}`;
+/** A budget of 0 is no limit, so a slow machine gives the same answer. */
+const SOLVE = `solve --budget 0 --level 1 --rows ${EXAMPLE.rows} --cols ${EXAMPLE.cols}`;
 /** 14,147 boards fit these hints, which is many seconds of search. */
 const HARD = {
   board: '23O21-1O2OO-131O2-2OO2O-O13O2',
@@ -58,10 +60,10 @@ test('solve --batch answers each line as it comes', async () => {
 test('the coach’s thread answers on screen, and keys go on while it searches', async () => {
   const session = start(tempFolder({ 'Ana.txt': saveText('Ana,0,1,0,0,1', HARD.board) }), AT_BOARD);
   await session.see('Level 8');
-  await session.type('aa', /≈.*searching/s);
-  await session.type('2', 'A1 is now marked 2');
-  await session.type('\rl\rll\rl\rjj\rhh\rh\rh\r', 'proven best');
-  await session.type('cyr', 'Move 1 of');
+  await session.type(ADVICE_ON, /≈.*searching/s);
+  await session.type(mark('A1', '2'), 'A1 is now marked 2');
+  await session.type(flip('A1', 'B1', 'D1', 'E1', 'E3', 'C3', 'B3', 'A3'), 'proven best');
+  await session.type([CASH_OUT, KEY.review], 'Move 1 of');
   expect(await session.quit()).toMatchObject({ exitCode: 0 });
 });
 
@@ -71,23 +73,24 @@ test('the coach’s thread drops a search that is cancelled', async () => {
   onTestFinished(() => worker.terminate());
   worker.postMessage({
     id: 1,
-    question: { kind: 'outlook', position: openingOf(boardOf(HARD.board), 8), goal: 'coins', budgetMs: 15_000 },
+    question: { kind: 'outlook', position: openingOf(boardOf(HARD.board), 8), goal: 'coins', budgetMs: Infinity },
   });
   // It takes the next question only when it has dropped this one.
   worker.postMessage({ id: 2, question: { kind: 'crack', log: [] } });
-  let reports = 0;
-  for await (const [{ id }] of on(worker, 'message')) {
+  const reports = [];
+  for await (const [{ id, answer }] of on(worker, 'message')) {
     Atomics.store(latest, 0, 2);
     if (id === 2) break;
-    reports++;
+    reports.push(answer.outlook.value);
   }
-  // Left alone, it reports its progress sixty times.
-  expect(reports).toBeLessThan(15);
+  // Left alone, it would go on to a proof.
+  expect(reports.length).toBeGreaterThan(0);
+  expect(reports.filter(({ advice }) => advice?.proven)).toEqual([]);
 });
 
 test('a batch line’s keys count in any case, and an unknown one is named once', () => {
   const line = JSON.stringify({ ...EXAMPLE, Known: '....1-....1-11111-....1-....3', GOAL: 'Coins', id: 7 });
-  const { status, stdout, stderr } = trigal(tempFolder(), 'solve --batch', `${line}\n${line}\n`);
+  const { status, stdout, stderr } = trigal(tempFolder(), 'solve --batch --budget 0', `${line}\n${line}\n`);
   expect(
     stdout
       .trim()
@@ -100,8 +103,10 @@ test('a batch line’s keys count in any case, and an unknown one is named once'
 test('solve takes the goals that look past this board, and a streak', () => {
   const solve = (more) =>
     JSON.parse(
-      trigal(tempFolder(), `solve --level 3 --rows 023,042,071,061,061 --cols 043,042,042,070,061 --json ${more}`)
-        .stdout,
+      trigal(
+        tempFolder(),
+        `solve --budget 0 --level 3 --rows 023,042,071,061,061 --cols 043,042,042,070,061 --json ${more}`,
+      ).stdout,
     );
   expect(solve('--goal keep')).toMatchObject({ value: expect.closeTo(1, 12), proven: true });
   expect(solve('--goal career --streak 4').value).toBeGreaterThan(solve('--goal career').value);
@@ -126,7 +131,7 @@ test('solve --explain gives its steps in words, in JSON and in a batch', () => {
   });
   const lines = [true, false].map((explain) => JSON.stringify({ ...EXAMPLE, explain })).join('\n');
   expect(
-    trigal(folder, 'solve --batch', lines)
+    trigal(folder, 'solve --batch --budget 0', lines)
       .stdout.trim()
       .split('\n')
       .map((line) => JSON.parse(line).steps),

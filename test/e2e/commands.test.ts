@@ -10,6 +10,7 @@ import { saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 import { start, trigal } from '../support/program.ts';
 import { cleanEnv, PROGRAM } from '../support/session.ts';
+import { enter, KEY } from '../support/steps.ts';
 
 const PROMPT = 'Ingresa una secuencia de 5 dígitos distintos (o escribe salir):\n';
 
@@ -36,11 +37,11 @@ describe('toque', () => {
     expect(stderr).toContain('4 KiB');
   });
 
-  test.each(['SaLiR\r', '\x04'])('in a terminal, %j leaves with status 0', async (keys) => {
+  test.each([enter('SaLiR'), KEY.ctrlD])('in a terminal, %j leaves with status 0', async (keys) => {
     const session = start(tempFolder(), ['toque', '--secret', '91765']);
     await session.see('escribe salir');
-    await session.type('67890\r', '3 Toques 0 Famas');
-    session.pty.write(keys);
+    await session.type(enter('67890'), '3 Toques 0 Famas');
+    await session.press(keys);
     expect(await session.exited).toMatchObject({ exitCode: 0 });
   });
 });
@@ -209,6 +210,7 @@ test('a stream of bad lines waits for whoever reads the complaints', async () =>
   const played = once(child.stdout, 'data').then(() => complained);
   for await (const chunk of child.stderr) {
     complained += chunk.length;
+    // A slow reader shows up a program that doesn't wait. One that waits passes at any speed.
     await new Promise((resolve) => setTimeout(resolve, 30));
   }
   expect(await played).toBeGreaterThan(complained / 2);

@@ -7,6 +7,7 @@ import { saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 import { start } from '../support/program.ts';
 import { cleanEnv, PROGRAM } from '../support/session.ts';
+import { choose } from '../support/steps.ts';
 
 /** The built files alone, far from any node_modules. */
 function installed(folder, leaveOut) {
@@ -28,7 +29,7 @@ test('the first screen does without the detector of encodings', async () => {
   fs.writeFileSync(folder.settings, '{"version":1,"language":"es"}');
   const session = start(folder, [], { command: [process.execPath, installed(folder, 'decode-text.js')] });
   await session.see('Jugador nuevo');
-  await session.type('2', 'Cannot find module');
+  await session.type(choose('Returning player'), 'Cannot find module');
 });
 
 test('the notices have the licence of each bundled package, and of no tool', () => {

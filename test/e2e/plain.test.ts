@@ -2,10 +2,9 @@ import { expect, test } from 'vitest';
 import { dailyChallenge } from '../../engines/daily/games.ts';
 import { codeOf } from '../../engines/sharing/game-codes.ts';
 import { parseSpokenCommand } from '../../engines/voltorb/spoken-command.ts';
-import { localDay } from '../../src/system.ts';
-import { BOARD, boardOf, saveText } from '../support/boards.ts';
+import { BOARD, boardOf, saveText, TODAY } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
-import { AT_BOARD, start, trigal } from '../support/program.ts';
+import { AT_BOARD, start, stopped, trigal } from '../support/program.ts';
 
 const withAna = () => tempFolder({ 'Ana.txt': saveText('Ana,0,0,0,0,1', BOARD) });
 
@@ -66,26 +65,21 @@ test.each([
   ['', { INK_SCREEN_READER: 'true' }],
 ])('%s %j leads by numbers to every line game', (args, env) => {
   const folder = tempFolder();
-  const { secret } = dailyChallenge('toque', localDay());
-  const input = [
-    '7',
-    '1',
-    'Inés',
-    '1',
-    'quit',
-    '2',
-    '12345',
-    'salir',
-    '3',
-    'rock',
-    'quit',
-    '5',
-    secret,
-    '2',
-    'quit',
-    '6',
-  ];
-  const { status, stdout, stderr } = trigal(folder, `${args} --seed 1`, input.join('\n'), env);
+  const { secret } = dailyChallenge('toque', TODAY);
+  const input = Object.values({
+    noSuchChoice: ['7'],
+    newPlayer: ['1', 'Inés'],
+    giravoltorb: ['1', 'quit'],
+    toque: ['2', '12345', 'salir'],
+    rpsls: ['3', 'rock', 'quit'],
+    dailyToque: ['5', secret],
+    toqueAgain: ['2', 'quit'],
+    leave: ['6'],
+  }).flat();
+  const { status, stdout, stderr } = trigal(folder, `${args} --seed 1`, input.join('\n'), {
+    ...env,
+    ...stopped('clock'),
+  });
   expect([status, stderr]).toEqual([0, '"7" is not a choice. Type a number from 1 to 3.\n']);
   for (const text of ['1. New player', 'Column E: sum', 'Player chooses rock', 'Today’s Toque y Fama, already played'])
     expect(stdout).toContain(text);

@@ -7,6 +7,7 @@ import { BOARD, must, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 import { AT_BOARD, start, trigal } from '../support/program.ts';
 import { PROGRAM } from '../support/session.ts';
+import { choose, flip, KEY } from '../support/steps.ts';
 
 const FRESH = saveText('Ana,0,1,0,0,1', BOARD);
 
@@ -29,7 +30,7 @@ test.each([
   );
   const session = start(folder, AT_BOARD, { env: { NODE_OPTIONS: `--require ${preload}` } });
   await session.see('Level 1');
-  session.pty.write('kh\r');
+  await session.press(flip('E5'));
   expect(await session.exited).toMatchObject({ signal: 9 });
 
   const again = start(folder, ['--player', 'Ana']);
@@ -50,8 +51,8 @@ test('on a disk that takes no more, the game goes on, the old save stays whole, 
     command: ['bash', '-c', 'ulimit -f 0; exec "$@"', '-', process.execPath, PROGRAM],
   });
   await session.see('Level 1');
-  await session.type('l\r', 'Not saved');
-  await session.type('l\r', 'You have 4 coins');
+  await session.type(flip('B1'), 'Not saved');
+  await session.type(flip('C1'), 'You have 4 coins');
   expect(session.screen).toContain('Not saved');
   expect(await session.quit()).toMatchObject({ exitCode: 1 });
   await session.see('Your latest moves were not saved.');
@@ -73,7 +74,7 @@ test('in a read-only folder the game goes on, and is saved once the folder can b
     command: [process.execPath, '--require', path.join(copy, 'drop.cjs'), path.join(copy, 'trigal.js')],
   });
   await session.see('Level 1');
-  await session.type('l\r', 'Not saved: permission denied');
+  await session.type(flip('B1'), 'Not saved: permission denied');
   expect(folder.read()).toBe(FRESH);
   setMode(0o777);
   expect(await session.quit()).toMatchObject({ exitCode: 0 });
@@ -85,7 +86,7 @@ test('saving resumes by itself when the folder can be written again', async () =
   fs.writeFileSync(folder.companions, 'in the way');
   const session = start(folder, AT_BOARD);
   await session.see('Level 1');
-  await session.type('l\r', 'Not saved');
+  await session.type(flip('B1'), 'Not saved');
   expect(folder.read()).toBe(FRESH);
   fs.rmSync(folder.companions);
   await session.see('Saving works again.');
@@ -98,7 +99,7 @@ test('a damaged companion and damaged settings each give a notice', async () => 
   for (const file of [folder.companionFile(), folder.settings]) fs.writeFileSync(file, 'null');
   const session = start(folder);
   await session.see('The settings file was damaged');
-  await session.type('2\r', 'The statistics file was damaged');
+  await session.type([choose('Returning player'), choose('Ana')], 'The statistics file was damaged');
 });
 
 test('a second terminal is told that the player is open, until the first is killed', async () => {
@@ -111,11 +112,11 @@ test('a second terminal is told that the player is open, until the first is kill
 
   const second = start(folder);
   await second.see('returning');
-  await second.type('2dy', 'in use in another terminal');
-  await second.type('2', 'Hello, Bo!');
-  await first.type('l\r', '×2!');
+  await second.type([choose('Returning player'), KEY.deletePlayer, KEY.yes], 'in use in another terminal');
+  await second.type(choose('Bo'), 'Hello, Bo!');
+  await first.type(flip('B1'), '×2!');
   await first.kill();
-  await second.type('722', 'Continue: level 1, 2 coins');
+  await second.type([choose('Change player'), choose('Returning player'), choose('Ana')], 'Continue: level 1, 2 coins');
   expect(trigal(folder, 'players delete Bo').status).toBe(0);
 });
 
@@ -143,9 +144,9 @@ test('people who take the default name at once all get their own', async () => {
   const sessions = [start(folder), start(folder), start(folder)];
   for (const session of sessions) {
     await session.see('returning');
-    await session.type('\r', 'Jugador 1');
+    await session.type(choose('New player'), 'Jugador 1');
   }
-  await Promise.all(sessions.map((session) => session.type('\r', 'Hello')));
+  await Promise.all(sessions.map((session) => session.type(KEY.enter, 'Hello')));
   expect(sessions.map(({ screen }) => /Hello, (.*)!/.exec(screen)[1]).sort()).toEqual([
     'Jugador 1',
     'Jugador 2',

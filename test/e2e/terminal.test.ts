@@ -2,14 +2,16 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { BOARD, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
-import { AT_BOARD, start, trigal } from '../support/program.ts';
-import { KEY, PROGRAM } from '../support/session.ts';
+import { AT_BOARD, start, stopped, trigal } from '../support/program.ts';
+import { PROGRAM } from '../support/session.ts';
+import { backTo, CASH_OUT, choose, enter, flip, KEY } from '../support/steps.ts';
 
 const FRESH = saveText('Ana,0,1,0,0,1', BOARD);
 const AFTER_B1 = saveText('Ana,0,1,0,0,1', BOARD, [1]);
+const CLICK_ON_B1 = '\x1b[<0;18;4M\x1b[<0;18;4m';
 const TRIGAL = `"${process.execPath}" "${PROGRAM}" ${AT_BOARD.join(' ')}`;
 const pidIn = (folder) => Number(/\.(\d+)-/.exec(folder.names('locks')[0])[1]);
 
@@ -19,7 +21,7 @@ async function playInShell(env = {}) {
   const script = `echo earlier output; before=$(stty -g); ${TRIGAL}; echo "status $?"; [ "$before" = "$(stty -g)" ] && echo same settings; echo done; read -r _`;
   const session = start(folder, [], { command: ['bash', '-c', script], env });
   await session.see('Level 1');
-  await session.type('\x1b[<0;18;4M\x1b[<0;18;4m', '×2!');
+  await session.type(CLICK_ON_B1, '×2!');
   expect(session.terminal.modes.mouseTrackingMode).toBe('vt200');
   return { folder, session };
 }
@@ -39,12 +41,11 @@ async function expectGivenBack({ folder, session }, status) {
 }
 
 test.each([
-  ['the menu', '8'],
+  ['the menu', [backTo('Main menu'), choose('Quit')]],
   ['Ctrl-C', KEY.ctrlC],
-])('leaving by %s gives the terminal back', async (_, keys) => {
+])('leaving by %s gives the terminal back', async (_, steps) => {
   const playing = await playInShell();
-  if (keys === '8') await playing.session.type(KEY.escape, 'Main menu');
-  playing.session.pty.write(keys);
+  await playing.session.press(steps);
   await expectGivenBack(playing, 0);
 });
 
@@ -69,18 +70,18 @@ test.each([
 test('what is shared goes to the clipboard, and is printed again on quitting', async () => {
   const session = start(tempFolder({ 'Ana.txt': FRESH }), AT_BOARD);
   await session.see('Level 1');
-  await session.type('l\rcys', 'clipboard');
+  await session.type([flip('B1'), CASH_OUT, KEY.share], 'TRIGAL  Share');
   const copied = Buffer.from(/\]52;c;([\w+/=]+)/.exec(session.output)[1], 'base64').toString();
   expect(copied).toMatch(/^Trigal · Giravoltorb · [\w-]{14}\nLevel 1: stopped · no help\n■$/);
   await session.quit();
-  expect(session.screen.trim()).toBe(copied);
+  await session.see((screen) => screen.trim() === copied);
 });
 
 test('a closed window ends the program, saved and unlocked', async () => {
   const folder = tempFolder({ 'Ana.txt': FRESH });
   const session = start(folder, AT_BOARD);
   await session.see('Level 1');
-  await session.type('l\r', '×2!');
+  await session.type(flip('B1'), '×2!');
   session.pty.destroy();
   expect(await session.exited).toMatchObject({ signal: os.constants.signals.SIGHUP });
   expect([folder.read(), folder.names('locks')]).toEqual([AFTER_B1, []]);
@@ -90,8 +91,8 @@ test('Ctrl-Z gives the terminal to the shell, keeps the player locked, and fg ta
   const folder = tempFolder({ 'Ana.txt': FRESH });
   const session = start(folder, [], { command: ['bash', '--norc', '-i'], env: { PS1: 'shell> ', LANG: '' } });
   await session.see('shell>');
-  await session.type(`${TRIGAL}\r`, 'Level 1');
-  await session.type('\x1a', 'Stopped');
+  await session.type(enter(TRIGAL), 'Level 1');
+  await session.type(KEY.ctrlZ, 'Stopped');
   expect(session.terminal.buffer.active.type).toBe('normal');
   expect(execFileSync('ps', ['-o', 'state=', '-p', String(pidIn(folder))], { encoding: 'utf8' })).toContain('T');
   expect(trigal(folder, 'players delete Ana')).toMatchObject({
@@ -99,8 +100,8 @@ test('Ctrl-Z gives the terminal to the shell, keeps the player locked, and fg ta
     stderr: expect.stringContaining('another terminal'),
   });
   session.resize(120, 40);
-  await session.type('fg\r', '░'.repeat(11));
-  await session.type('l\r', '×2!');
+  await session.type(enter('fg'), '░'.repeat(11));
+  await session.type(flip('B1'), '×2!');
   expect(folder.read()).toBe(AFTER_B1);
 });
 
@@ -117,17 +118,19 @@ test('resizing leaves one clean board, and too small a window takes no keys but 
   await session.see((screen) => screen === board);
   session.resize(80, 18);
   await session.see('80×18');
-  session.pty.write('l\r');
+  await session.press(KEY.right, KEY.enter);
   expect(await session.quit()).toMatchObject({ exitCode: 0 });
   expect(folder.read()).toBe(FRESH);
 });
 
 test('a held key and a split sequence land on the right tile', async () => {
   const folder = tempFolder({ 'Ana.txt': FRESH });
-  const session = start(folder, AT_BOARD);
+  // Otherwise it would stop waiting for the rest of the sequence after a second.
+  const session = start(folder, AT_BOARD, { env: stopped('timers') });
   await session.see('Level 1');
-  await session.type(`${KEY.right.repeat(1000)}33\x1b[`, 'A1 is no longer');
-  await session.type('C\r', '×2!');
+  const markAndUnmark = '33';
+  await session.type(KEY.right.repeat(1000) + markAndUnmark + KEY.right.slice(0, -1), 'A1 is no longer');
+  await session.type(KEY.right.slice(-1) + KEY.enter, '×2!');
   expect(folder.read()).toBe(AFTER_B1);
 });
 
@@ -161,7 +164,7 @@ test('without a terminal, or on a dumb one, it points to the line modes', async 
   expect(trigal(folder, '')).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining('trigal toque') });
   const dumb = start(folder, [], { env: { TERM: 'dumb' } });
   expect(await dumb.exited).toMatchObject({ exitCode: 1 });
-  await vi.waitFor(() => expect(dumb.output).toContain('trigal toque'));
+  await dumb.see(() => dumb.output.includes('trigal toque'));
   expect(dumb.output).not.toContain('\x1b');
 });
 
@@ -174,9 +177,9 @@ test('escape sequences in a file’s name or text never reach the terminal', asy
   });
   const session = start(folder);
   await session.see('returning');
-  await session.type('2', 'File:');
-  await session.type('2', 'control character');
-  await session.type('3', 'field "coins"');
+  await session.type(choose('Returning player'), 'File:');
+  await session.type(choose('b'), 'control character');
+  await session.type(choose('c'), 'field "coins"');
   const printed = [
     'players list',
     'players list --json',
@@ -198,10 +201,13 @@ test('the terminal’s cursor stands at a prompt’s caret, and is hidden where 
   };
   await session.see('returning');
   expect(isShown()).toBe(false);
-  await session.type('1李Ana', () => session.screen.includes('Ana') && /^ +│/.test(restOfLine()));
+  await session.type(
+    [choose('New player'), '李Ana'],
+    () => session.screen.includes('Ana') && /^ +│/.test(restOfLine()),
+  );
   await session.type(KEY.left.repeat(3), () => restOfLine().startsWith('Ana'));
   expect(isShown()).toBe(true);
-  await session.type('\r', 'Hello');
+  await session.type(KEY.enter, 'Hello');
   expect(isShown()).toBe(false);
 });
 

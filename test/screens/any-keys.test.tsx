@@ -10,12 +10,18 @@ import {
 import { readHistory } from '../../src/persistence/history-file.ts';
 import { listingOf } from '../../src/persistence/save-files.ts';
 import { must } from '../support/boards.ts';
-import { KEY } from '../support/session.ts';
+import { enter, KEY } from '../support/steps.ts';
 import { TOUR, visit } from './tour.ts';
 
 const KEYS = [
-  ...'\r\r\t ?/+-01234578acdghijlmnoprstuvwy\x7f\x04\x0e',
-  '12345\r',
+  KEY.enter,
+  KEY.enter,
+  KEY.tab,
+  ...' ?/+-01234578acdghijlmnoprstuvwy',
+  KEY.backspace,
+  KEY.ctrlD,
+  KEY.ctrlN,
+  enter('12345'),
   KEY.up,
   KEY.down,
   KEY.left,
@@ -26,10 +32,10 @@ const KEYS = [
 test('from any screen, any keys leave a screen that draws and a disk that matches the memory', () => {
   fc.assert(
     fc.property(
-      fc.constantFrom(...Object.values(TOUR)),
+      fc.constantFrom(...Object.keys(TOUR)),
       fc.array(fc.constantFrom(...KEYS), { minLength: 12, maxLength: 25 }),
       (start, keys) => {
-        const app = visit(start);
+        const app = visit(TOUR[start]);
         for (const key of keys) expect(app.press(key).screen).toContain('TRIGAL');
         const { profile, file } = app.state;
         if (!profile) return;

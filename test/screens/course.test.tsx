@@ -3,48 +3,43 @@ import { boardExercise } from '../../engines/course/board-exercises.ts';
 import { BOARD_LESSONS, LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
 import { noteAt } from '../../engines/toque-fama/hunt.ts';
-import { LINES } from '../../engines/voltorb/board.ts';
+import { LINES, tileName } from '../../engines/voltorb/board.ts';
 import { candidatesOfMarks, valuesIn } from '../../engines/voltorb/deduction/candidates.ts';
 import { deduceAll, easiestDeduction } from '../../engines/voltorb/deduction/steps.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { openApp } from '../support/app.tsx';
-import { BOARD, saveText, seeded } from '../support/boards.ts';
-import { KEY } from '../support/session.ts';
+import { BOARD, HINTS, saveText, seeded } from '../support/boards.ts';
+import { CASH_OUT, choose, enter, flip, KEY, mark, moveTo } from '../support/steps.ts';
 
 const saves = { 'Ana.txt': saveText('Ana,7,0,0,0,1', BOARD) };
 const atMenu = () => openApp({ saves, player: 'Ana.txt' });
-const walk = (app, tile) => {
-  const { cursor } = app.state.screen;
-  return app.press(
-    'j'.repeat((Math.floor(tile / 5) - Math.floor(cursor / 5) + 5) % 5) + 'l'.repeat((tile - cursor + 25) % 5),
-  );
-};
 
 function solveExercise(app) {
   const { kind, exercise } = app.state.screen;
   if (kind === 'toqueExercise') {
     const { digit, place, note } = exercise.proof.facts[0];
     const presses = (note === 'in') === (place === undefined) ? 1 : 2;
-    return app.press(`${'j'.repeat((place ?? -1) + 1)}${String(digit).repeat(presses)}\r`);
+    return app.press(KEY.down.repeat((place ?? -1) + 1), enter(String(digit).repeat(presses)));
   }
   const { task, round } = exercise;
-  if (task.kind === 'choose') return task.best === 'cash-out' ? app.press('c') : walk(app, task.best).press(' ');
+  if (task.kind === 'choose')
+    return task.best === 'cash-out' ? app.press(KEY.cashOut) : app.press(flip(tileName(task.best)));
   const { knowledge } = deduceAll(sightOf(round));
   for (const tile of task.tiles)
     if (!app.state.screen.solved)
-      walk(app, tile).press(task.kind === 'flip' ? ' ' : valuesIn(knowledge[tile]).join(''));
+      app.press(task.kind === 'flip' ? flip(tileName(tile)) : mark(tileName(tile), valuesIn(knowledge[tile]).join('')));
   return app;
 }
 
 test('a newcomer is offered the course, which plays through, is saved, and leaves the career alone', () => {
   const app = atMenu();
   expect(app.screen).toContain('Press l for lessons');
-  app.press('l\r');
+  app.press(choose('Learn'), KEY.enter);
   for (const lesson of LESSONS) {
     for (const number of range(3)) {
       expect(app.state.screen.sitting).toEqual({ lesson, number });
       expect(solveExercise(app).state.screen.solved).toBe(true);
-      app.press('n');
+      app.press(KEY.next);
     }
   }
   expect(app.screen.match(/✓/g)).toHaveLength(LESSONS.length);
@@ -53,20 +48,20 @@ test('a newcomer is offered the course, which plays through, is saved, and leave
 });
 
 test('a wrong move is explained and taken back, and a drill counts what was solved without one', () => {
-  const app = atMenu().press('lp');
+  const app = atMenu().press(choose('Learn'), KEY.drill);
   const { round } = app.state.screen.exercise;
-  expect(walk(app, round.board.indexOf(0)).press(' ').screen).toMatch(
+  expect(app.press(flip(tileName(round.board.indexOf(0)))).screen).toMatch(
     /Taken back: nothing proves that \w\d is safe\. Look at/,
   );
   expect(app.state.screen.exercise.round).toBe(round);
-  solveExercise(solveExercise(app).press('n'));
+  solveExercise(solveExercise(app).press(KEY.next));
   expect(app.press(KEY.escape).screen).toContain('Drill: 1 of 2 at first try');
 });
 
 test('a note that the answers don’t prove is taken back, with a secret that goes against it', () => {
-  const app = atMenu().press('l9');
+  const app = atMenu().press(choose('Learn'), choose('Digits in and out'));
   const [{ digit, note }] = app.state.screen.exercise.proof.facts;
-  expect(app.press(`${String(digit).repeat(note === 'in' ? 2 : 1)}\r`).screen).toMatch(
+  expect(app.press(enter(String(digit).repeat(note === 'in' ? 2 : 1))).screen).toMatch(
     /Taken back: the answers don’t prove.*could be\s+\d{5}/s,
   );
   expect(app.state.screen.notepad.notes[digit]).toBe('unknown');
@@ -94,37 +89,38 @@ test('the hint key gives the line, then the reasoning, then the marks, and count
   const app = openApp({ saves, game: 'voltorb' });
   expect(app.screen).toMatch(/Start with a line/);
   expect(app.screen).not.toMatch(/Streak|level 8/);
-  expect(app.press('i').screen).toMatch(/┏━+┓.*Look at row 3/s);
-  expect(app.press('ji').screen).toContain('Row 3 has no Voltorbs, so all of its tiles are safe.');
-  expect(app.press('i').state.profile.voltorb.round).toMatchObject({
+  expect(app.press(KEY.hint).screen).toMatch(/┏━+┓.*Look at row 3/s);
+  expect(app.press(moveTo('A2'), KEY.hint).screen).toContain('Row 3 has no Voltorbs, so all of its tiles are safe.');
+  expect(app.press(KEY.hint).state.profile.voltorb.round).toMatchObject({
     assisted: true,
     marks: { 10: [false, true, true, true] },
   });
-  expect(app.press('i').screen).toContain('A3 is safe');
+  expect(app.press(KEY.hint).screen).toContain('A3 is safe');
 });
 
 test('"why?" explains the tile under the cursor in the game, the review and the assistant', () => {
   const app = openApp({ saves, game: 'voltorb' });
   const sentence = 'Row 2 adds up to 3 with 2 Voltorbs. That takes 3 numbers worth 1 each';
-  expect(app.press('jllw').screen).toContain(sentence);
-  expect(app.press('kw').screen).toContain('Nothing settles C1');
-  expect(app.press('j r').think().screen).toMatch(/A dead line.*Row 2 adds up to 3/s);
-  expect(app.press('w').screen).toContain(sentence);
-  expect(openApp({ saves, game: 'assistant' }).press('61325051522361514170').think().press('hhw').screen).toContain(
+  expect(app.press(moveTo('C2'), KEY.why).screen).toContain(sentence);
+  expect(app.press(moveTo('C1'), KEY.why).screen).toContain('Nothing settles C1');
+  expect(app.press(flip('C2'), KEY.review).think().screen).toMatch(/A dead line.*Row 2 adds up to 3/s);
+  expect(app.press(KEY.why).screen).toContain(sentence);
+  expect(openApp({ saves, game: 'assistant' }).press(HINTS).think().press(moveTo('C2'), KEY.why).screen).toContain(
     sentence,
   );
 });
 
 test('a no-guess board waits, keeps its own record, and leaves the career alone', () => {
-  const app = atMenu().press('pl2o');
+  const app = atMenu().press(choose('Puzzles'), choose('Level'), choose('Medium'), mark('A1', 'o'));
   const { round } = app.state.screen;
   expect(round.level).toBe(2);
   const again = openApp({ folder: app.folder, player: 'Ana.txt' });
   expect(again.screen).toMatch(/Puzzles +● Continue/);
-  expect(again.press('p2').state.screen.round).toEqual(round);
-  for (const [tile, value] of round.board.entries()) if (value > 1) walk(again, tile).press('  ');
+  expect(again.press(choose('Puzzles'), choose('Medium')).state.screen.round).toEqual(round);
+  // The second press is for the tile that was marked as a Voltorb.
+  for (const [tile, value] of round.board.entries()) if (value > 1) again.press(flip(tileName(tile)), KEY.space);
   expect(again.screen).toMatch(/Cleared +1.*In a row +1/s);
-  expect(again.press('ncy').state.profile.noGuess.medium).toEqual({
+  expect(again.press(KEY.next, CASH_OUT).state.profile.noGuess.medium).toEqual({
     round: null,
     played: 2,
     won: 1,
@@ -138,19 +134,19 @@ test('in Toque y Fama the notepad takes places, and a hint is a proven fact befo
   const app = openApp({ saves, game: 'toque' });
   const { secret } = app.state.screen.game.hunts[0];
   const absent = [...'0123456789'].filter((digit) => !secret.includes(digit)).join('');
-  expect(app.press(`${absent}\r${absent}\r\tjjj5`).screen).toMatch(/❯3rd .*✗/);
+  expect(app.press(enter(absent, absent), KEY.notepad, KEY.down.repeat(3), '5').screen).toMatch(/❯3rd .*✗/);
   expect(app.folder.companion().toque.games.solo.hunts[0].places).toEqual([{ digit: 5, place: 2, note: 'out' }]);
-  expect(app.press('w').screen.replace(/\s+/g, ' ')).toContain(
+  expect(app.press(KEY.why).screen.replace(/\s+/g, ' ')).toContain(
     `guess 1 (${absent}) would have got 0 Toques and 5 Famas, not 0 and 0`,
   );
-  expect(app.press('i').think().screen).toMatch(/Guess 1: the \d, \d, \d, \d and \d are (out|in)/);
-  expect(app.press('i').think().screen).toContain('The master would try');
+  expect(app.press(KEY.hint).think().screen).toMatch(/Guess 1: the \d, \d, \d, \d and \d are (out|in)/);
+  expect(app.press(KEY.hint).think().screen).toContain('The master would try');
 });
 
 test('a second hint notes what the first one proved, so the next one says something new', () => {
-  const app = atMenu().press('2112345\r67890\r\ti');
+  const app = atMenu().press(choose('Toque y Fama'), choose('Solo'), enter('12345', '67890'), KEY.notepad, KEY.hint);
   const [, first] = app.state.message.saying;
-  app.press('i');
+  app.press(KEY.hint);
   for (const fact of first.facts) expect(noteAt(app.state.screen.game.hunts[0], fact)).toBe(fact.note);
-  expect(app.press('\ti').state.message.saying[1]).not.toEqual(first);
+  expect(app.press(KEY.notepad, KEY.hint).state.message.saying[1]).not.toEqual(first);
 });

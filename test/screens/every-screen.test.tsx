@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import stringWidth from 'string-width';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pagesThatFit } from '../../common/help-pages.ts';
@@ -6,10 +7,18 @@ import { LANGUAGES } from '../../common/settings.ts';
 import { stageFor } from '../../common/stage.ts';
 import { hasRoom } from '../../src/state/room.ts';
 import { controlsOf } from '../../src/state/routes.ts';
+import { choose, enter, KEY, mark } from '../support/steps.ts';
 import { TOUR, visit } from './tour.ts';
 
 const SMALL = { columns: 46, rows: 19 };
+const LAPTOP = { columns: 120, rows: 35 };
 const WORST = { name: `A${'Ñ'.repeat(21)}李`, totals: '999999999,999999999,999999999,999999999,8' };
+
+/** Read from the type `Screen`, so that a new kind fails here until the tour reaches it. */
+function kindsOfScreen() {
+  const source = fs.readFileSync(new URL('../../src/state/screens.ts', import.meta.url), 'utf8');
+  return new Set(source.match(/(?<=\bkind: ')\w+/g));
+}
 
 /** Ink drops what doesn't fit and overprints what overlaps, so each part must be found whole and in its place. */
 function expectWhole(app) {
@@ -25,30 +34,26 @@ function expectWhole(app) {
 }
 
 describe.each(LANGUAGES)('in %s', (language) => {
-  test('the golden frames', async () => {
+  test('the golden frames, among which is every kind of screen', async () => {
     // A file in the trash has the time in its name.
     const clock = vi.spyOn(Date, 'now').mockReturnValue(1_800_000_000_000);
     onTestFinished(() => clock.mockRestore());
-    const frames = Object.entries(TOUR).map(([name, keys]) => `======== ${name}\n${visit(keys, { language }).screen}`);
-    frames.push(
-      `======== large board\n${visit(TOUR.board, { language, terminal: { columns: 110, rows: 40 } }).screen}`,
-    );
+    const apps = new Map(Object.entries(TOUR).map(([name, stop]) => [name, visit(stop, { language })]));
+    expect(new Set([...apps.values()].map(({ state }) => state.screen.kind))).toEqual(kindsOfScreen());
+    const frames = [...apps].map(([name, app]) => `======== ${name}\n${app.screen}`);
+    frames.push(`======== large board\n${apps.get('board').resize({ columns: 110, rows: 40 }).screen}`);
     for (const name of ['main menu', 'board with odds', 'toque duel', 'rpsls'])
-      frames.push(`======== small ${name}\n${visit(TOUR[name], { language, terminal: SMALL }).screen}`);
+      frames.push(`======== small ${name}\n${apps.get(name).resize(SMALL).screen}`);
     await expect(`${frames.join('\n').replace(/ +$/gm, '')}\n`).toMatchFileSnapshot(
       `../fixtures/frames.${language}.txt`,
     );
   });
 
-  test.each(Object.entries(TOUR))('%s fits 80×24 with a 24-column name and nine-digit totals', (_, keys) => {
-    expectWhole(visit(keys, { language, ...WORST }));
-  });
-
-  test.each(Object.entries(TOUR))('%s keeps its frame at the least size and in a laptop’s window', (_, keys) => {
-    const app = visit(keys, { language, ...WORST });
-    for (const terminal of [SMALL, { columns: 120, rows: 35 }]) {
-      app.store.dispatch({ type: 'resize', terminal });
-      const lines = app.screen.split('\n');
+  test.each(Object.keys(TOUR))('%s fits each size with a 24-column name and nine-digit totals', (name) => {
+    const app = visit(TOUR[name], { language, ...WORST });
+    expectWhole(app);
+    for (const terminal of [SMALL, LAPTOP]) {
+      const lines = app.resize(terminal).screen.split('\n');
       expect(lines).toHaveLength(terminal.rows);
       expect(lines.filter((line) => stringWidth(line) >= terminal.columns)).toEqual([]);
       if (hasRoom(app.state)) expect(lines[0]).toMatch(/^ {2}TRIGAL {2}[^─]+ ─+( \S[^─]*)?$/);
@@ -57,21 +62,21 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test.each([
-    ['general', '21'],
-    ['voltorb', '211'],
-    ['voltorbReview', TOUR['round review']],
-    ['toque', '2121'],
-    ['toqueReview', TOUR['toque review']],
-    ['rpsls', '2131'],
-    ['assistant', '2141'],
-    ['toqueAssistant', '2142'],
-  ])('each page of the %s help is whole', (topic, keys) => {
-    const app = visit(`${keys}?`, { language, ...WORST });
+    ['general', 'main menu'],
+    ['voltorb', 'board'],
+    ['voltorbReview', 'round review'],
+    ['toque', 'toque duel'],
+    ['toqueReview', 'toque review'],
+    ['rpsls', 'rpsls'],
+    ['assistant', 'assistant hints'],
+    ['toqueAssistant', 'toque assistant'],
+  ])('each page of the %s help is whole', (topic, name) => {
+    const app = visit(TOUR[name], { language, ...WORST }).press(KEY.help);
     for (const { entries } of pagesThatFit(CATALOGUES[language].help[topic], stageFor(app.state.terminal))) {
       expectWhole(app);
       const body = app.screen.split('\n').slice(1, 20).join(' ').replace(/\s+/g, ' ');
       for (const [term, text] of entries) expect(body).toContain(`${term.trim()} ${text}`);
-      app.press('l');
+      app.press(KEY.right);
     }
   });
 });
@@ -90,15 +95,17 @@ test.each(LANGUAGES)('numbers in %s are written as Intl writes them', (language)
 });
 
 test('the smallest board still shows the count of actions', () => {
-  expect(visit('21112', { terminal: SMALL }).screen).toMatch(/Coins 0 ─+ Actions 2/);
+  const app = visit(TOUR['main menu']).press(choose('Giravoltorb'), mark('A1', '12'));
+  expect(app.resize(SMALL).screen).toMatch(/Coins 0 ─+ Actions 2/);
 });
 
 test('on a tall window a guess log grows only as it fills', () => {
-  const rowsDownToPrompt = (guesses) => {
-    const lines = visit(`2121${'12345\r'.repeat(guesses)}`, { terminal: { columns: 200, rows: 55 } }).screen.split(
-      '\n',
-    );
+  const app = visit(TOUR['toque menu']).press(choose('Solo'));
+  const rowsDownToPromptAfter = (moreGuesses) => {
+    // Each digit draws a frame, and a small one is quick.
+    app.resize(SMALL).press(enter('12345').repeat(moreGuesses));
+    const lines = app.resize({ columns: 200, rows: 55 }).screen.split('\n');
     return lines.findIndex((line) => line.includes('Attempt')) - lines.findIndex((line) => line.includes('You ─'));
   };
-  expect([1, 10, 30].map(rowsDownToPrompt)).toEqual([20, 20, 39]);
+  expect([1, 9, 20].map(rowsDownToPromptAfter)).toEqual([20, 20, 39]);
 });

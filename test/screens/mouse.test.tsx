@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { originOf } from '../../common/stage.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, saveText } from '../support/boards.ts';
-import { KEY } from '../support/session.ts';
+import { backTo, choose, enter, flip, KEY, mark, moveTo } from '../support/steps.ts';
 
 const ana = (options) =>
   openApp({ saves: { 'Ana.txt': saveText('Ana,0,3,0,0,1', BOARD) }, player: 'Ana.txt', ...options });
+const [RIGHT_BUTTON, WHEEL_UP, WHEEL_DOWN] = [2, 64, 65];
 const report = (button, [left, top], final) => `\x1b[<${button};${left + 1};${top + 1}${final}`;
 
 /** The terminal's cell of the last place where the screen shows this text. */
@@ -39,8 +40,8 @@ test.each([
 ])('at %i×%i a click is the same move as its key', (columns, rows) => {
   const app = ana({ game: 'voltorb', terminal: { columns, rows } });
   clickAt(app, cellOfTile(app, 'B1'));
-  clickAt(app, cellOfTile(app, 'C2'), 2);
-  expect(app.state.profile).toEqual(ana({ game: 'voltorb' }).press('l jlo').state.profile);
+  clickAt(app, cellOfTile(app, 'C2'), RIGHT_BUTTON);
+  expect(app.state.profile).toEqual(ana({ game: 'voltorb' }).press(flip('B1'), mark('C2', 'o')).state.profile);
   expect(clickAt(app, cellOfTile(app, 'C2')).state.screen.armed).toBe(true);
   expect(clickAt(app, cellOfTile(app, 'C2')).state.screen.round.flips).toEqual([1, 7]);
 });
@@ -49,7 +50,7 @@ test('a press and a release on different tiles do nothing, and nor does any clic
   const app = ana({ game: 'voltorb' });
   const before = app.state;
   expect(app.press(report(0, cellOfTile(app, 'B1'), 'M') + report(0, cellOfTile(app, 'C1'), 'm')).state).toBe(before);
-  app.press(KEY.escape).press('65').press(KEY.escape).press('1');
+  app.press(backTo('Main menu'), choose('Settings'), choose('Mouse'), backTo('Main menu'), choose('Giravoltorb'));
   expect(clickAt(app, cellOfTile(app, 'B1')).state.screen.round.flips).toEqual([]);
 });
 
@@ -59,7 +60,9 @@ test('the pad marks the tile that the memo picked, and a hint marks its line', (
   clickAt(click(app, 'memo'), cellOfTile(app, 'A1'));
   clickAt(app, [left + 3, top - 1]);
   clickAt(app, [left + 2, cellOfTile(app, 'A2')[1]]);
-  expect(app.state.screen.round).toEqual(ana({ game: 'voltorb' }).press('2jr').state.screen.round);
+  expect(app.state.screen.round).toEqual(
+    ana({ game: 'voltorb' }).press(mark('A1', '2'), moveTo('A2'), KEY.markRow).state.screen.round,
+  );
 });
 
 test('a double click doesn’t run on into the next screen', () => {
@@ -69,15 +72,23 @@ test('a double click doesn’t run on into the next screen', () => {
   expect(clickAt(app.wait(1000), cell).state.screen.kind).toBe('toque');
 });
 
+test('a right click opens no menu entry, and presses nothing in the key bar', () => {
+  const app = ana();
+  const menu = app.screen;
+  for (const text of ['History', 'Statistics', 'help'])
+    expect(clickAt(app.wait(1000), cellOf(app, text), RIGHT_BUTTON).screen).toBe(menu);
+  expect(click(app, 'History').screen).toContain('TRIGAL  History');
+});
+
 test('the key bar, yes and no, tabs, hands and the notepad take clicks', () => {
-  const app = ana({ game: 'voltorb' }).press('l ');
+  const app = ana({ game: 'voltorb' }).press(flip('B1'));
   expect(click(click(app, 'cash out'), 'no').state.confirming).toBe(false);
   expect(click(click(app, 'cash out'), 'yes').state.screen.result.ending).toBe('cashedOut');
   for (const text of ['Esc', 'Statistics', 'Progress']) click(app, text);
   expect(app.state.screen.tab).toBe('progress');
   for (const text of ['Esc', 'Rock, paper', 'Enter', '3 Lizard']) click(app, text);
   expect(app.state.screen.match.history).toMatchObject([{ player: 3 }]);
-  app.press(KEY.escape).press('2112345\r');
+  app.press(backTo('Main menu'), choose('Toque y Fama'), choose('Solo'), enter('12345'));
   const [left, top] = cellOf(app, '7  8  9');
   expect(clickAt(app, [left, top + 4]).state.screen.game.hunts[0].places).toEqual([
     { digit: 7, place: 2, note: 'out' },
@@ -87,19 +98,19 @@ test('the key bar, yes and no, tabs, hands and the notepad take clicks', () => {
 test('the wheel scrolls a list to its end, and leaves a board alone', () => {
   const app = ana();
   const wheel = (button, turns) => app.press(report(button, [9, 9], 'M').repeat(turns)).state;
-  expect([wheel(65, 30).highlighted, wheel(64, 2).highlighted]).toEqual([11, 9]);
-  app.press('1');
-  expect(wheel(65, 1).screen.cursor).toBe(0);
+  expect([wheel(WHEEL_DOWN, 30).highlighted, wheel(WHEEL_UP, 2).highlighted]).toEqual([11, 9]);
+  app.press(choose('Giravoltorb'));
+  expect(wheel(WHEEL_DOWN, 1).screen.cursor).toBe(0);
 });
 
 test('on a small stage, Escape leads out of a screen that needs more room', () => {
-  const app = ana({ terminal: { columns: 46, rows: 19 } }).press('5l');
+  const app = ana({ terminal: { columns: 46, rows: 19 } }).press(choose('Statistics'), KEY.right);
   expect(app.screen).toContain('Esc goes back');
   expect(app.press(KEY.escape).screen).toContain('Main menu');
 });
 
 test('a field of the assistant’s session is picked by a click, and changed by its arrows', () => {
-  const app = ana({ game: 'assistant' }).press('s');
+  const app = ana({ game: 'assistant' }).press(KEY.session);
   click(app, 'Streak');
   expect([app.state.screen.field, app.state.profile.assistant.voltorb.level]).toEqual(['streak', 1]);
   const [left, top] = cellOf(app, '‹ 1 ›');
@@ -108,7 +119,7 @@ test('a field of the assistant’s session is picked by a click, and changed by 
 });
 
 test('a value’s back arrow goes back, and the rest of its entry forward', () => {
-  const app = ana().press('p');
+  const app = ana().press(choose('Puzzles'));
   expect(click(app, '‹').state.screen.level).toBe(8);
   expect(click(app, '8 ›').state.screen.level).toBe(1);
 });

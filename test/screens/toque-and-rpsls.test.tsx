@@ -4,86 +4,100 @@ import { resultOfGame } from '../../engines/toque-fama/game.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { openApp } from '../support/app.tsx';
 import { must, saveText } from '../support/boards.ts';
-import { KEY } from '../support/session.ts';
+import { backTo, choose, enter, GIVE_UP, hands, KEY } from '../support/steps.ts';
 
 const saves = { 'Ana.txt': saveText() };
 const atMenu = () => openApp({ saves, player: 'Ana.txt' });
+const toque = (mode) => [choose('Toque y Fama'), choose(mode)];
 const gameOf = (app, mode = 'solo') => app.state.profile.toque.games[mode];
 
 test('solo starts with the rules and a live prompt, and mistakes cost nothing', () => {
   const app = openApp({ saves, game: 'toque' });
   expect(app.screen).toContain('2 Toques, 1 Fama');
   for (const wrong of ['11234', '1234', '123456', 'hola', '', '-1234'])
-    expect(app.press(`${wrong}\r`).screen).toMatch(/error! \w+/);
+    expect(app.press(enter(wrong)).screen).toMatch(/error! \w+/);
   const { secret } = gameOf(app).hunts[0];
   const swapped = secret[1] + secret[0] + secret.slice(2);
-  expect(app.press(` ${swapped} \r`).screen).toMatch(/1 {2}\d \d \d \d \d +2 +3 +○○●●●/);
-  expect(app.press(`${secret}\r`).screen).toContain(`You win in 2 attempts! The secret was ${secret}.`);
+  expect(app.press(enter(` ${swapped} `)).screen).toMatch(/1 {2}\d \d \d \d \d +2 +3 +○○●●●/);
+  expect(app.press(enter(secret)).screen).toContain(`You win in 2 attempts! The secret was ${secret}.`);
   expect(app.state.profile.toque).toMatchObject({ games: {}, histogram: { 1: 1 } });
 });
 
-test.each(['SALIR\r', '\x04', KEY.escape])('%j goes to the menu and keeps the game with its notepad', (keys) => {
-  const app = openApp({ saves, game: 'toque' }).press('12345\r\t122\t');
-  const game = gameOf(app);
-  expect(game.hunts[0].notes.slice(0, 3)).toEqual(['unknown', 'in', 'out']);
-  expect(app.press(keys).screen).toContain('Continue: 1 game');
-  expect(gameOf(openApp({ folder: app.folder, game: 'toque' }))).toEqual(game);
-});
+test.each([enter('SALIR'), KEY.ctrlD, KEY.escape])(
+  '%j goes to the menu and keeps the game with its notepad',
+  (keys) => {
+    const app = openApp({ saves, game: 'toque' }).press(enter('12345'), KEY.notepad, '122', KEY.tab);
+    const game = gameOf(app);
+    expect(game.hunts[0].notes.slice(0, 3)).toEqual(['unknown', 'in', 'out']);
+    expect(app.press(keys).screen).toContain('Continue: 1 game');
+    expect(gameOf(openApp({ folder: app.folder, game: 'toque' }))).toEqual(game);
+  },
+);
 
 test('giving up asks first and shows the secret', () => {
   const app = openApp({ saves, game: 'toque' });
   const { secret } = gameOf(app).hunts[0];
-  expect(app.press('\tg').screen).not.toContain(secret);
-  expect(app.press('y').screen).toContain(`The secret was ${secret}.`);
+  expect(app.press(KEY.notepad, KEY.giveUp).screen).not.toContain(secret);
+  expect(app.press(KEY.yes).screen).toContain(`The secret was ${secret}.`);
 });
 
 test('a long log scrolls', () => {
-  const app = openApp({ saves, game: 'toque' }).press('12345\r'.repeat(30));
+  const app = openApp({ saves, game: 'toque' }).press(enter('12345').repeat(30));
   expect(app.screen).toContain('›30');
   expect(app.press(KEY.up.repeat(40)).screen).toMatch(/^ +1 {2}1 2 3 4 5/m);
   expect(app.screen).not.toContain('›30');
 });
 
 test('the master guesses from its own log alone, wins, and starts the next duel', () => {
-  const app = atMenu().press('2401234\r');
+  const app = atMenu().press(toque('Duel: master'), enter('01234'));
   expect(app.screen).toContain('You start.');
   const { secret } = gameOf(app, 'master').hunts[0];
-  expect(app.press('98765\r').screen).toContain(`The computer wins in 1 attempt. Its secret was ${secret}.`);
-  app.press('n91765\r');
+  expect(app.press(enter('98765')).screen).toContain(`The computer wins in 1 attempt. Its secret was ${secret}.`);
+  app.press(KEY.next, enter('91765'));
   expect(app.screen).toContain('The computer has started.');
-  while (!resultOfGame(app.state.screen.game)) app.press('98765\r');
+  while (!resultOfGame(app.state.screen.game)) app.press(enter('98765'));
   const { guesses } = app.state.screen.game.hunts[1];
   expect(guesses).toEqual(guesses.map((_, turn) => must(crack(cluesOf('91765', guesses.slice(0, turn)))).guess));
   expect(app.state.profile.toque.duels.master).toEqual({ won: 0, lost: 2 });
 });
 
 test('two people type their secrets hidden and take turns', () => {
-  const app = atMenu().press('2591765');
+  const app = atMenu().press(toque('Duel: two people'), '91765');
   expect(app.screen).toContain('•••••');
-  expect(app.press('\r77123\r').screen).toContain('error! A secret is five different digits.');
-  app.press('08642\r12345\r');
+  expect(app.press(KEY.enter, enter('77123')).screen).toContain('error! A secret is five different digits.');
+  app.press(enter('08642', '12345'));
   expect(app.screen).not.toMatch(/91765|08642/);
   expect(app.screen).toContain('Guest · Attempt 1');
-  expect(app.press('91765\r').screen).toContain('The guest wins in 1 attempt!');
+  expect(app.press(enter('91765')).screen).toContain('The guest wins in 1 attempt!');
 });
 
 test.each(['en', 'es'])('in %s, a long name and the secret share the header of a finished duel', (language) => {
   const app = openApp({ saves: { 'Ana.txt': saveText(`${'W'.repeat(24)},0,0,0,0,1`) }, player: 'Ana.txt', language });
-  expect(app.press('2591765\r08642\r08642\r').screen).toMatch(/W+… ─+ \D+ 08642 {2}\S.* 91765$/m);
+  expect(app.press(toque('Duel: two people'), enter('91765', '08642', '08642')).screen).toMatch(
+    /W+… ─+ \D+ 08642 {2}\S.* 91765$/m,
+  );
 });
 
 test('a hand is played by its key or by the arrows, and the score is resumed', () => {
-  const app = openApp({ saves, game: 'rpsls' }).press(`3${KEY.right}\r`);
+  const app = openApp({ saves, game: 'rpsls' }).press(hands('Lizard'), KEY.right, KEY.enter);
   const [match] = app.state.profile.rpsls.waiting;
   expect(match).toMatchObject({ opponent: 'random', target: 0, history: [{ player: 3 }, { player: 4 }] });
   expect(match.history.map(({ computer }) => computer)).toEqual([1, 4]);
   expect(app.screen).toContain('The same hand. A tie.');
   expect(openApp({ folder: app.folder, game: 'rpsls' }).state.profile.rpsls.waiting).toEqual([match]);
-  expect(app.press('ny').state.profile.rpsls).toMatchObject({ waiting: [], matches: { won: 0, lost: 0 } });
+  expect(app.press(KEY.startOver, KEY.yes).state.profile.rpsls).toMatchObject({
+    waiting: [],
+    matches: { won: 0, lost: 0 },
+  });
 });
 
 test('a match ends at its target, and further hands do nothing', () => {
-  const app = atMenu().press(`3${KEY.right}3${'0'.repeat(40)}`);
+  const app = atMenu().press(
+    choose('Rock, paper, scissors…'),
+    choose('Opponent'),
+    choose('Match to 5'),
+    hands('Rock').repeat(40),
+  );
   expect(app.screen).toMatch(/The computer wins the match, 5–\d\./);
   expect(app.state.profile.rpsls).toMatchObject({
     waiting: [],
@@ -93,15 +107,19 @@ test('a match ends at its target, and further hands do nothing', () => {
 });
 
 test('giving up a duel is a loss', () => {
-  expect(atMenu().press('2201234\r\tgy').state.profile.toque.duels.easy).toEqual({ won: 0, lost: 1 });
+  expect(atMenu().press(toque('Duel: easy'), enter('01234'), GIVE_UP).state.profile.toque.duels.easy).toEqual({
+    won: 0,
+    lost: 1,
+  });
 });
 
 test('merely opening games leaves none to continue, and the same side to start', () => {
   const app = atMenu();
-  for (const mode of '12345') app.press(`2${mode}`).press(KEY.escape);
+  for (const mode of ['Solo', 'Duel: easy', 'Duel: normal', 'Duel: master', 'Duel: two people'])
+    app.press(toque(mode), backTo('Main menu'));
   expect(app.screen).not.toContain('Continue');
   expect(Object.keys(app.folder.companion().toque.games)).toEqual(['solo']);
-  expect(app.press('2401234\r').screen).toContain('You start.');
+  expect(app.press(toque('Duel: master'), enter('01234')).screen).toContain('You start.');
 });
 
 test('a game whose first guesses are gone is neither counted nor reviewed as if it were whole', () => {
@@ -109,6 +127,6 @@ test('a game whose first guesses are gone is neither counted nor reviewed as if 
   const { screen } = app.state;
   const hunts = [{ ...screen.game.hunts[0], guesses: new Array(500).fill('12345'), attempts: 600 }];
   app.store.state = { ...app.state, screen: { ...screen, game: { ...screen.game, hunts } } };
-  expect(app.press('\tc').think().screen).toMatch(/At most [\d,]+ secrets/);
-  expect(app.press('gyr').screen).toContain('Only the last 500 guesses are kept');
+  expect(app.press(KEY.notepad, KEY.count).think().screen).toMatch(/At most [\d,]+ secrets/);
+  expect(app.press(KEY.giveUp, KEY.yes, KEY.review).screen).toContain('Only the last 500 guesses are kept');
 });

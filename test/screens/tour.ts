@@ -1,74 +1,114 @@
 import { openApp } from '../support/app.tsx';
-import { BOARD, KEYS_TO_LAST_FLIP, saveText } from '../support/boards.ts';
-import { KEY } from '../support/session.ts';
+import { BOARD, HINTS, saveText, WINNING_TILES } from '../support/boards.ts';
+import {
+  ADVICE_ON,
+  backTo,
+  CASH_OUT,
+  choose,
+  enter,
+  flip,
+  GIVE_UP,
+  hands,
+  KEY,
+  mark,
+  moveTo,
+  ODDS_ON,
+  turnTo,
+} from '../support/steps.ts';
 
-const ESC = KEY.escape;
-/** An Escape that is no part of an arrow's sequence. */
-export const LONE_ESCAPE = new RegExp(`${ESC}(?!\\[)`);
-const GUESSES = '12345\r67890\r';
+const PLAYERS = choose('Returning player');
+const MENU = backTo('Main menu');
+const ROUND = choose('Giravoltorb');
+const MARKED = [ROUND, flip('B1'), mark('C1', '2'), mark('C2', 'o1')];
+const LOST = [ROUND, flip('B1', 'A1')];
+const toque = (mode) => [choose('Toque y Fama'), choose(mode)];
+const GUESSES = enter('12345', '67890');
+const GIVEN_UP = [toque('Solo'), GUESSES, GIVE_UP];
+const RPSLS = choose('Rock, paper, scissors…');
+const FREE_PLAY = [RPSLS, choose('Free play')];
+const EACH_HAND = hands('Rock', 'Spock', 'Paper', 'Lizard', 'Scissors');
+const assistant = (game) => [choose('Assistant'), choose(game)];
+const STATISTICS = choose('Statistics');
 
-/** Every screen, by the keys that reach it from the first one. */
+/** Each stop starts on the first screen, or with a player open on the main menu. */
+const fromWelcome = (...steps) => ({ player: null, steps });
+const fromMenu = (...steps) => ({ player: 'Ana.txt', steps });
+
+/** Every screen, by the way to it. At the end the coach answers, unless the stop is about waiting for it. */
 export const TOUR = {
-  welcome: '',
-  'new player': '1Inés',
-  players: '2',
-  'delete question': '2d',
-  trash: '2jdyt',
-  'main menu': '21',
-  settings: '216',
-  board: '211l\rl2jo1',
-  'board with odds': '211l\rl2jo1a',
-  'board with advice': '211l\raa',
-  hint: '211ii',
-  why: '211l\rjjlw',
-  puzzles: '21p',
-  'no-guess board': '21p2',
-  'game code': '21p5abc\r',
-  daily: '21d',
-  history: `211l\rh\r${ESC}h`,
-  share: '211l\rh\rs',
-  learn: '21l',
-  'first lesson': '21l1',
-  'lesson on cashing out': '21l8',
-  'toque lesson': '21l0j5',
-  'cash-out question': '211l\rc',
-  'round won': `211${KEYS_TO_LAST_FLIP} `,
-  'round lost': '211l\rh\r',
-  'round review': '211l\rh\rrr',
-  'round verdict': '211l\rcyrv',
-  'toque menu': '212',
-  'toque solo': `2121${GUESSES}\t122j3chh11\r`,
-  'toque duel': `212491765\r${GUESSES}`,
-  'toque for two': '212591765\r08642\r12345\r678',
-  'toque review': `2121${GUESSES}\tgyrr`,
-  'toque verdict': `2121${GUESSES}\tgyrv`,
-  'rpsls menu': `2131012${ESC}3`,
-  rpsls: '213101234',
-  'assistant menu': '214',
-  'assistant hints': '214161325',
-  'assistant advice': '214161325051522361514170',
-  'assistant session': `2141s1240\r${KEY.up}${KEY.right}`,
-  'assistant result': '214161325051522361514170c',
-  'toque assistant': '214211\r',
-  'voltorb statistics': `211${KEYS_TO_LAST_FLIP} ncy${ESC}5`,
-  'toque statistics': `2121${GUESSES}\tgy${ESC}5l`,
-  'rpsls statistics': `21310123401${ESC}5ll`,
-  progress: '215hh',
-  ranking: '215h',
-  help: '211?',
+  welcome: fromWelcome(),
+  'new player': fromWelcome(choose('New player'), 'Inés'),
+  players: fromWelcome(PLAYERS),
+  'delete question': fromWelcome(PLAYERS, KEY.deletePlayer),
+  trash: fromWelcome(PLAYERS, KEY.down, KEY.deletePlayer, KEY.yes, KEY.trash),
+  'main menu': fromWelcome(PLAYERS, KEY.enter),
+  settings: fromMenu(choose('Settings')),
+  board: fromMenu(MARKED),
+  'board with odds': fromMenu(MARKED, ODDS_ON),
+  'board with advice': fromMenu(ROUND, flip('B1'), ADVICE_ON),
+  hint: fromMenu(ROUND, KEY.hint, KEY.hint),
+  why: fromMenu(ROUND, flip('B1'), moveTo('C3'), KEY.why),
+  puzzles: fromMenu(choose('Puzzles')),
+  'no-guess board': fromMenu(choose('Puzzles'), choose('Medium')),
+  'game code': fromMenu(choose('Puzzles'), choose('Type a code'), enter('abc')),
+  daily: fromMenu(choose('Daily games')),
+  history: fromMenu(LOST, MENU, choose('History')),
+  share: fromMenu(LOST, KEY.share),
+  'waiting for the analysis': { ...fromMenu(LOST, KEY.review, KEY.retry), unanswered: true },
+  'flip retried': fromMenu(LOST, KEY.review, KEY.retry),
+  'guess retried': fromMenu(GIVEN_UP, KEY.review, KEY.retry),
+  learn: fromMenu(choose('Learn')),
+  'first lesson': fromMenu(choose('Learn'), choose('Hints and safe lines')),
+  'lesson on cashing out': fromMenu(choose('Learn'), choose('Cashing out')),
+  'toque lesson': fromMenu(choose('Learn'), choose('Places'), KEY.down, '5'),
+  'cash-out question': fromMenu(ROUND, flip('B1'), KEY.cashOut),
+  'round won': fromMenu(ROUND, flip(...WINNING_TILES)),
+  'round lost': fromMenu(LOST),
+  'round review': fromMenu(LOST, KEY.review, KEY.right),
+  'round verdict': fromMenu(ROUND, flip('B1'), CASH_OUT, KEY.review, KEY.verdict),
+  'toque menu': fromMenu(choose('Toque y Fama')),
+  // A 1 is in, a 2 is out and a 3 is not first; the second hint leads back to the prompt.
+  'toque solo': fromMenu(
+    toque('Solo'),
+    GUESSES,
+    KEY.notepad,
+    '122',
+    KEY.down,
+    '3',
+    KEY.count,
+    KEY.hint,
+    KEY.hint,
+    enter('11'),
+  ),
+  'toque duel': fromMenu(toque('Duel: master'), enter('91765'), GUESSES),
+  'toque for two': fromMenu(toque('Duel: two people'), enter('91765', '08642', '12345'), '678'),
+  'toque review': fromMenu(GIVEN_UP, KEY.review, KEY.right),
+  'toque verdict': fromMenu(GIVEN_UP, KEY.review, KEY.verdict),
+  'rpsls menu': fromMenu(FREE_PLAY, hands('Rock', 'Spock', 'Paper'), MENU, RPSLS),
+  rpsls: fromMenu(FREE_PLAY, EACH_HAND),
+  'assistant menu': fromMenu(choose('Assistant')),
+  'assistant hints': fromMenu(assistant('Giravoltorb'), HINTS.slice(0, 5)),
+  'assistant advice': fromMenu(assistant('Giravoltorb'), HINTS),
+  'assistant session': fromMenu(assistant('Giravoltorb'), KEY.session, enter('1240'), KEY.up, KEY.right),
+  'assistant result': fromMenu(assistant('Giravoltorb'), HINTS + KEY.cashOut),
+  'toque assistant': fromMenu(assistant('Toque y Fama'), enter('11')),
+  'voltorb statistics': fromMenu(ROUND, flip(...WINNING_TILES), KEY.next, CASH_OUT, MENU, STATISTICS),
+  'toque statistics': fromMenu(GIVEN_UP, MENU, STATISTICS, turnTo('Toque y Fama')),
+  'rpsls statistics': fromMenu(FREE_PLAY, EACH_HAND, hands('Rock', 'Spock'), MENU, STATISTICS, turnTo('Rock…')),
+  progress: fromMenu(STATISTICS, turnTo('Progress')),
+  ranking: fromMenu(STATISTICS, turnTo('Ranking')),
+  help: fromMenu(ROUND, KEY.help),
 };
 
-export function visit(keys, { name = 'Ana', totals = '1240,12,7,288,4', ...options } = {}) {
-  const app = openApp({
-    saves: {
-      'Ana.txt': saveText(`${name},${totals}`, BOARD),
-      'Zoe.txt': saveText('Zoe,96,5,2,48,2'),
-      'zz.txt': 'damaged',
-    },
-    ...options,
-  });
-  // An Escape with a key right after it would be Alt.
-  for (const burst of keys.split(LONE_ESCAPE).flatMap((each, index) => (index > 0 ? [ESC, each] : each)))
-    app.press(burst);
-  return app.think();
+export function savesOfTour({ name = 'Ana', totals = '1240,12,7,288,4' } = {}) {
+  return {
+    'Ana.txt': saveText(`${name},${totals}`, BOARD),
+    'Zoe.txt': saveText('Zoe,96,5,2,48,2'),
+    'zz.txt': 'damaged',
+  };
+}
+
+export function visit({ player, steps, unanswered }, options = {}) {
+  const app = openApp({ saves: savesOfTour(options), player, ...options }).press(steps);
+  return unanswered ? app : app.think();
 }

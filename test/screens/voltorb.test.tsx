@@ -7,93 +7,104 @@ import { reduce } from '../../src/state/reducer.ts';
 import { openRound } from '../../src/state/slices/round-moves.ts';
 import { initialState } from '../../src/state/state.ts';
 import { openApp } from '../support/app.tsx';
-import { BOARD, boardOf, KEYS_TO_LAST_FLIP, saveText } from '../support/boards.ts';
-import { KEY } from '../support/session.ts';
+import { BOARD, boardOf, saveText, WINNING_TILES } from '../support/boards.ts';
+import { alt, backTo, CASH_OUT, choose, cursorOn, flip, KEY, mark, moveTo, ODDS_ON, paste } from '../support/steps.ts';
 
 const atBoard = (options = {}) =>
   openApp({ saves: { 'Ana.txt': saveText('Ana,100,3,2,20,1', BOARD) }, game: 'voltorb', ...options });
+const WIN = flip(...WINNING_TILES);
 const roundOf = (app) => app.state.profile.voltorb.round;
 
 test('a win banks the coins, shows the board and says why the level changes', () => {
-  const app = atBoard().press(`${KEYS_TO_LAST_FLIP} `);
+  const app = atBoard().press(WIN);
   expect(app.screen).toContain('Board cleared! You win 24 coins.');
   expect(app.screen).toContain('On to level 2: a win takes you one level up.');
   expect(app.screen).not.toContain('░');
   expect(app.folder.read()).toBe(saveText('Ana,124,4,3,24,2'));
-  expect(app.press('\r\r ').state.screen.result).not.toBeNull();
-  expect(roundOf(app.press('N'))).toMatchObject({ level: 2, actions: 0 });
-  expect(app.state.screen.cursor).toBe(0);
+  expect(app.press(KEY.enter, KEY.enter, KEY.space).state.screen.result).not.toBeNull();
+  expect(roundOf(app.press(KEY.next.toUpperCase()))).toMatchObject({ level: 2, actions: 0 });
+  expect(cursorOn(app.screen)).toBe('A1');
+});
+
+test.each([
+  ['h j k l', [...'hjkl']],
+  ['the arrows', [KEY.left, KEY.down, KEY.up, KEY.right]],
+])('%s move the cursor, and wrap at the edges', (_, keys) => {
+  const app = atBoard();
+  const visited = keys.map((key) => cursorOn(app.press(key).screen));
+  expect(visited).toEqual(['E1', 'E2', 'E1', 'A1']);
+  expect(cursorOn(app.press(KEY.up).screen)).toBe('A5');
 });
 
 test('a Voltorb banks nothing', () => {
-  const app = atBoard().press('l\rh\r');
+  const app = atBoard().press(flip('B1', 'A1'));
   expect(app.screen).toContain('Boom! A Voltorb on A1. You lose this round’s 2 coins.');
   expect(app.folder.read()).toBe(saveText('Ana,100,4,2,20,1'));
 });
 
 test('cashing out asks first, and only y or s confirms', () => {
-  const app = atBoard().press('l\rc');
+  const app = atBoard().press(flip('B1'), KEY.cashOut);
   expect(app.screen).toContain('Cash out 2 coins? The next round would be at level 1.');
-  expect(roundOf(app.press('\r n'))).toMatchObject({ actions: 1 });
-  expect(app.press('CS').folder.read()).toBe(saveText('Ana,102,4,2,20,1'));
+  expect(roundOf(app.press(KEY.enter, KEY.space, KEY.no))).toMatchObject({ actions: 1 });
+  expect(app.press(KEY.cashOut.toUpperCase(), 'S').folder.read()).toBe(saveText('Ana,102,4,2,20,1'));
 });
 
 test('a tile marked only O takes a second press, on that same tile', () => {
-  const app = atBoard().press('O\r');
+  const app = atBoard().press(mark('A1', 'O'), KEY.enter);
   expect(app.screen).toContain('You marked A1 as a Voltorb');
-  expect(roundOf(app.press('lh\r')).faceUp[0]).toBe(false);
-  expect(app.press('\r').state.screen.result.ending).toBe('lost');
-  expect(atBoard().press('01\r').state.screen.result.ending).toBe('lost');
+  expect(roundOf(app.press(moveTo('B1'), moveTo('A1'), KEY.enter)).faceUp[0]).toBe(false);
+  expect(app.press(KEY.enter).state.screen.result.ending).toBe('lost');
+  expect(atBoard().press(mark('A1', '01'), KEY.enter).state.screen.result.ending).toBe('lost');
 });
 
 test('marks are drawn on their tile, and a refused key says why and counts nothing', () => {
-  const app = atBoard().press('0123l\r');
+  const app = atBoard().press(mark('A1', '0123'), flip('B1'));
   expect(app.screen).toMatch(/^ +O 1 2 3 /m);
-  expect(app.press('2').screen).toContain('B1 is already face up.');
+  expect(app.press(mark('B1', '2')).screen).toContain('B1 is already face up.');
   expect(app.press('x').screen).toContain('That key does nothing here.');
-  expect(app.press('n').screen).toContain('This round is still on.');
+  expect(app.press(KEY.next).screen).toContain('This round is still on.');
   expect(app.screen).toMatch(/Actions +5/);
-  expect(app.press('rv').screen).toMatch(/Actions +21/);
+  expect(app.press(KEY.markRow, KEY.markColumn).screen).toMatch(/Actions +21/);
 });
 
 test('leaving keeps the round, and the menu shows it waiting', () => {
-  const app = atBoard().press('l\r').press(KEY.escape);
+  const app = atBoard().press(flip('B1'), KEY.escape);
   expect(app.screen).toContain('Continue: level 1, 2 coins');
   expect(app.folder.read()).toBe(saveText('Ana,100,3,2,20,1', BOARD, [1]));
 });
 
 test('the Enter that opened the board does not flip a tile until it is let go', () => {
-  const app = atBoard().press(KEY.escape).press('\r\r\r\r');
+  const app = atBoard().press(KEY.escape, KEY.enter.repeat(4));
   expect(roundOf(app).actions).toBe(0);
-  expect(app.fire('enterHeld').press('\r').state.screen.result.ending).toBe('lost');
+  expect(app.fire('enterHeld').press(KEY.enter).state.screen.result.ending).toBe('lost');
 });
 
 test('pasted text does not play', () => {
-  expect(roundOf(atBoard().press('\x1b[200~hello 1 2 cy\r\x1b[201~'))).toMatchObject({ actions: 0 });
+  expect(roundOf(atBoard().press(paste(`hello 1 2 ${CASH_OUT}${KEY.enter}`)))).toMatchObject({ actions: 0 });
 });
 
 test('the first round’s tips come once each, and never in a later round', () => {
   const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'voltorb', seed: 3 });
   expect(app.screen).toContain('Tip: each hint gives');
-  expect(app.press('l').screen).toContain('Tip: row 1 has 0 Voltorbs');
-  expect(app.press('1').screen).toContain('Tip: row 3 is dim');
-  expect(openApp({ folder: app.folder, game: 'voltorb' }).press('1').screen).not.toContain('Tip');
-  expect(app.press('cyn').screen).not.toContain('Tip');
+  expect(app.press(moveTo('B1')).screen).toContain('Tip: row 1 has 0 Voltorbs');
+  expect(app.press(mark('B1', '1')).screen).toContain('Tip: row 3 is dim');
+  expect(openApp({ folder: app.folder, game: 'voltorb' }).press(mark('B1', '1')).screen).not.toContain('Tip');
+  expect(app.press(CASH_OUT, KEY.next).screen).not.toContain('Tip');
 });
 
 test('an animation ends by itself, leaves no timer, and never delays a key or the save', () => {
-  const app = atBoard({ animations: true }).press(`${KEYS_TO_LAST_FLIP} `);
+  const app = atBoard({ animations: true }).press(WIN);
   expect(app.folder.read()).toBe(saveText('Ana,124,4,3,24,2'));
   expect(app.screen).toMatch(/Total +100/);
   const frames = new Set();
   while (app.timers.has('animation')) frames.add(app.fire('animation').screen);
   expect(frames.size).toBeGreaterThan(8);
-  expect(app.screen).toBe(atBoard().press(`${KEYS_TO_LAST_FLIP} `).screen);
+  expect(app.screen).toBe(atBoard().press(WIN).screen);
   expect(app.timers.size).toBe(0);
 });
 
 test('without colour the cursor, both faces and each mark still differ', () => {
-  const lines = atBoard({ depth: 'none' }).press('o2l\rl13').screen.split('\n');
+  const lines = atBoard({ depth: 'none' }).press(mark('A1', 'o2'), flip('B1'), mark('C1', '13')).screen.split('\n');
   expect(lines[3]).toContain('░░░░░░░━━ [ 2 ] ━║░░░░░░░║');
   expect(lines[4]).toContain('O   2      • •   ║  1   3║');
 });
@@ -144,10 +155,10 @@ test('any keys keep the coins, the counter and the totals consistent', () => {
 });
 
 test('a practice round is played to its end without touching the player', () => {
-  const app = atBoard().press('l\r');
+  const app = atBoard().press(flip('B1'));
   const { profile } = app.state;
   app.store.state = openRound(app.state, { board: boardOf(BOARD), level: 1 }, { kind: 'code' });
-  expect(app.press(`${KEYS_TO_LAST_FLIP} `).screen).toContain('Board cleared!');
+  expect(app.press(WIN).screen).toContain('Board cleared!');
   expect({ ...app.state.profile, history: [] }).toEqual(profile);
   expect(app.folder.read()).toBe(saveText('Ana,100,3,2,20,1', BOARD, [1]));
 });
@@ -155,24 +166,25 @@ test('a practice round is played to its end without touching the player', () => 
 test('Alt with a key does nothing on the board', () => {
   const app = atBoard();
   const { screen } = app;
-  expect(app.press('\x1bc\x1b1\x1b\r\x1b[1;3C\x1b\x1b[B').screen).toBe(screen);
+  expect(app.press([KEY.cashOut, '1', KEY.enter, KEY.down].map(alt), KEY.altRight).screen).toBe(screen);
 });
 
 test('the cursor stays through a visit to another game, and a new round starts on A1', () => {
-  const app = atBoard().press('llj').press(KEY.escape).press('31').press(KEY.escape).press('1');
-  expect(app.state.screen.cursor).toBe(7);
-  expect(app.press('cy').press(KEY.escape).press('1').press(KEY.escape).press('1').state.screen.cursor).toBe(0);
+  const [MENU, ROUND] = [backTo('Main menu'), choose('Giravoltorb')];
+  const app = atBoard().press(moveTo('C2'), MENU, choose('Rock, paper, scissors…'), choose('Free play'), MENU, ROUND);
+  expect(cursorOn(app.screen)).toBe('C2');
+  expect(cursorOn(app.press(CASH_OUT, MENU, ROUND, MENU, ROUND).screen)).toBe('A1');
 });
 
 test('a coach left on is announced with the next round, and can be turned off before it', () => {
-  const app = atBoard().press('acyn');
+  const app = atBoard().press(ODDS_ON, CASH_OUT, KEY.next);
   expect(app.screen).toContain('The coach is still on, so this round counts as assisted.');
-  expect(roundOf(app.press('cyan')).assisted).toBe(false);
+  expect(roundOf(app.press(CASH_OUT, KEY.coach, KEY.next)).assisted).toBe(false);
 });
 
 test('a round’s coins stop at 50,000', () => {
   const saves = { 'Ana.txt': saveText('Ana,0,1,0,0,1', '33333-33333-33111-11111-1111O', [0, 1, 2, 3, 4, 5, 6, 7, 8]) };
   const app = atBoard({ saves });
-  expect(app.press('jh\r').screen).toContain('You have 50,000 coins.');
-  expect(app.press('jl\rl\r').folder.read()).toBe(saveText('Ana,50000,2,1,50000,8'));
+  expect(app.press(flip('E2')).screen).toContain('You have 50,000 coins.');
+  expect(app.press(flip('A3', 'B3')).folder.read()).toBe(saveText('Ana,50000,2,1,50000,8'));
 });

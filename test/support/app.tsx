@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../common/settings.ts';
@@ -13,7 +14,9 @@ import { openSettings } from '../../src/persistence/settings.ts';
 import { initialState } from '../../src/state/state.ts';
 import { Store } from '../../src/store.ts';
 import { KeyDecoder } from '../../src/terminal/key-decoder.ts';
+import { TODAY } from './boards.ts';
 import { tempFolder } from './folders.ts';
+import { inOrder } from './steps.ts';
 
 /** The whole full-screen program in ink-testing-library, on real files. Timers fire only when the test says. */
 export function openApp({
@@ -24,7 +27,7 @@ export function openApp({
   player = game ? 'Ana.txt' : null,
   seed = 1,
   animations = false,
-  today = '2026-12-25',
+  today = TODAY,
   depth = '256',
   terminal = { columns: 80, rows: 24 },
 } = {}) {
@@ -50,12 +53,30 @@ export function openApp({
 
   const ink = render(null);
   onTestFinished(ink.unmount);
+  // Laying out and painting is most of a key's cost, so the screen is hidden between the moments when it is looked at.
+  const drawn = { element: null, visible: false };
+  const draw = (element, visible) => {
+    Object.assign(drawn, { element, visible });
+    ink.rerender(
+      <Box flexDirection="column" display={visible ? 'flex' : 'none'}>
+        {element}
+      </Box>,
+    );
+  };
+  let looking = false;
   const view = {
-    draw(element) {
-      ink.rerender(element);
-      return ink.lastFrame();
+    draw: (element) => draw(element, looking),
+    press: (text) => {
+      if (drawn.visible) draw(drawn.element, false);
+      ink.stdin.write(text);
     },
-    press: (text) => ink.stdin.write(text),
+  };
+  const look = () => {
+    looking = true;
+    display.frame();
+    looking = false;
+    if (!drawn.visible) draw(drawn.element, true);
+    return ink.lastFrame();
   };
   const crashes = [];
   const display = new Display(store, view, depth, (error) => crashes.push(error));
@@ -72,15 +93,27 @@ export function openApp({
     },
     /** With its colours, if chalk's level is set. */
     get frame() {
-      const frame = display.frame();
+      const frame = look();
       if (crashes.length > 0) throw crashes[0];
       return frame;
     },
     get screen() {
       return stripVTControlCharacters(app.frame);
     },
-    press(bytes) {
-      for (const key of [...decoder.push(Buffer.from(bytes)), ...decoder.giveUp()]) display.press(key, now);
+    /** Takes the steps of steps.ts, with a pause after each. */
+    press(...steps) {
+      for (const step of inOrder(steps)) {
+        const bytes = typeof step === 'string' ? step : step.keysOn(app.screen);
+        if (bytes === undefined) throw new Error(`Never saw ${step.name} on:\n${app.screen}`);
+        for (const key of [...decoder.push(Buffer.from(bytes)), ...decoder.giveUp()]) {
+          if (key.mouse) look();
+          display.press(key, now);
+        }
+      }
+      return app;
+    },
+    resize(size) {
+      store.dispatch({ type: 'resize', terminal: size });
       return app;
     },
     /** Moves on the clock that tells double clicks. */
@@ -88,10 +121,15 @@ export function openApp({
       now += ms;
       return app;
     },
-    /** Answers the open question here and now, as the coach's thread would. */
+    /** Answers the open question here and now, as the coach's thread would on a machine that is never too slow. */
     think() {
       const { question, reply } = open;
-      if (question) answer(question, { memo: new Memo(14), reply, isCancelled: () => false });
+      const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+      try {
+        if (question) answer(question, { memo: new Memo(14), reply, isCancelled: () => false });
+      } finally {
+        clock.mockRestore();
+      }
       return app;
     },
     fire(timer) {

@@ -6,8 +6,12 @@ import type { Round } from '../../engines/voltorb/round.ts';
 
 /** A level-1 board that pays 24, with its 2s on B1, C1 and B4 and its 3 on E5. */
 export const BOARD = 'O2211-11OO1-11111-O2111-OO113';
-/** From A1, flips B1, C1 and B4, and ends on E5. */
-export const KEYS_TO_LAST_FLIP = 'l l hjjj jlll';
+/** The tiles that clear it. */
+export const WINNING_TILES = ['B1', 'C1', 'B4', 'E5'] as const;
+/** Its hints, as they are typed into the assistant. */
+export const HINTS = '61325051522361514170';
+
+export const TODAY = '2026-12-25';
 
 export { parseBoard as boardOf } from '../../engines/voltorb/board.ts';
 

@@ -1,18 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { type IPty, spawn } from '@lydell/node-pty';
 import xterm, { type IBufferLine, type Terminal } from '@xterm/headless';
+import { inOrder, KEY, type Step } from './steps.ts';
 
 export const PROGRAM = fileURLToPath(new URL('../../dist/trigal.js', import.meta.url));
 
-export const KEY = {
-  up: '\x1b[A',
-  down: '\x1b[B',
-  right: '\x1b[C',
-  left: '\x1b[D',
-  delete: '\x1b[3~',
-  escape: '\x1b',
-  ctrlC: '\x03',
-};
+export { KEY } from './steps.ts';
 
 /** Nothing of the user's own reaches the program: not their locale, colours or data folder. */
 export function cleanEnv(dataDir: string, extra: Record<string, string> = {}): Record<string, string> {
@@ -32,7 +25,8 @@ export function linesOf({ buffer, rows }: Terminal): (IBufferLine | undefined)[]
   return Array.from({ length: rows }, (_, row) => buffer.active.getLine(buffer.active.viewportY + row));
 }
 
-const PATIENCE_MS = 30_000;
+/** Only bounds how long a broken test hangs. */
+const PATIENCE_MS = 90_000;
 
 /** The built program in a real pseudo-terminal, seen through a terminal emulator. */
 export class Session {
@@ -74,7 +68,7 @@ export class Session {
   }
 
   /** Resolves once the screen shows this. */
-  see(wanted: string | RegExp | ((screen: string) => boolean)): Promise<void> {
+  see(wanted: string | RegExp | ((screen: string) => boolean), name = String(wanted)): Promise<void> {
     const shows = (screen: string): boolean =>
       typeof wanted === 'string'
         ? screen.includes(wanted)
@@ -82,7 +76,7 @@ export class Session {
           ? wanted.test(screen)
           : wanted(screen);
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`Never saw ${wanted} on:\n${this.screen}`)), PATIENCE_MS);
+      const timer = setTimeout(() => reject(new Error(`Never saw ${name} on:\n${this.screen}`)), PATIENCE_MS);
       const check = (): void => {
         // Half a frame is not a screen yet.
         if (this.terminal.modes.synchronizedOutputMode || !shows(this.screen)) return;
@@ -95,8 +89,22 @@ export class Session {
     });
   }
 
-  async type(keys: string, wanted: Parameters<Session['see']>[0]): Promise<void> {
-    this.pty.write(keys);
+  /** A step that reads the screen waits until the screen allows it, and then until it has been taken. */
+  async press(...steps: Step[]): Promise<void> {
+    for (const step of inOrder(steps)) {
+      if (typeof step === 'string') {
+        this.pty.write(step);
+        continue;
+      }
+      await this.see((screen) => step.keysOn(screen) !== undefined, step.name);
+      const before = this.screen;
+      this.pty.write(step.keysOn(before) ?? '');
+      await this.see((screen) => step.isReached(screen, before), `the end of ${step.name}`);
+    }
+  }
+
+  async type(step: Step, wanted: Parameters<Session['see']>[0]): Promise<void> {
+    await this.press(step);
     await this.see(wanted);
   }
 
