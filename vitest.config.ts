@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 import { isInPackage, LIBRARY_SUBSTITUTES } from './scripts/substitutes.js';
 
 const PREFIX = '\0substitute:';
+const ALL = 'test/**/*.test.{ts,tsx}';
+/** Only these may replace a module with `vi.mock`, which needs a process of its own. */
+const MOCKING = 'test/{persistence,terminal}/*.test.{ts,tsx}';
 
 export default defineConfig({
   // jschardet names source maps that it doesn't ship, and each would get a warning.
@@ -20,12 +23,19 @@ export default defineConfig({
       load: (id) => (id.startsWith(PREFIX) ? LIBRARY_SUBSTITUTES[Number(id.slice(PREFIX.length))].contents : null),
     },
   ],
+  // React runs as it is built: its development checks would be a third of the screen tests' time.
+  oxc: { jsx: { development: false } },
   test: {
+    env: { NODE_ENV: 'production' },
     server: { deps: { inline: LIBRARY_SUBSTITUTES.map(({ from }) => from) } },
-    include: ['test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup.ts'],
     maxWorkers: '100%',
     // Tests wait for conditions; this only bounds how long a broken one hangs on a slow machine.
-    testTimeout: 60_000,
+    testTimeout: 300_000,
+    projects: [
+      // Loading the program and warming it up costs more than most files' tests, so these share their processes.
+      { extends: true, test: { name: 'shared', include: [ALL], exclude: [MOCKING], isolate: false } },
+      { extends: true, test: { name: 'isolated', include: [MOCKING] } },
+    ],
   },
 });
