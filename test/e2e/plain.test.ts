@@ -1,10 +1,13 @@
-import { expect, test } from 'vitest';
+import { spawn } from 'node:child_process';
+import readline from 'node:readline';
+import { expect, onTestFinished, test } from 'vitest';
 import { dailyChallenge } from '../../engines/daily/games.ts';
 import { codeOf } from '../../engines/sharing/game-codes.ts';
 import { parseSpokenCommand } from '../../engines/voltorb/spoken-command.ts';
 import { BOARD, boardOf, saveText, TODAY } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 import { AT_BOARD, start, stopped, trigal } from '../support/program.ts';
+import { cleanEnv, PROGRAM } from '../support/session.ts';
 
 const withAna = () => tempFolder({ 'Ana.txt': saveText('Ana,0,0,0,0,1', BOARD) });
 
@@ -31,16 +34,19 @@ test('a player’s round is played in words, saved, and waits; a bad command cos
   expect(folder.read()).toBe('Ana,2,1,0,2,1\nFalse\n');
 });
 
-test('hints alone clear a no-guess board, in plain text', () => {
-  const folder = tempFolder();
-  const args = `voltorb --code ${codeOf(dailyChallenge('voltorb', '2026-12-21'))}`;
-  let [input, output] = ['', ''];
-  while (!output.includes('cleared')) {
-    const asked = 'hint\n'.repeat(12);
-    output = trigal(folder, args, input + asked).stdout;
-    expect(output).not.toMatch(/guess is due|Voltorb on|[^\n -~’]/);
-    input += `${asked}${/(\w\d) is safe\.\n$/.exec(output)?.[1] ?? ''}\n`;
+test('hints alone clear a no-guess board, in plain text', async () => {
+  const args = [PROGRAM, 'voltorb', '--code', codeOf(dailyChallenge('voltorb', '2026-12-21'))];
+  const child = spawn(process.execPath, args, { env: cleanEnv(tempFolder().root) });
+  onTestFinished(() => void child.kill());
+  child.stdin.write('hint\n');
+  let isAnswering = false;
+  for await (const line of readline.createInterface({ input: child.stdout })) {
+    expect(line).not.toMatch(/guess is due|Voltorb on|[^ -~’]/);
+    if (line.includes('cleared')) return;
+    if (isAnswering) child.stdin.write(`${/(\w\d) is safe\.$/.exec(line)?.[1] ?? 'hint'}\n`);
+    isAnswering ||= line.endsWith('or help.');
   }
+  expect.unreachable('The program ended before the board was cleared.');
 });
 
 test('a board by its code leaves the career alone', () => {

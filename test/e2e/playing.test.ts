@@ -59,7 +59,8 @@ test('the language is a saved setting, which --lang overrules for one run', asyn
 test('200 guesses pasted in one chunk all arrive, and Toque y Fama is won after a restart', async () => {
   const folder = tempFolder({ 'Ana.txt': saveText() });
   const args = ['--player', 'ana', '--game', 'toque', '--seed', '1'];
-  const first = start(folder, args);
+  // Each digit draws a frame, and a small one is quick.
+  const first = start(folder, args, { columns: 46, rows: 19 });
   await first.see('Attempt 1');
   const guesses = range(200).map((n) => ['12345', '67890', '13579', '02468'][n % 4]);
   await first.type(enter(...guesses), 'Attempt 201');

@@ -30,17 +30,19 @@ const rounds = fc
   )
   .filter((round) => !endingOf(round));
 
+const WAYS = range(1024)
+  .map((way) => range(5).map((place) => Math.floor(way / 4 ** place) % 4))
+  .map((values) => ({ values, total: sum(values), voltorbs: values.filter((value) => value === 0).length }));
+
 /** What a line allows, by trying all 1,024 ways. */
 function plainListing(hint, line) {
-  const ways = range(1024)
-    .map((way) => range(5).map((place) => Math.floor(way / 4 ** place) % 4))
-    .filter(
-      (values) =>
-        sum(values) === hint.sum &&
-        values.filter((value) => value === 0).length === hint.voltorbs &&
-        values.every((value, place) => valuesIn(line[place]).includes(value)),
-    );
-  return range(5).map((place) => ways.reduce((seen, values) => seen | (1 << values[place]), 0));
+  const ways = WAYS.filter(
+    ({ values, total, voltorbs }) =>
+      total === hint.sum &&
+      voltorbs === hint.voltorbs &&
+      values.every((value, place) => valuesIn(line[place]).includes(value)),
+  );
+  return range(5).map((place) => ways.reduce((seen, { values }) => seen | (1 << values[place]), 0));
 }
 
 test('each step follows from its line alone, is the easiest there is, and they go on until no line yields more', () => {

@@ -137,7 +137,8 @@ test('any keys keep the coins, the counter and the totals consistent', () => {
           const after = state.profile.voltorb.round ?? state.screen.result.round;
           if (!before) continue;
           const flips = count(after.faceUp, (up, tile) => up !== before.faceUp[tile]);
-          const marks = count(after.marks.flat(), (mark, index) => mark !== before.marks.flat()[index]);
+          const marksBefore = before.marks.flat();
+          const marks = count(after.marks.flat(), (mark, index) => mark !== marksBefore[index]);
           expect(after.actions - before.actions).toBe(flips || marks);
           if (state.profile.voltorb.round) continue;
           const shown = after.board.filter((_, tile) => after.faceUp[tile]);

@@ -16,6 +16,7 @@ import { Store } from '../../src/store.ts';
 import { KeyDecoder } from '../../src/terminal/key-decoder.ts';
 import { TODAY } from './boards.ts';
 import { tempFolder } from './folders.ts';
+import './remember-segments.ts';
 import { inOrder } from './steps.ts';
 
 /** The whole full-screen program in ink-testing-library, on real files. Timers fire only when the test says. */
@@ -80,6 +81,7 @@ export function openApp({
   };
   const crashes = [];
   const display = new Display(store, view, depth, (error) => crashes.push(error));
+  const memo = new Memo(16);
   let now = 0;
   const decoder = new KeyDecoder();
 
@@ -126,7 +128,7 @@ export function openApp({
       const { question, reply } = open;
       const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
       try {
-        if (question) answer(question, { memo: new Memo(14), reply, isCancelled: () => false });
+        if (question) answer(question, { memo, reply, isCancelled: () => false });
       } finally {
         clock.mockRestore();
       }
