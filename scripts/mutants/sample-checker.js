@@ -1,0 +1,24 @@
+/**
+ * Stryker is told of the sample as ranges of text, and makes every mutant within them. This plugin turns away those
+ * that were not drawn, in the one way that a checker can: as if they did not compile.
+ */
+import fs from 'node:fs';
+import path from 'node:path';
+
+const keyOf = ({ fileName, location: { start, end }, replacement }) =>
+  [path.resolve(fileName), start.line, start.column, end.line, end.column, replacement].join();
+
+const sample = new Set(JSON.parse(fs.readFileSync('sample.json', 'utf8')).map(keyOf));
+
+const checker = {
+  async init() {},
+  check: async (mutants) =>
+    Object.fromEntries(
+      mutants.map((mutant) => [
+        mutant.id,
+        sample.has(keyOf(mutant)) ? { status: 'passed' } : { status: 'compileError', reason: 'Not in the sample.' },
+      ]),
+    ),
+};
+
+export const strykerPlugins = [{ kind: 'Checker', name: 'sample', factory: () => checker }];
