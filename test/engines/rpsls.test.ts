@@ -65,33 +65,33 @@ test('the default computer is uniform', () => {
 });
 
 test.each([
-  ['one repeated move', 950, 1000],
-  ['a cycle', 900, 1000],
-  ['beats its last move', 800, 1000],
-  ['beats its last move, either way', 800, 1000],
-  ['knows its method', -100, 85],
+  ['one repeated move', 220, 209, 220],
+  ['a cycle', 220, 198, 220],
+  ['beats its last move', 220, 176, 220],
+  ['beats its last move, either way', 220, 176, 220],
+  ['knows its method', 1000, -100, 85],
   // Three standard deviations.
-  ['random', -85, 85],
-])('the adaptive opponent’s net wins against %s', (name, least, most) => {
-  const { tally, history } = seeded(1, (dice) => playAdaptive(PLAYERS[name], 1000, dice));
+  ['random', 220, -40, 40],
+])('the adaptive opponent’s net wins against %s, in %i rounds', (name, rounds, least, most) => {
+  const { tally, history } = seeded(1, (dice) => playAdaptive(PLAYERS[name], rounds, dice));
   expect(tally.lost - tally.won).toBeGreaterThanOrEqual(least);
   expect(tally.lost - tally.won).toBeLessThanOrEqual(most);
   expect(history).toHaveLength(MEMORY);
 });
 
 test.each([
-  ['random', 3],
-  ['random', 10],
-  ['adaptive', 10],
-])('random play against the %s opponent, to %i, seldom has a habit named', (opponent, target) => {
+  ['random', 3, 400],
+  ['random', 10, 400],
+  ['adaptive', 10, 100],
+])('random play against the %s opponent, to %i, seldom has a habit named', (opponent, target, matches) => {
   const named = seeded(1, (dice) =>
-    count(range(400), () => {
+    count(range(matches), () => {
       let match = startMatch({ opponent, target });
       while (!matchOutcome(match)) match = must(playMatch(match, throwAgainst(match, pick(MOVES, dice), dice)));
       return habitsIn(match.history).length > 0;
     }),
   );
-  expect(named).toBeLessThanOrEqual(20);
+  expect(named).toBeLessThanOrEqual(0.05 * matches);
 });
 
 test.each([

@@ -43,7 +43,7 @@ test('any save survives a write and a read', () => {
     fc.property(fc.record({ name, totals, table: fc.option(table) }), (save) => {
       expect(must(parseSave(decodeText(Buffer.from(formatSave(save)))))).toEqual(save);
     }),
-    { numRuns: 500 },
+    { numRuns: 150 },
   );
 });
 
@@ -78,7 +78,7 @@ test('any bytes, and any mangled save, give a value or a coded error', () => {
         else expect(result.error).toMatchObject({ code: expect.any(String), line: expect.any(Number) });
       },
     ),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
 

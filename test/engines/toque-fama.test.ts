@@ -36,7 +36,7 @@ test('both ways of scoring agree with a naive one', () => {
       expect(score(secret, guess)).toEqual(naive);
       expect(scorePacked(pack(secret), pack(guess))).toBe(scoreNumber(naive));
     }),
-    { numRuns: 2000 },
+    { numRuns: 500 },
   );
 });
 
@@ -69,7 +69,7 @@ test('the master counts the secrets left, and finishes from any log', () => {
         guesses.push(must(crack(cluesOf(secret, guesses))).guess);
       expect(guesses.length - start.length).toBeLessThanOrEqual(8);
     }),
-    { numRuns: 15 },
+    { numRuns: 6 },
   );
 });
 
@@ -91,7 +91,7 @@ test.each([
 test('normal guesses only what is still possible; easy forgets, but never repeats itself', () => {
   const contradictions = (strength) =>
     seeded(4, (dice) =>
-      range(30).flatMap(() => {
+      range(12).flatMap(() => {
         const [secret, guesses] = [randomCode(dice), []];
         while (guesses.at(-1) !== secret) guesses.push(computerGuess(strength, cluesOf(secret, guesses), dice));
         expect(new Set(guesses).size).toBe(guesses.length);

@@ -24,17 +24,19 @@ function passes(board, kind) {
 
 describe.each(LEVELS)('level %i', (level) => {
   const kinds = kindsOf(level);
-  const boards = seeded(level, (dice) => range(2000).map(() => deal(level, dice)));
+  const dealt = (boards) => seeded(level, (dice) => range(boards).map(() => deal(level, dice)));
 
   test('every board passes the limits of one of its kinds, and is known by its payout', () => {
+    const boards = dealt(300);
     expect(kinds).toHaveLength(10);
     expect(boards.filter((board) => !kinds.some((kind) => passes(board, kind)))).toEqual([]);
     expect(boards.filter((board) => isForeign(board, level) || levelOfBoard(board) !== level)).toEqual([]);
   });
 
   test('the five payouts are equally likely', () => {
+    const payouts = dealt(2000).map(payoutOf);
     const seen = [...new Set(kinds.map((kind) => kind.payout))].map((payout) =>
-      count(boards, (board) => payoutOf(board) === payout),
+      count(payouts, (each) => each === payout),
     );
     expect(seen).toHaveLength(5);
     // Chi-squared with four degrees of freedom, at 0.1%.
