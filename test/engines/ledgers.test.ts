@@ -20,6 +20,7 @@ const keep = (profile, { game, played, countsToward, streak = 0 }, today = TODAY
 const openCode = (profile, challenge, today = TODAY) => codeOpening(profile, challenge, today);
 const openDay = (profile, game, day, today = day) => dailyOpening(profile, game, day, today);
 const dayResult = (profile, game, day) => resultOn(profile.daily[game], day);
+const monthsOf = (profile, game) => profile.daily[game].months;
 const runs = (profile, today) => runsOf(profile.daily, today);
 const lastDayOpen = (profile, today) => latestDay(profile.daily, today);
 const waitingDuel = (profile, rival) => profile.toque.games[rival];
@@ -177,6 +178,11 @@ describe.each(['voltorb', 'toque'])('the daily game of %s', (game) => {
   ])('has its result written on its day alone (%#)', (end, today, result) => {
     const profile = play(ANA, end, TODAY, today);
     expect([YESTERDAY, TODAY, TOMORROW].map((day) => dayResult(profile, game, day))).toEqual([null, result, null]);
+  });
+
+  test('takes a letter in its month, in lower case if it was late', () => {
+    const profile = play(play(ANA, won, '2026-12-04'), lost, '2026-12-02', TODAY);
+    expect(monthsOf(profile, game)).toEqual({ '2026-12': '.l.W' });
   });
 
   test('counts only the first attempt, and plays a later one as a code', () => {

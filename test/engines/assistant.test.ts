@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest';
+import { hintsOf } from '../../engines/voltorb/board.ts';
+import { positionOf } from '../../engines/voltorb/coach/position.ts';
+import {
+  NEW_NOTEBOOK,
+  nextBoard,
+  positionOfNotebook,
+  reachesTarget,
+  resultOfBoard,
+} from '../../engines/voltorb/notebook.ts';
+import { pasteInto } from '../../engines/voltorb/pasted-board.ts';
+import { parseHintList, parseHints, parseKnown, typeHint } from '../../engines/voltorb/position-text.ts';
+import { BOARD, boardOf } from '../support/boards.ts';
+import { roundAfter, tilesAt, WINNING_FLIPS } from './games.ts';
+
+const HINTS = hintsOf(boardOf(BOARD));
+const [ROWS, COLUMNS] = ['6/1,3/2,5/0,5/1,5/2', '2/3,6/1,5/1,4/1,7/0'];
+const copied = (names, more = {}) => ({
+  ...NEW_NOTEBOOK,
+  hints: HINTS,
+  turned: tilesAt(names).map((tile) => ({ tile, value: boardOf(BOARD)[tile] })),
+  ...more,
+});
+
+describe('a notebook', () => {
+  test('gives the coach what a player of that board would see, once it has all ten hints', () => {
+    expect(positionOfNotebook(copied('E5 B1', { streak: 2 }))).toEqual(positionOf(roundAfter('E5 B1'), 2));
+    const unfinished = copied('A1', { hints: HINTS.with(9, null) });
+    expect([positionOfNotebook(unfinished), resultOfBoard(unfinished)]).toEqual([null, null]);
+  });
+
+  test.each([
+    ['E5 B1', false, null],
+    ['E5 B1', true, { ending: 'cashedOut', banked: 6, next: { level: 2, reason: 'fewFlips', streak: 0 } }],
+    ['E5 A1', false, { ending: 'lost', banked: 0, next: { level: 1, reason: 'fewFlips', streak: 0 } }],
+    [WINNING_FLIPS, false, { ending: 'won', banked: 24, next: { level: 4, reason: 'promoted', streak: 0 } }],
+  ])('at level 3 knows how the board stands after %s (cashed out: %s)', (flips, cashedOut, result) => {
+    expect(resultOfBoard(copied(flips, { level: 3, cashedOut }))).toEqual(result);
+  });
+
+  test('carries the coins, level and streak of a finished board to the next', () => {
+    expect(nextBoard(copied(`A3 B3 C3 D3 ${WINNING_FLIPS}`, { coins: 100, streak: 1, target: 500 }))).toEqual({
+      level: 2,
+      streak: 2,
+      coins: 124,
+      target: 500,
+      payouts: [24],
+      hints: Array(10).fill(null),
+      turned: [],
+      cashedOut: false,
+    });
+  });
+
+  test('carries nothing from a board that has not ended', () => {
+    expect(nextBoard(copied('E5', { coins: 100 }))).toEqual({ ...NEW_NOTEBOOK, coins: 100 });
+  });
+
+  test('holds 50,000 coins, as the Coin Case does, and the latest ten payouts', () => {
+    const full = copied(WINNING_FLIPS, { coins: 49_990, payouts: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] });
+    expect(nextBoard(full)).toMatchObject({ coins: 50_000, payouts: [2, 3, 4, 5, 6, 7, 8, 9, 10, 24] });
+  });
+
+  test.each([
+    [null, false],
+    [100, false],
+    [101, true],
+    [106, true],
+    [107, false],
+  ])('with 100 coins and 6 on the board, cashing out reaches a target of %s: %s', (target, reaches) => {
+    expect(reachesTarget(copied('E5 B1', { coins: 100, target }))).toBe(reaches);
+  });
+});
+
+describe('a paste', () => {
+  test('of a few hints goes in from the line that the cursor is on, and keeps the rest', () => {
+    const before = copied('E5', { level: 3, hints: HINTS.with(8, null).with(9, null) });
+    expect(pasteInto(before, 8, '4/1 7/0')).toEqual(copied('E5', { level: 3 }));
+  });
+
+  test('of all ten hints starts at the first row, wherever the cursor is', () => {
+    expect(pasteInto(NEW_NOTEBOOK, 7, `${ROWS}\n${COLUMNS}`)).toEqual(copied(''));
+  });
+
+  test.each([
+    `trigal solve --level 2 --rows ${ROWS} --cols ${COLUMNS} --known .2...-.....-.....-.....-....3 --json`,
+    `--COLS="${COLUMNS}" \\\n --known='.2......................3' --rows=${ROWS} --level=2`,
+    `${ROWS} --cols ${COLUMNS} --level 2 --known .2......................3`,
+  ])('of the options of a solve command brings its level, hints and tiles (%#)', (text) => {
+    expect(pasteInto(NEW_NOTEBOOK, 0, text)).toEqual(copied('B1 E5', { level: 2 }));
+  });
+
+  test.each([
+    '',
+    'hello',
+    '6/1 what',
+    '6/1 3/2 5/0',
+    `solve ${ROWS}`,
+    `solve --rows ${ROWS} --cols nothing`,
+    `solve --rows ${ROWS} --level 9`,
+    `solve --rows ${ROWS} --known ...`,
+    'solve --level 2',
+  ])('of %j on the last line but one is not taken at all', (text) => {
+    expect(pasteInto(NEW_NOTEBOOK, 8, text)).toBeNull();
+  });
+});
+
+describe('a position as text', () => {
+  test('has hints in any of their forms, with spaces and separators to spare', () => {
+    expect(parseHintList(' 6  /  1;; 3 - 2, 050, 51,')).toEqual(HINTS.slice(0, 4));
+  });
+
+  test.each(['6', '6/', 'x6/1', '6/1x', '123/1', '6/123', '1234', 'x61', '61x'])('has no hint in %j', (text) => {
+    expect(parseHintList(text)).toBeNull();
+  });
+
+  test('has five hints a side', () => {
+    expect([ROWS, '6/1', `${ROWS},6/1`, 'x'].map(parseHints)).toEqual([HINTS.slice(0, 5), null, null, null]);
+  });
+
+  test.each(['O2...-.....-.....-.....-0...3', 'o2..., ..... ...../.....;o...3', `02${'.'.repeat(18)}0...3`])(
+    'has its face-up tiles in %j',
+    (text) => {
+      expect(parseKnown(text)).toEqual([0, 2, ...Array(18).fill(null), 0, null, null, null, 3]);
+    },
+  );
+
+  test.each([
+    '.'.repeat(24),
+    '.'.repeat(26),
+    `4${'.'.repeat(24)}`,
+    '......-.....-.....-.....-.....',
+    '.....-.....-.....-.....-......',
+    '.....-.....-.....-.....',
+  ])('has no board in %j', (text) => {
+    expect(parseKnown(text)).toBeNull();
+  });
+
+  test.each([
+    ['', '6', '6'],
+    ['1', '4', '14'],
+    ['6', '1', { sum: 6, voltorbs: 1 }],
+    ['14', ',', { sum: 1, voltorbs: 4 }],
+    ['14', '/', '14/'],
+    ['12', ',', '12/'],
+    ['6/', '/', '6/'],
+    ['', ' ', ''],
+  ])('after %j, the key %j makes %j', (typed, key, result) => {
+    expect(typeHint(typed, key)).toEqual(result);
+  });
+});

@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { playAll } from '../../engines/record.ts';
+import { lineLabel, TILES, tileName, valueOfSymbol } from '../../engines/voltorb/board.ts';
+import { positionOf } from '../../engines/voltorb/coach/position.ts';
+import { ANY, candidatesOf, formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
+import { crowding, likeliestGuess, markingOf, nextNudge } from '../../engines/voltorb/deduction/hint.ts';
+import { afterRule } from '../../engines/voltorb/deduction/rules.ts';
+import { explainTile } from '../../engines/voltorb/deduction/why.ts';
+import { isOfGrade } from '../../engines/voltorb/no-guess.ts';
+import { playRound } from '../../engines/voltorb/play.ts';
+import { endingOf } from '../../engines/voltorb/round.ts';
+import { sightOf } from '../../engines/voltorb/sight.ts';
+import { boardOf, flip, must, toggleMark } from '../support/boards.ts';
+import { roundAfter, tileAt } from './games.ts';
+
+const candidatesIn = (symbols) => (symbols === '?' ? ANY : candidatesOf(...[...symbols].map(valueOfSymbol)));
+const nameOf = ({ rule, line }) => `${rule} ${lineLabel(line)}`;
+
+test.each([
+  ['no-voltorbs', 7, 0, '? ? ? ? 2', '123 123 123 123 2'],
+  ['no-voltorbs', 7, 1, 'O ? ? ? 2', 'O ? ? ? 2'],
+  ['voltorbs-found', 7, 1, 'O ? ? ? 2', 'O 123 123 123 2'],
+  ['dead-line', 5, 2, '? ? ? ? 3', 'O1 O1 O1 O1 3'],
+  ['only-voltorbs', 5, 2, '? O1 12 123 1', 'O O 12 123 1'],
+  ['no-threes', 5, 1, '? ? ? ? 1', 'O12 O12 O12 O12 1'],
+  ['last-number', 4, 3, '? ? ? ? 1', 'O3 O3 O3 O3 1'],
+  ['no-ones', 5, 3, '? ? ? ? ?', 'O23 O23 O23 O23 O23'],
+  ['no-ones', 6, 3, '? ? ? ? ?', 'O3 O3 O3 O3 O3'],
+  ['must-pay', 5, 1, '? O1 O1 O1 O1', '23 O1 O1 O1 O1'],
+  ['must-pay', 7, 1, '? O12 O1 O1 O1', '3 2 O1 O1 O1'],
+  ['listing', 5, 1, '? O1 O1 1 1', '2 O1 O1 1 1'],
+])('the rule %s, with the hint %i/%i, makes of %s: %s', (rule, sum, voltorbs, before, after) => {
+  expect(afterRule(rule, { sum, voltorbs }, before.split(' ').map(candidatesIn))).toEqual(
+    after.split(' ').map(candidatesIn),
+  );
+});
+
+describe('a hint', () => {
+  /** What a player is told who asks again and again, and does as told. */
+  function nudgesFor(round) {
+    if (endingOf(round)) return [];
+    const nudge = nextNudge(sightOf(round), round.marks);
+    if (nudge.kind === 'guess') return [`guess ${tileName(nudge.tile)}`];
+    return nudge.kind === 'flip'
+      ? [tileName(nudge.tile), ...nudgesFor(must(flip(round, nudge.tile)))]
+      : [nameOf(nudge.step), ...nudgesFor(must(playAll(round, markingOf(nudge.step, round.marks), playRound)))];
+  }
+
+  test('leads to the easiest safe tile, and leaves certain 1s alone once 8 numbers are up', () => {
+    expect(nudgesFor(roundAfter()).join(', ')).toMatchInlineSnapshot(
+      `"no-voltorbs 3, A3, B3, C3, D3, E3, no-voltorbs E, E1, E2, E4, E5, dead-line A, dead-line D, no-threes C, must-pay 1, B1, must-pay 1, C1, dead-line C, must-pay 4, B4"`,
+    );
+  });
+
+  test('rules out the tiles that can’t pay before it suggests a guess', () => {
+    expect(nudgesFor(roundAfter('', { board: '31O2O-OOOO1-O2111-O2113-31111' })).join(', ')).toMatchInlineSnapshot(
+      `"no-voltorbs 5, A5, B5, C5, D5, E5, no-threes 3, last-number A, voltorbs-found 3, B3, dead-line 3, C3, D3, dead-line 2, dead-line C, guess B4"`,
+    );
+  });
+
+  test('guesses where a tile may pay and its lines have the least share of Voltorbs', () => {
+    const sight = sightOf(roundAfter('E1 E2 E3 E4'));
+    const knowledge = TILES.map((tile) => candidatesIn(tile % 5 === 4 || (tile >= 10 && tile < 15) ? '1' : '?'));
+    expect(crowding(sight, knowledge, tileAt('A2'))).toBe(2 / 4 + 3 / 4);
+    expect(crowding(sight, knowledge.with(tileAt('A1'), candidatesIn('12')), tileAt('A2'))).toBe(2 / 4 + 3 / 3);
+    expect(tileName(likeliestGuess(sight, knowledge))).toBe('B1');
+    expect(tileName(likeliestGuess(sight, knowledge.with(tileAt('B1'), candidatesIn('O1'))))).toBe('C1');
+  });
+
+  test.each([
+    ['', 'O1'],
+    ['O', ''],
+    ['12', '2'],
+    ['3', 'O13'],
+  ])('that leaves O or 1 on a tile marked %j toggles %j', (marked, toggled) => {
+    const { marks } = [...marked].reduce(
+      (round, symbol) => must(toggleMark(round, 0, valueOfSymbol(symbol))),
+      roundAfter(),
+    );
+    expect(markingOf({ leaves: [{ tile: 0, candidates: candidatesIn('O1') }] }, marks)).toEqual(
+      [...toggled].map((symbol) => ({ type: 'mark', tile: 0, mark: valueOfSymbol(symbol) })),
+    );
+  });
+});
+
+test('a tile is explained by its shortest chain of steps, or else by the whole board', () => {
+  const explained = (name, flips = '') => {
+    const { finding, source, candidates, chain } = explainTile(positionOf(roundAfter(flips)), tileAt(name));
+    return `${name} is ${finding} (${formatCandidates(candidates)}) by ${[source, ...chain.map(nameOf)].join(', ')}`;
+  };
+  expect([
+    ...['A3', 'A2', 'B1'].map((name) => explained(name)),
+    ...['B1', 'A5', 'B5', 'D1'].map((name) => explained(name, 'E5')),
+    ...['B4', 'A5', 'C5'].map((name) => explained(name, 'E5 B1 C1 D1 A2')),
+  ]).toMatchInlineSnapshot(`
+    [
+      "A3 is safe (1) by steps, no-voltorbs 3",
+      "A2 is worthless (O1) by steps, dead-line 2",
+      "B1 is null (O123) by steps",
+      "B1 is safe (23) by steps, dead-line A, dead-line D, dead-line E, no-threes C, must-pay 1",
+      "A5 is worthless (O1) by steps, dead-line 5",
+      "B5 is worthless (O1) by steps, dead-line 5",
+      "D1 is worthless (O1) by steps, dead-line D",
+      "B4 is safe (2) by steps, no-voltorbs 3, only-voltorbs A, voltorbs-found 4",
+      "A5 is voltorb (O) by steps, no-voltorbs 3, only-voltorbs A",
+      "C5 is worthless (O1) by steps, dead-line 5",
+    ]
+  `);
+});
+
+test('a board needs no guess when steps alone clear it, whatever their grade', () => {
+  const boards = ['21111-11111-11111-11111-1111O', '2O111-O2111-11111-11111-11111'];
+  expect(boards.map((board) => isOfGrade(boardOf(board), null))).toEqual([true, false]);
+});

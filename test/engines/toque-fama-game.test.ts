@@ -1,0 +1,290 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../engines/lists.ts';
+import { begunGame, enterGame, NEW_TOQUE_CAREER, nextSetup } from '../../engines/toque-fama/career.ts';
+import { parseClue } from '../../engines/toque-fama/clue-text.ts';
+import { clashOf, cluesOf, isLeaveWord, parseCode } from '../../engines/toque-fama/codes.ts';
+import { secretAgainst, simplestProof, unnotedProof } from '../../engines/toque-fama/facts.ts';
+import { isWaitingForPerson, turnOf } from '../../engines/toque-fama/game.ts';
+import { cycleNote, lastClue, NO_NOTES, noteAt, withNote } from '../../engines/toque-fama/hunt.ts';
+import { crack } from '../../engines/toque-fama/master.ts';
+import { computerGuess, computerReply, playWithReplies } from '../../engines/toque-fama/opponents.ts';
+import { codeMove, movesToNote, playGame, startGame } from '../../engines/toque-fama/play.ts';
+import { reviewGuesses } from '../../engines/toque-fama/review.ts';
+import { secretsLeft } from '../../engines/toque-fama/secrets.ts';
+import { must, seeded } from '../support/boards.ts';
+import { duelAfter, soloAfter } from './games.ts';
+
+const logOf = (text) => text.split(' ').map((clue) => must(parseClue(clue)));
+const newDuel = (mode = 'friend', starter = 0) => startGame({ mode, starter });
+const withSecret = (game) => must(playGame(game, { type: 'secret', code: '01234' }));
+
+describe('what is typed', () => {
+  test('leaves the game only if it is “salir”', () => {
+    expect([' SALIR ', 'sal', ''].map(isLeaveWord)).toEqual([true, false, false]);
+  });
+
+  test('is refused with its length, or with the digit that it repeats', () => {
+    expect(['123', '12324', '1234x'].map((typed) => parseCode(typed).error)).toEqual([
+      { code: 'length', length: 3 },
+      { code: 'repeated', digit: '2' },
+      { code: 'notDigits' },
+    ]);
+  });
+
+  test('is a secret while a duel is set up, and then a guess', () => {
+    expect([newDuel(), duelAfter()].map((game) => codeMove(game, '13579'))).toEqual([
+      { type: 'secret', code: '13579' },
+      { type: 'guess', code: '13579' },
+    ]);
+    expect(playGame(duelAfter(), { type: 'guess', code: '1' }).error.code).toBe('length');
+  });
+
+  test.each([
+    ['12345 = 2 / 1', 2, 1],
+    ['12345 : 2 toque, 1 famas', 2, 1],
+    ['(1-2-3-4-5);  2 picas and 1 fija', 2, 1],
+    ['12345, 2 pica / 1 fijas', 2, 1],
+    ['1, 2, 3, 4, 5; 2-1', 2, 1],
+    ['12345 1 cow 2 bulls', 1, 2],
+    ['12345 3T', 3, 0],
+    ['12345 5 famas', 0, 5],
+    ['12345 0B', 0, 0],
+  ])('%j is an answer of %i Toques and %i Famas', (typed, toques, famas) => {
+    expect(must(parseClue(typed))).toEqual({ guess: '12345', toques, famas });
+  });
+
+  test.each([
+    ['21', { code: 'notAClue' }],
+    ['12345=2/1x!', { code: 'notAClue' }],
+    ['12345=2t1t', { code: 'unclearLetters', letters: '2T 1T' }],
+    ['12345=2f1f', { code: 'unclearLetters', letters: '2F 1F' }],
+    ['x[12345]=2/1', { code: 'notDigits' }],
+    ['[12345]x=2/1', { code: 'notDigits' }],
+  ])('%j is refused as %j', (typed, problem) => {
+    expect(parseClue(typed).error).toEqual(problem);
+  });
+});
+
+describe('the notepad', () => {
+  const presses = (square) =>
+    [1, 2, 3].map((times) =>
+      noteAt(
+        range(times).reduce((notepad) => cycleNote(notepad, square), NO_NOTES),
+        square,
+      ),
+    );
+
+  test('takes a digit to “in” first, and a place to “out” first', () => {
+    expect(presses({ digit: 3 })).toEqual(['in', 'out', 'unknown']);
+    expect(presses({ digit: 3, place: 0 })).toEqual(['out', 'in', 'unknown']);
+  });
+
+  test('keeps each square apart, and keeps no blank one', () => {
+    const squares = [
+      { digit: 3, place: 0 },
+      { digit: 3, place: 1 },
+      { digit: 4, place: 0 },
+    ];
+    const notepad = withNote(
+      squares.reduce((each, square) => withNote(each, square, 'out'), NO_NOTES),
+      squares[0],
+      'unknown',
+    );
+    expect([...squares, { digit: 3 }].map((square) => noteAt(notepad, square))).toEqual([
+      'unknown',
+      'out',
+      'out',
+      'unknown',
+    ]);
+    expect(notepad.places).toHaveLength(2);
+  });
+
+  test('is brought to a note by as many presses as it takes', () => {
+    const press = { type: 'note', digit: 3 };
+    expect(['unknown', 'in', 'out'].map((note) => movesToNote(NO_NOTES, { digit: 3, note }))).toEqual([
+      [],
+      [press],
+      [press, press],
+    ]);
+  });
+
+  test('is that of the side whose turn it is', () => {
+    const { hunts } = must(playGame(duelAfter('13579'), { type: 'note', digit: 3 }));
+    expect(hunts.map((hunt) => noteAt(hunt, { digit: 3 }))).toEqual(['unknown', 'in']);
+  });
+});
+
+describe('a game', () => {
+  test('answers the latest guess', () => {
+    expect(lastClue(soloAfter('56789 10235').hunts[0])).toEqual({ guess: '10235', toques: 2, famas: 2 });
+  });
+
+  test('asks the player for the first secret, whoever starts', () => {
+    expect([newDuel('friend', 1), withSecret(newDuel('friend', 1))].map(turnOf)).toEqual([0, 1]);
+  });
+
+  test('gets the computer’s secret and first guess at once when it starts', () => {
+    const { hunts } = seeded(1, (dice) =>
+      must(playWithReplies(newDuel('master', 1), { type: 'secret', code: '98765' }, dice)),
+    );
+    expect(hunts).toMatchObject([{ guesses: [] }, { secret: '98765', guesses: ['01234'] }]);
+  });
+
+  test('gets no reply from the computer out of its turn, after the end, or between friends', () => {
+    const games = [
+      soloAfter('13579'),
+      duelAfter('', { mode: 'easy' }),
+      duelAfter('56789', { mode: 'easy' }),
+      duelAfter('13579'),
+    ];
+    expect(games.map((game) => seeded(1, (dice) => computerReply(game, dice)))).toEqual([null, null, null, null]);
+  });
+
+  test.each([
+    ['a solo game', soloAfter('13579'), true],
+    ['a solo game longer than its log', soloAfter('13579 '.repeat(501)), true],
+    ['a duel being set up', newDuel('easy'), true],
+    ['a duel at the friend’s secret', withSecret(newDuel()), true],
+    ['a duel at the friend’s guess', duelAfter('13579'), true],
+    ['a duel that the computer started', duelAfter('13579', { mode: 'easy', starter: 1 }), true],
+    ['a solved game', soloAfter('01234'), false],
+    ['a solved duel', duelAfter('56789'), false],
+    ['a duel at the computer’s secret', withSecret(newDuel('easy')), false],
+    ['a duel at the computer’s guess', duelAfter('13579', { mode: 'easy' }), false],
+    ['a solo game with two hunts', { ...duelAfter(), mode: 'solo' }, false],
+    ['a solo game with a chosen secret', { ...soloAfter(), chosen: ['01234'] }, false],
+    ['a game with a guess missing', { ...soloAfter(), hunts: [{ ...soloAfter().hunts[0], attempts: 1 }] }, false],
+    ['a duel with one hunt', { ...soloAfter(), mode: 'friend' }, false],
+    ['a duel that has both secrets and has not begun', { ...newDuel(), chosen: ['01234', '56789'] }, false],
+    ['a duel that has begun with a secret left over', { ...duelAfter(), chosen: ['01234'] }, false],
+    ['a duel played out of turn', { ...duelAfter('13579'), starter: 1 }, false],
+  ])('%s can be waiting for a person: $2', (_, game, canWait) => {
+    expect(isWaitingForPerson(game)).toBe(canWait);
+  });
+});
+
+describe('a career', () => {
+  const careerOf = (...games) => games.reduce(enterGame, NEW_TOQUE_CAREER);
+  const starterAfter = (...games) => nextSetup(careerOf(...games), 'easy').starter;
+
+  test('gives the start to the other side with each new duel, and not with each move', () => {
+    expect([
+      starterAfter(),
+      starterAfter(soloAfter('13579')),
+      starterAfter(duelAfter()),
+      starterAfter(duelAfter(), duelAfter('', { mode: 'easy', starter: 1 })),
+      starterAfter(duelAfter(), duelAfter('', { mode: 'easy', starter: 1 }), duelAfter('13579')),
+    ]).toEqual([0, 0, 1, 0, 0]);
+  });
+
+  test('resumes a game only once a move has been made in it', () => {
+    const games = [soloAfter(), soloAfter('13579'), newDuel(), withSecret(newDuel()), duelAfter()];
+    expect(games.map((game) => begunGame(careerOf(game), game.mode))).toEqual([
+      undefined,
+      games[1],
+      undefined,
+      games[3],
+      games[4],
+    ]);
+    expect(begunGame(careerOf(), 'solo')).toBeUndefined();
+  });
+
+  test('counts the games played with help, and puts long games in the last bar', () => {
+    const career = careerOf(soloAfter('help 01234'), soloAfter(`${'13579 '.repeat(14)}01234`), duelAfter('help 56789'));
+    expect(career).toMatchObject({ assisted: 2, totalAttempts: 16, histogram: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1] });
+  });
+});
+
+describe('the computer', () => {
+  const LOG = logOf('12345=1/1 67890=3/0 91756=2/3');
+
+  test('as master follows its book from any opening, and its own ranking once off it', () => {
+    const logs = [[], logOf('01234=1/1'), logOf('98765=1/1'), LOG];
+    expect(logs.map((log) => must(crack(log)).guess).join(' ')).toMatchInlineSnapshot(`"01234 01567 98012 19756"`);
+    expect(computerGuess('master', LOG)).toBe(must(crack(LOG)).guess);
+  });
+
+  test('plays the same for a seed in every release', () => {
+    const log = cluesOf('91765', ['12345', '67890', '13579', '24680']);
+    const guesses = ['easy', 'normal'].map((strength) => seeded(1, (dice) => computerGuess(strength, log, dice)));
+    expect(guesses.join(' ')).toMatchInlineSnapshot(`"79136 89715"`);
+  });
+
+  test('knows that no secret gives more than five Toques and Famas', () => {
+    const clue = { guess: '12345', toques: 0, famas: 6 };
+    expect(secretsLeft([clue]).error).toEqual({ index: 0, clue, alone: true });
+  });
+});
+
+describe('a review', () => {
+  test('names the first answer that a guess goes against, and what that answer would have been', () => {
+    const log = logOf('12345=1/1 67890=3/0');
+    expect(clashOf('91765', log)).toBeNull();
+    expect(clashOf('16270', log)).toEqual({ index: 1, clue: log[1], wouldBe: { toques: 2, famas: 1 } });
+  });
+
+  test('sets what each guess leaves on average beside what the master’s would', () => {
+    const [, again] = reviewGuesses(logOf('12345=1/1 12345=1/1')).guesses;
+    expect(again).toMatchObject({
+      expected: 3600,
+      skill: 0,
+      master: { guess: '12067', expected: expect.closeTo(464.12) },
+    });
+  });
+
+  test('holds it against a guess that passes over the only secret left', () => {
+    const log = cluesOf('56789', ['01234', '56798', '56879', '57689', '65789', '01234', '56789']);
+    expect(reviewGuesses(log).guesses.slice(-2)).toMatchObject([
+      { before: 1, skill: 0 },
+      { before: 1, skill: 1 },
+    ]);
+  });
+
+  test.each([
+    ['', { skill: 1, playedWell: true, fortune: 'even' }],
+    ['01234=1/1', { skill: 1, playedWell: true, fortune: 'even' }],
+    ['01234=0/0 01234=0/0', { playedWell: false, fortune: 'lucky' }],
+  ])('of %j has its verdict', (log, verdict) => {
+    expect(reviewGuesses(log ? logOf(log) : []).verdict).toMatchObject(verdict);
+  });
+});
+
+describe('a hint', () => {
+  const notepadWith = (facts) => facts.reduce((notepad, fact) => withNote(notepad, fact, fact.note), NO_NOTES);
+  const digits = (text, note) => [...text].map((digit) => ({ digit: Number(digit), note }));
+
+  test('gives facts of one kind at a time, and then those not yet noted', () => {
+    const log = logOf('01234=0/0');
+    expect(unnotedProof(log, NO_NOTES)).toEqual({ answers: [0], facts: digits('01234', 'out') });
+    expect(unnotedProof(log, notepadWith(digits('01234', 'out')))).toEqual({
+      answers: [0],
+      facts: digits('56789', 'in'),
+    });
+    expect(unnotedProof(log, notepadWith([...digits('01234', 'out'), ...digits('56789', 'in')]))).toBeNull();
+  });
+
+  test('gives a digit’s place before the places that a digit does not have, one digit at a time', () => {
+    const aboutPlaces = (log) => simplestProof(logOf(log), ({ place }) => place !== undefined);
+    expect(aboutPlaces('01234=2/0')).toEqual({ answers: [0], facts: [{ digit: 0, place: 0, note: 'out' }] });
+    expect(aboutPlaces('01234=5/0 12340=0/5')).toEqual({ answers: [1], facts: [{ digit: 1, place: 0, note: 'in' }] });
+  });
+
+  test('has nothing to say of a log that contradicts itself', () => {
+    expect(unnotedProof(logOf('01234=0/0 01234=1/0'), NO_NOTES)).toBeNull();
+  });
+
+  test('finds the one answer that it needs among many that repeat', () => {
+    const log = logOf(`${'01256=2/0 '.repeat(13)}01234=0/0`);
+    expect(unnotedProof(log, NO_NOTES)).toEqual({ answers: [13], facts: digits('01234', 'out') });
+  });
+
+  test.each([
+    [{ digit: 5, note: 'in' }, null],
+    [{ digit: 0, note: 'out' }, null],
+    [{ digit: 5, note: 'out' }, '56789'],
+    [{ digit: 5, place: 0, note: 'in' }, '65789'],
+    [{ digit: 9, place: 3, note: 'out' }, '56798'],
+  ])('after 01234 gets nothing, the note %j is refuted by %s', (fact, secret) => {
+    expect(secretAgainst(logOf('01234=0/0'), fact)).toBe(secret);
+  });
+});
