@@ -56,7 +56,7 @@ function runStryker(sample: readonly Mutant[]): Mutant[] {
     plugins: ['@stryker-mutator/vitest-runner', './scripts/mutants/sample-checker.js'],
     checkers: ['sample'],
     testRunner: 'vitest',
-    vitest: { configFile: 'scripts/mutants/vitest.config.ts' },
+    vitest: { configFile: 'scripts/mutants/vitest.config.js' },
     concurrency: 1,
     // A timeout counts as a kill, so a busy machine must not cause one.
     timeoutFactor: 3,
