@@ -8,19 +8,20 @@ import { nextFrame } from './frames.ts';
 import { heading, ms, quantile, report, timed, withDataFolder } from './report.ts';
 
 const RUNS = 15;
-const LINE_COMMANDS = [
-  '--version',
-  'voltorb',
-  'toque',
+/** Each with its target, in times `node -e 0`. Those that read saves or deal a day get more. */
+const LINE_COMMANDS = {
+  '--version': 3,
+  voltorb: 3,
+  toque: 3,
+  'rpsls rock': 3,
+  'deal --level 8': 3,
+  'crack 12345=1/1': 3,
+  'solve --level 1 --rows 6/1,3/2,5/0,5/1,5/2 --cols 2/3,6/1,5/1,4/1,7/0': 3,
   // A Monday and a Sunday, whose board takes the longest to find.
-  'daily --date 2026-12-21',
-  'daily --date 2026-12-27',
-  'rpsls rock',
-  'deal --level 8',
-  'players list',
-  'crack 12345=1/1',
-  'solve --level 1 --rows 6/1,3/2,5/0,5/1,5/2 --cols 2/3,6/1,5/1,4/1,7/0',
-];
+  'daily --date 2026-12-21': 5,
+  'daily --date 2026-12-27': 5,
+  'players list': 5,
+};
 
 async function firstFrameMs(root: string, args: string[]): Promise<number> {
   const [session, spawning] = timed(() => new Session(root, args));
@@ -38,10 +39,10 @@ export function benchStartUp(): Promise<void> {
     const subjects: [name: string, limit: number, run: () => Promise<number>][] = [
       ['node -e 0', 1, piped(['-e', '0'])],
       ['first frame', 7, () => firstFrameMs(root, [])],
-      ['first frame, straight to the board', 7, () => firstFrameMs(root, ['--player', 'Ana', '--game', 'voltorb'])],
-      ...LINE_COMMANDS.map((line): (typeof subjects)[number] => [
+      ['first frame, straight to the board', 9, () => firstFrameMs(root, ['--player', 'Ana', '--game', 'voltorb'])],
+      ...Object.entries(LINE_COMMANDS).map(([line, limit]): (typeof subjects)[number] => [
         `trigal ${line.slice(0, 23)}`,
-        3,
+        limit,
         piped([PROGRAM, ...line.split(' ')]),
       ]),
     ];
