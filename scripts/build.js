@@ -1,5 +1,4 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { noticesFor } from './notices.js';
@@ -31,25 +30,19 @@ const LOADED_AT_FIRST_CALL = [
   },
 ];
 
+/** These two of Node's modules take 10 ms to load, a tenth of a line command, and most commands never call them. */
+const SELDOM_CALLED = [
+  { filter: /^node:child_process$/, member: 'execFileSync' },
+  { filter: /^node:crypto$/, member: 'createHash' },
+];
+
 const stub = (path, contents) => ({ path, namespace: 'stub', pluginData: contents });
-
-/** These take 12 ms to load, and most commands call none of their functions. */
-const SELDOM_CALLED = ['node:assert', 'node:child_process', 'node:crypto'];
-
-/** Importing one of Node's modules runs all its getters, which load many more. Requiring it doesn't. */
-function required(name) {
-  const members = Object.keys(createRequire(import.meta.url)(name));
-  const declared = (value) => members.map((member) => `export const ${member} = ${value(member)};`).join('');
-  return SELDOM_CALLED.includes(name)
-    ? `export default new Proxy({}, { get: (_, member) => require('${name}')[member] });
-      ${declared((member) => `(...args) => require('${name}').${member}(...args)`)}`
-    : `const whole = require('${name}'); export default whole;
-      ${declared((member) => `/* @__PURE__ */ (() => whole.${member})()`)}`;
-}
 
 const substitutes = {
   name: 'substitutes',
   setup(bundler) {
+    // What a stub requires is the real thing.
+    bundler.onResolve({ filter: /./, namespace: 'stub' }, ({ path }) => ({ path, external: true }));
     // A bundle of its own, so that the line commands never read React.
     bundler.onResolve({ filter: /\/full-screen\/run\.ts$/ }, ({ kind }) =>
       kind === 'dynamic-import' ? { path: './full-screen.mjs', external: true } : undefined,
@@ -61,6 +54,15 @@ const substitutes = {
           : stub(path, `export const ${member} = (...args) => require('./${bundle}.js').${member}(...args);`),
       );
     }
+    for (const { filter, member } of SELDOM_CALLED) {
+      bundler.onResolve({ filter }, ({ path }) =>
+        stub(
+          path,
+          `export const ${member} = (...args) => require('${path}').${member}(...args);
+          export default new Proxy({}, { get: (_, member) => require('${path}')[member] });`,
+        ),
+      );
+    }
     for (const { filter, file } of FAST_PATHS) {
       const path = fileURLToPath(new URL(`../src/terminal/fast-paths/${file}`, import.meta.url));
       bundler.onResolve({ filter }, ({ importer }) => (importer === path ? undefined : { path }));
@@ -70,8 +72,6 @@ const substitutes = {
         isInPackage(importer, from) ? stub(path, contents) : undefined,
       );
     }
-    bundler.onResolve({ filter: /./, namespace: 'stub' }, ({ path }) => ({ path, external: true }));
-    bundler.onResolve({ filter: /^node:/ }, ({ path }) => stub(path, required(path)));
     bundler.onLoad({ filter: /./, namespace: 'stub' }, ({ pluginData }) => ({ contents: pluginData }));
   },
 };
