@@ -1,0 +1,22 @@
+import { describe, expect, test } from 'vitest';
+import { decodeText } from '../../src/persistence/decode-text.ts';
+import { BOARD, saveText } from '../support/boards.ts';
+
+const MOSTLY_DIGITS = 'Ana,123456,1200,700,2888,8';
+
+// The limit that docs/saves.md states.
+describe.each([
+  ['little', (text) => Buffer.from(text, 'utf16le')],
+  ['big', (text) => Buffer.from(text, 'utf16le').swap16()],
+])('%s-endian UTF-16', (_, encode) => {
+  test.each([MOSTLY_DIGITS, '李明,1240,12,7,288,4'])('%s is read with a BOM or a board, else refused', (line) => {
+    expect(decodeText(encode(`\ufeff${saveText(line)}`))).toBe(saveText(line));
+    expect(decodeText(encode(saveText(line, BOARD)))).toBe(saveText(line, BOARD));
+    expect(decodeText(encode(saveText(line)))).toBeNull();
+  });
+
+  test('a short save with few digits needs no BOM, in any script', () => {
+    const saves = ['Ana', '李明', 'Иван'].map((name) => saveText(`${name},0,0,0,0,1`));
+    expect(saves.map((save) => decodeText(encode(save)))).toEqual(saves);
+  });
+});
