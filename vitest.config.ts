@@ -29,6 +29,8 @@ export default defineConfig({
     env: { NODE_ENV: 'production' },
     server: { deps: { inline: LIBRARY_SUBSTITUTES.map(({ from }) => from) } },
     setupFiles: ['test/support/setup.ts'],
+    // Room for short-lived objects spares most of the garbage collection.
+    execArgv: ['--min-semi-space-size=64'],
     maxWorkers: '100%',
     // Tests wait for conditions; this only bounds how long a broken one hangs on a slow machine.
     testTimeout: 300_000,

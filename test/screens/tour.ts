@@ -9,6 +9,7 @@ import {
   flip,
   GIVE_UP,
   hands,
+  inOrder,
   KEY,
   mark,
   moveTo,
@@ -108,7 +109,16 @@ export function savesOfTour({ name = 'Ana', totals = '1240,12,7,288,4' } = {}) {
   };
 }
 
-export function visit({ player, steps, unanswered }, options = {}) {
-  const app = openApp({ saves: savesOfTour(options), player, ...options }).press(steps);
+/** The keys that each step took, by the way up to it. Finding them means painting the screen, so it is done once. */
+const keysByWay = new Map();
+
+export function visit({ player, steps, unanswered }, { language = 'en', ...options } = {}) {
+  const app = openApp({ saves: savesOfTour(options), player, language, ...options });
+  let way = `${language} ${player}`;
+  for (const step of inOrder(steps)) {
+    way += ` ${step.name ?? step}`;
+    if (!keysByWay.has(way)) keysByWay.set(way, step.keysOn?.(app.screen));
+    app.press(keysByWay.get(way) ?? step);
+  }
   return unanswered ? app : app.think();
 }

@@ -53,7 +53,12 @@ export function openApp({
   if (game) store.dispatch({ type: 'openGame', game });
 
   const ink = render(null);
-  onTestFinished(ink.unmount);
+  onTestFinished(() => {
+    ink.unmount();
+    // Both libraries would keep these for as long as the process, which other tests go on to use.
+    ink.cleanup();
+    ink.frames.length = 0;
+  });
   // Laying out and painting is most of a key's cost, so the screen is hidden between the moments when it is looked at.
   const drawn = { element: null, visible: false };
   const draw = (element, visible) => {
@@ -81,7 +86,6 @@ export function openApp({
   };
   const crashes = [];
   const display = new Display(store, view, depth, (error) => crashes.push(error));
-  const memo = new Memo(16);
   let now = 0;
   const decoder = new KeyDecoder();
 
@@ -128,7 +132,7 @@ export function openApp({
       const { question, reply } = open;
       const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
       try {
-        if (question) answer(question, { memo, reply, isCancelled: () => false });
+        if (question) answer(question, { memo: new Memo(16), reply, isCancelled: () => false });
       } finally {
         clock.mockRestore();
       }
