@@ -60,7 +60,7 @@ test('solve --batch answers each line as it comes', async () => {
 test('the coach’s thread answers on screen, and keys go on while it searches', async () => {
   const session = start(tempFolder({ 'Ana.txt': saveText('Ana,0,1,0,0,1', HARD.board) }), AT_BOARD);
   await session.see('Level 8');
-  await session.type(ADVICE_ON, /≈.*searching/s);
+  await session.type(ADVICE_ON, /★ Flip.*searching/s);
   await session.type(mark('A1', '2'), 'A1 is now marked 2');
   await session.type(flip('A1', 'B1', 'D1', 'E1', 'E3', 'C3', 'B3', 'A3'), 'proven best');
   await session.type([CASH_OUT, KEY.review], 'Move 1 of');
