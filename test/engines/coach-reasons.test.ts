@@ -191,6 +191,21 @@ describe('the coach', () => {
     expect(adviser.endingsAfter('cash-out')).toEqual([{ ending: 'cashedOut', flipped: 2, coins: 6, chance: 1 }]);
   });
 
+  test('advises cashing out when that completes a streak', () => {
+    const round = roundAfter('C1 D1 A2 B2 C2 A3 A4 A5', { board: 'OO22O-131O1-222O1-1OO1O-2OO21', level: 5 });
+    expect(new Adviser(must(study(positionOf(round, 4))), 'career', memo).best().best).toBe('cash-out');
+  });
+
+  test('foresees no loss on a board that can be cleared for certain', () => {
+    const endings = adviserAfter('E5', 'win').endingsAfter(tileAt('E1'));
+    expect(new Set(endings.map(({ ending }) => ending))).toEqual(new Set(['won']));
+  });
+
+  test('lists no ending that can’t happen', () => {
+    const adviser = adviserAfter('', 'career');
+    expect(adviser.endingsAfter(adviser.best().best).filter(({ chance }) => chance < 1e-9)).toEqual([]);
+  });
+
   test('takes a certain 1 first only while fewer than 8 numbers are up', () => {
     const isSureOne = (flips) => {
       const { odds } = must(study(positionOf(roundAfter(flips))));
