@@ -1,5 +1,5 @@
 import { plainly } from '../characters.ts';
-import { range, sum, wrap } from '../lists.ts';
+import { wrap } from '../lists.ts';
 
 /** A day of the calendar, in no time zone: `2026-12-25`. They sort as text. */
 export type Day = string;
@@ -13,24 +13,30 @@ export function partsOf(day: Day): [year: number, month: number, date: number] {
   return [year, month, date];
 }
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** Date.UTC takes a year under 100 for one of the 1900s. The calendar repeats after so many years, which avoids that. */
+const CYCLE_YEARS = 400;
+
+/** A month or a date past its end runs on into the next. */
+function midnightOf(year: number, month: number, date: number): Date {
+  return new Date(Date.UTC(year + CYCLE_YEARS, month - 1, date));
+}
+
 export function daysInMonth(year: number, month: number): number {
-  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  return [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
+  return midnightOf(year, month + 1, 0).getUTCDate();
 }
 
 /** The year comes first, since any other order could be read in two ways. */
 export function parseDay(input: string): Day | null {
   const parts = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(plainly(input));
   const [year, month, date] = parts?.slice(1).map(Number) ?? [];
-  return year >= 1 && date >= 1 && date <= daysInMonth(year, month) ? dayOf(year, month, date) : null;
+  const day = dayOf(year, month, date);
+  return year >= 1 && addDays(day, 0) === day ? day : null;
 }
 
 /** Days since 1 January of the year 1, which was a Monday. */
 export function dayNumber(day: Day): number {
-  const [year, month, date] = partsOf(day);
-  const years = year - 1;
-  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
-  return 365 * years + leapDays + sum(range(month - 1).map((each) => daysInMonth(year, each + 1))) + date - 1;
+  return (midnightOf(...partsOf(day)).getTime() - midnightOf(1, 1, 1).getTime()) / DAY_MS;
 }
 
 /** From 0 for Monday to 6 for Sunday. */
@@ -39,15 +45,7 @@ export function weekdayOf(day: Day): number {
 }
 
 export function addDays(day: Day, days: number): Day {
-  let [year, month, date] = partsOf(day);
-  date += days;
-  while (date < 1) {
-    [year, month] = month === 1 ? [year - 1, 12] : [year, month - 1];
-    date += daysInMonth(year, month);
-  }
-  while (date > daysInMonth(year, month)) {
-    date -= daysInMonth(year, month);
-    [year, month] = month === 12 ? [year + 1, 1] : [year, month + 1];
-  }
-  return dayOf(year, month, date);
+  const [year, month, date] = partsOf(day);
+  const later = midnightOf(year, month, date + days);
+  return dayOf(later.getUTCFullYear() - CYCLE_YEARS, later.getUTCMonth() + 1, later.getUTCDate());
 }
