@@ -1,4 +1,5 @@
 import { count, range } from '../engines/lists.ts';
+import { CAREER } from '../engines/players/played.ts';
 import { type Dice, pick } from '../engines/random.ts';
 import { MOVES, type Move, rpsls, type Throw } from '../engines/rpsls/moves.ts';
 import { bestReplies, computerMove } from '../engines/rpsls/opponents.ts';
@@ -6,7 +7,7 @@ import { throwAgainst } from '../engines/rpsls/play.ts';
 import { type Clue, type Code, cluesOf, randomCode } from '../engines/toque-fama/codes.ts';
 import { crack } from '../engines/toque-fama/master.ts';
 import { computerGuess } from '../engines/toque-fama/opponents.ts';
-import { formatThrows } from '../src/persistence/stored-games.ts';
+import { storedRecord } from '../src/persistence/stored-games.ts';
 import { must, seeded } from '../test/support/boards.ts';
 import { playEverySecret } from '../test/support/master-tree.ts';
 import { PLAYERS, playAdaptive } from '../test/support/rpsls-players.ts';
@@ -80,7 +81,7 @@ export function benchRpsls(): void {
       const [, time] = timed(() => range(500).map(() => throwAgainst(match, 0, dice)));
       report(
         `after ${rounds} rounds`,
-        `${(time / 500).toFixed(2)} ms a round, ${formatThrows(match.history).length} bytes of history`,
+        `${(time / 500).toFixed(2)} ms a round, ${JSON.stringify(storedRecord({ game: 'rpsls', played: match, countsToward: CAREER })).length} bytes of history`,
       );
     });
   }

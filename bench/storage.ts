@@ -36,7 +36,7 @@ function script(profile: Profile, seed: number): { keys: string; before: Profile
     settings,
     terminal: { columns: 80, rows: 24 },
     random: seedRandom(BigInt(seed)),
-    notice: null,
+    notices: [],
     today: localDay(),
   });
   let [state] = reduce({ ...blank, profile }, { type: 'openGame', game: 'voltorb' });

@@ -1,7 +1,7 @@
 import type { Finished } from '../engines/history/history.ts';
-import { challengeOfGame, challengeOfRound } from '../engines/history/history.ts';
 import { range } from '../engines/lists.ts';
-import { type Challenge, codeOf } from '../engines/sharing/game-codes.ts';
+import { challengeOf } from '../engines/players/played.ts';
+import { codeOf } from '../engines/sharing/game-codes.ts';
 import { CODE_LENGTH, cluesOf } from '../engines/toque-fama/codes.ts';
 import { SIDE, VOLTORB } from '../engines/voltorb/board.ts';
 import type { Messages } from './messages/index.ts';
@@ -9,10 +9,6 @@ import type { Messages } from './messages/index.ts';
 const MOST_GUESSES_DRAWN = 9;
 
 export type Shareable = Exclude<Finished, { game: 'rpsls' }>;
-
-export function challengeOfFinished({ game, played }: Shareable): Challenge {
-  return game === 'voltorb' ? challengeOfRound(played) : challengeOfGame(played);
-}
 
 /** The flips in their order, or the answers without their guesses: nothing of where anything was. */
 function gridOf({ game, played }: Shareable): string[] {
@@ -30,7 +26,7 @@ function gridOf({ game, played }: Shareable): string[] {
 /** A few lines for a friend, which spoil nothing. */
 export function shareText(t: Messages, finished: Shareable): string {
   const { game, played, countsToward } = finished;
-  const name = countsToward.kind === 'daily' ? countsToward.day : codeOf(challengeOfFinished(finished));
+  const name = countsToward.kind === 'daily' ? countsToward.day : codeOf(challengeOf(finished));
   return [
     `Trigal · ${t.games[game]} · ${name}`,
     `${t.history.result(finished)} · ${played.assisted ? t.history.assisted : t.history.unassisted}`,

@@ -1,5 +1,5 @@
 import type { GameName } from '../engines/games.ts';
-import type { CountsToward } from '../engines/players/ledgers.ts';
+import type { CountsToward } from '../engines/players/played.ts';
 import type { Messages } from './messages/index.ts';
 
 /** A game's name, with what it counts toward unless that is the career. */

@@ -8,10 +8,9 @@ import { resultOn } from '../engines/daily/diary.ts';
 import { DAILY_GAMES } from '../engines/daily/games.ts';
 import type { GameName } from '../engines/games.ts';
 import { count } from '../engines/lists.ts';
+import { isBegun } from '../engines/players/played.ts';
 import type { Profile } from '../engines/players/profile.ts';
-import { begunGame } from '../engines/toque-fama/career.ts';
-import { MODES } from '../engines/toque-fama/game.ts';
-import { GRADES } from '../engines/voltorb/no-guess.ts';
+import { waitingIn } from '../engines/players/waiting.ts';
 import { coinsOf } from '../engines/voltorb/round.ts';
 import { type Chrome, Frame } from './Frame.tsx';
 import { Logo } from './Logo.tsx';
@@ -34,17 +33,13 @@ export function MainMenuScreen({ chrome, menu, profile, today }: MainMenuProps):
   const { t, stage } = useLook();
   const { round, totals } = profile.voltorb;
   const games = (waiting: number): string | null => (waiting > 0 ? t.main.gamesWaiting(waiting) : null);
-  const dailyLeft = DAILY_GAMES.filter((game) => !resultOn(profile.daily[game], today));
+  const dailyLeft = DAILY_GAMES.filter((game) => !resultOn(profile.daily, game, today));
   const waiting: Record<GameName, string | null> & Partial<Record<MainEntry, string | null>> = {
     voltorb: round && t.main.roundWaiting(round.level, coinsOf(round)),
-    toque: games(count(MODES, (mode) => begunGame(profile.toque, mode) !== undefined)),
-    rpsls: games(profile.rpsls.waiting.length),
+    toque: games(count(waitingIn(profile.waiting, 'toque', 'career'), isBegun)),
+    rpsls: games(waitingIn(profile.waiting, 'rpsls', 'career').length),
     daily: dailyLeft.length > 0 ? t.daily.left(dailyLeft.map((game) => t.games[game])) : null,
-    puzzles: games(
-      count(GRADES, (grade) => profile.noGuess[grade].round !== null) +
-        profile.byCode.voltorb.length +
-        profile.byCode.toque.length,
-    ),
+    puzzles: games(count(profile.waiting, ({ countsToward: { kind } }) => kind === 'noGuess' || kind === 'code')),
   };
   const entryAt = (index: number): MenuEntry => {
     const name = MAIN_ENTRIES[index];

@@ -34,7 +34,7 @@ export function Calendar({ diary, day, today }: CalendarProps): ReactElement {
   const drawDate = (date: number): ReactElement => {
     if (!isInMonth(date)) return <Text key={date}>{' '.repeat(CELL_COLUMNS)}</Text>;
     const each = dayOf(year, month, date);
-    const results = DAILY_GAMES.map((game) => resultOn(diary[game], each));
+    const results = DAILY_GAMES.map((game) => resultOn(diary, game, each));
     const mark = results.every((result) => result?.won) ? '✓' : results.some(Boolean) ? '●' : ' ';
     return (
       <Text key={date}>

@@ -1,8 +1,10 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { Day } from '../../engines/daily/dates.ts';
-import { type Diary, resultOn, runsOf, waitingOn } from '../../engines/daily/diary.ts';
+import { resultOn, runsOf } from '../../engines/daily/diary.ts';
 import { boardOfWeekday, DAILY_GAMES } from '../../engines/daily/games.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import { waitingAt } from '../../engines/players/waiting.ts';
 import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -13,21 +15,28 @@ import { Calendar } from './Calendar.tsx';
 interface DailyProps {
   readonly chrome: Chrome;
   readonly menu: MenuControl;
-  readonly diary: Diary;
+  readonly profile: Profile;
   readonly day: Day;
   readonly today: Day;
 }
 
 const COLUMNS = 42;
 
-export function DailyScreen({ chrome, menu, diary, day, today }: DailyProps): ReactElement {
+export function DailyScreen({
+  chrome,
+  menu,
+  profile: { daily: diary, waiting },
+  day,
+  today,
+}: DailyProps): ReactElement {
   const { t, theme, stage } = useLook();
   const [level, grade] = boardOfWeekday(day);
-  const { present, best } = runsOf(diary, today);
+  // It goes through every day ever played.
+  const { present, best } = useMemo(() => runsOf(diary, today), [diary, today]);
   const entryAt = (index: number): MenuEntry => {
     const game = DAILY_GAMES[index];
-    const result = resultOn(diary[game], day);
-    const toPlay = waitingOn<unknown>(diary[game], day) ? (
+    const result = resultOn(diary, game, day);
+    const toPlay = waitingAt(waiting, { kind: 'daily', game, day }) ? (
       <Waiting>{t.daily.waiting}</Waiting>
     ) : (
       <Text color={theme.muted}>{t.daily.toPlay}</Text>

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { type RpslsCareer, waitingMatch } from '../../engines/rpsls/career.ts';
+import type { WaitingGames } from '../../engines/players/waiting.ts';
+import { waitingAt } from '../../engines/players/waiting.ts';
 import { TARGETS } from '../../engines/rpsls/match.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
@@ -12,11 +13,11 @@ import { HANDS, MIRRORED_HANDS } from './hands.ts';
 interface RpslsMenuProps {
   readonly chrome: Chrome;
   readonly menu: MenuControl;
-  readonly career: RpslsCareer;
+  readonly waiting: WaitingGames;
   readonly opponent: Opponent;
 }
 
-export function RpslsMenuScreen({ chrome, menu, career, opponent }: RpslsMenuProps): ReactElement {
+export function RpslsMenuScreen({ chrome, menu, waiting, opponent }: RpslsMenuProps): ReactElement {
   const { t, theme, stage } = useLook();
   const entryAt = (index: number): MenuEntry => {
     if (index === TARGETS.length) {
@@ -24,10 +25,15 @@ export function RpslsMenuScreen({ chrome, menu, career, opponent }: RpslsMenuPro
       return { label: t.rpsls.opponent, value, detail: t.rpsls.opponentDetails[opponent], gapBefore: true };
     }
     const target = TARGETS[index];
-    const match = waitingMatch(career, { opponent, target });
+    const match = waitingAt(waiting, { kind: 'match', format: { opponent, target } });
     return {
       label: t.rpsls.format(target),
-      aside: match ? <Waiting>{t.rpsls.waiting(match.tally)}</Waiting> : t.rpsls.formatDetail(target),
+      aside:
+        match?.game === 'rpsls' ? (
+          <Waiting>{t.rpsls.waiting(match.played.tally)}</Waiting>
+        ) : (
+          t.rpsls.formatDetail(target)
+        ),
     };
   };
   return (

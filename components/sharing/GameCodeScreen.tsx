@@ -1,7 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { challengeOfGame, challengeOfRound } from '../../engines/history/history.ts';
-import type { Profile } from '../../engines/players/profile.ts';
+import { DAILY_GAMES } from '../../engines/daily/games.ts';
+import { challengeOf } from '../../engines/players/played.ts';
+import type { WaitingGames } from '../../engines/players/waiting.ts';
+import { waitingIn } from '../../engines/players/waiting.ts';
 import { codeOf } from '../../engines/sharing/game-codes.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useColumns, useLook } from '../look.ts';
@@ -12,7 +14,7 @@ import { Rule } from '../Rule.tsx';
 interface GameCodeProps {
   readonly chrome: Chrome;
   readonly prompt: PromptControl;
-  readonly waiting: Profile['byCode'];
+  readonly waiting: WaitingGames;
 }
 
 const WIDEST = 64;
@@ -20,7 +22,9 @@ const WIDEST = 64;
 export function GameCodeScreen({ chrome, prompt, waiting }: GameCodeProps): ReactElement {
   const { t, theme, stage } = useLook();
   const columns = useColumns(WIDEST);
-  const codes = [...waiting.voltorb.map(challengeOfRound), ...waiting.toque.map(challengeOfGame)].map(codeOf);
+  const codes = DAILY_GAMES.flatMap((game) => waitingIn(waiting, game, 'code')).map((each) =>
+    codeOf(challengeOf(each)),
+  );
   return (
     <Frame chrome={chrome} title={t.puzzles.title}>
       <Box flexDirection="column" width={columns} rowGap={1}>

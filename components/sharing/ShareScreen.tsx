@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { challengeOfFinished, type Shareable, shareText } from '../../common/share-text.ts';
+import { type Shareable, shareText } from '../../common/share-text.ts';
+import { challengeOf } from '../../engines/players/played.ts';
 import { codeOf } from '../../engines/sharing/game-codes.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -22,7 +23,7 @@ export function ShareScreen({
       <Text>
         <Text color={theme.muted}>{`${t.history.code} `}</Text>
         <Text bold color={theme.accent}>
-          {codeOf(challengeOfFinished(finished))}
+          {codeOf(challengeOf(finished))}
         </Text>
       </Text>
     </Frame>

@@ -7,8 +7,9 @@ import type { Totals, VoltorbStats } from '../../engines/voltorb/career.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 
-interface RankingProps {
+export interface RankingProps {
   readonly ranking: readonly RankedPlayer[];
+  readonly statistics: ReadonlyMap<string, VoltorbStats | null>;
   readonly place: number;
   readonly ownFile: string | null;
   readonly rows: number;
@@ -16,13 +17,13 @@ interface RankingProps {
 
 const FIGURE_COLUMNS = [10, 11, 9, 9, 7];
 
-export function Ranking({ ranking, place, ownFile, rows }: RankingProps): ReactElement {
+export function Ranking({ ranking, statistics, place, ownFile, rows }: RankingProps): ReactElement {
   const { t, theme } = useLook();
   const first = windowStart(ranking.length, rows - 2, place);
   const line = (pointer: string, number: string, name: string, figures: string[]): string =>
     `${pointer}${number.padStart(5)}  ${padEnd(name, MAX_NAME_COLUMNS)}${figures.map((text, index) => text.padStart(FIGURE_COLUMNS[index])).join('')}`;
   // Without a companion nothing is known, and rounds from before coins were counted can only add to the share.
-  const helped = ({ coins }: Totals, stats?: VoltorbStats): string =>
+  const helped = ({ coins }: Totals, stats?: VoltorbStats | null): string =>
     stats
       ? `${stats.assisted > stats.assistedCoins.rounds ? '>' : ''}${t.percent(Math.min(1, stats.assistedCoins.coins / Math.max(1, coins)))}`
       : '–';
@@ -38,11 +39,11 @@ export function Ranking({ ranking, place, ownFile, rows }: RankingProps): ReactE
         ])}
       </Text>
       <Rule columns={78} />
-      {ranking.slice(first, first + rows - 2).map(({ file, save: { name, totals }, stats }, offset) => (
+      {ranking.slice(first, first + rows - 2).map(({ file, save: { name, totals } }, offset) => (
         <Text key={file} bold={file === ownFile} color={file === ownFile ? theme.accent : undefined}>
           {line(first + offset === place ? '❯' : ' ', String(first + offset + 1), excerpt(name, MAX_NAME_COLUMNS), [
             t.numberWithin(totals.coins, 9),
-            helped(totals, stats),
+            helped(totals, statistics.get(file)),
             ...[totals.record, totals.won, totals.highestLevel].map((value) => t.numberWithin(value, 8)),
           ])}
         </Text>

@@ -3,24 +3,21 @@ import type { ReactElement } from 'react';
 import { STATISTICS_TABS, type StatisticsTab } from '../../common/menus.ts';
 import { bodyOf } from '../../common/stage.ts';
 import { unanalysed } from '../../engines/history/history.ts';
-import type { RankedPlayer } from '../../engines/players/listing.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { useClickable } from '../clickable.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Progress } from './Progress.tsx';
+import type { RankingProps } from './Ranking.tsx';
 import { Ranking } from './Ranking.tsx';
 import { RpslsStatistics } from './RpslsStatistics.tsx';
 import { ToqueStatistics } from './ToqueStatistics.tsx';
 import { VoltorbStatistics } from './VoltorbStatistics.tsx';
 
-interface StatisticsProps {
+interface StatisticsProps extends Omit<RankingProps, 'rows'> {
   readonly chrome: Chrome;
   readonly tab: StatisticsTab;
   readonly profile: Profile;
-  readonly ranking: readonly RankedPlayer[];
-  readonly place: number;
-  readonly ownFile: string | null;
 }
 
 export function StatisticsScreen({ chrome, tab, profile, ...ranking }: StatisticsProps): ReactElement {

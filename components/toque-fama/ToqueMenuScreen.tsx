@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import type { ToqueCareer } from '../../engines/toque-fama/career.ts';
-import { begunGame } from '../../engines/toque-fama/career.ts';
+import { isBegun } from '../../engines/players/played.ts';
+import type { WaitingGames } from '../../engines/players/waiting.ts';
+import { waitingAt } from '../../engines/players/waiting.ts';
 import { MODES } from '../../engines/toque-fama/game.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -9,14 +10,16 @@ import { Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
 interface ToqueMenuProps {
   readonly chrome: Chrome;
   readonly menu: MenuControl;
-  readonly career: ToqueCareer;
+  readonly waiting: WaitingGames;
 }
 
-export function ToqueMenuScreen({ chrome, menu, career }: ToqueMenuProps): ReactElement {
+export function ToqueMenuScreen({ chrome, menu, waiting }: ToqueMenuProps): ReactElement {
   const { t } = useLook();
   const entryAt = (index: number): MenuEntry => {
-    const game = begunGame(career, MODES[index]);
-    const aside = game && <Waiting>{t.toque.waiting(game.hunts.at(0)?.attempts ?? 0)}</Waiting>;
+    const entry = waitingAt(waiting, { kind: 'toque', mode: MODES[index] });
+    const aside = entry?.game === 'toque' && isBegun(entry) && (
+      <Waiting>{t.toque.waiting(entry.played.hunts.at(0)?.attempts ?? 0)}</Waiting>
+    );
     return { ...t.toque.modes[MODES[index]], aside, gapBefore: index > 0 };
   };
   return (

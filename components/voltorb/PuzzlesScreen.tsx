@@ -1,7 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { PUZZLE_ENTRIES } from '../../common/menus.ts';
+import { count } from '../../engines/lists.ts';
 import type { Profile } from '../../engines/players/profile.ts';
+import { waitingAt } from '../../engines/players/waiting.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useColumns, useLook } from '../look.ts';
 import { Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
@@ -22,7 +24,7 @@ export function PuzzlesScreen({ chrome, menu, profile, level }: PuzzlesProps): R
   const entryAt = (index: number): MenuEntry => {
     const entry = PUZZLE_ENTRIES[index];
     if (entry === 'code') {
-      const waiting = profile.byCode.voltorb.length + profile.byCode.toque.length;
+      const waiting = count(profile.waiting, ({ countsToward }) => countsToward.kind === 'code');
       return {
         label: t.puzzles.code,
         aside: waiting > 0 && <Waiting>{t.main.gamesWaiting(waiting)}</Waiting>,
@@ -37,11 +39,12 @@ export function PuzzlesScreen({ chrome, menu, profile, level }: PuzzlesProps): R
         detail: t.puzzles.levelDetail,
         gapBefore: true,
       };
-    const { round, won, played } = profile.noGuess[entry];
+    const { won, played } = profile.noGuess[entry];
+    const begun = waitingAt(profile.waiting, { kind: 'noGuess', grade: entry });
     const record = played > 0 ? t.puzzles.record(won, played) : undefined;
     return {
       label: t.puzzles.grades[entry],
-      aside: round ? <Waiting>{t.puzzles.waiting(round.level)}</Waiting> : record,
+      aside: begun?.game === 'voltorb' ? <Waiting>{t.puzzles.waiting(begun.played.level)}</Waiting> : record,
       detail: t.puzzles.gradeDetails[entry],
       gapBefore: true,
     };

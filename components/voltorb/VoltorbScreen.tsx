@@ -4,7 +4,7 @@ import { type Animation, revealProgress } from '../../common/animation.ts';
 import type { Messages, Saying } from '../../common/messages/index.ts';
 import { boardSize } from '../../common/stage.ts';
 import { titleOf } from '../../common/titles.ts';
-import type { CountsToward } from '../../engines/players/ledgers.ts';
+import type { CountsToward } from '../../engines/players/played.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { LINES } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';

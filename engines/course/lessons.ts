@@ -27,8 +27,10 @@ export interface LessonProgress {
 
 export type Course = Readonly<Partial<Record<Lesson, LessonProgress>>>;
 
+export const NO_PROGRESS: LessonProgress = { done: false, tried: 0, clean: 0 };
+
 export function progressIn(course: Course, lesson: Lesson): LessonProgress {
-  return course[lesson] ?? { done: false, tried: 0, clean: 0 };
+  return course[lesson] ?? NO_PROGRESS;
 }
 
 /** The first lesson not yet done. */

@@ -1,27 +1,20 @@
 import type { Day } from '../daily/dates.ts';
-import type { CountsToward } from '../players/ledgers.ts';
-import type { Match } from '../rpsls/match.ts';
-import type { Challenge } from '../sharing/game-codes.ts';
-import type { Game } from '../toque-fama/game.ts';
+import { isOneOf } from '../lists.ts';
+import type { Played } from '../players/played.ts';
 import { isLogWhole } from '../toque-fama/hunt.ts';
 import { recordOfGame, replayGame } from '../toque-fama/play.ts';
+import type { BestMove } from '../voltorb/coach/advice.ts';
 import { recordOfRound, replayRound } from '../voltorb/play.ts';
-import type { Round } from '../voltorb/round.ts';
 import type { Analysis, Blunder } from './analysis.ts';
 
 export const GAMES_KEPT = 200;
-
-export type Played =
-  /** `streak` is the one with which the round was played. */
-  | { readonly game: 'voltorb'; readonly played: Round; readonly streak: number }
-  | { readonly game: 'toque'; readonly played: Game }
-  | { readonly game: 'rpsls'; readonly played: Match };
 
 export type Finished = Played & {
   /** Its place among all of the player's finished games, from 1. */
   readonly number: number;
   readonly day: Day;
-  readonly countsToward: CountsToward;
+  /** With which a round of the career was played; otherwise 0. */
+  readonly streak: number;
   /** `null` until the coach has had time for it. */
   readonly analysis: Analysis | null;
 };
@@ -40,15 +33,14 @@ function asRecorded(entry: Played): Played {
     const round = replayRound(recordOfRound(entry.played));
     return round.ok ? { ...entry, played: round.value } : entry;
   }
-  const game = isLogWhole(entry.played.hunts[0]) ? replayGame(recordOfGame(entry.played)) : null;
-  return game?.ok ? { ...entry, played: game.value } : entry;
+  const game = replayGame(recordOfGame(entry.played));
+  return game.ok ? { ...entry, played: game.value } : entry;
 }
 
-export function remember(history: History, played: Played, countsToward: CountsToward, day: Day): History {
-  return [
-    ...history,
-    { ...asRecorded(played), number: lastNumber(history) + 1, day, countsToward, analysis: null },
-  ].slice(-GAMES_KEPT);
+export function remember(history: History, played: Played, streak: number, day: Day): History {
+  return [...history, { ...asRecorded(played), number: lastNumber(history) + 1, day, streak, analysis: null }].slice(
+    -GAMES_KEPT,
+  );
 }
 
 export function withAnalysis(history: History, number: number, analysis: Analysis): History {
@@ -67,13 +59,14 @@ export function unanalysed(history: History): History {
   return history.filter((each) => !each.analysis && isReviewable(each));
 }
 
-export function challengeOfRound({ board, level }: Round): Challenge {
-  return { game: 'voltorb', board, level };
-}
-
-/** Of a duel, the secret that the player was after. */
-export function challengeOfGame({ hunts }: Game): Challenge {
-  return { game: 'toque', secret: hunts[0].secret };
+/** Whether each of its blunders is a position that the game went through, with moves that could be made there. */
+export function isAnalysisOf({ game, played }: Played, { blunders }: Analysis): boolean {
+  return blunders.every(({ step, best, passing }) => {
+    if (game !== 'voltorb') return game === 'toque' && step < played.hunts[0].guesses.length;
+    const isOpen = (move: BestMove): boolean =>
+      move === 'cash-out' || !played.faceUp[move] || played.flips.indexOf(move) >= step;
+    return step < played.flips.length + Number(played.cashedOut) && isOneOf(passing, best) && passing.every(isOpen);
+  });
 }
 
 /** A blunder, by its game and its step. */
@@ -82,7 +75,7 @@ export interface Retry {
   readonly step: number;
 }
 
-const RETRIES_PER_SITTING = 5;
+const RETRIES_AT_A_TIME = 5;
 
 /** The worst positions not yet learnt. One that was missed comes back after those that have not been tried. */
 export function retriesIn(history: History): Retry[] {
@@ -90,7 +83,7 @@ export function retriesIn(history: History): Retry[] {
     .flatMap(({ number, analysis }) => analysis?.blunders.map((blunder) => ({ ...blunder, number })) ?? [])
     .filter(({ learnt }) => !learnt)
     .sort((one, other) => one.misses - other.misses || other.share - one.share)
-    .slice(0, RETRIES_PER_SITTING)
+    .slice(0, RETRIES_AT_A_TIME)
     .map(({ number, step }) => ({ number, step }));
 }
 

@@ -1,81 +1,47 @@
 import type { Day } from '../daily/dates.ts';
-import { type DailyAttempt, enterAttempt } from '../daily/diary.ts';
-import { challengeOfGame, challengeOfRound, type Played, remember } from '../history/history.ts';
-import { enterMatch } from '../rpsls/career.ts';
-import { matchOutcome } from '../rpsls/match.ts';
-import { type Challenge, codeOf } from '../sharing/game-codes.ts';
-import { enterGame } from '../toque-fama/career.ts';
-import { resultOfGame, winnerOf } from '../toque-fama/game.ts';
+import { withResult } from '../daily/diary.ts';
+import { remember } from '../history/history.ts';
+import { countRound } from '../rpsls/career.ts';
+import { countGame } from '../toque-fama/career.ts';
+import { otherSide } from '../toque-fama/game.ts';
 import { enterRound } from '../voltorb/career.ts';
-import { enterNoGuessRound, type Grade } from '../voltorb/no-guess.ts';
-import { endingOf } from '../voltorb/round.ts';
+import { countNoGuessRound } from '../voltorb/no-guess.ts';
+import { type CountsToward, hasWon, isBegun, type Played } from './played.ts';
 import type { Profile } from './profile.ts';
+import { waitingAt, withGame } from './waiting.ts';
 
-/** What a game counts toward. It stands beside the game, which knows nothing of it. */
-export type CountsToward =
-  | { readonly kind: 'career' }
-  | { readonly kind: 'noGuess'; readonly grade: Grade }
-  | ({ readonly kind: 'daily' } & DailyAttempt)
-  | { readonly kind: 'code' };
-
-export const CAREER: CountsToward = { kind: 'career' };
-export const BY_CODE: CountsToward = { kind: 'code' };
-
-/** So many games of each kind that were opened by their codes can wait; then the one left longest goes. */
-const CODES_KEPT = 10;
-
-/** `null` while the game goes on. */
-export function hasWon({ game, played }: Played): boolean | null {
-  switch (game) {
-    case 'voltorb':
-      return endingOf(played) && endingOf(played) === 'won';
-    case 'toque': {
-      const result = resultOfGame(played);
-      return result && winnerOf(result) === 0;
-    }
-    case 'rpsls':
-      return matchOutcome(played) && matchOutcome(played) === 'won';
-  }
+/** The streak with which a round is played. Only the career has one. */
+export function streakFor({ voltorb }: Profile, { kind }: CountsToward): number {
+  return kind === 'career' ? voltorb.streak : 0;
 }
 
-function keepByCode<T>(
-  waiting: readonly T[],
-  played: T,
-  challengeOf: (played: T) => Challenge,
-  isOver: boolean,
-): readonly T[] {
-  const others = waiting.filter((each) => codeOf(challengeOf(each)) !== codeOf(challengeOf(played)));
-  return isOver ? others : [...others, played].slice(-CODES_KEPT);
-}
-
-function ledgerChange(profile: Profile, entry: Played, countsToward: CountsToward): Partial<Profile> {
+function careerChange({ voltorb, toque, rpsls, waiting }: Profile, entry: Played): Partial<Profile> {
   const { game, played } = entry;
-  const { noGuess, daily, byCode } = profile;
-  const won = hasWon(entry);
-  if (game === 'rpsls') return { rpsls: enterMatch(profile.rpsls, played) };
-  switch (countsToward.kind) {
-    case 'career':
-      return game === 'voltorb'
-        ? { voltorb: enterRound(profile.voltorb, played) }
-        : { toque: enterGame(profile.toque, played) };
-    case 'noGuess': {
-      const { grade } = countsToward;
-      return game === 'voltorb' ? { noGuess: { ...noGuess, [grade]: enterNoGuessRound(noGuess[grade], played) } } : {};
-    }
-    case 'daily':
-      return { daily: { ...daily, [game]: enterAttempt<typeof played>(daily[game], countsToward, played, won) } };
-    case 'code': {
-      const waiting =
-        game === 'voltorb'
-          ? keepByCode(byCode.voltorb, played, challengeOfRound, won !== null)
-          : keepByCode(byCode.toque, played, challengeOfGame, won !== null);
-      return { byCode: { ...byCode, [game]: waiting } };
-    }
-  }
+  if (game === 'voltorb') return { voltorb: enterRound(voltorb, played) };
+  if (game === 'rpsls') return isBegun(entry) ? { rpsls: countRound(rpsls, played) } : {};
+  const isNewDuel =
+    played.mode !== 'solo' && isBegun(entry) && !waitingAt(waiting, { kind: 'toque', mode: played.mode });
+  return { toque: countGame(isNewDuel ? { ...toque, nextStarter: otherSide(played.starter) } : toque, played) };
 }
 
-/** Takes in a game after a move: one in progress waits in its ledger, and one that has ended is counted and remembered. */
-export function enter(profile: Profile, entry: Played, countsToward: CountsToward, today: Day): Profile {
-  const history = hasWon(entry) === null ? profile.history : remember(profile.history, entry, countsToward, today);
-  return { ...profile, ...ledgerChange(profile, entry, countsToward), history };
+function ledgerChange(profile: Profile, entry: Played): Partial<Profile> {
+  const { game, played, countsToward } = entry;
+  const won = hasWon(entry);
+  if (countsToward.kind === 'career') return careerChange(profile, entry);
+  if (won === null || game === 'rpsls') return {};
+  if (countsToward.kind === 'daily') return { daily: withResult(profile.daily, game, countsToward, won) };
+  if (countsToward.kind === 'code' || game === 'toque') return {};
+  const { grade } = countsToward;
+  return { noGuess: { ...profile.noGuess, [grade]: countNoGuessRound(profile.noGuess[grade], played) } };
+}
+
+/** Takes in a game after a move: one in progress waits, and one that has ended is counted and joins the history. */
+export function enter(profile: Profile, entry: Played, today: Day): Profile {
+  const streak = entry.game === 'voltorb' ? streakFor(profile, entry.countsToward) : 0;
+  return {
+    ...profile,
+    ...ledgerChange(profile, entry),
+    waiting: withGame(profile.waiting, entry),
+    history: hasWon(entry) === null ? profile.history : remember(profile.history, entry, streak, today),
+  };
 }

@@ -1,5 +1,4 @@
 import type { Result } from '../result.ts';
-import type { VoltorbStats } from '../voltorb/career.ts';
 import { nameKey } from './names.ts';
 import type { PlayerProblem } from './problems.ts';
 import type { Save } from './save-text.ts';
@@ -10,8 +9,6 @@ export interface Listing {
   /** The name on line 1 or, for a damaged save, the file's name without its extension. */
   readonly name: string;
   readonly save: Result<Save, PlayerProblem>;
-  /** From the companion, which only the ranking reads. */
-  readonly stats?: VoltorbStats;
 }
 
 export function filterListings(listings: readonly Listing[], filter: string): readonly Listing[] {
@@ -23,12 +20,11 @@ export function filterListings(listings: readonly Listing[], filter: string): re
 export interface RankedPlayer {
   readonly file: string;
   readonly save: Save;
-  readonly stats?: VoltorbStats;
 }
 
 /** The readable players, by coins and then by record. */
 export function rank(listings: readonly Listing[]): RankedPlayer[] {
   return listings
-    .flatMap(({ file, save, stats }) => (save.ok ? [{ file, save: save.value, stats }] : []))
+    .flatMap(({ file, save }) => (save.ok ? [{ file, save: save.value }] : []))
     .sort(({ save: a }, { save: b }) => b.totals.coins - a.totals.coins || b.totals.record - a.totals.record);
 }

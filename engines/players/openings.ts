@@ -1,59 +1,118 @@
-/** Which game a day or a code opens for a player: the one that waits, or a new one. */
+/** How a game is opened, on the full screen and in the line modes alike. */
 import type { Day } from '../daily/dates.ts';
-import { resultOn, waitingOn } from '../daily/diary.ts';
+import { resultOn } from '../daily/diary.ts';
 import { type DailyGame, dailyChallenge } from '../daily/games.ts';
-import { challengeOfGame, challengeOfRound } from '../history/history.ts';
+import type { GameName } from '../games.ts';
+import type { Dice } from '../random.ts';
+import { DEFAULT_FORMAT } from '../rpsls/match.ts';
+import { startMatch } from '../rpsls/play.ts';
 import { type Challenge, codeOf } from '../sharing/game-codes.ts';
-import type { Game } from '../toque-fama/game.ts';
+import { randomCode } from '../toque-fama/codes.ts';
 import { startGame } from '../toque-fama/play.ts';
+import { deal } from '../voltorb/deal.ts';
+import { dealNoGuess } from '../voltorb/no-guess.ts';
 import { startRound } from '../voltorb/play.ts';
-import type { Round } from '../voltorb/round.ts';
-import { BY_CODE, type CountsToward } from './ledgers.ts';
+import { enter } from './ledgers.ts';
+import { BY_CODE, CAREER, type CountsToward, challengeOf, type Played } from './played.ts';
 import type { Profile } from './profile.ts';
+import { type Place, waitingAt } from './waiting.ts';
 
-export type Opening = (
-  | { readonly game: 'voltorb'; readonly played: Round }
-  | { readonly game: 'toque'; readonly played: Game }
-) & { readonly countsToward: CountsToward; readonly resumed: boolean };
+/** What a player asks to play. `level` is for a new no-guess board, and is the career's by default. */
+export type Choice = Place & { readonly level?: number };
 
-function opening(challenge: Challenge, countsToward: CountsToward, round?: Round, game?: Game): Opening {
-  return challenge.game === 'voltorb'
-    ? { game: 'voltorb', played: round ?? startRound(challenge), countsToward, resumed: round !== undefined }
-    : {
-        game: 'toque',
-        played: game ?? startGame({ mode: 'solo', secret: challenge.secret }),
-        countsToward,
-        resumed: game !== undefined,
-      };
+/** Each game in its default mode. */
+export const USUAL_CHOICES: Readonly<Record<GameName, Choice>> = {
+  voltorb: { kind: 'round' },
+  toque: { kind: 'toque', mode: 'solo' },
+  rpsls: { kind: 'match', format: DEFAULT_FORMAT },
+};
+
+export interface Opening {
+  /** The player with the game kept, so that leaving and coming back deals no other. */
+  readonly profile: Profile;
+  readonly entry: Played;
+  readonly resumed: boolean;
 }
 
-function openingByCode({ byCode }: Profile, challenge: Challenge): Opening {
+function everyWaiting({ voltorb: { round }, waiting }: Profile): Played[] {
+  return round ? [{ game: 'voltorb', played: round, countsToward: CAREER }, ...waiting] : [...waiting];
+}
+
+/** The game that waits with this board or secret. A duel is another game than the search for one of its secrets. */
+function waitingWith(profile: Profile, challenge: Challenge): Played | undefined {
   const code = codeOf(challenge);
-  return opening(
-    challenge,
-    BY_CODE,
-    byCode.voltorb.find((each) => codeOf(challengeOfRound(each)) === code),
-    byCode.toque.find((each) => codeOf(challengeOfGame(each)) === code),
+  return everyWaiting(profile).find(
+    (each) =>
+      (each.game === 'voltorb' || (each.game === 'toque' && each.played.mode === 'solo')) &&
+      codeOf(challengeOf(each)) === code,
   );
+}
+
+function start(challenge: Challenge, countsToward: CountsToward): Played {
+  return challenge.game === 'voltorb'
+    ? { game: 'voltorb', played: startRound(challenge), countsToward }
+    : { game: 'toque', played: startGame({ mode: 'solo', secret: challenge.secret }), countsToward };
+}
+
+function opening(profile: Profile, today: Day, waiting: Played | undefined, make: () => Played): Opening {
+  const entry = waiting ?? make();
+  return { profile: waiting ? profile : enter(profile, entry, today), entry, resumed: waiting !== undefined };
+}
+
+function openCode(profile: Profile, challenge: Challenge, today: Day): Opening {
+  return opening(profile, today, waitingWith(profile, challenge), () => start(challenge, BY_CODE));
 }
 
 /** Only the first attempt counts; a later one is played as a code. */
-export function dailyOpening(profile: Profile, game: DailyGame, day: Day, today: Day): Opening {
-  const { daily } = profile;
-  const challenge = dailyChallenge(game, day);
-  if (resultOn(daily[game], day)) return openingByCode(profile, challenge);
-  const onTime = waitingOn<unknown>(daily[game], day)?.onTime ?? day === today;
-  return opening(
-    challenge,
-    { kind: 'daily', day, onTime },
-    waitingOn(daily.voltorb, day)?.played,
-    waitingOn(daily.toque, day)?.played,
-  );
+function openDaily(profile: Profile, game: DailyGame, day: Day, today: Day, challenge: Challenge): Opening {
+  if (resultOn(profile.daily, game, day)) return openCode(profile, challenge, today);
+  const countsToward: CountsToward = { kind: 'daily', day, onTime: day === today };
+  const waiting = waitingAt(profile.waiting, { kind: 'daily', game, day }) ?? waitingWith(profile, challenge);
+  if (waiting?.countsToward.kind !== 'code')
+    return opening(profile, today, waiting, () => start(challenge, countsToward));
+  // It was begun by its code, and goes on from there as the day's game.
+  const entry = { ...waiting, countsToward };
+  const others = profile.waiting.filter((each) => each !== waiting);
+  return { profile: enter({ ...profile, waiting: others }, entry, today), entry, resumed: true };
 }
 
-/** Today's own code opens the daily game, or it would be a way to rehearse it. */
-export function codeOpening(profile: Profile, challenge: Challenge, today: Day): Opening {
-  return codeOf(challenge) === codeOf(dailyChallenge(challenge.game, today))
-    ? dailyOpening(profile, challenge.game, today, today)
-    : openingByCode(profile, challenge);
+/** Resumes the game that waits for this choice, or starts one. */
+export function openGame(profile: Profile, choice: Choice, dice: Dice, today: Day): Opening {
+  const level = choice.level ?? profile.voltorb.level;
+  const resumeOr = (make: () => Played): Opening =>
+    opening(profile, today, waitingAt(everyWaiting(profile), choice), make);
+  // The same seed can deal again what already waits by its code.
+  const dealt = (countsToward: CountsToward, dealOne: () => Challenge): Played => {
+    const challenge = dealOne();
+    return waitingWith(profile, challenge) ? dealt(countsToward, dealOne) : start(challenge, countsToward);
+  };
+  switch (choice.kind) {
+    case 'round':
+      return resumeOr(() => dealt(CAREER, () => ({ game: 'voltorb', level, board: deal(level, dice) })));
+    case 'noGuess': {
+      const { kind, grade } = choice;
+      return resumeOr(() =>
+        dealt({ kind, grade }, () => ({ game: 'voltorb', level, board: dealNoGuess(level, grade, dice) })),
+      );
+    }
+    case 'toque': {
+      const { mode } = choice;
+      return resumeOr(() =>
+        mode === 'solo'
+          ? dealt(CAREER, () => ({ game: 'toque', secret: randomCode(dice) }))
+          : { game: 'toque', played: startGame({ mode, starter: profile.toque.nextStarter }), countsToward: CAREER },
+      );
+    }
+    case 'match':
+      return resumeOr(() => ({ game: 'rpsls', played: startMatch(choice.format), countsToward: CAREER }));
+    case 'daily':
+      return openDaily(profile, choice.game, choice.day, today, dailyChallenge(choice.game, choice.day));
+    case 'code': {
+      const { challenge } = choice;
+      // Today's own code opens the daily game, or it would be a way to rehearse it.
+      return codeOf(challenge) === codeOf(dailyChallenge(challenge.game, today))
+        ? openDaily(profile, challenge.game, today, today, challenge)
+        : openCode(profile, challenge, today);
+    }
+  }
 }

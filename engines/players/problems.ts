@@ -13,15 +13,25 @@ export type PlayerProblem =
   | { readonly code: 'unknown' | 'notInTrash'; readonly name: string }
   | { readonly code: 'ambiguous'; readonly name: string; readonly files: readonly string[] };
 
+/** What a player can lose to a damaged file. `companion` is all of that file. */
+export type LostPart =
+  | 'companion'
+  | 'level'
+  | 'flipOrder'
+  | 'statistics'
+  | 'waiting'
+  | 'notes'
+  | 'daily'
+  | 'course'
+  | 'tips'
+  | 'assistant'
+  | 'history'
+  | 'someHistory';
+
 /** Something that the storage worked around, and that the player should know of. */
-export interface StorageNotice {
-  readonly code:
-    | 'companionDamaged'
-    | 'companionNewer'
-    | 'companionUnreadable'
-    | 'settingsDamaged'
-    | 'settingsNewer'
-    | 'settingsUnreadable'
-    | 'companionMended'
-    | 'editedElsewhere';
-}
+export type StorageNotice =
+  | { readonly code: 'lost'; readonly parts: readonly LostPart[] }
+  /** It is left as it is, and nothing is saved in it. */
+  | { readonly code: 'newer' | 'unreadable'; readonly file: 'companion' | 'history' | 'settings' }
+  | { readonly code: 'historyNotSaved'; readonly problem: PlayerProblem }
+  | { readonly code: 'settingsDamaged' | 'editedElsewhere' };

@@ -4,13 +4,12 @@ import type { History } from '../history/history.ts';
 import { NEW_RPSLS_CAREER, type RpslsCareer } from '../rpsls/career.ts';
 import { NEW_TOQUE_CAREER, type ToqueCareer } from '../toque-fama/career.ts';
 import type { Clue } from '../toque-fama/codes.ts';
-import type { Game } from '../toque-fama/game.ts';
 import { type Career, NEW_CAREER } from '../voltorb/career.ts';
 import { type Grade, type GradeRecord, NEW_GRADE_RECORD } from '../voltorb/no-guess.ts';
 import { NEW_NOTEBOOK, type Notebook } from '../voltorb/notebook.ts';
-import type { Round } from '../voltorb/round.ts';
 import type { TipName } from '../voltorb/tips.ts';
 import type { Save } from './save-text.ts';
+import type { WaitingGames } from './waiting.ts';
 
 /** Everything that is kept for one player. */
 export interface Profile {
@@ -20,8 +19,7 @@ export interface Profile {
   readonly rpsls: RpslsCareer;
   readonly noGuess: Readonly<Record<Grade, GradeRecord>>;
   readonly daily: Diary;
-  /** The games that were opened by their codes and wait. */
-  readonly byCode: { readonly voltorb: readonly Round[]; readonly toque: readonly Game[] };
+  readonly waiting: WaitingGames;
   readonly history: History;
   readonly course: Course;
   readonly tipsSeen: readonly TipName[];
@@ -37,7 +35,7 @@ export function newProfile(name: string): Profile {
     rpsls: NEW_RPSLS_CAREER,
     noGuess: { easy: NEW_GRADE_RECORD, medium: NEW_GRADE_RECORD, hard: NEW_GRADE_RECORD },
     daily: NEW_DIARY,
-    byCode: { voltorb: [], toque: [] },
+    waiting: [],
     history: [],
     course: {},
     tipsSeen: [],

@@ -1,6 +1,5 @@
 import { type Outcome, rpsls, type Throw } from './moves.ts';
-import type { Opponent } from './opponents.ts';
-import { type Lead, MEMORY } from './opponents.ts';
+import type { Lead, Opponent } from './opponents.ts';
 
 export const FREE_PLAY = 0;
 /** The wins that end a match. */
@@ -40,14 +39,6 @@ export function lastRound({ history }: Match): Throw {
 export function matchOutcome({ target, tally }: Match): 'won' | 'lost' | null {
   if (target === FREE_PLAY || Math.max(tally.won, tally.lost) < target) return null;
   return tally.won > tally.lost ? 'won' : 'lost';
-}
-
-/** Whether play can have left the match like this, with a round still to come. */
-export function isUnderWay(match: Match): boolean {
-  const { history, tally } = match;
-  const seen = history.reduce(addToTally, NO_ROUNDS);
-  const agrees = seen.won <= tally.won && seen.lost <= tally.lost && seen.tied <= tally.tied;
-  return agrees && history.length === Math.min(roundsOf(tally), MEMORY) && matchOutcome(match) === null;
 }
 
 export function leadOf({ tally }: Match): Lead {

@@ -1,7 +1,8 @@
 import type { Dice } from '../random.ts';
 import { type GameRecord, playAll } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { addToTally, type Format, leadOf, type Match, matchOutcome, NO_ROUNDS } from './match.ts';
+import type { Tally } from './match.ts';
+import { addToTally, type Format, leadOf, type Match, matchOutcome, NO_ROUNDS, roundsOf } from './match.ts';
 import type { Move, Throw } from './moves.ts';
 import { computerMove, MEMORY } from './opponents.ts';
 
@@ -9,8 +10,8 @@ export interface MatchRefusal {
   readonly code: 'matchOver';
 }
 
-/** A match's setup is its format, and each of its moves is both hands of one round. */
-export type MatchRecord = GameRecord<Format, Throw>;
+/** Each move is both hands of one round. `earlier` is the score of the rounds that are too old to be kept. */
+export type MatchRecord = GameRecord<Format & { readonly earlier?: Tally }, Throw>;
 
 export function startMatch({ opponent, target }: Format): Match {
   return { opponent, target, tally: NO_ROUNDS, history: [] };
@@ -27,5 +28,11 @@ export function playMatch(match: Match, round: Throw): Result<Match, MatchRefusa
 }
 
 export function replayMatch({ setup, moves }: MatchRecord): Result<Match, MatchRefusal> {
-  return playAll(startMatch(setup), moves, playMatch);
+  return playAll({ ...startMatch(setup), tally: setup.earlier ?? NO_ROUNDS }, moves, playMatch);
+}
+
+export function recordOfMatch({ opponent, target, tally, history }: Match): MatchRecord {
+  const kept = history.reduce(addToTally, NO_ROUNDS);
+  const earlier = { won: tally.won - kept.won, lost: tally.lost - kept.lost, tied: tally.tied - kept.tied };
+  return { setup: { opponent, target, ...(roundsOf(earlier) > 0 && { earlier }) }, moves: history };
 }

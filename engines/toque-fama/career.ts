@@ -1,16 +1,11 @@
 import { range } from '../lists.ts';
-import type { Dice } from '../random.ts';
-import { randomCode } from './codes.ts';
-import { type Game, type Mode, otherSide, type Rival, resultOfGame, type Side, winnerOf } from './game.ts';
-import type { GameSetup } from './play.ts';
+import { type Game, type Rival, resultOfGame, type Side, winnerOf } from './game.ts';
 
 /** The histogram's last bar holds this many attempts and more. */
 export const HISTOGRAM_BARS = 12;
 
 /** Everything that one player has in Toque y Fama. */
 export interface ToqueCareer {
-  /** One game can wait in each mode. */
-  readonly games: Readonly<Partial<Record<Mode, Game>>>;
   readonly nextStarter: Side;
   /** Solo games won, by attempts; index 0 is one attempt. */
   readonly histogram: readonly number[];
@@ -23,7 +18,6 @@ export interface ToqueCareer {
 const NO_DUELS = { won: 0, lost: 0 };
 
 export const NEW_TOQUE_CAREER: ToqueCareer = {
-  games: {},
   nextStarter: 0,
   histogram: range(HISTOGRAM_BARS).map(() => 0),
   totalAttempts: 0,
@@ -32,23 +26,11 @@ export const NEW_TOQUE_CAREER: ToqueCareer = {
   duels: { easy: NO_DUELS, normal: NO_DUELS, master: NO_DUELS, friend: NO_DUELS },
 };
 
-/** The next game of a mode: a random secret, or a duel for the side whose turn it is to start. */
-export function nextSetup({ nextStarter }: ToqueCareer, mode: Mode, dice: Dice): GameSetup {
-  return mode === 'solo' ? { mode, secret: randomCode(dice) } : { mode, starter: nextStarter };
-}
-
-function keepGame(career: ToqueCareer, game: Game): ToqueCareer {
-  const isNewDuel = game.mode !== 'solo' && !career.games[game.mode];
-  const nextStarter = isNewDuel ? otherSide(game.starter) : career.nextStarter;
-  return { ...career, nextStarter, games: { ...career.games, [game.mode]: game } };
-}
-
-/** Takes in a game as it now is: one in progress waits, and one that has ended is counted. */
-export function enterGame(career: ToqueCareer, game: Game): ToqueCareer {
+/** A game in progress changes nothing. */
+export function countGame(career: ToqueCareer, game: Game): ToqueCareer {
   const result = resultOfGame(game);
-  if (!result) return keepGame(career, game);
-  const { [game.mode]: _finished, ...games } = career.games;
-  const closed = { ...career, games, assisted: career.assisted + (game.assisted ? 1 : 0) };
+  if (!result) return career;
+  const closed = { ...career, assisted: career.assisted + (game.assisted ? 1 : 0) };
   if (game.mode !== 'solo') {
     const outcome = winnerOf(result) === 0 ? 'won' : 'lost';
     const record = career.duels[game.mode];
@@ -62,11 +44,4 @@ export function enterGame(career: ToqueCareer, game: Game): ToqueCareer {
     histogram: career.histogram.with(bar, career.histogram[bar] + 1),
     totalAttempts: career.totalAttempts + attempts,
   };
-}
-
-/** The game that waits in a mode, unless nobody has made a move in it. */
-export function begunGame({ games }: ToqueCareer, mode: Mode): Game | undefined {
-  const game = games[mode];
-  const begun = game && (mode === 'solo' ? game.hunts[0].attempts > 0 : game.chosen.length + game.hunts.length > 0);
-  return begun ? game : undefined;
 }

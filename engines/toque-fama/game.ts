@@ -1,6 +1,6 @@
 import { isOneOf, sum } from '../lists.ts';
 import type { Code } from './codes.ts';
-import { GUESSES_KEPT, type Hunt, isSolved } from './hunt.ts';
+import { type Hunt, isSolved } from './hunt.ts';
 
 const STRENGTHS = ['easy', 'normal', 'master'] as const;
 export type Strength = (typeof STRENGTHS)[number];
@@ -21,7 +21,7 @@ export interface Game {
   readonly hunts: readonly Hunt[];
   readonly starter: Side;
   readonly assisted: boolean;
-  /** The side whose turn it is has given up. A game that waits is stored without this field. */
+  /** The side whose turn it is has given up. */
   readonly givenUp?: true;
 }
 
@@ -57,15 +57,6 @@ export function winnerOf({ side, gaveUp }: GameResult): Side {
   return gaveUp ? otherSide(side) : side;
 }
 
-/** Whether play can have left the game like this, waiting for a person's move. */
-export function isWaitingForPerson(game: Game): boolean {
-  const { mode, chosen, hunts, starter } = game;
-  const open = hunts.every(
-    ({ secret, guesses, attempts }) => guesses.length === Math.min(attempts, GUESSES_KEPT) && !guesses.includes(secret),
-  );
-  if (mode === 'solo') return open && hunts.length === 1 && chosen.length === 0;
-  const personsTurn = mode === 'friend' || turnOf(game) === 0;
-  if (isChoosing(game)) return personsTurn && chosen.length <= 1;
-  if (hunts.length !== SIDES.length || chosen.length > 0) return false;
-  return open && personsTurn && isOneOf([0, 1], hunts[starter].attempts - hunts[otherSide(starter)].attempts);
+export function isComputersTurn(game: Game): game is Game & { readonly mode: Strength } {
+  return isOneOf(STRENGTHS, game.mode) && turnOf(game) === 1 && !resultOfGame(game);
 }

@@ -53,6 +53,11 @@ export function withNote<T extends Notes>(notepad: T, { digit, place }: Square, 
   return { ...notepad, places: note === 'unknown' ? others : [...others, { digit, place, note }] };
 }
 
+/** The squares that are not blank. */
+export function notesIn({ notes, places }: Notes): (Square & { readonly note: Note })[] {
+  return [...notes.map((note, digit) => ({ digit, note })).filter(({ note }) => note !== 'unknown'), ...places];
+}
+
 /** A place is ruled out far more often than it is found, so there "out" comes first. */
 export function cycleNote<T extends Notes>(notepad: T, square: Square): T {
   return withNote(notepad, square, cycle(NOTES, noteAt(notepad, square), square.place === undefined ? 1 : -1));

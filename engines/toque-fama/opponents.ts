@@ -1,7 +1,7 @@
 import type { Dice } from '../random.ts';
 import type { Result } from '../result.ts';
 import { type Clue, type Code, cluesOf, randomCode } from './codes.ts';
-import { type Game, isChoosing, resultOfGame, type Strength, turnOf } from './game.ts';
+import { type Game, isChoosing, isComputersTurn, type Strength } from './game.ts';
 import { crack } from './master.ts';
 import { type GameMove, type GameRefusal, playGame } from './play.ts';
 import { allSecrets, narrow, pack, unpack } from './secrets.ts';
@@ -21,7 +21,7 @@ export function computerGuess(strength: Strength, log: readonly Clue[], dice: Di
 
 /** The computer's secret or guess, if the game is waiting for either. */
 export function computerReply(game: Game, dice: Dice): GameMove | null {
-  if (game.mode === 'solo' || game.mode === 'friend' || turnOf(game) === 0 || resultOfGame(game)) return null;
+  if (!isComputersTurn(game)) return null;
   if (isChoosing(game)) return { type: 'secret', code: randomCode(dice) };
   const { secret, guesses } = game.hunts[1];
   return { type: 'guess', code: computerGuess(game.mode, cluesOf(secret, guesses), dice) };

@@ -1,3 +1,4 @@
+import { range, sum } from '../lists.ts';
 import { type GameRecord, playAll } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { type Code, type CodeProblem, parseCode } from './codes.ts';
@@ -13,7 +14,9 @@ export type GameMove =
   | { readonly type: 'secret' | 'guess'; readonly code: Code }
   | ({ readonly type: 'note' } & Square)
   | { readonly type: 'giveUp' }
-  | { readonly type: 'assist' };
+  | { readonly type: 'assist' }
+  /** Stands in a record for the earliest guesses of a game that is too long to keep them all. */
+  | { readonly type: 'skip'; readonly guesses: number };
 
 export type GameRefusal = CodeProblem | { readonly code: 'gameOver' | 'secretNeeded' | 'secretsChosen' };
 
@@ -60,6 +63,14 @@ export function playGame(game: Game, move: GameMove): Result<Game, GameRefusal> 
       return ok({ ...game, givenUp: true });
     case 'assist':
       return ok({ ...game, assisted: true });
+    case 'skip': {
+      const shareOf = (side: number): number =>
+        (side === turnOf(game) ? Math.ceil : Math.floor)(move.guesses / game.hunts.length);
+      return ok({
+        ...game,
+        hunts: game.hunts.map((hunt, side) => ({ ...hunt, attempts: hunt.attempts + shareOf(side) })),
+      });
+    }
   }
 }
 
@@ -67,16 +78,20 @@ export function replayGame({ setup, moves }: ToqueRecord): Result<Game, GameRefu
   return playAll(startGame(setup), moves, playGame);
 }
 
-/** The moves that decide a game that has begun. Its notes are left out. */
-export function recordOfGame({ mode, hunts, starter, assisted, givenUp }: Game): ToqueRecord {
-  const inTurn = starter === 0 || mode === 'solo' ? hunts : hunts.toReversed();
-  const guesses = inTurn[0].guesses.flatMap((_, turn) => inTurn.flatMap((hunt) => hunt.guesses.at(turn) ?? []));
-  const secrets = mode === 'solo' ? [] : [hunts[1].secret, hunts[0].secret];
+/** The moves that decide a game. Its notes are left out. */
+export function recordOfGame({ mode, chosen, hunts, starter, assisted, givenUp }: Game): ToqueRecord {
+  const kept = sum(hunts.map((hunt) => hunt.guesses.length));
+  const skipped = sum(hunts.map((hunt) => hunt.attempts)) - kept;
+  const guesses = range(kept).map(
+    (turn) => hunts[(starter + skipped + turn) % hunts.length].guesses[Math.floor(turn / hunts.length)],
+  );
+  const secrets = mode === 'solo' ? [] : [...chosen, ...hunts.map(({ secret }) => secret).reverse()];
   return {
     setup: mode === 'solo' ? { mode, secret: hunts[0].secret } : { mode, starter },
     moves: [
       ...secrets.map((code): GameMove => ({ type: 'secret', code })),
       ...(assisted ? [{ type: 'assist' } as const] : []),
+      ...(skipped > 0 ? [{ type: 'skip', guesses: skipped } as const] : []),
       ...guesses.map((code): GameMove => ({ type: 'guess', code })),
       ...(givenUp ? [{ type: 'giveUp' } as const] : []),
     ],

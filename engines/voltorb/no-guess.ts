@@ -60,7 +60,6 @@ export function dealNoGuess(level: number, grade: Grade | null, dice: Dice): Boa
 
 /** What a player has in one grade. */
 export interface GradeRecord {
-  readonly round: Round | null;
   readonly played: number;
   readonly won: number;
   /** Boards cleared in a row with no help, now and at most. */
@@ -68,15 +67,13 @@ export interface GradeRecord {
   readonly bestRun: number;
 }
 
-export const NEW_GRADE_RECORD: GradeRecord = { round: null, played: 0, won: 0, run: 0, bestRun: 0 };
+export const NEW_GRADE_RECORD: GradeRecord = { played: 0, won: 0, run: 0, bestRun: 0 };
 
-/** Takes in a round as it now is: one in progress waits, and one that has ended is counted. */
-export function enterNoGuessRound(record: GradeRecord, round: Round): GradeRecord {
+/** The round must have ended. */
+export function countNoGuessRound(record: GradeRecord, round: Round): GradeRecord {
   const ending = endingOf(round);
-  if (!ending) return { ...record, round };
   const run = ending === 'won' && !round.assisted ? record.run + 1 : 0;
   return {
-    round: null,
     played: record.played + 1,
     won: record.won + Number(ending === 'won'),
     run,

@@ -1,4 +1,5 @@
 import { SHORTCUTS } from '../../common/menus.ts';
+import { USUAL_CHOICES } from '../../engines/players/openings.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { challengeIn, oneOf } from '../cli/values.ts';
@@ -16,7 +17,10 @@ export const run: Command = async (context) => {
     throw new UsageError(t.cli.needs(game ? '--game' : '--code', '--player'));
   if ('plain' in options || isOn(process.env.INK_SCREEN_READER) || isOn(process.env.ACCESSIBLE)) {
     if (game === 'assistant') throw new UsageError(t.cli.conflict('--game assistant', '--plain'));
-    return (await import('../plain/room.ts')).runPlainRoom(context, game, challenge);
+    return (await import('../plain/room.ts')).runPlainRoom(
+      context,
+      challenge ? { kind: 'code', challenge } : game && USUAL_CHOICES[game],
+    );
   }
   const player = options.player === undefined ? undefined : orThrow(findPlayer(folder, options.player), t.problem);
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
@@ -25,7 +29,7 @@ export const run: Command = async (context) => {
   // Ink reads these as it loads, and would draw differently or look for React DevTools.
   for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
   const { runFullScreen } = await import('../full-screen/run.ts');
-  const problem = runFullScreen(context, { file: player?.file, game, challenge });
+  const problem = runFullScreen(context, { file: player?.file, game: game ?? challenge });
   if (problem) throw new DataError(t.problem(problem));
   return 0;
 };

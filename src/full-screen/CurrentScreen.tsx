@@ -30,7 +30,6 @@ import { SessionScreen } from '../../components/voltorb/SessionScreen.tsx';
 import { VoltorbAssistantScreen } from '../../components/voltorb/VoltorbAssistantScreen.tsx';
 import { VoltorbReviewScreen } from '../../components/voltorb/VoltorbReviewScreen.tsx';
 import { VoltorbScreen } from '../../components/voltorb/VoltorbScreen.tsx';
-import { rank } from '../../engines/players/listing.ts';
 import { defaultName } from '../../engines/players/names.ts';
 import { matchOutcome } from '../../engines/rpsls/match.ts';
 import { replayOf } from '../../engines/voltorb/coach/review.ts';
@@ -41,9 +40,9 @@ import type { State } from '../state/state.ts';
 import { profileOf } from '../state/steps.ts';
 import type { Dispatch } from '../store.ts';
 
-function alertOf({ unsaved, notice }: State): Message | null {
+function alertOf({ unsaved, notices: [notice] }: State): Message | null {
   if (unsaved) return { tone: 'bad', saying: ['notSaving', unsaved] };
-  return notice && { tone: 'bad', saying: ['notice', notice] };
+  return notice ? { tone: 'bad', saying: ['notice', notice] } : null;
 }
 
 /** Hands each screen the part of the state that it draws. */
@@ -107,7 +106,7 @@ export function CurrentScreen({
           {...screen}
           chrome={chrome}
           profile={profileOf(state)}
-          ranking={rank(state.listings)}
+          ranking={screen.ranking ?? []}
           ownFile={state.file}
         />
       );
@@ -138,7 +137,7 @@ export function CurrentScreen({
         />
       );
     case 'toqueMenu':
-      return <ToqueMenuScreen chrome={chrome} menu={menu} career={profileOf(state).toque} />;
+      return <ToqueMenuScreen chrome={chrome} menu={menu} waiting={profileOf(state).waiting} />;
     case 'toque':
       return (
         <ToqueScreen
@@ -153,7 +152,7 @@ export function CurrentScreen({
         <ToqueReviewScreen chrome={chrome} hunt={screen.game.hunts[0]} step={screen.step} review={answer.gameReview} />
       );
     case 'rpslsMenu':
-      return <RpslsMenuScreen {...screen} chrome={chrome} menu={menu} career={profileOf(state).rpsls} />;
+      return <RpslsMenuScreen {...screen} chrome={chrome} menu={menu} waiting={profileOf(state).waiting} />;
     case 'rpsls':
       return (
         <RpslsScreen
@@ -188,10 +187,16 @@ export function CurrentScreen({
       return <PuzzlesScreen chrome={chrome} menu={menu} profile={profileOf(state)} level={screen.level} />;
     case 'daily':
       return (
-        <DailyScreen chrome={chrome} menu={menu} diary={profileOf(state).daily} day={screen.day} today={state.today} />
+        <DailyScreen
+          chrome={chrome}
+          menu={menu}
+          profile={profileOf(state)}
+          day={screen.day ?? state.today}
+          today={state.today}
+        />
       );
     case 'gameCode':
-      return <GameCodeScreen chrome={chrome} prompt={prompt} waiting={profileOf(state).byCode} />;
+      return <GameCodeScreen chrome={chrome} prompt={prompt} waiting={profileOf(state).waiting} />;
     case 'history':
       return <HistoryScreen chrome={chrome} menu={menu} history={profileOf(state).history} />;
     case 'share':

@@ -28,18 +28,14 @@ import { runEffect, type World } from './effects.ts';
 export interface Shortcut {
   /** The save to open without asking. */
   readonly file?: string;
-  readonly game?: ShortcutName;
-  readonly challenge?: Challenge;
+  readonly game?: ShortcutName | Challenge;
 }
 
 /**
  * Joins the store, the disk and the terminal, which then run until the player or a signal ends the process.
  * Returns a problem, with the terminal untouched, if the shortcut's player can't be opened.
  */
-export function runFullScreen(
-  { folder, random, language }: Context,
-  { file, game, challenge }: Shortcut,
-): PlayerProblem | null {
+export function runFullScreen({ folder, random, language }: Context, { file, game }: Shortcut): PlayerProblem | null {
   clearLeftovers(folder);
   const disk = new PersistenceAdapter(folder);
   const opened = file === undefined ? null : disk.perform({ type: 'open', file });
@@ -104,7 +100,7 @@ export function runFullScreen(
   const terminal = new Terminal({ redraw, finish });
   const store = new Store(
     initialState(
-      { settings, random, today: localDay(), terminal: USUAL_SIZE, notice: stored.notice },
+      { settings, random, today: localDay(), terminal: USUAL_SIZE, notices: stored.notices },
       hasPlayers(folder),
     ),
     (effect, dispatch) => runEffect(world, effect, dispatch),
@@ -117,9 +113,8 @@ export function runFullScreen(
   terminal.start();
   redraw();
   if (opened?.type === 'opened')
-    store.dispatch({ type: 'storage', reply: { ...opened, notice: opened.notice ?? stored.notice } });
+    store.dispatch({ type: 'storage', reply: { ...opened, notices: [...opened.notices, ...stored.notices] } });
   if (game) store.dispatch({ type: 'openGame', game });
-  if (challenge) store.dispatch({ type: 'openCode', challenge });
   listenToKeys(process.stdin, (key) => {
     // Read at each key, so that no timer has to wait for midnight.
     const today = localDay();

@@ -1,7 +1,8 @@
+import { rank } from '../../engines/players/listing.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import type { Result } from '../../engines/result.ts';
 import type { StorageReply, StorageRequest } from '../state/actions.ts';
-import { withStats } from './companion.ts';
+import { readStatistics } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { type Opened, OpenPlayer } from './open-player.ts';
 import { listPlayers } from './save-files.ts';
@@ -24,10 +25,9 @@ export class PersistenceAdapter {
       case 'list':
         return replyTo((request.trash ? listTrash : listPlayers)(folder), (listings) => ({ type: 'listed', listings }));
       case 'rank':
-        return replyTo(listPlayers(folder), (found) => ({
-          type: 'listed',
-          listings: found.map((each) => withStats(folder, each)),
-        }));
+        return replyTo(listPlayers(folder), (listings) => ({ type: 'ranked', ranking: rank(listings) }));
+      case 'readStatistics':
+        return { type: 'statisticsRead', byFile: readStatistics(folder, request.files) };
       case 'create':
         return replyTo(OpenPlayer.create(folder, request.name), (opened) => this.adopt(opened));
       case 'open':

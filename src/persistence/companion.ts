@@ -1,17 +1,29 @@
 import path from 'node:path';
 import { lastNumber } from '../../engines/history/history.ts';
-import { mapValues } from '../../engines/lists.ts';
-import type { Listing } from '../../engines/players/listing.ts';
+import type { LostPart } from '../../engines/players/problems.ts';
 import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
-import { formatSave, formatTable, type Save } from '../../engines/players/save-text.ts';
+import { formatTable, type Save } from '../../engines/players/save-text.ts';
+import type { VoltorbStats } from '../../engines/voltorb/career.ts';
 import { type Career, NEW_CAREER } from '../../engines/voltorb/career.ts';
 import { levelOfBoard } from '../../engines/voltorb/deal.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
-import { type Companion, companionFormat, type Snapshot } from './companion-format.ts';
+import {
+  type Companion,
+  companionFormat,
+  fingerprintOf,
+  notesOn,
+  type Snapshot,
+  statisticsFormat,
+} from './companion-format.ts';
 import type { DataFolder } from './data-folder.ts';
-import { type Document, type DocumentFormat, readDocument, writeDocument } from './documents.ts';
+import { decodeText } from './decode-text.ts';
+import type { Content } from './documents.ts';
+import { type Document, type DocumentFormat, readDocument, versionAfter } from './documents.ts';
 import { digest, shortened } from './file-names.ts';
-import { formatThrows, storedRound } from './stored-games.ts';
+import type { StoredHistory } from './history-file.ts';
+import { committedGames, readHistory } from './history-file.ts';
+import { MIGRATIONS } from './migrations.ts';
+import { storedRecord } from './stored-games.ts';
 
 /** What the companion and the history add to their save's name, in `companions/` and in the trash. */
 export const EXTENSIONS = ['.json', '.jsonl'] as const;
@@ -28,12 +40,7 @@ export function historyPath(folder: DataFolder, file: string): string {
   return companionPath(folder, file, '.jsonl');
 }
 
-/** Taken from the clean text without the name, so it survives a change of encoding and a rename. */
-function fingerprintOf(save: Save): string {
-  return digest(formatSave({ ...save, name: '' }));
-}
-
-function snapshotOf(profile: Profile): Snapshot {
+function snapshotOf(profile: Profile, keepsHistory: boolean): Snapshot {
   const { level, streak, stats, round } = profile.voltorb;
   return {
     fingerprint: fingerprintOf(saveOf(profile)),
@@ -45,12 +52,12 @@ function snapshotOf(profile: Profile): Snapshot {
       flips: round.flips,
       assisted: round.assisted,
     },
-    games: lastNumber(profile.history),
+    games: keepsHistory ? lastNumber(profile.history) : null,
     stats,
   };
 }
 
-function careerFrom({ totals, table }: Save, snapshot: Snapshot | null): Career {
+function careerFrom({ totals, table }: Save, snapshot?: Snapshot): Career {
   const { level, streak, stats } = snapshot ?? NEW_CAREER;
   if (!table) return { totals, level, streak, stats, round: null };
   const round = startRound({ ...table, level: levelOfBoard(table.board) });
@@ -61,55 +68,78 @@ function careerFrom({ totals, table }: Save, snapshot: Snapshot | null): Career 
   return { totals, level, streak, stats, round: { ...round, level, actions, flips, assisted } };
 }
 
-/** The state that goes with the `.txt` or, if that was edited, the latest. */
-export function snapshotFor(save: Save, companion: Companion | null): Snapshot | null {
-  const { before, after = null } = companion?.voltorb ?? {};
-  return [after, before].find((each) => each?.fingerprint === fingerprintOf(save)) ?? after;
-}
-
 /** The `.txt` is the authority; the companion adds what it knows about that very `.txt`. */
-export function profileFrom(save: Save, companion: Companion | null): Profile {
-  return { ...newProfile(save.name), ...companion, voltorb: careerFrom(save, snapshotFor(save, companion)) };
+export function profileFrom(save: Save, companion?: Companion, lines: StoredHistory['lines'] = []): Profile {
+  const snapshot = companion?.voltorb;
+  return {
+    ...newProfile(save.name),
+    ...companion,
+    voltorb: careerFrom(save, snapshot),
+    history: committedGames(lines, snapshot),
+  };
 }
 
-/** Checked whole, and against the save that it goes with. */
-export function readCompanion(location: string, { table }: Save): Document<Companion> {
-  const onTable = table && digest(formatTable(table));
-  return readDocument(
-    location,
-    companionFormat(({ fingerprint, flips }) => fingerprint !== onTable || flips.every((tile) => table?.faceUp[tile])),
+/** What a player's three files hold. */
+export interface StoredPlayer {
+  readonly profile: Profile;
+  readonly states: Readonly<Record<'companion' | 'history', Document<unknown>['state'] | 'partlyDamaged'>>;
+  readonly lost: readonly LostPart[];
+  /** The companion and the history agree on which game was the last. */
+  readonly inStep: boolean;
+}
+
+export function playerFrom(
+  save: Save,
+  readCompanion: (format: DocumentFormat<Companion>) => Document<Companion>,
+  history: Document<StoredHistory>,
+): StoredPlayer {
+  const parts = new Set<LostPart>();
+  const stored = readCompanion(companionFormat(save, parts));
+  const companion = stored.state === 'read' ? stored.value : undefined;
+  const { lines = [], someDamaged = false } = history.state === 'read' ? history.value : {};
+  const profile = profileFrom(save, companion, lines);
+  const lost: (LostPart | false)[] = [
+    ...(stored.state === 'damaged' ? (['companion'] as const) : parts),
+    history.state === 'damaged' ? 'history' : someDamaged && 'someHistory',
+  ];
+  const last = lastNumber(profile.history);
+  return {
+    profile,
+    states: {
+      companion: companion && parts.size > 0 ? 'partlyDamaged' : stored.state,
+      history: someDamaged ? 'partlyDamaged' : history.state,
+    },
+    lost: lost.filter((part) => part !== false),
+    inStep: companion?.voltorb.games === last && companion.voltorb.gamesAfter === last,
+  };
+}
+
+/** Changes nothing on disk. */
+export function readPlayer(folder: DataFolder, file: string, save: Save): StoredPlayer {
+  const location = companionPath(folder, file);
+  return playerFrom(
+    save,
+    (format) => readDocument(location, format, decodeText),
+    readHistory(historyPath(folder, file)),
   );
 }
 
-let format: DocumentFormat<Companion> | undefined;
-
-/** For any table. Built at first use, since most starts read no companion. */
-function anyCompanion(): DocumentFormat<Companion> {
-  format ??= companionFormat();
-  return format;
-}
-
-/** The listing with its player's statistics, if they can be read. */
-export function withStats(folder: DataFolder, listing: Listing): Listing {
-  const stored = listing.save.ok && readDocument(companionPath(folder, listing.file), anyCompanion());
-  return { ...listing, stats: stored && 'value' in stored ? stored.value.voltorb?.after.stats : undefined };
+/** For each of these saves, Giravoltorb's statistics; `null` where they can't be read. */
+export function readStatistics(folder: DataFolder, files: readonly string[]): [string, VoltorbStats | null][] {
+  const format = statisticsFormat();
+  return files.map((file) => {
+    const stored = readDocument(companionPath(folder, file), format);
+    return [file, stored.state === 'read' ? stored.value.voltorb.after.stats : null];
+  });
 }
 
 /** `before` is the player as the `.txt` on disk has them; `after`, as it is about to. */
-export function writeCompanion(location: string, before: Profile, after: Profile): void {
-  const { name: _name, history: _history, rpsls, noGuess, daily, byCode, ...rest } = after;
-  writeDocument(location, anyCompanion(), {
+export function storedCompanion(before: Profile, after: Profile, keepsHistory = true): Content {
+  const { name: _name, history: _history, ...rest } = after;
+  return {
+    version: versionAfter(MIGRATIONS),
     ...rest,
-    voltorb: { before: snapshotOf(before), after: snapshotOf(after) },
-    rpsls: { ...rpsls, waiting: rpsls.waiting.map((match) => ({ ...match, history: formatThrows(match.history) })) },
-    daily: {
-      ...daily,
-      voltorb: {
-        ...daily.voltorb,
-        waiting: daily.voltorb.waiting.map((each) => ({ ...each, played: storedRound(each.played) })),
-      },
-    },
-    byCode: { ...byCode, voltorb: byCode.voltorb.map(storedRound) },
-    noGuess: mapValues(noGuess, (record) => ({ ...record, round: record.round && storedRound(record.round) })),
-  });
+    voltorb: { before: snapshotOf(before, keepsHistory), after: snapshotOf(after, keepsHistory) },
+    waiting: after.waiting.map((entry) => ({ ...storedRecord(entry), notes: notesOn(entry) })),
+  };
 }

@@ -1,112 +1,91 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import Conf from 'conf';
+import Conf, { type Options } from 'conf';
 import * as v from 'valibot';
 import { ok } from '../../engines/result.ts';
-import { entryAt, replaceFile, writeWhole } from './files.ts';
+import { entryAt, replaceFile } from './files.ts';
 import { onDisk } from './refusals.ts';
 
 export type Content = Record<string, unknown>;
 
-/** A kind of JSON file that conf keeps for us. */
+/** A kind of JSON document with a `version`. */
 export interface DocumentFormat<T> {
   /** Each turns one version into the next, from version 1 on. A released one is never changed. */
   readonly migrations: readonly ((older: Content) => Content)[];
   /** Of the present version, which is the one after the last migration. */
   readonly schema: v.GenericSchema<unknown, T>;
-  /** Keeps what is sound of a document that fails the schema. */
-  readonly salvage?: v.GenericSchema<unknown, T>;
 }
 
 export type Document<T> =
-  | { readonly state: 'read' | 'salvaged'; readonly value: T }
+  | { readonly state: 'read'; readonly value: T }
   /** `unreadable` is the system's refusal, which says nothing of the file. */
   | { readonly state: 'missing' | 'damaged' | 'newer' | 'unreadable' };
 
 /** Far more than Trigal ever writes. */
 const MAX_DOCUMENT_BYTES = 1024 * 1024;
 
-class NewerVersion extends Error {}
-
 const VERSIONED = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+export function versionAfter(migrations: DocumentFormat<unknown>['migrations']): number {
+  return migrations.length + 1;
+}
+
+/** `undefined` if the text is not JSON. */
+export function parseJson(text: string): unknown {
+  // Notepad may add a byte-order mark, which `trim` takes for white space.
+  const parsed = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
+  return parsed.success ? parsed.output : undefined;
+}
+
+/** Brings parsed JSON up to the present version, and checks it. */
+export function documentFrom<T>(json: unknown, format: DocumentFormat<T>): Document<T> {
+  if (!v.is(VERSIONED, json)) return { state: 'damaged' };
+  if (json.version > versionAfter(format.migrations)) return { state: 'newer' };
+  const migrated = format.migrations.slice(json.version - 1).reduce<Content>((older, migrate) => migrate(older), json);
+  const parsed = v.safeParse(format.schema, migrated);
+  return parsed.success ? { state: 'read', value: parsed.output } : { state: 'damaged' };
+}
+
+/** Calls `read` only for an ordinary file that is not too large. Changes nothing on disk. */
+export function whenReadable<T>(file: string, mostBytes: number, read: () => Document<T>): Document<T> {
+  const found = onDisk<Document<T>>(file, () => {
+    if (!entryAt(file)) return ok({ state: 'missing' });
+    const stats = fs.statSync(file);
+    return ok(stats.isFile() && stats.size <= mostBytes ? read() : { state: 'damaged' });
+  });
+  return found.ok ? found.value : { state: 'unreadable' };
+}
 
 /**
  * conf's own migrations rewrite the file as it is opened, which fails on a full or read-only disk and skips our
  * check of the length, and its schemas take longer to compile than Trigal takes to start. So both are done in its
  * `deserialize`: an older file is migrated in memory, and stays on disk until a save replaces it whole.
  */
-function confAt<T>(file: string, { migrations, schema }: DocumentFormat<T>, onWrite?: (text: string) => void): Conf {
-  const version = migrations.length + 1;
-  return new Conf({
-    cwd: path.dirname(file),
-    configName: path.basename(file),
-    fileExtension: '',
-    deserialize: (text) => {
-      // Notepad may add a byte-order mark, which `trim` takes for white space.
-      const stored = v.parse(VERSIONED, JSON.parse(text.trim()));
-      if (stored.version > version) throw new NewerVersion();
-      const migrated = migrations.slice(stored.version - 1).reduce<Content>((older, migrate) => migrate(older), stored);
-      return v.parse(schema, migrated) as Content;
-    },
-    serialize: (content) => {
-      const text = `${JSON.stringify({ version, ...content })}\n`;
-      onWrite?.(text);
-      return text;
-    },
-  });
+function confAt(file: string, options: Pick<Options<Content>, 'serialize' | 'deserialize'>): Conf {
+  return new Conf({ cwd: path.dirname(file), configName: path.basename(file), fileExtension: '', ...options });
 }
 
-function parseDocument<T>(file: string, format: DocumentFormat<T>): Document<T> {
-  try {
-    // It has passed the schema, which conf's types don't know of.
-    return { state: 'read', value: { ...confAt(file, format).store } as T };
-  } catch (error) {
-    if (error instanceof NewerVersion) return { state: 'newer' };
-    if (error instanceof SyntaxError || v.isValiError(error)) return { state: 'damaged' };
-    throw error;
-  }
-}
-
-/** Changes nothing on disk. */
-export function readDocument<T>(file: string, format: DocumentFormat<T>): Document<T> {
-  const read = onDisk<Document<T>>(file, () => {
-    if (!entryAt(file)) return ok({ state: 'missing' });
-    const stats = fs.statSync(file);
-    if (!stats.isFile() || stats.size > MAX_DOCUMENT_BYTES) return ok({ state: 'damaged' });
-    const whole = parseDocument(file, format);
-    if (whole.state !== 'damaged' || !format.salvage) return ok(whole);
-    const rest = parseDocument(file, { ...format, schema: format.salvage });
-    return ok(rest.state === 'read' ? { ...rest, state: 'salvaged' } : rest);
-  });
-  return read.ok ? read.value : { state: 'unreadable' };
+/** conf reads UTF-8. `decode` is for a file that may come in another encoding. */
+export function readDocument<T>(
+  file: string,
+  format: DocumentFormat<T>,
+  decode?: (bytes: Buffer) => string | null,
+): Document<T> {
+  const deserialize = (text: string): Content =>
+    documentFrom(parseJson(decode?.(fs.readFileSync(file)) ?? text), format);
+  // The store is what `deserialize` gave, which conf's types don't know of.
+  return whenReadable(file, MAX_DOCUMENT_BYTES, () => ({ ...confAt(file, { deserialize }).store }) as Document<T>);
 }
 
 /** conf writes beside the file, since it doesn't notice the short write that a nearly full disk gives. */
-function editBeside<T>(
-  file: string,
-  format: DocumentFormat<T>,
-  edit: (open: () => Conf, staged: string) => void,
-): void {
+export function writeDocument(file: string, content: Content): void {
   replaceFile(file, (staged) => {
-    let length = 0;
-    const measure = (text: string): void => {
-      length = Buffer.byteLength(text);
+    let text = '';
+    const serialize = (store: Content): string => {
+      text = `${JSON.stringify(store)}\n`;
+      return text;
     };
-    edit(() => confAt(staged, format, measure), staged);
-    return length;
-  });
-}
-
-export function writeDocument<T>(file: string, format: DocumentFormat<T>, content: Content): void {
-  editBeside(file, format, (open) => {
-    open().store = content;
-  });
-}
-
-/** Sets some keys of a document that is missing or sound, and keeps the others. */
-export function updateDocument<T>(file: string, format: DocumentFormat<T>, change: Content): void {
-  editBeside(file, format, (open, staged) => {
-    if (fs.existsSync(file)) writeWhole(staged, fs.readFileSync(file));
-    open().set(change);
+    confAt(staged, { serialize }).store = content;
+    return Buffer.byteLength(text);
   });
 }

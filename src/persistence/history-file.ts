@@ -2,157 +2,125 @@
 import fs from 'node:fs';
 import * as v from 'valibot';
 import type { Analysis } from '../../engines/history/analysis.ts';
-import { type Finished, GAMES_KEPT, type History, type Played } from '../../engines/history/history.ts';
-import { type CountsToward, hasWon } from '../../engines/players/ledgers.ts';
-import type { Result } from '../../engines/result.ts';
-import { TARGETS } from '../../engines/rpsls/match.ts';
-import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
-import { replayMatch } from '../../engines/rpsls/play.ts';
-import { RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
-import { recordOfGame, replayGame } from '../../engines/toque-fama/play.ts';
-import { formatBoard, TILES } from '../../engines/voltorb/board.ts';
+import { type Finished, GAMES_KEPT, type History, isAnalysisOf } from '../../engines/history/history.ts';
+import { hasWon } from '../../engines/players/played.ts';
+import { TILES } from '../../engines/voltorb/board.ts';
 import { MISTAKE_KINDS } from '../../engines/voltorb/coach/mistakes.ts';
-import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
-import { GRADES } from '../../engines/voltorb/no-guess.ts';
-import { recordOfRound, replayRound } from '../../engines/voltorb/play.ts';
-import { entryAt, isFile, replaceFile } from './files.ts';
+import type { Companion } from './companion-format.ts';
+import { decodeText } from './decode-text.ts';
+import {
+  type Document,
+  type DocumentFormat,
+  documentFrom,
+  parseJson,
+  versionAfter,
+  whenReadable,
+} from './documents.ts';
+import { replaceFile } from './files.ts';
+import { HISTORY_MIGRATIONS } from './migrations.ts';
 import { count, type Schema, upTo } from './schema-parts.ts';
-import { BOARD_TEXT, DAY_TEXT, formatThrows, SECRET_TEXT, THROWS_TEXT } from './stored-games.ts';
+import { DAY_TEXT, RECORD, storedRecord } from './stored-games.ts';
 
-const VERSION = 1;
+/** Twice the longest history that any release can write. */
+const MAX_HISTORY_BYTES = 16 * 1024 * 1024;
+/** More lines than these are no history of ours, and only the last are tried. */
+const MOST_LINES = 5 * GAMES_KEPT;
+/** Before a line that starts a game: not the inside or the end of one that has been pretty-printed. */
+const BETWEEN_GAMES = /[\r\n](?=[^\s}\]]|[ \t]{1,8}\{"version")/;
 
-/** A record is played again as it is read, so it can only be a game that play leads to. */
-function replayed<Record, Game>(
-  record: Schema<Record>,
-  replay: (record: Record) => Result<Game, unknown>,
-): Schema<Game> {
-  return v.pipe(
-    record,
-    v.rawTransform(({ dataset, addIssue, NEVER }) => {
-      const game = replay(dataset.value);
-      if (game.ok) return game.value;
-      addIssue();
-      return NEVER;
+/** A game is written before its commit. `pendingAfter` is then the number of the last game that had been committed. */
+type Line = Finished & { readonly pendingAfter?: number };
+
+export interface StoredHistory {
+  readonly lines: readonly Line[];
+  readonly someDamaged: boolean;
+}
+
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const move = v.union([v.picklist(TILES), v.literal('cash-out')]);
+const ANALYSIS: Schema<Analysis> = v.object({
+  accuracy: share,
+  deserved: v.nullable(v.pipe(v.number(), v.finite())),
+  mistakes: v.array(v.picklist(MISTAKE_KINDS)),
+  blunders: v.array(
+    v.object({
+      step: count,
+      share,
+      best: v.nullable(move),
+      passing: v.array(move),
+      misses: count,
+      learnt: v.boolean(),
     }),
-  );
-}
+  ),
+});
 
-function entrySchema(): Schema<Finished> {
-  const [level, tile, share] = [
-    v.picklist(LEVELS),
-    v.picklist(TILES),
-    v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-  ];
-  const round = v.object({
-    setup: v.pipe(
-      v.object({ board: BOARD_TEXT, level, faceUp: v.array(tile) }),
-      v.transform((setup) => ({ ...setup, faceUp: TILES.map((each) => setup.faceUp.includes(each)) })),
-    ),
-    moves: v.array(
-      v.variant('type', [
-        v.object({ type: v.literal('flip'), tile }),
-        v.object({ type: v.picklist(['assist', 'cashOut']) }),
-      ]),
-    ),
-  });
-  const game = v.object({
-    setup: v.variant('mode', [
-      v.object({ mode: v.literal('solo'), secret: SECRET_TEXT }),
-      v.object({ mode: v.picklist(RIVALS), starter: v.picklist(SIDES) }),
-    ]),
-    moves: v.array(
-      v.variant('type', [
-        v.object({ type: v.picklist(['secret', 'guess']), code: SECRET_TEXT }),
-        v.object({ type: v.picklist(['assist', 'giveUp']) }),
-      ]),
-    ),
-  });
-  const match = v.object({
-    setup: v.object({ opponent: v.picklist(OPPONENTS), target: v.picklist(TARGETS) }),
-    moves: THROWS_TEXT,
-  });
-  const countsToward: Schema<CountsToward> = v.variant('kind', [
-    v.object({ kind: v.picklist(['career', 'code']) }),
-    v.object({ kind: v.literal('noGuess'), grade: v.picklist(GRADES) }),
-    v.object({ kind: v.literal('daily'), day: DAY_TEXT, onTime: v.boolean() }),
-  ]);
-  const move = v.union([tile, v.literal('cash-out')]);
-  const analysis: Schema<Analysis> = v.object({
-    accuracy: share,
-    deserved: v.nullable(v.number()),
-    mistakes: v.array(v.picklist(MISTAKE_KINDS)),
-    blunders: v.array(
+const FORMAT: DocumentFormat<Line> = {
+  migrations: HISTORY_MIGRATIONS,
+  schema: v.pipe(
+    v.intersect([
+      RECORD,
       v.object({
-        step: count,
-        share,
-        best: v.nullable(move),
-        passing: v.array(move),
-        misses: count,
-        learnt: v.boolean(),
-      }),
-    ),
-  });
-  // A damaged analysis is only done again.
-  const common = {
-    version: v.literal(VERSION),
-    number: count,
-    day: DAY_TEXT,
-    countsToward,
-    analysis: v.fallback(v.nullable(analysis), null),
-  };
-  return v.pipe(
-    v.string(),
-    v.parseJson(),
-    v.variant('game', [
-      v.object({
-        ...common,
-        game: v.literal('voltorb'),
+        number: count,
+        day: DAY_TEXT,
         streak: upTo(STREAK_ROUNDS),
-        played: replayed(round, replayRound),
+        analysis: v.fallback(v.nullable(ANALYSIS), null),
+        pendingAfter: v.optional(count),
       }),
-      v.object({ ...common, game: v.literal('toque'), played: replayed(game, replayGame) }),
-      v.object({ ...common, game: v.literal('rpsls'), played: replayed(match, replayMatch) }),
     ]),
-    v.transform(({ version: _, ...finished }): Finished => finished),
-    v.check((finished) => hasWon(finished) !== null),
-  );
+    // A damaged analysis is only done again.
+    v.transform(
+      (line): Line => (line.analysis && !isAnalysisOf(line, line.analysis) ? { ...line, analysis: null } : line),
+    ),
+    v.check((line) => hasWon(line) !== null),
+  ),
+};
+
+export function historyFrom(games: readonly unknown[]): Document<StoredHistory> {
+  const read = games.slice(-MOST_LINES).map((json) => documentFrom(json, FORMAT));
+  const sound = read.flatMap((each) => (each.state === 'read' ? [each.value] : []));
+  if (read.some(({ state }) => state === 'newer')) return { state: 'newer' };
+  if (sound.length === 0 && games.length > 0) return { state: 'damaged' };
+  const lines = [...new Map(sound.map((each) => [each.number, each])).values()].sort((a, b) => a.number - b.number);
+  return { state: 'read', value: { lines, someDamaged: sound.length < games.length } };
 }
 
-function recordOf({ game, played }: Played): object {
-  if (game === 'toque') return recordOfGame(played);
-  if (game === 'rpsls')
-    return { setup: { opponent: played.opponent, target: played.target }, moves: formatThrows(played.history) };
-  const { setup, moves } = recordOfRound(played);
-  return {
-    setup: {
-      board: formatBoard(setup.board),
-      level: setup.level,
-      faceUp: TILES.filter((tile) => setup.faceUp?.[tile]),
-    },
-    moves,
-  };
+export function readHistory(location: string): Document<StoredHistory> {
+  return whenReadable(location, MAX_HISTORY_BYTES, () => {
+    const bytes = fs.readFileSync(location);
+    // One line of garbage makes it no text at all to the detector.
+    const text = decodeText(bytes) ?? bytes.toString();
+    const games = text.split(BETWEEN_GAMES).filter((each) => each.trim() !== '');
+    return historyFrom(games.slice(-MOST_LINES - 1).flatMap(parseJson));
+  });
 }
 
 /**
- * The history is written before the commit of the move that ends a game. `committed` is the number of the last game
- * whose commit was made, so the one after it is a game that a kill left unfinished.
+ * Leaves out the games that a kill or a refusal kept from their commit, since they still wait. A round of the career is
+ * committed by the `.txt`, and any other game by the companion. Without a companion to say so, none is left out.
  */
-export function readHistory(location: string, committed: number): History {
-  if (!entryAt(location) || !isFile(location)) return [];
-  const schema = entrySchema();
-  const entries = fs
-    .readFileSync(location, 'utf8')
-    .split(/[\r\n]+/)
-    .map((line) => v.safeParse(schema, line.trim()))
-    .flatMap((parsed) => (parsed.success ? [parsed.output] : []));
-  const history = [...new Map(entries.map((each) => [each.number, each])).values()].sort((a, b) => a.number - b.number);
-  return (history.at(-1)?.number === committed + 1 ? history.slice(0, -1) : history).slice(-GAMES_KEPT);
+export function committedGames(lines: readonly Line[], snapshot?: Companion['voltorb']): History {
+  const last = lines.at(-1)?.pendingAfter;
+  const isUncommitted = ({ game, countsToward, number }: Line): boolean => {
+    const committed = game === 'voltorb' && countsToward.kind === 'career' ? snapshot?.games : snapshot?.gamesAfter;
+    return last !== undefined && typeof committed === 'number' && last <= committed && committed < number;
+  };
+  return lines
+    .filter((line) => !isUncommitted(line))
+    .map(({ pendingAfter: _, ...finished }) => finished)
+    .slice(-GAMES_KEPT);
 }
 
-export function writeHistory(location: string, history: History): void {
-  replaceFile(
-    location,
-    history.map((each) => `${JSON.stringify({ version: VERSION, ...each, played: recordOf(each) })}\n`).join(''),
-  );
+export function storedGame(finished: Finished): object {
+  const { number, day, streak, analysis } = finished;
+  return { version: versionAfter(HISTORY_MIGRATIONS), number, day, ...storedRecord(finished), streak, analysis };
+}
+
+/** `committed` is the number of the last game whose commit has been made. */
+export function writeHistory(location: string, history: History, committed: number): void {
+  const lineOf = (game: Finished): object => ({
+    ...storedGame(game),
+    ...(game.number > committed && { pendingAfter: committed }),
+  });
+  replaceFile(location, history.map((game) => `${JSON.stringify(lineOf(game))}\n`).join(''));
 }

@@ -1,16 +1,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
+import type { History } from '../../engines/history/history.ts';
+import { lastNumber } from '../../engines/history/history.ts';
 import { freeName } from '../../engines/players/names.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave } from '../../engines/players/save-text.ts';
 import { ok, type Result } from '../../engines/result.ts';
-import { companionPath, historyPath, profileFrom, readCompanion, snapshotFor, writeCompanion } from './companion.ts';
+import type { StoredPlayer } from './companion.ts';
+import { companionPath, historyPath, readPlayer, storedCompanion } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
+import { writeDocument } from './documents.ts';
 import { bytesOfPath } from './file-names.ts';
 import { asideOf, copyFile, entryAt, isFile, rename, replaceFile } from './files.ts';
-import { readHistory, writeHistory } from './history-file.ts';
+import { writeHistory } from './history-file.ts';
 import { type Lock, lockPlayer } from './locks.ts';
 import { onDisk } from './refusals.ts';
 import { addPlayer, checkNewName, createPlayer, newcomerFrom } from './roster.ts';
@@ -20,35 +23,42 @@ import { putInTrash } from './trash.ts';
 export interface Opened {
   readonly player: OpenPlayer;
   readonly profile: Profile;
-  readonly notice: StorageNotice | null;
+  readonly notices: readonly StorageNotice[];
   /** Set when the player could be opened but can't be written yet. */
   readonly unsaved: PlayerProblem | null;
 }
 
-const NOTICES = {
-  read: null,
-  missing: null,
-  salvaged: 'companionMended',
-  damaged: 'companionDamaged',
-  newer: 'companionNewer',
-  unreadable: 'companionUnreadable',
-} as const;
+const OTHER_FILES = ['history', 'companion'] as const;
+type OtherFile = (typeof OTHER_FILES)[number];
+
+/** More than any of a player's files can be. */
+const MOST_BYTES_COMPARED = 16 * 1024 * 1024;
 
 /** Enough of a file to tell that it has changed; a sync that only touches it changes nothing. */
 function contentOf(location: string): string | null {
-  return isFile(location) ? fs.readFileSync(bytesOfPath(location), 'latin1') : null;
+  if (!isFile(location)) return null;
+  const { size } = fs.statSync(bytesOfPath(location));
+  return size > MOST_BYTES_COMPARED ? String(size) : fs.readFileSync(bytesOfPath(location), 'latin1');
 }
 
-/** A player whom this process is playing: holds their lock and writes their two files. */
+function noticesOf({ lost, states }: StoredPlayer): StorageNotice[] {
+  const leftAlone = OTHER_FILES.toReversed().flatMap((file): StorageNotice[] => {
+    const state = states[file];
+    return state === 'newer' || state === 'unreadable' ? [{ code: state, file }] : [];
+  });
+  return lost.length > 0 ? [{ code: 'lost', parts: lost }, ...leftAlone] : leftAlone;
+}
+
+/** A player whom this process is playing: holds their lock and writes their three files. */
 export class OpenPlayer {
   private lock: Lock | null = null;
-  private companion: 'usable' | 'damaged' | 'leftAlone' = 'usable';
-  /** The companion as this process last read or wrote it. A lock doesn't stop a sync or a restored backup. */
-  private companionSeen: string | null = null;
-  /** The outside change that is already in the trash, so that retries don't copy it again. */
+  private states: StoredPlayer['states'] = { companion: 'missing', history: 'missing' };
+  /** Each file as this process last read or wrote it. A lock doesn't stop a sync or a restored backup. */
+  private readonly seen: Record<OtherFile, string | null> = { companion: null, history: null };
+  /** The outside change to the `.txt` that is already in the trash, so that retries don't copy it again. */
   private keptEdit: string | null = null;
-  /** A history that could not be read must not be written over. */
-  private keepsHistory = true;
+  private inStep = false;
+  private historyOnDisk: History | null = null;
 
   private constructor(
     private readonly folder: DataFolder,
@@ -62,35 +72,25 @@ export class OpenPlayer {
     const lock = lockPlayer(folder, file);
     // Where the disk refuses the lock the player still opens, and nothing is written until it is taken.
     if (!lock.ok && lock.error.code === 'inUse') return lock;
-    const location = companionPath(folder, file);
     const { save } = listingOf(folder.saves, file);
     if (!save.ok) {
       if (lock.ok) lock.value.release();
       return save;
     }
-    const stored = readCompanion(location, save.value);
-    const companion = 'value' in stored ? stored.value : null;
-    const kept = profileFrom(save.value, companion);
-    const nothingKept = stored.state === 'salvaged' && isDeepStrictEqual(kept, profileFrom(save.value, null));
-    const history = onDisk(file, () =>
-      ok(readHistory(historyPath(folder, file), snapshotFor(save.value, companion)?.games ?? 0)),
-    );
-    const profile = { ...kept, history: history.ok ? history.value : [] };
-    const state = nothingKept ? 'damaged' : stored.state;
+    const stored = readPlayer(folder, file, save.value);
+    const { profile, states, inStep, lost } = stored;
     const player = new OpenPlayer(folder, file, profile);
     player.lock = lock.ok ? lock.value : null;
-    player.keepsHistory = history.ok;
-    if (state === 'newer' || state === 'unreadable') player.companion = 'leftAlone';
-    else if (state === 'damaged' || state === 'salvaged') player.companion = 'damaged';
+    player.states = states;
+    player.inStep = inStep && lost.length === 0;
+    player.historyOnDisk = player.inStep ? profile.history : null;
     // Whatever the disk refuses here, the first save does.
-    onDisk(location, () => {
-      if (state === 'read' || state === 'salvaged') player.companionSeen = contentOf(location);
-      if (lock.ok && state === 'damaged') player.setDamagedCompanionAside(location);
-      if (lock.ok && state === 'salvaged') player.replaceCompanion(location, profile);
+    onDisk(file, () => {
+      for (const each of OTHER_FILES) if (player.keeps(each)) player.seen[each] = contentOf(player.pathOf(each, file));
+      if (lock.ok && lost.length > 0) player.bringInStep(file);
       return ok(null);
     });
-    const code = NOTICES[state];
-    return ok({ player, profile, notice: code && { code }, unsaved: null });
+    return ok({ player, profile, notices: noticesOf(stored), unsaved: null });
   }
 
   static create(folder: DataFolder, typed: string): Result<Opened, PlayerProblem> {
@@ -101,7 +101,7 @@ export class OpenPlayer {
     const name = checkNewName(typed, players.ok ? players.value.map((player) => player.name) : []);
     if (!name.ok) return name;
     const profile = newProfile(name.value);
-    return ok({ player: new OpenPlayer(folder, null, profile), profile, notice: null, unsaved: created.error });
+    return ok({ player: new OpenPlayer(folder, null, profile), profile, notices: [], unsaved: created.error });
   }
 
   /** Writes the history if it changed, the companion, and then the `.txt`, which is the commit. A failure leaves the last commit whole. */
@@ -112,22 +112,21 @@ export class OpenPlayer {
     const next = { ...profile, name: this.committed.name };
     return onDisk(file, () => {
       const location = path.join(this.folder.saves, file);
-      const companion = companionPath(this.folder, file);
       const [text, committedText] = [next, this.committed].map((each) => formatSave(saveOf(each)));
       const playedElsewhere =
-        this.companion === 'usable' && isFile(companion) && contentOf(companion) !== this.companionSeen;
+        this.hasChanged('companion', file) || (next.history !== this.historyOnDisk && this.hasChanged('history', file));
       // A move in another game leaves the `.txt` alone, and with it any edit made to it meanwhile.
       const rewrite = text !== committedText || playedElsewhere || !isFile(location);
       const editedElsewhere = playedElsewhere || (rewrite && isFile(location) && !this.holds(file, committedText));
-      if (editedElsewhere) this.keepOutsideEdit(file, committedText);
-      if (this.companion !== 'leftAlone') {
-        if (this.keepsHistory && next.history !== this.committed.history)
-          writeHistory(historyPath(this.folder, file), next.history);
-        this.replaceCompanion(companion, next);
-      }
+      if (editedElsewhere) this.keepOutsideEdit(file, committedText, playedElsewhere);
+      const others = onDisk(path.basename(this.pathOf('companion', file)), () => {
+        if (!this.inStep) this.bringInStep(file);
+        return ok(this.writeOthers(file, next));
+      });
+      if (!others.ok) return others;
       if (rewrite) replaceFile(location, text);
       this.committed = next;
-      return ok(editedElsewhere ? { code: 'editedElsewhere' } : null);
+      return ok(editedElsewhere ? { code: 'editedElsewhere' } : others.value);
     });
   }
 
@@ -141,32 +140,64 @@ export class OpenPlayer {
     return save.ok && formatSave(save.value) === text;
   }
 
-  private keepOutsideEdit(file: string, committedText: string): void {
+  private pathOf(other: OtherFile, file: string): string {
+    return (other === 'history' ? historyPath : companionPath)(this.folder, file);
+  }
+
+  /** One that is newer or can't be read is left alone. So is the history then, since the companion commits its games. */
+  private keeps(other: OtherFile): boolean {
+    return [this.states[other], this.states.companion].every((state) => state !== 'newer' && state !== 'unreadable');
+  }
+
+  private hasChanged(other: OtherFile, file: string): boolean {
+    const location = this.pathOf(other, file);
+    return this.keeps(other) && isFile(location) && contentOf(location) !== this.seen[other];
+  }
+
+  private keepOutsideEdit(file: string, committedText: string, playedElsewhere: boolean): void {
     const location = path.join(this.folder.saves, file);
     const edit = contentOf(location);
-    const companion = contentOf(companionPath(this.folder, file));
-    if (this.keptEdit === edit && companion === this.companionSeen) return;
+    if (this.keptEdit === edit && !playedElsewhere) return;
     // A companion comes back from the trash only with a `.txt`.
     if (edit === null) replaceFile(location, committedText);
     putInTrash(this.folder, file, 'copy');
     this.keptEdit = edit;
-    this.companionSeen = companion;
+    for (const each of OTHER_FILES) if (this.keeps(each)) this.seen[each] = contentOf(this.pathOf(each, file));
+    this.historyOnDisk = null;
   }
 
-  /** A file is copied, so that a kill before its sound parts are written again costs nothing. */
-  private setDamagedCompanionAside(location: string, how: 'move' | 'copy' = 'move'): void {
-    if (entryAt(location))
-      (how === 'copy' && isFile(location) ? copyFile : rename)(location, asideOf(location, 'damaged'));
-    this.companion = 'usable';
+  /** Writes the player as they were opened, so that a kill during the next save finds files that agree. */
+  private bringInStep(file: string): void {
+    this.writeOthers(file, this.committed);
+    this.inStep = true;
   }
 
-  private replaceCompanion(location: string, next: Profile): void {
-    if (this.companion === 'damaged') {
-      this.companionSeen = contentOf(location);
-      this.setDamagedCompanionAside(location, 'copy');
-    }
-    writeCompanion(location, this.committed, next);
-    this.companionSeen = contentOf(location);
+  /** A history that is refused keeps nothing else from being saved, and is tried again with the next save. */
+  private writeOthers(file: string, next: Profile): StorageNotice | null {
+    const history = onDisk(path.basename(this.pathOf('history', file)), () => {
+      const isNeeded = next.history.length > 0 || this.states.history !== 'missing';
+      if (isNeeded && next.history !== this.historyOnDisk)
+        this.replace('history', file, (location) =>
+          writeHistory(location, next.history, lastNumber(this.committed.history)),
+        );
+      this.historyOnDisk = next.history;
+      return ok(null);
+    });
+    this.replace('companion', file, (location) =>
+      writeDocument(location, storedCompanion(this.committed, next, this.keeps('history'))),
+    );
+    return history.ok ? null : { code: 'historyNotSaved', problem: history.error };
+  }
+
+  /** What is damaged is set aside first. A file with sound parts is copied, so that a kill then costs nothing. */
+  private replace(other: OtherFile, file: string, write: (location: string) => void): void {
+    if (!this.keeps(other)) return;
+    const [location, state] = [this.pathOf(other, file), this.states[other]];
+    if ((state === 'damaged' || state === 'partlyDamaged') && entryAt(location))
+      (state === 'damaged' ? rename : copyFile)(location, asideOf(location, 'damaged'));
+    this.states = { ...this.states, [other]: 'read' };
+    write(location);
+    this.seen[other] = contentOf(location);
   }
 
   /** Gets the file and the lock that a full or read-only disk refused earlier, or a lock that was lost since. */

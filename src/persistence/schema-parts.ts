@@ -1,32 +1,33 @@
 import * as v from 'valibot';
+import type { LostPart } from '../../engines/players/problems.ts';
+import type { Tally } from '../../engines/rpsls/match.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
 /** The seams of a document: the pieces that may be damaged without costing the others. */
 export interface Parts {
-  readonly part: <T>(schema: Schema<T>, ifDamaged: NoInfer<T>) => Schema<T>;
-  readonly list: <T>(item: Schema<T>) => Schema<readonly T[]>;
+  readonly part: <T>(name: LostPart, schema: Schema<T>, ifDamaged: NoInfer<T>) => Schema<T>;
+  readonly list: <T>(name: LostPart, item: Schema<T>) => Schema<readonly T[]>;
 }
 
-export const STRICT: Parts = { part: (schema) => schema, list: (item) => v.array(item) };
-
-export const SALVAGING: Parts = {
-  part: (schema, ifDamaged) =>
-    v.pipe(
-      v.optional(v.unknown(), null),
-      v.transform((input) => {
-        const parsed = v.safeParse(schema, input);
-        return parsed.success ? parsed.output : ifDamaged;
-      }),
-    ),
-  list: (item) =>
-    v.pipe(
-      v.array(v.unknown()),
-      v.transform((items) =>
-        items.map((each) => v.safeParse(item, each)).flatMap((parsed) => (parsed.success ? [parsed.output] : [])),
+/** Each piece that turns out to be damaged is named in `lost`. */
+export function partsNoting(lost: Set<LostPart>): Parts {
+  const part: Parts['part'] = (name, schema, ifDamaged) =>
+    v.fallback(schema, () => {
+      lost.add(name);
+      return ifDamaged;
+    });
+  const list = <T>(name: LostPart, item: Schema<T>): Schema<readonly T[]> =>
+    part(
+      name,
+      v.pipe(
+        v.array(part<T | undefined>(name, item, undefined)),
+        v.transform((items) => items.filter((each) => each !== undefined)),
       ),
-    ),
-};
+      [],
+    );
+  return { part, list };
+}
 
 export const count: Schema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -52,18 +53,4 @@ export function distinct<T>(
   );
 }
 
-/** An object that may have any of these keys. */
-export function sparse<Key extends string, T>(
-  part: Parts['part'],
-  keys: readonly Key[],
-  schemaFor: (key: Key) => Schema<T>,
-): Schema<Partial<Record<Key, T>>> {
-  return v.pipe(
-    v.object(Object.fromEntries(keys.map((key) => [key, part<T | undefined>(v.optional(schemaFor(key)), undefined)]))),
-    // Only these keys can be left, which the types lose track of.
-    v.transform(
-      (found) =>
-        Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined)) as Partial<Record<Key, T>>,
-    ),
-  );
-}
+export const TALLY: Schema<Tally> = v.object({ won: count, lost: count, tied: count });

@@ -4,7 +4,7 @@ import type { PlayerProblem, StorageNotice } from '../../engines/players/problem
 import { ok, type Result } from '../../engines/result.ts';
 import { GOALS } from '../../engines/voltorb/coach/goals.ts';
 import type { DataFolder } from './data-folder.ts';
-import { type Document, type DocumentFormat, readDocument, updateDocument } from './documents.ts';
+import { type Document, type DocumentFormat, readDocument, versionAfter, writeDocument } from './documents.ts';
 import { asideOf, rename } from './files.ts';
 import { inTurn } from './locks.ts';
 
@@ -31,18 +31,21 @@ export function saveSettings(folder: DataFolder, change: Partial<Settings>): Res
     const stored = readSettings(folder);
     if (stored.state === 'newer' || stored.state === 'unreadable') return ok(null);
     if (stored.state === 'damaged') rename(folder.settings, asideOf(folder.settings, 'damaged'));
-    updateDocument(folder.settings, FORMAT, change);
+    writeDocument(folder.settings, {
+      version: versionAfter(FORMAT.migrations),
+      ...(stored.state === 'read' && stored.value),
+      ...change,
+    });
     return ok(null);
   });
 }
 
 /** Reads the settings for the full-screen program, setting a damaged file aside. */
-export function openSettings(folder: DataFolder): { settings: Partial<Settings>; notice: StorageNotice | null } {
+export function openSettings(folder: DataFolder): { settings: Partial<Settings>; notices: StorageNotice[] } {
   const stored = readSettings(folder);
-  if (stored.state === 'read') return { settings: stored.value, notice: null };
-  if (stored.state === 'missing') return { settings: {}, notice: null };
-  if (stored.state === 'newer') return { settings: {}, notice: { code: 'settingsNewer' } };
-  if (stored.state === 'unreadable') return { settings: {}, notice: { code: 'settingsUnreadable' } };
+  if (stored.state === 'read') return { settings: stored.value, notices: [] };
+  if (stored.state === 'missing') return { settings: {}, notices: [] };
+  if (stored.state !== 'damaged') return { settings: {}, notices: [{ code: stored.state, file: 'settings' }] };
   saveSettings(folder, {});
-  return { settings: {}, notice: { code: 'settingsDamaged' } };
+  return { settings: {}, notices: [{ code: 'settingsDamaged' }] };
 }

@@ -1,52 +1,20 @@
+/** A game as the companion and the history both store it: its setup and its moves. Reading it is playing it again. */
 import * as v from 'valibot';
 import { type Day, parseDay } from '../../engines/daily/dates.ts';
-import { range } from '../../engines/lists.ts';
+import type { Played } from '../../engines/players/played.ts';
+import type { Result } from '../../engines/result.ts';
+import { TARGETS } from '../../engines/rpsls/match.ts';
 import { MOVES, type Throw } from '../../engines/rpsls/moves.ts';
+import { MEMORY, OPPONENTS } from '../../engines/rpsls/opponents.ts';
+import { recordOfMatch, replayMatch } from '../../engines/rpsls/play.ts';
 import { parseCode } from '../../engines/toque-fama/codes.ts';
-import { type Board, formatBoard, parseBoard, TILES } from '../../engines/voltorb/board.ts';
-import { candidatesOfMarks, marksOfCandidates } from '../../engines/voltorb/deduction/candidates.ts';
+import { RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
+import { type GameMove, recordOfGame, replayGame } from '../../engines/toque-fama/play.ts';
+import { formatBoard, parseBoard, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
-import { replayRound } from '../../engines/voltorb/play.ts';
-import { endingOf, type Round } from '../../engines/voltorb/round.ts';
-import { count, type Schema } from './schema-parts.ts';
-
-/** A round that waits outside the three lines: its board and flips, and a hexadecimal digit of marks for each tile. */
-export function storedRound({ board, level, flips, marks, actions, assisted }: Round): object {
-  return {
-    board: formatBoard(board),
-    level,
-    flips,
-    marks: marks.map((each) => candidatesOfMarks(each).toString(16)).join(''),
-    actions,
-    assisted,
-  };
-}
-
-export const BOARD_TEXT: Schema<Board> = v.pipe(
-  v.string(),
-  v.regex(/^([O123]{5}-){4}[O123]{5}$/),
-  v.transform(parseBoard),
-);
-
-/** It is played again as it is read, so it can only be one that play leads to. */
-export const WAITING_ROUND: Schema<Round> = v.pipe(
-  v.object({
-    board: BOARD_TEXT,
-    level: v.picklist(LEVELS),
-    flips: v.array(v.picklist(TILES)),
-    marks: v.pipe(v.string(), v.regex(/^[0-9a-f]{25}$/)),
-    actions: count,
-    assisted: v.boolean(),
-  }),
-  v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
-    const { board, level, flips, actions, assisted } = value;
-    const marks = [...value.marks].map((digit) => marksOfCandidates(Number.parseInt(digit, 16)));
-    const round = replayRound({ setup: { board, level, marks }, moves: flips.map((tile) => ({ type: 'flip', tile })) });
-    if (round.ok && !endingOf(round.value)) return { ...round.value, actions, assisted };
-    addIssue();
-    return NEVER;
-  }),
-);
+import { GRADES } from '../../engines/voltorb/no-guess.ts';
+import { type RoundMove, recordOfRound, replayRound } from '../../engines/voltorb/play.ts';
+import { type Schema, TALLY } from './schema-parts.ts';
 
 export const SECRET_TEXT: Schema<string> = v.pipe(
   v.string(),
@@ -54,23 +22,119 @@ export const SECRET_TEXT: Schema<string> = v.pipe(
   v.check((text) => parseCode(text).ok),
 );
 
-/** Two digits a round: the player's move, then the computer's. */
-export function formatThrows(history: readonly Throw[]): string {
-  return history.map(({ player, computer }) => `${player}${computer}`).join('');
-}
-
-export const THROWS_TEXT: Schema<Throw[]> = v.pipe(
-  v.string(),
-  v.regex(/^([0-4]{2})*$/),
-  v.transform((digits): Throw[] =>
-    range(digits.length / 2).map((round) => ({
-      player: MOVES[Number(digits[2 * round])],
-      computer: MOVES[Number(digits[2 * round + 1])],
-    })),
-  ),
-);
-
 export const DAY_TEXT: Schema<Day> = v.pipe(
   v.string(),
   v.check((text) => parseDay(text) === text),
+);
+
+/** A move is one word: a tile, digits, two hands, `+N` for guesses that are not kept, or the move's own name. */
+function wordOf(move: RoundMove | GameMove | Throw): string {
+  if ('player' in move) return `${move.player}${move.computer}`;
+  if (move.type === 'flip') return tileName(move.tile);
+  if (move.type === 'skip') return `+${move.guesses}`;
+  return 'code' in move ? move.code : move.type;
+}
+
+function roundMove(word: string): RoundMove {
+  return word === 'assist' || word === 'cashOut'
+    ? { type: word }
+    : { type: 'flip', tile: TILES.map(tileName).indexOf(word) };
+}
+
+function toqueMove(word: string, isSecret: boolean): GameMove {
+  if (word === 'assist' || word === 'giveUp') return { type: word };
+  return word.startsWith('+')
+    ? { type: 'skip', guesses: Number(word) }
+    : { type: isSecret ? 'secret' : 'guess', code: word };
+}
+
+function handsIn([player, computer]: string): Throw {
+  return { player: MOVES[Number(player)], computer: MOVES[Number(computer)] };
+}
+
+/** Far more than a duel of the longest logs has. */
+const LONGEST_MOVES = 8000;
+
+function words(word: RegExp): Schema<string[]> {
+  return v.pipe(
+    v.string(),
+    v.maxLength(LONGEST_MOVES),
+    v.transform((text) => text.split(' ').filter(Boolean)),
+    v.everyItem((each) => word.test(each)),
+  );
+}
+
+export function storedRecord({ game, played, countsToward }: Played): object {
+  if (game !== 'voltorb') {
+    const { setup, moves } = game === 'toque' ? recordOfGame(played) : recordOfMatch(played);
+    return { game, countsToward, setup, moves: moves.map(wordOf).join(' ') };
+  }
+  const { setup, moves } = recordOfRound(played);
+  const faceUp = TILES.filter((tile) => setup.faceUp?.[tile]);
+  return {
+    game,
+    countsToward,
+    setup: { board: formatBoard(setup.board), level: setup.level, ...(faceUp.length > 0 && { faceUp }) },
+    moves: moves.map(wordOf).join(' '),
+  };
+}
+
+const career = v.object({ kind: v.literal('career') });
+const byCode = v.object({ kind: v.literal('code') });
+const daily = v.object({ kind: v.literal('daily'), day: DAY_TEXT, onTime: v.boolean() });
+const noGuess = v.object({ kind: v.literal('noGuess'), grade: v.picklist(GRADES) });
+const toque = { game: v.literal('toque'), moves: words(/^(\d+|\+\d{1,9}|assist|giveUp)$/) };
+
+const STORED = v.union([
+  v.object({
+    game: v.literal('voltorb'),
+    countsToward: v.variant('kind', [career, byCode, daily, noGuess]),
+    setup: v.object({
+      board: v.pipe(v.string(), v.regex(/^([O123]{5}-){4}[O123]{5}$/), v.transform(parseBoard)),
+      level: v.picklist(LEVELS),
+      faceUp: v.optional(v.array(v.picklist(TILES)), []),
+    }),
+    moves: words(/^([A-E][1-5]|assist|cashOut)$/),
+  }),
+  v.object({
+    ...toque,
+    countsToward: v.variant('kind', [career, byCode, daily]),
+    setup: v.object({ mode: v.literal('solo'), secret: SECRET_TEXT }),
+  }),
+  v.object({
+    ...toque,
+    countsToward: career,
+    setup: v.object({ mode: v.picklist(RIVALS), starter: v.picklist(SIDES) }),
+  }),
+  v.pipe(
+    v.object({
+      game: v.literal('rpsls'),
+      countsToward: career,
+      setup: v.object({ opponent: v.picklist(OPPONENTS), target: v.picklist(TARGETS), earlier: v.optional(TALLY) }),
+      moves: words(/^[0-4]{2}$/),
+    }),
+    v.check(({ setup, moves }) => !setup.earlier || moves.length === MEMORY),
+  ),
+]);
+
+function replay({ game, setup, moves }: v.InferOutput<typeof STORED>): Result<Played['played'], unknown> {
+  if (game === 'rpsls') return replayMatch({ setup, moves: moves.map(handsIn) });
+  if (game === 'toque') {
+    const secrets = setup.mode === 'solo' ? 0 : SIDES.length;
+    return replayGame({ setup, moves: moves.map((word, turn) => toqueMove(word, turn < secrets)) });
+  }
+  const faceUp = TILES.map((tile) => setup.faceUp.includes(tile));
+  return replayRound({ setup: { ...setup, faceUp }, moves: moves.map(roundMove) });
+}
+
+/** It can only give a game that play leads to. */
+export const RECORD: Schema<Played> = v.pipe(
+  STORED,
+  v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+    const played = replay(value);
+    // `replay` gives each game its own kind of state, which the types lose track of.
+    if (played.ok) return { game: value.game, played: played.value, countsToward: value.countsToward } as Played;
+    addIssue();
+    return NEVER;
+  }),
 );

@@ -4,16 +4,9 @@ import { excerpt } from '../../common/fit-text.ts';
 import { plainly, printable } from '../../engines/characters.ts';
 import { resultOn } from '../../engines/daily/diary.ts';
 import { DAILY_GAMES } from '../../engines/daily/games.ts';
-import type { GameName } from '../../engines/games.ts';
 import { GAMES } from '../../engines/games.ts';
-import { CAREER } from '../../engines/players/ledgers.ts';
-import { codeOpening, dailyOpening, type Opening } from '../../engines/players/openings.ts';
-import { waitingMatch } from '../../engines/rpsls/career.ts';
-import { DEFAULT_FORMAT } from '../../engines/rpsls/match.ts';
-import { startMatch } from '../../engines/rpsls/play.ts';
-import type { Challenge } from '../../engines/sharing/game-codes.ts';
-import { nextSetup } from '../../engines/toque-fama/career.ts';
-import { startGame } from '../../engines/toque-fama/play.ts';
+import type { Choice } from '../../engines/players/openings.ts';
+import { USUAL_CHOICES } from '../../engines/players/openings.ts';
 import type { Context } from '../cli/context.ts';
 import { orThrow } from '../cli/errors.ts';
 import { print, warnInTurn } from '../cli/output.ts';
@@ -24,7 +17,7 @@ import { type Conversation, converse, filledLines, isQuitWord } from './conversa
 import { playRpsls } from './rpsls.ts';
 import { Seat } from './seat.ts';
 import { playToque } from './toque.ts';
-import { careerRound, playVoltorb } from './voltorb.ts';
+import { playVoltorb } from './voltorb.ts';
 
 /** The index of the choice; `null` for the last, which leaves, and at the end of the input. */
 async function choose(
@@ -75,54 +68,41 @@ async function welcome(context: Context, typed: Conversation): Promise<Seat | nu
   }
 }
 
-async function playOpening(seat: Seat, typed: Conversation, { game, played, countsToward }: Opening): Promise<void> {
-  if (game === 'voltorb') return playVoltorb(seat, typed, played, countsToward);
-  if (countsToward.kind !== 'career') await print(seat.context.t.spoken.stakes(game, countsToward.kind === 'daily'));
-  return playToque(seat.context.t, filledLines(typed, isQuitWord), played, (next) =>
-    seat.keep({ game, played: next }, countsToward),
-  );
-}
-
-async function playCareer(seat: Seat, typed: Conversation, game: GameName): Promise<void> {
+async function play(seat: Seat, typed: Conversation, choice: Choice): Promise<void> {
   const { t } = seat.context;
-  const { toque, rpsls } = seat.profile;
-  if (game === 'voltorb') return playVoltorb(seat, typed, careerRound(seat), CAREER);
-  if (game === 'toque') {
-    const played = toque.games.solo ?? startGame(seat.roll((dice) => nextSetup(toque, 'solo', dice)));
-    return playOpening(seat, typed, { game, played, countsToward: CAREER, resumed: played === toque.games.solo });
+  const { game, played, countsToward } = seat.open(choice);
+  if (game === 'voltorb') return playVoltorb(seat, typed, played, countsToward);
+  const lines = filledLines(typed, isQuitWord);
+  if (game === 'rpsls') {
+    await print(`${t.rpsls.lines.validMoves} ${t.spoken.toLeave}`);
+    await playRpsls(seat, t, lines, played);
+    return;
   }
-  await print(`${t.rpsls.lines.validMoves} ${t.spoken.toLeave}`);
-  await playRpsls(
-    seat,
-    t,
-    filledLines(typed, isQuitWord),
-    waitingMatch(rpsls, DEFAULT_FORMAT) ?? startMatch(DEFAULT_FORMAT),
-  );
+  if (countsToward.kind !== 'career') await print(t.spoken.stakes(game, countsToward.kind === 'daily'));
+  return playToque(t, lines, played, (next) => seat.keep({ game, played: next, countsToward }));
 }
 
 async function mainMenu(seat: Seat, typed: Conversation): Promise<void> {
   const { context } = seat;
   const { t } = context;
   for (;;) {
-    const today = localDay();
     const daily = DAILY_GAMES.map((game) =>
-      t.spoken.daily(t.games[game], resultOn(seat.profile.daily[game], today) !== null),
+      t.spoken.daily(t.games[game], resultOn(seat.profile.daily, game, localDay()) !== null),
     );
     const choice = await choose(context, typed, t.spoken.whichGame, [...GAMES.map((game) => t.games[game]), ...daily]);
     if (choice === null) return;
-    if (choice < GAMES.length) await playCareer(seat, typed, GAMES[choice]);
-    else await playOpening(seat, typed, dailyOpening(seat.profile, DAILY_GAMES[choice - GAMES.length], today, today));
+    const game = DAILY_GAMES[choice - GAMES.length];
+    await play(seat, typed, game ? { kind: 'daily', game, day: localDay() } : USUAL_CHOICES[GAMES[choice]]);
   }
 }
 
 /** Returns the exit status. */
-export function runPlainRoom(context: Context, game?: GameName, challenge?: Challenge): Promise<number> {
+export function runPlainRoom(context: Context, first?: Choice): Promise<number> {
   return converse(async (typed) => {
     const seat = 'player' in context.options ? await Seat.named(context) : await welcome(context, typed);
     if (!seat) return 0;
     await print(context.t.say.hello(seat.profile.name));
-    if (game) await playCareer(seat, typed, game);
-    if (challenge) await playOpening(seat, typed, codeOpening(seat.profile, challenge, localDay()));
+    if (first) await play(seat, typed, first);
     await mainMenu(seat, typed);
     return seat.leave();
   });

@@ -1,5 +1,5 @@
 import type { Messages } from '../../common/messages/index.ts';
-import { CAREER } from '../../engines/players/ledgers.ts';
+import { CAREER } from '../../engines/players/played.ts';
 import type { Match } from '../../engines/rpsls/match.ts';
 import { movesThatFit, parseMove, rpsls } from '../../engines/rpsls/moves.ts';
 import { playMatch, throwAgainst } from '../../engines/rpsls/play.ts';
@@ -36,7 +36,7 @@ export async function playRpsls(
     const played = playMatch(match, round);
     if (!played.ok) break;
     match = played.value;
-    seat.keep({ game: 'rpsls', played: match }, CAREER);
+    seat.keep({ game: 'rpsls', played: match, countsToward: CAREER });
     await print(
       `${gap}${lines.playerChooses(move)}\n${lines.computerChooses(round.computer)}\n${lines.endings[rpsls(move, round.computer)]}`,
     );

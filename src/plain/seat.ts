@@ -1,5 +1,7 @@
-import type { Played } from '../../engines/history/history.ts';
-import { type CountsToward, enter } from '../../engines/players/ledgers.ts';
+import { enter } from '../../engines/players/ledgers.ts';
+import type { Choice } from '../../engines/players/openings.ts';
+import { openGame } from '../../engines/players/openings.ts';
+import type { Played } from '../../engines/players/played.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';
 import { type Dice, type RandomState, roll } from '../../engines/random.ts';
@@ -31,7 +33,7 @@ export class Seat {
     const reply = disk.perform(request);
     if (reply?.type === 'refused') return fail(reply.problem);
     if (reply?.type !== 'opened') throw new Error('The request opens no player.');
-    if (reply.notice) warn(context.t.say.notice(reply.notice));
+    for (const notice of reply.notices) warn(context.t.say.notice(notice));
     return ok(new Seat(context, reply.profile, disk));
   }
 
@@ -50,9 +52,18 @@ export class Seat {
     return result;
   }
 
+  /** The day is read now, since a prompt may have been waiting since yesterday. */
+  open(choice: Choice): Played {
+    const before = this.profile;
+    const { profile, entry } = this.roll((dice) => openGame(before, choice, dice, localDay()));
+    this.profile = profile;
+    if (profile !== before) this.save();
+    return entry;
+  }
+
   /** Enters a game as it now is, and saves it before anything is said of it. */
-  keep(played: Played, countsToward: CountsToward): void {
-    this.profile = enter(this.profile, played, countsToward, localDay());
+  keep(entry: Played): void {
+    this.profile = enter(this.profile, entry, localDay());
     this.save();
   }
 

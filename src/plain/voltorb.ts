@@ -1,14 +1,15 @@
 import { excerpt } from '../../common/fit-text.ts';
 import type { Messages } from '../../common/messages/index.ts';
-import { challengeOfRound } from '../../engines/history/history.ts';
-import { CAREER, type CountsToward } from '../../engines/players/ledgers.ts';
+import { streakFor } from '../../engines/players/ledgers.ts';
+import { USUAL_CHOICES } from '../../engines/players/openings.ts';
+import type { CountsToward } from '../../engines/players/played.ts';
+import { CAREER } from '../../engines/players/played.ts';
 import { playAll } from '../../engines/record.ts';
 import { codeOf } from '../../engines/sharing/game-codes.ts';
 import { LINES, SIDE } from '../../engines/voltorb/board.ts';
 import { resultOf } from '../../engines/voltorb/career.ts';
-import { deal } from '../../engines/voltorb/deal.ts';
 import { markingOf, nextNudge } from '../../engines/voltorb/deduction/hint.ts';
-import { playRound, type RoundMove, startRound } from '../../engines/voltorb/play.ts';
+import { playRound, type RoundMove } from '../../engines/voltorb/play.ts';
 import { coinsOf, endingOf, numbersFlipped, type Round } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { parseSpokenCommand, type SpokenCommand } from '../../engines/voltorb/spoken-command.ts';
@@ -28,9 +29,7 @@ class SpokenGame {
     this.t = seat.context.t;
   }
 
-  /** Keeps the round, and reads it out. */
   open(): string {
-    this.play([]);
     const stakes = this.inCareer ? '' : `${this.t.spoken.stakes('voltorb', this.countsToward.kind === 'daily')}\n`;
     return stakes + this.readBoard();
   }
@@ -71,7 +70,8 @@ class SpokenGame {
 
   private openCareer(): string {
     const change = this.inCareer ? '' : `${this.t.spoken.backToCoins}\n`;
-    [this.round, this.countsToward] = [careerRound(this.seat), CAREER];
+    const { game, played } = this.seat.open(USUAL_CHOICES.voltorb);
+    if (game === 'voltorb') [this.round, this.countsToward] = [played, CAREER];
     return change + this.open();
   }
 
@@ -101,9 +101,9 @@ class SpokenGame {
     const played = playAll(this.round, moves, playRound);
     if (!played.ok) return played.error.code === 'roundOver' ? t.spoken.roundIsOver : t.say.moveRefused(played.error);
     const round = played.value;
-    const streak = inCareer ? seat.profile.voltorb.streak : 0;
+    const streak = streakFor(seat.profile, countsToward);
     this.round = round;
-    seat.keep({ game: 'voltorb', played: round, streak }, countsToward);
+    seat.keep({ game: 'voltorb', played: round, countsToward });
     const ending = endingOf(round);
     if (!ending) return news(round);
     const { banked, next } = resultOf(round, ending, streak);
@@ -111,16 +111,10 @@ class SpokenGame {
       news(round),
       inCareer ? t.spoken.endings[ending](banked) : t.spoken.endingsWithoutCoins[ending],
       inCareer ? t.say.nextLevel(next, numbersFlipped(round).length) : '',
-      t.spoken.afterRound(codeOf(challengeOfRound(round))),
+      t.spoken.afterRound(codeOf({ game: 'voltorb', board: round.board, level: round.level })),
     ];
     return sentences.filter(Boolean).join(' ');
   }
-}
-
-/** The one that waits, or a new one. */
-export function careerRound(seat: Seat): Round {
-  const { round, level } = seat.profile.voltorb;
-  return round ?? startRound({ board: seat.roll((dice) => deal(level, dice)), level });
 }
 
 export async function playVoltorb(seat: Seat, typed: Typed, round: Round, countsToward: CountsToward): Promise<void> {

@@ -4,10 +4,11 @@ import type { Target } from '../../common/mouse.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
 import type { Day } from '../../engines/daily/dates.ts';
-import type { Listing } from '../../engines/players/listing.ts';
+import type { Listing, RankedPlayer } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { Challenge } from '../../engines/sharing/game-codes.ts';
+import type { VoltorbStats } from '../../engines/voltorb/career.ts';
 import type { Answer, Question } from './coach-protocol.ts';
 
 export type Timer = 'animation' | 'enterHeld' | 'retrySave';
@@ -18,6 +19,7 @@ export type StorageRequest =
   | { readonly type: 'open' | 'restore'; readonly file: string }
   | { readonly type: 'delete'; readonly file: string; readonly name: string }
   | { readonly type: 'close' | 'rank' }
+  | { readonly type: 'readStatistics'; readonly files: readonly string[] }
   | { readonly type: 'save'; readonly profile: Profile }
   | { readonly type: 'saveSettings'; readonly change: Partial<Settings> };
 
@@ -27,9 +29,11 @@ export type StorageReply =
       readonly type: 'opened';
       readonly profile: Profile;
       readonly file: string | null;
-      readonly notice: StorageNotice | null;
+      readonly notices: readonly StorageNotice[];
       readonly unsaved: PlayerProblem | null;
     }
+  | { readonly type: 'ranked'; readonly ranking: readonly RankedPlayer[] }
+  | { readonly type: 'statisticsRead'; readonly byFile: readonly (readonly [string, VoltorbStats | null])[] }
   | { readonly type: 'deleted' | 'restored'; readonly name: string }
   | { readonly type: 'saved'; readonly file: string | null; readonly notice: StorageNotice | null }
   | { readonly type: 'notSaved' | 'settingsNotSaved' | 'refused'; readonly problem: PlayerProblem };
@@ -64,5 +68,5 @@ export type Action =
   | { readonly type: 'answer'; readonly question: Question | null; readonly answer: Answer }
   | { readonly type: 'resize'; readonly terminal: Size }
   | { readonly type: 'newDay'; readonly today: Day }
-  | { readonly type: 'openCode'; readonly challenge: Challenge }
-  | { readonly type: 'openGame'; readonly game: ShortcutName };
+  /** What the command line asks for: a game, or the one that a code names. */
+  | { readonly type: 'openGame'; readonly game: ShortcutName | Challenge };

@@ -21,7 +21,7 @@ export interface Controls {
   readonly menu?: { readonly length: number; readonly select: (index: number) => Step };
   readonly prompt?: { readonly submit: (text: string) => Step; readonly edited?: (state: State) => State };
   /** Puts the cursor where the mouse clicked; `null` if it can't go there. */
-  readonly pointAt?: (point: Point) => State | null;
+  readonly pointAt?: (point: Point) => Step | null;
   /** Takes a whole paste, where there is no prompt. */
   readonly paste?: (text: string) => Step;
   /** Enter is a move here, so the Enter that opened the screen must not run on into it. */

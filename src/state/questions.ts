@@ -1,4 +1,5 @@
 import { type History, unanalysed } from '../../engines/history/history.ts';
+import { streakFor } from '../../engines/players/ledgers.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import { type Game, resultOfGame } from '../../engines/toque-fama/game.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
@@ -39,7 +40,7 @@ export function questionOf({ screen, profile, coach, settings: { goal } }: State
       if (screen.result) return analysisOf(profile.history);
       if (coach === 'off') return null;
       const inCareer = screen.countsToward.kind === 'career';
-      const position = positionOf(screen.round, inCareer ? profile.voltorb.streak : 0);
+      const position = positionOf(screen.round, streakFor(profile, screen.countsToward));
       return {
         kind: 'outlook',
         position,

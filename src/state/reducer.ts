@@ -2,8 +2,7 @@ import { ANIMATION_FRAMES, FRAME_MS } from '../../common/animation.ts';
 import type { Action, Effect, Timer } from './actions.ts';
 import { takeInput } from './input.ts';
 import { questionOf } from './questions.ts';
-import { openCode } from './slices/challenges.ts';
-import { openGame } from './slices/main-menu.ts';
+import { openShortcut } from './slices/main-menu.ts';
 import { takeJudgement } from './slices/retries.ts';
 import { followCoach } from './slices/voltorb-assistant.ts';
 import type { State } from './state.ts';
@@ -39,10 +38,8 @@ function route(state: State, action: Action): Step {
       return { ...state, terminal: action.terminal };
     case 'newDay':
       return { ...state, today: action.today };
-    case 'openCode':
-      return { ...openCode(state, action.challenge), notice: state.notice };
     case 'openGame':
-      return { ...openGame(state, action.game), notice: state.notice };
+      return { ...openShortcut(state, action.game), notices: state.notices };
   }
 }
 

@@ -6,14 +6,15 @@ import type { Sitting, ToqueLesson } from '../../engines/course/lessons.ts';
 import type { ToqueExercise } from '../../engines/course/toque-exercises.ts';
 import type { Day } from '../../engines/daily/dates.ts';
 import type { Retry } from '../../engines/history/history.ts';
-import type { CountsToward } from '../../engines/players/ledgers.ts';
+import type { RankedPlayer } from '../../engines/players/listing.ts';
+import type { CountsToward } from '../../engines/players/played.ts';
 import type { Match } from '../../engines/rpsls/match.ts';
 import type { Move } from '../../engines/rpsls/moves.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';
 import type { Clue, Code } from '../../engines/toque-fama/codes.ts';
 import type { Game } from '../../engines/toque-fama/game.ts';
 import type { Notes } from '../../engines/toque-fama/hunt.ts';
-import type { RoundResult } from '../../engines/voltorb/career.ts';
+import type { RoundResult, VoltorbStats } from '../../engines/voltorb/career.ts';
 import type { Round } from '../../engines/voltorb/round.ts';
 import type { Tip } from '../../engines/voltorb/tips.ts';
 
@@ -30,10 +31,15 @@ export interface PlayersScreen {
   readonly filtering: boolean;
 }
 
-export interface VoltorbScreen {
+export interface GameScreen {
+  readonly countsToward: CountsToward;
+  /** Without it, Escape leads to where such a game is chosen. */
+  readonly from?: Return;
+}
+
+export interface VoltorbScreen extends GameScreen {
   readonly kind: 'voltorb';
   readonly round: Round;
-  readonly countsToward: CountsToward;
   readonly cursor: number;
   /** The tile under the cursor is marked only O, and has had its first press. */
   readonly armed: boolean;
@@ -78,14 +84,17 @@ export interface ToqueAssistantScreen {
 export interface StatisticsScreen {
   readonly kind: 'statistics';
   readonly tab: StatisticsTab;
+  /** `null` until it is first shown. */
+  readonly ranking: readonly RankedPlayer[] | null;
+  /** By file, from the companions that have been read. */
+  readonly statistics: ReadonlyMap<string, VoltorbStats | null>;
   /** The row that the ranking is scrolled to. */
   readonly place: number;
 }
 
-export interface ToqueScreen {
+export interface ToqueScreen extends GameScreen {
   readonly kind: 'toque';
   readonly game: Game;
-  readonly countsToward: CountsToward;
   readonly focus: 'prompt' | 'notepad';
   /** Of the notepad: 0 for whether a digit is in the secret, then its five places. */
   readonly row: number;
@@ -134,7 +143,8 @@ export interface ToqueExerciseScreen extends ExerciseProgress {
 
 export interface DailyScreen {
   readonly kind: 'daily';
-  readonly day: Day;
+  /** `null` for today, whichever day that has become. */
+  readonly day: Day | null;
 }
 
 export interface ShareScreen {
@@ -178,12 +188,10 @@ export interface RpslsMenuScreen {
   readonly opponent: Opponent;
 }
 
-export interface RpslsScreen {
+export interface RpslsScreen extends GameScreen {
   readonly kind: 'rpsls';
   readonly match: Match;
   readonly choice: Move;
-  /** Set for a match that is opened from the history. */
-  readonly from?: Return;
 }
 
 /** Where the player is, with what only that place needs. Only what a game's ledger keeps of it is saved. */

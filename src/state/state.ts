@@ -27,7 +27,8 @@ export interface State {
   readonly listings: readonly Listing[];
   /** Why the profile in memory is ahead of the disk. */
   readonly unsaved: PlayerProblem | null;
-  readonly notice: StorageNotice | null;
+  /** The first is on show. */
+  readonly notices: readonly StorageNotice[];
 
   readonly coach: CoachMode;
   /** What the coach's thread is working on, and its latest answer to that very question. */
@@ -72,7 +73,7 @@ export const FRESH_SCREEN = {
 } as const;
 
 export function initialState(
-  start: Pick<State, 'settings' | 'terminal' | 'random' | 'notice' | 'today'>,
+  start: Pick<State, 'settings' | 'terminal' | 'random' | 'notices' | 'today'>,
   hasPlayers = false,
 ): State {
   return {

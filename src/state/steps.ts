@@ -28,9 +28,8 @@ export function confirm(state: State, ...question: Saying): State {
 
 export function goTo(state: State, screen: Screen, highlighted = 0): State {
   // A notice has been read once the player moves on, unless what it says still holds.
-  const lasting = state.notice?.code === 'companionNewer' || state.notice?.code === 'companionUnreadable';
-  const notice = lasting && state.profile ? state.notice : null;
-  return { ...state, ...FRESH_SCREEN, screen, highlighted, notice };
+  const notices = state.notices.filter((notice) => state.profile && 'file' in notice && notice.file !== 'settings');
+  return { ...state, ...FRESH_SCREEN, screen, highlighted, notices };
 }
 
 export function here({ screen, highlighted, message }: State): Return {

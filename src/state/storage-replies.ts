@@ -4,6 +4,7 @@ import type { Listing } from '../../engines/players/listing.ts';
 import type { StorageReply } from './actions.ts';
 import { shownListings } from './slices/players.ts';
 import { withSettings } from './slices/settings.ts';
+import { takeRanking } from './slices/statistics.ts';
 import type { State } from './state.ts';
 import { requestStorage, type Step, say, toMainMenu } from './steps.ts';
 
@@ -15,10 +16,13 @@ export function takeReply(state: State, reply: StorageReply): Step {
       if (state.screen.kind !== 'players') return listed;
       return { ...listed, highlighted: clamp(state.highlighted, 0, shownListings(listed).length - 1) };
     }
+    case 'ranked':
+    case 'statisticsRead':
+      return state.screen.kind === 'statistics' ? takeRanking(state, state.screen, reply) : state;
     case 'opened': {
-      const { profile, file, notice, unsaved } = reply;
+      const { profile, file, notices, unsaved } = reply;
       const menu = toMainMenu({ ...state, profile, file, unsaved, listings: [] }, MAIN_ENTRIES[0]);
-      const greeted = say({ ...menu, notice }, 'plain', 'hello', profile.name);
+      const greeted = say({ ...menu, notices }, 'plain', 'hello', profile.name);
       return file === null || file === state.settings.lastPlayer
         ? greeted
         : withSettings(greeted, { lastPlayer: file });
@@ -30,7 +34,13 @@ export function takeReply(state: State, reply: StorageReply): Step {
         trash: reply.type === 'restored',
       });
     case 'saved': {
-      const saved = { ...state, file: reply.file, unsaved: null, notice: reply.notice ?? state.notice };
+      const earlier = state.notices.filter(({ code }) => code !== 'historyNotSaved' && code !== reply.notice?.code);
+      const saved = {
+        ...state,
+        file: reply.file,
+        unsaved: null,
+        notices: reply.notice ? [reply.notice, ...earlier] : earlier,
+      };
       return state.unsaved && !state.confirming ? say(saved, 'good', 'savingAgain') : saved;
     }
     case 'notSaved':

@@ -1,5 +1,5 @@
-import type { Played } from '../../../engines/history/history.ts';
-import { hasWon } from '../../../engines/players/ledgers.ts';
+import type { Played } from '../../../engines/players/played.ts';
+import { hasWon } from '../../../engines/players/played.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import { ENGLISH } from '../formats.ts';

@@ -1,6 +1,7 @@
 import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
-import type { PlayerProblem, StorageNotice } from '../../../engines/players/problems.ts';
+import type { LostPart, PlayerProblem, StorageNotice } from '../../../engines/players/problems.ts';
 import { excerpt } from '../../fit-text.ts';
+import { ENGLISH } from '../formats.ts';
 import { causeOf, problem } from './problems.ts';
 
 const short = (name: string): string => excerpt(name, MAX_NAME_COLUMNS);
@@ -39,20 +40,55 @@ export const players = {
   },
 };
 
-const NOTICES: Record<StorageNotice['code'], string> = {
-  companionDamaged: 'The statistics file was damaged and is set aside. Coins and board are fine.',
-  companionNewer: 'A newer Trigal wrote these statistics. Only coins and board are saved.',
-  companionUnreadable: 'The statistics file can’t be read. Only coins and board are saved.',
-  companionMended: 'Some statistics were damaged. The rest are kept, and the file is set aside.',
-  settingsUnreadable: 'The settings file can’t be read. It is left alone; changes won’t last.',
-  settingsDamaged: 'The settings file was damaged and is set aside. These are the defaults.',
-  settingsNewer: 'A newer Trigal wrote the settings. They are left alone; changes won’t last.',
-  editedElsewhere: 'Your save changed while you played. That version is in the trash.',
+const LOST: Record<LostPart, string> = {
+  companion: 'the level, statistics, waiting games and lessons',
+  level: 'the level and streak',
+  flipOrder: 'the order of this round’s flips',
+  statistics: 'some statistics',
+  waiting: 'a waiting game',
+  notes: 'the notes on a waiting game',
+  daily: 'some daily results',
+  course: 'progress in the lessons',
+  tips: 'which tips you have seen',
+  assistant: 'the assistant’s notes',
+  history: 'the history',
+  someHistory: 'part of the history',
 };
+
+export const lostParts = (parts: readonly LostPart[]): string => ENGLISH.listed(parts.map((part) => LOST[part]));
+
+const LEFT_ALONE = {
+  newer: {
+    companion: 'A newer Trigal wrote these statistics. Only coins and board are saved.',
+    history: 'A newer Trigal wrote the history. It is left alone; no games are added.',
+    settings: 'A newer Trigal wrote the settings. They are left alone; changes won’t last.',
+  },
+  unreadable: {
+    companion: 'The statistics file can’t be read. Only coins and board are saved.',
+    history: 'The history file can’t be read. It is left alone; no games are added.',
+    settings: 'The settings file can’t be read. It is left alone; changes won’t last.',
+  },
+};
+
+function notice(what: StorageNotice): string {
+  switch (what.code) {
+    case 'lost':
+      return `Damaged, and set aside: ${lostParts(what.parts)}.`;
+    case 'newer':
+    case 'unreadable':
+      return LEFT_ALONE[what.code][what.file];
+    case 'historyNotSaved':
+      return `Only the history is not saved: ${causeOf(what.problem)}.`;
+    case 'settingsDamaged':
+      return 'The settings file was damaged and is set aside. These are the defaults.';
+    case 'editedElsewhere':
+      return 'Your save changed while you played. That version is in the trash.';
+  }
+}
 
 export const playerSayings = {
   problem: (what: PlayerProblem) => problem(what, 24),
-  notice: (notice: StorageNotice) => NOTICES[notice.code],
+  notice,
   notSaving: (refusal: PlayerProblem) => `Not saved: ${causeOf(refusal)}. Play on; Trigal keeps trying.`,
   settingsNotSaved: (refusal: PlayerProblem) => `The change is only for now: it was not saved (${causeOf(refusal)}).`,
   savingAgain: () => 'Saving works again. Nothing was lost.',

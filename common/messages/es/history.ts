@@ -1,5 +1,5 @@
-import type { Played } from '../../../engines/history/history.ts';
-import { hasWon } from '../../../engines/players/ledgers.ts';
+import type { Played } from '../../../engines/players/played.ts';
+import { hasWon } from '../../../engines/players/played.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type * as english from '../en/history.ts';
 import { SPANISH } from '../formats.ts';

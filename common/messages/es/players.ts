@@ -1,7 +1,8 @@
 import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
-import type { StorageNotice } from '../../../engines/players/problems.ts';
+import type { LostPart, StorageNotice } from '../../../engines/players/problems.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/players.ts';
+import { SPANISH } from '../formats.ts';
 import { causeOf, problem } from './problems.ts';
 
 const short = (name: string): string => excerpt(name, MAX_NAME_COLUMNS);
@@ -40,20 +41,55 @@ export const players: typeof english.players = {
   },
 };
 
-const NOTICES: Record<StorageNotice['code'], string> = {
-  companionDamaged: 'Estadísticas dañadas: se apartó el archivo. Monedas y tablero siguen bien.',
-  companionNewer: 'Estadísticas de un Trigal más nuevo: solo se guardan monedas y tablero.',
-  companionUnreadable: 'No se pueden leer las estadísticas: solo se guardan monedas y tablero.',
-  companionMended: 'Había estadísticas dañadas: se conserva el resto y se apartó el original.',
-  settingsUnreadable: 'No se pueden leer los ajustes: los cambios no se guardarán.',
-  settingsDamaged: 'Ajustes dañados: se apartó el archivo y se usan los predeterminados.',
-  settingsNewer: 'Los ajustes son de un Trigal más nuevo: los cambios no se guardarán.',
-  editedElsewhere: 'Tu archivo cambió mientras jugabas. Esa versión está en la papelera.',
+const LOST: Record<LostPart, string> = {
+  companion: 'nivel, estadísticas, partidas y lecciones',
+  level: 'el nivel y la racha',
+  flipOrder: 'el orden de las jugadas de esta ronda',
+  statistics: 'algunas estadísticas',
+  waiting: 'una partida a medias',
+  notes: 'las notas de una partida a medias',
+  daily: 'algunos resultados diarios',
+  course: 'el avance en las lecciones',
+  tips: 'qué consejos ya viste',
+  assistant: 'las notas del asistente',
+  history: 'el historial',
+  someHistory: 'parte del historial',
 };
+
+export const lostParts = (parts: readonly LostPart[]): string => SPANISH.listed(parts.map((part) => LOST[part]));
+
+const LEFT_ALONE = {
+  newer: {
+    companion: 'Estadísticas de un Trigal más nuevo: solo se guardan monedas y tablero.',
+    history: 'El historial es de un Trigal más nuevo: no se le agregarán partidas.',
+    settings: 'Los ajustes son de un Trigal más nuevo: los cambios no se guardarán.',
+  },
+  unreadable: {
+    companion: 'No se pueden leer las estadísticas: solo se guardan monedas y tablero.',
+    history: 'No se puede leer el historial: no se le agregarán partidas.',
+    settings: 'No se pueden leer los ajustes: los cambios no se guardarán.',
+  },
+};
+
+function notice(what: StorageNotice): string {
+  switch (what.code) {
+    case 'lost':
+      return `Se apartaron datos dañados: ${lostParts(what.parts)}.`;
+    case 'newer':
+    case 'unreadable':
+      return LEFT_ALONE[what.code][what.file];
+    case 'historyNotSaved':
+      return `Se guardó todo menos el historial: ${causeOf(what.problem)}.`;
+    case 'settingsDamaged':
+      return 'Ajustes dañados: se apartó el archivo y se usan los predeterminados.';
+    case 'editedElsewhere':
+      return 'Tu archivo cambió mientras jugabas. Esa versión está en la papelera.';
+  }
+}
 
 export const playerSayings: typeof english.playerSayings = {
   problem: (what) => problem(what, 24),
-  notice: ({ code }) => NOTICES[code],
+  notice,
   notSaving: (what) => `Sin guardar: ${causeOf(what)}. Sigue; se reintentará.`,
   settingsNotSaved: (what) => `El cambio vale por ahora, pero no se guardó: ${causeOf(what)}.`,
   savingAgain: () => 'Ya se puede guardar otra vez. No se perdió nada.',

@@ -70,7 +70,7 @@ export function solve(state: State, screen: ExerciseScreen): State {
   return say({ ...saved, screen: { ...screen, solved: true } }, 'good', isLast ? 'lessonDone' : 'solvedExercise');
 }
 
-export function leaveBinding(state: State, { lesson }: Sitting): Binding {
+export function leaveLesson(state: State, { lesson }: Sitting): Binding {
   return bind(['escape'], 'Esc', 'back', () => openLearn(state, lesson));
 }
 
@@ -85,7 +85,7 @@ export function solvedControls(state: State, sitting: Sitting): Controls {
   const drill = bind(['p'], 'p', 'drill', () => openExercise(state, { lesson, number: null }));
   return {
     topic: 'general',
-    bindings: [bind(['n'], 'n', 'next', next), ...(isLast ? [drill] : []), leaveBinding(state, sitting)],
+    bindings: [bind(['n'], 'n', 'next', next), ...(isLast ? [drill] : []), leaveLesson(state, sitting)],
     otherwise: () => state,
   };
 }

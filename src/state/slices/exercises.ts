@@ -6,7 +6,7 @@ import { bind, type Controls } from '../controls.ts';
 import type { BoardExerciseScreen, ToqueExerciseScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { say } from '../steps.ts';
-import { leaveBinding, solve, solvedControls } from './course.ts';
+import { leaveLesson, solve, solvedControls } from './course.ts';
 import { notepadBindings } from './notepad-keys.ts';
 import { taskControls } from './task-keys.ts';
 import { nextPage, page, pagesOfChoice, pagesOfNudge, withSlip } from './teaching.ts';
@@ -34,7 +34,7 @@ export function boardExerciseControls(state: State, screen: BoardExerciseScreen)
       ? nextPage(withOdds, 'hint', () => pagesOfChoice(task.best))
       : nextPage(helped, 'hint', () => pagesOfNudge({ kind: 'step', step: task.step }));
   const controls = taskControls(state, screen, { play, hint, helped: () => helped });
-  return { ...controls, bindings: [...controls.bindings, leaveBinding(state, sitting)] };
+  return { ...controls, bindings: [...controls.bindings, leaveLesson(state, sitting)] };
 }
 
 export function toqueExerciseControls(state: State, screen: ToqueExerciseScreen): Controls {
@@ -73,7 +73,7 @@ export function toqueExerciseControls(state: State, screen: ToqueExerciseScreen)
         ...change({ helped: true }),
         message: page({}, 'lessonProof', exercise.proof.facts[0]),
       })),
-      leaveBinding(state, sitting),
+      leaveLesson(state, sitting),
     ],
   };
 }

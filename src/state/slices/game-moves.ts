@@ -1,17 +1,9 @@
-import { CAREER, type CountsToward, enter } from '../../../engines/players/ledgers.ts';
-import { nextSetup } from '../../../engines/toque-fama/career.ts';
-import {
-  type Game,
-  type GameResult,
-  isChoosing,
-  type Mode,
-  resultOfGame,
-  turnOf,
-} from '../../../engines/toque-fama/game.ts';
+import { enter } from '../../../engines/players/ledgers.ts';
+import { type Game, type GameResult, isChoosing, resultOfGame, turnOf } from '../../../engines/toque-fama/game.ts';
 import { lastClue } from '../../../engines/toque-fama/hunt.ts';
 import { playWithReplies } from '../../../engines/toque-fama/opponents.ts';
-import { type GameMove, startGame } from '../../../engines/toque-fama/play.ts';
-import type { ToqueScreen } from '../screens.ts';
+import type { GameMove } from '../../../engines/toque-fama/play.ts';
+import type { GameScreen, ToqueScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { goTo, profileOf, say, withDice } from '../steps.ts';
 
@@ -19,7 +11,7 @@ import { goTo, profileOf, say, withDice } from '../steps.ts';
 function keepGame(state: State, screen: ToqueScreen, game: Game): State {
   return {
     ...state,
-    profile: enter(profileOf(state), { game: 'toque', played: game }, screen.countsToward, state.today),
+    profile: enter(profileOf(state), { game: 'toque', played: game, countsToward: screen.countsToward }, state.today),
     screen: { ...screen, game },
   };
 }
@@ -30,28 +22,18 @@ export function invite(state: State, game: Game): State {
     : say(state, 'plain', 'typeGuess');
 }
 
-export function showGame(previous: State, game: Game, countsToward: CountsToward, resumed: boolean): State {
+export function showGame(state: State, game: Game, opened: GameScreen): State {
   const screen: ToqueScreen = {
     kind: 'toque',
+    ...opened,
     game,
-    countsToward,
     focus: 'prompt',
     row: 0,
     scroll: 0,
     counting: false,
     hintFor: null,
   };
-  const state = goTo(previous, screen);
-  // A dealt secret is kept, but a duel is nothing until its first secret is typed.
-  return invite(resumed || isChoosing(game) ? state : keepGame(state, screen, game), game);
-}
-
-/** The career's game of this mode: the one that waits, or a new one. */
-export function openToque(previous: State, mode: Mode): State {
-  const { toque } = profileOf(previous);
-  const waiting = toque.games[mode];
-  const [game, state] = withDice(previous, (dice) => waiting ?? startGame(nextSetup(toque, mode, dice)));
-  return showGame(state, game, CAREER, waiting !== undefined);
+  return invite(goTo(state, screen), game);
 }
 
 export function sayResult(state: State, game: Game, { side, gaveUp }: GameResult): State {

@@ -1,25 +1,27 @@
-import { challengeOfFinished } from '../../../common/share-text.ts';
 import type { Finished } from '../../../engines/history/history.ts';
+import type { Choice } from '../../../engines/players/openings.ts';
+import { challengeOf } from '../../../engines/players/played.ts';
 import { type Binding, bind, type Controls } from '../controls.ts';
 import type { State } from '../state.ts';
-import { goTo, here, profileOf, toMainMenu } from '../steps.ts';
-import { openCode } from './challenges.ts';
+import { here, profileOf, toMainMenu } from '../steps.ts';
 import { longListBindings } from './long-list.ts';
+import { showMatch } from './match-moves.ts';
+import { play } from './opening.ts';
 import { retryWorst } from './retries.ts';
 import { openReview } from './reviews.ts';
-import { openRpsls, sayEnd } from './rpsls.ts';
 import { share } from './sharing.ts';
 
 function open(state: State, finished: Finished): State {
   return finished.game === 'rpsls'
-    ? sayEnd(goTo(state, { kind: 'rpsls', match: finished.played, choice: 0, from: here(state) }), finished.played)
+    ? showMatch(state, finished.played, { countsToward: finished.countsToward, from: here(state) })
     : openReview(state, finished);
 }
 
 function gameBindings(state: State, finished: Finished): Binding[] {
-  if (finished.game === 'rpsls') return [bind(['p'], 'p', 'playAgain', () => openRpsls(state, finished.played))];
+  const again = (choice: Choice): Binding => bind(['p'], 'p', 'playAgain', () => play(state, choice, here(state)));
+  if (finished.game === 'rpsls') return [again({ kind: 'match', format: finished.played })];
   return [
-    bind(['p'], 'p', 'playAgain', () => openCode(state, challengeOfFinished(finished))),
+    again({ kind: 'code', challenge: challengeOf(finished) }),
     bind(['s'], 's', 'share', () => share(state, finished)),
   ];
 }

@@ -5,33 +5,23 @@ import {
   type ShortcutName,
   WELCOME_ENTRIES,
 } from '../../../common/menus.ts';
-import { DEFAULT_FORMAT } from '../../../engines/rpsls/match.ts';
+import { USUAL_CHOICES } from '../../../engines/players/openings.ts';
+import type { Challenge } from '../../../engines/sharing/game-codes.ts';
 import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import type { State } from '../state.ts';
 import { confirm, goTo, quit, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
 import { openLearn } from './course.ts';
-import { openToque } from './game-moves.ts';
-import { openDaily } from './leaving.ts';
-import { openPuzzles } from './puzzles.ts';
-import { openVoltorb } from './round-moves.ts';
-import { openRpsls, openRpslsMenu } from './rpsls.ts';
+import { openDaily, openPuzzles } from './leaving.ts';
+import { play } from './opening.ts';
+import { openRpslsMenu } from './rpsls.ts';
 import { openStatistics } from './statistics.ts';
 import { openToqueMenu } from './toque.ts';
 import { openToqueAssistant } from './toque-assistant.ts';
 import { openVoltorbAssistant } from './voltorb-assistant.ts';
 
-/** Opens a game in its default mode. */
-export function openGame(state: State, game: ShortcutName): State {
-  switch (game) {
-    case 'voltorb':
-      return openVoltorb(state);
-    case 'toque':
-      return openToque(state, 'solo');
-    case 'rpsls':
-      return openRpsls(state, DEFAULT_FORMAT);
-    case 'assistant':
-      return openVoltorbAssistant(state);
-  }
+export function openShortcut(state: State, game: ShortcutName | Challenge): State {
+  if (game === 'assistant') return openVoltorbAssistant(state);
+  return play(state, typeof game === 'string' ? USUAL_CHOICES[game] : { kind: 'code', challenge: game });
 }
 
 function leave(state: State): Step {
@@ -52,7 +42,7 @@ function select(previous: State, index: number): Step {
   const state = { ...previous, highlighted: index };
   switch (MAIN_ENTRIES[index]) {
     case 'voltorb':
-      return openVoltorb(state);
+      return play(state, USUAL_CHOICES.voltorb);
     case 'toque':
       return openToqueMenu(state);
     case 'rpsls':

@@ -1,23 +1,11 @@
 import { PUZZLE_ENTRIES } from '../../../common/menus.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { LEVELS } from '../../../engines/voltorb/kinds.ts';
-import { GRADES } from '../../../engines/voltorb/no-guess.ts';
 import { bind, type Controls, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';
 import type { PuzzlesScreen } from '../screens.ts';
 import type { State } from '../state.ts';
-import { goTo, profileOf, toMainMenu } from '../steps.ts';
-import { openNoGuess } from './round-moves.ts';
-
-export function openPuzzles(state: State): State {
-  const { noGuess, voltorb } = profileOf(state);
-  const { screen } = state;
-  const waiting = GRADES.findIndex((grade) => noGuess[grade].round);
-  return goTo(
-    state,
-    { kind: 'puzzles', level: screen.kind === 'voltorb' ? screen.round.level : voltorb.level },
-    Math.max(0, waiting),
-  );
-}
+import { goTo, toMainMenu } from '../steps.ts';
+import { play } from './opening.ts';
 
 export function puzzlesControls(state: State, screen: PuzzlesScreen): Controls {
   const changeLevel = (steps: number): State => ({
@@ -28,7 +16,9 @@ export function puzzlesControls(state: State, screen: PuzzlesScreen): Controls {
   const select = (index: number): State => {
     const entry = PUZZLE_ENTRIES[index];
     if (entry === 'code') return goTo(state, { kind: 'gameCode' });
-    return entry === 'level' ? { ...changeLevel(1), highlighted: index } : openNoGuess(state, entry, screen.level);
+    return entry === 'level'
+      ? { ...changeLevel(1), highlighted: index }
+      : play(state, { kind: 'noGuess', grade: entry, level: screen.level });
   };
   return {
     topic: 'voltorb',

@@ -1,24 +1,22 @@
 /** What becomes of the state when a round is opened, and when a move is made in it. */
-import { CAREER, type CountsToward, enter } from '../../../engines/players/ledgers.ts';
+import { enter, streakFor } from '../../../engines/players/ledgers.ts';
 import { resultOf } from '../../../engines/voltorb/career.ts';
-import { deal } from '../../../engines/voltorb/deal.ts';
-import { dealNoGuess, type Grade } from '../../../engines/voltorb/no-guess.ts';
-import { playRound, type RoundMove, type RoundSetup, startRound } from '../../../engines/voltorb/play.ts';
+import { playRound, type RoundMove } from '../../../engines/voltorb/play.ts';
 import { coinsOf, endingOf, type Round } from '../../../engines/voltorb/round.ts';
 import { nextTip } from '../../../engines/voltorb/tips.ts';
-import type { VoltorbScreen } from '../screens.ts';
+import type { GameScreen, VoltorbScreen } from '../screens.ts';
 import type { State } from '../state.ts';
-import { animate, goTo, profileOf, say, withDice } from '../steps.ts';
+import { animate, goTo, profileOf, say } from '../steps.ts';
 
 /** Shows the round as it now is and enters it in its ledger. A player's first round gets the tip that it calls for. */
 export function keepRound(state: State, screen: VoltorbScreen, round: Round): State {
   const before = profileOf(state);
   const ending = endingOf(round);
   const inCareer = screen.countsToward.kind === 'career';
-  const streak = inCareer ? before.voltorb.streak : 0;
+  const streak = streakFor(before, screen.countsToward);
   const wantsTips = inCareer && before.voltorb.totals.played === 0 && state.coach === 'off';
   const tip = wantsTips && !ending ? nextTip(round, before.tipsSeen) : null;
-  const entered = enter(before, { game: 'voltorb', played: round, streak }, screen.countsToward, state.today);
+  const entered = enter(before, { game: 'voltorb', played: round, countsToward: screen.countsToward }, state.today);
   return {
     ...state,
     profile: tip ? { ...entered, tipsSeen: [...entered.tipsSeen, tip.name] } : entered,
@@ -55,41 +53,17 @@ export function makeMove(state: State, screen: VoltorbScreen, move: RoundMove): 
   return sayMove(keepRound(state, screen, played.value), played.value, move, screen.countsToward.kind === 'career');
 }
 
-function boardScreen(round: Round, countsToward: CountsToward, cursor = 0): VoltorbScreen {
-  return { kind: 'voltorb', round, countsToward, cursor, armed: false, result: null, tip: null };
-}
-
-export function openRound(previous: State, setup: RoundSetup, countsToward: CountsToward): State {
-  const screen = boardScreen(startRound(setup), countsToward);
-  if (countsToward.kind !== 'career')
-    return say(
-      keepRound(goTo({ ...previous, coach: 'off' }, screen), screen, screen.round),
-      'plain',
-      countsToward.kind === 'code' ? 'dealtByCode' : 'dealtPuzzle',
-    );
-  const state = goTo({ ...previous, boardCursor: 0 }, screen);
-  return state.coach === 'off'
-    ? say(keepRound(state, screen, screen.round), 'plain', 'dealt', setup.level)
-    : say(makeMove(state, screen, { type: 'assist' }), 'accent', 'dealtAssisted', setup.level);
-}
-
-/** A coach left on from another round would make this one assisted before the player had a say. */
-export function resumeRound(state: State, round: Round, countsToward: CountsToward): State {
-  const screen = boardScreen(round, countsToward, countsToward.kind === 'career' ? state.boardCursor : 0);
-  return say(goTo({ ...state, coach: round.assisted ? state.coach : 'off' }, screen), 'plain', 'resumed');
-}
-
-/** The career's round: the one that waits, or a new one. */
-export function openVoltorb(previous: State): State {
-  const { round, level } = profileOf(previous).voltorb;
-  if (round) return resumeRound(previous, round, CAREER);
-  const [board, state] = withDice(previous, (dice) => deal(level, dice));
-  return openRound(state, { board, level }, CAREER);
-}
-
-export function openNoGuess(previous: State, grade: Grade, level: number): State {
-  const { round } = profileOf(previous).noGuess[grade];
-  if (round) return resumeRound(previous, round, { kind: 'noGuess', grade });
-  const [board, state] = withDice(previous, (dice) => dealNoGuess(level, grade, dice));
-  return openRound(state, { board, level }, { kind: 'noGuess', grade });
+export function showRound(previous: State, round: Round, opened: GameScreen, resumed: boolean): State {
+  const { kind } = opened.countsToward;
+  const boardCursor = kind === 'career' && !resumed ? 0 : previous.boardCursor;
+  const cursor = kind === 'career' ? boardCursor : 0;
+  const screen: VoltorbScreen = { kind: 'voltorb', ...opened, round, cursor, armed: false, result: null, tip: null };
+  // A coach left on from another round would make this one assisted before the player had a say.
+  const coach = (resumed ? round.assisted : kind === 'career') ? previous.coach : 'off';
+  const state = goTo({ ...previous, coach, boardCursor }, screen);
+  if (resumed) return say(state, 'plain', 'resumed');
+  if (kind !== 'career') return say(state, 'plain', kind === 'code' ? 'dealtByCode' : 'dealtPuzzle');
+  return coach === 'off'
+    ? say(keepRound(state, screen, round), 'plain', 'dealt', round.level)
+    : say(makeMove(state, screen, { type: 'assist' }), 'accent', 'dealtAssisted', round.level);
 }

@@ -1,22 +1,21 @@
 import { cycle } from '../../../engines/lists.ts';
-import { CAREER, enter } from '../../../engines/players/ledgers.ts';
-import { waitingMatch } from '../../../engines/rpsls/career.ts';
-import { DEFAULT_FORMAT, type Format, type Match, matchOutcome, TARGETS } from '../../../engines/rpsls/match.ts';
+import { enter } from '../../../engines/players/ledgers.ts';
+import { CAREER } from '../../../engines/players/played.ts';
+import { waitingIn } from '../../../engines/players/waiting.ts';
+import { DEFAULT_FORMAT, type Match, matchOutcome, TARGETS } from '../../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate } from '../../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../../engines/rpsls/opponents.ts';
 import { playMatch, startMatch, throwAgainst } from '../../../engines/rpsls/play.ts';
 import { bind, type Controls, confirmControls, DIRECTIONS, MENU_BINDINGS, SIDEWAYS, stepOf } from '../controls.ts';
 import type { RpslsMenuScreen, RpslsScreen } from '../screens.ts';
 import type { State } from '../state.ts';
-import { animate, confirm, goBack, goTo, profileOf, say, toMainMenu, withDice } from '../steps.ts';
-
-export function openRpsls(state: State, format: Format): State {
-  const match = waitingMatch(profileOf(state).rpsls, format) ?? startMatch(format);
-  return say(goTo(state, { kind: 'rpsls', match, choice: 0 }), 'plain', 'chooseHand');
-}
+import { animate, confirm, goTo, profileOf, toMainMenu, withDice } from '../steps.ts';
+import { leaveBinding } from './leaving.ts';
+import { sayEnd } from './match-moves.ts';
+import { play } from './opening.ts';
 
 export function openRpslsMenu(state: State): State {
-  const { opponent, target } = profileOf(state).rpsls.waiting.at(-1) ?? DEFAULT_FORMAT;
+  const { opponent, target } = waitingIn(profileOf(state).waiting, 'rpsls', 'career').at(-1)?.played ?? DEFAULT_FORMAT;
   return goTo(state, { kind: 'rpslsMenu', opponent }, TARGETS.indexOf(target));
 }
 
@@ -29,7 +28,7 @@ export function rpslsMenuControls(state: State, screen: RpslsMenuScreen): Contro
   });
   const select = (index: number): State =>
     index < TARGETS.length
-      ? openRpsls(state, { opponent, target: TARGETS[index] })
+      ? play(state, { kind: 'match', format: { opponent, target: TARGETS[index] } })
       : { ...switchOpponent(), highlighted: index };
   return {
     topic: 'rpsls',
@@ -42,16 +41,9 @@ export function rpslsMenuControls(state: State, screen: RpslsMenuScreen): Contro
   };
 }
 
-export function sayEnd(state: State, match: Match): State {
-  const outcome = matchOutcome(match);
-  return outcome
-    ? say(state, outcome === 'won' ? 'good' : 'bad', 'matchOver', outcome, match.tally)
-    : say(state, 'plain', 'chooseHand');
-}
-
 /** Shows the match as it now is, and enters it in its ledger. */
 function keepMatch(state: State, screen: RpslsScreen, match: Match): State {
-  const profile = enter(profileOf(state), { game: 'rpsls', played: match }, CAREER, state.today);
+  const profile = enter(profileOf(state), { game: 'rpsls', played: match, countsToward: CAREER }, state.today);
   return sayEnd({ ...state, profile, screen: { ...screen, match } }, match);
 }
 
@@ -63,13 +55,11 @@ function throwHand(previous: State, screen: RpslsScreen, choice: Move): State {
 
 export function rpslsControls(state: State, screen: RpslsScreen): Controls {
   const { match, choice } = screen;
-  const leave = bind(['escape'], 'Esc', screen.from ? 'back' : 'menu', () =>
-    screen.from ? goBack(state, screen.from) : toMainMenu(state, 'rpsls'),
-  );
+  const leave = leaveBinding(state, 'rpsls', screen);
   if (matchOutcome(match)) {
     return {
       topic: 'rpsls',
-      bindings: [bind(['n'], 'n', 'newGame', () => openRpsls(state, match)), leave],
+      bindings: [bind(['n'], 'n', 'newGame', () => play(state, { kind: 'match', format: match }, screen.from)), leave],
       otherwise: () => sayEnd(state, match),
     };
   }

@@ -1,7 +1,8 @@
+import type { StatisticsTab } from '../../../common/menus.ts';
 import { STATISTICS_TABS } from '../../../common/menus.ts';
 import { commonestMistake, DRILL_FOR } from '../../../engines/history/progress.ts';
 import { clamp, cycle } from '../../../engines/lists.ts';
-import { rank } from '../../../engines/players/listing.ts';
+import type { StorageReply } from '../actions.ts';
 import { type Binding, bind, type Controls, SIDEWAYS } from '../controls.ts';
 import type { StatisticsScreen } from '../screens.ts';
 import type { State } from '../state.ts';
@@ -9,10 +10,38 @@ import { goTo, profileOf, requestStorage, type Step, toMainMenu } from '../steps
 import { openExercise } from './course.ts';
 import { retryWorst } from './retries.ts';
 
+/** More than the tallest ranking shows. */
+const MOST_ROWS = 48;
 const SCROLLS: Readonly<Record<string, number>> = { up: -1, k: -1, down: 1, j: 1, pageUp: -10, pageDown: 10 };
 
-export function openStatistics(state: State): Step {
-  return requestStorage(goTo(state, { kind: 'statistics', tab: STATISTICS_TABS[0], place: 0 }), { type: 'rank' });
+export function openStatistics(state: State): State {
+  return goTo(state, { kind: 'statistics', tab: STATISTICS_TABS[0], ranking: null, statistics: new Map(), place: 0 });
+}
+
+/** The other players are read only for the ranking, and their companions only for the rows within reach. */
+function show(previous: State, screen: StatisticsScreen): Step {
+  const state = { ...previous, screen };
+  const { tab, ranking, statistics, place } = screen;
+  if (tab !== 'ranking') return state;
+  if (!ranking) return requestStorage(state, { type: 'rank' });
+  const files = ranking
+    .slice(Math.max(0, place - MOST_ROWS), place + MOST_ROWS)
+    .flatMap(({ file }) => (statistics.has(file) ? [] : file));
+  return files.length > 0 ? requestStorage(state, { type: 'readStatistics', files }) : state;
+}
+
+function ownPlace({ file }: State, ranking: StatisticsScreen['ranking']): number {
+  return Math.max(0, ranking?.findIndex((player) => player.file === file) ?? 0);
+}
+
+export function takeRanking(
+  state: State,
+  screen: StatisticsScreen,
+  reply: Extract<StorageReply, { type: 'ranked' | 'statisticsRead' }>,
+): Step {
+  return reply.type === 'ranked'
+    ? show(state, { ...screen, ranking: reply.ranking, place: ownPlace(state, reply.ranking) })
+    : { ...state, screen: { ...screen, statistics: new Map([...screen.statistics, ...reply.byFile]) } };
 }
 
 function progressBindings(state: State): Binding[] {
@@ -26,20 +55,15 @@ function progressBindings(state: State): Binding[] {
 }
 
 export function statisticsControls(state: State, screen: StatisticsScreen): Controls {
-  const ranking = rank(state.listings);
-  const ownPlace = Math.max(
-    0,
-    ranking.findIndex(({ file }) => file === state.file),
-  );
-  const turn = (key: string): State =>
-    goTo(state, { ...screen, tab: cycle(STATISTICS_TABS, screen.tab, SIDEWAYS[key] ?? 1), place: ownPlace });
-  const scroll = (key: string): State => ({
-    ...state,
-    screen: { ...screen, place: clamp(screen.place + SCROLLS[key], 0, ranking.length - 1) },
-  });
+  const { ranking } = screen;
+  const showTab = (tab: StatisticsTab): Step =>
+    show(goTo(state, screen), { ...screen, tab, place: ownPlace(state, ranking) });
+  const turn = (key: string): Step => showTab(cycle(STATISTICS_TABS, screen.tab, SIDEWAYS[key] ?? 1));
+  const scroll = (key: string): Step =>
+    show(state, { ...screen, place: clamp(screen.place + SCROLLS[key], 0, (ranking?.length ?? 0) - 1) });
   return {
     topic: 'general',
-    pointAt: ({ tab = screen.tab }) => goTo(state, { ...screen, tab, place: ownPlace }),
+    pointAt: ({ tab = screen.tab }) => showTab(tab),
     bindings: [
       bind([...Object.keys(SIDEWAYS), 'tab'], '←→', 'page', turn),
       ...(screen.tab === 'ranking' ? [bind(Object.keys(SCROLLS), '↑↓', 'scroll', scroll)] : []),

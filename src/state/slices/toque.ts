@@ -1,8 +1,9 @@
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
 import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../common/stage.ts';
 import { clamp } from '../../../engines/lists.ts';
+import { isBegun } from '../../../engines/players/played.ts';
+import { waitingAt } from '../../../engines/players/waiting.ts';
 import { playAll } from '../../../engines/record.ts';
-import { begunGame } from '../../../engines/toque-fama/career.ts';
 import { clashOf, cluesOf, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
 import { unnotedProof } from '../../../engines/toque-fama/facts.ts';
 import { type Game, isChoosing, MODES, resultOfGame } from '../../../engines/toque-fama/game.ts';
@@ -12,29 +13,26 @@ import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS } fro
 import type { ToqueScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu } from '../steps.ts';
-import { invite, makeGameMove, openToque, sayResult } from './game-moves.ts';
-import { leaveGame } from './leaving.ts';
+import { invite, makeGameMove, sayResult } from './game-moves.ts';
+import { leaveBinding, leaveGame } from './leaving.ts';
 import { notepadBindings } from './notepad-keys.ts';
+import { play } from './opening.ts';
 import { justFinishedBindings } from './reviews.ts';
 
 const SCROLLS: Readonly<Record<string, number>> = { up: 1, down: -1, pageUp: 10, pageDown: -10 };
 
 export function openToqueMenu(state: State): State {
-  const { toque } = profileOf(state);
-  return goTo(
-    state,
-    { kind: 'toqueMenu' },
-    Math.max(
-      0,
-      MODES.findIndex((mode) => begunGame(toque, mode)),
-    ),
-  );
+  const begun = MODES.findIndex((mode) => {
+    const waiting = waitingAt(profileOf(state).waiting, { kind: 'toque', mode });
+    return waiting && isBegun(waiting);
+  });
+  return goTo(state, { kind: 'toqueMenu' }, Math.max(0, begun));
 }
 
 export function toqueMenuControls(state: State): Controls {
   return {
     topic: 'toque',
-    menu: { length: MODES.length, select: (index) => openToque(state, MODES[index]) },
+    menu: { length: MODES.length, select: (index) => play(state, { kind: 'toque', mode: MODES[index] }) },
     bindings: [...MENU_BINDINGS, bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'toque'))],
   };
 }
@@ -42,7 +40,7 @@ export function toqueMenuControls(state: State): Controls {
 function submit(previous: State, screen: ToqueScreen, text: string): State {
   const state = { ...previous, line: EMPTY_LINE };
   return isLeaveWord(text)
-    ? leaveGame(state, 'toque', screen.countsToward)
+    ? leaveGame(state, 'toque', screen)
     : makeGameMove(state, screen, codeMove(screen.game, text));
 }
 
@@ -58,7 +56,7 @@ function sharedBindings(state: State, screen: ToqueScreen, game: Game): Binding[
   });
   return [
     hidden > 0 ? bind(Object.keys(SCROLLS), '↑↓', 'scroll', scroll) : { keys: Object.keys(SCROLLS), run: () => state },
-    bind(['escape', 'ctrl-d'], 'Esc', 'menu', () => leaveGame(state, 'toque', screen.countsToward)),
+    leaveBinding(state, 'toque', screen, ['escape', 'ctrl-d']),
   ];
 }
 
@@ -115,7 +113,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   if (result) {
     const bindings = [
       ...(screen.countsToward.kind === 'career'
-        ? [bind(['n'], 'n', 'newGame', () => openToque(state, game.mode))]
+        ? [bind(['n'], 'n', 'newGame', () => play(state, { kind: 'toque', mode: game.mode }))]
         : []),
       ...justFinishedBindings(state),
       ...shared,

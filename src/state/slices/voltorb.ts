@@ -1,4 +1,5 @@
 import { cycle } from '../../../engines/lists.ts';
+import { USUAL_CHOICES } from '../../../engines/players/openings.ts';
 import { playAll } from '../../../engines/record.ts';
 import { type RoundResult, resultOf } from '../../../engines/voltorb/career.ts';
 import { COACH_MODES } from '../../../engines/voltorb/coach/outlook.ts';
@@ -14,13 +15,18 @@ import type { State } from '../state.ts';
 import { confirm, profileOf, say } from '../steps.ts';
 import { boardBindings } from './board-keys.ts';
 import { goalBinding } from './coach.ts';
-import { leaveGame } from './leaving.ts';
+import { leaveBinding } from './leaving.ts';
+import { play } from './opening.ts';
 import { justFinishedBindings } from './reviews.ts';
-import { keepRound, makeMove, openNoGuess, openVoltorb } from './round-moves.ts';
+import { keepRound, makeMove } from './round-moves.ts';
 import { nextPage, pagesLeft, pagesOfNudge, whyBinding } from './teaching.ts';
 
-function leave(state: State, { countsToward, cursor }: VoltorbScreen): State {
-  return leaveGame(countsToward.kind === 'career' ? { ...state, boardCursor: cursor } : state, 'voltorb', countsToward);
+function leave(state: State, screen: VoltorbScreen): Binding {
+  return leaveBinding(
+    screen.countsToward.kind === 'career' ? { ...state, boardCursor: screen.cursor } : state,
+    'voltorb',
+    screen,
+  );
 }
 
 function teachingBindings(state: State, screen: VoltorbScreen): Binding[] {
@@ -53,7 +59,7 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
   const state = { ...previous, screen, message: current.armed ? null : previous.message };
   if (state.confirming) return confirmControls(state, 'voltorb', (next) => makeMove(next, screen, { type: 'cashOut' }));
 
-  const play = (move: RoundMove): State =>
+  const playMove = (move: RoundMove): State =>
     move.type === 'flip' && isMarkedOnlyVoltorb(round, move.tile) && !(current.armed && move.tile === cursor)
       ? say({ ...state, screen: { ...screen, armed: true } }, 'accent', 'pressAgain', move.tile)
       : makeMove(state, screen, move);
@@ -71,7 +77,7 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
     const { banked, next } = resultOf(round, 'cashedOut', profileOf(state).voltorb.streak);
     return inCareer ? confirm(state, 'askCashOut', banked, next.level) : confirm(state, 'askGiveUpBoard');
   };
-  const [move, ...flipAndMark] = boardBindings(state, cursor, moveCursor, play);
+  const [move, ...flipAndMark] = boardBindings(state, cursor, moveCursor, playMove);
   return {
     topic: 'voltorb',
     enterPlays: true,
@@ -84,7 +90,7 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
       bind(['a'], 'a', 'coach', cycleCoach),
       ...(state.coach === 'advice' && inCareer ? [goalBinding(state)] : []),
       { keys: ['n'], run: () => say(state, 'plain', 'roundNotOver') },
-      bind(['escape'], 'Esc', 'menu', () => leave(state, screen)),
+      leave(state, screen),
     ],
     otherwise: () => say(state, 'plain', 'unknownKey'),
   };
@@ -94,7 +100,7 @@ function resultControls(state: State, screen: VoltorbScreen, result: RoundResult
   const { countsToward, round } = screen;
   const inCareer = countsToward.kind === 'career';
   const next = (): State =>
-    countsToward.kind === 'noGuess' ? openNoGuess(state, countsToward.grade, round.level) : openVoltorb(state);
+    play(state, countsToward.kind === 'noGuess' ? { ...countsToward, level: round.level } : USUAL_CHOICES.voltorb);
   const coachOff = (): State => say({ ...state, coach: 'off' }, 'plain', 'coachMode', 'off');
 
   return {
@@ -103,7 +109,7 @@ function resultControls(state: State, screen: VoltorbScreen, result: RoundResult
       ...(inCareer || countsToward.kind === 'noGuess' ? [bind(['n'], 'n', 'nextRound', next)] : []),
       ...justFinishedBindings(state),
       ...(state.coach === 'off' || !inCareer ? [] : [bind(['a'], 'a', 'coachOff', coachOff)]),
-      bind(['escape'], 'Esc', 'menu', () => leave(state, screen)),
+      leave(state, screen),
     ],
     otherwise: () =>
       inCareer

@@ -1,0 +1,95 @@
+/** The games that a player has left unfinished. Each waits in a place of its own, and a place holds one game. */
+
+import type { Day } from '../daily/dates.ts';
+import type { DailyGame } from '../daily/games.ts';
+import type { GameName } from '../games.ts';
+import type { Format } from '../rpsls/match.ts';
+import { type Challenge, codeOf } from '../sharing/game-codes.ts';
+import type { Mode } from '../toque-fama/game.ts';
+import { isComputersTurn } from '../toque-fama/game.ts';
+import type { Grade } from '../voltorb/no-guess.ts';
+import { type CountsToward, challengeOf, hasWon, isBegun, type Played } from './played.ts';
+
+/** The one left longest is first. The career's round is not here: it is in the three lines of the save. */
+export type WaitingGames = readonly Played[];
+
+export type Place =
+  | { readonly kind: 'round' }
+  | { readonly kind: 'toque'; readonly mode: Mode }
+  | { readonly kind: 'match'; readonly format: Format }
+  | { readonly kind: 'noGuess'; readonly grade: Grade }
+  | { readonly kind: 'daily'; readonly game: DailyGame; readonly day: Day }
+  | { readonly kind: 'code'; readonly challenge: Challenge };
+
+/** So many boards, and as many secrets, can wait as daily games, and as many again by their codes. */
+export const MOST_OF_A_KIND = 10;
+
+function placeOf(entry: Played): Place {
+  const { countsToward } = entry;
+  if (entry.game === 'rpsls') return { kind: 'match', format: entry.played };
+  if (countsToward.kind === 'code') return { kind: 'code', challenge: challengeOf(entry) };
+  if (countsToward.kind === 'daily') return { ...countsToward, game: entry.game };
+  if (countsToward.kind === 'noGuess') return countsToward;
+  return entry.game === 'toque' ? { kind: 'toque', mode: entry.played.mode } : { kind: 'round' };
+}
+
+function nameOf(place: Place): string {
+  switch (place.kind) {
+    case 'round':
+      return place.kind;
+    case 'toque':
+      return `toque ${place.mode}`;
+    case 'match':
+      return `match ${place.format.opponent} ${place.format.target}`;
+    case 'noGuess':
+      return `noGuess ${place.grade}`;
+    case 'daily':
+      return `daily ${place.game} ${place.day}`;
+    case 'code':
+      return `code ${codeOf(place.challenge)}`;
+  }
+}
+
+/** The same for two games that would wait in the same place. */
+export function placeName(entry: Played): string {
+  return nameOf(placeOf(entry));
+}
+
+export function waitingAt(waiting: WaitingGames, place: Place): Played | undefined {
+  const name = nameOf(place);
+  return waiting.find((each) => placeName(each) === name);
+}
+
+export function waitingIn<Name extends GameName>(
+  waiting: WaitingGames,
+  game: Name,
+  kind: CountsToward['kind'],
+): Extract<Played, { game: Name }>[] {
+  return waiting.filter(
+    (each): each is Extract<Played, { game: Name }> => each.game === game && each.countsToward.kind === kind,
+  );
+}
+
+/** A game that can still add to the run of days is kept longest, and then one that has a move in it. */
+function worthKeeping(entry: Played): number {
+  return (entry.countsToward.kind === 'daily' && entry.countsToward.onTime ? 2 : 0) + Number(isBegun(entry));
+}
+
+/** Whether the list takes it. A duel or a match is dealt nothing, so there is nothing to keep before its first move. */
+export function canWait(entry: Played): boolean {
+  const { game, played, countsToward } = entry;
+  if (hasWon(entry) !== null) return false;
+  if (game === 'voltorb') return countsToward.kind !== 'career';
+  return game === 'rpsls' ? isBegun(entry) : played.mode === 'solo' || (isBegun(entry) && !isComputersTurn(played));
+}
+
+/** The list with this game as it now is: last while it goes on, and gone once it has ended. */
+export function withGame(waiting: WaitingGames, entry: Played): WaitingGames {
+  const { game, countsToward } = entry;
+  const earlier = waitingAt(waiting, placeOf(entry));
+  const others = waiting.filter((each) => each !== earlier);
+  if (!canWait(entry)) return others;
+  const alike = earlier ? [] : waitingIn(others, game, countsToward.kind);
+  const dropped = alike.length < MOST_OF_A_KIND ? null : alike.toSorted((a, b) => worthKeeping(a) - worthKeeping(b))[0];
+  return [...others.filter((each) => each !== dropped), entry];
+}

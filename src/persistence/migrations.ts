@@ -1,0 +1,138 @@
+/** Each migration spells out its own values, so that later changes don't change it. A new version needs a sample in test/fixtures. */
+import { mapValues } from '../../engines/lists.ts';
+import type { Content, DocumentFormat } from './documents.ts';
+
+/** Whatever is there, as an object to add to. What is damaged stays so, for the schema to find. */
+function fieldsOf(value: unknown): Content {
+  return Object(value);
+}
+
+/** What is not a list becomes one damaged item. */
+function itemsOf(value: unknown): Content[] {
+  return Array.isArray(value) ? value.map(fieldsOf) : [{}];
+}
+
+function words(...moves: unknown[]): string {
+  return moves.map((move) => (typeof move === 'string' ? move : '?')).join(' ');
+}
+
+function tileWord(tile: unknown): unknown {
+  return typeof tile === 'number' && `${'ABCDE'[tile % 5]}${Math.floor(tile / 5) + 1}`;
+}
+
+function handWords(digits: unknown): string[] {
+  return typeof digits === 'string' ? (digits.match(/..?/gs) ?? []) : ['?'];
+}
+
+function roundRecord(stored: unknown, countsToward: Content): Content {
+  const { board, level, flips, marks, actions, assisted } = fieldsOf(stored);
+  const moves = words(
+    ...(assisted ? ['assist'] : []),
+    ...(Array.isArray(flips) ? flips.slice(0, 26).map(tileWord) : [null]),
+  );
+  return { game: 'voltorb', countsToward, setup: { board, level }, moves, notes: { marks, actions } };
+}
+
+function toqueRecord(stored: unknown, countsToward: Content): Content {
+  const { mode, starter, assisted, chosen, ...game } = fieldsOf(stored);
+  const hunts = itemsOf(game.hunts);
+  const logs = hunts.map(({ guesses }): unknown[] => (Array.isArray(guesses) ? guesses.slice(0, 501) : [null]));
+  const kept = logs.flat().length;
+  const skipped = hunts.reduce(
+    (total, { attempts }) => total + (typeof attempts === 'number' ? attempts : Number.NaN),
+    -kept,
+  );
+  const guesses = logs.flat().map((_, turn) => logs[(Number(starter === 1) + skipped + turn) % logs.length]?.shift());
+  const secrets =
+    mode === 'solo' ? [] : [...[chosen].flat().slice(0, 2), ...hunts.map(({ secret }) => secret).reverse()];
+  const notepads = hunts.map(({ notes, places }) => [
+    ...[notes].flat().map((note, digit) => ({ digit, note })),
+    ...itemsOf(places),
+  ]);
+  return {
+    game: 'toque',
+    countsToward,
+    setup: mode === 'solo' ? { mode, secret: hunts[0]?.secret } : { mode, starter },
+    moves: words(...secrets, ...(assisted ? ['assist'] : []), ...(skipped === 0 ? [] : [`+${skipped}`]), ...guesses),
+    notes: { notepads },
+  };
+}
+
+function matchRecord({ opponent, target, tally, history }: Content): Content {
+  const rounds = handWords(history);
+  const leads = rounds.map(([player, computer]) => (Number(player) - Number(computer) + 5) % 5);
+  const before = (outcome: string, ...its: number[]): number => {
+    const total = fieldsOf(tally)[outcome];
+    return typeof total === 'number' ? total - leads.filter((lead) => its.includes(lead)).length : -1;
+  };
+  const earlier = { won: before('won', 1, 2), lost: before('lost', 3, 4), tied: before('tied', 0) };
+  const setup = { opponent, target, ...(Object.values(earlier).some(Boolean) && { earlier }) };
+  return { game: 'rpsls', countsToward: { kind: 'career' }, setup, moves: rounds.join(' '), notes: {} };
+}
+
+export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
+  // To version 2: the assistant's session, the notepad's places, no-guess boards, the course, daily games, codes and the history.
+  (first) => {
+    const [assistant, toque] = [fieldsOf(first.assistant), fieldsOf(first.toque)];
+    const session = { streak: 0, coins: 0, target: null, payouts: [], cashedOut: false };
+    const games = mapValues(fieldsOf(toque.games), (stored) => {
+      const { hunts, ...game } = fieldsOf(stored);
+      return { ...game, hunts: Array.isArray(hunts) ? hunts.map((hunt) => ({ ...hunt, places: [] })) : hunts };
+    });
+    const grade = { round: null, played: 0, won: 0, run: 0, bestRun: 0 };
+    const book = { months: {}, waiting: [] };
+    const snapshots = mapValues(fieldsOf(first.voltorb), (stored) => {
+      const snapshot = fieldsOf(stored);
+      return { ...snapshot, games: 0, stats: { ...fieldsOf(snapshot.stats), assistedCoins: { coins: 0, rounds: 0 } } };
+    });
+    return {
+      ...first,
+      voltorb: snapshots,
+      daily: { voltorb: book, toque: book },
+      byCode: { voltorb: [], toque: [] },
+      toque: { ...toque, games },
+      assistant: { ...assistant, voltorb: { ...session, ...fieldsOf(assistant.voltorb) } },
+      noGuess: { easy: grade, medium: grade, hard: grade },
+      course: {},
+    };
+  },
+  // To version 3: one list of waiting games, each a record with its notes.
+  ({ byCode, ...second }) => {
+    const [toque, rpsls, daily] = [second.toque, second.rpsls, second.daily].map(fieldsOf);
+    const kinds = [
+      ['voltorb', roundRecord],
+      ['toque', toqueRecord],
+    ] as const;
+    const waiting = [
+      ...Object.values(fieldsOf(toque.games)).map((game) => toqueRecord(game, { kind: 'career' })),
+      ...itemsOf(rpsls.waiting).map(matchRecord),
+      ...Object.entries(fieldsOf(second.noGuess)).flatMap(([grade, record]) => {
+        const { round } = fieldsOf(record);
+        return round === null ? [] : roundRecord(round, { kind: 'noGuess', grade });
+      }),
+      ...kinds.flatMap(([game, record]) => [
+        ...itemsOf(fieldsOf(daily[game]).waiting).map(({ played, day, onTime }) =>
+          record(played, { kind: 'daily', day, onTime }),
+        ),
+        ...itemsOf(fieldsOf(byCode)[game]).map((played) => record(played, { kind: 'code' })),
+      ]),
+    ];
+    return { ...second, waiting, daily: mapValues(daily, (book) => fieldsOf(book).months) };
+  },
+];
+
+/** For one line of the history. */
+export const HISTORY_MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
+  // To version 2: the record that the companion has too.
+  ({ played, ...first }) => {
+    const { setup, moves } = fieldsOf(played);
+    const spelt = itemsOf(moves).map(({ type, tile, code }) => (type === 'flip' ? tileWord(tile) : (code ?? type)));
+    return {
+      streak: 0,
+      ...first,
+      setup,
+      moves: (first.game === 'rpsls' ? handWords(moves) : spelt).map((word) => words(word)).join(' '),
+      pendingAfter: typeof first.number === 'number' ? first.number - 1 : undefined,
+    };
+  },
+];

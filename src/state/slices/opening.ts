@@ -1,0 +1,29 @@
+/** Takes the player into a game, whichever screen it was chosen on. */
+
+import type { Choice } from '../../../engines/players/openings.ts';
+import { openGame } from '../../../engines/players/openings.ts';
+import type { Return } from '../screens.ts';
+import type { State } from '../state.ts';
+import { profileOf, withDice } from '../steps.ts';
+import { showGame } from './game-moves.ts';
+import { showMatch } from './match-moves.ts';
+import { showRound } from './round-moves.ts';
+
+/** Resumes the game that waits for this choice, or starts one. `from` is where Escape then leads. */
+export function play(previous: State, choice: Choice, from?: Return): State {
+  const [{ profile, entry, resumed }, rolled] = withDice(previous, (dice) =>
+    openGame(profileOf(previous), choice, dice, previous.today),
+  );
+  const [state, screen] = [
+    { ...rolled, profile },
+    { countsToward: entry.countsToward, from },
+  ];
+  switch (entry.game) {
+    case 'voltorb':
+      return showRound(state, entry.played, screen, resumed);
+    case 'toque':
+      return showGame(state, entry.played, screen);
+    case 'rpsls':
+      return showMatch(state, entry.played, screen);
+  }
+}
