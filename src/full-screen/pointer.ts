@@ -12,15 +12,15 @@ const DOUBLE_CLICK_MS = 500;
 function sceneOf(state: State): unknown[] {
   const { screen } = state;
   const board = screen.kind === 'voltorb' ? screen.round.board : 'exercise' in screen ? screen.exercise : null;
-  const labels = controlsOf(state).bindings.map(({ help }) => help?.cap);
-  return [screen.kind, board && 'round' in board ? board.round.board : board, labels, state.listings];
+  const keys = controlsOf(state).bindings.flatMap((binding) => binding.keys);
+  return [screen.kind, board && 'round' in board ? board.round.board : board, keys, state.listings];
 }
 
 /** Makes clicks of presses and releases. */
 export class Pointer {
   private pressed: { readonly button: string; readonly target: Target | undefined; readonly scene: unknown[] } | null =
     null;
-  /** The last click, if it changed the scene. */
+  /** The last click, if it changed the scene or what lies under the mouse. */
   private turning: (Offset & { readonly at: number }) | null = null;
 
   constructor(
@@ -46,6 +46,7 @@ export class Pointer {
     if (runsOn) this.turning = { ...turning, at: now };
     if (!released || !here.target || !isDeepStrictEqual(pressed, here)) return;
     store.dispatch({ type: 'input', input: { type: 'click', target: here.target, right: button === 'right' } });
-    this.turning = isDeepStrictEqual(here.scene, sceneOf(store.state)) ? null : { left, top, at: now };
+    const after = { button, target: this.targetAt(event), scene: sceneOf(store.state) };
+    this.turning = isDeepStrictEqual(here, after) ? null : { left, top, at: now };
   }
 }

@@ -22,6 +22,8 @@ export interface Controls {
   readonly prompt?: { readonly submit: (text: string) => Step; readonly edited?: (state: State) => State };
   /** Puts the cursor where the mouse clicked; `null` if it can't go there. */
   readonly pointAt?: (point: Point) => Step | null;
+  /** The wheel stands for the up and down keys here. */
+  readonly scrolls?: boolean;
   /** Takes a whole paste, where there is no prompt. */
   readonly paste?: (text: string) => Step;
   /** Enter is a move here, so the Enter that opened the screen must not run on into it. */

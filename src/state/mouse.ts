@@ -1,15 +1,10 @@
 import { textOf } from '../../common/line-editing.ts';
-import type { KeyLabel } from '../../common/messages/index.ts';
 import type { Target } from '../../common/mouse.ts';
-import { isOneOf } from '../../engines/lists.ts';
 import { stepOf } from './controls.ts';
 import { controlsOf } from './routes.ts';
 import { highlight, stepThrough } from './slices/long-list.ts';
 import type { State } from './state.ts';
 import { quit, type Step } from './steps.ts';
-
-/** The labels of the keys that the wheel stands for. */
-const SCROLLING: readonly KeyLabel[] = ['scroll', 'correct', 'step'];
 
 /** A key of the table, or one that the menu or the prompt would have taken. */
 function pressKey(state: State, key: string): Step {
@@ -34,8 +29,8 @@ export function click(state: State, { point, entry, key, rightKey }: Target, rig
 
 /** It stops at the ends of a list, and leaves a board's cursor alone. */
 export function turnWheel(state: State, key: 'up' | 'down'): Step {
-  const { menu, bindings } = controlsOf(state);
+  const { menu, scrolls } = controlsOf(state);
   if (menu) return highlight(state, menu.length, state.highlighted + stepOf(key));
   if (state.helpPage !== null) return pressKey(state, key === 'up' ? 'left' : 'right');
-  return bindings.some(({ help }) => isOneOf(SCROLLING, help?.label)) ? pressKey(state, key) : state;
+  return scrolls ? pressKey(state, key) : state;
 }

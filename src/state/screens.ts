@@ -12,9 +12,11 @@ import type { Match } from '../../engines/rpsls/match.ts';
 import type { Move } from '../../engines/rpsls/moves.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';
 import type { Clue, Code } from '../../engines/toque-fama/codes.ts';
+import type { Proof } from '../../engines/toque-fama/facts.ts';
 import type { Game } from '../../engines/toque-fama/game.ts';
 import type { Notes } from '../../engines/toque-fama/hunt.ts';
 import type { RoundResult, VoltorbStats } from '../../engines/voltorb/career.ts';
+import type { Deduction } from '../../engines/voltorb/deduction/steps.ts';
 import type { Round } from '../../engines/voltorb/round.ts';
 import type { Tip } from '../../engines/voltorb/tips.ts';
 
@@ -46,6 +48,8 @@ export interface VoltorbScreen extends GameScreen {
   /** Set once the round has ended. */
   readonly result: RoundResult | null;
   readonly tip: Tip | null;
+  /** What the latest hint explained, for the press after its last page to mark. */
+  readonly hintStep: Deduction | null;
 }
 
 export interface VoltorbReviewScreen {
@@ -99,7 +103,8 @@ export interface ToqueScreen extends GameScreen {
   /** Of the notepad: 0 for whether a digit is in the secret, then its five places. */
   readonly row: number;
   readonly scroll: number;
-
+  /** What the latest hint showed, for the next to note. A guess or a note by hand drops it. */
+  readonly shownProof: Proof | null;
   readonly counting: boolean;
   /** The number of attempts at which a hint was asked for; it shows until the next. */
   readonly hintFor: number | null;

@@ -46,8 +46,8 @@ export interface State {
   /** What has arrived of a paste that the screen takes whole. */
   readonly pasting: string;
   readonly message: Message | null;
-  /** Messages that one key pages through, for as long as the message is one of them. */
-  readonly lecture: { readonly subject: string; readonly pages: readonly Message[] } | null;
+  /** Messages that one key pages through, until the position that they are about changes. `at` was shown last. */
+  readonly explanation: { readonly subject: string; readonly pages: readonly Message[]; readonly at: number } | null;
   /** The message is a question, and the screen waits for yes or no. */
   readonly confirming: boolean;
   /** A click on a tile only picks it, for the pad of marks. */
@@ -64,7 +64,7 @@ export const FRESH_SCREEN = {
   line: EMPTY_LINE,
   pasting: '',
   message: null,
-  lecture: null,
+  explanation: null,
   confirming: false,
   memo: false,
   helpPage: null,

@@ -23,9 +23,7 @@ export function boardExerciseControls(state: State, screen: BoardExerciseScreen)
     if (tried.ok) {
       const played = { ...screen, exercise: { ...exercise, round: tried.value.round } };
       // What was explained stays in view while the player acts on it.
-      return tried.value.solved
-        ? solve(state, played)
-        : { ...state, screen: played, message: state.message?.tone === 'info' ? state.message : null };
+      return tried.value.solved ? solve(state, played) : { ...state, screen: played, message: null };
     }
     return withSlip(state, withOdds, tried.error);
   };

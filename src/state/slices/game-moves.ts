@@ -30,6 +30,7 @@ export function showGame(state: State, game: Game, opened: GameScreen): State {
     focus: 'prompt',
     row: 0,
     scroll: 0,
+    shownProof: null,
     counting: false,
     hintFor: null,
   };
@@ -71,5 +72,6 @@ export function makeGameMove(previous: State, screen: ToqueScreen, move: GameMov
     return hidden ? say(state, 'bad', 'badHiddenCode') : say(state, 'bad', 'badCode', played.error);
   }
   const scroll = move.type === 'note' || move.type === 'assist' ? screen.scroll : 0;
-  return sayMove(keepGame(state, { ...screen, scroll }, played.value), game, played.value, move);
+  const shownProof = move.type === 'assist' ? screen.shownProof : null;
+  return sayMove(keepGame(state, { ...screen, scroll, shownProof }, played.value), game, played.value, move);
 }

@@ -51,11 +51,13 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
   const show = (step: number): State => ({
     ...state,
     message: null,
+    explanation: null,
     screen: { ...screen, step: clamp(step, 0, moves) },
   });
   const step = (key: string): State => show(screen.step + (key in DIRECTIONS ? stepOf(key) : 1));
   return {
     topic: screen.kind,
+    scrolls: true,
     bindings: [
       bind([...Object.keys(DIRECTIONS), 'r', ' ', 'enter'], '←→', 'step', step),
       bind(['end', 'v'], 'v', 'verdict', () => show(moves)),

@@ -20,6 +20,7 @@ export function keepRound(state: State, screen: VoltorbScreen, round: Round): St
   return {
     ...state,
     profile: tip ? { ...entered, tipsSeen: [...entered.tipsSeen, tip.name] } : entered,
+    explanation: null,
     screen: { ...screen, round, tip, result: ending && resultOf(round, ending, streak) },
   };
 }
@@ -57,7 +58,16 @@ export function showRound(previous: State, round: Round, opened: GameScreen, res
   const { kind } = opened.countsToward;
   const boardCursor = kind === 'career' && !resumed ? 0 : previous.boardCursor;
   const cursor = kind === 'career' ? boardCursor : 0;
-  const screen: VoltorbScreen = { kind: 'voltorb', ...opened, round, cursor, armed: false, result: null, tip: null };
+  const screen: VoltorbScreen = {
+    kind: 'voltorb',
+    ...opened,
+    round,
+    cursor,
+    armed: false,
+    result: null,
+    tip: null,
+    hintStep: null,
+  };
   // A coach left on from another round would make this one assisted before the player had a say.
   const coach = (resumed ? round.assisted : kind === 'career') ? previous.coach : 'off';
   const state = goTo({ ...previous, coach, boardCursor }, screen);

@@ -63,6 +63,7 @@ export function statisticsControls(state: State, screen: StatisticsScreen): Cont
     show(state, { ...screen, place: clamp(screen.place + SCROLLS[key], 0, (ranking?.length ?? 0) - 1) });
   return {
     topic: 'general',
+    scrolls: screen.tab === 'ranking',
     pointAt: ({ tab = screen.tab }) => showTab(tab),
     bindings: [
       bind([...Object.keys(SIDEWAYS), 'tab'], '←→', 'page', turn),

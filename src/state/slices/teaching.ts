@@ -13,18 +13,16 @@ export function page(spot: Spot, ...saying: Saying): Message {
   return { tone: 'info', saying, spot };
 }
 
-/** How many pages on this subject are still to come; `null` if the message is not one of its pages. */
-export function pagesLeft({ lecture, message }: State, subject: string): number | null {
-  const at = lecture?.subject === subject && message ? lecture.pages.indexOf(message) : -1;
-  return lecture && at >= 0 ? lecture.pages.length - 1 - at : null;
+/** How many pages on this subject are still to come; `null` if it is not being explained. */
+export function pagesLeft({ explanation }: State, subject: string): number | null {
+  return explanation?.subject === subject ? explanation.pages.length - 1 - explanation.at : null;
 }
 
 /** The next page on the subject or, after the last, the first again. */
 export function nextPage(state: State, subject: string, write: () => readonly Message[]): State {
-  const left = pagesLeft(state, subject);
-  if (left && state.lecture) return { ...state, message: state.lecture.pages[state.lecture.pages.length - left] };
-  const pages = write();
-  return { ...state, lecture: { subject, pages }, message: pages[0] };
+  const { explanation } = state;
+  const [pages, at] = explanation && pagesLeft(state, subject) ? [explanation.pages, explanation.at + 1] : [write(), 0];
+  return { ...state, explanation: { subject, pages, at }, message: pages[at] };
 }
 
 export function pagesOnWhy(position: Position, tile: number): Message[] {
@@ -38,11 +36,11 @@ export function pagesOnWhy(position: Position, tile: number): Message[] {
   ];
 }
 
-/** `asked` gives the state once the player has asked, which may count as help. */
+/** `asked` gives the state once the player has asked, which may count as help. A face-up tile tells them nothing. */
 export function whyBinding(state: State, tile: number, position: () => Position, asked = (): State => state): Binding {
   const subject = `why ${tile}`;
   return bind(['w'], 'w', pagesLeft(state, subject) ? 'more' : 'why', () =>
-    nextPage(asked(), subject, () => pagesOnWhy(position(), tile)),
+    nextPage(position().known[tile] === null ? asked() : state, subject, () => pagesOnWhy(position(), tile)),
   );
 }
 

@@ -45,6 +45,7 @@ export function toqueAssistantControls(state: State, screen: ToqueAssistantScree
   return {
     topic: 'toqueAssistant',
     prompt: { submit },
+    scrolls: true,
     bindings: [
       bind([], 'Enter', 'accept'),
       bind(['up', 'down'], '↑↓', 'correct', pick),

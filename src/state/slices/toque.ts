@@ -6,7 +6,7 @@ import { waitingAt } from '../../../engines/players/waiting.ts';
 import { playAll } from '../../../engines/record.ts';
 import { clashOf, cluesOf, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
 import { unnotedProof } from '../../../engines/toque-fama/facts.ts';
-import { type Game, isChoosing, MODES, resultOfGame } from '../../../engines/toque-fama/game.ts';
+import { isChoosing, MODES, resultOfGame } from '../../../engines/toque-fama/game.ts';
 import { isLogWhole } from '../../../engines/toque-fama/hunt.ts';
 import { codeMove, movesToNote, playGame } from '../../../engines/toque-fama/play.ts';
 import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
@@ -44,33 +44,37 @@ function submit(previous: State, screen: ToqueScreen, text: string): State {
     : makeGameMove(state, screen, codeMove(screen.game, text));
 }
 
-function sharedBindings(state: State, screen: ToqueScreen, game: Game): Binding[] {
+/** None while the whole log is in view. */
+function scrollBindings(state: State, screen: ToqueScreen): Binding[] {
   const rows = listRowsOn(stageFor(state.terminal));
   const hidden = Math.max(
-    0,
-    ...game.hunts.map(({ guesses }, side) => guesses.length - rows + LOG_HEADER_ROWS + side * NOTEPAD_PLACE_ROWS),
+    ...screen.game.hunts.map(
+      ({ guesses }, side) => guesses.length - rows + LOG_HEADER_ROWS + side * NOTEPAD_PLACE_ROWS,
+    ),
   );
   const scroll = (key: string): State => ({
     ...state,
     screen: { ...screen, scroll: clamp(screen.scroll + SCROLLS[key], 0, hidden) },
   });
-  return [
-    hidden > 0 ? bind(Object.keys(SCROLLS), '↑↓', 'scroll', scroll) : { keys: Object.keys(SCROLLS), run: () => state },
-    leaveBinding(state, 'toque', screen, ['escape', 'ctrl-d']),
-  ];
+  return hidden > 0 ? [bind(Object.keys(SCROLLS), '↑↓', 'scroll', scroll)] : [];
 }
 
 /** First something that the log proves, while the notepad lacks any; then the master's guess. */
 function hint(state: State, screen: ToqueScreen): State {
   const [hunt] = screen.game.hunts;
-  const proof = isLogWhole(hunt) ? unnotedProof(cluesOf(hunt.secret, hunt.guesses), hunt) : null;
-  if (proof && state.message?.saying[0] !== 'proof')
-    return say(makeGameMove(state, screen, { type: 'assist' }), 'info', 'proof', proof);
+  const { shownProof } = screen;
+  const proof = !shownProof && isLogWhole(hunt) && unnotedProof(cluesOf(hunt.secret, hunt.guesses), hunt);
+  if (proof)
+    return say(makeGameMove(state, { ...screen, shownProof: proof }, { type: 'assist' }), 'info', 'proof', proof);
   // The proof that was shown is noted, so that the next hint goes further.
-  const noted = playAll(screen.game, proof?.facts.flatMap((fact) => movesToNote(hunt, fact)) ?? [], playGame);
+  const noted = playAll(screen.game, shownProof?.facts.flatMap((fact) => movesToNote(hunt, fact)) ?? [], playGame);
   const game = noted.ok ? noted.value : screen.game;
   return say(
-    makeGameMove(state, { ...screen, game, hintFor: hunt.attempts, focus: 'prompt' }, { type: 'assist' }),
+    makeGameMove(
+      state,
+      { ...screen, game, shownProof: null, hintFor: hunt.attempts, focus: 'prompt' },
+      { type: 'assist' },
+    ),
     'plain',
     'typeGuess',
   );
@@ -86,9 +90,10 @@ function why(state: State, screen: ToqueScreen): State {
   return clash ? say(assisted, 'info', 'guessRuledOut', guess, clash) : say(assisted, 'info', 'guessFitted', guess);
 }
 
-function notepadActions(state: State, screen: ToqueScreen, game: Game): Binding[] {
+function notepadActions(state: State, screen: ToqueScreen, rowKeys: string): Binding[] {
+  const { game } = screen;
   const coaching = [
-    bind(['i', 'h'], 'i', state.message?.saying[0] === 'proof' ? 'more' : 'hint', () => hint(state, screen)),
+    bind(['i', 'h'], 'i', screen.shownProof ? 'more' : 'hint', () => hint(state, screen)),
     bind(['w'], 'w', 'why', () => why(state, screen)),
     bind(['a', 'c'], 'a', 'count', () =>
       makeGameMove(state, { ...screen, counting: !screen.counting }, { type: 'assist' }),
@@ -99,6 +104,7 @@ function notepadActions(state: State, screen: ToqueScreen, game: Game): Binding[
       screen.row,
       (row) => ({ ...state, screen: { ...screen, row } }),
       (square) => makeGameMove(state, screen, { type: 'note', ...square }),
+      rowKeys,
     ),
     ...(game.mode === 'solo' ? coaching : []),
     bind(['g'], 'g', 'giveUp', () => confirm(state, 'askGiveUp')),
@@ -108,7 +114,10 @@ function notepadActions(state: State, screen: ToqueScreen, game: Game): Binding[
 
 export function toqueControls(state: State, screen: ToqueScreen): Controls {
   const { game } = screen;
-  const shared = sharedBindings(state, screen, game);
+  const scrolling = scrollBindings(state, screen);
+  const scrolls = scrolling.length > 0;
+  const leave = leaveBinding(state, 'toque', screen, ['escape', 'ctrl-d']);
+  const shared = [...scrolling, { keys: Object.keys(SCROLLS), run: () => state }, leave];
   const result = resultOfGame(game);
   if (result) {
     const bindings = [
@@ -118,7 +127,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
       ...justFinishedBindings(state),
       ...shared,
     ];
-    return { topic: 'toque', bindings, otherwise: () => sayResult(state, game, result) };
+    return { topic: 'toque', scrolls, bindings, otherwise: () => sayResult(state, game, result) };
   }
   if (state.confirming) {
     return confirmControls(state, 'toque', (next) => makeGameMove(next, screen, { type: 'giveUp' }));
@@ -129,17 +138,11 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   });
   if (screen.focus === 'notepad') {
     // While the log is longer than its place the arrows scroll it, and j and k move in the notepad.
-    const [scroll, leave] = shared;
     return {
       topic: 'toque',
       pointAt,
-      bindings: [
-        ...(scroll.help ? [scroll] : []),
-        ...notepadActions(state, screen, game).map((each) =>
-          scroll.help && each.help?.label === 'row' ? { ...each, help: { ...each.help, cap: 'j k' } } : each,
-        ),
-        leave,
-      ],
+      scrolls,
+      bindings: [...scrolling, ...notepadActions(state, screen, scrolls ? 'j k' : '↑↓'), leave],
     };
   }
 
@@ -149,6 +152,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   return {
     topic: 'toque',
     pointAt,
+    scrolls,
     prompt: { submit: (text) => submit(state, screen, text) },
     bindings: [
       ...(isChoosing(game) ? [bind([], 'Enter', 'accept')] : [bind([], 'Enter', 'guess'), toNotepad]),

@@ -23,7 +23,7 @@ export function write(state: State, change: Partial<Notebook>): State {
   const { assistant } = profileOf(state);
   const screen = state.screen.kind === 'voltorbAssistant' ? { ...state.screen, following: true } : state.screen;
   return withProfile(
-    { ...state, screen },
+    { ...state, screen, explanation: null },
     { assistant: { ...assistant, voltorb: { ...assistant.voltorb, ...change } } },
   );
 }

@@ -31,22 +31,22 @@ function leave(state: State, screen: VoltorbScreen): Binding {
 
 function teachingBindings(state: State, screen: VoltorbScreen): Binding[] {
   const { round, cursor } = screen;
-  const assisted = (): State => (round.assisted ? state : makeMove(state, screen, { type: 'assist' }));
-  const isToMark = pagesLeft(state, 'hint') === 0 && state.message?.saying[0] === 'deduction';
+  const assisted = (next = screen): State =>
+    round.assisted ? { ...state, screen: next } : makeMove(state, next, { type: 'assist' });
+  const shownStep = pagesLeft(state, 'hint') === 0 ? screen.hintStep : null;
   const hint = (): State => {
+    if (shownStep) {
+      const marked = playAll(round, markingOf(shownStep, round.marks), playRound);
+      return marked.ok ? say(keepRound(state, screen, marked.value), 'plain', 'hintMarked', shownStep.line) : state;
+    }
     const nudge = nextNudge(sightOf(round), round.marks);
-    if (!isToMark || !('step' in nudge)) return nextPage(assisted(), 'hint', () => pagesOfNudge(nudge));
-    const marked = playAll(round, markingOf(nudge.step, round.marks), playRound);
-    return marked.ok ? say(keepRound(state, screen, marked.value), 'plain', 'hintMarked', nudge.step.line) : state;
+    return nextPage(assisted({ ...screen, hintStep: 'step' in nudge ? nudge.step : null }), 'hint', () =>
+      pagesOfNudge(nudge),
+    );
   };
-  const why = whyBinding(
-    state,
-    cursor,
-    () => positionOf(round),
-    () => (round.faceUp[cursor] ? state : assisted()),
-  );
+  const why = whyBinding(state, cursor, () => positionOf(round), assisted);
   return [
-    bind(['i'], 'i', isToMark ? 'applyHint' : pagesLeft(state, 'hint') ? 'more' : 'hint', hint),
+    bind(['i'], 'i', shownStep ? 'applyHint' : pagesLeft(state, 'hint') ? 'more' : 'hint', hint),
     shownIf(round.assisted, why),
   ];
 }
