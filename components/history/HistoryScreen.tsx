@@ -63,3 +63,12 @@ export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactEle
     </Frame>
   );
 }
+
+export function AnalysingScreen({ chrome, games }: { readonly chrome: Chrome; readonly games: History }): ReactElement {
+  const { t } = useLook();
+  return (
+    <Frame chrome={chrome} title={t.history.retry}>
+      <Text>{t.say.analysing(unanalysed(games).length)}</Text>
+    </Frame>
+  );
+}

@@ -39,7 +39,8 @@ export function nextLesson(course: Course): Lesson | undefined {
 }
 
 /** A lesson at its exercise of that number, or with `null` its drill. */
-export interface Sitting {
+export interface LessonStep {
+  readonly kind: 'lesson';
   readonly lesson: Lesson;
   readonly number: number | null;
 }

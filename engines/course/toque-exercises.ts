@@ -10,6 +10,19 @@ export interface ToqueExercise {
   readonly proof: Proof;
 }
 
+/** What is asked about a log of guesses, with the player's answer so far. */
+export type LogTask =
+  /** Note something that the log proves. `row` is the notepad's. */
+  | {
+      readonly kind: 'note';
+      readonly lesson: ToqueLesson;
+      readonly proof: Proof;
+      readonly notepad: Notes;
+      readonly row: number;
+    }
+  /** Make a guess that tells much. `tried` is the one that the coach is judging. */
+  | { readonly kind: 'guess'; readonly secret: Code; readonly tried: Code | null };
+
 export type NoteSlip =
   | { readonly code: 'nothingNoted' }
   | { readonly code: 'notProven'; readonly fact: Fact; readonly against: Code; readonly unproven: readonly Fact[] };
@@ -35,7 +48,11 @@ export function toqueExercise(lesson: ToqueLesson, dice: Dice): ToqueExercise {
 }
 
 /** Passes if the log proves every note, and one of them is of the lesson's kind. */
-export function checkNotes(lesson: ToqueLesson, { log }: ToqueExercise, notepad: Notes): Result<null, NoteSlip> {
+export function checkNotes(
+  lesson: ToqueLesson,
+  { log }: Pick<ToqueExercise, 'log'>,
+  notepad: Notes,
+): Result<null, NoteSlip> {
   const noted = SQUARES.flatMap((square): Fact[] => {
     const note = noteAt(notepad, square);
     return note === 'unknown' ? [] : [{ ...square, note }];

@@ -75,6 +75,13 @@ export interface Retry {
   readonly step: number;
 }
 
+/** The one at `index` is being tried. */
+export interface RetryStep {
+  readonly kind: 'retry';
+  readonly retries: readonly Retry[];
+  readonly index: number;
+}
+
 const RETRIES_AT_A_TIME = 5;
 
 /** The worst positions not yet learnt. One that was missed comes back after those that have not been tried. */

@@ -4,7 +4,7 @@ import { stageFor } from '../../common/stage.ts';
 import { LookContext } from '../../components/look.ts';
 import { TooSmall } from '../../components/TooSmall.tsx';
 import { type ColourDepth, themeFor } from '../../components/theme.ts';
-import { hasRoom, sizeNeeded } from '../state/room.ts';
+import { hasRoom, sizeNeeded } from '../state/routes.ts';
 import type { State } from '../state/state.ts';
 import type { Dispatch } from '../store.ts';
 import { CurrentScreen } from './CurrentScreen.tsx';

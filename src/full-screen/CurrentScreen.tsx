@@ -1,14 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
 import { AssistantMenuScreen } from '../../components/AssistantMenuScreen.tsx';
-import { BoardExerciseScreen } from '../../components/course/BoardExerciseScreen.tsx';
 import { LearnScreen } from '../../components/course/LearnScreen.tsx';
-import { ToqueExerciseScreen } from '../../components/course/ToqueExerciseScreen.tsx';
 import { DailyScreen } from '../../components/daily/DailyScreen.tsx';
 import type { Chrome } from '../../components/Frame.tsx';
 import { HelpScreen } from '../../components/HelpScreen.tsx';
-import { HistoryScreen } from '../../components/history/HistoryScreen.tsx';
-import { AnalysingScreen, BoardRetryScreen, GuessRetryScreen } from '../../components/history/RetryScreens.tsx';
+import { AnalysingScreen, HistoryScreen } from '../../components/history/HistoryScreen.tsx';
 import { MainMenuScreen } from '../../components/MainMenuScreen.tsx';
 import type { MenuControl } from '../../components/Menu.tsx';
 import type { PromptControl } from '../../components/Prompt.tsx';
@@ -21,6 +18,8 @@ import { SettingsScreen } from '../../components/SettingsScreen.tsx';
 import { GameCodeScreen } from '../../components/sharing/GameCodeScreen.tsx';
 import { ShareScreen } from '../../components/sharing/ShareScreen.tsx';
 import { StatisticsScreen } from '../../components/statistics/StatisticsScreen.tsx';
+import { BoardTaskScreen } from '../../components/tasks/BoardTaskScreen.tsx';
+import { LogTaskScreen } from '../../components/tasks/LogTaskScreen.tsx';
 import { ToqueAssistantScreen } from '../../components/toque-fama/ToqueAssistantScreen.tsx';
 import { ToqueMenuScreen } from '../../components/toque-fama/ToqueMenuScreen.tsx';
 import { ToqueReviewScreen } from '../../components/toque-fama/ToqueReviewScreen.tsx';
@@ -36,6 +35,7 @@ import { replayOf } from '../../engines/voltorb/coach/review.ts';
 import type { Input } from '../state/actions.ts';
 import { controlsOf, screenControls } from '../state/routes.ts';
 import { shownListings } from '../state/slices/players.ts';
+import { gamesToRetry } from '../state/slices/retries.ts';
 import type { State } from '../state/state.ts';
 import { profileOf } from '../state/steps.ts';
 import type { Dispatch } from '../store.ts';
@@ -202,17 +202,13 @@ export function CurrentScreen({
     case 'share':
       return <ShareScreen chrome={chrome} finished={screen.finished} />;
     case 'analysing':
-      return <AnalysingScreen chrome={chrome} />;
-    case 'boardRetry':
-      return <BoardRetryScreen {...screen} chrome={chrome} />;
-    case 'guessRetry':
-      return <GuessRetryScreen {...screen} chrome={chrome} prompt={prompt} />;
+      return <AnalysingScreen chrome={chrome} games={gamesToRetry(state, screen.number)} />;
     case 'learn':
       return <LearnScreen chrome={chrome} menu={menu} course={profileOf(state).course} />;
-    case 'boardExercise':
-      return <BoardExerciseScreen {...screen} chrome={chrome} course={profileOf(state).course} />;
-    case 'toqueExercise':
-      return <ToqueExerciseScreen {...screen} chrome={chrome} course={profileOf(state).course} />;
+    case 'boardTask':
+      return <BoardTaskScreen {...screen} chrome={chrome} course={profileOf(state).course} />;
+    case 'logTask':
+      return <LogTaskScreen {...screen} chrome={chrome} course={profileOf(state).course} prompt={prompt} />;
     case 'toqueAssistant':
       return (
         <ToqueAssistantScreen

@@ -11,9 +11,10 @@ const DOUBLE_CLICK_MS = 500;
 /** Differs when the same cell may have come to mean something else: another screen, board, question or set of keys. */
 function sceneOf(state: State): unknown[] {
   const { screen } = state;
-  const board = screen.kind === 'voltorb' ? screen.round.board : 'exercise' in screen ? screen.exercise : null;
+  const board =
+    screen.kind === 'voltorb' ? screen.round.board : screen.kind === 'boardTask' ? screen.exercise.round.board : null;
   const keys = controlsOf(state).bindings.flatMap((binding) => binding.keys);
-  return [screen.kind, board && 'round' in board ? board.round.board : board, keys, state.listings];
+  return [screen.kind, board, keys, state.listings];
 }
 
 /** Makes clicks of presses and releases. */

@@ -4,8 +4,7 @@ import { fitsIn } from '../../common/stage.ts';
 import type { Input } from './actions.ts';
 import type { Controls } from './controls.ts';
 import { click, turnWheel } from './mouse.ts';
-import { hasRoom } from './room.ts';
-import { controlsOf } from './routes.ts';
+import { controlsOf, hasRoom } from './routes.ts';
 import type { State } from './state.ts';
 import { quit, type Step, say } from './steps.ts';
 

@@ -1,10 +1,9 @@
 import { ANIMATION_FRAMES, FRAME_MS } from '../../common/animation.ts';
 import type { Action, Effect, Timer } from './actions.ts';
 import { takeInput } from './input.ts';
-import { questionOf } from './questions.ts';
+import { rulesOf } from './routes.ts';
 import { openShortcut } from './slices/main-menu.ts';
-import { takeJudgement } from './slices/retries.ts';
-import { followCoach } from './slices/voltorb-assistant.ts';
+import { keepAnalysis } from './slices/retries.ts';
 import type { State } from './state.ts';
 import { requestStorage, type Step } from './steps.ts';
 import { takeReply } from './storage-replies.ts';
@@ -30,10 +29,11 @@ function route(state: State, action: Action): Step {
       return takeReply(state, action.reply);
     case 'timer':
       return takeTimer(state, action.timer);
-    case 'answer':
-      return action.question === state.question
-        ? takeJudgement(followCoach({ ...state, answer: action.answer }))
-        : state;
+    case 'answer': {
+      if (action.question !== state.question) return state;
+      const answered = { ...state, answer: action.answer };
+      return keepAnalysis(rulesOf(state).onAnswer?.(answered, state.screen) ?? answered);
+    }
     case 'resize':
       return { ...state, terminal: action.terminal };
     case 'newDay':
@@ -62,7 +62,7 @@ function consequences(before: State, after: State, action: Action): Effect[] {
 
 export function reduce(before: State, action: Action): [State, Effect[]] {
   const { effects = [], ...routed } = route(before, action);
-  const question = questionOf(routed);
+  const question = rulesOf(routed).question?.(routed, routed.screen) ?? null;
   const after =
     JSON.stringify(question) === JSON.stringify(before.question) ? routed : { ...routed, question, answer: {} };
   return [after, [...consequences(before, after, action), ...effects]];

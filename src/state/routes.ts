@@ -1,87 +1,92 @@
 import { pagesThatFit } from '../../common/help-pages.ts';
 import { CATALOGUES, type HelpTopic } from '../../common/messages/index.ts';
-import { stageFor } from '../../common/stage.ts';
+import type { Size } from '../../common/stage.ts';
+import { fitsIn, LEAST_SIZE, stageFor, USUAL_SIZE } from '../../common/stage.ts';
 import { wrap } from '../../engines/lists.ts';
+import type { Question } from './coach-protocol.ts';
 import { bind, type Controls, SIDEWAYS } from './controls.ts';
+import type { Screen } from './screens.ts';
 import { sessionControls } from './slices/assistant-session.ts';
 import { dailyControls, gameCodeControls } from './slices/challenges.ts';
 import { learnControls } from './slices/course.ts';
-import { boardExerciseControls, toqueExerciseControls } from './slices/exercises.ts';
 import { historyControls } from './slices/history.ts';
 import { assistantMenuControls, mainMenuControls } from './slices/main-menu.ts';
 import { playersControls } from './slices/players.ts';
 import { puzzlesControls } from './slices/puzzles.ts';
-import { analysingControls, retryControls } from './slices/retries.ts';
-import { reviewControls } from './slices/reviews.ts';
+import { analysingControls, analysisQuestion, gamesToRetry } from './slices/retries.ts';
+import { reviewControls, reviewQuestion } from './slices/reviews.ts';
 import { rpslsControls, rpslsMenuControls } from './slices/rpsls.ts';
 import { settingsControls } from './slices/settings.ts';
 import { shareControls } from './slices/sharing.ts';
 import { statisticsControls } from './slices/statistics.ts';
-import { toqueControls, toqueMenuControls } from './slices/toque.ts';
-import { toqueAssistantControls } from './slices/toque-assistant.ts';
-import { voltorbControls } from './slices/voltorb.ts';
-import { voltorbAssistantControls } from './slices/voltorb-assistant.ts';
+import { guessQuestion, judgeGuess, taskControls } from './slices/tasks.ts';
+import { toqueControls, toqueMenuControls, toqueQuestion } from './slices/toque.ts';
+import { toqueAssistantControls, toqueAssistantQuestion } from './slices/toque-assistant.ts';
+import { voltorbControls, voltorbQuestion } from './slices/voltorb.ts';
+import { followCoach, voltorbAssistantControls, voltorbAssistantQuestion } from './slices/voltorb-assistant.ts';
 import { newPlayerControls, welcomeControls } from './slices/welcome.ts';
 import type { State } from './state.ts';
+import { profileOf } from './steps.ts';
+
+/** What the reducer must know of one kind of screen. */
+interface ScreenRules<Shown> {
+  readonly controls: (state: State, screen: Shown) => Controls;
+  /** What it wants to know from the coach now. When this changes, the old answer goes. */
+  readonly question?: (state: State, screen: Shown) => Question | null;
+  readonly onAnswer?: (state: State, screen: Shown) => State;
+  /** It needs no more room than the games do. */
+  readonly small?: true;
+}
+
+const anyAnalysis = (state: State): Question | null => analysisQuestion(profileOf(state).history);
+
+const SCREENS: { readonly [Kind in Screen['kind']]: ScreenRules<Extract<Screen, { kind: Kind }>> } = {
+  welcome: { controls: welcomeControls, small: true },
+  newPlayer: { controls: newPlayerControls, small: true },
+  players: { controls: playersControls, small: true },
+  main: { controls: mainMenuControls, small: true },
+  settings: { controls: settingsControls, small: true },
+  voltorb: { controls: voltorbControls, question: voltorbQuestion, small: true },
+  toqueMenu: { controls: toqueMenuControls, small: true },
+  toque: { controls: toqueControls, question: toqueQuestion, small: true },
+  rpslsMenu: { controls: rpslsMenuControls, small: true },
+  rpsls: { controls: rpslsControls, small: true },
+  daily: { controls: dailyControls, small: true },
+  puzzles: { controls: puzzlesControls, small: true },
+  gameCode: { controls: gameCodeControls, small: true },
+  share: { controls: shareControls, small: true },
+  history: { controls: historyControls, question: anyAnalysis },
+  voltorbReview: { controls: reviewControls, question: reviewQuestion },
+  toqueReview: { controls: reviewControls, question: reviewQuestion },
+  analysing: {
+    controls: analysingControls,
+    question: (state, { number }) => analysisQuestion(gamesToRetry(state, number)),
+  },
+  learn: { controls: learnControls },
+  boardTask: { controls: taskControls },
+  logTask: { controls: taskControls, question: guessQuestion, onAnswer: judgeGuess },
+  assistantMenu: { controls: assistantMenuControls },
+  voltorbAssistant: { controls: voltorbAssistantControls, question: voltorbAssistantQuestion, onAnswer: followCoach },
+  assistantSession: { controls: sessionControls },
+  toqueAssistant: { controls: toqueAssistantControls, question: toqueAssistantQuestion },
+  statistics: { controls: statisticsControls, question: anyAnalysis },
+};
+
+export function rulesOf({ screen }: State): ScreenRules<Screen> {
+  // The table pairs each kind with its own screen, which the types lose track of.
+  return SCREENS[screen.kind] as ScreenRules<Screen>;
+}
 
 export function screenControls(state: State): Controls {
-  const { screen } = state;
-  switch (screen.kind) {
-    case 'welcome':
-      return welcomeControls(state);
-    case 'newPlayer':
-      return newPlayerControls(state);
-    case 'players':
-      return playersControls(state, screen);
-    case 'main':
-      return mainMenuControls(state);
-    case 'settings':
-      return settingsControls(state);
-    case 'voltorb':
-      return voltorbControls(state, screen);
-    case 'voltorbReview':
-    case 'toqueReview':
-      return reviewControls(state, screen);
-    case 'assistantMenu':
-      return assistantMenuControls(state);
-    case 'voltorbAssistant':
-      return voltorbAssistantControls(state, screen);
-    case 'assistantSession':
-      return sessionControls(state, screen);
-    case 'puzzles':
-      return puzzlesControls(state, screen);
-    case 'daily':
-      return dailyControls(state, screen);
-    case 'gameCode':
-      return gameCodeControls(state);
-    case 'history':
-      return historyControls(state);
-    case 'share':
-      return shareControls(state, screen);
-    case 'analysing':
-      return analysingControls(state, screen);
-    case 'boardRetry':
-    case 'guessRetry':
-      return retryControls(state, screen);
-    case 'learn':
-      return learnControls(state);
-    case 'boardExercise':
-      return boardExerciseControls(state, screen);
-    case 'toqueExercise':
-      return toqueExerciseControls(state, screen);
-    case 'toqueAssistant':
-      return toqueAssistantControls(state, screen);
-    case 'statistics':
-      return statisticsControls(state, screen);
-    case 'toqueMenu':
-      return toqueMenuControls(state);
-    case 'toque':
-      return toqueControls(state, screen);
-    case 'rpslsMenu':
-      return rpslsMenuControls(state, screen);
-    case 'rpsls':
-      return rpslsControls(state, screen);
-  }
+  return rulesOf(state).controls(state, state.screen);
+}
+
+export function sizeNeeded(state: State): Size {
+  return rulesOf(state).small ? LEAST_SIZE : USUAL_SIZE;
+}
+
+export function hasRoom(state: State): boolean {
+  return fitsIn(state.terminal, sizeNeeded(state));
 }
 
 function helpControls(state: State, topic: HelpTopic, page: number): Controls {

@@ -1,20 +1,19 @@
 import type { SessionField, StatisticsTab } from '../../common/menus.ts';
 import type { Message } from '../../common/messages/index.ts';
 import type { Shareable } from '../../common/share-text.ts';
-import type { BoardExercise, Decision } from '../../engines/course/board-task.ts';
-import type { Sitting, ToqueLesson } from '../../engines/course/lessons.ts';
-import type { ToqueExercise } from '../../engines/course/toque-exercises.ts';
+import type { BoardExercise } from '../../engines/course/board-task.ts';
+import type { LessonStep } from '../../engines/course/lessons.ts';
+import type { LogTask } from '../../engines/course/toque-exercises.ts';
 import type { Day } from '../../engines/daily/dates.ts';
-import type { Retry } from '../../engines/history/history.ts';
+import type { RetryStep } from '../../engines/history/history.ts';
 import type { RankedPlayer } from '../../engines/players/listing.ts';
 import type { CountsToward } from '../../engines/players/played.ts';
 import type { Match } from '../../engines/rpsls/match.ts';
 import type { Move } from '../../engines/rpsls/moves.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';
-import type { Clue, Code } from '../../engines/toque-fama/codes.ts';
+import type { Clue } from '../../engines/toque-fama/codes.ts';
 import type { Proof } from '../../engines/toque-fama/facts.ts';
 import type { Game } from '../../engines/toque-fama/game.ts';
-import type { Notes } from '../../engines/toque-fama/hunt.ts';
 import type { RoundResult, VoltorbStats } from '../../engines/voltorb/career.ts';
 import type { Deduction } from '../../engines/voltorb/deduction/steps.ts';
 import type { Round } from '../../engines/voltorb/round.ts';
@@ -124,26 +123,28 @@ export interface PuzzlesScreen {
   readonly level: number;
 }
 
-interface ExerciseProgress {
-  readonly sitting: Sitting;
+/** One of a player's mistakes, brought back among others. */
+export interface RetrySource extends RetryStep {
+  readonly from: Return;
+}
+
+interface TaskProgress {
+  readonly source: LessonStep | RetrySource;
   readonly solved: boolean;
   /** There has been a hint or a wrong move. */
   readonly helped: boolean;
 }
 
-export interface BoardExerciseScreen extends ExerciseProgress {
-  readonly kind: 'boardExercise';
+export interface BoardTaskScreen extends TaskProgress {
+  readonly kind: 'boardTask';
   readonly exercise: BoardExercise;
   readonly cursor: number;
-  readonly oddsShown: boolean;
 }
 
-export interface ToqueExerciseScreen extends ExerciseProgress {
-  readonly kind: 'toqueExercise';
-  readonly lesson: ToqueLesson;
-  readonly exercise: ToqueExercise;
-  readonly notepad: Notes;
-  readonly row: number;
+export interface LogTaskScreen extends TaskProgress {
+  readonly kind: 'logTask';
+  readonly log: readonly Clue[];
+  readonly task: LogTask;
 }
 
 export interface DailyScreen {
@@ -158,34 +159,11 @@ export interface ShareScreen {
   readonly from: Return;
 }
 
-/** Waits for a game's analysis, to retry its blunders. */
+/** Waits for the coach, to retry the blunders of the game with this number or, with `null`, of any. */
 export interface AnalysingScreen {
   readonly kind: 'analysing';
-  readonly number: number;
+  readonly number: number | null;
   readonly from: Return;
-}
-
-interface RetryProgress {
-  readonly retries: readonly Retry[];
-  readonly index: number;
-  readonly from: Return;
-  readonly solved: boolean;
-  /** There has been a hint or a wrong move. */
-  readonly helped: boolean;
-}
-
-export interface BoardRetryScreen extends RetryProgress {
-  readonly kind: 'boardRetry';
-  readonly exercise: Decision;
-  readonly cursor: number;
-}
-
-export interface GuessRetryScreen extends RetryProgress {
-  readonly kind: 'guessRetry';
-  readonly log: readonly Clue[];
-  readonly secret: Code;
-  /** The guess that the coach is judging. */
-  readonly tried: Code | null;
 }
 
 export interface RpslsMenuScreen {
@@ -223,9 +201,7 @@ export type Screen =
   | { readonly kind: 'history' }
   | ShareScreen
   | AnalysingScreen
-  | BoardRetryScreen
-  | GuessRetryScreen
-  | BoardExerciseScreen
-  | ToqueExerciseScreen
+  | BoardTaskScreen
+  | LogTaskScreen
   | ToqueAssistantScreen
   | StatisticsScreen;

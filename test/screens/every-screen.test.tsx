@@ -5,8 +5,7 @@ import { pagesThatFit } from '../../common/help-pages.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
 import { stageFor } from '../../common/stage.ts';
-import { hasRoom } from '../../src/state/room.ts';
-import { controlsOf } from '../../src/state/routes.ts';
+import { controlsOf, hasRoom } from '../../src/state/routes.ts';
 import { choose, enter, KEY, mark } from '../support/steps.ts';
 import { TOUR, visit } from './tour.ts';
 

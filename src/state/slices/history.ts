@@ -7,7 +7,7 @@ import { here, profileOf, toMainMenu } from '../steps.ts';
 import { longListBindings } from './long-list.ts';
 import { showMatch } from './match-moves.ts';
 import { play } from './opening.ts';
-import { retryWorst } from './retries.ts';
+import { retry } from './retries.ts';
 import { openReview } from './reviews.ts';
 import { share } from './sharing.ts';
 
@@ -37,7 +37,7 @@ export function historyControls(state: State): Controls {
       ...longListBindings(state, games.length),
       bind([], 'Enter', 'review'),
       ...gameBindings(state, games[state.highlighted]),
-      bind(['t'], 't', 'retry', () => retryWorst(state)),
+      bind(['t'], 't', 'retry', () => retry(state, null)),
       leave,
     ],
   };

@@ -1,15 +1,17 @@
 import type { Shareable } from '../../../common/share-text.ts';
 import { clamp } from '../../../engines/lists.ts';
+import { cluesOf } from '../../../engines/toque-fama/codes.ts';
 import { GUESSES_KEPT, isLogWhole } from '../../../engines/toque-fama/hunt.ts';
 import { resultOf } from '../../../engines/voltorb/career.ts';
 import { movesOf, positionBefore, replayOf } from '../../../engines/voltorb/coach/review.ts';
 import { endingOf } from '../../../engines/voltorb/round.ts';
+import type { Question } from '../coach-protocol.ts';
 import { type Binding, bind, type Controls, DIRECTIONS, stepOf } from '../controls.ts';
 import type { ToqueReviewScreen, VoltorbReviewScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { goBack, goTo, here, profileOf, say } from '../steps.ts';
 import { goalBinding } from './coach.ts';
-import { retryGame } from './retries.ts';
+import { retry } from './retries.ts';
 import { share } from './sharing.ts';
 import { nextPage, pagesLeft, pagesOnWhy } from './teaching.ts';
 
@@ -62,7 +64,7 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
       bind([...Object.keys(DIRECTIONS), 'r', ' ', 'enter'], '←→', 'step', step),
       bind(['end', 'v'], 'v', 'verdict', () => show(moves)),
       ...(screen.kind === 'voltorbReview' ? boardReviewBindings(state, screen) : []),
-      bind(['t'], 't', 'retry', () => retryGame(state, screen.number)),
+      bind(['t'], 't', 'retry', () => retry(state, screen.number)),
       { keys: ['home'], run: () => show(0) },
       bind(['escape'], 'Esc', 'back', () => goBack(state, screen.from)),
     ],
@@ -78,4 +80,11 @@ export function justFinishedBindings(state: State): Binding[] {
     bind(['r'], 'r', 'review', () => openReview(state, finished)),
     bind(['s'], 's', 'share', () => share(state, finished)),
   ];
+}
+
+export function reviewQuestion({ settings }: State, screen: VoltorbReviewScreen | ToqueReviewScreen): Question {
+  if (screen.kind === 'voltorbReview')
+    return { kind: 'roundReview', replay: replayOf(screen.result), goal: screen.inCareer ? settings.goal : 'win' };
+  const [{ secret, guesses }] = screen.game.hunts;
+  return { kind: 'gameReview', log: cluesOf(secret, guesses) };
 }

@@ -8,7 +8,7 @@ import type { StatisticsScreen } from '../screens.ts';
 import type { State } from '../state.ts';
 import { goTo, profileOf, requestStorage, type Step, toMainMenu } from '../steps.ts';
 import { openExercise } from './course.ts';
-import { retryWorst } from './retries.ts';
+import { retry } from './retries.ts';
 
 /** More than the tallest ranking shows. */
 const MOST_ROWS = 48;
@@ -47,10 +47,8 @@ export function takeRanking(
 function progressBindings(state: State): Binding[] {
   const commonest = commonestMistake(profileOf(state).history);
   return [
-    ...(commonest
-      ? [bind(['p'], 'p', 'drill', () => openExercise(state, { lesson: DRILL_FOR[commonest.kind], number: null }))]
-      : []),
-    bind(['t'], 't', 'retry', () => retryWorst(state)),
+    ...(commonest ? [bind(['p'], 'p', 'drill', () => openExercise(state, DRILL_FOR[commonest.kind], null))] : []),
+    bind(['t'], 't', 'retry', () => retry(state, null)),
   ];
 }
 

@@ -4,6 +4,7 @@ import { parseClue } from '../../../engines/toque-fama/clue-text.ts';
 import { type Clue, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
 import { GUESSES_KEPT } from '../../../engines/toque-fama/hunt.ts';
 import { crack } from '../../../engines/toque-fama/master.ts';
+import type { Question } from '../coach-protocol.ts';
 import { bind, type Controls, confirmControls, stepOf } from '../controls.ts';
 import type { ToqueAssistantScreen } from '../screens.ts';
 import type { State } from '../state.ts';
@@ -55,4 +56,8 @@ export function toqueAssistantControls(state: State, screen: ToqueAssistantScree
       bind(['escape', 'ctrl-d'], 'Esc', 'menu', () => toMainMenu(state, 'assistant')),
     ],
   };
+}
+
+export function toqueAssistantQuestion(state: State): Question {
+  return { kind: 'crack', log: profileOf(state).assistant.toque };
 }

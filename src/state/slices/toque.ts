@@ -9,6 +9,7 @@ import { unnotedProof } from '../../../engines/toque-fama/facts.ts';
 import { isChoosing, MODES, resultOfGame } from '../../../engines/toque-fama/game.ts';
 import { isLogWhole } from '../../../engines/toque-fama/hunt.ts';
 import { codeMove, movesToNote, playGame } from '../../../engines/toque-fama/play.ts';
+import type { Question } from '../coach-protocol.ts';
 import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import type { ToqueScreen } from '../screens.ts';
 import type { State } from '../state.ts';
@@ -17,6 +18,7 @@ import { invite, makeGameMove, sayResult } from './game-moves.ts';
 import { leaveBinding, leaveGame } from './leaving.ts';
 import { notepadBindings } from './notepad-keys.ts';
 import { play } from './opening.ts';
+import { analysisQuestion } from './retries.ts';
 import { justFinishedBindings } from './reviews.ts';
 
 const SCROLLS: Readonly<Record<string, number>> = { up: 1, down: -1, pageUp: 10, pageDown: -10 };
@@ -159,4 +161,12 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
       ...shared,
     ],
   };
+}
+
+export function toqueQuestion(state: State, { game, counting, hintFor }: ToqueScreen): Question | null {
+  if (resultOfGame(game)) return analysisQuestion(profileOf(state).history);
+  const hunt = game.hunts.at(0);
+  return hunt && (counting || hintFor === hunt.attempts)
+    ? { kind: 'crack', log: cluesOf(hunt.secret, hunt.guesses) }
+    : null;
 }

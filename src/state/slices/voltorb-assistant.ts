@@ -2,9 +2,10 @@ import { clamp, count, wrap } from '../../../engines/lists.ts';
 import { LINES, neighbour, type Value, VOLTORB, valueOfSymbol } from '../../../engines/voltorb/board.ts';
 import { faultyLine } from '../../../engines/voltorb/coach/study.ts';
 import { TOP_LEVEL } from '../../../engines/voltorb/kinds.ts';
-import { type Notebook, nextBoard, resultOfBoard } from '../../../engines/voltorb/notebook.ts';
+import { type Notebook, nextBoard, positionOfNotebook, resultOfBoard } from '../../../engines/voltorb/notebook.ts';
 import { pasteInto } from '../../../engines/voltorb/pasted-board.ts';
 import { typeHint } from '../../../engines/voltorb/position-text.ts';
+import type { Question } from '../coach-protocol.ts';
 import { type Binding, bind, type Controls, confirmControls, DIRECTIONS, stepOf } from '../controls.ts';
 import type { VoltorbAssistantScreen } from '../screens.ts';
 import type { State } from '../state.ts';
@@ -12,6 +13,8 @@ import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../steps
 import { goalBinding } from './coach.ts';
 import { whyBinding } from './teaching.ts';
 
+/** Someone at the cartridge is waiting for the cursor, and the advice must not change once it is there. */
+const SEARCH_MS = 1500;
 const HINT_KEYS = [...'0123456789/ ,;', 'enter'];
 
 export function notebookOf(state: State): Notebook {
@@ -110,13 +113,16 @@ function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
   ];
 }
 
+export function voltorbAssistantQuestion(state: State): Question | null {
+  const notebook = notebookOf(state);
+  const position = notebook.cashedOut ? null : positionOfNotebook(notebook);
+  return position && { kind: 'outlook', position, goal: state.settings.goal, budgetMs: SEARCH_MS };
+}
+
 /** Once the coach has settled, takes the cursor to its tile or to the hint at fault, and then leaves it be. */
-export function followCoach(state: State): State {
-  const {
-    screen,
-    answer: { outlook },
-  } = state;
-  if (screen.kind !== 'voltorbAssistant' || !screen.following || screen.hint !== null || !outlook) return state;
+export function followCoach(state: State, screen: VoltorbAssistantScreen): State {
+  const { outlook } = state.answer;
+  if (!screen.following || screen.hint !== null || !outlook) return state;
   if (!outlook.ok) return moveOn(state, screen, { hint: faultyLine(outlook.error) });
   const { advice, searchingMs } = outlook.value;
   if (!advice || searchingMs !== null) return state;

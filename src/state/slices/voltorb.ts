@@ -1,4 +1,5 @@
 import { cycle } from '../../../engines/lists.ts';
+import { streakFor } from '../../../engines/players/ledgers.ts';
 import { USUAL_CHOICES } from '../../../engines/players/openings.ts';
 import { playAll } from '../../../engines/record.ts';
 import { type RoundResult, resultOf } from '../../../engines/voltorb/career.ts';
@@ -9,6 +10,7 @@ import { playRound, type RoundMove } from '../../../engines/voltorb/play.ts';
 import { isMarkedOnlyVoltorb } from '../../../engines/voltorb/round.ts';
 import { sightOf } from '../../../engines/voltorb/sight.ts';
 import { nextTip } from '../../../engines/voltorb/tips.ts';
+import type { Question } from '../coach-protocol.ts';
 import { type Binding, bind, type Controls, confirmControls, shownIf } from '../controls.ts';
 import type { VoltorbScreen } from '../screens.ts';
 import type { State } from '../state.ts';
@@ -17,9 +19,13 @@ import { boardBindings } from './board-keys.ts';
 import { goalBinding } from './coach.ts';
 import { leaveBinding } from './leaving.ts';
 import { play } from './opening.ts';
+import { analysisQuestion } from './retries.ts';
 import { justFinishedBindings } from './reviews.ts';
 import { keepRound, makeMove } from './round-moves.ts';
 import { nextPage, pagesLeft, pagesOfNudge, whyBinding } from './teaching.ts';
+
+/** The search goes on toward a proof, showing its best so far, for this long at most. */
+const PROOF_MS = 15_000;
 
 function leave(state: State, screen: VoltorbScreen): Binding {
   return leaveBinding(
@@ -120,4 +126,13 @@ function resultControls(state: State, screen: VoltorbScreen, result: RoundResult
 
 export function voltorbControls(state: State, screen: VoltorbScreen): Controls {
   return screen.result ? resultControls(state, screen, screen.result) : playingControls(state, screen);
+}
+
+export function voltorbQuestion(state: State, { result, round, countsToward }: VoltorbScreen): Question | null {
+  const { coach, settings } = state;
+  if (result) return analysisQuestion(profileOf(state).history);
+  if (coach === 'off') return null;
+  const position = positionOf(round, streakFor(profileOf(state), countsToward));
+  const goal = countsToward.kind === 'career' ? settings.goal : 'win';
+  return { kind: 'outlook', position, goal: coach === 'advice' ? goal : null, budgetMs: PROOF_MS };
 }

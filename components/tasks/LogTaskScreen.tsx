@@ -1,0 +1,50 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Message } from '../../common/messages/index.ts';
+import { LOG_HEADER_ROWS, logRowsOn } from '../../common/stage.ts';
+import type { LogTask } from '../../engines/course/toque-exercises.ts';
+import type { Clue } from '../../engines/toque-fama/codes.ts';
+import { Frame } from '../Frame.tsx';
+import { useLook } from '../look.ts';
+import type { PromptControl } from '../Prompt.tsx';
+import { Prompt } from '../Prompt.tsx';
+import { Rule } from '../Rule.tsx';
+import { GuessLog, LOG_COLUMNS } from '../toque-fama/GuessLog.tsx';
+import { Notepad } from '../toque-fama/Notepad.tsx';
+import { Rules } from '../toque-fama/Rules.tsx';
+import type { TaskProps } from './TaskPanel.tsx';
+import { TaskPanel, taskTitle } from './TaskPanel.tsx';
+
+interface LogTaskProps extends TaskProps {
+  readonly log: readonly Clue[];
+  readonly task: LogTask;
+  readonly prompt: PromptControl;
+}
+
+export function LogTaskScreen(props: LogTaskProps): ReactElement {
+  const { chrome, source, log, task, prompt, solved } = props;
+  const { t, theme, stage } = useLook();
+  const noting = task.kind === 'note' ? task : undefined;
+  const rows = noting ? LOG_HEADER_ROWS + log.length : logRowsOn(stage, log.length);
+  const asked: Message | null = noting ? { tone: 'accent', saying: ['lessonTask', noting.lesson, 0] } : null;
+  return (
+    <Frame chrome={{ ...chrome, message: chrome.message ?? asked }} title={taskTitle(t, source)}>
+      <Box columnGap={2} {...(!noting && { marginTop: 1, height: rows + 4 })}>
+        <Box flexDirection="column" rowGap={1} width={LOG_COLUMNS}>
+          <GuessLog title={t.toque.you} clues={log} notes={noting?.notepad.notes} rows={rows} marked={-1} />
+          {noting && <Rules brief />}
+          {!noting && !solved && (
+            <>
+              <Rule title={t.toque.askGuess(log.length + 1)} columns={LOG_COLUMNS} colour={theme.accent} />
+              <Prompt control={prompt} columns={LOG_COLUMNS} />
+            </>
+          )}
+        </Box>
+        <Box flexDirection="column" rowGap={1} width={LOG_COLUMNS}>
+          <TaskPanel {...props} columns={LOG_COLUMNS} />
+          {noting && <Notepad notepad={noting.notepad} row={solved ? null : noting.row} withPlaces />}
+        </Box>
+      </Box>
+    </Frame>
+  );
+}
