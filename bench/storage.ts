@@ -44,7 +44,7 @@ function script(profile: Profile, seed: number): { keys: string; before: Profile
     for (let keys = ''; ; ) {
       const text = pick([...'hjkljl   o12cyn'], dice);
       const before = profileOf(state);
-      [state] = reduce(state, { type: 'input', input: { type: 'key', key: { name: 'text', text, pasted: false } } });
+      [state] = reduce(state, { type: 'input', input: { type: 'key', key: { name: 'text', text } } });
       keys += text;
       const after = profileOf(state);
       const wanted = seed % 2 === 0 ? after !== before : after.voltorb.totals !== before.voltorb.totals;

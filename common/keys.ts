@@ -16,18 +16,19 @@ export type KeyName =
   | 'tab'
   | 'backspace'
   | 'delete'
-  | 'pasteEnd'
+  | 'paste'
   | 'mouse'
   | `ctrl-${string}`
   | `alt-${string}`;
 
-/** One key press: a named key, or one character of text. */
+/** Far more than any prompt has a use for. A longer paste is refused. */
+export const LONGEST_PASTE = 16_384;
+
+/** One key press: a named key, one character of text, or a whole paste. */
 export interface Key {
   readonly name: KeyName | 'text';
-  /** What a terminal sends for it at its plainest, for the keys that Ink's widgets take; else empty. */
+  /** What a terminal sends for it at its plainest, for the keys that Ink's widgets take, or what was pasted; else empty. */
   readonly text: string;
-  /** Whether it came inside a bracketed paste. */
-  readonly pasted: boolean;
   readonly mouse?: MouseEvent;
 }
 

@@ -16,7 +16,8 @@ export function textOf({ before, after }: Line): string {
 }
 
 export function typeUpTo(line: Line, before: string): Line {
-  return textOf(line).length >= LONGEST_LINE ? line : { ...line, before };
+  const room = LONGEST_LINE - [...line.after].length;
+  return { ...line, before: [...before].slice(0, room).join('') };
 }
 
 /** The line after an editing key; `null` if the key is not one. A whole emoji or accented letter is one step. */

@@ -24,8 +24,6 @@ interface PromptProps {
   readonly focused?: boolean;
 }
 
-/** TextInput sets state after each change, and React takes 50 of those in one burst of keys for an endless loop. */
-const LONGEST_RUN = 32;
 const POINTER_COLUMNS = 2;
 
 /**
@@ -63,7 +61,7 @@ export function Prompt({
         </Text>
         <Transform transform={showTail}>
           <TextInput
-            key={`${key}/${Math.floor(before.length / LONGEST_RUN)}`}
+            key={key}
             value={before}
             focus={focused}
             showCursor={false}

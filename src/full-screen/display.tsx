@@ -5,6 +5,7 @@ import { type Caret, CaretContext } from '../../components/caret.ts';
 import { type Clickable, ClickablesContext } from '../../components/clickable.ts';
 import type { ColourDepth } from '../../components/theme.ts';
 import { textForWidget } from '../state/input.ts';
+import { controlsOf } from '../state/routes.ts';
 import type { State } from '../state/state.ts';
 import type { Store } from '../store.ts';
 import type { InkView } from '../terminal/ink-view.ts';
@@ -63,8 +64,12 @@ export class Display {
       this.pointer.take(key.mouse, now);
       return;
     }
-    const forWidget = textForWidget(this.store.state, key);
-    if (forWidget !== null) {
+    const { state } = this.store;
+    const forWidget = textForWidget(state, key);
+    // The widget would have to be drawn for each character, which a paste that isn't bracketed can't wait for.
+    if (forWidget !== null && key.name === 'text' && this.drawn?.state !== state && controlsOf(state).prompt) {
+      this.store.dispatch({ type: 'input', input: { type: 'type', before: state.line.before + key.text } });
+    } else if (forWidget !== null) {
       this.frame();
       this.ink.press(forWidget);
       if (key.name === 'enter') this.store.dispatch({ type: 'input', input: { type: 'enterTaken' } });

@@ -119,7 +119,7 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
     // Read at each key, so that no timer has to wait for midnight.
     const today = localDay();
     if (today !== store.state.today) store.dispatch({ type: 'newDay', today });
-    if (key.name === 'ctrl-l' && !key.pasted) redraw();
+    if (key.name === 'ctrl-l') redraw();
     else display.press(key);
   });
   return null;

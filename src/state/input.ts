@@ -1,4 +1,4 @@
-import { idOf, type Key } from '../../common/keys.ts';
+import { idOf, type Key, LONGEST_PASTE } from '../../common/keys.ts';
 import { edit, textOf, typeUpTo } from '../../common/line-editing.ts';
 import { fitsIn } from '../../common/stage.ts';
 import type { Input } from './actions.ts';
@@ -8,12 +8,8 @@ import { controlsOf, hasRoom } from './routes.ts';
 import type { State } from './state.ts';
 import { quit, type Step, say } from './steps.ts';
 
-/** Far more than any board; a longer paste is not read. */
-const LONGEST_PASTE = 4096;
-
-/** Pasted text is data, so none of it is a command. */
 function actionFor({ bindings }: Controls, key: Key): ((key: string) => Step) | undefined {
-  return key.pasted ? undefined : bindings.find(({ keys }) => keys.includes(idOf(key)))?.run;
+  return bindings.find(({ keys }) => keys.includes(idOf(key)))?.run;
 }
 
 /** What the screen's menu or prompt gets of the key; `null` if the key is for the reducer. */
@@ -22,7 +18,7 @@ export function textForWidget(state: State, key: Key): string | null {
   const controls = controlsOf(state);
   if (actionFor(controls, key)) return null;
   if (controls.prompt) return key.name === 'text' || key.name === 'enter' ? key.text : null;
-  if (!controls.menu?.length || key.pasted) return null;
+  if (!controls.menu?.length) return null;
   if (key.name === 'text') return /^[jk1-9]$/.test(idOf(key)) ? idOf(key) : null;
   return /^(up|down|enter)$/.test(key.name) ? key.text : null;
 }
@@ -31,25 +27,25 @@ function withLine(state: State, { prompt }: Controls, line: State['line']): Stat
   return prompt?.edited?.({ ...state, line }) ?? { ...state, line };
 }
 
-function takePasted(state: State, controls: Controls, key: Key): Step {
-  // A tab goes into the line: it is space in a guess, and a name is refused for it instead of silently changed.
-  if (controls.prompt)
-    return key.name === 'tab' ? withLine(state, controls, typeUpTo(state.line, `${state.line.before}\t`)) : state;
-  if (!controls.paste) {
-    // A question or a result stays in view, as when more guesses are pasted than the game needed.
-    return key.name === 'pasteEnd' || (state.message && state.message.tone !== 'plain')
-      ? state
-      : say(state, 'plain', 'pasteIgnored');
+/** Pasted text is data, so none of it is a command. A prompt takes each whole line as an answer. */
+function paste(start: State, controls: Controls, text: string): Step {
+  if (start.confirming) return start;
+  if (!controls.prompt && !controls.paste) return say(start, 'plain', 'pasteIgnored');
+  if (text.length > LONGEST_PASTE) return say(start, 'bad', 'pasteTooLong', LONGEST_PASTE);
+  if (controls.paste) return controls.paste(text.replace(/\s/g, ' '));
+  const lines = text.split('\n');
+  let state: Step = start;
+  for (const [index, line] of lines.entries()) {
+    const now = controlsOf(state);
+    if (!now.prompt || state.effects || state.screen.kind !== start.screen.kind) break;
+    if (line !== '') state = withLine(state, now, typeUpTo(state.line, state.line.before + line));
+    if (index < lines.length - 1) state = controlsOf(state).prompt?.submit(textOf(state.line)) ?? state;
   }
-  if (key.name === 'pasteEnd')
-    return { ...controls.paste(state.pasting.length > LONGEST_PASTE ? '' : state.pasting), pasting: '' };
-  return state.pasting.length > LONGEST_PASTE
-    ? state
-    : { ...state, pasting: state.pasting + (key.name === 'text' ? key.text : ' ') };
+  return state;
 }
 
 function press(state: State, controls: Controls, key: Key): Step {
-  if (key.pasted) return takePasted(state, controls, key);
+  if (key.name === 'paste') return paste(state, controls, key.text);
   const run = actionFor(controls, key);
   if (run) return run(idOf(key));
   const line = controls.prompt && edit(state.line, key.name);
@@ -59,7 +55,7 @@ function press(state: State, controls: Controls, key: Key): Step {
 }
 
 export function takeInput(previous: State, input: Input): Step {
-  const name = input.type === 'key' && !input.key.pasted ? input.key.name : undefined;
+  const name = input.type === 'key' ? input.key.name : undefined;
   if (name === 'ctrl-c') return quit(previous);
   if (name === 'ctrl-z') return { ...previous, effects: [{ type: 'suspend' }] };
   // Escape leads out of a screen that needs more room than the games do.

@@ -43,8 +43,6 @@ export interface State {
   readonly highlighted: number;
   /** What is typed at the screen's prompt. */
   readonly line: Line;
-  /** What has arrived of a paste that the screen takes whole. */
-  readonly pasting: string;
   readonly message: Message | null;
   /** Messages that one key pages through, until the position that they are about changes. `at` was shown last. */
   readonly explanation: { readonly subject: string; readonly pages: readonly Message[]; readonly at: number } | null;
@@ -62,7 +60,6 @@ export interface State {
 export const FRESH_SCREEN = {
   highlighted: 0,
   line: EMPTY_LINE,
-  pasting: '',
   message: null,
   explanation: null,
   confirming: false,

@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import { idOf, type Key, type KeyName } from '../../common/keys.ts';
+import { idOf, type Key, type KeyName, LONGEST_PASTE } from '../../common/keys.ts';
 import { mouseEventIn } from './mouse-report.ts';
 
 const ESC = 0x1b;
@@ -17,6 +17,8 @@ const CONTROL_KEYS: Readonly<Record<number, KeyName>> = {
   9: 'tab',
   127: 'backspace',
 };
+/** The only control characters that a paste keeps. */
+const PASTED_AS: Readonly<Record<string, string>> = { enter: '\n', tab: '\t' };
 const LETTER_KEYS: Readonly<Record<string, KeyName>> = {
   A: 'up',
   B: 'down',
@@ -67,6 +69,7 @@ export class KeyDecoder {
   private doubtful = '';
   private bytesToSkip = 0;
   private pasting = false;
+  private pasted = '';
   /** An Escape came right before the key that is being read. */
   private alt = false;
   private previousByte = 0;
@@ -104,11 +107,12 @@ export class KeyDecoder {
   }
 
   private emit(name: Key['name'] | undefined, text = ''): void {
-    const { alt, pasting: pasted } = this;
+    const { alt } = this;
     this.alt = false;
     if (!name) return;
-    const key = { name, text, pasted };
-    this.keys.push(alt && !pasted && name !== 'ctrl-c' ? { name: `alt-${idOf(key)}`, text: '', pasted } : key);
+    const key = { name, text };
+    if (!this.pasting) this.keys.push(alt && name !== 'ctrl-c' ? { name: `alt-${idOf(key)}`, text: '' } : key);
+    else if (this.pasted.length <= LONGEST_PASTE) this.pasted += name === 'text' ? text : (PASTED_AS[name] ?? '');
   }
 
   /** The Escape just read is a key of its own, and so is one before it. */
@@ -125,7 +129,10 @@ export class KeyDecoder {
   }
 
   private setPasting(pasting: boolean): void {
-    if (this.pasting && !pasting) this.emit('pasteEnd');
+    if (this.pasting && !pasting) {
+      this.keys.push({ name: 'paste', text: this.pasted });
+      this.pasted = '';
+    }
     this.pasting = pasting;
   }
 
@@ -250,7 +257,7 @@ export class KeyDecoder {
     this.doubtful = '';
     if (sequence.startsWith('<')) {
       const mouse = mouseEventIn(sequence);
-      if (mouse && !this.pasting) this.keys.push({ name: 'mouse', text: '', pasted: false, mouse });
+      if (mouse && !this.pasting) this.keys.push({ name: 'mouse', text: '', mouse });
       this.alt = false;
       return;
     }

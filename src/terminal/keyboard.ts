@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import type { Key } from '../../common/keys.ts';
 import { KeyDecoder } from './key-decoder.ts';
 
-/** A long paste gives way this often, so that signals and Ctrl-C still get through. */
+/** A flood of keys gives way this often, so that signals and Ctrl-C still get through. */
 const SLICE_MS = 25;
 const FLOOD_KEYS = 10_000;
 
@@ -26,7 +26,7 @@ export function listenToKeys(input: Readable, press: (key: Key) => void): void {
     const busy = queue.length > 0;
     const backlog = queue.length + keys.length;
     // Ctrl-C waits its turn, so that the moves typed before it count, unless it is there to stop a flood.
-    const interrupt = busy && backlog > FLOOD_KEYS && keys.find((key) => key.name === 'ctrl-c' && !key.pasted);
+    const interrupt = busy && backlog > FLOOD_KEYS && keys.find((key) => key.name === 'ctrl-c');
     queue = interrupt ? [interrupt] : queue.concat(keys);
     if (!busy && queue.length > 0) drain();
 

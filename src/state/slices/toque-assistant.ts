@@ -26,7 +26,8 @@ export function toqueAssistantControls(state: State, screen: ToqueAssistantScree
   const submit = (text: string): State => {
     if (isLeaveWord(text)) return toMainMenu(state, 'assistant');
     // Typing can outrun the coach's thread, and the same log always gets the same guess.
-    const suggestion = state.answer.crack ?? crack(log);
+    const isAnswered = state.question?.kind === 'crack' && state.question.log === log;
+    const suggestion = (isAnswered && state.answer.crack) || crack(log);
     const clue = parseClue(text, log[at]?.guess ?? (suggestion.ok ? suggestion.value.guess : undefined));
     if (clue.ok && at === GUESSES_KEPT) return say(state, 'bad', 'tooManyAnswers', GUESSES_KEPT);
     if (clue.ok) return write(state, log.toSpliced(at, 1, clue.value));
