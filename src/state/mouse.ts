@@ -1,8 +1,8 @@
 import { textOf } from '../../common/line-editing.ts';
 import type { Target } from '../../common/mouse.ts';
 import { stepOf } from './controls.ts';
+import { highlight, stepThrough } from './long-list.ts';
 import { controlsOf } from './routes.ts';
-import { highlight, stepThrough } from './slices/long-list.ts';
 import type { State } from './state.ts';
 import { quit, type Step } from './steps.ts';
 

@@ -1,9 +1,9 @@
 import { ANIMATION_FRAMES, FRAME_MS } from '../../common/animation.ts';
 import type { Action, Effect, Timer } from './actions.ts';
+import { keepAnalysis } from './features/history/retries.ts';
+import { openShortcut } from './features/main-menu.ts';
 import { takeInput } from './input.ts';
 import { rulesOf } from './routes.ts';
-import { openShortcut } from './slices/main-menu.ts';
-import { keepAnalysis } from './slices/retries.ts';
 import type { State } from './state.ts';
 import { requestStorage, type Step } from './steps.ts';
 import { takeReply } from './storage-replies.ts';

@@ -2,9 +2,9 @@ import { MAIN_ENTRIES } from '../../common/menus.ts';
 import { clamp } from '../../engines/lists.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import type { StorageReply } from './actions.ts';
-import { shownListings } from './slices/players.ts';
-import { withSettings } from './slices/settings.ts';
-import { takeRanking } from './slices/statistics.ts';
+import { shownListings } from './features/players.ts';
+import { withSettings } from './features/settings.ts';
+import { takeRanking } from './features/statistics.ts';
 import type { State } from './state.ts';
 import { requestStorage, type Step, say, toMainMenu } from './steps.ts';
 

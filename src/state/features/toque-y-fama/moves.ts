@@ -1,11 +1,29 @@
-import { enter } from '../../../engines/players/ledgers.ts';
-import { type Game, type GameResult, isChoosing, resultOfGame, turnOf } from '../../../engines/toque-fama/game.ts';
-import { lastClue } from '../../../engines/toque-fama/hunt.ts';
-import { playWithReplies } from '../../../engines/toque-fama/opponents.ts';
-import type { GameMove } from '../../../engines/toque-fama/play.ts';
-import type { GameScreen, ToqueScreen } from '../screens.ts';
-import type { State } from '../state.ts';
-import { goTo, profileOf, say, withDice } from '../steps.ts';
+/** What becomes of the state when a game is shown, and when a move is made in it. */
+
+import { enter } from '../../../../engines/players/ledgers.ts';
+import type { Proof } from '../../../../engines/toque-fama/facts.ts';
+import type { Game, GameResult } from '../../../../engines/toque-fama/game.ts';
+import { isChoosing, resultOfGame, turnOf } from '../../../../engines/toque-fama/game.ts';
+import { lastClue } from '../../../../engines/toque-fama/hunt.ts';
+import { playWithReplies } from '../../../../engines/toque-fama/opponents.ts';
+import type { GameMove } from '../../../../engines/toque-fama/play.ts';
+import type { GameScreen } from '../../opening.ts';
+import type { State } from '../../state.ts';
+import { goTo, profileOf, say, withDice } from '../../steps.ts';
+
+export interface ToqueScreen extends GameScreen {
+  readonly kind: 'toque';
+  readonly game: Game;
+  readonly focus: 'prompt' | 'notepad';
+  /** Of the notepad: 0 for whether a digit is in the secret, then its five places. */
+  readonly row: number;
+  readonly scroll: number;
+  /** What the latest hint showed, for the next to note. A guess or a note by hand drops it. */
+  readonly shownProof: Proof | null;
+  readonly counting: boolean;
+  /** The number of attempts at which a hint was asked for; it shows until the next. */
+  readonly hintFor: number | null;
+}
 
 /** Shows the game as it now is, and enters it in its ledger. */
 function keepGame(state: State, screen: ToqueScreen, game: Game): State {

@@ -1,23 +1,21 @@
-import {
-  ASSISTANT_ENTRIES,
-  MAIN_ENTRIES,
-  MAIN_KEYS,
-  type ShortcutName,
-  WELCOME_ENTRIES,
-} from '../../../common/menus.ts';
+import type { ShortcutName } from '../../../common/menus.ts';
+import { ASSISTANT_ENTRIES, MAIN_ENTRIES, MAIN_KEYS, WELCOME_ENTRIES } from '../../../common/menus.ts';
 import { USUAL_CHOICES } from '../../../engines/players/openings.ts';
 import type { Challenge } from '../../../engines/sharing/game-codes.ts';
-import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
+import type { Controls } from '../controls.ts';
+import { bind, confirmControls, MENU_BINDINGS } from '../controls.ts';
+import { play } from '../opening.ts';
 import type { State } from '../state.ts';
-import { confirm, goTo, quit, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
-import { openLearn } from './course.ts';
-import { openDaily, openPuzzles } from './leaving.ts';
-import { play } from './opening.ts';
-import { openRpslsMenu } from './rpsls.ts';
+import type { Step } from '../steps.ts';
+import { confirm, goTo, quit, requestStorage, say, toMainMenu } from '../steps.ts';
+import { openVoltorbAssistant } from './assistant/giravoltorb.ts';
+import { openToqueAssistant } from './assistant/toque-y-fama.ts';
+import { openDaily } from './daily-games.ts';
+import { openLearn } from './learn/course.ts';
+import { openPuzzles } from './puzzles.ts';
+import { openRpslsMenu } from './rpsls/keys.ts';
 import { openStatistics } from './statistics.ts';
-import { openToqueMenu } from './toque.ts';
-import { openToqueAssistant } from './toque-assistant.ts';
-import { openVoltorbAssistant } from './voltorb-assistant.ts';
+import { openToqueMenu } from './toque-y-fama/keys.ts';
 
 export function openShortcut(state: State, game: ShortcutName | Challenge): State {
   if (game === 'assistant') return openVoltorbAssistant(state);
@@ -67,15 +65,6 @@ function select(previous: State, index: number): Step {
   }
 }
 
-export function assistantMenuControls(state: State): Controls {
-  const open = { voltorb: openVoltorbAssistant, toque: openToqueAssistant };
-  return {
-    topic: 'assistant',
-    menu: { length: ASSISTANT_ENTRIES.length, select: (index) => open[ASSISTANT_ENTRIES[index]](state) },
-    bindings: [...MENU_BINDINGS, bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'assistant'))],
-  };
-}
-
 export function mainMenuControls(state: State): Controls {
   if (state.confirming) return confirmControls(state, 'general', leave);
   return {
@@ -87,5 +76,14 @@ export function mainMenuControls(state: State): Controls {
       { keys: ['escape'], run: () => say(state, 'plain', 'atMainMenu') },
       bind([], 'Ctrl-C', 'quit'),
     ],
+  };
+}
+
+export function assistantMenuControls(state: State): Controls {
+  const open = { voltorb: openVoltorbAssistant, toque: openToqueAssistant };
+  return {
+    topic: 'assistant',
+    menu: { length: ASSISTANT_ENTRIES.length, select: (index) => open[ASSISTANT_ENTRIES[index]](state) },
+    bindings: [...MENU_BINDINGS, bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'assistant'))],
   };
 }

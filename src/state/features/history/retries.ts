@@ -1,16 +1,28 @@
 /** Trying again, with the answer hidden, the positions in which the most was given away. */
 
-import { exerciseAt } from '../../../engines/history/exercise.ts';
-import type { History } from '../../../engines/history/history.ts';
-import { afterRetry, retriesIn, unanalysed, withAnalysis } from '../../../engines/history/history.ts';
-import { cluesOf } from '../../../engines/toque-fama/codes.ts';
-import { replayOf } from '../../../engines/voltorb/coach/review.ts';
-import type { Question } from '../coach-protocol.ts';
-import type { Binding, Controls } from '../controls.ts';
-import { bind } from '../controls.ts';
-import type { AnalysingScreen, RetrySource } from '../screens.ts';
-import type { State } from '../state.ts';
-import { goBack, goTo, here, profileOf, say, withProfile } from '../steps.ts';
+import { exerciseAt } from '../../../../engines/history/exercise.ts';
+import type { History, RetryStep } from '../../../../engines/history/history.ts';
+import { afterRetry, retriesIn, unanalysed, withAnalysis } from '../../../../engines/history/history.ts';
+import { cluesOf } from '../../../../engines/toque-fama/codes.ts';
+import { replayOf } from '../../../../engines/voltorb/coach/review.ts';
+import type { Question } from '../../coach-protocol.ts';
+import type { Binding, Controls } from '../../controls.ts';
+import { bind } from '../../controls.ts';
+import type { Return } from '../../screens.ts';
+import type { State } from '../../state.ts';
+import { goBack, goTo, here, profileOf, say, withProfile } from '../../steps.ts';
+
+/** Waits for the coach, to retry the blunders of the game with this number or, with `null`, of any. */
+export interface AnalysingScreen {
+  readonly kind: 'analysing';
+  readonly number: number | null;
+  readonly from: Return;
+}
+
+/** One of a player's mistakes, brought back among others. */
+export interface RetrySource extends RetryStep {
+  readonly from: Return;
+}
 
 /** Opens the retry at `index` or, after the last, goes back. */
 function openRetry(state: State, source: RetrySource): State {

@@ -1,13 +1,16 @@
-import type { Message, Saying, Spot } from '../../../common/messages/index.ts';
-import type { Slip } from '../../../engines/course/board-task.ts';
-import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
-import type { Position } from '../../../engines/voltorb/coach/position.ts';
-import type { Nudge } from '../../../engines/voltorb/deduction/hint.ts';
-import { explainTile } from '../../../engines/voltorb/deduction/why.ts';
-import type { RoundRefusal } from '../../../engines/voltorb/play.ts';
-import { type Binding, bind } from '../controls.ts';
-import type { State } from '../state.ts';
-import { say } from '../steps.ts';
+/** Hints and reasons, as pages that one key goes through. */
+
+import type { Message, Saying, Spot } from '../../../../common/messages/index.ts';
+import type { Slip } from '../../../../engines/course/board-task.ts';
+import type { BestMove } from '../../../../engines/voltorb/coach/advice.ts';
+import type { Position } from '../../../../engines/voltorb/coach/position.ts';
+import type { Nudge } from '../../../../engines/voltorb/deduction/hint.ts';
+import { explainTile } from '../../../../engines/voltorb/deduction/why.ts';
+import type { RoundRefusal } from '../../../../engines/voltorb/play.ts';
+import type { Binding } from '../../controls.ts';
+import { bind } from '../../controls.ts';
+import type { State } from '../../state.ts';
+import { say } from '../../steps.ts';
 
 export function page(spot: Spot, ...saying: Saying): Message {
   return { tone: 'info', saying, spot };

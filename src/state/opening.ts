@@ -1,13 +1,18 @@
-/** Takes the player into a game, whichever screen it was chosen on. */
+import type { Choice } from '../../engines/players/openings.ts';
+import { openGame } from '../../engines/players/openings.ts';
+import type { CountsToward } from '../../engines/players/played.ts';
+import { showRound } from './features/giravoltorb/moves.ts';
+import { showMatch } from './features/rpsls/moves.ts';
+import { showGame } from './features/toque-y-fama/moves.ts';
+import type { Return } from './screens.ts';
+import type { State } from './state.ts';
+import { profileOf, withDice } from './steps.ts';
 
-import type { Choice } from '../../../engines/players/openings.ts';
-import { openGame } from '../../../engines/players/openings.ts';
-import type { Return } from '../screens.ts';
-import type { State } from '../state.ts';
-import { profileOf, withDice } from '../steps.ts';
-import { showGame } from './game-moves.ts';
-import { showMatch } from './match-moves.ts';
-import { showRound } from './round-moves.ts';
+export interface GameScreen {
+  readonly countsToward: CountsToward;
+  /** Without it, Escape leads to where such a game is chosen. */
+  readonly from?: Return;
+}
 
 /** Resumes the game that waits for this choice, or starts one. `from` is where Escape then leads. */
 export function play(previous: State, choice: Choice, from?: Return): State {

@@ -1,25 +1,47 @@
 /** A task on a board or on a log of guesses, whether a lesson sets it or it is a mistake to try again. */
 
-import { EMPTY_LINE } from '../../../common/line-editing.ts';
-import { attempt } from '../../../engines/course/board-task.ts';
-import type { LogTask } from '../../../engines/course/toque-exercises.ts';
-import { checkNotes } from '../../../engines/course/toque-exercises.ts';
-import { SHARP_GUESS } from '../../../engines/history/analysis.ts';
-import { cluesOf, parseCode } from '../../../engines/toque-fama/codes.ts';
-import { cycleNote, withNote } from '../../../engines/toque-fama/hunt.ts';
-import { positionOf } from '../../../engines/voltorb/coach/position.ts';
-import type { RoundMove } from '../../../engines/voltorb/play.ts';
-import type { Question } from '../coach-protocol.ts';
-import type { Controls } from '../controls.ts';
-import { bind, shownIf } from '../controls.ts';
-import type { BoardTaskScreen, LogTaskScreen } from '../screens.ts';
-import type { State } from '../state.ts';
-import { say } from '../steps.ts';
-import { boardBindings } from './board-keys.ts';
+import { EMPTY_LINE } from '../../../../common/line-editing.ts';
+import type { BoardExercise } from '../../../../engines/course/board-task.ts';
+import { attempt } from '../../../../engines/course/board-task.ts';
+import type { LessonStep } from '../../../../engines/course/lessons.ts';
+import type { LogTask } from '../../../../engines/course/toque-exercises.ts';
+import { checkNotes } from '../../../../engines/course/toque-exercises.ts';
+import { SHARP_GUESS } from '../../../../engines/history/analysis.ts';
+import type { Clue } from '../../../../engines/toque-fama/codes.ts';
+import { cluesOf, parseCode } from '../../../../engines/toque-fama/codes.ts';
+import { cycleNote, withNote } from '../../../../engines/toque-fama/hunt.ts';
+import { positionOf } from '../../../../engines/voltorb/coach/position.ts';
+import type { RoundMove } from '../../../../engines/voltorb/play.ts';
+import type { Question } from '../../coach-protocol.ts';
+import type { Controls } from '../../controls.ts';
+import { bind, shownIf } from '../../controls.ts';
+import type { State } from '../../state.ts';
+import { say } from '../../steps.ts';
+import { boardBindings } from '../giravoltorb/board-keys.ts';
+import { nextPage, pagesLeft, pagesOfChoice, pagesOfNudge, whyBinding, withSlip } from '../giravoltorb/explanations.ts';
+import type { RetrySource } from '../history/retries.ts';
+import { judgeRetry, retryBindings } from '../history/retries.ts';
+import { notepadBindings } from '../toque-y-fama/keys.ts';
 import { finishExercise, lessonBindings } from './course.ts';
-import { notepadBindings } from './notepad-keys.ts';
-import { judgeRetry, retryBindings } from './retries.ts';
-import { nextPage, pagesLeft, pagesOfChoice, pagesOfNudge, whyBinding, withSlip } from './teaching.ts';
+
+interface TaskProgress {
+  readonly source: LessonStep | RetrySource;
+  readonly solved: boolean;
+  /** There has been a hint or a wrong move. */
+  readonly helped: boolean;
+}
+
+export interface BoardTaskScreen extends TaskProgress {
+  readonly kind: 'boardTask';
+  readonly exercise: BoardExercise;
+  readonly cursor: number;
+}
+
+export interface LogTaskScreen extends TaskProgress {
+  readonly kind: 'logTask';
+  readonly log: readonly Clue[];
+  readonly task: LogTask;
+}
 
 type TaskScreen = BoardTaskScreen | LogTaskScreen;
 

@@ -1,12 +1,31 @@
-/** What becomes of the state when a round is opened, and when a move is made in it. */
-import { enter, streakFor } from '../../../engines/players/ledgers.ts';
-import { resultOf } from '../../../engines/voltorb/career.ts';
-import { playRound, type RoundMove } from '../../../engines/voltorb/play.ts';
-import { coinsOf, endingOf, type Round } from '../../../engines/voltorb/round.ts';
-import { nextTip } from '../../../engines/voltorb/tips.ts';
-import type { GameScreen, VoltorbScreen } from '../screens.ts';
-import type { State } from '../state.ts';
-import { animate, goTo, profileOf, say } from '../steps.ts';
+/** What becomes of the state when a round is shown, and when a move is made in it. */
+
+import { enter, streakFor } from '../../../../engines/players/ledgers.ts';
+import type { RoundResult } from '../../../../engines/voltorb/career.ts';
+import { resultOf } from '../../../../engines/voltorb/career.ts';
+import type { Deduction } from '../../../../engines/voltorb/deduction/steps.ts';
+import type { RoundMove } from '../../../../engines/voltorb/play.ts';
+import { playRound } from '../../../../engines/voltorb/play.ts';
+import type { Round } from '../../../../engines/voltorb/round.ts';
+import { coinsOf, endingOf } from '../../../../engines/voltorb/round.ts';
+import type { Tip } from '../../../../engines/voltorb/tips.ts';
+import { nextTip } from '../../../../engines/voltorb/tips.ts';
+import type { GameScreen } from '../../opening.ts';
+import type { State } from '../../state.ts';
+import { animate, goTo, profileOf, say } from '../../steps.ts';
+
+export interface VoltorbScreen extends GameScreen {
+  readonly kind: 'voltorb';
+  readonly round: Round;
+  readonly cursor: number;
+  /** The tile under the cursor is marked only O, and has had its first press. */
+  readonly armed: boolean;
+  /** Set once the round has ended. */
+  readonly result: RoundResult | null;
+  readonly tip: Tip | null;
+  /** What the latest hint explained, for the press after its last page to mark. */
+  readonly hintStep: Deduction | null;
+}
 
 /** Shows the round as it now is and enters it in its ledger. A player's first round gets the tip that it calls for. */
 export function keepRound(state: State, screen: VoltorbScreen, round: Round): State {

@@ -1,16 +1,26 @@
-/** The daily games, and games opened by their codes. */
-
-import { addDays, type Day } from '../../../engines/daily/dates.ts';
+import type { Day } from '../../../engines/daily/dates.ts';
+import { addDays } from '../../../engines/daily/dates.ts';
+import { resultOn } from '../../../engines/daily/diary.ts';
 import { DAILY_GAMES } from '../../../engines/daily/games.ts';
-import { parseGameCode } from '../../../engines/sharing/game-codes.ts';
-import { bind, type Controls, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';
-import type { DailyScreen } from '../screens.ts';
+import type { Controls } from '../controls.ts';
+import { bind, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';
+import { play } from '../opening.ts';
 import type { State } from '../state.ts';
-import { say, toMainMenu } from '../steps.ts';
-import { openDaily, openPuzzles } from './leaving.ts';
-import { play } from './opening.ts';
+import { goTo, profileOf, say, toMainMenu } from '../steps.ts';
+
+export interface DailyScreen {
+  readonly kind: 'daily';
+  /** `null` for today, whichever day that has become. */
+  readonly day: Day | null;
+}
 
 const DAYS_BY_KEY: Readonly<Record<string, number>> = { ...SIDEWAYS, pageUp: -7, pageDown: 7 };
+
+/** It starts on the first game that is still to play on that day. */
+export function openDaily(state: State, day: Day): State {
+  const unplayed = DAILY_GAMES.findIndex((game) => !resultOn(profileOf(state).daily, game, day));
+  return goTo(state, { kind: 'daily', day: day === state.today ? null : day }, Math.max(0, unplayed));
+}
 
 export function dailyControls(state: State, screen: DailyScreen): Controls {
   const { today } = state;
@@ -30,19 +40,5 @@ export function dailyControls(state: State, screen: DailyScreen): Controls {
       bind(Object.keys(DAYS_BY_KEY), '←→', 'day', step),
       bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'daily')),
     ],
-  };
-}
-
-export function gameCodeControls(state: State): Controls {
-  const submit = (text: string): State => {
-    const challenge = parseGameCode(text);
-    return challenge.ok
-      ? play(state, { kind: 'code', challenge: challenge.value })
-      : say(state, 'bad', 'badGameCode', challenge.error);
-  };
-  return {
-    topic: 'general',
-    prompt: { submit },
-    bindings: [bind([], 'Enter', 'play'), bind(['escape'], 'Esc', 'back', () => openPuzzles(state))],
   };
 }

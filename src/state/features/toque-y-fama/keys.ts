@@ -1,25 +1,40 @@
-import { EMPTY_LINE } from '../../../common/line-editing.ts';
-import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../common/stage.ts';
-import { clamp } from '../../../engines/lists.ts';
-import { isBegun } from '../../../engines/players/played.ts';
-import { waitingAt } from '../../../engines/players/waiting.ts';
-import { playAll } from '../../../engines/record.ts';
-import { clashOf, cluesOf, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
-import { unnotedProof } from '../../../engines/toque-fama/facts.ts';
-import { isChoosing, MODES, resultOfGame } from '../../../engines/toque-fama/game.ts';
-import { isLogWhole } from '../../../engines/toque-fama/hunt.ts';
-import { codeMove, movesToNote, playGame } from '../../../engines/toque-fama/play.ts';
-import type { Question } from '../coach-protocol.ts';
-import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
-import type { ToqueScreen } from '../screens.ts';
-import type { State } from '../state.ts';
-import { confirm, goTo, profileOf, say, toMainMenu } from '../steps.ts';
-import { invite, makeGameMove, sayResult } from './game-moves.ts';
-import { leaveBinding, leaveGame } from './leaving.ts';
-import { notepadBindings } from './notepad-keys.ts';
-import { play } from './opening.ts';
-import { analysisQuestion } from './retries.ts';
-import { justFinishedBindings } from './reviews.ts';
+import { EMPTY_LINE } from '../../../../common/line-editing.ts';
+import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../../common/stage.ts';
+import { clamp, wrap } from '../../../../engines/lists.ts';
+import { isBegun } from '../../../../engines/players/played.ts';
+import { waitingAt } from '../../../../engines/players/waiting.ts';
+import { playAll } from '../../../../engines/record.ts';
+import { CODE_LENGTH, clashOf, cluesOf, DIGITS, isLeaveWord } from '../../../../engines/toque-fama/codes.ts';
+import { unnotedProof } from '../../../../engines/toque-fama/facts.ts';
+import { isChoosing, MODES, resultOfGame } from '../../../../engines/toque-fama/game.ts';
+import type { Square } from '../../../../engines/toque-fama/hunt.ts';
+import { isLogWhole } from '../../../../engines/toque-fama/hunt.ts';
+import { codeMove, movesToNote, playGame } from '../../../../engines/toque-fama/play.ts';
+import type { Question } from '../../coach-protocol.ts';
+import type { Binding, Controls } from '../../controls.ts';
+import { bind, confirmControls, MENU_BINDINGS, stepOf } from '../../controls.ts';
+import { leaveBinding, leaveGame } from '../../leaving.ts';
+import { play } from '../../opening.ts';
+import type { State } from '../../state.ts';
+import type { Step } from '../../steps.ts';
+import { confirm, goTo, profileOf, say, toMainMenu } from '../../steps.ts';
+import { analysisQuestion } from '../history/retries.ts';
+import { justFinishedBindings } from '../history/reviews.ts';
+import type { ToqueScreen } from './moves.ts';
+import { invite, makeGameMove, sayResult } from './moves.ts';
+
+/** Row 0 says whether a digit is in the secret, and the next five where. */
+export function notepadBindings(
+  row: number,
+  toRow: (row: number) => Step,
+  note: (square: Square) => Step,
+  rowKeys = '↑↓',
+): Binding[] {
+  return [
+    bind(DIGITS, '0–9', 'note', (digit) => note({ digit: Number(digit), ...(row > 0 && { place: row - 1 }) })),
+    bind(['up', 'down', 'k', 'j'], rowKeys, 'row', (key) => toRow(wrap(row + stepOf(key), CODE_LENGTH + 1))),
+  ];
+}
 
 const SCROLLS: Readonly<Record<string, number>> = { up: 1, down: -1, pageUp: 10, pageDown: -10 };
 

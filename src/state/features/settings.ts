@@ -1,9 +1,13 @@
 import { SETTINGS_ENTRIES, WELCOME_ENTRIES } from '../../../common/menus.ts';
-import { DRAWINGS, LANGUAGES, type Settings, THEME_NAMES } from '../../../common/settings.ts';
+import type { Settings } from '../../../common/settings.ts';
+import { DRAWINGS, LANGUAGES, THEME_NAMES } from '../../../common/settings.ts';
 import { cycle } from '../../../engines/lists.ts';
-import { bind, type Controls, SIDEWAYS } from '../controls.ts';
+import { GOALS } from '../../../engines/voltorb/coach/goals.ts';
+import type { Binding, Controls } from '../controls.ts';
+import { bind, SIDEWAYS } from '../controls.ts';
 import type { State } from '../state.ts';
-import { goTo, requestStorage, type Step, toMainMenu } from '../steps.ts';
+import type { Step } from '../steps.ts';
+import { goTo, requestStorage, say, toMainMenu } from '../steps.ts';
 
 export function withSettings(state: State, change: Partial<Settings>): Step {
   return requestStorage({ ...state, settings: { ...state.settings, ...change } }, { type: 'saveSettings', change });
@@ -39,4 +43,9 @@ export function settingsControls(state: State): Controls {
       bind(['escape'], 'Esc', 'back', back),
     ],
   };
+}
+
+export function goalBinding(state: State): Binding {
+  const goal = cycle(GOALS, state.settings.goal);
+  return bind(['g'], 'g', 'goal', () => withSettings(say(state, 'plain', 'goalChosen', goal), { goal }));
 }

@@ -1,18 +1,23 @@
-import { cycle } from '../../../engines/lists.ts';
-import { enter } from '../../../engines/players/ledgers.ts';
-import { CAREER } from '../../../engines/players/played.ts';
-import { waitingIn } from '../../../engines/players/waiting.ts';
-import { DEFAULT_FORMAT, type Match, matchOutcome, TARGETS } from '../../../engines/rpsls/match.ts';
-import { MOVES, type Move, rotate } from '../../../engines/rpsls/moves.ts';
-import { OPPONENTS } from '../../../engines/rpsls/opponents.ts';
-import { playMatch, startMatch, throwAgainst } from '../../../engines/rpsls/play.ts';
-import { bind, type Controls, confirmControls, DIRECTIONS, MENU_BINDINGS, SIDEWAYS, stepOf } from '../controls.ts';
-import type { RpslsMenuScreen, RpslsScreen } from '../screens.ts';
-import type { State } from '../state.ts';
-import { animate, confirm, goTo, profileOf, toMainMenu, withDice } from '../steps.ts';
-import { leaveBinding } from './leaving.ts';
-import { sayEnd } from './match-moves.ts';
-import { play } from './opening.ts';
+import { cycle } from '../../../../engines/lists.ts';
+import { waitingIn } from '../../../../engines/players/waiting.ts';
+import { DEFAULT_FORMAT, matchOutcome, TARGETS } from '../../../../engines/rpsls/match.ts';
+import { MOVES, rotate } from '../../../../engines/rpsls/moves.ts';
+import type { Opponent } from '../../../../engines/rpsls/opponents.ts';
+import { OPPONENTS } from '../../../../engines/rpsls/opponents.ts';
+import { startMatch } from '../../../../engines/rpsls/play.ts';
+import type { Controls } from '../../controls.ts';
+import { bind, confirmControls, DIRECTIONS, MENU_BINDINGS, SIDEWAYS, stepOf } from '../../controls.ts';
+import { leaveBinding } from '../../leaving.ts';
+import { play } from '../../opening.ts';
+import type { State } from '../../state.ts';
+import { confirm, goTo, profileOf, toMainMenu } from '../../steps.ts';
+import type { RpslsScreen } from './moves.ts';
+import { keepMatch, sayEnd, throwHand } from './moves.ts';
+
+export interface RpslsMenuScreen {
+  readonly kind: 'rpslsMenu';
+  readonly opponent: Opponent;
+}
 
 export function openRpslsMenu(state: State): State {
   const { opponent, target } = waitingIn(profileOf(state).waiting, 'rpsls', 'career').at(-1)?.played ?? DEFAULT_FORMAT;
@@ -39,18 +44,6 @@ export function rpslsMenuControls(state: State, screen: RpslsMenuScreen): Contro
       bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'rpsls')),
     ],
   };
-}
-
-/** Shows the match as it now is, and enters it in its ledger. */
-function keepMatch(state: State, screen: RpslsScreen, match: Match): State {
-  const profile = enter(profileOf(state), { game: 'rpsls', played: match, countsToward: CAREER }, state.today);
-  return sayEnd({ ...state, profile, screen: { ...screen, match } }, match);
-}
-
-function throwHand(previous: State, screen: RpslsScreen, choice: Move): State {
-  const { match } = screen;
-  const [played, state] = withDice(previous, (dice) => playMatch(match, throwAgainst(match, choice, dice)));
-  return played.ok ? animate(keepMatch(state, { ...screen, choice }, played.value), 'hands') : sayEnd(previous, match);
 }
 
 export function rpslsControls(state: State, screen: RpslsScreen): Controls {

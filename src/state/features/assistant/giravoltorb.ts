@@ -1,17 +1,29 @@
-import { clamp, count, wrap } from '../../../engines/lists.ts';
-import { LINES, neighbour, type Value, VOLTORB, valueOfSymbol } from '../../../engines/voltorb/board.ts';
-import { faultyLine } from '../../../engines/voltorb/coach/study.ts';
-import { TOP_LEVEL } from '../../../engines/voltorb/kinds.ts';
-import { type Notebook, nextBoard, positionOfNotebook, resultOfBoard } from '../../../engines/voltorb/notebook.ts';
-import { pasteInto } from '../../../engines/voltorb/pasted-board.ts';
-import { typeHint } from '../../../engines/voltorb/position-text.ts';
-import type { Question } from '../coach-protocol.ts';
-import { type Binding, bind, type Controls, confirmControls, DIRECTIONS, stepOf } from '../controls.ts';
-import type { VoltorbAssistantScreen } from '../screens.ts';
-import type { State } from '../state.ts';
-import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../steps.ts';
-import { goalBinding } from './coach.ts';
-import { whyBinding } from './teaching.ts';
+import { clamp, count, wrap } from '../../../../engines/lists.ts';
+import type { Value } from '../../../../engines/voltorb/board.ts';
+import { LINES, neighbour, VOLTORB, valueOfSymbol } from '../../../../engines/voltorb/board.ts';
+import { faultyLine } from '../../../../engines/voltorb/coach/study.ts';
+import { TOP_LEVEL } from '../../../../engines/voltorb/kinds.ts';
+import type { Notebook } from '../../../../engines/voltorb/notebook.ts';
+import { nextBoard, positionOfNotebook, resultOfBoard } from '../../../../engines/voltorb/notebook.ts';
+import { pasteInto } from '../../../../engines/voltorb/pasted-board.ts';
+import { typeHint } from '../../../../engines/voltorb/position-text.ts';
+import type { Question } from '../../coach-protocol.ts';
+import type { Binding, Controls } from '../../controls.ts';
+import { bind, confirmControls, DIRECTIONS, stepOf } from '../../controls.ts';
+import type { State } from '../../state.ts';
+import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../../steps.ts';
+import { whyBinding } from '../giravoltorb/explanations.ts';
+import { goalBinding } from '../settings.ts';
+
+export interface VoltorbAssistantScreen {
+  readonly kind: 'voltorbAssistant';
+  /** The hint being typed, with its digits so far; `null` while the cursor is on the tiles. */
+  readonly hint: number | null;
+  readonly typed: string;
+  readonly cursor: number;
+  /** The board has changed and the player has not moved since, so the cursor may go where the coach points. */
+  readonly following: boolean;
+}
 
 /** Someone at the cartridge is waiting for the cursor, and the advice must not change once it is there. */
 const SEARCH_MS = 1500;

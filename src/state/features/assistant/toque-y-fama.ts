@@ -1,14 +1,21 @@
-import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
-import { wrap } from '../../../engines/lists.ts';
-import { parseClue } from '../../../engines/toque-fama/clue-text.ts';
-import { type Clue, isLeaveWord } from '../../../engines/toque-fama/codes.ts';
-import { GUESSES_KEPT } from '../../../engines/toque-fama/hunt.ts';
-import { crack } from '../../../engines/toque-fama/master.ts';
-import type { Question } from '../coach-protocol.ts';
-import { bind, type Controls, confirmControls, stepOf } from '../controls.ts';
-import type { ToqueAssistantScreen } from '../screens.ts';
-import type { State } from '../state.ts';
-import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../steps.ts';
+import { EMPTY_LINE, textOf } from '../../../../common/line-editing.ts';
+import { wrap } from '../../../../engines/lists.ts';
+import { parseClue } from '../../../../engines/toque-fama/clue-text.ts';
+import type { Clue } from '../../../../engines/toque-fama/codes.ts';
+import { isLeaveWord } from '../../../../engines/toque-fama/codes.ts';
+import { GUESSES_KEPT } from '../../../../engines/toque-fama/hunt.ts';
+import { crack } from '../../../../engines/toque-fama/master.ts';
+import type { Question } from '../../coach-protocol.ts';
+import type { Controls } from '../../controls.ts';
+import { bind, confirmControls, stepOf } from '../../controls.ts';
+import type { State } from '../../state.ts';
+import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../../steps.ts';
+
+export interface ToqueAssistantScreen {
+  readonly kind: 'toqueAssistant';
+  /** The answer being corrected, or one past the last for a new one. */
+  readonly selected: number;
+}
 
 export function openToqueAssistant(state: State): State {
   return goTo(state, { kind: 'toqueAssistant', selected: profileOf(state).assistant.toque.length });

@@ -2,13 +2,27 @@ import type { StatisticsTab } from '../../../common/menus.ts';
 import { STATISTICS_TABS } from '../../../common/menus.ts';
 import { commonestMistake, DRILL_FOR } from '../../../engines/history/progress.ts';
 import { clamp, cycle } from '../../../engines/lists.ts';
+import type { RankedPlayer } from '../../../engines/players/listing.ts';
+import type { VoltorbStats } from '../../../engines/voltorb/career.ts';
 import type { StorageReply } from '../actions.ts';
-import { type Binding, bind, type Controls, SIDEWAYS } from '../controls.ts';
-import type { StatisticsScreen } from '../screens.ts';
+import type { Binding, Controls } from '../controls.ts';
+import { bind, SIDEWAYS } from '../controls.ts';
 import type { State } from '../state.ts';
-import { goTo, profileOf, requestStorage, type Step, toMainMenu } from '../steps.ts';
-import { openExercise } from './course.ts';
-import { retry } from './retries.ts';
+import type { Step } from '../steps.ts';
+import { goTo, profileOf, requestStorage, toMainMenu } from '../steps.ts';
+import { retry } from './history/retries.ts';
+import { openExercise } from './learn/course.ts';
+
+export interface StatisticsScreen {
+  readonly kind: 'statistics';
+  readonly tab: StatisticsTab;
+  /** `null` until it is first shown. */
+  readonly ranking: readonly RankedPlayer[] | null;
+  /** By file, from the companions that have been read. */
+  readonly statistics: ReadonlyMap<string, VoltorbStats | null>;
+  /** The row that the ranking is scrolled to. */
+  readonly place: number;
+}
 
 /** More than the tallest ranking shows. */
 const MOST_ROWS = 48;

@@ -1,19 +1,43 @@
-import type { Shareable } from '../../../common/share-text.ts';
-import { clamp } from '../../../engines/lists.ts';
-import { cluesOf } from '../../../engines/toque-fama/codes.ts';
-import { GUESSES_KEPT, isLogWhole } from '../../../engines/toque-fama/hunt.ts';
-import { resultOf } from '../../../engines/voltorb/career.ts';
-import { movesOf, positionBefore, replayOf } from '../../../engines/voltorb/coach/review.ts';
-import { endingOf } from '../../../engines/voltorb/round.ts';
-import type { Question } from '../coach-protocol.ts';
-import { type Binding, bind, type Controls, DIRECTIONS, stepOf } from '../controls.ts';
-import type { ToqueReviewScreen, VoltorbReviewScreen } from '../screens.ts';
-import type { State } from '../state.ts';
-import { goBack, goTo, here, profileOf, say } from '../steps.ts';
-import { goalBinding } from './coach.ts';
+import type { Shareable } from '../../../../common/share-text.ts';
+import { clamp } from '../../../../engines/lists.ts';
+import { cluesOf } from '../../../../engines/toque-fama/codes.ts';
+import type { Game } from '../../../../engines/toque-fama/game.ts';
+import { GUESSES_KEPT, isLogWhole } from '../../../../engines/toque-fama/hunt.ts';
+import type { RoundResult } from '../../../../engines/voltorb/career.ts';
+import { resultOf } from '../../../../engines/voltorb/career.ts';
+import { movesOf, positionBefore, replayOf } from '../../../../engines/voltorb/coach/review.ts';
+import { endingOf } from '../../../../engines/voltorb/round.ts';
+import type { Question } from '../../coach-protocol.ts';
+import type { Binding, Controls } from '../../controls.ts';
+import { bind, DIRECTIONS, stepOf } from '../../controls.ts';
+import type { Return } from '../../screens.ts';
+import type { State } from '../../state.ts';
+import { goBack, goTo, here, profileOf, say } from '../../steps.ts';
+import { nextPage, pagesLeft, pagesOnWhy } from '../giravoltorb/explanations.ts';
+import { goalBinding } from '../settings.ts';
 import { retry } from './retries.ts';
 import { share } from './sharing.ts';
-import { nextPage, pagesLeft, pagesOnWhy } from './teaching.ts';
+
+export interface VoltorbReviewScreen {
+  readonly kind: 'voltorbReview';
+  readonly result: RoundResult;
+  /** Otherwise it is judged by the goal `win`, since there is no level or streak to play for. */
+  readonly inCareer: boolean;
+  /** The flip on show; one past the last is the verdict. */
+  readonly step: number;
+  /** In the history. */
+  readonly number: number;
+  readonly from: Return;
+}
+
+export interface ToqueReviewScreen {
+  readonly kind: 'toqueReview';
+  readonly game: Game;
+  /** The guess on show; one past the last is the verdict. */
+  readonly step: number;
+  readonly number: number;
+  readonly from: Return;
+}
 
 export function openReview(state: State, finished: Shareable): State {
   const { game, played, number, countsToward } = finished;

@@ -1,12 +1,61 @@
+/** The first screen, a new player, and the lists of players and of the trash. */
+
 import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
 import { WELCOME_ENTRIES } from '../../../common/menus.ts';
-import { filterListings, type Listing } from '../../../engines/players/listing.ts';
-import { type Binding, bind, type Controls, confirmControls } from '../controls.ts';
-import type { PlayersScreen } from '../screens.ts';
+import type { Listing } from '../../../engines/players/listing.ts';
+import { filterListings } from '../../../engines/players/listing.ts';
+import type { Binding, Controls } from '../controls.ts';
+import { bind, confirmControls, MENU_BINDINGS } from '../controls.ts';
+import { highlight, longListBindings, stepThrough } from '../long-list.ts';
 import type { State } from '../state.ts';
-import { confirm, goTo, requestStorage, type Step, say } from '../steps.ts';
-import { highlight, longListBindings, stepThrough } from './long-list.ts';
-import { openNewPlayer, openPlayers } from './welcome.ts';
+import type { Step } from '../steps.ts';
+import { confirm, goTo, quit, requestStorage, say } from '../steps.ts';
+import { changeSetting } from './settings.ts';
+
+export interface PlayersScreen {
+  readonly kind: 'players';
+  readonly trash: boolean;
+  readonly filtering: boolean;
+}
+
+export function openNewPlayer(state: State): Step {
+  return requestStorage(goTo(state, { kind: 'newPlayer' }), { type: 'list', trash: false });
+}
+
+export function openPlayers(state: State, trash: boolean): Step {
+  return requestStorage(goTo({ ...state, listings: [] }, { kind: 'players', trash, filtering: false }), {
+    type: 'list',
+    trash,
+  });
+}
+
+export function welcomeControls(state: State): Controls {
+  const select = (index: number): Step =>
+    ({
+      newPlayer: () => openNewPlayer(state),
+      returning: () => openPlayers(state, false),
+      language: () => changeSetting({ ...state, highlighted: index, message: null }, 'language', 1),
+      settings: () => goTo(state, { kind: 'settings' }),
+      quit: () => quit(state),
+    })[WELCOME_ENTRIES[index]]();
+  const toQuit = (): State => ({ ...state, highlighted: WELCOME_ENTRIES.indexOf('quit'), message: null });
+  return {
+    topic: 'general',
+    menu: { length: WELCOME_ENTRIES.length, select },
+    bindings: [...MENU_BINDINGS, { keys: ['escape'], run: toQuit }, bind([], 'Ctrl-C', 'quit')],
+  };
+}
+
+export function newPlayerControls(state: State): Controls {
+  return {
+    prompt: {
+      submit: (name) => requestStorage(state, { type: 'create', name }),
+      edited: (next) => ({ ...next, message: null }),
+    },
+    bindings: [bind([], 'Enter', 'accept'), bind(['escape'], 'Esc', 'back', () => goTo(state, { kind: 'welcome' }))],
+    otherwise: () => state,
+  };
+}
 
 export function shownListings(state: State): readonly Listing[] {
   return filterListings(state.listings, textOf(state.line));

@@ -1,0 +1,38 @@
+import { enter } from '../../../../engines/players/ledgers.ts';
+import { CAREER } from '../../../../engines/players/played.ts';
+import type { Match } from '../../../../engines/rpsls/match.ts';
+import { matchOutcome } from '../../../../engines/rpsls/match.ts';
+import type { Move } from '../../../../engines/rpsls/moves.ts';
+import { playMatch, throwAgainst } from '../../../../engines/rpsls/play.ts';
+import type { GameScreen } from '../../opening.ts';
+import type { State } from '../../state.ts';
+import { animate, goTo, profileOf, say, withDice } from '../../steps.ts';
+
+export interface RpslsScreen extends GameScreen {
+  readonly kind: 'rpsls';
+  readonly match: Match;
+  readonly choice: Move;
+}
+
+export function sayEnd(state: State, match: Match): State {
+  const outcome = matchOutcome(match);
+  return outcome
+    ? say(state, outcome === 'won' ? 'good' : 'bad', 'matchOver', outcome, match.tally)
+    : say(state, 'plain', 'chooseHand');
+}
+
+export function showMatch(state: State, match: Match, opened: GameScreen): State {
+  return sayEnd(goTo(state, { kind: 'rpsls', ...opened, match, choice: 0 }), match);
+}
+
+/** Shows the match as it now is, and enters it in its ledger. */
+export function keepMatch(state: State, screen: RpslsScreen, match: Match): State {
+  const profile = enter(profileOf(state), { game: 'rpsls', played: match, countsToward: CAREER }, state.today);
+  return sayEnd({ ...state, profile, screen: { ...screen, match } }, match);
+}
+
+export function throwHand(previous: State, screen: RpslsScreen, choice: Move): State {
+  const { match } = screen;
+  const [played, state] = withDice(previous, (dice) => playMatch(match, throwAgainst(match, choice, dice)));
+  return played.ok ? animate(keepMatch(state, { ...screen, choice }, played.value), 'hands') : sayEnd(previous, match);
+}

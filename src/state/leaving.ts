@@ -1,0 +1,21 @@
+import type { GameName } from '../../engines/games.ts';
+import type { Binding } from './controls.ts';
+import { bind } from './controls.ts';
+import { openDaily } from './features/daily-games.ts';
+import { openPuzzles } from './features/puzzles.ts';
+import type { GameScreen } from './opening.ts';
+import type { State } from './state.ts';
+import { goBack, toMainMenu } from './steps.ts';
+
+/** Back to where the game was opened from, or to where such a game is chosen. */
+export function leaveGame(state: State, game: GameName, { countsToward, from }: GameScreen): State {
+  if (from) return goBack(state, from);
+  if (countsToward.kind === 'career') return toMainMenu(state, game);
+  // One that was begun under a wrong clock may be of a day that has not come.
+  if (countsToward.kind === 'daily') return openDaily(state, [countsToward.day, state.today].sort()[0]);
+  return openPuzzles(state, state.screen.kind === 'voltorb' ? state.screen.round.level : undefined);
+}
+
+export function leaveBinding(state: State, game: GameName, screen: GameScreen, keys = ['escape']): Binding {
+  return bind(keys, 'Esc', screen.from ? 'back' : 'menu', () => leaveGame(state, game, screen));
+}
