@@ -5,6 +5,8 @@ import type { SaveError } from './parse-save.ts';
 export type PlayerProblem =
   | { readonly code: 'damaged'; readonly file: string; readonly error: SaveError }
   | { readonly code: 'tooLarge' | 'notAFile' | 'notText'; readonly file: string }
+  | { readonly code: 'tooLargeToImport' | 'notJson' | 'notAnExport' | 'newer' | 'unreadable'; readonly file: string }
+  | { readonly code: 'damagedExport'; readonly file: string; readonly parts: readonly LostPart[] }
   /** `errno` is the system's code, such as `ENOSPC`. */
   | { readonly code: 'disk'; readonly file: string; readonly errno: string }
   /** Emptying the folder `locks` is the remedy if that process is not Trigal. */

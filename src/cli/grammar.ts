@@ -23,6 +23,7 @@ export const OPTIONS = {
   explain: '',
   json: '',
   trash: '',
+  all: '',
   rows: 'HINTS',
   cols: 'HINTS',
   known: 'TILES',
@@ -63,8 +64,13 @@ export const COMMANDS = {
   },
   daily: { usage: ['daily [--date YYYY-MM-DD] [--json]'], options: ['date', 'json'] },
   players: {
-    usage: ['players list [--json] [--trash]', 'players show|import FILE', 'players export|delete|restore NAME'],
-    options: ['json', 'trash'],
+    usage: [
+      'players list [--json] [--trash]',
+      'players show|import FILE',
+      'players export NAME [--all]',
+      'players delete|restore NAME',
+    ],
+    options: ['json', 'trash', 'all'],
     takesArguments: true,
   },
   solve: {

@@ -8,11 +8,13 @@ import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { print, toJson, warn } from '../cli/output.ts';
 import { oneOf, required } from '../cli/values.ts';
 import { clearLeftovers } from '../persistence/files.ts';
-import { importPlayer } from '../persistence/roster.ts';
-import { findPlayer, listPlayers, readSave } from '../persistence/save-files.ts';
+import { findPlayer, listPlayers } from '../persistence/save-files.ts';
+import { exportPlayer, importPlayer, readImport } from '../persistence/transfer.ts';
 import { deletePlayer, findNewestInTrash, listTrash, restorePlayer } from '../persistence/trash.ts';
 
 const VERBS = ['list', 'show', 'import', 'export', 'delete', 'restore'] as const;
+
+const VERB_OF_OPTION = { json: 'list', trash: 'list', all: 'export' };
 
 async function list({ options, folder, t }: Context): Promise<void> {
   const listings = orThrow(('trash' in options ? listTrash : listPlayers)(folder), t.problem);
@@ -39,18 +41,23 @@ const ACTIONS: Record<
   Exclude<(typeof VERBS)[number], 'list'>,
   (context: Context, argument: string) => Promise<void>
 > = {
-  show: ({ t }, file) => printSave(orThrow(readSave(file), t.problem)),
+  show: ({ t }, file) => printSave(orThrow(readImport(file), t.problem).save),
 
   async import({ t, folder }, file) {
-    const added = importPlayer(folder, orThrow(readSave(file), t.problem));
+    const { save, profile } = orThrow(readImport(file), t.problem);
+    const added = importPlayer(folder, save, profile);
     if (!added.ok && added.error.code === 'badName') throw new DataError(t.cli.importTaken(added.error.name));
     const { name, file: stored } = orThrow(added, t.problem);
     warn(t.cli.imported(name, stored));
   },
 
-  async export({ t, folder }, name) {
-    await printSave(orThrow(orThrow(findPlayer(folder, name), t.problem).save, t.problem));
-    warn(t.cli.exportNote);
+  async export({ t, folder, options }, name) {
+    const player = orThrow(findPlayer(folder, name), t.problem);
+    const save = orThrow(player.save, t.problem);
+    if (!('all' in options)) return printSave(save).then(() => warn(t.cli.exportNote));
+    const { document, lost } = orThrow(exportPlayer(folder, player.file, save), t.problem);
+    await print(toJson(document));
+    if (lost.length > 0) warn(t.cli.exportLost(lost));
   },
 
   async delete({ t, folder }, name) {
@@ -72,11 +79,9 @@ export const run: Command = async (context) => {
   const extra = args[verb === 'list' ? 1 : 2];
   if (extra !== undefined) throw new UsageError(t.cli.unexpected(extra));
   if (verb !== 'show') clearLeftovers(context.folder);
+  const stray = Object.entries(VERB_OF_OPTION).find(([name, its]) => name in options && its !== verb);
+  if (stray) throw new UsageError(t.cli.conflict(`--${stray[0]}`, `players ${verb}`));
   if (verb === 'list') await list(context);
-  else {
-    const stray = ['json', 'trash'].find((name) => name in options);
-    if (stray) throw new UsageError(t.cli.conflict(`--${stray}`, `players ${verb}`));
-    await ACTIONS[verb](context, required(t, verb === 'show' || verb === 'import' ? 'FILE' : 'NAME', args[1]));
-  }
+  else await ACTIONS[verb](context, required(t, verb === 'show' || verb === 'import' ? 'FILE' : 'NAME', args[1]));
   return 0;
 };

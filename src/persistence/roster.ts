@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isTaken, nameForNewPlayer } from '../../engines/players/names.ts';
+import { nameForNewPlayer } from '../../engines/players/names.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { newProfile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave, type Save } from '../../engines/players/save-text.ts';
@@ -75,12 +75,4 @@ export function createPlayer(folder: DataFolder, typed: string): Result<Added, P
     const name = checkNewName(typed, taken);
     return name.ok ? ok(newcomerFrom(folder, saveOf(newProfile(name.value)))) : name;
   });
-}
-
-export function importPlayer(folder: DataFolder, save: Save): Result<Added, PlayerProblem> {
-  return addPlayer(folder, (taken) =>
-    isTaken(save.name, taken)
-      ? fail({ code: 'badName', name: save.name, cause: 'taken' })
-      : ok(newcomerFrom(folder, save)),
-  );
 }

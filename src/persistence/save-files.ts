@@ -13,39 +13,43 @@ import { bytesOfPath, isSaveName, stemOf } from './file-names.ts';
 import { namesIn } from './files.ts';
 import { onDisk } from './refusals.ts';
 
-const MAX_SAVE_BYTES = 64 * 1024;
+export const MAX_SAVE_BYTES = 64 * 1024;
 const readBuffer = Buffer.allocUnsafe(MAX_SAVE_BYTES + 1);
 
-function readAtMostOneByteTooMany(location: string): Buffer {
+/** Reads until the file ends, the buffer is full, or what has been read `isEnough`. */
+export function readInto(buffer: Buffer, location: string, isEnough?: (start: Buffer) => boolean): Buffer {
   const descriptor = fs.openSync(bytesOfPath(location), 'r');
   try {
     let length = 0;
-    for (let read = -1; read !== 0 && length < readBuffer.length; length += read) {
-      read = fs.readSync(descriptor, readBuffer, length, readBuffer.length - length, null);
+    for (
+      let read = -1;
+      read !== 0 && length < buffer.length && !isEnough?.(buffer.subarray(0, length));
+      length += read
+    ) {
+      read = fs.readSync(descriptor, buffer, length, Math.min(buffer.length - length, readBuffer.length), null);
     }
-    return readBuffer.subarray(0, length);
+    return buffer.subarray(0, length);
   } finally {
     fs.closeSync(descriptor);
   }
 }
 
-/** Reads a save from anywhere. `file` is what messages call it. */
-export function readSave(location: string, file = location): Result<Save, PlayerProblem> {
-  return onDisk(file, () => {
-    const bytes = readAtMostOneByteTooMany(location);
-    if (bytes.length > MAX_SAVE_BYTES) return fail({ code: 'tooLarge', file });
-    const text = decodeText(bytes);
-    if (text === null) return fail({ code: 'notText', file });
-    const save = parseSave(text);
-    return save.ok ? save : fail({ code: 'damaged', file, error: save.error });
-  });
+/** `file` is what messages call it. */
+export function saveIn(bytes: Buffer, file: string): Result<Save, PlayerProblem> {
+  if (bytes.length > MAX_SAVE_BYTES) return fail({ code: 'tooLarge', file });
+  const text = decodeText(bytes);
+  if (text === null) return fail({ code: 'notText', file });
+  const save = parseSave(text);
+  return save.ok ? save : fail({ code: 'damaged', file, error: save.error });
 }
 
 export function listingOf(place: string, file: string): Listing {
   const location = path.join(place, file);
   // Opening a named pipe would wait for ever.
   const save = onDisk(file, () =>
-    fs.statSync(bytesOfPath(location)).isFile() ? readSave(location, file) : fail({ code: 'notAFile', file }),
+    fs.statSync(bytesOfPath(location)).isFile()
+      ? saveIn(readInto(readBuffer, location), file)
+      : fail({ code: 'notAFile', file }),
   );
   return { file, name: save.ok ? save.value.name : stemOf(file), save };
 }

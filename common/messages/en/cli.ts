@@ -1,5 +1,8 @@
+import type { LostPart } from '../../../engines/players/problems.ts';
 import { GOALS } from '../../../engines/voltorb/coach/goals.ts';
 import { ENGLISH } from '../formats.ts';
+
+import { lostParts } from './problems.ts';
 
 const { counted } = ENGLISH;
 
@@ -35,6 +38,7 @@ export const cli = {
     explain: 'give the deductions that follow, easiest first',
     json: 'print JSON',
     trash: 'list the trash instead',
+    all: 'export everything that the player has, as JSON',
     rows: 'five hints, each sum/Voltorbs: 6/1,3/2,5/0,5/1,5/2',
     cols: 'the same for the columns',
     known: 'face-up tiles: ....1-....1-11111-....1-....3',
@@ -79,9 +83,10 @@ export const cli = {
   damagedLine: (why: string) => `damaged: ${why}`,
   imported: (name: string, file: string) => `Imported ${name} as ${file}.`,
   importTaken: (name: string) =>
-    `There is already a player called "${name}", so nothing was imported. Change the name on line 1, or delete that player first.`,
+    `There is already a player called "${name}", so nothing was imported. Change the name in the file, or delete that player first.`,
   deleted: (name: string) => `Moved ${name} to the trash.`,
   restored: (name: string, file: string) => `Restored ${name} as ${file}.`,
   exportNote:
-    'The save format leaves out the current level, the action count, the streak, the other games and the statistics.',
+    'The save format leaves out the current level, the action count, the streak, the other games, the history and the statistics. --all exports everything.',
+  exportLost: (parts: readonly LostPart[]) => `Damaged, and left out: ${lostParts(parts)}.`,
 };

@@ -1,8 +1,8 @@
 import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
-import type { LostPart, PlayerProblem, StorageNotice } from '../../../engines/players/problems.ts';
+import type { PlayerProblem, StorageNotice } from '../../../engines/players/problems.ts';
 import { excerpt } from '../../fit-text.ts';
 import { ENGLISH } from '../formats.ts';
-import { causeOf, problem } from './problems.ts';
+import { causeOf, lostParts, problem } from './problems.ts';
 
 const short = (name: string): string => excerpt(name, MAX_NAME_COLUMNS);
 
@@ -39,23 +39,6 @@ export const players = {
     noMatch: 'No name matches.',
   },
 };
-
-const LOST: Record<LostPart, string> = {
-  companion: 'the level, statistics, waiting games and lessons',
-  level: 'the level and streak',
-  flipOrder: 'the order of this round’s flips',
-  statistics: 'some statistics',
-  waiting: 'a waiting game',
-  notes: 'the notes on a waiting game',
-  daily: 'some daily results',
-  course: 'progress in the lessons',
-  tips: 'which tips you have seen',
-  assistant: 'the assistant’s notes',
-  history: 'the history',
-  someHistory: 'part of the history',
-};
-
-export const lostParts = (parts: readonly LostPart[]): string => ENGLISH.listed(parts.map((part) => LOST[part]));
 
 const LEFT_ALONE = {
   newer: {

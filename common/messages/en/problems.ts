@@ -1,7 +1,7 @@
 import { printable } from '../../../engines/characters.ts';
 import { MAX_NAME_COLUMNS, type NameProblem } from '../../../engines/players/names.ts';
 import type { SaveError } from '../../../engines/players/parse-save.ts';
-import type { PlayerProblem } from '../../../engines/players/problems.ts';
+import type { LostPart, PlayerProblem } from '../../../engines/players/problems.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import { ending, excerpt } from '../../fit-text.ts';
 import { ENGLISH } from '../formats.ts';
@@ -30,6 +30,23 @@ const DISK: Record<string, string> = {
   ENOTDIR: 'a file is in a folder’s place',
   EEXIST: 'a file is in a folder’s place',
 };
+
+const LOST: Record<LostPart, string> = {
+  companion: 'the level, statistics, waiting games and lessons',
+  level: 'the level and streak',
+  flipOrder: 'the order of this round’s flips',
+  statistics: 'some statistics',
+  waiting: 'a waiting game',
+  notes: 'the notes on a waiting game',
+  daily: 'some daily results',
+  course: 'progress in the lessons',
+  tips: 'which tips you have seen',
+  assistant: 'the assistant’s notes',
+  history: 'the history',
+  someHistory: 'part of the history',
+};
+
+export const lostParts = (parts: readonly LostPart[]): string => ENGLISH.listed(parts.map((part) => LOST[part]));
 
 function saveCause(error: SaveError): string {
   switch (error.code) {
@@ -92,6 +109,18 @@ export function problem(what: PlayerProblem, fileColumns = Number.POSITIVE_INFIN
       return `${file}, line ${what.error.line}: ${saveCause(what.error)}.`;
     case 'tooLarge':
       return `${file} is over 64 KiB, too large to be a save.`;
+    case 'tooLargeToImport':
+      return `${file} is over 8 MiB, too large to be an exported player.`;
+    case 'notJson':
+      return `${file} is not whole JSON. It may have been cut short.`;
+    case 'notAnExport':
+      return `${file} is JSON, but not what "trigal players export --all" prints.`;
+    case 'damagedExport':
+      return `${file} has damaged data: ${lostParts(what.parts)}.`;
+    case 'newer':
+      return `${file} is from a newer Trigal. Update this one first.`;
+    case 'unreadable':
+      return `${file} can’t be read.`;
     case 'notAFile':
       return `${file} is not an ordinary file.`;
     case 'notText':

@@ -2,6 +2,8 @@ import { GOALS } from '../../../engines/voltorb/coach/goals.ts';
 import type { cli as english } from '../en/cli.ts';
 import { SPANISH } from '../formats.ts';
 
+import { lostParts } from './problems.ts';
+
 const { counted } = SPANISH;
 
 export const cli: typeof english = {
@@ -36,6 +38,7 @@ export const cli: typeof english = {
     explain: 'explicar lo que se deduce, de lo más fácil a lo más difícil',
     json: 'imprimir JSON',
     trash: 'listar la papelera',
+    all: 'exportar todo lo que tiene el jugador, en JSON',
     rows: 'cinco pistas suma/Voltorb: 6/1,3/2,5/0,5/1,5/2',
     cols: 'lo mismo para las columnas',
     known: 'casillas volteadas: ....1-....1-11111-....1-....3',
@@ -79,9 +82,10 @@ export const cli: typeof english = {
   damagedLine: (why) => `dañado: ${why}`,
   imported: (name, file) => `Se importó a ${name} como ${file}.`,
   importTaken: (name) =>
-    `Ya hay un jugador llamado «${name}», así que no se importó nada. Cambia el nombre en la línea 1 o borra antes a ese jugador.`,
+    `Ya hay un jugador llamado «${name}», así que no se importó nada. Cambia el nombre en el archivo o borra antes a ese jugador.`,
   deleted: (name) => `${name} está en la papelera.`,
   restored: (name, file) => `Se restauró a ${name} como ${file}.`,
   exportNote:
-    'El formato de guardado deja fuera el nivel actual, el contador de acciones, la racha, los otros juegos y las estadísticas.',
+    'El formato de guardado deja fuera el nivel actual, el contador de acciones, la racha, los otros juegos, el historial y las estadísticas. --all lo exporta todo.',
+  exportLost: (parts) => `Quedaron fuera datos dañados: ${lostParts(parts)}.`,
 };

@@ -1,9 +1,9 @@
 import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
-import type { LostPart, StorageNotice } from '../../../engines/players/problems.ts';
+import type { StorageNotice } from '../../../engines/players/problems.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/players.ts';
 import { SPANISH } from '../formats.ts';
-import { causeOf, problem } from './problems.ts';
+import { causeOf, lostParts, problem } from './problems.ts';
 
 const short = (name: string): string => excerpt(name, MAX_NAME_COLUMNS);
 
@@ -40,23 +40,6 @@ export const players: typeof english.players = {
     noMatch: 'Ningún nombre coincide.',
   },
 };
-
-const LOST: Record<LostPart, string> = {
-  companion: 'nivel, estadísticas, partidas y lecciones',
-  level: 'el nivel y la racha',
-  flipOrder: 'el orden de las jugadas de esta ronda',
-  statistics: 'algunas estadísticas',
-  waiting: 'una partida a medias',
-  notes: 'las notas de una partida a medias',
-  daily: 'algunos resultados diarios',
-  course: 'el avance en las lecciones',
-  tips: 'qué consejos ya viste',
-  assistant: 'las notas del asistente',
-  history: 'el historial',
-  someHistory: 'parte del historial',
-};
-
-export const lostParts = (parts: readonly LostPart[]): string => SPANISH.listed(parts.map((part) => LOST[part]));
 
 const LEFT_ALONE = {
   newer: {

@@ -1,7 +1,7 @@
 import { printable } from '../../../engines/characters.ts';
 import { MAX_NAME_COLUMNS, type NameProblem } from '../../../engines/players/names.ts';
 import type { SaveError } from '../../../engines/players/parse-save.ts';
-import type { PlayerProblem } from '../../../engines/players/problems.ts';
+import type { LostPart, PlayerProblem } from '../../../engines/players/problems.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import { ending, excerpt } from '../../fit-text.ts';
 import { SPANISH } from '../formats.ts';
@@ -30,6 +30,23 @@ const DISK: Record<string, string> = {
   ENOTDIR: 'hay un archivo en vez de una carpeta',
   EEXIST: 'hay un archivo en vez de una carpeta',
 };
+
+const LOST: Record<LostPart, string> = {
+  companion: 'nivel, estadísticas, partidas y lecciones',
+  level: 'el nivel y la racha',
+  flipOrder: 'el orden de las jugadas de esta ronda',
+  statistics: 'algunas estadísticas',
+  waiting: 'una partida a medias',
+  notes: 'las notas de una partida a medias',
+  daily: 'algunos resultados diarios',
+  course: 'el avance en las lecciones',
+  tips: 'qué consejos ya viste',
+  assistant: 'las notas del asistente',
+  history: 'el historial',
+  someHistory: 'parte del historial',
+};
+
+export const lostParts = (parts: readonly LostPart[]): string => SPANISH.listed(parts.map((part) => LOST[part]));
 
 function saveCause(error: SaveError): string {
   switch (error.code) {
@@ -90,6 +107,18 @@ export function problem(what: PlayerProblem, fileColumns = Number.POSITIVE_INFIN
       return `${file}, línea ${what.error.line}: ${saveCause(what.error)}.`;
     case 'tooLarge':
       return `${file} pesa más de 64 KiB, demasiado para ser una partida guardada.`;
+    case 'tooLargeToImport':
+      return `${file} pesa más de 8 MiB, demasiado para ser un jugador exportado.`;
+    case 'notJson':
+      return `${file} no es un JSON completo. Puede que esté cortado.`;
+    case 'notAnExport':
+      return `${file} es JSON, pero no el que imprime «trigal players export --all».`;
+    case 'damagedExport':
+      return `${file} tiene datos dañados: ${lostParts(what.parts)}.`;
+    case 'newer':
+      return `${file} es de un Trigal más nuevo. Actualiza este primero.`;
+    case 'unreadable':
+      return `No se puede leer ${file}.`;
     case 'notAFile':
       return `${file} no es un archivo normal.`;
     case 'notText':

@@ -1,0 +1,116 @@
+/** A whole player as one document, to take to another device. Its parts are the three files, each with its own version. */
+
+import path from 'node:path';
+import * as v from 'valibot';
+import { lastNumber } from '../../engines/history/history.ts';
+import { isTaken } from '../../engines/players/names.ts';
+import { parseSave } from '../../engines/players/parse-save.ts';
+import type { LostPart, PlayerProblem } from '../../engines/players/problems.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import { saveOf } from '../../engines/players/profile.ts';
+import type { Save } from '../../engines/players/save-text.ts';
+import { formatSave } from '../../engines/players/save-text.ts';
+import type { Result } from '../../engines/result.ts';
+import { fail, ok } from '../../engines/result.ts';
+import { companionPath, EXTENSIONS, historyPath, playerFrom, readPlayer, storedCompanion } from './companion.ts';
+import type { DataFolder } from './data-folder.ts';
+import { decodeText } from './decode-text.ts';
+import type { Content, DocumentFormat } from './documents.ts';
+import { documentFrom, parseJson, versionAfter, writeDocument } from './documents.ts';
+import { createFile, removeIfPossible } from './files.ts';
+import { historyFrom, storedGame, writeHistory } from './history-file.ts';
+import { onDisk } from './refusals.ts';
+import type { Added } from './roster.ts';
+import { addPlayer } from './roster.ts';
+import { MAX_SAVE_BYTES, readInto, saveIn } from './save-files.ts';
+
+/** Several times the largest player, also pretty-printed and in UTF-16. */
+const MAX_EXPORT_BYTES = 8 * 1024 * 1024;
+const KIND = 'trigal player';
+
+const FORMAT: DocumentFormat<{
+  readonly save: string;
+  readonly companion: unknown;
+  readonly history: readonly unknown[];
+}> = {
+  migrations: [],
+  schema: v.object({ kind: v.literal(KIND), save: v.string(), companion: v.unknown(), history: v.array(v.unknown()) }),
+};
+
+/** What is damaged is left out, and named in `lost`. */
+export function exportPlayer(
+  folder: DataFolder,
+  file: string,
+  save: Save,
+): Result<{ readonly document: Content; readonly lost: readonly LostPart[] }, PlayerProblem> {
+  const { profile, states, lost } = readPlayer(folder, file, save);
+  for (const [state, location] of [
+    [states.companion, companionPath(folder, file)],
+    [states.history, historyPath(folder, file)],
+  ]) {
+    if (state === 'newer') return fail({ code: 'newer', file: location });
+    if (state === 'unreadable') return fail({ code: 'unreadable', file: location });
+  }
+  const document = {
+    kind: KIND,
+    version: versionAfter(FORMAT.migrations),
+    save: formatSave(save),
+    companion: storedCompanion(profile, profile),
+    history: profile.history.map(storedGame),
+  };
+  return ok({ document, lost });
+}
+
+function playerIn(text: string, file: string): Result<Profile, PlayerProblem> {
+  const json = parseJson(text);
+  if (json === undefined) return fail({ code: 'notJson', file });
+  if (!v.is(v.object({ kind: v.literal(KIND) }), json)) return fail({ code: 'notAnExport', file });
+  const document = documentFrom(json, FORMAT);
+  if (document.state !== 'read') return fail({ code: document.state === 'newer' ? 'newer' : 'notAnExport', file });
+  const save = parseSave(document.value.save);
+  if (!save.ok) return fail({ code: 'damaged', file: `${file} ("save")`, error: save.error });
+  const { companion, history } = document.value;
+  const { profile, states, lost } = playerFrom(
+    save.value,
+    (format) => documentFrom(companion, format),
+    historyFrom(history),
+  );
+  if (Object.values(states).includes('newer')) return fail({ code: 'newer', file });
+  return lost.length > 0 ? fail({ code: 'damagedExport', file, parts: lost }) : ok(profile);
+}
+
+/** A three-line save, or a whole player with theirs. */
+export function readImport(file: string): Result<{ readonly save: Save; readonly profile?: Profile }, PlayerProblem> {
+  return onDisk(file, () => {
+    // Only what opens a brace early on is read past the size of a save.
+    const isTooLarge = (start: Buffer): boolean =>
+      start.length > MAX_SAVE_BYTES && !start.subarray(0, 64).includes('{');
+    const bytes = readInto(Buffer.allocUnsafe(MAX_EXPORT_BYTES + 1), file, isTooLarge);
+    if (bytes.length > MAX_EXPORT_BYTES) return fail({ code: 'tooLargeToImport', file });
+    const save = saveIn(bytes, file);
+    // A name may start with a brace too.
+    const text = save.ok ? null : decodeText(bytes);
+    if (!text || !/^\s*\{\s*("|$)/.test(text)) return save.ok ? ok({ save: save.value }) : save;
+    const profile = playerIn(text, file);
+    return profile.ok ? ok({ save: saveOf(profile.value), profile: profile.value }) : profile;
+  });
+}
+
+/** Whole or not at all: the `.txt`, which makes the player, is written last. */
+export function importPlayer(folder: DataFolder, save: Save, profile?: Profile): Result<Added, PlayerProblem> {
+  const write = (file: string): void => {
+    try {
+      if (profile) writeHistory(historyPath(folder, file), profile.history, lastNumber(profile.history));
+      if (profile) writeDocument(companionPath(folder, file), storedCompanion(profile, profile));
+      createFile(path.join(folder.saves, file), formatSave(save));
+    } catch (error) {
+      for (const extension of EXTENSIONS) removeIfPossible(companionPath(folder, file, extension));
+      throw error;
+    }
+  };
+  return addPlayer(folder, (taken) =>
+    isTaken(save.name, taken)
+      ? fail({ code: 'badName', name: save.name, cause: 'taken' })
+      : ok({ name: save.name, write }),
+  );
+}
