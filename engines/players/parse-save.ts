@@ -77,6 +77,24 @@ function parsePlayer(text: string): Result<Omit<Save, 'table'>, Cause> {
   return ok({ name, totals: { ...totals, highestLevel: Math.max(1, totals.highestLevel) } });
 }
 
+interface Tile {
+  readonly value: Value;
+  readonly faceUp: boolean;
+  readonly marks: Marks;
+}
+
+function parseTile(text: string, tile: number): Result<Tile, Cause> {
+  const parts = text.split('.').map((part) => part.trim());
+  if (parts.length !== TILE_PARTS) return fail({ code: 'tileParts', tile, text });
+  const [symbol] = parts.splice(1, 1);
+  const value = valueOfSymbol(symbol);
+  if (value === undefined) return fail({ code: 'tileValue', tile, text: symbol });
+  const flags = parts.map(parseFlag);
+  if (flags.includes(undefined)) return fail({ code: 'tileFlag', tile, text: parts[flags.indexOf(undefined)] });
+  const [faceUp, ...marks] = flags.map(Boolean);
+  return ok({ value, faceUp, marks: faceUp ? NO_MARKS : marks });
+}
+
 function parseTable(text: string): Result<Table, Cause> {
   const rows = fieldsOf(text, ';').map((row) => fieldsOf(row, ','));
   if (rows.length !== SIDE) return fail({ code: 'rowCount', count: rows.length });
@@ -84,18 +102,16 @@ function parseTable(text: string): Result<Table, Cause> {
   if (uneven >= 0) return fail({ code: 'tileCount', row: uneven + 1, count: rows[uneven].length });
 
   const table = { board: [] as Value[], faceUp: [] as boolean[], marks: [] as Marks[] };
+  // Most of a board's tiles are written alike, and a list of players reads a thousand boards.
+  const alreadyRead = new Map<string, Tile>();
   for (const [tile, tileText] of rows.flat().entries()) {
-    const parts = tileText.split('.').map((part) => part.trim());
-    if (parts.length !== TILE_PARTS) return fail({ code: 'tileParts', tile, text: tileText });
-    const [symbol] = parts.splice(1, 1);
-    const value = valueOfSymbol(symbol);
-    if (value === undefined) return fail({ code: 'tileValue', tile, text: symbol });
-    const flags = parts.map(parseFlag);
-    if (flags.includes(undefined)) return fail({ code: 'tileFlag', tile, text: parts[flags.indexOf(undefined)] });
-    const [faceUp, ...marks] = flags.map(Boolean);
-    table.board.push(value);
-    table.faceUp.push(faceUp);
-    table.marks.push(faceUp ? NO_MARKS : marks);
+    const known = alreadyRead.get(tileText);
+    const read = known ? ok(known) : parseTile(tileText, tile);
+    if (!read.ok) return read;
+    alreadyRead.set(tileText, read.value);
+    table.board.push(read.value.value);
+    table.faceUp.push(read.value.faceUp);
+    table.marks.push(read.value.marks);
   }
   return ok(table);
 }
