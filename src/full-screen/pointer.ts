@@ -17,12 +17,26 @@ function sceneOf(state: State): unknown[] {
   return [screen.kind, board, keys, state.listings];
 }
 
+interface Press {
+  readonly button: string;
+  readonly target: Target | undefined;
+  readonly scene: unknown[];
+}
+
+function isUnder(one: Offset, other: Offset): boolean {
+  return Math.abs(one.left - other.left) <= 1 && Math.abs(one.top - other.top) <= 1;
+}
+
+/** The scene is another, or the key bar has shifted and put another key there. */
+function hasChanged(before: Press, now: Press): boolean {
+  const isOtherKey = !now.target?.point && now.target?.key !== before.target?.key;
+  return isOtherKey || !isDeepStrictEqual(before.scene, now.scene);
+}
+
 /** Makes clicks of presses and releases. */
 export class Pointer {
-  private pressed: { readonly button: string; readonly target: Target | undefined; readonly scene: unknown[] } | null =
-    null;
-  /** The last click, if it changed the scene or what lies under the mouse. */
-  private turning: (Offset & { readonly at: number }) | null = null;
+  private pressed: Press | null = null;
+  private lastClick: (Offset & { readonly at: number; readonly on: Press }) | null = null;
 
   constructor(
     private readonly store: Store,
@@ -30,7 +44,7 @@ export class Pointer {
   ) {}
 
   take(event: MouseEvent, now: number): void {
-    const { store, pressed, turning } = this;
+    const { store, pressed, lastClick } = this;
     const { button, released, left, top } = event;
     if (!store.state.settings.mouse) return;
     if (button === 'wheelUp' || button === 'wheelDown') {
@@ -38,16 +52,13 @@ export class Pointer {
       return;
     }
     const here = { button, target: this.targetAt(event), scene: sceneOf(store.state) };
+    // The second half of a double click must not land on what the first half put there.
     const runsOn =
-      turning &&
-      now - turning.at < DOUBLE_CLICK_MS &&
-      Math.abs(left - turning.left) <= 1 &&
-      Math.abs(top - turning.top) <= 1;
+      lastClick && now - lastClick.at < DOUBLE_CLICK_MS && isUnder(event, lastClick) && hasChanged(lastClick.on, here);
     this.pressed = released || runsOn ? null : here;
-    if (runsOn) this.turning = { ...turning, at: now };
+    if (runsOn) this.lastClick = { ...lastClick, at: now };
     if (!released || !here.target || !isDeepStrictEqual(pressed, here)) return;
     store.dispatch({ type: 'input', input: { type: 'click', target: here.target, right: button === 'right' } });
-    const after = { button, target: this.targetAt(event), scene: sceneOf(store.state) };
-    this.turning = isDeepStrictEqual(here, after) ? null : { left, top, at: now };
+    this.lastClick = { left, top, at: now, on: here };
   }
 }
