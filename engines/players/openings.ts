@@ -1,7 +1,9 @@
 /** How a game is opened, on the full screen and in the line modes alike. */
+
 import type { Day } from '../daily/dates.ts';
+import { addDays } from '../daily/dates.ts';
 import { resultOn } from '../daily/diary.ts';
-import { type DailyGame, dailyChallenge } from '../daily/games.ts';
+import { DAILY_GAMES, type DailyGame, dailyChallenge } from '../daily/games.ts';
 import type { GameName } from '../games.ts';
 import type { Dice } from '../random.ts';
 import { DEFAULT_FORMAT } from '../rpsls/match.ts';
@@ -32,6 +34,14 @@ export interface Opening {
   readonly profile: Profile;
   readonly entry: Played;
   readonly resumed: boolean;
+}
+
+/** Today or, for a player who began one of tomorrow's games and then travelled west, tomorrow. */
+export function latestDay({ daily, waiting }: Profile, today: Day): Day {
+  const day = addDays(today, 1);
+  return DAILY_GAMES.some((game) => resultOn(daily, game, day) ?? waitingAt(waiting, { kind: 'daily', game, day }))
+    ? day
+    : today;
 }
 
 function everyWaiting({ voltorb: { round }, waiting }: Profile): Played[] {

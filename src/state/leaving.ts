@@ -11,8 +11,7 @@ import { goBack, toMainMenu } from './steps.ts';
 export function leaveGame(state: State, game: GameName, { countsToward, from }: GameScreen): State {
   if (from) return goBack(state, from);
   if (countsToward.kind === 'career') return toMainMenu(state, game);
-  // One that was begun under a wrong clock may be of a day that has not come.
-  if (countsToward.kind === 'daily') return openDaily(state, [countsToward.day, state.today].sort()[0]);
+  if (countsToward.kind === 'daily') return openDaily(state, countsToward.day);
   return openPuzzles(state, state.screen.kind === 'voltorb' ? state.screen.round.level : undefined);
 }
 

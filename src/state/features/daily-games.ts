@@ -2,6 +2,7 @@ import type { Day } from '../../../engines/daily/dates.ts';
 import { addDays } from '../../../engines/daily/dates.ts';
 import { resultOn } from '../../../engines/daily/diary.ts';
 import { DAILY_GAMES } from '../../../engines/daily/games.ts';
+import { latestDay } from '../../../engines/players/openings.ts';
 import type { Controls } from '../controls.ts';
 import { bind, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';
 import { play } from '../opening.ts';
@@ -18,19 +19,18 @@ const DAYS_BY_KEY: Readonly<Record<string, number>> = { ...SIDEWAYS, pageUp: -7,
 
 /** It starts on the first game that is still to play on that day. */
 export function openDaily(state: State, day: Day): State {
+  const latest = latestDay(profileOf(state), state.today);
+  if (day > latest) return say(openDaily(state, latest), 'plain', 'dayNotYet');
   const unplayed = DAILY_GAMES.findIndex((game) => !resultOn(profileOf(state).daily, game, day));
   return goTo(state, { kind: 'daily', day: day === state.today ? null : day }, Math.max(0, unplayed));
 }
 
 export function dailyControls(state: State, screen: DailyScreen): Controls {
-  const { today } = state;
-  const day = screen.day ?? today;
-  const goToDay = (next: Day): State =>
-    next > today ? say(openDaily(state, today), 'plain', 'dayNotYet') : openDaily(state, next);
-  const step = (key: string): State => goToDay(addDays(day, DAYS_BY_KEY[key]));
+  const day = screen.day ?? state.today;
+  const step = (key: string): State => openDaily(state, addDays(day, DAYS_BY_KEY[key]));
   return {
     topic: 'general',
-    pointAt: (point) => goToDay(point.day ?? day),
+    pointAt: (point) => openDaily(state, point.day ?? day),
     menu: {
       length: DAILY_GAMES.length,
       select: (index) => play(state, { kind: 'daily', game: DAILY_GAMES[index], day }),
