@@ -141,18 +141,20 @@ function withNotes(entry: Played, { marks, actions, notepads }: NotesOnAGame): P
   return { ...entry, played: { ...played, marks: TILES.map(marksOn), actions: actions ?? played.actions } };
 }
 
-function waiting({ part, list }: Parts): Schema<WaitingGames> {
-  const taken = new Set<string>();
+function waiting({ part, list, lose }: Parts): Schema<WaitingGames> {
   const entry = v.pipe(
-    v.intersect([RECORD, v.object({ notes: v.unknown() })]),
-    v.transform(({ notes, ...record }) => ({ record, notes })),
-    v.check(({ record }) => canWait(record) && !taken.has(placeName(record))),
-    v.transform(({ record, notes }) => {
-      taken.add(placeName(record));
-      return withNotes(record, v.parse(part('notes', NOTES_ON_A_GAME, {}), notes));
+    v.intersect([RECORD, v.object({ notes: part('notes', NOTES_ON_A_GAME, {}) })]),
+    v.transform(({ notes, ...record }) => withNotes(record, notes)),
+    v.check(canWait),
+  );
+  return v.pipe(
+    list('waiting', entry),
+    v.transform((games): WaitingGames => {
+      const byPlace = new Map(games.map((each) => [placeName(each), each]));
+      if (byPlace.size < games.length) lose('waiting');
+      return [...byPlace.values()];
     }),
   );
-  return list('waiting', entry);
 }
 
 function diary({ part }: Parts): Schema<Diary> {

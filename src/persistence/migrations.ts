@@ -103,12 +103,12 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
       ['voltorb', roundRecord],
       ['toque', toqueRecord],
     ] as const;
-    const waiting = [
+    const waiting: Content[] = [
       ...Object.values(fieldsOf(toque.games)).map((game) => toqueRecord(game, { kind: 'career' })),
       ...itemsOf(rpsls.waiting).map(matchRecord),
       ...Object.entries(fieldsOf(second.noGuess)).flatMap(([grade, record]) => {
         const { round } = fieldsOf(record);
-        return round === null ? [] : roundRecord(round, { kind: 'noGuess', grade });
+        return round === null ? [] : [roundRecord(round, { kind: 'noGuess', grade })];
       }),
       ...kinds.flatMap(([game, record]) => [
         ...itemsOf(fieldsOf(daily[game]).waiting).map(({ played, day, onTime }) =>
@@ -117,7 +117,11 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
         ...itemsOf(fieldsOf(byCode)[game]).map((played) => record(played, { kind: 'code' })),
       ]),
     ];
-    return { ...second, waiting, daily: mapValues(daily, (book) => fieldsOf(book).months) };
+    // A duel or a match with no move in it has nothing to keep.
+    const begun = waiting.filter(
+      ({ moves, setup }) => moves !== '' || !['starter', 'target'].some((key) => key in fieldsOf(setup)),
+    );
+    return { ...second, waiting: begun, daily: mapValues(daily, (book) => fieldsOf(book).months) };
   },
 ];
 

@@ -8,6 +8,7 @@ export type Schema<T> = v.GenericSchema<unknown, T>;
 export interface Parts {
   readonly part: <T>(name: LostPart, schema: Schema<T>, ifDamaged: NoInfer<T>) => Schema<T>;
   readonly list: <T>(name: LostPart, item: Schema<T>) => Schema<readonly T[]>;
+  readonly lose: (name: LostPart) => void;
 }
 
 /** Each piece that turns out to be damaged is named in `lost`. */
@@ -26,10 +27,16 @@ export function partsNoting(lost: Set<LostPart>): Parts {
       ),
       [],
     );
-  return { part, list };
+  return { part, list, lose: (name) => lost.add(name) };
 }
 
-export const count: Schema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Play can only add to one, so it stops at the largest exact integer instead of becoming damaged there. */
+export const count: Schema<number> = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(0),
+  v.toMaxValue(Number.MAX_SAFE_INTEGER),
+);
 
 export function upTo(most: number): Schema<number> {
   return v.pipe(count, v.maxValue(most));

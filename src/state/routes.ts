@@ -39,7 +39,7 @@ interface ScreenRules<Shown> {
 
 const anyAnalysis = (state: State): Question | null => analysisQuestion(profileOf(state).history);
 
-const SCREENS: { readonly [Kind in Screen['kind']]: ScreenRules<Extract<Screen, { kind: Kind }>> } = {
+export const SCREENS: { readonly [Kind in Screen['kind']]: ScreenRules<Extract<Screen, { kind: Kind }>> } = {
   welcome: { controls: welcomeControls, small: true },
   newPlayer: { controls: newPlayerControls, small: true },
   players: { controls: playersControls, small: true },

@@ -53,15 +53,15 @@ const LEFT_ALONE = {
   },
 };
 
-function notice(what: StorageNotice): string {
-  switch (what.code) {
+function describe(notice: StorageNotice): string {
+  switch (notice.code) {
     case 'lost':
-      return `Damaged, and set aside: ${lostParts(what.parts)}.`;
+      return `Damaged, and set aside: ${lostParts(notice.parts)}.`;
     case 'newer':
     case 'unreadable':
-      return LEFT_ALONE[what.code][what.file];
+      return LEFT_ALONE[notice.code][notice.file];
     case 'historyNotSaved':
-      return `Only the history is not saved: ${causeOf(what.problem)}.`;
+      return `Only the history is not saved: ${causeOf(notice.problem)}.`;
     case 'settingsDamaged':
       return 'The settings file was damaged and is set aside. These are the defaults.';
     case 'editedElsewhere':
@@ -71,7 +71,7 @@ function notice(what: StorageNotice): string {
 
 export const playerSayings = {
   problem: (what: PlayerProblem) => problem(what, 24),
-  notice,
+  notice: (notice: StorageNotice) => describe(notice),
   notSaving: (refusal: PlayerProblem) => `Not saved: ${causeOf(refusal)}. Play on; Trigal keeps trying.`,
   settingsNotSaved: (refusal: PlayerProblem) => `The change is only for now: it was not saved (${causeOf(refusal)}).`,
   savingAgain: () => 'Saving works again. Nothing was lost.',

@@ -54,15 +54,15 @@ const LEFT_ALONE = {
   },
 };
 
-function notice(what: StorageNotice): string {
-  switch (what.code) {
+function describe(notice: StorageNotice): string {
+  switch (notice.code) {
     case 'lost':
-      return `Se apartaron datos dañados: ${lostParts(what.parts)}.`;
+      return `Se apartaron datos dañados: ${lostParts(notice.parts)}.`;
     case 'newer':
     case 'unreadable':
-      return LEFT_ALONE[what.code][what.file];
+      return LEFT_ALONE[notice.code][notice.file];
     case 'historyNotSaved':
-      return `Se guardó todo menos el historial: ${causeOf(what.problem)}.`;
+      return `Se guardó todo menos el historial: ${causeOf(notice.problem)}.`;
     case 'settingsDamaged':
       return 'Ajustes dañados: se apartó el archivo y se usan los predeterminados.';
     case 'editedElsewhere':
@@ -72,7 +72,7 @@ function notice(what: StorageNotice): string {
 
 export const playerSayings: typeof english.playerSayings = {
   problem: (what) => problem(what, 24),
-  notice,
+  notice: describe,
   notSaving: (what) => `Sin guardar: ${causeOf(what)}. Sigue; se reintentará.`,
   settingsNotSaved: (what) => `El cambio vale por ahora, pero no se guardó: ${causeOf(what)}.`,
   savingAgain: () => 'Ya se puede guardar otra vez. No se perdió nada.',

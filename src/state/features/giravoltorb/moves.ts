@@ -39,7 +39,7 @@ export function keepRound(state: State, screen: VoltorbScreen, round: Round): St
   return {
     ...state,
     profile: tip ? { ...entered, tipsSeen: [...entered.tipsSeen, tip.name] } : entered,
-    explanation: null,
+    explanation: round === screen.round ? state.explanation : null,
     screen: { ...screen, round, tip, result: ending && resultOf(round, ending, streak) },
   };
 }
