@@ -52,7 +52,7 @@ test('hints alone clear a no-guess board, in plain text', async () => {
 test('a board by its code leaves the career alone', () => {
   const folder = withAna();
   const before = folder.read();
-  const code = codeOf({ game: 'voltorb', board: boardOf(BOARD), level: 1 });
+  const code = codeOf({ game: 'voltorb', board: boardOf(BOARD).with(24, 2), level: 1 });
   expect(trigal(folder, `voltorb --player Ana --code ${code}`, 'A1\n').stdout).toContain(
     `Voltorb on A1! Its code is ${code}.`,
   );

@@ -3,7 +3,7 @@ import { range } from '../../engines/lists.ts';
 import { parseSave } from '../../engines/players/parse-save.ts';
 import { payoutOf, tileName } from '../../engines/voltorb/board.ts';
 import { BOARD, must, saveText } from '../support/boards.ts';
-import { tempFolder } from '../support/folders.ts';
+import { reopened, tempFolder } from '../support/folders.ts';
 import { AT_BOARD, start, trigal } from '../support/program.ts';
 import { choose, enter, flip, hands, KEY, mark, paste } from '../support/steps.ts';
 
@@ -59,13 +59,12 @@ test('the language is a saved setting, which --lang overrules for one run', asyn
 test('200 guesses pasted in one chunk all arrive, and Toque y Fama is won after a restart', async () => {
   const folder = tempFolder({ 'Ana.txt': saveText() });
   const args = ['--player', 'ana', '--game', 'toque', '--seed', '1'];
-  // Each digit draws a frame, and a small one is quick.
-  const first = start(folder, args, { columns: 46, rows: 19 });
+  const first = start(folder, args);
   await first.see('Attempt 1');
   const guesses = range(200).map((n) => ['12345', '67890', '13579', '02468'][n % 4]);
   await first.type(enter(...guesses), 'Attempt 201');
   await first.kill();
-  const { hunts } = folder.companion().toque.games.solo;
+  const { hunts } = reopened(folder).profile.waiting[0].played;
   expect(hunts[0].guesses).toEqual(guesses);
   const second = start(folder, args);
   await second.see('Attempt 201');

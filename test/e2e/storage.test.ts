@@ -11,13 +11,15 @@ import { choose, flip, KEY } from '../support/steps.ts';
 
 const FRESH = saveText('Ana,0,1,0,0,1', BOARD);
 
-// The save that ends a round renames four times: the history, conf's own temporary file, the companion, and the .txt.
+// A companion is renamed twice, by conf and then into place. This player has none, so one is written first. Then come
+// the history, the companion, and the .txt.
 test.each([
-  [1, 'before'],
   [2, 'before'],
   [3, 'before'],
   [4, 'before'],
-  [4, 'after'],
+  [5, 'before'],
+  [6, 'before'],
+  [6, 'after'],
 ])('killed at rename %i of the winning flip, just %s it, the round counts once or not yet', async (nth, when) => {
   const folder = tempFolder({ 'Ana.txt': saveText('Ana,0,1,0,0,1', BOARD, [1, 2, 16]) });
   must(saveSettings(folder, { lastPlayer: 'Ana.txt' }));
@@ -99,7 +101,7 @@ test('a damaged companion and damaged settings each give a notice', async () => 
   for (const file of [folder.companionFile(), folder.settings]) fs.writeFileSync(file, 'null');
   const session = start(folder);
   await session.see('The settings file was damaged');
-  await session.type([choose('Returning player'), choose('Ana')], 'The statistics file was damaged');
+  await session.type([choose('Returning player'), choose('Ana')], 'Damaged, and set aside: the level, statistics');
 });
 
 test('a second terminal is told that the player is open, until the first is killed', async () => {

@@ -1,4 +1,6 @@
 /** Games in a few words, for tests of the rules. */
+import { enter } from '../../engines/players/ledgers.ts';
+import { newProfile } from '../../engines/players/profile.ts';
 import { replayGame } from '../../engines/toque-fama/play.ts';
 import { TILES, tileName } from '../../engines/voltorb/board.ts';
 import { replayRound } from '../../engines/voltorb/play.ts';
@@ -37,4 +39,12 @@ export function soloAfter(moves = '', secret = '01234') {
 export function duelAfter(moves = '', { starter = 0, mode = 'friend' } = {}) {
   const secrets = ['01234', '56789'].map((code) => ({ type: 'secret', code }));
   return must(replayGame({ setup: { mode, starter }, moves: [...secrets, ...gameMoves(moves)] }));
+}
+
+/** A new player once these games of the career have been entered, in order. */
+export function careerAfter(game, states) {
+  return states.reduce(
+    (profile, played) => enter(profile, { game, played, countsToward: { kind: 'career' } }, '2026-12-25'),
+    newProfile('Ana'),
+  );
 }

@@ -3,7 +3,7 @@ import { analyseGuesses, analyseRound } from '../../engines/history/analysis.ts'
 import { exerciseAt } from '../../engines/history/exercise.ts';
 import {
   afterRetry,
-  challengeOfGame,
+  isAnalysisOf,
   remember,
   retriesIn,
   unanalysed,
@@ -11,6 +11,7 @@ import {
 } from '../../engines/history/history.ts';
 import { accuraciesIn, commonestMistake, DRILL_FOR, luckIn } from '../../engines/history/progress.ts';
 import { range } from '../../engines/lists.ts';
+import { challengeOf } from '../../engines/players/played.ts';
 import { startMatch } from '../../engines/rpsls/play.ts';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import { playGame } from '../../engines/toque-fama/play.ts';
@@ -22,7 +23,11 @@ import { duelAfter, roundAfter, soloAfter, tileAt, tilesAt, WINNING_FLIPS } from
 const DAY = '2026-12-25';
 const round = (moves, streak = 0, setup = {}) => ({ game: 'voltorb', played: roundAfter(moves, setup), streak });
 const solo = (moves) => ({ game: 'toque', played: soloAfter(moves) });
-const historyOf = (...games) => games.reduce((history, game) => remember(history, game, { kind: 'career' }, DAY), []);
+const historyOf = (...games) =>
+  games.reduce(
+    (history, game) => remember(history, { ...game, countsToward: { kind: 'career' } }, game.streak ?? 0, DAY),
+    [],
+  );
 
 /** Each game comes with what the coach found in it, or with `null` if the coach has not seen it. */
 const analysed = (...pairs) =>
@@ -81,8 +86,25 @@ describe('the history', () => {
     expect(unanalysed(history).map(({ number }) => number)).toEqual([1, 3, 5]);
   });
 
+  test('counts every guess of a game that is too long to keep them all', () => {
+    const [{ played }] = historyOf(solo(`${'13579 '.repeat(521)}01234`));
+    expect([played.hunts[0].attempts, played.hunts[0].guesses.length]).toEqual([522, 500]);
+  });
+
+  test.each([
+    [true, round('B1 A1'), { step: 1, best: tileAt('E5'), passing: tilesAt('E5 A1') }],
+    [true, round('B1 cash'), { step: 1, best: tileAt('E5'), passing: tilesAt('E5') }],
+    [true, solo('13579 01234'), { step: 1, best: null, passing: [] }],
+    [false, round('B1 A1'), { step: 2, best: tileAt('E5'), passing: tilesAt('E5') }],
+    [false, round('B1 A1'), { step: 1, best: tileAt('B1'), passing: tilesAt('B1') }],
+    [false, round('B1 A1'), { step: 1, best: null, passing: [] }],
+    [false, solo('13579 01234'), { step: 2, best: null, passing: [] }],
+  ])('holds an analysis to the positions that the game went through (%#)', (fits, game, blunder) => {
+    expect(isAnalysisOf(game, { blunders: [blunder] })).toBe(fits);
+  });
+
   test('shares a duel as the secret that the player was after', () => {
-    expect(challengeOfGame(duelAfter())).toEqual({ game: 'toque', secret: '56789' });
+    expect(challengeOf({ game: 'toque', played: duelAfter() })).toEqual({ game: 'toque', secret: '56789' });
   });
 });
 

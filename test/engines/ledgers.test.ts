@@ -1,31 +1,37 @@
 import { describe, expect, test } from 'vitest';
-import { latestDay, resultOn, runsOf } from '../../engines/daily/diary.ts';
+import { addDays } from '../../engines/daily/dates.ts';
+import { resultOn, runsOf } from '../../engines/daily/diary.ts';
 import { dailyChallenge } from '../../engines/daily/games.ts';
 import { range } from '../../engines/lists.ts';
 import { enter } from '../../engines/players/ledgers.ts';
-import { codeOpening, dailyOpening } from '../../engines/players/openings.ts';
+import { latestDay, openGame } from '../../engines/players/openings.ts';
+import { challengeOf } from '../../engines/players/played.ts';
 import { newProfile, saveOf } from '../../engines/players/profile.ts';
+import { waitingAt, waitingIn } from '../../engines/players/waiting.ts';
 import { replayMatch } from '../../engines/rpsls/play.ts';
 import { playGame } from '../../engines/toque-fama/play.ts';
 import { playRound } from '../../engines/voltorb/play.ts';
-import { BOARD, boardOf, must } from '../support/boards.ts';
+import { BOARD, boardOf, must, seeded } from '../support/boards.ts';
 import { duelAfter, roundAfter, soloAfter, WINNING_FLIPS } from './games.ts';
 
 const [YESTERDAY, TODAY, TOMORROW] = ['2026-12-21', '2026-12-22', '2026-12-23'];
 const ANA = newProfile('Ana');
 
-// Only these know how a profile keeps its games.
-const keep = (profile, { game, played, countsToward, streak = 0 }, today = TODAY) =>
-  enter(profile, game === 'voltorb' ? { game, played, streak } : { game, played }, countsToward, today);
-const openCode = (profile, challenge, today = TODAY) => codeOpening(profile, challenge, today);
-const openDay = (profile, game, day, today = day) => dailyOpening(profile, game, day, today);
-const dayResult = (profile, game, day) => resultOn(profile.daily[game], day);
-const monthsOf = (profile, game) => profile.daily[game].months;
+const keep = (profile, { game, played, countsToward }, today = TODAY) =>
+  enter(profile, { game, played, countsToward }, today);
+const opening = (profile, choice, today = TODAY, seed = 1) =>
+  seeded(seed, (dice) => openGame(profile, choice, dice, today));
+const open = (...args) => {
+  const { entry, resumed } = opening(...args);
+  return { ...entry, resumed };
+};
+const openCode = (profile, challenge, today) => open(profile, { kind: 'code', challenge }, today);
+const openDay = (profile, game, day, today = day) => open(profile, { kind: 'daily', game, day }, today);
+const dayResult = (profile, game, day) => resultOn(profile.daily, game, day);
 const runs = (profile, today) => runsOf(profile.daily, today);
-const lastDayOpen = (profile, today) => latestDay(profile.daily, today);
-const waitingDuel = (profile, rival) => profile.toque.games[rival];
-const waitingPuzzle = (profile, grade) => profile.noGuess[grade].round;
-const waitingMatches = (profile) => profile.rpsls.waiting;
+const waitingDuel = (profile, mode) => waitingAt(profile.waiting, { kind: 'toque', mode })?.played;
+const waitingPuzzle = (profile, grade) => waitingAt(profile.waiting, { kind: 'noGuess', grade })?.played ?? null;
+const waitingMatches = (profile) => waitingIn(profile.waiting, 'rpsls', 'career').map(({ played }) => played);
 
 const CAREER = { kind: 'career' };
 const keepAll = (...games) => games.reduce((profile, game) => keep(profile, game), ANA);
@@ -58,7 +64,7 @@ describe('the career', () => {
 
   test('banks a round that ends, and remembers it with the streak that it was played with', () => {
     const before = { ...ANA, voltorb: { ...ANA.voltorb, streak: 3 } };
-    const profile = keep(before, { ...round(`A3 B3 C3 D3 ${WINNING_FLIPS}`), streak: 3 });
+    const profile = keep(before, round(`A3 B3 C3 D3 ${WINNING_FLIPS}`));
     expect(profile.voltorb).toMatchObject({ level: 2, streak: 4, round: null, totals: { coins: 24, won: 1 } });
     expect(profile.history).toMatchObject([{ game: 'voltorb', streak: 3, day: TODAY, countsToward: CAREER }]);
   });
@@ -182,7 +188,7 @@ describe.each(['voltorb', 'toque'])('the daily game of %s', (game) => {
 
   test('takes a letter in its month, in lower case if it was late', () => {
     const profile = play(play(ANA, won, '2026-12-04'), lost, '2026-12-02', TODAY);
-    expect(monthsOf(profile, game)).toEqual({ '2026-12': '.l.W' });
+    expect(profile.daily[game]).toEqual({ '2026-12': '.l.W' });
   });
 
   test('counts only the first attempt, and plays a later one as a code', () => {
@@ -195,10 +201,63 @@ describe.each(['voltorb', 'toque'])('the daily game of %s', (game) => {
     expect(openCode(ANA, dailyChallenge(game, TODAY))).toEqual(openDay(ANA, game, TODAY));
   });
 
+  test('is resumed by its code after midnight, and still counts for its day', () => {
+    const profile = play(ANA, begun, YESTERDAY);
+    const resumed = openCode(profile, dailyChallenge(game, YESTERDAY), TODAY);
+    expect(resumed).toEqual({ ...begun(openDay(ANA, game, YESTERDAY)), resumed: true });
+    expect(dayResult(keep(profile, won(resumed)), game, YESTERDAY)).toEqual({ won: true, onTime: true });
+  });
+
+  test('that was begun by its code before its day goes on from there, and waits in one place', () => {
+    const early = begun(openCode(ANA, dailyChallenge(game, TODAY), YESTERDAY));
+    const { profile, entry } = opening(keep(ANA, early), { kind: 'daily', game, day: TODAY });
+    expect(entry).toEqual({ game, played: early.played, countsToward: { kind: 'daily', day: TODAY, onTime: true } });
+    expect(profile.waiting).toEqual([entry]);
+  });
+
+  test('is kept as soon as it is opened, so that it is on time whenever its first move comes', () => {
+    const { profile } = opening(ANA, { kind: 'daily', game, day: YESTERDAY }, YESTERDAY);
+    expect(openDay(profile, game, YESTERDAY, TODAY).countsToward.onTime).toBe(true);
+  });
+
+  test('is one of ten that wait, and one that was only looked at makes room before one that matters', () => {
+    const days = range(13).map((back) => addDays(TODAY, -back));
+    const first = play(opening(ANA, { kind: 'daily', game, day: TODAY }).profile, begun, days[1], TODAY);
+    const { waiting } = days
+      .slice(2)
+      .reduce((profile, day) => opening(profile, { kind: 'daily', game, day }).profile, first);
+    expect(waiting.map(({ countsToward }) => countsToward.day)).toEqual(days.toSpliced(2, 3));
+  });
+
   test('stays open once begun or finished, though the clock goes back', () => {
     const profiles = [ANA, play(ANA, begun, TOMORROW), play(ANA, won, TOMORROW), play(ANA, won, YESTERDAY)];
-    expect(profiles.map((profile) => lastDayOpen(profile, TODAY))).toEqual([TODAY, TOMORROW, TOMORROW, TODAY]);
+    expect(profiles.map((profile) => latestDay(profile, TODAY))).toEqual([TODAY, TOMORROW, TOMORROW, TODAY]);
   });
+});
+
+describe.each([{ kind: 'round' }, { kind: 'noGuess', grade: 'easy', level: 2 }, { kind: 'toque', mode: 'solo' }])(
+  'what is dealt for %j',
+  (choice) => {
+    const { profile, entry } = opening(ANA, choice);
+
+    test('is kept at once, and resumed by the same choice or by its code', () => {
+      expect(open(profile, choice, TODAY, 2)).toEqual({ ...entry, resumed: true });
+      expect(openCode(profile, challengeOf(entry))).toEqual({ ...entry, resumed: true });
+    });
+
+    test('is never a game that already waits by its code', () => {
+      const coded = opening(ANA, { kind: 'code', challenge: challengeOf(entry) }).profile;
+      expect(challengeOf(open(coded, choice))).not.toEqual(challengeOf(entry));
+    });
+  },
+);
+
+test('a duel or a match waits only once it has a move, and who starts alternates from duel to duel', () => {
+  const duel = { kind: 'toque', mode: 'friend' };
+  for (const choice of [duel, { kind: 'match', format: { opponent: 'random', target: 3 } }])
+    expect(opening(ANA, choice).profile).toEqual(ANA);
+  const starterAfter = (...duels) => open(keepAll(...duels.map(toque)), { ...duel, mode: 'easy' }).played.starter;
+  expect([starterAfter(), starterAfter(duelAfter()), starterAfter(duelAfter('', { starter: 1 }))]).toEqual([0, 1, 0]);
 });
 
 describe('a run of days', () => {
@@ -210,11 +269,17 @@ describe('a run of days', () => {
     expect(runs(profile, '2026-12-06')).toEqual({ present: 2, best: 3 });
   });
 
-  test('holds until a whole day has been missed, and outlasts a clock set back', () => {
+  test('holds until a whole day has been missed, and outlasts a journey west', () => {
     const profile = playedOn('2027-01-01', '2026-12-30', '2026-12-31');
-    const todays = ['2026-12-20', '2027-01-01', '2027-01-02', '2027-01-03'];
+    const todays = ['2026-12-31', '2027-01-01', '2027-01-02', '2027-01-03'];
     expect(todays.map((today) => runs(profile, today).present)).toEqual([3, 3, 3, 0]);
     expect(runs(profile, '2027-02-01').best).toBe(3);
+  });
+
+  test('lapses though a day was played under a clock set ten years ahead, which opens no later day', () => {
+    const profile = playedOn('2026-12-01', '2036-12-02', '2026-12-02');
+    expect(['2026-12-03', '2026-12-04'].map((today) => runs(profile, today).present)).toEqual([2, 0]);
+    expect(latestDay(profile, TODAY)).toBe(TODAY);
   });
 
   test('takes either game, and counts a day with both once', () => {

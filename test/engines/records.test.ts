@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { FREE_PLAY, matchOutcome, roundsOf, TARGETS } from '../../engines/rpsls/match.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
 import { playMatch, replayMatch, startMatch, throwAgainst } from '../../engines/rpsls/play.ts';
-import { enterGame, NEW_TOQUE_CAREER, nextSetup } from '../../engines/toque-fama/career.ts';
+import { countGame, NEW_TOQUE_CAREER } from '../../engines/toque-fama/career.ts';
 import { MODES, resultOfGame, turnOf } from '../../engines/toque-fama/game.ts';
 import { computerReply, playWithReplies } from '../../engines/toque-fama/opponents.ts';
 import { playGame, recordOfGame, replayGame, startGame } from '../../engines/toque-fama/play.ts';
@@ -53,8 +53,8 @@ test('a Toque y Fama record, the computer’s moves included, folds to the game 
     [1, move('assist')],
   );
   fc.assert(
-    fc.property(fc.nat(), fc.constantFrom(...MODES), fc.nat(1), several(moves), (seed, mode, nextStarter, tried) => {
-      const setup = seeded(seed, (dice) => nextSetup({ ...NEW_TOQUE_CAREER, nextStarter }, mode, dice));
+    fc.property(fc.nat(), fc.constantFrom(...MODES), fc.nat(1), several(moves), (seed, mode, starter, tried) => {
+      const setup = mode === 'solo' ? { mode, secret: '13579' } : { mode, starter };
       const onScreen = seeded(seed, (dice) =>
         tried.reduce((game, each) => playWithReplies(game, each, dice).value ?? game, startGame(setup)),
       );
@@ -131,7 +131,7 @@ test.each([
   ['the player gives up', duel(0, { type: 'giveUp' }), { won: 0, lost: 1 }],
   ['the rival gives up', duel(1, { type: 'giveUp' }), { won: 1, lost: 0 }],
 ])('a duel in which %s', (_, game, counted) => {
-  expect(enterGame(NEW_TOQUE_CAREER, game).duels.friend).toEqual(counted);
+  expect(countGame(NEW_TOQUE_CAREER, game).duels.friend).toEqual(counted);
   expect(playGame(game, guesses('13579')[0]).error.code).toBe('gameOver');
 });
 
@@ -143,7 +143,7 @@ test('solo games add their attempts up, and one given up adds none', () => {
     solo(...guesses('56789'), { type: 'giveUp' }),
   ];
   expect(games.map((game) => resultOfGame(game).gaveUp)).toEqual([false, false, true]);
-  expect(games.reduce(enterGame, NEW_TOQUE_CAREER)).toMatchObject({
+  expect(games.reduce(countGame, NEW_TOQUE_CAREER)).toMatchObject({
     totalAttempts: 4,
     givenUp: 1,
     histogram: { 0: 1, 1: 0, 2: 1 },

@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../engines/lists.ts';
-import { enterMatch, NEW_RPSLS_CAREER, waitingMatch } from '../../engines/rpsls/career.ts';
+import { waitingAt } from '../../engines/players/waiting.ts';
 import { habitsIn } from '../../engines/rpsls/habits.ts';
-import { DEFAULT_FORMAT, isUnderWay, leadOf, matchOutcome } from '../../engines/rpsls/match.ts';
+import { DEFAULT_FORMAT, leadOf, matchOutcome } from '../../engines/rpsls/match.ts';
 import { movesThatFit, parseMove } from '../../engines/rpsls/moves.ts';
 import { adaptiveHands, bestReplies, computerMove } from '../../engines/rpsls/opponents.ts';
-import { playMatch, replayMatch } from '../../engines/rpsls/play.ts';
+import { playMatch, recordOfMatch, replayMatch } from '../../engines/rpsls/play.ts';
 import { predict } from '../../engines/rpsls/prediction.ts';
 import { must, seeded } from '../support/boards.ts';
+import { careerAfter } from './games.ts';
 
 const ROUNDS = { W: { player: 1, computer: 0 }, L: { player: 0, computer: 1 }, T: { player: 0, computer: 0 } };
 const matchAfter = (rounds, target = 3, opponent = 'random') =>
@@ -36,24 +37,21 @@ describe('a match', () => {
     expect(leadOf(matchAfter('WLLT'))).toEqual({ rounds: 4, net: 1 });
   });
 
-  test('is under way only if its rounds agree with its tally, and it has not ended', () => {
-    const match = matchAfter('WLT');
-    expect([match, matchAfter('T'.repeat(201))].map(isUnderWay)).toEqual([true, true]);
-    const tallies = [
-      { won: 0, lost: 2, tied: 1 },
-      { won: 2, lost: 0, tied: 1 },
-      { won: 2, lost: 1, tied: 0 },
-      { won: 1, lost: 1, tied: 2 },
-    ];
-    expect([matchAfter('WWW'), ...tallies.map((tally) => ({ ...match, tally }))].filter(isUnderWay)).toEqual([]);
+  test('has a record that gives it back, with the score of rounds too old to be kept', () => {
+    const long = matchAfter(`WWL${'T'.repeat(201)}`);
+    expect(recordOfMatch(long).setup.earlier).toEqual({ won: 2, lost: 1, tied: 1 });
+    expect(recordOfMatch(matchAfter('WLT')).setup).toEqual({ opponent: 'random', target: 3 });
+    expect(must(replayMatch(recordOfMatch(long)))).toEqual(long);
   });
 });
 
 describe('a career', () => {
-  const careerOf = (...matches) => matches.reduce(enterMatch, NEW_RPSLS_CAREER);
+  const careerOf = (...matches) => careerAfter('rpsls', matches);
 
   test('counts each round under the hand that was played, and each match once', () => {
-    const { hands, matches } = careerOf(...['W', 'WT', 'WTL', 'WTLL', 'WTLLL'].map((rounds) => matchAfter(rounds)));
+    const { hands, matches } = careerOf(
+      ...['W', 'WT', 'WTL', 'WTLL', 'WTLLL'].map((rounds) => matchAfter(rounds)),
+    ).rpsls;
     expect(hands.slice(0, 3)).toEqual([
       { won: 0, lost: 3, tied: 1 },
       { won: 1, lost: 0, tied: 0 },
@@ -64,10 +62,10 @@ describe('a career', () => {
 
   test('keeps a match waiting in each format, until it is started over', () => {
     const matches = [matchAfter('W'), matchAfter('L', 5), matchAfter('T', 3, 'adaptive')];
-    const waitingIn = (career) => matches.map((format) => waitingMatch(career, format));
+    const waitingIn = (career) => matches.map((format) => waitingAt(career.waiting, { kind: 'match', format })?.played);
     expect(waitingIn(careerOf(...matches))).toEqual(matches);
     expect(waitingIn(careerOf(...matches, matchAfter('')))).toEqual([undefined, matches[1], matches[2]]);
-    expect(careerOf(...matches).matches).toEqual({ won: 0, lost: 0 });
+    expect(careerOf(...matches).rpsls.matches).toEqual({ won: 0, lost: 0 });
   });
 });
 

@@ -1,18 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
-import { begunGame, enterGame, NEW_TOQUE_CAREER, nextSetup } from '../../engines/toque-fama/career.ts';
+import { isBegun } from '../../engines/players/played.ts';
+import { canWait } from '../../engines/players/waiting.ts';
 import { parseClue } from '../../engines/toque-fama/clue-text.ts';
 import { clashOf, cluesOf, isLeaveWord, parseCode } from '../../engines/toque-fama/codes.ts';
 import { secretAgainst, simplestProof, unnotedProof } from '../../engines/toque-fama/facts.ts';
-import { isWaitingForPerson, turnOf } from '../../engines/toque-fama/game.ts';
+import { turnOf } from '../../engines/toque-fama/game.ts';
 import { cycleNote, lastClue, NO_NOTES, noteAt, withNote } from '../../engines/toque-fama/hunt.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { computerGuess, computerReply, playWithReplies } from '../../engines/toque-fama/opponents.ts';
-import { codeMove, movesToNote, playGame, startGame } from '../../engines/toque-fama/play.ts';
+import { codeMove, movesToNote, playGame, recordOfGame, replayGame, startGame } from '../../engines/toque-fama/play.ts';
 import { reviewGuesses } from '../../engines/toque-fama/review.ts';
 import { secretsLeft } from '../../engines/toque-fama/secrets.ts';
 import { must, seeded } from '../support/boards.ts';
-import { duelAfter, soloAfter } from './games.ts';
+import { careerAfter, duelAfter, soloAfter } from './games.ts';
 
 const logOf = (text) => text.split(' ').map((clue) => must(parseClue(clue)));
 const newDuel = (mode = 'friend', starter = 0) => startGame({ mode, starter });
@@ -143,7 +144,7 @@ describe('a game', () => {
   test.each([
     ['a solo game', soloAfter('13579'), true],
     ['a solo game longer than its log', soloAfter('13579 '.repeat(501)), true],
-    ['a duel being set up', newDuel('easy'), true],
+    ['a duel with no secret yet', newDuel('easy'), false],
     ['a duel at the friend’s secret', withSecret(newDuel()), true],
     ['a duel at the friend’s guess', duelAfter('13579'), true],
     ['a duel that the computer started', duelAfter('13579', { mode: 'easy', starter: 1 }), true],
@@ -151,21 +152,32 @@ describe('a game', () => {
     ['a solved duel', duelAfter('56789'), false],
     ['a duel at the computer’s secret', withSecret(newDuel('easy')), false],
     ['a duel at the computer’s guess', duelAfter('13579', { mode: 'easy' }), false],
-    ['a solo game with two hunts', { ...duelAfter(), mode: 'solo' }, false],
-    ['a solo game with a chosen secret', { ...soloAfter(), chosen: ['01234'] }, false],
-    ['a game with a guess missing', { ...soloAfter(), hunts: [{ ...soloAfter().hunts[0], attempts: 1 }] }, false],
-    ['a duel with one hunt', { ...soloAfter(), mode: 'friend' }, false],
-    ['a duel that has both secrets and has not begun', { ...newDuel(), chosen: ['01234', '56789'] }, false],
-    ['a duel that has begun with a secret left over', { ...duelAfter(), chosen: ['01234'] }, false],
-    ['a duel played out of turn', { ...duelAfter('13579'), starter: 1 }, false],
-  ])('%s can be waiting for a person: $2', (_, game, canWait) => {
-    expect(isWaitingForPerson(game)).toBe(canWait);
+  ])('%s can wait: $2', (_, played, waits) => {
+    expect(canWait({ game: 'toque', played, countsToward: { kind: 'career' } })).toBe(waits);
+  });
+
+  test.each([
+    ['a solo game', soloAfter(`help ${'13579 '.repeat(521)}01234`)],
+    ['a duel being set up', withSecret(newDuel())],
+    ...[0, 1].flatMap((starter) =>
+      [1000, 1001, 1002, 1003].map((turns) => [
+        `a duel of ${turns} guesses that side ${starter} starts`,
+        duelAfter(
+          range(turns)
+            .map((turn) => ['13579', '24680', '13570'][turn % 3])
+            .join(' '),
+          { starter },
+        ),
+      ]),
+    ),
+  ])('the record of %s gives it back, though not every guess is kept', (_, game) => {
+    expect(must(replayGame(recordOfGame(game)))).toEqual(game);
   });
 });
 
 describe('a career', () => {
-  const careerOf = (...games) => games.reduce(enterGame, NEW_TOQUE_CAREER);
-  const starterAfter = (...games) => nextSetup(careerOf(...games), 'easy').starter;
+  const careerOf = (...games) => careerAfter('toque', games).toque;
+  const starterAfter = (...games) => careerOf(...games).nextStarter;
 
   test('gives the start to the other side with each new duel, and not with each move', () => {
     expect([
@@ -177,16 +189,9 @@ describe('a career', () => {
     ]).toEqual([0, 0, 1, 0, 0]);
   });
 
-  test('resumes a game only once a move has been made in it', () => {
+  test('calls a game begun only once a move has been made in it', () => {
     const games = [soloAfter(), soloAfter('13579'), newDuel(), withSecret(newDuel()), duelAfter()];
-    expect(games.map((game) => begunGame(careerOf(game), game.mode))).toEqual([
-      undefined,
-      games[1],
-      undefined,
-      games[3],
-      games[4],
-    ]);
-    expect(begunGame(careerOf(), 'solo')).toBeUndefined();
+    expect(games.map((played) => isBegun({ game: 'toque', played }))).toEqual([false, true, false, true, true]);
   });
 
   test('counts the games played with help, and puts long games in the last bar', () => {

@@ -2,65 +2,91 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
-import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { openApp } from '../support/app.tsx';
-import { must } from '../support/boards.ts';
-import { tempFolder } from '../support/folders.ts';
-import { KEY } from '../support/session.ts';
+import { fixtureFolder, reopened } from '../support/folders.ts';
+import { ADVICE_ON, CASH_OUT, choose, enter, GIVE_UP, hands, KEY, turnTo } from '../support/steps.ts';
 
-function folderWith(edit) {
-  const folder = tempFolder();
-  fs.cpSync(new URL('../fixtures/format-1', import.meta.url), folder.root, { recursive: true });
+function folderWith(format, edit) {
+  const folder = fixtureFolder(format);
   const companion = folder.companion();
   edit(companion);
   fs.writeFileSync(folder.companionFile(), JSON.stringify(companion));
   return folder;
 }
 
-function opened(folder) {
-  const found = must(OpenPlayer.open(folder, 'Ana.txt'));
-  found.player.close();
-  return found;
-}
+const loseGame = (index) => (profile) => profile.waiting.splice(index, 1);
+const loseNothing = () => {};
 
 test.each([
   [
     'more won than played',
+    [1, 'statistics'],
     ({ voltorb }) => Object.assign(voltorb.after.stats.byLevel[0], { won: 2 }),
     ({ voltorb }) => Object.assign(voltorb.stats, { byLevel: range(8).map(() => ({ played: 0, won: 0 })) }),
   ],
-  ['3 Toques and 3 Famas', ({ assistant }) => assistant.toque.push({ guess: '56789', toques: 3, famas: 3 }), () => {}],
+  [
+    '3 Toques and 3 Famas',
+    [1, 'assistant'],
+    ({ assistant }) => assistant.toque.push({ guess: '56789', toques: 3, famas: 3 }),
+    loseNothing,
+  ],
   [
     '20,000 flips',
+    [1, 'flipOrder'],
     ({ voltorb }) => Object.assign(voltorb.after.round, { flips: range(20_000).map(() => 1) }),
-    () => {},
+    loseNothing,
   ],
-  ['a flip of a tile that is face down', ({ voltorb }) => voltorb.after.round.flips.push(24), () => {}],
+  [
+    'a flip of a tile that is face down',
+    [1, 'flipOrder'],
+    ({ voltorb }) => voltorb.after.round.flips.push(24),
+    loseNothing,
+  ],
   [
     'a duel on the computer’s turn',
+    [1, 'waiting'],
     ({ toque }) => Object.assign(toque.games.normal.hunts[1], { guesses: [], attempts: 0 }),
-    ({ toque }) => delete toque.games.normal,
+    loseGame(1),
   ],
   [
     'a game that is already won',
+    [1, 'waiting'],
     ({ toque }) => Object.assign(toque.games.solo.hunts[0], { secret: '12345' }),
-    ({ toque }) => delete toque.games.solo,
+    loseGame(0),
   ],
+  ['a match that is over', [1, 'waiting'], ({ rpsls }) => Object.assign(rpsls.waiting[0], { target: 3 }), loseGame(2)],
+  ['two games in one place', [2, 'waiting'], ({ rpsls }) => rpsls.waiting.push(rpsls.waiting[0]), loseNothing],
   [
-    'a match that is over',
-    ({ rpsls }) => Object.assign(rpsls.waiting[0], { target: 3 }),
-    ({ rpsls }) => rpsls.waiting.shift(),
+    'marks that are no marks',
+    [2, 'notes'],
+    ({ noGuess }) => Object.assign(noGuess.easy.round, { marks: '?' }),
+    ({ waiting }) => Object.assign(waiting[2].played, { actions: 0, marks: Array(25).fill(Array(4).fill(false)) }),
   ],
-])('a companion with %s loses only that, and its original is set aside', (_, damage, lose) => {
-  const expected = structuredClone(opened(folderWith(() => {})).profile);
-  lose(expected);
-  const folder = folderWith(damage);
-  const original = fs.readFileSync(folder.companionFile(), 'utf8');
-  expect(opened(folder)).toMatchObject({ notice: { code: 'companionMended' } });
-  const [, aside] = folder.names('companions');
-  expect(fs.readFileSync(`${folder.companions}/${aside}`, 'utf8')).toBe(original);
-  const { profile, notice } = opened(folder);
-  expect([profile, notice]).toEqual([expected, null]);
+  ['no level', [2, 'level'], ({ voltorb }) => Object.assign(voltorb.after, { level: 9 }), loseNothing],
+])(
+  'a companion with %s loses only that, says so, and has its original set aside',
+  (_, [format, part], damage, lose) => {
+    const expected = structuredClone(reopened(fixtureFolder(format)).profile);
+    lose(expected);
+    const folder = folderWith(format, damage);
+    const original = fs.readFileSync(folder.companionFile(), 'utf8');
+    expect(reopened(folder).notices).toEqual([{ code: 'lost', parts: [part] }]);
+    const aside = folder.names('companions').find((name) => name.includes('damaged'));
+    expect(fs.readFileSync(`${folder.companions}/${aside}`, 'utf8')).toBe(original);
+    const { profile, notices } = reopened(folder);
+    expect([profile, notices]).toEqual([expected, []]);
+  },
+);
+
+test('damage to the state before the last action, which is not in use, loses nothing', () => {
+  const folder = folderWith(2, ({ voltorb }) => Object.assign(voltorb.before, { level: 9, stats: 7 }));
+  expect(reopened(folder)).toMatchObject({ notices: [], profile: reopened(fixtureFolder(2)).profile });
+});
+
+test('a companion saved again as UTF-16 is read as it was', () => {
+  const folder = fixtureFolder(2);
+  fs.writeFileSync(folder.companionFile(), `\ufeff${JSON.stringify(folder.companion(), null, 2)}`, 'utf16le');
+  expect(reopened(folder)).toMatchObject({ notices: [], profile: reopened(fixtureFolder(2)).profile });
 });
 
 const placesIn = (value) =>
@@ -76,12 +102,34 @@ function altered(value, pick) {
   return Array.isArray(value) ? [[], [...value, ...value], value.slice(1)][pick % 3] : value;
 }
 
-const ROUND_TRIPS = ['1aacyrv', '2156789\r\tchgyrv', '2356789\r\tgy', '310', '41\ts', '4211\r', '5lll'];
+const TOQUE = choose('Toque y Fama');
+const ROUND_TRIPS = [
+  [choose('Giravoltorb'), ADVICE_ON, CASH_OUT, KEY.review, KEY.verdict],
+  [
+    TOQUE,
+    choose('Solo'),
+    enter('56789'),
+    KEY.notepad,
+    KEY.count,
+    KEY.hint,
+    KEY.giveUp,
+    KEY.yes,
+    KEY.review,
+    KEY.verdict,
+  ],
+  [TOQUE, choose('Duel: normal'), enter('56789'), GIVE_UP],
+  [choose('Rock, paper, scissors…'), choose('Free play'), hands('Rock')],
+  [choose('Puzzles'), choose('Easy'), KEY.hint],
+  [choose('Daily games'), choose('Giravoltorb'), KEY.hint],
+  [choose('Assistant'), choose('Giravoltorb'), KEY.tab, KEY.session],
+  [choose('Assistant'), TOQUE, enter('11')],
+  [choose('Statistics'), ...['Toque y Fama', 'Rock…', 'Progress'].map(turnTo)],
+];
 
-test('whatever passes the check can be drawn and played on every screen', () => {
+test.each([1, 2])('whatever passes the check of format %i can be drawn and played on every screen', (format) => {
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 8, maxLength: 30 }), (edits) => {
-      const folder = folderWith((companion) => {
+      const folder = folderWith(format, (companion) => {
         for (const [where, pick] of edits) {
           const places = placesIn(companion).filter(([, key]) => key !== 'version');
           const [owner, key] = places[where % places.length];
@@ -89,12 +137,12 @@ test('whatever passes the check can be drawn and played on every screen', () => 
         }
       });
       const app = openApp({ folder, player: 'Ana.txt' });
-      for (const keys of ROUND_TRIPS) {
-        for (const key of keys.match(/\d{5}\r|./gs)) expect(app.press(key).screen.split('\n')).toHaveLength(24);
-        while (app.state.screen.kind !== 'main') app.press(KEY.escape);
+      for (const steps of ROUND_TRIPS) {
+        for (const step of steps) expect(app.press(step).screen.split('\n')).toHaveLength(24);
+        for (const _ of range(4)) app.press(KEY.escape);
       }
-      expect(opened(folder).notice).toBeNull();
+      expect(reopened(folder).notices).toEqual([]);
     }),
-    { numRuns: 12 },
+    { numRuns: 6, endOnFailure: true },
   );
 });

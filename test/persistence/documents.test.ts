@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import Conf from 'conf';
 import * as v from 'valibot';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readDocument, updateDocument, writeDocument } from '../../src/persistence/documents.ts';
+import { readDocument, writeDocument } from '../../src/persistence/documents.ts';
 import { tempFolder } from '../support/folders.ts';
 
 const THIRD = {
@@ -30,16 +30,7 @@ test.each([
   expect(text()).toBe(stored);
 });
 
-test('a change to an older document writes the present version', () => {
-  const { file, text } = fileWith(FIRST);
-  updateDocument(file, THIRD, { size: 2 });
-  expect(JSON.parse(text())).toEqual({ version: 3, colours: ['red'], size: 2 });
-});
-
-test.each([
-  ['updated', updateDocument],
-  ['written', writeDocument],
-])('an older document that is %s stays whole at every rename but the last, and after a short write', (_, save) => {
+test('an older document stays whole at every rename but the last, and after a short write', () => {
   const { folder, file, text } = fileWith(FIRST);
   onTestFinished(() => vi.restoreAllMocks());
   const rename = fs.renameSync;
@@ -54,9 +45,9 @@ test.each([
     fs.truncateSync(this.path, 9);
   });
   const content = { colours: ['blue'], size: 2 };
-  expect(() => save(file, THIRD, content)).toThrow(expect.objectContaining({ code: 'ENOSPC' }));
+  expect(() => writeDocument(file, { version: 3, ...content })).toThrow(expect.objectContaining({ code: 'ENOSPC' }));
   expect([text(), folder.names('root')]).toEqual([FIRST, ['settings.json']]);
-  save(file, THIRD, content);
+  writeDocument(file, { version: 3, ...content });
   expect(new Set(seen)).toEqual(new Set([FIRST]));
   expect(readDocument(file, THIRD).value).toEqual(content);
 });

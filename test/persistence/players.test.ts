@@ -11,7 +11,7 @@ import { findPlayer, listPlayers } from '../../src/persistence/save-files.ts';
 import { openSettings, readSettings, saveSettings } from '../../src/persistence/settings.ts';
 import { deletePlayer, findNewestInTrash, listTrash, restorePlayer } from '../../src/persistence/trash.ts';
 import { BOARD, flip, must, saveText, toggleMark } from '../support/boards.ts';
-import { tempFolder } from '../support/folders.ts';
+import { reopened, tempFolder } from '../support/folders.ts';
 
 const MID_ROUND = saveText('Ana,100,3,2,48,2', BOARD, [1, 2, 16]);
 const withRound = (profile, round) => ({ ...profile, voltorb: { ...profile.voltorb, round } });
@@ -19,12 +19,6 @@ const won = (profile) => ({
   ...profile,
   voltorb: bank(profile.voltorb, resultOf(must(flip(profile.voltorb.round, 24)), 'won', 0)),
 });
-
-function reopen(folder, file = 'Ana.txt') {
-  const opened = must(OpenPlayer.open(folder, file));
-  opened.player.close();
-  return opened;
-}
 
 function change(folder, how, file = 'Ana.txt') {
   const { player, profile } = must(OpenPlayer.open(folder, file));
@@ -42,7 +36,10 @@ describe('the two files', () => {
         'False.3.True',
       ),
     });
-    expect(reopen(folder, 'any name.TXT').profile.voltorb).toMatchObject({ level: 3, round: { level: 3, actions: 3 } });
+    expect(reopened(folder, 'any name.TXT').profile.voltorb).toMatchObject({
+      level: 3,
+      round: { level: 3, actions: 3 },
+    });
     change(folder, (profile) => withRound(profile, must(flip(profile.voltorb.round, 2))), 'any name.TXT');
     expect(folder.names('saves')).toEqual(['any name.TXT']);
   });
@@ -51,9 +48,9 @@ describe('the two files', () => {
     const folder = tempFolder({ 'Ana.txt': MID_ROUND });
     const before = change(folder, (profile) => withRound(profile, { ...profile.voltorb.round, actions: 40 }));
     const after = change(folder, won);
-    expect(reopen(folder).profile).toEqual(after);
+    expect(reopened(folder).profile).toEqual(after);
     fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), MID_ROUND);
-    expect(reopen(folder).profile).toEqual(before);
+    expect(reopened(folder).profile).toEqual(before);
   });
 
   test('an edit by hand wins, and costs neither the statistics nor the count of a known board', () => {
@@ -63,13 +60,13 @@ describe('the two files', () => {
       toque: { ...profile.toque, givenUp: 3 },
     }));
     fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), MID_ROUND.replace('100', '999'));
-    expect(reopen(folder).profile).toMatchObject({
+    expect(reopened(folder).profile).toMatchObject({
       voltorb: { totals: { coins: 999 }, round: { actions: 40 } },
       toque: { givenUp: 3 },
     });
     const { stats } = change(folder, won).voltorb;
     fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), saveText('Ana,5,5,5,5,5'));
-    expect(reopen(folder).profile.voltorb).toMatchObject({ level: 2, round: null, stats });
+    expect(reopened(folder).profile.voltorb).toMatchObject({ level: 2, round: null, stats });
   });
 
   test('an edit made during play is kept in the trash', () => {
@@ -107,7 +104,7 @@ describe('the two files', () => {
     change(folder, (other) => ({ ...other, toque: { ...other.toque, givenUp: 5 } }));
     expect(must(player.save({ ...profile, tipsSeen: ['hints'] }))).toEqual({ code: 'editedElsewhere' });
     const { file } = must(restorePlayer(folder, must(listTrash(folder))[0].file));
-    expect(reopen(folder, file).profile.toque.givenUp).toBe(5);
+    expect(reopened(folder, file).profile.toque.givenUp).toBe(5);
   });
 
   test('a short write leaves the old file whole', () => {
@@ -138,20 +135,25 @@ describe.each(['', '{"version":1,"vol', 'null', '[1]', '{}', '{"version":1,"volt
     test('a companion is set aside, and the player opens from the .txt', () => {
       const folder = tempFolder({ 'Ana.txt': MID_ROUND });
       replaceFile(folder.companionFile(), content);
-      expect(reopen(folder)).toMatchObject({
-        notice: { code: 'companionDamaged' },
+      expect(reopened(folder)).toMatchObject({
+        notices: [
+          { code: 'lost', parts: expect.toBeOneOf([['companion'], expect.arrayContaining(['level', 'statistics'])]) },
+        ],
         profile: { voltorb: { totals: { coins: 100 } } },
       });
       expect(
-        folder.names('companions').map((name) => fs.readFileSync(path.join(folder.companions, name), 'utf8')),
+        folder
+          .names('companions')
+          .filter((name) => name.includes('damaged'))
+          .map((name) => fs.readFileSync(path.join(folder.companions, name), 'utf8')),
       ).toEqual([content]);
-      expect(reopen(folder).notice).toBeNull();
+      expect(reopened(folder).notices).toEqual([]);
     });
 
     test('the settings are set aside', () => {
       const folder = tempFolder();
       fs.writeFileSync(folder.settings, content);
-      expect(openSettings(folder)).toEqual({ settings: {}, notice: { code: 'settingsDamaged' } });
+      expect(openSettings(folder)).toEqual({ settings: {}, notices: [{ code: 'settingsDamaged' }] });
       expect(
         fs.readFileSync(
           path.join(
@@ -161,7 +163,7 @@ describe.each(['', '{"version":1,"vol', 'null', '[1]', '{}', '{"version":1,"volt
           'utf8',
         ),
       ).toBe(content);
-      expect(openSettings(folder).notice).toBeNull();
+      expect(openSettings(folder).notices).toEqual([]);
     });
   },
 );
@@ -170,9 +172,9 @@ test('files from a newer version are left untouched', () => {
   const folder = tempFolder({ 'Ana.txt': MID_ROUND });
   const newer = '{"version":99,"later":true}';
   for (const file of [folder.companionFile(), folder.settings]) replaceFile(file, newer);
-  expect([reopen(folder).notice, openSettings(folder).notice]).toEqual([
-    { code: 'companionNewer' },
-    { code: 'settingsNewer' },
+  expect([...reopened(folder).notices, ...openSettings(folder).notices]).toEqual([
+    { code: 'newer', file: 'companion' },
+    { code: 'newer', file: 'settings' },
   ]);
   change(folder, won);
   must(saveSettings(folder, { theme: 'light' }));
@@ -196,7 +198,7 @@ describe('the trash', () => {
     const folder = tempFolder();
     for (const givenUp of [1, 2, 3]) {
       must(createPlayer(folder, 'Ana'));
-      expect(reopen(folder).profile.toque.givenUp).toBe(0);
+      expect(reopened(folder).profile.toque.givenUp).toBe(0);
       change(folder, (profile) => ({
         ...profile,
         toque: { ...profile.toque, givenUp },
@@ -214,7 +216,7 @@ describe('the trash', () => {
       '.json',
     ]);
     const restored = [1, 2, 3].map(() => must(restorePlayer(folder, must(findNewestInTrash(folder, 'ana')).file)));
-    const profiles = restored.map(({ file }) => reopen(folder, file).profile);
+    const profiles = restored.map(({ file }) => reopened(folder, file).profile);
     expect(profiles.map(({ name, toque, voltorb }) => [name, toque.givenUp, voltorb.level])).toEqual([
       ['Ana', 3, 4],
       ['Ana (2)', 2, 3],
@@ -244,7 +246,7 @@ test('a new player inherits nothing from a save that was removed by hand', () =>
   change(folder, won);
   fs.rmSync(path.join(folder.saves, 'Ana.txt'));
   must(createPlayer(folder, 'Ana'));
-  expect(reopen(folder).profile.voltorb).toMatchObject({ level: 1, stats: { recentCoins: [] } });
+  expect(reopened(folder).profile.voltorb).toMatchObject({ level: 1, stats: { recentCoins: [] } });
 });
 
 test('awkward names make safe files that differ on every system', () => {

@@ -13,10 +13,11 @@ import { BOARD, must, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 import { start, trigal } from '../support/program.ts';
 import { cleanEnv, PROGRAM } from '../support/session.ts';
+import { flip } from '../support/steps.ts';
 
 const FRESH = saveText('Ana,0,1,0,0,1', BOARD);
 const AFTER_B1 = saveText('Ana,0,1,0,0,1', BOARD, [1]);
-const roundsIn = ({ rpsls }) => rpsls.waiting[0].history.length;
+const roundsIn = ({ waiting }) => waiting[0].played.history.length;
 
 function restored(folder) {
   const { file } = must(restorePlayer(folder, must(listTrash(folder))[0].file));
@@ -30,7 +31,7 @@ test('after its lock is removed, a game waits for the other terminal, and keeps 
   await other.see('1 round');
   await other.type('11111', '6 rounds');
   expect(app.press('0').screen).toContain('Not saved: open in another terminal');
-  expect(app.folder.companion().rpsls.waiting[0].history).toHaveLength(12);
+  expect(app.folder.companion().waiting[0].moves.split(' ')).toHaveLength(6);
   await other.quit();
   expect(app.fire('retrySave').screen).toContain('That version is in the trash');
   expect(app.folder.names('locks')).toHaveLength(1);
@@ -43,9 +44,9 @@ test('a companion that a sync brings back is kept in the trash, and one that it 
   const backup = fs.readFileSync(file);
   fs.rmSync(file);
   fs.writeFileSync(file, backup);
-  expect([app.press('00').state.notice, app.folder.names('trash')]).toEqual([null, []]);
+  expect([app.press('00').state.notices, app.folder.names('trash')]).toEqual([[], []]);
   fs.writeFileSync(file, backup);
-  expect(app.press('0').state.notice).toEqual({ code: 'editedElsewhere' });
+  expect(app.press('0').state.notices).toEqual([{ code: 'editedElsewhere' }]);
   expect(roundsIn(restored(app.folder))).toBe(1);
 });
 
@@ -59,7 +60,7 @@ test.each([
     throw Object.assign(new Error('refused'), { errno, code: `Unknown system error ${errno}` });
   });
   onTestFinished(() => refuse.mockRestore());
-  expect(app.press('l\r').screen).toContain(`Not saved: ${cause}`);
+  expect(app.press(flip('B1')).screen).toContain(`Not saved: ${cause}`);
   refuse.mockRestore();
   expect(app.fire('retrySave').folder.read()).toBe(AFTER_B1);
 });
@@ -70,7 +71,7 @@ test('a link whose target is away for a while stays a link, and is written throu
   fs.symlinkSync(target, link);
   const app = openApp({ folder, game: 'voltorb' });
   fs.renameSync(target, `${target}.away`);
-  expect(app.press('l\r').screen).toContain('Not saved');
+  expect(app.press(flip('B1')).screen).toContain('Not saved');
   fs.renameSync(`${target}.away`, target);
   app.fire('retrySave');
   expect([fs.readlinkSync(link), folder.read('target.data')]).toEqual([target, AFTER_B1]);
@@ -80,8 +81,10 @@ test('a companion and settings whose links lead nowhere are left alone', () => {
   const folder = tempFolder({ 'Ana.txt': FRESH });
   fs.mkdirSync(folder.companions);
   for (const link of [folder.companionFile(), folder.settings]) fs.symlinkSync('away', link);
-  expect(openSettings(folder).notice).toEqual({ code: 'settingsUnreadable' });
-  expect(openApp({ folder, game: 'voltorb' }).press('l\r').state.notice).toEqual({ code: 'companionUnreadable' });
+  expect(openSettings(folder).notices).toEqual([{ code: 'unreadable', file: 'settings' }]);
+  expect(openApp({ folder, game: 'voltorb' }).press(flip('B1')).state.notices).toEqual([
+    { code: 'unreadable', file: 'companion' },
+  ]);
   expect([folder.companionFile(), folder.settings].map((link) => fs.readlinkSync(link))).toEqual(['away', 'away']);
 });
 
@@ -91,7 +94,7 @@ test('files whose names are not UTF-8 are opened, saved, told apart, deleted and
   fs.writeFileSync(raw('Jos\xe9.txt'), FRESH);
   fs.writeFileSync(raw('Jos\xe8.txt'), saveText('Bo,0,0,0,0,1'));
   const [ana, bo] = must(listPlayers(folder));
-  const app = openApp({ folder, player: ana.file, game: 'voltorb' }).press('l\r');
+  const app = openApp({ folder, player: ana.file, game: 'voltorb' }).press(flip('B1'));
   app.world.disk.perform({ type: 'close' });
   expect(fs.readFileSync(raw('Jos\xe9.txt'), 'utf8')).toBe(AFTER_B1);
   expect(must(OpenPlayer.open(folder, bo.file)).profile.voltorb.round).toBeNull();

@@ -1,20 +1,75 @@
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { enter } from '../../engines/players/ledgers.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { readSettings } from '../../src/persistence/settings.ts';
 import { must } from '../support/boards.ts';
-import { tempFolder } from '../support/folders.ts';
+import { fixtureFolder, reopened } from '../support/folders.ts';
+
+/** The player as the release that wrote the folder read them, with the games that wait gathered into one list. */
+function asReleased(format) {
+  const file = new URL(`../fixtures/format-${format}.profile.json`, import.meta.url);
+  const { byCode = {}, daily = {}, ...profile } = JSON.parse(fs.readFileSync(file, 'utf8'));
+  const take = (owner, key) => {
+    const taken = owner[key];
+    delete owner[key];
+    return taken;
+  };
+  const entries = (game, countsToward, games = []) => games.map((played) => ({ game, played, countsToward }));
+  const waiting = [
+    ...entries('toque', { kind: 'career' }, Object.values(take(profile.toque, 'games'))),
+    ...entries('rpsls', { kind: 'career' }, take(profile.rpsls, 'waiting')),
+    ...Object.entries(profile.noGuess ?? {}).flatMap(([grade, record]) =>
+      entries('voltorb', { kind: 'noGuess', grade }, [take(record, 'round') ?? []].flat()),
+    ),
+    ...Object.entries(daily).flatMap(([game, book]) => [
+      ...book.waiting.map(({ played, ...attempt }) => ({ game, played, countsToward: { kind: 'daily', ...attempt } })),
+      ...entries(game, { kind: 'code' }, byCode[game]),
+    ]),
+  ];
+  return {
+    ...profile,
+    waiting,
+    daily: Object.fromEntries(Object.entries(daily).map(([game, { months }]) => [game, months])),
+  };
+}
 
 test.each([
   [1, { language: 'es', theme: 'light', animations: false }],
   [2, { lastPlayer: 'Ana.txt', mouse: false }],
 ])('a data folder of format %i opens whole', (format, settings) => {
-  const folder = tempFolder();
-  fs.cpSync(new URL(`../fixtures/format-${format}`, import.meta.url), folder.root, { recursive: true });
-  const { profile, notice } = must(OpenPlayer.open(folder, 'Ana.txt'));
-  expect(notice).toBeNull();
-  expect(profile).toMatchObject(
-    JSON.parse(fs.readFileSync(new URL(`../fixtures/format-${format}.profile.json`, import.meta.url), 'utf8')),
-  );
+  const folder = fixtureFolder(format);
+  const { profile, notices } = reopened(folder);
+  expect(notices).toEqual([]);
+  expect(profile).toMatchObject(asReleased(format));
   expect(readSettings(folder).value).toEqual(settings);
 });
+
+test.each([1, 2])(
+  'a kill at any write of the first save after format %i leaves the player as before it or after',
+  (format) => {
+    const rename = fs.renameSync;
+    const spy = vi.spyOn(fs, 'renameSync');
+    onTestFinished(() => spy.mockRestore());
+    for (let [writes, finished] = [0, false]; !finished; writes++) {
+      const folder = fixtureFolder(format);
+      const { player, profile: before } = must(OpenPlayer.open(folder, 'Ana.txt'));
+      const played = { ...before.voltorb.round, cashedOut: true };
+      const after = enter(before, { game: 'voltorb', played, countsToward: { kind: 'career' } }, '2026-12-26');
+      let left = writes;
+      spy.mockImplementation((from, to) => {
+        if (!String(to).includes('.tmp') && left-- === 0) throw new Error('killed');
+        rename(from, to);
+      });
+      try {
+        must(player.save(after));
+        finished = true;
+      } catch (error) {
+        expect(error.message).toBe('killed');
+      }
+      spy.mockImplementation(rename);
+      player.close();
+      expect(reopened(folder)).toMatchObject({ notices: [], profile: finished ? after : before });
+    }
+  },
+);

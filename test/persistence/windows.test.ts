@@ -81,6 +81,8 @@ const CHANGES = {
 };
 
 describe.each(Object.keys(CHANGES))('%s', (change) => {
+  const refused = change === 'saving' ? 'Ana.txt.json' : 'Ana.txt';
+
   test('waits for a scanner that holds the file for a moment', async () => {
     const folder = tempFolder({ 'Ana.txt': saveText() });
     refuseRenames(3);
@@ -91,8 +93,8 @@ describe.each(Object.keys(CHANGES))('%s', (change) => {
     const folder = tempFolder({ 'Ana.txt': saveText() });
     refuseRenames(Number.POSITIVE_INFINITY);
     const { error } = await CHANGES[change](folder);
-    expect(CATALOGUES.en.problem(error)).toBe('Ana.txt: another program has it open.');
-    expect(CATALOGUES.es.problem(error)).toBe('Ana.txt: otro programa lo tiene abierto.');
+    expect(CATALOGUES.en.problem(error)).toBe(`${refused}: another program has it open.`);
+    expect(CATALOGUES.es.problem(error)).toBe(`${refused}: otro programa lo tiene abierto.`);
     expect(folder.read()).toBe(saveText());
   });
 
@@ -104,7 +106,7 @@ describe.each(Object.keys(CHANGES))('%s', (change) => {
       if (flags === 'r+') throw refusal('EPERM');
       return open(file, flags, mode);
     });
-    expect(CATALOGUES.en.problem((await CHANGES[change](folder)).error)).toBe('Ana.txt: permission denied.');
+    expect(CATALOGUES.en.problem((await CHANGES[change](folder)).error)).toBe(`${refused}: permission denied.`);
   });
 });
 

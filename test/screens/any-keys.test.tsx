@@ -1,13 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  companionPath,
-  historyPath,
-  profileFrom,
-  readCompanion,
-  snapshotFor,
-} from '../../src/persistence/companion.ts';
-import { readHistory } from '../../src/persistence/history-file.ts';
+import { readPlayer } from '../../src/persistence/companion.ts';
 import { listingOf } from '../../src/persistence/save-files.ts';
 import { must } from '../support/boards.ts';
 import { enter, KEY } from '../support/steps.ts';
@@ -40,11 +33,8 @@ test('from any screen, any keys leave a screen that draws and a disk that matche
         const { profile, file } = app.state;
         if (!profile) return;
         const save = must(listingOf(app.folder.saves, file).save);
-        const stored = readCompanion(companionPath(app.folder, file), save);
-        expect(['read', 'missing']).toContain(stored.state);
-        const companion = stored.value ?? null;
-        const history = readHistory(historyPath(app.folder, file), snapshotFor(save, companion)?.games ?? 0);
-        expect({ ...profileFrom(save, companion), history }).toEqual(profile);
+        expect(readPlayer(app.folder, file, save)).toMatchObject({ lost: [] });
+        expect(readPlayer(app.folder, file, save).profile).toEqual(profile);
       },
     ),
     { numRuns: 50 },

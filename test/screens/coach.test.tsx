@@ -173,7 +173,7 @@ test('the Toque y Fama assistant suggests, finds a contradiction, and takes a co
 
 test('solo has a count, a hint and a review', () => {
   const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'toque' });
-  const { secret } = app.state.profile.toque.games.solo.hunts[0];
+  const { secret } = app.state.screen.game.hunts[0];
   expect(app.press(KEY.notepad, KEY.count, KEY.hint).think().screen).toContain(
     '30,240 secrets still fit. The master would try 01234.',
   );

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { dailyChallenge } from '../../engines/daily/games.ts';
 import { GAMES_KEPT } from '../../engines/history/history.ts';
 import { range } from '../../engines/lists.ts';
@@ -50,7 +50,7 @@ test('a daily game waits across midnight, counts for its own day, and leaves the
   expect(app.screen).toMatch(/Toque y Fama +✓ Solved/);
   expect(app.screen).toMatch(/Days in a row +1/);
   app.press(choose('Toque y Fama'), GIVE_UP);
-  expect(app.state.profile.daily.toque.months['2026-12']).toMatch(/^\.{24}W$/);
+  expect(app.state.profile.daily.toque['2026-12']).toMatch(/^\.{24}W$/);
   expect(fs.readFileSync(saveOf(app), 'utf8')).toBe(save);
   expect(app.state.profile.toque).toEqual(ana().state.profile.toque);
 });
@@ -135,12 +135,12 @@ test('a mistake is retried with the answer hidden, and comes back until it is fo
   expect(app.screen).toContain('Find a better move');
   expect(app.screen).not.toMatch(/[%★]/);
   const solve = () => app.press(flip(tileName(app.state.screen.exercise.task.best)));
-  const { retries } = app.state.screen;
+  const { retries } = app.state.screen.source;
   expect(app.press(flip('A1')).screen).toContain('A1');
   solve();
   expect(app.screen).toContain('will come back');
   app.press(KEY.escape, KEY.retry);
-  expect(app.state.screen.retries.at(-1)).toEqual(retries[0]);
+  expect(app.state.screen.source.retries.at(-1)).toEqual(retries[0]);
   for (const _ of retries) {
     solve();
     app.press(KEY.next);
@@ -166,5 +166,45 @@ test('the statistics name the commonest mistake, lead to its drill, and tell ass
   expect(app.screen).toMatch(/Ana +1 +100%/);
   expect(app.press(turnTo('Progress')).screen).toMatch(/Coins won +1/);
   expect(app.screen).toMatch(/A bad cash-out +1/);
-  expect(app.press(KEY.drill).state.screen.sitting).toEqual({ lesson: 'cashOut', number: null });
+  expect(app.press(KEY.drill).state.screen.source).toEqual({ kind: 'lesson', lesson: 'cashOut', number: null });
+});
+
+test('a daily menu left open past midnight opens the new day’s game, and one turned to an earlier day stays there', () => {
+  const [app, turned] = [ana().press(choose('Daily games')), ana().press(choose('Daily games'), KEY.left)];
+  for (const each of [app, turned]) each.store.dispatch({ type: 'newDay', today: '2026-12-26' });
+  expect(app.press(KEY.enter).state.screen.countsToward).toEqual({ kind: 'daily', day: '2026-12-26', onTime: true });
+  expect(turned.screen).toContain('Thursday 24 December');
+});
+
+test('retrying waits for the coach instead of saying that there is no mistake', () => {
+  const app = ana().press(ROUND, LOSE, MENU, choose('History'), KEY.retry);
+  expect(app.screen).toContain('The coach is going over 1 game');
+  expect(app.think().screen).toContain('Find a better move');
+});
+
+test('asking why of a face-up tile in a retry is no miss', () => {
+  const app = ana().press(ROUND, LOSE, KEY.review, KEY.retry).think();
+  expect(app.press(moveTo('B1'), KEY.why).screen).toContain('B1 is already face up');
+  expect(app.press(flip(tileName(app.state.screen.exercise.task.best))).screen).toContain('That one is learnt');
+});
+
+test.each([
+  ['round', [ROUND, LOSE]],
+  ['secret', [DAILY_SECRET, enter(SECRET), KEY.escape]],
+  ['match', [choose('Rock, paper, scissors…'), choose('Match to 3'), hands('Rock').repeat(30)]],
+])('a %s played again from the history leads back to it', (_, steps) => {
+  const app = ana().press(steps, MENU, choose('History'), 'p');
+  expect(app.screen).not.toContain('History');
+  expect(app.press(KEY.escape).screen).toMatch(/TRIGAL {2}History/);
+});
+
+test('the statistics read no other player until the ranking is shown, and then only the companions within reach', () => {
+  const saves = Object.fromEntries(range(120).map((n) => [`P${n}.txt`, saveText(`P${n},${n},0,0,0,1`)]));
+  const app = openApp({ saves, player: 'P0.txt' });
+  const perform = vi.spyOn(app.world.disk, 'perform');
+  app.press(choose('Statistics'), turnTo('Progress'));
+  expect(perform).not.toHaveBeenCalled();
+  expect(app.press(turnTo('Ranking')).screen).toMatch(/❯ +120 +P0/);
+  app.press(KEY.up);
+  expect(perform.mock.calls.map(([{ type, files }]) => files?.length ?? type)).toEqual(['rank', 49, 1]);
 });

@@ -16,8 +16,8 @@ const atMenu = () => openApp({ saves, player: 'Ana.txt' });
 
 function solveExercise(app) {
   const { kind, exercise } = app.state.screen;
-  if (kind === 'toqueExercise') {
-    const { digit, place, note } = exercise.proof.facts[0];
+  if (kind === 'logTask') {
+    const { digit, place, note } = app.state.screen.task.proof.facts[0];
     const presses = (note === 'in') === (place === undefined) ? 1 : 2;
     return app.press(KEY.down.repeat((place ?? -1) + 1), enter(String(digit).repeat(presses)));
   }
@@ -37,7 +37,7 @@ test('a newcomer is offered the course, which plays through, is saved, and leave
   app.press(choose('Learn'), KEY.enter);
   for (const lesson of LESSONS) {
     for (const number of range(3)) {
-      expect(app.state.screen.sitting).toEqual({ lesson, number });
+      expect(app.state.screen.source).toEqual({ kind: 'lesson', lesson, number });
       expect(solveExercise(app).state.screen.solved).toBe(true);
       app.press(KEY.next);
     }
@@ -60,11 +60,11 @@ test('a wrong move is explained and taken back, and a drill counts what was solv
 
 test('a note that the answers don’t prove is taken back, with a secret that goes against it', () => {
   const app = atMenu().press(choose('Learn'), choose('Digits in and out'));
-  const [{ digit, note }] = app.state.screen.exercise.proof.facts;
+  const [{ digit, note }] = app.state.screen.task.proof.facts;
   expect(app.press(enter(String(digit).repeat(note === 'in' ? 2 : 1))).screen).toMatch(
     /Taken back: the answers don’t prove.*could be\s+\d{5}/s,
   );
-  expect(app.state.screen.notepad.notes[digit]).toBe('unknown');
+  expect(app.state.screen.task.notepad.notes[digit]).toBe('unknown');
 });
 
 test.each(BOARD_LESSONS)('in the drill of %s, the technique is the easiest thing to do', (lesson) => {
@@ -121,7 +121,6 @@ test('a no-guess board waits, keeps its own record, and leaves the career alone'
   for (const [tile, value] of round.board.entries()) if (value > 1) again.press(flip(tileName(tile)), KEY.space);
   expect(again.screen).toMatch(/Cleared +1.*In a row +1/s);
   expect(again.press(KEY.next, CASH_OUT).state.profile.noGuess.medium).toEqual({
-    round: null,
     played: 2,
     won: 1,
     run: 0,
@@ -135,7 +134,7 @@ test('in Toque y Fama the notepad takes places, and a hint is a proven fact befo
   const { secret } = app.state.screen.game.hunts[0];
   const absent = [...'0123456789'].filter((digit) => !secret.includes(digit)).join('');
   expect(app.press(enter(absent, absent), KEY.notepad, KEY.down.repeat(3), '5').screen).toMatch(/❯3rd .*✗/);
-  expect(app.folder.companion().toque.games.solo.hunts[0].places).toEqual([{ digit: 5, place: 2, note: 'out' }]);
+  expect(app.folder.companion().waiting[0].notes.notepads).toEqual([[{ digit: 5, place: 2, note: 'out' }]]);
   expect(app.press(KEY.why).screen.replace(/\s+/g, ' ')).toContain(
     `guess 1 (${absent}) would have got 0 Toques and 5 Famas, not 0 and 0`,
   );

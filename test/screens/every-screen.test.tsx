@@ -1,23 +1,16 @@
-import fs from 'node:fs';
 import stringWidth from 'string-width';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pagesThatFit } from '../../common/help-pages.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
 import { stageFor } from '../../common/stage.ts';
-import { controlsOf, hasRoom } from '../../src/state/routes.ts';
+import { controlsOf, hasRoom, SCREENS } from '../../src/state/routes.ts';
 import { choose, enter, KEY, mark } from '../support/steps.ts';
 import { TOUR, visit } from './tour.ts';
 
 const SMALL = { columns: 46, rows: 19 };
 const LAPTOP = { columns: 120, rows: 35 };
 const WORST = { name: `A${'Ñ'.repeat(21)}李`, totals: '999999999,999999999,999999999,999999999,8' };
-
-/** Read from the type `Screen`, so that a new kind fails here until the tour reaches it. */
-function kindsOfScreen() {
-  const source = fs.readFileSync(new URL('../../src/state/screens.ts', import.meta.url), 'utf8');
-  return new Set(source.match(/(?<=\bkind: ')\w+/g));
-}
 
 /** Ink drops what doesn't fit and overprints what overlaps, so each part must be found whole and in its place. */
 function expectWhole(app) {
@@ -38,7 +31,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const clock = vi.spyOn(Date, 'now').mockReturnValue(1_800_000_000_000);
     onTestFinished(() => clock.mockRestore());
     const apps = new Map(Object.entries(TOUR).map(([name, stop]) => [name, visit(stop, { language })]));
-    expect(new Set([...apps.values()].map(({ state }) => state.screen.kind))).toEqual(kindsOfScreen());
+    expect(new Set([...apps.values()].map(({ state }) => state.screen.kind))).toEqual(new Set(Object.keys(SCREENS)));
     const frames = [...apps].map(([name, app]) => `======== ${name}\n${app.screen}`);
     frames.push(`======== large board\n${apps.get('board').resize({ columns: 110, rows: 40 }).screen}`);
     for (const name of ['main menu', 'board with odds', 'toque duel', 'rpsls'])

@@ -86,9 +86,14 @@ export const SAMPLES = {
   mark: [0],
   mode: MODES,
   name: ['W'.repeat(24)],
-  notice: coded(
-    'companionDamaged companionNewer companionUnreadable settingsDamaged settingsNewer editedElsewhere companionMended settingsUnreadable',
-  ),
+  notice: [
+    ...coded('settingsDamaged editedElsewhere'),
+    ...DISK.map((problem) => ({ code: 'historyNotSaved', problem })),
+    ...['companion', 'history', 'settings'].flatMap((file) => coded('newer unreadable', { file })),
+    ...'companion level flipOrder statistics waiting notes daily course tips assistant history someHistory'
+      .split(' ')
+      .map((part) => ({ code: 'lost', parts: [part] })),
+  ],
   on: BOTH,
   outcome: ['won', 'lost'],
   playedWell: BOTH,

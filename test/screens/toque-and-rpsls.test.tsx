@@ -1,15 +1,16 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { cluesOf } from '../../engines/toque-fama/codes.ts';
 import { resultOfGame } from '../../engines/toque-fama/game.ts';
+import { notesIn } from '../../engines/toque-fama/hunt.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { openApp } from '../support/app.tsx';
 import { must, saveText } from '../support/boards.ts';
-import { backTo, choose, enter, GIVE_UP, hands, KEY } from '../support/steps.ts';
+import { backTo, choose, enter, GIVE_UP, hands, KEY, paste } from '../support/steps.ts';
 
 const saves = { 'Ana.txt': saveText() };
 const atMenu = () => openApp({ saves, player: 'Ana.txt' });
 const toque = (mode) => [choose('Toque y Fama'), choose(mode)];
-const gameOf = (app, mode = 'solo') => app.state.profile.toque.games[mode];
+const gameOf = (app, mode = 'solo') => app.state.profile.waiting.find(({ played }) => played.mode === mode)?.played;
 
 test('solo starts with the rules and a live prompt, and mistakes cost nothing', () => {
   const app = openApp({ saves, game: 'toque' });
@@ -20,7 +21,7 @@ test('solo starts with the rules and a live prompt, and mistakes cost nothing', 
   const swapped = secret[1] + secret[0] + secret.slice(2);
   expect(app.press(enter(` ${swapped} `)).screen).toMatch(/1 {2}\d \d \d \d \d +2 +3 +○○●●●/);
   expect(app.press(enter(secret)).screen).toContain(`You win in 2 attempts! The secret was ${secret}.`);
-  expect(app.state.profile.toque).toMatchObject({ games: {}, histogram: { 1: 1 } });
+  expect(app.state.profile.toque).toMatchObject({ histogram: { 1: 1 } });
 });
 
 test.each([enter('SALIR'), KEY.ctrlD, KEY.escape])(
@@ -80,14 +81,14 @@ test.each(['en', 'es'])('in %s, a long name and the secret share the header of a
 
 test('a hand is played by its key or by the arrows, and the score is resumed', () => {
   const app = openApp({ saves, game: 'rpsls' }).press(hands('Lizard'), KEY.right, KEY.enter);
-  const [match] = app.state.profile.rpsls.waiting;
+  const [{ played: match }] = app.state.profile.waiting;
   expect(match).toMatchObject({ opponent: 'random', target: 0, history: [{ player: 3 }, { player: 4 }] });
   expect(match.history.map(({ computer }) => computer)).toEqual([1, 4]);
   expect(app.screen).toContain('The same hand. A tie.');
-  expect(openApp({ folder: app.folder, game: 'rpsls' }).state.profile.rpsls.waiting).toEqual([match]);
-  expect(app.press(KEY.startOver, KEY.yes).state.profile.rpsls).toMatchObject({
+  expect(openApp({ folder: app.folder, game: 'rpsls' }).state.screen.match).toEqual(match);
+  expect(app.press(KEY.startOver, KEY.yes).state.profile).toMatchObject({
     waiting: [],
-    matches: { won: 0, lost: 0 },
+    rpsls: { matches: { won: 0, lost: 0 } },
   });
 });
 
@@ -99,10 +100,9 @@ test('a match ends at its target, and further hands do nothing', () => {
     hands('Rock').repeat(40),
   );
   expect(app.screen).toMatch(/The computer wins the match, 5–\d\./);
-  expect(app.state.profile.rpsls).toMatchObject({
+  expect(app.state.profile).toMatchObject({
     waiting: [],
-    matches: { won: 0, lost: 1 },
-    hands: { 0: { lost: 5 } },
+    rpsls: { matches: { won: 0, lost: 1 }, hands: { 0: { lost: 5 } } },
   });
 });
 
@@ -129,4 +129,22 @@ test('a game whose first guesses are gone is neither counted nor reviewed as if 
   app.store.state = { ...app.state, screen: { ...screen, game: { ...screen.game, hunts } } };
   expect(app.press(KEY.notepad, KEY.count).think().screen).toMatch(/At most [\d,]+ secrets/);
   expect(app.press(KEY.giveUp, KEY.yes, KEY.review).screen).toContain('Only the last 500 guesses are kept');
+});
+
+test('a second hint notes only what the first one showed, whatever was said or noted in between', () => {
+  const hinted = () => openApp({ saves, game: 'toque' }).press(enter('12345', '12367', '89012'), KEY.notepad, KEY.hint);
+  const notesOf = (app) => notesIn(gameOf(app).hunts[0]);
+  const { facts } = hinted().state.screen.shownProof;
+  expect(notesOf(hinted().press('x', KEY.hint))).toMatchObject(facts.map(({ digit, note }) => ({ digit, note })));
+  const byHand = hinted().press(facts.map(({ digit, note }) => String(digit).repeat(note === 'in' ? 1 : 2)));
+  const noted = notesOf(byHand);
+  expect(notesOf(byHand.press(KEY.hint))).toEqual(noted);
+});
+
+test('a paste is one step, with a guess for each line, and one past the limit is refused whole', () => {
+  const app = openApp({ saves, game: 'toque' });
+  const dispatch = vi.spyOn(app.world.disk, 'perform');
+  expect(app.press(paste('12345\r\n67890\n135')).screen).toMatch(/Attempt 3.*❯ 135/s);
+  expect(dispatch).toHaveBeenCalledOnce();
+  expect(app.press(paste('13579\n'.repeat(3000))).screen).toMatch(/Attempt 3.*over 16,384 characters/s);
 });

@@ -4,7 +4,6 @@ import { count } from '../../engines/lists.ts';
 import { newProfile } from '../../engines/players/profile.ts';
 import { seedRandom } from '../../engines/random.ts';
 import { reduce } from '../../src/state/reducer.ts';
-import { openRound } from '../../src/state/slices/round-moves.ts';
 import { initialState } from '../../src/state/state.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, boardOf, saveText, WINNING_TILES } from '../support/boards.ts';
@@ -115,7 +114,7 @@ test('any keys keep the coins, the counter and the totals consistent', () => {
       settings: { language: 'en', theme: 'dark', animations: true },
       terminal: { columns: 80, rows: 24 },
       random: seedRandom(seed),
-      notice: null,
+      notices: [],
     });
     return reduce({ ...blank, profile: newProfile('Ana') }, { type: 'openGame', game: 'voltorb' })[0];
   };
@@ -130,7 +129,7 @@ test('any keys keep the coins, the counter and the totals consistent', () => {
           const before = state.profile.voltorb.round;
           const [next, effects] = reduce(state, {
             type: 'input',
-            input: { type: 'key', key: { name: 'text', text, pasted: false } },
+            input: { type: 'key', key: { name: 'text', text } },
           });
           expect(effects.some(({ request }) => request?.type === 'save')).toBe(next.profile !== state.profile);
           state = next;
@@ -158,7 +157,10 @@ test('any keys keep the coins, the counter and the totals consistent', () => {
 test('a practice round is played to its end without touching the player', () => {
   const app = atBoard().press(flip('B1'));
   const { profile } = app.state;
-  app.store.state = openRound(app.state, { board: boardOf(BOARD), level: 1 }, { kind: 'code' });
+  app.store.dispatch({
+    type: 'openGame',
+    game: { game: 'voltorb', board: boardOf(BOARD).with(10, 0), level: 1 },
+  });
   expect(app.press(WIN).screen).toContain('Board cleared!');
   expect({ ...app.state.profile, history: [] }).toEqual(profile);
   expect(app.folder.read()).toBe(saveText('Ana,100,3,2,20,1', BOARD, [1]));

@@ -45,7 +45,7 @@ export function openApp({
   };
   const settings = { ...DEFAULT_SETTINGS, ...openSettings(folder).settings, language, animations };
   const store = new Store(
-    initialState({ settings, terminal, today, random: seedRandom(BigInt(seed)), notice: null }, hasPlayers(folder)),
+    initialState({ settings, terminal, today, random: seedRandom(BigInt(seed)), notices: [] }, hasPlayers(folder)),
     (effect, dispatch) => runEffect(world, effect, dispatch),
     () => {},
   );

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KeyDecoder } from '../../src/terminal/key-decoder.ts';
 
-const namesOf = (keys) =>
-  keys.map(({ name, text, pasted }) => (pasted ? '+' : '') + (name === 'text' ? text : name)).join(' ');
+const namesOf = (keys) => keys.map(({ name, text }) => ({ text, paste: `(${text})` })[name] ?? name).join(' ');
 
 function decode(...chunks) {
   const decoder = new KeyDecoder();
@@ -27,7 +26,7 @@ const SAMPLES = [
   ['\x1bOP\x1b[1;5P\x1b[15~\x1b[[A\x1b[23$x', 'x'],
   ['\x1b[I\x1b[O\x1b[<35;12;3M\x1b[<1;12;3m\x1b[M 1cx', 'x'],
   ['\x1b]11;rgb:1111/2222/3333\x07\x1bP>|term\x1b\\\x1b[?62;1c\x1b[12;40Rx', 'x'],
-  ['\x1b[200~a\r\x1b[201~b', '+a +enter +pasteEnd b'],
+  ['\x1b[200~a\r\n\té\x03\x1b[A\x1b[201~b', '(a\n\té) b'],
   ['\x1b[12\x03', 'ctrl-c'],
 ];
 

@@ -1,0 +1,187 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { CATALOGUES } from '../../common/messages/index.ts';
+import { enter } from '../../engines/players/ledgers.ts';
+import { historyPath } from '../../src/persistence/companion.ts';
+import { OpenPlayer } from '../../src/persistence/open-player.ts';
+import { roundAfter, soloAfter, WINNING_FLIPS } from '../engines/games.ts';
+import { must, saveText } from '../support/boards.ts';
+import { reopened, tempFolder } from '../support/folders.ts';
+
+const CAREER = { kind: 'career' };
+const WON_ROUND = { game: 'voltorb', played: roundAfter(WINNING_FLIPS), countsToward: CAREER };
+const solo = (moves) => ({ game: 'toque', played: soloAfter(moves), countsToward: CAREER });
+const historyOf = (folder) => historyPath(folder, 'Ana.txt');
+const gamesIn = (folder) => reopened(folder).profile.history.map(({ game }) => game);
+const asideIn = (folder) => folder.names('companions').filter((name) => name.includes('.damaged-'));
+
+/** Opens Ana, saves each game in turn and closes her. Returns what the saves gave. */
+function play(folder, games, meanwhile = () => {}) {
+  let { player, profile } = must(OpenPlayer.open(folder, 'Ana.txt'));
+  meanwhile();
+  const saves = games.map((game) => {
+    profile = enter(profile, game, '2026-12-25');
+    return player.save(profile);
+  });
+  player.close();
+  return saves;
+}
+
+function folderAfter(...games) {
+  const folder = tempFolder({ 'Ana.txt': saveText() });
+  play(folder, games);
+  return folder;
+}
+
+function rewrite(folder, change) {
+  const games = fs.readFileSync(historyOf(folder), 'utf8').trim().split('\n');
+  fs.writeFileSync(historyOf(folder), change(games.map((line) => JSON.parse(line))));
+}
+
+const lines = (games, ...format) => games.map((game) => `${JSON.stringify(game, ...format)}\n`).join('');
+
+test.each([
+  ['as UTF-16', (games) => Buffer.from(`\ufeff${lines(games).replaceAll('\n', '\r\n')}`, 'utf16le')],
+  ['as UTF-16 without a BOM', (games) => Buffer.from(lines(games), 'utf16le')],
+  ['pretty-printed', (games) => lines(games, null, 2)],
+  ['pretty-printed with tabs and CRLF', (games) => lines(games, null, '\t').replaceAll('\n', '\r\n')],
+  ['as one pretty array', (games) => JSON.stringify(games, null, 4)],
+  ['indented, with blank lines', (games) => lines(games).replaceAll('{"version"', '\n  {"version"')],
+])('a history saved again %s opens whole', (_, change) => {
+  const folder = folderAfter(WON_ROUND, solo('01234'));
+  const { profile } = reopened(folder);
+  rewrite(folder, change);
+  expect(reopened(folder)).toMatchObject({ profile, notices: [] });
+});
+
+test.each([
+  ['cut short', (line) => line.slice(0, 40)],
+  ['of zero bytes', () => '\0'.repeat(300)],
+  ['of a game that play can’t lead to', (line) => line.replace('B1 C1', 'B1 B1')],
+])('a line %s costs only itself, with a notice, and the original is kept', (_, damage) => {
+  const folder = folderAfter(solo('01234'), WON_ROUND, solo('give-up'));
+  rewrite(folder, (games) =>
+    lines(games)
+      .split('\n')
+      .map((line, index) => (index === 1 ? damage(line) : line))
+      .join('\n'),
+  );
+  const original = fs.readFileSync(historyOf(folder));
+  expect(reopened(folder).notices).toEqual([{ code: 'lost', parts: ['someHistory'] }]);
+  expect(asideIn(folder).map((name) => fs.readFileSync(path.join(folder.companions, name)))).toEqual([original]);
+  expect([gamesIn(folder), reopened(folder).notices]).toEqual([['toque', 'toque'], []]);
+});
+
+test.each([
+  ['is not a history', (file) => fs.writeFileSync(file, 'Dear diary')],
+  ['is a folder', (file) => fs.mkdirSync(file)],
+  ['has 600 MB', (file) => [fs.writeFileSync(file, ''), fs.truncateSync(file, 600e6)]],
+])('one that %s is set aside with a notice, and a new one begins', (_, make) => {
+  const folder = folderAfter(solo('01234'));
+  fs.rmSync(historyOf(folder));
+  make(historyOf(folder));
+  expect(reopened(folder).notices).toEqual([{ code: 'lost', parts: ['history'] }]);
+  expect(play(folder, [WON_ROUND])).toEqual([{ ok: true, value: null }]);
+  expect([gamesIn(folder), asideIn(folder).length, folder.read()]).toEqual([
+    ['voltorb'],
+    1,
+    saveText('Ana,24,1,1,24,2'),
+  ]);
+});
+
+test('one of a newer version is left alone, and the coins are saved', () => {
+  const folder = folderAfter(solo('01234'), solo('01234'));
+  rewrite(folder, ([first, second]) => lines([first, { ...second, version: 99 }]));
+  const newer = fs.readFileSync(historyOf(folder), 'utf8');
+  play(folder, [WON_ROUND]);
+  expect(reopened(folder).notices).toEqual([{ code: 'newer', file: 'history' }]);
+  expect([fs.readFileSync(historyOf(folder), 'utf8'), folder.read()]).toEqual([newer, saveText('Ana,24,1,1,24,2')]);
+});
+
+test('a link whose target is away is left alone, the coins are saved, and its games are there when it is back', () => {
+  const folder = folderAfter(solo('01234'));
+  const target = path.join(folder.root, 'elsewhere');
+  fs.renameSync(historyOf(folder), `${target}.away`);
+  fs.symlinkSync(target, historyOf(folder));
+  expect(reopened(folder).notices).toEqual([{ code: 'unreadable', file: 'history' }]);
+  play(folder, [WON_ROUND]);
+  expect(folder.read()).toBe(saveText('Ana,24,1,1,24,2'));
+  fs.renameSync(`${target}.away`, target);
+  expect(gamesIn(folder)).toEqual(['toque']);
+});
+
+test('one that is refused in mid-play is named, and keeps nothing else from being saved', () => {
+  const folder = folderAfter(solo('01234'));
+  const [saved] = play(folder, [WON_ROUND], () => [fs.rmSync(historyOf(folder)), fs.mkdirSync(historyOf(folder))]);
+  expect(saved.value).toMatchObject({ code: 'historyNotSaved', problem: { file: 'Ana.txt.jsonl' } });
+  expect(CATALOGUES.en.say.notice(saved.value)).toBe('Only the history is not saved: it is a folder, not a file.');
+  expect(folder.read()).toBe(saveText('Ana,24,1,1,24,2'));
+});
+
+test('one that a sync changed in mid-play is kept in the trash', () => {
+  const folder = folderAfter(solo('01234'));
+  const [saved] = play(folder, [WON_ROUND], () => fs.appendFileSync(historyOf(folder), 'from elsewhere'));
+  expect(saved.value).toEqual({ code: 'editedElsewhere' });
+  expect(fs.readFileSync(path.join(folder.trash, folder.names('trash').at(-1)), 'utf8')).toContain('from elsewhere');
+});
+
+test.each([
+  ['damaged', (file) => fs.writeFileSync(file, '{')],
+  ['deleted', (file) => fs.rmSync(file)],
+])('a %s companion costs the history no game', (_, damage) => {
+  const folder = folderAfter(WON_ROUND);
+  damage(folder.companionFile());
+  expect([gamesIn(folder), gamesIn(folder)]).toEqual([['voltorb'], ['voltorb']]);
+});
+
+test('a companion from an old backup costs the history no game', () => {
+  const folder = folderAfter(solo('01234'));
+  const backup = fs.readFileSync(folder.companionFile());
+  play(folder, [solo('01234'), solo('01234'), solo('01234')]);
+  fs.writeFileSync(folder.companionFile(), backup);
+  expect(gamesIn(folder)).toHaveLength(4);
+});
+
+describe('games that end while saving is refused', () => {
+  function refuse(ending) {
+    const rename = fs.renameSync;
+    const spy = vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+      if (String(to).endsWith(ending)) throw Object.assign(new Error('refused'), { code: 'EACCES' });
+      rename(from, to);
+    });
+    onTestFinished(() => spy.mockRestore());
+    return spy;
+  }
+
+  test('are in the history no more than in the totals', () => {
+    const folder = folderAfter(solo('01234'));
+    const spy = refuse('.json');
+    const saves = play(folder, [WON_ROUND, solo('give-up'), WON_ROUND]);
+    spy.mockRestore();
+    expect(saves.map(({ error }) => error.file)).toEqual(Array(3).fill('Ana.txt.json'));
+    expect(gamesIn(folder)).toEqual(['toque']);
+    play(folder, [WON_ROUND]);
+    expect(gamesIn(folder)).toEqual(['toque', 'voltorb']);
+  });
+
+  test('stay in it if the companion took them, though the .txt took no round', () => {
+    const folder = folderAfter(solo('01234'));
+    const spy = refuse('.txt');
+    play(folder, [WON_ROUND, solo('give-up'), WON_ROUND]);
+    spy.mockRestore();
+    expect([gamesIn(folder), reopened(folder).profile.toque.givenUp]).toEqual([['toque', 'toque'], 1]);
+    play(folder, [solo('13579')]);
+    expect(gamesIn(folder)).toEqual(['toque', 'toque']);
+  });
+});
+
+test('a secret won in 522 guesses says so, and an impossible analysis is done again', () => {
+  const folder = folderAfter(solo(`${'13579 '.repeat(521)}01234`));
+  const blunder = { step: 700, share: 1, best: null, passing: [], misses: 0, learnt: false };
+  rewrite(folder, ([game]) =>
+    lines([{ ...game, analysis: { accuracy: 0, deserved: null, mistakes: [], blunders: [blunder] } }]),
+  );
+  const [finished] = reopened(folder).profile.history;
+  expect([CATALOGUES.en.history.result(finished), finished.analysis]).toEqual(['Won in 522 guesses', null]);
+});
