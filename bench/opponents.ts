@@ -4,7 +4,7 @@ import { type Dice, pick } from '../engines/random.ts';
 import { MOVES, type Move, rpsls, type Throw } from '../engines/rpsls/moves.ts';
 import { bestReplies, computerMove } from '../engines/rpsls/opponents.ts';
 import { throwAgainst } from '../engines/rpsls/play.ts';
-import { type Clue, type Code, cluesOf, randomCode } from '../engines/toque-fama/codes.ts';
+import { type Clue, cluesOf, type Digits, randomSecret } from '../engines/toque-fama/digits.ts';
 import { crack } from '../engines/toque-fama/master.ts';
 import { computerGuess } from '../engines/toque-fama/opponents.ts';
 import { storedRecord } from '../src/persistence/stored-games.ts';
@@ -16,7 +16,7 @@ import { heading, mean, ms, report, timed } from './report.ts';
 export function benchToque(): void {
   heading('Toque y Fama: the master against all 30,240 secrets');
   let slowest = 0;
-  const timedCrack = (log: Clue[]): Code => {
+  const timedCrack = (log: Clue[]): Digits => {
     const [cracked, time] = timed(() => crack(log));
     slowest = Math.max(slowest, time);
     return must(cracked).guess;
@@ -32,8 +32,8 @@ export function benchToque(): void {
     range(300).map((n) =>
       timedCrack(
         cluesOf(
-          randomCode(dice),
-          range(1 + (n % 3)).map(() => randomCode(dice)),
+          randomSecret(dice),
+          range(1 + (n % 3)).map(() => randomSecret(dice)),
         ),
       ),
     ),
@@ -43,7 +43,7 @@ export function benchToque(): void {
   for (const strength of ['easy', 'normal'] as const) {
     const lengths = seeded(1, (dice) =>
       range(1000).map(() => {
-        const [secret, guesses] = [randomCode(dice), [] as string[]];
+        const [secret, guesses] = [randomSecret(dice), [] as string[]];
         while (guesses.at(-1) !== secret) guesses.push(computerGuess(strength, cluesOf(secret, guesses), dice));
         return guesses.length;
       }),

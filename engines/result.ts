@@ -1,4 +1,4 @@
-/** A value, or a coded error. Parsers and rules return these instead of throwing. */
+/** A value, or an error that has a `kind`. Parsers and rules return these instead of throwing. */
 export type Result<T, E> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: E };
 
 export function ok<T>(value: T): Result<T, never> {

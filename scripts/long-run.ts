@@ -64,7 +64,7 @@ export function mergeChains(chains: readonly Chain[]): Chain {
 function chainOfKind(player: Player, kind: number, dice: Dice): Chain {
   return LEVELS.flatMap((level) => {
     const opening = study(positionOf(startRound({ board: dealKind(kindsOf(level)[kind], dice), level })));
-    if (!opening.ok) throw new Error(`A dealt board can't be studied: ${opening.error.code}.`);
+    if (!opening.ok) throw new Error(`A dealt board can't be studied: ${opening.error.kind}.`);
     return player(opening.value).map((endings, streak) =>
       endings.map((each) => {
         const next = nextLevel({ ...each, level }, streak);

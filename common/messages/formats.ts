@@ -92,9 +92,9 @@ export const SPANISH = formatsFor({
   units: { chance: ['puntos', 'pt'], coins: ['monedas', 'mon.'] },
 });
 
-/** `[9, 1, 7, 6, 5]`, as the line mode prints a code. */
-export function listOfDigits(code: string): string {
-  return `[${[...code].join(', ')}]`;
+/** `[9, 1, 7, 6, 5]`, as the line mode prints a guess. */
+export function listOfDigits(digits: string): string {
+  return `[${[...digits].join(', ')}]`;
 }
 
 export function underlined(title: string): string {

@@ -10,10 +10,10 @@ export type HelpTopic = keyof Messages['help'];
 export const CATALOGUES: Readonly<Record<Language, Messages>> = { en, es };
 
 type Sayings = Messages['say'];
-export type Saying = { [Code in keyof Sayings]: readonly [Code, ...Parameters<Sayings[Code]>] }[keyof Sayings];
+export type Saying = { [Name in keyof Sayings]: readonly [Name, ...Parameters<Sayings[Name]>] }[keyof Sayings];
 export type Tone = 'plain' | 'good' | 'bad' | 'accent' | 'info';
 
-/** Something to tell the player, as a code and its parameters, so that it is translated when it is drawn. */
+/** Something to tell the player, as a name and its parameters, so that it is translated when it is drawn. */
 export interface Message {
   readonly tone: Tone;
   readonly saying: Saying;
@@ -26,7 +26,7 @@ export interface Spot {
   readonly tile?: number;
 }
 
-export function speak(t: Messages, [code, ...parameters]: Saying): string {
-  // `Saying` pairs each code with its own parameters, which TypeScript forgets once they are taken apart.
-  return (t.say[code] as (...parameters: unknown[]) => string)(...parameters);
+export function speak(t: Messages, [name, ...parameters]: Saying): string {
+  // `Saying` pairs each name with its own parameters, which TypeScript forgets once they are taken apart.
+  return (t.say[name] as (...parameters: unknown[]) => string)(...parameters);
 }

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
 import { LOG_HEADER_ROWS, logRowsOn } from '../../common/stage.ts';
 import type { LogTask } from '../../engines/course/toque-exercises.ts';
-import type { Clue } from '../../engines/toque-fama/codes.ts';
+import type { Clue } from '../../engines/toque-fama/digits.ts';
 import { Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import type { PromptControl } from '../Prompt.tsx';

@@ -3,12 +3,12 @@ import { memo, type ReactElement } from 'react';
 import { windowStart } from '../../common/fit-text.ts';
 import { LOG_HEADER_ROWS } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
-import { type Clue, CODE_LENGTH, type Score } from '../../engines/toque-fama/codes.ts';
+import { type Clue, type Score, SECRET_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Note } from '../../engines/toque-fama/hunt.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 
-const EMPTY_ROW = `${' '.repeat(5)}${' ·'.repeat(CODE_LENGTH)}`;
+const EMPTY_ROW = `${' '.repeat(5)}${' ·'.repeat(SECRET_LENGTH)}`;
 
 export const LOG_COLUMNS = 37;
 
@@ -24,7 +24,7 @@ function Pegs({ toques, famas }: Score): ReactElement {
     <Text>
       <Text color={theme.toque}>{'○'.repeat(toques)}</Text>
       <Text color={theme.fama}>{'●'.repeat(famas)}</Text>
-      <Text color={theme.rule}>{'·'.repeat(CODE_LENGTH - toques - famas)}</Text>
+      <Text color={theme.rule}>{'·'.repeat(SECRET_LENGTH - toques - famas)}</Text>
     </Text>
   );
 }

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import type { Target } from '../../common/mouse.ts';
 import type { Offset } from '../../common/stage.ts';
-import { DIGITS } from '../../engines/toque-fama/codes.ts';
+import { DIGITS } from '../../engines/toque-fama/digits.ts';
 import { type Notes, noteAt } from '../../engines/toque-fama/hunt.ts';
 import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
 import { logRowsOn } from '../../common/stage.ts';
 import type { Result } from '../../engines/result.ts';
-import { type Clue, CODE_LENGTH } from '../../engines/toque-fama/codes.ts';
+import { type Clue, SECRET_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import type { Contradiction } from '../../engines/toque-fama/secrets.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
@@ -25,7 +25,7 @@ interface ToqueAssistantProps {
 export function ToqueAssistantScreen({ chrome, prompt, log, selected, crack }: ToqueAssistantProps): ReactElement {
   const { t, theme, stage } = useLook();
   const rows = logRowsOn(stage, log.length);
-  const solved = crack?.ok && log.some(({ famas }) => famas === CODE_LENGTH);
+  const solved = crack?.ok && log.some(({ famas }) => famas === SECRET_LENGTH);
   const guess = log[selected]?.guess ?? (crack?.ok ? crack.value.guess : undefined);
   let status: Message = { tone: 'plain', saying: [selected < log.length ? 'correctAnswer' : 'typeAnswer'] };
   if (crack?.ok === false) status = { tone: 'bad', saying: ['answerContradicts', crack.error.index + 1] };

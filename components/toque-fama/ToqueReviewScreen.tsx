@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
 import { logRowsOn } from '../../common/stage.ts';
-import { cluesOf } from '../../engines/toque-fama/codes.ts';
+import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import type { Hunt } from '../../engines/toque-fama/hunt.ts';
 import type { GameReview, GuessReview } from '../../engines/toque-fama/review.ts';
 import { Figure } from '../Figure.tsx';

@@ -5,7 +5,7 @@ import type { Saying } from '../../common/messages/index.ts';
 import { bodyOf, LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
 import { titleOf } from '../../common/titles.ts';
 import type { CountsToward } from '../../engines/players/played.ts';
-import { cluesOf } from '../../engines/toque-fama/codes.ts';
+import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import { type Game, isChoosing, otherSide, resultOfGame, type Side, turnOf } from '../../engines/toque-fama/game.ts';
 import { isLogWhole } from '../../engines/toque-fama/hunt.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';

@@ -117,13 +117,13 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
   const outlook = settled(props.outlook, notebook);
   const problem = outlook?.ok === false ? outlook.error : null;
   // A board that can't be has no result, whatever its tiles say.
-  const result = problem && problem.code !== 'cleared' && problem.code !== 'exploded' ? null : resultOfBoard(notebook);
+  const result = problem && problem.kind !== 'cleared' && problem.kind !== 'exploded' ? null : resultOfBoard(notebook);
   const position = positionOfNotebook(notebook);
   const coaching = position && !result && !problem && hint === null ? { goal, position, outlook } : null;
   const status = statusOf({ ...props, outlook }, result);
   let aside = coaching && !reachesTarget(notebook) ? (coachRemark(coaching) ?? null) : undefined;
   if (result) aside = ['nextLevel', result.next, notebook.turned.length - Number(result.ending === 'lost')];
-  else if (problem?.code === 'otherLevels' && hint === null) aside = ['acceptLevel', problem.levels[0]];
+  else if (problem?.kind === 'otherLevels' && hint === null) aside = ['acceptLevel', problem.levels[0]];
   else if (problem && 'suspects' in problem && problem.suspects.length > 0) aside = ['suspectHints', problem.suspects];
   const keepsStatus = status.tone !== 'plain' && chrome.message?.saying[0] === 'levelSet';
   return (

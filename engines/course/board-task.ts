@@ -39,10 +39,10 @@ export interface Decision extends BoardExercise {
 
 /** A wrong move. It is explained, and not played. */
 export type Slip =
-  | { readonly code: 'notProven'; readonly tile: number; readonly line: number }
-  | { readonly code: 'ruledOut'; readonly tile: number; readonly mark: Value }
-  | { readonly code: 'worse'; readonly move: BestMove; readonly fault: Fault }
-  | { readonly code: 'noCashOut' };
+  | { readonly kind: 'notProven'; readonly tile: number; readonly line: number }
+  | { readonly kind: 'ruledOut'; readonly tile: number; readonly mark: Value }
+  | { readonly kind: 'worse'; readonly move: BestMove; readonly fault: Fault }
+  | { readonly kind: 'noCashOut' };
 
 export interface Attempt {
   readonly round: Round;
@@ -50,14 +50,14 @@ export interface Attempt {
 }
 
 function slipIn(round: Round, task: Exclude<Task, { kind: 'choose' }>, move: RoundMove): Slip | null {
-  if (move.type === 'cashOut') return { code: 'noCashOut' };
+  if (move.type === 'cashOut') return { kind: 'noCashOut' };
   if (move.type === 'flip')
     return deduceAll(sightOf(round)).knowledge[move.tile] & EXPLODES
-      ? { code: 'notProven', tile: move.tile, line: task.step.line }
+      ? { kind: 'notProven', tile: move.tile, line: task.step.line }
       : null;
   if (move.type !== 'mark' || task.kind !== 'mark' || !task.tiles.includes(move.tile)) return null;
   const isRuledOut = !round.marks[move.tile][move.mark] && !isWithin(candidatesOf(move.mark), task.allowed);
-  return isRuledOut ? { code: 'ruledOut', tile: move.tile, mark: move.mark } : null;
+  return isRuledOut ? { kind: 'ruledOut', tile: move.tile, mark: move.mark } : null;
 }
 
 function isSolved(round: Round, task: Exclude<Task, { kind: 'choose' }>, move: RoundMove): boolean {
@@ -90,5 +90,5 @@ export function attempt({ round, task }: BoardExercise, move: RoundMove): Result
   const chosen = move.type === 'flip' ? move.tile : 'cash-out';
   return task.passing.includes(chosen)
     ? ok({ round, solved: true })
-    : fail({ code: 'worse', move: chosen, fault: faultOf(task, chosen) });
+    : fail({ kind: 'worse', move: chosen, fault: faultOf(task, chosen) });
 }

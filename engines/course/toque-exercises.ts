@@ -1,6 +1,6 @@
 import type { Dice } from '../random.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { type Clue, type Code, cluesOf, randomCode } from '../toque-fama/codes.ts';
+import { type Clue, cluesOf, type Digits, randomSecret } from '../toque-fama/digits.ts';
 import { type Fact, type Proof, SQUARES, secretAgainst, simplestProof } from '../toque-fama/facts.ts';
 import { type Notes, noteAt } from '../toque-fama/hunt.ts';
 import type { ToqueLesson } from './lessons.ts';
@@ -21,18 +21,18 @@ export type LogTask =
       readonly row: number;
     }
   /** Make a guess that tells much. `tried` is the one that the coach is judging. */
-  | { readonly kind: 'guess'; readonly secret: Code; readonly tried: Code | null };
+  | { readonly kind: 'guess'; readonly secret: Digits; readonly tried: Digits | null };
 
 export type NoteSlip =
-  | { readonly code: 'nothingNoted' }
-  | { readonly code: 'notProven'; readonly fact: Fact; readonly against: Code; readonly unproven: readonly Fact[] };
+  | { readonly kind: 'nothingNoted' }
+  | { readonly kind: 'notProven'; readonly fact: Fact; readonly against: Digits; readonly unproven: readonly Fact[] };
 
 const isOfLesson = (lesson: ToqueLesson, { place, note }: Fact): boolean =>
   lesson === 'digits' ? place === undefined : place !== undefined && note === 'in';
 
 /** The same guess with one digit changed for one that it doesn't have. */
-function withOneChanged(guess: Code, dice: Dice): Code {
-  const other = [...randomCode(dice)].find((digit) => !guess.includes(digit)) ?? guess[0];
+function withOneChanged(guess: Digits, dice: Dice): Digits {
+  const other = [...randomSecret(dice)].find((digit) => !guess.includes(digit)) ?? guess[0];
   const place = other === guess[0] ? 0 : dice(guess.length);
   return [...guess].with(place, other).join('');
 }
@@ -40,8 +40,8 @@ function withOneChanged(guess: Code, dice: Dice): Code {
 /** Two guesses that differ in one digit, which is how a person gets answers that can be compared. */
 export function toqueExercise(lesson: ToqueLesson, dice: Dice): ToqueExercise {
   for (;;) {
-    const first = randomCode(dice);
-    const log = cluesOf(randomCode(dice), [first, withOneChanged(first, dice)]);
+    const first = randomSecret(dice);
+    const log = cluesOf(randomSecret(dice), [first, withOneChanged(first, dice)]);
     const proof = simplestProof(log, (fact) => isOfLesson(lesson, fact));
     if (proof?.answers.length === log.length && proof.facts.length === 1) return { log, proof };
   }
@@ -60,7 +60,7 @@ export function checkNotes(
   for (const fact of noted) {
     const against = secretAgainst(log, fact);
     if (against)
-      return fail({ code: 'notProven', fact, against, unproven: noted.filter((each) => secretAgainst(log, each)) });
+      return fail({ kind: 'notProven', fact, against, unproven: noted.filter((each) => secretAgainst(log, each)) });
   }
-  return noted.some((fact) => isOfLesson(lesson, fact)) ? ok(null) : fail({ code: 'nothingNoted' });
+  return noted.some((fact) => isOfLesson(lesson, fact)) ? ok(null) : fail({ kind: 'nothingNoted' });
 }

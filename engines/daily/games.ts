@@ -1,7 +1,7 @@
 /** A day must mean the same games in every release, so nothing here may change, nor the dealing behind it. */
 import { roll, seedRandom } from '../random.ts';
 import type { Challenge } from '../sharing/game-codes.ts';
-import { randomCode } from '../toque-fama/codes.ts';
+import { randomSecret } from '../toque-fama/digits.ts';
 import { dealNoGuess, type Grade } from '../voltorb/no-guess.ts';
 import { type Day, dayNumber, weekdayOf } from './dates.ts';
 
@@ -32,6 +32,6 @@ export function dailyChallenge(game: DailyGame, day: Day): Challenge {
   return roll(
     seed,
     (dice): Challenge =>
-      game === 'toque' ? { game, secret: randomCode(dice) } : { game, level, board: dealNoGuess(level, grade, dice) },
+      game === 'toque' ? { game, secret: randomSecret(dice) } : { game, level, board: dealNoGuess(level, grade, dice) },
   )[0];
 }

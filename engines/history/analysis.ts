@@ -1,4 +1,4 @@
-import type { Clue } from '../toque-fama/codes.ts';
+import type { Clue } from '../toque-fama/digits.ts';
 import { reviewGuesses } from '../toque-fama/review.ts';
 import { TILES } from '../voltorb/board.ts';
 import { Adviser, type BestMove } from '../voltorb/coach/advice.ts';

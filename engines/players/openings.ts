@@ -9,7 +9,7 @@ import type { Dice } from '../random.ts';
 import { DEFAULT_FORMAT } from '../rpsls/match.ts';
 import { startMatch } from '../rpsls/play.ts';
 import { type Challenge, codeOf } from '../sharing/game-codes.ts';
-import { randomCode } from '../toque-fama/codes.ts';
+import { randomSecret } from '../toque-fama/digits.ts';
 import { startGame } from '../toque-fama/play.ts';
 import { deal } from '../voltorb/deal.ts';
 import { dealNoGuess } from '../voltorb/no-guess.ts';
@@ -109,7 +109,7 @@ export function openGame(profile: Profile, choice: Choice, dice: Dice, today: Da
       const { mode } = choice;
       return resumeOr(() =>
         mode === 'solo'
-          ? dealt(CAREER, () => ({ game: 'toque', secret: randomCode(dice) }))
+          ? dealt(CAREER, () => ({ game: 'toque', secret: randomSecret(dice) }))
           : { game: 'toque', played: startGame({ mode, starter: profile.toque.nextStarter }), countsToward: CAREER },
       );
     }

@@ -7,16 +7,16 @@ import { endingOfTiles, type Marks, NO_MARKS, type Table } from '../voltorb/roun
 import { type Save, TOTAL_FIELDS } from './save-text.ts';
 
 type Cause =
-  | { readonly code: 'empty' | 'noName' | 'controlInName' | 'noRoundLine' | 'noBoard' }
-  | { readonly code: 'fieldCount' | 'rowCount'; readonly count: number }
+  | { readonly kind: 'empty' | 'noName' | 'controlInName' | 'noRoundLine' | 'noBoard' }
+  | { readonly kind: 'fieldCount' | 'rowCount'; readonly count: number }
   | {
-      readonly code: 'notANumber' | 'numberTooLarge' | 'noSuchLevel';
+      readonly kind: 'notANumber' | 'numberTooLarge' | 'noSuchLevel';
       readonly field: keyof Totals;
       readonly text: string;
     }
-  | { readonly code: 'notAFlag' | 'extraLine'; readonly text: string }
-  | { readonly code: 'tileCount'; readonly row: number; readonly count: number }
-  | { readonly code: 'tileParts' | 'tileValue' | 'tileFlag'; readonly tile: number; readonly text: string };
+  | { readonly kind: 'notAFlag' | 'extraLine'; readonly text: string }
+  | { readonly kind: 'tileCount'; readonly row: number; readonly count: number }
+  | { readonly kind: 'tileParts' | 'tileValue' | 'tileFlag'; readonly tile: number; readonly text: string };
 
 /** `line` counts the file's own lines from 1, blank ones included. */
 export type SaveError = Cause & { readonly line: number };
@@ -55,13 +55,13 @@ function isHeader(line: Line, next: Line | undefined): boolean {
 
 function parsePlayer(text: string): Result<Omit<Save, 'table'>, Cause> {
   const fields = fieldsOf(text, ',');
-  if (fields.length <= TOTAL_FIELDS.length) return fail({ code: 'fieldCount', count: fields.length });
+  if (fields.length <= TOTAL_FIELDS.length) return fail({ kind: 'fieldCount', count: fields.length });
   const name = text
     .split(',', fields.length - TOTAL_FIELDS.length)
     .join(',')
     .trim();
-  if (name === '') return fail({ code: 'noName' });
-  if (hasControl(name)) return fail({ code: 'controlInName' });
+  if (name === '') return fail({ kind: 'noName' });
+  if (hasControl(name)) return fail({ kind: 'controlInName' });
 
   const totals = { coins: 0, played: 0, won: 0, record: 0, highestLevel: 1 };
   for (const [index, digits] of fields
@@ -69,9 +69,9 @@ function parsePlayer(text: string): Result<Omit<Save, 'table'>, Cause> {
     .map((field) => field.normalize('NFKC'))
     .entries()) {
     const where = { field: TOTAL_FIELDS[index], text: digits };
-    if (!/^\d+$/.test(digits)) return fail({ code: 'notANumber', ...where });
-    if (!Number.isSafeInteger(Number(digits))) return fail({ code: 'numberTooLarge', ...where });
-    if (where.field === 'highestLevel' && Number(digits) > TOP_LEVEL) return fail({ code: 'noSuchLevel', ...where });
+    if (!/^\d+$/.test(digits)) return fail({ kind: 'notANumber', ...where });
+    if (!Number.isSafeInteger(Number(digits))) return fail({ kind: 'numberTooLarge', ...where });
+    if (where.field === 'highestLevel' && Number(digits) > TOP_LEVEL) return fail({ kind: 'noSuchLevel', ...where });
     totals[where.field] = Number(digits);
   }
   return ok({ name, totals: { ...totals, highestLevel: Math.max(1, totals.highestLevel) } });
@@ -85,21 +85,21 @@ interface Tile {
 
 function parseTile(text: string, tile: number): Result<Tile, Cause> {
   const parts = text.split('.').map((part) => part.trim());
-  if (parts.length !== TILE_PARTS) return fail({ code: 'tileParts', tile, text });
+  if (parts.length !== TILE_PARTS) return fail({ kind: 'tileParts', tile, text });
   const [symbol] = parts.splice(1, 1);
   const value = valueOfSymbol(symbol);
-  if (value === undefined) return fail({ code: 'tileValue', tile, text: symbol });
+  if (value === undefined) return fail({ kind: 'tileValue', tile, text: symbol });
   const flags = parts.map(parseFlag);
-  if (flags.includes(undefined)) return fail({ code: 'tileFlag', tile, text: parts[flags.indexOf(undefined)] });
+  if (flags.includes(undefined)) return fail({ kind: 'tileFlag', tile, text: parts[flags.indexOf(undefined)] });
   const [faceUp, ...marks] = flags.map(Boolean);
   return ok({ value, faceUp, marks: faceUp ? NO_MARKS : marks });
 }
 
 function parseTable(text: string): Result<Table, Cause> {
   const rows = fieldsOf(text, ';').map((row) => fieldsOf(row, ','));
-  if (rows.length !== SIDE) return fail({ code: 'rowCount', count: rows.length });
+  if (rows.length !== SIDE) return fail({ kind: 'rowCount', count: rows.length });
   const uneven = rows.findIndex((row) => row.length !== SIDE);
-  if (uneven >= 0) return fail({ code: 'tileCount', row: uneven + 1, count: rows[uneven].length });
+  if (uneven >= 0) return fail({ kind: 'tileCount', row: uneven + 1, count: rows[uneven].length });
 
   const table = { board: [] as Value[], faceUp: [] as boolean[], marks: [] as Marks[] };
   // Most of a board's tiles are written alike, and a list of players reads a thousand boards.
@@ -122,19 +122,19 @@ export function parseSave(text: string): Result<Save, SaveError> {
     .split(/\r\n|\r|\n/)
     .map((line, index): Line => ({ number: index + 1, text: line.trim() }))
     .filter((line) => /[^\s,;]/.test(line.text));
-  if (lines.length === 0) return fail({ code: 'empty', line: 1 });
+  if (lines.length === 0) return fail({ kind: 'empty', line: 1 });
   if (isHeader(lines[0], lines[1])) lines.shift();
   const [playerLine, roundLine, boardLine, extraLine]: (Line | undefined)[] = lines;
 
   const player = parsePlayer(playerLine.text);
   if (!player.ok) return fail({ ...player.error, line: playerLine.number });
-  if (!roundLine) return fail({ code: 'noRoundLine', line: playerLine.number + 1 });
+  if (!roundLine) return fail({ kind: 'noRoundLine', line: playerLine.number + 1 });
   const inProgress = roundFlagOf(roundLine);
-  if (inProgress === undefined) return fail({ code: 'notAFlag', text: roundLine.text, line: roundLine.number });
-  if (inProgress && !boardLine) return fail({ code: 'noBoard', line: roundLine.number + 1 });
+  if (inProgress === undefined) return fail({ kind: 'notAFlag', text: roundLine.text, line: roundLine.number });
+  if (inProgress && !boardLine) return fail({ kind: 'noBoard', line: roundLine.number + 1 });
 
   const table = inProgress ? parseTable(boardLine.text.normalize('NFKC')) : ok(null);
   if (!table.ok) return fail({ ...table.error, line: boardLine.number });
-  if (extraLine) return fail({ code: 'extraLine', text: extraLine.text, line: extraLine.number });
+  if (extraLine) return fail({ kind: 'extraLine', text: extraLine.text, line: extraLine.number });
   return ok({ ...player.value, table: table.value && endingOfTiles(table.value) === null ? table.value : null });
 }

@@ -3,7 +3,7 @@ import { type Diary, NEW_DIARY } from '../daily/diary.ts';
 import type { History } from '../history/history.ts';
 import { NEW_RPSLS_CAREER, type RpslsCareer } from '../rpsls/career.ts';
 import { NEW_TOQUE_CAREER, type ToqueCareer } from '../toque-fama/career.ts';
-import type { Clue } from '../toque-fama/codes.ts';
+import type { Clue } from '../toque-fama/digits.ts';
 import { type Career, NEW_CAREER } from '../voltorb/career.ts';
 import { type Grade, type GradeRecord, NEW_GRADE_RECORD } from '../voltorb/no-guess.ts';
 import { NEW_NOTEBOOK, type Notebook } from '../voltorb/notebook.ts';

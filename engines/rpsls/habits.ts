@@ -2,9 +2,9 @@ import { count, range, sum } from '../lists.ts';
 import { MOVES, type Move, type Outcome, rotate, rpsls, type Throw } from './moves.ts';
 
 export type Pattern =
-  | { readonly code: 'favourite'; readonly hand: Move }
-  | { readonly code: 'stays' | 'switches'; readonly after: Outcome | null }
-  | { readonly code: 'copies' | 'beatsLast' | 'nextHand' };
+  | { readonly kind: 'favourite'; readonly hand: Move }
+  | { readonly kind: 'stays' | 'switches'; readonly after: Outcome | null }
+  | { readonly kind: 'copies' | 'beatsLast' | 'nextHand' };
 
 /** A pattern that the player followed `times` in so many `chances`. */
 export type Habit = Pattern & { readonly times: number; readonly chances: number };
@@ -13,21 +13,21 @@ export type Habit = Pattern & { readonly times: number; readonly chances: number
 type Suspect = readonly [Pattern, (last: Throw | undefined) => readonly Move[] | null];
 
 const SUSPECTS: readonly Suspect[] = [
-  ...MOVES.map((hand): Suspect => [{ code: 'favourite', hand }, () => [hand]]),
+  ...MOVES.map((hand): Suspect => [{ kind: 'favourite', hand }, () => [hand]]),
   ...([null, 'won', 'lost'] as const).flatMap((after) =>
     (['stays', 'switches'] as const).map(
-      (code): Suspect => [
-        { code, after },
+      (kind): Suspect => [
+        { kind, after },
         (last) =>
           last && (after ?? rpsls(last.player, last.computer)) === rpsls(last.player, last.computer)
-            ? MOVES.filter((hand) => (hand === last.player) === (code === 'stays'))
+            ? MOVES.filter((hand) => (hand === last.player) === (kind === 'stays'))
             : null,
       ],
     ),
   ),
-  [{ code: 'copies' }, (last) => (last ? [last.computer] : null)],
-  [{ code: 'beatsLast' }, (last) => (last ? [rotate(last.computer, 1), rotate(last.computer, 2)] : null)],
-  [{ code: 'nextHand' }, (last) => (last ? [rotate(last.player, 1)] : null)],
+  [{ kind: 'copies' }, (last) => (last ? [last.computer] : null)],
+  [{ kind: 'beatsLast' }, (last) => (last ? [rotate(last.computer, 1), rotate(last.computer, 2)] : null)],
+  [{ kind: 'nextHand' }, (last) => (last ? [rotate(last.player, 1)] : null)],
 ];
 
 /** Random play has any habit named this seldom at most. The suspects share it equally. */

@@ -7,7 +7,7 @@ import type { Move, Throw } from './moves.ts';
 import { computerMove, MEMORY } from './opponents.ts';
 
 export interface MatchRefusal {
-  readonly code: 'matchOver';
+  readonly kind: 'matchOver';
 }
 
 /** Each move is both hands of one round. `earlier` is the score of the rounds that are too old to be kept. */
@@ -23,7 +23,7 @@ export function throwAgainst(match: Match, player: Move, dice: Dice): Throw {
 }
 
 export function playMatch(match: Match, round: Throw): Result<Match, MatchRefusal> {
-  if (matchOutcome(match)) return fail({ code: 'matchOver' });
+  if (matchOutcome(match)) return fail({ kind: 'matchOver' });
   return ok({ ...match, tally: addToTally(match.tally, round), history: [...match.history, round].slice(-MEMORY) });
 }
 

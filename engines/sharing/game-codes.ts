@@ -2,19 +2,19 @@
 import { plainly } from '../characters.ts';
 import { range, sum } from '../lists.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { CODE_LENGTH, type Code, parseCode } from '../toque-fama/codes.ts';
+import { type Digits, parseDigits, SECRET_LENGTH } from '../toque-fama/digits.ts';
 import { type Board, isMultiplier, TILES, VALUES } from '../voltorb/board.ts';
 import { TOP_LEVEL } from '../voltorb/kinds.ts';
 
 /** One board or one secret, for anyone to play. */
 export type Challenge =
   | { readonly game: 'voltorb'; readonly board: Board; readonly level: number }
-  | { readonly game: 'toque'; readonly secret: Code };
+  | { readonly game: 'toque'; readonly secret: Digits };
 
 export type GameCodeProblem =
-  | { readonly code: 'codeCharacter'; readonly character: string }
-  | { readonly code: 'codeLength'; readonly length: number }
-  | { readonly code: 'codeMistyped' };
+  | { readonly kind: 'codeCharacter'; readonly character: string }
+  | { readonly kind: 'codeLength'; readonly length: number }
+  | { readonly kind: 'codeMistyped' };
 
 /** Without 0, O, 1, I and L, which look alike. That leaves a prime number, so the check catches any one slip or swap. */
 const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
@@ -56,7 +56,7 @@ export function codeOf(challenge: Challenge): string {
 function challengeOf(digits: readonly number[]): Challenge | null {
   const number = digits.reduceRight((total, digit) => total * BigInt(BASE) + BigInt(digit), 0n);
   if (digits.length === DIGITS_OF.toque) {
-    const secret = parseCode(String(number).padStart(CODE_LENGTH, '0'));
+    const secret = parseDigits(String(number).padStart(SECRET_LENGTH, '0'));
     return secret.ok ? { game: 'toque', secret: secret.value } : null;
   }
   const board = TILES.map((tile) => VALUES[Number((number >> BigInt(2 * (TILES.length - 1 - tile))) & 3n)]);
@@ -71,10 +71,10 @@ export function parseGameCode(input: string): Result<Challenge, GameCodeProblem>
       .toUpperCase(),
   ];
   const character = characters.find((each) => !ALPHABET.includes(each));
-  if (character !== undefined) return fail({ code: 'codeCharacter', character });
-  if (!GAME_CODE_LENGTHS.includes(characters.length)) return fail({ code: 'codeLength', length: characters.length });
+  if (character !== undefined) return fail({ kind: 'codeCharacter', character });
+  if (!GAME_CODE_LENGTHS.includes(characters.length)) return fail({ kind: 'codeLength', length: characters.length });
   const digits = characters.map((each) => ALPHABET.indexOf(each));
   const check = digits.pop();
   const challenge = check === checkOf(digits) ? challengeOf(scrambled(digits, -1)) : null;
-  return challenge ? ok(challenge) : fail({ code: 'codeMistyped' });
+  return challenge ? ok(challenge) : fail({ kind: 'codeMistyped' });
 }

@@ -1,11 +1,11 @@
 import { plainly } from '../characters.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { type Clue, CODE_LENGTH, type Code, type CodeProblem, parseCode, type Score } from './codes.ts';
+import { type Clue, type Digits, type DigitsProblem, parseDigits, type Score, SECRET_LENGTH } from './digits.ts';
 
 export type ClueProblem =
-  | CodeProblem
-  | { readonly code: 'notAClue' | 'scoreTooHigh' }
-  | { readonly code: 'unclearLetters'; readonly letters: string };
+  | DigitsProblem
+  | { readonly kind: 'notAClue' | 'scoreTooHigh' }
+  | { readonly kind: 'unclearLetters'; readonly letters: string };
 
 /** What the game calls its two counts in Chile, Colombia, Britain and Taiwan. B is in two of them, on opposite sides. */
 const NAMINGS: readonly Readonly<Record<keyof Score, readonly string[]>>[] = [
@@ -20,8 +20,8 @@ const IN_WORDS =
   /^(?:(.*?[^\s=:])(?:\s*[=:]\s*|[\s,;]+))??(\d)\s*([a-z]+)(?:(?:[\s,;/]*|\s+(?:y|and)\s+)(\d)\s*([a-z]+))?$/;
 
 /** A guess as the games print it, or as people space it out: `1 2 3 4 5`, `[1, 2, 3, 4, 5]`. */
-function parseGuess(text: string): Result<Code, CodeProblem> {
-  return parseCode(text.replace(/^[[(](.*)[\])]$/, '$1').replace(/(?<=\d)[\s,;-]+(?=\d)/g, ''));
+function parseGuess(text: string): Result<Digits, DigitsProblem> {
+  return parseDigits(text.replace(/^[[(](.*)[\])]$/, '$1').replace(/(?<=\d)[\s,;-]+(?=\d)/g, ''));
 }
 
 /** One or two counts, each with its word. A count that is left out is 0. */
@@ -35,7 +35,7 @@ function scoreInWords(counts: readonly (readonly [count: number, word: string])[
   });
   if (new Set(readings.map(({ toques }) => toques)).size === 1) return ok(readings[0]);
   return fail({
-    code: 'unclearLetters',
+    kind: 'unclearLetters',
     letters: counts
       .map(([count, word]) => `${count}${word}`)
       .join(' ')
@@ -47,17 +47,17 @@ function splitClue(text: string): [guess: string | undefined, answer: Result<Sco
   const digits = parseGuess(text).ok ? null : IN_DIGITS.exec(text);
   if (digits) return [digits[1], ok({ toques: Number(digits[2]), famas: Number(digits[3]) })];
   const words = IN_WORDS.exec(text);
-  if (!words) return [undefined, fail({ code: 'notAClue' })];
+  if (!words) return [undefined, fail({ kind: 'notAClue' })];
   return [words[1], scoreInWords([2, 4].filter((at) => words[at]).map((at) => [Number(words[at]), words[at + 1]]))];
 }
 
 /** Reads `12345=2/1` (Toques, then Famas), `12345 21` or `12345 1F 2T`; with `suggested`, also the answer alone. */
-export function parseClue(text: string, suggested?: Code): Result<Clue, ClueProblem> {
+export function parseClue(text: string, suggested?: Digits): Result<Clue, ClueProblem> {
   const [typed = suggested, answer] = splitClue(plainly(text).replace(/\s+/g, ' '));
   if (!answer.ok) return answer;
-  if (typed === undefined) return fail({ code: 'notAClue' });
+  if (typed === undefined) return fail({ kind: 'notAClue' });
   const guess = parseGuess(typed);
   if (!guess.ok) return guess;
-  if (answer.value.toques + answer.value.famas > CODE_LENGTH) return fail({ code: 'scoreTooHigh' });
+  if (answer.value.toques + answer.value.famas > SECRET_LENGTH) return fail({ kind: 'scoreTooHigh' });
   return ok({ guess: guess.value, ...answer.value });
 }

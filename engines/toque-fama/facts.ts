@@ -1,5 +1,5 @@
 import { range } from '../lists.ts';
-import { type Clue, CODE_LENGTH, type Code, DIGITS } from './codes.ts';
+import { type Clue, DIGITS, type Digits, SECRET_LENGTH } from './digits.ts';
 import { type Notes, noteAt, type Square } from './hunt.ts';
 import { allSecrets, digitSetOf, narrow, type Secrets, unpack } from './secrets.ts';
 
@@ -16,19 +16,19 @@ export interface Proof {
 /** Every set of them may be tried, and a sensible game has far fewer that tell anything. */
 const MOST_ANSWERS_SEARCHED = 12;
 
-export const SQUARES: readonly Square[] = [undefined, ...range(CODE_LENGTH)].flatMap((place) =>
+export const SQUARES: readonly Square[] = [undefined, ...range(SECRET_LENGTH)].flatMap((place) =>
   range(DIGITS.length).map((digit) => ({ digit, place })),
 );
 
 /** What holds for all of these secrets. */
 function factsOf(secrets: Secrets): Fact[] {
   let [some, all] = [0, -1];
-  const seenAt = new Int32Array(CODE_LENGTH);
+  const seenAt = new Int32Array(SECRET_LENGTH);
   for (const secret of secrets) {
     some |= digitSetOf(secret);
     all &= digitSetOf(secret);
-    for (let place = 0; place < CODE_LENGTH; place++)
-      seenAt[place] |= 1 << ((secret >>> (4 * (CODE_LENGTH - 1 - place))) & 0xf);
+    for (let place = 0; place < SECRET_LENGTH; place++)
+      seenAt[place] |= 1 << ((secret >>> (4 * (SECRET_LENGTH - 1 - place))) & 0xf);
   }
   return SQUARES.flatMap((square): Fact[] => {
     const [bit, seen] = [1 << square.digit, square.place === undefined ? some : seenAt[square.place]];
@@ -84,9 +84,9 @@ export function unnotedProof(log: readonly Clue[], notepad: Notes): Proof | null
 }
 
 /** A secret that fits the log and goes against the note; `null` if the log proves the note. */
-export function secretAgainst(log: readonly Clue[], { digit, place, note }: Fact): Code | null {
-  const has = (code: Code): boolean =>
-    place === undefined ? code.includes(DIGITS[digit]) : code[place] === DIGITS[digit];
+export function secretAgainst(log: readonly Clue[], { digit, place, note }: Fact): Digits | null {
+  const has = (digits: Digits): boolean =>
+    place === undefined ? digits.includes(DIGITS[digit]) : digits[place] === DIGITS[digit];
   const against = log.reduce(narrow, allSecrets()).find((secret) => has(unpack(secret)) !== (note === 'in'));
   return against === undefined ? null : unpack(against);
 }

@@ -1,5 +1,5 @@
 import { isOneOf, sum } from '../lists.ts';
-import type { Code } from './codes.ts';
+import type { Digits } from './digits.ts';
 import { type Hunt, isSolved } from './hunt.ts';
 
 const STRENGTHS = ['easy', 'normal', 'master'] as const;
@@ -16,7 +16,7 @@ export type Side = (typeof SIDES)[number];
 export interface Game {
   readonly mode: Mode;
   /** The secrets chosen so far while a duel is being set up, by their owner's side. Empty once it starts. */
-  readonly chosen: readonly Code[];
+  readonly chosen: readonly Digits[];
   /** By the side that guesses. One in solo, two in a duel, none while it is being set up. */
   readonly hunts: readonly Hunt[];
   readonly starter: Side;

@@ -1,4 +1,4 @@
-import { CODE_LENGTH } from './codes.ts';
+import { SECRET_LENGTH } from './digits.ts';
 import {
   allSecrets,
   digitSetOf,
@@ -38,7 +38,7 @@ function effort(secrets: number): number {
 /** Whether the guess takes the interchangeable digits in `set` lowest first; any other order is the same guess. */
 function takesInOrder(guess: Packed, set: number): boolean {
   let left = set;
-  for (let place = CODE_LENGTH - 1; place >= 0; place--) {
+  for (let place = SECRET_LENGTH - 1; place >= 0; place--) {
     const digit = 1 << ((guess >>> (4 * place)) & 0xf);
     if (!(left & digit)) continue;
     if (digit !== (left & -left)) return false;

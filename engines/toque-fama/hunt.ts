@@ -1,5 +1,5 @@
 import { cycle } from '../lists.ts';
-import { type Clue, type Code, DIGITS, score } from './codes.ts';
+import { type Clue, DIGITS, type Digits, score } from './digits.ts';
 
 export const NOTES = ['unknown', 'in', 'out'] as const;
 export type Note = (typeof NOTES)[number];
@@ -21,20 +21,20 @@ export const NO_NOTES: Notes = { notes: DIGITS.map(() => 'unknown'), places: [] 
 
 /** One side's pursuit of a secret. */
 export interface Hunt extends Notes {
-  readonly secret: Code;
+  readonly secret: Digits;
   /** The latest guesses, oldest first. */
-  readonly guesses: readonly Code[];
+  readonly guesses: readonly Digits[];
   readonly attempts: number;
 }
 
 /** Bounds the save, however long one game goes on. */
 export const GUESSES_KEPT = 500;
 
-export function startHunt(secret: Code): Hunt {
+export function startHunt(secret: Digits): Hunt {
   return { secret, guesses: [], attempts: 0, ...NO_NOTES };
 }
 
-export function addGuess(hunt: Hunt, guess: Code): Hunt {
+export function addGuess(hunt: Hunt, guess: Digits): Hunt {
   return { ...hunt, guesses: [...hunt.guesses, guess].slice(-GUESSES_KEPT), attempts: hunt.attempts + 1 };
 }
 

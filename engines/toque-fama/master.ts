@@ -1,22 +1,22 @@
 import { ok, type Result } from '../result.ts';
-import { type Clue, type Code, DIGITS } from './codes.ts';
+import { type Clue, DIGITS, type Digits } from './digits.ts';
 import { rankGuesses } from './guess-ranking.ts';
 import openingBook from './opening-book.json';
 import { type Contradiction, digitSetOf, pack, scoreNumber, secretsLeft, unpack } from './secrets.ts';
 
 /** The guess for each run of answers, one character an answer, from the opening 01234. See scripts/opening-book.ts. */
-const BOOK: Readonly<Record<string, Code | undefined>> = openingBook;
+const BOOK: Readonly<Record<string, Digits | undefined>> = openingBook;
 
 export interface Crack {
   readonly remaining: number;
-  readonly guess: Code;
+  readonly guess: Digits;
 }
 
 /** Every opening is the book's with its digits renamed, so the book follows any first guess. */
-function bookGuess(log: readonly Clue[]): Code | undefined {
+function bookGuess(log: readonly Clue[]): Digits | undefined {
   const opening = log[0]?.guess ?? '';
   const names = [...opening, ...DIGITS.filter((digit) => !opening.includes(digit))];
-  const guessAfter = (answers: string): Code | undefined =>
+  const guessAfter = (answers: string): Digits | undefined =>
     BOOK[answers]?.replace(/\d/g, (digit) => names[Number(digit)]);
   let answers = '';
   for (const clue of log) {

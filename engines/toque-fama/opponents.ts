@@ -1,6 +1,6 @@
 import type { Dice } from '../random.ts';
 import type { Result } from '../result.ts';
-import { type Clue, type Code, cluesOf, randomCode } from './codes.ts';
+import { type Clue, cluesOf, type Digits, randomSecret } from './digits.ts';
 import { type Game, isChoosing, isComputersTurn, type Strength } from './game.ts';
 import { crack } from './master.ts';
 import { type GameMove, type GameRefusal, playGame } from './play.ts';
@@ -10,7 +10,7 @@ import { allSecrets, narrow, pack, unpack } from './secrets.ts';
 const EASY_MEMORY = 3;
 
 /** The computer's guess, from its own log alone. */
-export function computerGuess(strength: Strength, log: readonly Clue[], dice: Dice): Code {
+export function computerGuess(strength: Strength, log: readonly Clue[], dice: Dice): Digits {
   const masterly = strength === 'master' ? crack(log) : null;
   if (masterly?.ok) return masterly.value.guess;
   const remembered = strength === 'easy' ? log.slice(-EASY_MEMORY) : log;
@@ -22,9 +22,9 @@ export function computerGuess(strength: Strength, log: readonly Clue[], dice: Di
 /** The computer's secret or guess, if the game is waiting for either. */
 export function computerReply(game: Game, dice: Dice): GameMove | null {
   if (!isComputersTurn(game)) return null;
-  if (isChoosing(game)) return { type: 'secret', code: randomCode(dice) };
+  if (isChoosing(game)) return { type: 'secret', digits: randomSecret(dice) };
   const { secret, guesses } = game.hunts[1];
-  return { type: 'guess', code: computerGuess(game.mode, cluesOf(secret, guesses), dice) };
+  return { type: 'guess', digits: computerGuess(game.mode, cluesOf(secret, guesses), dice) };
 }
 
 /** Plays a person's move, and then the computer's for as long as it is its turn. */

@@ -1,24 +1,24 @@
 import { range, sum } from '../lists.ts';
 import { type GameRecord, playAll } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { type Code, type CodeProblem, parseCode } from './codes.ts';
+import { type Digits, type DigitsProblem, parseDigits } from './digits.ts';
 import { type Game, isChoosing, type Rival, resultOfGame, type Side, turnOf } from './game.ts';
 import { addGuess, cycleNote, type Hunt, type Note, type Notes, noteAt, type Square, startHunt } from './hunt.ts';
 
 /** A duel's secrets are its first two moves. */
 export type GameSetup =
-  { readonly mode: 'solo'; readonly secret: Code } | { readonly mode: Rival; readonly starter: Side };
+  { readonly mode: 'solo'; readonly secret: Digits } | { readonly mode: Rival; readonly starter: Side };
 
 /** Each is made by the side whose turn it is. */
 export type GameMove =
-  | { readonly type: 'secret' | 'guess'; readonly code: Code }
+  | { readonly type: 'secret' | 'guess'; readonly digits: Digits }
   | ({ readonly type: 'note' } & Square)
   | { readonly type: 'giveUp' }
   | { readonly type: 'assist' }
   /** Stands in a record for the earliest guesses of a game that is too long to keep them all. */
   | { readonly type: 'skip'; readonly guesses: number };
 
-export type GameRefusal = CodeProblem | { readonly code: 'gameOver' | 'secretNeeded' | 'secretsChosen' };
+export type GameRefusal = DigitsProblem | { readonly kind: 'gameOver' | 'secretNeeded' | 'secretsChosen' };
 
 export type ToqueRecord = GameRecord<GameSetup, GameMove>;
 
@@ -27,14 +27,14 @@ export function startGame(setup: GameSetup): Game {
   return { mode: setup.mode, chosen: [], hunts, starter, assisted: false };
 }
 
-/** What typing `code` means now: a secret while the duel is being set up, else a guess. */
-export function codeMove(game: Game, code: Code): GameMove {
-  return { type: isChoosing(game) ? 'secret' : 'guess', code };
+/** What typing `digits` means now: a secret while the duel is being set up, else a guess. */
+export function digitsMove(game: Game, digits: Digits): GameMove {
+  return { type: isChoosing(game) ? 'secret' : 'guess', digits };
 }
 
-function chooseSecret(game: Game, code: Code): Game {
-  if (game.chosen.length === 0) return { ...game, chosen: [code] };
-  return { ...game, chosen: [], hunts: [startHunt(code), startHunt(game.chosen[0])] };
+function chooseSecret(game: Game, digits: Digits): Game {
+  if (game.chosen.length === 0) return { ...game, chosen: [digits] };
+  return { ...game, chosen: [], hunts: [startHunt(digits), startHunt(game.chosen[0])] };
 }
 
 function withOwnHunt(game: Game, change: (hunt: Hunt) => Hunt): Game {
@@ -43,18 +43,18 @@ function withOwnHunt(game: Game, change: (hunt: Hunt) => Hunt): Game {
 }
 
 export function playGame(game: Game, move: GameMove): Result<Game, GameRefusal> {
-  if (resultOfGame(game)) return fail({ code: 'gameOver' });
+  if (resultOfGame(game)) return fail({ kind: 'gameOver' });
   if (isChoosing(game) !== (move.type === 'secret'))
-    return fail({ code: isChoosing(game) ? 'secretNeeded' : 'secretsChosen' });
+    return fail({ kind: isChoosing(game) ? 'secretNeeded' : 'secretsChosen' });
   switch (move.type) {
     case 'secret':
     case 'guess': {
-      const code = parseCode(move.code);
-      if (!code.ok) return code;
+      const digits = parseDigits(move.digits);
+      if (!digits.ok) return digits;
       return ok(
         move.type === 'secret'
-          ? chooseSecret(game, code.value)
-          : withOwnHunt(game, (hunt) => addGuess(hunt, code.value)),
+          ? chooseSecret(game, digits.value)
+          : withOwnHunt(game, (hunt) => addGuess(hunt, digits.value)),
       );
     }
     case 'note':
@@ -89,10 +89,10 @@ export function recordOfGame({ mode, chosen, hunts, starter, assisted, givenUp }
   return {
     setup: mode === 'solo' ? { mode, secret: hunts[0].secret } : { mode, starter },
     moves: [
-      ...secrets.map((code): GameMove => ({ type: 'secret', code })),
+      ...secrets.map((digits): GameMove => ({ type: 'secret', digits })),
       ...(assisted ? [{ type: 'assist' } as const] : []),
       ...(skipped > 0 ? [{ type: 'skip', guesses: skipped } as const] : []),
-      ...guesses.map((code): GameMove => ({ type: 'guess', code })),
+      ...guesses.map((digits): GameMove => ({ type: 'guess', digits })),
       ...(givenUp ? [{ type: 'giveUp' } as const] : []),
     ],
   };

@@ -1,4 +1,4 @@
-import { type Clash, type Clue, type Code, clashOf } from './codes.ts';
+import { type Clash, type Clue, clashOf, type Digits } from './digits.ts';
 import { crack } from './master.ts';
 import { allSecrets, narrow, pack, SCORE_COUNT, type Secrets, scorePacked } from './secrets.ts';
 
@@ -12,7 +12,7 @@ export interface GuessReview {
   readonly skill: number;
   /** The first earlier answer that already ruled this guess out as the secret. */
   readonly clash: Clash | null;
-  readonly master: { readonly guess: Code; readonly expected: number };
+  readonly master: { readonly guess: Digits; readonly expected: number };
 }
 
 export interface Verdict {
@@ -32,7 +32,7 @@ export interface GameReview {
 const SKILL_OF_GOOD_PLAY = 0.9;
 const BITS_OF_EVEN_LUCK = 1;
 
-function groupsOf(secrets: Secrets, guess: Code): number[] {
+function groupsOf(secrets: Secrets, guess: Digits): number[] {
   const groups = new Array<number>(SCORE_COUNT).fill(0);
   const packed = pack(guess);
   for (const secret of secrets) groups[scorePacked(secret, packed)]++;

@@ -1,28 +1,31 @@
 import { fail, ok, type Result } from '../result.ts';
-import { type Clue, CODE_LENGTH, type Code, type Score } from './codes.ts';
+import { type Clue, type Digits, type Score, SECRET_LENGTH } from './digits.ts';
 
 export const SECRET_COUNT = 30_240;
 /** Scores are numbered toques × 6 + famas. */
 export const SCORE_COUNT = 36;
-export const WINNING_SCORE = CODE_LENGTH;
+export const WINNING_SCORE = SECRET_LENGTH;
 
-/** A code in one integer: a bit for each digit that it holds, above five nibbles for its places. */
+/** A guess or a secret in one integer: a bit for each digit that it holds, above five nibbles for its places. */
 export type Packed = number;
 export type Secrets = Int32Array;
 
-const PLACE_BITS = 4 * CODE_LENGTH;
+const PLACE_BITS = 4 * SECRET_LENGTH;
 const LOW_BIT_OF_EACH_PLACE = 0x11111;
 const DIGITS_IN_SET = Uint8Array.from({ length: 1024 }, (_, set) => set.toString(2).replaceAll('0', '').length);
 
-export function pack(code: Code): Packed {
-  return [...code].reduce((packed, digit) => packed | (1 << (PLACE_BITS + Number(digit))), Number.parseInt(code, 16));
+export function pack(digits: Digits): Packed {
+  return [...digits].reduce(
+    (packed, digit) => packed | (1 << (PLACE_BITS + Number(digit))),
+    Number.parseInt(digits, 16),
+  );
 }
 
-export function unpack(packed: Packed): Code {
-  return (packed & ((1 << PLACE_BITS) - 1)).toString(16).padStart(CODE_LENGTH, '0');
+export function unpack(packed: Packed): Digits {
+  return (packed & ((1 << PLACE_BITS) - 1)).toString(16).padStart(SECRET_LENGTH, '0');
 }
 
-/** A bit for each digit that the code holds. */
+/** A bit for each digit that it holds. */
 export function digitSetOf(packed: Packed): number {
   return packed >>> PLACE_BITS;
 }
@@ -36,7 +39,7 @@ export function scorePacked(secret: Packed, guess: Packed): number {
   differing |= differing >>> 1;
   differing |= differing >>> 2;
   // The product adds up the five nibbles in the highest of them.
-  const famas = CODE_LENGTH - ((Math.imul(differing & LOW_BIT_OF_EACH_PLACE, LOW_BIT_OF_EACH_PLACE) >>> 16) & 0xf);
+  const famas = SECRET_LENGTH - ((Math.imul(differing & LOW_BIT_OF_EACH_PLACE, LOW_BIT_OF_EACH_PLACE) >>> 16) & 0xf);
   return (DIGITS_IN_SET[(secret & guess) >>> PLACE_BITS] - famas) * 6 + famas;
 }
 
@@ -48,7 +51,7 @@ export function allSecrets(): Secrets {
   const secrets = new Int32Array(SECRET_COUNT);
   let length = 0;
   const extend = (places: number, digits: number, depth: number): void => {
-    if (depth === CODE_LENGTH) secrets[length++] = (digits << PLACE_BITS) | places;
+    if (depth === SECRET_LENGTH) secrets[length++] = (digits << PLACE_BITS) | places;
     else
       for (let digit = 0; digit < 10; digit++)
         if (!(digits & (1 << digit))) extend((places << 4) | digit, digits | (1 << digit), depth + 1);
@@ -79,7 +82,7 @@ export interface Contradiction {
 export function secretsLeft(log: readonly Clue[]): Result<Secrets, Contradiction> {
   let secrets = allSecrets();
   for (const [index, clue] of log.entries()) {
-    if (clue.toques + clue.famas > CODE_LENGTH) return fail({ index, clue, alone: true });
+    if (clue.toques + clue.famas > SECRET_LENGTH) return fail({ index, clue, alone: true });
     secrets = narrow(secrets, clue);
     if (secrets.length === 0) return fail({ index, clue, alone: narrow(allSecrets(), clue).length === 0 });
   }

@@ -20,9 +20,9 @@ export type RoundMove =
   | { readonly type: 'assist' };
 
 export type RoundRefusal =
-  | { readonly code: 'roundOver' }
-  | { readonly code: 'alreadyFaceUp'; readonly tile: number }
-  | { readonly code: 'nothingToMark'; readonly line: number };
+  | { readonly kind: 'roundOver' }
+  | { readonly kind: 'alreadyFaceUp'; readonly tile: number }
+  | { readonly kind: 'nothingToMark'; readonly line: number };
 
 export type RoundRecord = GameRecord<RoundSetup, RoundMove>;
 
@@ -61,12 +61,12 @@ function markLine(round: Round, line: number): Result<Round, RoundRefusal> {
     round,
     round.marks.map((marks, tile) => (isLeft(tile) ? WORTHLESS_MARKS : marks)),
   );
-  return marked.actions === round.actions ? fail({ code: 'nothingToMark', line }) : ok(marked);
+  return marked.actions === round.actions ? fail({ kind: 'nothingToMark', line }) : ok(marked);
 }
 
 export function playRound(round: Round, move: RoundMove): Result<Round, RoundRefusal> {
-  if (endingOf(round)) return fail({ code: 'roundOver' });
-  if ('tile' in move && round.faceUp[move.tile]) return fail({ code: 'alreadyFaceUp', tile: move.tile });
+  if (endingOf(round)) return fail({ kind: 'roundOver' });
+  if ('tile' in move && round.faceUp[move.tile]) return fail({ kind: 'alreadyFaceUp', tile: move.tile });
   switch (move.type) {
     case 'flip':
       return ok(flip(round, move.tile));

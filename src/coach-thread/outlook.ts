@@ -6,7 +6,7 @@ import { stopIf } from '../../engines/voltorb/coach/interruption.ts';
 import type { Findings } from '../../engines/voltorb/coach/outlook.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
 import type { OutlookQuestion } from '../state/coach-protocol.ts';
-import { type Desk, within } from './desk.ts';
+import { type Job, within } from './job.ts';
 
 /** Most boards are proven in this time. The others get their figures, and then the search goes on. */
 const FIRST_LOOK_MS = 300;
@@ -15,12 +15,12 @@ const FORECAST_MS = 500;
 const FLIP_MS = 200;
 
 /** The odds, then the best move with its forecast, then what each other flip is worth. */
-export function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, desk: Desk): void {
+export function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, job: Job): void {
   const start = performance.now();
   const elapsed = (): number => performance.now() - start;
-  const studied = study(position, desk.isCancelled);
+  const studied = study(position, job.isCancelled);
   if (!studied.ok) {
-    desk.reply({ outlook: studied });
+    job.reply({ outlook: studied });
     return;
   }
   const { fitting, odds } = studied.value;
@@ -34,36 +34,36 @@ export function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, desk:
   };
   const report = (news: Partial<Findings>): void => {
     found = { ...found, ...news };
-    desk.reply({ outlook: ok(found) });
-    stopIf(desk.isCancelled());
+    job.reply({ outlook: ok(found) });
+    stopIf(job.isCancelled());
   };
   report({});
   if (!goal) return;
 
-  const adviser = new Adviser(studied.value, goal, desk.memo);
+  const adviser = new Adviser(studied.value, goal, job.memo);
   const reportAdvice = (advice: Advice, searching: boolean): void => {
-    const endings = desk.isCancelled() ? null : adviser.endingsAfter(advice.best, within(FORECAST_MS, desk));
+    const endings = job.isCancelled() ? null : adviser.endingsAfter(advice.best, within(FORECAST_MS, job));
     report({ advice, forecast: endings && forecastOf(endings, position), searchingMs: searching ? elapsed() : null });
   };
   const reportFlips = (widest?: number): void => {
     const afterFlips = TILES.map((tile) => {
-      stopIf(desk.isCancelled());
-      const shouldStop = within(widest ? FLIP_MS / 20 : FLIP_MS, desk);
+      stopIf(job.isCancelled());
+      const shouldStop = within(widest ? FLIP_MS / 20 : FLIP_MS, job);
       return position.known[tile] === null ? adviser.afterFlip(tile, { widest, shouldStop }) : null;
     });
     report({ afterFlips });
   };
 
-  const first = adviser.best({ shouldStop: within(FIRST_LOOK_MS, desk) });
+  const first = adviser.best({ shouldStop: within(FIRST_LOOK_MS, job) });
   reportAdvice(first, !first.proven);
   reportFlips(1);
   if (!first.proven) {
     // The search starts again from the memo, and takes a moment to get back to where it was.
     const better = (advice: Advice): Advice => (advice.value < first.value && !advice.proven ? first : advice);
     const shouldStop: Effort['shouldStop'] = (soFar) => {
-      if (elapsed() - (found.searchingMs ?? 0) >= PROGRESS_MS && !desk.isCancelled())
+      if (elapsed() - (found.searchingMs ?? 0) >= PROGRESS_MS && !job.isCancelled())
         report({ advice: better(soFar), searchingMs: elapsed() });
-      return elapsed() > budgetMs || desk.isCancelled();
+      return elapsed() > budgetMs || job.isCancelled();
     };
     reportAdvice(better(adviser.best({ shouldStop })), false);
   }

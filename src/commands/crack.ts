@@ -1,6 +1,6 @@
 import type { Messages } from '../../common/messages/index.ts';
 import { parseClue } from '../../engines/toque-fama/clue-text.ts';
-import type { Clue } from '../../engines/toque-fama/codes.ts';
+import type { Clue } from '../../engines/toque-fama/digits.ts';
 import { type Crack, crack } from '../../engines/toque-fama/master.ts';
 import { answerBatch } from '../cli/batch.ts';
 import type { Command } from '../cli/context.ts';

@@ -46,7 +46,7 @@ const ACTIONS: Record<
   async import({ t, folder }, file) {
     const { save, profile } = orThrow(readImport(file), t.problem);
     const added = importPlayer(folder, save, profile);
-    if (!added.ok && added.error.code === 'badName') throw new DataError(t.cli.importTaken(added.error.name));
+    if (!added.ok && added.error.kind === 'badName') throw new DataError(t.cli.importTaken(added.error.name));
     const { name, file: stored } = orThrow(added, t.problem);
     warn(t.cli.imported(name, stored));
   },

@@ -6,8 +6,8 @@ import type { Command } from '../cli/context.ts';
 import { linesOf } from '../cli/lines.ts';
 import { oneOf } from '../cli/values.ts';
 import { filledLines } from '../plain/conversation.ts';
+import { LinePlayer } from '../plain/line-player.ts';
 import { playRpsls } from '../plain/rpsls.ts';
-import { Seat } from '../plain/seat.ts';
 
 export const run: Command = async (context) => {
   const { args, options, language, t } = context;
@@ -15,5 +15,7 @@ export const run: Command = async (context) => {
   // These lines are English whatever the locale, unless another language is asked for.
   const catalogue = CATALOGUES[options.lang ? language : 'en'];
   const words = args.length > 0 ? args : filledLines(linesOf(process.stdin));
-  return (await playRpsls(new Seat(context), catalogue, words, startMatch({ opponent, target: FREE_PLAY }))) ? 0 : 1;
+  return (await playRpsls(new LinePlayer(context), catalogue, words, startMatch({ opponent, target: FREE_PLAY })))
+    ? 0
+    : 1;
 };

@@ -4,7 +4,7 @@ import type { Command } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';
 import { challengeIn, wholeNumber } from '../cli/values.ts';
-import { Seat } from '../plain/seat.ts';
+import { LinePlayer } from '../plain/line-player.ts';
 import { playVoltorb } from '../plain/voltorb.ts';
 
 export const run: Command = async (context) => {
@@ -13,9 +13,9 @@ export const run: Command = async (context) => {
   if (challenge?.game === 'toque') throw new DataError(t.cli.codeOfOtherGame(t.games.toque));
   if ('level' in options && 'player' in options) throw new UsageError(t.cli.conflict('--level', '--player'));
   const level = options.level === undefined ? null : wholeNumber(t, '--level', options.level, 1, TOP_LEVEL);
-  const seat = await Seat.named(context);
-  if (level) seat.profile = { ...seat.profile, voltorb: { ...seat.profile.voltorb, level } };
-  const { game, played, countsToward } = seat.open(challenge ? { kind: 'code', challenge } : USUAL_CHOICES.voltorb);
-  if (game === 'voltorb') await playVoltorb(seat, linesOf(process.stdin), played, countsToward);
-  return seat.leave();
+  const player = await LinePlayer.named(context);
+  if (level) player.profile = { ...player.profile, voltorb: { ...player.profile.voltorb, level } };
+  const { game, played, countsToward } = player.open(challenge ? { kind: 'code', challenge } : USUAL_CHOICES.voltorb);
+  if (game === 'voltorb') await playVoltorb(player, linesOf(process.stdin), played, countsToward);
+  return player.leave();
 };

@@ -13,7 +13,7 @@ import { canWait, placeName } from '../../engines/players/waiting.ts';
 import { NEW_RPSLS_CAREER, type RpslsCareer } from '../../engines/rpsls/career.ts';
 import { MOVES } from '../../engines/rpsls/moves.ts';
 import { HISTOGRAM_BARS, NEW_TOQUE_CAREER, type ToqueCareer } from '../../engines/toque-fama/career.ts';
-import { CODE_LENGTH, DIGITS } from '../../engines/toque-fama/codes.ts';
+import { DIGITS, SECRET_LENGTH } from '../../engines/toque-fama/digits.ts';
 import { RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
 import { GUESSES_KEPT, NOTES, notesIn, withNote } from '../../engines/toque-fama/hunt.ts';
 import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
@@ -113,7 +113,11 @@ const NOTES_ON_A_GAME = v.partial(
     /** By side. */
     notepads: v.array(
       v.array(
-        v.object({ digit: upTo(DIGITS.length - 1), place: v.optional(upTo(CODE_LENGTH - 1)), note: v.picklist(NOTES) }),
+        v.object({
+          digit: upTo(DIGITS.length - 1),
+          place: v.optional(upTo(SECRET_LENGTH - 1)),
+          note: v.picklist(NOTES),
+        }),
       ),
     ),
   }),
@@ -205,7 +209,7 @@ function assistant(parts: Parts): Schema<Profile['assistant']> {
   });
   const clue = v.pipe(
     v.object({ guess: SECRET_TEXT, toques: count, famas: count }),
-    v.check(({ toques, famas }) => toques + famas <= CODE_LENGTH),
+    v.check(({ toques, famas }) => toques + famas <= SECRET_LENGTH),
   );
   return v.object({
     voltorb: part(notebook, NEW_NOTEBOOK),

@@ -54,7 +54,7 @@ function acquire(folder: DataFolder, file: string, patienceMs: number): Result<L
       }
       if (pid !== waiting.pid) waiting = { pid, since: performance.now() };
       if (performance.now() - waiting.since > patienceMs)
-        return fail({ code: 'inUse', file, pid, locks: folder.locks });
+        return fail({ kind: 'inUse', file, pid, locks: folder.locks });
       pause(1 + Math.random() * LONGEST_PAUSE_MS);
     }
   });

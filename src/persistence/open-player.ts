@@ -44,9 +44,9 @@ function contentOf(location: string): string | null {
 function noticesOf({ lost, states }: StoredPlayer): StorageNotice[] {
   const leftAlone = OTHER_FILES.toReversed().flatMap((file): StorageNotice[] => {
     const state = states[file];
-    return state === 'newer' || state === 'unreadable' ? [{ code: state, file }] : [];
+    return state === 'newer' || state === 'unreadable' ? [{ kind: state, file }] : [];
   });
-  return lost.length > 0 ? [{ code: 'lost', parts: lost }, ...leftAlone] : leftAlone;
+  return lost.length > 0 ? [{ kind: 'lost', parts: lost }, ...leftAlone] : leftAlone;
 }
 
 /** A player whom this process is playing: holds their lock and writes their three files. */
@@ -71,7 +71,7 @@ export class OpenPlayer {
   static open(folder: DataFolder, file: string): Result<Opened, PlayerProblem> {
     const lock = lockPlayer(folder, file);
     // Where the disk refuses the lock the player still opens, and nothing is written until it is taken.
-    if (!lock.ok && lock.error.code === 'inUse') return lock;
+    if (!lock.ok && lock.error.kind === 'inUse') return lock;
     const { save } = listingOf(folder.saves, file);
     if (!save.ok) {
       if (lock.ok) lock.value.release();
@@ -96,7 +96,7 @@ export class OpenPlayer {
   static create(folder: DataFolder, typed: string): Result<Opened, PlayerProblem> {
     const created = createPlayer(folder, typed);
     if (created.ok) return OpenPlayer.open(folder, created.value.file);
-    if (created.error.code !== 'disk') return created;
+    if (created.error.kind !== 'disk') return created;
     const players = readPlayers(folder);
     const name = checkNewName(typed, players.ok ? players.value.map((player) => player.name) : []);
     if (!name.ok) return name;
@@ -126,7 +126,7 @@ export class OpenPlayer {
       if (!others.ok) return others;
       if (rewrite) replaceFile(location, text);
       this.committed = next;
-      return ok(editedElsewhere ? { code: 'editedElsewhere' } : others.value);
+      return ok(editedElsewhere ? { kind: 'editedElsewhere' } : others.value);
     });
   }
 
@@ -186,7 +186,7 @@ export class OpenPlayer {
     this.replace('companion', file, (location) =>
       writeDocument(location, storedCompanion(this.committed, next, this.keeps('history'))),
     );
-    return history.ok ? null : { code: 'historyNotSaved', problem: history.error };
+    return history.ok ? null : { kind: 'historyNotSaved', problem: history.error };
   }
 
   /** What is damaged is set aside first. A file with sound parts is copied, so that a kill then costs nothing. */

@@ -11,13 +11,13 @@ export function refusalIn(error: unknown): string | undefined {
   return Object.entries(constants.errno).find(([, number]) => number === -errno)?.[0] ?? String(Math.abs(errno));
 }
 
-/** Turns a refusal by the system into a coded problem about `file`. A fault of the program still throws. */
+/** Turns a refusal by the system into a problem about `file`. A fault of the program still throws. */
 export function onDisk<T>(file: string, work: () => Result<T, PlayerProblem>): Result<T, PlayerProblem> {
   try {
     return work();
   } catch (error) {
     const errno = refusalIn(error);
     if (!errno) throw error;
-    return fail({ code: 'disk', file, errno });
+    return fail({ kind: 'disk', file, errno });
   }
 }

@@ -52,7 +52,7 @@ export function addPlayer(
       const file = fileNameFor(newcomer.value.stem ?? newcomer.value.name, files);
       if (!isThere(file)) {
         const added = moveIn(folder, newcomer.value, file);
-        const overtaken = !added.ok && added.error.code === 'disk' && added.error.errno === 'EEXIST' && isThere(file);
+        const overtaken = !added.ok && added.error.kind === 'disk' && added.error.errno === 'EEXIST' && isThere(file);
         if (!overtaken) return added;
       }
       // The listing missed it, or another program has put it there since.
@@ -67,7 +67,7 @@ export function newcomerFrom(folder: DataFolder, save: Save): Newcomer {
 
 export function checkNewName(typed: string, taken: readonly string[]): Result<string, PlayerProblem> {
   const name = nameForNewPlayer(typed, taken);
-  return name.ok ? name : fail({ code: 'badName', name: typed.trim(), cause: name.error });
+  return name.ok ? name : fail({ kind: 'badName', name: typed.trim(), cause: name.error });
 }
 
 export function createPlayer(folder: DataFolder, typed: string): Result<Added, PlayerProblem> {

@@ -36,11 +36,11 @@ export function readInto(buffer: Buffer, location: string, isEnough?: (start: Bu
 
 /** `file` is what messages call it. */
 export function saveIn(bytes: Buffer, file: string): Result<Save, PlayerProblem> {
-  if (bytes.length > MAX_SAVE_BYTES) return fail({ code: 'tooLarge', file });
+  if (bytes.length > MAX_SAVE_BYTES) return fail({ kind: 'tooLarge', file });
   const text = decodeText(bytes);
-  if (text === null) return fail({ code: 'notText', file });
+  if (text === null) return fail({ kind: 'notText', file });
   const save = parseSave(text);
-  return save.ok ? save : fail({ code: 'damaged', file, error: save.error });
+  return save.ok ? save : fail({ kind: 'damaged', file, error: save.error });
 }
 
 export function listingOf(place: string, file: string): Listing {
@@ -49,7 +49,7 @@ export function listingOf(place: string, file: string): Listing {
   const save = onDisk(file, () =>
     fs.statSync(bytesOfPath(location)).isFile()
       ? saveIn(readInto(readBuffer, location), file)
-      : fail({ code: 'notAFile', file }),
+      : fail({ kind: 'notAFile', file }),
   );
   return { file, name: save.ok ? save.value.name : stemOf(file), save };
 }
@@ -91,8 +91,8 @@ export function findPlayer(folder: DataFolder, name: string): Result<Listing, Pl
   const players = readPlayers(folder);
   if (!players.ok) return players;
   const found = matching(players.value, name);
-  if (found.length > 1) return fail({ code: 'ambiguous', name, files: alphabetical(found).map(({ file }) => file) });
-  return found.length === 1 ? ok(found[0]) : fail({ code: 'unknown', name });
+  if (found.length > 1) return fail({ kind: 'ambiguous', name, files: alphabetical(found).map(({ file }) => file) });
+  return found.length === 1 ? ok(found[0]) : fail({ kind: 'unknown', name });
 }
 
 /** Reads none of them, so the first screen stays quick. */

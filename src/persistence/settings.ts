@@ -45,7 +45,7 @@ export function openSettings(folder: DataFolder): { settings: Partial<Settings>;
   const stored = readSettings(folder);
   if (stored.state === 'read') return { settings: stored.value, notices: [] };
   if (stored.state === 'missing') return { settings: {}, notices: [] };
-  if (stored.state !== 'damaged') return { settings: {}, notices: [{ code: stored.state, file: 'settings' }] };
+  if (stored.state !== 'damaged') return { settings: {}, notices: [{ kind: stored.state, file: 'settings' }] };
   saveSettings(folder, {});
-  return { settings: {}, notices: [{ code: 'settingsDamaged' }] };
+  return { settings: {}, notices: [{ kind: 'settingsDamaged' }] };
 }

@@ -7,7 +7,7 @@ import { TARGETS } from '../../engines/rpsls/match.ts';
 import { MOVES, type Throw } from '../../engines/rpsls/moves.ts';
 import { MEMORY, OPPONENTS } from '../../engines/rpsls/opponents.ts';
 import { recordOfMatch, replayMatch } from '../../engines/rpsls/play.ts';
-import { parseCode } from '../../engines/toque-fama/codes.ts';
+import { parseDigits } from '../../engines/toque-fama/digits.ts';
 import { RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
 import { type GameMove, recordOfGame, replayGame } from '../../engines/toque-fama/play.ts';
 import { formatBoard, parseBoard, TILES, tileName } from '../../engines/voltorb/board.ts';
@@ -19,7 +19,7 @@ import { type Schema, TALLY } from './schema-parts.ts';
 export const SECRET_TEXT: Schema<string> = v.pipe(
   v.string(),
   v.regex(/^\d+$/),
-  v.check((text) => parseCode(text).ok),
+  v.check((text) => parseDigits(text).ok),
 );
 
 export const DAY_TEXT: Schema<Day> = v.pipe(
@@ -32,7 +32,7 @@ function wordOf(move: RoundMove | GameMove | Throw): string {
   if ('player' in move) return `${move.player}${move.computer}`;
   if (move.type === 'flip') return tileName(move.tile);
   if (move.type === 'skip') return `+${move.guesses}`;
-  return 'code' in move ? move.code : move.type;
+  return 'digits' in move ? move.digits : move.type;
 }
 
 function roundMove(word: string): RoundMove {
@@ -45,7 +45,7 @@ function toqueMove(word: string, isSecret: boolean): GameMove {
   if (word === 'assist' || word === 'giveUp') return { type: word };
   return word.startsWith('+')
     ? { type: 'skip', guesses: Number(word) }
-    : { type: isSecret ? 'secret' : 'guess', code: word };
+    : { type: isSecret ? 'secret' : 'guess', digits: word };
 }
 
 function handsIn([player, computer]: string): Throw {

@@ -48,8 +48,8 @@ export function exportPlayer(
     [states.companion, companionPath(folder, file)],
     [states.history, historyPath(folder, file)],
   ]) {
-    if (state === 'newer') return fail({ code: 'newer', file: location });
-    if (state === 'unreadable') return fail({ code: 'unreadable', file: location });
+    if (state === 'newer') return fail({ kind: 'newer', file: location });
+    if (state === 'unreadable') return fail({ kind: 'unreadable', file: location });
   }
   const document = {
     kind: KIND,
@@ -63,20 +63,20 @@ export function exportPlayer(
 
 function playerIn(text: string, file: string): Result<Profile, PlayerProblem> {
   const json = parseJson(text);
-  if (json === undefined) return fail({ code: 'notJson', file });
-  if (!v.is(v.object({ kind: v.literal(KIND) }), json)) return fail({ code: 'notAnExport', file });
+  if (json === undefined) return fail({ kind: 'notJson', file });
+  if (!v.is(v.object({ kind: v.literal(KIND) }), json)) return fail({ kind: 'notAnExport', file });
   const document = documentFrom(json, FORMAT);
-  if (document.state !== 'read') return fail({ code: document.state === 'newer' ? 'newer' : 'notAnExport', file });
+  if (document.state !== 'read') return fail({ kind: document.state === 'newer' ? 'newer' : 'notAnExport', file });
   const save = parseSave(document.value.save);
-  if (!save.ok) return fail({ code: 'damaged', file: `${file} ("save")`, error: save.error });
+  if (!save.ok) return fail({ kind: 'damaged', file: `${file} ("save")`, error: save.error });
   const { companion, history } = document.value;
   const { profile, states, lost } = playerFrom(
     save.value,
     (format) => documentFrom(companion, format),
     historyFrom(history),
   );
-  if (Object.values(states).includes('newer')) return fail({ code: 'newer', file });
-  return lost.length > 0 ? fail({ code: 'damagedExport', file, parts: lost }) : ok(profile);
+  if (Object.values(states).includes('newer')) return fail({ kind: 'newer', file });
+  return lost.length > 0 ? fail({ kind: 'damagedExport', file, parts: lost }) : ok(profile);
 }
 
 /** A three-line save, or a whole player with theirs. */
@@ -86,7 +86,7 @@ export function readImport(file: string): Result<{ readonly save: Save; readonly
     const isTooLarge = (start: Buffer): boolean =>
       start.length > MAX_SAVE_BYTES && !start.subarray(0, 64).includes('{');
     const bytes = readInto(Buffer.allocUnsafe(MAX_EXPORT_BYTES + 1), file, isTooLarge);
-    if (bytes.length > MAX_EXPORT_BYTES) return fail({ code: 'tooLargeToImport', file });
+    if (bytes.length > MAX_EXPORT_BYTES) return fail({ kind: 'tooLargeToImport', file });
     const save = saveIn(bytes, file);
     // A name may start with a brace too.
     const text = save.ok ? null : decodeText(bytes);
@@ -110,7 +110,7 @@ export function importPlayer(folder: DataFolder, save: Save, profile?: Profile):
   };
   return addPlayer(folder, (taken) =>
     isTaken(save.name, taken)
-      ? fail({ code: 'badName', name: save.name, cause: 'taken' })
+      ? fail({ kind: 'badName', name: save.name, cause: 'taken' })
       : ok({ name: save.name, write }),
   );
 }

@@ -80,7 +80,7 @@ export function deletePlayer(folder: DataFolder, file: string): Result<null, Pla
 export function restorePlayer(folder: DataFolder, file: string): Result<Added, PlayerProblem> {
   const source = path.join(folder.trash, file);
   return addPlayer(folder, (taken) => {
-    if (!namesIn(folder.trash).includes(file)) return fail({ code: 'notInTrash', name: originalStem(file) });
+    if (!namesIn(folder.trash).includes(file)) return fail({ kind: 'notInTrash', name: originalStem(file) });
     const { save } = listingOf(folder.trash, file);
     const oldName = save.ok ? save.value.name : originalStem(file);
     const name = freeName(oldName, taken);
@@ -108,5 +108,5 @@ export function findNewestInTrash(folder: DataFolder, name: string): Result<List
   const trash = listTrash(folder);
   if (!trash.ok) return trash;
   const [newest] = matching(trash.value, name, ({ file }) => `${originalStem(file)}.txt`);
-  return newest ? ok(newest) : fail({ code: 'notInTrash', name });
+  return newest ? ok(newest) : fail({ kind: 'notInTrash', name });
 }

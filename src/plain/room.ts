@@ -14,8 +14,8 @@ import { listPlayers } from '../persistence/save-files.ts';
 import type { StorageRequest } from '../state/actions.ts';
 import { localDay } from '../system.ts';
 import { type Conversation, converse, filledLines, isQuitWord } from './conversation.ts';
+import { LinePlayer } from './line-player.ts';
 import { playRpsls } from './rpsls.ts';
-import { Seat } from './seat.ts';
 import { playToque } from './toque.ts';
 import { playVoltorb } from './voltorb.ts';
 
@@ -56,54 +56,54 @@ async function askWho(context: Context, typed: Conversation): Promise<StorageReq
   return index === null ? null : { type: 'open', file: players[index].file };
 }
 
-async function welcome(context: Context, typed: Conversation): Promise<Seat | null> {
+async function welcome(context: Context, typed: Conversation): Promise<LinePlayer | null> {
   const { question, entries } = context.t.welcome;
   for (;;) {
     const choice = await choose(context, typed, question, [entries.newPlayer.label, entries.returning.label]);
     if (choice === null) return null;
     const request = await [askName, askWho][choice](context, typed);
-    const seat = request && (await Seat.take(context, request));
-    if (seat?.ok) return seat.value;
-    if (seat) await warnInTurn(context.t.problem(seat.error));
+    const player = request && (await LinePlayer.take(context, request));
+    if (player?.ok) return player.value;
+    if (player) await warnInTurn(context.t.problem(player.error));
   }
 }
 
-async function play(seat: Seat, typed: Conversation, choice: Choice): Promise<void> {
-  const { t } = seat.context;
-  const { game, played, countsToward } = seat.open(choice);
-  if (game === 'voltorb') return playVoltorb(seat, typed, played, countsToward);
+async function play(player: LinePlayer, typed: Conversation, choice: Choice): Promise<void> {
+  const { t } = player.context;
+  const { game, played, countsToward } = player.open(choice);
+  if (game === 'voltorb') return playVoltorb(player, typed, played, countsToward);
   const lines = filledLines(typed, isQuitWord);
   if (game === 'rpsls') {
     await print(`${t.rpsls.lines.validMoves} ${t.spoken.toLeave}`);
-    await playRpsls(seat, t, lines, played);
+    await playRpsls(player, t, lines, played);
     return;
   }
   if (countsToward.kind !== 'career') await print(t.spoken.stakes(game, countsToward.kind === 'daily'));
-  return playToque(t, lines, played, (next) => seat.keep({ game, played: next, countsToward }));
+  return playToque(t, lines, played, (next) => player.keep({ game, played: next, countsToward }));
 }
 
-async function mainMenu(seat: Seat, typed: Conversation): Promise<void> {
-  const { context } = seat;
+async function mainMenu(player: LinePlayer, typed: Conversation): Promise<void> {
+  const { context } = player;
   const { t } = context;
   for (;;) {
     const daily = DAILY_GAMES.map((game) =>
-      t.spoken.daily(t.games[game], resultOn(seat.profile.daily, game, localDay()) !== null),
+      t.spoken.daily(t.games[game], resultOn(player.profile.daily, game, localDay()) !== null),
     );
     const choice = await choose(context, typed, t.spoken.whichGame, [...GAMES.map((game) => t.games[game]), ...daily]);
     if (choice === null) return;
     const game = DAILY_GAMES[choice - GAMES.length];
-    await play(seat, typed, game ? { kind: 'daily', game, day: localDay() } : USUAL_CHOICES[GAMES[choice]]);
+    await play(player, typed, game ? { kind: 'daily', game, day: localDay() } : USUAL_CHOICES[GAMES[choice]]);
   }
 }
 
 /** Returns the exit status. */
 export function runPlainRoom(context: Context, first?: Choice): Promise<number> {
   return converse(async (typed) => {
-    const seat = 'player' in context.options ? await Seat.named(context) : await welcome(context, typed);
-    if (!seat) return 0;
-    await print(context.t.say.hello(seat.profile.name));
-    if (first) await play(seat, typed, first);
-    await mainMenu(seat, typed);
-    return seat.leave();
+    const player = 'player' in context.options ? await LinePlayer.named(context) : await welcome(context, typed);
+    if (!player) return 0;
+    await print(context.t.say.hello(player.profile.name));
+    if (first) await play(player, typed, first);
+    await mainMenu(player, typed);
+    return player.leave();
   });
 }

@@ -5,7 +5,7 @@ import { movesThatFit, parseMove, rpsls } from '../../engines/rpsls/moves.ts';
 import { playMatch, throwAgainst } from '../../engines/rpsls/play.ts';
 import { print, warnInTurn } from '../cli/output.ts';
 import type { Typed } from './conversation.ts';
-import type { Seat } from './seat.ts';
+import type { LinePlayer } from './line-player.ts';
 
 function complaintAbout(word: string | null, { cli, rpsls: { lines } }: Messages): string {
   if (word === null) return `${cli.lineTooLong} ${lines.validMoves}`;
@@ -17,7 +17,7 @@ function complaintAbout(word: string | null, { cli, rpsls: { lines } }: Messages
 
 /** Plays a round for each word. Returns whether all of them were hands. */
 export async function playRpsls(
-  seat: Seat,
+  player: LinePlayer,
   t: Messages,
   words: Typed | readonly string[],
   start: Match,
@@ -32,11 +32,11 @@ export async function playRpsls(
       continue;
     }
     const gap = match === start ? '' : '\n';
-    const round = seat.roll((dice) => throwAgainst(match, move, dice));
+    const round = player.roll((dice) => throwAgainst(match, move, dice));
     const played = playMatch(match, round);
     if (!played.ok) break;
     match = played.value;
-    seat.keep({ game: 'rpsls', played: match, countsToward: CAREER });
+    player.keep({ game: 'rpsls', played: match, countsToward: CAREER });
     await print(
       `${gap}${lines.playerChooses(move)}\n${lines.computerChooses(round.computer)}\n${lines.endings[rpsls(move, round.computer)]}`,
     );

@@ -1,5 +1,5 @@
 import type { Messages } from '../../common/messages/index.ts';
-import { type Clue, cluesOf, isLeaveWord } from '../../engines/toque-fama/codes.ts';
+import { type Clue, cluesOf, isLeaveWord } from '../../engines/toque-fama/digits.ts';
 import { type Game, resultOfGame } from '../../engines/toque-fama/game.ts';
 import { lastClue } from '../../engines/toque-fama/hunt.ts';
 import { playGame } from '../../engines/toque-fama/play.ts';
@@ -20,7 +20,7 @@ export async function playToque(
   let game = start;
   for await (const line of typed) {
     if (line !== null && isLeaveWord(line)) return;
-    const played = line === null ? null : playGame(game, { type: 'guess', code: line });
+    const played = line === null ? null : playGame(game, { type: 'guess', digits: line });
     if (played?.ok) {
       game = played.value;
       keep?.(game);
@@ -29,7 +29,7 @@ export async function playToque(
       if (resultOfGame(game)) return print(`\n${lines.won(hunt.attempts, secret)}`);
     } else {
       await print(lines.error);
-      await warnInTurn(played ? toque.codeProblem(played.error) : cli.lineTooLong);
+      await warnInTurn(played ? toque.digitsProblem(played.error) : cli.lineTooLong);
     }
     await print(`\n${lines.prompt}`);
   }

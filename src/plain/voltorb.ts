@@ -15,18 +15,18 @@ import { sightOf } from '../../engines/voltorb/sight.ts';
 import { parseSpokenCommand, type SpokenCommand } from '../../engines/voltorb/spoken-command.ts';
 import { print, warnInTurn } from '../cli/output.ts';
 import { filledLines, type Typed } from './conversation.ts';
-import type { Seat } from './seat.ts';
+import type { LinePlayer } from './line-player.ts';
 
 /** Giravoltorb in words, each reply with its news first. */
 class SpokenGame {
   private readonly t: Messages;
 
   constructor(
-    private readonly seat: Seat,
+    private readonly player: LinePlayer,
     private round: Round,
     private countsToward: CountsToward,
   ) {
-    this.t = seat.context.t;
+    this.t = player.context.t;
   }
 
   open(): string {
@@ -70,7 +70,7 @@ class SpokenGame {
 
   private openCareer(): string {
     const change = this.inCareer ? '' : `${this.t.spoken.backToCoins}\n`;
-    const { game, played } = this.seat.open(USUAL_CHOICES.voltorb);
+    const { game, played } = this.player.open(USUAL_CHOICES.voltorb);
     if (game === 'voltorb') [this.round, this.countsToward] = [played, CAREER];
     return change + this.open();
   }
@@ -97,13 +97,13 @@ class SpokenGame {
   }
 
   private play(moves: readonly RoundMove[], news: (round: Round) => string = () => ''): string {
-    const { seat, countsToward, inCareer, t } = this;
+    const { player, countsToward, inCareer, t } = this;
     const played = playAll(this.round, moves, playRound);
-    if (!played.ok) return played.error.code === 'roundOver' ? t.spoken.roundIsOver : t.say.moveRefused(played.error);
+    if (!played.ok) return played.error.kind === 'roundOver' ? t.spoken.roundIsOver : t.say.moveRefused(played.error);
     const round = played.value;
-    const streak = streakFor(seat.profile, countsToward);
+    const streak = streakFor(player.profile, countsToward);
     this.round = round;
-    seat.keep({ game: 'voltorb', played: round, countsToward });
+    player.keep({ game: 'voltorb', played: round, countsToward });
     const ending = endingOf(round);
     if (!ending) return news(round);
     const { banked, next } = resultOf(round, ending, streak);
@@ -117,9 +117,14 @@ class SpokenGame {
   }
 }
 
-export async function playVoltorb(seat: Seat, typed: Typed, round: Round, countsToward: CountsToward): Promise<void> {
-  const { spoken, cli } = seat.context.t;
-  const game = new SpokenGame(seat, round, countsToward);
+export async function playVoltorb(
+  player: LinePlayer,
+  typed: Typed,
+  round: Round,
+  countsToward: CountsToward,
+): Promise<void> {
+  const { spoken, cli } = player.context.t;
+  const game = new SpokenGame(player, round, countsToward);
   await print(`${game.open()}\n${spoken.invitation}`);
   for await (const line of filledLines(typed)) {
     const command = line === null ? null : parseSpokenCommand(line);

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../engines/history/analysis.ts';
 import type { Result } from '../../engines/result.ts';
-import type { Clue } from '../../engines/toque-fama/codes.ts';
+import type { Clue } from '../../engines/toque-fama/digits.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import type { GameReview } from '../../engines/toque-fama/review.ts';
 import type { Contradiction } from '../../engines/toque-fama/secrets.ts';

@@ -34,7 +34,7 @@ export function takeReply(state: State, reply: StorageReply): Step {
         trash: reply.type === 'restored',
       });
     case 'saved': {
-      const earlier = state.notices.filter(({ code }) => code !== 'historyNotSaved' && code !== reply.notice?.code);
+      const earlier = state.notices.filter(({ kind }) => kind !== 'historyNotSaved' && kind !== reply.notice?.kind);
       const saved = {
         ...state,
         file: reply.file,

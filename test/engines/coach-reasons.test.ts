@@ -36,31 +36,31 @@ describe('the reason for a move', () => {
   };
 
   test.each([
-    ['is safe', [SAFE, RISKY], { code: 'safe' }],
-    ['is the safest that may pay', [RISKY, RISKIER, WORTHLESS], { code: 'safest', risk: 0.2 }],
+    ['is safe', [SAFE, RISKY], { kind: 'safe' }],
+    ['is the safest that may pay', [RISKY, RISKIER, WORTHLESS], { kind: 'safest', risk: 0.2 }],
     [
       'tells more than a safer one',
       [RISKIER, WORTHLESS, RISKY],
-      { code: 'tellsMore', risk: 0.4, safer: 2, proven: true },
+      { kind: 'tellsMore', risk: 0.4, safer: 2, proven: true },
     ],
-    ['leaves a safe one for last', [RISKY, RISKIER, SAFE], { code: 'holdBack', last: 2, proven: true }],
+    ['leaves a safe one for last', [RISKY, RISKIER, SAFE], { kind: 'holdBack', last: 2, proven: true }],
     [
       'can’t pay, and counts as a flip',
       [WORTHLESS, RISKY],
-      { code: 'counts', risk: 0.1, toward: { aim: 'streak', flips: 6, level: 1 }, proven: true },
+      { kind: 'counts', risk: 0.1, toward: { aim: 'streak', flips: 6, level: 1 }, proven: true },
     ],
   ])('may be that the tile %s', (_, odds, expected) => {
     expect(reason(0, odds)).toEqual({ tile: 0, ...expected });
   });
 
   test('that can’t pay is the first coin, when only coins count', () => {
-    expect(reason(0, [WORTHLESS, RISKY], 'coins')).toEqual({ code: 'firstCoin', tile: 0 });
+    expect(reason(0, [WORTHLESS, RISKY], 'coins')).toEqual({ kind: 'firstCoin', tile: 0 });
   });
 
   test('is never a tile that is already face up', () => {
     const [position, odds] = made([RISKY]);
     const advice = { best: 0, proven: true };
-    expect(reasonFor(advice, odds.with(24, [0, 0, 1, 0]), position, 'win').code).toBe('safest');
+    expect(reasonFor(advice, odds.with(24, [0, 0, 1, 0]), position, 'win').kind).toBe('safest');
   });
 
   test.each([
@@ -72,7 +72,7 @@ describe('the reason for a move', () => {
     [3, 3, 'career', null],
     [1, 0, 'career', null],
   ])('on a certain 1, at level %i with %i flipped, for %s, is %j', (level, flipped, goal, toward) => {
-    expect(reason(0, [SURE_ONE, RISKY], goal, { level, flipped })).toEqual({ code: 'sureOne', tile: 0, toward });
+    expect(reason(0, [SURE_ONE, RISKY], goal, { level, flipped })).toEqual({ kind: 'sureOne', tile: 0, toward });
   });
 
   test.each([
@@ -85,7 +85,7 @@ describe('the reason for a move', () => {
     'that cashes out for %s, with %i flipped and a streak of %i, is to keep the %s',
     (goal, flipped, streak, protects) => {
       expect(reason('cash-out', [RISKY], goal, { level: 5, flipped, streak })).toEqual({
-        code: 'cashOut',
+        kind: 'cashOut',
         protects,
         proven: true,
       });

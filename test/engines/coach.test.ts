@@ -185,15 +185,15 @@ test.each(GOALS)('for %s, a search cut short gives true bounds, and leaves the m
 });
 
 test.each([
-  [{ rows: '6/1,3/2,5/0,5/1,2/0' }, { code: 'impossibleLine', line: 4 }],
-  [{ cols: '2/3,6/1,5/1,4/1,6/0' }, { code: 'sumsDiffer', rows: 24, columns: 23 }],
-  [{ cols: '2/3,6/1,5/1,4/1,7/1' }, { code: 'voltorbsDiffer', rows: 6, columns: 7 }],
-  [{ level: 3 }, { code: 'otherLevels', levels: [1] }],
-  [{ known: '.....-2....-.....-.....-.....' }, { code: 'tilesBreakLine', line: 1 }],
-  [{ known: '.22..-.....-.....-.2...-....3' }, { code: 'cleared' }],
-  [{ known: 'O....-.....-.....-.....-.....' }, { code: 'exploded' }],
-  [{ rows: '6/0,5/0,5/0,5/0,5/0', cols: '6/0,5/0,5/0,5/0,5/0' }, { code: 'neverDealt' }],
-  [{ rows: '0/5,5/0,5/0,5/0,5/0', cols: '0/5,5/0,5/0,5/0,5/0' }, { code: 'noBoard' }],
+  [{ rows: '6/1,3/2,5/0,5/1,2/0' }, { kind: 'impossibleLine', line: 4 }],
+  [{ cols: '2/3,6/1,5/1,4/1,6/0' }, { kind: 'sumsDiffer', rows: 24, columns: 23 }],
+  [{ cols: '2/3,6/1,5/1,4/1,7/1' }, { kind: 'voltorbsDiffer', rows: 6, columns: 7 }],
+  [{ level: 3 }, { kind: 'otherLevels', levels: [1] }],
+  [{ known: '.....-2....-.....-.....-.....' }, { kind: 'tilesBreakLine', line: 1 }],
+  [{ known: '.22..-.....-.....-.2...-....3' }, { kind: 'cleared' }],
+  [{ known: 'O....-.....-.....-.....-.....' }, { kind: 'exploded' }],
+  [{ rows: '6/0,5/0,5/0,5/0,5/0', cols: '6/0,5/0,5/0,5/0,5/0' }, { kind: 'neverDealt' }],
+  [{ rows: '0/5,5/0,5/0,5/0,5/0', cols: '0/5,5/0,5/0,5/0,5/0' }, { kind: 'noBoard' }],
 ])('%j is explained', (change, problem) => {
   expect(study(positionFrom({ ...EXAMPLE, ...change })).error).toMatchObject(problem);
 });

@@ -4,7 +4,7 @@ import { attempt } from '../../engines/course/board-task.ts';
 import { LESSONS, nextLesson, progressIn } from '../../engines/course/lessons.ts';
 import { checkNotes, toqueExercise } from '../../engines/course/toque-exercises.ts';
 import { count, range } from '../../engines/lists.ts';
-import { cluesOf } from '../../engines/toque-fama/codes.ts';
+import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import { NO_NOTES, withNote } from '../../engines/toque-fama/hunt.ts';
 import { formatBoard, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { candidatesOf, candidatesOfMarks, formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
@@ -151,10 +151,10 @@ describe('an attempt', () => {
 
   test('refuses a flip that is only lucky, a cash-out, and what the rules refuse', () => {
     expect(verdicts(flipping(true), [flip('B1'), CASH_OUT, flip('A3'), flip('A3')])).toEqual([
-      { code: 'notProven', tile: tileAt('B1'), line: 2 },
-      { code: 'noCashOut' },
+      { kind: 'notProven', tile: tileAt('B1'), line: 2 },
+      { kind: 'noCashOut' },
       false,
-      { code: 'alreadyFaceUp', tile: tileAt('A3') },
+      { kind: 'alreadyFaceUp', tile: tileAt('A3') },
     ]);
   });
 
@@ -169,7 +169,7 @@ describe('an attempt', () => {
 
   test('to mark refuses a value that is ruled out, on the tiles asked for alone', () => {
     expect(verdicts(marking, [mark('A2', 2), mark('A1', 3)])).toEqual([
-      { code: 'ruledOut', tile: tileAt('A2'), mark: 2 },
+      { kind: 'ruledOut', tile: tileAt('A2'), mark: 2 },
       false,
     ]);
   });
@@ -208,7 +208,7 @@ describe('an attempt', () => {
       ['B1', 'D1', 'leadsNowhere'],
     ])('says of %s, when %s is best: %s', (chosen, best, fault) => {
       expect(verdicts(choosing(best), [chosen === 'cash-out' ? CASH_OUT : flip(chosen)])).toEqual([
-        { code: 'worse', move: moveOf(chosen), fault },
+        { kind: 'worse', move: moveOf(chosen), fault },
       ]);
     });
   });
@@ -245,7 +245,7 @@ describe('an exercise of Toque y Fama', () => {
     ['places', [{ digit: 5, note: 'in' }], 'nothingNoted'],
     ['places', [{ digit: 0, place: 0, note: 'out' }], 'nothingNoted'],
   ])('on %s, with the true notes %j: %s', (lesson, facts, slip) => {
-    expect(checkNotes(lesson, exercise, notepadWith(...facts)).error?.code).toBe(slip);
+    expect(checkNotes(lesson, exercise, notepadWith(...facts)).error?.kind).toBe(slip);
   });
 
   test('answers notes that are true but not proven with a secret that goes against the first', () => {
@@ -254,7 +254,7 @@ describe('an exercise of Toque y Fama', () => {
       { digit: 8, note: 'in' },
     ];
     expect(checkNotes('digits', exercise, notepadWith({ digit: 4, note: 'out' }, ...unproven)).error).toEqual({
-      code: 'notProven',
+      kind: 'notProven',
       fact: unproven[0],
       against: '12675',
       unproven,

@@ -4,7 +4,7 @@ import { addDays, dayNumber, parseDay, weekdayOf } from '../../engines/daily/dat
 import { boardOfWeekday, DAILY_GAMES, dailyChallenge } from '../../engines/daily/games.ts';
 import { range } from '../../engines/lists.ts';
 import { codeOf, parseGameCode } from '../../engines/sharing/game-codes.ts';
-import { randomCode } from '../../engines/toque-fama/codes.ts';
+import { randomSecret } from '../../engines/toque-fama/digits.ts';
 import { deal, isForeign } from '../../engines/voltorb/deal.ts';
 import { isOfGrade } from '../../engines/voltorb/no-guess.ts';
 import { BOARD, boardOf, must, seeded } from '../support/boards.ts';
@@ -39,7 +39,7 @@ test('every code gives its game back, and no code with one slip or swap is taken
   const challenges = seeded(1, (dice) =>
     range(16).flatMap((index) => [
       { game: 'voltorb', level: 1 + (index % 8), board: deal(1 + (index % 8), dice) },
-      { game: 'toque', secret: randomCode(dice) },
+      { game: 'toque', secret: randomSecret(dice) },
     ]),
   );
   for (const challenge of challenges) {
@@ -61,13 +61,13 @@ test.each([
   ['a secret with a repeated digit', { game: 'toque', secret: '11234' }],
   ['a secret of six digits', { game: 'toque', secret: '123456' }],
 ])('a code for %s is refused, though its check is right', (_, challenge) => {
-  expect(parseGameCode(codeOf(challenge)).error).toEqual({ code: 'codeMistyped' });
+  expect(parseGameCode(codeOf(challenge)).error).toEqual({ kind: 'codeMistyped' });
 });
 
 test.each([
-  ['EPX-9BO', { code: 'codeCharacter', character: 'O' }],
-  ['EPX-9B', { code: 'codeLength', length: 5 }],
-  ['EPX-9B9', { code: 'codeMistyped' }],
+  ['EPX-9BO', { kind: 'codeCharacter', character: 'O' }],
+  ['EPX-9B', { kind: 'codeLength', length: 5 }],
+  ['EPX-9B9', { kind: 'codeMistyped' }],
 ])('the code %s is refused with its cause', (code, problem) => {
   expect(parseGameCode(code).error).toEqual(problem);
 });

@@ -28,7 +28,7 @@ export function roundAfter(moves = '', { board = BOARD, level = 1, up = '' } = {
 }
 
 const GAME_MOVES = { 'give-up': { type: 'giveUp' }, help: { type: 'assist' } };
-const gameMoves = (moves) => wordsOf(moves).map((word) => GAME_MOVES[word] ?? { type: 'guess', code: word });
+const gameMoves = (moves) => wordsOf(moves).map((word) => GAME_MOVES[word] ?? { type: 'guess', digits: word });
 
 /** `soloAfter('12345 help give-up')` */
 export function soloAfter(moves = '', secret = '01234') {
@@ -37,7 +37,7 @@ export function soloAfter(moves = '', secret = '01234') {
 
 /** The player's secret is 01234, and the rival's is 56789. */
 export function duelAfter(moves = '', { starter = 0, mode = 'friend' } = {}) {
-  const secrets = ['01234', '56789'].map((code) => ({ type: 'secret', code }));
+  const secrets = ['01234', '56789'].map((digits) => ({ type: 'secret', digits }));
   return must(replayGame({ setup: { mode, starter }, moves: [...secrets, ...gameMoves(moves)] }));
 }
 

@@ -13,7 +13,7 @@ import { accuraciesIn, commonestMistake, DRILL_FOR, luckIn } from '../../engines
 import { range } from '../../engines/lists.ts';
 import { challengeOf } from '../../engines/players/played.ts';
 import { startMatch } from '../../engines/rpsls/play.ts';
-import { cluesOf } from '../../engines/toque-fama/codes.ts';
+import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import { playGame } from '../../engines/toque-fama/play.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { replayOf } from '../../engines/voltorb/coach/review.ts';
@@ -61,7 +61,7 @@ describe('the history', () => {
     const marked = must(flip(must(toggleMark(roundAfter(), tileAt('B1'), 2)), tileAt('A1')));
     const noted = [
       { type: 'note', digit: 3 },
-      { type: 'guess', code: '01234' },
+      { type: 'guess', digits: '01234' },
     ].reduce((game, move) => must(playGame(game, move)), soloAfter());
     const history = historyOf({ game: 'voltorb', played: marked, streak: 0 }, { game: 'toque', played: noted });
     expect(history.map(({ played }) => played)).toEqual([roundAfter('A1'), soloAfter('01234')]);

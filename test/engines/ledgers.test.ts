@@ -48,10 +48,10 @@ const after = (opened, movesOf) => ({
 });
 const flipsOf = (board, value) => board.flatMap((each, tile) => (each === value ? [{ type: 'flip', tile }] : []));
 const begun = (opened) =>
-  after(opened, ({ board }) => (board ? [flipsOf(board, 1)[0]] : [{ type: 'guess', code: '98765' }]));
+  after(opened, ({ board }) => (board ? [flipsOf(board, 1)[0]] : [{ type: 'guess', digits: '98765' }]));
 const won = (opened) =>
   after(opened, ({ board, hunts }) =>
-    board ? [...flipsOf(board, 2), ...flipsOf(board, 3)] : [{ type: 'guess', code: hunts[0].secret }],
+    board ? [...flipsOf(board, 2), ...flipsOf(board, 3)] : [{ type: 'guess', digits: hunts[0].secret }],
   );
 const lost = (opened) => after(opened, ({ board }) => [board ? flipsOf(board, 0)[0] : { type: 'giveUp' }]);
 

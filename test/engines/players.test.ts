@@ -39,13 +39,13 @@ test.each([
 });
 
 test.each([
-  ['Ana,a,b,c,d,e\nFalse', { code: 'notANumber', field: 'coins', text: 'a', line: 1 }],
-  ['Ana,a,b,c,d,e', { code: 'notANumber', field: 'coins', text: 'a', line: 1 }],
-  [`Ana,1,2,3,4,e\n${CLEAN}`, { code: 'notANumber', field: 'highestLevel', text: 'e', line: 1 }],
-  [`a,b,c,d,e\n${CLEAN}`, { code: 'fieldCount', count: 5, line: 1 }],
-  ['Ana,1,2,1,1,1\r\n\r\nuntrue', { code: 'notAFlag', text: 'untrue', line: 3 }],
-  ['Ana,1,2,1,1,1\n falsely ', { code: 'notAFlag', text: 'falsely', line: 2 }],
-  ['Ana,1,2,1,1,1\nTr,ue', { code: 'notAFlag', text: 'Tr,ue', line: 2 }],
+  ['Ana,a,b,c,d,e\nFalse', { kind: 'notANumber', field: 'coins', text: 'a', line: 1 }],
+  ['Ana,a,b,c,d,e', { kind: 'notANumber', field: 'coins', text: 'a', line: 1 }],
+  [`Ana,1,2,3,4,e\n${CLEAN}`, { kind: 'notANumber', field: 'highestLevel', text: 'e', line: 1 }],
+  [`a,b,c,d,e\n${CLEAN}`, { kind: 'fieldCount', count: 5, line: 1 }],
+  ['Ana,1,2,1,1,1\r\n\r\nuntrue', { kind: 'notAFlag', text: 'untrue', line: 3 }],
+  ['Ana,1,2,1,1,1\n falsely ', { kind: 'notAFlag', text: 'falsely', line: 2 }],
+  ['Ana,1,2,1,1,1\nTr,ue', { kind: 'notAFlag', text: 'Tr,ue', line: 2 }],
 ])('what only looks like a header or a flag is refused (%#)', (text, error) => {
   expect(parseSave(text).error).toEqual(error);
 });

@@ -33,7 +33,7 @@ test('a Giravoltorb record folds to the round that was played, and an ended roun
       let round = startRound(record.setup);
       for (const each of tried) {
         const played = playRound(round, each);
-        expect(played.error?.code === 'roundOver').toBe(endingOf(round) !== null);
+        expect(played.error?.kind === 'roundOver').toBe(endingOf(round) !== null);
         if (!played.ok) continue;
         round = played.value;
         record.moves.push(each);
@@ -44,10 +44,10 @@ test('a Giravoltorb record folds to the round that was played, and an ended roun
 });
 
 test('a Toque y Fama record, the computer’s moves included, folds to the game that was played', () => {
-  const code = fc.constantFrom('01234', '98765', '13579', '11234', 'x');
+  const digits = fc.constantFrom('01234', '98765', '13579', '11234', 'x');
   const moves = weighted(
-    [6, move('secret', { code })],
-    [6, move('guess', { code })],
+    [6, move('secret', { digits })],
+    [6, move('guess', { digits })],
     [3, move('note', { digit: fc.nat(9) })],
     [1, move('giveUp')],
     [1, move('assist')],
@@ -114,15 +114,15 @@ test.each([
   expect(must(replayGame(throughJson(recordOfGame(game))))).toEqual(game);
 });
 
-const guesses = (...codes) => codes.map((code) => ({ type: 'guess', code }));
-const SECRETS = ['01234', '56789'].map((code) => ({ type: 'secret', code }));
+const guesses = (...codes) => codes.map((digits) => ({ type: 'guess', digits }));
+const SECRETS = ['01234', '56789'].map((digits) => ({ type: 'secret', digits }));
 const duel = (starter, ...moves) =>
   must(replayGame({ setup: { mode: 'friend', starter }, moves: [...SECRETS, ...moves] }));
 
 test('turns alternate from the starter, and a duel takes its secrets first and once', () => {
   expect([duel(1), duel(1, ...guesses('13579')), duel(1, ...guesses('13579', '13579'))].map(turnOf)).toEqual([1, 0, 1]);
-  expect(playGame(startGame({ mode: 'easy', starter: 0 }), guesses('13579')[0]).error.code).toBe('secretNeeded');
-  expect(playGame(duel(0), SECRETS[0]).error.code).toBe('secretsChosen');
+  expect(playGame(startGame({ mode: 'easy', starter: 0 }), guesses('13579')[0]).error.kind).toBe('secretNeeded');
+  expect(playGame(duel(0), SECRETS[0]).error.kind).toBe('secretsChosen');
 });
 
 test.each([
@@ -132,7 +132,7 @@ test.each([
   ['the rival gives up', duel(1, { type: 'giveUp' }), { won: 1, lost: 0 }],
 ])('a duel in which %s', (_, game, counted) => {
   expect(countGame(NEW_TOQUE_CAREER, game).duels.friend).toEqual(counted);
-  expect(playGame(game, guesses('13579')[0]).error.code).toBe('gameOver');
+  expect(playGame(game, guesses('13579')[0]).error.kind).toBe('gameOver');
 });
 
 test('solo games add their attempts up, and one given up adds none', () => {

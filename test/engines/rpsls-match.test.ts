@@ -30,7 +30,7 @@ describe('a match', () => {
   test('ends when a side has its wins, and free play never does', () => {
     const matches = [matchAfter('WWLLTTT'), matchAfter('WWLLW'), matchAfter('WLLL'), matchAfter('WWWW', 0)];
     expect(matches.map(matchOutcome)).toEqual([null, 'won', 'lost', null]);
-    expect(playMatch(matches[1], ROUNDS.T).error).toEqual({ code: 'matchOver' });
+    expect(playMatch(matches[1], ROUNDS.T).error).toEqual({ kind: 'matchOver' });
   });
 
   test('stands, for the computer, at its wins less its losses', () => {
@@ -113,11 +113,11 @@ describe('the adaptive opponent', () => {
 
 describe('a habit', () => {
   test.each([
-    ['0314220413', '3142204133', { code: 'copies', times: 9, chances: 9 }],
-    ['0000011111', '0123401234', { code: 'stays', after: null, times: 8, chances: 9 }],
-    ['00112233440011', '41021324304102', { code: 'stays', after: 'won', times: 7, chances: 7 }],
-    ['00112233440011', '14203142031420', { code: 'stays', after: 'lost', times: 7, chances: 7 }],
-    ['02'.repeat(15), '0'.repeat(30), { code: 'switches', after: null, times: 29, chances: 29 }],
+    ['0314220413', '3142204133', { kind: 'copies', times: 9, chances: 9 }],
+    ['0000011111', '0123401234', { kind: 'stays', after: null, times: 8, chances: 9 }],
+    ['00112233440011', '41021324304102', { kind: 'stays', after: 'won', times: 7, chances: 7 }],
+    ['00112233440011', '14203142031420', { kind: 'stays', after: 'lost', times: 7, chances: 7 }],
+    ['02'.repeat(15), '0'.repeat(30), { kind: 'switches', after: null, times: 29, chances: 29 }],
   ])('is found in %s against %s', (players, computers, habit) => {
     expect(habitsIn(throwsOf(players, computers))).toContainEqual(habit);
   });
@@ -126,15 +126,15 @@ describe('a habit', () => {
     // Of 14 suspects, each may be wrong once in 280 matches: three rocks come once in 125, and four once in 625.
     expect(['000', '0000'].map((players) => habitsIn(throwsOf(players, '1234')))).toEqual([
       [],
-      [{ code: 'favourite', hand: 0, times: 4, chances: 4 }],
+      [{ kind: 'favourite', hand: 0, times: 4, chances: 4 }],
     ]);
   });
 
   test('comes first when it is the least likely by chance', () => {
     expect(habitsIn(throwsOf('00000000111', '23232323232'))).toEqual([
-      { code: 'stays', after: null, times: 9, chances: 10 },
-      { code: 'stays', after: 'lost', times: 6, chances: 6 },
-      { code: 'favourite', hand: 0, times: 8, chances: 11 },
+      { kind: 'stays', after: null, times: 9, chances: 10 },
+      { kind: 'stays', after: 'lost', times: 6, chances: 6 },
+      { kind: 'favourite', hand: 0, times: 8, chances: 11 },
     ]);
   });
 });

@@ -95,9 +95,9 @@ test.each([
 });
 
 test.each([
-  ['one repeated move', { code: 'favourite', hand: 2, times: 12, chances: 12 }],
-  ['a cycle', { code: 'nextHand', times: 11, chances: 11 }],
-  ['beats its last move, either way', { code: 'beatsLast', times: 11, chances: 11 }],
+  ['one repeated move', { kind: 'favourite', hand: 2, times: 12, chances: 12 }],
+  ['a cycle', { kind: 'nextHand', times: 11, chances: 11 }],
+  ['beats its last move, either way', { kind: 'beatsLast', times: 11, chances: 11 }],
 ])('the habit of %s is named', (name, habit) => {
   expect(habitsIn(seeded(1, (dice) => playAdaptive(PLAYERS[name], 12, dice)).history)).toContainEqual(habit);
 });

@@ -75,7 +75,7 @@ test('any bytes, and any mangled save, give a value or a coded error', () => {
       (bytes) => {
         const result = parseSave(decodeText(bytes) ?? '');
         if (result.ok) expect(must(parseSave(formatSave(result.value)))).toEqual(result.value);
-        else expect(result.error).toMatchObject({ code: expect.any(String), line: expect.any(Number) });
+        else expect(result.error).toMatchObject({ kind: expect.any(String), line: expect.any(Number) });
       },
     ),
     { numRuns: 1000 },
@@ -83,23 +83,23 @@ test('any bytes, and any mangled save, give a value or a coded error', () => {
 });
 
 test.each([
-  ['', { code: 'empty' }],
-  ['Ana,1,2,3\nFalse', { code: 'fieldCount', count: 4, line: 1 }],
-  [' ,1,2,1,1,1\nFalse', { code: 'noName' }],
-  ['A\x1b[2Jna,1,2,1,1,1\nFalse', { code: 'controlInName' }],
-  ['\nAna,-5,2,1,1,1\nFalse', { code: 'notANumber', field: 'coins', line: 2 }],
-  ['Ana,1.240,2,1,1,1\nFalse', { code: 'notANumber', field: 'coins' }],
-  ['Ana,1,2,1,9007199254740992,1\nFalse', { code: 'numberTooLarge', field: 'record' }],
-  ['Ana,1,2,1,1,9\nFalse', { code: 'noSuchLevel' }],
-  ['Ana,1,2,1,1,1\n', { code: 'noRoundLine', line: 2 }],
-  ['Ana,1,2,1,1,1\nyes', { code: 'notAFlag', text: 'yes' }],
-  ['Ana,1,2,1,1,1\nTrue', { code: 'noBoard', line: 3 }],
-  [CLEAN.replace(';', ','), { code: 'rowCount', count: 4 }],
-  [CLEAN.replace('False.O.False.False.False.False,', ''), { code: 'tileCount', row: 1, count: 4 }],
-  [CLEAN.replace('.3.', '.4.'), { code: 'tileValue', tile: 24, text: '4', line: 3 }],
-  [CLEAN.replace('.3.False', '.3.Maybe'), { code: 'tileFlag', tile: 24, text: 'Maybe' }],
-  [CLEAN.replace('.3.False', '.3'), { code: 'tileParts', tile: 24 }],
-  [`${CLEAN}more`, { code: 'extraLine', line: 4 }],
+  ['', { kind: 'empty' }],
+  ['Ana,1,2,3\nFalse', { kind: 'fieldCount', count: 4, line: 1 }],
+  [' ,1,2,1,1,1\nFalse', { kind: 'noName' }],
+  ['A\x1b[2Jna,1,2,1,1,1\nFalse', { kind: 'controlInName' }],
+  ['\nAna,-5,2,1,1,1\nFalse', { kind: 'notANumber', field: 'coins', line: 2 }],
+  ['Ana,1.240,2,1,1,1\nFalse', { kind: 'notANumber', field: 'coins' }],
+  ['Ana,1,2,1,9007199254740992,1\nFalse', { kind: 'numberTooLarge', field: 'record' }],
+  ['Ana,1,2,1,1,9\nFalse', { kind: 'noSuchLevel' }],
+  ['Ana,1,2,1,1,1\n', { kind: 'noRoundLine', line: 2 }],
+  ['Ana,1,2,1,1,1\nyes', { kind: 'notAFlag', text: 'yes' }],
+  ['Ana,1,2,1,1,1\nTrue', { kind: 'noBoard', line: 3 }],
+  [CLEAN.replace(';', ','), { kind: 'rowCount', count: 4 }],
+  [CLEAN.replace('False.O.False.False.False.False,', ''), { kind: 'tileCount', row: 1, count: 4 }],
+  [CLEAN.replace('.3.', '.4.'), { kind: 'tileValue', tile: 24, text: '4', line: 3 }],
+  [CLEAN.replace('.3.False', '.3.Maybe'), { kind: 'tileFlag', tile: 24, text: 'Maybe' }],
+  [CLEAN.replace('.3.False', '.3'), { kind: 'tileParts', tile: 24 }],
+  [`${CLEAN}more`, { kind: 'extraLine', line: 4 }],
 ])('damaged save %# is refused with its cause', (text, error) => {
   expect(parseSave(text).error).toMatchObject(error);
 });

@@ -3,13 +3,20 @@ import { range } from '../../engines/lists.ts';
 import { isBegun } from '../../engines/players/played.ts';
 import { canWait } from '../../engines/players/waiting.ts';
 import { parseClue } from '../../engines/toque-fama/clue-text.ts';
-import { clashOf, cluesOf, isLeaveWord, parseCode } from '../../engines/toque-fama/codes.ts';
+import { clashOf, cluesOf, isLeaveWord, parseDigits } from '../../engines/toque-fama/digits.ts';
 import { secretAgainst, simplestProof, unnotedProof } from '../../engines/toque-fama/facts.ts';
 import { turnOf } from '../../engines/toque-fama/game.ts';
 import { cycleNote, lastClue, NO_NOTES, noteAt, withNote } from '../../engines/toque-fama/hunt.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { computerGuess, computerReply, playWithReplies } from '../../engines/toque-fama/opponents.ts';
-import { codeMove, movesToNote, playGame, recordOfGame, replayGame, startGame } from '../../engines/toque-fama/play.ts';
+import {
+  digitsMove,
+  movesToNote,
+  playGame,
+  recordOfGame,
+  replayGame,
+  startGame,
+} from '../../engines/toque-fama/play.ts';
 import { reviewGuesses } from '../../engines/toque-fama/review.ts';
 import { secretsLeft } from '../../engines/toque-fama/secrets.ts';
 import { must, seeded } from '../support/boards.ts';
@@ -17,7 +24,7 @@ import { careerAfter, duelAfter, soloAfter } from './games.ts';
 
 const logOf = (text) => text.split(' ').map((clue) => must(parseClue(clue)));
 const newDuel = (mode = 'friend', starter = 0) => startGame({ mode, starter });
-const withSecret = (game) => must(playGame(game, { type: 'secret', code: '01234' }));
+const withSecret = (game) => must(playGame(game, { type: 'secret', digits: '01234' }));
 
 describe('what is typed', () => {
   test('leaves the game only if it is “salir”', () => {
@@ -25,19 +32,19 @@ describe('what is typed', () => {
   });
 
   test('is refused with its length, or with the digit that it repeats', () => {
-    expect(['123', '12324', '1234x'].map((typed) => parseCode(typed).error)).toEqual([
-      { code: 'length', length: 3 },
-      { code: 'repeated', digit: '2' },
-      { code: 'notDigits' },
+    expect(['123', '12324', '1234x'].map((typed) => parseDigits(typed).error)).toEqual([
+      { kind: 'length', length: 3 },
+      { kind: 'repeated', digit: '2' },
+      { kind: 'notDigits' },
     ]);
   });
 
   test('is a secret while a duel is set up, and then a guess', () => {
-    expect([newDuel(), duelAfter()].map((game) => codeMove(game, '13579'))).toEqual([
-      { type: 'secret', code: '13579' },
-      { type: 'guess', code: '13579' },
+    expect([newDuel(), duelAfter()].map((game) => digitsMove(game, '13579'))).toEqual([
+      { type: 'secret', digits: '13579' },
+      { type: 'guess', digits: '13579' },
     ]);
-    expect(playGame(duelAfter(), { type: 'guess', code: '1' }).error.code).toBe('length');
+    expect(playGame(duelAfter(), { type: 'guess', digits: '1' }).error.kind).toBe('length');
   });
 
   test.each([
@@ -55,12 +62,12 @@ describe('what is typed', () => {
   });
 
   test.each([
-    ['21', { code: 'notAClue' }],
-    ['12345=2/1x!', { code: 'notAClue' }],
-    ['12345=2t1t', { code: 'unclearLetters', letters: '2T 1T' }],
-    ['12345=2f1f', { code: 'unclearLetters', letters: '2F 1F' }],
-    ['x[12345]=2/1', { code: 'notDigits' }],
-    ['[12345]x=2/1', { code: 'notDigits' }],
+    ['21', { kind: 'notAClue' }],
+    ['12345=2/1x!', { kind: 'notAClue' }],
+    ['12345=2t1t', { kind: 'unclearLetters', letters: '2T 1T' }],
+    ['12345=2f1f', { kind: 'unclearLetters', letters: '2F 1F' }],
+    ['x[12345]=2/1', { kind: 'notDigits' }],
+    ['[12345]x=2/1', { kind: 'notDigits' }],
   ])('%j is refused as %j', (typed, problem) => {
     expect(parseClue(typed).error).toEqual(problem);
   });
@@ -126,7 +133,7 @@ describe('a game', () => {
 
   test('gets the computer’s secret and first guess at once when it starts', () => {
     const { hunts } = seeded(1, (dice) =>
-      must(playWithReplies(newDuel('master', 1), { type: 'secret', code: '98765' }, dice)),
+      must(playWithReplies(newDuel('master', 1), { type: 'secret', digits: '98765' }, dice)),
     );
     expect(hunts).toMatchObject([{ guesses: [] }, { secret: '98765', guesses: ['01234'] }]);
   });

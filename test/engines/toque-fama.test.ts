@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
 import { parseClue } from '../../engines/toque-fama/clue-text.ts';
-import { cluesOf, DIGITS, fits, parseCode, randomCode, score } from '../../engines/toque-fama/codes.ts';
+import { cluesOf, DIGITS, fits, parseDigits, randomSecret, score } from '../../engines/toque-fama/digits.ts';
 import { secretAgainst, unnotedProof } from '../../engines/toque-fama/facts.ts';
 import { addGuess, GUESSES_KEPT, NO_NOTES, startHunt } from '../../engines/toque-fama/hunt.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
@@ -11,7 +11,7 @@ import { reviewGuesses } from '../../engines/toque-fama/review.ts';
 import { allSecrets, pack, scoreNumber, scorePacked, unpack } from '../../engines/toque-fama/secrets.ts';
 import { must, seeded } from '../support/boards.ts';
 
-const code = fc.shuffledSubarray([...DIGITS], { minLength: 5, maxLength: 5 }).map((digits) => digits.join(''));
+const anyGuess = fc.shuffledSubarray([...DIGITS], { minLength: 5, maxLength: 5 }).map((digits) => digits.join(''));
 const logOf = (text) => text.split(' ').map((clue) => must(parseClue(clue)));
 
 test.each([
@@ -29,7 +29,7 @@ test.each([
 
 test('both ways of scoring agree with a naive one', () => {
   fc.assert(
-    fc.property(code, code, (secret, guess) => {
+    fc.property(anyGuess, anyGuess, (secret, guess) => {
       const naive = { toques: 0, famas: 0 };
       for (const i of range(5))
         for (const j of range(5)) if (secret[i] === guess[j]) naive[i === j ? 'famas' : 'toques']++;
@@ -50,12 +50,12 @@ test.each([
   ['12 345', 'notDigits'],
   [' 01234 ', undefined],
 ])('the input %j: %s', (input, problem) => {
-  expect(parseCode(input).error?.code).toBe(problem);
+  expect(parseDigits(input).error?.kind).toBe(problem);
 });
 
 test('there are 30,240 secrets, and a tenth of those drawn start with 0', () => {
-  expect(new Set(Array.from(allSecrets(), unpack).filter((each) => parseCode(each).ok)).size).toBe(30_240);
-  const zeros = seeded(1, (dice) => range(5000).filter(() => randomCode(dice)[0] === '0')).length;
+  expect(new Set(Array.from(allSecrets(), unpack).filter((each) => parseDigits(each).ok)).size).toBe(30_240);
+  const zeros = seeded(1, (dice) => range(5000).filter(() => randomSecret(dice)[0] === '0')).length;
   expect(Math.abs(zeros - 500)).toBeLessThan(80);
 });
 
@@ -63,7 +63,7 @@ test('the master counts the secrets left, and finishes from any log', () => {
   expect(must(crack(logOf('12345=1/1'))).remaining).toBe(3600);
   expect(must(crack(logOf('12345=1/1 67890=3/0'))).remaining).toBe(1920);
   fc.assert(
-    fc.property(code, fc.array(code, { maxLength: 3 }), (secret, start) => {
+    fc.property(anyGuess, fc.array(anyGuess, { maxLength: 3 }), (secret, start) => {
       const guesses = [...start];
       while (guesses.at(-1) !== secret && guesses.length < 20)
         guesses.push(must(crack(cluesOf(secret, guesses))).guess);
@@ -92,7 +92,7 @@ test('normal guesses only what is still possible; easy forgets, but never repeat
   const contradictions = (strength) =>
     seeded(4, (dice) =>
       range(12).flatMap(() => {
-        const [secret, guesses] = [randomCode(dice), []];
+        const [secret, guesses] = [randomSecret(dice), []];
         while (guesses.at(-1) !== secret) guesses.push(computerGuess(strength, cluesOf(secret, guesses), dice));
         expect(new Set(guesses).size).toBe(guesses.length);
         return guesses.filter(
@@ -164,12 +164,12 @@ test.each([
   ['1 2 3 4 4=21', 'repeated'],
   ['1 2 3 4=21', 'length'],
   ['3T3F', 'scoreTooHigh'],
-])('the answer %j is refused as %s', (typed, code) => {
-  expect(parseClue(typed, '01234').error.code).toBe(code);
+])('the answer %j is refused as %s', (typed, kind) => {
+  expect(parseClue(typed, '01234').error.kind).toBe(kind);
 });
 
 test('a guess in a game is one number, of any width', () => {
-  expect([must(parseCode('１２３４５')), parseCode('1 2 3 4 5').error.code]).toEqual(['12345', 'notDigits']);
+  expect([must(parseDigits('１２３４５')), parseDigits('1 2 3 4 5').error.kind]).toEqual(['12345', 'notDigits']);
 });
 
 test('a hint gives something that the log proves, by the fewest answers that prove anything of its kind', () => {
@@ -179,7 +179,7 @@ test('a hint gives something that the log proves, by the fewest answers that pro
   });
   expect(unnotedProof([], NO_NOTES)).toBeNull();
   fc.assert(
-    fc.property(code, fc.array(code, { minLength: 2, maxLength: 4 }), (secret, guesses) => {
+    fc.property(anyGuess, fc.array(anyGuess, { minLength: 2, maxLength: 4 }), (secret, guesses) => {
       const log = cluesOf(secret, guesses);
       const proof = unnotedProof(log, NO_NOTES);
       fc.pre(proof !== null);

@@ -48,7 +48,7 @@ test('marks are independent, each change is an action, and a flip clears them fo
   expect(marked).toMatchObject({ actions: 4, marks: { 1: [true, false, true, false] } });
   const flipped = must(flip(marked, 1));
   expect(flipped).toMatchObject({ actions: 5, marks: { 1: [false, false, false, false] } });
-  expect([flip(flipped, 1).error.code, toggleMark(flipped, 1, 2).error.code]).toEqual([
+  expect([flip(flipped, 1).error.kind, toggleMark(flipped, 1, 2).error.kind]).toEqual([
     'alreadyFaceUp',
     'alreadyFaceUp',
   ]);
@@ -66,7 +66,7 @@ test('marking a line counts the marks that change, and skips face-up tiles', () 
     '1100',
     '0000',
   ]);
-  expect(playRound(after, { type: 'markLine', line: 0 }).error.code).toBe('nothingToMark');
+  expect(playRound(after, { type: 'markLine', line: 0 }).error.kind).toBe('nothingToMark');
 });
 
 test('totals stay exact and statistics stay bounded', () => {

@@ -70,7 +70,7 @@ test.each([
     lose(expected);
     const folder = folderWith(format, damage);
     const original = fs.readFileSync(folder.companionFile(), 'utf8');
-    expect(reopened(folder).notices).toEqual([{ code: 'lost', parts: [part] }]);
+    expect(reopened(folder).notices).toEqual([{ kind: 'lost', parts: [part] }]);
     const aside = folder.names('companions').find((name) => name.includes('damaged'));
     expect(fs.readFileSync(`${folder.companions}/${aside}`, 'utf8')).toBe(original);
     const { profile, notices } = reopened(folder);

@@ -68,7 +68,7 @@ test.each([
       .join('\n'),
   );
   const original = fs.readFileSync(historyOf(folder));
-  expect(reopened(folder).notices).toEqual([{ code: 'lost', parts: ['someHistory'] }]);
+  expect(reopened(folder).notices).toEqual([{ kind: 'lost', parts: ['someHistory'] }]);
   expect(asideIn(folder).map((name) => fs.readFileSync(path.join(folder.companions, name)))).toEqual([original]);
   expect([gamesIn(folder), reopened(folder).notices]).toEqual([['toque', 'toque'], []]);
 });
@@ -81,7 +81,7 @@ test.each([
   const folder = folderAfter(solo('01234'));
   fs.rmSync(historyOf(folder));
   make(historyOf(folder));
-  expect(reopened(folder).notices).toEqual([{ code: 'lost', parts: ['history'] }]);
+  expect(reopened(folder).notices).toEqual([{ kind: 'lost', parts: ['history'] }]);
   expect(play(folder, [WON_ROUND])).toEqual([{ ok: true, value: null }]);
   expect([gamesIn(folder), asideIn(folder).length, folder.read()]).toEqual([
     ['voltorb'],
@@ -95,7 +95,7 @@ test('one of a newer version is left alone, and the coins are saved', () => {
   rewrite(folder, ([first, second]) => lines([first, { ...second, version: 99 }]));
   const newer = fs.readFileSync(historyOf(folder), 'utf8');
   play(folder, [WON_ROUND]);
-  expect(reopened(folder).notices).toEqual([{ code: 'newer', file: 'history' }]);
+  expect(reopened(folder).notices).toEqual([{ kind: 'newer', file: 'history' }]);
   expect([fs.readFileSync(historyOf(folder), 'utf8'), folder.read()]).toEqual([newer, saveText('Ana,24,1,1,24,2')]);
 });
 
@@ -104,7 +104,7 @@ test('a link whose target is away is left alone, the coins are saved, and its ga
   const target = path.join(folder.root, 'elsewhere');
   fs.renameSync(historyOf(folder), `${target}.away`);
   fs.symlinkSync(target, historyOf(folder));
-  expect(reopened(folder).notices).toEqual([{ code: 'unreadable', file: 'history' }]);
+  expect(reopened(folder).notices).toEqual([{ kind: 'unreadable', file: 'history' }]);
   play(folder, [WON_ROUND]);
   expect(folder.read()).toBe(saveText('Ana,24,1,1,24,2'));
   fs.renameSync(`${target}.away`, target);
@@ -114,7 +114,7 @@ test('a link whose target is away is left alone, the coins are saved, and its ga
 test('one that is refused in mid-play is named, and keeps nothing else from being saved', () => {
   const folder = folderAfter(solo('01234'));
   const [saved] = play(folder, [WON_ROUND], () => [fs.rmSync(historyOf(folder)), fs.mkdirSync(historyOf(folder))]);
-  expect(saved.value).toMatchObject({ code: 'historyNotSaved', problem: { file: 'Ana.txt.jsonl' } });
+  expect(saved.value).toMatchObject({ kind: 'historyNotSaved', problem: { file: 'Ana.txt.jsonl' } });
   expect(CATALOGUES.en.say.notice(saved.value)).toBe('Only the history is not saved: it is a folder, not a file.');
   expect(folder.read()).toBe(saveText('Ana,24,1,1,24,2'));
 });
@@ -122,7 +122,7 @@ test('one that is refused in mid-play is named, and keeps nothing else from bein
 test('one that a sync changed in mid-play is kept in the trash', () => {
   const folder = folderAfter(solo('01234'));
   const [saved] = play(folder, [WON_ROUND], () => fs.appendFileSync(historyOf(folder), 'from elsewhere'));
-  expect(saved.value).toEqual({ code: 'editedElsewhere' });
+  expect(saved.value).toEqual({ kind: 'editedElsewhere' });
   expect(fs.readFileSync(path.join(folder.trash, folder.names('trash').at(-1)), 'utf8')).toContain('from elsewhere');
 });
 

@@ -14,6 +14,6 @@ test('a rival that claims between the look and the claim is seen, and keeps the 
     return open(claim, flags);
   });
   onTestFinished(() => spy.mockRestore());
-  expect(lockPlayer(folder, 'Ana.txt').error).toMatchObject({ code: 'inUse', pid: 77 });
+  expect(lockPlayer(folder, 'Ana.txt').error).toMatchObject({ kind: 'inUse', pid: 77 });
   expect(folder.names('locks')).toEqual([expect.stringContaining('.77-1.')]);
 });

@@ -91,7 +91,7 @@ describe.each(['with', 'without'])('%s hard links', (links) => {
         real(from, to);
       });
     }
-    expect(WAYS.restoring(folder).error).toMatchObject({ code: 'disk', errno: 'EACCES' });
+    expect(WAYS.restoring(folder).error).toMatchObject({ kind: 'disk', errno: 'EACCES' });
     expect([folder.names('saves'), folder.names('companions')]).toEqual([['.trash'], []]);
   });
 });

@@ -74,7 +74,7 @@ describe('the two files', () => {
     const { player, profile } = must(OpenPlayer.open(folder, 'Ana.txt'));
     fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), 'half an edit');
     expect(must(player.save(withRound(profile, must(toggleMark(profile.voltorb.round, 0, 0)))))).toEqual({
-      code: 'editedElsewhere',
+      kind: 'editedElsewhere',
     });
     expect(fs.readFileSync(path.join(folder.trash, folder.names('trash')[0]), 'utf8')).toBe('half an edit');
   });
@@ -102,7 +102,7 @@ describe('the two files', () => {
     const { player, profile } = must(OpenPlayer.open(folder, 'Ana.txt'));
     fs.rmSync(folder.locks);
     change(folder, (other) => ({ ...other, toque: { ...other.toque, givenUp: 5 } }));
-    expect(must(player.save({ ...profile, tipsSeen: ['hints'] }))).toEqual({ code: 'editedElsewhere' });
+    expect(must(player.save({ ...profile, tipsSeen: ['hints'] }))).toEqual({ kind: 'editedElsewhere' });
     const { file } = must(restorePlayer(folder, must(listTrash(folder))[0].file));
     expect(reopened(folder, file).profile.toque.givenUp).toBe(5);
   });
@@ -137,7 +137,7 @@ describe.each(['', '{"version":1,"vol', 'null', '[1]', '{}', '{"version":1,"volt
       replaceFile(folder.companionFile(), content);
       expect(reopened(folder)).toMatchObject({
         notices: [
-          { code: 'lost', parts: expect.toBeOneOf([['companion'], expect.arrayContaining(['level', 'statistics'])]) },
+          { kind: 'lost', parts: expect.toBeOneOf([['companion'], expect.arrayContaining(['level', 'statistics'])]) },
         ],
         profile: { voltorb: { totals: { coins: 100 } } },
       });
@@ -153,7 +153,7 @@ describe.each(['', '{"version":1,"vol', 'null', '[1]', '{}', '{"version":1,"volt
     test('the settings are set aside', () => {
       const folder = tempFolder();
       fs.writeFileSync(folder.settings, content);
-      expect(openSettings(folder)).toEqual({ settings: {}, notices: [{ code: 'settingsDamaged' }] });
+      expect(openSettings(folder)).toEqual({ settings: {}, notices: [{ kind: 'settingsDamaged' }] });
       expect(
         fs.readFileSync(
           path.join(
@@ -173,8 +173,8 @@ test('files from a newer version are left untouched', () => {
   const newer = '{"version":99,"later":true}';
   for (const file of [folder.companionFile(), folder.settings]) replaceFile(file, newer);
   expect([...reopened(folder).notices, ...openSettings(folder).notices]).toEqual([
-    { code: 'newer', file: 'companion' },
-    { code: 'newer', file: 'settings' },
+    { kind: 'newer', file: 'companion' },
+    { kind: 'newer', file: 'settings' },
   ]);
   change(folder, won);
   must(saveSettings(folder, { theme: 'light' }));
@@ -282,7 +282,7 @@ test('awkward names make safe files that differ on every system', () => {
 
 test('a NAME that is one player’s file and another’s name is ambiguous', () => {
   const folder = tempFolder({ 'Ana.txt': saveText('Bo,0,0,0,0,1'), 'x.txt': saveText('Ana.txt,0,0,0,0,1') });
-  expect(findPlayer(folder, 'Ana.txt').error).toMatchObject({ code: 'ambiguous' });
+  expect(findPlayer(folder, 'Ana.txt').error).toMatchObject({ kind: 'ambiguous' });
 });
 
 test('file names that differ only in Unicode form have their own companions', () => {
@@ -300,13 +300,13 @@ test('two files with one name are both reachable, and a damaged one hides nobody
     'notes.md': '',
   });
   fs.mkdirSync(path.join(folder.saves, 'folder.txt'));
-  expect(must(listPlayers(folder)).map(({ file, save }) => [file, save.error?.code])).toEqual([
+  expect(must(listPlayers(folder)).map(({ file, save }) => [file, save.error?.kind])).toEqual([
     ['a.txt', undefined],
     ['b.txt', undefined],
     ['bad.txt', 'damaged'],
     ['folder.txt', 'notAFile'],
     ['huge.txt', 'tooLarge'],
   ]);
-  expect(findPlayer(folder, 'ana').error).toMatchObject({ code: 'ambiguous', files: ['a.txt', 'b.txt'] });
+  expect(findPlayer(folder, 'ana').error).toMatchObject({ kind: 'ambiguous', files: ['a.txt', 'b.txt'] });
   expect(must(findPlayer(folder, 'b.txt')).file).toBe('b.txt');
 });

@@ -46,7 +46,7 @@ test('a companion that a sync brings back is kept in the trash, and one that it 
   fs.writeFileSync(file, backup);
   expect([app.press('00').state.notices, app.folder.names('trash')]).toEqual([[], []]);
   fs.writeFileSync(file, backup);
-  expect(app.press('0').state.notices).toEqual([{ code: 'editedElsewhere' }]);
+  expect(app.press('0').state.notices).toEqual([{ kind: 'editedElsewhere' }]);
   expect(roundsIn(restored(app.folder))).toBe(1);
 });
 
@@ -81,9 +81,9 @@ test('a companion and settings whose links lead nowhere are left alone', () => {
   const folder = tempFolder({ 'Ana.txt': FRESH });
   fs.mkdirSync(folder.companions);
   for (const link of [folder.companionFile(), folder.settings]) fs.symlinkSync('away', link);
-  expect(openSettings(folder).notices).toEqual([{ code: 'unreadable', file: 'settings' }]);
+  expect(openSettings(folder).notices).toEqual([{ kind: 'unreadable', file: 'settings' }]);
   expect(openApp({ folder, game: 'voltorb' }).press(flip('B1')).state.notices).toEqual([
-    { code: 'unreadable', file: 'companion' },
+    { kind: 'unreadable', file: 'companion' },
   ]);
   expect([folder.companionFile(), folder.settings].map((link) => fs.readlinkSync(link))).toEqual(['away', 'away']);
 });

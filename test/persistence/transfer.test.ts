@@ -105,6 +105,6 @@ test('an export names what is damaged, is refused for what is newer, and changes
   fs.appendFileSync(historyPath(folder, 'Ana.txt'), 'damage\n');
   expect(must(exportOf(folder)).lost).toEqual(['someHistory']);
   fs.appendFileSync(historyPath(folder, 'Ana.txt'), '{"version":99}\n');
-  expect(exportOf(folder).error).toEqual({ code: 'newer', file: historyPath(folder, 'Ana.txt') });
+  expect(exportOf(folder).error).toEqual({ kind: 'newer', file: historyPath(folder, 'Ana.txt') });
   expect(folder.names('companions')).toEqual(['Ana.txt.json', 'Ana.txt.jsonl']);
 });

@@ -10,13 +10,13 @@ import { sightOf } from '../../engines/voltorb/sight.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
 import { BOARD, boardOf } from '../support/boards.ts';
 
-const coded = (codes, fields = {}) => codes.split(' ').map((code) => ({ code, ...fields }));
+const kinds = (names, fields = {}) => names.split(' ').map((kind) => ({ kind, ...fields }));
 const BOTH = [true, false];
 const FACTS = [undefined, 1].flatMap((place) => ['in', 'out'].map((note) => ({ digit: 1, place, note })));
 const CODE = ['01234'];
 const FILE = `${'W'.repeat(40)}.txt`;
 const DISK = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'ENOTDIR'].map((errno) => ({
-  code: 'disk',
+  kind: 'disk',
   file: FILE,
   errno,
 }));
@@ -46,7 +46,7 @@ export const SAMPLES = {
   lesson: LESSONS,
   slip: [0, 'cash-out'].flatMap((move) =>
     ['shouldCashOut', 'cannotPay', 'safeOneLeft', 'riskier', 'leadsNowhere'].flatMap((fault) =>
-      coded('notProven ruledOut noCashOut worse', { tile: 0, line: 9, mark: 0, fault, move }),
+      kinds('notProven ruledOut noCashOut worse', { tile: 0, line: 9, mark: 0, fault, move }),
     ),
   ),
   // The test of deductions measures thousands more.
@@ -69,7 +69,7 @@ export const SAMPLES = {
   guess: CODE,
   habit: [
     undefined,
-    ...coded('favourite stays switches copies beatsLast nextHand', {
+    ...kinds('favourite stays switches copies beatsLast nextHand', {
       hand: 4,
       after: 'lost',
       times: 200,
@@ -78,7 +78,7 @@ export const SAMPLES = {
   ],
   hinted: CODE,
   share: [0.333],
-  gameCodeProblem: coded('codeCharacter codeLength codeMistyped', { character: '李', length: 300 }),
+  gameCodeProblem: kinds('codeCharacter codeLength codeMistyped', { character: '李', length: 300 }),
 
   level: [7],
   line: [0, 9],
@@ -87,21 +87,21 @@ export const SAMPLES = {
   mode: MODES,
   name: ['W'.repeat(24)],
   notice: [
-    ...coded('settingsDamaged editedElsewhere'),
-    ...DISK.map((problem) => ({ code: 'historyNotSaved', problem })),
-    ...['companion', 'history', 'settings'].flatMap((file) => coded('newer unreadable', { file })),
+    ...kinds('settingsDamaged editedElsewhere'),
+    ...DISK.map((problem) => ({ kind: 'historyNotSaved', problem })),
+    ...['companion', 'history', 'settings'].flatMap((file) => kinds('newer unreadable', { file })),
     ...'companion level flipOrder statistics waiting notes daily course tips assistant history someHistory'
       .split(' ')
-      .map((part) => ({ code: 'lost', parts: [part] })),
+      .map((part) => ({ kind: 'lost', parts: [part] })),
   ],
   on: BOTH,
   outcome: ['won', 'lost'],
   playedWell: BOTH,
-  positionProblem: coded(
+  positionProblem: kinds(
     'impossibleLine tilesBreakLine sumsDiffer voltorbsDiffer otherLevels tilesFitNothing neverDealt noBoard exploded cleared',
     { line: 9, hint: { sum: 19, voltorbs: 9 }, rows: 75, columns: 75, levels: [4, 5, 6, 7, 8] },
   ),
-  problem: coded(
+  problem: kinds(
     'empty notDigits length repeated notAClue scoreTooHigh unclearLetters gameOver secretNeeded secretsChosen',
     {
       length: 300,
@@ -111,10 +111,10 @@ export const SAMPLES = {
   ),
   proven: BOTH,
   reason: ['wonAtTop', 'streak', 'promoted', 'needsStreak', 'kept', 'fewFlips', 'leftTop'],
-  refusal: [...DISK, { code: 'inUse' }],
+  refusal: [...DISK, { kind: 'inUse' }],
   remaining: [30_240],
   risk: [0, 0.333],
-  roundRefusal: coded('roundOver alreadyFaceUp nothingToMark', { tile: 0, line: 9 }),
+  roundRefusal: kinds('roundOver alreadyFaceUp nothingToMark', { tile: 0, line: 9 }),
   score: [{ toques: 2, famas: 2 }],
   secret: CODE,
   side: [0, 1],
@@ -124,10 +124,10 @@ export const SAMPLES = {
   tip: TIPS,
   total: [15],
   value: [1, 3],
-  what: [...DISK, ...coded('tooLarge notAFile notText inUse', { file: FILE, pid: 4_194_304, locks: FILE })],
+  what: [...DISK, ...kinds('tooLarge notAFile notText inUse', { file: FILE, pid: 4_194_304, locks: FILE })],
   why: BOTH.flatMap((proven) =>
     ['level', 'streak'].flatMap((aim) =>
-      coded('cashOut safe firstCoin safest tellsMore sureOne counts holdBack', {
+      kinds('cashOut safe firstCoin safest tellsMore sureOne counts holdBack', {
         tile: 0,
         safer: 1,
         last: 1,

@@ -36,10 +36,10 @@ const widerThan = (columns, texts) => [...new Set(texts)].filter((text) => strin
 describe.each(LANGUAGES)('in %s', (language) => {
   const { say, coach, review } = CATALOGUES[language];
 
-  test.each(Object.keys(say))('%s fits its place', (code) => {
-    const texts = callsOf(CATALOGUES.en.say[code]).map((parameters) => say[code](...parameters));
+  test.each(Object.keys(say))('%s fits its place', (name) => {
+    const texts = callsOf(CATALOGUES.en.say[name]).map((parameters) => say[name](...parameters));
     expect(texts.filter((text) => typeof text !== 'string' || /undefined|NaN/.test(text))).toEqual([]);
-    expect(widerThan(BOXED.test(code) ? 75 : TWO_LINES.test(code) ? 2 * ONE_LINE - 10 : ONE_LINE, texts)).toEqual([]);
+    expect(widerThan(BOXED.test(name) ? 75 : TWO_LINES.test(name) ? 2 * ONE_LINE - 10 : ONE_LINE, texts)).toEqual([]);
   });
 
   test('the coach’s panel holds its texts', () => {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { cluesOf } from '../../engines/toque-fama/codes.ts';
+import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import { resultOfGame } from '../../engines/toque-fama/game.ts';
 import { notesIn } from '../../engines/toque-fama/hunt.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
@@ -118,7 +118,7 @@ test('merely opening games leaves none to continue, and the same side to start',
   for (const mode of ['Solo', 'Duel: easy', 'Duel: normal', 'Duel: master', 'Duel: two people'])
     app.press(toque(mode), backTo('Main menu'));
   expect(app.screen).not.toContain('Continue');
-  expect(Object.keys(app.folder.companion().toque.games)).toEqual(['solo']);
+  expect(app.folder.companion().waiting.map(({ setup }) => setup.mode)).toEqual(['solo']);
   expect(app.press(toque('Duel: master'), enter('01234')).screen).toContain('You start.');
 });
 

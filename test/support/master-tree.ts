@@ -1,12 +1,12 @@
 import { count, sum } from '../../engines/lists.ts';
-import type { Clue, Code } from '../../engines/toque-fama/codes.ts';
+import type { Clue, Digits } from '../../engines/toque-fama/digits.ts';
 import { allSecrets, pack, scorePacked, WINNING_SCORE } from '../../engines/toque-fama/secrets.ts';
 
 /** More than any code breaker needs; it only keeps a broken one from looping. */
 const MOST_TURNS = 20;
 
 /** Plays a code breaker against every secret, a turn at a time. Secrets that share a log share the question. */
-export function playEverySecret(guessesFor: (logs: Clue[][]) => Code[]): {
+export function playEverySecret(guessesFor: (logs: Clue[][]) => Digits[]): {
   secretsByGuesses: number[];
   average: number;
 } {

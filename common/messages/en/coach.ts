@@ -29,7 +29,7 @@ function milestone({ aim, flips, level }: Milestone): string {
 }
 
 function reason(why: Reason): string {
-  if (why.code === 'cashOut') {
+  if (why.kind === 'cashOut') {
     if (!why.proven) return 'Cash out: no way of playing on found so far is worth more.';
     return why.protects === 'streak'
       ? 'Cash out: the streak is worth more than this risk.'
@@ -37,7 +37,7 @@ function reason(why: Reason): string {
   }
   const tile = tileName(why.tile);
   const flip = 'proven' in why && !why.proven ? `Perhaps ${tile}` : `Flip ${tile}`;
-  switch (why.code) {
+  switch (why.kind) {
     case 'safe':
       return `${flip}: it can’t be a Voltorb, and it may hide a 2 or 3.`;
     case 'sureOne':
@@ -56,7 +56,7 @@ function reason(why: Reason): string {
 }
 
 function problem(what: PositionProblem): string {
-  switch (what.code) {
+  switch (what.kind) {
     case 'impossibleLine':
       return `The hint of ${lineName(what.line)} can’t be: no five tiles add up to ${what.hint.sum} with ${counted(what.hint.voltorbs, 'Voltorb', 'Voltorbs')}.`;
     case 'sumsDiffer':

@@ -92,7 +92,7 @@ export const courseSayings = {
       places: 'Go to a place with ↑ ↓, note the digit that is there (✓), then press Enter.',
     })[lesson],
   slip: (slip: Slip) => {
-    switch (slip.code) {
+    switch (slip.kind) {
       case 'notProven':
         return `Taken back: nothing proves that ${tileName(slip.tile)} is safe. Look at ${lineName(slip.line)}.`;
       case 'ruledOut':

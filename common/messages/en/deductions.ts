@@ -1,4 +1,4 @@
-import type { Code } from '../../../engines/toque-fama/codes.ts';
+import type { Digits } from '../../../engines/toque-fama/digits.ts';
 import type { Fact, Proof } from '../../../engines/toque-fama/facts.ts';
 import { isMultiplier, LINES, symbolOf, tileName } from '../../../engines/voltorb/board.ts';
 import { type Candidates, EXPLODES, isSettled, PAYS, valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
@@ -85,7 +85,7 @@ export const deductionSayings = {
   likeliest: (tile: number) => `By that rule of thumb, try ${tileName(tile)}. Or press a for the exact odds.`,
   proof: ({ answers, facts }: Proof) =>
     `${answers.length === 1 ? 'Guess' : 'Guesses'} ${listed(answers.map((index) => index + 1))}: ${claim(facts)}. Ask again to note it and get a guess.`,
-  noteNotProven: (fact: Fact, secret: Code) =>
+  noteNotProven: (fact: Fact, secret: Digits) =>
     `Taken back: the answers don’t prove that ${claim([fact])}. The secret could be ${secret}.`,
   lessonProof: (fact: Fact) =>
     `Only one digit changed between the guesses, so it is what changed the answer: ${claim([fact])}.`,

@@ -54,12 +54,12 @@ const LEFT_ALONE = {
 };
 
 function describe(notice: StorageNotice): string {
-  switch (notice.code) {
+  switch (notice.kind) {
     case 'lost':
       return `Damaged, and set aside: ${lostParts(notice.parts)}.`;
     case 'newer':
     case 'unreadable':
-      return LEFT_ALONE[notice.code][notice.file];
+      return LEFT_ALONE[notice.kind][notice.file];
     case 'historyNotSaved':
       return `Only the history is not saved: ${causeOf(notice.problem)}.`;
     case 'settingsDamaged':

@@ -49,7 +49,7 @@ const LOST: Record<LostPart, string> = {
 export const lostParts = (parts: readonly LostPart[]): string => ENGLISH.listed(parts.map((part) => LOST[part]));
 
 function saveCause(error: SaveError): string {
-  switch (error.code) {
+  switch (error.kind) {
     case 'empty':
       return 'the file is empty';
     case 'noName':
@@ -97,14 +97,14 @@ function nameCause(name: string, cause: NameProblem): string {
 
 /** A few words on why the disk refused. */
 export function causeOf(what: PlayerProblem): string {
-  if (what.code === 'disk') return DISK[what.errno] ?? `system error ${what.errno}`;
-  return what.code === 'inUse' ? 'open in another terminal' : 'the save can’t be read';
+  if (what.kind === 'disk') return DISK[what.errno] ?? `system error ${what.errno}`;
+  return what.kind === 'inUse' ? 'open in another terminal' : 'the save can’t be read';
 }
 
 /** `fileColumns` cuts a long file name, so that the message fits on the screen. */
 export function problem(what: PlayerProblem, fileColumns = Number.POSITIVE_INFINITY): string {
   const file = 'file' in what ? excerpt(what.file, fileColumns) : '';
-  switch (what.code) {
+  switch (what.kind) {
     case 'damaged':
       return `${file}, line ${what.error.line}: ${saveCause(what.error)}.`;
     case 'tooLarge':

@@ -34,9 +34,9 @@ export const puzzleSayings = {
   dealtPuzzle: () => 'Clear the board by deduction alone. i gives a hint.',
   dealtByCode: () => 'Flip every 2 and 3. This board doesn’t count toward your career.',
   badGameCode: (gameCodeProblem: GameCodeProblem) => {
-    if (gameCodeProblem.code === 'codeCharacter')
+    if (gameCodeProblem.kind === 'codeCharacter')
       return `That code is mistyped: no code has "${printable(gameCodeProblem.character)}".`;
-    return gameCodeProblem.code === 'codeLength'
+    return gameCodeProblem.kind === 'codeLength'
       ? `That code is mistyped: it has ${gameCodeProblem.length} characters, not ${GAME_CODE_LENGTHS.join(' or ')}.`
       : 'That code is mistyped. Check each character.';
   },

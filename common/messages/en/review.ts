@@ -1,4 +1,4 @@
-import type { Clash } from '../../../engines/toque-fama/codes.ts';
+import type { Clash } from '../../../engines/toque-fama/digits.ts';
 import type { Verdict as GameVerdict } from '../../../engines/toque-fama/review.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type { Goal } from '../../../engines/voltorb/coach/goals.ts';

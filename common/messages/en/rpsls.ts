@@ -49,12 +49,12 @@ export const rpsls = {
 };
 
 function patternOf(habit: Habit): string {
-  switch (habit.code) {
+  switch (habit.kind) {
     case 'favourite':
       return `you played ${MOVE_NAMES[habit.hand]}`;
     case 'stays':
     case 'switches':
-      return `${habit.after ? `after ${habit.after === 'won' ? 'winning' : 'losing'} ` : ''}you ${habit.code === 'stays' ? 'repeated your hand' : 'switched hands'}`;
+      return `${habit.after ? `after ${habit.after === 'won' ? 'winning' : 'losing'} ` : ''}you ${habit.kind === 'stays' ? 'repeated your hand' : 'switched hands'}`;
     case 'copies':
       return 'you copied the computer’s last hand';
     case 'beatsLast':

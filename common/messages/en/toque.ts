@@ -1,5 +1,5 @@
 import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
-import type { Code, Score } from '../../../engines/toque-fama/codes.ts';
+import type { Digits, Score } from '../../../engines/toque-fama/digits.ts';
 import type { Mode, Side } from '../../../engines/toque-fama/game.ts';
 import type { Crack } from '../../../engines/toque-fama/master.ts';
 import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
@@ -12,8 +12,8 @@ const attempts = (count: number): string => counted(count, 'attempt', 'attempts'
 export const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} and ${counted(famas, 'Fama', 'Famas')}`;
 
-function codeProblem(problem: ClueProblem | GameRefusal): string {
-  switch (problem.code) {
+function digitsProblem(problem: ClueProblem | GameRefusal): string {
+  switch (problem.kind) {
     case 'gameOver':
       return 'The game is over.';
     case 'secretNeeded':
@@ -72,14 +72,14 @@ export const toque = {
   notepad: 'Notepad',
   inSecret: 'in?',
   places: ['1st', '2nd', '3rd', '4th', '5th'],
-  secretIs: (secret: Code) => `looking for ${secret}`,
+  secretIs: (secret: Digits) => `looking for ${secret}`,
   askGuess: (attempt: number) => `Attempt ${attempt}`,
   askSecret: 'Your secret',
   secretsLeft: (count: number) => `${counted(count, 'secret still fits', 'secrets still fit')}.`,
-  codeProblem,
+  digitsProblem,
   contradiction,
   badClue: (index: number, text: string, problem: ClueProblem) =>
-    `Answer ${index + 1} ("${excerpt(text, 24)}"): ${codeProblem(problem)}`,
+    `Answer ${index + 1} ("${excerpt(text, 24)}"): ${digitsProblem(problem)}`,
   badLog: '"log" must be a list such as [["12345", 1, 1]]: guess, Toques, Famas.',
   lines: {
     welcome: [
@@ -90,10 +90,10 @@ export const toque = {
       'For example, against 23790 the guess 25971 gets 2 Toques and 1 Fama.',
     ].join('\n'),
     prompt: 'Enter a sequence of 5 different digits (or type salir to leave):',
-    entered: (guess: Code) => `you entered ${listOfDigits(guess)}`,
+    entered: (guess: Digits) => `you entered ${listOfDigits(guess)}`,
     result: ({ toques, famas }: Score) => `result: ${toques} Toques ${famas} Famas`,
     error: 'error!',
-    won: (attempt: number, secret: Code) =>
+    won: (attempt: number, secret: Digits) =>
       `You won! You got it on attempt ${attempt}! The sequence was ${listOfDigits(secret)}.`,
     cracked: ({ remaining, guess }: Crack) => `Secrets left: ${remaining}\nNext guess: ${guess}`,
   },
@@ -107,19 +107,19 @@ export const toqueSayings = {
       : 'Choose the secret that the computer must find: five different digits.',
   duelStarts: (mode: Mode, side: Side) =>
     `Both secrets are set. ${side === 0 ? 'You start' : mode === 'friend' ? 'The guest starts' : 'The computer has started'}.`,
-  scored: (guess: Code, score: Score) => `${guess}: ${scored(score)}.`,
-  badCode: (problem: ClueProblem | GameRefusal) => `error! ${codeProblem(problem)}`,
-  badHiddenCode: () => 'error! A secret is five different digits.',
-  secretFound: (mode: Mode, side: Side, count: number, secret: Code) =>
+  scored: (guess: Digits, score: Score) => `${guess}: ${scored(score)}.`,
+  badDigits: (problem: ClueProblem | GameRefusal) => `error! ${digitsProblem(problem)}`,
+  badHiddenSecret: () => 'error! A secret is five different digits.',
+  secretFound: (mode: Mode, side: Side, count: number, secret: Digits) =>
     side === 1 && mode !== 'friend'
       ? `The computer wins in ${attempts(count)}. Its secret was ${secret}.`
       : `${side === 0 ? 'You win' : 'The guest wins'} in ${attempts(count)}! The secret was ${secret}.`,
   askGiveUp: () => 'Give up and see the secret?',
-  gaveUp: (secret: Code) => `Given up. The secret was ${secret}.`,
+  gaveUp: (secret: Digits) => `Given up. The secret was ${secret}.`,
   notepadOpen: () => 'Press a digit to note it as ✓ or ✗. ↑ ↓ choose the row: in at all, or a place.',
   tooLongToReview: (count: number) => `Only the last ${count} guesses are kept, so this game can’t be reviewed.`,
   nothingToReview: () => 'There were no moves to review.',
-  coaching: (remaining: number | null, hinted: Code | null, whole: boolean) =>
+  coaching: (remaining: number | null, hinted: Digits | null, whole: boolean) =>
     [
       remaining !== null && (whole ? '' : 'At most ') + toque.secretsLeft(remaining),
       hinted && `The master would try ${hinted}.`,

@@ -29,7 +29,7 @@ export const voltorb = {
 };
 
 function moveRefused(roundRefusal: RoundRefusal): string {
-  switch (roundRefusal.code) {
+  switch (roundRefusal.kind) {
     case 'roundOver':
       return 'The round is over.';
     case 'alreadyFaceUp':

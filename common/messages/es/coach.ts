@@ -27,7 +27,7 @@ function milestone({ aim, flips, level }: Milestone): string {
 }
 
 function reason(why: Reason): string {
-  if (why.code === 'cashOut') {
+  if (why.kind === 'cashOut') {
     if (!why.proven) return 'Cobra: por ahora no aparece ninguna forma de seguir que valga más.';
     return why.protects === 'streak'
       ? 'Cobra: no vale la pena arriesgar la racha.'
@@ -35,7 +35,7 @@ function reason(why: Reason): string {
   }
   const tile = tileName(why.tile);
   const flip = 'proven' in why && !why.proven ? `Quizá ${tile}` : `Voltea ${tile}`;
-  switch (why.code) {
+  switch (why.kind) {
     case 'safe':
       return `${flip}: no puede ser un Voltorb, y quizá esconda un 2 o un 3.`;
     case 'sureOne':
@@ -54,7 +54,7 @@ function reason(why: Reason): string {
 }
 
 function problem(what: PositionProblem): string {
-  switch (what.code) {
+  switch (what.kind) {
     case 'impossibleLine':
       return `La pista de ${lineName(what.line)} es imposible: cinco casillas no suman ${what.hint.sum} con ${what.hint.voltorbs} Voltorb.`;
     case 'sumsDiffer':

@@ -89,7 +89,7 @@ export const courseSayings: typeof english.courseSayings = {
       places: 'Ve a un lugar con ↑ ↓, anota qué dígito va ahí (✓) y pulsa Enter.',
     })[lesson],
   slip: (slip) => {
-    switch (slip.code) {
+    switch (slip.kind) {
       case 'notProven':
         return `No cuenta: nada demuestra que ${tileName(slip.tile)} sea segura. Fíjate en ${lineName(slip.line)}.`;
       case 'ruledOut':

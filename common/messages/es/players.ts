@@ -55,12 +55,12 @@ const LEFT_ALONE = {
 };
 
 function describe(notice: StorageNotice): string {
-  switch (notice.code) {
+  switch (notice.kind) {
     case 'lost':
       return `Se apartaron datos dañados: ${lostParts(notice.parts)}.`;
     case 'newer':
     case 'unreadable':
-      return LEFT_ALONE[notice.code][notice.file];
+      return LEFT_ALONE[notice.kind][notice.file];
     case 'historyNotSaved':
       return `Se guardó todo menos el historial: ${causeOf(notice.problem)}.`;
     case 'settingsDamaged':

@@ -49,7 +49,7 @@ const LOST: Record<LostPart, string> = {
 export const lostParts = (parts: readonly LostPart[]): string => SPANISH.listed(parts.map((part) => LOST[part]));
 
 function saveCause(error: SaveError): string {
-  switch (error.code) {
+  switch (error.kind) {
     case 'empty':
       return 'el archivo está vacío';
     case 'noName':
@@ -96,13 +96,13 @@ function nameCause(name: string, cause: NameProblem): string {
 }
 
 export function causeOf(what: PlayerProblem): string {
-  if (what.code === 'disk') return DISK[what.errno] ?? `error del sistema ${what.errno}`;
-  return what.code === 'inUse' ? 'está abierto en otra terminal' : 'el archivo no se puede leer';
+  if (what.kind === 'disk') return DISK[what.errno] ?? `error del sistema ${what.errno}`;
+  return what.kind === 'inUse' ? 'está abierto en otra terminal' : 'el archivo no se puede leer';
 }
 
 export function problem(what: PlayerProblem, fileColumns = Number.POSITIVE_INFINITY): string {
   const file = 'file' in what ? excerpt(what.file, fileColumns) : '';
-  switch (what.code) {
+  switch (what.kind) {
     case 'damaged':
       return `${file}, línea ${what.error.line}: ${saveCause(what.error)}.`;
     case 'tooLarge':

@@ -33,9 +33,9 @@ export const puzzleSayings: typeof english.puzzleSayings = {
   dealtPuzzle: () => 'Despeja el tablero solo con lógica. Con i pides una pista.',
   dealtByCode: () => 'Voltea todos los 2 y los 3. Este tablero no afecta a tus monedas.',
   badGameCode: (problem) => {
-    if (problem.code === 'codeCharacter')
+    if (problem.kind === 'codeCharacter')
       return `El código está mal escrito: ninguno lleva «${printable(problem.character)}».`;
-    return problem.code === 'codeLength'
+    return problem.kind === 'codeLength'
       ? `El código está mal escrito: tiene ${problem.length} caracteres, y no ${GAME_CODE_LENGTHS.join(' o ')}.`
       : 'El código está mal escrito. Revisa cada carácter.';
   },

@@ -51,12 +51,12 @@ export const rpsls: typeof english.rpsls = {
 };
 
 function patternOf(habit: Habit): string {
-  switch (habit.code) {
+  switch (habit.kind) {
     case 'favourite':
       return `jugaste ${rpsls.names[habit.hand]}`;
     case 'stays':
     case 'switches':
-      return `${habit.after ? `después de ${habit.after === 'won' ? 'ganar' : 'perder'} ` : ''}${habit.code === 'stays' ? 'repetiste la mano' : 'cambiaste de mano'}`;
+      return `${habit.after ? `después de ${habit.after === 'won' ? 'ganar' : 'perder'} ` : ''}${habit.kind === 'stays' ? 'repetiste la mano' : 'cambiaste de mano'}`;
     case 'copies':
       return 'copiaste la última mano de tu rival';
     case 'beatsLast':

@@ -1,5 +1,5 @@
 import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
-import type { Score } from '../../../engines/toque-fama/codes.ts';
+import type { Score } from '../../../engines/toque-fama/digits.ts';
 import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
 import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
 import { excerpt } from '../../fit-text.ts';
@@ -11,8 +11,8 @@ const attempts = (count: number): string => counted(count, 'intento', 'intentos'
 export const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} y ${counted(famas, 'Fama', 'Famas')}`;
 
-function codeProblem(problem: ClueProblem | GameRefusal): string {
-  switch (problem.code) {
+function digitsProblem(problem: ClueProblem | GameRefusal): string {
+  switch (problem.kind) {
     case 'gameOver':
       return 'La partida ya terminó.';
     case 'secretNeeded':
@@ -76,9 +76,9 @@ export const toque: typeof english.toque = {
   askSecret: 'Tu secreto',
   secretsLeft: (count) =>
     `${count === 1 ? 'Queda' : 'Quedan'} ${counted(count, 'secreto posible', 'secretos posibles')}.`,
-  codeProblem,
+  digitsProblem,
   contradiction,
-  badClue: (index, text, problem) => `Respuesta ${index + 1} («${excerpt(text, 24)}»): ${codeProblem(problem)}`,
+  badClue: (index, text, problem) => `Respuesta ${index + 1} («${excerpt(text, 24)}»): ${digitsProblem(problem)}`,
   badLog: '«log» debe ser una lista como [["12345", 1, 1]]: intento, Toques, Famas.',
   lines: {
     welcome: [
@@ -106,8 +106,8 @@ export const toqueSayings: typeof english.toqueSayings = {
   duelStarts: (mode, side) =>
     `Los dos secretos están listos. ${side === 0 ? 'Empiezas tú' : mode === 'friend' ? 'Empieza el invitado' : 'Empezó la máquina'}.`,
   scored: (guess, score) => `${guess}: ${scored(score)}.`,
-  badCode: (problem) => `error! ${codeProblem(problem)}`,
-  badHiddenCode: () => 'error! El secreto debe tener cinco dígitos distintos.',
+  badDigits: (problem) => `error! ${digitsProblem(problem)}`,
+  badHiddenSecret: () => 'error! El secreto debe tener cinco dígitos distintos.',
   secretFound: (mode, side, count, secret) =>
     side === 1 && mode !== 'friend'
       ? `La máquina gana en ${attempts(count)}. Su secreto era ${secret}.`

@@ -27,7 +27,7 @@ export const voltorb: typeof english.voltorb = {
 };
 
 function moveRefused(why: RoundRefusal): string {
-  switch (why.code) {
+  switch (why.kind) {
     case 'roundOver':
       return 'La ronda ya terminó.';
     case 'alreadyFaceUp':

@@ -15,20 +15,20 @@ export interface Milestone {
 
 /** One that has `proven` is the search's finding. The others can be read off the odds. */
 export type Reason =
-  | { readonly code: 'cashOut'; readonly protects: 'coins' | 'streak'; readonly proven: boolean }
-  | { readonly code: 'safe' | 'firstCoin'; readonly tile: number }
-  | { readonly code: 'sureOne'; readonly tile: number; readonly toward: Milestone | null }
+  | { readonly kind: 'cashOut'; readonly protects: 'coins' | 'streak'; readonly proven: boolean }
+  | { readonly kind: 'safe' | 'firstCoin'; readonly tile: number }
+  | { readonly kind: 'sureOne'; readonly tile: number; readonly toward: Milestone | null }
   | {
-      readonly code: 'counts';
+      readonly kind: 'counts';
       readonly tile: number;
       readonly risk: number;
       readonly toward: Milestone;
       readonly proven: boolean;
     }
-  | { readonly code: 'holdBack'; readonly tile: number; readonly last: number; readonly proven: boolean }
-  | { readonly code: 'safest'; readonly tile: number; readonly risk: number }
+  | { readonly kind: 'holdBack'; readonly tile: number; readonly last: number; readonly proven: boolean }
+  | { readonly kind: 'safest'; readonly tile: number; readonly risk: number }
   | {
-      readonly code: 'tellsMore';
+      readonly kind: 'tellsMore';
       readonly tile: number;
       readonly risk: number;
       readonly safer: number;
@@ -52,25 +52,25 @@ export function reasonFor({ best, proven }: Advice, odds: Odds, position: Positi
     const beyondCoins = worthOfEnding(stakes, 'cashedOut', flipped, 0) - worthOfEnding(stakes, 'lost', flipped, 0);
     // When the coins in hand weigh more, they are the reason.
     const forStreak = GOAL_RULES[goal].unit === 'chance' ? beyondCoins > 0 : beyondCoins > coinsInHand(position);
-    return { code: 'cashOut', protects: forStreak ? 'streak' : 'coins', proven };
+    return { kind: 'cashOut', protects: forStreak ? 'streak' : 'coins', proven };
   }
   const useful = (tile: number): boolean => position.known[tile] === null && mayPay(odds, tile);
   const risk = odds[best][VOLTORB];
   const toward = milestoneOf(position, flipped, goal);
   if (risk === 0)
     return useful(best)
-      ? { code: 'safe', tile: best }
+      ? { kind: 'safe', tile: best }
       : {
-          code: 'sureOne',
+          kind: 'sureOne',
           tile: best,
           toward: toward.aim === 'level' || streakMatters(position.level) || goal === 'streak' ? toward : null,
         };
   const risks = TILES.map((tile) => (useful(tile) ? odds[tile][VOLTORB] : 1));
   const least = Math.min(...risks);
-  if (least === 0) return { code: 'holdBack', tile: best, last: risks.indexOf(0), proven };
+  if (least === 0) return { kind: 'holdBack', tile: best, last: risks.indexOf(0), proven };
   if (!useful(best))
-    return goal === 'coins' ? { code: 'firstCoin', tile: best } : { code: 'counts', tile: best, risk, toward, proven };
+    return goal === 'coins' ? { kind: 'firstCoin', tile: best } : { kind: 'counts', tile: best, risk, toward, proven };
   return risk - least < SAME_RISK
-    ? { code: 'safest', tile: best, risk }
-    : { code: 'tellsMore', tile: best, risk, safer: risks.indexOf(least), proven };
+    ? { kind: 'safest', tile: best, risk }
+    : { kind: 'tellsMore', tile: best, risk, safer: risks.indexOf(least), proven };
 }

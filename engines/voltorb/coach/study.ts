@@ -17,22 +17,22 @@ export interface Study {
 
 /** Why a position has no move to advise. */
 export type PositionProblem =
-  | { readonly code: 'impossibleLine' | 'tilesBreakLine'; readonly line: number; readonly hint: Hint }
+  | { readonly kind: 'impossibleLine' | 'tilesBreakLine'; readonly line: number; readonly hint: Hint }
   /** `suspects` are the lines in which one slip would explain the difference. */
   | {
-      readonly code: 'sumsDiffer' | 'voltorbsDiffer';
+      readonly kind: 'sumsDiffer' | 'voltorbsDiffer';
       readonly rows: number;
       readonly columns: number;
       readonly suspects: readonly number[];
     }
-  | { readonly code: 'otherLevels'; readonly levels: readonly number[] }
-  | { readonly code: 'tilesFitNothing' | 'neverDealt' | 'noBoard' | 'exploded' | 'cleared' };
+  | { readonly kind: 'otherLevels'; readonly levels: readonly number[] }
+  | { readonly kind: 'tilesFitNothing' | 'neverDealt' | 'noBoard' | 'exploded' | 'cleared' };
 
 function problemInHints(position: Position): PositionProblem | null {
   const { hints } = position;
   const line = hints.findIndex((hint) => !isPossibleHint(hint));
-  if (line >= 0) return { code: 'impossibleLine', line, hint: hints[line] };
-  for (const [code, part] of [
+  if (line >= 0) return { kind: 'impossibleLine', line, hint: hints[line] };
+  for (const [kind, part] of [
     ['sumsDiffer', 'sum'],
     ['voltorbsDiffer', 'voltorbs'],
   ] as const) {
@@ -44,7 +44,7 @@ function problemInHints(position: Position): PositionProblem | null {
       const mended = { ...hints[at], [part]: hints[at][part] + (at < SIDE ? columns - rows : rows - columns) };
       return fittingBoards({ ...position, hints: hints.with(at, mended) }).count > 0;
     });
-    return { code, rows, columns, suspects };
+    return { kind, rows, columns, suspects };
   }
   return null;
 }
@@ -58,27 +58,27 @@ function whyNothingFits(position: Position): PositionProblem {
       const shown = tiles.flatMap((tile) => known[tile] ?? []);
       return !isPossibleHint({ ...hints[index], sum: hints[index].sum - sum(shown) }, SIDE - shown.length);
     });
-    return line < 0 ? { code: 'tilesFitNothing' } : { code: 'tilesBreakLine', line, hint: hints[line] };
+    return line < 0 ? { kind: 'tilesFitNothing' } : { kind: 'tilesBreakLine', line, hint: hints[line] };
   }
   const levels = LEVELS.filter((level) => hintsFit({ level }));
-  if (levels.length > 0) return { code: 'otherLevels', levels };
-  return { code: hintsFit({ foreign: true }) ? 'neverDealt' : 'noBoard' };
+  if (levels.length > 0) return { kind: 'otherLevels', levels };
+  return { kind: hintsFit({ foreign: true }) ? 'neverDealt' : 'noBoard' };
 }
 
 /** Throws, for `unlessStopped`, if it is told to stop. */
 export function study(position: Position, shouldStop?: ShouldStop): Result<Study, PositionProblem> {
   const problem = problemInHints(position);
   if (problem) return fail(problem);
-  if (position.known.includes(VOLTORB)) return fail({ code: 'exploded' });
+  if (position.known.includes(VOLTORB)) return fail({ kind: 'exploded' });
   const fitting = fittingBoards(position, shouldStop);
   if (fitting.count === 0) return fail(whyNothingFits(position));
   // The hints fix how much the 2s and 3s add up to, so either every fitting board is cleared or none is.
-  if (isCleared(position)) return fail({ code: 'cleared' });
+  if (isCleared(position)) return fail({ kind: 'cleared' });
   return ok({ position, fitting, odds: oddsOf(fitting, shouldStop) });
 }
 
 /** The hint to look at first, if the problem points to one. */
 export function faultyLine(problem: PositionProblem): number | null {
-  if (problem.code === 'impossibleLine') return problem.line;
+  if (problem.kind === 'impossibleLine') return problem.line;
   return 'suspects' in problem ? (problem.suspects[0] ?? null) : null;
 }

@@ -107,7 +107,7 @@ function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
   };
   const { outlook } = state.answer;
   const best = outlook?.ok ? outlook.value.advice?.best : undefined;
-  const otherLevel = outlook?.ok === false && outlook.error.code === 'otherLevels' ? outlook.error.levels[0] : null;
+  const otherLevel = outlook?.ok === false && outlook.error.kind === 'otherLevels' ? outlook.error.levels[0] : null;
   const toBest = (): State => (typeof best === 'number' ? moveOn(state, screen, { cursor: best }) : state);
   return [
     bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', (key) =>

@@ -1,8 +1,8 @@
 import { EMPTY_LINE, textOf } from '../../../../common/line-editing.ts';
 import { wrap } from '../../../../engines/lists.ts';
 import { parseClue } from '../../../../engines/toque-fama/clue-text.ts';
-import type { Clue } from '../../../../engines/toque-fama/codes.ts';
-import { isLeaveWord } from '../../../../engines/toque-fama/codes.ts';
+import type { Clue } from '../../../../engines/toque-fama/digits.ts';
+import { isLeaveWord } from '../../../../engines/toque-fama/digits.ts';
 import { GUESSES_KEPT } from '../../../../engines/toque-fama/hunt.ts';
 import { crack } from '../../../../engines/toque-fama/master.ts';
 import type { Question } from '../../coach-protocol.ts';
@@ -40,10 +40,10 @@ export function toqueAssistantControls(state: State, screen: ToqueAssistantScree
     if (clue.ok) return write(state, log.toSpliced(at, 1, clue.value));
     const cleared = { ...state, line: EMPTY_LINE };
     // With no guess to answer, the contradiction already on screen is what needs saying.
-    if (clue.error.code === 'notAClue' && !suggestion.ok && at === log.length) return { ...cleared, message: null };
-    return clue.error.code === 'notAClue'
+    if (clue.error.kind === 'notAClue' && !suggestion.ok && at === log.length) return { ...cleared, message: null };
+    return clue.error.kind === 'notAClue'
       ? say(cleared, 'bad', 'badAnswer')
-      : say(cleared, 'bad', 'badCode', clue.error);
+      : say(cleared, 'bad', 'badDigits', clue.error);
   };
   const pick = (key: string): State => ({
     ...state,

@@ -29,7 +29,7 @@ export function nextPage(state: State, subject: string, write: () => readonly Me
 }
 
 export function pagesOnWhy(position: Position, tile: number): Message[] {
-  if (position.known[tile] !== null) return [page({}, 'moveRefused', { code: 'alreadyFaceUp', tile })];
+  if (position.known[tile] !== null) return [page({}, 'moveRefused', { kind: 'alreadyFaceUp', tile })];
   const explanation = explainTile(position, tile);
   const { chain, finding } = explanation;
   if (finding && chain.length === 1) return [page({ line: chain[0].line }, 'deduction', chain[0])];
@@ -63,7 +63,7 @@ export function pagesOfNudge(nudge: Nudge): Message[] {
 
 /** Explains a wrong move on `slipped`. One that the rules refuse is no slip, and leaves `state` as it is. */
 export function withSlip(state: State, slipped: State, error: Slip | RoundRefusal): State {
-  if (error.code === 'roundOver' || error.code === 'alreadyFaceUp' || error.code === 'nothingToMark')
+  if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
     return say(state, 'plain', 'moveRefused', error);
   return {
     ...slipped,

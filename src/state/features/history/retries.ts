@@ -3,7 +3,7 @@
 import { exerciseAt } from '../../../../engines/history/exercise.ts';
 import type { History, RetryStep } from '../../../../engines/history/history.ts';
 import { afterRetry, retriesIn, unanalysed, withAnalysis } from '../../../../engines/history/history.ts';
-import { cluesOf } from '../../../../engines/toque-fama/codes.ts';
+import { cluesOf } from '../../../../engines/toque-fama/digits.ts';
 import { replayOf } from '../../../../engines/voltorb/coach/review.ts';
 import type { Question } from '../../coach-protocol.ts';
 import type { Binding, Controls } from '../../controls.ts';

@@ -1,6 +1,6 @@
 import type { Shareable } from '../../../../common/share-text.ts';
 import { clamp } from '../../../../engines/lists.ts';
-import { cluesOf } from '../../../../engines/toque-fama/codes.ts';
+import { cluesOf } from '../../../../engines/toque-fama/digits.ts';
 import type { Game } from '../../../../engines/toque-fama/game.ts';
 import { GUESSES_KEPT, isLogWhole } from '../../../../engines/toque-fama/hunt.ts';
 import type { RoundResult } from '../../../../engines/voltorb/career.ts';

@@ -7,8 +7,8 @@ import type { LessonStep } from '../../../../engines/course/lessons.ts';
 import type { LogTask } from '../../../../engines/course/toque-exercises.ts';
 import { checkNotes } from '../../../../engines/course/toque-exercises.ts';
 import { SHARP_GUESS } from '../../../../engines/history/analysis.ts';
-import type { Clue } from '../../../../engines/toque-fama/codes.ts';
-import { cluesOf, parseCode } from '../../../../engines/toque-fama/codes.ts';
+import type { Clue } from '../../../../engines/toque-fama/digits.ts';
+import { cluesOf, parseDigits } from '../../../../engines/toque-fama/digits.ts';
 import { cycleNote, withNote } from '../../../../engines/toque-fama/hunt.ts';
 import { positionOf } from '../../../../engines/voltorb/coach/position.ts';
 import type { RoundMove } from '../../../../engines/voltorb/play.ts';
@@ -107,7 +107,7 @@ function noteControls(state: State, screen: LogTaskScreen, task: Extract<LogTask
   const check = (): State => {
     const checked = checkNotes(lesson, screen, notepad);
     if (checked.ok) return solve(state, screen);
-    if (checked.error.code === 'nothingNoted') return say(state, 'plain', 'nothingNoted');
+    if (checked.error.kind === 'nothingNoted') return say(state, 'plain', 'nothingNoted');
     const { fact, against, unproven } = checked.error;
     const takenBack = unproven.reduce((left, each) => withNote(left, each, 'unknown'), notepad);
     return say(
@@ -138,10 +138,10 @@ function logControls(state: State, screen: LogTaskScreen): Controls {
   const { task } = screen;
   if (task.kind === 'note') return noteControls(state, screen, task);
   const submit = (text: string): State => {
-    const [guess, cleared] = [parseCode(text), { ...state, line: EMPTY_LINE }];
+    const [guess, cleared] = [parseDigits(text), { ...state, line: EMPTY_LINE }];
     return guess.ok
       ? { ...cleared, screen: { ...screen, task: { ...task, tried: guess.value } } }
-      : say(cleared, 'bad', 'badCode', guess.error);
+      : say(cleared, 'bad', 'badDigits', guess.error);
   };
   return { topic: 'toque', prompt: { submit }, bindings: [bind([], 'Enter', 'guess')] };
 }

@@ -4,12 +4,12 @@ import { clamp, wrap } from '../../../../engines/lists.ts';
 import { isBegun } from '../../../../engines/players/played.ts';
 import { waitingAt } from '../../../../engines/players/waiting.ts';
 import { playAll } from '../../../../engines/record.ts';
-import { CODE_LENGTH, clashOf, cluesOf, DIGITS, isLeaveWord } from '../../../../engines/toque-fama/codes.ts';
+import { clashOf, cluesOf, DIGITS, isLeaveWord, SECRET_LENGTH } from '../../../../engines/toque-fama/digits.ts';
 import { unnotedProof } from '../../../../engines/toque-fama/facts.ts';
 import { isChoosing, MODES, resultOfGame } from '../../../../engines/toque-fama/game.ts';
 import type { Square } from '../../../../engines/toque-fama/hunt.ts';
 import { isLogWhole } from '../../../../engines/toque-fama/hunt.ts';
-import { codeMove, movesToNote, playGame } from '../../../../engines/toque-fama/play.ts';
+import { digitsMove, movesToNote, playGame } from '../../../../engines/toque-fama/play.ts';
 import type { Question } from '../../coach-protocol.ts';
 import type { Binding, Controls } from '../../controls.ts';
 import { bind, confirmControls, MENU_BINDINGS, stepOf } from '../../controls.ts';
@@ -32,7 +32,7 @@ export function notepadBindings(
 ): Binding[] {
   return [
     bind(DIGITS, '0–9', 'note', (digit) => note({ digit: Number(digit), ...(row > 0 && { place: row - 1 }) })),
-    bind(['up', 'down', 'k', 'j'], rowKeys, 'row', (key) => toRow(wrap(row + stepOf(key), CODE_LENGTH + 1))),
+    bind(['up', 'down', 'k', 'j'], rowKeys, 'row', (key) => toRow(wrap(row + stepOf(key), SECRET_LENGTH + 1))),
   ];
 }
 
@@ -58,7 +58,7 @@ function submit(previous: State, screen: ToqueScreen, text: string): State {
   const state = { ...previous, line: EMPTY_LINE };
   return isLeaveWord(text)
     ? leaveGame(state, 'toque', screen)
-    : makeGameMove(state, screen, codeMove(screen.game, text));
+    : makeGameMove(state, screen, digitsMove(screen.game, text));
 }
 
 /** None while the whole log is in view. */

@@ -87,7 +87,7 @@ export function makeGameMove(previous: State, screen: ToqueScreen, move: GameMov
   if (!played.ok) {
     // The reason would give away a digit of a hidden secret.
     const hidden = move.type === 'secret' && game.mode === 'friend';
-    return hidden ? say(state, 'bad', 'badHiddenCode') : say(state, 'bad', 'badCode', played.error);
+    return hidden ? say(state, 'bad', 'badHiddenSecret') : say(state, 'bad', 'badDigits', played.error);
   }
   const scroll = move.type === 'note' || move.type === 'assist' ? screen.scroll : 0;
   const shownProof = move.type === 'assist' ? screen.shownProof : null;

@@ -14,7 +14,7 @@ import type { StorageRequest } from '../state/actions.ts';
 import { localDay } from '../system.ts';
 
 /** Who is at a line game: their profile and dice and, for a player, the disk that keeps each move. */
-export class Seat {
+export class LinePlayer {
   private random: RandomState;
   private unsaved: PlayerProblem | null = null;
 
@@ -27,23 +27,23 @@ export class Seat {
   }
 
   /** The disk's code is loaded only here, so a game without a player starts sooner. */
-  static async take(context: Context, request: StorageRequest): Promise<Result<Seat, PlayerProblem>> {
+  static async take(context: Context, request: StorageRequest): Promise<Result<LinePlayer, PlayerProblem>> {
     const { PersistenceAdapter } = await import('../persistence/adapter.ts');
     const disk = new PersistenceAdapter(context.folder);
     const reply = disk.perform(request);
     if (reply?.type === 'refused') return fail(reply.problem);
     if (reply?.type !== 'opened') throw new Error('The request opens no player.');
     for (const notice of reply.notices) warn(context.t.say.notice(notice));
-    return ok(new Seat(context, reply.profile, disk));
+    return ok(new LinePlayer(context, reply.profile, disk));
   }
 
   /** For the player that `--player` names, or for nobody. */
-  static async named(context: Context): Promise<Seat> {
+  static async named(context: Context): Promise<LinePlayer> {
     const { options, folder, t } = context;
-    if (options.player === undefined) return new Seat(context);
+    if (options.player === undefined) return new LinePlayer(context);
     const { findPlayer } = await import('../persistence/save-files.ts');
     const { file } = orThrow(findPlayer(folder, options.player), t.problem);
-    return orThrow(await Seat.take(context, { type: 'open', file }), t.problem);
+    return orThrow(await LinePlayer.take(context, { type: 'open', file }), t.problem);
   }
 
   roll<T>(use: (dice: Dice) => T): T {
