@@ -1,7 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { Messages } from '../common/messages/index.ts';
-import type { Stage } from '../common/stage.ts';
-import { bodyOf } from '../common/stage.ts';
+import { bodyOf, type Stage } from '../common/stage.ts';
 import type { Theme } from './theme.ts';
 
 /** What every component draws with. */

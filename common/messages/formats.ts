@@ -1,5 +1,4 @@
-import type { Goal } from '../../engines/voltorb/coach/goals.ts';
-import { GOAL_RULES } from '../../engines/voltorb/coach/goals.ts';
+import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
 
 export interface Formats {
   readonly number: (value: number) => string;

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { WaitingGames } from '../../engines/players/waiting.ts';
-import { waitingAt } from '../../engines/players/waiting.ts';
+import { type WaitingGames, waitingAt } from '../../engines/players/waiting.ts';
 import { TARGETS } from '../../engines/rpsls/match.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';
 import { type Chrome, Frame } from '../Frame.tsx';

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Saying } from '../../common/messages/index.ts';
-import { speak } from '../../common/messages/index.ts';
+import { type Saying, speak } from '../../common/messages/index.ts';
 import type { BoardExercise } from '../../engines/course/board-task.ts';
 import { STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
 import { coinsOf, numbersFlipped } from '../../engines/voltorb/round.ts';
@@ -15,8 +14,7 @@ import { Board, hintFacesOf } from '../voltorb/Board.tsx';
 import { BoardLayout, usePanelColumns } from '../voltorb/BoardLayout.tsx';
 import { facesOfRound, withOdds } from '../voltorb/faces.ts';
 import { Streak } from '../voltorb/standing.tsx';
-import type { TaskProps } from './TaskPanel.tsx';
-import { TaskPanel, taskTitle } from './TaskPanel.tsx';
+import { TaskPanel, type TaskProps, taskTitle } from './TaskPanel.tsx';
 
 interface BoardTaskProps extends TaskProps {
   readonly exercise: BoardExercise;

@@ -6,14 +6,12 @@ import type { LogTask } from '../../engines/course/toque-exercises.ts';
 import type { Clue } from '../../engines/toque-fama/digits.ts';
 import { Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import type { PromptControl } from '../Prompt.tsx';
-import { Prompt } from '../Prompt.tsx';
+import { Prompt, type PromptControl } from '../Prompt.tsx';
 import { Rule } from '../Rule.tsx';
 import { GuessLog, LOG_COLUMNS } from '../toque-fama/GuessLog.tsx';
 import { Notepad } from '../toque-fama/Notepad.tsx';
 import { Rules } from '../toque-fama/Rules.tsx';
-import type { TaskProps } from './TaskPanel.tsx';
-import { TaskPanel, taskTitle } from './TaskPanel.tsx';
+import { TaskPanel, type TaskProps, taskTitle } from './TaskPanel.tsx';
 
 interface LogTaskProps extends TaskProps {
   readonly log: readonly Clue[];

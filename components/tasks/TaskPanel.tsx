@@ -1,8 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Messages } from '../../common/messages/index.ts';
-import type { Course, LessonStep } from '../../engines/course/lessons.ts';
-import { EXERCISES_PER_LESSON, progressIn } from '../../engines/course/lessons.ts';
+import { type Course, EXERCISES_PER_LESSON, type LessonStep, progressIn } from '../../engines/course/lessons.ts';
 import type { RetryStep } from '../../engines/history/history.ts';
 import type { Chrome } from '../Frame.tsx';
 import { useLook } from '../look.ts';

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { isBegun } from '../../engines/players/played.ts';
-import type { WaitingGames } from '../../engines/players/waiting.ts';
-import { waitingAt } from '../../engines/players/waiting.ts';
+import { type WaitingGames, waitingAt } from '../../engines/players/waiting.ts';
 import { MODES } from '../../engines/toque-fama/game.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';

@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Message, Saying } from '../../common/messages/index.ts';
-import { speak } from '../../common/messages/index.ts';
+import { type Message, type Saying, speak } from '../../common/messages/index.ts';
 import { symbolOf, tileName, VOLTORB } from '../../engines/voltorb/board.ts';
 import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';

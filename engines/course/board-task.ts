@@ -1,9 +1,7 @@
 import { fail, ok, type Result } from '../result.ts';
-import type { Value } from '../voltorb/board.ts';
-import { VOLTORB } from '../voltorb/board.ts';
+import { type Value, VOLTORB } from '../voltorb/board.ts';
 import type { BestMove } from '../voltorb/coach/advice.ts';
-import type { Odds } from '../voltorb/coach/fitting.ts';
-import { mayPay } from '../voltorb/coach/fitting.ts';
+import { mayPay, type Odds } from '../voltorb/coach/fitting.ts';
 import {
   type Candidates,
   candidatesOf,

@@ -1,7 +1,6 @@
 /** How a game is opened, on the full screen and in the line modes alike. */
 
-import type { Day } from '../daily/dates.ts';
-import { addDays } from '../daily/dates.ts';
+import { addDays, type Day } from '../daily/dates.ts';
 import { resultOn } from '../daily/diary.ts';
 import { DAILY_GAMES, type DailyGame, dailyChallenge } from '../daily/games.ts';
 import type { GameName } from '../games.ts';

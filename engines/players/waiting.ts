@@ -5,8 +5,7 @@ import type { DailyGame } from '../daily/games.ts';
 import type { GameName } from '../games.ts';
 import type { Format } from '../rpsls/match.ts';
 import { type Challenge, codeOf } from '../sharing/game-codes.ts';
-import type { Mode } from '../toque-fama/game.ts';
-import { isComputersTurn } from '../toque-fama/game.ts';
+import { isComputersTurn, type Mode } from '../toque-fama/game.ts';
 import type { Grade } from '../voltorb/no-guess.ts';
 import { type CountsToward, challengeOf, hasWon, isBegun, type Played } from './played.ts';
 
@@ -22,7 +21,7 @@ export type Place =
   | { readonly kind: 'code'; readonly challenge: Challenge };
 
 /** So many boards, and as many secrets, can wait as daily games, and as many again by their codes. */
-export const MOST_OF_A_KIND = 10;
+const MOST_OF_A_KIND = 10;
 
 function placeOf(entry: Played): Place {
   const { countsToward } = entry;

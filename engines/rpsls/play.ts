@@ -1,8 +1,7 @@
 import type { Dice } from '../random.ts';
 import { type GameRecord, playAll } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
-import type { Tally } from './match.ts';
-import { addToTally, type Format, leadOf, type Match, matchOutcome, NO_ROUNDS, roundsOf } from './match.ts';
+import { addToTally, type Format, leadOf, type Match, matchOutcome, NO_ROUNDS, roundsOf, type Tally } from './match.ts';
 import type { Move, Throw } from './moves.ts';
 import { computerMove, MEMORY } from './opponents.ts';
 

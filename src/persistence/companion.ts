@@ -3,8 +3,7 @@ import { lastNumber } from '../../engines/history/history.ts';
 import type { LostPart } from '../../engines/players/problems.ts';
 import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatTable, type Save } from '../../engines/players/save-text.ts';
-import type { VoltorbStats } from '../../engines/voltorb/career.ts';
-import { type Career, NEW_CAREER } from '../../engines/voltorb/career.ts';
+import { type Career, NEW_CAREER, type VoltorbStats } from '../../engines/voltorb/career.ts';
 import { levelOfBoard } from '../../engines/voltorb/deal.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
 import {
@@ -17,11 +16,9 @@ import {
 } from './companion-format.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
-import type { Content } from './documents.ts';
-import { type Document, type DocumentFormat, readDocument, versionAfter } from './documents.ts';
+import { type Content, type Document, type DocumentFormat, readDocument, versionAfter } from './documents.ts';
 import { digest, shortened } from './file-names.ts';
-import type { StoredHistory } from './history-file.ts';
-import { committedGames, readHistory } from './history-file.ts';
+import { committedGames, readHistory, type StoredHistory } from './history-file.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { storedRecord } from './stored-games.ts';
 

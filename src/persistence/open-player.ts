@@ -1,14 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { History } from '../../engines/history/history.ts';
-import { lastNumber } from '../../engines/history/history.ts';
+import { type History, lastNumber } from '../../engines/history/history.ts';
 import { freeName } from '../../engines/players/names.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave } from '../../engines/players/save-text.ts';
 import { ok, type Result } from '../../engines/result.ts';
-import type { StoredPlayer } from './companion.ts';
-import { companionPath, historyPath, readPlayer, storedCompanion } from './companion.ts';
+import { companionPath, historyPath, readPlayer, type StoredPlayer, storedCompanion } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { writeDocument } from './documents.ts';
 import { bytesOfPath } from './file-names.ts';

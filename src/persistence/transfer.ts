@@ -6,22 +6,24 @@ import { lastNumber } from '../../engines/history/history.ts';
 import { isTaken } from '../../engines/players/names.ts';
 import { parseSave } from '../../engines/players/parse-save.ts';
 import type { LostPart, PlayerProblem } from '../../engines/players/problems.ts';
-import type { Profile } from '../../engines/players/profile.ts';
-import { saveOf } from '../../engines/players/profile.ts';
-import type { Save } from '../../engines/players/save-text.ts';
-import { formatSave } from '../../engines/players/save-text.ts';
-import type { Result } from '../../engines/result.ts';
-import { fail, ok } from '../../engines/result.ts';
+import { type Profile, saveOf } from '../../engines/players/profile.ts';
+import { formatSave, type Save } from '../../engines/players/save-text.ts';
+import { fail, ok, type Result } from '../../engines/result.ts';
 import { companionPath, EXTENSIONS, historyPath, playerFrom, readPlayer, storedCompanion } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
-import type { Content, DocumentFormat } from './documents.ts';
-import { documentFrom, parseJson, versionAfter, writeDocument } from './documents.ts';
+import {
+  type Content,
+  type DocumentFormat,
+  documentFrom,
+  parseJson,
+  versionAfter,
+  writeDocument,
+} from './documents.ts';
 import { createFile, removeIfPossible } from './files.ts';
 import { historyFrom, storedGame, writeHistory } from './history-file.ts';
 import { onDisk } from './refusals.ts';
-import type { Added } from './roster.ts';
-import { addPlayer } from './roster.ts';
+import { type Added, addPlayer } from './roster.ts';
 import { MAX_SAVE_BYTES, readInto, saveIn } from './save-files.ts';
 
 /** Several times the largest player, also pretty-printed and in UTF-16. */

@@ -1,6 +1,5 @@
 import { enter } from '../../engines/players/ledgers.ts';
-import type { Choice } from '../../engines/players/openings.ts';
-import { openGame } from '../../engines/players/openings.ts';
+import { type Choice, openGame } from '../../engines/players/openings.ts';
 import type { Played } from '../../engines/players/played.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';

@@ -1,6 +1,5 @@
 import type { GameName } from '../../engines/games.ts';
-import type { Binding } from './controls.ts';
-import { bind } from './controls.ts';
+import { type Binding, bind } from './controls.ts';
 import { openDaily } from './features/daily-games.ts';
 import { openPuzzles } from './features/puzzles.ts';
 import type { GameScreen } from './opening.ts';

@@ -1,7 +1,6 @@
 import { listRowsOn, stageFor } from '../../common/stage.ts';
 import { clamp, wrap } from '../../engines/lists.ts';
-import type { Binding } from './controls.ts';
-import { stepOf } from './controls.ts';
+import { type Binding, stepOf } from './controls.ts';
 import type { State } from './state.ts';
 
 const JUMPS: Readonly<Record<string, number>> = { pageUp: -10, pageDown: 10, home: -Infinity, end: Infinity };

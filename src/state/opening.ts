@@ -1,5 +1,4 @@
-import type { Choice } from '../../engines/players/openings.ts';
-import { openGame } from '../../engines/players/openings.ts';
+import { type Choice, openGame } from '../../engines/players/openings.ts';
 import type { CountsToward } from '../../engines/players/played.ts';
 import { showRound } from './features/giravoltorb/moves.ts';
 import { showMatch } from './features/rpsls/moves.ts';

@@ -1,7 +1,6 @@
 import { pagesThatFit } from '../../common/help-pages.ts';
 import { CATALOGUES, type HelpTopic } from '../../common/messages/index.ts';
-import type { Size } from '../../common/stage.ts';
-import { fitsIn, LEAST_SIZE, stageFor, USUAL_SIZE } from '../../common/stage.ts';
+import { fitsIn, LEAST_SIZE, type Size, stageFor, USUAL_SIZE } from '../../common/stage.ts';
 import { wrap } from '../../engines/lists.ts';
 import type { Question } from './coach-protocol.ts';
 import { bind, type Controls, SIDEWAYS } from './controls.ts';

@@ -1,6 +1,5 @@
 import type { Animation } from '../../common/animation.ts';
-import type { Line } from '../../common/line-editing.ts';
-import { EMPTY_LINE } from '../../common/line-editing.ts';
+import { EMPTY_LINE, type Line } from '../../common/line-editing.ts';
 import { WELCOME_ENTRIES } from '../../common/menus.ts';
 import type { Message } from '../../common/messages/index.ts';
 import type { Settings } from '../../common/settings.ts';

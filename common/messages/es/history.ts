@@ -1,5 +1,4 @@
-import type { Played } from '../../../engines/players/played.ts';
-import { hasWon } from '../../../engines/players/played.ts';
+import { hasWon, type Played } from '../../../engines/players/played.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type * as english from '../en/history.ts';
 import { SPANISH } from '../formats.ts';

@@ -1,17 +1,14 @@
 import { indexOfMax, sum } from '../../lists.ts';
 import { VOLTORB } from '../board.ts';
 import type { RoundResult } from '../career.ts';
-import type { Ending } from '../round.ts';
-import { endingOf } from '../round.ts';
+import { type Ending, endingOf } from '../round.ts';
 import { Adviser, type BestMove, type Effort } from './advice.ts';
 import type { Odds } from './fitting.ts';
 import type { Goal } from './goals.ts';
-import type { ShouldStop } from './interruption.ts';
-import { stopIf } from './interruption.ts';
+import { type ShouldStop, stopIf } from './interruption.ts';
 import type { Memo } from './memo.ts';
 import { type Mistake, mistakeOf } from './mistakes.ts';
-import type { Position } from './position.ts';
-import { positionOf } from './position.ts';
+import { type Position, positionOf } from './position.ts';
 import { study } from './study.ts';
 
 /** A finished round as the player saw it. */

@@ -1,10 +1,8 @@
-import type { Day } from '../../../engines/daily/dates.ts';
-import { addDays } from '../../../engines/daily/dates.ts';
+import { addDays, type Day } from '../../../engines/daily/dates.ts';
 import { resultOn } from '../../../engines/daily/diary.ts';
 import { DAILY_GAMES } from '../../../engines/daily/games.ts';
 import { latestDay } from '../../../engines/players/openings.ts';
-import type { Controls } from '../controls.ts';
-import { bind, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';
+import { bind, type Controls, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';
 import { play } from '../opening.ts';
 import type { State } from '../state.ts';
 import { goTo, profileOf, say, toMainMenu } from '../steps.ts';

@@ -1,13 +1,16 @@
-import type { ShortcutName } from '../../../common/menus.ts';
-import { ASSISTANT_ENTRIES, MAIN_ENTRIES, MAIN_KEYS, WELCOME_ENTRIES } from '../../../common/menus.ts';
+import {
+  ASSISTANT_ENTRIES,
+  MAIN_ENTRIES,
+  MAIN_KEYS,
+  type ShortcutName,
+  WELCOME_ENTRIES,
+} from '../../../common/menus.ts';
 import { USUAL_CHOICES } from '../../../engines/players/openings.ts';
 import type { Challenge } from '../../../engines/sharing/game-codes.ts';
-import type { Controls } from '../controls.ts';
-import { bind, confirmControls, MENU_BINDINGS } from '../controls.ts';
+import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import { play } from '../opening.ts';
 import type { State } from '../state.ts';
-import type { Step } from '../steps.ts';
-import { confirm, goTo, quit, requestStorage, say, toMainMenu } from '../steps.ts';
+import { confirm, goTo, quit, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
 import { openVoltorbAssistant } from './assistant/giravoltorb.ts';
 import { openToqueAssistant } from './assistant/toque-y-fama.ts';
 import { openDaily } from './daily-games.ts';

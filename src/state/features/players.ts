@@ -2,14 +2,11 @@
 
 import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
 import { WELCOME_ENTRIES } from '../../../common/menus.ts';
-import type { Listing } from '../../../engines/players/listing.ts';
-import { filterListings } from '../../../engines/players/listing.ts';
-import type { Binding, Controls } from '../controls.ts';
-import { bind, confirmControls, MENU_BINDINGS } from '../controls.ts';
+import { filterListings, type Listing } from '../../../engines/players/listing.ts';
+import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import { highlight, longListBindings, stepThrough } from '../long-list.ts';
 import type { State } from '../state.ts';
-import type { Step } from '../steps.ts';
-import { confirm, goTo, quit, requestStorage, say } from '../steps.ts';
+import { confirm, goTo, quit, requestStorage, type Step, say } from '../steps.ts';
 import { changeSetting } from './settings.ts';
 
 export interface PlayersScreen {
@@ -18,11 +15,11 @@ export interface PlayersScreen {
   readonly filtering: boolean;
 }
 
-export function openNewPlayer(state: State): Step {
+function openNewPlayer(state: State): Step {
   return requestStorage(goTo(state, { kind: 'newPlayer' }), { type: 'list', trash: false });
 }
 
-export function openPlayers(state: State, trash: boolean): Step {
+function openPlayers(state: State, trash: boolean): Step {
   return requestStorage(goTo({ ...state, listings: [] }, { kind: 'players', trash, filtering: false }), {
     type: 'list',
     trash,

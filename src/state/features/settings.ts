@@ -1,13 +1,10 @@
 import { SETTINGS_ENTRIES, WELCOME_ENTRIES } from '../../../common/menus.ts';
-import type { Settings } from '../../../common/settings.ts';
-import { DRAWINGS, LANGUAGES, THEME_NAMES } from '../../../common/settings.ts';
+import { DRAWINGS, LANGUAGES, type Settings, THEME_NAMES } from '../../../common/settings.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { GOALS } from '../../../engines/voltorb/coach/goals.ts';
-import type { Binding, Controls } from '../controls.ts';
-import { bind, SIDEWAYS } from '../controls.ts';
+import { type Binding, bind, type Controls, SIDEWAYS } from '../controls.ts';
 import type { State } from '../state.ts';
-import type { Step } from '../steps.ts';
-import { goTo, requestStorage, say, toMainMenu } from '../steps.ts';
+import { goTo, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
 
 export function withSettings(state: State, change: Partial<Settings>): Step {
   return requestStorage({ ...state, settings: { ...state.settings, ...change } }, { type: 'saveSettings', change });

@@ -1,15 +1,12 @@
-import type { StatisticsTab } from '../../../common/menus.ts';
-import { STATISTICS_TABS } from '../../../common/menus.ts';
+import { STATISTICS_TABS, type StatisticsTab } from '../../../common/menus.ts';
 import { commonestMistake, DRILL_FOR } from '../../../engines/history/progress.ts';
 import { clamp, cycle } from '../../../engines/lists.ts';
 import type { RankedPlayer } from '../../../engines/players/listing.ts';
 import type { VoltorbStats } from '../../../engines/voltorb/career.ts';
 import type { StorageReply } from '../actions.ts';
-import type { Binding, Controls } from '../controls.ts';
-import { bind, SIDEWAYS } from '../controls.ts';
+import { type Binding, bind, type Controls, SIDEWAYS } from '../controls.ts';
 import type { State } from '../state.ts';
-import type { Step } from '../steps.ts';
-import { goTo, profileOf, requestStorage, toMainMenu } from '../steps.ts';
+import { goTo, profileOf, requestStorage, type Step, toMainMenu } from '../steps.ts';
 import { retry } from './history/retries.ts';
 import { openExercise } from './learn/course.ts';
 

@@ -1,15 +1,12 @@
 import { clamp, count, wrap } from '../../../../engines/lists.ts';
-import type { Value } from '../../../../engines/voltorb/board.ts';
-import { LINES, neighbour, VOLTORB, valueOfSymbol } from '../../../../engines/voltorb/board.ts';
+import { LINES, neighbour, type Value, VOLTORB, valueOfSymbol } from '../../../../engines/voltorb/board.ts';
 import { faultyLine } from '../../../../engines/voltorb/coach/study.ts';
 import { TOP_LEVEL } from '../../../../engines/voltorb/kinds.ts';
-import type { Notebook } from '../../../../engines/voltorb/notebook.ts';
-import { nextBoard, positionOfNotebook, resultOfBoard } from '../../../../engines/voltorb/notebook.ts';
+import { type Notebook, nextBoard, positionOfNotebook, resultOfBoard } from '../../../../engines/voltorb/notebook.ts';
 import { pasteInto } from '../../../../engines/voltorb/pasted-board.ts';
 import { typeHint } from '../../../../engines/voltorb/position-text.ts';
 import type { Question } from '../../coach-protocol.ts';
-import type { Binding, Controls } from '../../controls.ts';
-import { bind, confirmControls, DIRECTIONS, stepOf } from '../../controls.ts';
+import { type Binding, bind, type Controls, confirmControls, DIRECTIONS, stepOf } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../../steps.ts';
 import { whyBinding } from '../giravoltorb/explanations.ts';

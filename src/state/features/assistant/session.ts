@@ -1,13 +1,11 @@
 import { EMPTY_LINE, textOf } from '../../../../common/line-editing.ts';
-import type { SessionField } from '../../../../common/menus.ts';
-import { SESSION_FIELDS } from '../../../../common/menus.ts';
+import { SESSION_FIELDS, type SessionField } from '../../../../common/menus.ts';
 import { parseAmount } from '../../../../engines/characters.ts';
 import { clamp, cycle } from '../../../../engines/lists.ts';
 import { TOP_LEVEL } from '../../../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../../../engines/voltorb/levels.ts';
 import { COIN_CASE, PRICES } from '../../../../engines/voltorb/notebook.ts';
-import type { Controls } from '../../controls.ts';
-import { bind, stepOf } from '../../controls.ts';
+import { bind, type Controls, stepOf } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { goTo, say } from '../../steps.ts';
 import { notebookOf, openVoltorbAssistant, write } from './giravoltorb.ts';

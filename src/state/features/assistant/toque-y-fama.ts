@@ -1,13 +1,11 @@
 import { EMPTY_LINE, textOf } from '../../../../common/line-editing.ts';
 import { wrap } from '../../../../engines/lists.ts';
 import { parseClue } from '../../../../engines/toque-fama/clue-text.ts';
-import type { Clue } from '../../../../engines/toque-fama/digits.ts';
-import { isLeaveWord } from '../../../../engines/toque-fama/digits.ts';
+import { type Clue, isLeaveWord } from '../../../../engines/toque-fama/digits.ts';
 import { GUESSES_KEPT } from '../../../../engines/toque-fama/hunt.ts';
 import { crack } from '../../../../engines/toque-fama/master.ts';
 import type { Question } from '../../coach-protocol.ts';
-import type { Controls } from '../../controls.ts';
-import { bind, confirmControls, stepOf } from '../../controls.ts';
+import { bind, type Controls, confirmControls, stepOf } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../../steps.ts';
 

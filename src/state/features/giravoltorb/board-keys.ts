@@ -1,10 +1,8 @@
 import { linesOf, neighbour, VOLTORB, valueOfSymbol } from '../../../../engines/voltorb/board.ts';
 import type { RoundMove } from '../../../../engines/voltorb/play.ts';
-import type { Binding } from '../../controls.ts';
-import { bind, DIRECTIONS } from '../../controls.ts';
+import { type Binding, bind, DIRECTIONS } from '../../controls.ts';
 import type { State } from '../../state.ts';
-import type { Step } from '../../steps.ts';
-import { say } from '../../steps.ts';
+import { type Step, say } from '../../steps.ts';
 
 /** The keys that play a board, wherever one is played. */
 export function boardBindings(

@@ -7,8 +7,7 @@ import type { Position } from '../../../../engines/voltorb/coach/position.ts';
 import type { Nudge } from '../../../../engines/voltorb/deduction/hint.ts';
 import { explainTile } from '../../../../engines/voltorb/deduction/why.ts';
 import type { RoundRefusal } from '../../../../engines/voltorb/play.ts';
-import type { Binding } from '../../controls.ts';
-import { bind } from '../../controls.ts';
+import { type Binding, bind } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { say } from '../../steps.ts';
 

@@ -1,15 +1,11 @@
 /** What becomes of the state when a round is shown, and when a move is made in it. */
 
 import { enter, streakFor } from '../../../../engines/players/ledgers.ts';
-import type { RoundResult } from '../../../../engines/voltorb/career.ts';
-import { resultOf } from '../../../../engines/voltorb/career.ts';
+import { type RoundResult, resultOf } from '../../../../engines/voltorb/career.ts';
 import type { Deduction } from '../../../../engines/voltorb/deduction/steps.ts';
-import type { RoundMove } from '../../../../engines/voltorb/play.ts';
-import { playRound } from '../../../../engines/voltorb/play.ts';
-import type { Round } from '../../../../engines/voltorb/round.ts';
-import { coinsOf, endingOf } from '../../../../engines/voltorb/round.ts';
-import type { Tip } from '../../../../engines/voltorb/tips.ts';
-import { nextTip } from '../../../../engines/voltorb/tips.ts';
+import { playRound, type RoundMove } from '../../../../engines/voltorb/play.ts';
+import { coinsOf, endingOf, type Round } from '../../../../engines/voltorb/round.ts';
+import { nextTip, type Tip } from '../../../../engines/voltorb/tips.ts';
 import type { GameScreen } from '../../opening.ts';
 import type { State } from '../../state.ts';
 import { animate, goTo, profileOf, say } from '../../steps.ts';

@@ -1,8 +1,7 @@
 import type { Finished } from '../../../../engines/history/history.ts';
 import type { Choice } from '../../../../engines/players/openings.ts';
 import { challengeOf } from '../../../../engines/players/played.ts';
-import type { Binding, Controls } from '../../controls.ts';
-import { bind } from '../../controls.ts';
+import { type Binding, bind, type Controls } from '../../controls.ts';
 import { longListBindings } from '../../long-list.ts';
 import { play } from '../../opening.ts';
 import type { State } from '../../state.ts';

@@ -1,13 +1,18 @@
 /** Trying again, with the answer hidden, the positions in which the most was given away. */
 
 import { exerciseAt } from '../../../../engines/history/exercise.ts';
-import type { History, RetryStep } from '../../../../engines/history/history.ts';
-import { afterRetry, retriesIn, unanalysed, withAnalysis } from '../../../../engines/history/history.ts';
+import {
+  afterRetry,
+  type History,
+  type RetryStep,
+  retriesIn,
+  unanalysed,
+  withAnalysis,
+} from '../../../../engines/history/history.ts';
 import { cluesOf } from '../../../../engines/toque-fama/digits.ts';
 import { replayOf } from '../../../../engines/voltorb/coach/review.ts';
 import type { Question } from '../../coach-protocol.ts';
-import type { Binding, Controls } from '../../controls.ts';
-import { bind } from '../../controls.ts';
+import { type Binding, bind, type Controls } from '../../controls.ts';
 import type { Return } from '../../screens.ts';
 import type { State } from '../../state.ts';
 import { goBack, goTo, here, profileOf, say, withProfile } from '../../steps.ts';

@@ -1,12 +1,9 @@
 import { CATALOGUES } from '../../../../common/messages/index.ts';
-import type { Shareable } from '../../../../common/share-text.ts';
-import { shareText } from '../../../../common/share-text.ts';
-import type { Controls } from '../../controls.ts';
-import { bind } from '../../controls.ts';
+import { type Shareable, shareText } from '../../../../common/share-text.ts';
+import { bind, type Controls } from '../../controls.ts';
 import type { Return } from '../../screens.ts';
 import type { State } from '../../state.ts';
-import type { Step } from '../../steps.ts';
-import { goBack, goTo, here, say } from '../../steps.ts';
+import { goBack, goTo, here, type Step, say } from '../../steps.ts';
 
 export interface ShareScreen {
   readonly kind: 'share';

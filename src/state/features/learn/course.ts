@@ -1,19 +1,18 @@
 import { boardExercise } from '../../../../engines/course/board-exercises.ts';
-import type { Lesson, LessonStep } from '../../../../engines/course/lessons.ts';
 import {
   BOARD_LESSONS,
   EXERCISES_PER_LESSON,
   LESSONS,
+  type Lesson,
+  type LessonStep,
   nextLesson,
   progressIn,
 } from '../../../../engines/course/lessons.ts';
 import { toqueExercise } from '../../../../engines/course/toque-exercises.ts';
 import { isOneOf } from '../../../../engines/lists.ts';
-import type { Dice } from '../../../../engines/random.ts';
-import { roll, seedRandom } from '../../../../engines/random.ts';
+import { type Dice, roll, seedRandom } from '../../../../engines/random.ts';
 import { NO_NOTES } from '../../../../engines/toque-fama/hunt.ts';
-import type { Binding, Controls } from '../../controls.ts';
-import { bind } from '../../controls.ts';
+import { type Binding, bind, type Controls } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { goTo, profileOf, say, toMainMenu, withDice, withProfile } from '../../steps.ts';
 import { nextPage, pagesOfNudge } from '../giravoltorb/explanations.ts';

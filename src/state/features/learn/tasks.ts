@@ -1,26 +1,21 @@
 /** A task on a board or on a log of guesses, whether a lesson sets it or it is a mistake to try again. */
 
 import { EMPTY_LINE } from '../../../../common/line-editing.ts';
-import type { BoardExercise } from '../../../../engines/course/board-task.ts';
-import { attempt } from '../../../../engines/course/board-task.ts';
+import { attempt, type BoardExercise } from '../../../../engines/course/board-task.ts';
 import type { LessonStep } from '../../../../engines/course/lessons.ts';
-import type { LogTask } from '../../../../engines/course/toque-exercises.ts';
-import { checkNotes } from '../../../../engines/course/toque-exercises.ts';
+import { checkNotes, type LogTask } from '../../../../engines/course/toque-exercises.ts';
 import { SHARP_GUESS } from '../../../../engines/history/analysis.ts';
-import type { Clue } from '../../../../engines/toque-fama/digits.ts';
-import { cluesOf, parseDigits } from '../../../../engines/toque-fama/digits.ts';
+import { type Clue, cluesOf, parseDigits } from '../../../../engines/toque-fama/digits.ts';
 import { cycleNote, withNote } from '../../../../engines/toque-fama/hunt.ts';
 import { positionOf } from '../../../../engines/voltorb/coach/position.ts';
 import type { RoundMove } from '../../../../engines/voltorb/play.ts';
 import type { Question } from '../../coach-protocol.ts';
-import type { Controls } from '../../controls.ts';
-import { bind, shownIf } from '../../controls.ts';
+import { bind, type Controls, shownIf } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { say } from '../../steps.ts';
 import { boardBindings } from '../giravoltorb/board-keys.ts';
 import { nextPage, pagesLeft, pagesOfChoice, pagesOfNudge, whyBinding, withSlip } from '../giravoltorb/explanations.ts';
-import type { RetrySource } from '../history/retries.ts';
-import { judgeRetry, retryBindings } from '../history/retries.ts';
+import { judgeRetry, type RetrySource, retryBindings } from '../history/retries.ts';
 import { notepadBindings } from '../toque-y-fama/keys.ts';
 import { finishExercise, lessonBindings } from './course.ts';
 

@@ -2,17 +2,14 @@ import { cycle } from '../../../../engines/lists.ts';
 import { waitingIn } from '../../../../engines/players/waiting.ts';
 import { DEFAULT_FORMAT, matchOutcome, TARGETS } from '../../../../engines/rpsls/match.ts';
 import { MOVES, rotate } from '../../../../engines/rpsls/moves.ts';
-import type { Opponent } from '../../../../engines/rpsls/opponents.ts';
-import { OPPONENTS } from '../../../../engines/rpsls/opponents.ts';
+import { OPPONENTS, type Opponent } from '../../../../engines/rpsls/opponents.ts';
 import { startMatch } from '../../../../engines/rpsls/play.ts';
-import type { Controls } from '../../controls.ts';
-import { bind, confirmControls, DIRECTIONS, MENU_BINDINGS, SIDEWAYS, stepOf } from '../../controls.ts';
+import { bind, type Controls, confirmControls, DIRECTIONS, MENU_BINDINGS, SIDEWAYS, stepOf } from '../../controls.ts';
 import { leaveBinding } from '../../leaving.ts';
 import { play } from '../../opening.ts';
 import type { State } from '../../state.ts';
 import { confirm, goTo, profileOf, toMainMenu } from '../../steps.ts';
-import type { RpslsScreen } from './moves.ts';
-import { keepMatch, sayEnd, throwHand } from './moves.ts';
+import { keepMatch, type RpslsScreen, sayEnd, throwHand } from './moves.ts';
 
 export interface RpslsMenuScreen {
   readonly kind: 'rpslsMenu';

@@ -1,7 +1,6 @@
 import { enter } from '../../../../engines/players/ledgers.ts';
 import { CAREER } from '../../../../engines/players/played.ts';
-import type { Match } from '../../../../engines/rpsls/match.ts';
-import { matchOutcome } from '../../../../engines/rpsls/match.ts';
+import { type Match, matchOutcome } from '../../../../engines/rpsls/match.ts';
 import type { Move } from '../../../../engines/rpsls/moves.ts';
 import { playMatch, throwAgainst } from '../../../../engines/rpsls/play.ts';
 import type { GameScreen } from '../../opening.ts';

@@ -7,21 +7,17 @@ import { playAll } from '../../../../engines/record.ts';
 import { clashOf, cluesOf, DIGITS, isLeaveWord, SECRET_LENGTH } from '../../../../engines/toque-fama/digits.ts';
 import { unnotedProof } from '../../../../engines/toque-fama/facts.ts';
 import { isChoosing, MODES, resultOfGame } from '../../../../engines/toque-fama/game.ts';
-import type { Square } from '../../../../engines/toque-fama/hunt.ts';
-import { isLogWhole } from '../../../../engines/toque-fama/hunt.ts';
+import { isLogWhole, type Square } from '../../../../engines/toque-fama/hunt.ts';
 import { digitsMove, movesToNote, playGame } from '../../../../engines/toque-fama/play.ts';
 import type { Question } from '../../coach-protocol.ts';
-import type { Binding, Controls } from '../../controls.ts';
-import { bind, confirmControls, MENU_BINDINGS, stepOf } from '../../controls.ts';
+import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS, stepOf } from '../../controls.ts';
 import { leaveBinding, leaveGame } from '../../leaving.ts';
 import { play } from '../../opening.ts';
 import type { State } from '../../state.ts';
-import type { Step } from '../../steps.ts';
-import { confirm, goTo, profileOf, say, toMainMenu } from '../../steps.ts';
+import { confirm, goTo, profileOf, type Step, say, toMainMenu } from '../../steps.ts';
 import { analysisQuestion } from '../history/retries.ts';
 import { justFinishedBindings } from '../history/reviews.ts';
-import type { ToqueScreen } from './moves.ts';
-import { invite, makeGameMove, sayResult } from './moves.ts';
+import { invite, makeGameMove, sayResult, type ToqueScreen } from './moves.ts';
 
 /** Row 0 says whether a digit is in the secret, and the next five where. */
 export function notepadBindings(

@@ -2,8 +2,7 @@
 
 import { enter } from '../../../../engines/players/ledgers.ts';
 import type { Proof } from '../../../../engines/toque-fama/facts.ts';
-import type { Game, GameResult } from '../../../../engines/toque-fama/game.ts';
-import { isChoosing, resultOfGame, turnOf } from '../../../../engines/toque-fama/game.ts';
+import { type Game, type GameResult, isChoosing, resultOfGame, turnOf } from '../../../../engines/toque-fama/game.ts';
 import { lastClue } from '../../../../engines/toque-fama/hunt.ts';
 import { playWithReplies } from '../../../../engines/toque-fama/opponents.ts';
 import type { GameMove } from '../../../../engines/toque-fama/play.ts';
