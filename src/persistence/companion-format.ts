@@ -1,15 +1,14 @@
 import * as v from 'valibot';
-import { type Course, LESSONS, NO_PROGRESS } from '../../engines/course/lessons.ts';
-import type { Diary } from '../../engines/daily/diary.ts';
+import { LESSONS, NO_PROGRESS } from '../../engines/course/lessons.ts';
 import { DAILY_GAMES } from '../../engines/daily/games.ts';
 import type { Played } from '../../engines/players/played.ts';
 import type { LostPart } from '../../engines/players/problems.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';
 import { formatSave, formatTable, type Save } from '../../engines/players/save-text.ts';
 import { canWait, placeName, type WaitingGames } from '../../engines/players/waiting.ts';
-import { NEW_RPSLS_CAREER, type RpslsCareer } from '../../engines/rpsls/career.ts';
+import { NO_ROUNDS } from '../../engines/rpsls/match.ts';
 import { MOVES } from '../../engines/rpsls/moves.ts';
-import { HISTOGRAM_BARS, NEW_TOQUE_CAREER, type ToqueCareer } from '../../engines/toque-fama/career.ts';
+import { HISTOGRAM_BARS } from '../../engines/toque-fama/career.ts';
 import { DIGITS, SECRET_LENGTH } from '../../engines/toque-fama/digits.ts';
 import { RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
 import { GUESSES_KEPT, NOTES, notesIn, withNote } from '../../engines/toque-fama/hunt.ts';
@@ -18,14 +17,25 @@ import { type Career, NEW_CAREER, RECENT_ROUNDS, type VoltorbStats } from '../..
 import { candidatesOfMarks, marksOfCandidates } from '../../engines/voltorb/deduction/candidates.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
-import { GRADES, NEW_GRADE_RECORD } from '../../engines/voltorb/no-guess.ts';
+import { GRADES } from '../../engines/voltorb/no-guess.ts';
 import { COIN_CASE, NEW_NOTEBOOK, PAYOUTS_KEPT } from '../../engines/voltorb/notebook.ts';
 import type { Marks } from '../../engines/voltorb/round.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
 import type { Content, DocumentFormat } from './documents.ts';
 import { digest } from './file-names.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { atMost, count, distinct, exactly, type Parts, partsNoting, type Schema, TALLY, upTo } from './schema-parts.ts';
+import {
+  atMost,
+  checked,
+  count,
+  distinct,
+  exactly,
+  type Schema,
+  Seams,
+  TALLY,
+  textLike,
+  upTo,
+} from './schema-parts.ts';
 import { RECORD, SECRET_TEXT } from './stored-games.ts';
 
 const level = v.picklist(LEVELS);
@@ -58,27 +68,23 @@ export function fingerprintOf(save: Save): string {
   return digest(formatSave({ ...save, name: '' }));
 }
 
-function statistics({ part }: Parts): Schema<VoltorbStats> {
-  const atLevel = v.pipe(
-    v.object({ played: count, won: count }),
-    v.check(({ played, won }) => won <= played),
-  );
+function statistics(seams: Seams): Schema<VoltorbStats> {
   const { stats } = NEW_CAREER;
-  return v.object({
-    byLevel: part('statistics', exactly(LEVELS.length, part('statistics', atLevel, stats.byLevel[0])), stats.byLevel),
-    assisted: part('statistics', count, 0),
-    assistedCoins: part('statistics', v.object({ coins: count, rounds: count }), stats.assistedCoins),
-    recentCoins: part('statistics', atMost(RECENT_ROUNDS, count), []),
+  const atLevel = checked(v.object({ played: count, won: count }), ({ played, won }) => won <= played);
+  return seams.fields(stats, {
+    byLevel: exactly(LEVELS.length, seams.or(atLevel, stats.byLevel[0])),
+    assisted: count,
+    assistedCoins: v.object({ coins: count, rounds: count }),
+    recentCoins: atMost(RECENT_ROUNDS, count),
   });
 }
 
-function snapshot(parts: Parts, save: Save): Schema<Companion['voltorb']> {
-  const { part } = parts;
+function snapshot(seamsOf: (part: LostPart) => Seams, save: Save): Schema<Companion['voltorb']> {
   const { table } = save;
   const onTable = table && digest(formatTable(table));
-  const round: Schema<RoundNotes> = v.pipe(
+  const round: Schema<RoundNotes> = checked(
     v.object({ fingerprint: v.string(), actions: count, flips: distinct(v.array(tile)), assisted: v.boolean() }),
-    v.check(({ fingerprint, flips }) => fingerprint !== onTable || flips.every((each) => table?.faceUp[each])),
+    ({ fingerprint, flips }) => fingerprint !== onTable || flips.every((each) => table?.faceUp[each]),
   );
   const fields: Schema<Content> = v.fallback(v.looseObject({}), {});
   const games = v.fallback(v.nullable(count), null);
@@ -91,33 +97,28 @@ function snapshot(parts: Parts, save: Save): Schema<Companion['voltorb']> {
     })),
     v.object({
       fingerprint: v.fallback(v.string(), ''),
-      level: part('level', level, 1),
-      streak: part('level', upTo(STREAK_ROUNDS), 0),
-      round: table ? part('flipOrder', v.nullable(round), null) : v.fallback(v.null(), null),
+      level: seamsOf('level').or(level, 1),
+      streak: seamsOf('level').or(upTo(STREAK_ROUNDS), 0),
+      round: table ? seamsOf('flipOrder').or(v.nullable(round), null) : v.fallback(v.null(), null),
       games,
       gamesAfter: games,
-      stats: part('statistics', statistics(parts), NEW_CAREER.stats),
+      stats: statistics(seamsOf('statistics')),
     }),
   );
 }
 
-const NOTES_ON_A_GAME = v.partial(
-  v.object({
-    /** A hexadecimal digit for each tile. */
-    marks: v.pipe(v.string(), v.regex(/^[0-9a-f]{25}$/)),
-    actions: count,
-    /** By side. */
-    notepads: v.array(
-      v.array(
-        v.object({
-          digit: upTo(DIGITS.length - 1),
-          place: v.optional(upTo(SECRET_LENGTH - 1)),
-          note: v.picklist(NOTES),
-        }),
-      ),
-    ),
-  }),
-);
+const SQUARE = v.object({
+  digit: upTo(DIGITS.length - 1),
+  place: v.optional(upTo(SECRET_LENGTH - 1)),
+  note: v.picklist(NOTES),
+});
+const NOTES_ON_A_GAME = v.object({
+  /** A hexadecimal digit for each tile. */
+  marks: v.optional(textLike(/^[0-9a-f]{25}$/)),
+  actions: v.optional(count),
+  /** By side. */
+  notepads: v.optional(v.array(v.array(SQUARE))),
+});
 type NotesOnAGame = v.InferOutput<typeof NOTES_ON_A_GAME>;
 
 /** What a waiting game has beyond its record. */
@@ -141,123 +142,82 @@ function withNotes(entry: Played, { marks, actions, notepads }: NotesOnAGame): P
   return { ...entry, played: { ...played, marks: TILES.map(marksOn), actions: actions ?? played.actions } };
 }
 
-function waiting({ part, list, lose }: Parts): Schema<WaitingGames> {
+function waiting(games: Seams, notesOnThem: Seams): Schema<WaitingGames> {
   const entry = v.pipe(
-    v.intersect([RECORD, v.object({ notes: part('notes', NOTES_ON_A_GAME, {}) })]),
+    v.intersect([RECORD, v.object({ notes: notesOnThem.or(NOTES_ON_A_GAME, {}) })]),
     v.transform(({ notes, ...record }) => withNotes(record, notes)),
     v.check(canWait),
   );
-  return v.pipe(
-    list('waiting', entry),
-    v.transform((games): WaitingGames => {
-      const byPlace = new Map(games.map((each) => [placeName(each), each]));
-      if (byPlace.size < games.length) lose('waiting');
-      return [...byPlace.values()];
-    }),
-  );
+  const oneInEachPlace = (all: WaitingGames): WaitingGames => {
+    const byPlace = new Map(all.map((each) => [placeName(each), each]));
+    if (byPlace.size < all.length) games.onLoss();
+    return [...byPlace.values()];
+  };
+  return v.pipe(games.list(entry), v.transform(oneInEachPlace));
 }
 
-function diary({ part }: Parts): Schema<Diary> {
-  const months = v.record(
-    v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])$/)),
-    part('daily', v.pipe(v.string(), v.regex(/^[.WLwl]{0,31}$/)), ''),
-  );
-  return v.object(v.entriesFromList(DAILY_GAMES, part('daily', months, {})));
-}
-
-function toque({ part }: Parts): Schema<ToqueCareer> {
-  const { histogram, duels } = NEW_TOQUE_CAREER;
-  const total = part('statistics', count, 0);
-  return v.object({
-    nextStarter: v.fallback(v.picklist(SIDES), 0),
-    histogram: part('statistics', exactly(HISTOGRAM_BARS, count), histogram),
-    totalAttempts: total,
-    givenUp: total,
-    assisted: total,
-    duels: part('statistics', v.object(v.entriesFromList(RIVALS, part('statistics', wonAndLost, duels.easy))), duels),
-  });
-}
-
-function rpsls({ part }: Parts): Schema<RpslsCareer> {
-  const { hands, matches } = NEW_RPSLS_CAREER;
-  return v.object({
-    hands: part('statistics', exactly(MOVES.length, part('statistics', TALLY, hands[0])), hands),
-    matches: part('statistics', wonAndLost, matches),
-  });
-}
-
-function assistant(parts: Parts): Schema<Profile['assistant']> {
-  const part = <T>(schema: Schema<T>, ifDamaged: NoInfer<T>): Schema<T> => parts.part('assistant', schema, ifDamaged);
+function assistant(seams: Seams): Schema<Profile['assistant']> {
   // A hint is kept as it was typed, possible or not.
   const hint = v.nullable(v.object({ sum: upTo(99), voltorbs: upTo(99) }));
-  const notebook = v.object({
-    level: part(level, 1),
-    streak: part(upTo(STREAK_ROUNDS), 0),
-    coins: part(upTo(COIN_CASE), 0),
-    target: part(v.nullable(upTo(COIN_CASE)), null),
-    payouts: part(atMost(PAYOUTS_KEPT, count), []),
-    cashedOut: part(v.boolean(), false),
-    hints: exactly(LINES.length, part(hint, null)),
-    turned: part(
-      distinct(v.array(v.object({ tile, value: v.picklist(VALUES) })), (turned) => turned.tile),
-      [],
-    ),
+  const notebook = seams.fields(NEW_NOTEBOOK, {
+    level,
+    streak: upTo(STREAK_ROUNDS),
+    coins: upTo(COIN_CASE),
+    target: v.nullable(upTo(COIN_CASE)),
+    payouts: atMost(PAYOUTS_KEPT, count),
+    cashedOut: v.boolean(),
+    hints: exactly(LINES.length, seams.or(hint, null)),
+    turned: distinct(v.array(v.object({ tile, value: v.picklist(VALUES) })), (turned) => turned.tile),
   });
-  const clue = v.pipe(
+  const clue = checked(
     v.object({ guess: SECRET_TEXT, toques: count, famas: count }),
-    v.check(({ toques, famas }) => toques + famas <= SECRET_LENGTH),
+    ({ toques, famas }) => toques + famas <= SECRET_LENGTH,
   );
-  return v.object({
-    voltorb: part(notebook, NEW_NOTEBOOK),
-    toque: part(
-      v.pipe(
-        parts.list('assistant', clue),
-        v.check((log) => log.length <= GUESSES_KEPT),
-      ),
-      [],
-    ),
-  });
+  const log = checked(seams.list(clue), ({ length }) => length <= GUESSES_KEPT);
+  return seams.fields(newProfile('').assistant, { voltorb: notebook, toque: log });
 }
 
-function noGuess({ part }: Parts): Schema<Profile['noGuess']> {
-  const record = v.pipe(
-    v.object({ played: count, won: count, run: count, bestRun: count }),
-    v.check(({ played, won, run, bestRun }) => run <= bestRun && bestRun <= won && won <= played),
-  );
-  return v.object(v.entriesFromList(GRADES, part('statistics', record, NEW_GRADE_RECORD)));
-}
+const GRADE_RECORD = checked(
+  v.object({ played: count, won: count, run: count, bestRun: count }),
+  ({ played, won, run, bestRun }) => run <= bestRun && bestRun <= won && won <= played,
+);
+const LESSON_PROGRESS = checked(
+  v.object({ done: v.boolean(), tried: count, clean: count }),
+  ({ tried, clean }) => clean <= tried,
+);
 
-function course({ part }: Parts): Schema<Course> {
-  const progress = v.pipe(
-    v.object({ done: v.boolean(), tried: count, clean: count }),
-    v.check(({ tried, clean }) => clean <= tried),
-  );
-  return v.record(v.picklist(LESSONS), part('course', progress, NO_PROGRESS));
-}
-
-/** For one reading of the companion of `save`. What is sound is kept, and the rest is named in `lost`. */
+/** For the companion of `save`. What is sound is kept, and the rest is named in `lost`. */
 export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat<Companion> {
-  const parts = partsNoting(lost);
-  const { part, list } = parts;
+  const seamsOf = (part: LostPart): Seams => new Seams(() => lost.add(part));
+  const [totals, daily, course] = [seamsOf('statistics'), seamsOf('daily'), seamsOf('course')];
+  const months = v.record(textLike(/^\d{4}-(0[1-9]|1[0-2])$/), daily.or(textLike(/^[.WLwl]{0,31}$/), ''));
   const blank = newProfile('');
   const schema = v.object({
-    voltorb: snapshot(parts, save),
-    toque: part('statistics', toque(parts), blank.toque),
-    rpsls: part('statistics', rpsls(parts), blank.rpsls),
-    noGuess: part('statistics', noGuess(parts), blank.noGuess),
-    daily: part('daily', diary(parts), blank.daily),
-    waiting: waiting(parts),
-    course: part('course', course(parts), {}),
-    tipsSeen: list('tips', v.picklist(TIPS)),
-    assistant: part('assistant', assistant(parts), blank.assistant),
+    voltorb: snapshot(seamsOf, save),
+    toque: totals.fields(blank.toque, {
+      nextStarter: v.picklist(SIDES),
+      histogram: exactly(HISTOGRAM_BARS, count),
+      totalAttempts: count,
+      givenUp: count,
+      assisted: count,
+      duels: totals.fields(blank.toque.duels, v.entriesFromList(RIVALS, wonAndLost)),
+    }),
+    rpsls: totals.fields(blank.rpsls, {
+      hands: exactly(MOVES.length, totals.or(TALLY, NO_ROUNDS)),
+      matches: wonAndLost,
+    }),
+    noGuess: totals.fields(blank.noGuess, v.entriesFromList(GRADES, GRADE_RECORD)),
+    daily: daily.fields(blank.daily, v.entriesFromList(DAILY_GAMES, months)),
+    waiting: waiting(seamsOf('waiting'), seamsOf('notes')),
+    course: course.or(v.record(v.picklist(LESSONS), course.or(LESSON_PROGRESS, NO_PROGRESS)), {}),
+    tipsSeen: seamsOf('tips').list(v.picklist(TIPS)),
+    assistant: assistant(seamsOf('assistant')),
   });
   return { migrations: MIGRATIONS, schema };
 }
 
 /** Only what the ranking shows. */
-export function statisticsFormat(): DocumentFormat<{
-  readonly voltorb: { readonly after: { readonly stats: VoltorbStats } };
-}> {
-  const stats = statistics(partsNoting(new Set()));
-  return { migrations: MIGRATIONS, schema: v.object({ voltorb: v.object({ after: v.object({ stats }) }) }) };
-}
+export const STATISTICS_FORMAT = {
+  migrations: MIGRATIONS,
+  schema: v.object({ voltorb: v.object({ after: v.object({ stats: statistics(new Seams(() => {})) }) }) }),
+};

@@ -12,7 +12,7 @@ import {
   fingerprintOf,
   notesOn,
   type Snapshot,
-  statisticsFormat,
+  STATISTICS_FORMAT,
 } from './companion-format.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
@@ -65,17 +65,6 @@ function careerFrom({ totals, table }: Save, snapshot?: Snapshot): Career {
   return { totals, level, streak, stats, round: { ...round, level, actions, flips, assisted } };
 }
 
-/** The `.txt` is the authority; the companion adds what it knows about that very `.txt`. */
-export function profileFrom(save: Save, companion?: Companion, lines: StoredHistory['lines'] = []): Profile {
-  const snapshot = companion?.voltorb;
-  return {
-    ...newProfile(save.name),
-    ...companion,
-    voltorb: careerFrom(save, snapshot),
-    history: committedGames(lines, snapshot),
-  };
-}
-
 /** What a player's three files hold. */
 export interface StoredPlayer {
   readonly profile: Profile;
@@ -85,6 +74,7 @@ export interface StoredPlayer {
   readonly inStep: boolean;
 }
 
+/** The `.txt` is the authority; the companion adds what it knows about that very `.txt`. */
 export function playerFrom(
   save: Save,
   readCompanion: (format: DocumentFormat<Companion>) => Document<Companion>,
@@ -94,7 +84,8 @@ export function playerFrom(
   const stored = readCompanion(companionFormat(save, parts));
   const companion = stored.state === 'read' ? stored.value : undefined;
   const { lines = [], someDamaged = false } = history.state === 'read' ? history.value : {};
-  const profile = profileFrom(save, companion, lines);
+  const [voltorb, games] = [careerFrom(save, companion?.voltorb), committedGames(lines, companion?.voltorb)];
+  const profile = { ...newProfile(save.name), ...companion, voltorb, history: games };
   const lost: (LostPart | false)[] = [
     ...(stored.state === 'damaged' ? (['companion'] as const) : parts),
     history.state === 'damaged' ? 'history' : someDamaged && 'someHistory',
@@ -123,9 +114,8 @@ export function readPlayer(folder: DataFolder, file: string, save: Save): Stored
 
 /** For each of these saves, Giravoltorb's statistics; `null` where they can't be read. */
 export function readStatistics(folder: DataFolder, files: readonly string[]): [string, VoltorbStats | null][] {
-  const format = statisticsFormat();
   return files.map((file) => {
-    const stored = readDocument(companionPath(folder, file), format);
+    const stored = readDocument(companionPath(folder, file), STATISTICS_FORMAT);
     return [file, stored.state === 'read' ? stored.value.voltorb.after.stats : null];
   });
 }

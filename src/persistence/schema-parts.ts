@@ -1,33 +1,35 @@
 import * as v from 'valibot';
-import type { LostPart } from '../../engines/players/problems.ts';
 import type { Tally } from '../../engines/rpsls/match.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
-/** The seams of a document: the pieces that may be damaged without costing the others. */
-export interface Parts {
-  readonly part: <T>(name: LostPart, schema: Schema<T>, ifDamaged: NoInfer<T>) => Schema<T>;
-  readonly list: <T>(name: LostPart, item: Schema<T>) => Schema<readonly T[]>;
-  readonly lose: (name: LostPart) => void;
-}
+/** The seams of one part of a document: its pieces may be damaged without costing the others. */
+export class Seams {
+  /** `onLoss` hears of each piece that turns out to be damaged. */
+  constructor(readonly onLoss: () => void) {}
 
-/** Each piece that turns out to be damaged is named in `lost`. */
-export function partsNoting(lost: Set<LostPart>): Parts {
-  const part: Parts['part'] = (name, schema, ifDamaged) =>
-    v.fallback(schema, () => {
-      lost.add(name);
+  or<T>(schema: Schema<T>, ifDamaged: NoInfer<T>): Schema<T> {
+    return v.fallback(schema, () => {
+      this.onLoss();
       return ifDamaged;
     });
-  const list = <T>(name: LostPart, item: Schema<T>): Schema<readonly T[]> =>
-    part(
-      name,
-      v.pipe(
-        v.array(part<T | undefined>(name, item, undefined)),
-        v.transform((items) => items.filter((each) => each !== undefined)),
-      ),
-      [],
-    );
-  return { part, list, lose: (name) => lost.add(name) };
+  }
+
+  /** An object whose damaged fields are those of `blank`. */
+  fields<T extends object>(
+    blank: T,
+    schemas: { readonly [Key in keyof NoInfer<T>]: Schema<NoInfer<T>[Key]> },
+  ): Schema<T> {
+    const keys = Object.keys(schemas) as (keyof T & string)[];
+    const whole = v.object(Object.fromEntries(keys.map((key) => [key, this.or(schemas[key], blank[key])])));
+    // Each field keeps its own schema, which the types lose track of.
+    return this.or(whole as Schema<unknown> as Schema<T>, blank);
+  }
+
+  list<T>(item: Schema<T>): Schema<readonly T[]> {
+    const sound = v.transform((items: (T | undefined)[]) => items.filter((each) => each !== undefined));
+    return this.or(v.pipe(v.array(this.or<T | undefined>(item, undefined)), sound), []);
+  }
 }
 
 /** Play can only add to one, so it stops at the largest exact integer instead of becoming damaged there. */
@@ -37,6 +39,14 @@ export const count: Schema<number> = v.pipe(
   v.minValue(0),
   v.toMaxValue(Number.MAX_SAFE_INTEGER),
 );
+
+export function checked<T>(schema: Schema<T>, isPossible: (value: T) => boolean): Schema<T> {
+  return v.pipe(schema, v.check(isPossible));
+}
+
+export function textLike(pattern: RegExp): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.regex(pattern));
+}
 
 export function upTo(most: number): Schema<number> {
   return v.pipe(count, v.maxValue(most));
@@ -54,10 +64,7 @@ export function distinct<T>(
   list: Schema<readonly T[]>,
   keyOf: (item: T) => unknown = (item) => item,
 ): Schema<readonly T[]> {
-  return v.pipe(
-    list,
-    v.check((items) => new Set(items.map(keyOf)).size === items.length),
-  );
+  return checked(list, (items) => new Set(items.map(keyOf)).size === items.length);
 }
 
 export const TALLY: Schema<Tally> = v.object({ won: count, lost: count, tied: count });

@@ -1,4 +1,5 @@
 /** A game as the companion and the history both store it: its setup and its moves. Reading it is playing it again. */
+
 import * as v from 'valibot';
 import { type Day, parseDay } from '../../engines/daily/dates.ts';
 import type { Played } from '../../engines/players/played.ts';
@@ -14,18 +15,10 @@ import { formatBoard, parseBoard, TILES, tileName } from '../../engines/voltorb/
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { GRADES } from '../../engines/voltorb/no-guess.ts';
 import { type RoundMove, recordOfRound, replayRound } from '../../engines/voltorb/play.ts';
-import { type Schema, TALLY } from './schema-parts.ts';
+import { checked, type Schema, TALLY, textLike } from './schema-parts.ts';
 
-export const SECRET_TEXT: Schema<string> = v.pipe(
-  v.string(),
-  v.regex(/^\d+$/),
-  v.check((text) => parseDigits(text).ok),
-);
-
-export const DAY_TEXT: Schema<Day> = v.pipe(
-  v.string(),
-  v.check((text) => parseDay(text) === text),
-);
+export const SECRET_TEXT: Schema<string> = checked(textLike(/^\d+$/), (text) => parseDigits(text).ok);
+export const DAY_TEXT: Schema<Day> = checked(v.string(), (text) => parseDay(text) === text);
 
 /** A move is one word: a tile, digits, two hands, `+N` for guesses that are not kept, or the move's own name. */
 function wordOf(move: RoundMove | GameMove | Throw): string {
@@ -90,7 +83,7 @@ const STORED = v.union([
     game: v.literal('voltorb'),
     countsToward: v.variant('kind', [career, byCode, daily, noGuess]),
     setup: v.object({
-      board: v.pipe(v.string(), v.regex(/^([O123]{5}-){4}[O123]{5}$/), v.transform(parseBoard)),
+      board: v.pipe(textLike(/^([O123]{5}-){4}[O123]{5}$/), v.transform(parseBoard)),
       level: v.picklist(LEVELS),
       faceUp: v.optional(v.array(v.picklist(TILES)), []),
     }),
