@@ -45,7 +45,7 @@ function alertOf({ unsaved, notices: [notice] }: State): Message | null {
   return notice ? { tone: 'bad', saying: ['notice', notice] } : null;
 }
 
-/** Hands each screen the part of the state that it draws. */
+/** Hands each view its screen's own fields, and whichever of the shared ones it takes. */
 export function CurrentScreen({
   state,
   dispatch,
@@ -75,149 +75,73 @@ export function CurrentScreen({
   };
 
   if (state.helpPage !== null) {
-    return (
-      <HelpScreen
-        chrome={{ ...chrome, message: null }}
-        topic={screenControls(state).topic ?? 'general'}
-        page={state.helpPage}
-      />
-    );
+    const topic = screenControls(state).topic ?? 'general';
+    return <HelpScreen chrome={{ ...chrome, message: null }} topic={topic} page={state.helpPage} />;
   }
+  const { settings, today } = state;
+  const shared = { chrome, menu, prompt, settings, today, animation };
   switch (screen.kind) {
     case 'welcome':
-      return <WelcomeScreen chrome={chrome} menu={menu} />;
+      return <WelcomeScreen {...shared} />;
     case 'newPlayer':
-      return (
-        <NewPlayerScreen
-          chrome={chrome}
-          prompt={prompt}
-          defaultName={defaultName(state.listings.map(({ name }) => name))}
-        />
-      );
+      return <NewPlayerScreen {...shared} defaultName={defaultName(state.listings.map(({ name }) => name))} />;
     case 'players':
-      return <PlayersScreen {...screen} chrome={chrome} menu={menu} prompt={prompt} listings={shownListings(state)} />;
-    case 'main':
-      return <MainMenuScreen chrome={chrome} menu={menu} today={state.today} profile={profileOf(state)} />;
+      return <PlayersScreen {...shared} {...screen} listings={shownListings(state)} />;
     case 'settings':
-      return <SettingsScreen chrome={chrome} menu={menu} settings={state.settings} />;
+      return <SettingsScreen {...shared} />;
+  }
+  const profile = profileOf(state);
+  const { waiting, history, course, assistant } = profile;
+  const props = { ...shared, profile, waiting, history, course, notebook: assistant.voltorb };
+  switch (screen.kind) {
+    case 'main':
+      return <MainMenuScreen {...props} />;
     case 'statistics':
-      return (
-        <StatisticsScreen
-          {...screen}
-          chrome={chrome}
-          profile={profileOf(state)}
-          ranking={screen.ranking ?? []}
-          ownFile={state.file}
-        />
-      );
+      return <StatisticsScreen {...props} {...screen} ranking={screen.ranking ?? []} ownFile={state.file} />;
     case 'voltorb': {
-      const coaching =
-        question?.kind === 'outlook'
-          ? { goal: question.goal, position: question.position, outlook: answer.outlook }
-          : null;
-      return (
-        <VoltorbScreen
-          {...screen}
-          chrome={chrome}
-          profile={profileOf(state)}
-          coaching={coaching}
-          animation={animation}
-        />
-      );
+      const coaching = question?.kind === 'outlook' ? { ...question, outlook: answer.outlook } : null;
+      return <VoltorbScreen {...props} {...screen} coaching={coaching} />;
     }
-    case 'voltorbReview':
-      return (
-        <VoltorbReviewScreen
-          chrome={chrome}
-          replay={replayOf(screen.result)}
-          step={screen.step}
-          review={answer.roundReview}
-          movesReviewed={answer.movesReviewed ?? 0}
-          goal={screen.inCareer ? state.settings.goal : 'win'}
-        />
-      );
+    case 'voltorbReview': {
+      const goal = screen.inCareer ? settings.goal : 'win';
+      const progress = { review: answer.roundReview, movesReviewed: answer.movesReviewed ?? 0 };
+      return <VoltorbReviewScreen {...props} {...screen} {...progress} replay={replayOf(screen.result)} goal={goal} />;
+    }
     case 'toqueMenu':
-      return <ToqueMenuScreen chrome={chrome} menu={menu} waiting={profileOf(state).waiting} />;
+      return <ToqueMenuScreen {...props} />;
     case 'toque':
-      return (
-        <ToqueScreen
-          {...screen}
-          chrome={chrome}
-          prompt={prompt}
-          crack={answer.crack?.ok ? answer.crack.value : undefined}
-        />
-      );
+      return <ToqueScreen {...props} {...screen} crack={answer.crack?.ok ? answer.crack.value : undefined} />;
     case 'toqueReview':
-      return (
-        <ToqueReviewScreen chrome={chrome} hunt={screen.game.hunts[0]} step={screen.step} review={answer.gameReview} />
-      );
+      return <ToqueReviewScreen {...props} {...screen} hunt={screen.game.hunts[0]} review={answer.gameReview} />;
     case 'rpslsMenu':
-      return <RpslsMenuScreen {...screen} chrome={chrome} menu={menu} waiting={profileOf(state).waiting} />;
+      return <RpslsMenuScreen {...props} {...screen} />;
     case 'rpsls':
-      return (
-        <RpslsScreen
-          chrome={chrome}
-          match={screen.match}
-          choice={matchOutcome(screen.match) ? null : screen.choice}
-          animation={animation}
-        />
-      );
+      return <RpslsScreen {...props} {...screen} choice={matchOutcome(screen.match) ? null : screen.choice} />;
     case 'assistantMenu':
-      return <AssistantMenuScreen chrome={chrome} menu={menu} />;
+      return <AssistantMenuScreen {...props} />;
     case 'voltorbAssistant':
-      return (
-        <VoltorbAssistantScreen
-          {...screen}
-          chrome={chrome}
-          notebook={profileOf(state).assistant.voltorb}
-          goal={state.settings.goal}
-          outlook={answer.outlook}
-        />
-      );
+      return <VoltorbAssistantScreen {...props} {...screen} goal={settings.goal} outlook={answer.outlook} />;
     case 'assistantSession':
-      return (
-        <SessionScreen
-          chrome={chrome}
-          prompt={prompt}
-          field={screen.field}
-          notebook={profileOf(state).assistant.voltorb}
-        />
-      );
-    case 'puzzles':
-      return <PuzzlesScreen chrome={chrome} menu={menu} profile={profileOf(state)} level={screen.level} />;
-    case 'daily':
-      return (
-        <DailyScreen
-          chrome={chrome}
-          menu={menu}
-          profile={profileOf(state)}
-          day={screen.day ?? state.today}
-          today={state.today}
-        />
-      );
-    case 'gameCode':
-      return <GameCodeScreen chrome={chrome} prompt={prompt} waiting={profileOf(state).waiting} />;
-    case 'history':
-      return <HistoryScreen chrome={chrome} menu={menu} history={profileOf(state).history} />;
-    case 'share':
-      return <ShareScreen chrome={chrome} finished={screen.finished} />;
-    case 'analysing':
-      return <AnalysingScreen chrome={chrome} games={gamesToRetry(state, screen.number)} />;
-    case 'learn':
-      return <LearnScreen chrome={chrome} menu={menu} course={profileOf(state).course} />;
-    case 'boardTask':
-      return <BoardTaskScreen {...screen} chrome={chrome} course={profileOf(state).course} />;
-    case 'logTask':
-      return <LogTaskScreen {...screen} chrome={chrome} course={profileOf(state).course} prompt={prompt} />;
+      return <SessionScreen {...props} {...screen} />;
     case 'toqueAssistant':
-      return (
-        <ToqueAssistantScreen
-          chrome={chrome}
-          prompt={prompt}
-          log={profileOf(state).assistant.toque}
-          selected={screen.selected}
-          crack={answer.crack}
-        />
-      );
+      return <ToqueAssistantScreen {...props} {...screen} log={assistant.toque} crack={answer.crack} />;
+    case 'puzzles':
+      return <PuzzlesScreen {...props} {...screen} />;
+    case 'daily':
+      return <DailyScreen {...props} day={screen.day ?? today} />;
+    case 'gameCode':
+      return <GameCodeScreen {...props} />;
+    case 'history':
+      return <HistoryScreen {...props} />;
+    case 'share':
+      return <ShareScreen {...props} {...screen} />;
+    case 'analysing':
+      return <AnalysingScreen {...props} games={gamesToRetry(state, screen.number)} />;
+    case 'learn':
+      return <LearnScreen {...props} />;
+    case 'boardTask':
+      return <BoardTaskScreen {...props} {...screen} />;
+    case 'logTask':
+      return <LogTaskScreen {...props} {...screen} />;
   }
 }
