@@ -3,7 +3,7 @@ import { type GameRecord, playAll } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { type Digits, type DigitsProblem, parseDigits } from './digits.ts';
 import { type Game, isChoosing, type Rival, resultOfGame, type Side, turnOf } from './game.ts';
-import { addGuess, cycleNote, type Hunt, type Note, type Notes, noteAt, type Square, startHunt } from './hunt.ts';
+import { addGuess, cycleNote, type Hunt, type Note, type Square, startHunt, withNote } from './hunt.ts';
 
 /** A duel's secrets are its first two moves. */
 export type GameSetup =
@@ -12,7 +12,8 @@ export type GameSetup =
 /** Each is made by the side whose turn it is. */
 export type GameMove =
   | { readonly type: 'secret' | 'guess'; readonly digits: Digits }
-  | ({ readonly type: 'note' } & Square)
+  /** Without a `note`, the square goes on to its next one. */
+  | ({ readonly type: 'note'; readonly note?: Note } & Square)
   | { readonly type: 'giveUp' }
   | { readonly type: 'assist' }
   /** Stands in a record for the earliest guesses of a game that is too long to keep them all. */
@@ -58,7 +59,7 @@ export function playGame(game: Game, move: GameMove): Result<Game, GameRefusal> 
       );
     }
     case 'note':
-      return ok(withOwnHunt(game, (hunt) => cycleNote(hunt, move)));
+      return ok(withOwnHunt(game, (hunt) => (move.note ? withNote(hunt, move, move.note) : cycleNote(hunt, move))));
     case 'giveUp':
       return ok({ ...game, givenUp: true });
     case 'assist':
@@ -96,11 +97,4 @@ export function recordOfGame({ mode, chosen, hunts, starter, assisted, givenUp }
       ...(givenUp ? [{ type: 'giveUp' } as const] : []),
     ],
   };
-}
-
-/** The presses of a square that bring it round to this note. */
-export function movesToNote(notepad: Notes, { note, ...square }: Square & { readonly note: Note }): GameMove[] {
-  return noteAt(notepad, square) === note
-    ? []
-    : [{ type: 'note', ...square }, ...movesToNote(cycleNote(notepad, square), { ...square, note })];
 }

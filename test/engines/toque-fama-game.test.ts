@@ -9,14 +9,7 @@ import { turnOf } from '../../engines/toque-fama/game.ts';
 import { cycleNote, lastClue, NO_NOTES, noteAt, withNote } from '../../engines/toque-fama/hunt.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { computerGuess, computerReply, playWithReplies } from '../../engines/toque-fama/opponents.ts';
-import {
-  digitsMove,
-  movesToNote,
-  playGame,
-  recordOfGame,
-  replayGame,
-  startGame,
-} from '../../engines/toque-fama/play.ts';
+import { digitsMove, playGame, recordOfGame, replayGame, startGame } from '../../engines/toque-fama/play.ts';
 import { reviewGuesses } from '../../engines/toque-fama/review.ts';
 import { secretsLeft } from '../../engines/toque-fama/secrets.ts';
 import { must, seeded } from '../support/boards.ts';
@@ -107,13 +100,9 @@ describe('the notepad', () => {
     expect(notepad.places).toHaveLength(2);
   });
 
-  test('is brought to a note by as many presses as it takes', () => {
-    const press = { type: 'note', digit: 3 };
-    expect(['unknown', 'in', 'out'].map((note) => movesToNote(NO_NOTES, { digit: 3, note }))).toEqual([
-      [],
-      [press],
-      [press, press],
-    ]);
+  test('takes a note outright, as a hint gives it', () => {
+    const noted = (game) => must(playGame(game, { type: 'note', digit: 3, note: 'out' }));
+    expect(noteAt(noted(noted(soloAfter())).hunts[0], { digit: 3 })).toBe('out');
   });
 
   test('is that of the side whose turn it is', () => {

@@ -8,7 +8,7 @@ import { clashOf, cluesOf, DIGITS, isLeaveWord, SECRET_LENGTH } from '../../../.
 import { unnotedProof } from '../../../../engines/toque-fama/facts.ts';
 import { isChoosing, MODES, resultOfGame } from '../../../../engines/toque-fama/game.ts';
 import { isLogWhole, type Square } from '../../../../engines/toque-fama/hunt.ts';
-import { digitsMove, movesToNote, playGame } from '../../../../engines/toque-fama/play.ts';
+import { digitsMove, type GameMove, playGame } from '../../../../engines/toque-fama/play.ts';
 import type { Question } from '../../coach-protocol.ts';
 import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS, stepOf } from '../../controls.ts';
 import { leaveBinding, leaveGame } from '../../leaving.ts';
@@ -80,7 +80,11 @@ function hint(state: State, screen: ToqueScreen): State {
   if (proof)
     return say(makeGameMove(state, { ...screen, shownProof: proof }, { type: 'assist' }), 'info', 'proof', proof);
   // The proof that was shown is noted, so that the next hint goes further.
-  const noted = playAll(screen.game, shownProof?.facts.flatMap((fact) => movesToNote(hunt, fact)) ?? [], playGame);
+  const noted = playAll(
+    screen.game,
+    shownProof?.facts.map((fact): GameMove => ({ type: 'note', ...fact })) ?? [],
+    playGame,
+  );
   const game = noted.ok ? noted.value : screen.game;
   return say(
     makeGameMove(
