@@ -7,6 +7,7 @@ import { benchCoach } from './coach.ts';
 import { benchKeys, benchMemory } from './keys.ts';
 import { benchLongRun } from './long-run.ts';
 import { benchPeople, benchRpsls, benchToque } from './opponents.ts';
+import { benchProportion } from './proportion.ts';
 import { benchStartUp } from './start-up.ts';
 import { benchStopping } from './stopping.ts';
 import { benchKills, benchList } from './storage.ts';
@@ -23,6 +24,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   memory: benchMemory,
   list: benchList,
   kills: benchKills,
+  proportion: benchProportion,
   toque: benchToque,
   rpsls: benchRpsls,
   'win-rates': benchWinRates,

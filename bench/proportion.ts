@@ -1,0 +1,79 @@
+/** Work that must not grow with what it doesn't need: a paste's length, the other players, or the days played. */
+import fs from 'node:fs';
+import path from 'node:path';
+import { MAIN_KEYS } from '../common/menus.ts';
+import { addDays } from '../engines/daily/dates.ts';
+import { NEW_DIARY, withResult } from '../engines/daily/diary.ts';
+import { range } from '../engines/lists.ts';
+import { newProfile } from '../engines/players/profile.ts';
+import { storedCompanion } from '../src/persistence/companion.ts';
+import { localDay } from '../src/system.ts';
+import { saveText } from '../test/support/boards.ts';
+import { Session } from '../test/support/session.ts';
+import { choose, KEY, paste } from '../test/support/steps.ts';
+import { nextFrame } from './frames.ts';
+import { heading, ms, quantile, report, withDataFolder } from './report.ts';
+
+const PASTED = 2000;
+const PLAYERS = 10_000;
+const KEYS = 200;
+
+/** Each of these players has a companion with so many days of daily games, and the first is open. */
+function withPlayers<T>(players: number, days: number, work: (session: Session) => Promise<T>): Promise<T> {
+  const names = range(players).map((n) => `P${n}`);
+  const saves = Object.fromEntries(names.map((name) => [`${name}.txt`, saveText(`${name},0,0,0,0,1`)]));
+  const daily = range(days).reduce(
+    (diary, back) => withResult(diary, 'toque', { day: addDays(localDay(), -back), onTime: true }, true),
+    NEW_DIARY,
+  );
+  const profile = { ...newProfile(''), daily };
+  const companion = JSON.stringify(storedCompanion(profile, profile));
+  return withDataFolder(saves, async (root) => {
+    fs.mkdirSync(path.join(root, 'companions'));
+    for (const name of names) fs.writeFileSync(path.join(root, 'companions', `${name}.txt.json`), companion);
+    const session = new Session(root, ['--player', 'P0']);
+    await session.see('Main menu');
+    try {
+      return await work(session);
+    } finally {
+      await session.quit();
+    }
+  });
+}
+
+async function timeToSee(session: Session, keys: string, wanted: string): Promise<number> {
+  const start = performance.now();
+  await session.type(keys, wanted);
+  return performance.now() - start;
+}
+
+function dailyKey(days: number): Promise<number> {
+  return withPlayers(1, days, async (session) => {
+    await session.press(choose('Daily games'));
+    const times: number[] = [];
+    for (const turn of range(KEYS)) times.push((await nextFrame(session, turn % 2 ? KEY.right : KEY.left)).ms);
+    return quantile(times, 0.5);
+  });
+}
+
+export async function benchProportion(): Promise<void> {
+  heading('Work in proportion');
+  await withPlayers(1, 0, async (session) => {
+    await session.press(choose('Toque y Fama'), choose('Solo'));
+    const text = '1'.repeat(PASTED);
+    const pasted = await timeToSee(session, paste(text) + KEY.enter, 'error!');
+    report(`${PASTED} characters pasted into a prompt, and Enter`, ms(pasted), ['100 ms', pasted < 100]);
+    const typed = await timeToSee(session, `${text}${KEY.ctrlU}12345${KEY.enter}`, 'Attempt 2');
+    report('the same from a terminal that brackets no paste', ms(typed), ['500 ms', typed < 500]);
+  });
+  await withPlayers(PLAYERS, 0, async (session) => {
+    const opening = await timeToSee(session, MAIN_KEYS.statistics, 'Ranking');
+    report(`opening the statistics among ${PLAYERS} players`, ms(opening), ['100 ms', opening < 100]);
+    report('turning to the ranking', ms(await timeToSee(session, KEY.left, 'P1 ')));
+  });
+  const [none, years] = [await dailyKey(0), await dailyKey(3653)];
+  report('a key on the daily screen: no days played, ten years', `${ms(none)}, ${ms(years)}`, [
+    'at most half as much again',
+    years <= 1.5 * none,
+  ]);
+}
