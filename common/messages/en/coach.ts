@@ -1,14 +1,12 @@
-import { lineLabel, tileName } from '../../../engines/voltorb/board.ts';
+import { tileName } from '../../../engines/voltorb/board.ts';
 import type { Advice, BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
 import type { CoachMode } from '../../../engines/voltorb/coach/outlook.ts';
 import type { Milestone, Reason } from '../../../engines/voltorb/coach/reason.ts';
 import type { PositionProblem } from '../../../engines/voltorb/coach/study.ts';
-import type { Ending } from '../../../engines/voltorb/round.ts';
 import { excerpt } from '../../fit-text.ts';
-import type { SessionField } from '../../menus.ts';
 import { ENGLISH } from '../formats.ts';
-import { coins, lineName } from './voltorb.ts';
+import { lineName } from './voltorb.ts';
 
 const { counted, percent, worth } = ENGLISH;
 const GOALS: Record<Goal, string> = {
@@ -111,32 +109,6 @@ export const coach = {
     `${name} is "${excerpt(text, 40)}", but must be five rows of dots and numbers, such as ....1-....1-11111-....1-....3.`,
 };
 
-export const assistant = {
-  title: 'Assistant',
-  question: 'What are you playing?',
-  about: {
-    voltorb: 'Copy a board from the cartridge; get its odds and best move.',
-    toque: 'Enter your friend’s answers; get the next guess.',
-  },
-  howToType:
-    '+ and - set the level. Type each hint as you see it: 061 is a sum of 6 with 1 Voltorb. s sets your coins and a target.',
-  howToCorrect: 'A slip? u takes back the last tile, Tab goes to the hints, and + and - change the level.',
-  session: 'Session',
-  fields: { coins: 'Coins', level: 'Level', streak: 'Streak', target: 'Target' },
-  noTarget: 'none',
-  payouts: 'What the last boards paid',
-  noPayouts: 'Finish a board, and it will show here.',
-  thisBoard: 'This board',
-  reached: 'reached!',
-  rounds: (rounds: number) => `≈${counted(rounds, 'round', 'rounds')}`,
-  answers: 'Answers',
-  nextGuess: 'Try next',
-  theSecret: 'The secret',
-  howToAnswer:
-    'Type the Toques, then the Famas: 21 is 2 Toques and 1 Fama. If you tried another guess, put it first: 12345\u00a021.',
-  answerFor: (guess: string | undefined) => (guess ? `Toques and Famas for ${guess}` : 'Guess, Toques and Famas'),
-};
-
 export const coachSayings = {
   coachMode: (coachMode: CoachMode) =>
     ({
@@ -152,40 +124,8 @@ export const coachSayings = {
       keep: 'The goal is not to drop a level.',
       streak: 'The goal is to end the round with 8 flips and no Voltorb, for the streak.',
     })[goal],
-  typeHint: (line: number) => `Type the hint of ${lineName(line)}: its sum, then its Voltorbs.`,
   thinking: () => 'Looking for the best move…',
-  enterTile: (tile: number) => `Flip ${tileName(tile)} on the cartridge, then press what turned up.`,
-  enterCashOut: () => 'Choose Quit on the cartridge, then press c.',
-  targetInHand: (amount: number) =>
-    `Cash out: that makes ${ENGLISH.number(amount)}, which reaches your target. Then press c.`,
-  acceptLevel: (level: number) => `Press Enter to play it at level ${level}.`,
-  suspectHints: (lines: readonly number[]) => `One slip would explain it in: ${lines.map(lineLabel).join(', ')}.`,
-  sessionField: (field: SessionField) =>
-    ({
-      coins: 'Type the coins in your Coin Case, and press Enter.',
-      level: 'Type the level of the board on the cartridge.',
-      streak: 'Type how many rounds in a row ended with 8 flips or more and no Voltorb.',
-      target: 'Type the coins that you are saving for, or pick a prize’s price with ← →.',
-    })[field],
-  badAmount: (least: number, most: number) => `Type a whole number from ${least} to ${ENGLISH.number(most)}.`,
-  roundsToTarget: (amount: number, count: number) =>
-    `${ENGLISH.number(amount)} to go: about ${counted(count, 'round', 'rounds')}, playing for the long run.`,
-  levelSet: (level: number) => `The board is at level ${level}.`,
-  pasteIsNotHints: () => 'Nothing was pasted: that is not up to ten hints, such as 6/1 3/2 5/0.',
-  tooManyAnswers: (count: number) => `The assistant keeps ${count} answers at most. Remove one, or start over.`,
-  hintsMissing: () => 'Type all ten hints first.',
-  nothingToUndo: () => 'There is no tile to take back.',
   positionProblem: (positionProblem: PositionProblem) => problem(positionProblem),
-  boardOver: (ending: Ending, amount: number) =>
-    `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Press n for the next board.`,
-  askNewBoard: () => 'Erase this board and start another?',
-  typeAnswer: () => 'Try the guess, and type the answer that it gets.',
-  correctAnswer: () => 'Type the right answer over this one, or remove it.',
-  badAnswer: () => 'error! Type the Toques and then the Famas, as in 21 or 12345 21.',
-  answerContradicts: (answer: number) =>
-    `No secret fits the answers up to number ${answer}. Pick the wrong one with ↑.`,
-  secretCracked: (secret: string) => `Solved: the secret is ${secret}. Ctrl-N starts another.`,
-  askClearAnswers: () => 'Erase these answers and start another game?',
   boardsFit: (boards: number) => `${counted(boards, 'board fits', 'boards fit')} the hints and the face-up tiles.`,
   foreignBoard: (boards: number) =>
     `The cartridge never deals this board, so all ${ENGLISH.number(boards)} that fit weigh the same.`,

@@ -1,5 +1,6 @@
+import { assistant, assistantSayings } from './assistant.ts';
 import { cli } from './cli.ts';
-import { assistant, coach, coachSayings } from './coach.ts';
+import { coach, coachSayings } from './coach.ts';
 import { common } from './common.ts';
 import { course, courseSayings } from './course.ts';
 import { daily, dailySayings } from './daily.ts';
@@ -45,6 +46,7 @@ export const en = {
     ...playerSayings,
     ...voltorbSayings,
     ...coachSayings,
+    ...assistantSayings,
     ...reviewSayings,
     ...toqueSayings,
     ...rpslsSayings,

@@ -1,4 +1,4 @@
-import { lineLabel, tileName } from '../../../engines/voltorb/board.ts';
+import { tileName } from '../../../engines/voltorb/board.ts';
 import type { Advice } from '../../../engines/voltorb/coach/advice.ts';
 import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
 import type { Milestone, Reason } from '../../../engines/voltorb/coach/reason.ts';
@@ -6,7 +6,7 @@ import type { PositionProblem } from '../../../engines/voltorb/coach/study.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/coach.ts';
 import { SPANISH } from '../formats.ts';
-import { coins, lineName } from './voltorb.ts';
+import { lineName } from './voltorb.ts';
 
 const { counted, percent, worth } = SPANISH;
 const GOALS: Record<Goal, string> = {
@@ -109,32 +109,6 @@ export const coach: typeof english.coach = {
     `${name} es «${excerpt(text, 40)}», pero deben ser cinco filas de puntos y números, como ....1-....1-11111-....1-....3.`,
 };
 
-export const assistant: typeof english.assistant = {
-  title: 'Asistente',
-  question: '¿A qué estás jugando?',
-  about: {
-    voltorb: 'Copia un tablero de tu consola y consulta la mejor jugada.',
-    toque: 'Anota las respuestas de tu rival y recibe el próximo intento.',
-  },
-  howToType:
-    '+ y - cambian el nivel. Copia cada pista tal cual: 061 es suma 6 con 1 Voltorb. Con s anotas tus monedas y una meta.',
-  howToCorrect: '¿Un error? u deshace la última casilla, Tab lleva a las pistas, y + y - cambian el nivel.',
-  session: 'Sesión',
-  fields: { coins: 'Monedas', level: 'Nivel', streak: 'Racha', target: 'Meta' },
-  noTarget: 'ninguna',
-  payouts: 'Lo que pagaron los últimos tableros',
-  noPayouts: 'Termina un tablero y aparecerá aquí.',
-  thisBoard: 'Este tablero',
-  reached: '¡lograda!',
-  rounds: (rounds) => `≈${counted(rounds, 'ronda', 'rondas')}`,
-  answers: 'Respuestas',
-  nextGuess: 'Prueba ahora',
-  theSecret: 'El secreto',
-  howToAnswer:
-    'Escribe los Toques y luego las Famas: 21 son 2 Toques y 1 Fama. Si probaste otro intento, ponlo delante: 12345\u00a021.',
-  answerFor: (guess) => (guess ? `Toques y Famas de ${guess}` : 'Intento, Toques y Famas'),
-};
-
 export const coachSayings: typeof english.coachSayings = {
   coachMode: (mode) =>
     ({
@@ -150,38 +124,8 @@ export const coachSayings: typeof english.coachSayings = {
       keep: 'Objetivo: no bajar de nivel.',
       streak: 'Objetivo: terminar con 8 casillas volteadas y sin Voltorb, por la racha.',
     })[goal],
-  typeHint: (line) => `Escribe la pista de ${lineName(line)}: la suma y luego los Voltorb.`,
   thinking: () => 'Buscando la mejor jugada…',
-  enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y pulsa aquí lo que salió.`,
-  enterCashOut: () => 'Retírate en la consola y pulsa c.',
-  targetInHand: (amount) => `Cobra: así llegas a ${SPANISH.number(amount)} y alcanzas tu meta. Luego pulsa c.`,
-  acceptLevel: (level) => `Pulsa Enter para jugarlo en el nivel ${level}.`,
-  suspectHints: (lines) => `El error puede estar en: ${lines.map(lineLabel).join(', ')}.`,
-  sessionField: (field) =>
-    ({
-      coins: 'Escribe las monedas que tienes en el Monedero y pulsa Enter.',
-      level: 'Escribe el nivel del tablero que tienes en la consola.',
-      streak: 'Escribe cuántas rondas seguidas llevas con 8 casillas o más y sin Voltorb.',
-      target: 'Escribe cuántas monedas quieres juntar, o elige un premio con ← →.',
-    })[field],
-  badAmount: (least, most) => `Escribe un número entero de ${least} a ${SPANISH.number(most)}.`,
-  roundsToTarget: (amount, count) =>
-    `Te faltan ${SPANISH.number(amount)}: ${count === 1 ? 'una ronda' : `unas ${count} rondas`} si juegas a la larga.`,
-  levelSet: (level) => `El tablero es de nivel ${level}.`,
-  pasteIsNotHints: () => 'No se pegó nada: deben ser hasta diez pistas, como 6/1 3/2 5/0.',
-  tooManyAnswers: (count) => `El asistente guarda hasta ${count} respuestas. Quita una o empieza de cero.`,
-  hintsMissing: () => 'Primero escribe las diez pistas.',
-  nothingToUndo: () => 'No hay ninguna casilla que deshacer.',
   positionProblem: problem,
-  boardOver: (ending, amount) =>
-    `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Pulsa n para el siguiente.`,
-  askNewBoard: () => '¿Borrar este tablero y empezar otro?',
-  typeAnswer: () => 'Prueba el intento y escribe la respuesta que te den.',
-  correctAnswer: () => 'Escribe la respuesta correcta en lugar de esta, o quítala.',
-  badAnswer: () => 'error! Escribe los Toques y luego las Famas, como 21 o 12345 21.',
-  answerContradicts: (answer) => `Ningún secreto cuadra con las respuestas 1 a ${answer}. Elige la errónea con ↑.`,
-  secretCracked: (secret) => `Resuelto: el secreto es ${secret}. Ctrl-N empieza otra partida.`,
-  askClearAnswers: () => '¿Borrar estas respuestas y empezar otra partida?',
   boardsFit: (boards) =>
     `${counted(boards, 'tablero cuadra', 'tableros cuadran')} con las pistas y las casillas volteadas.`,
   foreignBoard: (boards) =>

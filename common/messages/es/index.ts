@@ -1,6 +1,7 @@
 import type { en } from '../en/index.ts';
+import { assistant, assistantSayings } from './assistant.ts';
 import { cli } from './cli.ts';
-import { assistant, coach, coachSayings } from './coach.ts';
+import { coach, coachSayings } from './coach.ts';
 import { common } from './common.ts';
 import { course, courseSayings } from './course.ts';
 import { daily, dailySayings } from './daily.ts';
@@ -46,6 +47,7 @@ export const es: typeof en = {
     ...playerSayings,
     ...voltorbSayings,
     ...coachSayings,
+    ...assistantSayings,
     ...reviewSayings,
     ...toqueSayings,
     ...rpslsSayings,

@@ -1,0 +1,65 @@
+import { lineLabel, tileName } from '../../../engines/voltorb/board.ts';
+import type * as english from '../en/assistant.ts';
+import { SPANISH } from '../formats.ts';
+import { coins, lineName } from './voltorb.ts';
+
+const { counted } = SPANISH;
+
+export const assistant: typeof english.assistant = {
+  title: 'Asistente',
+  question: '¿A qué estás jugando?',
+  about: {
+    voltorb: 'Copia un tablero de tu consola y consulta la mejor jugada.',
+    toque: 'Anota las respuestas de tu rival y recibe el próximo intento.',
+  },
+  howToType:
+    '+ y - cambian el nivel. Copia cada pista tal cual: 061 es suma 6 con 1 Voltorb. Con s anotas tus monedas y una meta.',
+  howToCorrect: '¿Un error? u deshace la última casilla, Tab lleva a las pistas, y + y - cambian el nivel.',
+  session: 'Sesión',
+  fields: { coins: 'Monedas', level: 'Nivel', streak: 'Racha', target: 'Meta' },
+  noTarget: 'ninguna',
+  payouts: 'Lo que pagaron los últimos tableros',
+  noPayouts: 'Termina un tablero y aparecerá aquí.',
+  thisBoard: 'Este tablero',
+  reached: '¡lograda!',
+  rounds: (rounds) => `≈${counted(rounds, 'ronda', 'rondas')}`,
+  answers: 'Respuestas',
+  nextGuess: 'Prueba ahora',
+  theSecret: 'El secreto',
+  howToAnswer:
+    'Escribe los Toques y luego las Famas: 21 son 2 Toques y 1 Fama. Si probaste otro intento, ponlo delante: 12345\u00a021.',
+  answerFor: (guess) => (guess ? `Toques y Famas de ${guess}` : 'Intento, Toques y Famas'),
+};
+
+export const assistantSayings: typeof english.assistantSayings = {
+  typeHint: (line) => `Escribe la pista de ${lineName(line)}: la suma y luego los Voltorb.`,
+  enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y pulsa aquí lo que salió.`,
+  enterCashOut: () => 'Retírate en la consola y pulsa c.',
+  targetInHand: (amount) => `Cobra: así llegas a ${SPANISH.number(amount)} y alcanzas tu meta. Luego pulsa c.`,
+  acceptLevel: (level) => `Pulsa Enter para jugarlo en el nivel ${level}.`,
+  suspectHints: (lines) => `El error puede estar en: ${lines.map(lineLabel).join(', ')}.`,
+  sessionField: (field) =>
+    ({
+      coins: 'Escribe las monedas que tienes en el Monedero y pulsa Enter.',
+      level: 'Escribe el nivel del tablero que tienes en la consola.',
+      streak: 'Escribe cuántas rondas seguidas llevas con 8 casillas o más y sin Voltorb.',
+      target: 'Escribe cuántas monedas quieres juntar, o elige un premio con ← →.',
+    })[field],
+  badAmount: (least, most) => `Escribe un número entero de ${least} a ${SPANISH.number(most)}.`,
+  roundsToTarget: (amount, count) =>
+    `Te faltan ${SPANISH.number(amount)}: ${count === 1 ? 'una ronda' : `unas ${count} rondas`} si juegas a la larga.`,
+  levelSet: (level) => `El tablero es de nivel ${level}.`,
+  pasteIsNotHints: () => 'No se pegó nada: deben ser hasta diez pistas, como 6/1 3/2 5/0.',
+  tooManyAnswers: (count) => `El asistente guarda hasta ${count} respuestas. Quita una o empieza de cero.`,
+  hintsMissing: () => 'Primero escribe las diez pistas.',
+  nothingToUndo: () => 'No hay ninguna casilla que deshacer.',
+  boardOver: (ending, amount) =>
+    `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Pulsa n para el siguiente.`,
+  askNewBoard: () => '¿Borrar este tablero y empezar otro?',
+  typeAnswer: () => 'Prueba el intento y escribe la respuesta que te den.',
+  correctAnswer: () => 'Escribe la respuesta correcta en lugar de esta, o quítala.',
+  badAnswer: () => 'error! Escribe los Toques y luego las Famas, como 21 o 12345 21.',
+  answerContradicts: (answer) => `Ningún secreto cuadra con las respuestas 1 a ${answer}. Elige la errónea con ↑.`,
+  secretCracked: (secret) => `Resuelto: el secreto es ${secret}. Ctrl-N empieza otra partida.`,
+  askClearAnswers: () => '¿Borrar estas respuestas y empezar otra partida?',
+};
