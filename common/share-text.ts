@@ -2,7 +2,7 @@ import type { Finished } from '../engines/history/history.ts';
 import { range } from '../engines/lists.ts';
 import { challengeOf } from '../engines/players/played.ts';
 import { codeOf } from '../engines/sharing/game-codes.ts';
-import { cluesOf, SECRET_LENGTH } from '../engines/toque-fama/digits.ts';
+import { cluesOf } from '../engines/toque-fama/digits.ts';
 import { SIDE, VOLTORB } from '../engines/voltorb/board.ts';
 import type { Messages } from './messages/index.ts';
 
@@ -18,7 +18,7 @@ function gridOf({ game, played }: Shareable): string[] {
   }
   const [{ secret, guesses }] = played.hunts;
   const rows = cluesOf(secret, guesses).map(({ toques, famas }) =>
-    [...('●'.repeat(famas) + '○'.repeat(toques)).padEnd(SECRET_LENGTH, '·')].join(' '),
+    [...('●'.repeat(famas) + '○'.repeat(toques)).padEnd(secret.length, '·')].join(' '),
   );
   return rows.length > MOST_GUESSES_DRAWN ? ['…', ...rows.slice(1 - MOST_GUESSES_DRAWN)] : rows;
 }

@@ -4,18 +4,18 @@
  * At each position the most promising guesses are each played out to the end against every secret left, by
  * the quick rule that the master uses off the book, and the one with the fewest guesses in all is kept.
  */
+
 import { writeFileSync } from 'node:fs';
 import { rankGuesses } from '../engines/toque-fama/guess-ranking.ts';
 import {
   allSecrets,
   digitSetOf,
+  lengthOf,
   type Packed,
   pack,
-  SECRET_COUNT,
   type Secrets,
   scorePacked,
   unpack,
-  WINNING_SCORE,
 } from '../engines/toque-fama/secrets.ts';
 
 const OPENING = '01234';
@@ -37,7 +37,7 @@ function positionsAfter({ secrets, tried, answers }: Position, guess: Packed): P
   const groups = new Map<number, Packed[]>();
   for (const secret of secrets) {
     const answer = scorePacked(secret, guess);
-    if (answer !== WINNING_SCORE && !groups.get(answer)?.push(secret)) groups.set(answer, [secret]);
+    if (answer !== lengthOf(guess) && !groups.get(answer)?.push(secret)) groups.set(answer, [secret]);
   }
   return [...groups].map(([answer, group]) => ({
     secrets: Int32Array.from(group),
@@ -85,4 +85,4 @@ writeFileSync(
   new URL('../engines/toque-fama/opening-book.json', import.meta.url),
   `${JSON.stringify(Object.fromEntries(entries))}\n`,
 );
-console.log(`${book.size} positions; ${(total / SECRET_COUNT).toFixed(4)} guesses on average`);
+console.log(`${book.size} positions; ${(total / allSecrets().length).toFixed(4)} guesses on average`);

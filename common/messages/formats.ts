@@ -1,3 +1,4 @@
+import type { Digits, Length } from '../../engines/toque-fama/digits.ts';
 import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
 
 export interface Formats {
@@ -103,3 +104,10 @@ export function underlined(title: string): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** For each length, a secret and a guess that gets 2 Toques and 1 Fama. */
+export const EXAMPLES: Readonly<Record<Length, { readonly secret: Digits; readonly guess: Digits }>> = {
+  3: { secret: '279', guess: '297' },
+  4: { secret: '2379', guess: '2597' },
+  5: { secret: '23790', guess: '25971' },
+};

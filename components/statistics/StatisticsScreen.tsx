@@ -4,6 +4,7 @@ import { STATISTICS_TABS, type StatisticsTab } from '../../common/menus.ts';
 import { bodyOf } from '../../common/stage.ts';
 import { unanalysed } from '../../engines/history/history.ts';
 import type { Profile } from '../../engines/players/profile.ts';
+import type { Length } from '../../engines/toque-fama/digits.ts';
 import { useClickable } from '../clickable.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -17,16 +18,17 @@ interface StatisticsProps extends Omit<RankingProps, 'rows'> {
   readonly chrome: Chrome;
   readonly tab: StatisticsTab;
   readonly profile: Profile;
+  readonly length: Length;
 }
 
-export function StatisticsScreen({ chrome, tab, profile, ...ranking }: StatisticsProps): ReactElement {
+export function StatisticsScreen({ chrome, tab, profile, length, ...ranking }: StatisticsProps): ReactElement {
   const { t, theme, stage } = useLook();
   const clickable = useClickable();
   const rows = bodyOf(stage).rows - 3;
   const pending = unanalysed(profile.history).length;
   const pages: Record<StatisticsTab, ReactElement> = {
     voltorb: <VoltorbStatistics career={profile.voltorb} />,
-    toque: <ToqueStatistics career={profile.toque} />,
+    toque: <ToqueStatistics totals={profile.toque.totals[length]} length={length} />,
     rpsls: <RpslsStatistics career={profile.rpsls} />,
     progress: <Progress history={profile.history} />,
     ranking: <Ranking {...ranking} rows={rows} />,

@@ -1,21 +1,28 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { range, sum } from '../../engines/lists.ts';
-import { HISTOGRAM_BARS, type ToqueCareer } from '../../engines/toque-fama/career.ts';
+import { HISTOGRAM_BARS, type ToqueTotals } from '../../engines/toque-fama/career.ts';
+import type { Length } from '../../engines/toque-fama/digits.ts';
 import { RIVALS } from '../../engines/toque-fama/game.ts';
 import { Figure } from '../Figure.tsx';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 import { Bar, HALF_COLUMNS } from './charts.tsx';
 
-export function ToqueStatistics({ career }: { readonly career: ToqueCareer }): ReactElement {
+export function ToqueStatistics({
+  totals,
+  length,
+}: {
+  readonly totals: ToqueTotals;
+  readonly length: Length;
+}): ReactElement {
   const { t, theme } = useLook();
-  const { histogram, duels } = career;
+  const { histogram, duels } = totals;
   const solved = sum(histogram);
   return (
     <Box columnGap={4}>
       <Box flexDirection="column">
-        <Rule title={t.statistics.attempts} columns={HALF_COLUMNS} />
+        <Rule title={t.statistics.attempts} end={` ${t.toque.ofLength(length)}`} columns={HALF_COLUMNS} />
         {range(HISTOGRAM_BARS).map((bar) => (
           <Text key={bar}>
             {`${String(bar + 1).padStart(2)}${bar === HISTOGRAM_BARS - 1 ? '+' : ' '} `}
@@ -30,11 +37,11 @@ export function ToqueStatistics({ career }: { readonly career: ToqueCareer }): R
           <Figure label={t.statistics.solved} value={solved} columns={HALF_COLUMNS} />
           <Figure
             label={t.statistics.averageAttempts}
-            value={solved > 0 ? t.decimal(career.totalAttempts / solved) : '–'}
+            value={solved > 0 ? t.decimal(totals.totalAttempts / solved) : '–'}
             columns={HALF_COLUMNS}
           />
-          <Figure label={t.statistics.givenUp} value={career.givenUp} columns={HALF_COLUMNS} />
-          <Figure label={t.statistics.assisted} value={career.assisted} columns={HALF_COLUMNS} />
+          <Figure label={t.statistics.givenUp} value={totals.givenUp} columns={HALF_COLUMNS} />
+          <Figure label={t.statistics.assisted} value={totals.assisted} columns={HALF_COLUMNS} />
         </Box>
         <Box flexDirection="column">
           <Rule title={t.statistics.duels} end={` ${t.statistics.wonAndLost}`} columns={HALF_COLUMNS} />

@@ -29,7 +29,14 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
     <Frame chrome={{ ...chrome, message: chrome.message ?? asked }} title={taskTitle(t, source)}>
       <Box columnGap={2} {...(!noting && { marginTop: 1, height: rows + 4 })}>
         <Box flexDirection="column" rowGap={1} width={LOG_COLUMNS}>
-          <GuessLog title={t.toque.you} clues={log} notes={noting?.notepad.notes} rows={rows} marked={-1} />
+          <GuessLog
+            title={t.toque.you}
+            clues={log}
+            length={task.kind === 'guess' ? task.secret.length : undefined}
+            notes={noting?.notepad.notes}
+            rows={rows}
+            marked={-1}
+          />
           {noting && <Rules brief />}
           {!noting && !solved && (
             <>

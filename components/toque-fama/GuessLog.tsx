@@ -3,12 +3,10 @@ import { memo, type ReactElement } from 'react';
 import { windowStart } from '../../common/fit-text.ts';
 import { LOG_HEADER_ROWS } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
-import { type Clue, type Score, SECRET_LENGTH } from '../../engines/toque-fama/digits.ts';
+import { type Clue, type Length, lengthOfLog, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Note } from '../../engines/toque-fama/hunt.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
-
-const EMPTY_ROW = `${' '.repeat(5)}${' ·'.repeat(SECRET_LENGTH)}`;
 
 export const LOG_COLUMNS = 37;
 
@@ -18,13 +16,13 @@ export function scrollToShow(index: number, length: number, rows: number): numbe
   return Math.max(0, length - room - windowStart(length, room, index));
 }
 
-function Pegs({ toques, famas }: Score): ReactElement {
+function Pegs({ guess, toques, famas }: Clue): ReactElement {
   const { theme } = useLook();
   return (
     <Text>
       <Text color={theme.toque}>{'○'.repeat(toques)}</Text>
       <Text color={theme.fama}>{'●'.repeat(famas)}</Text>
-      <Text color={theme.rule}>{'·'.repeat(SECRET_LENGTH - toques - famas)}</Text>
+      <Text color={theme.rule}>{'·'.repeat(guess.length - toques - famas)}</Text>
     </Text>
   );
 }
@@ -47,9 +45,9 @@ const Row = memo(({ attempt, guess, toques, famas, notes, marked }: RowProps): R
       {[...guess].map((digit) => (
         <Text key={digit} bold color={colours[notes?.[Number(digit)] ?? 'unknown']}>{` ${digit}`}</Text>
       ))}
-      <Text color={theme.toque}>{String(toques).padStart(6)}</Text>
+      <Text color={theme.toque}>{String(toques).padStart(6 + 2 * (USUAL_LENGTH - guess.length))}</Text>
       <Text color={theme.fama}>{`${String(famas).padStart(6)}    `}</Text>
-      <Pegs toques={toques} famas={famas} />
+      <Pegs guess={guess} toques={toques} famas={famas} />
     </Text>
   );
 });
@@ -59,6 +57,8 @@ interface GuessLogProps {
   readonly end?: string;
   readonly active?: boolean;
   readonly clues: readonly Clue[];
+  /** For a log that may be empty. */
+  readonly length?: Length;
   /** The number of the last clue, which is more than their count once the oldest have been dropped. */
   readonly attempts?: number;
   /** Colours each digit as the notepad has it. */
@@ -76,6 +76,7 @@ export function GuessLog(props: GuessLogProps): ReactElement {
     end,
     active,
     clues,
+    length = lengthOfLog(clues),
     attempts = clues.length,
     notes,
     rows,
@@ -99,7 +100,7 @@ export function GuessLog(props: GuessLogProps): ReactElement {
       })}
       <Text color={theme.rule}>
         {range(room - shown.length)
-          .map(() => EMPTY_ROW)
+          .map(() => `${' '.repeat(5)}${' ·'.repeat(length)}`)
           .join('\n')}
       </Text>
     </Box>

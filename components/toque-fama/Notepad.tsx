@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import type { Target } from '../../common/mouse.ts';
 import type { Offset } from '../../common/stage.ts';
-import { DIGITS } from '../../engines/toque-fama/digits.ts';
+import { DIGITS, type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import { type Notes, noteAt } from '../../engines/toque-fama/hunt.ts';
 import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';
@@ -14,13 +14,14 @@ interface NotepadProps {
   /** The row that the digit keys write in; `null` while they don't. */
   readonly row: number | null;
   readonly withPlaces: boolean;
+  readonly length?: Length;
 }
 
 const SIGNS = { unknown: '·', in: '✓', out: '✗' };
 const LABEL_COLUMNS = 7;
 const SQUARE_COLUMNS = 3;
 
-export const Notepad = memo(({ notepad, row, withPlaces }: NotepadProps): ReactElement => {
+export const Notepad = memo(({ notepad, row, withPlaces, length = USUAL_LENGTH }: NotepadProps): ReactElement => {
   const { t, theme } = useLook();
   const clickable = useClickable();
   const squareAt = (at: number, { left }: Offset): Target => ({
@@ -28,7 +29,7 @@ export const Notepad = memo(({ notepad, row, withPlaces }: NotepadProps): ReactE
     key: DIGITS[Math.floor((left - LABEL_COLUMNS - 1) / SQUARE_COLUMNS)],
   });
   const colours = { unknown: undefined, in: theme.info, out: theme.bad };
-  const labels = [t.toque.inSecret, ...(withPlaces ? t.toque.places : [])];
+  const labels = [t.toque.inSecret, ...(withPlaces ? t.toque.places.slice(0, length) : [])];
   return (
     <Box flexDirection="column" width={LOG_COLUMNS} flexShrink={0}>
       <Rule title={t.toque.notepad} columns={LOG_COLUMNS} colour={row === null ? undefined : theme.accent} />

@@ -1,5 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
+import { EXAMPLES } from '../../common/messages/formats.ts';
+import { type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import { useLook } from '../look.ts';
 import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
@@ -7,7 +9,12 @@ import { LOG_COLUMNS } from './GuessLog.tsx';
 
 const LABEL_COLUMNS = 9;
 
-export const Rules = memo(({ brief = false }: { readonly brief?: boolean }): ReactElement => {
+interface RulesProps {
+  readonly brief?: boolean;
+  readonly length?: Length;
+}
+
+export const Rules = memo(({ brief = false, length = USUAL_LENGTH }: RulesProps): ReactElement => {
   const { t, theme } = useLook();
   const { example } = t.toque;
   const label = (text: string): ReactElement => <Text color={theme.muted}>{text.padEnd(LABEL_COLUMNS)}</Text>;
@@ -21,10 +28,17 @@ export const Rules = memo(({ brief = false }: { readonly brief?: boolean }): Rea
       {text}
     </Text>
   );
+  const { secret, guess } = EXAMPLES[length];
+  const byPlace = (draw: (digit: string, sign: string) => string): ReactElement[] =>
+    [...guess].map((digit, place) => {
+      const [colour, sign] =
+        secret[place] === digit ? [theme.fama, '●'] : secret.includes(digit) ? [theme.toque, '○'] : [undefined, ' '];
+      return <Text key={digit} bold={colour !== undefined} color={colour}>{`${draw(digit, sign)} `}</Text>;
+    });
   return (
     <Box flexDirection="column" width={LOG_COLUMNS}>
       <Rule title={t.toque.rulesTitle} columns={LOG_COLUMNS} />
-      <Paragraph columns={LOG_COLUMNS}>{t.toque.rules}</Paragraph>
+      <Paragraph columns={LOG_COLUMNS}>{t.toque.rules(length)}</Paragraph>
       <Box marginY={1} flexDirection="column">
         <Text>
           {fama('● ')}
@@ -38,16 +52,18 @@ export const Rules = memo(({ brief = false }: { readonly brief?: boolean }): Rea
       {!brief && (
         <>
           <Rule title={example.title} columns={LOG_COLUMNS} />
-          <Text>{label(example.secret)}2 3 7 9 0</Text>
+          <Text>
+            {label(example.secret)}
+            {[...secret].join(' ')}
+          </Text>
           <Text>
             {label(example.guess)}
-            {fama('2')} 5 {toque('9 7')} 1
+            {byPlace((digit) => digit)}
           </Text>
           <Text>
             {label('')}
-            {fama('●')}
-            {toque('   ○ ○')}
-            {`     ${example.result}`}
+            {byPlace((_, sign) => sign)}
+            {`  ${example.result}`}
           </Text>
           <Box marginTop={1}>
             <Text color={theme.muted}>{example.note}</Text>

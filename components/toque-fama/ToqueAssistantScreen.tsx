@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
 import { logRowsOn } from '../../common/stage.ts';
 import type { Result } from '../../engines/result.ts';
-import { type Clue, SECRET_LENGTH } from '../../engines/toque-fama/digits.ts';
+import type { Clue, Length } from '../../engines/toque-fama/digits.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import type { Contradiction } from '../../engines/toque-fama/secrets.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
@@ -17,15 +17,23 @@ interface ToqueAssistantProps {
   readonly chrome: Chrome;
   readonly prompt: PromptControl;
   readonly log: readonly Clue[];
+  readonly length: Length;
   /** The answer being corrected, or one past the last for a new one. */
   readonly selected: number;
   readonly crack: Result<Crack, Contradiction> | undefined;
 }
 
-export function ToqueAssistantScreen({ chrome, prompt, log, selected, crack }: ToqueAssistantProps): ReactElement {
+export function ToqueAssistantScreen({
+  chrome,
+  prompt,
+  log,
+  length,
+  selected,
+  crack,
+}: ToqueAssistantProps): ReactElement {
   const { t, theme, stage } = useLook();
   const rows = logRowsOn(stage, log.length);
-  const solved = crack?.ok && log.some(({ famas }) => famas === SECRET_LENGTH);
+  const solved = crack?.ok && log.some(({ famas }) => famas === length);
   const guess = log[selected]?.guess ?? (crack?.ok ? crack.value.guess : undefined);
   let status: Message = { tone: 'plain', saying: [selected < log.length ? 'correctAnswer' : 'typeAnswer'] };
   if (crack?.ok === false) status = { tone: 'bad', saying: ['answerContradicts', crack.error.index + 1] };
@@ -36,6 +44,7 @@ export function ToqueAssistantScreen({ chrome, prompt, log, selected, crack }: T
         <GuessLog
           title={t.assistant.answers}
           clues={log}
+          length={length}
           rows={rows}
           marked={selected}
           scroll={scrollToShow(selected, log.length, rows)}
@@ -47,7 +56,7 @@ export function ToqueAssistantScreen({ chrome, prompt, log, selected, crack }: T
             colour={theme.info}
           />
           <Box alignSelf="center" borderStyle="double" borderColor={theme.accent} paddingX={2}>
-            <Text bold>{[...(crack?.ok ? crack.value.guess : '·····')].join('  ')}</Text>
+            <Text bold>{[...(crack?.ok ? crack.value.guess : '·'.repeat(length))].join('  ')}</Text>
           </Box>
           <Box alignSelf="center" height={1}>
             {crack?.ok && <Text>{t.toque.secretsLeft(crack.value.remaining)}</Text>}

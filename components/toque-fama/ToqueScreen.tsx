@@ -67,6 +67,7 @@ export function ToqueScreen({
         end={secretShown ? t.toque.secretIs(hunt.secret) : undefined}
         active={result ? result.side === side && !result.gaveUp : turn === side}
         clues={hunt ? cluesOf(hunt.secret, hunt.guesses) : []}
+        length={game.length}
         attempts={hunt?.attempts}
         notes={hunt?.notes}
         rows={rows}
@@ -97,7 +98,12 @@ export function ToqueScreen({
     </>
   );
   const notepad = !choosing && (
-    <Notepad notepad={game.hunts[turn]} row={result || typing ? null : row} withPlaces={withPlaces} />
+    <Notepad
+      notepad={game.hunts[turn]}
+      row={result || typing ? null : row}
+      withPlaces={withPlaces}
+      length={game.length}
+    />
   );
   // One column: the log of whoever is to guess, over the notepad or over the other side's last guess and the prompt.
   const stacked = (
@@ -132,7 +138,7 @@ export function ToqueScreen({
           </Box>
           <Box flexDirection="column" width={LOG_COLUMNS} justifyContent="space-between">
             {game.mode === 'solo' || choosing ? (
-              <Rules brief={!choosing && withPlaces && bodyOf(stage).rows < ROWS_WITH_EXAMPLE} />
+              <Rules length={game.length} brief={!choosing && withPlaces && bodyOf(stage).rows < ROWS_WITH_EXAMPLE} />
             ) : (
               drawLog(1)
             )}

@@ -20,7 +20,9 @@ function careerChange({ voltorb, toque, rpsls, waiting }: Profile, entry: Played
   if (game === 'voltorb') return { voltorb: enterRound(voltorb, played) };
   if (game === 'rpsls') return isBegun(entry) ? { rpsls: countRound(rpsls, played) } : {};
   const isNewDuel =
-    played.mode !== 'solo' && isBegun(entry) && !waitingAt(waiting, { kind: 'toque', mode: played.mode });
+    played.mode !== 'solo' &&
+    isBegun(entry) &&
+    !waitingAt(waiting, { kind: 'toque', mode: played.mode, length: played.length });
   return { toque: countGame(isNewDuel ? { ...toque, nextStarter: otherSide(played.starter) } : toque, played) };
 }
 

@@ -8,7 +8,7 @@ import type { Dice } from '../random.ts';
 import { DEFAULT_FORMAT } from '../rpsls/match.ts';
 import { startMatch } from '../rpsls/play.ts';
 import { type Challenge, codeOf } from '../sharing/game-codes.ts';
-import { randomSecret } from '../toque-fama/digits.ts';
+import { randomSecret, USUAL_LENGTH } from '../toque-fama/digits.ts';
 import { startGame } from '../toque-fama/play.ts';
 import { deal } from '../voltorb/deal.ts';
 import { dealNoGuess } from '../voltorb/no-guess.ts';
@@ -24,7 +24,7 @@ export type Choice = Place & { readonly level?: number };
 /** Each game in its default mode. */
 export const USUAL_CHOICES: Readonly<Record<GameName, Choice>> = {
   voltorb: { kind: 'round' },
-  toque: { kind: 'toque', mode: 'solo' },
+  toque: { kind: 'toque', mode: 'solo', length: USUAL_LENGTH },
   rpsls: { kind: 'match', format: DEFAULT_FORMAT },
 };
 
@@ -105,11 +105,15 @@ export function openGame(profile: Profile, choice: Choice, dice: Dice, today: Da
       );
     }
     case 'toque': {
-      const { mode } = choice;
+      const { mode, length } = choice;
       return resumeOr(() =>
         mode === 'solo'
-          ? dealt(CAREER, () => ({ game: 'toque', secret: randomSecret(dice) }))
-          : { game: 'toque', played: startGame({ mode, starter: profile.toque.nextStarter }), countsToward: CAREER },
+          ? dealt(CAREER, () => ({ game: 'toque', secret: randomSecret(dice, length) }))
+          : {
+              game: 'toque',
+              played: startGame({ mode, length, starter: profile.toque.nextStarter }),
+              countsToward: CAREER,
+            },
       );
     }
     case 'match':

@@ -5,6 +5,7 @@ import type { DailyGame } from '../daily/games.ts';
 import type { GameName } from '../games.ts';
 import type { Format } from '../rpsls/match.ts';
 import { type Challenge, codeOf } from '../sharing/game-codes.ts';
+import type { Length } from '../toque-fama/digits.ts';
 import { isComputersTurn, type Mode } from '../toque-fama/game.ts';
 import type { Grade } from '../voltorb/no-guess.ts';
 import { type CountsToward, challengeOf, hasWon, isBegun, type Played } from './played.ts';
@@ -14,7 +15,7 @@ export type WaitingGames = readonly Played[];
 
 export type Place =
   | { readonly kind: 'round' }
-  | { readonly kind: 'toque'; readonly mode: Mode }
+  | { readonly kind: 'toque'; readonly mode: Mode; readonly length: Length }
   | { readonly kind: 'match'; readonly format: Format }
   | { readonly kind: 'noGuess'; readonly grade: Grade }
   | { readonly kind: 'daily'; readonly game: DailyGame; readonly day: Day }
@@ -29,7 +30,9 @@ function placeOf(entry: Played): Place {
   if (countsToward.kind === 'code') return { kind: 'code', challenge: challengeOf(entry) };
   if (countsToward.kind === 'daily') return { ...countsToward, game: entry.game };
   if (countsToward.kind === 'noGuess') return countsToward;
-  return entry.game === 'toque' ? { kind: 'toque', mode: entry.played.mode } : { kind: 'round' };
+  return entry.game === 'toque'
+    ? { kind: 'toque', mode: entry.played.mode, length: entry.played.length }
+    : { kind: 'round' };
 }
 
 function nameOf(place: Place): string {
@@ -37,7 +40,7 @@ function nameOf(place: Place): string {
     case 'round':
       return place.kind;
     case 'toque':
-      return `toque ${place.mode}`;
+      return `toque ${place.mode} ${place.length}`;
     case 'match':
       return `match ${place.format.opponent} ${place.format.target}`;
     case 'noGuess':
@@ -88,7 +91,7 @@ export function withGame(waiting: WaitingGames, entry: Played): WaitingGames {
   const earlier = waitingAt(waiting, placeOf(entry));
   const others = waiting.filter((each) => each !== earlier);
   if (!canWait(entry)) return others;
-  const alike = earlier ? [] : waitingIn(others, game, countsToward.kind);
+  const alike = earlier || countsToward.kind === 'career' ? [] : waitingIn(others, game, countsToward.kind);
   const dropped = alike.length < MOST_OF_A_KIND ? null : alike.toSorted((a, b) => worthKeeping(a) - worthKeeping(b))[0];
   return [...others.filter((each) => each !== dropped), entry];
 }

@@ -1,8 +1,9 @@
 /** A code must mean the same game in every release, so nothing here may change. */
+
 import { plainly } from '../characters.ts';
-import { range, sum } from '../lists.ts';
+import { isOneOf, range, sum } from '../lists.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { type Digits, parseDigits, SECRET_LENGTH } from '../toque-fama/digits.ts';
+import { type Digits, LENGTHS, parseDigits, USUAL_LENGTH } from '../toque-fama/digits.ts';
 import { type Board, isMultiplier, TILES, VALUES } from '../voltorb/board.ts';
 import { TOP_LEVEL } from '../voltorb/kinds.ts';
 
@@ -21,6 +22,8 @@ const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 const BASE = ALPHABET.length;
 /** Before the check character. 31¹¹ holds a board's 50 bits and its level. */
 const DIGITS_OF = { voltorb: 11, toque: 5 };
+/** The secrets of five digits have the numbers below this, those of four the next as many, and so on. */
+const SECRETS_SPAN = 100_000;
 export const GAME_CODE_LENGTHS = [DIGITS_OF.toque + 1, DIGITS_OF.voltorb + 1];
 
 function checkOf(digits: readonly number[]): number {
@@ -40,7 +43,8 @@ function scrambled(digits: readonly number[], way: 1 | -1): number[] {
 }
 
 function numberOf(challenge: Challenge): bigint {
-  if (challenge.game === 'toque') return BigInt(challenge.secret);
+  if (challenge.game === 'toque')
+    return BigInt((USUAL_LENGTH - challenge.secret.length) * SECRETS_SPAN + Number(challenge.secret));
   return challenge.board.reduce<bigint>((packed, value) => packed * 4n + BigInt(value), BigInt(challenge.level - 1));
 }
 
@@ -56,8 +60,9 @@ export function codeOf(challenge: Challenge): string {
 function challengeOf(digits: readonly number[]): Challenge | null {
   const number = digits.reduceRight((total, digit) => total * BigInt(BASE) + BigInt(digit), 0n);
   if (digits.length === DIGITS_OF.toque) {
-    const secret = parseDigits(String(number).padStart(SECRET_LENGTH, '0'));
-    return secret.ok ? { game: 'toque', secret: secret.value } : null;
+    const length = USUAL_LENGTH - Math.floor(Number(number) / SECRETS_SPAN);
+    const secret = parseDigits(String(Number(number) % SECRETS_SPAN).padStart(length, '0'), length);
+    return secret.ok && isOneOf(LENGTHS, length) ? { game: 'toque', secret: secret.value } : null;
   }
   const board = TILES.map((tile) => VALUES[Number((number >> BigInt(2 * (TILES.length - 1 - tile))) & 3n)]);
   const level = Number(number >> BigInt(2 * TILES.length)) + 1;

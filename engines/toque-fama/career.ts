@@ -1,12 +1,12 @@
 import { range } from '../lists.ts';
-import { type Game, type Rival, resultOfGame, type Side, winnerOf } from './game.ts';
+import { LENGTHS, type Length, USUAL_LENGTH } from './digits.ts';
+import { type Game, type GameResult, type Rival, resultOfGame, type Side, winnerOf } from './game.ts';
 
 /** The histogram's last bar holds this many attempts and more. */
 export const HISTOGRAM_BARS = 12;
 
-/** Everything that one player has in Toque y Fama. */
-export interface ToqueCareer {
-  readonly nextStarter: Side;
+/** Of the games of one length. */
+export interface ToqueTotals {
   /** Solo games won, by attempts; index 0 is one attempt. */
   readonly histogram: readonly number[];
   readonly totalAttempts: number;
@@ -15,10 +15,17 @@ export interface ToqueCareer {
   readonly duels: Readonly<Record<Rival, { readonly won: number; readonly lost: number }>>;
 }
 
+/** Everything that one player has in Toque y Fama. */
+export interface ToqueCareer {
+  /** The one chosen last on the game's menu. */
+  readonly length: Length;
+  readonly nextStarter: Side;
+  readonly totals: Readonly<Record<Length, ToqueTotals>>;
+}
+
 const NO_DUELS = { won: 0, lost: 0 };
 
-export const NEW_TOQUE_CAREER: ToqueCareer = {
-  nextStarter: 0,
+export const NO_TOTALS: ToqueTotals = {
   histogram: range(HISTOGRAM_BARS).map(() => 0),
   totalAttempts: 0,
   givenUp: 0,
@@ -26,22 +33,34 @@ export const NEW_TOQUE_CAREER: ToqueCareer = {
   duels: { easy: NO_DUELS, normal: NO_DUELS, master: NO_DUELS, friend: NO_DUELS },
 };
 
-/** A game in progress changes nothing. */
-export function countGame(career: ToqueCareer, game: Game): ToqueCareer {
-  const result = resultOfGame(game);
-  if (!result) return career;
-  const closed = { ...career, assisted: career.assisted + (game.assisted ? 1 : 0) };
+export const NEW_TOQUE_CAREER: ToqueCareer = {
+  length: USUAL_LENGTH,
+  nextStarter: 0,
+  totals: Object.fromEntries(LENGTHS.map((length) => [length, NO_TOTALS])),
+};
+
+function withResult(before: ToqueTotals, game: Game, result: GameResult): ToqueTotals {
+  const totals = { ...before, assisted: before.assisted + Number(game.assisted) };
+  const { duels, histogram } = totals;
   if (game.mode !== 'solo') {
     const outcome = winnerOf(result) === 0 ? 'won' : 'lost';
-    const record = career.duels[game.mode];
-    return { ...closed, duels: { ...career.duels, [game.mode]: { ...record, [outcome]: record[outcome] + 1 } } };
+    const record = duels[game.mode];
+    return { ...totals, duels: { ...duels, [game.mode]: { ...record, [outcome]: record[outcome] + 1 } } };
   }
-  if (result.gaveUp) return { ...closed, givenUp: career.givenUp + 1 };
+  if (result.gaveUp) return { ...totals, givenUp: totals.givenUp + 1 };
   const { attempts } = game.hunts[0];
   const bar = Math.min(attempts, HISTOGRAM_BARS) - 1;
   return {
-    ...closed,
-    histogram: career.histogram.with(bar, career.histogram[bar] + 1),
-    totalAttempts: career.totalAttempts + attempts,
+    ...totals,
+    histogram: histogram.with(bar, histogram[bar] + 1),
+    totalAttempts: totals.totalAttempts + attempts,
   };
+}
+
+/** A game in progress changes nothing. */
+export function countGame(career: ToqueCareer, game: Game): ToqueCareer {
+  const [result, { totals }] = [resultOfGame(game), career];
+  return result
+    ? { ...career, totals: { ...totals, [game.length]: withResult(totals[game.length], game, result) } }
+    : career;
 }

@@ -1,10 +1,18 @@
 import { plainly } from '../characters.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { type Clue, type Digits, type DigitsProblem, parseDigits, type Score, SECRET_LENGTH } from './digits.ts';
+import {
+  type Clue,
+  type Digits,
+  type DigitsProblem,
+  type Length,
+  parseDigits,
+  type Score,
+  USUAL_LENGTH,
+} from './digits.ts';
 
 export type ClueProblem =
   | DigitsProblem
-  | { readonly kind: 'notAClue' | 'scoreTooHigh' }
+  | { readonly kind: 'notAClue' | 'scoreTooHigh'; readonly wanted: Length }
   | { readonly kind: 'unclearLetters'; readonly letters: string };
 
 /** What the game calls its two counts in Chile, Colombia, Britain and Taiwan. B is in two of them, on opposite sides. */
@@ -20,8 +28,8 @@ const IN_WORDS =
   /^(?:(.*?[^\s=:])(?:\s*[=:]\s*|[\s,;]+))??(\d)\s*([a-z]+)(?:(?:[\s,;/]*|\s+(?:y|and)\s+)(\d)\s*([a-z]+))?$/;
 
 /** A guess as the games print it, or as people space it out: `1 2 3 4 5`, `[1, 2, 3, 4, 5]`. */
-function parseGuess(text: string): Result<Digits, DigitsProblem> {
-  return parseDigits(text.replace(/^[[(](.*)[\])]$/, '$1').replace(/(?<=\d)[\s,;-]+(?=\d)/g, ''));
+function parseGuess(text: string, length: Length): Result<Digits, DigitsProblem> {
+  return parseDigits(text.replace(/^[[(](.*)[\])]$/, '$1').replace(/(?<=\d)[\s,;-]+(?=\d)/g, ''), length);
 }
 
 /** One or two counts, each with its word. A count that is left out is 0. */
@@ -43,21 +51,21 @@ function scoreInWords(counts: readonly (readonly [count: number, word: string])[
   });
 }
 
-function splitClue(text: string): [guess: string | undefined, answer: Result<Score, ClueProblem>] {
-  const digits = parseGuess(text).ok ? null : IN_DIGITS.exec(text);
+function splitClue(text: string, length: Length): [guess: string | undefined, answer: Result<Score, ClueProblem>] {
+  const digits = parseGuess(text, length).ok ? null : IN_DIGITS.exec(text);
   if (digits) return [digits[1], ok({ toques: Number(digits[2]), famas: Number(digits[3]) })];
   const words = IN_WORDS.exec(text);
-  if (!words) return [undefined, fail({ kind: 'notAClue' })];
+  if (!words) return [undefined, fail({ kind: 'notAClue', wanted: length })];
   return [words[1], scoreInWords([2, 4].filter((at) => words[at]).map((at) => [Number(words[at]), words[at + 1]]))];
 }
 
 /** Reads `12345=2/1` (Toques, then Famas), `12345 21` or `12345 1F 2T`; with `suggested`, also the answer alone. */
-export function parseClue(text: string, suggested?: Digits): Result<Clue, ClueProblem> {
-  const [typed = suggested, answer] = splitClue(plainly(text).replace(/\s+/g, ' '));
+export function parseClue(text: string, suggested?: Digits, length: Length = USUAL_LENGTH): Result<Clue, ClueProblem> {
+  const [typed = suggested, answer] = splitClue(plainly(text).replace(/\s+/g, ' '), length);
   if (!answer.ok) return answer;
-  if (typed === undefined) return fail({ kind: 'notAClue' });
-  const guess = parseGuess(typed);
+  if (typed === undefined) return fail({ kind: 'notAClue', wanted: length });
+  const guess = parseGuess(typed, length);
   if (!guess.ok) return guess;
-  if (answer.value.toques + answer.value.famas > SECRET_LENGTH) return fail({ kind: 'scoreTooHigh' });
+  if (answer.value.toques + answer.value.famas > length) return fail({ kind: 'scoreTooHigh', wanted: length });
   return ok({ guess: guess.value, ...answer.value });
 }

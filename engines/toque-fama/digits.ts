@@ -3,10 +3,13 @@ import { count } from '../lists.ts';
 import { type Dice, shuffled } from '../random.ts';
 import { fail, ok, type Result } from '../result.ts';
 
-export const SECRET_LENGTH = 5;
+export const LENGTHS = [3, 4, 5] as const;
+/** How many digits a game's secrets and guesses have: one of `LENGTHS`. */
+export type Length = number;
+export const USUAL_LENGTH = 5;
 export const DIGITS: readonly string[] = [...'0123456789'];
 
-/** Five distinct digits, kept as text because the first may be 0. */
+/** A guess or a secret: distinct digits, kept as text because the first may be 0. */
 export type Digits = string;
 
 export interface Score {
@@ -20,30 +23,35 @@ export interface Clue extends Score {
 }
 
 export type DigitsProblem =
-  | { readonly kind: 'empty' | 'notDigits' }
-  | { readonly kind: 'length'; readonly length: number }
-  | { readonly kind: 'repeated'; readonly digit: string };
+  | { readonly kind: 'notDigits' }
+  | { readonly kind: 'empty'; readonly wanted: Length }
+  | { readonly kind: 'length'; readonly length: number; readonly wanted: Length }
+  | { readonly kind: 'repeated'; readonly digit: string; readonly wanted: Length };
 
-export function parseDigits(input: string): Result<Digits, DigitsProblem> {
+export function parseDigits(input: string, wanted: Length = USUAL_LENGTH): Result<Digits, DigitsProblem> {
   const text = plainly(input);
-  if (text === '') return fail({ kind: 'empty' });
+  if (text === '') return fail({ kind: 'empty', wanted });
   if (!/^\d+$/.test(text)) return fail({ kind: 'notDigits' });
-  if (text.length !== SECRET_LENGTH) return fail({ kind: 'length', length: text.length });
+  if (text.length !== wanted) return fail({ kind: 'length', length: text.length, wanted });
   const digit = [...text].find((each, index) => text.indexOf(each) !== index);
-  return digit === undefined ? ok(text) : fail({ kind: 'repeated', digit });
+  return digit === undefined ? ok(text) : fail({ kind: 'repeated', digit, wanted });
 }
 
 export function isLeaveWord(input: string): boolean {
   return plainly(input) === 'salir';
 }
 
-export function randomSecret(dice: Dice): Digits {
-  return shuffled(DIGITS, dice).slice(0, SECRET_LENGTH).join('');
+export function randomSecret(dice: Dice, length: Length = USUAL_LENGTH): Digits {
+  return shuffled(DIGITS, dice).slice(0, length).join('');
 }
 
 export function score(secret: Digits, guess: Digits): Score {
   const famas = count([...guess], (digit, place) => secret[place] === digit);
   return { toques: count([...guess], (digit) => secret.includes(digit)) - famas, famas };
+}
+
+export function lengthOfLog(log: readonly Clue[], ifEmpty: Length = USUAL_LENGTH): Length {
+  return log.at(0)?.guess.length ?? ifEmpty;
 }
 
 export function cluesOf(secret: Digits, guesses: readonly Digits[]): Clue[] {

@@ -1,7 +1,7 @@
 import { range } from '../lists.ts';
-import { type Clue, DIGITS, type Digits, SECRET_LENGTH } from './digits.ts';
+import { type Clue, DIGITS, type Digits, lengthOfLog, USUAL_LENGTH } from './digits.ts';
 import { type Notes, noteAt, type Square } from './hunt.ts';
-import { allSecrets, digitSetOf, narrow, type Secrets, unpack } from './secrets.ts';
+import { allSecrets, digitSetOf, lengthOf, narrow, type Secrets, unpack } from './secrets.ts';
 
 export interface Fact extends Square {
   readonly note: 'in' | 'out';
@@ -16,21 +16,21 @@ export interface Proof {
 /** Every set of them may be tried, and a sensible game has far fewer that tell anything. */
 const MOST_ANSWERS_SEARCHED = 12;
 
-export const SQUARES: readonly Square[] = [undefined, ...range(SECRET_LENGTH)].flatMap((place) =>
+export const SQUARES: readonly Square[] = [undefined, ...range(USUAL_LENGTH)].flatMap((place) =>
   range(DIGITS.length).map((digit) => ({ digit, place })),
 );
 
 /** What holds for all of these secrets. */
 function factsOf(secrets: Secrets): Fact[] {
   let [some, all] = [0, -1];
-  const seenAt = new Int32Array(SECRET_LENGTH);
+  const length = lengthOf(secrets[0]);
+  const seenAt = new Int32Array(length);
   for (const secret of secrets) {
     some |= digitSetOf(secret);
     all &= digitSetOf(secret);
-    for (let place = 0; place < SECRET_LENGTH; place++)
-      seenAt[place] |= 1 << ((secret >>> (4 * (SECRET_LENGTH - 1 - place))) & 0xf);
+    for (let place = 0; place < length; place++) seenAt[place] |= 1 << ((secret >>> (4 * (length - 1 - place))) & 0xf);
   }
-  return SQUARES.flatMap((square): Fact[] => {
+  return SQUARES.filter(({ place = 0 }) => place < length).flatMap((square): Fact[] => {
     const [bit, seen] = [1 << square.digit, square.place === undefined ? some : seenAt[square.place]];
     if (!(seen & bit)) return square.place === undefined || some & bit ? [{ ...square, note: 'out' }] : [];
     return (square.place === undefined ? all & bit : seen === bit) ? [{ ...square, note: 'in' }] : [];
@@ -45,7 +45,7 @@ function rankOf({ place, note }: Fact): number {
 
 /** Something that the log proves and `wanted` accepts. */
 export function simplestProof(log: readonly Clue[], wanted: (fact: Fact) => boolean): Proof | null {
-  let secrets = allSecrets();
+  let secrets = allSecrets(lengthOfLog(log));
   const telling = range(log.length).filter((index) => {
     const before = secrets.length;
     secrets = narrow(secrets, log[index]);
@@ -72,7 +72,7 @@ export function simplestProof(log: readonly Clue[], wanted: (fact: Fact) => bool
     return null;
   };
   for (let size = 1; size < telling.length && telling.length <= MOST_ANSWERS_SEARCHED; size++) {
-    const found = search(allSecrets(), [], 0, size);
+    const found = search(allSecrets(lengthOfLog(log)), [], 0, size);
     if (found) return found;
   }
   return provenBy(secrets, telling);
@@ -87,6 +87,8 @@ export function unnotedProof(log: readonly Clue[], notepad: Notes): Proof | null
 export function secretAgainst(log: readonly Clue[], { digit, place, note }: Fact): Digits | null {
   const has = (digits: Digits): boolean =>
     place === undefined ? digits.includes(DIGITS[digit]) : digits[place] === DIGITS[digit];
-  const against = log.reduce(narrow, allSecrets()).find((secret) => has(unpack(secret)) !== (note === 'in'));
+  const against = log
+    .reduce(narrow, allSecrets(lengthOfLog(log)))
+    .find((secret) => has(unpack(secret)) !== (note === 'in'));
   return against === undefined ? null : unpack(against);
 }

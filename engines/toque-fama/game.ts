@@ -1,5 +1,5 @@
 import { isOneOf, sum } from '../lists.ts';
-import type { Digits } from './digits.ts';
+import type { Digits, Length } from './digits.ts';
 import { type Hunt, isSolved } from './hunt.ts';
 
 const STRENGTHS = ['easy', 'normal', 'master'] as const;
@@ -15,6 +15,7 @@ export type Side = (typeof SIDES)[number];
 
 export interface Game {
   readonly mode: Mode;
+  readonly length: Length;
   /** The secrets chosen so far while a duel is being set up, by their owner's side. Empty once it starts. */
   readonly chosen: readonly Digits[];
   /** By the side that guesses. One in solo, two in a duel, none while it is being set up. */

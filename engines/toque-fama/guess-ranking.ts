@@ -1,13 +1,5 @@
-import { SECRET_LENGTH } from './digits.ts';
-import {
-  allSecrets,
-  digitSetOf,
-  type Packed,
-  SCORE_COUNT,
-  type Secrets,
-  scorePacked,
-  WINNING_SCORE,
-} from './secrets.ts';
+import type { Length } from './digits.ts';
+import { allSecrets, digitSetOf, lengthOf, type Packed, SCORE_COUNT, type Secrets, scorePacked } from './secrets.ts';
 
 /** Scorings for one ranking. Past this only a spread of the guesses is tried, which keeps any reply quick. */
 const WORK_LIMIT = 6_000_000;
@@ -38,7 +30,7 @@ function effort(secrets: number): number {
 /** Whether the guess takes the interchangeable digits in `set` lowest first; any other order is the same guess. */
 function takesInOrder(guess: Packed, set: number): boolean {
   let left = set;
-  for (let place = SECRET_LENGTH - 1; place >= 0; place--) {
+  for (let place = lengthOf(guess) - 1; place >= 0; place--) {
     const digit = 1 << ((guess >>> (4 * place)) & 0xf);
     if (!(left & digit)) continue;
     if (digit !== (left & -left)) return false;
@@ -50,13 +42,13 @@ function takesInOrder(guess: Packed, set: number): boolean {
 const distinctByDigits = new Map<number, Secrets>();
 
 /** One of each family of guesses that differ only in digits never tried, or in digits known to be out. */
-function distinctGuesses(untried: number, absent: number): Secrets {
+function distinctGuesses(length: Length, untried: number, absent: number): Secrets {
   const interchangeable = (set: number): number => (set & (set - 1) ? set : 0);
-  const key = (interchangeable(untried) << 10) | interchangeable(absent);
+  const key = (length << 20) | (interchangeable(untried) << 10) | interchangeable(absent);
   if (distinctByDigits.size > MOST_SETS_KEPT) distinctByDigits.clear();
   const guesses =
     distinctByDigits.get(key) ??
-    allSecrets().filter((guess) => takesInOrder(guess, untried) && takesInOrder(guess, absent));
+    allSecrets(length).filter((guess) => takesInOrder(guess, untried) && takesInOrder(guess, absent));
   distinctByDigits.set(key, guesses);
   return guesses;
 }
@@ -76,6 +68,7 @@ function costOf(guess: Packed, secrets: Secrets, crowding: Int32Array, groups: I
  */
 export function rankGuesses(secrets: Secrets, tried: number, keep = 1, workLimit = WORK_LIMIT): Packed[] {
   const crowding = Int32Array.from(secrets, (_, size) => Math.round((effort(size + 1) - effort(size) - 1) * GUESS));
+  const length = lengthOf(secrets[0]);
   const groups = new Int32Array(SCORE_COUNT);
   const best: { guess: Packed; cost: number }[] = [];
 
@@ -87,7 +80,7 @@ export function rankGuesses(secrets: Secrets, tried: number, keep = 1, workLimit
       if (toBeat + saving <= 0) return;
       const guess = guesses[index];
       const cost = costOf(guess, secrets, crowding, groups, toBeat + saving) - saving;
-      if (cost >= toBeat || (!mayWin && groups[WINNING_SCORE] > 0)) continue;
+      if (cost >= toBeat || (!mayWin && groups[length] > 0)) continue;
       // In a large set, guesses that cost the same are nearly always mirror images; one stands for all.
       if (secrets.length > LARGE_SET && best.some((other) => other.cost === cost)) continue;
       const place = best.findIndex((other) => cost < other.cost);
@@ -99,6 +92,6 @@ export function rankGuesses(secrets: Secrets, tried: number, keep = 1, workLimit
   consider(secrets, true);
   if (best[0].cost <= 0) return [best[0].guess];
   const absent = tried & ~secrets.reduce((set, secret) => set | digitSetOf(secret), 0);
-  consider(distinctGuesses(ALL_DIGITS & ~tried, absent), false);
+  consider(distinctGuesses(length, ALL_DIGITS & ~tried, absent), false);
   return best.map(({ guess }) => guess);
 }

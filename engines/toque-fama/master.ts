@@ -1,5 +1,5 @@
 import { ok, type Result } from '../result.ts';
-import { type Clue, DIGITS, type Digits } from './digits.ts';
+import { type Clue, DIGITS, type Digits, lengthOfLog, USUAL_LENGTH } from './digits.ts';
 import { rankGuesses } from './guess-ranking.ts';
 import openingBook from './opening-book.json';
 import { type Contradiction, digitSetOf, pack, scoreNumber, secretsLeft, unpack } from './secrets.ts';
@@ -27,9 +27,10 @@ function bookGuess(log: readonly Clue[]): Digits | undefined {
 }
 
 /** How many secrets fit the log, and the master's next guess. The same log always gets the same guess. */
-export function crack(log: readonly Clue[]): Result<Crack, Contradiction> {
-  const secrets = secretsLeft(log);
+export function crack(log: readonly Clue[], length = lengthOfLog(log)): Result<Crack, Contradiction> {
+  const secrets = secretsLeft(log, length);
   if (!secrets.ok) return secrets;
   const tried = log.reduce((set, { guess }) => set | digitSetOf(pack(guess)), 0);
-  return ok({ remaining: secrets.value.length, guess: bookGuess(log) ?? unpack(rankGuesses(secrets.value, tried)[0]) });
+  const booked = length === USUAL_LENGTH ? bookGuess(log) : undefined;
+  return ok({ remaining: secrets.value.length, guess: booked ?? unpack(rankGuesses(secrets.value, tried)[0]) });
 }

@@ -1,6 +1,6 @@
 import type { Dice } from '../random.ts';
 import type { Result } from '../result.ts';
-import { type Clue, cluesOf, type Digits, randomSecret } from './digits.ts';
+import { type Clue, cluesOf, type Digits, lengthOfLog, randomSecret } from './digits.ts';
 import { type Game, isChoosing, isComputersTurn, type Strength } from './game.ts';
 import { crack } from './master.ts';
 import { type GameMove, type GameRefusal, playGame } from './play.ts';
@@ -10,21 +10,21 @@ import { allSecrets, narrow, pack, unpack } from './secrets.ts';
 const EASY_MEMORY = 3;
 
 /** The computer's guess, from its own log alone. */
-export function computerGuess(strength: Strength, log: readonly Clue[], dice: Dice): Digits {
-  const masterly = strength === 'master' ? crack(log) : null;
+export function computerGuess(strength: Strength, log: readonly Clue[], dice: Dice, length = lengthOfLog(log)): Digits {
+  const masterly = strength === 'master' ? crack(log, length) : null;
   if (masterly?.ok) return masterly.value.guess;
   const remembered = strength === 'easy' ? log.slice(-EASY_MEMORY) : log;
   const tried = log.map(({ guess }) => pack(guess));
-  const options = remembered.reduce(narrow, allSecrets()).filter((secret) => !tried.includes(secret));
+  const options = remembered.reduce(narrow, allSecrets(length)).filter((secret) => !tried.includes(secret));
   return unpack(options[dice(options.length)]);
 }
 
 /** The computer's secret or guess, if the game is waiting for either. */
 export function computerReply(game: Game, dice: Dice): GameMove | null {
   if (!isComputersTurn(game)) return null;
-  if (isChoosing(game)) return { type: 'secret', digits: randomSecret(dice) };
+  if (isChoosing(game)) return { type: 'secret', digits: randomSecret(dice, game.length) };
   const { secret, guesses } = game.hunts[1];
-  return { type: 'guess', digits: computerGuess(game.mode, cluesOf(secret, guesses), dice) };
+  return { type: 'guess', digits: computerGuess(game.mode, cluesOf(secret, guesses), dice, game.length) };
 }
 
 /** Plays a person's move, and then the computer's for as long as it is its turn. */

@@ -1,13 +1,14 @@
 import { range, sum } from '../lists.ts';
 import { type GameRecord, playAll } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { type Digits, type DigitsProblem, parseDigits } from './digits.ts';
+import { type Digits, type DigitsProblem, type Length, parseDigits, USUAL_LENGTH } from './digits.ts';
 import { type Game, isChoosing, type Rival, resultOfGame, type Side, turnOf } from './game.ts';
 import { addGuess, cycleNote, type Hunt, type Note, type Square, startHunt, withNote } from './hunt.ts';
 
 /** A duel's secrets are its first two moves. */
 export type GameSetup =
-  { readonly mode: 'solo'; readonly secret: Digits } | { readonly mode: Rival; readonly starter: Side };
+  | { readonly mode: 'solo'; readonly secret: Digits }
+  | { readonly mode: Rival; readonly starter: Side; readonly length?: Length };
 
 /** Each is made by the side whose turn it is. */
 export type GameMove =
@@ -25,7 +26,8 @@ export type ToqueRecord = GameRecord<GameSetup, GameMove>;
 
 export function startGame(setup: GameSetup): Game {
   const [hunts, starter] = setup.mode === 'solo' ? [[startHunt(setup.secret)], 0 as const] : [[], setup.starter];
-  return { mode: setup.mode, chosen: [], hunts, starter, assisted: false };
+  const length = setup.mode === 'solo' ? setup.secret.length : (setup.length ?? USUAL_LENGTH);
+  return { mode: setup.mode, length, chosen: [], hunts, starter, assisted: false };
 }
 
 /** What typing `digits` means now: a secret while the duel is being set up, else a guess. */
@@ -50,7 +52,7 @@ export function playGame(game: Game, move: GameMove): Result<Game, GameRefusal> 
   switch (move.type) {
     case 'secret':
     case 'guess': {
-      const digits = parseDigits(move.digits);
+      const digits = parseDigits(move.digits, game.length);
       if (!digits.ok) return digits;
       return ok(
         move.type === 'secret'
@@ -80,7 +82,7 @@ export function replayGame({ setup, moves }: ToqueRecord): Result<Game, GameRefu
 }
 
 /** The moves that decide a game. Its notes are left out. */
-export function recordOfGame({ mode, chosen, hunts, starter, assisted, givenUp }: Game): ToqueRecord {
+export function recordOfGame({ mode, length, chosen, hunts, starter, assisted, givenUp }: Game): ToqueRecord {
   const kept = sum(hunts.map((hunt) => hunt.guesses.length));
   const skipped = sum(hunts.map((hunt) => hunt.attempts)) - kept;
   const guesses = range(kept).map(
@@ -88,7 +90,7 @@ export function recordOfGame({ mode, chosen, hunts, starter, assisted, givenUp }
   );
   const secrets = mode === 'solo' ? [] : [...chosen, ...hunts.map(({ secret }) => secret).reverse()];
   return {
-    setup: mode === 'solo' ? { mode, secret: hunts[0].secret } : { mode, starter },
+    setup: mode === 'solo' ? { mode, secret: hunts[0].secret } : { mode, starter, length },
     moves: [
       ...secrets.map((digits): GameMove => ({ type: 'secret', digits })),
       ...(assisted ? [{ type: 'assist' } as const] : []),

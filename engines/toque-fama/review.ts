@@ -1,4 +1,4 @@
-import { type Clash, type Clue, clashOf, type Digits } from './digits.ts';
+import { type Clash, type Clue, clashOf, type Digits, lengthOfLog } from './digits.ts';
 import { crack } from './master.ts';
 import { allSecrets, narrow, pack, SCORE_COUNT, type Secrets, scorePacked } from './secrets.ts';
 
@@ -46,13 +46,14 @@ function averageOver(groups: readonly number[], total: number, measure: (size: n
 /** Goes over a true log, guess by guess. */
 export function reviewGuesses(log: readonly Clue[]): GameReview {
   const bits = { expected: 0, master: 0, got: 0 };
-  let secrets = allSecrets();
+  const length = lengthOfLog(log);
+  let secrets = allSecrets(length);
   let advised = { remaining: 0, guess: '' };
   const guesses = log.map((clue, index): GuessReview => {
     const before = secrets.length;
     // An answer that ruled nothing out leaves the advice as it was.
     if (before !== advised.remaining) {
-      const cracked = crack(log.slice(0, index));
+      const cracked = crack(log.slice(0, index), length);
       if (cracked.ok) advised = cracked.value;
     }
     const masterGuess = advised.guess;

@@ -4,6 +4,7 @@ import type { Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
+import { LENGTHS } from '../../engines/toque-fama/digits.ts';
 import { GRADES } from '../../engines/voltorb/no-guess.ts';
 import { UsageError } from './errors.ts';
 
@@ -15,6 +16,7 @@ export const OPTIONS = {
   plain: '',
   date: 'YYYY-MM-DD',
   secret: 'DIGITS',
+  digits: LENGTHS.join('|'),
   opponent: OPPONENTS.join('|'),
   level: 'L',
   count: 'N',
@@ -56,7 +58,10 @@ export const COMMANDS = {
     options: ['player', 'game', 'code', 'plain'],
   },
   voltorb: { usage: ['voltorb [--player NAME | --level L | --code CODE]'], options: ['player', 'level', 'code'] },
-  toque: { usage: ['toque [--secret DIGITS | --code CODE]'], options: ['secret', 'code'] },
+  toque: {
+    usage: ['toque [--digits 3|4|5] [--secret DIGITS]', 'toque --code CODE'],
+    options: ['digits', 'secret', 'code'],
+  },
   rpsls: { usage: ['rpsls [MOVE...] [--opponent random|adaptive]'], options: ['opponent'], takesArguments: true },
   deal: {
     usage: ['deal --level L [--count N] [--no-guess [--grade GRADE]]', 'deal --code CODE'],
@@ -78,8 +83,8 @@ export const COMMANDS = {
     options: ['level', 'rows', 'cols', 'known', 'goal', 'streak', 'budget', 'explain', 'json', 'batch'],
   },
   crack: {
-    usage: ['crack [GUESS=TOQUES/FAMAS...] [--json]', 'crack --batch'],
-    options: ['json', 'batch'],
+    usage: ['crack [GUESS=TOQUES/FAMAS...] [--digits 3|4|5] [--json]', 'crack --batch'],
+    options: ['digits', 'json', 'batch'],
     takesArguments: true,
   },
 } as const satisfies Record<string, Grammar>;

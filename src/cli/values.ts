@@ -1,6 +1,8 @@
 import type { Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
 import { type Challenge, parseGameCode } from '../../engines/sharing/game-codes.ts';
+import type { ClueProblem } from '../../engines/toque-fama/clue-text.ts';
+import { LENGTHS, type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Context } from './context.ts';
 import { orThrow, UsageError } from './errors.ts';
 import type { OptionName } from './grammar.ts';
@@ -36,4 +38,14 @@ export function challengeIn({ options, t }: Context, others: readonly OptionName
   const other = others.find((name) => name in options);
   if (other) throw new UsageError(t.cli.conflict(`--${other}`, '--code'));
   return orThrow(parseGameCode(options.code), t.say.badGameCode);
+}
+
+/** The length of a secret that `--digits`, or a batch line's key of that `name`, asks for. */
+export function lengthIn(t: Messages, name: string, value: unknown = USUAL_LENGTH): Length {
+  return Number(oneOf(t, name, typeof value === 'string' ? value : JSON.stringify(value), LENGTHS.map(String)));
+}
+
+/** Outside a game, digits of another length may be meant, so the message says how to ask for them. */
+export function withLengthAdvice({ cli }: Messages, name: string, message: string, problem: ClueProblem): string {
+  return problem.kind === 'length' ? `${message} ${cli.otherLengths(name)}` : message;
 }

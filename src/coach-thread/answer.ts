@@ -32,7 +32,7 @@ function workOut(question: Question, job: Job): Answer | null {
       return { analysis: analyseRound(question.replay, { goal: question.goal, memo, nextEffort, isCancelled }) };
     }
     case 'crack':
-      return { crack: crack(question.log) };
+      return { crack: crack(question.log, question.length) };
     case 'gameReview':
       return { gameReview: reviewGuesses(question.log) };
   }

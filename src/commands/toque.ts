@@ -5,15 +5,20 @@ import { startGame } from '../../engines/toque-fama/play.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';
-import { challengeIn } from '../cli/values.ts';
+import { challengeIn, lengthIn, withLengthAdvice } from '../cli/values.ts';
 import { playToque } from '../plain/toque.ts';
 
 export const run: Command = async (context) => {
   const { options, language, t, random } = context;
-  const challenge = challengeIn(context, ['secret']);
+  const challenge = challengeIn(context, ['secret', 'digits']);
   if (challenge?.game === 'voltorb') throw new DataError(t.cli.codeOfOtherGame(t.games.voltorb));
-  const given = parseDigits(challenge?.secret ?? options.secret ?? roll(random, randomSecret)[0]);
-  if (!given.ok) throw new UsageError(`--secret: ${t.toque.digitsProblem(given.error)}`);
+  const length = challenge?.secret.length ?? lengthIn(t, '--digits', options.digits);
+  const secret = challenge?.secret ?? options.secret ?? roll(random, (dice) => randomSecret(dice, length))[0];
+  const given = parseDigits(secret, length);
+  if (!given.ok)
+    throw new UsageError(
+      withLengthAdvice(t, '--digits', `--secret: ${t.toque.digitsProblem(given.error)}`, given.error),
+    );
   // These lines are Spanish whatever the locale, unless another language is asked for.
   await playToque(
     CATALOGUES[options.lang ? language : 'es'],

@@ -33,6 +33,7 @@ import { defaultName } from '../../engines/players/names.ts';
 import { matchOutcome } from '../../engines/rpsls/match.ts';
 import { replayOf } from '../../engines/voltorb/coach/review.ts';
 import type { Input } from '../state/actions.ts';
+import { lengthInAssistant } from '../state/features/assistant/toque-y-fama.ts';
 import { gamesToRetry } from '../state/features/history/retries.ts';
 import { shownListings } from '../state/features/players.ts';
 import { controlsOf, screenControls } from '../state/routes.ts';
@@ -124,7 +125,15 @@ export function CurrentScreen({
     case 'assistantSession':
       return <SessionScreen {...props} {...screen} />;
     case 'toqueAssistant':
-      return <ToqueAssistantScreen {...props} {...screen} log={assistant.toque} crack={answer.crack} />;
+      return (
+        <ToqueAssistantScreen
+          {...props}
+          {...screen}
+          log={assistant.toque}
+          length={lengthInAssistant(state)}
+          crack={answer.crack}
+        />
+      );
     case 'puzzles':
       return <PuzzlesScreen {...props} {...screen} />;
     case 'daily':

@@ -8,8 +8,8 @@ import { formatSave, formatTable, type Save } from '../../engines/players/save-t
 import { canWait, placeName, type WaitingGames } from '../../engines/players/waiting.ts';
 import { NO_ROUNDS } from '../../engines/rpsls/match.ts';
 import { MOVES } from '../../engines/rpsls/moves.ts';
-import { HISTOGRAM_BARS } from '../../engines/toque-fama/career.ts';
-import { DIGITS, SECRET_LENGTH } from '../../engines/toque-fama/digits.ts';
+import { HISTOGRAM_BARS, NO_TOTALS } from '../../engines/toque-fama/career.ts';
+import { DIGITS, LENGTHS, lengthOfLog, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import { RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
 import { GUESSES_KEPT, NOTES, notesIn, withNote } from '../../engines/toque-fama/hunt.ts';
 import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
@@ -109,7 +109,7 @@ function snapshot(seamsOf: (part: LostPart) => Seams, save: Save): Schema<Compan
 
 const SQUARE = v.object({
   digit: upTo(DIGITS.length - 1),
-  place: v.optional(upTo(SECRET_LENGTH - 1)),
+  place: v.optional(upTo(USUAL_LENGTH - 1)),
   note: v.picklist(NOTES),
 });
 const NOTES_ON_A_GAME = v.object({
@@ -132,7 +132,9 @@ function withNotes(entry: Played, { marks, actions, notepads }: NotesOnAGame): P
   if (entry.game === 'rpsls') return entry;
   if (entry.game === 'toque') {
     const hunts = entry.played.hunts.map((hunt, side) =>
-      (notepads?.[side] ?? []).reduce((noted, square) => withNote(noted, square, square.note), hunt),
+      (notepads?.[side] ?? [])
+        .filter(({ place = 0 }) => place < entry.played.length)
+        .reduce((noted, square) => withNote(noted, square, square.note), hunt),
     );
     return { ...entry, played: { ...entry.played, hunts } };
   }
@@ -171,9 +173,12 @@ function assistant(seams: Seams): Schema<Profile['assistant']> {
   });
   const clue = checked(
     v.object({ guess: SECRET_TEXT, toques: count, famas: count }),
-    ({ toques, famas }) => toques + famas <= SECRET_LENGTH,
+    ({ guess, toques, famas }) => toques + famas <= guess.length,
   );
-  const log = checked(seams.list(clue), ({ length }) => length <= GUESSES_KEPT);
+  const log = checked(
+    seams.list(clue),
+    (clues) => clues.length <= GUESSES_KEPT && clues.every(({ guess }) => guess.length === lengthOfLog(clues)),
+  );
   return seams.fields(newProfile('').assistant, { voltorb: notebook, toque: log });
 }
 
@@ -192,15 +197,19 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
   const [totals, daily, course] = [seamsOf('statistics'), seamsOf('daily'), seamsOf('course')];
   const months = v.record(textLike(/^\d{4}-(0[1-9]|1[0-2])$/), daily.or(textLike(/^[.WLwl]{0,31}$/), ''));
   const blank = newProfile('');
+  const ofOneLength = totals.fields(NO_TOTALS, {
+    histogram: exactly(HISTOGRAM_BARS, count),
+    totalAttempts: count,
+    givenUp: count,
+    assisted: count,
+    duels: totals.fields(NO_TOTALS.duels, v.entriesFromList(RIVALS, wonAndLost)),
+  });
   const schema = v.object({
     voltorb: snapshot(seamsOf, save),
     toque: totals.fields(blank.toque, {
+      length: v.picklist(LENGTHS),
       nextStarter: v.picklist(SIDES),
-      histogram: exactly(HISTOGRAM_BARS, count),
-      totalAttempts: count,
-      givenUp: count,
-      assisted: count,
-      duels: totals.fields(blank.toque.duels, v.entriesFromList(RIVALS, wonAndLost)),
+      totals: totals.fields(blank.toque.totals, v.entriesFromList(LENGTHS, ofOneLength)),
     }),
     rpsls: totals.fields(blank.rpsls, {
       hands: exactly(MOVES.length, totals.or(TALLY, NO_ROUNDS)),

@@ -96,7 +96,7 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
       course: {},
     };
   },
-  // To version 3: one list of waiting games, each a record with its notes.
+  // To version 3: one list of waiting games, each a record with its notes, and Toque y Fama's totals by length.
   ({ byCode, ...second }) => {
     const [toque, rpsls, daily] = [second.toque, second.rpsls, second.daily].map(fieldsOf);
     const kinds = [
@@ -121,7 +121,11 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
     const begun = waiting.filter(
       ({ moves, setup }) => moves !== '' || !['starter', 'target'].some((key) => key in fieldsOf(setup)),
     );
-    return { ...second, waiting: begun, daily: mapValues(daily, (book) => fieldsOf(book).months) };
+    const noDuels = { won: 0, lost: 0 };
+    const duels = { easy: noDuels, normal: noDuels, master: noDuels, friend: noDuels };
+    const none = { histogram: Array(12).fill(0), totalAttempts: 0, givenUp: 0, assisted: 0, duels };
+    const byLength = { length: 5, nextStarter: toque.nextStarter, totals: { 3: none, 4: none, 5: toque } };
+    return { ...second, toque: byLength, waiting: begun, daily: mapValues(daily, (book) => fieldsOf(book).months) };
   },
 ];
 

@@ -2,13 +2,14 @@
 
 import * as v from 'valibot';
 import { type Day, parseDay } from '../../engines/daily/dates.ts';
+import { isOneOf } from '../../engines/lists.ts';
 import type { Played } from '../../engines/players/played.ts';
 import type { Result } from '../../engines/result.ts';
 import { TARGETS } from '../../engines/rpsls/match.ts';
 import { MOVES, type Throw } from '../../engines/rpsls/moves.ts';
 import { MEMORY, OPPONENTS } from '../../engines/rpsls/opponents.ts';
 import { recordOfMatch, replayMatch } from '../../engines/rpsls/play.ts';
-import { parseDigits } from '../../engines/toque-fama/digits.ts';
+import { LENGTHS, parseDigits } from '../../engines/toque-fama/digits.ts';
 import { RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
 import { type GameMove, recordOfGame, replayGame } from '../../engines/toque-fama/play.ts';
 import { formatBoard, parseBoard, TILES, tileName } from '../../engines/voltorb/board.ts';
@@ -17,7 +18,10 @@ import { GRADES } from '../../engines/voltorb/no-guess.ts';
 import { type RoundMove, recordOfRound, replayRound } from '../../engines/voltorb/play.ts';
 import { checked, type Schema, TALLY, textLike } from './schema-parts.ts';
 
-export const SECRET_TEXT: Schema<string> = checked(textLike(/^\d+$/), (text) => parseDigits(text).ok);
+export const SECRET_TEXT: Schema<string> = checked(
+  textLike(/^\d+$/),
+  (text) => isOneOf(LENGTHS, text.length) && parseDigits(text, text.length).ok,
+);
 export const DAY_TEXT: Schema<Day> = checked(v.string(), (text) => parseDay(text) === text);
 
 /** A move is one word: a tile, digits, two hands, `+N` for guesses that are not kept, or the move's own name. */
@@ -97,7 +101,7 @@ const STORED = v.union([
   v.object({
     ...toque,
     countsToward: career,
-    setup: v.object({ mode: v.picklist(RIVALS), starter: v.picklist(SIDES) }),
+    setup: v.object({ mode: v.picklist(RIVALS), starter: v.picklist(SIDES), length: v.optional(v.picklist(LENGTHS)) }),
   }),
   v.pipe(
     v.object({

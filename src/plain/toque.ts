@@ -16,7 +16,9 @@ export async function playToque(
   const { lines } = toque;
   const [{ secret, guesses }] = start.hunts;
   const answerTo = (clue: Clue): string => `${lines.entered(clue.guess)}\n${lines.result(clue)}`;
-  await print([lines.welcome, ...cluesOf(secret, guesses).map(answerTo), lines.prompt].join('\n\n'));
+  await print(
+    [lines.welcome(start.length), ...cluesOf(secret, guesses).map(answerTo), lines.prompt(start.length)].join('\n\n'),
+  );
   let game = start;
   for await (const line of typed) {
     if (line !== null && isLeaveWord(line)) return;
@@ -31,6 +33,6 @@ export async function playToque(
       await print(lines.error);
       await warnInTurn(played ? toque.digitsProblem(played.error) : cli.lineTooLong);
     }
-    await print(`\n${lines.prompt}`);
+    await print(`\n${lines.prompt(start.length)}`);
   }
 }

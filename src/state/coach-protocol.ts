@@ -1,6 +1,6 @@
 import type { Analysis } from '../../engines/history/analysis.ts';
 import type { Result } from '../../engines/result.ts';
-import type { Clue } from '../../engines/toque-fama/digits.ts';
+import type { Clue, Length } from '../../engines/toque-fama/digits.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import type { GameReview } from '../../engines/toque-fama/review.ts';
 import type { Contradiction } from '../../engines/toque-fama/secrets.ts';
@@ -27,7 +27,8 @@ export type Question =
       | { readonly replay: Replay; readonly goal: Goal }
       | { readonly log: readonly Clue[] }
     ))
-  | { readonly kind: 'crack' | 'gameReview'; readonly log: readonly Clue[] };
+  | { readonly kind: 'crack'; readonly log: readonly Clue[]; readonly length: Length }
+  | { readonly kind: 'gameReview'; readonly log: readonly Clue[] };
 
 /** The field of the question's kind, or news of progress. A later answer replaces an earlier one. */
 export interface Answer {

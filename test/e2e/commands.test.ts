@@ -235,3 +235,22 @@ test('a day’s codes give its board and its secret, and a mistyped one is bad d
   });
   expect(trigal(folder, 'daily --date 2026-02-30').status).toBe(2);
 });
+
+test('toque and crack take --digits, and name it where digits of another length are given', () => {
+  const folder = tempFolder();
+  expect(trigal(folder, 'toque --digits 4 --secret 9176', '12345\n9176\n').stdout).toMatch(
+    /Ingresa una secuencia de 4 dígitos distintos \(o escribe salir\):\nerror!.*0 Toques 4 Famas\n\nGanaste! Acertaste al intento 1!/s,
+  );
+  expect(trigal(folder, 'toque --secret 9176')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--digits'),
+  });
+  expect(trigal(folder, 'crack 1234=1/1')).toMatchObject({ status: 1, stderr: expect.stringContaining('--digits') });
+  const lines = ['{"log":[["1234",1,1]]}', '{"log":[],"digits":3}', '{"log":[],"digits":6}'];
+  const answers = trigal(folder, 'crack --batch --digits 4', lines.join('\n')).stdout.trim().split('\n');
+  expect(answers.map((line) => JSON.parse(line))).toMatchObject([
+    { remaining: 720 },
+    { remaining: 720 },
+    { error: expect.stringContaining('3, 4, 5') },
+  ]);
+});

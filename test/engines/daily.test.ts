@@ -59,7 +59,7 @@ test.each([
   ['a level above 8', { game: 'voltorb', level: 9, board: boardOf(BOARD) }],
   ['a board with no 2 or 3', { game: 'voltorb', level: 1, board: boardOf(BOARD.replace(/[23]/g, '1')) }],
   ['a secret with a repeated digit', { game: 'toque', secret: '11234' }],
-  ['a secret of six digits', { game: 'toque', secret: '123456' }],
+  ['a secret of two digits', { game: 'toque', secret: '12' }],
 ])('a code for %s is refused, though its check is right', (_, challenge) => {
   expect(parseGameCode(codeOf(challenge)).error).toEqual({ kind: 'codeMistyped' });
 });

@@ -29,7 +29,7 @@ const openCode = (profile, challenge, today) => open(profile, { kind: 'code', ch
 const openDay = (profile, game, day, today = day) => open(profile, { kind: 'daily', game, day }, today);
 const dayResult = (profile, game, day) => resultOn(profile.daily, game, day);
 const runs = (profile, today) => runsOf(profile.daily, today);
-const waitingDuel = (profile, mode) => waitingAt(profile.waiting, { kind: 'toque', mode })?.played;
+const waitingDuel = (profile, mode) => waitingAt(profile.waiting, { kind: 'toque', length: 5, mode })?.played;
 const waitingPuzzle = (profile, grade) => waitingAt(profile.waiting, { kind: 'noGuess', grade })?.played ?? null;
 const waitingMatches = (profile) => waitingIn(profile.waiting, 'rpsls', 'career').map(({ played }) => played);
 
@@ -74,7 +74,7 @@ describe('the career', () => {
     expect([waitingDuel(waiting, 'friend'), waiting.history]).toEqual([duelAfter('13579'), []]);
     const ended = keep(waiting, toque(duelAfter('13579 01234')));
     expect([waitingDuel(ended, 'friend'), ended.history.length]).toEqual([undefined, 1]);
-    expect(ended.toque.duels.friend).toEqual({ won: 0, lost: 1 });
+    expect(ended.toque.totals[5].duels.friend).toEqual({ won: 0, lost: 1 });
   });
 
   test('keeps a match until it ends, and then counts and remembers it', () => {
@@ -235,25 +235,26 @@ describe.each(['voltorb', 'toque'])('the daily game of %s', (game) => {
   });
 });
 
-describe.each([{ kind: 'round' }, { kind: 'noGuess', grade: 'easy', level: 2 }, { kind: 'toque', mode: 'solo' }])(
-  'what is dealt for %j',
-  (choice) => {
-    const { profile, entry } = opening(ANA, choice);
+describe.each([
+  { kind: 'round' },
+  { kind: 'noGuess', grade: 'easy', level: 2 },
+  { kind: 'toque', length: 5, mode: 'solo' },
+])('what is dealt for %j', (choice) => {
+  const { profile, entry } = opening(ANA, choice);
 
-    test('is kept at once, and resumed by the same choice or by its code', () => {
-      expect(open(profile, choice, TODAY, 2)).toEqual({ ...entry, resumed: true });
-      expect(openCode(profile, challengeOf(entry))).toEqual({ ...entry, resumed: true });
-    });
+  test('is kept at once, and resumed by the same choice or by its code', () => {
+    expect(open(profile, choice, TODAY, 2)).toEqual({ ...entry, resumed: true });
+    expect(openCode(profile, challengeOf(entry))).toEqual({ ...entry, resumed: true });
+  });
 
-    test('is never a game that already waits by its code', () => {
-      const coded = opening(ANA, { kind: 'code', challenge: challengeOf(entry) }).profile;
-      expect(challengeOf(open(coded, choice))).not.toEqual(challengeOf(entry));
-    });
-  },
-);
+  test('is never a game that already waits by its code', () => {
+    const coded = opening(ANA, { kind: 'code', challenge: challengeOf(entry) }).profile;
+    expect(challengeOf(open(coded, choice))).not.toEqual(challengeOf(entry));
+  });
+});
 
 test('a duel or a match waits only once it has a move, and who starts alternates from duel to duel', () => {
-  const duel = { kind: 'toque', mode: 'friend' };
+  const duel = { kind: 'toque', length: 5, mode: 'friend' };
   for (const choice of [duel, { kind: 'match', format: { opponent: 'random', target: 3 } }])
     expect(opening(ANA, choice).profile).toEqual(ANA);
   const starterAfter = (...duels) => open(keepAll(...duels.map(toque)), { ...duel, mode: 'easy' }).played.starter;

@@ -131,7 +131,7 @@ test.each([
   ['the player gives up', duel(0, { type: 'giveUp' }), { won: 0, lost: 1 }],
   ['the rival gives up', duel(1, { type: 'giveUp' }), { won: 1, lost: 0 }],
 ])('a duel in which %s', (_, game, counted) => {
-  expect(countGame(NEW_TOQUE_CAREER, game).duels.friend).toEqual(counted);
+  expect(countGame(NEW_TOQUE_CAREER, game).totals[5].duels.friend).toEqual(counted);
   expect(playGame(game, guesses('13579')[0]).error.kind).toBe('gameOver');
 });
 
@@ -143,7 +143,7 @@ test('solo games add their attempts up, and one given up adds none', () => {
     solo(...guesses('56789'), { type: 'giveUp' }),
   ];
   expect(games.map((game) => resultOfGame(game).gaveUp)).toEqual([false, false, true]);
-  expect(games.reduce(countGame, NEW_TOQUE_CAREER)).toMatchObject({
+  expect(games.reduce(countGame, NEW_TOQUE_CAREER).totals[5]).toMatchObject({
     totalAttempts: 4,
     givenUp: 1,
     histogram: { 0: 1, 1: 0, 2: 1 },

@@ -26,8 +26,8 @@ describe('what is typed', () => {
 
   test('is refused with its length, or with the digit that it repeats', () => {
     expect(['123', '12324', '1234x'].map((typed) => parseDigits(typed).error)).toEqual([
-      { kind: 'length', length: 3 },
-      { kind: 'repeated', digit: '2' },
+      { kind: 'length', length: 3, wanted: 5 },
+      { kind: 'repeated', digit: '2', wanted: 5 },
       { kind: 'notDigits' },
     ]);
   });
@@ -55,8 +55,8 @@ describe('what is typed', () => {
   });
 
   test.each([
-    ['21', { kind: 'notAClue' }],
-    ['12345=2/1x!', { kind: 'notAClue' }],
+    ['21', { kind: 'notAClue', wanted: 5 }],
+    ['12345=2/1x!', { kind: 'notAClue', wanted: 5 }],
     ['12345=2t1t', { kind: 'unclearLetters', letters: '2T 1T' }],
     ['12345=2f1f', { kind: 'unclearLetters', letters: '2F 1F' }],
     ['x[12345]=2/1', { kind: 'notDigits' }],
@@ -192,7 +192,11 @@ describe('a career', () => {
 
   test('counts the games played with help, and puts long games in the last bar', () => {
     const career = careerOf(soloAfter('help 01234'), soloAfter(`${'13579 '.repeat(14)}01234`), duelAfter('help 56789'));
-    expect(career).toMatchObject({ assisted: 2, totalAttempts: 16, histogram: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1] });
+    expect(career.totals[5]).toMatchObject({
+      assisted: 2,
+      totalAttempts: 16,
+      histogram: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1],
+    });
   });
 });
 

@@ -170,7 +170,7 @@ describe('games that end while saving is refused', () => {
     const spy = refuse('.txt');
     play(folder, [WON_ROUND, solo('give-up'), WON_ROUND]);
     spy.mockRestore();
-    expect([gamesIn(folder), reopened(folder).profile.toque.givenUp]).toEqual([['toque', 'toque'], 1]);
+    expect([gamesIn(folder), reopened(folder).profile.toque.totals[5].givenUp]).toEqual([['toque', 'toque'], 1]);
     play(folder, [solo('13579')]);
     expect(gamesIn(folder)).toEqual(['toque', 'toque']);
   });

@@ -15,6 +15,10 @@ import { reopened, tempFolder } from '../support/folders.ts';
 
 const MID_ROUND = saveText('Ana,100,3,2,48,2', BOARD, [1, 2, 16]);
 const withRound = (profile, round) => ({ ...profile, voltorb: { ...profile.voltorb, round } });
+const havingGivenUp = ({ toque }, givenUp) => ({
+  ...toque,
+  totals: { ...toque.totals, 5: { ...toque.totals[5], givenUp } },
+});
 const won = (profile) => ({
   ...profile,
   voltorb: bank(profile.voltorb, resultOf(must(flip(profile.voltorb.round, 24)), 'won', 0)),
@@ -57,12 +61,12 @@ describe('the two files', () => {
     const folder = tempFolder({ 'Ana.txt': MID_ROUND });
     change(folder, (profile) => ({
       ...withRound(profile, { ...profile.voltorb.round, actions: 40 }),
-      toque: { ...profile.toque, givenUp: 3 },
+      toque: havingGivenUp(profile, 3),
     }));
     fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), MID_ROUND.replace('100', '999'));
     expect(reopened(folder).profile).toMatchObject({
       voltorb: { totals: { coins: 999 }, round: { actions: 40 } },
-      toque: { givenUp: 3 },
+      toque: { totals: { 5: { givenUp: 3 } } },
     });
     const { stats } = change(folder, won).voltorb;
     fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), saveText('Ana,5,5,5,5,5'));
@@ -83,8 +87,8 @@ describe('the two files', () => {
     const folder = tempFolder({ 'Ana.txt': MID_ROUND });
     const { player, profile } = must(OpenPlayer.open(folder, 'Ana.txt'));
     fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), 'half an edit');
-    must(player.save({ ...profile, toque: { ...profile.toque, givenUp: 1 } }));
-    expect([folder.read(), folder.companion().toque.givenUp]).toEqual(['half an edit', 1]);
+    must(player.save({ ...profile, toque: havingGivenUp(profile, 1) }));
+    expect([folder.read(), folder.companion().toque.totals[5].givenUp]).toEqual(['half an edit', 1]);
   });
 
   test('saves that keep failing copy an outside edit to the trash once', () => {
@@ -101,10 +105,10 @@ describe('the two files', () => {
     fs.writeFileSync(folder.locks, 'in the way');
     const { player, profile } = must(OpenPlayer.open(folder, 'Ana.txt'));
     fs.rmSync(folder.locks);
-    change(folder, (other) => ({ ...other, toque: { ...other.toque, givenUp: 5 } }));
+    change(folder, (other) => ({ ...other, toque: havingGivenUp(other, 5) }));
     expect(must(player.save({ ...profile, tipsSeen: ['hints'] }))).toEqual({ kind: 'editedElsewhere' });
     const { file } = must(restorePlayer(folder, must(listTrash(folder))[0].file));
-    expect(reopened(folder, file).profile.toque.givenUp).toBe(5);
+    expect(reopened(folder, file).profile.toque.totals[5].givenUp).toBe(5);
   });
 
   test('a short write leaves the old file whole', () => {
@@ -198,10 +202,10 @@ describe('the trash', () => {
     const folder = tempFolder();
     for (const givenUp of [1, 2, 3]) {
       must(createPlayer(folder, 'Ana'));
-      expect(reopened(folder).profile.toque.givenUp).toBe(0);
+      expect(reopened(folder).profile.toque.totals[5].givenUp).toBe(0);
       change(folder, (profile) => ({
         ...profile,
-        toque: { ...profile.toque, givenUp },
+        toque: havingGivenUp(profile, givenUp),
         voltorb: { ...profile.voltorb, level: givenUp + 1 },
       }));
       must(deletePlayer(folder, 'Ana.txt'));
@@ -217,7 +221,7 @@ describe('the trash', () => {
     ]);
     const restored = [1, 2, 3].map(() => must(restorePlayer(folder, must(findNewestInTrash(folder, 'ana')).file)));
     const profiles = restored.map(({ file }) => reopened(folder, file).profile);
-    expect(profiles.map(({ name, toque, voltorb }) => [name, toque.givenUp, voltorb.level])).toEqual([
+    expect(profiles.map(({ name, toque, voltorb }) => [name, toque.totals[5].givenUp, voltorb.level])).toEqual([
       ['Ana', 3, 4],
       ['Ana (2)', 2, 3],
       ['Ana (3)', 1, 2],

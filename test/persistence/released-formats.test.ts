@@ -27,8 +27,10 @@ function asReleased(format) {
       ...entries(game, { kind: 'code' }, byCode[game]),
     ]),
   ];
+  const { nextStarter, ...totals } = profile.toque;
   return {
     ...profile,
+    toque: { nextStarter, length: 5, totals: { 5: totals } },
     waiting,
     daily: Object.fromEntries(Object.entries(daily).map(([game, { months }]) => [game, months])),
   };

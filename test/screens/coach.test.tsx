@@ -182,7 +182,7 @@ test('solo has a count, a hint and a review', () => {
     '01234 could not be the secret: if it were, guess 1 (01234)',
   );
   expect(app.press(KEY.verdict).screen).toMatch(/Skill.*Luck/s);
-  expect(app.state.profile.toque.assisted).toBe(1);
+  expect(app.state.profile.toque.totals[5].assisted).toBe(1);
 });
 
 test('the coach is off again after a change of player', () => {

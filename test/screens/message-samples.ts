@@ -106,6 +106,7 @@ export const SAMPLES = {
     {
       length: 300,
       digit: '1',
+      wanted: 3,
       letters: 'W'.repeat(20),
     },
   ),
@@ -138,6 +139,7 @@ export const SAMPLES = {
       }),
     ),
   ),
+  wanted: [3, 4, 5],
   whole: BOTH,
   won: [10],
 };

@@ -21,7 +21,7 @@ test('solo starts with the rules and a live prompt, and mistakes cost nothing', 
   const swapped = secret[1] + secret[0] + secret.slice(2);
   expect(app.press(enter(` ${swapped} `)).screen).toMatch(/1 {2}\d \d \d \d \d +2 +3 +○○●●●/);
   expect(app.press(enter(secret)).screen).toContain(`You win in 2 attempts! The secret was ${secret}.`);
-  expect(app.state.profile.toque).toMatchObject({ histogram: { 1: 1 } });
+  expect(app.state.profile.toque.totals[5]).toMatchObject({ histogram: { 1: 1 } });
 });
 
 test.each([enter('SALIR'), KEY.ctrlD, KEY.escape])(
@@ -59,7 +59,7 @@ test('the master guesses from its own log alone, wins, and starts the next duel'
   while (!resultOfGame(app.state.screen.game)) app.press(enter('98765'));
   const { guesses } = app.state.screen.game.hunts[1];
   expect(guesses).toEqual(guesses.map((_, turn) => must(crack(cluesOf('91765', guesses.slice(0, turn)))).guess));
-  expect(app.state.profile.toque.duels.master).toEqual({ won: 0, lost: 2 });
+  expect(app.state.profile.toque.totals[5].duels.master).toEqual({ won: 0, lost: 2 });
 });
 
 test('two people type their secrets hidden and take turns', () => {
@@ -107,10 +107,12 @@ test('a match ends at its target, and further hands do nothing', () => {
 });
 
 test('giving up a duel is a loss', () => {
-  expect(atMenu().press(toque('Duel: easy'), enter('01234'), GIVE_UP).state.profile.toque.duels.easy).toEqual({
-    won: 0,
-    lost: 1,
-  });
+  expect(atMenu().press(toque('Duel: easy'), enter('01234'), GIVE_UP).state.profile.toque.totals[5].duels.easy).toEqual(
+    {
+      won: 0,
+      lost: 1,
+    },
+  );
 });
 
 test('merely opening games leaves none to continue, and the same side to start', () => {
@@ -147,4 +149,18 @@ test('a paste is one step, with a guess for each line, and one past the limit is
   expect(app.press(paste('12345\r\n67890\n135')).screen).toMatch(/Attempt 3.*❯ 135/s);
   expect(dispatch).toHaveBeenCalledOnce();
   expect(app.press(paste('13579\n'.repeat(3000))).screen).toMatch(/Attempt 3.*over 16,384 characters/s);
+});
+
+test('the length is chosen on the game’s menu, remembered, and kept apart in the statistics and the assistant', () => {
+  const app = atMenu().press(choose('Toque y Fama'), KEY.left, choose('Solo'), enter('12345'));
+  expect(app.screen).toMatch(/Find four different digits.*Type 4 digits, not 5/s);
+  app.press(enter(gameOf(app).hunts[0].secret));
+  const again = openApp({ folder: app.folder, player: 'Ana.txt' });
+  expect(again.press(choose('Toque y Fama')).screen).toMatch(/Digits +‹ 4 ›/);
+  expect(again.press(KEY.escape, choose('Statistics'), KEY.right).screen).toMatch(/4 digits.*Solved +1/s);
+  expect(again.press(KEY.down).screen).toMatch(/5 digits.*Solved +0/s);
+  expect(again.press(KEY.escape, choose('Assistant'), choose('Toque y Fama')).think().screen).toContain(
+    '5,040 secrets',
+  );
+  expect(again.press(enter('123 11')).think().screen).toContain('42 secrets');
 });

@@ -1,6 +1,6 @@
 import { count, sum } from '../../engines/lists.ts';
 import type { Clue, Digits } from '../../engines/toque-fama/digits.ts';
-import { allSecrets, pack, scorePacked, WINNING_SCORE } from '../../engines/toque-fama/secrets.ts';
+import { allSecrets, pack, scorePacked } from '../../engines/toque-fama/secrets.ts';
 
 /** More than any code breaker needs; it only keeps a broken one from looping. */
 const MOST_TURNS = 20;
@@ -19,7 +19,7 @@ export function playEverySecret(guessesFor: (logs: Clue[][]) => Digits[]): {
       const [guess, packed] = [guesses[index], pack(guesses[index])];
       const answers = secrets.map((secret) => scorePacked(secret, packed));
       return [...new Set(answers)]
-        .filter((answer) => answer !== WINNING_SCORE)
+        .filter((answer) => answer !== guess.length)
         .map((answer) => ({
           log: [...log, { guess, toques: Math.floor(answer / 6), famas: answer % 6 }],
           secrets: secrets.filter((_, at) => answers[at] === answer),

@@ -30,6 +30,7 @@ export const cli = {
     code: 'the game that this code names',
     date: 'the day (default: today)',
     secret: 'the secret, instead of a random one',
+    digits: 'how many digits a secret has (default: 5)',
     opponent: 'who the computer plays like (default: random)',
     level: 'the level, from 1 to 8',
     count: 'how many boards (default: 1)',
@@ -64,6 +65,7 @@ export const cli = {
   notWhole: (option: string, value: string) => `${option} is "${value}", but must be a whole number.`,
   outOfRange: (option: string, value: string, least: number, most: number | null) =>
     `${option} is "${value}", but must be a whole number from ${least} ${most === null ? 'up' : `to ${most}`}.`,
+  otherLengths: (name: string) => `${name} chooses 3, 4 or 5.`,
   badDate: (value: string) => `--date is "${value}", but must be a real date, written as 2026-12-25.`,
   codeOfOtherGame: (game: string) => `That is a code for ${game}.`,
   needs: (option: string, other: string) => `${option} needs ${other}.`,

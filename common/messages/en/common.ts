@@ -19,7 +19,7 @@ export const common = {
     title: 'Main menu',
     entries: {
       voltorb: { label: 'Giravoltorb', aside: 'Voltorb Flip: find every 2 and 3' },
-      toque: { label: 'Toque y Fama', aside: 'Bulls and Cows: crack five digits' },
+      toque: { label: 'Toque y Fama', aside: 'Bulls and Cows: find the secret digits' },
       rpsls: { label: 'Rock, paper, scissors…', aside: '…lizard, Spock: outguess the computer' },
       daily: { label: 'Daily games', aside: 'Both played: come back tomorrow' },
       puzzles: { label: 'Puzzles', aside: 'No-guess boards, and friends’ codes' },

@@ -101,20 +101,20 @@ const toque: HelpPage[] = [
   {
     title: 'Toque y Fama: the rules',
     entries: [
-      ['Goal', 'Find a secret of five different digits. It may start with 0.'],
+      ['Goal', 'Find a secret of three, four or five different digits. It may start with 0.'],
       ['Fama ●', 'A digit of your guess that is in its right place.'],
       ['Toque ○', 'A digit that is in the secret, but in another place.'],
       ['Example', 'Against the secret 23790, the guess 25971 gets 2 Toques (9 and 7) and 1 Fama (2).'],
       [
         'Duels',
-        'Each side has a secret. Turns alternate and the first to five Famas wins. Who starts changes from duel to duel.',
+        'Each side has a secret. Turns alternate and the first to find the other’s wins. Who starts changes from duel to duel.',
       ],
     ],
   },
   {
     title: 'Toque y Fama: the keys',
     entries: [
-      ['Enter', 'Try the five digits. A mistake costs no attempt.'],
+      ['Enter', 'Try the digits. A mistake costs no attempt.'],
       ['↑ ↓', 'Scroll a long log.'],
       ['salir', 'Back to the menu, as are Esc and Ctrl-D. The game waits.'],
       ['Tab', 'Go to the notepad and back. There:'],

@@ -52,6 +52,7 @@ export const keys = {
   playAgain: 'play again',
   day: 'day',
   level: 'level',
+  length: 'digits',
   count: 'count',
   newGame: 'new game',
   play: 'play',

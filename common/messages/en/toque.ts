@@ -1,13 +1,14 @@
 import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
-import type { Digits, Score } from '../../../engines/toque-fama/digits.ts';
+import type { Digits, Length, Score } from '../../../engines/toque-fama/digits.ts';
 import type { Mode, Side } from '../../../engines/toque-fama/game.ts';
 import type { Crack } from '../../../engines/toque-fama/master.ts';
 import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
 import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
 import { excerpt } from '../../fit-text.ts';
-import { ENGLISH, listOfDigits, underlined } from '../formats.ts';
+import { capitalised, ENGLISH, EXAMPLES, listOfDigits, underlined } from '../formats.ts';
 
 const { counted } = ENGLISH;
+const inWords = (length: Length): string => ['three', 'four', 'five'][length - 3];
 const attempts = (count: number): string => counted(count, 'attempt', 'attempts');
 export const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} and ${counted(famas, 'Fama', 'Famas')}`;
@@ -22,19 +23,19 @@ function digitsProblem(problem: ClueProblem | GameRefusal): string {
       return 'Both secrets are already chosen.';
 
     case 'empty':
-      return 'Type five different digits.';
+      return `Type ${inWords(problem.wanted)} different digits.`;
     case 'notDigits':
       return 'Only the digits 0 to 9 can be used.';
     case 'length':
-      return `Type 5 digits, not ${problem.length}.`;
+      return `Type ${problem.wanted} digits, not ${problem.length}.`;
     case 'repeated':
-      return `The ${problem.digit} is repeated: all five digits must differ.`;
+      return `The ${problem.digit} is repeated: all ${inWords(problem.wanted)} digits must differ.`;
     case 'notAClue':
-      return 'Write the guess, then its Toques and Famas, as in 12345=2/1.';
+      return `Write the guess, then its Toques and Famas, as in ${'12345'.slice(0, problem.wanted)}=2/1.`;
     case 'unclearLetters':
       return `"${excerpt(problem.letters, 12)}" doesn’t tell Toques from Famas. Write 2T1F.`;
     case 'scoreTooHigh':
-      return 'Toques and Famas can’t add up to more than 5.';
+      return `Toques and Famas can’t add up to more than ${problem.wanted}.`;
   }
 }
 
@@ -48,9 +49,12 @@ export const toque = {
     solo: { label: 'Solo', detail: 'Find a random secret in as few attempts as you can.' },
     easy: { label: 'Duel: easy', detail: 'The computer remembers only its last three answers.' },
     normal: { label: 'Duel: normal', detail: 'The computer tries any secret that is still possible.' },
-    master: { label: 'Duel: master', detail: 'The computer averages under 6 guesses, and 8 at most.' },
+    master: { label: 'Duel: master', detail: 'The computer needs under 6 guesses on average.' },
     friend: { label: 'Duel: two people', detail: 'One keyboard, with the secrets typed hidden.' },
   },
+  length: 'Digits',
+  lengthDetail: (secrets: number) => `${ENGLISH.number(secrets)} possible secrets.`,
+  ofLength: (length: Length) => `${length} digits`,
   waiting: (count: number) => `Continue: ${attempts(count)}`,
   you: 'You',
   computer: 'Computer',
@@ -59,7 +63,7 @@ export const toque = {
   scoreColumns: 'Toques Famas',
   guess: 'Guess',
   rulesTitle: 'The rules',
-  rules: 'Find five different digits. The first may be 0.',
+  rules: (length: Length) => `Find ${inWords(length)} different digits. The first may be 0.`,
   famaRule: 'Fama: right digit, right place',
   toqueRule: 'Toque: right digit, other place',
   example: {
@@ -82,14 +86,15 @@ export const toque = {
     `Answer ${index + 1} ("${excerpt(text, 24)}"): ${digitsProblem(problem)}`,
   badLog: '"log" must be a list such as [["12345", 1, 1]]: guess, Toques, Famas.',
   lines: {
-    welcome: [
-      underlined('Welcome to Toque y Fama.'),
-      'I have chosen a secret of 5 different digits; it may start with 0.',
-      'Each digit of yours in its right place is a Fama. Each that is in the',
-      'secret, but elsewhere, is a Toque. Five Famas win.',
-      'For example, against 23790 the guess 25971 gets 2 Toques and 1 Fama.',
-    ].join('\n'),
-    prompt: 'Enter a sequence of 5 different digits (or type salir to leave):',
+    welcome: (length: Length) =>
+      [
+        underlined('Welcome to Toque y Fama.'),
+        `I have chosen a secret of ${length} different digits; it may start with 0.`,
+        'Each digit of yours in its right place is a Fama. Each that is in the',
+        `secret, but elsewhere, is a Toque. ${capitalised(inWords(length))} Famas win.`,
+        `For example, against ${EXAMPLES[length].secret} the guess ${EXAMPLES[length].guess} gets 2 Toques and 1 Fama.`,
+      ].join('\n'),
+    prompt: (length: Length) => `Enter a sequence of ${length} different digits (or type salir to leave):`,
     entered: (guess: Digits) => `you entered ${listOfDigits(guess)}`,
     result: ({ toques, famas }: Score) => `result: ${toques} Toques ${famas} Famas`,
     error: 'error!',
@@ -100,16 +105,16 @@ export const toque = {
 };
 
 export const toqueSayings = {
-  typeGuess: () => 'Type five different digits and press Enter. "salir" leaves.',
-  chooseSecret: (mode: Mode, side: Side) =>
+  typeGuess: (wanted: Length) => `Type ${inWords(wanted)} different digits and press Enter. "salir" leaves.`,
+  chooseSecret: (mode: Mode, side: Side, wanted: Length) =>
     mode === 'friend'
-      ? `${side === 0 ? 'You first' : 'Now the guest'}: type a secret of five different digits. It stays hidden.`
-      : 'Choose the secret that the computer must find: five different digits.',
+      ? `${side === 0 ? 'You first' : 'Now the guest'}: type a secret of ${inWords(wanted)} different digits. It stays hidden.`
+      : `Choose the secret that the computer must find: ${inWords(wanted)} different digits.`,
   duelStarts: (mode: Mode, side: Side) =>
     `Both secrets are set. ${side === 0 ? 'You start' : mode === 'friend' ? 'The guest starts' : 'The computer has started'}.`,
   scored: (guess: Digits, score: Score) => `${guess}: ${scored(score)}.`,
   badDigits: (problem: ClueProblem | GameRefusal) => `error! ${digitsProblem(problem)}`,
-  badHiddenSecret: () => 'error! A secret is five different digits.',
+  badHiddenSecret: (wanted: Length) => `error! A secret is ${inWords(wanted)} different digits.`,
   secretFound: (mode: Mode, side: Side, count: number, secret: Digits) =>
     side === 1 && mode !== 'friend'
       ? `The computer wins in ${attempts(count)}. Its secret was ${secret}.`

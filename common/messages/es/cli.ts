@@ -30,6 +30,7 @@ export const cli: typeof english = {
     code: 'la partida de ese código',
     date: 'el día (por defecto: hoy)',
     secret: 'el secreto, en vez de uno al azar',
+    digits: 'cuántos dígitos tiene el secreto (por defecto: 5)',
     opponent: 'cómo juega la máquina (por defecto: random)',
     level: 'el nivel, del 1 al 8',
     count: 'cuántos tableros (por defecto: 1)',
@@ -63,6 +64,7 @@ export const cli: typeof english = {
   notWhole: (option, value) => `${option} es «${value}», pero debe ser un número entero.`,
   outOfRange: (option, value, least, most) =>
     `${option} es «${value}», pero debe ser un número entero de ${least} ${most === null ? 'en adelante' : `a ${most}`}.`,
+  otherLengths: (name) => `Con ${name} se eligen 3, 4 o 5.`,
   badDate: (value) => `--date es «${value}», pero debe ser una fecha real, escrita como 2026-12-25.`,
   codeOfOtherGame: (game) => `Ese código es de ${game}.`,
   needs: (option, other) => `${option} necesita ${other}.`,

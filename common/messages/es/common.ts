@@ -20,7 +20,7 @@ export const common: typeof english = {
     title: 'Menú principal',
     entries: {
       voltorb: { label: 'Giravoltorb', aside: 'Encuentra todos los 2 y los 3' },
-      toque: { label: 'Toque y Fama', aside: 'Descifra un secreto de cinco dígitos' },
+      toque: { label: 'Toque y Fama', aside: 'Descubre los dígitos secretos' },
       rpsls: { label: 'Piedra, papel, tijeras…', aside: '…lagarto, Spock: gánale a la máquina' },
       daily: { label: 'Partidas del día', aside: 'Ya jugaste las dos: vuelve mañana' },
       puzzles: { label: 'Retos', aside: 'Tableros sin azar y códigos de amigos' },

@@ -108,20 +108,20 @@ const toque: HelpPage[] = [
   {
     title: 'Toque y Fama: las reglas',
     entries: [
-      ['Objetivo', 'Descubre un secreto de cinco dígitos distintos. Puede empezar por 0.'],
+      ['Objetivo', 'Descubre un secreto de tres, cuatro o cinco dígitos distintos. Puede empezar por 0.'],
       ['Fama ●', 'Un dígito de tu intento que está en su lugar.'],
       ['Toque ○', 'Un dígito que está en el secreto, pero en otro lugar.'],
       ['Ejemplo', 'Si el secreto es 23790, el intento 25971 tiene 2 Toques (el 9 y el 7) y 1 Fama (el 2).'],
       [
         'Duelos',
-        'Cada lado tiene su secreto. Se juega por turnos y gana quien llegue antes a cinco Famas. El primer turno se alterna.',
+        'Cada lado tiene su secreto. Se juega por turnos y gana quien descubra antes el del otro. El primer turno se alterna.',
       ],
     ],
   },
   {
     title: 'Toque y Fama: las teclas',
     entries: [
-      ['Enter', 'Probar los cinco dígitos. Un error no gasta el intento.'],
+      ['Enter', 'Probar los dígitos. Un error no gasta el intento.'],
       ['↑ ↓', 'Desplazar un registro largo.'],
       ['salir', 'Volver al menú, como Esc y Ctrl-D. La partida te espera.'],
       ['Tab', 'Ir a la libreta y volver. En ella:'],

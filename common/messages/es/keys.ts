@@ -54,6 +54,7 @@ export const keys: typeof english = {
   playAgain: 'repetir',
   day: 'día',
   level: 'nivel',
+  length: 'dígitos',
   count: 'contador',
   newGame: 'otra partida',
   play: 'jugar',

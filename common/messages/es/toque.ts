@@ -1,12 +1,13 @@
 import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
-import type { Score } from '../../../engines/toque-fama/digits.ts';
+import type { Length, Score } from '../../../engines/toque-fama/digits.ts';
 import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
 import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/toque.ts';
-import { listOfDigits, SPANISH, underlined } from '../formats.ts';
+import { EXAMPLES, listOfDigits, SPANISH, underlined } from '../formats.ts';
 
 const { counted } = SPANISH;
+const inWords = (length: Length): string => ['tres', 'cuatro', 'cinco'][length - 3];
 const attempts = (count: number): string => counted(count, 'intento', 'intentos');
 export const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} y ${counted(famas, 'Fama', 'Famas')}`;
@@ -21,19 +22,19 @@ function digitsProblem(problem: ClueProblem | GameRefusal): string {
       return 'Los dos secretos ya están elegidos.';
 
     case 'empty':
-      return 'Escribe cinco dígitos distintos.';
+      return `Escribe ${inWords(problem.wanted)} dígitos distintos.`;
     case 'notDigits':
       return 'Solo valen los dígitos del 0 al 9.';
     case 'length':
-      return `Tienen que ser 5 dígitos, y escribiste ${problem.length}.`;
+      return `Tienen que ser ${problem.wanted} dígitos, y escribiste ${problem.length}.`;
     case 'repeated':
-      return `El ${problem.digit} está repetido: los cinco dígitos deben ser distintos.`;
+      return `El ${problem.digit} está repetido: los ${inWords(problem.wanted)} dígitos deben ser distintos.`;
     case 'notAClue':
-      return 'Escribe el intento y luego sus Toques y Famas, como 12345=2/1.';
+      return `Escribe el intento y luego sus Toques y Famas, como ${'12345'.slice(0, problem.wanted)}=2/1.`;
     case 'unclearLetters':
       return `«${excerpt(problem.letters, 12)}» no aclara qué son Toques y qué Famas. Escribe 2T1F.`;
     case 'scoreTooHigh':
-      return 'Los Toques y las Famas no pueden sumar más de 5.';
+      return `Los Toques y las Famas no pueden sumar más de ${problem.wanted}.`;
   }
 }
 
@@ -47,9 +48,12 @@ export const toque: typeof english.toque = {
     solo: { label: 'Solitario', detail: 'Descubre un secreto al azar en pocos intentos.' },
     easy: { label: 'Duelo fácil', detail: 'La máquina solo recuerda sus tres últimos intentos.' },
     normal: { label: 'Duelo normal', detail: 'La máquina prueba cualquier secreto que aún sea posible.' },
-    master: { label: 'Duelo maestro', detail: 'La máquina promedia menos de 6 intentos y no pasa de 8.' },
+    master: { label: 'Duelo maestro', detail: 'La máquina promedia menos de 6 intentos.' },
     friend: { label: 'Duelo entre dos', detail: 'Un solo teclado; los secretos se escriben ocultos.' },
   },
+  length: 'Dígitos',
+  lengthDetail: (secrets) => `${SPANISH.number(secrets)} secretos posibles.`,
+  ofLength: (length) => `${length} dígitos`,
   waiting: (count) => `Continuar: ${attempts(count)}`,
   you: 'Tú',
   computer: 'Máquina',
@@ -58,7 +62,7 @@ export const toque: typeof english.toque = {
   scoreColumns: 'Toques Famas',
   guess: 'Intento',
   rulesTitle: 'Las reglas',
-  rules: 'Descubre cinco dígitos distintos. El primero puede ser 0.',
+  rules: (length) => `Descubre ${inWords(length)} dígitos distintos. El primero puede ser 0.`,
   famaRule: 'Fama: está, y en su lugar',
   toqueRule: 'Toque: está, pero en otro lugar',
   example: {
@@ -81,14 +85,15 @@ export const toque: typeof english.toque = {
   badClue: (index, text, problem) => `Respuesta ${index + 1} («${excerpt(text, 24)}»): ${digitsProblem(problem)}`,
   badLog: '«log» debe ser una lista como [["12345", 1, 1]]: intento, Toques, Famas.',
   lines: {
-    welcome: [
-      underlined('Bienvenido a Toque y Fama.'),
-      'Elegí un secreto de 5 dígitos distintos; puede empezar por 0.',
-      'Cada dígito tuyo que esté en su lugar es una Fama. Si está en el secreto,',
-      'pero en otro lugar, es un Toque. Ganas con cinco Famas.',
-      'Por ejemplo, si el secreto es 23790, el intento 25971 da 2 Toques y 1 Fama.',
-    ].join('\n'),
-    prompt: 'Ingresa una secuencia de 5 dígitos distintos (o escribe salir):',
+    welcome: (length) =>
+      [
+        underlined('Bienvenido a Toque y Fama.'),
+        `Elegí un secreto de ${length} dígitos distintos; puede empezar por 0.`,
+        'Cada dígito tuyo que esté en su lugar es una Fama. Si está en el secreto,',
+        `pero en otro lugar, es un Toque. Ganas con ${inWords(length)} Famas.`,
+        `Por ejemplo, si el secreto es ${EXAMPLES[length].secret}, el intento ${EXAMPLES[length].guess} da 2 Toques y 1 Fama.`,
+      ].join('\n'),
+    prompt: (length) => `Ingresa una secuencia de ${length} dígitos distintos (o escribe salir):`,
     entered: (guess) => `tu ingresaste ${listOfDigits(guess)}`,
     result: ({ toques, famas }) => `resultado: ${toques} Toques ${famas} Famas`,
     error: 'error!',
@@ -98,16 +103,16 @@ export const toque: typeof english.toque = {
 };
 
 export const toqueSayings: typeof english.toqueSayings = {
-  typeGuess: () => 'Escribe cinco dígitos distintos y pulsa Enter. Con «salir» vuelves al menú.',
-  chooseSecret: (mode, side) =>
+  typeGuess: (wanted) => `Escribe ${inWords(wanted)} dígitos distintos y pulsa Enter. «salir» vuelve al menú.`,
+  chooseSecret: (mode, side, wanted) =>
     mode === 'friend'
-      ? `${side === 0 ? 'Primero tú' : 'Ahora el invitado'}: un secreto de cinco dígitos distintos. Nadie lo verá.`
-      : 'Elige el secreto que buscará la máquina: cinco dígitos distintos.',
+      ? `${side === 0 ? 'Primero tú' : 'Ahora el invitado'}: un secreto de ${inWords(wanted)} dígitos distintos. No se verá.`
+      : `Elige el secreto que buscará la máquina: ${inWords(wanted)} dígitos distintos.`,
   duelStarts: (mode, side) =>
     `Los dos secretos están listos. ${side === 0 ? 'Empiezas tú' : mode === 'friend' ? 'Empieza el invitado' : 'Empezó la máquina'}.`,
   scored: (guess, score) => `${guess}: ${scored(score)}.`,
   badDigits: (problem) => `error! ${digitsProblem(problem)}`,
-  badHiddenSecret: () => 'error! El secreto debe tener cinco dígitos distintos.',
+  badHiddenSecret: (wanted) => `error! El secreto debe tener ${inWords(wanted)} dígitos distintos.`,
   secretFound: (mode, side, count, secret) =>
     side === 1 && mode !== 'friend'
       ? `La máquina gana en ${attempts(count)}. Su secreto era ${secret}.`

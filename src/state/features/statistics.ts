@@ -2,9 +2,10 @@ import { STATISTICS_TABS, type StatisticsTab } from '../../../common/menus.ts';
 import { commonestMistake, DRILL_FOR } from '../../../engines/history/progress.ts';
 import { clamp, cycle } from '../../../engines/lists.ts';
 import type { RankedPlayer } from '../../../engines/players/listing.ts';
+import { LENGTHS, type Length } from '../../../engines/toque-fama/digits.ts';
 import type { VoltorbStats } from '../../../engines/voltorb/career.ts';
 import type { StorageReply } from '../actions.ts';
-import { type Binding, bind, type Controls, SIDEWAYS } from '../controls.ts';
+import { type Binding, bind, type Controls, SIDEWAYS, stepOf } from '../controls.ts';
 import type { State } from '../state.ts';
 import { goTo, profileOf, requestStorage, type Step, toMainMenu } from '../steps.ts';
 import { retry } from './history/retries.ts';
@@ -13,6 +14,8 @@ import { openExercise } from './learn/course.ts';
 export interface StatisticsScreen {
   readonly kind: 'statistics';
   readonly tab: StatisticsTab;
+  /** Of the games of Toque y Fama on show. */
+  readonly length: Length;
   /** `null` until it is first shown. */
   readonly ranking: readonly RankedPlayer[] | null;
   /** By file, from the companions that have been read. */
@@ -26,7 +29,14 @@ const MOST_ROWS = 48;
 const SCROLLS: Readonly<Record<string, number>> = { up: -1, k: -1, down: 1, j: 1, pageUp: -10, pageDown: 10 };
 
 export function openStatistics(state: State): State {
-  return goTo(state, { kind: 'statistics', tab: STATISTICS_TABS[0], ranking: null, statistics: new Map(), place: 0 });
+  return goTo(state, {
+    kind: 'statistics',
+    tab: STATISTICS_TABS[0],
+    length: profileOf(state).toque.length,
+    ranking: null,
+    statistics: new Map(),
+    place: 0,
+  });
 }
 
 /** The other players are read only for the ranking, and their companions only for the rows within reach. */
@@ -70,6 +80,10 @@ export function statisticsControls(state: State, screen: StatisticsScreen): Cont
   const turn = (key: string): Step => showTab(cycle(STATISTICS_TABS, screen.tab, SIDEWAYS[key] ?? 1));
   const scroll = (key: string): Step =>
     show(state, { ...screen, place: clamp(screen.place + SCROLLS[key], 0, (ranking?.length ?? 0) - 1) });
+  const showLength = (key: string): State => ({
+    ...state,
+    screen: { ...screen, length: cycle<Length>(LENGTHS, screen.length, stepOf(key)) },
+  });
   return {
     topic: 'general',
     scrolls: screen.tab === 'ranking',
@@ -77,6 +91,7 @@ export function statisticsControls(state: State, screen: StatisticsScreen): Cont
     bindings: [
       bind([...Object.keys(SIDEWAYS), 'tab'], '←→', 'page', turn),
       ...(screen.tab === 'ranking' ? [bind(Object.keys(SCROLLS), '↑↓', 'scroll', scroll)] : []),
+      ...(screen.tab === 'toque' ? [bind(['up', 'k', 'down', 'j'], '↑↓', 'length', showLength)] : []),
       ...(screen.tab === 'progress' ? progressBindings(state) : []),
       bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'statistics')),
     ],

@@ -1,13 +1,14 @@
 import { EMPTY_LINE, textOf } from '../../../../common/line-editing.ts';
 import { wrap } from '../../../../engines/lists.ts';
 import { parseClue } from '../../../../engines/toque-fama/clue-text.ts';
-import { type Clue, isLeaveWord } from '../../../../engines/toque-fama/digits.ts';
+import { type Clue, isLeaveWord, LENGTHS, type Length, lengthOfLog } from '../../../../engines/toque-fama/digits.ts';
 import { GUESSES_KEPT } from '../../../../engines/toque-fama/hunt.ts';
 import { crack } from '../../../../engines/toque-fama/master.ts';
 import type { Question } from '../../coach-protocol.ts';
-import { bind, type Controls, confirmControls, stepOf } from '../../controls.ts';
+import { bind, type Controls, confirmControls, shownIf, stepOf } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../../steps.ts';
+import { changeLength } from '../toque-y-fama/keys.ts';
 
 export interface ToqueAssistantScreen {
   readonly kind: 'toqueAssistant';
@@ -19,6 +20,12 @@ export function openToqueAssistant(state: State): State {
   return goTo(state, { kind: 'toqueAssistant', selected: profileOf(state).assistant.toque.length });
 }
 
+/** That of the answers so far or, before the first, the one chosen last. */
+export function lengthInAssistant(state: State): Length {
+  const { assistant, toque } = profileOf(state);
+  return lengthOfLog(assistant.toque, toque.length);
+}
+
 function write(state: State, log: readonly Clue[]): State {
   return openToqueAssistant(withProfile(state, { assistant: { ...profileOf(state).assistant, toque: log } }));
 }
@@ -26,14 +33,20 @@ function write(state: State, log: readonly Clue[]): State {
 export function toqueAssistantControls(state: State, screen: ToqueAssistantScreen): Controls {
   if (state.confirming) return confirmControls(state, 'toqueAssistant', (next) => write(next, []));
   const log = profileOf(state).assistant.toque;
-  const at = screen.selected;
+  const [at, length] = [screen.selected, lengthInAssistant(state)];
 
   const submit = (text: string): State => {
     if (isLeaveWord(text)) return toMainMenu(state, 'assistant');
     // Typing can outrun the coach's thread, and the same log always gets the same guess.
-    const isAnswered = state.question?.kind === 'crack' && state.question.log === log;
-    const suggestion = (isAnswered && state.answer.crack) || crack(log);
-    const clue = parseClue(text, log[at]?.guess ?? (suggestion.ok ? suggestion.value.guess : undefined));
+    const isAnswered =
+      state.question?.kind === 'crack' && state.question.log === log && state.question.length === length;
+    const suggestion = (isAnswered && state.answer.crack) || crack(log, length);
+    const suggested = log[at]?.guess ?? (suggestion.ok ? suggestion.value.guess : undefined);
+    // The first guess may be of any length, and sets it.
+    const readings = (log.length === 0 ? [length, ...LENGTHS] : [length]).map((each) =>
+      parseClue(text, suggested, each),
+    );
+    const clue = readings.find(({ ok }) => ok) ?? readings[0];
     if (clue.ok && at === GUESSES_KEPT) return say(state, 'bad', 'tooManyAnswers', GUESSES_KEPT);
     if (clue.ok) return write(state, log.toSpliced(at, 1, clue.value));
     const cleared = { ...state, line: EMPTY_LINE };
@@ -55,7 +68,8 @@ export function toqueAssistantControls(state: State, screen: ToqueAssistantScree
     scrolls: true,
     bindings: [
       bind([], 'Enter', 'accept'),
-      bind(['up', 'down'], '↑↓', 'correct', pick),
+      shownIf(log.length > 0, bind(['up', 'down'], '↑↓', 'correct', pick)),
+      ...(log.length === 0 ? [bind(['tab'], 'Tab', 'length', () => changeLength(state, 1))] : []),
       removable
         ? bind(['delete', 'backspace'], 'Del', 'removeAnswer', () => write(state, log.toSpliced(at, 1)))
         : bind(['ctrl-n'], 'Ctrl-N', 'newGame', () => confirm(state, 'askClearAnswers')),
@@ -65,5 +79,5 @@ export function toqueAssistantControls(state: State, screen: ToqueAssistantScree
 }
 
 export function toqueAssistantQuestion(state: State): Question {
-  return { kind: 'crack', log: profileOf(state).assistant.toque };
+  return { kind: 'crack', log: profileOf(state).assistant.toque, length: lengthInAssistant(state) };
 }

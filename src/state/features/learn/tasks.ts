@@ -133,7 +133,7 @@ function logControls(state: State, screen: LogTaskScreen): Controls {
   const { task } = screen;
   if (task.kind === 'note') return noteControls(state, screen, task);
   const submit = (text: string): State => {
-    const [guess, cleared] = [parseDigits(text), { ...state, line: EMPTY_LINE }];
+    const [guess, cleared] = [parseDigits(text, task.secret.length), { ...state, line: EMPTY_LINE }];
     return guess.ok
       ? { ...cleared, screen: { ...screen, task: { ...task, tried: guess.value } } }
       : say(cleared, 'bad', 'badDigits', guess.error);

@@ -1,34 +1,43 @@
 import { EMPTY_LINE } from '../../../../common/line-editing.ts';
 import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../../common/stage.ts';
-import { clamp, wrap } from '../../../../engines/lists.ts';
+import { clamp, cycle, wrap } from '../../../../engines/lists.ts';
 import { isBegun } from '../../../../engines/players/played.ts';
 import { waitingAt } from '../../../../engines/players/waiting.ts';
 import { playAll } from '../../../../engines/record.ts';
-import { clashOf, cluesOf, DIGITS, isLeaveWord, SECRET_LENGTH } from '../../../../engines/toque-fama/digits.ts';
+import {
+  clashOf,
+  cluesOf,
+  DIGITS,
+  isLeaveWord,
+  LENGTHS,
+  type Length,
+  USUAL_LENGTH,
+} from '../../../../engines/toque-fama/digits.ts';
 import { unnotedProof } from '../../../../engines/toque-fama/facts.ts';
 import { isChoosing, MODES, resultOfGame } from '../../../../engines/toque-fama/game.ts';
 import { isLogWhole, type Square } from '../../../../engines/toque-fama/hunt.ts';
 import { digitsMove, type GameMove, playGame } from '../../../../engines/toque-fama/play.ts';
 import type { Question } from '../../coach-protocol.ts';
-import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS, stepOf } from '../../controls.ts';
+import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS, SIDEWAYS, stepOf } from '../../controls.ts';
 import { leaveBinding, leaveGame } from '../../leaving.ts';
 import { play } from '../../opening.ts';
 import type { State } from '../../state.ts';
-import { confirm, goTo, profileOf, type Step, say, toMainMenu } from '../../steps.ts';
+import { confirm, goTo, profileOf, type Step, say, toMainMenu, withProfile } from '../../steps.ts';
 import { analysisQuestion } from '../history/retries.ts';
 import { justFinishedBindings } from '../history/reviews.ts';
 import { invite, makeGameMove, sayResult, type ToqueScreen } from './moves.ts';
 
-/** Row 0 says whether a digit is in the secret, and the next five where. */
+/** Row 0 says whether a digit is in the secret, and the others where. */
 export function notepadBindings(
   row: number,
   toRow: (row: number) => Step,
   note: (square: Square) => Step,
   rowKeys = '↑↓',
+  length: Length = USUAL_LENGTH,
 ): Binding[] {
   return [
     bind(DIGITS, '0–9', 'note', (digit) => note({ digit: Number(digit), ...(row > 0 && { place: row - 1 }) })),
-    bind(['up', 'down', 'k', 'j'], rowKeys, 'row', (key) => toRow(wrap(row + stepOf(key), SECRET_LENGTH + 1))),
+    bind(['up', 'down', 'k', 'j'], rowKeys, 'row', (key) => toRow(wrap(row + stepOf(key), length + 1))),
   ];
 }
 
@@ -36,17 +45,35 @@ const SCROLLS: Readonly<Record<string, number>> = { up: 1, down: -1, pageUp: 10,
 
 export function openToqueMenu(state: State): State {
   const begun = MODES.findIndex((mode) => {
-    const waiting = waitingAt(profileOf(state).waiting, { kind: 'toque', mode });
+    const waiting = waitingAt(profileOf(state).waiting, { kind: 'toque', mode, length: profileOf(state).toque.length });
     return waiting && isBegun(waiting);
   });
   return goTo(state, { kind: 'toqueMenu' }, Math.max(0, begun));
 }
 
+/** Goes on to another length, which is remembered. */
+export function changeLength(state: State, steps: number): State {
+  const { toque } = profileOf(state);
+  return withProfile(
+    { ...state, message: null },
+    { toque: { ...toque, length: cycle<Length>(LENGTHS, toque.length, steps) } },
+  );
+}
+
 export function toqueMenuControls(state: State): Controls {
+  const { length } = profileOf(state).toque;
+  const select = (index: number): State =>
+    index < MODES.length
+      ? play(state, { kind: 'toque', mode: MODES[index], length })
+      : { ...changeLength(state, 1), highlighted: index };
   return {
     topic: 'toque',
-    menu: { length: MODES.length, select: (index) => play(state, { kind: 'toque', mode: MODES[index] }) },
-    bindings: [...MENU_BINDINGS, bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'toque'))],
+    menu: { length: MODES.length + 1, select },
+    bindings: [
+      ...MENU_BINDINGS,
+      bind(Object.keys(SIDEWAYS), '←→', 'length', (key) => changeLength(state, SIDEWAYS[key])),
+      bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'toque')),
+    ],
   };
 }
 
@@ -94,6 +121,7 @@ function hint(state: State, screen: ToqueScreen): State {
     ),
     'plain',
     'typeGuess',
+    game.length,
   );
 }
 
@@ -122,6 +150,7 @@ function notepadActions(state: State, screen: ToqueScreen, rowKeys: string): Bin
       (row) => ({ ...state, screen: { ...screen, row } }),
       (square) => makeGameMove(state, screen, { type: 'note', ...square }),
       rowKeys,
+      game.length,
     ),
     ...(game.mode === 'solo' ? coaching : []),
     bind(['g'], 'g', 'giveUp', () => confirm(state, 'askGiveUp')),
@@ -139,7 +168,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   if (result) {
     const bindings = [
       ...(screen.countsToward.kind === 'career'
-        ? [bind(['n'], 'n', 'newGame', () => play(state, { kind: 'toque', mode: game.mode }))]
+        ? [bind(['n'], 'n', 'newGame', () => play(state, { kind: 'toque', mode: game.mode, length: game.length }))]
         : []),
       ...justFinishedBindings(state),
       ...shared,
@@ -182,6 +211,6 @@ export function toqueQuestion(state: State, { game, counting, hintFor }: ToqueSc
   if (resultOfGame(game)) return analysisQuestion(profileOf(state).history);
   const hunt = game.hunts.at(0);
   return hunt && (counting || hintFor === hunt.attempts)
-    ? { kind: 'crack', log: cluesOf(hunt.secret, hunt.guesses) }
+    ? { kind: 'crack', log: cluesOf(hunt.secret, hunt.guesses), length: game.length }
     : null;
 }

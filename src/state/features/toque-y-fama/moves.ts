@@ -35,8 +35,8 @@ function keepGame(state: State, screen: ToqueScreen, game: Game): State {
 
 export function invite(state: State, game: Game): State {
   return isChoosing(game)
-    ? say(state, 'plain', 'chooseSecret', game.mode, turnOf(game))
-    : say(state, 'plain', 'typeGuess');
+    ? say(state, 'plain', 'chooseSecret', game.mode, turnOf(game), game.length)
+    : say(state, 'plain', 'typeGuess', game.length);
 }
 
 export function showGame(state: State, game: Game, opened: GameScreen): State {
@@ -86,7 +86,7 @@ export function makeGameMove(previous: State, screen: ToqueScreen, move: GameMov
   if (!played.ok) {
     // The reason would give away a digit of a hidden secret.
     const hidden = move.type === 'secret' && game.mode === 'friend';
-    return hidden ? say(state, 'bad', 'badHiddenSecret') : say(state, 'bad', 'badDigits', played.error);
+    return hidden ? say(state, 'bad', 'badHiddenSecret', game.length) : say(state, 'bad', 'badDigits', played.error);
   }
   const scroll = move.type === 'note' || move.type === 'assist' ? screen.scroll : 0;
   const shownProof = move.type === 'assist' ? screen.shownProof : null;
