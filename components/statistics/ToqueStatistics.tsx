@@ -20,39 +20,42 @@ export function ToqueStatistics({
   const { histogram, duels } = totals;
   const solved = sum(histogram);
   return (
-    <Box columnGap={4}>
-      <Box flexDirection="column">
-        <Rule title={t.statistics.attempts} end={` ${t.toque.ofLength(length)}`} columns={HALF_COLUMNS} />
-        {range(HISTOGRAM_BARS).map((bar) => (
-          <Text key={bar}>
-            {`${String(bar + 1).padStart(2)}${bar === HISTOGRAM_BARS - 1 ? '+' : ' '} `}
-            <Bar share={histogram[bar] / Math.max(1, ...histogram)} columns={24} colour={theme.accent} />
-            {(histogram[bar] > 0 ? t.numberWithin(histogram[bar], 6) : '').padStart(7)}
-          </Text>
-        ))}
-      </Box>
-      <Box flexDirection="column" rowGap={1}>
+    <Box flexDirection="column" alignItems="center" rowGap={1}>
+      <Text bold>{t.toque.ofLength(length)}</Text>
+      <Box columnGap={4}>
         <Box flexDirection="column">
-          <Rule title={t.toque.modes.solo.label} columns={HALF_COLUMNS} />
-          <Figure label={t.statistics.solved} value={solved} columns={HALF_COLUMNS} />
-          <Figure
-            label={t.statistics.averageAttempts}
-            value={solved > 0 ? t.decimal(totals.totalAttempts / solved) : '–'}
-            columns={HALF_COLUMNS}
-          />
-          <Figure label={t.statistics.givenUp} value={totals.givenUp} columns={HALF_COLUMNS} />
-          <Figure label={t.statistics.assisted} value={totals.assisted} columns={HALF_COLUMNS} />
+          <Rule title={t.statistics.attempts} columns={HALF_COLUMNS} />
+          {range(HISTOGRAM_BARS).map((bar) => (
+            <Text key={bar}>
+              {`${String(bar + 1).padStart(2)}${bar === HISTOGRAM_BARS - 1 ? '+' : ' '} `}
+              <Bar share={histogram[bar] / Math.max(1, ...histogram)} columns={24} colour={theme.accent} />
+              {(histogram[bar] > 0 ? t.numberWithin(histogram[bar], 6) : '').padStart(7)}
+            </Text>
+          ))}
         </Box>
-        <Box flexDirection="column">
-          <Rule title={t.statistics.duels} end={` ${t.statistics.wonAndLost}`} columns={HALF_COLUMNS} />
-          {RIVALS.map((rival) => (
+        <Box flexDirection="column" rowGap={1}>
+          <Box flexDirection="column">
+            <Rule title={t.toque.modes.solo.label} columns={HALF_COLUMNS} />
+            <Figure label={t.statistics.solved} value={solved} columns={HALF_COLUMNS} />
             <Figure
-              key={rival}
-              label={t.toque.modes[rival].label}
-              value={`${t.numberWithin(duels[rival].won, 7)}–${t.numberWithin(duels[rival].lost, 7)}`}
+              label={t.statistics.averageAttempts}
+              value={solved > 0 ? t.decimal(totals.totalAttempts / solved) : '–'}
               columns={HALF_COLUMNS}
             />
-          ))}
+            <Figure label={t.statistics.givenUp} value={totals.givenUp} columns={HALF_COLUMNS} />
+            <Figure label={t.statistics.assisted} value={totals.assisted} columns={HALF_COLUMNS} />
+          </Box>
+          <Box flexDirection="column">
+            <Rule title={t.statistics.duels} end={` ${t.statistics.wonAndLost}`} columns={HALF_COLUMNS} />
+            {RIVALS.map((rival) => (
+              <Figure
+                key={rival}
+                label={t.toque.modes[rival].label}
+                value={`${t.numberWithin(duels[rival].won, 7)}–${t.numberWithin(duels[rival].lost, 7)}`}
+                columns={HALF_COLUMNS}
+              />
+            ))}
+          </Box>
         </Box>
       </Box>
     </Box>
