@@ -116,8 +116,7 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
   const columns = usePanelColumns();
   const outlook = settled(props.outlook, notebook);
   const problem = outlook?.ok === false ? outlook.error : null;
-  // A board that can't be has no result, whatever its tiles say.
-  const result = problem && problem.kind !== 'cleared' && problem.kind !== 'exploded' ? null : resultOfBoard(notebook);
+  const result = resultOfBoard(notebook);
   const position = positionOfNotebook(notebook);
   const coaching = position && !result && !problem && hint === null ? { goal, position, outlook } : null;
   const status = statusOf({ ...props, outlook }, result);

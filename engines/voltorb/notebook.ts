@@ -1,9 +1,18 @@
-import { type Hint, LINES, TILES, type Value, VOLTORB } from './board.ts';
+import { sum } from '../lists.ts';
+import { type Hint, LINES, SIDE, TILES, VALUES, type Value, VOLTORB } from './board.ts';
+import { isPossibleHint } from './coach/enumerate.ts';
+import { fittingBoards, oddsOf } from './coach/fitting.ts';
 import type { Position } from './coach/position.ts';
+import { faultyLine, study } from './coach/study.ts';
 import type { Standing } from './coach/worths.ts';
 import { type NextLevel, nextLevel } from './levels.ts';
 import { coinsFor, type Ending } from './round.ts';
 import { isCleared, type Sight } from './sight.ts';
+
+export interface TurnedTile {
+  readonly tile: number;
+  readonly value: Value;
+}
 
 /** A session at the cartridge, with its present board as far as the player has copied it. */
 export interface Notebook extends Standing {
@@ -15,7 +24,7 @@ export interface Notebook extends Standing {
   /** Five rows, then five columns; `null` until typed. */
   readonly hints: readonly (Hint | null)[];
   /** The tiles that turned up, in order. */
-  readonly turned: readonly { readonly tile: number; readonly value: Value }[];
+  readonly turned: readonly TurnedTile[];
   readonly cashedOut: boolean;
 }
 
@@ -26,7 +35,7 @@ export interface BoardResult {
 }
 
 /** What the Game Corner's prizes usually cost. */
-export const PRICES: readonly number[] = [2100, 3333, 6666, 9999, 10_000, 15_000];
+export const PRICES: readonly number[] = [200, 700, 1000, 2000, 2100, 3333, 4000, 6000, 6666, 9999, 10_000, 15_000];
 /** The cartridge's Coin Case holds no more. */
 export const COIN_CASE = 50_000;
 export const PAYOUTS_KEPT = 10;
@@ -51,6 +60,63 @@ export function positionOfNotebook(notebook: Notebook): Position | null {
   return sight && { ...sight, level: notebook.level, streak: notebook.streak, foreign: false };
 }
 
+/** Whether the level can deal a board with these hints and tiles. */
+function isPossible(notebook: Notebook): boolean {
+  const position = positionOfNotebook(notebook);
+  return position !== null && fittingBoards(position).count > 0;
+}
+
+/** For each tile, what it can be. Every list is empty if no board fits. */
+function possibleValues(notebook: Notebook): Value[][] {
+  const position = positionOfNotebook(notebook);
+  const odds = position && oddsOf(fittingBoards(position));
+  return TILES.map((tile) => VALUES.filter((value) => odds && odds[tile][value] > 0));
+}
+
+/** The face-down tiles that can hide only one number. The 1s come first, since the last 2 or 3 ends the board. */
+export function certainTiles(notebook: Notebook): TurnedTile[] {
+  const known = knownOf(notebook);
+  return possibleValues(notebook)
+    .flatMap(([value, ...others], tile) =>
+      known[tile] === null && value > VOLTORB && others.length === 0 ? [{ tile, value }] : [],
+    )
+    .sort((one, other) => one.value - other.value);
+}
+
+/** In place of whatever that tile had. */
+export function withTile(notebook: Notebook, entry: TurnedTile): Notebook {
+  return { ...notebook, turned: [...notebook.turned.filter(({ tile }) => tile !== entry.tile), entry] };
+}
+
+/** Why a tile that the player enters may be a slip. */
+export type Doubt =
+  { readonly kind: 'faceUp' | 'certain'; readonly value: Value } | { readonly kind: 'ruledOut' | 'nothingFits' };
+
+/** `null` if the tile agrees with the notebook, or mends it. */
+export function doubtAbout(notebook: Notebook, entry: TurnedTile): Doubt | null {
+  const values = possibleValues(notebook)[entry.tile];
+  if (values.length === 0) return isPossible(withTile(notebook, entry)) ? null : { kind: 'nothingFits' };
+  if (values.includes(entry.value)) return null;
+  if (values.length > 1) return { kind: 'ruledOut' };
+  return { kind: knownOf(notebook)[entry.tile] === null ? 'certain' : 'faceUp', value: values[0] };
+}
+
+/** The hint to type next: one that no line can have, a missing one from line `from` on, or one that upsets the totals. */
+export function hintToType(notebook: Notebook, from: number): number | null {
+  const { hints } = notebook;
+  const impossible = hints.findIndex((hint) => hint && !isPossibleHint(hint));
+  if (impossible >= 0) return impossible;
+  const position = positionOfNotebook(notebook);
+  if (!position) return hints.indexOf(null, hints.includes(null, from) ? from : 0);
+  const totalsAgree = (['sum', 'voltorbs'] as const).every(
+    (part) => sum(position.hints.map((hint, line) => (line < SIDE ? hint[part] : -hint[part]))) === 0,
+  );
+  // No other fault points to a line, and naming one can take too long for a key press.
+  if (totalsAgree) return null;
+  const studied = study(position);
+  return studied.ok ? null : faultyLine(studied.error);
+}
+
 function numbersOf({ turned }: Notebook): Value[] {
   return turned.map(({ value }) => value).filter((value) => value !== VOLTORB);
 }
@@ -59,13 +125,17 @@ export function coinsOnBoard(notebook: Notebook): number {
   return coinsFor(numbersOf(notebook));
 }
 
-/** `null` while the board goes on. */
+/** `null` while the board goes on. One that can't be is never cleared, whatever its tiles add up to. */
 export function resultOfBoard(notebook: Notebook): BoardResult | null {
   const sight = sightOfNotebook(notebook);
   if (!sight) return null;
   const flipped = numbersOf(notebook).length;
   const ending =
-    flipped < notebook.turned.length ? 'lost' : isCleared(sight) ? 'won' : notebook.cashedOut && 'cashedOut';
+    flipped < notebook.turned.length
+      ? 'lost'
+      : isCleared(sight) && isPossible(notebook)
+        ? 'won'
+        : notebook.cashedOut && 'cashedOut';
   if (!ending) return null;
   const next = nextLevel({ level: notebook.level, ending, flipped }, notebook.streak);
   return { ending, banked: ending === 'lost' ? 0 : coinsOnBoard(notebook), next };

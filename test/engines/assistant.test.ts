@@ -2,6 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { hintsOf } from '../../engines/voltorb/board.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import {
+  certainTiles,
+  doubtAbout,
+  hintToType,
   NEW_NOTEBOOK,
   nextBoard,
   positionOfNotebook,
@@ -33,9 +36,47 @@ describe('a notebook', () => {
     ['E5 B1', false, null],
     ['E5 B1', true, { ending: 'cashedOut', banked: 6, next: { level: 2, reason: 'fewFlips', streak: 0 } }],
     ['E5 A1', false, { ending: 'lost', banked: 0, next: { level: 1, reason: 'fewFlips', streak: 0 } }],
-    [WINNING_FLIPS, false, { ending: 'won', banked: 24, next: { level: 4, reason: 'promoted', streak: 0 } }],
   ])('at level 3 knows how the board stands after %s (cashed out: %s)', (flips, cashedOut, result) => {
     expect(resultOfBoard(copied(flips, { level: 3, cashedOut }))).toEqual(result);
+  });
+
+  test('is cleared only on a board that its level can deal', () => {
+    expect([1, 3].map((level) => resultOfBoard(copied(WINNING_FLIPS, { level })))).toEqual([
+      { ending: 'won', banked: 24, next: { level: 2, reason: 'promoted', streak: 0 } },
+      null,
+    ]);
+  });
+
+  test.each([
+    ['', 'A1', 0, null],
+    ['', 'A3', 0, { kind: 'certain', value: 1 }],
+    ['', 'E5', 0, { kind: 'ruledOut' }],
+    ['B1', 'B1', 3, { kind: 'faceUp', value: 2 }],
+    ['B1', 'B1', 2, null],
+  ])('after %j, has for %s as %i the doubt %j', (flips, name, value, doubt) => {
+    expect(doubtAbout(copied(flips), { tile: tilesAt(name)[0], value })).toEqual(doubt);
+  });
+
+  test('that no board fits doubts every tile but the one that mends it', () => {
+    const broken = copied('', { turned: [{ tile: 10, value: 3 }] });
+    expect([0, 10].map((tile) => doubtAbout(broken, { tile, value: 1 }))).toEqual([{ kind: 'nothingFits' }, null]);
+    expect(certainTiles(broken)).toEqual([]);
+  });
+
+  test('is certain only of face-down numbers, and has the 1s first', () => {
+    expect(certainTiles(copied('A3')).map(({ tile }) => tile)).toEqual(tilesAt('E2 B3 C3 D3 E3'));
+    const certain = certainTiles(copied('B1 E5'));
+    expect(certain.map(({ value }) => value)).toEqual(certain.map(({ tile }) => boardOf(BOARD)[tile]).sort());
+  });
+
+  test.each([
+    [HINTS, null],
+    [HINTS.with(1, null).with(7, null), 7],
+    [HINTS.with(1, null), 1],
+    [HINTS.with(7, null).with(2, { sum: 13, voltorbs: 3 }), 2],
+    [HINTS.with(0, { sum: 12, voltorbs: 1 }), 0],
+  ])('knows which hint to type next (%#)', (hints, line) => {
+    expect(hintToType(copied('', { hints }), 5)).toBe(line);
   });
 
   test('carries the coins, level and streak of a finished board to the next', () => {

@@ -84,7 +84,8 @@ test('a review walks through the flips to a verdict, and goes back to the result
 const notebookOf = (app) => app.state.profile.assistant.voltorb;
 /** Answers each of the coach's flips with one key, as the board has it. */
 function follow(app, board, until = () => false) {
-  while (app.think().state.answer.outlook.ok && !until()) app.press(board.replaceAll('-', '')[app.state.screen.cursor]);
+  while (app.think().state.answer.outlook?.ok && !until())
+    app.press(board.replaceAll('-', '')[app.state.screen.cursor]);
   return app;
 }
 
@@ -99,7 +100,7 @@ test('the assistant takes hints and slips, pointing at a faulty hint and offerin
   while (app.state.screen.hint !== 9) app.press(KEY.right);
   expect(app.press('70', KEY.levelUp, KEY.levelUp).think().screen).toContain('These hints fit only level 1.');
   expect(app.press(KEY.enter).think().screen).toMatch(/Level 1.*★ Flip E2.*Flip E2 on the cartridge/s);
-  expect(app.press('2').think().screen).toContain('The face-up tiles of row 2 don’t fit');
+  expect(app.press('2', KEY.yes).think().screen).toContain('The face-up tiles of row 2 don’t fit');
   expect(openApp({ folder: app.folder, player: 'Ana.txt' }).state.profile.assistant).toEqual(
     app.state.profile.assistant,
   );
@@ -142,7 +143,7 @@ test('a cash-out that completes the streak leads to level 8', () => {
 });
 
 test('with a target, the assistant counts the rounds, and says to cash out once it is in hand', () => {
-  const app = atAssistant().press(KEY.session, enter('2095'), KEY.up, KEY.right);
+  const app = atAssistant().press(KEY.session, enter('2095'), KEY.up, KEY.right.repeat(5));
   expect(app.screen).toMatch(/‹ 2,100 ›.*5 to go: about 2 rounds/s);
   expect(app.press(enter('60000')).screen).toContain('Type a whole number from 0 to 50,000.');
   follow(app.press(KEY.enter, HINTS), BOARD, () => app.screen.includes('★ Cash out'));

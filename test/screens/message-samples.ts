@@ -61,6 +61,7 @@ export const SAMPLES = {
   coachMode: COACH_MODES,
   count: [1000],
   done: [15],
+  doubt: kinds('faceUp certain ruledOut nothingFits', { value: 0 }),
   ending: ['won', 'lost', 'cashedOut'],
   flipped: [0, 15],
   fortune: ['lucky', 'even', 'unlucky'],

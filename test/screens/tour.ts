@@ -90,7 +90,7 @@ export const TOUR = {
   'assistant menu': fromMenu(choose('Assistant')),
   'assistant hints': fromMenu(assistant('Giravoltorb'), HINTS.slice(0, 5)),
   'assistant advice': fromMenu(assistant('Giravoltorb'), HINTS),
-  'assistant session': fromMenu(assistant('Giravoltorb'), KEY.session, enter('1240'), KEY.up, KEY.right),
+  'assistant session': fromMenu(assistant('Giravoltorb'), KEY.session, enter('1240'), KEY.up, KEY.right.repeat(5)),
   'assistant result': fromMenu(assistant('Giravoltorb'), HINTS + KEY.cashOut),
   'toque assistant': fromMenu(assistant('Toque y Fama'), enter('11')),
   'voltorb statistics': fromMenu(ROUND, flip(...WINNING_TILES), KEY.next, CASH_OUT, MENU, STATISTICS),

@@ -1,10 +1,27 @@
-import { lineLabel, tileName } from '../../../engines/voltorb/board.ts';
+import { lineLabel, tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
+import type { Doubt } from '../../../engines/voltorb/notebook.ts';
 import type { Ending } from '../../../engines/voltorb/round.ts';
 import type { SessionField } from '../../menus.ts';
 import { ENGLISH } from '../formats.ts';
 import { coins, lineName } from './voltorb.ts';
 
 const { counted } = ENGLISH;
+
+const valueName = (value: Value): string => (value === VOLTORB ? 'a Voltorb' : `a ${value}`);
+
+function askTile(tile: number, value: Value, doubt: Doubt): string {
+  const [name, entered] = [tileName(tile), valueName(value)];
+  switch (doubt.kind) {
+    case 'faceUp':
+      return `You entered ${valueName(doubt.value)} at ${name}. Change it to ${entered}?`;
+    case 'certain':
+      return `By what you typed, ${name} must be ${valueName(doubt.value)}. Was it really ${entered}?`;
+    case 'ruledOut':
+      return `By what you typed, ${name} can’t be ${entered}. Enter it anyway?`;
+    case 'nothingFits':
+      return `No board fits what you typed. Enter ${entered} at ${name} anyway?`;
+  }
+}
 
 export const assistant = {
   title: 'Assistant',
@@ -56,7 +73,13 @@ export const assistantSayings = {
   hintsMissing: () => 'Type all ten hints first.',
   nothingToUndo: () => 'There is no tile to take back.',
   boardOver: (ending: Ending, amount: number) =>
-    `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Press n for the next board.`,
+    `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Type the next board’s hints, or press n.`,
+  askTile,
+  certainEntered: (count: number) =>
+    count === 1
+      ? 'Entered 1 certain tile. Flip it on the cartridge too.'
+      : `Entered ${count} certain tiles. Flip them on the cartridge too, any 1s first.`,
+  nothingCertain: () => 'No face-down tile has a certain number.',
   askNewBoard: () => 'Erase this board and start another?',
   typeAnswer: () => 'Try the guess, and type the answer that it gets.',
   correctAnswer: () => 'Type the right answer over this one, or remove it.',

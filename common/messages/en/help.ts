@@ -161,7 +161,7 @@ const assistant: HelpPage[] = [
       ],
       [
         'Tiles',
-        'The cursor goes to the advised tile: press what turned up, 1, 2, 3 or O. Enter goes back to it. c says that you cashed out.',
+        'The cursor goes to the advised tile: press what turned up, 1, 2, 3 or O. Enter goes back to it. f fills in every number that is certain. c says that you cashed out.',
       ],
       ['Slips', 'u takes back the last tile, Delete clears the one under the cursor, and Tab goes back to the hints.'],
     ],

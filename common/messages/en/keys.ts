@@ -65,6 +65,7 @@ export const keys = {
   undo: 'undo',
   enterTile: 'turned up',
   editTiles: 'tiles',
+  certainTiles: 'fill',
   newBoard: 'new board',
   correct: 'correct',
   removeAnswer: 'remove',

@@ -1,9 +1,26 @@
-import { lineLabel, tileName } from '../../../engines/voltorb/board.ts';
+import { lineLabel, tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
+import type { Doubt } from '../../../engines/voltorb/notebook.ts';
 import type * as english from '../en/assistant.ts';
 import { SPANISH } from '../formats.ts';
 import { coins, lineName } from './voltorb.ts';
 
 const { counted } = SPANISH;
+
+const valueName = (value: Value): string => (value === VOLTORB ? 'un Voltorb' : `un ${value}`);
+
+function askTile(tile: number, value: Value, doubt: Doubt): string {
+  const [name, entered] = [tileName(tile), valueName(value)];
+  switch (doubt.kind) {
+    case 'faceUp':
+      return `Anotaste ${valueName(doubt.value)} en ${name}. ¿Cambiarlo por ${entered}?`;
+    case 'certain':
+      return `Según lo anotado, ${name} es ${valueName(doubt.value)}. ¿De verdad salió ${entered}?`;
+    case 'ruledOut':
+      return `Según lo anotado, ${name} no puede ser ${entered}. ¿De verdad salió eso?`;
+    case 'nothingFits':
+      return `Ningún tablero cuadra con lo anotado. ¿Anotar ${entered} en ${name} igualmente?`;
+  }
+}
 
 export const assistant: typeof english.assistant = {
   title: 'Asistente',
@@ -54,7 +71,13 @@ export const assistantSayings: typeof english.assistantSayings = {
   hintsMissing: () => 'Primero escribe las diez pistas.',
   nothingToUndo: () => 'No hay ninguna casilla que deshacer.',
   boardOver: (ending, amount) =>
-    `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Pulsa n para el siguiente.`,
+    `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Escribe las nuevas pistas o pulsa n.`,
+  askTile,
+  certainEntered: (count) =>
+    count === 1
+      ? 'Se anotó 1 casilla de valor seguro. Voltéala también en la consola.'
+      : `Se anotaron ${count} casillas. Voltéalas también en la consola, primero los 1.`,
+  nothingCertain: () => 'Ninguna casilla boca abajo tiene un número seguro.',
   askNewBoard: () => '¿Borrar este tablero y empezar otro?',
   typeAnswer: () => 'Prueba el intento y escribe la respuesta que te den.',
   correctAnswer: () => 'Escribe la respuesta correcta en lugar de esta, o quítala.',

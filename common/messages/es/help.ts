@@ -171,7 +171,7 @@ const assistant: HelpPage[] = [
       ],
       [
         'Casillas',
-        'El cursor va a la casilla aconsejada: pulsa lo que salió, 1, 2, 3 u O. Enter vuelve a ella. Con c avisas que cobraste.',
+        'El cursor va a la casilla aconsejada: pulsa lo que salió, 1, 2, 3 u O. Enter vuelve a ella. f rellena los números seguros. Con c avisas que cobraste.',
       ],
       ['Errores', 'u deshace la última casilla, Supr borra la del cursor y Tab vuelve a las pistas.'],
     ],

@@ -67,6 +67,7 @@ export const keys: typeof english = {
   undo: 'deshacer',
   enterTile: 'lo que salió',
   editTiles: 'casillas',
+  certainTiles: 'rellenar',
   newBoard: 'otro tablero',
   correct: 'corregir',
   removeAnswer: 'quitar',

@@ -1,8 +1,17 @@
 import { clamp, count, wrap } from '../../../../engines/lists.ts';
 import { LINES, neighbour, type Value, VOLTORB, valueOfSymbol } from '../../../../engines/voltorb/board.ts';
-import { faultyLine } from '../../../../engines/voltorb/coach/study.ts';
+import { isPossibleHint } from '../../../../engines/voltorb/coach/enumerate.ts';
 import { TOP_LEVEL } from '../../../../engines/voltorb/kinds.ts';
-import { type Notebook, nextBoard, positionOfNotebook, resultOfBoard } from '../../../../engines/voltorb/notebook.ts';
+import {
+  certainTiles,
+  doubtAbout,
+  hintToType,
+  type Notebook,
+  nextBoard,
+  positionOfNotebook,
+  resultOfBoard,
+  withTile,
+} from '../../../../engines/voltorb/notebook.ts';
 import { pasteInto } from '../../../../engines/voltorb/pasted-board.ts';
 import { typeHint } from '../../../../engines/voltorb/position-text.ts';
 import type { Question } from '../../coach-protocol.ts';
@@ -20,11 +29,14 @@ export interface VoltorbAssistantScreen {
   readonly cursor: number;
   /** The board has changed and the player has not moved since, so the cursor may go where the coach points. */
   readonly following: boolean;
+  /** What the player entered under the cursor, while they are asked whether they meant it. */
+  readonly doubted?: Value;
 }
 
 /** Someone at the cartridge is waiting for the cursor, and the advice must not change once it is there. */
 const SEARCH_MS = 1500;
-const HINT_KEYS = [...'0123456789/ ,;', 'enter'];
+const DIGITS = [...'0123456789'];
+const HINT_KEYS = [...DIGITS, ...'/ ,;', 'enter'];
 
 export function notebookOf(state: State): Notebook {
   return profileOf(state).assistant.voltorb;
@@ -41,28 +53,34 @@ export function write(state: State, change: Partial<Notebook>): State {
 }
 
 function moveOn(state: State, screen: VoltorbAssistantScreen, change: Partial<VoltorbAssistantScreen>): State {
-  return { ...state, screen: { ...screen, typed: '', following: false, ...change } };
+  return { ...state, screen: { ...screen, typed: '', following: false, doubted: undefined, ...change } };
+}
+
+const OPENING: VoltorbAssistantScreen = { kind: 'voltorbAssistant', hint: 0, typed: '', cursor: 0, following: true };
+
+function toNextHint(state: State, screen: VoltorbAssistantScreen, from: number): State {
+  const notebook = notebookOf(state);
+  const line = hintToType(notebook, from);
+  const moved = moveOn(state, screen, { hint: line, following: true });
+  if (line === null) return moved;
+  const hint = notebook.hints[line];
+  return hint && !isPossibleHint(hint)
+    ? say(moved, 'bad', 'positionProblem', { kind: 'impossibleLine', line, hint })
+    : moved;
 }
 
 export function openVoltorbAssistant(state: State): State {
-  const missing = notebookOf(state).hints.indexOf(null);
-  return goTo(state, {
-    kind: 'voltorbAssistant',
-    hint: missing < 0 ? null : missing,
-    typed: '',
-    cursor: 0,
-    following: true,
-  });
+  return toNextHint(goTo(state, OPENING), OPENING, 0);
 }
 
-function toNextHint(state: State, screen: VoltorbAssistantScreen, line: number): State {
-  const { hints } = notebookOf(state);
-  const missing = hints.includes(null, line) ? hints.indexOf(null, line) : hints.indexOf(null);
-  return moveOn(state, screen, { hint: missing < 0 ? null : missing, following: true });
+function startNextBoard(state: State): State {
+  return openVoltorbAssistant(write(state, nextBoard(notebookOf(state))));
 }
 
-function paste(state: State, screen: VoltorbAssistantScreen, line: number, text: string): State {
-  const pasted = pasteInto(notebookOf(state), line, text);
+/** After a finished board, the hints are those of the next one. */
+function paste(state: State, screen: VoltorbAssistantScreen, text: string): State {
+  const [notebook, line] = [notebookOf(state), screen.hint ?? 0];
+  const pasted = pasteInto(screen.hint === null ? nextBoard(notebook) : notebook, line, text);
   return pasted ? toNextHint(write(state, pasted), screen, line) : say(state, 'bad', 'pasteIsNotHints');
 }
 
@@ -90,11 +108,36 @@ function hintBindings(state: State, screen: VoltorbAssistantScreen, line: number
   ];
 }
 
+function turnTile(state: State, screen: VoltorbAssistantScreen, value: Value): State {
+  return write(moveOn(state, screen, {}), withTile(notebookOf(state), { tile: screen.cursor, value }));
+}
+
+/** Judged here and not from the coach's answer, which a fast typist would get ahead of. */
+function enterTile(state: State, screen: VoltorbAssistantScreen, value: Value): State {
+  const doubt = doubtAbout(notebookOf(state), { tile: screen.cursor, value });
+  return doubt
+    ? confirm(moveOn(state, screen, { doubted: value }), 'askTile', screen.cursor, value, doubt)
+    : turnTile(state, screen, value);
+}
+
+function enterCertainTiles(state: State): State {
+  const notebook = notebookOf(state);
+  const certain = certainTiles(notebook);
+  return certain.length === 0
+    ? say(state, 'plain', 'nothingCertain')
+    : say(write(state, { turned: [...notebook.turned, ...certain] }), 'accent', 'certainEntered', certain.length);
+}
+
 function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
-  const { turned, cashedOut } = notebookOf(state);
+  const notebook = notebookOf(state);
+  const { turned, cashedOut } = notebook;
   const others = turned.filter(({ tile }) => tile !== screen.cursor);
-  const turn = (value: Value): State =>
-    write(state, { turned: [...others, { tile: screen.cursor, value }], cashedOut: false });
+  const entering = resultOfBoard(notebook)
+    ? [bind(DIGITS, '0–9', 'typeHint', (typed) => moveOn(startNextBoard(state), OPENING, { typed }))]
+    : [
+        bind([...'o0123'], 'O 1 2 3', 'enterTile', (key) => enterTile(state, screen, valueOfSymbol(key) ?? VOLTORB)),
+        bind(['f'], 'f', 'certainTiles', () => enterCertainTiles(state)),
+      ];
   const undo = (): State => {
     if (cashedOut) return write(state, { cashedOut: false });
     const last = turned.at(-1);
@@ -113,7 +156,7 @@ function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
     otherLevel === null
       ? { keys: ['enter', ' '], run: toBest }
       : bind(['enter', ' '], 'Enter', 'acceptLevel', () => write(state, { level: otherLevel })),
-    bind([...'o0123'], 'O 1 2 3', 'enterTile', (key) => turn(valueOfSymbol(key) ?? VOLTORB)),
+    ...entering,
     bind(['c'], 'c', 'cashedOut', () => write(state, { cashedOut: !cashedOut })),
     bind(['u', 'backspace'], 'u', 'undo', undo),
     { keys: ['delete'], run: () => write(state, { turned: others }) },
@@ -124,15 +167,14 @@ function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
 
 export function voltorbAssistantQuestion(state: State): Question | null {
   const notebook = notebookOf(state);
-  const position = notebook.cashedOut ? null : positionOfNotebook(notebook);
+  const position = resultOfBoard(notebook) ? null : positionOfNotebook(notebook);
   return position && { kind: 'outlook', position, goal: state.settings.goal, budgetMs: SEARCH_MS };
 }
 
-/** Once the coach has settled, takes the cursor to its tile or to the hint at fault, and then leaves it be. */
+/** Once the coach has settled, takes the cursor to its tile, and then leaves it be. */
 export function followCoach(state: State, screen: VoltorbAssistantScreen): State {
   const { outlook } = state.answer;
-  if (!screen.following || screen.hint !== null || !outlook) return state;
-  if (!outlook.ok) return moveOn(state, screen, { hint: faultyLine(outlook.error) });
+  if (!screen.following || screen.hint !== null || !outlook?.ok) return state;
   const { advice, searchingMs } = outlook.value;
   if (!advice || searchingMs !== null) return state;
   return moveOn(state, screen, { cursor: advice.best === 'cash-out' ? screen.cursor : advice.best });
@@ -142,30 +184,37 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
   const state = { ...previous, message: null };
   const notebook = notebookOf(state);
 
-  const startOver = (from: State): State => openVoltorbAssistant(write(from, nextBoard(notebook)));
-  if (previous.confirming) return confirmControls(previous, 'assistant', startOver);
+  const { hint, cursor, doubted } = screen;
+  if (previous.confirming) {
+    return confirmControls(previous, 'assistant', (next) =>
+      doubted === undefined ? startNextBoard(next) : turnTile(next, screen, doubted),
+    );
+  }
 
   const changeLevel = (key: string): State => {
     const level = clamp(notebook.level + (key === '-' ? -1 : 1), 1, TOP_LEVEL);
     return say(write(state, { level }), 'plain', 'levelSet', level);
   };
-  const { hint, cursor } = screen;
   const { question, answer } = state;
   const canExplain = hint === null && question?.kind === 'outlook' && answer.outlook?.ok;
-  const wouldLoseWork = resultOfBoard(notebook) === null && count(notebook.hints, Boolean) > 0;
+  const finished = resultOfBoard(notebook) !== null;
+  const newBoard = (): State =>
+    finished || count(notebook.hints, Boolean) === 0
+      ? startNextBoard(state)
+      : confirm({ ...state, screen: { ...screen, doubted: undefined } }, 'askNewBoard');
   return {
     topic: 'assistant',
     pointAt: ({ line, tile = cursor }) =>
       line === undefined && notebook.hints.includes(null)
         ? say(state, 'plain', 'hintsMissing')
         : moveOn(state, screen, { hint: line ?? null, cursor: line === undefined ? tile : cursor }),
-    paste: hint === null ? undefined : (text) => paste(state, screen, hint, text),
+    paste: hint === null && !finished ? undefined : (text) => paste(state, screen, text),
     bindings: [
       ...(screen.hint === null ? tileBindings(state, screen) : hintBindings(state, screen, screen.hint)),
       ...(canExplain ? [whyBinding(previous, cursor, () => question.position)] : []),
       { keys: ['+', '=', '-'], run: changeLevel },
       bind(['s'], 's', 'session', () => goTo(state, { kind: 'assistantSession', field: 'coins' })),
-      bind(['n'], 'n', 'newBoard', () => (wouldLoseWork ? confirm(state, 'askNewBoard') : startOver(state))),
+      bind(['n'], 'n', 'newBoard', newBoard),
       bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'assistant')),
     ],
   };

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { openApp } from '../support/app.tsx';
+import { HINTS, saveText } from '../support/boards.ts';
+import { KEY, mark, paste } from '../support/steps.ts';
+
+const atAssistant = () => openApp({ saves: { 'Ana.txt': saveText() }, game: 'assistant' });
+const atLevel4 = () => atAssistant().press(KEY.levelUp.repeat(3), '63 32 32 71 70 71 51 23 71 52');
+const notebookOf = (app) => app.state.profile.assistant.voltorb;
+
+test('an impossible tile is asked about before the coach answers, and the answer doesn’t move the question', () => {
+  const app = atLevel4().press(mark('B2', 'o'));
+  expect(app.screen).toContain('B2 must be a 1. Was it really a Voltorb?');
+  expect(notebookOf(app.press('1', KEY.no))).toMatchObject({ level: 4, turned: [] });
+  app.press('o').think().press(KEY.yes);
+  expect(notebookOf(app).turned).toEqual([{ tile: 6, value: 0 }]);
+  expect(notebookOf(app.press(KEY.next)).level).toBe(1);
+});
+
+test('a tile that was refused is not entered by a later yes', () => {
+  const app = atLevel4().press(mark('B2', 'o'), KEY.no, KEY.next, KEY.yes);
+  expect(notebookOf(app)).toMatchObject({ level: 4, turned: [], hints: Array(10).fill(null) });
+});
+
+test.each(['57', '133'])('the hint %s is flagged as it is typed, and can be typed over', (hint) => {
+  const app = atAssistant().press('61', hint);
+  expect(app.screen).toContain('The hint of row 2 can’t be');
+  expect(notebookOf(app.press('32')).hints.slice(1, 3)).toEqual([{ sum: 3, voltorbs: 2 }, null]);
+});
+
+test.each([
+  ['typed', '32'],
+  ['pasted', paste('3/2')],
+])('a hint %s after a finished board begins the next one', (_, hint) => {
+  const app = atAssistant().press(HINTS, mark('B1', '2'), KEY.cashOut, hint);
+  expect(notebookOf(app)).toMatchObject({ coins: 2, turned: [], hints: { 0: { sum: 3, voltorbs: 2 }, 1: null } });
+});
+
+test('f enters the certain tiles, and then has none left', () => {
+  const app = atAssistant().press(HINTS, 'f');
+  expect([notebookOf(app).turned.length, app.screen]).toEqual([6, expect.stringContaining('Entered 6 certain tiles')]);
+  expect(app.press('f').screen).toContain('No face-down tile has a certain number.');
+});
+
+test('the targets go through the prizes’ prices', () => {
+  const app = atAssistant().press(KEY.session, KEY.up);
+  const targets = Array.from({ length: 8 }, () => notebookOf(app.press(KEY.right)).target);
+  expect(targets).toEqual([200, 700, 1000, 2000, 2100, 3333, 4000, 6000]);
+});
