@@ -1,8 +1,9 @@
 import { count, range } from '../engines/lists.ts';
 import { CAREER } from '../engines/players/played.ts';
 import { type Dice, pick } from '../engines/random.ts';
+import { type Format, FREE_PLAY, TARGETS } from '../engines/rpsls/match.ts';
 import { MOVES, type Move, rpsls, type Throw } from '../engines/rpsls/moves.ts';
-import { bestReplies, computerMove } from '../engines/rpsls/opponents.ts';
+import { bestReplies, computerMove, OPPONENTS } from '../engines/rpsls/opponents.ts';
 import { throwAgainst } from '../engines/rpsls/play.ts';
 import { type Clue, cluesOf, type Digits, randomSecret } from '../engines/toque-fama/digits.ts';
 import { crack } from '../engines/toque-fama/master.ts';
@@ -10,8 +11,8 @@ import { computerGuess } from '../engines/toque-fama/opponents.ts';
 import { storedRecord } from '../src/persistence/stored-games.ts';
 import { must, seeded } from '../test/support/boards.ts';
 import { playEverySecret } from '../test/support/master-tree.ts';
-import { PLAYERS, playAdaptive } from '../test/support/rpsls-players.ts';
-import { heading, mean, ms, report, timed } from './report.ts';
+import { falseAlarmIn, PLAYERS, playAdaptive } from '../test/support/rpsls-players.ts';
+import { heading, mean, ms, percent, report, timed } from './report.ts';
 
 export function benchToque(): void {
   heading('Toque y Fama: the master against all 30,240 secrets');
@@ -63,7 +64,30 @@ const SEEDS = 10;
 /** Three standard deviations of the mean net wins of random play. */
 const NOISE = 3 * Math.sqrt((0.8 * 1000) / SEEDS);
 
+/** Games, and the rounds of each. The longest outlast the opponent's memory. */
+const FREE_GAMES = [
+  [2000, 20],
+  [1000, 100],
+  [100, 1000],
+] as const;
+const MATCHES = 1000;
+
+function benchHabits(): void {
+  heading('Habits: games of random hands in which one is ever named');
+  const measure = (what: string, format: Format, games: number, rounds: number): void => {
+    const alarms = seeded(1, (dice) => count(range(games), () => falseAlarmIn(format, rounds, dice) !== null));
+    report(what, `${percent(alarms / games)} of ${games}`, ['5%', alarms <= 0.05 * games]);
+  };
+  for (const opponent of OPPONENTS) {
+    for (const target of TARGETS.filter((each) => each !== FREE_PLAY))
+      measure(`a match to ${target}, ${opponent} opponent`, { opponent, target }, MATCHES, Number.POSITIVE_INFINITY);
+  }
+  for (const [games, rounds] of FREE_GAMES)
+    measure(`free play, read after each of ${rounds} rounds`, { opponent: 'random', target: FREE_PLAY }, games, rounds);
+}
+
 export function benchRpsls(): void {
+  benchHabits();
   heading(`The adaptive opponent: net wins in 1,000 rounds, over ${SEEDS} seeds`);
   for (const [name, player] of Object.entries(PLAYERS)) {
     const nets = range(SEEDS)

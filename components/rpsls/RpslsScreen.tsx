@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Animation } from '../../common/animation.ts';
 import { centred } from '../../common/fit-text.ts';
 import { spareRowsOn } from '../../common/stage.ts';
-import { habitsIn } from '../../engines/rpsls/habits.ts';
+import { readHabits } from '../../engines/rpsls/habits.ts';
 import type { Match } from '../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
 import { useClickable } from '../clickable.ts';
@@ -104,11 +104,7 @@ export function RpslsScreen({ chrome, match, choice, animation }: RpslsProps): R
   const { t, stage } = useLook();
   const spare = spareRowsOn(stage, MOST_SPARE_ROWS);
   return (
-    <Frame
-      chrome={chrome}
-      title={t.games.rpsls}
-      aside={choice === null ? ['habit', habitsIn(match.history).at(0)] : undefined}
-    >
+    <Frame chrome={chrome} title={t.games.rpsls} aside={choice === null ? ['habit', readHabits(match)] : undefined}>
       {stage.small ? (
         <StackedMatch match={match} choice={choice} />
       ) : (

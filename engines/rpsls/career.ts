@@ -1,24 +1,64 @@
-import { addToTally, lastRound, type Match, matchOutcome, NO_ROUNDS, type Tally } from './match.ts';
+import { sum } from '../lists.ts';
+import { addToTally, DEFAULT_FORMAT, lastRound, type Match, matchOutcome, NO_ROUNDS, type Tally } from './match.ts';
 import { MOVES } from './moves.ts';
+import { OPPONENTS, type Opponent } from './opponents.ts';
 
-/** Everything that one player has in Rock, paper, scissors, lizard, Spock. */
-export interface RpslsCareer {
-  /** By the player's move. */
-  readonly hands: readonly Tally[];
+export interface Score {
+  readonly rounds: Tally;
   readonly matches: { readonly won: number; readonly lost: number };
 }
 
+/** Everything that one player has in Rock, paper, scissors, lizard, Spock. */
+export interface RpslsCareer {
+  /** By the player's move, against any opponent. */
+  readonly hands: readonly Tally[];
+  readonly matches: Score['matches'];
+  /** Older saves named no opponent, so these may add up to less than the totals above. */
+  readonly against: Readonly<Record<Opponent, Score>>;
+  /** The one last chosen in the menu. */
+  readonly opponent: Opponent;
+}
+
+const NO_SCORE: Score = { rounds: NO_ROUNDS, matches: { won: 0, lost: 0 } };
+
 export const NEW_RPSLS_CAREER: RpslsCareer = {
   hands: MOVES.map(() => NO_ROUNDS),
-  matches: { won: 0, lost: 0 },
+  matches: NO_SCORE.matches,
+  against: { random: NO_SCORE, adaptive: NO_SCORE },
+  opponent: DEFAULT_FORMAT.opponent,
 };
 
 /** Counts the match's latest round, and the match if that has ended it. */
-export function countRound({ hands, matches }: RpslsCareer, match: Match): RpslsCareer {
+export function countRound(career: RpslsCareer, match: Match): RpslsCareer {
+  const { hands, against } = career;
   const round = lastRound(match);
   const outcome = matchOutcome(match);
+  const withMatch = (matches: Score['matches']): Score['matches'] =>
+    outcome ? { ...matches, [outcome]: matches[outcome] + 1 } : matches;
+  const { rounds, matches } = against[match.opponent];
   return {
+    ...career,
     hands: hands.with(round.player, addToTally(hands[round.player], round)),
-    matches: outcome ? { ...matches, [outcome]: matches[outcome] + 1 } : matches,
+    matches: withMatch(career.matches),
+    against: { ...against, [match.opponent]: { rounds: addToTally(rounds, round), matches: withMatch(matches) } },
+  };
+}
+
+export function totalScore({ hands, matches }: RpslsCareer): Score {
+  const total = (outcome: keyof Tally): number => sum(hands.map((tally) => tally[outcome]));
+  return { rounds: { won: total('won'), lost: total('lost'), tied: total('tied') }, matches };
+}
+
+/** What was played before the opponent was recorded. */
+export function unnamedScore(career: RpslsCareer): Score {
+  const rest = (figure: (score: Score) => number): number =>
+    Math.max(0, figure(totalScore(career)) - sum(OPPONENTS.map((opponent) => figure(career.against[opponent]))));
+  return {
+    rounds: {
+      won: rest(({ rounds }) => rounds.won),
+      lost: rest(({ rounds }) => rounds.lost),
+      tied: rest(({ rounds }) => rounds.tied),
+    },
+    matches: { won: rest(({ matches }) => matches.won), lost: rest(({ matches }) => matches.lost) },
   };
 }

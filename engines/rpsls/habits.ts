@@ -1,37 +1,53 @@
 import { count, range, sum } from '../lists.ts';
+import { FREE_PLAY, type Match, roundsOf } from './match.ts';
 import { MOVES, type Move, type Outcome, rotate, rpsls, type Throw } from './moves.ts';
 
 export type Pattern =
   | { readonly kind: 'favourite'; readonly hand: Move }
   | { readonly kind: 'stays' | 'switches'; readonly after: Outcome | null }
+  | { readonly kind: 'cycle'; readonly length: number }
   | { readonly kind: 'copies' | 'beatsLast' | 'nextHand' };
 
 /** A pattern that the player followed `times` in so many `chances`. */
 export type Habit = Pattern & { readonly times: number; readonly chances: number };
 
-/** A pattern with the hands that follow it after a round; `null` where it doesn't apply. */
-type Suspect = readonly [Pattern, (last: Throw | undefined) => readonly Move[] | null];
+/** A pattern with the hands that follow it next, where `before(1)` is the last round; `null` where it doesn't apply. */
+type Suspect = readonly [Pattern, (before: (rounds: number) => Throw | undefined) => readonly Move[] | null];
+
+/** A suspect that goes by the round so many `rounds` ago. */
+function goingBy(rounds: number, pattern: Pattern, following: (round: Throw) => readonly Move[] | null): Suspect {
+  return [
+    pattern,
+    (before) => {
+      const round = before(rounds);
+      return round ? following(round) : null;
+    },
+  ];
+}
+
+const CYCLE_LENGTHS = [2, 3, 4, 5];
 
 const SUSPECTS: readonly Suspect[] = [
   ...MOVES.map((hand): Suspect => [{ kind: 'favourite', hand }, () => [hand]]),
   ...([null, 'won', 'lost'] as const).flatMap((after) =>
-    (['stays', 'switches'] as const).map(
-      (kind): Suspect => [
-        { kind, after },
-        (last) =>
-          last && (after ?? rpsls(last.player, last.computer)) === rpsls(last.player, last.computer)
-            ? MOVES.filter((hand) => (hand === last.player) === (kind === 'stays'))
-            : null,
-      ],
+    (['stays', 'switches'] as const).map((kind) =>
+      goingBy(1, { kind, after }, ({ player, computer }) =>
+        after === null || after === rpsls(player, computer)
+          ? MOVES.filter((hand) => (hand === player) === (kind === 'stays'))
+          : null,
+      ),
     ),
   ),
-  [{ kind: 'copies' }, (last) => (last ? [last.computer] : null)],
-  [{ kind: 'beatsLast' }, (last) => (last ? [rotate(last.computer, 1), rotate(last.computer, 2)] : null)],
-  [{ kind: 'nextHand' }, (last) => (last ? [rotate(last.player, 1)] : null)],
+  goingBy(1, { kind: 'copies' }, ({ computer }) => [computer]),
+  goingBy(1, { kind: 'beatsLast' }, ({ computer }) => [rotate(computer, 1), rotate(computer, 2)]),
+  goingBy(1, { kind: 'nextHand' }, ({ player }) => [rotate(player, 1)]),
+  ...CYCLE_LENGTHS.map((length) => goingBy(length, { kind: 'cycle', length }, ({ player }) => [player])),
 ];
 
-/** Random play has any habit named this seldom at most. The suspects share it equally. */
+/** The share of games in which random play may have a habit named. The suspects share it equally. */
 const FALSE_ALARMS = 0.05;
+/** By then one hand or any of the cycles has shown, so that finding none means something. */
+const ENOUGH_ROUNDS = 12;
 
 /** The chance of `times` successes or more. */
 function binomialTail(times: number, chances: number, chance: number): number {
@@ -45,16 +61,31 @@ function binomialTail(times: number, chances: number, chance: number): number {
 }
 
 /** The habits that chance doesn't explain, the plainest first. */
-export function habitsIn(history: readonly Throw[]): Habit[] {
+export function habitsIn(history: readonly Throw[], falseAlarms = FALSE_ALARMS): Habit[] {
   return SUSPECTS.flatMap(([pattern, following]) => {
     const cases = history.flatMap(({ player }, round) => {
-      const hands = following(history[round - 1]);
+      const hands = following((rounds) => history[round - rounds]);
       return hands ? [{ followed: hands.includes(player), chance: hands.length / MOVES.length }] : [];
     });
     const times = count(cases, ({ followed }) => followed);
     const luck = times > 0 ? binomialTail(times, cases.length, cases[0].chance) : 1;
-    return luck < FALSE_ALARMS / SUSPECTS.length ? [{ luck, habit: { ...pattern, times, chances: cases.length } }] : [];
+    return luck < falseAlarms / SUSPECTS.length ? [{ luck, habit: { ...pattern, times, chances: cases.length } }] : [];
   })
     .sort((one, other) => one.luck - other.luck)
     .map(({ habit }) => habit);
+}
+
+/** What can be said of the player's habits. */
+export type Reading = Habit | { readonly kind: 'tooFewRounds' | 'noHabit' };
+
+/**
+ * A match is read once, at its end. Free play is read after every round, so its readings share the false alarms:
+ * round n has 11 / (n × (n − 1)) of them, and from the twelfth on those shares add up to 1.
+ */
+export function readHabits({ target, tally, history }: Match): Reading {
+  const rounds = roundsOf(tally);
+  const tooFew = rounds < ENOUGH_ROUNDS;
+  const shareInFreePlay = tooFew ? 0 : (ENOUGH_ROUNDS - 1) / (rounds * (rounds - 1));
+  const plainest = habitsIn(history, FALSE_ALARMS * (target === FREE_PLAY ? shareInFreePlay : 1)).at(0);
+  return plainest ?? { kind: tooFew ? 'tooFewRounds' : 'noHabit' };
 }

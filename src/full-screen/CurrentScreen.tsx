@@ -115,7 +115,7 @@ export function CurrentScreen({
     case 'toqueReview':
       return <ToqueReviewScreen {...props} {...screen} hunt={screen.game.hunts[0]} review={answer.gameReview} />;
     case 'rpslsMenu':
-      return <RpslsMenuScreen {...props} {...screen} />;
+      return <RpslsMenuScreen {...props} opponent={profile.rpsls.opponent} />;
     case 'rpsls':
       return <RpslsScreen {...props} {...screen} choice={matchOutcome(screen.match) ? null : screen.choice} />;
     case 'assistantMenu':

@@ -8,6 +8,7 @@ import { formatSave, formatTable, type Save } from '../../engines/players/save-t
 import { canWait, placeName, type WaitingGames } from '../../engines/players/waiting.ts';
 import { NO_ROUNDS } from '../../engines/rpsls/match.ts';
 import { MOVES } from '../../engines/rpsls/moves.ts';
+import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
 import { HISTOGRAM_BARS, NO_TOTALS } from '../../engines/toque-fama/career.ts';
 import { DIGITS, LENGTHS, lengthOfLog, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import { RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
@@ -214,6 +215,11 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
     rpsls: totals.fields(blank.rpsls, {
       hands: exactly(MOVES.length, totals.or(TALLY, NO_ROUNDS)),
       matches: wonAndLost,
+      against: totals.fields(
+        blank.rpsls.against,
+        v.entriesFromList(OPPONENTS, v.object({ rounds: TALLY, matches: wonAndLost })),
+      ),
+      opponent: v.picklist(OPPONENTS),
     }),
     noGuess: totals.fields(blank.noGuess, v.entriesFromList(GRADES, GRADE_RECORD)),
     daily: daily.fields(blank.daily, v.entriesFromList(DAILY_GAMES, months)),

@@ -96,7 +96,8 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
       course: {},
     };
   },
-  // To version 3: one list of waiting games, each a record with its notes, and Toque y Fama's totals by length.
+  // To version 3: one list of waiting games, each a record with its notes; Toque y Fama's totals by length;
+  // the chosen opponent, and the score against each.
   ({ byCode, ...second }) => {
     const [toque, rpsls, daily] = [second.toque, second.rpsls, second.daily].map(fieldsOf);
     const kinds = [
@@ -125,7 +126,15 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
     const duels = { easy: noDuels, normal: noDuels, master: noDuels, friend: noDuels };
     const none = { histogram: Array(12).fill(0), totalAttempts: 0, givenUp: 0, assisted: 0, duels };
     const byLength = { length: 5, nextStarter: toque.nextStarter, totals: { 3: none, 4: none, 5: toque } };
-    return { ...second, toque: byLength, waiting: begun, daily: mapValues(daily, (book) => fieldsOf(book).months) };
+    const score = { rounds: { won: 0, lost: 0, tied: 0 }, matches: { won: 0, lost: 0 } };
+    const opponent = itemsOf(rpsls.waiting).at(-1)?.opponent === 'adaptive' ? 'adaptive' : 'random';
+    return {
+      ...second,
+      toque: byLength,
+      rpsls: { ...rpsls, against: { random: score, adaptive: score }, opponent },
+      waiting: begun,
+      daily: mapValues(daily, (book) => fieldsOf(book).months),
+    };
   },
 ];
 

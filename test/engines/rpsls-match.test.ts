@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../engines/lists.ts';
 import { waitingAt } from '../../engines/players/waiting.ts';
-import { habitsIn } from '../../engines/rpsls/habits.ts';
+import { totalScore, unnamedScore } from '../../engines/rpsls/career.ts';
+import { habitsIn, readHabits } from '../../engines/rpsls/habits.ts';
 import { DEFAULT_FORMAT, leadOf, matchOutcome } from '../../engines/rpsls/match.ts';
 import { movesThatFit, parseMove } from '../../engines/rpsls/moves.ts';
 import { adaptiveHands, bestReplies, computerMove } from '../../engines/rpsls/opponents.ts';
@@ -58,6 +59,24 @@ describe('a career', () => {
       { won: 0, lost: 0, tied: 0 },
     ]);
     expect(matches).toEqual({ won: 0, lost: 1 });
+  });
+
+  test('has a score against each opponent, and leaves older totals to none', () => {
+    const career = careerOf(
+      matchAfter('T'),
+      ...['L', 'LL', 'LLL'].map((rounds) => matchAfter(rounds, 3, 'adaptive')),
+    ).rpsls;
+    expect(career.against).toEqual({
+      random: { rounds: { won: 0, lost: 0, tied: 1 }, matches: { won: 0, lost: 0 } },
+      adaptive: { rounds: { won: 0, lost: 3, tied: 0 }, matches: { won: 0, lost: 1 } },
+    });
+    const older = {
+      ...career,
+      hands: career.hands.with(4, { won: 7, lost: 2, tied: 0 }),
+      matches: { won: 2, lost: 1 },
+    };
+    expect(unnamedScore(older)).toEqual({ rounds: { won: 7, lost: 2, tied: 0 }, matches: { won: 2, lost: 0 } });
+    expect(totalScore(older).rounds).toEqual({ won: 7, lost: 5, tied: 1 });
   });
 
   test('keeps a match waiting in each format, until it is started over', () => {
@@ -122,8 +141,28 @@ describe('a habit', () => {
     expect(habitsIn(throwsOf(players, computers))).toContainEqual(habit);
   });
 
+  const freePlay = (players) =>
+    must(replayMatch({ setup: DEFAULT_FORMAT, moves: throwsOf(players, '3'.repeat(players.length)) }));
+
+  test.each([
+    ['000000000000', { kind: 'favourite', hand: 0, times: 12, chances: 12 }],
+    ['020202020202', { kind: 'cycle', length: 2, times: 10, chances: 10 }],
+    ['024024024024', { kind: 'cycle', length: 3, times: 9, chances: 9 }],
+    ['002200220022', { kind: 'cycle', length: 4, times: 8, chances: 8 }],
+    ['024130241302', { kind: 'cycle', length: 5, times: 7, chances: 7 }],
+    ['02402402402', { kind: 'tooFewRounds' }],
+    ['031422041130', { kind: 'noHabit' }],
+  ])('in free play, %s reads as %j', (players, reading) => {
+    expect(readHabits(freePlay(players))).toEqual(reading);
+  });
+
+  test('needs more proof in free play, which is read after every round, than in a match', () => {
+    const match = freePlay('010020030400');
+    expect([match, { ...match, target: 10 }].map((each) => readHabits(each).kind)).toEqual(['noHabit', 'favourite']);
+  });
+
   test('is not named while chance explains it', () => {
-    // Of 14 suspects, each may be wrong once in 280 matches: three rocks come once in 125, and four once in 625.
+    // Of 18 suspects, each may be wrong once in 360 matches: three rocks come once in 125, and four once in 625.
     expect(['000', '0000'].map((players) => habitsIn(throwsOf(players, '1234')))).toEqual([
       [],
       [{ kind: 'favourite', hand: 0, times: 4, chances: 4 }],
@@ -135,6 +174,7 @@ describe('a habit', () => {
       { kind: 'stays', after: null, times: 9, chances: 10 },
       { kind: 'stays', after: 'lost', times: 6, chances: 6 },
       { kind: 'favourite', hand: 0, times: 8, chances: 11 },
+      { kind: 'cycle', length: 2, times: 7, chances: 9 },
     ]);
   });
 });

@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { count, range } from '../../engines/lists.ts';
-import { pick } from '../../engines/random.ts';
 import { habitsIn } from '../../engines/rpsls/habits.ts';
-import { matchOutcome } from '../../engines/rpsls/match.ts';
 import { MOVES, nameToNumber, numberToName, parseMove, rpsls } from '../../engines/rpsls/moves.ts';
 import { computerMove, MEMORY } from '../../engines/rpsls/opponents.ts';
-import { playMatch, startMatch, throwAgainst } from '../../engines/rpsls/play.ts';
-import { must, seeded } from '../support/boards.ts';
-import { PLAYERS, playAdaptive } from '../support/rpsls-players.ts';
+import { seeded } from '../support/boards.ts';
+import { falseAlarmIn, PLAYERS, playAdaptive } from '../support/rpsls-players.ts';
 
 const VERBS = [
   ['scissors', 'cuts', 'cortan', 'paper'],
@@ -83,14 +80,9 @@ test.each([
   ['random', 3, 400],
   ['random', 10, 400],
   ['adaptive', 10, 100],
+  ['random', 0, 200],
 ])('random play against the %s opponent, to %i, seldom has a habit named', (opponent, target, matches) => {
-  const named = seeded(1, (dice) =>
-    count(range(matches), () => {
-      let match = startMatch({ opponent, target });
-      while (!matchOutcome(match)) match = must(playMatch(match, throwAgainst(match, pick(MOVES, dice), dice)));
-      return habitsIn(match.history).length > 0;
-    }),
-  );
+  const named = seeded(1, (dice) => count(range(matches), () => falseAlarmIn({ opponent, target }, 40, dice) !== null));
   expect(named).toBeLessThanOrEqual(0.05 * matches);
 });
 

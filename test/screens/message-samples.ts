@@ -68,9 +68,10 @@ export const SAMPLES = {
   givenAway: [0, 0.333, 1234],
   goal: GOALS,
   guess: CODE,
-  habit: [
-    undefined,
-    ...kinds('favourite stays switches copies beatsLast nextHand', {
+  reading: [
+    ...kinds('tooFewRounds noHabit'),
+    ...kinds('favourite stays switches cycle copies beatsLast nextHand', {
+      length: 5,
       hand: 4,
       after: 'lost',
       times: 200,

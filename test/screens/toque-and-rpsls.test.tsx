@@ -5,7 +5,7 @@ import { notesIn } from '../../engines/toque-fama/hunt.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { openApp } from '../support/app.tsx';
 import { must, saveText } from '../support/boards.ts';
-import { backTo, choose, enter, GIVE_UP, hands, KEY, paste } from '../support/steps.ts';
+import { backTo, choose, enter, GIVE_UP, hands, KEY, paste, turnTo } from '../support/steps.ts';
 
 const saves = { 'Ana.txt': saveText() };
 const atMenu = () => openApp({ saves, player: 'Ana.txt' });
@@ -104,6 +104,28 @@ test('a match ends at its target, and further hands do nothing', () => {
     waiting: [],
     rpsls: { matches: { won: 0, lost: 1 }, hands: { 0: { lost: 5 } } },
   });
+});
+
+test('the chosen opponent is remembered after its match, and the history and the statistics name it', () => {
+  const RPSLS = choose('Rock, paper, scissors…');
+  const app = atMenu().press(
+    RPSLS,
+    choose('Opponent'),
+    choose('Match to 10'),
+    hands('Rock', 'Paper', 'Scissors').repeat(12),
+  );
+  expect(app.screen).toContain('you kept to a cycle of 3 hands');
+  expect(openApp({ folder: app.folder, game: 'rpsls' }).state.screen.match.opponent).toBe('random');
+  const again = openApp({ folder: app.folder, player: 'Ana.txt' });
+  expect(again.press(RPSLS).screen).toContain('Adaptive');
+  expect(again.press(backTo('Main menu'), choose('History')).screen).toMatch(/Lost \d–10 · Adaptive/);
+  expect(again.press(backTo('Main menu'), choose('Statistics'), turnTo('Rock…')).screen).toMatch(/Adaptive +0–1 /);
+});
+
+test('free play names a habit after a dozen rounds, and not before', () => {
+  const app = openApp({ saves, game: 'rpsls' });
+  expect(app.press(hands('Rock').repeat(11)).screen).toContain('Too few rounds');
+  expect(app.press(hands('Rock')).screen).toContain('you played rock 12 times in 12');
 });
 
 test('giving up a duel is a loss', () => {

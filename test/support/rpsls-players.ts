@@ -1,5 +1,6 @@
 import { type Dice, pick } from '../../engines/random.ts';
-import { FREE_PLAY, leadOf, type Match, roundsOf } from '../../engines/rpsls/match.ts';
+import { readHabits } from '../../engines/rpsls/habits.ts';
+import { type Format, FREE_PLAY, leadOf, type Match, matchOutcome, roundsOf } from '../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate } from '../../engines/rpsls/moves.ts';
 import { adaptiveHands, bestReplies } from '../../engines/rpsls/opponents.ts';
 import { playMatch, startMatch, throwAgainst } from '../../engines/rpsls/play.ts';
@@ -26,4 +27,14 @@ export function playAdaptive(player: Player, rounds: number, dice: Dice): Match 
   for (let round = 0; round < rounds; round++)
     match = must(playMatch(match, throwAgainst(match, player(match, dice), dice)));
   return match;
+}
+
+/** Random hands until the match ends or has `rounds`. The round at which the screen first names a habit, if it does. */
+export function falseAlarmIn(format: Format, rounds: number, dice: Dice): number | null {
+  let match = startMatch(format);
+  for (let round = 1; round <= rounds && !matchOutcome(match); round++) {
+    match = must(playMatch(match, throwAgainst(match, pick(MOVES, dice), dice)));
+    if ((format.target === FREE_PLAY || matchOutcome(match)) && 'times' in readHabits(match)) return round;
+  }
+  return null;
 }

@@ -2,12 +2,14 @@ import { hasWon, type Played } from '../../../engines/players/played.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import { ENGLISH } from '../formats.ts';
+import { rpsls } from './rpsls.ts';
 
 const { counted, percent } = ENGLISH;
 
 function result(entry: Played): string {
   const { game, played } = entry;
-  if (game === 'rpsls') return `${hasWon(entry) ? 'Won' : 'Lost'} ${played.tally.won}–${played.tally.lost}`;
+  if (game === 'rpsls')
+    return `${hasWon(entry) ? 'Won' : 'Lost'} ${played.tally.won}–${played.tally.lost} · ${rpsls.opponents[played.opponent]}`;
   if (game === 'voltorb')
     return `Level ${played.level}: ${played.cashedOut ? 'stopped' : hasWon(entry) ? 'cleared' : 'lost'}`;
   const guesses = counted(played.hunts[0].attempts, 'guess', 'guesses');

@@ -1,4 +1,4 @@
-import type { Habit } from '../../../engines/rpsls/habits.ts';
+import type { Habit, Reading } from '../../../engines/rpsls/habits.ts';
 import { FREE_PLAY, type Tally, type Target } from '../../../engines/rpsls/match.ts';
 import { MOVE_NAMES, type Move } from '../../../engines/rpsls/moves.ts';
 import { excerpt } from '../../fit-text.ts';
@@ -55,6 +55,8 @@ function patternOf(habit: Habit): string {
     case 'stays':
     case 'switches':
       return `${habit.after ? `after ${habit.after === 'won' ? 'winning' : 'losing'} ` : ''}you ${habit.kind === 'stays' ? 'repeated your hand' : 'switched hands'}`;
+    case 'cycle':
+      return habit.length === 2 ? 'you alternated two hands' : `you kept to a cycle of ${habit.length} hands`;
     case 'copies':
       return 'you copied the computer’s last hand';
     case 'beatsLast':
@@ -65,10 +67,12 @@ function patternOf(habit: Habit): string {
 }
 
 export const rpslsSayings = {
-  habit: (habit: Habit | undefined) =>
-    habit
-      ? `A habit: ${patternOf(habit)} ${habit.times} times in ${habit.chances}.`
-      : 'You showed no habit that chance doesn’t explain.',
+  habit: (reading: Reading) => {
+    if ('times' in reading) return `A habit: ${patternOf(reading)} ${reading.times} times in ${reading.chances}.`;
+    return reading.kind === 'tooFewRounds'
+      ? 'Too few rounds to tell a habit.'
+      : 'No habit shows that chance doesn’t explain.';
+  },
   chooseHand: () => 'Choose a hand. Each one beats the two listed with it.',
   matchOver: (outcome: 'won' | 'lost', { won, lost }: Tally) =>
     outcome === 'won' ? `You win the match, ${won}–${lost}!` : `The computer wins the match, ${lost}–${won}.`,

@@ -34,6 +34,8 @@ export const statistics = {
   hands: 'Your hands',
   use: 'Use',
   results: ['Won', 'Lost', 'Tied'],
-  matchesWon: 'Matches won',
-  matchesLost: 'Matches lost',
+  opponents: 'Opponents',
+  matches: 'Matches won–lost',
+  rounds: 'Rounds',
+  notRecorded: 'Not recorded',
 };

@@ -2,12 +2,14 @@ import { hasWon, type Played } from '../../../engines/players/played.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type * as english from '../en/history.ts';
 import { SPANISH } from '../formats.ts';
+import { rpsls } from './rpsls.ts';
 
 const { counted, percent } = SPANISH;
 
 function result(entry: Played): string {
   const { game, played } = entry;
-  if (game === 'rpsls') return `${hasWon(entry) ? 'Ganada' : 'Perdida'} ${played.tally.won}–${played.tally.lost}`;
+  if (game === 'rpsls')
+    return `${hasWon(entry) ? 'Ganada' : 'Perdida'} ${played.tally.won}–${played.tally.lost} · ${rpsls.opponents[played.opponent]}`;
   if (game === 'voltorb')
     return `Nivel ${played.level}: ${played.cashedOut ? 'retirada' : hasWon(entry) ? 'ganada' : 'perdida'}`;
   return `${hasWon(entry) ? 'Ganada' : 'Perdida'} en ${counted(played.hunts[0].attempts, 'intento', 'intentos')}`;

@@ -57,6 +57,8 @@ function patternOf(habit: Habit): string {
     case 'stays':
     case 'switches':
       return `${habit.after ? `después de ${habit.after === 'won' ? 'ganar' : 'perder'} ` : ''}${habit.kind === 'stays' ? 'repetiste la mano' : 'cambiaste de mano'}`;
+    case 'cycle':
+      return habit.length === 2 ? 'alternaste dos manos' : `seguiste un ciclo de ${habit.length} manos`;
     case 'copies':
       return 'copiaste la última mano de tu rival';
     case 'beatsLast':
@@ -67,10 +69,12 @@ function patternOf(habit: Habit): string {
 }
 
 export const rpslsSayings: typeof english.rpslsSayings = {
-  habit: (habit) =>
-    habit
-      ? `Una costumbre: ${patternOf(habit)} ${habit.times} de ${habit.chances} veces.`
-      : 'No mostraste ninguna costumbre que el azar no explique.',
+  habit: (reading) => {
+    if ('times' in reading) return `Una costumbre: ${patternOf(reading)} ${reading.times} de ${reading.chances} veces.`;
+    return reading.kind === 'tooFewRounds'
+      ? 'Son pocas rondas para ver una costumbre.'
+      : 'No se ve ninguna costumbre que el azar no explique.';
+  },
   chooseHand: () => 'Elige una mano. Cada una gana a las dos que la acompañan.',
   matchOver: (outcome, { won, lost }) =>
     outcome === 'won' ? `¡Ganas la partida por ${won}–${lost}!` : `La máquina gana la partida por ${lost}–${won}.`,

@@ -41,6 +41,8 @@ export const statistics: typeof english = {
   hands: 'Tus manos',
   use: 'Uso',
   results: ['Ganadas', 'Perdidas', 'Empates'],
-  matchesWon: 'Partidas ganadas',
-  matchesLost: 'Partidas perdidas',
+  opponents: 'Rivales',
+  matches: 'Partidas ganadas–perdidas',
+  rounds: 'Rondas',
+  notRecorded: 'Sin registro',
 };

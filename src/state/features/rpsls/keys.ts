@@ -2,32 +2,30 @@ import { cycle } from '../../../../engines/lists.ts';
 import { waitingIn } from '../../../../engines/players/waiting.ts';
 import { DEFAULT_FORMAT, matchOutcome, TARGETS } from '../../../../engines/rpsls/match.ts';
 import { MOVES, rotate } from '../../../../engines/rpsls/moves.ts';
-import { OPPONENTS, type Opponent } from '../../../../engines/rpsls/opponents.ts';
+import { OPPONENTS } from '../../../../engines/rpsls/opponents.ts';
 import { startMatch } from '../../../../engines/rpsls/play.ts';
 import { bind, type Controls, confirmControls, DIRECTIONS, MENU_BINDINGS, SIDEWAYS, stepOf } from '../../controls.ts';
 import { leaveBinding } from '../../leaving.ts';
 import { play } from '../../opening.ts';
 import type { State } from '../../state.ts';
-import { confirm, goTo, profileOf, toMainMenu } from '../../steps.ts';
+import { confirm, goTo, profileOf, toMainMenu, withProfile } from '../../steps.ts';
 import { keepMatch, type RpslsScreen, sayEnd, throwHand } from './moves.ts';
 
 export interface RpslsMenuScreen {
   readonly kind: 'rpslsMenu';
-  readonly opponent: Opponent;
 }
 
 export function openRpslsMenu(state: State): State {
-  const { opponent, target } = waitingIn(profileOf(state).waiting, 'rpsls', 'career').at(-1)?.played ?? DEFAULT_FORMAT;
-  return goTo(state, { kind: 'rpslsMenu', opponent }, TARGETS.indexOf(target));
+  const { waiting, rpsls } = profileOf(state);
+  const latest = waitingIn(waiting, 'rpsls', 'career').findLast(({ played }) => played.opponent === rpsls.opponent);
+  return goTo(state, { kind: 'rpslsMenu' }, TARGETS.indexOf((latest?.played ?? DEFAULT_FORMAT).target));
 }
 
-export function rpslsMenuControls(state: State, screen: RpslsMenuScreen): Controls {
-  const { opponent } = screen;
-  const switchOpponent = (): State => ({
-    ...state,
-    message: null,
-    screen: { ...screen, opponent: cycle(OPPONENTS, opponent) },
-  });
+export function rpslsMenuControls(state: State): Controls {
+  const { rpsls } = profileOf(state);
+  const { opponent } = rpsls;
+  const switchOpponent = (): State =>
+    withProfile({ ...state, message: null }, { rpsls: { ...rpsls, opponent: cycle(OPPONENTS, opponent) } });
   const select = (index: number): State =>
     index < TARGETS.length
       ? play(state, { kind: 'match', format: { opponent, target: TARGETS[index] } })

@@ -1,6 +1,7 @@
 import { enter } from '../../../../engines/players/ledgers.ts';
 import { CAREER } from '../../../../engines/players/played.ts';
-import { type Match, matchOutcome } from '../../../../engines/rpsls/match.ts';
+import { readHabits } from '../../../../engines/rpsls/habits.ts';
+import { FREE_PLAY, type Match, matchOutcome } from '../../../../engines/rpsls/match.ts';
 import type { Move } from '../../../../engines/rpsls/moves.ts';
 import { playMatch, throwAgainst } from '../../../../engines/rpsls/play.ts';
 import type { GameScreen } from '../../opening.ts';
@@ -15,9 +16,10 @@ export interface RpslsScreen extends GameScreen {
 
 export function sayEnd(state: State, match: Match): State {
   const outcome = matchOutcome(match);
-  return outcome
-    ? say(state, outcome === 'won' ? 'good' : 'bad', 'matchOver', outcome, match.tally)
-    : say(state, 'plain', 'chooseHand');
+  if (outcome) return say(state, outcome === 'won' ? 'good' : 'bad', 'matchOver', outcome, match.tally);
+  if (match.target !== FREE_PLAY || match.history.length === 0) return say(state, 'plain', 'chooseHand');
+  const reading = readHabits(match);
+  return say(state, 'times' in reading ? 'info' : 'plain', 'habit', reading);
 }
 
 export function showMatch(state: State, match: Match, opened: GameScreen): State {
