@@ -1,42 +1,57 @@
 import { boardExercise } from '../engines/course/board-exercises.ts';
 import { BOARD_LESSONS } from '../engines/course/lessons.ts';
-import { range } from '../engines/lists.ts';
-import { playAll } from '../engines/record.ts';
+import { count, range } from '../engines/lists.ts';
+import type { Dice } from '../engines/random.ts';
+import type { Board } from '../engines/voltorb/board.ts';
 import { deal } from '../engines/voltorb/deal.ts';
-import { markingOf, nextNudge } from '../engines/voltorb/deduction/hint.ts';
+import { nextNudge } from '../engines/voltorb/deduction/hint.ts';
 import { LEVELS } from '../engines/voltorb/kinds.ts';
 import { dealNoGuess, GRADES } from '../engines/voltorb/no-guess.ts';
-import { playRound, startRound } from '../engines/voltorb/play.ts';
-import { endingOf } from '../engines/voltorb/round.ts';
+import { startRound } from '../engines/voltorb/play.ts';
+import type { Round } from '../engines/voltorb/round.ts';
 import { sightOf } from '../engines/voltorb/sight.ts';
-import { must, seeded } from '../test/support/boards.ts';
-import { heading, ms, quantile, report, timed } from './report.ts';
+import { pagesOfHint } from '../src/state/features/giravoltorb/hint.ts';
+import { seeded } from '../test/support/boards.ts';
+import { hintsAlong } from '../test/support/hinted-play.ts';
+import { heading, mean, ms, quantile, report, timed } from './report.ts';
+
+function reportPresses(what: string, rounds: readonly Round[], most: number): void {
+  const nudges = rounds
+    .flatMap((round) => [true, false].flatMap((marking) => hintsAlong(round, marking)))
+    .map(({ nudge }) => nudge);
+  const presses = nudges.map((nudge) => pagesOfHint(nudge).length);
+  const summed = count(nudges, ({ strides }) => strides[0]?.kind === 'summary');
+  const worst = Math.max(...presses);
+  report(
+    `presses of ${presses.length} hints, ${what}`,
+    `mean ${mean(presses).toFixed(1)}, worst ${worst}; ${summed} open with a summary`,
+    [`${most} presses`, worst <= most],
+  );
+}
 
 export function benchTeaching(): void {
-  heading('Teaching: hints along 400 seeded rounds, no-guess boards, and drills');
-  const hints = seeded(1, (dice) =>
-    range(400).flatMap((index) => {
-      const level = LEVELS[index % LEVELS.length];
-      const times: number[] = [];
-      let round = startRound({ board: deal(level, dice), level });
-      while (!endingOf(round)) {
-        const [nudge, time] = timed(() => nextNudge(sightOf(round), round.marks));
-        times.push(time);
-        round = must(
-          'step' in nudge
-            ? playAll(round, markingOf(nudge.step, round.marks), playRound)
-            : playRound(round, { type: 'flip', tile: nudge.tile }),
-        );
-      }
-      return times;
-    }),
-  );
+  heading('Teaching: hints along seeded rounds, no-guess boards, and drills');
+  const roundsOf = (length: number, dealAt: (level: number, dice: Dice) => Board): Round[] =>
+    seeded(1, (dice) =>
+      range(length).map((index) => {
+        const level = LEVELS[index % LEVELS.length];
+        return startRound({ board: dealAt(level, dice), level });
+      }),
+    );
+  const dealt = roundsOf(400, deal);
+  reportPresses('400 rounds', dealt, 8);
+  for (const grade of GRADES) {
+    const rounds = roundsOf(80, (level, dice) => dealNoGuess(level, grade, dice));
+    reportPresses(`80 ${grade} boards`, rounds, grade === 'easy' ? 3 : 8);
+  }
+  const hints = dealt
+    .flatMap((round) => hintsAlong(round))
+    .map(({ round }) => timed(() => nextNudge(sightOf(round), round.marks))[1]);
   const slow = quantile(hints, 0.999);
-  report(
-    `${hints.length} hints`,
-    `median ${ms(quantile(hints, 0.5))}, 99.9th percentile ${ms(slow)}, the very first ${ms(hints[0])}`,
-    ['10 ms', slow < 10],
-  );
+  report(`${hints.length} hints`, `median ${ms(quantile(hints, 0.5))}, 99.9th percentile ${ms(slow)}`, [
+    '10 ms',
+    slow < 10,
+  ]);
   for (const grade of GRADES) {
     const times = seeded(2, (dice) =>
       LEVELS.flatMap((level) => range(40).map(() => timed(() => dealNoGuess(level, grade, dice))[1])),

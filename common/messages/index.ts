@@ -1,3 +1,4 @@
+import type { Narrowed } from '../../engines/voltorb/deduction/steps.ts';
 import type { Language } from '../settings.ts';
 import { en } from './en/index.ts';
 import { es } from './es/index.ts';
@@ -22,8 +23,13 @@ export interface Message {
 }
 
 export interface Spot {
+  /** The line or the tile to draw a ring round. */
   readonly line?: number;
   readonly tile?: number;
+  /** More lines to light. */
+  readonly lines?: readonly number[];
+  /** What has been worked out so far, drawn as marks while the message shows. */
+  readonly pencilled?: readonly Narrowed[];
 }
 
 export function speak(t: Messages, [name, ...parameters]: Saying): string {

@@ -3,7 +3,8 @@ import { memo, type ReactElement } from 'react';
 import type { Spot } from '../../common/messages/index.ts';
 import { boardSize } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
-import { LINES, linesOf, SIDE, TILES } from '../../engines/voltorb/board.ts';
+import { LINES, linesOf, SIDE, symbolOf, TILES, VALUES } from '../../engines/voltorb/board.ts';
+import { valuesIn } from '../../engines/voltorb/deduction/candidates.ts';
 import { isLineFinished, type Sight } from '../../engines/voltorb/sight.ts';
 import { useLook } from '../look.ts';
 import { At } from './At.tsx';
@@ -63,7 +64,17 @@ export function Board({ faces, hints, cursor, spot, memo: memoIsOn, clicksPlay =
   const size = stage.tile;
   const spotted = spot?.line === undefined ? [spot?.tile ?? []].flat() : LINES[spot.line];
   const cursorLines = cursor === null ? [] : 'tile' in cursor ? linesOf(cursor.tile) : [cursor.hint];
-  const litLines: number[] = spot?.line === undefined ? cursorLines : [spot.line];
+  const spottedLines = [spot?.line ?? [], spot?.lines ?? []].flat();
+  const litLines: number[] = spottedLines.length > 0 ? spottedLines : cursorLines;
+  const faceOf = (tile: number): Face => {
+    const pencilled = spot?.pencilled?.find((each) => each.tile === tile);
+    if (!pencilled) return faces[tile];
+    const possible = valuesIn(pencilled.candidates);
+    return {
+      ...faces[tile],
+      marks: VALUES.map((value) => (possible.includes(value) ? symbolOf(value) : ' ')).join(''),
+    };
+  };
 
   const drawRing = (first: Place, last: Place, borderStyle: 'bold' | 'double', colour?: string): ReactElement => {
     const [from, to] = [cornerOf(size, first), cornerOf(size, last)];
@@ -89,7 +100,7 @@ export function Board({ faces, hints, cursor, spot, memo: memoIsOn, clicksPlay =
           lit={litLines.includes(line)}
           clicksPlay={clicksPlay}
           {...hints[line]}
-          finished={hints[line].finished && line !== spot?.line}
+          finished={hints[line].finished && !spottedLines.includes(line)}
         />
       ))}
       {TILES.map((tile) => (
@@ -98,7 +109,7 @@ export function Board({ faces, hints, cursor, spot, memo: memoIsOn, clicksPlay =
           tile={tile}
           lit={linesOf(tile).some((line) => litLines.includes(line))}
           clicksPlay={clicksPlay}
-          {...faces[tile]}
+          {...faceOf(tile)}
         />
       ))}
       {memoIsOn !== undefined && cursor && (

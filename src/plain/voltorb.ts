@@ -7,7 +7,8 @@ import { playAll } from '../../engines/record.ts';
 import { codeOf } from '../../engines/sharing/game-codes.ts';
 import { LINES, SIDE } from '../../engines/voltorb/board.ts';
 import { resultOf } from '../../engines/voltorb/career.ts';
-import { markingOf, nextNudge } from '../../engines/voltorb/deduction/hint.ts';
+import { knownAfter, markingOf, nextNudge } from '../../engines/voltorb/deduction/hint.ts';
+import type { Narrowed } from '../../engines/voltorb/deduction/steps.ts';
 import { playRound, type RoundMove } from '../../engines/voltorb/play.ts';
 import { coinsOf, endingOf, numbersFlipped, type Round } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
@@ -86,13 +87,21 @@ class SpokenGame {
   private hint(): string {
     const { spoken, say } = this.t;
     if (endingOf(this.round)) return spoken.roundIsOver;
-    const nudge = nextNudge(sightOf(this.round), this.round.marks);
-    const marking = 'step' in nudge ? markingOf(nudge.step, this.round.marks) : [];
-    return this.play([{ type: 'assist' }, ...marking], () =>
-      'step' in nudge
-        ? `${say.deduction(nudge.step)} ${spoken.marked}`
-        : spoken[nudge.kind === 'flip' ? 'safe' : 'guess'](nudge.tile),
-    );
+    const { marks } = this.round;
+    const nudge = nextNudge(sightOf(this.round), marks);
+    const tell = (text: string, known: readonly Narrowed[] = []): string =>
+      this.play([{ type: 'assist' }, ...markingOf(known, marks)], () => text);
+    const [wrong] = nudge.wrongMarks;
+    if (wrong)
+      return tell(`${spoken.wrongMark(wrong.tile)} ${say.deduction(wrong.step)} ${spoken.marked}`, wrong.step.leaves);
+    const [stride] = nudge.strides;
+    if (!stride) return tell(spoken[nudge.isGuess ? 'guess' : 'safe'](nudge.tile));
+    const sentences = [
+      nudge.shown.length > 0 ? spoken.cannotPay(nudge.shown.map(({ tile }) => tile)) : '',
+      say.hintStride(0, 1, stride),
+      spoken.marked,
+    ];
+    return tell(sentences.filter(Boolean).join(' '), knownAfter(nudge, 1));
   }
 
   private play(moves: readonly RoundMove[], news: (round: Round) => string = () => ''): string {

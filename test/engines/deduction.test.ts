@@ -1,23 +1,32 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CATALOGUES } from '../../common/messages/index.ts';
+import { CATALOGUES, speak } from '../../common/messages/index.ts';
 import { range, sum } from '../../engines/lists.ts';
 import { playAll } from '../../engines/record.ts';
-import { formatBoard, hintsOf, LINES, TILES } from '../../engines/voltorb/board.ts';
+import { hintsOf, LINES, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
 import { deal, isForeign } from '../../engines/voltorb/deal.ts';
-import { candidatesInSight, EXPLODES, valuesIn } from '../../engines/voltorb/deduction/candidates.ts';
-import { markingOf, nextNudge } from '../../engines/voltorb/deduction/hint.ts';
+import {
+  candidatesInSight,
+  candidatesOfMarks,
+  EXPLODES,
+  marksOfCandidates,
+  PAYS,
+  valuesIn,
+} from '../../engines/voltorb/deduction/candidates.ts';
+import { knownAfter, markingOfNudge, nextNudge } from '../../engines/voltorb/deduction/hint.ts';
 import { afterRule, RULES } from '../../engines/voltorb/deduction/rules.ts';
-import { deduceAll, learn } from '../../engines/voltorb/deduction/steps.ts';
+import { chainFor, deduceAll, learn } from '../../engines/voltorb/deduction/steps.ts';
 import { explainTile, FINDINGS } from '../../engines/voltorb/deduction/why.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { dealNoGuess, GRADES, isOfGrade } from '../../engines/voltorb/no-guess.ts';
 import { playRound, startRound } from '../../engines/voltorb/play.ts';
 import { endingOf } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
+import { pagesOfHint } from '../../src/state/features/giravoltorb/hint.ts';
 import { BOARD, boardOf, flip, must, seeded, toggleMark } from '../support/boards.ts';
+import { hintsAlong } from '../support/hinted-play.ts';
 
 /** Dealt, or of any tiles at all, with some of its numbers face up. */
 const rounds = fc
@@ -126,14 +135,64 @@ test('a tile’s explanation agrees with the odds, and its chain shows it with n
   expect(sources).toEqual(new Set(['steps', 'wholeBoard', 'dealing']));
 });
 
+test('whatever the marks, a hint is true, fits two lines a page, takes eight presses at most, and leaves no wrong mark', () => {
+  const anyMarks = fc.array(fc.oneof(fc.constant(0), fc.constant(0), fc.nat(15)), { minLength: 25, maxLength: 25 });
+  fc.assert(
+    fc.property(rounds, anyMarks, (unmarked, marked) => {
+      const round = {
+        ...unmarked,
+        marks: marked.map((each, tile) => marksOfCandidates(unmarked.faceUp[tile] ? 0 : each)),
+      };
+      const nudge = nextNudge(sightOf(round), round.marks);
+      const { knowledge } = deduceAll(sightOf(round));
+      const pages = pagesOfHint(nudge);
+      const said = Object.values(CATALOGUES).flatMap((t) => pages.map(({ saying }) => speak(t, saying)));
+      expect(said.filter((text) => text.length > 148 || /undefined| {2}/.test(text))).toEqual([]);
+      expect(pages.length).toBeLessThanOrEqual(8);
+      expect([round.faceUp[nudge.tile], (knowledge[nudge.tile] & EXPLODES) !== 0]).toEqual([false, nudge.isGuess]);
+      expect(pages[0].saying[0] === 'guessIsDue').toBe(nudge.isGuess);
+      if (nudge.isGuess)
+        expect(
+          TILES.filter((tile) => !round.faceUp[tile] && knowledge[tile] & PAYS && !(knowledge[tile] & EXPLODES)),
+        ).toEqual([]);
+      for (const { tile, candidates } of knownAfter(nudge, nudge.strides.length))
+        expect(valuesIn(candidates)).toContain(round.board[tile]);
+      const { marks } = must(playAll(round, markingOfNudge(nudge, round.marks), playRound));
+      expect(
+        TILES.filter((tile) => marks[tile].includes(true) && !(candidatesOfMarks(marks[tile]) & knowledge[tile])),
+      ).toEqual([]);
+      expect(markingOfNudge(nudge, marks)).toEqual([]);
+      if (!nudge.isGuess) expect([marks[nudge.tile][0], marks[nudge.tile].includes(true)]).toEqual([false, true]);
+    }),
+    { numRuns: 400 },
+  );
+});
+
+test('a tile that must pay is said to be exactly what its line allows', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(rounds, (round) => {
+      const deductions = deduceAll(sightOf(round));
+      const chains = TILES.flatMap((tile) => chainFor(deductions, tile, FINDINGS.safe));
+      for (const step of [...deductions.steps, ...chains].filter(({ rule }) => rule === 'must-pay')) {
+        const outcome = CATALOGUES.en.say.deduction(step).split(':')[1];
+        for (const { tile } of step.leaves) {
+          const [, values] = new RegExp(`${tileName(tile)}.*? (?:is a|are) (2 or 3|2|3)`).exec(outcome);
+          const allowed = plainListing(step.hint, step.before)[LINES[step.line].indexOf(tile)];
+          expect(values).toBe(valuesIn(allowed).join(' or '));
+          seen.add(values);
+        }
+      }
+    }),
+    { numRuns: 150 },
+  );
+  expect(seen).toEqual(new Set(['2', '3', '2 or 3']));
+});
+
 test('a hint points out a mark that the hints contradict, and trusts no mark', () => {
   const fresh = startRound({ board: boardOf(BOARD), level: 1 });
   const wrong = must(toggleMark(fresh, 10, 0));
-  expect(nextNudge(sightOf(wrong), wrong.marks)).toMatchObject({
-    kind: 'wrongMark',
-    tile: 10,
-    step: { rule: 'no-voltorbs', line: 2 },
-  });
+  expect(nextNudge(sightOf(wrong), wrong.marks).wrongMarks).toMatchObject([{ tile: 10, step: { line: 2 } }]);
   // A1 is marked as safe, which nothing proves.
   const hopeful = must(toggleMark(fresh, 0, 1));
   expect(nextNudge(sightOf(hopeful), hopeful.marks)).toEqual(nextNudge(sightOf(fresh), fresh.marks));
@@ -149,15 +208,13 @@ describe.each(GRADES)('%s no-guess boards', (grade) => {
         (tile) => board[tile] > 1 && hints[Math.floor(tile / 5)].voltorbs > 0 && hints[5 + (tile % 5)].voltorbs > 0,
       ),
     ).toBe(true);
-    let round = startRound({ board, level });
-    for (let asked = 0; !endingOf(round) && asked < 200; asked++) {
-      const nudge = nextNudge(sightOf(round), round.marks);
-      expect(nudge.kind).toMatch(/step|flip/);
-      round = must(
-        nudge.kind === 'flip' ? flip(round, nudge.tile) : playAll(round, markingOf(nudge.step, round.marks), playRound),
+    for (const marking of [true, false]) {
+      const nudges = hintsAlong(startRound({ board, level }), marking).map(({ nudge }) => nudge);
+      expect(nudges.filter(({ isGuess, tile }) => isGuess || board[tile] === 0)).toEqual([]);
+      expect(Math.max(...nudges.map((nudge) => pagesOfHint(nudge).length))).toBeLessThanOrEqual(
+        grade === 'easy' ? 3 : 8,
       );
     }
-    expect([formatBoard(board), endingOf(round)]).toEqual([formatBoard(board), 'won']);
   });
 });
 
@@ -169,5 +226,5 @@ test('a board that needs a guess has no grade, and its hints end in one', () => 
   });
   expect(isOfGrade(round.board, null)).toBe(false);
   expect(deduceAll(sightOf(round)).knowledge[0] & EXPLODES).toBe(EXPLODES);
-  expect(nextNudge(sightOf(round), round.marks).kind).toBe('guess');
+  expect(nextNudge(sightOf(round), round.marks).isGuess).toBe(true);
 });

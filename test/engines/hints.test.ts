@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { playAll } from '../../engines/record.ts';
+import { range } from '../../engines/lists.ts';
 import { lineLabel, TILES, tileName, valueOfSymbol } from '../../engines/voltorb/board.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { ANY, candidatesOf, formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
-import { crowding, likeliestGuess, markingOf, nextNudge } from '../../engines/voltorb/deduction/hint.ts';
+import { crowding, likeliestGuess, markingOf } from '../../engines/voltorb/deduction/hint.ts';
 import { afterRule } from '../../engines/voltorb/deduction/rules.ts';
+import { stridesOf } from '../../engines/voltorb/deduction/strides.ts';
 import { explainTile } from '../../engines/voltorb/deduction/why.ts';
 import { isOfGrade } from '../../engines/voltorb/no-guess.ts';
-import { playRound } from '../../engines/voltorb/play.ts';
-import { endingOf } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
-import { boardOf, flip, must, toggleMark } from '../support/boards.ts';
+import { boardOf, must, toggleMark } from '../support/boards.ts';
+import { hintsAlong } from '../support/hinted-play.ts';
 import { roundAfter, tileAt } from './games.ts';
 
 const candidatesIn = (symbols) => (symbols === '?' ? ANY : candidatesOf(...[...symbols].map(valueOfSymbol)));
@@ -36,26 +36,33 @@ test.each([
 });
 
 describe('a hint', () => {
-  /** What a player is told who asks again and again, and does as told. */
-  function nudgesFor(round) {
-    if (endingOf(round)) return [];
-    const nudge = nextNudge(sightOf(round), round.marks);
-    if (nudge.kind === 'guess') return [`guess ${tileName(nudge.tile)}`];
-    return nudge.kind === 'flip'
-      ? [tileName(nudge.tile), ...nudgesFor(must(flip(round, nudge.tile)))]
-      : [nameOf(nudge.step), ...nudgesFor(must(playAll(round, markingOf(nudge.step, round.marks), playRound)))];
-  }
+  /** What a player is told who asks before each flip, and does as told. */
+  const told = (round) =>
+    hintsAlong(round)
+      .map(({ nudge: { isGuess, tile, strides } }) =>
+        [...strides.map(({ steps }) => steps.map(nameOf).join(' + ')), (isGuess ? 'guess ' : '') + tileName(tile)].join(
+          ' > ',
+        ),
+      )
+      .join(', ');
 
   test('leads to the easiest safe tile, and leaves certain 1s alone once 8 numbers are up', () => {
-    expect(nudgesFor(roundAfter()).join(', ')).toMatchInlineSnapshot(
-      `"no-voltorbs 3, A3, B3, C3, D3, E3, no-voltorbs E, E1, E2, E4, E5, dead-line A, dead-line D, no-threes C, must-pay 1, B1, must-pay 1, C1, dead-line C, must-pay 4, B4"`,
+    expect(told(roundAfter())).toMatchInlineSnapshot(
+      `"no-voltorbs E > E1, E4, E5, no-voltorbs 3 > A3, B3, C3, D3, E3, no-threes C > must-pay 1 > B1, must-pay 1 > C1, must-pay 4 > B4"`,
     );
   });
 
-  test('rules out the tiles that can’t pay before it suggests a guess', () => {
-    expect(nudgesFor(roundAfter('', { board: '31O2O-OOOO1-O2111-O2113-31111' })).join(', ')).toMatchInlineSnapshot(
-      `"no-voltorbs 5, A5, B5, C5, D5, E5, no-threes 3, last-number A, voltorbs-found 3, B3, dead-line 3, C3, D3, dead-line 2, dead-line C, guess B4"`,
+  test('says that a guess is due with no steps before it', () => {
+    expect(told(roundAfter('', { board: '31O2O-OOOO1-O2111-O2113-31111' }))).toMatchInlineSnapshot(
+      `"no-voltorbs 5 > A5, B5, C5, D5, E5, no-threes 3 > last-number A > voltorbs-found 3 > B3, C3, D3, guess B4, guess D4, last-number D > voltorbs-found D > D1, guess E4, last-number A > voltorbs-found A > A1"`,
     );
+  });
+
+  test('sums up the start of a chain that is too long to tell, and loses no step', () => {
+    const chain = range(9).map((line) => ({ rule: 'listing', line }));
+    const strides = stridesOf(chain);
+    expect(strides.map(({ kind }) => kind)).toEqual(['summary', ...range(5).map(() => 'step')]);
+    expect(strides.flatMap(({ steps }) => steps)).toEqual(chain);
   });
 
   test('guesses where a tile may pay and its lines have the least share of Voltorbs', () => {
@@ -77,7 +84,7 @@ describe('a hint', () => {
       (round, symbol) => must(toggleMark(round, 0, valueOfSymbol(symbol))),
       roundAfter(),
     );
-    expect(markingOf({ leaves: [{ tile: 0, candidates: candidatesIn('O1') }] }, marks)).toEqual(
+    expect(markingOf([{ tile: 0, candidates: candidatesIn('O1') }], marks)).toEqual(
       [...toggled].map((symbol) => ({ type: 'mark', tile: 0, mark: valueOfSymbol(symbol) })),
     );
   });

@@ -5,6 +5,7 @@ import { MODES } from '../../engines/toque-fama/game.ts';
 import { GOALS } from '../../engines/voltorb/coach/goals.ts';
 import { COACH_MODES } from '../../engines/voltorb/coach/outlook.ts';
 import { deduceAll } from '../../engines/voltorb/deduction/steps.ts';
+import { stridesOf } from '../../engines/voltorb/deduction/strides.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
@@ -51,6 +52,9 @@ export const SAMPLES = {
   ),
   // The test of deductions measures thousands more.
   deduced: deduceAll(sightOf(startRound({ board: boardOf(BOARD), level: 1 }))).steps,
+  usesGrey: BOTH,
+  wrongTiles: [[], [0], [0, 1], range(25)],
+  stride: stridesOf(deduceAll(sightOf(startRound({ board: boardOf(BOARD), level: 1 }))).steps.slice(0, 8)),
   wouldBe: [{ toques: 2, famas: 2 }],
   least: [0],
   most: [50_000],

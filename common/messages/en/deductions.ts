@@ -1,8 +1,18 @@
 import type { Digits } from '../../../engines/toque-fama/digits.ts';
 import type { Fact, Proof } from '../../../engines/toque-fama/facts.ts';
-import { isMultiplier, LINES, symbolOf, tileName } from '../../../engines/voltorb/board.ts';
+import {
+  isMultiplier,
+  LINES,
+  lineLabel,
+  SIDE,
+  symbolOf,
+  tileName,
+  type Value,
+  VOLTORB,
+} from '../../../engines/voltorb/board.ts';
 import { type Candidates, EXPLODES, isSettled, PAYS, valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
-import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
+import { type Deduction, ruledOut, toldTiles } from '../../../engines/voltorb/deduction/steps.ts';
+import { linesRead, type SharedRule, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
 import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
 import { capitalised, ENGLISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';
@@ -12,20 +22,45 @@ const { listed } = ENGLISH;
 const voltorbs = (count: number): string => (count === 1 ? 'one Voltorb' : `${count || 'no'} Voltorbs`);
 const either = (candidates: Candidates): string => listed(valuesIn(candidates).map(symbolOf), 'or');
 
-function deduction({ rule, line, hint, left, before, leaves }: Deduction): string {
+const named = (tiles: readonly number[], last?: string): string => listed(tiles.map(tileName), last);
+const aValue = (value: Value): string => (value === VOLTORB ? 'a Voltorb' : `a ${value}`);
+
+/** `rows 1 and 3 and column B` */
+function linesNamed(lines: readonly number[]): string {
+  const some = (word: string, of: readonly number[]): string[] =>
+    of.length === 0 ? [] : [`${word}${of.length === 1 ? '' : 's'} ${listed(of.map(lineLabel))}`];
+  return listed([
+    ...some(
+      'row',
+      lines.filter((line) => line < SIDE),
+    ),
+    ...some(
+      'column',
+      lines.filter((line) => line >= SIDE),
+    ),
+  ]);
+}
+
+function deduction(step: Deduction): string {
+  const { rule, line, hint, left, before, leaves } = step;
   const name = capitalised(lineName(line));
   const head = `${name} adds up to ${hint.sum} with ${voltorbs(hint.voltorbs)}.`;
-  const tiles = listed(leaves.map(({ tile }) => tileName(tile)));
+  const tiles = named(leaves.map(({ tile }) => tile));
   const one = leaves.length === 1;
   const where = (matches: (candidates: Candidates) => boolean): string =>
-    listed(LINES[line].filter((_, place) => matches(before[place])).map(tileName));
+    named(LINES[line].filter((_, place) => matches(before[place])));
   const paid = left.found.filter(isMultiplier);
+  const lastNumber = `${head} One number is left to find, and it must be a ${left.sum}.${['', ' The other tile is a Voltorb.'][left.voltorbs] ?? ' The rest are Voltorbs.'}`;
+  const toFind = `The ${left.numbers} numbers left to find make ${left.sum}`;
   switch (rule) {
     case 'no-voltorbs':
       return `${name} has no Voltorbs, so all of its tiles are safe.`;
     case 'dead-line': {
-      const rest = `only 1s${left.voltorbs === 0 ? '' : left.voltorbs === 1 ? ' and a Voltorb' : ' and Voltorbs'} are left`;
-      if (paid.length > 0) return `${head} Its ${listed(paid)} ${paid.length === 1 ? 'is' : 'are'} found, so ${rest}.`;
+      const rest = [['', 'a 1'][left.numbers] ?? '1s', ['', 'a Voltorb'][left.voltorbs] ?? 'Voltorbs'].filter(Boolean);
+      const are = left.numbers + left.voltorbs === 1 ? 'is' : 'are';
+      if (paid.length > 0)
+        return `${head} Its ${listed(paid)} ${paid.length === 1 ? 'is' : 'are'} found, so only ${listed(rest)} ${are} left.`;
+      if (hint.sum === 0) return `${head} It has no numbers, so it hides no 2 or 3.`;
       return hint.sum === 1
         ? `${head} Its one number is a 1, so it hides no 2 or 3.`
         : `${head} That takes ${hint.sum} numbers worth 1 each, so it hides no 2 or 3.`;
@@ -33,19 +68,59 @@ function deduction({ rule, line, hint, left, before, leaves }: Deduction): strin
     case 'voltorbs-found':
       return `${name} has ${voltorbs(hint.voltorbs)}, on ${where((candidates) => candidates === EXPLODES)}. So ${tiles} ${one ? 'is' : 'are'} safe.`;
     case 'only-voltorbs':
-      return `${name} has ${voltorbs(hint.voltorbs)}, and its other tiles are numbers. So ${tiles} ${one ? 'is a Voltorb' : 'are Voltorbs'}.`;
+      return `${name} has ${voltorbs(hint.voltorbs)}, and only ${where((candidates) => (candidates & EXPLODES) !== 0)} can hide ${hint.voltorbs === 1 ? 'it' : 'them'}. So ${tiles} ${one ? 'is a Voltorb' : 'are Voltorbs'}.`;
     case 'no-threes':
-      return `${head} ${left.numbers === 1 ? 'Its last number makes' : `Its ${left.numbers} hidden numbers make`} ${left.sum}, just 1 more than 1s would: one 2, and no 3.`;
+      return left.numbers === 1
+        ? lastNumber
+        : `${head} ${toFind}, just 1 more than 1s would: one is a 2, and none is a 3.`;
     case 'last-number':
-      return `${head} One number is left to find, and it must be a ${left.sum}. The rest are Voltorbs.`;
+      return lastNumber;
     case 'no-ones':
-      return `${head} Its ${left.numbers} hidden numbers make ${left.sum}, ${left.sum === 3 * left.numbers ? 'so all are 3s' : 'too much for any to be a 1'}.`;
-    case 'must-pay':
-      return `${head} All 1s fall ${left.extra} short, and only ${where((candidates) => !isSettled(candidates) && (candidates & PAYS) !== 0)} can pay: ${tiles} must be a 2 or 3.`;
+      if (left.numbers === 1) return lastNumber;
+      return `${head} ${toFind}, ${left.sum === 3 * left.numbers ? 'so all are 3s' : 'too much for any to be a 1'}.`;
+    case 'must-pay': {
+      const outcomes = toldTiles(step).map(
+        ({ tiles: alike, values }) => `${named(alike)} ${alike.length === 1 ? 'is a' : 'are'} ${listed(values, 'or')}`,
+      );
+      return `${head} 1s leave it ${left.extra} short, and only ${where((candidates) => !isSettled(candidates) && (candidates & PAYS) !== 0)} can add more: ${outcomes.join(', ')}.`;
+    }
     case 'listing':
-      return `${head} In every way to fill it, ${listed(leaves.slice(0, 3).map(({ tile, candidates }) => `${tileName(tile)} is ${either(candidates)}`))}.`;
+      return `${head} No way to fill it has ${ruledOut(step)
+        .map(({ value, tiles: ruled }) => `${aValue(value)} on ${named(ruled, 'or')}`)
+        .join(', or ')}.`;
   }
 }
+
+const ON_SEVERAL_LINES: Readonly<Record<SharedRule, (lines: string) => string>> = {
+  'no-voltorbs': (lines) => `There are no Voltorbs in ${lines}, so all of their tiles are safe.`,
+  'dead-line': (lines) => `In ${lines}, any more 2s or 3s would go over the sum. What is left is O or 1.`,
+  'voltorbs-found': (lines) => `All the Voltorbs of ${lines} are found, so their other tiles are safe.`,
+  'only-voltorbs': (lines) => `In ${lines}, every tile that is not known to be a number must be a Voltorb.`,
+  'no-threes': (lines) => `In ${lines}, 1s fall just 1 short of the sum: each has a 2 left to find, and no 3.`,
+  'last-number': (lines) => `In ${lines}, one number is left to find in each: it is what the sum lacks.`,
+};
+
+function reasoning(stride: Stride): string {
+  const { steps } = stride;
+  switch (stride.kind) {
+    case 'step':
+      return deduction(steps[0]);
+    case 'alike':
+      return ON_SEVERAL_LINES[stride.rule](linesNamed(linesRead(steps)));
+    case 'voltorbsPlaced':
+      return `Only Voltorbs are left to find in ${linesNamed(linesRead(steps.slice(0, -1)))}. ${deduction(steps[steps.length - 1])}`;
+    case 'summary':
+      return `This one is long. The sums and Voltorbs of ${linesNamed(linesRead(steps))} lead to these marks.`;
+  }
+}
+
+/** More than a few wrong marks are counted, not named. */
+const marksOn = (tiles: readonly number[]): string =>
+  tiles.length === 1
+    ? `Your mark on ${named(tiles)}`
+    : `Your marks on ${tiles.length === 2 ? named(tiles) : `${tiles.length} tiles`}`;
+const corrected = (tiles: readonly number[]): string =>
+  tiles.length === 0 ? '' : ` ${marksOn(tiles)} couldn’t be right, and ${tiles.length === 1 ? 'is' : 'are'} corrected.`;
 
 function finding({ tile, finding: found, source, candidates, chain }: Explanation): string {
   const name = tileName(tile);
@@ -76,13 +151,16 @@ export const deductionSayings = {
   chainStep: (index: number, length: number, deduced: Deduction) => `${index + 1}/${length} ${deduction(deduced)}`,
   finding: (explanation: Explanation) => finding(explanation),
   lookAt: (line: number) => `Look at ${lineName(line)}. Press i again for the reasoning.`,
-  wrongMark: (tile: number, line: number) =>
-    `Your mark on ${tileName(tile)} can’t be right: look at ${lineName(line)}. i says why.`,
-  hintMarked: (line: number) => `What ${lineName(line)} tells is now marked. A tile with no O mark is safe.`,
-  safeNow: (tile: number) => `${tileName(tile)} is safe, as its marks show. Flip it.`,
+  hintLines: (lines: readonly number[], usesGrey: boolean, wrongTiles: readonly number[]) =>
+    `Look at ${linesNamed(lines)}.${usesGrey ? ' A line with a grey hint hides no 2 or 3.' : ''} ${wrongTiles.length > 0 ? `${marksOn(wrongTiles)} can’t be right.` : 'Press i again for the reasoning.'}`,
+  hintStride: (index: number, length: number, stride: Stride) =>
+    `${length === 1 ? '' : `${index + 1}/${length} `}${reasoning(stride)}`,
+  safeNow: (tile: number, wrongTiles: readonly number[]) =>
+    `${tileName(tile)} is safe. Enter flips it.${corrected(wrongTiles)}`,
   guessIsDue: () =>
-    'No line tells any more, so a guess is due. Pick a tile that may pay, where the row and the column both have few Voltorbs.',
-  likeliest: (tile: number) => `By that rule of thumb, try ${tileName(tile)}. Or press a for the exact odds.`,
+    'A guess is due: no line proves a tile worth flipping. Pick one that may pay, with few Voltorbs in its row and column. i picks one.',
+  likeliest: (tile: number, wrongTiles: readonly number[]) =>
+    `Try ${tileName(tile)}, with no promise. Press a for the exact odds.${corrected(wrongTiles)}`,
   proof: ({ answers, facts }: Proof) =>
     `${answers.length === 1 ? 'Guess' : 'Guesses'} ${listed(answers.map((index) => index + 1))}: ${claim(facts)}. Ask again to note it and get a guess.`,
   noteNotProven: (fact: Fact, secret: Digits) =>

@@ -83,7 +83,7 @@ const voltorb: HelpPage[] = [
       ['r', 'Mark what is left of the row as "O or 1".'],
       ['v', 'The same for the column.'],
       ['c', 'Cash out, after a y.'],
-      ['i', 'A hint: the line, then the reason, then the marks.'],
+      ['i', 'A hint: the lines, the reason, then the tile to flip.'],
       ['w', 'Why: what is known of the tile, and how.'],
       ['a', 'The coach: off, odds, advice.'],
       ['n r s', 'After a round: deal the next, review it, or share it.'],

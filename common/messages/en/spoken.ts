@@ -47,7 +47,11 @@ export const spoken = {
   roundNotOver: 'This round is still on. Win it, or type cash.',
   marked: 'Marked.',
   safe: (at: number) => `${tileName(at)} is safe.`,
-  guess: (at: number) => `A guess is due: no line tells more. ${tileName(at)} has the fewest Voltorbs in its lines.`,
+  guess: (at: number) =>
+    `A guess is due: no line proves a tile worth flipping. ${tileName(at)} may pay, and its lines have the lowest share of Voltorbs.`,
+  wrongMark: (at: number) => `Your mark on ${tileName(at)} can’t be right.`,
+  cannotPay: (tiles: readonly number[]) =>
+    `Lines with no 2 or 3 left to find rule out a 2 or 3 on ${listed(tiles.map(tileName))}.`,
   misheard: (line: string, verb: Verb | null) =>
     verb
       ? `"${line}" is not understood. Type it as: ${EXAMPLES[verb] ?? verb}`

@@ -1,7 +1,17 @@
 import type { Fact } from '../../../engines/toque-fama/facts.ts';
-import { isMultiplier, LINES, symbolOf, tileName } from '../../../engines/voltorb/board.ts';
+import {
+  isMultiplier,
+  LINES,
+  lineLabel,
+  SIDE,
+  symbolOf,
+  tileName,
+  type Value,
+  VOLTORB,
+} from '../../../engines/voltorb/board.ts';
 import { type Candidates, EXPLODES, isSettled, PAYS, valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
-import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
+import { type Deduction, ruledOut, toldTiles } from '../../../engines/voltorb/deduction/steps.ts';
+import { linesRead, type SharedRule, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
 import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
 import type * as english from '../en/deductions.ts';
 import { capitalised, SPANISH } from '../formats.ts';
@@ -13,37 +23,108 @@ const voltorbs = (count: number): string =>
   count === 0 ? 'ningún Voltorb' : count === 1 ? 'un Voltorb' : `${count} Voltorb`;
 const either = (candidates: Candidates): string => listed(valuesIn(candidates).map(symbolOf), 'o');
 
-function deduction({ rule, line, hint, left, before, leaves }: Deduction): string {
+const named = (tiles: readonly number[], last?: string): string => listed(tiles.map(tileName), last);
+const aValue = (value: Value): string => (value === VOLTORB ? 'un Voltorb' : `un ${value}`);
+
+/** `las filas 1 y 3 y la columna B` */
+function linesNamed(lines: readonly number[]): string {
+  const some = (word: string, of: readonly number[]): string[] =>
+    of.length === 0 ? [] : [`${of.length === 1 ? `la ${word}` : `las ${word}s`} ${listed(of.map(lineLabel))}`];
+  return listed([
+    ...some(
+      'fila',
+      lines.filter((line) => line < SIDE),
+    ),
+    ...some(
+      'columna',
+      lines.filter((line) => line >= SIDE),
+    ),
+  ]);
+}
+
+function deduction(step: Deduction): string {
+  const { rule, line, hint, left, before, leaves } = step;
   const name = capitalised(lineName(line));
   const head = `${name} suma ${hint.sum} ${hint.voltorbs === 0 ? 'sin Voltorb' : `con ${voltorbs(hint.voltorbs)}`}.`;
-  const tiles = listed(leaves.map(({ tile }) => tileName(tile)));
+  const tiles = named(leaves.map(({ tile }) => tile));
   const one = leaves.length === 1;
   const where = (matches: (candidates: Candidates) => boolean): string =>
-    listed(LINES[line].filter((_, place) => matches(before[place])).map(tileName));
-  const paid = left.found.filter(isMultiplier).map((value) => `un ${value}`);
+    named(LINES[line].filter((_, place) => matches(before[place])));
+  const paid = left.found.filter(isMultiplier).map(aValue);
+  const lastNumber = `${head} Falta un solo número, que tiene que ser un ${left.sum}.${['', ' La otra casilla es un Voltorb.'][left.voltorbs] ?? ' Lo demás son Voltorb.'}`;
+  const toFind = `Los ${left.numbers} números que faltan suman ${left.sum}`;
   switch (rule) {
     case 'no-voltorbs':
       return `${name} no tiene ningún Voltorb, así que todas sus casillas son seguras.`;
-    case 'dead-line':
+    case 'dead-line': {
+      const rest = [['', 'un 1'][left.numbers] ?? 'unos', left.voltorbs > 0 ? voltorbs(left.voltorbs) : ''].filter(
+        Boolean,
+      );
       if (paid.length > 0)
-        return `${head} Ya tiene ${listed(paid)}, así que solo le quedan unos${left.voltorbs === 0 ? '' : ' y Voltorb'}.`;
-      return `${head} ${hint.sum === 1 ? 'Su único número es un 1' : `Sus ${hint.sum} números tienen que ser unos`}: no esconde ningún 2 ni 3.`;
+        return `${head} Ya tiene ${listed(paid)}, así que solo le queda${left.numbers + left.voltorbs === 1 ? '' : 'n'} ${listed(rest)}.`;
+      const numbers =
+        ['No tiene números', 'Su único número es un 1'][hint.sum] ?? `Sus ${hint.sum} números tienen que ser unos`;
+      return `${head} ${numbers}: no esconde ningún 2 ni 3.`;
+    }
     case 'voltorbs-found':
       return `${name} tiene ${voltorbs(hint.voltorbs)}, en ${where((candidates) => candidates === EXPLODES)}. Por eso ${tiles} ${one ? 'es segura' : 'son seguras'}.`;
     case 'only-voltorbs':
-      return `${name} tiene ${voltorbs(hint.voltorbs)}, y sus demás casillas son números. Por eso ${tiles} ${one ? 'es un' : 'son'} Voltorb.`;
+      return `${name} tiene ${voltorbs(hint.voltorbs)}, que solo ${hint.voltorbs === 1 ? 'cabe' : 'caben'} en ${where((candidates) => (candidates & EXPLODES) !== 0)}. Por eso ${tiles} ${one ? 'es un' : 'son'} Voltorb.`;
     case 'no-threes':
-      return `${head} ${left.numbers === 1 ? 'Su último número vale 2' : `Sus ${left.numbers} números ocultos suman ${left.sum}, solo 1 más que si fueran unos`}: hay un 2 y ningún 3.`;
+      return left.numbers === 1
+        ? lastNumber
+        : `${head} ${toFind}, solo 1 más que si fueran unos: uno es un 2 y ninguno es un 3.`;
     case 'last-number':
-      return `${head} Falta un solo número, que tiene que ser un ${left.sum}. Lo demás son Voltorb.`;
+      return lastNumber;
     case 'no-ones':
-      return `${head} Sus ${left.numbers} números ocultos suman ${left.sum}: ${left.sum === 3 * left.numbers ? 'todos son 3' : 'demasiado para que haya un 1'}.`;
-    case 'must-pay':
-      return `${head} Si fueran todos 1, faltaría${left.extra === 1 ? '' : 'n'} ${left.extra}, que solo cabe${left.extra === 1 ? '' : 'n'} en ${where((candidates) => !isSettled(candidates) && (candidates & PAYS) !== 0)}: en ${tiles} hay un 2 o un 3.`;
+      if (left.numbers === 1) return lastNumber;
+      return `${head} ${toFind}: ${left.sum === 3 * left.numbers ? 'todos son 3' : 'demasiado para que haya un 1'}.`;
+    case 'must-pay': {
+      const outcomes = toldTiles(step).map(
+        ({ tiles: alike, values }) => `${named(alike)} ${alike.length === 1 ? 'vale' : 'valen'} ${listed(values, 'o')}`,
+      );
+      const plural = left.extra === 1 ? '' : 'n';
+      return `${head} Con unos falta${plural} ${left.extra}, que solo cabe${plural} en ${where((candidates) => !isSettled(candidates) && (candidates & PAYS) !== 0)}: ${outcomes.join(', ')}.`;
+    }
     case 'listing':
-      return `${head} Se llene como se llene, ${listed(leaves.slice(0, 3).map(({ tile, candidates }) => `${tileName(tile)} es ${either(candidates)}`))}.`;
+      return `${head} No hay forma de llenarla con ${ruledOut(step)
+        .map(({ value, tiles: ruled }) => `${aValue(value)} en ${named(ruled, 'o')}`)
+        .join(', ni ')}.`;
   }
 }
+
+const ON_SEVERAL_LINES: Readonly<Record<SharedRule, (lines: string) => string>> = {
+  'no-voltorbs': (lines) => `No hay ningún Voltorb en ${lines}, así que todas sus casillas son seguras.`,
+  'dead-line': (lines) => `En ${lines}, un 2 o un 3 más pasaría de la suma. Lo que queda es O o 1.`,
+  'voltorbs-found': (lines) => `Ya se sabe dónde están los Voltorb de ${lines}: sus demás casillas son seguras.`,
+  'only-voltorbs': (lines) => `En ${lines} ya se sabe dónde están los números: lo demás son Voltorb.`,
+  'no-threes': (lines) => `En ${lines}, con unos falta solo 1 para la suma: a cada una le queda un 2 y ningún 3.`,
+  'last-number': (lines) => `En ${lines} queda un solo número en cada una: vale lo que le falta a la suma.`,
+};
+
+function reasoning(stride: Stride): string {
+  const { steps } = stride;
+  switch (stride.kind) {
+    case 'step':
+      return deduction(steps[0]);
+    case 'alike':
+      return ON_SEVERAL_LINES[stride.rule](linesNamed(linesRead(steps)));
+    case 'voltorbsPlaced':
+      return `Solo quedan Voltorb en ${linesNamed(linesRead(steps.slice(0, -1)))}. ${deduction(steps[steps.length - 1])}`;
+    case 'summary':
+      return `Esta es larga. Las sumas y los Voltorb de ${linesNamed(linesRead(steps))} llevan a estas marcas.`;
+  }
+}
+
+/** More than a few wrong marks are counted, not named. */
+const marksOn = (tiles: readonly number[]): string =>
+  tiles.length === 1
+    ? `Tu marca en ${named(tiles)}`
+    : `Tus marcas en ${tiles.length === 2 ? named(tiles) : `${tiles.length} casillas`}`;
+const corrected = (tiles: readonly number[]): string =>
+  tiles.length === 0
+    ? ''
+    : ` ${marksOn(tiles)} ${tiles.length === 1 ? 'no podía ser: ya está corregida' : 'no podían ser: ya están corregidas'}.`;
 
 function finding({ tile, finding: found, source, candidates, chain }: Explanation): string {
   const name = tileName(tile);
@@ -75,13 +156,14 @@ export const deductionSayings: typeof english.deductionSayings = {
   chainStep: (index, length, step) => `${index + 1}/${length} ${deduction(step)}`,
   finding,
   lookAt: (line) => `Fíjate en ${lineName(line)}. Pulsa i otra vez para ver el razonamiento.`,
-  wrongMark: (tile, line) =>
-    `Tu marca en ${tileName(tile)} no puede ser: fíjate en ${lineName(line)}. Con i ves por qué.`,
-  hintMarked: (line) => `Ya está marcado lo que dice ${lineName(line)}. Las marcadas sin O son seguras.`,
-  safeNow: (tile) => `${tileName(tile)} es segura, como indican sus marcas. Voltéala.`,
+  hintLines: (lines, usesGrey, wrongTiles) =>
+    `Mira ${linesNamed(lines)}.${usesGrey ? ' Las líneas en gris no esconden 2 ni 3.' : ''} ${wrongTiles.length > 0 ? `${marksOn(wrongTiles)} no ${wrongTiles.length === 1 ? 'puede' : 'pueden'} ser.` : 'Pulsa i otra vez para ver el porqué.'}`,
+  hintStride: (index, length, stride) => `${length === 1 ? '' : `${index + 1}/${length} `}${reasoning(stride)}`,
+  safeNow: (tile, wrongTiles) => `${tileName(tile)} es segura. Voltéala con Enter.${corrected(wrongTiles)}`,
   guessIsDue: () =>
-    'Ninguna línea dice nada más: toca arriesgar. Elige una casilla que pueda pagar y que tenga pocos Voltorb en su fila y en su columna.',
-  likeliest: (tile) => `Con esa regla, prueba ${tileName(tile)}. O pulsa a para ver el riesgo exacto.`,
+    'Toca arriesgar: ninguna línea asegura una casilla útil. Busca una que pueda pagar, con pocos Voltorb en su fila y su columna. i elige una.',
+  likeliest: (tile, wrongTiles) =>
+    `Prueba ${tileName(tile)}, sin garantías. Con a ves el riesgo exacto.${corrected(wrongTiles)}`,
   proof: ({ answers, facts }) =>
     `${answers.length === 1 ? 'Intento' : 'Intentos'} ${listed(answers.map((index) => index + 1))}: ${claim(facts)}. Otra pista lo anota y da un intento.`,
   noteNotProven: (fact, secret) =>

@@ -90,7 +90,7 @@ const voltorb: HelpPage[] = [
       ['r', 'Marcar lo que queda de la fila como «Voltorb o 1».'],
       ['v', 'Lo mismo con la columna.'],
       ['c', 'Cobrar, tras confirmar con s.'],
-      ['i', 'Una pista: la línea, luego el porqué y luego las marcas.'],
+      ['i', 'Una pista: las líneas, el porqué y la casilla que voltear.'],
       ['w', 'Por qué: qué se sabe de la casilla, y cómo.'],
       ['a', 'El entrenador: apagado, riesgo, consejo.'],
       ['n r s', 'Al terminar: otra ronda, repasarla o compartirla.'],

@@ -51,7 +51,10 @@ export const spoken: typeof english.spoken = {
   marked: 'Anotado.',
   safe: (at) => `${tileName(at)} es segura.`,
   guess: (at) =>
-    `Toca arriesgar: ninguna línea dice nada más. ${tileName(at)} es la que menos Voltorb tiene en sus líneas.`,
+    `Toca arriesgar: ninguna línea asegura una casilla útil. ${tileName(at)} puede pagar, y sus líneas tienen la menor proporción de Voltorb.`,
+  wrongMark: (at) => `Tu marca en ${tileName(at)} no puede ser.`,
+  cannotPay: (tiles) =>
+    `Las líneas que ya no esconden ningún 2 ni 3 los descartan en ${SPANISH.listed(tiles.map(tileName))}.`,
   misheard: (line, verb) =>
     verb
       ? `No se entiende «${line}». Se escribe así: ${EXAMPLES[verb]}`

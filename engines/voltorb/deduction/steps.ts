@@ -1,8 +1,14 @@
 import { range } from '../../lists.ts';
-import { type Hint, LINES, linesOf } from '../board.ts';
+import { type Hint, LINES, linesOf, VALUES, type Value } from '../board.ts';
 import type { Sight } from '../sight.ts';
-import { afterListing, type Candidates, candidatesInSight, isWithin } from './candidates.ts';
+import { afterListing, type Candidates, candidatesInSight, isWithin, valuesIn } from './candidates.ts';
 import { afterRule, type Remainder, RULES, type Rule, remainderOf } from './rules.ts';
+
+/** A tile, and the values that it may still hide. */
+export interface Narrowed {
+  readonly tile: number;
+  readonly candidates: Candidates;
+}
 
 /** One line's hint, and what is known of its five tiles, ruling values out. */
 export interface Deduction {
@@ -13,7 +19,7 @@ export interface Deduction {
   /** The candidates of the line's tiles before it. */
   readonly before: readonly Candidates[];
   /** The tiles that it narrowed, with the candidates that they are left. */
-  readonly leaves: readonly { readonly tile: number; readonly candidates: Candidates }[];
+  readonly leaves: readonly Narrowed[];
 }
 
 /** The candidates of every tile. */
@@ -35,6 +41,32 @@ export function learn(knowledge: Knowledge, { leaves }: Deduction): Knowledge {
   const next = [...knowledge];
   for (const { tile, candidates } of leaves) next[tile] = candidates;
   return next;
+}
+
+/** What to tell of a step's tiles. A tile that must pay is told as the 2 or the 3 that it is, if its line shows which. */
+export function toldLeaves({ rule, line, hint, before, leaves }: Deduction): readonly Narrowed[] {
+  if (rule !== 'must-pay') return leaves;
+  const exact = afterListing(hint, before);
+  return leaves.map(({ tile }) => ({ tile, candidates: exact[LINES[line].indexOf(tile)] }));
+}
+
+/** A step's tiles, those that are left the same values together. */
+export function toldTiles(step: Deduction): { tiles: number[]; values: Value[] }[] {
+  const leaves = toldLeaves(step);
+  return [...new Set(leaves.map(({ candidates }) => candidates))].map((left) => ({
+    tiles: leaves.filter(({ candidates }) => candidates === left).map(({ tile }) => tile),
+    values: valuesIn(left),
+  }));
+}
+
+/** Each value that a step rules out, and where. */
+export function ruledOut({ line, before, leaves }: Deduction): { value: Value; tiles: number[] }[] {
+  return VALUES.map((value) => ({
+    value,
+    tiles: leaves
+      .filter(({ tile, candidates }) => valuesIn(before[LINES[line].indexOf(tile)] & ~candidates).includes(value))
+      .map(({ tile }) => tile),
+  })).filter(({ tiles }) => tiles.length > 0);
 }
 
 /** The lines that have anything more to tell. Listing is quick, and spares trying every rule on the others. */

@@ -1,14 +1,11 @@
 import { cycle } from '../../../../engines/lists.ts';
 import { streakFor } from '../../../../engines/players/ledgers.ts';
 import { USUAL_CHOICES } from '../../../../engines/players/openings.ts';
-import { playAll } from '../../../../engines/record.ts';
 import { type RoundResult, resultOf } from '../../../../engines/voltorb/career.ts';
 import { COACH_MODES } from '../../../../engines/voltorb/coach/outlook.ts';
 import { positionOf } from '../../../../engines/voltorb/coach/position.ts';
-import { markingOf, nextNudge } from '../../../../engines/voltorb/deduction/hint.ts';
-import { playRound, type RoundMove } from '../../../../engines/voltorb/play.ts';
+import type { RoundMove } from '../../../../engines/voltorb/play.ts';
 import { isMarkedOnlyVoltorb } from '../../../../engines/voltorb/round.ts';
-import { sightOf } from '../../../../engines/voltorb/sight.ts';
 import { nextTip } from '../../../../engines/voltorb/tips.ts';
 import type { Question } from '../../coach-protocol.ts';
 import { type Binding, bind, type Controls, confirmControls, shownIf } from '../../controls.ts';
@@ -20,7 +17,8 @@ import { analysisQuestion } from '../history/retries.ts';
 import { justFinishedBindings } from '../history/reviews.ts';
 import { goalBinding } from '../settings.ts';
 import { boardBindings } from './board-keys.ts';
-import { nextPage, pagesLeft, pagesOfNudge, whyBinding } from './explanations.ts';
+import { whyBinding } from './explanations.ts';
+import { hintBinding } from './hint.ts';
 import { keepRound, makeMove, type VoltorbScreen } from './moves.ts';
 
 /** The search goes on toward a proof, showing its best so far, for this long at most. */
@@ -36,24 +34,9 @@ function leave(state: State, screen: VoltorbScreen): Binding {
 
 function teachingBindings(state: State, screen: VoltorbScreen): Binding[] {
   const { round, cursor } = screen;
-  const assisted = (next = screen): State =>
-    round.assisted ? { ...state, screen: next } : makeMove(state, next, { type: 'assist' });
-  const shownStep = pagesLeft(state, 'hint') === 0 ? screen.hintStep : null;
-  const hint = (): State => {
-    if (shownStep) {
-      const marked = playAll(round, markingOf(shownStep, round.marks), playRound);
-      return marked.ok ? say(keepRound(state, screen, marked.value), 'plain', 'hintMarked', shownStep.line) : state;
-    }
-    const nudge = nextNudge(sightOf(round), round.marks);
-    return nextPage(assisted({ ...screen, hintStep: 'step' in nudge ? nudge.step : null }), 'hint', () =>
-      pagesOfNudge(nudge),
-    );
-  };
+  const assisted = (): State => (round.assisted ? state : makeMove(state, screen, { type: 'assist' }));
   const why = whyBinding(state, cursor, () => positionOf(round), assisted);
-  return [
-    bind(['i'], 'i', shownStep ? 'applyHint' : pagesLeft(state, 'hint') ? 'more' : 'hint', hint),
-    shownIf(round.assisted, why),
-  ];
+  return [hintBinding(state, screen), shownIf(round.assisted, why)];
 }
 
 function playingControls(previous: State, current: VoltorbScreen): Controls {

@@ -2,7 +2,7 @@
 
 import { enter, streakFor } from '../../../../engines/players/ledgers.ts';
 import { type RoundResult, resultOf } from '../../../../engines/voltorb/career.ts';
-import type { Deduction } from '../../../../engines/voltorb/deduction/steps.ts';
+import type { Nudge } from '../../../../engines/voltorb/deduction/hint.ts';
 import { playRound, type RoundMove } from '../../../../engines/voltorb/play.ts';
 import { coinsOf, endingOf, type Round } from '../../../../engines/voltorb/round.ts';
 import { nextTip, type Tip } from '../../../../engines/voltorb/tips.ts';
@@ -19,8 +19,8 @@ export interface VoltorbScreen extends GameScreen {
   /** Set once the round has ended. */
   readonly result: RoundResult | null;
   readonly tip: Tip | null;
-  /** What the latest hint explained, for the press after its last page to mark. */
-  readonly hintStep: Deduction | null;
+  /** The hint that is being given, until the board changes. */
+  readonly hint: { readonly nudge: Nudge; readonly presses: number } | null;
 }
 
 /** Shows the round as it now is and enters it in its ledger. A player's first round gets the tip that it calls for. */
@@ -31,12 +31,19 @@ export function keepRound(state: State, screen: VoltorbScreen, round: Round): St
   const streak = streakFor(before, screen.countsToward);
   const wantsTips = inCareer && before.voltorb.totals.played === 0 && state.coach === 'off';
   const tip = wantsTips && !ending ? nextTip(round, before.tipsSeen) : null;
+  const isUnchanged = round.faceUp === screen.round.faceUp && round.marks === screen.round.marks;
   const entered = enter(before, { game: 'voltorb', played: round, countsToward: screen.countsToward }, state.today);
   return {
     ...state,
     profile: tip ? { ...entered, tipsSeen: [...entered.tipsSeen, tip.name] } : entered,
     explanation: round === screen.round ? state.explanation : null,
-    screen: { ...screen, round, tip, result: ending && resultOf(round, ending, streak) },
+    screen: {
+      ...screen,
+      round,
+      tip,
+      hint: isUnchanged ? screen.hint : null,
+      result: ending && resultOf(round, ending, streak),
+    },
   };
 }
 
@@ -81,7 +88,7 @@ export function showRound(previous: State, round: Round, opened: GameScreen, res
     armed: false,
     result: null,
     tip: null,
-    hintStep: null,
+    hint: null,
   };
   // A coach left on from another round would make this one assisted before the player had a say.
   const coach = (resumed ? round.assisted : kind === 'career') ? previous.coach : 'off';
