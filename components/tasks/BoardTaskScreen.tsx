@@ -1,9 +1,10 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Saying, speak } from '../../common/messages/index.ts';
-import type { BoardExercise } from '../../engines/course/board-task.ts';
+import { type Message, type Saying, type Spot, speak } from '../../common/messages/index.ts';
+import type { BoardExercise, Task } from '../../engines/course/board-task.ts';
+import { rowOf } from '../../engines/voltorb/board.ts';
 import { STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
-import { coinsOf, numbersFlipped } from '../../engines/voltorb/round.ts';
+import { coinsOf, endingOf, numbersFlipped } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { Figure } from '../Figure.tsx';
 import { Frame } from '../Frame.tsx';
@@ -21,20 +22,33 @@ interface BoardTaskProps extends TaskProps {
   readonly cursor: number;
 }
 
-/** What is at stake in a decision. */
-function Stakes({ round, streak }: BoardExercise): ReactElement {
+function Coins({ round }: BoardExercise): ReactElement {
   const { t, theme } = useLook();
+  const coins = endingOf(round) === 'lost' ? 0 : coinsOf(round);
+  return <Figure label={t.voltorb.coins} value={coins} columns={usePanelColumns()} colour={theme.accent} />;
+}
+
+/** What is at stake in a decision. */
+function Stakes(exercise: BoardExercise): ReactElement {
+  const { round, streak } = exercise;
+  const { t } = useLook();
   const columns = usePanelColumns();
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Rule title={t.voltorb.level(round.level)} columns={columns} />
-      <Figure label={t.voltorb.coins} value={coinsOf(round)} columns={columns} colour={theme.accent} />
+      <Coins {...exercise} />
       <Figure label={t.voltorb.flipped} value={numbersFlipped(round).length} columns={columns} />
       {(streak > 0 || (streakMatters(round.level) && numbersFlipped(round).length >= STREAK_FLIPS)) && (
         <Streak streak={streak} columns={columns} />
       )}
     </Box>
   );
+}
+
+/** What the task itself points at. */
+function frameOf(task: Task): Spot | undefined {
+  if (task.kind === 'showCoins') return { line: rowOf(task.tiles[0]) };
+  return task.kind === 'showVoltorb' || task.kind === 'markTile' ? { tile: task.tiles[0] } : undefined;
 }
 
 export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
@@ -44,37 +58,40 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
   const { round, task } = exercise;
   const { lesson, number } = source.kind === 'lesson' ? source : {};
   const choice = task.kind === 'choose' ? task : undefined;
-  const showsOdds = solved || helped || number === 0 || lesson === 'cashOut';
-  const asked: Saying | undefined = lesson && ['lessonTask', lesson, task.kind === 'choose' ? 0 : task.tiles[0]];
+  const odds = solved || helped || number === 0 || lesson === 'cashOut' ? choice?.odds : undefined;
+  const asked: Saying | undefined =
+    lesson && !solved
+      ? task.kind === 'showCoins' || task.kind === 'showVoltorb'
+        ? ['flipFramed', task.tiles.length]
+        : ['lessonTask', lesson, task.kind === 'choose' ? 0 : task.tiles[0]]
+      : undefined;
+  // A decision's figures fill the panel, so it is asked under the board.
+  const askedBelow = choice && asked;
+  const question: Message | null = askedBelow ? { tone: 'accent', saying: askedBelow } : null;
+  const message = solved?.why ?? chrome.message ?? question;
   return (
-    <Frame
-      chrome={{ ...chrome, message: chrome.message ?? (asked ? { tone: 'accent', saying: asked } : null) }}
-      title={taskTitle(t, source)}
-      aside={chrome.message && !solved ? asked : undefined}
-    >
+    <Frame chrome={{ ...chrome, message }} title={taskTitle(t, source)} aside={chrome.message ? askedBelow : undefined}>
       <BoardLayout
         board={
           <Board
-            faces={withOdds(
-              facesOfRound(round, null, null),
-              showsOdds ? choice?.odds : undefined,
-              solved ? choice?.best : undefined,
-            )}
+            faces={withOdds(facesOfRound(round, null, null), odds)}
             // Dimming a dead line would answer the lesson on them.
             hints={hintFacesOf(sightOf(round), lesson !== 'deadLines')}
             cursor={solved ? null : { tile: cursor }}
-            spot={chrome.message?.spot}
+            spot={message?.spot ?? frameOf(task)}
             memo={chrome.memo}
           />
         }
       >
         <TaskPanel {...props} columns={columns} />
         {choice && lesson !== 'bestGuess' && <Stakes {...exercise} />}
-        {asked && !solved && !choice && (
+        {asked && !choice && (
           <Paragraph columns={columns} colour={theme.accent}>
             {speak(t, asked)}
           </Paragraph>
         )}
+        {(lesson === 'basics' || lesson === 'wholeBoard') && <Coins {...exercise} />}
+        {odds && <Text color={theme.muted}>{t.coach.legend.join('\n')}</Text>}
       </BoardLayout>
     </Frame>
   );

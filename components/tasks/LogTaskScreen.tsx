@@ -26,7 +26,7 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
   const rows = noting ? LOG_HEADER_ROWS + log.length : logRowsOn(stage, log.length);
   const asked: Message | null = noting ? { tone: 'accent', saying: ['lessonTask', noting.lesson, 0] } : null;
   return (
-    <Frame chrome={{ ...chrome, message: chrome.message ?? asked }} title={taskTitle(t, source)}>
+    <Frame chrome={{ ...chrome, message: solved?.why ?? chrome.message ?? asked }} title={taskTitle(t, source)}>
       <Box columnGap={2} {...(!noting && { marginTop: 1, height: rows + 4 })}>
         <Box flexDirection="column" rowGap={1} width={LOG_COLUMNS}>
           <GuessLog

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Messages } from '../../common/messages/index.ts';
-import { type Course, EXERCISES_PER_LESSON, type LessonStep, progressIn } from '../../engines/course/lessons.ts';
+import { type Message, type Messages, type Saying, speak } from '../../common/messages/index.ts';
+import { type Course, exercisesIn, type LessonStep, progressIn } from '../../engines/course/lessons.ts';
 import type { RetryStep } from '../../engines/history/history.ts';
 import type { Chrome } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -13,7 +13,7 @@ export interface TaskProps {
   readonly chrome: Chrome;
   readonly source: LessonStep | RetryStep;
   readonly course: Course;
-  readonly solved: boolean;
+  readonly solved: { readonly why: Message; readonly outcome: Saying } | null;
   readonly helped: boolean;
 }
 
@@ -23,20 +23,27 @@ export function taskTitle(t: Messages, source: TaskProps['source']): string {
 
 function headingOf(t: Messages, { source, course }: TaskProps): { readonly title: string; readonly end?: string } {
   if (source.kind === 'retry') return { title: t.position(source.index + 1, source.retries.length) };
-  if (source.number !== null) return { title: t.position(source.number + 1, EXERCISES_PER_LESSON) };
+  if (source.number !== null) return { title: t.position(source.number + 1, exercisesIn(source.lesson)) };
   const { clean, tried } = progressIn(course, source.lesson);
   return { title: t.course.drill, end: tried > 0 ? ` ${t.numberWithin(clean, 4)}/${t.numberWithin(tried, 4)}` : '' };
 }
 
-/** How far the lesson, the drill or the retries have come, and what they are about. */
+function textOf(t: Messages, { source, solved }: TaskProps): string {
+  if (solved) return speak(t, solved.outcome);
+  if (source.kind === 'retry') return t.history.retryText;
+  // A drill has the text that states its rule, which for the basics is the last.
+  return t.course.lessons[source.lesson].texts[source.number ?? (source.lesson === 'basics' ? 2 : 0)];
+}
+
+/** How far the lesson, the drill or the retries have come, and what the exercise is about or has led to. */
 export function TaskPanel(props: TaskProps & { readonly columns: number }): ReactElement {
   const { t, theme } = useLook();
-  const { source, columns } = props;
+  const { solved, columns } = props;
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Rule {...headingOf(t, props)} columns={columns} colour={theme.accent} />
-      <Paragraph columns={columns}>
-        {source.kind === 'retry' ? t.history.retryText : t.course.lessons[source.lesson].text}
+      <Paragraph columns={columns} colour={solved ? theme.good : undefined}>
+        {textOf(t, props)}
       </Paragraph>
     </Box>
   );

@@ -1,7 +1,7 @@
 import { NEARLY_AS_GOOD } from '../history/analysis.ts';
 import { count } from '../lists.ts';
 import { type Dice, pick } from '../random.ts';
-import { type Board, LINES, TILES, VOLTORB } from '../voltorb/board.ts';
+import { type Board, hintsOf, isMultiplier, LINES, linesOf, parseBoard, TILES, VOLTORB } from '../voltorb/board.ts';
 import { Adviser, type BestMove } from '../voltorb/coach/advice.ts';
 import { mayPay } from '../voltorb/coach/fitting.ts';
 import type { Goal } from '../voltorb/coach/goals.ts';
@@ -9,23 +9,17 @@ import { Memo } from '../voltorb/coach/memo.ts';
 import { positionOf } from '../voltorb/coach/position.ts';
 import { study } from '../voltorb/coach/study.ts';
 import { deal } from '../voltorb/deal.ts';
-import {
-  ANY,
-  type Candidates,
-  candidatesOf,
-  EXPLODES,
-  marksOfCandidates,
-  PAYS,
-} from '../voltorb/deduction/candidates.ts';
+import { ANY, candidatesOf, EXPLODES, marksOfCandidates, PAYS } from '../voltorb/deduction/candidates.ts';
 import { crowding, likeliestGuess } from '../voltorb/deduction/hint.ts';
 import type { Rule } from '../voltorb/deduction/rules.ts';
 import { type Deduction, easiestDeduction, type Knowledge, learn } from '../voltorb/deduction/steps.ts';
 import { STREAK_FLIPS, STREAK_ROUNDS } from '../voltorb/levels.ts';
+import { dealNoGuess } from '../voltorb/no-guess.ts';
 import { startRound } from '../voltorb/play.ts';
 import { endingOf, NO_MARKS, numbersFlipped, type Round } from '../voltorb/round.ts';
 import { sightOf } from '../voltorb/sight.ts';
-import type { BoardExercise, Task } from './board-task.ts';
-import type { BoardLesson } from './lessons.ts';
+import { type BoardExercise, type Choosing, guidedExercise, type Reasoning } from './board-task.ts';
+import type { BoardLesson, Technique } from './lessons.ts';
 
 /** A point in careful play: every safe tile is flipped, and every step so far is marked. */
 interface Moment {
@@ -61,17 +55,17 @@ type Maker = (moment: Moment, dice: Dice) => BoardExercise | null;
 
 const tilesOf = ({ leaves }: Deduction): number[] => leaves.map(({ tile }) => tile);
 
-/** The tiles that `choose` names lose their marks, for the player to put on. */
-function marking(rule: Rule, allowed: Candidates, choose: (step: Deduction, round: Round) => number[]): Maker {
+/** `choose` names the tiles to mark. Where any of several answers will do, no mark is left to give one away. */
+function marking(kind: Reasoning['kind'], rule: Rule, choose: (step: Deduction, round: Round) => number[]): Maker {
   return ({ round, step }) => {
     const tiles = step?.rule === rule ? choose(step, round) : [];
     if (!step || tiles.length === 0) return null;
-    const marks = round.marks.map((ofTile, tile) => (tiles.includes(tile) ? NO_MARKS : ofTile));
-    return { round: { ...round, marks }, streak: 0, task: { kind: 'mark', step, tiles, allowed } };
+    const marks = round.marks.map((ofTile, tile) => (kind === 'markTile' && tile !== tiles[0] ? ofTile : NO_MARKS));
+    return { round: { ...round, marks }, streak: 0, task: { kind, step, tiles } };
   };
 }
 
-interface Choice extends Extract<Task, { kind: 'choose' }> {
+interface Choice extends Choosing {
   /** A move's value, as a share of the best one's. */
   readonly shareOf: (move: BestMove) => number;
 }
@@ -96,25 +90,25 @@ function choosing({ round }: Moment, streak: number, { shareOf: _, ...task }: Ch
 
 const flipsOf = (round: Round): number => numbersFlipped(round).length;
 
-const MAKERS: Readonly<Record<BoardLesson, { readonly levels: readonly number[]; readonly make: Maker }>> = {
+const MAKERS: Readonly<Record<Technique, { readonly levels: readonly number[]; readonly make: Maker }>> = {
   safeLines: {
     levels: [1, 2, 3],
     make: ({ round, step }) => {
       const safe = count(sightOf(round).hints, ({ voltorbs }) => voltorbs === 0);
       if (step?.rule !== 'no-voltorbs' || safe > 1 || step.left.extra === 0) return null;
-      return { round, streak: 0, task: { kind: 'flip', step, tiles: tilesOf(step), all: true } };
+      return { round, streak: 0, task: { kind: 'flipLine', step, tiles: tilesOf(step) } };
     },
   },
-  marks: { levels: [1, 2, 3], make: marking('only-voltorbs', EXPLODES, tilesOf) },
+  marks: { levels: [1, 2, 3], make: marking('markVoltorb', 'only-voltorbs', tilesOf) },
   deadLines: {
     levels: [1, 2, 3, 4],
-    make: marking('dead-line', ANY & ~PAYS, (step, round) =>
+    make: marking('markDeadLine', 'dead-line', (step, round) =>
       step.leaves.length >= 3 && flipsOf(round) > 0 ? LINES[step.line].filter((tile) => !round.faceUp[tile]) : [],
     ),
   },
   noThrees: {
     levels: [1, 2, 3, 4],
-    make: marking('no-threes', ANY & ~candidatesOf(3), ({ leaves }) =>
+    make: marking('markTile', 'no-threes', ({ leaves }) =>
       leaves
         .filter(({ candidates }) => candidates === (ANY & ~candidatesOf(3)))
         .slice(0, 1)
@@ -124,9 +118,7 @@ const MAKERS: Readonly<Record<BoardLesson, { readonly levels: readonly number[];
   crossing: {
     levels: [1, 2, 3, 4, 5],
     make: ({ round, step }) =>
-      step?.rule === 'must-pay'
-        ? { round, streak: 0, task: { kind: 'flip', step, tiles: tilesOf(step), all: false } }
-        : null,
+      step?.rule === 'must-pay' ? { round, streak: 0, task: { kind: 'flipSafe', step, tiles: tilesOf(step) } } : null,
   },
   bestGuess: {
     levels: [2, 3, 4],
@@ -171,8 +163,42 @@ const MAKERS: Readonly<Record<BoardLesson, { readonly levels: readonly number[];
   },
 };
 
-/** A position from real play in which the lesson's technique is the easiest thing to do. */
+const FIRST_BOARD = parseBoard('21311-1O1O1-O121O-11O11-1O121');
+
+/** The first lesson stays on one board: a row that multiplies, a Voltorb, and then the tile that clears it. */
+export function basicsExercise(number: number): BoardExercise {
+  const [topRow, voltorb, lastTwo] = [LINES[0], FIRST_BOARD.indexOf(VOLTORB), FIRST_BOARD.lastIndexOf(2)];
+  if (number === 2) return allButOne(FIRST_BOARD, lastTwo);
+  const faceUp = TILES.map((tile) => number === 1 && topRow.includes(tile));
+  return {
+    round: startRound({ board: FIRST_BOARD, level: 1, faceUp }),
+    streak: 0,
+    task: number === 0 ? { kind: 'showCoins', tiles: topRow } : { kind: 'showVoltorb', tiles: [voltorb] },
+  };
+}
+
+/** Every other 2 and 3 is up, and so are the lines with no Voltorbs, which leaves two hints that are not grey. */
+function allButOne(board: Board, last: number): BoardExercise {
+  const hints = hintsOf(board);
+  const isFound = (tile: number): boolean =>
+    isMultiplier(board[tile]) || linesOf(tile).some((line) => hints[line].voltorbs === 0);
+  const faceUp = TILES.map((tile) => tile !== last && isFound(tile));
+  return { round: startRound({ board, level: 1, faceUp }), streak: 0, task: { kind: 'lastTile', tiles: [last] } };
+}
+
+/** For a technique, a position from careful play in which it is the next step. */
 export function boardExercise(lesson: BoardLesson, dice: Dice): BoardExercise {
+  if (lesson === 'wholeBoard') return guidedExercise(startRound({ board: dealNoGuess(1, 'easy', dice), level: 1 }));
+  if (lesson === 'basics') {
+    const board = deal(1, dice);
+    return allButOne(
+      board,
+      pick(
+        TILES.filter((tile) => isMultiplier(board[tile])),
+        dice,
+      ),
+    );
+  }
   const { levels, make } = MAKERS[lesson];
   for (;;) {
     const level = pick(levels, dice);

@@ -1,26 +1,48 @@
+/** What a board can ask of a player, and how each move is judged: by what the board shows, not by a stored answer. */
+
 import { fail, ok, type Result } from '../result.ts';
-import { type Value, VOLTORB } from '../voltorb/board.ts';
+import { LINES, linesOf, TILES, type Value, VOLTORB } from '../voltorb/board.ts';
 import type { BestMove } from '../voltorb/coach/advice.ts';
 import { mayPay, type Odds } from '../voltorb/coach/fitting.ts';
 import {
+  ANY,
   type Candidates,
+  candidatesInSight,
   candidatesOf,
   candidatesOfMarks,
   EXPLODES,
   isWithin,
+  marksOfCandidates,
+  PAYS,
 } from '../voltorb/deduction/candidates.ts';
-import { type Deduction, deduceAll } from '../voltorb/deduction/steps.ts';
+import { remainderOf } from '../voltorb/deduction/rules.ts';
+import { chainFor, type Deduction, deduceAll } from '../voltorb/deduction/steps.ts';
 import { playRound, type RoundMove, type RoundRefusal } from '../voltorb/play.ts';
-import { endingOf, type Round } from '../voltorb/round.ts';
-import { sightOf } from '../voltorb/sight.ts';
+import { coinsOf, endingOf, type Round } from '../voltorb/round.ts';
+import { isLineFinished, sightOf } from '../voltorb/sight.ts';
 
-export type Task =
-  /** Flip the tiles that a step proves safe: all of them, or any one. */
-  | { readonly kind: 'flip'; readonly step: Deduction; readonly tiles: readonly number[]; readonly all: boolean }
-  /** Mark the tiles with what they can hide, which is within `allowed`. */
-  | { readonly kind: 'mark'; readonly step: Deduction; readonly tiles: readonly number[]; readonly allowed: Candidates }
-  /** Make one decision. `passing` are the moves that are nearly as good as the best. */
-  | { readonly kind: 'choose'; readonly odds: Odds; readonly best: BestMove; readonly passing: readonly BestMove[] };
+/** The rules of the game: flip these tiles, and see what they do. */
+interface Showing {
+  readonly kind: 'showCoins' | 'showVoltorb' | 'lastTile';
+  readonly tiles: readonly number[];
+}
+
+/** `step` and `tiles` are one answer, which the hint gives. Only `flipLine` and `markTile` have no other. */
+export interface Reasoning {
+  readonly kind: 'flipLine' | 'flipSafe' | 'clearBoard' | 'markVoltorb' | 'markDeadLine' | 'markTile';
+  readonly step: Deduction;
+  readonly tiles: readonly number[];
+}
+
+/** One decision. `passing` are the moves that are nearly as good as the best. */
+export interface Choosing {
+  readonly kind: 'choose';
+  readonly odds: Odds;
+  readonly best: BestMove;
+  readonly passing: readonly BestMove[];
+}
+
+export type Task = Showing | Reasoning | Choosing;
 
 export interface BoardExercise {
   readonly round: Round;
@@ -28,65 +50,211 @@ export interface BoardExercise {
   readonly task: Task;
 }
 
+export interface Decision extends BoardExercise {
+  readonly task: Choosing;
+}
+
+/** What a line's hidden numbers must still add up to. It is dead if `sum` is no more than `numbers`. */
+export interface LineTally {
+  readonly line: number;
+  readonly sum: number;
+  readonly numbers: number;
+}
+
 /** What is wrong with a flip, beside the best move. */
 export type Fault = 'shouldCashOut' | 'cannotPay' | 'safeOneLeft' | 'riskier' | 'leadsNowhere';
 
-export interface Decision extends BoardExercise {
-  readonly task: Extract<Task, { kind: 'choose' }>;
-}
+/** What is good about a flip. */
+export type Merit = 'safe' | 'safest' | 'safestThatPays' | 'worthIt';
 
 /** A wrong move. It is explained, and not played. */
 export type Slip =
-  | { readonly kind: 'notProven'; readonly tile: number; readonly line: number }
+  | { readonly kind: 'notFramed' | 'notSafeLine' | 'notVoltorb' | 'notDead' | 'otherTile'; readonly tile: number }
+  | { readonly kind: 'notProven' | 'greyLine'; readonly tile: number; readonly line: number }
   | { readonly kind: 'ruledOut'; readonly tile: number; readonly mark: Value }
+  | ({ readonly kind: 'liveLine' } & LineTally)
   | { readonly kind: 'worse'; readonly move: BestMove; readonly fault: Fault }
-  | { readonly kind: 'noCashOut' };
+  | { readonly kind: 'noCashOut' | 'noFlip' };
+
+/** A dead line marked where something else is asked. It is not played, but it is not wrong. */
+export interface BesideThePoint {
+  readonly kind: 'besideThePoint';
+  readonly line: number;
+}
+
+/** Why an answer is right. */
+export type Praise =
+  | { readonly kind: 'multiplied' | 'exploded' | 'cleared'; readonly coins: number }
+  | { readonly kind: 'cashedOut'; readonly coins: number; readonly streak: number }
+  | {
+      readonly kind: 'chosen';
+      readonly tile: number;
+      readonly risk: number;
+      readonly merit: Merit;
+      readonly value: Value;
+    };
+
+export type Grounds =
+  Praise | { readonly kind: 'step'; readonly step: Deduction } | ({ readonly kind: 'dead' } & LineTally);
 
 export interface Attempt {
-  readonly round: Round;
-  readonly solved: boolean;
+  readonly exercise: BoardExercise;
+  /** `null` until the exercise is solved. */
+  readonly grounds: Grounds | null;
 }
 
-function slipIn(round: Round, task: Exclude<Task, { kind: 'choose' }>, move: RoundMove): Slip | null {
-  if (move.type === 'cashOut') return { kind: 'noCashOut' };
-  if (move.type === 'flip')
-    return deduceAll(sightOf(round)).knowledge[move.tile] & EXPLODES
-      ? { kind: 'notProven', tile: move.tile, line: task.step.line }
-      : null;
-  if (move.type !== 'mark' || task.kind !== 'mark' || !task.tiles.includes(move.tile)) return null;
-  const isRuledOut = !round.marks[move.tile][move.mark] && !isWithin(candidatesOf(move.mark), task.allowed);
-  return isRuledOut ? { kind: 'ruledOut', tile: move.tile, mark: move.mark } : null;
+/** Of a move that has been played, to give `round`. */
+type Judgement = Result<Grounds | null, Slip | BesideThePoint>;
+
+const SAFE = ANY & ~EXPLODES;
+const hiddenIn = (round: Round, tiles: readonly number[]): number[] => tiles.filter((tile) => !round.faceUp[tile]);
+
+export function tallyOf(round: Round, line: number): LineTally {
+  const sight = sightOf(round);
+  const candidates = candidatesInSight(sight);
+  const { sum, numbers } = remainderOf(
+    sight.hints[line],
+    LINES[line].map((tile) => candidates[tile]),
+  );
+  return { line, sum, numbers };
 }
 
-function isSolved(round: Round, task: Exclude<Task, { kind: 'choose' }>, move: RoundMove): boolean {
-  if (endingOf(round)) return true;
-  // Any other tile that is proven safe shows the same skill.
-  if (task.kind === 'flip') return task.all ? task.tiles.every((tile) => round.faceUp[tile]) : move.type === 'flip';
-  const { knowledge } = deduceAll(sightOf(round));
-  return task.tiles.every((tile) => {
-    const marked = candidatesOfMarks(round.marks[tile]);
-    return round.faceUp[tile] || (isWithin(knowledge[tile], marked) && isWithin(marked, task.allowed));
-  });
+/** The step that brings a tile within `wanted`: the exercise's own if it does, or else the last of a chain. */
+function proofOf(round: Round, { step }: Reasoning, tile: number, wanted: Candidates): Grounds | null {
+  const isOwn = step.leaves.some((each) => each.tile === tile && isWithin(each.candidates, wanted));
+  const proof = isOwn ? step : chainFor(deduceAll(sightOf(round)), tile, wanted).at(-1);
+  return proof ? { kind: 'step', step: proof } : null;
 }
 
-function faultOf({ odds, best }: Extract<Task, { kind: 'choose' }>, move: BestMove): Fault {
+/** Aims at the nearest safe tile that may pay, and marks what the steps before the last one show. */
+export function guidedExercise(round: Round): BoardExercise {
+  const deductions = deduceAll(sightOf(round));
+  const { knowledge } = deductions;
+  const [{ tile, chain }] = hiddenIn(round, TILES)
+    .filter((each) => isWithin(knowledge[each], SAFE) && knowledge[each] & PAYS)
+    .map((each) => ({ tile: each, chain: chainFor(deductions, each, SAFE) }))
+    .sort((a, b) => a.chain.length - b.chain.length);
+  const marks = chain
+    .slice(0, -1)
+    .flatMap(({ leaves }) => leaves)
+    .reduce((all, each) => all.with(each.tile, marksOfCandidates(each.candidates)), round.marks);
+  return {
+    round: { ...round, marks },
+    streak: 0,
+    task: { kind: 'clearBoard', step: chain[chain.length - 1], tiles: [tile] },
+  };
+}
+
+function faultOf({ odds, best }: Choosing, move: BestMove): Fault {
   if (best === 'cash-out' || move === 'cash-out') return 'shouldCashOut';
   if (!mayPay(odds, move) && mayPay(odds, best)) return 'cannotPay';
   if (odds[best][VOLTORB] >= odds[move][VOLTORB]) return 'leadsNowhere';
   return odds[best][VOLTORB] === 0 ? 'safeOneLeft' : 'riskier';
 }
 
-export function attempt({ round, task }: BoardExercise, move: RoundMove): Result<Attempt, Slip | RoundRefusal> {
-  const played = playRound(round, move);
-  if (!played.ok) return played;
-  if (task.kind !== 'choose') {
-    const slip = slipIn(round, task, move);
-    return slip ? fail(slip) : ok({ round: played.value, solved: isSolved(played.value, task, move) });
+function meritOf(round: Round, { odds }: Choosing, tile: number): Merit {
+  const safer = hiddenIn(round, TILES).filter((other) => odds[other][VOLTORB] < odds[tile][VOLTORB]);
+  if (odds[tile][VOLTORB] === 0) return 'safe';
+  if (safer.length === 0) return 'safest';
+  return mayPay(odds, tile) && !safer.some((other) => mayPay(odds, other)) ? 'safestThatPays' : 'worthIt';
+}
+
+/** The decision is judged, not its luck. */
+function judgeChoice({ round, streak }: BoardExercise, task: Choosing, move: BestMove): Judgement {
+  if (!task.passing.includes(move)) return fail({ kind: 'worse', move, fault: faultOf(task, move) });
+  if (move === 'cash-out') return ok({ kind: 'cashedOut', coins: coinsOf(round), streak });
+  const [risk, value] = [task.odds[move][VOLTORB], round.board[move]];
+  return ok({ kind: 'chosen', tile: move, risk, merit: meritOf(round, task, move), value });
+}
+
+function judgeFlip(before: Round, after: Round, task: Showing | Reasoning, tile: number): Judgement {
+  const isAsked = task.tiles.includes(tile);
+  const isLast = hiddenIn(after, task.tiles).length === 0 || endingOf(after) !== null;
+  const coins = coinsOf(after);
+  switch (task.kind) {
+    case 'showCoins':
+    case 'showVoltorb':
+      if (!isAsked) return fail({ kind: 'notFramed', tile });
+      return ok(isLast ? { kind: task.kind === 'showCoins' ? 'multiplied' : 'exploded', coins } : null);
+    case 'lastTile': {
+      const line = linesOf(tile).find((each) => isLineFinished(sightOf(before), each));
+      return line === undefined ? ok({ kind: 'cleared', coins }) : fail({ kind: 'greyLine', tile, line });
+    }
+    case 'flipLine':
+      return isAsked ? ok(isLast ? { kind: 'step', step: task.step } : null) : fail({ kind: 'notSafeLine', tile });
+    case 'flipSafe':
+    case 'clearBoard': {
+      const proof = proofOf(before, task, tile, SAFE);
+      if (!proof) return fail({ kind: 'notProven', tile, line: task.step.line });
+      if (task.kind === 'flipSafe') return ok(proof);
+      return ok(endingOf(after) ? { kind: 'cleared', coins } : null);
+    }
+    default:
+      return fail({ kind: 'noFlip' });
   }
-  if (move.type !== 'flip' && move.type !== 'cashOut') return ok({ round: played.value, solved: false });
-  // The decision is judged, not its luck, so the tile stays face down.
-  const chosen = move.type === 'flip' ? move.tile : 'cash-out';
-  return task.passing.includes(chosen)
-    ? ok({ round, solved: true })
-    : fail({ kind: 'worse', move: chosen, fault: faultOf(task, chosen) });
+}
+
+function judgeMark(after: Round, task: Task, tile: number, mark: Value): Judgement {
+  const sight = sightOf(after);
+  const markedOn = (each: number): Candidates => candidatesOfMarks(after.marks[each]);
+  const ruledOut = fail({ kind: 'ruledOut', tile, mark } as const);
+  switch (task.kind) {
+    case 'markVoltorb': {
+      const proof = proofOf(after, task, tile, EXPLODES);
+      if (!proof) return fail({ kind: 'notVoltorb', tile });
+      return mark === VOLTORB ? ok(proof) : ruledOut;
+    }
+    case 'markDeadLine': {
+      const dead = linesOf(tile).filter((line) => isLineFinished(sight, line));
+      if (dead.length === 0) return fail({ kind: 'notDead', tile });
+      if (markedOn(tile) & PAYS) return ruledOut;
+      const { knowledge } = deduceAll(sight);
+      const done = dead.find((line) =>
+        hiddenIn(after, LINES[line]).every((each) => isWithin(knowledge[each], markedOn(each))),
+      );
+      return ok(done === undefined ? null : { kind: 'dead', ...tallyOf(after, done) });
+    }
+    case 'markTile':
+      if (tile !== task.tiles[0]) return fail({ kind: 'otherTile', tile: task.tiles[0] });
+      return markedOn(tile) & candidatesOf(3) ? ruledOut : ok(proofOf(after, task, tile, markedOn(tile)));
+    default:
+      // Where a flip is asked for, marks are the player's own notes.
+      return ok(null);
+  }
+}
+
+function judgeLineMark(round: Round, task: Task, line: number): Judgement {
+  const tally = tallyOf(round, line);
+  if (tally.sum > tally.numbers) return fail({ kind: 'liveLine', ...tally });
+  if (task.kind === 'markDeadLine') return ok({ kind: 'dead', ...tally });
+  return task.kind === 'markVoltorb' || task.kind === 'markTile' ? fail({ kind: 'besideThePoint', line }) : ok(null);
+}
+
+function judge(exercise: BoardExercise, after: Round, move: RoundMove): Judgement {
+  const { round, task } = exercise;
+  switch (move.type) {
+    case 'flip':
+      return task.kind === 'choose' ? judgeChoice(exercise, task, move.tile) : judgeFlip(round, after, task, move.tile);
+    case 'cashOut':
+      return task.kind === 'choose' ? judgeChoice(exercise, task, 'cash-out') : fail({ kind: 'noCashOut' });
+    case 'mark':
+      return judgeMark(after, task, move.tile, move.mark);
+    case 'markLine':
+      return judgeLineMark(round, task, move.line);
+    case 'assist':
+      return ok(null);
+  }
+}
+
+export function attempt(
+  exercise: BoardExercise,
+  move: RoundMove,
+): Result<Attempt, Slip | BesideThePoint | RoundRefusal> {
+  const played = playRound(exercise.round, move);
+  if (!played.ok) return played;
+  const judged = judge(exercise, played.value, move);
+  if (!judged.ok) return judged;
+  const [round, grounds] = [played.value, judged.value];
+  const aimsAnew = exercise.task.kind === 'clearBoard' && move.type === 'flip' && !grounds;
+  return ok({ exercise: aimsAnew ? guidedExercise(round) : { ...exercise, round }, grounds });
 }

@@ -1,4 +1,4 @@
-export const BOARD_LESSONS = [
+const TECHNIQUES = [
   'safeLines',
   'marks',
   'deadLines',
@@ -8,15 +8,27 @@ export const BOARD_LESSONS = [
   'keepLevel',
   'cashOut',
 ] as const;
+export const BOARD_LESSONS = ['basics', ...TECHNIQUES, 'wholeBoard'] as const;
 const TOQUE_LESSONS = ['digits', 'places'] as const;
 export const LESSONS = [...BOARD_LESSONS, ...TOQUE_LESSONS] as const;
 
+/** The lessons that the menu's digits open, from 1 to 0. A lesson's place here also seeds its exercises. */
+export const NUMBERED_LESSONS: readonly Lesson[] = [...TECHNIQUES, ...TOQUE_LESSONS];
+
+export type Technique = (typeof TECHNIQUES)[number];
 export type BoardLesson = (typeof BOARD_LESSONS)[number];
 export type ToqueLesson = (typeof TOQUE_LESSONS)[number];
 export type Lesson = (typeof LESSONS)[number];
 
-/** The first is explained, the second pointed at, and the third is the player's own. */
-export const EXERCISES_PER_LESSON = 3;
+/** Of a technique's three, the first is explained, the second pointed at, and the third is the player's own. */
+export function exercisesIn(lesson: Lesson): number {
+  return lesson === 'wholeBoard' ? 1 : 3;
+}
+
+export function keyOf(lesson: Lesson): string {
+  if (lesson === 'basics') return 'a';
+  return lesson === 'wholeBoard' ? 'b' : String((NUMBERED_LESSONS.indexOf(lesson) + 1) % 10);
+}
 
 export interface LessonProgress {
   readonly done: boolean;
@@ -33,9 +45,10 @@ export function progressIn(course: Course, lesson: Lesson): LessonProgress {
   return course[lesson] ?? NO_PROGRESS;
 }
 
-/** The first lesson not yet done. */
+/** The first lesson not yet done. Whoever has done the first technique is past the basics. */
 export function nextLesson(course: Course): Lesson | undefined {
-  return LESSONS.find((lesson) => !progressIn(course, lesson).done);
+  const isDone = (lesson: Lesson): boolean => progressIn(course, lesson).done;
+  return LESSONS.slice(isDone(TECHNIQUES[0]) ? 1 : 0).find((lesson) => !isDone(lesson));
 }
 
 /** A lesson at its exercise of that number, or with `null` its drill. */

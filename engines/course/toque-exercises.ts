@@ -47,12 +47,12 @@ export function toqueExercise(lesson: ToqueLesson, dice: Dice): ToqueExercise {
   }
 }
 
-/** Passes if the log proves every note, and one of them is of the lesson's kind. */
+/** Passes if the log proves every note, and one of them is of the lesson's kind, which it gives. */
 export function checkNotes(
   lesson: ToqueLesson,
   { log }: Pick<ToqueExercise, 'log'>,
   notepad: Notes,
-): Result<null, NoteSlip> {
+): Result<Fact, NoteSlip> {
   const noted = SQUARES.flatMap((square): Fact[] => {
     const note = noteAt(notepad, square);
     return note === 'unknown' ? [] : [{ ...square, note }];
@@ -62,5 +62,6 @@ export function checkNotes(
     if (against)
       return fail({ kind: 'notProven', fact, against, unproven: noted.filter((each) => secretAgainst(log, each)) });
   }
-  return noted.some((fact) => isOfLesson(lesson, fact)) ? ok(null) : fail({ kind: 'nothingNoted' });
+  const answer = noted.find((fact) => isOfLesson(lesson, fact));
+  return answer ? ok(answer) : fail({ kind: 'nothingNoted' });
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { boardExercise } from '../../engines/course/board-exercises.ts';
 import { attempt } from '../../engines/course/board-task.ts';
-import { LESSONS, nextLesson, progressIn } from '../../engines/course/lessons.ts';
+import { keyOf, LESSONS, NUMBERED_LESSONS, nextLesson, progressIn } from '../../engines/course/lessons.ts';
 import { checkNotes, toqueExercise } from '../../engines/course/toque-exercises.ts';
 import { count, range } from '../../engines/lists.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
@@ -9,15 +9,21 @@ import { NO_NOTES, withNote } from '../../engines/toque-fama/hunt.ts';
 import { formatBoard, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { candidatesOf, candidatesOfMarks, formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
 import { must, seeded } from '../support/boards.ts';
-import { roundAfter, tileAt, tilesAt } from './games.ts';
+import { roundAfter, tileAt } from './games.ts';
 
 test('the next lesson is the first that is not done', () => {
   const done = (...lessons) =>
     Object.fromEntries(lessons.map((lesson) => [lesson, { done: true, tried: 0, clean: 0 }]));
   expect(
-    [done(), done('safeLines', 'deadLines'), done(...LESSONS.slice(0, 8)), done(...LESSONS)].map(nextLesson),
-  ).toEqual(['safeLines', 'marks', 'digits', undefined]);
+    [done(), done('safeLines', 'deadLines'), done(...LESSONS.slice(0, 10)), done(...LESSONS)].map(nextLesson),
+  ).toEqual(['basics', 'marks', 'digits', undefined]);
   expect(progressIn({}, 'marks')).toEqual({ done: false, tried: 0, clean: 0 });
+});
+
+test('the digits open the lessons that they opened in the release', () => {
+  expect(LESSONS.map((lesson) => `${keyOf(lesson)} ${lesson}`).join(', ')).toBe(
+    'a basics, 1 safeLines, 2 marks, 3 deadLines, 4 noThrees, 5 crossing, 6 bestGuess, 7 keepLevel, 8 cashOut, b wholeBoard, 9 digits, 0 places',
+  );
 });
 
 describe('an exercise on a board', () => {
@@ -25,19 +31,18 @@ describe('an exercise on a board', () => {
   const flipsOf = ({ faceUp }) => count(faceUp, Boolean);
 
   test.each([
-    ['safeLines', { kind: 'flip', all: true, step: { rule: 'no-voltorbs' } }],
-    ['crossing', { kind: 'flip', all: false, step: { rule: 'must-pay' } }],
-    ['marks', { kind: 'mark', allowed: candidatesOf(0), step: { rule: 'only-voltorbs' } }],
-    ['deadLines', { kind: 'mark', allowed: candidatesOf(0, 1), step: { rule: 'dead-line' } }],
-    ['noThrees', { kind: 'mark', allowed: candidatesOf(0, 1, 2), step: { rule: 'no-threes' } }],
-  ])('of %s asks for what its rule shows, of tiles that are face down and unmarked', (lesson, expected) => {
+    ['safeLines', 'no-voltorbs', candidatesOf(1, 2, 3)],
+    ['crossing', 'must-pay', candidatesOf(2, 3)],
+    ['marks', 'only-voltorbs', candidatesOf(0)],
+    ['deadLines', 'dead-line', candidatesOf(0, 1)],
+    ['noThrees', 'no-threes', candidatesOf(0, 1, 2)],
+  ])('of %s asks for what %s shows, of tiles that are face down and unmarked', (lesson, rule, allowed) => {
     for (const { round, task } of exercisesOf(lesson)) {
-      expect(task).toMatchObject(expected);
-      const allowed = task.allowed ?? candidatesOf(1, 2, 3);
+      expect(task.step.rule).toBe(rule);
       expect(task.tiles.filter((tile) => round.faceUp[tile] || !(candidatesOf(round.board[tile]) & allowed))).toEqual(
         [],
       );
-      if (task.kind === 'mark') expect(task.tiles.flatMap((tile) => round.marks[tile])).not.toContain(true);
+      if (task.kind.startsWith('mark')) expect(task.tiles.flatMap((tile) => round.marks[tile])).not.toContain(true);
     }
   });
 
@@ -76,7 +81,9 @@ describe('an exercise on a board', () => {
     });
 
   test('is the same for a seed in every release', () => {
-    expect(Object.fromEntries(LESSONS.slice(0, 8).map((lesson) => [lesson, dealt(lesson)]))).toMatchInlineSnapshot(`
+    expect(
+      Object.fromEntries(NUMBERED_LESSONS.slice(0, 8).map((lesson) => [lesson, dealt(lesson)])),
+    ).toMatchInlineSnapshot(`
       {
         "bestGuess": [
           "4 31O2O-OOOO1-O2111-O2113-31111 9 E1 B4 D4 E4",
@@ -131,48 +138,9 @@ describe('an attempt', () => {
   const verdicts = (task, moves, round = roundAfter()) =>
     moves.map((move) => {
       const tried = attempt({ round, streak: 0, task }, move);
-      round = tried.value?.round ?? round;
-      return tried.ok ? tried.value.solved : tried.error;
+      round = tried.value?.exercise.round ?? round;
+      return tried.ok ? tried.value.grounds !== null : tried.error;
     });
-  const flipping = (all) => ({ kind: 'flip', step: { line: 2 }, tiles: tilesAt('A3 B3'), all });
-  const marking = { kind: 'mark', step: { line: 1 }, tiles: tilesAt('A2 B2'), allowed: candidatesOf(0, 1) };
-
-  test('to flip a line is solved by its last tile', () => {
-    expect(verdicts(flipping(true), [flip('A3'), flip('E1'), flip('B3')])).toEqual([false, false, true]);
-  });
-
-  test('to flip one tile is solved by any that is proven safe, and not by a mark', () => {
-    expect(verdicts(flipping(false), [mark('A3', 0), flip('E1')])).toEqual([false, true]);
-  });
-
-  test('is solved by clearing the board', () => {
-    expect(verdicts(marking, [flip('E5')], roundAfter('B1 C1 B4'))).toEqual([true]);
-  });
-
-  test('refuses a flip that is only lucky, a cash-out, and what the rules refuse', () => {
-    expect(verdicts(flipping(true), [flip('B1'), CASH_OUT, flip('A3'), flip('A3')])).toEqual([
-      { kind: 'notProven', tile: tileAt('B1'), line: 2 },
-      { kind: 'noCashOut' },
-      false,
-      { kind: 'alreadyFaceUp', tile: tileAt('A3') },
-    ]);
-  });
-
-  test('to mark is solved when each tile has all that it may hide', () => {
-    const moves = [mark('A2', 0), mark('A2', 1), mark('B2', 1), mark('B2', 0)];
-    expect(verdicts(marking, moves)).toEqual([false, false, false, true]);
-  });
-
-  test('to mark takes a flipped tile as done', () => {
-    expect(verdicts({ ...marking, tiles: tilesAt('E2') }, [flip('E2')])).toEqual([true]);
-  });
-
-  test('to mark refuses a value that is ruled out, on the tiles asked for alone', () => {
-    expect(verdicts(marking, [mark('A2', 2), mark('A1', 3)])).toEqual([
-      { kind: 'ruledOut', tile: tileAt('A2'), mark: 2 },
-      false,
-    ]);
-  });
 
   describe('to choose', () => {
     // A1 is safe, B1 and C1 are as risky as each other, D1 is riskier, and E1 and A2 can't pay.
@@ -183,14 +151,17 @@ describe('an attempt', () => {
       [0.5, 0, 0.5, 0],
       [0.5, 0.5, 0, 0],
       [0.1, 0.9, 0, 0],
+      ...range(19).map(() => [1, 0, 0, 0]),
     ];
     const moveOf = (name) => (name === 'cash-out' ? name : tileAt(name));
     const choosing = (...best) => ({ kind: 'choose', odds, best: moveOf(best[0]), passing: best.map(moveOf) });
 
-    test('passes a move nearly as good as the best, and leaves its tile face down', () => {
+    test('passes a move nearly as good as the best, and plays it', () => {
       const exercise = { round: roundAfter(), streak: 0, task: choosing('B1', 'A1', 'cash-out') };
-      for (const move of [flip('A1'), CASH_OUT])
-        expect(must(attempt(exercise, move))).toEqual({ round: roundAfter(), solved: true });
+      const flipped = must(attempt(exercise, flip('A1')));
+      expect([flipped.exercise.round.faceUp[0], flipped.grounds.merit]).toEqual([true, 'safe']);
+      expect(must(attempt(exercise, flip('B1'))).grounds).toMatchObject({ risk: 0.2, merit: 'worthIt' });
+      expect(must(attempt(exercise, CASH_OUT)).grounds.kind).toBe('cashedOut');
     });
 
     test('lets the player mark tiles first', () => {

@@ -138,7 +138,7 @@ test('a mistake is retried with the answer hidden, and comes back until it is fo
   const { retries } = app.state.screen.source;
   expect(app.press(flip('A1')).screen).toContain('A1');
   solve();
-  expect(app.screen).toContain('will come back');
+  expect(app.screen).toMatch(/This one will.*come back/s);
   app.press(KEY.escape, KEY.retry);
   expect(app.state.screen.source.retries.at(-1)).toEqual(retries[0]);
   for (const _ of retries) {
@@ -185,7 +185,7 @@ test('retrying waits for the coach instead of saying that there is no mistake', 
 test('asking why of a face-up tile in a retry is no miss', () => {
   const app = ana().press(ROUND, LOSE, KEY.review, KEY.retry).think();
   expect(app.press(moveTo('B1'), KEY.why).screen).toContain('B1 is already face up');
-  expect(app.press(flip(tileName(app.state.screen.exercise.task.best))).screen).toContain('That one is learnt');
+  expect(app.press(flip(tileName(app.state.screen.exercise.task.best))).screen).toMatch(/That one is.*learnt/s);
 });
 
 test.each([

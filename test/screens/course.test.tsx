@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { boardExercise } from '../../engines/course/board-exercises.ts';
-import { BOARD_LESSONS, LESSONS } from '../../engines/course/lessons.ts';
+import { BOARD_LESSONS, exercisesIn, keyOf, LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
 import { noteAt } from '../../engines/toque-fama/hunt.ts';
 import { LINES, tileName } from '../../engines/voltorb/board.ts';
-import { candidatesOfMarks, valuesIn } from '../../engines/voltorb/deduction/candidates.ts';
-import { deduceAll, easiestDeduction } from '../../engines/voltorb/deduction/steps.ts';
+import { candidatesOfMarks } from '../../engines/voltorb/deduction/candidates.ts';
+import { easiestDeduction } from '../../engines/voltorb/deduction/steps.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, saveText, seeded } from '../support/boards.ts';
@@ -21,37 +21,71 @@ function solveExercise(app) {
     const presses = (note === 'in') === (place === undefined) ? 1 : 2;
     return app.press(KEY.down.repeat((place ?? -1) + 1), enter(String(digit).repeat(presses)));
   }
-  const { task, round } = exercise;
+  const { task } = exercise;
   if (task.kind === 'choose')
     return task.best === 'cash-out' ? app.press(KEY.cashOut) : app.press(flip(tileName(task.best)));
-  const { knowledge } = deduceAll(sightOf(round));
-  for (const tile of task.tiles)
-    if (!app.state.screen.solved)
-      app.press(task.kind === 'flip' ? flip(tileName(tile)) : mark(tileName(tile), valuesIn(knowledge[tile]).join('')));
+  while (!app.state.screen.solved) {
+    const { task: now, round } = app.state.screen.exercise;
+    const tile = tileName(now.tiles.find((each) => !round.faceUp[each]));
+    const marks = {
+      markVoltorb: 'o',
+      markTile: 'o12',
+      markDeadLine: now.step?.line < 5 ? KEY.markRow : KEY.markColumn,
+    };
+    app.press(now.kind in marks ? mark(tile, marks[now.kind]) : flip(tile));
+  }
   return app;
 }
 
-test('a newcomer is offered the course, which plays through, is saved, and leaves the career alone', () => {
+test('a newcomer is offered the course, which plays through, is saved, and leads into the first real round', () => {
   const app = atMenu();
   expect(app.screen).toContain('Press l for lessons');
   app.press(choose('Learn'), KEY.enter);
-  for (const lesson of LESSONS) {
-    for (const number of range(3)) {
-      expect(app.state.screen.source).toEqual({ kind: 'lesson', lesson, number });
-      expect(solveExercise(app).state.screen.solved).toBe(true);
-      app.press(KEY.next);
+  const playThrough = (lessons) => {
+    for (const lesson of lessons) {
+      for (const number of range(exercisesIn(lesson))) {
+        expect(app.state.screen.source).toEqual({ kind: 'lesson', lesson, number });
+        expect(solveExercise(app).state.screen.solved.why.tone).toBe('good');
+        expect(app.folder.read()).toBe(saves['Ana.txt']);
+        app.press(KEY.next);
+      }
     }
-  }
+  };
+  playThrough(BOARD_LESSONS);
+  expect(app.state.screen).toMatchObject({ kind: 'voltorb', countsToward: { kind: 'career' } });
+  app.press(KEY.escape, choose('Learn'), KEY.enter);
+  playThrough(LESSONS.slice(BOARD_LESSONS.length));
   expect(app.screen.match(/✓/g)).toHaveLength(LESSONS.length);
-  expect(app.folder.read()).toBe(saves['Ana.txt']);
   expect(openApp({ folder: app.folder, player: 'Ana.txt' }).screen).not.toContain('Press l');
 });
 
+test('each lesson opens by the key beside it', () => {
+  const app = atMenu().press(choose('Learn'));
+  for (const lesson of LESSONS) {
+    expect(app.press(keyOf(lesson)).state.screen.source.lesson).toBe(lesson);
+    app.press(KEY.escape);
+  }
+});
+
+test('Enter goes on, but a held one neither skips the reason nor flips a tile of the next exercise', () => {
+  const app = atMenu().press(choose('Learn'), choose('Crossing two lines'));
+  app.press(KEY.enter.repeat(3));
+  expect(app.screen).toMatch(/Right! Enter goes.*adds up to/s);
+  app.fire('enterHeld').press(KEY.enter.repeat(3));
+  expect(app.state.screen).toMatchObject({ source: { number: 1 }, helped: false, exercise: { round: { flips: [] } } });
+});
+
+test('a task is asked once, and the odds come with their legend', () => {
+  const app = atMenu().press(choose('Learn'), choose('No 3s'));
+  expect(app.screen.match(/Mark [A-E]\d/g)).toHaveLength(1);
+  expect(app.press(KEY.escape, choose('Cashing out')).screen).toMatch(/% risk of a Voltorb.*\+ may be a 2 or 3/s);
+});
+
 test('a wrong move is explained and taken back, and a drill counts what was solved without one', () => {
-  const app = atMenu().press(choose('Learn'), KEY.drill);
+  const app = atMenu().press(choose('Learn'), KEY.down, KEY.drill);
   const { round } = app.state.screen.exercise;
   expect(app.press(flip(tileName(round.board.indexOf(0)))).screen).toMatch(
-    /Taken back: nothing proves that \w\d is safe\. Look at/,
+    /Taken back: row \d and column \w both have Voltorbs/,
   );
   expect(app.state.screen.exercise.round).toBe(round);
   solveExercise(solveExercise(app).press(KEY.next));
@@ -67,23 +101,25 @@ test('a note that the answers don’t prove is taken back, with a secret that go
   expect(app.state.screen.task.notepad.notes[digit]).toBe('unknown');
 });
 
-test.each(BOARD_LESSONS)('in the drill of %s, the technique is the easiest thing to do', (lesson) => {
-  const rule = {
-    safeLines: 'no-voltorbs',
-    marks: 'only-voltorbs',
-    deadLines: 'dead-line',
-    noThrees: 'no-threes',
-    crossing: 'must-pay',
-  }[lesson];
-  for (const { round, task } of seeded(5, (dice) => range(4).map(() => boardExercise(lesson, dice)))) {
-    const knowledge = round.board.map((value, tile) =>
-      round.faceUp[tile] ? 1 << value : candidatesOfMarks(round.marks[tile]) || 15,
-    );
-    for (const [place, tile] of (task.step ? LINES[task.step.line] : []).entries())
-      knowledge[tile] = task.step.before[place];
-    expect(easiestDeduction(sightOf(round).hints, knowledge)?.rule).toBe(rule);
-  }
-});
+// The drills of marks and of dead lines leave out the marks of the steps before.
+test.each(['safeLines', 'noThrees', 'crossing', 'bestGuess', 'keepLevel', 'cashOut'])(
+  'in the drill of %s, the technique is the easiest thing to do',
+  (lesson) => {
+    const rule = {
+      safeLines: 'no-voltorbs',
+      noThrees: 'no-threes',
+      crossing: 'must-pay',
+    }[lesson];
+    for (const { round, task } of seeded(5, (dice) => range(4).map(() => boardExercise(lesson, dice)))) {
+      const knowledge = round.board.map((value, tile) =>
+        round.faceUp[tile] ? 1 << value : candidatesOfMarks(round.marks[tile]) || 15,
+      );
+      for (const [place, tile] of (task.step ? LINES[task.step.line] : []).entries())
+        knowledge[tile] = task.step.before[place];
+      expect(easiestDeduction(sightOf(round).hints, knowledge)?.rule).toBe(rule);
+    }
+  },
+);
 
 test('a no-guess board waits, keeps its own record, and leaves the career alone', () => {
   const app = atMenu().press(choose('Puzzles'), choose('Level'), choose('Medium'), mark('A1', 'o'));

@@ -45,9 +45,23 @@ export const SAMPLES = {
   index: [99],
   length: [10],
   lesson: LESSONS,
+  lineTally: [0, 1, 4].map((numbers) => ({ line: 9, sum: 4, numbers })),
+  praise: ['safe', 'safest', 'safestThatPays', 'worthIt'].flatMap((merit) =>
+    kinds('multiplied exploded cleared cashedOut chosen', {
+      coins: 3456,
+      streak: 4,
+      tile: 0,
+      risk: 0.333,
+      merit,
+      value: 0,
+    }),
+  ),
   slip: [0, 'cash-out'].flatMap((move) =>
     ['shouldCashOut', 'cannotPay', 'safeOneLeft', 'riskier', 'leadsNowhere'].flatMap((fault) =>
-      kinds('notProven ruledOut noCashOut worse', { tile: 0, line: 9, mark: 0, fault, move }),
+      kinds(
+        'notFramed greyLine notSafeLine notVoltorb notDead otherTile liveLine noFlip notProven ruledOut noCashOut worse',
+        { sum: 10, numbers: 4, tile: 0, line: 9, mark: 0, fault, move },
+      ),
     ),
   ),
   // The test of deductions measures thousands more.

@@ -1,60 +1,119 @@
-import type { Fault, Slip } from '../../../engines/course/board-task.ts';
+import type { Fault, LineTally, Merit, Praise, Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson } from '../../../engines/course/lessons.ts';
-import { tileName } from '../../../engines/voltorb/board.ts';
+import { linesOf, SIDE, tileName, type Value } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
-import { ENGLISH } from '../formats.ts';
+import { capitalised, ENGLISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
-const LESSON_TEXTS: Record<Lesson, { readonly name: string; readonly about: string; readonly text: string }> = {
+const LESSON_TEXTS: Record<
+  Lesson,
+  { readonly name: string; readonly about: string; readonly texts: readonly string[] }
+> = {
+  basics: {
+    name: 'How to play',
+    about: 'Tiles, coins and Voltorbs',
+    texts: [
+      'Each tile hides a 1, a 2, a 3 or a Voltorb. The first number that you flip is your coins, and each later one multiplies them.',
+      'A Voltorb, drawn (O), ends the round and takes its coins. Here it costs you nothing, so see it happen once.',
+      'You win by finding every 2 and 3. The hint at the end of a row or column turns grey when that line hides no more of them.',
+    ],
+  },
   safeLines: {
     name: 'Hints and safe lines',
     about: 'Read the board, and start safely',
-    text: 'Flip every 2 and 3, and no Voltorb. Each line has a hint: Σ is the sum of its numbers, and (O) counts its Voltorbs. Always start with a line that has (O)×0.',
+    texts: [
+      'Each row and column ends in a hint. Σ is the sum of its numbers, and (O) counts its Voltorbs. A line with (O)×0 is safe.',
+      'Read the hints under the columns too: a safe line can run either way.',
+      'Start every round like this: safe lines give coins at no risk. This time, find it yourself.',
+    ],
   },
   marks: {
     name: 'Marks',
     about: 'Write down what you know',
-    text: 'The keys O, 1, 2 and 3 note on a tile what it may hide. When a line’s other tiles are all numbers, what is left must be its Voltorbs.',
+    texts: [
+      'The keys O, 1, 2 and 3 note what a tile may hide. If a line has as many hidden tiles as Voltorbs, they are all Voltorbs.',
+      'Count a line’s hidden tiles, and compare with its (O). A mark is only a note: it flips nothing.',
+      'A marked Voltorb is one that you won’t flip by mistake. This time, find one yourself.',
+    ],
   },
   deadLines: {
     name: 'Dead lines',
     about: 'Leave what can’t pay',
-    text: 'Count each hidden number as a 1. If that already makes the sum, the line hides no 2 or 3: it is dead. Mark it with r for a row or v for a column, and leave it.',
+    texts: [
+      'Count each hidden number as a 1. If that makes the sum, the line is dead: it hides no 2 or 3. Here its hint won’t turn grey.',
+      'Take the flipped numbers off the sum first. Five tiles less the Voltorbs is how many numbers a line has.',
+      'A dead line’s tiles are 1s or Voltorbs, so they are marked O 1. Any dead line will do.',
+    ],
   },
   noThrees: {
     name: 'No 3s',
     about: 'One point to spare',
-    text: 'Count each hidden number as a 1. If the sum is just one more than that, the line hides one 2 and no 3. Fewer places for a 3 help the lines that cross it.',
+    texts: [
+      'Count each hidden number as a 1. If the sum is just one more than that, the line hides one 2 and no 3.',
+      'A 3 needs two points to spare. With only one, a tile can still be a Voltorb, a 1 or a 2.',
+      'Fewer places for a 3 help the lines that cross this one. Check the tile’s row and its column.',
+    ],
   },
   crossing: {
     name: 'Crossing two lines',
     about: 'Find a safe tile with Voltorbs about',
-    text: 'Your marks say which tiles can still pay. When a line can’t make its sum without one of them, that tile is a 2 or 3, and so it is safe.',
+    texts: [
+      'A tile marked O 1 can’t pay: it is no 2 or 3. If a line can’t make its sum without another tile paying, that tile is safe.',
+      'Look for a line that still needs a 2 or 3, and has most of its tiles marked O 1.',
+      'Dead lines narrow down the lines that cross them. This time, find the place yourself.',
+    ],
   },
   bestGuess: {
     name: 'The best guess',
     about: 'When nothing is safe',
-    text: 'Sometimes no line tells more. Skip the tiles that can’t pay, and take one where the row and the column both have few Voltorbs left to find.',
+    texts: [
+      'Sometimes no line tells more. Skip the tiles that can’t pay, and take one whose row and column both have few Voltorbs left.',
+      'Now without the odds. A tile with no 2 or 3 among its marks is a risk for nothing.',
+      'A good guess can still be a Voltorb. What is judged here is the choice, not the luck.',
+    ],
   },
   keepLevel: {
     name: 'Keeping your level',
     about: 'When a 1 is worth a risk',
-    text: 'Lose with fewer flips than your level, and you drop to that count. One flip short, take the safest tile of all, even one that can’t pay.',
+    texts: [
+      'Lose with fewer flips than your level, and you drop to that count. So even a 1 is worth a risk.',
+      'Now without the odds. Look for few Voltorbs in both the row and the column.',
+      'Once your flips match your level, a Voltorb costs only the round’s coins.',
+    ],
   },
   cashOut: {
     name: 'Cashing out',
     about: 'The streak, and level 8',
-    text: 'Five rounds in a row with 8 flips and no Voltorb open level 8. With four made, cash out (c). With none, a good risk pays more.',
+    texts: [
+      'Cashing out keeps your coins. Five rounds in a row with 8 flips and no Voltorb open level 8.',
+      'Each ● of the streak is one such round. With four, cash out. With none, a good risk pays more.',
+      'A Voltorb takes the coins and the streak. Look at the streak before you choose.',
+    ],
+  },
+  wholeBoard: {
+    name: 'A whole board',
+    about: 'With a guide, and then for real',
+    texts: [
+      'The guide marks what the lines show, and gives the reason for a safe tile. w explains the tile under the cursor.',
+    ],
   },
   digits: {
     name: 'Digits in and out',
     about: 'Toque y Fama: compare two guesses',
-    text: 'Toques plus Famas count your digits that are in the secret. Change one digit: if that count rises, the new one is in and the old one out. If it falls, the other way round.',
+    texts: [
+      'Toques plus Famas count your digits that are in the secret. Change one digit: if that count rises, the new one is in and the old one out. If it falls, the other way round.',
+      'Find the digit that changed, and add up each guess’s Toques and Famas. Press a digit again to change its note.',
+      'One digit changed again. Did the total rise or fall?',
+    ],
   },
   places: {
     name: 'Places',
     about: 'Toque y Fama: pin a digit down',
-    text: 'Change one digit and watch the Famas. One more means that the new digit is in its place. One fewer means that the old one was.',
+    texts: [
+      'Change one digit and watch the Famas. One more means that the new digit is in its place. One fewer means that the old one was.',
+      'Find the place that changed, and compare the Famas. On a place’s row, press a digit twice for ✓.',
+      'One place changed again. Which of its two digits earned a Fama?',
+    ],
   },
 };
 
@@ -75,16 +134,33 @@ const FAULTS: Record<Fault, string> = {
   leadsNowhere: 'leaves worse risks for later than another tile does',
 };
 
+const MERITS: Record<Exclude<Merit, 'safe'>, string> = {
+  safest: 'the lowest on the board',
+  safestThatPays: 'the lowest of the tiles that may pay',
+  worthIt: 'worth taking for what it can win and tell',
+};
+
+const coinsText = (coins: number): string => `${ENGLISH.number(coins)} ${coins === 1 ? 'coin' : 'coins'}`;
+
+function tallied({ line, sum, numbers }: LineTally): string {
+  if (numbers === 0) return `${lineName(line)} has only Voltorbs left, so it is dead`;
+  const hidden = numbers === 1 ? 'one hidden number' : `${numbers} hidden numbers`;
+  const so = sum > numbers ? 'so it still hides a 2 or 3' : 'which leaves no room for a 2 or 3: it is dead';
+  return `${lineName(line)} needs ${sum} more from ${hidden}, ${so}`;
+}
+
 export const courseSayings = {
   offerCourse: () => 'New to these games? Press l for lessons of a minute or two.',
   chooseLesson: () => 'Each lesson takes a minute or two, and then has an endless drill.',
   lessonTask: (lesson: Lesson, tile: number) =>
     ({
-      safeLines: 'Find the line with no Voltorbs, and flip all of its tiles.',
-      marks: 'Find where a Voltorb must be, and mark it with O alone.',
-      deadLines: 'Find a dead line that is not marked yet, and mark it as O or 1.',
+      basics: 'One is left, where the row and the column are not grey. Flip it.',
+      safeLines: 'Flip all the tiles of the line with no Voltorbs.',
+      marks: 'Go to a tile that must be a Voltorb, and press O.',
+      deadLines: 'Go to a dead line. Press r if it is a row, or v if it is a column.',
       noThrees: `Mark ${tileName(tile)} with everything that it can hide.`,
-      crossing: 'One tile can be proven safe. Flip it.',
+      crossing: 'Flip a tile that can be proven safe.',
+      wholeBoard: 'Flip only safe tiles, until every 2 and 3 is found.',
       bestGuess: 'Nothing is safe. Flip the best guess.',
       keepLevel: 'One more flip keeps your level. Which is the safest?',
       cashOut: 'Cash out with c, or flip the best tile?',
@@ -93,10 +169,26 @@ export const courseSayings = {
     })[lesson],
   slip: (slip: Slip) => {
     switch (slip.kind) {
+      case 'notFramed':
+        return `Taken back: ${tileName(slip.tile)} is outside the frame. The arrow keys move the cursor.`;
+      case 'greyLine':
+        return `Taken back: ${tileName(slip.tile)} is in ${lineName(slip.line)}, whose grey hint means no more 2s or 3s.`;
+      case 'notSafeLine':
+        return `Taken back: ${linesOf(slip.tile).map(lineName).join(' and ')} both have Voltorbs. Look for (O)×0.`;
+      case 'notVoltorb':
+        return `Taken back: no line shows that ${tileName(slip.tile)} must be a Voltorb.`;
+      case 'notDead':
+        return `Taken back: ${linesOf(slip.tile).map(lineName).join(' and ')} both still hide a 2 or 3.`;
+      case 'otherTile':
+        return `Taken back: the tile to mark is ${tileName(slip.tile)}.`;
+      case 'liveLine':
+        return `Taken back: ${tallied(slip)}.`;
+      case 'noFlip':
+        return 'Taken back: Enter flips a tile, and this exercise asks for a mark.';
       case 'notProven':
-        return `Taken back: nothing proves that ${tileName(slip.tile)} is safe. Look at ${lineName(slip.line)}.`;
+        return `Taken back: no line proves that ${tileName(slip.tile)} is safe. Look at ${lineName(slip.line)}.`;
       case 'ruledOut':
-        return `Taken back: ${tileName(slip.tile)} can’t be ${slip.mark === 0 ? 'a Voltorb' : `a ${slip.mark}`}. Press i to see why.`;
+        return `Taken back: ${tileName(slip.tile)} can’t be ${slip.mark === 0 ? 'a Voltorb' : `a ${slip.mark}`}. w says why.`;
       case 'noCashOut':
         return 'Taken back: there is no need to stop while a line has more to tell.';
       case 'worse':
@@ -106,9 +198,42 @@ export const courseSayings = {
     }
   },
   oddsShown: () => '% is a tile’s risk of a Voltorb; those with + may be a 2 or 3.',
+  praise: (praise: Praise) => {
+    switch (praise.kind) {
+      case 'multiplied':
+        return `That makes ${coinsText(praise.coins)}: a 2 doubles them, a 3 triples them, and a 1 adds nothing.`;
+      case 'exploded':
+        return `A Voltorb! The round is lost, and its ${coinsText(praise.coins)} with it. Coins from earlier rounds are safe.`;
+      case 'cleared':
+        return `That was the last 2 or 3, so the board is cleared. In a real round you would keep its ${coinsText(praise.coins)} and go up a level.`;
+      case 'cashedOut':
+        return `Cashing out keeps ${coinsText(praise.coins)}${praise.streak > 0 ? ' and the streak' : ''}. No flip here is worth that risk.`;
+      case 'chosen': {
+        const { tile, risk, merit, value } = praise;
+        const why = merit === 'safe' ? 'no risk' : `a risk of ${ENGLISH.percent(risk)}, ${MERITS[merit]}`;
+        return `${tileName(tile)} had ${why}. ${value === 0 ? 'It hid a Voltorb: bad luck, but a good choice.' : `It hid a ${value}.`}`;
+      }
+    }
+  },
+  lineTally: (lineTally: LineTally) => `${capitalised(tallied(lineTally))}.`,
+  besideThePoint: (line: number) => `Yes, ${lineName(line)} is dead, but this exercise asks for another mark.`,
+  flipFramed: (count: number): string =>
+    `Move with the arrows, and flip ${count === 1 ? 'the framed tile' : 'each framed tile'} with Enter.`,
+  numberFlipped: (tile: number, mark: Value, amount: number) =>
+    `${tileName(tile)} is a ${mark}, so you have ${coinsText(amount)}. Flip the rest of the row.`,
+  keepMarking: (tile: number) => `${tileName(tile)} can hide more than that. Add the other marks.`,
+  lookAtLine: (line: number) => `Look at ${lineName(line)}. Press i for more.`,
+  flipNow: (tile: number) => `Go to ${tileName(tile)}, and press Enter.`,
+  markVoltorbNow: (tile: number) => `Go to ${tileName(tile)}, and press O.`,
+  markNoThreeNow: (tile: number) => `Mark ${tileName(tile)} with O, 1 and 2.`,
+  markLineNow: (line: number) => `Go to ${lineName(line)}, and press ${line < SIDE ? 'r' : 'v'}.`,
+  noteHolds: () => 'Every secret that fits both answers agrees with your note.',
+  guessTellsEnough: (share: number) => `That guess tells ${ENGLISH.percent(share)} of what the master’s would.`,
   bestIs: (best: BestMove) =>
     best === 'cash-out' ? 'The best move is to cash out, with c.' : `The best move is ${tileName(best)}.`,
-  solvedExercise: () => 'Right! Press n for the next.',
-  lessonDone: () => 'Lesson done! n goes on to the next one, and p drills this one.',
+  solvedExercise: () => 'Right! Enter goes on.',
+  lessonDone: () => 'Lesson done! Enter opens the next one, and p drills this one.',
+  lastLessonDone: () => 'Lesson done! Enter goes back to the lessons, and p drills this one.',
+  courseDone: () => 'You are ready! Enter opens a real round, where the coins count.',
   nothingNoted: () => 'What is asked for is not noted yet. Compare the two guesses, or press i.',
 };

@@ -1,61 +1,115 @@
-import type { Fault } from '../../../engines/course/board-task.ts';
-import { tileName } from '../../../engines/voltorb/board.ts';
+import type { Fault, LineTally, Merit } from '../../../engines/course/board-task.ts';
+import { linesOf, SIDE, tileName } from '../../../engines/voltorb/board.ts';
 import type * as english from '../en/course.ts';
-import { SPANISH } from '../formats.ts';
+import { capitalised, SPANISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
 export const course: typeof english.course = {
   title: 'Aprender',
   lessons: {
+    basics: {
+      name: 'Cómo se juega',
+      about: 'Casillas, monedas y Voltorb',
+      texts: [
+        'Cada casilla esconde un 1, un 2, un 3 o un Voltorb. El primer número que volteas son tus monedas, y los demás las multiplican.',
+        'Un Voltorb, que se dibuja (O), termina la ronda y se lleva sus monedas. Aquí no pierdes nada: mira qué pasa.',
+        'Ganas al hallar todos los 2 y los 3. La pista al final de una fila o columna se pone gris cuando ya no le queda ninguno.',
+      ],
+    },
     safeLines: {
       name: 'Líneas seguras',
       about: 'Lee las pistas y empieza sin riesgo',
-      text: 'Voltea todos los 2 y los 3, y ningún Voltorb. Cada línea tiene una pista: Σ es la suma de sus números y (O), cuántos Voltorb hay. Empieza siempre por una con (O)×0.',
+      texts: [
+        'Cada fila y columna termina en una pista. Σ es la suma de sus números y (O), cuántos Voltorb hay. Con (O)×0, es segura.',
+        'Lee también las pistas de abajo: una línea segura puede ser fila o columna.',
+        'Empieza así cada ronda: las líneas seguras dan monedas sin riesgo. Esta vez, búscala tú.',
+      ],
     },
     marks: {
       name: 'Marcas',
       about: 'Anota lo que sabes',
-      text: 'Con O, 1, 2 y 3 anotas en una casilla lo que puede esconder. Si las demás casillas de una línea son números, las que quedan son sus Voltorb.',
+      texts: [
+        'Con O, 1, 2 y 3 anotas lo que puede esconder una casilla. Si una línea tiene tantas ocultas como Voltorb, todas lo son.',
+        'Cuenta las casillas ocultas de una línea y compara con su (O). Una marca es solo una nota: no voltea nada.',
+        'Un Voltorb marcado es uno que no voltearás por error. Esta vez, búscalo tú.',
+      ],
     },
     deadLines: {
       name: 'Líneas agotadas',
       about: 'Descarta lo que no da monedas',
-      text: 'Cuenta cada número oculto como un 1. Si con eso ya sale la suma, la línea no tiene más 2 ni 3: está agotada. Márcala con r (fila) o v (columna) y déjala.',
+      texts: [
+        'Cuenta cada número oculto como un 1. Si ya sale la suma, la línea está agotada: no esconde 2 ni 3. Aquí su pista no se pone gris.',
+        'Primero resta de la suma los números volteados. Una línea tiene cinco números menos sus Voltorb.',
+        'En una línea agotada solo quedan unos y Voltorb: por eso se marca O 1. Vale cualquiera.',
+      ],
     },
     noThrees: {
       name: 'Sin treses',
       about: 'Cuando sobra un solo punto',
-      text: 'Cuenta cada número oculto como un 1. Si a la suma solo le falta un punto, la línea esconde un 2 y ningún 3. Eso ayuda con las líneas que la cruzan.',
+      texts: [
+        'Cuenta cada número oculto como un 1. Si a la suma solo le falta un punto, la línea esconde un 2 y ningún 3.',
+        'Un 3 necesita dos puntos de sobra. Con uno solo, la casilla aún puede ser un Voltorb, un 1 o un 2.',
+        'Descartar un 3 ayuda con las líneas que cruzan. Revisa la fila y la columna de la casilla.',
+      ],
     },
     crossing: {
       name: 'Cruzar dos líneas',
       about: 'Una casilla segura entre Voltorb',
-      text: 'Tus marcas dicen qué casillas aún pueden pagar. Si una línea no llega a su suma sin una de ellas, esa es un 2 o un 3, así que es segura.',
+      texts: [
+        'Una casilla marcada O 1 no paga: no es 2 ni 3. Si una línea no llega a su suma sin que otra pague, esa es segura.',
+        'Busca una línea a la que le falte un 2 o un 3 y tenga casi todo marcado O 1.',
+        'Las líneas agotadas dejan menos opciones a las que las cruzan. Esta vez, busca tú el lugar.',
+      ],
     },
     bestGuess: {
       name: 'El mejor riesgo',
       about: 'Cuando nada es seguro',
-      text: 'A veces ninguna línea dice más. Descarta las casillas que no pagan y elige una con pocos Voltorb por descubrir en su fila y en su columna.',
+      texts: [
+        'A veces ninguna línea dice más. Descarta las casillas que no pagan y elige una con pocos Voltorb en su fila y en su columna.',
+        'Ahora sin porcentajes. Una casilla sin 2 ni 3 en sus marcas es un riesgo inútil.',
+        'Una buena elección puede ser un Voltorb. Aquí cuenta la decisión, no la suerte.',
+      ],
     },
     keepLevel: {
       name: 'Conservar el nivel',
       about: 'Cuando un 1 vale un riesgo',
-      text: 'Si pierdes con menos casillas volteadas que tu nivel, bajas a esa cifra. Si te falta una, elige la más segura, aunque no pague.',
+      texts: [
+        'Si pierdes con menos volteadas que tu nivel, bajas a esa cifra. Hasta un 1 vale un riesgo.',
+        'Ahora sin porcentajes. Busca pocos Voltorb en la fila y en la columna.',
+        'Con tantas volteadas como tu nivel, un Voltorb solo te quita las monedas de la ronda.',
+      ],
     },
     cashOut: {
       name: 'Cobrar a tiempo',
       about: 'La racha y el nivel 8',
-      text: 'Cinco rondas seguidas con 8 casillas y sin Voltorb abren el nivel 8. Si llevas cuatro, cobra (c). Sin racha, conviene arriesgar.',
+      texts: [
+        'Cobrar asegura tus monedas. Cinco rondas seguidas con 8 volteadas y sin Voltorb abren el nivel 8.',
+        'Cada ● de la racha es una ronda así. Con cuatro, cobra. Sin racha, conviene arriesgar.',
+        'Un Voltorb se lleva las monedas y la racha. Mira la racha antes de elegir.',
+      ],
+    },
+    wholeBoard: {
+      name: 'Un tablero entero',
+      about: 'Con guía, y luego de verdad',
+      texts: ['La guía marca lo que dicen las líneas y razona qué casilla es segura. w explica la casilla del cursor.'],
     },
     digits: {
       name: 'Qué dígitos están',
       about: 'Toque y Fama: compara dos intentos',
-      text: 'La suma de Toques y Famas dice cuántos de tus dígitos están. Cambia uno: si el total sube, el nuevo está y el anterior no. Si baja, es al revés.',
+      texts: [
+        'La suma de Toques y Famas dice cuántos de tus dígitos están. Cambia uno: si el total sube, el nuevo está y el anterior no. Si baja, es al revés.',
+        'Busca el dígito que cambió y suma los Toques y las Famas de cada intento. Pulsa un dígito otra vez para cambiar su nota.',
+        'De nuevo cambió un dígito. ¿El total subió o bajó?',
+      ],
     },
     places: {
       name: 'En qué lugar',
       about: 'Toque y Fama: ubica un dígito',
-      text: 'Cambia un dígito y mira las Famas. Si hay una más, el nuevo está en su lugar. Si hay una menos, lo estaba el anterior.',
+      texts: [
+        'Cambia un dígito y mira las Famas. Si hay una más, el nuevo está en su lugar. Si hay una menos, lo estaba el anterior.',
+        'Busca el lugar que cambió y compara las Famas. En la fila de un lugar, pulsa un dígito dos veces para ✓.',
+        'De nuevo cambió un lugar. ¿Cuál de sus dos dígitos dio una Fama?',
+      ],
     },
   },
   drill: 'Práctica',
@@ -72,16 +126,33 @@ const FAULTS: Record<Fault, string> = {
   leadsNowhere: 'deja para después peores riesgos que otra casilla',
 };
 
+const MERITS: Record<Exclude<Merit, 'safe'>, string> = {
+  safest: 'el menor del tablero',
+  safestThatPays: 'el menor entre las que pueden pagar',
+  worthIt: 'que compensa por lo que puede dar y revelar',
+};
+
+const coinsText = (coins: number): string => `${SPANISH.number(coins)} ${coins === 1 ? 'moneda' : 'monedas'}`;
+
+function tallied({ line, sum, numbers }: LineTally): string {
+  if (numbers === 0) return `en ${lineName(line)} solo quedan Voltorb: está agotada`;
+  const hidden = numbers === 1 ? 'un número oculto' : `${numbers} números ocultos`;
+  const so = sum > numbers ? 'así que aún esconde un 2 o un 3' : 'así que no cabe un 2 ni un 3: está agotada';
+  return `${lineName(line)} debe sumar ${sum} más con ${hidden}, ${so}`;
+}
+
 export const courseSayings: typeof english.courseSayings = {
   offerCourse: () => '¿No conoces estos juegos? Pulsa l: hay lecciones de uno o dos minutos.',
   chooseLesson: () => 'Cada lección dura uno o dos minutos, y luego puedes practicar sin límite.',
   lessonTask: (lesson, tile) =>
     ({
-      safeLines: 'Busca la línea sin Voltorb y voltea todas sus casillas.',
-      marks: 'Busca dónde tiene que haber un Voltorb y márcalo solo con O.',
-      deadLines: 'Busca una línea agotada que esté sin marcar y márcala con O y 1.',
+      basics: 'Queda uno, donde ni la fila ni la columna están grises. Voltéalo.',
+      safeLines: 'Voltea todas las casillas de la línea sin Voltorb.',
+      marks: 'Ve a una casilla que tenga que ser un Voltorb y pulsa O.',
+      deadLines: 'Ve a una línea agotada. Pulsa r si es fila, o v si es columna.',
       noThrees: `Marca ${tileName(tile)} con todo lo que puede esconder.`,
-      crossing: 'Se puede demostrar que una casilla es segura. Voltéala.',
+      crossing: 'Voltea una casilla que sea segura con certeza.',
+      wholeBoard: 'Voltea solo casillas seguras, hasta hallar todos los 2 y los 3.',
       bestGuess: 'Nada es seguro. Voltea la casilla que más convenga.',
       keepLevel: 'Con una casilla más conservas el nivel. ¿Cuál es la más segura?',
       cashOut: '¿Cobras con c, o volteas la mejor casilla?',
@@ -90,10 +161,26 @@ export const courseSayings: typeof english.courseSayings = {
     })[lesson],
   slip: (slip) => {
     switch (slip.kind) {
+      case 'notFramed':
+        return `No cuenta: ${tileName(slip.tile)} está fuera del marco. Las flechas mueven el cursor.`;
+      case 'greyLine':
+        return `No cuenta: ${tileName(slip.tile)} está en ${lineName(slip.line)}, y su pista gris dice que no le quedan 2 ni 3.`;
+      case 'notSafeLine':
+        return `No cuenta: ${linesOf(slip.tile).map(lineName).join(' y ')} tienen Voltorb. Busca (O)×0.`;
+      case 'notVoltorb':
+        return `No cuenta: ninguna línea demuestra que ${tileName(slip.tile)} sea un Voltorb.`;
+      case 'notDead':
+        return `No cuenta: ${linesOf(slip.tile).map(lineName).join(' y ')} aún esconden algún 2 o 3.`;
+      case 'otherTile':
+        return `No cuenta: la casilla que hay que marcar es ${tileName(slip.tile)}.`;
+      case 'liveLine':
+        return `No cuenta: ${tallied(slip)}.`;
+      case 'noFlip':
+        return 'No cuenta: Enter voltea la casilla, y este ejercicio pide una marca.';
       case 'notProven':
-        return `No cuenta: nada demuestra que ${tileName(slip.tile)} sea segura. Fíjate en ${lineName(slip.line)}.`;
+        return `No cuenta: ninguna línea demuestra que ${tileName(slip.tile)} sea segura. Mira ${lineName(slip.line)}.`;
       case 'ruledOut':
-        return `No cuenta: ${tileName(slip.tile)} no puede ser un ${slip.mark === 0 ? 'Voltorb' : slip.mark}. Pulsa i para ver por qué.`;
+        return `No cuenta: ${tileName(slip.tile)} no puede ser un ${slip.mark === 0 ? 'Voltorb' : slip.mark}. w dice por qué.`;
       case 'noCashOut':
         return 'No cuenta: no hace falta cobrar mientras una línea diga algo más.';
       case 'worse':
@@ -103,8 +190,41 @@ export const courseSayings: typeof english.courseSayings = {
     }
   },
   oddsShown: () => 'El % es el riesgo de Voltorb; las casillas con + pueden ser un 2 o un 3.',
+  praise: (praise) => {
+    switch (praise.kind) {
+      case 'multiplied':
+        return `Son ${coinsText(praise.coins)}: un 2 las duplica, un 3 las triplica y un 1 no añade nada.`;
+      case 'exploded':
+        return `¡Un Voltorb! Se pierde la ronda, con sus ${coinsText(praise.coins)}. Las de rondas anteriores no se pierden.`;
+      case 'cleared':
+        return `Era el último 2 o 3: tablero superado. En una ronda de verdad ganarías sus ${coinsText(praise.coins)} y subirías de nivel.`;
+      case 'cashedOut':
+        return `Cobrar asegura ${coinsText(praise.coins)}${praise.streak > 0 ? ' y la racha' : ''}. Aquí ninguna casilla vale ese riesgo.`;
+      case 'chosen': {
+        const { tile, risk, merit, value } = praise;
+        const why =
+          merit === 'safe' ? 'no tenía riesgo' : `tenía un riesgo del ${SPANISH.percent(risk)}, ${MERITS[merit]}`;
+        return `${tileName(tile)} ${why}. ${value === 0 ? 'Era un Voltorb: mala suerte, pero buena elección.' : `Era un ${value}.`}`;
+      }
+    }
+  },
+  lineTally: (lineTally) => `${capitalised(tallied(lineTally))}.`,
+  besideThePoint: (line) => `Sí, ${lineName(line)} está agotada, pero este ejercicio pide otra marca.`,
+  flipFramed: (count) => `Muévete con las flechas y voltea con Enter ${count === 1 ? 'la' : 'cada'} casilla del marco.`,
+  numberFlipped: (tile, mark, amount) =>
+    `${tileName(tile)} es un ${mark}: tienes ${coinsText(amount)}. Voltea el resto de la fila.`,
+  keepMarking: (tile) => `${tileName(tile)} puede esconder algo más. Añade las marcas que faltan.`,
+  lookAtLine: (line) => `Fíjate en ${lineName(line)}. Pulsa i para saber más.`,
+  flipNow: (tile) => `Ve a ${tileName(tile)} y pulsa Enter.`,
+  markVoltorbNow: (tile) => `Ve a ${tileName(tile)} y pulsa O.`,
+  markNoThreeNow: (tile) => `Marca ${tileName(tile)} con O, 1 y 2.`,
+  markLineNow: (line) => `Ve a ${lineName(line)} y pulsa ${line < SIDE ? 'r' : 'v'}.`,
+  noteHolds: () => 'Todo secreto que encaja con las dos respuestas cumple tu nota.',
+  guessTellsEnough: (share) => `Ese intento revela el ${SPANISH.percent(share)} de lo que revelaría el del maestro.`,
   bestIs: (best) => (best === 'cash-out' ? 'Lo mejor es cobrar, con c.' : `Lo mejor es voltear ${tileName(best)}.`),
-  solvedExercise: () => '¡Correcto! Pulsa n para seguir.',
-  lessonDone: () => '¡Lección superada! Con n pasas a la siguiente y con p practicas esta.',
+  solvedExercise: () => '¡Correcto! Sigue con Enter.',
+  lessonDone: () => '¡Lección superada! Enter abre la siguiente y con p practicas esta.',
+  lastLessonDone: () => '¡Lección superada! Enter vuelve a las lecciones y con p practicas esta.',
+  courseDone: () => '¡Ya sabes jugar! Enter abre una ronda de verdad, donde las monedas cuentan.',
   nothingNoted: () => 'Todavía falta lo que se pide. Compara los dos intentos, o pulsa i.',
 };

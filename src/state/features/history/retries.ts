@@ -36,7 +36,7 @@ function openRetry(state: State, source: RetrySource): State {
     return say(goBack(state, from), index === 0 ? 'plain' : 'good', index === 0 ? 'nothingToRetry' : 'retriesDone');
   const { number, step } = retries[index];
   const finished = profileOf(state).history.find((each) => each.number === number);
-  const progress = { source, solved: false, helped: false };
+  const progress = { source, solved: null, helped: false };
   if (finished?.game === 'toque') {
     const [{ secret, guesses }] = finished.played.hunts;
     const log = cluesOf(secret, guesses.slice(0, step));
@@ -72,16 +72,19 @@ export function analysingControls(state: State, { from }: AnalysingScreen): Cont
 
 /** Only the first try counts. A miss is kept at once, so that leaving doesn't undo it. */
 export function judgeRetry(state: State, { retries, index }: RetrySource, solved: boolean, helped: boolean): State {
-  const kept = helped
+  return helped
     ? state
     : withProfile(state, { history: afterRetry(profileOf(state).history, retries[index], !solved) });
-  return solved ? say(kept, 'good', helped ? 'retryComesBack' : 'retryLearnt') : kept;
 }
 
-/** The ways on from a retry. */
-export function retryBindings(state: State, source: RetrySource, isJudged: boolean): Binding[] {
+export function nextRetry(state: State, source: RetrySource): State {
+  return openRetry(state, { ...source, index: source.index + 1 });
+}
+
+/** The ways out of a retry. One that has been missed can be left unsolved. */
+export function retryBindings(state: State, source: RetrySource, canSkip: boolean): Binding[] {
   return [
-    ...(isJudged ? [bind(['n'], 'n', 'next', () => openRetry(state, { ...source, index: source.index + 1 }))] : []),
+    ...(canSkip ? [bind(['n'], 'n', 'next', () => nextRetry(state, source))] : []),
     bind(['escape'], 'Esc', 'back', () => goBack(state, source.from)),
   ];
 }

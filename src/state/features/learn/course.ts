@@ -1,22 +1,30 @@
-import { boardExercise } from '../../../../engines/course/board-exercises.ts';
+import type { Saying } from '../../../../common/messages/index.ts';
+import { basicsExercise, boardExercise } from '../../../../engines/course/board-exercises.ts';
 import {
   BOARD_LESSONS,
-  EXERCISES_PER_LESSON,
+  exercisesIn,
+  keyOf,
   LESSONS,
   type Lesson,
   type LessonStep,
+  NUMBERED_LESSONS,
   nextLesson,
   progressIn,
 } from '../../../../engines/course/lessons.ts';
 import { toqueExercise } from '../../../../engines/course/toque-exercises.ts';
 import { isOneOf } from '../../../../engines/lists.ts';
+import { USUAL_CHOICES } from '../../../../engines/players/openings.ts';
 import { type Dice, roll, seedRandom } from '../../../../engines/random.ts';
 import { NO_NOTES } from '../../../../engines/toque-fama/hunt.ts';
 import { type Binding, bind, type Controls } from '../../controls.ts';
+import { play } from '../../opening.ts';
 import type { State } from '../../state.ts';
 import { goTo, profileOf, say, toMainMenu, withDice, withProfile } from '../../steps.ts';
-import { nextPage, pagesOfNudge } from '../giravoltorb/explanations.ts';
+import { guide } from './guidance.ts';
 import type { BoardTaskScreen, LogTaskScreen } from './tasks.ts';
+
+/** Deals a board that calls on several of the techniques. */
+const GUIDED_SEED = 100;
 
 export function openLearn(state: State, lesson = nextLesson(profileOf(state).course) ?? LESSONS[0]): State {
   return say(goTo(state, { kind: 'learn' }, LESSONS.indexOf(lesson)), 'plain', 'chooseLesson');
@@ -24,55 +32,63 @@ export function openLearn(state: State, lesson = nextLesson(profileOf(state).cou
 
 function taskScreen(source: LessonStep, dice: Dice): BoardTaskScreen | LogTaskScreen {
   const { lesson, number } = source;
-  const progress = { source, solved: false, helped: false };
+  const progress = { source, solved: null, helped: false };
   if (!isOneOf(BOARD_LESSONS, lesson)) {
     const { log, proof } = toqueExercise(lesson, dice);
     return { kind: 'logTask', ...progress, log, task: { kind: 'note', lesson, proof, notepad: NO_NOTES, row: 0 } };
   }
-  const exercise = boardExercise(lesson, dice);
+  const exercise = lesson === 'basics' && number !== null ? basicsExercise(number) : boardExercise(lesson, dice);
   const { task } = exercise;
   // The first exercise starts the cursor where the work is.
-  const cursor = task.kind !== 'choose' && (number === 0 || lesson === 'noThrees') ? task.tiles[0] : 0;
+  const cursor = task.kind !== 'choose' && (number === 0 || task.kind === 'markTile') ? task.tiles[0] : 0;
   return { kind: 'boardTask', ...progress, exercise, cursor };
 }
 
 /** A lesson is the same for everyone, and leaves the games' own dice alone. Its drill, with `null`, never repeats. */
 export function openExercise(previous: State, lesson: Lesson, number: number | null): State {
   const make = (dice: Dice): BoardTaskScreen | LogTaskScreen => taskScreen({ kind: 'lesson', lesson, number }, dice);
+  const seed = lesson === 'wholeBoard' ? GUIDED_SEED : 10 * Math.max(0, NUMBERED_LESSONS.indexOf(lesson));
   const [screen, rolled] =
-    number === null
-      ? withDice(previous, make)
-      : [roll(seedRandom(BigInt(10 * LESSONS.indexOf(lesson) + number)), make)[0], previous];
+    number === null ? withDice(previous, make) : [roll(seedRandom(BigInt(seed + number)), make)[0], previous];
   const state = goTo(rolled, screen);
-  const task = screen.kind === 'boardTask' ? screen.exercise.task : null;
-  if (!task || task.kind === 'choose' || number === null || number > 1) return state;
-  const pages = pagesOfNudge({ kind: 'step', step: task.step });
-  return nextPage(state, 'hint', () => (number === 0 ? pages.slice(1) : pages));
+  return screen.kind === 'boardTask' ? guide(state, screen) : state;
 }
+
+const isLastOfLesson = ({ lesson, number }: LessonStep): boolean => number === exercisesIn(lesson) - 1;
 
 /** Saves the progress that a solved exercise makes. */
-export function finishExercise(state: State, { lesson, number }: LessonStep, helped: boolean): State {
+export function finishExercise(state: State, step: LessonStep, helped: boolean): State {
+  const { lesson, number } = step;
+  if (number !== null && !isLastOfLesson(step)) return state;
   const { course } = profileOf(state);
   const { done, tried, clean } = progressIn(course, lesson);
-  const isLast = number === EXERCISES_PER_LESSON - 1;
   const progress =
     number === null ? { done, tried: tried + 1, clean: clean + Number(!helped) } : { done: true, tried, clean };
-  const saved = number === null || isLast ? withProfile(state, { course: { ...course, [lesson]: progress } }) : state;
-  return say(saved, 'good', isLast ? 'lessonDone' : 'solvedExercise');
+  return withProfile(state, { course: { ...course, [lesson]: progress } });
 }
 
-/** The ways on from an exercise. */
-export function lessonBindings(state: State, { lesson, number }: LessonStep, solved: boolean): Binding[] {
-  const isLast = number === EXERCISES_PER_LESSON - 1;
+/** Where a solved exercise leaves the player. */
+export function outcomeOfExercise(step: LessonStep): Saying {
+  if (!isLastOfLesson(step)) return ['solvedExercise'];
+  if (step.lesson === 'wholeBoard') return ['courseDone'];
+  return [step.lesson === LESSONS.at(-1) ? 'lastLessonDone' : 'lessonDone'];
+}
+
+export function afterExercise(state: State, step: LessonStep): State {
+  const { lesson, number } = step;
+  if (!isLastOfLesson(step)) return openExercise(state, lesson, number === null ? null : number + 1);
+  if (lesson === 'wholeBoard') return play(state, USUAL_CHOICES.voltorb);
   const following: Lesson | undefined = LESSONS[LESSONS.indexOf(lesson) + 1];
-  const next = (): State => {
-    if (!isLast) return openExercise(state, lesson, number === null ? null : number + 1);
-    return following ? openExercise(state, following, 0) : openLearn(state);
-  };
+  return following ? openExercise(state, following, 0) : openLearn(state);
+}
+
+/** The other ways out of an exercise. */
+export function lessonBindings(state: State, step: LessonStep, solved: boolean): Binding[] {
   return [
-    ...(solved ? [bind(['n'], 'n', 'next', next)] : []),
-    ...(solved && isLast ? [bind(['p'], 'p', 'drill', () => openExercise(state, lesson, null))] : []),
-    bind(['escape'], 'Esc', 'back', () => openLearn(state, lesson)),
+    ...(solved && isLastOfLesson(step)
+      ? [bind(['p'], 'p', 'drill', () => openExercise(state, step.lesson, null))]
+      : []),
+    bind(['escape'], 'Esc', 'back', () => openLearn(state, step.lesson)),
   ];
 }
 
@@ -83,7 +99,7 @@ export function learnControls(state: State): Controls {
     bindings: [
       bind([], '↑↓', 'choose'),
       bind([], 'Enter', 'lesson'),
-      { keys: ['0'], run: () => openExercise(state, LESSONS[LESSONS.length - 1], 0) },
+      ...LESSONS.map((lesson) => ({ keys: [keyOf(lesson)], run: () => openExercise(state, lesson, 0) })),
       bind(['p'], 'p', 'drill', () => openExercise(state, LESSONS[state.highlighted], null)),
       bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'learn')),
     ],

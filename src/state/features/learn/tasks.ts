@@ -1,6 +1,7 @@
 /** A task on a board or on a log of guesses, whether a lesson sets it or it is a mistake to try again. */
 
 import { EMPTY_LINE } from '../../../../common/line-editing.ts';
+import type { Message, Saying } from '../../../../common/messages/index.ts';
 import { attempt, type BoardExercise } from '../../../../engines/course/board-task.ts';
 import type { LessonStep } from '../../../../engines/course/lessons.ts';
 import { checkNotes, type LogTask } from '../../../../engines/course/toque-exercises.ts';
@@ -10,18 +11,20 @@ import { cycleNote, withNote } from '../../../../engines/toque-fama/hunt.ts';
 import { positionOf } from '../../../../engines/voltorb/coach/position.ts';
 import type { RoundMove } from '../../../../engines/voltorb/play.ts';
 import type { Question } from '../../coach-protocol.ts';
-import { bind, type Controls, shownIf } from '../../controls.ts';
+import { type Binding, bind, type Controls, shownIf } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { say } from '../../steps.ts';
 import { boardBindings } from '../giravoltorb/board-keys.ts';
-import { nextPage, pagesLeft, pagesOfChoice, pagesOfNudge, whyBinding, withSlip } from '../giravoltorb/explanations.ts';
-import { judgeRetry, type RetrySource, retryBindings } from '../history/retries.ts';
+import { nextPage, pagesLeft, whyBinding } from '../giravoltorb/explanations.ts';
+import { judgeRetry, nextRetry, type RetrySource, retryBindings } from '../history/retries.ts';
 import { notepadBindings } from '../toque-y-fama/keys.ts';
-import { finishExercise, lessonBindings } from './course.ts';
+import { afterExercise, finishExercise, lessonBindings, outcomeOfExercise } from './course.ts';
+import { afterMove, hintPages, messageOfGrounds } from './guidance.ts';
 
 interface TaskProgress {
   readonly source: LessonStep | RetrySource;
-  readonly solved: boolean;
+  /** Why the answer is right, and where that leaves the player. No key takes them off the screen. */
+  readonly solved: { readonly why: Message; readonly outcome: Saying } | null;
   /** There has been a hint or a wrong move. */
   readonly helped: boolean;
 }
@@ -40,9 +43,11 @@ export interface LogTaskScreen extends TaskProgress {
 
 type TaskScreen = BoardTaskScreen | LogTaskScreen;
 
-function solve(previous: State, screen: TaskScreen): State {
+function solve(previous: State, screen: TaskScreen, why: Message): State {
   const { source, helped } = screen;
-  const state = { ...previous, screen: { ...screen, solved: true } };
+  const outcome: Saying =
+    source.kind === 'lesson' ? outcomeOfExercise(source) : [helped ? 'retryComesBack' : 'retryLearnt'];
+  const state = { ...previous, message: null, screen: { ...screen, solved: { why, outcome } } };
   return source.kind === 'lesson' ? finishExercise(state, source, helped) : judgeRetry(state, source, true, helped);
 }
 
@@ -59,24 +64,26 @@ function boardControls(state: State, screen: BoardTaskScreen): Controls {
   const moveCursor = (to: number): State => ({ ...state, screen: { ...screen, cursor: to } });
   const play = (move: RoundMove): State => {
     const tried = attempt(exercise, move);
-    if (!tried.ok) return withSlip(state, miss(state, screen), tried.error);
-    const played = { ...screen, exercise: { ...exercise, round: tried.value.round } };
-    if (tried.value.solved) return solve(state, played);
-    // A hint stays in view while the player acts on it.
-    const explanation = state.explanation?.subject === 'hint' ? state.explanation : null;
-    return { ...state, screen: played, explanation, message: explanation?.pages[explanation.at] ?? null };
+    if (tried.ok) {
+      const { grounds } = tried.value;
+      const played = { ...screen, exercise: tried.value.exercise };
+      return grounds ? solve(state, played, messageOfGrounds(grounds)) : afterMove(state, played, move);
+    }
+    const { error } = tried;
+    if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
+      return say(state, 'plain', 'moveRefused', error);
+    if (error.kind === 'besideThePoint') return say(state, 'plain', 'besideThePoint', error.line);
+    const spot = 'line' in error ? { line: error.line } : undefined;
+    return { ...miss(state, screen), message: { tone: 'bad', saying: ['slip', error], spot } };
   };
-  const hint = (): State =>
-    nextPage(miss(state, screen), 'hint', () =>
-      task.kind === 'choose' ? pagesOfChoice(task.best) : pagesOfNudge({ kind: 'step', step: task.step }),
-    );
+  const hint = (): State => nextPage(miss(state, screen), 'hint', () => hintPages(exercise));
   return {
     topic: 'voltorb',
     pointAt: ({ tile = cursor }) => moveCursor(tile),
     enterPlays: true,
     bindings: [
       ...boardBindings(state, cursor, moveCursor, play),
-      ...(task.kind === 'mark' ? [bind([], 'r/v', 'markLine')] : []),
+      ...(task.kind === 'markDeadLine' ? [bind([], 'r/v', 'markLine')] : []),
       shownIf(
         task.kind === 'choose',
         bind(['c'], 'c', 'cashOut', () => play({ type: 'cashOut' })),
@@ -101,7 +108,12 @@ function noteControls(state: State, screen: LogTaskScreen, task: Extract<LogTask
   });
   const check = (): State => {
     const checked = checkNotes(lesson, screen, notepad);
-    if (checked.ok) return solve(state, screen);
+    if (checked.ok) {
+      const isChanged = !screen.log.every(({ guess }) => guess.includes(String(checked.value.digit)));
+      const isGuessed = screen.log.some(({ guess }) => guess.includes(String(checked.value.digit)));
+      const saying: Saying = isChanged && isGuessed ? ['lessonProof', checked.value] : ['noteHolds'];
+      return solve(state, screen, { tone: 'good', saying });
+    }
     if (checked.error.kind === 'nothingNoted') return say(state, 'plain', 'nothingNoted');
     const { fact, against, unproven } = checked.error;
     const takenBack = unproven.reduce((left, each) => withNote(left, each, 'unknown'), notepad);
@@ -138,16 +150,44 @@ function logControls(state: State, screen: LogTaskScreen): Controls {
       ? { ...cleared, screen: { ...screen, task: { ...task, tried: guess.value } } }
       : say(cleared, 'bad', 'badDigits', guess.error);
   };
-  return { topic: 'toque', prompt: { submit }, bindings: [bind([], 'Enter', 'guess')] };
+  return { topic: 'toque', prompt: { submit }, enterPlays: true, bindings: [bind([], 'Enter', 'guess')] };
+}
+
+/** An Enter that solves a task or goes on from it must be let go, or it would skip the reason or flip a tile. */
+function holdingEnter(binding: Binding, wasSolved: boolean): Binding {
+  const { run } = binding;
+  if (!run) return binding;
+  return {
+    ...binding,
+    run: (key) => {
+      const next = run(key);
+      const isSolved = 'solved' in next.screen && next.screen.solved !== null;
+      return key === 'enter' && (wasSolved || isSolved) ? { ...next, enterHeld: true } : next;
+    },
+  };
+}
+
+function solvedControls(state: State, { source }: TaskScreen): Controls {
+  const goOn = (): State => (source.kind === 'lesson' ? afterExercise(state, source) : nextRetry(state, source));
+  return {
+    topic: 'general',
+    enterPlays: true,
+    bindings: [bind(['enter', 'n'], 'Enter', 'next', goOn)],
+    otherwise: () => state,
+  };
+}
+
+function openControls(state: State, screen: TaskScreen): Controls {
+  return screen.kind === 'boardTask' ? boardControls(state, screen) : logControls(state, screen);
 }
 
 export function taskControls(state: State, screen: TaskScreen): Controls {
-  const { source, solved, helped } = screen;
-  const waysOn =
-    source.kind === 'lesson' ? lessonBindings(state, source, solved) : retryBindings(state, source, solved || helped);
-  if (solved) return { topic: 'general', bindings: waysOn, otherwise: () => state };
-  const controls = screen.kind === 'boardTask' ? boardControls(state, screen) : logControls(state, screen);
-  return { ...controls, bindings: [...controls.bindings, ...waysOn] };
+  const { source, helped } = screen;
+  const solved = screen.solved !== null;
+  const controls = solved ? solvedControls(state, screen) : openControls(state, screen);
+  const waysOut =
+    source.kind === 'lesson' ? lessonBindings(state, source, solved) : retryBindings(state, source, helped && !solved);
+  return { ...controls, bindings: [...controls.bindings.map((binding) => holdingEnter(binding, solved)), ...waysOut] };
 }
 
 export function guessQuestion(_: State, { log, task }: LogTaskScreen): Question | null {
@@ -160,6 +200,6 @@ export function judgeGuess(state: State, screen: LogTaskScreen): State {
   if (screen.task.kind !== 'guess' || !review) return state;
   const judged = { ...screen, task: { ...screen.task, tried: null } };
   return review.skill >= SHARP_GUESS
-    ? solve(state, judged)
+    ? solve(state, judged, { tone: 'good', saying: ['guessTellsEnough', review.skill] })
     : say(miss(state, judged), 'bad', 'guessTellsLess', review.skill, review.master.guess);
 }

@@ -1,0 +1,135 @@
+import { expect, test } from 'vitest';
+import { basicsExercise, boardExercise } from '../../engines/course/board-exercises.ts';
+import { attempt } from '../../engines/course/board-task.ts';
+import { BOARD_LESSONS } from '../../engines/course/lessons.ts';
+import { range } from '../../engines/lists.ts';
+import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
+import { EXPLODES } from '../../engines/voltorb/deduction/candidates.ts';
+import { deduceAll } from '../../engines/voltorb/deduction/steps.ts';
+import { endingOf } from '../../engines/voltorb/round.ts';
+import { sightOf } from '../../engines/voltorb/sight.ts';
+import { must, seeded } from '../support/boards.ts';
+
+const exercisesOf = (lesson, length = 12) => seeded(7, (dice) => range(length).map(() => boardExercise(lesson, dice)));
+const hiddenIn = (round, tiles = TILES) => tiles.filter((tile) => !round.faceUp[tile]);
+const knowledgeOf = (round) => deduceAll(sightOf(round)).knowledge;
+const isDead = (round, line) => hiddenIn(round, LINES[line]).every((tile) => round.board[tile] < 2);
+const openLines = (round) => range(10).filter((line) => hiddenIn(round, LINES[line]).length > 0);
+const flip = (tile) => ({ type: 'flip', tile });
+const mark = (tile, value) => ({ type: 'mark', tile, mark: value });
+
+/** `solved`, `open`, or the kind of the first move that is refused. */
+function verdict(exercise, ...moves) {
+  for (const move of moves) {
+    const tried = attempt(exercise, move);
+    if (!tried.ok) return tried.error.kind;
+    if (tried.value.grounds) return 'solved';
+    exercise = tried.value.exercise;
+  }
+  return 'open';
+}
+
+function expectOfEachTile(exercise, moveOn, expected) {
+  const tiles = hiddenIn(exercise.round);
+  expect(tiles.map((tile) => verdict(exercise, moveOn(tile)))).toEqual(tiles.map(expected));
+}
+
+test('the basics take only the framed tiles, and then only the last 2 or 3', () => {
+  expectOfEachTile(basicsExercise(0), flip, (tile) => (tile < 5 ? 'open' : 'notFramed'));
+  expectOfEachTile(basicsExercise(1), flip, (tile) => (tile === 6 ? 'solved' : 'notFramed'));
+  for (const exercise of [basicsExercise(2), ...exercisesOf('basics')])
+    expectOfEachTile(exercise, flip, (tile) => (exercise.round.board[tile] > 1 ? 'solved' : 'greyLine'));
+});
+
+test('a safe line is solved by its tiles in any order, and no other flip is played', () => {
+  for (const exercise of exercisesOf('safeLines')) {
+    const safe = LINES.find((line) => line.every((tile) => exercise.round.board[tile] > 0));
+    expectOfEachTile(exercise, flip, (tile) => (safe.includes(tile) ? 'open' : 'notSafeLine'));
+    expect(verdict(exercise, ...safe.toReversed().map(flip))).toBe('solved');
+  }
+});
+
+test('any proven Voltorb passes, and every other mark is a slip', () => {
+  for (const exercise of exercisesOf('marks', 4)) {
+    const knowledge = knowledgeOf(exercise.round);
+    for (const value of [0, 1])
+      expectOfEachTile(
+        exercise,
+        (tile) => mark(tile, value),
+        (tile) => (knowledge[tile] !== EXPLODES ? 'notVoltorb' : value === 0 ? 'solved' : 'ruledOut'),
+      );
+  }
+});
+
+test('any dead line passes, marked at once or tile by tile, and a live one is a slip', () => {
+  for (const exercise of exercisesOf('deadLines', 6)) {
+    const { round } = exercise;
+    for (const line of openLines(round)) {
+      expect(verdict(exercise, { type: 'markLine', line })).toBe(isDead(round, line) ? 'solved' : 'liveLine');
+      const byTile = hiddenIn(round, LINES[line]).flatMap((tile) => [mark(tile, 0), mark(tile, 1)]);
+      if (isDead(round, line)) expect(verdict(exercise, ...byTile)).toBe('solved');
+    }
+    const isInDeadLine = (tile) => LINES.some((tiles, line) => tiles.includes(tile) && isDead(round, line));
+    expectOfEachTile(
+      exercise,
+      (tile) => mark(tile, 2),
+      (tile) => (isInDeadLine(tile) ? 'ruledOut' : 'notDead'),
+    );
+  }
+});
+
+test('a tile with no 3 passes with all that it can hide, and never without what it does hide', () => {
+  for (const exercise of exercisesOf('noThrees')) {
+    const [tile] = exercise.task.tiles;
+    const marking = (values) => verdict(exercise, ...values.map((value) => mark(tile, value)));
+    expect([marking([2, 0, 1]), marking([3])]).toEqual(['solved', 'ruledOut']);
+    expect(marking(VALUES.filter((value) => value !== 3 && value !== exercise.round.board[tile]))).toBe('open');
+    expect(
+      verdict(
+        exercise,
+        mark(
+          hiddenIn(exercise.round).find((other) => other !== tile),
+          0,
+        ),
+      ),
+    ).toBe('otherTile');
+  }
+});
+
+test('any proven safe tile passes a crossing, and a lucky one does not', () => {
+  for (const exercise of exercisesOf('crossing', 6)) {
+    const knowledge = knowledgeOf(exercise.round);
+    expectOfEachTile(exercise, flip, (tile) => (knowledge[tile] & EXPLODES ? 'notProven' : 'solved'));
+  }
+});
+
+test.each(['bestGuess', 'keepLevel', 'cashOut'])('%s passes each move that is good enough, and no other', (lesson) => {
+  for (const exercise of exercisesOf(lesson, 2)) {
+    const expected = (move) => (exercise.task.passing.includes(move) ? 'solved' : 'worse');
+    expectOfEachTile(exercise, flip, expected);
+    expect(verdict(exercise, { type: 'cashOut' })).toBe(expected('cash-out'));
+  }
+});
+
+test('the guide clears a whole board, and none of its marks is wrong', () => {
+  for (let exercise of exercisesOf('wholeBoard', 30)) {
+    while (!endingOf(exercise.round)) {
+      const { board, marks } = exercise.round;
+      expect(TILES.filter((tile) => marks[tile].includes(true) && !marks[tile][board[tile]])).toEqual([]);
+      exercise = must(attempt(exercise, flip(exercise.task.tiles[0]))).exercise;
+    }
+    expect(endingOf(exercise.round)).toBe('won');
+  }
+});
+
+test.each(BOARD_LESSONS)('in %s, marking a live line as dead is a slip', (lesson) => {
+  const [exercise] = exercisesOf(lesson, 1);
+  const line = range(10).find((each) => !isDead(exercise.round, each));
+  expect(verdict(exercise, { type: 'markLine', line })).toBe('liveLine');
+});
+
+test.each(['marks', 'deadLines', 'noThrees'])('in %s, no flip or cash-out is played', (lesson) => {
+  const [exercise] = exercisesOf(lesson, 1);
+  expectOfEachTile(exercise, flip, () => 'noFlip');
+  expect(verdict(exercise, { type: 'cashOut' })).toBe('noCashOut');
+});
