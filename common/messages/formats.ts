@@ -1,4 +1,5 @@
 import type { Digits, Length } from '../../engines/toque-fama/digits.ts';
+import { WHOLE_COINS_FROM } from '../../engines/voltorb/coach/cost.ts';
 import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
 
 export interface Formats {
@@ -8,8 +9,11 @@ export interface Formats {
   readonly decimal: (value: number) => string;
   /** A chance from 0 to 1. `round` is for bounds, which must not be rounded past the truth. */
   readonly percent: (chance: number, round?: (value: number) => number) => string;
-  /** A difference between two of a goal's values, in words and for a panel. One that is not zero never reads as zero. */
-  readonly cost: (goal: Goal, difference: number) => string;
+  /** Coins lost on average. An amount that is not zero never reads as zero. */
+  readonly cost: (amount: number) => string;
+  /** One that has been rounded already. */
+  readonly partOfCost: (coins: number) => string;
+  /** A difference between two of a goal's values, with its unit, for a panel. */
   readonly shortCost: (goal: Goal, difference: number) => string;
   /** The coach's value for a goal: a chance, or coins. */
   readonly worth: (goal: Goal, value: number, round?: (value: number) => number) => string;
@@ -29,7 +33,7 @@ interface Conventions {
   readonly decimalMark: string;
   readonly percentSign: string;
   readonly and: string;
-  readonly units: Readonly<Record<'chance' | 'coins', readonly [long: string, short: string]>>;
+  readonly units: Readonly<Record<'chance' | 'coins', string>>;
 }
 
 /** Everyday numbers do without Intl, whose first use would add 15 ms to start-up. */
@@ -44,23 +48,22 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, 
     if (chance === 0 || chance > 1 - ROUNDING) return `${Math.round(chance * 100)}${percentSign}`;
     return `${decimal(Math.min(round === Math.ceil ? 1000 : 999, round(chance * 1000)) / 10)}${percentSign}`;
   };
-  const costIn =
-    (form: 0 | 1): Formats['cost'] =>
-    (goal, difference) => {
-      const { unit } = GOAL_RULES[goal];
-      const amount = unit === 'chance' ? 100 * difference : difference;
-      const figure =
-        amount > 0 && amount < 0.1 ? `<${decimal(0.1)}` : amount < 100 ? decimal(amount) : number(Math.round(amount));
-      return `${figure} ${units[unit][form]}`;
-    };
+  const cost = (amount: number, wholeFrom = WHOLE_COINS_FROM): string => {
+    if (amount > 0 && amount < 0.1) return `<${decimal(0.1)}`;
+    return amount < wholeFrom ? decimal(amount) : number(Math.round(amount));
+  };
   return {
     number,
     numberWithin: (value, columns) =>
       number(value).length <= columns ? number(value) : value.toLocaleString(locale, { notation: 'compact' }),
     decimal,
     percent,
-    cost: costIn(0),
-    shortCost: costIn(1),
+    cost,
+    partOfCost: (coins) => (Number.isInteger(coins) ? number(coins) : decimal(coins)),
+    shortCost: (goal, difference) => {
+      const { unit } = GOAL_RULES[goal];
+      return `${unit === 'chance' ? cost(100 * difference, 100) : cost(difference)} ${units[unit]}`;
+    },
     worth: (goal, value, round = Math.round) =>
       GOAL_RULES[goal].unit === 'chance'
         ? percent(value, round)
@@ -80,7 +83,7 @@ export const ENGLISH = formatsFor({
   decimalMark: '.',
   percentSign: '%',
   and: 'and',
-  units: { chance: ['points', 'pt'], coins: ['coins', 'coins'] },
+  units: { chance: 'pt', coins: 'coins' },
 });
 export const SPANISH = formatsFor({
   locale: 'es',
@@ -89,7 +92,7 @@ export const SPANISH = formatsFor({
   decimalMark: ',',
   percentSign: '\u00a0%',
   and: 'y',
-  units: { chance: ['puntos', 'pt'], coins: ['monedas', 'mon.'] },
+  units: { chance: 'pt', coins: 'mon.' },
 });
 
 /** `[9, 1, 7, 6, 5]`, as the line mode prints a guess. */

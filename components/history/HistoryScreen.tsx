@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { excerpt, padEnd } from '../../common/fit-text.ts';
 import { listRowsOn } from '../../common/stage.ts';
 import { type History, unanalysed } from '../../engines/history/history.ts';
+import { accuracyOf } from '../../engines/history/progress.ts';
 import { sum } from '../../engines/lists.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -29,7 +30,8 @@ export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactEle
   const rows = listRowsOn(stage);
   const entryAt = (index: number): MenuEntry => {
     const finished = history[history.length - 1 - index];
-    const { game, played, day, countsToward, analysis } = finished;
+    const { game, played, day, countsToward } = finished;
+    const accuracy = accuracyOf(finished);
     const kind = t.history.kinds[countsToward.kind];
     const name = game === 'rpsls' ? t.main.entries.rpsls.label : t.games[game];
     return {
@@ -38,7 +40,7 @@ export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactEle
         kind ? `${name} · ${kind}` : name,
         t.history.result(finished) + (game !== 'rpsls' && played.assisted ? ' *' : ''),
       ),
-      aside: (analysis ? t.percent(analysis.accuracy) : '').padStart(ACCURACY_COLUMNS),
+      aside: (accuracy === null ? '' : t.percent(accuracy)).padStart(ACCURACY_COLUMNS),
     };
   };
   const pending = unanalysed(history).length;

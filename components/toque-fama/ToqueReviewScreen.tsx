@@ -1,7 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Message } from '../../common/messages/index.ts';
+import type { Message, Saying } from '../../common/messages/index.ts';
 import { logRowsOn } from '../../common/stage.ts';
+import { isWeakGuess } from '../../engines/history/analysis.ts';
+import { hasGuessesToJudge } from '../../engines/history/progress.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import type { Hunt } from '../../engines/toque-fama/hunt.ts';
 import type { GameReview, GuessReview } from '../../engines/toque-fama/review.ts';
@@ -48,9 +50,18 @@ export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewPro
   let message: Message = { tone: 'plain', saying: ['reviewing', 0, length] };
   if (guess?.clash) message = { tone: 'accent', saying: ['guessRuledOut', guess.clue.guess, guess.clash] };
   else if (guess) message = { tone: 'good', saying: ['guessFitted', guess.clue.guess] };
-  if (verdict) message = { tone: 'accent', saying: ['gameJudged', verdict] };
+  const isJudged = hasGuessesToJudge(hunt);
+  if (verdict) message = { tone: 'accent', saying: isJudged ? ['gameJudged', verdict] : ['gameTooShort'] };
+  const weakGuesses = review?.guesses.filter(isWeakGuess).length ?? 0;
+  let aside: Saying | undefined;
+  if (guess && isWeakGuess(guess)) aside = ['guessWasWeak', guess.skill];
+  if (verdict && weakGuesses > 0) aside = ['weakGuesses', weakGuesses];
   return (
-    <Frame chrome={{ ...chrome, message: chrome.message ?? message }} title={`${t.games.toque} · ${t.review.title}`}>
+    <Frame
+      chrome={{ ...chrome, message: chrome.message ?? message }}
+      title={`${t.games.toque} · ${t.review.title}`}
+      aside={aside}
+    >
       <Box columnGap={2}>
         <GuessLog
           title={t.toque.you}
@@ -70,8 +81,8 @@ export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewPro
           {verdict && (
             <SkillAndLuck
               columns={LOG_COLUMNS}
-              skill={t.review.guessSkill(verdict.skill)}
-              luck={t.review.guessLuck(verdict.luck)}
+              skill={isJudged ? t.review.guessSkill(verdict.skill) : t.review.tooFewGuesses}
+              luck={t.review.guessLuck(verdict)}
             />
           )}
         </Box>

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Saying } from '../../common/messages/index.ts';
 import { riskText } from '../../common/odds-text.ts';
 import { symbolOf, tileName, VALUES } from '../../engines/voltorb/board.ts';
+import { sharesOf } from '../../engines/voltorb/coach/cost.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Findings, Outlook } from '../../engines/voltorb/coach/outlook.ts';
 import type { Position } from '../../engines/voltorb/coach/position.ts';
@@ -91,6 +92,7 @@ function TileFigures({
   const cost = advice && after ? advice.value - after.value : 0;
   const sure = advice?.proven && (isBest || after?.proven);
   const free = isBest || cost < 1e-9;
+  const parts = found.costParts.at(tile);
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Rule title={tileName(tile)} columns={columns} />
@@ -112,6 +114,14 @@ function TileFigures({
           colour={free ? theme.good : theme.bad}
         />
       )}
+      {goal === 'career' && !free && (
+        <Figure
+          label=""
+          value={parts ? t.coach.costIsMainly[sharesOf(cost, parts)[0].stake] : t.coach.costCountsLater}
+          columns={columns}
+          colour={theme.muted}
+        />
+      )}
     </Box>
   );
 }
@@ -120,13 +130,13 @@ export function CoachPanel({ goal, outlook, position, cursor }: Coaching & { rea
   const { t, theme } = useLook();
   const found = outlook?.ok ? outlook.value : null;
   return (
-    <>
+    <Box flexDirection="column" flexShrink={0}>
       <Box flexDirection="column" flexShrink={0} height={ADVICE_ROWS + Number(position.foreign)}>
         <Rule title={goal ? t.coach.goalNames[goal] : t.coach.odds} columns={usePanelColumns()} colour={theme.info} />
         {goal ? <AdviceFigures goal={goal} found={found} /> : <Legend />}
         {position.foreign && <Text color={theme.bad}>{t.coach.foreign}</Text>}
       </Box>
       {found && position.known[cursor] === null && <TileFigures goal={goal} found={found} tile={cursor} />}
-    </>
+    </Box>
   );
 }

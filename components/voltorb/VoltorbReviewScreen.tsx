@@ -34,10 +34,13 @@ interface ReviewProps {
   readonly movesReviewed: number;
 }
 
+/** That is the only way in which a safe flip can be a mistake. */
+const clearsEarly = ({ move, risk }: MoveReview): boolean => move !== 'cash-out' && risk === 0;
+
 /** The deduction that a mistake missed: the step that settles its tile, or else what does. */
 function lessonOf(move: MoveReview | undefined, position: Position): Message | null {
   const tile = move?.mistake?.tile;
-  if (typeof tile !== 'number') return null;
+  if (!move || typeof tile !== 'number' || clearsEarly(move)) return null;
   const explanation = explainTile(position, tile);
   const step = explanation.chain.at(-1);
   return step
@@ -77,6 +80,7 @@ function MoveFigures({
             {t.review.mistakes[move.mistake.kind]}
           </Text>
           {lesson && <Paragraph columns={columns}>{speak(t, lesson.saying)}</Paragraph>}
+          {clearsEarly(move) && <Paragraph columns={columns}>{t.review.clearedEarly}</Paragraph>}
         </Box>
       ) : (
         <Legend />
@@ -96,10 +100,10 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
   const lesson = lessonOf(move, position);
   let message: Message = { tone: 'plain', saying: ['reviewing', movesReviewed, length] };
   let aside: Saying | undefined;
-  if (move) message = { tone: move.givenAway > 0 ? 'bad' : 'good', saying: ['moveJudged', move, goal] };
+  if (move) message = { tone: move.givenAway > 0 ? 'bad' : 'good', saying: ['moveJudged', move, goal, move.value] };
   if (verdict) message = { tone: verdict.playedWell ? 'good' : 'accent', saying: ['roundJudged', verdict] };
   if (review && verdict && verdict.worst !== null)
-    aside = ['worstMove', verdict.worst, review.moves[verdict.worst], goal];
+    aside = ['worstMove', verdict.worst, review.moves[verdict.worst].move];
   return (
     <Frame
       chrome={{ ...chrome, message: chrome.message ?? message }}
@@ -125,7 +129,7 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
         {verdict && (
           <SkillAndLuck columns={columns} skill={t.review.skillOf(verdict, goal)} luck={t.review.luckOf(verdict)} />
         )}
-        {verdict && !verdict.proven && <Text color={theme.muted}>{t.review.notProven}</Text>}
+        {verdict && !verdict.proven && verdict.mistakes === 0 && <Text color={theme.muted}>{t.review.notProven}</Text>}
       </BoardLayout>
     </Frame>
   );

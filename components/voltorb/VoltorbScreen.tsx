@@ -8,7 +8,7 @@ import type { CountsToward } from '../../engines/players/played.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { LINES } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
-import { STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
+import { flipsForStreak, STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
 import { coinsOf, numbersFlipped, type Round } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import type { Tip } from '../../engines/voltorb/tips.ts';
@@ -36,12 +36,25 @@ interface VoltorbProps {
   readonly animation: Animation | null;
 }
 
-function RoundFigures({ profile, round, result, countsToward }: VoltorbProps): ReactElement {
+/** `null` unless a streak is at stake. */
+function flipsStillNeeded({ profile, round, result, countsToward }: VoltorbProps): number | null {
+  const atStake = !result && countsToward.kind === 'career' && profile.voltorb.streak > 0;
+  return atStake ? flipsForStreak(numbersFlipped(round).length) : null;
+}
+
+function RoundFigures(props: VoltorbProps): ReactElement {
+  const { profile, round, result, countsToward, coaching } = props;
   const { t, theme } = useLook();
   const columns = usePanelColumns();
   const flipped = numbersFlipped(round).length;
   const { streak, totals } = profile.voltorb;
-  const showsStreak = countsToward.kind === 'career' && streakMatters(Math.max(round.level, totals.highestLevel));
+  const showsStreak =
+    countsToward.kind === 'career' &&
+    ((result?.streak ?? streak) > 0 || streakMatters(Math.max(round.level, totals.highestLevel)));
+  const needed = flipsStillNeeded(props);
+  const endedStreak = showsStreak && result && result.streak > 0 && result.next.streak === 0;
+  // The coach's warning of a foreign board takes the panel's last spare row.
+  const isCrowded = needed !== null && coaching?.position.foreign;
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Rule
@@ -56,7 +69,7 @@ function RoundFigures({ profile, round, result, countsToward }: VoltorbProps): R
         columns={columns}
         colour={theme.accent}
       />
-      <Figure label={t.voltorb.actions} value={round.actions} columns={columns} />
+      {!isCrowded && <Figure label={t.voltorb.actions} value={round.actions} columns={columns} />}
       <Figure
         label={t.voltorb.flipped}
         value={flipped}
@@ -64,11 +77,24 @@ function RoundFigures({ profile, round, result, countsToward }: VoltorbProps): R
         colour={showsStreak && flipped >= STREAK_FLIPS ? theme.good : undefined}
       />
       {showsStreak && <Streak streak={streak} columns={columns} />}
+      {endedStreak && (
+        <Figure label="" value={t.voltorb.streakEnded(result.ending)} columns={columns} colour={theme.bad} />
+      )}
+      {needed !== null && (
+        <Figure
+          label=""
+          value={t.voltorb.streakNeeds(needed)}
+          columns={columns}
+          colour={needed > 0 ? theme.accent : theme.good}
+        />
+      )}
     </Box>
   );
 }
 
-function Summary({ round, result, profile, countsToward }: VoltorbProps): ReactElement {
+function Summary(props: VoltorbProps): ReactElement {
+  const { round, result, profile, countsToward } = props;
+  const needed = flipsStillNeeded(props);
   const { t, theme, stage } = useLook();
   const coins = `${t.voltorb.coins} ${t.number(result ? result.banked : coinsOf(round))}`;
   const [label, value] =
@@ -78,7 +104,7 @@ function Summary({ round, result, profile, countsToward }: VoltorbProps): ReactE
   return (
     <Rule
       title={`${t.voltorb.level(round.level)}${round.assisted ? '*' : ''} · ${coins}`}
-      end={` ${label} ${t.numberWithin(value, 7)}`}
+      end={needed ? ` ${t.voltorb.streakNeedsInBrief(needed)}` : ` ${label} ${t.numberWithin(value, 7)}`}
       columns={boardSize(stage.tile).columns}
       colour={theme.accent}
     />
@@ -111,9 +137,9 @@ function recordOf(
   ];
 }
 
-function noteOf({ round, countsToward }: VoltorbProps, t: Messages): string {
+function noteOf({ profile, round, countsToward }: VoltorbProps, t: Messages): string {
   if (countsToward.kind !== 'career') return countsToward.kind === 'noGuess' ? t.puzzles.promise : '';
-  if (streakMatters(round.level)) return t.voltorb.streakGoal;
+  if (streakMatters(round.level) || profile.voltorb.streak > 0) return t.voltorb.streakGoal;
   const hasSafeLine = sightOf(round).hints.some(
     ({ voltorbs }, line) => voltorbs === 0 && LINES[line].some((tile) => !round.faceUp[tile]),
   );

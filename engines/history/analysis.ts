@@ -1,5 +1,5 @@
 import type { Clue } from '../toque-fama/digits.ts';
-import { reviewGuesses } from '../toque-fama/review.ts';
+import { type GuessReview, reviewGuesses } from '../toque-fama/review.ts';
 import { TILES } from '../voltorb/board.ts';
 import { Adviser, type BestMove } from '../voltorb/coach/advice.ts';
 import type { MistakeKind } from '../voltorb/coach/mistakes.ts';
@@ -75,11 +75,15 @@ export function analyseRound(replay: Replay, reviewer: Reviewer): Analysis {
 /** Below this share of what the master's guess tells, a guess is worth trying again. */
 export const SHARP_GUESS = 0.85;
 
+export function isWeakGuess({ skill }: GuessReview): boolean {
+  return skill < SHARP_GUESS;
+}
+
 export function analyseGuesses(log: readonly Clue[]): Analysis {
   const { guesses, verdict } = reviewGuesses(log);
   const blunders = guesses
     .map(({ skill }, step): Blunder => ({ step, share: 1 - skill, best: null, passing: [], misses: 0, learnt: false }))
-    .filter(({ share }) => share > 1 - SHARP_GUESS)
+    .filter(({ step }) => isWeakGuess(guesses[step]))
     .sort((one, other) => other.share - one.share);
   return { accuracy: verdict.skill, deserved: null, mistakes: [], blunders: blunders.slice(0, MOST_BLUNDERS) };
 }

@@ -1,9 +1,11 @@
 import type { BoardLesson } from '../course/lessons.ts';
 import type { DailyGame } from '../daily/games.ts';
 import { count, indexOfMax, sum } from '../lists.ts';
+import type { Hunt } from '../toque-fama/hunt.ts';
+import { hintsOf, LINES } from '../voltorb/board.ts';
 import { MISTAKE_KINDS, type MistakeKind } from '../voltorb/coach/mistakes.ts';
-import { coinsOf, endingOf } from '../voltorb/round.ts';
-import type { History } from './history.ts';
+import { coinsOf, endingOf, type Round } from '../voltorb/round.ts';
+import type { Finished, History } from './history.ts';
 
 export const DRILL_FOR: Readonly<Record<MistakeKind, BoardLesson>> = {
   deadLine: 'deadLines',
@@ -13,11 +15,31 @@ export const DRILL_FOR: Readonly<Record<MistakeKind, BoardLesson>> = {
   badCashOut: 'cashOut',
 };
 
+/** With fewer, an accuracy tells how short the game was, and not how well it was played. */
+const LEAST_DECISIONS = 3;
+
+/** Every first guess is as good as any other. */
+export function hasGuessesToJudge({ attempts }: Hunt): boolean {
+  return attempts - 1 >= LEAST_DECISIONS;
+}
+
+/** A flip in a line with no Voltorbs decides nothing. Cashing out does. */
+function hasMovesToJudge(round: Round): boolean {
+  const free = hintsOf(round.board).flatMap(({ voltorbs }, line) => (voltorbs === 0 ? LINES[line] : []));
+  return (
+    count(round.flips, (tile) => !free.includes(tile)) + Number(endingOf(round) === 'cashedOut') >= LEAST_DECISIONS
+  );
+}
+
+/** `null` until the game is analysed, and for one with too few decisions. */
+export function accuracyOf({ game, played, analysis }: Finished): number | null {
+  if (!analysis || game === 'rpsls') return null;
+  return (game === 'voltorb' ? hasMovesToJudge(played) : hasGuessesToJudge(played.hunts[0])) ? analysis.accuracy : null;
+}
+
 /** Of the games played without help, the oldest first. */
 export function accuraciesIn(history: History, game: DailyGame): number[] {
-  return history.flatMap((each) =>
-    each.game === game && !each.played.assisted && each.analysis ? [each.analysis.accuracy] : [],
-  );
+  return history.flatMap((each) => (each.game === game && !each.played.assisted ? (accuracyOf(each) ?? []) : []));
 }
 
 export function commonestMistake(history: History): { readonly kind: MistakeKind; readonly times: number } | null {

@@ -36,6 +36,11 @@ export function nextLevel({ level, ending, flipped }: FinishedRound, streakBefor
   return to(next, flipped > next ? 'leftTop' : 'fewFlips');
 }
 
+/** How many more numbers a round must turn up to add to the streak. */
+export function flipsForStreak(flipped: number): number {
+  return Math.max(0, STREAK_FLIPS - flipped);
+}
+
 /** A streak pays off only from level 5, so a player hears of it from the level before. */
 export function streakMatters(level: number): boolean {
   return level >= STREAK_LEVEL - 1;

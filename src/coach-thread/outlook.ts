@@ -1,6 +1,7 @@
 import { ok } from '../../engines/result.ts';
 import { TILES } from '../../engines/voltorb/board.ts';
 import { type Advice, Adviser, type Effort } from '../../engines/voltorb/coach/advice.ts';
+import { partsOfCost } from '../../engines/voltorb/coach/cost.ts';
 import { forecastOf } from '../../engines/voltorb/coach/endings.ts';
 import { stopIf } from '../../engines/voltorb/coach/interruption.ts';
 import type { Findings } from '../../engines/voltorb/coach/outlook.ts';
@@ -14,7 +15,7 @@ const PROGRESS_MS = 250;
 const FORECAST_MS = 500;
 const FLIP_MS = 200;
 
-/** The odds, then the best move with its forecast, then what each other flip is worth. */
+/** The odds, then the best move with its forecast, then what each other flip is worth, and why. */
 export function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, job: Job): void {
   const start = performance.now();
   const elapsed = (): number => performance.now() - start;
@@ -30,6 +31,7 @@ export function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, job: 
     advice: null,
     forecast: null,
     afterFlips: [],
+    costParts: [],
     searchingMs: goal && 0,
   };
   const report = (news: Partial<Findings>): void => {
@@ -51,7 +53,16 @@ export function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, job: 
       const shouldStop = within(widest ? FLIP_MS / 20 : FLIP_MS, job);
       return position.known[tile] === null ? adviser.afterFlip(tile, { widest, shouldStop }) : null;
     });
-    report({ afterFlips });
+    report({ afterFlips, costParts: [] });
+  };
+  const reportCostParts = ({ best, value }: Advice): void => {
+    const afterBest = adviser.endingsAfter(best, within(FORECAST_MS, job));
+    const costParts = found.afterFlips.map((after, tile) => {
+      stopIf(job.isCancelled());
+      if (!after || after.value >= value) return null;
+      return partsOfCost(value - after.value, position, afterBest, adviser.endingsAfter(tile, within(FLIP_MS, job)));
+    });
+    report({ costParts });
   };
 
   const first = adviser.best({ shouldStop: within(FIRST_LOOK_MS, job) });
@@ -68,4 +79,5 @@ export function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, job: 
     reportAdvice(better(adviser.best({ shouldStop })), false);
   }
   reportFlips();
+  if (goal === 'career' && found.advice) reportCostParts(found.advice);
 }

@@ -63,7 +63,7 @@ test('the coach’s thread answers on screen, and keys go on while it searches',
   await session.type(ADVICE_ON, /★ Flip.*searching/s);
   await session.type(mark('A1', '2'), 'A1 is now marked 2');
   await session.type(flip('A1', 'B1', 'D1', 'E1', 'E3', 'C3', 'B3', 'A3'), 'proven best');
-  await session.type([CASH_OUT, KEY.review], 'Move 1 of');
+  await session.type([CASH_OUT, KEY.review], 'Verdict');
   expect(await session.quit()).toMatchObject({ exitCode: 0 });
 });
 

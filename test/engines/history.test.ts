@@ -9,7 +9,7 @@ import {
   unanalysed,
   withAnalysis,
 } from '../../engines/history/history.ts';
-import { accuraciesIn, commonestMistake, DRILL_FOR, luckIn } from '../../engines/history/progress.ts';
+import { accuraciesIn, accuracyOf, commonestMistake, DRILL_FOR, luckIn } from '../../engines/history/progress.ts';
 import { range } from '../../engines/lists.ts';
 import { challengeOf } from '../../engines/players/played.ts';
 import { startMatch } from '../../engines/rpsls/play.ts';
@@ -150,6 +150,10 @@ describe('the analysis of a round', () => {
     expect(analysisOf(round('E5 cash'), 'career').deserved).toBeCloseTo(26.54 - 21, 2);
   });
 
+  test('counts nothing as deserved in a round that came with no move left to make', () => {
+    expect(analysisOf(round('', 0, { up: WINNING_FLIPS }), 'career').deserved).toBeNull();
+  });
+
   test('judges a cash-out by the streak with which the round was played', () => {
     const setup = { board: 'OO22O-131O1-222O1-1OO1O-2OO21', level: 5, up: 'C1 D1 A2 B2 C2 A3 A4 A5' };
     const mistakesWith = (streak) => analysisOf(round('cash', streak, setup), 'career').mistakes;
@@ -219,14 +223,24 @@ describe('a retry', () => {
 });
 
 describe('progress', () => {
+  test.each([
+    [null, round('B1 A1')],
+    [null, round('E1 E2 A3 B1 A1')],
+    [1, round('B1 C1 cash')],
+    [null, solo('56789 12345 01234')],
+  ])('in accuracy takes three decisions, which first guesses and Voltorb-free lines are not (%#)', (accuracy, game) => {
+    expect(analysed([game, {}]).map(accuracyOf)).toEqual([accuracy]);
+  });
+
   test('in accuracy counts only the games played without help', () => {
+    const [flips, guesses] = ['B1 C1 A1', '56789 12345 23456 01234'];
     const history = analysed(
-      [round('A1'), { accuracy: 0.1 }],
-      [round('help A1'), { accuracy: 0.2 }],
-      [round('A1'), null],
-      [solo('01234'), { accuracy: 0.3 }],
-      [solo('help 01234'), { accuracy: 0.4 }],
-      [round('A1'), { accuracy: 0.5 }],
+      [round(flips), { accuracy: 0.1 }],
+      [round(`help ${flips}`), { accuracy: 0.2 }],
+      [round(flips), null],
+      [solo(guesses), { accuracy: 0.3 }],
+      [solo(`help ${guesses}`), { accuracy: 0.4 }],
+      [round(flips), { accuracy: 0.5 }],
     );
     expect([accuraciesIn(history, 'voltorb'), accuraciesIn(history, 'toque')]).toEqual([[0.1, 0.5], [0.3]]);
   });

@@ -70,14 +70,13 @@ test('a foreign board is flagged', () => {
   );
 });
 
-test('a review walks through the flips to a verdict, and goes back to the result', () => {
+test('a review opens on the verdict, walks through the flips, and goes back to the result', () => {
   const app = atBoard().press(flip('E5', 'A1'), KEY.review);
   expect(app.screen).toContain('going over your moves');
-  expect(app.think().screen).toMatch(/Move 1 of 2.*E5 → 3/s);
-  expect(app.press(KEY.review).screen).toMatch(/A1 → O.*was better: this cost \d/s);
-  expect(app.press(KEY.review, KEY.review).screen).toMatch(
-    /Verdict.*Not just bad luck.*The worst was move 2, A1: it cost \d/s,
-  );
+  expect(app.think().screen).toMatch(/Verdict.*Not just bad luck.*The worst was move 2, A1/s);
+  expect(app.press(KEY.review).screen).toMatch(/Move 1 of 2.*E5 → 3/s);
+  expect(app.press(KEY.review).screen).toMatch(/A1 → O.*was better. This cost \d/s);
+  expect(app.press(KEY.review).screen).toContain('Verdict');
   expect(app.press(KEY.escape).screen).toContain('Boom!');
 });
 
@@ -179,7 +178,7 @@ test('solo has a count, a hint and a review', () => {
     '30,240 secrets still fit. The master would try 01234.',
   );
   expect(app.press(enter('01234')).think().screen).not.toContain('would try');
-  expect(app.press(enter('01234', secret), KEY.review, KEY.right).think().screen).toContain(
+  expect(app.press(enter('01234', secret), KEY.review, KEY.right, KEY.right).think().screen).toContain(
     '01234 could not be the secret: if it were, guess 1 (01234)',
   );
   expect(app.press(KEY.verdict).screen).toMatch(/Skill.*Luck/s);

@@ -43,7 +43,9 @@ test('"why?" explains the tile under the cursor in the game, the review and the 
   const sentence = 'Row 2 adds up to 3 with 2 Voltorbs. That takes 3 numbers worth 1 each';
   expect(app.press(moveTo('C2'), KEY.why).screen).toContain(sentence);
   expect(app.press(moveTo('C1'), KEY.why).screen).toContain('Nothing settles C1');
-  expect(app.press(flip('C2'), KEY.review).think().screen).toMatch(/A dead line.*Row 2 adds up to 3/s);
+  expect(app.press(flip('C2'), KEY.review).think().press(KEY.nextMistake).screen).toMatch(
+    /A dead line.*Row 2 adds up to 3/s,
+  );
   expect(app.press(KEY.why).screen).toContain(sentence);
   expect(openApp({ saves, game: 'assistant' }).press(HINTS).think().press(moveTo('C2'), KEY.why).screen).toContain(
     sentence,

@@ -45,14 +45,10 @@ describe('with eight flips made at level 5, where cashing out is right only if i
     const judged = (streak) => {
       const folder = afterStreakOf(streak);
       cashOut(folder);
-      const app = atHistory(folder);
-      const accuracy = /❯ 1 .*Level 5: stopped +([\d.]+)%/.exec(app.screen)[1];
-      return { accuracy: Number(accuracy), review: app.press(KEY.enter).think().screen };
+      return atHistory(folder).press(KEY.enter, KEY.right).think().screen;
     };
-    expect(judged(4)).toEqual({ accuracy: 100, review: expect.stringContaining('No move was better') });
-    const { accuracy, review } = judged(0);
-    expect(accuracy).toBeLessThan(100);
-    expect(review).toContain('was better: this cost');
+    expect(judged(4)).toContain('No move was better');
+    expect(judged(0)).toContain('was better. This cost');
   });
 
   test('a flip that threw the streak away is retried with that streak, and cashing out passes', () => {

@@ -76,6 +76,20 @@ export const SAMPLES = {
   move: [0, 'cash-out'],
   step: [14],
   boards: [123_456],
+  chanceBefore: [0.999],
+  comparison: BOTH.flatMap((countShowsIt) =>
+    [0, 0.33].map((risk) => {
+      const safer = { tile: 0, risk, crowds: range(2).map(() => ({ voltorbs: 2, hidden: 5 })) };
+      return { safer, riskier: { ...safer, risk: 1 }, countShowsIt };
+    }),
+  ),
+  parts: [null, { round: -1111, level: 1111, streak: 1234 }, { round: -111, level: -111, streak: 1456 }],
+  shelter: kinds('likelyPays voltorbsElsewhere', {
+    tile: 0,
+    line: 9,
+    chance: 0.999,
+    suspects: range(4).map((tile) => ({ tile, risk: 1 })),
+  }),
   coachMode: COACH_MODES,
   count: [1000],
   done: [15],

@@ -65,8 +65,8 @@ export const TOUR = {
   'cash-out question': fromMenu(ROUND, flip('B1'), KEY.cashOut),
   'round won': fromMenu(ROUND, flip(...WINNING_TILES)),
   'round lost': fromMenu(LOST),
-  'round review': fromMenu(LOST, KEY.review, KEY.right),
-  'round verdict': fromMenu(ROUND, flip('B1'), CASH_OUT, KEY.review, KEY.verdict),
+  'round review': fromMenu(LOST, KEY.review, KEY.right, KEY.right),
+  'round verdict': fromMenu(ROUND, flip('B1'), CASH_OUT, KEY.review),
   'toque menu': fromMenu(choose('Toque y Fama')),
   // A 1 is in, a 2 is out and a 3 is not first; the second hint leads back to the prompt.
   'toque solo': fromMenu(
@@ -83,8 +83,8 @@ export const TOUR = {
   ),
   'toque duel': fromMenu(toque('Duel: master'), enter('91765'), GUESSES),
   'toque for two': fromMenu(toque('Duel: two people'), enter('91765', '08642', '12345'), '678'),
-  'toque review': fromMenu(GIVEN_UP, KEY.review, KEY.right),
-  'toque verdict': fromMenu(GIVEN_UP, KEY.review, KEY.verdict),
+  'toque review': fromMenu(GIVEN_UP, KEY.review, KEY.right, KEY.right),
+  'toque verdict': fromMenu(GIVEN_UP, KEY.review),
   'rpsls menu': fromMenu(FREE_PLAY, hands('Rock', 'Spock', 'Paper'), MENU, RPSLS),
   rpsls: fromMenu(FREE_PLAY, EACH_HAND),
   'assistant menu': fromMenu(choose('Assistant')),

@@ -40,6 +40,7 @@ export const KEY = {
   why: 'w',
   review: 'r',
   verdict: 'v',
+  nextMistake: 'n',
   retry: 't',
   share: 's',
   drill: 'p',

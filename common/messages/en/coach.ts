@@ -92,6 +92,8 @@ export const coach = {
   } satisfies Record<Goal, string>,
   forecast: { clears: 'Clears it', keepsLevel: 'Keeps level', addsToStreak: 'Adds streak', coins: 'Mean coins' },
   besideBest: 'Vs ★',
+  costIsMainly: { round: 'mainly this round', level: 'mainly the level', streak: 'mainly the streak' },
+  costCountsLater: 'with later rounds',
   isBest: 'the best',
   asGood: 'as good',
   notProven: 'best found, unproven',

@@ -28,6 +28,7 @@ export const keys = {
   goal: 'goal',
   review: 'review',
   step: 'step',
+  nextMistake: 'mistakes',
   verdict: 'verdict',
   acceptLevel: 'that level',
   cashedOut: 'cashed out',

@@ -1,13 +1,36 @@
 import type { Clash } from '../../../engines/toque-fama/digits.ts';
 import type { Verdict as GameVerdict } from '../../../engines/toque-fama/review.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
+import { type CostParts, type Share, sharesOf } from '../../../engines/voltorb/coach/cost.ts';
 import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
 import type { MistakeKind } from '../../../engines/voltorb/coach/mistakes.ts';
 import type { MoveReview, Verdict } from '../../../engines/voltorb/coach/review.ts';
-import { ENGLISH } from '../formats.ts';
+import type { Comparison, Shelter, TileRisk } from '../../../engines/voltorb/coach/safer.ts';
+import { riskText } from '../../odds-text.ts';
+import { capitalised, ENGLISH } from '../formats.ts';
 import { scored } from './toque.ts';
+import { lineName } from './voltorb.ts';
 
-const { decimal, percent, cost } = ENGLISH;
+const { counted, decimal, listed, percent, cost, partOfCost } = ENGLISH;
+
+const STAKES = { round: 'in this round', level: 'for the level', streak: 'for the streak' };
+const CHANCES = { win: 'to clear the board', keep: 'to keep the level', streak: 'to add to the streak' };
+
+/** `141 coins on average: 121 for the level and 20 in this round` */
+function coinsLost(goal: Goal, givenAway: number, parts: CostParts | null, proven: boolean): string {
+  const total = `${proven ? '' : 'about '}${cost(givenAway)} coins on average`;
+  if (goal !== 'career') return `${total} in this round`;
+  if (!parts) return `${total}, counting the level and the streak`;
+  const shares = sharesOf(givenAway, parts);
+  if (shares.length === 1) return `${total}, all ${STAKES[shares[0].stake]}`;
+  const named = (some: readonly Share[], verb = ''): string =>
+    listed(some.map(({ stake, coins }) => `${partOfCost(Math.abs(coins))} ${verb}${STAKES[stake]}`));
+  const gains = shares.filter(({ coins }) => coins < 0);
+  return `${total}: ${named(shares.filter(({ coins }) => coins >= 0))}${gains.length > 0 ? `, less ${named(gains, 'won ')}` : ''}`;
+}
+
+const crowdsOf = ({ crowds }: TileRisk): string =>
+  listed(crowds.map(({ voltorbs, hidden }) => `${voltorbs}\u00a0of\u00a0${hidden}`));
 
 export const review = {
   title: 'Review',
@@ -28,8 +51,14 @@ export const review = {
   skill: 'Skill',
   luck: 'Luck',
   notProven: 'Not all proven.',
-  skillOf: ({ givenAway }: Verdict, goal: Goal) =>
-    `Beside best play, your moves gave away ${givenAway > 0 ? cost(goal, givenAway) : 'nothing'}${goal === 'career' ? ' in the long run' : ''}.`,
+  clearedEarly: 'A board cleared in under 8 flips ends the streak.',
+  skillOf: ({ mistakes, givenAway, parts, proven }: Verdict, goal: Goal) => {
+    if (mistakes === 0) return 'No mistakes.';
+    const made = counted(mistakes, 'mistake', 'mistakes');
+    return goal === 'career' || goal === 'coins'
+      ? `${made} cost ${coinsLost(goal, givenAway, parts, proven)}.`
+      : `${made}.`;
+  },
   luckOf: ({ ending, survival, lastRisk }: Verdict) => {
     if (ending === 'lost') return `The flip that ended it had a risk of ${percent(lastRisk)}.`;
     return survival === 1
@@ -42,20 +71,40 @@ export const review = {
   yourGuess: (guess: string) => `your ${guess}`,
   mastersGuess: (guess: string) => `the master’s ${guess}`,
   guessSkill: (share: number) => `Your guesses were ${percent(share)} as informative as the master’s.`,
-  guessLuck: (bits: number) =>
-    `The answers narrowed the secrets ${decimal(2 ** Math.abs(bits))} times ${bits >= 0 ? 'more' : 'less'} than you could expect.`,
+  tooFewGuesses: 'Too few guesses to tell.',
+  guessLuck: ({ luck, fortune }: GameVerdict) =>
+    fortune === 'even'
+      ? 'The answers told about as much as you could expect.'
+      : `The answers narrowed the secrets ${decimal(2 ** Math.abs(luck))} times ${luck >= 0 ? 'more' : 'less'} than you could expect.`,
 };
 
 export const reviewSayings = {
   reviewing: (done: number, total: number) => `The coach is going over your moves: ${done} of ${total}.`,
-  moveJudged: ({ move, risk, givenAway, best, proven }: MoveReview, goal: Goal) => {
-    if (givenAway > 0)
-      return `${best === 'cash-out' ? 'Cashing out' : tileName(best)} ${proven ? 'was' : 'seems'} better: this cost ${proven ? '' : 'about '}${cost(goal, givenAway)}${goal === 'career' ? ', counting later rounds' : ''}.`;
+  moveJudged: ({ move, risk, givenAway, parts, best, proven }: MoveReview, goal: Goal, chanceBefore: number) => {
+    if (givenAway > 0) {
+      const better = `${best === 'cash-out' ? 'Cashing out' : tileName(best)} ${proven ? 'was' : 'seems'} better`;
+      return goal === 'career' || goal === 'coins'
+        ? `${better}. This cost ${coinsLost(goal, givenAway, parts, proven)}.`
+        : `${better}. Your chance ${CHANCES[goal]} fell from ${percent(chanceBefore, Math.ceil)} to ${percent(chanceBefore - givenAway, Math.floor)}.`;
+    }
     if (risk === 0 && move !== 'cash-out') return 'A safe tile: no risk, and nothing given away.';
     return proven ? 'No move was better than this one.' : 'The coach found no better move.';
   },
-  worstMove: (step: number, { move, givenAway, proven }: MoveReview, goal: Goal) =>
-    `The worst was move ${step + 1}, ${move === 'cash-out' ? 'cashing out' : tileName(move)}: it cost ${proven ? '' : 'about '}${cost(goal, givenAway)}.`,
+  worstMove: (step: number, move: MoveReview['move']) =>
+    `The worst was move ${step + 1}, ${move === 'cash-out' ? 'cashing out' : tileName(move)}. Press n to see each mistake.`,
+  safer: (comparison: Comparison) => {
+    const { safer, riskier, countShowsIt } = comparison;
+    const [one, other] = [tileName(safer.tile), tileName(riskier.tile)];
+    const claim = `${one} is safer than ${other}: ${riskText(safer.risk)} risk against ${riskText(riskier.risk)}.`;
+    if (safer.risk === 0) return `${claim} w shows why.`;
+    return countShowsIt
+      ? `${claim} In its row and column, ${crowdsOf(safer)} hidden tiles are Voltorbs; in ${other}’s, ${crowdsOf(riskier)}.`
+      : `${claim} Counting the Voltorbs of their rows and columns doesn’t show it: it takes the other hints too.`;
+  },
+  sheltered: (shelter: Shelter) =>
+    shelter.kind === 'likelyPays'
+      ? `${capitalised(lineName(shelter.line))} still hides a 2 or 3, and the lines that cross it make ${tileName(shelter.tile)} the likeliest place (${riskText(shelter.chance)}). A 2 or 3 is no Voltorb.`
+      : `${capitalised(lineName(shelter.line))} has ${counted(shelter.suspects.length, 'Voltorb', 'Voltorbs')}, and the lines that cross it point to ${listed(shelter.suspects.map(({ tile, risk }) => `${tileName(tile)} (${riskText(risk)})`))} rather than to ${tileName(shelter.tile)}.`,
   roundJudged: ({ ending, playedWell, survival }: Verdict) =>
     ({
       won: playedWell
@@ -71,6 +120,10 @@ export const reviewSayings = {
   guessFitted: (guess: string) => `${guess} contradicted no earlier answer, so it could have been the secret.`,
   guessRuledOut: (guess: string, { index, clue, wouldBe }: Clash) =>
     `${guess} could not be the secret: if it were, guess ${index + 1} (${clue.guess}) would have got ${scored(wouldBe)}, not ${clue.toques} and ${clue.famas}.`,
+  guessWasWeak: (share: number) => `A weak guess: it tells ${percent(share)} of what the master’s does.`,
+  weakGuesses: (count: number) =>
+    `${counted(count, 'guess was', 'guesses were')} weak. Press n to see ${count === 1 ? 'it' : 'each'}.`,
+  gameTooShort: () => 'This game was too short to judge your guesses.',
   gameJudged: ({ playedWell, fortune }: GameVerdict) =>
     `${playedWell ? 'Sharp guesses' : 'There were sharper guesses'}, and ${{ lucky: 'luck was with you', even: 'luck was even', unlucky: 'luck was against you' }[fortune]}.`,
 };

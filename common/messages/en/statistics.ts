@@ -4,7 +4,7 @@ export const statistics = {
   title: 'Statistics',
   tabs: { voltorb: 'Giravoltorb', toque: 'Toque y Fama', rpsls: 'Rock…', progress: 'Progress', ranking: 'Ranking' },
   accuracy: (game: string) => `Accuracy in ${game}`,
-  noAccuracy: 'Games played without help show here.',
+  noAccuracy: 'Needs a longer game without help.',
   trend: (latest: string, earlier: string | null) => (earlier ? `${earlier} → ${latest}` : latest),
   commonest: 'Commonest mistake',
   noMistakes: 'None so far.',

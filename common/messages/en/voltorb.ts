@@ -25,6 +25,10 @@ export const voltorb = {
   endings: { won: 'CLEARED!', lost: 'BOOM!', cashedOut: 'CASHED OUT', givenUp: 'GIVEN UP' },
   won: 'Won',
   highestLevel: 'Highest level',
+  streakNeeds: (flips: number) =>
+    flips > 0 ? `needs ${counted(flips, 'more flip', 'more flips')}` : 'has its 8 flips',
+  streakNeedsInBrief: (flips: number) => `Streak: flip ${flips} more`,
+  streakEnded: (ending: Ending): string => (ending === 'lost' ? 'ended by a Voltorb' : 'ended: under 8 flips'),
   streakGoal: 'Streak: rounds with 8+ flips and no Voltorb. Five, at level 5 or above, open level 8.',
 };
 

@@ -92,6 +92,8 @@ export const coach: typeof english.coach = {
   },
   forecast: { clears: 'Despejas', keepsLevel: 'No bajas', addsToStreak: 'Sumas racha', coins: 'Pago medio' },
   besideBest: 'Ante ★',
+  costIsMainly: { round: 'sobre todo la ronda', level: 'sobre todo el nivel', streak: 'sobre todo la racha' },
+  costCountsLater: 'con rondas futuras',
   isBest: 'es esta',
   asGood: 'igual',
   notProven: 'sin demostrar',

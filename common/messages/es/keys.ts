@@ -30,6 +30,7 @@ export const keys: typeof english = {
   goal: 'objetivo',
   review: 'repasar',
   step: 'otra jugada',
+  nextMistake: 'errores',
   verdict: 'veredicto',
   acceptLevel: 'ese nivel',
   cashedOut: 'cobré',

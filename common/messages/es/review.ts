@@ -1,9 +1,32 @@
 import { tileName } from '../../../engines/voltorb/board.ts';
+import { type CostParts, type Share, sharesOf } from '../../../engines/voltorb/coach/cost.ts';
+import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
+import type { TileRisk } from '../../../engines/voltorb/coach/safer.ts';
+import { riskText } from '../../odds-text.ts';
 import type * as english from '../en/review.ts';
-import { SPANISH } from '../formats.ts';
+import { capitalised, SPANISH } from '../formats.ts';
 import { scored } from './toque.ts';
+import { lineName } from './voltorb.ts';
 
-const { decimal, percent, cost } = SPANISH;
+const { counted, decimal, listed, percent, cost, partOfCost } = SPANISH;
+
+const STAKES = { round: 'en esta ronda', level: 'por el nivel', streak: 'por la racha' };
+const CHANCES = { win: 'despejar el tablero', keep: 'mantener el nivel', streak: 'sumar a la racha' };
+
+function coinsLost(goal: Goal, givenAway: number, parts: CostParts | null, proven: boolean): string {
+  const total = `${proven ? '' : 'unas '}${cost(givenAway)} monedas en promedio`;
+  if (goal !== 'career') return `${total} en esta ronda`;
+  if (!parts) return `${total}, contando el nivel y la racha`;
+  const shares = sharesOf(givenAway, parts);
+  if (shares.length === 1) return `${total}, todas ${STAKES[shares[0].stake]}`;
+  const named = (some: readonly Share[], verb = ''): string =>
+    listed(some.map(({ stake, coins }) => `${partOfCost(Math.abs(coins))} ${verb}${STAKES[stake]}`));
+  const gains = shares.filter(({ coins }) => coins < 0);
+  return `${total}: ${named(shares.filter(({ coins }) => coins >= 0))}${gains.length > 0 ? `, menos ${named(gains, 'a favor ')}` : ''}`;
+}
+
+const crowdsOf = ({ crowds }: TileRisk): string =>
+  listed(crowds.map(({ voltorbs, hidden }) => `${voltorbs}\u00a0de\u00a0${hidden}`));
 
 export const review: typeof english.review = {
   title: 'Repaso',
@@ -24,10 +47,13 @@ export const review: typeof english.review = {
   skill: 'Habilidad',
   luck: 'Suerte',
   notProven: 'No todo demostrado.',
-  skillOf: ({ givenAway }, goal) =>
-    givenAway > 0
-      ? `Tus errores te costaron ${cost(goal, givenAway)}${goal === 'career' ? ' a la larga' : ''}.`
-      : 'No cometiste ningún error.',
+  clearedEarly: 'Despejar el tablero con menos de 8 números corta la racha.',
+  skillOf: ({ mistakes, givenAway, parts, proven }, goal) => {
+    if (mistakes === 0) return 'Ningún error.';
+    return goal === 'career' || goal === 'coins'
+      ? `${counted(mistakes, 'error costó', 'errores costaron')} ${coinsLost(goal, givenAway, parts, proven)}.`
+      : `${counted(mistakes, 'error', 'errores')}.`;
+  },
   luckOf: ({ ending, survival, lastRisk }) => {
     if (ending === 'lost') return `La casilla fatal tenía un riesgo del ${percent(lastRisk)}.`;
     return survival === 1
@@ -40,20 +66,39 @@ export const review: typeof english.review = {
   yourGuess: (guess) => `con tu ${guess}`,
   mastersGuess: (guess) => `con el ${guess} del maestro`,
   guessSkill: (share) => `Tus intentos revelaron el ${percent(share)} de lo que habrían revelado los del maestro.`,
-  guessLuck: (bits) =>
-    `Las respuestas ${bits >= 0 ? 'te favorecieron' : 'no te ayudaron'}: lo normal era que quedaran ${decimal(2 ** Math.abs(bits))} veces ${bits >= 0 ? 'más' : 'menos'} secretos.`,
+  tooFewGuesses: 'Muy pocos intentos para saberlo.',
+  guessLuck: ({ luck, fortune }) =>
+    fortune === 'even'
+      ? 'Las respuestas revelaron más o menos lo normal.'
+      : `Las respuestas ${luck >= 0 ? 'te favorecieron' : 'no te ayudaron'}: lo normal era que quedaran ${decimal(2 ** Math.abs(luck))} veces ${luck >= 0 ? 'más' : 'menos'} secretos.`,
 };
 
 export const reviewSayings: typeof english.reviewSayings = {
   reviewing: (done, total) => `El entrenador está repasando tus jugadas: ${done} de ${total}.`,
-  moveJudged: ({ move, risk, givenAway, best, proven }, goal) => {
-    if (givenAway > 0)
-      return `${proven ? 'Era' : 'Parece'} mejor ${best === 'cash-out' ? 'cobrar' : tileName(best)}: costó ${proven ? '' : '≈'}${cost(goal, givenAway)}${goal === 'career' ? ', contando las rondas futuras' : ''}.`;
+  moveJudged: ({ move, risk, givenAway, parts, best, proven }, goal, chanceBefore) => {
+    if (givenAway > 0) {
+      const better = `${proven ? 'Era' : 'Parece'} mejor ${best === 'cash-out' ? 'cobrar' : tileName(best)}`;
+      return goal === 'career' || goal === 'coins'
+        ? `${better}. Costó ${coinsLost(goal, givenAway, parts, proven)}.`
+        : `${better}. Tu probabilidad de ${CHANCES[goal]} bajó del ${percent(chanceBefore, Math.ceil)} al ${percent(chanceBefore - givenAway, Math.floor)}.`;
+    }
     if (risk === 0 && move !== 'cash-out') return 'Una casilla segura: sin riesgo y sin perder nada.';
     return proven ? 'No había ninguna jugada mejor.' : 'El entrenador no encontró ninguna jugada mejor.';
   },
-  worstMove: (step, { move, givenAway, proven }, goal) =>
-    `La peor fue la jugada ${step + 1}, ${move === 'cash-out' ? 'cobrar' : tileName(move)}: costó ${proven ? '' : 'cerca de '}${cost(goal, givenAway)}.`,
+  worstMove: (step, move) =>
+    `La peor fue la jugada ${step + 1}, ${move === 'cash-out' ? 'cobrar' : tileName(move)}. Con n ves cada error.`,
+  safer: ({ safer, riskier, countShowsIt }) => {
+    const [one, other] = [tileName(safer.tile), tileName(riskier.tile)];
+    const claim = `${one} es más segura que ${other}: ${riskText(safer.risk)} de riesgo contra ${riskText(riskier.risk)}.`;
+    if (safer.risk === 0) return `${claim} Con w ves por qué.`;
+    return countShowsIt
+      ? `${claim} En su fila y su columna son Voltorb ${crowdsOf(safer)} tapadas; en las de ${other}, ${crowdsOf(riskier)}.`
+      : `${claim} No se ve contando los Voltorb de sus filas y columnas: hacen falta las demás pistas.`;
+  },
+  sheltered: (shelter) =>
+    shelter.kind === 'likelyPays'
+      ? `${capitalised(lineName(shelter.line))} aún esconde un 2 o un 3 y, por las líneas que la cruzan, lo más probable es que esté en ${tileName(shelter.tile)} (${riskText(shelter.chance)}), que así no sería Voltorb.`
+      : `${capitalised(lineName(shelter.line))} tiene ${shelter.suspects.length} Voltorb, y las líneas que la cruzan apuntan a ${listed(shelter.suspects.map(({ tile, risk }) => `${tileName(tile)} (${riskText(risk)})`))} más que a ${tileName(shelter.tile)}.`,
   roundJudged: ({ ending, playedWell, survival }) =>
     ({
       won: playedWell
@@ -67,6 +112,10 @@ export const reviewSayings: typeof english.reviewSayings = {
   guessFitted: (guess) => `${guess} no contradecía ninguna respuesta anterior: podía ser el secreto.`,
   guessRuledOut: (guess, { index, clue, wouldBe }) =>
     `${guess} no podía ser el secreto: de serlo, el intento ${index + 1} (${clue.guess}) habría dado ${scored(wouldBe)}, y no ${clue.toques} y ${clue.famas}.`,
+  guessWasWeak: (share) => `Un intento flojo: revela el ${percent(share)} de lo que revela el del maestro.`,
+  weakGuesses: (count) =>
+    `Hubo ${counted(count, 'intento flojo', 'intentos flojos')}. Con n ${count === 1 ? 'lo' : 'los'} ves.`,
+  gameTooShort: () => 'La partida fue demasiado corta para juzgar tus intentos.',
   gameJudged: ({ playedWell, fortune }) =>
     `${playedWell ? 'Buenos intentos' : 'Había intentos mejores'}, y ${{ lucky: 'la suerte te acompañó', even: 'la suerte no influyó', unlucky: 'la suerte te dio la espalda' }[fortune]}.`,
 };

@@ -11,7 +11,7 @@ export const statistics: typeof english = {
     ranking: 'Clasificación',
   },
   accuracy: (game) => `Precisión en ${game}`,
-  noAccuracy: 'Cuentan las partidas sin ayuda.',
+  noAccuracy: 'Falta una partida larga sin ayuda.',
   trend: (latest, earlier) => (earlier ? `${earlier} → ${latest}` : latest),
   commonest: 'Error más frecuente',
   noMistakes: 'Ninguno por ahora.',

@@ -23,6 +23,9 @@ export const voltorb: typeof english.voltorb = {
   endings: { won: '¡DESPEJADO!', lost: '¡BUM!', cashedOut: 'COBRADO', givenUp: 'ABANDONADO' },
   won: 'Ganadas',
   highestLevel: 'Nivel más alto',
+  streakNeeds: (flips) => (flips > 0 ? `pide voltear ${flips} más` : 'ya tiene sus 8'),
+  streakNeedsInBrief: (flips) => `Racha: voltea ${flips} más`,
+  streakEnded: (ending) => (ending === 'lost' ? 'la cortó un Voltorb' : 'rota: no volteaste 8'),
   streakGoal: 'Racha: rondas con 8 números y sin Voltorb. Con cinco, desde el nivel 5, llegas al 8.',
 };
 

@@ -35,7 +35,7 @@ export type Reason =
       readonly proven: boolean;
     };
 
-const SAME_RISK = 1e-9;
+export const SAME_RISK = 1e-9;
 
 function milestoneOf({ level }: Position, flipped: number, goal: Goal): Milestone {
   const keepsLevel = level > 1 && level < STREAK_FLIPS && flipped < level && goal !== 'streak';
@@ -45,7 +45,12 @@ function milestoneOf({ level }: Position, flipped: number, goal: Goal): Mileston
 }
 
 /** What makes the advised move the best. */
-export function reasonFor({ best, proven }: Advice, odds: Odds, position: Position, goal: Goal): Reason {
+export function reasonFor(
+  { best, proven }: Pick<Advice, 'best' | 'proven'>,
+  odds: Odds,
+  position: Position,
+  goal: Goal,
+): Reason {
   const flipped = count(position.known, (value) => value !== null);
   if (best === 'cash-out') {
     const stakes = stakesOf(goal, position);

@@ -3,6 +3,8 @@ import { VOLTORB } from '../board.ts';
 import type { RoundResult } from '../career.ts';
 import { type Ending, endingOf } from '../round.ts';
 import { Adviser, type BestMove, type Effort } from './advice.ts';
+import { addParts, type CostParts, partsOfCost } from './cost.ts';
+import type { EndingChance } from './endings.ts';
 import type { Odds } from './fitting.ts';
 import type { Goal } from './goals.ts';
 import { type ShouldStop, stopIf } from './interruption.ts';
@@ -27,8 +29,10 @@ export interface MoveReview {
   /** Of the position before the move, with best play. */
   readonly value: number;
   readonly givenAway: number;
+  /** Of what it gave away in the long run, if they were found in time. */
+  readonly parts: CostParts | null;
   readonly mistake: Mistake | null;
-  /** Otherwise the last two figures compare the best strategies that were found in time. */
+  /** Otherwise its figures compare the best strategies that were found in time. */
   readonly proven: boolean;
 }
 
@@ -37,7 +41,10 @@ export interface Verdict {
   /** The share of what best play had that the moves kept. */
   readonly kept: number;
   readonly playedWell: boolean;
+  readonly mistakes: number;
+  /** In all. It means something in coins, which add up, and nothing for a chance. */
   readonly givenAway: number;
+  readonly parts: CostParts | null;
   /** The index of the move that gave away the most, if any gave away anything. */
   readonly worst: number | null;
   /** The chance of surviving all of the flips that the player made. */
@@ -93,6 +100,11 @@ function reviewMove(
   const givenAway = best.value - played.value > ROUNDING * Math.max(1, best.value) ? best.value - played.value : 0;
   const risk = move === 'cash-out' ? 0 : odds[move][VOLTORB];
   const value = Math.max(best.value, played.value);
+  const endingsAfter = (first: BestMove): EndingChance[] | null => {
+    const { shouldStop } = nextEffort(done);
+    return adviser.endingsAfter(first, () => shouldStop?.(best) === true);
+  };
+  const hasParts = goal === 'career' && givenAway > 0;
   return [
     {
       move,
@@ -101,6 +113,7 @@ function reviewMove(
       best: givenAway > 0 ? best.best : move,
       value,
       givenAway,
+      parts: hasParts ? partsOfCost(givenAway, position, endingsAfter(best.best), endingsAfter(move)) : null,
       mistake: givenAway > 0 ? mistakeOf(position, odds, move, best.best) : null,
       proven: best.proven && played.proven,
     },
@@ -117,6 +130,7 @@ export function reviewRound(replay: Replay, reviewer: Reviewer): RoundReview {
     })
     .reverse();
   const costs = moves.map(({ givenAway }) => givenAway);
+  const mistakes = moves.filter(({ mistake }) => mistake);
   const kept = moves.reduce(
     (share, { value, givenAway }) => (givenAway > 0 ? share * (1 - givenAway / value) : share),
     1,
@@ -127,7 +141,9 @@ export function reviewRound(replay: Replay, reviewer: Reviewer): RoundReview {
       ending: replay.ending,
       kept,
       playedWell: kept >= 1 - SHARE_FORGIVEN,
+      mistakes: mistakes.length,
       givenAway: sum(costs),
+      parts: addParts(mistakes.map(({ parts }) => parts)),
       worst: sum(costs) > 0 ? indexOfMax(costs) : null,
       survival: moves.reduce((chance, { risk }) => chance * (1 - risk), 1),
       lastRisk: moves.at(-1)?.risk ?? 0,

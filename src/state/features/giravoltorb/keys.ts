@@ -20,6 +20,7 @@ import { boardBindings } from './board-keys.ts';
 import { whyBinding } from './explanations.ts';
 import { hintBinding } from './hint.ts';
 import { keepRound, makeMove, type VoltorbScreen } from './moves.ts';
+import { whySaferBinding } from './why-safer.ts';
 
 /** The search goes on toward a proof, showing its best so far, for this long at most. */
 const PROOF_MS = 15_000;
@@ -35,7 +36,9 @@ function leave(state: State, screen: VoltorbScreen): Binding {
 function teachingBindings(state: State, screen: VoltorbScreen): Binding[] {
   const { round, cursor } = screen;
   const assisted = (): State => (round.assisted ? state : makeMove(state, screen, { type: 'assist' }));
-  const why = whyBinding(state, cursor, () => positionOf(round), assisted);
+  const why =
+    whySaferBinding(state, cursor, () => positionOf(round)) ??
+    whyBinding(state, cursor, () => positionOf(round), assisted);
   return [hintBinding(state, screen), shownIf(round.assisted, why)];
 }
 

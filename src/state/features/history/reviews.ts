@@ -1,17 +1,23 @@
+import type { Message } from '../../../../common/messages/index.ts';
 import type { Shareable } from '../../../../common/share-text.ts';
+import { isWeakGuess } from '../../../../engines/history/analysis.ts';
 import { clamp } from '../../../../engines/lists.ts';
 import { cluesOf } from '../../../../engines/toque-fama/digits.ts';
 import type { Game } from '../../../../engines/toque-fama/game.ts';
 import { GUESSES_KEPT, isLogWhole } from '../../../../engines/toque-fama/hunt.ts';
 import { type RoundResult, resultOf } from '../../../../engines/voltorb/career.ts';
-import { movesOf, positionBefore, replayOf } from '../../../../engines/voltorb/coach/review.ts';
+import type { Goal } from '../../../../engines/voltorb/coach/goals.ts';
+import type { Position } from '../../../../engines/voltorb/coach/position.ts';
+import { reasonFor } from '../../../../engines/voltorb/coach/reason.ts';
+import { type MoveReview, movesOf, positionBefore, replayOf } from '../../../../engines/voltorb/coach/review.ts';
 import { endingOf } from '../../../../engines/voltorb/round.ts';
 import type { Question } from '../../coach-protocol.ts';
-import { type Binding, bind, type Controls, DIRECTIONS, stepOf } from '../../controls.ts';
+import { type Binding, bind, type Controls, DIRECTIONS, shownIf, stepOf } from '../../controls.ts';
 import type { Return } from '../../screens.ts';
 import type { State } from '../../state.ts';
 import { goBack, goTo, here, profileOf, say } from '../../steps.ts';
-import { nextPage, pagesLeft, pagesOnWhy } from '../giravoltorb/explanations.ts';
+import { nextPage, page, pagesLeft, pagesOnWhy } from '../giravoltorb/explanations.ts';
+import { isSafer, pagesOnSafer } from '../giravoltorb/why-safer.ts';
 import { goalBinding } from '../settings.ts';
 import { retry } from './retries.ts';
 import { share } from './sharing.ts';
@@ -46,27 +52,49 @@ export function openReview(state: State, finished: Shareable): State {
       kind: 'voltorbReview',
       result,
       inCareer: countsToward.kind === 'career',
-      step: 0,
+      step: movesOf(replayOf(result)).length,
       number,
       from,
     });
   }
   if (played.hunts[0].attempts === 0) return say(state, 'plain', 'nothingToReview');
   if (!isLogWhole(played.hunts[0])) return say(state, 'plain', 'tooLongToReview', GUESSES_KEPT);
-  return goTo(state, { kind: 'toqueReview', game: played, step: 0, number, from });
+  return goTo(state, { kind: 'toqueReview', game: played, step: played.hunts[0].guesses.length, number, from });
 }
 
-/** "Why?" is about the tile that was played, and then about the one that should have been. */
-function boardReviewBindings(state: State, { result, step, inCareer }: VoltorbReviewScreen): Binding[] {
-  const position = positionBefore(replayOf(result), step);
-  const tiles = [
-    ...new Set([result.round.flips.at(step), state.answer.roundReview?.moves.at(step)?.mistake?.tile]),
-  ].filter((tile) => typeof tile === 'number');
-  const why = (): State => nextPage(state, 'why', () => tiles.flatMap((tile) => pagesOnWhy(position, tile)));
+function goalOf({ settings }: State, { inCareer }: VoltorbReviewScreen): Goal {
+  return inCareer ? settings.goal : 'win';
+}
+
+/** Why the best move was better: that it was safer, or else the coach's reason for it. */
+function pagesOnMistake(position: Position, review: MoveReview, goal: Goal): Message[] {
+  const { move, best, odds, mistake } = review;
+  if (move !== 'cash-out' && isSafer(odds, best, move)) return pagesOnSafer(position, odds, best, move);
+  const tiles = [...new Set([move, mistake?.tile])].filter((tile) => typeof tile === 'number');
   return [
-    ...(tiles.length > 0 ? [bind(['w'], 'w', pagesLeft(state, 'why') ? 'more' : 'why', why)] : []),
-    ...(inCareer ? [goalBinding(state)] : []),
+    page(best === 'cash-out' ? {} : { tile: best }, 'reason', reasonFor(review, odds, position, goal)),
+    ...tiles.flatMap((tile) => pagesOnWhy(position, tile)),
   ];
+}
+
+function boardReviewBindings(state: State, screen: VoltorbReviewScreen): Binding[] {
+  const { result, step, inCareer } = screen;
+  const position = positionBefore(replayOf(result), step);
+  const tile = result.round.flips.at(step);
+  const review = state.answer.roundReview?.moves.at(step);
+  const whyBinding = (write: () => Message[]): Binding =>
+    bind(['w'], 'w', pagesLeft(state, 'why') ? 'more' : 'why', () => nextPage(state, 'why', write));
+  const bindings: Binding[] = [];
+  if (review?.mistake) bindings.push(whyBinding(() => pagesOnMistake(position, review, goalOf(state, screen))));
+  else if (tile !== undefined) bindings.push(whyBinding(() => pagesOnWhy(position, tile)));
+  return [...bindings, ...(inCareer ? [goalBinding(state)] : [])];
+}
+
+/** The steps with a mistake or a weak guess, once the coach has answered. */
+function mistakenSteps({ answer: { roundReview, gameReview } }: State): number[] {
+  const mistaken =
+    roundReview?.moves.map(({ mistake }) => mistake !== null) ?? gameReview?.guesses.map(isWeakGuess) ?? [];
+  return mistaken.flatMap((isMistake, step) => (isMistake ? [step] : []));
 }
 
 export function reviewControls(state: State, screen: VoltorbReviewScreen | ToqueReviewScreen): Controls {
@@ -78,13 +106,21 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
     explanation: null,
     screen: { ...screen, step: clamp(step, 0, moves) },
   });
-  const step = (key: string): State => show(screen.step + (key in DIRECTIONS ? stepOf(key) : 1));
+  // A review opens on the verdict, so going on from there leads to the start.
+  const step = (key: string): State => show((screen.step + (key in DIRECTIONS ? stepOf(key) : 1)) % (moves + 1));
+  const mistakes = mistakenSteps(state);
+  const nextMistake = (): State =>
+    show(screen.step === moves ? mistakes[0] : (mistakes.find((each) => each > screen.step) ?? moves));
   return {
     topic: screen.kind,
     scrolls: true,
     bindings: [
+      ...(mistakes.length > 0 ? [bind(['n'], 'n', 'nextMistake', nextMistake)] : []),
       bind([...Object.keys(DIRECTIONS), 'r', ' ', 'enter'], '←→', 'step', step),
-      bind(['end', 'v'], 'v', 'verdict', () => show(moves)),
+      shownIf(
+        screen.step < moves,
+        bind(['end', 'v'], 'v', 'verdict', () => show(moves)),
+      ),
       ...(screen.kind === 'voltorbReview' ? boardReviewBindings(state, screen) : []),
       bind(['t'], 't', 'retry', () => retry(state, screen.number)),
       { keys: ['home'], run: () => show(0) },
@@ -104,9 +140,9 @@ export function justFinishedBindings(state: State): Binding[] {
   ];
 }
 
-export function reviewQuestion({ settings }: State, screen: VoltorbReviewScreen | ToqueReviewScreen): Question {
+export function reviewQuestion(state: State, screen: VoltorbReviewScreen | ToqueReviewScreen): Question {
   if (screen.kind === 'voltorbReview')
-    return { kind: 'roundReview', replay: replayOf(screen.result), goal: screen.inCareer ? settings.goal : 'win' };
+    return { kind: 'roundReview', replay: replayOf(screen.result), goal: goalOf(state, screen) };
   const [{ secret, guesses }] = screen.game.hunts;
   return { kind: 'gameReview', log: cluesOf(secret, guesses) };
 }

@@ -1,0 +1,87 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { openApp } from '../support/app.tsx';
+import { BOARD, saveText } from '../support/boards.ts';
+import { tempFolder } from '../support/folders.ts';
+import { ADVICE_ON, backTo, CASH_OUT, choose, enter, flip, KEY, moveTo } from '../support/steps.ts';
+
+const saves = { 'Ana.txt': saveText('Ana,0,1,0,0,1', BOARD) };
+const atBoard = () => openApp({ saves, game: 'voltorb' });
+
+describe('on a streak of 3', () => {
+  function onStreak(terminal) {
+    const folder = tempFolder({ 'Ana.txt': saveText() });
+    const open = (board, faceUp) => {
+      fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), saveText(folder.read().split('\n')[0], board, faceUp));
+      return openApp({ folder, game: 'voltorb', terminal });
+    };
+    for (let round = 0; round < 3; round++)
+      open(BOARD, [4, 9, 10, 11, 12, 13, 14, 19]).press(CASH_OUT).world.disk.perform({ type: 'close' });
+    return open('OOO11-311O1-O1OO2-331O3-OO121', []);
+  }
+
+  test.each([
+    [{ columns: 80, rows: 24 }, /Streak +●●●○○.*needs 6 more flips/s],
+    [{ columns: 46, rows: 19 }, /Streak: flip 6 more/],
+  ])('the board at %j says how many flips it needs, with the coach off and on', (terminal, words) => {
+    const app = onStreak(terminal).press(flip('A2', 'E3'));
+    expect(app.screen).toMatch(words);
+    expect(app.press(ADVICE_ON).think().screen).toMatch(words);
+  });
+
+  test('the coach and the review put the cost of clearing it early down to the streak', () => {
+    const app = onStreak().press(flip('A2', 'E3', 'A4', 'B4', 'E4'), ADVICE_ON, moveTo('D5'));
+    expect(app.think().screen).toContain('mainly the streak');
+    expect(app.press(flip('D5')).screen).toContain('ended: under 8 flips');
+    expect(app.press(KEY.review).think().press(KEY.left).screen).toMatch(/This cost.*for the streak/s);
+  });
+});
+
+test('with no streak, the board asks for no flips', () => {
+  expect(atBoard().screen).not.toContain('more flips');
+});
+
+test('one key goes through a round’s mistakes, and back to the verdict', () => {
+  const app = atBoard()
+    .press(flip('E1', 'D1', 'E2', 'A1'), KEY.review)
+    .think();
+  const shown = () => /Verdict|Move \d/.exec(app.press(KEY.nextMistake).screen)[0];
+  expect([shown(), shown(), shown(), shown()]).toEqual(['Move 2', 'Move 4', 'Verdict', 'Move 2']);
+});
+
+test('a chance is not summed over moves', () => {
+  const app = atBoard().press(flip('D1', 'A1'), KEY.review, KEY.goal).think();
+  expect(app.screen).toContain('2 mistakes.');
+  expect(app.press(KEY.left).screen).toMatch(/chance to clear the board fell from [\d.]+% to [\d.]+%/);
+});
+
+test('w says why the coach’s tile is safer, in the game and in the review', () => {
+  const app = atBoard().press(ADVICE_ON, moveTo('B5'));
+  expect(app.think().press(KEY.why).screen).toContain('E2 is safer than B5: 0% risk against 24%');
+  expect(app.press(KEY.why).screen).toContain('Column E');
+  app.press(flip('B5'), KEY.review).think();
+  expect(app.press(KEY.nextMistake, KEY.why).screen).toContain('E2 is safer than B5');
+});
+
+describe('a game of Toque y Fama', () => {
+  const givenUpAfter = (...guesses) =>
+    openApp({ saves, game: 'toque' })
+      .press(enter(...guesses), KEY.notepad, KEY.giveUp, KEY.yes, KEY.review)
+      .think();
+
+  test('opens on the verdict, and one key goes to the weak guess', () => {
+    const app = givenUpAfter('01234', '01234');
+    expect(app.screen).toMatch(/Verdict.*1 guess was weak/s);
+    expect(app.press(KEY.nextMistake).screen).toContain('Move 2 of 2');
+  });
+
+  test.each([
+    [['01234', '12567'], false],
+    [['01234', '12567', '38905', '46812'], true],
+  ])('after %j has a figure for skill: %s', (guesses, hasFigure) => {
+    const app = givenUpAfter(...guesses);
+    expect(app.screen.includes('%')).toBe(hasFigure);
+    expect(app.press(KEY.escape, backTo('Main menu'), choose('History')).think().screen.includes('%')).toBe(hasFigure);
+  });
+});
