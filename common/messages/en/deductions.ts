@@ -50,7 +50,13 @@ function deduction(step: Deduction): string {
   const where = (matches: (candidates: Candidates) => boolean): string =>
     named(LINES[line].filter((_, place) => matches(before[place])));
   const paid = left.found.filter(isMultiplier);
-  const lastNumber = `${head} One number is left to find, and it must be a ${left.sum}.${['', ' The other tile is a Voltorb.'][left.voltorbs] ?? ' The rest are Voltorbs.'}`;
+  const exposed = leaves.filter(({ candidates }) => candidates === EXPLODES).map(({ tile }) => tile);
+  const areVoltorbs = exposed.length === 1 ? 'is a Voltorb' : 'are Voltorbs';
+  const others =
+    exposed.length > 0
+      ? ` ${named(exposed)} can’t be, so ${exposed.length === 1 ? 'it' : 'they'} ${areVoltorbs}.`
+      : (['', ' The other tile is a Voltorb.'][left.voltorbs] ?? ' The rest are Voltorbs.');
+  const lastNumber = `${head} One number is left to find, and it must be a ${left.sum}.${others}`;
   const toFind = `The ${left.numbers} numbers left to find make ${left.sum}`;
   switch (rule) {
     case 'no-voltorbs':
@@ -68,7 +74,7 @@ function deduction(step: Deduction): string {
     case 'voltorbs-found':
       return `${name} has ${voltorbs(hint.voltorbs)}, on ${where((candidates) => candidates === EXPLODES)}. So ${tiles} ${one ? 'is' : 'are'} safe.`;
     case 'only-voltorbs':
-      return `${name} has ${voltorbs(hint.voltorbs)}, and only ${where((candidates) => (candidates & EXPLODES) !== 0)} can hide ${hint.voltorbs === 1 ? 'it' : 'them'}. So ${tiles} ${one ? 'is a Voltorb' : 'are Voltorbs'}.`;
+      return `${name} has ${voltorbs(hint.voltorbs)}, and only ${where((candidates) => (candidates & EXPLODES) !== 0)} can hide ${hint.voltorbs === 1 ? 'it' : 'them'}. So ${tiles} ${areVoltorbs}.`;
     case 'no-threes':
       return left.numbers === 1
         ? lastNumber
@@ -77,7 +83,7 @@ function deduction(step: Deduction): string {
       return lastNumber;
     case 'no-ones':
       if (left.numbers === 1) return lastNumber;
-      return `${head} ${toFind}, ${left.sum === 3 * left.numbers ? 'so all are 3s' : 'too much for any to be a 1'}.`;
+      return `${head} ${toFind}, ${left.sum === 3 * left.numbers ? 'so all are 3s' : 'too much for any to be a 1'}.${exposed.length > 0 ? ` So ${named(exposed)} ${areVoltorbs}.` : ''}`;
     case 'must-pay': {
       const outcomes = toldTiles(step).map(
         ({ tiles: alike, values }) => `${named(alike)} ${alike.length === 1 ? 'is a' : 'are'} ${listed(values, 'or')}`,
@@ -95,9 +101,10 @@ const ON_SEVERAL_LINES: Readonly<Record<SharedRule, (lines: string) => string>> 
   'no-voltorbs': (lines) => `There are no Voltorbs in ${lines}, so all of their tiles are safe.`,
   'dead-line': (lines) => `In ${lines}, any more 2s or 3s would go over the sum. What is left is O or 1.`,
   'voltorbs-found': (lines) => `All the Voltorbs of ${lines} are found, so their other tiles are safe.`,
-  'only-voltorbs': (lines) => `In ${lines}, every tile that is not known to be a number must be a Voltorb.`,
+  'only-voltorbs': (lines) => `In ${lines}, the Voltorbs only fit if they are on all but the safe tiles.`,
   'no-threes': (lines) => `In ${lines}, 1s fall just 1 short of the sum: each has a 2 left to find, and no 3.`,
-  'last-number': (lines) => `In ${lines}, one number is left to find in each: it is what the sum lacks.`,
+  'last-number': (lines) =>
+    `In ${lines}, one number is left in each, worth what the sum lacks. A tile that can’t be it is a Voltorb.`,
 };
 
 function reasoning(stride: Stride): string {
@@ -108,7 +115,7 @@ function reasoning(stride: Stride): string {
     case 'alike':
       return ON_SEVERAL_LINES[stride.rule](linesNamed(linesRead(steps)));
     case 'voltorbsPlaced':
-      return `Only Voltorbs are left to find in ${linesNamed(linesRead(steps.slice(0, -1)))}. ${deduction(steps[steps.length - 1])}`;
+      return `In ${linesNamed(linesRead(steps.slice(0, -1)))}, all but the safe tiles must be Voltorbs. ${deduction(steps[steps.length - 1])}`;
     case 'summary':
       return `This one is long. The sums and Voltorbs of ${linesNamed(linesRead(steps))} lead to these marks.`;
   }

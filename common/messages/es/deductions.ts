@@ -51,7 +51,13 @@ function deduction(step: Deduction): string {
   const where = (matches: (candidates: Candidates) => boolean): string =>
     named(LINES[line].filter((_, place) => matches(before[place])));
   const paid = left.found.filter(isMultiplier).map(aValue);
-  const lastNumber = `${head} Falta un solo número, que tiene que ser un ${left.sum}.${['', ' La otra casilla es un Voltorb.'][left.voltorbs] ?? ' Lo demás son Voltorb.'}`;
+  const exposed = leaves.filter(({ candidates }) => candidates === EXPLODES).map(({ tile }) => tile);
+  const areVoltorbs = exposed.length === 1 ? 'es un Voltorb' : 'son Voltorb';
+  const others =
+    exposed.length > 0
+      ? ` ${named(exposed)} no ${exposed.length === 1 ? 'puede' : 'pueden'} serlo: ${areVoltorbs}.`
+      : (['', ' La otra casilla es un Voltorb.'][left.voltorbs] ?? ' Lo demás son Voltorb.');
+  const lastNumber = `${head} Falta un solo número, que tiene que ser un ${left.sum}.${others}`;
   const toFind = `Los ${left.numbers} números que faltan suman ${left.sum}`;
   switch (rule) {
     case 'no-voltorbs':
@@ -69,7 +75,7 @@ function deduction(step: Deduction): string {
     case 'voltorbs-found':
       return `${name} tiene ${voltorbs(hint.voltorbs)}, en ${where((candidates) => candidates === EXPLODES)}. Por eso ${tiles} ${one ? 'es segura' : 'son seguras'}.`;
     case 'only-voltorbs':
-      return `${name} tiene ${voltorbs(hint.voltorbs)}, que solo ${hint.voltorbs === 1 ? 'cabe' : 'caben'} en ${where((candidates) => (candidates & EXPLODES) !== 0)}. Por eso ${tiles} ${one ? 'es un' : 'son'} Voltorb.`;
+      return `${name} tiene ${voltorbs(hint.voltorbs)}, que solo ${hint.voltorbs === 1 ? 'cabe' : 'caben'} en ${where((candidates) => (candidates & EXPLODES) !== 0)}. Por eso ${tiles} ${areVoltorbs}.`;
     case 'no-threes':
       return left.numbers === 1
         ? lastNumber
@@ -78,7 +84,7 @@ function deduction(step: Deduction): string {
       return lastNumber;
     case 'no-ones':
       if (left.numbers === 1) return lastNumber;
-      return `${head} ${toFind}: ${left.sum === 3 * left.numbers ? 'todos son 3' : 'demasiado para que haya un 1'}.`;
+      return `${head} ${toFind}: ${left.sum === 3 * left.numbers ? 'todos son 3' : 'demasiado para que haya un 1'}.${exposed.length > 0 ? ` Por eso ${named(exposed)} ${areVoltorbs}.` : ''}`;
     case 'must-pay': {
       const outcomes = toldTiles(step).map(
         ({ tiles: alike, values }) => `${named(alike)} ${alike.length === 1 ? 'vale' : 'valen'} ${listed(values, 'o')}`,
@@ -99,7 +105,8 @@ const ON_SEVERAL_LINES: Readonly<Record<SharedRule, (lines: string) => string>> 
   'voltorbs-found': (lines) => `Ya se sabe dónde están los Voltorb de ${lines}: sus demás casillas son seguras.`,
   'only-voltorbs': (lines) => `En ${lines} ya se sabe dónde están los números: lo demás son Voltorb.`,
   'no-threes': (lines) => `En ${lines}, con unos falta solo 1 para la suma: a cada una le queda un 2 y ningún 3.`,
-  'last-number': (lines) => `En ${lines} queda un solo número en cada una: vale lo que le falta a la suma.`,
+  'last-number': (lines) =>
+    `En ${lines} queda un solo número, el que completa cada suma. Donde no cabe, hay un Voltorb.`,
 };
 
 function reasoning(stride: Stride): string {
@@ -110,7 +117,7 @@ function reasoning(stride: Stride): string {
     case 'alike':
       return ON_SEVERAL_LINES[stride.rule](linesNamed(linesRead(steps)));
     case 'voltorbsPlaced':
-      return `Solo quedan Voltorb en ${linesNamed(linesRead(steps.slice(0, -1)))}. ${deduction(steps[steps.length - 1])}`;
+      return `En ${linesNamed(linesRead(steps.slice(0, -1)))}, lo que no es seguro es Voltorb. ${deduction(steps[steps.length - 1])}`;
     case 'summary':
       return `Esta es larga. Las sumas y los Voltorb de ${linesNamed(linesRead(steps))} llevan a estas marcas.`;
   }
