@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CATALOGUES, speak } from '../../common/messages/index.ts';
 import { range, sum } from '../../engines/lists.ts';
 import { playAll } from '../../engines/record.ts';
-import { hintsOf, LINES, TILES, tileName } from '../../engines/voltorb/board.ts';
+import { hintsOf, LINES, linesOf, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
 import { deal, isForeign } from '../../engines/voltorb/deal.ts';
@@ -23,7 +23,7 @@ import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { dealNoGuess, GRADES, isOfGrade } from '../../engines/voltorb/no-guess.ts';
 import { playRound, startRound } from '../../engines/voltorb/play.ts';
 import { endingOf } from '../../engines/voltorb/round.ts';
-import { sightOf } from '../../engines/voltorb/sight.ts';
+import { isLineFinished, sightOf } from '../../engines/voltorb/sight.ts';
 import { pagesOfHint } from '../../src/state/features/giravoltorb/hint.ts';
 import { BOARD, boardOf, flip, must, seeded, toggleMark } from '../support/boards.ts';
 import { hintsAlong } from '../support/hinted-play.ts';
@@ -157,6 +157,9 @@ test('whatever the marks, a hint is true, fits two lines a page, takes eight pre
         ).toEqual([]);
       for (const { tile, candidates } of knownAfter(nudge, nudge.strides.length))
         expect(valuesIn(candidates)).toContain(round.board[tile]);
+      const isGrey = (line) => hintsOf(round.board)[line].voltorbs > 0 && isLineFinished(sightOf(round), line);
+      const told = knownAfter(nudge, nudge.strides.length);
+      expect(told.filter(({ tile, candidates }) => candidates & PAYS && linesOf(tile).some(isGrey))).toEqual([]);
       const { marks } = must(playAll(round, markingOfNudge(nudge, round.marks), playRound));
       expect(
         TILES.filter((tile) => marks[tile].includes(true) && !(candidatesOfMarks(marks[tile]) & knowledge[tile])),

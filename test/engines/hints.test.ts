@@ -48,7 +48,7 @@ describe('a hint', () => {
 
   test('leads to the easiest safe tile, and leaves certain 1s alone once 8 numbers are up', () => {
     expect(told(roundAfter())).toMatchInlineSnapshot(
-      `"no-voltorbs E > E1, E4, E5, no-voltorbs 3 > A3, B3, C3, D3, E3, no-threes C > must-pay 1 > B1, must-pay 1 > C1, must-pay 4 > B4"`,
+      `"no-voltorbs E > E1, E4, E5, E2, no-voltorbs 3 > E3, A3, B3, C3, no-threes C > must-pay 1 > B1, must-pay 1 > C1, must-pay 4 > B4"`,
     );
   });
 

@@ -7,6 +7,7 @@ import { isLineFinished, type Sight } from '../sight.ts';
 import {
   ANY,
   type Candidates,
+  candidatesInSight,
   candidatesOfMarks,
   EXPLODES,
   isSettled,
@@ -14,7 +15,7 @@ import {
   PAYS,
   valuesIn,
 } from './candidates.ts';
-import { RULES, remainderOf } from './rules.ts';
+import { RULES, type Rule, remainderOf } from './rules.ts';
 import {
   chainFor,
   type Deduction,
@@ -32,7 +33,7 @@ interface Way {
   readonly tile: number;
   /** What the way takes from the lines that the board shows in grey. */
   readonly shown: readonly Narrowed[];
-  /** None if the tile is marked as safe already. */
+  /** None if the marks show the last step already. */
   readonly strides: readonly Stride[];
 }
 
@@ -50,6 +51,9 @@ export interface Nudge extends Way {
 
 /** Chains are worked out for this many tiles, the first to be settled: it keeps a hint instant. */
 const TILES_COMPARED = 4;
+
+/** These only count Voltorbs, so they owe nothing to a grey line. */
+const COUNTING_RULES: readonly Rule[] = ['no-voltorbs', 'voltorbs-found', 'only-voltorbs'];
 
 /** The share of Voltorbs among the tiles that may be one, in the tile's row plus its column. */
 export function crowding({ hints }: Sight, knowledge: Knowledge, tile: number): number {
@@ -83,17 +87,35 @@ function tilesProvenSafe({ line, before, leaves }: Deduction): number[] {
     .map(({ tile }) => tile);
 }
 
+/** A line whose hint is grey hides no more 2s or 3s, and the player needs no step to see that. */
+function candidatesShown(sight: Sight): Knowledge {
+  const isGrey = (line: number): boolean => sight.hints[line].voltorbs > 0 && isLineFinished(sight, line);
+  return candidatesInSight(sight).map((candidates, tile) =>
+    candidates === ANY && linesOf(tile).some(isGrey) ? FINDINGS.worthless : candidates,
+  );
+}
+
+function isMarkedWithin(marked: Candidates, candidates: Candidates): boolean {
+  return marked !== 0 && isWithin(marked, candidates);
+}
+
 function wayTo(deductions: Deductions, marked: Knowledge, tile: number): Way {
-  const isNoted = (each: Narrowed): boolean => marked[each.tile] !== 0 && isWithin(marked[each.tile], each.candidates);
-  if (isNoted({ tile, candidates: FINDINGS.safe })) return { tile, shown: [], strides: [] };
-  const isGrey = ({ rule, line, hint }: Deduction): boolean =>
-    rule === 'dead-line' && hint.voltorbs > 0 && isLineFinished(deductions.sight, line);
-  const news = chainFor(deductions, tile, FINDINGS.safe).filter(({ leaves }) => !leaves.every(isNoted));
-  const shown = news.filter(isGrey).flatMap(({ leaves }) => leaves);
+  const chain = chainFor(deductions, tile, FINDINGS.safe);
+  const isSeen = tilesProvenSafe(chain[chain.length - 1]).every((each) => isMarkedWithin(marked[each], FINDINGS.safe));
+  const news = isSeen
+    ? []
+    : chain.filter(({ leaves }) => !leaves.every((each) => isMarkedWithin(marked[each.tile], each.candidates)));
+  const read = new Set(news.filter(({ rule }) => !COUNTING_RULES.includes(rule)).flatMap(({ line }) => LINES[line]));
+  const shown = TILES.filter(
+    (each) =>
+      read.has(each) &&
+      deductions.start[each] === FINDINGS.worthless &&
+      !isMarkedWithin(marked[each], FINDINGS.worthless),
+  );
   return {
     tile,
-    shown: shown.map((each) => ({ tile: each.tile, candidates: FINDINGS.worthless })),
-    strides: stridesOf(news.filter((step) => !isGrey(step))),
+    shown: shown.map((each) => ({ tile: each, candidates: FINDINGS.worthless })),
+    strides: stridesOf(news),
   };
 }
 
@@ -107,7 +129,8 @@ function easiestWay(deductions: Deductions, marked: Knowledge): Way | undefined 
       .slice(0, TILES_COMPARED)
       .map((tile) => wayTo(deductions, marked, tile))
       .sort((a, b) => a.strides.length - b.strides.length || effortOf(a) - effortOf(b))[0];
-  const safe = steps.flatMap(tilesProvenSafe);
+  const isMarkedSafe = (tile: number): number => Number(isMarkedWithin(marked[tile], FINDINGS.safe));
+  const safe = steps.flatMap(tilesProvenSafe).sort((a, b) => isMarkedSafe(b) - isMarkedSafe(a));
   const way = shortest(safe.filter(mayPay)) ?? (flipsCount ? shortest(safe) : undefined);
   if (!way || way.strides.length <= 1) return way;
   const passed = way.strides.slice(0, -1).flatMap((stride) => stride.steps.flatMap(tilesProvenSafe));
@@ -115,16 +138,23 @@ function easiestWay(deductions: Deductions, marked: Knowledge): Way | undefined 
   return stop && stop.strides.length < way.strides.length ? stop : way;
 }
 
-export function nextNudge(sight: Sight, marks: readonly Marks[]): Nudge {
-  const deductions = deduceAll(sight);
-  const { steps, knowledge } = deductions;
-  const marked = marks.map(candidatesOfMarks);
-  const wrongMarks = TILES.flatMap((tile) => {
+function wrongMarksOf(sight: Sight, marked: Knowledge, knowledge: Knowledge): WrongMark[] {
+  const wrong = TILES.filter((tile) => marked[tile] !== 0 && (marked[tile] & knowledge[tile]) === 0);
+  // From the bare board, so that a mark against a grey line has its step too.
+  const steps = wrong.length > 0 ? deduceAll(sight).steps : [];
+  return wrong.flatMap((tile) => {
     const step = steps.find(({ leaves }) =>
       leaves.some((each) => each.tile === tile && !(each.candidates & marked[tile])),
     );
-    return marked[tile] !== 0 && step ? [{ tile, candidates: knowledge[tile], step }] : [];
+    return step ? [{ tile, candidates: knowledge[tile], step }] : [];
   });
+}
+
+export function nextNudge(sight: Sight, marks: readonly Marks[]): Nudge {
+  const deductions = deduceAll(sight, candidatesShown(sight));
+  const { knowledge } = deductions;
+  const marked = marks.map(candidatesOfMarks);
+  const wrongMarks = wrongMarksOf(sight, marked, knowledge);
   const way = easiestWay(
     deductions,
     marked.map((candidates, tile) => (candidates & knowledge[tile] ? candidates : 0)),

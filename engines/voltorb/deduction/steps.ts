@@ -90,30 +90,32 @@ export function easiestDeduction(hints: Sight['hints'], knowledge: Knowledge): D
 
 export interface Deductions {
   readonly sight: Sight;
+  /** What was known before the first step. */
+  readonly start: Knowledge;
   /** Easiest first, until no line yields more. */
   readonly steps: readonly Deduction[];
   readonly knowledge: Knowledge;
 }
 
-export function deduceAll(sight: Sight): Deductions {
+export function deduceAll(sight: Sight, start: Knowledge = candidatesInSight(sight)): Deductions {
   const steps: Deduction[] = [];
-  let knowledge: Knowledge = candidatesInSight(sight);
+  let knowledge = start;
   for (let step = easiestDeduction(sight.hints, knowledge); step; step = easiestDeduction(sight.hints, knowledge)) {
     steps.push(step);
     knowledge = learn(knowledge, step);
   }
-  return { sight, steps, knowledge };
+  return { sight, start, steps, knowledge };
 }
 
 /** The same rules on the same lines, without the steps between. `null` unless they bring the tile within `wanted`. */
 function retrace(
-  sight: Sight,
+  { sight, start }: Deductions,
   steps: readonly Pick<Deduction, 'rule' | 'line'>[],
   tile: number,
   wanted: Candidates,
 ): Deduction[] | null {
   const chain: Deduction[] = [];
-  let knowledge: Knowledge = candidatesInSight(sight);
+  let knowledge = start;
   for (const { rule, line } of steps) {
     const step = deduce(rule, line, sight.hints, knowledge);
     if (!step) continue;
@@ -139,18 +141,19 @@ function ancestorsOf(steps: readonly Deduction[]): Deduction[] {
  * Why the tile is within `wanted`: a chain from which no step can be left out, or a single step if one that is no
  * harder does it. Empty if the steps don't show it.
  */
-export function chainFor({ sight, steps }: Deductions, tile: number, wanted: Candidates): Deduction[] {
+export function chainFor(deductions: Deductions, tile: number, wanted: Candidates): Deduction[] {
+  const { steps } = deductions;
   const last = steps.findIndex(({ leaves }) =>
     leaves.some((each) => each.tile === tile && isWithin(each.candidates, wanted)),
   );
   if (last < 0) return [];
   let chain = ancestorsOf(steps.slice(0, last + 1));
   for (let index = chain.length - 2; index >= 0; index = Math.min(index, chain.length) - 1) {
-    chain = retrace(sight, chain.toSpliced(index, 1), tile, wanted) ?? chain;
+    chain = retrace(deductions, chain.toSpliced(index, 1), tile, wanted) ?? chain;
   }
   const noHarder = RULES.slice(0, 1 + Math.max(...chain.map(({ rule }) => RULES.indexOf(rule))));
   const direct = noHarder.flatMap((rule) =>
-    linesOf(tile).flatMap((line) => retrace(sight, [{ rule, line }], tile, wanted) ?? []),
+    linesOf(tile).flatMap((line) => retrace(deductions, [{ rule, line }], tile, wanted) ?? []),
   );
-  return direct.length > 0 ? [direct[0]] : (retrace(sight, chain, tile, wanted) ?? chain);
+  return direct.length > 0 ? [direct[0]] : (retrace(deductions, chain, tile, wanted) ?? chain);
 }
