@@ -157,7 +157,6 @@ export const deductionSayings = {
   deduction: (deduced: Deduction) => deduction(deduced),
   chainStep: (index: number, length: number, deduced: Deduction) => `${index + 1}/${length} ${deduction(deduced)}`,
   finding: (explanation: Explanation) => finding(explanation),
-  lookAt: (line: number) => `Look at ${lineName(line)}. Press i again for the reasoning.`,
   hintLines: (lines: readonly number[], usesGrey: boolean, wrongTiles: readonly number[]) =>
     `Look at ${linesNamed(lines)}.${usesGrey ? ' A line with a grey hint hides no 2 or 3.' : ''} ${wrongTiles.length > 0 ? `${marksOn(wrongTiles)} can’t be right.` : 'Press i again for the reasoning.'}`,
   hintStride: (index: number, length: number, stride: Stride) =>

@@ -162,7 +162,6 @@ export const deductionSayings: typeof english.deductionSayings = {
   deduction,
   chainStep: (index, length, step) => `${index + 1}/${length} ${deduction(step)}`,
   finding,
-  lookAt: (line) => `Fíjate en ${lineName(line)}. Pulsa i otra vez para ver el razonamiento.`,
   hintLines: (lines, usesGrey, wrongTiles) =>
     `Mira ${linesNamed(lines)}.${usesGrey ? ' Las líneas en gris no esconden 2 ni 3.' : ''} ${wrongTiles.length > 0 ? `${marksOn(wrongTiles)} no ${wrongTiles.length === 1 ? 'puede' : 'pueden'} ser.` : 'Pulsa i otra vez para ver el porqué.'}`,
   hintStride: (index, length, stride) => `${length === 1 ? '' : `${index + 1}/${length} `}${reasoning(stride)}`,

@@ -4,7 +4,6 @@ import type { Message, Saying, Spot } from '../../../../common/messages/index.ts
 import type { Slip } from '../../../../engines/course/board-task.ts';
 import type { BestMove } from '../../../../engines/voltorb/coach/advice.ts';
 import type { Position } from '../../../../engines/voltorb/coach/position.ts';
-import type { Deduction } from '../../../../engines/voltorb/deduction/steps.ts';
 import { explainTile } from '../../../../engines/voltorb/deduction/why.ts';
 import type { RoundRefusal } from '../../../../engines/voltorb/play.ts';
 import { type Binding, bind } from '../../controls.ts';
@@ -44,12 +43,6 @@ export function whyBinding(state: State, tile: number, position: () => Position,
   return bind(['w'], 'w', pagesLeft(state, subject) ? 'more' : 'why', () =>
     nextPage(position().known[tile] === null ? asked() : state, subject, () => pagesOnWhy(position(), tile)),
   );
-}
-
-/** For an exercise on one step: its line, and then the reasoning. */
-export function pagesOfNudge({ step }: { readonly kind: 'step'; readonly step: Deduction }): Message[] {
-  const { line } = step;
-  return [page({ line }, 'lookAt', line), page({ line }, 'deduction', step)];
 }
 
 /** Explains a wrong move on `slipped`. One that the rules refuse is no slip, and leaves `state` as it is. */
