@@ -59,9 +59,10 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
   const { lesson, number } = source.kind === 'lesson' ? source : {};
   const choice = task.kind === 'choose' ? task : undefined;
   const odds = solved || helped || number === 0 || lesson === 'cashOut' ? choice?.odds : undefined;
+  const isShowing = task.kind === 'showCoins' || task.kind === 'showVoltorb';
   const asked: Saying | undefined =
     lesson && !solved
-      ? task.kind === 'showCoins' || task.kind === 'showVoltorb'
+      ? isShowing
         ? ['flipFramed', task.tiles.length]
         : ['lessonTask', lesson, task.kind === 'choose' ? 0 : task.tiles[0]]
       : undefined;
@@ -75,8 +76,8 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
         board={
           <Board
             faces={withOdds(facesOfRound(round, null, null), odds)}
-            // Dimming a dead line would answer the lesson on them.
-            hints={hintFacesOf(sightOf(round), lesson !== 'deadLines')}
+            // Dimming a dead line would answer the lesson on them, and puzzle a player who is not yet told of it.
+            hints={hintFacesOf(sightOf(round), lesson !== 'deadLines' && !isShowing)}
             cursor={solved ? null : { tile: cursor }}
             spot={message?.spot ?? frameOf(task)}
             memo={chrome.memo}

@@ -23,6 +23,7 @@ export function taskTitle(t: Messages, source: TaskProps['source']): string {
 
 function headingOf(t: Messages, { source, course }: TaskProps): { readonly title: string; readonly end?: string } {
   if (source.kind === 'retry') return { title: t.position(source.index + 1, source.retries.length) };
+  if (source.number !== null && source.lesson === 'wholeBoard') return { title: t.course.guide };
   if (source.number !== null) return { title: t.position(source.number + 1, exercisesIn(source.lesson)) };
   const { clean, tried } = progressIn(course, source.lesson);
   return { title: t.course.drill, end: tried > 0 ? ` ${t.numberWithin(clean, 4)}/${t.numberWithin(tried, 4)}` : '' };

@@ -188,7 +188,7 @@ function allButOne(board: Board, last: number): BoardExercise {
 
 /** For a technique, a position from careful play in which it is the next step. */
 export function boardExercise(lesson: BoardLesson, dice: Dice): BoardExercise {
-  if (lesson === 'wholeBoard') return guidedExercise(startRound({ board: dealNoGuess(1, 'easy', dice), level: 1 }));
+  if (lesson === 'wholeBoard') return guidedExercise(startRound({ board: dealNoGuess(1, 'medium', dice), level: 1 }));
   if (lesson === 'basics') {
     const board = deal(1, dice);
     return allButOne(

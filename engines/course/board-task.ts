@@ -95,7 +95,10 @@ export type Praise =
     };
 
 export type Grounds =
-  Praise | { readonly kind: 'step'; readonly step: Deduction } | ({ readonly kind: 'dead' } & LineTally);
+  | Praise
+  /** `afterOthers` if the step rests on others that the board doesn't show. */
+  | { readonly kind: 'step'; readonly step: Deduction; readonly afterOthers?: boolean }
+  | ({ readonly kind: 'dead' } & LineTally);
 
 export interface Attempt {
   readonly exercise: BoardExercise;
@@ -122,16 +125,24 @@ export function tallyOf(round: Round, line: number): LineTally {
 /** The step that brings a tile within `wanted`: the exercise's own if it does, or else the last of a chain. */
 function proofOf(round: Round, { step }: Reasoning, tile: number, wanted: Candidates): Grounds | null {
   const isOwn = step.leaves.some((each) => each.tile === tile && isWithin(each.candidates, wanted));
-  const proof = isOwn ? step : chainFor(deduceAll(sightOf(round)), tile, wanted).at(-1);
-  return proof ? { kind: 'step', step: proof } : null;
+  if (isOwn) return { kind: 'step', step };
+  const chain = chainFor(deduceAll(sightOf(round)), tile, wanted);
+  const last = chain.at(-1);
+  return last ? { kind: 'step', step: last, afterOthers: chain.length > 1 } : null;
 }
 
-/** Aims at the nearest safe tile that may pay, and marks what the steps before the last one show. */
+/**
+ * Aims at the lines with no Voltorbs, one by one, and then at the nearest safe tile that may pay. It marks what the
+ * steps before the last one show.
+ */
 export function guidedExercise(round: Round): BoardExercise {
   const deductions = deduceAll(sightOf(round));
   const { knowledge } = deductions;
-  const [{ tile, chain }] = hiddenIn(round, TILES)
-    .filter((each) => isWithin(knowledge[each], SAFE) && knowledge[each] & PAYS)
+  const [inSafeLine] = LINES.filter((_, line) => deductions.sight.hints[line].voltorbs === 0).flatMap((tiles) =>
+    hiddenIn(round, tiles),
+  );
+  const mayPaySafely = (each: number): boolean => isWithin(knowledge[each], SAFE) && (knowledge[each] & PAYS) !== 0;
+  const [{ tile, chain }] = (inSafeLine === undefined ? hiddenIn(round, TILES).filter(mayPaySafely) : [inSafeLine])
     .map((each) => ({ tile: each, chain: chainFor(deductions, each, SAFE) }))
     .sort((a, b) => a.chain.length - b.chain.length);
   const marks = chain

@@ -122,6 +122,17 @@ test('the guide clears a whole board, and none of its marks is wrong', () => {
   }
 });
 
+test('the guide finishes the lines with no Voltorbs before it reasons', () => {
+  for (let exercise of exercisesOf('wholeBoard', 6)) {
+    const { board } = exercise.round;
+    const safe = LINES.filter((line) => line.every((tile) => board[tile] > 0)).flat();
+    while (hiddenIn(exercise.round, safe).length > 0 && !endingOf(exercise.round)) {
+      expect(exercise.task.tiles).toEqual(hiddenIn(exercise.round, safe).slice(0, 1));
+      exercise = must(attempt(exercise, flip(exercise.task.tiles[0]))).exercise;
+    }
+  }
+});
+
 test.each(BOARD_LESSONS)('in %s, marking a live line as dead is a slip', (lesson) => {
   const [exercise] = exercisesOf(lesson, 1);
   const line = range(10).find((each) => !isDead(exercise.round, each));

@@ -9,7 +9,7 @@ const ONE_LINE = 78;
 const BOXED = /^(ask[A-Z]|notice$|notSaving$)/;
 /** These may take both rows, and the second line then gives way. */
 const TWO_LINES =
-  /^(problem|settingsNotSaved|positionProblem|deduction|chainStep|finding|guessIsDue|hintLines|hintStride|safeNow|likeliest|proof|noteNotProven|lessonProof|slip|praise|lineTally|guessRuledOut|moveJudged|safer|sheltered|shared)$/;
+  /^(problem|settingsNotSaved|positionProblem|deduction|chainStep|finding|guessIsDue|hintLines|hintStride|safeNow|likeliest|proof|noteNotProven|lessonProof|slip|praise|lineTally|lastOfSteps|guessRuledOut|moveJudged|safer|sheltered|shared)$/;
 
 const combinations = (lists) =>
   lists.reduce((all, list) => all.flatMap((some) => list.map((each) => [...some, each])), [[]]);

@@ -2,7 +2,9 @@ import type { Fault, LineTally, Merit, Praise, Slip } from '../../../engines/cou
 import type { Lesson } from '../../../engines/course/lessons.ts';
 import { linesOf, SIDE, tileName, type Value } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
+import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
 import { capitalised, ENGLISH } from '../formats.ts';
+import { deductionSayings } from './deductions.ts';
 import { lineName } from './voltorb.ts';
 
 const LESSON_TEXTS: Record<
@@ -121,6 +123,7 @@ export const course = {
   title: 'Learn',
   lessons: LESSON_TEXTS,
   drill: 'Drill',
+  guide: 'Guide',
   drilled: (clean: number, tried: number) => `${ENGLISH.number(clean)} of ${ENGLISH.number(tried)} at first try`,
   notice: 'Start with a line that has no Voltorbs: (O)×0.',
   stuck: 'Stuck? i gives a hint, and w says what is known of a tile.',
@@ -215,6 +218,7 @@ export const courseSayings = {
       }
     }
   },
+  lastOfSteps: (deduced: Deduction) => `Last step: ${deductionSayings.deduction(deduced)}`,
   lineTally: (lineTally: LineTally) => `${capitalised(tallied(lineTally))}.`,
   besideThePoint: (line: number) => `Yes, ${lineName(line)} is dead, but this exercise asks for another mark.`,
   flipFramed: (count: number): string =>

@@ -2,6 +2,7 @@ import type { Fault, LineTally, Merit } from '../../../engines/course/board-task
 import { linesOf, SIDE, tileName } from '../../../engines/voltorb/board.ts';
 import type * as english from '../en/course.ts';
 import { capitalised, SPANISH } from '../formats.ts';
+import { deductionSayings } from './deductions.ts';
 import { lineName } from './voltorb.ts';
 
 export const course: typeof english.course = {
@@ -39,7 +40,7 @@ export const course: typeof english.course = {
       about: 'Descarta lo que no da monedas',
       texts: [
         'Cuenta cada número oculto como un 1. Si ya sale la suma, la línea está agotada: no esconde 2 ni 3. Aquí su pista no se pone gris.',
-        'Primero resta de la suma los números volteados. Una línea tiene cinco números menos sus Voltorb.',
+        'Primero resta de la suma los números volteados. Las casillas que no son Voltorb son números.',
         'En una línea agotada solo quedan unos y Voltorb: por eso se marca O 1. Vale cualquiera.',
       ],
     },
@@ -113,6 +114,7 @@ export const course: typeof english.course = {
     },
   },
   drill: 'Práctica',
+  guide: 'Guía',
   drilled: (clean, tried) => `${SPANISH.number(clean)} de ${SPANISH.number(tried)} a la primera`,
   notice: 'Empieza por una línea sin Voltorb: (O)×0.',
   stuck: '¿Sin ideas? i da una pista y w explica una casilla.',
@@ -151,7 +153,7 @@ export const courseSayings: typeof english.courseSayings = {
       marks: 'Ve a una casilla que tenga que ser un Voltorb y pulsa O.',
       deadLines: 'Ve a una línea agotada. Pulsa r si es fila, o v si es columna.',
       noThrees: `Marca ${tileName(tile)} con todo lo que puede esconder.`,
-      crossing: 'Voltea una casilla que sea segura con certeza.',
+      crossing: 'Demuestra que una casilla es segura, y voltéala.',
       wholeBoard: 'Voltea solo casillas seguras, hasta hallar todos los 2 y los 3.',
       bestGuess: 'Nada es seguro. Voltea la casilla que más convenga.',
       keepLevel: 'Con una casilla más conservas el nivel. ¿Cuál es la más segura?',
@@ -208,6 +210,7 @@ export const courseSayings: typeof english.courseSayings = {
       }
     }
   },
+  lastOfSteps: (deduced) => `Último paso: ${deductionSayings.deduction(deduced)}`,
   lineTally: (lineTally) => `${capitalised(tallied(lineTally))}.`,
   besideThePoint: (line) => `Sí, ${lineName(line)} está agotada, pero este ejercicio pide otra marca.`,
   flipFramed: (count) => `Muévete con las flechas y voltea con Enter ${count === 1 ? 'la' : 'cada'} casilla del marco.`,

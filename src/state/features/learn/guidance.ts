@@ -59,7 +59,11 @@ export function afterMove(previous: State, screen: BoardTaskScreen, move: RoundM
 
 export function messageOfGrounds(grounds: Grounds): Message {
   if (grounds.kind === 'step')
-    return { tone: 'good', saying: ['deduction', grounds.step], spot: { line: grounds.step.line } };
+    return {
+      tone: 'good',
+      saying: [grounds.afterOthers ? 'lastOfSteps' : 'deduction', grounds.step],
+      spot: { line: grounds.step.line },
+    };
   if (grounds.kind === 'dead') return { tone: 'good', saying: ['lineTally', grounds], spot: { line: grounds.line } };
   return { tone: 'good', saying: ['praise', grounds], spot: 'tile' in grounds ? { tile: grounds.tile } : undefined };
 }

@@ -73,7 +73,8 @@ function boardControls(state: State, screen: BoardTaskScreen): Controls {
     if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
       return say(state, 'plain', 'moveRefused', error);
     if (error.kind === 'besideThePoint') return say(state, 'plain', 'besideThePoint', error.line);
-    const spot = 'line' in error ? { line: error.line } : undefined;
+    // A framed line is drawn in colour, which would hide that it is grey.
+    const spot = 'line' in error && error.kind !== 'greyLine' ? { line: error.line } : undefined;
     return { ...miss(state, screen), message: { tone: 'bad', saying: ['slip', error], spot } };
   };
   const hint = (): State => nextPage(miss(state, screen), 'hint', () => hintPages(exercise));
