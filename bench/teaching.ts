@@ -13,6 +13,7 @@ import { sightOf } from '../engines/voltorb/sight.ts';
 import { pagesOfHint } from '../src/state/features/giravoltorb/hint.ts';
 import { seeded } from '../test/support/boards.ts';
 import { hintsAlong } from '../test/support/hinted-play.ts';
+import { benchReasons } from './reasons.ts';
 import { heading, mean, ms, quantile, report, timed } from './report.ts';
 
 function reportPresses(what: string, rounds: readonly Round[], most: number): void {
@@ -65,4 +66,5 @@ export function benchTeaching(): void {
     const times = seeded(3, (dice) => range(30).map(() => timed(() => boardExercise(lesson, dice))[1]));
     report(`30 exercises of ${lesson}`, `median ${ms(quantile(times, 0.5))}, worst ${ms(Math.max(...times))}`);
   }
+  benchReasons();
 }

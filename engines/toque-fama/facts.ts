@@ -1,10 +1,80 @@
 import { range } from '../lists.ts';
-import { type Clue, DIGITS, type Digits, lengthOfLog, USUAL_LENGTH } from './digits.ts';
+import { type Clue, DIGITS, type Digits, type Length, lengthOfLog, USUAL_LENGTH } from './digits.ts';
 import { type Notes, noteAt, type Square } from './hunt.ts';
 import { allSecrets, digitSetOf, lengthOf, narrow, type Secrets, unpack } from './secrets.ts';
 
 export interface Fact extends Square {
   readonly note: 'in' | 'out';
+}
+
+/** A bit for each digit. */
+export type DigitSet = number;
+export const ALL_DIGITS: DigitSet = (1 << DIGITS.length) - 1;
+
+export function digitsIn(set: DigitSet): number[] {
+  const digits: number[] = [];
+  for (let digit = 0; set >> digit; digit++) if ((set >> digit) & 1) digits.push(digit);
+  return digits;
+}
+
+/** The digits of which the facts say this, about the whole secret. */
+export function digitsNoted(facts: readonly Fact[], note: Fact['note']): number[] {
+  return facts.filter((fact) => fact.place === undefined && fact.note === note).map(({ digit }) => digit);
+}
+
+/** The digits known to be in and out, by the notepad's rows: the whole secret, and then each place. */
+export type Known = Readonly<Record<Fact['note'], readonly DigitSet[]>>;
+
+export function nothingKnown(length: Length): Known {
+  return { in: range(length + 1).fill(0), out: range(length + 1).fill(0) };
+}
+
+export function knows(known: Known, { digit, place = -1, note }: Fact): boolean {
+  return ((known[note][place + 1] >> digit) & 1) === 1;
+}
+
+export function opposite(fact: Fact): Fact {
+  return { ...fact, note: fact.note === 'in' ? 'out' : 'in' };
+}
+
+/** Adds what goes without saying too: a digit that is out is in no place, and one that is placed is in, there alone. */
+export function learn(known: Known, facts: readonly Fact[]): Known {
+  const [isIn, isOut] = [[...known.in], [...known.out]];
+  for (const { digit, place = -1, note } of facts) {
+    const [bit, row] = [1 << digit, place + 1];
+    if (note === 'in') {
+      isIn[0] |= bit;
+      isIn[row] |= bit;
+    } else isOut[row] |= bit;
+    if (note === 'in' ? row > 0 : row === 0)
+      for (let other = 1; other < isOut.length; other++) isOut[other] |= other === row ? ALL_DIGITS & ~bit : bit;
+  }
+  return { in: isIn, out: isOut };
+}
+
+/** Those about the whole secret come first. */
+export function factsIn(known: Known): Fact[] {
+  return known.in.flatMap((_, row) =>
+    (['in', 'out'] as const).flatMap((note) =>
+      digitsIn(known[note][row]).map((digit) => ({ digit, ...(row > 0 && { place: row - 1 }), note })),
+    ),
+  );
+}
+
+/** What holds for all of these secrets, of which there must be one. */
+export function commonTo(secrets: Secrets): Known {
+  const length = lengthOf(secrets[0]);
+  const seen = range(length + 1).fill(0);
+  let always = ALL_DIGITS;
+  for (const secret of secrets) {
+    seen[0] |= digitSetOf(secret);
+    always &= digitSetOf(secret);
+    for (let row = 1; row <= length; row++) seen[row] |= 1 << ((secret >>> (4 * (length - row))) & 0xf);
+  }
+  return {
+    in: seen.map((digits, row) => (row === 0 ? always : digitsIn(digits).length === 1 ? digits : 0)),
+    out: seen.map((digits) => ALL_DIGITS & ~digits),
+  };
 }
 
 /** Facts of one kind, with the indices of the fewest answers that prove them. */

@@ -2,6 +2,7 @@ import { SESSION_FIELDS } from '../../common/menus.ts';
 import { LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
 import { MODES } from '../../engines/toque-fama/game.ts';
+import { explainLog } from '../../engines/toque-fama/reasons.ts';
 import { GOALS } from '../../engines/voltorb/coach/goals.ts';
 import { COACH_MODES } from '../../engines/voltorb/coach/outlook.ts';
 import { deduceAll } from '../../engines/voltorb/deduction/steps.ts';
@@ -10,10 +11,14 @@ import { startRound } from '../../engines/voltorb/play.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
 import { BOARD, boardOf } from '../support/boards.ts';
+import { logsAlongPlay } from '../support/logs.ts';
 
 const kinds = (names, fields = {}) => names.split(' ').map((kind) => ({ kind, ...fields }));
 const BOTH = [true, false];
 const FACTS = [undefined, 1].flatMap((place) => ['in', 'out'].map((note) => ({ digit: 1, place, note })));
+const TOQUE_COUNTS = logsAlongPlay(5, 2)
+  .flatMap((log) => explainLog(log))
+  .flatMap((reason) => (reason.rule === 'listing' ? [] : (reason.chain ?? [reason])));
 const CODE = ['01234'];
 const FILE = `${'W'.repeat(40)}.txt`;
 const DISK = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'ENOTDIR'].map((errno) => ({
@@ -41,6 +46,8 @@ export const SAMPLES = {
     })),
   ),
   fact: FACTS,
+  link: TOQUE_COUNTS,
+  secrets: [1, 30_240],
   facts: FACTS.map((fact) => range(5).map(() => fact)),
   index: [99],
   length: [10],

@@ -1,7 +1,9 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
+import wrapAnsi from 'wrap-ansi';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
+import { bodyOf, FOOT_ROWS, LEAST_SIZE } from '../../common/stage.ts';
 import { SAMPLES } from './message-samples.ts';
 
 const ONE_LINE = 78;
@@ -10,6 +12,8 @@ const BOXED = /^(ask[A-Z]|notice$|notSaving$)/;
 /** These may take both rows, and the second line then gives way. */
 const TWO_LINES =
   /^(problem|settingsNotSaved|positionProblem|deduction|chainStep|finding|guessIsDue|hintLines|hintStride|safeNow|likeliest|proof|noteNotProven|lessonProof|slip|praise|lineTally|lastOfSteps|guessRuledOut|moveJudged|safer|sheltered|shared)$/;
+/** Toque y Fama's reasoning takes a third row from the keys, and all four on the smallest stage. */
+const REASONING = /^(counted|wouldFollow|cannotBe|onlyByListing)$/;
 
 const combinations = (lists) =>
   lists.reduce((all, list) => all.flatMap((some) => list.map((each) => [...some, each])), [[]]);
@@ -31,6 +35,7 @@ function callsOf(saying) {
   return combinations(parameters.map(samplesOf));
 }
 
+const rowsOf = (text) => wrapAnsi(text, bodyOf(LEAST_SIZE).columns).split('\n').length;
 const widerThan = (columns, texts) => [...new Set(texts)].filter((text) => stringWidth(text) > columns);
 
 describe.each(LANGUAGES)('in %s', (language) => {
@@ -39,6 +44,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   test.each(Object.keys(say))('%s fits its place', (name) => {
     const texts = callsOf(CATALOGUES.en.say[name]).map((parameters) => say[name](...parameters));
     expect(texts.filter((text) => typeof text !== 'string' || /undefined|NaN/.test(text))).toEqual([]);
+    if (REASONING.test(name)) return expect(texts.filter((text) => rowsOf(text) > FOOT_ROWS)).toEqual([]);
     expect(widerThan(BOXED.test(name) ? 75 : TWO_LINES.test(name) ? 2 * ONE_LINE - 10 : ONE_LINE, texts)).toEqual([]);
   });
 

@@ -11,6 +11,7 @@ import { keys } from './keys.ts';
 import { playerSayings, players } from './players.ts';
 import { problem } from './problems.ts';
 import { puzzleSayings, puzzles } from './puzzles.ts';
+import { reasonSayings, reasons } from './reasons.ts';
 import { review, reviewSayings } from './review.ts';
 import { rpsls, rpslsSayings } from './rpsls.ts';
 import { spoken } from './spoken.ts';
@@ -30,6 +31,7 @@ export const en = {
   rpsls,
   coach,
   assistant,
+  reasons,
   review,
   statistics,
   course,
@@ -41,6 +43,7 @@ export const en = {
     ...dailySayings,
     ...historySayings,
     ...deductionSayings,
+    ...reasonSayings,
     ...courseSayings,
     ...puzzleSayings,
     ...playerSayings,

@@ -12,6 +12,7 @@ import { keys } from './keys.ts';
 import { playerSayings, players } from './players.ts';
 import { problem } from './problems.ts';
 import { puzzleSayings, puzzles } from './puzzles.ts';
+import { reasonSayings, reasons } from './reasons.ts';
 import { review, reviewSayings } from './review.ts';
 import { rpsls, rpslsSayings } from './rpsls.ts';
 import { spoken } from './spoken.ts';
@@ -31,6 +32,7 @@ export const es: typeof en = {
   rpsls,
   coach,
   assistant,
+  reasons,
   review,
   statistics,
   course,
@@ -42,6 +44,7 @@ export const es: typeof en = {
     ...dailySayings,
     ...historySayings,
     ...deductionSayings,
+    ...reasonSayings,
     ...courseSayings,
     ...puzzleSayings,
     ...playerSayings,

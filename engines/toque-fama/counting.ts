@@ -1,0 +1,216 @@
+/**
+ * The rules that a person reasons by. An answer is a few counts: so many of its digits are in, so many of the others,
+ * so many are Famas, so many are Toques. A count settles its digits once it is all found, or needs all that are left.
+ */
+
+import { type Clue, DIGITS } from './digits.ts';
+import { ALL_DIGITS, type DigitSet, digitsIn, type Fact, type Known } from './facts.ts';
+
+export interface Answer extends Clue {
+  /** In the log. */
+  readonly index: number;
+}
+
+/** These need no answer, only what is already known. */
+type OfNotes =
+  | { readonly rule: 'whole-secret'; readonly length: number; readonly found: boolean; readonly digits: DigitSet }
+  | { readonly rule: 'last-digit'; readonly place: number }
+  | { readonly rule: 'last-place'; readonly digit: number }
+  | { readonly rule: 'no-place' };
+
+export interface OfOneAnswer {
+  readonly rule: 'digits' | 'other-digits' | 'no-famas' | 'famas' | 'toques' | 'fama-or-out';
+  /** Whether `digits` are known to count, and use the count up. If not, they are the only ones that can. */
+  readonly found: boolean;
+  readonly digits: DigitSet;
+}
+
+/** One count less another. The difference needs all that are left of one side, and allows no more of the other. */
+export interface OfTwoAnswers {
+  readonly rule: 'compare-digits' | 'add-digits' | 'compare-famas';
+  /** Those of the first side that may count, and those that are known not to. */
+  readonly possible: DigitSet;
+  readonly missing: DigitSet;
+  /** Those of the second side that are known to count. */
+  readonly present: DigitSet;
+}
+
+type Grounds = OfNotes | OfOneAnswer | OfTwoAnswers;
+
+/** With no facts it is a contradiction: the count can't be met. */
+export type Count = Grounds & { readonly answers: readonly Answer[]; readonly facts: readonly Fact[] };
+
+/** How many digits of a set count, and which are known to count or not. */
+interface Tally {
+  readonly wanted: number;
+  readonly among: DigitSet;
+  readonly yes: DigitSet;
+  readonly no: DigitSet;
+  /** What it means that these count, or that they don't. */
+  readonly settle: (digits: DigitSet, counts: boolean) => Fact[];
+}
+
+/** The Famas of guesses that differ in more places are too hard to compare in one's head. */
+const MOST_PLACES_COMPARED = 3;
+
+const SIZES = Uint8Array.from({ length: ALL_DIGITS + 1 }, (_, set) => digitsIn(set).length);
+
+const noteOf = (isIn: boolean): Fact['note'] => (isIn ? 'in' : 'out');
+const settleDigits: Tally['settle'] = (digits, counts) =>
+  digitsIn(digits).map((digit) => ({ digit, note: noteOf(counts) }));
+
+function digitTally(known: Known, among: DigitSet, wanted: number): Tally {
+  return { wanted, among, yes: among & known.in[0], no: among & known.out[0], settle: settleDigits };
+}
+
+interface Tallies {
+  readonly answer: Answer;
+  readonly digits: Tally;
+  readonly others: Tally;
+  readonly famas: Tally;
+  readonly toques: Tally;
+}
+
+function talliesOf(answer: Answer, known: Known): Tallies {
+  const { guess, toques, famas } = answer;
+  let [among, there, notThere, notElsewhere] = [0, 0, 0, 0];
+  for (let place = 0; place < guess.length; place++) {
+    const bit = 1 << Number(guess[place]);
+    among |= bit;
+    there |= bit & known.in[place + 1];
+    notThere |= bit & known.out[place + 1];
+    let nowhereElse = bit;
+    for (let other = 0; other < guess.length; other++) if (other !== place) nowhereElse &= known.out[other + 1];
+    notElsewhere |= nowhereElse;
+  }
+  const settleFamas: Tally['settle'] = (digits, counts) =>
+    digitsIn(digits)
+      .map((digit) => ({ digit, place: guess.indexOf(DIGITS[digit]), note: noteOf(counts) }))
+      .sort((a, b) => a.place - b.place);
+  const settleToques: Tally['settle'] = (digits, counts) => {
+    if (counts) return [...settleDigits(digits & ~known.in[0], true), ...settleFamas(digits & ~notThere, false)];
+    // What is no Toque is a Fama or out, and so has no other place.
+    const elsewhere = digitsIn(digits & ~known.in[0] & ~notThere).flatMap((digit) =>
+      [...guess].flatMap((each, place): Fact[] =>
+        each === DIGITS[digit] || (known.out[place + 1] >> digit) & 1 ? [] : [{ digit, place, note: 'out' }],
+      ),
+    );
+    return [...settleFamas(digits & known.in[0], true), ...settleDigits(digits & notThere, false), ...elsewhere];
+  };
+  return {
+    answer,
+    digits: digitTally(known, among, toques + famas),
+    others: digitTally(known, ALL_DIGITS & ~among, guess.length - toques - famas),
+    famas: { wanted: famas, among, yes: there, no: notThere, settle: settleFamas },
+    toques: { wanted: toques, among, yes: notThere & known.in[0], no: notElsewhere, settle: settleToques },
+  };
+}
+
+function countOne({ wanted, among, yes, no, settle }: Tally): (Omit<OfOneAnswer, 'rule'> & { facts: Fact[] }) | null {
+  const [possible, open] = [among & ~no, among & ~no & ~yes];
+  if (SIZES[yes] > wanted) return { found: true, digits: yes, facts: [] };
+  if (SIZES[possible] < wanted) return { found: false, digits: possible, facts: [] };
+  if (open && SIZES[yes] === wanted) return { found: true, digits: yes, facts: settle(open, false) };
+  if (open && SIZES[possible] === wanted) return { found: false, digits: possible, facts: settle(open, true) };
+  return null;
+}
+
+/** What the two have in common cancels out. */
+function countTwo(
+  first: Tally,
+  second: Tally,
+  shared: DigitSet,
+): (Omit<OfTwoAnswers, 'rule'> & { facts: Fact[] }) | null {
+  // Otherwise one of the counts tells the same alone.
+  if (!(shared & ~first.yes & ~first.no)) return null;
+  const [possible, present] = [first.among & ~shared & ~first.no, second.yes & ~shared];
+  const spare = SIZES[possible] - SIZES[present] - (first.wanted - second.wanted);
+  const [needed, barred] = [possible & ~first.yes, second.among & ~shared & ~second.yes & ~second.no];
+  if (spare > 0 || (spare === 0 && !needed && !barred)) return null;
+  const gained = first.settle(needed, true);
+  const goesWithoutSaying = ({ digit, place }: Fact): boolean =>
+    place !== undefined && gained.some((fact) => fact.place === place || fact.digit === digit);
+  const facts =
+    spare < 0 ? [] : [...gained, ...second.settle(barred, false).filter((fact) => !goesWithoutSaying(fact))];
+  return { possible, missing: first.no & ~shared, present, facts };
+}
+
+function samePlaces({ guess }: Answer, other: Answer): DigitSet {
+  let same = 0;
+  for (let place = 0; place < guess.length; place++)
+    if (guess[place] === other.guess[place]) same |= 1 << Number(guess[place]);
+  return same;
+}
+
+function countNotes(known: Known): Count[] {
+  const length = known.in.length - 1;
+  const whole = countOne(digitTally(known, ALL_DIGITS, length));
+  const counts: Count[] = whole ? [{ rule: 'whole-secret', answers: [], length, ...whole }] : [];
+  let [once, twice, placed] = [0, 0, 0];
+  for (let place = 0; place < length; place++) {
+    const possible = ALL_DIGITS & ~known.out[place + 1];
+    twice |= once & possible;
+    once |= possible;
+    placed |= known.in[place + 1];
+    if (SIZES[possible] > 1 || known.in[place + 1]) continue;
+    const facts = digitsIn(possible).map((digit): Fact => ({ digit, place, note: 'in' }));
+    counts.push({ rule: 'last-digit', answers: [], place, facts });
+  }
+  for (const digit of digitsIn(known.in[0] & ~twice & ~placed)) {
+    const place = known.out.slice(1).findIndex((out) => !((out >> digit) & 1));
+    counts.push({ rule: 'last-place', answers: [], digit, facts: place < 0 ? [] : [{ digit, place, note: 'in' }] });
+  }
+  const homeless = ALL_DIGITS & ~once & ~known.in[0] & ~known.out[0];
+  if (homeless) counts.push({ rule: 'no-place', answers: [], facts: settleDigits(homeless, false) });
+  return counts;
+}
+
+/** Every count that tells something new, or can't be met. The easiest come first. */
+export function countsFrom(answers: readonly Answer[], known: Known): Count[] {
+  const counts = countNotes(known);
+  const tallies = answers.map((answer) => talliesOf(answer, known));
+  for (const [rule, tally] of [
+    ['digits', 'digits'],
+    ['other-digits', 'others'],
+    ['famas', 'famas'],
+  ] as const)
+    for (const each of tallies) {
+      const told = countOne(each[tally]);
+      const none = rule === 'famas' && each.answer.famas === 0;
+      if (told) counts.push({ rule: none ? 'no-famas' : rule, answers: [each.answer], ...told });
+    }
+  // That a digit is a Fama or out fills the notepad and tells little, so it is a step of its own, and the last.
+  const vague: Count[] = [];
+  for (const { answer, toques } of tallies) {
+    const told = countOne(toques);
+    if (!told) continue;
+    const unsure = told.facts.filter(({ place, note }) => told.found && place !== undefined && note === 'out');
+    const facts = told.facts.filter((fact) => !unsure.includes(fact));
+    if (unsure.length > 0) vague.push({ ...told, rule: 'fama-or-out', answers: [answer], facts: unsure });
+    if (unsure.length === 0 || facts.length > 0) counts.push({ ...told, rule: 'toques', answers: [answer], facts });
+  }
+  const pairs: (Count & OfTwoAnswers)[] = [];
+  for (const a of tallies)
+    for (const b of tallies) {
+      if (a === b) continue;
+      const compare = (
+        rule: OfTwoAnswers['rule'],
+        first: Tally,
+        second: Tally,
+        shared = first.among & second.among,
+      ) => {
+        const told = countTwo(first, second, shared);
+        if (told) pairs.push({ rule, answers: [a.answer, b.answer], ...told });
+      };
+      compare('compare-digits', a.digits, b.digits);
+      const same = samePlaces(a.answer, b.answer);
+      if (a.answer.guess.length - SIZES[same] <= MOST_PLACES_COMPARED) compare('compare-famas', a.famas, b.famas, same);
+      if (a.answer.index > b.answer.index) continue;
+      // Setting one guess's digits against those that the other lacks leaves the digits in both, and those in neither.
+      compare('add-digits', a.digits, b.others);
+      compare('add-digits', b.others, a.digits);
+    }
+  const effort = ({ rule, missing, present }: OfTwoAnswers): number =>
+    SIZES[missing | present] + (rule === 'compare-digits' ? 0 : 1);
+  return [...counts, ...pairs.sort((a, b) => effort(a) - effort(b)), ...vague];
+}

@@ -1,0 +1,136 @@
+/** The steps that follow from a log: a count if there is one, else the shortest supposition, else a listing. */
+
+import { type Answer, type Count, countsFrom } from './counting.ts';
+import { type Clue, type Length, lengthOfLog } from './digits.ts';
+import { commonTo, type Fact, factsIn, type Known, knows, learn, nothingKnown, opposite } from './facts.ts';
+import { allSecrets, narrow } from './secrets.ts';
+
+interface Conclusion {
+  readonly answers: readonly Answer[];
+  readonly facts: readonly Fact[];
+}
+
+/** Supposing the opposite of its one fact leads through `chain`, whose last count can't be met. */
+export interface Supposition extends Conclusion {
+  readonly rule: 'suppose';
+  readonly chain: readonly Count[];
+}
+
+export interface Listing extends Conclusion {
+  readonly rule: 'listing';
+  /** How many fit the log. */
+  readonly secrets: number;
+}
+
+export type Reason = Count | Supposition | Listing;
+
+/** A log, ready to reason about. */
+export interface Evidence {
+  readonly answers: readonly Answer[];
+  readonly secrets: number;
+  readonly provable: Known;
+}
+
+/** In a longer log, answers that ruled nothing out are left aside, since every two answers are compared. */
+const MOST_ANSWERS = 12;
+/** With its contradiction. Nobody follows a longer supposition, and the search for it grows quickly. */
+const LONGEST_CHAIN = 10;
+
+/** Some secret must fit the log. */
+export function evidenceOf(log: readonly Clue[], length: Length = lengthOfLog(log)): Evidence {
+  let secrets = allSecrets(length);
+  const answers = log.flatMap((clue, index) => {
+    const before = secrets.length;
+    secrets = narrow(secrets, clue);
+    return secrets.length < before || log.length <= MOST_ANSWERS ? [{ ...clue, index }] : [];
+  });
+  return { answers, secrets: secrets.length, provable: commonTo(secrets) };
+}
+
+const isContradiction = ({ facts }: Count): boolean => facts.length === 0;
+
+/** A digit's place tells most, then that it is in or out, and least a place that it doesn't have. */
+function rankOf({ place, note }: Fact): number {
+  return place === undefined ? 1 : note === 'in' ? 0 : 2;
+}
+
+interface Visit {
+  readonly counts: readonly Count[];
+  atLeast?: number;
+  /** No chain from here is this short. */
+  searched: number;
+}
+
+/** Tries every chain of one count, then of two, and so on, so that the first found is the shortest. */
+function shortestSupposition(answers: readonly Answer[], known: Known, facts: readonly Fact[]): Supposition | null {
+  const visited = new Map<string, Visit>();
+  const visit = (state: Known): Visit => {
+    const key = String.fromCharCode(...state.in, ...state.out);
+    const seen = visited.get(key) ?? { counts: countsFrom(answers, state), searched: 0 };
+    visited.set(key, seen);
+    return seen;
+  };
+  // No chain is shorter than the turns that it takes to make all of the counts at once.
+  const fewestCounts = (state: Known): number => {
+    if (state.in.some((digits, row) => digits & state.out[row])) return 1;
+    const seen = visit(state);
+    if (seen.atLeast !== undefined) return seen.atLeast;
+    const { counts } = seen;
+    if (counts.length === 0) seen.atLeast = Infinity;
+    else if (counts.some(isContradiction)) seen.atLeast = 1;
+    else seen.atLeast = 1 + fewestCounts(counts.reduce((next, count) => learn(next, count.facts), state));
+    return seen.atLeast;
+  };
+  const chainFrom = (state: Known, most: number): Count[] | null => {
+    if (fewestCounts(state) > most) return null;
+    const seen = visit(state);
+    if (seen.searched >= most) return null;
+    const contradiction = seen.counts.find(isContradiction);
+    if (contradiction) return [contradiction];
+    for (const count of seen.counts) {
+      const rest = chainFrom(learn(state, count.facts), most - 1);
+      if (rest) return [count, ...rest];
+    }
+    seen.searched = most;
+    return null;
+  };
+  for (let most = 1; most <= LONGEST_CHAIN; most++)
+    for (const fact of facts) {
+      const chain = chainFrom(learn(known, [opposite(fact)]), most);
+      if (!chain) continue;
+      const used = answers.filter((answer) => chain.some((count) => count.answers.includes(answer)));
+      return { rule: 'suppose', answers: used, facts: [fact], chain };
+    }
+  return null;
+}
+
+/** The easiest way to one of `facts`, which must be provable and not known, where no count gives any. */
+function beyondCounting({ answers, secrets }: Evidence, known: Known, facts: readonly Fact[]): Reason {
+  const ranked = facts.toSorted((a, b) => rankOf(a) - rankOf(b));
+  return shortestSupposition(answers, known, ranked) ?? { rule: 'listing', answers, secrets, facts: [ranked[0]] };
+}
+
+/** The easiest step from what is known, all of which must be provable. `null` once nothing more is. */
+export function nextReason(evidence: Evidence, known: Known): Reason | null {
+  const left = factsIn(evidence.provable).filter((fact) => !knows(known, fact));
+  if (left.length === 0) return null;
+  return countsFrom(evidence.answers, known).at(0) ?? beyondCounting(evidence, known, left);
+}
+
+/** One step that shows a provable fact that is not known yet. */
+export function reasonFor(evidence: Evidence, known: Known, fact: Fact): Reason {
+  const count = countsFrom(evidence.answers, known).find(({ facts }) => knows(learn(known, facts), fact));
+  return count ?? beyondCounting(evidence, known, [fact]);
+}
+
+/** Every step, until all that the log proves is known. Some secret must fit the log. */
+export function explainLog(log: readonly Clue[], length: Length = lengthOfLog(log)): Reason[] {
+  const evidence = evidenceOf(log, length);
+  const reasons: Reason[] = [];
+  let known = nothingKnown(length);
+  for (let reason = nextReason(evidence, known); reason; reason = nextReason(evidence, known)) {
+    reasons.push(reason);
+    known = learn(known, reason.facts);
+  }
+  return reasons;
+}
