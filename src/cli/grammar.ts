@@ -83,8 +83,8 @@ export const COMMANDS = {
     options: ['level', 'rows', 'cols', 'known', 'goal', 'streak', 'budget', 'explain', 'json', 'batch'],
   },
   crack: {
-    usage: ['crack [GUESS=TOQUES/FAMAS...] [--digits 3|4|5] [--json]', 'crack --batch'],
-    options: ['digits', 'json', 'batch'],
+    usage: ['crack [GUESS=TOQUES/FAMAS...] [--digits 3|4|5] [--explain] [--json]', 'crack --batch'],
+    options: ['digits', 'explain', 'json', 'batch'],
     takesArguments: true,
   },
 } as const satisfies Record<string, Grammar>;

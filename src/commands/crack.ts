@@ -1,23 +1,85 @@
-import type { Messages } from '../../common/messages/index.ts';
+import { type Messages, speak } from '../../common/messages/index.ts';
+import { sayingsOf } from '../../common/reason-text.ts';
 import { parseClue } from '../../engines/toque-fama/clue-text.ts';
 import type { Clue } from '../../engines/toque-fama/digits.ts';
+import { type Fact, opposite } from '../../engines/toque-fama/facts.ts';
 import { type Crack, crack } from '../../engines/toque-fama/master.ts';
+import { explainLog, type Reason } from '../../engines/toque-fama/reasons.ts';
 import { answerBatch } from '../cli/batch.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { print, toJson } from '../cli/output.ts';
-import { lengthIn, withLengthAdvice } from '../cli/values.ts';
+import { lengthIn, oneOf, withLengthAdvice } from '../cli/values.ts';
 
-/** `name` is what the user calls the length: `--digits`, or a batch line's key. */
-function crackLog(texts: readonly string[], digits: unknown, name: string, t: Messages): Crack {
-  const length = lengthIn(t, name, digits);
+interface Cracked extends Crack {
+  readonly steps: readonly Reason[] | null;
+}
+
+/** The options, or a batch line's keys. */
+interface Request {
+  readonly digits?: unknown;
+  readonly explain?: unknown;
+}
+
+function explainIn(t: Messages, name: string, explain: unknown): boolean {
+  const text = typeof explain === 'string' ? explain : JSON.stringify(explain ?? false);
+  return oneOf(t, name, text || 'true', ['true', 'false']) === 'true';
+}
+
+/** `nameOf` gives a key as the user wrote it. */
+function crackLog(texts: readonly string[], request: Request, nameOf: (key: string) => string, t: Messages): Cracked {
+  const length = lengthIn(t, nameOf('digits'), request.digits);
+  const explain = explainIn(t, nameOf('explain'), request.explain);
   const log = texts.map(
     (text, index): Clue =>
       orThrow(parseClue(text, undefined, length), (problem) =>
-        withLengthAdvice(t, name, t.toque.badClue(index, text, problem), problem),
+        withLengthAdvice(t, nameOf('digits'), t.toque.badClue(index, text, problem), problem),
       ),
   );
-  return orThrow(crack(log, length), t.toque.contradiction);
+  return { ...orThrow(crack(log, length), t.toque.contradiction), steps: explain ? explainLog(log, length) : null };
+}
+
+function factAsJson({ digit, place, note }: Fact): object {
+  return { digit, ...(place !== undefined && { place: place + 1 }), note };
+}
+
+function stepAsJson(step: Reason): object {
+  return {
+    rule: step.rule,
+    answers: step.answers.map(({ index }) => index + 1).sort((a, b) => a - b),
+    facts: step.facts.map(factAsJson),
+    ...(step.rule === 'suppose' && {
+      supposed: factAsJson(opposite(step.facts[0])),
+      chain: step.chain.map(stepAsJson),
+    }),
+  };
+}
+
+/** Whoever reads the JSON finds every digit that is in, also one that was placed before it was known to be. */
+function withDigitsIn(step: Reason, index: number, steps: readonly Reason[]): Reason {
+  const earlier = steps.slice(0, index).flatMap(({ facts }) => facts);
+  const found = step.facts.filter(
+    ({ digit, place, note }) =>
+      place !== undefined && note === 'in' && !earlier.some((fact) => fact.digit === digit && fact.note === 'in'),
+  );
+  return { ...step, facts: [...step.facts, ...found.map(({ digit, note }) => ({ digit, note }))] };
+}
+
+function asJson({ steps, ...cracked }: Cracked): object {
+  return { ...cracked, ...(steps && { steps: steps.map(withDigitsIn).map(stepAsJson) }) };
+}
+
+function asText({ steps, ...cracked }: Cracked, t: Messages): string {
+  const numbered = (step: Reason, index: number): string => {
+    const number = `${index + 1}. `;
+    return (
+      number +
+      sayingsOf(step)
+        .map((saying) => speak(t, saying))
+        .join(`\n${' '.repeat(number.length)}`)
+    );
+  };
+  return [...(steps ? [...steps.map(numbered), t.reasons.noMore, ''] : []), t.toque.lines.cracked(cracked)].join('\n');
 }
 
 function isLogEntry(entry: unknown): entry is [string, number, number] {
@@ -28,17 +90,14 @@ export const run: Command = async ({ args, options, t }) => {
   if ('batch' in options) {
     if (args.length > 0) throw new UsageError(t.cli.unexpected(args[0]));
     lengthIn(t, '--digits', options.digits);
-    return answerBatch(t, ['log', 'digits'], ({ log, digits }) => {
+    return answerBatch(t, ['log', 'digits', 'explain'], ({ log, digits, explain }) => {
       if (!Array.isArray(log) || !log.every(isLogEntry)) throw new DataError(t.toque.badLog);
-      return crackLog(
-        log.map(([guess, toques, famas]) => `${guess}=${toques}/${famas}`),
-        digits ?? options.digits,
-        '"digits"',
-        t,
-      );
+      const texts = log.map(([guess, toques, famas]) => `${guess}=${toques}/${famas}`);
+      const request = { digits: digits ?? options.digits, explain: explain ?? options.explain };
+      return asJson(crackLog(texts, request, (key) => `"${key}"`, t));
     });
   }
-  const cracked = crackLog(args, options.digits, '--digits', t);
-  await print('json' in options ? toJson(cracked) : t.toque.lines.cracked(cracked));
+  const cracked = crackLog(args, options, (key) => `--${key}`, t);
+  await print('json' in options ? toJson(asJson(cracked)) : asText(cracked, t));
   return 0;
 };
