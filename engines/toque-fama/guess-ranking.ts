@@ -1,10 +1,11 @@
+import { AnswerTable } from './answer-table.ts';
 import type { Length } from './digits.ts';
-import { allSecrets, digitSetOf, lengthOf, type Packed, SCORE_COUNT, type Secrets, scorePacked } from './secrets.ts';
+import { allSecrets, digitSetOf, lengthOf, type Packed, SCORE_COUNT, type Secrets } from './secrets.ts';
 
 /** Scorings for one ranking. Past this only a spread of the guesses is tried, which keeps any reply quick. */
 const WORK_LIMIT = 6_000_000;
 /** A bit for each of the ten digits. */
-const ALL_DIGITS = 0x3ff;
+export const ALL_DIGITS = 0x3ff;
 /** Costs are whole numbers, so that ties fall the same way on every machine. This much is one guess. */
 const GUESS = 256;
 /** Above this many secrets, two unlike guesses hardly ever cost the same by chance, so an equal cost means a twin. */
@@ -21,7 +22,7 @@ const MOST_SETS_KEPT = 1024;
 const [GUESSES_AT_LEAST, GUESSES_PER_LOG] = [1.27, 0.385];
 
 /** About how many guesses it takes, in all, to find each of `secrets` secrets. Exact for up to two. */
-function effort(secrets: number): number {
+export function effort(secrets: number): number {
   return secrets <= 2
     ? Math.max(0, 2 * secrets - 1)
     : secrets * (GUESSES_AT_LEAST + GUESSES_PER_LOG * Math.log(secrets));
@@ -42,7 +43,7 @@ function takesInOrder(guess: Packed, set: number): boolean {
 const distinctByDigits = new Map<number, Secrets>();
 
 /** One of each family of guesses that differ only in digits never tried, or in digits known to be out. */
-function distinctGuesses(length: Length, untried: number, absent: number): Secrets {
+export function distinctGuesses(length: Length, untried: number, absent: number): Secrets {
   const interchangeable = (set: number): number => (set & (set - 1) ? set : 0);
   const key = (length << 20) | (interchangeable(untried) << 10) | interchangeable(absent);
   if (distinctByDigits.size > MOST_SETS_KEPT) distinctByDigits.clear();
@@ -53,13 +54,12 @@ function distinctGuesses(length: Length, untried: number, absent: number): Secre
   return guesses;
 }
 
-/** What a guess costs beyond the one more guess that each secret needs at least. Gives up on reaching `limit`. */
-function costOf(guess: Packed, secrets: Secrets, crowding: Int32Array, groups: Int32Array, limit: number): number {
-  for (let answer = 0; answer < SCORE_COUNT; answer++) groups[answer] = 0;
-  let cost = 0;
-  for (let index = 0; index < secrets.length && cost < limit; index++)
-    cost += crowding[groups[scorePacked(secrets[index], guess)]++];
-  return cost;
+/** For each size of group up to `most`, what it costs beyond the one more guess that each secret needs at least. */
+function costsOfGroups(most: number): Int32Array {
+  const costs = new Int32Array(most + 1);
+  for (let size = 0; size < most; size++)
+    costs[size + 1] = costs[size] + Math.round((effort(size + 1) - effort(size) - 1) * GUESS);
+  return costs;
 }
 
 /**
@@ -67,8 +67,10 @@ function costOf(guess: Packed, secrets: Secrets, crowding: Int32Array, groups: I
  * their answers leave. `tried` has a bit for each digit already guessed. Deterministic.
  */
 export function rankGuesses(secrets: Secrets, tried: number, keep = 1, workLimit = WORK_LIMIT): Packed[] {
-  const crowding = Int32Array.from(secrets, (_, size) => Math.round((effort(size + 1) - effort(size) - 1) * GUESS));
+  const costs = costsOfGroups(secrets.length);
   const length = lengthOf(secrets[0]);
+  const table = new AnswerTable(length, secrets.length);
+  table.load(secrets);
   const groups = new Int32Array(SCORE_COUNT);
   const best: { guess: Packed; cost: number }[] = [];
 
@@ -79,8 +81,14 @@ export function rankGuesses(secrets: Secrets, tried: number, keep = 1, workLimit
       const toBeat = best.length < keep ? NO_COST_YET : best[keep - 1].cost;
       if (toBeat + saving <= 0) return;
       const guess = guesses[index];
-      const cost = costOf(guess, secrets, crowding, groups, toBeat + saving) - saving;
-      if (cost >= toBeat || (!mayWin && groups[length] > 0)) continue;
+      table.tally(guess, groups);
+      const isSeenAlready = !mayWin && groups[length] > 0;
+      let cost = -saving;
+      for (let answer = 0; answer < SCORE_COUNT; answer++) {
+        cost += costs[groups[answer]];
+        groups[answer] = 0;
+      }
+      if (cost >= toBeat || isSeenAlready) continue;
       // In a large set, guesses that cost the same are nearly always mirror images; one stands for all.
       if (secrets.length > LARGE_SET && best.some((other) => other.cost === cost)) continue;
       const place = best.findIndex((other) => cost < other.cost);
