@@ -5,42 +5,53 @@ import { type Format, FREE_PLAY, TARGETS } from '../engines/rpsls/match.ts';
 import { MOVES, type Move, rpsls, type Throw } from '../engines/rpsls/moves.ts';
 import { bestReplies, computerMove, OPPONENTS } from '../engines/rpsls/opponents.ts';
 import { throwAgainst } from '../engines/rpsls/play.ts';
-import { type Clue, cluesOf, type Digits, randomSecret } from '../engines/toque-fama/digits.ts';
+import { type Clue, cluesOf, type Digits, LENGTHS, type Length, randomSecret } from '../engines/toque-fama/digits.ts';
 import { crack } from '../engines/toque-fama/master.ts';
 import { computerGuess } from '../engines/toque-fama/opponents.ts';
+import { allSecrets } from '../engines/toque-fama/secrets.ts';
 import { storedRecord } from '../src/persistence/stored-games.ts';
 import { must, seeded } from '../test/support/boards.ts';
 import { playEverySecret } from '../test/support/master-tree.ts';
 import { falseAlarmIn, PLAYERS, playAdaptive } from '../test/support/rpsls-players.ts';
 import { heading, mean, ms, percent, report, timed } from './report.ts';
 
-export function benchToque(): void {
-  heading('Toque y Fama: the master against all 30,240 secrets');
+/** For each length, the guesses that the master may take over all secrets, and for any one. */
+const MASTER_TARGETS: Record<Length, { inAll: number; atMost: number }> = {
+  3: { inAll: 3575, atMost: 7 },
+  4: { inAll: 26_274, atMost: 7 },
+  5: { inAll: 171_788, atMost: 8 },
+};
+
+function benchMaster(length: Length): void {
+  heading(`Toque y Fama: the master against all ${allSecrets(length).length} secrets of ${length} digits`);
   let slowest = 0;
   const timedCrack = (log: Clue[]): Digits => {
-    const [cracked, time] = timed(() => crack(log));
+    const [cracked, time] = timed(() => crack(log, length));
     slowest = Math.max(slowest, time);
     return must(cracked).guess;
   };
-  const { secretsByGuesses, average } = playEverySecret((logs) => logs.map(timedCrack));
-  for (const [index, secrets] of secretsByGuesses.entries()) report(`found at guess ${index + 1}`, String(secrets));
-  report('average, and most', `${average.toFixed(4)}, ${secretsByGuesses.length}`, [
-    '5.72 and 8',
-    average <= 5.72 && secretsByGuesses.length <= 8,
-  ]);
-  report('slowest reply in its own games', ms(slowest), ['200 ms', slowest < 200]);
+  const { secretsByGuesses, total, average } = playEverySecret((logs) => logs.map(timedCrack), length);
+  const { inAll, atMost } = MASTER_TARGETS[length];
+  report('found at each guess', secretsByGuesses.join(' '));
+  report('guesses in all, and average', `${total}, ${average.toFixed(4)}`, [String(inAll), total <= inAll]);
+  report('most guesses', String(secretsByGuesses.length), [String(atMost), secretsByGuesses.length <= atMost]);
+  report('slowest reply in its own games', ms(slowest), ['100 ms', slowest < 100]);
   seeded(1, (dice) =>
     range(300).map((n) =>
       timedCrack(
         cluesOf(
-          randomSecret(dice),
-          range(1 + (n % 3)).map(() => randomSecret(dice)),
+          randomSecret(dice, length),
+          range(1 + (n % 3)).map(() => randomSecret(dice, length)),
         ),
       ),
     ),
   );
-  report('slowest, with 300 random logs too', ms(slowest), ['200 ms', slowest < 200]);
+  report('slowest, with 300 random logs too', ms(slowest), ['100 ms', slowest < 100]);
+}
 
+export function benchToque(): void {
+  for (const length of LENGTHS) benchMaster(length);
+  heading('Toque y Fama: the other opponents, with five digits');
   for (const strength of ['easy', 'normal'] as const) {
     const lengths = seeded(1, (dice) =>
       range(1000).map(() => {

@@ -14,8 +14,12 @@ const FAST_PATHS = [
   { filter: /^@alcalzone\/ansi-tokenize$/, file: 'ansi-tokenize.ts' },
 ];
 
-/** Large, so each is a bundle of its own. Only a save that is not Unicode needs the detector's statistics. */
+/**
+ * Large, so each is a bundle of its own. Only the master code breaker needs its books, and only a save that is not
+ * Unicode needs the detector's statistics.
+ */
 const LOADED_AT_FIRST_CALL = [
+  { filter: /^\.\/books\.ts$/, member: 'bookOf', bundle: 'books', source: 'engines/toque-fama/books.ts' },
   {
     filter: /\/decode-text\.ts$/,
     member: 'decodeText',

@@ -1,88 +1,126 @@
 /**
- * Computes engines/toque-fama/opening-book.json: `npm run opening-book`. Deterministic; takes about half an hour.
+ * Computes one of the master's books, in engines/toque-fama/books: `npm run opening-book -- DIGITS`. Deterministic.
  *
- * At each position the most promising guesses are each played out to the end against every secret left, by
- * the quick rule that the master uses off the book, and the one with the fewest guesses in all is kept.
+ * It makes a plan for every secret, and then, from the last guesses back to the first, asks the exact search for a
+ * better one. With three or four digits the search takes on every position, so the book is the optimum. With five it
+ * takes on the endings, and the plan that it starts from is the present book. `--afresh` makes that plan anew, by
+ * playing the most promising guesses at each position out to the end with the master's quick rule.
  */
 
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { sum } from '../engines/lists.ts';
+import { DIGITS, LENGTHS } from '../engines/toque-fama/digits.ts';
+import { ExactSearch } from '../engines/toque-fama/exact-search.ts';
 import { rankGuesses } from '../engines/toque-fama/guess-ranking.ts';
-import {
-  allSecrets,
-  digitSetOf,
-  lengthOf,
-  type Packed,
-  pack,
-  type Secrets,
-  scorePacked,
-  unpack,
-} from '../engines/toque-fama/secrets.ts';
+import { allSecrets, type Packed, pack, type Secrets, scorePacked, unpack } from '../engines/toque-fama/secrets.ts';
+import { type Symmetry, symmetryAfter, symmetryAtStart } from '../engines/toque-fama/symmetry.ts';
 
-const OPENING = '01234';
+const { positionals, values } = parseArgs({ allowPositionals: true, options: { afresh: { type: 'boolean' } } });
+const length = LENGTHS.find((digits) => String(digits) === positionals[0]);
+if (!length) {
+  console.error('Usage: npm run opening-book -- 3|4|5 [--afresh]');
+  process.exit(2);
+}
+
+const FILE = new URL(`../engines/toque-fama/books/${length}.json`, import.meta.url);
+const OPENING = pack(DIGITS.slice(0, length).join(''));
+const IS_SOLVED_WHOLE = length < 5;
+const MOST_GUESSES = IS_SOLVED_WHOLE ? 7 : 8;
+const TOO_MANY_PENALTY = 1000;
 /** Fewer for the second guess, where playing one out takes longest. */
 const GUESSES_PLAYED_OUT = { second: 32, later: 160 };
-const MOST_GUESSES = 8;
-const TOO_MANY_PENALTY = 1000;
 /** Larger positions go in the book even where the quick rule agrees, so that duels never wait for it. */
 const LARGEST_LEFT_TO_THE_RULE = 60;
+/** The first of these that takes so many secrets searches a position. */
+const SEARCHES = (
+  IS_SOLVED_WHOLE
+    ? [{ mostSecrets: allSecrets(length).length }]
+    : [{ mostSecrets: 60 }, { mostSecrets: 400, breadth: 8 }]
+).map(({ mostSecrets, breadth }) => ({ mostSecrets, search: new ExactSearch(length, { breadth, memoBits: 24 }) }));
 
 interface Position {
   readonly secrets: Secrets;
-  readonly tried: number;
+  readonly symmetry: Symmetry;
   /** One character for each answer so far. */
   readonly answers: string;
 }
 
-function positionsAfter({ secrets, tried, answers }: Position, guess: Packed): Position[] {
+interface Plan {
+  /** The guesses that it takes to find each of the secrets, in all. */
+  readonly total: number;
+  /** What the book must hold for the master to follow it. */
+  readonly entries: readonly (readonly [answers: string, guess: string])[];
+}
+
+type Choice = (position: Position) => Packed;
+
+function positionsAfter({ secrets, symmetry, answers }: Position, guess: Packed): Position[] {
   const groups = new Map<number, Packed[]>();
   for (const secret of secrets) {
     const answer = scorePacked(secret, guess);
-    if (answer !== lengthOf(guess) && !groups.get(answer)?.push(secret)) groups.set(answer, [secret]);
+    if (secret !== guess && !groups.get(answer)?.push(secret)) groups.set(answer, [secret]);
   }
+  const after = symmetryAfter(symmetry, guess);
   return [...groups].map(([answer, group]) => ({
     secrets: Int32Array.from(group),
-    tried: tried | digitSetOf(guess),
+    symmetry: after,
     answers: answers + answer.toString(36),
   }));
 }
 
-function costOfGuess(position: Position, guess: Packed, costOf: (next: Position) => number): number {
-  const own = position.secrets.length * (position.answers.length < MOST_GUESSES ? 1 : TOO_MANY_PENALTY);
-  return positionsAfter(position, guess).reduce((total, next) => total + costOf(next), own);
+function costOfTurn({ secrets, answers }: Position): number {
+  return secrets.length * (answers.length < MOST_GUESSES ? 1 : TOO_MANY_PENALTY);
 }
 
-function playOut(position: Position): number {
-  return costOfGuess(position, rankGuesses(position.secrets, position.tried)[0], playOut);
+const byRule: Choice = ({ secrets, symmetry }) => rankGuesses(secrets, symmetry.tried)[0];
+
+function playOut(position: Position, guess: Packed): number {
+  return costOfTurn(position) + sum(positionsAfter(position, guess).map((next) => playOut(next, byRule(next))));
 }
 
-const book = new Map<string, string>();
-
-function bestByPlayingOut(position: Position, byRule: Packed): Packed {
-  if (position.answers === '') return pack(OPENING);
+const byPlayingOut: Choice = (position) => {
   const breadth = position.answers.length === 1 ? GUESSES_PLAYED_OUT.second : GUESSES_PLAYED_OUT.later;
-  const promising = rankGuesses(position.secrets, position.tried, breadth, Number.POSITIVE_INFINITY);
-  const guesses = [...new Set([byRule, ...promising])];
-  const costs = guesses.map((guess) => costOfGuess(position, guess, playOut));
-  return guesses[costs.indexOf(Math.min(...costs))];
+  const promising = rankGuesses(position.secrets, position.symmetry.tried, breadth, Number.POSITIVE_INFINITY);
+  const guesses = [...new Set([byRule(position), ...promising])];
+  const totals = guesses.map((guess) => playOut(position, guess));
+  return guesses[totals.indexOf(Math.min(...totals))];
+};
+
+function byPresentBook(): Choice {
+  const book: Record<string, string> = JSON.parse(readFileSync(FILE, 'utf8'));
+  return (position) => (position.answers in book ? pack(book[position.answers]) : byRule(position));
 }
 
-function fillBook(position: Position): number {
-  const [byRule] = rankGuesses(position.secrets, position.tried);
-  const guess = bestByPlayingOut(position, byRule);
-  const entriesBefore = book.size;
-  const cost = costOfGuess(position, guess, fillBook);
-  const leadsToEntries = book.size > entriesBefore;
-  if (leadsToEntries || guess !== byRule || position.secrets.length > LARGEST_LEFT_TO_THE_RULE)
-    book.set(position.answers, unpack(guess));
-  if (position.answers.length === 1)
-    console.log(`after ${position.answers}: ${position.secrets.length} secrets, ${cost} guesses`);
-  return cost;
+function planWith(guess: Packed, position: Position, start: Choice): Plan {
+  const plans = positionsAfter(position, guess).map((next) => bestPlan(next, start));
+  const entries = plans.flatMap((plan) => plan.entries);
+  if (entries.length > 0 || position.secrets.length > LARGEST_LEFT_TO_THE_RULE || guess !== byRule(position))
+    entries.push([position.answers, unpack(guess)]);
+  return { total: costOfTurn(position) + sum(plans.map(({ total }) => total)), entries };
 }
 
-const total = fillBook({ secrets: allSecrets(), tried: 0, answers: '' });
-const entries = [...book].sort(([a], [b]) => (a < b ? -1 : 1));
-writeFileSync(
-  new URL('../engines/toque-fama/opening-book.json', import.meta.url),
-  `${JSON.stringify(Object.fromEntries(entries))}\n`,
+function bestPlan(position: Position, start: Choice): Plan {
+  const { secrets, symmetry, answers } = position;
+  const first = planWith(start(position), position, start);
+  const search = SEARCHES.find(({ mostSecrets }) => secrets.length <= mostSecrets)?.search;
+  const better = search?.best([...secrets], symmetry, first.total);
+  const second = better ? planWith(better.guess, position, byRule) : first;
+  // The search knows no limit to the guesses, so its plan may be one that the penalty rules out.
+  const plan = second.total < first.total ? second : first;
+  if (answers.length === 1) {
+    const least = IS_SOLVED_WHOLE ? `; none takes under ${better?.total ?? first.total}` : '';
+    console.log(`after ${answers}: ${secrets.length} secrets, ${plan.total} guesses${least}`);
+  }
+  return plan;
+}
+
+const start = IS_SOLVED_WHOLE ? byRule : values.afresh ? byPlayingOut : byPresentBook();
+// Every opening is this one with its digits renamed, so there is no other to try.
+const { total, entries } = planWith(
+  OPENING,
+  { secrets: allSecrets(length), symmetry: symmetryAtStart(length), answers: '' },
+  start,
 );
-console.log(`${book.size} positions; ${(total / allSecrets().length).toFixed(4)} guesses on average`);
+writeFileSync(FILE, `${JSON.stringify(Object.fromEntries([...entries].sort(([a], [b]) => (a < b ? -1 : 1))))}\n`);
+console.log(`${entries.length} positions; ${total} guesses in all; ${Math.round(process.cpuUsage().user / 1e6)} s`);

@@ -1,36 +1,37 @@
-import { ok, type Result } from '../result.ts';
-import { type Clue, DIGITS, type Digits, lengthOfLog, USUAL_LENGTH } from './digits.ts';
+import { fail, ok, type Result } from '../result.ts';
+import { bookOf } from './books.ts';
+import { type Clue, DIGITS, type Digits, type Length, lengthOfLog } from './digits.ts';
 import { rankGuesses } from './guess-ranking.ts';
-import openingBook from './opening-book.json';
 import { type Contradiction, digitSetOf, pack, scoreNumber, secretsLeft, unpack } from './secrets.ts';
-
-/** The guess for each run of answers, one character an answer, from the opening 01234. See scripts/opening-book.ts. */
-const BOOK: Readonly<Record<string, Digits | undefined>> = openingBook;
 
 export interface Crack {
   readonly remaining: number;
   readonly guess: Digits;
 }
 
-/** Every opening is the book's with its digits renamed, so the book follows any first guess. */
-function bookGuess(log: readonly Clue[]): Digits | undefined {
-  const opening = log[0]?.guess ?? '';
-  const names = [...opening, ...DIGITS.filter((digit) => !opening.includes(digit))];
-  const guessAfter = (answers: string): Digits | undefined =>
-    BOOK[answers]?.replace(/\d/g, (digit) => names[Number(digit)]);
+function bookGuess(log: readonly Clue[], length: Length): Digits | undefined {
+  const book = bookOf(length);
   let answers = '';
   for (const clue of log) {
-    if (guessAfter(answers) !== clue.guess) return undefined;
+    if (book[answers] !== clue.guess) return undefined;
     answers += scoreNumber(clue).toString(36);
   }
-  return guessAfter(answers);
+  return book[answers];
 }
 
 /** How many secrets fit the log, and the master's next guess. The same log always gets the same guess. */
 export function crack(log: readonly Clue[], length = lengthOfLog(log)): Result<Crack, Contradiction> {
-  const secrets = secretsLeft(log, length);
-  if (!secrets.ok) return secrets;
-  const tried = log.reduce((set, { guess }) => set | digitSetOf(pack(guess)), 0);
-  const booked = length === USUAL_LENGTH ? bookGuess(log) : undefined;
-  return ok({ remaining: secrets.value.length, guess: booked ?? unpack(rankGuesses(secrets.value, tried)[0]) });
+  // Every opening is the book's with its digits renamed. The rule goes by the book's names too, since the book leaves
+  // out what the rule gets right, and the rule's ties fall to the lowest digits.
+  const opening = log[0]?.guess ?? '';
+  const names = [...opening, ...DIGITS.filter((digit) => !opening.includes(digit))];
+  const asInBook = log.map((clue) => ({
+    ...clue,
+    guess: clue.guess.replace(/\d/g, (digit) => String(names.indexOf(digit))),
+  }));
+  const secrets = secretsLeft(asInBook, length);
+  if (!secrets.ok) return fail({ ...secrets.error, clue: log[secrets.error.index] });
+  const tried = asInBook.reduce((set, { guess }) => set | digitSetOf(pack(guess)), 0);
+  const guess = bookGuess(asInBook, length) ?? unpack(rankGuesses(secrets.value, tried)[0]);
+  return ok({ remaining: secrets.value.length, guess: guess.replace(/\d/g, (digit) => names[Number(digit)]) });
 }

@@ -1,17 +1,21 @@
 import { count, sum } from '../../engines/lists.ts';
-import type { Clue, Digits } from '../../engines/toque-fama/digits.ts';
+import { type Clue, type Digits, type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import { allSecrets, pack, scorePacked } from '../../engines/toque-fama/secrets.ts';
 
 /** More than any code breaker needs; it only keeps a broken one from looping. */
 const MOST_TURNS = 20;
 
 /** Plays a code breaker against every secret, a turn at a time. Secrets that share a log share the question. */
-export function playEverySecret(guessesFor: (logs: Clue[][]) => Digits[]): {
+export function playEverySecret(
+  guessesFor: (logs: Clue[][]) => Digits[],
+  length: Length = USUAL_LENGTH,
+): {
   secretsByGuesses: number[];
+  total: number;
   average: number;
 } {
   const secretsByGuesses: number[] = [];
-  let open = [{ log: [] as Clue[], secrets: allSecrets() }];
+  let open = [{ log: [] as Clue[], secrets: allSecrets(length) }];
   while (open.length > 0 && secretsByGuesses.length < MOST_TURNS) {
     const guesses = guessesFor(open.map(({ log }) => log));
     secretsByGuesses.push(count(open, ({ secrets }, index) => secrets.includes(pack(guesses[index]))));
@@ -26,8 +30,6 @@ export function playEverySecret(guessesFor: (logs: Clue[][]) => Digits[]): {
         }));
     });
   }
-  return {
-    secretsByGuesses,
-    average: sum(secretsByGuesses.map((secrets, turn) => secrets * (turn + 1))) / allSecrets().length,
-  };
+  const total = sum(secretsByGuesses.map((secrets, turn) => secrets * (turn + 1)));
+  return { secretsByGuesses, total, average: total / allSecrets(length).length };
 }

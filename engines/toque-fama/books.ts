@@ -1,0 +1,14 @@
+import three from './books/3.json';
+import four from './books/4.json';
+import five from './books/5.json';
+import type { Digits, Length } from './digits.ts';
+
+/** The guess for each run of answers, one character an answer, from the opening 012, 0123 or 01234. */
+export type Book = Readonly<Record<string, Digits | undefined>>;
+
+const BOOKS: Readonly<Record<Length, Book>> = { 3: three, 4: four, 5: five };
+
+/** scripts/opening-book.ts computes the books. The build keeps this file apart, and reads it at the first call. */
+export function bookOf(length: Length): Book {
+  return BOOKS[length];
+}

@@ -1,0 +1,235 @@
+import { range } from '../lists.ts';
+import { AnswerTable } from './answer-table.ts';
+import type { Length } from './digits.ts';
+import { ALL_DIGITS, distinctGuesses, effort } from './guess-ranking.ts';
+import { allSecrets, digitSetOf, type Packed, SCORE_COUNT, type Secrets, scorePacked } from './secrets.ts';
+import { hasLowerTwin, type Symmetry, symmetryAfter } from './symmetry.ts';
+
+/** Plain arrays: the search makes millions of small ones, and typed arrays are slow to make. */
+type Group = readonly Packed[];
+
+export interface SearchOptions {
+  /** How many of the most promising guesses are tried in a position. With all of them, the result is the optimum. */
+  readonly breadth?: number;
+  /** The memo holds two to this power of positions, at 16 bytes each. */
+  readonly memoBits?: number;
+  /** Told how many scorings each step takes. It may throw to stop the search. */
+  readonly onWork?: (scorings: number) => void;
+}
+
+/** The fields of an entry in the memo: two hashes of the secrets, their least total, and the guess if that is reached. */
+const [HASH, CHECK, TOTAL, BEST, FIELDS] = [0, 1, 2, 3, 4];
+const NO_GUESS = 0;
+const NO_LIMIT = 2 ** 29;
+/** Putting a secret in its group takes about as long as this many scorings. */
+const WORK_OF_SPLITTING = 100;
+/** More than the guesses of any length, so that an estimate and an index sort as one number. */
+const INDEXES = 2 ** 15;
+
+function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+function hashOf(secrets: Group, multiplier: number): number {
+  let hash = secrets.length;
+  for (let index = 0; index < secrets.length; index++) {
+    hash = Math.imul(hash ^ secrets[index], multiplier);
+    hash ^= hash >>> 15;
+  }
+  return hash;
+}
+
+/** The least total for so many secrets, if a first guess splits them `first` ways and no later one more than `ways`. */
+function floorOf(secrets: number, wins: number, first: number, ways: number): number {
+  let total = secrets;
+  for (let left = secrets - wins, found = first; left > 0; left -= found, found *= ways) total += left;
+  return total;
+}
+
+/** The secrets that give each answer but the winning one, largest group first. */
+function groupsOf(secrets: Group, guess: Packed): Group[] {
+  const byAnswer = new Array<Packed[] | undefined>(SCORE_COUNT);
+  const groups: Packed[][] = [];
+  for (const secret of secrets) {
+    if (secret === guess) continue;
+    const answer = scorePacked(secret, guess);
+    const group = byAnswer[answer];
+    if (group) group.push(secret);
+    else {
+      const started = [secret];
+      byAnswer[answer] = started;
+      groups.push(started);
+    }
+  }
+  return groups.sort((a, b) => b.length - a.length);
+}
+
+/** What one look at every guess shows of a position. */
+interface Survey {
+  readonly guesses: Secrets;
+  /** A bit for each digit tried that no secret holds. */
+  readonly absent: number;
+  /** The most groups that any guess leaves, here or in any position after it. */
+  readonly ways: number;
+  readonly floor: number;
+}
+
+/**
+ * Finds the fewest guesses that it takes, in all, to find each of a set of secrets: its total. It searches depth first,
+ * and leaves a guess as soon as the least that its groups could take is no better than the best so far.
+ */
+export class ExactSearch {
+  private readonly length: Length;
+  private readonly breadth: number;
+  private readonly onWork: SearchOptions['onWork'];
+  private readonly table: AnswerTable;
+  private readonly memo: Int32Array;
+  private readonly efforts: Int32Array;
+  /** The answers that each guess of the latest survey can get. */
+  private readonly answers: Int32Array;
+  private readonly sizes = new Int32Array(SCORE_COUNT);
+
+  constructor(length: Length, { breadth = NO_LIMIT, memoBits = 16, onWork }: SearchOptions = {}) {
+    const secrets = allSecrets(length).length;
+    this.length = length;
+    this.breadth = breadth;
+    this.onWork = onWork;
+    this.table = new AnswerTable(length, secrets);
+    this.memo = new Int32Array(FIELDS << memoBits);
+    this.efforts = Int32Array.from(range(secrets + 1), (size) => Math.round(16 * effort(size)));
+    this.answers = new Int32Array(secrets);
+  }
+
+  /** The best guess and its total; `null` if no total is under `limit`. */
+  best(secrets: Group, symmetry: Symmetry, limit = NO_LIMIT): { guess: Packed; total: number } | null {
+    const total = this.least(secrets, symmetry, limit);
+    if (total >= limit) return null;
+    return { guess: secrets.length <= 2 ? secrets[0] : this.memo[this.entryOf(secrets) + BEST], total };
+  }
+
+  /** The total with this guess first, and the best ones after it. */
+  totalWith(guess: Packed, secrets: Group, symmetry: Symmetry): number {
+    return this.leastWith(guess, secrets, symmetry, NO_LIMIT, SCORE_COUNT);
+  }
+
+  /** Where the memo keeps these secrets. They take the place of any others there. */
+  private entryOf(secrets: Group): number {
+    const { memo } = this;
+    const [hash, check] = [hashOf(secrets, 0x2c1b3c6d), hashOf(secrets, 0x297a2d39)];
+    const entry = Math.imul(hash, FIELDS) & (memo.length - 1);
+    if (memo[entry + HASH] !== hash || memo[entry + CHECK] !== check) {
+      memo[entry + HASH] = hash;
+      memo[entry + CHECK] = check;
+      memo[entry + TOTAL] = 0;
+      memo[entry + BEST] = NO_GUESS;
+    }
+    return entry;
+  }
+
+  private remember(secrets: Group, total: number, guess: Packed): number {
+    const entry = this.entryOf(secrets);
+    this.memo[entry + TOTAL] = total;
+    this.memo[entry + BEST] = guess;
+    return total;
+  }
+
+  private survey(secrets: Group, tried: number): Survey {
+    const { table, answers, length } = this;
+    const absent = tried & ~secrets.reduce((set, secret) => set | digitSetOf(secret), 0);
+    const guesses = distinctGuesses(length, ALL_DIGITS & ~tried, absent);
+    this.onWork?.(guesses.length * secrets.length);
+    table.load(secrets);
+    let [ways, waysOfSecrets] = [0, 0];
+    for (let index = 0; index < guesses.length; index++) {
+      const possible = table.answersTo(guesses[index]);
+      const wins = (possible >>> length) & 1;
+      const groups = countBits(possible) - wins;
+      answers[index] = possible;
+      if (groups > ways) ways = groups;
+      if (wins && groups > waysOfSecrets) waysOfSecrets = groups;
+    }
+    const floor = Math.min(floorOf(secrets.length, 1, waysOfSecrets, ways), floorOf(secrets.length, 0, ways, ways));
+    return { guesses, absent, ways, floor };
+  }
+
+  /** No more than the total, and quick to find. The memo has it afterwards. */
+  private floor(secrets: Group, tried: number): number {
+    const known = this.memo[this.entryOf(secrets) + TOTAL];
+    if (known > 0) return known;
+    // A guess that can't win takes two for each secret at least, so a secret that does as well is the best.
+    const twoEach = 2 * secrets.length;
+    if (secrets.length < SCORE_COUNT) {
+      let [total, best] = [twoEach + 1, NO_GUESS];
+      for (let index = 0; index < secrets.length && total >= twoEach; index++) {
+        let answers = 0;
+        for (const secret of secrets) answers |= 1 << scorePacked(secret, secrets[index]);
+        const least = twoEach - 1 + secrets.length - countBits(answers);
+        if (least < total) [total, best] = [least, secrets[index]];
+      }
+      if (best !== NO_GUESS) return this.remember(secrets, total, best);
+    }
+    return this.remember(secrets, this.survey(secrets, tried).floor, NO_GUESS);
+  }
+
+  /** The guesses of the latest survey that might come in under `limit`, most promising first. */
+  private candidates(secrets: Group, { guesses, ways }: Survey, limit: number): Float64Array {
+    const { table, answers, sizes, efforts, length } = this;
+    const ranked: number[] = [];
+    for (let index = 0; index < guesses.length; index++) {
+      const wins = (answers[index] >>> length) & 1;
+      const groups = countBits(answers[index]) - wins;
+      if (groups + wins === 1 || floorOf(secrets.length, wins, groups, ways) >= limit) continue;
+      table.tally(guesses[index], sizes);
+      sizes[length] = 0;
+      let [estimate, floor] = [0, secrets.length];
+      for (let left = answers[index]; left !== 0; left &= left - 1) {
+        const answer = 31 - Math.clz32(left & -left);
+        estimate += efforts[sizes[answer]];
+        floor += floorOf(sizes[answer], 1, ways, ways);
+        sizes[answer] = 0;
+      }
+      if (floor < limit) ranked.push(estimate * INDEXES + index);
+    }
+    return Float64Array.from(ranked).sort();
+  }
+
+  /** The total if it is under `limit`; if not, some number from `limit` up to the total. */
+  private least(secrets: Group, symmetry: Symmetry, limit: number): number {
+    if (secrets.length <= 2) return 2 * secrets.length - 1;
+    const floor = this.floor(secrets, symmetry.tried);
+    if (floor >= limit || this.memo[this.entryOf(secrets) + BEST] !== NO_GUESS) return floor;
+    const survey = this.survey(secrets, symmetry.tried);
+    let [total, best, tries] = [limit, NO_GUESS, 0];
+    for (const candidate of this.candidates(secrets, survey, limit)) {
+      const guess = survey.guesses[candidate % INDEXES];
+      if (hasLowerTwin(guess, symmetry, survey.absent)) continue;
+      const found = this.leastWith(guess, secrets, symmetry, total, survey.ways);
+      if (found < total) [total, best] = [found, guess];
+      if (total <= floor || ++tries >= this.breadth) break;
+    }
+    return this.remember(secrets, total, best);
+  }
+
+  /** As `least`, with this guess first. Each round raises what the groups are known to take, at a higher price. */
+  private leastWith(guess: Packed, secrets: Group, symmetry: Symmetry, limit: number, ways: number): number {
+    this.onWork?.(WORK_OF_SPLITTING * secrets.length);
+    const groups = groupsOf(secrets, guess);
+    const floors = groups.map(({ length }) => floorOf(length, 1, ways, ways));
+    let total = floors.reduce((sum, floor) => sum + floor, secrets.length);
+    const tried = symmetry.tried | digitSetOf(guess);
+    for (let index = 0; total < limit && groups[index]?.length > 2; index++) {
+      const floor = Math.max(floors[index], this.floor(groups[index], tried));
+      total += floor - floors[index];
+      floors[index] = floor;
+    }
+    if (total >= limit) return total;
+    const after = symmetryAfter(symmetry, guess);
+    for (let index = 0; total < limit && groups[index]?.length > 2; index++) {
+      const others = total - floors[index];
+      total = others + this.least(groups[index], after, limit - others);
+    }
+    return total;
+  }
+}

@@ -1,0 +1,58 @@
+import { range } from '../lists.ts';
+import type { Length } from './digits.ts';
+import { digitSetOf, lengthOf, type Packed } from './secrets.ts';
+
+/** A shuffle of the places and a renaming of the digits tried, which together leave every guess so far as it was. */
+export interface Mirror {
+  readonly places: readonly number[];
+  readonly names: readonly (number | undefined)[];
+}
+
+/** What the guesses so far tell apart. Two guesses that they can't are equally good. */
+export interface Symmetry {
+  /** A bit for each digit already guessed. */
+  readonly tried: number;
+  readonly mirrors: readonly Mirror[];
+}
+
+const digitAt = (guess: Packed, place: number): number => (guess >>> (4 * place)) & 0xf;
+
+function ordersOf(items: readonly number[]): number[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((first) => ordersOf(items.filter((item) => item !== first)).map((rest) => [first, ...rest]));
+}
+
+export function symmetryAtStart(length: Length): Symmetry {
+  // The first order is the one that moves nothing.
+  const [, ...shuffles] = ordersOf(range(length));
+  return { tried: 0, mirrors: shuffles.map((places) => ({ places, names: [] })) };
+}
+
+export function symmetryAfter({ tried, mirrors }: Symmetry, guess: Packed): Symmetry {
+  const kept = mirrors.flatMap(({ places, names }) => {
+    const extended = [...names];
+    for (const [place, from] of places.entries()) {
+      const [digit, name] = [digitAt(guess, from), digitAt(guess, place)];
+      if (tried & (1 << digit) ? names[digit] !== name : tried & (1 << name)) return [];
+      extended[digit] = name;
+    }
+    return [{ places, names: extended }];
+  });
+  return { tried: tried | digitSetOf(guess), mirrors: kept };
+}
+
+/** Whether a mirror turns the guess into a lower one. Digits never tried, and those `absent`, go lowest first. */
+export function hasLowerTwin(guess: Packed, { tried, mirrors }: Symmetry, absent: number): boolean {
+  return mirrors.some(({ places, names }) => {
+    let taken = 0;
+    for (let place = lengthOf(guess) - 1; place >= 0; place--) {
+      const digit = digitAt(guess, places[place]);
+      const name = names[digit];
+      const free = (name === undefined ? ~tried : absent & (1 << name) ? absent : 1 << name) & ~taken;
+      const [twin, own] = [free & -free, 1 << digitAt(guess, place)];
+      if (twin !== own) return twin < own;
+      taken |= twin;
+    }
+    return false;
+  });
+}
