@@ -6,7 +6,7 @@ import { isWeakGuess } from '../../engines/history/analysis.ts';
 import { hasGuessesToJudge } from '../../engines/history/progress.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import type { Hunt } from '../../engines/toque-fama/hunt.ts';
-import type { GameReview, GuessReview } from '../../engines/toque-fama/review.ts';
+import type { GameReview, GuessReview, Verdict } from '../../engines/toque-fama/review.ts';
 import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -22,7 +22,7 @@ interface ToqueReviewProps {
   readonly review: GameReview | undefined;
 }
 
-function GuessFigures({ clue, before, after, expected, master }: GuessReview): ReactElement {
+function GuessFigures({ clue, before, after, expected, cost, master }: GuessReview): ReactElement {
   const { t, theme } = useLook();
   const average = (secrets: number): string => (secrets < 100 ? t.decimal(secrets) : t.number(Math.round(secrets)));
   return (
@@ -31,11 +31,29 @@ function GuessFigures({ clue, before, after, expected, master }: GuessReview): R
         <Figure label={t.review.secretsBefore} value={before} columns={LOG_COLUMNS} />
         <Figure label={t.review.secretsAfter} value={after} columns={LOG_COLUMNS} colour={theme.accent} />
       </Box>
-      <Box flexDirection="column">
-        <Text>{t.review.leavesOnAverage}</Text>
-        <Figure label={t.review.yourGuess(clue.guess)} value={average(expected)} columns={LOG_COLUMNS} />
-        <Figure label={t.review.mastersGuess(master.guess)} value={average(master.expected)} columns={LOG_COLUMNS} />
-      </Box>
+      {cost ? (
+        <Box flexDirection="column">
+          <Text>{t.review.guessesToFinish}</Text>
+          <Figure label={t.review.withYours(clue.guess)} value={t.review.guesses(cost.own)} columns={LOG_COLUMNS} />
+          <Figure
+            label={t.review.withBest(cost.bestGuess)}
+            value={t.review.guesses(cost.least)}
+            columns={LOG_COLUMNS}
+          />
+          <Figure
+            label={t.review.extraGuesses}
+            value={t.review.guesses(cost.extra)}
+            columns={LOG_COLUMNS}
+            colour={theme.accent}
+          />
+        </Box>
+      ) : (
+        <Box flexDirection="column">
+          <Text>{t.review.leavesOnAverage}</Text>
+          <Figure label={t.review.yourGuess(clue.guess)} value={average(expected)} columns={LOG_COLUMNS} />
+          <Figure label={t.review.mastersGuess(master.guess)} value={average(master.expected)} columns={LOG_COLUMNS} />
+        </Box>
+      )}
     </>
   );
 }
@@ -44,6 +62,12 @@ export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewPro
   const { t, theme, stage } = useLook();
   const { length } = hunt.guesses;
   const rows = logRowsOn(stage, length);
+
+  const skillOf = (verdict: Verdict): string =>
+    [
+      ...(verdict.priced < length ? [t.review.guessSkill(verdict.skill)] : []),
+      ...(verdict.priced > 0 ? [t.review.guessesCost(verdict, length)] : []),
+    ].join(' ');
 
   const guess = review?.guesses.at(step);
   const verdict = step === length ? review?.verdict : undefined;
@@ -54,7 +78,8 @@ export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewPro
   if (verdict) message = { tone: 'accent', saying: isJudged ? ['gameJudged', verdict] : ['gameTooShort'] };
   const weakGuesses = review?.guesses.filter(isWeakGuess).length ?? 0;
   let aside: Saying | undefined;
-  if (guess && isWeakGuess(guess)) aside = ['guessWasWeak', guess.skill];
+  if (guess?.cost) aside = [isWeakGuess(guess) ? 'guessCostMuch' : 'guessCostLittle', guess.cost];
+  else if (guess && isWeakGuess(guess)) aside = ['guessWasWeak', guess.skill];
   if (verdict && weakGuesses > 0) aside = ['weakGuesses', weakGuesses];
   return (
     <Frame
@@ -81,7 +106,7 @@ export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewPro
           {verdict && (
             <SkillAndLuck
               columns={LOG_COLUMNS}
-              skill={isJudged ? t.review.guessSkill(verdict.skill) : t.review.tooFewGuesses}
+              skill={isJudged ? skillOf(verdict) : t.review.tooFewGuesses}
               luck={t.review.guessLuck(verdict)}
             />
           )}

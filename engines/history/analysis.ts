@@ -2,6 +2,7 @@ import type { Clue } from '../toque-fama/digits.ts';
 import { type GuessReview, reviewGuesses } from '../toque-fama/review.ts';
 import { TILES } from '../voltorb/board.ts';
 import { Adviser, type BestMove } from '../voltorb/coach/advice.ts';
+import type { ShouldStop } from '../voltorb/coach/interruption.ts';
 import type { MistakeKind } from '../voltorb/coach/mistakes.ts';
 import { type MoveReview, positionBefore, type Replay, type Reviewer, reviewRound } from '../voltorb/coach/review.ts';
 import { study } from '../voltorb/coach/study.ts';
@@ -72,15 +73,15 @@ export function analyseRound(replay: Replay, reviewer: Reviewer): Analysis {
   };
 }
 
-/** Below this share of what the master's guess tells, a guess is worth trying again. */
-export const SHARP_GUESS = 0.85;
+/** With less skill a guess is worth trying again: it costs over 0.15 guesses, or tells under 85% of the master's. */
+const SHARP_GUESS = 0.85;
 
 export function isWeakGuess({ skill }: GuessReview): boolean {
   return skill < SHARP_GUESS;
 }
 
-export function analyseGuesses(log: readonly Clue[]): Analysis {
-  const { guesses, verdict } = reviewGuesses(log);
+export function analyseGuesses(log: readonly Clue[], isCancelled?: ShouldStop): Analysis {
+  const { guesses, verdict } = reviewGuesses(log, isCancelled);
   const blunders = guesses
     .map(({ skill }, step): Blunder => ({ step, share: 1 - skill, best: null, passing: [], misses: 0, learnt: false }))
     .filter(({ step }) => isWeakGuess(guesses[step]))

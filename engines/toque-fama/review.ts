@@ -1,4 +1,7 @@
+import { sum } from '../lists.ts';
+import type { ShouldStop } from '../voltorb/coach/interruption.ts';
 import { type Clash, type Clue, clashOf, type Digits, lengthOfLog } from './digits.ts';
+import { type GuessCost, guessPricer } from './guess-cost.ts';
 import { crack } from './master.ts';
 import { allSecrets, narrow, pack, SCORE_COUNT, type Secrets, scorePacked } from './secrets.ts';
 
@@ -8,7 +11,12 @@ export interface GuessReview {
   readonly after: number;
   /** How many secrets this guess leaves on average, whichever is the real one. */
   readonly expected: number;
-  /** What it could expect to learn, as a share of what the master's guess could. */
+  /** `null` where too many secrets are left to work it out. */
+  readonly cost: GuessCost | null;
+  /**
+   * From 1 for the best guess to 0 for a wasted turn: 1 less the extra guesses that it costs. Where that is not known,
+   * what it could expect to learn, as a share of what the master's guess could.
+   */
   readonly skill: number;
   /** The first earlier answer that already ruled this guess out as the secret. */
   readonly clash: Clash | null;
@@ -16,8 +24,11 @@ export interface GuessReview {
 }
 
 export interface Verdict {
-  /** What the guesses were worth on average, as a share of what the master's would have been. */
+  /** What the guesses could expect to learn, as a share of what the master's could. */
   readonly skill: number;
+  /** How many of the last guesses have a known cost, and the extra guesses that those cost together. */
+  readonly priced: number;
+  readonly extra: number;
   /** The bits of information that the answers gave beyond what the guesses could expect. */
   readonly luck: number;
   readonly playedWell: boolean;
@@ -30,6 +41,7 @@ export interface GameReview {
 }
 
 const SKILL_OF_GOOD_PLAY = 0.9;
+const EXTRA_GUESSES_OF_GOOD_PLAY = 0.5;
 const BITS_OF_EVEN_LUCK = 1;
 
 function groupsOf(secrets: Secrets, guess: Digits): number[] {
@@ -43,10 +55,16 @@ function averageOver(groups: readonly number[], total: number, measure: (size: n
   return groups.reduce((sum, size) => sum + (size / total) * measure(size), 0);
 }
 
-/** Goes over a true log, guess by guess. */
-export function reviewGuesses(log: readonly Clue[]): GameReview {
+function shareOf({ expected, master }: { expected: number; master: number }): number {
+  return master > 0 ? Math.min(1, expected / master) : 1;
+}
+
+/** Goes over a true log, guess by guess. What it says of a guess depends only on the log up to it. */
+export function reviewGuesses(log: readonly Clue[], isCancelled: ShouldStop = () => false): GameReview {
   const bits = { expected: 0, master: 0, got: 0 };
+  const unpricedBits = { expected: 0, master: 0 };
   const length = lengthOfLog(log);
+  const priceNext = guessPricer(length, isCancelled);
   let secrets = allSecrets(length);
   let advised = { remaining: 0, guess: '' };
   const guesses = log.map((clue, index): GuessReview => {
@@ -59,6 +77,7 @@ export function reviewGuesses(log: readonly Clue[]): GameReview {
     const masterGuess = advised.guess;
     const [own, masters] = [groupsOf(secrets, clue.guess), groupsOf(secrets, masterGuess)];
     const gained = (size: number): number => Math.log2(before / size);
+    const cost = priceNext(secrets, clue.guess, masterGuess);
     secrets = narrow(secrets, clue);
     const ownBits = averageOver(own, before, gained);
     // Passing over the only secret left wastes a whole turn, though there is nothing more to learn.
@@ -66,18 +85,25 @@ export function reviewGuesses(log: readonly Clue[]): GameReview {
     bits.expected += ownBits;
     bits.master += mastersBits;
     bits.got += gained(secrets.length);
+    if (!cost) {
+      unpricedBits.expected += ownBits;
+      unpricedBits.master += mastersBits;
+    }
     return {
       clue,
       before,
       after: secrets.length,
       expected: averageOver(own, before, (size) => size),
-      skill: mastersBits > 0 ? Math.min(1, ownBits / mastersBits) : 1,
+      cost,
+      skill: cost ? 1 - cost.extra : shareOf({ expected: ownBits, master: mastersBits }),
       clash: clashOf(clue.guess, log.slice(0, index)),
       master: { guess: masterGuess, expected: averageOver(masters, before, (size) => size) },
     };
   });
-  const skill = bits.master > 0 ? Math.min(1, bits.expected / bits.master) : 1;
+  const extras = guesses.slice(guesses.findLastIndex(({ cost }) => !cost) + 1).flatMap(({ cost }) => cost?.extra ?? []);
+  const extra = sum(extras);
+  const playedWell = extra < EXTRA_GUESSES_OF_GOOD_PLAY && shareOf(unpricedBits) >= SKILL_OF_GOOD_PLAY;
   const luck = bits.got - bits.expected;
   const fortune = Math.abs(luck) < BITS_OF_EVEN_LUCK ? 'even' : luck > 0 ? 'lucky' : 'unlucky';
-  return { guesses, verdict: { skill, luck, playedWell: skill >= SKILL_OF_GOOD_PLAY, fortune } };
+  return { guesses, verdict: { skill: shareOf(bits), priced: extras.length, extra, luck, playedWell, fortune } };
 }

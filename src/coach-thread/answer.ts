@@ -27,14 +27,14 @@ function workOut(question: Question, job: Job): Answer | null {
       return { roundReview: reviewRound(question.replay, { goal: question.goal, memo, nextEffort, isCancelled }) };
     }
     case 'analysis': {
-      if ('log' in question) return { analysis: analyseGuesses(question.log) };
+      if ('log' in question) return { analysis: analyseGuesses(question.log, isCancelled) };
       const nextEffort = (): Effort => ({ shouldStop: within(ANALYSIS_SEARCH_MS, job) });
       return { analysis: analyseRound(question.replay, { goal: question.goal, memo, nextEffort, isCancelled }) };
     }
     case 'crack':
       return { crack: crack(question.log, question.length) };
     case 'gameReview':
-      return { gameReview: reviewGuesses(question.log) };
+      return { gameReview: reviewGuesses(question.log, isCancelled) };
   }
 }
 

@@ -158,6 +158,21 @@ test('a wasted guess is retried, and judged off the main thread', () => {
   expect(app.press(enter(guess)).think().screen).toContain('Right.');
 });
 
+test('a guess near the end is judged by the guesses that it costs, in its review and its retry alike', () => {
+  const wrong = ['12345', '67890', '13579', '24680', '89163', '12345'];
+  const app = ana()
+    .press(DAILY_SECRET, enter(...wrong, SECRET))
+    .think()
+    .press(KEY.review)
+    .think();
+  const seen = wrong.map(() => app.press(KEY.right).screen).at(-1);
+  expect(seen).toMatch(/Cost of your guess +1\.00/);
+  const [, best] = /with the best, (\d{5})/.exec(seen);
+  app.press(KEY.retry, enter('12345')).think();
+  expect(app.screen).toContain(`That takes 1.00 more guesses than ${best}`);
+  expect(app.press(enter(best)).think().screen).toContain('No guess finds the secret sooner');
+});
+
 test('the statistics name the commonest mistake, lead to its drill, and tell assisted coins', () => {
   const app = ana()
     .press(ROUND, ODDS_ON, flip('E2'), CASH_OUT)

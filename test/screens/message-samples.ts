@@ -33,6 +33,8 @@ export const SAMPLES = {
   answer: [10],
   attempt: [100],
   best: [0, 'cash-out'],
+  bestGuess: CODE,
+  extra: [0, 0.333],
   field: SESSION_FIELDS,
   answers: [range(12)],
   clue: [{ guess: '01234', toques: 2, famas: 2 }],

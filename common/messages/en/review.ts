@@ -1,4 +1,5 @@
 import type { Clash } from '../../../engines/toque-fama/digits.ts';
+import type { GuessCost } from '../../../engines/toque-fama/guess-cost.ts';
 import type { Verdict as GameVerdict } from '../../../engines/toque-fama/review.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import { type CostParts, type Share, sharesOf } from '../../../engines/voltorb/coach/cost.ts';
@@ -12,6 +13,9 @@ import { scored } from './toque.ts';
 import { lineName } from './voltorb.ts';
 
 const { counted, decimal, listed, percent, cost, partOfCost } = ENGLISH;
+
+/** An average of guesses: a tenth of one is a large difference. */
+const guesses = (average: number): string => average.toFixed(2);
 
 const STAKES = { round: 'in this round', level: 'for the level', streak: 'for the streak' };
 const CHANCES = { win: 'to clear the board', keep: 'to keep the level', streak: 'to add to the streak' };
@@ -70,6 +74,17 @@ export const review = {
   leavesOnAverage: 'Left on average by',
   yourGuess: (guess: string) => `your ${guess}`,
   mastersGuess: (guess: string) => `the master’s ${guess}`,
+  guessesToFinish: 'Guesses to finish, on average,',
+  withYours: (guess: string) => `with your ${guess}`,
+  withBest: (guess: string) => `with the best, ${guess}`,
+  extraGuesses: 'Cost of your guess',
+  guesses,
+  guessesCost: ({ priced, extra }: GameVerdict, made: number) => {
+    const which = priced === made ? 'Your guesses' : priced === 1 ? 'Your last guess' : `Your last ${priced} guesses`;
+    return extra === 0
+      ? `${which} could not be bettered.`
+      : `${which} made the game ${guesses(extra)} guesses longer on average.`;
+  },
   guessSkill: (share: number) => `Your guesses were ${percent(share)} as informative as the master’s.`,
   tooFewGuesses: 'Too few guesses to tell.',
   guessLuck: ({ luck, fortune }: GameVerdict) =>
@@ -121,6 +136,12 @@ export const reviewSayings = {
   guessRuledOut: (guess: string, { index, clue, wouldBe }: Clash) =>
     `${guess} could not be the secret: if it were, guess ${index + 1} (${clue.guess}) would have got ${scored(wouldBe)}, not ${clue.toques} and ${clue.famas}.`,
   guessWasWeak: (share: number) => `A weak guess: it tells ${percent(share)} of what the master’s does.`,
+  guessCostMuch: ({ extra, bestGuess }: GuessCost) =>
+    `A weak guess: it takes ${guesses(extra)} more guesses than ${bestGuess}, on average.`,
+  guessCostLittle: ({ extra, bestGuess }: GuessCost) =>
+    extra === 0 ? 'No guess finds the secret sooner, on average.' : `Nearly as good as the best guess, ${bestGuess}.`,
+  guessCostsMore: ({ extra, bestGuess }: GuessCost) =>
+    `That takes ${guesses(extra)} more guesses than ${bestGuess}, on average. Try another.`,
   weakGuesses: (count: number) =>
     `${counted(count, 'guess was', 'guesses were')} weak. Press n to see ${count === 1 ? 'it' : 'each'}.`,
   gameTooShort: () => 'This game was too short to judge your guesses.',

@@ -10,6 +10,8 @@ import { lineName } from './voltorb.ts';
 
 const { counted, decimal, listed, percent, cost, partOfCost } = SPANISH;
 
+const guesses = (average: number): string => average.toFixed(2).replace('.', ',');
+
 const STAKES = { round: 'en esta ronda', level: 'por el nivel', streak: 'por la racha' };
 const CHANCES = { win: 'despejar el tablero', keep: 'mantener el nivel', streak: 'sumar a la racha' };
 
@@ -65,6 +67,18 @@ export const review: typeof english.review = {
   leavesOnAverage: 'Quedarían, en promedio,',
   yourGuess: (guess) => `con tu ${guess}`,
   mastersGuess: (guess) => `con el ${guess} del maestro`,
+  guessesToFinish: 'Intentos para terminar, en promedio,',
+  withYours: (guess) => `con tu ${guess}`,
+  withBest: (guess) => `con el mejor, ${guess}`,
+  extraGuesses: 'Lo que cuesta el tuyo',
+  guesses,
+  guessesCost: ({ priced, extra }, made) => {
+    const which =
+      priced === made ? 'Tus intentos' : priced === 1 ? 'Tu último intento' : `Tus últimos ${priced} intentos`;
+    return extra === 0
+      ? `${which} no se ${priced === 1 ? 'podía' : 'podían'} mejorar.`
+      : `${which} ${priced === 1 ? 'alargó' : 'alargaron'} la partida ${guesses(extra)} intentos en promedio.`;
+  },
   guessSkill: (share) => `Tus intentos revelaron el ${percent(share)} de lo que habrían revelado los del maestro.`,
   tooFewGuesses: 'Muy pocos intentos para saberlo.',
   guessLuck: ({ luck, fortune }) =>
@@ -113,6 +127,14 @@ export const reviewSayings: typeof english.reviewSayings = {
   guessRuledOut: (guess, { index, clue, wouldBe }) =>
     `${guess} no podía ser el secreto: de serlo, el intento ${index + 1} (${clue.guess}) habría dado ${scored(wouldBe)}, y no ${clue.toques} y ${clue.famas}.`,
   guessWasWeak: (share) => `Un intento flojo: revela el ${percent(share)} de lo que revela el del maestro.`,
+  guessCostMuch: ({ extra, bestGuess }) =>
+    `Un intento flojo: cuesta ${guesses(extra)} intentos más que ${bestGuess}, en promedio.`,
+  guessCostLittle: ({ extra, bestGuess }) =>
+    extra === 0
+      ? 'Ningún intento descubre antes el secreto, en promedio.'
+      : `Casi tan bueno como el mejor, ${bestGuess}.`,
+  guessCostsMore: ({ extra, bestGuess }) =>
+    `Ese cuesta ${guesses(extra)} intentos más que ${bestGuess}, en promedio. Prueba otro.`,
   weakGuesses: (count) =>
     `Hubo ${counted(count, 'intento flojo', 'intentos flojos')}. Con n ${count === 1 ? 'lo' : 'los'} ves.`,
   gameTooShort: () => 'La partida fue demasiado corta para juzgar tus intentos.',

@@ -5,7 +5,7 @@ import type { Message, Saying } from '../../../../common/messages/index.ts';
 import { attempt, type BoardExercise } from '../../../../engines/course/board-task.ts';
 import type { LessonStep } from '../../../../engines/course/lessons.ts';
 import { checkNotes, type LogTask } from '../../../../engines/course/toque-exercises.ts';
-import { SHARP_GUESS } from '../../../../engines/history/analysis.ts';
+import { isWeakGuess } from '../../../../engines/history/analysis.ts';
 import { type Clue, cluesOf, parseDigits } from '../../../../engines/toque-fama/digits.ts';
 import { cycleNote, withNote } from '../../../../engines/toque-fama/hunt.ts';
 import { positionOf } from '../../../../engines/voltorb/coach/position.ts';
@@ -200,7 +200,13 @@ export function judgeGuess(state: State, screen: LogTaskScreen): State {
   const review = state.answer.gameReview?.guesses.at(-1);
   if (screen.task.kind !== 'guess' || !review) return state;
   const judged = { ...screen, task: { ...screen.task, tried: null } };
-  return review.skill >= SHARP_GUESS
-    ? solve(state, judged, { tone: 'good', saying: ['guessTellsEnough', review.skill] })
-    : say(miss(state, judged), 'bad', 'guessTellsLess', review.skill, review.master.guess);
+  const { cost, skill, master } = review;
+  if (!isWeakGuess(review))
+    return solve(state, judged, {
+      tone: 'good',
+      saying: cost ? ['guessCostLittle', cost] : ['guessTellsEnough', skill],
+    });
+  return cost
+    ? say(miss(state, judged), 'bad', 'guessCostsMore', cost)
+    : say(miss(state, judged), 'bad', 'guessTellsLess', skill, master.guess);
 }

@@ -1,0 +1,136 @@
+import { describe, expect, test } from 'vitest';
+import { isWeakGuess } from '../../engines/history/analysis.ts';
+import { range, sum } from '../../engines/lists.ts';
+import { AnswerTable } from '../../engines/toque-fama/answer-table.ts';
+import { cluesOf, LENGTHS, randomSecret } from '../../engines/toque-fama/digits.ts';
+import { ExactSearch } from '../../engines/toque-fama/exact-search.ts';
+import { crack } from '../../engines/toque-fama/master.ts';
+import { reviewGuesses } from '../../engines/toque-fama/review.ts';
+import { allSecrets, pack, SCORE_COUNT, scorePacked, secretsLeft } from '../../engines/toque-fama/secrets.ts';
+import { symmetryAfter, symmetryAtStart } from '../../engines/toque-fama/symmetry.ts';
+import { must, seeded } from '../support/boards.ts';
+import { playEverySecret } from '../support/master-tree.ts';
+
+describe('the master', () => {
+  test.each([
+    ['012', 3575],
+    ['0123', 26_274],
+    ['905', 3575],
+    ['7394', 26_274],
+  ])('from %s finds every secret in %i guesses in all, and 7 at most', (opening, fewest) => {
+    const { secretsByGuesses, total } = playEverySecret(
+      (logs) => logs.map((log) => (log.length === 0 ? opening : must(crack(log)).guess)),
+      opening.length,
+    );
+    expect(sum(secretsByGuesses)).toBe(allSecrets(opening.length).length);
+    expect(total).toBe(fewest);
+    expect(secretsByGuesses.length).toBeLessThanOrEqual(7);
+  });
+
+  test('names a contradiction in the player’s own digits', () => {
+    const log = cluesOf('012', ['987']).concat({ guess: '789', toques: 1, famas: 0 });
+    expect(crack(log).error).toEqual({ index: 1, clue: log[1], alone: false });
+  });
+
+  test('opens with the lowest digits', () => {
+    expect(LENGTHS.map((length) => must(crack([], length)).guess)).toEqual(['012', '0123', '01234']);
+  });
+});
+
+test.each(LENGTHS)('the table of answers scores %i digits as the rules do', (length) => {
+  const table = new AnswerTable(length, 200);
+  seeded(1, (dice) => {
+    for (const size of [200, 1, 5, 6, 7]) {
+      const secrets = range(size).map(() => pack(randomSecret(dice, length)));
+      table.load(secrets);
+      for (const guess of [secrets[0], pack(randomSecret(dice, length))]) {
+        const answers = secrets.map((secret) => scorePacked(secret, guess));
+        const sizes = new Int32Array(SCORE_COUNT);
+        table.tally(guess, sizes);
+        expect([...sizes]).toEqual(range(SCORE_COUNT).map((answer) => answers.filter((it) => it === answer).length));
+        expect(table.answersTo(guess)).toBe(answers.reduce((bits, answer) => bits | (1 << answer), 0));
+      }
+    }
+  });
+});
+
+describe('the exact search', () => {
+  /** Tries every guess everywhere, with no bound and no symmetry. */
+  function totalByTryingAll(secrets, known) {
+    if (secrets.length === 1) return 1;
+    const key = secrets.join();
+    if (!known.has(key))
+      known.set(key, Math.min(...Array.from(allSecrets(3), (guess) => totalAfter(guess, secrets, known))));
+    return known.get(key);
+  }
+
+  function totalAfter(guess, secrets, known) {
+    const groups = [];
+    for (const secret of secrets.filter((each) => each !== guess)) {
+      const answer = scorePacked(secret, guess);
+      groups[answer] = [...(groups[answer] ?? []), secret];
+    }
+    if (groups.some((group) => group.length === secrets.length)) return Number.POSITIVE_INFINITY;
+    return secrets.length + sum(groups.map((group) => totalByTryingAll(group, known)));
+  }
+
+  test.each([
+    ['013', '012 034'],
+    ['345', '012 678 349'],
+    ['103', '012 134'],
+    ['120', '012'],
+    ['789', '012 345 687'],
+    ['021', '012'],
+    ['356', '012 345 347'],
+  ])('agrees with trying everything, against %s after %s', (secret, played) => {
+    const guesses = played.split(' ');
+    const secrets = [...must(secretsLeft(cluesOf(secret, guesses)))];
+    const symmetry = guesses.map(pack).reduce(symmetryAfter, symmetryAtStart(3));
+    const [search, known] = [new ExactSearch(3), new Map()];
+    const { guess, total } = search.best(secrets, symmetry);
+    expect(total).toBe(totalByTryingAll(secrets, known));
+    expect(totalAfter(guess, secrets, known)).toBe(total);
+    expect(search.totalWith(secrets.at(-1), secrets, symmetry)).toBe(totalAfter(secrets.at(-1), secrets, known));
+  });
+
+  test('finds nothing under 3,575 with three digits, and then that, even with a memo too small for it', () => {
+    const search = new ExactSearch(3, { memoBits: 8 });
+    expect(search.best([...allSecrets(3)], symmetryAtStart(3), 3575)).toBeNull();
+    expect(search.best([...allSecrets(3)], symmetryAtStart(3))).toEqual({ guess: pack('012'), total: 3575 });
+  });
+});
+
+describe('a review', () => {
+  const lastOf = (secret, guesses) => reviewGuesses(cluesOf(secret, guesses.split(' '))).guesses.at(-1);
+
+  // After 012 gets three Toques, the secret is 120 or 201.
+  test.each([
+    ['201', { own: 1.5, least: 1.5, bestGuess: '201', extra: 0 }, false],
+    ['134', { own: 2, least: 1.5, bestGuess: '120', extra: 0.5 }, true],
+    ['345', { own: 2.5, least: 1.5, bestGuess: '120', extra: 1 }, true],
+  ])('prices %s by the guesses that it takes to finish', (guess, cost, isWeak) => {
+    const review = lastOf('120', `012 ${guess}`);
+    expect(review).toMatchObject({ cost, skill: 1 - cost.extra });
+    expect(isWeakGuess(review)).toBe(isWeak);
+  });
+
+  test('finds no fault with the master, and knows every cost with three digits', () => {
+    const guesses = [];
+    while (guesses.at(-1) !== '958') guesses.push(must(crack(cluesOf('958', guesses), 3)).guess);
+    const review = reviewGuesses(cluesOf('958', guesses));
+    expect(review.guesses[0].cost.least).toBe(3575 / 720);
+    expect(review.verdict).toMatchObject({ priced: guesses.length, extra: 0, playedWell: true });
+  });
+
+  test('prices only the ending with five digits, and a retry gets the review’s judgement', () => {
+    const log = cluesOf('91765', ['12345', '67890', '13579', '24680', '19756', '91765']);
+    const { guesses, verdict } = reviewGuesses(log);
+    expect(guesses.map(({ cost }) => cost !== null)).toEqual([false, false, false, true, true, true]);
+    expect(verdict.priced).toBe(3);
+    expect(reviewGuesses(log.slice(0, 4)).guesses.at(-1)).toEqual(guesses[3]);
+  });
+
+  test('stops searching when it is cancelled', () => {
+    expect(reviewGuesses(cluesOf('958', ['012']), () => true).guesses[0].cost).toBeNull();
+  });
+});
