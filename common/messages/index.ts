@@ -23,6 +23,8 @@ export interface Message {
 }
 
 export interface Spot {
+  /** In a log of guesses, by their indices. */
+  readonly answers?: readonly number[];
   /** The line or the tile to draw a ring round. */
   readonly line?: number;
   readonly tile?: number;

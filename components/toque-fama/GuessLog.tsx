@@ -16,38 +16,42 @@ export function scrollToShow(index: number, length: number, rows: number): numbe
   return Math.max(0, length - room - windowStart(length, room, index));
 }
 
-function Pegs({ guess, toques, famas }: Clue): ReactElement {
+/** Two heaps, with the Famas first as on the shared card. Nothing fills the rest, or they would read as places. */
+function Pegs({ toques, famas }: Score): ReactElement {
   const { theme } = useLook();
   return (
     <Text>
-      <Text color={theme.toque}>{'○'.repeat(toques)}</Text>
       <Text color={theme.fama}>{'●'.repeat(famas)}</Text>
-      <Text color={theme.rule}>{'·'.repeat(guess.length - toques - famas)}</Text>
+      {famas > 0 && toques > 0 && ' '}
+      <Text color={theme.toque}>{'○'.repeat(toques)}</Text>
     </Text>
   );
 }
 
 interface RowProps extends Clue {
   readonly attempt: number;
-  readonly notes?: readonly Note[];
+  /** A letter for each digit, so that an unchanged row is not drawn again. */
+  readonly notes: string;
   readonly marked: boolean;
+  readonly lit: boolean;
 }
 
-const Row = memo(({ attempt, guess, toques, famas, notes, marked }: RowProps): ReactElement => {
+const Row = memo(({ attempt, guess, toques, famas, notes, marked, lit }: RowProps): ReactElement => {
   const { theme } = useLook();
-  const colours = { unknown: undefined, in: theme.info, out: theme.rule };
+  const colours: Record<string, string | undefined> = { i: theme.info, o: theme.rule };
   return (
     <Text>
       <Text
-        bold={marked}
-        color={marked ? theme.accent : theme.muted}
+        bold={marked || lit}
+        inverse={lit}
+        color={lit ? theme.info : marked ? theme.accent : theme.muted}
       >{`${`${marked ? '›' : ''}${attempt}`.padStart(4)} `}</Text>
       {[...guess].map((digit) => (
-        <Text key={digit} bold color={colours[notes?.[Number(digit)] ?? 'unknown']}>{` ${digit}`}</Text>
+        <Text key={digit} bold color={colours[notes[Number(digit)]]}>{` ${digit}`}</Text>
       ))}
       <Text color={theme.toque}>{String(toques).padStart(6 + 2 * (USUAL_LENGTH - guess.length))}</Text>
       <Text color={theme.fama}>{`${String(famas).padStart(6)}    `}</Text>
-      <Pegs guess={guess} toques={toques} famas={famas} />
+      <Pegs toques={toques} famas={famas} />
     </Text>
   );
 });
@@ -68,6 +72,8 @@ interface GuessLogProps {
   readonly scroll?: number;
   /** The index of the clue to point at. The latest by default. */
   readonly marked?: number;
+  /** The indices of the clues that a hint is about. */
+  readonly lit?: readonly number[];
 }
 
 export function GuessLog(props: GuessLogProps): ReactElement {
@@ -81,12 +87,14 @@ export function GuessLog(props: GuessLogProps): ReactElement {
     notes,
     rows,
     scroll = 0,
+    lit = [],
     marked = clues.length - 1,
   } = props;
   const { t, theme } = useLook();
   const room = rows - LOG_HEADER_ROWS;
   const first = Math.max(0, clues.length - room - scroll);
   const shown = clues.slice(first, first + room);
+  const initials = (notes ?? []).map((note) => note[0]).join('');
   const more = `${first > 0 ? '↑' : ' '}${first + room < clues.length ? '↓' : ' '}`;
   return (
     <Box flexDirection="column" width={LOG_COLUMNS} height={rows} flexShrink={0}>
@@ -96,7 +104,16 @@ export function GuessLog(props: GuessLogProps): ReactElement {
       >{`${t.toque.attempt.padStart(4)}  ${t.toque.guess.padEnd(11)}${t.toque.scoreColumns}     ${more}`}</Text>
       {shown.map((clue, offset) => {
         const attempt = attempts - clues.length + first + offset + 1;
-        return <Row key={attempt} {...clue} attempt={attempt} notes={notes} marked={first + offset === marked} />;
+        return (
+          <Row
+            key={attempt}
+            {...clue}
+            attempt={attempt}
+            notes={initials}
+            marked={first + offset === marked}
+            lit={lit.includes(first + offset)}
+          />
+        );
       })}
       <Text color={theme.rule}>
         {range(room - shown.length)

@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import type { Target } from '../../common/mouse.ts';
 import type { Offset } from '../../common/stage.ts';
 import { DIGITS, type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
-import { type Notes, noteAt } from '../../engines/toque-fama/hunt.ts';
+import { impliedNotes, type Notes, noteAt } from '../../engines/toque-fama/hunt.ts';
 import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
@@ -29,14 +29,22 @@ export const Notepad = memo(({ notepad, row, withPlaces, length = USUAL_LENGTH }
     key: DIGITS[Math.floor((left - LABEL_COLUMNS - 1) / SQUARE_COLUMNS)],
   });
   const colours = { unknown: undefined, in: theme.info, out: theme.bad };
+  const implied = impliedNotes(notepad, length);
+  const presses =
+    row === null ? undefined : ` ${t.toque.presses(SIGNS[row === 0 ? 'in' : 'out'], SIGNS[row === 0 ? 'out' : 'in'])}`;
   const labels = [t.toque.inSecret, ...(withPlaces ? t.toque.places.slice(0, length) : [])];
   return (
     <Box flexDirection="column" width={LOG_COLUMNS} flexShrink={0}>
-      <Rule title={t.toque.notepad} columns={LOG_COLUMNS} colour={row === null ? undefined : theme.accent} />
+      <Rule
+        title={t.toque.notepad}
+        end={presses}
+        columns={LOG_COLUMNS}
+        colour={row === null ? undefined : theme.accent}
+      />
       <Text>
         {' '.repeat(LABEL_COLUMNS)}
         {DIGITS.map((digit, index) => (
-          <Text key={digit} bold color={colours[notepad.notes[index]]}>{`  ${digit}`}</Text>
+          <Text key={digit} bold color={colours[implied.notes[index]]}>{`  ${digit}`}</Text>
         ))}
       </Text>
       {labels.map((label, at) => (
@@ -46,14 +54,16 @@ export const Notepad = memo(({ notepad, row, withPlaces, length = USUAL_LENGTH }
               {`${at === row ? '❯' : ' '}${label}`.padEnd(LABEL_COLUMNS)}
             </Text>
             {DIGITS.map((key, digit) => {
-              const note = noteAt(notepad, { digit, place: at === 0 ? undefined : at - 1 });
+              const square = { digit, place: at === 0 ? undefined : at - 1 };
+              const [own, note] = [noteAt(notepad, square), noteAt(implied, square)];
               // A digit that is out has no place to be noted in.
-              const blank = note === 'unknown' && notepad.notes[digit] === 'out';
+              const blank = own === 'unknown' && notepad.notes[digit] === 'out';
+              const faint = note !== 'unknown' ? theme.muted : at === row ? undefined : theme.rule;
               return (
                 <Text
                   key={key}
-                  bold={note !== 'unknown'}
-                  color={colours[note] ?? (at === row ? undefined : theme.rule)}
+                  bold={own !== 'unknown'}
+                  color={colours[own] ?? faint}
                 >{`  ${blank ? ' ' : SIGNS[note]}`}</Text>
               );
             })}

@@ -7,7 +7,7 @@ import { titleOf } from '../../common/titles.ts';
 import type { CountsToward } from '../../engines/players/played.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import { type Game, isChoosing, otherSide, resultOfGame, type Side, turnOf } from '../../engines/toque-fama/game.ts';
-import { isLogWhole } from '../../engines/toque-fama/hunt.ts';
+import { impliedNotes, isLogWhole } from '../../engines/toque-fama/hunt.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -57,6 +57,7 @@ export function ToqueScreen({
     friendly ? t.toque.guest : t.toque.computer,
   ];
 
+  const notesShown = game.hunts.map((hunt) => impliedNotes(hunt, game.length).notes);
   const logRows = logRowsOn(stage, game.hunts[0]?.guesses.length ?? 0);
   const drawLog = (side: Side, rows = logRows - side * NOTEPAD_PLACE_ROWS): ReactElement => {
     const hunt = game.hunts.at(side);
@@ -69,7 +70,8 @@ export function ToqueScreen({
         clues={hunt ? cluesOf(hunt.secret, hunt.guesses) : []}
         length={game.length}
         attempts={hunt?.attempts}
-        notes={hunt?.notes}
+        notes={notesShown[side]}
+        lit={side === 0 ? chrome.message?.spot?.answers : undefined}
         rows={rows}
         scroll={scroll}
       />

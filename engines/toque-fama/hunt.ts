@@ -1,5 +1,5 @@
-import { cycle } from '../lists.ts';
-import { type Clue, DIGITS, type Digits, score } from './digits.ts';
+import { cycle, range } from '../lists.ts';
+import { type Clue, DIGITS, type Digits, type Length, score } from './digits.ts';
 
 export const NOTES = ['unknown', 'in', 'out'] as const;
 export type Note = (typeof NOTES)[number];
@@ -56,6 +56,25 @@ export function withNote<T extends Notes>(notepad: T, { digit, place }: Square, 
 /** The squares that are not blank. */
 export function notesIn({ notes, places }: Notes): (Square & { readonly note: Note })[] {
   return [...notes.map((note, digit) => ({ digit, note })).filter(({ note }) => note !== 'unknown'), ...places];
+}
+
+/**
+ * The notepad with what follows from it at a glance: a digit that is placed is in, and rules out its row and its column, and
+ * one that is out has no place. The player's own notes stay as they are.
+ */
+export function impliedNotes(notepad: Notes, length: Length): Notes {
+  const placed = notepad.places.filter(({ note }) => note === 'in');
+  const isRuledOut = ({ digit, place }: Square): boolean =>
+    notepad.notes[digit] === 'out' || placed.some((each) => each.digit === digit || each.place === place);
+  const blank = range(length)
+    .flatMap((place) => range(DIGITS.length).map((digit) => ({ digit, place })))
+    .filter((square) => noteAt(notepad, square) === 'unknown');
+  return {
+    notes: notepad.notes.map((note, digit) =>
+      note === 'unknown' && placed.some((each) => each.digit === digit) ? 'in' : note,
+    ),
+    places: [...notepad.places, ...blank.filter(isRuledOut).map((square) => ({ ...square, note: 'out' as const }))],
+  };
 }
 
 /** A place is ruled out far more often than it is found, so there "out" comes first. */

@@ -183,6 +183,8 @@ export const SAMPLES = {
     ),
   ),
   wanted: [3, 4, 5],
+  attempt: [500],
+  place: [null, 4],
   whole: BOTH,
   won: [10],
 };

@@ -74,6 +74,7 @@ export const toque = {
     note: 'You are told how many, not which.',
   },
   notepad: 'Notepad',
+  presses: (first: string, second: string) => `press: ${first}  twice: ${second}`,
   inSecret: 'in?',
   places: ['1st', '2nd', '3rd', '4th', '5th'],
   secretIs: (secret: Digits) => `looking for ${secret}`,
@@ -119,9 +120,14 @@ export const toqueSayings = {
     side === 1 && mode !== 'friend'
       ? `The computer wins in ${attempts(count)}. Its secret was ${secret}.`
       : `${side === 0 ? 'You win' : 'The guest wins'} in ${attempts(count)}! The secret was ${secret}.`,
-  askGiveUp: () => 'Give up and see the secret?',
+  askGiveUp: () => 'End this game, and see the secret?',
   gaveUp: (secret: Digits) => `Given up. The secret was ${secret}.`,
-  notepadOpen: () => 'Press a digit to note it as ✓ or ✗. ↑ ↓ choose the row: in at all, or a place.',
+  notepadRow: (place: number | null) =>
+    place === null
+      ? 'Press a digit to note that it is in the secret (✓), or twice if it is out (✗).'
+      : `Press a digit to note that it is not ${toque.places[place]} (✗), or twice if it is (✓).`,
+  alreadyTried: (guess: Digits, attempt: number) =>
+    `You tried ${guess} at attempt ${attempt}. Type another, or press Enter to repeat it.`,
   tooLongToReview: (count: number) => `Only the last ${count} guesses are kept, so this game can’t be reviewed.`,
   nothingToReview: () => 'There were no moves to review.',
   coaching: (remaining: number | null, hinted: Digits | null, whole: boolean) =>

@@ -73,6 +73,7 @@ export const toque: typeof english.toque = {
     note: 'Solo sabrás cuántos, no cuáles.',
   },
   notepad: 'Libreta',
+  presses: (first, second) => `1 vez: ${first}  2 veces: ${second}`,
   inSecret: '¿está?',
   places: ['1.º', '2.º', '3.º', '4.º', '5.º'],
   secretIs: (secret) => `secreto: ${secret}`,
@@ -117,9 +118,14 @@ export const toqueSayings: typeof english.toqueSayings = {
     side === 1 && mode !== 'friend'
       ? `La máquina gana en ${attempts(count)}. Su secreto era ${secret}.`
       : `¡${side === 0 ? 'Ganaste' : 'Gana el invitado'} en ${attempts(count)}! El secreto era ${secret}.`,
-  askGiveUp: () => '¿Rendirte y ver el secreto?',
+  askGiveUp: () => '¿Terminar la partida y ver el secreto?',
   gaveUp: (secret) => `Partida abandonada. El secreto era ${secret}.`,
-  notepadOpen: () => 'Pulsa un dígito para anotar ✓ o ✗. Con ↑ ↓ eliges si está o en qué lugar.',
+  notepadRow: (place) =>
+    place === null
+      ? 'Pulsa un dígito para anotar que está (✓), o dos veces si no está (✗).'
+      : `Pulsa un dígito para anotar que no va ${toque.places[place]} (✗), o dos veces si va ahí (✓).`,
+  alreadyTried: (guess, attempt) =>
+    `Ya probaste ${guess} en el intento ${attempt}. Escribe otro, o Enter para repetirlo.`,
   tooLongToReview: (count) => `Solo se guardan los últimos ${count} intentos: no se puede repasar.`,
   nothingToReview: () => 'No hubo jugadas que repasar.',
   coaching: (remaining, hinted, whole) =>

@@ -1,5 +1,6 @@
 import { EMPTY_LINE } from '../../../../common/line-editing.ts';
 import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../../common/stage.ts';
+import { plainly } from '../../../../engines/characters.ts';
 import { clamp, cycle, wrap } from '../../../../engines/lists.ts';
 import { isBegun } from '../../../../engines/players/played.ts';
 import { waitingAt } from '../../../../engines/players/waiting.ts';
@@ -14,7 +15,7 @@ import {
   USUAL_LENGTH,
 } from '../../../../engines/toque-fama/digits.ts';
 import { unnotedProof } from '../../../../engines/toque-fama/facts.ts';
-import { isChoosing, MODES, resultOfGame } from '../../../../engines/toque-fama/game.ts';
+import { isChoosing, MODES, resultOfGame, turnOf } from '../../../../engines/toque-fama/game.ts';
 import { isLogWhole, type Square } from '../../../../engines/toque-fama/hunt.ts';
 import { digitsMove, type GameMove, playGame } from '../../../../engines/toque-fama/play.ts';
 import type { Question } from '../../coach-protocol.ts';
@@ -36,7 +37,9 @@ export function notepadBindings(
   length: Length = USUAL_LENGTH,
 ): Binding[] {
   return [
-    bind(DIGITS, '0–9', 'note', (digit) => note({ digit: Number(digit), ...(row > 0 && { place: row - 1 }) })),
+    bind(DIGITS, '0–9', row === 0 ? 'noteIn' : 'noteOut', (digit) =>
+      note({ digit: Number(digit), ...(row > 0 && { place: row - 1 }) }),
+    ),
     bind(['up', 'down', 'k', 'j'], rowKeys, 'row', (key) => toRow(wrap(row + stepOf(key), length + 1))),
   ];
 }
@@ -77,11 +80,29 @@ export function toqueMenuControls(state: State): Controls {
   };
 }
 
-function submit(previous: State, screen: ToqueScreen, text: string): State {
-  const state = { ...previous, line: EMPTY_LINE };
-  return isLeaveWord(text)
-    ? leaveGame(state, 'toque', screen)
-    : makeGameMove(state, screen, digitsMove(screen.game, text));
+function submit(previous: State, current: ToqueScreen, text: string): State {
+  const [state, screen] = [
+    { ...previous, line: EMPTY_LINE },
+    { ...current, repeated: null },
+  ];
+  const { game } = screen;
+  if (isLeaveWord(text)) return leaveGame(state, 'toque', screen);
+  const digits = plainly(text) || (current.repeated ?? '');
+  const hunt = game.hunts.at(turnOf(game));
+  const index = hunt?.guesses.indexOf(digits) ?? -1;
+  if (!hunt || index < 0 || digits === current.repeated)
+    return makeGameMove({ ...state, screen }, screen, digitsMove(game, digits));
+  const attempt = hunt.attempts - hunt.guesses.length + index + 1;
+  return say({ ...state, screen: { ...screen, repeated: digits } }, 'accent', 'alreadyTried', digits, attempt);
+}
+
+function toRow(state: State, screen: ToqueScreen, row: number): State {
+  return say(
+    { ...state, screen: { ...screen, focus: 'notepad', row, repeated: null } },
+    'plain',
+    'notepadRow',
+    row === 0 ? null : row - 1,
+  );
 }
 
 /** None while the whole log is in view. */
@@ -147,7 +168,7 @@ function notepadActions(state: State, screen: ToqueScreen, rowKeys: string): Bin
   return [
     ...notepadBindings(
       screen.row,
-      (row) => ({ ...state, screen: { ...screen, row } }),
+      (row) => toRow(state, screen, row),
       (square) => makeGameMove(state, screen, { type: 'note', ...square }),
       rowKeys,
       game.length,
@@ -176,12 +197,11 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
     return { topic: 'toque', scrolls, bindings, otherwise: () => sayResult(state, game, result) };
   }
   if (state.confirming) {
-    return confirmControls(state, 'toque', (next) => makeGameMove(next, screen, { type: 'giveUp' }));
+    const asking = confirmControls(state, 'toque', (next) => makeGameMove(next, screen, { type: 'giveUp' }));
+    // On a board `g` is harmless, so it may be a slip here, and the s of a later "salir" must not answer it.
+    return { ...asking, otherwise: () => toRow({ ...state, confirming: false }, screen, screen.row) };
   }
-  const pointAt: Controls['pointAt'] = ({ row = screen.row }) => ({
-    ...state,
-    screen: { ...screen, focus: 'notepad', row },
-  });
+  const pointAt: Controls['pointAt'] = ({ row = screen.row }) => toRow(state, screen, row);
   if (screen.focus === 'notepad') {
     // While the log is longer than its place the arrows scroll it, and j and k move in the notepad.
     return {
@@ -192,9 +212,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
     };
   }
 
-  const toNotepad = bind(['tab'], 'Tab', 'notepad', () =>
-    say({ ...state, screen: { ...screen, focus: 'notepad' } }, 'plain', 'notepadOpen'),
-  );
+  const toNotepad = bind(['tab'], 'Tab', 'notepad', () => toRow(state, screen, screen.row));
   return {
     topic: 'toque',
     pointAt,

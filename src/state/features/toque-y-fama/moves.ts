@@ -1,6 +1,7 @@
 /** What becomes of the state when a game is shown, and when a move is made in it. */
 
 import { enter } from '../../../../engines/players/ledgers.ts';
+import type { Digits } from '../../../../engines/toque-fama/digits.ts';
 import type { Proof } from '../../../../engines/toque-fama/facts.ts';
 import { type Game, type GameResult, isChoosing, resultOfGame, turnOf } from '../../../../engines/toque-fama/game.ts';
 import { lastClue } from '../../../../engines/toque-fama/hunt.ts';
@@ -14,11 +15,13 @@ export interface ToqueScreen extends GameScreen {
   readonly kind: 'toque';
   readonly game: Game;
   readonly focus: 'prompt' | 'notepad';
-  /** Of the notepad: 0 for whether a digit is in the secret, then its five places. */
+  /** Of the notepad: 0 for whether a digit is in the secret, then its places. */
   readonly row: number;
   readonly scroll: number;
   /** What the latest hint showed, for the next to note. A guess or a note by hand drops it. */
   readonly shownProof: Proof | null;
+  /** A guess that was made before, and waits for its second Enter. */
+  readonly repeated: Digits | null;
   readonly counting: boolean;
   /** The number of attempts at which a hint was asked for; it shows until the next. */
   readonly hintFor: number | null;
@@ -48,6 +51,7 @@ export function showGame(state: State, game: Game, opened: GameScreen): State {
     row: 0,
     scroll: 0,
     shownProof: null,
+    repeated: null,
     counting: false,
     hintFor: null,
   };
