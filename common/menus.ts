@@ -1,4 +1,5 @@
 import { GAMES, type GameName } from '../engines/games.ts';
+import { MODES } from '../engines/toque-fama/game.ts';
 import { GRADES } from '../engines/voltorb/no-guess.ts';
 
 /** The entries of the fixed menus, in order. The screens draw them and the reducer acts on them. */
@@ -21,6 +22,8 @@ export const MAIN_KEYS = {
 } as const satisfies Record<GameName, string> & Record<string, string>;
 export type MainEntry = keyof typeof MAIN_KEYS;
 export const MAIN_ENTRIES = Object.keys(MAIN_KEYS) as MainEntry[];
+
+export const TOQUE_ENTRIES = [...MODES, 'length', 'send'] as const;
 
 export const PUZZLE_ENTRIES = [...GRADES, 'level', 'code'] as const;
 

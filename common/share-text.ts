@@ -1,7 +1,7 @@
 import type { Finished } from '../engines/history/history.ts';
 import { range } from '../engines/lists.ts';
 import { challengeOf } from '../engines/players/played.ts';
-import { codeOf } from '../engines/sharing/game-codes.ts';
+import { type Challenge, codeOf } from '../engines/sharing/game-codes.ts';
 import { cluesOf } from '../engines/toque-fama/digits.ts';
 import { SIDE, VOLTORB } from '../engines/voltorb/board.ts';
 import type { Messages } from './messages/index.ts';
@@ -32,4 +32,9 @@ export function shareText(t: Messages, finished: Shareable): string {
     `${t.history.result(finished)} · ${played.assisted ? t.history.assisted : t.history.unassisted}`,
     ...gridOf(finished),
   ].join('\n');
+}
+
+/** Hands a friend a secret that the player chose. */
+export function invitationText(t: Messages, challenge: Extract<Challenge, { game: 'toque' }>): string {
+  return `Trigal · ${t.games.toque} · ${codeOf(challenge)}\n${t.toque.invitation(challenge.secret.length)}`;
 }

@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { windowStart } from '../../common/fit-text.ts';
 import { LOG_HEADER_ROWS } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
-import { type Clue, type Length, lengthOfLog, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
+import { type Clue, type Length, lengthOfLog, type Score, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Note } from '../../engines/toque-fama/hunt.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';

@@ -1,12 +1,17 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { TOQUE_ENTRIES } from '../../common/menus.ts';
 import { isBegun } from '../../engines/players/played.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { waitingAt } from '../../engines/players/waiting.ts';
-import { MODES } from '../../engines/toque-fama/game.ts';
 import { allSecrets } from '../../engines/toque-fama/secrets.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
+import { Paragraph } from '../Paragraph.tsx';
+import { Prompt, type PromptControl } from '../Prompt.tsx';
+import { Rule } from '../Rule.tsx';
+import { LOG_COLUMNS } from './GuessLog.tsx';
 
 interface ToqueMenuProps {
   readonly chrome: Chrome;
@@ -24,22 +29,45 @@ export function ToqueMenuScreen({
 }: ToqueMenuProps): ReactElement {
   const { t } = useLook();
   const entryAt = (index: number): MenuEntry => {
-    if (index === MODES.length)
+    const mode = TOQUE_ENTRIES[index];
+    if (mode === 'send') return { ...t.toque.send, gapBefore: true };
+    if (mode === 'length')
       return {
         label: t.toque.length,
         value: String(length),
         detail: t.toque.lengthDetail(allSecrets(length).length),
         gapBefore: true,
       };
-    const entry = waitingAt(waiting, { kind: 'toque', mode: MODES[index], length });
+    const entry = waitingAt(waiting, { kind: 'toque', mode, length });
     const aside = entry?.game === 'toque' && isBegun(entry) && (
       <Waiting>{t.toque.waiting(entry.played.hunts.at(0)?.attempts ?? 0)}</Waiting>
     );
-    return { ...t.toque.modes[MODES[index]], aside, gapBefore: index > 0 };
+    return { ...t.toque.modes[mode], aside, gapBefore: index === 1 };
   };
   return (
     <Frame chrome={chrome} title={t.games.toque}>
-      <Menu control={menu} length={MODES.length + 1} entryAt={entryAt} labelColumns={20} />
+      <Menu control={menu} length={TOQUE_ENTRIES.length} entryAt={entryAt} labelColumns={20} />
+    </Frame>
+  );
+}
+
+export function SecretToSendScreen({
+  chrome,
+  prompt,
+}: {
+  readonly chrome: Chrome;
+  readonly prompt: PromptControl;
+}): ReactElement {
+  const { t, theme } = useLook();
+  return (
+    <Frame chrome={chrome} title={t.games.toque}>
+      <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
+        <Rule title={t.toque.send.label} columns={LOG_COLUMNS} colour={theme.accent} />
+        <Prompt control={prompt} columns={LOG_COLUMNS} />
+        <Paragraph columns={LOG_COLUMNS} colour={theme.muted}>
+          {t.toque.howToSend}
+        </Paragraph>
+      </Box>
     </Frame>
   );
 }

@@ -6,7 +6,15 @@ import { bodyOf, LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS } from '../../co
 import { titleOf } from '../../common/titles.ts';
 import type { CountsToward } from '../../engines/players/played.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
-import { type Game, isChoosing, otherSide, resultOfGame, type Side, turnOf } from '../../engines/toque-fama/game.ts';
+import {
+  type Game,
+  isChoosing,
+  mayGoOn,
+  otherSide,
+  resultOfGame,
+  type Side,
+  turnOf,
+} from '../../engines/toque-fama/game.ts';
 import { impliedNotes, isLogWhole } from '../../engines/toque-fama/hunt.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
@@ -21,7 +29,8 @@ interface ToqueProps {
   readonly chrome: Chrome;
   readonly prompt: PromptControl;
   readonly game: Game;
-  readonly focus: 'prompt' | 'notepad';
+  readonly focus: 'prompt' | 'notepad' | 'guestName';
+  readonly goingOn: boolean;
   readonly countsToward: CountsToward;
   readonly row: number;
   readonly scroll: number;
@@ -40,6 +49,7 @@ export function ToqueScreen({
   prompt,
   game,
   focus,
+  goingOn,
   countsToward,
   row,
   scroll,
@@ -48,24 +58,27 @@ export function ToqueScreen({
   crack,
 }: ToqueProps): ReactElement {
   const { t, theme, stage } = useLook();
-  const result = resultOfGame(game);
+  const result = goingOn ? null : resultOfGame(game);
   const turn = result ? 0 : turnOf(game);
   const choosing = isChoosing(game);
   const friendly = game.mode === 'friend';
   const names = [
     friendly ? excerpt(chrome.player ?? '', NAME_COLUMNS) : t.toque.you,
-    friendly ? t.toque.guest : t.toque.computer,
+    friendly ? excerpt(game.guest ?? t.toque.guest, NAME_COLUMNS) : t.toque.computer,
   ];
 
   const notesShown = game.hunts.map((hunt) => impliedNotes(hunt, game.length).notes);
   const logRows = logRowsOn(stage, game.hunts[0]?.guesses.length ?? 0);
   const drawLog = (side: Side, rows = logRows - side * NOTEPAD_PLACE_ROWS): ReactElement => {
     const hunt = game.hunts.at(side);
-    const secretShown = hunt && (result !== null || (side === 1 && !friendly));
+    const isOwnSecret = side === 1 && !friendly;
+    const isOver = resultOfGame(game) !== null && !(mayGoOn(game) && side === turnOf(game));
     return (
       <GuessLog
         title={names[side]}
-        end={secretShown ? t.toque.secretIs(hunt.secret) : undefined}
+        end={
+          hunt && (isOwnSecret || isOver) ? t.toque[isOwnSecret ? 'yourSecret' : 'secretIs'](hunt.secret) : undefined
+        }
         active={result ? result.side === side && !result.gaveUp : turn === side}
         clues={hunt ? cluesOf(hunt.secret, hunt.guesses) : []}
         length={game.length}
@@ -86,17 +99,18 @@ export function ToqueScreen({
     hinted ? crack.guess : null,
     isLogWhole(game.hunts[0]),
   ];
-  const typing = focus === 'prompt';
+  const typing = focus !== 'notepad';
+  const naming = focus === 'guestName';
   // The example stays until the player has begun.
   const withPlaces = game.mode !== 'solo' || !typing || game.hunts[0].attempts > 0;
   const asking = !result && (
     <>
       <Rule
-        title={friendly ? `${names[turn]} · ${question}` : question}
+        title={naming ? t.toque.guestName : friendly ? `${names[turn]} · ${question}` : question}
         columns={LOG_COLUMNS}
         colour={typing ? theme.accent : undefined}
       />
-      <Prompt control={prompt} columns={LOG_COLUMNS} hidden={choosing && friendly} focused={typing} />
+      <Prompt control={prompt} columns={LOG_COLUMNS} hidden={choosing && friendly && !naming} focused={typing} />
     </>
   );
   const notepad = !choosing && (

@@ -43,6 +43,13 @@ export function remember(history: History, played: Played, streak: number, day: 
   );
 }
 
+/** The last game as it now is: a duel whose loser has gone on. The coach goes over it again. */
+export function withLastGame(history: History, played: Played): History {
+  return history.map((each, index) =>
+    index === history.length - 1 ? { ...each, ...asRecorded(played), analysis: null } : each,
+  );
+}
+
 export function withAnalysis(history: History, number: number, analysis: Analysis): History {
   return history.map((each) => (each.number === number ? { ...each, analysis } : each));
 }

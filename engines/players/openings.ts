@@ -111,7 +111,7 @@ export function openGame(profile: Profile, choice: Choice, dice: Dice, today: Da
           ? dealt(CAREER, () => ({ game: 'toque', secret: randomSecret(dice, length) }))
           : {
               game: 'toque',
-              played: startGame({ mode, length, starter: profile.toque.nextStarter }),
+              played: startGame({ mode, length, starter: profile.toque.nextStarter, guest: profile.toque.guest }),
               countsToward: CAREER,
             },
       );

@@ -19,6 +19,8 @@ export interface ToqueTotals {
 export interface ToqueCareer {
   /** The one chosen last on the game's menu. */
   readonly length: Length;
+  /** Of the last duel of two people; empty if they gave no name. */
+  readonly guest: string;
   readonly nextStarter: Side;
   readonly totals: Readonly<Record<Length, ToqueTotals>>;
 }
@@ -35,6 +37,7 @@ export const NO_TOTALS: ToqueTotals = {
 
 export const NEW_TOQUE_CAREER: ToqueCareer = {
   length: USUAL_LENGTH,
+  guest: '',
   nextStarter: 0,
   totals: Object.fromEntries(LENGTHS.map((length) => [length, NO_TOTALS])),
 };

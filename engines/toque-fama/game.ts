@@ -1,6 +1,6 @@
 import { isOneOf, sum } from '../lists.ts';
 import type { Digits, Length } from './digits.ts';
-import { type Hunt, isSolved } from './hunt.ts';
+import { GUESSES_KEPT, type Hunt, isSolved } from './hunt.ts';
 
 const STRENGTHS = ['easy', 'normal', 'master'] as const;
 export type Strength = (typeof STRENGTHS)[number];
@@ -21,6 +21,8 @@ export interface Game {
   /** By the side that guesses. One in solo, two in a duel, none while it is being set up. */
   readonly hunts: readonly Hunt[];
   readonly starter: Side;
+  /** The name of the other person in a duel of two, if they gave one. */
+  readonly guest?: string;
   readonly assisted: boolean;
   /** The side whose turn it is has given up. */
   readonly givenUp?: true;
@@ -40,18 +42,41 @@ export function isChoosing(game: Game): boolean {
   return game.hunts.length === 0;
 }
 
-/** The side that must choose a secret or guess next. */
+/** The side that found its secret first. At the same count of guesses, that is the one that started. */
+function finderOf({ hunts, starter }: Game): Side | undefined {
+  const solved = [starter, otherSide(starter)].filter((side) => side < hunts.length && isSolved(hunts[side]));
+  return solved.sort((one, other) => hunts[one].attempts - hunts[other].attempts).at(0);
+}
+
+/** The side that must choose a secret or guess next. Once a duel is won, it is the side that lost. */
 export function turnOf(game: Game): Side {
   if (isChoosing(game)) return game.chosen.length === 0 ? 0 : 1;
   if (game.mode === 'solo') return 0;
+  const finder = finderOf(game);
+  if (finder !== undefined) return otherSide(finder);
   return sum(game.hunts.map((hunt) => hunt.attempts)) % 2 === 0 ? game.starter : otherSide(game.starter);
 }
 
 /** `null` while the game goes on. */
 export function resultOfGame(game: Game): GameResult | null {
-  if (game.givenUp) return { side: turnOf(game), gaveUp: true };
-  const side = SIDES.find((each) => each < game.hunts.length && isSolved(game.hunts[each]));
-  return side === undefined ? null : { side, gaveUp: false };
+  const side = finderOf(game);
+  if (side !== undefined) return { side, gaveUp: false };
+  return game.givenUp ? { side: turnOf(game), gaveUp: true } : null;
+}
+
+/** The side that has lost a duel may still finish its own search, which changes no result. */
+export function mayGoOn(game: Game): boolean {
+  if (game.mode === 'solo' || game.givenUp || finderOf(game) === undefined) return false;
+  const hunt = game.hunts[turnOf(game)];
+  return !isSolved(hunt) && hunt.attempts < GUESSES_KEPT;
+}
+
+/** The guesses that a side had made when the game was decided. */
+export function attemptsAtResult(game: Game, side: Side): number {
+  const finder = finderOf(game);
+  return finder === undefined
+    ? game.hunts[side].attempts
+    : game.hunts[finder].attempts - Number(side !== finder && finder === game.starter);
 }
 
 export function winnerOf({ side, gaveUp }: GameResult): Side {

@@ -1,7 +1,8 @@
-import type { Dice } from '../random.ts';
+import { type Dice, roll, seedRandom } from '../random.ts';
 import type { Result } from '../result.ts';
 import { type Clue, cluesOf, type Digits, lengthOfLog, randomSecret } from './digits.ts';
-import { type Game, isChoosing, isComputersTurn, type Strength } from './game.ts';
+import { type Game, isChoosing, isComputersTurn, mayGoOn, type Strength, turnOf } from './game.ts';
+import { addGuess } from './hunt.ts';
 import { crack } from './master.ts';
 import { type GameMove, type GameRefusal, playGame } from './play.ts';
 import { allSecrets, narrow, pack, unpack } from './secrets.ts';
@@ -32,4 +33,19 @@ export function playWithReplies(game: Game, move: GameMove, dice: Dice): Result<
   const played = playGame(game, move);
   const reply = played.ok && computerReply(played.value, dice);
   return played.ok && reply ? playWithReplies(played.value, reply, dice) : played;
+}
+
+/** The duel once the computer that lost it has finished its search. Its dice are its own, so a seed deals the same later games. */
+export function withSearchFinished(lost: Game): Game {
+  const { mode, length } = lost;
+  if (mode === 'solo' || mode === 'friend') return lost;
+  return roll(seedRandom(BigInt(lost.hunts[1].secret)), (dice) => {
+    let game = lost;
+    while (mayGoOn(game) && turnOf(game) === 1) {
+      const hunt = game.hunts[1];
+      const guess = computerGuess(mode, cluesOf(hunt.secret, hunt.guesses), dice, length);
+      game = { ...game, hunts: game.hunts.with(1, addGuess(hunt, guess)) };
+    }
+    return game;
+  })[0];
 }

@@ -1,14 +1,14 @@
-import { range, sum } from '../lists.ts';
+import { sum } from '../lists.ts';
 import { type GameRecord, playAll } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { type Digits, type DigitsProblem, type Length, parseDigits, USUAL_LENGTH } from './digits.ts';
-import { type Game, isChoosing, type Rival, resultOfGame, type Side, turnOf } from './game.ts';
+import { type Game, isChoosing, mayGoOn, type Rival, resultOfGame, type Side, turnOf } from './game.ts';
 import { addGuess, cycleNote, type Hunt, type Note, type Square, startHunt, withNote } from './hunt.ts';
 
 /** A duel's secrets are its first two moves. */
 export type GameSetup =
   | { readonly mode: 'solo'; readonly secret: Digits }
-  | { readonly mode: Rival; readonly starter: Side; readonly length?: Length };
+  | { readonly mode: Rival; readonly starter: Side; readonly length?: Length; readonly guest?: string };
 
 /** Each is made by the side whose turn it is. */
 export type GameMove =
@@ -27,7 +27,8 @@ export type ToqueRecord = GameRecord<GameSetup, GameMove>;
 export function startGame(setup: GameSetup): Game {
   const [hunts, starter] = setup.mode === 'solo' ? [[startHunt(setup.secret)], 0 as const] : [[], setup.starter];
   const length = setup.mode === 'solo' ? setup.secret.length : (setup.length ?? USUAL_LENGTH);
-  return { mode: setup.mode, length, chosen: [], hunts, starter, assisted: false };
+  const guest = setup.mode === 'friend' ? setup.guest : undefined;
+  return { mode: setup.mode, length, chosen: [], hunts, starter, ...(guest && { guest }), assisted: false };
 }
 
 /** What typing `digits` means now: a secret while the duel is being set up, else a guess. */
@@ -46,7 +47,7 @@ function withOwnHunt(game: Game, change: (hunt: Hunt) => Hunt): Game {
 }
 
 export function playGame(game: Game, move: GameMove): Result<Game, GameRefusal> {
-  if (resultOfGame(game)) return fail({ kind: 'gameOver' });
+  if (resultOfGame(game) && (!mayGoOn(game) || move.type === 'skip')) return fail({ kind: 'gameOver' });
   if (isChoosing(game) !== (move.type === 'secret'))
     return fail({ kind: isChoosing(game) ? 'secretNeeded' : 'secretsChosen' });
   switch (move.type) {
@@ -82,15 +83,18 @@ export function replayGame({ setup, moves }: ToqueRecord): Result<Game, GameRefu
 }
 
 /** The moves that decide a game. Its notes are left out. */
-export function recordOfGame({ mode, length, chosen, hunts, starter, assisted, givenUp }: Game): ToqueRecord {
-  const kept = sum(hunts.map((hunt) => hunt.guesses.length));
-  const skipped = sum(hunts.map((hunt) => hunt.attempts)) - kept;
-  const guesses = range(kept).map(
-    (turn) => hunts[(starter + skipped + turn) % hunts.length].guesses[Math.floor(turn / hunts.length)],
+export function recordOfGame({ mode, length, chosen, hunts, starter, guest, assisted, givenUp }: Game): ToqueRecord {
+  const turns = hunts.flatMap(({ guesses, attempts }, side) =>
+    guesses.map((digits, index) => ({
+      digits,
+      turn: 2 * (attempts - guesses.length + index) + Number(side !== starter),
+    })),
   );
+  const guesses = turns.sort((one, other) => one.turn - other.turn).map(({ digits }) => digits);
+  const skipped = sum(hunts.map((hunt) => hunt.attempts)) - guesses.length;
   const secrets = mode === 'solo' ? [] : [...chosen, ...hunts.map(({ secret }) => secret).reverse()];
   return {
-    setup: mode === 'solo' ? { mode, secret: hunts[0].secret } : { mode, starter, length },
+    setup: mode === 'solo' ? { mode, secret: hunts[0].secret } : { mode, starter, length, ...(guest && { guest }) },
     moves: [
       ...secrets.map((digits): GameMove => ({ type: 'secret', digits })),
       ...(assisted ? [{ type: 'assist' } as const] : []),

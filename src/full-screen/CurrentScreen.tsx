@@ -21,7 +21,7 @@ import { StatisticsScreen } from '../../components/statistics/StatisticsScreen.t
 import { BoardTaskScreen } from '../../components/tasks/BoardTaskScreen.tsx';
 import { LogTaskScreen } from '../../components/tasks/LogTaskScreen.tsx';
 import { ToqueAssistantScreen } from '../../components/toque-fama/ToqueAssistantScreen.tsx';
-import { ToqueMenuScreen } from '../../components/toque-fama/ToqueMenuScreen.tsx';
+import { SecretToSendScreen, ToqueMenuScreen } from '../../components/toque-fama/ToqueMenuScreen.tsx';
 import { ToqueReviewScreen } from '../../components/toque-fama/ToqueReviewScreen.tsx';
 import { ToqueScreen } from '../../components/toque-fama/ToqueScreen.tsx';
 import { PuzzlesScreen } from '../../components/voltorb/PuzzlesScreen.tsx';
@@ -110,6 +110,8 @@ export function CurrentScreen({
     }
     case 'toqueMenu':
       return <ToqueMenuScreen {...props} />;
+    case 'secretToSend':
+      return <SecretToSendScreen {...props} />;
     case 'toque':
       return <ToqueScreen {...props} {...screen} crack={answer.crack?.ok ? answer.crack.value : undefined} />;
     case 'toqueReview':

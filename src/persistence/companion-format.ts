@@ -37,7 +37,7 @@ import {
   textLike,
   upTo,
 } from './schema-parts.ts';
-import { RECORD, SECRET_TEXT } from './stored-games.ts';
+import { GUEST_NAME, RECORD, SECRET_TEXT } from './stored-games.ts';
 
 const level = v.picklist(LEVELS);
 const tile = v.picklist(TILES);
@@ -209,6 +209,7 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
     voltorb: snapshot(seamsOf, save),
     toque: totals.fields(blank.toque, {
       length: v.picklist(LENGTHS),
+      guest: GUEST_NAME,
       nextStarter: v.picklist(SIDES),
       totals: totals.fields(blank.toque.totals, v.entriesFromList(LENGTHS, ofOneLength)),
     }),

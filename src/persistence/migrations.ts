@@ -125,7 +125,7 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
     const noDuels = { won: 0, lost: 0 };
     const duels = { easy: noDuels, normal: noDuels, master: noDuels, friend: noDuels };
     const none = { histogram: Array(12).fill(0), totalAttempts: 0, givenUp: 0, assisted: 0, duels };
-    const byLength = { length: 5, nextStarter: toque.nextStarter, totals: { 3: none, 4: none, 5: toque } };
+    const byLength = { length: 5, guest: '', nextStarter: toque.nextStarter, totals: { 3: none, 4: none, 5: toque } };
     const score = { rounds: { won: 0, lost: 0, tied: 0 }, matches: { won: 0, lost: 0 } };
     const opponent = itemsOf(rpsls.waiting).at(-1)?.opponent === 'adaptive' ? 'adaptive' : 'random';
     return {

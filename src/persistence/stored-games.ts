@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { type Day, parseDay } from '../../engines/daily/dates.ts';
 import { isOneOf } from '../../engines/lists.ts';
+import { nameForNewPlayer } from '../../engines/players/names.ts';
 import type { Played } from '../../engines/players/played.ts';
 import type { Result } from '../../engines/result.ts';
 import { TARGETS } from '../../engines/rpsls/match.ts';
@@ -22,6 +23,7 @@ export const SECRET_TEXT: Schema<string> = checked(
   textLike(/^\d+$/),
   (text) => isOneOf(LENGTHS, text.length) && parseDigits(text, text.length).ok,
 );
+export const GUEST_NAME: Schema<string> = checked(v.string(), (name) => nameForNewPlayer(name, []).ok);
 export const DAY_TEXT: Schema<Day> = checked(v.string(), (text) => parseDay(text) === text);
 
 /** A move is one word: a tile, digits, two hands, `+N` for guesses that are not kept, or the move's own name. */
@@ -101,7 +103,12 @@ const STORED = v.union([
   v.object({
     ...toque,
     countsToward: career,
-    setup: v.object({ mode: v.picklist(RIVALS), starter: v.picklist(SIDES), length: v.optional(v.picklist(LENGTHS)) }),
+    setup: v.object({
+      mode: v.picklist(RIVALS),
+      starter: v.picklist(SIDES),
+      length: v.optional(v.picklist(LENGTHS)),
+      guest: v.optional(GUEST_NAME),
+    }),
   }),
   v.pipe(
     v.object({

@@ -21,6 +21,7 @@ import { gameCodeControls, puzzlesControls } from './features/puzzles.ts';
 import { rpslsControls, rpslsMenuControls } from './features/rpsls/keys.ts';
 import { settingsControls } from './features/settings.ts';
 import { statisticsControls } from './features/statistics.ts';
+import { secretToSendControls } from './features/toque-y-fama/duels.ts';
 import { toqueControls, toqueMenuControls, toqueQuestion } from './features/toque-y-fama/keys.ts';
 import type { Screen } from './screens.ts';
 import type { State } from './state.ts';
@@ -46,6 +47,7 @@ export const SCREENS: { readonly [Kind in Screen['kind']]: ScreenRules<Extract<S
   settings: { controls: settingsControls, small: true },
   voltorb: { controls: voltorbControls, question: voltorbQuestion, small: true },
   toqueMenu: { controls: toqueMenuControls, small: true },
+  secretToSend: { controls: secretToSendControls, small: true },
   toque: { controls: toqueControls, question: toqueQuestion, small: true },
   rpslsMenu: { controls: rpslsMenuControls, small: true },
   rpsls: { controls: rpslsControls, small: true },

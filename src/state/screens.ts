@@ -31,6 +31,7 @@ export type Screen =
   | PlayersScreen
   | VoltorbScreen
   | { readonly kind: 'toqueMenu' }
+  | { readonly kind: 'secretToSend' }
   | ToqueScreen
   | ToqueReviewScreen
   | RpslsMenuScreen

@@ -31,7 +31,6 @@ const DISK = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'ENOTDIR'].map((er
 export const SAMPLES = {
   amount: [0, 50_000],
   answer: [10],
-  attempt: [100],
   best: [0, 'cash-out'],
   bestGuess: CODE,
   extra: [0, 0.333],
@@ -185,6 +184,8 @@ export const SAMPLES = {
   wanted: [3, 4, 5],
   attempt: [500],
   place: [null, 4],
+  guest: [undefined, 'W'.repeat(24)],
+  more: [0, 499],
   whole: BOTH,
   won: [10],
 };

@@ -82,6 +82,8 @@ export const TOUR = {
     enter('11'),
   ),
   'toque duel': fromMenu(toque('Duel: master'), enter('91765'), GUESSES),
+  'secret for a friend': fromMenu(toque('Secret for a friend'), '91'),
+  'duel lost': fromMenu(toque('Duel: master'), enter('01234', '12345')),
   'toque for two': fromMenu(toque('Duel: two people'), enter('91765', '08642', '12345'), '678'),
   'toque review': fromMenu(GIVEN_UP, KEY.review, KEY.right, KEY.right),
   'toque verdict': fromMenu(GIVEN_UP, KEY.review),

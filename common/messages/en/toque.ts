@@ -9,6 +9,7 @@ import { capitalised, ENGLISH, EXAMPLES, listOfDigits, underlined } from '../for
 
 const { counted } = ENGLISH;
 const inWords = (length: Length): string => ['three', 'four', 'five'][length - 3];
+const guestCalled = (guest: string | undefined): string => (guest ? excerpt(guest, 14) : 'The guest');
 const attempts = (count: number): string => counted(count, 'attempt', 'attempts');
 export const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} and ${counted(famas, 'Fama', 'Famas')}`;
@@ -78,6 +79,11 @@ export const toque = {
   inSecret: 'in?',
   places: ['1st', '2nd', '3rd', '4th', '5th'],
   secretIs: (secret: Digits) => `looking for ${secret}`,
+  yourSecret: (secret: Digits) => `your secret: ${secret}`,
+  guestName: 'The guest’s name',
+  send: { label: 'Secret for a friend', detail: 'Choose one, and send its code to another terminal.' },
+  howToSend: 'You get a code that doesn’t give the secret away. Your friend types it under Puzzles.',
+  invitation: (length: Length) => `Can you find my ${length} digits?`,
   askGuess: (attempt: number) => `Attempt ${attempt}`,
   askSecret: 'Your secret',
   secretsLeft: (count: number) => `${counted(count, 'secret still fits', 'secrets still fit')}.`,
@@ -107,19 +113,25 @@ export const toque = {
 
 export const toqueSayings = {
   typeGuess: (wanted: Length) => `Type ${inWords(wanted)} different digits and press Enter. "salir" leaves.`,
-  chooseSecret: (mode: Mode, side: Side, wanted: Length) =>
+  chooseSecret: (mode: Mode, side: Side, wanted: Length, guest: string | undefined) =>
     mode === 'friend'
-      ? `${side === 0 ? 'You first' : 'Now the guest'}: type a secret of ${inWords(wanted)} different digits. It stays hidden.`
+      ? `${side === 0 ? 'You first' : `${guestCalled(guest)} next`}: a secret of ${inWords(wanted)} different digits. It stays hidden.`
       : `Choose the secret that the computer must find: ${inWords(wanted)} different digits.`,
-  duelStarts: (mode: Mode, side: Side) =>
-    `Both secrets are set. ${side === 0 ? 'You start' : mode === 'friend' ? 'The guest starts' : 'The computer has started'}.`,
+  duelStarts: (mode: Mode, side: Side, guest: string | undefined) =>
+    `Both secrets are set. ${side === 0 ? 'You start' : mode === 'friend' ? `${guestCalled(guest)} starts` : 'The computer has started'}.`,
+  typeGuestName: () => 'Type the guest’s name, or nothing for none, and press Enter.',
+  typeSecretToSend: () => 'Type a secret of three, four or five different digits.',
   scored: (guess: Digits, score: Score) => `${guess}: ${scored(score)}.`,
   badDigits: (problem: ClueProblem | GameRefusal) => `error! ${digitsProblem(problem)}`,
   badHiddenSecret: (wanted: Length) => `error! A secret is ${inWords(wanted)} different digits.`,
-  secretFound: (mode: Mode, side: Side, count: number, secret: Digits) =>
-    side === 1 && mode !== 'friend'
-      ? `The computer wins in ${attempts(count)}. Its secret was ${secret}.`
-      : `${side === 0 ? 'You win' : 'The guest wins'} in ${attempts(count)}! The secret was ${secret}.`,
+  secretFound: (side: Side, count: number, secret: Digits, guest: string | undefined) =>
+    `${side === 0 ? 'You win' : `${guestCalled(guest)} wins`} in ${attempts(count)}! The secret was ${secret}.`,
+  computerWins: (count: number) => `The computer wins in ${attempts(count)}. You can still finish your search.`,
+  goingOn: () => 'The result stands. Go on guessing, to see how close it was.',
+  searchFinished: (count: number, more: number) =>
+    more > 0
+      ? `Found in ${attempts(count)}, ${more} more than the winner.`
+      : `Found in ${attempts(count)} too! The duel went to the side that started.`,
   askGiveUp: () => 'End this game, and see the secret?',
   gaveUp: (secret: Digits) => `Given up. The secret was ${secret}.`,
   notepadRow: (place: number | null) =>

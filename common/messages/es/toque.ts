@@ -8,6 +8,7 @@ import { EXAMPLES, listOfDigits, SPANISH, underlined } from '../formats.ts';
 
 const { counted } = SPANISH;
 const inWords = (length: Length): string => ['tres', 'cuatro', 'cinco'][length - 3];
+const guestCalled = (guest: string | undefined): string => (guest ? excerpt(guest, 14) : 'el invitado');
 const attempts = (count: number): string => counted(count, 'intento', 'intentos');
 export const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} y ${counted(famas, 'Fama', 'Famas')}`;
@@ -76,7 +77,12 @@ export const toque: typeof english.toque = {
   presses: (first, second) => `1 vez: ${first}  2 veces: ${second}`,
   inSecret: '¿está?',
   places: ['1.º', '2.º', '3.º', '4.º', '5.º'],
-  secretIs: (secret) => `secreto: ${secret}`,
+  secretIs: (secret) => `buscando ${secret}`,
+  yourSecret: (secret) => `tu secreto: ${secret}`,
+  guestName: 'Nombre del invitado',
+  send: { label: 'Retar a distancia', detail: 'Elige un secreto y envía su código a otra persona.' },
+  howToSend: 'Recibirás un código que no revela el secreto. La otra persona lo escribe en Retos.',
+  invitation: (length) => `¿Puedes descubrir mis ${length} dígitos?`,
   askGuess: (attempt) => `Intento ${attempt}`,
   askSecret: 'Tu secreto',
   secretsLeft: (count) =>
@@ -105,19 +111,25 @@ export const toque: typeof english.toque = {
 
 export const toqueSayings: typeof english.toqueSayings = {
   typeGuess: (wanted) => `Escribe ${inWords(wanted)} dígitos distintos y pulsa Enter. «salir» vuelve al menú.`,
-  chooseSecret: (mode, side, wanted) =>
+  chooseSecret: (mode, side, wanted, guest) =>
     mode === 'friend'
-      ? `${side === 0 ? 'Primero tú' : 'Ahora el invitado'}: un secreto de ${inWords(wanted)} dígitos distintos. No se verá.`
+      ? `${side === 0 ? 'Primero tú' : `Ahora ${guestCalled(guest)}`}: un secreto de ${inWords(wanted)} dígitos distintos. No se verá.`
       : `Elige el secreto que buscará la máquina: ${inWords(wanted)} dígitos distintos.`,
-  duelStarts: (mode, side) =>
-    `Los dos secretos están listos. ${side === 0 ? 'Empiezas tú' : mode === 'friend' ? 'Empieza el invitado' : 'Empezó la máquina'}.`,
+  duelStarts: (mode, side, guest) =>
+    `Los dos secretos están listos. ${side === 0 ? 'Empiezas tú' : mode === 'friend' ? `Empieza ${guestCalled(guest)}` : 'Empezó la máquina'}.`,
+  typeGuestName: () => 'Escribe el nombre del invitado, o déjalo vacío, y pulsa Enter.',
+  typeSecretToSend: () => 'Escribe un secreto de tres, cuatro o cinco dígitos distintos.',
   scored: (guess, score) => `${guess}: ${scored(score)}.`,
   badDigits: (problem) => `error! ${digitsProblem(problem)}`,
   badHiddenSecret: (wanted) => `error! El secreto debe tener ${inWords(wanted)} dígitos distintos.`,
-  secretFound: (mode, side, count, secret) =>
-    side === 1 && mode !== 'friend'
-      ? `La máquina gana en ${attempts(count)}. Su secreto era ${secret}.`
-      : `¡${side === 0 ? 'Ganaste' : 'Gana el invitado'} en ${attempts(count)}! El secreto era ${secret}.`,
+  secretFound: (side, count, secret, guest) =>
+    `¡${side === 0 ? 'Ganaste' : `Gana ${guestCalled(guest)}`} en ${attempts(count)}! El secreto era ${secret}.`,
+  computerWins: (count) => `La máquina gana en ${attempts(count)}. Aún puedes terminar tu búsqueda.`,
+  goingOn: () => 'El resultado no cambia. Sigue probando para ver cuánto faltaba.',
+  searchFinished: (count, more) =>
+    more > 0
+      ? `Descubierto en ${attempts(count)}, ${more} más que quien ganó.`
+      : `¡Descubierto también en ${attempts(count)}! Ganó quien empezó el duelo.`,
   askGiveUp: () => '¿Terminar la partida y ver el secreto?',
   gaveUp: (secret) => `Partida abandonada. El secreto era ${secret}.`,
   notepadRow: (place) =>

@@ -1,5 +1,7 @@
 import { CATALOGUES } from '../../../../common/messages/index.ts';
 import { type Shareable, shareText } from '../../../../common/share-text.ts';
+import { challengeOf } from '../../../../engines/players/played.ts';
+import { type Challenge, codeOf } from '../../../../engines/sharing/game-codes.ts';
 import { bind, type Controls } from '../../controls.ts';
 import type { Return } from '../../screens.ts';
 import type { State } from '../../state.ts';
@@ -7,16 +9,18 @@ import { goBack, goTo, here, type Step, say } from '../../steps.ts';
 
 export interface ShareScreen {
   readonly kind: 'share';
-  readonly finished: Shareable;
+  readonly text: string;
+  readonly code: string;
   readonly from: Return;
 }
 
+export function shareCard(state: State, text: string, challenge: Challenge): Step {
+  const shown = goTo(state, { kind: 'share', text, code: codeOf(challenge), from: here(state) });
+  return { ...say(shown, 'info', 'shared'), effects: [{ type: 'share', text }] };
+}
+
 export function share(state: State, finished: Shareable): Step {
-  const text = shareText(CATALOGUES[state.settings.language], finished);
-  return {
-    ...say(goTo(state, { kind: 'share', finished, from: here(state) }), 'info', 'shared'),
-    effects: [{ type: 'share', text }],
-  };
+  return shareCard(state, shareText(CATALOGUES[state.settings.language], finished), challengeOf(finished));
 }
 
 export function shareControls(state: State, { from }: ShareScreen): Controls {

@@ -1,4 +1,5 @@
 import { EMPTY_LINE } from '../../../../common/line-editing.ts';
+import { TOQUE_ENTRIES } from '../../../../common/menus.ts';
 import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../../common/stage.ts';
 import { plainly } from '../../../../engines/characters.ts';
 import { clamp, cycle, wrap } from '../../../../engines/lists.ts';
@@ -26,6 +27,7 @@ import type { State } from '../../state.ts';
 import { confirm, goTo, profileOf, type Step, say, toMainMenu, withProfile } from '../../steps.ts';
 import { analysisQuestion } from '../history/retries.ts';
 import { justFinishedBindings } from '../history/reviews.ts';
+import { goOnBindings, guestNameBinding, guestNameControls } from './duels.ts';
 import { invite, makeGameMove, sayResult, type ToqueScreen } from './moves.ts';
 
 /** Row 0 says whether a digit is in the secret, and the others where. */
@@ -65,13 +67,16 @@ export function changeLength(state: State, steps: number): State {
 
 export function toqueMenuControls(state: State): Controls {
   const { length } = profileOf(state).toque;
-  const select = (index: number): State =>
-    index < MODES.length
-      ? play(state, { kind: 'toque', mode: MODES[index], length })
-      : { ...changeLength(state, 1), highlighted: index };
+  const select = (index: number): State => {
+    const entry = TOQUE_ENTRIES[index];
+    if (entry === 'send') return say(goTo(state, { kind: 'secretToSend' }), 'plain', 'typeSecretToSend');
+    return entry === 'length'
+      ? { ...changeLength(state, 1), highlighted: index }
+      : play(state, { kind: 'toque', mode: entry, length });
+  };
   return {
     topic: 'toque',
-    menu: { length: MODES.length + 1, select },
+    menu: { length: TOQUE_ENTRIES.length, select },
     bindings: [
       ...MENU_BINDINGS,
       bind(Object.keys(SIDEWAYS), '←→', 'length', (key) => changeLength(state, SIDEWAYS[key])),
@@ -186,8 +191,10 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   const leave = leaveBinding(state, 'toque', screen, ['escape', 'ctrl-d']);
   const shared = [...scrolling, { keys: Object.keys(SCROLLS), run: () => state }, leave];
   const result = resultOfGame(game);
-  if (result) {
+  if (screen.focus === 'guestName') return guestNameControls(state, screen);
+  if (result && !screen.goingOn) {
     const bindings = [
+      ...goOnBindings(state, screen, result),
       ...(screen.countsToward.kind === 'career'
         ? [bind(['n'], 'n', 'newGame', () => play(state, { kind: 'toque', mode: game.mode, length: game.length }))]
         : []),
@@ -220,13 +227,14 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
     prompt: { submit: (text) => submit(state, screen, text) },
     bindings: [
       ...(isChoosing(game) ? [bind([], 'Enter', 'accept')] : [bind([], 'Enter', 'guess'), toNotepad]),
+      ...(isChoosing(game) && game.mode === 'friend' ? [guestNameBinding(state, screen)] : []),
       ...shared,
     ],
   };
 }
 
-export function toqueQuestion(state: State, { game, counting, hintFor }: ToqueScreen): Question | null {
-  if (resultOfGame(game)) return analysisQuestion(profileOf(state).history);
+export function toqueQuestion(state: State, { game, counting, hintFor, goingOn }: ToqueScreen): Question | null {
+  if (resultOfGame(game)) return goingOn ? null : analysisQuestion(profileOf(state).history);
   const hunt = game.hunts.at(0);
   return hunt && (counting || hintFor === hunt.attempts)
     ? { kind: 'crack', log: cluesOf(hunt.secret, hunt.guesses), length: game.length }

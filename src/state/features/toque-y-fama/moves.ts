@@ -1,10 +1,19 @@
 /** What becomes of the state when a game is shown, and when a move is made in it. */
 
+import { withLastGame } from '../../../../engines/history/history.ts';
 import { enter } from '../../../../engines/players/ledgers.ts';
 import type { Digits } from '../../../../engines/toque-fama/digits.ts';
 import type { Proof } from '../../../../engines/toque-fama/facts.ts';
-import { type Game, type GameResult, isChoosing, resultOfGame, turnOf } from '../../../../engines/toque-fama/game.ts';
-import { lastClue } from '../../../../engines/toque-fama/hunt.ts';
+import {
+  type Game,
+  type GameResult,
+  isChoosing,
+  mayGoOn,
+  otherSide,
+  resultOfGame,
+  turnOf,
+} from '../../../../engines/toque-fama/game.ts';
+import { isSolved, lastClue } from '../../../../engines/toque-fama/hunt.ts';
 import { playWithReplies } from '../../../../engines/toque-fama/opponents.ts';
 import type { GameMove } from '../../../../engines/toque-fama/play.ts';
 import type { GameScreen } from '../../opening.ts';
@@ -14,7 +23,9 @@ import { goTo, profileOf, say, withDice } from '../../steps.ts';
 export interface ToqueScreen extends GameScreen {
   readonly kind: 'toque';
   readonly game: Game;
-  readonly focus: 'prompt' | 'notepad';
+  readonly focus: 'prompt' | 'notepad' | 'guestName';
+  /** The duel is decided, and the side that lost is finishing its search. */
+  readonly goingOn: boolean;
   /** Of the notepad: 0 for whether a digit is in the secret, then its places. */
   readonly row: number;
   readonly scroll: number;
@@ -27,18 +38,22 @@ export interface ToqueScreen extends GameScreen {
   readonly hintFor: number | null;
 }
 
-/** Shows the game as it now is, and enters it in its ledger. */
-function keepGame(state: State, screen: ToqueScreen, game: Game): State {
+/** Shows the game as it now is, and enters it in its ledger. One that is counted already is the history's last. */
+export function keepGame(state: State, screen: ToqueScreen, game: Game): State {
+  const profile = profileOf(state);
+  const entry = { game: 'toque', played: game, countsToward: screen.countsToward } as const;
   return {
     ...state,
-    profile: enter(profileOf(state), { game: 'toque', played: game, countsToward: screen.countsToward }, state.today),
-    screen: { ...screen, game },
+    profile: resultOfGame(screen.game)
+      ? { ...profile, history: withLastGame(profile.history, entry) }
+      : enter(profile, entry, state.today),
+    screen: { ...screen, game, goingOn: screen.goingOn && mayGoOn(game) },
   };
 }
 
 export function invite(state: State, game: Game): State {
   return isChoosing(game)
-    ? say(state, 'plain', 'chooseSecret', game.mode, turnOf(game), game.length)
+    ? say(state, 'plain', 'chooseSecret', game.mode, turnOf(game), game.length, game.guest)
     : say(state, 'plain', 'typeGuess', game.length);
 }
 
@@ -48,6 +63,7 @@ export function showGame(state: State, game: Game, opened: GameScreen): State {
     ...opened,
     game,
     focus: 'prompt',
+    goingOn: false,
     row: 0,
     scroll: 0,
     shownProof: null,
@@ -58,27 +74,24 @@ export function showGame(state: State, game: Game, opened: GameScreen): State {
   return invite(goTo(state, screen), game);
 }
 
+/** The secret that the loser was after is kept from them for as long as they may go on. */
 export function sayResult(state: State, game: Game, { side, gaveUp }: GameResult): State {
-  const { attempts } = game.hunts[side];
-  // Against the computer, the secret worth telling is the one that the player was after.
-  const { secret } = game.hunts[game.mode === 'friend' ? side : 0];
-  if (gaveUp) return say(state, 'accent', 'gaveUp', secret);
-  return say(
-    state,
-    side === 0 || game.mode === 'friend' ? 'good' : 'bad',
-    'secretFound',
-    game.mode,
-    side,
-    attempts,
-    secret,
-  );
+  const { mode, hunts, guest } = game;
+  const [finder, other] = [hunts[side], hunts.at(otherSide(side))];
+  if (gaveUp || game.givenUp) return say(state, 'accent', 'gaveUp', hunts[turnOf(game)].secret);
+  if (other && isSolved(other))
+    return say(state, 'accent', 'searchFinished', other.attempts, other.attempts - finder.attempts);
+  if (side === 1 && mode !== 'friend') return say(state, 'bad', 'computerWins', finder.attempts);
+  return say(state, 'good', 'secretFound', side, finder.attempts, finder.secret, guest);
 }
 
 function sayMove(state: State, before: Game, after: Game, move: GameMove): State {
   const result = resultOfGame(after);
-  if (result) return sayResult(state, after, result);
+  if (result && !(mayGoOn(before) && mayGoOn(after))) return sayResult(state, after, result);
   if (move.type === 'secret')
-    return isChoosing(after) ? invite(state, after) : say(state, 'plain', 'duelStarts', after.mode, after.starter);
+    return isChoosing(after)
+      ? invite(state, after)
+      : say(state, 'plain', 'duelStarts', after.mode, after.starter, after.guest);
   if (move.type !== 'guess') return state;
   const clue = lastClue(after.hunts[turnOf(before)]);
   return say(state, 'plain', 'scored', clue.guess, clue);
