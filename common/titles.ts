@@ -1,5 +1,7 @@
 import type { GameName } from '../engines/games.ts';
 import type { CountsToward } from '../engines/players/played.ts';
+import type { Game, Side } from '../engines/toque-fama/game.ts';
+import { excerpt } from './fit-text.ts';
 import type { Messages } from './messages/index.ts';
 
 /** A game's name, with what it counts toward unless that is the career. */
@@ -14,4 +16,12 @@ export function titleOf(t: Messages, game: GameName, countsToward: CountsToward)
     case 'noGuess':
       return `${t.puzzles.noGuess} · ${t.puzzles.grades[countsToward.grade]}`;
   }
+}
+
+/** Leaves room in a log's heading for its secret. */
+const NAME_COLUMNS = 17;
+
+export function sideName(t: Messages, { mode, guest }: Game, side: Side, player: string | null): string {
+  if (mode !== 'friend') return side === 0 ? t.toque.you : t.toque.computer;
+  return excerpt([player ?? '', guest ?? t.toque.guest][side], NAME_COLUMNS);
 }

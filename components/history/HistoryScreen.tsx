@@ -5,6 +5,7 @@ import { listRowsOn } from '../../common/stage.ts';
 import { type History, unanalysed } from '../../engines/history/history.ts';
 import { accuracyOf } from '../../engines/history/progress.ts';
 import { sum } from '../../engines/lists.ts';
+import { USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { MENU_INDENT, Menu, type MenuControl, type MenuEntry } from '../Menu.tsx';
@@ -16,7 +17,7 @@ interface HistoryProps {
   readonly history: History;
 }
 
-const WIDTHS = [12, 24, 26];
+const WIDTHS = [11, 26, 25];
 const ACCURACY_COLUMNS = 10;
 const LABEL_COLUMNS = sum(WIDTHS);
 const COLUMNS = MENU_INDENT + LABEL_COLUMNS + ACCURACY_COLUMNS;
@@ -32,8 +33,12 @@ export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactEle
     const finished = history[history.length - 1 - index];
     const { game, played, day, countsToward } = finished;
     const accuracy = accuracyOf(finished);
-    const kind = t.history.kinds[countsToward.kind];
-    const name = game === 'rpsls' ? t.main.entries.rpsls.label : t.games[game];
+    const isDuel = game === 'toque' && played.mode !== 'solo';
+    const kind = isDuel ? t.history.duel : t.history.kinds[countsToward.kind];
+    const name =
+      game === 'rpsls'
+        ? t.main.entries.rpsls.label
+        : t.games[game] + (game === 'toque' && played.length !== USUAL_LENGTH ? ` (${played.length})` : '');
     return {
       label: cells(
         day,

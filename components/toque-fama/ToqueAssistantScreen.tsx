@@ -1,8 +1,9 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { Message } from '../../common/messages/index.ts';
 import { logRowsOn } from '../../common/stage.ts';
 import type { Result } from '../../engines/result.ts';
+import { answersToCorrect } from '../../engines/toque-fama/corrections.ts';
 import type { Clue, Length } from '../../engines/toque-fama/digits.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import type { Contradiction } from '../../engines/toque-fama/secrets.ts';
@@ -35,8 +36,10 @@ export function ToqueAssistantScreen({
   const rows = logRowsOn(stage, log.length);
   const solved = crack?.ok && log.some(({ famas }) => famas === length);
   const guess = log[selected]?.guess ?? (crack?.ok ? crack.value.guess : undefined);
+  const isImpossible = crack?.ok === false;
+  const suspects = useMemo(() => (isImpossible ? answersToCorrect(log) : []), [isImpossible, log]);
   let status: Message = { tone: 'plain', saying: [selected < log.length ? 'correctAnswer' : 'typeAnswer'] };
-  if (crack?.ok === false) status = { tone: 'bad', saying: ['answerContradicts', crack.error.index + 1] };
+  if (isImpossible) status = { tone: 'bad', saying: ['answerContradicts', suspects] };
   if (solved && selected === log.length) status = { tone: 'good', saying: ['secretCracked', crack.value.guess] };
   return (
     <Frame chrome={{ ...chrome, message: chrome.message ?? status }} title={`${t.assistant.title} · ${t.games.toque}`}>
@@ -47,6 +50,7 @@ export function ToqueAssistantScreen({
           length={length}
           rows={rows}
           marked={selected}
+          lit={suspects}
           scroll={scrollToShow(selected, log.length, rows)}
         />
         <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>

@@ -2,10 +2,11 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Message, Saying } from '../../common/messages/index.ts';
 import { logRowsOn } from '../../common/stage.ts';
+import { sideName } from '../../common/titles.ts';
 import { isWeakGuess } from '../../engines/history/analysis.ts';
 import { hasGuessesToJudge } from '../../engines/history/progress.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
-import type { Hunt } from '../../engines/toque-fama/hunt.ts';
+import type { Game, Side } from '../../engines/toque-fama/game.ts';
 import type { GameReview, GuessReview, Verdict } from '../../engines/toque-fama/review.ts';
 import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
@@ -16,7 +17,8 @@ import { GuessLog, LOG_COLUMNS, scrollToShow } from './GuessLog.tsx';
 
 interface ToqueReviewProps {
   readonly chrome: Chrome;
-  readonly hunt: Hunt;
+  readonly game: Game;
+  readonly side: Side;
   /** The guess on show; one past the last is the verdict. */
   readonly step: number;
   readonly review: GameReview | undefined;
@@ -58,8 +60,9 @@ function GuessFigures({ clue, before, after, expected, cost, master }: GuessRevi
   );
 }
 
-export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewProps): ReactElement {
+export function ToqueReviewScreen({ chrome, game, side, step, review }: ToqueReviewProps): ReactElement {
   const { t, theme, stage } = useLook();
+  const hunt = game.hunts[side];
   const { length } = hunt.guesses;
   const rows = logRowsOn(stage, length);
 
@@ -89,7 +92,7 @@ export function ToqueReviewScreen({ chrome, hunt, step, review }: ToqueReviewPro
     >
       <Box columnGap={2}>
         <GuessLog
-          title={t.toque.you}
+          title={sideName(t, game, side, chrome.player)}
           end={t.toque.secretIs(hunt.secret)}
           clues={cluesOf(hunt.secret, hunt.guesses)}
           rows={rows}

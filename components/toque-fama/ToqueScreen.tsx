@@ -1,9 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { excerpt } from '../../common/fit-text.ts';
 import type { Saying } from '../../common/messages/index.ts';
 import { bodyOf, LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
-import { titleOf } from '../../common/titles.ts';
+import { sideName, titleOf } from '../../common/titles.ts';
 import type { CountsToward } from '../../engines/players/played.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import {
@@ -12,6 +11,7 @@ import {
   mayGoOn,
   otherSide,
   resultOfGame,
+  SIDES,
   type Side,
   turnOf,
 } from '../../engines/toque-fama/game.ts';
@@ -39,8 +39,6 @@ interface ToqueProps {
   readonly crack: Crack | undefined;
 }
 
-/** Leaves room in the log’s header for the secret, once the duel is over. */
-const NAME_COLUMNS = 17;
 /** Enough for the rules, their example and the whole notepad. */
 const ROWS_WITH_EXAMPLE = 24;
 
@@ -62,10 +60,7 @@ export function ToqueScreen({
   const turn = result ? 0 : turnOf(game);
   const choosing = isChoosing(game);
   const friendly = game.mode === 'friend';
-  const names = [
-    friendly ? excerpt(chrome.player ?? '', NAME_COLUMNS) : t.toque.you,
-    friendly ? excerpt(game.guest ?? t.toque.guest, NAME_COLUMNS) : t.toque.computer,
-  ];
+  const names = SIDES.map((side) => sideName(t, game, side, chrome.player));
 
   const notesShown = game.hunts.map((hunt) => impliedNotes(hunt, game.length).notes);
   const logRows = logRowsOn(stage, game.hunts[0]?.guesses.length ?? 0);

@@ -15,17 +15,25 @@ export type ClueProblem =
   | { readonly kind: 'notAClue' | 'scoreTooHigh'; readonly wanted: Length }
   | { readonly kind: 'unclearLetters'; readonly letters: string };
 
-/** What the game calls its two counts in Chile, Colombia, Britain and Taiwan. B is in two of them, on opposite sides. */
-const NAMINGS: readonly Readonly<Record<keyof Score, readonly string[]>>[] = [
-  { toques: ['t', 'toque', 'toques'], famas: ['f', 'fama', 'famas'] },
-  { toques: ['p', 'pica', 'picas'], famas: ['f', 'fija', 'fijas'] },
-  { toques: ['c', 'cow', 'cows'], famas: ['b', 'bull', 'bulls'] },
-  { toques: ['b'], famas: ['a'] },
-];
+type Naming = Readonly<Record<keyof Score, readonly string[]>>;
+
+const withPlurals = (words: string): string[] => words.split(' ').flatMap((word) => [word, `${word}s`, `${word}es`]);
+
+/** What the two counts are called around the world. No word is on both sides, so any two go together. */
+const WORDS: Naming = {
+  toques: withPlurals('toque punto pica herido regular vaca cow'),
+  famas: withPlurals('fama fija muerto bien toro bull'),
+};
+
+/** With the letters of Chile, Colombia, Britain and Taiwan. B is in two of them, on opposite sides. */
+const NAMINGS: readonly Naming[] = ['tf', 'pf', 'cb', 'ba'].map(([toques, famas]) => ({
+  toques: [toques, ...WORDS.toques],
+  famas: [famas, ...WORDS.famas],
+}));
 
 const IN_DIGITS = /^(?:(.*?[^\s=:])(?:\s*[=:]\s*|[\s,;]+))??(\d)\s*[/,; -]?\s*(\d)$/;
 const IN_WORDS =
-  /^(?:(.*?[^\s=:])(?:\s*[=:]\s*|[\s,;]+))??(\d)\s*([a-z]+)(?:(?:[\s,;/]*|\s+(?:y|and)\s+)(\d)\s*([a-z]+))?$/;
+  /^(?:(.*?[^\s=:>-])[\s=:,;>-]+)??(\d)\s*([a-z]+)(?:[\s,;:./|+&-]*(?:(?<![a-z])(?:y|and) )?(\d)\s*([a-z]+))?[.!]?$/;
 
 /** A guess as the games print it, or as people space it out: `1 2 3 4 5`, `[1, 2, 3, 4, 5]`. */
 function parseGuess(text: string, length: Length): Result<Digits, DigitsProblem> {

@@ -115,7 +115,7 @@ export function CurrentScreen({
     case 'toque':
       return <ToqueScreen {...props} {...screen} crack={answer.crack?.ok ? answer.crack.value : undefined} />;
     case 'toqueReview':
-      return <ToqueReviewScreen {...props} {...screen} hunt={screen.game.hunts[0]} review={answer.gameReview} />;
+      return <ToqueReviewScreen {...props} {...screen} review={answer.gameReview} />;
     case 'rpslsMenu':
       return <RpslsMenuScreen {...props} opponent={profile.rpsls.opponent} />;
     case 'rpsls':

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
 import { parseSave } from '../../engines/players/parse-save.ts';
+import { allSecrets, unpack } from '../../engines/toque-fama/secrets.ts';
 import { payoutOf, tileName } from '../../engines/voltorb/board.ts';
 import { BOARD, must, saveText } from '../support/boards.ts';
 import { reopened, tempFolder } from '../support/folders.ts';
@@ -61,7 +62,7 @@ test('200 guesses pasted in one chunk all arrive, and Toque y Fama is won after 
   const args = ['--player', 'ana', '--game', 'toque', '--seed', '1'];
   const first = start(folder, args);
   await first.see('Attempt 1');
-  const guesses = range(200).map((n) => ['12345', '67890', '13579', '02468'][n % 4]);
+  const guesses = [...allSecrets().slice(0, 200)].map(unpack);
   await first.type(enter(...guesses), 'Attempt 201');
   await first.kill();
   const { hunts } = reopened(folder).profile.waiting[0].played;

@@ -164,8 +164,8 @@ test('at level 3 it keeps the level with safe tiles before it takes a risk', () 
 test('the Toque y Fama assistant suggests, finds a contradiction, and takes a correction', () => {
   const app = atAssistant('Toque y Fama').think();
   expect(app.screen).toContain('Toques and Famas for 01234');
-  expect(app.press(enter('00', '56789 0/0')).think().screen).toContain('up to number 2');
-  expect(app.press(enter('11')).screen).toContain('up to number 2');
+  expect(app.press(enter('00', '56789 0/0')).think().screen).toContain('Correcting answer 1 or 2 would mend that');
+  expect(app.press(enter('11')).screen).toContain('Correcting answer 1 or 2 would mend that');
   expect(app.press(KEY.up, enter('23')).think().screen).toContain('10 secrets still fit.');
   expect(app.press(KEY.up, KEY.delete).think().screen).toContain('120 secrets still fit.');
   expect(app.press(enter('98765 05')).think().screen).toContain('Solved: the secret is 98765.');
@@ -178,7 +178,7 @@ test('solo has a count, a hint and a review', () => {
     '30,240 secrets still fit. The master would try 01234.',
   );
   expect(app.press(enter('01234')).think().screen).not.toContain('would try');
-  expect(app.press(enter('01234', secret), KEY.review, KEY.right, KEY.right).think().screen).toContain(
+  expect(app.press(enter('01234', '', secret), KEY.review, KEY.right, KEY.right).think().screen).toContain(
     '01234 could not be the secret: if it were, guess 1 (01234)',
   );
   expect(app.press(KEY.verdict).screen).toMatch(/Skill.*Luck/s);

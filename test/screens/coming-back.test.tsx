@@ -88,7 +88,9 @@ test('games of all three kinds are remembered as they were played', () => {
   expect(history.map(({ game }) => game)).toEqual(['voltorb', 'toque', 'rpsls']);
   const reopened = reopen(app);
   expect(reopened.state.profile.history).toEqual(history);
-  expect(reopened.press(choose('History'), choose('Giravoltorb')).screen).toMatch(/Verdict.*your moves: 0 of 2/s);
+  expect(reopened.press(choose('History'), choose('Giravoltorb'), KEY.right).screen).toMatch(
+    /Verdict.*your moves: 0 of 2/s,
+  );
 });
 
 test('a kill before the commit leaves the round waiting and out of the history, so it is counted once', () => {
@@ -150,7 +152,7 @@ test('a mistake is retried with the answer hidden, and comes back until it is fo
 
 test('a wasted guess is retried, and judged off the main thread', () => {
   const app = ana()
-    .press(DAILY_SECRET, enter('12345', '12345', SECRET))
+    .press(DAILY_SECRET, enter('12345', '12345', '', SECRET))
     .think()
     .press(KEY.review, KEY.retry);
   expect(app.press(enter('12345')).think().screen).toContain('That tells 0%');

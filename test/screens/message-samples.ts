@@ -186,6 +186,7 @@ export const SAMPLES = {
   place: [null, 4],
   guest: [undefined, 'W'.repeat(24)],
   more: [0, 499],
+  wrongAnswers: [[], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]],
   whole: BOTH,
   won: [10],
 };

@@ -19,7 +19,7 @@ test('solo starts with the rules and a live prompt, and mistakes cost nothing', 
     expect(app.press(enter(wrong)).screen).toMatch(/error! \w+/);
   const { secret } = gameOf(app).hunts[0];
   const swapped = secret[1] + secret[0] + secret.slice(2);
-  expect(app.press(enter(` ${swapped} `)).screen).toMatch(/1 {2}\d \d \d \d \d +2 +3 +○○●●●/);
+  expect(app.press(enter(` ${swapped} `)).screen).toMatch(/1 {2}\d \d \d \d \d +2 +3 +●●● ○○/);
   expect(app.press(enter(secret)).screen).toContain(`You win in 2 attempts! The secret was ${secret}.`);
   expect(app.state.profile.toque.totals[5]).toMatchObject({ histogram: { 1: 1 } });
 });
@@ -43,7 +43,7 @@ test('giving up asks first and shows the secret', () => {
 });
 
 test('a long log scrolls', () => {
-  const app = openApp({ saves, game: 'toque' }).press(enter('12345').repeat(30));
+  const app = openApp({ saves, game: 'toque' }).press(enter('12345'), enter('12345', '').repeat(29));
   expect(app.screen).toContain('›30');
   expect(app.press(KEY.up.repeat(40)).screen).toMatch(/^ +1 {2}1 2 3 4 5/m);
   expect(app.screen).not.toContain('›30');
@@ -52,8 +52,7 @@ test('a long log scrolls', () => {
 test('the master guesses from its own log alone, wins, and starts the next duel', () => {
   const app = atMenu().press(toque('Duel: master'), enter('01234'));
   expect(app.screen).toContain('You start.');
-  const { secret } = gameOf(app, 'master').hunts[0];
-  expect(app.press(enter('98765')).screen).toContain(`The computer wins in 1 attempt. Its secret was ${secret}.`);
+  expect(app.press(enter('98765')).screen).toContain('The computer wins in 1 attempt.');
   app.press(KEY.next, enter('91765'));
   expect(app.screen).toContain('The computer has started.');
   while (!resultOfGame(app.state.screen.game)) app.press(enter('98765'));
@@ -74,7 +73,7 @@ test('two people type their secrets hidden and take turns', () => {
 
 test.each(['en', 'es'])('in %s, a long name and the secret share the header of a finished duel', (language) => {
   const app = openApp({ saves: { 'Ana.txt': saveText(`${'W'.repeat(24)},0,0,0,0,1`) }, player: 'Ana.txt', language });
-  expect(app.press(toque('Duel: two people'), enter('91765', '08642', '08642')).screen).toMatch(
+  expect(app.press(toque('Duel: two people'), enter('91765', '08642', '08642'), 'v').screen).toMatch(
     /W+… ─+ \D+ 08642 {2}\S.* 91765$/m,
   );
 });

@@ -84,8 +84,13 @@ export const assistantSayings = {
   typeAnswer: () => 'Try the guess, and type the answer that it gets.',
   correctAnswer: () => 'Type the right answer over this one, or remove it.',
   badAnswer: () => 'error! Type the Toques and then the Famas, as in 21 or 12345 21.',
-  answerContradicts: (answer: number) =>
-    `No secret fits the answers up to number ${answer}. Pick the wrong one with ↑.`,
+  answerContradicts: (wrongAnswers: readonly number[]) =>
+    wrongAnswers.length === 0
+      ? 'No secret fits: more than one answer must be wrong. Pick one with ↑.'
+      : `No secret fits. Correcting answer ${ENGLISH.listed(
+          wrongAnswers.map((index) => index + 1),
+          'or',
+        )} would mend that: pick it with ↑.`,
   secretCracked: (secret: string) => `Solved: the secret is ${secret}. Ctrl-N starts another.`,
   askClearAnswers: () => 'Erase these answers and start another game?',
 };

@@ -1,4 +1,5 @@
 import { hasWon, type Played } from '../../../engines/players/played.ts';
+import { attemptsAtResult } from '../../../engines/toque-fama/game.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import { ENGLISH } from '../formats.ts';
@@ -12,8 +13,10 @@ function result(entry: Played): string {
     return `${hasWon(entry) ? 'Won' : 'Lost'} ${played.tally.won}–${played.tally.lost} · ${rpsls.opponents[played.opponent]}`;
   if (game === 'voltorb')
     return `Level ${played.level}: ${played.cashedOut ? 'stopped' : hasWon(entry) ? 'cleared' : 'lost'}`;
-  const guesses = counted(played.hunts[0].attempts, 'guess', 'guesses');
-  return hasWon(entry) ? `Won in ${guesses}` : `Lost after ${guesses}`;
+  const guesses = counted(attemptsAtResult(played, 0), 'guess', 'guesses');
+  if (played.mode === 'solo') return hasWon(entry) ? `Won in ${guesses}` : `Lost after ${guesses}`;
+  const rival = played.guest ?? { easy: 'easy', normal: 'normal', master: 'master', friend: 'guest' }[played.mode];
+  return `${hasWon(entry) ? 'Won' : 'Lost'} in ${ENGLISH.number(attemptsAtResult(played, 0))} · ${rival}`;
 }
 
 export const history = {
@@ -21,6 +24,7 @@ export const history = {
   empty: 'The games that you finish will show here.',
   columns: { day: 'Day', game: 'Game', result: 'Result', accuracy: 'Accuracy' },
   kinds: { career: '', noGuess: 'puzzle', daily: 'daily', code: 'code' },
+  duel: 'duel',
   result,
   assisted: 'with help',
   unassisted: 'no help',

@@ -43,6 +43,8 @@ export const keys = {
   goOn: 'finish the search',
   letItFinish: 'let it finish',
   seeSecret: 'see the secret',
+  guestsReview: 'the guest’s',
+  ownReview: 'yours',
   giveUp: 'give up',
   hint: 'hint',
   why: 'why?',

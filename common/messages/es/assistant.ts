@@ -82,7 +82,13 @@ export const assistantSayings: typeof english.assistantSayings = {
   typeAnswer: () => 'Prueba el intento y escribe la respuesta que te den.',
   correctAnswer: () => 'Escribe la respuesta correcta en lugar de esta, o quítala.',
   badAnswer: () => 'error! Escribe los Toques y luego las Famas, como 21 o 12345 21.',
-  answerContradicts: (answer) => `Ningún secreto cuadra con las respuestas 1 a ${answer}. Elige la errónea con ↑.`,
+  answerContradicts: (wrongAnswers) =>
+    wrongAnswers.length === 0
+      ? 'Ningún secreto cuadra: hay más de una respuesta errónea. Elige una con ↑.'
+      : `Ningún secreto cuadra. Basta corregir la respuesta ${SPANISH.listed(
+          wrongAnswers.map((index) => index + 1),
+          'o',
+        )}: elígela con ↑.`,
   secretCracked: (secret) => `Resuelto: el secreto es ${secret}. Ctrl-N empieza otra partida.`,
   askClearAnswers: () => '¿Borrar estas respuestas y empezar otra partida?',
 };

@@ -1,4 +1,5 @@
 import { hasWon, type Played } from '../../../engines/players/played.ts';
+import { attemptsAtResult } from '../../../engines/toque-fama/game.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type * as english from '../en/history.ts';
 import { SPANISH } from '../formats.ts';
@@ -12,7 +13,10 @@ function result(entry: Played): string {
     return `${hasWon(entry) ? 'Ganada' : 'Perdida'} ${played.tally.won}–${played.tally.lost} · ${rpsls.opponents[played.opponent]}`;
   if (game === 'voltorb')
     return `Nivel ${played.level}: ${played.cashedOut ? 'retirada' : hasWon(entry) ? 'ganada' : 'perdida'}`;
-  return `${hasWon(entry) ? 'Ganada' : 'Perdida'} en ${counted(played.hunts[0].attempts, 'intento', 'intentos')}`;
+  const [outcome, attempts] = [hasWon(entry) ? 'Ganada' : 'Perdida', attemptsAtResult(played, 0)];
+  if (played.mode === 'solo') return `${outcome} en ${counted(attempts, 'intento', 'intentos')}`;
+  const rival = played.guest ?? { easy: 'fácil', normal: 'normal', master: 'maestro', friend: 'invitado' }[played.mode];
+  return `${outcome} en ${SPANISH.number(attempts)} · ${rival}`;
 }
 
 export const history: typeof english.history = {
@@ -20,6 +24,7 @@ export const history: typeof english.history = {
   empty: 'Aquí aparecerán las partidas que termines.',
   columns: { day: 'Día', game: 'Juego', result: 'Resultado', accuracy: 'Precisión' },
   kinds: { career: '', noGuess: 'reto', daily: 'del día', code: 'código' },
+  duel: 'duelo',
   result,
   assisted: 'con ayuda',
   unassisted: 'sin ayuda',

@@ -45,6 +45,8 @@ export const keys: typeof english = {
   goOn: 'seguir buscando',
   letItFinish: 'dejar que termine',
   seeSecret: 'ver secreto',
+  guestsReview: 'del invitado',
+  ownReview: 'el tuyo',
   giveUp: 'rendirse',
   hint: 'pista',
   why: '¿por qué?',

@@ -3,7 +3,7 @@ import type { Shareable } from '../../../../common/share-text.ts';
 import { isWeakGuess } from '../../../../engines/history/analysis.ts';
 import { clamp } from '../../../../engines/lists.ts';
 import { cluesOf } from '../../../../engines/toque-fama/digits.ts';
-import type { Game } from '../../../../engines/toque-fama/game.ts';
+import { type Game, otherSide, SIDES, type Side } from '../../../../engines/toque-fama/game.ts';
 import { GUESSES_KEPT, isLogWhole } from '../../../../engines/toque-fama/hunt.ts';
 import { type RoundResult, resultOf } from '../../../../engines/voltorb/career.ts';
 import type { Goal } from '../../../../engines/voltorb/coach/goals.ts';
@@ -37,6 +37,8 @@ export interface VoltorbReviewScreen {
 export interface ToqueReviewScreen {
   readonly kind: 'toqueReview';
   readonly game: Game;
+  /** Whose guesses: the player's, or the guest's. */
+  readonly side: Side;
   /** The guess on show; one past the last is the verdict. */
   readonly step: number;
   readonly number: number;
@@ -57,9 +59,30 @@ export function openReview(state: State, finished: Shareable): State {
       from,
     });
   }
-  if (played.hunts[0].attempts === 0) return say(state, 'plain', 'nothingToReview');
-  if (!isLogWhole(played.hunts[0])) return say(state, 'plain', 'tooLongToReview', GUESSES_KEPT);
-  return goTo(state, { kind: 'toqueReview', game: played, step: played.hunts[0].guesses.length, number, from });
+  const [side] = sidesToReview(played);
+  if (side === undefined) return say(state, 'plain', 'nothingToReview');
+  if (!played.hunts.every(isLogWhole)) return say(state, 'plain', 'tooLongToReview', GUESSES_KEPT);
+  return goTo(state, {
+    kind: 'toqueReview',
+    game: played,
+    side,
+    step: played.hunts[side].guesses.length,
+    number,
+    from,
+  });
+}
+
+/** The people who made a guess. */
+function sidesToReview({ mode, hunts }: Game): Side[] {
+  return SIDES.filter((side) => (side === 0 || mode === 'friend') && hunts[side].attempts > 0);
+}
+
+function otherSideBindings(state: State, screen: ToqueReviewScreen): Binding[] {
+  const side = otherSide(screen.side);
+  const swap = (): State => goTo(state, { ...screen, side, step: screen.game.hunts[side].guesses.length });
+  return sidesToReview(screen.game).includes(side)
+    ? [bind(['tab'], 'Tab', side === 0 ? 'ownReview' : 'guestsReview', swap)]
+    : [];
 }
 
 function goalOf({ settings }: State, { inCareer }: VoltorbReviewScreen): Goal {
@@ -99,7 +122,9 @@ function mistakenSteps({ answer: { roundReview, gameReview } }: State): number[]
 
 export function reviewControls(state: State, screen: VoltorbReviewScreen | ToqueReviewScreen): Controls {
   const moves =
-    screen.kind === 'voltorbReview' ? movesOf(replayOf(screen.result)).length : screen.game.hunts[0].guesses.length;
+    screen.kind === 'voltorbReview'
+      ? movesOf(replayOf(screen.result)).length
+      : screen.game.hunts[screen.side].guesses.length;
   const show = (step: number): State => ({
     ...state,
     message: null,
@@ -121,8 +146,10 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
         screen.step < moves,
         bind(['end', 'v'], 'v', 'verdict', () => show(moves)),
       ),
-      ...(screen.kind === 'voltorbReview' ? boardReviewBindings(state, screen) : []),
-      bind(['t'], 't', 'retry', () => retry(state, screen.number)),
+      ...(screen.kind === 'voltorbReview' ? boardReviewBindings(state, screen) : otherSideBindings(state, screen)),
+      ...(screen.kind === 'toqueReview' && screen.side === 1
+        ? []
+        : [bind(['t'], 't', 'retry', () => retry(state, screen.number))]),
       { keys: ['home'], run: () => show(0) },
       bind(['escape'], 'Esc', 'back', () => goBack(state, screen.from)),
     ],
@@ -143,6 +170,6 @@ export function justFinishedBindings(state: State): Binding[] {
 export function reviewQuestion(state: State, screen: VoltorbReviewScreen | ToqueReviewScreen): Question {
   if (screen.kind === 'voltorbReview')
     return { kind: 'roundReview', replay: replayOf(screen.result), goal: goalOf(state, screen) };
-  const [{ secret, guesses }] = screen.game.hunts;
+  const { secret, guesses } = screen.game.hunts[screen.side];
   return { kind: 'gameReview', log: cluesOf(secret, guesses) };
 }

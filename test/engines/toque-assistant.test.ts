@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { parseClue } from '../../engines/toque-fama/clue-text.ts';
+import { answersToCorrect } from '../../engines/toque-fama/corrections.ts';
+import { secretsLeft } from '../../engines/toque-fama/secrets.ts';
+import { must } from '../support/boards.ts';
+
+test.each([
+  '1 FIJA - 2 PICAS',
+  '2 puntos, 1 fama.',
+  '1 muerto y 2 heridos',
+  '1 bien / 2 regulares',
+  '2 regular; 1 bien',
+  '1 toro, y 2 vacas',
+  '1 bull and 2 cows!',
+  '1 fama + 2 picas',
+  '1fija–2picas',
+  '12345 - 1 fija - 2 picas',
+  '12345 -> 2 toques & 1 fama',
+  '1-2-3-4-5: 1 muerto 2 heridos',
+])('%j is 2 Toques and 1 Fama', (typed) => {
+  expect(parseClue(typed, '12345').value).toEqual({ guess: '12345', toques: 2, famas: 1 });
+});
+
+test.each(['1 fija - 2 muertos', '1 gato y 2 picas'])('%j is refused for its words', (typed) => {
+  expect(parseClue(typed, '12345').error.kind).toBe('unclearLetters');
+});
+
+test.each([
+  ['123=0/0 456=0/0 789=0/0', [0, 1, 2]],
+  ['123=1/0 456=1/1 123=0/0 789=0/0', [0, 2]],
+  ['123=1/0 123=1/0 123=0/0', [2]],
+  ['123=0/0 123=1/0 123=2/0', []],
+  ['456=0/0 123=1/2', [1]],
+])('%s is mended by correcting one of %j', (text, suspects) => {
+  const log = text.split(' ').map((clue) => must(parseClue(clue, undefined, 3)));
+  expect(answersToCorrect(log)).toEqual(suspects);
+  expect(log.flatMap((_, index) => (secretsLeft(log.toSpliced(index, 1)).ok ? index : []))).toEqual(suspects);
+});
