@@ -200,7 +200,6 @@ export const courseSayings = {
           : `Taken back: ${tileName(slip.move)} ${FAULTS[slip.fault]}.`;
     }
   },
-  oddsShown: () => '% is a tile’s risk of a Voltorb; those with + may be a 2 or 3.',
   praise: (praise: Praise) => {
     switch (praise.kind) {
       case 'multiplied':

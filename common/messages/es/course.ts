@@ -191,7 +191,6 @@ export const courseSayings: typeof english.courseSayings = {
           : `No cuenta: ${tileName(slip.move)} ${FAULTS[slip.fault]}.`;
     }
   },
-  oddsShown: () => 'El % es el riesgo de Voltorb; las casillas con + pueden ser un 2 o un 3.',
   praise: (praise) => {
     switch (praise.kind) {
       case 'multiplied':

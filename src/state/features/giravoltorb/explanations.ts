@@ -1,14 +1,10 @@
 /** Hints and reasons, as pages that one key goes through. */
 
 import type { Message, Saying, Spot } from '../../../../common/messages/index.ts';
-import type { Slip } from '../../../../engines/course/board-task.ts';
-import type { BestMove } from '../../../../engines/voltorb/coach/advice.ts';
 import type { Position } from '../../../../engines/voltorb/coach/position.ts';
 import { explainTile } from '../../../../engines/voltorb/deduction/why.ts';
-import type { RoundRefusal } from '../../../../engines/voltorb/play.ts';
 import { type Binding, bind } from '../../controls.ts';
 import type { State } from '../../state.ts';
-import { say } from '../../steps.ts';
 
 export function page(spot: Spot, ...saying: Saying): Message {
   return { tone: 'info', saying, spot };
@@ -43,19 +39,4 @@ export function whyBinding(state: State, tile: number, position: () => Position,
   return bind(['w'], 'w', pagesLeft(state, subject) ? 'more' : 'why', () =>
     nextPage(position().known[tile] === null ? asked() : state, subject, () => pagesOnWhy(position(), tile)),
   );
-}
-
-/** Explains a wrong move on `slipped`. One that the rules refuse is no slip, and leaves `state` as it is. */
-export function withSlip(state: State, slipped: State, error: Slip | RoundRefusal): State {
-  if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
-    return say(state, 'plain', 'moveRefused', error);
-  return {
-    ...slipped,
-    message: { tone: 'bad', saying: ['slip', error], spot: 'line' in error ? { line: error.line } : {} },
-  };
-}
-
-/** For a decision: how to read the odds, and then the answer. */
-export function pagesOfChoice(best: BestMove): Message[] {
-  return [page({}, 'oddsShown'), page(best === 'cash-out' ? {} : { tile: best }, 'bestIs', best)];
 }
