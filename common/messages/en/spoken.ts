@@ -40,7 +40,7 @@ export const spoken = {
   },
   endingsWithoutCoins: { won: 'Board cleared!', lost: '', cashedOut: 'Given up.' },
   stakes: (game: DailyGame, isDaily: boolean): string =>
-    `${isDaily ? 'Today’s game: only this first attempt counts.' : 'This game changes no totals.'}${game === 'voltorb' ? ` It banks no coins, so cash gives it up.${isDaily ? ' It needs no guess.' : ''}` : ''}`,
+    `${isDaily ? 'A daily game: only this first attempt counts.' : 'This game changes no totals.'}${game === 'voltorb' ? ` It banks no coins, so cash gives it up.${isDaily ? ' It needs no guess.' : ''}` : ''}`,
   backToCoins: 'This round is a usual one, for coins and levels.',
   afterRound: (code: string) => `Its code is ${code}. Type new for another round.`,
   roundIsOver: 'The round is over. Type new for another.',

@@ -43,7 +43,7 @@ export const spoken: typeof english.spoken = {
   },
   endingsWithoutCoins: { won: '¡Tablero despejado!', lost: '', cashedOut: 'Te rendiste.' },
   stakes: (game, isDaily) =>
-    `${isDaily ? 'Partida del día: solo cuenta este primer intento.' : 'Esta partida no puntúa.'}${game === 'voltorb' ? ` No da monedas, así que cobrar es rendirse.${isDaily ? ' No hace falta adivinar.' : ''}` : ''}`,
+    `${isDaily ? 'Partida diaria: solo cuenta este primer intento.' : 'Esta partida no puntúa.'}${game === 'voltorb' ? ` No da monedas, así que cobrar es rendirse.${isDaily ? ' No hace falta adivinar.' : ''}` : ''}`,
   backToCoins: 'Esta es una ronda normal, con monedas y niveles.',
   afterRound: (code) => `Su código es ${code}. Escribe nueva para jugar otra ronda.`,
   roundIsOver: 'La ronda terminó. Escribe nueva para jugar otra.',

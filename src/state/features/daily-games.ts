@@ -5,7 +5,7 @@ import { latestDay } from '../../../engines/players/openings.ts';
 import { bind, type Controls, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';
 import { play } from '../opening.ts';
 import type { State } from '../state.ts';
-import { goTo, profileOf, say, toMainMenu } from '../steps.ts';
+import { goTo, here, profileOf, say, toMainMenu } from '../steps.ts';
 
 export interface DailyScreen {
   readonly kind: 'daily';
@@ -26,12 +26,18 @@ export function openDaily(state: State, day: Day): State {
 export function dailyControls(state: State, screen: DailyScreen): Controls {
   const day = screen.day ?? state.today;
   const step = (key: string): State => openDaily(state, addDays(day, DAYS_BY_KEY[key]));
+  const select = (index: number): State => {
+    const game = DAILY_GAMES[index];
+    // One that is over is played again as a code, which would lead back to the puzzles.
+    const from = resultOn(profileOf(state).daily, game, day) ? here({ ...state, highlighted: index }) : undefined;
+    return play(state, { kind: 'daily', game, day }, from);
+  };
   return {
     topic: 'general',
     pointAt: (point) => openDaily(state, point.day ?? day),
     menu: {
       length: DAILY_GAMES.length,
-      select: (index) => play(state, { kind: 'daily', game: DAILY_GAMES[index], day }),
+      select,
     },
     bindings: [
       ...MENU_BINDINGS,
