@@ -43,6 +43,8 @@ import type { Dispatch } from '../store.ts';
 
 function alertOf({ unsaved, notices: [notice] }: State): Message | null {
   if (unsaved) return { tone: 'bad', saying: ['notSaving', unsaved] };
+  // What was lost can be a long list, which the message gives.
+  if (notice?.kind === 'lost') return { tone: 'bad', saying: ['someDataLost'] };
   return notice ? { tone: 'bad', saying: ['notice', notice] } : null;
 }
 

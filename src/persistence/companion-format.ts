@@ -91,11 +91,11 @@ function snapshot(seamsOf: (part: LostPart) => Seams, save: Save): Schema<Compan
   const games = v.fallback(v.nullable(count), null);
   return v.pipe(
     v.fallback(v.object({ before: fields, after: fields }), { before: {}, after: {} }),
-    // If neither matches, the `.txt` was edited, and the later one stands.
-    v.transform(({ before, after }): unknown => ({
-      ...([after, before].find((each) => each.fingerprint === fingerprintOf(save)) ?? after),
-      gamesAfter: after.games,
-    })),
+    v.transform(({ before, after }): unknown => {
+      const matching = [after, before].find((each) => each.fingerprint === fingerprintOf(save));
+      // Else the `.txt` was edited, or is ahead. The later one stands, but can't say which rounds were committed.
+      return { ...(matching ?? { ...after, games: null }), gamesAfter: after.games };
+    }),
     v.object({
       fingerprint: v.fallback(v.string(), ''),
       level: seamsOf('level').or(level, 1),

@@ -86,11 +86,12 @@ export function playerFrom(
   const { lines = [], someDamaged = false } = history.state === 'read' ? history.value : {};
   const [voltorb, games] = [careerFrom(save, companion?.voltorb), committedGames(lines, companion?.voltorb)];
   const profile = { ...newProfile(save.name), ...companion, voltorb, history: games };
+  const last = lastNumber(profile.history);
+  const isCutShort = history.state === 'read' && last < (companion?.voltorb.games ?? 0);
   const lost: (LostPart | false)[] = [
     ...(stored.state === 'damaged' ? (['companion'] as const) : parts),
-    history.state === 'damaged' ? 'history' : someDamaged && 'someHistory',
+    history.state === 'damaged' ? 'history' : (someDamaged || isCutShort) && 'someHistory',
   ];
-  const last = lastNumber(profile.history);
   return {
     profile,
     states: {

@@ -27,7 +27,7 @@ const MAX_HISTORY_BYTES = 16 * 1024 * 1024;
 /** More lines than these are no history of ours, and only the last are tried. */
 const MOST_LINES = 5 * GAMES_KEPT;
 /** Before a line that starts a game: not the inside or the end of one that has been pretty-printed. */
-const BETWEEN_GAMES = /[\r\n](?=[^\s}\]]|[ \t]{1,8}\{"version")/;
+const BETWEEN_GAMES = /[\r\n](?=[^\s}]|[ \t]{1,8}\{"version")/;
 
 /** A game is written before its commit. `pendingAfter` is then the number of the last game that had been committed. */
 type Line = Finished & { readonly pendingAfter?: number };
@@ -90,8 +90,10 @@ export function readHistory(location: string): Document<StoredHistory> {
     const bytes = fs.readFileSync(location);
     // One line of garbage makes it no text at all to the detector.
     const text = decodeText(bytes) ?? bytes.toString();
+    const whole = parseJson(text);
+    if (Array.isArray(whole)) return historyFrom(whole);
     const games = text.split(BETWEEN_GAMES).filter((each) => each.trim() !== '');
-    return historyFrom(games.slice(-MOST_LINES - 1).flatMap(parseJson));
+    return historyFrom(games.slice(-MOST_LINES - 1).map(parseJson));
   });
 }
 

@@ -5,7 +5,7 @@ import { openShortcut } from './features/main-menu.ts';
 import { takeInput } from './input.ts';
 import { rulesOf } from './routes.ts';
 import type { State } from './state.ts';
-import { requestStorage, type Step } from './steps.ts';
+import { requestStorage, type Step, withNotices } from './steps.ts';
 import { takeReply } from './storage-replies.ts';
 
 /** Longer than the pause that keyboards leave before a held key starts to repeat. */
@@ -39,7 +39,7 @@ function route(state: State, action: Action): Step {
     case 'newDay':
       return { ...state, today: action.today };
     case 'openGame':
-      return { ...openShortcut(state, action.game), notices: state.notices };
+      return withNotices(openShortcut(state, action.game), state.notices);
   }
 }
 

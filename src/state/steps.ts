@@ -61,3 +61,9 @@ export function withDice<T>(state: State, use: (dice: Dice) => T): [T, State] {
 export function animate(state: State, kind: Animation['kind']): State {
   return { ...state, animation: state.settings.animations ? { kind, frame: 0 } : null };
 }
+
+/** The notices that opening a player brought, on the first screen that they see. */
+export function withNotices(state: State, notices: State['notices']): State {
+  const lost = notices.find(({ kind }) => kind === 'lost');
+  return lost ? say({ ...state, notices }, 'bad', 'notice', lost) : { ...state, notices };
+}

@@ -6,7 +6,7 @@ import { shownListings } from './features/players.ts';
 import { withSettings } from './features/settings.ts';
 import { takeRanking } from './features/statistics.ts';
 import type { State } from './state.ts';
-import { requestStorage, type Step, say, toMainMenu } from './steps.ts';
+import { requestStorage, type Step, say, toMainMenu, withNotices } from './steps.ts';
 
 export function takeReply(state: State, reply: StorageReply): Step {
   switch (reply.type) {
@@ -22,7 +22,7 @@ export function takeReply(state: State, reply: StorageReply): Step {
     case 'opened': {
       const { profile, file, notices, unsaved } = reply;
       const menu = toMainMenu({ ...state, profile, file, unsaved, listings: [] }, MAIN_ENTRIES[0]);
-      const greeted = say({ ...menu, notices }, 'plain', 'hello', profile.name);
+      const greeted = withNotices(say(menu, 'plain', 'hello', profile.name), notices);
       return file === null || file === state.settings.lastPlayer
         ? greeted
         : withSettings(greeted, { lastPlayer: file });

@@ -101,7 +101,7 @@ test('a damaged companion and damaged settings each give a notice', async () => 
   for (const file of [folder.companionFile(), folder.settings]) fs.writeFileSync(file, 'null');
   const session = start(folder);
   await session.see('The settings file was damaged');
-  await session.type([choose('Returning player'), choose('Ana')], 'Damaged, and set aside: the level, statistics');
+  await session.type([choose('Returning player'), choose('Ana')], 'Lost to damage: the level, statistics');
 });
 
 test('a second terminal is told that the player is open, until the first is killed', async () => {

@@ -47,6 +47,7 @@ test.each([
   ['pretty-printed', (games) => lines(games, null, 2)],
   ['pretty-printed with tabs and CRLF', (games) => lines(games, null, '\t').replaceAll('\n', '\r\n')],
   ['as one pretty array', (games) => JSON.stringify(games, null, 4)],
+  ['as an array with a game on each line', (games) => `[\n${games.map((game) => JSON.stringify(game)).join(',\n')}\n]`],
   ['indented, with blank lines', (games) => lines(games).replaceAll('{"version"', '\n  {"version"')],
 ])('a history saved again %s opens whole', (_, change) => {
   const folder = folderAfter(WON_ROUND, solo('01234'));
@@ -141,6 +142,23 @@ test('a companion from an old backup costs the history no game', () => {
   play(folder, [solo('01234'), solo('01234'), solo('01234')]);
   fs.writeFileSync(folder.companionFile(), backup);
   expect(gamesIn(folder)).toHaveLength(4);
+});
+
+test('nor does a companion that is one round behind the .txt', () => {
+  const folder = folderAfter(WON_ROUND);
+  const backup = fs.readFileSync(folder.companionFile());
+  play(folder, [WON_ROUND]);
+  fs.writeFileSync(folder.companionFile(), backup);
+  expect(gamesIn(folder)).toHaveLength(2);
+});
+
+test.each([0, 1])('a history cut down to %i of its lines gets a notice, once', (kept) => {
+  const folder = folderAfter(WON_ROUND, solo('01234'));
+  rewrite(folder, (games) => lines(games.slice(0, kept)));
+  expect([reopened(folder).notices, reopened(folder).notices]).toEqual([
+    [{ kind: 'lost', parts: ['someHistory'] }],
+    [],
+  ]);
 });
 
 describe('games that end while saving is refused', () => {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { CATALOGUES } from '../../common/messages/index.ts';
 import { dailyChallenge } from '../../engines/daily/games.ts';
 import { GAMES_KEPT } from '../../engines/history/history.ts';
 import { range } from '../../engines/lists.ts';
@@ -224,4 +225,16 @@ test('the statistics read no other player until the ranking is shown, and then o
   expect(app.press(turnTo('Ranking')).screen).toMatch(/❯ +120 +P0/);
   app.press(KEY.up);
   expect(perform.mock.calls.map(([{ type, files }]) => files?.length ?? type)).toEqual(['rank', 49, 1]);
+});
+
+test('a daily game that is played again leads back to the calendar', () => {
+  const app = ana().press(DAILY_SECRET, enter(SECRET), KEY.escape, choose('Toque y Fama'), KEY.escape);
+  expect(app.screen).toMatch(/TRIGAL {2}Daily games/);
+});
+
+test.each(['en', 'es'])('in %s, all that a damaged companion and history lost can be read', (language) => {
+  const app = ana().press(ROUND, LOSE);
+  for (const file of [app.folder.companionFile(), historyOf(app)]) fs.writeFileSync(file, 'x');
+  const said = CATALOGUES[language].say.notice({ kind: 'lost', parts: ['companion', 'history'] });
+  expect(reopen(app, { language }).screen.replace(/\s+/g, ' ')).toContain(said);
 });

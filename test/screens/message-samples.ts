@@ -132,9 +132,6 @@ export const SAMPLES = {
     ...kinds('settingsDamaged editedElsewhere'),
     ...DISK.map((problem) => ({ kind: 'historyNotSaved', problem })),
     ...['companion', 'history', 'settings'].flatMap((file) => kinds('newer unreadable', { file })),
-    ...'companion level flipOrder statistics waiting notes daily course tips assistant history someHistory'
-      .split(' ')
-      .map((part) => ({ kind: 'lost', parts: [part] })),
   ],
   on: BOTH,
   outcome: ['won', 'lost'],

@@ -8,7 +8,7 @@ import { SAMPLES } from './message-samples.ts';
 
 const ONE_LINE = 78;
 /** Drawn with margins, or after a sign. */
-const BOXED = /^(ask[A-Z]|notice$|notSaving$)/;
+const BOXED = /^(ask[A-Z]|notice$|notSaving$|someDataLost)/;
 /** These may take both rows, and the second line then gives way. */
 const TWO_LINES =
   /^(problem|answerContradicts|settingsNotSaved|positionProblem|deduction|chainStep|finding|guessIsDue|hintLines|hintStride|safeNow|likeliest|proof|noteNotProven|lessonProof|slip|praise|lineTally|lastOfSteps|guessRuledOut|moveJudged|safer|sheltered|shared)$/;

@@ -56,7 +56,7 @@ const LEFT_ALONE = {
 function describe(notice: StorageNotice): string {
   switch (notice.kind) {
     case 'lost':
-      return `Damaged, and set aside: ${lostParts(notice.parts)}.`;
+      return `Lost to damage: ${lostParts(notice.parts)}. The original is kept in the data folder.`;
     case 'newer':
     case 'unreadable':
       return LEFT_ALONE[notice.kind][notice.file];
@@ -72,6 +72,7 @@ function describe(notice: StorageNotice): string {
 export const playerSayings = {
   problem: (what: PlayerProblem) => problem(what, 24),
   notice: (notice: StorageNotice) => describe(notice),
+  someDataLost: () => 'Some of your saved data was damaged. Your coins and board are fine.',
   notSaving: (refusal: PlayerProblem) => `Not saved: ${causeOf(refusal)}. Play on; Trigal keeps trying.`,
   settingsNotSaved: (refusal: PlayerProblem) => `The change is only for now: it was not saved (${causeOf(refusal)}).`,
   savingAgain: () => 'Saving works again. Nothing was lost.',

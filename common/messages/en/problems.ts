@@ -32,7 +32,7 @@ const DISK: Record<string, string> = {
 };
 
 const LOST: Record<LostPart, string> = {
-  companion: 'the level, statistics, waiting games and lessons',
+  companion: 'the level, statistics, waiting games, daily results, lessons',
   level: 'the level and streak',
   flipOrder: 'the order of this round’s flips',
   statistics: 'some statistics',
@@ -46,7 +46,7 @@ const LOST: Record<LostPart, string> = {
   someHistory: 'part of the history',
 };
 
-export const lostParts = (parts: readonly LostPart[]): string => ENGLISH.listed(parts.map((part) => LOST[part]));
+export const lostParts = (parts: readonly LostPart[]): string => parts.map((part) => LOST[part]).join(', ');
 
 function saveCause(error: SaveError): string {
   switch (error.kind) {

@@ -57,7 +57,7 @@ const LEFT_ALONE = {
 function describe(notice: StorageNotice): string {
   switch (notice.kind) {
     case 'lost':
-      return `Se apartaron datos dañados: ${lostParts(notice.parts)}.`;
+      return `Se perdió por daños: ${lostParts(notice.parts)}. El original queda en la carpeta de datos.`;
     case 'newer':
     case 'unreadable':
       return LEFT_ALONE[notice.kind][notice.file];
@@ -73,6 +73,7 @@ function describe(notice: StorageNotice): string {
 export const playerSayings: typeof english.playerSayings = {
   problem: (what) => problem(what, 24),
   notice: describe,
+  someDataLost: () => 'Había datos guardados dañados. Tus monedas y tu tablero están bien.',
   notSaving: (what) => `Sin guardar: ${causeOf(what)}. Sigue; se reintentará.`,
   settingsNotSaved: (what) => `El cambio vale por ahora, pero no se guardó: ${causeOf(what)}.`,
   savingAgain: () => 'Ya se puede guardar otra vez. No se perdió nada.',

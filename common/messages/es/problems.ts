@@ -32,7 +32,7 @@ const DISK: Record<string, string> = {
 };
 
 const LOST: Record<LostPart, string> = {
-  companion: 'nivel, estadísticas, partidas y lecciones',
+  companion: 'nivel, estadísticas, partidas a medias, resultados diarios, lecciones',
   level: 'el nivel y la racha',
   flipOrder: 'el orden de las jugadas de esta ronda',
   statistics: 'algunas estadísticas',
@@ -46,7 +46,7 @@ const LOST: Record<LostPart, string> = {
   someHistory: 'parte del historial',
 };
 
-export const lostParts = (parts: readonly LostPart[]): string => SPANISH.listed(parts.map((part) => LOST[part]));
+export const lostParts = (parts: readonly LostPart[]): string => parts.map((part) => LOST[part]).join(', ');
 
 function saveCause(error: SaveError): string {
   switch (error.kind) {
