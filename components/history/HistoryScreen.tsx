@@ -17,8 +17,8 @@ interface HistoryProps {
   readonly history: History;
 }
 
-const WIDTHS = [11, 26, 25];
-const ACCURACY_COLUMNS = 10;
+const WIDTHS = [12, 26, 25];
+const ACCURACY_COLUMNS = 9;
 const LABEL_COLUMNS = sum(WIDTHS);
 const COLUMNS = MENU_INDENT + LABEL_COLUMNS + ACCURACY_COLUMNS;
 

@@ -144,7 +144,7 @@ test('in Toque y Fama the notepad takes places, and a hint is a proven fact befo
   const app = openApp({ saves, game: 'toque' });
   const { secret } = app.state.screen.game.hunts[0];
   const absent = [...'0123456789'].filter((digit) => !secret.includes(digit)).join('');
-  expect(app.press(enter(absent, absent), KEY.notepad, KEY.down.repeat(3), '5').screen).toMatch(/❯3rd .*✗/);
+  expect(app.press(enter(absent, absent, ''), KEY.notepad, KEY.down.repeat(3), '5').screen).toMatch(/❯3rd .*✗/);
   expect(app.folder.companion().waiting[0].notes.notepads).toEqual([[{ digit: 5, place: 2, note: 'out' }]]);
   expect(app.press(KEY.why).screen.replace(/\s+/g, ' ')).toContain(
     `guess 1 (${absent}) would have got 0 Toques and 5 Famas, not 0 and 0`,

@@ -4,6 +4,7 @@ import { pagesThatFit } from '../../common/help-pages.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
 import { stageFor } from '../../common/stage.ts';
+import { allSecrets, unpack } from '../../engines/toque-fama/secrets.ts';
 import { controlsOf, hasRoom, SCREENS } from '../../src/state/routes.ts';
 import { choose, enter, KEY, mark } from '../support/steps.ts';
 import { TOUR, visit } from './tour.ts';
@@ -94,8 +95,8 @@ test('the smallest board still shows the count of actions', () => {
 test('on a tall window a guess log grows only as it fills', () => {
   const app = visit(TOUR['toque menu']).press(choose('Solo'));
   const rowsDownToPromptAfter = (moreGuesses) => {
-    // Each digit draws a frame, and a small one is quick.
-    app.resize(SMALL).press(enter('12345').repeat(moreGuesses));
+    const made = app.state.screen.game.hunts[0].attempts;
+    app.press(enter(...[...allSecrets().slice(made, made + moreGuesses)].map(unpack)));
     const lines = app.resize({ columns: 200, rows: 55 }).screen.split('\n');
     return lines.findIndex((line) => line.includes('Attempt')) - lines.findIndex((line) => line.includes('You ─'));
   };

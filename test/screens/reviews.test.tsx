@@ -71,7 +71,7 @@ describe('a game of Toque y Fama', () => {
       .think();
 
   test('opens on the verdict, and one key goes to the weak guess', () => {
-    const app = givenUpAfter('01234', '01234');
+    const app = givenUpAfter('01234', '01234', '');
     expect(app.screen).toMatch(/Verdict.*1 guess was weak/s);
     expect(app.press(KEY.nextMistake).screen).toContain('Move 2 of 2');
   });
