@@ -1,3 +1,4 @@
+import type { Fact } from '../../engines/toque-fama/facts.ts';
 import type { Narrowed } from '../../engines/voltorb/deduction/steps.ts';
 import type { Language } from '../settings.ts';
 import { en } from './en/index.ts';
@@ -23,6 +24,8 @@ export interface Message {
 }
 
 export interface Spot {
+  /** What a reason finds or supposes, drawn in the notepad while the message shows. */
+  readonly facts?: readonly Fact[];
   /** In a log of guesses, by their indices. */
   readonly answers?: readonly number[];
   /** The line or the tile to draw a ring round. */

@@ -24,9 +24,12 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
   const { t, theme, stage } = useLook();
   const noting = task.kind === 'note' ? task : undefined;
   const rows = noting ? LOG_HEADER_ROWS + log.length : logRowsOn(stage, log.length);
-  const asked: Message | null = noting ? { tone: 'accent', saying: ['lessonTask', noting.lesson, 0] } : null;
+  const asked: Message | null = noting
+    ? { tone: 'accent', saying: ['lessonTask', noting.lesson, noting.reason.facts[0].digit] }
+    : null;
+  const message = solved?.why ?? chrome.message ?? asked;
   return (
-    <Frame chrome={{ ...chrome, message: solved?.why ?? chrome.message ?? asked }} title={taskTitle(t, source)}>
+    <Frame chrome={{ ...chrome, message }} title={taskTitle(t, source)}>
       <Box columnGap={2} {...(!noting && { marginTop: 1, height: rows + 4 })}>
         <Box flexDirection="column" rowGap={1} width={LOG_COLUMNS}>
           <GuessLog
@@ -36,6 +39,7 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
             notes={noting?.notepad.notes}
             rows={rows}
             marked={-1}
+            lit={message?.spot?.answers}
           />
           {noting && <Rules brief />}
           {!noting && !solved && (
@@ -47,7 +51,14 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
         </Box>
         <Box flexDirection="column" rowGap={1} width={LOG_COLUMNS}>
           <TaskPanel {...props} columns={LOG_COLUMNS} />
-          {noting && <Notepad notepad={noting.notepad} row={solved ? null : noting.row} withPlaces />}
+          {noting && (
+            <Notepad
+              notepad={noting.notepad}
+              row={solved ? null : noting.row}
+              withPlaces
+              pencilled={message?.spot?.facts}
+            />
+          )}
         </Box>
       </Box>
     </Frame>

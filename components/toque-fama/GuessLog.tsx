@@ -93,7 +93,9 @@ export function GuessLog(props: GuessLogProps): ReactElement {
   const { t, theme } = useLook();
   const room = rows - LOG_HEADER_ROWS;
   const first = Math.max(0, clues.length - room - scroll);
-  const shown = clues.slice(first, first + room);
+  const inView = range(Math.min(room, clues.length)).map((offset) => first + offset);
+  // A lit clue that is out of view takes the row of one that is not lit.
+  const shown = [...new Set([...lit, ...inView.toReversed()])].slice(0, room).sort((a, b) => a - b);
   const initials = (notes ?? []).map((note) => note[0]).join('');
   const more = `${first > 0 ? '↑' : ' '}${first + room < clues.length ? '↓' : ' '}`;
   return (
@@ -102,16 +104,16 @@ export function GuessLog(props: GuessLogProps): ReactElement {
       <Text
         color={theme.muted}
       >{`${t.toque.attempt.padStart(4)}  ${t.toque.guess.padEnd(11)}${t.toque.scoreColumns}     ${more}`}</Text>
-      {shown.map((clue, offset) => {
-        const attempt = attempts - clues.length + first + offset + 1;
+      {shown.map((index) => {
+        const attempt = attempts - clues.length + index + 1;
         return (
           <Row
             key={attempt}
-            {...clue}
+            {...clues[index]}
             attempt={attempt}
             notes={initials}
-            marked={first + offset === marked}
-            lit={lit.includes(first + offset)}
+            marked={index === marked}
+            lit={lit.includes(index)}
           />
         );
       })}

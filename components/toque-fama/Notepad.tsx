@@ -3,7 +3,8 @@ import { memo, type ReactElement } from 'react';
 import type { Target } from '../../common/mouse.ts';
 import type { Offset } from '../../common/stage.ts';
 import { DIGITS, type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
-import { impliedNotes, type Notes, noteAt } from '../../engines/toque-fama/hunt.ts';
+import type { Fact } from '../../engines/toque-fama/facts.ts';
+import { impliedNotes, type Notes, noteAt, withNotes } from '../../engines/toque-fama/hunt.ts';
 import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
@@ -15,13 +16,17 @@ interface NotepadProps {
   readonly row: number | null;
   readonly withPlaces: boolean;
   readonly length?: Length;
+  /** Drawn over the notes, and lit. */
+  readonly pencilled?: readonly Fact[];
 }
 
 const SIGNS = { unknown: '·', in: '✓', out: '✗' };
 const LABEL_COLUMNS = 7;
 const SQUARE_COLUMNS = 3;
 
-export const Notepad = memo(({ notepad, row, withPlaces, length = USUAL_LENGTH }: NotepadProps): ReactElement => {
+export const Notepad = memo((props: NotepadProps): ReactElement => {
+  const { row, withPlaces, length = USUAL_LENGTH, pencilled = [] } = props;
+  const notepad = withNotes(props.notepad, pencilled);
   const { t, theme } = useLook();
   const clickable = useClickable();
   const squareAt = (at: number, { left }: Offset): Target => ({
@@ -59,6 +64,15 @@ export const Notepad = memo(({ notepad, row, withPlaces, length = USUAL_LENGTH }
               // A digit that is out has no place to be noted in.
               const blank = own === 'unknown' && notepad.notes[digit] === 'out';
               const faint = note !== 'unknown' ? theme.muted : at === row ? undefined : theme.rule;
+              if (pencilled.some((fact) => fact.digit === digit && fact.place === square.place))
+                return (
+                  <Text key={key}>
+                    {'  '}
+                    <Text bold inverse color={theme.info}>
+                      {SIGNS[note]}
+                    </Text>
+                  </Text>
+                );
               return (
                 <Text
                   key={key}

@@ -113,6 +113,7 @@ export function ToqueScreen({
       notepad={game.hunts[turn]}
       row={result || typing ? null : row}
       withPlaces={withPlaces}
+      pencilled={chrome.message?.spot?.facts}
       length={game.length}
     />
   );

@@ -9,11 +9,11 @@ const TECHNIQUES = [
   'cashOut',
 ] as const;
 export const BOARD_LESSONS = ['basics', ...TECHNIQUES, 'wholeBoard'] as const;
-const TOQUE_LESSONS = ['digits', 'places'] as const;
+const TOQUE_LESSONS = ['counting', 'digits', 'places', 'supposing'] as const;
 export const LESSONS = [...BOARD_LESSONS, ...TOQUE_LESSONS] as const;
 
 /** The lessons that the menu's digits open, from 1 to 0. A lesson's place here also seeds its exercises. */
-export const NUMBERED_LESSONS: readonly Lesson[] = [...TECHNIQUES, ...TOQUE_LESSONS];
+export const NUMBERED_LESSONS: readonly Lesson[] = [...TECHNIQUES, 'digits', 'places'];
 
 export type Technique = (typeof TECHNIQUES)[number];
 export type BoardLesson = (typeof BOARD_LESSONS)[number];
@@ -26,8 +26,8 @@ export function exercisesIn(lesson: Lesson): number {
 }
 
 export function keyOf(lesson: Lesson): string {
-  if (lesson === 'basics') return 'a';
-  return lesson === 'wholeBoard' ? 'b' : String((NUMBERED_LESSONS.indexOf(lesson) + 1) % 10);
+  const lettered = LESSONS.filter((each) => !NUMBERED_LESSONS.includes(each));
+  return 'abcd'[lettered.indexOf(lesson)] ?? String((NUMBERED_LESSONS.indexOf(lesson) + 1) % 10);
 }
 
 export interface LessonProgress {

@@ -11,6 +11,10 @@ export interface Answer extends Clue {
   readonly index: number;
 }
 
+export function numbered(log: readonly Clue[]): Answer[] {
+  return log.map((clue, index) => ({ ...clue, index }));
+}
+
 /** These need no answer, only what is already known. */
 type OfNotes =
   | { readonly rule: 'whole-secret'; readonly length: number; readonly found: boolean; readonly digits: DigitSet }

@@ -53,6 +53,10 @@ export function withNote<T extends Notes>(notepad: T, { digit, place }: Square, 
   return { ...notepad, places: note === 'unknown' ? others : [...others, { digit, place, note }] };
 }
 
+export function withNotes<T extends Notes>(notepad: T, notes: readonly (Square & { readonly note: Note })[]): T {
+  return notes.reduce((noted, each) => withNote(noted, each, each.note), notepad);
+}
+
 /** The squares that are not blank. */
 export function notesIn({ notes, places }: Notes): (Square & { readonly note: Note })[] {
   return [...notes.map((note, digit) => ({ digit, note })).filter(({ note }) => note !== 'unknown'), ...places];

@@ -1,6 +1,6 @@
 /** The steps that follow from a log: a count if there is one, else the shortest supposition, else a listing. */
 
-import { type Answer, type Count, countsFrom } from './counting.ts';
+import { type Answer, type Count, countsFrom, numbered } from './counting.ts';
 import { type Clue, type Length, lengthOfLog } from './digits.ts';
 import { commonTo, type Fact, factsIn, type Known, knows, learn, nothingKnown, opposite } from './facts.ts';
 import { allSecrets, narrow } from './secrets.ts';
@@ -39,10 +39,10 @@ const LONGEST_CHAIN = 10;
 /** Some secret must fit the log. */
 export function evidenceOf(log: readonly Clue[], length: Length = lengthOfLog(log)): Evidence {
   let secrets = allSecrets(length);
-  const answers = log.flatMap((clue, index) => {
+  const answers = numbered(log).filter((clue) => {
     const before = secrets.length;
     secrets = narrow(secrets, clue);
-    return secrets.length < before || log.length <= MOST_ANSWERS ? [{ ...clue, index }] : [];
+    return secrets.length < before || log.length <= MOST_ANSWERS;
   });
   return { answers, secrets: secrets.length, provable: commonTo(secrets) };
 }
@@ -62,7 +62,12 @@ interface Visit {
 }
 
 /** Tries every chain of one count, then of two, and so on, so that the first found is the shortest. */
-function shortestSupposition(answers: readonly Answer[], known: Known, facts: readonly Fact[]): Supposition | null {
+export function shortestSupposition(
+  answers: readonly Answer[],
+  known: Known,
+  facts: readonly Fact[],
+  longest = LONGEST_CHAIN,
+): Supposition | null {
   const visited = new Map<string, Visit>();
   const visit = (state: Known): Visit => {
     const key = String.fromCharCode(...state.in, ...state.out);
@@ -94,7 +99,7 @@ function shortestSupposition(answers: readonly Answer[], known: Known, facts: re
     seen.searched = most;
     return null;
   };
-  for (let most = 1; most <= LONGEST_CHAIN; most++)
+  for (let most = 1; most <= longest; most++)
     for (const fact of facts) {
       const chain = chainFrom(learn(known, [opposite(fact)]), most);
       if (!chain) continue;

@@ -6,6 +6,7 @@ import { checkNotes, toqueExercise } from '../../engines/course/toque-exercises.
 import { count, range } from '../../engines/lists.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import { NO_NOTES, withNote } from '../../engines/toque-fama/hunt.ts';
+import { explainLog } from '../../engines/toque-fama/reasons.ts';
 import { formatBoard, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { candidatesOf, candidatesOfMarks, formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
 import { must, seeded } from '../support/boards.ts';
@@ -16,13 +17,13 @@ test('the next lesson is the first that is not done', () => {
     Object.fromEntries(lessons.map((lesson) => [lesson, { done: true, tried: 0, clean: 0 }]));
   expect(
     [done(), done('safeLines', 'deadLines'), done(...LESSONS.slice(0, 10)), done(...LESSONS)].map(nextLesson),
-  ).toEqual(['basics', 'marks', 'digits', undefined]);
+  ).toEqual(['basics', 'marks', 'counting', undefined]);
   expect(progressIn({}, 'marks')).toEqual({ done: false, tried: 0, clean: 0 });
 });
 
 test('the digits open the lessons that they opened in the release', () => {
   expect(LESSONS.map((lesson) => `${keyOf(lesson)} ${lesson}`).join(', ')).toBe(
-    'a basics, 1 safeLines, 2 marks, 3 deadLines, 4 noThrees, 5 crossing, 6 bestGuess, 7 keepLevel, 8 cashOut, b wholeBoard, 9 digits, 0 places',
+    'a basics, 1 safeLines, 2 marks, 3 deadLines, 4 noThrees, 5 crossing, 6 bestGuess, 7 keepLevel, 8 cashOut, b wholeBoard, c counting, 9 digits, 0 places, d supposing',
   );
 });
 
@@ -188,18 +189,30 @@ describe('an attempt', () => {
 describe('an exercise of Toque y Fama', () => {
   const notepadWith = (...facts) => facts.reduce((notepad, fact) => withNote(notepad, fact, fact.note), NO_NOTES);
 
-  test.each(['digits', 'places'])('on %s has two guesses a digit apart, and one fact that needs both', (lesson) => {
-    const { log, proof } = seeded(1, (dice) => toqueExercise(lesson, dice));
-    expect(count([...log[0].guess], (digit, place) => digit !== log[1].guess[place])).toBe(1);
-    expect([proof.answers, proof.facts.map((fact) => fact.place !== undefined)]).toEqual([
-      [0, 1],
-      [lesson === 'places'],
-    ]);
-    expect(checkNotes(lesson, { log }, notepadWith(...proof.facts)).ok).toBe(true);
+  test.each([
+    ['counting', ['digits', 'digits', 'other-digits']],
+    ['digits', ['compare-digits', 'compare-digits', 'compare-digits']],
+    ['places', ['compare-famas', 'famas', 'toques']],
+    ['supposing', ['suppose', 'suppose', 'suppose']],
+  ])('on %s teaches %j, and each fact that it asks for passes', (lesson, rules) => {
+    const exercises = seeded(1, (dice) => range(3).map((number) => toqueExercise(lesson, number, dice)));
+    expect(exercises.map(({ reason }) => reason.rule)).toEqual(rules);
+    for (const exercise of exercises) {
+      const { given, reason } = exercise;
+      expect(checkNotes(lesson, exercise, notepadWith(...given)).error.kind).toBe('nothingNoted');
+      for (const fact of reason.facts)
+        expect(checkNotes(lesson, exercise, notepadWith(...given, fact)).value).toBe(reason);
+    }
+  });
+
+  test('the counting starts with 12345 and 67890', () => {
+    const { log } = seeded(1, (dice) => toqueExercise('counting', 0, dice));
+    expect(log.map(({ guess }) => guess)).toEqual(['12345', '67890']);
   });
 
   // Changing the 4 for a 5 gains a Fama.
-  const exercise = { log: cluesOf('10875', ['01234', '01235']) };
+  const log = cluesOf('10875', ['01234', '01235']);
+  const exercise = { log, given: [], reason: explainLog(log)[0] };
 
   test.each([
     ['digits', [{ digit: 4, note: 'out' }], undefined],
@@ -212,10 +225,11 @@ describe('an exercise of Toque y Fama', () => {
       undefined,
     ],
     ['digits', [], 'nothingNoted'],
-    ['digits', [{ digit: 5, place: 4, note: 'in' }], 'nothingNoted'],
+    ['digits', [{ digit: 5, place: 4, note: 'in' }], undefined],
+    ['places', [{ digit: 5, place: 4, note: 'out' }], 'onePressShort'],
     ['places', [{ digit: 5, note: 'in' }], 'nothingNoted'],
     ['places', [{ digit: 0, place: 0, note: 'out' }], 'nothingNoted'],
-  ])('on %s, with the true notes %j: %s', (lesson, facts, slip) => {
+  ])('on %s, with the notes %j: %s', (lesson, facts, slip) => {
     expect(checkNotes(lesson, exercise, notepadWith(...facts)).error?.kind).toBe(slip);
   });
 

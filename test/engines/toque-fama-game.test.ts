@@ -4,7 +4,7 @@ import { isBegun } from '../../engines/players/played.ts';
 import { canWait } from '../../engines/players/waiting.ts';
 import { parseClue } from '../../engines/toque-fama/clue-text.ts';
 import { clashOf, cluesOf, isLeaveWord, parseDigits } from '../../engines/toque-fama/digits.ts';
-import { secretAgainst, simplestProof, unnotedProof } from '../../engines/toque-fama/facts.ts';
+import { secretAgainst } from '../../engines/toque-fama/facts.ts';
 import { turnOf } from '../../engines/toque-fama/game.ts';
 import { cycleNote, lastClue, NO_NOTES, noteAt, withNote } from '../../engines/toque-fama/hunt.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
@@ -254,35 +254,7 @@ describe('a review', () => {
   });
 });
 
-describe('a hint', () => {
-  const notepadWith = (facts) => facts.reduce((notepad, fact) => withNote(notepad, fact, fact.note), NO_NOTES);
-  const digits = (text, note) => [...text].map((digit) => ({ digit: Number(digit), note }));
-
-  test('gives facts of one kind at a time, and then those not yet noted', () => {
-    const log = logOf('01234=0/0');
-    expect(unnotedProof(log, NO_NOTES)).toEqual({ answers: [0], facts: digits('01234', 'out') });
-    expect(unnotedProof(log, notepadWith(digits('01234', 'out')))).toEqual({
-      answers: [0],
-      facts: digits('56789', 'in'),
-    });
-    expect(unnotedProof(log, notepadWith([...digits('01234', 'out'), ...digits('56789', 'in')]))).toBeNull();
-  });
-
-  test('gives a digit’s place before the places that a digit does not have, one digit at a time', () => {
-    const aboutPlaces = (log) => simplestProof(logOf(log), ({ place }) => place !== undefined);
-    expect(aboutPlaces('01234=2/0')).toEqual({ answers: [0], facts: [{ digit: 0, place: 0, note: 'out' }] });
-    expect(aboutPlaces('01234=5/0 12340=0/5')).toEqual({ answers: [1], facts: [{ digit: 1, place: 0, note: 'in' }] });
-  });
-
-  test('has nothing to say of a log that contradicts itself', () => {
-    expect(unnotedProof(logOf('01234=0/0 01234=1/0'), NO_NOTES)).toBeNull();
-  });
-
-  test('finds the one answer that it needs among many that repeat', () => {
-    const log = logOf(`${'01256=2/0 '.repeat(13)}01234=0/0`);
-    expect(unnotedProof(log, NO_NOTES)).toEqual({ answers: [13], facts: digits('01234', 'out') });
-  });
-
+describe('a note', () => {
   test.each([
     [{ digit: 5, note: 'in' }, null],
     [{ digit: 0, note: 'out' }, null],

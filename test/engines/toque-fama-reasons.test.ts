@@ -5,6 +5,8 @@ import { sayingsOf } from '../../common/reason-text.ts';
 import { countsFrom } from '../../engines/toque-fama/counting.ts';
 import { cluesOf, DIGITS, LENGTHS } from '../../engines/toque-fama/digits.ts';
 import { factsIn, knows, learn, nothingKnown, opposite } from '../../engines/toque-fama/facts.ts';
+import { factsNoted, nextHint, notesOfHint } from '../../engines/toque-fama/hint.ts';
+import { impliedNotes, NO_NOTES, noteAt, withNotes } from '../../engines/toque-fama/hunt.ts';
 import { evidenceOf, explainLog, nextReason } from '../../engines/toque-fama/reasons.ts';
 import { allSecrets, narrow, unpack } from '../../engines/toque-fama/secrets.ts';
 import { logOf, logsAlongPlay } from '../support/logs.ts';
@@ -40,7 +42,7 @@ describe('each rule is said with the log’s numbers', () => {
       '-2@2',
       '123 has two Famas, and only 1 and 3 can be Famas. So the 1 is first and the 3 third.',
     ],
-    ['toques', '123=0/1', '+2', '123 has no Toques: each of its digits is a Fama or out. So the 2 is second.'],
+    ['toques', '123=0/1', '+2', '123 has no Toques, and the 2 is in. So the 2 is second.'],
     [
       'toques',
       '123=1/1',
@@ -63,13 +65,13 @@ describe('each rule is said with the log’s numbers', () => {
       'add-digits',
       '1234=1/1 5678=1/1',
       '',
-      '1234 has two of the digits and 5678 two: that is all of them. So 0 and 9 are out.',
+      '1234 has two of the digits and 5678 two, sharing none: that is all four. So 0 and 9 are out.',
     ],
     [
       'add-digits',
       '1234=0/1 5678=0/1',
       '',
-      '1234 has one of the digits and 5678 one: at least two must be in neither. So 0 and 9 are in.',
+      '1234 has one of the digits and 5678 one; of the others only 0 and 9 can be in: that just makes four. So 0 and 9 are in.',
     ],
     ['compare-famas', '1234=1/2 1235=1/1', '', '1234 has two Famas, and 1235 one. So the 4 is fourth.'],
     [
@@ -181,4 +183,48 @@ test('an empty log has no steps, and a long one keeps its answers’ numbers', (
   expect(explainLog([], 4)).toEqual([]);
   const evidence = evidenceOf(logOf(`${'01256=2/0 '.repeat(400)}01234=0/0`));
   expect(nextReason(evidence, nothingKnown(5))).toMatchObject({ rule: 'digits', answers: [{ index: 400 }] });
+});
+
+describe('a hint', () => {
+  const notepadWith = (text) => withNotes(NO_NOTES, factsOf(text));
+  const hintFor = (text, notes) => nextHint(evidenceOf(logOf(text)), notepadWith(notes));
+
+  test('skips what the notepad implies', () => {
+    expect(hintFor('123=0/0', '-1').reason.facts).toEqual(factsOf('-2 -3'));
+    expect(hintFor('123=0/0', '-1 -2 -3')).toBeNull();
+    expect(hintFor('123=0/3', '+1@1 +2@2 +3@3').reason.rule).toBe('whole-secret');
+  });
+
+  test('neither builds on a hunch nor judges it', () => {
+    expect(hintFor('123=1/0', '+1')).toEqual(hintFor('123=1/0', ''));
+  });
+
+  test('takes up a wrong note first, and rubs it out', () => {
+    const hint = hintFor('123=1/0 456=0/0', '+5@1');
+    expect(hint).toMatchObject({ wrong: { digit: 5, place: 0 }, reason: { rule: 'digits' } });
+    const notepad = withNotes(notepadWith('+5@1'), notesOfHint(hint, notepadWith('+5@1'), 3));
+    expect(factsNoted(notepad)).toEqual(factsOf('-4 -5 -6'));
+    expect(hintFor('456=0/0', '-5 +5@1')).toEqual({ wrong: factsOf('+5@1')[0], reason: null });
+  });
+
+  test('leads from any notes to all that the log proves, with none left that it disproves', () => {
+    const anyFact = fc.record({
+      digit: fc.nat(9),
+      place: fc.option(fc.nat(3), { nil: undefined }),
+      note: fc.constantFrom('in', 'out'),
+    });
+    fc.assert(
+      fc.property(fc.constantFrom(...logsAlongPlay(4, 5)), fc.array(anyFact, { maxLength: 12 }), (log, notes) => {
+        const evidence = evidenceOf(log);
+        let [notepad, hints] = [withNotes(NO_NOTES, notes), 0];
+        for (let hint = nextHint(evidence, notepad); hint; hint = nextHint(evidence, notepad)) {
+          expect(++hints).toBeLessThan(70);
+          notepad = withNotes(notepad, notesOfHint(hint, notepad, 4));
+        }
+        const shown = impliedNotes(notepad, 4);
+        expect(factsIn(evidence.provable).filter((fact) => noteAt(shown, fact) !== fact.note)).toEqual([]);
+      }),
+      { numRuns: 30, endOnFailure: true },
+    );
+  });
 });

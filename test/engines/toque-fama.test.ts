@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
 import { parseClue } from '../../engines/toque-fama/clue-text.ts';
 import { cluesOf, DIGITS, fits, parseDigits, randomSecret, score } from '../../engines/toque-fama/digits.ts';
-import { secretAgainst, unnotedProof } from '../../engines/toque-fama/facts.ts';
-import { addGuess, GUESSES_KEPT, NO_NOTES, startHunt } from '../../engines/toque-fama/hunt.ts';
+import { addGuess, GUESSES_KEPT, startHunt } from '../../engines/toque-fama/hunt.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { computerGuess } from '../../engines/toque-fama/opponents.ts';
 import { reviewGuesses } from '../../engines/toque-fama/review.ts';
@@ -170,25 +169,4 @@ test.each([
 
 test('a guess in a game is one number, of any width', () => {
   expect([must(parseDigits('１２３４５')), parseDigits('1 2 3 4 5').error.kind]).toEqual(['12345', 'notDigits']);
-});
-
-test('a hint gives something that the log proves, by the fewest answers that prove anything of its kind', () => {
-  expect(unnotedProof(logOf('01234=2/0 56789=2/1 01235=1/0'), NO_NOTES)).toEqual({
-    answers: [0, 2],
-    facts: [{ digit: 4, note: 'in' }],
-  });
-  expect(unnotedProof([], NO_NOTES)).toBeNull();
-  fc.assert(
-    fc.property(anyGuess, fc.array(anyGuess, { minLength: 2, maxLength: 4 }), (secret, guesses) => {
-      const log = cluesOf(secret, guesses);
-      const proof = unnotedProof(log, NO_NOTES);
-      fc.pre(proof !== null);
-      const used = proof.answers.map((index) => log[index]);
-      for (const fact of proof.facts) {
-        expect(secretAgainst(used, fact)).toBeNull();
-        expect(used.map((_, left) => secretAgainst(used.toSpliced(left, 1), fact))).not.toContain(null);
-      }
-    }),
-    { numRuns: 12 },
-  );
 });

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { boardExercise } from '../../engines/course/board-exercises.ts';
 import { BOARD_LESSONS, exercisesIn, keyOf, LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
-import { noteAt } from '../../engines/toque-fama/hunt.ts';
 import { LINES, tileName } from '../../engines/voltorb/board.ts';
 import { candidatesOfMarks } from '../../engines/voltorb/deduction/candidates.ts';
 import { easiestDeduction } from '../../engines/voltorb/deduction/steps.ts';
@@ -17,7 +16,7 @@ const atMenu = () => openApp({ saves, player: 'Ana.txt' });
 function solveExercise(app) {
   const { kind, exercise } = app.state.screen;
   if (kind === 'logTask') {
-    const { digit, place, note } = app.state.screen.task.proof.facts[0];
+    const { digit, place, note } = app.state.screen.task.reason.facts[0];
     const presses = (note === 'in') === (place === undefined) ? 1 : 2;
     return app.press(KEY.down.repeat((place ?? -1) + 1), enter(String(digit).repeat(presses)));
   }
@@ -94,7 +93,7 @@ test('a wrong move is explained and taken back, and a drill counts what was solv
 
 test('a note that the answers don’t prove is taken back, with a secret that goes against it', () => {
   const app = atMenu().press(choose('Learn'), choose('Digits in and out'));
-  const [{ digit, note }] = app.state.screen.task.proof.facts;
+  const [{ digit, note }] = app.state.screen.task.reason.facts;
   expect(app.press(enter(String(digit).repeat(note === 'in' ? 2 : 1))).screen).toMatch(
     /Taken back: the answers don’t prove.*could be\s+\d{5}/s,
   );
@@ -140,7 +139,7 @@ test('a no-guess board waits, keeps its own record, and leaves the career alone'
   expect([again.folder.read(), again.state.profile.voltorb.level]).toEqual([saves['Ana.txt'], 1]);
 });
 
-test('in Toque y Fama the notepad takes places, and a hint is a proven fact before it is a guess', () => {
+test('in Toque y Fama the notepad takes places, and w says which answer ruled a guess out', () => {
   const app = openApp({ saves, game: 'toque' });
   const { secret } = app.state.screen.game.hunts[0];
   const absent = [...'0123456789'].filter((digit) => !secret.includes(digit)).join('');
@@ -149,14 +148,4 @@ test('in Toque y Fama the notepad takes places, and a hint is a proven fact befo
   expect(app.press(KEY.why).screen.replace(/\s+/g, ' ')).toContain(
     `guess 1 (${absent}) would have got 0 Toques and 5 Famas, not 0 and 0`,
   );
-  expect(app.press(KEY.hint).think().screen).toMatch(/Guess 1: the \d, \d, \d, \d and \d are (out|in)/);
-  expect(app.press(KEY.hint).think().screen).toContain('The master would try');
-});
-
-test('a second hint notes what the first one proved, so the next one says something new', () => {
-  const app = atMenu().press(choose('Toque y Fama'), choose('Solo'), enter('12345', '67890'), KEY.notepad, KEY.hint);
-  const [, first] = app.state.message.saying;
-  app.press(KEY.hint);
-  for (const fact of first.facts) expect(noteAt(app.state.screen.game.hunts[0], fact)).toBe(fact.note);
-  expect(app.press(KEY.notepad, KEY.hint).state.message.saying[1]).not.toEqual(first);
 });

@@ -35,7 +35,8 @@ export const SAMPLES = {
   bestGuess: CODE,
   extra: [0, 0.333],
   field: SESSION_FIELDS,
-  answers: [range(12)],
+  aboutPlace: BOTH,
+  tries: [[], range(10)],
   clue: [{ guess: '01234', toques: 2, famas: 2 }],
   explanation: [null, 'safe', 'voltorb', 'worthless'].flatMap((finding) =>
     ['steps', 'wholeBoard', 'dealing'].map((source) => ({
@@ -49,7 +50,6 @@ export const SAMPLES = {
   fact: FACTS,
   link: TOQUE_COUNTS,
   secrets: [1, 30_240],
-  facts: FACTS.map((fact) => range(5).map(() => fact)),
   index: [99],
   length: [10],
   lesson: LESSONS,

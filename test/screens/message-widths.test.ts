@@ -11,7 +11,7 @@ const ONE_LINE = 78;
 const BOXED = /^(ask[A-Z]|notice$|notSaving$|someDataLost)/;
 /** These may take both rows, and the second line then gives way. */
 const TWO_LINES =
-  /^(problem|answerContradicts|settingsNotSaved|positionProblem|deduction|chainStep|finding|guessIsDue|hintLines|hintStride|safeNow|likeliest|proof|noteNotProven|lessonProof|slip|praise|lineTally|lastOfSteps|guessRuledOut|moveJudged|safer|sheltered|shared)$/;
+  /^(problem|answerContradicts|settingsNotSaved|positionProblem|deduction|chainStep|finding|guessIsDue|hintLines|hintStride|safeNow|likeliest|noteNotProven|lookAtAnswers|supposedInVain|slip|praise|lineTally|lastOfSteps|guessRuledOut|moveJudged|safer|sheltered|shared)$/;
 /** Toque y Fama's reasoning takes a third row from the keys, and all four on the smallest stage. */
 const REASONING = /^(counted|wouldFollow|cannotBe|onlyByListing)$/;
 

@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import { resultOfGame } from '../../engines/toque-fama/game.ts';
-import { notesIn } from '../../engines/toque-fama/hunt.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { openApp } from '../support/app.tsx';
 import { must, saveText } from '../support/boards.ts';
@@ -152,16 +151,6 @@ test('a game whose first guesses are gone is neither counted nor reviewed as if 
   app.store.state = { ...app.state, screen: { ...screen, game: { ...screen.game, hunts } } };
   expect(app.press(KEY.notepad, KEY.count).think().screen).toMatch(/At most [\d,]+ secrets/);
   expect(app.press(KEY.giveUp, KEY.yes, KEY.review).screen).toContain('Only the last 500 guesses are kept');
-});
-
-test('a second hint notes only what the first one showed, whatever was said or noted in between', () => {
-  const hinted = () => openApp({ saves, game: 'toque' }).press(enter('12345', '12367', '89012'), KEY.notepad, KEY.hint);
-  const notesOf = (app) => notesIn(gameOf(app).hunts[0]);
-  const { facts } = hinted().state.screen.shownProof;
-  expect(notesOf(hinted().press('x', KEY.hint))).toMatchObject(facts.map(({ digit, note }) => ({ digit, note })));
-  const byHand = hinted().press(facts.map(({ digit, note }) => String(digit).repeat(note === 'in' ? 1 : 2)));
-  const noted = notesOf(byHand);
-  expect(notesOf(byHand.press(KEY.hint))).toEqual(noted);
 });
 
 test('a paste is one step, with a guess for each line, and one past the limit is refused whole', () => {

@@ -68,7 +68,7 @@ export const TOUR = {
   'round review': fromMenu(LOST, KEY.review, KEY.right, KEY.right),
   'round verdict': fromMenu(ROUND, flip('B1'), CASH_OUT, KEY.review),
   'toque menu': fromMenu(choose('Toque y Fama')),
-  // A 1 is in, a 2 is out and a 3 is not first; the second hint leads back to the prompt.
+  // A 1 is in, a 2 is out and a 3 is not first.
   'toque solo': fromMenu(
     toque('Solo'),
     GUESSES,
@@ -77,10 +77,11 @@ export const TOUR = {
     KEY.down,
     '3',
     KEY.count,
-    KEY.hint,
-    KEY.hint,
+    KEY.suggestGuess,
+    KEY.notepad,
     enter('11'),
   ),
+  'toque hint': fromMenu(toque('Solo'), GUESSES, KEY.notepad, KEY.hint, KEY.hint),
   'toque duel': fromMenu(toque('Duel: master'), enter('91765'), GUESSES),
   'secret for a friend': fromMenu(toque('Secret for a friend'), '91'),
   'duel lost': fromMenu(toque('Duel: master'), enter('01234', '12345')),

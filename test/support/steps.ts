@@ -36,6 +36,7 @@ export const KEY = {
   markColumn: 'v',
   coach: 'a',
   goal: 'g',
+  suggestGuess: 'm',
   hint: 'i',
   why: 'w',
   review: 'r',

@@ -1,5 +1,6 @@
 import type { Fault, LineTally, Merit, Praise, Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson } from '../../../engines/course/lessons.ts';
+import type { Fact } from '../../../engines/toque-fama/facts.ts';
 import { linesOf, SIDE, tileName, type Value } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
@@ -99,13 +100,22 @@ const LESSON_TEXTS: Record<
       'The guide marks what the lines show, and gives the reason for a safe tile. w explains the tile under the cursor.',
     ],
   },
+  counting: {
+    name: 'Counting digits',
+    about: 'Toque y Fama: open with 12345 and 67890',
+    texts: [
+      'Toques plus Famas count a guess’s digits that are in the secret. The notepad has some already. Once a guess’s count is all found, its other digits are out.',
+      'Now the notepad has digits that are out. If a guess needs all that it has left to make its count, they are in.',
+      'You needn’t play 67890: it has the digits that 12345 lacks, five in all. How many is that, and which can they be?',
+    ],
+  },
   digits: {
     name: 'Digits in and out',
     about: 'Toque y Fama: compare two guesses',
     texts: [
       'Toques plus Famas count your digits that are in the secret. Change one digit: if that count rises, the new one is in and the old one out. If it falls, the other way round.',
       'Find the digit that changed, and add up each guess’s Toques and Famas. Press a digit again to change its note.',
-      'One digit changed again. Did the total rise or fall?',
+      'Now two digits changed. If the total moves by two, both of one guess are in, and both of the other are out.',
     ],
   },
   places: {
@@ -113,8 +123,17 @@ const LESSON_TEXTS: Record<
     about: 'Toque y Fama: pin a digit down',
     texts: [
       'Change one digit and watch the Famas. One more means that the new digit is in its place. One fewer means that the old one was.',
-      'Find the place that changed, and compare the Famas. On a place’s row, press a digit twice for ✓.',
-      'One place changed again. Which of its two digits earned a Fama?',
+      'A digit that is out can’t be a Fama. If just as many are left as the guess has Famas, they are in their places.',
+      'This guess has no Toques. So a digit of it that is in must be a Fama.',
+    ],
+  },
+  supposing: {
+    name: 'Supposing',
+    about: 'Toque y Fama: when counting stops',
+    texts: [
+      'When no count tells more, suppose that a digit is in, and count again. If an answer can’t be met, the digit is out. Press i to follow it a step at a time.',
+      'Start with a guess that has the digit. What would be out then? Can the other guesses still make their counts?',
+      'Suppose, count, and look for the answer that can’t be met.',
     ],
   },
 };
@@ -167,8 +186,10 @@ export const courseSayings = {
       bestGuess: 'Nothing is safe. Flip the best guess.',
       keepLevel: 'One more flip keeps your level. Which is the safest?',
       cashOut: 'Cash out with c, or flip the best tile?',
+      counting: 'Note one more digit as in (press it once) or out (twice), then press Enter.',
+      supposing: `Suppose that the ${tile} is in. Note what that shows, then press Enter.`,
       digits: 'Note a digit that must be in (✓) or out (✗), then press Enter.',
-      places: 'Go to a place with ↑ ↓, note the digit that is there (✓), then press Enter.',
+      places: 'Go to a place with ↑ ↓, press its digit twice for ✓, then press Enter.',
     })[lesson],
   slip: (slip: Slip) => {
     switch (slip.kind) {
@@ -230,7 +251,7 @@ export const courseSayings = {
   markVoltorbNow: (tile: number) => `Go to ${tileName(tile)}, and press O.`,
   markNoThreeNow: (tile: number) => `Mark ${tileName(tile)} with O, 1 and 2.`,
   markLineNow: (line: number) => `Go to ${lineName(line)}, and press ${line < SIDE ? 'r' : 'v'}.`,
-  noteHolds: () => 'Every secret that fits both answers agrees with your note.',
+  noteHolds: () => 'Every secret that fits the answers agrees with your note.',
   guessTellsEnough: (share: number) => `That guess tells ${ENGLISH.percent(share)} of what the master’s would.`,
   bestIs: (best: BestMove) =>
     best === 'cash-out' ? 'The best move is to cash out, with c.' : `The best move is ${tileName(best)}.`,
@@ -238,5 +259,10 @@ export const courseSayings = {
   lessonDone: () => 'Lesson done! Enter opens the next one, and p drills this one.',
   lastLessonDone: () => 'Lesson done! Enter goes back to the lessons, and p drills this one.',
   courseDone: () => 'You are ready! Enter opens a real round, where the coins count.',
-  nothingNoted: () => 'What is asked for is not noted yet. Compare the two guesses, or press i.',
+  nothingNoted: (aboutPlace: boolean): string =>
+    aboutPlace
+      ? 'No digit has a ✓ in a place yet. Pick the place with ↑ ↓, or press i.'
+      : 'No new digit is noted as in or out yet, on the top row. i gives a hint.',
+  noteIsGiven: () => 'That note is given, and is true. Work out another from it.',
+  onePressShort: (fact: Fact) => `One press notes ✗ there. Press ${fact.digit} again for ✓, and then Enter.`,
 };

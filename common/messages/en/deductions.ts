@@ -1,5 +1,3 @@
-import type { Digits } from '../../../engines/toque-fama/digits.ts';
-import type { Fact, Proof } from '../../../engines/toque-fama/facts.ts';
 import {
   isMultiplier,
   LINES,
@@ -141,18 +139,6 @@ function finding({ tile, finding: found, source, candidates, chain }: Explanatio
   }[source];
 }
 
-const PLACES = ['first', 'second', 'third', 'fourth', 'last'];
-
-function claim(facts: readonly Fact[]): string {
-  const [{ digit, place, note }] = facts;
-  if (place === undefined)
-    return `the ${listed(facts.map((fact) => fact.digit))} ${facts.length === 1 ? 'is' : 'are'} ${note === 'in' ? 'in the secret' : 'out'}`;
-  return `the ${digit} is ${note === 'in' ? '' : 'not '}${listed(
-    facts.map((fact) => PLACES[fact.place ?? 0]),
-    'or',
-  )}`;
-}
-
 export const deductionSayings = {
   deduction: (deduced: Deduction) => deduction(deduced),
   chainStep: (index: number, length: number, deduced: Deduction) => `${index + 1}/${length} ${deduction(deduced)}`,
@@ -167,11 +153,5 @@ export const deductionSayings = {
     'A guess is due: no line proves a tile worth flipping. Pick one that may pay, with few Voltorbs in its row and column. i picks one.',
   likeliest: (tile: number, wrongTiles: readonly number[]) =>
     `Try ${tileName(tile)}, with no promise. Press a for the exact odds.${corrected(wrongTiles)}`,
-  proof: ({ answers, facts }: Proof) =>
-    `${answers.length === 1 ? 'Guess' : 'Guesses'} ${listed(answers.map((index) => index + 1))}: ${claim(facts)}. Ask again to note it and get a guess.`,
-  noteNotProven: (fact: Fact, secret: Digits) =>
-    `Taken back: the answers don’t prove that ${claim([fact])}. The secret could be ${secret}.`,
-  lessonProof: (fact: Fact) =>
-    `Only one digit changed between the guesses, so it is what changed the answer: ${claim([fact])}.`,
   nothingToExplain: () => 'After a guess, w says whether the earlier answers had ruled it out.',
 };

@@ -120,7 +120,7 @@ const toque: HelpPage[] = [
       ['Tab', 'Go to the notepad and back. There:'],
       ['  0–9', 'Note a digit as in (✓), out (✗) or unknown.'],
       ['  ↑ ↓ j k', 'Pick the row: the whole secret, or one place.'],
-      ['  i', 'In solo, a hint: something proven, then a guess.'],
+      ['  i m', 'In solo, a hint, step by step; the master’s guess.'],
       ['  w', 'In solo, whether your last guess could be the secret.'],
       ['  a', 'In solo, count the secrets that still fit.'],
       ['  g', 'Give up and see the secret.'],

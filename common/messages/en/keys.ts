@@ -49,6 +49,8 @@ export const keys = {
   hint: 'hint',
   why: 'why?',
   more: 'more',
+  noteHint: 'note it',
+  suggestGuess: 'suggestion',
   applyHint: 'mark it',
   row: 'row',
   check: 'check',

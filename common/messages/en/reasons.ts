@@ -1,6 +1,7 @@
 /** Toque y Fama's reasoning. Amounts are words, so that a numeral is always a digit of the secret. */
 
 import type { Answer, Count, OfOneAnswer, OfTwoAnswers } from '../../../engines/toque-fama/counting.ts';
+import type { Digits } from '../../../engines/toque-fama/digits.ts';
 import {
   ALL_DIGITS,
   type DigitSet,
@@ -30,7 +31,7 @@ function clauses(...all: string[]): string {
   return said.length < 2 ? said.join('') : `${said.slice(0, -1).join(', ')}, and ${said.at(-1)}`;
 }
 
-export function claim(facts: readonly Fact[]): string {
+function claim(facts: readonly Fact[]): string {
   const places = (note: Fact['note'], verb: string): string[] =>
     facts
       .filter((fact) => fact.place !== undefined && fact.note === note)
@@ -48,7 +49,7 @@ function hasDigits(answer: Answer): string {
   return `${answer.guess} has ${held(answer) === answer.guess.length ? `all ${amount}` : `${amount} of the`} digits`;
 }
 
-function ofOneAnswer({ rule, found, digits }: OfOneAnswer, answer: Answer): string {
+function ofOneAnswer({ rule, found, digits, facts }: OfOneAnswer & Count, answer: Answer): string {
   const { guess, famas, toques } = answer;
   const own = digitSetOf(pack(guess));
   const list = digitsIn(digits);
@@ -76,14 +77,19 @@ function ofOneAnswer({ rule, found, digits }: OfOneAnswer, answer: Answer): stri
       const head = `${guess} has ${some(toques, 'Toque')}`;
       if (!found) return clauses(head, only('Toque'));
       if (list.length > toques) return clauses(head, are(list, 'in, at another place'));
-      return toques === 0
-        ? `${head}: each of its digits is a Fama or out`
-        : `${head}, ${named(list)}: each of the rest is a Fama or out`;
+      const all = toques === 0 ? head : `${head} (${named(list)})`;
+      if (rule === 'fama-or-out') return `${all}: each of ${toques === 0 ? 'its digits' : 'the rest'} is a Fama or out`;
+      const [placed, out] = [
+        facts.filter(({ note }) => note === 'in').map(({ digit }) => digit),
+        digitsNoted(facts, 'out'),
+      ];
+      return clauses(all, are(placed, 'in'), are(out, out.length === 1 ? 'no Fama' : 'no Famas'));
     }
   }
 }
 
-function ofTwoAnswers({ rule, possible, missing, present }: OfTwoAnswers, [first, second]: readonly Answer[]): string {
+function ofTwoAnswers({ rule, possible, missing, present, facts, answers }: OfTwoAnswers & Count): string {
+  const [first, second] = answers;
   const whereTheyDiffer = (known: string): string => known && `; where they differ, ${known}`;
   if (rule === 'compare-famas') {
     const known = clauses(
@@ -96,11 +102,14 @@ function ofTwoAnswers({ rule, possible, missing, present }: OfTwoAnswers, [first
   const only = held(second) > 0 && held(second) < held(first) ? 'only ' : '';
   if (rule === 'compare-digits')
     return `${hasDigits(first)}, and ${second.guess} ${only}${AMOUNTS[held(second)]}${whereTheyDiffer(known)}`;
-  const excess = held(first) + held(second) - first.guess.length;
-  const overlap = [...first.guess].some((digit) => second.guess.includes(digit));
-  const even = overlap ? 'as many are in both as in neither' : 'that is all of them';
-  const uneven = `at least ${AMOUNTS[Math.abs(excess)]} must be in ${excess > 0 ? 'both' : 'neither'}`;
-  return `${hasDigits(first)} and ${second.guess} ${AMOUNTS[held(second)]}: ${excess ? uneven : even}${known && `; ${known}`}`;
+  const both = `${hasDigits(first)} and ${second.guess} ${AMOUNTS[held(second)]}`;
+  const [length, left, found] = [AMOUNTS[first.guess.length], digitsIn(possible), digitsIn(present)];
+  if ((possible | missing) & ~digitSetOf(pack(first.guess))) {
+    const others = left.length === 0 ? 'no other digit can be in' : `of the others only ${named(left)} can be in`;
+    return `${both}${present ? `, sharing ${named(found)}` : ''}; ${others}: that ${facts.length === 0 ? 'falls short of' : 'just makes'} ${length}`;
+  }
+  const shared = left.length === 0 ? 'none' : `at most ${named(left)}`;
+  return `${both}, sharing ${shared}${present ? `; ${are(found, 'in too')}` : ''}: that is ${facts.length === 0 ? 'more than' : 'all'} ${length}`;
 }
 
 function grounds(count: Count): string {
@@ -117,7 +126,7 @@ function grounds(count: Count): string {
     case 'compare-digits':
     case 'add-digits':
     case 'compare-famas':
-      return ofTwoAnswers(count, count.answers);
+      return ofTwoAnswers(count);
     default:
       return ofOneAnswer(count, count.answers[0]);
   }
@@ -138,6 +147,17 @@ export const reasonSayings = {
   suppose: (fact: Fact) => `Suppose that ${claim([opposite(fact)])}.`,
   wouldFollow: (link: Count) => `${capitalised(grounds(link))}. Then ${outcome(link)}…`,
   cannotBe: (link: Count, fact: Fact) => `But ${grounds(link)}. Impossible, so ${claim([fact])}.`,
+  supposedInVain: (fact: Fact) =>
+    `Supposing that ${claim([opposite(fact)])} leaves an answer that can’t be met. So ${claim([fact])}.`,
+  lookAtAnswers: (tries: readonly number[]) =>
+    `Look at ${tries.length === 0 ? 'the notepad' : `${tries.length === 1 ? 'guess' : 'guesses'} ${listed(tries)}`}. Press i again for the reasoning.`,
+  wrongNote: (fact: Fact) => `You noted that ${claim([fact])}, but the answers rule that out. i says why.`,
+  notesDisagree: (fact: Fact) => `You noted that ${claim([fact])}, against your other notes. i rubs it out.`,
+  hintNoted: () => 'The notepad now shows it. i gives the next hint, and m suggests a guess.',
+  nothingToDeduce: () => 'Nothing more can be deduced: it is time to guess. Tab goes to the prompt.',
+  guessAsked: () => 'Tab goes to the prompt, to type a guess.',
+  noteNotProven: (fact: Fact, secret: Digits) =>
+    `Taken back: the answers don’t prove that ${claim([fact])}. The secret could be ${secret}.`,
   onlyByListing: (fact: Fact, secrets: number) =>
     secrets === 1
       ? `No short reasoning shows it, but only one secret still fits, and there ${claim([fact])}.`

@@ -94,13 +94,22 @@ export const course: typeof english.course = {
       about: 'Con guía, y luego de verdad',
       texts: ['La guía marca lo que dicen las líneas y razona qué casilla es segura. w explica la casilla del cursor.'],
     },
+    counting: {
+      name: 'Contar dígitos',
+      about: 'Toque y Fama: abre con 12345 y 67890',
+      texts: [
+        'Toques más Famas son los dígitos que acierta un intento. La libreta ya tiene algunos. Si ya conoces todos los que acierta, sus otros dígitos no están.',
+        'Ahora la libreta tiene dígitos que no están. Si a un intento le quedan justo tantos como acierta, todos ellos están.',
+        'No hace falta jugar 67890: acierta los que le faltan a 12345 para llegar a cinco. ¿Cuántos son, y cuáles pueden ser?',
+      ],
+    },
     digits: {
       name: 'Qué dígitos están',
       about: 'Toque y Fama: compara dos intentos',
       texts: [
         'La suma de Toques y Famas dice cuántos de tus dígitos están. Cambia uno: si el total sube, el nuevo está y el anterior no. Si baja, es al revés.',
         'Busca el dígito que cambió y suma los Toques y las Famas de cada intento. Pulsa un dígito otra vez para cambiar su nota.',
-        'De nuevo cambió un dígito. ¿El total subió o bajó?',
+        'Ahora cambiaron dos dígitos. Si el total cambia en dos, están los dos de un intento y ninguno de los del otro.',
       ],
     },
     places: {
@@ -108,8 +117,17 @@ export const course: typeof english.course = {
       about: 'Toque y Fama: ubica un dígito',
       texts: [
         'Cambia un dígito y mira las Famas. Si hay una más, el nuevo está en su lugar. Si hay una menos, lo estaba el anterior.',
-        'Busca el lugar que cambió y compara las Famas. En la fila de un lugar, pulsa un dígito dos veces para ✓.',
-        'De nuevo cambió un lugar. ¿Cuál de sus dos dígitos dio una Fama?',
+        'Un dígito que no está no puede ser Fama. Si quedan justo tantos como Famas tiene el intento, están en su lugar.',
+        'Este intento no tiene Toques. Así que, si uno de sus dígitos está, tiene que ser Fama.',
+      ],
+    },
+    supposing: {
+      name: 'Suponer',
+      about: 'Toque y Fama: cuando contar no basta',
+      texts: [
+        'Cuando contar ya no dice más, supón que un dígito está y vuelve a contar. Si una respuesta no cuadra, no está. Pulsa i para seguirlo paso a paso.',
+        'Empieza por un intento que tenga ese dígito. ¿Cuáles no estarían entonces? ¿Siguen cuadrando los otros intentos?',
+        'Supón, cuenta y busca la respuesta que no cuadra.',
       ],
     },
   },
@@ -158,8 +176,10 @@ export const courseSayings: typeof english.courseSayings = {
       bestGuess: 'Nada es seguro. Voltea la casilla que más convenga.',
       keepLevel: 'Con una casilla más conservas el nivel. ¿Cuál es la más segura?',
       cashOut: '¿Cobras con c, o volteas la mejor casilla?',
+      counting: 'Anota otro dígito que está (púlsalo una vez) o no está (dos), y pulsa Enter.',
+      supposing: `Supón que el ${tile} está. Anota lo que descubras y pulsa Enter.`,
       digits: 'Anota un dígito que seguro está (✓) o no está (✗), y pulsa Enter.',
-      places: 'Ve a un lugar con ↑ ↓, anota qué dígito va ahí (✓) y pulsa Enter.',
+      places: 'Ve a un lugar con ↑ ↓, pulsa su dígito dos veces para ✓ y luego Enter.',
     })[lesson],
   slip: (slip) => {
     switch (slip.kind) {
@@ -221,12 +241,17 @@ export const courseSayings: typeof english.courseSayings = {
   markVoltorbNow: (tile) => `Ve a ${tileName(tile)} y pulsa O.`,
   markNoThreeNow: (tile) => `Marca ${tileName(tile)} con O, 1 y 2.`,
   markLineNow: (line) => `Ve a ${lineName(line)} y pulsa ${line < SIDE ? 'r' : 'v'}.`,
-  noteHolds: () => 'Todo secreto que encaja con las dos respuestas cumple tu nota.',
+  noteHolds: () => 'Todo secreto que encaja con las respuestas cumple tu nota.',
   guessTellsEnough: (share) => `Ese intento revela el ${SPANISH.percent(share)} de lo que revelaría el del maestro.`,
   bestIs: (best) => (best === 'cash-out' ? 'Lo mejor es cobrar, con c.' : `Lo mejor es voltear ${tileName(best)}.`),
   solvedExercise: () => '¡Correcto! Sigue con Enter.',
   lessonDone: () => '¡Lección superada! Enter abre la siguiente y con p practicas esta.',
   lastLessonDone: () => '¡Lección superada! Enter vuelve a las lecciones y con p practicas esta.',
   courseDone: () => '¡Ya sabes jugar! Enter abre una ronda de verdad, donde las monedas cuentan.',
-  nothingNoted: () => 'Todavía falta lo que se pide. Compara los dos intentos, o pulsa i.',
+  nothingNoted: (aboutPlace) =>
+    aboutPlace
+      ? 'Aún no hay un ✓ en ningún lugar. Elige el lugar con ↑ ↓, o pulsa i.'
+      : 'Aún no anotaste otro dígito en la fila de arriba. Con i tienes una pista.',
+  noteIsGiven: () => 'Esa nota viene dada, y es cierta. Deduce otra a partir de ella.',
+  onePressShort: (fact) => `Ahí, una pulsación anota ✗. Pulsa ${fact.digit} otra vez para ✓, y luego Enter.`,
 };

@@ -1,4 +1,3 @@
-import type { Fact } from '../../../engines/toque-fama/facts.ts';
 import {
   isMultiplier,
   LINES,
@@ -145,19 +144,6 @@ function finding({ tile, finding: found, source, candidates, chain }: Explanatio
   }[source];
 }
 
-const PLACES = ['primero', 'segundo', 'tercero', 'cuarto', 'último'];
-
-function claim(facts: readonly Fact[]): string {
-  const [{ digit, place, note }] = facts;
-  const no = note === 'in' ? '' : 'no ';
-  if (place === undefined)
-    return `${listed(facts.map((fact) => `el ${fact.digit}`))} ${no}${facts.length === 1 ? 'está' : 'están'}`;
-  return `el ${digit} ${no}va ${listed(
-    facts.map((fact) => PLACES[fact.place ?? 0]),
-    'ni',
-  )}`;
-}
-
 export const deductionSayings: typeof english.deductionSayings = {
   deduction,
   chainStep: (index, length, step) => `${index + 1}/${length} ${deduction(step)}`,
@@ -170,11 +156,5 @@ export const deductionSayings: typeof english.deductionSayings = {
     'Toca arriesgar: ninguna línea asegura una casilla útil. Busca una que pueda pagar, con pocos Voltorb en su fila y su columna. i elige una.',
   likeliest: (tile, wrongTiles) =>
     `Prueba ${tileName(tile)}, sin garantías. Con a ves el riesgo exacto.${corrected(wrongTiles)}`,
-  proof: ({ answers, facts }) =>
-    `${answers.length === 1 ? 'Intento' : 'Intentos'} ${listed(answers.map((index) => index + 1))}: ${claim(facts)}. Otra pista lo anota y da un intento.`,
-  noteNotProven: (fact, secret) =>
-    `No cuenta: anotaste que ${claim([fact])}, pero nada lo demuestra. El secreto podría ser ${secret}.`,
-  lessonProof: (fact) =>
-    `Entre los dos intentos solo cambió un dígito, así que el cambio en la respuesta se debe a él: ${claim([fact])}.`,
   nothingToExplain: () => 'Tras un intento, w dice si las respuestas anteriores ya lo descartaban.',
 };

@@ -127,7 +127,7 @@ const toque: HelpPage[] = [
       ['Tab', 'Ir a la libreta y volver. En ella:'],
       ['  0–9', 'Anotar que un dígito está (✓), no está (✗) o no se sabe.'],
       ['  ↑ ↓ j k', 'Elegir la fila: todo el secreto, o un solo lugar.'],
-      ['  i', 'En solitario, una pista: algo demostrado y luego un intento.'],
+      ['  i m', 'En solitario, una pista paso a paso; el intento del maestro.'],
       ['  w', 'En solitario, si tu último intento podía ser el secreto.'],
       ['  a', 'En solitario, contar los secretos que aún son posibles.'],
       ['  g', 'Rendirse y ver el secreto.'],

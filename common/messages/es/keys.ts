@@ -51,6 +51,8 @@ export const keys: typeof english = {
   hint: 'pista',
   why: '¿por qué?',
   more: 'más',
+  noteHint: 'anotarlo',
+  suggestGuess: 'sugerencia',
   applyHint: 'anotar',
   row: 'fila',
   check: 'comprobar',

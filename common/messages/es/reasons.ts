@@ -32,7 +32,7 @@ function clauses(...all: string[]): string {
   return said.length < 2 ? said.join('') : `${said.slice(0, -1).join(', ')}, y ${said.at(-1)}`;
 }
 
-export function claim(facts: readonly Fact[]): string {
+function claim(facts: readonly Fact[]): string {
   const places = (note: Fact['note'], verb: string): string[] =>
     facts
       .filter((fact) => fact.place !== undefined && fact.note === note)
@@ -51,7 +51,7 @@ function hasDigits(answer: Answer): string {
   return `${answer.guess} acierta ${amount === answer.guess.length ? 'los ' : ''}${amount === 1 ? 'un dígito' : `${AMOUNTS[amount]} dígitos`}`;
 }
 
-function ofOneAnswer({ rule, found, digits }: OfOneAnswer, answer: Answer): string {
+function ofOneAnswer({ rule, found, digits, facts }: OfOneAnswer & Count, answer: Answer): string {
   const { guess, famas, toques } = answer;
   const own = digitSetOf(pack(guess));
   const list = digitsIn(digits);
@@ -76,14 +76,19 @@ function ofOneAnswer({ rule, found, digits }: OfOneAnswer, answer: Answer): stri
       const head = `${guess} ${hasToques(toques)}`;
       if (!found) return clauses(head, only);
       if (list.length > toques) return clauses(head, are(list, 'está', ' en otro lugar'));
-      return toques === 0
-        ? `${head}: cada dígito suyo es Fama o no está`
-        : `${head}, ${named(list)}: los demás son Fama o no están`;
+      const all = toques === 0 ? head : `${head} (${named(list)})`;
+      if (rule === 'fama-or-out') return `${all}: ${toques === 0 ? 'sus dígitos' : 'los demás'} son Fama o no están`;
+      const [placed, out] = [
+        facts.filter(({ note }) => note === 'in').map(({ digit }) => digit),
+        digitsNoted(facts, 'out'),
+      ];
+      return clauses(all, are(placed, 'está'), are(out, 'no puede', ' ser Fama'));
     }
   }
 }
 
-function ofTwoAnswers({ rule, possible, missing, present }: OfTwoAnswers, [first, second]: readonly Answer[]): string {
+function ofTwoAnswers({ rule, possible, missing, present, facts, answers }: OfTwoAnswers & Count): string {
+  const [first, second] = answers;
   const whereTheyDiffer = (known: string): string => known && `; donde difieren, ${known}`;
   if (rule === 'compare-famas') {
     const known = clauses(
@@ -97,11 +102,15 @@ function ofTwoAnswers({ rule, possible, missing, present }: OfTwoAnswers, [first
   const only = held(second) > 0 && held(second) < held(first) ? 'solo ' : '';
   if (rule === 'compare-digits')
     return `${hasDigits(first)}, y ${second.guess} ${only}${AMOUNTS[held(second)]}${whereTheyDiffer(known)}`;
-  const excess = held(first) + held(second) - first.guess.length;
-  const overlap = [...first.guess].some((digit) => second.guess.includes(digit));
-  const even = overlap ? 'hay tantos en ambos como en ninguno' : 'ya son todos';
-  const uneven = `hay al menos ${AMOUNTS[Math.abs(excess)]} ${excess > 0 ? 'en ambos' : 'fuera de ambos'}`;
-  return `${hasDigits(first)} y ${second.guess} ${AMOUNTS[held(second)]}: ${excess ? uneven : even}${known && `; ${known}`}`;
+  const both = `${hasDigits(first)} y ${second.guess} ${AMOUNTS[held(second)]}`;
+  const [length, left, found] = [AMOUNTS[first.guess.length], digitsIn(possible), digitsIn(present)];
+  if ((possible | missing) & ~digitSetOf(pack(first.guess))) {
+    const others =
+      left.length === 0 ? 'no queda otro' : `aparte solo ${left.length === 1 ? 'queda' : 'quedan'} ${named(left)}`;
+    return `${both}${present ? `, con ${named(found)} en común` : ''}; ${others}: ${facts.length === 0 ? 'no llegan a' : 'son justo'} ${length}`;
+  }
+  const shared = left.length === 0 ? 'sin aciertos en común' : `con solo ${named(left)} en común`;
+  return `${both}, ${shared}${present ? `; también ${found.length === 1 ? 'está' : 'están'} ${named(found)}` : ''}: ${facts.length === 0 ? 'pasan de' : 'ya son'} ${length}`;
 }
 
 function grounds(count: Count): string {
@@ -118,7 +127,7 @@ function grounds(count: Count): string {
     case 'compare-digits':
     case 'add-digits':
     case 'compare-famas':
-      return ofTwoAnswers(count, count.answers);
+      return ofTwoAnswers(count);
     default:
       return ofOneAnswer(count, count.answers[0]);
   }
@@ -139,6 +148,17 @@ export const reasonSayings: typeof english.reasonSayings = {
   suppose: (fact) => `Supón que ${claim([opposite(fact)])}.`,
   wouldFollow: (link) => `${capitalised(grounds(link))}. Entonces ${outcome(link)}…`,
   cannotBe: (link, fact) => `Pero ${grounds(link)}. Imposible, así que ${claim([fact])}.`,
+  supposedInVain: (fact) =>
+    `Si supones que ${claim([opposite(fact)])}, una respuesta no cuadra. Así que ${claim([fact])}.`,
+  lookAtAnswers: (tries) =>
+    `Fíjate en ${tries.length === 0 ? 'la libreta' : `${tries.length === 1 ? 'el intento' : 'los intentos'} ${listed(tries)}`}. Pulsa i otra vez para ver el razonamiento.`,
+  wrongNote: (fact) => `Anotaste que ${claim([fact])}, pero no puede ser. Con i ves por qué.`,
+  notesDisagree: (fact) => `Anotaste que ${claim([fact])}, contra tus otras notas. Con i se borra.`,
+  hintNoted: () => 'Ya quedó en la libreta. Con i tienes otra pista, y m sugiere un intento.',
+  nothingToDeduce: () => 'No se deduce nada más: toca probar. Pulsa Tab para escribir un intento.',
+  guessAsked: () => 'Pulsa Tab para escribir un intento.',
+  noteNotProven: (fact, secret) =>
+    `No cuenta: anotaste que ${claim([fact])}, pero nada lo demuestra. El secreto podría ser ${secret}.`,
   onlyByListing: (fact, secrets) =>
     secrets === 1
       ? `No hay un razonamiento corto, pero solo queda un secreto posible, y en él ${claim([fact])}.`

@@ -15,7 +15,7 @@ import { toqueExercise } from '../../../../engines/course/toque-exercises.ts';
 import { isOneOf } from '../../../../engines/lists.ts';
 import { USUAL_CHOICES } from '../../../../engines/players/openings.ts';
 import { type Dice, roll, seedRandom } from '../../../../engines/random.ts';
-import { NO_NOTES } from '../../../../engines/toque-fama/hunt.ts';
+import { NO_NOTES, withNotes } from '../../../../engines/toque-fama/hunt.ts';
 import { type Binding, bind, type Controls } from '../../controls.ts';
 import { play } from '../../opening.ts';
 import type { State } from '../../state.ts';
@@ -34,8 +34,9 @@ function taskScreen(source: LessonStep, dice: Dice): BoardTaskScreen | LogTaskSc
   const { lesson, number } = source;
   const progress = { source, solved: null, helped: false };
   if (!isOneOf(BOARD_LESSONS, lesson)) {
-    const { log, proof } = toqueExercise(lesson, dice);
-    return { kind: 'logTask', ...progress, log, task: { kind: 'note', lesson, proof, notepad: NO_NOTES, row: 0 } };
+    const { log, given, reason } = toqueExercise(lesson, number, dice);
+    const notepad = withNotes(NO_NOTES, given);
+    return { kind: 'logTask', ...progress, log, task: { kind: 'note', lesson, given, reason, notepad, row: 0 } };
   }
   const exercise = lesson === 'basics' && number !== null ? basicsExercise(number) : boardExercise(lesson, dice);
   const { task } = exercise;

@@ -1,7 +1,8 @@
-/** What a task on a board says: its hint, what it tells unasked, and why an answer is right. */
+/** What a task says: its hint, what it tells unasked, and why an answer is right. */
 
 import type { Message } from '../../../../common/messages/index.ts';
 import { type BoardExercise, type Grounds, tallyOf } from '../../../../engines/course/board-task.ts';
+import type { Reason } from '../../../../engines/toque-fama/reasons.ts';
 import { linesOf } from '../../../../engines/voltorb/board.ts';
 import type { RoundMove } from '../../../../engines/voltorb/play.ts';
 import { coinsOf } from '../../../../engines/voltorb/round.ts';
@@ -66,4 +67,15 @@ export function messageOfGrounds(grounds: Grounds): Message {
     };
   if (grounds.kind === 'dead') return { tone: 'good', saying: ['lineTally', grounds], spot: { line: grounds.line } };
   return { tone: 'good', saying: ['praise', grounds], spot: 'tile' in grounds ? { tile: grounds.tile } : undefined };
+}
+
+/** Why a note is right. */
+export function messageOfReason(reason: Reason | null): Message {
+  if (!reason || reason.rule === 'listing') return { tone: 'good', saying: ['noteHolds'] };
+  const spot = { answers: reason.answers.map(({ index }) => index) };
+  return {
+    tone: 'good',
+    saying: reason.rule === 'suppose' ? ['supposedInVain', reason.facts[0]] : ['counted', reason],
+    spot,
+  };
 }

@@ -7,7 +7,7 @@ import type { LessonStep } from '../../../../engines/course/lessons.ts';
 import { checkNotes, type LogTask } from '../../../../engines/course/toque-exercises.ts';
 import { isWeakGuess } from '../../../../engines/history/analysis.ts';
 import { type Clue, cluesOf, parseDigits } from '../../../../engines/toque-fama/digits.ts';
-import { cycleNote, withNote } from '../../../../engines/toque-fama/hunt.ts';
+import { cycleNote, type Square, withNote } from '../../../../engines/toque-fama/hunt.ts';
 import { positionOf } from '../../../../engines/voltorb/coach/position.ts';
 import type { RoundMove } from '../../../../engines/voltorb/play.ts';
 import type { Question } from '../../coach-protocol.ts';
@@ -17,9 +17,10 @@ import { say } from '../../steps.ts';
 import { boardBindings } from '../giravoltorb/board-keys.ts';
 import { nextPage, pagesLeft, whyBinding } from '../giravoltorb/explanations.ts';
 import { judgeRetry, nextRetry, type RetrySource, retryBindings } from '../history/retries.ts';
+import { pagesOfReason } from '../toque-y-fama/hints.ts';
 import { notepadBindings } from '../toque-y-fama/keys.ts';
 import { afterExercise, finishExercise, lessonBindings, outcomeOfExercise } from './course.ts';
-import { afterMove, hintPages, messageOfGrounds } from './guidance.ts';
+import { afterMove, hintPages, messageOfGrounds, messageOfReason } from './guidance.ts';
 
 interface TaskProgress {
   readonly source: LessonStep | RetrySource;
@@ -101,21 +102,23 @@ function boardControls(state: State, screen: BoardTaskScreen): Controls {
 }
 
 function noteControls(state: State, screen: LogTaskScreen, task: Extract<LogTask, { kind: 'note' }>): Controls {
-  const { lesson, notepad, proof } = task;
+  const { lesson, notepad, given, reason } = task;
+  // A hint stays in view while the player acts on it, without its pencil, which would hide their notes.
+  const hinted = state.explanation?.pages[state.explanation.at];
   const change = (next: Partial<typeof task>): State => ({
     ...state,
-    message: null,
+    message: hinted ? { ...hinted, spot: { answers: hinted.spot?.answers } } : null,
     screen: { ...screen, task: { ...task, ...next } },
   });
+  const note = (square: Square): State =>
+    given.some(({ digit, place }) => digit === square.digit && place === square.place)
+      ? say(state, 'plain', 'noteIsGiven')
+      : change({ notepad: cycleNote(notepad, square) });
   const check = (): State => {
-    const checked = checkNotes(lesson, screen, notepad);
-    if (checked.ok) {
-      const isChanged = !screen.log.every(({ guess }) => guess.includes(String(checked.value.digit)));
-      const isGuessed = screen.log.some(({ guess }) => guess.includes(String(checked.value.digit)));
-      const saying: Saying = isChanged && isGuessed ? ['lessonProof', checked.value] : ['noteHolds'];
-      return solve(state, screen, { tone: 'good', saying });
-    }
-    if (checked.error.kind === 'nothingNoted') return say(state, 'plain', 'nothingNoted');
+    const checked = checkNotes(lesson, { log: screen.log, given, reason }, notepad);
+    if (checked.ok) return solve(state, screen, messageOfReason(checked.value));
+    if (checked.error.kind === 'nothingNoted') return say(state, 'plain', 'nothingNoted', lesson === 'places');
+    if (checked.error.kind === 'onePressShort') return say(state, 'plain', 'onePressShort', checked.error.fact);
     const { fact, against, unproven } = checked.error;
     const takenBack = unproven.reduce((left, each) => withNote(left, each, 'unknown'), notepad);
     return say(
@@ -126,18 +129,15 @@ function noteControls(state: State, screen: LogTaskScreen, task: Extract<LogTask
       against,
     );
   };
+  const hint = (): State => nextPage(miss(state, screen), 'hint', () => pagesOfReason(reason));
   return {
     topic: 'toque',
     pointAt: ({ row = task.row }) => change({ row }),
     enterPlays: true,
     bindings: [
-      ...notepadBindings(
-        task.row,
-        (row) => change({ row }),
-        (square) => change({ notepad: cycleNote(notepad, square) }),
-      ),
+      ...notepadBindings(task.row, (row) => change({ row }), note),
       bind(['enter'], 'Enter', 'check', check),
-      bind(['i', 'h'], 'i', 'hint', () => say(miss(state, screen), 'info', 'lessonProof', proof.facts[0])),
+      bind(['i', 'h'], 'i', pagesLeft(state, 'hint') ? 'more' : 'hint', hint),
     ],
   };
 }

@@ -5,7 +5,6 @@ import { plainly } from '../../../../engines/characters.ts';
 import { clamp, cycle, wrap } from '../../../../engines/lists.ts';
 import { isBegun } from '../../../../engines/players/played.ts';
 import { waitingAt } from '../../../../engines/players/waiting.ts';
-import { playAll } from '../../../../engines/record.ts';
 import {
   clashOf,
   cluesOf,
@@ -15,10 +14,9 @@ import {
   type Length,
   USUAL_LENGTH,
 } from '../../../../engines/toque-fama/digits.ts';
-import { unnotedProof } from '../../../../engines/toque-fama/facts.ts';
 import { isChoosing, MODES, resultOfGame, turnOf } from '../../../../engines/toque-fama/game.ts';
 import { isLogWhole, type Square } from '../../../../engines/toque-fama/hunt.ts';
-import { digitsMove, type GameMove, playGame } from '../../../../engines/toque-fama/play.ts';
+import { digitsMove } from '../../../../engines/toque-fama/play.ts';
 import type { Question } from '../../coach-protocol.ts';
 import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS, SIDEWAYS, stepOf } from '../../controls.ts';
 import { leaveBinding, leaveGame } from '../../leaving.ts';
@@ -28,6 +26,7 @@ import { confirm, goTo, profileOf, type Step, say, toMainMenu, withProfile } fro
 import { analysisQuestion } from '../history/retries.ts';
 import { justFinishedBindings } from '../history/reviews.ts';
 import { goOnBindings, guestNameBinding, guestNameControls } from './duels.ts';
+import { hintBindings } from './hints.ts';
 import { invite, makeGameMove, sayResult, type ToqueScreen } from './moves.ts';
 
 /** Row 0 says whether a digit is in the secret, and the others where. */
@@ -125,32 +124,6 @@ function scrollBindings(state: State, screen: ToqueScreen): Binding[] {
   return hidden > 0 ? [bind(Object.keys(SCROLLS), '↑↓', 'scroll', scroll)] : [];
 }
 
-/** First something that the log proves, while the notepad lacks any; then the master's guess. */
-function hint(state: State, screen: ToqueScreen): State {
-  const [hunt] = screen.game.hunts;
-  const { shownProof } = screen;
-  const proof = !shownProof && isLogWhole(hunt) && unnotedProof(cluesOf(hunt.secret, hunt.guesses), hunt);
-  if (proof)
-    return say(makeGameMove(state, { ...screen, shownProof: proof }, { type: 'assist' }), 'info', 'proof', proof);
-  // The proof that was shown is noted, so that the next hint goes further.
-  const noted = playAll(
-    screen.game,
-    shownProof?.facts.map((fact): GameMove => ({ type: 'note', ...fact })) ?? [],
-    playGame,
-  );
-  const game = noted.ok ? noted.value : screen.game;
-  return say(
-    makeGameMove(
-      state,
-      { ...screen, game, shownProof: null, hintFor: hunt.attempts, focus: 'prompt' },
-      { type: 'assist' },
-    ),
-    'plain',
-    'typeGuess',
-    game.length,
-  );
-}
-
 function why(state: State, screen: ToqueScreen): State {
   const [{ secret, guesses }] = screen.game.hunts;
   const guess = guesses.at(-1);
@@ -163,14 +136,16 @@ function why(state: State, screen: ToqueScreen): State {
 
 function notepadActions(state: State, screen: ToqueScreen, rowKeys: string): Binding[] {
   const { game } = screen;
+  const hinting = game.mode === 'solo' ? hintBindings(state, screen) : [];
   const coaching = [
-    bind(['i', 'h'], 'i', screen.shownProof ? 'more' : 'hint', () => hint(state, screen)),
     bind(['w'], 'w', 'why', () => why(state, screen)),
     bind(['a', 'c'], 'a', 'count', () =>
       makeGameMove(state, { ...screen, counting: !screen.counting }, { type: 'assist' }),
     ),
   ];
   return [
+    // A narrow key bar keeps only its first keys, and a hint under way must say how to go on.
+    ...(screen.hint ? hinting : []),
     ...notepadBindings(
       screen.row,
       (row) => toRow(state, screen, row),
@@ -178,6 +153,7 @@ function notepadActions(state: State, screen: ToqueScreen, rowKeys: string): Bin
       rowKeys,
       game.length,
     ),
+    ...(screen.hint ? [] : hinting),
     ...(game.mode === 'solo' ? coaching : []),
     bind(['g'], 'g', 'giveUp', () => confirm(state, 'askGiveUp')),
     bind(['tab', 'enter'], 'Tab', 'prompt', () => invite({ ...state, screen: { ...screen, focus: 'prompt' } }, game)),

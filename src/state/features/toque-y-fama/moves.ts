@@ -3,7 +3,6 @@
 import { withLastGame } from '../../../../engines/history/history.ts';
 import { enter } from '../../../../engines/players/ledgers.ts';
 import type { Digits } from '../../../../engines/toque-fama/digits.ts';
-import type { Proof } from '../../../../engines/toque-fama/facts.ts';
 import {
   type Game,
   type GameResult,
@@ -13,6 +12,7 @@ import {
   resultOfGame,
   turnOf,
 } from '../../../../engines/toque-fama/game.ts';
+import type { Hint } from '../../../../engines/toque-fama/hint.ts';
 import { isSolved, lastClue } from '../../../../engines/toque-fama/hunt.ts';
 import { playWithReplies } from '../../../../engines/toque-fama/opponents.ts';
 import type { GameMove } from '../../../../engines/toque-fama/play.ts';
@@ -29,12 +29,12 @@ export interface ToqueScreen extends GameScreen {
   /** Of the notepad: 0 for whether a digit is in the secret, then its places. */
   readonly row: number;
   readonly scroll: number;
-  /** What the latest hint showed, for the next to note. A guess or a note by hand drops it. */
-  readonly shownProof: Proof | null;
+  /** The hint that is being gone through. A guess or a note by hand drops it. */
+  readonly hint: { readonly shown: Hint; readonly presses: number } | null;
   /** A guess that was made before, and waits for its second Enter. */
   readonly repeated: Digits | null;
   readonly counting: boolean;
-  /** The number of attempts at which a hint was asked for; it shows until the next. */
+  /** The number of attempts at which a guess was asked for; it shows until the next. */
   readonly hintFor: number | null;
 }
 
@@ -66,7 +66,7 @@ export function showGame(state: State, game: Game, opened: GameScreen): State {
     goingOn: false,
     row: 0,
     scroll: 0,
-    shownProof: null,
+    hint: null,
     repeated: null,
     counting: false,
     hintFor: null,
@@ -106,6 +106,6 @@ export function makeGameMove(previous: State, screen: ToqueScreen, move: GameMov
     return hidden ? say(state, 'bad', 'badHiddenSecret', game.length) : say(state, 'bad', 'badDigits', played.error);
   }
   const scroll = move.type === 'note' || move.type === 'assist' ? screen.scroll : 0;
-  const shownProof = move.type === 'assist' ? screen.shownProof : null;
-  return sayMove(keepGame(state, { ...screen, scroll, shownProof }, played.value), game, played.value, move);
+  const hint = move.type === 'assist' ? screen.hint : null;
+  return sayMove(keepGame(state, { ...screen, scroll, hint }, played.value), game, played.value, move);
 }
