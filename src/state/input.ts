@@ -61,7 +61,11 @@ export function takeInput(previous: State, input: Input): Step {
   // Escape leads out of a screen that needs more room than the games do.
   const escapes = name === 'escape' || (input.type === 'click' && input.target.key === 'escape');
   if (!hasRoom(previous) && !(escapes && fitsIn(previous.terminal))) return previous;
-  if (name === 'enter' && previous.enterHeld) return say(previous, 'plain', 'enterHeld');
+  if (name === 'enter' && previous.enterHeld) {
+    // A task's message is its guidance, which the player still needs.
+    const isTask = previous.screen.kind === 'boardTask' || previous.screen.kind === 'logTask';
+    return isTask ? previous : say(previous, 'plain', 'enterHeld');
+  }
 
   // A key never waits for an animation: it ends it.
   const state = { ...previous, animation: null, enterHeld: false };
