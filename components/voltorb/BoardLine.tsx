@@ -35,6 +35,7 @@ export const BoardLine = memo(({ line, lit, clicksPlay, ...hint }: BoardLineProp
     : range(SIDE)
         .map(() => (lit ? '┃' : hint.finished ? '╎' : '│'))
         .join('\n'.repeat(size.rows + 1));
+  const [markKey, flipKey] = isRow ? ['r', 'safeRow'] : ['v', 'safeColumn'];
   const first = cornerOf(size, placeOfTile(LINES[line][0]));
   const middle = { left: first.left + (size.columns - 1) / 2, top: first.top + middleRowOf(size) };
   return (
@@ -55,7 +56,10 @@ export const BoardLine = memo(({ line, lit, clicksPlay, ...hint }: BoardLineProp
       </At>
       <At
         {...cornerOf(size, placeOfHint(line))}
-        target={{ point: { line, tile: LINES[line][SIDE - 1] }, ...(clicksPlay && { key: isRow ? 'r' : 'v' }) }}
+        target={{
+          point: { line, tile: LINES[line][SIDE - 1] },
+          ...(clicksPlay && { key: hint.voltorbs === '0' ? flipKey : markKey }),
+        }}
       >
         <HintBox size={size} colour={colour} {...hint} />
       </At>

@@ -50,7 +50,7 @@ function flip(round: Round, tile: number): Round {
 }
 
 /** Each mark that changes is an action. */
-function withMarks(round: Round, marks: readonly Marks[]): Round {
+export function withMarks(round: Round, marks: readonly Marks[]): Round {
   const changes = sum(marks.map((ofTile, tile) => count(ofTile, (on, value) => on !== round.marks[tile][value])));
   return { ...round, marks, actions: round.actions + changes };
 }

@@ -14,9 +14,14 @@ export function sightOf({ board, faceUp }: Table): Sight {
   return { hints: hintsOf(board), known: board.map((value, tile) => (faceUp[tile] ? value : null)) };
 }
 
+/** What the line still hides: one for each 2 and two for each 3. */
+export function surplusLeft({ hints, known }: Sight, line: number): number {
+  return surplusOf(hints[line]) - sum(LINES[line].map((tile) => Math.max(0, (known[tile] ?? 0) - 1)));
+}
+
 /** Whether the line's hint shows that it hides no more 2s or 3s. */
-export function isLineFinished({ hints, known }: Sight, line: number): boolean {
-  return sum(LINES[line].map((tile) => Math.max(0, (known[tile] ?? 0) - 1))) >= surplusOf(hints[line]);
+export function isLineFinished(sight: Sight, line: number): boolean {
+  return surplusLeft(sight, line) <= 0;
 }
 
 export function isCleared(sight: Sight): boolean {

@@ -9,6 +9,7 @@ import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { RandomState } from '../../engines/random.ts';
+import type { MarkChange } from '../../engines/voltorb/chores.ts';
 import type { CoachMode } from '../../engines/voltorb/coach/outlook.ts';
 import type { Answer, Question } from './coach-protocol.ts';
 import type { Screen } from './screens.ts';
@@ -49,6 +50,8 @@ export interface State {
   readonly confirming: boolean;
   /** A click on a tile only picks it, for the pad of marks. */
   readonly memo: boolean;
+  /** What `u` can take back on this board, the latest last. */
+  readonly markChanges: readonly MarkChange[];
   readonly helpPage: number | null;
   readonly animation: Animation | null;
   /** Enter opened this screen and may still be held down. */
@@ -63,6 +66,7 @@ export const FRESH_SCREEN = {
   explanation: null,
   confirming: false,
   memo: false,
+  markChanges: [],
   helpPage: null,
   animation: null,
   enterHeld: false,

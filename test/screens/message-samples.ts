@@ -161,6 +161,8 @@ export const SAMPLES = {
   streak: [4],
   survival: [0.1, 1],
   tile: [0],
+  tiles: [[0], range(25)],
+  flips: [1, 25],
   tip: TIPS,
   total: [15],
   value: [1, 3],

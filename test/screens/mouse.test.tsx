@@ -42,7 +42,7 @@ test.each([
   clickAt(app, cellOfTile(app, 'B1'));
   clickAt(app, cellOfTile(app, 'C2'), RIGHT_BUTTON);
   expect(app.state.profile).toEqual(ana({ game: 'voltorb' }).press(flip('B1'), mark('C2', 'o')).state.profile);
-  expect(clickAt(app, cellOfTile(app, 'C2')).state.screen.armed).toBe(true);
+  expect(clickAt(app, cellOfTile(app, 'C2')).state.screen.armed).toBe('tile');
   expect(clickAt(app, cellOfTile(app, 'C2')).state.screen.round.flips).toEqual([1, 7]);
 });
 
@@ -63,6 +63,13 @@ test('the pad marks the tile that the memo picked, and a hint marks its line', (
   expect(app.state.screen.round).toEqual(
     ana({ game: 'voltorb' }).press(mark('A1', '2'), moveTo('A2'), KEY.markRow).state.screen.round,
   );
+});
+
+test('a click on a hint with no Voltorbs flips its line alone', () => {
+  const app = ana({ game: 'voltorb' });
+  const [left] = cellOf(app, 'memo');
+  clickAt(app, [left + 2, cellOfTile(app, 'A3')[1]]);
+  expect(app.state.screen.round.flips).toEqual([10, 11, 12, 13, 14]);
 });
 
 test('a double click doesn’t run on into the next screen', () => {

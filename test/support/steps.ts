@@ -34,6 +34,8 @@ export const KEY = {
   cashOut: 'c',
   markRow: 'r',
   markColumn: 'v',
+  safeLines: 'f',
+  undo: 'u',
   coach: 'a',
   goal: 'g',
   suggestGuess: 'm',

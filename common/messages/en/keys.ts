@@ -19,6 +19,7 @@ export const keys = {
   restore: 'restore',
   newPlayer: 'new',
   flip: 'flip',
+  flipSafeLines: 'safe lines',
   mark: 'mark',
   markLine: 'mark row/column',
   cashOut: 'cash out',

@@ -50,7 +50,15 @@ export const voltorbSayings = {
   flipped: (value: Value, amount: number) => `${value > 1 ? `×${value}!` : 'A 1.'} You have ${coins(amount)}.`,
   marked: (tile: number, mark: Value, on: boolean) =>
     `${tileName(tile)} is ${on ? 'now' : 'no longer'} marked ${symbolOf(mark)}.`,
-  lineMarked: (line: number) => `What is left of ${lineName(line)} is marked as O or 1.`,
+  lineMarked: (line: number) => `What is left of ${lineName(line)} is marked as O or 1. u takes that back.`,
+  marksTakenBack: (tiles: readonly number[]) =>
+    `The marks on ${tiles.length === 1 ? tileName(tiles[0]) : `${tiles.length} tiles`} are as they were before.`,
+  noMarksToTakeBack: () => 'There is no change of marks to take back.',
+  safeLinesFlipped: (flips: number, amount: number) =>
+    `You flipped ${counted(flips, 'safe tile', 'safe tiles')}, and have ${coins(amount)}.`,
+  noSafeLines: () => 'Nothing to flip: that takes face-down tiles in a line with 0 Voltorbs.',
+  couldBreakStreak: () => 'This could win in under 8 flips and end your streak. Press again to do it.',
+  chooseTilesYourself: () => 'In this exercise you pick each tile yourself.',
   moveRefused,
   memo: (on: boolean): string =>
     on ? 'Memo: a click now picks a tile, and the pad marks it.' : 'Memo closed: a click flips again.',
@@ -80,7 +88,7 @@ export const voltorbSayings = {
   tip: (tip: TipName, line: number) =>
     ({
       hints: 'Tip: each hint gives its line’s sum, Σ, and then its count of Voltorbs, (O).',
-      safeLine: `Tip: ${lineName(line)} has 0 Voltorbs, so all of its tiles are safe to flip.`,
+      safeLine: `Tip: ${lineName(line)} has 0 Voltorbs, so it is safe. f flips all such lines.`,
       finishedLine: `Tip: ${lineName(line)} is dim: only O and 1 are left in it. ${line < SIDE ? 'r' : 'v'} marks them so.`,
       marks: 'Tip: the keys O, 1, 2 and 3 note on a tile what it may hide.',
       cashOut: 'Tip: a Voltorb takes this round’s coins. c cashes out and keeps them.',

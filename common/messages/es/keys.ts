@@ -21,6 +21,7 @@ export const keys: typeof english = {
   restore: 'restaurar',
   newPlayer: 'nuevo',
   flip: 'voltear',
+  flipSafeLines: 'líneas seguras',
   mark: 'marcar',
   markLine: 'marcar fila/columna',
   cashOut: 'cobrar',

@@ -46,7 +46,15 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   resumed: () => 'Tu ronda está tal como la dejaste.',
   flipped: (value, amount) => `${value > 1 ? `¡×${value}!` : 'Un 1.'} Llevas ${coins(amount)}.`,
   marked: (tile, mark, on) => `Marca ${symbolOf(mark)} ${on ? 'puesta en' : 'quitada de'} ${tileName(tile)}.`,
-  lineMarked: (line) => `Lo que queda de ${lineName(line)} está marcado como Voltorb o 1.`,
+  lineMarked: (line) => `Lo que queda de ${lineName(line)} se marcó como Voltorb o 1. Con u lo deshaces.`,
+  marksTakenBack: (tiles) =>
+    `Las marcas de ${tiles.length === 1 ? tileName(tiles[0]) : `${tiles.length} casillas`} están como antes.`,
+  noMarksToTakeBack: () => 'No hay ningún cambio de marcas que deshacer.',
+  safeLinesFlipped: (flips, amount) =>
+    `Volteaste ${counted(flips, 'casilla segura', 'casillas seguras')} y llevas ${coins(amount)}.`,
+  noSafeLines: () => 'Nada que voltear: hace falta una línea sin Voltorb con casillas boca abajo.',
+  couldBreakStreak: () => 'Podrías ganar sin voltear 8 y perder la racha. Pulsa otra vez para hacerlo.',
+  chooseTilesYourself: () => 'En este ejercicio eliges tú cada casilla.',
   moveRefused,
   memo: (on) =>
     on
@@ -77,7 +85,7 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   tip: (tip, line) =>
     ({
       hints: 'Truco: cada pista da la suma de su línea, Σ, y luego sus Voltorb, (O).',
-      safeLine: `Truco: ${lineName(line)} no tiene Voltorb, así que todas sus casillas son seguras.`,
+      safeLine: `Truco: ${lineName(line)} no tiene Voltorb. Con f volteas todas las líneas así.`,
       finishedLine: `Truco: ${lineName(line)} está apagada: ya no tiene 2 ni 3. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
       marks: 'Truco: con O, 1, 2 y 3 anotas en una casilla lo que podría esconder.',
       cashOut: 'Truco: un Voltorb te quita las monedas de la ronda. Con c las cobras ya.',

@@ -1,5 +1,7 @@
 import { linesOf, neighbour, VOLTORB, valueOfSymbol } from '../../../../engines/voltorb/board.ts';
+import { takeBackMarks } from '../../../../engines/voltorb/chores.ts';
 import type { RoundMove } from '../../../../engines/voltorb/play.ts';
+import type { Round } from '../../../../engines/voltorb/round.ts';
 import { type Binding, bind, DIRECTIONS } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { type Step, say } from '../../steps.ts';
@@ -18,4 +20,20 @@ export function boardBindings(
     { keys: ['m'], run: () => say({ ...state, memo: !state.memo }, 'plain', 'memo', !state.memo) },
     { keys: ['r', 'v'], run: (key) => play({ type: 'markLine', line: linesOf(tile)[key === 'r' ? 0 : 1] }) },
   ];
+}
+
+/** `f` for all the lines with no Voltorbs, and what a click on the hint of one of them presses, with the cursor in it. */
+export function safeLinesBinding(tile: number, flipLines: (only?: number) => Step): Binding {
+  const [row, column] = linesOf(tile);
+  const lines: Record<string, number | undefined> = { f: undefined, safeRow: row, safeColumn: column };
+  return bind(Object.keys(lines), 'f', 'flipSafeLines', (key) => flipLines(lines[key]));
+}
+
+export function undoBinding(state: State, round: Round, show: (round: Round) => State): Binding {
+  const undone = takeBackMarks(round, state.markChanges);
+  const undo = (): State =>
+    undone
+      ? say({ ...show(undone.round), markChanges: undone.changes }, 'plain', 'marksTakenBack', undone.tiles)
+      : say(state, 'plain', 'noMarksToTakeBack');
+  return { keys: ['u'], run: undo };
 }

@@ -2,10 +2,12 @@ import { cycle } from '../../../../engines/lists.ts';
 import { streakFor } from '../../../../engines/players/ledgers.ts';
 import { USUAL_CHOICES } from '../../../../engines/players/openings.ts';
 import { type RoundResult, resultOf } from '../../../../engines/voltorb/career.ts';
+import { couldBreakStreak, flipUpToLast, tilesOfSafeLines } from '../../../../engines/voltorb/chores.ts';
 import { COACH_MODES } from '../../../../engines/voltorb/coach/outlook.ts';
 import { positionOf } from '../../../../engines/voltorb/coach/position.ts';
 import type { RoundMove } from '../../../../engines/voltorb/play.ts';
-import { isMarkedOnlyVoltorb } from '../../../../engines/voltorb/round.ts';
+import { coinsOf, isMarkedOnlyVoltorb } from '../../../../engines/voltorb/round.ts';
+import { sightOf } from '../../../../engines/voltorb/sight.ts';
 import { nextTip } from '../../../../engines/voltorb/tips.ts';
 import type { Question } from '../../coach-protocol.ts';
 import { type Binding, bind, type Controls, confirmControls, shownIf } from '../../controls.ts';
@@ -16,7 +18,7 @@ import { confirm, profileOf, say } from '../../steps.ts';
 import { analysisQuestion } from '../history/retries.ts';
 import { justFinishedBindings } from '../history/reviews.ts';
 import { goalBinding } from '../settings.ts';
-import { boardBindings } from './board-keys.ts';
+import { boardBindings, safeLinesBinding, undoBinding } from './board-keys.ts';
 import { whyBinding } from './explanations.ts';
 import { hintBinding } from './hint.ts';
 import { keepRound, makeMove, type VoltorbScreen } from './moves.ts';
@@ -42,17 +44,31 @@ function teachingBindings(state: State, screen: VoltorbScreen): Binding[] {
   return [hintBinding(state, screen), shownIf(round.assisted, why)];
 }
 
+function flipSafeLines(state: State, screen: VoltorbScreen, armed: VoltorbScreen['armed'], only?: number): State {
+  const sight = sightOf(screen.round);
+  const tiles = tilesOfSafeLines(sight, only);
+  if (tiles.length === 0) return say(state, 'plain', 'noSafeLines');
+  const asked = only ?? 'safeLines';
+  if (armed !== asked && couldBreakStreak(sight, tiles, streakFor(profileOf(state), screen.countsToward)))
+    return say({ ...state, screen: { ...screen, armed: asked } }, 'accent', 'couldBreakStreak');
+
+  const { round, last } = flipUpToLast(screen.round, tiles);
+  const flipped = makeMove(state, { ...screen, round }, { type: 'flip', tile: last });
+  if (flipped.screen.kind !== 'voltorb' || flipped.screen.result) return flipped;
+  return say(flipped, 'good', 'safeLinesFlipped', tiles.length, coinsOf(flipped.screen.round));
+}
+
 function playingControls(previous: State, current: VoltorbScreen): Controls {
   const { round, cursor, countsToward } = current;
   const inCareer = countsToward.kind === 'career';
-  // Any key of the board but the second press disarms a tile marked O, and withdraws the warning.
-  const screen = { ...current, armed: false };
-  const state = { ...previous, screen, message: current.armed ? null : previous.message };
+  // Any key of the board but the second press withdraws a warning.
+  const screen = { ...current, armed: null };
+  const state = { ...previous, screen, message: current.armed === null ? previous.message : null };
   if (state.confirming) return confirmControls(state, 'voltorb', (next) => makeMove(next, screen, { type: 'cashOut' }));
 
   const playMove = (move: RoundMove): State =>
-    move.type === 'flip' && isMarkedOnlyVoltorb(round, move.tile) && !(current.armed && move.tile === cursor)
-      ? say({ ...state, screen: { ...screen, armed: true } }, 'accent', 'pressAgain', move.tile)
+    move.type === 'flip' && isMarkedOnlyVoltorb(round, move.tile) && current.armed !== 'tile'
+      ? say({ ...state, screen: { ...screen, armed: 'tile' } }, 'accent', 'pressAgain', move.tile)
       : makeMove(state, screen, move);
   const moveCursor = (to: number): State => {
     const moved = { ...screen, cursor: to };
@@ -76,6 +92,11 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
     bindings: [
       shownIf(profileOf(state).voltorb.totals.played === 0, move),
       ...flipAndMark,
+      shownIf(
+        tilesOfSafeLines(sightOf(round)).length > 0,
+        safeLinesBinding(cursor, (only) => flipSafeLines(state, screen, current.armed, only)),
+      ),
+      undoBinding(state, round, (undone) => keepRound(state, screen, undone)),
       shownIf(round.faceUp.includes(true), bind(['c'], 'c', inCareer ? 'cashOut' : 'giveUp', askToStop)),
       ...teachingBindings(state, screen),
       bind(['a'], 'a', 'coach', cycleCoach),

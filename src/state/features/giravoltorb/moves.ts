@@ -2,6 +2,7 @@
 
 import { enter, streakFor } from '../../../../engines/players/ledgers.ts';
 import { type RoundResult, resultOf } from '../../../../engines/voltorb/career.ts';
+import { withMarkChange } from '../../../../engines/voltorb/chores.ts';
 import type { Nudge } from '../../../../engines/voltorb/deduction/hint.ts';
 import { playRound, type RoundMove } from '../../../../engines/voltorb/play.ts';
 import { coinsOf, endingOf, type Round } from '../../../../engines/voltorb/round.ts';
@@ -14,8 +15,8 @@ export interface VoltorbScreen extends GameScreen {
   readonly kind: 'voltorb';
   readonly round: Round;
   readonly cursor: number;
-  /** The tile under the cursor is marked only O, and has had its first press. */
-  readonly armed: boolean;
+  /** The flip that has been warned of, and goes ahead on a second press: the cursor's tile, all safe lines, or one. */
+  readonly armed: 'tile' | 'safeLines' | number | null;
   /** Set once the round has ended. */
   readonly result: RoundResult | null;
   readonly tip: Tip | null;
@@ -36,6 +37,7 @@ export function keepRound(state: State, screen: VoltorbScreen, round: Round): St
   return {
     ...state,
     profile: tip ? { ...entered, tipsSeen: [...entered.tipsSeen, tip.name] } : entered,
+    markChanges: withMarkChange(state.markChanges, screen.round, round),
     explanation: round === screen.round ? state.explanation : null,
     screen: {
       ...screen,
@@ -85,7 +87,7 @@ export function showRound(previous: State, round: Round, opened: GameScreen, res
     ...opened,
     round,
     cursor,
-    armed: false,
+    armed: null,
     result: null,
     tip: null,
     hint: null,

@@ -8,13 +8,15 @@ import { checkNotes, type LogTask } from '../../../../engines/course/toque-exerc
 import { isWeakGuess } from '../../../../engines/history/analysis.ts';
 import { type Clue, cluesOf, parseDigits } from '../../../../engines/toque-fama/digits.ts';
 import { cycleNote, type Square, withNote } from '../../../../engines/toque-fama/hunt.ts';
+import { tilesOfSafeLines, withMarkChange } from '../../../../engines/voltorb/chores.ts';
 import { positionOf } from '../../../../engines/voltorb/coach/position.ts';
 import type { RoundMove } from '../../../../engines/voltorb/play.ts';
+import { sightOf } from '../../../../engines/voltorb/sight.ts';
 import type { Question } from '../../coach-protocol.ts';
 import { type Binding, bind, type Controls, shownIf } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { say } from '../../steps.ts';
-import { boardBindings } from '../giravoltorb/board-keys.ts';
+import { boardBindings, safeLinesBinding, undoBinding } from '../giravoltorb/board-keys.ts';
 import { nextPage, pagesLeft, whyBinding } from '../giravoltorb/explanations.ts';
 import { judgeRetry, nextRetry, type RetrySource, retryBindings } from '../history/retries.ts';
 import { pagesOfReason } from '../toque-y-fama/hints.ts';
@@ -59,25 +61,49 @@ function miss(previous: State, screen: TaskScreen): State {
   return source.kind === 'lesson' ? state : judgeRetry(state, source, false, helped);
 }
 
+function playTask(state: State, screen: BoardTaskScreen, move: RoundMove): State {
+  const { exercise } = screen;
+  const tried = attempt(exercise, move);
+  if (tried.ok) {
+    const { grounds } = tried.value;
+    const played = { ...screen, exercise: tried.value.exercise };
+    const markChanges = withMarkChange(state.markChanges, exercise.round, played.exercise.round);
+    return grounds
+      ? solve(state, played, messageOfGrounds(grounds))
+      : afterMove({ ...state, markChanges }, played, move);
+  }
+  const { error } = tried;
+  if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
+    return say(state, 'plain', 'moveRefused', error);
+  if (error.kind === 'besideThePoint') return say(state, 'plain', 'besideThePoint', error.line);
+  // A framed line is drawn in colour, which would hide that it is grey.
+  const spot = 'line' in error && error.kind !== 'greyLine' ? { line: error.line } : undefined;
+  return { ...miss(state, screen), message: { tone: 'bad', saying: ['slip', error], spot } };
+}
+
+/** Only where that gives no answer away: on the guided board, or when the player has found the line. */
+function flipSafeLines(start: State, screen: BoardTaskScreen, only?: number): State {
+  const { task, round } = screen.exercise;
+  if (task.kind === 'markDeadLine' && only !== undefined)
+    return playTask(start, screen, { type: 'markLine', line: only });
+  if (task.kind !== 'clearBoard' && !(task.kind === 'flipLine' && only !== undefined))
+    return say(start, 'plain', 'chooseTilesYourself');
+  const tiles = tilesOfSafeLines(sightOf(round), only);
+  if (tiles.length === 0) return say(start, 'plain', 'noSafeLines');
+  return tiles.reduce(
+    (state, tile) =>
+      state.screen.kind === 'boardTask' && !state.screen.solved
+        ? playTask(state, state.screen, { type: 'flip', tile })
+        : state,
+    start,
+  );
+}
+
 function boardControls(state: State, screen: BoardTaskScreen): Controls {
   const { exercise, cursor } = screen;
   const { task, round } = exercise;
   const moveCursor = (to: number): State => ({ ...state, screen: { ...screen, cursor: to } });
-  const play = (move: RoundMove): State => {
-    const tried = attempt(exercise, move);
-    if (tried.ok) {
-      const { grounds } = tried.value;
-      const played = { ...screen, exercise: tried.value.exercise };
-      return grounds ? solve(state, played, messageOfGrounds(grounds)) : afterMove(state, played, move);
-    }
-    const { error } = tried;
-    if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
-      return say(state, 'plain', 'moveRefused', error);
-    if (error.kind === 'besideThePoint') return say(state, 'plain', 'besideThePoint', error.line);
-    // A framed line is drawn in colour, which would hide that it is grey.
-    const spot = 'line' in error && error.kind !== 'greyLine' ? { line: error.line } : undefined;
-    return { ...miss(state, screen), message: { tone: 'bad', saying: ['slip', error], spot } };
-  };
+  const play = (move: RoundMove): State => playTask(state, screen, move);
   const hint = (): State => nextPage(miss(state, screen), 'hint', () => hintPages(exercise));
   return {
     topic: 'voltorb',
@@ -85,6 +111,14 @@ function boardControls(state: State, screen: BoardTaskScreen): Controls {
     enterPlays: true,
     bindings: [
       ...boardBindings(state, cursor, moveCursor, play),
+      shownIf(
+        task.kind === 'clearBoard' && tilesOfSafeLines(sightOf(round)).length > 0,
+        safeLinesBinding(cursor, (only) => flipSafeLines(state, screen, only)),
+      ),
+      undoBinding(state, round, (undone) => ({
+        ...state,
+        screen: { ...screen, exercise: { ...exercise, round: undone } },
+      })),
       ...(task.kind === 'markDeadLine' ? [bind([], 'r/v', 'markLine')] : []),
       shownIf(
         task.kind === 'choose',

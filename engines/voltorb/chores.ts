@@ -1,0 +1,81 @@
+/** What takes a player one key: flipping the lines with no Voltorbs, and taking back marks. */
+
+import { count } from '../lists.ts';
+import { LINES, linesOf, TILES } from './board.ts';
+import { flipsForStreak } from './levels.ts';
+import { playRound, withMarks } from './play.ts';
+import { endingOf, type Marks, type Round } from './round.ts';
+import { type Sight, surplusLeft } from './sight.ts';
+
+/** The face-down tiles of the lines with no Voltorbs, or of that one line if it has none, in reading order. */
+export function tilesOfSafeLines({ hints, known }: Sight, only?: number): number[] {
+  const isSafe = (line: number): boolean => hints[line].voltorbs === 0 && (only === undefined || line === only);
+  return TILES.filter((tile) => known[tile] === null && linesOf(tile).some(isSafe));
+}
+
+/** Whether 1s, 2s and 3s on these tiles could be all that each line still hides. */
+function couldHoldAll(tiles: readonly number[], surplus: readonly number[]): boolean {
+  if (tiles.length === 0) return surplus.every((left) => left === 0);
+  const lines = linesOf(tiles[0]);
+  return [0, 1, 2].some(
+    (extra) =>
+      lines.every((line) => surplus[line] >= extra) &&
+      couldHoldAll(
+        tiles.slice(1),
+        surplus.map((left, line) => (lines.includes(line) ? left - extra : left)),
+      ),
+  );
+}
+
+/** Whether, for all that the player can see, flipping these safe tiles in order could win with too few flips for the streak. */
+export function couldBreakStreak(sight: Sight, tiles: readonly number[], streak: number): boolean {
+  const needed = flipsForStreak(count(sight.known, (value) => value !== null));
+  const surplus = LINES.map((_, line) => surplusLeft(sight, line));
+  return streak > 0 && needed > 1 && couldHoldAll(tiles.slice(0, needed - 1), surplus);
+}
+
+/** Flips the tiles in order, up to the one that ends the round or is the last. That one is left for the caller to show. */
+export function flipUpToLast(round: Round, [tile, ...rest]: readonly number[]): { round: Round; last: number } {
+  const flipped = playRound(round, { type: 'flip', tile });
+  const goesOn = flipped.ok && rest.length > 0 && !endingOf(flipped.value);
+  return goesOn ? flipUpToLast(flipped.value, rest) : { round, last: tile };
+}
+
+/** The tiles whose marks one key changed, each with the marks that it had. */
+export type MarkChange = readonly { readonly tile: number; readonly marks: Marks }[];
+
+/** The part of a change that there is still to take back. A tile that has been flipped has no marks. */
+function leftOf(change: MarkChange, round: Round): MarkChange {
+  return change.filter(
+    ({ tile, marks }) => !round.faceUp[tile] && marks.some((on, value) => on !== round.marks[tile][value]),
+  );
+}
+
+/** Adds the change of marks between the two rounds, if there is one. */
+export function withMarkChange(changes: readonly MarkChange[], before: Round, after: Round): readonly MarkChange[] {
+  const change = leftOf(
+    before.marks.map((marks, tile) => ({ tile, marks })),
+    after,
+  );
+  return change.length === 0 ? changes : [...changes, change];
+}
+
+export interface TakenBack {
+  readonly round: Round;
+  readonly tiles: readonly number[];
+  /** The changes before it. */
+  readonly changes: readonly MarkChange[];
+}
+
+/** Takes back the latest change that flips have left something of; `null` if there is none. */
+export function takeBackMarks(round: Round, changes: readonly MarkChange[]): TakenBack | null {
+  const latest = changes.findLastIndex((change) => leftOf(change, round).length > 0);
+  if (latest < 0 || endingOf(round)) return null;
+  const change = leftOf(changes[latest], round);
+  const restored = change.reduce((all, { tile, marks }) => all.with(tile, marks), round.marks);
+  return {
+    round: withMarks(round, restored),
+    tiles: change.map(({ tile }) => tile),
+    changes: changes.slice(0, latest),
+  };
+}
