@@ -44,14 +44,25 @@ export interface KeyHelp {
   readonly label: KeyLabel;
 }
 
-const KEYS_BY_CAP: Readonly<Record<string, string>> = {
-  '←': 'left',
-  '↑': 'up',
-  '↓': 'down',
-  '→': 'right',
-  Esc: 'escape',
-  Del: 'delete',
+/** How the keys that have a name are printed. */
+export const CAPS: Readonly<Record<string, string>> = {
+  left: '←',
+  up: '↑',
+  down: '↓',
+  right: '→',
+  home: 'Home',
+  end: 'End',
+  pageUp: 'PgUp',
+  pageDown: 'PgDn',
+  enter: 'Enter',
+  escape: 'Esc',
+  tab: 'Tab',
+  backspace: 'Backspace',
+  delete: 'Del',
+  ' ': 'Space',
 };
+
+const KEYS_BY_CAP = Object.fromEntries(Object.entries(CAPS).map(([key, cap]) => [cap, key]));
 
 /** A cap in pieces, each with the key that it shows, if it shows one. A range such as `0–9` doesn't. */
 export function piecesOf(cap: string): { readonly text: string; readonly key?: string }[] {

@@ -1,4 +1,5 @@
 import type { Goal } from '../engines/voltorb/coach/goals.ts';
+import type { KeyMap } from './key-map.ts';
 
 export const LANGUAGES = ['es', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -15,6 +16,7 @@ export interface Settings {
   readonly animations: boolean;
   readonly drawing: Drawing;
   readonly mouse: boolean;
+  readonly keys: KeyMap;
   /** The coach's. */
   readonly goal: Goal;
   /** The file of the player who was opened last. */
@@ -27,6 +29,7 @@ export const DEFAULT_SETTINGS: Settings = {
   animations: true,
   drawing: 'unicode',
   mouse: true,
+  keys: {},
   goal: 'career',
   lastPlayer: '',
 };

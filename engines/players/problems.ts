@@ -30,10 +30,16 @@ export type LostPart =
   | 'history'
   | 'someHistory';
 
+/** Why the settings' map of keys is ignored. `key` is as the player wrote it. */
+export type KeyMapProblem =
+  | { readonly kind: 'keysNotPairs' }
+  | { readonly kind: 'keyUnknown' | 'keyReserved' | 'keyLoops'; readonly key: string };
+
 /** Something that the storage worked around, and that the player should know of. */
 export type StorageNotice =
   | { readonly kind: 'lost'; readonly parts: readonly LostPart[] }
   /** It is left as it is, and nothing is saved in it. */
   | { readonly kind: 'newer' | 'unreadable'; readonly file: 'companion' | 'history' | 'settings' }
   | { readonly kind: 'historyNotSaved'; readonly problem: PlayerProblem }
+  | KeyMapProblem
   | { readonly kind: 'settingsDamaged' | 'editedElsewhere' };

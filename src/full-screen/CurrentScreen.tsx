@@ -36,7 +36,8 @@ import type { Input } from '../state/actions.ts';
 import { lengthInAssistant } from '../state/features/assistant/toque-y-fama.ts';
 import { gamesToRetry } from '../state/features/history/retries.ts';
 import { shownListings } from '../state/features/players.ts';
-import { controlsOf, screenControls } from '../state/routes.ts';
+import { keyBarOf } from '../state/input.ts';
+import { screenControls } from '../state/routes.ts';
 import type { State } from '../state/state.ts';
 import { profileOf } from '../state/steps.ts';
 import type { Dispatch } from '../store.ts';
@@ -63,7 +64,7 @@ export function CurrentScreen({
     alert: alertOf(state),
     message: state.message,
     asking: state.confirming,
-    keys: controlsOf(state).bindings.flatMap(({ help }) => help ?? []),
+    keys: keyBarOf(state),
     memo: state.settings.mouse ? state.memo : undefined,
   };
   const menu: MenuControl = {

@@ -1,10 +1,11 @@
 import type { DOMElement } from 'ink';
-import type { Key } from '../../common/keys.ts';
-import { type Offset, originOf, stageFor } from '../../common/stage.ts';
+import { keyCalled } from '../../common/key-map.ts';
+import { idOf, type Key } from '../../common/keys.ts';
+import { bodyOf, type Offset, originOf, stageFor } from '../../common/stage.ts';
 import { type Caret, CaretContext } from '../../components/caret.ts';
 import { type Clickable, ClickablesContext } from '../../components/clickable.ts';
 import type { ColourDepth } from '../../components/theme.ts';
-import { textForWidget } from '../state/input.ts';
+import { keyMapOf, textForWidget } from '../state/input.ts';
 import { controlsOf } from '../state/routes.ts';
 import type { State } from '../state/state.ts';
 import type { Store } from '../store.ts';
@@ -29,8 +30,12 @@ export class Display {
   ) {
     this.pointer = new Pointer(store, ({ left, top }) => {
       this.frame();
-      const origin = originOf(store.state.terminal);
-      return targetAt(this.clickables, { left: left - origin.left, top: top - origin.top });
+      const { state } = store;
+      const origin = originOf(state.terminal);
+      const target = targetAt(this.clickables, { left: left - origin.left, top: top - origin.top });
+      // The key bar, below the body, shows the player's own keys, so a click there goes through their map.
+      const isInBar = top - origin.top > bodyOf(stageFor(state.terminal)).rows;
+      return isInBar && target?.key ? { key: keyMapOf(state)[target.key] ?? target.key } : target;
     });
   }
 
@@ -59,12 +64,14 @@ export class Display {
     return { left: left + caret.column, top };
   }
 
-  press(key: Key, now = performance.now()): void {
-    if (key.mouse) {
-      this.pointer.take(key.mouse, now);
+  press(pressed: Key, now = performance.now()): void {
+    if (pressed.mouse) {
+      this.pointer.take(pressed.mouse, now);
       return;
     }
     const { state } = this.store;
+    const mapped = keyMapOf(state)[idOf(pressed)];
+    const key = mapped === undefined ? pressed : keyCalled(mapped);
     const forWidget = textForWidget(state, key);
     // The widget would have to be drawn for each character, which a paste that isn't bracketed can't wait for.
     if (forWidget !== null && key.name === 'text' && this.drawn?.state !== state && controlsOf(state).prompt) {

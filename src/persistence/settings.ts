@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { parseKeyMap } from '../../common/key-map.ts';
 import { DRAWINGS, LANGUAGES, type Settings, THEME_NAMES } from '../../common/settings.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { ok, type Result } from '../../engines/result.ts';
@@ -15,13 +16,17 @@ const SCHEMA = v.object({
   animations: v.exactOptional(v.boolean()),
   drawing: v.exactOptional(v.picklist(DRAWINGS)),
   mouse: v.exactOptional(v.boolean()),
+  // Kept as the player wrote it, so that a slip in it costs neither the map nor the other settings.
+  keys: v.exactOptional(v.unknown()),
   goal: v.exactOptional(v.picklist(GOALS)),
   lastPlayer: v.exactOptional(v.string()),
 });
 
-const FORMAT: DocumentFormat<Partial<Settings>> = { migrations: [], schema: SCHEMA };
+type StoredSettings = v.InferOutput<typeof SCHEMA>;
 
-export function readSettings(folder: DataFolder): Document<Partial<Settings>> {
+const FORMAT: DocumentFormat<StoredSettings> = { migrations: [], schema: SCHEMA };
+
+export function readSettings(folder: DataFolder): Document<StoredSettings> {
   return readDocument(folder.settings, FORMAT);
 }
 
@@ -43,7 +48,11 @@ export function saveSettings(folder: DataFolder, change: Partial<Settings>): Res
 /** Reads the settings for the full-screen program, setting a damaged file aside. */
 export function openSettings(folder: DataFolder): { settings: Partial<Settings>; notices: StorageNotice[] } {
   const stored = readSettings(folder);
-  if (stored.state === 'read') return { settings: stored.value, notices: [] };
+  if (stored.state === 'read') {
+    const { keys = {}, ...settings } = stored.value;
+    const map = parseKeyMap(keys);
+    return map.ok ? { settings: { ...settings, keys: map.value }, notices: [] } : { settings, notices: [map.error] };
+  }
   if (stored.state === 'missing') return { settings: {}, notices: [] };
   if (stored.state !== 'damaged') return { settings: {}, notices: [{ kind: stored.state, file: 'settings' }] };
   saveSettings(folder, {});

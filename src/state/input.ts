@@ -1,5 +1,7 @@
-import { idOf, type Key, LONGEST_PASTE } from '../../common/keys.ts';
+import { type KeyMap, mappedCap } from '../../common/key-map.ts';
+import { idOf, type Key, type KeyHelp, LONGEST_PASTE } from '../../common/keys.ts';
 import { edit, textOf, typeUpTo } from '../../common/line-editing.ts';
+import { CATALOGUES } from '../../common/messages/index.ts';
 import { fitsIn } from '../../common/stage.ts';
 import type { Input } from './actions.ts';
 import type { Controls } from './controls.ts';
@@ -10,6 +12,22 @@ import { quit, type Step, say } from './steps.ts';
 
 function actionFor({ bindings }: Controls, key: Key): ((key: string) => Step) | undefined {
   return bindings.find(({ keys }) => keys.includes(idOf(key)))?.run;
+}
+
+/** The player's own keys count everywhere but at a prompt, where a key is its text. */
+export function keyMapOf(state: State): KeyMap {
+  const { keys } = state.settings;
+  return Object.keys(keys).length > 0 && controlsOf(state).prompt ? {} : keys;
+}
+
+/** What the key bar lists, with the keys that this player would press. */
+export function keyBarOf(state: State): KeyHelp[] {
+  const map = keyMapOf(state);
+  return controlsOf(state).bindings.flatMap(({ help, keys }) => {
+    if (!help) return [];
+    const cap = mappedCap(map, help.cap === 'yes' ? CATALOGUES[state.settings.language].yesKey : help.cap, keys);
+    return cap === '' ? [] : { ...help, cap };
+  });
 }
 
 /** What the screen's menu or prompt gets of the key; `null` if the key is for the reducer. */

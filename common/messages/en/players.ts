@@ -1,3 +1,4 @@
+import { printable } from '../../../engines/characters.ts';
 import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
 import type { PlayerProblem, StorageNotice } from '../../../engines/players/problems.ts';
 import { excerpt } from '../../fit-text.ts';
@@ -5,6 +6,7 @@ import { ENGLISH } from '../formats.ts';
 import { causeOf, lostParts, problem } from './problems.ts';
 
 const short = (name: string): string => excerpt(name, MAX_NAME_COLUMNS);
+export const shownKey = (key: string): string => excerpt(printable(key), 12);
 
 export const players = {
   welcome: {
@@ -64,6 +66,14 @@ function describe(notice: StorageNotice): string {
       return `Only the history is not saved: ${causeOf(notice.problem)}.`;
     case 'settingsDamaged':
       return 'The settings file was damaged and is set aside. These are the defaults.';
+    case 'keysNotPairs':
+      return 'The settings’ "keys" are ignored: write them as {"w": "up"}.';
+    case 'keyUnknown':
+      return `The settings’ "keys" are ignored: "${shownKey(notice.key)}" is not a key.`;
+    case 'keyReserved':
+      return `The settings’ "keys" are ignored: "${shownKey(notice.key)}" can’t be used.`;
+    case 'keyLoops':
+      return `The settings’ "keys" are ignored: "${shownKey(notice.key)}" leads back to itself.`;
     case 'editedElsewhere':
       return 'Your save changed while you played. That version is in the trash.';
   }

@@ -2,6 +2,7 @@ import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
 import type { StorageNotice } from '../../../engines/players/problems.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/players.ts';
+import { shownKey } from '../en/players.ts';
 import { SPANISH } from '../formats.ts';
 import { causeOf, lostParts, problem } from './problems.ts';
 
@@ -65,6 +66,14 @@ function describe(notice: StorageNotice): string {
       return `Se guardó todo menos el historial: ${causeOf(notice.problem)}.`;
     case 'settingsDamaged':
       return 'Ajustes dañados: se apartó el archivo y se usan los predeterminados.';
+    case 'keysNotPairs':
+      return 'Se ignora "keys" en los ajustes: debe tener la forma {"w": "up"}.';
+    case 'keyUnknown':
+      return `Se ignora "keys" en los ajustes: "${shownKey(notice.key)}" no es una tecla.`;
+    case 'keyReserved':
+      return `Se ignora "keys" en los ajustes: "${shownKey(notice.key)}" no se puede usar.`;
+    case 'keyLoops':
+      return `Se ignora "keys" en los ajustes: "${shownKey(notice.key)}" lleva a sí misma.`;
     case 'editedElsewhere':
       return 'Tu archivo cambió mientras jugabas. Esa versión está en la papelera.';
   }
