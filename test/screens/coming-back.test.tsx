@@ -164,7 +164,7 @@ test('a wasted guess is retried, and judged off the main thread', () => {
 test('a guess near the end is judged by the guesses that it costs, in its review and its retry alike', () => {
   const wrong = ['12345', '67890', '13579', '24680', '89163', '12345'];
   const app = ana()
-    .press(DAILY_SECRET, enter(...wrong, SECRET))
+    .press(DAILY_SECRET, enter(...wrong, '', SECRET))
     .think()
     .press(KEY.review)
     .think();
