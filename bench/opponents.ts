@@ -19,7 +19,7 @@ import { heading, mean, ms, percent, report, timed } from './report.ts';
 const MASTER_TARGETS: Record<Length, { inAll: number; atMost: number }> = {
   3: { inAll: 3575, atMost: 7 },
   4: { inAll: 26_274, atMost: 7 },
-  5: { inAll: 171_788, atMost: 8 },
+  5: { inAll: 171_741, atMost: 8 },
 };
 
 function benchMaster(length: Length): void {

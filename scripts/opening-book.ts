@@ -36,7 +36,7 @@ const LARGEST_LEFT_TO_THE_RULE = 60;
 const SEARCHES = (
   IS_SOLVED_WHOLE
     ? [{ mostSecrets: allSecrets(length).length }]
-    : [{ mostSecrets: 60 }, { mostSecrets: 400, breadth: 8 }]
+    : [{ mostSecrets: 120 }, { mostSecrets: 1400, breadth: 16 }]
 ).map(({ mostSecrets, breadth }) => ({ mostSecrets, search: new ExactSearch(length, { breadth, memoBits: 24 }) }));
 
 interface Position {

@@ -8,7 +8,7 @@ import { playEverySecret } from '../support/master-tree.ts';
 import { trigal } from '../support/program.ts';
 import { cleanEnv, PROGRAM } from '../support/session.ts';
 
-test('crack --batch finds every secret in at most 8 guesses, and 171,788 in all', () => {
+test('crack --batch finds every secret in at most 8 guesses, and 171,741 in all', () => {
   const folder = tempFolder();
   const { secretsByGuesses, total } = playEverySecret((logs) => {
     const lines = logs.map((log) =>
@@ -21,7 +21,7 @@ test('crack --batch finds every secret in at most 8 guesses, and 171,788 in all'
   });
   expect(secretsByGuesses.reduce((a, b) => a + b)).toBe(30_240);
   expect(secretsByGuesses.length).toBeLessThanOrEqual(8);
-  expect(total).toBeLessThanOrEqual(171_788);
+  expect(total).toBeLessThanOrEqual(171_741);
 });
 
 test('only the master reads the books', () => {
