@@ -13,6 +13,7 @@ import { ANY, candidatesOf, EXPLODES, marksOfCandidates, PAYS } from '../voltorb
 import { crowding, likeliestGuess } from '../voltorb/deduction/hint.ts';
 import type { Rule } from '../voltorb/deduction/rules.ts';
 import { type Deduction, easiestDeduction, type Knowledge, learn } from '../voltorb/deduction/steps.ts';
+import { explainTile } from '../voltorb/deduction/why.ts';
 import { STREAK_FLIPS, STREAK_ROUNDS } from '../voltorb/levels.ts';
 import { dealNoGuess } from '../voltorb/no-guess.ts';
 import { startRound } from '../voltorb/play.ts';
@@ -90,6 +91,12 @@ function choosing({ round }: Moment, streak: number, { shareOf: _, ...task }: Ch
 
 const flipsOf = (round: Round): number => numbersFlipped(round).length;
 
+/** If the other lines told more of the tile, the marks that are asked for would be wrong, and `w` would say so. */
+function isAnythingButThree(round: Round, tile: number): boolean {
+  const { finding, candidates } = explainTile(positionOf(round, 0), tile);
+  return finding === null && candidates === (ANY & ~candidatesOf(3));
+}
+
 const MAKERS: Readonly<Record<Technique, { readonly levels: readonly number[]; readonly make: Maker }>> = {
   safeLines: {
     levels: [1, 2, 3],
@@ -108,11 +115,10 @@ const MAKERS: Readonly<Record<Technique, { readonly levels: readonly number[]; r
   },
   noThrees: {
     levels: [1, 2, 3, 4],
-    make: marking('markTile', 'no-threes', ({ leaves }) =>
-      leaves
-        .filter(({ candidates }) => candidates === (ANY & ~candidatesOf(3)))
-        .slice(0, 1)
-        .map(({ tile }) => tile),
+    make: marking('markTile', 'no-threes', (step, round) =>
+      tilesOf(step)
+        .filter((tile) => isAnythingButThree(round, tile))
+        .slice(0, 1),
     ),
   },
   crossing: {

@@ -62,7 +62,7 @@ export interface LineTally {
 }
 
 /** What is wrong with a flip, beside the best move. */
-export type Fault = 'shouldCashOut' | 'cannotPay' | 'safeOneLeft' | 'riskier' | 'leadsNowhere';
+export type Fault = 'certainVoltorb' | 'shouldCashOut' | 'cannotPay' | 'safeOneLeft' | 'riskier' | 'leadsNowhere';
 
 /** What is good about a flip. */
 export type Merit = 'safe' | 'safest' | 'safestThatPays' | 'worthIt';
@@ -157,6 +157,7 @@ export function guidedExercise(round: Round): BoardExercise {
 }
 
 function faultOf({ odds, best }: Choosing, move: BestMove): Fault {
+  if (move !== 'cash-out' && odds[move][VOLTORB] === 1) return 'certainVoltorb';
   if (best === 'cash-out' || move === 'cash-out') return 'shouldCashOut';
   if (!mayPay(odds, move) && mayPay(odds, best)) return 'cannotPay';
   if (odds[best][VOLTORB] >= odds[move][VOLTORB]) return 'leadsNowhere';

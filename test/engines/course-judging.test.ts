@@ -4,8 +4,10 @@ import { attempt } from '../../engines/course/board-task.ts';
 import { BOARD_LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
 import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
-import { EXPLODES } from '../../engines/voltorb/deduction/candidates.ts';
+import { positionOf } from '../../engines/voltorb/coach/position.ts';
+import { candidatesOf, EXPLODES } from '../../engines/voltorb/deduction/candidates.ts';
 import { deduceAll } from '../../engines/voltorb/deduction/steps.ts';
+import { explainTile } from '../../engines/voltorb/deduction/why.ts';
 import { endingOf } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { must, seeded } from '../support/boards.ts';
@@ -143,4 +145,21 @@ test.each(['marks', 'deadLines', 'noThrees'])('in %s, no flip or cash-out is pla
   const [exercise] = exercisesOf(lesson, 1);
   expectOfEachTile(exercise, flip, () => 'noFlip');
   expect(verdict(exercise, { type: 'cashOut' })).toBe('noCashOut');
+});
+
+test('the tile to mark O, 1 and 2 is one of which `w` says just that', () => {
+  for (const { round, task } of exercisesOf('noThrees', 40))
+    expect(explainTile(positionOf(round, 0), task.tiles[0])).toMatchObject({
+      finding: null,
+      candidates: candidatesOf(0, 1, 2),
+    });
+});
+
+test('a flip of a certain Voltorb is told that it is one', () => {
+  const faults = exercisesOf('cashOut', 3).flatMap((exercise) =>
+    hiddenIn(exercise.round)
+      .filter((tile) => exercise.task.odds[tile][0] === 1)
+      .map((tile) => attempt(exercise, flip(tile)).error.fault),
+  );
+  expect(new Set(faults)).toEqual(new Set(['certainVoltorb']));
 });

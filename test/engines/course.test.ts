@@ -117,7 +117,7 @@ describe('an exercise on a board', () => {
           "3 O1112-O22OO-2112O-121O1-1O21O 10 B5",
         ],
         "noThrees": [
-          "3 31O2O-OOOO1-O2111-O3113-11111 5 A3",
+          "3 31O2O-OOOO1-O2111-O3113-11111 5 D1",
           "1 1212O-111OO-11O13-31111-1OO11 9 B1",
           "3 2211O-11111-21OO1-O1OO1-OO332 5 A3",
         ],

@@ -65,7 +65,7 @@ export const SAMPLES = {
     }),
   ),
   slip: [0, 'cash-out'].flatMap((move) =>
-    ['shouldCashOut', 'cannotPay', 'safeOneLeft', 'riskier', 'leadsNowhere'].flatMap((fault) =>
+    ['certainVoltorb', 'shouldCashOut', 'cannotPay', 'safeOneLeft', 'riskier', 'leadsNowhere'].flatMap((fault) =>
       kinds(
         'notFramed greyLine notSafeLine notVoltorb notDead otherTile liveLine noFlip notProven ruledOut noCashOut worse',
         { sum: 10, numbers: 4, tile: 0, line: 9, mark: 0, fault, move },

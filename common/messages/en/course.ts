@@ -149,6 +149,7 @@ export const course = {
 };
 
 const FAULTS: Record<Fault, string> = {
+  certainVoltorb: 'has to be a Voltorb',
   shouldCashOut: 'risks more than it can win. Cashing out keeps it all',
   cannotPay: 'can’t be a 2 or 3, so its risk buys nothing',
   safeOneLeft: 'is a risk, and a safe tile is still left',

@@ -41,7 +41,7 @@ export const course: typeof english.course = {
       texts: [
         'Cuenta cada número oculto como un 1. Si ya sale la suma, la línea está agotada: no esconde 2 ni 3. Aquí su pista no se pone gris.',
         'Primero resta de la suma los números volteados. Las casillas que no son Voltorb son números.',
-        'En una línea agotada solo quedan unos y Voltorb: por eso se marca O 1. Vale cualquiera.',
+        'En una línea agotada solo quedan unos y Voltorb: por eso se marca O 1. Vale cualquier línea agotada.',
       ],
     },
     noThrees: {
@@ -139,6 +139,7 @@ export const course: typeof english.course = {
 };
 
 const FAULTS: Record<Fault, string> = {
+  certainVoltorb: 'tiene que ser un Voltorb',
   shouldCashOut: 'arriesga más de lo que puede dar. Cobrar lo asegura todo',
   cannotPay: 'no puede ser un 2 ni un 3: es arriesgar a cambio de nada',
   safeOneLeft: 'tiene riesgo, y todavía queda una casilla segura',
