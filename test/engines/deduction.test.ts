@@ -8,7 +8,9 @@ import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
 import { deal, isForeign } from '../../engines/voltorb/deal.ts';
 import {
+  ANY,
   candidatesInSight,
+  candidatesOf,
   candidatesOfMarks,
   EXPLODES,
   marksOfCandidates,
@@ -16,7 +18,7 @@ import {
   valuesIn,
 } from '../../engines/voltorb/deduction/candidates.ts';
 import { knownAfter, markingOfNudge, nextNudge } from '../../engines/voltorb/deduction/hint.ts';
-import { afterRule, RULES } from '../../engines/voltorb/deduction/rules.ts';
+import { afterRule, RULES, remainderOf } from '../../engines/voltorb/deduction/rules.ts';
 import { chainFor, deduceAll, learn } from '../../engines/voltorb/deduction/steps.ts';
 import { explainTile, FINDINGS } from '../../engines/voltorb/deduction/why.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
@@ -190,6 +192,17 @@ test('a tile that must pay is said to be exactly what its line allows', () => {
     { numRuns: 150 },
   );
   expect(seen).toEqual(new Set(['2', '3', '2 or 3']));
+});
+
+test('a tile that must pay is told how little the other tiles can add', () => {
+  const [hint, before] = [
+    { sum: 7, voltorbs: 1 },
+    [ANY, ANY & ~PAYS, candidatesOf(1), ...range(2).map(() => candidatesOf(0, 1, 2))],
+  ];
+  const leaves = [{ tile: 0, candidates: PAYS }];
+  const step = { rule: 'must-pay', line: 0, hint, before, left: remainderOf(hint, before), leaves };
+  expect(CATALOGUES.en.say.deduction(step)).toContain('3 short, and D1 and E1 can add 2 at most: A1 is a 2 or 3.');
+  expect(CATALOGUES.es.say.deduction(step)).toContain('faltarían 3, y D1 y E1 aportan 2 como mucho: A1 vale 2 o 3.');
 });
 
 test('a hint points out a mark that the hints contradict, and trusts no mark', () => {

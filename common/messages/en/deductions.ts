@@ -8,8 +8,8 @@ import {
   type Value,
   VOLTORB,
 } from '../../../engines/voltorb/board.ts';
-import { type Candidates, EXPLODES, isSettled, PAYS, valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
-import { type Deduction, ruledOut, toldTiles } from '../../../engines/voltorb/deduction/steps.ts';
+import { type Candidates, EXPLODES, valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
+import { type Deduction, otherPayers, ruledOut, toldTiles } from '../../../engines/voltorb/deduction/steps.ts';
 import { linesRead, type SharedRule, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
 import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
 import { capitalised, ENGLISH } from '../formats.ts';
@@ -86,7 +86,10 @@ function deduction(step: Deduction): string {
       const outcomes = toldTiles(step).map(
         ({ tiles: alike, values }) => `${named(alike)} ${alike.length === 1 ? 'is a' : 'are'} ${listed(values, 'or')}`,
       );
-      return `${head} 1s leave it ${left.extra} short, and only ${where((candidates) => !isSettled(candidates) && (candidates & PAYS) !== 0)} can add more: ${outcomes.join(', ')}.`;
+      const rest = otherPayers(step);
+      const room =
+        rest.tiles.length === 0 ? `only ${tiles} can add more` : `${named(rest.tiles)} can add ${rest.most} at most`;
+      return `${head} 1s leave it ${left.extra} short, and ${room}: ${outcomes.join(', ')}.`;
     }
     case 'listing':
       return `${head} No way to fill it has ${ruledOut(step)

@@ -8,8 +8,8 @@ import {
   type Value,
   VOLTORB,
 } from '../../../engines/voltorb/board.ts';
-import { type Candidates, EXPLODES, isSettled, PAYS, valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
-import { type Deduction, ruledOut, toldTiles } from '../../../engines/voltorb/deduction/steps.ts';
+import { type Candidates, EXPLODES, valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
+import { type Deduction, otherPayers, ruledOut, toldTiles } from '../../../engines/voltorb/deduction/steps.ts';
 import { linesRead, type SharedRule, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
 import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
 import type * as english from '../en/deductions.ts';
@@ -89,7 +89,12 @@ function deduction(step: Deduction): string {
         ({ tiles: alike, values }) => `${named(alike)} ${alike.length === 1 ? 'vale' : 'valen'} ${listed(values, 'o')}`,
       );
       const plural = left.extra === 1 ? '' : 'n';
-      return `${head} Con unos falta${plural} ${left.extra}, que solo cabe${plural} en ${where((candidates) => !isSettled(candidates) && (candidates & PAYS) !== 0)}: ${outcomes.join(', ')}.`;
+      const rest = otherPayers(step);
+      const room =
+        rest.tiles.length === 0
+          ? `que solo cabe${plural} en ${tiles}`
+          : `y ${named(rest.tiles)} ${rest.tiles.length === 1 ? 'aporta' : 'aportan'} ${rest.most} como mucho`;
+      return `${head} Si fueran unos faltaría${plural} ${left.extra}, ${room}: ${outcomes.join(', ')}.`;
     }
     case 'listing':
       return `${head} No hay forma de llenarla con ${ruledOut(step)

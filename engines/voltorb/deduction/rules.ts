@@ -35,7 +35,8 @@ export function remainderOf(hint: Hint, line: readonly Candidates[]): Remainder 
   return { found, voltorbs, numbers, sum: total, extra: total - numbers };
 }
 
-function mostExtra(candidates: Candidates): number {
+/** The most points that a tile can give beyond a 1. */
+export function mostExtra(candidates: Candidates): number {
   return candidates & candidatesOf(3) ? 2 : Number((candidates & candidatesOf(2)) !== 0);
 }
 

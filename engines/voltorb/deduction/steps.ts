@@ -1,8 +1,8 @@
-import { range } from '../../lists.ts';
+import { range, sum } from '../../lists.ts';
 import { type Hint, LINES, linesOf, VALUES, type Value } from '../board.ts';
 import type { Sight } from '../sight.ts';
-import { afterListing, type Candidates, candidatesInSight, isWithin, valuesIn } from './candidates.ts';
-import { afterRule, type Remainder, RULES, type Rule, remainderOf } from './rules.ts';
+import { afterListing, type Candidates, candidatesInSight, isSettled, isWithin, valuesIn } from './candidates.ts';
+import { afterRule, mostExtra, type Remainder, RULES, type Rule, remainderOf } from './rules.ts';
 
 /** A tile, and the values that it may still hide. */
 export interface Narrowed {
@@ -57,6 +57,14 @@ export function toldTiles(step: Deduction): { tiles: number[]; values: Value[] }
     tiles: leaves.filter(({ candidates }) => candidates === left).map(({ tile }) => tile),
     values: valuesIn(left),
   }));
+}
+
+/** The open tiles of a step's line that may pay and need not, and the most that they can add to a count of 1s. */
+export function otherPayers({ line, before, leaves }: Deduction): { tiles: number[]; most: number } {
+  const extras = LINES[line].map((tile, place) =>
+    isSettled(before[place]) || leaves.some((each) => each.tile === tile) ? 0 : mostExtra(before[place]),
+  );
+  return { tiles: LINES[line].filter((_, place) => extras[place] > 0), most: sum(extras) };
 }
 
 /** Each value that a step rules out, and where. */
