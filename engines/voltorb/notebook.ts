@@ -61,7 +61,7 @@ export function positionOfNotebook(notebook: Notebook): Position | null {
 }
 
 /** Whether the level can deal a board with these hints and tiles. */
-function isPossible(notebook: Notebook): boolean {
+export function isPossible(notebook: Notebook): boolean {
   const position = positionOfNotebook(notebook);
   return position !== null && fittingBoards(position).count > 0;
 }

@@ -46,3 +46,20 @@ test('the targets go through the prizes’ prices', () => {
   const targets = Array.from({ length: 8 }, () => notebookOf(app.press(KEY.right)).target);
   expect(targets).toEqual([200, 700, 1000, 2000, 2100, 3333, 4000, 6000]);
 });
+
+const solveWith = (rowTwo) =>
+  paste(`trigal solve --level 4 --rows 63,32,32,71,70 --cols 71,51,23,71,52 --known .....-${rowTwo}-.....-.....-.....`);
+
+test.each([
+  ['.O...', 0],
+  ['.3...', 3],
+])('pasted tiles %s that can’t be are asked about, and the paste is taken whole or not at all', (rowTwo, value) => {
+  const app = atAssistant().press(solveWith(rowTwo));
+  expect(app.screen).toContain('No level 4 board fits the pasted hints and tiles.');
+  expect(notebookOf(app.press(KEY.no))).toMatchObject({ level: 1, turned: [], hints: Array(10).fill(null) });
+  expect(notebookOf(app.press(solveWith(rowTwo), KEY.yes))).toMatchObject({ level: 4, turned: [{ tile: 6, value }] });
+});
+
+test('pasted tiles that fit are taken with no question', () => {
+  expect(notebookOf(atAssistant().press(solveWith('.1...'))).turned).toEqual([{ tile: 6, value: 1 }]);
+});

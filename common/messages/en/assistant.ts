@@ -75,6 +75,7 @@ export const assistantSayings = {
   boardOver: (ending: Ending, amount: number) =>
     `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Type the next board’s hints, or press n.`,
   askTile,
+  askPaste: (level: number) => `No level ${level} board fits the pasted hints and tiles. Enter them anyway?`,
   certainEntered: (count: number) =>
     count === 1
       ? 'Entered 1 certain tile. Flip it on the cartridge too.'

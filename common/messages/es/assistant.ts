@@ -73,6 +73,7 @@ export const assistantSayings: typeof english.assistantSayings = {
   boardOver: (ending, amount) =>
     `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Escribe las nuevas pistas o pulsa n.`,
   askTile,
+  askPaste: (level) => `Ningún tablero del nivel ${level} cuadra con lo pegado. ¿Anotarlo igualmente?`,
   certainEntered: (count) =>
     count === 1
       ? 'Se anotó 1 casilla de valor seguro. Voltéala también en la consola.'

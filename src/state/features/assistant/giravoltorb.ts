@@ -6,6 +6,7 @@ import {
   certainTiles,
   doubtAbout,
   hintToType,
+  isPossible,
   type Notebook,
   nextBoard,
   positionOfNotebook,
@@ -29,8 +30,8 @@ export interface VoltorbAssistantScreen {
   readonly cursor: number;
   /** The board has changed and the player has not moved since, so the cursor may go where the coach points. */
   readonly following: boolean;
-  /** What the player entered under the cursor, while they are asked whether they meant it. */
-  readonly doubted?: Value;
+  /** While the player is asked whether they meant it: the tile under the cursor, or the notebook after a paste. */
+  readonly doubted?: Value | Notebook;
 }
 
 /** Someone at the cartridge is waiting for the cursor, and the advice must not change once it is there. */
@@ -77,11 +78,19 @@ function startNextBoard(state: State): State {
   return openVoltorbAssistant(write(state, nextBoard(notebookOf(state))));
 }
 
+function takePaste(state: State, screen: VoltorbAssistantScreen, pasted: Notebook): State {
+  return toNextHint(write(state, pasted), screen, screen.hint ?? 0);
+}
+
 /** After a finished board, the hints are those of the next one. */
 function paste(state: State, screen: VoltorbAssistantScreen, text: string): State {
   const [notebook, line] = [notebookOf(state), screen.hint ?? 0];
   const pasted = pasteInto(screen.hint === null ? nextBoard(notebook) : notebook, line, text);
-  return pasted ? toNextHint(write(state, pasted), screen, line) : say(state, 'bad', 'pasteIsNotHints');
+  if (!pasted) return say(state, 'bad', 'pasteIsNotHints');
+  const bringsTiles = pasted.turned.length > 0 && pasted.turned !== notebook.turned;
+  return bringsTiles && !isPossible(pasted)
+    ? confirm(moveOn(state, screen, { doubted: pasted }), 'askPaste', pasted.level)
+    : takePaste(state, screen, pasted);
 }
 
 function hintBindings(state: State, screen: VoltorbAssistantScreen, line: number): Binding[] {
@@ -186,9 +195,10 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
 
   const { hint, cursor, doubted } = screen;
   if (previous.confirming) {
-    return confirmControls(previous, 'assistant', (next) =>
-      doubted === undefined ? startNextBoard(next) : turnTile(next, screen, doubted),
-    );
+    return confirmControls(previous, 'assistant', (next) => {
+      if (doubted === undefined) return startNextBoard(next);
+      return typeof doubted === 'number' ? turnTile(next, screen, doubted) : takePaste(next, screen, doubted);
+    });
   }
 
   const changeLevel = (key: string): State => {
