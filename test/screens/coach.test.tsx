@@ -177,7 +177,7 @@ test('solo has a count, a hint and a review', () => {
   expect(app.press(KEY.notepad, KEY.count, KEY.hint).think().screen).toContain(
     '30,240 secrets still fit. The master would try 01234.',
   );
-  expect(app.press(enter('01234')).think().screen).not.toContain('would try');
+  expect(app.press(KEY.tab, enter('01234')).think().screen).not.toContain('would try');
   expect(app.press(enter('01234', '', secret), KEY.review, KEY.right, KEY.right).think().screen).toContain(
     '01234 could not be the secret: if it were, guess 1 (01234)',
   );
