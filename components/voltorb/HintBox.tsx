@@ -2,6 +2,7 @@ import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
 import type { Size } from '../../common/stage.ts';
+import { withLargeDigits } from '../large-digits.ts';
 import { useLook } from '../look.ts';
 import { filling } from './geometry.ts';
 
@@ -14,10 +15,25 @@ interface HintBoxProps {
   readonly finished: boolean;
 }
 
+/** Each figure is large once there are rows for it. */
+function linesOfHint({ rows }: Size, sum: string, voltorbs: string): string[] {
+  if (rows === 1) return [`${sum}/${voltorbs}`];
+  const count = `(O)×${voltorbs}`;
+  if (rows === 2) return [` Σ${sum.padStart(3)}`, count];
+  if (rows === 3) return [` Σ${sum.padStart(3)}`, count, Array.from({ length: Number(voltorbs) }, () => '●').join(' ')];
+  if (rows < 6) return [...withLargeDigits(`Σ ${sum}`), count];
+  const [left, right] = [
+    ['Σ', ...withLargeDigits(sum)],
+    ['(O)', ...withLargeDigits(voltorbs)],
+  ];
+  return left.map((line, row) => `${centred(line, 9)}│${centred(right[row], 5)}`);
+}
+
 export const HintBox = memo(({ size, colour, sum, voltorbs, finished }: HintBoxProps): ReactElement => {
   const { theme } = useLook();
-  const lines = filling(size, size.rows === 1 ? [`${sum}/${voltorbs}`] : [` Σ${sum.padStart(3)}`, `(O)×${voltorbs}`]);
-  const text = lines.map((line) => centred(line, size.columns)).join('\n');
+  const text = filling(size, linesOfHint(size, sum, voltorbs))
+    .map((line) => centred(line, size.columns))
+    .join('\n');
   if (finished)
     return (
       <Text color={theme.muted} dimColor={!theme.coloured}>

@@ -5,11 +5,13 @@ import { riskText } from '../../common/odds-text.ts';
 import type { Size } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
 import { VOLTORB } from '../../engines/voltorb/board.ts';
+import { withLargeDigits } from '../large-digits.ts';
 import { useLook } from '../look.ts';
 import { type Bitmap, halfBlocks } from '../PixelArt.tsx';
 import type { Theme } from '../theme.ts';
 import type { Face } from './faces.ts';
 import { filling, middleRowOf } from './geometry.ts';
+import { hasRoomForBall, VoltorbPicture } from './VoltorbPicture.tsx';
 
 interface TileProps extends Face {
   readonly size: Size;
@@ -37,8 +39,19 @@ const LARGE_NUMBERS: readonly Bitmap[] = [
   ['######.', '.....##', '..####.', '.....##', '.....##', '######.'],
 ].map((rows) => [CLEAR_ROW, ...rows, CLEAR_ROW]);
 
-function drawFaceDown({ size, marks = '    ', risk, mayPay, best, lit }: TileProps, theme: Theme): Drawing {
-  const standing = best ? 'best' : risk !== undefined && !mayPay ? 'worthless' : risk === 0 ? 'safe' : 'open';
+/** The risk between its signs: in large digits where they fit above the marks, or else under a gauge where that does. */
+function oddsLines(size: Size, risk: number, sign: string, pays: string): string[] {
+  const text = riskText(risk);
+  if (size.rows === 1) return [`${text.padStart(4)}${sign === '★' ? sign : pays}`];
+  const large = withLargeDigits(`${sign.trim()}${text}${pays.trim()}`);
+  if (size.rows >= 4 && large[0].length <= size.columns) return large;
+  const line = `${sign}${text.padStart(4)} ${pays}`;
+  const length = size.columns - 2;
+  return size.rows === 2 ? [line] : ['▄'.repeat(Math.ceil(risk * length)).padEnd(length), line];
+}
+
+function drawFaceDown({ size, marks = '    ', risk, mayPay, best, lit, flash }: TileProps, theme: Theme): Drawing {
+  const standing = best || flash ? 'best' : risk !== undefined && !mayPay ? 'worthless' : risk === 0 ? 'safe' : 'open';
   const { background, ink, markInk } = {
     best: { background: theme.best, ink: theme.onColour, markInk: theme.onColour },
     safe: { background: theme.safe, ink: theme.onColour, markInk: theme.onColour },
@@ -62,14 +75,9 @@ function drawFaceDown({ size, marks = '    ', risk, mayPay, best, lit }: TilePro
   const lines = range(size.rows).map(() => texture);
 
   if (risk !== undefined) {
-    const sign = best ? '★' : risk === 0 ? '✓' : ' ';
-    lines[middleRowOf(size)] = {
-      text:
-        size.rows === 1
-          ? `${riskText(risk).padStart(4)}${best ? sign : mayPay ? '+' : ' '}`
-          : `${sign}${riskText(risk).padStart(4)} ${mayPay ? '+' : ' '}`,
-      colour: ink,
-    };
+    const odds = oddsLines(size, risk, best ? '★' : risk === 0 ? '✓' : ' ', mayPay ? '+' : ' ');
+    const top = Math.max(0, middleRowOf(size) - 1);
+    lines.splice(top, odds.length, ...odds.map((text) => ({ text, colour: ink })));
   }
   // A tile of one row has room for its risk or its marks.
   if (marks.trim() !== '' && (size.rows > 1 || risk === undefined)) {
@@ -113,9 +121,14 @@ function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
 
 export function Tile(props: TileProps): ReactElement {
   const { t, theme } = useLook();
-  const { background, lines } = (props.side === 'down' ? drawFaceDown : drawFaceUp)(props, theme, t.voltorb.name);
-  const { columns: tileColumns } = props.size;
+  const { size, side, value, flash } = props;
+  const { columns: tileColumns } = size;
   const hidden = Math.floor((tileColumns * (1 - (props.width ?? 1))) / 2 + 0.25);
+  if (value === VOLTORB && side !== 'down' && theme.coloured && hasRoomForBall(size)) {
+    const paper = flash ? theme.best : side === 'up' ? theme.wheatShade : theme.worthless;
+    return <VoltorbPicture size={size} paper={paper} sparks={side === 'up'} hidden={hidden} />;
+  }
+  const { background, lines } = (side === 'down' ? drawFaceDown : drawFaceUp)(props, theme, t.voltorb.name);
   const margin = ' '.repeat(hidden);
   return (
     <Text>

@@ -1,0 +1,89 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { centred } from '../../common/fit-text.ts';
+import type { Size } from '../../common/stage.ts';
+import { range } from '../../engines/lists.ts';
+import { useLook } from '../look.ts';
+import type { Bitmap } from '../PixelArt.tsx';
+
+interface VoltorbPictureProps {
+  readonly size: Size;
+  readonly paper: string | undefined;
+  /** The one that went off has sparks round it. */
+  readonly sparks: boolean;
+  /** The columns at each side that a turning tile has lost. */
+  readonly hidden: number;
+}
+
+/** The smallest first. `r` is red, `w` white, `k` black and `*` a spark. The `O` is written as a letter, over two pixels. */
+const BALLS: readonly Bitmap[] = [
+  ['*..rrrrr..*', '.*rwkrkwr*.', '..rrrrrrr..', '..wwwwwww..', '.*wwwOwww*.', '*..wwwww..*'],
+  [
+    '*..rrrrr..*',
+    '..rkrrrkr..',
+    '.rrwkrkwrr.',
+    '.rrrrrrrrr.',
+    '.wwwwOwwww.',
+    '.wwwwwwwww.',
+    '..wwwwwww..',
+    '*..wwwww..*',
+  ],
+  [
+    '*....rrrrr....*',
+    '.*.rrrrrrrrr.*.',
+    '..rkrrrrrrrkr..',
+    '..rwkkrrrkkwr..',
+    '.rrwwkwrwkwwrr.',
+    '.rrrwwwrwwwrrr.',
+    '.kkkkkkkkkkkkk.',
+    '.wwwwwwwwwwwww.',
+    '..wwwwwOwwwww..',
+    '..wwwwwwwwwww..',
+    '.*.wwwwwwwww.*.',
+    '*....wwwww....*',
+  ],
+];
+
+export function hasRoomForBall({ columns, rows }: Size): boolean {
+  return columns >= BALLS[0][0].length && 2 * rows >= BALLS[0].length;
+}
+
+/** An angry ball, red over white, whose mouth is the capital O that stands for it everywhere else. */
+export function VoltorbPicture({ size, paper, sparks, hidden }: VoltorbPictureProps): ReactElement {
+  const { theme } = useLook();
+  const ball = BALLS.findLast((each) => each[0].length <= size.columns && each.length <= 2 * size.rows) ?? BALLS[0];
+  const pixels = range(2 * size.rows).map((row) => centred(ball[row] ?? '', size.columns));
+  const colours = { r: theme.voltorb, w: theme.onAlert, k: theme.onColour, '*': sparks ? theme.best : paper };
+  const palette = new Map(Object.entries({ ...colours, '.': paper, ' ': paper }));
+
+  const drawRow = (row: number): ReactElement[] => {
+    // Neighbours of the same colours are one text, since Ink's work grows with their number.
+    const runs: { text: string; color?: string; backgroundColor?: string }[] = [];
+    for (let column = hidden; column < size.columns - hidden; column++) {
+      const [top, bottom] = [pixels[2 * row][column], pixels[2 * row + 1][column]];
+      const backgroundColor = palette.get(bottom);
+      const color = top === 'O' ? theme.onColour : palette.get(top);
+      const text = top === 'O' ? top : color === backgroundColor ? ' ' : '▀';
+      const last = runs.at(-1);
+      if (last && last.backgroundColor === backgroundColor && (text === ' ' || last.color === color)) last.text += text;
+      else runs.push({ text, color, backgroundColor });
+    }
+    return range(runs.length).map((index) => (
+      <Text key={index} bold color={runs[index].color} backgroundColor={runs[index].backgroundColor}>
+        {runs[index].text}
+      </Text>
+    ));
+  };
+  const margin = ' '.repeat(hidden);
+  return (
+    <Text>
+      {range(size.rows).map((row) => (
+        <Text key={row}>
+          {(row > 0 ? '\n' : '') + margin}
+          {drawRow(row)}
+          {margin}
+        </Text>
+      ))}
+    </Text>
+  );
+}
