@@ -1,25 +1,42 @@
-/** A short animation in progress. The state beneath it is already final; this only says how to draw it. */
-export interface Animation {
-  readonly kind: keyof typeof ANIMATION_FRAMES;
-  readonly frame: number;
-}
+import type { Value } from '../engines/voltorb/board.ts';
 
 export const FRAME_MS = 40;
-export const FLIP_FRAMES = 3;
-const BLAST_FRAMES = 6;
-/** Two for each column. The coins are counted meanwhile. */
-const REVEAL_FRAMES = 10;
+/** The share of its width that a turning tile has in each frame. It is face up from the third. */
+export const TURNING_WIDTHS = [0.6, 0.15, 0.6, 1];
+/** A tile that the hints don't clear trembles before it turns, whatever it hides. */
+const TREMBLING_FRAMES = 6;
 
 export const ANIMATION_FRAMES = {
-  flip: FLIP_FRAMES,
-  won: FLIP_FRAMES + REVEAL_FRAMES,
-  lost: FLIP_FRAMES + BLAST_FRAMES + REVEAL_FRAMES,
-  cashedOut: REVEAL_FRAMES,
+  flip: TURNING_WIDTHS.length,
+  riskyFlip: TREMBLING_FRAMES + TURNING_WIDTHS.length,
   hands: 8,
+  blast: 6,
+  /** Two for each column. The coins are counted meanwhile. */
+  reveal: 10,
+  cleared: 18,
+  record: 16,
+  newLevel: 18,
+  topLevel: 22,
 };
+
+export type AnimationKind = keyof typeof ANIMATION_FRAMES;
+
+export interface TurningTile {
+  readonly tile: number;
+  readonly value: Value;
+}
+
+/** A short animation in progress. The state beneath it is already final; this only says how to draw it. */
+export interface Animation {
+  readonly kind: AnimationKind;
+  readonly frame: number;
+  /** Those that follow it, in order. */
+  readonly next: readonly AnimationKind[];
+  readonly turning?: readonly TurningTile[];
+}
 
 /** How far the reveal that ends a round has come, from 0 to 1. */
 export function revealProgress(animation: Animation | null): number {
-  if (!animation) return 1;
-  return Math.max(0, 1 - (ANIMATION_FRAMES[animation.kind] - animation.frame) / REVEAL_FRAMES);
+  if (animation?.kind === 'reveal') return animation.frame / ANIMATION_FRAMES.reveal;
+  return animation?.next.includes('reveal') ? 0 : 1;
 }

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Spot } from '../../common/messages/index.ts';
 import { boardSize } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
@@ -26,6 +26,8 @@ interface BoardProps {
   readonly memo?: boolean;
   /** Off where a click only moves the cursor. */
   readonly clicksPlay?: boolean;
+  /** Laid over the board. */
+  readonly children?: ReactNode;
 }
 
 export function hintFacesOf(sight: Sight, dimFinished = true): HintFace[] {
@@ -59,7 +61,15 @@ const PlacedTile = memo(({ tile, clicksPlay, ...face }: PlacedTileProps): ReactE
 });
 
 /** Drawn in layers: the wires that tie each line to its hint, the tiles and hints over them, then the cursor. */
-export function Board({ faces, hints, cursor, spot, memo: memoIsOn, clicksPlay = true }: BoardProps): ReactElement {
+export function Board({
+  faces,
+  hints,
+  cursor,
+  spot,
+  memo: memoIsOn,
+  clicksPlay = true,
+  children,
+}: BoardProps): ReactElement {
   const { theme, stage } = useLook();
   const size = stage.tile;
   const spotted = spot?.line === undefined ? [spot?.tile ?? []].flat() : LINES[spot.line];
@@ -120,6 +130,7 @@ export function Board({ faces, hints, cursor, spot, memo: memoIsOn, clicksPlay =
       {spotted.length > 0 &&
         drawRing(placeOfTile(spotted[0]), placeOfTile(spotted[spotted.length - 1]), 'bold', theme.info)}
       {ring && drawRing(ring, ring, 'double', theme.cursor)}
+      {children}
     </Box>
   );
 }

@@ -20,6 +20,7 @@ import { Rule } from '../Rule.tsx';
 import { Board, hintFacesOf } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
 import { type Coaching, CoachPanel, coachedFaces, coachRemark } from './CoachPanel.tsx';
+import { Fanfare } from './Fanfare.tsx';
 import { facesOfRound } from './faces.ts';
 import { Banner, Streak } from './standing.tsx';
 
@@ -30,6 +31,7 @@ interface VoltorbProps {
   readonly countsToward: CountsToward;
   /** Set once the round is over. */
   readonly result: RoundResult | null;
+  readonly isRecord: boolean;
   readonly cursor: number;
   readonly tip: Tip | null;
   readonly coaching: Coaching | null;
@@ -147,7 +149,7 @@ function noteOf({ profile, round, countsToward }: VoltorbProps, t: Messages): st
 }
 
 export function VoltorbScreen(props: VoltorbProps): ReactElement {
-  const { chrome, round, countsToward, result, cursor, tip, coaching, animation } = props;
+  const { chrome, round, countsToward, result, isRecord, cursor, tip, coaching, animation } = props;
   const { t, theme } = useLook();
   const columns = usePanelColumns();
   const inCareer = countsToward.kind === 'career';
@@ -155,7 +157,8 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
   let aside: Saying | null | undefined = tip && !chrome.message?.spot ? ['tip', tip.name, tip.line] : undefined;
   if (coaching) aside = coachRemark(coaching) ?? null;
   if (result && inCareer) aside = ['nextLevel', result.next, numbersFlipped(round).length];
-  const record = recordOf(props, t, result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0);
+  const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
+  const record = recordOf(props, t, uncounted);
   return (
     <Frame chrome={chrome} title={titleOf(t, 'voltorb', countsToward)} aside={aside}>
       <BoardLayout
@@ -167,7 +170,9 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
             cursor={result ? null : { tile: cursor }}
             spot={chrome.message?.spot}
             memo={chrome.memo}
-          />
+          >
+            {result && animation && <Fanfare result={result} animation={animation} />}
+          </Board>
         }
       >
         <RoundFigures {...props} />
@@ -178,7 +183,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
             ))}
           </Box>
         )}
-        {result && <Banner {...result} forCoins={inCareer} />}
+        {result && <Banner {...result} banked={result.banked - uncounted} forCoins={inCareer} isRecord={isRecord} />}
         {coaching && <CoachPanel {...coaching} cursor={cursor} />}
         {!result && !coaching && (
           <Paragraph columns={columns} colour={theme.muted}>

@@ -1,4 +1,4 @@
-import { type Animation, FLIP_FRAMES, revealProgress } from '../../common/animation.ts';
+import { ANIMATION_FRAMES, type Animation, revealProgress, TURNING_WIDTHS } from '../../common/animation.ts';
 import {
   columnOf,
   isMultiplier,
@@ -27,35 +27,34 @@ export interface Face {
   readonly best?: boolean;
   /** The share of its width that a turning tile has. */
   readonly width?: number;
+  /** The light of a blast, or of a tile that trembles before it turns. */
   readonly flash?: boolean;
   /** A 2 or 3 of a cleared board. */
   readonly golden?: boolean;
 }
 
-const TURNING_WIDTHS = [0.6, 0.15, 0.6];
+const TREMBLING_WIDTH = 0.7;
 
 function faceDown(round: Round, tile: number): Face {
   return { side: 'down', marks: VALUES.map((mark) => (round.marks[tile][mark] ? symbolOf(mark) : ' ')).join('') };
 }
 
+function turningFace(down: Face, value: Value, { kind, frame }: Animation): Face {
+  const step = frame - (ANIMATION_FRAMES[kind] - TURNING_WIDTHS.length);
+  if (step < 0) return { ...down, width: frame % 2 === 0 ? TREMBLING_WIDTH : 1, flash: true };
+  const width = TURNING_WIDTHS[step];
+  return step < TURNING_WIDTHS.length / 2 ? { side: 'down', width } : { side: 'up', value, width };
+}
+
 export function facesOfRound(round: Round, result: RoundResult | null, animation: Animation | null): Face[] {
-  const turning = animation && animation.kind !== 'cashedOut' ? round.flips.at(-1) : undefined;
   const revealedColumns = result ? revealProgress(animation) * SIDE : 0;
   return TILES.map((tile): Face => {
+    const turning = animation?.turning?.find((each) => each.tile === tile);
+    if (animation && turning) return turningFace(faceDown(round, tile), turning.value, animation);
     const value = round.board[tile];
     const golden = result?.ending === 'won' && isMultiplier(value) && revealedColumns > columnOf(tile);
-    if (animation && tile === turning) {
-      const { frame } = animation;
-      if (frame < FLIP_FRAMES)
-        return { side: frame < 2 ? 'down' : 'up', value: frame < 2 ? undefined : value, width: TURNING_WIDTHS[frame] };
-      return {
-        side: 'up',
-        value,
-        golden,
-        flash: revealedColumns === 0 && animation.kind === 'lost' && frame % 2 === 1,
-      };
-    }
-    if (round.faceUp[tile]) return { side: 'up', value, golden };
+    const flash = value === VOLTORB && animation?.kind === 'blast' && animation.frame % 4 < 2;
+    if (round.faceUp[tile]) return { side: 'up', value, golden, flash };
     const turned = revealedColumns - columnOf(tile);
     if (turned <= 0.25) return faceDown(round, tile);
     return { side: 'leftOver', value, width: turned < 0.75 ? TURNING_WIDTHS[0] : 1 };

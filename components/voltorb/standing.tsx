@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import type { BoardResult } from '../../engines/voltorb/notebook.ts';
 import { Figure } from '../Figure.tsx';
@@ -11,16 +12,27 @@ export function Banner({
   banked,
   next,
   forCoins = true,
-}: BoardResult & { readonly forCoins?: boolean }): ReactElement {
+  isRecord = false,
+}: BoardResult & { readonly forCoins?: boolean; readonly isRecord?: boolean }): ReactElement {
   const { t, theme } = useLook();
+  const isAtTop = next.level === TOP_LEVEL;
   const colour = { won: theme.good, lost: theme.bad, cashedOut: theme.accent }[ending];
   return (
     <Box flexDirection="column" alignItems="center" borderStyle="double" borderColor={colour}>
       <Text bold color={colour}>
         {t.voltorb.endings[forCoins || ending !== 'cashedOut' ? ending : 'givenUp']}
       </Text>
-      {forCoins && <Text bold>{`+${t.numberWithin(banked, 15)}`}</Text>}
-      {forCoins && <Text>{`→ ${t.voltorb.level(next.level)}`}</Text>}
+      {forCoins && (
+        <Text bold color={isRecord ? theme.accent : undefined}>
+          {isRecord ? `★ +${t.numberWithin(banked, 11)} ★` : `+${t.numberWithin(banked, 15)}`}
+        </Text>
+      )}
+      {forCoins && (
+        <Text
+          bold={isAtTop}
+          color={isAtTop ? theme.accent : undefined}
+        >{`→ ${t.voltorb.level(next.level)}${isAtTop ? ' ★' : ''}`}</Text>
+      )}
     </Box>
   );
 }

@@ -4,6 +4,7 @@ import { stageFor } from '../../common/stage.ts';
 import { LookContext } from '../../components/look.ts';
 import { TooSmall } from '../../components/TooSmall.tsx';
 import { type ColourDepth, themeFor } from '../../components/theme.ts';
+import { stateOnShow } from '../state/animating.ts';
 import { hasRoom, sizeNeeded } from '../state/routes.ts';
 import type { State } from '../state/state.ts';
 import type { Dispatch } from '../store.ts';
@@ -25,7 +26,7 @@ export function App({ state, dispatch, depth }: AppProps): ReactElement {
   return (
     <LookContext value={look}>
       {hasRoom(state) ? (
-        <CurrentScreen state={state} dispatch={dispatch} />
+        <CurrentScreen state={stateOnShow(state)} dispatch={dispatch} />
       ) : (
         <TooSmall needed={sizeNeeded(state)} terminal={terminal} />
       )}

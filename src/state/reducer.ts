@@ -1,5 +1,6 @@
-import { ANIMATION_FRAMES, FRAME_MS } from '../../common/animation.ts';
+import { FRAME_MS } from '../../common/animation.ts';
 import type { Action, Effect, Timer } from './actions.ts';
+import { nextFrame } from './animating.ts';
 import { keepAnalysis } from './features/history/retries.ts';
 import { openShortcut } from './features/main-menu.ts';
 import { takeInput } from './input.ts';
@@ -16,9 +17,7 @@ function takeTimer(state: State, timer: Timer): Step {
   if (timer === 'enterHeld') return { ...state, enterHeld: false };
   if (timer === 'retrySave')
     return state.profile ? requestStorage(state, { type: 'save', profile: state.profile }) : state;
-  if (!state.animation) return state;
-  const { kind, frame } = state.animation;
-  return { ...state, animation: frame + 1 < ANIMATION_FRAMES[kind] ? { kind, frame: frame + 1 } : null };
+  return nextFrame(state);
 }
 
 function route(state: State, action: Action): Step {

@@ -53,7 +53,8 @@ export interface State {
   /** What `u` can take back on this board, the latest last. */
   readonly markChanges: readonly MarkChange[];
   readonly helpPage: number | null;
-  readonly animation: Animation | null;
+  /** `before` is drawn in this state's place, while the animation has yet to show how the move went. */
+  readonly animation: (Animation & { readonly before?: State }) | null;
   /** Enter opened this screen and may still be held down. */
   readonly enterHeld: boolean;
 }

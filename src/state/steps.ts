@@ -1,4 +1,3 @@
-import type { Animation } from '../../common/animation.ts';
 import { MAIN_ENTRIES, type MainEntry } from '../../common/menus.ts';
 import type { Saying, Tone } from '../../common/messages/index.ts';
 import type { Profile } from '../../engines/players/profile.ts';
@@ -56,10 +55,6 @@ export function withProfile(state: State, change: Partial<Profile>): State {
 export function withDice<T>(state: State, use: (dice: Dice) => T): [T, State] {
   const [result, random] = roll(state.random, use);
   return [result, { ...state, random }];
-}
-
-export function animate(state: State, kind: Animation['kind']): State {
-  return { ...state, animation: state.settings.animations ? { kind, frame: 0 } : null };
 }
 
 /** The notices that opening a player brought, on the first screen that they see. */

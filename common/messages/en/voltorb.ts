@@ -23,6 +23,9 @@ export const voltorb = {
   played: 'Rounds',
   assisted: 'assisted',
   endings: { won: 'CLEARED!', lost: 'BOOM!', cashedOut: 'CASHED OUT', givenUp: 'GIVEN UP' },
+  newRecord: 'NEW RECORD',
+  newLevel: 'LEVEL UP',
+  topLevel: 'TOP LEVEL',
   won: 'Won',
   highestLevel: 'Highest level',
   streakNeeds: (flips: number) =>
@@ -69,6 +72,8 @@ export const voltorbSayings = {
   lost: (tile: number, amount: number) =>
     `Boom! A Voltorb on ${tileName(tile)}. ${amount > 0 ? `You lose this round’s ${coins(amount)}.` : 'No coins this round.'}`,
   cashedOut: (amount: number) => `You cashed out ${coins(amount)}.`,
+  newRecord: (ending: Ending, amount: number) =>
+    `${ending === 'won' ? 'Board cleared! You win' : 'You cashed out'} ${coins(amount)}. Record!`,
   roundOver: (ending: Ending, amount: number) =>
     `${{ won: `You won ${coins(amount)}`, lost: 'You lost this round', cashedOut: `You cashed out ${coins(amount)}` }[ending]}. Press n for the next round.`,
   roundNotOver: () => 'This round is still on. Win it, or cash out with c, to get a new one.',

@@ -21,6 +21,9 @@ export const voltorb: typeof english.voltorb = {
   played: 'Rondas',
   assisted: 'asistida',
   endings: { won: '¡DESPEJADO!', lost: '¡BUM!', cashedOut: 'COBRADO', givenUp: 'ABANDONADO' },
+  newRecord: 'NUEVO RÉCORD',
+  newLevel: 'SUBES DE NIVEL',
+  topLevel: 'NIVEL MÁXIMO',
   won: 'Ganadas',
   highestLevel: 'Nivel más alto',
   streakNeeds: (flips) => (flips > 0 ? `pide voltear ${flips} más` : 'ya tiene sus 8'),
@@ -66,6 +69,7 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   lost: (tile, amount) =>
     `¡Bum! Un Voltorb en ${tileName(tile)}. ${amount > 0 ? `Pierdes lo que llevabas: ${coins(amount)}.` : 'Esta ronda no deja monedas.'}`,
   cashedOut: (amount) => `Cobraste ${coins(amount)}.`,
+  newRecord: (ending, amount) => `${ending === 'won' ? '¡Despejado! Ganas' : 'Cobraste'} ${coins(amount)}. ¡Récord!`,
   roundOver: (ending, amount) =>
     `${{ won: `Ganaste ${coins(amount)}`, lost: 'Perdiste esta ronda', cashedOut: `Cobraste ${coins(amount)}` }[ending]}. Pulsa n para jugar la siguiente.`,
   roundNotOver: () => 'La ronda sigue en juego. Gánala, o cobra con c, para pasar a otra.',

@@ -1,15 +1,20 @@
 /** What becomes of the state when a round is shown, and when a move is made in it. */
 
+import type { AnimationKind } from '../../../../common/animation.ts';
 import { enter, streakFor } from '../../../../engines/players/ledgers.ts';
-import { type RoundResult, resultOf } from '../../../../engines/voltorb/career.ts';
+import { linesOf } from '../../../../engines/voltorb/board.ts';
+import { type RoundResult, resultOf, type Totals } from '../../../../engines/voltorb/career.ts';
 import { withMarkChange } from '../../../../engines/voltorb/chores.ts';
 import type { Nudge } from '../../../../engines/voltorb/deduction/hint.ts';
+import { TOP_LEVEL } from '../../../../engines/voltorb/kinds.ts';
 import { playRound, type RoundMove } from '../../../../engines/voltorb/play.ts';
 import { coinsOf, endingOf, type Round } from '../../../../engines/voltorb/round.ts';
+import { sightOf } from '../../../../engines/voltorb/sight.ts';
 import { nextTip, type Tip } from '../../../../engines/voltorb/tips.ts';
+import { animate, keepInSuspense } from '../../animating.ts';
 import type { GameScreen } from '../../opening.ts';
 import type { State } from '../../state.ts';
-import { animate, goTo, profileOf, say } from '../../steps.ts';
+import { goTo, profileOf, say } from '../../steps.ts';
 
 export interface VoltorbScreen extends GameScreen {
   readonly kind: 'voltorb';
@@ -19,17 +24,29 @@ export interface VoltorbScreen extends GameScreen {
   readonly armed: 'tile' | 'safeLines' | number | null;
   /** Set once the round has ended. */
   readonly result: RoundResult | null;
+  /** The round has banked more than any before it. */
+  readonly isRecord: boolean;
   readonly tip: Tip | null;
   /** The hint that is being given, until the board changes. */
   readonly hint: { readonly nudge: Nudge; readonly presses: number } | null;
 }
 
+/** A player's first coins have nothing to beat. */
+function beatsRecord({ record }: Totals, { banked }: RoundResult): boolean {
+  return record > 0 && banked > record;
+}
+
 /** Shows the round as it now is and enters it in its ledger. A player's first round gets the tip that it calls for. */
-export function keepRound(state: State, screen: VoltorbScreen, round: Round): State {
+export function keepRound(
+  state: State,
+  screen: VoltorbScreen,
+  round: Round,
+): State & { readonly screen: VoltorbScreen } {
   const before = profileOf(state);
   const ending = endingOf(round);
   const inCareer = screen.countsToward.kind === 'career';
   const streak = streakFor(before, screen.countsToward);
+  const result = ending && resultOf(round, ending, streak);
   const wantsTips = inCareer && before.voltorb.totals.played === 0 && state.coach === 'off';
   const tip = wantsTips && !ending ? nextTip(round, before.tipsSeen) : null;
   const isUnchanged = round.faceUp === screen.round.faceUp && round.marks === screen.round.marks;
@@ -44,38 +61,61 @@ export function keepRound(state: State, screen: VoltorbScreen, round: Round): St
       round,
       tip,
       hint: isUnchanged ? screen.hint : null,
-      result: ending && resultOf(round, ending, streak),
+      result,
+      isRecord: inCareer && result !== null && beatsRecord(before.voltorb.totals, result),
     },
   };
 }
 
-function sayMove(state: State, round: Round, move: RoundMove, forCoins: boolean): State {
+function sayMove(state: State, { round, countsToward, result, isRecord }: VoltorbScreen, move: RoundMove): State {
   const coins = coinsOf(round);
+  const forCoins = countsToward.kind === 'career';
+  if (result && isRecord) return say(state, 'good', 'newRecord', result.ending, coins);
   switch (move.type) {
     case 'flip': {
-      const [value, ending] = [round.board[move.tile], endingOf(round)];
-      const shown = animate(state, ending ?? 'flip');
-      if (!ending) return say(shown, value > 1 ? 'good' : 'plain', 'flipped', value, coins);
-      if (!forCoins) return say(shown, ending === 'lost' ? 'bad' : 'good', 'puzzleOver', ending, move.tile);
-      return ending === 'lost' ? say(shown, 'bad', 'lost', move.tile, coins) : say(shown, 'good', ending, coins);
+      const [value, ending] = [round.board[move.tile], result?.ending];
+      if (!ending) return say(state, value > 1 ? 'good' : 'plain', 'flipped', value, coins);
+      if (!forCoins) return say(state, ending === 'lost' ? 'bad' : 'good', 'puzzleOver', ending, move.tile);
+      return ending === 'lost' ? say(state, 'bad', 'lost', move.tile, coins) : say(state, 'good', ending, coins);
     }
     case 'mark':
       return say(state, 'plain', 'marked', move.tile, move.mark, round.marks[move.tile][move.mark]);
     case 'markLine':
       return say(state, 'plain', 'lineMarked', move.line);
     case 'cashOut':
-      return forCoins
-        ? say(animate(state, 'cashedOut'), 'good', 'cashedOut', coins)
-        : say(animate(state, 'cashedOut'), 'accent', 'boardGivenUp');
+      return forCoins ? say(state, 'good', 'cashedOut', coins) : say(state, 'accent', 'boardGivenUp');
     case 'assist':
       return state;
   }
 }
 
+/** What is played once a round is over, in order. */
+function finaleOf({ round, result, countsToward, isRecord }: VoltorbScreen): AnimationKind[] {
+  if (!result) return [];
+  if (result.ending === 'lost') return ['blast', 'reveal'];
+  const news: AnimationKind[] = isRecord ? ['record'] : [];
+  if (countsToward.kind === 'career' && result.next.level > round.level)
+    news.push(result.next.level === TOP_LEVEL ? 'topLevel' : 'newLevel');
+  if (news.length === 0 && result.ending === 'won') news.push('cleared');
+  return ['reveal', ...news];
+}
+
 export function makeMove(state: State, screen: VoltorbScreen, move: RoundMove): State {
   const played = playRound(screen.round, move);
   if (!played.ok) return say(state, 'plain', 'moveRefused', played.error);
-  return sayMove(keepRound(state, screen, played.value), played.value, move, screen.countsToward.kind === 'career');
+  const kept = keepRound(state, screen, played.value);
+  const after = sayMove(kept, kept.screen, move);
+  if (move.type === 'cashOut') return animate(after, finaleOf(kept.screen));
+  if (move.type !== 'flip') return after;
+  const { board, flips } = played.value;
+  const { hints } = sightOf(screen.round);
+  // One key may have flipped several tiles since the round on show.
+  const shown = state.screen.kind === 'voltorb' ? state.screen : screen;
+  return keepInSuspense(state, after, {
+    kind: linesOf(move.tile).every((line) => hints[line].voltorbs > 0) ? 'riskyFlip' : 'flip',
+    turning: flips.slice(shown.round.flips.length).map((tile) => ({ tile, value: board[tile] })),
+    next: finaleOf(kept.screen),
+  });
 }
 
 export function showRound(previous: State, round: Round, opened: GameScreen, resumed: boolean): State {
@@ -89,6 +129,7 @@ export function showRound(previous: State, round: Round, opened: GameScreen, res
     cursor,
     armed: null,
     result: null,
+    isRecord: false,
     tip: null,
     hint: null,
   };

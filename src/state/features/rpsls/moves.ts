@@ -1,12 +1,14 @@
+import { stageFor } from '../../../../common/stage.ts';
 import { enter } from '../../../../engines/players/ledgers.ts';
 import { CAREER } from '../../../../engines/players/played.ts';
 import { readHabits } from '../../../../engines/rpsls/habits.ts';
 import { FREE_PLAY, type Match, matchOutcome } from '../../../../engines/rpsls/match.ts';
 import type { Move } from '../../../../engines/rpsls/moves.ts';
 import { playMatch, throwAgainst } from '../../../../engines/rpsls/play.ts';
+import { keepInSuspense } from '../../animating.ts';
 import type { GameScreen } from '../../opening.ts';
 import type { State } from '../../state.ts';
-import { animate, goTo, profileOf, say, withDice } from '../../steps.ts';
+import { goTo, profileOf, say, withDice } from '../../steps.ts';
 
 export interface RpslsScreen extends GameScreen {
   readonly kind: 'rpsls';
@@ -35,5 +37,10 @@ export function keepMatch(state: State, screen: RpslsScreen, match: Match): Stat
 export function throwHand(previous: State, screen: RpslsScreen, choice: Move): State {
   const { match } = screen;
   const [played, state] = withDice(previous, (dice) => playMatch(match, throwAgainst(match, choice, dice)));
-  return played.ok ? animate(keepMatch(state, { ...screen, choice }, played.value), 'hands') : sayEnd(previous, match);
+  if (!played.ok) return sayEnd(previous, match);
+  const chosen = { ...screen, choice };
+  const thrown = keepMatch(state, chosen, played.value);
+  // A small stage has no fists to wait for.
+  if (stageFor(state.terminal).small) return thrown;
+  return keepInSuspense({ ...state, screen: chosen }, thrown, { kind: 'hands', next: [] });
 }

@@ -1,0 +1,108 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Animation } from '../../common/animation.ts';
+import { centred } from '../../common/fit-text.ts';
+import { range } from '../../engines/lists.ts';
+import { columnOf, rowOf, SIDE, TILES } from '../../engines/voltorb/board.ts';
+import type { RoundResult } from '../../engines/voltorb/career.ts';
+import { bitmapOfNumber } from '../large-digits.ts';
+import { useLook } from '../look.ts';
+import { type Bitmap, halfBlocks } from '../PixelArt.tsx';
+import { lineColour } from '../theme.ts';
+import { At } from './At.tsx';
+import { cornerOf } from './geometry.ts';
+
+interface FanfareProps {
+  readonly result: RoundResult;
+  readonly animation: Animation;
+}
+
+const TICK: Bitmap = ['........', '......##', '.....##.', '##..##..', '.####...', '..##....'];
+const CROWN: Bitmap = ['.......', '#..#..#', '#.###.#', '#######', '#######', '.......'];
+/** A picture has settled after these, and is left to be read. */
+const ENTRY_FRAMES = 6;
+/** A sparkle's life, two frames to a step. */
+const TWINKLE = ['·', '+', '★', '+', '', ''];
+
+function scaled(bitmap: Bitmap, times: number): Bitmap {
+  return bitmap.flatMap((row) => range(times).map(() => row.replace(/./g, (pixel) => pixel.repeat(times))));
+}
+
+/** The old level rolls up and away, as on a counter, with the new one under it. */
+function rolling(from: number, to: number, progress: number): Bitmap {
+  const strip = [from, to].flatMap((level) => bitmapOfNumber(String(level)));
+  const height = strip.length / 2;
+  const top = Math.round(progress * height);
+  return strip.slice(top, top + height);
+}
+
+/** Where the gaps between the tiles cross, so that they hide nothing. */
+function Sparkles({ frame }: Pick<Animation, 'frame'>): ReactElement {
+  const { theme, stage } = useLook();
+  return (
+    <>
+      {TILES.map((tile) => {
+        const [row, column] = [rowOf(tile), columnOf(tile)];
+        const { left, top } = cornerOf(stage.tile, [row + 1, column + 1]);
+        return (
+          <At key={tile} left={left - 2 + (row % 2)} top={top - 1}>
+            <Text bold color={lineColour(theme, (row + 2 * column) % SIDE)}>
+              {TWINKLE[((frame >> 1) + 3 * row + 2 * column) % TWINKLE.length]}
+            </Text>
+          </At>
+        );
+      })}
+    </>
+  );
+}
+
+/** A round's good news, for a moment, on a plate over the board. */
+export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): ReactElement | null {
+  const { t, theme, stage } = useLook();
+  if (kind !== 'cleared' && kind !== 'record' && kind !== 'newLevel' && kind !== 'topLevel') return null;
+  const progress = Math.min(1, frame / ENTRY_FRAMES);
+  const level = rolling(result.round.level, result.next.level, progress);
+  const { title, paper, pictureAt } = {
+    cleared: {
+      title: t.voltorb.endings.won,
+      paper: theme.safe,
+      pictureAt: (share: number) => TICK.map((row) => row.slice(0, row.length * share).padEnd(row.length, '.')),
+    },
+    record: {
+      title: t.voltorb.newRecord,
+      paper: theme.best,
+      pictureAt: (share: number) => bitmapOfNumber(String(Math.round(result.banked * share))),
+    },
+    newLevel: { title: t.voltorb.newLevel, paper: theme.safe, pictureAt: () => level },
+    topLevel: {
+      title: t.voltorb.topLevel,
+      paper: theme.best,
+      pictureAt: () => level.map((row, index) => `${CROWN[index]}..${row}..${CROWN[index]}`),
+    },
+  }[kind];
+
+  // The plate takes the place of whole tiles: three rows of three, or of five if its picture needs them.
+  const [first, second, fifth, hint] = [0, 1, SIDE - 1, SIDE].map((index) => cornerOf(stage.tile, [index, index]));
+  const [narrow, wide] = [fifth.left - second.left - 2, hint.left - first.left - 2];
+  const rows = fifth.top - second.top - 1;
+  const pixels = pictureAt(1)[0].length;
+  // A number too long even for five tiles is scaled to nothing, and left to the message.
+  const times = Math.floor(Math.min(wide / pixels, (rows - 1) / 3));
+  const [corner, columns] = pixels * times > narrow ? [first, wide] : [second, narrow];
+  const lines = [`★ ${title} ★`, ...halfBlocks(scaled(pictureAt(progress), times))];
+  const above = (rows - lines.length) >> 1;
+  return (
+    <>
+      <Sparkles frame={frame} />
+      <At left={corner.left - 1} top={second.top - 1}>
+        <Box borderStyle="double" borderColor={kind === 'topLevel' ? lineColour(theme, (frame >> 1) % SIDE) : paper}>
+          <Text bold color={theme.onColour} backgroundColor={paper}>
+            {range(rows)
+              .map((row) => centred(lines[row - above] ?? '', columns))
+              .join('\n')}
+          </Text>
+        </Box>
+      </At>
+    </>
+  );
+}
