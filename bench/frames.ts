@@ -1,6 +1,6 @@
 import type { Session } from '../test/support/session.ts';
 
-const END_OF_FRAME = '\x1b[?2026l';
+export const END_OF_FRAME = '\x1b[?2026l';
 
 /** Writes the keys, and measures the time and the bytes up to the end of the next frame. */
 export function nextFrame({ pty }: Session, keys = ''): Promise<{ ms: number; bytes: number }> {

@@ -1,14 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { FRAME_MS } from '../common/animation.ts';
 import { range } from '../engines/lists.ts';
-import { formatBoard } from '../engines/voltorb/board.ts';
+import { columnOf, formatBoard, isMultiplier, parseBoard, rowOf, SIDE } from '../engines/voltorb/board.ts';
 import { fittingBoards } from '../engines/voltorb/coach/fitting.ts';
 import { deal } from '../engines/voltorb/deal.ts';
 import { saveText, seeded } from '../test/support/boards.ts';
 import { openingOf } from '../test/support/plain-search.ts';
 import { KEY, Session, type SessionOptions } from '../test/support/session.ts';
-import { nextFrame } from './frames.ts';
+import { END_OF_FRAME, nextFrame } from './frames.ts';
 import { heading, ms, quantile, report, withDataFolder } from './report.ts';
 
 const MOVES = [KEY.right, KEY.down, KEY.right, KEY.right, KEY.up, KEY.left, KEY.down];
@@ -16,13 +17,15 @@ const SAMPLES = 200;
 const IDLE_MS = 3000;
 const SOAK_KEYS = 20_000;
 
-/** On SIGUSR2, writes the program's timers and its memory after a collection. */
+/** On SIGUSR2, writes the program's timers, its memory after a collection, and how long it had been busy before and after that. */
 const PROBE = `require('v8').setFlagsFromString('--expose-gc');
 process.on('SIGUSR2', () => {
+  const busyBefore = performance.eventLoopUtilization().active;
   require('vm').runInNewContext('gc')();
   const timers = process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout' || kind === 'Immediate').length;
   const { code_and_metadata_size: code } = require('v8').getHeapCodeStatistics();
-  require('fs').writeFileSync(__filename + '.part', JSON.stringify({ timers, code, ...process.memoryUsage() }));
+  const busyAfter = performance.eventLoopUtilization().active;
+  require('fs').writeFileSync(__filename + '.part', JSON.stringify({ timers, code, busyBefore, busyAfter, ...process.memoryUsage() }));
   require('fs').renameSync(__filename + '.part', __filename + '.json');
 });`;
 
@@ -68,6 +71,41 @@ async function measure(what: string, session: Session, keys: readonly string[]):
   );
   report(what, `median ${ms(median)}, 95th percentile ${ms(slow)}`, ['16 and 33 ms', median <= 16 && slow <= 33]);
   return Math.max(...frames.map(({ bytes }) => bytes));
+}
+
+/** An animation's frames wait for a timer, so they are compared with keys by the time for which the program is busy. */
+export async function benchAnimation(): Promise<void> {
+  heading('Busy time for a frame: cursor moves, then a win from its last flip to its last frame');
+  const multipliers = parseBoard(hardBoard()).flatMap((value, tile) => (isMultiplier(value) ? [tile] : []));
+  for (const [columns, rows] of [
+    [80, 24],
+    [200, 55],
+  ])
+    await inGame('voltorb', { columns, rows }, async (session, probe) => {
+      const busyForFrame = async (work: () => Promise<void>): Promise<number> => {
+        const { busyAfter } = await probe();
+        const start = session.output.length;
+        await work();
+        const frames = session.output.slice(start).split(END_OF_FRAME).length - 1;
+        return ((await probe()).busyBefore - busyAfter) / frames;
+      };
+      // Whole laps of the first row, so that the cursor ends where it began.
+      const key = await busyForFrame(async () => {
+        for (const _ of range(10 * SIDE)) await nextFrame(session, KEY.right);
+      });
+      const flips = multipliers.map((tile, index) => {
+        const from = multipliers[index - 1] ?? 0;
+        const across = (columnOf(tile) - columnOf(from) + SIDE) % SIDE;
+        return KEY.down.repeat(rowOf(tile) - rowOf(from)) + KEY.right.repeat(across) + KEY.space;
+      });
+      await nextFrame(session, flips.join('').slice(0, -1));
+      const frame = await busyForFrame(async () => {
+        await nextFrame(session, KEY.space);
+        await session.see('NEW RECORD');
+        while (session.screen.includes('NEW RECORD')) await pause(FRAME_MS);
+      });
+      report(`a frame of a win, ${columns}×${rows}`, ms(frame), [`a key's ${ms(key)}`, frame <= key]);
+    });
 }
 
 export async function benchKeys(): Promise<void> {

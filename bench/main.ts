@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { benchCoach } from './coach.ts';
-import { benchKeys, benchMemory } from './keys.ts';
+import { benchAnimation, benchKeys, benchMemory } from './keys.ts';
 import { benchLongRun } from './long-run.ts';
 import { benchPeople, benchRpsls, benchToque } from './opponents.ts';
 import { benchProportion } from './proportion.ts';
@@ -21,6 +21,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   teaching: benchTeaching,
   'start-up': benchStartUp,
   keys: benchKeys,
+  animation: benchAnimation,
   memory: benchMemory,
   list: benchList,
   kills: benchKills,
