@@ -19,15 +19,21 @@ export interface Stage extends Size {
   readonly panelGap: number;
   /** Less than the usual 80×24: one column of content, and no panels. */
   readonly small: boolean;
+  /** Between the body and the key bar's rule. Past the least, they are a message's row and the longest reason's. */
+  readonly textRows: number;
 }
 
 export const LEAST_SIZE: Size = { columns: 46, rows: 19 };
 export const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 export const USUAL_TILE: Size = { columns: 7, rows: 2 };
 
-/** The header, and four lines of messages and keys. */
-const FRAME_ROWS = 5;
-export const FOOT_ROWS = FRAME_ROWS - 1;
+export const LEAST_TEXT_ROWS = 2;
+/** The keys and their rule. */
+export const BAR_ROWS = 2;
+/** With the header. */
+const FRAME_ROWS = 1 + LEAST_TEXT_ROWS + BAR_ROWS;
+/** A page of reasoning fills four rows of the smallest stage at most. */
+const LONGEST_REASON = 4 * (LEAST_SIZE.columns - 2);
 export const TILE_GAP: Size = { columns: 2, rows: 1 };
 export const BOARD_LABELS: Size = { columns: 4, rows: 2 };
 /** More rows than these beyond what the board needs would only part the keys from it. */
@@ -65,12 +71,16 @@ export function fitsIn(terminal: Size, needed: Size = LEAST_SIZE): boolean {
 export function stageFor(terminal: Size): Stage {
   const scale = SCALES.findLast((each) => fitsIn(terminal, sizeFor(each)));
   const most = scale ? sizeFor(scale) : USUAL_SIZE;
-  return {
-    ...(scale ?? SMALL),
-    columns: Math.min(terminal.columns, most.columns),
-    rows: Math.min(terminal.rows, most.rows + (scale ? SPARE_ROWS : 0)),
-    small: !scale,
-  };
+  const columns = Math.min(terminal.columns, most.columns);
+  const rows = Math.min(terminal.rows, most.rows + (scale ? SPARE_ROWS : 0));
+  const roomForText = LEAST_TEXT_ROWS + rows - (scale ? most : LEAST_SIZE).rows;
+  const ampleText = 1 + rowsOfLongestReason(columns);
+  const textRows = ampleText <= roomForText ? ampleText : LEAST_TEXT_ROWS;
+  return { ...(scale ?? SMALL), columns, rows, small: !scale, textRows };
+}
+
+export function rowsOfLongestReason(stageColumns: number): number {
+  return Math.ceil(LONGEST_REASON / (stageColumns - 2));
 }
 
 /** The stage's top left corner. */
@@ -80,15 +90,15 @@ export function originOf(terminal: Size): Offset {
 }
 
 /** The room that a screen has inside the frame. */
-export function bodyOf(stage: Size): Size {
-  return { columns: stage.columns - 2, rows: stage.rows - FRAME_ROWS };
+export function bodyOf(stage: Stage): Size {
+  return { columns: stage.columns - 2, rows: stage.rows - 1 - stage.textRows - BAR_ROWS };
 }
 
 /** A guess log's title and the names of its columns. */
 export const LOG_HEADER_ROWS = 2;
 
 /** How long a list is, leaving room for its headings and its foot, or a guess log for its prompt. */
-export function listRowsOn(stage: Size): number {
+export function listRowsOn(stage: Stage): number {
   return bodyOf(stage).rows - 5;
 }
 
@@ -99,11 +109,11 @@ export const NOTEPAD_PLACE_ROWS = 5;
 const AMPLE_LOG_ROWS = 19;
 
 /** A guess log takes more of a tall stage only as it fills, or its empty rows would part it from the prompt. */
-export function logRowsOn(stage: Size, guesses: number): number {
+export function logRowsOn(stage: Stage, guesses: number): number {
   return Math.min(listRowsOn(stage), Math.max(AMPLE_LOG_ROWS, LOG_HEADER_ROWS + guesses + NOTEPAD_PLACE_ROWS + 1));
 }
 
-/** The rows beyond the usual 24, up to the `most` that a view has a use for. */
-export function spareRowsOn(stage: Size, most: number): number {
-  return clamp(stage.rows - USUAL_SIZE.rows, 0, most);
+/** The body's rows beyond those that it has at 80×24, up to the `most` that a view has a use for. */
+export function spareRowsOn(stage: Stage, most: number): number {
+  return clamp(bodyOf(stage).rows - (USUAL_SIZE.rows - FRAME_ROWS), 0, most);
 }

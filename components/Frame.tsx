@@ -5,7 +5,8 @@ import wrapAnsi from 'wrap-ansi';
 import { excerpt, padEnd } from '../common/fit-text.ts';
 import type { KeyHelp } from '../common/keys.ts';
 import { type Message, type Saying, speak } from '../common/messages/index.ts';
-import { bodyOf, FOOT_ROWS } from '../common/stage.ts';
+import { BAR_ROWS, bodyOf, LEAST_TEXT_ROWS, rowsOfLongestReason } from '../common/stage.ts';
+import { clamp } from '../engines/lists.ts';
 import { MAX_NAME_COLUMNS } from '../engines/players/names.ts';
 import { KeyBar } from './KeyBar.tsx';
 import { useLook } from './look.ts';
@@ -27,8 +28,10 @@ export interface Chrome {
 interface FrameProps {
   readonly chrome: Chrome;
   readonly title: string;
-  /** A second line under the message: a tip, or the coach's reason. `null` keeps its place. */
+  /** Under the message's row: a tip, or the coach's reason. */
   readonly aside?: Saying | null;
+  /** The screen gives the longest reasons, and leaves the last row of its body to them where they need it. */
+  readonly longReasons?: boolean;
   readonly children: ReactNode;
 }
 
@@ -46,66 +49,72 @@ function Header({ title, player }: { readonly title: string; readonly player: st
   );
 }
 
-export function Frame({ chrome, title, aside, children }: FrameProps): ReactElement {
+function Alert({ saying }: { readonly saying: Saying }): ReactElement {
   const { t, theme, stage } = useLook();
-  const body = bodyOf(stage);
-  const { alert, message, asking } = chrome;
+  const { columns } = bodyOf(stage);
+  return (
+    <Text bold inverse={!theme.coloured} color={theme.onAlert} backgroundColor={theme.alert}>
+      {padEnd(excerpt(` ! ${speak(t, saying)}`, columns), columns)}
+    </Text>
+  );
+}
+
+/** The rows under the body: the message on the first, and a reason from the second. */
+function useWords(
+  { message, asking }: Chrome,
+  aside: FrameProps['aside'],
+  room: number,
+): Record<'said' | 'reason', string[]> {
+  const { t, stage } = useLook();
   const wrapped = (saying: Saying, margin = 0): string[] =>
-    wrapAnsi(speak(t, saying), body.columns - margin, { hard: true }).split('\n');
-  const lines = message ? wrapped(message.saying, asking ? 2 : 0).slice(0, FOOT_ROWS) : [];
-  const asideLines = aside === undefined || asking ? [] : aside ? wrapped(aside) : [' '];
-  // On a small stage the same words take more lines, which the keys give up.
-  const asideShown =
-    lines.length + asideLines.length <= (stage.small ? FOOT_ROWS - 1 : 2)
-      ? asideLines
-      : stage.small && message?.tone === 'plain'
-        ? asideLines
-        : [];
-  const linesShown = lines.length + asideShown.length < FOOT_ROWS || asideShown.length === 0 ? lines : [];
-  const textRows = Math.max(2, linesShown.length + asideShown.length);
+    wrapAnsi(speak(t, saying), bodyOf(stage).columns - margin, { hard: true }).split('\n');
+  if (message && asking) return { said: wrapped(message.saying, 2).map((line) => ` ${line} `), reason: [] };
+  // Where a long page needs the message's row, every page starts there, so that turning one moves nothing.
+  if (message?.tone === 'info')
+    return { said: stage.textRows > LEAST_TEXT_ROWS ? [' '] : [], reason: wrapped(message.saying) };
+
+  const said = message ? wrapped(message.saying) : [' '];
+  const reason = aside ? wrapped(aside) : [];
+  if (said.length + reason.length <= room) return { said, reason };
+  // A small stage has room for one of them, and a plain message only confirms what the screen shows.
+  const givesWay = !message || (stage.small && message.tone === 'plain' && reason.length > 0);
+  return givesWay ? { said: [], reason } : { said, reason: [] };
+}
+
+export function Frame({ chrome, title, aside, longReasons = false, children }: FrameProps): ReactElement {
+  const { theme, stage } = useLook();
+  const { alert, message, asking, keys } = chrome;
+  const lent = longReasons && !stage.small && stage.textRows < rowsOfLongestReason(stage.columns) ? 1 : 0;
+  const textRows = stage.textRows + lent;
+  // A small stage gives its words the rule's row too. If they take the last row as well, the keys go to the top.
+  const { said, reason } = useWords(chrome, aside, textRows + Number(stage.small));
+  const footRows = textRows + BAR_ROWS;
+  const barRows = clamp(footRows - said.length - reason.length, 0, BAR_ROWS);
+  const tone = message?.tone ?? 'plain';
+  const style = asking
+    ? { bold: true, inverse: !theme.coloured, color: theme.onColour, backgroundColor: theme.best }
+    : { bold: tone !== 'plain', color: tone === 'plain' ? undefined : theme[tone] };
+  const top = alert ? <Alert saying={alert.saying} /> : <Header title={title} player={chrome.player} />;
   return (
     <Box flexDirection="column" width={stage.columns} height={stage.rows} paddingX={1}>
-      {alert ? (
-        <Text bold inverse={!theme.coloured} color={theme.onAlert} backgroundColor={theme.alert}>
-          {padEnd(excerpt(` ! ${speak(t, alert.saying)}`, body.columns), body.columns)}
-        </Text>
-      ) : (
-        <Header title={title} player={chrome.player} />
-      )}
-      <Box height={body.rows} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="center">
+      {barRows > 0 ? top : <KeyBar keys={keys} rows={1} />}
+      <Box
+        height={bodyOf(stage).rows - lent}
+        flexShrink={0}
+        flexDirection="column"
+        alignItems="center"
+        justifyContent="center"
+      >
         {/* Centred as one block: Yoga rounds a half row up for a box and down for a text, and they would overlap. */}
         <Box flexDirection="column" alignItems="center" flexShrink={0}>
           {children}
         </Box>
       </Box>
-      <Box height={textRows} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="flex-end">
-        {message &&
-          linesShown.map((line) =>
-            asking ? (
-              <Text
-                key={line}
-                bold
-                inverse={!theme.coloured}
-                color={theme.onColour}
-                backgroundColor={theme.best}
-              >{` ${line} `}</Text>
-            ) : (
-              <Text
-                key={line}
-                bold={message.tone !== 'plain' && message.tone !== 'info'}
-                color={message.tone === 'plain' ? undefined : theme[message.tone]}
-              >
-                {line}
-              </Text>
-            ),
-          )}
-        {asideShown.map((line) => (
-          <Text key={line} color={message?.tone === 'info' ? undefined : theme.info}>
-            {line}
-          </Text>
-        ))}
+      <Box height={footRows - barRows} flexShrink={0} flexDirection="column">
+        {said.length > 0 && <Text {...style}>{said.slice(0, footRows).join('\n')}</Text>}
+        {reason.length > 0 && <Text color={theme.info}>{reason.slice(0, footRows).join('\n')}</Text>}
       </Box>
-      {textRows < FOOT_ROWS && <KeyBar keys={chrome.keys} rows={FOOT_ROWS - textRows} />}
+      {barRows > 0 && <KeyBar keys={keys} rows={barRows} />}
     </Box>
   );
 }

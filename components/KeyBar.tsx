@@ -10,26 +10,22 @@ import { useLook } from './look.ts';
 import { Rule } from './Rule.tsx';
 
 const SEPARATOR = ' · ';
-/** What a bar that is short of room leaves out first: the keys that anyone would try. */
-const EVIDENT: readonly KeyHelp['label'][] = ['move', 'choose', 'open', 'flip', 'guess', 'row', 'mark'];
 
 interface Item {
   readonly cap: string;
   readonly text: string;
-  readonly evident: boolean;
+  readonly rank: KeyHelp['rank'];
 }
 
 const widthOf = (items: readonly Item[]): number =>
   stringWidth(items.map(({ cap, text }) => `${cap} ${text}`).join(SEPARATOR));
 
-/** On as few lines as hold them. Past `rows`, keys are left out, but never the last two: help and the way out. */
-function linesOfKeys(items: readonly Item[], columns: number, rows: number): (readonly Item[])[] {
-  if (widthOf(items) <= columns || items.length <= 2) return [items];
-  const splits = range(items.length).map((at) => [items.slice(0, at), items.slice(at)]);
-  const widths = splits.map((lines) => Math.max(...lines.map(widthOf)));
-  if (rows > 1 && Math.min(...widths) <= columns) return splits[widths.indexOf(Math.min(...widths))];
-  const evident = items.findIndex((item) => item.evident);
-  return linesOfKeys(items.toSpliced(evident < 0 ? -3 : evident, 1), columns, rows);
+/** As many as the columns hold, in their order. The spare ones are tried last, and from the end. */
+function fitting(items: readonly Item[], columns: number): Item[] {
+  const byClaim = [...items.filter(({ rank }) => !rank), ...items.filter(({ rank }) => rank).reverse()];
+  const kept: Item[] = [];
+  for (const item of byClaim) if (widthOf([...kept, item]) <= columns) kept.push(item);
+  return items.filter((item) => kept.includes(item));
 }
 
 /** Each key of a cap is its own target, and the label is the last of them. */
@@ -45,6 +41,26 @@ function keyAt(line: readonly Item[], column: number): Target | undefined {
   return cells[column] === undefined ? undefined : { key: cells[column] };
 }
 
+function Keys({ items }: { readonly items: readonly Item[] }): ReactElement {
+  const { theme } = useLook();
+  const clickable = useClickable();
+  return (
+    <Box ref={clickable(({ left }) => keyAt(items, left))}>
+      <Text>
+        {items.map(({ cap, text }, index) => (
+          <Text key={cap}>
+            {index > 0 && <Text color={theme.rule}>{SEPARATOR}</Text>}
+            <Text bold color={theme.accent}>
+              {cap}
+            </Text>
+            {` ${text}`}
+          </Text>
+        ))}
+      </Text>
+    </Box>
+  );
+}
+
 interface KeyBarProps {
   readonly keys: readonly KeyHelp[];
   readonly rows: number;
@@ -54,35 +70,30 @@ interface KeyBarProps {
 const isSameBar = (before: KeyBarProps, after: KeyBarProps): boolean =>
   JSON.stringify(before) === JSON.stringify(after);
 
-/** The keys, under a rule if `rows` leave room for one. */
+/** One line of keys, under a rule if `rows` leave room for one. A small stage would sooner have the keys than the rule. */
 export const KeyBar = memo(({ keys, rows }: KeyBarProps): ReactElement => {
-  const { t, theme, stage } = useLook();
-  const clickable = useClickable();
+  const { t, stage } = useLook();
   const { columns } = bodyOf(stage);
-  const items = keys.map(({ cap, label }) => ({
+  const items = keys.map(({ cap, label, rank }) => ({
     cap: cap === 'yes' ? t.yesKey : cap,
     text: t.keys[label],
-    evident: EVIDENT.includes(label),
+    rank,
   }));
-  const lines = linesOfKeys(items, columns, rows);
+  const pinned = items.filter(({ rank }) => rank === 'pinned');
+  const own = items.filter(({ rank }) => rank !== 'pinned');
+  const room = columns - widthOf(pinned) - SEPARATOR.length;
+  const above = stage.small && rows > 1 && widthOf(own.filter(({ rank }) => !rank)) > room ? fitting(own, columns) : [];
+  const beside = fitting(
+    own.filter((item) => !above.includes(item)),
+    room,
+  );
   return (
-    <Box flexDirection="column" alignItems="center" flexShrink={0}>
-      {lines.length < rows && <Rule columns={columns} />}
-      {lines.map((line) => (
-        <Box key={line[0].cap} ref={clickable(({ left }) => keyAt(line, left))}>
-          <Text>
-            {line.map(({ cap, text }, index) => (
-              <Text key={cap}>
-                {index > 0 && <Text color={theme.rule}>{SEPARATOR}</Text>}
-                <Text bold color={theme.accent}>
-                  {cap}
-                </Text>
-                {` ${text}`}
-              </Text>
-            ))}
-          </Text>
-        </Box>
-      ))}
+    <Box flexDirection="column" flexShrink={0}>
+      {rows > 1 && (above.length > 0 ? <Keys items={above} /> : <Rule columns={columns} />)}
+      <Box justifyContent="space-between">
+        <Keys items={beside} />
+        <Keys items={pinned} />
+      </Box>
     </Box>
   );
 }, isSameBar);

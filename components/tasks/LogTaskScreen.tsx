@@ -29,8 +29,8 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
     : null;
   const message = solved?.why ?? chrome.message ?? asked;
   return (
-    <Frame chrome={{ ...chrome, message }} title={taskTitle(t, source)}>
-      <Box columnGap={2} {...(!noting && { marginTop: 1, height: rows + 4 })}>
+    <Frame chrome={{ ...chrome, message }} title={taskTitle(t, source)} longReasons>
+      <Box columnGap={2} {...(!noting && { height: rows + 4 })}>
         <Box flexDirection="column" rowGap={1} width={LOG_COLUMNS}>
           <GuessLog
             title={t.toque.you}

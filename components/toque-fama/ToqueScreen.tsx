@@ -139,11 +139,12 @@ export function ToqueScreen({
           : titleOf(t, 'toque', countsToward)
       }
       aside={aside}
+      longReasons
     >
       {stage.small ? (
         stacked
       ) : (
-        <Box columnGap={stage.panelGap} marginTop={1} height={logRows + 4}>
+        <Box columnGap={stage.panelGap} height={logRows + 4}>
           <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
             {drawLog(0)}
             {asking}

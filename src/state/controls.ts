@@ -41,7 +41,16 @@ export function shownIf(matters: boolean, { help, ...binding }: Binding): Bindin
   return matters ? { ...binding, help } : binding;
 }
 
-export const MENU_BINDINGS = [bind([], '↑↓', 'choose'), bind([], 'Enter', 'open')];
+export function ranked(rank: KeyHelp['rank'], binding: Binding): Binding {
+  return binding.help ? { ...binding, help: { ...binding.help, rank } } : binding;
+}
+
+/** In the key bar only if the keys that matter more leave room. Of several, the later in the table has the better claim. */
+export function spare(binding: Binding, isSpare = true): Binding {
+  return isSpare ? ranked('spare', binding) : binding;
+}
+
+export const MENU_BINDINGS = [spare(bind([], '↑↓', 'choose')), bind([], 'Enter', 'open')];
 
 export const DIRECTIONS: Readonly<Record<string, readonly [down: number, right: number]>> = {
   left: [0, -1],

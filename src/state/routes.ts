@@ -3,7 +3,7 @@ import { CATALOGUES, type HelpTopic } from '../../common/messages/index.ts';
 import { fitsIn, LEAST_SIZE, type Size, stageFor, USUAL_SIZE } from '../../common/stage.ts';
 import { wrap } from '../../engines/lists.ts';
 import type { Question } from './coach-protocol.ts';
-import { bind, type Controls, SIDEWAYS } from './controls.ts';
+import { bind, type Controls, ranked, SIDEWAYS } from './controls.ts';
 import { followCoach, voltorbAssistantControls, voltorbAssistantQuestion } from './features/assistant/giravoltorb.ts';
 import { sessionControls } from './features/assistant/session.ts';
 import { toqueAssistantControls, toqueAssistantQuestion } from './features/assistant/toque-y-fama.ts';
@@ -95,20 +95,21 @@ function helpControls(state: State, topic: HelpTopic, page: number): Controls {
   return {
     bindings: [
       ...(pages > 1 ? [bind([...Object.keys(SIDEWAYS), ' ', 'tab', 'enter'], '←→', 'page', turn)] : []),
-      bind(['escape', '?'], 'Esc', 'back', () => ({ ...state, helpPage: null })),
+      ranked(
+        'pinned',
+        bind(['escape', '?'], 'Esc', 'back', () => ({ ...state, helpPage: null })),
+      ),
     ],
     otherwise: () => state,
   };
 }
 
-/** The controls in force: the help's while it is open, else the screen's own with `?` before its last key. */
+/** The controls in force: the help's while it is open, else the screen's own with `?` before its last key, the way out. */
 export function controlsOf(state: State): Controls {
   const controls = screenControls(state);
-  if (!controls.topic) return controls;
-  if (state.helpPage !== null) return helpControls(state, controls.topic, state.helpPage);
-  const help = bind(['?'], '?', 'help', () => ({ ...state, helpPage: 0 }));
-  return {
-    ...controls,
-    bindings: controls.bindings.toSpliced(state.confirming ? controls.bindings.length : -1, 0, help),
-  };
+  const { topic, bindings } = controls;
+  if (topic && state.helpPage !== null) return helpControls(state, topic, state.helpPage);
+  const help = topic ? [bind(['?'], '?', 'help', () => ({ ...state, helpPage: 0 }))] : [];
+  const [own, wayOut] = state.confirming ? [bindings, []] : [bindings.slice(0, -1), bindings.slice(-1)];
+  return { ...controls, bindings: [...own, ...[...help, ...wayOut].map((binding) => ranked('pinned', binding))] };
 }

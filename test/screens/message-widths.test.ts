@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import wrapAnsi from 'wrap-ansi';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
-import { bodyOf, FOOT_ROWS, LEAST_SIZE } from '../../common/stage.ts';
+import { bodyOf, LEAST_SIZE, rowsOfLongestReason, stageFor } from '../../common/stage.ts';
 import { SAMPLES } from './message-samples.ts';
 
 const ONE_LINE = 78;
@@ -12,7 +12,7 @@ const BOXED = /^(ask[A-Z]|notice$|notSaving$|someDataLost)/;
 /** These may take both rows, and the second line then gives way. */
 const TWO_LINES =
   /^(problem|answerContradicts|settingsNotSaved|positionProblem|deduction|chainStep|finding|guessIsDue|hintLines|hintStride|safeNow|likeliest|noteNotProven|lookAtAnswers|supposedInVain|slip|praise|lineTally|lastOfSteps|guessRuledOut|moveJudged|safer|sheltered|shared)$/;
-/** Toque y Fama's reasoning takes a third row from the keys, and all four on the smallest stage. */
+/** Toque y Fama's reasoning has three rows at 80 columns, and four on the smallest stage. */
 const REASONING = /^(counted|wouldFollow|cannotBe|onlyByListing)$/;
 
 const combinations = (lists) =>
@@ -35,7 +35,7 @@ function callsOf(saying) {
   return combinations(parameters.map(samplesOf));
 }
 
-const rowsOf = (text) => wrapAnsi(text, bodyOf(LEAST_SIZE).columns).split('\n').length;
+const rowsOf = (text) => wrapAnsi(text, bodyOf(stageFor(LEAST_SIZE)).columns).split('\n').length;
 const widerThan = (columns, texts) => [...new Set(texts)].filter((text) => stringWidth(text) > columns);
 
 describe.each(LANGUAGES)('in %s', (language) => {
@@ -44,7 +44,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
   test.each(Object.keys(say))('%s fits its place', (name) => {
     const texts = callsOf(CATALOGUES.en.say[name]).map((parameters) => say[name](...parameters));
     expect(texts.filter((text) => typeof text !== 'string' || /undefined|NaN/.test(text))).toEqual([]);
-    if (REASONING.test(name)) return expect(texts.filter((text) => rowsOf(text) > FOOT_ROWS)).toEqual([]);
+    if (REASONING.test(name))
+      return expect(texts.filter((text) => rowsOf(text) > rowsOfLongestReason(LEAST_SIZE.columns))).toEqual([]);
     expect(widerThan(BOXED.test(name) ? 75 : TWO_LINES.test(name) ? 2 * ONE_LINE - 10 : ONE_LINE, texts)).toEqual([]);
   });
 

@@ -3,7 +3,7 @@
 import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
 import { WELCOME_ENTRIES } from '../../../common/menus.ts';
 import { filterListings, type Listing } from '../../../engines/players/listing.ts';
-import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
+import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS, spare } from '../controls.ts';
 import { highlight, longListBindings, stepThrough } from '../long-list.ts';
 import type { State } from '../state.ts';
 import { confirm, goTo, quit, requestStorage, type Step, say } from '../steps.ts';
@@ -74,7 +74,7 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
   });
   const clearFilter = (): State => setFiltering({ ...state, line: EMPTY_LINE, highlighted: 0 }, false);
 
-  const moveAndOpen = [bind([], '↑↓', 'choose'), bind([], 'Enter', screen.trash ? 'restore' : 'open')];
+  const moveAndOpen = [spare(bind([], '↑↓', 'choose')), bind([], 'Enter', screen.trash ? 'restore' : 'open')];
 
   if (state.confirming) {
     const { file, name } = shown[state.highlighted];
@@ -103,7 +103,7 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
     bind(['d', 'delete'], 'd', 'delete', () =>
       withListing(state.highlighted, ({ name }) => confirm(state, 'askDelete', name)),
     ),
-    bind(['t'], 't', 'trash', () => openPlayers(state, true)),
+    spare(bind(['t'], 't', 'trash', () => openPlayers(state, true))),
   ];
   return {
     topic: 'general',
@@ -111,7 +111,7 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
     bindings: [
       ...moveAndOpen,
       ...longListBindings(state, shown.length),
-      bind(['/'], '/', 'filter', () => setFiltering(state, true)),
+      spare(bind(['/'], '/', 'filter', () => setFiltering(state, true))),
       ...(screen.trash ? [] : managing),
       textOf(state.line) === ''
         ? bind(['escape'], 'Esc', 'back', leave)

@@ -16,7 +16,16 @@ import {
 import { pasteInto } from '../../../../engines/voltorb/pasted-board.ts';
 import { typeHint } from '../../../../engines/voltorb/position-text.ts';
 import type { Question } from '../../coach-protocol.ts';
-import { type Binding, bind, type Controls, confirmControls, DIRECTIONS, stepOf } from '../../controls.ts';
+import {
+  type Binding,
+  bind,
+  type Controls,
+  confirmControls,
+  DIRECTIONS,
+  shownIf,
+  spare,
+  stepOf,
+} from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { confirm, goTo, profileOf, say, toMainMenu, withProfile } from '../../steps.ts';
 import { whyBinding } from '../giravoltorb/explanations.ts';
@@ -111,9 +120,9 @@ function hintBindings(state: State, screen: VoltorbAssistantScreen, line: number
   return [
     // Inside a hint, as in 6-1, the minus is a separator and not the level's key.
     bind(screen.typed === '' ? HINT_KEYS : [...HINT_KEYS, '-'], '0–9', 'typeHint', type),
-    bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', move),
+    spare(bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', move)),
     bind(['backspace', 'delete', 'u'], 'u', 'erase', erase),
-    bind(['tab'], 'Tab', 'editTiles', toTiles),
+    spare(bind(['tab'], 'Tab', 'editTiles', toTiles)),
   ];
 }
 
@@ -159,17 +168,19 @@ function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
   const otherLevel = outlook?.ok === false && outlook.error.kind === 'otherLevels' ? outlook.error.levels[0] : null;
   const toBest = (): State => (typeof best === 'number' ? moveOn(state, screen, { cursor: best }) : state);
   return [
-    bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', (key) =>
-      moveOn(state, screen, { cursor: neighbour(screen.cursor, ...DIRECTIONS[key]) }),
+    spare(
+      bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', (key) =>
+        moveOn(state, screen, { cursor: neighbour(screen.cursor, ...DIRECTIONS[key]) }),
+      ),
     ),
     otherLevel === null
       ? { keys: ['enter', ' '], run: toBest }
       : bind(['enter', ' '], 'Enter', 'acceptLevel', () => write(state, { level: otherLevel })),
     ...entering,
-    bind(['c'], 'c', 'cashedOut', () => write(state, { cashedOut: !cashedOut })),
+    spare(bind(['c'], 'c', 'cashedOut', () => write(state, { cashedOut: !cashedOut }))),
     bind(['u', 'backspace'], 'u', 'undo', undo),
     { keys: ['delete'], run: () => write(state, { turned: others }) },
-    goalBinding(state),
+    spare(goalBinding(state)),
     { keys: ['tab'], run: () => moveOn(state, screen, { hint: 0 }) },
   ];
 }
@@ -223,8 +234,11 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
       ...(screen.hint === null ? tileBindings(state, screen) : hintBindings(state, screen, screen.hint)),
       ...(canExplain ? [whyBinding(previous, cursor, () => question.position)] : []),
       { keys: ['+', '=', '-'], run: changeLevel },
-      bind(['s'], 's', 'session', () => goTo(state, { kind: 'assistantSession', field: 'coins' })),
-      bind(['n'], 'n', 'newBoard', newBoard),
+      shownIf(
+        hint !== null,
+        spare(bind(['s'], 's', 'session', () => goTo(state, { kind: 'assistantSession', field: 'coins' }))),
+      ),
+      shownIf(finished, bind(['n'], 'n', 'newBoard', newBoard)),
       bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'assistant')),
     ],
   };

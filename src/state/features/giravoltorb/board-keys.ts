@@ -2,7 +2,7 @@ import { linesOf, neighbour, VOLTORB, valueOfSymbol } from '../../../../engines/
 import { takeBackMarks } from '../../../../engines/voltorb/chores.ts';
 import type { RoundMove } from '../../../../engines/voltorb/play.ts';
 import type { Round } from '../../../../engines/voltorb/round.ts';
-import { type Binding, bind, DIRECTIONS } from '../../controls.ts';
+import { type Binding, bind, DIRECTIONS, shownIf, spare } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { type Step, say } from '../../steps.ts';
 
@@ -14,7 +14,7 @@ export function boardBindings(
   play: (move: RoundMove) => Step,
 ): Binding[] {
   return [
-    bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', (key) => moveCursor(neighbour(tile, ...DIRECTIONS[key]))),
+    spare(bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', (key) => moveCursor(neighbour(tile, ...DIRECTIONS[key])))),
     bind(['enter', ' '], 'Enter', 'flip', () => play({ type: 'flip', tile })),
     bind([...'o0123'], 'O 1 2 3', 'mark', (key) => play({ type: 'mark', tile, mark: valueOfSymbol(key) ?? VOLTORB })),
     { keys: ['m'], run: () => say({ ...state, memo: !state.memo }, 'plain', 'memo', !state.memo) },
@@ -35,5 +35,5 @@ export function undoBinding(state: State, round: Round, show: (round: Round) => 
     undone
       ? say({ ...show(undone.round), markChanges: undone.changes }, 'plain', 'marksTakenBack', undone.tiles)
       : say(state, 'plain', 'noMarksToTakeBack');
-  return { keys: ['u'], run: undo };
+  return shownIf(Boolean(undone), spare(bind(['u'], 'u', 'undo', undo)));
 }

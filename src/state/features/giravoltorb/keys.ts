@@ -10,7 +10,7 @@ import { coinsOf, isMarkedOnlyVoltorb } from '../../../../engines/voltorb/round.
 import { sightOf } from '../../../../engines/voltorb/sight.ts';
 import { nextTip } from '../../../../engines/voltorb/tips.ts';
 import type { Question } from '../../coach-protocol.ts';
-import { type Binding, bind, type Controls, confirmControls, shownIf } from '../../controls.ts';
+import { type Binding, bind, type Controls, confirmControls, shownIf, spare } from '../../controls.ts';
 import { leaveBinding } from '../../leaving.ts';
 import { play } from '../../opening.ts';
 import type { State } from '../../state.ts';
@@ -41,7 +41,7 @@ function teachingBindings(state: State, screen: VoltorbScreen): Binding[] {
   const why =
     whySaferBinding(state, cursor, () => positionOf(round)) ??
     whyBinding(state, cursor, () => positionOf(round), assisted);
-  return [hintBinding(state, screen), shownIf(round.assisted, why)];
+  return [spare(hintBinding(state, screen), state.coach !== 'off' && !screen.hint), shownIf(round.assisted, why)];
 }
 
 function flipSafeLines(state: State, screen: VoltorbScreen, armed: VoltorbScreen['armed'], only?: number): State {
@@ -84,22 +84,28 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
     const { banked, next } = resultOf(round, 'cashedOut', profileOf(state).voltorb.streak);
     return inCareer ? confirm(state, 'askCashOut', banked, next.level) : confirm(state, 'askGiveUpBoard');
   };
-  const [move, ...flipAndMark] = boardBindings(state, cursor, moveCursor, playMove);
+  const [move, flip, mark, ...unlisted] = boardBindings(state, cursor, moveCursor, playMove);
+  const [isBegun, isCoached] = [round.faceUp.includes(true), state.coach !== 'off'];
   return {
     topic: 'voltorb',
     enterPlays: true,
     pointAt: ({ tile = cursor }) => (tile === cursor ? previous : moveCursor(tile)),
     bindings: [
       shownIf(profileOf(state).voltorb.totals.played === 0, move),
-      ...flipAndMark,
+      spare(flip, isBegun || isCoached),
+      spare(mark, !isBegun || isCoached || state.explanation !== null),
+      ...unlisted,
       shownIf(
         tilesOfSafeLines(sightOf(round)).length > 0,
-        safeLinesBinding(cursor, (only) => flipSafeLines(state, screen, current.armed, only)),
+        spare(
+          safeLinesBinding(cursor, (only) => flipSafeLines(state, screen, current.armed, only)),
+          isCoached,
+        ),
       ),
       undoBinding(state, round, (undone) => keepRound(state, screen, undone)),
-      shownIf(round.faceUp.includes(true), bind(['c'], 'c', inCareer ? 'cashOut' : 'giveUp', askToStop)),
+      shownIf(isBegun, bind(['c'], 'c', inCareer ? 'cashOut' : 'giveUp', askToStop)),
       ...teachingBindings(state, screen),
-      bind(['a'], 'a', 'coach', cycleCoach),
+      spare(bind(['a'], 'a', 'coach', cycleCoach), !isCoached),
       ...(state.coach === 'advice' && inCareer ? [goalBinding(state)] : []),
       { keys: ['n'], run: () => say(state, 'plain', 'roundNotOver') },
       leave(state, screen),
@@ -120,7 +126,7 @@ function resultControls(state: State, screen: VoltorbScreen, result: RoundResult
     bindings: [
       ...(inCareer || countsToward.kind === 'noGuess' ? [bind(['n'], 'n', 'nextRound', next)] : []),
       ...justFinishedBindings(state),
-      ...(state.coach === 'off' || !inCareer ? [] : [bind(['a'], 'a', 'coachOff', coachOff)]),
+      ...(state.coach === 'off' || !inCareer ? [] : [spare(bind(['a'], 'a', 'coachOff', coachOff))]),
       leave(state, screen),
     ],
     otherwise: () =>

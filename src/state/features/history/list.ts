@@ -1,7 +1,7 @@
 import type { Finished } from '../../../../engines/history/history.ts';
 import type { Choice } from '../../../../engines/players/openings.ts';
 import { challengeOf } from '../../../../engines/players/played.ts';
-import { type Binding, bind, type Controls } from '../../controls.ts';
+import { type Binding, bind, type Controls, spare } from '../../controls.ts';
 import { longListBindings } from '../../long-list.ts';
 import { play } from '../../opening.ts';
 import type { State } from '../../state.ts';
@@ -18,11 +18,12 @@ function open(state: State, finished: Finished): State {
 }
 
 function gameBindings(state: State, finished: Finished): Binding[] {
-  const again = (choice: Choice): Binding => bind(['p'], 'p', 'playAgain', () => play(state, choice, here(state)));
+  const again = (choice: Choice): Binding =>
+    spare(bind(['p'], 'p', 'playAgain', () => play(state, choice, here(state))));
   if (finished.game === 'rpsls') return [again({ kind: 'match', format: finished.played })];
   return [
     again({ kind: 'code', challenge: challengeOf(finished) }),
-    bind(['s'], 's', 'share', () => share(state, finished)),
+    spare(bind(['s'], 's', 'share', () => share(state, finished))),
   ];
 }
 

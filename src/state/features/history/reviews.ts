@@ -12,7 +12,7 @@ import { reasonFor } from '../../../../engines/voltorb/coach/reason.ts';
 import { type MoveReview, movesOf, positionBefore, replayOf } from '../../../../engines/voltorb/coach/review.ts';
 import { endingOf } from '../../../../engines/voltorb/round.ts';
 import type { Question } from '../../coach-protocol.ts';
-import { type Binding, bind, type Controls, DIRECTIONS, shownIf, stepOf } from '../../controls.ts';
+import { type Binding, bind, type Controls, DIRECTIONS, shownIf, spare, stepOf } from '../../controls.ts';
 import type { Return } from '../../screens.ts';
 import type { State } from '../../state.ts';
 import { goBack, goTo, here, profileOf, say } from '../../steps.ts';
@@ -110,7 +110,7 @@ function boardReviewBindings(state: State, screen: VoltorbReviewScreen): Binding
   const bindings: Binding[] = [];
   if (review?.mistake) bindings.push(whyBinding(() => pagesOnMistake(position, review, goalOf(state, screen))));
   else if (tile !== undefined) bindings.push(whyBinding(() => pagesOnWhy(position, tile)));
-  return [...bindings, ...(inCareer ? [goalBinding(state)] : [])];
+  return [...bindings, ...(inCareer ? [spare(goalBinding(state))] : [])];
 }
 
 /** The steps with a mistake or a weak guess, once the coach has answered. */
@@ -142,14 +142,16 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
     bindings: [
       ...(mistakes.length > 0 ? [bind(['n'], 'n', 'nextMistake', nextMistake)] : []),
       bind([...Object.keys(DIRECTIONS), 'r', ' ', 'enter'], '←→', 'step', step),
-      shownIf(
-        screen.step < moves,
-        bind(['end', 'v'], 'v', 'verdict', () => show(moves)),
-      ),
+      shownIf(screen.step < moves, spare(bind(['end', 'v'], 'v', 'verdict', () => show(moves)))),
       ...(screen.kind === 'voltorbReview' ? boardReviewBindings(state, screen) : otherSideBindings(state, screen)),
       ...(screen.kind === 'toqueReview' && screen.side === 1
         ? []
-        : [bind(['t'], 't', 'retry', () => retry(state, screen.number))]),
+        : [
+            spare(
+              bind(['t'], 't', 'retry', () => retry(state, screen.number)),
+              screen.step < moves,
+            ),
+          ]),
       { keys: ['home'], run: () => show(0) },
       bind(['escape'], 'Esc', 'back', () => goBack(state, screen.from)),
     ],
@@ -163,7 +165,7 @@ export function justFinishedBindings(state: State): Binding[] {
   if (!finished || finished.game === 'rpsls') return [];
   return [
     bind(['r'], 'r', 'review', () => openReview(state, finished)),
-    bind(['s'], 's', 'share', () => share(state, finished)),
+    spare(bind(['s'], 's', 'share', () => share(state, finished))),
   ];
 }
 

@@ -13,7 +13,7 @@ import { positionOf } from '../../../../engines/voltorb/coach/position.ts';
 import type { RoundMove } from '../../../../engines/voltorb/play.ts';
 import { sightOf } from '../../../../engines/voltorb/sight.ts';
 import type { Question } from '../../coach-protocol.ts';
-import { type Binding, bind, type Controls, shownIf } from '../../controls.ts';
+import { type Binding, bind, type Controls, shownIf, spare } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { say } from '../../steps.ts';
 import { boardBindings, safeLinesBinding, undoBinding } from '../giravoltorb/board-keys.ts';
@@ -105,12 +105,17 @@ function boardControls(state: State, screen: BoardTaskScreen): Controls {
   const moveCursor = (to: number): State => ({ ...state, screen: { ...screen, cursor: to } });
   const play = (move: RoundMove): State => playTask(state, screen, move);
   const hint = (): State => nextPage(miss(state, screen), 'hint', () => hintPages(exercise));
+  const [move, flip, mark, ...unlisted] = boardBindings(state, cursor, moveCursor, play);
+  const isMarking = task.kind === 'markVoltorb' || task.kind === 'markDeadLine' || task.kind === 'markTile';
   return {
     topic: 'voltorb',
     pointAt: ({ tile = cursor }) => moveCursor(tile),
     enterPlays: true,
     bindings: [
-      ...boardBindings(state, cursor, moveCursor, play),
+      move,
+      spare(flip, isMarking),
+      spare(mark, !isMarking),
+      ...unlisted,
       shownIf(
         task.kind === 'clearBoard' && tilesOfSafeLines(sightOf(round)).length > 0,
         safeLinesBinding(cursor, (only) => flipSafeLines(state, screen, only)),

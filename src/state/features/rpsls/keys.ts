@@ -4,7 +4,16 @@ import { DEFAULT_FORMAT, matchOutcome, TARGETS } from '../../../../engines/rpsls
 import { MOVES, rotate } from '../../../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../../../engines/rpsls/opponents.ts';
 import { startMatch } from '../../../../engines/rpsls/play.ts';
-import { bind, type Controls, confirmControls, DIRECTIONS, MENU_BINDINGS, SIDEWAYS, stepOf } from '../../controls.ts';
+import {
+  bind,
+  type Controls,
+  confirmControls,
+  DIRECTIONS,
+  MENU_BINDINGS,
+  SIDEWAYS,
+  spare,
+  stepOf,
+} from '../../controls.ts';
 import { leaveBinding } from '../../leaving.ts';
 import { play } from '../../opening.ts';
 import type { State } from '../../state.ts';
@@ -62,7 +71,7 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
       bind(Object.keys(DIRECTIONS), '←→', 'choose', choose),
       bind(['enter', ' '], 'Enter', 'play', () => throwHand(state, screen, choice)),
       bind(MOVES.map(String), '0–4', 'playAtOnce', (key) => throwHand(state, screen, MOVES[Number(key)])),
-      bind(['n'], 'n', 'restart', () => confirm(state, 'askRestart')),
+      spare(bind(['n'], 'n', 'restart', () => confirm(state, 'askRestart'))),
       leave,
     ],
   };

@@ -8,7 +8,7 @@ import { opposite } from '../../../../engines/toque-fama/facts.ts';
 import { type Hint, nextHint, notesOfHint } from '../../../../engines/toque-fama/hint.ts';
 import { type GameMove, playGame } from '../../../../engines/toque-fama/play.ts';
 import { evidenceOf, type Reason } from '../../../../engines/toque-fama/reasons.ts';
-import { type Binding, bind } from '../../controls.ts';
+import { type Binding, bind, spare } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { say } from '../../steps.ts';
 import { page } from '../giravoltorb/explanations.ts';
@@ -74,6 +74,6 @@ export function hintBindings(state: State, screen: ToqueScreen): Binding[] {
   const label = !hint ? 'hint' : hint.presses < pagesOfHint(screen, hint.shown).length ? 'more' : 'noteHint';
   return [
     bind(['i', 'h'], 'i', label, () => pressHint(state, screen)),
-    bind(['m'], 'm', 'suggestGuess', () => say(suggestGuess(state, screen), 'plain', 'guessAsked')),
+    spare(bind(['m'], 'm', 'suggestGuess', () => say(suggestGuess(state, screen), 'plain', 'guessAsked'))),
   ];
 }

@@ -14,11 +14,20 @@ import {
   type Length,
   USUAL_LENGTH,
 } from '../../../../engines/toque-fama/digits.ts';
-import { isChoosing, MODES, resultOfGame, turnOf } from '../../../../engines/toque-fama/game.ts';
+import { isChoosing, MODES, mayGoOn, resultOfGame, turnOf } from '../../../../engines/toque-fama/game.ts';
 import { isLogWhole, type Square } from '../../../../engines/toque-fama/hunt.ts';
 import { digitsMove } from '../../../../engines/toque-fama/play.ts';
 import type { Question } from '../../coach-protocol.ts';
-import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS, SIDEWAYS, stepOf } from '../../controls.ts';
+import {
+  type Binding,
+  bind,
+  type Controls,
+  confirmControls,
+  MENU_BINDINGS,
+  SIDEWAYS,
+  spare,
+  stepOf,
+} from '../../controls.ts';
 import { leaveBinding, leaveGame } from '../../leaving.ts';
 import { play } from '../../opening.ts';
 import type { State } from '../../state.ts';
@@ -41,7 +50,7 @@ export function notepadBindings(
     bind(DIGITS, '0–9', row === 0 ? 'noteIn' : 'noteOut', (digit) =>
       note({ digit: Number(digit), ...(row > 0 && { place: row - 1 }) }),
     ),
-    bind(['up', 'down', 'k', 'j'], rowKeys, 'row', (key) => toRow(wrap(row + stepOf(key), length + 1))),
+    spare(bind(['up', 'down', 'k', 'j'], rowKeys, 'row', (key) => toRow(wrap(row + stepOf(key), length + 1)))),
   ];
 }
 
@@ -138,14 +147,14 @@ function notepadActions(state: State, screen: ToqueScreen, rowKeys: string): Bin
   const { game } = screen;
   const hinting = game.mode === 'solo' ? hintBindings(state, screen) : [];
   const coaching = [
-    bind(['w'], 'w', 'why', () => why(state, screen)),
-    bind(['a', 'c'], 'a', 'count', () =>
-      makeGameMove(state, { ...screen, counting: !screen.counting }, { type: 'assist' }),
+    spare(bind(['w'], 'w', 'why', () => why(state, screen))),
+    spare(
+      bind(['a', 'c'], 'a', 'count', () =>
+        makeGameMove(state, { ...screen, counting: !screen.counting }, { type: 'assist' }),
+      ),
     ),
   ];
   return [
-    // A narrow key bar keeps only its first keys, and a hint under way must say how to go on.
-    ...(screen.hint ? hinting : []),
     ...notepadBindings(
       screen.row,
       (row) => toRow(state, screen, row),
@@ -153,9 +162,9 @@ function notepadActions(state: State, screen: ToqueScreen, rowKeys: string): Bin
       rowKeys,
       game.length,
     ),
-    ...(screen.hint ? [] : hinting),
+    ...hinting,
     ...(game.mode === 'solo' ? coaching : []),
-    bind(['g'], 'g', 'giveUp', () => confirm(state, 'askGiveUp')),
+    spare(bind(['g'], 'g', 'giveUp', () => confirm(state, 'askGiveUp'))),
     bind(['tab', 'enter'], 'Tab', 'prompt', () => invite({ ...state, screen: { ...screen, focus: 'prompt' } }, game)),
   ];
 }
@@ -172,9 +181,14 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
     const bindings = [
       ...goOnBindings(state, screen, result),
       ...(screen.countsToward.kind === 'career'
-        ? [bind(['n'], 'n', 'newGame', () => play(state, { kind: 'toque', mode: game.mode, length: game.length }))]
+        ? [
+            spare(
+              bind(['n'], 'n', 'newGame', () => play(state, { kind: 'toque', mode: game.mode, length: game.length })),
+              mayGoOn(game),
+            ),
+          ]
         : []),
-      ...justFinishedBindings(state),
+      ...justFinishedBindings(state).map((binding) => spare(binding, mayGoOn(game))),
       ...shared,
     ];
     return { topic: 'toque', scrolls, bindings, otherwise: () => sayResult(state, game, result) };
