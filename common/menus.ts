@@ -5,23 +5,26 @@ import { GRADES } from '../engines/voltorb/no-guess.ts';
 /** The entries of the fixed menus, in order. The screens draw them and the reducer acts on them. */
 export const WELCOME_ENTRIES = ['newPlayer', 'returning', 'language', 'settings', 'quit'] as const;
 
-/** The entries that came later have letters, so that each number opens what it always has. */
+/** Letters, since there are more entries than digits. `j` and `k` move. */
 export const MAIN_KEYS = {
-  voltorb: '1',
-  toque: '2',
-  rpsls: '3',
+  voltorb: 'g',
+  toque: 't',
+  rpsls: 'r',
   daily: 'd',
   puzzles: 'p',
   learn: 'l',
   history: 'h',
-  assistant: '4',
-  statistics: '5',
-  settings: '6',
-  changePlayer: '7',
-  quit: '8',
+  assistant: 'a',
+  statistics: 's',
+  settings: 'o',
+  changePlayer: 'c',
+  quit: 'q',
 } as const satisfies Record<GameName, string> & Record<string, string>;
 export type MainEntry = keyof typeof MAIN_KEYS;
 export const MAIN_ENTRIES = Object.keys(MAIN_KEYS) as MainEntry[];
+
+/** What the digits from 1 have always opened. They still do, though the menu doesn't show them. */
+export const NUMBERED_MAIN_ENTRIES: readonly MainEntry[] = ['voltorb', 'toque', 'rpsls', 'assistant', 'statistics', 'settings', 'changePlayer', 'quit'];
 
 export const TOQUE_ENTRIES = [...MODES, 'length', 'send'] as const;
 

@@ -16,14 +16,21 @@ const WORST = { name: `A${'Ñ'.repeat(21)}李`, totals: '999999999,999999999,999
 /** Ink drops what doesn't fit and overprints what overlaps, so each part must be found whole and in its place. */
 function expectWhole(app) {
   const lines = app.screen.split('\n');
-  const t = CATALOGUES[app.state.settings.language];
   expect(lines).toHaveLength(24);
   expect(lines.filter((line) => stringWidth(line) > 79)).toEqual([]);
   expect(lines[0]).toMatch(/^ {2}TRIGAL {2}\S.* ─+( \S.*)?$/);
   if (app.state.profile) expect(lines[0]).toContain(WORST.name);
-  for (const { help } of controlsOf(app.state).bindings)
-    if (help) expect(lines.slice(-2).join('\n')).toContain(` ${t.keys[help.label]}`);
-  expect(lines.at(-1)).not.toContain('─');
+  expectKeyBar(app);
+}
+
+const keysOf = (app) => controlsOf(app.state).bindings.flatMap(({ help }) => help ?? []);
+
+/** One line under its rule, with every key but the spare ones. */
+function expectKeyBar(app) {
+  const t = CATALOGUES[app.state.settings.language];
+  const [rule, bar] = app.screen.trimEnd().split('\n').slice(-2);
+  expect(rule).toMatch(/^ +─+$/);
+  for (const { label, rank } of keysOf(app)) if (rank !== 'spare') expect(bar).toContain(` ${t.keys[label]}`);
 }
 
 describe.each(LANGUAGES)('in %s', (language) => {
@@ -52,6 +59,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
       if (hasRoom(app.state)) expect(lines[0]).toMatch(/^ {2}TRIGAL {2}[^─]+ ─+( \S[^─]*)?$/);
       else expect(app.screen).toContain('80×24');
     }
+    expectKeyBar(app);
   });
 
   test.each([

@@ -2,6 +2,7 @@ import {
   ASSISTANT_ENTRIES,
   MAIN_ENTRIES,
   MAIN_KEYS,
+  NUMBERED_MAIN_ENTRIES,
   type ShortcutName,
   WELCOME_ENTRIES,
 } from '../../../common/menus.ts';
@@ -76,6 +77,7 @@ export function mainMenuControls(state: State): Controls {
     bindings: [
       ...MENU_BINDINGS,
       ...MAIN_ENTRIES.map((entry, index) => ({ keys: [MAIN_KEYS[entry]], run: () => select(state, index) })),
+      ...NUMBERED_MAIN_ENTRIES.map((entry, index) => ({ keys: [String(index + 1)], run: () => select(state, MAIN_ENTRIES.indexOf(entry)) })),
       { keys: ['escape'], run: () => say(state, 'plain', 'atMainMenu') },
       bind([], 'Ctrl-C', 'quit'),
     ],
