@@ -24,7 +24,16 @@ export type MainEntry = keyof typeof MAIN_KEYS;
 export const MAIN_ENTRIES = Object.keys(MAIN_KEYS) as MainEntry[];
 
 /** What the digits from 1 have always opened. They still do, though the menu doesn't show them. */
-export const NUMBERED_MAIN_ENTRIES: readonly MainEntry[] = ['voltorb', 'toque', 'rpsls', 'assistant', 'statistics', 'settings', 'changePlayer', 'quit'];
+export const NUMBERED_MAIN_ENTRIES: readonly MainEntry[] = [
+  'voltorb',
+  'toque',
+  'rpsls',
+  'assistant',
+  'statistics',
+  'settings',
+  'changePlayer',
+  'quit',
+];
 
 export const TOQUE_ENTRIES = [...MODES, 'length', 'send'] as const;
 

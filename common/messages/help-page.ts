@@ -1,4 +1,7 @@
+/** The term is a word, or the keys that the text explains. */
+export type HelpEntry = readonly [term: string, text: string];
+
 export interface HelpPage {
   readonly title: string;
-  readonly entries: readonly (readonly [term: string, text: string])[];
+  readonly entries: readonly HelpEntry[];
 }

@@ -79,7 +79,7 @@ export function CurrentScreen({
   };
 
   if (state.helpPage !== null) {
-    const topic = screenControls(state).topic ?? 'general';
+    const topic = screenControls(state).topic ?? 'main';
     return <HelpScreen chrome={{ ...chrome, message: null }} topic={topic} page={state.helpPage} />;
   }
   const { settings, today } = state;

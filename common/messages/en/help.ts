@@ -1,29 +1,22 @@
-import type { HelpPage } from '../help-page.ts';
+import type { HelpEntry, HelpPage } from '../help-page.ts';
 
-const general: HelpPage[] = [
-  {
-    title: 'Trigal',
-    entries: [
-      ['Menus', 'Move with ↑ ↓ or j k and open with Enter, or press the number beside an entry.'],
-      ['Everywhere', '? explains the screen you are on, Esc goes back, Ctrl-C quits and Ctrl-Z suspends.'],
-      ['Saving', 'Every move is saved as you make it. Leave whenever you like: each game waits for you.'],
-      ['Players', 'In the list, / filters, d moves a player to the trash, and t opens the trash to restore one.'],
-      ['Window', 'The board grows with the window. The games themselves fit from 46×19.'],
-    ],
-  },
-  {
-    title: 'Coming back',
-    entries: [
-      [
-        'Daily games',
-        'A board and a secret a day, the same for everyone. The board is easiest on Monday and hardest on Sunday.',
-      ],
-      ['Puzzles', 'Boards that need no guess, and the games of your friends, by their codes.'],
-      ['Learn', 'Short lessons on the real board, each with an endless drill.'],
-      ['Sharing', 'After a game, s gives its code and a few lines that spoil nothing.'],
-      ['History', 'Your last 200 games. t brings back the positions in which you gave the most away.'],
-    ],
-  },
+const choosing: HelpEntry = ['↑ ↓ j k', 'Choose an entry. Enter opens it, as does the key beside it.'];
+const everywhere: HelpEntry = [
+  'Everywhere',
+  '? explains the screen you are on, Esc goes back, Ctrl-C quits and Ctrl-Z suspends.',
+];
+const jumping: HelpEntry = ['PgUp PgDn', 'Ten up or down. Home and End go to the ends.'];
+const goingOn: HelpEntry = ['n p', 'Once solved: the next exercise; after the last, the drill.'];
+const skipping: HelpEntry = ['n', 'The next position, once you have tried this one.'];
+const boardKeys: HelpEntry[] = [
+  ['←↑↓→ h j k l', 'Move the cursor.'],
+  ['Enter, Space', 'Flip the tile.'],
+  ['O 0 1 2 3', 'Put a mark on the tile, or take it off.'],
+  ['r v', 'Mark the rest of the row, or column, as "O or 1".'],
+  ['f u', 'Flip the lines with no Voltorbs, where allowed; take back marks.'],
+  ['c', 'Cash out, where that is one of the choices.'],
+  ['i w', 'A hint; what is known of the tile, and why.'],
+  ['m', 'Memo: a click only picks a tile.'],
 ];
 
 const coach: HelpPage = {
@@ -98,20 +91,22 @@ const voltorb: HelpPage[] = [
   coach,
 ];
 
-const toque: HelpPage[] = [
-  {
-    title: 'Toque y Fama: the rules',
-    entries: [
-      ['Goal', 'Find a secret of three, four or five different digits. It may start with 0.'],
-      ['Fama ●', 'A digit of your guess that is in its right place.'],
-      ['Toque ○', 'A digit that is in the secret, but in another place.'],
-      ['Example', 'Against the secret 23790, the guess 25971 gets 2 Toques (9 and 7) and 1 Fama (2).'],
-      [
-        'Duels',
-        'Each side has a secret. Turns alternate and the first to find the other’s wins. Who starts changes from duel to duel.',
-      ],
+const toqueRules: HelpPage = {
+  title: 'Toque y Fama: the rules',
+  entries: [
+    ['Goal', 'Find a secret of three, four or five different digits. It may start with 0.'],
+    ['Fama ●', 'A digit of your guess that is in its right place.'],
+    ['Toque ○', 'A digit that is in the secret, but in another place.'],
+    ['Example', 'Against the secret 23790, the guess 25971 gets 2 Toques (9 and 7) and 1 Fama (2).'],
+    [
+      'Duels',
+      'Each side has a secret. Turns alternate and the first to find the other’s wins. Who starts changes from duel to duel.',
     ],
-  },
+  ],
+};
+
+const toque: HelpPage[] = [
+  toqueRules,
   {
     title: 'Toque y Fama: the keys',
     entries: [
@@ -153,18 +148,19 @@ const assistant: HelpPage[] = [
     title: 'Assistant: Giravoltorb',
     entries: [
       [
-        'Session',
-        '+ and - change the level. s corrects your coins and streak, and sets a target. n carries them to the next board.',
-      ],
-      [
         'Hints',
         'Type each as the cartridge shows it: two digits of sum, then the Voltorbs, as in 061. For a sum from 2 to 9, 61 will do. Rows first, then columns.',
       ],
-      [
-        'Tiles',
-        'The cursor goes to the advised tile: press what turned up, 1, 2, 3 or O. Enter goes back to it. f fills in every number that is certain. c says that you cashed out.',
-      ],
-      ['Slips', 'u takes back the last tile, Delete clears the one under the cursor, and Tab goes back to the hints.'],
+      ['O 1 2 3', 'The cursor goes to the advised tile: press what turned up there.'],
+      ['←↑↓→ Enter', 'Move; go back to the advised tile.'],
+      ['f', 'Fill in every number that is certain.'],
+      ['c', 'Say that you cashed out.'],
+      ['u, Delete', 'Take back the last entry; clear the one under the cursor.'],
+      ['Tab', 'Go between the hints and the tiles.'],
+      ['w g', 'What is known of the tile, and why; the coach’s goal.'],
+      ['+ -', 'Change the level.'],
+      ['s', 'Correct your coins and streak, and set a target.'],
+      ['n', 'A new board, with the same session.'],
     ],
   },
   coach,
@@ -217,4 +213,314 @@ const toqueReview: HelpPage[] = [
   },
 ];
 
-export const help = { general, voltorb, voltorbReview, toque, toqueReview, rpsls, assistant, toqueAssistant };
+const welcome: HelpPage[] = [
+  {
+    title: 'Welcome to Trigal',
+    entries: [
+      [
+        'Players',
+        'Each player has their own coins, games and history. Make a new one, or come back as one from the list.',
+      ],
+      choosing,
+      everywhere,
+      ['Window', 'The board grows with the window. The games themselves fit from 46×19.'],
+    ],
+  },
+];
+
+const players: HelpPage[] = [
+  {
+    title: 'The players',
+    entries: [
+      ['↑ ↓ j k', 'Choose a player. Enter opens them or, in the trash, restores them.'],
+      jumping,
+      ['/', 'Filter the list by name.'],
+      ['n', 'Make a new player.'],
+      ['d, Delete', 'Move the player to the trash, with all their games.'],
+      ['t', 'Open the trash.'],
+    ],
+  },
+];
+
+const main: HelpPage[] = [
+  {
+    title: 'The main menu',
+    entries: [
+      choosing,
+      ['1–8', 'These also open entries: 1 to 3 the games, and 4 to 8 the last five.'],
+      ['●', 'A game is waiting for you there.'],
+      ['Saving', 'Every move is saved as you make it. Leave whenever you like: each game waits for you.'],
+      everywhere,
+    ],
+  },
+];
+
+const settings: HelpPage[] = [
+  {
+    title: 'Settings',
+    entries: [
+      ['↑ ↓ j k', 'Choose a setting.'],
+      ['← → h l', 'Change it. So do Enter, Space and its number.'],
+      ['Saving', 'A change shows at once, is saved, and holds for every player.'],
+    ],
+  },
+];
+
+const daily: HelpPage[] = [
+  {
+    title: 'Daily games',
+    entries: [
+      [
+        'Every day',
+        'One board and one secret, the same for everyone. The board needs no guess, and is easiest on Monday and hardest on Sunday.',
+      ],
+      ['One attempt', 'Only the first counts. If you leave, it waits for you.'],
+      ['Days in a row', 'A day counts if you begin either game on that day and finish it, won or not.'],
+      choosing,
+      ['← → h l', 'Another day. Earlier ones can be played, but add nothing to the run.'],
+      ['PgUp PgDn', 'Another week.'],
+    ],
+  },
+];
+
+const puzzles: HelpPage[] = [
+  {
+    title: 'Puzzles',
+    entries: [
+      ['No guessing', 'Logic alone clears these boards. Easy, medium and hard say how much of it they take.'],
+      ['Your career', 'Nothing here changes your coins or your level.'],
+      ['Codes', 'A friend’s code opens the very board or secret that they played.'],
+      choosing,
+      ['← → h l', 'The level of the next new board.'],
+    ],
+  },
+];
+
+const gameCode: HelpPage[] = [
+  {
+    title: 'Typing a code',
+    entries: [
+      ['Getting one', 'After a game, s shows its code. Whoever types it here plays the same board or secret.'],
+      ['Typing it', 'Case, spaces and hyphens don’t matter. A slip in one character is noticed.'],
+      ['Enter', 'Play it.'],
+    ],
+  },
+];
+
+const share: HelpPage[] = [
+  {
+    title: 'Sharing a game',
+    entries: [
+      ['The text', 'It spoils nothing. A friend types its code under Puzzles, and plays the same game.'],
+      [
+        'Copying',
+        'Some terminals refuse to copy it. Then select it with the mouse, here or after you quit, when it is printed again.',
+      ],
+      ['Enter, s', 'Go back, like Esc.'],
+    ],
+  },
+];
+
+const history: HelpPage[] = [
+  {
+    title: 'History',
+    entries: [
+      ['The list', 'Your last 200 finished games, the newest first. * marks those played with help.'],
+      ['Accuracy', 'How near your moves came to the best ones. A very short game has none.'],
+      ['↑ ↓ j k', 'Choose a game. Enter reviews it, move by move.'],
+      jumping,
+      ['p', 'Play it again.'],
+      ['s', 'Share it.'],
+      ['t', 'Try your worst positions again, with the answer hidden.'],
+    ],
+  },
+];
+
+const analysing: HelpPage[] = [
+  {
+    title: 'Looking for your mistakes',
+    entries: [
+      [
+        'The wait',
+        'The coach is going over your games. When it is done, up to five of your costliest mistakes come back for another try.',
+      ],
+      ['Esc', 'Go back. The games that it has gone over stay done.'],
+    ],
+  },
+];
+
+const boardRetry: HelpPage[] = [
+  {
+    title: 'Trying a move again',
+    entries: [
+      [
+        'The task',
+        'This is a board as you saw it before a mistake. Any move that is nearly as good as the best passes.',
+      ],
+      ...boardKeys,
+      skipping,
+    ],
+  },
+];
+
+const guessRetry: HelpPage[] = [
+  {
+    title: 'Trying a guess again',
+    entries: [
+      ['The task', 'These are the answers that you had before a weak guess. Find one that tells more.'],
+      ['Enter', 'Try the digits that you typed.'],
+      skipping,
+    ],
+  },
+  toqueRules,
+];
+
+const learn: HelpPage[] = [
+  {
+    title: 'Learn',
+    entries: [
+      [
+        'Lessons',
+        'Each teaches one idea in a few exercises. Take them in order, or any that you like. ✓ marks those that you finished.',
+      ],
+      choosing,
+      ['p', 'Drill the chosen lesson: new exercises without end. It counts those solved with no slip and no hint.'],
+    ],
+  },
+];
+
+const boardLesson: HelpPage[] = [
+  {
+    title: 'An exercise on the board',
+    entries: [
+      ['The task', 'Do what the highlighted text asks. A wrong move is explained and taken back, and costs no coins.'],
+      ...boardKeys,
+      goingOn,
+    ],
+  },
+];
+
+const toqueLesson: HelpPage[] = [
+  {
+    title: 'An exercise of Toque y Fama',
+    entries: [
+      [
+        'The task',
+        'Work out what the answers prove, and put it in the notepad. A note that they don’t prove is explained and taken back.',
+      ],
+      ['0–9', 'Note a digit. Press it again to change the note: ✓ is yes, ✗ is no.'],
+      ['↑ ↓ j k', 'Pick the row: the whole secret, or one place.'],
+      ['Enter', 'Check your notes.'],
+      ['i', 'A hint, step by step.'],
+      goingOn,
+    ],
+  },
+];
+
+const statistics: HelpPage[] = [
+  {
+    title: 'Statistics',
+    entries: [
+      ['← → Tab', 'Turn the page: one for each game, your progress, and the ranking of all players by coins.'],
+      ['↑ ↓ j k', 'In Toque y Fama, secrets of another length. In the ranking, scroll.'],
+      ['Accuracy', 'How near your moves came to the best ones, in your last ten games without help.'],
+      ['Luck', 'The coins that you won, less those that your moves would win on average.'],
+      ['p t', 'In Progress: drill your commonest mistake; try your worst positions again.'],
+    ],
+  },
+];
+
+const toqueMenu: HelpPage[] = [
+  {
+    title: 'Toque y Fama: ways to play',
+    entries: [
+      ['Solo', 'Find a secret in as few attempts as you can.'],
+      ['Duels', 'Race the computer, or someone at your keyboard, each after the other’s secret.'],
+      ['For a friend', 'Choose a secret, and get a code to send.'],
+      choosing,
+      ['← → h l', 'Secrets of three, four or five digits.'],
+    ],
+  },
+  toqueRules,
+];
+
+const secretToSend: HelpPage[] = [
+  {
+    title: 'A secret for a friend',
+    entries: [
+      ['The secret', 'Three, four or five different digits. It may start with 0.'],
+      ['Enter', 'Turn it into a code. Your friend types that under Puzzles, and starts guessing.'],
+    ],
+  },
+];
+
+const rpslsMenu: HelpPage[] = [
+  {
+    title: 'Choosing a match',
+    entries: [
+      ['Matches', 'Free play has no end. The others end when one side has won enough rounds.'],
+      choosing,
+      [
+        '← → h l',
+        'The opponent. The random one picks each hand with the same chance; the adaptive one looks for your habits.',
+      ],
+    ],
+  },
+];
+
+const assistantMenu: HelpPage[] = [
+  {
+    title: 'The assistant',
+    entries: [
+      ['Giravoltorb', 'For a board on your console: type its hints, and the coach says what to flip.'],
+      ['Toque y Fama', 'For a game against someone else: type the answers that you get, and it suggests each guess.'],
+      choosing,
+    ],
+  },
+];
+
+const assistantSession: HelpPage[] = [
+  {
+    title: 'Your session on the console',
+    entries: [
+      [
+        'The figures',
+        'Make the coins, level and streak match your console’s. With a target, you are told about how many rounds it will take.',
+      ],
+      ['↑ ↓ Tab', 'Choose a figure.'],
+      ['← →', 'Change it. For the target, go through the prizes.'],
+      ['Enter', 'Accept the number that you typed or, with none, go back.'],
+    ],
+  },
+];
+
+export const help = {
+  voltorb,
+  voltorbReview,
+  toque,
+  toqueReview,
+  rpsls,
+  assistant,
+  toqueAssistant,
+  welcome,
+  players,
+  main,
+  settings,
+  daily,
+  puzzles,
+  gameCode,
+  share,
+  history,
+  analysing,
+  boardRetry,
+  guessRetry,
+  learn,
+  boardLesson,
+  toqueLesson,
+  statistics,
+  toqueMenu,
+  secretToSend,
+  rpslsMenu,
+  assistantMenu,
+  assistantSession,
+};

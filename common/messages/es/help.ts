@@ -1,30 +1,23 @@
 import type { help as english } from '../en/help.ts';
-import type { HelpPage } from '../help-page.ts';
+import type { HelpEntry, HelpPage } from '../help-page.ts';
 
-const general: HelpPage[] = [
-  {
-    title: 'Trigal',
-    entries: [
-      ['Menús', 'Muévete con ↑ ↓ o j k y abre con Enter, o pulsa el número que acompaña a cada opción.'],
-      ['Siempre', '? explica la pantalla en la que estás, Esc vuelve atrás, Ctrl-C sale y Ctrl-Z suspende.'],
-      ['Guardado', 'Cada jugada se guarda al instante. Vete cuando quieras: todas tus partidas te esperan.'],
-      ['Jugadores', 'En la lista, / filtra, d envía un jugador a la papelera y t abre la papelera para restaurarlo.'],
-      ['Ventana', 'El tablero crece con la ventana. Los juegos caben desde 46×19.'],
-    ],
-  },
-  {
-    title: 'Para volver',
-    entries: [
-      [
-        'Del día',
-        'Un tablero y un secreto al día, iguales para todos. El tablero más fácil es el del lunes; el más difícil, el del domingo.',
-      ],
-      ['Retos', 'Tableros que se resuelven sin adivinar, y las partidas de tus amigos, con su código.'],
-      ['Aprender', 'Lecciones breves sobre el tablero, cada una con ejercicios sin límite.'],
-      ['Compartir', 'Al terminar una partida, s te da su código y unas líneas que no revelan nada.'],
-      ['Historial', 'Tus últimas 200 partidas. Con t vuelves a las posiciones en las que más te equivocaste.'],
-    ],
-  },
+const choosing: HelpEntry = ['↑ ↓ j k', 'Elige una opción. Se abre con Enter o con la tecla que tiene al lado.'];
+const everywhere: HelpEntry = [
+  'Siempre',
+  '? explica la pantalla en la que estás, Esc vuelve atrás, Ctrl-C sale y Ctrl-Z suspende.',
+];
+const jumping: HelpEntry = ['RePág AvPág', 'Sube o baja de diez en diez. Inicio y Fin van a los extremos.'];
+const goingOn: HelpEntry = ['n p', 'Al resolverlo: el siguiente ejercicio; tras el último, practicar.'];
+const skipping: HelpEntry = ['n', 'La siguiente posición, después de intentar esta.'];
+const boardKeys: HelpEntry[] = [
+  ['←↑↓→ h j k l', 'Mover el cursor.'],
+  ['Enter/Espacio', 'Voltear la casilla.'],
+  ['O 0 1 2 3', 'Poner o quitar una marca en la casilla.'],
+  ['r v', 'Marcar el resto de la fila, o columna, como «Voltorb o 1».'],
+  ['f u', 'Voltear las líneas sin Voltorb, si se permite; deshacer marcas.'],
+  ['c', 'Cobrar, cuando es una de las opciones.'],
+  ['i w', 'Una pista; qué se sabe de la casilla, y por qué.'],
+  ['m', 'Notas: el clic solo elige la casilla.'],
 ];
 
 const coach: HelpPage = {
@@ -105,20 +98,22 @@ const voltorb: HelpPage[] = [
   coach,
 ];
 
-const toque: HelpPage[] = [
-  {
-    title: 'Toque y Fama: las reglas',
-    entries: [
-      ['Objetivo', 'Descubre un secreto de tres, cuatro o cinco dígitos distintos. Puede empezar por 0.'],
-      ['Fama ●', 'Un dígito de tu intento que está en su lugar.'],
-      ['Toque ○', 'Un dígito que está en el secreto, pero en otro lugar.'],
-      ['Ejemplo', 'Si el secreto es 23790, el intento 25971 tiene 2 Toques (el 9 y el 7) y 1 Fama (el 2).'],
-      [
-        'Duelos',
-        'Cada lado tiene su secreto. Se juega por turnos y gana quien descubra antes el del otro. El primer turno se alterna.',
-      ],
+const toqueRules: HelpPage = {
+  title: 'Toque y Fama: las reglas',
+  entries: [
+    ['Objetivo', 'Descubre un secreto de tres, cuatro o cinco dígitos distintos. Puede empezar por 0.'],
+    ['Fama ●', 'Un dígito de tu intento que está en su lugar.'],
+    ['Toque ○', 'Un dígito que está en el secreto, pero en otro lugar.'],
+    ['Ejemplo', 'Si el secreto es 23790, el intento 25971 tiene 2 Toques (el 9 y el 7) y 1 Fama (el 2).'],
+    [
+      'Duelos',
+      'Cada lado tiene su secreto. Se juega por turnos y gana quien descubra antes el del otro. El primer turno se alterna.',
     ],
-  },
+  ],
+};
+
+const toque: HelpPage[] = [
+  toqueRules,
   {
     title: 'Toque y Fama: las teclas',
     entries: [
@@ -163,18 +158,19 @@ const assistant: HelpPage[] = [
     title: 'Asistente: Giravoltorb',
     entries: [
       [
-        'Sesión',
-        '+ y - cambian el nivel. Con s corriges las monedas y la racha, y fijas una meta. n lo lleva todo al tablero siguiente.',
-      ],
-      [
         'Pistas',
         'Escríbelas como en el cartucho: dos dígitos de suma y luego los Voltorb, como 061. Si la suma va de 2 a 9, basta con 61. Primero las filas, después las columnas.',
       ],
-      [
-        'Casillas',
-        'El cursor va a la casilla aconsejada: pulsa lo que salió, 1, 2, 3 u O. Enter vuelve a ella. f rellena los números seguros. Con c avisas que cobraste.',
-      ],
-      ['Errores', 'u deshace la última casilla, Supr borra la del cursor y Tab vuelve a las pistas.'],
+      ['O 1 2 3', 'El cursor va a la casilla aconsejada: pulsa lo que salió en ella.'],
+      ['←↑↓→ Enter', 'Mover; volver a la casilla aconsejada.'],
+      ['f', 'Rellenar todos los números seguros.'],
+      ['c', 'Avisar que cobraste.'],
+      ['u, Supr', 'Deshacer lo último; borrar lo que está bajo el cursor.'],
+      ['Tab', 'Pasar de las pistas a las casillas, y al revés.'],
+      ['w g', 'Qué se sabe de la casilla, y por qué; cambiar el objetivo.'],
+      ['+ -', 'Cambiar el nivel.'],
+      ['s', 'Corregir las monedas y la racha, y fijar una meta.'],
+      ['n', 'Otro tablero, en la misma sesión.'],
     ],
   },
   coach,
@@ -227,8 +223,297 @@ const toqueReview: HelpPage[] = [
   },
 ];
 
+const welcome: HelpPage[] = [
+  {
+    title: 'Te damos la bienvenida a Trigal',
+    entries: [
+      [
+        'Jugadores',
+        'Cada jugador tiene sus monedas, sus partidas y su historial. Crea uno nuevo o elige uno de la lista.',
+      ],
+      choosing,
+      everywhere,
+      ['Ventana', 'El tablero crece con la ventana. Los juegos caben desde 46×19.'],
+    ],
+  },
+];
+
+const players: HelpPage[] = [
+  {
+    title: 'Los jugadores',
+    entries: [
+      ['↑ ↓ j k', 'Elige un jugador. Enter lo abre o, en la papelera, lo restaura.'],
+      jumping,
+      ['/', 'Filtrar la lista por nombre.'],
+      ['n', 'Crear un jugador.'],
+      ['d, Supr', 'Enviar al jugador a la papelera, con todas sus partidas.'],
+      ['t', 'Abrir la papelera.'],
+    ],
+  },
+];
+
+const main: HelpPage[] = [
+  {
+    title: 'El menú principal',
+    entries: [
+      choosing,
+      ['1–8', 'También abren opciones: del 1 al 3, los juegos; del 4 al 8, las cinco últimas.'],
+      ['●', 'Ahí te espera una partida.'],
+      ['Guardado', 'Cada jugada se guarda al instante. Vete cuando quieras: todas tus partidas te esperan.'],
+      everywhere,
+    ],
+  },
+];
+
+const settings: HelpPage[] = [
+  {
+    title: 'Los ajustes',
+    entries: [
+      ['↑ ↓ j k', 'Elige un ajuste.'],
+      ['← → h l', 'Cámbialo. También sirven Enter, Espacio y su número.'],
+      ['Guardado', 'Cada cambio se ve al instante, se guarda y vale para todos los jugadores.'],
+    ],
+  },
+];
+
+const daily: HelpPage[] = [
+  {
+    title: 'Las partidas del día',
+    entries: [
+      [
+        'Cada día',
+        'Un tablero y un secreto, iguales para todos. El tablero se resuelve sin adivinar; el más fácil es el del lunes y el más difícil, el del domingo.',
+      ],
+      ['Un intento', 'Solo cuenta el primero. Si sales, la partida te espera.'],
+      ['Días seguidos', 'Un día cuenta si ese día empiezas una de las dos partidas y la terminas, ganes o no.'],
+      choosing,
+      ['← → h l', 'Otro día. Los anteriores se pueden jugar, pero no suman días seguidos.'],
+      ['RePág AvPág', 'Otra semana.'],
+    ],
+  },
+];
+
+const puzzles: HelpPage[] = [
+  {
+    title: 'Los retos',
+    entries: [
+      [
+        'Sin adivinar',
+        'Estos tableros se resuelven solo con lógica. Fácil, medio y difícil indican cuánta hace falta.',
+      ],
+      ['Tu carrera', 'Nada de esto cambia tus monedas ni tu nivel.'],
+      ['Códigos', 'El código de un amigo abre el mismo tablero o secreto que jugó.'],
+      choosing,
+      ['← → h l', 'El nivel del próximo tablero nuevo.'],
+    ],
+  },
+];
+
+const gameCode: HelpPage[] = [
+  {
+    title: 'Escribir un código',
+    entries: [
+      [
+        'De dónde sale',
+        'Al terminar una partida, s muestra su código. Quien lo escriba aquí jugará el mismo tablero o secreto.',
+      ],
+      ['Cómo va', 'Dan igual las mayúsculas, los espacios y los guiones. Si te equivocas en un carácter, se te avisa.'],
+      ['Enter', 'Jugar.'],
+    ],
+  },
+];
+
+const share: HelpPage[] = [
+  {
+    title: 'Compartir una partida',
+    entries: [
+      ['El texto', 'No revela nada. Un amigo escribe su código en Retos y juega la misma partida.'],
+      [
+        'Copiar',
+        'Algunas terminales no dejan copiarlo. En ese caso selecciónalo con el ratón, aquí o al salir, cuando se vuelve a mostrar.',
+      ],
+      ['Enter, s', 'Volver, igual que Esc.'],
+    ],
+  },
+];
+
+const history: HelpPage[] = [
+  {
+    title: 'El historial',
+    entries: [
+      ['La lista', 'Tus últimas 200 partidas terminadas, desde la más reciente. * señala las jugadas con ayuda.'],
+      ['Precisión', 'Cuánto se acercaron tus jugadas a las mejores. En una partida muy corta no se calcula.'],
+      ['↑ ↓ j k', 'Elige una partida. Con Enter la repasas, jugada a jugada.'],
+      jumping,
+      ['p', 'Volver a jugarla.'],
+      ['s', 'Compartirla.'],
+      ['t', 'Volver a intentar tus peores jugadas, sin ver la respuesta.'],
+    ],
+  },
+];
+
+const analysing: HelpPage[] = [
+  {
+    title: 'En busca de tus errores',
+    entries: [
+      [
+        'La espera',
+        'El entrenador está repasando tus partidas. Cuando termine, podrás corregir hasta cinco de tus peores errores.',
+      ],
+      ['Esc', 'Volver. Lo que ya repasó queda guardado.'],
+    ],
+  },
+];
+
+const boardRetry: HelpPage[] = [
+  {
+    title: 'Corregir una jugada',
+    entries: [
+      ['La tarea', 'Así estaba el tablero antes de un error tuyo. Vale cualquier jugada casi tan buena como la mejor.'],
+      ...boardKeys,
+      skipping,
+    ],
+  },
+];
+
+const guessRetry: HelpPage[] = [
+  {
+    title: 'Corregir un intento',
+    entries: [
+      ['La tarea', 'Estas respuestas tenías antes de un intento flojo. Busca uno que revele más.'],
+      ['Enter', 'Probar los dígitos que escribiste.'],
+      skipping,
+    ],
+  },
+  toqueRules,
+];
+
+const learn: HelpPage[] = [
+  {
+    title: 'Aprender',
+    entries: [
+      [
+        'Lecciones',
+        'Cada una enseña una idea con unos pocos ejercicios. Hazlas en orden o como prefieras. ✓ señala las que terminaste.',
+      ],
+      choosing,
+      [
+        'p',
+        'Practicar la lección elegida con ejercicios nuevos, sin límite. Se cuentan los resueltos sin errores ni pistas.',
+      ],
+    ],
+  },
+];
+
+const boardLesson: HelpPage[] = [
+  {
+    title: 'Un ejercicio en el tablero',
+    entries: [
+      ['La tarea', 'Haz lo que pide el texto resaltado. Si te equivocas, se explica y se deshace, sin perder monedas.'],
+      ...boardKeys,
+      goingOn,
+    ],
+  },
+];
+
+const toqueLesson: HelpPage[] = [
+  {
+    title: 'Un ejercicio de Toque y Fama',
+    entries: [
+      [
+        'La tarea',
+        'Deduce lo que demuestran las respuestas y anótalo en la libreta. Si una nota no está demostrada, se explica y se borra.',
+      ],
+      ['0–9', 'Anotar un dígito. Púlsalo otra vez para cambiar la nota: ✓ es sí y ✗ es no.'],
+      ['↑ ↓ j k', 'Elegir la fila: todo el secreto, o un solo lugar.'],
+      ['Enter', 'Comprobar tus notas.'],
+      ['i', 'Una pista, paso a paso.'],
+      goingOn,
+    ],
+  },
+];
+
+const statistics: HelpPage[] = [
+  {
+    title: 'Las estadísticas',
+    entries: [
+      ['← → Tab', 'Cambiar de página: una por juego, tu progreso y la clasificación de los jugadores por monedas.'],
+      ['↑ ↓ j k', 'En Toque y Fama, secretos de otro largo. En la clasificación, desplazarla.'],
+      ['Precisión', 'Cuánto se acercaron tus jugadas a las mejores, en tus últimas diez partidas sin ayuda.'],
+      ['Suerte', 'Las monedas que ganaste, menos las que tus jugadas darían en promedio.'],
+      ['p t', 'En Progreso: practicar tu error más frecuente; corregir tus peores jugadas.'],
+    ],
+  },
+];
+
+const toqueMenu: HelpPage[] = [
+  {
+    title: 'Toque y Fama: formas de jugar',
+    entries: [
+      ['Solitario', 'Descubre un secreto en la menor cantidad de intentos.'],
+      ['Duelos', 'Compite con la máquina, o con alguien en tu teclado: cada lado busca el secreto del otro.'],
+      ['Para un amigo', 'Elige un secreto y recibe un código para enviarlo.'],
+      choosing,
+      ['← → h l', 'Secretos de tres, cuatro o cinco dígitos.'],
+    ],
+  },
+  toqueRules,
+];
+
+const secretToSend: HelpPage[] = [
+  {
+    title: 'Un secreto para un amigo',
+    entries: [
+      ['El secreto', 'Tres, cuatro o cinco dígitos distintos. Puede empezar por 0.'],
+      ['Enter', 'Convertirlo en un código. Tu amigo lo escribe en Retos y empieza a buscar.'],
+    ],
+  },
+];
+
+const rpslsMenu: HelpPage[] = [
+  {
+    title: 'Elegir una partida',
+    entries: [
+      ['Partidas', 'El juego libre no tiene final. Las demás terminan cuando un lado gana suficientes rondas.'],
+      choosing,
+      [
+        '← → h l',
+        'El rival. El aleatorio elige cualquier mano con igual probabilidad; el adaptativo busca tus costumbres.',
+      ],
+    ],
+  },
+];
+
+const assistantMenu: HelpPage[] = [
+  {
+    title: 'El asistente',
+    entries: [
+      ['Giravoltorb', 'Para un tablero de tu consola: escribe sus pistas y el entrenador te dice qué voltear.'],
+      [
+        'Toque y Fama',
+        'Para una partida contra otra persona: escribe las respuestas que te den y te sugiere cada intento.',
+      ],
+      choosing,
+    ],
+  },
+];
+
+const assistantSession: HelpPage[] = [
+  {
+    title: 'Tu sesión en la consola',
+    entries: [
+      [
+        'Los datos',
+        'Pon las monedas, el nivel y la racha que tienes en la consola. Si fijas una meta, verás más o menos cuántas rondas faltan.',
+      ],
+      ['↑ ↓ Tab', 'Elegir un dato.'],
+      ['← →', 'Cambiarlo. En la meta, recorrer los premios.'],
+      ['Enter', 'Aceptar el número que escribiste o, si no hay ninguno, volver.'],
+    ],
+  },
+];
+
 export const help: typeof english = {
-  general,
   voltorb,
   voltorbReview,
   toque,
@@ -236,4 +521,25 @@ export const help: typeof english = {
   rpsls,
   assistant,
   toqueAssistant,
+  welcome,
+  players,
+  main,
+  settings,
+  daily,
+  puzzles,
+  gameCode,
+  share,
+  history,
+  analysing,
+  boardRetry,
+  guessRetry,
+  learn,
+  boardLesson,
+  toqueLesson,
+  statistics,
+  toqueMenu,
+  secretToSend,
+  rpslsMenu,
+  assistantMenu,
+  assistantSession,
 };

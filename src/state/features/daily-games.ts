@@ -33,7 +33,7 @@ export function dailyControls(state: State, screen: DailyScreen): Controls {
     return play(state, { kind: 'daily', game, day }, from);
   };
   return {
-    topic: 'general',
+    topic: 'daily',
     pointAt: (point) => openDaily(state, point.day ?? day),
     menu: {
       length: DAILY_GAMES.length,

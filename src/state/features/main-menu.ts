@@ -70,14 +70,17 @@ function select(previous: State, index: number): Step {
 }
 
 export function mainMenuControls(state: State): Controls {
-  if (state.confirming) return confirmControls(state, 'general', leave);
+  if (state.confirming) return confirmControls(state, 'main', leave);
   return {
-    topic: 'general',
+    topic: 'main',
     menu: { length: MAIN_ENTRIES.length, select: (index) => select(state, index) },
     bindings: [
       ...MENU_BINDINGS,
       ...MAIN_ENTRIES.map((entry, index) => ({ keys: [MAIN_KEYS[entry]], run: () => select(state, index) })),
-      ...NUMBERED_MAIN_ENTRIES.map((entry, index) => ({ keys: [String(index + 1)], run: () => select(state, MAIN_ENTRIES.indexOf(entry)) })),
+      ...NUMBERED_MAIN_ENTRIES.map((entry, index) => ({
+        keys: [String(index + 1)],
+        run: () => select(state, MAIN_ENTRIES.indexOf(entry)),
+      })),
       { keys: ['escape'], run: () => say(state, 'plain', 'atMainMenu') },
       bind([], 'Ctrl-C', 'quit'),
     ],
@@ -87,7 +90,7 @@ export function mainMenuControls(state: State): Controls {
 export function assistantMenuControls(state: State): Controls {
   const open = { voltorb: openVoltorbAssistant, toque: openToqueAssistant };
   return {
-    topic: 'assistant',
+    topic: 'assistantMenu',
     menu: { length: ASSISTANT_ENTRIES.length, select: (index) => open[ASSISTANT_ENTRIES[index]](state) },
     bindings: [...MENU_BINDINGS, bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'assistant'))],
   };

@@ -37,7 +37,7 @@ export function welcomeControls(state: State): Controls {
     })[WELCOME_ENTRIES[index]]();
   const toQuit = (): State => ({ ...state, highlighted: WELCOME_ENTRIES.indexOf('quit'), message: null });
   return {
-    topic: 'general',
+    topic: 'welcome',
     menu: { length: WELCOME_ENTRIES.length, select },
     bindings: [...MENU_BINDINGS, { keys: ['escape'], run: toQuit }, bind([], 'Ctrl-C', 'quit')],
   };
@@ -78,7 +78,7 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
 
   if (state.confirming) {
     const { file, name } = shown[state.highlighted];
-    return confirmControls(state, 'general', (next) => requestStorage(next, { type: 'delete', file, name }));
+    return confirmControls(state, 'players', (next) => requestStorage(next, { type: 'delete', file, name }));
   }
   if (screen.filtering) {
     return {
@@ -106,7 +106,7 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
     spare(bind(['t'], 't', 'trash', () => openPlayers(state, true))),
   ];
   return {
-    topic: 'general',
+    topic: 'players',
     menu: { length: shown.length, select },
     bindings: [
       ...moveAndOpen,

@@ -35,7 +35,7 @@ export function puzzlesControls(state: State, screen: PuzzlesScreen): Controls {
       : play(state, { kind: 'noGuess', grade: entry, level: screen.level });
   };
   return {
-    topic: 'voltorb',
+    topic: 'puzzles',
     menu: { length: PUZZLE_ENTRIES.length, select },
     bindings: [
       ...MENU_BINDINGS,
@@ -53,7 +53,7 @@ export function gameCodeControls(state: State): Controls {
       : say(state, 'bad', 'badGameCode', challenge.error);
   };
   return {
-    topic: 'general',
+    topic: 'gameCode',
     prompt: { submit },
     bindings: [bind([], 'Enter', 'play'), bind(['escape'], 'Esc', 'back', () => openPuzzles(state))],
   };

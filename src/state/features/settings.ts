@@ -30,7 +30,7 @@ export function settingsControls(state: State): Controls {
       ? toMainMenu(state, 'settings')
       : goTo(state, { kind: 'welcome' }, WELCOME_ENTRIES.indexOf('settings'));
   return {
-    topic: 'general',
+    topic: 'settings',
     menu: { length: SETTINGS_ENTRIES.length, select: (index) => change(index, 1) },
     bindings: [
       bind([], '↑↓', 'choose'),

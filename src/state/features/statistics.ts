@@ -85,7 +85,7 @@ export function statisticsControls(state: State, screen: StatisticsScreen): Cont
     screen: { ...screen, length: cycle<Length>(LENGTHS, screen.length, stepOf(key)) },
   });
   return {
-    topic: 'general',
+    topic: 'statistics',
     scrolls: screen.tab === 'ranking',
     pointAt: ({ tab = screen.tab }) => showTab(tab),
     bindings: [

@@ -43,7 +43,7 @@ export function sessionControls(state: State, screen: SessionScreen): Controls {
   const pick = (key: string): State =>
     goTo(state, { ...screen, field: cycle(SESSION_FIELDS, field, key === 'up' ? -1 : 1) });
   return {
-    topic: 'assistant',
+    topic: 'assistantSession',
     prompt: { submit },
     pointAt: ({ row = 0 }) => goTo(state, { ...screen, field: SESSION_FIELDS[row] }),
     bindings: [

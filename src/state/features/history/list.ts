@@ -30,9 +30,9 @@ function gameBindings(state: State, finished: Finished): Binding[] {
 export function historyControls(state: State): Controls {
   const games = profileOf(state).history.toReversed();
   const leave = bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'history'));
-  if (games.length === 0) return { topic: 'general', bindings: [leave] };
+  if (games.length === 0) return { topic: 'history', bindings: [leave] };
   return {
-    topic: 'general',
+    topic: 'history',
     menu: { length: games.length, select: (index) => open({ ...state, highlighted: index }, games[index]) },
     bindings: [
       ...longListBindings(state, games.length),

@@ -64,7 +64,7 @@ export function retry(state: State, number: number | null, from = here(state)): 
 
 export function analysingControls(state: State, { from }: AnalysingScreen): Controls {
   return {
-    topic: 'general',
+    topic: 'analysing',
     bindings: [bind(['escape'], 'Esc', 'back', () => goBack(state, from))],
     otherwise: () => state,
   };

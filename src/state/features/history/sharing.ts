@@ -25,7 +25,7 @@ export function share(state: State, finished: Shareable): Step {
 
 export function shareControls(state: State, { from }: ShareScreen): Controls {
   return {
-    topic: 'general',
+    topic: 'share',
     bindings: [bind(['escape', 'enter', 's'], 'Esc', 'back', () => goBack(state, from))],
     otherwise: () => state,
   };

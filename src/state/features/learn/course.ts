@@ -95,7 +95,7 @@ export function lessonBindings(state: State, step: LessonStep, solved: boolean):
 
 export function learnControls(state: State): Controls {
   return {
-    topic: 'general',
+    topic: 'learn',
     menu: { length: LESSONS.length, select: (index) => openExercise(state, LESSONS[index], 0) },
     bindings: [
       bind([], '↑↓', 'choose'),

@@ -108,7 +108,6 @@ function boardControls(state: State, screen: BoardTaskScreen): Controls {
   const [move, flip, mark, ...unlisted] = boardBindings(state, cursor, moveCursor, play);
   const isMarking = task.kind === 'markVoltorb' || task.kind === 'markDeadLine' || task.kind === 'markTile';
   return {
-    topic: 'voltorb',
     pointAt: ({ tile = cursor }) => moveCursor(tile),
     enterPlays: true,
     bindings: [
@@ -170,7 +169,6 @@ function noteControls(state: State, screen: LogTaskScreen, task: Extract<LogTask
   };
   const hint = (): State => nextPage(miss(state, screen), 'hint', () => pagesOfReason(reason));
   return {
-    topic: 'toque',
     pointAt: ({ row = task.row }) => change({ row }),
     enterPlays: true,
     bindings: [
@@ -190,7 +188,7 @@ function logControls(state: State, screen: LogTaskScreen): Controls {
       ? { ...cleared, screen: { ...screen, task: { ...task, tried: guess.value } } }
       : say(cleared, 'bad', 'badDigits', guess.error);
   };
-  return { topic: 'toque', prompt: { submit }, enterPlays: true, bindings: [bind([], 'Enter', 'guess')] };
+  return { prompt: { submit }, enterPlays: true, bindings: [bind([], 'Enter', 'guess')] };
 }
 
 /** An Enter that solves a task or goes on from it must be let go, or it would skip the reason or flip a tile. */
@@ -210,7 +208,6 @@ function holdingEnter(binding: Binding, wasSolved: boolean): Binding {
 function solvedControls(state: State, { source }: TaskScreen): Controls {
   const goOn = (): State => (source.kind === 'lesson' ? afterExercise(state, source) : nextRetry(state, source));
   return {
-    topic: 'general',
     enterPlays: true,
     bindings: [bind(['enter', 'n'], 'Enter', 'next', goOn)],
     otherwise: () => state,
@@ -221,13 +218,22 @@ function openControls(state: State, screen: TaskScreen): Controls {
   return screen.kind === 'boardTask' ? boardControls(state, screen) : logControls(state, screen);
 }
 
+const TOPICS = {
+  lesson: { boardTask: 'boardLesson', logTask: 'toqueLesson' },
+  retry: { boardTask: 'boardRetry', logTask: 'guessRetry' },
+} as const;
+
 export function taskControls(state: State, screen: TaskScreen): Controls {
   const { source, helped } = screen;
   const solved = screen.solved !== null;
   const controls = solved ? solvedControls(state, screen) : openControls(state, screen);
   const waysOut =
     source.kind === 'lesson' ? lessonBindings(state, source, solved) : retryBindings(state, source, helped && !solved);
-  return { ...controls, bindings: [...controls.bindings.map((binding) => holdingEnter(binding, solved)), ...waysOut] };
+  return {
+    ...controls,
+    topic: TOPICS[source.kind][screen.kind],
+    bindings: [...controls.bindings.map((binding) => holdingEnter(binding, solved)), ...waysOut],
+  };
 }
 
 export function guessQuestion(_: State, { log, task }: LogTaskScreen): Question | null {

@@ -40,7 +40,7 @@ export function rpslsMenuControls(state: State): Controls {
       ? play(state, { kind: 'match', format: { opponent, target: TARGETS[index] } })
       : { ...switchOpponent(), highlighted: index };
   return {
-    topic: 'rpsls',
+    topic: 'rpslsMenu',
     menu: { length: TARGETS.length + 1, select },
     bindings: [
       ...MENU_BINDINGS,

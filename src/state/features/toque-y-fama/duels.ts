@@ -67,7 +67,7 @@ export function secretToSendControls(state: State): Controls {
     return shareCard(back, invitationText(CATALOGUES[state.settings.language], challenge), challenge);
   };
   return {
-    topic: 'toque',
+    topic: 'secretToSend',
     prompt: { submit },
     bindings: [bind([], 'Enter', 'accept'), bind(['escape'], 'Esc', 'back', () => back)],
   };

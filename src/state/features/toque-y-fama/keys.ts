@@ -83,7 +83,7 @@ export function toqueMenuControls(state: State): Controls {
       : play(state, { kind: 'toque', mode: entry, length });
   };
   return {
-    topic: 'toque',
+    topic: 'toqueMenu',
     menu: { length: TOQUE_ENTRIES.length, select },
     bindings: [
       ...MENU_BINDINGS,
