@@ -1,11 +1,13 @@
 import stringWidth from 'string-width';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pagesThatFit } from '../../common/help-pages.ts';
+import { piecesOf } from '../../common/keys.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
 import { stageFor } from '../../common/stage.ts';
 import { allSecrets, unpack } from '../../engines/toque-fama/secrets.ts';
-import { controlsOf, hasRoom, SCREENS } from '../../src/state/routes.ts';
+import { controlsOf, hasRoom, SCREENS, screenControls } from '../../src/state/routes.ts';
+import type { State } from '../../src/state/state.ts';
 import { choose, enter, KEY, mark } from '../support/steps.ts';
 import { TOUR, visit } from './tour.ts';
 
@@ -32,6 +34,30 @@ function expectKeyBar(app) {
   expect(rule).toMatch(/^ +─+$/);
   for (const { label, rank } of keysOf(app)) if (rank !== 'spare') expect(bar).toContain(` ${t.keys[label]}`);
 }
+
+let stops: Map<string, { name: string; state: State }[]> | undefined;
+
+function stopsByTopic() {
+  if (stops) return stops;
+  stops = new Map();
+  for (const [name, stop] of Object.entries(TOUR)) {
+    const { state } = visit(stop);
+    const { topic } = screenControls(state);
+    if (topic && state.helpPage === null) stops.set(topic, [...(stops.get(topic) ?? []), { name, state }]);
+  }
+  return stops;
+}
+
+test('no two kinds of screen share their help, and only a name has none', () => {
+  const kinds = [...stopsByTopic().values()].flatMap((each) => [
+    ...new Set(each.map(({ state }) => state.screen.kind)),
+  ]);
+  expect(kinds).toHaveLength(Object.keys(CATALOGUES.en.help).length);
+  expect(Object.keys(SCREENS).filter((kind) => !kinds.includes(kind))).toEqual(['newPlayer']);
+});
+
+/** As the help's terms write them, in either language. */
+const KEYS_BY_TERM = { pgup: 'pageUp', supr: 'delete', inicio: 'home' };
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test('the golden frames, among which is every kind of screen', async () => {
@@ -62,17 +88,24 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expectKeyBar(app);
   });
 
-  test.each([
-    ['general', 'main menu'],
-    ['voltorb', 'board'],
-    ['voltorbReview', 'round review'],
-    ['toque', 'toque duel'],
-    ['toqueReview', 'toque review'],
-    ['rpsls', 'rpsls'],
-    ['assistant', 'assistant hints'],
-    ['toqueAssistant', 'toque assistant'],
-  ])('each page of the %s help is whole', (topic, name) => {
-    const app = visit(TOUR[name], { language, ...WORST }).press(KEY.help);
+  test('the help names every key that the bar may leave out', () => {
+    const unnamed = [...stopsByTopic()].flatMap(([topic, each]) => {
+      const terms = CATALOGUES[language].help[topic].flatMap(({ entries }) => entries.map(([term]) => term)).join(' ');
+      const named = piecesOf(terms.replace('RePág', 'PgUp')).map(({ text, key = text }) => KEYS_BY_TERM[key] ?? key);
+      return each.flatMap(({ state }) =>
+        controlsOf(state)
+          .bindings.filter(({ help }) => !help || help.rank === 'spare')
+          // A menu shows the key of each entry beside it.
+          .filter(({ keys }) => keys.length > (['main', 'learn'].includes(topic) ? 1 : 0))
+          .filter(({ keys }) => !keys.some((key) => key === 'escape' || named.includes(key)))
+          .map(({ keys }) => `${topic}: ${keys.join(' ')}`),
+      );
+    });
+    expect([...new Set(unnamed)]).toEqual([]);
+  });
+
+  test.each(Object.keys(CATALOGUES.en.help))('each page of the %s help is whole', (topic) => {
+    const app = visit(TOUR[stopsByTopic().get(topic)[0].name], { language, ...WORST }).press(KEY.help);
     for (const { entries } of pagesThatFit(CATALOGUES[language].help[topic], stageFor(app.state.terminal))) {
       expectWhole(app);
       const body = app.screen.split('\n').slice(1, 20).join(' ').replace(/\s+/g, ' ');

@@ -89,7 +89,7 @@ const voltorb: HelpPage[] = [
       ['a', 'El entrenador: apagado, riesgo, consejo.'],
       ['n r s', 'Al terminar: otra ronda, repasarla o compartirla.'],
       [
-        'Ratón',
+        'Ratón, m',
         'El clic voltea y el clic derecho marca O. Un clic en una pista marca su línea, o la voltea si no tiene Voltorb. Con notas (m), el clic solo elige la casilla.',
       ],
       ['Acciones', 'Voltear, poner una marca o quitarla cuenta como una.'],
@@ -141,10 +141,8 @@ const rpsls: HelpPage[] = [
       ['2 Papel', 'tapa la piedra y desautoriza a Spock.'],
       ['3 Lagarto', 'envenena a Spock y devora el papel.'],
       ['4 Tijeras', 'cortan el papel y decapitan al lagarto.'],
-      [
-        'Teclas',
-        'Cada número juega su mano al instante. También puedes elegir con ← → y jugar con Enter. n pone el marcador a cero.',
-      ],
+      ['← → Enter', 'Elegir una mano y jugarla. Con su número la juegas al instante.'],
+      ['n', 'Poner el marcador a cero.'],
       [
         'Rivales',
         'El aleatorio elige cualquier mano con igual probabilidad. El adaptativo busca tus costumbres en las rondas pasadas; nunca ve la mano que vas a jugar.',
@@ -203,6 +201,8 @@ const voltorbReview: HelpPage[] = [
       ['n', 'El siguiente error y, tras el último, el veredicto.'],
       ['w', 'Por qué la mejor casilla era más segura, y qué se sabía de la tuya.'],
       ['v', 'El veredicto: tu peor jugada y cuánta suerte tuviste.'],
+      ['g', 'Juzgar las jugadas con otro objetivo.'],
+      ['Inicio', 'Volver al principio.'],
       ['t', 'Vuelve a intentar las peores jugadas, sin ver la respuesta.'],
     ],
   },
@@ -218,6 +218,7 @@ const toqueReview: HelpPage[] = [
       ['Suerte', 'Lo que las respuestas te revelaron de más o de menos.'],
       ['n', 'El siguiente intento flojo y, tras el último, el veredicto.'],
       ['v', 'El veredicto.'],
+      ['Inicio', 'Volver al principio.'],
       ['t', 'Vuelve a probar donde tus intentos fueron más flojos.'],
     ],
   },

@@ -181,12 +181,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
     const bindings = [
       ...goOnBindings(state, screen, result),
       ...(screen.countsToward.kind === 'career'
-        ? [
-            spare(
-              bind(['n'], 'n', 'newGame', () => play(state, { kind: 'toque', mode: game.mode, length: game.length })),
-              mayGoOn(game),
-            ),
-          ]
+        ? [bind(['n'], 'n', 'newGame', () => play(state, { kind: 'toque', mode: game.mode, length: game.length }))]
         : []),
       ...justFinishedBindings(state).map((binding) => spare(binding, mayGoOn(game))),
       ...shared,

@@ -1,0 +1,52 @@
+import { describe, expect, test } from 'vitest';
+import { CATALOGUES, speak } from '../../common/messages/index.ts';
+import { LANGUAGES } from '../../common/settings.ts';
+import { ADVICE_ON, choose, flip, KEY } from '../support/steps.ts';
+import { TOUR, visit } from './tour.ts';
+
+const SIZES = [
+  [46, 19],
+  [60, 24],
+  [80, 24],
+  [80, 28],
+  [120, 30],
+  [120, 35],
+  [200, 55],
+];
+
+const spoken = ({ state }) => speak(CATALOGUES[state.settings.language], state.message.saying);
+const rowOf = (app, text) => app.screen.split('\n').findIndex((line) => line.trim().startsWith(text.slice(0, 20)));
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  describe.each(['hint', 'toque hint'])('the pages of the %s', (stop) => {
+    test.each(SIZES)('are whole, start on one row and leave the way out at %i×%i', (columns, rows) => {
+      const app = visit(TOUR[stop], { language }).resize({ columns, rows });
+      const starts = new Set();
+      while (app.state.message?.tone === 'info' && starts.size < 2) {
+        const page = spoken(app);
+        expect(app.screen.replace(/\s+/g, ' ')).toContain(page);
+        expect(app.screen).toContain(`Esc ${CATALOGUES[language].keys.menu}`);
+        if (columns >= 80) expect(app.screen.trimEnd().split('\n').at(-2)).toMatch(/^ +─+$/);
+        starts.add(rowOf(app, page));
+        if (app.press(KEY.hint).state.screen.hint === null || spoken(app) === page) break;
+      }
+      expect(starts.size).toBe(1);
+    });
+  });
+});
+
+test.each(SIZES.slice(2))('a message keeps its row, with the coach’s reason under it, at %i×%i', (columns, rows) => {
+  const app = visit(TOUR['main menu']).press(choose('Giravoltorb'), flip('B1')).resize({ columns, rows });
+  const row = rowOf(app, spoken(app));
+  app.press(ADVICE_ON).think();
+  expect([rowOf(app, spoken(app)), rowOf(app, 'Flip E2: ')]).toEqual([row, row + 1]);
+});
+
+test('the main menu shows letters, and its digits open what they always did', () => {
+  const { screen } = visit(TOUR['main menu']);
+  expect([...screen.matchAll(/^ +(?:❯ )?(\w) [A-Z]/gm)].map(([, key]) => key).join('')).toBe('gtrdplhasocq');
+  const opened = (keys) => [...keys].map((key) => visit(TOUR['main menu']).press(key).state.screen.kind);
+  const screens = ['voltorb', 'toqueMenu', 'rpslsMenu', 'assistantMenu', 'statistics', 'settings', 'welcome'];
+  expect([opened('1234567'), opened('gtrasoc')]).toEqual([screens, screens]);
+  for (const key of '8q') expect(visit(TOUR['main menu']).press(key).world.quit).toHaveBeenCalled();
+});
