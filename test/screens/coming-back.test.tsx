@@ -89,7 +89,7 @@ test('games of all three kinds are remembered as they were played', () => {
   expect(history.map(({ game }) => game)).toEqual(['voltorb', 'toque', 'rpsls']);
   const reopened = reopen(app);
   expect(reopened.state.profile.history).toEqual(history);
-  expect(reopened.press(choose('History'), choose('Giravoltorb'), KEY.right).screen).toMatch(
+  expect(reopened.press(choose('History'), choose('Giravoltorb')).screen).toMatch(
     /Verdict.*your moves: 0 of 2/s,
   );
 });
