@@ -1,12 +1,14 @@
 import type { Finished } from '../engines/history/history.ts';
 import { range } from '../engines/lists.ts';
 import { challengeOf } from '../engines/players/played.ts';
+import { cardOf, mastersGuesses } from '../engines/sharing/cards.ts';
 import { type Challenge, codeOf } from '../engines/sharing/game-codes.ts';
 import { cluesOf } from '../engines/toque-fama/digits.ts';
 import { SIDE, VOLTORB } from '../engines/voltorb/board.ts';
+import { clockTime } from './messages/formats.ts';
 import type { Messages } from './messages/index.ts';
 
-const MOST_GUESSES_DRAWN = 9;
+const MOST_GUESSES_DRAWN = 8;
 
 export type Shareable = Exclude<Finished, { game: 'rpsls' }>;
 
@@ -23,6 +25,15 @@ function gridOf({ game, played }: Shareable): string[] {
   return rows.length > MOST_GUESSES_DRAWN ? ['…', ...rows.slice(1 - MOST_GUESSES_DRAWN)] : rows;
 }
 
+function figuresOf({ cards }: Messages, finished: Shareable): string {
+  const { ms, hints = 0, risks = 0 } = cardOf(finished);
+  const last =
+    finished.game === 'voltorb'
+      ? cards.riskyFlips(risks)
+      : cards.masterTakes(mastersGuesses(finished.played.hunts[0].secret));
+  return [...(ms === undefined ? [] : [clockTime(ms)]), cards.hintsTaken(hints), last].join(' · ');
+}
+
 /** A few lines for a friend, which spoil nothing. */
 export function shareText(t: Messages, finished: Shareable): string {
   const { game, played, countsToward } = finished;
@@ -31,6 +42,7 @@ export function shareText(t: Messages, finished: Shareable): string {
     `Trigal · ${t.games[game]} · ${name}`,
     `${t.history.result(finished)} · ${played.assisted ? t.history.assisted : t.history.unassisted}`,
     ...gridOf(finished),
+    figuresOf(t, finished),
   ].join('\n');
 }
 

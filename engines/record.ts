@@ -14,3 +14,24 @@ export function playAll<Game, Move, Refusal>(
 ): Result<Game, Refusal> {
   return moves.reduce<Result<Game, Refusal>>((game, move) => (game.ok ? play(game.value, move) : game), ok(start));
 }
+
+/** The count of hints stops here, which bounds a record. */
+export const MOST_HINTS = 99;
+
+/** A player takes help: the coach, a reason, or a `hint`, which is counted too. It is a move so that a record tells of it. */
+export interface HelpMove {
+  readonly type: 'assist' | 'hint';
+}
+
+export interface Helped {
+  readonly assisted: boolean;
+  readonly hints?: number;
+}
+
+export function withHelp<Game extends Helped>(game: Game, { type }: HelpMove): Game {
+  return { ...game, assisted: true, ...(type === 'hint' && { hints: Math.min((game.hints ?? 0) + 1, MOST_HINTS) }) };
+}
+
+export function helpMovesOf({ assisted, hints = 0 }: Helped): HelpMove[] {
+  return hints > 0 ? Array(hints).fill({ type: 'hint' }) : assisted ? [{ type: 'assist' }] : [];
+}

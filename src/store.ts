@@ -12,12 +12,13 @@ export class Store {
     public state: State,
     private readonly run: (effect: Effect, dispatch: Dispatch) => void,
     private readonly onChange: () => void,
+    private readonly clock = (): number => performance.now(),
   ) {}
 
   readonly dispatch: Dispatch = (action) => {
     if (this.pending.push(action) > 1) return;
     while (this.pending.length > 0) {
-      const [state, effects] = reduce(this.state, this.pending[0]);
+      const [state, effects] = reduce(this.state, this.pending[0], this.clock());
       this.state = state;
       for (const effect of effects) this.run(effect, this.dispatch);
       this.pending.shift();

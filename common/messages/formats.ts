@@ -100,6 +100,13 @@ export function listOfDigits(digits: string): string {
   return `[${[...digits].join(', ')}]`;
 }
 
+/** `1:05`, or `2:01:05`. */
+export function clockTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
+  return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0')).join(':');
+}
+
 export function underlined(title: string): string {
   return `${title}\n${'='.repeat(title.length)}`;
 }

@@ -6,6 +6,7 @@ import { type History, unanalysed } from '../../engines/history/history.ts';
 import { accuracyOf } from '../../engines/history/progress.ts';
 import { sum } from '../../engines/lists.ts';
 import { USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
+import { coinsOf, endingOf } from '../../engines/voltorb/round.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { MENU_INDENT, Menu, type MenuControl, type MenuEntry } from '../Menu.tsx';
@@ -17,13 +18,16 @@ interface HistoryProps {
   readonly history: History;
 }
 
-const WIDTHS = [12, 26, 25];
+const WIDTHS = [12, 24, 29];
 const ACCURACY_COLUMNS = 9;
 const LABEL_COLUMNS = sum(WIDTHS);
 const COLUMNS = MENU_INDENT + LABEL_COLUMNS + ACCURACY_COLUMNS;
 
 const cells = (...texts: string[]): string =>
   texts.map((text, index) => padEnd(excerpt(text, WIDTHS[index] - 1), WIDTHS[index])).join('');
+
+/** Only a round has coins, and the other games' results are longer, so the two share a cell. */
+const withCoins = (result: string, coins: string): string => padEnd(result, WIDTHS[2] - 1 - coins.length) + coins;
 
 export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactElement {
   const { t, theme, stage } = useLook();
@@ -33,8 +37,16 @@ export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactEle
     const finished = history[history.length - 1 - index];
     const { game, played, day, countsToward } = finished;
     const accuracy = accuracyOf(finished);
+    const coins =
+      game === 'voltorb' && countsToward.kind === 'career'
+        ? t.number(endingOf(played) === 'lost' ? 0 : coinsOf(played))
+        : '';
     const isDuel = game === 'toque' && played.mode !== 'solo';
-    const kind = isDuel ? t.history.duel : t.history.kinds[countsToward.kind];
+    const kind = isDuel
+      ? t.history.duel
+      : countsToward.kind === 'noGuess'
+        ? t.puzzles.grades[countsToward.grade].toLowerCase()
+        : t.history.kinds[countsToward.kind];
     const name =
       game === 'rpsls'
         ? t.main.entries.rpsls.label
@@ -43,7 +55,7 @@ export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactEle
       label: cells(
         day,
         kind ? `${name} · ${kind}` : name,
-        t.history.result(finished) + (game !== 'rpsls' && played.assisted ? ' *' : ''),
+        withCoins(t.history.result(finished) + (game !== 'rpsls' && played.assisted ? ' *' : ''), coins),
       ),
       aside: (accuracy === null ? '' : t.percent(accuracy)).padStart(ACCURACY_COLUMNS),
     };
@@ -57,7 +69,7 @@ export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactEle
         <Box flexDirection="column" width={COLUMNS}>
           <Text color={theme.muted}>
             {' '.repeat(MENU_INDENT) +
-              cells(columns.day, columns.game, columns.result) +
+              cells(columns.day, columns.game, withCoins(columns.result, t.voltorb.coins)) +
               columns.accuracy.padStart(ACCURACY_COLUMNS)}
           </Text>
           <Rule columns={COLUMNS} />

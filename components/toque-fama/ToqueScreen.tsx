@@ -3,7 +3,9 @@ import type { ReactElement } from 'react';
 import type { Saying } from '../../common/messages/index.ts';
 import { bodyOf, LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
 import { sideName, titleOf } from '../../common/titles.ts';
+import type { Day } from '../../engines/daily/dates.ts';
 import type { CountsToward } from '../../engines/players/played.ts';
+import type { Profile } from '../../engines/players/profile.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import {
   type Game,
@@ -21,6 +23,7 @@ import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Prompt, type PromptControl } from '../Prompt.tsx';
 import { Rule } from '../Rule.tsx';
+import { endingRemark, justEnded, Scoreboard } from '../sharing/Scoreboard.tsx';
 import { GuessLog, LOG_COLUMNS } from './GuessLog.tsx';
 import { Notepad } from './Notepad.tsx';
 import { Rules } from './Rules.tsx';
@@ -37,6 +40,8 @@ interface ToqueProps {
   readonly counting: boolean;
   readonly hintFor: number | null;
   readonly crack: Crack | undefined;
+  readonly profile: Profile;
+  readonly today: Day;
 }
 
 /** Enough for the rules, their example and the whole notepad. */
@@ -54,6 +59,8 @@ export function ToqueScreen({
   counting,
   hintFor,
   crack,
+  profile,
+  today,
 }: ToqueProps): ReactElement {
   const { t, theme, stage } = useLook();
   const result = goingOn ? null : resultOfGame(game);
@@ -94,6 +101,7 @@ export function ToqueScreen({
     hinted ? crack.guess : null,
     isLogWhole(game.hunts[0]),
   ];
+  const finished = result ? justEnded(profile) : undefined;
   const typing = focus !== 'notepad';
   const naming = focus === 'guestName';
   // The example stays until the player has begun.
@@ -138,7 +146,7 @@ export function ToqueScreen({
           ? `${t.games.toque} · ${t.toque.modes[game.mode].label}`
           : titleOf(t, 'toque', countsToward)
       }
-      aside={aside}
+      aside={finished ? endingRemark(t, profile, today, stage.small) : aside}
       longReasons
     >
       {stage.small ? (
@@ -150,7 +158,12 @@ export function ToqueScreen({
             {asking}
           </Box>
           <Box flexDirection="column" width={LOG_COLUMNS} justifyContent="space-between">
-            {game.mode === 'solo' || choosing ? (
+            {finished ? (
+              <Box flexDirection="column">
+                <Rule title={t.history.columns.result} columns={LOG_COLUMNS} />
+                <Scoreboard finished={finished} columns={LOG_COLUMNS} />
+              </Box>
+            ) : game.mode === 'solo' || choosing ? (
               <Rules length={game.length} brief={!choosing && withPlaces && bodyOf(stage).rows < ROWS_WITH_EXAMPLE} />
             ) : (
               drawLog(1)

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { PUZZLE_ENTRIES } from '../../common/menus.ts';
+import { clockTime } from '../../common/messages/formats.ts';
 import { count } from '../../engines/lists.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { waitingAt } from '../../engines/players/waiting.ts';
@@ -39,9 +40,12 @@ export function PuzzlesScreen({ chrome, menu, profile, level }: PuzzlesProps): R
         detail: t.puzzles.levelDetail,
         gapBefore: true,
       };
-    const { won, played } = profile.noGuess[entry];
+    const { won, played, bestMs } = profile.noGuess[entry];
     const begun = waitingAt(profile.waiting, { kind: 'noGuess', grade: entry });
-    const record = played > 0 ? t.puzzles.record(won, played) : undefined;
+    const record =
+      played > 0
+        ? t.puzzles.record(won, played) + (bestMs === null ? '' : ` · ${t.cards.bestTime} ${clockTime(bestMs)}`)
+        : undefined;
     return {
       label: t.puzzles.grades[entry],
       aside: begun?.game === 'voltorb' ? <Waiting>{t.puzzles.waiting(begun.played.level)}</Waiting> : record,

@@ -1,9 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Animation, revealProgress } from '../../common/animation.ts';
+import { clockTime } from '../../common/messages/formats.ts';
 import type { Messages, Saying } from '../../common/messages/index.ts';
 import { boardSize } from '../../common/stage.ts';
 import { titleOf } from '../../common/titles.ts';
+import type { Day } from '../../engines/daily/dates.ts';
 import type { CountsToward } from '../../engines/players/played.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { LINES } from '../../engines/voltorb/board.ts';
@@ -17,6 +19,7 @@ import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
+import { endingRemark, justEnded, Scoreboard } from '../sharing/Scoreboard.tsx';
 import { Board, hintFacesOf } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
 import { type Coaching, CoachPanel, coachedFaces, coachRemark } from './CoachPanel.tsx';
@@ -27,6 +30,7 @@ import { Banner, Streak } from './standing.tsx';
 interface VoltorbProps {
   readonly chrome: Chrome;
   readonly profile: Profile;
+  readonly today: Day;
   readonly round: Round;
   readonly countsToward: CountsToward;
   /** Set once the round is over. */
@@ -118,14 +122,15 @@ function recordOf(
   { profile, countsToward }: VoltorbProps,
   t: Messages,
   uncounted: number,
-): [label: string, value: number][] {
+): [label: string, value: number | string][] {
   if (countsToward.kind === 'noGuess') {
-    const { won, played, run, bestRun } = profile.noGuess[countsToward.grade];
+    const { won, played, run, bestRun, bestMs } = profile.noGuess[countsToward.grade];
     return [
       [t.voltorb.played, played],
       [t.puzzles.cleared, won],
       [t.puzzles.run, run],
       [t.puzzles.bestRun, bestRun],
+      [t.cards.bestTime, bestMs === null ? '–' : clockTime(bestMs)],
     ];
   }
   if (countsToward.kind !== 'career') return [];
@@ -150,13 +155,15 @@ function noteOf({ profile, round, countsToward }: VoltorbProps, t: Messages): st
 
 export function VoltorbScreen(props: VoltorbProps): ReactElement {
   const { chrome, round, countsToward, result, isRecord, cursor, tip, coaching, animation } = props;
-  const { t, theme } = useLook();
+  const { t, theme, stage } = useLook();
   const columns = usePanelColumns();
   const inCareer = countsToward.kind === 'career';
   const faces = coachedFaces(facesOfRound(round, result, animation), coaching);
   let aside: Saying | null | undefined = tip && !chrome.message?.spot ? ['tip', tip.name, tip.line] : undefined;
   if (coaching) aside = coachRemark(coaching) ?? null;
   if (result && inCareer) aside = ['nextLevel', result.next, numbersFlipped(round).length];
+  const finished = result ? justEnded(props.profile) : undefined;
+  if (finished) aside = endingRemark(t, props.profile, props.today, stage.small);
   const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
   const record = recordOf(props, t, uncounted);
   return (
@@ -184,6 +191,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
           </Box>
         )}
         {result && <Banner {...result} banked={result.banked - uncounted} forCoins={inCareer} isRecord={isRecord} />}
+        {finished && <Scoreboard finished={finished} columns={columns} />}
         {coaching && <CoachPanel {...coaching} cursor={cursor} />}
         {!result && !coaching && (
           <Paragraph columns={columns} colour={theme.muted}>

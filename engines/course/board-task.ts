@@ -254,6 +254,7 @@ function judge(exercise: BoardExercise, after: Round, move: RoundMove): Judgemen
     case 'markLine':
       return judgeLineMark(round, task, move.line);
     case 'assist':
+    case 'hint':
       return ok(null);
   }
 }

@@ -1,6 +1,7 @@
 import type { Day } from '../daily/dates.ts';
 import { isOneOf } from '../lists.ts';
-import type { Played } from '../players/played.ts';
+import { challengeOf, type Played } from '../players/played.ts';
+import { type Challenge, codeOf } from '../sharing/game-codes.ts';
 import { isLogWhole } from '../toque-fama/hunt.ts';
 import { recordOfGame, replayGame } from '../toque-fama/play.ts';
 import type { BestMove } from '../voltorb/coach/advice.ts';
@@ -64,6 +65,15 @@ function isReviewable(finished: Played): boolean {
 
 export function unanalysed(history: History): History {
   return history.filter((each) => !each.analysis && isReviewable(each));
+}
+
+export function firstAttemptAt(
+  history: History,
+  challenge: Challenge,
+): Exclude<Finished, { game: 'rpsls' }> | undefined {
+  return history
+    .filter((each) => each.game !== 'rpsls')
+    .find((each) => codeOf(challengeOf(each)) === codeOf(challenge));
 }
 
 /** Whether each of its blunders is a position that the game went through, with moves that could be made there. */

@@ -8,7 +8,7 @@ import { enterRound } from '../voltorb/career.ts';
 import { countNoGuessRound } from '../voltorb/no-guess.ts';
 import { type CountsToward, hasWon, isBegun, type Played } from './played.ts';
 import type { Profile } from './profile.ts';
-import { waitingAt, withGame } from './waiting.ts';
+import { placeOf, waitingAt, withGame } from './waiting.ts';
 
 /** The streak with which a round is played. Only the career has one. */
 export function streakFor({ voltorb }: Profile, { kind }: CountsToward): number {
@@ -34,11 +34,12 @@ function ledgerChange(profile: Profile, entry: Played): Partial<Profile> {
   if (countsToward.kind === 'daily') return { daily: withResult(profile.daily, game, countsToward, won) };
   if (countsToward.kind === 'code' || game === 'toque') return {};
   const { grade } = countsToward;
-  return { noGuess: { ...profile.noGuess, [grade]: countNoGuessRound(profile.noGuess[grade], played) } };
+  return { noGuess: { ...profile.noGuess, [grade]: countNoGuessRound(profile.noGuess[grade], played, entry.ms) } };
 }
 
 /** Takes in a game after a move: one in progress waits, and one that has ended is counted and joins the history. */
-export function enter(profile: Profile, entry: Played, today: Day): Profile {
+export function enter(profile: Profile, moved: Played, today: Day): Profile {
+  const entry = { ...waitingAt(profile.waiting, placeOf(moved)), ...moved };
   const streak = entry.game === 'voltorb' ? streakFor(profile, entry.countsToward) : 0;
   return {
     ...profile,
@@ -46,4 +47,22 @@ export function enter(profile: Profile, entry: Played, today: Day): Profile {
     waiting: withGame(profile.waiting, entry),
     history: hasWon(entry) === null ? profile.history : remember(profile.history, entry, streak, today),
   };
+}
+
+/** Changes what stands beside a waiting game, which keeps its turn in the list. */
+export function amendWaiting(
+  profile: Profile,
+  entry: Played,
+  amend: (waiting: Played) => Pick<Played, 'ms' | 'friend'>,
+): Profile {
+  const kept = waitingAt(profile.waiting, placeOf(entry));
+  return kept
+    ? { ...profile, waiting: profile.waiting.map((each) => (each === kept ? { ...each, ...amend(each) } : each)) }
+    : profile;
+}
+
+/** Adds to the time of a game that keeps it. */
+export function withTimeSpent(profile: Profile, entry: Played, more: number): Profile {
+  if (entry.countsToward.kind === 'career' || more < 1) return profile;
+  return amendWaiting(profile, entry, ({ ms }) => (ms === undefined ? {} : { ms: ms + Math.round(more) }));
 }

@@ -58,9 +58,10 @@ function waitingWith(profile: Profile, challenge: Challenge): Played | undefined
 }
 
 function start(challenge: Challenge, countsToward: CountsToward): Played {
+  const beside = { countsToward, ...(countsToward.kind !== 'career' && { ms: 0 }) };
   return challenge.game === 'voltorb'
-    ? { game: 'voltorb', played: startRound(challenge), countsToward }
-    : { game: 'toque', played: startGame({ mode: 'solo', secret: challenge.secret }), countsToward };
+    ? { game: 'voltorb', played: startRound(challenge), ...beside }
+    : { game: 'toque', played: startGame({ mode: 'solo', secret: challenge.secret }), ...beside };
 }
 
 function opening(profile: Profile, today: Day, waiting: Played | undefined, make: () => Played): Opening {
@@ -128,4 +129,9 @@ export function openGame(profile: Profile, choice: Choice, dice: Dice, today: Da
         : openCode(profile, challenge, today);
     }
   }
+}
+
+/** The day's other game, if it is still to be played. */
+export function otherDaily({ daily }: Profile, game: GameName, day: Day): DailyGame | undefined {
+  return DAILY_GAMES.find((each) => each !== game && !resultOn(daily, each, day));
 }

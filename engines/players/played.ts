@@ -15,11 +15,28 @@ export type CountsToward =
 export const CAREER: CountsToward = { kind: 'career' };
 export const BY_CODE: CountsToward = { kind: 'code' };
 
+/** What a card tells of a finished game. A figure is missing where the game has none, or the card is too old to give it. */
+export interface Card {
+  readonly won: boolean;
+  readonly assisted: boolean;
+  readonly ms?: number;
+  readonly hints?: number;
+  /** The flips that were not proven safe when they were made. */
+  readonly risks?: number;
+  readonly guesses?: number;
+}
+
 export type Played = (
   | { readonly game: 'voltorb'; readonly played: Round }
   | { readonly game: 'toque'; readonly played: Game }
   | { readonly game: 'rpsls'; readonly played: Match }
-) & { readonly countsToward: CountsToward };
+) & {
+  readonly countsToward: CountsToward;
+  /** The time spent on it. A game of the career has none, and nor has one that was begun before time was kept. */
+  readonly ms?: number;
+  /** From the card that a friend sent with it. */
+  readonly friend?: Card;
+};
 
 /** `null` while the game goes on. */
 export function hasWon({ game, played }: Played): boolean | null {

@@ -24,7 +24,7 @@ export type Place =
 /** So many boards, and as many secrets, can wait as daily games, and as many again by their codes. */
 const MOST_OF_A_KIND = 10;
 
-function placeOf(entry: Played): Place {
+export function placeOf(entry: Played): Place {
   const { countsToward } = entry;
   if (entry.game === 'rpsls') return { kind: 'match', format: entry.played };
   if (countsToward.kind === 'code') return { kind: 'code', challenge: challengeOf(entry) };

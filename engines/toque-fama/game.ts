@@ -1,4 +1,5 @@
 import { isOneOf, sum } from '../lists.ts';
+import type { Helped } from '../record.ts';
 import type { Digits, Length } from './digits.ts';
 import { GUESSES_KEPT, type Hunt, isSolved } from './hunt.ts';
 
@@ -13,7 +14,7 @@ export type Mode = (typeof MODES)[number];
 export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
 
-export interface Game {
+export interface Game extends Helped {
   readonly mode: Mode;
   readonly length: Length;
   /** The secrets chosen so far while a duel is being set up, by their owner's side. Empty once it starts. */
@@ -23,7 +24,6 @@ export interface Game {
   readonly starter: Side;
   /** The name of the other person in a duel of two, if they gave one. */
   readonly guest?: string;
-  readonly assisted: boolean;
   /** The side whose turn it is has given up. */
   readonly givenUp?: true;
 }

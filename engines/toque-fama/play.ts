@@ -1,5 +1,5 @@
 import { sum } from '../lists.ts';
-import { type GameRecord, playAll } from '../record.ts';
+import { type GameRecord, type HelpMove, helpMovesOf, playAll, withHelp } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { type Digits, type DigitsProblem, type Length, parseDigits, USUAL_LENGTH } from './digits.ts';
 import { type Game, isChoosing, mayGoOn, type Rival, resultOfGame, type Side, turnOf } from './game.ts';
@@ -16,7 +16,7 @@ export type GameMove =
   /** Without a `note`, the square goes on to its next one. */
   | ({ readonly type: 'note'; readonly note?: Note } & Square)
   | { readonly type: 'giveUp' }
-  | { readonly type: 'assist' }
+  | HelpMove
   /** Stands in a record for the earliest guesses of a game that is too long to keep them all. */
   | { readonly type: 'skip'; readonly guesses: number };
 
@@ -66,7 +66,8 @@ export function playGame(game: Game, move: GameMove): Result<Game, GameRefusal> 
     case 'giveUp':
       return ok({ ...game, givenUp: true });
     case 'assist':
-      return ok({ ...game, assisted: true });
+    case 'hint':
+      return ok(withHelp(game, move));
     case 'skip': {
       const shareOf = (side: number): number =>
         (side === turnOf(game) ? Math.ceil : Math.floor)(move.guesses / game.hunts.length);
@@ -83,7 +84,8 @@ export function replayGame({ setup, moves }: ToqueRecord): Result<Game, GameRefu
 }
 
 /** The moves that decide a game. Its notes are left out. */
-export function recordOfGame({ mode, length, chosen, hunts, starter, guest, assisted, givenUp }: Game): ToqueRecord {
+export function recordOfGame(game: Game): ToqueRecord {
+  const { mode, length, chosen, hunts, starter, guest, givenUp } = game;
   const turns = hunts.flatMap(({ guesses, attempts }, side) =>
     guesses.map((digits, index) => ({
       digits,
@@ -97,7 +99,7 @@ export function recordOfGame({ mode, length, chosen, hunts, starter, guest, assi
     setup: mode === 'solo' ? { mode, secret: hunts[0].secret } : { mode, starter, length, ...(guest && { guest }) },
     moves: [
       ...secrets.map((digits): GameMove => ({ type: 'secret', digits })),
-      ...(assisted ? [{ type: 'assist' } as const] : []),
+      ...helpMovesOf(game),
       ...(skipped > 0 ? [{ type: 'skip', guesses: skipped } as const] : []),
       ...guesses.map((digits): GameMove => ({ type: 'guess', digits })),
       ...(givenUp ? [{ type: 'giveUp' } as const] : []),

@@ -65,12 +65,14 @@ export interface GradeRecord {
   /** Boards cleared in a row with no help, now and at most. */
   readonly run: number;
   readonly bestRun: number;
+  /** The least time in which one was cleared with no help. */
+  readonly bestMs: number | null;
 }
 
-export const NEW_GRADE_RECORD: GradeRecord = { played: 0, won: 0, run: 0, bestRun: 0 };
+export const NEW_GRADE_RECORD: GradeRecord = { played: 0, won: 0, run: 0, bestRun: 0, bestMs: null };
 
 /** The round must have ended. */
-export function countNoGuessRound(record: GradeRecord, round: Round): GradeRecord {
+export function countNoGuessRound(record: GradeRecord, round: Round, ms?: number): GradeRecord {
   const ending = endingOf(round);
   const run = ending === 'won' && !round.assisted ? record.run + 1 : 0;
   return {
@@ -78,5 +80,6 @@ export function countNoGuessRound(record: GradeRecord, round: Round): GradeRecor
     won: record.won + Number(ending === 'won'),
     run,
     bestRun: Math.max(record.bestRun, run),
+    bestMs: run > 0 && ms !== undefined ? Math.min(record.bestMs ?? ms, ms) : record.bestMs,
   };
 }

@@ -1,5 +1,5 @@
 import { count, sum } from '../lists.ts';
-import { type GameRecord, playAll } from '../record.ts';
+import { type GameRecord, type HelpMove, helpMovesOf, playAll, withHelp } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { type Board, isMultiplier, LINES, VALUES, type Value } from './board.ts';
 import { endingOf, type Marks, NO_MARKS, type Round, type Table } from './round.ts';
@@ -16,8 +16,7 @@ export type RoundMove =
   /** Marks what is left of a line as "O or 1". */
   | { readonly type: 'markLine'; readonly line: number }
   | { readonly type: 'cashOut' }
-  /** The player takes help. It is a move so that a record tells of it. */
-  | { readonly type: 'assist' };
+  | HelpMove;
 
 export type RoundRefusal =
   | { readonly kind: 'roundOver' }
@@ -79,7 +78,8 @@ export function playRound(round: Round, move: RoundMove): Result<Round, RoundRef
     case 'cashOut':
       return ok({ ...round, cashedOut: true });
     case 'assist':
-      return ok({ ...round, assisted: true });
+    case 'hint':
+      return ok(withHelp(round, move));
   }
 }
 
@@ -88,11 +88,12 @@ export function replayRound({ setup, moves }: RoundRecord): Result<Round, RoundR
 }
 
 /** The moves that decide a round. Its marks are left out. */
-export function recordOfRound({ board, level, faceUp, flips, assisted, cashedOut }: Round): RoundRecord {
+export function recordOfRound(round: Round): RoundRecord {
+  const { board, level, faceUp, flips, cashedOut } = round;
   return {
     setup: { board, level, faceUp: faceUp.map((isUp, tile) => isUp && !flips.includes(tile)) },
     moves: [
-      ...(assisted ? [{ type: 'assist' } as const] : []),
+      ...helpMovesOf(round),
       ...flips.map((tile): RoundMove => ({ type: 'flip', tile })),
       ...(cashedOut ? [{ type: 'cashOut' } as const] : []),
     ],

@@ -1,3 +1,4 @@
+import type { Helped } from '../record.ts';
 import { type Board, isMultiplier, payoutOf, TILES, VALUES, type Value, VOLTORB } from './board.ts';
 
 /** A tile's marks, indexed by value: O, 1, 2, 3. */
@@ -10,12 +11,11 @@ export interface Table {
   readonly marks: readonly Marks[];
 }
 
-export interface Round extends Table {
+export interface Round extends Table, Helped {
   readonly level: number;
   readonly actions: number;
   /** The tiles flipped, in order. Tiles that came face up in a save from elsewhere are not here. */
   readonly flips: readonly number[];
-  readonly assisted: boolean;
   readonly cashedOut: boolean;
 }
 

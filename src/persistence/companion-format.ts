@@ -6,6 +6,7 @@ import type { LostPart } from '../../engines/players/problems.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';
 import { formatSave, formatTable, type Save } from '../../engines/players/save-text.ts';
 import { canWait, placeName, type WaitingGames } from '../../engines/players/waiting.ts';
+import { MOST_HINTS } from '../../engines/record.ts';
 import { NO_ROUNDS } from '../../engines/rpsls/match.ts';
 import { MOVES } from '../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
@@ -49,6 +50,7 @@ interface RoundNotes {
   readonly actions: number;
   readonly flips: readonly number[];
   readonly assisted: boolean;
+  readonly hints?: number;
 }
 
 /** What Giravoltorb has beyond the three lines, for the `.txt` that has this fingerprint. */
@@ -84,7 +86,13 @@ function snapshot(seamsOf: (part: LostPart) => Seams, save: Save): Schema<Compan
   const { table } = save;
   const onTable = table && digest(formatTable(table));
   const round: Schema<RoundNotes> = checked(
-    v.object({ fingerprint: v.string(), actions: count, flips: distinct(v.array(tile)), assisted: v.boolean() }),
+    v.object({
+      fingerprint: v.string(),
+      actions: count,
+      flips: distinct(v.array(tile)),
+      assisted: v.boolean(),
+      hints: v.optional(upTo(MOST_HINTS)),
+    }),
     ({ fingerprint, flips }) => fingerprint !== onTable || flips.every((each) => table?.faceUp[each]),
   );
   const fields: Schema<Content> = v.fallback(v.looseObject({}), {});
@@ -184,7 +192,7 @@ function assistant(seams: Seams): Schema<Profile['assistant']> {
 }
 
 const GRADE_RECORD = checked(
-  v.object({ played: count, won: count, run: count, bestRun: count }),
+  v.object({ played: count, won: count, run: count, bestRun: count, bestMs: v.optional(v.nullable(count), null) }),
   ({ played, won, run, bestRun }) => run <= bestRun && bestRun <= won && won <= played,
 );
 const LESSON_PROGRESS = checked(

@@ -48,6 +48,7 @@ function snapshotOf(profile: Profile, keepsHistory: boolean): Snapshot {
       actions: round.actions,
       flips: round.flips,
       assisted: round.assisted,
+      hints: round.hints,
     },
     games: keepsHistory ? lastNumber(profile.history) : null,
     stats,
@@ -61,8 +62,8 @@ function careerFrom({ totals, table }: Save, snapshot?: Snapshot): Career {
   if (snapshot?.round?.fingerprint !== digest(formatTable(table))) {
     return { totals, level: round.level, streak, stats, round };
   }
-  const { actions, flips, assisted } = snapshot.round;
-  return { totals, level, streak, stats, round: { ...round, level, actions, flips, assisted } };
+  const { fingerprint: _, ...notes } = snapshot.round;
+  return { totals, level, streak, stats, round: { ...round, level, ...notes } };
 }
 
 /** What a player's three files hold. */

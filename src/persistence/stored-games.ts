@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { type Day, parseDay } from '../../engines/daily/dates.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { nameForNewPlayer } from '../../engines/players/names.ts';
-import type { Played } from '../../engines/players/played.ts';
+import type { Card, Played } from '../../engines/players/played.ts';
 import type { Result } from '../../engines/result.ts';
 import { TARGETS } from '../../engines/rpsls/match.ts';
 import { MOVES, type Throw } from '../../engines/rpsls/moves.ts';
@@ -17,7 +17,7 @@ import { formatBoard, parseBoard, TILES, tileName } from '../../engines/voltorb/
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { GRADES } from '../../engines/voltorb/no-guess.ts';
 import { type RoundMove, recordOfRound, replayRound } from '../../engines/voltorb/play.ts';
-import { checked, type Schema, TALLY, textLike } from './schema-parts.ts';
+import { checked, count, type Schema, TALLY, textLike } from './schema-parts.ts';
 
 export const SECRET_TEXT: Schema<string> = checked(
   textLike(/^\d+$/),
@@ -35,13 +35,13 @@ function wordOf(move: RoundMove | GameMove | Throw): string {
 }
 
 function roundMove(word: string): RoundMove {
-  return word === 'assist' || word === 'cashOut'
+  return word === 'assist' || word === 'hint' || word === 'cashOut'
     ? { type: word }
     : { type: 'flip', tile: TILES.map(tileName).indexOf(word) };
 }
 
 function toqueMove(word: string, isSecret: boolean): GameMove {
-  if (word === 'assist' || word === 'giveUp') return { type: word };
+  if (word === 'assist' || word === 'hint' || word === 'giveUp') return { type: word };
   return word.startsWith('+')
     ? { type: 'skip', guesses: Number(word) }
     : { type: isSecret ? 'secret' : 'guess', digits: word };
@@ -63,16 +63,18 @@ function words(word: RegExp): Schema<string[]> {
   );
 }
 
-export function storedRecord({ game, played, countsToward }: Played): object {
+export function storedRecord({ game, played, countsToward, ms, friend }: Played): object {
   if (game !== 'voltorb') {
     const { setup, moves } = game === 'toque' ? recordOfGame(played) : recordOfMatch(played);
-    return { game, countsToward, setup, moves: moves.map(wordOf).join(' ') };
+    return { game, countsToward, ms, friend, setup, moves: moves.map(wordOf).join(' ') };
   }
   const { setup, moves } = recordOfRound(played);
   const faceUp = TILES.filter((tile) => setup.faceUp?.[tile]);
   return {
     game,
     countsToward,
+    ms,
+    friend,
     setup: { board: formatBoard(setup.board), level: setup.level, ...(faceUp.length > 0 && { faceUp }) },
     moves: moves.map(wordOf).join(' '),
   };
@@ -82,18 +84,25 @@ const career = v.object({ kind: v.literal('career') });
 const byCode = v.object({ kind: v.literal('code') });
 const daily = v.object({ kind: v.literal('daily'), day: DAY_TEXT, onTime: v.boolean() });
 const noGuess = v.object({ kind: v.literal('noGuess'), grade: v.picklist(GRADES) });
-const toque = { game: v.literal('toque'), moves: words(/^(\d+|\+\d{1,9}|assist|giveUp)$/) };
+const FRIENDS_CARD: Schema<Card> = v.object({
+  won: v.boolean(),
+  assisted: v.boolean(),
+  ...v.entriesFromList(['ms', 'hints', 'risks', 'guesses'], v.optional(count)),
+});
+const beside = { ms: v.optional(count), friend: v.optional(FRIENDS_CARD) };
+const toque = { game: v.literal('toque'), ...beside, moves: words(/^(\d+|\+\d{1,9}|assist|hint|giveUp)$/) };
 
 const STORED = v.union([
   v.object({
     game: v.literal('voltorb'),
+    ...beside,
     countsToward: v.variant('kind', [career, byCode, daily, noGuess]),
     setup: v.object({
       board: v.pipe(textLike(/^([O123]{5}-){4}[O123]{5}$/), v.transform(parseBoard)),
       level: v.picklist(LEVELS),
       faceUp: v.optional(v.array(v.picklist(TILES)), []),
     }),
-    moves: words(/^([A-E][1-5]|assist|cashOut)$/),
+    moves: words(/^([A-E][1-5]|assist|hint|cashOut)$/),
   }),
   v.object({
     ...toque,
@@ -136,8 +145,9 @@ export const RECORD: Schema<Played> = v.pipe(
   STORED,
   v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
     const played = replay(value);
+    const { setup: _setup, moves: _moves, ...rest } = value;
     // `replay` gives each game its own kind of state, which the types lose track of.
-    if (played.ok) return { game: value.game, played: played.value, countsToward: value.countsToward } as Played;
+    if (played.ok) return { ...rest, played: played.value } as Played;
     addIssue();
     return NEVER;
   }),

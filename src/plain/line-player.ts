@@ -1,4 +1,4 @@
-import { enter } from '../../engines/players/ledgers.ts';
+import { enter, withTimeSpent } from '../../engines/players/ledgers.ts';
 import { type Choice, openGame } from '../../engines/players/openings.ts';
 import type { Played } from '../../engines/players/played.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
@@ -15,6 +15,8 @@ import { localDay } from '../system.ts';
 /** Who is at a line game: their profile and dice and, for a player, the disk that keeps each move. */
 export class LinePlayer {
   private random: RandomState;
+  /** The game in play, and when it was last charged for its time. */
+  private playing: { readonly entry: Played; readonly since: number } | null = null;
   private unsaved: PlayerProblem | null = null;
 
   constructor(
@@ -56,18 +58,33 @@ export class LinePlayer {
     const before = this.profile;
     const { profile, entry } = this.roll((dice) => openGame(before, choice, dice, localDay()));
     this.profile = profile;
+    this.playing = { entry, since: performance.now() };
     if (profile !== before) this.save();
     return entry;
   }
 
   /** Enters a game as it now is, and saves it before anything is said of it. */
   keep(entry: Played): void {
-    this.profile = enter(this.profile, entry, localDay());
+    this.profile = enter(this.charged(), entry, localDay());
+    this.playing = { entry, since: performance.now() };
     this.save();
+  }
+
+  /** The game is left, and its time stops. */
+  pause(): void {
+    const before = this.profile;
+    [this.profile, this.playing] = [this.charged(), null];
+    if (this.profile !== before) this.save();
+  }
+
+  private charged(): Profile {
+    const { profile, playing } = this;
+    return playing ? withTimeSpent(profile, playing.entry, performance.now() - playing.since) : profile;
   }
 
   /** Returns the exit status. */
   leave(): number {
+    this.pause();
     if (this.unsaved) this.save();
     this.disk?.perform({ type: 'close' });
     const { cli, problem } = this.context.t;

@@ -85,6 +85,7 @@ async function mainMenu(player: LinePlayer, typed: Conversation): Promise<void> 
   const { context } = player;
   const { t } = context;
   for (;;) {
+    player.pause();
     const daily = DAILY_GAMES.map((game) =>
       t.spoken.daily(t.games[game], resultOn(player.profile.daily, game, localDay()) !== null),
     );

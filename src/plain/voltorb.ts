@@ -90,7 +90,7 @@ class SpokenGame {
     const { marks } = this.round;
     const nudge = nextNudge(sightOf(this.round), marks);
     const tell = (text: string, known: readonly Narrowed[] = []): string =>
-      this.play([{ type: 'assist' }, ...markingOf(known, marks)], () => text);
+      this.play([{ type: 'hint' }, ...markingOf(known, marks)], () => text);
     const [wrong] = nudge.wrongMarks;
     if (wrong)
       return tell(`${spoken.wrongMark(wrong.tile)} ${say.deduction(wrong.step)} ${spoken.marked}`, wrong.step.leaves);

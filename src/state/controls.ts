@@ -19,7 +19,12 @@ export interface Controls {
   /** What `?` explains. Absent where `?` is text. */
   readonly topic?: HelpTopic;
   readonly menu?: { readonly length: number; readonly select: (index: number) => Step };
-  readonly prompt?: { readonly submit: (text: string) => Step; readonly edited?: (state: State) => State };
+  readonly prompt?: {
+    readonly submit: (text: string) => Step;
+    readonly edited?: (state: State) => State;
+    /** Takes a paste as one text, unless it gives `null`. */
+    readonly takeWhole?: (text: string) => Step | null;
+  };
   /** Puts the cursor where the mouse clicked; `null` if it can't go there. */
   readonly pointAt?: (point: Point) => Step | null;
   /** The wheel stands for the up and down keys here. */

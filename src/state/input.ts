@@ -51,6 +51,8 @@ function paste(start: State, controls: Controls, text: string): Step {
   if (!controls.prompt && !controls.paste) return say(start, 'plain', 'pasteIgnored');
   if (text.length > LONGEST_PASTE) return say(start, 'bad', 'pasteTooLong', LONGEST_PASTE);
   if (controls.paste) return controls.paste(text.replace(/\s/g, ' '));
+  const whole = controls.prompt?.takeWhole?.(text);
+  if (whole) return whole;
   const lines = text.split('\n');
   let state: Step = start;
   for (const [index, line] of lines.entries()) {

@@ -1,6 +1,7 @@
 import { FRAME_MS } from '../../common/animation.ts';
 import type { Action, Effect, Timer } from './actions.ts';
 import { nextFrame } from './animating.ts';
+import { withClock } from './clock.ts';
 import { keepAnalysis } from './features/history/retries.ts';
 import { openShortcut } from './features/main-menu.ts';
 import { takeInput } from './input.ts';
@@ -59,8 +60,10 @@ function consequences(before: State, after: State, action: Action): Effect[] {
   return effects;
 }
 
-export function reduce(before: State, action: Action): [State, Effect[]] {
-  const { effects = [], ...routed } = route(before, action);
+export function reduce(before: State, action: Action, now = 0): [State, Effect[]] {
+  const step = (state: State): Step => route(state, action);
+  // The disk's reply to a pause must not start the clock again.
+  const { effects = [], ...routed } = action.type === 'storage' ? step(before) : withClock(before, now, step);
   const question = rulesOf(routed).question?.(routed, routed.screen) ?? null;
   const after =
     JSON.stringify(question) === JSON.stringify(before.question) ? routed : { ...routed, question, answer: {} };

@@ -35,6 +35,9 @@ export interface State {
   readonly question: Question | null;
   readonly answer: Answer;
 
+  /** When the game on show was opened or last charged for its time, on a clock of milliseconds. */
+  readonly clockSince: number | null;
+
   /** Where the cursor was left on the career's round. */
   readonly boardCursor: number;
 
@@ -78,6 +81,7 @@ export function initialState(
   hasPlayers = false,
 ): State {
   return {
+    clockSince: null,
     boardCursor: 0,
     ...start,
     profile: null,

@@ -17,8 +17,7 @@ import { duelAfter, roundAfter, soloAfter, WINNING_FLIPS } from './games.ts';
 const [YESTERDAY, TODAY, TOMORROW] = ['2026-12-21', '2026-12-22', '2026-12-23'];
 const ANA = newProfile('Ana');
 
-const keep = (profile, { game, played, countsToward }, today = TODAY) =>
-  enter(profile, { game, played, countsToward }, today);
+const keep = (profile, { resumed: _, ...entry }, today = TODAY) => enter(profile, entry, today);
 const opening = (profile, choice, today = TODAY, seed = 1) =>
   seeded(seed, (dice) => openGame(profile, choice, dice, today));
 const open = (...args) => {
@@ -211,7 +210,12 @@ describe.each(['voltorb', 'toque'])('the daily game of %s', (game) => {
   test('that was begun by its code before its day goes on from there, and waits in one place', () => {
     const early = begun(openCode(ANA, dailyChallenge(game, TODAY), YESTERDAY));
     const { profile, entry } = opening(keep(ANA, early), { kind: 'daily', game, day: TODAY });
-    expect(entry).toEqual({ game, played: early.played, countsToward: { kind: 'daily', day: TODAY, onTime: true } });
+    expect(entry).toEqual({
+      game,
+      played: early.played,
+      countsToward: { kind: 'daily', day: TODAY, onTime: true },
+      ms: 0,
+    });
     expect(profile.waiting).toEqual([entry]);
   });
 

@@ -132,7 +132,11 @@ test.each([
   ['the rival gives up', duel(1, { type: 'giveUp' }), { won: 1, lost: 0 }],
 ])('a duel in which %s', (_, game, counted) => {
   expect(countGame(NEW_TOQUE_CAREER, game).totals[5].duels.friend).toEqual(counted);
-  expect(playGame(game, guesses('13579')[0]).error.kind).toBe('gameOver');
+  const later = playGame(game, guesses('13579')[0]);
+  // Only the loser of a duel that was won may go on, and that changes no result.
+  expect(later.ok ? resultOfGame(later.value) : later.error.kind).toEqual(
+    game.givenUp ? 'gameOver' : resultOfGame(game),
+  );
 });
 
 test('solo games add their attempts up, and one given up adds none', () => {

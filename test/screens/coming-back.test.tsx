@@ -75,7 +75,9 @@ test('today’s code opens the daily game, and a mistyped one is refused', () =>
 test('a shared round gives its code and spoils nothing, and a board by code waits', () => {
   const app = ana().press(ROUND, LOSE, KEY.share);
   const code = codeOf({ game: 'voltorb', board: boardOf(BOARD), level: 1 });
-  expect(app.world.share).toHaveBeenCalledWith(`Trigal · Giravoltorb · ${code}\nLevel 1: lost · no help\n■ ✗`);
+  expect(app.world.share).toHaveBeenCalledWith(
+    `Trigal · Giravoltorb · ${code}\nLevel 1: lost · no help\n■ ✗\n0 hints · 2 risky flips`,
+  );
   const again = reopen(app).press(byCode(code), flip('B1'));
   expect(reopen(again).press(byCode(code)).state.screen.round.flips).toEqual([1]);
 });
@@ -89,9 +91,7 @@ test('games of all three kinds are remembered as they were played', () => {
   expect(history.map(({ game }) => game)).toEqual(['voltorb', 'toque', 'rpsls']);
   const reopened = reopen(app);
   expect(reopened.state.profile.history).toEqual(history);
-  expect(reopened.press(choose('History'), choose('Giravoltorb')).screen).toMatch(
-    /Verdict.*your moves: 0 of 2/s,
-  );
+  expect(reopened.press(choose('History'), choose('Giravoltorb')).screen).toMatch(/Verdict.*your moves: 0 of 2/s);
 });
 
 test('a kill before the commit leaves the round waiting and out of the history, so it is counted once', () => {

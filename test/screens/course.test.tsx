@@ -135,6 +135,7 @@ test('a no-guess board waits, keeps its own record, and leaves the career alone'
     won: 1,
     run: 0,
     bestRun: 1,
+    bestMs: 0,
   });
   expect([again.folder.read(), again.state.profile.voltorb.level]).toEqual([saves['Ana.txt'], 1]);
 });

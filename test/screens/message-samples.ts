@@ -28,6 +28,8 @@ const DISK = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'ENOTDIR'].map((er
 }));
 
 /** The widest values of a saying's parameter, or of a field that it takes apart, by its name in the English catalogue. */
+const LONG_CARD = { won: true, guesses: 12, ms: 3_600_000 };
+
 export const SAMPLES = {
   amount: [0, 50_000],
   answer: [10],
@@ -187,6 +189,12 @@ export const SAMPLES = {
   guest: [undefined, 'W'.repeat(24)],
   more: [0, 499],
   wrongAnswers: [[], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]],
+  days: [0, 3650],
+  friend: [undefined, LONG_CARD],
+  lack: ['none', 'several'],
+  otherGame: [null, 'Toque y Fama'],
+  own: [LONG_CARD],
+  theirs: [LONG_CARD],
   whole: BOTH,
   won: [10],
 };

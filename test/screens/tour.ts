@@ -14,6 +14,7 @@ import {
   mark,
   moveTo,
   ODDS_ON,
+  paste,
   turnTo,
 } from '../support/steps.ts';
 
@@ -52,6 +53,12 @@ export const TOUR = {
   puzzles: fromMenu(choose('Puzzles')),
   'no-guess board': fromMenu(choose('Puzzles'), choose('Medium')),
   'game code': fromMenu(choose('Puzzles'), choose('Type a code'), enter('abc')),
+  'a friend’s result': fromMenu(
+    choose('Puzzles'),
+    choose('Type a code'),
+    paste('Trigal · Toque y Fama · EPX-9B8\nWon in 6 guesses · no help\n2:10 · 0 hints'),
+    enter('12345', '01234'),
+  ),
   daily: fromMenu(choose('Daily games')),
   history: fromMenu(LOST, MENU, choose('History')),
   share: fromMenu(LOST, KEY.share),

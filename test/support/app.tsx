@@ -34,6 +34,7 @@ export function openApp({
 } = {}) {
   const disk = new PersistenceAdapter(folder);
   const timers = new Map();
+  let now = 0;
   const open = { question: null };
   const world = {
     disk,
@@ -48,6 +49,7 @@ export function openApp({
     initialState({ settings, terminal, today, random: seedRandom(BigInt(seed)), notices: [] }, hasPlayers(folder)),
     (effect, dispatch) => runEffect(world, effect, dispatch),
     () => {},
+    () => now,
   );
   if (player) store.dispatch({ type: 'storage', reply: disk.perform({ type: 'open', file: player }) });
   if (game) store.dispatch({ type: 'openGame', game });
@@ -86,7 +88,6 @@ export function openApp({
   };
   const crashes = [];
   const display = new Display(store, view, depth, (error) => crashes.push(error));
-  let now = 0;
   const decoder = new KeyDecoder();
 
   const app = {
@@ -122,7 +123,7 @@ export function openApp({
       store.dispatch({ type: 'resize', terminal: size });
       return app;
     },
-    /** Moves on the clock that tells double clicks. */
+    /** Moves on the clock that tells double clicks and times a game. */
     wait(ms) {
       now += ms;
       return app;

@@ -1,4 +1,5 @@
 import { assistant, assistantSayings } from './assistant.ts';
+import { cardSayings, cards } from './cards.ts';
 import { cli } from './cli.ts';
 import { coach, coachSayings } from './coach.ts';
 import { common } from './common.ts';
@@ -38,8 +39,10 @@ export const en = {
   puzzles,
   daily,
   history,
+  cards,
   spoken,
   say: {
+    ...cardSayings,
     ...dailySayings,
     ...historySayings,
     ...deductionSayings,

@@ -46,6 +46,7 @@ export const keys = {
   seeSecret: 'see the secret',
   guestsReview: 'the guest’s',
   ownReview: 'yours',
+  otherDaily: 'the other game',
   giveUp: 'give up',
   hint: 'hint',
   why: 'why?',

@@ -22,7 +22,7 @@ export const puzzles = {
   byCode: 'By code',
   code: 'Type a code',
   codeDetail: 'Play the very board or secret that a friend played.',
-  codeExample: 'Such as ABCD-EFGH-JKMN for a board, or ABC-DEF for a secret. Case, spaces and hyphens don’t matter.',
+  codeExample: 'Such as ABCD-EFGH-JKMN for a board, or ABC-DEF for a secret. Or paste a friend’s whole message.',
   codesWaiting: 'Begun, and waiting',
   cleared: 'Cleared',
   run: 'In a row',

@@ -1,5 +1,6 @@
 import type { en } from '../en/index.ts';
 import { assistant, assistantSayings } from './assistant.ts';
+import { cardSayings, cards } from './cards.ts';
 import { cli } from './cli.ts';
 import { coach, coachSayings } from './coach.ts';
 import { common } from './common.ts';
@@ -39,8 +40,10 @@ export const es: typeof en = {
   puzzles,
   daily,
   history,
+  cards,
   spoken,
   say: {
+    ...cardSayings,
     ...dailySayings,
     ...historySayings,
     ...deductionSayings,

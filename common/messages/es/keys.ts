@@ -48,6 +48,7 @@ export const keys: typeof english = {
   seeSecret: 'ver secreto',
   guestsReview: 'del invitado',
   ownReview: 'el tuyo',
+  otherDaily: 'la otra partida',
   giveUp: 'rendirse',
   hint: 'pista',
   why: '¿por qué?',

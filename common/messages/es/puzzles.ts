@@ -21,7 +21,7 @@ export const puzzles: typeof english.puzzles = {
   code: 'Usar un código',
   codeDetail: 'Juega el mismo tablero o secreto que otra persona.',
   codeExample:
-    'Por ejemplo, ABCD-EFGH-JKMN para un tablero o ABC-DEF para un secreto. Dan igual las mayúsculas, los espacios y los guiones.',
+    'Por ejemplo, ABCD-EFGH-JKMN para un tablero o ABC-DEF para un secreto. O pega el mensaje entero que te enviaron.',
   codesWaiting: 'Partidas a medias',
   cleared: 'Despejados',
   run: 'Seguidos',

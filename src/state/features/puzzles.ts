@@ -1,15 +1,22 @@
 /** No-guess boards, and games opened by their codes. */
 
 import { PUZZLE_ENTRIES } from '../../../common/menus.ts';
+import { firstAttemptAt } from '../../../engines/history/history.ts';
 import { cycle } from '../../../engines/lists.ts';
+import { amendWaiting } from '../../../engines/players/ledgers.ts';
+import { type Choice, latestDay } from '../../../engines/players/openings.ts';
+import { challengeOf } from '../../../engines/players/played.ts';
 import { waitingAt } from '../../../engines/players/waiting.ts';
+import { cardOf, type Invitation, invitationIn } from '../../../engines/sharing/cards.ts';
 import { parseGameCode } from '../../../engines/sharing/game-codes.ts';
 import { LEVELS } from '../../../engines/voltorb/kinds.ts';
 import { GRADES } from '../../../engines/voltorb/no-guess.ts';
+import { gameOnShow } from '../clock.ts';
 import { bind, type Controls, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';
 import { play } from '../opening.ts';
 import type { State } from '../state.ts';
 import { goTo, profileOf, say, toMainMenu } from '../steps.ts';
+import { openDaily } from './daily-games.ts';
 
 export interface PuzzlesScreen {
   readonly kind: 'puzzles';
@@ -45,16 +52,43 @@ export function puzzlesControls(state: State, screen: PuzzlesScreen): Controls {
   };
 }
 
+/** Opens the game, with the friend's result kept beside it. One that the player has finished before is compared at once. */
+function accept(previous: State, invitation: Invitation): State {
+  const { friend } = invitation;
+  let choice: Choice;
+  if ('challenge' in invitation) choice = { kind: 'code', challenge: invitation.challenge };
+  else if (invitation.game && invitation.day <= latestDay(profileOf(previous), previous.today))
+    choice = { kind: 'daily', game: invitation.game, day: invitation.day };
+  else return openDaily(previous, invitation.day);
+  const state = play(previous, choice);
+  const entry = gameOnShow(state);
+  if (!friend || !entry) return state;
+  const kept = { ...state, profile: amendWaiting(profileOf(state), entry, () => ({ friend })) };
+  const before = firstAttemptAt(profileOf(state).history, challengeOf(entry));
+  return before
+    ? say(kept, 'accent', 'playedBefore', cardOf(before), friend)
+    : say(kept, 'accent', 'friendToBeat', friend);
+}
+
+/** Longer than any code, however it is spaced. */
+const LONGEST_CODE = 30;
+
 export function gameCodeControls(state: State): Controls {
   const submit = (text: string): State => {
-    const challenge = parseGameCode(text);
-    return challenge.ok
-      ? play(state, { kind: 'code', challenge: challenge.value })
+    const [challenge, invitation] = [parseGameCode(text), invitationIn(text)];
+    if (challenge.ok) return accept(state, { challenge: challenge.value });
+    if (invitation.ok) return accept(state, invitation.value);
+    return text.trim().length > LONGEST_CODE || invitation.error === 'several'
+      ? say(state, 'bad', 'noGameInText', invitation.error)
       : say(state, 'bad', 'badGameCode', challenge.error);
   };
   return {
     topic: 'gameCode',
-    prompt: { submit },
+    // A message opens at once, and an Enter that follows it must not flip a tile. A bare code waits for its Enter.
+    prompt: {
+      submit,
+      takeWhole: (text) => (text.trim().length > LONGEST_CODE ? { ...submit(text), enterHeld: true } : null),
+    },
     bindings: [bind([], 'Enter', 'play'), bind(['escape'], 'Esc', 'back', () => openPuzzles(state))],
   };
 }

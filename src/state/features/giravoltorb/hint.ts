@@ -37,7 +37,7 @@ function pressHint(state: State, screen: VoltorbScreen): State {
   const presses = Math.min((hint?.presses ?? 0) + 1, pages.length);
   const isLast = presses === pages.length;
   const moves: RoundMove[] = [
-    ...(round.assisted ? [] : [{ type: 'assist' } as const]),
+    ...(hint ? [] : [{ type: 'hint' } as const]),
     ...(isLast ? markingOfNudge(nudge, round.marks) : []),
   ];
   const played = playAll(round, moves, playRound);

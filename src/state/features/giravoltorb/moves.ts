@@ -85,6 +85,7 @@ function sayMove(state: State, { round, countsToward, result, isRecord }: Voltor
     case 'cashOut':
       return forCoins ? say(state, 'good', 'cashedOut', coins) : say(state, 'accent', 'boardGivenUp');
     case 'assist':
+    case 'hint':
       return state;
   }
 }

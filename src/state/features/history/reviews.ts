@@ -2,6 +2,7 @@ import type { Message } from '../../../../common/messages/index.ts';
 import type { Shareable } from '../../../../common/share-text.ts';
 import { isWeakGuess } from '../../../../engines/history/analysis.ts';
 import { clamp } from '../../../../engines/lists.ts';
+import { otherDaily } from '../../../../engines/players/openings.ts';
 import { cluesOf } from '../../../../engines/toque-fama/digits.ts';
 import { type Game, otherSide, SIDES, type Side } from '../../../../engines/toque-fama/game.ts';
 import { GUESSES_KEPT, isLogWhole } from '../../../../engines/toque-fama/hunt.ts';
@@ -13,6 +14,7 @@ import { type MoveReview, movesOf, positionBefore, replayOf } from '../../../../
 import { endingOf } from '../../../../engines/voltorb/round.ts';
 import type { Question } from '../../coach-protocol.ts';
 import { type Binding, bind, type Controls, DIRECTIONS, shownIf, spare, stepOf } from '../../controls.ts';
+import { play } from '../../opening.ts';
 import type { Return } from '../../screens.ts';
 import type { State } from '../../state.ts';
 import { goBack, goTo, here, profileOf, say } from '../../steps.ts';
@@ -163,7 +165,10 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
 export function justFinishedBindings(state: State): Binding[] {
   const finished = profileOf(state).history.at(-1);
   if (!finished || finished.game === 'rpsls') return [];
+  const { day } = finished.countsToward.kind === 'daily' ? finished.countsToward : {};
+  const game = day && otherDaily(profileOf(state), finished.game, day);
   return [
+    ...(day && game ? [bind(['n'], 'n', 'otherDaily', () => play(state, { kind: 'daily', game, day }))] : []),
     bind(['r'], 'r', 'review', () => openReview(state, finished)),
     spare(bind(['s'], 's', 'share', () => share(state, finished))),
   ];

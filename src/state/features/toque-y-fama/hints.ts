@@ -48,7 +48,11 @@ function pagesOfHint({ game }: ToqueScreen, { wrong, reason }: Hint): Message[] 
 }
 
 function suggestGuess(state: State, screen: ToqueScreen): State {
-  return makeGameMove(state, { ...screen, hint: null, hintFor: screen.game.hunts[0].attempts }, { type: 'assist' });
+  return makeGameMove(
+    state,
+    { ...screen, hint: null, hintFor: screen.game.hunts[0].attempts },
+    { type: screen.hintFor === screen.game.hunts[0].attempts ? 'assist' : 'hint' },
+  );
 }
 
 function pressHint(state: State, screen: ToqueScreen): State {
@@ -60,7 +64,11 @@ function pressHint(state: State, screen: ToqueScreen): State {
   const message = pagesOfHint(screen, shown).at(presses);
   if (message)
     return {
-      ...makeGameMove(state, { ...screen, hint: { shown, presses: presses + 1 } }, { type: 'assist' }),
+      ...makeGameMove(
+        state,
+        { ...screen, hint: { shown, presses: presses + 1 } },
+        { type: presses === 0 ? 'hint' : 'assist' },
+      ),
       message,
     };
   const notes = notesOfHint(shown, hunt, game.length).map((note): GameMove => ({ type: 'note', ...note }));

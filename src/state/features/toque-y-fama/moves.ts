@@ -1,6 +1,7 @@
 /** What becomes of the state when a game is shown, and when a move is made in it. */
 
 import { withLastGame } from '../../../../engines/history/history.ts';
+import { isOneOf } from '../../../../engines/lists.ts';
 import { enter } from '../../../../engines/players/ledgers.ts';
 import type { Digits } from '../../../../engines/toque-fama/digits.ts';
 import {
@@ -105,7 +106,7 @@ export function makeGameMove(previous: State, screen: ToqueScreen, move: GameMov
     const hidden = move.type === 'secret' && game.mode === 'friend';
     return hidden ? say(state, 'bad', 'badHiddenSecret', game.length) : say(state, 'bad', 'badDigits', played.error);
   }
-  const scroll = move.type === 'note' || move.type === 'assist' ? screen.scroll : 0;
-  const hint = move.type === 'assist' ? screen.hint : null;
+  const scroll = move.type === 'note' || isOneOf(['assist', 'hint'], move.type) ? screen.scroll : 0;
+  const hint = isOneOf(['assist', 'hint'], move.type) ? screen.hint : null;
   return sayMove(keepGame(state, { ...screen, scroll, hint }, played.value), game, played.value, move);
 }
