@@ -47,9 +47,9 @@ const SCALES: readonly Scale[] = [
   { tile: USUAL_TILE, panelColumns: 20, panelGap: 2 },
   { tile: { columns: 9, rows: 3 }, panelColumns: 24, panelGap: 4 },
   { tile: { columns: 11, rows: 3 }, panelColumns: 24, panelGap: 4 },
-  { tile: { columns: 11, rows: 3 }, panelColumns: 30, panelGap: 4 },
+  { tile: { columns: 11, rows: 3 }, panelColumns: 26, panelGap: 4 },
   { tile: { columns: 11, rows: 4 }, panelColumns: 24, panelGap: 4 },
-  { tile: { columns: 11, rows: 4 }, panelColumns: 30, panelGap: 4 },
+  { tile: { columns: 11, rows: 4 }, panelColumns: 26, panelGap: 4 },
   { tile: { columns: 15, rows: 6 }, panelColumns: 32, panelGap: 6 },
 ];
 

@@ -26,8 +26,6 @@ const HAND_COLUMNS = 20;
 const ARENA_COLUMNS = 2 * HAND_COLUMNS + 6;
 const ARENA_ROWS = 13;
 const CARD_COLUMNS = 15;
-/** A longer log would part the hands from their cards. */
-const MOST_SPARE_ROWS = 8;
 
 function Arena({ match, animation }: Pick<RpslsProps, 'match' | 'animation'>): ReactElement {
   const { t, theme } = useLook();
@@ -102,23 +100,15 @@ function Cards({ choice }: Pick<RpslsProps, 'choice'>): ReactElement {
 
 export function RpslsScreen({ chrome, match, choice, animation }: RpslsProps): ReactElement {
   const { t, stage } = useLook();
-  const spare = spareRowsOn(stage, MOST_SPARE_ROWS);
   return (
     <Frame chrome={chrome} title={t.games.rpsls} aside={choice === null ? ['habit', readHabits(match)] : undefined}>
       {stage.small ? (
         <StackedMatch match={match} choice={choice} />
       ) : (
         <>
-          <Box
-            columnGap={stage.panelGap}
-            marginTop={1}
-            marginBottom={spare > 0 ? 1 : 0}
-            height={ARENA_ROWS + Math.max(0, spare - 2)}
-          >
-            <Box alignItems="center">
-              <Arena match={match} animation={animation} />
-            </Box>
-            <RoundLog match={match} rounds={ARENA_ROWS - 3 + Math.max(0, spare - 2)} />
+          <Box columnGap={2} marginTop={1} marginBottom={spareRowsOn(stage, 1)} height={ARENA_ROWS}>
+            <Arena match={match} animation={animation} />
+            <RoundLog match={match} rounds={ARENA_ROWS - 3} />
           </Box>
           <Cards choice={choice} />
         </>

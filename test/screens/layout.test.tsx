@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOGUES, speak } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
+import { originOf } from '../../common/stage.ts';
 import { ADVICE_ON, choose, flip, KEY } from '../support/steps.ts';
 import { TOUR, visit } from './tour.ts';
 
@@ -49,4 +50,14 @@ test('the main menu shows letters, and its digits open what they always did', ()
   const screens = ['voltorb', 'toqueMenu', 'rpslsMenu', 'assistantMenu', 'statistics', 'settings', 'welcome'];
   expect([opened('1234567'), opened('gtrasoc')]).toEqual([screens, screens]);
   for (const key of '8q') expect(visit(TOUR['main menu']).press(key).world.quit).toHaveBeenCalled();
+});
+
+test('at 120×35 the coach’s panel keeps clear of the right edge', () => {
+  const { screen } = visit(TOUR['board with advice']).resize({ columns: 120, rows: 35 });
+  const width = Math.max(...screen.split('\n').map((line) => line.trimEnd().length));
+  expect(120 - originOf({ columns: 120, rows: 35 }).left - width).toBeGreaterThanOrEqual(5);
+});
+
+test.each(SIZES.slice(2))('the log of rounds starts level with the score at %i×%i', (columns, rows) => {
+  expect(visit(TOUR.rpsls).resize({ columns, rows }).screen).toMatch(/You {2}3 +Computer {2}2 +Free play/);
 });
