@@ -42,8 +42,8 @@ export interface KeyHelp {
   /** The key as it is printed. `yes` stands for the language's own letter. */
   readonly cap: string;
   readonly label: KeyLabel;
-  /** A spare key shows only if the others leave room. Help and the way out are pinned to the bar's right end. */
-  readonly rank?: 'spare' | 'pinned';
+  /** A foremost key gets its room first, and a spare one last. Help and the way out are pinned to the bar's right end. */
+  readonly rank?: 'foremost' | 'spare' | 'pinned';
 }
 
 /** How the keys that have a name are printed. */

@@ -22,7 +22,8 @@ const widthOf = (items: readonly Item[]): number =>
 
 /** As many as the columns hold, in their order. The spare ones are tried last, and from the end. */
 function fitting(items: readonly Item[], columns: number): Item[] {
-  const byClaim = [...items.filter(({ rank }) => !rank), ...items.filter(({ rank }) => rank).reverse()];
+  const of = (rank: Item['rank']): Item[] => items.filter((item) => item.rank === rank);
+  const byClaim = [...of('foremost'), ...of(undefined), ...of('spare').reverse()];
   const kept: Item[] = [];
   for (const item of byClaim) if (widthOf([...kept, item]) <= columns) kept.push(item);
   return items.filter((item) => kept.includes(item));
@@ -82,7 +83,8 @@ export const KeyBar = memo(({ keys, rows }: KeyBarProps): ReactElement => {
   const pinned = items.filter(({ rank }) => rank === 'pinned');
   const own = items.filter(({ rank }) => rank !== 'pinned');
   const room = columns - widthOf(pinned) - SEPARATOR.length;
-  const above = stage.small && rows > 1 && widthOf(own.filter(({ rank }) => !rank)) > room ? fitting(own, columns) : [];
+  const above =
+    stage.small && rows > 1 && widthOf(own.filter(({ rank }) => rank !== 'spare')) > room ? fitting(own, columns) : [];
   const beside = fitting(
     own.filter((item) => !above.includes(item)),
     room,

@@ -55,6 +55,11 @@ export function spare(binding: Binding, isSpare = true): Binding {
   return isSpare ? ranked('spare', binding) : binding;
 }
 
+/** The key that turns a reason's pages, which even the narrowest bar keeps while there are more. */
+export function paging(binding: Binding, hasMore: boolean): Binding {
+  return hasMore ? ranked('foremost', binding) : binding;
+}
+
 export const MENU_BINDINGS = [spare(bind([], '↑↓', 'choose')), bind([], 'Enter', 'open')];
 
 export const DIRECTIONS: Readonly<Record<string, readonly [down: number, right: number]>> = {

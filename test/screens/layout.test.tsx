@@ -28,6 +28,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
         expect(app.screen.replace(/\s+/g, ' ')).toContain(page);
         expect(app.screen).toContain(`Esc ${CATALOGUES[language].keys.menu}`);
         if (columns >= 80) expect(app.screen.trimEnd().split('\n').at(-2)).toMatch(/^ +─+$/);
+        if (stop === 'toque hint') expect(app.screen).toMatch(/(^| ·) i \p{L}/mu);
         starts.add(rowOf(app, page));
         if (app.press(KEY.hint).state.screen.hint === null || spoken(app) === page) break;
       }

@@ -3,7 +3,7 @@
 import type { Message, Saying, Spot } from '../../../../common/messages/index.ts';
 import type { Position } from '../../../../engines/voltorb/coach/position.ts';
 import { explainTile } from '../../../../engines/voltorb/deduction/why.ts';
-import { type Binding, bind, spare } from '../../controls.ts';
+import { type Binding, bind, paging, spare } from '../../controls.ts';
 import type { State } from '../../state.ts';
 
 export function page(spot: Spot, ...saying: Saying): Message {
@@ -36,10 +36,8 @@ export function pagesOnWhy(position: Position, tile: number): Message[] {
 /** `asked` gives the state once the player has asked, which may count as help. A face-up tile tells them nothing. */
 export function whyBinding(state: State, tile: number, position: () => Position, asked = (): State => state): Binding {
   const subject = `why ${tile}`;
-  return spare(
-    bind(['w'], 'w', pagesLeft(state, subject) ? 'more' : 'why', () =>
-      nextPage(position().known[tile] === null ? asked() : state, subject, () => pagesOnWhy(position(), tile)),
-    ),
-    !pagesLeft(state, subject),
-  );
+  const hasMore = Boolean(pagesLeft(state, subject));
+  const turn = (): State =>
+    nextPage(position().known[tile] === null ? asked() : state, subject, () => pagesOnWhy(position(), tile));
+  return paging(spare(bind(['w'], 'w', hasMore ? 'more' : 'why', turn)), hasMore);
 }

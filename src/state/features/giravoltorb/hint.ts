@@ -6,7 +6,7 @@ import { knownAfter, markingOfNudge, type Nudge, nextNudge } from '../../../../e
 import { linesRead } from '../../../../engines/voltorb/deduction/strides.ts';
 import { playRound, type RoundMove } from '../../../../engines/voltorb/play.ts';
 import { sightOf } from '../../../../engines/voltorb/sight.ts';
-import { type Binding, bind } from '../../controls.ts';
+import { type Binding, bind, paging } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { page } from './explanations.ts';
 import { keepRound, type VoltorbScreen } from './moves.ts';
@@ -61,5 +61,8 @@ export function hintBinding(state: State, screen: VoltorbScreen): Binding {
   const { hint } = screen;
   const pressesLeft = hint ? pagesOfHint(hint.nudge).length - hint.presses : 0;
   const label = pressesLeft === 0 ? 'hint' : pressesLeft === 1 ? 'applyHint' : 'more';
-  return bind(['i'], 'i', label, () => pressHint(state, screen));
+  return paging(
+    bind(['i'], 'i', label, () => pressHint(state, screen)),
+    pressesLeft > 0,
+  );
 }

@@ -7,7 +7,7 @@ import { mayPay, type Odds } from '../../../../engines/voltorb/coach/fitting.ts'
 import type { Position } from '../../../../engines/voltorb/coach/position.ts';
 import { SAME_RISK } from '../../../../engines/voltorb/coach/reason.ts';
 import { compareRisks, sheltersOf } from '../../../../engines/voltorb/coach/safer.ts';
-import { type Binding, bind } from '../../controls.ts';
+import { type Binding, bind, paging } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { nextPage, page, pagesLeft, pagesOnWhy } from './explanations.ts';
 
@@ -34,7 +34,10 @@ export function whySaferBinding(state: State, tile: number, position: () => Posi
   const { best } = outlook.value.advice;
   if (!isSafer(odds, best, tile)) return null;
   const subject = `why ${best} before ${tile}`;
-  return bind(['w'], 'w', pagesLeft(state, subject) ? 'more' : 'why', () =>
-    nextPage(state, subject, () => pagesOnSafer(position(), odds, best, tile)),
+  return paging(
+    bind(['w'], 'w', pagesLeft(state, subject) ? 'more' : 'why', () =>
+      nextPage(state, subject, () => pagesOnSafer(position(), odds, best, tile)),
+    ),
+    Boolean(pagesLeft(state, subject)),
   );
 }

@@ -8,7 +8,7 @@ import { opposite } from '../../../../engines/toque-fama/facts.ts';
 import { type Hint, nextHint, notesOfHint } from '../../../../engines/toque-fama/hint.ts';
 import { type GameMove, playGame } from '../../../../engines/toque-fama/play.ts';
 import { evidenceOf, type Reason } from '../../../../engines/toque-fama/reasons.ts';
-import { type Binding, bind, spare } from '../../controls.ts';
+import { type Binding, bind, paging, spare } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { say } from '../../steps.ts';
 import { page } from '../giravoltorb/explanations.ts';
@@ -81,7 +81,10 @@ export function hintBindings(state: State, screen: ToqueScreen): Binding[] {
   const { hint } = screen;
   const label = !hint ? 'hint' : hint.presses < pagesOfHint(screen, hint.shown).length ? 'more' : 'noteHint';
   return [
-    bind(['i', 'h'], 'i', label, () => pressHint(state, screen)),
+    paging(
+      bind(['i', 'h'], 'i', label, () => pressHint(state, screen)),
+      screen.hint !== null,
+    ),
     spare(bind(['m'], 'm', 'suggestGuess', () => say(suggestGuess(state, screen), 'plain', 'guessAsked'))),
   ];
 }
