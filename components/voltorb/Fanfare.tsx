@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Animation } from '../../common/animation.ts';
 import { centred } from '../../common/fit-text.ts';
 import { range } from '../../engines/lists.ts';
@@ -22,7 +22,9 @@ const CROWN: Bitmap = ['.......', '#..#..#', '#.###.#', '#######', '#######', '.
 /** A picture has settled after these, and is left to be read. */
 const ENTRY_FRAMES = 6;
 /** A sparkle's life, two frames to a step. */
-const TWINKLE = ['·', '+', '★', '+', '', ''];
+const TWINKLE = ['·', '+', '★', '★', '+', ' '];
+/** The tiles with a sparkle at their lower right corner: those whose corner a narrow plate leaves in sight. */
+const SPARKLING = TILES.filter((tile) => rowOf(tile) === SIDE - 1 || columnOf(tile) === SIDE - 1);
 
 function scaled(bitmap: Bitmap, times: number): Bitmap {
   return bitmap.flatMap((row) => range(times).map(() => row.replace(/./g, (pixel) => pixel.repeat(times))));
@@ -36,25 +38,19 @@ function rolling(from: number, to: number, progress: number): Bitmap {
   return strip.slice(top, top + height);
 }
 
-/** Where the gaps between the tiles cross, so that they hide nothing. */
-function Sparkles({ frame }: Pick<Animation, 'frame'>): ReactElement {
+/** Where the gaps between the tiles cross, so that it hides nothing. */
+const Sparkle = memo(({ tile, step }: { readonly tile: number; readonly step: number }): ReactElement => {
   const { theme, stage } = useLook();
+  const [row, column] = [rowOf(tile), columnOf(tile)];
+  const { left, top } = cornerOf(stage.tile, [row + 1, column + 1]);
   return (
-    <>
-      {TILES.map((tile) => {
-        const [row, column] = [rowOf(tile), columnOf(tile)];
-        const { left, top } = cornerOf(stage.tile, [row + 1, column + 1]);
-        return (
-          <At key={tile} left={left - 2 + (row % 2)} top={top - 1}>
-            <Text bold color={lineColour(theme, (row + 2 * column) % SIDE)}>
-              {TWINKLE[((frame >> 1) + 3 * row + 2 * column) % TWINKLE.length]}
-            </Text>
-          </At>
-        );
-      })}
-    </>
+    <At left={left - 1} top={top - 1}>
+      <Text bold color={lineColour(theme, (row + 2 * column) % SIDE)}>
+        {TWINKLE[step % TWINKLE.length]}
+      </Text>
+    </At>
   );
-}
+});
 
 /** A round's good news, for a moment, on a plate over the board. */
 export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): ReactElement | null {
@@ -93,7 +89,9 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
   const above = (rows - lines.length) >> 1;
   return (
     <>
-      <Sparkles frame={frame} />
+      {SPARKLING.map((tile, index) => (
+        <Sparkle key={tile} tile={tile} step={(frame + 5 * index) >> 1} />
+      ))}
       <At left={corner.left - 1} top={second.top - 1}>
         <Box borderStyle="double" borderColor={kind === 'topLevel' ? lineColour(theme, (frame >> 1) % SIDE) : paper}>
           <Text bold color={theme.onColour} backgroundColor={paper}>

@@ -1,4 +1,4 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
 import { riskText } from '../../common/odds-text.ts';
@@ -129,18 +129,20 @@ export function Tile(props: TileProps): ReactElement {
     return <VoltorbPicture size={size} paper={paper} sparks={side === 'up'} hidden={hidden} />;
   }
   const { background, lines } = (side === 'down' ? drawFaceDown : drawFaceUp)(props, theme, t.voltorb.name);
-  const margin = ' '.repeat(hidden);
+  // Lines of one colour share a text, and no text is put in another: Ink paints those anew in every frame.
+  const starts = range(lines.length).filter(
+    (row) => row === 0 || lines[row].colour !== lines[row - 1].colour || lines[row].faint !== lines[row - 1].faint,
+  );
   return (
-    <Text>
-      {range(lines.length).map((row) => (
-        <Text key={row}>
-          {(row > 0 ? '\n' : '') + margin}
-          <Text bold={!lines[row].faint} color={lines[row].colour} backgroundColor={background}>
-            {centred(lines[row].text, tileColumns).slice(hidden, tileColumns - hidden)}
-          </Text>
-          {margin}
+    <Box flexDirection="column" marginX={hidden} flexShrink={0}>
+      {starts.map((start, index) => (
+        <Text key={start} bold={!lines[start].faint} color={lines[start].colour} backgroundColor={background}>
+          {lines
+            .slice(start, starts[index + 1])
+            .map(({ text }) => centred(text, tileColumns).slice(hidden, tileColumns - hidden))
+            .join('\n')}
         </Text>
       ))}
-    </Text>
+    </Box>
   );
 }

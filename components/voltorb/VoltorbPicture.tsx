@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
 import type { Size } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
@@ -69,7 +69,12 @@ export function VoltorbPicture({ size, paper, sparks, hidden }: VoltorbPicturePr
       else runs.push({ text, color, backgroundColor });
     }
     return range(runs.length).map((index) => (
-      <Text key={index} bold color={runs[index].color} backgroundColor={runs[index].backgroundColor}>
+      <Text
+        key={index}
+        bold={runs[index].text.includes('O')}
+        color={runs[index].text.trim() === '' ? undefined : runs[index].color}
+        backgroundColor={runs[index].backgroundColor}
+      >
         {runs[index].text}
       </Text>
     ));
@@ -78,11 +83,11 @@ export function VoltorbPicture({ size, paper, sparks, hidden }: VoltorbPicturePr
   return (
     <Text>
       {range(size.rows).map((row) => (
-        <Text key={row}>
+        <Fragment key={row}>
           {(row > 0 ? '\n' : '') + margin}
           {drawRow(row)}
           {margin}
-        </Text>
+        </Fragment>
       ))}
     </Text>
   );
