@@ -130,7 +130,8 @@ test('a held key and a split sequence land on the right tile', async () => {
   await session.see('Level 1');
   const markAndUnmark = '33';
   await session.type(KEY.right.repeat(1000) + markAndUnmark + KEY.right.slice(0, -1), 'A1 is no longer');
-  await session.type(KEY.right.slice(-1) + KEY.enter, '×2!');
+  // With the timers stopped the tile never finishes turning, but its flip is saved.
+  await session.type(KEY.right.slice(-1) + KEY.enter, '║ ░░░░░ ║');
   expect(folder.read()).toBe(AFTER_B1);
 });
 
