@@ -13,8 +13,6 @@ export interface Formats {
   readonly cost: (amount: number) => string;
   /** One that has been rounded already. */
   readonly partOfCost: (coins: number) => string;
-  /** A difference between two of a goal's values, with its unit, for a panel. */
-  readonly shortCost: (goal: Goal, difference: number) => string;
   /** The coach's value for a goal: a chance, or coins. */
   readonly worth: (goal: Goal, value: number, round?: (value: number) => number) => string;
   /** `1, 2 and 3`, or with another last word. */
@@ -33,11 +31,10 @@ interface Conventions {
   readonly decimalMark: string;
   readonly percentSign: string;
   readonly and: string;
-  readonly units: Readonly<Record<'chance' | 'coins', string>>;
 }
 
 /** Everyday numbers do without Intl, whose first use would add 15 ms to start-up. */
-function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, and, units }: Conventions): Formats {
+function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, and }: Conventions): Formats {
   const number = (value: number): string =>
     value < groupedFrom ? String(value) : String(value).replace(/\B(?=(\d{3})+$)/g, thousands);
   const decimal = (value: number): string => {
@@ -48,9 +45,9 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, 
     if (chance === 0 || chance > 1 - ROUNDING) return `${Math.round(chance * 100)}${percentSign}`;
     return `${decimal(Math.min(round === Math.ceil ? 1000 : 999, round(chance * 1000)) / 10)}${percentSign}`;
   };
-  const cost = (amount: number, wholeFrom = WHOLE_COINS_FROM): string => {
+  const cost = (amount: number): string => {
     if (amount > 0 && amount < 0.1) return `<${decimal(0.1)}`;
-    return amount < wholeFrom ? decimal(amount) : number(Math.round(amount));
+    return amount < WHOLE_COINS_FROM ? decimal(amount) : number(Math.round(amount));
   };
   return {
     number,
@@ -60,10 +57,6 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, 
     percent,
     cost,
     partOfCost: (coins) => (Number.isInteger(coins) ? number(coins) : decimal(coins)),
-    shortCost: (goal, difference) => {
-      const { unit } = GOAL_RULES[goal];
-      return `${unit === 'chance' ? cost(100 * difference, 100) : cost(difference)} ${units[unit]}`;
-    },
     worth: (goal, value, round = Math.round) =>
       GOAL_RULES[goal].unit === 'chance'
         ? percent(value, round)
@@ -83,7 +76,6 @@ export const ENGLISH = formatsFor({
   decimalMark: '.',
   percentSign: '%',
   and: 'and',
-  units: { chance: 'pt', coins: 'coins' },
 });
 export const SPANISH = formatsFor({
   locale: 'es',
@@ -92,7 +84,6 @@ export const SPANISH = formatsFor({
   decimalMark: ',',
   percentSign: '\u00a0%',
   and: 'y',
-  units: { chance: 'pt', coins: 'mon.' },
 });
 
 /** `[9, 1, 7, 6, 5]`, as the line mode prints a guess. */

@@ -43,7 +43,7 @@ export function ToqueStatistics({
               columns={HALF_COLUMNS}
             />
             <Figure label={t.statistics.givenUp} value={totals.givenUp} columns={HALF_COLUMNS} />
-            <Figure label={t.statistics.assisted} value={totals.assisted} columns={HALF_COLUMNS} />
+            <Figure label={t.statistics.withHelp} value={totals.assisted} columns={HALF_COLUMNS} />
           </Box>
           <Box flexDirection="column">
             <Rule title={t.statistics.duels} end={` ${t.statistics.wonAndLost}`} columns={HALF_COLUMNS} />

@@ -17,7 +17,7 @@ export function VoltorbStatistics({ career: { totals, stats, level } }: { readon
     [t.statistics.roundsPlayed, totals.played],
     [t.statistics.roundsWon, totals.won],
     [t.statistics.winRate, totals.played > 0 ? t.percent(Math.min(1, totals.won / totals.played)) : '–'],
-    [t.statistics.assisted, stats.assisted],
+    [t.statistics.withHelp, stats.assisted],
     [t.statistics.currentLevel, level],
     [t.voltorb.highestLevel, totals.highestLevel],
   ] as const;

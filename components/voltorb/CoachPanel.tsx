@@ -4,12 +4,13 @@ import type { Saying } from '../../common/messages/index.ts';
 import { riskText } from '../../common/odds-text.ts';
 import { symbolOf, tileName, VALUES } from '../../engines/voltorb/board.ts';
 import { sharesOf } from '../../engines/voltorb/coach/cost.ts';
-import type { Goal } from '../../engines/voltorb/coach/goals.ts';
+import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Findings, Outlook } from '../../engines/voltorb/coach/outlook.ts';
 import type { Position } from '../../engines/voltorb/coach/position.ts';
 import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
 import { Figure } from '../Figure.tsx';
 import { useLook } from '../look.ts';
+import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
 import { usePanelColumns } from './BoardLayout.tsx';
 import { type Face, withOdds } from './faces.ts';
@@ -25,6 +26,13 @@ export interface Coaching {
 const PULSE = ['●··', '·●·', '··●', '·●·'];
 const PULSE_MS = 250;
 const ADVICE_ROWS = 6;
+const CHANCE_SHOWN = {
+  career: 'clears',
+  coins: 'clears',
+  win: 'clears',
+  keep: 'keepsLevel',
+  streak: 'addsToStreak',
+} as const;
 
 export function coachedFaces(faces: readonly Face[], coaching: Coaching | null): readonly Face[] {
   const outlook = coaching?.outlook;
@@ -49,25 +57,61 @@ function AdviceFigures({ goal, found }: { readonly goal: Goal; readonly found: F
   const columns = usePanelColumns();
   const { advice, forecast, searchingMs } = found ?? { advice: null, forecast: null, searchingMs: 0 };
   const about = advice?.proven ? '' : '≈';
-  const middle = goal === 'streak' ? 'addsToStreak' : 'keepsLevel';
   return (
     <>
       {advice && <Text bold color={theme.accent}>{`★ ${t.coach.move(advice.best)}`}</Text>}
-      {forecast &&
-        (['clears', middle, 'coins'] as const).map((figure) => (
-          <Figure
-            key={figure}
-            label={t.coach.forecast[figure]}
-            value={about + (figure === 'coins' ? t.worth('coins', forecast.coins) : t.percent(forecast[figure]))}
-            columns={columns}
-          />
-        ))}
+      {forecast && advice?.best !== 'cash-out' && (
+        <Paragraph columns={columns}>
+          {t.coach.forecast(
+            goal,
+            about + t.percent(forecast[CHANCE_SHOWN[goal]]),
+            about + t.worth('coins', forecast.coins),
+          )}
+        </Paragraph>
+      )}
       {advice?.proven && <Text color={theme.good}>{`✓ ${t.coach.proven}`}</Text>}
       {advice && !advice.proven && searchingMs === null && <Text color={theme.muted}>{t.coach.notProven}</Text>}
       {searchingMs !== null && (
         <Text
           color={theme.muted}
         >{`${PULSE[Math.floor(searchingMs / PULSE_MS) % PULSE.length]} ${t.coach.searching}`}</Text>
+      )}
+    </>
+  );
+}
+
+function BesideBest({
+  goal,
+  found,
+  tile,
+}: {
+  readonly goal: Goal;
+  readonly found: Findings;
+  readonly tile: number;
+}): ReactElement | null {
+  const { t, theme } = useLook();
+  const columns = usePanelColumns();
+  const { advice } = found;
+  const after = found.afterFlips.at(tile);
+  if (advice?.best === tile)
+    return <Text color={theme.good}>{advice.proven ? t.coach.isBest : t.coach.seemsBest}</Text>;
+  if (!advice || !after) return null;
+  const cost = advice.value - after.value;
+  const sure = advice.proven && after.proven;
+  if (cost < 1e-9) return <Text color={theme.good}>{sure ? t.coach.asGood : t.coach.seemsAsGood}</Text>;
+  const about = sure ? '' : '≈';
+  const parts = found.costParts.at(tile);
+  return (
+    <>
+      <Paragraph columns={columns} colour={theme.bad}>
+        {GOAL_RULES[goal].unit === 'coins'
+          ? t.coach.costsCoins(about + t.cost(cost))
+          : t.coach.chanceFallsTo(about + t.percent(after.value, Math.floor))}
+      </Paragraph>
+      {goal === 'career' && (
+        <Text color={theme.muted}>
+          {parts ? t.coach.costIsMainly[sharesOf(cost, parts)[0].stake] : t.coach.costCountsLater}
+        </Text>
       )}
     </>
   );
@@ -83,16 +127,8 @@ function TileFigures({
   readonly found: Findings;
   readonly tile: number;
 }): ReactElement {
-  const { t, theme } = useLook();
   const columns = usePanelColumns();
   const half = columns / 2 - 1;
-  const { odds, advice } = found;
-  const after = found.afterFlips.at(tile);
-  const isBest = advice?.best === tile;
-  const cost = advice && after ? advice.value - after.value : 0;
-  const sure = advice?.proven && (isBest || after?.proven);
-  const free = isBest || cost < 1e-9;
-  const parts = found.costParts.at(tile);
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Rule title={tileName(tile)} columns={columns} />
@@ -101,27 +137,12 @@ function TileFigures({
           <Figure
             key={value}
             label={value === 0 ? '(O)' : ` ${symbolOf(value)}`}
-            value={riskText(odds[tile][value])}
+            value={riskText(found.odds[tile][value])}
             columns={half}
           />
         ))}
       </Box>
-      {goal && advice && (after || isBest) && (
-        <Figure
-          label={t.coach.besideBest}
-          value={isBest ? t.coach.isBest : (sure ? '' : '≈') + (free ? t.coach.asGood : `−${t.shortCost(goal, cost)}`)}
-          columns={columns}
-          colour={free ? theme.good : theme.bad}
-        />
-      )}
-      {goal === 'career' && !free && (
-        <Figure
-          label=""
-          value={parts ? t.coach.costIsMainly[sharesOf(cost, parts)[0].stake] : t.coach.costCountsLater}
-          columns={columns}
-          colour={theme.muted}
-        />
-      )}
+      {goal && <BesideBest goal={goal} found={found} tile={tile} />}
     </Box>
   );
 }

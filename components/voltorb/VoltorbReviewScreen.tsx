@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { type Message, type Saying, speak } from '../../common/messages/index.ts';
 import { symbolOf, tileName, VOLTORB } from '../../engines/voltorb/board.ts';
 import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
-import type { Goal } from '../../engines/voltorb/coach/goals.ts';
+import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Position } from '../../engines/voltorb/coach/position.ts';
 import {
   type MoveReview,
@@ -67,12 +67,14 @@ function MoveFigures({
         <Figure label={t.review.played} value={nameOf(move.move) + turnedUp} columns={columns} />
         <Figure label={t.review.risk} value={t.percent(move.risk)} columns={columns} />
         <Figure label={t.review.best} value={`★ ${nameOf(move.best)}`} columns={columns} colour={theme.accent} />
-        <Figure
-          label={t.review.cost}
-          value={(move.proven ? '' : '≈') + t.shortCost(goal, move.givenAway)}
-          columns={columns}
-          colour={move.givenAway > 0 ? theme.bad : theme.good}
-        />
+        {move.givenAway > 0 && GOAL_RULES[goal].unit === 'coins' && (
+          <Figure
+            label={t.review.cost}
+            value={t.review.inCoins((move.proven ? '' : '≈') + t.cost(move.givenAway))}
+            columns={columns}
+            colour={theme.bad}
+          />
+        )}
       </Box>
       {move.mistake ? (
         <Box flexDirection="column">
@@ -129,7 +131,11 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
         {verdict && (
           <SkillAndLuck columns={columns} skill={t.review.skillOf(verdict, goal)} luck={t.review.luckOf(verdict)} />
         )}
-        {verdict && !verdict.proven && verdict.mistakes === 0 && <Text color={theme.muted}>{t.review.notProven}</Text>}
+        {verdict && !verdict.proven && verdict.mistakes === 0 && (
+          <Paragraph columns={columns} colour={theme.muted}>
+            {t.review.notProven}
+          </Paragraph>
+        )}
       </BoardLayout>
     </Frame>
   );

@@ -146,7 +146,7 @@ function recordOf(
 
 function noteOf({ profile, round, countsToward }: VoltorbProps, t: Messages): string {
   if (countsToward.kind !== 'career') return countsToward.kind === 'noGuess' ? t.puzzles.promise : '';
-  if (streakMatters(round.level) || profile.voltorb.streak > 0) return t.voltorb.streakGoal;
+  if (streakMatters(round.level) || profile.voltorb.streak > 0) return `${t.voltorb.streak}: ${t.voltorb.streakRule}`;
   const hasSafeLine = sightOf(round).hints.some(
     ({ voltorbs }, line) => voltorbs === 0 && LINES[line].some((tile) => !round.faceUp[tile]),
   );

@@ -41,7 +41,7 @@ test('hints alone clear a no-guess board, in plain text', async () => {
   child.stdin.write('hint\n');
   let isAnswering = false;
   for await (const line of readline.createInterface({ input: child.stdout })) {
-    expect(line).not.toMatch(/guess is due|Voltorb on|[^ -~’]/);
+    expect(line).not.toMatch(/must guess|Voltorb on|[^ -~’]/);
     if (line.includes('cleared')) return;
     if (isAnswering) child.stdin.write(`${/(\w\d) is safe\.$/.exec(line)?.[1] ?? 'hint'}\n`);
     isAnswering ||= line.endsWith('or help.');
@@ -94,7 +94,7 @@ test.each([
 
 test('a daily board says what is at stake, and so does the round after it', () => {
   const { stdout } = trigal(withAna(), '--plain --player Ana', '4\nhelp\ncash\nnew\nhelp\n');
-  expect(stdout).toMatch(/first attempt counts.*cash: gives this board up.*Given up.*a usual one.*keeps its coins/s);
+  expect(stdout).toMatch(/first try counts.*cash: gives this board up.*Given up.*a usual one.*keeps its coins/s);
 });
 
 test('no question is asked once the input has ended', () => {

@@ -61,15 +61,15 @@ test('200 guesses pasted in one chunk all arrive, and Toque y Fama is won after 
   const folder = tempFolder({ 'Ana.txt': saveText() });
   const args = ['--player', 'ana', '--game', 'toque', '--seed', '1'];
   const first = start(folder, args);
-  await first.see('Attempt 1');
+  await first.see('Guess 1');
   const guesses = [...allSecrets().slice(0, 200)].map(unpack);
-  await first.type(enter(...guesses), 'Attempt 201');
+  await first.type(enter(...guesses), 'Guess 201');
   await first.kill();
   const { hunts } = reopened(folder).profile.waiting[0].played;
   expect(hunts[0].guesses).toEqual(guesses);
   const second = start(folder, args);
-  await second.see('Attempt 201');
-  await second.type(paste(`${hunts[0].secret}\n`), `You win in 201 attempts! The secret was ${hunts[0].secret}.`);
+  await second.see('Guess 201');
+  await second.type(paste(`${hunts[0].secret}\n`), `You win in 201 guesses! The secret was ${hunts[0].secret}.`);
 });
 
 test('a match of Rock, paper, scissors, lizard, Spock is played to its end', async () => {

@@ -23,7 +23,7 @@ test('a tile that was refused is not entered by a later yes', () => {
 
 test.each(['57', '133'])('the hint %s is flagged as it is typed, and can be typed over', (hint) => {
   const app = atAssistant().press('61', hint);
-  expect(app.screen).toContain('The hint of row 2 can’t be');
+  expect(app.screen).toContain('Check row 2: no five tiles');
   expect(notebookOf(app.press('32')).hints.slice(1, 3)).toEqual([{ sum: 3, voltorbs: 2 }, null]);
 });
 
@@ -55,7 +55,7 @@ test.each([
   ['.3...', 3],
 ])('pasted tiles %s that can’t be are asked about, and the paste is taken whole or not at all', (rowTwo, value) => {
   const app = atAssistant().press(solveWith(rowTwo));
-  expect(app.screen).toContain('No level 4 board fits the pasted hints and tiles.');
+  expect(app.screen).toContain('No level 4 board fits the pasted clues and tiles.');
   expect(notebookOf(app.press(KEY.no))).toMatchObject({ level: 1, turned: [], hints: Array(10).fill(null) });
   expect(notebookOf(app.press(solveWith(rowTwo), KEY.yes))).toMatchObject({ level: 4, turned: [{ tile: 6, value }] });
 });

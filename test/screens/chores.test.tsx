@@ -17,7 +17,7 @@ const WON_BY_ROW_1 = '12311-O1111-1O111-11O11-111OO';
 test('f flips the safe lines whatever their marks, and does no more when it is held', () => {
   const app = atBoard().press(mark('A3', 'O'), KEY.safeLines);
   expect(app.screen).toContain('You flipped 9 safe tiles, and have 3 coins.');
-  expect(app.press(KEY.safeLines.repeat(5)).screen).toContain('Nothing to flip');
+  expect(app.press(KEY.safeLines.repeat(5)).screen).toContain('No line with 0 Voltorbs has a tile left');
   expect([flipsOf(app), roundOf(app).actions]).toEqual(['E1 E2 A3 B3 C3 D3 E3 E4 E5', 10]);
 });
 

@@ -8,13 +8,13 @@ const atBoard = (board = BOARD) => openApp({ saves: { 'Ana.txt': saveText('Ana,0
 const atAssistant = (game = 'Giravoltorb') =>
   openApp({ saves: { 'Ana.txt': saveText() }, player: 'Ana.txt' }).press(choose('Assistant'), choose(game));
 
-test('one key cycles off, odds and advice, and the round counts as assisted', () => {
+test('one key cycles off, odds and advice, and the round counts as played with help', () => {
   const app = atBoard();
   expect(app.state.question).toBeNull();
   expect(app.press(KEY.coach).think().screen).toContain('73 boards fit');
   expect(app.screen).toContain('73% ');
   expect(app.press(KEY.coach).think().screen).toMatch(
-    /For the long run.*★ Flip E2.*Clears it +9\d\.\d%.*Keeps level +100%.*proven best/s,
+    /For the long run.*★ Flip E2.*You win 9\d\.\d% of.*Average: 2\d\.\d.*coins.*proven best/s,
   );
   expect(app.press(KEY.coach).screen).not.toContain('%');
   expect(app.press(CASH_OUT).state.profile.voltorb.stats.assisted).toBe(1);
@@ -46,12 +46,14 @@ test('unproven figures and reasons are not worded as fact', () => {
     question,
     answer: { outlook: { ok: true, value: { ...answer.outlook.value, advice } } },
   });
-  expect(app.screen).toMatch(/Clears it +≈.*best found, unproven.*Perhaps A1/s);
+  expect(app.screen).toMatch(/You win ≈.*best found so far.*Perhaps A1/s);
 });
 
 test('the tile under the cursor shows its four chances and what it costs, and the goal is remembered', () => {
   const app = atBoard().press(ADVICE_ON, KEY.goal).think();
-  expect(app.screen).toMatch(/To clear it.*Clears it +94\.0%.*\(O\) +73% +1 +27%.*2 +0% +3 +0%.*Vs ★ +−6\d\.\d pt/s);
+  expect(app.screen).toMatch(
+    /To win.*You win 94\.0% of.*\(O\) +73% +1 +27%.*2 +0% +3 +0%.*Your chance drops to.*2\d\.\d%/s,
+  );
   expect(openApp({ folder: app.folder }).state.settings.goal).toBe('win');
 });
 
@@ -66,7 +68,7 @@ test('for the goal coins it says when to cash out', () => {
 
 test('a foreign board is flagged', () => {
   expect(atBoard('22112-O3111-1O1O1-1O111-OO112').press(KEY.coach).think().screen).toContain(
-    'The cartridge never deals this board',
+    'Not a standard board: all',
   );
 });
 
@@ -92,13 +94,13 @@ test('the assistant takes hints and slips, pointing at a faulty hint and offerin
   const app = atAssistant()
     .press(`${HINTS.slice(0, -2)}20`)
     .think();
-  expect([app.state.screen.hint, app.screen]).toEqual([9, expect.stringContaining('The hint of column E can’t be')]);
+  expect([app.state.screen.hint, app.screen]).toEqual([9, expect.stringContaining('Check column E: no five tiles')]);
   expect(app.press('60').think().screen).toMatch(
-    /The rows add up to 24, but the columns to 23.*One slip would explain it in: .*E/s,
+    /The rows add up to 24, but the columns to 23.*Look for a typo in .*E/s,
   );
   while (app.state.screen.hint !== 9) app.press(KEY.right);
-  expect(app.press('70', KEY.levelUp, KEY.levelUp).think().screen).toContain('These hints fit only level 1.');
-  expect(app.press(KEY.enter).think().screen).toMatch(/Level 1.*★ Flip E2.*Flip E2 on the cartridge/s);
+  expect(app.press('70', KEY.levelUp, KEY.levelUp).think().screen).toContain('These clues fit only level 1.');
+  expect(app.press(KEY.enter).think().screen).toMatch(/Level 1.*★ Flip E2.*Flip E2 on your console/s);
   expect(app.press('2', KEY.yes).think().screen).toContain('The face-up tiles of row 2 don’t fit');
   expect(openApp({ folder: app.folder, player: 'Ana.txt' }).state.profile.assistant).toEqual(
     app.state.profile.assistant,
@@ -164,8 +166,8 @@ test('at level 3 it keeps the level with safe tiles before it takes a risk', () 
 test('the Toque y Fama assistant suggests, finds a contradiction, and takes a correction', () => {
   const app = atAssistant('Toque y Fama').think();
   expect(app.screen).toContain('Toques and Famas for 01234');
-  expect(app.press(enter('00', '56789 0/0')).think().screen).toContain('Correcting answer 1 or 2 would mend that');
-  expect(app.press(enter('11')).screen).toContain('Correcting answer 1 or 2 would mend that');
+  expect(app.press(enter('00', '56789 0/0')).think().screen).toContain('Correcting answer 1 or 2 would fix that');
+  expect(app.press(enter('11')).screen).toContain('Correcting answer 1 or 2 would fix that');
   expect(app.press(KEY.up, enter('23')).think().screen).toContain('10 secrets still fit.');
   expect(app.press(KEY.up, KEY.delete).think().screen).toContain('120 secrets still fit.');
   expect(app.press(enter('98765 05')).think().screen).toContain('Solved: the secret is 98765.');

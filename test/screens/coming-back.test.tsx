@@ -169,7 +169,7 @@ test('a guess near the end is judged by the guesses that it costs, in its review
     .press(KEY.review)
     .think();
   const seen = wrong.map(() => app.press(KEY.right).screen).at(-1);
-  expect(seen).toMatch(/Cost of your guess +1\.00/);
+  expect(seen).toMatch(/Difference +1\.00/);
   const [, best] = /with the best, (\d{5})/.exec(seen);
   app.press(KEY.retry, enter('12345')).think();
   expect(app.screen).toContain(`That takes 1.00 more guesses than ${best}`);
@@ -203,7 +203,7 @@ test('retrying waits for the coach instead of saying that there is no mistake', 
 test('asking why of a face-up tile in a retry is no miss', () => {
   const app = ana().press(ROUND, LOSE, KEY.review, KEY.retry).think();
   expect(app.press(moveTo('B1'), KEY.why).screen).toContain('B1 is already face up');
-  expect(app.press(flip(tileName(app.state.screen.exercise.task.best))).screen).toMatch(/That one is.*learnt/s);
+  expect(app.press(flip(tileName(app.state.screen.exercise.task.best))).screen).toMatch(/That mistake.*fixed/s);
 });
 
 test.each([

@@ -88,7 +88,7 @@ test('a wrong move is explained and taken back, and a drill counts what was solv
   );
   expect(app.state.screen.exercise.round).toBe(round);
   solveExercise(solveExercise(app).press(KEY.next));
-  expect(app.press(KEY.escape).screen).toContain('Drill: 1 of 2 at first try');
+  expect(app.press(KEY.escape).screen).toContain('Drill: 1 of 2 on the first try');
 });
 
 test('a note that the answers don’t prove is taken back, with a secret that goes against it', () => {
@@ -147,6 +147,6 @@ test('in Toque y Fama the notepad takes places, and w says which answer ruled a 
   expect(app.press(enter(absent, absent, ''), KEY.notepad, KEY.down.repeat(3), '5').screen).toMatch(/❯3rd .*✗/);
   expect(app.folder.companion().waiting[0].notes.notepads).toEqual([[{ digit: 5, place: 2, note: 'out' }]]);
   expect(app.press(KEY.why).screen.replace(/\s+/g, ' ')).toContain(
-    `guess 1 (${absent}) would have got 0 Toques and 5 Famas, not 0 and 0`,
+    `guess 1 (${absent}) would have got 0 Toques and 5 Famas. It got 0 Toques and 0 Famas`,
   );
 });

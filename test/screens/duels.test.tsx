@@ -11,9 +11,9 @@ const toque = (entry) =>
 test('a player who loses a duel is not shown the secret, may still find it, and is counted once', () => {
   const app = toque('Duel: master').press(enter('01234', '12345'));
   const { secret } = app.state.screen.game.hunts[0];
-  expect(app.screen).toMatch(/your secret: 01234.*The computer wins in 1 attempt/s);
+  expect(app.screen).toMatch(/your secret: 01234.*The computer wins in 1 guess/s);
   expect(app.screen).not.toContain(secret);
-  expect(app.press('c', enter('67890', secret)).screen).toContain('Found in 3 attempts, 2 more than the winner.');
+  expect(app.press('c', enter('67890', secret)).screen).toContain('Found in 3 guesses, 2 more than the winner.');
   const { history, toque: career } = reopened(app.folder).profile;
   expect([history.length, history[0].played.hunts[0].attempts, career.totals[5].duels.master]).toEqual([
     1,
@@ -32,7 +32,7 @@ test('a guest has a name, which is remembered, and is told of a search that need
   expect(app.press(KEY.tab, enter('ana')).screen).toContain('already in use');
   expect(app.press(KEY.ctrlU, enter('Luis', '01234')).screen).toContain('Luis next');
   expect(app.press(enter('56789', '56789'), 'c').screen).not.toContain('01234');
-  expect(app.press(enter('01234')).screen).toContain('Found in 1 attempt too!');
+  expect(app.press(enter('01234')).screen).toContain('Found in 1 guess too!');
   expect(app.press(KEY.review, KEY.tab).think().screen).toMatch(/Luis ─+ looking for 01234/);
   expect(app.press(KEY.escape, KEY.next, enter('01234')).screen).toContain('Luis next');
   expect(app.press(KEY.escape, choose('History')).screen).toMatch(/Toque y Fama · duel +Won in 1 · Luis/);
@@ -50,8 +50,8 @@ test('a secret for a friend gives a code that opens it', () => {
 
 test('a guess that was made before takes a second Enter', () => {
   const app = toque('Solo').press(enter('12345', '67890', '12345'));
-  expect(app.screen).toMatch(/Attempt 3.*You tried 12345 at attempt 1/s);
-  expect(app.press(KEY.enter).screen).toContain('Attempt 4');
+  expect(app.screen).toMatch(/Guess 3.*You tried 12345 as guess 1/s);
+  expect(app.press(KEY.enter).screen).toContain('Guess 4');
   expect(app.press(enter('67890', '13579')).state.screen.game.hunts[0].guesses.slice(3)).toEqual(['13579']);
 });
 
@@ -63,7 +63,7 @@ test('a stray g is withdrawn by the next key, so the s of "salir" ends nothing',
 
 test('the notepad says what a press will do in each row', () => {
   const app = toque('Solo');
-  expect(app.press(KEY.notepad).screen).toMatch(/press: ✓ {2}twice: ✗.*0–9 note ✓/s);
-  expect(app.press(KEY.down).screen).toMatch(/press: ✗ {2}twice: ✓.*it is not 1st/s);
+  expect(app.press(KEY.notepad).screen).toMatch(/once: ✓ {2}twice: ✗.*0–9 note ✓/s);
+  expect(app.press(KEY.down).screen).toMatch(/once: ✗ {2}twice: ✓.*it is not 1st/s);
   expect(app.press('33').screen).toMatch(/in\? +· {2}· {2}· {2}✓.*1st +✗ {2}✗ {2}✗ {2}✓ {2}✗.*2nd +· {2}· {2}· {2}✗/s);
 });

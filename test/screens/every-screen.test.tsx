@@ -139,7 +139,7 @@ test('on a tall window a guess log grows only as it fills', () => {
     const made = app.state.screen.game.hunts[0].attempts;
     app.press(enter(...[...allSecrets().slice(made, made + moreGuesses)].map(unpack)));
     const lines = app.resize({ columns: 200, rows: 55 }).screen.split('\n');
-    return lines.findIndex((line) => line.includes('Attempt')) - lines.findIndex((line) => line.includes('You ─'));
+    return lines.findIndex((line) => line.match(/Guess \d/)) - lines.findIndex((line) => line.includes('You ─'));
   };
   expect([1, 9, 20].map(rowsDownToPromptAfter)).toEqual([20, 20, 39]);
 });

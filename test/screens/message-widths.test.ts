@@ -4,6 +4,7 @@ import wrapAnsi from 'wrap-ansi';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
 import { bodyOf, LEAST_SIZE, rowsOfLongestReason, stageFor } from '../../common/stage.ts';
+import { GOALS } from '../../engines/voltorb/coach/goals.ts';
 import { SAMPLES } from './message-samples.ts';
 
 const ONE_LINE = 78;
@@ -39,7 +40,7 @@ const rowsOf = (text) => wrapAnsi(text, bodyOf(stageFor(LEAST_SIZE)).columns).sp
 const widerThan = (columns, texts) => [...new Set(texts)].filter((text) => stringWidth(text) > columns);
 
 describe.each(LANGUAGES)('in %s', (language) => {
-  const { say, coach, review } = CATALOGUES[language];
+  const { say, coach, percent } = CATALOGUES[language];
 
   test.each(Object.keys(say))('%s fits its place', (name) => {
     const texts = callsOf(CATALOGUES.en.say[name]).map((parameters) => say[name](...parameters));
@@ -53,9 +54,16 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const texts = [
       coach.foreign,
       coach.notProven,
-      review.notProven,
-      ...Object.values(coach.forecast).map((label) => `${label} ≈99.9 %`),
+      `✓ ${coach.proven}`,
+      coach.isBest,
+      coach.seemsBest,
+      coach.asGood,
+      coach.seemsAsGood,
+      coach.costsCoins('≈9999'),
+      ...Object.values(coach.costIsMainly),
     ];
     expect(widerThan(20, [...coach.legend, ...Object.values(coach.goalNames), ...texts])).toEqual([]);
+    const forecasts = GOALS.map((goal) => coach.forecast(goal, `≈${percent(0.999)}`, '≈999.9'));
+    expect(forecasts.filter((text) => wrapAnsi(text, 20).split('\n').length > 3)).toEqual([]);
   });
 });

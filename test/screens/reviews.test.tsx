@@ -32,7 +32,7 @@ describe('on a streak of 3', () => {
 
   test('the coach and the review put the cost of clearing it early down to the streak', () => {
     const app = onStreak().press(flip('A2', 'E3', 'A4', 'B4', 'E4'), ADVICE_ON, moveTo('D5'));
-    expect(app.think().screen).toContain('mainly the streak');
+    expect(app.think().screen).toContain('It risks the streak');
     expect(app.press(flip('D5')).screen).toContain('ended: under 8 flips');
     expect(app.press(KEY.review).think().press(KEY.left).screen).toMatch(/This cost.*for the streak/s);
   });

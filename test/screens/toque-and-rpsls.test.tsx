@@ -19,7 +19,7 @@ test('solo starts with the rules and a live prompt, and mistakes cost nothing', 
   const { secret } = gameOf(app).hunts[0];
   const swapped = secret[1] + secret[0] + secret.slice(2);
   expect(app.press(enter(` ${swapped} `)).screen).toMatch(/1 {2}\d \d \d \d \d +2 +3 +●●● ○○/);
-  expect(app.press(enter(secret)).screen).toContain(`You win in 2 attempts! The secret was ${secret}.`);
+  expect(app.press(enter(secret)).screen).toContain(`You win in 2 guesses! The secret was ${secret}.`);
   expect(app.state.profile.toque.totals[5]).toMatchObject({ histogram: { 1: 1 } });
 });
 
@@ -51,7 +51,7 @@ test('a long log scrolls', () => {
 test('the master guesses from its own log alone, wins, and starts the next duel', () => {
   const app = atMenu().press(toque('Duel: master'), enter('01234'));
   expect(app.screen).toContain('You start.');
-  expect(app.press(enter('98765')).screen).toContain('The computer wins in 1 attempt.');
+  expect(app.press(enter('98765')).screen).toContain('The computer wins in 1 guess.');
   app.press(KEY.next, enter('91765'));
   expect(app.screen).toContain('The computer has started.');
   while (!resultOfGame(app.state.screen.game)) app.press(enter('98765'));
@@ -66,8 +66,8 @@ test('two people type their secrets hidden and take turns', () => {
   expect(app.press(KEY.enter, enter('77123')).screen).toContain('error! A secret is five different digits.');
   app.press(enter('08642', '12345'));
   expect(app.screen).not.toMatch(/91765|08642/);
-  expect(app.screen).toContain('Guest · Attempt 1');
-  expect(app.press(enter('91765')).screen).toContain('The guest wins in 1 attempt!');
+  expect(app.screen).toContain('Guest · Guess 1');
+  expect(app.press(enter('91765')).screen).toContain('The guest wins in 1 guess!');
 });
 
 test.each(['en', 'es'])('in %s, a long name and the secret share the header of a finished duel', (language) => {
@@ -156,9 +156,9 @@ test('a game whose first guesses are gone is neither counted nor reviewed as if 
 test('a paste is one step, with a guess for each line, and one past the limit is refused whole', () => {
   const app = openApp({ saves, game: 'toque' });
   const dispatch = vi.spyOn(app.world.disk, 'perform');
-  expect(app.press(paste('12345\r\n67890\n135')).screen).toMatch(/Attempt 3.*❯ 135/s);
+  expect(app.press(paste('12345\r\n67890\n135')).screen).toMatch(/Guess 3.*❯ 135/s);
   expect(dispatch).toHaveBeenCalledOnce();
-  expect(app.press(paste('13579\n'.repeat(3000))).screen).toMatch(/Attempt 3.*over 16,384 characters/s);
+  expect(app.press(paste('13579\n'.repeat(3000))).screen).toMatch(/Guess 3.*over 16,384 characters/s);
 });
 
 test('the length is chosen on the game’s menu, remembered, and kept apart in the statistics and the assistant', () => {

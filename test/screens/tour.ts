@@ -66,7 +66,7 @@ export const TOUR = {
   'flip retried': fromMenu(LOST, KEY.review, KEY.retry),
   'guess retried': fromMenu(GIVEN_UP, KEY.review, KEY.retry),
   learn: fromMenu(choose('Learn')),
-  'first lesson': fromMenu(choose('Learn'), choose('Hints and safe lines')),
+  'first lesson': fromMenu(choose('Learn'), choose('Clues and safe lines')),
   'lesson on cashing out': fromMenu(choose('Learn'), choose('Cashing out')),
   'toque lesson': fromMenu(choose('Learn'), choose('Places'), KEY.down, '5'),
   'cash-out question': fromMenu(ROUND, flip('B1'), KEY.cashOut),

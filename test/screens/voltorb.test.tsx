@@ -84,9 +84,9 @@ test('pasted text does not play', () => {
 
 test('the first round’s tips come once each, and never in a later round', () => {
   const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'voltorb', seed: 3 });
-  expect(app.screen).toContain('Tip: each hint gives');
+  expect(app.screen).toContain('Tip: each clue gives');
   expect(app.press(moveTo('B1')).screen).toContain('Tip: row 1 has 0 Voltorbs');
-  expect(app.press(mark('B1', '1')).screen).toContain('Tip: row 3 is dim');
+  expect(app.press(mark('B1', '1')).screen).toContain('Tip: row 3 is grey');
   expect(openApp({ folder: app.folder, game: 'voltorb' }).press(mark('B1', '1')).screen).not.toContain('Tip');
   expect(app.press(CASH_OUT, KEY.next).screen).not.toContain('Tip');
 });
@@ -181,7 +181,7 @@ test('the cursor stays through a visit to another game, and a new round starts o
 
 test('a coach left on is announced with the next round, and can be turned off before it', () => {
   const app = atBoard().press(ODDS_ON, CASH_OUT, KEY.next);
-  expect(app.screen).toContain('The coach is still on, so this round counts as assisted.');
+  expect(app.screen).toContain('The coach is still on, so this round is played with help.');
   expect(roundOf(app.press(CASH_OUT, KEY.coach, KEY.next)).assisted).toBe(false);
 });
 

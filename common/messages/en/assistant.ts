@@ -1,8 +1,9 @@
-import { lineLabel, tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
+import { tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import type { Doubt } from '../../../engines/voltorb/notebook.ts';
 import type { Ending } from '../../../engines/voltorb/round.ts';
 import type { SessionField } from '../../menus.ts';
 import { ENGLISH } from '../formats.ts';
+import { linesNamed } from './deductions.ts';
 import { coins, lineName } from './voltorb.ts';
 
 const { counted } = ENGLISH;
@@ -27,12 +28,12 @@ export const assistant = {
   title: 'Assistant',
   question: 'What are you playing?',
   about: {
-    voltorb: 'Copy a board from the cartridge; get its odds and best move.',
+    voltorb: 'Copy a board from your console; get its odds and best move.',
     toque: 'Enter your friend’s answers; get the next guess.',
   },
   howToType:
-    '+ and - set the level. Type each hint as you see it: 061 is a sum of 6 with 1 Voltorb. s sets your coins and a target.',
-  howToCorrect: 'A slip? u takes back the last tile, Tab goes to the hints, and + and - change the level.',
+    '+ and - set the level. Type each clue as you see it: 061 is a sum of 6 with 1 Voltorb. s sets your coins and a target.',
+  howToCorrect: 'A typo? u takes back the last tile, Tab goes to the clues, and + and - change the level.',
   session: 'Session',
   fields: { coins: 'Coins', level: 'Level', streak: 'Streak', target: 'Target' },
   noTarget: 'none',
@@ -50,36 +51,36 @@ export const assistant = {
 };
 
 export const assistantSayings = {
-  typeHint: (line: number) => `Type the hint of ${lineName(line)}: its sum, then its Voltorbs.`,
-  enterTile: (tile: number) => `Flip ${tileName(tile)} on the cartridge, then press what turned up.`,
-  enterCashOut: () => 'Choose Quit on the cartridge, then press c.',
+  typeHint: (line: number) => `Type the clue of ${lineName(line)}: its sum, then its Voltorbs.`,
+  enterTile: (tile: number) => `Flip ${tileName(tile)} on your console, then press what turned up.`,
+  enterCashOut: () => 'Choose Quit on your console, then press c.',
   targetInHand: (amount: number) =>
     `Cash out: that makes ${ENGLISH.number(amount)}, which reaches your target. Then press c.`,
   acceptLevel: (level: number) => `Press Enter to play it at level ${level}.`,
-  suspectHints: (lines: readonly number[]) => `One slip would explain it in: ${lines.map(lineLabel).join(', ')}.`,
+  suspectHints: (lines: readonly number[]) => `Look for a typo in ${linesNamed(lines, 'or')}.`,
   sessionField: (field: SessionField) =>
     ({
       coins: 'Type the coins in your Coin Case, and press Enter.',
-      level: 'Type the level of the board on the cartridge.',
-      streak: 'Type how many rounds in a row ended with 8 flips or more and no Voltorb.',
+      level: 'Type the level of the board on your console.',
+      streak: 'Type how many rounds in a row ended with 8 or more flips and no Voltorb.',
       target: 'Type the coins that you are saving for, or pick a prize’s price with ← →.',
     })[field],
   badAmount: (least: number, most: number) => `Type a whole number from ${least} to ${ENGLISH.number(most)}.`,
   roundsToTarget: (amount: number, count: number) =>
-    `${ENGLISH.number(amount)} to go: about ${counted(count, 'round', 'rounds')}, playing for the long run.`,
+    `${ENGLISH.number(amount)} to go: about ${counted(count, 'round', 'rounds')}, if you follow the coach.`,
   levelSet: (level: number) => `The board is at level ${level}.`,
-  pasteIsNotHints: () => 'Nothing was pasted: that is not up to ten hints, such as 6/1 3/2 5/0.',
+  pasteIsNotHints: () => 'Nothing was pasted: that is not up to ten clues, such as 6/1 3/2 5/0.',
   tooManyAnswers: (count: number) => `The assistant keeps ${count} answers at most. Remove one, or start over.`,
-  hintsMissing: () => 'Type all ten hints first.',
+  hintsMissing: () => 'Type all ten clues first.',
   nothingToUndo: () => 'There is no tile to take back.',
   boardOver: (ending: Ending, amount: number) =>
-    `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Type the next board’s hints, or press n.`,
+    `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Type the next board’s clues, or press n.`,
   askTile,
-  askPaste: (level: number) => `No level ${level} board fits the pasted hints and tiles. Enter them anyway?`,
+  askPaste: (level: number) => `No level ${level} board fits the pasted clues and tiles. Enter them anyway?`,
   certainEntered: (count: number) =>
     count === 1
-      ? 'Entered 1 certain tile. Flip it on the cartridge too.'
-      : `Entered ${count} certain tiles. Flip them on the cartridge too, any 1s first.`,
+      ? 'Entered 1 certain tile. Flip it on your console too.'
+      : `Entered ${count} certain tiles. Flip them on your console too, any 1s first.`,
   nothingCertain: () => 'No face-down tile has a certain number.',
   askNewBoard: () => 'Erase this board and start another?',
   typeAnswer: () => 'Try the guess, and type the answer that it gets.',
@@ -91,7 +92,7 @@ export const assistantSayings = {
       : `No secret fits. Correcting answer ${ENGLISH.listed(
           wrongAnswers.map((index) => index + 1),
           'or',
-        )} would mend that: pick it with ↑.`,
+        )} would fix that: pick it with ↑.`,
   secretCracked: (secret: string) => `Solved: the secret is ${secret}. Ctrl-N starts another.`,
   askClearAnswers: () => 'Erase these answers and start another game?',
 };

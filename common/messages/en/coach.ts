@@ -28,7 +28,7 @@ function milestone({ aim, flips, level }: Milestone): string {
 
 function reason(why: Reason): string {
   if (why.kind === 'cashOut') {
-    if (!why.proven) return 'Cash out: no way of playing on found so far is worth more.';
+    if (!why.proven) return 'Cash out: so far the coach has found nothing better.';
     return why.protects === 'streak'
       ? 'Cash out: the streak is worth more than this risk.'
       : 'Cash out: playing on is worth less than the coins in hand.';
@@ -41,7 +41,7 @@ function reason(why: Reason): string {
     case 'sureOne':
       return `${flip}: it is a 1 for certain, ${why.toward ? `and ${milestone(why.toward)}` : 'so the flip is free'}.`;
     case 'counts':
-      return `${flip} (${percent(why.risk)} risk): it can’t pay, but ${milestone(why.toward)}.`;
+      return `${flip} (${percent(why.risk)} risk): it is no 2 or 3, but ${milestone(why.toward)}.`;
     case 'holdBack':
       return `${flip}, and keep ${tileName(why.last)} for last: winning before 8 flips breaks the streak.`;
     case 'firstCoin':
@@ -78,32 +78,63 @@ function problem(what: PositionProblem): string {
   }
 }
 
+/** `problem` goes into the JSON of `solve --batch`, so it keeps its released word for a clue. The screens don't. */
+function problemOnScreen(what: PositionProblem): string {
+  switch (what.kind) {
+    case 'impossibleLine':
+      return `Check ${lineName(what.line)}: no five tiles add up to ${what.hint.sum} with ${counted(what.hint.voltorbs, 'Voltorb', 'Voltorbs')}.`;
+    case 'otherLevels':
+      return `These clues fit only ${what.levels.length === 1 ? 'level' : 'levels'} ${ENGLISH.listed(what.levels)}.`;
+    case 'tilesBreakLine':
+      return `The face-up tiles of ${lineName(what.line)} don’t fit its clue, ${what.hint.sum}/${what.hint.voltorbs}.`;
+    case 'tilesFitNothing':
+      return 'The clues are possible, but no board of this level has those face-up tiles.';
+    case 'neverDealt':
+      return 'These clues fit only boards that the game never deals, at any level.';
+    case 'noBoard':
+      return 'The totals agree, but no board fits all ten clues at once.';
+    default:
+      return problem(what);
+  }
+}
+
 export const coach = {
   odds: 'Odds',
 
-  legend: ['% risk of a Voltorb', '✓ safe for certain', '+ may be a 2 or 3', '  no +: never pays'],
+  legend: ['% risk of a Voltorb', '✓ safe for certain', '+ may be a 2 or 3', '  no +: not a 2 or 3'],
   gridLegend: '% risk of a Voltorb, + may hide a 2 or 3, - can’t, * best, [1] face up',
   goalNames: {
     career: 'For the long run',
-    win: 'To clear it',
+    win: 'To win',
     coins: 'For coins',
     keep: 'For the level',
     streak: 'For the streak',
   } satisfies Record<Goal, string>,
-  forecast: { clears: 'Clears it', keepsLevel: 'Keeps level', addsToStreak: 'Adds streak', coins: 'Mean coins' },
-  besideBest: 'Vs ★',
-  costIsMainly: { round: 'mainly this round', level: 'mainly the level', streak: 'mainly the streak' },
-  costCountsLater: 'with later rounds',
-  isBest: 'the best',
-  asGood: 'as good',
-  notProven: 'best found, unproven',
+  /** The chance that matters to the goal, and the coins where they do. Each figure comes written out. */
+  forecast: (goal: Goal, chance: string, coins: string): string =>
+    ({
+      career: `You win ${chance} of the time. Average: ${coins} coins.`,
+      coins: `You win ${chance} of the time. Average: ${coins} coins.`,
+      win: `You win ${chance} of the time.`,
+      keep: `You keep the level ${chance} of the time.`,
+      streak: `You add to the streak ${chance} of the time.`,
+    })[goal],
+  isBest: '★ The best move',
+  seemsBest: '★ Seems the best',
+  asGood: 'As good as ★',
+  seemsAsGood: 'Seems as good as ★',
+  costsCoins: (amount: string) => `Costs ${amount} coins`,
+  costIsMainly: { round: 'It risks this round', level: 'It risks the level', streak: 'It risks the streak' },
+  costCountsLater: 'in the long run',
+  chanceFallsTo: (chance: string) => `Your chance drops to ${chance}`,
+  notProven: 'best found so far',
   move: (best: BestMove) => (best === 'cash-out' ? 'Cash out' : `Flip ${tileName(best)}`),
   valueInFull: (goal: Goal, advice: Advice) =>
     `${GOALS[goal]}: ${value(goal, advice)}, ${advice.proven ? 'proven' : atMost(goal, advice)}.`,
   proven: 'proven best',
-  noMoreSteps: 'No line tells any more.',
+  noMoreSteps: 'Nothing more follows from any one line.',
   searching: 'searching',
-  foreign: 'Foreign: even odds',
+  foreign: 'Not a standard board',
   problem,
   badHints: (name: string, text: string) =>
     `${name} is "${excerpt(text, 40)}", but must be five hints of sum/Voltorbs, such as 6/1,3/2,5/0,5/1,5/2.`,
@@ -115,7 +146,7 @@ export const coachSayings = {
   coachMode: (coachMode: CoachMode) =>
     ({
       off: 'The coach is off.',
-      odds: 'Odds are on, so this round counts as assisted. Press a again for advice.',
+      odds: 'This round now counts as played with help. Press a again for the best move.',
       advice: 'Advice is on. g changes its goal.',
     })[coachMode],
   goalChosen: (goal: Goal): string =>
@@ -124,12 +155,12 @@ export const coachSayings = {
       win: 'The goal is to clear this board, whatever it costs.',
       coins: 'The goal is the most coins from this board, cashing out if that pays.',
       keep: 'The goal is not to drop a level.',
-      streak: 'The goal is to end the round with 8 flips and no Voltorb, for the streak.',
+      streak: 'The goal is to end the round with 8 or more flips and no Voltorb.',
     })[goal],
   thinking: () => 'Looking for the best move…',
-  positionProblem: (positionProblem: PositionProblem) => problem(positionProblem),
-  boardsFit: (boards: number) => `${counted(boards, 'board fits', 'boards fit')} the hints and the face-up tiles.`,
+  positionProblem: (positionProblem: PositionProblem) => problemOnScreen(positionProblem),
+  boardsFit: (boards: number) => `${counted(boards, 'board fits', 'boards fit')} the clues and the face-up tiles.`,
   foreignBoard: (boards: number) =>
-    `The cartridge never deals this board, so all ${ENGLISH.number(boards)} that fit weigh the same.`,
+    `Not a standard board: all ${ENGLISH.number(boards)} that fit are taken as equally likely.`,
   reason,
 };

@@ -18,15 +18,15 @@ const LESSON_TEXTS: Record<
     texts: [
       'Each tile hides a 1, a 2, a 3 or a Voltorb. The first number that you flip is your coins, and each later one multiplies them.',
       'A Voltorb, drawn (O), ends the round and takes its coins. Here it costs you nothing, so see it happen once.',
-      'You win by finding every 2 and 3. The hint at the end of a row or column turns grey when that line hides no more of them.',
+      'You win by finding every 2 and 3. The clue at the end of a row or column turns grey when that line hides no more of them.',
     ],
   },
   safeLines: {
-    name: 'Hints and safe lines',
+    name: 'Clues and safe lines',
     about: 'Read the board, and start safely',
     texts: [
-      'Each row and column ends in a hint. Σ is the sum of its numbers, and (O) counts its Voltorbs. A line with (O)×0 is safe.',
-      'Read the hints under the columns too: a safe line can run either way.',
+      'Each row and column ends in a clue. Σ is the sum of its numbers, and (O) counts its Voltorbs. A line with (O)×0 is safe.',
+      'Read the clues under the columns too: a safe line can run either way.',
       'Start every round like this: safe lines give coins at no risk. This time, find it yourself.',
     ],
   },
@@ -41,9 +41,9 @@ const LESSON_TEXTS: Record<
   },
   deadLines: {
     name: 'Dead lines',
-    about: 'Leave what can’t pay',
+    about: 'Skip lines with no 2 or 3',
     texts: [
-      'Count each hidden number as a 1. If that makes the sum, the line is dead: it hides no 2 or 3. Here its hint won’t turn grey.',
+      'Count each hidden number as a 1. If that makes the sum, the line is dead: it hides no 2 or 3. Here its clue won’t turn grey.',
       'Take the flipped numbers off the sum first. Five tiles less the Voltorbs is how many numbers a line has.',
       'A dead line’s tiles are 1s or Voltorbs, so they are marked O 1. Any dead line will do.',
     ],
@@ -59,7 +59,7 @@ const LESSON_TEXTS: Record<
   },
   crossing: {
     name: 'Crossing two lines',
-    about: 'Find a safe tile with Voltorbs about',
+    about: 'Find a safe tile among Voltorbs',
     texts: [
       'A tile marked O 1 can’t pay: it is no 2 or 3. If a line can’t make its sum without another tile paying, that tile is safe.',
       'Look for a line that still needs a 2 or 3, and has most of its tiles marked O 1.',
@@ -88,7 +88,7 @@ const LESSON_TEXTS: Record<
     name: 'Cashing out',
     about: 'The streak, and level 8',
     texts: [
-      'Cashing out keeps your coins. Five rounds in a row with 8 flips and no Voltorb open level 8.',
+      'Cashing out keeps your coins. Five rounds in a row with 8+ flips and no Voltorb open level 8.',
       'Each ● of the streak is one such round. With four, cash out. With none, a good risk pays more.',
       'A Voltorb takes the coins and the streak. Look at the streak before you choose.',
     ],
@@ -131,9 +131,9 @@ const LESSON_TEXTS: Record<
     name: 'Supposing',
     about: 'Toque y Fama: when counting stops',
     texts: [
-      'When no count tells more, suppose that a digit is in, and count again. If an answer can’t be met, the digit is out. Press i to follow it a step at a time.',
+      'When no count tells more, suppose that a digit is in, and count again. If an answer doesn’t fit, the digit is out. Press i to follow it a step at a time.',
       'Start with a guess that has the digit. What would be out then? Can the other guesses still make their counts?',
-      'Suppose, count, and look for the answer that can’t be met.',
+      'Suppose, count, and look for the answer that doesn’t fit.',
     ],
   },
 };
@@ -143,7 +143,7 @@ export const course = {
   lessons: LESSON_TEXTS,
   drill: 'Drill',
   guide: 'Guide',
-  drilled: (clean: number, tried: number) => `${ENGLISH.number(clean)} of ${ENGLISH.number(tried)} at first try`,
+  drilled: (clean: number, tried: number) => `${ENGLISH.number(clean)} of ${ENGLISH.number(tried)} on the first try`,
   notice: 'Start with a line that has no Voltorbs: (O)×0.',
   stuck: 'Stuck? i gives a hint, and w says what is known of a tile.',
 };
@@ -197,7 +197,7 @@ export const courseSayings = {
       case 'notFramed':
         return `Taken back: ${tileName(slip.tile)} is outside the frame. The arrow keys move the cursor.`;
       case 'greyLine':
-        return `Taken back: ${tileName(slip.tile)} is in ${lineName(slip.line)}, whose grey hint means no more 2s or 3s.`;
+        return `Taken back: ${tileName(slip.tile)} is in ${lineName(slip.line)}, whose grey clue means no more 2s or 3s.`;
       case 'notSafeLine':
         return `Taken back: ${linesOf(slip.tile).map(lineName).join(' and ')} both have Voltorbs. Look for (O)×0.`;
       case 'notVoltorb':

@@ -17,12 +17,12 @@ export const daily = {
   board: (level: number, grade: string) => `Level ${level}, ${grade.toLowerCase()}. No guess is needed.`,
   secret: 'The same secret for everyone.',
   run: 'Days in a row',
-  bestRun: 'Best run',
+  bestRun: 'Most in a row',
   legend: '✓ both solved  ● played',
 };
 
 export const dailySayings = {
   dayNotYet: () => 'That day’s games are not out yet.',
-  firstAttemptCounts: () => 'Only the first attempt counts. It waits if you leave, even past midnight.',
-  earlierDay: () => 'An earlier day can be played, but doesn’t extend your run.',
+  firstAttemptCounts: () => 'Only the first try counts. It waits if you leave, even past midnight.',
+  earlierDay: () => 'An earlier day can be played, but doesn’t add to your days in a row.',
 };

@@ -23,20 +23,23 @@ const either = (candidates: Candidates): string => listed(valuesIn(candidates).m
 const named = (tiles: readonly number[], last?: string): string => listed(tiles.map(tileName), last);
 const aValue = (value: Value): string => (value === VOLTORB ? 'a Voltorb' : `a ${value}`);
 
-/** `rows 1 and 3 and column B` */
-function linesNamed(lines: readonly number[]): string {
+/** `rows 1 and 3 and column B` or, with another last word, `row 1 or 3 or column B` */
+export function linesNamed(lines: readonly number[], last?: string): string {
   const some = (word: string, of: readonly number[]): string[] =>
-    of.length === 0 ? [] : [`${word}${of.length === 1 ? '' : 's'} ${listed(of.map(lineLabel))}`];
-  return listed([
-    ...some(
-      'row',
-      lines.filter((line) => line < SIDE),
-    ),
-    ...some(
-      'column',
-      lines.filter((line) => line >= SIDE),
-    ),
-  ]);
+    of.length === 0 ? [] : [`${word}${of.length === 1 || last ? '' : 's'} ${listed(of.map(lineLabel), last)}`];
+  return listed(
+    [
+      ...some(
+        'row',
+        lines.filter((line) => line < SIDE),
+      ),
+      ...some(
+        'column',
+        lines.filter((line) => line >= SIDE),
+      ),
+    ],
+    last,
+  );
 }
 
 function deduction(step: Deduction): string {
@@ -89,7 +92,7 @@ function deduction(step: Deduction): string {
       const rest = otherPayers(step);
       const room =
         rest.tiles.length === 0 ? `only ${tiles} can add more` : `${named(rest.tiles)} can add ${rest.most} at most`;
-      return `${head} 1s leave it ${left.extra} short, and ${room}: ${outcomes.join(', ')}.`;
+      return `${head} With 1s it is ${left.extra} short, and ${room}: ${outcomes.join(', ')}.`;
     }
     case 'listing':
       return `${head} No way to fill it has ${ruledOut(step)
@@ -137,8 +140,8 @@ function finding({ tile, finding: found, source, candidates, chain }: Explanatio
   const claim = `${name} ${{ safe: 'is safe', voltorb: 'is a Voltorb', worthless: 'can’t be a 2 or 3' }[found]}`;
   return {
     steps: `${claim}.${more}`,
-    wholeBoard: `${claim}, but no one line shows it: it takes all ten hints together.`,
-    dealing: `${claim}, but not by the hints alone: this level never deals the boards that say otherwise.`,
+    wholeBoard: `${claim}, but no one line shows it: it takes all ten clues together.`,
+    dealing: `${claim}, but not by the clues alone: this level never deals the boards that say otherwise.`,
   }[source];
 }
 
@@ -147,14 +150,14 @@ export const deductionSayings = {
   chainStep: (index: number, length: number, deduced: Deduction) => `${index + 1}/${length} ${deduction(deduced)}`,
   finding: (explanation: Explanation) => finding(explanation),
   hintLines: (lines: readonly number[], usesGrey: boolean, wrongTiles: readonly number[]) =>
-    `Look at ${linesNamed(lines)}.${usesGrey ? ' A line with a grey hint hides no 2 or 3.' : ''} ${wrongTiles.length > 0 ? `${marksOn(wrongTiles)} can’t be right.` : 'Press i again for the reasoning.'}`,
+    `Look at ${linesNamed(lines)}.${usesGrey ? ' A line with a grey clue hides no 2 or 3.' : ''} ${wrongTiles.length > 0 ? `${marksOn(wrongTiles)} can’t be right.` : 'Press i again for the reasoning.'}`,
   hintStride: (index: number, length: number, stride: Stride) =>
     `${length === 1 ? '' : `${index + 1}/${length} `}${reasoning(stride)}`,
   safeNow: (tile: number, wrongTiles: readonly number[]) =>
     `${tileName(tile)} is safe. Enter flips it.${corrected(wrongTiles)}`,
   guessIsDue: () =>
-    'A guess is due: no line proves a tile worth flipping. Pick one that may pay, with few Voltorbs in its row and column. i picks one.',
+    'You must guess: no line proves a useful tile safe. Pick one that may be a 2 or 3, with few Voltorbs in its row and column. i picks one.',
   likeliest: (tile: number, wrongTiles: readonly number[]) =>
-    `Try ${tileName(tile)}, with no promise. Press a for the exact odds.${corrected(wrongTiles)}`,
+    `Try ${tileName(tile)}, though it may be a Voltorb. Press a for the exact odds.${corrected(wrongTiles)}`,
   nothingToExplain: () => 'After a guess, w says whether the earlier answers had ruled it out.',
 };

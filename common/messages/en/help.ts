@@ -1,4 +1,5 @@
 import type { HelpEntry, HelpPage } from '../help-page.ts';
+import { voltorb as board } from './voltorb.ts';
 
 const choosing: HelpEntry = ['↑ ↓ j k', 'Choose an entry. Enter opens it, as does the key beside it.'];
 const everywhere: HelpEntry = [
@@ -12,7 +13,7 @@ const boardKeys: HelpEntry[] = [
   ['←↑↓→ h j k l', 'Move the cursor.'],
   ['Enter, Space', 'Flip the tile.'],
   ['O 0 1 2 3', 'Put a mark on the tile, or take it off.'],
-  ['r v', 'Mark the rest of the row, or column, as "O or 1".'],
+  ['r v', 'Mark the rest of the row, or column, as "Voltorb or 1".'],
   ['f u', 'Flip the lines with no Voltorbs, where allowed; take back marks.'],
   ['c', 'Cash out, where that is one of the choices.'],
   ['i w', 'A hint; what is known of the tile, and why.'],
@@ -28,14 +29,14 @@ const coach: HelpPage = {
     ],
     [
       'Advice',
-      '★ is the best move. The panel says how the round goes if you follow it, and what the tile under the cursor costs beside it.',
+      '★ is the best move. The panel says how the round goes if you follow it, and how much worse the tile under the cursor is.',
     ],
     [
       'Goals',
-      'g changes the goal: the long run, where levels and streaks count as the coins they bring; clearing the board; its coins; the level; the streak.',
+      'g changes the goal: the long run, where levels and streaks count as the coins they bring; winning the round; its coins; the level; the streak.',
     ],
-    ['Proof', '"Proven" means that no play does better. ≈ marks what the best play found so far achieves.'],
-    ['Fair play', 'It sees only what you see. Using it counts as assisted.'],
+    ['Proof', '"Proven" means that no play does better. ≈ marks a figure that is not proven yet.'],
+    ['Fair play', 'It sees only what you see. Using it counts as playing with help.'],
   ],
 };
 
@@ -45,8 +46,8 @@ const voltorb: HelpPage[] = [
     entries: [
       ['Goal', 'Each tile hides a 1, a 2, a 3 or a Voltorb (O). Flip every 2 and 3 to win. The 1s can stay down.'],
       [
-        'Hints',
-        'Beside each row and below each column, Σ is the sum of its numbers and (O) its count of Voltorbs; a small window writes them as 6/1. A line turns dim when it hides no more 2s or 3s.',
+        'Clues',
+        'Beside each row and below each column, Σ is the sum of its numbers and (O) its count of Voltorbs; a small window writes them as 6/1. A line turns grey when it hides no more 2s or 3s.',
       ],
       ['Coins', 'The first number sets your coins, and each later one multiplies them. A Voltorb takes them all.'],
       ['Cashing out', 'Ends the round and keeps its coins. Leaving the screen ends nothing: the round waits.'],
@@ -60,10 +61,7 @@ const voltorb: HelpPage[] = [
         'Down',
         'If you lose or cash out having flipped fewer numbers than your level, that count is your new level, and at least 1.',
       ],
-      [
-        'Streak',
-        'Five rounds running, each with 8 or more numbers flipped and no Voltorb, take you to level 8, if the last is at level 5 or above.',
-      ],
+      ['Streak', board.streakRule],
       ['Level 8', 'A win, or keeping up the streak, keeps you there.'],
     ],
   },
@@ -74,16 +72,16 @@ const voltorb: HelpPage[] = [
       ['Enter, Space', 'Flip. A tile marked only O takes a second press.'],
       ['O 0 1 2 3', 'Put a mark on the tile, or take it off.'],
       ['f', 'Flip every line that has no Voltorbs.'],
-      ['r v', 'Mark what is left of the row, or column, as "O or 1".'],
+      ['r v', 'Mark what is left of the row, or column, as "Voltorb or 1".'],
       ['u', 'Take back the last change of marks.'],
-      ['c', 'Cash out, after a y.'],
+      ['c', 'Cash out. y confirms it.'],
       ['i', 'A hint: the lines, the reason, then the tile to flip.'],
       ['w', 'Why: what is known of the tile, and how.'],
       ['a', 'The coach: off, odds, advice.'],
       ['n r s', 'After a round: deal the next, review it, or share it.'],
       [
         'Mouse, m',
-        'A click flips, and a right click marks O. A click on a hint marks its line, or flips it if it has no Voltorbs. With memo (m) on, a click only picks a tile.',
+        'A click flips, and a right click marks O. A click on a clue marks its line, or flips it if it has no Voltorbs. With memo (m) on, a click only picks a tile.',
       ],
       ['Actions', 'Each flip, and each mark put on or taken off, counts one.'],
     ],
@@ -110,7 +108,7 @@ const toque: HelpPage[] = [
   {
     title: 'Toque y Fama: the keys',
     entries: [
-      ['Enter', 'Try the digits. A mistake costs no attempt.'],
+      ['Enter', 'Try the digits. A typo costs no guess.'],
       ['↑ ↓', 'Scroll a long log.'],
       ['salir', 'Back to the menu, as are Esc and Ctrl-D. The game waits.'],
       ['Tab', 'Go to the notepad and back. There:'],
@@ -149,15 +147,15 @@ const assistant: HelpPage[] = [
     title: 'Assistant: Giravoltorb',
     entries: [
       [
-        'Hints',
-        'Type each as the cartridge shows it: two digits of sum, then the Voltorbs, as in 061. For a sum from 2 to 9, 61 will do. Rows first, then columns.',
+        'Clues',
+        'Type each as your console shows it: two digits of sum, then the Voltorbs, as in 061. For a sum from 2 to 9, 61 will do. Rows first, then columns.',
       ],
       ['O 1 2 3', 'The cursor goes to the advised tile: press what turned up there.'],
       ['←↑↓→ Enter', 'Move; go back to the advised tile.'],
       ['f', 'Fill in every number that is certain.'],
       ['c', 'Say that you cashed out.'],
       ['u, Delete', 'Take back the last entry; clear the one under the cursor.'],
-      ['Tab', 'Go between the hints and the tiles.'],
+      ['Tab', 'Go between the clues and the tiles.'],
       ['w g', 'What is known of the tile, and why; the coach’s goal.'],
       ['+ -', 'Change the level.'],
       ['s', 'Correct your coins and streak, and set a target.'],
@@ -176,7 +174,7 @@ const toqueAssistant: HelpPage[] = [
         'Try the suggested guess on your friend, then type the Toques and the Famas that it got, as in 21 or 2/1.',
       ],
       ['Your guess', 'If you tried another, type it first: 12345 2/1.'],
-      ['Slips', '↑ ↓ pick an earlier answer. Type the right one over it, or press Delete to remove it.'],
+      ['Typos', '↑ ↓ pick an earlier answer. Type the right one over it, or press Delete to remove it.'],
       ['Starting over', 'Ctrl-N clears all the answers.'],
     ],
   },
@@ -189,7 +187,7 @@ const voltorbReview: HelpPage[] = [
       ['Moves', '← → go through them, each on the board as you saw it then. ★ was the best.'],
       [
         'Cost',
-        'What a move gave away beside the best one. In the long run that counts the level and the streak, so it can be more than the round’s coins.',
+        'What you lost by not making the best move. In the long run that counts the level and the streak, so it can be more than the round’s coins.',
       ],
       ['n', 'The next mistake, and after the last, the verdict.'],
       ['w', 'Why the better tile was safer, and what could be deduced about yours.'],
@@ -207,8 +205,8 @@ const toqueReview: HelpPage[] = [
     title: 'Reviewing a game',
     entries: [
       ['Guesses', '← → go through them, each with the secrets that were left and the master’s choice.'],
-      ['Skill', 'How much your guesses could expect to tell you, beside the master’s.'],
-      ['Luck', 'What the answers told you beyond that.'],
+      ['Skill', 'How good your guesses were, next to the master’s.'],
+      ['Luck', 'Whether the answers ruled out more secrets than usual, or fewer.'],
       ['n', 'The next weak guess, and after the last, the verdict.'],
       ['v', 'The verdict.'],
       ['Home', 'Back to the start.'],
@@ -278,10 +276,10 @@ const daily: HelpPage[] = [
         'Every day',
         'One board and one secret, the same for everyone. The board needs no guess, and is easiest on Monday and hardest on Sunday.',
       ],
-      ['One attempt', 'Only the first counts. If you leave, it waits for you.'],
+      ['One try', 'Only the first counts. If you leave, it waits for you.'],
       ['Days in a row', 'A day counts if you begin either game on that day and finish it, won or not.'],
       choosing,
-      ['← → h l', 'Another day. Earlier ones can be played, but add nothing to the run.'],
+      ['← → h l', 'Another day. Earlier ones can be played, but don’t add to your days in a row.'],
       ['PgUp PgDn', 'Another week.'],
     ],
   },
@@ -292,8 +290,8 @@ const puzzles: HelpPage[] = [
     title: 'Puzzles',
     entries: [
       ['No guessing', 'Logic alone clears these boards. Easy, medium and hard say how much of it they take.'],
-      ['Your career', 'Nothing here changes your coins or your level.'],
-      ['Codes', 'A friend’s code opens the very board or secret that they played.'],
+      ['Your coins', 'Nothing here changes your coins or your level.'],
+      ['Codes', 'A friend’s code opens the same board or secret that they played.'],
       choosing,
       ['← → h l', 'The level of the next new board.'],
     ],
@@ -305,7 +303,7 @@ const gameCode: HelpPage[] = [
     title: 'Typing a code',
     entries: [
       ['Getting one', 'After a game, s shows its code. Whoever types it here plays the same board or secret.'],
-      ['Typing it', 'Case, spaces and hyphens don’t matter. A slip in one character is noticed.'],
+      ['Typing it', 'Case, spaces and hyphens don’t matter. A typo in one character is noticed.'],
       ['Enter', 'Play it.'],
     ],
   },
@@ -388,7 +386,7 @@ const learn: HelpPage[] = [
         'Each teaches one idea in a few exercises. Take them in order, or any that you like. ✓ marks those that you finished.',
       ],
       choosing,
-      ['p', 'Drill the chosen lesson: new exercises without end. It counts those solved with no slip and no hint.'],
+      ['p', 'Drill the chosen lesson: new exercises without end. It counts those solved with no mistake and no hint.'],
     ],
   },
 ];
@@ -429,7 +427,7 @@ const statistics: HelpPage[] = [
       ['↑ ↓ j k', 'In Toque y Fama, secrets of another length. In the ranking, scroll.'],
       ['Accuracy', 'How near your moves came to the best ones, in your last ten games without help.'],
       ['Luck', 'The coins that you won, less those that your moves would win on average.'],
-      ['p t', 'In Progress: drill your commonest mistake; try your worst positions again.'],
+      ['p t', 'In Progress: drill your most common mistake; try your worst positions again.'],
     ],
   },
 ];
@@ -438,7 +436,7 @@ const toqueMenu: HelpPage[] = [
   {
     title: 'Toque y Fama: ways to play',
     entries: [
-      ['Solo', 'Find a secret in as few attempts as you can.'],
+      ['Solo', 'Find a secret in as few guesses as you can.'],
       ['Duels', 'Race the computer, or someone at your keyboard, each after the other’s secret.'],
       ['For a friend', 'Choose a secret, and get a code to send.'],
       choosing,
@@ -476,7 +474,7 @@ const assistantMenu: HelpPage[] = [
   {
     title: 'The assistant',
     entries: [
-      ['Giravoltorb', 'For a board on your console: type its hints, and the coach says what to flip.'],
+      ['Giravoltorb', 'For a board on your console: type its clues, and the coach says what to flip.'],
       ['Toque y Fama', 'For a game against someone else: type the answers that you get, and it suggests each guess.'],
       choosing,
     ],

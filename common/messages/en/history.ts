@@ -32,7 +32,7 @@ export const history = {
   share: 'Share',
   code: 'Code',
   retry: 'Your mistakes',
-  retryText: 'You gave a lot away here. Any move that is nearly as good as the best will pass.',
+  retryText: 'This move cost you a lot. Any move that is nearly as good as the best will pass.',
 };
 
 export const historySayings = {
@@ -44,6 +44,6 @@ export const historySayings = {
     `Here you ${move === 'cash-out' ? 'cashed out' : `flipped ${tileName(move)}`}. Find a better move.`,
   findSharperGuess: (guess: string) => `Here you tried ${guess}. Find a guess that tells more.`,
   guessTellsLess: (share: number, guess: string) => `That tells ${percent(share)} of what ${guess} would. Try another.`,
-  retryLearnt: () => 'Right! That one is learnt.',
+  retryLearnt: () => 'Right! That mistake is fixed.',
   retryComesBack: () => 'Right. This one will come back another time.',
 };

@@ -16,23 +16,23 @@ export const puzzles = {
     hard: 'Some line must be worked out in full.',
   },
   level: 'Level',
-  levelDetail: 'Of the next new board. None of this touches your career.',
+  levelDetail: 'For the next new board. Puzzles don’t change your coins.',
   waiting: (level: number) => `Continue: level ${level}`,
   record: (won: number, played: number) => `${ENGLISH.number(won)} of ${ENGLISH.number(played)} cleared`,
   byCode: 'By code',
   code: 'Type a code',
-  codeDetail: 'Play the very board or secret that a friend played.',
+  codeDetail: 'Play the same board or secret that a friend played.',
   codeExample: 'Such as ABCD-EFGH-JKMN for a board, or ABC-DEF for a secret. Or paste a friend’s whole message.',
-  codesWaiting: 'Begun, and waiting',
+  codesWaiting: 'Unfinished games',
   cleared: 'Cleared',
   run: 'In a row',
-  bestRun: 'Best run',
+  bestRun: 'Most in a row',
   promise: 'No guess is needed: some tile can always be proven safe.',
 };
 
 export const puzzleSayings = {
   dealtPuzzle: () => 'Clear the board by deduction alone. i gives a hint.',
-  dealtByCode: () => 'Flip every 2 and 3. This board doesn’t count toward your career.',
+  dealtByCode: () => 'Flip every 2 and 3. This board doesn’t change your coins.',
   badGameCode: (gameCodeProblem: GameCodeProblem) => {
     if (gameCodeProblem.kind === 'codeCharacter')
       return `That code is mistyped: no code has "${printable(gameCodeProblem.character)}".`;
@@ -41,7 +41,7 @@ export const puzzleSayings = {
       : 'That code is mistyped. Check each character.';
   },
   askGiveUpBoard: () => 'Give up this board, and see it?',
-  boardGivenUp: () => 'Given up. Your career is as it was.',
+  boardGivenUp: () => 'Given up. Your coins and level are as they were.',
   puzzleOver: (ending: Ending, tile: number) =>
     ending === 'lost' ? `Boom! A Voltorb on ${tileName(tile)}. r shows what went wrong.` : 'Board cleared!',
 };

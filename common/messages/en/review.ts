@@ -12,7 +12,7 @@ import { capitalised, ENGLISH } from '../formats.ts';
 import { scored } from './toque.ts';
 import { lineName } from './voltorb.ts';
 
-const { counted, decimal, listed, percent, cost, partOfCost } = ENGLISH;
+const { counted, listed, percent, cost, partOfCost } = ENGLISH;
 
 /** An average of guesses: a tenth of one is a large difference. */
 const guesses = (average: number): string => average.toFixed(2);
@@ -43,18 +43,19 @@ export const review = {
   risk: 'Its risk',
   best: 'Best',
   cost: 'Cost',
+  inCoins: (amount: string) => `${amount} coins`,
   cashOut: 'cash out',
   mistakes: {
     deadLine: 'A dead line',
-    safeMissed: 'A safe tile missed',
-    freeFlips: 'Free flips left',
+    safeMissed: 'A safe tile was left',
+    freeFlips: 'Safe 1s were left',
     needlessRisk: 'A needless risk',
     badCashOut: 'A bad cash-out',
   } satisfies Record<MistakeKind, string>,
   verdict: 'Verdict',
   skill: 'Skill',
   luck: 'Luck',
-  notProven: 'Not all proven.',
+  notProven: 'As far as the coach could see.',
   clearedEarly: 'A board cleared in under 8 flips ends the streak.',
   skillOf: ({ mistakes, givenAway, parts, proven }: Verdict, goal: Goal) => {
     if (mistakes === 0) return 'No mistakes.';
@@ -67,7 +68,7 @@ export const review = {
     if (ending === 'lost') return `The flip that ended it had a risk of ${percent(lastRisk)}.`;
     return survival === 1
       ? 'None needed: every flip was safe.'
-      : `Risks like yours all come off ${percent(survival)} of the time.`;
+      : `Your chance of hitting no Voltorb was ${percent(survival)}.`;
   },
   secretsBefore: 'Secrets left before',
   secretsAfter: 'Secrets left after',
@@ -77,20 +78,20 @@ export const review = {
   guessesToFinish: 'Guesses to finish, on average,',
   withYours: (guess: string) => `with your ${guess}`,
   withBest: (guess: string) => `with the best, ${guess}`,
-  extraGuesses: 'Cost of your guess',
+  extraGuesses: 'Difference',
   guesses,
   guessesCost: ({ priced, extra }: GameVerdict, made: number) => {
     const which = priced === made ? 'Your guesses' : priced === 1 ? 'Your last guess' : `Your last ${priced} guesses`;
     return extra === 0
-      ? `${which} could not be bettered.`
+      ? `${which} could not have been better.`
       : `${which} made the game ${guesses(extra)} guesses longer on average.`;
   },
   guessSkill: (share: number) => `Your guesses were ${percent(share)} as informative as the master’s.`,
   tooFewGuesses: 'Too few guesses to tell.',
   guessLuck: ({ luck, fortune }: GameVerdict) =>
     fortune === 'even'
-      ? 'The answers told about as much as you could expect.'
-      : `The answers narrowed the secrets ${decimal(2 ** Math.abs(luck))} times ${luck >= 0 ? 'more' : 'less'} than you could expect.`,
+      ? 'The answers ruled out about as many secrets as usual.'
+      : `The answers ruled out ${luck >= 0 ? 'more' : 'fewer'} secrets than usual.`,
 };
 
 export const reviewSayings = {
@@ -102,7 +103,7 @@ export const reviewSayings = {
         ? `${better}. This cost ${coinsLost(goal, givenAway, parts, proven)}.`
         : `${better}. Your chance ${CHANCES[goal]} fell from ${percent(chanceBefore, Math.ceil)} to ${percent(chanceBefore - givenAway, Math.floor)}.`;
     }
-    if (risk === 0 && move !== 'cash-out') return 'A safe tile: no risk, and nothing given away.';
+    if (risk === 0 && move !== 'cash-out') return 'A safe tile: no risk, and nothing lost.';
     return proven ? 'No move was better than this one.' : 'The coach found no better move.';
   },
   worstMove: (step: number, move: MoveReview['move']) =>
@@ -114,7 +115,7 @@ export const reviewSayings = {
     if (safer.risk === 0) return `${claim} w shows why.`;
     return countShowsIt
       ? `${claim} In its row and column, ${crowdsOf(safer)} hidden tiles are Voltorbs; in ${other}’s, ${crowdsOf(riskier)}.`
-      : `${claim} Counting the Voltorbs of their rows and columns doesn’t show it: it takes the other hints too.`;
+      : `${claim} Counting the Voltorbs of their rows and columns doesn’t show it: it takes the other clues too.`;
   },
   sheltered: (shelter: Shelter) =>
     shelter.kind === 'likelyPays'
@@ -134,7 +135,7 @@ export const reviewSayings = {
     })[ending],
   guessFitted: (guess: string) => `${guess} contradicted no earlier answer, so it could have been the secret.`,
   guessRuledOut: (guess: string, { index, clue, wouldBe }: Clash) =>
-    `${guess} could not be the secret: if it were, guess ${index + 1} (${clue.guess}) would have got ${scored(wouldBe)}, not ${clue.toques} and ${clue.famas}.`,
+    `${guess} could not be the secret: if it were, guess ${index + 1} (${clue.guess}) would have got ${scored(wouldBe)}. It got ${scored(clue)}.`,
   guessWasWeak: (share: number) => `A weak guess: it tells ${percent(share)} of what the master’s does.`,
   guessCostMuch: ({ extra, bestGuess }: GuessCost) =>
     `A weak guess: it takes ${guesses(extra)} more guesses than ${bestGuess}, on average.`,
@@ -146,5 +147,5 @@ export const reviewSayings = {
     `${counted(count, 'guess was', 'guesses were')} weak. Press n to see ${count === 1 ? 'it' : 'each'}.`,
   gameTooShort: () => 'This game was too short to judge your guesses.',
   gameJudged: ({ playedWell, fortune }: GameVerdict) =>
-    `${playedWell ? 'Sharp guesses' : 'There were sharper guesses'}, and ${{ lucky: 'luck was with you', even: 'luck was even', unlucky: 'luck was against you' }[fortune]}.`,
+    `${playedWell ? 'Good guesses' : 'There were better guesses'}, and ${{ lucky: 'luck was with you', even: 'your luck was average', unlucky: 'luck was against you' }[fortune]}.`,
 };

@@ -60,7 +60,7 @@ function patternOf(habit: Habit): string {
     case 'copies':
       return 'you copied the computer’s last hand';
     case 'beatsLast':
-      return 'you answered the computer’s last hand';
+      return 'you countered the computer’s last hand';
     case 'nextHand':
       return 'you went on to the next hand in the row';
   }
@@ -70,10 +70,10 @@ export const rpslsSayings = {
   habit: (reading: Reading) => {
     if ('times' in reading) return `A habit: ${patternOf(reading)} ${reading.times} times in ${reading.chances}.`;
     return reading.kind === 'tooFewRounds'
-      ? 'Too few rounds to tell a habit.'
-      : 'No habit shows that chance doesn’t explain.';
+      ? 'Too few rounds to spot a habit.'
+      : 'No habit shows: your hands look random.';
   },
-  chooseHand: () => 'Choose a hand. Each one beats the two listed with it.',
+  chooseHand: () => 'Choose a hand. Under each are the two that it beats.',
   matchOver: (outcome: 'won' | 'lost', { won, lost }: Tally) =>
     outcome === 'won' ? `You win the match, ${won}–${lost}!` : `The computer wins the match, ${lost}–${won}.`,
   askRestart: () => 'Start the score over? Your statistics are kept.',

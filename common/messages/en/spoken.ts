@@ -40,7 +40,7 @@ export const spoken = {
   },
   endingsWithoutCoins: { won: 'Board cleared!', lost: '', cashedOut: 'Given up.' },
   stakes: (game: DailyGame, isDaily: boolean): string =>
-    `${isDaily ? 'A daily game: only this first attempt counts.' : 'This game changes no totals.'}${game === 'voltorb' ? ` It banks no coins, so cash gives it up.${isDaily ? ' It needs no guess.' : ''}` : ''}`,
+    `${isDaily ? 'A daily game: only this first try counts.' : 'This game changes no totals.'}${game === 'voltorb' ? ` It pays no coins, so cash gives it up.${isDaily ? ' It needs no guess.' : ''}` : ''}`,
   backToCoins: 'This round is a usual one, for coins and levels.',
   afterRound: (code: string) => `Its code is ${code}. Type new for another round.`,
   roundIsOver: 'The round is over. Type new for another.',
@@ -48,7 +48,7 @@ export const spoken = {
   marked: 'Marked.',
   safe: (at: number) => `${tileName(at)} is safe.`,
   guess: (at: number) =>
-    `A guess is due: no line proves a tile worth flipping. ${tileName(at)} may pay, and its lines have the lowest share of Voltorbs.`,
+    `You must guess: no line proves a useful tile safe. ${tileName(at)} may be a 2 or 3, and its lines have the lowest share of Voltorbs.`,
   wrongMark: (at: number) => `Your mark on ${tileName(at)} can’t be right.`,
   cannotPay: (tiles: readonly number[]) =>
     `Lines with no 2 or 3 left to find rule out a 2 or 3 on ${listed(tiles.map(tileName))}.`,

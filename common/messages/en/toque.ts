@@ -10,7 +10,7 @@ import { capitalised, ENGLISH, EXAMPLES, listOfDigits, underlined } from '../for
 const { counted } = ENGLISH;
 const inWords = (length: Length): string => ['three', 'four', 'five'][length - 3];
 const guestCalled = (guest: string | undefined): string => (guest ? excerpt(guest, 14) : 'The guest');
-const attempts = (count: number): string => counted(count, 'attempt', 'attempts');
+const guesses = (count: number): string => counted(count, 'guess', 'guesses');
 export const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} and ${counted(famas, 'Fama', 'Famas')}`;
 
@@ -47,7 +47,7 @@ function contradiction({ index, clue, alone }: Contradiction): string {
 
 export const toque = {
   modes: {
-    solo: { label: 'Solo', detail: 'Find a random secret in as few attempts as you can.' },
+    solo: { label: 'Solo', detail: 'Find a random secret in as few guesses as you can.' },
     easy: { label: 'Duel: easy', detail: 'The computer remembers only its last three answers.' },
     normal: { label: 'Duel: normal', detail: 'The computer tries any secret that is still possible.' },
     master: { label: 'Duel: master', detail: 'The computer needs under 6 guesses on average.' },
@@ -56,7 +56,7 @@ export const toque = {
   length: 'Digits',
   lengthDetail: (secrets: number) => `${ENGLISH.number(secrets)} possible secrets.`,
   ofLength: (length: Length) => `${length} digits`,
-  waiting: (count: number) => `Continue: ${attempts(count)}`,
+  waiting: (count: number) => `Continue: ${guesses(count)}`,
   you: 'You',
   computer: 'Computer',
   guest: 'Guest',
@@ -75,7 +75,7 @@ export const toque = {
     note: 'You are told how many, not which.',
   },
   notepad: 'Notepad',
-  presses: (first: string, second: string) => `press: ${first}  twice: ${second}`,
+  presses: (first: string, second: string) => `once: ${first}  twice: ${second}`,
   inSecret: 'in?',
   places: ['1st', '2nd', '3rd', '4th', '5th'],
   secretIs: (secret: Digits) => `looking for ${secret}`,
@@ -84,7 +84,7 @@ export const toque = {
   send: { label: 'Secret for a friend', detail: 'Choose one, and send its code to another terminal.' },
   howToSend: 'You get a code that doesn’t give the secret away. Your friend types it under Puzzles.',
   invitation: (length: Length) => `Can you find my ${length} digits?`,
-  askGuess: (attempt: number) => `Attempt ${attempt}`,
+  askGuess: (attempt: number) => `Guess ${attempt}`,
   askSecret: 'Your secret',
   secretsLeft: (count: number) => `${counted(count, 'secret still fits', 'secrets still fit')}.`,
   digitsProblem,
@@ -119,19 +119,19 @@ export const toqueSayings = {
       : `Choose the secret that the computer must find: ${inWords(wanted)} different digits.`,
   duelStarts: (mode: Mode, side: Side, guest: string | undefined) =>
     `Both secrets are set. ${side === 0 ? 'You start' : mode === 'friend' ? `${guestCalled(guest)} starts` : 'The computer has started'}.`,
-  typeGuestName: () => 'Type the guest’s name, or nothing for none, and press Enter.',
+  typeGuestName: () => 'Type the guest’s name, or leave it empty, and press Enter.',
   typeSecretToSend: () => 'Type a secret of three, four or five different digits.',
   scored: (guess: Digits, score: Score) => `${guess}: ${scored(score)}.`,
   badDigits: (problem: ClueProblem | GameRefusal) => `error! ${digitsProblem(problem)}`,
   badHiddenSecret: (wanted: Length) => `error! A secret is ${inWords(wanted)} different digits.`,
   secretFound: (side: Side, count: number, secret: Digits, guest: string | undefined) =>
-    `${side === 0 ? 'You win' : `${guestCalled(guest)} wins`} in ${attempts(count)}! The secret was ${secret}.`,
-  computerWins: (count: number) => `The computer wins in ${attempts(count)}. You can still finish your search.`,
+    `${side === 0 ? 'You win' : `${guestCalled(guest)} wins`} in ${guesses(count)}! The secret was ${secret}.`,
+  computerWins: (count: number) => `The computer wins in ${guesses(count)}. You can still finish your search.`,
   goingOn: () => 'The result stands. Go on guessing, to see how close it was.',
   searchFinished: (count: number, more: number) =>
     more > 0
-      ? `Found in ${attempts(count)}, ${more} more than the winner.`
-      : `Found in ${attempts(count)} too! The duel went to the side that started.`,
+      ? `Found in ${guesses(count)}, ${more} more than the winner.`
+      : `Found in ${guesses(count)} too! The duel went to the side that started.`,
   askGiveUp: () => 'End this game, and see the secret?',
   gaveUp: (secret: Digits) => `Given up. The secret was ${secret}.`,
   notepadRow: (place: number | null) =>
@@ -139,7 +139,7 @@ export const toqueSayings = {
       ? 'Press a digit to note that it is in the secret (✓), or twice if it is out (✗).'
       : `Press a digit to note that it is not ${toque.places[place]} (✗), or twice if it is (✓).`,
   alreadyTried: (guess: Digits, attempt: number) =>
-    `You tried ${guess} at attempt ${attempt}. Type another, or press Enter to repeat it.`,
+    `You tried ${guess} as guess ${attempt}. Type another, or press Enter to repeat it.`,
   tooLongToReview: (count: number) => `Only the last ${count} guesses are kept, so this game can’t be reviewed.`,
   nothingToReview: () => 'There were no moves to review.',
   coaching: (remaining: number | null, hinted: Digits | null, whole: boolean) =>

@@ -21,7 +21,7 @@ export const voltorb = {
   total: 'Total',
   record: 'Record',
   played: 'Rounds',
-  assisted: 'assisted',
+  assisted: 'with help',
   endings: { won: 'CLEARED!', lost: 'BOOM!', cashedOut: 'CASHED OUT', givenUp: 'GIVEN UP' },
   newRecord: 'NEW RECORD',
   newLevel: 'LEVEL UP',
@@ -29,10 +29,10 @@ export const voltorb = {
   won: 'Won',
   highestLevel: 'Highest level',
   streakNeeds: (flips: number) =>
-    flips > 0 ? `needs ${counted(flips, 'more flip', 'more flips')}` : 'has its 8 flips',
+    flips > 0 ? `needs ${counted(flips, 'more flip', 'more flips')}` : '8 flips reached',
   streakNeedsInBrief: (flips: number) => `Streak: flip ${flips} more`,
   streakEnded: (ending: Ending): string => (ending === 'lost' ? 'ended by a Voltorb' : 'ended: under 8 flips'),
-  streakGoal: 'Streak: rounds with 8+ flips and no Voltorb. Five, at level 5 or above, open level 8.',
+  streakRule: '5 rounds in a row with 8 or more flips and no Voltorb. From level 5, it opens level 8.',
 };
 
 function moveRefused(roundRefusal: RoundRefusal): string {
@@ -48,18 +48,18 @@ function moveRefused(roundRefusal: RoundRefusal): string {
 
 export const voltorbSayings = {
   dealt: (level: number) => `Level ${level}. Flip every 2 and 3, and no Voltorb.`,
-  dealtAssisted: (level: number) => `Level ${level}. The coach is still on, so this round counts as assisted.`,
+  dealtAssisted: (level: number) => `Level ${level}. The coach is still on, so this round is played with help.`,
   resumed: () => 'Your round is as you left it.',
-  flipped: (value: Value, amount: number) => `${value > 1 ? `×${value}!` : 'A 1.'} You have ${coins(amount)}.`,
+  flipped: (value: Value, amount: number) => `${value > 1 ? `×${value}!` : 'It’s a 1.'} You have ${coins(amount)}.`,
   marked: (tile: number, mark: Value, on: boolean) =>
     `${tileName(tile)} is ${on ? 'now' : 'no longer'} marked ${symbolOf(mark)}.`,
-  lineMarked: (line: number) => `What is left of ${lineName(line)} is marked as O or 1. u takes that back.`,
+  lineMarked: (line: number) => `What is left of ${lineName(line)} is marked as Voltorb or 1. u takes that back.`,
   marksTakenBack: (tiles: readonly number[]) =>
     `The marks on ${tiles.length === 1 ? tileName(tiles[0]) : `${tiles.length} tiles`} are as they were before.`,
   noMarksToTakeBack: () => 'There is no change of marks to take back.',
   safeLinesFlipped: (flips: number, amount: number) =>
     `You flipped ${counted(flips, 'safe tile', 'safe tiles')}, and have ${coins(amount)}.`,
-  noSafeLines: () => 'Nothing to flip: that takes face-down tiles in a line with 0 Voltorbs.',
+  noSafeLines: () => 'No line with 0 Voltorbs has a tile left to flip.',
   couldBreakStreak: () => 'This could win in under 8 flips and end your streak. Press again to do it.',
   chooseTilesYourself: () => 'In this exercise you pick each tile yourself.',
   moveRefused,
@@ -80,7 +80,7 @@ export const voltorbSayings = {
   nextLevel: ({ level, reason, streak }: NextLevel, flipped: number) =>
     ({
       wonAtTop: 'You stay at level 8: a win at the top keeps you there.',
-      streak: 'On to level 8: five rounds running with 8 or more flips and no Voltorb!',
+      streak: 'On to level 8: five rounds in a row with 8 or more flips and no Voltorb!',
       promoted: `On to level ${level}: a win takes you one level up.`,
       needsStreak: `You stay at level 7: level 8 takes a streak of 5 rounds, and you have ${streak}.`,
       kept:
@@ -92,9 +92,9 @@ export const voltorbSayings = {
     })[reason],
   tip: (tip: TipName, line: number) =>
     ({
-      hints: 'Tip: each hint gives its line’s sum, Σ, and then its count of Voltorbs, (O).',
+      hints: 'Tip: each clue gives its line’s sum, Σ, and then its count of Voltorbs, (O).',
       safeLine: `Tip: ${lineName(line)} has 0 Voltorbs, so it is safe. f flips all such lines.`,
-      finishedLine: `Tip: ${lineName(line)} is dim: only O and 1 are left in it. ${line < SIDE ? 'r' : 'v'} marks them so.`,
+      finishedLine: `Tip: ${lineName(line)} is grey: only Voltorbs and 1s are left. ${line < SIDE ? 'r' : 'v'} marks them so.`,
       marks: 'Tip: the keys O, 1, 2 and 3 note on a tile what it may hide.',
       cashOut: 'Tip: a Voltorb takes this round’s coins. c cashes out and keeps them.',
     })[tip],

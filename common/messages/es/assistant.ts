@@ -1,7 +1,8 @@
-import { lineLabel, tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
+import { tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import type { Doubt } from '../../../engines/voltorb/notebook.ts';
 import type * as english from '../en/assistant.ts';
 import { SPANISH } from '../formats.ts';
+import { linesNamed } from './deductions.ts';
 import { coins, lineName } from './voltorb.ts';
 
 const { counted } = SPANISH;
@@ -18,7 +19,7 @@ function askTile(tile: number, value: Value, doubt: Doubt): string {
     case 'ruledOut':
       return `Según lo anotado, ${name} no puede ser ${entered}. ¿De verdad salió eso?`;
     case 'nothingFits':
-      return `Ningún tablero cuadra con lo anotado. ¿Anotar ${entered} en ${name} igualmente?`;
+      return `Ningún tablero cuadra con lo anotado. ¿Anotar ${entered} en ${name} de todos modos?`;
   }
 }
 
@@ -30,8 +31,8 @@ export const assistant: typeof english.assistant = {
     toque: 'Anota las respuestas de tu rival y recibe el próximo intento.',
   },
   howToType:
-    '+ y - cambian el nivel. Copia cada pista tal cual: 061 es suma 6 con 1 Voltorb. Con s anotas tus monedas y una meta.',
-  howToCorrect: '¿Un error? u deshace la última casilla, Tab lleva a las pistas, y + y - cambian el nivel.',
+    '+ y - cambian el nivel. Copia cada indicador: 061 es suma 6 con 1 Voltorb. Con s anotas tus monedas y una meta.',
+  howToCorrect: '¿Un error? u deshace la última casilla, Tab lleva a los indicadores, y + y - cambian el nivel.',
   session: 'Sesión',
   fields: { coins: 'Monedas', level: 'Nivel', streak: 'Racha', target: 'Meta' },
   noTarget: 'ninguna',
@@ -44,36 +45,36 @@ export const assistant: typeof english.assistant = {
   nextGuess: 'Prueba ahora',
   theSecret: 'El secreto',
   howToAnswer:
-    'Escribe los Toques y luego las Famas: 21 son 2 Toques y 1 Fama. Si probaste otro intento, ponlo delante: 12345\u00a021.',
+    'Escribe los Toques y luego las Famas: 21 son 2 Toques y 1 Fama. Si probaste otro intento, ponlo antes: 12345\u00a021.',
   answerFor: (guess) => (guess ? `Toques y Famas de ${guess}` : 'Intento, Toques y Famas'),
 };
 
 export const assistantSayings: typeof english.assistantSayings = {
-  typeHint: (line) => `Escribe la pista de ${lineName(line)}: la suma y luego los Voltorb.`,
+  typeHint: (line) => `Escribe el indicador de ${lineName(line)}: la suma y luego los Voltorb.`,
   enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y pulsa aquí lo que salió.`,
   enterCashOut: () => 'Retírate en la consola y pulsa c.',
   targetInHand: (amount) => `Cobra: así llegas a ${SPANISH.number(amount)} y alcanzas tu meta. Luego pulsa c.`,
   acceptLevel: (level) => `Pulsa Enter para jugarlo en el nivel ${level}.`,
-  suspectHints: (lines) => `El error puede estar en: ${lines.map(lineLabel).join(', ')}.`,
+  suspectHints: (lines) => `Revisa ${linesNamed(lines, 'o')}.`,
   sessionField: (field) =>
     ({
       coins: 'Escribe las monedas que tienes en el Monedero y pulsa Enter.',
       level: 'Escribe el nivel del tablero que tienes en la consola.',
-      streak: 'Escribe cuántas rondas seguidas llevas con 8 casillas o más y sin Voltorb.',
+      streak: 'Escribe cuántas rondas seguidas llevas volteando 8 o más casillas sin Voltorb.',
       target: 'Escribe cuántas monedas quieres juntar, o elige un premio con ← →.',
     })[field],
   badAmount: (least, most) => `Escribe un número entero de ${least} a ${SPANISH.number(most)}.`,
   roundsToTarget: (amount, count) =>
-    `Te faltan ${SPANISH.number(amount)}: ${count === 1 ? 'una ronda' : `unas ${count} rondas`} si juegas a la larga.`,
+    `Te faltan ${SPANISH.number(amount)}: ${count === 1 ? 'una ronda' : `unas ${count} rondas`} si sigues al entrenador.`,
   levelSet: (level) => `El tablero es de nivel ${level}.`,
-  pasteIsNotHints: () => 'No se pegó nada: deben ser hasta diez pistas, como 6/1 3/2 5/0.',
+  pasteIsNotHints: () => 'No se pegó nada: deben ser hasta diez indicadores, como 6/1 3/2 5/0.',
   tooManyAnswers: (count) => `El asistente guarda hasta ${count} respuestas. Quita una o empieza de cero.`,
-  hintsMissing: () => 'Primero escribe las diez pistas.',
+  hintsMissing: () => 'Primero escribe las diez indicadores.',
   nothingToUndo: () => 'No hay ninguna casilla que deshacer.',
   boardOver: (ending, amount) =>
-    `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Escribe las nuevas pistas o pulsa n.`,
+    `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Copia el siguiente o pulsa n.`,
   askTile,
-  askPaste: (level) => `Ningún tablero del nivel ${level} cuadra con lo pegado. ¿Anotarlo igualmente?`,
+  askPaste: (level) => `Ningún tablero del nivel ${level} cuadra con lo pegado. ¿Anotarlo de todos modos?`,
   certainEntered: (count) =>
     count === 1
       ? 'Se anotó 1 casilla de valor seguro. Voltéala también en la consola.'

@@ -41,9 +41,9 @@ function reason(why: Reason): string {
     case 'sureOne':
       return `${flip}: seguro que es un 1, ${why.toward ? `y ${milestone(why.toward)}` : 'así que no arriesgas nada'}.`;
     case 'counts':
-      return `${flip} (riesgo: ${percent(why.risk)}): no paga, pero ${milestone(why.toward)}.`;
+      return `${flip} (riesgo: ${percent(why.risk)}): no es 2 ni 3, pero ${milestone(why.toward)}.`;
     case 'holdBack':
-      return `${flip} y deja ${tileName(why.last)} para el final: ganar con menos de 8 corta la racha.`;
+      return `${flip} y deja ${tileName(why.last)} para el final: ganar sin voltear 8 corta la racha.`;
     case 'firstCoin':
       return `${flip}: no multiplica, pero un 1 te da una moneda que cobrar.`;
     case 'safest':
@@ -78,32 +78,61 @@ function problem(what: PositionProblem): string {
   }
 }
 
+function problemOnScreen(what: PositionProblem): string {
+  switch (what.kind) {
+    case 'impossibleLine':
+      return `Revisa ${lineName(what.line)}: cinco casillas no pueden sumar ${what.hint.sum} con ${what.hint.voltorbs} Voltorb.`;
+    case 'otherLevels':
+      return `Estos indicadores solo cuadran con ${what.levels.length === 1 ? 'el nivel' : 'los niveles'} ${SPANISH.listed(what.levels)}.`;
+    case 'tilesBreakLine':
+      return `Las casillas volteadas de ${lineName(what.line)} no cuadran con su indicador, ${what.hint.sum}/${what.hint.voltorbs}.`;
+    case 'tilesFitNothing':
+      return 'Los indicadores son posibles, pero no con esas casillas en este nivel.';
+    case 'neverDealt':
+      return 'Estos indicadores solo cuadran con tableros que el juego nunca reparte.';
+    case 'noBoard':
+      return 'Los totales coinciden, pero ningún tablero cumple los diez indicadores.';
+    default:
+      return problem(what);
+  }
+}
+
 export const coach: typeof english.coach = {
   odds: 'Riesgo',
 
-  legend: ['% riesgo de Voltorb', '✓ segura', '+ quizá un 2 o un 3', '  sin +, no paga'],
+  legend: ['% riesgo de Voltorb', '✓ segura', '+ quizá un 2 o un 3', '  sin +: ni 2 ni 3'],
   gridLegend: '% riesgo de Voltorb, + quizá un 2 o un 3, - ni 2 ni 3, * la mejor, [1] volteada',
   goalNames: {
     career: 'A la larga',
-    win: 'Para despejarlo',
+    win: 'Para ganar',
     coins: 'Por las monedas',
     keep: 'Por el nivel',
     streak: 'Por la racha',
   },
-  forecast: { clears: 'Despejas', keepsLevel: 'No bajas', addsToStreak: 'Sumas racha', coins: 'Pago medio' },
-  besideBest: 'Ante ★',
-  costIsMainly: { round: 'sobre todo la ronda', level: 'sobre todo el nivel', streak: 'sobre todo la racha' },
-  costCountsLater: 'con rondas futuras',
-  isBest: 'es esta',
-  asGood: 'igual',
-  notProven: 'sin demostrar',
+  forecast: (goal, chance, coins) =>
+    ({
+      career: `Ganas el ${chance} de las veces. Promedio: ${coins} monedas.`,
+      coins: `Ganas el ${chance} de las veces. Promedio: ${coins} monedas.`,
+      win: `Ganas el ${chance} de las veces.`,
+      keep: `Conservas el nivel el ${chance} de las veces.`,
+      streak: `Alargas la racha el ${chance} de las veces.`,
+    })[goal],
+  isBest: '★ La mejor jugada',
+  seemsBest: '★ Parece la mejor',
+  asGood: 'Tan buena como ★',
+  seemsAsGood: 'Parece igual que ★',
+  costsCoins: (amount) => `Cuesta ${amount} monedas`,
+  costIsMainly: { round: 'Arriesga esta ronda', level: 'Arriesga el nivel', streak: 'Arriesga la racha' },
+  costCountsLater: 'a la larga',
+  chanceFallsTo: (chance) => `Tu probabilidad baja al ${chance}`,
+  notProven: 'la mejor hasta ahora',
   move: (best) => (best === 'cash-out' ? 'Cobra' : `Voltea ${tileName(best)}`),
   valueInFull: (goal, advice) =>
     `${GOALS[goal]}: ${value(goal, advice)}${advice.proven ? ' (valor demostrado)' : `, ${atMost(goal, advice)}`}.`,
-  proven: 'demostrado',
+  proven: 'no hay otra mejor',
   noMoreSteps: 'Ninguna línea dice nada más.',
   searching: 'buscando',
-  foreign: 'Ajeno: pesos iguales',
+  foreign: 'Tablero no estándar',
   problem,
   badHints: (name, text) =>
     `${name} es «${excerpt(text, 40)}», pero deben ser cinco pistas suma/Voltorb, como 6/1,3/2,5/0,5/1,5/2.`,
@@ -114,8 +143,8 @@ export const coach: typeof english.coach = {
 export const coachSayings: typeof english.coachSayings = {
   coachMode: (mode) =>
     ({
-      off: 'Entrenador desactivado.',
-      odds: 'La ronda cuenta como asistida. Pulsa «a» otra vez para ver la mejor jugada.',
+      off: 'Entrenador apagado.',
+      odds: 'La ronda cuenta como jugada con ayuda. Pulsa «a» otra vez para un consejo.',
       advice: 'Consejo activado. Con g cambias su objetivo.',
     })[mode],
   goalChosen: (goal) =>
@@ -124,13 +153,12 @@ export const coachSayings: typeof english.coachSayings = {
       win: 'Objetivo: despejar este tablero, cueste lo que cueste.',
       coins: 'Objetivo: sacarle más monedas a este tablero, cobrando si conviene.',
       keep: 'Objetivo: no bajar de nivel.',
-      streak: 'Objetivo: terminar con 8 casillas volteadas y sin Voltorb, por la racha.',
+      streak: 'Objetivo: alargar la racha, volteando 8 o más casillas sin Voltorb.',
     })[goal],
   thinking: () => 'Buscando la mejor jugada…',
-  positionProblem: problem,
-  boardsFit: (boards) =>
-    `${counted(boards, 'tablero cuadra', 'tableros cuadran')} con las pistas y las casillas volteadas.`,
+  positionProblem: problemOnScreen,
+  boardsFit: (boards) => `${counted(boards, 'tablero cuadra', 'tableros cuadran')} con lo que está a la vista.`,
   foreignBoard: (boards) =>
-    `El cartucho no reparte este tablero: los ${SPANISH.number(boards)} que cuadran pesan igual.`,
+    `Tablero no estándar: los ${SPANISH.number(boards)} posibles se suponen igual de probables.`,
   reason,
 };

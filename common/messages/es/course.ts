@@ -14,15 +14,15 @@ export const course: typeof english.course = {
       texts: [
         'Cada casilla esconde un 1, un 2, un 3 o un Voltorb. El primer número que volteas son tus monedas, y los demás las multiplican.',
         'Un Voltorb, que se dibuja (O), termina la ronda y se lleva sus monedas. Aquí no pierdes nada: mira qué pasa.',
-        'Ganas al hallar todos los 2 y los 3. La pista al final de una fila o columna se pone gris cuando ya no le queda ninguno.',
+        'Ganas al hallar todos los 2 y los 3. El indicador al final de una fila o columna se pone gris cuando ya no le queda ninguno.',
       ],
     },
     safeLines: {
       name: 'Líneas seguras',
-      about: 'Lee las pistas y empieza sin riesgo',
+      about: 'Lee el tablero y empieza sin riesgo',
       texts: [
-        'Cada fila y columna termina en una pista. Σ es la suma de sus números y (O), cuántos Voltorb hay. Con (O)×0, es segura.',
-        'Lee también las pistas de abajo: una línea segura puede ser fila o columna.',
+        'Cada fila y columna termina en un indicador. Σ es la suma de sus números y (O), cuántos Voltorb hay. Con (O)×0, es segura.',
+        'Lee también los indicadores de abajo: una línea segura puede ser fila o columna.',
         'Empieza así cada ronda: las líneas seguras dan monedas sin riesgo. Esta vez, búscala tú.',
       ],
     },
@@ -39,9 +39,9 @@ export const course: typeof english.course = {
       name: 'Líneas agotadas',
       about: 'Descarta lo que no da monedas',
       texts: [
-        'Cuenta cada número oculto como un 1. Si ya sale la suma, la línea está agotada: no esconde 2 ni 3. Aquí su pista no se pone gris.',
+        'Cuenta cada número oculto como un 1. Si ya sale la suma, la línea está agotada: no esconde 2 ni 3. Aquí su indicador no se pone gris.',
         'Primero resta de la suma los números volteados. Las casillas que no son Voltorb son números.',
-        'En una línea agotada solo quedan unos y Voltorb: por eso se marca O 1. Vale cualquier línea agotada.',
+        'En una línea agotada solo quedan unos y Voltorb: por eso se marca O 1. Sirve cualquier línea agotada.',
       ],
     },
     noThrees: {
@@ -63,7 +63,7 @@ export const course: typeof english.course = {
       ],
     },
     bestGuess: {
-      name: 'El mejor riesgo',
+      name: 'Dónde arriesgar',
       about: 'Cuando nada es seguro',
       texts: [
         'A veces ninguna línea dice más. Descarta las casillas que no pagan y elige una con pocos Voltorb en su fila y en su columna.',
@@ -133,7 +133,7 @@ export const course: typeof english.course = {
   },
   drill: 'Práctica',
   guide: 'Guía',
-  drilled: (clean, tried) => `${SPANISH.number(clean)} de ${SPANISH.number(tried)} a la primera`,
+  drilled: (clean, tried) => `${SPANISH.number(clean)} de ${SPANISH.number(tried)} sin errores`,
   notice: 'Empieza por una línea sin Voltorb: (O)×0.',
   stuck: '¿Sin ideas? i da una pista y w explica una casilla.',
 };
@@ -187,7 +187,7 @@ export const courseSayings: typeof english.courseSayings = {
       case 'notFramed':
         return `No cuenta: ${tileName(slip.tile)} está fuera del marco. Las flechas mueven el cursor.`;
       case 'greyLine':
-        return `No cuenta: ${tileName(slip.tile)} está en ${lineName(slip.line)}, y su pista gris dice que no le quedan 2 ni 3.`;
+        return `No cuenta: ${tileName(slip.tile)} está en ${lineName(slip.line)}, y su indicador gris dice que no le quedan 2 ni 3.`;
       case 'notSafeLine':
         return `No cuenta: ${linesOf(slip.tile).map(lineName).join(' y ')} tienen Voltorb. Busca (O)×0.`;
       case 'notVoltorb':
@@ -215,11 +215,11 @@ export const courseSayings: typeof english.courseSayings = {
   praise: (praise) => {
     switch (praise.kind) {
       case 'multiplied':
-        return `Son ${coinsText(praise.coins)}: un 2 las duplica, un 3 las triplica y un 1 no añade nada.`;
+        return `Son ${coinsText(praise.coins)}: un 2 las duplica, un 3 las triplica y un 1 no agrega nada.`;
       case 'exploded':
         return `¡Un Voltorb! Se pierde la ronda, con sus ${coinsText(praise.coins)}. Las de rondas anteriores no se pierden.`;
       case 'cleared':
-        return `Era el último 2 o 3: tablero superado. En una ronda de verdad ganarías sus ${coinsText(praise.coins)} y subirías de nivel.`;
+        return `Era el último 2 o 3: tablero despejado. En una ronda de verdad ganarías sus ${coinsText(praise.coins)} y subirías de nivel.`;
       case 'cashedOut':
         return `Cobrar asegura ${coinsText(praise.coins)}${praise.streak > 0 ? ' y la racha' : ''}. Aquí ninguna casilla vale ese riesgo.`;
       case 'chosen': {
@@ -236,13 +236,13 @@ export const courseSayings: typeof english.courseSayings = {
   flipFramed: (count) => `Muévete con las flechas y voltea con Enter ${count === 1 ? 'la' : 'cada'} casilla del marco.`,
   numberFlipped: (tile, mark, amount) =>
     `${tileName(tile)} es un ${mark}: tienes ${coinsText(amount)}. Voltea el resto de la fila.`,
-  keepMarking: (tile) => `${tileName(tile)} puede esconder algo más. Añade las marcas que faltan.`,
+  keepMarking: (tile) => `${tileName(tile)} puede esconder algo más. Agrega las marcas que faltan.`,
   lookAtLine: (line) => `Fíjate en ${lineName(line)}. Pulsa i para saber más.`,
   flipNow: (tile) => `Ve a ${tileName(tile)} y pulsa Enter.`,
   markVoltorbNow: (tile) => `Ve a ${tileName(tile)} y pulsa O.`,
   markNoThreeNow: (tile) => `Marca ${tileName(tile)} con O, 1 y 2.`,
   markLineNow: (line) => `Ve a ${lineName(line)} y pulsa ${line < SIDE ? 'r' : 'v'}.`,
-  noteHolds: () => 'Todo secreto que encaja con las respuestas cumple tu nota.',
+  noteHolds: () => 'Todo secreto que cuadra con las respuestas cumple tu nota.',
   guessTellsEnough: (share) => `Ese intento revela el ${SPANISH.percent(share)} de lo que revelaría el del maestro.`,
   bestIs: (best) => (best === 'cash-out' ? 'Lo mejor es cobrar, con c.' : `Lo mejor es voltear ${tileName(best)}.`),
   solvedExercise: () => '¡Correcto! Sigue con Enter.',

@@ -18,12 +18,12 @@ export const daily: typeof english.daily = {
   board: (level, grade) => `Nivel ${level}, ${grade.toLowerCase()}. No hay que adivinar.`,
   secret: 'El mismo secreto para todos.',
   run: 'Días seguidos',
-  bestRun: 'Mejor racha',
+  bestRun: 'Mejor serie',
   legend: '✓ las dos resueltas  ● jugado',
 };
 
 export const dailySayings: typeof english.dailySayings = {
-  dayNotYet: () => 'Las partidas de ese día aún no han salido.',
-  firstAttemptCounts: () => 'Solo cuenta el primer intento. Si sales, se guarda aunque cambie el día.',
-  earlierDay: () => 'Puedes jugar los días anteriores, pero no alargan tu racha.',
+  dayNotYet: () => 'Las partidas de ese día todavía no están disponibles.',
+  firstAttemptCounts: () => 'Solo cuenta la primera vez. Si sales, se guarda aunque cambie el día.',
+  earlierDay: () => 'Puedes jugar los días anteriores, pero no suman días seguidos.',
 };

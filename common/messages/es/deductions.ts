@@ -26,19 +26,24 @@ const named = (tiles: readonly number[], last?: string): string => listed(tiles.
 const aValue = (value: Value): string => (value === VOLTORB ? 'un Voltorb' : `un ${value}`);
 
 /** `las filas 1 y 3 y la columna B` */
-function linesNamed(lines: readonly number[]): string {
+export function linesNamed(lines: readonly number[], last?: string): string {
   const some = (word: string, of: readonly number[]): string[] =>
-    of.length === 0 ? [] : [`${of.length === 1 ? `la ${word}` : `las ${word}s`} ${listed(of.map(lineLabel))}`];
-  return listed([
-    ...some(
-      'fila',
-      lines.filter((line) => line < SIDE),
-    ),
-    ...some(
-      'columna',
-      lines.filter((line) => line >= SIDE),
-    ),
-  ]);
+    of.length === 0
+      ? []
+      : [`${of.length === 1 || last ? `la ${word}` : `las ${word}s`} ${listed(of.map(lineLabel), last)}`];
+  return listed(
+    [
+      ...some(
+        'fila',
+        lines.filter((line) => line < SIDE),
+      ),
+      ...some(
+        'columna',
+        lines.filter((line) => line >= SIDE),
+      ),
+    ],
+    last,
+  );
 }
 
 function deduction(step: Deduction): string {
@@ -105,7 +110,7 @@ function deduction(step: Deduction): string {
 
 const ON_SEVERAL_LINES: Readonly<Record<SharedRule, (lines: string) => string>> = {
   'no-voltorbs': (lines) => `No hay ningún Voltorb en ${lines}, así que todas sus casillas son seguras.`,
-  'dead-line': (lines) => `En ${lines}, un 2 o un 3 más pasaría de la suma. Lo que queda es O o 1.`,
+  'dead-line': (lines) => `En ${lines}, un 2 o un 3 más pasaría de la suma. Lo que queda es Voltorb o 1.`,
   'voltorbs-found': (lines) => `Ya se sabe dónde están los Voltorb de ${lines}: sus demás casillas son seguras.`,
   'only-voltorbs': (lines) => `En ${lines} ya se sabe dónde están los números: lo demás son Voltorb.`,
   'no-threes': (lines) => `En ${lines}, con unos falta solo 1 para la suma: a cada una le queda un 2 y ningún 3.`,
@@ -123,7 +128,7 @@ function reasoning(stride: Stride): string {
     case 'voltorbsPlaced':
       return `En ${linesNamed(linesRead(steps.slice(0, -1)))}, lo que no es seguro es Voltorb. ${deduction(steps[steps.length - 1])}`;
     case 'summary':
-      return `Esta es larga. Las sumas y los Voltorb de ${linesNamed(linesRead(steps))} llevan a estas marcas.`;
+      return `Es largo de explicar. Las sumas y los Voltorb de ${linesNamed(linesRead(steps))} llevan a estas marcas.`;
   }
 }
 
@@ -140,12 +145,12 @@ const corrected = (tiles: readonly number[]): string =>
 function finding({ tile, finding: found, source, candidates, chain }: Explanation): string {
   const name = tileName(tile);
   const more = chain.length > 0 ? ` Con w ves ${chain.length === 1 ? 'el paso' : `los ${chain.length} pasos`}.` : '';
-  if (!found) return `${name} no se puede saber: según las líneas, puede ser ${either(candidates)}.${more}`;
+  if (!found) return `No se sabe qué hay en ${name}: según las líneas, puede ser ${either(candidates)}.${more}`;
   const claim = `${name} ${{ safe: 'es segura', voltorb: 'es un Voltorb', worthless: 'no es un 2 ni un 3' }[found]}`;
   return {
     steps: `${claim}.${more}`,
-    wholeBoard: `${claim}, pero ninguna línea lo dice por sí sola: hacen falta las diez pistas juntas.`,
-    dealing: `${claim}, pero no solo por las pistas: este nivel nunca reparte los tableros en que no es así.`,
+    wholeBoard: `${claim}, pero ninguna línea lo dice por sí sola: hacen falta los diez indicadores.`,
+    dealing: `${claim}, pero no solo por los indicadores: este nivel nunca reparte los tableros en que no es así.`,
   }[source];
 }
 
@@ -158,7 +163,7 @@ export const deductionSayings: typeof english.deductionSayings = {
   hintStride: (index, length, stride) => `${length === 1 ? '' : `${index + 1}/${length} `}${reasoning(stride)}`,
   safeNow: (tile, wrongTiles) => `${tileName(tile)} es segura. Voltéala con Enter.${corrected(wrongTiles)}`,
   guessIsDue: () =>
-    'Toca arriesgar: ninguna línea asegura una casilla útil. Busca una que pueda pagar, con pocos Voltorb en su fila y su columna. i elige una.',
+    'Hay que arriesgar: ninguna línea asegura una casilla útil. Busca una que pueda pagar, con pocos Voltorb en su fila y su columna. i elige una.',
   likeliest: (tile, wrongTiles) =>
     `Prueba ${tileName(tile)}, sin garantías. Con a ves el riesgo exacto.${corrected(wrongTiles)}`,
   nothingToExplain: () => 'Tras un intento, w dice si las respuestas anteriores ya lo descartaban.',

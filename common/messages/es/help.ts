@@ -1,5 +1,6 @@
 import type { help as english } from '../en/help.ts';
 import type { HelpEntry, HelpPage } from '../help-page.ts';
+import { voltorb as board } from './voltorb.ts';
 
 const choosing: HelpEntry = ['↑ ↓ j k', 'Elige una opción. Se abre con Enter o con la tecla que tiene al lado.'];
 const everywhere: HelpEntry = [
@@ -33,10 +34,10 @@ const coach: HelpPage = {
     ],
     [
       'Objetivos',
-      'g cambia el objetivo: ganar más a la larga, contando niveles y rachas; despejar el tablero; sus monedas; el nivel; la racha.',
+      'g cambia el objetivo: ganar más a la larga, contando niveles y rachas; ganar la ronda; sus monedas; el nivel; la racha.',
     ],
-    ['Garantía', '«Demostrado» significa que nada es mejor. ≈ marca lo que logra la mejor estrategia hallada.'],
-    ['Sin trampas', 'Solo ve lo que tú ves. Usarlo cuenta como ayuda.'],
+    ['Garantía', '«No hay otra mejor» está demostrado. ≈ marca una cifra que todavía no lo está.'],
+    ['Sin trampas', 'Solo ve lo que tú ves. Usarlo es jugar con ayuda.'],
   ],
 };
 
@@ -49,8 +50,8 @@ const voltorb: HelpPage[] = [
         'Cada casilla esconde un 1, un 2, un 3 o un Voltorb (O). Ganas al voltear todos los 2 y los 3; los 1 no hacen falta.',
       ],
       [
-        'Pistas',
-        'Junto a cada fila y bajo cada columna, Σ es la suma de sus números y (O), cuántos Voltorb tiene (en una ventana pequeña, 6/1). La línea se apaga cuando ya no esconde ningún 2 ni 3.',
+        'Indicadores',
+        'Junto a cada fila y bajo cada columna, Σ es la suma de sus números y (O), cuántos Voltorb tiene (en una ventana pequeña, 6/1). La línea se pone gris cuando ya no esconde ningún 2 ni 3.',
       ],
       [
         'Monedas',
@@ -67,10 +68,7 @@ const voltorb: HelpPage[] = [
         'Bajar',
         'Si pierdes o cobras con menos números volteados que tu nivel, esa cantidad es tu nuevo nivel (1 como mínimo).',
       ],
-      [
-        'Racha',
-        'Cinco rondas seguidas, cada una con 8 números volteados o más y sin Voltorb, te llevan al nivel 8, siempre que la última sea de nivel 5 o superior.',
-      ],
+      ['Racha', board.streakRule],
       ['Nivel 8', 'Lo conservas si ganas o si mantienes la racha.'],
     ],
   },
@@ -90,7 +88,7 @@ const voltorb: HelpPage[] = [
       ['n r s', 'Al terminar: otra ronda, repasarla o compartirla.'],
       [
         'Ratón, m',
-        'El clic voltea y el clic derecho marca O. Un clic en una pista marca su línea, o la voltea si no tiene Voltorb. Con notas (m), el clic solo elige la casilla.',
+        'El clic voltea y el clic derecho marca O. Un clic en un indicador marca su línea, o la voltea si no tiene Voltorb. Con notas (m), el clic solo elige la casilla.',
       ],
       ['Acciones', 'Voltear, poner una marca o quitarla cuenta como una.'],
     ],
@@ -101,7 +99,7 @@ const voltorb: HelpPage[] = [
 const toqueRules: HelpPage = {
   title: 'Toque y Fama: las reglas',
   entries: [
-    ['Objetivo', 'Descubre un secreto de tres, cuatro o cinco dígitos distintos. Puede empezar por 0.'],
+    ['Objetivo', 'Descubre un secreto de tres, cuatro o cinco dígitos distintos. Puede empezar con 0.'],
     ['Fama ●', 'Un dígito de tu intento que está en su lugar.'],
     ['Toque ○', 'Un dígito que está en el secreto, pero en otro lugar.'],
     ['Ejemplo', 'Si el secreto es 23790, el intento 25971 tiene 2 Toques (el 9 y el 7) y 1 Fama (el 2).'],
@@ -142,7 +140,7 @@ const rpsls: HelpPage[] = [
       ['3 Lagarto', 'envenena a Spock y devora el papel.'],
       ['4 Tijeras', 'cortan el papel y decapitan al lagarto.'],
       ['← → Enter', 'Elegir una mano y jugarla. Con su número la juegas al instante.'],
-      ['n', 'Poner el marcador a cero.'],
+      ['n', 'Poner el marcador en cero.'],
       [
         'Rivales',
         'El aleatorio elige cualquier mano con igual probabilidad. El adaptativo busca tus costumbres en las rondas pasadas; nunca ve la mano que vas a jugar.',
@@ -156,15 +154,15 @@ const assistant: HelpPage[] = [
     title: 'Asistente: Giravoltorb',
     entries: [
       [
-        'Pistas',
-        'Escríbelas como en el cartucho: dos dígitos de suma y luego los Voltorb, como 061. Si la suma va de 2 a 9, basta con 61. Primero las filas, después las columnas.',
+        'Indicadores',
+        'Escríbelos como en tu consola: dos dígitos de suma y luego los Voltorb, como 061. Si la suma va de 2 a 9, basta con 61. Primero las filas, después las columnas.',
       ],
       ['O 1 2 3', 'El cursor va a la casilla aconsejada: pulsa lo que salió en ella.'],
       ['←↑↓→ Enter', 'Mover; volver a la casilla aconsejada.'],
       ['f', 'Rellenar todos los números seguros.'],
       ['c', 'Avisar que cobraste.'],
       ['u, Supr', 'Deshacer lo último; borrar lo que está bajo el cursor.'],
-      ['Tab', 'Pasar de las pistas a las casillas, y al revés.'],
+      ['Tab', 'Pasar de los indicadores a las casillas, y al revés.'],
       ['w g', 'Qué se sabe de la casilla, y por qué; cambiar el objetivo.'],
       ['+ -', 'Cambiar el nivel.'],
       ['s', 'Corregir las monedas y la racha, y fijar una meta.'],
@@ -182,7 +180,7 @@ const toqueAssistant: HelpPage[] = [
         'Respuestas',
         'Prueba el intento sugerido con tu rival y escribe los Toques y las Famas que obtuvo, como 21 o 2/1.',
       ],
-      ['Otro intento', 'Si probaste otro, escríbelo delante: 12345 2/1.'],
+      ['Otro intento', 'Si probaste otro, escríbelo antes: 12345 2/1.'],
       ['Errores', 'Con ↑ ↓ eliges una respuesta anterior. Escribe la correcta o pulsa Supr para quitarla.'],
       ['De cero', 'Ctrl-N borra todas las respuestas.'],
     ],
@@ -215,11 +213,11 @@ const toqueReview: HelpPage[] = [
     entries: [
       ['Intentos', 'Recórrelos con ← →: verás cuántos secretos quedaban y qué habría probado el maestro.'],
       ['Habilidad', 'Cuánto podías averiguar con tus intentos, comparados con los del maestro.'],
-      ['Suerte', 'Lo que las respuestas te revelaron de más o de menos.'],
-      ['n', 'El siguiente intento flojo y, tras el último, el veredicto.'],
+      ['Suerte', 'Si las respuestas descartaron más o menos secretos de lo normal.'],
+      ['n', 'El siguiente intento débil y, tras el último, el veredicto.'],
       ['v', 'El veredicto.'],
       ['Inicio', 'Volver al principio.'],
-      ['t', 'Vuelve a probar donde tus intentos fueron más flojos.'],
+      ['t', 'Vuelve a probar donde tus intentos fueron más débiles.'],
     ],
   },
 ];
@@ -260,7 +258,7 @@ const main: HelpPage[] = [
       choosing,
       ['1–8', 'También abren opciones: del 1 al 3, los juegos; del 4 al 8, las cinco últimas.'],
       ['●', 'Ahí te espera una partida.'],
-      ['Guardado', 'Cada jugada se guarda al instante. Vete cuando quieras: todas tus partidas te esperan.'],
+      ['Guardado', 'Cada jugada se guarda al instante. Sal cuando quieras: todas tus partidas te esperan.'],
       everywhere,
     ],
   },
@@ -285,7 +283,7 @@ const daily: HelpPage[] = [
         'Cada día',
         'Un tablero y un secreto, iguales para todos. El tablero se resuelve sin adivinar; el más fácil es el del lunes y el más difícil, el del domingo.',
       ],
-      ['Un intento', 'Solo cuenta el primero. Si sales, la partida te espera.'],
+      ['Una sola vez', 'Solo cuenta la primera. Si sales, la partida te espera.'],
       ['Días seguidos', 'Un día cuenta si ese día empiezas una de las dos partidas y la terminas, ganes o no.'],
       choosing,
       ['← → h l', 'Otro día. Los anteriores se pueden jugar, pero no suman días seguidos.'],
@@ -298,11 +296,8 @@ const puzzles: HelpPage[] = [
   {
     title: 'Los retos',
     entries: [
-      [
-        'Sin adivinar',
-        'Estos tableros se resuelven solo con lógica. Fácil, medio y difícil indican cuánta hace falta.',
-      ],
-      ['Tu carrera', 'Nada de esto cambia tus monedas ni tu nivel.'],
+      ['Sin azar', 'Estos tableros se resuelven solo con lógica. Fácil, medio y difícil indican cuánta hace falta.'],
+      ['Tus monedas', 'Nada de esto cambia tus monedas ni tu nivel.'],
       ['Códigos', 'El código de un amigo abre el mismo tablero o secreto que jugó.'],
       choosing,
       ['← → h l', 'El nivel del próximo tablero nuevo.'],
@@ -318,7 +313,10 @@ const gameCode: HelpPage[] = [
         'De dónde sale',
         'Al terminar una partida, s muestra su código. Quien lo escriba aquí jugará el mismo tablero o secreto.',
       ],
-      ['Cómo va', 'Dan igual las mayúsculas, los espacios y los guiones. Si te equivocas en un carácter, se te avisa.'],
+      [
+        'Al escribirlo',
+        'Dan igual las mayúsculas, los espacios y los guiones. Si te equivocas en un carácter, se te avisa.',
+      ],
       ['Enter', 'Jugar.'],
     ],
   },
@@ -342,7 +340,7 @@ const history: HelpPage[] = [
   {
     title: 'El historial',
     entries: [
-      ['La lista', 'Tus últimas 200 partidas terminadas, desde la más reciente. * señala las jugadas con ayuda.'],
+      ['La lista', 'Tus últimas 200 partidas terminadas, desde la más reciente. * señala las que jugaste con ayuda.'],
       ['Precisión', 'Cuánto se acercaron tus jugadas a las mejores. En una partida muy corta no se calcula.'],
       ['↑ ↓ j k', 'Elige una partida. Con Enter la repasas, jugada a jugada.'],
       jumping,
@@ -370,7 +368,10 @@ const boardRetry: HelpPage[] = [
   {
     title: 'Corregir una jugada',
     entries: [
-      ['La tarea', 'Así estaba el tablero antes de un error tuyo. Vale cualquier jugada casi tan buena como la mejor.'],
+      [
+        'La tarea',
+        'Así estaba el tablero antes de un error tuyo. Sirve cualquier jugada casi tan buena como la mejor.',
+      ],
       ...boardKeys,
       skipping,
     ],
@@ -381,7 +382,7 @@ const guessRetry: HelpPage[] = [
   {
     title: 'Corregir un intento',
     entries: [
-      ['La tarea', 'Estas respuestas tenías antes de un intento flojo. Busca uno que revele más.'],
+      ['La tarea', 'Estas respuestas tenías antes de un intento débil. Busca uno que revele más.'],
       ['Enter', 'Probar los dígitos que escribiste.'],
       skipping,
     ],
@@ -465,7 +466,7 @@ const secretToSend: HelpPage[] = [
   {
     title: 'Un secreto para un amigo',
     entries: [
-      ['El secreto', 'Tres, cuatro o cinco dígitos distintos. Puede empezar por 0.'],
+      ['El secreto', 'Tres, cuatro o cinco dígitos distintos. Puede empezar con 0.'],
       ['Enter', 'Convertirlo en un código. Tu amigo lo escribe en Retos y empieza a buscar.'],
     ],
   },
@@ -489,7 +490,7 @@ const assistantMenu: HelpPage[] = [
   {
     title: 'El asistente',
     entries: [
-      ['Giravoltorb', 'Para un tablero de tu consola: escribe sus pistas y el entrenador te dice qué voltear.'],
+      ['Giravoltorb', 'Para un tablero de tu consola: escribe sus indicadores y el entrenador te dice qué voltear.'],
       [
         'Toque y Fama',
         'Para una partida contra otra persona: escribe las respuestas que te den y te sugiere cada intento.',

@@ -32,7 +32,7 @@ export const history: typeof english.history = {
   share: 'Compartir',
   code: 'Código',
   retry: 'Tus errores',
-  retryText: 'Esta jugada te salió cara. Vale cualquiera que sea casi tan buena como la mejor.',
+  retryText: 'Esta jugada te salió cara. Sirve cualquiera que sea casi tan buena como la mejor.',
 };
 
 export const historySayings: typeof english.historySayings = {

@@ -12,10 +12,10 @@ export const players: typeof english.players = {
   welcome: {
     title: 'Inicio',
     tagline: 'Tres juegos en una terminal.',
-    question: '¿Es tu primera vez o ya has jugado?',
+    question: '¿Es tu primera vez o ya jugaste antes?',
     entries: {
       newPlayer: { label: 'Jugador nuevo', aside: 'Elige un nombre y a jugar' },
-      returning: { label: 'Ya he jugado', aside: 'Sigue donde lo dejaste' },
+      returning: { label: 'Ya jugué antes', aside: 'Sigue donde lo dejaste' },
       language: { label: 'English', aside: 'Play in English' },
       settings: { label: 'Ajustes', aside: 'Tema y animaciones' },
       quit: { label: 'Salir' },
@@ -86,7 +86,7 @@ export const playerSayings: typeof english.playerSayings = {
   notSaving: (what) => `Sin guardar: ${causeOf(what)}. Sigue; se reintentará.`,
   settingsNotSaved: (what) => `El cambio vale por ahora, pero no se guardó: ${causeOf(what)}.`,
   savingAgain: () => 'Ya se puede guardar otra vez. No se perdió nada.',
-  askLeaveUnsaved: () => 'Tus últimas jugadas no están guardadas y se perderán. ¿Salir igualmente?',
+  askLeaveUnsaved: () => 'Tus últimas jugadas sin guardar se perderán. ¿Salir de todos modos?',
   hello: (name) => `¡Hola, ${short(name)}!`,
   atMainMenu: () => 'Este es el menú principal. Para dejarlo, elige Cambiar jugador o Salir.',
   askDelete: (name) => `¿Enviar a ${short(name)} a la papelera?`,

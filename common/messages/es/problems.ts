@@ -40,7 +40,7 @@ const LOST: Record<LostPart, string> = {
   notes: 'las notas de una partida a medias',
   daily: 'algunos resultados diarios',
   course: 'el avance en las lecciones',
-  tips: 'qué consejos ya viste',
+  tips: 'qué trucos ya viste',
   assistant: 'las notas del asistente',
   history: 'el historial',
   someHistory: 'parte del historial',

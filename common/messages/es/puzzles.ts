@@ -14,7 +14,7 @@ export const puzzles: typeof english.puzzles = {
     hard: 'Hay que resolver alguna línea caso por caso.',
   },
   level: 'Nivel',
-  levelDetail: 'El del próximo tablero. Nada de esto afecta a tus monedas.',
+  levelDetail: 'El del próximo tablero. Nada de esto cambia tus monedas.',
   waiting: (level) => `Continuar: nivel ${level}`,
   record: (won, played) => `${SPANISH.number(won)} de ${SPANISH.number(played)} despejados`,
   byCode: 'Con código',
@@ -31,7 +31,7 @@ export const puzzles: typeof english.puzzles = {
 
 export const puzzleSayings: typeof english.puzzleSayings = {
   dealtPuzzle: () => 'Despeja el tablero solo con lógica. Con i pides una pista.',
-  dealtByCode: () => 'Voltea todos los 2 y los 3. Este tablero no afecta a tus monedas.',
+  dealtByCode: () => 'Voltea todos los 2 y los 3. Este tablero no cambia tus monedas.',
   badGameCode: (problem) => {
     if (problem.kind === 'codeCharacter')
       return `El código está mal escrito: ninguno lleva «${printable(problem.character)}».`;

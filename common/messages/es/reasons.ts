@@ -155,7 +155,7 @@ export const reasonSayings: typeof english.reasonSayings = {
   wrongNote: (fact) => `Anotaste que ${claim([fact])}, pero no puede ser. Con i ves por qué.`,
   notesDisagree: (fact) => `Anotaste que ${claim([fact])}, contra tus otras notas. Con i se borra.`,
   hintNoted: () => 'Ya quedó en la libreta. Con i tienes otra pista, y m sugiere un intento.',
-  nothingToDeduce: () => 'No se deduce nada más: toca probar. Pulsa Tab para escribir un intento.',
+  nothingToDeduce: () => 'No se deduce nada más: pulsa Tab para escribir un intento.',
   guessAsked: () => 'Pulsa Tab para escribir un intento.',
   noteNotProven: (fact, secret) =>
     `No cuenta: anotaste que ${claim([fact])}, pero nada lo demuestra. El secreto podría ser ${secret}.`,

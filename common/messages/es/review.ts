@@ -8,12 +8,12 @@ import { capitalised, SPANISH } from '../formats.ts';
 import { scored } from './toque.ts';
 import { lineName } from './voltorb.ts';
 
-const { counted, decimal, listed, percent, cost, partOfCost } = SPANISH;
+const { counted, listed, percent, cost, partOfCost } = SPANISH;
 
 const guesses = (average: number): string => average.toFixed(2).replace('.', ',');
 
 const STAKES = { round: 'en esta ronda', level: 'por el nivel', streak: 'por la racha' };
-const CHANCES = { win: 'despejar el tablero', keep: 'mantener el nivel', streak: 'sumar a la racha' };
+const CHANCES = { win: 'despejar el tablero', keep: 'conservar el nivel', streak: 'alargar la racha' };
 
 function coinsLost(goal: Goal, givenAway: number, parts: CostParts | null, proven: boolean): string {
   const total = `${proven ? '' : 'unas '}${cost(givenAway)} monedas en promedio`;
@@ -37,19 +37,20 @@ export const review: typeof english.review = {
   risk: 'Su riesgo',
   best: 'Lo mejor',
   cost: 'Costó',
+  inCoins: (amount) => `${amount} monedas`,
   cashOut: 'cobrar',
   mistakes: {
     deadLine: 'Línea agotada',
     safeMissed: 'Había una segura',
-    freeFlips: 'Quedaban unos gratis',
+    freeFlips: 'Quedaba un 1 seguro',
     needlessRisk: 'Riesgo innecesario',
-    badCashOut: 'Cobro a destiempo',
+    badCashOut: 'No convenía cobrar',
   },
   verdict: 'Veredicto',
   skill: 'Habilidad',
   luck: 'Suerte',
-  notProven: 'No todo demostrado.',
-  clearedEarly: 'Despejar el tablero con menos de 8 números corta la racha.',
+  notProven: 'Hasta donde pudo ver el entrenador.',
+  clearedEarly: 'Despejar el tablero sin voltear 8 casillas corta la racha.',
   skillOf: ({ mistakes, givenAway, parts, proven }, goal) => {
     if (mistakes === 0) return 'Ningún error.';
     return goal === 'career' || goal === 'coins'
@@ -60,7 +61,7 @@ export const review: typeof english.review = {
     if (ending === 'lost') return `La casilla fatal tenía un riesgo del ${percent(lastRisk)}.`;
     return survival === 1
       ? 'No hizo falta: todas tus jugadas eran seguras.'
-      : `Tenías un ${percent(survival)} de probabilidad de no dar con un Voltorb.`;
+      : `Tenías un ${percent(survival)} de probabilidad de esquivar los Voltorb.`;
   },
   secretsBefore: 'Secretos posibles antes',
   secretsAfter: 'Secretos posibles después',
@@ -70,7 +71,7 @@ export const review: typeof english.review = {
   guessesToFinish: 'Intentos para terminar, en promedio,',
   withYours: (guess) => `con tu ${guess}`,
   withBest: (guess) => `con el mejor, ${guess}`,
-  extraGuesses: 'Lo que cuesta el tuyo',
+  extraGuesses: 'Diferencia',
   guesses,
   guessesCost: ({ priced, extra }, made) => {
     const which =
@@ -83,8 +84,8 @@ export const review: typeof english.review = {
   tooFewGuesses: 'Muy pocos intentos para saberlo.',
   guessLuck: ({ luck, fortune }) =>
     fortune === 'even'
-      ? 'Las respuestas revelaron más o menos lo normal.'
-      : `Las respuestas ${luck >= 0 ? 'te favorecieron' : 'no te ayudaron'}: lo normal era que quedaran ${decimal(2 ** Math.abs(luck))} veces ${luck >= 0 ? 'más' : 'menos'} secretos.`,
+      ? 'Las respuestas descartaron tantos secretos como es normal.'
+      : `Las respuestas descartaron ${luck >= 0 ? 'más' : 'menos'} secretos de lo normal.`,
 };
 
 export const reviewSayings: typeof english.reviewSayings = {
@@ -107,7 +108,7 @@ export const reviewSayings: typeof english.reviewSayings = {
     if (safer.risk === 0) return `${claim} Con w ves por qué.`;
     return countShowsIt
       ? `${claim} En su fila y su columna son Voltorb ${crowdsOf(safer)} tapadas; en las de ${other}, ${crowdsOf(riskier)}.`
-      : `${claim} No se ve contando los Voltorb de sus filas y columnas: hacen falta las demás pistas.`;
+      : `${claim} No se ve contando los Voltorb de sus filas y columnas: hacen falta los demás indicadores.`;
   },
   sheltered: (shelter) =>
     shelter.kind === 'likelyPays'
@@ -125,10 +126,10 @@ export const reviewSayings: typeof english.reviewSayings = {
     })[ending],
   guessFitted: (guess) => `${guess} no contradecía ninguna respuesta anterior: podía ser el secreto.`,
   guessRuledOut: (guess, { index, clue, wouldBe }) =>
-    `${guess} no podía ser el secreto: de serlo, el intento ${index + 1} (${clue.guess}) habría dado ${scored(wouldBe)}, y no ${clue.toques} y ${clue.famas}.`,
-  guessWasWeak: (share) => `Un intento flojo: revela el ${percent(share)} de lo que revela el del maestro.`,
+    `${guess} no podía ser el secreto: el intento ${index + 1} (${clue.guess}) habría dado ${scored(wouldBe)}, pero dio ${scored(clue)}.`,
+  guessWasWeak: (share) => `Un intento débil: revela el ${percent(share)} de lo que revela el del maestro.`,
   guessCostMuch: ({ extra, bestGuess }) =>
-    `Un intento flojo: cuesta ${guesses(extra)} intentos más que ${bestGuess}, en promedio.`,
+    `Un intento débil: cuesta ${guesses(extra)} intentos más que ${bestGuess}, en promedio.`,
   guessCostLittle: ({ extra, bestGuess }) =>
     extra === 0
       ? 'Ningún intento descubre antes el secreto, en promedio.'
@@ -136,7 +137,7 @@ export const reviewSayings: typeof english.reviewSayings = {
   guessCostsMore: ({ extra, bestGuess }) =>
     `Ese cuesta ${guesses(extra)} intentos más que ${bestGuess}, en promedio. Prueba otro.`,
   weakGuesses: (count) =>
-    `Hubo ${counted(count, 'intento flojo', 'intentos flojos')}. Con n ${count === 1 ? 'lo' : 'los'} ves.`,
+    `Hubo ${counted(count, 'intento débil', 'intentos débiles')}. Con n ${count === 1 ? 'lo' : 'los'} ves.`,
   gameTooShort: () => 'La partida fue demasiado corta para juzgar tus intentos.',
   gameJudged: ({ playedWell, fortune }) =>
     `${playedWell ? 'Buenos intentos' : 'Había intentos mejores'}, y ${{ lucky: 'la suerte te acompañó', even: 'la suerte no influyó', unlucky: 'la suerte te dio la espalda' }[fortune]}.`,

@@ -62,7 +62,7 @@ function patternOf(habit: Habit): string {
     case 'copies':
       return 'copiaste la última mano de tu rival';
     case 'beatsLast':
-      return 'respondiste a la última mano de tu rival';
+      return 'jugaste contra la mano anterior del rival';
     case 'nextHand':
       return 'pasaste a la mano siguiente de la fila';
   }
@@ -73,10 +73,10 @@ export const rpslsSayings: typeof english.rpslsSayings = {
     if ('times' in reading) return `Una costumbre: ${patternOf(reading)} ${reading.times} de ${reading.chances} veces.`;
     return reading.kind === 'tooFewRounds'
       ? 'Son pocas rondas para ver una costumbre.'
-      : 'No se ve ninguna costumbre que el azar no explique.';
+      : 'No se ve ninguna costumbre: pareces jugar al azar.';
   },
-  chooseHand: () => 'Elige una mano. Cada una gana a las dos que la acompañan.',
+  chooseHand: () => 'Elige una mano. Debajo de cada una ves a cuáles les gana.',
   matchOver: (outcome, { won, lost }) =>
     outcome === 'won' ? `¡Ganas la partida por ${won}–${lost}!` : `La máquina gana la partida por ${lost}–${won}.`,
-  askRestart: () => '¿Poner el marcador a cero? Tus estadísticas se conservan.',
+  askRestart: () => '¿Poner el marcador en cero? Tus estadísticas se conservan.',
 };

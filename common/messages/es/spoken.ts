@@ -43,7 +43,7 @@ export const spoken: typeof english.spoken = {
   },
   endingsWithoutCoins: { won: '¡Tablero despejado!', lost: '', cashedOut: 'Te rendiste.' },
   stakes: (game, isDaily) =>
-    `${isDaily ? 'Partida diaria: solo cuenta este primer intento.' : 'Esta partida no puntúa.'}${game === 'voltorb' ? ` No da monedas, así que cobrar es rendirse.${isDaily ? ' No hace falta adivinar.' : ''}` : ''}`,
+    `${isDaily ? 'Partida del día: solo cuenta esta primera vez.' : 'Esta partida no puntúa.'}${game === 'voltorb' ? ` No da monedas, así que cobrar es rendirse.${isDaily ? ' No hace falta adivinar.' : ''}` : ''}`,
   backToCoins: 'Esta es una ronda normal, con monedas y niveles.',
   afterRound: (code) => `Su código es ${code}. Escribe nueva para jugar otra ronda.`,
   roundIsOver: 'La ronda terminó. Escribe nueva para jugar otra.',
@@ -51,14 +51,14 @@ export const spoken: typeof english.spoken = {
   marked: 'Anotado.',
   safe: (at) => `${tileName(at)} es segura.`,
   guess: (at) =>
-    `Toca arriesgar: ninguna línea asegura una casilla útil. ${tileName(at)} puede pagar, y sus líneas tienen la menor proporción de Voltorb.`,
+    `Hay que arriesgar: ninguna línea asegura una casilla útil. ${tileName(at)} puede ser un 2 o un 3, y sus líneas tienen la menor proporción de Voltorb.`,
   wrongMark: (at) => `Tu marca en ${tileName(at)} no puede ser.`,
   cannotPay: (tiles) =>
     `Las líneas que ya no esconden ningún 2 ni 3 los descartan en ${SPANISH.listed(tiles.map(tileName))}.`,
   misheard: (line, verb) =>
     verb
       ? `No se entiende «${line}». Se escribe así: ${EXAMPLES[verb]}`
-      : `«${line}» no es una orden ni una casilla de A1 a E5. Escribe ayuda.`,
+      : `«${line}» no es un comando ni una casilla de A1 a E5. Escribe ayuda.`,
   help: (forCoins) =>
     [
       'B3, o voltear B3: voltea esa casilla. Las columnas van de la A a la E, y las filas del 1 al 5.',

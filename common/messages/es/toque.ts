@@ -25,7 +25,7 @@ function digitsProblem(problem: ClueProblem | GameRefusal): string {
     case 'empty':
       return `Escribe ${inWords(problem.wanted)} dígitos distintos.`;
     case 'notDigits':
-      return 'Solo valen los dígitos del 0 al 9.';
+      return 'Solo sirven los dígitos del 0 al 9.';
     case 'length':
       return `Tienen que ser ${problem.wanted} dígitos, y escribiste ${problem.length}.`;
     case 'repeated':
@@ -143,7 +143,7 @@ export const toqueSayings: typeof english.toqueSayings = {
   coaching: (remaining, hinted, whole) =>
     [
       remaining !== null &&
-        (whole ? toque.secretsLeft(remaining) : `Secretos posibles: ${SPANISH.number(remaining)} como mucho.`),
+        (whole ? toque.secretsLeft(remaining) : `Secretos posibles: ${SPANISH.number(remaining)} como máximo.`),
       hinted && `El maestro probaría ${hinted}.`,
     ]
       .filter(Boolean)

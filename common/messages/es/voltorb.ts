@@ -19,17 +19,17 @@ export const voltorb: typeof english.voltorb = {
   total: 'Total',
   record: 'Récord',
   played: 'Rondas',
-  assisted: 'asistida',
+  assisted: 'con ayuda',
   endings: { won: '¡DESPEJADO!', lost: '¡BUM!', cashedOut: 'COBRADO', givenUp: 'ABANDONADO' },
   newRecord: 'NUEVO RÉCORD',
   newLevel: 'SUBES DE NIVEL',
   topLevel: 'NIVEL MÁXIMO',
   won: 'Ganadas',
   highestLevel: 'Nivel más alto',
-  streakNeeds: (flips) => (flips > 0 ? `pide voltear ${flips} más` : 'ya tiene sus 8'),
+  streakNeeds: (flips) => (flips > 0 ? `voltea ${flips} más` : 'ya volteaste 8'),
   streakNeedsInBrief: (flips) => `Racha: voltea ${flips} más`,
   streakEnded: (ending) => (ending === 'lost' ? 'la cortó un Voltorb' : 'rota: no volteaste 8'),
-  streakGoal: 'Racha: rondas con 8 números y sin Voltorb. Con cinco, desde el nivel 5, llegas al 8.',
+  streakRule: '5 rondas seguidas volteando 8 o más casillas sin Voltorb. Desde el nivel 5, lleva al 8.',
 };
 
 function moveRefused(why: RoundRefusal): string {
@@ -45,9 +45,9 @@ function moveRefused(why: RoundRefusal): string {
 
 export const voltorbSayings: typeof english.voltorbSayings = {
   dealt: (level) => `Nivel ${level}. Voltea todos los 2 y los 3, y ningún Voltorb.`,
-  dealtAssisted: (level) => `Nivel ${level}. El entrenador sigue encendido: la ronda cuenta como asistida.`,
+  dealtAssisted: (level) => `Nivel ${level}. El entrenador sigue encendido: esta ronda es con ayuda.`,
   resumed: () => 'Tu ronda está tal como la dejaste.',
-  flipped: (value, amount) => `${value > 1 ? `¡×${value}!` : 'Un 1.'} Llevas ${coins(amount)}.`,
+  flipped: (value, amount) => `${value > 1 ? `¡×${value}!` : 'Salió un 1.'} Llevas ${coins(amount)}.`,
   marked: (tile, mark, on) => `Marca ${symbolOf(mark)} ${on ? 'puesta en' : 'quitada de'} ${tileName(tile)}.`,
   lineMarked: (line) => `Lo que queda de ${lineName(line)} se marcó como Voltorb o 1. Con u lo deshaces.`,
   marksTakenBack: (tiles) =>
@@ -55,7 +55,7 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   noMarksToTakeBack: () => 'No hay ningún cambio de marcas que deshacer.',
   safeLinesFlipped: (flips, amount) =>
     `Volteaste ${counted(flips, 'casilla segura', 'casillas seguras')} y llevas ${coins(amount)}.`,
-  noSafeLines: () => 'Nada que voltear: hace falta una línea sin Voltorb con casillas boca abajo.',
+  noSafeLines: () => 'No queda nada por voltear en líneas sin Voltorb.',
   couldBreakStreak: () => 'Podrías ganar sin voltear 8 y perder la racha. Pulsa otra vez para hacerlo.',
   chooseTilesYourself: () => 'En este ejercicio eliges tú cada casilla.',
   moveRefused,
@@ -63,7 +63,7 @@ export const voltorbSayings: typeof english.voltorbSayings = {
     on
       ? 'Notas: ahora el clic elige una casilla, y la marcas con O, 1, 2 y 3.'
       : 'Notas cerradas: el clic vuelve a voltear.',
-  pressAgain: (tile) => `Marcaste ${tileName(tile)} como Voltorb. Pulsa otra vez para voltearla igualmente.`,
+  pressAgain: (tile) => `Marcaste ${tileName(tile)} como Voltorb. Pulsa otra vez para voltearla de todos modos.`,
   askCashOut: (amount, level) => `¿Cobrar ${coins(amount)}? La próxima ronda sería de nivel ${level}.`,
   won: (amount) => `¡Tablero despejado! Ganas ${coins(amount)}.`,
   lost: (tile, amount) =>
@@ -76,8 +76,8 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   nextLevel: ({ level, reason, streak }, flipped) =>
     ({
       wonAtTop: 'Sigues en el nivel 8: ganar en lo más alto te mantiene ahí.',
-      streak: '¡Al nivel 8! Cinco rondas seguidas con 8 volteadas o más y sin Voltorb.',
-      promoted: `Subes al nivel ${level}: cada victoria vale un nivel.`,
+      streak: '¡Al nivel 8! Cinco rondas seguidas volteando 8 o más casillas sin Voltorb.',
+      promoted: `Subes al nivel ${level}: cada victoria te sube uno.`,
       needsStreak: `Sigues en el nivel 7: el 8 exige una racha de 5 rondas, y llevas ${streak}.`,
       kept:
         flipped === 0
@@ -88,9 +88,9 @@ export const voltorbSayings: typeof english.voltorbSayings = {
     })[reason],
   tip: (tip, line) =>
     ({
-      hints: 'Truco: cada pista da la suma de su línea, Σ, y luego sus Voltorb, (O).',
+      hints: 'Truco: cada indicador da la suma de su línea, Σ, y luego sus Voltorb, (O).',
       safeLine: `Truco: ${lineName(line)} no tiene Voltorb. Con f volteas todas las líneas así.`,
-      finishedLine: `Truco: ${lineName(line)} está apagada: ya no tiene 2 ni 3. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
+      finishedLine: `Truco: ${lineName(line)} está en gris: ya no tiene 2 ni 3. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
       marks: 'Truco: con O, 1, 2 y 3 anotas en una casilla lo que podría esconder.',
       cashOut: 'Truco: un Voltorb te quita las monedas de la ronda. Con c las cobras ya.',
     })[tip],
