@@ -14,7 +14,7 @@ test('one key cycles off, odds and advice, and the round counts as played with h
   expect(app.press(KEY.coach).think().screen).toContain('73 boards fit');
   expect(app.screen).toContain('73% ');
   expect(app.press(KEY.coach).think().screen).toMatch(
-    /For the long run.*★ Flip E2.*You win 9\d\.\d% of.*Average: 2\d\.\d.*coins.*proven best/s,
+    /For the long run.*★ Flip E2.*You win 9\d\.\d% of.*Average:.*2\d\.\d\scoins.*proven best/s,
   );
   expect(app.press(KEY.coach).screen).not.toContain('%');
   expect(app.press(CASH_OUT).state.profile.voltorb.stats.assisted).toBe(1);

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { CATALOGUES } from '../../common/messages/index.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
@@ -10,11 +11,11 @@ const saves = { 'Ana.txt': saveText('Ana,0,1,0,0,1', BOARD) };
 const atBoard = () => openApp({ saves, game: 'voltorb' });
 
 describe('on a streak of 3', () => {
-  function onStreak(terminal) {
+  function onStreak(terminal, language) {
     const folder = tempFolder({ 'Ana.txt': saveText() });
     const open = (board, faceUp) => {
       fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), saveText(folder.read().split('\n')[0], board, faceUp));
-      return openApp({ folder, game: 'voltorb', terminal });
+      return openApp({ folder, game: 'voltorb', terminal, language });
     };
     for (let round = 0; round < 3; round++)
       open(BOARD, [4, 9, 10, 11, 12, 13, 14, 19]).press(CASH_OUT).world.disk.perform({ type: 'close' });
@@ -28,6 +29,17 @@ describe('on a streak of 3', () => {
     const app = onStreak(terminal).press(flip('A2', 'E3'));
     expect(app.screen).toMatch(words);
     expect(app.press(ADVICE_ON).think().screen).toMatch(words);
+  });
+
+  test.each(['en', 'es'])('in %s the panel and the help give its rule whole, in the same words', (language) => {
+    const rule = new RegExp(
+      CATALOGUES[language].voltorb.streakRule.replaceAll('.', '\\.').replaceAll(' ', '( | ?\\n.*)'),
+    );
+    const app = onStreak({ columns: 80, rows: 24 }, language);
+    const trimmed = () => app.screen.replace(/ +$/gm, '');
+    expect(trimmed()).toMatch(rule);
+    app.press(KEY.help, KEY.right);
+    expect(trimmed()).toMatch(rule);
   });
 
   test('the coach and the review put the cost of clearing it early down to the streak', () => {

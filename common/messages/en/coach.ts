@@ -113,8 +113,8 @@ export const coach = {
   /** The chance that matters to the goal, and the coins where they do. Each figure comes written out. */
   forecast: (goal: Goal, chance: string, coins: string): string =>
     ({
-      career: `You win ${chance} of the time. Average: ${coins} coins.`,
-      coins: `You win ${chance} of the time. Average: ${coins} coins.`,
+      career: `You win ${chance} of the time. Average: ${coins}\u00a0coins.`,
+      coins: `You win ${chance} of the time. Average: ${coins}\u00a0coins.`,
       win: `You win ${chance} of the time.`,
       keep: `You keep the level ${chance} of the time.`,
       streak: `You add to the streak ${chance} of the time.`,

@@ -28,7 +28,7 @@ export const keys = {
   coachOff: 'coach off',
   goal: 'goal',
   review: 'review',
-  step: 'other moves',
+  step: 'moves',
   nextMistake: 'mistakes',
   verdict: 'verdict',
   acceptLevel: 'that level',

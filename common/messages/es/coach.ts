@@ -19,7 +19,7 @@ const GOALS: Record<Goal, string> = {
 
 const value = (goal: Goal, advice: Advice): string =>
   advice.proven ? worth(goal, advice.value) : `al menos ${worth(goal, advice.value, Math.floor)}`;
-const atMost = (goal: Goal, advice: Advice): string => `como mucho ${worth(goal, advice.upper, Math.ceil)}`;
+const atMost = (goal: Goal, advice: Advice): string => `como máximo ${worth(goal, advice.upper, Math.ceil)}`;
 
 function milestone({ aim, flips, level }: Milestone): string {
   const more = `con ${flips === 1 ? 'una' : flips} más`;

@@ -98,7 +98,7 @@ function deduction(step: Deduction): string {
       const room =
         rest.tiles.length === 0
           ? `que solo cabe${plural} en ${tiles}`
-          : `y ${named(rest.tiles)} ${rest.tiles.length === 1 ? 'aporta' : 'aportan'} ${rest.most} como mucho`;
+          : `y ${named(rest.tiles)} ${rest.tiles.length === 1 ? 'aporta' : 'aportan'} ${rest.most} como máximo`;
       return `${head} Si fueran unos faltaría${plural} ${left.extra}, ${room}: ${outcomes.join(', ')}.`;
     }
     case 'listing':

@@ -39,7 +39,7 @@ export const keys: typeof english = {
   prices: 'premios',
   guess: 'probar',
   notepad: 'libreta y más',
-  prompt: 'ir al intento',
+  prompt: 'al intento',
   noteIn: 'anotar ✓',
   noteOut: 'anotar ✗',
   nameGuest: 'nombrar al invitado',
