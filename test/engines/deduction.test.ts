@@ -202,7 +202,7 @@ test('a tile that must pay is told how little the other tiles can add', () => {
   const leaves = [{ tile: 0, candidates: PAYS }];
   const step = { rule: 'must-pay', line: 0, hint, before, left: remainderOf(hint, before), leaves };
   expect(CATALOGUES.en.say.deduction(step)).toContain('3 short, and D1 and E1 can add 2 at most: A1 is a 2 or 3.');
-  expect(CATALOGUES.es.say.deduction(step)).toContain('faltarían 3, y D1 y E1 aportan 2 como mucho: A1 vale 2 o 3.');
+  expect(CATALOGUES.es.say.deduction(step)).toContain('faltarían 3, y D1 y E1 aportan 2 como máximo: A1 vale 2 o 3.');
 });
 
 test('a hint points out a mark that the hints contradict, and trusts no mark', () => {
