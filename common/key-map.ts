@@ -26,12 +26,6 @@ function keyNamed(written: string): string | undefined {
   return named ?? (isCharacter(name) || CONTROL_KEY.test(name) ? name : undefined);
 }
 
-function leadsToItself(map: KeyMap, start: string): boolean {
-  const seen = new Set<string>();
-  for (let key = map[start]; key !== undefined && !seen.has(key); key = map[key]) seen.add(key);
-  return seen.has(start);
-}
-
 export function parseKeyMap(written: unknown): Result<KeyMap, KeyMapProblem> {
   if (typeof written !== 'object' || written === null || Array.isArray(written)) return fail({ kind: 'keysNotPairs' });
   const map: Record<string, string> = {};
@@ -45,7 +39,6 @@ export function parseKeyMap(written: unknown): Result<KeyMap, KeyMapProblem> {
       keys.push(key);
     }
     map[keys[0]] = keys[1];
-    if (leadsToItself(map, keys[0])) return fail({ kind: 'keyLoops', key: pair[0] });
   }
   return ok(map);
 }

@@ -31,6 +31,10 @@ test('keys are named in any case or form', () => {
   });
 });
 
+test('two keys may be swapped', () => {
+  expect(must(parseKeyMap({ a: 'b', b: 'a' }))).toEqual({ a: 'b', b: 'a' });
+});
+
 test.each([
   ['wasd', { kind: 'keysNotPairs' }],
   [null, { kind: 'keysNotPairs' }],
@@ -41,10 +45,6 @@ test.each([
   [{ w: '\x1b' }, { kind: 'keyUnknown', key: '\x1b' }],
   [{ 'Ctrl-C': 'f' }, { kind: 'keyReserved', key: 'Ctrl-C' }],
   [{ q: 'ctrl-c' }, { kind: 'keyReserved', key: 'ctrl-c' }],
-  [
-    { a: 'b', b: 'c', c: 'a' },
-    { kind: 'keyLoops', key: 'c' },
-  ],
 ])('the map %j is named and ignored, and a save keeps it and the other settings', (keys, notice) => {
   const folder = folderWith(keys);
   expect(openSettings(folder)).toEqual({ settings: { theme: 'light' }, notices: [notice] });

@@ -132,7 +132,7 @@ export const SAMPLES = {
   name: ['W'.repeat(24)],
   notice: [
     ...kinds('settingsDamaged editedElsewhere'),
-    ...kinds('keysNotPairs keyUnknown keyReserved keyLoops', { key: 'W'.repeat(99) }),
+    ...kinds('keysNotPairs keyUnknown keyReserved', { key: 'W'.repeat(99) }),
     ...DISK.map((problem) => ({ kind: 'historyNotSaved', problem })),
     ...['companion', 'history', 'settings'].flatMap((file) => kinds('newer unreadable', { file })),
   ],

@@ -72,8 +72,6 @@ function describe(notice: StorageNotice): string {
       return `The settings’ "keys" are ignored: "${shownKey(notice.key)}" is not a key.`;
     case 'keyReserved':
       return `The settings’ "keys" are ignored: "${shownKey(notice.key)}" can’t be used.`;
-    case 'keyLoops':
-      return `The settings’ "keys" are ignored: "${shownKey(notice.key)}" leads back to itself.`;
     case 'editedElsewhere':
       return 'Your save changed while you played. That version is in the trash.';
   }

@@ -72,8 +72,6 @@ function describe(notice: StorageNotice): string {
       return `Se ignora "keys" en los ajustes: "${shownKey(notice.key)}" no es una tecla.`;
     case 'keyReserved':
       return `Se ignora "keys" en los ajustes: "${shownKey(notice.key)}" no se puede usar.`;
-    case 'keyLoops':
-      return `Se ignora "keys" en los ajustes: "${shownKey(notice.key)}" lleva a sí misma.`;
     case 'editedElsewhere':
       return 'Tu archivo cambió mientras jugabas. Esa versión está en la papelera.';
   }
