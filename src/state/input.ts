@@ -81,6 +81,8 @@ export function takeInput(previous: State, input: Input): Step {
   // Escape leads out of a screen that needs more room than the games do.
   const escapes = name === 'escape' || (input.type === 'click' && input.target.key === 'escape');
   if (!hasRoom(previous) && !(escapes && fitsIn(previous.terminal))) return previous;
+  if (name === 'enter' && previous.openedByPaste)
+    return say({ ...previous, openedByPaste: false, enterHeld: true }, 'plain', 'openedByPaste');
   if (name === 'enter' && previous.enterHeld) {
     // A task's message is its guidance, which the player still needs.
     const isTask = previous.screen.kind === 'boardTask' || previous.screen.kind === 'logTask';
@@ -88,7 +90,7 @@ export function takeInput(previous: State, input: Input): Step {
   }
 
   // A key never waits for an animation: it ends it.
-  const state = { ...previous, animation: null, enterHeld: false };
+  const state = { ...previous, animation: null, enterHeld: false, openedByPaste: false };
   const controls = controlsOf(state);
   switch (input.type) {
     case 'key':

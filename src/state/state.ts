@@ -60,6 +60,8 @@ export interface State {
   readonly animation: (Animation & { readonly before?: State }) | null;
   /** Enter opened this screen and may still be held down. */
   readonly enterHeld: boolean;
+  /** A paste opened this game, and the Enter that people add to a paste has yet to come. */
+  readonly openedByPaste: boolean;
 }
 
 /** What starts afresh on each screen. */
@@ -74,6 +76,7 @@ export const FRESH_SCREEN = {
   helpPage: null,
   animation: null,
   enterHeld: false,
+  openedByPaste: false,
 } as const;
 
 export function initialState(

@@ -47,6 +47,13 @@ test.each([
   ).toMatch(both);
 });
 
+test('the Enter after a paste flips nothing, however late it comes', () => {
+  const app = ana().press(CODE_PROMPT, paste(CARD)).wait(5000).press(KEY.enter);
+  expect(app.screen).toContain('Pasting has already opened the game');
+  expect(app.state.screen.round.flips).toEqual([]);
+  expect(app.fire('enterHeld').press(KEY.enter).state.screen.round.flips).toEqual([0]);
+});
+
 test('a card of a game already played is compared at once, and a text with no game says so', () => {
   const app = ana().press(CODE_PROMPT, enter(CODE), flip('A1'), KEY.escape, choose('Type a code'));
   expect(app.press(paste('hello there, this is just a long message')).screen).toContain('no code or date');

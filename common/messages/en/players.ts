@@ -94,6 +94,7 @@ export const playerSayings = {
   unknownKey: () => 'That key does nothing here. The keys are below, and ? explains more.',
   pasteIgnored: () => 'Pasted text does nothing here.',
   pasteTooLong: (most: number) => `That paste has over ${ENGLISH.number(most)} characters, so none of it was taken.`,
+  openedByPaste: () => 'Pasting has already opened the game. The next Enter plays.',
   enterHeld: () => 'That Enter was the one that opened the game. Let go, then press it again.',
   noColour: () => 'Colour is off because of NO_COLOR, or because the terminal has none.',
 };

@@ -94,6 +94,7 @@ export const playerSayings: typeof english.playerSayings = {
   unknownKey: () => 'Esa tecla no hace nada aquí. Las teclas están abajo, y ? explica más.',
   pasteIgnored: () => 'Aquí no se puede pegar texto.',
   pasteTooLong: (most) => `El texto pegado tiene más de ${SPANISH.number(most)} caracteres, así que no se usó.`,
+  openedByPaste: () => 'Al pegar ya se abrió el juego. El próximo Enter es una jugada.',
   enterHeld: () => 'Ese Enter era el que abrió el juego. Suéltalo y vuelve a pulsarlo.',
   noColour: () => 'No hay color porque NO_COLOR lo pide o porque la terminal no lo admite.',
 };

@@ -82,13 +82,15 @@ export function gameCodeControls(state: State): Controls {
       ? say(state, 'bad', 'noGameInText', invitation.error)
       : say(state, 'bad', 'badGameCode', challenge.error);
   };
+  // A message opens at once. A bare code waits for its Enter.
+  const takeWhole = (text: string): State | null => {
+    if (text.trim().length <= LONGEST_CODE) return null;
+    const next = submit(text);
+    return { ...next, openedByPaste: next.screen.kind !== 'gameCode' };
+  };
   return {
     topic: 'gameCode',
-    // A message opens at once, and an Enter that follows it must not flip a tile. A bare code waits for its Enter.
-    prompt: {
-      submit,
-      takeWhole: (text) => (text.trim().length > LONGEST_CODE ? { ...submit(text), enterHeld: true } : null),
-    },
+    prompt: { submit, takeWhole },
     bindings: [bind([], 'Enter', 'play'), bind(['escape'], 'Esc', 'back', () => openPuzzles(state))],
   };
 }
