@@ -18,7 +18,7 @@ interface HistoryProps {
   readonly history: History;
 }
 
-const WIDTHS = [12, 24, 29];
+const WIDTHS = [11, 26, 28];
 const ACCURACY_COLUMNS = 9;
 const LABEL_COLUMNS = sum(WIDTHS);
 const COLUMNS = MENU_INDENT + LABEL_COLUMNS + ACCURACY_COLUMNS;
@@ -37,10 +37,7 @@ export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactEle
     const finished = history[history.length - 1 - index];
     const { game, played, day, countsToward } = finished;
     const accuracy = accuracyOf(finished);
-    const coins =
-      game === 'voltorb' && countsToward.kind === 'career'
-        ? t.number(endingOf(played) === 'lost' ? 0 : coinsOf(played))
-        : '';
+    const coins = game === 'voltorb' ? t.number(endingOf(played) === 'lost' ? 0 : coinsOf(played)) : '';
     const isDuel = game === 'toque' && played.mode !== 'solo';
     const kind = isDuel
       ? t.history.duel
