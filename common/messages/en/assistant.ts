@@ -85,7 +85,7 @@ export const assistantSayings = {
   askNewBoard: () => 'Erase this board and start another?',
   typeAnswer: () => 'Try the guess, and type the answer that it gets.',
   correctAnswer: () => 'Type the right answer over this one, or remove it.',
-  badAnswer: () => 'error! Type the Toques and then the Famas, as in 21 or 12345 21.',
+  badAnswer: () => 'error! Type the Toques and then the Famas, as in 21. Another guess goes first.',
   answerContradicts: (wrongAnswers: readonly number[]) =>
     wrongAnswers.length === 0
       ? 'No secret fits: more than one answer must be wrong. Pick one with ↑.'

@@ -42,6 +42,7 @@ export const keys = {
   noteOut: 'note ✗',
   nameGuest: 'name the guest',
   goOn: 'keep guessing',
+  loserGoesOn: 'loser goes on',
   letItFinish: 'let it finish',
   seeSecret: 'see the secret',
   guestsReview: 'guest’s review',

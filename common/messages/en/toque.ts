@@ -78,7 +78,7 @@ export const toque = {
   presses: (first: string, second: string) => `once: ${first}  twice: ${second}`,
   inSecret: 'in?',
   places: ['1st', '2nd', '3rd', '4th', '5th'],
-  secretIs: (secret: Digits) => `looking for ${secret}`,
+  secretIs: (secret: Digits) => `secret: ${secret}`,
   yourSecret: (secret: Digits) => `your secret: ${secret}`,
   guestName: 'The guest’s name',
   send: { label: 'Secret for a friend', detail: 'Choose one, and send its code to another terminal.' },

@@ -83,7 +83,7 @@ export const assistantSayings: typeof english.assistantSayings = {
   askNewBoard: () => '¿Borrar este tablero y empezar otro?',
   typeAnswer: () => 'Prueba el intento y escribe la respuesta que te den.',
   correctAnswer: () => 'Escribe la respuesta correcta en lugar de esta, o quítala.',
-  badAnswer: () => 'error! Escribe los Toques y luego las Famas, como 21 o 12345 21.',
+  badAnswer: () => 'error! Escribe los Toques y luego las Famas, como 21. Otro intento va delante.',
   answerContradicts: (wrongAnswers) =>
     wrongAnswers.length === 0
       ? 'Ningún secreto cuadra: hay más de una respuesta errónea. Elige una con ↑.'

@@ -44,6 +44,7 @@ export const keys: typeof english = {
   noteOut: 'anotar ✗',
   nameGuest: 'nombrar al invitado',
   goOn: 'seguir buscando',
+  loserGoesOn: 'sigue quien perdió',
   letItFinish: 'dejar que termine',
   seeSecret: 'ver secreto',
   guestsReview: 'repaso del invitado',

@@ -77,7 +77,7 @@ export const toque: typeof english.toque = {
   presses: (first, second) => `1 vez: ${first}  2 veces: ${second}`,
   inSecret: '¿está?',
   places: ['1.º', '2.º', '3.º', '4.º', '5.º'],
-  secretIs: (secret) => `buscando ${secret}`,
+  secretIs: (secret) => `secreto: ${secret}`,
   yourSecret: (secret) => `tu secreto: ${secret}`,
   guestName: 'Nombre del invitado',
   send: { label: 'Retar a distancia', detail: 'Elige un secreto y envía su código a otra persona.' },

@@ -50,7 +50,7 @@ export function goOnBindings(state: State, screen: ToqueScreen, result: GameResu
     return [bind(['c'], 'c', 'letItFinish', finish)];
   }
   return [
-    bind(['c'], 'c', 'goOn', () =>
+    bind(['c'], 'c', game.mode === 'friend' ? 'loserGoesOn' : 'goOn', () =>
       say({ ...state, screen: { ...screen, goingOn: true, focus: 'prompt' } }, 'plain', 'goingOn'),
     ),
     bind(['v'], 'v', 'seeSecret', () => makeGameMove(state, screen, { type: 'giveUp' })),
