@@ -142,7 +142,8 @@ export function voltorbControls(state: State, screen: VoltorbScreen): Controls {
 
 export function voltorbQuestion(state: State, { result, round, countsToward }: VoltorbScreen): Question | null {
   const { coach, settings } = state;
-  if (result) return analysisQuestion(profileOf(state).history);
+  // The analysis would compete with the ending's frames.
+  if (result) return state.animation ? null : analysisQuestion(profileOf(state).history);
   if (coach === 'off') return null;
   const position = positionOf(round, streakFor(profileOf(state), countsToward));
   const goal = countsToward.kind === 'career' ? settings.goal : 'win';
