@@ -33,7 +33,7 @@ test('a guest has a name, which is remembered, and is told of a search that need
   expect(app.press(KEY.ctrlU, enter('Luis', '01234')).screen).toContain('Luis next');
   expect(app.press(enter('56789', '56789'), 'c').screen).not.toContain('01234');
   expect(app.press(enter('01234')).screen).toContain('Found in 1 guess too!');
-  expect(app.press(KEY.review, KEY.tab).think().screen).toMatch(/Luis ─+ looking for 01234/);
+  expect(app.press(KEY.review, KEY.tab).think().screen).toMatch(/Luis ─+ secret: 01234/);
   expect(app.press(KEY.escape, KEY.next, enter('01234')).screen).toContain('Luis next');
   expect(app.press(KEY.escape, choose('History')).screen).toMatch(/Toque y Fama · duel +Won in 1 · Luis/);
   expect(reopened(app.folder).profile.history[0].played.guest).toBe('Luis');

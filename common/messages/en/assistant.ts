@@ -46,7 +46,7 @@ export const assistant = {
   nextGuess: 'Try next',
   theSecret: 'The secret',
   howToAnswer:
-    'Type the Toques, then the Famas: 21 is 2 Toques and 1 Fama. If you tried another guess, put it first: 12345\u00a021.',
+    'Type the Toques, then the Famas: 21 is 2 Toques and 1 Fama. If you tried another guess, put it first, with a space.',
   answerFor: (guess: string | undefined) => (guess ? `Toques and Famas for ${guess}` : 'Guess, Toques and Famas'),
 };
 

@@ -45,7 +45,7 @@ export const assistant: typeof english.assistant = {
   nextGuess: 'Prueba ahora',
   theSecret: 'El secreto',
   howToAnswer:
-    'Escribe los Toques y luego las Famas: 21 son 2 Toques y 1 Fama. Si probaste otro intento, ponlo antes: 12345\u00a021.',
+    'Escribe los Toques y luego las Famas: 21 son 2 Toques y 1 Fama. Si probaste otro intento, ponlo antes, con un espacio.',
   answerFor: (guess) => (guess ? `Toques y Famas de ${guess}` : 'Intento, Toques y Famas'),
 };
 
