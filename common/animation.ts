@@ -17,6 +17,10 @@ export const ANIMATION_FRAMES = {
   record: 16,
   newLevel: 18,
   topLevel: 22,
+  /** The last hands are left to be seen before a victory covers them. */
+  lastHands: 12,
+  /** A secret found, or a match won. */
+  victory: 18,
 };
 
 export type AnimationKind = keyof typeof ANIMATION_FRAMES;

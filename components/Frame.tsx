@@ -10,6 +10,7 @@ import { clamp } from '../engines/lists.ts';
 import { MAX_NAME_COLUMNS } from '../engines/players/names.ts';
 import { KeyBar } from './KeyBar.tsx';
 import { useLook } from './look.ts';
+import { Victory } from './Plate.tsx';
 import { Rule } from './Rule.tsx';
 
 /** What every screen shows around its own content. */
@@ -23,6 +24,8 @@ export interface Chrome {
   readonly keys: readonly KeyHelp[];
   /** Whether the memo is on, where a board has its pad of marks. */
   readonly memo?: boolean;
+  /** The frame of a victory that is being shown. */
+  readonly victory?: number;
 }
 
 interface FrameProps {
@@ -109,6 +112,7 @@ export function Frame({ chrome, title, aside, longReasons = false, children }: F
         <Box flexDirection="column" alignItems="center" flexShrink={0}>
           {children}
         </Box>
+        {chrome.victory !== undefined && <Victory frame={chrome.victory} />}
       </Box>
       <Box height={footRows - barRows} flexShrink={0} flexDirection="column">
         {said.length > 0 && <Text {...style}>{said.slice(0, footRows).join('\n')}</Text>}

@@ -30,8 +30,9 @@ const CARD_COLUMNS = 15;
 function Arena({ match, animation }: Pick<RpslsProps, 'match' | 'animation'>): ReactElement {
   const { t, theme } = useLook();
   // Two fists shake before the hands are shown.
-  const round: Throw | undefined = animation ? undefined : match.history.at(-1);
-  const raised = animation !== null && animation.frame % 4 < 2;
+  const shaking = animation?.kind === 'hands';
+  const round: Throw | undefined = shaking ? undefined : match.history.at(-1);
+  const raised = shaking && animation.frame % 4 < 2;
   const outcome = round && rpsls(round.player, round.computer);
 
   const score = (label: string, wins: number): string => centred(`${label}  ${t.numberWithin(wins, 11)}`, HAND_COLUMNS);

@@ -1,13 +1,12 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import type { Animation } from '../../common/animation.ts';
-import { centred } from '../../common/fit-text.ts';
-import { range } from '../../engines/lists.ts';
 import { columnOf, rowOf, SIDE, TILES } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
 import { bitmapOfNumber } from '../large-digits.ts';
 import { useLook } from '../look.ts';
-import { type Bitmap, halfBlocks } from '../PixelArt.tsx';
+import type { Bitmap } from '../PixelArt.tsx';
+import { entryAt, Plate, tickAt } from '../Plate.tsx';
 import { lineColour } from '../theme.ts';
 import { At } from './At.tsx';
 import { cornerOf } from './geometry.ts';
@@ -17,18 +16,11 @@ interface FanfareProps {
   readonly animation: Animation;
 }
 
-const TICK: Bitmap = ['........', '......##', '.....##.', '##..##..', '.####...', '..##....'];
 const CROWN: Bitmap = ['.......', '#..#..#', '#.###.#', '#######', '#######', '.......'];
-/** A picture has settled after these, and is left to be read. */
-const ENTRY_FRAMES = 6;
 /** A sparkle's life, two frames to a step. */
 const TWINKLE = ['·', '+', '★', '★', '+', ' '];
 /** The tiles with a sparkle at their lower right corner: those whose corner a narrow plate leaves in sight. */
 const SPARKLING = TILES.filter((tile) => rowOf(tile) === SIDE - 1 || columnOf(tile) === SIDE - 1);
-
-function scaled(bitmap: Bitmap, times: number): Bitmap {
-  return bitmap.flatMap((row) => range(times).map(() => row.replace(/./g, (pixel) => pixel.repeat(times))));
-}
 
 /** The old level rolls up and away, as on a counter, with the new one under it. */
 function rolling(from: number, to: number, progress: number): Bitmap {
@@ -56,13 +48,13 @@ const Sparkle = memo(({ tile, step }: { readonly tile: number; readonly step: nu
 export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): ReactElement | null {
   const { t, theme, stage } = useLook();
   if (kind !== 'cleared' && kind !== 'record' && kind !== 'newLevel' && kind !== 'topLevel') return null;
-  const progress = Math.min(1, frame / ENTRY_FRAMES);
+  const progress = entryAt(frame);
   const level = rolling(result.round.level, result.next.level, progress);
   const { title, paper, pictureAt } = {
     cleared: {
       title: t.voltorb.endings.won,
       paper: theme.safe,
-      pictureAt: (share: number) => TICK.map((row) => row.slice(0, row.length * share).padEnd(row.length, '.')),
+      pictureAt: tickAt,
     },
     record: {
       title: t.voltorb.newRecord,
@@ -85,21 +77,21 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
   // A number too long even for five tiles is scaled to nothing, and left to the message.
   const times = Math.floor(Math.min(wide / pixels, (rows - 1) / 3));
   const [corner, columns] = pixels * times > narrow ? [first, wide] : [second, narrow];
-  const lines = [`★ ${title} ★`, ...halfBlocks(scaled(pictureAt(progress), times))];
-  const above = (rows - lines.length) >> 1;
   return (
     <>
       {SPARKLING.map((tile, index) => (
         <Sparkle key={tile} tile={tile} step={(frame + 5 * index) >> 1} />
       ))}
       <At left={corner.left - 1} top={second.top - 1}>
-        <Box borderStyle="double" borderColor={kind === 'topLevel' ? lineColour(theme, (frame >> 1) % SIDE) : paper}>
-          <Text bold color={theme.onColour} backgroundColor={paper}>
-            {range(rows)
-              .map((row) => centred(lines[row - above] ?? '', columns))
-              .join('\n')}
-          </Text>
-        </Box>
+        <Plate
+          title={title}
+          picture={pictureAt(progress)}
+          times={times}
+          paper={paper}
+          border={kind === 'topLevel' ? lineColour(theme, (frame >> 1) % SIDE) : paper}
+          columns={columns}
+          rows={rows}
+        />
       </At>
     </>
   );

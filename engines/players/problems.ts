@@ -32,8 +32,7 @@ export type LostPart =
 
 /** Why the settings' map of keys is ignored. `key` is as the player wrote it. */
 export type KeyMapProblem =
-  | { readonly kind: 'keysNotPairs' }
-  | { readonly kind: 'keyUnknown' | 'keyReserved'; readonly key: string };
+  { readonly kind: 'keysNotPairs' } | { readonly kind: 'keyUnknown' | 'keyReserved'; readonly key: string };
 
 /** Something that the storage worked around, and that the player should know of. */
 export type StorageNotice =

@@ -66,6 +66,7 @@ export function CurrentScreen({
     asking: state.confirming,
     keys: keyBarOf(state),
     memo: state.settings.mouse ? state.memo : undefined,
+    victory: animation?.kind === 'victory' ? animation.frame : undefined,
   };
   const menu: MenuControl = {
     highlighted,

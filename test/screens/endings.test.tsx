@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { FRAME_MS } from '../../common/animation.ts';
+import { ANIMATION_FRAMES, FRAME_MS } from '../../common/animation.ts';
 import { stageFor } from '../../common/stage.ts';
 import { cornerOf, placeOfTile } from '../../components/voltorb/geometry.ts';
+import { matchOutcome } from '../../engines/rpsls/match.ts';
 import { TILES, tileName } from '../../engines/voltorb/board.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, saveText, WINNING_TILES } from '../support/boards.ts';
-import { ADVICE_ON, CASH_OUT, flip, KEY, moveTo } from '../support/steps.ts';
+import { ADVICE_ON, CASH_OUT, enter, flip, GIVE_UP, KEY, moveTo } from '../support/steps.ts';
 
 const SMALL = { columns: 46, rows: 19 };
 const USUAL = { columns: 80, rows: 24 };
@@ -87,6 +88,32 @@ test('the score, the log and the message of RPSLS wait for the hands', () => {
   expect(frames.length).toBeGreaterThan(4);
   for (const screen of frames.slice(0, -1)) expect(wordsOf(screen)).toEqual(before);
   expect(wordsOf(frames.at(-1))).not.toEqual(before);
+});
+
+test.each([SMALL, USUAL])('a secret that is found is a victory, and one given up is not: %o', (terminal) => {
+  const atSecret = () => openApp({ saves: { 'Ana.txt': saveText() }, game: 'toque', animations: true, terminal });
+  const app = atSecret();
+  const frames = framesOf(app.press(enter(app.state.screen.game.hunts[0].secret)));
+  expect(frames[0]).toContain('★ VICTORY! ★');
+  expect(frames.at(-1)).not.toContain('VICTORY');
+  expect(framesOf(atSecret().press(GIVE_UP)).join()).not.toContain('VICTORY');
+});
+
+test('only a match that is won is a victory, once its last hands have been seen', () => {
+  const outcomes = new Set();
+  for (let seed = 1; outcomes.size < 2; seed++) {
+    const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'rpsls', animations: true, seed });
+    app.store.state = {
+      ...app.state,
+      screen: { ...app.state.screen, match: { ...app.state.screen.match, target: 3 } },
+    };
+    while (!matchOutcome(app.state.screen.match)) app.press('0');
+    const outcome = matchOutcome(app.state.screen.match);
+    if (outcomes.has(outcome)) continue;
+    outcomes.add(outcome);
+    const firstPlate = framesOf(app).findIndex((screen) => screen.includes('VICTORY'));
+    expect(firstPlate).toBe(outcome === 'won' ? ANIMATION_FRAMES.hands + ANIMATION_FRAMES.lastHands : -1);
+  }
 });
 
 test.each([

@@ -6,6 +6,7 @@ export const common = {
   ...ENGLISH,
   languageName: 'English',
   yesKey: 'y',
+  victory: 'VICTORY!',
   helpTitle: 'Help',
   position: (index: number, total: number) => `${number(index)} of ${number(total)}`,
   games: { voltorb: 'Giravoltorb', toque: 'Toque y Fama', rpsls: 'Rock, paper, scissors, lizard, Spock' },

@@ -7,6 +7,7 @@ export const common: typeof english = {
   ...SPANISH,
   languageName: 'Español',
   yesKey: 's',
+  victory: '¡VICTORIA!',
   helpTitle: 'Ayuda',
   position: (index, total) => `${number(index)} de ${number(total)}`,
   games: { voltorb: 'Giravoltorb', toque: 'Toque y Fama', rpsls: 'Piedra, papel, tijeras, lagarto, Spock' },

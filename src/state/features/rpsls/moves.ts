@@ -5,7 +5,7 @@ import { readHabits } from '../../../../engines/rpsls/habits.ts';
 import { FREE_PLAY, type Match, matchOutcome } from '../../../../engines/rpsls/match.ts';
 import type { Move } from '../../../../engines/rpsls/moves.ts';
 import { playMatch, throwAgainst } from '../../../../engines/rpsls/play.ts';
-import { keepInSuspense } from '../../animating.ts';
+import { animate, keepInSuspense } from '../../animating.ts';
 import type { GameScreen } from '../../opening.ts';
 import type { State } from '../../state.ts';
 import { goTo, profileOf, say, withDice } from '../../steps.ts';
@@ -40,7 +40,8 @@ export function throwHand(previous: State, screen: RpslsScreen, choice: Move): S
   if (!played.ok) return sayEnd(previous, match);
   const chosen = { ...screen, choice };
   const thrown = keepMatch(state, chosen, played.value);
+  const next = matchOutcome(played.value) === 'won' ? (['lastHands', 'victory'] as const) : [];
   // A small stage has no fists to wait for.
-  if (stageFor(state.terminal).small) return thrown;
-  return keepInSuspense({ ...state, screen: chosen }, thrown, { kind: 'hands', next: [] });
+  if (stageFor(state.terminal).small) return animate(thrown, next);
+  return keepInSuspense({ ...state, screen: chosen }, thrown, { kind: 'hands', next });
 }

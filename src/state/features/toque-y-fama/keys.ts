@@ -219,7 +219,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
 }
 
 export function toqueQuestion(state: State, { game, counting, hintFor, goingOn }: ToqueScreen): Question | null {
-  if (resultOfGame(game)) return goingOn ? null : analysisQuestion(profileOf(state).history);
+  if (resultOfGame(game)) return goingOn || state.animation ? null : analysisQuestion(profileOf(state).history);
   const hunt = game.hunts.at(0);
   return hunt && (counting || hintFor === hunt.attempts)
     ? { kind: 'crack', log: cluesOf(hunt.secret, hunt.guesses), length: game.length }

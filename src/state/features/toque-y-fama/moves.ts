@@ -17,6 +17,7 @@ import type { Hint } from '../../../../engines/toque-fama/hint.ts';
 import { isSolved, lastClue } from '../../../../engines/toque-fama/hunt.ts';
 import { playWithReplies } from '../../../../engines/toque-fama/opponents.ts';
 import type { GameMove } from '../../../../engines/toque-fama/play.ts';
+import { animate } from '../../animating.ts';
 import type { GameScreen } from '../../opening.ts';
 import type { State } from '../../state.ts';
 import { goTo, profileOf, say, withDice } from '../../steps.ts';
@@ -88,7 +89,10 @@ export function sayResult(state: State, game: Game, { side, gaveUp }: GameResult
 
 function sayMove(state: State, before: Game, after: Game, move: GameMove): State {
   const result = resultOfGame(after);
-  if (result && !(mayGoOn(before) && mayGoOn(after))) return sayResult(state, after, result);
+  if (result && !(mayGoOn(before) && mayGoOn(after))) {
+    const isVictory = !resultOfGame(before) && !result.gaveUp && (result.side === 0 || after.mode === 'friend');
+    return animate(sayResult(state, after, result), isVictory ? ['victory'] : []);
+  }
   if (move.type === 'secret')
     return isChoosing(after)
       ? invite(state, after)

@@ -1,0 +1,65 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { centred } from '../common/fit-text.ts';
+import { bodyOf } from '../common/stage.ts';
+import { range } from '../engines/lists.ts';
+import { useLook } from './look.ts';
+import { type Bitmap, halfBlocks } from './PixelArt.tsx';
+
+interface PlateProps {
+  readonly title: string;
+  readonly picture: Bitmap;
+  /** How many pixels each of the picture's becomes, each way. */
+  readonly times: number;
+  readonly paper: string | undefined;
+  readonly border?: string;
+  /** Inside the border. */
+  readonly columns: number;
+  readonly rows: number;
+}
+
+const TICK: Bitmap = ['........', '......##', '.....##.', '##..##..', '.####...', '..##....'];
+/** A picture has settled after these, and is left to be read. */
+const ENTRY_FRAMES = 6;
+
+/** How much of its picture a plate shows in this frame, from 0 to 1. */
+export const entryAt = (frame: number): number => Math.min(1, frame / ENTRY_FRAMES);
+
+export const tickAt = (share: number): Bitmap =>
+  TICK.map((row) => row.slice(0, row.length * share).padEnd(row.length, '.'));
+
+/** Good news, for a moment. */
+export function Plate({ title, picture, times, paper, border = paper, columns, rows }: PlateProps): ReactElement {
+  const { theme } = useLook();
+  const scaled = picture.flatMap((row) => range(times).map(() => row.replace(/./g, (pixel) => pixel.repeat(times))));
+  const lines = [`★ ${title} ★`, ...halfBlocks(scaled)];
+  const above = (rows - lines.length) >> 1;
+  return (
+    <Box borderStyle="double" borderColor={border}>
+      <Text bold color={theme.onColour} backgroundColor={paper}>
+        {range(rows)
+          .map((row) => centred(lines[row - above] ?? '', columns))
+          .join('\n')}
+      </Text>
+    </Box>
+  );
+}
+
+/** Over the middle of a game that has no board. */
+export function Victory({ frame }: { readonly frame: number }): ReactElement {
+  const { t, theme, stage } = useLook();
+  const body = bodyOf(stage);
+  const times = Math.max(1, Math.floor(body.rows / 12));
+  return (
+    <Box position="absolute" width={body.columns} height={body.rows} alignItems="center" justifyContent="center">
+      <Plate
+        title={t.victory}
+        picture={tickAt(entryAt(frame))}
+        times={times}
+        paper={theme.safe}
+        columns={16 + 8 * times}
+        rows={3 + 3 * times}
+      />
+    </Box>
+  );
+}
