@@ -304,6 +304,7 @@ const gameCode: HelpPage[] = [
     entries: [
       ['Getting one', 'After a game, s shows its code. Whoever types it here plays the same board or secret.'],
       ['Typing it', 'Case, spaces and hyphens don’t matter. A typo in one character is noticed.'],
+      ['Pasting', 'Paste a friend’s whole message, and its game opens. Your ending shows their result.'],
       ['Enter', 'Play it.'],
     ],
   },

@@ -317,6 +317,7 @@ const gameCode: HelpPage[] = [
         'Al escribirlo',
         'Dan igual las mayúsculas, los espacios y los guiones. Si te equivocas en un carácter, se te avisa.',
       ],
+      ['Al pegar', 'Pega el mensaje entero de un amigo y se abre su partida. Al terminar verás su resultado.'],
       ['Enter', 'Jugar.'],
     ],
   },
