@@ -14,6 +14,8 @@ export interface DocumentFormat<T> {
   readonly migrations: readonly ((older: Content) => Content)[];
   /** Of the present version, which is the one after the last migration. */
   readonly schema: v.GenericSchema<unknown, T>;
+  /** What a person would write in a new file. With no version, it is taken for version 1. */
+  readonly byHand?: v.GenericSchema<Content>;
 }
 
 export type Document<T> =
@@ -38,7 +40,8 @@ export function parseJson(text: string): unknown {
 }
 
 /** Brings parsed JSON up to the present version, and checks it. */
-export function documentFrom<T>(json: unknown, format: DocumentFormat<T>): Document<T> {
+export function documentFrom<T>(written: unknown, format: DocumentFormat<T>): Document<T> {
+  const json = format.byHand && v.is(format.byHand, written) ? { version: 1, ...written } : written;
   if (!v.is(VERSIONED, json)) return { state: 'damaged' };
   if (json.version > versionAfter(format.migrations)) return { state: 'newer' };
   const migrated = format.migrations.slice(json.version - 1).reduce<Content>((older, migrate) => migrate(older), json);

@@ -24,7 +24,11 @@ const SCHEMA = v.object({
 
 type StoredSettings = v.InferOutput<typeof SCHEMA>;
 
-const FORMAT: DocumentFormat<StoredSettings> = { migrations: [], schema: SCHEMA };
+const FORMAT: DocumentFormat<StoredSettings> = {
+  migrations: [],
+  schema: SCHEMA,
+  byHand: v.looseObject({ keys: v.unknown() }),
+};
 
 export function readSettings(folder: DataFolder): Document<StoredSettings> {
   return readDocument(folder.settings, FORMAT);

@@ -31,6 +31,12 @@ test('keys are named in any case or form', () => {
   });
 });
 
+test('a settings file started by hand needs no version', () => {
+  const folder = folderWith({});
+  fs.writeFileSync(folder.settings, '{"keys": {"w": "up"}}');
+  expect(openSettings(folder)).toEqual({ settings: { keys: { w: 'up' } }, notices: [] });
+});
+
 test('two keys may be swapped', () => {
   expect(must(parseKeyMap({ a: 'b', b: 'a' }))).toEqual({ a: 'b', b: 'a' });
 });
