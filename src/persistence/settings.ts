@@ -27,7 +27,7 @@ type StoredSettings = v.InferOutput<typeof SCHEMA>;
 const FORMAT: DocumentFormat<StoredSettings> = {
   migrations: [],
   schema: SCHEMA,
-  byHand: v.looseObject({ keys: v.unknown() }),
+  byHand: v.looseObject({ keys: v.looseObject({}) }),
 };
 
 export function readSettings(folder: DataFolder): Document<StoredSettings> {
