@@ -100,7 +100,8 @@ export function takeInput(previous: State, input: Input): Step {
     case 'select':
       return controls.menu?.select(input.index) ?? state;
     case 'enterTaken':
-      return { ...state, enterHeld: controls.enterPlays === true };
+      // This follows the widget's own answer to the same Enter, whose animation has only begun.
+      return { ...state, animation: previous.animation, enterHeld: controls.enterPlays === true };
     case 'type':
       return withLine(state, controls, typeUpTo(state.line, input.before));
     case 'click':
