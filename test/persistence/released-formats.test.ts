@@ -1,8 +1,10 @@
 import fs from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { enter } from '../../engines/players/ledgers.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { readSettings } from '../../src/persistence/settings.ts';
+import { readImport } from '../../src/persistence/transfer.ts';
 import { must } from '../support/boards.ts';
 import { fixtureFolder, reopened } from '../support/folders.ts';
 
@@ -45,6 +47,13 @@ test.each([
   expect(notices).toEqual([]);
   expect(profile).toMatchObject(asReleased(format));
   expect(readSettings(folder).value).toEqual(settings);
+});
+
+test('a data folder of format 3, and its player as export 1, open whole', () => {
+  const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+  const profile = JSON.parse(fs.readFileSync(fixture('format-3.profile.json'), 'utf8'));
+  expect(reopened(fixtureFolder(3))).toMatchObject({ notices: [], profile });
+  expect(must(readImport(fixture('export-1.json'))).profile).toMatchObject(profile);
 });
 
 test.each([1, 2])(
