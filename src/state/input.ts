@@ -81,7 +81,7 @@ export function takeInput(previous: State, input: Input): Step {
   // Escape leads out of a screen that needs more room than the games do.
   const escapes = name === 'escape' || (input.type === 'click' && input.target.key === 'escape');
   if (!hasRoom(previous) && !(escapes && fitsIn(previous.terminal))) return previous;
-  if (name === 'enter' && previous.openedByPaste)
+  if ((name === 'enter' || input.type === 'submit') && previous.openedByPaste)
     return say({ ...previous, openedByPaste: false, enterHeld: true }, 'plain', 'openedByPaste');
   if (name === 'enter' && previous.enterHeld) {
     // A task's message is its guidance, which the player still needs.

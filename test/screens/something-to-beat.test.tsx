@@ -54,6 +54,11 @@ test('the Enter after a paste flips nothing, however late it comes', () => {
   expect(app.fire('enterHeld').press(KEY.enter).state.screen.round.flips).toEqual([0]);
 });
 
+test('the Enter after a pasted secret is no empty guess', () => {
+  const app = ana().press(CODE_PROMPT, paste('can you find my secret? EPX-9B8'), KEY.enter);
+  expect(app.screen).toContain('Pasting has already opened the game');
+});
+
 test('a card of a game already played is compared at once, and a text with no game says so', () => {
   const app = ana().press(CODE_PROMPT, enter(CODE), flip('A1'), KEY.escape, choose('Type a code'));
   expect(app.press(paste('hello there, this is just a long message')).screen).toContain('no code or date');
