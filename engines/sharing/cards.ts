@@ -46,7 +46,7 @@ const HEADING = /trigal\W+(giravoltorb|toque y fama)\W+([\w-]+)/g;
 /** The words of every release's cards, in both languages, are all read. */
 const RESULT =
   /(?:(?:level|nivel) \d: (\w+)|(won|lost|ganada|perdida) (?:in|after|en) (\d+)).{0,40}?\b(no|with|sin|con) (?:help|ayuda)/;
-const FIGURES = /(?:(?:(\d{1,3}):)?(\d{1,2}):(\d\d)\W+)?(\d{1,2}) (?:hint|pista)s?\W+(\d{1,2})?/;
+const FIGURES = /(?:(?:(\d{1,3}):)?(\d{1,2}):(\d\d)\W+)?(\d{1,2}) (?:hint|pista)s?\W*(\d{1,2})?/;
 
 function friendsCard(text: string): Card | undefined {
   const result = RESULT.exec(text);
