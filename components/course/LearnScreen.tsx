@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { BOARD_LESSONS, type Course, keyOf, LESSONS, progressIn } from '../../engines/course/lessons.ts';
+import { BOARD_LESSONS, type Course, keysOf, LESSONS, progressIn } from '../../engines/course/lessons.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Menu, type MenuControl, type MenuEntry } from '../Menu.tsx';
@@ -25,7 +25,7 @@ export function LearnScreen({ chrome, menu, course }: LearnProps): ReactElement 
         </Text>
       </Text>
     );
-    return { label: name, shortcut: keyOf(lesson), aside, gapBefore: index === BOARD_LESSONS.length };
+    return { label: name, shortcut: keysOf(lesson)[0], aside, gapBefore: index === BOARD_LESSONS.length };
   };
   return (
     <Frame chrome={chrome} title={t.course.title}>

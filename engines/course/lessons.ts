@@ -12,7 +12,7 @@ export const BOARD_LESSONS = ['basics', ...TECHNIQUES, 'wholeBoard'] as const;
 const TOQUE_LESSONS = ['counting', 'digits', 'places', 'supposing'] as const;
 export const LESSONS = [...BOARD_LESSONS, ...TOQUE_LESSONS] as const;
 
-/** The lessons that the menu's digits open, from 1 to 0. A lesson's place here also seeds its exercises. */
+/** The lessons that the digits open, from 1 to 0. A lesson's place here also seeds its exercises. */
 export const NUMBERED_LESSONS: readonly Lesson[] = [...TECHNIQUES, 'digits', 'places'];
 
 export type Technique = (typeof TECHNIQUES)[number];
@@ -25,9 +25,11 @@ export function exercisesIn(lesson: Lesson): number {
   return lesson === 'wholeBoard' ? 1 : 3;
 }
 
-export function keyOf(lesson: Lesson): string {
-  const lettered = LESSONS.filter((each) => !NUMBERED_LESSONS.includes(each));
-  return 'abcd'[lettered.indexOf(lesson)] ?? String((NUMBERED_LESSONS.indexOf(lesson) + 1) % 10);
+/** The letter that the menu shows, and then the digit if the lesson has one. `j` and `k` move in menus, and `p` drills. */
+export function keysOf(lesson: Lesson): string[] {
+  const letter = 'abcdefghilmnoq'[LESSONS.indexOf(lesson)];
+  const place = NUMBERED_LESSONS.indexOf(lesson);
+  return place < 0 ? [letter] : [letter, String((place + 1) % 10)];
 }
 
 export interface LessonProgress {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { boardExercise } from '../../engines/course/board-exercises.ts';
 import { attempt } from '../../engines/course/board-task.ts';
-import { keyOf, LESSONS, NUMBERED_LESSONS, nextLesson, progressIn } from '../../engines/course/lessons.ts';
+import { keysOf, LESSONS, NUMBERED_LESSONS, nextLesson, progressIn } from '../../engines/course/lessons.ts';
 import { checkNotes, toqueExercise } from '../../engines/course/toque-exercises.ts';
 import { count, range } from '../../engines/lists.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
@@ -22,8 +22,8 @@ test('the next lesson is the first that is not done', () => {
 });
 
 test('the digits open the lessons that they opened in the release', () => {
-  expect(LESSONS.map((lesson) => `${keyOf(lesson)} ${lesson}`).join(', ')).toBe(
-    'a basics, 1 safeLines, 2 marks, 3 deadLines, 4 noThrees, 5 crossing, 6 bestGuess, 7 keepLevel, 8 cashOut, b wholeBoard, c counting, 9 digits, 0 places, d supposing',
+  expect(LESSONS.map((lesson) => `${keysOf(lesson).join('')} ${lesson}`).join(', ')).toBe(
+    'a basics, b1 safeLines, c2 marks, d3 deadLines, e4 noThrees, f5 crossing, g6 bestGuess, h7 keepLevel, i8 cashOut, l wholeBoard, m counting, n9 digits, o0 places, q supposing',
   );
 });
 

@@ -3,7 +3,7 @@ import { basicsExercise, boardExercise } from '../../../../engines/course/board-
 import {
   BOARD_LESSONS,
   exercisesIn,
-  keyOf,
+  keysOf,
   LESSONS,
   type Lesson,
   type LessonStep,
@@ -100,7 +100,7 @@ export function learnControls(state: State): Controls {
     bindings: [
       bind([], '↑↓', 'choose'),
       bind([], 'Enter', 'lesson'),
-      ...LESSONS.map((lesson) => ({ keys: [keyOf(lesson)], run: () => openExercise(state, lesson, 0) })),
+      ...LESSONS.map((lesson) => ({ keys: keysOf(lesson), run: () => openExercise(state, lesson, 0) })),
       bind(['p'], 'p', 'drill', () => openExercise(state, LESSONS[state.highlighted], null)),
       bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'learn')),
     ],
