@@ -59,6 +59,10 @@ test('the Enter after a pasted secret is no empty guess', () => {
   expect(app.screen).toContain('Pasting has already opened the game');
 });
 
+test('a short message of two lines is not taken for a mistyped code', () => {
+  expect(ana().press(CODE_PROMPT, paste('try this one: V48-AEB\nok?')).screen).toContain('no code or date');
+});
+
 test('a card of a game already played is compared at once, and a text with no game says so', () => {
   const app = ana().press(CODE_PROMPT, enter(CODE), flip('A1'), KEY.escape, choose('Type a code'));
   expect(app.press(paste('hello there, this is just a long message')).screen).toContain('no code or date');
