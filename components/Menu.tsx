@@ -5,11 +5,13 @@ import { padEnd, windowStart } from '../common/fit-text.ts';
 import type { Target } from '../common/mouse.ts';
 import type { Offset } from '../common/stage.ts';
 import { range } from '../engines/lists.ts';
+import { type KeyMap, mappedCap } from '../common/key-map.ts';
 import { useClickable } from './clickable.ts';
 import { useLook } from './look.ts';
 import { useWidgetKey } from './widget-key.ts';
 
 export interface MenuControl {
+  readonly keyMap: KeyMap;
   readonly highlighted: number;
   readonly onHighlight: (index: number) => void;
   readonly onSelect: (index: number) => void;
@@ -73,6 +75,8 @@ export function Menu({
     const { detail, gapBefore }: Partial<MenuEntry> = stage.small ? {} : entry;
 
     const digit = focused && index - first < DIGIT_KEYS ? index - first + 1 : ' ';
+    // There is room for one character, so a key with a longer name is left out.
+    const cap = mappedCap(control.keyMap, String(shortcut ?? digit), []);
     const backArrow = MENU_INDENT + labelColumns;
     const targetAt = ({ left, top }: Offset): Target => ({
       entry: index,
@@ -84,7 +88,7 @@ export function Menu({
           <Text bold color={theme.accent}>
             {selected ? '❯ ' : '  '}
           </Text>
-          <Text color={theme.muted}>{`${shortcut ?? digit} `}</Text>
+          <Text color={theme.muted}>{`${cap.length === 1 ? cap : ' '} `}</Text>
           <Text bold={selected} color={selected ? theme.accent : undefined}>
             {padEnd(label, labelColumns)}
           </Text>

@@ -36,7 +36,7 @@ import type { Input } from '../state/actions.ts';
 import { lengthInAssistant } from '../state/features/assistant/toque-y-fama.ts';
 import { gamesToRetry } from '../state/features/history/retries.ts';
 import { shownListings } from '../state/features/players.ts';
-import { keyBarOf } from '../state/input.ts';
+import { keyBarOf, keyMapOf } from '../state/input.ts';
 import { screenControls } from '../state/routes.ts';
 import type { State } from '../state/state.ts';
 import { profileOf } from '../state/steps.ts';
@@ -69,6 +69,7 @@ export function CurrentScreen({
     victory: animation?.kind === 'victory' ? animation.frame : undefined,
   };
   const menu: MenuControl = {
+    keyMap: keyMapOf(state),
     highlighted,
     onHighlight: (index) => send({ type: 'highlight', index }),
     onSelect: (index) => send({ type: 'select', index }),

@@ -37,6 +37,11 @@ test('a settings file started by hand needs no version', () => {
   expect(openSettings(folder)).toEqual({ settings: { keys: { w: 'up' } }, notices: [] });
 });
 
+test('a menu shows the keys that open its entries under the map', () => {
+  const app = openApp({ folder: folderWith({ g: 't', t: 'g', s: 'down' }), player: 'Ana.txt' });
+  expect(app.screen).toMatch(/t Giravoltorb.*g Toque y Fama.* {3}Statistics/s);
+});
+
 test('two keys may be swapped', () => {
   expect(must(parseKeyMap({ a: 'b', b: 'a' }))).toEqual({ a: 'b', b: 'a' });
 });
