@@ -86,14 +86,17 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
   };
   const [move, flip, mark, ...unlisted] = boardBindings(state, cursor, moveCursor, playMove);
   const [isBegun, isCoached] = [round.faceUp.includes(true), state.coach !== 'off'];
+  const isNewcomer = profileOf(state).voltorb.totals.played === 0;
+  // A narrow bar has room for flipping or for marking.
+  const marksFirst = isBegun && !isCoached && !isNewcomer && !screen.hint;
   return {
     topic: 'voltorb',
     enterPlays: true,
     pointAt: ({ tile = cursor }) => (tile === cursor ? previous : moveCursor(tile)),
     bindings: [
-      shownIf(profileOf(state).voltorb.totals.played === 0, move),
-      spare(flip, isBegun || isCoached),
-      spare(mark, !isBegun || isCoached || state.explanation !== null),
+      shownIf(isNewcomer && !isBegun, move),
+      spare(flip, marksFirst || isCoached),
+      spare(mark, !marksFirst || state.explanation !== null),
       ...unlisted,
       shownIf(
         tilesOfSafeLines(sightOf(round)).length > 0,
