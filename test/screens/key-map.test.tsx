@@ -38,7 +38,7 @@ test('a settings file started by hand needs no version', () => {
 });
 
 test('a menu shows the keys that open its entries under the map', () => {
-  const app = openApp({ folder: folderWith({ g: 't', t: 'g', s: 'down' }), player: 'Ana.txt' });
+  const app = withKeys({ g: 't', t: 'g', s: 'down' });
   expect(app.screen).toMatch(/t Giravoltorb.*g Toque y Fama.* {3}Statistics/s);
 });
 

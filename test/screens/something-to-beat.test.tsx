@@ -26,7 +26,7 @@ test('the ending and the card give the time, the hints and the risks', () => {
     .press(CODE_PROMPT, enter(CODE), KEY.hint, KEY.hint)
     .wait(83_000)
     .press(flip(...WINNING_TILES));
-  expect(app.screen).toMatch(/Time +1:23.*Hints +1.*Risks +\d/s);
+  expect(app.screen).toMatch(/Time +1:23.*Hints +1.*Risky flips +\d/s);
   expect(app.press(KEY.share).world.share.mock.calls[0][0]).toMatch(/\n1:23 · 1 hint · \d risky flips?$/);
 });
 

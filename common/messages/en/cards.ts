@@ -16,7 +16,7 @@ export const cards = {
   masterTakes: (count: number) => `the master needs ${count}`,
   you: 'You',
   friend: 'Friend',
-  rows: { won: 'Solved', guesses: 'Guesses', ms: 'Time', hints: 'Hints', risks: 'Risks' },
+  rows: { won: 'Solved', guesses: 'Guesses', ms: 'Time', hints: 'Hints', risks: 'Risky flips' },
   bestTime: 'Best time',
 };
 

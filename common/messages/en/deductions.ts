@@ -158,6 +158,6 @@ export const deductionSayings = {
   guessIsDue: () =>
     'You must guess: no line proves a useful tile safe. Pick one that may be a 2 or 3, with few Voltorbs in its row and column. i picks one.',
   likeliest: (tile: number, wrongTiles: readonly number[]) =>
-    `Try ${tileName(tile)}, though it may be a Voltorb. Press a for the exact odds.${corrected(wrongTiles)}`,
+    `Try ${tileName(tile)}, though it may be a Voltorb. The coach (a) has the odds.${corrected(wrongTiles)}`,
   nothingToExplain: () => 'After a guess, w says whether the earlier answers had ruled it out.',
 };

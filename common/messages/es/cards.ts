@@ -17,7 +17,7 @@ export const cards: typeof english.cards = {
   masterTakes: (count) => `el maestro necesita ${count}`,
   you: 'Tú',
   friend: 'Rival',
-  rows: { won: 'Resuelta', guesses: 'Intentos', ms: 'Tiempo', hints: 'Pistas', risks: 'Riesgos' },
+  rows: { won: 'Resuelta', guesses: 'Intentos', ms: 'Tiempo', hints: 'Pistas', risks: 'Con riesgo' },
   bestTime: 'Mejor tiempo',
 };
 

@@ -165,6 +165,6 @@ export const deductionSayings: typeof english.deductionSayings = {
   guessIsDue: () =>
     'Hay que arriesgar: ninguna línea asegura una casilla útil. Busca una que pueda pagar, con pocos Voltorb en su fila y su columna. i elige una.',
   likeliest: (tile, wrongTiles) =>
-    `Prueba ${tileName(tile)}, sin garantías. Con a ves el riesgo exacto.${corrected(wrongTiles)}`,
+    `Prueba ${tileName(tile)}, sin garantías. El entrenador (a) da el riesgo.${corrected(wrongTiles)}`,
   nothingToExplain: () => 'Tras un intento, w dice si las respuestas anteriores ya lo descartaban.',
 };

@@ -24,7 +24,7 @@ export const puzzles: typeof english.puzzles = {
     'Por ejemplo, ABCD-EFGH-JKMN para un tablero o ABC-DEF para un secreto. O pega el mensaje entero que te enviaron.',
   codesWaiting: 'Partidas a medias',
   cleared: 'Despejados',
-  run: 'Seguidos',
+  run: 'Serie actual',
   bestRun: 'Mejor serie',
   promise: 'No hace falta adivinar: siempre hay una casilla que se puede demostrar segura.',
 };
