@@ -83,7 +83,7 @@ export function ToqueReviewScreen({ chrome, game, side, step, review }: ToqueRev
   let aside: Saying | undefined;
   if (guess?.cost) aside = [isWeakGuess(guess) ? 'guessCostMuch' : 'guessCostLittle', guess.cost];
   else if (guess && isWeakGuess(guess)) aside = ['guessWasWeak', guess.skill];
-  if (verdict && isJudged && weakGuesses > 0) aside = ['weakGuesses', weakGuesses];
+  if (verdict && weakGuesses > 0) aside = ['weakGuesses', weakGuesses];
   return (
     <Frame
       chrome={{ ...chrome, message: chrome.message ?? message }}

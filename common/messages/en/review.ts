@@ -145,7 +145,7 @@ export const reviewSayings = {
     `That takes ${guesses(extra)} more guesses than ${bestGuess}, on average. Try another.`,
   weakGuesses: (count: number) =>
     `${counted(count, 'guess was', 'guesses were')} weak. Press n to see ${count === 1 ? 'it' : 'each'}.`,
-  gameTooShort: () => 'This game was too short to judge your guesses.',
+  gameTooShort: () => 'This game was too short for a verdict.',
   gameJudged: ({ playedWell, fortune }: GameVerdict) =>
     `${playedWell ? 'Good guesses' : 'There were better guesses'}, and ${{ lucky: 'luck was with you', even: 'your luck was average', unlucky: 'luck was against you' }[fortune]}.`,
 };

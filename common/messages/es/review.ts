@@ -138,7 +138,7 @@ export const reviewSayings: typeof english.reviewSayings = {
     `Ese cuesta ${guesses(extra)} intentos más que ${bestGuess}, en promedio. Prueba otro.`,
   weakGuesses: (count) =>
     `Hubo ${counted(count, 'intento débil', 'intentos débiles')}. Con n ${count === 1 ? 'lo' : 'los'} ves.`,
-  gameTooShort: () => 'La partida fue demasiado corta para juzgar tus intentos.',
+  gameTooShort: () => 'La partida fue demasiado corta para dar un veredicto.',
   gameJudged: ({ playedWell, fortune }) =>
     `${playedWell ? 'Buenos intentos' : 'Había intentos mejores'}, y ${{ lucky: 'la suerte te acompañó', even: 'la suerte no influyó', unlucky: 'la suerte te dio la espalda' }[fortune]}.`,
 };
