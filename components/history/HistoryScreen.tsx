@@ -18,7 +18,7 @@ interface HistoryProps {
   readonly history: History;
 }
 
-const WIDTHS = [11, 26, 28];
+const WIDTHS = [12, 25, 28];
 const ACCURACY_COLUMNS = 9;
 const LABEL_COLUMNS = sum(WIDTHS);
 const COLUMNS = MENU_INDENT + LABEL_COLUMNS + ACCURACY_COLUMNS;
