@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { boardExercise } from '../../engines/course/board-exercises.ts';
-import { BOARD_LESSONS, exercisesIn, keyOf, LESSONS } from '../../engines/course/lessons.ts';
+import { BOARD_LESSONS, exercisesIn, keysOf, LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
 import { LINES, tileName } from '../../engines/voltorb/board.ts';
 import { candidatesOfMarks } from '../../engines/voltorb/deduction/candidates.ts';
@@ -58,12 +58,13 @@ test('a newcomer is offered the course, which plays through, is saved, and leads
   expect(openApp({ folder: app.folder, player: 'Ana.txt' }).screen).not.toContain('Press l');
 });
 
-test('each lesson opens by the key beside it', () => {
+test('each lesson opens by the letter beside it, and by its digit', () => {
   const app = atMenu().press(choose('Learn'));
-  for (const lesson of LESSONS) {
-    expect(app.press(keyOf(lesson)).state.screen.source.lesson).toBe(lesson);
-    app.press(KEY.escape);
-  }
+  for (const lesson of LESSONS)
+    for (const key of keysOf(lesson)) {
+      expect(app.press(key).state.screen.source.lesson).toBe(lesson);
+      app.press(KEY.escape);
+    }
 });
 
 test('Enter goes on, but a held one neither skips the reason nor flips a tile of the next exercise', () => {

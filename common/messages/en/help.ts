@@ -387,6 +387,8 @@ const learn: HelpPage[] = [
         'Each teaches one idea in a few exercises. Take them in order, or any that you like. ✓ marks those that you finished.',
       ],
       choosing,
+      ['1–8', 'These also open the eight techniques.'],
+      ['9 0', 'The lessons on which digits are in, and on places.'],
       ['p', 'Drill the chosen lesson: new exercises without end. It counts those solved with no mistake and no hint.'],
     ],
   },

@@ -400,6 +400,8 @@ const learn: HelpPage[] = [
         'Cada una enseña una idea con unos pocos ejercicios. Hazlas en orden o como prefieras. ✓ señala las que terminaste.',
       ],
       choosing,
+      ['1–8', 'También abren las ocho técnicas.'],
+      ['9 0', 'Las lecciones sobre qué dígitos están y en qué lugar.'],
       [
         'p',
         'Practicar la lección elegida con ejercicios nuevos, sin límite. Se cuentan los resueltos sin errores ni pistas.',

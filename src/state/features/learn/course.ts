@@ -100,7 +100,9 @@ export function learnControls(state: State): Controls {
     bindings: [
       bind([], '↑↓', 'choose'),
       bind([], 'Enter', 'lesson'),
-      ...LESSONS.map((lesson) => ({ keys: keysOf(lesson), run: () => openExercise(state, lesson, 0) })),
+      ...LESSONS.flatMap((lesson) =>
+        keysOf(lesson).map((key) => ({ keys: [key], run: () => openExercise(state, lesson, 0) })),
+      ),
       bind(['p'], 'p', 'drill', () => openExercise(state, LESSONS[state.highlighted], null)),
       bind(['escape'], 'Esc', 'back', () => toMainMenu(state, 'learn')),
     ],
