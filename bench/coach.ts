@@ -8,7 +8,7 @@ import { deal, isForeign, levelOfBoard } from '../engines/voltorb/deal.ts';
 import { LEVELS } from '../engines/voltorb/kinds.ts';
 import { boardOf, must, seeded } from '../test/support/boards.ts';
 import { OUT_OF_TIME, openingOf, plainValues } from '../test/support/plain-search.ts';
-import { after, heading, mean, ms, percent, quantile, report, timed } from './report.ts';
+import { after, heading, mean, ms, percent, quantile, report, timed } from './measuring.ts';
 
 const BUDGET_MS = 1000;
 /** A career that is not proven in this time is left out of what the one-second move gives away. */

@@ -9,8 +9,7 @@ import { deal } from '../engines/voltorb/deal.ts';
 import { saveText, seeded } from '../test/support/boards.ts';
 import { openingOf } from '../test/support/plain-search.ts';
 import { KEY, Session, type SessionOptions } from '../test/support/session.ts';
-import { END_OF_FRAME, nextFrame } from './frames.ts';
-import { heading, ms, quantile, report, withDataFolder } from './report.ts';
+import { END_OF_FRAME, heading, ms, nextFrame, quantile, report, withDataFolder } from './measuring.ts';
 
 const MOVES = [KEY.right, KEY.down, KEY.right, KEY.right, KEY.up, KEY.left, KEY.down];
 const SAMPLES = 200;

@@ -23,7 +23,7 @@ import {
   solveChain,
 } from '../scripts/long-run.ts';
 import { must, seeded } from '../test/support/boards.ts';
-import { heading, mean, report } from './report.ts';
+import { heading, mean, report } from './measuring.ts';
 
 const BATCHES = 12;
 const SAMPLES_PER_BATCH = 5;

@@ -13,7 +13,7 @@ import { storedRecord } from '../src/persistence/stored-games.ts';
 import { must, seeded } from '../test/support/boards.ts';
 import { playEverySecret } from '../test/support/master-tree.ts';
 import { falseAlarmIn, PLAYERS, playAdaptive } from '../test/support/rpsls-players.ts';
-import { heading, mean, ms, percent, report, timed } from './report.ts';
+import { heading, mean, ms, percent, report, timed } from './measuring.ts';
 
 /** For each length, the guesses that the master may take over all secrets, and for any one. */
 const MASTER_TARGETS: Record<Length, { inAll: number; atMost: number }> = {

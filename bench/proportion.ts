@@ -11,8 +11,7 @@ import { localDay } from '../src/system.ts';
 import { saveText } from '../test/support/boards.ts';
 import { Session } from '../test/support/session.ts';
 import { choose, KEY, paste } from '../test/support/steps.ts';
-import { nextFrame } from './frames.ts';
-import { heading, ms, quantile, report, withDataFolder } from './report.ts';
+import { heading, ms, nextFrame, quantile, report, withDataFolder } from './measuring.ts';
 
 const PASTED = 2000;
 const PLAYERS = 10_000;

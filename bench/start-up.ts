@@ -4,8 +4,7 @@ import path from 'node:path';
 import { range } from '../engines/lists.ts';
 import { BOARD, saveText } from '../test/support/boards.ts';
 import { cleanEnv, PROGRAM, Session } from '../test/support/session.ts';
-import { nextFrame } from './frames.ts';
-import { heading, ms, quantile, report, timed, withDataFolder } from './report.ts';
+import { heading, ms, nextFrame, quantile, report, timed, withDataFolder } from './measuring.ts';
 
 const RUNS = 15;
 /** Each with its target, in times `node -e 0`. Those that read saves or deal a day get more. */

@@ -8,7 +8,7 @@ import { parseHintList } from '../engines/voltorb/position-text.ts';
 import { answer } from '../src/coach-thread/answer.ts';
 import { boardOf, must } from '../test/support/boards.ts';
 import { openingOf } from '../test/support/plain-search.ts';
-import { after, heading, ms, report, timed } from './report.ts';
+import { after, heading, ms, report, timed } from './measuring.ts';
 
 const BUDGET_MS = 100;
 const NOTHING_KNOWN = TILES.map(() => null);

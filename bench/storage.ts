@@ -12,8 +12,7 @@ import { profileOf } from '../src/state/steps.ts';
 import { localDay } from '../src/system.ts';
 import { BOARD, must, saveText, seeded } from '../test/support/boards.ts';
 import { Session } from '../test/support/session.ts';
-import { nextFrame } from './frames.ts';
-import { heading, ms, quantile, report, withDataFolder } from './report.ts';
+import { heading, ms, nextFrame, quantile, report, withDataFolder } from './measuring.ts';
 
 const KILLS = 200;
 const LONGEST_DELAY_MICROSECONDS = 16_000;

@@ -9,7 +9,7 @@ import { LEVELS } from '../engines/voltorb/kinds.ts';
 import { startRound } from '../engines/voltorb/play.ts';
 import { endingOf, type Round } from '../engines/voltorb/round.ts';
 import { flip, must, seeded } from '../test/support/boards.ts';
-import { after, heading, mean, percent, report } from './report.ts';
+import { after, heading, mean, percent, report } from './measuring.ts';
 
 const BUDGET_MS = 1000;
 const ROUNDS_PER_LEVEL = 300;

@@ -1,7 +1,7 @@
 /** Plays the built program in a pseudo-terminal and draws its screen as docs/trigal.svg: `npm run picture`. */
 import fs from 'node:fs';
 import type { IBufferCell, Terminal } from '@xterm/headless';
-import { withDataFolder } from '../bench/report.ts';
+import { withDataFolder } from '../bench/measuring.ts';
 import { range } from '../engines/lists.ts';
 import { saveText } from '../test/support/boards.ts';
 import { Session } from '../test/support/session.ts';

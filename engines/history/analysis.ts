@@ -1,8 +1,8 @@
+import type { ShouldStop } from '../interruption.ts';
 import type { Clue } from '../toque-fama/digits.ts';
 import { type GuessReview, reviewGuesses } from '../toque-fama/review.ts';
 import { TILES } from '../voltorb/board.ts';
 import { Adviser, type BestMove } from '../voltorb/coach/advice.ts';
-import type { ShouldStop } from '../voltorb/coach/interruption.ts';
 import type { MistakeKind } from '../voltorb/coach/mistakes.ts';
 import { type MoveReview, positionBefore, type Replay, type Reviewer, reviewRound } from '../voltorb/coach/review.ts';
 import { study } from '../voltorb/coach/study.ts';

@@ -1,3 +1,4 @@
+import type { Decision } from '../course/board-task.ts';
 import type { Day } from '../daily/dates.ts';
 import { isOneOf } from '../lists.ts';
 import { challengeOf, type Played } from '../players/played.ts';
@@ -5,7 +6,9 @@ import { type Challenge, codeOf } from '../sharing/game-codes.ts';
 import { isLogWhole } from '../toque-fama/hunt.ts';
 import { recordOfGame, replayGame } from '../toque-fama/play.ts';
 import type { BestMove } from '../voltorb/coach/advice.ts';
-import { recordOfRound, replayRound } from '../voltorb/play.ts';
+import { positionOf } from '../voltorb/coach/position.ts';
+import { study } from '../voltorb/coach/study.ts';
+import { recordOfRound, replayRound, startRound } from '../voltorb/play.ts';
 import type { Analysis, Blunder } from './analysis.ts';
 
 export const GAMES_KEPT = 200;
@@ -116,4 +119,25 @@ export function afterRetry(history: History, { number, step }: Retry, missed: bo
   const judged = (blunder: Blunder): Blunder =>
     blunder.step === step ? { ...blunder, learnt: !missed, misses: blunder.misses + Number(missed) } : blunder;
   return analysis ? withAnalysis(history, number, { ...analysis, blunders: analysis.blunders.map(judged) }) : history;
+}
+
+/** The round as it stood before a blunder, to choose again. `null` if no blunder was made there. */
+export function exerciseAt(
+  { played, streak, analysis }: Extract<Finished, { game: 'voltorb' }>,
+  step: number,
+): Decision | null {
+  const blunder = analysis?.blunders.find((each) => each.step === step);
+  const later = played.flips.slice(step);
+  const round = startRound({
+    board: played.board,
+    level: played.level,
+    faceUp: played.faceUp.map((isUp, tile) => isUp && !later.includes(tile)),
+  });
+  const studied = study(positionOf(round, streak));
+  if (!blunder || blunder.best === null || !studied.ok) return null;
+  return {
+    round,
+    streak,
+    task: { kind: 'choose', odds: studied.value.odds, best: blunder.best, passing: blunder.passing },
+  };
 }

@@ -1,5 +1,5 @@
 import type { NameProblem } from './names.ts';
-import type { SaveError } from './parse-save.ts';
+import type { SaveError } from './save-text.ts';
 
 /** Why a player could not be read, written, found or made. */
 export type PlayerProblem =

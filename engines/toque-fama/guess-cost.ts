@@ -1,4 +1,4 @@
-import { type ShouldStop, stopIf, unlessStopped } from '../voltorb/coach/interruption.ts';
+import { type ShouldStop, stopIf, unlessStopped } from '../interruption.ts';
 import type { Digits, Length } from './digits.ts';
 import { ExactSearch } from './exact-search.ts';
 import { pack, type Secrets, unpack } from './secrets.ts';

@@ -1,5 +1,5 @@
+import type { ShouldStop } from '../interruption.ts';
 import { sum } from '../lists.ts';
-import type { ShouldStop } from '../voltorb/coach/interruption.ts';
 import { type Clash, type Clue, clashOf, type Digits, lengthOfLog } from './digits.ts';
 import { type GuessCost, guessPricer } from './guess-cost.ts';
 import { crack } from './master.ts';

@@ -1,6 +1,20 @@
 import { StringDecoder } from 'node:string_decoder';
 import { idOf, type Key, type KeyName, LONGEST_PASTE } from '../../common/keys.ts';
-import { mouseEventIn } from './mouse-report.ts';
+import type { MouseEvent } from '../../common/mouse.ts';
+
+const BUTTONS: Readonly<Record<number, MouseEvent['button']>> = {
+  0: 'left',
+  2: 'right',
+  64: 'wheelUp',
+  65: 'wheelDown',
+};
+
+/** `sequence` is what follows `ESC [`. Any other button, a drag, or a click with a modifier is nothing. */
+function mouseEventIn(sequence: string): MouseEvent | null {
+  const found = /^<(\d+);(\d+);(\d+)([Mm])$/.exec(sequence);
+  const button = found && BUTTONS[Number(found[1])];
+  return button ? { button, left: Number(found[2]) - 1, top: Number(found[3]) - 1, released: found[4] === 'm' } : null;
+}
 
 const ESC = 0x1b;
 const BELL = 0x07;

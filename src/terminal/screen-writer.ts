@@ -1,6 +1,5 @@
 import type { Offset } from '../../common/stage.ts';
-import { type Cell, cellsOf, PLAIN, type Style, transition } from './cells.ts';
-import { isNarrow } from './narrow.ts';
+import { type Cell, cellsOf, isNarrow, PLAIN, type Style, transition } from './cells.ts';
 
 /** Neighbouring cells of one style that must be written. */
 interface Run {

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import type { Size } from '../../common/stage.ts';
-import { MOUSE_OFF, MOUSE_ON } from './mouse-report.ts';
 
+/** Presses and releases only, in the SGR form, which has no limit on columns. */
+const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 /** Alternate screen, hidden cursor, no wrapping at the right edge, bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 /** It clears first, for a terminal that has no alternate screen, as GNU screen by default. */

@@ -11,8 +11,7 @@ import {
   reachesTarget,
   resultOfBoard,
 } from '../../engines/voltorb/notebook.ts';
-import { pasteInto } from '../../engines/voltorb/pasted-board.ts';
-import { parseHintList, parseHints, parseKnown, typeHint } from '../../engines/voltorb/position-text.ts';
+import { parseHintList, parseHints, parseKnown, pasteInto, typeHint } from '../../engines/voltorb/position-text.ts';
 import { BOARD, boardOf } from '../support/boards.ts';
 import { roundAfter, tilesAt, WINNING_FLIPS } from './games.ts';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { unlessStopped } from '../../engines/interruption.ts';
 import { range } from '../../engines/lists.ts';
 import { TILES } from '../../engines/voltorb/board.ts';
 import { Adviser } from '../../engines/voltorb/coach/advice.ts';
 import { forecastOf } from '../../engines/voltorb/coach/endings.ts';
 import { stakesOf, worthOfEnding } from '../../engines/voltorb/coach/goals.ts';
-import { unlessStopped } from '../../engines/voltorb/coach/interruption.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { mistakeOf } from '../../engines/voltorb/coach/mistakes.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { unlessStopped } from '../../engines/interruption.ts';
 import { range, sum } from '../../engines/lists.ts';
 import { shuffled } from '../../engines/random.ts';
 import { TILES } from '../../engines/voltorb/board.ts';
 import { Adviser } from '../../engines/voltorb/coach/advice.ts';
 import { setOf } from '../../engines/voltorb/coach/bits.ts';
 import { GOALS, stakesOf, worthOfEnding } from '../../engines/voltorb/coach/goals.ts';
-import { unlessStopped } from '../../engines/voltorb/coach/interruption.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { writePuzzleKey } from '../../engines/voltorb/coach/puzzle-key.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { analyseGuesses, analyseRound } from '../../engines/history/analysis.ts';
-import { exerciseAt } from '../../engines/history/exercise.ts';
 import {
   afterRetry,
+  exerciseAt,
   isAnalysisOf,
   remember,
   retriesIn,

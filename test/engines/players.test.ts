@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { filterListings, rank } from '../../engines/players/listing.ts';
 import { freeName, isTaken, nameForNewPlayer } from '../../engines/players/names.ts';
-import { parseSave } from '../../engines/players/parse-save.ts';
+import { parseSave } from '../../engines/players/save-text.ts';
 import { BOARD, must, saveText } from '../support/boards.ts';
 
 const CLEAN = saveText('Ana,1240,12,7,288,4', BOARD, [1]);

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cutToColumns } from '../../engines/characters.ts';
 import { defaultName, freeName, nameForNewPlayer } from '../../engines/players/names.ts';
-import { parseSave } from '../../engines/players/parse-save.ts';
-import { formatSave } from '../../engines/players/save-text.ts';
+import { formatSave, parseSave } from '../../engines/players/save-text.ts';
 import { decodeText } from '../../src/persistence/decode-text.ts';
 import { BOARD, must, saveText } from '../support/boards.ts';
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseClue } from '../../engines/toque-fama/clue-text.ts';
-import { answersToCorrect } from '../../engines/toque-fama/corrections.ts';
-import { secretsLeft } from '../../engines/toque-fama/secrets.ts';
+import { answersToCorrect, secretsLeft } from '../../engines/toque-fama/secrets.ts';
 import { must } from '../support/boards.ts';
 
 test.each([

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { parseSave } from '../../engines/players/parse-save.ts';
+import { parseSave } from '../../engines/players/save-text.ts';
 import { createPlayer } from '../../src/persistence/roster.ts';
 import { importPlayer } from '../../src/persistence/transfer.ts';
 import { deletePlayer, listTrash, restorePlayer } from '../../src/persistence/trash.ts';

@@ -1,7 +1,7 @@
 import { printable } from '../../../engines/characters.ts';
 import { MAX_NAME_COLUMNS, type NameProblem } from '../../../engines/players/names.ts';
-import type { SaveError } from '../../../engines/players/parse-save.ts';
 import type { LostPart, PlayerProblem } from '../../../engines/players/problems.ts';
+import type { SaveError } from '../../../engines/players/save-text.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import { ending, excerpt } from '../../fit-text.ts';
 import { SPANISH } from '../formats.ts';

@@ -1,3 +1,4 @@
+import { type ShouldStop, unlessStopped } from '../../interruption.ts';
 import { sum } from '../../lists.ts';
 import { TILES, VOLTORB } from '../board.ts';
 import { STREAK_FLIPS } from '../levels.ts';
@@ -5,7 +6,6 @@ import { coinsFor } from '../round.ts';
 import { countBits, setOf } from './bits.ts';
 import { bestStrategy, type EndingChance, endingsOf } from './endings.ts';
 import { type Goal, stakesOf, worthOfEnding } from './goals.ts';
-import { type ShouldStop, unlessStopped } from './interruption.ts';
 import type { Memo } from './memo.ts';
 import { FULL_WIDTH } from './ply.ts';
 import type { Position } from './position.ts';

@@ -1,10 +1,10 @@
+import { type ShouldStop, stopIf } from '../../interruption.ts';
 import { sum } from '../../lists.ts';
 import { coinsOfMultipliers, LINES, SIDE, surplusOf, TILE_COUNT, TILES } from '../board.ts';
 import { countFreeTiles, isTooEasy } from '../deal.ts';
 import { kindsOf } from '../kinds.ts';
 import { setOf } from './bits.ts';
 import { forEachBoard } from './enumerate.ts';
-import { type ShouldStop, stopIf } from './interruption.ts';
 import type { Position } from './position.ts';
 
 /** Boards that the cartridge deals equally often and that pay the same. */

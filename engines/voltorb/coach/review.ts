@@ -1,3 +1,4 @@
+import { type ShouldStop, stopIf } from '../../interruption.ts';
 import { indexOfMax, sum } from '../../lists.ts';
 import { VOLTORB } from '../board.ts';
 import type { RoundResult } from '../career.ts';
@@ -7,7 +8,6 @@ import { addParts, type CostParts, partsOfCost } from './cost.ts';
 import type { EndingChance } from './endings.ts';
 import type { Odds } from './fitting.ts';
 import type { Goal } from './goals.ts';
-import { type ShouldStop, stopIf } from './interruption.ts';
 import type { Memo } from './memo.ts';
 import { type Mistake, mistakeOf } from './mistakes.ts';
 import { type Position, positionOf } from './position.ts';

@@ -1,10 +1,10 @@
+import { type ShouldStop, stopIf } from '../../interruption.ts';
 import { range } from '../../lists.ts';
 import { TILE_COUNT, TILES } from '../board.ts';
 import { STREAK_FLIPS } from '../levels.ts';
 import { countBits, firstTile, setOf } from './bits.ts';
 import { flipsThatCount, type Stakes } from './goals.ts';
 import { Group } from './group.ts';
-import { type ShouldStop, stopIf } from './interruption.ts';
 import type { Memo } from './memo.ts';
 import { FULL_WIDTH, Ply } from './ply.ts';
 import { repeatedTiles, writePuzzleKey } from './puzzle-key.ts';

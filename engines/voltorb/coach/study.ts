@@ -1,3 +1,4 @@
+import type { ShouldStop } from '../../interruption.ts';
 import { range, sum } from '../../lists.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { type Hint, LINES, SIDE, VOLTORB } from '../board.ts';
@@ -5,7 +6,6 @@ import { LEVELS } from '../kinds.ts';
 import { isCleared } from '../sight.ts';
 import { isPossibleHint } from './enumerate.ts';
 import { type Fitting, fittingBoards, type Odds, oddsOf } from './fitting.ts';
-import type { ShouldStop } from './interruption.ts';
 import type { Position } from './position.ts';
 
 /** A position that still hides a 2 or 3, with its boards worked out. */

@@ -1,6 +1,6 @@
+import { unlessStopped } from '../../interruption.ts';
 import type { Value } from '../board.ts';
 import { fittingBoards } from '../coach/fitting.ts';
-import { unlessStopped } from '../coach/interruption.ts';
 import type { Position } from '../coach/position.ts';
 import { ANY, type Candidates, candidatesOf, EXPLODES, isWithin, PAYS, valuesIn } from './candidates.ts';
 import { chainFor, type Deduction, deduceAll } from './steps.ts';

@@ -3,8 +3,7 @@
  * and compares every cell's styles anew on each frame: over half the time of a key press.
  */
 import { graphemes } from '../../../engines/characters.ts';
-import { cellsOf, PLAIN, type Style } from '../cells.ts';
-import { isNarrow } from '../narrow.ts';
+import { cellsOf, isNarrow, PLAIN, type Style } from '../cells.ts';
 import { remembered } from './remembered.ts';
 
 interface StyledChar {

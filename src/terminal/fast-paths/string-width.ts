@@ -1,4 +1,4 @@
-import { isNarrow } from '../narrow.ts';
+import { isNarrow } from '../cells.ts';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colours start with Escape.
 const STYLES = /\x1b\[[\d;]*m/g;

@@ -13,8 +13,7 @@ import {
   resultOfBoard,
   withTile,
 } from '../../../../engines/voltorb/notebook.ts';
-import { pasteInto } from '../../../../engines/voltorb/pasted-board.ts';
-import { typeHint } from '../../../../engines/voltorb/position-text.ts';
+import { pasteInto, typeHint } from '../../../../engines/voltorb/position-text.ts';
 import type { Question } from '../../coach-protocol.ts';
 import {
   type Binding,

@@ -1,8 +1,8 @@
 /** Trying again, with the answer hidden, the positions in which the most was given away. */
 
-import { exerciseAt } from '../../../../engines/history/exercise.ts';
 import {
   afterRetry,
+  exerciseAt,
   type History,
   type RetryStep,
   retriesIn,

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { sum } from '../engines/lists.ts';
+import type { Session } from '../test/support/session.ts';
 
 export function quantile(samples: readonly number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.min(samples.length - 1, Math.floor(share * samples.length))];
@@ -50,4 +51,21 @@ export async function withDataFolder<T>(saves: Record<string, string>, work: (ro
 export function after(delay: number): () => boolean {
   const deadline = performance.now() + delay;
   return () => performance.now() > deadline;
+}
+
+export const END_OF_FRAME = '\x1b[?2026l';
+
+/** Writes the keys, and measures the time and the bytes up to the end of the next frame. */
+export function nextFrame({ pty }: Session, keys = ''): Promise<{ ms: number; bytes: number }> {
+  return new Promise((resolve) => {
+    let received = '';
+    const start = performance.now();
+    const listener = pty.onData((data) => {
+      received += data;
+      if (!received.includes(END_OF_FRAME)) return;
+      listener.dispose();
+      resolve({ ms: performance.now() - start, bytes: Buffer.byteLength(received) });
+    });
+    if (keys !== '') pty.write(keys);
+  });
 }
