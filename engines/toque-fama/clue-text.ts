@@ -31,43 +31,49 @@ const NAMINGS: readonly Naming[] = ['tf', 'pf', 'cb', 'ba'].map(([toques, famas]
   famas: [famas, ...WORDS.famas],
 }));
 
+// Each pattern may start with the guess, which is its first group.
+/** `2/1`, `21` */
 const IN_DIGITS = /^(?:(.*?[^\s=:])(?:\s*[=:]\s*|[\s,;]+))??(\d)\s*[/,; -]?\s*(\d)$/;
-const IN_WORDS =
+/** `2 picas y 1 fija`, `2T1F` */
+const NUMBER_FIRST =
   /^(?:(.*?[^\s=:>-])[\s=:,;>-]+)??(\d)\s*([a-z]+)(?:[\s,;:./|+&-]*(?:(?<![a-z])(?:y|and) )?(\d)\s*([a-z]+))?[.!]?$/;
+/** `picas 2 fijas 1`, `Famas: 1, Toques: 2` */
+const WORD_FIRST =
+  /^(?:([^a-z]*?[^a-z\s=:,;>-])[\s=:,;>-]+)?([a-z]+)[\s=:]*(\d)(?:[\s,;:./|+&-]*(?:(?:y|and) )?([a-z]+)[\s=:]*(\d))?[.!]?$/;
+/** In `2 picas 1`, the word could go with either number. */
+const WORD_BETWEEN_NUMBERS = /^[^a-z]*\b\d [a-z]+[\s=:]*\d[.!]?$/;
 
 /** A guess as the games print it, or as people space it out: `1 2 3 4 5`, `[1, 2, 3, 4, 5]`. */
 function parseGuess(text: string, length: Length): Result<Digits, DigitsProblem> {
   return parseDigits(text.replace(/^[[(](.*)[\])]$/, '$1').replace(/(?<=\d)[\s,;-]+(?=\d)/g, ''), length);
 }
 
-/** One or two counts, each with its word. A count that is left out is 0. */
-function scoreInWords(counts: readonly (readonly [count: number, word: string])[]): Result<Score, ClueProblem> {
+/** One or two counts, each a digit joined to its word: `2picas` or `picas2`. A count that is left out is 0. */
+function scoreInWords(counts: readonly string[]): Result<Score, ClueProblem> {
+  const numberIn = (count = '0'): number => Number(count.replace(/\D/g, ''));
   const readings = NAMINGS.flatMap((naming) => {
     const [toques, famas] = [naming.toques, naming.famas].map((words) =>
-      counts.filter(([, word]) => words.includes(word)),
+      counts.filter((count) => words.includes(count.replace(/\d/, ''))),
     );
     const readsAll = toques.length <= 1 && famas.length <= 1 && toques.length + famas.length === counts.length;
-    return readsAll ? [{ toques: toques[0]?.[0] ?? 0, famas: famas[0]?.[0] ?? 0 }] : [];
+    return readsAll ? [{ toques: numberIn(toques[0]), famas: numberIn(famas[0]) }] : [];
   });
   if (new Set(readings.map(({ toques }) => toques)).size === 1) return ok(readings[0]);
-  return fail({
-    kind: 'unclearLetters',
-    letters: counts
-      .map(([count, word]) => `${count}${word}`)
-      .join(' ')
-      .toUpperCase(),
-  });
+  return fail({ kind: 'unclearLetters', letters: counts.join(' ').toUpperCase() });
 }
 
 function splitClue(text: string, length: Length): [guess: string | undefined, answer: Result<Score, ClueProblem>] {
   const digits = parseGuess(text, length).ok ? null : IN_DIGITS.exec(text);
   if (digits) return [digits[1], ok({ toques: Number(digits[2]), famas: Number(digits[3]) })];
-  const words = IN_WORDS.exec(text);
-  if (!words) return [undefined, fail({ kind: 'notAClue', wanted: length })];
-  return [words[1], scoreInWords([2, 4].filter((at) => words[at]).map((at) => [Number(words[at]), words[at + 1]]))];
+  const words = NUMBER_FIRST.exec(text) ?? WORD_FIRST.exec(text);
+  if (!words || WORD_BETWEEN_NUMBERS.test(text)) return [undefined, fail({ kind: 'notAClue', wanted: length })];
+  return [words[1], scoreInWords([2, 4].filter((at) => words[at]).map((at) => words[at] + words[at + 1]))];
 }
 
-/** Reads `12345=2/1` (Toques, then Famas), `12345 21` or `12345 1F 2T`; with `suggested`, also the answer alone. */
+/**
+ * Reads `12345=2/1` (Toques, then Famas), `12345 21`, `12345 1F 2T` or `12345 famas 1 toques 2`. An answer with no
+ * guess is taken to be for the `suggested` one.
+ */
 export function parseClue(text: string, suggested?: Digits, length: Length = USUAL_LENGTH): Result<Clue, ClueProblem> {
   const [typed = suggested, answer] = splitClue(plainly(text).replace(/\s+/g, ' '), length);
   if (!answer.ok) return answer;

@@ -25,6 +25,36 @@ test.each(['1 fija - 2 muertos', '1 gato y 2 picas'])('%j is refused for its wor
 });
 
 test.each([
+  'picas 2 fijas 1',
+  'Famas: 1, Toques: 2',
+  'toques=2; famas=1.',
+  'fijas 1 y picas 2',
+  'bulls: 1 and cows: 2',
+  'T2F1',
+  'A1 B2',
+])('%j, with each word before its number, is 2 Toques and 1 Fama', (answer) => {
+  const clue = { guess: '67890', toques: 2, famas: 1 };
+  expect(parseClue(answer, '67890').value).toEqual(clue);
+  for (const guess of ['67890 ', '67890=', '6 7 8 9 0 ', '[6, 7, 8, 9, 0] -> '])
+    expect(parseClue(guess + answer, '12345').value).toEqual(clue);
+});
+
+test.each(['famas 3', '12345 famas 3', '1 2 3 4 5: famas 3'])('%j leaves out the Toques, which are 0', (typed) => {
+  expect(parseClue(typed, '12345').value).toEqual({ guess: '12345', toques: 0, famas: 3 });
+});
+
+test.each([
+  ['2 picas 1', { kind: 'notAClue' }],
+  ['0134 2 picas 1', { kind: 'notAClue' }],
+  ['2 picas fijas 1', { kind: 'notAClue' }],
+  ['B 1', { kind: 'unclearLetters', letters: 'B1' }],
+  ['fijas: 1, muertos: 2', { kind: 'unclearLetters', letters: 'FIJAS1 MUERTOS2' }],
+  ['picas 3 fijas 3', { kind: 'scoreTooHigh' }],
+])('%j is refused as %j', (typed, problem) => {
+  expect(parseClue(typed, '12345').error).toMatchObject(problem);
+});
+
+test.each([
   ['123=0/0 456=0/0 789=0/0', [0, 1, 2]],
   ['123=1/0 456=1/1 123=0/0 789=0/0', [0, 2]],
   ['123=1/0 123=1/0 123=0/0', [2]],
