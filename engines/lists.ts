@@ -10,6 +10,13 @@ export function count<T>(items: readonly T[], matches: (item: T, index: number) 
   return items.filter(matches).length;
 }
 
+/** The size of a set that is kept as the bits of a 32-bit integer. */
+export function countBits(set: number): number {
+  const pairs = set - ((set >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
 /** The index of the highest number; the first among equals. */
 export function indexOfMax(numbers: readonly number[]): number {
   return numbers.indexOf(Math.max(...numbers));

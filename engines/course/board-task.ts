@@ -268,6 +268,6 @@ export function attempt(
   const judged = judge(exercise, played.value, move);
   if (!judged.ok) return judged;
   const [round, grounds] = [played.value, judged.value];
-  const aimsAnew = exercise.task.kind === 'clearBoard' && move.type === 'flip' && !grounds;
-  return ok({ exercise: aimsAnew ? guidedExercise(round) : { ...exercise, round }, grounds });
+  const needsNextTile = exercise.task.kind === 'clearBoard' && move.type === 'flip' && !grounds;
+  return ok({ exercise: needsNextTile ? guidedExercise(round) : { ...exercise, round }, grounds });
 }

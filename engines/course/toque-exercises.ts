@@ -44,7 +44,7 @@ export type NoteSlip =
   | { readonly kind: 'onePressShort'; readonly fact: Fact }
   | { readonly kind: 'notProven'; readonly fact: Fact; readonly against: Digits; readonly unproven: readonly Fact[] };
 
-const knowing = (facts: readonly Fact[]): Known => learn(nothingKnown(USUAL_LENGTH), facts);
+const knownFrom = (facts: readonly Fact[]): Known => learn(nothingKnown(USUAL_LENGTH), facts);
 
 const isOfLesson = (lesson: ToqueLesson, { place, note }: Fact): boolean =>
   lesson === 'places' ? place !== undefined && note === 'in' : place === undefined;
@@ -60,7 +60,7 @@ function truthAbout(digits: string, secret: Digits, note: Fact['note']): Fact[] 
 }
 
 function byCount(rule: Reason['rule'], log: readonly Clue[], given: readonly Fact[]): ToqueExercise | null {
-  const reason = countsFrom(numbered(log), knowing(given)).find((count) => count.rule === rule);
+  const reason = countsFrom(numbered(log), knownFrom(given)).find((count) => count.rule === rule);
   return reason ? { log, given, reason } : null;
 }
 
@@ -105,7 +105,7 @@ const supposing: Recipe = (secret, dice) => {
     range(3).map(() => randomSecret(dice)),
   );
   const answers = numbered(log);
-  let known = knowing([]);
+  let known = knownFrom([]);
   for (let counts = countsFrom(answers, known); counts.length > 0; counts = countsFrom(answers, known))
     known = learn(known, counts[0].facts);
   const open = truthAbout(DIGITS.join(''), secret, 'out').filter((fact) => !knows(known, fact));
@@ -142,7 +142,7 @@ export function checkNotes(
   { log, given, reason }: ToqueExercise,
   notepad: Notes,
 ): Result<Reason | null, NoteSlip> {
-  const [known, noted] = [knowing(given), factsNoted(notepad)];
+  const [known, noted] = [knownFrom(given), factsNoted(notepad)];
   const unproven = noted.filter((fact) => secretAgainst(log, fact, given));
   for (const fact of unproven) {
     const isCrossedPlace = lesson === 'places' && isOfLesson(lesson, opposite(fact));
@@ -151,8 +151,8 @@ export function checkNotes(
     const against = secretAgainst(log, fact, given);
     if (against) return fail({ kind: 'notProven', fact, against, unproven });
   }
-  const found = factsIn(knowing(noted)).filter((fact) => isOfLesson(lesson, fact) && !knows(known, fact));
+  const found = factsIn(knownFrom(noted)).filter((fact) => isOfLesson(lesson, fact) && !knows(known, fact));
   if (found.length === 0) return fail({ kind: 'nothingNoted' });
   const steps = [reason, ...countsFrom(numbered(log), known)];
-  return ok(steps.find(({ facts }) => found.some((fact) => knows(knowing(facts), fact))) ?? null);
+  return ok(steps.find(({ facts }) => found.some((fact) => knows(knownFrom(facts), fact))) ?? null);
 }

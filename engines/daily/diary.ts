@@ -35,7 +35,7 @@ export function withResult(diary: Diary, game: DailyGame, { day, onTime }: Daily
 }
 
 /** The days on which either game was begun and, then or later, finished. In order. */
-function daysKept(diary: Diary): Day[] {
+function daysInRuns(diary: Diary): Day[] {
   const days = DAILY_GAMES.flatMap((game) =>
     Object.entries(diary[game]).flatMap(([month, letters]) =>
       [...letters.matchAll(/[WL]/g)].map(({ index }) => `${month}-${String(index + 1).padStart(2, '0')}`),
@@ -51,7 +51,7 @@ function daysKept(diary: Diary): Day[] {
 export function runsOf(diary: Diary, today: Day): { readonly present: number; readonly best: number } {
   const [yesterday, tomorrow] = [addDays(today, -1), addDays(today, 1)];
   let [present, best, length, expected] = [0, 0, 0, ''];
-  for (const day of daysKept(diary)) {
+  for (const day of daysInRuns(diary)) {
     length = day === expected ? length + 1 : 1;
     expected = addDays(day, 1);
     best = Math.max(best, length);

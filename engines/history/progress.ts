@@ -26,9 +26,7 @@ export function hasGuessesToJudge({ attempts }: Hunt): boolean {
 /** A flip in a line with no Voltorbs decides nothing. Cashing out does. */
 function hasMovesToJudge(round: Round): boolean {
   const free = hintsOf(round.board).flatMap(({ voltorbs }, line) => (voltorbs === 0 ? LINES[line] : []));
-  return (
-    count(round.flips, (tile) => !free.includes(tile)) + Number(endingOf(round) === 'cashedOut') >= LEAST_DECISIONS
-  );
+  return count(round.flips, (tile) => !free.includes(tile)) + Number(round.cashedOut) >= LEAST_DECISIONS;
 }
 
 /** `null` until the game is analysed, and for one with too few decisions. */

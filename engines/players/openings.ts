@@ -58,10 +58,10 @@ function waitingWith(profile: Profile, challenge: Challenge): Played | undefined
 }
 
 function start(challenge: Challenge, countsToward: CountsToward): Played {
-  const beside = { countsToward, ...(countsToward.kind !== 'career' && { ms: 0 }) };
+  const rest = { countsToward, ...(countsToward.kind !== 'career' && { ms: 0 }) };
   return challenge.game === 'voltorb'
-    ? { game: 'voltorb', played: startRound(challenge), ...beside }
-    : { game: 'toque', played: startGame({ mode: 'solo', secret: challenge.secret }), ...beside };
+    ? { game: 'voltorb', played: startRound(challenge), ...rest }
+    : { game: 'toque', played: startGame({ mode: 'solo', secret: challenge.secret }), ...rest };
 }
 
 function opening(profile: Profile, today: Day, waiting: Played | undefined, make: () => Played): Opening {

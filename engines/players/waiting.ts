@@ -73,7 +73,7 @@ export function waitingIn<Name extends GameName>(
 }
 
 /** A game that can still add to the run of days is kept longest, and then one that has a move in it. */
-function worthKeeping(entry: Played): number {
+function priorityOf(entry: Played): number {
   return (entry.countsToward.kind === 'daily' && entry.countsToward.onTime ? 2 : 0) + Number(isBegun(entry));
 }
 
@@ -92,6 +92,6 @@ export function withGame(waiting: WaitingGames, entry: Played): WaitingGames {
   const others = waiting.filter((each) => each !== earlier);
   if (!canWait(entry)) return others;
   const alike = earlier || countsToward.kind === 'career' ? [] : waitingIn(others, game, countsToward.kind);
-  const dropped = alike.length < MOST_OF_A_KIND ? null : alike.toSorted((a, b) => worthKeeping(a) - worthKeeping(b))[0];
+  const dropped = alike.length < MOST_OF_A_KIND ? null : alike.toSorted((a, b) => priorityOf(a) - priorityOf(b))[0];
   return [...others.filter((each) => each !== dropped), entry];
 }

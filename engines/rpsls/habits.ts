@@ -12,10 +12,14 @@ export type Pattern =
 export type Habit = Pattern & { readonly times: number; readonly chances: number };
 
 /** A pattern with the hands that follow it next, where `before(1)` is the last round; `null` where it doesn't apply. */
-type Suspect = readonly [Pattern, (before: (rounds: number) => Throw | undefined) => readonly Move[] | null];
+type PatternRule = readonly [Pattern, (before: (rounds: number) => Throw | undefined) => readonly Move[] | null];
 
 /** A suspect that goes by the round so many `rounds` ago. */
-function goingBy(rounds: number, pattern: Pattern, following: (round: Throw) => readonly Move[] | null): Suspect {
+function afterRound(
+  rounds: number,
+  pattern: Pattern,
+  following: (round: Throw) => readonly Move[] | null,
+): PatternRule {
   return [
     pattern,
     (before) => {
@@ -27,21 +31,21 @@ function goingBy(rounds: number, pattern: Pattern, following: (round: Throw) => 
 
 const CYCLE_LENGTHS = [2, 3, 4, 5];
 
-const SUSPECTS: readonly Suspect[] = [
-  ...MOVES.map((hand): Suspect => [{ kind: 'favourite', hand }, () => [hand]]),
+const PATTERN_RULES: readonly PatternRule[] = [
+  ...MOVES.map((hand): PatternRule => [{ kind: 'favourite', hand }, () => [hand]]),
   ...([null, 'won', 'lost'] as const).flatMap((after) =>
     (['stays', 'switches'] as const).map((kind) =>
-      goingBy(1, { kind, after }, ({ player, computer }) =>
+      afterRound(1, { kind, after }, ({ player, computer }) =>
         after === null || after === rpsls(player, computer)
           ? MOVES.filter((hand) => (hand === player) === (kind === 'stays'))
           : null,
       ),
     ),
   ),
-  goingBy(1, { kind: 'copies' }, ({ computer }) => [computer]),
-  goingBy(1, { kind: 'beatsLast' }, ({ computer }) => [rotate(computer, 1), rotate(computer, 2)]),
-  goingBy(1, { kind: 'nextHand' }, ({ player }) => [rotate(player, 1)]),
-  ...CYCLE_LENGTHS.map((length) => goingBy(length, { kind: 'cycle', length }, ({ player }) => [player])),
+  afterRound(1, { kind: 'copies' }, ({ computer }) => [computer]),
+  afterRound(1, { kind: 'beatsLast' }, ({ computer }) => [rotate(computer, 1), rotate(computer, 2)]),
+  afterRound(1, { kind: 'nextHand' }, ({ player }) => [rotate(player, 1)]),
+  ...CYCLE_LENGTHS.map((length) => afterRound(length, { kind: 'cycle', length }, ({ player }) => [player])),
 ];
 
 /** The share of games in which random play may have a habit named. The suspects share it equally. */
@@ -62,14 +66,16 @@ function binomialTail(times: number, chances: number, chance: number): number {
 
 /** The habits that chance doesn't explain, the plainest first. */
 export function habitsIn(history: readonly Throw[], falseAlarms = FALSE_ALARMS): Habit[] {
-  return SUSPECTS.flatMap(([pattern, following]) => {
+  return PATTERN_RULES.flatMap(([pattern, following]) => {
     const cases = history.flatMap(({ player }, round) => {
       const hands = following((rounds) => history[round - rounds]);
       return hands ? [{ followed: hands.includes(player), chance: hands.length / MOVES.length }] : [];
     });
     const times = count(cases, ({ followed }) => followed);
     const luck = times > 0 ? binomialTail(times, cases.length, cases[0].chance) : 1;
-    return luck < falseAlarms / SUSPECTS.length ? [{ luck, habit: { ...pattern, times, chances: cases.length } }] : [];
+    return luck < falseAlarms / PATTERN_RULES.length
+      ? [{ luck, habit: { ...pattern, times, chances: cases.length } }]
+      : [];
   })
     .sort((one, other) => one.luck - other.luck)
     .map(({ habit }) => habit);
@@ -86,6 +92,6 @@ export function readHabits({ target, tally, history }: Match): Reading {
   const rounds = roundsOf(tally);
   const tooFew = rounds < ENOUGH_ROUNDS;
   const shareInFreePlay = tooFew ? 0 : (ENOUGH_ROUNDS - 1) / (rounds * (rounds - 1));
-  const plainest = habitsIn(history, FALSE_ALARMS * (target === FREE_PLAY ? shareInFreePlay : 1)).at(0);
-  return plainest ?? { kind: tooFew ? 'tooFewRounds' : 'noHabit' };
+  const clearest = habitsIn(history, FALSE_ALARMS * (target === FREE_PLAY ? shareInFreePlay : 1)).at(0);
+  return clearest ?? { kind: tooFew ? 'tooFewRounds' : 'noHabit' };
 }

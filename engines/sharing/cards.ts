@@ -63,7 +63,7 @@ function friendsCard(text: string): Card | undefined {
   };
 }
 
-function named(word: string, game?: DailyGame): Invitation[] {
+function invitationFrom(word: string, game?: DailyGame): Invitation[] {
   const [day, challenge] = [parseDay(word), parseGameCode(word)];
   if (day) return [{ day, game }];
   return challenge.ok ? [{ challenge: challenge.value }] : [];
@@ -74,8 +74,8 @@ export function invitationIn(message: string): Result<Invitation, 'none' | 'seve
   const text = plainly(message).replace(/\s+/g, ' ');
   const headings = [...text.matchAll(HEADING)];
   const readings = [
-    headings.flatMap(([, game, word]) => named(word, game === 'giravoltorb' ? 'voltorb' : 'toque')),
-    ...[CODE, DATE].map((pattern) => (text.match(pattern) ?? []).flatMap((word) => named(word))),
+    headings.flatMap(([, game, word]) => invitationFrom(word, game === 'giravoltorb' ? 'voltorb' : 'toque')),
+    ...[CODE, DATE].map((pattern) => (text.match(pattern) ?? []).flatMap((word) => invitationFrom(word))),
   ];
   const found = readings.find((each) => each.length > 0);
   if (!found) return fail('none');

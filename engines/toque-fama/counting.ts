@@ -132,10 +132,9 @@ function countTwo(
   const [needed, barred] = [possible & ~first.yes, second.among & ~shared & ~second.yes & ~second.no];
   if (spare > 0 || (spare === 0 && !needed && !barred)) return null;
   const gained = first.settle(needed, true);
-  const goesWithoutSaying = ({ digit, place }: Fact): boolean =>
+  const isImplied = ({ digit, place }: Fact): boolean =>
     place !== undefined && gained.some((fact) => fact.place === place || fact.digit === digit);
-  const facts =
-    spare < 0 ? [] : [...gained, ...second.settle(barred, false).filter((fact) => !goesWithoutSaying(fact))];
+  const facts = spare < 0 ? [] : [...gained, ...second.settle(barred, false).filter((fact) => !isImplied(fact))];
   return { possible, missing: first.no & ~shared, present, facts };
 }
 
@@ -164,8 +163,8 @@ function countNotes(known: Known): Count[] {
     const place = known.out.slice(1).findIndex((out) => !((out >> digit) & 1));
     counts.push({ rule: 'last-place', answers: [], digit, facts: place < 0 ? [] : [{ digit, place, note: 'in' }] });
   }
-  const homeless = ALL_DIGITS & ~once & ~known.in[0] & ~known.out[0];
-  if (homeless) counts.push({ rule: 'no-place', answers: [], facts: settleDigits(homeless, false) });
+  const withoutPlace = ALL_DIGITS & ~once & ~known.in[0] & ~known.out[0];
+  if (withoutPlace) counts.push({ rule: 'no-place', answers: [], facts: settleDigits(withoutPlace, false) });
   return counts;
 }
 

@@ -1,8 +1,17 @@
-import { range } from '../lists.ts';
+import { countBits, range } from '../lists.ts';
 import { AnswerTable } from './answer-table.ts';
 import type { Length } from './digits.ts';
-import { ALL_DIGITS, distinctGuesses, effort } from './guess-ranking.ts';
-import { allSecrets, digitSetOf, type Packed, SCORE_COUNT, type Secrets, scorePacked } from './secrets.ts';
+import { ALL_DIGITS } from './facts.ts';
+import { distinctGuesses, estimatedGuesses } from './guess-ranking.ts';
+import {
+  absentDigits,
+  allSecrets,
+  digitSetOf,
+  type Packed,
+  SCORE_COUNT,
+  type Secrets,
+  scorePacked,
+} from './secrets.ts';
 import { hasLowerTwin, type Symmetry, symmetryAfter } from './symmetry.ts';
 
 /** Plain arrays: the search makes millions of small ones, and typed arrays are slow to make. */
@@ -25,12 +34,6 @@ const NO_LIMIT = 2 ** 29;
 const WORK_OF_SPLITTING = 100;
 /** More than the guesses of any length, so that an estimate and an index sort as one number. */
 const INDEXES = 2 ** 15;
-
-function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 function hashOf(secrets: Group, multiplier: number): number {
   let hash = secrets.length;
@@ -86,7 +89,7 @@ export class ExactSearch {
   private readonly onWork: SearchOptions['onWork'];
   private readonly table: AnswerTable;
   private readonly memo: Int32Array;
-  private readonly efforts: Int32Array;
+  private readonly estimates: Int32Array;
   /** The answers that each guess of the latest survey can get. */
   private readonly answers: Int32Array;
   private readonly sizes = new Int32Array(SCORE_COUNT);
@@ -98,7 +101,7 @@ export class ExactSearch {
     this.onWork = onWork;
     this.table = new AnswerTable(length, secrets);
     this.memo = new Int32Array(FIELDS << memoBits);
-    this.efforts = Int32Array.from(range(secrets + 1), (size) => Math.round(16 * effort(size)));
+    this.estimates = Int32Array.from(range(secrets + 1), (size) => Math.round(16 * estimatedGuesses(size)));
     this.answers = new Int32Array(secrets);
   }
 
@@ -137,7 +140,7 @@ export class ExactSearch {
 
   private survey(secrets: Group, tried: number): Survey {
     const { table, answers, length } = this;
-    const absent = tried & ~secrets.reduce((set, secret) => set | digitSetOf(secret), 0);
+    const absent = absentDigits(secrets, tried);
     const guesses = distinctGuesses(length, ALL_DIGITS & ~tried, absent);
     this.onWork?.(guesses.length * secrets.length);
     table.load(secrets);
@@ -175,7 +178,7 @@ export class ExactSearch {
 
   /** The guesses of the latest survey that might come in under `limit`, most promising first. */
   private candidates(secrets: Group, { guesses, ways }: Survey, limit: number): Float64Array {
-    const { table, answers, sizes, efforts, length } = this;
+    const { table, answers, sizes, estimates, length } = this;
     const ranked: number[] = [];
     for (let index = 0; index < guesses.length; index++) {
       const wins = (answers[index] >>> length) & 1;
@@ -186,7 +189,7 @@ export class ExactSearch {
       let [estimate, floor] = [0, secrets.length];
       for (let left = answers[index]; left !== 0; left &= left - 1) {
         const answer = 31 - Math.clz32(left & -left);
-        estimate += efforts[sizes[answer]];
+        estimate += estimates[sizes[answer]];
         floor += floorOf(sizes[answer], 1, ways, ways);
         sizes[answer] = 0;
       }

@@ -1,11 +1,10 @@
 import { AnswerTable } from './answer-table.ts';
 import type { Length } from './digits.ts';
-import { allSecrets, digitSetOf, lengthOf, type Packed, SCORE_COUNT, type Secrets } from './secrets.ts';
+import { ALL_DIGITS } from './facts.ts';
+import { absentDigits, allSecrets, lengthOf, type Packed, SCORE_COUNT, type Secrets } from './secrets.ts';
 
 /** Scorings for one ranking. Past this only a spread of the guesses is tried, which keeps any reply quick. */
 const WORK_LIMIT = 6_000_000;
-/** A bit for each of the ten digits. */
-export const ALL_DIGITS = 0x3ff;
 /** Costs are whole numbers, so that ties fall the same way on every machine. This much is one guess. */
 const GUESS = 256;
 /** Above this many secrets, two unlike guesses hardly ever cost the same by chance, so an equal cost means a twin. */
@@ -22,7 +21,7 @@ const MOST_SETS_KEPT = 1024;
 const [GUESSES_AT_LEAST, GUESSES_PER_LOG] = [1.27, 0.385];
 
 /** About how many guesses it takes, in all, to find each of `secrets` secrets. Exact for up to two. */
-export function effort(secrets: number): number {
+export function estimatedGuesses(secrets: number): number {
   return secrets <= 2
     ? Math.max(0, 2 * secrets - 1)
     : secrets * (GUESSES_AT_LEAST + GUESSES_PER_LOG * Math.log(secrets));
@@ -58,7 +57,7 @@ export function distinctGuesses(length: Length, untried: number, absent: number)
 function costsOfGroups(most: number): Int32Array {
   const costs = new Int32Array(most + 1);
   for (let size = 0; size < most; size++)
-    costs[size + 1] = costs[size] + Math.round((effort(size + 1) - effort(size) - 1) * GUESS);
+    costs[size + 1] = costs[size] + Math.round((estimatedGuesses(size + 1) - estimatedGuesses(size) - 1) * GUESS);
   return costs;
 }
 
@@ -99,7 +98,7 @@ export function rankGuesses(secrets: Secrets, tried: number, keep = 1, workLimit
 
   consider(secrets, true);
   if (best[0].cost <= 0) return [best[0].guess];
-  const absent = tried & ~secrets.reduce((set, secret) => set | digitSetOf(secret), 0);
+  const absent = absentDigits(secrets, tried);
   consider(distinctGuesses(length, ALL_DIGITS & ~tried, absent), false);
   return best.map(({ guess }) => guess);
 }

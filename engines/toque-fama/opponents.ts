@@ -12,8 +12,8 @@ const EASY_MEMORY = 3;
 
 /** The computer's guess, from its own log alone. */
 export function computerGuess(strength: Strength, log: readonly Clue[], dice: Dice, length = lengthOfLog(log)): Digits {
-  const masterly = strength === 'master' ? crack(log, length) : null;
-  if (masterly?.ok) return masterly.value.guess;
+  const cracked = strength === 'master' ? crack(log, length) : null;
+  if (cracked?.ok) return cracked.value.guess;
   const remembered = strength === 'easy' ? log.slice(-EASY_MEMORY) : log;
   const tried = log.map(({ guess }) => pack(guess));
   const options = remembered.reduce(narrow, allSecrets(length)).filter((secret) => !tried.includes(secret));

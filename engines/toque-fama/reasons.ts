@@ -110,7 +110,7 @@ export function shortestSupposition(
 }
 
 /** The easiest way to one of `facts`, which must be provable and not known, where no count gives any. */
-function beyondCounting({ answers, secrets }: Evidence, known: Known, facts: readonly Fact[]): Reason {
+function supposeOrList({ answers, secrets }: Evidence, known: Known, facts: readonly Fact[]): Reason {
   const ranked = facts.toSorted((a, b) => rankOf(a) - rankOf(b));
   return shortestSupposition(answers, known, ranked) ?? { rule: 'listing', answers, secrets, facts: [ranked[0]] };
 }
@@ -119,13 +119,13 @@ function beyondCounting({ answers, secrets }: Evidence, known: Known, facts: rea
 export function nextReason(evidence: Evidence, known: Known): Reason | null {
   const left = factsIn(evidence.provable).filter((fact) => !knows(known, fact));
   if (left.length === 0) return null;
-  return countsFrom(evidence.answers, known).at(0) ?? beyondCounting(evidence, known, left);
+  return countsFrom(evidence.answers, known).at(0) ?? supposeOrList(evidence, known, left);
 }
 
 /** One step that shows a provable fact that is not known yet. */
 export function reasonFor(evidence: Evidence, known: Known, fact: Fact): Reason {
   const count = countsFrom(evidence.answers, known).find(({ facts }) => knows(learn(known, facts), fact));
-  return count ?? beyondCounting(evidence, known, [fact]);
+  return count ?? supposeOrList(evidence, known, [fact]);
 }
 
 /** Every step, until all that the log proves is known. Some secret must fit the log. */

@@ -28,6 +28,13 @@ export function digitSetOf(packed: Packed): number {
   return packed >>> PLACE_BITS;
 }
 
+/** The digits among `tried` that none of the secrets holds. */
+export function absentDigits(secrets: Secrets | readonly Packed[], tried: number): number {
+  let absent = tried;
+  for (let index = 0; index < secrets.length; index++) absent &= ~digitSetOf(secrets[index]);
+  return absent;
+}
+
 export function lengthOf(packed: Packed): Length {
   return DIGITS_IN_SET[packed >>> PLACE_BITS];
 }

@@ -1,9 +1,9 @@
 import { type ShouldStop, unlessStopped } from '../../interruption.ts';
-import { sum } from '../../lists.ts';
+import { countBits, sum } from '../../lists.ts';
 import { TILES, VOLTORB } from '../board.ts';
 import { STREAK_FLIPS } from '../levels.ts';
 import { coinsFor } from '../round.ts';
-import { countBits, setOf } from './bits.ts';
+import { setOf } from './bits.ts';
 import { bestStrategy, type EndingChance, endingsOf } from './endings.ts';
 import { type Goal, stakesOf, worthOfEnding } from './goals.ts';
 import type { Memo } from './memo.ts';

@@ -6,12 +6,6 @@ import { TILE_COUNT } from '../board.ts';
  */
 export const ALL_TILES = (1 << TILE_COUNT) - 1;
 
-export function countBits(set: number): number {
-  const pairs = set - ((set >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 export function firstTile(set: number): number {
   return 31 - Math.clz32(set & -set);
 }

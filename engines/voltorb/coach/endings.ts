@@ -1,7 +1,7 @@
-import { sum } from '../../lists.ts';
+import { countBits, sum } from '../../lists.ts';
 import { nextLevel, STREAK_FLIPS } from '../levels.ts';
 import type { Ending } from '../round.ts';
-import { countBits, firstTile } from './bits.ts';
+import { firstTile } from './bits.ts';
 import type { Group } from './group.ts';
 import type { Search } from './search.ts';
 import type { Standing } from './worths.ts';

@@ -1,6 +1,6 @@
-import { range } from '../../lists.ts';
+import { countBits, range } from '../../lists.ts';
 import { coinsOfMultipliers, TILE_COUNT } from '../board.ts';
-import { ALL_TILES, countBits } from './bits.ts';
+import { ALL_TILES } from './bits.ts';
 import type { Entry } from './memo.ts';
 
 /** By 2s, then by 3s. */

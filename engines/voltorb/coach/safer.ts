@@ -1,7 +1,7 @@
 /** Why one tile is less likely to be a Voltorb than another, where no deduction settles it. */
 
 import { sum } from '../../lists.ts';
-import { LINES, SIDE, VOLTORB } from '../board.ts';
+import { LINES, linesOf, VOLTORB } from '../board.ts';
 import type { Sight } from '../sight.ts';
 import type { Odds } from './fitting.ts';
 
@@ -30,8 +30,6 @@ export type Shelter = { readonly tile: number; readonly line: number } & (
   | { readonly kind: 'likelyPays'; readonly chance: number }
   | { readonly kind: 'voltorbsElsewhere'; readonly suspects: readonly { tile: number; risk: number }[] }
 );
-
-const linesOf = (tile: number): number[] => [Math.floor(tile / SIDE), SIDE + (tile % SIDE)];
 
 export function compareRisks({ hints, known }: Sight, odds: Odds, saferTile: number, riskierTile: number): Comparison {
   const [safer, riskier] = [saferTile, riskierTile].map((tile) => ({

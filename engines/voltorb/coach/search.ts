@@ -1,8 +1,8 @@
 import { type ShouldStop, stopIf } from '../../interruption.ts';
-import { range } from '../../lists.ts';
+import { countBits, range } from '../../lists.ts';
 import { TILE_COUNT, TILES } from '../board.ts';
 import { STREAK_FLIPS } from '../levels.ts';
-import { countBits, firstTile, setOf } from './bits.ts';
+import { firstTile, setOf } from './bits.ts';
 import { flipsThatCount, type Stakes } from './goals.ts';
 import { Group } from './group.ts';
 import type { Memo } from './memo.ts';
