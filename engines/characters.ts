@@ -13,7 +13,9 @@ export function printable(text: string): string {
   return text.replace(CONTROLS, '\ufffd');
 }
 
-/** Made on first use, which the first screen doesn't need, and kept: a prompt splits text on every key. */
+/**
+ * Created on first use, since the first screen doesn't need it, and then kept, since a prompt splits text on every key.
+ */
 let segmenter: Intl.Segmenter | undefined;
 
 export function graphemes(text: string): string[] {
@@ -33,7 +35,7 @@ export function cutToColumns(text: string, columns: number, ellipsis = ''): stri
   return stringWidth(kept) > columns ? cut(columns - 1) : kept;
 }
 
-/** What a person typed, apart from its width, its case and the space around it. Not for names. */
+/** Normalises typed text for matching: full-width characters, capitals, dashes and surrounding space. Not for names. */
 export function plainly(typed: string): string {
   return typed
     .normalize('NFKC')

@@ -1,7 +1,10 @@
-/** Thrown out of a listing or a search when its caller wants it to stop. Whatever reached the memo stays true. */
+/** Thrown to stop a long listing or search. Whatever the search has stored in its memo stays valid. */
 const INTERRUPTED = Symbol('interrupted');
 
-/** Asked every millisecond or so. The engine has no clock, so a budget or a cancellation comes through here. */
+/**
+ * Long work calls this about once a millisecond. The engines have no clock, so time limits and cancellations come
+ * through it.
+ */
 export type ShouldStop = () => boolean;
 
 export function stopIf(wanted: boolean): void {

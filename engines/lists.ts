@@ -27,7 +27,7 @@ export function wrap(index: number, length: number): number {
   return ((index % length) + length) % length;
 }
 
-/** The item `steps` after `current`, going round. */
+/** The item `steps` after `current`, wrapping round at the ends. */
 export function cycle<T>(items: readonly T[], current: T, steps = 1): T {
   return items[wrap(items.indexOf(current) + steps, items.length)];
 }

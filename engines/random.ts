@@ -16,7 +16,7 @@ export function seedRandom(seed: bigint): RandomState {
   return state;
 }
 
-/** Lends `use` a dice, and returns its result with the generator's next state. */
+/** Calls `use` with dice that start from `state`. Returns its result and the generator's next state. */
 export function roll<T>(state: RandomState, use: (dice: Dice) => T): [T, RandomState] {
   let [a, b, c, counter] = state;
   const nextWord = (): number => {

@@ -15,10 +15,13 @@ export function playAll<Game, Move, Refusal>(
   return moves.reduce<Result<Game, Refusal>>((game, move) => (game.ok ? play(game.value, move) : game), ok(start));
 }
 
-/** The count of hints stops here, which bounds a record. */
+/** The count of hints stops here, so that a record can't grow without limit. */
 export const MOST_HINTS = 99;
 
-/** A player takes help: the coach, a reason, or a `hint`, which is counted too. It is a move so that a record tells of it. */
+/**
+ * The player takes help: `assist` for the coach or an explanation, `hint` for a hint, which is also counted. Help is a
+ * move so that the record keeps it.
+ */
 export interface HelpMove {
   readonly type: 'assist' | 'hint';
 }

@@ -22,18 +22,20 @@ import { sightOf } from '../voltorb/sight.ts';
 import { type BoardExercise, type Choosing, guidedExercise, type Reasoning } from './board-task.ts';
 import type { BoardLesson, Technique } from './lessons.ts';
 
-/** A point in careful play: every safe tile is flipped, and every step so far is marked. */
+/** A point in a carefully played round: every tile proven safe is flipped, and every deduction so far is marked. */
 interface Moment {
   readonly round: Round;
   readonly knowledge: Knowledge;
-  /** The easiest step; `null` when a guess is due. */
+  /** The easiest next deduction; `null` when the player would have to guess. */
   readonly step: Deduction | null;
 }
 
-/** Few enough for every move to be valued exactly between two keys. */
+/** With at most this many possible boards, every move can be valued exactly with no noticeable wait. */
 const MOST_BOARDS = 120;
 
-/** Plays a board by steps, and where none is left by a guess that comes off. */
+/**
+ * Plays a board by deductions, yielding each position. Where no deduction is left, it flips a tile that is no Voltorb.
+ */
 function* momentsOf(board: Board, level: number, dice: Dice): Generator<Moment> {
   let knowledge: Knowledge = TILES.map(() => ANY);
   for (;;) {
@@ -52,11 +54,15 @@ function* momentsOf(board: Board, level: number, dice: Dice): Generator<Moment> 
   }
 }
 
+/** Makes an exercise from a position, or returns `null` if the position doesn't suit the lesson. */
 type Maker = (moment: Moment, dice: Dice) => BoardExercise | null;
 
 const tilesOf = ({ leaves }: Deduction): number[] => leaves.map(({ tile }) => tile);
 
-/** `choose` names the tiles to mark. Where any of several answers will do, no mark is left to give one away. */
+/**
+ * Makes exercises in marking tiles. `choose` picks the tiles to mark. Earlier marks that would give an answer away are
+ * cleared.
+ */
 function marking(kind: Reasoning['kind'], rule: Rule, choose: (step: Deduction, round: Round) => number[]): Maker {
   return ({ round, step }) => {
     const tiles = step?.rule === rule ? choose(step, round) : [];
@@ -71,7 +77,9 @@ interface Choice extends Choosing {
   readonly shareOf: (move: BestMove) => number;
 }
 
-/** Values every move, where a guess is due and no tile is safe even by the whole board. */
+/**
+ * Values every move. `null` unless the player must guess, with no tile safe even when all ten hints are taken together.
+ */
 function choiceAt({ round, step }: Moment, goal: Goal, streak: number, mostBoards = MOST_BOARDS): Choice | null {
   const studied = step ? null : study(positionOf(round, streak));
   if (!studied?.ok || studied.value.fitting.count > mostBoards) return null;
@@ -91,7 +99,10 @@ function choosing({ round }: Moment, streak: number, { shareOf: _, ...task }: Ch
 
 const flipsOf = (round: Round): number => numbersFlipped(round).length;
 
-/** If the other lines told more of the tile, the marks that are asked for would be wrong, and `w` would say so. */
+/**
+ * Whether all that can be known of the tile is that it is not a 3. If more could, the exercise would ask for wrong
+ * marks.
+ */
 function isAnythingButThree(round: Round, tile: number): boolean {
   const { finding, candidates } = explainTile(positionOf(round, 0), tile);
   return finding === null && candidates === (ANY & ~candidatesOf(3));
@@ -131,7 +142,8 @@ const MAKERS: Readonly<Record<Technique, { readonly levels: readonly number[]; r
     make: (moment) => {
       const choice = choiceAt(moment, 'win', 0);
       if (!choice) return null;
-      // The rule of thumb must give the answer, with no tie that it can't break, and there must be a way to go wrong.
+      // The exercise is fair if every tile that the rule of thumb could pick passes, and at least half of the tiles
+      // that may pay don't.
       const [sight, { knowledge }] = [sightOf(moment.round), moment];
       const live = TILES.filter((tile) => !moment.round.faceUp[tile] && knowledge[tile] & PAYS);
       const least = crowding(sight, knowledge, likeliestGuess(sight, knowledge));
@@ -144,7 +156,7 @@ const MAKERS: Readonly<Record<Technique, { readonly levels: readonly number[]; r
   keepLevel: {
     levels: [4, 5, 6, 7],
     make: (moment) => {
-      // One flip short, the search is one flip deep, so any number of boards will do.
+      // With one flip missing to keep the level, the search is one flip deep, so it can take many more boards.
       const choice = flipsOf(moment.round) === moment.round.level - 1 ? choiceAt(moment, 'keep', 0, 3000) : null;
       if (
         !choice ||
@@ -160,7 +172,7 @@ const MAKERS: Readonly<Record<Technique, { readonly levels: readonly number[]; r
       const streak = pick([0, STREAK_ROUNDS - 1], dice);
       const choice = flipsOf(moment.round) >= STREAK_FLIPS ? choiceAt(moment, 'career', streak) : null;
       if (!choice) return null;
-      // Only clear cases, in which the streak is what decides.
+      // Only clear cases are used: cash out to save a long streak, or play on when there is no streak.
       if (streak > 0) return choice.passing.join() === 'cash-out' ? choosing(moment, streak, choice) : null;
       const cash = choice.shareOf('cash-out');
       const passing = TILES.filter((tile) => !moment.round.faceUp[tile] && choice.shareOf(tile) > (1 + cash) / 2);
@@ -171,7 +183,9 @@ const MAKERS: Readonly<Record<Technique, { readonly levels: readonly number[]; r
 
 const FIRST_BOARD = parseBoard('21311-1O1O1-O121O-11O11-1O121');
 
-/** The first lesson stays on one board: a row that multiplies, a Voltorb, and then the tile that clears it. */
+/**
+ * The first lesson's three exercises use one board: flip a row that multiplies, then a Voltorb, then the winning tile.
+ */
 export function basicsExercise(number: number): BoardExercise {
   const [topRow, voltorb, lastTwo] = [LINES[0], FIRST_BOARD.indexOf(VOLTORB), FIRST_BOARD.lastIndexOf(2)];
   if (number === 2) return allButOne(FIRST_BOARD, lastTwo);
@@ -183,7 +197,7 @@ export function basicsExercise(number: number): BoardExercise {
   };
 }
 
-/** Every other 2 and 3 is up, and so are the lines with no Voltorbs, which leaves two hints that are not grey. */
+/** An exercise in finding the last 2 or 3. The others are face up, so only its own row and column are unfinished. */
 function allButOne(board: Board, last: number): BoardExercise {
   const hints = hintsOf(board);
   const isFound = (tile: number): boolean =>
@@ -192,7 +206,7 @@ function allButOne(board: Board, last: number): BoardExercise {
   return { round: startRound({ board, level: 1, faceUp }), streak: 0, task: { kind: 'lastTile', tiles: [last] } };
 }
 
-/** For a technique, a position from careful play in which it is the next step. */
+/** A random exercise for the lesson. For a technique, it is a position in which that technique is the next step. */
 export function boardExercise(lesson: BoardLesson, dice: Dice): BoardExercise {
   if (lesson === 'wholeBoard') return guidedExercise(startRound({ board: dealNoGuess(1, 'medium', dice), level: 1 }));
   if (lesson === 'basics') {

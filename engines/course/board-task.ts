@@ -1,4 +1,4 @@
-/** What a board can ask of a player, and how each move is judged: by what the board shows, not by a stored answer. */
+/** The tasks that lessons set on a board. A move is judged by what the board shows, so any right answer passes. */
 
 import { fail, ok, type Result } from '../result.ts';
 import { LINES, linesOf, TILES, type Value, VOLTORB } from '../voltorb/board.ts';
@@ -21,20 +21,23 @@ import { playRound, type RoundMove, type RoundRefusal } from '../voltorb/play.ts
 import { coinsOf, endingOf, type Round } from '../voltorb/round.ts';
 import { isLineFinished, sightOf } from '../voltorb/sight.ts';
 
-/** The rules of the game: flip these tiles, and see what they do. */
+/** A task that shows a rule of the game: flip these tiles, and see what they do. */
 interface Showing {
   readonly kind: 'showCoins' | 'showVoltorb' | 'lastTile';
   readonly tiles: readonly number[];
 }
 
-/** `step` and `tiles` are one answer, which the hint gives. Only `flipLine` and `markTile` have no other. */
+/**
+ * A task in deduction. `step` and `tiles` are the answer that the hint gives. Other answers may pass too, except in
+ * `flipLine` and `markTile`.
+ */
 export interface Reasoning {
   readonly kind: 'flipLine' | 'flipSafe' | 'clearBoard' | 'markVoltorb' | 'markDeadLine' | 'markTile';
   readonly step: Deduction;
   readonly tiles: readonly number[];
 }
 
-/** One decision. `passing` are the moves that are nearly as good as the best. */
+/** A task with one decision. `passing` lists the moves that are nearly as good as the best. */
 export interface Choosing {
   readonly kind: 'choose';
   readonly odds: Odds;
@@ -54,20 +57,23 @@ export interface Decision extends BoardExercise {
   readonly task: Choosing;
 }
 
-/** What a line's hidden numbers must still add up to. It is dead if `sum` is no more than `numbers`. */
+/**
+ * A line's face-down numbers: how many there are, and their sum. The line is dead (it has no 2 or 3 left) if `sum` is
+ * no more than `numbers`.
+ */
 export interface LineTally {
   readonly line: number;
   readonly sum: number;
   readonly numbers: number;
 }
 
-/** What is wrong with a flip, beside the best move. */
+/** What is wrong with a flip, compared with the best move. */
 export type Fault = 'certainVoltorb' | 'shouldCashOut' | 'cannotPay' | 'safeOneLeft' | 'riskier' | 'leadsNowhere';
 
 /** What is good about a flip. */
 export type Merit = 'safe' | 'safest' | 'safestThatPays' | 'worthIt';
 
-/** A wrong move. It is explained, and not played. */
+/** A wrong move, which is explained to the player and not played. */
 export type Slip =
   | { readonly kind: 'notFramed' | 'notSafeLine' | 'notVoltorb' | 'notDead' | 'otherTile'; readonly tile: number }
   | { readonly kind: 'notProven' | 'greyLine'; readonly tile: number; readonly line: number }
@@ -76,13 +82,13 @@ export type Slip =
   | { readonly kind: 'worse'; readonly move: BestMove; readonly fault: Fault }
   | { readonly kind: 'noCashOut' | 'noFlip' };
 
-/** A dead line marked where something else is asked. It is not played, but it is not wrong. */
+/** The player marked a dead line when something else was asked. The move is not played, and doesn't count as wrong. */
 export interface BesideThePoint {
   readonly kind: 'besideThePoint';
   readonly line: number;
 }
 
-/** Why an answer is right. */
+/** What a right flip or cash-out achieved. */
 export type Praise =
   | { readonly kind: 'multiplied' | 'exploded' | 'cleared'; readonly coins: number }
   | { readonly kind: 'cashedOut'; readonly coins: number; readonly streak: number }
@@ -94,9 +100,10 @@ export type Praise =
       readonly value: Value;
     };
 
+/** Why an answer is right. */
 export type Grounds =
   | Praise
-  /** `afterOthers` if the step rests on others that the board doesn't show. */
+  /** `afterOthers` is set if the deduction needs earlier ones that the board doesn't show. */
   | { readonly kind: 'step'; readonly step: Deduction; readonly afterOthers?: boolean }
   | ({ readonly kind: 'dead' } & LineTally);
 
@@ -106,7 +113,10 @@ export interface Attempt {
   readonly grounds: Grounds | null;
 }
 
-/** Of a move that has been played, to give `round`. */
+/**
+ * The verdict on a move: why it solves the exercise, `null` if it is allowed and solves nothing yet, or why it is
+ * refused.
+ */
 type Judgement = Result<Grounds | null, Slip | BesideThePoint>;
 
 const SAFE = ANY & ~EXPLODES;
@@ -122,7 +132,9 @@ export function tallyOf(round: Round, line: number): LineTally {
   return { line, sum, numbers };
 }
 
-/** The step that brings a tile within `wanted`: the exercise's own if it does, or else the last of a chain. */
+/**
+ * The deduction that narrows the tile to `wanted`: the exercise's own if it does that, or else the last one of a chain.
+ */
 function proofOf(round: Round, { step }: Reasoning, tile: number, wanted: Candidates): Grounds | null {
   const isOwn = step.leaves.some((each) => each.tile === tile && isWithin(each.candidates, wanted));
   if (isOwn) return { kind: 'step', step };
@@ -132,8 +144,8 @@ function proofOf(round: Round, { step }: Reasoning, tile: number, wanted: Candid
 }
 
 /**
- * Aims at the lines with no Voltorbs, one by one, and then at the nearest safe tile that may pay. It marks what the
- * steps before the last one show.
+ * The next task in clearing a whole board: a tile in a line with no Voltorbs, or else the safe tile that may pay and
+ * takes the fewest deductions. All but the last of those deductions are marked for the player.
  */
 export function guidedExercise(round: Round): BoardExercise {
   const deductions = deduceAll(sightOf(round));
@@ -171,7 +183,7 @@ function meritOf(round: Round, { odds }: Choosing, tile: number): Merit {
   return mayPay(odds, tile) && !safer.some((other) => mayPay(odds, other)) ? 'safestThatPays' : 'worthIt';
 }
 
-/** The decision is judged, not its luck. */
+/** Judges the decision by its odds, whatever the tile turns out to be. */
 function judgeChoice({ round, streak }: BoardExercise, task: Choosing, move: BestMove): Judgement {
   if (!task.passing.includes(move)) return fail({ kind: 'worse', move, fault: faultOf(task, move) });
   if (move === 'cash-out') return ok({ kind: 'cashedOut', coins: coinsOf(round), streak });

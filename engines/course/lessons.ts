@@ -12,7 +12,7 @@ export const BOARD_LESSONS = ['basics', ...TECHNIQUES, 'wholeBoard'] as const;
 const TOQUE_LESSONS = ['counting', 'digits', 'places', 'supposing'] as const;
 export const LESSONS = [...BOARD_LESSONS, ...TOQUE_LESSONS] as const;
 
-/** The lessons that the digits open, from 1 to 0. A lesson's place here also seeds its exercises. */
+/** The lessons that the keys 1 to 9 and 0 open. A lesson's index here also seeds its exercises. */
 export const NUMBERED_LESSONS: readonly Lesson[] = [...TECHNIQUES, 'digits', 'places'];
 
 export type Technique = (typeof TECHNIQUES)[number];
@@ -20,12 +20,18 @@ export type BoardLesson = (typeof BOARD_LESSONS)[number];
 export type ToqueLesson = (typeof TOQUE_LESSONS)[number];
 export type Lesson = (typeof LESSONS)[number];
 
-/** Of a technique's three, the first is explained, the second pointed at, and the third is the player's own. */
+/**
+ * How many exercises a lesson has. Of three, the first is explained, the second has a pointer, and the third has no
+ * help.
+ */
 export function exercisesIn(lesson: Lesson): number {
   return lesson === 'wholeBoard' ? 1 : 3;
 }
 
-/** The letter that the menu shows, and then the digit if the lesson has one. `j` and `k` move in menus, and `p` drills. */
+/**
+ * The keys that open a lesson: its letter, and its digit if it has one. The letters skip `j`, `k` and `p`, which the
+ * menu uses.
+ */
 export function keysOf(lesson: Lesson): string[] {
   const letter = 'abcdefghilmnoq'[LESSONS.indexOf(lesson)];
   const place = NUMBERED_LESSONS.indexOf(lesson);
@@ -34,7 +40,7 @@ export function keysOf(lesson: Lesson): string[] {
 
 export interface LessonProgress {
   readonly done: boolean;
-  /** The drill's exercises, and those of them solved with no slip and no hint. */
+  /** How many exercises of the drill were tried, and how many of them were solved with no mistake and no hint. */
   readonly tried: number;
   readonly clean: number;
 }
@@ -47,13 +53,13 @@ export function progressIn(course: Course, lesson: Lesson): LessonProgress {
   return course[lesson] ?? NO_PROGRESS;
 }
 
-/** The first lesson not yet done. Whoever has done the first technique is past the basics. */
+/** The first lesson not yet done. The basics are skipped once the first technique is done. */
 export function nextLesson(course: Course): Lesson | undefined {
   const isDone = (lesson: Lesson): boolean => progressIn(course, lesson).done;
   return LESSONS.slice(isDone(TECHNIQUES[0]) ? 1 : 0).find((lesson) => !isDone(lesson));
 }
 
-/** A lesson at its exercise of that number, or with `null` its drill. */
+/** Where the player is in a lesson: the exercise's number, or `null` in the drill. */
 export interface LessonStep {
   readonly kind: 'lesson';
   readonly lesson: Lesson;

@@ -20,7 +20,7 @@ import type { ToqueLesson } from './lessons.ts';
 
 export interface ToqueExercise {
   readonly log: readonly Clue[];
-  /** Noted from the start, and to be taken as true. */
+  /** Facts that are on the notepad from the start, and count as true. */
   readonly given: readonly Fact[];
   /** The step that the exercise was made for. */
   readonly reason: Reason;
@@ -28,19 +28,19 @@ export interface ToqueExercise {
 
 /** What is asked about a log of guesses, with the player's answer so far. */
 export type LogTask =
-  /** Note something that the log proves. `row` is the notepad's. */
+  /** The player must note something that the log proves. `row` is the notepad's selected row. */
   | (Omit<ToqueExercise, 'log'> & {
       readonly kind: 'note';
       readonly lesson: ToqueLesson;
       readonly notepad: Notes;
       readonly row: number;
     })
-  /** Make a guess that tells much. `tried` is the one that the coach is judging. */
+  /** The player must make an informative guess. `tried` is the guess that the coach is judging. */
   | { readonly kind: 'guess'; readonly secret: Digits; readonly tried: Digits | null };
 
 export type NoteSlip =
   | { readonly kind: 'nothingNoted' }
-  /** The right digit in the right place, with the ✗ that a first press gives there. */
+  /** The player picked the right square but pressed only once, which marks a place ✗ instead of ✓. */
   | { readonly kind: 'onePressShort'; readonly fact: Fact }
   | { readonly kind: 'notProven'; readonly fact: Fact; readonly against: Digits; readonly unproven: readonly Fact[] };
 
@@ -49,10 +49,12 @@ const knownFrom = (facts: readonly Fact[]): Known => learn(nothingKnown(USUAL_LE
 const isOfLesson = (lesson: ToqueLesson, { place, note }: Fact): boolean =>
   lesson === 'places' ? place !== undefined && note === 'in' : place === undefined;
 
-/** Gives `null` where the secret makes no exercise. */
+/** Makes an exercise from a secret, or returns `null` if the secret doesn't suit it. */
 type Recipe = (secret: Digits, dice: Dice) => ToqueExercise | null;
 
-/** Of `digits`, the true facts that those which are in are in, or that those which are out are out. */
+/**
+ * The facts that `digits` are in the secret (for `in`) or are not (for `out`), for those digits of which that is true.
+ */
 function truthAbout(digits: string, secret: Digits, note: Fact['note']): Fact[] {
   return [...digits]
     .filter((digit) => secret.includes(digit) === (note === 'in'))
@@ -64,7 +66,7 @@ function byCount(rule: Reason['rule'], log: readonly Clue[], given: readonly Fac
   return reason ? { log, given, reason } : null;
 }
 
-/** The opening that people play: between them the two guesses try every digit. */
+/** A common opening: the two guesses together try every digit. */
 const OPENING = ['12345', '67890'] as const;
 
 function opening(rule: 'digits' | 'other-digits', note: Fact['note']): Recipe {
@@ -75,7 +77,7 @@ function opening(rule: 'digits' | 'other-digits', note: Fact['note']): Recipe {
   };
 }
 
-/** Two guesses that differ in so many digits, which is how a person gets answers that can be compared. */
+/** Two guesses that differ in `changes` digits, so that their answers can be compared. */
 function changing(rule: 'compare-digits' | 'compare-famas', changes: number): Recipe {
   return (secret, dice) => {
     const digits = shuffled(DIGITS, dice);
@@ -86,7 +88,7 @@ function changing(rule: 'compare-digits' | 'compare-famas', changes: number): Re
   };
 }
 
-/** One guess with Famas and no Toques, whose digits are known to be in or out. */
+/** One guess, with some of its digits given as in or out, so that its Famas or Toques settle a place. */
 function placing(rule: 'famas' | 'toques'): Recipe {
   return (secret, dice) => {
     const log = cluesOf(secret, [randomSecret(dice)]);
@@ -98,7 +100,10 @@ function placing(rule: 'famas' | 'toques'): Recipe {
   };
 }
 
-/** All that the counts tell of the digits is given, and then one count of digits leads to a contradiction. */
+/**
+ * An exercise that needs a supposition: all that counting tells is given, and the opposite of the answer leads to a
+ * contradiction in two counts.
+ */
 const supposing: Recipe = (secret, dice) => {
   const log = cluesOf(
     secret,
@@ -111,12 +116,12 @@ const supposing: Recipe = (secret, dice) => {
   const open = truthAbout(DIGITS.join(''), secret, 'out').filter((fact) => !knows(known, fact));
   const reason = shortestSupposition(answers, known, open, 2);
   const isByDigits = reason?.chain.every(({ rule }) => rule === 'digits' || rule === 'compare-digits');
-  // Places would only be in the way.
+  // Facts about places are left out, since this lesson is about digits.
   const given = factsIn(known).filter(({ place }) => place === undefined);
   return reason?.chain.length === 2 && isByDigits ? { log, given, reason } : null;
 };
 
-/** For each of a lesson's exercises. */
+/** One recipe for each of a lesson's three exercises. */
 const RECIPES: Readonly<Record<ToqueLesson, readonly Recipe[]>> = {
   counting: [opening('digits', 'in'), opening('digits', 'out'), opening('other-digits', 'out')],
   digits: [changing('compare-digits', 1), changing('compare-digits', 1), changing('compare-digits', 2)],
@@ -124,7 +129,7 @@ const RECIPES: Readonly<Record<ToqueLesson, readonly Recipe[]>> = {
   supposing: [supposing, supposing, supposing],
 };
 
-/** A lesson's exercise of that number or, for its drill, of any. */
+/** The lesson's exercise with that number, or a random one of them for the drill (`null`). */
 export function toqueExercise(lesson: ToqueLesson, number: number | null, dice: Dice): ToqueExercise {
   const recipe = RECIPES[lesson][number ?? dice(RECIPES[lesson].length)];
   for (;;) {
@@ -134,8 +139,8 @@ export function toqueExercise(lesson: ToqueLesson, number: number | null, dice: 
 }
 
 /**
- * Passes if every note is proven, and they tell something new of the lesson's kind. Gives the step that shows it, or `null`
- * where that takes several.
+ * The notes pass if the log proves all of them and one is a new fact of the kind that the lesson teaches. Returns the
+ * step that proves that fact, or `null` if it takes several steps.
  */
 export function checkNotes(
   lesson: ToqueLesson,

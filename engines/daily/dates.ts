@@ -1,7 +1,7 @@
 import { plainly } from '../characters.ts';
 import { wrap } from '../lists.ts';
 
-/** A day of the calendar, in no time zone: `2026-12-25`. They sort as text. */
+/** A calendar day with no time zone, such as `2026-12-25`. Days sort correctly as text. */
 export type Day = string;
 
 export function dayOf(year: number, month: number, date: number): Day {
@@ -14,10 +14,10 @@ export function partsOf(day: Day): [year: number, month: number, date: number] {
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-/** Date.UTC takes a year under 100 for one of the 1900s. The calendar repeats after so many years, which avoids that. */
+/** Date.UTC reads a year under 100 as 19xx. Adding 400 years avoids that, since the calendar repeats after 400. */
 const CYCLE_YEARS = 400;
 
-/** A month or a date past its end runs on into the next. */
+/** A month or a date that is too large carries over, as in Date.UTC. */
 function midnightOf(year: number, month: number, date: number): Date {
   return new Date(Date.UTC(year + CYCLE_YEARS, month - 1, date));
 }

@@ -3,7 +3,7 @@ import { DAILY_GAMES, type DailyGame } from './games.ts';
 
 export interface DailyAttempt {
   readonly day: Day;
-  /** It was begun on its own day, whenever it ends. */
+  /** Whether the game was begun on its own day. It may be finished later. */
   readonly onTime: boolean;
 }
 
@@ -13,8 +13,8 @@ export interface DayResult {
 }
 
 /**
- * Each game's results by month, such as `2026-12`. A letter a day keeps years of them small: W won, L lost, lower case
- * if begun late, and `.` not played.
+ * Each game's results by month, such as `2026-12`. A month is one letter a day, to keep the save small: W won, L lost,
+ * lower case if begun late, and `.` not played.
  */
 export type Diary = Readonly<Record<DailyGame, Readonly<Record<string, string>>>>;
 
@@ -34,7 +34,7 @@ export function withResult(diary: Diary, game: DailyGame, { day, onTime }: Daily
   return { ...diary, [game]: { ...diary[game], [monthOf(day)]: letters.with(date - 1, letter).join('') } };
 }
 
-/** The days on which either game was begun and, then or later, finished. In order. */
+/** The days that count toward a run, in order: those with a finished game that was begun on time. */
 function daysInRuns(diary: Diary): Day[] {
   const days = DAILY_GAMES.flatMap((game) =>
     Object.entries(diary[game]).flatMap(([month, letters]) =>
@@ -45,8 +45,8 @@ function daysInRuns(diary: Diary): Day[] {
 }
 
 /**
- * Days in a row. The present run holds until a whole day is missed. It may reach into tomorrow, for a player who has
- * travelled west; days further ahead were played under a wrong clock, and count when they come.
+ * The present and the best run of days in a row. The present run lasts until a whole day is missed. It may include
+ * tomorrow, for a player who has travelled west. Later days were played with a wrong clock, and join it when they come.
  */
 export function runsOf(diary: Diary, today: Day): { readonly present: number; readonly best: number } {
   const [yesterday, tomorrow] = [addDays(today, -1), addDays(today, 1)];

@@ -1,4 +1,7 @@
-/** A day must mean the same games in every release, so nothing here may change, nor the dealing behind it. */
+/**
+ * A date must give the same games in every release, so neither this file's results nor the dealing that it calls may
+ * change.
+ */
 import { roll, seedRandom } from '../random.ts';
 import type { Challenge } from '../sharing/game-codes.ts';
 import { randomSecret } from '../toque-fama/digits.ts';
@@ -8,7 +11,7 @@ import { type Day, dayNumber, weekdayOf } from './dates.ts';
 export const DAILY_GAMES = ['voltorb', 'toque'] as const;
 export type DailyGame = (typeof DAILY_GAMES)[number];
 
-/** From Monday to Sunday. */
+/** The board's level and grade, from Monday to Sunday. */
 const WEEK: readonly (readonly [level: number, grade: Grade])[] = [
   [1, 'easy'],
   [3, 'easy'],
@@ -19,7 +22,10 @@ const WEEK: readonly (readonly [level: number, grade: Grade])[] = [
   [8, 'hard'],
 ];
 
-/** Far from any seed that a person would give, which would otherwise deal them a day's games. */
+/**
+ * The days' seeds start here, far from any `--seed` that a person would type, so that none deals a daily game by
+ * accident.
+ */
 const DAILY_SEEDS = 0x7472_6967_616cn << 32n;
 
 export function boardOfWeekday(day: Day): (typeof WEEK)[number] {

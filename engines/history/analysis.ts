@@ -7,32 +7,35 @@ import type { MistakeKind } from '../voltorb/coach/mistakes.ts';
 import { type MoveReview, positionBefore, type Replay, type Reviewer, reviewRound } from '../voltorb/coach/review.ts';
 import { study } from '../voltorb/coach/study.ts';
 
-/** A position to try again. */
+/** A costly move in a finished game, which the player can try again. */
 export interface Blunder {
-  /** How many flips came before it. */
+  /** How many flips or guesses came before it. */
   readonly step: number;
-  /** Of the position's value, what the move gave away. */
+  /** The share of the position's value that the move gave away. */
   readonly share: number;
-  /** On a board, the best move and those that are nearly as good. A guess is judged when it is made. */
+  /**
+   * For a board, the best move and those that are nearly as good. Toque y Fama has none: a new guess is judged when it
+   * is made.
+   */
   readonly best: BestMove | null;
   readonly passing: readonly BestMove[];
   readonly misses: number;
   readonly learnt: boolean;
 }
 
-/** What is kept of the coach's look at a finished game. */
+/** The coach's findings on a finished game, as the history stores them. */
 export interface Analysis {
   /** The share of best play that the player's moves kept. */
   readonly accuracy: number;
-  /** For a round played for coins: those that its moves earn on average, whatever lay under the tiles. */
+  /** For a round played for coins: what its moves earn on average, whatever lay under the tiles. */
   readonly deserved: number | null;
   readonly mistakes: readonly MistakeKind[];
   readonly blunders: readonly Blunder[];
 }
 
-/** A move passes with this share of the best one's value. */
+/** A move passes if it has at least this share of the best move's value. */
 export const NEARLY_AS_GOOD = 0.97;
-/** A smaller loss is not worth a player's time. */
+/** A move that gives away a smaller share than this is not listed as a mistake. */
 const LEAST_SHARE = 0.01;
 const MOST_BLUNDERS = 3;
 
@@ -54,7 +57,7 @@ function blunderAt(
   return [{ step, share: givenAway / value, best, passing, misses: 0, learnt: false }];
 }
 
-/** A move that gives nothing away leaves the expected coins as they were, so all other change in them is luck. */
+/** The coins expected at the start, less those that the moves gave away. Any difference from the coins won is luck. */
 function coinsDeserved(replay: Replay, reviewer: Reviewer): number | null {
   const { moves, verdict } = reviewRound(replay, { ...reviewer, goal: 'coins' });
   return moves.length > 0 ? moves[0].value - verdict.givenAway : null;
@@ -73,7 +76,10 @@ export function analyseRound(replay: Replay, reviewer: Reviewer): Analysis {
   };
 }
 
-/** With less skill a guess is worth trying again: it costs over 0.15 guesses, or tells under 85% of the master's. */
+/**
+ * A guess with less skill than this is worth retrying: it costs over 0.15 guesses, or tells under 85% of what the
+ * master's would.
+ */
 const SHARP_GUESS = 0.85;
 
 export function isWeakGuess({ skill }: GuessReview): boolean {

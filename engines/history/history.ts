@@ -14,10 +14,10 @@ import type { Analysis, Blunder } from './analysis.ts';
 export const GAMES_KEPT = 200;
 
 export type Finished = Played & {
-  /** Its place among all of the player's finished games, from 1. */
+  /** The game's number among all of the player's finished games, from 1. */
   readonly number: number;
   readonly day: Day;
-  /** With which a round of the career was played; otherwise 0. */
+  /** The streak with which a round of the career was played; 0 for any other game. */
   readonly streak: number;
   /** `null` until the coach has had time for it. */
   readonly analysis: Analysis | null;
@@ -30,7 +30,7 @@ export function lastNumber(history: History): number {
   return history.at(-1)?.number ?? 0;
 }
 
-/** The game as its record gives it back, without marks or notes, so that it is the same in memory as on disk. */
+/** Replays the game from its record, which drops its marks and notes, so that it is the same in memory as on disk. */
 function asRecorded(entry: Played): Played {
   if (entry.game === 'rpsls') return entry;
   if (entry.game === 'voltorb') {
@@ -47,7 +47,7 @@ export function remember(history: History, played: Played, streak: number, day: 
   );
 }
 
-/** The last game as it now is: a duel whose loser has gone on. The coach goes over it again. */
+/** Replaces the last game, for a duel whose loser has gone on guessing. Its analysis is dropped, to be done again. */
 export function withLastGame(history: History, played: Played): History {
   return history.map((each, index) =>
     index === history.length - 1 ? { ...each, ...asRecorded(played), analysis: null } : each,
@@ -58,7 +58,7 @@ export function withAnalysis(history: History, number: number, analysis: Analysi
   return history.map((each) => (each.number === number ? { ...each, analysis } : each));
 }
 
-/** Whether it has decisions for the coach to judge. */
+/** Whether the game has decisions for the coach to judge. */
 function isReviewable(finished: Played): boolean {
   if (finished.game === 'rpsls') return false;
   if (finished.game === 'voltorb') return finished.played.flips.length > 0 || finished.played.cashedOut;
@@ -79,7 +79,10 @@ export function firstAttemptAt(
     .find((each) => codeOf(challengeOf(each)) === codeOf(challenge));
 }
 
-/** Whether each of its blunders is a position that the game went through, with moves that could be made there. */
+/**
+ * Whether an analysis can be of this game: each blunder is at a position that the game reached, with moves that were
+ * legal there.
+ */
 export function isAnalysisOf({ game, played }: Played, { blunders }: Analysis): boolean {
   return blunders.every(({ step, best, passing }) => {
     if (game !== 'voltorb') return game === 'toque' && step < played.hunts[0].guesses.length;
@@ -89,13 +92,13 @@ export function isAnalysisOf({ game, played }: Played, { blunders }: Analysis): 
   });
 }
 
-/** A blunder, by its game and its step. */
+/** Identifies a blunder by its game's number and its step. */
 export interface Retry {
   readonly number: number;
   readonly step: number;
 }
 
-/** The one at `index` is being tried. */
+/** A series of blunders to retry. The player is at `index`. */
 export interface RetryStep {
   readonly kind: 'retry';
   readonly retries: readonly Retry[];
@@ -104,7 +107,7 @@ export interface RetryStep {
 
 const RETRIES_AT_A_TIME = 5;
 
-/** The worst positions not yet learnt. One that was missed comes back after those that have not been tried. */
+/** The worst blunders not yet learnt. Those that the player has retried and missed come after the others. */
 export function retriesIn(history: History): Retry[] {
   return history
     .flatMap(({ number, analysis }) => analysis?.blunders.map((blunder) => ({ ...blunder, number })) ?? [])
@@ -121,7 +124,7 @@ export function afterRetry(history: History, { number, step }: Retry, missed: bo
   return analysis ? withAnalysis(history, number, { ...analysis, blunders: analysis.blunders.map(judged) }) : history;
 }
 
-/** The round as it stood before a blunder, to choose again. `null` if no blunder was made there. */
+/** The round as it stood before a blunder, as an exercise. `null` if no blunder was made at that step. */
 export function exerciseAt(
   { played, streak, analysis }: Extract<Finished, { game: 'voltorb' }>,
   step: number,

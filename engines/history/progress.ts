@@ -15,15 +15,15 @@ export const DRILL_FOR: Readonly<Record<MistakeKind, BoardLesson>> = {
   badCashOut: 'cashOut',
 };
 
-/** With fewer, an accuracy tells how short the game was, and not how well it was played. */
+/** A game with fewer decisions than this gets no accuracy, since the figure would mean little. */
 const LEAST_DECISIONS = 3;
 
-/** Every first guess is as good as any other. */
+/** The first guess is not counted, since all first guesses are equally good. */
 export function hasGuessesToJudge({ attempts }: Hunt): boolean {
   return attempts - 1 >= LEAST_DECISIONS;
 }
 
-/** A flip in a line with no Voltorbs decides nothing. Cashing out does. */
+/** Cashing out counts as a decision. A flip in a line with no Voltorbs doesn't. */
 function hasMovesToJudge(round: Round): boolean {
   const free = hintsOf(round.board).flatMap(({ voltorbs }, line) => (voltorbs === 0 ? LINES[line] : []));
   return count(round.flips, (tile) => !free.includes(tile)) + Number(round.cashedOut) >= LEAST_DECISIONS;
@@ -35,7 +35,7 @@ export function accuracyOf({ game, played, analysis }: Finished): number | null 
   return (game === 'voltorb' ? hasMovesToJudge(played) : hasGuessesToJudge(played.hunts[0])) ? analysis.accuracy : null;
 }
 
-/** Of the games played without help, the oldest first. */
+/** The accuracy of each game played without help, the oldest first. */
 export function accuraciesIn(history: History, game: DailyGame): number[] {
   return history.flatMap((each) => (each.game === game && !each.played.assisted ? (accuracyOf(each) ?? []) : []));
 }
@@ -46,7 +46,7 @@ export function commonestMistake(history: History): { readonly kind: MistakeKind
   return mistakes.length > 0 ? { kind: MISTAKE_KINDS[indexOfMax(times)], times: Math.max(...times) } : null;
 }
 
-/** Over the analysed rounds that were played for coins. */
+/** The coins won and the coins deserved, over the analysed rounds that were played for coins. */
 export function luckIn(history: History): { readonly rounds: number; readonly won: number; readonly deserved: number } {
   const rounds = history.flatMap((each) =>
     each.game === 'voltorb' && typeof each.analysis?.deserved === 'number'

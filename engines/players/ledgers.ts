@@ -37,7 +37,10 @@ function ledgerChange(profile: Profile, entry: Played): Partial<Profile> {
   return { noGuess: { ...profile.noGuess, [grade]: countNoGuessRound(profile.noGuess[grade], played, entry.ms) } };
 }
 
-/** Takes in a game after a move: one in progress waits, and one that has ended is counted and joins the history. */
+/**
+ * Updates the profile after a move. A game in progress is kept to resume; a finished one is counted and added to the
+ * history.
+ */
 export function enter(profile: Profile, moved: Played, today: Day): Profile {
   const entry = { ...waitingAt(profile.waiting, placeOf(moved)), ...moved };
   const streak = entry.game === 'voltorb' ? streakFor(profile, entry.countsToward) : 0;
@@ -49,7 +52,7 @@ export function enter(profile: Profile, moved: Played, today: Day): Profile {
   };
 }
 
-/** Changes what stands beside a waiting game, which keeps its turn in the list. */
+/** Changes a waiting game's time or friend's card, without moving it in the list. */
 export function amendWaiting(
   profile: Profile,
   entry: Played,
@@ -61,7 +64,7 @@ export function amendWaiting(
     : profile;
 }
 
-/** Adds to the time of a game that keeps it. */
+/** Adds `more` milliseconds to a waiting game, if it is one that is timed. */
 export function withTimeSpent(profile: Profile, entry: Played, more: number): Profile {
   if (entry.countsToward.kind === 'career' || more < 1) return profile;
   return amendWaiting(profile, entry, ({ ms }) => (ms === undefined ? {} : { ms: ms + Math.round(more) }));

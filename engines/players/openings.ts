@@ -1,4 +1,4 @@
-/** How a game is opened, on the full screen and in the line modes alike. */
+/** Starting a new game, or resuming the one that waits. */
 
 import { addDays, type Day } from '../daily/dates.ts';
 import { resultOn } from '../daily/diary.ts';
@@ -29,13 +29,16 @@ export const USUAL_CHOICES: Readonly<Record<GameName, Choice>> = {
 };
 
 export interface Opening {
-  /** The player with the game kept, so that leaving and coming back deals no other. */
+  /** The profile with the new game already in it, so that leaving and coming back deals no other. */
   readonly profile: Profile;
   readonly entry: Played;
   readonly resumed: boolean;
 }
 
-/** Today or, for a player who began one of tomorrow's games and then travelled west, tomorrow. */
+/**
+ * The last day whose games can be played: today, or tomorrow for a player who began one of its games and then travelled
+ * west.
+ */
 export function latestDay({ daily, waiting }: Profile, today: Day): Day {
   const day = addDays(today, 1);
   return DAILY_GAMES.some((game) => resultOn(daily, game, day) ?? waitingAt(waiting, { kind: 'daily', game, day }))
@@ -47,7 +50,7 @@ function everyWaiting({ voltorb: { round }, waiting }: Profile): Played[] {
   return round ? [{ game: 'voltorb', played: round, countsToward: CAREER }, ...waiting] : [...waiting];
 }
 
-/** The game that waits with this board or secret. A duel is another game than the search for one of its secrets. */
+/** The waiting game that has this board or secret. Duels are not looked at. */
 function waitingWith(profile: Profile, challenge: Challenge): Played | undefined {
   const code = codeOf(challenge);
   return everyWaiting(profile).find(
@@ -73,14 +76,14 @@ function openCode(profile: Profile, challenge: Challenge, today: Day): Opening {
   return opening(profile, today, waitingWith(profile, challenge), () => start(challenge, BY_CODE));
 }
 
-/** Only the first attempt counts; a later one is played as a code. */
+/** Only the first attempt at a daily game counts. A later one is played as a game opened by code. */
 function openDaily(profile: Profile, game: DailyGame, day: Day, today: Day, challenge: Challenge): Opening {
   if (resultOn(profile.daily, game, day)) return openCode(profile, challenge, today);
   const countsToward: CountsToward = { kind: 'daily', day, onTime: day === today };
   const waiting = waitingAt(profile.waiting, { kind: 'daily', game, day }) ?? waitingWith(profile, challenge);
   if (waiting?.countsToward.kind !== 'code')
     return opening(profile, today, waiting, () => start(challenge, countsToward));
-  // It was begun by its code, and goes on from there as the day's game.
+  // The game was begun by its code. It carries on as the daily game.
   const entry = { ...waiting, countsToward };
   const others = profile.waiting.filter((each) => each !== waiting);
   return { profile: enter({ ...profile, waiting: others }, entry, today), entry, resumed: true };
@@ -91,7 +94,7 @@ export function openGame(profile: Profile, choice: Choice, dice: Dice, today: Da
   const level = choice.level ?? profile.voltorb.level;
   const resumeOr = (make: () => Played): Opening =>
     opening(profile, today, waitingAt(everyWaiting(profile), choice), make);
-  // The same seed can deal again what already waits by its code.
+  // With `--seed`, the deal may be a game that already waits under its code. In that case, deal again.
   const dealt = (countsToward: CountsToward, dealOne: () => Challenge): Played => {
     const challenge = dealOne();
     return waitingWith(profile, challenge) ? dealt(countsToward, dealOne) : start(challenge, countsToward);
@@ -123,7 +126,7 @@ export function openGame(profile: Profile, choice: Choice, dice: Dice, today: Da
       return openDaily(profile, choice.game, choice.day, today, dailyChallenge(choice.game, choice.day));
     case 'code': {
       const { challenge } = choice;
-      // Today's own code opens the daily game, or it would be a way to rehearse it.
+      // The code of today's game opens the daily game itself. Otherwise a player could use the code to rehearse it.
       return codeOf(challenge) === codeOf(dailyChallenge(challenge.game, today))
         ? openDaily(profile, challenge.game, today, today, challenge)
         : openCode(profile, challenge, today);

@@ -15,7 +15,10 @@ export type CountsToward =
 export const CAREER: CountsToward = { kind: 'career' };
 export const BY_CODE: CountsToward = { kind: 'code' };
 
-/** What a card tells of a finished game. A figure is missing where the game has none, or the card is too old to give it. */
+/**
+ * The figures on a result card, which players share. A figure is missing if the game has none, or an older release
+ * wrote the card.
+ */
 export interface Card {
   readonly won: boolean;
   readonly assisted: boolean;
@@ -32,9 +35,9 @@ export type Played = (
   | { readonly game: 'rpsls'; readonly played: Match }
 ) & {
   readonly countsToward: CountsToward;
-  /** The time spent on it. A game of the career has none, and nor has one that was begun before time was kept. */
+  /** The time spent on the game. Missing for a game of the career, and for one begun before times were recorded. */
   readonly ms?: number;
-  /** From the card that a friend sent with it. */
+  /** A friend's result, if the game was opened from their card. */
   readonly friend?: Card;
 };
 
@@ -52,7 +55,7 @@ export function hasWon({ game, played }: Played): boolean | null {
   }
 }
 
-/** Whether anyone has made a move in it. */
+/** Whether anyone has made a move in the game. */
 export function isBegun({ game, played }: Played): boolean {
   if (game === 'voltorb') return played.actions > 0;
   if (game === 'rpsls') return played.history.length > 0;

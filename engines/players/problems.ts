@@ -9,13 +9,15 @@ export type PlayerProblem =
   | { readonly kind: 'damagedExport'; readonly file: string; readonly parts: readonly LostPart[] }
   /** `errno` is the system's code, such as `ENOSPC`. */
   | { readonly kind: 'disk'; readonly file: string; readonly errno: string }
-  /** Emptying the folder `locks` is the remedy if that process is not Trigal. */
+  /**
+   * Process `pid` holds the player's lock. If that process is not Trigal, the remedy is to empty the folder `locks`.
+   */
   | { readonly kind: 'inUse'; readonly file: string; readonly pid: number; readonly locks: string }
   | { readonly kind: 'badName'; readonly name: string; readonly cause: NameProblem }
   | { readonly kind: 'unknown' | 'notInTrash'; readonly name: string }
   | { readonly kind: 'ambiguous'; readonly name: string; readonly files: readonly string[] };
 
-/** What a player can lose to a damaged file. `companion` is all of that file. */
+/** The parts of a player's data that a damaged file can lose. `companion` means that whole file. */
 export type LostPart =
   | 'companion'
   | 'level'
@@ -37,7 +39,7 @@ export type KeyMapProblem =
 /** Something that the storage worked around, and that the player should know of. */
 export type StorageNotice =
   | { readonly kind: 'lost'; readonly parts: readonly LostPart[] }
-  /** It is left as it is, and nothing is saved in it. */
+  /** The file is from a newer release or can't be read, so it is left untouched and nothing is saved in it. */
   | { readonly kind: 'newer' | 'unreadable'; readonly file: 'companion' | 'history' | 'settings' }
   | { readonly kind: 'historyNotSaved'; readonly problem: PlayerProblem }
   | KeyMapProblem

@@ -73,7 +73,10 @@ function roundFlagOf(line: Line): boolean | undefined {
   return parseFlag(fieldsOf(line.text.normalize('NFKC'), ',').join(','));
 }
 
-/** Field names, in any language: words where the numbers belong, above a line that could be line 1. */
+/**
+ * Whether the line is a header of field names, in any language: it has words where the numbers belong, and the next
+ * line is not True or False.
+ */
 function isHeader(line: Line, next: Line | undefined): boolean {
   const fields = fieldsOf(line.text, ',');
   const allWords = fields.slice(-TOTAL_FIELDS.length).every((field) => /\p{L}/u.test(field));
@@ -129,7 +132,8 @@ function parseTable(text: string): Result<Table, Cause> {
   if (uneven >= 0) return fail({ kind: 'tileCount', row: uneven + 1, count: rows[uneven].length });
 
   const table = { board: [] as Value[], faceUp: [] as boolean[], marks: [] as Marks[] };
-  // Most of a board's tiles are written alike, and a list of players reads a thousand boards.
+  // Most of a board's tiles have the same text, and the list of players may read a thousand boards, so each text is
+  // parsed once.
   const alreadyRead = new Map<string, Tile>();
   for (const [tile, tileText] of rows.flat().entries()) {
     const known = alreadyRead.get(tileText);

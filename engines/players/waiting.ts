@@ -10,7 +10,7 @@ import { isComputersTurn, type Mode } from '../toque-fama/game.ts';
 import type { Grade } from '../voltorb/no-guess.ts';
 import { type CountsToward, challengeOf, hasWon, isBegun, type Played } from './played.ts';
 
-/** The one left longest is first. The career's round is not here: it is in the three lines of the save. */
+/** The game left longest ago is first. The career's round is not in this list, but in the three-line save. */
 export type WaitingGames = readonly Played[];
 
 export type Place =
@@ -21,7 +21,7 @@ export type Place =
   | { readonly kind: 'daily'; readonly game: DailyGame; readonly day: Day }
   | { readonly kind: 'code'; readonly challenge: Challenge };
 
-/** So many boards, and as many secrets, can wait as daily games, and as many again by their codes. */
+/** The most daily boards that can wait. Daily secrets, boards by code and secrets by code each have the same limit. */
 const MOST_OF_A_KIND = 10;
 
 export function placeOf(entry: Played): Place {
@@ -52,7 +52,7 @@ function nameOf(place: Place): string {
   }
 }
 
-/** The same for two games that would wait in the same place. */
+/** A key that is equal for two games if they would wait in the same place. */
 export function placeName(entry: Played): string {
   return nameOf(placeOf(entry));
 }
@@ -72,12 +72,15 @@ export function waitingIn<Name extends GameName>(
   );
 }
 
-/** A game that can still add to the run of days is kept longest, and then one that has a move in it. */
+/**
+ * When the list is full, the lowest goes. Highest is a daily game that can still add to the run, then a game with a
+ * move in it.
+ */
 function priorityOf(entry: Played): number {
   return (entry.countsToward.kind === 'daily' && entry.countsToward.onTime ? 2 : 0) + Number(isBegun(entry));
 }
 
-/** Whether the list takes it. A duel or a match is dealt nothing, so there is nothing to keep before its first move. */
+/** Whether the game belongs in the waiting list. A duel or a match with no move yet has nothing to keep. */
 export function canWait(entry: Played): boolean {
   const { game, played, countsToward } = entry;
   if (hasWon(entry) !== null) return false;
@@ -85,7 +88,7 @@ export function canWait(entry: Played): boolean {
   return game === 'rpsls' ? isBegun(entry) : played.mode === 'solo' || (isBegun(entry) && !isComputersTurn(played));
 }
 
-/** The list with this game as it now is: last while it goes on, and gone once it has ended. */
+/** Updates the list after a move: the game goes to the end if it can wait, and is removed otherwise. */
 export function withGame(waiting: WaitingGames, entry: Played): WaitingGames {
   const { game, countsToward } = entry;
   const earlier = waitingAt(waiting, placeOf(entry));

@@ -10,12 +10,12 @@ export interface Score {
 
 /** Everything that one player has in Rock, paper, scissors, lizard, Spock. */
 export interface RpslsCareer {
-  /** By the player's move, against any opponent. */
+  /** The rounds won, lost and tied with each of the player's moves, against any opponent. */
   readonly hands: readonly Tally[];
   readonly matches: Score['matches'];
   /** Older saves named no opponent, so these may add up to less than the totals above. */
   readonly against: Readonly<Record<Opponent, Score>>;
-  /** The one last chosen in the menu. */
+  /** The opponent last chosen in the menu. */
   readonly opponent: Opponent;
 }
 

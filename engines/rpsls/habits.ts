@@ -8,13 +8,16 @@ export type Pattern =
   | { readonly kind: 'cycle'; readonly length: number }
   | { readonly kind: 'copies' | 'beatsLast' | 'nextHand' };
 
-/** A pattern that the player followed `times` in so many `chances`. */
+/** A pattern that the player followed `times` times, in the `chances` rounds where it applied. */
 export type Habit = Pattern & { readonly times: number; readonly chances: number };
 
-/** A pattern with the hands that follow it next, where `before(1)` is the last round; `null` where it doesn't apply. */
+/**
+ * A pattern, and a function that gives the next hands that would follow it, or `null` where it doesn't apply.
+ * `before(1)` is the last round.
+ */
 type PatternRule = readonly [Pattern, (before: (rounds: number) => Throw | undefined) => readonly Move[] | null];
 
-/** A suspect that goes by the round so many `rounds` ago. */
+/** A pattern that depends on the round played `rounds` rounds ago. */
 function afterRound(
   rounds: number,
   pattern: Pattern,
@@ -48,9 +51,11 @@ const PATTERN_RULES: readonly PatternRule[] = [
   ...CYCLE_LENGTHS.map((length) => afterRound(length, { kind: 'cycle', length }, ({ player }) => [player])),
 ];
 
-/** The share of games in which random play may have a habit named. The suspects share it equally. */
+/**
+ * At most this share of games of random hands may get a habit named. The allowance is split equally among the patterns.
+ */
 const FALSE_ALARMS = 0.05;
-/** By then one hand or any of the cycles has shown, so that finding none means something. */
+/** A repeated hand or any of the cycles shows within this many rounds, so "no habit" can be said from then on. */
 const ENOUGH_ROUNDS = 12;
 
 /** The chance of `times` successes or more. */
@@ -64,7 +69,7 @@ function binomialTail(times: number, chances: number, chance: number): number {
   );
 }
 
-/** The habits that chance doesn't explain, the plainest first. */
+/** The habits that chance doesn't explain, the clearest first. */
 export function habitsIn(history: readonly Throw[], falseAlarms = FALSE_ALARMS): Habit[] {
   return PATTERN_RULES.flatMap(([pattern, following]) => {
     const cases = history.flatMap(({ player }, round) => {
@@ -85,8 +90,9 @@ export function habitsIn(history: readonly Throw[], falseAlarms = FALSE_ALARMS):
 export type Reading = Habit | { readonly kind: 'tooFewRounds' | 'noHabit' };
 
 /**
- * A match is read once, at its end. Free play is read after every round, so its readings share the false alarms:
- * round n has 11 / (n × (n − 1)) of them, and from the twelfth on those shares add up to 1.
+ * The player's clearest habit. A match is checked once, at its end, but free play after every round, so there the
+ * allowance for false alarms is spread out: round n gets 11 / (n × (n − 1)) of it, and from round 12 on those shares
+ * add up to 1.
  */
 export function readHabits({ target, tally, history }: Match): Reading {
   const rounds = roundsOf(tally);

@@ -16,7 +16,7 @@ export function startMatch({ opponent, target }: Format): Match {
   return { opponent, target, tally: NO_ROUNDS, history: [] };
 }
 
-/** The player's hand with the computer's, which is chosen without seeing it. */
+/** Pairs the player's hand with the computer's, which is chosen without seeing it. */
 export function throwAgainst(match: Match, player: Move, dice: Dice): Throw {
   return { player, computer: computerMove(match.opponent, match.history, dice, leadOf(match)) };
 }

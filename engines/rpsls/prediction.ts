@@ -4,7 +4,10 @@ import { MOVES, type Move, rpsls, type Throw } from './moves.ts';
 /** The chance of each hand. */
 export type Forecast = readonly number[];
 
-/** One way in which a person may choose: what they go by, and which hands are then alike to them. */
+/**
+ * A model of how a person chooses. `situation` is what they react to, and `choice` groups the hands that count as the
+ * same reaction.
+ */
 interface Model {
   /** `before(1)` is the last round. */
   readonly situation: (before: (rounds: number) => Throw | undefined) => string;
@@ -36,11 +39,13 @@ const MODELS: readonly Model[] = [
   { situation: lastOutcome, choice: stepsFrom('computer') },
 ];
 
-/** What is kept of a count each time that its situation comes again. Each model is run at each of these. */
+/**
+ * The factor by which old counts fade each time that their situation comes again. Each model is run with each factor.
+ */
 const RETENTIONS = [1, 0.95, 0.8];
-/** How many rounds' worth of belief the plain counts of hands are, before a model has seen anything. */
+/** A model starts from the player's overall frequency of hands, weighted as this many rounds. */
 const PRIOR_ROUNDS = 2;
-/** What is kept each round of the evidence for a model, since people change their ways. */
+/** The factor by which the evidence for a model fades each round, since people change their ways. */
 const EVIDENCE_KEPT = 0.95;
 
 function normalised(weights: readonly number[]): number[] {
@@ -48,7 +53,10 @@ function normalised(weights: readonly number[]): number[] {
   return weights.map((weight) => weight / total);
 }
 
-/** Counts of choices, made into chances of hands. Hands that are one choice share it as `base` has them. */
+/**
+ * Turns counts of choices into chances of hands. Hands that are the same choice split its chance in proportion to
+ * `base`.
+ */
 function forecastOf(counts: readonly number[], choices: readonly number[], base: Forecast): Forecast {
   const mass = [0, 0, 0, 0, 0];
   for (const hand of MOVES) mass[choices[hand]] += base[hand];
@@ -56,7 +64,10 @@ function forecastOf(counts: readonly number[], choices: readonly number[], base:
   return choices.map((choice, hand) => (base[hand] * (counts[choice] / mass[choice] + PRIOR_ROUNDS)) / total);
 }
 
-/** The player's next hand, by a Bayesian mixture: each model weighs as much as it foresaw the hands so far. */
+/**
+ * Predicts the player's next hand by a Bayesian mixture: each model is weighted by how well it predicted the hands so
+ * far.
+ */
 export function predict(history: readonly Throw[]): Forecast {
   const experts = MODELS.flatMap((_, model) =>
     RETENTIONS.map((retention) => ({ model, retention, evidence: 0, seen: new Map<string, number[]>() })),
@@ -76,7 +87,7 @@ export function predict(history: readonly Throw[]): Forecast {
       const counts = expert.seen.get(situation) ?? [0, 0, 0, 0, 0];
       const forecast = forecastOf(counts, choices, base);
       if (weights) for (const hand of MOVES) mixture[hand] += weights[index] * forecast[hand];
-      // The first hand follows nothing, so only the plain counts learn from it.
+      // The first hand has no round before it, so the models learn nothing from it.
       else if (now > 0) {
         const hand = history[now].player;
         expert.evidence = EVIDENCE_KEPT * expert.evidence + Math.log(forecast[hand]);

@@ -1,4 +1,4 @@
-/** What a card tells of a finished game, and the reading of a friend's message that holds one. */
+/** Result cards: the figures for a finished game, and reading a friend's message that holds a card. */
 
 import { plainly } from '../characters.ts';
 import { type Day, parseDay } from '../daily/dates.ts';
@@ -35,7 +35,7 @@ export function mastersGuesses(secret: Digits): number {
   return guesses.length;
 }
 
-/** A day may come without its game. */
+/** The game that a message names, by code or by day. A bare date doesn't say which of the day's games is meant. */
 export type Invitation = ({ readonly challenge: Challenge } | { readonly day: Day; readonly game?: DailyGame }) & {
   readonly friend?: Card;
 };
@@ -43,7 +43,7 @@ export type Invitation = ({ readonly challenge: Challenge } | { readonly day: Da
 const CODE = /(?<![\w-])(?:\w{4}-\w{4}-\w{4}|\w{3}-\w{3}|(?=[a-z]*\d)\w{12}|\w{6})(?![\w-])/g;
 const DATE = /\d{4}-\d\d-\d\d/g;
 const HEADING = /trigal\W+(giravoltorb|toque y fama)\W+([\w-]+)/g;
-/** The words of every release's cards, in both languages, are all read. */
+/** Matches the cards of every release, in both languages. */
 const RESULT =
   /(?:(?:level|nivel) \d: (\w+)|(won|lost|ganada|perdida) (?:in|after|en) (\d+)).{0,40}?\b(no|with|sin|con) (?:help|ayuda)/;
 const FIGURES = /(?:(?:(\d{1,3}):)?(\d{1,2}):(\d\d)\W+)?(\d{1,2}) (?:hint|pista)s?\W*(\d{1,2})?/;
@@ -69,7 +69,10 @@ function invitationFrom(word: string, game?: DailyGame): Invitation[] {
   return challenge.ok ? [{ challenge: challenge.value }] : [];
 }
 
-/** The one game that a text names: by a card's heading, else by a code, else by a date, which a chat adds of its own. */
+/**
+ * The one game that a message names. A card's heading is tried first, then a code, and last a date, since chat programs
+ * add dates of their own.
+ */
 export function invitationIn(message: string): Result<Invitation, 'none' | 'several'> {
   const text = plainly(message).replace(/\s+/g, ' ');
   const headings = [...text.matchAll(HEADING)];

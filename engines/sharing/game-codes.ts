@@ -17,12 +17,15 @@ export type GameCodeProblem =
   | { readonly kind: 'codeLength'; readonly length: number }
   | { readonly kind: 'codeMistyped' };
 
-/** Without 0, O, 1, I and L, which look alike. That leaves a prime number, so the check catches any one slip or swap. */
+/**
+ * Leaves out 0, O, 1, I and L, which look alike. The 31 characters left are a prime number, so the check character
+ * catches any one typo or swap.
+ */
 const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 const BASE = ALPHABET.length;
-/** Before the check character. 31¹¹ holds a board's 50 bits and its level. */
+/** A code's length without its check character. 31¹¹ is enough for a board's 50 bits and its level. */
 const DIGITS_OF = { voltorb: 11, toque: 5 };
-/** The secrets of five digits have the numbers below this, those of four the next as many, and so on. */
+/** Five-digit secrets are numbered from 0, four-digit ones from 100,000, and three-digit ones from 200,000. */
 const SECRETS_SPAN = 100_000;
 export const GAME_CODE_LENGTHS = [DIGITS_OF.toque + 1, DIGITS_OF.voltorb + 1];
 
@@ -30,7 +33,7 @@ function checkOf(digits: readonly number[]): number {
   return sum(digits.map((digit, place) => digit * (place + 2))) % BASE;
 }
 
-/** Shifts each digit by all of the others in turn, so that games which are alike have codes that are not. */
+/** Shifts each digit by a hash of the others, so that similar games get unlike codes. A `way` of −1 undoes it. */
 function scrambled(digits: readonly number[], way: 1 | -1): number[] {
   const mixed = [...digits];
   const turns = range(2 * digits.length);

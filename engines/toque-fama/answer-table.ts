@@ -3,7 +3,7 @@ import { type Packed, scoreNumber } from './secrets.ts';
 
 /** A score number fits in five bits, so a word holds those of six secrets. */
 const [BITS, PER_WORD] = [5, 6];
-/** No answer has this number. It fills the end of the last word. */
+/** A score number that no answer has, used to pad the last word. */
 const NO_ANSWER = 31;
 const [TOQUE, FAMA] = [scoreNumber({ toques: 1, famas: 0 }), scoreNumber({ toques: 0, famas: 1 })];
 /** Sixteen cells for each of five places, so that a guess's nibble finds its cell. */
@@ -23,7 +23,7 @@ export class AnswerTable {
     this.cells = new Int32Array(Math.ceil(mostSecrets / PER_WORD) * ROW);
   }
 
-  /** The secrets that guesses are scored against from now on. */
+  /** Sets the secrets that later guesses are scored against. */
   load(secrets: ArrayLike<Packed>): void {
     const { cells, length } = this;
     this.end = Math.ceil(secrets.length / PER_WORD) * ROW;

@@ -5,7 +5,7 @@ import { type Game, type GameResult, type Rival, resultOfGame, type Side, winner
 /** The histogram's last bar holds this many attempts and more. */
 export const HISTOGRAM_BARS = 12;
 
-/** Of the games of one length. */
+/** The totals for the games of one length. */
 export interface ToqueTotals {
   /** Solo games won, by attempts; index 0 is one attempt. */
   readonly histogram: readonly number[];
@@ -17,9 +17,9 @@ export interface ToqueTotals {
 
 /** Everything that one player has in Toque y Fama. */
 export interface ToqueCareer {
-  /** The one chosen last on the game's menu. */
+  /** The length chosen last in the game's menu. */
   readonly length: Length;
-  /** Of the last duel of two people; empty if they gave no name. */
+  /** The other person's name in the last duel of two people; empty if they gave none. */
   readonly guest: string;
   readonly nextStarter: Side;
   readonly totals: Readonly<Record<Length, ToqueTotals>>;
@@ -60,7 +60,7 @@ function withResult(before: ToqueTotals, game: Game, result: GameResult): ToqueT
   };
 }
 
-/** A game in progress changes nothing. */
+/** Adds a finished game to the totals. A game in progress changes nothing. */
 export function countGame(career: ToqueCareer, game: Game): ToqueCareer {
   const [result, { totals }] = [resultOfGame(game), career];
   return result

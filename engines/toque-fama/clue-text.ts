@@ -19,13 +19,16 @@ type Naming = Readonly<Record<keyof Score, readonly string[]>>;
 
 const withPlurals = (words: string): string[] => words.split(' ').flatMap((word) => [word, `${word}s`, `${word}es`]);
 
-/** What the two counts are called around the world. No word is on both sides, so any two go together. */
+/** What the two counts are called around the world. No word is in both lists, so any pair of words can be read. */
 const WORDS: Naming = {
   toques: withPlurals('toque punto pica herido regular vaca cow'),
   famas: withPlurals('fama fija muerto bien toro bull'),
 };
 
-/** With the letters of Chile, Colombia, Britain and Taiwan. B is in two of them, on opposite sides. */
+/**
+ * The words, plus the letters used in Chile, Colombia, Britain and Taiwan. B is a Fama in Britain and a Toque in
+ * Taiwan.
+ */
 const NAMINGS: readonly Naming[] = ['tf', 'pf', 'cb', 'ba'].map(([toques, famas]) => ({
   toques: [toques, ...WORDS.toques],
   famas: [famas, ...WORDS.famas],

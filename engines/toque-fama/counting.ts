@@ -1,13 +1,14 @@
 /**
- * The rules that a person reasons by. An answer is a few counts: so many of its digits are in, so many of the others,
- * so many are Famas, so many are Toques. A count settles its digits once it is all found, or needs all that are left.
+ * The rules by which a person reasons about answers. Each answer gives four counts: how many of the guess's digits are
+ * in the secret, how many of the other digits are, the Famas, and the Toques. A count settles its open digits when it
+ * is already met (they don't count) or when it needs all of them (they do).
  */
 
 import { type Clue, DIGITS } from './digits.ts';
 import { ALL_DIGITS, type DigitSet, digitsIn, type Fact, type Known } from './facts.ts';
 
 export interface Answer extends Clue {
-  /** In the log. */
+  /** The answer's index in the log. */
   readonly index: number;
 }
 
@@ -15,7 +16,7 @@ export function numbered(log: readonly Clue[]): Answer[] {
   return log.map((clue, index) => ({ ...clue, index }));
 }
 
-/** These need no answer, only what is already known. */
+/** Rules that use only what is already known, and no answer. */
 type OfNotes =
   | { readonly rule: 'whole-secret'; readonly length: number; readonly found: boolean; readonly digits: DigitSet }
   | { readonly rule: 'last-digit'; readonly place: number }
@@ -24,33 +25,38 @@ type OfNotes =
 
 export interface OfOneAnswer {
   readonly rule: 'digits' | 'other-digits' | 'no-famas' | 'famas' | 'toques' | 'fama-or-out';
-  /** Whether `digits` are known to count, and use the count up. If not, they are the only ones that can. */
+  /**
+   * If true, `digits` are known to count and already meet the count. If false, they are the only digits that can count.
+   */
   readonly found: boolean;
   readonly digits: DigitSet;
 }
 
-/** One count less another. The difference needs all that are left of one side, and allows no more of the other. */
+/**
+ * Subtracts one count from another. The difference needs all the open digits of the first, and allows no more of the
+ * second.
+ */
 export interface OfTwoAnswers {
   readonly rule: 'compare-digits' | 'add-digits' | 'compare-famas';
-  /** Those of the first side that may count, and those that are known not to. */
+  /** The first count's digits that may count, and those that are known not to. */
   readonly possible: DigitSet;
   readonly missing: DigitSet;
-  /** Those of the second side that are known to count. */
+  /** The second count's digits that are known to count. */
   readonly present: DigitSet;
 }
 
 type Grounds = OfNotes | OfOneAnswer | OfTwoAnswers;
 
-/** With no facts it is a contradiction: the count can't be met. */
+/** One use of a rule. If `facts` is empty it is a contradiction: the count can't be met. */
 export type Count = Grounds & { readonly answers: readonly Answer[]; readonly facts: readonly Fact[] };
 
-/** How many digits of a set count, and which are known to count or not. */
+/** Exactly `wanted` of the digits in `among` count. Those in `yes` are known to, and those in `no` are known not to. */
 interface Tally {
   readonly wanted: number;
   readonly among: DigitSet;
   readonly yes: DigitSet;
   readonly no: DigitSet;
-  /** What it means that these count, or that they don't. */
+  /** The facts that follow if these digits count, or if they don't. */
   readonly settle: (digits: DigitSet, counts: boolean) => Fact[];
 }
 
@@ -93,7 +99,7 @@ function talliesOf(answer: Answer, known: Known): Tallies {
       .sort((a, b) => a.place - b.place);
   const settleToques: Tally['settle'] = (digits, counts) => {
     if (counts) return [...settleDigits(digits & ~known.in[0], true), ...settleFamas(digits & ~notThere, false)];
-    // What is no Toque is a Fama or out, and so has no other place.
+    // A digit that is not a Toque is a Fama or is out, so it can be in no other place.
     const elsewhere = digitsIn(digits & ~known.in[0] & ~notThere).flatMap((digit) =>
       [...guess].flatMap((each, place): Fact[] =>
         each === DIGITS[digit] || (known.out[place + 1] >> digit) & 1 ? [] : [{ digit, place, note: 'out' }],
@@ -119,13 +125,13 @@ function countOne({ wanted, among, yes, no, settle }: Tally): (Omit<OfOneAnswer,
   return null;
 }
 
-/** What the two have in common cancels out. */
+/** Compares two counts. The `shared` digits count the same in both, so they cancel out. */
 function countTwo(
   first: Tally,
   second: Tally,
   shared: DigitSet,
 ): (Omit<OfTwoAnswers, 'rule'> & { facts: Fact[] }) | null {
-  // Otherwise one of the counts tells the same alone.
+  // If the shared digits are all settled, one of the counts tells the same without the other.
   if (!(shared & ~first.yes & ~first.no)) return null;
   const [possible, present] = [first.among & ~shared & ~first.no, second.yes & ~shared];
   const spare = SIZES[possible] - SIZES[present] - (first.wanted - second.wanted);
@@ -182,7 +188,7 @@ export function countsFrom(answers: readonly Answer[], known: Known): Count[] {
       const none = rule === 'famas' && each.answer.famas === 0;
       if (told) counts.push({ rule: none ? 'no-famas' : rule, answers: [each.answer], ...told });
     }
-  // That a digit is a Fama or out fills the notepad and tells little, so it is a step of its own, and the last.
+  // "This digit is a Fama or out" adds many notes and tells little, so it is a separate step, offered last.
   const vague: Count[] = [];
   for (const { answer, toques } of tallies) {
     const told = countOne(toques);
@@ -209,7 +215,8 @@ export function countsFrom(answers: readonly Answer[], known: Known): Count[] {
       const same = samePlaces(a.answer, b.answer);
       if (a.answer.guess.length - SIZES[same] <= MOST_PLACES_COMPARED) compare('compare-famas', a.famas, b.famas, same);
       if (a.answer.index > b.answer.index) continue;
-      // Setting one guess's digits against those that the other lacks leaves the digits in both, and those in neither.
+      // Comparing one guess's digits with the digits that the other lacks leaves those in both guesses, and those in
+      // neither.
       compare('add-digits', a.digits, b.others);
       compare('add-digits', b.others, a.digits);
     }

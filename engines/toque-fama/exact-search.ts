@@ -20,19 +20,25 @@ type Group = readonly Packed[];
 export interface SearchOptions {
   /** How many of the most promising guesses are tried in a position. With all of them, the result is the optimum. */
   readonly breadth?: number;
-  /** The memo holds two to this power of positions, at 16 bytes each. */
+  /** The memo holds 2 ** memoBits positions, at 16 bytes each. */
   readonly memoBits?: number;
-  /** Told how many scorings each step takes. It may throw to stop the search. */
+  /** Called with the number of scorings that each step takes. It may throw to stop the search. */
   readonly onWork?: (scorings: number) => void;
 }
 
-/** The fields of an entry in the memo: two hashes of the secrets, their least total, and the guess if that is reached. */
+/**
+ * The fields of a memo entry: two hashes of the secrets, a lower bound on their total, and the best guess once that
+ * bound is exact.
+ */
 const [HASH, CHECK, TOTAL, BEST, FIELDS] = [0, 1, 2, 3, 4];
 const NO_GUESS = 0;
 const NO_LIMIT = 2 ** 29;
 /** Putting a secret in its group takes about as long as this many scorings. */
 const WORK_OF_SPLITTING = 100;
-/** More than the guesses of any length, so that an estimate and an index sort as one number. */
+/**
+ * Above the number of possible guesses, so that an estimate and a guess's index can be packed into one number for
+ * sorting.
+ */
 const INDEXES = 2 ** 15;
 
 function hashOf(secrets: Group, multiplier: number): number {
@@ -44,7 +50,10 @@ function hashOf(secrets: Group, multiplier: number): number {
   return hash;
 }
 
-/** The least total for so many secrets, if a first guess splits them `first` ways and no later one more than `ways`. */
+/**
+ * A lower bound on the total for this many secrets, if the first guess leaves `first` groups and no later one more than
+ * `ways`. `wins` is 1 if the first guess may be the secret.
+ */
 function floorOf(secrets: number, wins: number, first: number, ways: number): number {
   let total = secrets;
   for (let left = secrets - wins, found = first; left > 0; left -= found, found *= ways) total += left;
@@ -69,7 +78,7 @@ function groupsOf(secrets: Group, guess: Packed): Group[] {
   return groups.sort((a, b) => b.length - a.length);
 }
 
-/** What one look at every guess shows of a position. */
+/** What scoring every guess once against a position shows. */
 interface Survey {
   readonly guesses: Secrets;
   /** A bit for each digit tried that no secret holds. */
@@ -80,8 +89,8 @@ interface Survey {
 }
 
 /**
- * Finds the fewest guesses that it takes, in all, to find each of a set of secrets: its total. It searches depth first,
- * and leaves a guess as soon as the least that its groups could take is no better than the best so far.
+ * Finds the least total for a set of secrets: the guesses needed to find each secret, added up. It searches depth
+ * first, and abandons a guess as soon as its lower bound is no better than the best total so far.
  */
 export class ExactSearch {
   private readonly length: Length;
@@ -117,7 +126,7 @@ export class ExactSearch {
     return this.leastWith(guess, secrets, symmetry, NO_LIMIT, SCORE_COUNT);
   }
 
-  /** Where the memo keeps these secrets. They take the place of any others there. */
+  /** The index of these secrets' entry in the memo. Any other entry in that slot is overwritten. */
   private entryOf(secrets: Group): number {
     const { memo } = this;
     const [hash, check] = [hashOf(secrets, 0x2c1b3c6d), hashOf(secrets, 0x297a2d39)];
@@ -157,11 +166,12 @@ export class ExactSearch {
     return { guesses, absent, ways, floor };
   }
 
-  /** No more than the total, and quick to find. The memo has it afterwards. */
+  /** A quick lower bound on the total, which is also stored in the memo. */
   private floor(secrets: Group, tried: number): number {
     const known = this.memo[this.entryOf(secrets) + TOTAL];
     if (known > 0) return known;
-    // A guess that can't win takes two for each secret at least, so a secret that does as well is the best.
+    // A guess that can't be the secret costs at least two guesses for each secret, so a possible secret that costs no
+    // more is the best.
     const twoEach = 2 * secrets.length;
     if (secrets.length < SCORE_COUNT) {
       let [total, best] = [twoEach + 1, NO_GUESS];
@@ -198,7 +208,7 @@ export class ExactSearch {
     return Float64Array.from(ranked).sort();
   }
 
-  /** The total if it is under `limit`; if not, some number from `limit` up to the total. */
+  /** The total, if it is under `limit`. Otherwise a lower bound on it that is at least `limit`. */
   private least(secrets: Group, symmetry: Symmetry, limit: number): number {
     if (secrets.length <= 2) return 2 * secrets.length - 1;
     const floor = this.floor(secrets, symmetry.tried);
@@ -215,7 +225,10 @@ export class ExactSearch {
     return this.remember(secrets, total, best);
   }
 
-  /** As `least`, with this guess first. Each round raises what the groups are known to take, at a higher price. */
+  /**
+   * As `least`, with this guess first. The groups' bounds are raised in three passes, each slower than the last, until
+   * they reach `limit`.
+   */
   private leastWith(guess: Packed, secrets: Group, symmetry: Symmetry, limit: number, ways: number): number {
     this.onWork?.(WORK_OF_SPLITTING * secrets.length);
     const groups = groupsOf(secrets, guess);

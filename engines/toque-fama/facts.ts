@@ -17,7 +17,7 @@ export function digitsIn(set: DigitSet): number[] {
   return digits;
 }
 
-/** The digits of which the facts say this, about the whole secret. */
+/** The digits that the facts say are in the secret, or out of it. Facts about places are ignored. */
 export function digitsNoted(facts: readonly Fact[], note: Fact['note']): number[] {
   return facts.filter((fact) => fact.place === undefined && fact.note === note).map(({ digit }) => digit);
 }
@@ -37,7 +37,10 @@ export function opposite(fact: Fact): Fact {
   return { ...fact, note: fact.note === 'in' ? 'out' : 'in' };
 }
 
-/** Adds what goes without saying too: a digit that is out is in no place, and one that is placed is in, there alone. */
+/**
+ * Adds the facts and their direct consequences: a digit that is out is in no place, and a placed digit is in, and only
+ * in that place.
+ */
 export function learn(known: Known, facts: readonly Fact[]): Known {
   const [isIn, isOut] = [[...known.in], [...known.out]];
   for (const { digit, place = -1, note } of facts) {
@@ -52,7 +55,7 @@ export function learn(known: Known, facts: readonly Fact[]): Known {
   return { in: isIn, out: isOut };
 }
 
-/** Those about the whole secret come first. */
+/** Every known fact, those about the whole secret first. */
 export function factsIn(known: Known): Fact[] {
   return known.in.flatMap((_, row) =>
     (['in', 'out'] as const).flatMap((note) =>
@@ -63,7 +66,7 @@ export function factsIn(known: Known): Fact[] {
 
 const digitAt = (secret: Packed, place: number): number => (secret >>> (4 * (lengthOf(secret) - 1 - place))) & 0xf;
 
-/** What holds for all of these secrets, of which there must be one. */
+/** What is true of all of these secrets. The list must not be empty. */
 export function commonTo(secrets: Secrets): Known {
   const length = lengthOf(secrets[0]);
   const seen = range(length + 1).fill(0);
@@ -84,7 +87,7 @@ function holds({ digit, place, note }: Fact, secret: Packed): boolean {
   return Boolean(has) === (note === 'in');
 }
 
-/** A secret that fits the log and what is given, and goes against the note; `null` if they prove the note. */
+/** A counterexample: a secret that fits the log and the `given` facts, but not `fact`. `null` if `fact` is proven. */
 export function secretAgainst(log: readonly Clue[], fact: Fact, given: readonly Fact[] = []): Digits | null {
   const against = log
     .reduce(narrow, allSecrets(lengthOfLog(log)))

@@ -19,7 +19,10 @@ export interface Game extends Helped {
   readonly length: Length;
   /** The secrets chosen so far while a duel is being set up, by their owner's side. Empty once it starts. */
   readonly chosen: readonly Digits[];
-  /** By the side that guesses. One in solo, two in a duel, none while it is being set up. */
+  /**
+   * Indexed by the side that guesses. There is one in a solo game, two in a duel, and none while a duel is being set
+   * up.
+   */
   readonly hunts: readonly Hunt[];
   readonly starter: Side;
   /** The name of the other person in a duel of two, if they gave one. */
@@ -42,7 +45,7 @@ export function isChoosing(game: Game): boolean {
   return game.hunts.length === 0;
 }
 
-/** The side that found its secret first. At the same count of guesses, that is the one that started. */
+/** The side that found its secret first. If both took as many guesses, that is the side that started. */
 function finderOf({ hunts, starter }: Game): Side | undefined {
   const solved = [starter, otherSide(starter)].filter((side) => side < hunts.length && isSolved(hunts[side]));
   return solved.sort((one, other) => hunts[one].attempts - hunts[other].attempts).at(0);

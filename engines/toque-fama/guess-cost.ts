@@ -4,22 +4,31 @@ import { ExactSearch } from './exact-search.ts';
 import { pack, type Secrets, unpack } from './secrets.ts';
 import { symmetryAfter, symmetryAtStart } from './symmetry.ts';
 
-/** How many guesses it takes on average to finish, counting this one, if the best ones follow it. */
+/**
+ * The average number of guesses to finish, this one included, with best play after it: `own` for the player's guess,
+ * `least` for the best.
+ */
 export interface GuessCost {
   readonly own: number;
   readonly least: number;
-  /** The player's guess if none is better, or else the master's if none is. */
+  /** A best guess. Among equals, the player's is preferred, and then the master's. */
   readonly bestGuess: Digits;
-  /** The difference: 0 for the best guess, and 1 for a wasted turn. */
+  /** `own` less `least`: 0 for the best guess, and 1 for a wasted turn. */
   readonly extra: number;
 }
 
-/** Scorings for one guess, under half a second. Counted, not timed, so that a retry agrees with the review. */
+/**
+ * The limit on scorings for one guess, under half a second. Work is counted instead of timed, so that a retry agrees
+ * with the review.
+ */
 const MOST_WORK = 200_000_000;
-/** With more secrets than this it would seldom be enough, so the search is not begun. */
+/** With more secrets than this the search seldom ends within that limit, so it is not tried. */
 const MOST_SECRETS: Readonly<Record<Length, number>> = { 3: 720, 4: 300, 5: 120 };
 
-/** Prices a game's guesses, each in its turn, against the secrets left before it. `null` where that takes too long. */
+/**
+ * Returns a function to call with each of a game's guesses in order. It gives the guess's cost, or `null` if that takes
+ * too long.
+ */
 export function guessPricer(
   length: Length,
   isCancelled: ShouldStop,
@@ -31,7 +40,7 @@ export function guessPricer(
   };
   const search = new ExactSearch(length, { onWork });
   let symmetry = symmetryAtStart(length);
-  /** A guess that rules nothing out leaves the same secrets, and they need not be given up on twice. */
+  /** Once the search has given up on a number of secrets, it is not tried again until fewer are left. */
   let tooMany = MOST_SECRETS[length] + 1;
 
   const costOf = (secrets: readonly number[], guess: Digits, mastersGuess: Digits): GuessCost | null => {

@@ -3,24 +3,27 @@ import type { Length } from './digits.ts';
 import { ALL_DIGITS } from './facts.ts';
 import { absentDigits, allSecrets, lengthOf, type Packed, SCORE_COUNT, type Secrets } from './secrets.ts';
 
-/** Scorings for one ranking. Past this only a spread of the guesses is tried, which keeps any reply quick. */
+/**
+ * The limit on scorings for one ranking. Past it only an even sample of the guesses is tried, which keeps any reply
+ * quick.
+ */
 const WORK_LIMIT = 6_000_000;
-/** Costs are whole numbers, so that ties fall the same way on every machine. This much is one guess. */
+/** The cost of one guess. Costs are whole numbers, so that ties fall the same way on every machine. */
 const GUESS = 256;
-/** Above this many secrets, two unlike guesses hardly ever cost the same by chance, so an equal cost means a twin. */
+/** With more secrets than this, two guesses with the same cost are almost surely equivalent. */
 const LARGE_SET = 60;
 /** Far above any real cost, and still a small integer to V8 once a saving is added. */
 const NO_COST_YET = 2 ** 29;
-/** A game meets few sets of interchangeable digits; this only bounds a long batch, at 120 kB an entry at most. */
+/** Bounds the cache below, at up to 120 kB an entry. Only a long batch gets near it. */
 const MOST_SETS_KEPT = 1024;
 /**
- * Each guess divides the secrets by about the same factor, so finding one of n takes about a + b·ln n guesses. This b
- * is a factor of e^(1/b) ≈ 13, about the 20 possible answers as unevenly as they come. This a joins the curve to the
- * exact 1.5 guesses for two secrets.
+ * Each guess divides the secrets by about the same factor, so finding one of n takes about a + b·ln n guesses. These
+ * are a and b. b stands for a factor of e^(1/b) ≈ 13, since the 20 possible answers are not equally likely. a makes the
+ * curve meet the exact 1.5 guesses for two secrets.
  */
 const [GUESSES_AT_LEAST, GUESSES_PER_LOG] = [1.27, 0.385];
 
-/** About how many guesses it takes, in all, to find each of `secrets` secrets. Exact for up to two. */
+/** An estimate of the guesses needed to find each of this many secrets, added up. Exact for up to two. */
 export function estimatedGuesses(secrets: number): number {
   return secrets <= 2
     ? Math.max(0, 2 * secrets - 1)
@@ -88,7 +91,7 @@ export function rankGuesses(secrets: Secrets, tried: number, keep = 1, workLimit
         groups[answer] = 0;
       }
       if (cost >= toBeat || isSeenAlready) continue;
-      // In a large set, guesses that cost the same are nearly always mirror images; one stands for all.
+      // In a large set, guesses that cost the same are nearly always equivalent, so only one is kept.
       if (secrets.length > LARGE_SET && best.some((other) => other.cost === cost)) continue;
       const place = best.findIndex((other) => cost < other.cost);
       best.splice(place < 0 ? best.length : place, 0, { guess, cost });

@@ -11,7 +11,7 @@ export function factsNoted(notepad: Notes): Fact[] {
   return notesIn(notepad).flatMap(({ note, ...square }) => (note === 'unknown' ? [] : [{ ...square, note }]));
 }
 
-/** What the notepad says or implies, so far as the log proves it. A hunch is neither trusted nor judged. */
+/** What the notepad says or implies, limited to what the log proves. Unproven notes are ignored. */
 function knownFrom({ provable }: Evidence, notepad: Notes): Known {
   const nothing = nothingKnown(provable.in.length - 1);
   return learn(
@@ -20,7 +20,10 @@ function knownFrom({ provable }: Evidence, notepad: Notes): Known {
   );
 }
 
-/** A wrong note comes first, since the player builds on it. `null` if the notepad has all that the log proves. */
+/**
+ * The next hint. A wrong note comes first, since the player builds on it. `null` if the notepad has all that the log
+ * proves.
+ */
 export function nextHint(evidence: Evidence, notepad: Notes): Hint | null {
   const known = knownFrom(evidence, notepad);
   const wrong = factsNoted(notepad).find((fact) => knows(evidence.provable, opposite(fact)));
@@ -32,7 +35,7 @@ export function nextHint(evidence: Evidence, notepad: Notes): Hint | null {
   return { reason: knows(known, opposite(wrong)) ? null : reasonFor(evidence, known, opposite(wrong)), wrong };
 }
 
-/** Notes the facts, and rubs out the notes that go against them. */
+/** The changes that a hint makes to the notepad: it erases the notes that it disproves, and adds its facts. */
 export function notesOfHint(
   { reason, wrong }: Hint,
   notepad: Notes,

@@ -19,7 +19,7 @@ export interface Notes {
 
 export const NO_NOTES: Notes = { notes: DIGITS.map(() => 'unknown'), places: [] };
 
-/** One side's pursuit of a secret. */
+/** One side's search for a secret: its guesses and its notepad. */
 export interface Hunt extends Notes {
   readonly secret: Digits;
   /** The latest guesses, oldest first. */
@@ -27,7 +27,7 @@ export interface Hunt extends Notes {
   readonly attempts: number;
 }
 
-/** Bounds the save, however long one game goes on. */
+/** Only the latest guesses are kept, so that a very long game doesn't make the save grow. */
 export const GUESSES_KEPT = 500;
 
 export function startHunt(secret: Digits): Hunt {
@@ -63,8 +63,8 @@ export function notesIn({ notes, places }: Notes): (Square & { readonly note: No
 }
 
 /**
- * The notepad with what follows from it at a glance: a digit that is placed is in, and rules out its row and its column, and
- * one that is out has no place. The player's own notes stay as they are.
+ * The notepad with its direct consequences filled in: a placed digit is in, and rules out the rest of its row and
+ * column, and a digit that is out has no place. The player's own notes are not changed.
  */
 export function impliedNotes(notepad: Notes, length: Length): Notes {
   const placed = notepad.places.filter(({ note }) => note === 'in');
@@ -81,7 +81,10 @@ export function impliedNotes(notepad: Notes, length: Length): Notes {
   };
 }
 
-/** A place is ruled out far more often than it is found, so there "out" comes first. */
+/**
+ * Moves a square on to its next note. For a place "out" comes first, since places are ruled out far more often than
+ * found.
+ */
 export function cycleNote<T extends Notes>(notepad: T, square: Square): T {
   return withNote(notepad, square, cycle(NOTES, noteAt(notepad, square), square.place === undefined ? 1 : -1));
 }
@@ -92,7 +95,7 @@ export function lastClue({ secret, guesses }: Hunt): Clue {
   return { guess, ...score(secret, guess) };
 }
 
-/** Otherwise the earliest guesses are gone, and with them what their answers ruled out. */
+/** Whether the hunt still has all of its guesses. A very long one drops the earliest. */
 export function isLogWhole({ guesses, attempts }: Hunt): boolean {
   return guesses.length === attempts;
 }

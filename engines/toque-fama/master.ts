@@ -21,8 +21,8 @@ function bookGuess(log: readonly Clue[], length: Length): Digits | undefined {
 
 /** How many secrets fit the log, and the master's next guess. The same log always gets the same guess. */
 export function crack(log: readonly Clue[], length = lengthOfLog(log)): Result<Crack, Contradiction> {
-  // Every opening is the book's with its digits renamed. The rule goes by the book's names too, since the book leaves
-  // out what the rule gets right, and the rule's ties fall to the lowest digits.
+  // The digits are renamed so that the first guess is the book's. `rankGuesses` must get the renamed digits too: the
+  // book omits the positions that it gets right, and its ties depend on which digits are lowest.
   const opening = log[0]?.guess ?? '';
   const names = [...opening, ...DIGITS.filter((digit) => !opening.includes(digit))];
   const asInBook = log.map((clue) => ({

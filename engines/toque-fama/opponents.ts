@@ -35,7 +35,10 @@ export function playWithReplies(game: Game, move: GameMove, dice: Dice): Result<
   return played.ok && reply ? playWithReplies(played.value, reply, dice) : played;
 }
 
-/** The duel once the computer that lost it has finished its search. Its dice are its own, so a seed deals the same later games. */
+/**
+ * Lets the computer finish its search in a duel that it has lost. It uses separate dice, so that a seed's later games
+ * don't change.
+ */
 export function withSearchFinished(lost: Game): Game {
   const { mode, length } = lost;
   if (mode === 'solo' || mode === 'friend') return lost;

@@ -10,14 +10,14 @@ export type GameSetup =
   | { readonly mode: 'solo'; readonly secret: Digits }
   | { readonly mode: Rival; readonly starter: Side; readonly length?: Length; readonly guest?: string };
 
-/** Each is made by the side whose turn it is. */
+/** A move is made by the side whose turn it is. */
 export type GameMove =
   | { readonly type: 'secret' | 'guess'; readonly digits: Digits }
-  /** Without a `note`, the square goes on to its next one. */
+  /** Without a `note`, the square cycles to its next note. */
   | ({ readonly type: 'note'; readonly note?: Note } & Square)
   | { readonly type: 'giveUp' }
   | HelpMove
-  /** Stands in a record for the earliest guesses of a game that is too long to keep them all. */
+  /** In the record of a very long game, this replaces the earliest guesses, which are not kept. */
   | { readonly type: 'skip'; readonly guesses: number };
 
 export type GameRefusal = DigitsProblem | { readonly kind: 'gameOver' | 'secretNeeded' | 'secretsChosen' };

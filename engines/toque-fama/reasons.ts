@@ -1,4 +1,7 @@
-/** The steps that follow from a log: a count if there is one, else the shortest supposition, else a listing. */
+/**
+ * Explains what a log proves, step by step. A step is a count if possible, else the shortest supposition, else a look
+ * at every secret left.
+ */
 
 import { type Answer, type Count, countsFrom, numbered } from './counting.ts';
 import { type Clue, type Length, lengthOfLog } from './digits.ts';
@@ -10,7 +13,9 @@ interface Conclusion {
   readonly facts: readonly Fact[];
 }
 
-/** Supposing the opposite of its one fact leads through `chain`, whose last count can't be met. */
+/**
+ * A proof by contradiction: supposing the opposite of its one fact leads through `chain` to a count that can't be met.
+ */
 export interface Supposition extends Conclusion {
   readonly rule: 'suppose';
   readonly chain: readonly Count[];
@@ -18,7 +23,7 @@ export interface Supposition extends Conclusion {
 
 export interface Listing extends Conclusion {
   readonly rule: 'listing';
-  /** How many fit the log. */
+  /** How many secrets fit the log. */
   readonly secrets: number;
 }
 
@@ -31,9 +36,12 @@ export interface Evidence {
   readonly provable: Known;
 }
 
-/** In a longer log, answers that ruled nothing out are left aside, since every two answers are compared. */
+/**
+ * In a log longer than this, answers that ruled nothing out are ignored, since comparing every pair of answers gets
+ * slow.
+ */
 const MOST_ANSWERS = 12;
-/** With its contradiction. Nobody follows a longer supposition, and the search for it grows quickly. */
+/** The most counts in a supposition, its contradiction included. A longer one is hard to follow and slow to find. */
 const LONGEST_CHAIN = 10;
 
 /** Some secret must fit the log. */
@@ -49,7 +57,10 @@ export function evidenceOf(log: readonly Clue[], length: Length = lengthOfLog(lo
 
 const isContradiction = ({ facts }: Count): boolean => facts.length === 0;
 
-/** A digit's place tells most, then that it is in or out, and least a place that it doesn't have. */
+/**
+ * Orders facts from the most useful: a digit's place, then that a digit is in or out, then a place that a digit doesn't
+ * have.
+ */
 function rankOf({ place, note }: Fact): number {
   return place === undefined ? 1 : note === 'in' ? 0 : 2;
 }
@@ -57,7 +68,7 @@ function rankOf({ place, note }: Fact): number {
 interface Visit {
   readonly counts: readonly Count[];
   atLeast?: number;
-  /** No chain from here is this short. */
+  /** Chains of up to this length have been tried from here, and none ends in a contradiction. */
   searched: number;
 }
 
@@ -75,7 +86,8 @@ export function shortestSupposition(
     visited.set(key, seen);
     return seen;
   };
-  // No chain is shorter than the turns that it takes to make all of the counts at once.
+  // A lower bound on a chain's length: the rounds needed to reach a contradiction if each round applies every count at
+  // once.
   const fewestCounts = (state: Known): number => {
     if (state.in.some((digits, row) => digits & state.out[row])) return 1;
     const seen = visit(state);
@@ -109,13 +121,13 @@ export function shortestSupposition(
   return null;
 }
 
-/** The easiest way to one of `facts`, which must be provable and not known, where no count gives any. */
+/** The easiest proof of one of `facts`, for when no count gives any. The facts must be provable and not yet known. */
 function supposeOrList({ answers, secrets }: Evidence, known: Known, facts: readonly Fact[]): Reason {
   const ranked = facts.toSorted((a, b) => rankOf(a) - rankOf(b));
   return shortestSupposition(answers, known, ranked) ?? { rule: 'listing', answers, secrets, facts: [ranked[0]] };
 }
 
-/** The easiest step from what is known, all of which must be provable. `null` once nothing more is. */
+/** The easiest next step. All that is `known` must be provable. `null` once nothing more can be proven. */
 export function nextReason(evidence: Evidence, known: Known): Reason | null {
   const left = factsIn(evidence.provable).filter((fact) => !knows(known, fact));
   if (left.length === 0) return null;

@@ -14,8 +14,8 @@ export interface GuessReview {
   /** `null` where too many secrets are left to work it out. */
   readonly cost: GuessCost | null;
   /**
-   * From 1 for the best guess to 0 for a wasted turn: 1 less the extra guesses that it costs. Where that is not known,
-   * what it could expect to learn, as a share of what the master's guess could.
+   * From 1 for the best guess to 0 for a wasted turn: 1 less `cost.extra`. If `cost` is unknown, it is the information
+   * that the guess could expect, as a share of what the master's guess could.
    */
   readonly skill: number;
   /** The first earlier answer that already ruled this guess out as the secret. */
@@ -59,7 +59,7 @@ function shareOf({ expected, master }: { expected: number; master: number }): nu
   return master > 0 ? Math.min(1, expected / master) : 1;
 }
 
-/** Goes over a true log, guess by guess. What it says of a guess depends only on the log up to it. */
+/** Reviews each guess of a log whose answers are true. A guess is judged only by what was known when it was made. */
 export function reviewGuesses(log: readonly Clue[], isCancelled: ShouldStop = () => false): GameReview {
   const bits = { expected: 0, master: 0, got: 0 };
   const unpricedBits = { expected: 0, master: 0 };

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../result.ts';
 import { type Clue, type Digits, type Length, lengthOfLog, type Score, USUAL_LENGTH } from './digits.ts';
 
-/** Scores are numbered toques × 6 + famas, so the one that wins is the length. */
+/** A score's number is toques × 6 + famas, so the winning score's number is the secret's length. */
 export const SCORE_COUNT = 36;
 
 /** A guess or a secret in one integer: a bit for each digit that it holds, above a nibble for each place. */
@@ -23,7 +23,7 @@ export function unpack(packed: Packed): Digits {
   return (packed & ((1 << PLACE_BITS) - 1)).toString(16).padStart(lengthOf(packed), '0');
 }
 
-/** A bit for each digit that it holds. */
+/** A bit for each digit of the guess or secret. */
 export function digitSetOf(packed: Packed): number {
   return packed >>> PLACE_BITS;
 }
@@ -54,7 +54,7 @@ export function scorePacked(secret: Packed, guess: Packed): number {
 
 const secretsByLength = new Map<Length, Secrets>();
 
-/** In ascending order. Not to be changed. */
+/** Every secret of that length, in ascending order. The array is shared, so callers must not change it. */
 export function allSecrets(length: Length = USUAL_LENGTH): Secrets {
   const known = secretsByLength.get(length);
   if (known) return known;
@@ -81,7 +81,9 @@ export function narrow(secrets: Secrets, clue: Clue): Secrets {
   return kept.subarray(0, length);
 }
 
-/** Where a log stops being possible. `alone` if no secret gives that answer, whatever came before. */
+/**
+ * The first answer that makes a log impossible. `alone` is set if no secret gives that answer, whatever came before.
+ */
 export interface Contradiction {
   readonly index: number;
   readonly clue: Clue;

@@ -8,7 +8,10 @@ export interface Mirror {
   readonly names: readonly (number | undefined)[];
 }
 
-/** What the guesses so far tell apart. Two guesses that they can't are equally good. */
+/**
+ * The symmetries that the guesses so far have left. Two next guesses that one of them maps to each other are equally
+ * good.
+ */
 export interface Symmetry {
   /** A bit for each digit already guessed. */
   readonly tried: number;
@@ -41,7 +44,10 @@ export function symmetryAfter({ tried, mirrors }: Symmetry, guess: Packed): Symm
   return { tried: tried | digitSetOf(guess), mirrors: kept };
 }
 
-/** Whether a mirror turns the guess into a lower one. Digits never tried, and those `absent`, go lowest first. */
+/**
+ * Whether a mirror turns the guess into a lower one, so that the search can skip it. Digits never tried are
+ * interchangeable, as are the `absent` ones, and each kind is taken lowest first.
+ */
 export function hasLowerTwin(guess: Packed, { tried, mirrors }: Symmetry, absent: number): boolean {
   return mirrors.some(({ places, names }) => {
     let taken = 0;

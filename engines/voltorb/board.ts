@@ -11,6 +11,7 @@ export type Value = (typeof VALUES)[number];
 /** 25 values, row by row. A tile is named by its index here. */
 export type Board = readonly Value[];
 
+/** The two numbers beside a row or column. The screens and the docs call this a clue. */
 export interface Hint {
   readonly sum: number;
   readonly voltorbs: number;
@@ -65,12 +66,12 @@ export function hintsOf(board: Board): Hint[] {
   }));
 }
 
-/** What a line's sum has beyond a point for each number: one for each 2 and two for each 3. */
+/** How far a line's sum exceeds that of all 1s: each 2 adds one, and each 3 adds two. */
 export function surplusOf(hint: Hint): number {
   return hint.sum - (SIDE - hint.voltorbs);
 }
 
-/** A round's coins stop here, as on the cartridge. Only a foreign board gets so far. */
+/** The most coins that a round pays, as on the cartridge. Only a board that the cartridge can't deal reaches it. */
 const MOST_COINS = 50_000;
 
 export function coinsOfMultipliers(twos: number, threes: number): number {

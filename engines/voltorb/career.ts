@@ -14,7 +14,10 @@ export interface VoltorbStats {
   /** Level 1 first. */
   readonly byLevel: readonly { readonly played: number; readonly won: number }[];
   readonly assisted: number;
-  /** What was banked with help, and in how many of those rounds: the earliest saves counted only the rounds. */
+  /**
+   * The coins banked with help, and the rounds that they came from. Those may be fewer than `assisted`, since early
+   * saves didn't count these coins.
+   */
   readonly assistedCoins: { readonly coins: number; readonly rounds: number };
   /** The coins banked in the latest rounds, oldest first. */
   readonly recentCoins: readonly number[];
@@ -88,7 +91,7 @@ export function bank({ totals, stats }: Career, { round, ending, banked, next }:
   };
 }
 
-/** Takes in a round as it now is: one in progress waits, and one that has ended is banked. */
+/** Updates the career after a move: a round in progress is kept, and a finished one is banked. */
 export function enterRound(career: Career, round: Round): Career {
   const ending = endingOf(round);
   return ending ? bank(career, resultOf(round, ending, career.streak)) : { ...career, round };

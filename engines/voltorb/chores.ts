@@ -1,4 +1,4 @@
-/** What takes a player one key: flipping the lines with no Voltorbs, and taking back marks. */
+/** Shortcuts that do several moves with one key: flipping the lines with no Voltorbs, and undoing marks. */
 
 import { count } from '../lists.ts';
 import { LINES, linesOf, TILES } from './board.ts';
@@ -7,13 +7,15 @@ import { playRound, withMarks } from './play.ts';
 import { endingOf, type Marks, type Round } from './round.ts';
 import { type Sight, surplusLeft } from './sight.ts';
 
-/** The face-down tiles of the lines with no Voltorbs, or of that one line if it has none, in reading order. */
+/** The face-down tiles of the lines with no Voltorbs, in reading order. `only` limits it to one line. */
 export function tilesOfSafeLines({ hints, known }: Sight, only?: number): number[] {
   const isSafe = (line: number): boolean => hints[line].voltorbs === 0 && (only === undefined || line === only);
   return TILES.filter((tile) => known[tile] === null && linesOf(tile).some(isSafe));
 }
 
-/** Whether 1s, 2s and 3s on these tiles could be all that each line still hides. */
+/**
+ * Whether these tiles could hold all of the 2s and 3s that are still hidden. `surplus` is each line's `surplusLeft`.
+ */
 function couldHoldAll(tiles: readonly number[], surplus: readonly number[]): boolean {
   if (tiles.length === 0) return surplus.every((left) => left === 0);
   const lines = linesOf(tiles[0]);
@@ -27,14 +29,20 @@ function couldHoldAll(tiles: readonly number[], surplus: readonly number[]): boo
   );
 }
 
-/** Whether, for all that the player can see, flipping these safe tiles in order could win with too few flips for the streak. */
+/**
+ * Whether flipping these safe tiles in order might win the round with too few flips for the streak, as far as the
+ * player can see.
+ */
 export function couldBreakStreak(sight: Sight, tiles: readonly number[], streak: number): boolean {
   const needed = flipsForStreak(count(sight.known, (value) => value !== null));
   const surplus = LINES.map((_, line) => surplusLeft(sight, line));
   return streak > 0 && needed > 1 && couldHoldAll(tiles.slice(0, needed - 1), surplus);
 }
 
-/** Flips the tiles in order, up to the one that ends the round or is the last. That one is left for the caller to show. */
+/**
+ * Flips the tiles in order, but stops before the last one, or before one that ends the round. The caller flips that
+ * one, to show it.
+ */
 export function flipUpToLast(round: Round, [tile, ...rest]: readonly number[]): { round: Round; last: number } {
   const flipped = playRound(round, { type: 'flip', tile });
   const goesOn = flipped.ok && rest.length > 0 && !endingOf(flipped.value);
@@ -44,7 +52,7 @@ export function flipUpToLast(round: Round, [tile, ...rest]: readonly number[]): 
 /** The tiles whose marks one key changed, each with the marks that it had. */
 export type MarkChange = readonly { readonly tile: number; readonly marks: Marks }[];
 
-/** The part of a change that there is still to take back. A tile that has been flipped has no marks. */
+/** The part of a change that can still be undone. A tile that has been flipped since has no marks to restore. */
 function leftOf(change: MarkChange, round: Round): MarkChange {
   return change.filter(
     ({ tile, marks }) => !round.faceUp[tile] && marks.some((on, value) => on !== round.marks[tile][value]),
@@ -63,11 +71,11 @@ export function withMarkChange(changes: readonly MarkChange[], before: Round, af
 export interface TakenBack {
   readonly round: Round;
   readonly tiles: readonly number[];
-  /** The changes before it. */
+  /** The earlier changes, which can be undone next. */
   readonly changes: readonly MarkChange[];
 }
 
-/** Takes back the latest change that flips have left something of; `null` if there is none. */
+/** Undoes the latest change of marks that can still be undone; `null` if there is none. */
 export function takeBackMarks(round: Round, changes: readonly MarkChange[]): TakenBack | null {
   const latest = changes.findLastIndex((change) => leftOf(change, round).length > 0);
   if (latest < 0 || endingOf(round)) return null;

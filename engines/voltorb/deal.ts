@@ -28,7 +28,7 @@ export function isTooEasy(free: FreeTiles, kind: Kind): boolean {
   return free.total > kind.maxFreeTotal || free.perLine > kind.maxFreePerLine;
 }
 
-/** One uniform placement of a kind's tiles, too easy or not. */
+/** Places a kind's tiles at random, without checking whether the board is too easy. */
 export function place(kind: Kind, dice: Dice): Board {
   const tiles = new Array<Value>(TILE_COUNT)
     .fill(1)

@@ -19,7 +19,7 @@ export interface FinishedRound {
 export interface NextLevel {
   readonly level: number;
   readonly reason: LevelReason;
-  /** How many of the last five rounds in a row ended with no Voltorb and at least eight flips. */
+  /** The rounds in a row, up to five, that ended with no Voltorb and at least eight flips. */
   readonly streak: number;
 }
 
@@ -41,7 +41,7 @@ export function flipsForStreak(flipped: number): number {
   return Math.max(0, STREAK_FLIPS - flipped);
 }
 
-/** A streak pays off only from level 5, so a player hears of it from the level before. */
+/** Whether to mention the streak. It pays off only from level 5, so the player is told of it from level 4. */
 export function streakMatters(level: number): boolean {
   return level >= STREAK_LEVEL - 1;
 }

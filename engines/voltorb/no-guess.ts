@@ -42,9 +42,12 @@ function isClearedBy(board: Board, rules: readonly Rule[]): boolean {
   return TILES.every((tile) => !isMultiplier(board[tile]) || !(knowledge[tile] & EXPLODES));
 }
 
-/** Whether the board needs no guess, and the rules of this grade rather than those of the one before. */
+/**
+ * Whether the board can be cleared with no guess by this grade's rules, but not by an easier grade's. `null` accepts
+ * any grade.
+ */
 export function isOfGrade(board: Board, grade: Grade | null): boolean {
-  // Listing is the quickest, and most boards fail it.
+  // The hardest grade is tested first, since that test is the quickest and most boards fail it.
   if (!isClearedBy(board, RULES_OF.hard)) return false;
   if (grade === null) return true;
   const easier = GRADES[GRADES.indexOf(grade) - 1];
@@ -58,20 +61,20 @@ export function dealNoGuess(level: number, grade: Grade | null, dice: Dice): Boa
   return board;
 }
 
-/** What a player has in one grade. */
+/** A player's results in one grade. */
 export interface GradeRecord {
   readonly played: number;
   readonly won: number;
   /** Boards cleared in a row with no help, now and at most. */
   readonly run: number;
   readonly bestRun: number;
-  /** The least time in which one was cleared with no help. */
+  /** The best time for a board cleared with no help. */
   readonly bestMs: number | null;
 }
 
 export const NEW_GRADE_RECORD: GradeRecord = { played: 0, won: 0, run: 0, bestRun: 0, bestMs: null };
 
-/** The round must have ended. */
+/** Adds a finished round to the record. */
 export function countNoGuessRound(record: GradeRecord, round: Round, ms?: number): GradeRecord {
   const ending = endingOf(round);
   const run = ending === 'won' && !round.assisted ? record.run + 1 : 0;

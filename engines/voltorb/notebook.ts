@@ -14,9 +14,12 @@ export interface TurnedTile {
   readonly value: Value;
 }
 
-/** A session at the cartridge, with its present board as far as the player has copied it. */
+/**
+ * What the assistant knows of a session played on the real cartridge, including the present board as far as it is typed
+ * in.
+ */
 export interface Notebook extends Standing {
-  /** In the Coin Case, before this board. */
+  /** The coins in the Coin Case before this board. */
   readonly coins: number;
   readonly target: number | null;
   /** What the latest boards paid, oldest first. */
@@ -54,7 +57,7 @@ export function sightOfNotebook(notebook: Notebook): Sight | null {
   return hints.length === LINES.length ? { hints, known: knownOf(notebook) } : null;
 }
 
-/** The cartridge deals no foreign boards. */
+/** `null` while a hint is missing. A board from the cartridge is never foreign. */
 export function positionOfNotebook(notebook: Notebook): Position | null {
   const sight = sightOfNotebook(notebook);
   return sight && { ...sight, level: notebook.level, streak: notebook.streak, foreign: false };
@@ -83,16 +86,16 @@ export function certainTiles(notebook: Notebook): TurnedTile[] {
     .sort((one, other) => one.value - other.value);
 }
 
-/** In place of whatever that tile had. */
+/** Records a tile's value, replacing any that it had. */
 export function withTile(notebook: Notebook, entry: TurnedTile): Notebook {
   return { ...notebook, turned: [...notebook.turned.filter(({ tile }) => tile !== entry.tile), entry] };
 }
 
-/** Why a tile that the player enters may be a slip. */
+/** Why a tile that the player enters may be a typing mistake. */
 export type Doubt =
   { readonly kind: 'faceUp' | 'certain'; readonly value: Value } | { readonly kind: 'ruledOut' | 'nothingFits' };
 
-/** `null` if the tile agrees with the notebook, or mends it. */
+/** `null` if the tile agrees with the notebook, or makes an impossible notebook possible again. */
 export function doubtAbout(notebook: Notebook, entry: TurnedTile): Doubt | null {
   const values = possibleValues(notebook)[entry.tile];
   if (values.length === 0) return isPossible(withTile(notebook, entry)) ? null : { kind: 'nothingFits' };
@@ -101,7 +104,10 @@ export function doubtAbout(notebook: Notebook, entry: TurnedTile): Doubt | null 
   return { kind: knownOf(notebook)[entry.tile] === null ? 'certain' : 'faceUp', value: values[0] };
 }
 
-/** The hint to type next: one that no line can have, a missing one from line `from` on, or one that upsets the totals. */
+/**
+ * The line whose hint to type next: an impossible one, else a missing one (from line `from` on), else one that makes
+ * the totals differ.
+ */
 export function hintToType(notebook: Notebook, from: number): number | null {
   const { hints } = notebook;
   const impossible = hints.findIndex((hint) => hint && !isPossibleHint(hint));
@@ -111,7 +117,7 @@ export function hintToType(notebook: Notebook, from: number): number | null {
   const totalsAgree = (['sum', 'voltorbs'] as const).every(
     (part) => sum(position.hints.map((hint, line) => (line < SIDE ? hint[part] : -hint[part]))) === 0,
   );
-  // No other fault points to a line, and naming one can take too long for a key press.
+  // Any other fault points to no line, and diagnosing it can take too long for a key press.
   if (totalsAgree) return null;
   const studied = study(position);
   return studied.ok ? null : faultyLine(studied.error);
@@ -125,7 +131,10 @@ export function coinsOnBoard(notebook: Notebook): number {
   return coinsFor(numbersOf(notebook));
 }
 
-/** `null` while the board goes on. One that can't be is never cleared, whatever its tiles add up to. */
+/**
+ * How the board ended; `null` while it goes on. An impossible board never counts as cleared, whatever its tiles add up
+ * to.
+ */
 export function resultOfBoard(notebook: Notebook): BoardResult | null {
   const sight = sightOfNotebook(notebook);
   if (!sight) return null;
@@ -141,7 +150,7 @@ export function resultOfBoard(notebook: Notebook): BoardResult | null {
   return { ending, banked: ending === 'lost' ? 0 : coinsOnBoard(notebook), next };
 }
 
-/** A blank board. One that has ended carries its coins, level and streak into it. */
+/** Starts a blank board. If the last one has ended, its coins are banked and its new level and streak are kept. */
 export function nextBoard(notebook: Notebook): Notebook {
   const result = resultOfBoard(notebook);
   if (!result) return { ...notebook, ...BLANK_BOARD };
@@ -157,7 +166,7 @@ export function nextBoard(notebook: Notebook): Notebook {
   };
 }
 
-/** Cashing out now would take the session to its target. */
+/** Whether cashing out now would take the session to its target. */
 export function reachesTarget(notebook: Notebook): boolean {
   const { coins, target } = notebook;
   return target !== null && coins < target && coins + coinsOnBoard(notebook) >= target;

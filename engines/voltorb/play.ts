@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../result.ts';
 import { type Board, isMultiplier, LINES, VALUES, type Value } from './board.ts';
 import { endingOf, type Marks, NO_MARKS, type Round, type Table } from './round.ts';
 
-/** The board itself, not a seed. A save from elsewhere may bring tiles that are already face up or marked. */
+/** How a round starts. A save written by another program may bring tiles that are already face up or marked. */
 export interface RoundSetup extends Partial<Table> {
   readonly board: Board;
   readonly level: number;
@@ -27,7 +27,7 @@ export type RoundRecord = GameRecord<RoundSetup, RoundMove>;
 
 const WORTHLESS_MARKS: Marks = VALUES.map((value) => !isMultiplier(value));
 
-/** The round starts with as many actions as it takes to lay its table out. */
+/** Tiles that start face up, and marks that are already there, count as one action each. */
 export function startRound({
   board,
   level,
@@ -48,7 +48,7 @@ function flip(round: Round, tile: number): Round {
   };
 }
 
-/** Each mark that changes is an action. */
+/** Sets the marks. Each mark that changes counts as an action. */
 export function withMarks(round: Round, marks: readonly Marks[]): Round {
   const changes = sum(marks.map((ofTile, tile) => count(ofTile, (on, value) => on !== round.marks[tile][value])));
   return { ...round, marks, actions: round.actions + changes };

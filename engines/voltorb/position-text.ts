@@ -11,7 +11,7 @@ function parseHint(word: string): Hint | null {
   return sum === undefined ? null : { sum: Number(sum), voltorbs: Number(voltorbs) };
 }
 
-/** Any number of hints, apart by commas, semicolons or spaces. */
+/** Any number of hints, separated by commas, semicolons or spaces. */
 export function parseHintList(text: string): Hint[] | null {
   const words = plainly(text)
     .replace(/\s*([/-])\s*/g, '$1')
@@ -34,7 +34,10 @@ export function parseKnown(typed: string): Sight['known'] | null {
   return [...text.replace(/[^.0-3o]/g, '')].map((symbol) => valueOfSymbol(symbol) ?? null);
 }
 
-/** One more key of a hint, which is whole as soon as no further key could belong to it. Any separator is kept as `/`. */
+/**
+ * Adds a key to a hint that is being typed. Returns the hint once it is complete, or else the text so far, with any
+ * separator as `/`.
+ */
 export function typeHint(typed: string, key: string): string | Hint {
   if (/^\d$/.test(key)) {
     // Only 0 and 1 can be the tens of a sum.

@@ -14,7 +14,7 @@ export function sightOf({ board, faceUp }: Table): Sight {
   return { hints: hintsOf(board), known: board.map((value, tile) => (faceUp[tile] ? value : null)) };
 }
 
-/** What the line still hides: one for each 2 and two for each 3. */
+/** What the line's face-down tiles add to its sum beyond 1s: one for each 2 and two for each 3. */
 export function surplusLeft({ hints, known }: Sight, line: number): number {
   return surplusOf(hints[line]) - sum(LINES[line].map((tile) => Math.max(0, (known[tile] ?? 0) - 1)));
 }

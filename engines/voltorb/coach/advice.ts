@@ -25,7 +25,7 @@ export interface Advice {
 
 export interface Effort {
   readonly shouldStop?: (soFar: Advice) => boolean;
-  /** Leaves out the wider passes, for an answer that is quick and the same on every machine. */
+  /** The widest pass to run. A narrow one gives a quick answer that is the same on every machine. */
   readonly widest?: number;
 }
 
@@ -38,16 +38,21 @@ interface FirstFlip {
 /** Each pass tries more tiles in every position. The narrow ones find good strategies fast; the last one proves. */
 const WIDTHS = [1, 2, FULL_WIDTH];
 const TIE = 1 + 2 ** -36;
-/** In checks of about a millisecond: the work done whatever the budget, to find a strategy and to tighten bounds. */
+/**
+ * Work that is done even with no time left, counted in checks of about a millisecond: to find a strategy, and to
+ * tighten its bounds.
+ */
 const [GRACE_FOR_A_STRATEGY, GRACE_FOR_BOUNDS] = [12, 8];
-/** Past this, even one look at the boards would outlast the grace. */
+/** With more boards than this that extra work is skipped, since one pass over them would take longer. */
 const MOST_BOARDS_IN_GRACE = 100_000;
 
 export function coinsInHand({ known }: Position): number {
   return coinsFor(known.filter((value) => value !== null));
 }
 
-/** Answers questions about one position, for one goal. Each answer is true however soon it is stopped. */
+/**
+ * Finds and values moves in one position, for one goal. An answer's bounds hold however early the search is stopped.
+ */
 export class Adviser {
   readonly search: Search;
   /** The widest pass that has been completed. */
@@ -71,7 +76,7 @@ export class Adviser {
     return this.bestOf([tile], -1, effort);
   }
 
-  /** The same for any move. Cashing out needs no search. */
+  /** As `afterFlip`, but the move may also be cashing out. */
   afterMove(move: BestMove, effort?: Effort): Pick<Advice, 'value' | 'proven'> {
     return move === 'cash-out' ? { value: this.valueOfCashingOut, proven: true } : this.afterFlip(move, effort);
   }
@@ -100,18 +105,21 @@ export class Adviser {
     // Whatever the goal, a certain 1 is a free flip toward the level and the streak.
     const sureOne = hidden.find((tile) => risk(tile) === 0 && gain(tile) === 0);
     if (sureOne !== undefined && root.flips < STREAK_FLIPS) return [sureOne];
-    // A 1 also turns no coins into one.
+    // A 1 helps while more flips count toward the goal, and as the first flip, which earns one coin.
     const anyNumberHelps = root.flips < Math.max(flipsThatCount, stakes.perCoin);
     const tiles = hidden
       .filter((tile) => anyNumberHelps || gain(tile) > 0)
       .sort((a, b) => risk(a) - risk(b) || gain(b) - gain(a));
-    // A safe tile is best unless it is the one to end the round on.
+    // A safe tile is always best, unless it is the last known 2 or 3 and flipping it could end the round too soon.
     const isSpare = (tile: number): boolean => !root.mayEndShort || countBits(root.held & ~(1 << tile)) > 0;
     const safe = tiles.find((tile) => risk(tile) === 0 && isSpare(tile));
     return safe === undefined ? tiles : [safe];
   }
 
-  /** What a flip achieves with no search at all: cashing out after it, or else staking all on the lightest board. */
+  /**
+   * A lower bound on a flip's value that needs no search: cash out after it or, if the goal forbids that, bet on the
+   * least likely board.
+   */
   private leastAfter(tile: number): number {
     const { position, odds, fitting } = this.study;
     const { stakes, root } = this.search;
@@ -169,7 +177,7 @@ export class Adviser {
     return soFar();
   }
 
-  /** The loosest bounds first, for as long as the grace lasts. */
+  /** Lowers the flips' upper bounds, the highest first, for `GRACE_FOR_BOUNDS` checks. */
   private tighten(flips: readonly FirstFlip[]): void {
     let grace = GRACE_FOR_BOUNDS;
     this.search.shouldStop = () => grace-- <= 0;

@@ -1,4 +1,4 @@
-/** What a cost in the long run is made of. */
+/** Splits a move's cost in the long run into this round's coins, the next level and the streak. */
 
 import { sum } from '../../lists.ts';
 import { nextLevel } from '../levels.ts';
@@ -18,7 +18,10 @@ export interface Share {
 
 /** Below this many coins, a cost is given in tenths. */
 export const WHOLE_COINS_FROM = 10;
-/** A search that was cut short may play on differently from how it valued a move. */
+/**
+ * The parts may miss the cost by this share. A search that was cut short may play on differently from how it valued the
+ * move.
+ */
 const MOST_UNEXPLAINED = 0.05;
 
 const byStake = (figure: (stake: Stake) => number): CostParts => ({
@@ -27,7 +30,7 @@ const byStake = (figure: (stake: Stake) => number): CostParts => ({
   streak: figure('streak'),
 });
 
-/** The level's part is that of the level reached with no streak, so the leap to level 8 belongs to the streak. */
+/** The level's part is worked out as if there were no streak, so that a jump to level 8 counts in the streak's part. */
 function worthOfEndings(endings: readonly EndingChance[], { level, streak }: Standing): CostParts {
   const worths = endings.map((each) => {
     const round = { ...each, level };

@@ -17,10 +17,13 @@ export interface EndingChance {
 /** Names the tile to flip in a group, or `null` to stop there. */
 export type Strategy = (group: Group, depth: number) => number | null;
 
-/** Wider than the search's own tie, whose error adds up along a line of play. */
+/** Values this close are a tie. The margin is wider than the search's own, whose error adds up over a round's flips. */
 const TIE = 1 + 2 ** -36;
 
-/** The strategy that the search's values stand for, at its present width. Between equals, it plays on. */
+/**
+ * The strategy that achieves the search's values at its present width. If playing on and stopping are equal, it plays
+ * on.
+ */
 export function bestStrategy(search: Search): Strategy {
   return (group, depth) => {
     const stopping = group.lower;
@@ -69,7 +72,10 @@ export function endingsOf(search: Search, first: number, strategy: Strategy): En
   return [...found.values()];
 }
 
-/** What a player wants to know of a way of playing the round. */
+/**
+ * A summary of a strategy: its chances of clearing the board, keeping the level and adding to the streak, and its mean
+ * coins.
+ */
 export interface Forecast {
   readonly clears: number;
   readonly keepsLevel: number;

@@ -13,21 +13,30 @@ export interface Family {
   readonly payout: number;
   /** How many 2s and 3s. */
   readonly multipliers: number;
-  /** Names the rule that gave the weight. Under one rule, a weight depends on the count of 3s alone. */
+  /**
+   * Identifies the dealing limits behind the weight. Among families with the same rule, the weight depends only on the
+   * number of 3s.
+   */
   readonly rule: string;
 }
 
 /** Every board that fits a position and that its level can deal. */
 export interface Fitting {
   readonly count: number;
-  /** Two words a board: its `low` tiles, with its family's index in the bits above them, and its `high` tiles. */
+  /**
+   * Two words for each board: its `low` tiles with its family's index in the bits above them, and its `high` tiles. See
+   * bits.ts.
+   */
   readonly words: Int32Array;
   readonly families: readonly Family[];
   /** The tiles in a line without Voltorbs. Once they are known, all boards left share one rule. */
   readonly freeTiles: number;
 }
 
-/** Brings weights to about 1, and is the same for every position, so that the search's memo can be kept. */
+/**
+ * Scales weights to about 1. It is the same for every position, so that the search's memo stays valid between
+ * positions.
+ */
 const WEIGHT_SCALE = 2 ** 36;
 
 const BOARDS_BETWEEN_CHECKS = 2 ** 14;

@@ -7,10 +7,10 @@ export const GOALS = ['career', 'win', 'coins', 'keep', 'streak'] as const;
 export type Goal = (typeof GOALS)[number];
 
 interface GoalRules {
-  /** A goal in coins also gains those that the round banks. */
+  /** A goal measured in coins adds the round's own coins to `worth`. */
   readonly unit: 'chance' | 'coins';
   readonly mayCashOut: boolean;
-  /** What an ending is worth, apart from its coins. Never less for more flips, nor for a better ending. */
+  /** What an ending is worth, apart from its coins. It must never fall with more flips, or with a better ending. */
   readonly worth: (round: FinishedRound, next: NextLevel, worths?: Worths) => number;
 }
 
@@ -48,7 +48,7 @@ export function worthOfEnding(stakes: Stakes, ending: Ending, flipped: number, c
   return stakes[ending][Math.min(flipped, STREAK_FLIPS)] + (ending === 'lost' ? 0 : stakes.perCoin * coins);
 }
 
-/** The number of flips from which more of them change none of these worths. */
+/** The number of flips beyond which more flips change none of these worths. */
 export function flipsThatCount(...byFlips: readonly (readonly number[])[]): number {
   return Math.max(...byFlips.map((worths) => worths.indexOf(worths[STREAK_FLIPS])));
 }

@@ -3,7 +3,7 @@ import { coinsOfMultipliers, TILE_COUNT } from '../board.ts';
 import { ALL_TILES } from './bits.ts';
 import type { Entry } from './memo.ts';
 
-/** By 2s, then by 3s. */
+/** The coins for each number of 2s (first index) and of 3s (second). */
 const COINS = range(TILE_COUNT + 1).map((twos) =>
   range(TILE_COUNT + 1).map((threes) => coinsOfMultipliers(twos, threes)),
 );
@@ -18,20 +18,23 @@ export class Group implements Entry {
   end = 0;
   /** The tiles that differ between the boards. */
   uncertain = 0;
-  /** The uncertain tiles that may be a 2 or 3. No other flip helps, but to add to the count. */
+  /** The uncertain tiles that may be a 2 or 3. Flipping any other only adds to the number of flips. */
   useful = 0;
   /** The uncertain tiles that are never a Voltorb. */
   safe = 0;
-  /** The tiles with more than one possible number, whose flip tells more than that it was survived. */
+  /** The tiles with more than one possible number. Flipping one tells which, as well as that it is no Voltorb. */
   telling = 0;
   /** The tiles that are the same number on every board, and those of them that are a 2 or 3. */
   numbers = 0;
   multipliers = 0;
-  /** The certain 2s and 3s that are still face down. Past the first flip, at most one, kept to end the round on. */
+  /**
+   * The certain 2s and 3s that are still face down. Below the root there is at most one, held back so that the round
+   * doesn't end too soon.
+   */
   held = 0;
   /** How many numbers are face up. */
   flips = 0;
-  /** The round could be won with too few flips for the goal. */
+  /** Whether the round could be won with too few flips for the goal. */
   mayEndShort = false;
 
   weight = Number.NaN;
@@ -46,7 +49,7 @@ export class Group implements Entry {
   open = 0;
   rule = 0;
 
-  /** `prizes` are by family. */
+  /** Points the group at a range of boards, and summarises them. `prizes` is indexed by family. */
   fill(words: Int32Array, start: number, end: number, prizes: Float64Array): void {
     let ones = 0;
     let twos = 0;
@@ -77,7 +80,7 @@ export class Group implements Entry {
     this.keyed = false;
   }
 
-  /** Apart from `fill`, since the search for a win does without it. */
+  /** Sets `weight`. This is separate from `fill` because the search for a win doesn't need it. */
   weigh(weights: Float64Array): void {
     let weight = 0;
     for (let at = this.start; at < this.end; at += 2) weight += weights[this.words[at] >>> TILE_COUNT];

@@ -3,9 +3,9 @@ import type { PuzzleKey } from './puzzle-key.ts';
 /** A puzzle, the rule that weighs its boards, and what is known of its value. */
 export interface Entry extends PuzzleKey {
   rule: number;
-  /** What some strategy really achieves. */
+  /** A value that some strategy achieves. */
   lower: number;
-  /** What no strategy passes, among those that the present width of search allows. */
+  /** A value that no strategy exceeds, at the search's present width. */
   upper: number;
 }
 
@@ -14,7 +14,10 @@ const WORDS = 8;
 const RULE_SHIFT = 10;
 const MOST_RULES = 2 ** (31 - RULE_SHIFT - 5);
 
-/** What the search has learnt, in a fixed size: 32 bytes a slot, two slots a bucket. When both are taken, the smaller puzzle goes. */
+/**
+ * The search's cache of solved positions, of fixed size: 32 bytes a slot, two slots a bucket. In a full bucket, the
+ * puzzle with fewer boards is replaced.
+ */
 export class Memo {
   private readonly words: Int32Array;
   private readonly bounds: Float64Array;

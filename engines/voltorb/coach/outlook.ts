@@ -17,7 +17,7 @@ export interface Findings {
   readonly forecast: Forecast | null;
   /** By tile: the best that can be done after flipping it. */
   readonly afterFlips: readonly (Advice | null)[];
-  /** By tile: what that flip's cost in the long run is made of. */
+  /** By tile: how that flip's cost splits into this round's coins, the level and the streak. */
   readonly costParts: readonly (CostParts | null)[];
   /** How long the search for the best move has run; `null` once it has ended. */
   readonly searchingMs: number | null;

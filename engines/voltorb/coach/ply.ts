@@ -7,7 +7,7 @@ export const FULL_WIDTH = TILE_COUNT;
 const ends = new Int32Array(4);
 const explodesWith = new Int32Array(TILE_COUNT);
 
-/** The work on one group's boards at one depth of the search, with the scratch space that it needs. */
+/** Splits and ranks a group's boards. Each depth of the search has its own, so that its buffers are reused. */
 export class Ply {
   /** After `split`: the boards on which the tile is a 1, a 2 and a 3. */
   readonly outcomes = [new Group(), new Group(), new Group()];
@@ -69,8 +69,9 @@ export class Ply {
   }
 
   /**
-   * Right after `rank`, keeps those of its tiles that are worth trying: `width` that may pay, and half as many that
-   * can't. A tile is no better than one of `harmless` that is safe wherever it is, which it costs nothing to flip first.
+   * Call right after `rank`. Keeps the tiles worth trying: `width` that may pay, and half as many that can't. It also
+   * drops a tile that is a Voltorb on every board where an earlier `harmless` tile is, since flipping that one first
+   * costs nothing.
    */
   narrow(count: number, useful: number, harmless: number, width: number): number {
     const { order } = this;
@@ -87,7 +88,7 @@ export class Ply {
     return kept;
   }
 
-  /** The best prize of staking all on one layout of 2s and 3s, among those that need no telling tile. */
+  /** The best value of betting on one layout of 2s and 3s, among the layouts that use none of the `telling` tiles. */
   blindPrize({ words, start, end, telling }: Group): number {
     const { prizes } = this;
     const blind = this.room(end - start);

@@ -3,13 +3,13 @@ import type { Round } from '../round.ts';
 import { type Sight, sightOf } from '../sight.ts';
 import type { Standing } from './worths.ts';
 
-/** All that the coach is given. */
+/** All that the coach may know of a round: what the player sees, the level and the streak. */
 export interface Position extends Sight, Standing {
-  /** The board is one that the cartridge can't deal, so every board that fits weighs the same. */
+  /** The cartridge can't deal this board at this level, so the coach takes every board that fits as equally likely. */
   readonly foreign: boolean;
 }
 
-/** Built field by field, so that no hidden tile can come along. */
+/** Copies only what the player can see, so that no hidden tile reaches the coach. */
 export function positionOf(round: Round, streak = 0): Position {
   const { hints, known } = sightOf(round);
   return { hints, known, level: round.level, streak, foreign: isForeign(round.board, round.level) };

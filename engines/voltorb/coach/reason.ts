@@ -13,7 +13,7 @@ export interface Milestone {
   readonly level: number;
 }
 
-/** One that has `proven` is the search's finding. The others can be read off the odds. */
+/** Why a move is best. The kinds with `proven` rest on the search; the others can be read off the odds. */
 export type Reason =
   | { readonly kind: 'cashOut'; readonly protects: 'coins' | 'streak'; readonly proven: boolean }
   | { readonly kind: 'safe' | 'firstCoin'; readonly tile: number }
@@ -55,7 +55,7 @@ export function reasonFor(
   if (best === 'cash-out') {
     const stakes = stakesOf(goal, position);
     const beyondCoins = worthOfEnding(stakes, 'cashedOut', flipped, 0) - worthOfEnding(stakes, 'lost', flipped, 0);
-    // When the coins in hand weigh more, they are the reason.
+    // The reason given is the streak, unless the coins in hand are worth more.
     const forStreak = GOAL_RULES[goal].unit === 'chance' ? beyondCoins > 0 : beyondCoins > coinsInHand(position);
     return { kind: 'cashOut', protects: forStreak ? 'streak' : 'coins', proven };
   }

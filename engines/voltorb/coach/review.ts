@@ -20,29 +20,29 @@ export interface Replay {
   readonly ending: Ending;
 }
 
-/** Its figures are in the goal's unit. */
+/** The review of one move. Its values are in the goal's unit: coins or a chance. */
 export interface MoveReview {
   readonly move: BestMove;
   readonly odds: Odds;
   readonly risk: number;
   readonly best: BestMove;
-  /** Of the position before the move, with best play. */
+  /** The value of the position before the move, with best play. */
   readonly value: number;
   readonly givenAway: number;
-  /** Of what it gave away in the long run, if they were found in time. */
+  /** How `givenAway` splits into coins, level and streak. Only for the goal `career`, and only if found in time. */
   readonly parts: CostParts | null;
   readonly mistake: Mistake | null;
-  /** Otherwise its figures compare the best strategies that were found in time. */
+  /** If false, the values compare the best strategies that were found in time. */
   readonly proven: boolean;
 }
 
 export interface Verdict {
   readonly ending: Ending;
-  /** The share of what best play had that the moves kept. */
+  /** The share of best play's value that the moves kept. */
   readonly kept: number;
   readonly playedWell: boolean;
   readonly mistakes: number;
-  /** In all. It means something in coins, which add up, and nothing for a chance. */
+  /** The sum over the moves. It is meaningful for a goal in coins, but not for a chance. */
   readonly givenAway: number;
   readonly parts: CostParts | null;
   /** The index of the move that gave away the most, if any gave away anything. */
@@ -61,9 +61,9 @@ export interface RoundReview {
 export interface Reviewer {
   readonly goal: Goal;
   readonly memo: Memo;
-  /** Gives each search its budget, and is told how many moves are done. */
+  /** Called before each search with the number of moves reviewed so far. Returns that search's budget. */
   readonly nextEffort: (movesDone: number) => Effort;
-  /** Stops the whole review, for `unlessStopped`. */
+  /** Stops the whole review by throwing. Catch that with `unlessStopped`. */
   readonly isCancelled?: ShouldStop;
 }
 
@@ -75,7 +75,7 @@ export function replayOf({ round, streak }: Pick<RoundResult, 'round' | 'streak'
   return { end: positionOf(round, streak), flips: round.flips, ending: endingOf(round) ?? 'cashedOut' };
 }
 
-/** Cashing out is a decision like any flip. */
+/** The player's decisions: the flips, and then cashing out if they did. */
 export function movesOf({ flips, ending }: Replay): BestMove[] {
   return ending === 'cashedOut' ? [...flips, 'cash-out'] : [...flips];
 }

@@ -14,7 +14,7 @@ export interface Crowd {
 export interface TileRisk {
   readonly tile: number;
   readonly risk: number;
-  /** Of its row, then of its column. */
+  /** For the tile's row, and then its column. */
   readonly crowds: readonly Crowd[];
 }
 
@@ -25,7 +25,10 @@ export interface Comparison {
   readonly countShowsIt: boolean;
 }
 
-/** What the other hints make of one of a tile's lines. */
+/**
+ * Why a tile is safer than its line's hint suggests: it probably holds the line's 2 or 3, or the Voltorbs are probably
+ * elsewhere.
+ */
 export type Shelter = { readonly tile: number; readonly line: number } & (
   | { readonly kind: 'likelyPays'; readonly chance: number }
   | { readonly kind: 'voltorbsElsewhere'; readonly suspects: readonly { tile: number; risk: number }[] }

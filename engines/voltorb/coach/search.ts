@@ -12,25 +12,25 @@ import type { Study } from './study.ts';
 
 /** Values this close are a tie. Far above rounding error, and far below what any answer shows. */
 const TIE = 1 + 2 ** -42;
-/** With fewer boards, solving again is quicker than a look in the memo. */
+/** A position with fewer boards than this is not stored: solving it again is quicker than looking it up. */
 const LEAST_BOARDS_KEPT = 4;
-/** About a millisecond. */
+/** The work between two calls of `shouldStop`: about a millisecond. */
 const WORK_BETWEEN_CHECKS = 100_000;
 const WORK_OF_A_SPLIT = 40;
 
 /**
- * Expectimax over a set of boards. A value is a sum over the boards of weight × what the board yields, never
- * divided, so the outcomes of a flip just add up. Past the first flip, certain tiles count as flipped, but for one
- * 2 or 3 that may be held back while the round could end too soon.
+ * Expectimax over a set of boards. A value is the sum over the boards of weight × what the board yields. It is never
+ * divided by the total weight, so the values of a flip's outcomes simply add up. Below the root, certain tiles count as
+ * flipped, except for one 2 or 3 that is held back while the round could end too soon.
  *
- * Each method that takes `toBeat` returns either a value above it, which a strategy really achieves and which
- * at full width is the best; or a value not above it, which at full width is an upper bound.
+ * A method that takes `toBeat` returns one of two things. A value above `toBeat` is one that a strategy achieves, and
+ * at full width it is the best. Any other value is, at full width, an upper bound.
  */
 export class Search {
   /** How many tiles that may pay are tried in each position, the safest first. */
   width = FULL_WIDTH;
   shouldStop: ShouldStop = () => false;
-  /** The position itself. Its weight is what values are divided by to become a chance, or coins. */
+  /** The boards of the starting position. Dividing a value by this group's weight gives a chance, or coins. */
   readonly root = new Group();
   readonly plies: readonly Ply[];
   /** From this many flips on, a tile that can only be O or 1 is no use. */
@@ -96,7 +96,7 @@ export class Search {
     return total;
   }
 
-  /** Parts the group into the ply's outcomes, and returns the value of the boards that explode. */
+  /** Splits the group by the tile's value into the ply's outcomes, and returns the value of the boards that explode. */
   split(group: Group, tile: number, depth: number, counting = this.stakes.mayCashOut): number {
     this.spend(group.end - group.start + WORK_OF_A_SPLIT);
     const ply = this.plies[depth];
@@ -122,7 +122,7 @@ export class Search {
       total = exploded + outcomes[0].upper + outcomes[1].upper + outcomes[2].upper;
     }
     while (total > toBeat) {
-      // The smallest open outcome first: it is the cheapest to settle, and tightens what the largest must beat.
+      // Solve the smallest open outcome first: it is the cheapest, and it raises the value that the largest must beat.
       let next: Group | null = null;
       for (let index = 0; index < 3; index++) {
         const outcome = outcomes[index];
@@ -177,10 +177,13 @@ export class Search {
     return certain + toFind < this.flipsThatAddToWin;
   }
 
-  /** Counts an outcome's flips, and values stopping there. `hidden` are its certain 2s and 3s that are face down. */
+  /**
+   * Sets an outcome's number of flips, and the value of stopping there. `hidden` has its certain 2s and 3s that are
+   * face down.
+   */
   private settle(group: Group, hidden: number, flipsSoFar: number): void {
     const { won, cashedOut, perCoin, mayCashOut } = this.stakes;
-    // The last 2 or 3 ends the round before the 1s that it gives away can be flipped.
+    // The last 2 or 3 ends the round, so the 1s that it makes certain can't be flipped, and don't count.
     const ended = group.useful === 0 && hidden === 0;
     const count = Math.min(ended ? flipsSoFar : countBits(group.numbers), STREAK_FLIPS);
     group.mayEndShort = !ended && this.mayEndShort(group);
@@ -195,12 +198,16 @@ export class Search {
     }
   }
 
-  /** Tightens the group's bounds from the memo. Until the free tiles are known its boards have no one rule. */
+  /**
+   * Tightens the group's bounds from the memo. A group with an uncertain free tile is skipped, since its boards may
+   * have different rules.
+   */
   private recall(group: Group, width: number): void {
     const { words, start, uncertain } = group;
     if (group.lower >= group.upper || group.end - start < 2 * LEAST_BOARDS_KEPT || (uncertain & this.freeTiles) !== 0)
       return;
-    // The puzzle and the rule's totals fix the certain tiles' count, and with their 3s the coins.
+    // The puzzle and the rule determine how many tiles are certain. With the number of certain 3s, they determine the
+    // coins too.
     writePuzzleKey(group, uncertain, words[start], words[start + 1]);
     group.rule = this.rules[group.held === 0 ? 0 : 1][words[start] >>> TILE_COUNT] | group.threesIn(~uncertain);
     group.keyed = true;
@@ -214,7 +221,8 @@ export class Search {
     let best = group.lower;
     if ((tiles & (tiles - 1)) !== 0) {
       if (!this.stakes.mayCashOut) {
-        // To win, a tile with one possible number can be taken for granted now and flipped last.
+        // When the goal is to win, a tile with only one possible number can be assumed to be that number now, and
+        // flipped last.
         tiles = group.telling;
         best = Math.max(best, ply.blindPrize(group));
       }

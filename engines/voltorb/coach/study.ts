@@ -18,7 +18,7 @@ export interface Study {
 /** Why a position has no move to advise. */
 export type PositionProblem =
   | { readonly kind: 'impossibleLine' | 'tilesBreakLine'; readonly line: number; readonly hint: Hint }
-  /** `suspects` are the lines in which one slip would explain the difference. */
+  /** `suspects` are the lines where one mistyped hint would explain the difference. */
   | {
       readonly kind: 'sumsDiffer' | 'voltorbsDiffer';
       readonly rows: number;
@@ -65,7 +65,10 @@ function whyNothingFits(position: Position): PositionProblem {
   return { kind: hintsFit({ foreign: true }) ? 'neverDealt' : 'noBoard' };
 }
 
-/** Throws, for `unlessStopped`, if it is told to stop. */
+/**
+ * Lists the position's boards and odds, or says why there are none. If `shouldStop` says so it throws; catch that with
+ * `unlessStopped`.
+ */
 export function study(position: Position, shouldStop?: ShouldStop): Result<Study, PositionProblem> {
   const problem = problemInHints(position);
   if (problem) return fail(problem);

@@ -13,7 +13,10 @@ export type Worths = readonly (readonly number[])[];
 /** A streak of 4 and one of 5 are alike: the next good round makes either a 5. */
 export const LONGEST_STREAK_THAT_DIFFERS = STREAK_ROUNDS - 1;
 
-/** See scripts/worths.ts. They never fall with the level or the streak, which the search's shortcuts rely on. */
+/**
+ * Computed by scripts/worths.ts. They never fall as the level or the streak rises, which the search's shortcuts rely
+ * on.
+ */
 export const WORTHS: Worths = computed.worths;
 
 function at<T>(table: readonly (readonly T[])[], { level, streak }: Standing): T {

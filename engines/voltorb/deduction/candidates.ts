@@ -26,7 +26,7 @@ export function isWithin(candidates: Candidates, allowed: Candidates): boolean {
   return (candidates & ~allowed) === 0;
 }
 
-/** `O1` */
+/** Writes candidates as marks are written, such as `O1`. */
 export function formatCandidates(candidates: Candidates): string {
   return valuesIn(candidates).map(symbolOf).join('');
 }
@@ -39,14 +39,17 @@ export function marksOfCandidates(candidates: Candidates): Marks {
   return VALUES.map((value) => ((candidates >> value) & 1) === 1);
 }
 
-/** By tile, before any deduction. The player's marks play no part. */
+/** Each tile's candidates before any deduction. The player's marks are ignored. */
 export function candidatesInSight({ known }: Sight): Candidates[] {
   return known.map((value) => (value === null ? ANY : candidatesOf(value)));
 }
 
 const fillings = new Map<number, number[]>();
 
-/** Every way to fill so many tiles with that sum and those Voltorbs, as candidates of one value each, four bits apart. */
+/**
+ * Every way to fill this many tiles with that sum and those Voltorbs. A way is a number with four bits of candidates
+ * for each tile.
+ */
 function fillingsOf(tiles: number, total: number, voltorbs: number): number[] {
   if (total < 0 || voltorbs < 0) return [];
   if (tiles === 0) return total + voltorbs === 0 ? [0] : [];
@@ -62,7 +65,7 @@ function fillingsOf(tiles: number, total: number, voltorbs: number): number[] {
   return found;
 }
 
-/** All that one hint tells: what each of its tiles is in some way of filling the line. */
+/** All that one line's hint can tell: each tile keeps the values that it has in some way of filling the line. */
 export function afterListing(hint: Hint, line: readonly Candidates[]): Candidates[] {
   const allowed = line.reduce((packed, candidates, place) => packed | (candidates << (4 * place)), 0);
   let seen = 0;

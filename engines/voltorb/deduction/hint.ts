@@ -28,31 +28,34 @@ import {
 import { type Stride, stridesOf } from './strides.ts';
 import { FINDINGS } from './why.ts';
 
-/** The way to a tile to flip. The player's marks say only what they have seen already, and need no telling. */
+/** The deductions that lead to a tile to flip. Those that the player's marks already show are left out. */
 interface Way {
   readonly tile: number;
-  /** What the way takes from the lines that the board shows in grey. */
+  /** The tiles that the deductions assume to be O or 1, because their line is finished (grey on the screen). */
   readonly shown: readonly Narrowed[];
-  /** None if the marks show the last step already. */
+  /** Empty if the marks already show the last step. */
   readonly strides: readonly Stride[];
 }
 
 /** No value marked on the tile is possible. `candidates` are those that are. */
 export interface WrongMark extends Narrowed {
-  /** Rules out the last of the marked values. */
+  /** The deduction that rules out the last of the marked values. */
   readonly step: Deduction;
 }
 
-/** What to tell a player who asks: a safe tile and the way to it, or else the likeliest guess. */
+/**
+ * The hint that a player asks for: a safe tile and the way to it, or else the best guess. (`Hint` is a line's two
+ * numbers.)
+ */
 export interface Nudge extends Way {
   readonly isGuess: boolean;
   readonly wrongMarks: readonly WrongMark[];
 }
 
-/** Chains are worked out for this many tiles, the first to be settled: it keeps a hint instant. */
+/** Only this many tiles, the first to be proven safe, have their chains compared. That keeps a hint instant. */
 const TILES_COMPARED = 4;
 
-/** These only count Voltorbs, so they owe nothing to a grey line. */
+/** These rules only count Voltorbs, so they never depend on a finished line. */
 const COUNTING_RULES: readonly Rule[] = ['no-voltorbs', 'voltorbs-found', 'only-voltorbs'];
 
 /** The share of Voltorbs among the tiles that may be one, in the tile's row plus its column. */
@@ -87,7 +90,7 @@ function tilesProvenSafe({ line, before, leaves }: Deduction): number[] {
     .map(({ tile }) => tile);
 }
 
-/** A line whose hint is grey hides no more 2s or 3s, and the player needs no step to see that. */
+/** The candidates that the screen shows: a finished line is grey, so the player sees that it has no more 2s or 3s. */
 function candidatesShown(sight: Sight): Knowledge {
   const isGrey = (line: number): boolean => sight.hints[line].voltorbs > 0 && isLineFinished(sight, line);
   return candidatesInSight(sight).map((candidates, tile) =>
@@ -119,7 +122,10 @@ function wayTo(deductions: Deductions, marked: Knowledge, tile: number): Way {
   };
 }
 
-/** The shortest way to a safe tile that is worth flipping, stopping at any safe tile that a long way passes. */
+/**
+ * The shortest way to a safe tile that is worth flipping. If a long way proves another tile safe sooner, the hint stops
+ * at that one.
+ */
 function easiestWay(deductions: Deductions, marked: Knowledge): Way | undefined {
   const { sight, steps, knowledge } = deductions;
   const flipsCount = count(sight.known, (value) => value !== null) < STREAK_FLIPS;
@@ -140,7 +146,7 @@ function easiestWay(deductions: Deductions, marked: Knowledge): Way | undefined 
 
 function wrongMarksOf(sight: Sight, marked: Knowledge, knowledge: Knowledge): WrongMark[] {
   const wrong = TILES.filter((tile) => marked[tile] !== 0 && (marked[tile] & knowledge[tile]) === 0);
-  // From the bare board, so that a mark against a grey line has its step too.
+  // Deduce from the bare board, so that a mark that contradicts a finished line has a step that disproves it too.
   const steps = wrong.length > 0 ? deduceAll(sight).steps : [];
   return wrong.flatMap((tile) => {
     const step = steps.find(({ leaves }) =>
@@ -164,7 +170,7 @@ export function nextNudge(sight: Sight, marks: readonly Marks[]): Nudge {
     : { tile: likeliestGuess(sight, knowledge), shown: [], strides: [], isGuess: true, wrongMarks };
 }
 
-/** What is known of each tile that a hint has spoken of, once so many of its strides are told. */
+/** What is known of each tile that a hint has mentioned, after its first `told` strides. */
 export function knownAfter({ shown, strides }: Nudge, told: number): Narrowed[] {
   const known = new Map<number, Candidates>();
   const leaves = strides.slice(0, told).flatMap(({ steps }) => steps.flatMap(toldLeaves));
@@ -172,7 +178,7 @@ export function knownAfter({ shown, strides }: Nudge, told: number): Narrowed[] 
   return [...known].map(([tile, candidates]) => ({ tile, candidates }));
 }
 
-/** The moves that mark what is known. Marks that say as much or more stay. */
+/** The moves that mark what is known. A tile whose marks are already as narrow is left alone. */
 export function markingOf(known: readonly Narrowed[], marks: readonly Marks[]): RoundMove[] {
   return known.flatMap(({ tile, candidates }) => {
     const marked = candidatesOfMarks(marks[tile]);

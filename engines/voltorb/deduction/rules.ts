@@ -2,7 +2,9 @@ import { count, sum } from '../../lists.ts';
 import { type Hint, type Value, VOLTORB } from '../board.ts';
 import { ANY, afterListing, type Candidates, candidatesOf, EXPLODES, isSettled, PAYS, valuesIn } from './candidates.ts';
 
-/** The easiest first. Each of the others is a special case of the last. */
+/**
+ * The deduction rules, the easiest first. Each is a special case of `listing`, which tries every way to fill the line.
+ */
 export const RULES = [
   'no-voltorbs',
   'dead-line',
@@ -23,7 +25,7 @@ export interface Remainder {
   readonly voltorbs: number;
   readonly numbers: number;
   readonly sum: number;
-  /** The sum beyond a point for each number: one for each 2 and two for each 3. */
+  /** How far `sum` exceeds that of all 1s: each 2 adds one, and each 3 adds two. */
   readonly extra: number;
 }
 
@@ -42,7 +44,10 @@ export function mostExtra(candidates: Candidates): number {
 
 const NUMBERS_FROM = [ANY, PAYS, candidatesOf(3)];
 
-/** Each gives what it allows an unsettled tile to be. `open` are the candidates of all the unsettled tiles. */
+/**
+ * For each rule, the values that it allows an unsettled tile. `open` has the candidates of all the line's unsettled
+ * tiles.
+ */
 const PATTERNS: Readonly<
   Record<Exclude<Rule, 'listing'>, (tile: Candidates, left: Remainder, open: readonly Candidates[]) => Candidates>
 > = {

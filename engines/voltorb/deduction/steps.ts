@@ -10,15 +10,15 @@ export interface Narrowed {
   readonly candidates: Candidates;
 }
 
-/** One line's hint, and what is known of its five tiles, ruling values out. */
+/** One use of a rule: a line's hint and what is known of its five tiles rule some values out. */
 export interface Deduction {
   readonly rule: Rule;
   readonly line: number;
   readonly hint: Hint;
   readonly left: Remainder;
-  /** The candidates of the line's tiles before it. */
+  /** The candidates of the line's tiles before this step. */
   readonly before: readonly Candidates[];
-  /** The tiles that it narrowed, with the candidates that they are left. */
+  /** The tiles that this step narrowed, each with its remaining candidates. */
   readonly leaves: readonly Narrowed[];
 }
 
@@ -43,14 +43,16 @@ export function learn(knowledge: Knowledge, { leaves }: Deduction): Knowledge {
   return next;
 }
 
-/** What to tell of a step's tiles. A tile that must pay is told as the 2 or the 3 that it is, if its line shows which. */
+/**
+ * A step's results as they are told to the player. A tile that must pay is called a 2 or a 3, if its line shows which.
+ */
 export function toldLeaves({ rule, line, hint, before, leaves }: Deduction): readonly Narrowed[] {
   if (rule !== 'must-pay') return leaves;
   const exact = afterListing(hint, before);
   return leaves.map(({ tile }) => ({ tile, candidates: exact[LINES[line].indexOf(tile)] }));
 }
 
-/** A step's tiles, those that are left the same values together. */
+/** A step's tiles, grouped by their remaining values. */
 export function toldTiles(step: Deduction): { tiles: number[]; values: Value[] }[] {
   const leaves = toldLeaves(step);
   return [...new Set(leaves.map(({ candidates }) => candidates))].map((left) => ({
@@ -59,7 +61,9 @@ export function toldTiles(step: Deduction): { tiles: number[]; values: Value[] }
   }));
 }
 
-/** The open tiles of a step's line that may pay and need not, and the most that they can add to a count of 1s. */
+/**
+ * The other unsettled tiles of a step's line that may be a 2 or 3, and the most that they can add to the sum beyond 1s.
+ */
 export function otherPayers({ line, before, leaves }: Deduction): { tiles: number[]; most: number } {
   const extras = LINES[line].map((tile, place) =>
     isSettled(before[place]) || leaves.some((each) => each.tile === tile) ? 0 : mostExtra(before[place]),
@@ -77,7 +81,10 @@ export function ruledOut({ line, before, leaves }: Deduction): { value: Value; t
   })).filter(({ tiles }) => tiles.length > 0);
 }
 
-/** The lines that have anything more to tell. Listing is quick, and spares trying every rule on the others. */
+/**
+ * The lines from which something more can be deduced. Checking this first is quicker than trying every rule on every
+ * line.
+ */
 function tellingLines(hints: Sight['hints'], knowledge: Knowledge): number[] {
   return range(LINES.length).filter((line) => {
     const before = LINES[line].map((tile) => knowledge[tile]);
@@ -115,7 +122,10 @@ export function deduceAll(sight: Sight, start: Knowledge = candidatesInSight(sig
   return { sight, start, steps, knowledge };
 }
 
-/** The same rules on the same lines, without the steps between. `null` unless they bring the tile within `wanted`. */
+/**
+ * Applies just these rules to these lines, from the start. Returns the chain if it narrows the tile to `wanted`, else
+ * `null`.
+ */
 function retrace(
   { sight, start }: Deductions,
   steps: readonly Pick<Deduction, 'rule' | 'line'>[],
@@ -134,7 +144,7 @@ function retrace(
   return null;
 }
 
-/** The steps that touched a line that the last one, or another such step, went on to read. */
+/** The last step, with the earlier steps that it may depend on, directly or through others. */
 function ancestorsOf(steps: readonly Deduction[]): Deduction[] {
   const read = new Set([steps[steps.length - 1].line]);
   return steps
@@ -146,8 +156,8 @@ function ancestorsOf(steps: readonly Deduction[]): Deduction[] {
 }
 
 /**
- * Why the tile is within `wanted`: a chain from which no step can be left out, or a single step if one that is no
- * harder does it. Empty if the steps don't show it.
+ * The deductions that narrow the tile to `wanted`, with none to spare; or a single one, if a rule that is no harder
+ * does it. Empty if the tile can't be narrowed so.
  */
 export function chainFor(deductions: Deductions, tile: number, wanted: Candidates): Deduction[] {
   const { steps } = deductions;

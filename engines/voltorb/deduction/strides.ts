@@ -1,12 +1,12 @@
 import type { Rule } from './rules.ts';
 import type { Deduction } from './steps.ts';
 
-/** Steps that a hint tells in one breath. */
+/** One page of a hint: a deduction, or several that can be explained together. */
 export type Stride =
   | { readonly kind: 'step'; readonly steps: readonly [Deduction] }
   /** The same rule on several lines. */
   | { readonly kind: 'alike'; readonly rule: SharedRule; readonly steps: readonly Deduction[] }
-  /** Lines with only Voltorbs left, then the line whose Voltorbs those are. */
+  /** Lines that have only Voltorbs left, followed by a crossing line whose Voltorbs have thereby all been found. */
   | { readonly kind: 'voltorbsPlaced'; readonly steps: readonly Deduction[] }
   /** The start of a chain too long to tell whole: only its lines and what they leave. */
   | { readonly kind: 'summary'; readonly steps: readonly Deduction[] };
@@ -22,7 +22,9 @@ const SHARED_RULES = [
 ] as const satisfies Rule[];
 export type SharedRule = (typeof SHARED_RULES)[number];
 
-/** With the lines to look at before them and the tile after, a hint takes eight presses at most. */
+/**
+ * A hint also has a first page that points at lines, and a last that names the tile, so it takes eight presses at most.
+ */
 const MOST_STRIDES = 6;
 
 function joined({ kind, steps: earlier }: Stride, step: Deduction): Stride | null {

@@ -5,7 +5,7 @@ import type { Position } from '../coach/position.ts';
 import { ANY, type Candidates, candidatesOf, EXPLODES, isWithin, PAYS, valuesIn } from './candidates.ts';
 import { chainFor, type Deduction, deduceAll } from './steps.ts';
 
-/** What matters about a tile, the most telling first, with the candidates that it comes to. */
+/** What can be found out about a tile, the most useful first, each with the candidates that it allows. */
 export const FINDINGS = { voltorb: EXPLODES, safe: ANY & ~EXPLODES, worthless: ANY & ~PAYS } as const;
 export type Finding = keyof typeof FINDINGS;
 
@@ -13,9 +13,12 @@ export interface Explanation {
   readonly tile: number;
   /** `null` while the tile may be a Voltorb, and may pay. */
   readonly finding: Finding | null;
-  /** What shows it: the steps; only the ten hints together; or only what the level can deal. */
+  /**
+   * What proves the finding: deductions on single lines; only the ten hints together; or only the boards that the level
+   * can deal.
+   */
   readonly source: 'steps' | 'wholeBoard' | 'dealing';
-  /** What the steps leave of the tile. */
+  /** The tile's candidates after all deductions on single lines. */
   readonly candidates: Candidates;
   readonly chain: readonly Deduction[];
 }
@@ -24,7 +27,10 @@ function findingOf(candidates: Candidates): Finding | null {
   return (['voltorb', 'safe', 'worthless'] as const).find((each) => isWithin(candidates, FINDINGS[each])) ?? null;
 }
 
-/** Those of the candidates that the tile has on some board. One board is enough, so a long listing is cut short. */
+/**
+ * The candidates that the tile really has on some board. A listing that is stopped for being long is taken to have
+ * found one.
+ */
 function candidatesOnBoards(position: Position, tile: number, candidates: Candidates): Candidates {
   const fits = (value: Value): boolean =>
     unlessStopped(() => fittingBoards({ ...position, known: position.known.with(tile, value) }, () => true))?.count !==
@@ -39,7 +45,7 @@ export function explainTile(position: Position, tile: number): Explanation {
   const bySteps = findingOf(candidates);
   const truth =
     bySteps === 'safe' || bySteps === 'voltorb' ? bySteps : findingOf(candidatesOnBoards(position, tile, candidates));
-  // That a tile can't pay is reason enough to leave it, unless it is safe after all.
+  // If the deductions show that the tile can't pay, that is explanation enough, even if it is in fact a Voltorb.
   if (truth === bySteps || (bySteps === 'worthless' && truth === 'voltorb')) {
     const wanted = bySteps ? FINDINGS[bySteps] : candidates;
     return { tile, finding: bySteps, source: 'steps', candidates, chain: chainFor(deductions, tile, wanted) };
