@@ -1,77 +1,245 @@
-/** Plays the built program in a pseudo-terminal and draws its screen as docs/trigal.svg: `npm run picture`. */
+/**
+ * Plays a round of the built program in a pseudo-terminal, and draws every frame that it wrote as the README's animated
+ * picture: `npm run picture`. The animation is plain CSS, since an SVG shown as an image can't run scripts.
+ */
 import fs from 'node:fs';
-import type { IBufferCell, Terminal } from '@xterm/headless';
+import { setTimeout as sleep } from 'node:timers/promises';
+import xterm, { type IBufferCell } from '@xterm/headless';
 import { withDataFolder } from '../bench/measuring.ts';
-import { range } from '../engines/lists.ts';
-import { saveText } from '../test/support/boards.ts';
-import { Session } from '../test/support/session.ts';
+import { FRAME_MS } from '../common/animation.ts';
+import { range, sum } from '../engines/lists.ts';
+import { KEY, linesOf, Session } from '../test/support/session.ts';
 
-const [WIDTH, HEIGHT, MARGIN] = [9, 18, 12];
+const [COLUMNS, ROWS] = [98, 30];
+const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [8, 16, 10];
 const [PAPER, INK] = ['#18181c', '#dcdcdc'];
 
-/** Blocks and lines are drawn as rectangles, in shares of a cell, so that they join in any font. */
-const SHAPES: Record<string, readonly (readonly [left: number, top: number, width: number, height: number])[]> = {
-  '░': [],
-  '█': [[0, 0, 1, 1]],
-  '▀': [[0, 0, 1, 0.5]],
-  '▄': [[0, 0.5, 1, 0.5]],
-  '─': [[0, 0.47, 1, 0.06]],
-  '━': [[0, 0.42, 1, 0.16]],
-  '│': [[0.44, 0, 0.12, 1]],
-  '┃': [[0.33, 0, 0.34, 1]],
-};
+/** A key, a text that the screen must then show, and for how many seconds the picture rests there. */
+type Scene = readonly [key: string, shows: string, seconds: number];
+
+/** Deals O3111-O2111-OO131-1211O-11O11, whose column D is safe. */
+const SEED = '5';
+const SCENES: readonly Scene[] = [
+  ['', 'Level 1', 1.2],
+  [KEY.left, 'Level 1', 0.3],
+  [KEY.left, 'Level 1', 0.5],
+  [KEY.space, 'You have 1 coin', 1],
+  [KEY.safeLines, 'have 3 coins', 1.5],
+  [KEY.hint, 'Look at row 1', 1.8],
+  [KEY.hint, 'B1 is a 3', 4],
+  [KEY.hint, 'B1 is safe', 1.2],
+  [KEY.space, 'You have 9 coins', 1.2],
+  [KEY.coach, '63%', 1],
+  [KEY.coach, 'proven best', 3],
+  [KEY.down, 'proven best', 0.7],
+  [KEY.space, 'Flip B4', 1.2],
+  [KEY.down, 'Flip B4', 0.3],
+  [KEY.down, 'Flip B4', 0.7],
+  [KEY.space, 'next round', 3.5],
+];
+/** Readers who ask for less motion get only the first frame that shows this. */
+const STILL_SHOWS = 'proven best';
+
+/** One cell of the terminal. */
+interface Cell {
+  readonly column: number;
+  readonly row: number;
+  readonly char: string;
+  readonly colour: string;
+  readonly background: string | null;
+  readonly bold: boolean;
+}
+
+interface Frame {
+  readonly cells: readonly Cell[];
+  readonly ms: number;
+}
 
 function hex(rgb: number): string {
   return `#${rgb.toString(16).padStart(6, '0')}`;
 }
 
-function drawRow(cells: IBufferCell[], row: number): string {
-  const paths = new Map<string, string>();
-  const fill = (colour: string, column: number, [left, top, width, height]: readonly number[]): void => {
-    const [x, y, w, h] = [(column + left) * WIDTH, (row + top) * HEIGHT, width * WIDTH, height * HEIGHT].map((n) =>
-      Number(n.toFixed(1)),
-    );
-    paths.set(colour, `${paths.get(colour) ?? ''}M${x} ${y}h${w}v${h}h-${w}z`);
+function readCell(cell: IBufferCell, column: number, row: number): Cell {
+  return {
+    column,
+    row,
+    char: cell.getChars().trim(),
+    colour: cell.isFgRGB() ? hex(cell.getFgColor()) : INK,
+    background: cell.isBgRGB() ? hex(cell.getBgColor()) : null,
+    bold: cell.isBold() !== 0,
   };
-  for (const [column, cell] of cells.entries()) if (cell.isBgRGB()) fill(hex(cell.getBgColor()), column, [0, 0, 1, 1]);
-  const letters = cells.flatMap((cell, column) => {
-    const [char, colour] = [cell.getChars().trim(), cell.isFgRGB() ? hex(cell.getFgColor()) : INK];
-    for (const shape of SHAPES[char] ?? []) fill(colour, column, shape);
-    if (char === '' || char in SHAPES) return [];
-    const escaped = char.replace(/[<>&]/, (sign) => `&#${sign.charCodeAt(0)};`);
-    return `<text x="${(column + 0.5) * WIDTH}" y="${(row + 0.78) * HEIGHT}" fill="${colour}"${cell.isBold() ? ' font-weight="700"' : ''}>${escaped}</text>`;
-  });
-  return [...[...paths].map(([colour, path]) => `<path fill="${colour}" d="${path}"/>`), ...letters].join('');
 }
 
-function toSvg({ buffer, cols, rows }: Terminal): string {
-  const [width, height] = [cols * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN];
+/** Waits until an animation or a search has ended, and returns all that the program has written. */
+async function outputAtRest(session: Session): Promise<string> {
+  const before = session.output;
+  await sleep(1000);
+  return session.output === before ? before : outputAtRest(session);
+}
+
+/** The times come from the scenes and not from a clock, so a busy machine doesn't slow the picture down. */
+async function record(dataFolder: string): Promise<Frame[]> {
+  const session = new Session(dataFolder, ['--player', 'Ana', '--game', 'voltorb', '--seed', SEED], {
+    columns: COLUMNS,
+    rows: ROWS,
+    env: { COLORTERM: 'truecolor' },
+  });
+  // The session's own terminal shows only the latest frame, so a second one is given them one at a time.
+  const replay = new xterm.Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true });
+  const frames: Frame[] = [];
+  for (const [key, shows, seconds] of SCENES) {
+    await session.type(key, shows);
+    const updates = (await outputAtRest(session)).split('\x1b[?2026l').slice(frames.length, -1);
+    for (const [index, update] of updates.entries()) {
+      await new Promise<void>((resolve) => replay.write(update, resolve));
+      const cells = linesOf(replay).flatMap((line, row) =>
+        range(COLUMNS).flatMap((column) => {
+          const cell = line?.getCell(column);
+          return cell ? readCell(cell, column, row) : [];
+        }),
+      );
+      frames.push({ cells, ms: index === updates.length - 1 ? seconds * 1000 : FRAME_MS });
+    }
+  }
+  await session.quit();
+  return frames;
+}
+
+/** In shares of a cell. */
+type Rectangle = readonly [left: number, top: number, width: number, height: number];
+
+/** Blocks and lines are drawn as rectangles, so that they join in any font. */
+// biome-ignore format: one character a line.
+const SHAPES: Record<string, readonly Rectangle[]> = {
+  '░': [],
+  '█': [[0, 0, 1, 1]],
+  '▀': [[0, 0, 1, 0.5]],
+  '▄': [[0, 0.5, 1, 0.5]],
+  '─': [[0, 0.46, 1, 0.08]],
+  '━': [[0, 0.42, 1, 0.16]],
+  '│': [[0.42, 0, 0.16, 1]],
+  '┃': [[0.33, 0, 0.34, 1]],
+  '═': [[0, 0.42, 1, 0.16]],
+  '║': [[0.33, 0, 0.34, 1]],
+  '╔': [[0.33, 0.42, 0.67, 0.16], [0.33, 0.42, 0.34, 0.58]],
+  '╗': [[0, 0.42, 0.67, 0.16], [0.33, 0.42, 0.34, 0.58]],
+  '╚': [[0.33, 0.42, 0.67, 0.16], [0.33, 0, 0.34, 0.58]],
+  '╝': [[0, 0.42, 0.67, 0.16], [0.33, 0, 0.34, 0.58]],
+};
+for (const [index, corner] of [...'┏┓┗┛'].entries()) SHAPES[corner] = SHAPES['╔╗╚╝'[index]];
+
+function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+}
+
+function rounded(number: number): number {
+  return Number(number.toFixed(2));
+}
+
+/** One path for each colour. Neighbours in a row become one rectangle, which keeps the file small. */
+function drawRectangles(
+  cells: readonly Cell[],
+  shapesOf: (cell: Cell) => readonly Rectangle[],
+  colour: string,
+): string {
+  const joined: [number, number, number, number][] = [];
+  for (const cell of cells) {
+    for (const [left, top, width, height] of shapesOf(cell)) {
+      const [x, y] = [cell.column + left, cell.row + top];
+      const last = joined.at(-1);
+      if (last && last[0] + last[2] === x && last[1] === y && last[3] === height) last[2] += width;
+      else joined.push([x, y, width, height]);
+    }
+  }
+  const outlines = joined.map(([x, y, width, height]) => {
+    const [across, down] = [rounded(width * CELL_WIDTH), rounded(height * CELL_HEIGHT)];
+    return `M${rounded(x * CELL_WIDTH)} ${rounded(y * CELL_HEIGHT)}h${across}v${down}h-${across}z`;
+  });
+  return outlines.length > 0 ? `<path fill="${colour}" d="${outlines.join('')}"/>` : '';
+}
+
+/** The cells share a row and a style. Each letter is given its own place, whatever the font's width. */
+function drawLetters(cells: readonly Cell[]): string {
+  const [{ row, colour, bold }] = cells;
+  const places = cells.map(({ column }) => (column + 0.5) * CELL_WIDTH).join(' ');
+  const letters = cells.map(({ char }) => char.replace(/[<>&]/, (sign) => `&#${sign.charCodeAt(0)};`)).join('');
+  const baseline = (row + 0.75) * CELL_HEIGHT;
+  return `<text x="${places}" y="${baseline}" fill="${colour}"${bold ? ' class="b"' : ''}>${letters}</text>`;
+}
+
+function drawCells(cells: readonly Cell[]): string {
+  const backgrounds = groupBy(
+    cells.filter((cell) => cell.background),
+    (cell) => String(cell.background),
+  );
+  const letters = groupBy(
+    cells.filter(({ char }) => char !== '' && !(char in SHAPES)),
+    ({ row, colour, bold }) => `${row} ${colour} ${bold}`,
+  );
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" text-anchor="middle">`,
-    '<title>A round of Giravoltorb in Trigal, with the coach on</title>',
-    `<rect width="${width}" height="${height}" rx="8" fill="${PAPER}"/><g transform="translate(${MARGIN} ${MARGIN})" shape-rendering="crispEdges">`,
-    ...range(rows).map((row) =>
-      drawRow(
-        range(cols).flatMap((column) => buffer.active.getLine(row)?.getCell(column) ?? []),
-        row,
-      ),
+    ...[...backgrounds].map(([colour, group]) => drawRectangles(group, () => [[0, 0, 1, 1]], colour)),
+    ...[...groupBy(cells, (cell) => cell.colour)].map(([colour, group]) =>
+      drawRectangles(group, (cell) => SHAPES[cell.char] ?? [], colour),
+    ),
+    ...[...letters.values()].map(drawLetters),
+  ].join('');
+}
+
+/** The cells that show in the very same frames. Each is drawn once, however many those are. */
+interface Layer {
+  readonly cells: readonly Cell[];
+  readonly frames: readonly number[];
+}
+
+function layersOf(frames: readonly Frame[]): Layer[] {
+  const sightings = frames.flatMap(({ cells }, frame) =>
+    cells.filter((cell) => cell.char !== '' || cell.background).map((cell) => ({ cell, frame })),
+  );
+  const lives = [...groupBy(sightings, ({ cell }) => JSON.stringify(cell)).values()].map((same) => ({
+    cell: same[0].cell,
+    frames: same.map(({ frame }) => frame),
+  }));
+  return [...groupBy(lives, (life) => life.frames.join()).values()].map((group) => ({
+    cells: group.map(({ cell }) => cell),
+    frames: group[0].frames,
+  }));
+}
+
+/** `starts` has each frame's start, as a percentage of the whole. */
+function keyframes(layer: Layer, starts: readonly number[]): string {
+  const shows = (frame: number): boolean => layer.frames.includes(frame);
+  const changes = range(starts.length).filter((frame) => frame === 0 || shows(frame) !== shows(frame - 1));
+  return changes.map((frame) => `${starts[frame]}%{opacity:${Number(shows(frame))}}`).join('');
+}
+
+function toSvg(frames: readonly Frame[]): string {
+  const [width, height] = [COLUMNS * CELL_WIDTH + 2 * MARGIN, ROWS * CELL_HEIGHT + 2 * MARGIN];
+  const times = frames.map(({ ms }) => ms);
+  const starts = times.map((_, frame) => rounded((100 * sum(times.slice(0, frame))) / sum(times)));
+  const still = frames.findIndex(({ cells }) =>
+    cells
+      .map(({ char }) => char || ' ')
+      .join('')
+      .includes(STILL_SHOWS),
+  );
+  const layers = layersOf(frames);
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="13.3" text-anchor="middle">`,
+    '<title>A round of Giravoltorb in Trigal, won with a hint and the coach</title>',
+    '<style>.b{font-weight:700}@media (prefers-reduced-motion:no-preference){',
+    `g g{animation:${sum(times)}ms step-end infinite}`,
+    ...layers.map((layer, n) => `#l${n}{animation-name:l${n}}@keyframes l${n}{${keyframes(layer, starts)}}`),
+    '}</style>',
+    `<rect width="${width}" height="${height}" rx="8" fill="${PAPER}"/>`,
+    `<g transform="translate(${MARGIN} ${MARGIN})" shape-rendering="crispEdges">`,
+    ...layers.map(
+      (layer, n) => `<g id="l${n}"${layer.frames.includes(still) ? '' : ' opacity="0"'}>${drawCells(layer.cells)}</g>`,
     ),
     '</g></svg>\n',
   ].join('\n');
 }
 
-/** A level-4 board, with its safe first column face up. */
-const SAVE = saveText('Ana,1240,12,7,288,4', '3312O-21OO1-1O1O3-1111O-1OO21', [0, 5, 10, 15, 20]);
-
-await withDataFolder({ 'Ana.txt': SAVE }, async (root) => {
-  fs.writeFileSync(`${root}/settings.json`, '{"version":1,"animations":false}');
-  const session = new Session(root, ['--player', 'Ana', '--game', 'voltorb'], {
-    columns: 110,
-    rows: 40,
-    env: { COLORTERM: 'truecolor' },
-  });
-  await session.see('Esc');
-  await session.type('jjjllo1jl23kkkaa', 'proven best');
-  fs.writeFileSync(new URL('../docs/trigal.svg', import.meta.url), toSvg(session.terminal));
-  await session.quit();
-});
+const frames = await withDataFolder({ 'Ana.txt': 'Ana,1240,12,7,288,4\nFalse\n' }, record);
+fs.writeFileSync(new URL('../docs/trigal.svg', import.meta.url), toSvg(frames));
