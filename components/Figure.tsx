@@ -5,7 +5,8 @@ import { useLook } from './look.ts';
 
 interface FigureProps {
   readonly label: string;
-  readonly value: number | string;
+  /** `null` where there is nothing to count yet. */
+  readonly value: number | string | null;
   readonly columns: number;
   readonly colour?: string;
 }
@@ -14,7 +15,7 @@ interface FigureProps {
 export const Figure = memo(({ label, value, columns, colour }: FigureProps): ReactElement => {
   const { t, theme } = useLook();
   const room = columns - stringWidth(label);
-  const text = typeof value === 'string' ? value : t.numberWithin(value, room - 1);
+  const text = typeof value === 'number' ? t.numberWithin(value, room - 1) : (value ?? '–');
   return (
     <Text>
       <Text color={theme.muted}>{label}</Text>

@@ -15,7 +15,7 @@ import { coinsOf } from '../engines/voltorb/round.ts';
 import { type Chrome, Frame } from './Frame.tsx';
 import { Logo } from './Logo.tsx';
 import { useLook } from './look.ts';
-import { Menu, type MenuControl, type MenuEntry, Waiting } from './Menu.tsx';
+import { Menu, type MenuControl, type MenuEntry } from './Menu.tsx';
 
 interface MainMenuProps {
   readonly chrome: Chrome;
@@ -44,11 +44,11 @@ export function MainMenuScreen({ chrome, menu, profile, today }: MainMenuProps):
   const entryAt = (index: number): MenuEntry => {
     const name = MAIN_ENTRIES[index];
     const { label, aside } = t.main.entries[name];
-    const news = waiting[name];
     return {
       label,
       shortcut: MAIN_KEYS[name],
-      aside: news ? <Waiting>{news}</Waiting> : aside,
+      aside,
+      waiting: waiting[name] ?? undefined,
       gapBefore: FIRST_OF_A_GROUP.includes(name),
     };
   };

@@ -5,6 +5,7 @@ import { padEnd, windowStart } from '../common/fit-text.ts';
 import { type KeyMap, mappedCap } from '../common/key-map.ts';
 import type { Target } from '../common/mouse.ts';
 import type { Offset } from '../common/stage.ts';
+import type { Entry } from '../common/wording/entries.ts';
 import { range } from '../engines/lists.ts';
 import { useClickable } from './clickable.ts';
 import { useLook } from './look.ts';
@@ -17,17 +18,10 @@ export interface MenuControl {
   readonly onSelect: (index: number) => void;
 }
 
-export interface MenuEntry {
-  readonly label: string;
+export interface MenuEntry extends Omit<Entry, 'aside'> {
   /** The key that opens it, where that is not its number in the list. */
   readonly shortcut?: string;
-  /** To the right of the label. */
   readonly aside?: ReactNode;
-  /** In the aside's place: a choice that the sideways keys change. */
-  readonly value?: string;
-  /** Under the label. */
-  readonly detail?: string;
-  readonly gapBefore?: boolean;
 }
 
 interface MenuProps {
@@ -70,7 +64,8 @@ export function Menu({
   const drawEntry = ({ label: row, isSelected: selected }: ItemProps): ReactElement => {
     const index = first + Number(row);
     const entry = entryAt(index);
-    const { label, shortcut, aside, value } = entry;
+    const { label, shortcut, value, waiting } = entry;
+    const aside = waiting ? <Waiting>{waiting}</Waiting> : entry.aside;
     // A small stage keeps the labels and what has a value or waits.
     const { detail, gapBefore }: Partial<MenuEntry> = stage.small ? {} : entry;
 

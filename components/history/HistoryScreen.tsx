@@ -2,10 +2,10 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { excerpt, padEnd } from '../../common/fit-text.ts';
 import { listRowsOn } from '../../common/stage.ts';
+import { nameInHistory } from '../../common/wording/titles.ts';
 import { type History, unanalysed } from '../../engines/history/history.ts';
 import { accuracyOf } from '../../engines/history/progress.ts';
 import { sum } from '../../engines/lists.ts';
-import { USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import { coinsOf, endingOf } from '../../engines/voltorb/round.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -35,23 +35,13 @@ export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactEle
   const rows = listRowsOn(stage);
   const entryAt = (index: number): MenuEntry => {
     const finished = history[history.length - 1 - index];
-    const { game, played, day, countsToward } = finished;
+    const { game, played, day } = finished;
     const accuracy = accuracyOf(finished);
     const coins = game === 'voltorb' ? t.number(endingOf(played) === 'lost' ? 0 : coinsOf(played)) : '';
-    const isDuel = game === 'toque' && played.mode !== 'solo';
-    const kind = isDuel
-      ? t.history.duel
-      : countsToward.kind === 'noGuess'
-        ? t.puzzles.grades[countsToward.grade].toLowerCase()
-        : t.history.kinds[countsToward.kind];
-    const name =
-      game === 'rpsls'
-        ? t.main.entries.rpsls.label
-        : t.games[game] + (game === 'toque' && played.length !== USUAL_LENGTH ? ` (${played.length})` : '');
     return {
       label: cells(
         day,
-        kind ? `${name} · ${kind}` : name,
+        nameInHistory(t, finished),
         withCoins(t.history.result(finished) + (game !== 'rpsls' && played.assisted ? ' *' : ''), coins),
       ),
       aside: (accuracy === null ? '' : t.percent(accuracy)).padStart(ACCURACY_COLUMNS),

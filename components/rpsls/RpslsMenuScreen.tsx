@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { type WaitingGames, waitingAt } from '../../engines/players/waiting.ts';
-import { TARGETS } from '../../engines/rpsls/match.ts';
+import { matchEntries } from '../../common/wording/entries.ts';
+import type { WaitingGames } from '../../engines/players/waiting.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
+import { Menu, type MenuControl } from '../Menu.tsx';
 import { PixelArt } from '../PixelArt.tsx';
 import { HANDS, MIRRORED_HANDS } from './hands.ts';
 
@@ -18,23 +18,7 @@ interface RpslsMenuProps {
 
 export function RpslsMenuScreen({ chrome, menu, waiting, opponent }: RpslsMenuProps): ReactElement {
   const { t, theme, stage } = useLook();
-  const entryAt = (index: number): MenuEntry => {
-    if (index === TARGETS.length) {
-      const value = t.rpsls.opponents[opponent];
-      return { label: t.rpsls.opponent, value, detail: t.rpsls.opponentDetails[opponent], gapBefore: true };
-    }
-    const target = TARGETS[index];
-    const match = waitingAt(waiting, { kind: 'match', format: { opponent, target } });
-    return {
-      label: t.rpsls.format(target),
-      aside:
-        match?.game === 'rpsls' ? (
-          <Waiting>{t.rpsls.waiting(match.played.tally)}</Waiting>
-        ) : (
-          t.rpsls.formatDetail(target)
-        ),
-    };
-  };
+  const entries = matchEntries(t, waiting, opponent);
   return (
     <Frame chrome={chrome} title={t.games.rpsls}>
       {!stage.small && (
@@ -44,7 +28,7 @@ export function RpslsMenuScreen({ chrome, menu, waiting, opponent }: RpslsMenuPr
         </Box>
       )}
       <Box width={stage.small ? undefined : 56}>
-        <Menu control={menu} length={TARGETS.length + 1} entryAt={entryAt} labelColumns={16} />
+        <Menu control={menu} length={entries.length} entryAt={(index) => entries[index]} labelColumns={16} />
       </Box>
     </Frame>
   );

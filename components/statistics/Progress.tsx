@@ -1,24 +1,20 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { trendOf } from '../../common/wording/figures.ts';
 import { DAILY_GAMES, type DailyGame } from '../../engines/daily/games.ts';
 import type { History } from '../../engines/history/history.ts';
 import { accuraciesIn, commonestMistake, DRILL_FOR, luckIn } from '../../engines/history/progress.ts';
-import { sum } from '../../engines/lists.ts';
 import { Figure } from '../Figure.tsx';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 import { HALF_COLUMNS, Sparkline } from './charts.tsx';
 
 const GAMES_DRAWN = 18;
-/** The trend compares the latest games with as many before them. */
-const GAMES_COMPARED = 10;
 
 function Accuracy({ history, game }: { readonly history: History; readonly game: DailyGame }): ReactElement {
   const { t, theme } = useLook();
   const accuracies = accuraciesIn(history, game);
-  const trend = [accuracies.slice(-2 * GAMES_COMPARED, -GAMES_COMPARED), accuracies.slice(-GAMES_COMPARED)]
-    .filter((some) => some.length > 0)
-    .map((some) => t.percent(sum(some) / some.length));
+  const trend = trendOf(accuracies).map((accuracy) => t.percent(accuracy));
   return (
     <Box flexDirection="column" width={HALF_COLUMNS}>
       <Rule title={t.statistics.accuracy(t.games[game])} columns={HALF_COLUMNS} />

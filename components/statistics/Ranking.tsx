@@ -1,9 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { excerpt, padEnd, windowStart } from '../../common/fit-text.ts';
+import { shareWithHelp } from '../../common/wording/figures.ts';
 import type { RankedPlayer } from '../../engines/players/listing.ts';
 import { MAX_NAME_COLUMNS } from '../../engines/players/names.ts';
-import type { Totals, VoltorbStats } from '../../engines/voltorb/career.ts';
+import type { VoltorbStats } from '../../engines/voltorb/career.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 
@@ -22,11 +23,6 @@ export function Ranking({ ranking, statistics, place, ownFile, rows }: RankingPr
   const first = windowStart(ranking.length, rows - 2, place);
   const line = (pointer: string, number: string, name: string, figures: string[]): string =>
     `${pointer}${number.padStart(5)}  ${padEnd(name, MAX_NAME_COLUMNS)}${figures.map((text, index) => text.padStart(FIGURE_COLUMNS[index])).join('')}`;
-  // Without a companion nothing is known, and rounds from before coins were counted can only add to the share.
-  const helped = ({ coins }: Totals, stats?: VoltorbStats | null): string =>
-    stats
-      ? `${stats.assisted > stats.assistedCoins.rounds ? '>' : ''}${t.percent(Math.min(1, stats.assistedCoins.coins / Math.max(1, coins)))}`
-      : '–';
   return (
     <Box flexDirection="column">
       <Text color={theme.muted}>
@@ -43,7 +39,7 @@ export function Ranking({ ranking, statistics, place, ownFile, rows }: RankingPr
         <Text key={file} bold={file === ownFile} color={file === ownFile ? theme.accent : undefined}>
           {line(first + offset === place ? '❯' : ' ', String(first + offset + 1), excerpt(name, MAX_NAME_COLUMNS), [
             t.numberWithin(totals.coins, 9),
-            helped(totals, statistics.get(file)),
+            shareWithHelp(t, totals, statistics.get(file), '>') ?? '–',
             ...[totals.record, totals.won, totals.highestLevel].map((value) => t.numberWithin(value, 8)),
           ])}
         </Text>

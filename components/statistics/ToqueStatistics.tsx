@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { range, sum } from '../../engines/lists.ts';
+import { soloFigures } from '../../common/wording/figures.ts';
+import { range } from '../../engines/lists.ts';
 import { HISTOGRAM_BARS, type ToqueTotals } from '../../engines/toque-fama/career.ts';
 import type { Length } from '../../engines/toque-fama/digits.ts';
 import { RIVALS } from '../../engines/toque-fama/game.ts';
@@ -18,7 +19,6 @@ export function ToqueStatistics({
 }): ReactElement {
   const { t, theme } = useLook();
   const { histogram, duels } = totals;
-  const solved = sum(histogram);
   return (
     <Box flexDirection="column" alignItems="center" rowGap={1}>
       <Text bold>{t.toque.ofLength(length)}</Text>
@@ -36,14 +36,9 @@ export function ToqueStatistics({
         <Box flexDirection="column" rowGap={1}>
           <Box flexDirection="column">
             <Rule title={t.toque.modes.solo.label} columns={HALF_COLUMNS} />
-            <Figure label={t.statistics.solved} value={solved} columns={HALF_COLUMNS} />
-            <Figure
-              label={t.statistics.averageAttempts}
-              value={solved > 0 ? t.decimal(totals.totalAttempts / solved) : '–'}
-              columns={HALF_COLUMNS}
-            />
-            <Figure label={t.statistics.givenUp} value={totals.givenUp} columns={HALF_COLUMNS} />
-            <Figure label={t.statistics.withHelp} value={totals.assisted} columns={HALF_COLUMNS} />
+            {soloFigures(t, totals).map(([label, value]) => (
+              <Figure key={label} label={label} value={value} columns={HALF_COLUMNS} />
+            ))}
           </Box>
           <Box flexDirection="column">
             <Rule title={t.statistics.duels} end={` ${t.statistics.wonAndLost}`} columns={HALF_COLUMNS} />

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { careerFigures } from '../../common/wording/figures.ts';
 import type { Career } from '../../engines/voltorb/career.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { Figure } from '../Figure.tsx';
@@ -9,25 +10,16 @@ import { Bar, Sparkline } from './charts.tsx';
 
 const [TOTALS_COLUMNS, LEVELS_COLUMNS, GAP] = [30, 40, 4];
 
-export function VoltorbStatistics({ career: { totals, stats, level } }: { readonly career: Career }): ReactElement {
+export function VoltorbStatistics({ career }: { readonly career: Career }): ReactElement {
   const { t, theme } = useLook();
-  const figures = [
-    [t.voltorb.coins, totals.coins],
-    [t.voltorb.record, totals.record],
-    [t.statistics.roundsPlayed, totals.played],
-    [t.statistics.roundsWon, totals.won],
-    [t.statistics.winRate, totals.played > 0 ? t.percent(Math.min(1, totals.won / totals.played)) : '–'],
-    [t.statistics.withHelp, stats.assisted],
-    [t.statistics.currentLevel, level],
-    [t.voltorb.highestLevel, totals.highestLevel],
-  ] as const;
+  const { stats } = career;
   const { recentCoins } = stats;
   return (
     <Box flexDirection="column" rowGap={1}>
       <Box columnGap={GAP}>
         <Box flexDirection="column">
           <Rule title={t.statistics.totals} columns={TOTALS_COLUMNS} />
-          {figures.map(([label, value]) => (
+          {careerFigures(t, career).map(([label, value]) => (
             <Figure key={label} label={label} value={value} columns={TOTALS_COLUMNS} />
           ))}
         </Box>

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Message, type Saying, type Spot, speak } from '../../common/messages/index.ts';
+import { type Message, type Spot, speak } from '../../common/messages/index.ts';
+import { boardQuestion, oddsOnShow, taskTitle, tellsDeadLines } from '../../common/wording/tasks.ts';
 import type { BoardExercise, Task } from '../../engines/course/board-task.ts';
 import { rowOf } from '../../engines/voltorb/board.ts';
 import { STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
@@ -15,7 +16,7 @@ import { Board, hintFacesOf } from '../voltorb/Board.tsx';
 import { BoardLayout, usePanelColumns } from '../voltorb/BoardLayout.tsx';
 import { facesOfRound, withOdds } from '../voltorb/faces.ts';
 import { Streak } from '../voltorb/standing.tsx';
-import { TaskPanel, type TaskProps, taskTitle } from './TaskPanel.tsx';
+import { TaskPanel, type TaskProps } from './TaskPanel.tsx';
 
 interface BoardTaskProps extends TaskProps {
   readonly exercise: BoardExercise;
@@ -56,16 +57,10 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
   const { t, theme } = useLook();
   const columns = usePanelColumns();
   const { round, task } = exercise;
-  const { lesson, number } = source.kind === 'lesson' ? source : {};
+  const lesson = source.kind === 'lesson' ? source.lesson : undefined;
   const choice = task.kind === 'choose' ? task : undefined;
-  const odds = solved || helped || number === 0 || lesson === 'cashOut' ? choice?.odds : undefined;
-  const isShowing = task.kind === 'showCoins' || task.kind === 'showVoltorb';
-  const asked: Saying | undefined =
-    lesson && !solved
-      ? isShowing
-        ? ['flipFramed', task.tiles.length]
-        : ['lessonTask', lesson, task.kind === 'choose' ? 0 : task.tiles[0]]
-      : undefined;
+  const odds = oddsOnShow(source, task, solved !== null || helped);
+  const asked = solved ? undefined : boardQuestion(source, task);
   // A decision's figures fill the panel, so it is asked under the board.
   const askedBelow = choice && asked;
   const question: Message | null = askedBelow ? { tone: 'accent', saying: askedBelow } : null;
@@ -76,8 +71,7 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
         board={
           <Board
             faces={withOdds(facesOfRound(round, null, null), odds)}
-            // Dimming a dead line would answer the lesson on them, and puzzle a player who is not yet told of it.
-            hints={hintFacesOf(sightOf(round), lesson !== 'deadLines' && !isShowing)}
+            hints={hintFacesOf(sightOf(round), tellsDeadLines(source, task))}
             cursor={solved ? null : { tile: cursor }}
             spot={message?.spot ?? frameOf(task)}
             memo={chrome.memo}

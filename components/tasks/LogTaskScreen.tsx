@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
 import { LOG_HEADER_ROWS, logRowsOn } from '../../common/stage.ts';
+import { taskTitle } from '../../common/wording/tasks.ts';
 import type { LogTask } from '../../engines/course/toque-exercises.ts';
 import type { Clue } from '../../engines/toque-fama/digits.ts';
 import { Frame } from '../Frame.tsx';
@@ -11,7 +12,7 @@ import { Rule } from '../Rule.tsx';
 import { GuessLog, LOG_COLUMNS } from '../toque-fama/GuessLog.tsx';
 import { Notepad } from '../toque-fama/Notepad.tsx';
 import { Rules } from '../toque-fama/Rules.tsx';
-import { TaskPanel, type TaskProps, taskTitle } from './TaskPanel.tsx';
+import { TaskPanel, type TaskProps } from './TaskPanel.tsx';
 
 interface LogTaskProps extends TaskProps {
   readonly log: readonly Clue[];

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Message, type Messages, type Saying, speak } from '../../common/messages/index.ts';
-import { type Course, exercisesIn, type LessonStep, progressIn } from '../../engines/course/lessons.ts';
-import type { RetryStep } from '../../engines/history/history.ts';
+import { type TaskSource, taskText } from '../../common/wording/tasks.ts';
+import { type Course, exercisesIn, progressIn } from '../../engines/course/lessons.ts';
 import type { Chrome } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Paragraph } from '../Paragraph.tsx';
@@ -11,14 +11,10 @@ import { Rule } from '../Rule.tsx';
 /** What a task on a board and a task on a log both have. */
 export interface TaskProps {
   readonly chrome: Chrome;
-  readonly source: LessonStep | RetryStep;
+  readonly source: TaskSource;
   readonly course: Course;
   readonly solved: { readonly why: Message; readonly outcome: Saying } | null;
   readonly helped: boolean;
-}
-
-export function taskTitle(t: Messages, source: TaskProps['source']): string {
-  return source.kind === 'retry' ? t.history.retry : `${t.course.title} · ${t.course.lessons[source.lesson].name}`;
 }
 
 function headingOf(t: Messages, { source, course }: TaskProps): { readonly title: string; readonly end?: string } {
@@ -29,13 +25,6 @@ function headingOf(t: Messages, { source, course }: TaskProps): { readonly title
   return { title: t.course.drill, end: tried > 0 ? ` ${t.numberWithin(clean, 4)}/${t.numberWithin(tried, 4)}` : '' };
 }
 
-function textOf(t: Messages, { source, solved }: TaskProps): string {
-  if (solved) return speak(t, solved.outcome);
-  if (source.kind === 'retry') return t.history.retryText;
-  // A drill has the text that states its rule, which for the basics is the last.
-  return t.course.lessons[source.lesson].texts[source.number ?? (source.lesson === 'basics' ? 2 : 0)];
-}
-
 /** How far the lesson, the drill or the retries have come, and what the exercise is about or has led to. */
 export function TaskPanel(props: TaskProps & { readonly columns: number }): ReactElement {
   const { t, theme } = useLook();
@@ -44,7 +33,7 @@ export function TaskPanel(props: TaskProps & { readonly columns: number }): Reac
     <Box flexDirection="column" flexShrink={0}>
       <Rule {...headingOf(t, props)} columns={columns} colour={theme.accent} />
       <Paragraph columns={columns} colour={solved ? theme.good : undefined}>
-        {textOf(t, props)}
+        {solved ? speak(t, solved.outcome) : taskText(t, props.source)}
       </Paragraph>
     </Box>
   );

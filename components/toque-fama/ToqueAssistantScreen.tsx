@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import type { Message } from '../../common/messages/index.ts';
 import { logRowsOn } from '../../common/stage.ts';
+import { toqueAssistantStatus } from '../../common/wording/assistant.ts';
 import type { Result } from '../../engines/result.ts';
 import type { Clue, Length } from '../../engines/toque-fama/digits.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
@@ -33,13 +33,10 @@ export function ToqueAssistantScreen({
 }: ToqueAssistantProps): ReactElement {
   const { t, theme, stage } = useLook();
   const rows = logRowsOn(stage, log.length);
-  const solved = crack?.ok && log.some(({ famas }) => famas === length);
   const guess = log[selected]?.guess ?? (crack?.ok ? crack.value.guess : undefined);
   const isImpossible = crack?.ok === false;
   const suspects = useMemo(() => (isImpossible ? answersToCorrect(log) : []), [isImpossible, log]);
-  let status: Message = { tone: 'plain', saying: [selected < log.length ? 'correctAnswer' : 'typeAnswer'] };
-  if (isImpossible) status = { tone: 'bad', saying: ['answerContradicts', suspects] };
-  if (solved && selected === log.length) status = { tone: 'good', saying: ['secretCracked', crack.value.guess] };
+  const status = toqueAssistantStatus(log, selected, crack, suspects);
   return (
     <Frame chrome={{ ...chrome, message: chrome.message ?? status }} title={`${t.assistant.title} · ${t.games.toque}`}>
       <Box columnGap={2} marginTop={1}>

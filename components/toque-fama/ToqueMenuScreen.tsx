@@ -1,13 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { TOQUE_ENTRIES } from '../../common/menus.ts';
-import { isBegun } from '../../engines/players/played.ts';
+import { toqueEntries } from '../../common/wording/entries.ts';
 import type { Profile } from '../../engines/players/profile.ts';
-import { waitingAt } from '../../engines/players/waiting.ts';
-import { allSecrets } from '../../engines/toque-fama/secrets.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
+import { Menu, type MenuControl } from '../Menu.tsx';
 import { Paragraph } from '../Paragraph.tsx';
 import { Prompt, type PromptControl } from '../Prompt.tsx';
 import { Rule } from '../Rule.tsx';
@@ -19,34 +16,12 @@ interface ToqueMenuProps {
   readonly profile: Profile;
 }
 
-export function ToqueMenuScreen({
-  chrome,
-  menu,
-  profile: {
-    waiting,
-    toque: { length },
-  },
-}: ToqueMenuProps): ReactElement {
+export function ToqueMenuScreen({ chrome, menu, profile }: ToqueMenuProps): ReactElement {
   const { t } = useLook();
-  const entryAt = (index: number): MenuEntry => {
-    const mode = TOQUE_ENTRIES[index];
-    if (mode === 'send') return { ...t.toque.send, gapBefore: true };
-    if (mode === 'length')
-      return {
-        label: t.toque.length,
-        value: String(length),
-        detail: t.toque.lengthDetail(allSecrets(length).length),
-        gapBefore: true,
-      };
-    const entry = waitingAt(waiting, { kind: 'toque', mode, length });
-    const aside = entry?.game === 'toque' && isBegun(entry) && (
-      <Waiting>{t.toque.waiting(entry.played.hunts.at(0)?.attempts ?? 0)}</Waiting>
-    );
-    return { ...t.toque.modes[mode], aside, gapBefore: index === 1 };
-  };
+  const entries = toqueEntries(t, profile);
   return (
     <Frame chrome={chrome} title={t.games.toque}>
-      <Menu control={menu} length={TOQUE_ENTRIES.length} entryAt={entryAt} labelColumns={20} />
+      <Menu control={menu} length={entries.length} entryAt={(index) => entries[index]} labelColumns={20} />
     </Frame>
   );
 }

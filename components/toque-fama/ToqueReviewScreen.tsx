@@ -1,13 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Message, Saying } from '../../common/messages/index.ts';
 import { logRowsOn } from '../../common/stage.ts';
-import { sideName } from '../../common/titles.ts';
-import { isWeakGuess } from '../../engines/history/analysis.ts';
-import { hasGuessesToJudge } from '../../engines/history/progress.ts';
+import { gameReviewReport, reviewing, skillInGuessing } from '../../common/wording/reviews.ts';
+import { sideName } from '../../common/wording/titles.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import type { Game, Side } from '../../engines/toque-fama/game.ts';
-import type { GameReview, GuessReview, Verdict } from '../../engines/toque-fama/review.ts';
+import type { GameReview, GuessReview } from '../../engines/toque-fama/review.ts';
 import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -66,24 +64,9 @@ export function ToqueReviewScreen({ chrome, game, side, step, review }: ToqueRev
   const { length } = hunt.guesses;
   const rows = logRowsOn(stage, length);
 
-  const skillOf = (verdict: Verdict): string =>
-    [
-      ...(verdict.priced < length ? [t.review.guessSkill(verdict.skill)] : []),
-      ...(verdict.priced > 0 ? [t.review.guessesCost(verdict, length)] : []),
-    ].join(' ');
-
   const guess = review?.guesses.at(step);
   const verdict = step === length ? review?.verdict : undefined;
-  let message: Message = { tone: 'plain', saying: ['reviewing', 0, length] };
-  if (guess?.clash) message = { tone: 'accent', saying: ['guessRuledOut', guess.clue.guess, guess.clash] };
-  else if (guess) message = { tone: 'good', saying: ['guessFitted', guess.clue.guess] };
-  const isJudged = hasGuessesToJudge(hunt);
-  if (verdict) message = { tone: 'accent', saying: isJudged ? ['gameJudged', verdict] : ['gameTooShort'] };
-  const weakGuesses = review?.guesses.filter(isWeakGuess).length ?? 0;
-  let aside: Saying | undefined;
-  if (guess?.cost) aside = [isWeakGuess(guess) ? 'guessCostMuch' : 'guessCostLittle', guess.cost];
-  else if (guess && isWeakGuess(guess)) aside = ['guessWasWeak', guess.skill];
-  if (verdict && weakGuesses > 0) aside = ['weakGuesses', weakGuesses];
+  const { message, remark: aside } = gameReviewReport(review, step, hunt) ?? reviewing(0, length);
   return (
     <Frame
       chrome={{ ...chrome, message: chrome.message ?? message }}
@@ -109,7 +92,7 @@ export function ToqueReviewScreen({ chrome, game, side, step, review }: ToqueRev
           {verdict && (
             <SkillAndLuck
               columns={LOG_COLUMNS}
-              skill={isJudged ? skillOf(verdict) : t.review.tooFewGuesses}
+              skill={skillInGuessing(t, verdict, hunt)}
               luck={t.review.guessLuck(verdict)}
             />
           )}

@@ -1,13 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Saying } from '../../common/messages/index.ts';
-import { riskText } from '../../common/odds-text.ts';
+import { type Coaching, costOfFlip, forecastText } from '../../common/wording/coach.ts';
+import { riskText } from '../../common/wording/odds.ts';
 import { symbolOf, tileName, VALUES } from '../../engines/voltorb/board.ts';
-import { sharesOf } from '../../engines/voltorb/coach/cost.ts';
-import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
-import type { Findings, Outlook } from '../../engines/voltorb/coach/outlook.ts';
-import type { Position } from '../../engines/voltorb/coach/position.ts';
-import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
+import type { Goal } from '../../engines/voltorb/coach/goals.ts';
+import type { Findings } from '../../engines/voltorb/coach/outlook.ts';
 import { Figure } from '../Figure.tsx';
 import { useLook } from '../look.ts';
 import { Paragraph } from '../Paragraph.tsx';
@@ -15,36 +12,13 @@ import { Rule } from '../Rule.tsx';
 import { usePanelColumns } from './BoardLayout.tsx';
 import { type Face, withOdds } from './faces.ts';
 
-export interface Coaching {
-  /** `null` for the odds alone. */
-  readonly goal: Goal | null;
-  readonly position: Position;
-  /** Absent until the coach has answered for this very position. */
-  readonly outlook: Outlook | undefined;
-}
-
 const PULSE = ['●··', '·●·', '··●', '·●·'];
 const PULSE_MS = 250;
 const ADVICE_ROWS = 6;
-const CHANCE_SHOWN = {
-  career: 'clears',
-  coins: 'clears',
-  win: 'clears',
-  keep: 'keepsLevel',
-  streak: 'addsToStreak',
-} as const;
 
 export function coachedFaces(faces: readonly Face[], coaching: Coaching | null): readonly Face[] {
   const outlook = coaching?.outlook;
   return outlook?.ok ? withOdds(faces, outlook.value.odds, outlook.value.advice?.best) : faces;
-}
-
-/** The coach's line under the board. */
-export function coachRemark({ goal, outlook, position }: Coaching): Saying | undefined {
-  if (!outlook?.ok) return undefined;
-  const { advice, odds, boards } = outlook.value;
-  if (!goal) return [position.foreign ? 'foreignBoard' : 'boardsFit', boards];
-  return advice ? ['reason', reasonFor(advice, odds, position, goal)] : undefined;
 }
 
 export function Legend(): ReactElement {
@@ -55,20 +29,12 @@ export function Legend(): ReactElement {
 function AdviceFigures({ goal, found }: { readonly goal: Goal; readonly found: Findings | null }): ReactElement {
   const { t, theme } = useLook();
   const columns = usePanelColumns();
-  const { advice, forecast, searchingMs } = found ?? { advice: null, forecast: null, searchingMs: 0 };
-  const about = advice?.proven ? '' : '≈';
+  const { advice, searchingMs } = found ?? { advice: null, searchingMs: 0 };
+  const forecast = found && forecastText(t, goal, found, '≈');
   return (
     <>
       {advice && <Text bold color={theme.accent}>{`★ ${t.coach.move(advice.best)}`}</Text>}
-      {forecast && advice?.best !== 'cash-out' && (
-        <Paragraph columns={columns}>
-          {t.coach.forecast(
-            goal,
-            about + t.percent(forecast[CHANCE_SHOWN[goal]]),
-            about + t.worth('coins', forecast.coins),
-          )}
-        </Paragraph>
-      )}
+      {forecast && <Paragraph columns={columns}>{forecast}</Paragraph>}
       {advice?.proven && <Text color={theme.good}>{`✓ ${t.coach.proven}`}</Text>}
       {advice && !advice.proven && searchingMs === null && <Text color={theme.muted}>{t.coach.notProven}</Text>}
       {searchingMs !== null && (
@@ -96,23 +62,15 @@ function BesideBest({
   if (advice?.best === tile)
     return <Text color={theme.good}>{advice.proven ? t.coach.isBest : t.coach.seemsBest}</Text>;
   if (!advice || !after) return null;
-  const cost = advice.value - after.value;
-  const sure = advice.proven && after.proven;
-  if (cost < 1e-9) return <Text color={theme.good}>{sure ? t.coach.asGood : t.coach.seemsAsGood}</Text>;
-  const about = sure ? '' : '≈';
-  const parts = found.costParts.at(tile);
+  const loss = costOfFlip(t, goal, found, tile, '≈');
+  if (!loss)
+    return <Text color={theme.good}>{advice.proven && after.proven ? t.coach.asGood : t.coach.seemsAsGood}</Text>;
   return (
     <>
       <Paragraph columns={columns} colour={theme.bad}>
-        {GOAL_RULES[goal].unit === 'coins'
-          ? t.coach.costsCoins(about + t.cost(cost))
-          : t.coach.chanceFallsTo(about + t.percent(after.value, Math.floor))}
+        {loss.cost}
       </Paragraph>
-      {goal === 'career' && (
-        <Text color={theme.muted}>
-          {parts ? t.coach.costIsMainly[sharesOf(cost, parts)[0].stake] : t.coach.costCountsLater}
-        </Text>
-      )}
+      {loss.stake && <Text color={theme.muted}>{loss.stake}</Text>}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { SESSION_FIELDS, type SessionField } from '../../common/menus.ts';
-import { roundsToEarn } from '../../engines/voltorb/coach/worths.ts';
+import { targetRemark } from '../../common/wording/assistant.ts';
 import type { Notebook } from '../../engines/voltorb/notebook.ts';
 import { useClickable } from '../clickable.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
@@ -24,13 +24,12 @@ const LABEL_COLUMNS = 16;
 export function SessionScreen({ chrome, prompt, notebook, field }: SessionProps): ReactElement {
   const { t, theme } = useLook();
   const clickable = useClickable();
-  const { coins, target, payouts } = notebook;
-  const toGo = target === null ? 0 : target - coins;
+  const { payouts } = notebook;
   return (
     <Frame
       chrome={{ ...chrome, message: chrome.message ?? { tone: 'plain', saying: ['sessionField', field] } }}
       title={`${t.assistant.title} · ${t.assistant.session}`}
-      aside={toGo > 0 ? ['roundsToTarget', toGo, Math.ceil(roundsToEarn(toGo, notebook))] : null}
+      aside={targetRemark(notebook)}
     >
       <Box flexDirection="column" width={COLUMNS} rowGap={1}>
         {SESSION_FIELDS.map((each, row) => {

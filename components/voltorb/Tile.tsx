@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
-import { riskText } from '../../common/odds-text.ts';
 import type { Size } from '../../common/stage.ts';
+import { riskText } from '../../common/wording/odds.ts';
 import { range } from '../../engines/lists.ts';
 import { VOLTORB } from '../../engines/voltorb/board.ts';
 import { withLargeDigits } from '../large-digits.ts';

@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Message } from '../../common/messages/index.ts';
-import { ok } from '../../engines/result.ts';
+import { assistantReport } from '../../common/wording/assistant.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
 import { roundsToEarn } from '../../engines/voltorb/coach/worths.ts';
@@ -11,7 +10,6 @@ import {
   knownOf,
   type Notebook,
   nextBoard,
-  positionOfNotebook,
   reachesTarget,
   resultOfBoard,
   sightOfNotebook,
@@ -24,7 +22,7 @@ import { Rule } from '../Rule.tsx';
 import { Board, hintFacesOf } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
 import type { HintFace } from './BoardLine.tsx';
-import { CoachPanel, coachedFaces, coachRemark } from './CoachPanel.tsx';
+import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
 import { facesOfKnown } from './faces.ts';
 import { Banner, Streak } from './standing.tsx';
 
@@ -51,25 +49,6 @@ function hintFaces({ notebook, hint, typed }: AssistantProps): HintFace[] {
       };
     return { sum: String(written?.sum ?? '·'), voltorbs: String(written?.voltorbs ?? '·'), finished: !written };
   });
-}
-
-function statusOf({ notebook, hint, cursor, outlook }: AssistantProps, result: BoardResult | null): Message {
-  if (result)
-    return { tone: result.ending === 'lost' ? 'bad' : 'good', saying: ['boardOver', result.ending, result.banked] };
-  if (outlook?.ok === false) return { tone: 'bad', saying: ['positionProblem', outlook.error] };
-  if (hint !== null) return { tone: 'plain', saying: ['typeHint', hint] };
-  if (reachesTarget(notebook))
-    return { tone: 'good', saying: ['targetInHand', notebook.coins + coinsOnBoard(notebook)] };
-  if (!outlook?.value.advice) return { tone: 'plain', saying: ['thinking'] };
-  return { tone: 'plain', saying: outlook.value.advice.best === 'cash-out' ? ['enterCashOut'] : ['enterTile', cursor] };
-}
-
-/** The advice is shown only once it will no longer change, and gives way to a target that is in hand. */
-function settled(outlook: Outlook | undefined, notebook: Notebook): Outlook | undefined {
-  if (!outlook?.ok) return outlook;
-  const waiting = { ...outlook.value, advice: null, forecast: null };
-  if (reachesTarget(notebook)) return ok({ ...waiting, searchingMs: null });
-  return outlook.value.searchingMs === null ? outlook : ok(waiting);
 }
 
 function SessionFigures({
@@ -114,16 +93,8 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
   const { chrome, notebook, hint, cursor, goal } = props;
   const { t, theme } = useLook();
   const columns = usePanelColumns();
-  const outlook = settled(props.outlook, notebook);
-  const problem = outlook?.ok === false ? outlook.error : null;
+  const { coaching, status, remark: aside } = assistantReport(notebook, hint, cursor, goal, props.outlook);
   const result = resultOfBoard(notebook);
-  const position = positionOfNotebook(notebook);
-  const coaching = position && !result && !problem && hint === null ? { goal, position, outlook } : null;
-  const status = statusOf({ ...props, outlook }, result);
-  let aside = coaching && !reachesTarget(notebook) ? (coachRemark(coaching) ?? null) : undefined;
-  if (result) aside = ['nextLevel', result.next, notebook.turned.length - Number(result.ending === 'lost')];
-  else if (problem?.kind === 'otherLevels' && hint === null) aside = ['acceptLevel', problem.levels[0]];
-  else if (problem && 'suspects' in problem && problem.suspects.length > 0) aside = ['suspectHints', problem.suspects];
   const keepsStatus = status.tone !== 'plain' && chrome.message?.saying[0] === 'levelSet';
   return (
     <Frame

@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Message, type Saying, speak } from '../../common/messages/index.ts';
+import { type Message, speak } from '../../common/messages/index.ts';
+import { clearsEarly, lessonOf, reviewing, roundReviewReport } from '../../common/wording/reviews.ts';
 import { symbolOf, tileName, VOLTORB } from '../../engines/voltorb/board.ts';
 import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
 import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
-import type { Position } from '../../engines/voltorb/coach/position.ts';
 import {
   type MoveReview,
   movesOf,
@@ -12,7 +12,6 @@ import {
   type Replay,
   type RoundReview,
 } from '../../engines/voltorb/coach/review.ts';
-import { explainTile } from '../../engines/voltorb/deduction/why.ts';
 import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -32,20 +31,6 @@ interface ReviewProps {
   readonly step: number;
   readonly review: RoundReview | undefined;
   readonly movesReviewed: number;
-}
-
-/** That is the only way in which a safe flip can be a mistake. */
-const clearsEarly = ({ move, risk }: MoveReview): boolean => move !== 'cash-out' && risk === 0;
-
-/** The deduction that a mistake missed: the step that settles its tile, or else what does. */
-function lessonOf(move: MoveReview | undefined, position: Position): Message | null {
-  const tile = move?.mistake?.tile;
-  if (!move || typeof tile !== 'number' || clearsEarly(move)) return null;
-  const explanation = explainTile(position, tile);
-  const step = explanation.chain.at(-1);
-  return step
-    ? { tone: 'info', saying: ['deduction', step], spot: { line: step.line } }
-    : { tone: 'info', saying: ['finding', explanation], spot: { tile } };
 }
 
 function MoveFigures({
@@ -100,12 +85,7 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
   const move = review?.moves.at(step);
   const verdict = step === length ? review?.verdict : undefined;
   const lesson = lessonOf(move, position);
-  let message: Message = { tone: 'plain', saying: ['reviewing', movesReviewed, length] };
-  let aside: Saying | undefined;
-  if (move) message = { tone: move.givenAway > 0 ? 'bad' : 'good', saying: ['moveJudged', move, goal, move.value] };
-  if (verdict) message = { tone: verdict.playedWell ? 'good' : 'accent', saying: ['roundJudged', verdict] };
-  if (review && verdict && verdict.worst !== null)
-    aside = ['worstMove', verdict.worst, review.moves[verdict.worst].move];
+  const { message, remark: aside } = roundReviewReport(review, step, goal) ?? reviewing(movesReviewed, length);
   return (
     <Frame
       chrome={{ ...chrome, message: chrome.message ?? message }}

@@ -1,10 +1,12 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Animation, revealProgress } from '../../common/animation.ts';
-import { clockTime } from '../../common/messages/formats.ts';
 import type { Messages, Saying } from '../../common/messages/index.ts';
 import { boardSize } from '../../common/stage.ts';
-import { titleOf } from '../../common/titles.ts';
+import { type Coaching, coachRemark } from '../../common/wording/coach.ts';
+import { endingRemark, justEnded } from '../../common/wording/endings.ts';
+import { ledgerFigures } from '../../common/wording/figures.ts';
+import { titleOf } from '../../common/wording/titles.ts';
 import type { Day } from '../../engines/daily/dates.ts';
 import type { CountsToward } from '../../engines/players/played.ts';
 import type { Profile } from '../../engines/players/profile.ts';
@@ -19,10 +21,10 @@ import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
-import { endingRemark, justEnded, Scoreboard } from '../sharing/Scoreboard.tsx';
+import { Scoreboard } from '../sharing/Scoreboard.tsx';
 import { Board, hintFacesOf } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
-import { type Coaching, CoachPanel, coachedFaces, coachRemark } from './CoachPanel.tsx';
+import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
 import { Fanfare } from './Fanfare.tsx';
 import { facesOfRound } from './faces.ts';
 import { Banner, Streak } from './standing.tsx';
@@ -117,33 +119,6 @@ function Summary(props: VoltorbProps): ReactElement {
   );
 }
 
-/** The figures of whatever the round counts toward. `uncounted` are coins still being counted into the total. */
-function recordOf(
-  { profile, countsToward }: VoltorbProps,
-  t: Messages,
-  uncounted: number,
-): [label: string, value: number | string][] {
-  if (countsToward.kind === 'noGuess') {
-    const { won, played, run, bestRun, bestMs } = profile.noGuess[countsToward.grade];
-    return [
-      [t.voltorb.played, played],
-      [t.puzzles.cleared, won],
-      [t.puzzles.run, run],
-      [t.puzzles.bestRun, bestRun],
-      [t.cards.bestTime, bestMs === null ? '–' : clockTime(bestMs)],
-    ];
-  }
-  if (countsToward.kind !== 'career') return [];
-  const { coins, record, played, won, highestLevel } = profile.voltorb.totals;
-  return [
-    [t.voltorb.total, coins - uncounted],
-    [t.voltorb.record, record],
-    [t.voltorb.played, played],
-    [t.voltorb.won, won],
-    [t.voltorb.highestLevel, highestLevel],
-  ];
-}
-
 function noteOf({ profile, round, countsToward }: VoltorbProps, t: Messages): string {
   if (countsToward.kind !== 'career') return countsToward.kind === 'noGuess' ? t.puzzles.promise : '';
   if (streakMatters(round.level) || profile.voltorb.streak > 0) return `${t.voltorb.streak}: ${t.voltorb.streakRule}`;
@@ -165,7 +140,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
   const finished = result ? justEnded(props.profile) : undefined;
   if (finished) aside = endingRemark(t, props.profile, props.today, stage.small);
   const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
-  const record = recordOf(props, t, uncounted);
+  const record = ledgerFigures(t, props.profile, countsToward, uncounted);
   return (
     <Frame chrome={chrome} title={titleOf(t, 'voltorb', countsToward)} aside={aside}>
       <BoardLayout

@@ -1,5 +1,5 @@
 import { type Messages, speak } from '../../common/messages/index.ts';
-import { sayingsOf } from '../../common/reason-text.ts';
+import { sayingsOf } from '../../common/wording/reasons.ts';
 import { parseClue } from '../../engines/toque-fama/clue-text.ts';
 import type { Clue } from '../../engines/toque-fama/digits.ts';
 import { type Fact, opposite } from '../../engines/toque-fama/facts.ts';

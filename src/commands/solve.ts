@@ -1,5 +1,5 @@
 import type { Messages } from '../../common/messages/index.ts';
-import { formatOddsGrid } from '../../common/odds-text.ts';
+import { formatOddsGrid } from '../../common/wording/odds.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { lineLabel, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { type Advice, Adviser } from '../../engines/voltorb/coach/advice.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOGUES } from '../../common/messages/index.ts';
-import { shareText } from '../../common/share-text.ts';
+import { shareText } from '../../common/wording/cards.ts';
 import { enter, withTimeSpent } from '../../engines/players/ledgers.ts';
 import { openGame } from '../../engines/players/openings.ts';
 import { newProfile } from '../../engines/players/profile.ts';

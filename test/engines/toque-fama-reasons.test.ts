@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CATALOGUES, speak } from '../../common/messages/index.ts';
-import { sayingsOf } from '../../common/reason-text.ts';
+import { sayingsOf } from '../../common/wording/reasons.ts';
 import { countsFrom } from '../../engines/toque-fama/counting.ts';
 import { cluesOf, DIGITS, LENGTHS } from '../../engines/toque-fama/digits.ts';
 import { factsIn, knows, learn, nothingKnown, opposite } from '../../engines/toque-fama/facts.ts';

@@ -242,8 +242,8 @@ export const courseSayings = {
   lastOfSteps: (deduced: Deduction) => `Last step: ${deductionSayings.deduction(deduced)}`,
   lineTally: (lineTally: LineTally) => `${capitalised(tallied(lineTally))}.`,
   besideThePoint: (line: number) => `Yes, ${lineName(line)} is dead, but this exercise asks for another mark.`,
-  flipFramed: (count: number): string =>
-    `Move with the arrows, and flip ${count === 1 ? 'the framed tile' : 'each framed tile'} with Enter.`,
+  flipFramed: (tiles: readonly number[]): string =>
+    `Move with the arrows, and flip ${tiles.length === 1 ? 'the framed tile' : 'each framed tile'} with Enter.`,
   numberFlipped: (tile: number, mark: Value, amount: number) =>
     `${tileName(tile)} is a ${mark}, so you have ${coinsText(amount)}. Flip the rest of the row.`,
   keepMarking: (tile: number) => `${tileName(tile)} can hide more than that. Add the other marks.`,

@@ -23,7 +23,7 @@ export const history = {
   title: 'History',
   empty: 'The games that you finish will show here.',
   columns: { day: 'Day', game: 'Game', result: 'Result', accuracy: 'Accuracy' },
-  kinds: { career: '', daily: 'daily', code: 'code' },
+  kinds: { daily: 'daily', code: 'code' },
   duel: 'duel',
   result,
   assisted: 'with help',

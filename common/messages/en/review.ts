@@ -7,7 +7,7 @@ import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
 import type { MistakeKind } from '../../../engines/voltorb/coach/mistakes.ts';
 import type { MoveReview, Verdict } from '../../../engines/voltorb/coach/review.ts';
 import type { Comparison, Shelter, TileRisk } from '../../../engines/voltorb/coach/safer.ts';
-import { riskText } from '../../odds-text.ts';
+import { riskText } from '../../wording/odds.ts';
 import { capitalised, ENGLISH } from '../formats.ts';
 import { scored } from './toque.ts';
 import { lineName } from './voltorb.ts';

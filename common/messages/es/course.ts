@@ -233,7 +233,8 @@ export const courseSayings: typeof english.courseSayings = {
   lastOfSteps: (deduced) => `Último paso: ${deductionSayings.deduction(deduced)}`,
   lineTally: (lineTally) => `${capitalised(tallied(lineTally))}.`,
   besideThePoint: (line) => `Sí, ${lineName(line)} está agotada, pero este ejercicio pide otra marca.`,
-  flipFramed: (count) => `Muévete con las flechas y voltea con Enter ${count === 1 ? 'la' : 'cada'} casilla del marco.`,
+  flipFramed: (tiles) =>
+    `Muévete con las flechas y voltea con Enter ${tiles.length === 1 ? 'la' : 'cada'} casilla del marco.`,
   numberFlipped: (tile, mark, amount) =>
     `${tileName(tile)} es un ${mark}: tienes ${coinsText(amount)}. Voltea el resto de la fila.`,
   keepMarking: (tile) => `${tileName(tile)} puede esconder algo más. Agrega las marcas que faltan.`,

@@ -23,7 +23,7 @@ export const history: typeof english.history = {
   title: 'Historial',
   empty: 'Aquí aparecerán las partidas que termines.',
   columns: { day: 'Día', game: 'Juego', result: 'Resultado', accuracy: 'Precisión' },
-  kinds: { career: '', daily: 'del día', code: 'código' },
+  kinds: { daily: 'del día', code: 'código' },
   duel: 'duelo',
   result,
   assisted: 'con ayuda',

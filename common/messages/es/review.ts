@@ -2,7 +2,7 @@ import { tileName } from '../../../engines/voltorb/board.ts';
 import { type CostParts, type Share, sharesOf } from '../../../engines/voltorb/coach/cost.ts';
 import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
 import type { TileRisk } from '../../../engines/voltorb/coach/safer.ts';
-import { riskText } from '../../odds-text.ts';
+import { riskText } from '../../wording/odds.ts';
 import type * as english from '../en/review.ts';
 import { capitalised, SPANISH } from '../formats.ts';
 import { scored } from './toque.ts';

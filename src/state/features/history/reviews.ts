@@ -1,5 +1,5 @@
 import type { Message } from '../../../../common/messages/index.ts';
-import type { Shareable } from '../../../../common/share-text.ts';
+import type { Shareable } from '../../../../common/wording/cards.ts';
 import { isWeakGuess } from '../../../../engines/history/analysis.ts';
 import { clamp } from '../../../../engines/lists.ts';
 import { otherDaily } from '../../../../engines/players/openings.ts';

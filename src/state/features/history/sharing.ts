@@ -1,5 +1,5 @@
 import { CATALOGUES } from '../../../../common/messages/index.ts';
-import { type Shareable, shareText } from '../../../../common/share-text.ts';
+import { type Shareable, shareText } from '../../../../common/wording/cards.ts';
 import { challengeOf } from '../../../../engines/players/played.ts';
 import { type Challenge, codeOf } from '../../../../engines/sharing/game-codes.ts';
 import { bind, type Controls } from '../../controls.ts';

@@ -3,7 +3,7 @@
 import { EMPTY_LINE } from '../../../../common/line-editing.ts';
 import { TOQUE_ENTRIES } from '../../../../common/menus.ts';
 import { CATALOGUES } from '../../../../common/messages/index.ts';
-import { invitationText } from '../../../../common/share-text.ts';
+import { invitationText } from '../../../../common/wording/cards.ts';
 import { plainly } from '../../../../engines/characters.ts';
 import { isOneOf } from '../../../../engines/lists.ts';
 import { nameForNewPlayer } from '../../../../engines/players/names.ts';

@@ -1,7 +1,7 @@
 /** The hint key: the answers to look at, the reasoning, and then the notes. */
 
 import type { Message } from '../../../../common/messages/index.ts';
-import { sayingsOf } from '../../../../common/reason-text.ts';
+import { sayingsOf } from '../../../../common/wording/reasons.ts';
 import { playAll } from '../../../../engines/record.ts';
 import { cluesOf } from '../../../../engines/toque-fama/digits.ts';
 import { opposite } from '../../../../engines/toque-fama/facts.ts';

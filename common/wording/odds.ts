@@ -1,7 +1,7 @@
-import { COLUMN_LETTERS, LINES, SIDE, symbolOf, VOLTORB } from '../engines/voltorb/board.ts';
-import type { BestMove } from '../engines/voltorb/coach/advice.ts';
-import { mayPay, type Odds } from '../engines/voltorb/coach/fitting.ts';
-import type { Sight } from '../engines/voltorb/sight.ts';
+import { COLUMN_LETTERS, LINES, SIDE, symbolOf, VOLTORB } from '../../engines/voltorb/board.ts';
+import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
+import { mayPay, type Odds } from '../../engines/voltorb/coach/fitting.ts';
+import type { Sight } from '../../engines/voltorb/sight.ts';
 
 const CELL_COLUMNS = 9;
 

@@ -1,12 +1,12 @@
-import type { Finished } from '../engines/history/history.ts';
-import { range } from '../engines/lists.ts';
-import { challengeOf } from '../engines/players/played.ts';
-import { cardOf, mastersGuesses } from '../engines/sharing/cards.ts';
-import { type Challenge, codeOf } from '../engines/sharing/game-codes.ts';
-import { cluesOf } from '../engines/toque-fama/digits.ts';
-import { SIDE, VOLTORB } from '../engines/voltorb/board.ts';
-import { clockTime } from './messages/formats.ts';
-import type { Messages } from './messages/index.ts';
+import type { Finished } from '../../engines/history/history.ts';
+import { range } from '../../engines/lists.ts';
+import { challengeOf } from '../../engines/players/played.ts';
+import { cardOf, mastersGuesses } from '../../engines/sharing/cards.ts';
+import { type Challenge, codeOf } from '../../engines/sharing/game-codes.ts';
+import { cluesOf } from '../../engines/toque-fama/digits.ts';
+import { SIDE, VOLTORB } from '../../engines/voltorb/board.ts';
+import { clockTime } from '../messages/formats.ts';
+import type { Messages } from '../messages/index.ts';
 
 const MOST_GUESSES_DRAWN = 8;
 

@@ -1,0 +1,82 @@
+/** The figures beside a board, and those of the statistics. */
+
+import { sum } from '../../engines/lists.ts';
+import type { CountsToward } from '../../engines/players/played.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import type { ToqueTotals } from '../../engines/toque-fama/career.ts';
+import type { Career, Totals, VoltorbStats } from '../../engines/voltorb/career.ts';
+import { clockTime } from '../messages/formats.ts';
+import type { Messages } from '../messages/index.ts';
+
+/** Each with its label. `null` where there is nothing to count yet. */
+export type Figures = readonly (readonly [label: string, value: number | string | null])[];
+
+/** The figures of whatever the round counts toward. `uncounted` are coins still being counted into the total. */
+export function ledgerFigures(t: Messages, profile: Profile, countsToward: CountsToward, uncounted = 0): Figures {
+  if (countsToward.kind === 'noGuess') {
+    const { won, played, run, bestRun, bestMs } = profile.noGuess[countsToward.grade];
+    return [
+      [t.voltorb.played, played],
+      [t.puzzles.cleared, won],
+      [t.puzzles.run, run],
+      [t.puzzles.bestRun, bestRun],
+      [t.cards.bestTime, bestMs === null ? null : clockTime(bestMs)],
+    ];
+  }
+  if (countsToward.kind !== 'career') return [];
+  const { coins, record, played, won, highestLevel } = profile.voltorb.totals;
+  return [
+    [t.voltorb.total, coins - uncounted],
+    [t.voltorb.record, record],
+    [t.voltorb.played, played],
+    [t.voltorb.won, won],
+    [t.voltorb.highestLevel, highestLevel],
+  ];
+}
+
+export function careerFigures(t: Messages, { totals, stats, level }: Career): Figures {
+  return [
+    [t.voltorb.coins, totals.coins],
+    [t.voltorb.record, totals.record],
+    [t.statistics.roundsPlayed, totals.played],
+    [t.statistics.roundsWon, totals.won],
+    [t.statistics.winRate, totals.played > 0 ? t.percent(Math.min(1, totals.won / totals.played)) : null],
+    [t.statistics.withHelp, stats.assisted],
+    [t.statistics.currentLevel, level],
+    [t.voltorb.highestLevel, totals.highestLevel],
+  ];
+}
+
+export function soloFigures(t: Messages, { histogram, totalAttempts, givenUp, assisted }: ToqueTotals): Figures {
+  const solved = sum(histogram);
+  return [
+    [t.statistics.solved, solved],
+    [t.statistics.averageAttempts, solved > 0 ? t.decimal(totalAttempts / solved) : null],
+    [t.statistics.givenUp, givenUp],
+    [t.statistics.withHelp, assisted],
+  ];
+}
+
+/** The trend compares the latest games with as many before them. */
+const GAMES_COMPARED = 10;
+
+/** The earlier average, if there are games enough, and then the latest. */
+export function trendOf(accuracies: readonly number[]): number[] {
+  return [accuracies.slice(-2 * GAMES_COMPARED, -GAMES_COMPARED), accuracies.slice(-GAMES_COMPARED)]
+    .filter((some) => some.length > 0)
+    .map((some) => sum(some) / some.length);
+}
+
+/** Of a player's coins. `over` goes before it if they also had help in rounds from before such coins were counted. */
+export function shareWithHelp(
+  t: Messages,
+  { coins }: Totals,
+  stats: VoltorbStats | null | undefined,
+  over: string,
+): string | null {
+  if (!stats) return null;
+  const { assisted, assistedCoins } = stats;
+  return (
+    (assisted > assistedCoins.rounds ? over : '') + t.percent(Math.min(1, assistedCoins.coins / Math.max(1, coins)))
+  );
+}
