@@ -8,7 +8,7 @@ import { deal, isForeign, levelOfBoard } from '../engines/voltorb/deal.ts';
 import { LEVELS } from '../engines/voltorb/kinds.ts';
 import { boardOf, must, seeded } from '../test/support/boards.ts';
 import { OUT_OF_TIME, openingOf, plainValues } from '../test/support/plain-search.ts';
-import { after, heading, mean, ms, percent, quantile, report, timed } from './measuring.ts';
+import { after, heading, mean, ms, percent, quantile, report, reportPeakMemory, timed } from './measuring.ts';
 
 const BUDGET_MS = 1000;
 /** A career that is not proven in this time is left out of what the one-second move gives away. */
@@ -142,8 +142,7 @@ export function benchCoach(text?: string): void {
     quantile(odds, 0.5) < 10 && Math.max(...odds) < 100,
   ]);
   benchGoal(subjects, 'career', memo);
-  const resident = process.resourceUsage().maxRSS / 1000;
-  report('most resident memory', `${resident.toFixed(0)} MB`, ['512 MB', resident <= 512]);
+  reportPeakMemory();
   const plain = wins.flatMap(
     ({ subject, exact }) =>
       plainWin(subject)

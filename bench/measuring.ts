@@ -35,6 +35,11 @@ export function report(what: string, figure: string, target?: readonly [text: st
   if (target && !target[1]) process.exitCode = 1;
 }
 
+export function reportPeakMemory(): void {
+  const resident = process.resourceUsage().maxRSS / 1000;
+  report('most resident memory', `${resident.toFixed(0)} MB`, ['512 MB', resident <= 512]);
+}
+
 /** Runs `work` with a data folder of its own, holding these saves. */
 export async function withDataFolder<T>(saves: Record<string, string>, work: (root: string) => Promise<T>): Promise<T> {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), 'trigal-bench-'));

@@ -8,7 +8,7 @@ import { parseHintList } from '../engines/voltorb/position-text.ts';
 import { answer } from '../src/coach-thread/answer.ts';
 import { boardOf, must } from '../test/support/boards.ts';
 import { openingOf } from '../test/support/plain-search.ts';
-import { after, heading, ms, report, timed } from './measuring.ts';
+import { after, heading, ms, report, reportPeakMemory, timed } from './measuring.ts';
 
 const BUDGET_MS = 100;
 const NOTHING_KNOWN = TILES.map(() => null);
@@ -21,7 +21,7 @@ const POSITIONS: Record<string, Position> = {
 };
 
 /** The longest that the coach goes without looking for a cancellation, in its first seconds on a question. */
-function longestDeafness(position: Position, memo: Memo): number {
+function longestBetweenChecks(position: Position, memo: Memo): number {
   const isOver = after(3000);
   let [last, longest] = [performance.now(), 0];
   const isCancelled = (): boolean => {
@@ -45,9 +45,8 @@ export function benchStopping(): void {
     );
     report(name, `${studied.fitting.count} boards, listed in ${ms(listing)}`);
     report('  most beyond the budget', ms(Math.max(...overruns)), ['100 ms', Math.max(...overruns) <= 100]);
-    const deaf = longestDeafness(position, memo);
-    report('  longest wait for a cancellation', ms(deaf), ['50 ms', deaf <= 50]);
+    const wait = longestBetweenChecks(position, memo);
+    report('  longest wait for a cancellation', ms(wait), ['50 ms', wait <= 50]);
   }
-  const resident = process.resourceUsage().maxRSS / 1000;
-  report('most resident memory', `${resident.toFixed(0)} MB`, ['512 MB', resident <= 512]);
+  reportPeakMemory();
 }

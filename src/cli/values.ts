@@ -18,6 +18,16 @@ export function oneOf<T extends string>({ cli }: Messages, name: string, value: 
   return choice;
 }
 
+/** An option's value as it is, or a batch line's JSON value written out, so that the same checks serve both. */
+export function valueAsText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** Whether a switch is on. It is `''` when given as an option, and `true` or `false` in a batch line. */
+export function isSwitchedOn(t: Messages, name: string, value: unknown): boolean {
+  return oneOf(t, name, valueAsText(value ?? false) || 'true', ['true', 'false']) === 'true';
+}
+
 export function wholeNumber(
   { cli }: Messages,
   name: string,
@@ -42,7 +52,7 @@ export function challengeIn({ options, t }: Context, others: readonly OptionName
 
 /** The length of a secret that `--digits`, or a batch line's key of that `name`, asks for. */
 export function lengthIn(t: Messages, name: string, value: unknown = USUAL_LENGTH): Length {
-  return Number(oneOf(t, name, typeof value === 'string' ? value : JSON.stringify(value), LENGTHS.map(String)));
+  return Number(oneOf(t, name, valueAsText(value), LENGTHS.map(String)));
 }
 
 /** Outside a game, digits of another length may be meant, so the message says how to ask for them. */

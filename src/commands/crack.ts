@@ -9,7 +9,7 @@ import { answerBatch } from '../cli/batch.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { print, toJson } from '../cli/output.ts';
-import { lengthIn, oneOf, withLengthAdvice } from '../cli/values.ts';
+import { isSwitchedOn, lengthIn, withLengthAdvice } from '../cli/values.ts';
 
 interface Cracked extends Crack {
   readonly steps: readonly Reason[] | null;
@@ -21,15 +21,10 @@ interface Request {
   readonly explain?: unknown;
 }
 
-function explainIn(t: Messages, name: string, explain: unknown): boolean {
-  const text = typeof explain === 'string' ? explain : JSON.stringify(explain ?? false);
-  return oneOf(t, name, text || 'true', ['true', 'false']) === 'true';
-}
-
 /** `nameOf` gives a key as the user wrote it. */
 function crackLog(texts: readonly string[], request: Request, nameOf: (key: string) => string, t: Messages): Cracked {
   const length = lengthIn(t, nameOf('digits'), request.digits);
-  const explain = explainIn(t, nameOf('explain'), request.explain);
+  const explain = isSwitchedOn(t, nameOf('explain'), request.explain);
   const log = texts.map(
     (text, index): Clue =>
       orThrow(parseClue(text, undefined, length), (problem) =>

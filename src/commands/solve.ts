@@ -1,7 +1,7 @@
 import type { Messages } from '../../common/messages/index.ts';
 import { formatOddsGrid } from '../../common/wording/odds.ts';
 import { isOneOf } from '../../engines/lists.ts';
-import { lineLabel, TILES, tileName } from '../../engines/voltorb/board.ts';
+import { type Hint, lineLabel, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { type Advice, Adviser } from '../../engines/voltorb/coach/advice.ts';
 import { GOALS, type Goal } from '../../engines/voltorb/coach/goals.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
@@ -16,7 +16,7 @@ import { answerBatch } from '../cli/batch.ts';
 import type { Command } from '../cli/context.ts';
 import { orThrow, UsageError } from '../cli/errors.ts';
 import { print, toJson } from '../cli/output.ts';
-import { oneOf, required, wholeNumber } from '../cli/values.ts';
+import { isSwitchedOn, oneOf, required, valueAsText, wholeNumber } from '../cli/values.ts';
 
 const FIELDS = ['level', 'rows', 'cols', 'known', 'goal', 'streak', 'budget', 'explain'] as const;
 const BATCH_DEFAULTS = ['goal', 'streak', 'budget', 'explain'];
@@ -33,11 +33,9 @@ interface Solution {
 /** `request` is the options or a line of JSON; `prefix` makes a field's name read as the user wrote it. */
 function solve(request: Readonly<Record<string, unknown>>, prefix: string, memo: Memo, t: Messages): Solution {
   const start = performance.now();
-  const given = (field: (typeof FIELDS)[number], fallback?: string): string => {
-    const value = required(t, prefix + field, request[field] ?? fallback);
-    return typeof value === 'string' ? value : JSON.stringify(value);
-  };
-  const hintsIn = (field: 'rows' | 'cols') => {
+  const given = (field: (typeof FIELDS)[number], fallback?: string): string =>
+    valueAsText(required(t, prefix + field, request[field] ?? fallback));
+  const hintsIn = (field: 'rows' | 'cols'): Hint[] => {
     const hints = parseHints(given(field));
     if (!hints) throw new UsageError(t.coach.badHints(prefix + field, given(field)));
     return hints;
@@ -48,9 +46,8 @@ function solve(request: Readonly<Record<string, unknown>>, prefix: string, memo:
   if (!known) throw new UsageError(t.coach.badKnown(`${prefix}known`, given('known')));
   const goal = oneOf(t, `${prefix}goal`, given('goal', 'win'), GOALS);
   const budget = wholeNumber(t, `${prefix}budget`, given('budget', DEFAULT_BUDGET_MS), 0);
-
   const streak = wholeNumber(t, `${prefix}streak`, given('streak', '0'), 0, STREAK_ROUNDS);
-  const explain = oneOf(t, `${prefix}explain`, given('explain', 'false') || 'true', ['true', 'false']) === 'true';
+  const explain = isSwitchedOn(t, `${prefix}explain`, request.explain);
   const studied = orThrow(study({ level, streak, hints, known, foreign: false }), t.coach.problem);
   const adviser = new Adviser(studied, goal, memo);
   const advice = adviser.best({ shouldStop: () => budget > 0 && performance.now() - start >= budget });

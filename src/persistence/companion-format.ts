@@ -32,8 +32,8 @@ import {
   count,
   distinct,
   exactly,
+  Salvager,
   type Schema,
-  Seams,
   TALLY,
   textLike,
   upTo,
@@ -71,18 +71,18 @@ export function fingerprintOf(save: Save): string {
   return digest(formatSave({ ...save, name: '' }));
 }
 
-function statistics(seams: Seams): Schema<VoltorbStats> {
+function statistics(salvager: Salvager): Schema<VoltorbStats> {
   const { stats } = NEW_CAREER;
   const atLevel = checked(v.object({ played: count, won: count }), ({ played, won }) => won <= played);
-  return seams.fields(stats, {
-    byLevel: exactly(LEVELS.length, seams.or(atLevel, stats.byLevel[0])),
+  return salvager.fields(stats, {
+    byLevel: exactly(LEVELS.length, salvager.or(atLevel, stats.byLevel[0])),
     assisted: count,
     assistedCoins: v.object({ coins: count, rounds: count }),
     recentCoins: atMost(RECENT_ROUNDS, count),
   });
 }
 
-function snapshot(seamsOf: (part: LostPart) => Seams, save: Save): Schema<Companion['voltorb']> {
+function snapshot(salvagerOf: (part: LostPart) => Salvager, save: Save): Schema<Companion['voltorb']> {
   const { table } = save;
   const onTable = table && digest(formatTable(table));
   const round: Schema<RoundNotes> = checked(
@@ -106,12 +106,12 @@ function snapshot(seamsOf: (part: LostPart) => Seams, save: Save): Schema<Compan
     }),
     v.object({
       fingerprint: v.fallback(v.string(), ''),
-      level: seamsOf('level').or(level, 1),
-      streak: seamsOf('level').or(upTo(STREAK_ROUNDS), 0),
-      round: table ? seamsOf('flipOrder').or(v.nullable(round), null) : v.fallback(v.null(), null),
+      level: salvagerOf('level').or(level, 1),
+      streak: salvagerOf('level').or(upTo(STREAK_ROUNDS), 0),
+      round: table ? salvagerOf('flipOrder').or(v.nullable(round), null) : v.fallback(v.null(), null),
       games,
       gamesAfter: games,
-      stats: statistics(seamsOf('statistics')),
+      stats: statistics(salvagerOf('statistics')),
     }),
   );
 }
@@ -153,7 +153,7 @@ function withNotes(entry: Played, { marks, actions, notepads }: NotesOnAGame): P
   return { ...entry, played: { ...played, marks: TILES.map(marksOn), actions: actions ?? played.actions } };
 }
 
-function waiting(games: Seams, notesOnThem: Seams): Schema<WaitingGames> {
+function waiting(games: Salvager, notesOnThem: Salvager): Schema<WaitingGames> {
   const entry = v.pipe(
     v.intersect([RECORD, v.object({ notes: notesOnThem.or(NOTES_ON_A_GAME, {}) })]),
     v.transform(({ notes, ...record }) => withNotes(record, notes)),
@@ -167,17 +167,17 @@ function waiting(games: Seams, notesOnThem: Seams): Schema<WaitingGames> {
   return v.pipe(games.list(entry), v.transform(oneInEachPlace));
 }
 
-function assistant(seams: Seams): Schema<Profile['assistant']> {
+function assistant(salvager: Salvager): Schema<Profile['assistant']> {
   // A hint is kept as it was typed, possible or not.
   const hint = v.nullable(v.object({ sum: upTo(99), voltorbs: upTo(99) }));
-  const notebook = seams.fields(NEW_NOTEBOOK, {
+  const notebook = salvager.fields(NEW_NOTEBOOK, {
     level,
     streak: upTo(STREAK_ROUNDS),
     coins: upTo(COIN_CASE),
     target: v.nullable(upTo(COIN_CASE)),
     payouts: atMost(PAYOUTS_KEPT, count),
     cashedOut: v.boolean(),
-    hints: exactly(LINES.length, seams.or(hint, null)),
+    hints: exactly(LINES.length, salvager.or(hint, null)),
     turned: distinct(v.array(v.object({ tile, value: v.picklist(VALUES) })), (turned) => turned.tile),
   });
   const clue = checked(
@@ -185,10 +185,10 @@ function assistant(seams: Seams): Schema<Profile['assistant']> {
     ({ guess, toques, famas }) => toques + famas <= guess.length,
   );
   const log = checked(
-    seams.list(clue),
+    salvager.list(clue),
     (clues) => clues.length <= GUESSES_KEPT && clues.every(({ guess }) => guess.length === lengthOfLog(clues)),
   );
-  return seams.fields(newProfile('').assistant, { voltorb: notebook, toque: log });
+  return salvager.fields(newProfile('').assistant, { voltorb: notebook, toque: log });
 }
 
 const GRADE_RECORD = checked(
@@ -202,8 +202,8 @@ const LESSON_PROGRESS = checked(
 
 /** For the companion of `save`. What is sound is kept, and the rest is named in `lost`. */
 export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat<Companion> {
-  const seamsOf = (part: LostPart): Seams => new Seams(() => lost.add(part));
-  const [totals, daily, course] = [seamsOf('statistics'), seamsOf('daily'), seamsOf('course')];
+  const salvagerOf = (part: LostPart): Salvager => new Salvager(() => lost.add(part));
+  const [totals, daily, course] = [salvagerOf('statistics'), salvagerOf('daily'), salvagerOf('course')];
   const months = v.record(textLike(/^\d{4}-(0[1-9]|1[0-2])$/), daily.or(textLike(/^[.WLwl]{0,31}$/), ''));
   const blank = newProfile('');
   const ofOneLength = totals.fields(NO_TOTALS, {
@@ -214,7 +214,7 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
     duels: totals.fields(NO_TOTALS.duels, v.entriesFromList(RIVALS, wonAndLost)),
   });
   const schema = v.object({
-    voltorb: snapshot(seamsOf, save),
+    voltorb: snapshot(salvagerOf, save),
     toque: totals.fields(blank.toque, {
       length: v.picklist(LENGTHS),
       guest: GUEST_NAME,
@@ -232,10 +232,10 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
     }),
     noGuess: totals.fields(blank.noGuess, v.entriesFromList(GRADES, GRADE_RECORD)),
     daily: daily.fields(blank.daily, v.entriesFromList(DAILY_GAMES, months)),
-    waiting: waiting(seamsOf('waiting'), seamsOf('notes')),
+    waiting: waiting(salvagerOf('waiting'), salvagerOf('notes')),
     course: course.or(v.record(v.picklist(LESSONS), course.or(LESSON_PROGRESS, NO_PROGRESS)), {}),
-    tipsSeen: seamsOf('tips').list(v.picklist(TIPS)),
-    assistant: assistant(seamsOf('assistant')),
+    tipsSeen: salvagerOf('tips').list(v.picklist(TIPS)),
+    assistant: assistant(salvagerOf('assistant')),
   });
   return { migrations: MIGRATIONS, schema };
 }
@@ -243,5 +243,5 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
 /** Only what the ranking shows. */
 export const STATISTICS_FORMAT = {
   migrations: MIGRATIONS,
-  schema: v.object({ voltorb: v.object({ after: v.object({ stats: statistics(new Seams(() => {})) }) }) }),
+  schema: v.object({ voltorb: v.object({ after: v.object({ stats: statistics(new Salvager(() => {})) }) }) }),
 };

@@ -18,6 +18,7 @@ import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
 import { type Content, type Document, type DocumentFormat, readDocument, versionAfter } from './documents.ts';
 import { digest, shortened } from './file-names.ts';
+import { removeIfPossible } from './files.ts';
 import { committedGames, readHistory, type StoredHistory } from './history-file.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { storedRecord } from './stored-games.ts';
@@ -35,6 +36,11 @@ export function companionPath(
 
 export function historyPath(folder: DataFolder, file: string): string {
   return companionPath(folder, file, '.jsonl');
+}
+
+/** Removes a save's companion and history, if it can. */
+export function removeCompanions(folder: DataFolder, file: string): void {
+  for (const extension of EXTENSIONS) removeIfPossible(companionPath(folder, file, extension));
 }
 
 function snapshotOf(profile: Profile, keepsHistory: boolean): Snapshot {

@@ -50,7 +50,7 @@ export function documentFrom<T>(written: unknown, format: DocumentFormat<T>): Do
 }
 
 /** Calls `read` only for an ordinary file that is not too large. Changes nothing on disk. */
-export function whenReadable<T>(file: string, mostBytes: number, read: () => Document<T>): Document<T> {
+export function readIfPossible<T>(file: string, mostBytes: number, read: () => Document<T>): Document<T> {
   const found = onDisk<Document<T>>(file, () => {
     if (!entryAt(file)) return ok({ state: 'missing' });
     const stats = fs.statSync(file);
@@ -77,7 +77,7 @@ export function readDocument<T>(
   const deserialize = (text: string): Content =>
     documentFrom(parseJson(decode?.(fs.readFileSync(file)) ?? text), format);
   // The store is what `deserialize` gave, which conf's types don't know of.
-  return whenReadable(file, MAX_DOCUMENT_BYTES, () => ({ ...confAt(file, { deserialize }).store }) as Document<T>);
+  return readIfPossible(file, MAX_DOCUMENT_BYTES, () => ({ ...confAt(file, { deserialize }).store }) as Document<T>);
 }
 
 /** conf writes beside the file, since it doesn't notice the short write that a nearly full disk gives. */

@@ -43,7 +43,7 @@ export function namesIn(folder: string): string[] {
  * Windows refuses to rename or remove a file that another program has open, with the words that it has for a lack of permission.
  * A virus scanner or an indexer holds a new file for a moment, so this waits for it.
  */
-function onceReleased(files: readonly string[], change: () => void): void {
+function retryWhileHeld(files: readonly string[], change: () => void): void {
   for (let left = HELD_TRIES; left > 0; left--) {
     try {
       change();
@@ -59,11 +59,11 @@ function onceReleased(files: readonly string[], change: () => void): void {
 }
 
 export function rename(from: string, to: string): void {
-  onceReleased([from, to], () => fs.renameSync(bytesOfPath(from), bytesOfPath(to)));
+  retryWhileHeld([from, to], () => fs.renameSync(bytesOfPath(from), bytesOfPath(to)));
 }
 
 export function remove(file: string): void {
-  onceReleased([file], () => fs.unlinkSync(bytesOfPath(file)));
+  retryWhileHeld([file], () => fs.unlinkSync(bytesOfPath(file)));
 }
 
 /** Whether it could: FAT and many network disks have no hard links. */
@@ -120,7 +120,7 @@ export function writeWhole(file: string, data: string | Uint8Array): number {
 type Writer = (staged: string) => number;
 
 /** Writes `content` to a temporary file beside `file`, and has `place` give it its name once it is whole. */
-function stage(file: string, content: string | Uint8Array | Writer, place: (staged: string) => void): void {
+function writeStaged(file: string, content: string | Uint8Array | Writer, place: (staged: string) => void): void {
   const folder = path.dirname(file);
   fs.mkdirSync(folder, { recursive: true });
   // Fails at once where conf would retry for a second.
@@ -147,7 +147,7 @@ export function replaceFile(file: string, content: string | Uint8Array | Writer)
     ? nameOfBytes(fs.realpathSync.native(bytesOfPath(file), 'buffer'))
     : file;
   const old = entryAt(target);
-  stage(target, content, (staged) => {
+  writeStaged(target, content, (staged) => {
     if (old?.isFile() && old.mode !== fs.statSync(staged).mode) fs.chmodSync(staged, old.mode);
     rename(staged, target);
   });
@@ -155,7 +155,7 @@ export function replaceFile(file: string, content: string | Uint8Array | Writer)
 
 /** Throws `EEXIST` if the name is taken. */
 export function createFile(file: string, content: string): void {
-  stage(file, content, (staged) => renameWithoutReplacing(staged, file));
+  writeStaged(file, content, (staged) => renameWithoutReplacing(staged, file));
 }
 
 export function copyFile(from: string, to: string): void {
@@ -171,7 +171,7 @@ export function freeStamp(isUsed: (stamp: string) => boolean): string {
 }
 
 /** A free name beside a file, for it or its copy. */
-export function asideOf(file: string, why: 'damaged' | 'orphaned'): string {
+export function asidePath(file: string, why: 'damaged' | 'orphaned'): string {
   const prefix = `${file}.${why}-`;
   return prefix + freeStamp((stamp) => entryAt(prefix + stamp) !== null);
 }

@@ -14,8 +14,8 @@ import {
   type DocumentFormat,
   documentFrom,
   parseJson,
+  readIfPossible,
   versionAfter,
-  whenReadable,
 } from './documents.ts';
 import { replaceFile } from './files.ts';
 import { HISTORY_MIGRATIONS } from './migrations.ts';
@@ -86,7 +86,7 @@ export function historyFrom(games: readonly unknown[]): Document<StoredHistory> 
 }
 
 export function readHistory(location: string): Document<StoredHistory> {
-  return whenReadable(location, MAX_HISTORY_BYTES, () => {
+  return readIfPossible(location, MAX_HISTORY_BYTES, () => {
     const bytes = fs.readFileSync(location);
     // One line of garbage makes it no text at all to the detector.
     const text = decodeText(bytes) ?? bytes.toString();

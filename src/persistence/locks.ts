@@ -16,13 +16,13 @@ export interface Lock {
 
 const CLAIM_NAME = new RegExp(String.raw`^(\w+)\.(${OWNER_PATTERN})\.lock$`);
 /** Enough to get past a rival that claimed in the same instant. */
-const PATIENCE_FOR_A_PLAYER_MS = 30;
+const PLAYER_LOCK_WAIT_MS = 30;
 /** For any one holder: a turn takes milliseconds, but many processes may be waiting for theirs. */
-const PATIENCE_FOR_A_TURN_MS = 5000;
+const SHARED_LOCK_WAIT_MS = 5000;
 const LONGEST_PAUSE_MS = 15;
 
 /** The id of another live process with a claim on `key`. Clears dead processes' claims on the way. */
-function rivalFor(folder: DataFolder, key: string): number | undefined {
+function otherHolderOf(folder: DataFolder, key: string): number | undefined {
   for (const name of namesIn(folder.locks)) {
     const [, claimed, owner] = CLAIM_NAME.exec(name) ?? [];
     if (!owner || owner === SELF) continue;
@@ -37,31 +37,30 @@ function rivalFor(folder: DataFolder, key: string): number | undefined {
  * claim. Of two that race, at least one sees the other. No process ever removes a live one's file, so a
  * suspended holder keeps its lock and taking over from a dead one can't race.
  */
-function acquire(folder: DataFolder, file: string, patienceMs: number): Result<Lock, PlayerProblem> {
+function acquire(folder: DataFolder, file: string, waitMs: number): Result<Lock, PlayerProblem> {
   const key = digest(file.normalize('NFC'));
   const claim = path.join(folder.locks, `${key}.${SELF}.lock`);
   return onDisk(folder.locks, () => {
     let waiting = { pid: 0, since: 0 };
     for (;;) {
-      let pid = rivalFor(folder, key);
+      let pid = otherHolderOf(folder, key);
       if (pid === undefined) {
         fs.mkdirSync(folder.locks, { recursive: true });
         fs.closeSync(fs.openSync(claim, 'w'));
-        pid = rivalFor(folder, key);
+        pid = otherHolderOf(folder, key);
         if (pid === undefined)
           return ok({ isHeld: () => entryAt(claim) !== null, release: () => removeIfPossible(claim) });
         removeIfPossible(claim);
       }
       if (pid !== waiting.pid) waiting = { pid, since: performance.now() };
-      if (performance.now() - waiting.since > patienceMs)
-        return fail({ kind: 'inUse', file, pid, locks: folder.locks });
+      if (performance.now() - waiting.since > waitMs) return fail({ kind: 'inUse', file, pid, locks: folder.locks });
       pause(1 + Math.random() * LONGEST_PAUSE_MS);
     }
   });
 }
 
 export function lockPlayer(folder: DataFolder, file: string): Result<Lock, PlayerProblem> {
-  return acquire(folder, file, PATIENCE_FOR_A_PLAYER_MS);
+  return acquire(folder, file, PLAYER_LOCK_WAIT_MS);
 }
 
 export function whileHolding<T>(
@@ -78,10 +77,10 @@ export function whileHolding<T>(
 }
 
 /** Waits for this process's turn at something that all players share: the set of saves, or the settings. */
-export function inTurn<T>(
+export function withSharedLock<T>(
   folder: DataFolder,
   shared: 'saves' | 'settings',
   work: () => Result<T, PlayerProblem>,
 ): Result<T, PlayerProblem> {
-  return whileHolding(acquire(folder, shared, PATIENCE_FOR_A_TURN_MS), folder[shared], work);
+  return whileHolding(acquire(folder, shared, SHARED_LOCK_WAIT_MS), folder[shared], work);
 }

@@ -10,11 +10,11 @@ import { companionPath, historyPath, readPlayer, type StoredPlayer, storedCompan
 import type { DataFolder } from './data-folder.ts';
 import { writeDocument } from './documents.ts';
 import { bytesOfPath } from './file-names.ts';
-import { asideOf, copyFile, entryAt, isFile, rename, replaceFile } from './files.ts';
+import { asidePath, copyFile, entryAt, isFile, rename, replaceFile } from './files.ts';
 import { writeHistory } from './history-file.ts';
 import { type Lock, lockPlayer } from './locks.ts';
 import { onDisk } from './refusals.ts';
-import { addPlayer, checkNewName, createPlayer, newcomerFrom } from './roster.ts';
+import { addPlayer, checkNewName, createPlayer, newPlayerFrom } from './roster.ts';
 import { listingOf, readPlayers } from './save-files.ts';
 import { putInTrash } from './trash.ts';
 
@@ -84,7 +84,8 @@ export class OpenPlayer {
     player.historyOnDisk = player.inStep ? profile.history : null;
     // Whatever the disk refuses here, the first save does.
     onDisk(file, () => {
-      for (const each of OTHER_FILES) if (player.keeps(each)) player.seen[each] = contentOf(player.pathOf(each, file));
+      for (const each of OTHER_FILES)
+        if (player.mayWrite(each)) player.seen[each] = contentOf(player.pathOf(each, file));
       if (lock.ok && lost.length > 0) player.bringInStep(file);
       return ok(null);
     });
@@ -115,7 +116,8 @@ export class OpenPlayer {
         this.hasChanged('companion', file) || (next.history !== this.historyOnDisk && this.hasChanged('history', file));
       // A move in another game leaves the `.txt` alone, and with it any edit made to it meanwhile.
       const rewrite = text !== committedText || playedElsewhere || !isFile(location);
-      const editedElsewhere = playedElsewhere || (rewrite && isFile(location) && !this.holds(file, committedText));
+      const editedElsewhere =
+        playedElsewhere || (rewrite && isFile(location) && !this.saveOnDiskIs(file, committedText));
       if (editedElsewhere) this.keepOutsideEdit(file, committedText, playedElsewhere);
       const others = onDisk(path.basename(this.pathOf('companion', file)), () => {
         if (!this.inStep) this.bringInStep(file);
@@ -133,7 +135,7 @@ export class OpenPlayer {
     this.lock = null;
   }
 
-  private holds(file: string, text: string): boolean {
+  private saveOnDiskIs(file: string, text: string): boolean {
     const { save } = listingOf(this.folder.saves, file);
     return save.ok && formatSave(save.value) === text;
   }
@@ -143,13 +145,13 @@ export class OpenPlayer {
   }
 
   /** One that is newer or can't be read is left alone. So is the history then, since the companion commits its games. */
-  private keeps(other: OtherFile): boolean {
+  private mayWrite(other: OtherFile): boolean {
     return [this.states[other], this.states.companion].every((state) => state !== 'newer' && state !== 'unreadable');
   }
 
   private hasChanged(other: OtherFile, file: string): boolean {
     const location = this.pathOf(other, file);
-    return this.keeps(other) && isFile(location) && contentOf(location) !== this.seen[other];
+    return this.mayWrite(other) && isFile(location) && contentOf(location) !== this.seen[other];
   }
 
   private keepOutsideEdit(file: string, committedText: string, playedElsewhere: boolean): void {
@@ -160,7 +162,7 @@ export class OpenPlayer {
     if (edit === null) replaceFile(location, committedText);
     putInTrash(this.folder, file, 'copy');
     this.keptEdit = edit;
-    for (const each of OTHER_FILES) if (this.keeps(each)) this.seen[each] = contentOf(this.pathOf(each, file));
+    for (const each of OTHER_FILES) if (this.mayWrite(each)) this.seen[each] = contentOf(this.pathOf(each, file));
     this.historyOnDisk = null;
   }
 
@@ -182,17 +184,17 @@ export class OpenPlayer {
       return ok(null);
     });
     this.replace('companion', file, (location) =>
-      writeDocument(location, storedCompanion(this.committed, next, this.keeps('history'))),
+      writeDocument(location, storedCompanion(this.committed, next, this.mayWrite('history'))),
     );
     return history.ok ? null : { kind: 'historyNotSaved', problem: history.error };
   }
 
   /** What is damaged is set aside first. A file with sound parts is copied, so that a kill then costs nothing. */
   private replace(other: OtherFile, file: string, write: (location: string) => void): void {
-    if (!this.keeps(other)) return;
+    if (!this.mayWrite(other)) return;
     const [location, state] = [this.pathOf(other, file), this.states[other]];
     if ((state === 'damaged' || state === 'partlyDamaged') && entryAt(location))
-      (state === 'damaged' ? rename : copyFile)(location, asideOf(location, 'damaged'));
+      (state === 'damaged' ? rename : copyFile)(location, asidePath(location, 'damaged'));
     this.states = { ...this.states, [other]: 'read' };
     write(location);
     this.seen[other] = contentOf(location);
@@ -203,7 +205,7 @@ export class OpenPlayer {
     if (this.file === null) {
       const save = saveOf(this.committed);
       const added = addPlayer(this.folder, (taken) =>
-        ok(newcomerFrom(this.folder, { ...save, name: freeName(save.name, taken) })),
+        ok(newPlayerFrom(this.folder, { ...save, name: freeName(save.name, taken) })),
       );
       if (!added.ok) return added;
       this.file = added.value.file;

@@ -8,7 +8,7 @@ import { askSystem } from '../system.ts';
 export const OWNER_PATTERN = String.raw`\d+-[0-9a-f]+`;
 
 /** The process's start as Linux counts it, which no change of the clock moves. `null` if it has ended. */
-function linuxBirth(pid: number): string | null {
+function linuxStart(pid: number): string | null {
   try {
     const stat = fs.readFileSync(`/proc/${pid}/stat`, 'latin1');
     const [state, ...fields] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
@@ -20,10 +20,10 @@ function linuxBirth(pid: number): string | null {
   }
 }
 
-const ownLinuxBirth = process.platform === 'linux' ? linuxBirth(process.pid) : null;
+const ownLinuxStart = process.platform === 'linux' ? linuxStart(process.pid) : null;
 
 /** Elsewhere the birth is any moment at which the process was already running. */
-export const SELF = `${process.pid}-${ownLinuxBirth ?? Date.now()}`;
+export const SELF = `${process.pid}-${ownLinuxStart ?? Date.now()}`;
 
 /** `NaN` when the system won't tell. Windows is asked through CIM, which also knows of protected processes. */
 function askStartTime(pid: number): number {
@@ -43,13 +43,13 @@ export function pidOf(owner: string): number {
   return Number.parseInt(owner, 10);
 }
 
-function birthOf(owner: string): string {
+function startOf(owner: string): string {
   return owner.split('-')[1];
 }
 
 /** Quick, but outside Linux it misses an owner whose id has gone to another process. */
 export function hasSurelyEnded(owner: string): boolean {
-  if (ownLinuxBirth) return linuxBirth(pidOf(owner)) !== birthOf(owner);
+  if (ownLinuxStart) return linuxStart(pidOf(owner)) !== startOf(owner);
   try {
     process.kill(pidOf(owner), 0);
     return false;
@@ -61,8 +61,8 @@ export function hasSurelyEnded(owner: string): boolean {
 export function isAlive(owner: string): boolean {
   if (owner === SELF) return true;
   if (hasSurelyEnded(owner)) return false;
-  if (ownLinuxBirth) return true;
+  if (ownLinuxStart) return true;
   const started = startTimes.get(owner) ?? askStartTime(pidOf(owner));
   startTimes.set(owner, started);
-  return !(started > Number(birthOf(owner)));
+  return !(started > Number(startOf(owner)));
 }

@@ -7,8 +7,8 @@ import { fail, ok, type Result } from '../../engines/result.ts';
 import { companionPath, EXTENSIONS } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { fileNameFor, isSaveName } from './file-names.ts';
-import { asideOf, createFile, entryAt, namesIn, rename } from './files.ts';
-import { inTurn, lockPlayer, whileHolding } from './locks.ts';
+import { asidePath, createFile, entryAt, namesIn, rename } from './files.ts';
+import { lockPlayer, whileHolding, withSharedLock } from './locks.ts';
 import { listingOf, readPlayers } from './save-files.ts';
 
 export interface Added {
@@ -16,7 +16,7 @@ export interface Added {
   readonly name: string;
 }
 
-export interface Newcomer {
+export interface NewPlayer {
   readonly name: string;
   /** What the file's name is made from, if not from `name`. */
   readonly stem?: string;
@@ -24,11 +24,11 @@ export interface Newcomer {
   readonly write: (file: string) => void;
 }
 
-function moveIn(folder: DataFolder, { name, write }: Newcomer, file: string): Result<Added, PlayerProblem> {
+function writeNewPlayer(folder: DataFolder, { name, write }: NewPlayer, file: string): Result<Added, PlayerProblem> {
   return whileHolding(lockPlayer(folder, file), folder.saves, () => {
     // Left by a `.txt` that was removed by hand; its statistics and games are not this player's.
     for (const left of EXTENSIONS.map((extension) => companionPath(folder, file, extension)))
-      if (entryAt(left)) rename(left, asideOf(left, 'orphaned'));
+      if (entryAt(left)) rename(left, asidePath(left, 'orphaned'));
     write(file);
     return ok({ file, name });
   });
@@ -37,21 +37,21 @@ function moveIn(folder: DataFolder, { name, write }: Newcomer, file: string): Re
 /** Adds a player under a file name that is free. `choose` sees the names in use while no one else can add any. */
 export function addPlayer(
   folder: DataFolder,
-  choose: (takenNames: string[]) => Result<Newcomer, PlayerProblem>,
+  choose: (takenNames: string[]) => Result<NewPlayer, PlayerProblem>,
 ): Result<Added, PlayerProblem> {
   // Reading every save is slow, so it is done before the turn, in which only those added since are read.
   const earlier = readPlayers(folder);
   if (!earlier.ok) return earlier;
   const names = new Map(earlier.value.map(({ file, name }) => [file, name]));
   const isThere = (file: string): boolean => entryAt(path.join(folder.saves, file)) !== null;
-  return inTurn(folder, 'saves', () => {
+  return withSharedLock(folder, 'saves', () => {
     const files = namesIn(folder.saves).filter(isSaveName);
     for (;;) {
-      const newcomer = choose(files.map((file) => names.get(file) ?? listingOf(folder.saves, file).name));
-      if (!newcomer.ok) return newcomer;
-      const file = fileNameFor(newcomer.value.stem ?? newcomer.value.name, files);
+      const newPlayer = choose(files.map((file) => names.get(file) ?? listingOf(folder.saves, file).name));
+      if (!newPlayer.ok) return newPlayer;
+      const file = fileNameFor(newPlayer.value.stem ?? newPlayer.value.name, files);
       if (!isThere(file)) {
-        const added = moveIn(folder, newcomer.value, file);
+        const added = writeNewPlayer(folder, newPlayer.value, file);
         const overtaken = !added.ok && added.error.kind === 'disk' && added.error.errno === 'EEXIST' && isThere(file);
         if (!overtaken) return added;
       }
@@ -61,7 +61,7 @@ export function addPlayer(
   });
 }
 
-export function newcomerFrom(folder: DataFolder, save: Save): Newcomer {
+export function newPlayerFrom(folder: DataFolder, save: Save): NewPlayer {
   return { name: save.name, write: (file) => createFile(path.join(folder.saves, file), formatSave(save)) };
 }
 
@@ -73,6 +73,6 @@ export function checkNewName(typed: string, taken: readonly string[]): Result<st
 export function createPlayer(folder: DataFolder, typed: string): Result<Added, PlayerProblem> {
   return addPlayer(folder, (taken) => {
     const name = checkNewName(typed, taken);
-    return name.ok ? ok(newcomerFrom(folder, saveOf(newProfile(name.value)))) : name;
+    return name.ok ? ok(newPlayerFrom(folder, saveOf(newProfile(name.value)))) : name;
   });
 }

@@ -3,8 +3,8 @@ import type { Tally } from '../../engines/rpsls/match.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
-/** The seams of one part of a document: its pieces may be damaged without costing the others. */
-export class Seams {
+/** The salvager of one part of a document: its pieces may be damaged without costing the others. */
+export class Salvager {
   /** `onLoss` hears of each piece that turns out to be damaged. */
   constructor(readonly onLoss: () => void) {}
 

@@ -6,8 +6,8 @@ import { ok, type Result } from '../../engines/result.ts';
 import { GOALS } from '../../engines/voltorb/coach/goals.ts';
 import type { DataFolder } from './data-folder.ts';
 import { type Document, type DocumentFormat, readDocument, versionAfter, writeDocument } from './documents.ts';
-import { asideOf, rename } from './files.ts';
-import { inTurn } from './locks.ts';
+import { asidePath, rename } from './files.ts';
+import { withSharedLock } from './locks.ts';
 
 /** Only what the player has chosen is stored, so the language follows the locale until then. So a new key needs no new version. */
 const SCHEMA = v.object({
@@ -36,10 +36,10 @@ export function readSettings(folder: DataFolder): Document<StoredSettings> {
 
 /** Merges `change` into what is on disk now, which another terminal may have written. */
 export function saveSettings(folder: DataFolder, change: Partial<Settings>): Result<null, PlayerProblem> {
-  return inTurn(folder, 'settings', () => {
+  return withSharedLock(folder, 'settings', () => {
     const stored = readSettings(folder);
     if (stored.state === 'newer' || stored.state === 'unreadable') return ok(null);
-    if (stored.state === 'damaged') rename(folder.settings, asideOf(folder.settings, 'damaged'));
+    if (stored.state === 'damaged') rename(folder.settings, asidePath(folder.settings, 'damaged'));
     writeDocument(folder.settings, {
       version: versionAfter(FORMAT.migrations),
       ...(stored.state === 'read' && stored.value),

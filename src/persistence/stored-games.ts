@@ -89,13 +89,13 @@ const FRIENDS_CARD: Schema<Card> = v.object({
   assisted: v.boolean(),
   ...v.entriesFromList(['ms', 'hints', 'risks', 'guesses'], v.optional(count)),
 });
-const beside = { ms: v.optional(count), friend: v.optional(FRIENDS_CARD) };
-const toque = { game: v.literal('toque'), ...beside, moves: words(/^(\d+|\+\d{1,9}|assist|hint|giveUp)$/) };
+const timeAndFriend = { ms: v.optional(count), friend: v.optional(FRIENDS_CARD) };
+const toque = { game: v.literal('toque'), ...timeAndFriend, moves: words(/^(\d+|\+\d{1,9}|assist|hint|giveUp)$/) };
 
 const STORED = v.union([
   v.object({
     game: v.literal('voltorb'),
-    ...beside,
+    ...timeAndFriend,
     countsToward: v.variant('kind', [career, byCode, daily, noGuess]),
     setup: v.object({
       board: v.pipe(textLike(/^([O123]{5}-){4}[O123]{5}$/), v.transform(parseBoard)),

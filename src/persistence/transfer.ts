@@ -8,7 +8,7 @@ import type { LostPart, PlayerProblem } from '../../engines/players/problems.ts'
 import { type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave, parseSave, type Save } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
-import { companionPath, EXTENSIONS, historyPath, playerFrom, readPlayer, storedCompanion } from './companion.ts';
+import { companionPath, historyPath, playerFrom, readPlayer, removeCompanions, storedCompanion } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
 import {
@@ -19,7 +19,7 @@ import {
   versionAfter,
   writeDocument,
 } from './documents.ts';
-import { createFile, removeIfPossible } from './files.ts';
+import { createFile } from './files.ts';
 import { historyFrom, storedGame, writeHistory } from './history-file.ts';
 import { onDisk } from './refusals.ts';
 import { type Added, addPlayer } from './roster.ts';
@@ -101,11 +101,13 @@ export function readImport(file: string): Result<{ readonly save: Save; readonly
 export function importPlayer(folder: DataFolder, save: Save, profile?: Profile): Result<Added, PlayerProblem> {
   const write = (file: string): void => {
     try {
-      if (profile) writeHistory(historyPath(folder, file), profile.history, lastNumber(profile.history));
-      if (profile) writeDocument(companionPath(folder, file), storedCompanion(profile, profile));
+      if (profile) {
+        writeHistory(historyPath(folder, file), profile.history, lastNumber(profile.history));
+        writeDocument(companionPath(folder, file), storedCompanion(profile, profile));
+      }
       createFile(path.join(folder.saves, file), formatSave(save));
     } catch (error) {
-      for (const extension of EXTENSIONS) removeIfPossible(companionPath(folder, file, extension));
+      removeCompanions(folder, file);
       throw error;
     }
   };

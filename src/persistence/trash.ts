@@ -6,7 +6,7 @@ import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { formatSave } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import { askSystem } from '../system.ts';
-import { companionPath, EXTENSIONS } from './companion.ts';
+import { companionPath, EXTENSIONS, removeCompanions } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { isSaveName, shortened, stemOf } from './file-names.ts';
 import {
@@ -21,7 +21,7 @@ import {
   rename,
   renameWithoutReplacing,
 } from './files.ts';
-import { inTurn, lockPlayer, whileHolding } from './locks.ts';
+import { lockPlayer, whileHolding, withSharedLock } from './locks.ts';
 import { onDisk } from './refusals.ts';
 import { type Added, addPlayer } from './roster.ts';
 import { listingOf, matching } from './save-files.ts';
@@ -68,10 +68,10 @@ export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy
 }
 
 export function deletePlayer(folder: DataFolder, file: string): Result<null, PlayerProblem> {
-  return inTurn(folder, 'saves', () =>
+  return withSharedLock(folder, 'saves', () =>
     whileHolding(lockPlayer(folder, file), file, () => {
       putInTrash(folder, file, 'move');
-      for (const extension of EXTENSIONS) removeIfPossible(companionPath(folder, file, extension));
+      removeCompanions(folder, file);
       return ok(null);
     }),
   );
@@ -94,7 +94,7 @@ export function restorePlayer(folder: DataFolder, file: string): Result<Added, P
         else renameWithoutReplacing(source, saveLocation);
       } catch (error) {
         // Or the copies would go to whoever has that file name.
-        for (const extension of EXTENSIONS) removeIfPossible(companionPath(folder, restored, extension));
+        removeCompanions(folder, restored);
         throw error;
       }
       if (renamed) remove(source);

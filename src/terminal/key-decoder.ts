@@ -152,7 +152,7 @@ export class KeyDecoder {
 
   private take(byte: number): void {
     const char = String.fromCharCode(byte);
-    if (this.doubtful) this.weighDoubtful(char);
+    if (this.doubtful) this.extendDoubtful(char);
     const mode = byte === CTRL_C ? 'text' : this.mode;
     this.mode = 'text';
     switch (mode) {
@@ -243,7 +243,7 @@ export class KeyDecoder {
     } else this.takeText(byte);
   }
 
-  private weighDoubtful(char: string): void {
+  private extendDoubtful(char: string): void {
     const fits = /[\d;<A-Z[~]/.test(char) || (char === 'm' && this.parameters.startsWith('<'));
     if (fits && this.doubtful.length < LONGEST_PARAMETERS) this.doubtful += char;
     else {
