@@ -11,7 +11,7 @@ import { OUT_OF_TIME, openingOf, plainValues } from '../test/support/plain-searc
 import { after, heading, mean, ms, percent, quantile, report, reportPeakMemory, timed } from './measuring.ts';
 
 const BUDGET_MS = 1000;
-/** A career that is not proven in this time is left out of what the one-second move gives away. */
+/** For the goal `career`, a board not proven in this time is left out of the figure for value given away. */
 const LONGEST_PROOF_MS = 10_000;
 const PLAIN_SEARCH_MS = 250;
 const BOARDS_PER_LEVEL = 10;
@@ -42,7 +42,7 @@ function studyOf({ board, level }: Subject): Study {
   return must(study(openingOf(board, level, isForeign(board, level))));
 }
 
-/** From nothing: an empty memo, and the odds counted in the time. */
+/** Solves with an empty memo. The time includes working out the odds. */
 function solveAfresh(subject: Subject, goal: Goal, memo: Memo, budget = Number.POSITIVE_INFINITY): [Advice, number] {
   memo.clear();
   const shouldStop = after(budget);
@@ -65,7 +65,7 @@ function benchKeep(subjects: readonly Subject[], memo: Memo): void {
   heading(`Goal keep on ${subjects.length} boards`);
   const results = subjects.map((subject) => {
     const [exact, time] = solveAfresh(subject, 'keep', memo);
-    // Level 1 can't be lost. A solver that asks for one flip there says less.
+    // Level 1 is always kept, so its chance is 1, even if the file's solver requires a flip there and gives less.
     return { subject: subject.level === 1 ? { ...subject, chance: 1 } : subject, exact, time };
   });
   report('every best move proven', ms(sum(results.map(({ time }) => time))));
@@ -122,7 +122,10 @@ function plainWin(subject: Subject): [number, number] | null {
   }
 }
 
-/** A file whose header names a `keep` column gives that goal's chances; any other, those of `win`. */
+/**
+ * Benchmarks the coach on seeded boards, or on a file's. The file's chances are for the goal `keep` if its header says
+ * so, else for `win`.
+ */
 export function benchCoach(text?: string): void {
   const subjects: Subject[] = text
     ? readSubjects(text)

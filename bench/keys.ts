@@ -72,7 +72,9 @@ async function measure(what: string, session: Session, keys: readonly string[]):
   return Math.max(...frames.map(({ bytes }) => bytes));
 }
 
-/** An animation's frames wait for a timer, so they are compared with keys by the time for which the program is busy. */
+/**
+ * Compares an animation's frames with keys by busy time, since the frames spend most of their time waiting for a timer.
+ */
 export async function benchAnimation(): Promise<void> {
   heading('Busy time for a frame: cursor moves, then a win from its last flip to its last frame');
   const multipliers = parseBoard(hardBoard()).flatMap((value, tile) => (isMultiplier(value) ? [tile] : []));

@@ -32,7 +32,10 @@ const CHECKS = 40;
 const PRIZE = 10_000;
 const [CAREERS, ROUNDS_PER_CAREER] = [12, 1500];
 
-/** "Certain 1s first, then the safest useful tile". The tally of endings flips the certain tiles by itself. */
+/**
+ * A rule of thumb to compare with: certain 1s first, then the safest useful tile. `endingsOf` takes care of later
+ * certain tiles.
+ */
 function twoLineRule(memo: Memo): Player {
   return (opening) => {
     const search = new Search(opening, stakesOf('win', opening.position), memo);
@@ -53,7 +56,7 @@ function standardError(samples: readonly number[]): number {
   return Math.sqrt(sum(samples.map((sample) => (sample - average) ** 2)) / (samples.length - 1) / samples.length);
 }
 
-/** The jackknife, since the long-run figure is not a mean over the batches. */
+/** The standard error by the jackknife, since the long-run figure is not a mean over the batches. */
 function errorOf(batches: readonly Chain[]): number {
   const without = batches.map((_, left) => solveChain(mergeChains(batches.toSpliced(left, 1))).coinsPerRound);
   return standardError(without) * (batches.length - 1);

@@ -1,4 +1,7 @@
-/** `npm run bench` runs every section. `npm run bench -- keys coach` runs some; a file of boards, or of people's hands, is run too. */
+/**
+ * `npm run bench` runs every section, and `npm run bench -- keys coach` only those. An argument may also be a file of
+ * boards or of people's hands.
+ */
 
 import fs from 'node:fs';
 import os from 'node:os';

@@ -52,7 +52,7 @@ export async function withDataFolder<T>(saves: Record<string, string>, work: (ro
   }
 }
 
-/** True once so long has passed from now. */
+/** Returns a function that tells whether `delay` milliseconds have passed. */
 export function after(delay: number): () => boolean {
   const deadline = performance.now() + delay;
   return () => performance.now() > deadline;

@@ -75,7 +75,7 @@ const SEEDS = 10;
 /** Three standard deviations of the mean net wins of random play. */
 const NOISE = 3 * Math.sqrt((0.8 * 1000) / SEEDS);
 
-/** Games, and the rounds of each. The longest outlast the opponent's memory. */
+/** Pairs of a number of games and the rounds in each. The longest games outlast the opponent's memory. */
 const FREE_GAMES = [
   [2000, 20],
   [1000, 100],
@@ -122,7 +122,7 @@ export function benchRpsls(): void {
   }
 }
 
-/** Rounds, the net wins a round to reach over them, and seeds. */
+/** Each row has the rounds played, the target for net wins a round, and the number of seeds. */
 const HUMAN_TARGETS = [
   [20, 0.22, 30],
   [50, 0.32, 10],

@@ -1,4 +1,4 @@
-/** Work that must not grow with what it doesn't need: a paste's length, the other players, or the days played. */
+/** Checks that a key doesn't get slower with a long paste, many other players, or years of daily games. */
 import fs from 'node:fs';
 import path from 'node:path';
 import { MAIN_KEYS } from '../common/menus.ts';
@@ -17,7 +17,7 @@ const PASTED = 2000;
 const PLAYERS = 10_000;
 const KEYS = 200;
 
-/** Each of these players has a companion with so many days of daily games, and the first is open. */
+/** Runs `work` in a session of the first of `players` players, each of whom has `days` days of daily games. */
 function withPlayers<T>(players: number, days: number, work: (session: Session) => Promise<T>): Promise<T> {
   const names = range(players).map((n) => `P${n}`);
   const saves = Object.fromEntries(names.map((name) => [`${name}.txt`, saveText(`${name},0,0,0,0,1`)]));

@@ -7,7 +7,7 @@ import { cleanEnv, PROGRAM, Session } from '../test/support/session.ts';
 import { heading, ms, nextFrame, quantile, report, timed, withDataFolder } from './measuring.ts';
 
 const RUNS = 15;
-/** Each with its target, in times `node -e 0`. Those that read saves or deal a day get more. */
+/** Each command's target, as a multiple of the time of `node -e 0`. Those that read saves or deal a day get more. */
 const LINE_COMMANDS = {
   '--version': 3,
   voltorb: 3,

@@ -23,12 +23,12 @@ function openedProfile(root: string): Profile {
   return profile;
 }
 
-/** A tip is noted as seen before the commit, and the coach adds its analysis of a game whenever it is ready. */
+/** The profile without what is saved at other moments than a move: the tips seen and the coach's analyses. */
 function whatWasPlayed(profile: Profile): object {
   return { ...profile, tipsSeen: [], history: profile.history.map((game) => ({ ...game, analysis: null })) };
 }
 
-/** Random keys up to an action, which for every other seed ends a round, with the player before and after it. */
+/** Random keys that end in an action, with the profile before and after it. For odd seeds that action ends a round. */
 function script(profile: Profile, seed: number): { keys: string; before: Profile; after: Profile } {
   const settings = DEFAULT_SETTINGS;
   const blank = initialState({

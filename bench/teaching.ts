@@ -32,7 +32,7 @@ function benchReasons(): void {
     const [times, chains]: number[][] = [[], []];
     for (const log of logsAlongPlay(length, GAMES)) {
       let known = nothingKnown(length);
-      // What comes after a listing is not credited to the named rules, since it may rest on it.
+      // Facts found after a listing are not credited to the named rules, since they may depend on it.
       let [supposed, listed] = [false, false];
       for (;;) {
         const [reason, time] = timed(() => nextReason(evidenceOf(log), known));

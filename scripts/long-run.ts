@@ -23,13 +23,18 @@ export interface Transition {
   readonly chance: number;
 }
 
-/** By state, where one round leads. */
+/** For each state, where one round can lead. */
 export type Chain = readonly (readonly Transition[])[];
 
-/** How a way of playing ends a round, over all the boards that fit its hints. By streak, so that work can be shared. */
+/**
+ * A way of playing: the chance of each ending of a round, over all the boards that fit its hints. It gives one list for
+ * each streak.
+ */
 export type Player = (opening: Study) => EndingChance[][];
 
-/** An effort counted in the search's own checks, about a millisecond each, which is the same on every machine. */
+/**
+ * A budget counted in the search's checks (about a millisecond each), so that results are the same on every machine.
+ */
 export function effortOf(checks: number): { shouldStop: () => boolean } {
   let left = checks;
   return { shouldStop: () => left-- <= 0 };
@@ -83,10 +88,10 @@ export function sampleChain(player: Player, seed: number): Chain {
   return mergeChains(chains);
 }
 
-/** The chain forgets its start in a few dozen rounds. */
+/** Far more than it takes to converge: the starting state stops mattering within a few dozen rounds. */
 const SWEEPS = 500;
 
-/** Relative value iteration: the coins a round in the long run, and each state's worth beside the first's. */
+/** Relative value iteration: the coins a round in the long run, and each state's worth relative to the first. */
 export function solveChain(chain: Chain): { coinsPerRound: number; worths: number[] } {
   let solved = { coinsPerRound: 0, worths: chain.map(() => 0) };
   for (const _ of range(SWEEPS)) {
@@ -108,7 +113,8 @@ export function roundsByCoins(chain: Chain, most: number): Float64Array[] {
     const known = paying.map(
       (list) => 1 + sum(list.map(({ to, coins, chance }) => chance * rounds[Math.max(0, wanted - coins)][to])),
     );
-    // A round without coins leaves as many wanted, so the states are swept until they agree.
+    // After a round that pays nothing the same coins are still wanted, so these values depend on each other. Iterate
+    // until they settle.
     const here = rounds[wanted - 1].slice();
     for (let change = 1; change > 1e-6; ) {
       change = 0;

@@ -3,7 +3,10 @@ import path from 'node:path';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
-/** For a package that ships no licence file: the copyright line of its source, under the terms that Trigal has too. */
+/**
+ * The notice for an MIT package that ships no licence file: Trigal's own MIT text, with the copyright line from the
+ * package's source.
+ */
 function mitNotice(root, name, license, sources) {
   const copyright = sources
     .map((file) => /Copyright .*/.exec(fs.readFileSync(path.join(root, file), 'utf8')))
@@ -28,7 +31,7 @@ function noticeOf(root, place, sources) {
   ].join('\n\n');
 }
 
-/** The licence of each package that has code in one of the bundles, from esbuild's account of them. */
+/** The licence of each package that has code in one of the bundles, according to esbuild's metafiles. */
 export function noticesFor(root, metafiles) {
   const inputs = metafiles
     .flatMap(({ outputs }) => Object.values(outputs))

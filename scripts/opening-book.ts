@@ -28,11 +28,11 @@ const OPENING = pack(DIGITS.slice(0, length).join(''));
 const IS_SOLVED_WHOLE = length < 5;
 const MOST_GUESSES = IS_SOLVED_WHOLE ? 7 : 8;
 const TOO_MANY_PENALTY = 1000;
-/** Fewer for the second guess, where playing one out takes longest. */
+/** How many guesses `--afresh` plays out at each position. Fewer for the second guess, where that takes longest. */
 const GUESSES_PLAYED_OUT = { second: 32, later: 160 };
 /** Larger positions go in the book even where the quick rule agrees, so that duels never wait for it. */
 const LARGEST_LEFT_TO_THE_RULE = 60;
-/** The first of these that takes so many secrets searches a position. */
+/** A position goes to the first of these searches whose `mostSecrets` is large enough. */
 const SEARCHES = (
   IS_SOLVED_WHOLE
     ? [{ mostSecrets: allSecrets(length).length }]

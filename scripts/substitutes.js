@@ -9,14 +9,14 @@ function leftOut(name) {
 
 /** The tests run with these too, so that nothing passes there and fails once it is built. */
 export const LIBRARY_SUBSTITUTES = [
-  // They serve conf's schemas and migrations, and would be most of the start-up time.
+  // These serve conf's schemas and migrations, which Trigal doesn't use, and would take most of the start-up time.
   { filter: /^(ajv\/dist\/2020\.js|ajv-formats)$/, from: 'conf', contents: leftOut('ajv') },
   { filter: /^semver$/, from: 'conf', contents: leftOut('semver') },
   // jschardet takes 60 ms to guess the language of every text, which Trigal never reads.
   { filter: /^\.\/language\.js$/, from: 'jschardet', contents: 'export const fillLanguages = (_, found) => found;' },
   // The tables of Chinese, Japanese and Korean encodings, which are never asked for, take long to load.
   { filter: /^\.\/dbcs-data$/, from: 'iconv-lite', contents: 'module.exports = {};' },
-  // It would take the saves of OTTO and BMO for a font and a picture.
+  // jschardet's file-type check would take the saves of players called OTTO and BMO for a font and a picture.
   { filter: /^\.\/magic\.js$/, from: 'jschardet', contents: 'export const detectMagic = () => null;' },
 ];
 

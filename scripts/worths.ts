@@ -11,17 +11,21 @@ import { type Chain, coachAs, mergeChains, roundsByCoins, STREAKS, sampleChain, 
 /** Boards of each kind, in each pass. */
 const PASSES = [3, 6, 12, 80];
 const CHECKS_PER_BOARD = 12;
-/** The assistant's rounds to a target are drawn between these amounts. Past the last, the long-run rate holds. */
+/**
+ * The assistant interpolates the rounds to a target between these amounts. Past the last, it uses the long-run rate.
+ */
 const AMOUNTS = [1, 25, 50, 100, 200, 400, 800, 1600, 3200, 6400, 12_800];
-/** Apart from the benchmarks' seeds, so that they judge on other boards. */
+/** Far from the benchmarks' seeds, so that they test the worths on other boards. */
 let seed = 1_000_000;
 
 function byLevel<T>(byState: (state: number) => T): T[][] {
   return LEVELS.map((level) => STREAKS.map((streak) => byState((level - 1) * STREAKS.length + streak)));
 }
 
-/** Whole coins that never fall with the level or the streak: the search's shortcuts need that.
- * It raises a streak at level 7, whose boards make one a little harder to finish than level 6's. */
+/**
+ * Rounds the worths, and raises them so that they never fall with the level or the streak, as the search's shortcuts
+ * require. This affects streaks at level 7, which are a little harder to finish than at level 6.
+ */
 function tidy(worths: readonly number[]): number[][] {
   const table = byLevel((state) => Math.round(worths[state]));
   return table.map((row, level) =>

@@ -1,6 +1,6 @@
 /**
- * Stryker is told of the sample as ranges of text, and makes every mutant within them. This plugin turns away those
- * that were not drawn, in the one way that a checker can: as if they did not compile.
+ * Stryker is given the sample as ranges of text, and makes every mutant within them. This plugin drops the mutants that
+ * are not in the sample by reporting them as compile errors, which is the only way that a checker has.
  */
 import fs from 'node:fs';
 import path from 'node:path';

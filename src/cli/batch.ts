@@ -11,12 +11,12 @@ function parseRequest(line: string | null, { cli }: Messages): Record<string, un
     const request = JSON.parse(line.trim());
     if (typeof request === 'object' && request !== null && !Array.isArray(request)) return request;
   } catch {
-    // Told below, in the user's language.
+    // The error below reports it, in the user's language.
   }
   throw new DataError(cli.notJsonObject);
 }
 
-/** Bounds the memory of a stream in which every line has a new key. */
+/** Each unknown key gets one warning. This bounds the set of them, in case every line has a new one. */
 const MOST_KEYS_NAMED = 100;
 
 /** Answers each JSON line of standard input with one of its own. Returns 1 if any line was bad. */

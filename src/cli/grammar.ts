@@ -100,14 +100,17 @@ export interface CommandLine {
   readonly given: readonly { readonly name: string; readonly rawName: string; readonly value?: string }[];
 }
 
-/** A known option's name counts in any width or case. Its value, and any other word, may be a name and stays as it is. */
+/**
+ * Normalises a known option's name, typed in any width or case. Values and other words are left as typed, since they
+ * may be names.
+ */
 function plainOption(word: string): string {
   const [name, ...value] = word.split('=');
   const plain = plainly(name);
   return plain.startsWith('--') && Object.hasOwn(OPTIONS, plain.slice(2)) ? [plain, ...value].join('=') : word;
 }
 
-/** Splits the arguments without judging them, since the language for a complaint is among them. */
+/** Splits the arguments without checking them, since `--lang` must be read before any error can be worded. */
 export function splitCommandLine(argv: readonly string[]): CommandLine {
   const types = Object.entries(OPTIONS).map(([name, value]) => {
     const short = { help: 'h', version: 'V' }[name];

@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 const MAX_LINE_BYTES = 4096;
 const LINE_FEED = 0x0a;
 
-/** The lines of a stream, each as it comes. One over 4 KiB comes as `null`, and is dropped as it is read. */
+/** Yields a stream's lines as they arrive. A line over 4 KiB is not kept in memory, and is yielded as `null`. */
 export async function* linesOf(input: Readable): AsyncGenerator<string | null> {
   // One byte more, for the carriage return of a line that ends in CRLF.
   const line = Buffer.allocUnsafe(MAX_LINE_BYTES + 1);

@@ -6,18 +6,20 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
 }
 
-/** Prints a one-line message. It may quote the user's input, so nothing in it is let act on the terminal. */
+/**
+ * Prints a one-line message on standard error. Control characters are replaced, since it may quote the user's input.
+ */
 export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
-/** `warn` for a stream of input, which waits for a slow reader as `print` does. One that has gone is no matter. */
+/** As `warn`, but waits for a slow reader, as `print` does. A closed standard error is ignored. */
 export async function warnInTurn(message: string): Promise<void> {
   warn(message);
   if (process.stderr.writableNeedDrain) await once(process.stderr, 'drain').catch(() => {});
 }
 
-/** JSON leaves some control characters as they are, and file names can hold them. */
+/** JSON with every control character escaped. JSON.stringify leaves some as they are, and file names can hold them. */
 export function toJson(value: unknown): string {
   const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(value).replace(/[\x7f-\uffff]/g, (char) => (printable(char) === char ? char : escaped(char)));

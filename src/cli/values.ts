@@ -55,7 +55,7 @@ export function lengthIn(t: Messages, name: string, value: unknown = USUAL_LENGT
   return Number(oneOf(t, name, valueAsText(value), LENGTHS.map(String)));
 }
 
-/** Outside a game, digits of another length may be meant, so the message says how to ask for them. */
+/** Adds to a message about a wrong length how to ask for another length. */
 export function withLengthAdvice({ cli }: Messages, name: string, message: string, problem: ClueProblem): string {
   return problem.kind === 'length' ? `${message} ${cli.otherLengths(name)}` : message;
 }

@@ -20,19 +20,22 @@ export interface Job {
   readonly isCancelled: ShouldStop;
 }
 
-/** Stops after so long from now, or when the question is cancelled. */
+/** Says to stop once `ms` have passed, or when the question is cancelled. */
 function within(ms: number, { isCancelled }: Job): ShouldStop {
   const deadline = performance.now() + ms;
   return () => performance.now() > deadline || isCancelled();
 }
 
-/** Most boards are proven in this time. The others get their figures, and then the search goes on. */
+/** Most best moves are proven in this time. For the others, a first answer is sent and the search goes on. */
 const FIRST_LOOK_MS = 300;
 const PROGRESS_MS = 250;
 const FORECAST_MS = 500;
 const FLIP_MS = 200;
 
-/** The odds, then the best move with its forecast, then what each other flip is worth, and why. */
+/**
+ * Replies in stages: the odds, the best move with its forecast, the value of every other flip, and the parts of their
+ * costs.
+ */
 function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, job: Job): void {
   const start = performance.now();
   const elapsed = (): number => performance.now() - start;
@@ -100,10 +103,10 @@ function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, job: Job): v
 }
 
 const REVIEW_SEARCH_MS = 1000;
-/** A history may have 200 games waiting for it. */
+/** Shorter than a review's, since 200 games of the history may be waiting for analysis. */
 const ANALYSIS_SEARCH_MS = 250;
 
-/** The last answer to a question; `null` if all of them have been given on the way. */
+/** The final answer to a question; `null` if it has already been sent with `reply`. */
 function workOut(question: Question, job: Job): Answer | null {
   const { memo, reply, isCancelled } = job;
   switch (question.kind) {

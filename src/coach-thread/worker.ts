@@ -3,7 +3,9 @@ import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import type { Answer, Question } from '../state/coach-protocol.ts';
 import { answer } from './answer.ts';
 
-/** The number of the latest question, in memory shared with the screen's thread: a busy search reads no messages. */
+/**
+ * The id of the latest question. It is in shared memory because a busy search can't receive a message that cancels it.
+ */
 const latest: Int32Array = workerData;
 /** Kept from move to move, so later positions of a board are mostly looked up. */
 const memo = new Memo();

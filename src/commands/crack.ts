@@ -50,7 +50,10 @@ function stepAsJson(step: Reason): object {
   };
 }
 
-/** Whoever reads the JSON finds every digit that is in, also one that was placed before it was known to be. */
+/**
+ * When a step places a digit not yet known to be in, adds the fact that it is in, so that a reader of the JSON needn't
+ * infer it.
+ */
 function withDigitsIn(step: Reason, index: number, steps: readonly Reason[]): Reason {
   const earlier = steps.slice(0, index).flatMap(({ facts }) => facts);
   const found = step.facts.filter(

@@ -38,7 +38,7 @@ export class PersistenceAdapter {
         return replyTo(restorePlayer(folder, request.file), ({ name }) => ({ type: 'restored', name }));
       case 'saveSettings': {
         const saved = saveSettings(folder, request.change);
-        // The player didn't ask to be remembered, and needn't hear that it failed.
+        // Failing to remember the last player is not worth a notice.
         return saved.ok || 'lastPlayer' in request.change ? null : { type: 'settingsNotSaved', problem: saved.error };
       }
       case 'save': {

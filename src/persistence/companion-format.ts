@@ -44,7 +44,7 @@ const level = v.picklist(LEVELS);
 const tile = v.picklist(TILES);
 const wonAndLost = v.object({ won: count, lost: count });
 
-/** What the companion knows of the round on the `.txt`'s table, which has this fingerprint. */
+/** What the companion adds to the round in the `.txt`. It applies only to a table with this fingerprint. */
 interface RoundNotes {
   readonly fingerprint: string;
   readonly actions: number;
@@ -53,7 +53,7 @@ interface RoundNotes {
   readonly hints?: number;
 }
 
-/** What Giravoltorb has beyond the three lines, for the `.txt` that has this fingerprint. */
+/** The Giravoltorb data that the three lines have no place for. It applies to the `.txt` with this fingerprint. */
 export interface Snapshot extends Pick<Career, 'level' | 'streak' | 'stats'> {
   readonly fingerprint: string;
   readonly round: RoundNotes | null;
@@ -62,11 +62,14 @@ export interface Snapshot extends Pick<Career, 'level' | 'streak' | 'stats'> {
 }
 
 export interface Companion extends Omit<Profile, 'name' | 'voltorb' | 'history'> {
-  /** Of the two that are stored, the one that goes with the `.txt`. `gamesAfter` is from the later one. */
+  /**
+   * Of the two stored snapshots (before and after a save), the one that matches the `.txt`. `gamesAfter` is from the
+   * later one.
+   */
   readonly voltorb: Snapshot & { readonly gamesAfter: Snapshot['games'] };
 }
 
-/** Taken from the clean text without the name, so it survives a change of encoding and a rename. */
+/** A digest of the save's clean text without its name, so that it survives a change of encoding and a rename. */
 export function fingerprintOf(save: Save): string {
   return digest(formatSave({ ...save, name: '' }));
 }
@@ -101,7 +104,8 @@ function snapshot(salvagerOf: (part: LostPart) => Salvager, save: Save): Schema<
     v.fallback(v.object({ before: fields, after: fields }), { before: {}, after: {} }),
     v.transform(({ before, after }): unknown => {
       const matching = [after, before].find((each) => each.fingerprint === fingerprintOf(save));
-      // Else the `.txt` was edited, or is ahead. The later one stands, but can't say which rounds were committed.
+      // If neither matches, the `.txt` was edited or is newer. The later snapshot is used, but it can't tell which
+      // rounds were committed.
       return { ...(matching ?? { ...after, games: null }), gamesAfter: after.games };
     }),
     v.object({
@@ -130,7 +134,7 @@ const NOTES_ON_A_GAME = v.object({
 });
 type NotesOnAGame = v.InferOutput<typeof NOTES_ON_A_GAME>;
 
-/** What a waiting game has beyond its record. */
+/** What a waiting game's record leaves out: its marks or its notepads. */
 export function notesOn({ game, played }: Played): NotesOnAGame {
   if (game === 'rpsls') return {};
   if (game === 'toque') return { notepads: played.hunts.map(notesIn) };
@@ -200,7 +204,7 @@ const LESSON_PROGRESS = checked(
   ({ tried, clean }) => clean <= tried,
 );
 
-/** For the companion of `save`. What is sound is kept, and the rest is named in `lost`. */
+/** The format of the companion of `save`. Reading keeps the sound parts, and adds the damaged ones to `lost`. */
 export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat<Companion> {
   const salvagerOf = (part: LostPart): Salvager => new Salvager(() => lost.add(part));
   const [totals, daily, course] = [salvagerOf('statistics'), salvagerOf('daily'), salvagerOf('course')];
@@ -240,7 +244,7 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
   return { migrations: MIGRATIONS, schema };
 }
 
-/** Only what the ranking shows. */
+/** Reads only the statistics that the ranking shows. */
 export const STATISTICS_FORMAT = {
   migrations: MIGRATIONS,
   schema: v.object({ voltorb: v.object({ after: v.object({ stats: statistics(new Salvager(() => {})) }) }) }),

@@ -77,11 +77,11 @@ export interface StoredPlayer {
   readonly profile: Profile;
   readonly states: Readonly<Record<'companion' | 'history', Document<unknown>['state'] | 'partlyDamaged'>>;
   readonly lost: readonly LostPart[];
-  /** The companion and the history agree on which game was the last. */
+  /** Whether the companion and the history agree on which game was the last. */
   readonly inStep: boolean;
 }
 
-/** The `.txt` is the authority; the companion adds what it knows about that very `.txt`. */
+/** Builds a player from their three files. The `.txt` is the authority, and the companion only adds to it. */
 export function playerFrom(
   save: Save,
   readCompanion: (format: DocumentFormat<Companion>) => Document<Companion>,
@@ -110,7 +110,7 @@ export function playerFrom(
   };
 }
 
-/** Changes nothing on disk. */
+/** Reads a player's companion and history. Changes nothing on disk. */
 export function readPlayer(folder: DataFolder, file: string, save: Save): StoredPlayer {
   const location = companionPath(folder, file);
   return playerFrom(
@@ -128,7 +128,10 @@ export function readStatistics(folder: DataFolder, files: readonly string[]): [s
   });
 }
 
-/** `before` is the player as the `.txt` on disk has them; `after`, as it is about to. */
+/**
+ * The companion's content. `before` is the player in the `.txt` now on disk, and `after` in the one about to be
+ * written.
+ */
 export function storedCompanion(before: Profile, after: Profile, keepsHistory = true): Content {
   const { name: _name, history: _history, ...rest } = after;
   return {

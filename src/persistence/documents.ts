@@ -12,15 +12,15 @@ export type Content = Record<string, unknown>;
 export interface DocumentFormat<T> {
   /** Each turns one version into the next, from version 1 on. A released one is never changed. */
   readonly migrations: readonly ((older: Content) => Content)[];
-  /** Of the present version, which is the one after the last migration. */
+  /** The schema of the present version, which is the one after the last migration. */
   readonly schema: v.GenericSchema<unknown, T>;
-  /** What a person would write in a new file. With no version, it is taken for version 1. */
+  /** Recognises a file that a person wrote from scratch. Such a file needs no `version`, and is read as version 1. */
   readonly byHand?: v.GenericSchema<Content>;
 }
 
 export type Document<T> =
   | { readonly state: 'read'; readonly value: T }
-  /** `unreadable` is the system's refusal, which says nothing of the file. */
+  /** `unreadable` means that the system refused to read the file, which may still be sound. */
   | { readonly state: 'missing' | 'damaged' | 'newer' | 'unreadable' };
 
 /** Far more than Trigal ever writes. */
@@ -60,9 +60,10 @@ export function readIfPossible<T>(file: string, mostBytes: number, read: () => D
 }
 
 /**
- * conf's own migrations rewrite the file as it is opened, which fails on a full or read-only disk and skips our
- * check of the length, and its schemas take longer to compile than Trigal takes to start. So both are done in its
- * `deserialize`: an older file is migrated in memory, and stays on disk until a save replaces it whole.
+ * conf's own migrations and schemas are not used. Its migrations rewrite the file on opening, which fails on a full or
+ * read-only disk and skips our check of the length. Its schemas take longer to compile than Trigal takes to start. Both
+ * jobs are done in `deserialize` instead: an older file is migrated in memory, and stays as it is on disk until the
+ * next save.
  */
 function confAt(file: string, options: Pick<Options<Content>, 'serialize' | 'deserialize'>): Conf {
   return new Conf({ cwd: path.dirname(file), configName: path.basename(file), fileExtension: '', ...options });
@@ -80,7 +81,10 @@ export function readDocument<T>(
   return readIfPossible(file, MAX_DOCUMENT_BYTES, () => ({ ...confAt(file, { deserialize }).store }) as Document<T>);
 }
 
-/** conf writes beside the file, since it doesn't notice the short write that a nearly full disk gives. */
+/**
+ * conf writes to a temporary file whose length is then checked, since conf doesn't notice the short write that a nearly
+ * full disk gives.
+ */
 export function writeDocument(file: string, content: Content): void {
   replaceFile(file, (staged) => {
     let text = '';

@@ -15,7 +15,7 @@ export function nameOfBytes(bytes: Buffer): string {
   return String.fromCharCode(...Array.from(bytes, (byte) => (byte < 0x80 ? byte : RAW_BASE + byte)));
 }
 
-/** The path as the system has it. */
+/** The path's real bytes: the inverse of `nameOfBytes`. */
 export function bytesOfPath(location: string): Buffer {
   const parts = location.split(RAW_BYTE);
   return Buffer.concat(
@@ -43,7 +43,7 @@ export function shortened(text: string): string {
   return `${[...legal].slice(0, MAX_STEM_BYTES / 6).join('')}-${digest(text)}`;
 }
 
-/** A file name for a player that is legal on Linux, macOS and Windows, and unlike those taken on all three. */
+/** A file name for a player that is legal on Linux, macOS and Windows, and clashes with no taken one on any of them. */
 export function fileNameFor(name: string, takenFiles: readonly string[]): string {
   const plain = shortened(name.normalize('NFC').replace(/[^\p{L}\p{M}\p{N} ()_-]|^-/gu, '_'));
   const stem = WINDOWS_DEVICE.test(plain) ? `${plain}_` : plain;

@@ -18,7 +18,7 @@ export function pause(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
-/** What has that name, a link being itself; `null` if nothing has. Any other refusal throws. */
+/** `lstat`, or `null` if nothing has that name. Any other error throws. */
 export function entryAt(location: string): fs.Stats | null {
   try {
     return fs.lstatSync(bytesOfPath(location));
@@ -40,8 +40,8 @@ export function namesIn(folder: string): string[] {
 }
 
 /**
- * Windows refuses to rename or remove a file that another program has open, with the words that it has for a lack of permission.
- * A virus scanner or an indexer holds a new file for a moment, so this waits for it.
+ * Retries a rename or a removal on Windows, where a virus scanner or an indexer holds a new file open for a moment.
+ * Windows reports that with the same error as a lack of permission.
  */
 function retryWhileHeld(files: readonly string[], change: () => void): void {
   for (let left = HELD_TRIES; left > 0; left--) {
@@ -53,7 +53,7 @@ function retryWhileHeld(files: readonly string[], change: () => void): void {
     }
     pause(HELD_PAUSE_MS);
   }
-  // This throws if it is permission that is lacking.
+  // Opening the files throws if the real cause is a lack of permission.
   for (const file of files.filter(isFile)) fs.closeSync(fs.openSync(bytesOfPath(file), 'r+'));
   throw Object.assign(new Error('held open'), { code: 'EBUSY' });
 }
@@ -66,7 +66,7 @@ export function remove(file: string): void {
   retryWhileHeld([file], () => fs.unlinkSync(bytesOfPath(file)));
 }
 
-/** Whether it could: FAT and many network disks have no hard links. */
+/** Makes a hard link, and returns whether that worked. FAT and many network disks have no hard links. */
 function link(from: string, to: string): boolean {
   try {
     fs.linkSync(bytesOfPath(from), bytesOfPath(to));
@@ -78,12 +78,12 @@ function link(from: string, to: string): boolean {
 
 /** As `rename`, but the system refuses with `EEXIST` if a file is at `to`. */
 export function renameWithoutReplacing(from: string, to: string): void {
-  // A folder can't take the place of a file.
+  // Renaming a folder never replaces a file, so it needs no precaution.
   if (entryAt(from)?.isDirectory()) {
     rename(from, to);
     return;
   }
-  // A link appears whole. Failing that the name is claimed with an empty file, which a kill may leave behind.
+  // A hard link is atomic. Where there are none, the name is claimed with an empty file, which a kill may leave behind.
   const linked = link(from, to);
   if (!linked) fs.closeSync(fs.openSync(bytesOfPath(to), 'wx'));
   try {
@@ -95,7 +95,7 @@ export function renameWithoutReplacing(from: string, to: string): void {
   }
 }
 
-/** For files whose staying behind does no harm. */
+/** Removes a file, ignoring any failure. For files that do no harm if they stay. */
 export function removeIfPossible(file: string): void {
   try {
     fs.unlinkSync(bytesOfPath(file));
@@ -126,7 +126,7 @@ function writeStaged(file: string, content: string | Uint8Array | Writer, place:
   // Fails at once where conf would retry for a second.
   fs.accessSync(folder, fs.constants.W_OK);
   const staged = path.join(folder, STAGED_NAME);
-  // One that could not be removed earlier may be a hard link to a save.
+  // A temporary file left from earlier may be a hard link to a save, so it must not be written through.
   if (entryAt(staged)) remove(staged);
   try {
     const length = typeof content === 'function' ? content(staged) : writeWhole(staged, content);
@@ -142,7 +142,7 @@ function writeStaged(file: string, content: string | Uint8Array | Writer, place:
 
 /** Gives `file` all of its new content, or leaves it as it was. */
 export function replaceFile(file: string, content: string | Uint8Array | Writer): void {
-  // A link is written through. If its target is missing this throws, and the link stays for when it is back.
+  // A symbolic link is written through. If its target is missing this throws, and the link is kept.
   const target = entryAt(file)?.isSymbolicLink()
     ? nameOfBytes(fs.realpathSync.native(bytesOfPath(file), 'buffer'))
     : file;
@@ -170,7 +170,7 @@ export function freeStamp(isUsed: (stamp: string) => boolean): string {
   }
 }
 
-/** A free name beside a file, for it or its copy. */
+/** A free name beside a file, for setting it or a copy of it aside. */
 export function asidePath(file: string, why: 'damaged' | 'orphaned'): string {
   const prefix = `${file}.${why}-`;
   return prefix + freeStamp((stamp) => entryAt(prefix + stamp) !== null);

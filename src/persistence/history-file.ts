@@ -24,12 +24,15 @@ import { DAY_TEXT, RECORD, storedRecord } from './stored-games.ts';
 
 /** Twice the longest history that any release can write. */
 const MAX_HISTORY_BYTES = 16 * 1024 * 1024;
-/** More lines than these are no history of ours, and only the last are tried. */
+/** Trigal never writes this many lines. Of a longer file, only the last are read. */
 const MOST_LINES = 5 * GAMES_KEPT;
-/** Before a line that starts a game: not the inside or the end of one that has been pretty-printed. */
+/** A line break before the start of a game. It doesn't match inside a game that an editor has pretty-printed. */
 const BETWEEN_GAMES = /[\r\n](?=[^\s}]|[ \t]{1,8}\{"version")/;
 
-/** A game is written before its commit. `pendingAfter` is then the number of the last game that had been committed. */
+/**
+ * A game is written here before the save that commits it. Until then, `pendingAfter` has the number of the last
+ * committed game.
+ */
 type Line = Finished & { readonly pendingAfter?: number };
 
 export interface StoredHistory {
@@ -68,7 +71,7 @@ const FORMAT: DocumentFormat<Line> = {
         pendingAfter: v.optional(count),
       }),
     ]),
-    // A damaged analysis is only done again.
+    // A damaged analysis is dropped with no notice, since the coach does it again.
     v.transform(
       (line): Line => (line.analysis && !isAnalysisOf(line, line.analysis) ? { ...line, analysis: null } : line),
     ),
@@ -88,7 +91,7 @@ export function historyFrom(games: readonly unknown[]): Document<StoredHistory> 
 export function readHistory(location: string): Document<StoredHistory> {
   return readIfPossible(location, MAX_HISTORY_BYTES, () => {
     const bytes = fs.readFileSync(location);
-    // One line of garbage makes it no text at all to the detector.
+    // The detector rejects the whole file for one line of garbage, so UTF-8 is tried then.
     const text = decodeText(bytes) ?? bytes.toString();
     const whole = parseJson(text);
     if (Array.isArray(whole)) return historyFrom(whole);
@@ -98,8 +101,9 @@ export function readHistory(location: string): Document<StoredHistory> {
 }
 
 /**
- * Leaves out the games that a kill or a refusal kept from their commit, since they still wait. A round of the career is
- * committed by the `.txt`, and any other game by the companion. Without a companion to say so, none is left out.
+ * Leaves out the games whose save was cut short by a kill or a disk error, since those are still waiting to be
+ * finished. A round of the career is committed by the `.txt`, and any other game by the companion. With no companion,
+ * every game is kept.
  */
 export function committedGames(lines: readonly Line[], snapshot?: Companion['voltorb']): History {
   const last = lines.at(-1)?.pendingAfter;

@@ -9,15 +9,15 @@ import { hasSurelyEnded, isAlive, OWNER_PATTERN, pidOf, SELF } from './owners.ts
 import { onDisk } from './refusals.ts';
 
 export interface Lock {
-  /** Not if the claim has been removed, by hand or by a program that syncs the folder. */
+  /** False if the lock's file has been removed, by hand or by a program that syncs the folder. */
   readonly isHeld: () => boolean;
   readonly release: () => void;
 }
 
 const CLAIM_NAME = new RegExp(String.raw`^(\w+)\.(${OWNER_PATTERN})\.lock$`);
-/** Enough to get past a rival that claimed in the same instant. */
+/** Long enough to get past another process that claimed the lock in the same instant. */
 const PLAYER_LOCK_WAIT_MS = 30;
-/** For any one holder: a turn takes milliseconds, but many processes may be waiting for theirs. */
+/** The wait for any one holder. A shared lock is held for milliseconds, but many processes may be waiting for it. */
 const SHARED_LOCK_WAIT_MS = 5000;
 const LONGEST_PAUSE_MS = 15;
 
@@ -76,7 +76,7 @@ export function whileHolding<T>(
   }
 }
 
-/** Waits for this process's turn at something that all players share: the set of saves, or the settings. */
+/** Runs `work` while holding the lock on something that all players share: the set of saves, or the settings. */
 export function withSharedLock<T>(
   folder: DataFolder,
   shared: 'saves' | 'settings',

@@ -1,13 +1,16 @@
-/** Each migration spells out its own values, so that later changes don't change it. A new version needs a sample in test/fixtures. */
+/**
+ * The migrations import no constants from the engines, so that later changes can't alter them. A new version needs a
+ * sample in test/fixtures.
+ */
 import { mapValues } from '../../engines/lists.ts';
 import type { Content, DocumentFormat } from './documents.ts';
 
-/** Whatever is there, as an object to add to. What is damaged stays so, for the schema to find. */
+/** Any value as an object. A damaged value stays damaged, for the schema to find. */
 function fieldsOf(value: unknown): Content {
   return Object(value);
 }
 
-/** What is not a list becomes one damaged item. */
+/** A list's items as objects. Anything else becomes one damaged item. */
 function itemsOf(value: unknown): Content[] {
   return Array.isArray(value) ? value.map(fieldsOf) : [{}];
 }
@@ -140,7 +143,7 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
 
 /** For one line of the history. */
 export const HISTORY_MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
-  // To version 2: the record that the companion has too.
+  // To version 2: a game is stored in the same form as in the companion.
   ({ played, ...first }) => {
     const { setup, moves } = fieldsOf(played);
     const spelt = itemsOf(moves).map(({ type, tile, code }) => (type === 'flip' ? tileWord(tile) : (code ?? type)));

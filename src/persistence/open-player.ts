@@ -32,7 +32,10 @@ type OtherFile = (typeof OTHER_FILES)[number];
 /** More than any of a player's files can be. */
 const MOST_BYTES_COMPARED = 16 * 1024 * 1024;
 
-/** Enough of a file to tell that it has changed; a sync that only touches it changes nothing. */
+/**
+ * A file's content, or its size if it is huge, to tell later whether it has changed. Timestamps won't do, since a sync
+ * may touch it.
+ */
 function contentOf(location: string): string | null {
   if (!isFile(location)) return null;
   const { size } = fs.statSync(bytesOfPath(location));
@@ -60,7 +63,7 @@ export class OpenPlayer {
 
   private constructor(
     private readonly folder: DataFolder,
-    /** `null` for a new player whom the disk has not taken yet. */
+    /** `null` for a new player whose file could not be written yet. */
     public file: string | null,
     /** The player as the `.txt` on disk has them. */
     private committed: Profile,
@@ -68,7 +71,7 @@ export class OpenPlayer {
 
   static open(folder: DataFolder, file: string): Result<Opened, PlayerProblem> {
     const lock = lockPlayer(folder, file);
-    // Where the disk refuses the lock the player still opens, and nothing is written until it is taken.
+    // If the disk refuses the lock, the player still opens. Nothing is written until the lock is taken.
     if (!lock.ok && lock.error.kind === 'inUse') return lock;
     const { save } = listingOf(folder.saves, file);
     if (!save.ok) {
@@ -82,7 +85,7 @@ export class OpenPlayer {
     player.states = states;
     player.inStep = inStep && lost.length === 0;
     player.historyOnDisk = player.inStep ? profile.history : null;
-    // Whatever the disk refuses here, the first save does.
+    // An error here is ignored: the first save does this work again, and reports it.
     onDisk(file, () => {
       for (const each of OTHER_FILES)
         if (player.mayWrite(each)) player.seen[each] = contentOf(player.pathOf(each, file));
@@ -144,7 +147,10 @@ export class OpenPlayer {
     return (other === 'history' ? historyPath : companionPath)(this.folder, file);
   }
 
-  /** One that is newer or can't be read is left alone. So is the history then, since the companion commits its games. */
+  /**
+   * A file that is newer or unreadable is never written. Nor is the history if the companion is such a file, since the
+   * companion commits its games.
+   */
   private mayWrite(other: OtherFile): boolean {
     return [this.states[other], this.states.companion].every((state) => state !== 'newer' && state !== 'unreadable');
   }
@@ -158,7 +164,7 @@ export class OpenPlayer {
     const location = path.join(this.folder.saves, file);
     const edit = contentOf(location);
     if (this.keptEdit === edit && !playedElsewhere) return;
-    // A companion comes back from the trash only with a `.txt`.
+    // The trash restores a companion only together with a `.txt`, so there must be one to copy.
     if (edit === null) replaceFile(location, committedText);
     putInTrash(this.folder, file, 'copy');
     this.keptEdit = edit;
@@ -172,7 +178,10 @@ export class OpenPlayer {
     this.inStep = true;
   }
 
-  /** A history that is refused keeps nothing else from being saved, and is tried again with the next save. */
+  /**
+   * Writes the history and the companion. If the history can't be written the rest is still saved, and the next save
+   * tries it again.
+   */
   private writeOthers(file: string, next: Profile): StorageNotice | null {
     const history = onDisk(path.basename(this.pathOf('history', file)), () => {
       const isNeeded = next.history.length > 0 || this.states.history !== 'missing';
@@ -189,7 +198,10 @@ export class OpenPlayer {
     return history.ok ? null : { kind: 'historyNotSaved', problem: history.error };
   }
 
-  /** What is damaged is set aside first. A file with sound parts is copied, so that a kill then costs nothing. */
+  /**
+   * Writes one of the two files, first setting a damaged one aside. A partly sound one is copied instead of moved, so
+   * that a kill loses nothing.
+   */
   private replace(other: OtherFile, file: string, write: (location: string) => void): void {
     if (!this.mayWrite(other)) return;
     const [location, state] = [this.pathOf(other, file), this.states[other]];

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { askSystem } from '../system.ts';
 
 /**
- * An owner is `<pid>-<birth>`, and is part of the name of every lock and temporary file. The birth tells a
- * process from a later one that was given the same id.
+ * An owner names a process as `<pid>-<start>`, and is part of the name of every lock and temporary file. The start
+ * tells the process from a later one that was given the same id.
  */
 export const OWNER_PATTERN = String.raw`\d+-[0-9a-f]+`;
 
@@ -22,7 +22,7 @@ function linuxStart(pid: number): string | null {
 
 const ownLinuxStart = process.platform === 'linux' ? linuxStart(process.pid) : null;
 
-/** Elsewhere the birth is any moment at which the process was already running. */
+/** This process as an owner. Outside Linux, the start is just a moment at which the process was already running. */
 export const SELF = `${process.pid}-${ownLinuxStart ?? Date.now()}`;
 
 /** `NaN` when the system won't tell. Windows is asked through CIM, which also knows of protected processes. */
@@ -36,7 +36,7 @@ function askStartTime(pid: number): number {
   return Date.parse(started ? `${started} UTC` : '');
 }
 
-/** By owner. Asking is slow, and an owner's process starts only once. */
+/** A cache by owner, since asking the system is slow. */
 const startTimes = new Map<string, number>();
 
 export function pidOf(owner: string): number {
@@ -47,7 +47,7 @@ function startOf(owner: string): string {
   return owner.split('-')[1];
 }
 
-/** Quick, but outside Linux it misses an owner whose id has gone to another process. */
+/** A quick check. Outside Linux, it misses an owner that has ended and whose id now belongs to another process. */
 export function hasSurelyEnded(owner: string): boolean {
   if (ownLinuxStart) return linuxStart(pidOf(owner)) !== startOf(owner);
   try {

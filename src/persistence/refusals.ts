@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { fail, type Result } from '../../engines/result.ts';
 
-/** The system's name for its refusal, such as `ENOSPC`; nothing for a fault of the program. */
+/** The code of a system error, such as `ENOSPC`; `undefined` for any other error, which is a bug. */
 export function refusalIn(error: unknown): string | undefined {
   const { code = '', errno } = (error ?? {}) as NodeJS.ErrnoException;
   if (/^(E[A-Z\d]+|UNKNOWN)$/.test(code)) return code;
@@ -11,7 +11,7 @@ export function refusalIn(error: unknown): string | undefined {
   return Object.entries(constants.errno).find(([, number]) => number === -errno)?.[0] ?? String(Math.abs(errno));
 }
 
-/** Turns a refusal by the system into a problem about `file`. A fault of the program still throws. */
+/** Runs `work`, turning a system error into a problem about `file`. Any other error still throws. */
 export function onDisk<T>(file: string, work: () => Result<T, PlayerProblem>): Result<T, PlayerProblem> {
   try {
     return work();

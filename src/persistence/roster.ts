@@ -20,13 +20,16 @@ export interface NewPlayer {
   readonly name: string;
   /** What the file's name is made from, if not from `name`. */
   readonly stem?: string;
-  /** Puts the player's files in place; the `.txt` last, since that is what makes a player, and never over another. */
+  /**
+   * Writes the player's files. The `.txt` must come last, since it is what makes a player exist, and must never replace
+   * another.
+   */
   readonly write: (file: string) => void;
 }
 
 function writeNewPlayer(folder: DataFolder, { name, write }: NewPlayer, file: string): Result<Added, PlayerProblem> {
   return whileHolding(lockPlayer(folder, file), folder.saves, () => {
-    // Left by a `.txt` that was removed by hand; its statistics and games are not this player's.
+    // These were left by a `.txt` that was removed by hand, and belong to another player.
     for (const left of EXTENSIONS.map((extension) => companionPath(folder, file, extension)))
       if (entryAt(left)) rename(left, asidePath(left, 'orphaned'));
     write(file);
@@ -39,7 +42,8 @@ export function addPlayer(
   folder: DataFolder,
   choose: (takenNames: string[]) => Result<NewPlayer, PlayerProblem>,
 ): Result<Added, PlayerProblem> {
-  // Reading every save is slow, so it is done before the turn, in which only those added since are read.
+  // Reading every save is slow, so it is done before taking the lock. Under the lock, only the saves added since are
+  // read.
   const earlier = readPlayers(folder);
   if (!earlier.ok) return earlier;
   const names = new Map(earlier.value.map(({ file, name }) => [file, name]));

@@ -33,7 +33,7 @@ export function readInto(buffer: Buffer, location: string, isEnough?: (start: Bu
   }
 }
 
-/** `file` is what messages call it. */
+/** Parses a save's bytes. `file` is its name in messages. */
 export function saveIn(bytes: Buffer, file: string): Result<Save, PlayerProblem> {
   if (bytes.length > MAX_SAVE_BYTES) return fail({ kind: 'tooLarge', file });
   const text = decodeText(bytes);
@@ -53,7 +53,7 @@ export function listingOf(place: string, file: string): Listing {
   return { file, name: save.ok ? save.value.name : stemOf(file), save };
 }
 
-/** In no order. */
+/** Every player, unsorted. */
 export function readPlayers({ saves }: DataFolder): Result<Listing[], PlayerProblem> {
   return onDisk(saves, () =>
     ok(
@@ -94,7 +94,7 @@ export function findPlayer(folder: DataFolder, name: string): Result<Listing, Pl
   return found.length === 1 ? ok(found[0]) : fail({ kind: 'unknown', name });
 }
 
-/** Reads none of them, so the first screen stays quick. */
+/** Looks only at file names, so that the first screen stays quick. */
 export function hasPlayers(folder: DataFolder): boolean {
   const found = onDisk(folder.saves, () => ok(namesIn(folder.saves).some(isSaveName)));
   return found.ok && found.value;

@@ -3,9 +3,9 @@ import type { Tally } from '../../engines/rpsls/match.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
-/** The salvager of one part of a document: its pieces may be damaged without costing the others. */
+/** Builds schemas that replace a damaged piece with a default, so that the rest of the document is kept. */
 export class Salvager {
-  /** `onLoss` hears of each piece that turns out to be damaged. */
+  /** `onLoss` is called for each damaged piece. */
   constructor(readonly onLoss: () => void) {}
 
   or<T>(schema: Schema<T>, ifDamaged: NoInfer<T>): Schema<T> {
@@ -15,7 +15,7 @@ export class Salvager {
     });
   }
 
-  /** An object whose damaged fields are those of `blank`. */
+  /** An object in which each damaged field takes its value from `blank`. */
   fields<T extends object>(
     blank: T,
     schemas: { readonly [Key in keyof NoInfer<T>]: Schema<NoInfer<T>[Key]> },
@@ -32,7 +32,7 @@ export class Salvager {
   }
 }
 
-/** Play can only add to one, so it stops at the largest exact integer instead of becoming damaged there. */
+/** A count. One past the largest exact integer is capped instead of refused, since play could get it there. */
 export const count: Schema<number> = v.pipe(
   v.number(),
   v.integer(),

@@ -9,14 +9,17 @@ import { type Document, type DocumentFormat, readDocument, versionAfter, writeDo
 import { asidePath, rename } from './files.ts';
 import { withSharedLock } from './locks.ts';
 
-/** Only what the player has chosen is stored, so the language follows the locale until then. So a new key needs no new version. */
+/**
+ * Every key is optional, so adding one needs no new version. Only what the player has chosen is stored, so the language
+ * follows the locale until they choose one.
+ */
 const SCHEMA = v.object({
   language: v.exactOptional(v.picklist(LANGUAGES)),
   theme: v.exactOptional(v.picklist(THEME_NAMES)),
   animations: v.exactOptional(v.boolean()),
   drawing: v.exactOptional(v.picklist(DRAWINGS)),
   mouse: v.exactOptional(v.boolean()),
-  // Kept as the player wrote it, so that a slip in it costs neither the map nor the other settings.
+  // Checked later, so that a mistake in it doesn't make the whole file count as damaged.
   keys: v.exactOptional(v.unknown()),
   goal: v.exactOptional(v.picklist(GOALS)),
   lastPlayer: v.exactOptional(v.string()),

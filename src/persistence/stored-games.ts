@@ -1,4 +1,6 @@
-/** A game as the companion and the history both store it: its setup and its moves. Reading it is playing it again. */
+/**
+ * A game as the companion and the history both store it: its setup and its moves. It is read by replaying the moves.
+ */
 
 import * as v from 'valibot';
 import { type Day, parseDay } from '../../engines/daily/dates.ts';
@@ -140,7 +142,7 @@ function replay({ game, setup, moves }: v.InferOutput<typeof STORED>): Result<Pl
   return replayRound({ setup: { ...setup, faceUp }, moves: moves.map(roundMove) });
 }
 
-/** It can only give a game that play leads to. */
+/** Reads a stored game by replaying it, so it accepts only a game that legal moves lead to. */
 export const RECORD: Schema<Played> = v.pipe(
   STORED,
   v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {

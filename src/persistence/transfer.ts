@@ -38,7 +38,7 @@ const FORMAT: DocumentFormat<{
   schema: v.object({ kind: v.literal(KIND), save: v.string(), companion: v.unknown(), history: v.array(v.unknown()) }),
 };
 
-/** What is damaged is left out, and named in `lost`. */
+/** A player as an export document. Damaged parts are left out, and named in `lost`. */
 export function exportPlayer(
   folder: DataFolder,
   file: string,
@@ -80,16 +80,16 @@ function playerIn(text: string, file: string): Result<Profile, PlayerProblem> {
   return lost.length > 0 ? fail({ kind: 'damagedExport', file, parts: lost }) : ok(profile);
 }
 
-/** A three-line save, or a whole player with theirs. */
+/** Reads a file to import: a three-line save, or a whole exported player. */
 export function readImport(file: string): Result<{ readonly save: Save; readonly profile?: Profile }, PlayerProblem> {
   return onDisk(file, () => {
-    // Only what opens a brace early on is read past the size of a save.
+    // Reading goes past the size of a save only if the file starts like JSON.
     const isTooLarge = (start: Buffer): boolean =>
       start.length > MAX_SAVE_BYTES && !start.subarray(0, 64).includes('{');
     const bytes = readInto(Buffer.allocUnsafe(MAX_EXPORT_BYTES + 1), file, isTooLarge);
     if (bytes.length > MAX_EXPORT_BYTES) return fail({ kind: 'tooLargeToImport', file });
     const save = saveIn(bytes, file);
-    // A name may start with a brace too.
+    // The file is tried as a save first, since a player's name may start with a brace too.
     const text = save.ok ? null : decodeText(bytes);
     if (!text || !/^\s*\{\s*("|$)/.test(text)) return save.ok ? ok({ save: save.value }) : save;
     const profile = playerIn(text, file);
@@ -97,7 +97,7 @@ export function readImport(file: string): Result<{ readonly save: Save; readonly
   });
 }
 
-/** Whole or not at all: the `.txt`, which makes the player, is written last. */
+/** Imports all of the player or nothing: the `.txt`, which makes the player exist, is written last. */
 export function importPlayer(folder: DataFolder, save: Save, profile?: Profile): Result<Added, PlayerProblem> {
   const write = (file: string): void => {
     try {

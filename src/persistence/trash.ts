@@ -93,7 +93,7 @@ export function restorePlayer(folder: DataFolder, file: string): Result<Added, P
         if (renamed) createFile(saveLocation, formatSave({ ...save.value, name }));
         else renameWithoutReplacing(source, saveLocation);
       } catch (error) {
-        // Or the copies would go to whoever has that file name.
+        // Otherwise the copies would belong to whichever player gets that file name.
         removeCompanions(folder, restored);
         throw error;
       }

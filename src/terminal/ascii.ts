@@ -34,7 +34,9 @@ function withoutUnicode(char: string): string {
   return unaccented < '\x7f' ? unaccented : '?'.repeat(stringWidth(char));
 }
 
-/** The frame in what the terminal can show, with every character as wide as before. Letters need only UTF-8. */
+/**
+ * Replaces the characters that the terminal can't show, each with one as wide. Accented letters stay if it has UTF-8.
+ */
 export function inGlyphs(frame: string, utf8: boolean, drawing: Drawing): string {
   if (utf8 && drawing === 'unicode') return frame;
   return frame.replace(/\P{ASCII}/gu, (char) => ASCII_FOR.get(char) ?? (utf8 ? char : withoutUnicode(char)));

@@ -46,6 +46,7 @@ export function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
   }
   if (nodeSays === '256' || TERM.includes('256col')) return '256';
   if (!TERM) return nodeSays;
-  // Node guesses 16 from a part of the name. A terminal that neither it nor terminfo knows is newer than both.
+  // Node's answer of 16 is only a guess from the name. A terminal unknown to both Node and terminfo is probably new,
+  // and gets 256.
   return depthInTerminfo(rest) ?? (nodeSays === '16' ? '16' : '256');
 }

@@ -17,7 +17,7 @@ export interface Cell {
 
 const ENDED_BY: Readonly<Record<number, string[]>> = { 22: ['1', '2'], 23: ['3'], 24: ['4'], 27: ['7'], 29: ['9'] };
 
-/** No more than the themes can make. */
+/** Every style seen so far. The themes make only a few, so this needs no limit. */
 const styles = new Map<string, Style>();
 
 function styleOf(foreground: string, background: string, attributes: string): Style {
@@ -32,7 +32,7 @@ function styleOf(foreground: string, background: string, attributes: string): St
 
 export const PLAIN = styleOf('39', '49', '');
 
-/** chalk writes one attribute or colour to a sequence. */
+/** The style after one sequence. chalk puts only one attribute or colour in each. */
 function restyle({ foreground, background, attributes }: Style, parameters: string): Style {
   const code = Number.parseInt(parameters, 10) || 0;
   if (code === 0) return PLAIN;

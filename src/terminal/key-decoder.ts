@@ -9,7 +9,7 @@ const BUTTONS: Readonly<Record<number, MouseEvent['button']>> = {
   65: 'wheelDown',
 };
 
-/** `sequence` is what follows `ESC [`. Any other button, a drag, or a click with a modifier is nothing. */
+/** Reads a mouse report from what follows `ESC [`. `null` for any other button, a drag, or a click with a modifier. */
 function mouseEventIn(sequence: string): MouseEvent | null {
   const found = /^<(\d+);(\d+);(\d+)([Mm])$/.exec(sequence);
   const button = found && BUTTONS[Number(found[1])];
@@ -56,17 +56,19 @@ const TILDE_KEYS: Readonly<Record<number, KeyName>> = {
 const KEYPAD: Readonly<Record<string, string>> = Object.fromEntries(
   [...'jklmnopqrstuvwxyX'].map((letter, at) => [letter, '*+,-./0123456789='[at]]),
 );
-/** In a sequence's modifiers, less one: Alt, and Meta, as which some terminals send Option. */
+/** The bits for Alt and Meta in a sequence's modifier, after subtracting one. Some terminals send Option as Meta. */
 const ALT_BITS = 0b1010;
 
 /** After an Escape each of these opens a sequence, and is also what Alt sends with that key. */
 const OPENERS = '[O]P_';
-/** An opener with a byte that terminals send after it. With any other, it was Alt. */
+/**
+ * An opener and the next byte, as real sequences start. After any other byte, the opener was a key pressed with Alt.
+ */
 const OPENING = /^(\[[ -Z[a-d]|O[ \d;A-Za-dj-y]|\]\d|P[\d>!]|_G)$/;
 
 /**
- * `lateEscape` and `lateOpener` follow an Escape or an opener that silence made a key of. On a slow link the rest of its
- * sequence may still be on its way.
+ * `lateEscape` and `lateOpener` come after an Escape or an opener was taken for a key because nothing followed it in
+ * time. On a slow link the rest of its sequence may still arrive.
  */
 type Mode =
   'text' | 'escape' | 'opener' | 'lateEscape' | 'lateOpener' | 'csi' | 'ss3' | 'string' | 'stringEscape' | 'skip';
@@ -79,7 +81,9 @@ export class KeyDecoder {
   private mode: Mode = 'text';
   private opener = '';
   private parameters = '';
-  /** What came late and looks like the rest of a sequence. It was typed, unless it ends like one, and soon. */
+  /**
+   * Late bytes that may be the rest of a sequence. They count as typed text unless they soon end as a sequence does.
+   */
   private doubtful = '';
   private bytesToSkip = 0;
   private pasting = false;
@@ -202,7 +206,8 @@ export class KeyDecoder {
   }
 
   private takeWithAlt(byte: number): void {
-    // Option sends Escape before an arrow's own sequence, so only a third in a row makes the first a key.
+    // Option sends Escape before an arrow's own sequence, so it takes three Escapes in a row to know that the first was
+    // the Escape key.
     if (this.alt) {
       this.alt = false;
       this.emit('escape');

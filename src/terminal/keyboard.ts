@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import type { Key } from '../../common/keys.ts';
 import { KeyDecoder } from './key-decoder.ts';
 
-/** A flood of keys gives way this often, so that signals and Ctrl-C still get through. */
+/** While handling a flood of keys, yield to the event loop this often, so that signals and Ctrl-C still get through. */
 const SLICE_MS = 25;
 const FLOOD_KEYS = 10_000;
 

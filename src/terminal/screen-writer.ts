@@ -33,7 +33,7 @@ export class ScreenWriter {
   private shown: string[] | null = null;
   private offset: Offset = { left: 0, top: 0 };
   private pen: Style = PLAIN;
-  /** What left the cursor where it is, shown or hidden. */
+  /** The last sequence that placed and showed the cursor, or hid it. */
   private cursor = HIDE_CURSOR;
 
   /** After a resize or a suspension the terminal may show anything. */

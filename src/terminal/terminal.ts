@@ -6,7 +6,9 @@ const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 /** Alternate screen, hidden cursor, no wrapping at the right edge, bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-/** It clears first, for a terminal that has no alternate screen, as GNU screen by default. */
+/**
+ * Undoes `ENTER`. It clears the screen first, for terminals with no alternate screen, such as GNU screen by default.
+ */
 const LEAVE = `${MOUSE_OFF}\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
 /** The last is Ctrl-Break, on Windows. */
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
@@ -121,7 +123,10 @@ export class Terminal {
     return this.events.finish(error);
   }
 
-  /** Dies of the signal itself: the parent sees the cause, and Node 20 aborts if it exits on a closed terminal. */
+  /**
+   * Exits by raising the signal again, so that the parent sees the cause. Also, Node 20 aborts on a normal exit if the
+   * terminal is closed.
+   */
   private endBySignal(signal: NodeJS.Signals): void {
     if (this.ended) return;
     this.hungUp = signal === 'SIGHUP';

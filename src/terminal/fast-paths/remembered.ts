@@ -1,7 +1,7 @@
 /** Several screens' worth of texts. */
 const MOST_KEPT = 1000;
 
-/** Most of a frame's texts were in the frame before. */
+/** Caches a function of a text, since most of a frame's texts were in the frame before. */
 export function remembered<T>(work: (text: string) => T): (text: string) => T {
   const results = new Map<string, T>();
   return (text) => {
