@@ -79,7 +79,7 @@ test('dice go on from the state that they were left in', () => {
 });
 
 test('a word that would favour the low faces is rolled again', () => {
-  // The first word is the sum of the first two and the last. 2³² − 1 is a multiple of 3, with no room for 1 and 2 after it.
+  // The first word is the sum of the state's first, second and last. Only 2³² − 1 is past the last whole set of three.
   const wordsUsed = (word) => roll([word, 0, 0, 0], (dice) => dice(3))[1][3];
   expect([2 ** 32 - 2, 2 ** 32 - 1].map(wordsUsed)).toEqual([1, 2]);
 });

@@ -23,15 +23,15 @@ const RISKY = [0.2, 0.4, 0, 0.4];
 const RISKIER = [0.4, 0.3, 0.3, 0];
 const WORTHLESS = [0.1, 0.9, 0, 0];
 
-/** The first tiles have these odds, the last are face-up 1s, and the rest are Voltorbs. */
-function made(firstOdds, { flipped = 2, level = 1, streak = 0 } = {}) {
+/** A position and its odds: the first tiles have `firstOdds`, the last are face-up 1s, and the rest are Voltorbs. */
+function positionWith(firstOdds, { flipped = 2, level = 1, streak = 0 } = {}) {
   const known = TILES.map((tile) => (tile >= 25 - flipped ? 1 : null));
   return [{ known, level, streak }, TILES.map((tile) => firstOdds[tile] ?? (known[tile] ? SURE_ONE : [1, 0, 0, 0]))];
 }
 
 describe('the reason for a move', () => {
   const reason = (best, firstOdds, goal = 'career', standing = {}) => {
-    const [position, odds] = made(firstOdds, standing);
+    const [position, odds] = positionWith(firstOdds, standing);
     return reasonFor({ best, proven: true }, odds, position, goal);
   };
 
@@ -58,7 +58,7 @@ describe('the reason for a move', () => {
   });
 
   test('is never a tile that is already face up', () => {
-    const [position, odds] = made([RISKY]);
+    const [position, odds] = positionWith([RISKY]);
     const advice = { best: 0, proven: true };
     expect(reasonFor(advice, odds.with(24, [0, 0, 1, 0]), position, 'win').kind).toBe('safest');
   });
@@ -104,7 +104,7 @@ test.each([
   ['a cash-out beside a certain 1', 'cash-out', 1, [RISKY, SURE_ONE], 2, { kind: 'badCashOut', tile: 1 }],
   ['a cash-out beside a good risk', 'cash-out', 0, [RISKY], 2, { kind: 'badCashOut', tile: null }],
 ])('%s is named, with the tile that would have spared it', (_, move, best, firstOdds, flipped, mistake) => {
-  expect(mistakeOf(...made(firstOdds, { flipped }), move, best)).toEqual(mistake);
+  expect(mistakeOf(...positionWith(firstOdds, { flipped }), move, best)).toEqual(mistake);
 });
 
 test.each([

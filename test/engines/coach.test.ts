@@ -22,13 +22,13 @@ import { effortOf } from '../../scripts/long-run.ts';
 import { BOARD, boardOf, flip, must, seeded } from '../support/boards.ts';
 import { openingOf, plainBoards, plainValues } from '../support/plain-search.ts';
 
-// One small memo for all, so that entries of other boards, levels and goals are always in the way.
+// All the tests share one small memo, so that entries for other boards, levels and goals get the chance to interfere.
 const memo = new Memo(12);
 const advise = (studied, goal, effort, onlyFlip, using = memo) => {
   const adviser = new Adviser(studied, goal, using);
   return onlyFlip === undefined ? adviser.best(effort) : adviser.afterFlip(onlyFlip, effort);
 };
-const patient = {};
+const NO_LIMIT = {};
 const NOTHING_KNOWN = '.'.repeat(25);
 const positionFrom = ({ level, rows, cols, known = NOTHING_KNOWN }) => ({
   level,
@@ -54,7 +54,7 @@ test.each(REFERENCE)('reference position $rows $known', (reference) => {
     0,
   );
   for (const goal of GOALS.filter((each) => each in reference)) {
-    const advice = advise(studied, goal, patient);
+    const advice = advise(studied, goal, NO_LIMIT);
     expectNear(advice.value, reference[goal]);
     expect(advice).toMatchObject({ proven: true, upper: advice.value });
   }
@@ -164,7 +164,7 @@ test('two boards with the same hints and face-up tiles get the same advice', () 
     .map(({ board }) => positionOf(must(flip(startRound({ board, level: 1 }), 24))));
   expect(positions.length).toBeGreaterThan(10);
   expect(
-    new Set(positions.map((position) => JSON.stringify([position, advise(must(study(position)), 'win', patient)])))
+    new Set(positions.map((position) => JSON.stringify([position, advise(must(study(position)), 'win', NO_LIMIT)])))
       .size,
   ).toBe(1);
 });
@@ -172,16 +172,16 @@ test('two boards with the same hints and face-up tiles get the same advice', () 
 test.each(GOALS)('for %s, a search cut short gives true bounds, and leaves the memo true', (goal) => {
   const candidates = seeded(3, (dice) => range(40).map(() => must(study(openingOf(deal(6, dice), 6)))));
   const studied = candidates.find(({ fitting }) => fitting.count > 500 && fitting.count < 900);
-  const exact = advise(studied, goal, patient, undefined, new Memo(18));
+  const exact = advise(studied, goal, NO_LIMIT, undefined, new Memo(18));
   const shared = new Memo(18);
   const cutShort = [0, 1, 3, 8].map((checks) => advise(studied, goal, effortOf(checks), undefined, shared));
   if (goal !== 'keep') expect(cutShort[0].proven).toBe(false);
   for (const { best, value, upper } of cutShort) {
     expect(value).toBeGreaterThan(0);
-    expect(value).toBeLessThanOrEqual(advise(studied, goal, patient, best, shared).value + 1e-9);
+    expect(value).toBeLessThanOrEqual(advise(studied, goal, NO_LIMIT, best, shared).value + 1e-9);
     expect(upper).toBeGreaterThanOrEqual(exact.value - 1e-9);
   }
-  expectNear(advise(studied, goal, patient, undefined, shared).value, exact.value);
+  expectNear(advise(studied, goal, NO_LIMIT, undefined, shared).value, exact.value);
 });
 
 test.each([
@@ -213,14 +213,14 @@ test.each([
 describe('a review', () => {
   const reviewOf = (flips, ending, goal = 'win', board = BOARD) => {
     const round = flips.reduce((each, tile) => must(flip(each, tile)), startRound({ board: boardOf(board), level: 1 }));
-    return reviewRound({ end: positionOf(round), flips, ending }, { goal, memo, nextEffort: () => patient });
+    return reviewRound({ end: positionOf(round), flips, ending }, { goal, memo, nextEffort: () => NO_LIMIT });
   };
 
   test('tells what a needless risk gave away', () => {
     const opening = must(study(openingOf(boardOf(BOARD), 1)));
     const { moves, verdict } = reviewOf([0], 'lost');
     expect(moves[0].value).toBeCloseTo(0.939624, 6);
-    expectNear(moves[0].givenAway, moves[0].value - advise(opening, 'win', patient, 0).value);
+    expectNear(moves[0].givenAway, moves[0].value - advise(opening, 'win', NO_LIMIT, 0).value);
     expect(verdict).toMatchObject({ playedWell: false, proven: true, worst: 0, lastRisk: moves[0].risk });
   });
 

@@ -30,7 +30,7 @@ import { pagesOfHint } from '../../src/state/features/giravoltorb/hint.ts';
 import { BOARD, boardOf, flip, must, seeded, toggleMark } from '../support/boards.ts';
 import { hintsAlong } from '../support/hinted-play.ts';
 
-/** Dealt, or of any tiles at all, with some of its numbers face up. */
+/** Rounds on dealt boards and on arbitrary ones, with some of their numbers face up. */
 const rounds = fc
   .record({ seed: fc.nat(), level: fc.integer({ min: 1, max: 8 }), dealt: fc.boolean(), share: fc.nat(6) })
   .map(({ seed, level, dealt, share }) =>

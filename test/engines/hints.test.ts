@@ -36,7 +36,7 @@ test.each([
 });
 
 describe('a hint', () => {
-  /** What a player is told who asks before each flip, and does as told. */
+  /** The hints that a player gets who asks before each flip and follows them. */
   const told = (round) =>
     hintsAlong(round)
       .map(({ nudge: { isGuess, tile, strides } }) =>

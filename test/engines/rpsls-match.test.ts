@@ -162,7 +162,8 @@ describe('a habit', () => {
   });
 
   test('is not named while chance explains it', () => {
-    // Of 18 suspects, each may be wrong once in 360 matches: three rocks come once in 125, and four once in 625.
+    // Each of the 18 patterns may be a false alarm once in 360 matches. Three rocks come once in 125, and four once in
+    // 625.
     expect(['000', '0000'].map((players) => habitsIn(throwsOf(players, '1234')))).toEqual([
       [],
       [{ kind: 'favourite', hand: 0, times: 4, chances: 4 }],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseClue } from '../../engines/toque-fama/clue-text.ts';
 import { answersToCorrect, secretsLeft } from '../../engines/toque-fama/secrets.ts';
-import { must } from '../support/boards.ts';
+import { logOf } from '../support/logs.ts';
 
 test.each([
   '1 FIJA - 2 PICAS',
@@ -61,7 +61,7 @@ test.each([
   ['123=0/0 123=1/0 123=2/0', []],
   ['456=0/0 123=1/2', [1]],
 ])('%s is mended by correcting one of %j', (text, suspects) => {
-  const log = text.split(' ').map((clue) => must(parseClue(clue, undefined, 3)));
+  const log = logOf(text);
   expect(answersToCorrect(log)).toEqual(suspects);
   expect(log.flatMap((_, index) => (secretsLeft(log.toSpliced(index, 1)).ok ? index : []))).toEqual(suspects);
 });

@@ -13,9 +13,9 @@ import { digitsMove, playGame, recordOfGame, replayGame, startGame } from '../..
 import { reviewGuesses } from '../../engines/toque-fama/review.ts';
 import { secretsLeft } from '../../engines/toque-fama/secrets.ts';
 import { must, seeded } from '../support/boards.ts';
+import { logOf } from '../support/logs.ts';
 import { careerAfter, duelAfter, soloAfter } from './games.ts';
 
-const logOf = (text) => text.split(' ').map((clue) => must(parseClue(clue)));
 const newDuel = (mode = 'friend', starter = 0) => startGame({ mode, starter });
 const withSecret = (game) => must(playGame(game, { type: 'secret', digits: '01234' }));
 

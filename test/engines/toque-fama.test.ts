@@ -9,9 +9,9 @@ import { computerGuess } from '../../engines/toque-fama/opponents.ts';
 import { reviewGuesses } from '../../engines/toque-fama/review.ts';
 import { allSecrets, pack, scoreNumber, scorePacked, unpack } from '../../engines/toque-fama/secrets.ts';
 import { must, seeded } from '../support/boards.ts';
+import { logOf } from '../support/logs.ts';
 
 const anyGuess = fc.shuffledSubarray([...DIGITS], { minLength: 5, maxLength: 5 }).map((digits) => digits.join(''));
-const logOf = (text) => text.split(' ').map((clue) => must(parseClue(clue)));
 
 test.each([
   ['23790', '25971', 2, 1],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playAll } from '../../engines/record.ts';
-import { TILES, tileName } from '../../engines/voltorb/board.ts';
+import { tileName } from '../../engines/voltorb/board.ts';
 import {
   couldBreakStreak,
   flipUpToLast,
@@ -11,8 +11,8 @@ import {
 import { playRound, startRound } from '../../engines/voltorb/play.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { BOARD, boardOf, must } from '../support/boards.ts';
+import { tileAt } from './games.ts';
 
-const tileAt = (name) => TILES.find((tile) => tileName(tile) === name);
 const flip = (name) => ({ type: 'flip', tile: tileAt(name) });
 const mark = (name, value) => ({ type: 'mark', tile: tileAt(name), mark: value });
 const MARK_ROW_1 = { type: 'markLine', line: 0 };

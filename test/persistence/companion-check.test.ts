@@ -94,7 +94,7 @@ const placesIn = (value) =>
     ? Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])])
     : [];
 
-/** A value of the same type, so that it is the check of the whole that decides. */
+/** Another value of the same type, so that it passes the schema's type checks and tests the deeper ones. */
 function altered(value, pick) {
   if (typeof value === 'number') return [0, 1, 2, 3, 5, 8, 24, 501, 2 ** 53 - 1][pick % 9];
   if (typeof value === 'boolean') return !value;

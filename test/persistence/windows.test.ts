@@ -62,7 +62,7 @@ test('making a player beside an open one launches nothing', async () => {
   expect(execFileSync).not.toHaveBeenCalled();
 });
 
-/** Windows has one word for a file that is held open and for one that may not be changed. */
+/** Windows gives the same error for a file that is held open and for one that may not be changed. */
 function refuseRenames(times) {
   const rename = fs.renameSync;
   let left = times;

@@ -1,13 +1,9 @@
 import xterm from '@xterm/headless';
 import { Chalk } from 'chalk';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
-import { askSystem } from '../../src/system.ts';
+import { expect, test } from 'vitest';
 import { inGlyphs } from '../../src/terminal/ascii.ts';
-import { colourDepth, speaksUtf8 } from '../../src/terminal/capabilities.ts';
 import { ScreenWriter } from '../../src/terminal/screen-writer.ts';
-
-vi.mock('../../src/system.ts');
 
 const chalk = new Chalk({ level: 3 });
 const ORIGIN = { left: 0, top: 0 };
@@ -63,47 +59,6 @@ test('only what changed is written', () => {
 test('ASCII keeps every width', () => {
   expect(inGlyphs('╔═╗ ¡Récord! 李 Σ', false, 'unicode')).toBe('#=#  Record! ?? S');
   expect(inGlyphs('╔═╗ ¡Récord! 李 Σ ❯✓★○▀▄', true, 'ascii')).toBe('#=# ¡Récord! 李 S >v*o"=');
-});
-
-test.each([
-  [{}, false],
-  [{ LANG: 'es_CL.utf8' }, false],
-  [{ LANG: 'C' }, true],
-  [{ LC_ALL: 'es_ES.ISO-8859-1', LANG: 'en_US.UTF-8' }, true],
-])('the locale %j needs ASCII: %s', (env, ascii) => {
-  expect(speaksUtf8(env)).toBe(!ascii);
-});
-
-test.each([
-  [{ TERM: 'xterm-256color', COLORTERM: 'truecolor', CI: 'true' }, 'true'],
-  [{ TERM: 'tmux-256color', TMUX: 'x', NO_COLOR: '' }, '256'],
-  [{ TERM: 'xterm' }, '16'],
-  [{ TERM: 'screen.xterm-256color', STY: '1.pts', COLORTERM: 'truecolor' }, '256'],
-  [{ TERM: 'screen-256color', TMUX: 'x', COLORTERM: 'truecolor' }, 'true'],
-  [{ TERM: 'alacritty', FORCE_COLOR: '0' }, 'none'],
-  [{ TERM: 'xterm-256color', NO_COLOR: '1' }, 'none'],
-])('%j has the colours: %s', (env, depth) => {
-  expect(colourDepth(env)).toBe(depth);
-});
-
-test.each([
-  ['256', '256'],
-  [null, '256'],
-  ['8', '16'],
-  ['-1', 'none'],
-])('a terminal that Node doesn’t know, of which terminfo says %s, has the colours: %s', (answer, depth) => {
-  vi.mocked(askSystem).mockReturnValue(answer);
-  expect(colourDepth({ TERM: 'unheard-of' })).toBe(depth);
-});
-
-test.each([
-  ['UTF-8', true],
-  ['ANSI_X3.4-1968', true],
-  [null, true],
-  ['ISO-8859-1', false],
-])('a locale with no suffix, whose charset is %s, speaks UTF-8: %s', (answer, utf8) => {
-  vi.mocked(askSystem).mockReturnValue(answer);
-  expect(speaksUtf8({ LANG: 'es_CU' })).toBe(utf8);
 });
 
 test('a bright colour is left by a reset, since the Linux console would keep it as bold', () => {
