@@ -11,7 +11,6 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { count } from '../../engines/lists.ts';
 import { roll, seedRandom, shuffled } from '../../engines/random.ts';
 
 const STRYKER = ['core', 'instrumenter', 'vitest-runner'].map((name) => `@stryker-mutator/${name}@9.6.1`);
@@ -101,11 +100,12 @@ try {
   const survivors = tried.filter(({ status }) => status !== 'Killed' && status !== 'Timeout');
   const killed = tried.length - survivors.length;
   const percent = (100 * killed) / tried.length;
-  const timeouts = count(tried, ({ status }) => status === 'Timeout');
-  for (const survivor of survivors.map(describe).sort(new Intl.Collator('en', { numeric: true }).compare))
-    console.log(survivor);
+  // Timeouts are listed too, since a busy machine can cause one where the fault makes no endless loop.
+  const timeouts = tried.filter(({ status }) => status === 'Timeout');
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  for (const line of [timeouts, survivors].flatMap((mutants) => mutants.map(describe).sort(compare))) console.log(line);
   console.log(
-    `Killed ${killed} of ${tried.length} (${percent.toFixed(1)}%), ${timeouts} by timeout. There are ${all.length} in all.`,
+    `Killed ${killed} of ${tried.length} (${percent.toFixed(1)}%), ${timeouts.length} by timeout. There are ${all.length} in all.`,
   );
   process.exitCode = percent >= LEAST_PERCENT ? 0 : 1;
 } finally {
