@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../engines/lists.ts';
+import { TILES } from '../../engines/voltorb/board.ts';
 import { Adviser } from '../../engines/voltorb/coach/advice.ts';
 import { addParts, partsOfCost, sharesOf } from '../../engines/voltorb/coach/cost.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
@@ -10,7 +11,7 @@ import { study } from '../../engines/voltorb/coach/study.ts';
 import { worthOf } from '../../engines/voltorb/coach/worths.ts';
 import { flipsForStreak } from '../../engines/voltorb/levels.ts';
 import { must } from '../support/boards.ts';
-import { roundAfter, tileAt } from './games.ts';
+import { roundAfter, tileAt, tilesAt } from './games.ts';
 
 const memo = new Memo(14);
 const reviewOf = (round, streak, goal = 'career') =>
@@ -98,6 +99,17 @@ describe('a safer tile', () => {
     });
     expect(sheltersOf(position, odds, tileAt('A5'))).toEqual([]);
   });
+
+  test('is said to be the likely 2 or 3 of a line only if no face-down tile there is likelier', () => {
+    const [tile, inRow, inColumn] = tilesAt('B1 C1 B4');
+    const paying = (chance) => [0, 1 - chance, chance, 0];
+    const chances = TILES.map(() => paying(0))
+      .with(tile, paying(0.6))
+      .with(inRow, paying(1))
+      .with(inColumn, paying(0.7));
+    const sheltersAfter = (flips) => sheltersOf(positionOf(roundAfter(flips)), chances, tile);
+    expect(['', 'C1'].map(sheltersAfter)).toEqual([[], [{ kind: 'likelyPays', tile, line: 0, chance: 0.6 }]]);
+  });
 });
 
 describe('an adviser', () => {
@@ -112,6 +124,11 @@ describe('an adviser', () => {
     expect(adviserOn(round, 'win').endingsAfter(tileAt('A3'), () => true)).toBeNull();
     const endings = adviserOn(round, 'win').endingsAfter(tileAt('A3'));
     expect(sum(endings.map(({ chance }) => chance))).toBeCloseTo(1, 9);
+  });
+
+  test('proves nothing of an open flip when it is kept to its narrowest pass', () => {
+    const isProven = (widest) => adviserOn(roundAfter(), 'win').afterFlip(tileAt('B1'), { widest }).proven;
+    expect([1, undefined].map(isProven)).toEqual([false, true]);
   });
 
   test('that is stopped at once still tightens its first bounds', () => {

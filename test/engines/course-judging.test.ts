@@ -8,7 +8,7 @@ import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { candidatesOf, EXPLODES } from '../../engines/voltorb/deduction/candidates.ts';
 import { deduceAll } from '../../engines/voltorb/deduction/steps.ts';
 import { explainTile } from '../../engines/voltorb/deduction/why.ts';
-import { endingOf } from '../../engines/voltorb/round.ts';
+import { endingOf, NO_MARKS } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { must, seeded } from '../support/boards.ts';
 
@@ -103,6 +103,25 @@ test('any proven safe tile passes a crossing, and a lucky one does not', () => {
     const knowledge = knowledgeOf(exercise.round);
     expectOfEachTile(exercise, flip, (tile) => (knowledge[tile] & EXPLODES ? 'notProven' : 'solved'));
   }
+});
+
+test('the answer that an exercise was made for is explained by the exercise’s own step', () => {
+  for (const exercise of exercisesOf('crossing', 3))
+    expect(must(attempt(exercise, flip(exercise.task.tiles[0]))).grounds).toEqual({
+      kind: 'step',
+      step: exercise.task.step,
+    });
+});
+
+test.each([
+  ['marks', 'besideThePoint'],
+  ['noThrees', 'besideThePoint'],
+  ['crossing', 'open'],
+])('in %s, marking a dead line is no slip, and solves nothing: %s', (lesson, expected) => {
+  const [exercise] = exercisesOf(lesson, 1);
+  const round = { ...exercise.round, marks: TILES.map(() => NO_MARKS) };
+  const line = openLines(round).find((each) => isDead(round, each));
+  expect(verdict({ ...exercise, round }, { type: 'markLine', line })).toBe(expected);
 });
 
 test.each(['bestGuess', 'keepLevel', 'cashOut'])('%s passes each move that is good enough, and no other', (lesson) => {

@@ -165,6 +165,15 @@ describe('an attempt', () => {
       expect(must(attempt(exercise, CASH_OUT)).grounds.kind).toBe('cashedOut');
     });
 
+    test.each([
+      ['A2', 'safest'],
+      ['B1', 'safestThatPays'],
+      ['D1', 'worthIt'],
+    ])('with no safe tile left, praises %s as %s', (name, merit) => {
+      const task = { ...choosing(name), odds: odds.with(0, [1, 0, 0, 0]) };
+      expect(must(attempt({ round: roundAfter(), streak: 0, task }, flip(name))).grounds.merit).toBe(merit);
+    });
+
     test('lets the player mark tiles first', () => {
       expect(verdicts(choosing('B1'), [mark('B1', 2), flip('B1')])).toEqual([false, true]);
     });

@@ -7,7 +7,7 @@ import { ExactSearch } from '../../engines/toque-fama/exact-search.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { reviewGuesses } from '../../engines/toque-fama/review.ts';
 import { allSecrets, pack, SCORE_COUNT, scorePacked, secretsLeft } from '../../engines/toque-fama/secrets.ts';
-import { symmetryAfter, symmetryAtStart } from '../../engines/toque-fama/symmetry.ts';
+import { hasLowerTwin, symmetryAfter, symmetryAtStart } from '../../engines/toque-fama/symmetry.ts';
 import { must, seeded } from '../support/boards.ts';
 import { playEverySecret } from '../support/master-tree.ts';
 
@@ -52,6 +52,12 @@ test.each(LENGTHS)('the table of answers scores %i digits as the rules do', (len
       }
     }
   });
+});
+
+test('of the guesses that are alike after 012, only the lowest is worth searching', () => {
+  const symmetry = symmetryAfter(symmetryAtStart(3), pack('012'));
+  // Each keeps one digit in its place, and tries two new ones.
+  expect(['034', '314', '342'].map((guess) => hasLowerTwin(pack(guess), symmetry, 0))).toEqual([false, true, true]);
 });
 
 describe('the exact search', () => {

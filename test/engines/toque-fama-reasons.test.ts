@@ -171,6 +171,17 @@ test('no fact has a shorter supposition than the one given', () => {
   expect([...lengths]).toEqual(expect.arrayContaining([1, 2, 3, 4]));
 });
 
+test('among suppositions of one length, the one that places a digit comes first', () => {
+  // That the 2 is in, that the 5 is out and that the 9 is not first are proven as quickly.
+  const supposition = explainLog(logOf('253=1/0 318=0/0 795=1/0 027=0/2')).find(({ rule }) => rule === 'suppose');
+  expect(supposition.facts).toEqual(factsOf('+2@2'));
+});
+
+test('answers that rule nothing out are ignored only in a log of more than 12', () => {
+  const answersKept = (length) => evidenceOf(Array(length).fill(logOf('123=1/0')[0])).answers.length;
+  expect([12, 13].map(answersKept)).toEqual([12, 1]);
+});
+
 test('what no supposition reaches is put down to a listing', () => {
   const listing = explainLog(logOf('0897=2/1 8590=2/1')).find(({ rule }) => rule === 'listing');
   const left = secretsFitting(4, logOf('0897=2/1 8590=2/1')).length;
