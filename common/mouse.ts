@@ -19,7 +19,7 @@ export interface Point {
   readonly day?: Day;
 }
 
-/** What a click comes to: going to a point or a menu's entry, and then pressing a key there. So it is that key's own move. */
+/** What a click does: it goes to a point or a menu's entry, and presses a key there. The mouse needs no moves of its own. */
 export interface Target {
   readonly point?: Point;
   readonly entry?: number;

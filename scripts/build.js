@@ -86,6 +86,7 @@ const shared = {
   minify: true,
   metafile: true,
   platform: 'node',
+  external: ['./coach-worker.js'],
   target: 'node20',
   plugins: [substitutes],
   logLevel: 'warning',

@@ -7,6 +7,7 @@ import { es } from './es/index.ts';
 /** English sets the shape, and Spanish is typed against it. */
 export type Messages = typeof en;
 export type KeyLabel = keyof Messages['keys'];
+export type CommandName = keyof Messages['commands'];
 export type HelpTopic = keyof Messages['help'];
 
 export const CATALOGUES: Readonly<Record<Language, Messages>> = { en, es };
@@ -40,4 +41,9 @@ export interface Spot {
 export function speak(t: Messages, [name, ...parameters]: Saying): string {
   // `Saying` pairs each name with its own parameters, which TypeScript forgets once they are taken apart.
   return (t.say[name] as (...parameters: unknown[]) => string)(...parameters);
+}
+
+/** For the line modes, which have their own words for a saying that names a key or something drawn. */
+export function speakInLines(t: Messages, saying: Saying): string {
+  return speak({ ...t, say: { ...t.say, ...t.spokenSayings } }, saying);
 }

@@ -1,11 +1,13 @@
 /** The entries of the menus that both the full screen and the lines list. */
 
+import { DAILY_GAMES } from '../../engines/daily/games.ts';
 import { count } from '../../engines/lists.ts';
-import { isBegun } from '../../engines/players/played.ts';
+import { challengeOf, isBegun } from '../../engines/players/played.ts';
 import type { Profile } from '../../engines/players/profile.ts';
-import { type WaitingGames, waitingAt } from '../../engines/players/waiting.ts';
+import { type WaitingGames, waitingAt, waitingIn } from '../../engines/players/waiting.ts';
 import { TARGETS } from '../../engines/rpsls/match.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';
+import { codeOf } from '../../engines/sharing/game-codes.ts';
 import { allSecrets } from '../../engines/toque-fama/secrets.ts';
 import { ASSISTANT_ENTRIES, PUZZLE_ENTRIES, SETTINGS_ENTRIES, TOQUE_ENTRIES } from '../menus.ts';
 import { clockTime } from '../messages/formats.ts';
@@ -103,4 +105,9 @@ export function settingEntries({ settings: t, languageName }: Messages, settings
 
 export function assistantEntries(t: Messages): Entry[] {
   return ASSISTANT_ENTRIES.map((game) => ({ label: t.games[game], detail: t.assistant.about[game], gapBefore: true }));
+}
+
+/** Of the unfinished games that were opened by a code. */
+export function codesWaiting(waiting: WaitingGames): string[] {
+  return DAILY_GAMES.flatMap((game) => waitingIn(waiting, game, 'code')).map((each) => codeOf(challengeOf(each)));
 }

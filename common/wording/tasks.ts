@@ -12,13 +12,17 @@ export function taskTitle(t: Messages, source: TaskSource): string {
   return source.kind === 'retry' ? t.history.retry : `${t.course.title} · ${t.course.lessons[source.lesson].name}`;
 }
 
-export function taskText(t: Messages, source: TaskSource): string {
-  if (source.kind === 'retry') return t.history.retryText;
-  // A drill has the text that states its rule, which for the basics is the last.
-  return t.course.lessons[source.lesson].texts[source.number ?? (source.lesson === 'basics' ? 2 : 0)];
+/** Which of its lesson's texts an exercise has. A drill has the one that states the rule, which for the basics is the last. */
+export function textIndexOf({ lesson, number }: LessonStep): number {
+  return number ?? (lesson === 'basics' ? 2 : 0);
 }
 
-const onlyShows = ({ kind }: Task): boolean => kind === 'showCoins' || kind === 'showVoltorb';
+export function taskText(t: Messages, source: TaskSource): string {
+  return source.kind === 'retry' ? t.history.retryText : t.course.lessons[source.lesson].texts[textIndexOf(source)];
+}
+
+/** The first two exercises only show what a flip does, before clues have been explained. */
+export const onlyShows = ({ kind }: Task): boolean => kind === 'showCoins' || kind === 'showVoltorb';
 
 /** A retry has none: its message asks. */
 export function boardQuestion(source: TaskSource, task: Task): Saying | undefined {

@@ -1,9 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { DAILY_GAMES } from '../../engines/daily/games.ts';
-import { challengeOf } from '../../engines/players/played.ts';
-import { type WaitingGames, waitingIn } from '../../engines/players/waiting.ts';
-import { codeOf } from '../../engines/sharing/game-codes.ts';
+import { codesWaiting } from '../../common/wording/entries.ts';
+import type { WaitingGames } from '../../engines/players/waiting.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useColumns, useLook } from '../look.ts';
 import { Paragraph } from '../Paragraph.tsx';
@@ -21,9 +19,7 @@ const WIDEST = 64;
 export function GameCodeScreen({ chrome, prompt, waiting }: GameCodeProps): ReactElement {
   const { t, theme, stage } = useLook();
   const columns = useColumns(WIDEST);
-  const codes = DAILY_GAMES.flatMap((game) => waitingIn(waiting, game, 'code')).map((each) =>
-    codeOf(challengeOf(each)),
-  );
+  const codes = codesWaiting(waiting);
   return (
     <Frame chrome={chrome} title={t.puzzles.title}>
       <Box flexDirection="column" width={columns} rowGap={1}>

@@ -1,10 +1,8 @@
-import type { Readable } from 'node:stream';
-
 const MAX_LINE_BYTES = 4096;
 const LINE_FEED = 0x0a;
 
 /** Yields a stream's lines as they arrive. A line over 4 KiB is not kept in memory, and is yielded as `null`. */
-export async function* linesOf(input: Readable): AsyncGenerator<string | null> {
+export async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<string | null> {
   // One byte more, for the carriage return of a line that ends in CRLF.
   const line = Buffer.allocUnsafe(MAX_LINE_BYTES + 1);
   let length = 0;
@@ -13,7 +11,7 @@ export async function* linesOf(input: Readable): AsyncGenerator<string | null> {
     length = 0;
     return end > MAX_LINE_BYTES ? null : line.toString('utf8', 0, end);
   };
-  for await (const chunk of input as AsyncIterable<Buffer>) {
+  for await (const chunk of input) {
     for (let start = 0; start < chunk.length; ) {
       const found = chunk.indexOf(LINE_FEED, start);
       const end = found < 0 ? chunk.length : found;

@@ -16,11 +16,10 @@ export const run: Command = async (context) => {
   if ((game || challenge) && options.player === undefined)
     throw new UsageError(t.cli.needs(game ? '--game' : '--code', '--player'));
   if ('plain' in options || isOn(process.env.INK_SCREEN_READER) || isOn(process.env.ACCESSIBLE)) {
-    if (game === 'assistant') throw new UsageError(t.cli.conflict('--game assistant', '--plain'));
-    return (await import('../plain/room.ts')).runPlainRoom(
-      context,
-      challenge ? { kind: 'code', challenge } : game && USUAL_CHOICES[game],
-    );
+    const { runPlain } = await import('../plain/run.ts');
+    if (game === 'assistant') return runPlain(context, { action: { type: 'openGame', game } });
+    const to = challenge ? ({ kind: 'code', challenge } as const) : game && USUAL_CHOICES[game];
+    return runPlain(context, { action: to && { type: 'shortcut', to } });
   }
   const player = options.player === undefined ? undefined : orThrow(findPlayer(folder, options.player), t.problem);
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')

@@ -1,21 +1,37 @@
 import { CATALOGUES } from '../../common/messages/index.ts';
+import { complaintAboutHand, roundText } from '../../common/wording/line-games.ts';
+import { roll } from '../../engines/random.ts';
 import { FREE_PLAY } from '../../engines/rpsls/match.ts';
+import { parseMove } from '../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
-import { startMatch } from '../../engines/rpsls/play.ts';
+import { playMatch, startMatch, throwAgainst } from '../../engines/rpsls/play.ts';
 import type { Command } from '../cli/context.ts';
 import { linesOf } from '../cli/lines.ts';
+import { print, warnInTurn } from '../cli/output.ts';
 import { oneOf } from '../cli/values.ts';
-import { filledLines } from '../plain/conversation.ts';
-import { LinePlayer } from '../plain/line-player.ts';
-import { playRpsls } from '../plain/rpsls.ts';
 
 export const run: Command = async (context) => {
   const { args, options, language, t } = context;
   const opponent = oneOf(t, '--opponent', options.opponent ?? 'random', OPPONENTS);
   // These lines are English whatever the locale, unless another language is asked for.
   const catalogue = CATALOGUES[options.lang ? language : 'en'];
-  const words = args.length > 0 ? args : filledLines(linesOf(process.stdin));
-  return (await playRpsls(new LinePlayer(context), catalogue, words, startMatch({ opponent, target: FREE_PLAY })))
-    ? 0
-    : 1;
+  let [match, random, status] = [startMatch({ opponent, target: FREE_PLAY }), context.random, 0];
+  for await (const word of args.length > 0 ? args : linesOf(process.stdin)) {
+    if (args.length === 0 && word?.trim() === '') continue;
+    const move = word === null ? undefined : parseMove(word);
+    if (move === undefined) {
+      await warnInTurn(
+        word === null
+          ? `${catalogue.cli.lineTooLong} ${catalogue.rpsls.lines.validMoves}`
+          : complaintAboutHand(catalogue, word),
+      );
+      status = 1;
+      continue;
+    }
+    const [round, rolled] = roll(random, (dice) => throwAgainst(match, move, dice));
+    await print(`${match.history.length > 0 ? '\n' : ''}${roundText(catalogue, round)}`);
+    const played = playMatch(match, round);
+    [match, random] = [played.ok ? played.value : match, rolled];
+  }
+  return status;
 };

@@ -1,12 +1,35 @@
-import { CATALOGUES } from '../../common/messages/index.ts';
+import { CATALOGUES, type Messages } from '../../common/messages/index.ts';
+import { soloAnswer } from '../../common/wording/line-games.ts';
 import { roll } from '../../engines/random.ts';
-import { parseDigits, randomSecret } from '../../engines/toque-fama/digits.ts';
-import { startGame } from '../../engines/toque-fama/play.ts';
+import { isLeaveWord, parseDigits, randomSecret } from '../../engines/toque-fama/digits.ts';
+import { type Game, resultOfGame } from '../../engines/toque-fama/game.ts';
+import { lastClue } from '../../engines/toque-fama/hunt.ts';
+import { playGame, startGame } from '../../engines/toque-fama/play.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';
+import { print, warnInTurn } from '../cli/output.ts';
 import { challengeIn, lengthIn, withLengthAdvice } from '../cli/values.ts';
-import { playToque } from '../plain/toque.ts';
+
+async function play(t: Messages, start: Game): Promise<void> {
+  const { lines } = t.toque;
+  await print(`${lines.welcome(start.length)}\n\n${lines.prompt(start.length)}`);
+  let game = start;
+  for await (const line of linesOf(process.stdin)) {
+    if (line !== null && isLeaveWord(line)) return;
+    const played = line === null ? null : playGame(game, { type: 'guess', digits: line });
+    if (played?.ok) {
+      game = played.value;
+      const [hunt] = game.hunts;
+      await print(soloAnswer(t, lastClue(hunt)));
+      if (resultOfGame(game)) return print(`\n${lines.won(hunt.attempts, hunt.secret)}`);
+    } else {
+      await print(lines.error);
+      await warnInTurn(played ? t.toque.digitsProblem(played.error) : t.cli.lineTooLong);
+    }
+    await print(`\n${lines.prompt(game.length)}`);
+  }
+}
 
 export const run: Command = async (context) => {
   const { options, language, t, random } = context;
@@ -20,10 +43,6 @@ export const run: Command = async (context) => {
       withLengthAdvice(t, '--digits', `--secret: ${t.toque.digitsProblem(given.error)}`, given.error),
     );
   // These lines are Spanish whatever the locale, unless another language is asked for.
-  await playToque(
-    CATALOGUES[options.lang ? language : 'es'],
-    linesOf(process.stdin),
-    startGame({ mode: 'solo', secret: given.value }),
-  );
+  await play(CATALOGUES[options.lang ? language : 'es'], startGame({ mode: 'solo', secret: given.value }));
   return 0;
 };

@@ -1,21 +1,21 @@
 import { USUAL_CHOICES } from '../../engines/players/openings.ts';
+import { newProfile } from '../../engines/players/profile.ts';
 import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
-import { linesOf } from '../cli/lines.ts';
 import { challengeIn, wholeNumber } from '../cli/values.ts';
-import { LinePlayer } from '../plain/line-player.ts';
-import { playVoltorb } from '../plain/voltorb.ts';
+import { runPlain } from '../plain/run.ts';
 
 export const run: Command = async (context) => {
   const { options, t } = context;
   const challenge = challengeIn(context, ['level']);
   if (challenge?.game === 'toque') throw new DataError(t.cli.codeOfOtherGame(t.games.toque));
   if ('level' in options && 'player' in options) throw new UsageError(t.cli.conflict('--level', '--player'));
-  const level = options.level === undefined ? null : wholeNumber(t, '--level', options.level, 1, TOP_LEVEL);
-  const player = await LinePlayer.named(context);
-  if (level) player.profile = { ...player.profile, voltorb: { ...player.profile.voltorb, level } };
-  const { game, played, countsToward } = player.open(challenge ? { kind: 'code', challenge } : USUAL_CHOICES.voltorb);
-  if (game === 'voltorb') await playVoltorb(player, linesOf(process.stdin), played, countsToward);
-  return player.leave();
+  const level = options.level === undefined ? 1 : wholeNumber(t, '--level', options.level, 1, TOP_LEVEL);
+  const nobody = newProfile('');
+  return runPlain(context, {
+    onlyBoard: true,
+    guest: 'player' in options ? undefined : { ...nobody, voltorb: { ...nobody.voltorb, level } },
+    action: { type: 'shortcut', to: challenge ? { kind: 'code', challenge } : USUAL_CHOICES.voltorb },
+  });
 };

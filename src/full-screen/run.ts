@@ -8,6 +8,7 @@ import type { Challenge } from '../../engines/sharing/game-codes.ts';
 import type { Context } from '../cli/context.ts';
 import { warn } from '../cli/output.ts';
 import { CoachThread } from '../coach-thread/coach-thread.ts';
+import { closePlayer, runEffect, type World } from '../effects.ts';
 import { PersistenceAdapter } from '../persistence/adapter.ts';
 import { clearLeftovers } from '../persistence/files.ts';
 import { hasPlayers } from '../persistence/save-files.ts';
@@ -23,7 +24,6 @@ import { listenToKeys } from '../terminal/keyboard.ts';
 import { ScreenWriter } from '../terminal/screen-writer.ts';
 import { Terminal } from '../terminal/terminal.ts';
 import { Display } from './display.tsx';
-import { runEffect, type World } from './effects.ts';
 
 export interface Shortcut {
   /** The save to open without asking. */
@@ -86,15 +86,13 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   };
 
   const finish = (error?: unknown): number => {
-    const { profile, unsaved, settings } = store.state;
-    const { cli, problem } = CATALOGUES[settings.language];
-    const lastTry = profile && unsaved ? disk.perform({ type: 'save', profile }) : null;
-    disk.perform({ type: 'close' });
+    const { cli, problem } = CATALOGUES[store.state.settings.language];
+    const unsaved = closePlayer(disk, store.state);
     // Not every terminal lets a program set the clipboard.
     if (shared.size > 0) terminal.leaveBehind([...shared].join('\n\n'));
-    if (lastTry?.type === 'notSaved') warn(cli.quitUnsaved(problem(lastTry.problem)));
+    if (unsaved) warn(cli.quitUnsaved(problem(unsaved)));
     if (error !== undefined) warn(cli.internalError(String(error)));
-    return error === undefined && lastTry?.type !== 'notSaved' ? 0 : 1;
+    return error === undefined && !unsaved ? 0 : 1;
   };
 
   const terminal = new Terminal({ redraw, finish });

@@ -5,6 +5,7 @@ import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
 import type { Day } from '../../engines/daily/dates.ts';
 import type { Listing, RankedPlayer } from '../../engines/players/listing.ts';
+import type { Choice } from '../../engines/players/openings.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { Challenge } from '../../engines/sharing/game-codes.ts';
@@ -61,6 +62,9 @@ export type Input =
   /** Follows whatever a menu or prompt made of Enter, which may still be held down. */
   | { readonly type: 'enterTaken' };
 
+/** A game to open, or the review or the card of the last one. */
+export type MenuShortcut = Choice | 'lastReview' | 'lastCard';
+
 export type Action =
   | { readonly type: 'input'; readonly input: Input }
   | { readonly type: 'storage'; readonly reply: StorageReply }
@@ -69,4 +73,6 @@ export type Action =
   | { readonly type: 'resize'; readonly terminal: Size }
   | { readonly type: 'newDay'; readonly today: Day }
   /** What the command line asks for: a game, or the one that a code names. */
-  | { readonly type: 'openGame'; readonly game: ShortcutName | Challenge };
+  | { readonly type: 'openGame'; readonly game: ShortcutName | Challenge }
+  /** What the lines' main menu has that the full screen's doesn't. Escape leads back to it. */
+  | { readonly type: 'shortcut'; readonly to: MenuShortcut };

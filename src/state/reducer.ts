@@ -3,7 +3,7 @@ import type { Action, Effect, Timer } from './actions.ts';
 import { nextFrame } from './animating.ts';
 import { withClock } from './clock.ts';
 import { keepAnalysis } from './features/history/retries.ts';
-import { openShortcut } from './features/main-menu.ts';
+import { openShortcut, takeShortcut } from './features/main-menu.ts';
 import { takeInput } from './input.ts';
 import { rulesOf } from './routes.ts';
 import type { State } from './state.ts';
@@ -40,10 +40,12 @@ function route(state: State, action: Action): Step {
       return { ...state, today: action.today };
     case 'openGame':
       return withNotices(openShortcut(state, action.game), state.notices);
+    case 'shortcut':
+      return takeShortcut(state, action.to);
   }
 }
 
-/** The work that follows from a change of state, whichever slice made it. No slice can forget to save. */
+/** The work that follows from a change of state, whichever feature made it, so that none can forget to save. */
 function consequences(before: State, after: State, action: Action): Effect[] {
   const effects: Effect[] = [];
   const setTimer = (timer: Timer, running: unknown, ms: number): void => {

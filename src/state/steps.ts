@@ -6,7 +6,7 @@ import type { Effect, StorageRequest } from './actions.ts';
 import type { Return, Screen } from './screens.ts';
 import { FRESH_SCREEN, type State } from './state.ts';
 
-/** What a slice returns: the next state, and any work beyond saving, which the root sees to by itself. */
+/** What a feature returns: the next state, and any work beyond saving, which the root sees to by itself. */
 export type Step = State & { readonly effects?: readonly Effect[] };
 
 export function requestStorage(state: State, request: StorageRequest): Step {

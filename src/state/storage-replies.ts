@@ -1,6 +1,5 @@
 import { MAIN_ENTRIES } from '../../common/menus.ts';
 import { clamp } from '../../engines/lists.ts';
-import type { Listing } from '../../engines/players/listing.ts';
 import type { StorageReply } from './actions.ts';
 import { shownListings } from './features/players.ts';
 import { withSettings } from './features/settings.ts';
@@ -11,8 +10,7 @@ import { requestStorage, type Step, say, toMainMenu, withNotices } from './steps
 export function takeReply(state: State, reply: StorageReply): Step {
   switch (reply.type) {
     case 'listed': {
-      const isLast = ({ file }: Listing): number => Number(file === state.settings.lastPlayer);
-      const listed = { ...state, listings: reply.listings.toSorted((a, b) => isLast(b) - isLast(a)) };
+      const listed = { ...state, listings: reply.listings };
       if (state.screen.kind !== 'players') return listed;
       return { ...listed, highlighted: clamp(state.highlighted, 0, shownListings(listed).length - 1) };
     }

@@ -3,21 +3,12 @@ import readline from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { dailyChallenge } from '../../engines/daily/games.ts';
 import { codeOf } from '../../engines/sharing/game-codes.ts';
-import { parseSpokenCommand } from '../../engines/voltorb/spoken-command.ts';
 import { BOARD, boardOf, saveText, TODAY } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 import { AT_BOARD, start, stopped, trigal } from '../support/program.ts';
 import { cleanEnv, PROGRAM } from '../support/session.ts';
 
 const withAna = () => tempFolder({ 'Ana.txt': saveText('Ana,0,0,0,0,1', BOARD) });
-
-test.each(['B3', ' b3\r', 'FLIP b 3', 'voltear 3B', 'Ｂ３', 'flip B3.'])('%j flips B3', (line) => {
-  expect(parseSpokenCommand(line)).toEqual({ ok: true, value: { verb: 'flip', tile: 11 } });
-});
-
-test.each(['B33', 'F1', 'B3 C4', 'mark B3', 'mark B3 4', 'row B', 'cash 3'])('%j is refused', (line) => {
-  expect(parseSpokenCommand(line).ok).toBe(false);
-});
 
 test('a player’s round is played in words, saved, and waits; a bad command costs nothing', () => {
   const folder = withAna();
@@ -99,4 +90,29 @@ test('a daily board says what is at stake, and so does the round after it', () =
 
 test('no question is asked once the input has ended', () => {
   expect(trigal(withAna(), '--plain --player Ana', '1\n').stdout.match(/What do you want to play/g)).toHaveLength(1);
+});
+
+test('a review and the coach’s advice are waited for, and the program then ends', () => {
+  const { status, stdout } = trigal(withAna(), 'voltorb --player Ana', 'coach\nA1\nreview\nmistake\nback\n');
+  expect(stdout).toMatch(
+    /\nFlip \w\d.*Voltorb on A1!.*The worst was move 1, A1.*Move 1 of 1\. You flipped A1.*The round is over/s,
+  );
+  expect(status).toBe(0);
+});
+
+test('--game assistant opens the assistant in lines', () => {
+  expect(trigal(withAna(), '--plain --player Ana --game assistant', '061\n').stdout).toContain(
+    'Row 1: sum 6, 1 Voltorb.\nClue of row 2:',
+  );
+});
+
+test('on a terminal, two people’s secrets are typed unseen, and their guesses are not', async () => {
+  const session = start(withAna(), ['--plain', '--player', 'Ana']);
+  await session.see('What do you want to play');
+  await session.type('duel\r5\r', 'You first');
+  await session.type('91766\x7f5\r', 'The guest next');
+  await session.type('08642\r', 'Ana, guess 1:');
+  await session.type('08642\r', 'You win in 1 guess');
+  expect(session.screen).not.toContain('9176');
+  expect(session.screen).toMatch(/guess 1:\s+08642\s+Ana tried/);
 });

@@ -1,4 +1,5 @@
 import { SESSION_FIELDS } from '../../common/menus.ts';
+import { CATALOGUES } from '../../common/messages/index.ts';
 import { LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
 import { MODES } from '../../engines/toque-fama/game.ts';
@@ -30,7 +31,7 @@ const DISK = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'ENOTDIR'].map((er
 /** The widest values of a saying's parameter, or of a field that it takes apart, by its name in the English catalogue. */
 const LONG_CARD = { won: true, guesses: 12, ms: 3_600_000 };
 
-export const SAMPLES = {
+const SAMPLES = {
   amount: [0, 50_000],
   answer: [10],
   best: [0, 'cash-out'],
@@ -198,3 +199,23 @@ export const SAMPLES = {
   whole: BOTH,
   won: [10],
 };
+
+const combinations = (lists) =>
+  lists.reduce((all, list) => all.flatMap((some) => list.map((each) => [...some, each])), [[]]);
+
+function samplesOf(parameter) {
+  if (parameter.startsWith('{')) {
+    const fields = parameter.match(/\w+/g);
+    return combinations(fields.map(samplesOf)).map((values) =>
+      Object.fromEntries(fields.map((field, at) => [field, values[at]])),
+    );
+  }
+  if (!(parameter in SAMPLES)) throw new Error(`Add the widest values of "${parameter}" to message-samples.ts.`);
+  return SAMPLES[parameter];
+}
+
+/** Every way of calling a saying with the samples that its English parameters' names call for. */
+export function callsOf(name) {
+  const parameters = /\(([^)]*)\)/.exec(String(CATALOGUES.en.say[name]))[1].match(/\{[^}]*\}|\w+/g) ?? [];
+  return combinations(parameters.map(samplesOf));
+}

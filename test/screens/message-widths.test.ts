@@ -5,7 +5,7 @@ import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
 import { bodyOf, LEAST_SIZE, rowsOfLongestReason, stageFor } from '../../common/stage.ts';
 import { GOALS } from '../../engines/voltorb/coach/goals.ts';
-import { SAMPLES } from './message-samples.ts';
+import { callsOf } from './message-samples.ts';
 
 const ONE_LINE = 78;
 /** Drawn with margins, or after a sign. */
@@ -16,26 +16,6 @@ const TWO_LINES =
 /** Toque y Fama's reasoning has three rows at 80 columns, and four on the smallest stage. */
 const REASONING = /^(counted|wouldFollow|cannotBe|onlyByListing)$/;
 
-const combinations = (lists) =>
-  lists.reduce((all, list) => all.flatMap((some) => list.map((each) => [...some, each])), [[]]);
-
-function samplesOf(parameter) {
-  if (parameter.startsWith('{')) {
-    const fields = parameter.match(/\w+/g);
-    return combinations(fields.map(samplesOf)).map((values) =>
-      Object.fromEntries(fields.map((field, at) => [field, values[at]])),
-    );
-  }
-  if (!(parameter in SAMPLES)) throw new Error(`Add the widest values of "${parameter}" to message-samples.ts.`);
-  return SAMPLES[parameter];
-}
-
-/** Every way of calling a saying with the samples that its English parameters' names call for. */
-function callsOf(saying) {
-  const parameters = /\(([^)]*)\)/.exec(String(saying))[1].match(/\{[^}]*\}|\w+/g) ?? [];
-  return combinations(parameters.map(samplesOf));
-}
-
 const rowsOf = (text) => wrapAnsi(text, bodyOf(stageFor(LEAST_SIZE)).columns).split('\n').length;
 const widerThan = (columns, texts) => [...new Set(texts)].filter((text) => stringWidth(text) > columns);
 
@@ -43,7 +23,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   const { say, coach, percent } = CATALOGUES[language];
 
   test.each(Object.keys(say))('%s fits its place', (name) => {
-    const texts = callsOf(CATALOGUES.en.say[name]).map((parameters) => say[name](...parameters));
+    const texts = callsOf(name).map((parameters) => say[name](...parameters));
     expect(texts.filter((text) => typeof text !== 'string' || /undefined|NaN/.test(text))).toEqual([]);
     if (REASONING.test(name))
       return expect(texts.filter((text) => rowsOf(text) > rowsOfLongestReason(LEAST_SIZE.columns))).toEqual([]);

@@ -103,7 +103,7 @@ function deduction(step: Deduction): string {
 
 const ON_SEVERAL_LINES: Readonly<Record<SharedRule, (lines: string) => string>> = {
   'no-voltorbs': (lines) => `There are no Voltorbs in ${lines}, so all of their tiles are safe.`,
-  'dead-line': (lines) => `In ${lines}, any more 2s or 3s would go over the sum. What is left is O or 1.`,
+  'dead-line': (lines) => `In ${lines}, any more 2s or 3s would go over the sum. Only Voltorbs and 1s are left.`,
   'voltorbs-found': (lines) => `All the Voltorbs of ${lines} are found, so their other tiles are safe.`,
   'only-voltorbs': (lines) => `In ${lines}, the Voltorbs only fit if they are on all but the safe tiles.`,
   'no-threes': (lines) => `In ${lines}, 1s fall just 1 short of the sum: each has a 2 left to find, and no 3.`,

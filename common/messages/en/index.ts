@@ -2,6 +2,7 @@ import { assistant, assistantSayings } from './assistant.ts';
 import { cardSayings, cards } from './cards.ts';
 import { cli } from './cli.ts';
 import { coach, coachSayings } from './coach.ts';
+import { commands } from './commands.ts';
 import { common } from './common.ts';
 import { course, courseSayings } from './course.ts';
 import { daily, dailySayings } from './daily.ts';
@@ -16,6 +17,7 @@ import { reasonSayings, reasons } from './reasons.ts';
 import { review, reviewSayings } from './review.ts';
 import { rpsls, rpslsSayings } from './rpsls.ts';
 import { spoken } from './spoken.ts';
+import { spokenSayings } from './spoken-sayings.ts';
 import { statistics } from './statistics.ts';
 import { toque, toqueSayings } from './toque.ts';
 import { voltorb, voltorbSayings } from './voltorb.ts';
@@ -41,6 +43,8 @@ export const en = {
   history,
   cards,
   spoken,
+  spokenSayings,
+  commands,
   say: {
     ...cardSayings,
     ...dailySayings,

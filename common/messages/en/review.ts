@@ -112,7 +112,7 @@ export const reviewSayings = {
     const { safer, riskier, countShowsIt } = comparison;
     const [one, other] = [tileName(safer.tile), tileName(riskier.tile)];
     const claim = `${one} is safer than ${other}: ${riskText(safer.risk)} risk against ${riskText(riskier.risk)}.`;
-    if (safer.risk === 0) return `${claim} w shows why.`;
+    if (safer.risk === 0) return claim;
     return countShowsIt
       ? `${claim} In its row and column, ${crowdsOf(safer)} hidden tiles are Voltorbs; in ${other}’s, ${crowdsOf(riskier)}.`
       : `${claim} Counting the Voltorbs of their rows and columns doesn’t show it: it takes the other clues too.`;

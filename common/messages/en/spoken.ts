@@ -1,74 +1,261 @@
+/** What only the line modes say. It is heard rather than seen, so it has no signs, and the news comes first. */
+
+import type { Lesson } from '../../../engines/course/lessons.ts';
+import type { Day } from '../../../engines/daily/dates.ts';
 import type { DailyGame } from '../../../engines/daily/games.ts';
-import { hintsOf, tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
-import { endingOf, type Round } from '../../../engines/voltorb/round.ts';
-import type { Verb } from '../../../engines/voltorb/spoken-command.ts';
+import type { CountsToward } from '../../../engines/players/played.ts';
+import type { Tally } from '../../../engines/rpsls/match.ts';
+import type { Clue, Length } from '../../../engines/toque-fama/digits.ts';
+import type { Note, Square } from '../../../engines/toque-fama/hunt.ts';
+import type { Crack } from '../../../engines/toque-fama/master.ts';
+import { type Hint, tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
+import { riskText } from '../../wording/odds.ts';
 import { capitalised, ENGLISH } from '../formats.ts';
+import { linesNamed } from './deductions.ts';
+import { claim } from './reasons.ts';
+import { scored } from './toque.ts';
 import { coins, lineName } from './voltorb.ts';
 
-const { counted, listed } = ENGLISH;
+const { counted, listed, number } = ENGLISH;
 const nameOf = (value: Value): string => (value === VOLTORB ? 'Voltorb' : String(value));
+const chance = (share: number): string => riskText(share).replace('<', 'under ').replace('>', 'over ');
+const noted = (notes: readonly (Square & { readonly note: Note })[]): string =>
+  claim(notes.flatMap(({ note, ...square }) => (note === 'unknown' ? [] : { ...square, note })));
 
-/** What is face down is told once the round is over. */
-function tile(round: Round, at: number): string {
-  if (round.faceUp[at] || endingOf(round)) return `${tileName(at)} is ${nameOf(round.board[at])}`;
-  const marks = VALUES.filter((value) => round.marks[at][value]).map(nameOf);
-  return `${tileName(at)} ${marks.length > 0 ? `marked ${listed(marks, 'or')}` : 'hidden'}`;
-}
-
-const EXAMPLES: Partial<Record<Verb, string>> = {
-  flip: 'flip B3',
-  mark: 'mark B3 O 1',
-  row: 'row 3',
-  column: 'column B',
+const dialogue = {
+  notACommand: (line: string) => `"${line}" is not a command. Type help.`,
+  notHere: (line: string) => `"${line}" can’t be used right now. Type help for what can.`,
+  notAChoice: (line: string, choices: number) => `"${line}" is not a choice. Type a number from 1 to ${choices}.`,
+  misheard: (line: string, example: string) => `"${line}" is not understood. Type it as: ${example}`,
+  chooseByNumber: (choices: number) => `A number from 1 to ${choices}: chooses from the list.`,
+  heardBefore: 'Type a number, or list.',
+  yesOrNo: 'Type yes or no.',
+  leftAsItWas: 'Nothing has changed.',
+  typeMore: 'Type more to go on.',
+  hintGoesOn: 'Type hint for the next step.',
+  about: 'about ',
+  over: 'over ',
+  withHelp: 'Played with help.',
+  duration: (ms: number) => {
+    const [minutes, seconds] = [Math.floor(ms / 60_000), Math.floor(ms / 1000) % 60];
+    return `${minutes > 0 ? `${counted(minutes, 'minute', 'minutes')} and ` : ''}${counted(seconds, 'second', 'seconds')}`;
+  },
 };
 
-/** The line games, which are heard rather than seen. */
-export const spoken = {
-  standing: (level: number, amount: number) => `Level ${level}, ${coins(amount)}.`,
-  tile,
-  line: (round: Round, line: number, tiles: readonly number[]) => {
-    const { sum, voltorbs } = hintsOf(round.board)[line];
-    return `${capitalised(lineName(line))}: sum ${sum}, ${counted(voltorbs, 'Voltorb', 'Voltorbs')}.${tiles.length > 0 ? ` ${tiles.map((each) => tile(round, each)).join(', ')}.` : ''}`;
-  },
+const menus = {
+  alsoAtWelcome: 'Type help at any time. Para jugar en español, escribe español.',
+  whichPlayer: 'Who are you?',
+  whichToRestore: 'Who should come back from the trash?',
+  whichGame: 'What do you want to play?',
+  alsoAtMenu: 'Or type learn, puzzles, duel, match, history, statistics, assistant or settings. Type help for more.',
+  daily: (game: string, played: boolean) => `Today’s ${game}${played ? ', already played' : ''}`,
+  dailyResults: { won: 'Solved', lost: 'Not solved' },
+  typeADate: (today: Day) => `A date, such as ${today}: goes to that day.`,
+  calendar: (played: readonly number[], solved: readonly number[]) =>
+    played.length === 0
+      ? 'No day played.'
+      : `Days played: ${listed(played)}.${solved.length > 0 ? ` Both games solved: ${listed(solved)}.` : ''}`,
+  lessonIsDone: 'Done',
+  nextLesson: (lesson: number) => `Your next lesson is number ${lesson}.`,
+  typeACode: 'Type a game’s code. If you have a friend’s whole message, type paste first.',
+  pasteNow: 'Paste the message. Then type done, on a line of its own.',
+  cardFollows: 'Copy these lines for a friend:',
+  afterCard: (code: string) => `The code, letter by letter: ${[...code.replaceAll('-', '')].join(' ')}. Type back.`,
+  stakes: (game: DailyGame, kind: Exclude<CountsToward['kind'], 'career'>): string =>
+    [
+      {
+        daily: 'A daily game: only this first try counts.',
+        code: 'This game changes no totals.',
+        noGuess: 'A puzzle.',
+      }[kind],
+      ...(game === 'voltorb' ? ['It pays no coins, so cash gives it up.'] : []),
+      ...(game === 'voltorb' && kind !== 'code' ? ['It needs no guess.'] : []),
+    ].join(' '),
+};
+
+const board = {
+  voltorbRules: [
+    'Each of 25 tiles hides a 1, a 2, a 3 or a Voltorb. Flip every 2 and 3 to win.',
+    'Each row and column has a clue: the sum of its numbers, and its count of Voltorbs.',
+    'The first number that you flip is your coins, and each later one multiplies them.',
+    'A Voltorb ends the round and takes its coins. Cashing out ends it and keeps them.',
+    'A win takes you a level up. If you stop with fewer flips than your level, you drop to that count.',
+  ],
   invitation: 'Flip every 2 and 3, and no Voltorb. Type a tile, such as B3, or help.',
-  flipped: (at: number, value: Value, amount: number) =>
-    value === VOLTORB ? `Voltorb on ${tileName(at)}!` : `${value} on ${tileName(at)}. ${coins(amount)}.`,
+  notTiles: (line: string) => `"${line}" is not a command, nor tiles from A1 to E5. Nothing was flipped. Type help.`,
+  /** `amount` is `null` on a board that pays none. */
+  standing: (level: number, amount: number | null) => `Level ${level}${amount === null ? '' : `, ${coins(amount)}`}.`,
+  coins: (amount: number) => `${coins(amount)}.`,
+  faceUp: (tile: number, value: Value) => `${tileName(tile)} is ${nameOf(value)}`,
+  faceDown: (tiles: readonly number[], marks: readonly Value[]) =>
+    `${listed(tiles.map(tileName))} ${marks.length > 0 ? `marked ${listed(marks.map(nameOf), 'or')}` : 'hidden'}`,
+  line: (line: number, { sum, voltorbs }: Hint, tiles = '') =>
+    `${capitalised(lineName(line))}: sum ${sum}, ${counted(voltorbs, 'Voltorb', 'Voltorbs')}.${tiles && ` ${tiles}.`}`,
+  deadLines: (lines: readonly number[]) =>
+    lines.length > 0 ? `No 2 or 3 is left in ${linesNamed(lines)}.` : 'Every line still hides a 2 or 3.',
+  flipped: (tile: number, value: Value, amount: number | null) =>
+    value === VOLTORB
+      ? `Voltorb on ${tileName(tile)}!`
+      : `${value} on ${tileName(tile)}.${amount === null ? '' : ` ${coins(amount)}.`}`,
+  streakNeeds: (flips: number) =>
+    flips > 0
+      ? `The streak needs ${counted(flips, 'more flip', 'more flips')}.`
+      : 'That is enough flips for the streak.',
   endings: {
     won: (amount: number) => `Board cleared! You win ${coins(amount)}.`,
     lost: (_: number) => 'You lose this round.',
     cashedOut: (amount: number) => `Cashed out ${coins(amount)}.`,
   },
   endingsWithoutCoins: { won: 'Board cleared!', lost: '', cashedOut: 'Given up.' },
-  stakes: (game: DailyGame, isDaily: boolean): string =>
-    `${isDaily ? 'A daily game: only this first try counts.' : 'This game changes no totals.'}${game === 'voltorb' ? ` It pays no coins, so cash gives it up.${isDaily ? ' It needs no guess.' : ''}` : ''}`,
+  newRecord: 'A new record!',
+  itsCode: (code: string) => `Its code is ${code}.`,
+  afterRound: 'Type new for another round.',
+  alsoAfterRound: 'Or type review, or share.',
+  toOtherDaily: 'Type next to play it.',
   backToCoins: 'This round is a usual one, for coins and levels.',
-  afterRound: (code: string) => `Its code is ${code}. Type new for another round.`,
   roundIsOver: 'The round is over. Type new for another.',
   roundNotOver: 'This round is still on. Win it, or type cash.',
   marked: 'Marked.',
-  safe: (at: number) => `${tileName(at)} is safe.`,
-  guess: (at: number) =>
-    `You must guess: no line proves a useful tile safe. ${tileName(at)} may be a 2 or 3, and its lines have the lowest share of Voltorbs.`,
-  wrongMark: (at: number) => `Your mark on ${tileName(at)} can’t be right.`,
+  safe: (tile: number) => `${tileName(tile)} is safe.`,
+  guess: (tile: number) =>
+    `You must guess: no line proves a useful tile safe. ${tileName(tile)} may be a 2 or 3, and its lines have the lowest share of Voltorbs.`,
+  wrongMark: (tile: number) => `Your mark on ${tileName(tile)} can’t be right.`,
   cannotPay: (tiles: readonly number[]) =>
     `Lines with no 2 or 3 left to find rule out a 2 or 3 on ${listed(tiles.map(tileName))}.`,
-  misheard: (line: string, verb: Verb | null) =>
-    verb
-      ? `"${line}" is not understood. Type it as: ${EXAMPLES[verb] ?? verb}`
-      : `"${line}" is not a command, nor a tile from A1 to E5. Type help.`,
-  help: (forCoins: boolean) =>
-    [
-      'B3, or flip B3: flips that tile. Columns are A to E, and rows 1 to 5.',
-      'mark B3 O 1: puts those marks on, or takes them off. O is a Voltorb.',
-      'row 3, column B, board: reads it out.',
-      'hint: the next deduction.',
-      forCoins ? 'cash: ends the round and keeps its coins.' : 'cash: gives this board up.',
-      'new: deals, after a round.',
-      'quit: leaves. A player’s round waits.',
-    ].join('\n'),
-  whichPlayer: 'Who are you?',
-  whichGame: 'What do you want to play?',
-  daily: (game: string, played: boolean) => `Today’s ${game}${played ? ', already played' : ''}`,
-  notAChoice: (line: string, choices: number) => `"${line}" is not a choice. Type a number from 1 to ${choices}.`,
+  chance,
+  /** Each risk with the tiles that have it. */
+  risks: (mayPay: boolean, risks: readonly (readonly [string, readonly string[]])[]) =>
+    `${mayPay ? 'Risk of the tiles that may hide a 2 or 3' : 'Risk of those that can’t'}. ${risks.map(([risk, tiles]) => `${capitalised(risk)}: ${listed(tiles)}.`).join(' ')}`,
+  oddsOfTile: (tile: number, odds: readonly number[]) =>
+    `${tileName(tile)}: ${VALUES.filter((value) => odds[value] > 0)
+      .map((value) => `${chance(odds[value])} a ${nameOf(value)}`)
+      .join(', ')}.`,
+};
+
+const toqueYFama = {
+  alsoInToque: 'You can also type log, hint, give up or help.',
+  duelRules: 'Each side has a secret. You take turns, and the first to find the other’s wins.',
+  typeAGuess: (length: Length) => `${length} different digits, such as ${'12345'.slice(0, length)}: tries them.`,
+  /** `name` is `null` for the player against the computer. */
+  turn: (name: string | null, attempt: number) => (name ? `${name}, guess ${attempt}:` : `Your guess ${attempt}:`),
+  tried: (name: string | null, clue: Clue) => `${name ?? 'You'} tried ${clue.guess}: ${scored(clue)}.`,
+  noGuesses: 'No guesses yet.',
+  notes: (notes: readonly (Square & { readonly note: Note })[]) =>
+    notes.length > 0 ? `The notepad says that ${noted(notes)}.` : 'The notepad is empty.',
+  noted: (notes: readonly (Square & { readonly note: Note })[]) =>
+    noted(notes) ? `Noted: ${noted(notes)}.` : 'Erased.',
+  /** What may follow the digits of a note. */
+  noteWords: {
+    in: ['in', 'yes'],
+    out: ['out', 'not', 'no'],
+    blank: ['erase', 'blank', 'unknown'],
+    places: [
+      ['first', '1st'],
+      ['second', '2nd'],
+      ['third', '3rd'],
+      ['fourth', '4th'],
+      ['fifth', '5th'],
+    ],
+    filler: ['the', 'is', 'are', 'and', 'place'],
+  },
+  loserMayGoOn: 'Type continue to finish the search, secret to hear it, or new.',
+  computerMayGoOn: 'Type continue to let the computer finish, or new, review or share.',
+  gameIsOver: 'The game is over.',
+  afterGame: 'Type new, review, share or back.',
+  afterSingleGame: 'Type review, share or back.',
+  aboutLastGame: 'At the menu, review and share are for this game.',
+};
+
+const rockPaperScissors = {
   toLeave: 'Type quit to leave.',
+  matchFormat: (format: string, opponent: string) => `${format}, against the ${opponent.toLowerCase()} opponent.`,
+  score: ({ won, lost }: Tally) => `Score: you ${number(won)}, computer ${number(lost)}.`,
+  roundPlayed: (own: string, theirs: string, outcome: string) => `${own} against ${theirs}. ${outcome}.`,
+  afterMatch: 'Type new for another match, or back.',
+  matchIsOver: 'The match is over. Type new for another, or back.',
+  matchStarts: 'The score is 0 to 0. Type a hand.',
+};
+
+const lookingBack = {
+  historyOf: (games: number) => `History: ${counted(games, 'game', 'games')}, the newest first.`,
+  afterHistory: (hasMore: boolean) => `Type a number to review that game${hasMore ? ', or more for older ones' : ''}.`,
+  matchHasNoCard: 'A match has no code to share.',
+  typeAMove: (moves: number) => `A number from 1 to ${moves}: goes to that move.`,
+  hearTheMoves: 'Type next to hear each move.',
+  /** `null` for cashing out. */
+  movePlayed: (flip: { readonly tile: number; readonly value: Value; readonly risk: number } | null) =>
+    flip
+      ? `You flipped ${tileName(flip.tile)}${flip.risk > 0 ? `, at a risk of ${ENGLISH.percent(flip.risk)}` : ''}: a ${nameOf(flip.value)}.`
+      : 'You cashed out.',
+  askWhy: 'Type why for the reasons.',
+  secretsNarrowed: (before: number, after: number) => `Secrets left: from ${number(before)} to ${number(after)}.`,
+  solvedIn: (guesses: number, orMore: boolean, games: number) =>
+    `In ${counted(guesses, 'guess', 'guesses')}${orMore ? ' or more' : ''}: ${counted(games, 'game', 'games')}.`,
+  matches: 'Matches',
+  tally: ({ won, lost, tied }: { readonly won: number; readonly lost: number; readonly tied?: number }) =>
+    `${number(won)} won, ${number(lost)} lost${tied ? `, ${number(tied)} tied` : ''}.`,
+  trend: (accuracies: readonly string[]) => `${accuracies.toReversed().join(', after an earlier ')}.`,
+  commonest: (mistake: string, times: number) =>
+    `${mistake}, ${counted(times, 'time', 'times')}. Type drill to practise.`,
+  notYetAnalysed: (games: number) =>
+    `The coach has yet to go over ${counted(games, 'game', 'games')}, and is doing so now.`,
+};
+
+const assistants = {
+  howToCopy:
+    'Type the clues, rows first, one or several to a line. 6/1 is a sum of 6 with 1 Voltorb. Type level 3 if that is your level.',
+  howToEnter: 'O, 1, 2 or 3: says what turned up on the advised tile. For another tile, type it first: B3 2.',
+  notATileAndValue: (line: string) => `"${line}" is not understood. Type O, 1, 2 or 3, or a tile first: B3 2`,
+  noClueYet: 'That line has no clue yet.',
+  takenBack: 'Taken back.',
+  howToSetSession: 'To correct one, type it with its number, such as coins 1240. Then type back.',
+  tryNext: ({ guess, remaining }: Crack) =>
+    remaining === 1 ? `The secret is ${guess}.` : `Try ${guess}. ${number(remaining)} secrets still fit.`,
+};
+
+/** In the place of the lessons' texts that speak of what is drawn, by their number in the lesson. */
+const lessonTexts: Partial<Record<Lesson, Readonly<Record<number, string>>>> = {
+  basics: {
+    0: 'The board has five columns, A to E, and five rows, 1 to 5. Each tile hides a 1, a 2, a 3 or a Voltorb. The first number that you flip is your coins, and each later one multiplies them.',
+    1: 'A Voltorb ends the round and takes its coins. Here it costs you nothing, so try it once.',
+    2: 'You win by finding every 2 and 3. At any time, type dead to hear which lines hide no more of them.',
+  },
+  safeLines: {
+    0: 'Each row and column has a clue: the sum of its numbers, and its count of Voltorbs. A line with 0 Voltorbs is safe.',
+    1: 'Listen to the columns too: a safe line can run either way.',
+  },
+  marks: {
+    0: 'A mark notes what a tile may hide: 1, 2, 3, or the letter O for a Voltorb. If a line has as many hidden tiles as Voltorbs, they are all Voltorbs.',
+    1: 'Count a line’s hidden tiles, and compare with its Voltorbs. A mark is only a note: it flips nothing.',
+  },
+  deadLines: {
+    0: 'Count each hidden number as a 1. If that makes the sum, the line is dead: it hides no 2 or 3.',
+    2: 'A dead line’s tiles are 1s or Voltorbs, so they are marked as Voltorb or 1. Any dead line will do.',
+  },
+  crossing: {
+    0: 'A tile marked Voltorb or 1 can’t pay: it is no 2 or 3. If a line can’t make its sum without another tile paying, that tile is safe.',
+    1: 'Look for a line that still needs a 2 or 3, and has most of its tiles marked Voltorb or 1.',
+  },
+  cashOut: {
+    0: 'Cashing out keeps your coins. Five rounds in a row with 8 or more flips and no Voltorb open level 8.',
+    1: 'The streak counts such rounds. With four, cash out. With none, a good risk pays more.',
+  },
+  wholeBoard: {
+    0: 'The guide marks what the lines show, and gives the reason for a safe tile. Type hint if you need its name.',
+  },
+  digits: { 1: 'Find the digit that changed, and add up each guess’s Toques and Famas.' },
+  supposing: {
+    0: 'When no count tells more, suppose that a digit is in, and count again. If an answer doesn’t fit, the digit is out. Type hint to follow it a step at a time.',
+  },
+};
+
+export const spoken = {
+  ...dialogue,
+  ...menus,
+  ...board,
+  ...toqueYFama,
+  ...rockPaperScissors,
+  ...lookingBack,
+  ...assistants,
+  lessonTexts,
 };

@@ -3,6 +3,7 @@ import { assistant, assistantSayings } from './assistant.ts';
 import { cardSayings, cards } from './cards.ts';
 import { cli } from './cli.ts';
 import { coach, coachSayings } from './coach.ts';
+import { commands } from './commands.ts';
 import { common } from './common.ts';
 import { course, courseSayings } from './course.ts';
 import { daily, dailySayings } from './daily.ts';
@@ -17,6 +18,7 @@ import { reasonSayings, reasons } from './reasons.ts';
 import { review, reviewSayings } from './review.ts';
 import { rpsls, rpslsSayings } from './rpsls.ts';
 import { spoken } from './spoken.ts';
+import { spokenSayings } from './spoken-sayings.ts';
 import { statistics } from './statistics.ts';
 import { toque, toqueSayings } from './toque.ts';
 import { voltorb, voltorbSayings } from './voltorb.ts';
@@ -42,6 +44,8 @@ export const es: typeof en = {
   history,
   cards,
   spoken,
+  spokenSayings,
+  commands,
   say: {
     ...cardSayings,
     ...dailySayings,

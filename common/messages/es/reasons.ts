@@ -32,7 +32,7 @@ function clauses(...all: string[]): string {
   return said.length < 2 ? said.join('') : `${said.slice(0, -1).join(', ')}, y ${said.at(-1)}`;
 }
 
-function claim(facts: readonly Fact[]): string {
+export function claim(facts: readonly Fact[]): string {
   const places = (note: Fact['note'], verb: string): string[] =>
     facts
       .filter((fact) => fact.place !== undefined && fact.note === note)

@@ -105,7 +105,7 @@ export const reviewSayings: typeof english.reviewSayings = {
   safer: ({ safer, riskier, countShowsIt }) => {
     const [one, other] = [tileName(safer.tile), tileName(riskier.tile)];
     const claim = `${one} es más segura que ${other}: ${riskText(safer.risk)} de riesgo contra ${riskText(riskier.risk)}.`;
-    if (safer.risk === 0) return `${claim} Con w ves por qué.`;
+    if (safer.risk === 0) return claim;
     return countShowsIt
       ? `${claim} En su fila y su columna son Voltorb ${crowdsOf(safer)} tapadas; en las de ${other}, ${crowdsOf(riskier)}.`
       : `${claim} No se ve contando los Voltorb de sus filas y columnas: hacen falta los demás indicadores.`;

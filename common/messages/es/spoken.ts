@@ -1,77 +1,219 @@
-import { hintsOf, tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
-import { endingOf, type Round } from '../../../engines/voltorb/round.ts';
-import type { Verb } from '../../../engines/voltorb/spoken-command.ts';
+import type { Note, Square } from '../../../engines/toque-fama/hunt.ts';
+import { tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
+import { riskText } from '../../wording/odds.ts';
 import type * as english from '../en/spoken.ts';
 import { capitalised, SPANISH } from '../formats.ts';
+import { linesNamed } from './deductions.ts';
+import { claim } from './reasons.ts';
+import { scored } from './toque.ts';
 import { coins, lineName } from './voltorb.ts';
 
+const { counted, listed, number } = SPANISH;
 const nameOf = (value: Value): string => (value === VOLTORB ? 'Voltorb' : String(value));
-
-function tile(round: Round, at: number): string {
-  if (round.faceUp[at] || endingOf(round)) return `${tileName(at)} es ${nameOf(round.board[at])}`;
-  const marks = VALUES.filter((value) => round.marks[at][value]).map(nameOf);
-  return `${tileName(at)} ${marks.length > 0 ? `marcada como ${SPANISH.listed(marks, 'o')}` : 'tapada'}`;
-}
-
-const EXAMPLES: Readonly<Record<Verb, string>> = {
-  flip: 'voltear B3',
-  mark: 'marcar B3 O 1',
-  row: 'fila 3',
-  column: 'columna B',
-  board: 'tablero',
-  hint: 'pista',
-  cash: 'cobrar',
-  new: 'nueva',
-  help: 'ayuda',
-  quit: 'salir',
-};
+const chance = (share: number): string => riskText(share).replace('<', 'menos de ').replace('>', 'más de ');
+const noted = (notes: readonly (Square & { readonly note: Note })[]): string =>
+  claim(notes.flatMap(({ note, ...square }) => (note === 'unknown' ? [] : { ...square, note })));
 
 export const spoken: typeof english.spoken = {
-  standing: (level, amount) => `Nivel ${level}, ${coins(amount)}.`,
-  tile,
-  line: (round, line, tiles) => {
-    const { sum, voltorbs } = hintsOf(round.board)[line];
-    return `${capitalised(lineName(line).replace('la ', ''))}: suma ${sum}, ${voltorbs} Voltorb.${tiles.length > 0 ? ` ${tiles.map((each) => tile(round, each)).join(', ')}.` : ''}`;
+  notACommand: (line) => `«${line}» no es un comando. Escribe ayuda.`,
+  notHere: (line) => `«${line}» no se puede usar ahora. Escribe ayuda para saber qué sí.`,
+  notAChoice: (line, choices) => `«${line}» no es una opción. Escribe un número del 1 al ${choices}.`,
+  misheard: (line, example) => `No se entiende «${line}». Se escribe así: ${example}`,
+  chooseByNumber: (choices) => `Un número del 1 al ${choices}: elige de la lista.`,
+  heardBefore: 'Escribe un número, o lista.',
+  yesOrNo: 'Escribe sí o no.',
+  leftAsItWas: 'Todo sigue igual.',
+  typeMore: 'Escribe más para seguir.',
+  hintGoesOn: 'Escribe pista para el paso siguiente.',
+  about: 'cerca de ',
+  over: 'más de ',
+  withHelp: 'Jugada con ayuda.',
+  duration: (ms) => {
+    const [minutes, seconds] = [Math.floor(ms / 60_000), Math.floor(ms / 1000) % 60];
+    return `${minutes > 0 ? `${counted(minutes, 'minuto', 'minutos')} y ` : ''}${counted(seconds, 'segundo', 'segundos')}`;
   },
+
+  alsoAtWelcome: 'Escribe ayuda en cualquier momento. To play in English, type english.',
+  whichPlayer: '¿Quién eres?',
+  whichToRestore: '¿Quién debe volver de la papelera?',
+  whichGame: '¿A qué quieres jugar?',
+  alsoAtMenu:
+    'O escribe aprender, retos, duelo, partida, historial, estadísticas, asistente o ajustes. Con ayuda sabrás más.',
+  daily: (game, played) => `${game} de hoy${played ? ', ya jugado' : ''}`,
+  dailyResults: { won: 'Resuelta', lost: 'Sin resolver' },
+  typeADate: (today) => `Una fecha, como ${today}: va a ese día.`,
+  calendar: (played, solved) =>
+    played.length === 0
+      ? 'Ningún día jugado.'
+      : `Días jugados: ${listed(played)}.${solved.length > 0 ? ` Con las dos partidas resueltas: ${listed(solved)}.` : ''}`,
+  lessonIsDone: 'Superada',
+  nextLesson: (lesson) => `Tu próxima lección es la número ${lesson}.`,
+  typeACode: 'Escribe el código de una partida. Si tienes el mensaje entero de un amigo, escribe antes pegar.',
+  pasteNow: 'Pega el mensaje. Luego escribe listo, en otra línea.',
+  cardFollows: 'Copia estas líneas para un amigo:',
+  afterCard: (code) => `El código, letra por letra: ${[...code.replaceAll('-', '')].join(' ')}. Escribe volver.`,
+  stakes: (game, kind) =>
+    [
+      { daily: 'Partida del día: solo cuenta esta primera vez.', code: 'Esta partida no puntúa.', noGuess: 'Un reto.' }[
+        kind
+      ],
+      ...(game === 'voltorb' ? ['No da monedas, así que cobrar es rendirse.'] : []),
+      ...(game === 'voltorb' && kind !== 'code' ? ['No hace falta adivinar.'] : []),
+    ].join(' '),
+
+  voltorbRules: [
+    'Cada una de las 25 casillas esconde un 1, un 2, un 3 o un Voltorb. Ganas al voltear todos los 2 y los 3.',
+    'Cada fila y cada columna tiene un indicador: la suma de sus números, y cuántos Voltorb hay.',
+    'El primer número que volteas son tus monedas, y los demás las multiplican.',
+    'Un Voltorb termina la ronda y se lleva sus monedas. Si cobras, la terminas y te las quedas.',
+    'Al ganar subes un nivel. Si terminas con menos volteadas que tu nivel, bajas a esa cifra.',
+  ],
   invitation: 'Voltea todos los 2 y los 3, y ningún Voltorb. Escribe una casilla, como B3, o ayuda.',
-  flipped: (at, value, amount) =>
-    value === VOLTORB ? `¡Voltorb en ${tileName(at)}!` : `${value} en ${tileName(at)}. ${coins(amount)}.`,
+  notTiles: (line) => `«${line}» no es un comando ni son casillas de A1 a E5. No se volteó nada. Escribe ayuda.`,
+  standing: (level, amount) => `Nivel ${level}${amount === null ? '' : `, ${coins(amount)}`}.`,
+  coins: (amount) => `${coins(amount)}.`,
+  faceUp: (tile, value) => `${tileName(tile)} es ${nameOf(value)}`,
+  faceDown: (tiles, marks) => {
+    const s = tiles.length > 1 ? 's' : '';
+    return `${listed(tiles.map(tileName))} ${marks.length > 0 ? `marcada${s} como ${listed(marks.map(nameOf), 'o')}` : `tapada${s}`}`;
+  },
+  line: (line, { sum, voltorbs }, tiles = '') =>
+    `${capitalised(lineName(line).replace('la ', ''))}: suma ${sum}, ${voltorbs} Voltorb.${tiles && ` ${tiles}.`}`,
+  deadLines: (lines) =>
+    lines.length > 0
+      ? `No queda ningún 2 ni 3 en ${linesNamed(lines)}.`
+      : 'Todas las líneas esconden todavía algún 2 o 3.',
+  flipped: (tile, value, amount) =>
+    value === VOLTORB
+      ? `¡Voltorb en ${tileName(tile)}!`
+      : `${value} en ${tileName(tile)}.${amount === null ? '' : ` ${coins(amount)}.`}`,
+  streakNeeds: (flips) =>
+    flips > 0 ? `Para la racha hay que voltear ${flips} más.` : 'Ya volteaste suficientes para la racha.',
   endings: {
     won: (amount) => `¡Tablero despejado! Ganas ${coins(amount)}.`,
     lost: () => 'Pierdes esta ronda.',
     cashedOut: (amount) => `Cobraste ${coins(amount)}.`,
   },
   endingsWithoutCoins: { won: '¡Tablero despejado!', lost: '', cashedOut: 'Te rendiste.' },
-  stakes: (game, isDaily) =>
-    `${isDaily ? 'Partida del día: solo cuenta esta primera vez.' : 'Esta partida no puntúa.'}${game === 'voltorb' ? ` No da monedas, así que cobrar es rendirse.${isDaily ? ' No hace falta adivinar.' : ''}` : ''}`,
+  newRecord: '¡Nuevo récord!',
+  itsCode: (code) => `Su código es ${code}.`,
+  afterRound: 'Escribe nueva para jugar otra ronda.',
+  alsoAfterRound: 'O escribe repasar, o compartir.',
+  toOtherDaily: 'Escribe siguiente para jugarlo.',
   backToCoins: 'Esta es una ronda normal, con monedas y niveles.',
-  afterRound: (code) => `Su código es ${code}. Escribe nueva para jugar otra ronda.`,
   roundIsOver: 'La ronda terminó. Escribe nueva para jugar otra.',
   roundNotOver: 'La ronda sigue en juego. Gánala, o escribe cobrar.',
   marked: 'Anotado.',
-  safe: (at) => `${tileName(at)} es segura.`,
-  guess: (at) =>
-    `Hay que arriesgar: ninguna línea asegura una casilla útil. ${tileName(at)} puede ser un 2 o un 3, y sus líneas tienen la menor proporción de Voltorb.`,
-  wrongMark: (at) => `Tu marca en ${tileName(at)} no puede ser.`,
-  cannotPay: (tiles) =>
-    `Las líneas que ya no esconden ningún 2 ni 3 los descartan en ${SPANISH.listed(tiles.map(tileName))}.`,
-  misheard: (line, verb) =>
-    verb
-      ? `No se entiende «${line}». Se escribe así: ${EXAMPLES[verb]}`
-      : `«${line}» no es un comando ni una casilla de A1 a E5. Escribe ayuda.`,
-  help: (forCoins) =>
-    [
-      'B3, o voltear B3: voltea esa casilla. Las columnas van de la A a la E, y las filas del 1 al 5.',
-      'marcar B3 O 1: pone o quita esas marcas. La O es un Voltorb.',
-      'fila 3, columna B, tablero: los lee.',
-      'pista: la siguiente deducción.',
-      forCoins ? 'cobrar: terminas la ronda y te quedas con las monedas.' : 'cobrar: te rindes en este tablero.',
-      'nueva: reparte otra ronda, al terminar.',
-      'salir: cierra el juego. Si elegiste un jugador, la ronda queda guardada.',
-    ].join('\n'),
-  whichPlayer: '¿Quién eres?',
-  whichGame: '¿A qué quieres jugar?',
-  daily: (game, played) => `${game} de hoy${played ? ', ya jugado' : ''}`,
-  notAChoice: (line, choices) => `«${line}» no es una opción. Escribe un número del 1 al ${choices}.`,
-  toLeave: 'Escribe salir para terminar.',
+  safe: (tile) => `${tileName(tile)} es segura.`,
+  guess: (tile) =>
+    `Hay que arriesgar: ninguna línea asegura una casilla útil. ${tileName(tile)} puede ser un 2 o un 3, y sus líneas tienen la menor proporción de Voltorb.`,
+  wrongMark: (tile) => `Tu marca en ${tileName(tile)} no puede ser.`,
+  cannotPay: (tiles) => `Las líneas que ya no esconden ningún 2 ni 3 los descartan en ${listed(tiles.map(tileName))}.`,
+  chance,
+  risks: (mayPay, risks) =>
+    `${mayPay ? 'Riesgo de las casillas que pueden esconder un 2 o un 3' : 'Riesgo de las que no'}. ${risks.map(([risk, tiles]) => `${capitalised(risk)}: ${listed(tiles)}.`).join(' ')}`,
+  oddsOfTile: (tile, odds) =>
+    `${tileName(tile)}: ${VALUES.filter((value) => odds[value] > 0)
+      .map((value) => `${chance(odds[value])} un ${nameOf(value)}`)
+      .join(', ')}.`,
+
+  alsoInToque: 'También puedes escribir intentos, pista, rendirse o ayuda.',
+  duelRules: 'Cada lado tiene un secreto. Se juega por turnos, y gana quien halle primero el del otro.',
+  typeAGuess: (length) => `${length} dígitos distintos, como ${'12345'.slice(0, length)}: los prueba.`,
+  turn: (name, attempt) => (name ? `${name}, intento ${attempt}:` : `Tu intento ${attempt}:`),
+  tried: (name, clue) => `${name ? `${name} probó` : 'Probaste'} ${clue.guess}: ${scored(clue)}.`,
+  noGuesses: 'Todavía no hay intentos.',
+  notes: (notes) => (notes.length > 0 ? `La libreta dice que ${noted(notes)}.` : 'La libreta está vacía.'),
+  noted: (notes) => (noted(notes) ? `Anotado: ${noted(notes)}.` : 'Borrado.'),
+  noteWords: {
+    in: ['esta', 'estan', 'si', 'dentro'],
+    out: ['no', 'fuera'],
+    blank: ['borrar', 'nada'],
+    places: [
+      ['primero', 'primer', '1o'],
+      ['segundo', '2o'],
+      ['tercero', 'tercer', '3o'],
+      ['cuarto', '4o'],
+      ['quinto', '5o'],
+    ],
+    filler: ['el', 'va', 'es', 'y', 'en', 'lugar'],
+  },
+  loserMayGoOn: 'Escribe seguir para terminar la búsqueda, secreto para oírlo, o nueva.',
+  computerMayGoOn: 'Escribe seguir para que la máquina termine, o nueva, repasar o compartir.',
+  gameIsOver: 'La partida terminó.',
+  afterGame: 'Escribe nueva, repasar, compartir o volver.',
+  afterSingleGame: 'Escribe repasar, compartir o volver.',
+  aboutLastGame: 'En el menú, repasar y compartir sirven para esta partida.',
+
+  toLeave: 'Escribe salir para volver al menú.',
+  matchFormat: (format, opponent) => `${format}. Rival: ${opponent.toLowerCase()}.`,
+  score: ({ won, lost }) => `Marcador: tú ${number(won)}, la máquina ${number(lost)}.`,
+  roundPlayed: (own, theirs, outcome) => `${own} contra ${theirs}. ${outcome}.`,
+  afterMatch: 'Escribe nueva para otra partida, o volver.',
+  matchIsOver: 'La partida terminó. Escribe nueva para jugar otra, o volver.',
+  matchStarts: 'El marcador está 0 a 0. Escribe una mano.',
+
+  historyOf: (games) => `Historial: ${counted(games, 'partida', 'partidas')}, de la más nueva a la más antigua.`,
+  afterHistory: (hasMore) =>
+    `Escribe un número para repasar esa partida${hasMore ? ', o más para oír las anteriores' : ''}.`,
+  matchHasNoCard: 'Piedra, papel, tijeras no tiene un código que compartir.',
+  typeAMove: (moves) => `Un número del 1 al ${moves}: va a esa jugada.`,
+  hearTheMoves: 'Escribe siguiente para oír cada jugada.',
+  movePlayed: (flip) =>
+    flip
+      ? `Volteaste ${tileName(flip.tile)}${flip.risk > 0 ? `, con un riesgo del ${SPANISH.percent(flip.risk)}` : ''}: un ${nameOf(flip.value)}.`
+      : 'Cobraste.',
+  askWhy: 'Escribe por qué para oír las razones.',
+  secretsNarrowed: (before, after) => `Secretos posibles: de ${number(before)} a ${number(after)}.`,
+  solvedIn: (guesses, orMore, games) =>
+    `En ${counted(guesses, 'intento', 'intentos')}${orMore ? ' o más' : ''}: ${counted(games, 'partida', 'partidas')}.`,
+  matches: 'Partidas',
+  tally: ({ won, lost, tied }) =>
+    `${counted(won, 'ganada', 'ganadas')}, ${counted(lost, 'perdida', 'perdidas')}${tied ? `, ${counted(tied, 'empatada', 'empatadas')}` : ''}.`,
+  trend: (accuracies) => `${accuracies.toReversed().join('; antes, ')}.`,
+  commonest: (mistake, times) => `${mistake}, ${counted(times, 'vez', 'veces')}. Escribe practicar para ejercitarlo.`,
+  notYetAnalysed: (games) =>
+    `Al entrenador le falta repasar ${counted(games, 'partida', 'partidas')}, y ya lo está haciendo.`,
+
+  howToCopy:
+    'Escribe los indicadores, primero las filas, uno o varios por línea. 6/1 es una suma de 6 con 1 Voltorb. Escribe nivel 3 si ese es tu nivel.',
+  howToEnter: 'O, 1, 2 o 3: dice qué salió en la casilla aconsejada. Si fue en otra, escríbela antes: B3 2.',
+  notATileAndValue: (line) => `No se entiende «${line}». Escribe O, 1, 2 o 3, o antes una casilla: B3 2`,
+  noClueYet: 'Esa línea todavía no tiene indicador.',
+  takenBack: 'Deshecho.',
+  howToSetSession: 'Para corregir un dato, escríbelo con su número, como monedas 1240. Luego escribe volver.',
+  tryNext: ({ guess, remaining }) =>
+    remaining === 1 ? `El secreto es ${guess}.` : `Prueba ${guess}. Quedan ${number(remaining)} secretos posibles.`,
+
+  lessonTexts: {
+    basics: {
+      0: 'El tablero tiene cinco columnas, de la A a la E, y cinco filas, del 1 al 5. Cada casilla esconde un 1, un 2, un 3 o un Voltorb. El primer número que volteas son tus monedas, y los demás las multiplican.',
+      1: 'Un Voltorb termina la ronda y se lleva sus monedas. Aquí no pierdes nada: pruébalo una vez.',
+      2: 'Ganas al hallar todos los 2 y los 3. Cuando quieras, escribe agotadas para oír a qué líneas ya no les queda ninguno.',
+    },
+    safeLines: {
+      0: 'Cada fila y cada columna tiene un indicador: la suma de sus números, y cuántos Voltorb hay. Con 0 Voltorb, la línea es segura.',
+      1: 'Escucha también las columnas: una línea segura puede ser fila o columna.',
+    },
+    marks: {
+      0: 'Una marca anota lo que puede esconder una casilla: 1, 2, 3, o la letra O para un Voltorb. Si una línea tiene tantas casillas tapadas como Voltorb, todas lo son.',
+      1: 'Cuenta las casillas tapadas de una línea y compara con sus Voltorb. Una marca es solo una nota: no voltea nada.',
+    },
+    deadLines: {
+      0: 'Cuenta cada número oculto como un 1. Si ya sale la suma, la línea está agotada: no esconde 2 ni 3.',
+      2: 'En una línea agotada solo quedan unos y Voltorb: por eso se marca como Voltorb o 1. Sirve cualquier línea agotada.',
+    },
+    crossing: {
+      0: 'Una casilla marcada como Voltorb o 1 no paga: no es 2 ni 3. Si una línea no llega a su suma sin que otra pague, esa es segura.',
+      1: 'Busca una línea a la que le falte un 2 o un 3 y tenga casi todo marcado como Voltorb o 1.',
+    },
+    cashOut: { 1: 'La racha cuenta esas rondas. Con cuatro, cobra. Sin racha, conviene arriesgar.' },
+    wholeBoard: {
+      0: 'La guía marca lo que dicen las líneas y razona qué casilla es segura. Escribe pista si necesitas su nombre.',
+    },
+    digits: { 1: 'Busca el dígito que cambió y suma los Toques y las Famas de cada intento.' },
+    supposing: {
+      0: 'Cuando contar ya no dice más, supón que un dígito está y vuelve a contar. Si una respuesta no cuadra, no está. Escribe pista para seguirlo paso a paso.',
+    },
+  },
 };

@@ -8,13 +8,16 @@ import {
 } from '../../../common/menus.ts';
 import { USUAL_CHOICES } from '../../../engines/players/openings.ts';
 import type { Challenge } from '../../../engines/sharing/game-codes.ts';
+import type { MenuShortcut } from '../actions.ts';
 import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import { play } from '../opening.ts';
 import type { State } from '../state.ts';
-import { confirm, goTo, quit, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
+import { confirm, goTo, here, profileOf, quit, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
 import { openVoltorbAssistant } from './assistant/giravoltorb.ts';
 import { openToqueAssistant } from './assistant/toque-y-fama.ts';
 import { openDaily } from './daily-games.ts';
+import { openReview } from './history/reviews.ts';
+import { share } from './history/sharing.ts';
 import { openLearn } from './learn/course.ts';
 import { openPuzzles } from './puzzles.ts';
 import { openRpslsMenu } from './rpsls/keys.ts';
@@ -26,18 +29,18 @@ export function openShortcut(state: State, game: ShortcutName | Challenge): Stat
   return play(state, typeof game === 'string' ? USUAL_CHOICES[game] : { kind: 'code', challenge: game });
 }
 
+export function takeShortcut(state: State, to: MenuShortcut): Step {
+  const menu = toMainMenu(state, MAIN_ENTRIES[0]);
+  if (typeof to === 'object') return play(menu, to, here(menu));
+  const last = profileOf(state).history.at(-1);
+  if (!last || last.game === 'rpsls') return state;
+  return to === 'lastReview' ? openReview(menu, last) : share(menu, last);
+}
+
 function leave(state: State): Step {
   if (MAIN_ENTRIES[state.highlighted] === 'quit') return quit(state);
-  return requestStorage(
-    goTo(
-      { ...state, profile: null, file: null, unsaved: null, coach: 'off', boardCursor: 0 },
-      { kind: 'welcome' },
-      WELCOME_ENTRIES.indexOf('returning'),
-    ),
-    {
-      type: 'close',
-    },
-  );
+  const closed: State = { ...state, profile: null, file: null, unsaved: null, coach: 'off', boardCursor: 0 };
+  return requestStorage(goTo(closed, { kind: 'welcome' }, WELCOME_ENTRIES.indexOf('returning')), { type: 'close' });
 }
 
 function select(previous: State, index: number): Step {

@@ -54,8 +54,11 @@ export function newPlayerControls(state: State): Controls {
   };
 }
 
-export function shownListings(state: State): readonly Listing[] {
-  return filterListings(state.listings, textOf(state.line));
+/** Those that pass the filter, with the player who was opened last at the top. */
+export function shownListings({ listings, line, settings }: State): readonly Listing[] {
+  const passing = filterListings(listings, textOf(line));
+  const last = passing.findIndex(({ file }) => file === settings.lastPlayer);
+  return last > 0 ? [passing[last], ...passing.toSpliced(last, 1)] : passing;
 }
 
 export function playersControls(state: State, screen: PlayersScreen): Controls {

@@ -77,9 +77,14 @@ function pressHint(state: State, screen: ToqueScreen): State {
   return say(makeGameMove(state, next, { type: 'assist' }), 'plain', 'hintNoted');
 }
 
+/** Those before the press that makes the notes. */
+export function hintPagesLeft(screen: ToqueScreen): number {
+  return screen.hint ? pagesOfHint(screen, screen.hint.shown).length - screen.hint.presses : 0;
+}
+
 export function hintBindings(state: State, screen: ToqueScreen): Binding[] {
   const { hint } = screen;
-  const label = !hint ? 'hint' : hint.presses < pagesOfHint(screen, hint.shown).length ? 'more' : 'noteHint';
+  const label = !hint ? 'hint' : hintPagesLeft(screen) > 0 ? 'more' : 'noteHint';
   return [
     paging(
       bind(['i', 'h'], 'i', label, () => pressHint(state, screen)),

@@ -1,11 +1,13 @@
-import type { CoachThread } from '../coach-thread/coach-thread.ts';
-import type { PersistenceAdapter } from '../persistence/adapter.ts';
-import type { Effect, Timer } from '../state/actions.ts';
-import type { Dispatch } from '../store.ts';
+import type { PlayerProblem } from '../engines/players/problems.ts';
+import type { CoachThread } from './coach-thread/coach-thread.ts';
+import type { PersistenceAdapter } from './persistence/adapter.ts';
+import type { Effect, Timer } from './state/actions.ts';
+import type { State } from './state/state.ts';
+import type { Dispatch } from './store.ts';
 
 /** All that the reducer's effects reach. */
 export interface World {
-  readonly disk: PersistenceAdapter;
+  readonly disk: Pick<PersistenceAdapter, 'perform'>;
   readonly coach: Pick<CoachThread, 'ask'>;
   /** Replaces the timer of that name; `null` only cancels it. */
   readonly setTimer: (timer: Timer, ms: number | null, fire: () => void) => void;
@@ -33,4 +35,11 @@ export function runEffect(world: World, effect: Effect, dispatch: Dispatch): voi
     default:
       world[effect.type]();
   }
+}
+
+/** Tries a failed save once more, and lets go of the player. Returns why their last moves are lost, if they are. */
+export function closePlayer(disk: World['disk'], { profile, unsaved }: State): PlayerProblem | null {
+  const lastTry = profile && unsaved ? disk.perform({ type: 'save', profile }) : null;
+  disk.perform({ type: 'close' });
+  return lastTry?.type === 'notSaved' ? lastTry.problem : null;
 }

@@ -1,0 +1,154 @@
+/** The reducer's messages that name a key or something drawn, as the line modes say them. An empty one is not said. */
+
+import type { Slip } from '../../../engines/course/board-task.ts';
+import type { Lesson } from '../../../engines/course/lessons.ts';
+import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
+import type { Tally } from '../../../engines/rpsls/match.ts';
+import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
+import type { Digits } from '../../../engines/toque-fama/digits.ts';
+import type { Fact } from '../../../engines/toque-fama/facts.ts';
+import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
+import { linesOf, tileName } from '../../../engines/voltorb/board.ts';
+import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
+import type { CoachMode } from '../../../engines/voltorb/coach/outlook.ts';
+import type { MoveReview } from '../../../engines/voltorb/coach/review.ts';
+import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
+import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
+import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
+import type { Ending } from '../../../engines/voltorb/round.ts';
+import { excerpt } from '../../fit-text.ts';
+import { ENGLISH } from '../formats.ts';
+import { courseSayings } from './course.ts';
+import { deductionSayings, linesNamed } from './deductions.ts';
+import { claim } from './reasons.ts';
+import { toque } from './toque.ts';
+import { coins, lineName } from './voltorb.ts';
+
+const { counted, listed } = ENGLISH;
+
+const TASKS: Partial<Record<Lesson, (tile: number) => string>> = {
+  basics: () => 'One is left, where neither the row nor the column is dead. Type that tile.',
+  safeLines: () => 'Type the tiles of the line with no Voltorbs. They can all go on one line.',
+  marks: () => 'Mark a tile that must be a Voltorb. For B3, you would type mark B3 O.',
+  deadLines: () => 'Mark a dead line. For row 3, you would type mark row 3.',
+  noThrees: (tile) =>
+    `Mark ${tileName(tile)} with everything that it can hide. For a 1 or a 3, you would type mark ${tileName(tile)} 1 3.`,
+  cashOut: () => 'Type cash, or the best tile.',
+  counting: () => 'Find one more digit that is in or out. Type the digit, and then the word in or out.',
+  supposing: (digit) => `Suppose that the ${digit} is in. Then type what that shows: ${digit} in, or ${digit} out.`,
+  digits: () => 'Find a digit that must be in or out. Type the digit, and then the word in or out.',
+  places: () => 'Find a digit whose place is known. Type the digit, and then first, second, third, fourth or fifth.',
+};
+
+function slip(wrong: Slip): string {
+  switch (wrong.kind) {
+    case 'notFramed':
+      return `Taken back: this exercise doesn’t ask for ${tileName(wrong.tile)}.`;
+    case 'greyLine':
+      return `Taken back: ${tileName(wrong.tile)} is in ${lineName(wrong.line)}, which has no 2 or 3 left.`;
+    case 'notSafeLine':
+      return `Taken back: ${linesOf(wrong.tile).map(lineName).join(' and ')} both have Voltorbs. Find the line with 0.`;
+    case 'noFlip':
+      return 'Taken back: that flips a tile, and this exercise asks for a mark.';
+    case 'ruledOut':
+      return `Taken back: ${tileName(wrong.tile)} can’t be a ${wrong.mark || 'Voltorb'}. Type why ${tileName(wrong.tile)} for the reason.`;
+    default:
+      return courseSayings.slip(wrong);
+  }
+}
+
+function hintStride(index: number, length: number, stride: Stride): string {
+  const step = length > 1 ? `Step ${index + 1} of ${length}. ` : '';
+  if (stride.kind !== 'summary') return step + deductionSayings.hintStride(0, 1, stride);
+  return `${step}This one is long: it takes the sums and Voltorbs of ${linesNamed(linesRead(stride.steps))}.`;
+}
+
+export const spokenSayings = {
+  // Each screen's own opening says these.
+  dealt: () => '',
+  resumed: () => '',
+  dealtPuzzle: () => '',
+  dealtByCode: () => '',
+  typeGuess: () => '',
+  chooseLesson: () => '',
+  numberFlipped: () => '',
+  shared: () => '',
+
+  deleted: (name: string) => `${excerpt(name, MAX_NAME_COLUMNS)} is in the trash.`,
+  daysInARow: (days: number, otherGame: string | null) =>
+    `${days > 0 ? `${counted(days, 'day', 'days')} in a row. ` : ''}${otherGame ? `The day’s ${otherGame} is still to play.` : 'Both games are played.'}`,
+
+  dealtAssisted: () => 'The coach is still on, so this round is played with help.',
+  lineMarked: (line: number) => `What is left of ${lineName(line)} is marked as Voltorb or 1.`,
+  couldBreakStreak: () => 'This could win in under 8 flips and end your streak. Type free again to do it.',
+  coachMode: (coachMode: CoachMode): string =>
+    ({
+      off: 'The coach is off.',
+      odds: 'This round now counts as played with help.',
+      advice: 'The coach is on, so this round counts as played with help.',
+    })[coachMode],
+  hintStride,
+  chainStep: (index: number, length: number, deduced: Deduction) =>
+    `Step ${index + 1} of ${length}. ${deductionSayings.deduction(deduced)}`,
+  finding: (explanation: Explanation) => deductionSayings.finding({ ...explanation, chain: [] }),
+  worstMove: (step: number, move: MoveReview['move']) =>
+    `The worst was move ${step + 1}, ${move === 'cash-out' ? 'cashing out' : tileName(move)}. Type mistake to hear each one.`,
+  weakGuesses: (count: number) =>
+    `${counted(count, 'guess was', 'guesses were')} weak. Type mistake to hear ${count === 1 ? 'it' : 'each'}.`,
+
+  lessonTask: (lesson: Lesson, tile: number) => TASKS[lesson]?.(tile) ?? courseSayings.lessonTask(lesson, tile),
+  flipFramed: (tiles: readonly number[]) =>
+    tiles.length === 1
+      ? `Type ${tileName(tiles[0])} to flip it.`
+      : `Flip ${listed(tiles.map(tileName))}: type their names, one by one or all on one line.`,
+  slip,
+  lookAtLine: (line: number) => `Think about ${lineName(line)}.`,
+  flipNow: (tile: number) => `Type ${tileName(tile)}.`,
+  markVoltorbNow: (tile: number) => `Type mark ${tileName(tile)} O.`,
+  markNoThreeNow: (tile: number) => `${tileName(tile)} needs the marks O, 1 and 2.`,
+  markLineNow: (line: number) => `Type mark ${lineName(line)}.`,
+  bestIs: (best: BestMove) => `The best move is ${best === 'cash-out' ? 'to cash out' : tileName(best)}.`,
+  solvedExercise: () => 'Right! Type next.',
+  lessonDone: () => 'Lesson done! Type next for the next one, or drill to practise this one.',
+  lastLessonDone: () => 'Lesson done! Type next for the list of lessons, or drill to practise this one.',
+  courseDone: () => 'You are ready! Type next for a real round, where the coins count.',
+  retryLearnt: () => 'Right! That mistake is fixed. Type next.',
+  retryComesBack: () => 'Right. This one will come back another time. Type next.',
+  nothingNoted: (aboutPlace: boolean): string =>
+    aboutPlace
+      ? 'That is true, but this exercise asks which place a digit is in.'
+      : 'That is true, but this exercise asks for a new digit that is in or out.',
+  onePressShort: (fact: Fact) => `The answers don’t prove that ${claim([fact])}. Think again about that place.`,
+
+  typeGuestName: () => 'Type the guest’s name, or an empty line for none.',
+  badDigits: (problem: ClueProblem | GameRefusal) => toque.digitsProblem(problem),
+  alreadyTried: (guess: Digits, attempt: number) =>
+    `You tried ${guess} as guess ${attempt}. Type it again to repeat it.`,
+  nothingToExplain: () => 'After your second guess, why tells whether the earlier answers had ruled it out.',
+  lookAtAnswers: (tries: readonly number[]) =>
+    `Think about ${tries.length === 0 ? 'the notepad' : `${tries.length === 1 ? 'guess' : 'guesses'} ${listed(tries)}`}.`,
+  wrongNote: (fact: Fact) => `You noted that ${claim([fact])}, but the answers rule that out.`,
+  notesDisagree: (fact: Fact) => `You noted that ${claim([fact])}, against your other notes, so it is erased.`,
+  hintNoted: () => 'Noted.',
+  nothingToDeduce: () => 'Nothing more can be deduced.',
+  matchOver: (outcome: 'won' | 'lost', { won, lost }: Tally) =>
+    outcome === 'won' ? `You win the match, ${won} to ${lost}!` : `The computer wins the match, ${lost} to ${won}.`,
+
+  typeHint: (line: number) => `Clue of ${lineName(line)}:`,
+  pasteIsNotHints: () => 'That is not up to ten clues, such as 6/1 3/2 5/0. None was taken.',
+  enterTile: (tile: number) => `Flip ${tileName(tile)} on your console, and type what turned up: O, 1, 2 or 3.`,
+  enterCashOut: () => 'Choose Quit on your console, and type cash.',
+  targetInHand: (amount: number) =>
+    `Cash out: that makes ${ENGLISH.number(amount)}, which reaches your target. Then type cash.`,
+  acceptLevel: (level: number) => `Type level ${level} to play it at that level.`,
+  boardOver: (ending: Ending, amount: number) =>
+    `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Type the next board’s clues.`,
+  answerContradicts: (wrongAnswers: readonly number[]) =>
+    wrongAnswers.length === 0
+      ? 'No secret fits: more than one answer must be wrong. Type log to hear them.'
+      : `No secret fits. Check answer ${listed(
+          wrongAnswers.map((index) => index + 1),
+          'or',
+        )}, and type correct, its number and the right answer.`,
+  secretCracked: (secret: string) => `Solved: the secret is ${secret}. Type new for another game.`,
+};

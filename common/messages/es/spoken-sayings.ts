@@ -1,0 +1,141 @@
+import type { Slip } from '../../../engines/course/board-task.ts';
+import type { Lesson } from '../../../engines/course/lessons.ts';
+import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
+import { linesOf, tileName } from '../../../engines/voltorb/board.ts';
+import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
+import { excerpt } from '../../fit-text.ts';
+import type * as english from '../en/spoken-sayings.ts';
+import { SPANISH } from '../formats.ts';
+import { courseSayings } from './course.ts';
+import { deductionSayings, linesNamed } from './deductions.ts';
+import { claim } from './reasons.ts';
+import { toque } from './toque.ts';
+import { coins, lineName } from './voltorb.ts';
+
+const { counted, listed } = SPANISH;
+
+const TASKS: Partial<Record<Lesson, (tile: number) => string>> = {
+  basics: () => 'Queda uno, donde ni la fila ni la columna están agotadas. Escribe esa casilla.',
+  safeLines: () => 'Escribe las casillas de la línea sin Voltorb. Pueden ir todas juntas.',
+  marks: () => 'Marca una casilla que tenga que ser un Voltorb. Para B3, escribirías marcar B3 O.',
+  deadLines: () => 'Marca una línea agotada. Para la fila 3, escribirías marcar fila 3.',
+  noThrees: (tile) =>
+    `Marca ${tileName(tile)} con todo lo que puede esconder. Para un 1 o un 3, escribirías marcar ${tileName(tile)} 1 3.`,
+  cashOut: () => 'Escribe cobrar, o la mejor casilla.',
+  counting: () => 'Halla otro dígito que está o que no está. Escribe el dígito, y luego las palabras está o no está.',
+  supposing: (digit) =>
+    `Supón que el ${digit} está. Luego escribe lo que descubras: ${digit} está, o ${digit} no está.`,
+  digits: () => 'Halla un dígito que seguro está o no está. Escribe el dígito, y luego las palabras está o no está.',
+  places: () =>
+    'Halla un dígito cuyo lugar se sabe. Escribe el dígito, y luego primero, segundo, tercero, cuarto o quinto.',
+};
+
+function slip(wrong: Slip): string {
+  switch (wrong.kind) {
+    case 'notFramed':
+      return `No cuenta: este ejercicio no pide ${tileName(wrong.tile)}.`;
+    case 'greyLine':
+      return `No cuenta: ${tileName(wrong.tile)} está en ${lineName(wrong.line)}, a la que no le quedan 2 ni 3.`;
+    case 'notSafeLine':
+      return `No cuenta: ${linesOf(wrong.tile).map(lineName).join(' y ')} tienen Voltorb. Busca la línea con 0.`;
+    case 'noFlip':
+      return 'No cuenta: eso voltea la casilla, y este ejercicio pide una marca.';
+    case 'ruledOut':
+      return `No cuenta: ${tileName(wrong.tile)} no puede ser un ${wrong.mark || 'Voltorb'}. Escribe por qué ${tileName(wrong.tile)} para oír la razón.`;
+    default:
+      return courseSayings.slip(wrong);
+  }
+}
+
+function hintStride(index: number, length: number, stride: Stride): string {
+  const step = length > 1 ? `Paso ${index + 1} de ${length}. ` : '';
+  if (stride.kind !== 'summary') return step + deductionSayings.hintStride(0, 1, stride);
+  return `${step}Es largo de explicar: hacen falta las sumas y los Voltorb de ${linesNamed(linesRead(stride.steps))}.`;
+}
+
+export const spokenSayings: typeof english.spokenSayings = {
+  dealt: () => '',
+  resumed: () => '',
+  dealtPuzzle: () => '',
+  dealtByCode: () => '',
+  typeGuess: () => '',
+  chooseLesson: () => '',
+  numberFlipped: () => '',
+  shared: () => '',
+
+  deleted: (name) => `${excerpt(name, MAX_NAME_COLUMNS)} está en la papelera.`,
+  daysInARow: (days, otherGame) =>
+    `${days > 0 ? `${counted(days, 'día seguido', 'días seguidos')}. ` : ''}${otherGame ? `Falta jugar el ${otherGame} del día.` : 'Ya jugaste las dos partidas.'}`,
+
+  dealtAssisted: () => 'El entrenador sigue activado, así que esta ronda cuenta como jugada con ayuda.',
+  lineMarked: (line) => `Lo que queda de ${lineName(line)} se marcó como Voltorb o 1.`,
+  couldBreakStreak: () => 'Podrías ganar sin voltear 8 y perder la racha. Escribe libres otra vez para hacerlo.',
+  coachMode: (coachMode) =>
+    ({
+      off: 'El entrenador está apagado.',
+      odds: 'La ronda cuenta como jugada con ayuda.',
+      advice: 'El entrenador está activado, así que la ronda cuenta como jugada con ayuda.',
+    })[coachMode],
+  hintStride,
+  chainStep: (index, length, deduced) => `Paso ${index + 1} de ${length}. ${deductionSayings.deduction(deduced)}`,
+  finding: (explanation) => deductionSayings.finding({ ...explanation, chain: [] }),
+  worstMove: (step, move) =>
+    `La peor fue la jugada ${step + 1}, ${move === 'cash-out' ? 'cobrar' : tileName(move)}. Escribe error para oír cada uno.`,
+  weakGuesses: (count) =>
+    `Hubo ${counted(count, 'intento flojo', 'intentos flojos')}. Escribe error para ${count === 1 ? 'oírlo' : 'oír cada uno'}.`,
+
+  lessonTask: (lesson, tile) => TASKS[lesson]?.(tile) ?? courseSayings.lessonTask(lesson, tile),
+  flipFramed: (tiles) =>
+    tiles.length === 1
+      ? `Escribe ${tileName(tiles[0])} para voltearla.`
+      : `Voltea ${listed(tiles.map(tileName))}: escribe sus nombres, uno por uno o todos juntos.`,
+  slip,
+  lookAtLine: (line) => `Piensa en ${lineName(line)}.`,
+  flipNow: (tile) => `Escribe ${tileName(tile)}.`,
+  markVoltorbNow: (tile) => `Escribe marcar ${tileName(tile)} O.`,
+  markNoThreeNow: (tile) => `${tileName(tile)} necesita las marcas O, 1 y 2.`,
+  markLineNow: (line) => `Escribe marcar ${lineName(line).replace('la ', '')}.`,
+  bestIs: (best) => (best === 'cash-out' ? 'Lo mejor es cobrar.' : `Lo mejor es voltear ${tileName(best)}.`),
+  solvedExercise: () => '¡Correcto! Escribe siguiente.',
+  lessonDone: () => '¡Lección superada! Escribe siguiente para la próxima, o practicar para ejercitar esta.',
+  lastLessonDone: () =>
+    '¡Lección superada! Escribe siguiente para volver a las lecciones, o practicar para ejercitar esta.',
+  courseDone: () => '¡Ya sabes jugar! Escribe siguiente para una ronda de verdad, donde las monedas cuentan.',
+  retryLearnt: () => '¡Correcto! Ese error quedó corregido. Escribe siguiente.',
+  retryComesBack: () => 'Correcto. Esta volverá en otra ocasión. Escribe siguiente.',
+  nothingNoted: (aboutPlace) =>
+    aboutPlace
+      ? 'Es cierto, pero este ejercicio pregunta en qué lugar va un dígito.'
+      : 'Es cierto, pero este ejercicio pide otro dígito que está o que no está.',
+  onePressShort: (fact) => `Las respuestas no demuestran que ${claim([fact])}. Piensa otra vez en ese lugar.`,
+
+  typeGuestName: () => 'Escribe el nombre del invitado, o una línea vacía si no quiere uno.',
+  badDigits: (problem) => toque.digitsProblem(problem),
+  alreadyTried: (guess, attempt) => `Ya probaste ${guess} en el intento ${attempt}. Escríbelo otra vez para repetirlo.`,
+  nothingToExplain: () => 'Desde tu segundo intento, por qué dice si las respuestas anteriores ya lo descartaban.',
+  lookAtAnswers: (tries) =>
+    `Piensa en ${tries.length === 0 ? 'la libreta' : `${tries.length === 1 ? 'el intento' : 'los intentos'} ${listed(tries)}`}.`,
+  wrongNote: (fact) => `Anotaste que ${claim([fact])}, pero las respuestas lo descartan.`,
+  notesDisagree: (fact) => `Anotaste que ${claim([fact])}, contra tus otras notas, así que se borra.`,
+  hintNoted: () => 'Anotado.',
+  nothingToDeduce: () => 'No se deduce nada más.',
+  matchOver: (outcome, { won, lost }) =>
+    outcome === 'won' ? `¡Ganas la partida por ${won} a ${lost}!` : `La máquina gana la partida por ${lost} a ${won}.`,
+
+  typeHint: (line) => `Indicador de ${lineName(line)}:`,
+  pasteIsNotHints: () => 'Eso no son hasta diez indicadores, como 6/1 3/2 5/0. No se anotó ninguno.',
+  enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y escribe lo que salió: O, 1, 2 o 3.`,
+  enterCashOut: () => 'Retírate en la consola y escribe cobré.',
+  targetInHand: (amount) => `Cobra: así llegas a ${SPANISH.number(amount)} y alcanzas tu meta. Luego escribe cobré.`,
+  acceptLevel: (level) => `Escribe nivel ${level} para jugarlo en ese nivel.`,
+  boardOver: (ending, amount) =>
+    `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Escribe los indicadores del siguiente.`,
+  answerContradicts: (wrongAnswers) =>
+    wrongAnswers.length === 0
+      ? 'Ningún secreto cuadra: hay más de una respuesta errónea. Escribe intentos para oírlas.'
+      : `Ningún secreto cuadra. Revisa la respuesta ${listed(
+          wrongAnswers.map((index) => index + 1),
+          'o',
+        )}, y escribe corregir, su número y la respuesta correcta.`,
+  secretCracked: (secret) => `Resuelto: el secreto es ${secret}. Escribe nueva para otra partida.`,
+};

@@ -1,0 +1,31 @@
+/** Typing that doesn't show, for the secrets of two people at one keyboard. */
+
+import { isChoosing } from '../../engines/toque-fama/game.ts';
+import type { State } from '../state/state.ts';
+
+const [CTRL_C, CTRL_D] = ['\x03', '\x04'];
+
+/** Node can turn a terminal's echo off only together with its line editing. */
+export function setEcho({ screen }: State): void {
+  const isSecret =
+    screen.kind === 'toque' && screen.game.mode === 'friend' && isChoosing(screen.game) && screen.focus === 'prompt';
+  if (process.stdin.isTTY && process.stdin.isRaw !== isSecret) process.stdin.setRawMode(isSecret);
+}
+
+/** The standard input, with that line editing made up for while typing is hidden. */
+export async function* typedInput(): AsyncGenerator<Buffer> {
+  let line = '';
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    if (!process.stdin.isRaw) {
+      yield chunk;
+      continue;
+    }
+    for (const key of chunk.toString()) {
+      if (key === CTRL_C || key === CTRL_D) return;
+      if (key === '\r' || key === '\n') {
+        yield Buffer.from(`${line}\n`);
+        line = '';
+      } else line = key === '\x7f' || key === '\b' ? line.slice(0, -1) : line + key;
+    }
+  }
+}

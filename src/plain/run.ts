@@ -1,0 +1,84 @@
+/** Joins the session to the disk, the coach and the standard streams. */
+
+import { DEFAULT_SETTINGS, type Settings } from '../../common/settings.ts';
+import { USUAL_SIZE } from '../../common/stage.ts';
+import type { StorageNotice } from '../../engines/players/problems.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import type { Context } from '../cli/context.ts';
+import { DataError, orThrow } from '../cli/errors.ts';
+import { linesOf } from '../cli/lines.ts';
+import { print, warn, warnInTurn } from '../cli/output.ts';
+import { CoachThread } from '../coach-thread/coach-thread.ts';
+import { closePlayer, type World } from '../effects.ts';
+import type { Action, StorageReply } from '../state/actions.ts';
+import { initialState } from '../state/state.ts';
+import { localDay } from '../system.ts';
+import { answer, begin, type Utterance } from './dialogue.ts';
+import { setEcho, typedInput } from './hidden-typing.ts';
+import { Session } from './session.ts';
+
+export interface Opening {
+  /** For `trigal voltorb`, which has no menus. */
+  readonly onlyBoard?: boolean;
+  /** Plays without a player, so that nothing is kept. */
+  readonly guest?: Profile;
+  /** Opens the first game. */
+  readonly action?: Action;
+}
+
+interface Storage {
+  readonly disk: World['disk'];
+  readonly settings: Partial<Settings>;
+  /** Opens the player that `--player` names, or the guest. */
+  readonly opened?: StorageReply;
+  readonly notices: readonly StorageNotice[];
+}
+
+function storageOfGuest(profile: Profile): Storage {
+  const opened = { type: 'opened', profile, file: null, notices: [], unsaved: null } as const;
+  return { disk: { perform: () => null }, settings: {}, opened, notices: [] };
+}
+
+/** The disk's code is loaded only here, so a game without a player starts sooner. */
+async function openStorage({ options, folder, t }: Context): Promise<Storage> {
+  const { PersistenceAdapter } = await import('../persistence/adapter.ts');
+  const { findPlayer } = await import('../persistence/save-files.ts');
+  const { openSettings } = await import('../persistence/settings.ts');
+  const disk = new PersistenceAdapter(folder);
+  const player = options.player === undefined ? null : orThrow(findPlayer(folder, options.player), t.problem);
+  const opened = (player && disk.perform({ type: 'open', file: player.file })) ?? undefined;
+  if (opened?.type === 'refused') throw new DataError(t.problem(opened.problem));
+  return { disk, opened, ...openSettings(folder) };
+}
+
+async function readOut(session: Session, utterances: AsyncIterable<Utterance>): Promise<void> {
+  for await (const each of utterances) {
+    // Before the question, so that not even the first key of a secret shows.
+    setEcho(session.state);
+    await (typeof each === 'string' ? print(each) : warnInTurn(each.complaint));
+  }
+}
+
+/** Plays until the player quits or the input ends. Returns the exit status. */
+export async function runPlain(context: Context, { onlyBoard, guest, action }: Opening): Promise<number> {
+  const { random, language } = context;
+  const { disk, settings, opened, notices } = guest ? storageOfGuest(guest) : await openStorage(context);
+  const start = { settings: { ...DEFAULT_SETTINGS, ...settings, language }, terminal: USUAL_SIZE, notices };
+  const coach = new CoachThread();
+  const session = new Session(initialState({ ...start, random, today: localDay() }), { disk, coach }, onlyBoard);
+  try {
+    await readOut(session, begin(session, opened, action));
+    for await (const line of linesOf(typedInput())) {
+      // The prompt may have been waiting since yesterday.
+      session.dispatch({ type: 'newDay', today: localDay() });
+      await readOut(session, answer(session, line));
+      if (session.hasQuit) break;
+    }
+    session.quit();
+  } finally {
+    coach.stop();
+  }
+  const problem = closePlayer(disk, session.state);
+  if (problem) warn(session.t.cli.quitUnsaved(session.t.problem(problem)));
+  return problem ? 1 : 0;
+}

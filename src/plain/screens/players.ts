@@ -1,0 +1,83 @@
+/** The first screen, a new player, and the lists of players and of the trash. */
+
+import { textOf } from '../../../common/line-editing.ts';
+import { WELCOME_ENTRIES } from '../../../common/menus.ts';
+import { printable } from '../../../engines/characters.ts';
+import { filterListings } from '../../../engines/players/listing.ts';
+import { defaultName } from '../../../engines/players/names.ts';
+import { type PlayersScreen, shownListings } from '../../state/features/players.ts';
+import { numbered } from '../lists.ts';
+import type { Session } from '../session.ts';
+import { type Choice, command, type Reply, type Voice } from '../voice.ts';
+import { indexIn, wordsOf } from '../words.ts';
+
+export function welcomeVoice(session: Session): Voice {
+  const { welcome, spoken } = session.t;
+  const open = (entry: (typeof WELCOME_ENTRIES)[number]): Reply =>
+    session.select(WELCOME_ENTRIES.indexOf(entry)).done();
+  // Programs rely on these three numbers, so the other entries are words.
+  const choices = (['newPlayer', 'returning', 'quit'] as const).map((entry) => ({
+    label: welcome.entries[entry].label,
+    choose: () => open(entry),
+  }));
+  return {
+    place: session.state.settings.language,
+    announce: () => [
+      welcome.question,
+      ...numbered(choices.map(({ label }) => label)),
+      session.isDue(spoken.alsoAtWelcome) && spoken.alsoAtWelcome,
+    ],
+    choices,
+    commands: [command('otherLanguage', () => open('language')), command('settings', () => open('settings'))],
+  };
+}
+
+export function newPlayerVoice(session: Session): Voice {
+  const { newPlayer } = session.t;
+  const create = (name: string): Reply =>
+    session.submit(name).state.profile ? session.done() : [...session.news(), newPlayer.question];
+  return {
+    announce: () => [newPlayer.question],
+    help: `${newPlayer.question} ${newPlayer.orDefault(defaultName(session.state.listings.map(({ name }) => name)))}`,
+    otherwise: create,
+    onEmptyLine: () => create(''),
+    takesAnyText: true,
+  };
+}
+
+export function playersVoice(session: Session, { trash }: PlayersScreen): Voice {
+  const { t, state } = session;
+  // In the disk's order, not with the last player first, so that each keeps their number.
+  const listings = filterListings(state.listings, textOf(state.line));
+  const placeOf = (index: number): number => shownListings(state).indexOf(listings[index]);
+  const choices: Choice[] = [
+    ...listings.map(({ name }, index) => ({
+      label: printable(name),
+      choose: () => session.select(placeOf(index)).done(),
+    })),
+    { label: t.welcome.entries.quit.label, choose: () => session.press('escape').done() },
+  ];
+  const remove = (rest: string): Reply | null => {
+    const index = indexIn(rest, listings.length) ?? listings.findIndex(({ name }) => wordsOf(name) === rest);
+    return index < 0 ? null : session.highlight(placeOf(index)).press('d').done();
+  };
+  const find = (rest: string): Reply | null =>
+    rest === '' ? null : session.press('/').input({ type: 'type', before: rest }).press('tab').done();
+  const heading = (): string => {
+    if (listings.length > 0) return trash ? t.spoken.whichToRestore : t.spoken.whichPlayer;
+    if (textOf(state.line) !== '') return t.players.noMatch;
+    return trash ? t.players.emptyTrash : t.cli.noPlayers;
+  };
+  const noteOn = (index: number): string => (listings[index]?.save.ok === false ? `, ${t.players.damaged}` : '');
+  return {
+    place: `${trash} ${state.listings.length} ${textOf(state.line)}`,
+    announce: () => [heading(), ...numbered(choices.map(({ label }, index) => label + noteOn(index)))],
+    choices,
+    commands: [
+      { name: 'findPlayer', key: '/', run: find },
+      session.pressing('newPlayer', 'n'),
+      { name: 'deletePlayer', key: 'd', run: remove },
+      session.pressing('trash', 't'),
+    ],
+  };
+}

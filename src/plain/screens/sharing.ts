@@ -1,0 +1,79 @@
+/** Codes: typing one, making one for a friend, and a finished game's card. */
+
+import { LONGEST_PASTE } from '../../../common/keys.ts';
+import { CARD_ROWS, endingRemark, justEnded, ownCard } from '../../../common/wording/endings.ts';
+import { codesWaiting } from '../../../common/wording/entries.ts';
+import { plainly } from '../../../engines/characters.ts';
+import type { Card } from '../../../engines/players/played.ts';
+import type { ShareScreen } from '../../state/features/history/sharing.ts';
+import { profileOf } from '../../state/steps.ts';
+import { figuresText } from '../lists.ts';
+import type { Session } from '../session.ts';
+import { command, type Reply, type Voice } from '../voice.ts';
+import { isCommand } from '../words.ts';
+
+/** A pasted message arrives as lines, so its end must be told. */
+function readMessage(session: Session): Reply {
+  let message = '';
+  session.reader = (line) => {
+    if (!isCommand(line, 'done')) {
+      // One character over the limit is enough to be refused.
+      message = `${message}${line}\n`.slice(0, LONGEST_PASTE + 1);
+      return session.done();
+    }
+    session.reader = null;
+    return session.paste(`${message.trim()}\n`).done();
+  };
+  return [session.t.spoken.pasteNow];
+}
+
+export function gameCodeVoice(session: Session): Voice {
+  const { t } = session;
+  const codes = codesWaiting(profileOf(session.state).waiting);
+  return {
+    announce: () => [t.spoken.typeACode, codes.length > 0 && `${t.puzzles.codesWaiting}: ${codes.join(', ')}.`],
+    help: t.spoken.typeACode,
+    otherwise: (line) => session.submit(line).done(),
+    takesAnyText: true,
+    commands: [command('paste', () => readMessage(session))],
+  };
+}
+
+export function secretToSendVoice(session: Session): Voice {
+  const question = session.say(['typeSecretToSend']);
+  return {
+    announce: () => (session.repeating ? [question] : []),
+    help: question,
+    otherwise: (line) => (/\d/.test(plainly(line)) ? session.submit(line).done() : null),
+  };
+}
+
+export function shareVoice(session: Session, { text, code }: ShareScreen): Voice {
+  const { spoken } = session.t;
+  // The card's grid is a drawing, and a friend's Trigal doesn't need it.
+  const lines = text.split('\n').filter((line) => /\p{L}/u.test(line));
+  return { announce: () => [spoken.cardFollows, ...lines, spoken.afterCard(code)] };
+}
+
+/** What a daily, no-guess or coded game that has just ended has to tell. */
+export function scoreboardOf(session: Session): Reply {
+  const { t, state } = session;
+  const finished = justEnded(profileOf(state));
+  if (!finished) return [];
+  const figuresOf = (card: Card): string =>
+    figuresText(
+      t,
+      CARD_ROWS.map((row) => {
+        const value = card[row] ?? null;
+        if (typeof value === 'boolean')
+          return [t.cards.rows[row], finished.friend ? t.keys[value ? 'yes' : 'no'] : null];
+        return [t.cards.rows[row], row === 'ms' && value !== null ? t.spoken.duration(value) : value];
+      }),
+    );
+  const own = figuresOf(ownCard(finished));
+  const { friend } = finished;
+  return [
+    friend ? `${t.cards.you}. ${own}\n${t.cards.friend}. ${figuresOf(friend)}` : own,
+    session.say(endingRemark(t, profileOf(state), state.today, false)),
+  ];
+}

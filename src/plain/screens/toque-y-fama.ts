@@ -1,0 +1,312 @@
+import { CATALOGUES, type Messages, type Saying } from '../../../common/messages/index.ts';
+import { soloAnswer } from '../../../common/wording/line-games.ts';
+import { sideName } from '../../../common/wording/titles.ts';
+import { plainly } from '../../../engines/characters.ts';
+import { isOneOf, range } from '../../../engines/lists.ts';
+import { type Clue, cluesOf, type Length } from '../../../engines/toque-fama/digits.ts';
+import {
+  type Game,
+  isChoosing,
+  mayGoOn,
+  otherSide,
+  resultOfGame,
+  SIDES,
+  type Side,
+  turnOf,
+} from '../../../engines/toque-fama/game.ts';
+import {
+  isLogWhole,
+  isSolved,
+  NOTES,
+  type Note,
+  type Notes,
+  noteAt,
+  notesIn,
+  type Square,
+} from '../../../engines/toque-fama/hunt.ts';
+import type { Crack } from '../../../engines/toque-fama/master.ts';
+import { hintPagesLeft } from '../../state/features/toque-y-fama/hints.ts';
+import type { ToqueScreen } from '../../state/features/toque-y-fama/moves.ts';
+import { profileOf } from '../../state/steps.ts';
+import { asSentence, numbered } from '../lists.ts';
+import type { Session } from '../session.ts';
+import { type Command, command, joined, type Reply, type Voice } from '../voice.ts';
+import { scoreboardOf } from './sharing.ts';
+
+/** `1. 12345: 1 Toque and 1 Fama.` */
+export function readLog(session: Session, clues: readonly Clue[], firstAttempt = 0): string[] {
+  return numbered(
+    clues.map((clue) => session.say(['scored', clue.guess, clue])),
+    firstAttempt,
+  );
+}
+
+export function readNotes({ spoken }: Messages, notepad: Notes): string {
+  return spoken.notes(notesIn(notepad));
+}
+
+/** `3 in`, `4 5 out`, `3 first`, `3 not second`, `3 blank` or `3 second blank`, in either language. */
+function notesNamed(words: string, length: Length): (Square & { readonly note: Note })[] | null {
+  const said = words.split(' ');
+  const digits = said.filter((word) => /^\d+$/.test(word)).flatMap((word) => [...word].map(Number));
+  const vocabularies = Object.values(CATALOGUES).map(({ spoken }) => spoken.noteWords);
+  const has = (meaning: 'in' | 'out' | 'blank'): boolean =>
+    vocabularies.some((each) => each[meaning].some((word) => said.includes(word)));
+  const places = range(length).filter((place) =>
+    vocabularies.some((each) => each.places[place].some((word) => said.includes(word))),
+  );
+  const known = vocabularies.flatMap((each) => [
+    ...each.in,
+    ...each.out,
+    ...each.blank,
+    ...each.filler,
+    ...each.places.slice(0, length).flat(),
+  ]);
+  const isUnderstood = said.every((word) => /^\d+$/.test(word) || known.includes(word));
+  if (!isUnderstood || digits.length === 0 || !(has('in') || has('out') || has('blank') || places.length > 0))
+    return null;
+  const note = has('blank') ? 'unknown' : has('out') ? 'out' : 'in';
+  return digits.flatMap((digit) => (places.length > 0 ? places : [undefined]).map((place) => ({ digit, place, note })));
+}
+
+/** Presses each digit in its row until its note is the one named. `null` if the words name no note. */
+export function makeNotes(
+  session: Session,
+  words: string,
+  length: Length,
+  notepad: () => Notes,
+): ReturnType<typeof notesNamed> {
+  const notes = notesNamed(words, length);
+  for (const square of notes ?? []) {
+    // A note that a lesson gives doesn't change, however often it is pressed.
+    for (const _ of NOTES)
+      if (noteAt(notepad(), square) !== square.note)
+        session.press(String(square.digit), { row: (square.place ?? -1) + 1 });
+  }
+  return notes;
+}
+
+function nameOf({ t, state }: Session, game: Game, side: Side): string {
+  return sideName(t, game, side, profileOf(state).name);
+}
+
+function logOf(session: Session, game: Game): Reply {
+  const { t } = session;
+  if (game.hunts.every(({ attempts }) => attempts === 0)) return [t.spoken.noGuesses];
+  return game.hunts.flatMap(({ secret, guesses, attempts }, side) => [
+    game.mode !== 'solo' && attempts > 0 && `${nameOf(session, game, SIDES[side])}:`,
+    ...readLog(session, cluesOf(secret, guesses), attempts - guesses.length),
+  ]);
+}
+
+const isOver = ({ game, goingOn }: ToqueScreen): boolean => resultOfGame(game) !== null && !goingOn;
+
+/** What is to be typed next. */
+function promptOf(session: Session, screen: ToqueScreen): string {
+  const { t } = session;
+  const { game } = screen;
+  const turn = turnOf(game);
+  if (isOver(screen)) {
+    if (!mayGoOn(game)) return screen.countsToward.kind === 'career' ? t.spoken.afterGame : t.spoken.afterSingleGame;
+    return session.hasKey('v') ? t.spoken.loserMayGoOn : t.spoken.computerMayGoOn;
+  }
+  if (isChoosing(game)) return session.say(['chooseSecret', game.mode, turn, game.length, game.guest]);
+  if (game.mode === 'solo') return t.toque.lines.prompt(game.length);
+  return t.spoken.turn(game.mode === 'friend' ? nameOf(session, game, turn) : null, game.hunts[turn].attempts + 1);
+}
+
+function guessesSince(session: Session, before: Game, after: Game): string[] {
+  const turns = [turnOf(before), otherSide(turnOf(before))];
+  return turns.flatMap((side) => {
+    const hunt = after.hunts.at(side);
+    const made = hunt ? hunt.attempts - (before.hunts.at(side)?.attempts ?? 0) : 0;
+    if (!hunt || made === 0) return [];
+    return cluesOf(hunt.secret, hunt.guesses.slice(-made)).map((clue) =>
+      after.mode === 'solo'
+        ? soloAnswer(session.t, clue)
+        : session.t.spoken.tried(after.mode !== 'friend' && side === 0 ? null : nameOf(session, after, side), clue),
+    );
+  });
+}
+
+function withCrack(session: Session, tell: (crack: Crack) => Saying): Promise<Reply> {
+  return session.once(
+    ({ answer }) => answer.crack,
+    () => {
+      const { crack } = session.state.answer;
+      return [crack?.ok && session.say(tell(crack.value))];
+    },
+  );
+}
+
+/** Tells the guesses since `before`, and then the result or the next prompt. */
+function afterMove(session: Session, before: Game): Reply {
+  const { t } = session;
+  const screen = session.on('toque');
+  const { game, from } = screen;
+  const message = session.takeMessage();
+  const news =
+    message && !isOneOf(['scored', 'chooseSecret', 'typeGuess'], message.saying[0]) ? session.news(message) : [];
+  const guesses = guessesSince(session, before, game);
+  if (game.mode !== 'solo')
+    return isChoosing(before)
+      ? [...news, ...guesses, promptOf(session, screen)]
+      : [...guesses, ...news, promptOf(session, screen)];
+  if (!isOver(screen)) return [...guesses, `\n${promptOf(session, screen)}`];
+
+  const [hunt] = game.hunts;
+  const ending = [
+    ...guesses,
+    ...(isSolved(hunt) ? [`\n${t.toque.lines.won(hunt.attempts, hunt.secret)}`] : news),
+    ...scoreboardOf(session),
+  ];
+  if (from?.screen.kind !== 'main')
+    return [
+      ...ending,
+      screen.countsToward.kind === 'daily' && session.hasKey('n') && t.spoken.toOtherDaily,
+      promptOf(session, screen),
+    ];
+  // Programs rely on a game of the main menu's leading straight back to it.
+  session.press('escape');
+  return [...ending, session.isDue('lastGame') && t.spoken.aboutLastGame];
+}
+
+/** Keys other than the prompt's are the notepad's, so a command goes there and back. */
+function inNotepad(session: Session, act: () => Reply | null): Reply | null {
+  session.press('tab');
+  const reply = act();
+  const { screen } = session.state;
+  if (screen.kind === 'toque' && screen.focus === 'notepad' && !isOver(screen)) session.press('tab');
+  return reply;
+}
+
+/** From the answers to look at, a hint goes on to its reasoning, and makes its notes after the last page. */
+function hint(session: Session): Reply {
+  const { t } = session;
+  const lines: Reply[number][] = [];
+  const turn = (): Saying[0] | undefined => {
+    const message = session.press('i').takeMessage();
+    if (message && message.saying[0] !== 'lookAtAnswers') lines.push(session.say(message.saying));
+    return message?.saying[0];
+  };
+  const first = turn();
+  if (first === 'nothingToDeduce') return [...lines, suggestion(session)];
+  if (first === 'lookAtAnswers' || first === 'wrongNote') turn();
+  if (hintPagesLeft(session.on('toque')) > 0) return [joined(...lines, t.spoken.hintGoesOn)];
+  turn();
+  return [joined(...lines)];
+}
+
+function suggestion(session: Session): Promise<Reply> {
+  return withCrack(session, ({ guess }) => ['coaching', null, guess, true]);
+}
+
+function commandsInPlay(session: Session, { game, counting }: ToqueScreen): Command[] {
+  const { t } = session;
+  const turn = turnOf(game);
+  const notepad = (): Notes => session.on('toque').game.hunts[turn];
+  const note = (words: string): Reply | null => {
+    const notes = makeNotes(session, words, game.length, notepad);
+    return notes && [t.spoken.noted(notes)];
+  };
+  const count = (): Reply => {
+    if (!counting) session.press('a');
+    return [withCrack(session, ({ remaining }) => ['coaching', remaining, null, isLogWhole(game.hunts[0])])];
+  };
+  const coaching = [
+    command('toqueHint', () => hint(session)),
+    command('suggest', () => [suggestion(session.press('m'))]),
+    command('count', count),
+    command('whyGuess', () => session.press('w').news()),
+  ];
+  const ofNotepad: Command[] = [
+    { name: 'note', run: note },
+    ...(game.mode === 'solo' ? coaching : []),
+    command('giveUp', () => afterMove(session.press('g').confirm(), game)),
+  ];
+  return [
+    command('notes', () => [readNotes(t, notepad())]),
+    ...ofNotepad.map((each): Command => ({ ...each, run: (rest) => inNotepad(session, () => each.run(rest)) })),
+  ];
+}
+
+function commandsAfterGame(session: Session, { game, countsToward }: ToqueScreen): Command[] {
+  return [
+    command('goOn', () => afterMove(session.press('c'), game), 'c'),
+    command('seeSecret', () => afterMove(session.press('v'), game), 'v'),
+    countsToward.kind === 'daily'
+      ? session.pressing('otherDaily', 'n')
+      : command('newGame', () => announce(session.press('n')), 'n'),
+    session.pressing('review', 'r'),
+    session.pressing('share', 's'),
+  ];
+}
+
+function takeDigits(session: Session, { game }: ToqueScreen, line: string): Reply {
+  const { t } = session;
+  session.submit(line);
+  // Programs rely on a repeated guess counting at once in solo.
+  if (game.mode === 'solo' && session.on('toque').repeated) session.submit(line);
+  const { message } = session.state;
+  if (game.mode !== 'solo' || message?.saying[0] !== 'badDigits') return afterMove(session, game);
+  return [t.toque.lines.error, ...session.news(), `\n${t.toque.lines.prompt(game.length)}`];
+}
+
+function guestNameVoice(session: Session, { game }: ToqueScreen): Voice {
+  const question = session.say(['typeGuestName']);
+  const name = (line: string): Reply =>
+    session.submit(line).on('toque').focus === 'guestName' ? session.done() : afterMove(session, game);
+  return {
+    announce: () => [question],
+    help: question,
+    otherwise: name,
+    onEmptyLine: () => name(''),
+    takesAnyText: true,
+  };
+}
+
+function announce(session: Session): Reply {
+  const { t } = session;
+  const screen = session.on('toque');
+  const { game, countsToward } = screen;
+  const [message, prompt] = [session.takeMessage(), promptOf(session, screen)];
+  if (isOver(screen)) return [joined(t.spoken.gameIsOver, prompt)];
+  if (game.mode !== 'solo') {
+    const log = game.hunts.some(({ attempts }) => attempts > 0) ? logOf(session, game) : [];
+    return [asSentence(t.toque.modes[game.mode].label), session.isDue('duel') && t.spoken.duelRules, ...log, prompt];
+  }
+  const [{ secret, guesses }] = game.hunts;
+  // The second line only underlines the first.
+  const [title, , ...rules] = t.toque.lines.welcome(game.length).split('\n');
+  return [
+    countsToward.kind !== 'career' && t.spoken.stakes('toque', countsToward.kind),
+    ...session.news(message),
+    title,
+    ...(session.isDue(`rules of ${game.length} digits`) ? [...rules, t.spoken.alsoInToque] : []),
+    ...cluesOf(secret, guesses).map((clue) => `\n${soloAnswer(t, clue)}`),
+    `\n${prompt}`,
+  ];
+}
+
+export function toqueVoice(session: Session, screen: ToqueScreen): Voice {
+  const { toque, spoken } = session.t;
+  const { game } = screen;
+  if (screen.focus === 'guestName') return guestNameVoice(session, screen);
+  const rules = [
+    toque.rules(game.length),
+    `${toque.famaRule}.`,
+    `${toque.toqueRule}.`,
+    game.mode !== 'solo' && spoken.duelRules,
+  ];
+  const everywhere = [command('log', () => logOf(session, game)), command('rules', () => rules)];
+  if (isOver(screen))
+    return { announce: () => announce(session), commands: [...commandsAfterGame(session, screen), ...everywhere] };
+  const own = isChoosing(game) ? [session.pressing('nameGuest', 'tab')] : commandsInPlay(session, screen);
+  return {
+    announce: () => announce(session),
+    help: isChoosing(game) ? promptOf(session, screen) : spoken.typeAGuess(game.length),
+    commands: [...everywhere, ...own],
+    // Programs rely on solo's "error!" for any line that it can't take.
+    otherwise: (line) => (game.mode === 'solo' || /\d/.test(plainly(line)) ? takeDigits(session, screen, line) : null),
+  };
+}

@@ -1,0 +1,284 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { CATALOGUES } from '../../common/messages/index.ts';
+import { LESSONS } from '../../engines/course/lessons.ts';
+import { dailyChallenge } from '../../engines/daily/games.ts';
+import { range } from '../../engines/lists.ts';
+import { codeOf } from '../../engines/sharing/game-codes.ts';
+import { TILES, tileName } from '../../engines/voltorb/board.ts';
+import { BOARD, boardOf, saveText, seeded, TODAY, WINNING_TILES } from '../support/boards.ts';
+import { openLines } from '../support/lines.ts';
+
+const asAna = (options = {}) =>
+  openLines({ saves: { 'Ana.txt': saveText('Ana,1240,12,7,288,4', BOARD) }, player: 'Ana.txt', ...options });
+const MENU = 'What do you want to play?';
+
+describe('Giravoltorb', () => {
+  test.each([
+    [/^2 on B1\./, ['B1', 'b 1', '1b', '1, B.', 'Ｂ１', 'flip B1', 'voltea b1', 'girar  1 b']],
+    [/^B3 marked Voltorb or 1/, ['mark B3 O 1', 'marca b3 01', 'marcar 3b voltorb, 1, 1']],
+    [/^Row 3: sum/, ['row 3', 'fila 3']],
+    [/^Column B: sum/, ['column B', 'col b', 'columna b']],
+    [/Row 1: .*Column E: /s, ['board', 'tablero', '. board']],
+    [/Column E has no Voltorbs/, ['hint', 'pista']],
+    [/^Cashed out/, ['cash', 'cash out', 'cashout', 'cobrar']],
+    [/^This round is still on/, ['new', 'nueva', 'otra']],
+    [/flips that tile/, ['help', 'ayuda', '?']],
+    [/^What do you want to play/, ['quit', 'exit', 'SALIR']],
+  ])('%s answers each of %j', async (reply, lines) => {
+    for (const line of lines) expect(await (await asAna()).say('1', line), line).toMatch(reply);
+  });
+
+  test.each([
+    [/^! .* Type help\.$/, ['dance', 'f3', 'b6', 'b33', 'xb3', 'b3 x']],
+    [/^! .* as: B3, or flip B3$/, ['flip', 'flip z9', 'flip b3 now']],
+    [/^! .* as: mark B3 O 1$/, ['mark', 'mark b3', 'mark b3 4', 'mark b3 1 x', 'mark b31', 'mark o']],
+    [/^! .* as: row 3$/, ['row', 'row 6', 'row 12', 'row b']],
+    [/^! .* as: column B$/, ['column', 'column f', 'column ab', 'column 2']],
+    [/^! .* as: cash$/, ['cash in']],
+    [/^! .* as: quit$/, ['quit out']],
+  ])('%s refuses each of %j', async (reply, lines) => {
+    const talk = await asAna();
+    await talk.say('1');
+    const { screen } = talk.state;
+    for (const line of lines) expect(await talk.say(line), line).toMatch(reply);
+    expect(talk.state.screen).toEqual(screen);
+  });
+
+  test('status tells the round and the player’s totals', async () => {
+    expect(await (await asAna()).say('1', 'B1', 'mark A1 O', 'status')).toBe(
+      'Level 1, 2 coins. Actions: 2. Flipped: 1. Streak: 0 of 5.\nTotal: 1,240. Record: 288. Rounds: 12. Won: 7. Highest level: 4.',
+    );
+  });
+
+  test('several tiles are flipped in order until the round ends, and none if one is not a tile', async () => {
+    const talk = await asAna();
+    expect(await talk.say('1', 'B1 F9 C1')).toMatch(/^! "B1 F9 C1" .* Nothing was flipped/);
+    expect(await talk.say('B1 B1 A1 C1')).toMatch(
+      /^2 on B1\. 2 coins\.\nB1 is already face up\.\nVoltorb on A1! You lose/,
+    );
+    expect(talk.state.screen.round.flips).toEqual([1, 0]);
+    expect(await talk.say('C1')).toBe('The round is over. Type new for another.');
+  });
+
+  test('a tile marked as a Voltorb flips when it is named', async () => {
+    expect(await (await asAna()).say('1', 'mark B1 O', 'B1')).toBe('2 on B1. 2 coins.');
+  });
+
+  test('a line is marked, and undo takes it back', async () => {
+    const talk = await asAna();
+    await talk.say('1', 'mark column A');
+    expect(await talk.say('row 2')).toContain('A2 marked Voltorb or 1, B2 hidden');
+    expect(await talk.say('undo', 'row 2')).toContain('A2 hidden');
+  });
+
+  test('free flips the lines with no Voltorbs, and names what turned up', async () => {
+    expect(await (await asAna()).say('1', 'free')).toBe(
+      'E1 is 1, E2 is 1, A3 is 1, B3 is 1, C3 is 1, D3 is 1, E3 is 1, E4 is 1, E5 is 3. 3 coins.',
+    );
+  });
+
+  test('the daily board counts no coins, at a flip or anywhere else', async () => {
+    const { board } = dailyChallenge('voltorb', TODAY);
+    const talk = await asAna();
+    const paying = TILES.filter((tile) => board[tile] > 1).map(tileName);
+    await talk.say('4');
+    for (const line of [paying[0], 'board', paying.slice(1).join(' ')])
+      expect(await talk.say(line)).not.toMatch(/coin/i);
+    expect(talk.heard).toMatch(/Board cleared!\n.*Risky flips: \d+\.\n1 day in a row\..*\nType next to play it\./);
+    expect(await talk.say('next')).toContain('only this first try counts');
+  });
+
+  test('a code from share can be typed at the menu, and after a round', async () => {
+    const code = codeOf({ game: 'voltorb', board: boardOf(BOARD), level: 1 });
+    const talk = await asAna();
+    expect(await talk.say('1', 'A1')).not.toContain(code);
+    expect(await talk.say('share')).toContain(code);
+    expect(await talk.say('back', `code ${code}`)).toContain('This game changes no totals');
+    expect(await talk.say(WINNING_TILES.join(' '), 'quit', `código ${code.toLowerCase()}`)).toContain('Row 1: sum 6');
+  });
+
+  test('the coach advises after a flip, and not after a mark', async () => {
+    const talk = await asAna();
+    await talk.say('1', 'coach');
+    expect(await talk.say('A3')).toMatch(/^1 on A3\. 1 coin\.\nFlip \w\d/);
+    expect(await talk.say('mark A1 O')).toBe('A1 marked Voltorb.');
+    expect(await talk.say('coach', 'B3')).toBe('1 on B3. 1 coin.');
+  });
+});
+
+describe('Toque y Fama', () => {
+  test('help, log and hint cost no guess, and a win leads back to the menu, which can review it', async () => {
+    const talk = await asAna();
+    await talk.say('2', '12345', 'ayuda', 'hint');
+    expect(await talk.say('log')).toMatch(/^1\. 12345: \d Toques? and \d Famas?\.$/);
+    expect(await talk.say(talk.state.screen.game.hunts[0].secret)).toMatch(/on attempt 2!.*What do you want to play/s);
+    expect(await talk.say('review')).toContain('Luck:');
+    expect(await talk.say('back')).toContain(MENU);
+  });
+
+  test.each([
+    ['note 3 in', 'the 3 is in'],
+    ['anotar 4 y 5 no están', '4 and 5 are out'],
+    ['note the 3 is not second', 'the 3 is not second'],
+    ['anotar el 7 va en 3.º lugar', 'the 7 is third'],
+  ])('%j notes that %s, however often it is typed', async (line, claim) => {
+    expect(await (await asAna()).say('2', line, line, 'notes')).toBe(`The notepad says that ${claim}.`);
+  });
+
+  test('a note can be erased, and one that names no place of the secret is refused', async () => {
+    const talk = await asAna();
+    expect(await talk.say('duel', 'digits 3', '1', 'note 3 fourth')).toMatch(/^! "note 3 fourth" is not understood/);
+    expect(await talk.say('note 3 out', 'note 3 erase', 'notes')).toBe('The notepad is empty.');
+    expect(await talk.say('012')).toContain('you entered [0, 1, 2]');
+  });
+
+  test('a duel tells each side’s guess in turn, and the loser may go on', async () => {
+    const talk = await asAna();
+    expect(await talk.say('duel', '4', '01234', '12345')).toMatch(
+      /^You tried 12345: .*\nComputer tried 01234: 0 Toques and 5 Famas\.\nThe computer wins in 1 guess/,
+    );
+    const { secret } = talk.state.screen.game.hunts[0];
+    expect(talk.heard).not.toContain(secret);
+    expect(await talk.say('continue', secret)).toContain('Found in 2 guesses, 1 more than the winner.');
+  });
+
+  test('two people are told whose turn it is, and neither secret', async () => {
+    const talk = await asAna();
+    const heard = [await talk.say('duel', '5', 'name', 'Luz'), await talk.say('91765'), await talk.say('08642')];
+    expect(heard.join()).not.toMatch(/91765|08642/);
+    expect(await talk.say('12345')).toMatch(/^Ana tried 12345: .*\nLuz, guess 1:$/);
+  });
+});
+
+test('a match says the score after each round, and its end', async () => {
+  const talk = await asAna();
+  await talk.say('match', '2');
+  for (const _ of range(50)) {
+    const last = (await talk.say('rock')).split('\n').at(-1);
+    const { won, lost } = talk.state.screen.match.tally;
+    if (Math.max(won, lost) === 3) return expect(last).toMatch(/wins? the match, 3 to \d/);
+    expect(last).toBe(`Score: you ${won}, computer ${lost}.`);
+  }
+  expect.unreachable('The match never ended.');
+});
+
+/** What a listener would type on hearing an exercise's last hint. */
+function answerIn(hint) {
+  const [, typed] = /Type (mark \w+ \w|\w\d)\.$/.exec(hint) ?? /best move is (?:to )?(cash|\w\d)/.exec(hint) ?? [];
+  const [, marked] = /(\w\d) needs the marks/.exec(hint) ?? [];
+  const [, digit, note] =
+    /(?:So|so) (?:the )?(\d)[^.]*? (?:is|are) (in|out|first|second|third|fourth|fifth)\b[^.]*\.$/.exec(hint) ?? [];
+  if (/has no Voltorbs, so all/.test(hint) && !typed) {
+    const [, kind, name] = /^(Row|Column) (\w)/.exec(hint);
+    return [...(kind === 'Row' ? 'ABCDE' : '12345')].map((each) => each + name).join(' ');
+  }
+  return typed ?? (marked ? `mark ${marked} O 1 2` : `${digit} ${note}`);
+}
+
+test.each(LESSONS)('the lesson %s can be finished by ear', async (lesson) => {
+  const talk = await asAna();
+  await talk.say('learn', String(LESSONS.indexOf(lesson) + 1));
+  for (const _ of range(40)) {
+    if (talk.state.profile.course[lesson]?.done) return expect(talk.heard).toMatch(/(done|ready)! Type next/);
+    if (talk.heard.endsWith('Type next.')) await talk.say('next');
+    await talk.say('hint');
+    while (talk.heard.endsWith('Type more to go on.')) await talk.say('more');
+    expect(await talk.say(answerIn(talk.heard))).not.toMatch(/^(!|Taken back)/);
+  }
+  expect.unreachable(`Stuck at: ${talk.heard}`);
+});
+
+describe('players', () => {
+  test('a taken name is asked for again', async () => {
+    const talk = await asAna({ player: null });
+    expect(await talk.say('1', 'ana')).toMatch(/^! .*already in use.*\nWhat is your name\?$/);
+    expect(await talk.say('Help Desk')).toContain('Hello, Help Desk!');
+  });
+
+  test('each keeps their number, whoever played last', async () => {
+    const talk = await openLines({
+      saves: { 'Ana.txt': saveText('Ana,0,0,0,0,1'), 'Zoe.txt': saveText('Zoe,0,0,0,0,1') },
+    });
+    expect(await talk.say('2', '2', 'player', '2')).toBe('Who are you?\n1. Ana\n2. Zoe\n3. Quit');
+    expect(await talk.say('1')).toContain('Hello, Ana!');
+  });
+
+  test('deleting asks first, and the trash gives the player back', async () => {
+    const talk = await asAna({ player: null });
+    expect(await talk.say('2', 'delete 1', '1')).toBe('Move Ana to the trash? Type yes or no.');
+    expect(await talk.say('sí')).toContain('There are no players.');
+    expect(await talk.say('trash', '1', 'back')).toContain('1. Ana');
+  });
+
+  test('a save that fails is told once, beside the move, and so is its recovery', async () => {
+    const talk = await asAna();
+    const saves = path.join(talk.folder.root, 'saves');
+    await talk.say('1');
+    fs.renameSync(saves, `${saves}.away`);
+    fs.writeFileSync(saves, '');
+    expect(await talk.say('B1')).toMatch(/^! Not saved: .*\n2 on B1/);
+    expect(await talk.say('C1')).toBe('2 on C1. 4 coins.');
+    fs.rmSync(saves);
+    fs.renameSync(`${saves}.away`, saves);
+    expect(await talk.say('mark row 1')).toMatch(/^! Saving works again.*\nWhat is left of row 1/);
+  });
+});
+
+test('a long list is read once, and again when asked for', async () => {
+  const talk = await asAna();
+  const list = await talk.say('learn');
+  expect((await talk.say('1', 'back')).split('\n')).toHaveLength(2);
+  expect(await talk.say('list')).toBe(list);
+});
+
+test('the history is read ten games at a time, and any is opened by its number', async () => {
+  const talk = await asAna();
+  await talk.say(
+    '1',
+    range(12).map(() => ['cash', 'new']),
+    'quit',
+  );
+  expect(await talk.say('history')).toMatch(/\n10\. .*\n.*more for older ones\.$/);
+  expect(await talk.say('more')).toMatch(/^11\. .*\n12\. .*\nType a number to review that game\.$/);
+  expect(await talk.say('share 12')).toContain(codeOf({ game: 'voltorb', board: boardOf(BOARD), level: 1 }));
+});
+
+test('what turned up goes on the advised tile, even after asking about another', async () => {
+  const talk = await asAna();
+  const [, advised] = /Flip (\w\d)/.exec(await talk.say('assistant', '1', '61 32 50 51 52 23 61 51 41 70'));
+  expect(await talk.say('why A1', '1')).toMatch(`${advised} is 1.`);
+});
+
+test.each([1, 2, 3])('any lines at all get a reply, and break nothing (seed %i)', async (seed) => {
+  const words = Object.values(CATALOGUES.en.commands).flatMap(([, example]) => example.split(', or '));
+  const slow = ['review', 'retry', 'coach', 'odds', 'odds B3', 'goal', 'paste'];
+  const others = [
+    '1',
+    '2',
+    '3',
+    '4',
+    '5',
+    '7',
+    '12',
+    'A1',
+    'E5',
+    'C3 D4',
+    '12345',
+    '0123',
+    'rock',
+    '3 out',
+    '61',
+    '\x1b[2J',
+    '¿?',
+  ];
+  const lines = [...words.filter((each) => !slow.includes(each)), ...range(6).flatMap(() => others)];
+  const talk = await asAna({ seed });
+  const typed = seeded(seed, (dice) => range(1500).map(() => lines[dice(lines.length)]));
+  for (const line of typed) {
+    const reply = await talk.say(line);
+    if (talk.session.hasQuit) talk.session.hasQuit = false;
+    else expect(reply, `${line} on ${talk.state.screen.kind}`).not.toMatch(/^$|undefined|NaN|\[object/);
+  }
+});

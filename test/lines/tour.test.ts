@@ -1,0 +1,248 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { CATALOGUES, speakInLines } from '../../common/messages/index.ts';
+import { LANGUAGES } from '../../common/settings.ts';
+import { answer } from '../../src/plain/dialogue.ts';
+import { Session } from '../../src/plain/session.ts';
+import { SCREENS, screenControls } from '../../src/state/routes.ts';
+import { callsOf } from '../screens/message-samples.ts';
+import { savesOfTour, TOUR, visit } from '../screens/tour.ts';
+import { WINNING_TILES } from '../support/boards.ts';
+import { hear, lazyCoach, openLines } from '../support/lines.ts';
+
+const MARKED = ['1', 'B1', 'mark C1 2', 'mark C2 O 1'];
+const LOST = ['1', 'B1 A1'];
+const WON = ['1', WINNING_TILES.join(' ')];
+const GUESSES = ['12345', '67890'];
+const GIVEN_UP = ['duel', '1', GUESSES, 'give up'];
+const FREE_PLAY = ['match', '1'];
+const EACH_HAND = ['rock', 'Spock', 'paper', 'lizard', 'scissors'];
+const CLUES = ['61 32 50 51 52', '23 61 51 41 70'];
+
+/** The way in lines to each stop of the full screen's tour. English commands work in Spanish too. */
+const WAYS = {
+  welcome: [],
+  'new player': ['1'],
+  players: ['2'],
+  'delete question': ['2', 'delete 1'],
+  trash: ['2', 'delete Zoe', 'yes', 'trash'],
+  'main menu': ['2', '1'],
+  settings: ['settings'],
+  board: MARKED,
+  'board with odds': [MARKED, 'odds'],
+  'board with advice': ['1', 'B1', 'coach'],
+  hint: ['1', 'hint'],
+  why: ['1', 'B1', 'why C3'],
+  puzzles: ['puzzles'],
+  'no-guess board': ['puzzles', '2'],
+  'game code': ['puzzles', '5', 'abc'],
+  'a friend’s result': [
+    [
+      'puzzles',
+      '5',
+      'paste',
+      'Trigal · Toque y Fama · EPX-9B8',
+      'Won in 6 guesses · no help',
+      '2:10 · 0 hints',
+      'done',
+    ],
+    ['12345', '01234'],
+  ],
+  daily: ['daily'],
+  history: [LOST, 'quit', 'history'],
+  share: [LOST, 'share'],
+  'waiting for the analysis': [LOST, 'review', 'retry'],
+  'flip retried': [LOST, 'review', 'retry'],
+  'guess retried': [GIVEN_UP, 'review', 'retry'],
+  learn: ['learn'],
+  'first lesson': ['learn', '2'],
+  'lesson on cashing out': ['learn', '9'],
+  'toque lesson': ['learn', '13', '5 not first'],
+  'cash-out question': ['1', 'B1'],
+  'round won': WON,
+  'round lost': LOST,
+  'round review': [LOST, 'review', '2'],
+  'round verdict': ['1', 'B1', 'cash', 'review'],
+  'toque menu': ['duel'],
+  'toque solo': ['duel', '1', GUESSES, 'note 1 in', 'note 2 out', 'note 3 not first', 'count', 'suggest', '11'],
+  'toque hint': ['duel', '1', GUESSES, 'hint'],
+  'toque duel': ['duel', '4', '91765', GUESSES],
+  'secret for a friend': ['duel', '7'],
+  'duel lost': ['duel', '4', '01234', '12345'],
+  'toque for two': ['duel', '5', '91765', '08642', '12345'],
+  'toque review': [GIVEN_UP, 'review', '2'],
+  'toque verdict': [GIVEN_UP, 'review'],
+  'rpsls menu': [FREE_PLAY, 'rock', 'Spock', 'paper', 'quit', 'match'],
+  rpsls: [FREE_PLAY, EACH_HAND],
+  'assistant menu': ['assistant'],
+  'assistant hints': ['assistant', '1', '61 32'],
+  'assistant advice': ['assistant', '1', CLUES],
+  'assistant session': ['assistant', '1', 'session', 'coins 1240', 'target 2100'],
+  'assistant result': ['assistant', '1', CLUES, 'cash'],
+  'toque assistant': ['assistant', '2', '11'],
+  'voltorb statistics': [WON, 'new', 'cash', 'quit', 'statistics', '1'],
+  'toque statistics': [GIVEN_UP, 'quit', 'statistics', '2'],
+  'rpsls statistics': [FREE_PLAY, EACH_HAND, 'rock', 'Spock', 'quit', 'statistics', '3'],
+  progress: ['statistics', '4'],
+  ranking: ['statistics', '5'],
+  help: ['1', 'help'],
+};
+
+/** In lines a hint also makes its marks or notes at once. */
+const GOES_FURTHER = ['hint', 'toque hint'];
+
+async function talkTo(name, language = 'en') {
+  const talk = await openLines({ saves: savesOfTour(), player: TOUR[name].player, language });
+  const [last, ...earlier] = WAYS[name].flat(9).toReversed();
+  await talk.say(earlier.toReversed(), last ?? []);
+  return Object.assign(talk, { last });
+}
+
+/** Signs that a screen reader skips or mangles, and words that only mean something to the eyes or on the full screen. */
+const NOT_FOR_THE_EAR =
+  /[^\p{L}\d\s.,:;!?¡¿%’'"«»()/<>=[\]{}…-]|==|\(O\)|[Σº]|\b(press|pulsa\w*|Enter (flips|goes|opens)|Tab|Esc|Ctrl|arrows?|flechas?|cursor|click|clic|grey|gris(es)?|framed?|marco)\b|\b(con|with) [b-np-xz]\b|(^|[.?] )(?!I have)[b-np-xz] /iu;
+
+/** The time spent and the background analysis depend on the machine, and the lines' coach is waited for only on demand. */
+const gamesOf = ({ profile }) =>
+  JSON.parse(
+    JSON.stringify(profile, (key, value) => (['ms', 'analysis', 'tipsSeen'].includes(key) ? undefined : value)),
+  );
+
+const seenStates = new Map();
+
+function onFullScreen(name) {
+  if (!seenStates.has(name)) seenStates.set(name, visit(TOUR[name]).state);
+  return seenStates.get(name);
+}
+
+test('the lines have a way to each stop of the tour', () => {
+  expect(Object.keys(WAYS)).toEqual(Object.keys(TOUR));
+});
+
+test.each(Object.keys(TOUR).filter((name) => !TOUR[name].unanswered))(
+  '%s is the same screen and the same games in lines',
+  async (name) => {
+    const [{ state: heard }, seen] = [await talkTo(name), onFullScreen(name)];
+    expect(heard.screen.kind).toBe(seen.screen.kind);
+    if (!GOES_FURTHER.includes(name)) expect(gamesOf(heard)).toEqual(gamesOf(seen));
+  },
+);
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  const t = CATALOGUES[language];
+
+  test('the golden transcript, in which nothing is drawn and no key is named', async () => {
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+    onTestFinished(() => clock.mockRestore());
+    const replies = [];
+    for (const name of Object.keys(WAYS)) {
+      const { heard, last } = await talkTo(name, language);
+      replies.push(`======== ${name}\n${last === undefined ? '' : `> ${last}\n`}${heard}`);
+      expect(heard).not.toBe('');
+      expect(heard).not.toMatch(NOT_FOR_THE_EAR);
+    }
+    await expect(`${replies.join('\n')}\n`).toMatchFileSnapshot(`../fixtures/lines.${language}.txt`);
+  });
+
+  /** Only the full screen's own keys, mouse and drawing raise these. */
+  const NEVER_SAID =
+    `unknownKey pasteIgnored openedByPaste enterHeld atMainMenu memo pressAgain roundOver roundNotOver tip
+    puzzleOver flipped offerCourse noteIsGiven notepadRow guessAsked guessIsDue hintLines safeNow likeliest chooseHand noColour
+    sessionField`.split(/\s+/);
+
+  test('every message is fit to be heard', () => {
+    const isUnfit = (text) => NOT_FOR_THE_EAR.test(text) || /undefined|NaN/.test(text);
+    const unfit = Object.keys(t.say)
+      .filter((name) => !NEVER_SAID.includes(name))
+      .flatMap(
+        (name) =>
+          callsOf(name)
+            .map((parameters) => speakInLines(t, [name, ...parameters]))
+            .find(isUnfit) ?? [],
+      );
+    expect(unfit).toEqual([]);
+  });
+
+  test('so are the lessons’ texts', () => {
+    const texts = Object.entries(t.course.lessons).flatMap(([lesson, { texts }]) =>
+      texts.map((text, index) => t.spoken.lessonTexts[lesson]?.[index] ?? text),
+    );
+    expect(texts.filter((text) => NOT_FOR_THE_EAR.test(text))).toEqual([]);
+  });
+});
+
+/** Types each example of the help, at a copy of the stop. Gives the replies, and the keys that they pressed there. */
+async function tryExamples(name, language) {
+  const talk = await talkTo(name, language);
+  const { state } = talk;
+  const help = await talk.say('help');
+  const examples = Object.values(CATALOGUES[language].commands)
+    .filter(([, example, does]) => help.split('\n').includes(`${example}: ${does}`))
+    .flatMap(([, example]) => example.split(/, or? /));
+  const [replies, keys] = [{}, new Set()];
+  for (const example of examples) {
+    const coach = lazyCoach();
+    const session = new Session({ ...state, question: null, answer: {} }, { disk: { perform: () => null }, coach });
+    session.dispatch({ type: 'newDay', today: state.today });
+    if (state.question && Object.keys(state.answer).length > 0) coach.think();
+    const press = session.press.bind(session);
+    session.press = (key, point) => keys.add(key) && press(key, point);
+    replies[example] = await hear(answer(session, example), coach);
+  }
+  return { state, help, replies, keys };
+}
+
+describe.each(LANGUAGES)('the help in %s', (language) => {
+  const { spoken } = CATALOGUES[language];
+  const isMisheard = (example, line) =>
+    [spoken.notACommand(example), spoken.notHere(example), spoken.misheard(example, '')].some((text) =>
+      line.startsWith(`! ${text}`),
+    );
+
+  test.each(Object.keys(WAYS))('at %s, lists only what is understood there', async (name) => {
+    const { state, help, replies } = await tryExamples(name, language);
+    if (state.confirming) return expect(help).toContain(spoken.yesOrNo);
+    expect(Object.keys(replies).length).toBeGreaterThan(1);
+    const lines = Object.entries(replies).flatMap(([example, reply]) => reply.map((line) => [example, line]));
+    expect(lines.filter(([example, line]) => isMisheard(example, line) || NOT_FOR_THE_EAR.test(line))).toEqual([]);
+  });
+});
+
+/** By a key of each: what only moves a cursor or turns a page, and what a number or a typed answer does in lines. */
+const NO_COMMAND_NEEDED = {
+  welcome: 'escape',
+  players: 'pageUp up',
+  main: 'escape g r 1 2 3 4 5 6 7 8 q',
+  settings: 'left',
+  rpslsMenu: 'left',
+  learn: 'a b c d e f g h i l m n o q 1 2 3 4 5 6 7 8 9 0',
+  history: 'pageUp',
+  voltorb: 'left m',
+  boardTask: 'left m',
+  logTask: 'up',
+  toque: 'up',
+  rpsls: 'left enter 0',
+  voltorbReview: 'home',
+  toqueReview: 'home',
+  voltorbAssistant: 'left 0 o enter tab',
+  assistantSession: 'up left',
+  statistics: 'left up',
+};
+
+test('each key of each screen has a command', async () => {
+  const [pressed, tables] = [new Map(), []];
+  for (const name of Object.keys(WAYS)) {
+    const { state, keys } = await tryExamples(name, 'en');
+    const { kind } = state.screen;
+    pressed.set(kind, [...(pressed.get(kind) ?? NO_COMMAND_NEEDED[kind]?.split(' ') ?? []), ...keys]);
+    for (const each of [state, onFullScreen(name)])
+      if (!each.confirming && each.screen.kind === kind) tables.push([kind, screenControls(each).bindings]);
+  }
+  const unreached = tables.flatMap(([kind, bindings]) =>
+    bindings
+      .filter(({ keys, run }) => run && keys.length > 0 && !keys.some((key) => pressed.get(kind).includes(key)))
+      .map(({ keys }) => `${kind}: ${keys.join(' ')}`),
+  );
+  expect([...new Set(unreached)]).toEqual([]);
+  // The wait for the coach passes by itself.
+  expect(Object.keys(SCREENS).filter((kind) => !pressed.has(kind))).toEqual(['analysing']);
+});
