@@ -34,6 +34,9 @@ const LOADED_AT_FIRST_CALL = [
   },
 ];
 
+/** Each language's texts are a bundle too: a start reads only the one that it speaks. */
+const LANGUAGES = ['en', 'es'];
+
 /** These two of Node's modules take 10 ms to load, a tenth of a line command, and most commands never call them. */
 const SELDOM_CALLED = [
   { filter: /^node:child_process$/, member: 'execFileSync' },
@@ -58,6 +61,10 @@ const substitutes = {
           : stub(path, `export const ${member} = (...args) => require('./${bundle}.js').${member}(...args);`),
       );
     }
+    bundler.onResolve({ filter: /^\.\/catalogues\.ts$/ }, ({ path }) => {
+      const getters = LANGUAGES.map((name) => `get ${name}() { return require('./messages-${name}.js').${name}; }`);
+      return stub(path, `export const CATALOGUES = { ${getters} };`);
+    });
     for (const { filter, member } of SELDOM_CALLED) {
       bundler.onResolve({ filter }, ({ path }) =>
         stub(
@@ -102,6 +109,7 @@ const built = await Promise.all([
       trigal: 'src/main.ts',
       'coach-worker': 'src/coach-thread/worker.ts',
       ...Object.fromEntries(LOADED_AT_FIRST_CALL.map(({ bundle, source }) => [bundle, source])),
+      ...Object.fromEntries(LANGUAGES.map((name) => [`messages-${name}`, `common/messages/${name}/index.ts`])),
     },
     outdir: 'dist',
     format: 'cjs',

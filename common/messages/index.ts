@@ -1,16 +1,14 @@
 import type { Fact } from '../../engines/toque-fama/facts.ts';
 import type { Narrowed } from '../../engines/voltorb/deduction/steps.ts';
-import type { Language } from '../settings.ts';
-import { en } from './en/index.ts';
-import { es } from './es/index.ts';
+import type { en } from './en/index.ts';
+
+export { CATALOGUES } from './catalogues.ts';
 
 /** English sets the shape, and Spanish is typed against it. */
 export type Messages = typeof en;
 export type KeyLabel = keyof Messages['keys'];
 export type CommandName = keyof Messages['commands'];
 export type HelpTopic = keyof Messages['help'];
-
-export const CATALOGUES: Readonly<Record<Language, Messages>> = { en, es };
 
 type Sayings = Messages['say'];
 export type Saying = { [Name in keyof Sayings]: readonly [Name, ...Parameters<Sayings[Name]>] }[keyof Sayings];
