@@ -188,7 +188,15 @@ test('the line commands run without the part of the bundle that holds React', ()
     file.endsWith('js') && fs.readFileSync(file, 'utf8').includes('react.transitional.element');
   fs.cpSync(path.dirname(PROGRAM), root, { recursive: true, filter: (file) => !hasReact(file) });
   expect(fs.readdirSync(path.dirname(PROGRAM)).some((name) => !fs.existsSync(path.join(root, name)))).toBe(true);
-  for (const args of [['toque'], ['rpsls', 'rock'], ['deal', '--level', '1'], ['players', 'list'], ['crack']]) {
+  for (const args of [
+    ['--plain'],
+    ['voltorb'],
+    ['toque'],
+    ['rpsls', 'rock'],
+    ['deal', '--level', '1'],
+    ['players', 'list'],
+    ['crack'],
+  ]) {
     expect(
       spawnSync(process.execPath, [path.join(root, 'trigal.js'), ...args], { env: cleanEnv(root), input: '' }).status,
     ).toBe(0);
