@@ -26,7 +26,7 @@ export const cli = {
   optionHelp: {
     player: 'open this player, by name or by file name',
     game: 'open straight in this game',
-    plain: 'numbered prompts and plain lines, for a screen reader',
+    plain: 'the game room in plain lines, for a screen reader',
     code: 'the game that this code names',
     date: 'the day (default: today)',
     secret: 'the secret, instead of a random one',

@@ -26,7 +26,7 @@ export const cli: typeof english = {
   optionHelp: {
     player: 'abrir este jugador, por su nombre o el de su archivo',
     game: 'entrar directamente en este juego',
-    plain: 'preguntas numeradas y texto simple, para lectores de pantalla',
+    plain: 'la sala en texto simple, para lectores de pantalla',
     code: 'la partida de ese código',
     date: 'el día (por defecto: hoy)',
     secret: 'el secreto, en vez de uno al azar',
