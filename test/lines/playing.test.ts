@@ -73,10 +73,8 @@ describe('Giravoltorb', () => {
     expect(await talk.say('undo', 'row 2')).toContain('A2 hidden');
   });
 
-  test('free flips the lines with no Voltorbs, and names what turned up', async () => {
-    expect(await (await asAna()).say('1', 'free')).toBe(
-      'E1 is 1, E2 is 1, A3 is 1, B3 is 1, C3 is 1, D3 is 1, E3 is 1, E4 is 1, E5 is 3. 3 coins.',
-    );
+  test('free flips the lines with no Voltorbs, and names the highest numbers first', async () => {
+    expect(await (await asAna()).say('1', 'free')).toBe('3 on E5. 1 on E1, E2, A3, B3, C3, D3, E3 and E4. 3 coins.');
   });
 
   test('the daily board counts no coins, at a flip or anywhere else', async () => {

@@ -75,7 +75,7 @@ export const cli = {
   unknownKey: (key: string, known: string) => `The key "${key}" is unknown, and is ignored. The keys are: ${known}.`,
   keyTwice: (key: string) => `The line has the key "${key}" twice.`,
   noTerminal:
-    'The game room needs a terminal. Without one, use the line modes: "trigal voltorb", "trigal toque" or "trigal rpsls" ("trigal --help" lists the rest).',
+    'The game room needs a terminal. Without one, use the line modes: "trigal --plain", "trigal voltorb", "trigal toque" or "trigal rpsls".',
   internalError: (error: string) => `Trigal stopped because of an internal error: ${error}`,
   outputFailed: (errno: string) => `The output could not be written (${errno}).`,
   quitUnsaved: (why: string) => `Your latest moves were not saved. ${why}`,

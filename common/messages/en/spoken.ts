@@ -97,6 +97,7 @@ const board = {
     value === VOLTORB
       ? `Voltorb on ${tileName(tile)}!`
       : `${value} on ${tileName(tile)}.${amount === null ? '' : ` ${coins(amount)}.`}`,
+  allAlike: (tiles: readonly number[], value: Value) => `${value} on ${listed(tiles.map(tileName))}.`,
   streakNeeds: (flips: number) =>
     flips > 0
       ? `The streak needs ${counted(flips, 'more flip', 'more flips')}.`

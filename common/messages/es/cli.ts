@@ -74,7 +74,7 @@ export const cli: typeof english = {
   unknownKey: (key, known) => `La clave «${key}» no existe y se ignora. Las claves son: ${known}.`,
   keyTwice: (key) => `La línea repite la clave «${key}».`,
   noTerminal:
-    'La sala de juegos necesita una terminal. Sin ella, usa los modos de línea: «trigal voltorb», «trigal toque» o «trigal rpsls» («trigal --help» muestra el resto).',
+    'La sala de juegos necesita una terminal. Sin ella, usa los modos de línea: «trigal --plain», «trigal voltorb», «trigal toque» o «trigal rpsls».',
   internalError: (error) => `Trigal se detuvo por un error interno: ${error}`,
   outputFailed: (errno) => `No se pudo escribir la salida (${errno}).`,
   quitUnsaved: (why) => `Tus últimas jugadas no se guardaron. ${why}`,

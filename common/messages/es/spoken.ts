@@ -87,6 +87,7 @@ export const spoken: typeof english.spoken = {
     value === VOLTORB
       ? `¡Voltorb en ${tileName(tile)}!`
       : `${value} en ${tileName(tile)}.${amount === null ? '' : ` ${coins(amount)}.`}`,
+  allAlike: (tiles, value) => `${value} en ${listed(tiles.map(tileName))}.`,
   streakNeeds: (flips) =>
     flips > 0 ? `Para la racha hay que voltear ${flips} más.` : 'Ya volteaste suficientes para la racha.',
   endings: {

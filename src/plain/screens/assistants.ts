@@ -19,7 +19,7 @@ import { figuresText, numberedCommand, settingCommand } from '../lists.ts';
 import type { Session } from '../session.ts';
 import { type Command, command, joined, type Reply, type Voice } from '../voice.ts';
 import { onlyTileIn, quoted, tileIn, valuesIn, wordsOf } from '../words.ts';
-import { lineCommands, lineText, oddsCommand, readBoard, whyCommands } from './board.ts';
+import { lineCommands, lineText, numbersText, oddsCommand, readBoard, whyCommands } from './board.ts';
 import { coachedOdds } from './giravoltorb.ts';
 import { readLog } from './toque-y-fama.ts';
 
@@ -112,10 +112,7 @@ export function voltorbAssistantVoice(session: Session, { hint }: VoltorbAssista
   };
   const fill = (): Reply => {
     const filled = notebookOf(session.press('f').state).turned.slice(notebook.turned.length);
-    return [
-      filled.length > 0 && `${filled.map(({ tile, value }) => t.spoken.faceUp(tile, value)).join(', ')}.`,
-      ...nextStep(session),
-    ];
+    return [numbersText(t, filled), ...nextStep(session)];
   };
   const onTiles: Command[] = [
     command('fill', fill, 'f'),

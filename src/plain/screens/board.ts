@@ -59,6 +59,16 @@ export function readBoard(t: Messages, board: BoardOnShow): string[] {
   return LINES.map((tiles, line) => lineText(t, board, line, line < SIDE ? tiles.filter(isTelling) : []));
 }
 
+/** Many numbers that have turned up at once, the highest first. */
+export function numbersText({ spoken }: Messages, turned: readonly { tile: number; value: Value }[]): string {
+  return joined(
+    ...VALUES.toReversed().map((value) => {
+      const tiles = turned.filter((each) => each.value === value).map(({ tile }) => tile);
+      return tiles.length > 0 && spoken.allAlike(tiles, value);
+    }),
+  );
+}
+
 /** The lines whose clue the full screen draws in grey. */
 export function deadLinesText(t: Messages, { sight }: BoardOnShow): string {
   return t.spoken.deadLines(range(LINES.length).filter((line) => isLineFinished(sight, line)));
@@ -174,8 +184,6 @@ export function flipTiles(session: Session, teller: MoveTeller, tiles: readonly 
 export function playingCommands(session: Session, teller: MoveTeller): Command[] {
   const { t } = session;
   const before = roundOn(session);
-  const readTiles = (tiles: readonly number[]): string =>
-    `${tilesText(t, boardOfRound(roundOn(session)), tiles).join(', ')}.`;
   const afterMarks = (text: string): Reply => {
     const isChanged = roundOn(session).marks !== before.marks;
     return teller.afterMove([isChanged ? text : joined(...session.news())]);
@@ -189,7 +197,7 @@ export function playingCommands(session: Session, teller: MoveTeller): Command[]
     const marks = valuesIn(rest);
     if (tile === undefined || !marks) return null;
     marks.some((value) => hasStopped(session.press(String(value), { tile })));
-    return afterMarks(readTiles([tile]));
+    return afterMarks(`${tilesText(t, boardOfRound(roundOn(session)), [tile])}.`);
   };
   const markLine = (line: number, rest: string): Reply | null => {
     if (rest !== '') return null;
@@ -198,9 +206,9 @@ export function playingCommands(session: Session, teller: MoveTeller): Command[]
   };
   const free = (): Reply => {
     const round = roundOn(session.press('f'));
-    const flipped = round.flips.slice(before.flips.length);
+    const flipped = round.flips.slice(before.flips.length).map((tile) => ({ tile, value: round.board[tile] }));
     if (flipped.length === 0) return session.done();
-    return teller.afterMove([joined(readTiles(flipped), teller.countsCoins && t.spoken.coins(coinsOf(round)))]);
+    return teller.afterMove([joined(numbersText(t, flipped), teller.countsCoins && t.spoken.coins(coinsOf(round)))]);
   };
   return [
     { name: 'flip', run: flip },
