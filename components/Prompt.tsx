@@ -1,13 +1,21 @@
 import truncate from 'cli-truncate';
 import { Box, type DOMElement, Text, Transform } from 'ink';
 import TextInput from 'ink-text-input';
-import { type ReactElement, useContext } from 'react';
+import { createContext, type ReactElement, useContext } from 'react';
 import stringWidth from 'string-width';
 import type { Line } from '../common/line-editing.ts';
 import { cutToColumns, graphemes, printable } from '../engines/characters.ts';
-import { CaretContext } from './caret.ts';
 import { useLook } from './look.ts';
 import { useWidgetKey } from './widget-key.ts';
+
+/** Where the focused prompt's cursor is: so many columns into this box. */
+export interface Caret {
+  readonly box: DOMElement;
+  readonly column: number;
+}
+
+/** Whoever draws the frame reads this, to put the terminal's own cursor there. */
+export const CaretContext = createContext<{ current: Caret | null }>({ current: null });
 
 export interface PromptControl {
   readonly line: Line;

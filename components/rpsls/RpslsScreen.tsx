@@ -2,17 +2,18 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Animation } from '../../common/animation.ts';
 import { centred } from '../../common/fit-text.ts';
+import type { Messages } from '../../common/messages/index.ts';
 import { spareRowsOn } from '../../common/stage.ts';
 import { readHabits } from '../../engines/rpsls/habits.ts';
-import type { Match } from '../../engines/rpsls/match.ts';
-import { MOVES, type Move, rotate, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
+import { type Match, roundsOf } from '../../engines/rpsls/match.ts';
+import { MOVES, type Move, type Outcome, rotate, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
 import { useClickable } from '../clickable.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { PixelArt } from '../PixelArt.tsx';
+import { Rule } from '../Rule.tsx';
+import type { Theme } from '../theme.ts';
 import { HANDS, MIRRORED_HANDS } from './hands.ts';
-import { colourOfOutcome, newsOf, RoundLog } from './RoundLog.tsx';
-import { StackedMatch } from './StackedMatch.tsx';
 
 interface RpslsProps {
   readonly chrome: Chrome;
@@ -26,6 +27,46 @@ const HAND_COLUMNS = 20;
 const ARENA_COLUMNS = 2 * HAND_COLUMNS + 6;
 const ARENA_ROWS = 13;
 const CARD_COLUMNS = 15;
+const LOG_COLUMNS = 28;
+const SIGNS = { won: '✓', lost: '✗', tied: '=' };
+
+function colourOfOutcome(theme: Theme, outcome: Outcome): string | undefined {
+  return { won: theme.good, lost: theme.bad, tied: theme.accent }[outcome];
+}
+
+function newsOf({ rpsls: t }: Messages, { player, computer }: Throw): string {
+  const outcome = rpsls(player, computer);
+  const sentence =
+    outcome === 'tied' ? t.sameHand : outcome === 'won' ? t.sentence(player, computer) : t.sentence(computer, player);
+  return `${sentence}. ${t.outcomes[outcome]}.`;
+}
+
+function RoundLog({ match, rounds }: { readonly match: Match; readonly rounds: number }): ReactElement {
+  const { t, theme } = useLook();
+  const latestFirst = match.history.slice(-rounds).reverse();
+  return (
+    <Box flexDirection="column" width={LOG_COLUMNS}>
+      <Rule title={t.rpsls.format(match.target)} end={` ${t.rpsls.opponents[match.opponent]}`} columns={LOG_COLUMNS} />
+      {latestFirst.length > 0 && (
+        <Text color={theme.muted}>{t.rpsls.tally(roundsOf(match.tally), match.tally.tied)}</Text>
+      )}
+      {latestFirst.length === 0 && <Text color={theme.muted}>{t.rpsls.noRounds}</Text>}
+      {latestFirst.map(({ player, computer }, age) => {
+        const [number, outcome] = [roundsOf(match.tally) - age, rpsls(player, computer)];
+        return (
+          <Text key={number}>
+            <Text color={theme.muted}>{`${`#${number}`.slice(-6).padStart(6)}  `}</Text>
+            {t.rpsls.names[player].padEnd(9)}
+            <Text bold color={colourOfOutcome(theme, outcome)}>
+              {SIGNS[outcome]}
+            </Text>
+            {`  ${t.rpsls.names[computer]}`}
+          </Text>
+        );
+      })}
+    </Box>
+  );
+}
 
 function Arena({ match, animation }: Pick<RpslsProps, 'match' | 'animation'>): ReactElement {
   const { t, theme } = useLook();
@@ -95,6 +136,39 @@ function Cards({ choice }: Pick<RpslsProps, 'choice'>): ReactElement {
           </Box>
         );
       })}
+    </Box>
+  );
+}
+
+/** For a small stage: the score, the latest rounds and the hands, with no pictures. */
+function StackedMatch({ match, choice }: { readonly match: Match; readonly choice: Move | null }): ReactElement {
+  const { t, theme } = useLook();
+  const clickable = useClickable();
+  const round = match.history.at(-1);
+  return (
+    <Box flexDirection="column" alignItems="center">
+      <Text
+        bold
+      >{`${t.rpsls.you} ${t.numberWithin(match.tally.won, 11)} – ${t.numberWithin(match.tally.lost, 11)} ${t.rpsls.computer}`}</Text>
+      <Box height={6}>
+        <RoundLog match={match} rounds={3} />
+      </Box>
+      <Text bold color={round && colourOfOutcome(theme, rpsls(round.player, round.computer))}>
+        {round ? newsOf(t, round) : ' '}
+      </Text>
+      <Box flexDirection="column" marginTop={1}>
+        {MOVES.map((move) => (
+          <Box key={move} ref={clickable({ key: String(move) })}>
+            <Text
+              bold
+              color={move === choice ? theme.accent : undefined}
+            >{`${move === choice ? '❯' : ' '} ${move} ${t.rpsls.names[move].padEnd(10)}`}</Text>
+            <Text
+              color={theme.muted}
+            >{`› ${[-1, -2].map((steps) => t.rpsls.names[rotate(move, steps)]).join(', ')}`}</Text>
+          </Box>
+        ))}
+      </Box>
     </Box>
   );
 }

@@ -1,9 +1,10 @@
-import type { DOMElement } from 'ink';
+import { type DOMElement, measureElement } from 'ink';
 import { keyCalled } from '../../common/key-map.ts';
 import { idOf, type Key } from '../../common/keys.ts';
+import type { Target } from '../../common/mouse.ts';
 import { bodyOf, type Offset, originOf, stageFor } from '../../common/stage.ts';
-import { type Caret, CaretContext } from '../../components/caret.ts';
 import { type Clickable, ClickablesContext } from '../../components/clickable.ts';
+import { type Caret, CaretContext } from '../../components/Prompt.tsx';
 import type { ColourDepth } from '../../components/theme.ts';
 import { keyMapOf, textForWidget } from '../state/input.ts';
 import { controlsOf } from '../state/routes.ts';
@@ -12,8 +13,23 @@ import type { Store } from '../store.ts';
 import type { InkView } from '../terminal/ink-view.ts';
 import { App } from './App.tsx';
 import { CrashBoundary } from './CrashBoundary.tsx';
-import { placeOf, targetAt } from './layout.ts';
 import { Pointer } from './pointer.ts';
+
+/** Ink tells a box's size but not its place, which is the sum of its ancestors' offsets. */
+function placeOf({ yogaNode, parentNode }: DOMElement): Offset {
+  const { left, top } = parentNode ? placeOf(parentNode) : { left: 0, top: 0 };
+  return { left: left + (yogaNode?.getComputedLeft() ?? 0), top: top + (yogaNode?.getComputedTop() ?? 0) };
+}
+
+function targetAt(boxes: ReadonlyMap<DOMElement, Clickable>, { left, top }: Offset): Target | undefined {
+  for (const [box, clickable] of boxes) {
+    const [place, { width, height }] = [placeOf(box), measureElement(box)];
+    const cell = { left: left - place.left, top: top - place.top };
+    if (cell.left >= 0 && cell.left < width && cell.top >= 0 && cell.top < height)
+      return typeof clickable === 'function' ? clickable(cell) : clickable;
+  }
+  return undefined;
+}
 
 /** Keeps Ink in step with the store: frames come from the state, and each key meets the state left by the last. */
 export class Display {

@@ -19,10 +19,9 @@ import { analysisQuestion } from '../history/retries.ts';
 import { justFinishedBindings } from '../history/reviews.ts';
 import { goalBinding } from '../settings.ts';
 import { boardBindings, safeLinesBinding, undoBinding } from './board-keys.ts';
-import { whyBinding } from './explanations.ts';
+import { whyBinding, whySaferBinding } from './explanations.ts';
 import { hintBinding } from './hint.ts';
 import { keepRound, makeMove, type VoltorbScreen } from './moves.ts';
-import { whySaferBinding } from './why-safer.ts';
 
 /** The search goes on toward a proof, showing its best so far, for this long at most. */
 const PROOF_MS = 15_000;
