@@ -25,7 +25,7 @@ export const ANIMATION_FRAMES = {
 
 export type AnimationKind = keyof typeof ANIMATION_FRAMES;
 
-export interface TurningTile {
+interface TurningTile {
   readonly tile: number;
   readonly value: Value;
 }

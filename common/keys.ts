@@ -39,7 +39,7 @@ export function idOf(key: Key): string {
 
 /** A key as the key bar lists it. */
 export interface KeyHelp {
-  /** The key as it is printed. `yes` stands for the language's own letter. */
+  /** The key as it is printed. */
   readonly cap: string;
   readonly label: KeyLabel;
   /** A foremost key gets its room first, and a spare one last. Help and the way out are pinned to the bar's right end. */

@@ -19,7 +19,7 @@ export interface Chrome {
   /** The message is a question that waits for yes or no. */
   readonly asking: boolean;
   /** Trouble with the disk. It takes the header's place for as long as it lasts. */
-  readonly alert: Message | null;
+  readonly alert: Saying | null;
   readonly message: Message | null;
   readonly keys: readonly KeyHelp[];
   /** Whether the memo is on, where a board has its pad of marks. */
@@ -97,7 +97,7 @@ export function Frame({ chrome, title, aside, longReasons = false, children }: F
   const style = asking
     ? { bold: true, inverse: !theme.coloured, color: theme.onColour, backgroundColor: theme.best }
     : { bold: tone !== 'plain', color: tone === 'plain' ? undefined : theme[tone] };
-  const top = alert ? <Alert saying={alert.saying} /> : <Header title={title} player={chrome.player} />;
+  const top = alert ? <Alert saying={alert} /> : <Header title={title} player={chrome.player} />;
   return (
     <Box flexDirection="column" width={stage.columns} height={stage.rows} paddingX={1}>
       {barRows > 0 ? top : <KeyBar keys={keys} rows={1} />}

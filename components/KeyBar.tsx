@@ -75,11 +75,7 @@ const isSameBar = (before: KeyBarProps, after: KeyBarProps): boolean =>
 export const KeyBar = memo(({ keys, rows }: KeyBarProps): ReactElement => {
   const { t, stage } = useLook();
   const { columns } = bodyOf(stage);
-  const items = keys.map(({ cap, label, rank }) => ({
-    cap: cap === 'yes' ? t.yesKey : cap,
-    text: t.keys[label],
-    rank,
-  }));
+  const items = keys.map(({ cap, label, rank }) => ({ cap, text: t.keys[label], rank }));
   const pinned = items.filter(({ rank }) => rank === 'pinned');
   const own = items.filter(({ rank }) => rank !== 'pinned');
   const room = columns - widthOf(pinned) - SEPARATOR.length;

@@ -27,7 +27,6 @@ export interface PromptControl {
 interface PromptProps {
   readonly control: PromptControl;
   readonly columns: number;
-
   readonly hidden?: boolean;
   readonly focused?: boolean;
 }
@@ -38,13 +37,7 @@ const POINTER_COLUMNS = 2;
  * TextInput holds what is left of the cursor, and takes the typing and Enter. Its own editing cuts emoji in half
  * and has no Delete, so the editing keys go to the reducer. The cursor is the terminal's own, where input methods draw.
  */
-export function Prompt({
-  control,
-  columns,
-
-  hidden = false,
-  focused = true,
-}: PromptProps): ReactElement {
+export function Prompt({ control, columns, hidden = false, focused = true }: PromptProps): ReactElement {
   const { theme } = useLook();
   const show = (text: string): string => (hidden ? '•'.repeat(graphemes(text).length) : printable(text));
   const showTail = (text: string): string =>

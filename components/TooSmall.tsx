@@ -7,13 +7,14 @@ import { useLook } from './look.ts';
 export function TooSmall({ needed, terminal }: { readonly needed: Size; readonly terminal: Size }): ReactElement {
   const { t, theme, stage } = useLook();
   const clickable = useClickable();
+  const hasRoomForDetails = stage.rows >= 6 && stage.columns >= 30;
   return (
     <Box width={stage.columns} height={stage.rows} flexDirection="column" alignItems="center" justifyContent="center">
       <Text bold color={theme.accent}>
         {t.tooSmall.needs(needed.columns, needed.rows)}
       </Text>
-      {stage.rows >= 6 && stage.columns >= 30 && <Text>{t.tooSmall.has(terminal.columns, terminal.rows)}</Text>}
-      {stage.rows >= 6 && stage.columns >= 30 && (
+      {hasRoomForDetails && <Text>{t.tooSmall.has(terminal.columns, terminal.rows)}</Text>}
+      {hasRoomForDetails && (
         <Box ref={clickable({ key: 'escape' })}>
           <Text color={theme.muted}>{fitsIn(terminal) ? t.tooSmall.back : t.tooSmall.quit}</Text>
         </Box>

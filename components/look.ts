@@ -4,7 +4,7 @@ import { bodyOf, type Stage } from '../common/stage.ts';
 import type { Theme } from './theme.ts';
 
 /** What every component draws with. */
-export interface Look {
+interface Look {
   readonly t: Messages;
   readonly theme: Theme;
   readonly stage: Stage;

@@ -43,7 +43,7 @@ const DARK = {
 } as const satisfies Record<string, Swatch>;
 
 export type ColourName = keyof typeof DARK;
-export type Palette = Readonly<Record<ColourName, Swatch>>;
+type Palette = Readonly<Record<ColourName, Swatch>>;
 
 const LIGHT: Palette = {
   ...DARK,

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { excerpt, padEnd } from '../../common/fit-text.ts';
+import { textOf } from '../../common/line-editing.ts';
 import { listRowsOn } from '../../common/stage.ts';
 import { count } from '../../engines/lists.ts';
 import type { Listing } from '../../engines/players/listing.ts';
@@ -30,7 +31,7 @@ export function PlayersScreen({ chrome, menu, prompt, listings, filtering, trash
   const { t, theme, stage } = useLook();
   const columns = useColumns(WIDEST);
   const rows = listRowsOn(stage);
-  const hasFilter = filtering || prompt.line.before + prompt.line.after !== '';
+  const hasFilter = filtering || textOf(prompt.line) !== '';
   const figures = (coins: string, level: string): string =>
     coins.padStart(COINS_COLUMNS) + (stage.small ? ' ' : `${level.padStart(LEVEL_COLUMNS)}   `);
 

@@ -41,6 +41,10 @@ function newsOf({ rpsls: t }: Messages, { player, computer }: Throw): string {
   return `${sentence}. ${t.outcomes[outcome]}.`;
 }
 
+function namesBeatenBy(t: Messages, move: Move): string[] {
+  return [-1, -2].map((steps) => t.rpsls.names[rotate(move, steps)]);
+}
+
 function RoundLog({ match, rounds }: { readonly match: Match; readonly rounds: number }): ReactElement {
   const { t, theme } = useLook();
   const latestFirst = match.history.slice(-rounds).reverse();
@@ -131,7 +135,9 @@ function Cards({ choice }: Pick<RpslsProps, 'choice'>): ReactElement {
               {centred(`${move} ${t.rpsls.names[move]}`, CARD_COLUMNS - 2)}
             </Text>
             <Text color={theme.muted}>
-              {[-1, -2].map((steps) => ` › ${t.rpsls.names[rotate(move, steps)]}`).join('\n')}
+              {namesBeatenBy(t, move)
+                .map((name) => ` › ${name}`)
+                .join('\n')}
             </Text>
           </Box>
         );
@@ -141,7 +147,7 @@ function Cards({ choice }: Pick<RpslsProps, 'choice'>): ReactElement {
 }
 
 /** For a small stage: the score, the latest rounds and the hands, with no pictures. */
-function StackedMatch({ match, choice }: { readonly match: Match; readonly choice: Move | null }): ReactElement {
+function StackedMatch({ match, choice }: Pick<RpslsProps, 'match' | 'choice'>): ReactElement {
   const { t, theme } = useLook();
   const clickable = useClickable();
   const round = match.history.at(-1);
@@ -163,9 +169,7 @@ function StackedMatch({ match, choice }: { readonly match: Match; readonly choic
               bold
               color={move === choice ? theme.accent : undefined}
             >{`${move === choice ? '❯' : ' '} ${move} ${t.rpsls.names[move].padEnd(10)}`}</Text>
-            <Text
-              color={theme.muted}
-            >{`› ${[-1, -2].map((steps) => t.rpsls.names[rotate(move, steps)]).join(', ')}`}</Text>
+            <Text color={theme.muted}>{`› ${namesBeatenBy(t, move).join(', ')}`}</Text>
           </Box>
         ))}
       </Box>

@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Message, type Spot, speak } from '../../common/messages/index.ts';
 import { boardQuestion, oddsOnShow, taskTitle, tellsDeadLines } from '../../common/wording/tasks.ts';
@@ -12,9 +12,10 @@ import { Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
-import { Board, hintFacesOf } from '../voltorb/Board.tsx';
+import { Board } from '../voltorb/Board.tsx';
 import { BoardLayout, usePanelColumns } from '../voltorb/BoardLayout.tsx';
-import { facesOfRound, withOdds } from '../voltorb/faces.ts';
+import { Legend } from '../voltorb/CoachPanel.tsx';
+import { facesOfRound, hintFacesOf, withOdds } from '../voltorb/faces.ts';
 import { Streak } from '../voltorb/standing.tsx';
 import { TaskPanel, type TaskProps } from './TaskPanel.tsx';
 
@@ -86,7 +87,7 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
           </Paragraph>
         )}
         {(lesson === 'basics' || lesson === 'wholeBoard') && <Coins {...exercise} />}
-        {odds && <Text color={theme.muted}>{t.coach.legend.join('\n')}</Text>}
+        {odds && <Legend />}
       </BoardLayout>
     </Frame>
   );

@@ -3,13 +3,12 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Spot } from '../../common/messages/index.ts';
 import { boardSize } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
-import { LINES, linesOf, SIDE, symbolOf, TILES, VALUES } from '../../engines/voltorb/board.ts';
+import { LINES, linesOf, SIDE, TILES } from '../../engines/voltorb/board.ts';
 import { valuesIn } from '../../engines/voltorb/deduction/candidates.ts';
-import { isLineFinished, type Sight } from '../../engines/voltorb/sight.ts';
 import { useLook } from '../look.ts';
 import { At } from './At.tsx';
-import { BoardLine, type HintFace } from './BoardLine.tsx';
-import type { Face } from './faces.ts';
+import { BoardLine } from './BoardLine.tsx';
+import { type Face, type HintFace, marksText } from './faces.ts';
 import { cornerOf, type Place, placeOfHint, placeOfTile } from './geometry.ts';
 import { MarkPad } from './MarkPad.tsx';
 import { Tile } from './Tile.tsx';
@@ -28,18 +27,6 @@ interface BoardProps {
   readonly clicksPlay?: boolean;
   /** Laid over the board. */
   readonly children?: ReactNode;
-}
-
-export function hintFacesOf(sight: Sight, dimFinished = true): HintFace[] {
-  return sight.hints.map(({ sum, voltorbs }, line) => ({
-    sum: String(sum),
-    voltorbs: String(voltorbs),
-    // A line with no Voltorbs is where to start, even if it has only 1s.
-    finished:
-      dimFinished &&
-      isLineFinished(sight, line) &&
-      (voltorbs > 0 || LINES[line].every((tile) => sight.known[tile] !== null)),
-  }));
 }
 
 interface PlacedTileProps extends Face {
@@ -80,10 +67,7 @@ export function Board({
     const pencilled = spot?.pencilled?.find((each) => each.tile === tile);
     if (!pencilled) return faces[tile];
     const possible = valuesIn(pencilled.candidates);
-    return {
-      ...faces[tile],
-      marks: VALUES.map((value) => (possible.includes(value) ? symbolOf(value) : ' ')).join(''),
-    };
+    return { ...faces[tile], marks: marksText((value) => possible.includes(value)) };
   };
 
   const drawRing = (first: Place, last: Place, borderStyle: 'bold' | 'double', colour?: string): ReactElement => {

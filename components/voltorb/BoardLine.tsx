@@ -6,14 +6,9 @@ import { COLUMN_LETTERS, LINES, SIDE } from '../../engines/voltorb/board.ts';
 import { useLook } from '../look.ts';
 import { lineColour } from '../theme.ts';
 import { At } from './At.tsx';
+import type { HintFace } from './faces.ts';
 import { cornerOf, middleRowOf, placeOfHint, placeOfTile } from './geometry.ts';
 import { HintBox } from './HintBox.tsx';
-
-export interface HintFace {
-  readonly sum: string;
-  readonly voltorbs: string;
-  readonly finished: boolean;
-}
 
 interface BoardLineProps extends HintFace {
   readonly line: number;

@@ -4,15 +4,12 @@ import { centred } from '../../common/fit-text.ts';
 import type { Size } from '../../common/stage.ts';
 import { withLargeDigits } from '../large-digits.ts';
 import { useLook } from '../look.ts';
+import type { HintFace } from './faces.ts';
 import { filling } from './geometry.ts';
 
-interface HintBoxProps {
+interface HintBoxProps extends HintFace {
   readonly size: Size;
   readonly colour: string | undefined;
-  readonly sum: string;
-  readonly voltorbs: string;
-  /** The line hides no more 2s or 3s. */
-  readonly finished: boolean;
 }
 
 /** Each figure is large once there are rows for it. */

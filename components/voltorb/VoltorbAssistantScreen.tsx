@@ -19,11 +19,10 @@ import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
-import { Board, hintFacesOf } from './Board.tsx';
+import { Board } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
-import type { HintFace } from './BoardLine.tsx';
 import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
-import { facesOfKnown } from './faces.ts';
+import { facesOfKnown, type HintFace, hintFacesOf } from './faces.ts';
 import { Banner, Streak } from './standing.tsx';
 
 interface AssistantProps {

@@ -18,10 +18,10 @@ import { useLook } from '../look.ts';
 import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
 import { SkillAndLuck } from '../SkillAndLuck.tsx';
-import { Board, hintFacesOf } from './Board.tsx';
+import { Board } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
 import { Legend } from './CoachPanel.tsx';
-import { facesOfKnown, withOdds } from './faces.ts';
+import { facesOfKnown, hintFacesOf, withOdds } from './faces.ts';
 
 interface ReviewProps {
   readonly chrome: Chrome;

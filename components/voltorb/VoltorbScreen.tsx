@@ -22,11 +22,11 @@ import { useLook } from '../look.ts';
 import { Paragraph } from '../Paragraph.tsx';
 import { Rule } from '../Rule.tsx';
 import { Scoreboard } from '../sharing/Scoreboard.tsx';
-import { Board, hintFacesOf } from './Board.tsx';
+import { Board } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
 import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
 import { Fanfare } from './Fanfare.tsx';
-import { facesOfRound } from './faces.ts';
+import { facesOfRound, hintFacesOf } from './faces.ts';
 import { Banner, Streak } from './standing.tsx';
 
 interface VoltorbProps {
@@ -135,7 +135,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
   const inCareer = countsToward.kind === 'career';
   const faces = coachedFaces(facesOfRound(round, result, animation), coaching);
   let aside: Saying | null | undefined = tip && !chrome.message?.spot ? ['tip', tip.name, tip.line] : undefined;
-  if (coaching) aside = coachRemark(coaching) ?? null;
+  if (coaching) aside = coachRemark(coaching);
   if (result && inCareer) aside = ['nextLevel', result.next, numbersFlipped(round).length];
   const finished = result ? justEnded(props.profile) : undefined;
   if (finished) aside = endingRemark(t, props.profile, props.today, stage.small);

@@ -2,6 +2,7 @@ import { ANIMATION_FRAMES, type Animation, revealProgress, TURNING_WIDTHS } from
 import {
   columnOf,
   isMultiplier,
+  LINES,
   SIDE,
   symbolOf,
   TILES,
@@ -13,6 +14,7 @@ import type { RoundResult } from '../../engines/voltorb/career.ts';
 import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
 import { mayPay, type Odds } from '../../engines/voltorb/coach/fitting.ts';
 import type { Round } from '../../engines/voltorb/round.ts';
+import { isLineFinished, type Sight } from '../../engines/voltorb/sight.ts';
 
 /** What one tile shows. Flat, so that tiles that didn't change are not drawn again. */
 export interface Face {
@@ -33,10 +35,22 @@ export interface Face {
   readonly golden?: boolean;
 }
 
+/** What the hint at the end of a row or column shows. */
+export interface HintFace {
+  readonly sum: string;
+  readonly voltorbs: string;
+  /** Drawn grey, as a line is once it hides no more 2s or 3s. */
+  readonly finished: boolean;
+}
+
 const TREMBLING_WIDTH = 0.7;
 
+export function marksText(isMarked: (value: Value) => boolean): string {
+  return VALUES.map((value) => (isMarked(value) ? symbolOf(value) : ' ')).join('');
+}
+
 function faceDown(round: Round, tile: number): Face {
-  return { side: 'down', marks: VALUES.map((mark) => (round.marks[tile][mark] ? symbolOf(mark) : ' ')).join('') };
+  return { side: 'down', marks: marksText((mark) => round.marks[tile][mark]) };
 }
 
 function turningFace(down: Face, value: Value, { kind, frame }: Animation): Face {
@@ -71,4 +85,16 @@ export function withOdds(faces: readonly Face[], odds: Odds | undefined, best?: 
     if (!odds || face.side !== 'down' || face.width !== undefined) return face;
     return { ...face, risk: odds[tile][VOLTORB], mayPay: mayPay(odds, tile), best: tile === best };
   });
+}
+
+export function hintFacesOf(sight: Sight, dimFinished = true): HintFace[] {
+  return sight.hints.map(({ sum, voltorbs }, line) => ({
+    sum: String(sum),
+    voltorbs: String(voltorbs),
+    // A line with no Voltorbs is where to start, even if it has only 1s.
+    finished:
+      dimFinished &&
+      isLineFinished(sight, line) &&
+      (voltorbs > 0 || LINES[line].every((tile) => sight.known[tile] !== null)),
+  }));
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Message } from '../../common/messages/index.ts';
+import type { Saying } from '../../common/messages/index.ts';
 import { AssistantMenuScreen } from '../../components/AssistantMenuScreen.tsx';
 import { LearnScreen } from '../../components/course/LearnScreen.tsx';
 import { DailyScreen } from '../../components/daily/DailyScreen.tsx';
@@ -35,6 +35,7 @@ import { replayOf } from '../../engines/voltorb/coach/review.ts';
 import type { Input } from '../state/actions.ts';
 import { lengthInAssistant } from '../state/features/assistant/toque-y-fama.ts';
 import { gamesToRetry } from '../state/features/history/retries.ts';
+import { goalOfReview } from '../state/features/history/reviews.ts';
 import { shownListings } from '../state/features/players.ts';
 import { keyBarOf, keyMapOf } from '../state/input.ts';
 import { screenControls } from '../state/routes.ts';
@@ -42,11 +43,11 @@ import type { State } from '../state/state.ts';
 import { profileOf } from '../state/steps.ts';
 import type { Dispatch } from '../store.ts';
 
-function alertOf({ unsaved, notices: [notice] }: State): Message | null {
-  if (unsaved) return { tone: 'bad', saying: ['notSaving', unsaved] };
+function alertOf({ unsaved, notices: [notice] }: State): Saying | null {
+  if (unsaved) return ['notSaving', unsaved];
   // What was lost can be a long list, which the message gives.
-  if (notice?.kind === 'lost') return { tone: 'bad', saying: ['someDataLost'] };
-  return notice ? { tone: 'bad', saying: ['notice', notice] } : null;
+  if (notice?.kind === 'lost') return ['someDataLost'];
+  return notice ? ['notice', notice] : null;
 }
 
 /** Hands each view its screen's own fields, and whichever of the shared ones it takes. */
@@ -109,7 +110,7 @@ export function CurrentScreen({
       return <VoltorbScreen {...props} {...screen} coaching={coaching} />;
     }
     case 'voltorbReview': {
-      const goal = screen.inCareer ? settings.goal : 'win';
+      const goal = goalOfReview(state, screen);
       const progress = { review: answer.roundReview, movesReviewed: answer.movesReviewed ?? 0 };
       return <VoltorbReviewScreen {...props} {...screen} {...progress} replay={replayOf(screen.result)} goal={goal} />;
     }

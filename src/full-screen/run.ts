@@ -25,7 +25,7 @@ import { ScreenWriter } from '../terminal/screen-writer.ts';
 import { Terminal } from '../terminal/terminal.ts';
 import { Display } from './display.tsx';
 
-export interface Shortcut {
+interface Shortcut {
   /** The save to open without asking. */
   readonly file?: string;
   readonly game?: ShortcutName | Challenge;

@@ -1,5 +1,5 @@
 import type { KeyHelp } from '../../common/keys.ts';
-import type { HelpTopic } from '../../common/messages/index.ts';
+import { CATALOGUES, type HelpTopic } from '../../common/messages/index.ts';
 import type { Point } from '../../common/mouse.ts';
 import type { State } from './state.ts';
 import type { Step } from './steps.ts';
@@ -34,7 +34,7 @@ export interface Controls {
   /** Enter is a move here, so the Enter that opened the screen must not run on into it. */
   readonly enterPlays?: boolean;
   /** For a key that nothing else takes, instead of saying so. */
-  readonly otherwise?: (key: string) => Step;
+  readonly otherwise?: () => Step;
 }
 
 export function bind(keys: readonly string[], cap: string, label: KeyHelp['label'], run?: Binding['run']): Binding {
@@ -83,10 +83,14 @@ export function stepOf(key: string): number {
 export const SIDEWAYS: Readonly<Record<string, number>> = { left: -1, h: -1, right: 1, l: 1 };
 
 export function confirmControls(state: State, topic: HelpTopic, onYes: (state: State) => Step): Controls {
+  const { yesKey } = CATALOGUES[state.settings.language];
   const answered = { ...state, confirming: false, message: null };
   return {
     topic,
-    bindings: [bind(['y', 's'], 'yes', 'yes', () => onYes(answered)), bind(['n', 'escape'], 'n', 'no', () => answered)],
+    bindings: [
+      bind(['y', 's'], yesKey, 'yes', () => onYes(answered)),
+      bind(['n', 'escape'], 'n', 'no', () => answered),
+    ],
     otherwise: () => state,
   };
 }

@@ -1,18 +1,17 @@
 import { type KeyMap, mappedCap } from '../../common/key-map.ts';
 import { idOf, type Key, type KeyHelp, LONGEST_PASTE } from '../../common/keys.ts';
 import { edit, textOf, typeUpTo } from '../../common/line-editing.ts';
-import { CATALOGUES } from '../../common/messages/index.ts';
 import type { Target } from '../../common/mouse.ts';
 import { fitsIn } from '../../common/stage.ts';
 import type { Input } from './actions.ts';
-import { type Controls, stepOf } from './controls.ts';
+import { type Binding, type Controls, stepOf } from './controls.ts';
 import { highlight, stepThrough } from './long-list.ts';
 import { controlsOf, hasRoom } from './routes.ts';
 import type { State } from './state.ts';
 import { quit, type Step, say } from './steps.ts';
 
-function actionFor({ bindings }: Controls, key: Key): ((key: string) => Step) | undefined {
-  return bindings.find(({ keys }) => keys.includes(idOf(key)))?.run;
+function actionFor({ bindings }: Controls, key: string): Binding['run'] {
+  return bindings.find(({ keys }) => keys.includes(key))?.run;
 }
 
 /** The player's own keys count everywhere but at a prompt, where a key is its text. */
@@ -26,7 +25,7 @@ export function keyBarOf(state: State): KeyHelp[] {
   const map = keyMapOf(state);
   return controlsOf(state).bindings.flatMap(({ help, keys }) => {
     if (!help) return [];
-    const cap = mappedCap(map, help.cap === 'yes' ? CATALOGUES[state.settings.language].yesKey : help.cap, keys);
+    const cap = mappedCap(map, help.cap, keys);
     return cap === '' ? [] : { ...help, cap };
   });
 }
@@ -35,7 +34,7 @@ export function keyBarOf(state: State): KeyHelp[] {
 export function textForWidget(state: State, key: Key): string | null {
   if (!hasRoom(state)) return null;
   const controls = controlsOf(state);
-  if (actionFor(controls, key)) return null;
+  if (actionFor(controls, idOf(key))) return null;
   if (controls.prompt) return key.name === 'text' || key.name === 'enter' ? key.text : null;
   if (!controls.menu?.length) return null;
   if (key.name === 'text') return /^[jk1-9]$/.test(idOf(key)) ? idOf(key) : null;
@@ -67,18 +66,19 @@ function paste(start: State, controls: Controls, text: string): Step {
 
 function press(state: State, controls: Controls, key: Key): Step {
   if (key.name === 'paste') return paste(state, controls, key.text);
-  const run = actionFor(controls, key);
+  const run = actionFor(controls, idOf(key));
   if (run) return run(idOf(key));
   const line = controls.prompt && edit(state.line, key.name);
   if (line) return withLine(state, controls, line);
   if (key.name.startsWith('alt-')) return state;
-  return controls.otherwise?.(idOf(key)) ?? say(state, 'plain', 'unknownKey');
+  return controls.otherwise?.() ?? say(state, 'plain', 'unknownKey');
 }
 
 /** A key of the table, or one that the menu or the prompt would have taken. */
 function pressKey(state: State, key: string): Step {
-  const { bindings, menu, prompt } = controlsOf(state);
-  const run = bindings.find(({ keys }) => keys.includes(key))?.run;
+  const controls = controlsOf(state);
+  const { menu, prompt } = controls;
+  const run = actionFor(controls, key);
   if (run) return run(key);
   if (key === 'ctrl-c') return quit(state);
   if (key === 'enter') return prompt?.submit(textOf(state.line)) ?? menu?.select(state.highlighted) ?? state;

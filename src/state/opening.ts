@@ -18,10 +18,8 @@ export function play(previous: State, choice: Choice, from?: Return): State {
   const [{ profile, entry, resumed }, rolled] = withDice(previous, (dice) =>
     openGame(profileOf(previous), choice, dice, previous.today),
   );
-  const [state, screen] = [
-    { ...rolled, profile },
-    { countsToward: entry.countsToward, from },
-  ];
+  const state = { ...rolled, profile };
+  const screen = { countsToward: entry.countsToward, from };
   switch (entry.game) {
     case 'voltorb':
       return showRound(state, entry.played, screen, resumed);

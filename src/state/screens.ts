@@ -10,7 +10,6 @@ import type { ShareScreen } from './features/history/sharing.ts';
 import type { BoardTaskScreen, LogTaskScreen } from './features/learn/tasks.ts';
 import type { PlayersScreen } from './features/players.ts';
 import type { PuzzlesScreen } from './features/puzzles.ts';
-import type { RpslsMenuScreen } from './features/rpsls/keys.ts';
 import type { RpslsScreen } from './features/rpsls/moves.ts';
 import type { StatisticsScreen } from './features/statistics.ts';
 import type { ToqueScreen } from './features/toque-y-fama/moves.ts';
@@ -34,7 +33,7 @@ export type Screen =
   | { readonly kind: 'secretToSend' }
   | ToqueScreen
   | ToqueReviewScreen
-  | RpslsMenuScreen
+  | { readonly kind: 'rpslsMenu' }
   | RpslsScreen
   | VoltorbReviewScreen
   | { readonly kind: 'assistantMenu' }

@@ -1,4 +1,4 @@
-import { MAIN_ENTRIES, type MainEntry } from '../../common/menus.ts';
+import { MAIN_ENTRIES, type MainEntry, WELCOME_ENTRIES } from '../../common/menus.ts';
 import type { Saying, Tone } from '../../common/messages/index.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { type Dice, roll } from '../../engines/random.ts';
@@ -37,6 +37,10 @@ export function here({ screen, highlighted, message }: State): Return {
 
 export function goBack(state: State, { screen, highlighted, message }: Return): State {
   return { ...goTo(state, screen, highlighted), message };
+}
+
+export function toWelcome(state: State, from: (typeof WELCOME_ENTRIES)[number]): State {
+  return goTo(state, { kind: 'welcome' }, WELCOME_ENTRIES.indexOf(from));
 }
 
 export function toMainMenu(state: State, from: MainEntry): State {

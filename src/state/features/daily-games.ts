@@ -35,10 +35,7 @@ export function dailyControls(state: State, screen: DailyScreen): Controls {
   return {
     topic: 'daily',
     pointAt: (point) => openDaily(state, point.day ?? day),
-    menu: {
-      length: DAILY_GAMES.length,
-      select,
-    },
+    menu: { length: DAILY_GAMES.length, select },
     bindings: [
       ...MENU_BINDINGS,
       bind(Object.keys(DAYS_BY_KEY), '←→', 'day', step),

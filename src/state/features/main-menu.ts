@@ -4,7 +4,6 @@ import {
   MAIN_KEYS,
   NUMBERED_MAIN_ENTRIES,
   type ShortcutName,
-  WELCOME_ENTRIES,
 } from '../../../common/menus.ts';
 import { USUAL_CHOICES } from '../../../engines/players/openings.ts';
 import type { Challenge } from '../../../engines/sharing/game-codes.ts';
@@ -12,7 +11,18 @@ import type { MenuShortcut } from '../actions.ts';
 import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import { play } from '../opening.ts';
 import type { State } from '../state.ts';
-import { confirm, goTo, here, profileOf, quit, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
+import {
+  confirm,
+  goTo,
+  here,
+  profileOf,
+  quit,
+  requestStorage,
+  type Step,
+  say,
+  toMainMenu,
+  toWelcome,
+} from '../steps.ts';
 import { openVoltorbAssistant } from './assistant/giravoltorb.ts';
 import { openToqueAssistant } from './assistant/toque-y-fama.ts';
 import { openDaily } from './daily-games.ts';
@@ -40,7 +50,7 @@ export function takeShortcut(state: State, to: MenuShortcut): Step {
 function leave(state: State): Step {
   if (MAIN_ENTRIES[state.highlighted] === 'quit') return quit(state);
   const closed: State = { ...state, profile: null, file: null, unsaved: null, coach: 'off', boardCursor: 0 };
-  return requestStorage(goTo(closed, { kind: 'welcome' }, WELCOME_ENTRIES.indexOf('returning')), { type: 'close' });
+  return requestStorage(toWelcome(closed, 'returning'), { type: 'close' });
 }
 
 function select(previous: State, index: number): Step {

@@ -6,7 +6,7 @@ import { filterListings, type Listing } from '../../../engines/players/listing.t
 import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS, spare } from '../controls.ts';
 import { highlight, longListBindings, stepThrough } from '../long-list.ts';
 import type { State } from '../state.ts';
-import { confirm, goTo, quit, requestStorage, type Step, say } from '../steps.ts';
+import { confirm, goTo, quit, requestStorage, type Step, say, toWelcome } from '../steps.ts';
 import { changeSetting } from './settings.ts';
 
 export interface PlayersScreen {
@@ -49,7 +49,7 @@ export function newPlayerControls(state: State): Controls {
       submit: (name) => requestStorage(state, { type: 'create', name }),
       edited: (next) => ({ ...next, message: null }),
     },
-    bindings: [bind([], 'Enter', 'accept'), bind(['escape'], 'Esc', 'back', () => goTo(state, { kind: 'welcome' }))],
+    bindings: [bind([], 'Enter', 'accept'), bind(['escape'], 'Esc', 'back', () => toWelcome(state, 'newPlayer'))],
     otherwise: () => state,
   };
 }
@@ -99,8 +99,7 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
     };
   }
 
-  const leave = (): Step =>
-    screen.trash ? openPlayers(state, false) : goTo(state, { kind: 'welcome' }, WELCOME_ENTRIES.indexOf('returning'));
+  const leave = (): Step => (screen.trash ? openPlayers(state, false) : toWelcome(state, 'returning'));
   const managing: Binding[] = [
     bind(['n'], 'n', 'newPlayer', () => openNewPlayer(state)),
     bind(['d', 'delete'], 'd', 'delete', () =>

@@ -1,10 +1,10 @@
-import { SETTINGS_ENTRIES, WELCOME_ENTRIES } from '../../../common/menus.ts';
+import { SETTINGS_ENTRIES } from '../../../common/menus.ts';
 import { DRAWINGS, LANGUAGES, type Settings, THEME_NAMES } from '../../../common/settings.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { GOALS } from '../../../engines/voltorb/coach/goals.ts';
 import { type Binding, bind, type Controls, SIDEWAYS } from '../controls.ts';
 import type { State } from '../state.ts';
-import { goTo, requestStorage, type Step, say, toMainMenu } from '../steps.ts';
+import { requestStorage, type Step, say, toMainMenu, toWelcome } from '../steps.ts';
 
 export function withSettings(state: State, change: Partial<Settings>): Step {
   return requestStorage({ ...state, settings: { ...state.settings, ...change } }, { type: 'saveSettings', change });
@@ -25,10 +25,7 @@ export function changeSetting(state: State, name: (typeof SETTINGS_ENTRIES)[numb
 export function settingsControls(state: State): Controls {
   const change = (index: number, steps: number): Step =>
     changeSetting({ ...state, highlighted: index, message: null }, SETTINGS_ENTRIES[index], steps);
-  const back = (): State =>
-    state.profile
-      ? toMainMenu(state, 'settings')
-      : goTo(state, { kind: 'welcome' }, WELCOME_ENTRIES.indexOf('settings'));
+  const back = (): State => (state.profile ? toMainMenu(state, 'settings') : toWelcome(state, 'settings'));
   return {
     topic: 'settings',
     menu: { length: SETTINGS_ENTRIES.length, select: (index) => change(index, 1) },

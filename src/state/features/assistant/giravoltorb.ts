@@ -230,7 +230,7 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
         : moveOn(state, screen, { hint: line ?? null, cursor: line === undefined ? tile : cursor }),
     paste: hint === null && !finished ? undefined : (text) => paste(state, screen, text),
     bindings: [
-      ...(screen.hint === null ? tileBindings(state, screen) : hintBindings(state, screen, screen.hint)),
+      ...(hint === null ? tileBindings(state, screen) : hintBindings(state, screen, hint)),
       ...(canExplain ? [whyBinding(previous, cursor, () => question.position)] : []),
       { keys: ['+', '=', '-'], run: changeLevel },
       shownIf(

@@ -70,10 +70,7 @@ export function whySaferBinding(state: State, tile: number, position: () => Posi
   const { best } = outlook.value.advice;
   if (!isSafer(odds, best, tile)) return null;
   const subject = `why ${best} before ${tile}`;
-  return paging(
-    bind(['w'], 'w', pagesLeft(state, subject) ? 'more' : 'why', () =>
-      nextPage(state, subject, () => pagesOnSafer(position(), odds, best, tile)),
-    ),
-    Boolean(pagesLeft(state, subject)),
-  );
+  const hasMore = Boolean(pagesLeft(state, subject));
+  const turn = (): State => nextPage(state, subject, () => pagesOnSafer(position(), odds, best, tile));
+  return paging(bind(['w'], 'w', hasMore ? 'more' : 'why', turn), hasMore);
 }

@@ -86,7 +86,7 @@ function otherSideBindings(state: State, screen: ToqueReviewScreen): Binding[] {
     : [];
 }
 
-function goalOf({ settings }: State, { inCareer }: VoltorbReviewScreen): Goal {
+export function goalOfReview({ settings }: State, { inCareer }: VoltorbReviewScreen): Goal {
   return inCareer ? settings.goal : 'win';
 }
 
@@ -109,7 +109,7 @@ function boardReviewBindings(state: State, screen: VoltorbReviewScreen): Binding
   const whyBinding = (write: () => Message[]): Binding =>
     bind(['w'], 'w', pagesLeft(state, 'why') ? 'more' : 'why', () => nextPage(state, 'why', write));
   const bindings: Binding[] = [];
-  if (review?.mistake) bindings.push(whyBinding(() => pagesOnMistake(position, review, goalOf(state, screen))));
+  if (review?.mistake) bindings.push(whyBinding(() => pagesOnMistake(position, review, goalOfReview(state, screen))));
   else if (tile !== undefined) bindings.push(whyBinding(() => pagesOnWhy(position, tile)));
   return [...bindings, ...(inCareer ? [spare(goalBinding(state))] : [])];
 }
@@ -175,7 +175,7 @@ export function justFinishedBindings(state: State): Binding[] {
 
 export function reviewQuestion(state: State, screen: VoltorbReviewScreen | ToqueReviewScreen): Question {
   if (screen.kind === 'voltorbReview')
-    return { kind: 'roundReview', replay: replayOf(screen.result), goal: goalOf(state, screen) };
+    return { kind: 'roundReview', replay: replayOf(screen.result), goal: goalOfReview(state, screen) };
   const { secret, guesses } = screen.game.hunts[screen.side];
   return { kind: 'gameReview', log: cluesOf(secret, guesses) };
 }

@@ -20,10 +20,6 @@ import type { State } from '../../state.ts';
 import { confirm, goTo, profileOf, toMainMenu, withProfile } from '../../steps.ts';
 import { keepMatch, type RpslsScreen, sayEnd, throwHand } from './moves.ts';
 
-export interface RpslsMenuScreen {
-  readonly kind: 'rpslsMenu';
-}
-
 export function openRpslsMenu(state: State): State {
   const { waiting, rpsls } = profileOf(state);
   const latest = waitingIn(waiting, 'rpsls', 'career').findLast(({ played }) => played.opponent === rpsls.opponent);

@@ -94,10 +94,8 @@ export function toqueMenuControls(state: State): Controls {
 }
 
 function submit(previous: State, current: ToqueScreen, text: string): State {
-  const [state, screen] = [
-    { ...previous, line: EMPTY_LINE },
-    { ...current, repeated: null },
-  ];
+  const state = { ...previous, line: EMPTY_LINE };
+  const screen = { ...current, repeated: null };
   const { game } = screen;
   if (isLeaveWord(text)) return leaveGame(state, 'toque', screen);
   const digits = plainly(text) || (current.repeated ?? '');
@@ -145,7 +143,6 @@ function why(state: State, screen: ToqueScreen): State {
 
 function notepadActions(state: State, screen: ToqueScreen, rowKeys: string): Binding[] {
   const { game } = screen;
-  const hinting = game.mode === 'solo' ? hintBindings(state, screen) : [];
   const coaching = [
     spare(bind(['w'], 'w', 'why', () => why(state, screen))),
     spare(
@@ -162,8 +159,7 @@ function notepadActions(state: State, screen: ToqueScreen, rowKeys: string): Bin
       rowKeys,
       game.length,
     ),
-    ...hinting,
-    ...(game.mode === 'solo' ? coaching : []),
+    ...(game.mode === 'solo' ? [...hintBindings(state, screen), ...coaching] : []),
     spare(bind(['g'], 'g', 'giveUp', () => confirm(state, 'askGiveUp'))),
     bind(['tab', 'enter'], 'Tab', 'prompt', () => invite({ ...state, screen: { ...screen, focus: 'prompt' } }, game)),
   ];

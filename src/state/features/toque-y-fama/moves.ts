@@ -1,7 +1,6 @@
 /** What becomes of the state when a game is shown, and when a move is made in it. */
 
 import { withLastGame } from '../../../../engines/history/history.ts';
-import { isOneOf } from '../../../../engines/lists.ts';
 import { enter } from '../../../../engines/players/ledgers.ts';
 import type { Digits } from '../../../../engines/toque-fama/digits.ts';
 import {
@@ -110,7 +109,8 @@ export function makeGameMove(previous: State, screen: ToqueScreen, move: GameMov
     const hidden = move.type === 'secret' && game.mode === 'friend';
     return hidden ? say(state, 'bad', 'badHiddenSecret', game.length) : say(state, 'bad', 'badDigits', played.error);
   }
-  const scroll = move.type === 'note' || isOneOf(['assist', 'hint'], move.type) ? screen.scroll : 0;
-  const hint = isOneOf(['assist', 'hint'], move.type) ? screen.hint : null;
+  const asksForHelp = move.type === 'assist' || move.type === 'hint';
+  const scroll = asksForHelp || move.type === 'note' ? screen.scroll : 0;
+  const hint = asksForHelp ? screen.hint : null;
   return sayMove(keepGame(state, { ...screen, scroll, hint }, played.value), game, played.value, move);
 }
