@@ -63,7 +63,7 @@ function Alert({ saying }: { readonly saying: Saying }): ReactElement {
 }
 
 /** The rows under the body: the message on the first, and a reason from the second. */
-function useWords(
+function useTextLines(
   { message, asking }: Chrome,
   aside: FrameProps['aside'],
   room: number,
@@ -80,17 +80,17 @@ function useWords(
   const reason = aside ? wrapped(aside) : [];
   if (said.length + reason.length <= room) return { said, reason };
   // A small stage has room for one of them, and a plain message only confirms what the screen shows.
-  const givesWay = !message || (stage.small && message.tone === 'plain' && reason.length > 0);
-  return givesWay ? { said: [], reason } : { said, reason: [] };
+  const dropsMessage = !message || (stage.small && message.tone === 'plain' && reason.length > 0);
+  return dropsMessage ? { said: [], reason } : { said, reason: [] };
 }
 
 export function Frame({ chrome, title, aside, longReasons = false, children }: FrameProps): ReactElement {
   const { theme, stage } = useLook();
   const { alert, message, asking, keys } = chrome;
-  const lent = longReasons && !stage.small && stage.textRows < rowsOfLongestReason(stage.columns) ? 1 : 0;
-  const textRows = stage.textRows + lent;
+  const borrowedRows = longReasons && !stage.small && stage.textRows < rowsOfLongestReason(stage.columns) ? 1 : 0;
+  const textRows = stage.textRows + borrowedRows;
   // A small stage gives its words the rule's row too. If they take the last row as well, the keys go to the top.
-  const { said, reason } = useWords(chrome, aside, textRows + Number(stage.small));
+  const { said, reason } = useTextLines(chrome, aside, textRows + Number(stage.small));
   const footRows = textRows + BAR_ROWS;
   const barRows = clamp(footRows - said.length - reason.length, 0, BAR_ROWS);
   const tone = message?.tone ?? 'plain';
@@ -102,7 +102,7 @@ export function Frame({ chrome, title, aside, longReasons = false, children }: F
     <Box flexDirection="column" width={stage.columns} height={stage.rows} paddingX={1}>
       {barRows > 0 ? top : <KeyBar keys={keys} rows={1} />}
       <Box
-        height={bodyOf(stage).rows - lent}
+        height={bodyOf(stage).rows - borrowedRows}
         flexShrink={0}
         flexDirection="column"
         alignItems="center"

@@ -22,10 +22,10 @@ const widthOf = (items: readonly Item[]): number =>
 
 /** As many as the columns hold, in their order. The spare ones are tried last, and from the end. */
 function fitting(items: readonly Item[], columns: number): Item[] {
-  const of = (rank: Item['rank']): Item[] => items.filter((item) => item.rank === rank);
-  const byClaim = [...of('foremost'), ...of(undefined), ...of('spare').reverse()];
+  const withRank = (rank: Item['rank']): Item[] => items.filter((item) => item.rank === rank);
+  const byPriority = [...withRank('foremost'), ...withRank(undefined), ...withRank('spare').reverse()];
   const kept: Item[] = [];
-  for (const item of byClaim) if (widthOf([...kept, item]) <= columns) kept.push(item);
+  for (const item of byPriority) if (widthOf([...kept, item]) <= columns) kept.push(item);
   return items.filter((item) => kept.includes(item));
 }
 

@@ -10,7 +10,7 @@ interface PlateProps {
   readonly title: string;
   readonly picture: Bitmap;
   /** How many pixels each of the picture's becomes, each way. */
-  readonly times: number;
+  readonly scale: number;
   readonly paper: string | undefined;
   readonly border?: string;
   /** Inside the border. */
@@ -20,18 +20,18 @@ interface PlateProps {
 
 const TICK: Bitmap = ['........', '......##', '.....##.', '##..##..', '.####...', '..##....'];
 /** A picture has settled after these, and is left to be read. */
-const ENTRY_FRAMES = 6;
+const ENTRANCE_FRAMES = 6;
 
 /** How much of its picture a plate shows in this frame, from 0 to 1. */
-export const entryAt = (frame: number): number => Math.min(1, frame / ENTRY_FRAMES);
+export const entranceProgress = (frame: number): number => Math.min(1, frame / ENTRANCE_FRAMES);
 
 export const tickAt = (share: number): Bitmap =>
   TICK.map((row) => row.slice(0, row.length * share).padEnd(row.length, '.'));
 
 /** Good news, for a moment. */
-export function Plate({ title, picture, times, paper, border = paper, columns, rows }: PlateProps): ReactElement {
+export function Plate({ title, picture, scale, paper, border = paper, columns, rows }: PlateProps): ReactElement {
   const { theme } = useLook();
-  const scaled = picture.flatMap((row) => range(times).map(() => row.replace(/./g, (pixel) => pixel.repeat(times))));
+  const scaled = picture.flatMap((row) => range(scale).map(() => row.replace(/./g, (pixel) => pixel.repeat(scale))));
   const lines = [`★ ${title} ★`, ...halfBlocks(scaled)];
   const above = (rows - lines.length) >> 1;
   return (
@@ -49,16 +49,16 @@ export function Plate({ title, picture, times, paper, border = paper, columns, r
 export function Victory({ frame }: { readonly frame: number }): ReactElement {
   const { t, theme, stage } = useLook();
   const body = bodyOf(stage);
-  const times = Math.max(1, Math.floor(body.rows / 12));
+  const scale = Math.max(1, Math.floor(body.rows / 12));
   return (
     <Box position="absolute" width={body.columns} height={body.rows} alignItems="center" justifyContent="center">
       <Plate
         title={t.victory}
-        picture={tickAt(entryAt(frame))}
-        times={times}
+        picture={tickAt(entranceProgress(frame))}
+        scale={scale}
         paper={theme.safe}
-        columns={16 + 8 * times}
-        rows={3 + 3 * times}
+        columns={16 + 8 * scale}
+        rows={3 + 3 * scale}
       />
     </Box>
   );

@@ -37,9 +37,9 @@ export function SettingsScreen({ chrome, menu, settings }: SettingsProps): React
   const { t, theme, stage } = useLook();
   const columns = useColumns(WIDEST);
   const entries = settingEntries(t, settings);
-  const overruled = !theme.coloured && settings.theme !== 'none';
+  const isThemeIgnored = !theme.coloured && settings.theme !== 'none';
   return (
-    <Frame chrome={chrome} title={t.settings.title} aside={overruled ? ['noColour'] : undefined}>
+    <Frame chrome={chrome} title={t.settings.title} aside={isThemeIgnored ? ['noColour'] : undefined}>
       <Box flexDirection="column" width={columns} rowGap={1}>
         <Menu control={menu} length={entries.length} entryAt={(index) => entries[index]} labelColumns={16} />
         {!stage.small && (

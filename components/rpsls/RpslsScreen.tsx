@@ -34,7 +34,7 @@ function colourOfOutcome(theme: Theme, outcome: Outcome): string | undefined {
   return { won: theme.good, lost: theme.bad, tied: theme.accent }[outcome];
 }
 
-function newsOf({ rpsls: t }: Messages, { player, computer }: Throw): string {
+function describeThrow({ rpsls: t }: Messages, { player, computer }: Throw): string {
   const outcome = rpsls(player, computer);
   const sentence =
     outcome === 'tied' ? t.sameHand : outcome === 'won' ? t.sentence(player, computer) : t.sentence(computer, player);
@@ -108,7 +108,10 @@ function Arena({ match, animation }: Pick<RpslsProps, 'match' | 'animation'>): R
         {drawHand('computer')}
       </Box>
       {round && outcome && (
-        <Text bold color={colourOfOutcome(theme, outcome)}>{`\n${centred(newsOf(t, round), ARENA_COLUMNS)}`}</Text>
+        <Text
+          bold
+          color={colourOfOutcome(theme, outcome)}
+        >{`\n${centred(describeThrow(t, round), ARENA_COLUMNS)}`}</Text>
       )}
     </Box>
   );
@@ -160,7 +163,7 @@ function StackedMatch({ match, choice }: Pick<RpslsProps, 'match' | 'choice'>): 
         <RoundLog match={match} rounds={3} />
       </Box>
       <Text bold color={round && colourOfOutcome(theme, rpsls(round.player, round.computer))}>
-        {round ? newsOf(t, round) : ' '}
+        {round ? describeThrow(t, round) : ' '}
       </Text>
       <Box flexDirection="column" marginTop={1}>
         {MOVES.map((move) => (

@@ -48,7 +48,7 @@ function Stakes(exercise: BoardExercise): ReactElement {
 }
 
 /** What the task itself points at. */
-function frameOf(task: Task): Spot | undefined {
+function spotOfTask(task: Task): Spot | undefined {
   if (task.kind === 'showCoins') return { line: rowOf(task.tiles[0]) };
   return task.kind === 'showVoltorb' || task.kind === 'markTile' ? { tile: task.tiles[0] } : undefined;
 }
@@ -74,7 +74,7 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
             faces={withOdds(facesOfRound(round, null, null), odds)}
             hints={hintFacesOf(sightOf(round), tellsDeadLines(source, task))}
             cursor={solved ? null : { tile: cursor }}
-            spot={message?.spot ?? frameOf(task)}
+            spot={message?.spot ?? spotOfTask(task)}
             memo={chrome.memo}
           />
         }

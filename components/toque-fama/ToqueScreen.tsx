@@ -39,7 +39,7 @@ interface ToqueProps {
   readonly row: number;
   readonly scroll: number;
   readonly counting: boolean;
-  readonly hintFor: number | null;
+  readonly suggestedAt: number | null;
   readonly crack: Crack | undefined;
   readonly profile: Profile;
   readonly today: Day;
@@ -58,7 +58,7 @@ export function ToqueScreen({
   row,
   scroll,
   counting,
-  hintFor,
+  suggestedAt,
   crack,
   profile,
   today,
@@ -67,14 +67,14 @@ export function ToqueScreen({
   const result = goingOn ? null : resultOfGame(game);
   const turn = result ? 0 : turnOf(game);
   const choosing = isChoosing(game);
-  const friendly = game.mode === 'friend';
+  const withFriend = game.mode === 'friend';
   const names = SIDES.map((side) => sideName(t, game, side, chrome.player));
 
   const notesShown = game.hunts.map((hunt) => impliedNotes(hunt, game.length).notes);
   const logRows = logRowsOn(stage, game.hunts[0]?.guesses.length ?? 0);
   const drawLog = (side: Side, rows = logRows - side * NOTEPAD_PLACE_ROWS): ReactElement => {
     const hunt = game.hunts.at(side);
-    const isOwnSecret = side === 1 && !friendly;
+    const isOwnSecret = side === 1 && !withFriend;
     const isOver = resultOfGame(game) !== null && !(mayGoOn(game) && side === turnOf(game));
     return (
       <GuessLog
@@ -95,11 +95,11 @@ export function ToqueScreen({
   };
 
   const question = choosing ? t.toque.askSecret : t.toque.askGuess(game.hunts[turn].attempts + 1);
-  const hinted = hintFor === game.hunts[0]?.attempts;
+  const showsSuggestion = suggestedAt === game.hunts[0]?.attempts;
   const aside: Saying | undefined = crack && [
     'coaching',
     counting ? crack.remaining : null,
-    hinted ? crack.guess : null,
+    showsSuggestion ? crack.guess : null,
     isLogWhole(game.hunts[0]),
   ];
   const finished = result ? justEnded(profile) : undefined;
@@ -110,11 +110,11 @@ export function ToqueScreen({
   const asking = !result && (
     <>
       <Rule
-        title={naming ? t.toque.guestName : friendly ? `${names[turn]} · ${question}` : question}
+        title={naming ? t.toque.guestName : withFriend ? `${names[turn]} · ${question}` : question}
         columns={LOG_COLUMNS}
         colour={typing ? theme.accent : undefined}
       />
-      <Prompt control={prompt} columns={LOG_COLUMNS} hidden={choosing && friendly && !naming} focused={typing} />
+      <Prompt control={prompt} columns={LOG_COLUMNS} hidden={choosing && withFriend && !naming} focused={typing} />
     </>
   );
   const notepad = !choosing && (

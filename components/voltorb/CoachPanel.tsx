@@ -46,7 +46,7 @@ function AdviceFigures({ goal, found }: { readonly goal: Goal; readonly found: F
   );
 }
 
-function BesideBest({
+function ComparedWithBest({
   goal,
   found,
   tile,
@@ -100,7 +100,7 @@ function TileFigures({
           />
         ))}
       </Box>
-      {goal && <BesideBest goal={goal} found={found} tile={tile} />}
+      {goal && <ComparedWithBest goal={goal} found={found} tile={tile} />}
     </Box>
   );
 }

@@ -6,7 +6,7 @@ import type { RoundResult } from '../../engines/voltorb/career.ts';
 import { bitmapOfNumber } from '../large-digits.ts';
 import { useLook } from '../look.ts';
 import type { Bitmap } from '../PixelArt.tsx';
-import { entryAt, Plate, tickAt } from '../Plate.tsx';
+import { entranceProgress, Plate, tickAt } from '../Plate.tsx';
 import { lineColour } from '../theme.ts';
 import { At } from './At.tsx';
 import { cornerOf } from './geometry.ts';
@@ -48,7 +48,7 @@ const Sparkle = memo(({ tile, step }: { readonly tile: number; readonly step: nu
 export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): ReactElement | null {
   const { t, theme, stage } = useLook();
   if (kind !== 'cleared' && kind !== 'record' && kind !== 'newLevel' && kind !== 'topLevel') return null;
-  const progress = entryAt(frame);
+  const progress = entranceProgress(frame);
   const level = rolling(result.round.level, result.next.level, progress);
   const { title, paper, pictureAt } = {
     cleared: {
@@ -75,8 +75,8 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
   const rows = fifth.top - second.top - 1;
   const pixels = pictureAt(1)[0].length;
   // A number too long even for five tiles is scaled to nothing, and left to the message.
-  const times = Math.floor(Math.min(wide / pixels, (rows - 1) / 3));
-  const [corner, columns] = pixels * times > narrow ? [first, wide] : [second, narrow];
+  const scale = Math.floor(Math.min(wide / pixels, (rows - 1) / 3));
+  const [corner, columns] = pixels * scale > narrow ? [first, wide] : [second, narrow];
   return (
     <>
       {SPARKLING.map((tile, index) => (
@@ -86,7 +86,7 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
         <Plate
           title={title}
           picture={pictureAt(progress)}
-          times={times}
+          scale={scale}
           paper={paper}
           border={kind === 'topLevel' ? lineColour(theme, (frame >> 1) % SIDE) : paper}
           columns={columns}

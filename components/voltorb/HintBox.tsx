@@ -5,7 +5,7 @@ import type { Size } from '../../common/stage.ts';
 import { withLargeDigits } from '../large-digits.ts';
 import { useLook } from '../look.ts';
 import type { HintFace } from './faces.ts';
-import { filling } from './geometry.ts';
+import { centredInTile } from './geometry.ts';
 
 interface HintBoxProps extends HintFace {
   readonly size: Size;
@@ -28,7 +28,7 @@ function linesOfHint({ rows }: Size, sum: string, voltorbs: string): string[] {
 
 export const HintBox = memo(({ size, colour, sum, voltorbs, finished }: HintBoxProps): ReactElement => {
   const { theme } = useLook();
-  const text = filling(size, linesOfHint(size, sum, voltorbs))
+  const text = centredInTile(size, linesOfHint(size, sum, voltorbs))
     .map((line) => centred(line, size.columns))
     .join('\n');
   if (finished)

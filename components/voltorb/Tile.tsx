@@ -10,7 +10,7 @@ import { useLook } from '../look.ts';
 import { type Bitmap, halfBlocks } from '../PixelArt.tsx';
 import type { Theme } from '../theme.ts';
 import type { Face } from './faces.ts';
-import { filling, middleRowOf } from './geometry.ts';
+import { centredInTile, middleRowOf } from './geometry.ts';
 import { hasRoomForBall, VoltorbPicture } from './VoltorbPicture.tsx';
 
 interface TileProps extends Face {
@@ -51,7 +51,7 @@ function oddsLines(size: Size, risk: number, sign: string, pays: string): string
 }
 
 function drawFaceDown({ size, marks = '    ', risk, mayPay, best, lit, flash }: TileProps, theme: Theme): Drawing {
-  const standing = best || flash ? 'best' : risk !== undefined && !mayPay ? 'worthless' : risk === 0 ? 'safe' : 'open';
+  const kind = best || flash ? 'best' : risk !== undefined && !mayPay ? 'worthless' : risk === 0 ? 'safe' : 'open';
   const { background, ink, markInk } = {
     best: { background: theme.best, ink: theme.onColour, markInk: theme.onColour },
     safe: { background: theme.safe, ink: theme.onColour, markInk: theme.onColour },
@@ -65,7 +65,7 @@ function drawFaceDown({ size, marks = '    ', risk, mayPay, best, lit, flash }: 
       ink: risk !== undefined && risk >= HIGH_RISK ? theme.risky : theme.onFaceDown,
       markInk: theme.mark,
     },
-  }[standing];
+  }[kind];
   const plain = theme.coloured && risk !== undefined;
   const texture: Stroke = {
     text: (plain ? ' ' : '░').repeat(size.columns),
@@ -116,7 +116,7 @@ function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
     const bare = side === 'up' ? `[ ${value} ]` : `( ${value} )`;
     texts = [theme.coloured ? String(value) : bare, ['', '', '• •', '• • •'][value]];
   }
-  return { background, lines: filling(size, texts).map((text) => ({ text, colour })) };
+  return { background, lines: centredInTile(size, texts).map((text) => ({ text, colour })) };
 }
 
 export function Tile(props: TileProps): ReactElement {

@@ -140,7 +140,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
   const finished = result ? justEnded(props.profile) : undefined;
   if (finished) aside = endingRemark(t, props.profile, props.today, stage.small);
   const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
-  const record = ledgerFigures(t, props.profile, countsToward, uncounted);
+  const figures = ledgerFigures(t, props.profile, countsToward, uncounted);
   return (
     <Frame chrome={chrome} title={titleOf(t, 'voltorb', countsToward)} aside={aside}>
       <BoardLayout
@@ -158,9 +158,9 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
         }
       >
         <RoundFigures {...props} />
-        {!coaching && record.length > 0 && (
+        {!coaching && figures.length > 0 && (
           <Box flexDirection="column" flexShrink={0}>
-            {record.map(([label, value]) => (
+            {figures.map(([label, value]) => (
               <Figure key={label} label={label} value={value} columns={columns} />
             ))}
           </Box>

@@ -26,6 +26,6 @@ export function middleRowOf(tile: Size): number {
 }
 
 /** The lines in the middle of a tile's rows. */
-export function filling(tile: Size, lines: readonly string[]): string[] {
+export function centredInTile(tile: Size, lines: readonly string[]): string[] {
   return range(tile.rows).map((row) => lines[row - Math.max(0, Math.ceil((tile.rows - lines.length) / 2))] ?? '');
 }

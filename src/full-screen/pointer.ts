@@ -23,7 +23,7 @@ interface Press {
   readonly scene: unknown[];
 }
 
-function isUnder(one: Offset, other: Offset): boolean {
+function isAtSameSpot(one: Offset, other: Offset): boolean {
   return Math.abs(one.left - other.left) <= 1 && Math.abs(one.top - other.top) <= 1;
 }
 
@@ -53,10 +53,13 @@ export class Pointer {
     }
     const here = { button, target: this.targetAt(event), scene: sceneOf(store.state) };
     // The second half of a double click must not land on what the first half put there.
-    const runsOn =
-      lastClick && now - lastClick.at < DOUBLE_CLICK_MS && isUnder(event, lastClick) && hasChanged(lastClick.on, here);
-    this.pressed = released || runsOn ? null : here;
-    if (runsOn) this.lastClick = { ...lastClick, at: now };
+    const isStrayDoubleClick =
+      lastClick &&
+      now - lastClick.at < DOUBLE_CLICK_MS &&
+      isAtSameSpot(event, lastClick) &&
+      hasChanged(lastClick.on, here);
+    this.pressed = released || isStrayDoubleClick ? null : here;
+    if (isStrayDoubleClick) this.lastClick = { ...lastClick, at: now };
     if (!released || !here.target || !isDeepStrictEqual(pressed, here)) return;
     store.dispatch({ type: 'input', input: { type: 'click', target: here.target, right: button === 'right' } });
     this.lastClick = { left, top, at: now, on: here };

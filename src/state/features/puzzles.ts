@@ -73,20 +73,20 @@ function accept(previous: State, invitation: Invitation): State {
 /** Longer than any code, however it is spaced. */
 const LONGEST_CODE = 30;
 
-const isMessage = (text: string): boolean => text.trim().length > LONGEST_CODE || text.trim().includes('\n');
+const isWholeMessage = (text: string): boolean => text.trim().length > LONGEST_CODE || text.trim().includes('\n');
 
 export function gameCodeControls(state: State): Controls {
   const submit = (text: string): State => {
     const [challenge, invitation] = [parseGameCode(text), invitationIn(text)];
     if (challenge.ok) return accept(state, { challenge: challenge.value });
     if (invitation.ok) return accept(state, invitation.value);
-    return isMessage(text) || invitation.error === 'several'
+    return isWholeMessage(text) || invitation.error === 'several'
       ? say(state, 'bad', 'noGameInText', invitation.error)
       : say(state, 'bad', 'badGameCode', challenge.error);
   };
   // A message opens at once. A bare code waits for its Enter.
   const takeWhole = (text: string): State | null => {
-    if (!isMessage(text)) return null;
+    if (!isWholeMessage(text)) return null;
     const next = submit(text);
     return { ...next, openedByPaste: next.screen.kind !== 'gameCode' };
   };

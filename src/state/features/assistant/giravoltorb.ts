@@ -52,7 +52,7 @@ export function notebookOf(state: State): Notebook {
 }
 
 /** Each change is a new position, whose advice the cursor follows. */
-export function write(state: State, change: Partial<Notebook>): State {
+export function withNotebook(state: State, change: Partial<Notebook>): State {
   const { assistant } = profileOf(state);
   const screen = state.screen.kind === 'voltorbAssistant' ? { ...state.screen, following: true } : state.screen;
   return withProfile(
@@ -61,16 +61,22 @@ export function write(state: State, change: Partial<Notebook>): State {
   );
 }
 
-function moveOn(state: State, screen: VoltorbAssistantScreen, change: Partial<VoltorbAssistantScreen>): State {
+function withScreen(state: State, screen: VoltorbAssistantScreen, change: Partial<VoltorbAssistantScreen>): State {
   return { ...state, screen: { ...screen, typed: '', following: false, doubted: undefined, ...change } };
 }
 
-const OPENING: VoltorbAssistantScreen = { kind: 'voltorbAssistant', hint: 0, typed: '', cursor: 0, following: true };
+const FIRST_SCREEN: VoltorbAssistantScreen = {
+  kind: 'voltorbAssistant',
+  hint: 0,
+  typed: '',
+  cursor: 0,
+  following: true,
+};
 
 function toNextHint(state: State, screen: VoltorbAssistantScreen, from: number): State {
   const notebook = notebookOf(state);
   const line = hintToType(notebook, from);
-  const moved = moveOn(state, screen, { hint: line, following: true });
+  const moved = withScreen(state, screen, { hint: line, following: true });
   if (line === null) return moved;
   const hint = notebook.hints[line];
   return hint && !isPossibleHint(hint)
@@ -79,15 +85,15 @@ function toNextHint(state: State, screen: VoltorbAssistantScreen, from: number):
 }
 
 export function openVoltorbAssistant(state: State): State {
-  return toNextHint(goTo(state, OPENING), OPENING, 0);
+  return toNextHint(goTo(state, FIRST_SCREEN), FIRST_SCREEN, 0);
 }
 
 function startNextBoard(state: State): State {
-  return openVoltorbAssistant(write(state, nextBoard(notebookOf(state))));
+  return openVoltorbAssistant(withNotebook(state, nextBoard(notebookOf(state))));
 }
 
 function takePaste(state: State, screen: VoltorbAssistantScreen, pasted: Notebook): State {
-  return toNextHint(write(state, pasted), screen, screen.hint ?? 0);
+  return toNextHint(withNotebook(state, pasted), screen, screen.hint ?? 0);
 }
 
 /** After a finished board, the hints are those of the next one. */
@@ -97,7 +103,7 @@ function paste(state: State, screen: VoltorbAssistantScreen, text: string): Stat
   if (!pasted) return say(state, 'bad', 'pasteIsNotHints');
   const bringsTiles = pasted.turned.length > 0 && pasted.turned !== notebook.turned;
   return bringsTiles && !isPossible(pasted)
-    ? confirm(moveOn(state, screen, { doubted: pasted }), 'askPaste', pasted.level)
+    ? confirm(withScreen(state, screen, { doubted: pasted }), 'askPaste', pasted.level)
     : takePaste(state, screen, pasted);
 }
 
@@ -105,17 +111,19 @@ function hintBindings(state: State, screen: VoltorbAssistantScreen, line: number
   const { hints } = notebookOf(state);
   const type = (key: string): State => {
     const typed = typeHint(screen.typed, key);
-    if (typeof typed === 'string') return moveOn(state, screen, { typed });
-    return toNextHint(write(state, { hints: hints.with(line, typed) }), screen, line);
+    if (typeof typed === 'string') return withScreen(state, screen, { typed });
+    return toNextHint(withNotebook(state, { hints: hints.with(line, typed) }), screen, line);
   };
   const erase = (): State => {
-    if (screen.typed !== '') return moveOn(state, screen, {});
+    if (screen.typed !== '') return withScreen(state, screen, {});
     const target = hints[line] ? line : Math.max(0, line - 1);
-    return moveOn(write(state, { hints: hints.with(target, null) }), screen, { hint: target });
+    return withScreen(withNotebook(state, { hints: hints.with(target, null) }), screen, { hint: target });
   };
-  const move = (key: string): State => moveOn(state, screen, { hint: wrap(line + stepOf(key), LINES.length) });
+  const move = (key: string): State => withScreen(state, screen, { hint: wrap(line + stepOf(key), LINES.length) });
   const toTiles = (): State =>
-    hints.includes(null) ? say(state, 'plain', 'hintsMissing') : moveOn(state, screen, { hint: null, following: true });
+    hints.includes(null)
+      ? say(state, 'plain', 'hintsMissing')
+      : withScreen(state, screen, { hint: null, following: true });
   return [
     // Inside a hint, as in 6-1, the minus is a separator and not the level's key.
     bind(screen.typed === '' ? HINT_KEYS : [...HINT_KEYS, '-'], '0–9', 'typeHint', type),
@@ -126,14 +134,14 @@ function hintBindings(state: State, screen: VoltorbAssistantScreen, line: number
 }
 
 function turnTile(state: State, screen: VoltorbAssistantScreen, value: Value): State {
-  return write(moveOn(state, screen, {}), withTile(notebookOf(state), { tile: screen.cursor, value }));
+  return withNotebook(withScreen(state, screen, {}), withTile(notebookOf(state), { tile: screen.cursor, value }));
 }
 
 /** Judged here and not from the coach's answer, which a fast typist would get ahead of. */
 function enterTile(state: State, screen: VoltorbAssistantScreen, value: Value): State {
   const doubt = doubtAbout(notebookOf(state), { tile: screen.cursor, value });
   return doubt
-    ? confirm(moveOn(state, screen, { doubted: value }), 'askTile', screen.cursor, value, doubt)
+    ? confirm(withScreen(state, screen, { doubted: value }), 'askTile', screen.cursor, value, doubt)
     : turnTile(state, screen, value);
 }
 
@@ -142,7 +150,12 @@ function enterCertainTiles(state: State): State {
   const certain = certainTiles(notebook);
   return certain.length === 0
     ? say(state, 'plain', 'nothingCertain')
-    : say(write(state, { turned: [...notebook.turned, ...certain] }), 'accent', 'certainEntered', certain.length);
+    : say(
+        withNotebook(state, { turned: [...notebook.turned, ...certain] }),
+        'accent',
+        'certainEntered',
+        certain.length,
+      );
 }
 
 function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
@@ -150,37 +163,37 @@ function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
   const { turned, cashedOut } = notebook;
   const others = turned.filter(({ tile }) => tile !== screen.cursor);
   const entering = resultOfBoard(notebook)
-    ? [bind(DIGITS, '0–9', 'typeHint', (typed) => moveOn(startNextBoard(state), OPENING, { typed }))]
+    ? [bind(DIGITS, '0–9', 'typeHint', (typed) => withScreen(startNextBoard(state), FIRST_SCREEN, { typed }))]
     : [
         bind([...'o0123'], 'O 1 2 3', 'enterTile', (key) => enterTile(state, screen, valueOfSymbol(key) ?? VOLTORB)),
         bind(['f'], 'f', 'certainTiles', () => enterCertainTiles(state)),
       ];
   const undo = (): State => {
-    if (cashedOut) return write(state, { cashedOut: false });
+    if (cashedOut) return withNotebook(state, { cashedOut: false });
     const last = turned.at(-1);
     return last
-      ? moveOn(write(state, { turned: turned.slice(0, -1) }), screen, { cursor: last.tile })
+      ? withScreen(withNotebook(state, { turned: turned.slice(0, -1) }), screen, { cursor: last.tile })
       : say(state, 'plain', 'nothingToUndo');
   };
   const { outlook } = state.answer;
   const best = outlook?.ok ? outlook.value.advice?.best : undefined;
   const otherLevel = outlook?.ok === false && outlook.error.kind === 'otherLevels' ? outlook.error.levels[0] : null;
-  const toBest = (): State => (typeof best === 'number' ? moveOn(state, screen, { cursor: best }) : state);
+  const toBest = (): State => (typeof best === 'number' ? withScreen(state, screen, { cursor: best }) : state);
   return [
     spare(
       bind(Object.keys(DIRECTIONS), '←↑↓→', 'move', (key) =>
-        moveOn(state, screen, { cursor: neighbour(screen.cursor, ...DIRECTIONS[key]) }),
+        withScreen(state, screen, { cursor: neighbour(screen.cursor, ...DIRECTIONS[key]) }),
       ),
     ),
     otherLevel === null
       ? { keys: ['enter', ' '], run: toBest }
-      : bind(['enter', ' '], 'Enter', 'acceptLevel', () => write(state, { level: otherLevel })),
+      : bind(['enter', ' '], 'Enter', 'acceptLevel', () => withNotebook(state, { level: otherLevel })),
     ...entering,
-    spare(bind(['c'], 'c', 'cashedOut', () => write(state, { cashedOut: !cashedOut }))),
+    spare(bind(['c'], 'c', 'cashedOut', () => withNotebook(state, { cashedOut: !cashedOut }))),
     bind(['u', 'backspace'], 'u', 'undo', undo),
-    { keys: ['delete'], run: () => write(state, { turned: others }) },
+    { keys: ['delete'], run: () => withNotebook(state, { turned: others }) },
     spare(goalBinding(state)),
-    { keys: ['tab'], run: () => moveOn(state, screen, { hint: 0 }) },
+    { keys: ['tab'], run: () => withScreen(state, screen, { hint: 0 }) },
   ];
 }
 
@@ -196,7 +209,7 @@ export function followCoach(state: State, screen: VoltorbAssistantScreen): State
   if (!screen.following || screen.hint !== null || !outlook?.ok) return state;
   const { advice, searchingMs } = outlook.value;
   if (!advice || searchingMs !== null) return state;
-  return moveOn(state, screen, { cursor: advice.best === 'cash-out' ? screen.cursor : advice.best });
+  return withScreen(state, screen, { cursor: advice.best === 'cash-out' ? screen.cursor : advice.best });
 }
 
 export function voltorbAssistantControls(previous: State, screen: VoltorbAssistantScreen): Controls {
@@ -213,7 +226,7 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
 
   const changeLevel = (key: string): State => {
     const level = clamp(notebook.level + (key === '-' ? -1 : 1), 1, TOP_LEVEL);
-    return say(write(state, { level }), 'plain', 'levelSet', level);
+    return say(withNotebook(state, { level }), 'plain', 'levelSet', level);
   };
   const { question, answer } = state;
   const canExplain = hint === null && question?.kind === 'outlook' && answer.outlook?.ok;
@@ -227,7 +240,7 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
     pointAt: ({ line, tile = cursor }) =>
       line === undefined && notebook.hints.includes(null)
         ? say(state, 'plain', 'hintsMissing')
-        : moveOn(state, screen, { hint: line ?? null, cursor: line === undefined ? tile : cursor }),
+        : withScreen(state, screen, { hint: line ?? null, cursor: line === undefined ? tile : cursor }),
     paste: hint === null && !finished ? undefined : (text) => paste(state, screen, text),
     bindings: [
       ...(hint === null ? tileBindings(state, screen) : hintBindings(state, screen, hint)),

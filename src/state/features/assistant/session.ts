@@ -8,7 +8,7 @@ import { COIN_CASE, PRICES } from '../../../../engines/voltorb/notebook.ts';
 import { bind, type Controls, stepOf } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { goTo, say } from '../../steps.ts';
-import { notebookOf, openVoltorbAssistant, write } from './giravoltorb.ts';
+import { notebookOf, openVoltorbAssistant, withNotebook } from './giravoltorb.ts';
 
 export interface SessionScreen {
   readonly kind: 'assistantSession';
@@ -27,7 +27,7 @@ export function sessionControls(state: State, screen: SessionScreen): Controls {
   const [least, most] = RANGES[field];
   const present = notebookOf(state)[field] ?? 0;
   const set = (value: number): State =>
-    goTo(write(state, { [field]: field === 'target' && value === 0 ? null : value }), screen);
+    goTo(withNotebook(state, { [field]: field === 'target' && value === 0 ? null : value }), screen);
   const submit = (text: string): State => {
     if (text.trim() === '') return openVoltorbAssistant(state);
     const value = parseAmount(text);

@@ -26,12 +26,12 @@ export function lengthInAssistant(state: State): Length {
   return lengthOfLog(assistant.toque, toque.length);
 }
 
-function write(state: State, log: readonly Clue[]): State {
+function withAnswers(state: State, log: readonly Clue[]): State {
   return openToqueAssistant(withProfile(state, { assistant: { ...profileOf(state).assistant, toque: log } }));
 }
 
 export function toqueAssistantControls(state: State, screen: ToqueAssistantScreen): Controls {
-  if (state.confirming) return confirmControls(state, 'toqueAssistant', (next) => write(next, []));
+  if (state.confirming) return confirmControls(state, 'toqueAssistant', (next) => withAnswers(next, []));
   const log = profileOf(state).assistant.toque;
   const [at, length] = [screen.selected, lengthInAssistant(state)];
 
@@ -48,7 +48,7 @@ export function toqueAssistantControls(state: State, screen: ToqueAssistantScree
     );
     const clue = readings.find(({ ok }) => ok) ?? readings[0];
     if (clue.ok && at === GUESSES_KEPT) return say(state, 'bad', 'tooManyAnswers', GUESSES_KEPT);
-    if (clue.ok) return write(state, log.toSpliced(at, 1, clue.value));
+    if (clue.ok) return withAnswers(state, log.toSpliced(at, 1, clue.value));
     const cleared = { ...state, line: EMPTY_LINE };
     // With no guess to answer, the contradiction already on screen is what needs saying.
     if (clue.error.kind === 'notAClue' && !suggestion.ok && at === log.length) return { ...cleared, message: null };
@@ -71,7 +71,7 @@ export function toqueAssistantControls(state: State, screen: ToqueAssistantScree
       shownIf(log.length > 0, bind(['up', 'down'], '↑↓', 'correct', pick)),
       ...(log.length === 0 ? [bind(['tab'], 'Tab', 'length', () => changeLength(state, 1))] : []),
       removable
-        ? bind(['delete', 'backspace'], 'Del', 'removeAnswer', () => write(state, log.toSpliced(at, 1)))
+        ? bind(['delete', 'backspace'], 'Del', 'removeAnswer', () => withAnswers(state, log.toSpliced(at, 1)))
         : bind(['ctrl-n'], 'Ctrl-N', 'newGame', () => confirm(state, 'askClearAnswers')),
       bind(['escape', 'ctrl-d'], 'Esc', 'menu', () => toMainMenu(state, 'assistant')),
     ],

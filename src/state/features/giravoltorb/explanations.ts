@@ -21,9 +21,10 @@ export function pagesLeft({ explanation }: State, subject: string): number | nul
 }
 
 /** The next page on the subject or, after the last, the first again. */
-export function nextPage(state: State, subject: string, write: () => readonly Message[]): State {
+export function nextPage(state: State, subject: string, makePages: () => readonly Message[]): State {
   const { explanation } = state;
-  const [pages, at] = explanation && pagesLeft(state, subject) ? [explanation.pages, explanation.at + 1] : [write(), 0];
+  const [pages, at] =
+    explanation && pagesLeft(state, subject) ? [explanation.pages, explanation.at + 1] : [makePages(), 0];
   return { ...state, explanation: { subject, pages, at }, message: pages[at] };
 }
 

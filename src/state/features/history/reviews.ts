@@ -106,8 +106,8 @@ function boardReviewBindings(state: State, screen: VoltorbReviewScreen): Binding
   const position = positionBefore(replayOf(result), step);
   const tile = result.round.flips.at(step);
   const review = state.answer.roundReview?.moves.at(step);
-  const whyBinding = (write: () => Message[]): Binding =>
-    bind(['w'], 'w', pagesLeft(state, 'why') ? 'more' : 'why', () => nextPage(state, 'why', write));
+  const whyBinding = (makePages: () => Message[]): Binding =>
+    bind(['w'], 'w', pagesLeft(state, 'why') ? 'more' : 'why', () => nextPage(state, 'why', makePages));
   const bindings: Binding[] = [];
   if (review?.mistake) bindings.push(whyBinding(() => pagesOnMistake(position, review, goalOfReview(state, screen))));
   else if (tile !== undefined) bindings.push(whyBinding(() => pagesOnWhy(position, tile)));

@@ -192,7 +192,7 @@ function logControls(state: State, screen: LogTaskScreen): Controls {
 }
 
 /** An Enter that solves a task or goes on from it must be let go, or it would skip the reason or flip a tile. */
-function holdingEnter(binding: Binding, wasSolved: boolean): Binding {
+function withEnterGuard(binding: Binding, wasSolved: boolean): Binding {
   const { run } = binding;
   if (!run) return binding;
   return {
@@ -214,7 +214,7 @@ function solvedControls(state: State, { source }: TaskScreen): Controls {
   };
 }
 
-function openControls(state: State, screen: TaskScreen): Controls {
+function unsolvedControls(state: State, screen: TaskScreen): Controls {
   return screen.kind === 'boardTask' ? boardControls(state, screen) : logControls(state, screen);
 }
 
@@ -226,13 +226,13 @@ const TOPICS = {
 export function taskControls(state: State, screen: TaskScreen): Controls {
   const { source, helped } = screen;
   const solved = screen.solved !== null;
-  const controls = solved ? solvedControls(state, screen) : openControls(state, screen);
+  const controls = solved ? solvedControls(state, screen) : unsolvedControls(state, screen);
   const waysOut =
     source.kind === 'lesson' ? lessonBindings(state, source, solved) : retryBindings(state, source, helped && !solved);
   return {
     ...controls,
     topic: TOPICS[source.kind][screen.kind],
-    bindings: [...controls.bindings.map((binding) => holdingEnter(binding, solved)), ...waysOut],
+    bindings: [...controls.bindings.map((binding) => withEnterGuard(binding, solved)), ...waysOut],
   };
 }
 

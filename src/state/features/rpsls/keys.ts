@@ -18,7 +18,7 @@ import { leaveBinding } from '../../leaving.ts';
 import { play } from '../../opening.ts';
 import type { State } from '../../state.ts';
 import { confirm, goTo, profileOf, toMainMenu, withProfile } from '../../steps.ts';
-import { keepMatch, type RpslsScreen, sayEnd, throwHand } from './moves.ts';
+import { keepMatch, type RpslsScreen, sayMatchStatus, throwHand } from './moves.ts';
 
 export function openRpslsMenu(state: State): State {
   const { waiting, rpsls } = profileOf(state);
@@ -53,7 +53,7 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
     return {
       topic: 'rpsls',
       bindings: [bind(['n'], 'n', 'newGame', () => play(state, { kind: 'match', format: match }, screen.from)), leave],
-      otherwise: () => sayEnd(state, match),
+      otherwise: () => sayMatchStatus(state, match),
     };
   }
   if (state.confirming) {

@@ -16,7 +16,7 @@ export interface RpslsScreen extends GameScreen {
   readonly choice: Move;
 }
 
-export function sayEnd(state: State, match: Match): State {
+export function sayMatchStatus(state: State, match: Match): State {
   const outcome = matchOutcome(match);
   if (outcome) return say(state, outcome === 'won' ? 'good' : 'bad', 'matchOver', outcome, match.tally);
   if (match.target !== FREE_PLAY || match.history.length === 0) return say(state, 'plain', 'chooseHand');
@@ -25,19 +25,19 @@ export function sayEnd(state: State, match: Match): State {
 }
 
 export function showMatch(state: State, match: Match, opened: GameScreen): State {
-  return sayEnd(goTo(state, { kind: 'rpsls', ...opened, match, choice: 0 }), match);
+  return sayMatchStatus(goTo(state, { kind: 'rpsls', ...opened, match, choice: 0 }), match);
 }
 
 /** Shows the match as it now is, and enters it in its ledger. */
 export function keepMatch(state: State, screen: RpslsScreen, match: Match): State {
   const profile = enter(profileOf(state), { game: 'rpsls', played: match, countsToward: CAREER }, state.today);
-  return sayEnd({ ...state, profile, screen: { ...screen, match } }, match);
+  return sayMatchStatus({ ...state, profile, screen: { ...screen, match } }, match);
 }
 
 export function throwHand(previous: State, screen: RpslsScreen, choice: Move): State {
   const { match } = screen;
   const [played, state] = withDice(previous, (dice) => playMatch(match, throwAgainst(match, choice, dice)));
-  if (!played.ok) return sayEnd(previous, match);
+  if (!played.ok) return sayMatchStatus(previous, match);
   const chosen = { ...screen, choice };
   const thrown = keepMatch(state, chosen, played.value);
   const next = matchOutcome(played.value) === 'won' ? (['lastHands', 'victory'] as const) : [];

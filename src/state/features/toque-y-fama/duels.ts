@@ -15,7 +15,7 @@ import { type Binding, bind, type Controls } from '../../controls.ts';
 import type { State } from '../../state.ts';
 import { goTo, profileOf, type Step, say, withProfile } from '../../steps.ts';
 import { shareCard } from '../history/sharing.ts';
-import { invite, keepGame, makeGameMove, sayResult, type ToqueScreen } from './moves.ts';
+import { keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScreen } from './moves.ts';
 
 export function guestNameControls(state: State, screen: ToqueScreen): Controls {
   const { name, toque } = profileOf(state);
@@ -25,11 +25,17 @@ export function guestNameControls(state: State, screen: ToqueScreen): Controls {
     const checked = typed.trim() === '' ? ok('') : nameForNewPlayer(typed, [name]);
     if (!checked.ok) return say(state, 'bad', 'problem', { kind: 'badName', name: typed.trim(), cause: checked.error });
     const game = { ...screen.game, guest: checked.value || undefined };
-    return invite(keepGame(withProfile(cleared, { toque: { ...toque, guest: checked.value } }), back, game), game);
+    return sayWhatToType(
+      keepGame(withProfile(cleared, { toque: { ...toque, guest: checked.value } }), back, game),
+      game,
+    );
   };
   return {
     prompt: { submit },
-    bindings: [bind([], 'Enter', 'accept'), bind(['escape', 'tab'], 'Esc', 'back', () => invite(cleared, screen.game))],
+    bindings: [
+      bind([], 'Enter', 'accept'),
+      bind(['escape', 'tab'], 'Esc', 'back', () => sayWhatToType(cleared, screen.game)),
+    ],
   };
 }
 

@@ -50,8 +50,8 @@ function pagesOfHint({ game }: ToqueScreen, { wrong, reason }: Hint): Message[] 
 function suggestGuess(state: State, screen: ToqueScreen): State {
   return makeGameMove(
     state,
-    { ...screen, hint: null, hintFor: screen.game.hunts[0].attempts },
-    { type: screen.hintFor === screen.game.hunts[0].attempts ? 'assist' : 'hint' },
+    { ...screen, hint: null, suggestedAt: screen.game.hunts[0].attempts },
+    { type: screen.suggestedAt === screen.game.hunts[0].attempts ? 'assist' : 'hint' },
   );
 }
 

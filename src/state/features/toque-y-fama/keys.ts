@@ -36,7 +36,7 @@ import { analysisQuestion } from '../history/retries.ts';
 import { justFinishedBindings } from '../history/reviews.ts';
 import { goOnBindings, guestNameBinding, guestNameControls } from './duels.ts';
 import { hintBindings } from './hints.ts';
-import { invite, makeGameMove, sayResult, type ToqueScreen } from './moves.ts';
+import { makeGameMove, sayResult, sayWhatToType, type ToqueScreen } from './moves.ts';
 
 /** Row 0 says whether a digit is in the secret, and the others where. */
 export function notepadBindings(
@@ -131,7 +131,7 @@ function scrollBindings(state: State, screen: ToqueScreen): Binding[] {
   return hidden > 0 ? [bind(Object.keys(SCROLLS), '↑↓', 'scroll', scroll)] : [];
 }
 
-function why(state: State, screen: ToqueScreen): State {
+function explainLastGuess(state: State, screen: ToqueScreen): State {
   const [{ secret, guesses }] = screen.game.hunts;
   const guess = guesses.at(-1);
   if (guess === undefined || guesses.length === 1 || !isLogWhole(screen.game.hunts[0]))
@@ -144,7 +144,7 @@ function why(state: State, screen: ToqueScreen): State {
 function notepadActions(state: State, screen: ToqueScreen, rowKeys: string): Binding[] {
   const { game } = screen;
   const coaching = [
-    spare(bind(['w'], 'w', 'why', () => why(state, screen))),
+    spare(bind(['w'], 'w', 'why', () => explainLastGuess(state, screen))),
     spare(
       bind(['a', 'c'], 'a', 'count', () =>
         makeGameMove(state, { ...screen, counting: !screen.counting }, { type: 'assist' }),
@@ -161,7 +161,9 @@ function notepadActions(state: State, screen: ToqueScreen, rowKeys: string): Bin
     ),
     ...(game.mode === 'solo' ? [...hintBindings(state, screen), ...coaching] : []),
     spare(bind(['g'], 'g', 'giveUp', () => confirm(state, 'askGiveUp'))),
-    bind(['tab', 'enter'], 'Tab', 'prompt', () => invite({ ...state, screen: { ...screen, focus: 'prompt' } }, game)),
+    bind(['tab', 'enter'], 'Tab', 'prompt', () =>
+      sayWhatToType({ ...state, screen: { ...screen, focus: 'prompt' } }, game),
+    ),
   ];
 }
 
@@ -214,10 +216,10 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   };
 }
 
-export function toqueQuestion(state: State, { game, counting, hintFor, goingOn }: ToqueScreen): Question | null {
+export function toqueQuestion(state: State, { game, counting, suggestedAt, goingOn }: ToqueScreen): Question | null {
   if (resultOfGame(game)) return goingOn || state.animation ? null : analysisQuestion(profileOf(state).history);
   const hunt = game.hunts.at(0);
-  return hunt && (counting || hintFor === hunt.attempts)
+  return hunt && (counting || suggestedAt === hunt.attempts)
     ? { kind: 'crack', log: cluesOf(hunt.secret, hunt.guesses), length: game.length }
     : null;
 }

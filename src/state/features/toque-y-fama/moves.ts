@@ -36,7 +36,7 @@ export interface ToqueScreen extends GameScreen {
   readonly repeated: Digits | null;
   readonly counting: boolean;
   /** The number of attempts at which a guess was asked for; it shows until the next. */
-  readonly hintFor: number | null;
+  readonly suggestedAt: number | null;
 }
 
 /** Shows the game as it now is, and enters it in its ledger. One that is counted already is the history's last. */
@@ -52,7 +52,7 @@ export function keepGame(state: State, screen: ToqueScreen, game: Game): State {
   };
 }
 
-export function invite(state: State, game: Game): State {
+export function sayWhatToType(state: State, game: Game): State {
   return isChoosing(game)
     ? say(state, 'plain', 'chooseSecret', game.mode, turnOf(game), game.length, game.guest)
     : say(state, 'plain', 'typeGuess', game.length);
@@ -70,9 +70,9 @@ export function showGame(state: State, game: Game, opened: GameScreen): State {
     hint: null,
     repeated: null,
     counting: false,
-    hintFor: null,
+    suggestedAt: null,
   };
-  return invite(goTo(state, screen), game);
+  return sayWhatToType(goTo(state, screen), game);
 }
 
 /** The secret that the loser was after is kept from them for as long as they may go on. */
@@ -94,7 +94,7 @@ function sayMove(state: State, before: Game, after: Game, move: GameMove): State
   }
   if (move.type === 'secret')
     return isChoosing(after)
-      ? invite(state, after)
+      ? sayWhatToType(state, after)
       : say(state, 'plain', 'duelStarts', after.mode, after.starter, after.guest);
   if (move.type !== 'guess') return state;
   const clue = lastClue(after.hunts[turnOf(before)]);
