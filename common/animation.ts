@@ -3,7 +3,7 @@ import type { Value } from '../engines/voltorb/board.ts';
 export const FRAME_MS = 40;
 /** The share of its width that a turning tile has in each frame. It is face up from the third. */
 export const TURNING_WIDTHS = [0.6, 0.15, 0.6, 1];
-/** A tile that the hints don't clear trembles before it turns, whatever it hides. */
+/** A tile with Voltorbs in both its row and its column trembles before it turns, whatever it hides. */
 const TREMBLING_FRAMES = 6;
 
 export const ANIMATION_FRAMES = {
@@ -11,13 +11,13 @@ export const ANIMATION_FRAMES = {
   riskyFlip: TREMBLING_FRAMES + TURNING_WIDTHS.length,
   hands: 8,
   blast: 6,
-  /** Two for each column. The coins are counted meanwhile. */
+  /** Two frames for each column. The coins count up meanwhile. */
   reveal: 10,
   cleared: 18,
   record: 16,
   newLevel: 18,
   topLevel: 22,
-  /** The last hands are left to be seen before a victory covers them. */
+  /** A pause to see the last hands before the victory covers them. */
   lastHands: 12,
   /** A secret found, or a match won. */
   victory: 18,
@@ -34,7 +34,7 @@ interface TurningTile {
 export interface Animation {
   readonly kind: AnimationKind;
   readonly frame: number;
-  /** Those that follow it, in order. */
+  /** The animations to play next, in order. */
   readonly next: readonly AnimationKind[];
   readonly turning?: readonly TurningTile[];
 }

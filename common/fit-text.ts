@@ -3,7 +3,7 @@ import stringWidth from 'string-width';
 import { cutToColumns, printable } from '../engines/characters.ts';
 import { clamp } from '../engines/lists.ts';
 
-/** Outside text, safe to print and at most `columns` wide. */
+/** Makes untrusted text safe to print, and cuts it to `columns`. */
 export function excerpt(text: string, columns: number): string {
   return cutToColumns(printable(text), columns, '…');
 }
@@ -22,7 +22,7 @@ export function windowStart(length: number, rows: number, focus: number): number
   return clamp(focus - Math.floor(rows / 2), 0, Math.max(0, length - rows));
 }
 
-/** Outside text, safe to print, keeping its end: the part of a path that tells most. */
+/** Like `excerpt`, but keeps the end, which is the useful part of a path. */
 export function ending(text: string, columns: number): string {
   return truncate(printable(text), columns, { position: 'start' });
 }

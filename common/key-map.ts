@@ -5,10 +5,10 @@ import type { KeyMapProblem } from '../engines/players/problems.ts';
 import { fail, ok, type Result } from '../engines/result.ts';
 import { CAPS, type Key, type KeyName, piecesOf } from './keys.ts';
 
-/** Each key acts as the one that it is paired with would without a map. */
+/** From the key that is pressed to the key that it acts as. */
 export type KeyMap = Readonly<Record<string, string>>;
 
-/** To quit, suspend and redraw, which must always work. */
+/** Quit, suspend and redraw must always work, so these can't be mapped. */
 const RESERVED = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
 /** Terminals send Ctrl-H, I, J and M as Backspace, Tab and Enter. */
 const CONTROL_KEY = /^ctrl-[a-gkln-z]$/;
@@ -17,7 +17,7 @@ const WIDGET_TEXTS: KeyMap = { up: '\x1b[A', down: '\x1b[B', enter: '\r' };
 
 const isCharacter = (key: string): boolean => [...key].length === 1;
 
-/** By its name or its cap, in any case. */
+/** Finds a key by its name or its printed cap, ignoring case. */
 function keyNamed(written: string): string | undefined {
   if (written === ' ') return written;
   if (hasControl(written)) return undefined;
@@ -53,8 +53,8 @@ function capOf(key: string): string {
 }
 
 /**
- * The cap with the player's keys in it. A key that now does something else gives way to one of `alike`, which do the
- * same, or is left out; so the cap may be empty.
+ * Rewrites a cap to show the keys that this player presses. A key mapped to something else is replaced by one of
+ * `alike`, the other keys for the same action, or is left out. So the result may be empty.
  */
 export function mappedCap(map: KeyMap, cap: string, alike: readonly string[]): string {
   const pressFor = (key: string): string | undefined =>

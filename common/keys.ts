@@ -27,7 +27,7 @@ export const LONGEST_PASTE = 16_384;
 /** One key press: a named key, one character of text, or a whole paste. */
 export interface Key {
   readonly name: KeyName | 'text';
-  /** What a terminal sends for it at its plainest, for the keys that Ink's widgets take, or what was pasted; else empty. */
+  /** The character, the pasted text, or the usual sequence of a key that Ink's widgets take. Otherwise empty. */
   readonly text: string;
   readonly mouse?: MouseEvent;
 }
@@ -66,7 +66,7 @@ export const CAPS: Readonly<Record<string, string>> = {
 
 const KEYS_BY_CAP = Object.fromEntries(Object.entries(CAPS).map(([key, cap]) => [cap, key]));
 
-/** A cap in pieces, each with the key that it shows, if it shows one. A range such as `0–9` doesn't. */
+/** Splits a cap into pieces, each with the key that it names. Separators and ranges such as `0–9` name none. */
 export function piecesOf(cap: string): { readonly text: string; readonly key?: string }[] {
   return (cap.match(/\w\u2013\w|\w[\w-]*|./gu) ?? []).map((text) => ({
     text,

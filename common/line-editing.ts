@@ -8,7 +8,7 @@ export interface Line {
 
 export const EMPTY_LINE: Line = { before: '', after: '' };
 
-/** Far more than any prompt accepts, so that too long an answer is refused with its reason, not cut to fit. */
+/** Far more than any prompt accepts, so that an overlong answer is refused with a reason, not silently cut. */
 const LONGEST_LINE = 300;
 
 export function textOf({ before, after }: Line): string {

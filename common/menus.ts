@@ -1,8 +1,9 @@
+/** The entries of the fixed menus, in order. The screens draw them and the reducer acts on them. */
+
 import { GAMES, type GameName } from '../engines/games.ts';
 import { MODES } from '../engines/toque-fama/game.ts';
 import { GRADES } from '../engines/voltorb/no-guess.ts';
 
-/** The entries of the fixed menus, in order. The screens draw them and the reducer acts on them. */
 export const WELCOME_ENTRIES = ['newPlayer', 'returning', 'language', 'settings', 'quit'] as const;
 
 /** Letters, since there are more entries than digits. `j` and `k` move. */
@@ -23,7 +24,7 @@ export const MAIN_KEYS = {
 export type MainEntry = keyof typeof MAIN_KEYS;
 export const MAIN_ENTRIES = Object.keys(MAIN_KEYS) as MainEntry[];
 
-/** What the digits from 1 have always opened. They still do, though the menu doesn't show them. */
+/** What the digits open, from 1. The menu doesn't show them, but players may be used to them. */
 export const NUMBERED_MAIN_ENTRIES: readonly MainEntry[] = [
   'voltorb',
   'toque',

@@ -13,13 +13,13 @@ export interface Point {
   readonly tile?: number;
   /** A row or column of the board, by its hint. */
   readonly line?: number;
-  /** Of the notepad, or of the assistant's session. */
+  /** A row of the notepad, or of the assistant's session. */
   readonly row?: number;
   readonly tab?: StatisticsTab;
   readonly day?: Day;
 }
 
-/** What a click does: it goes to a point or a menu's entry, and presses a key there. The mouse needs no moves of its own. */
+/** What a click does: it moves to a point or a menu entry, then presses a key. So the mouse reuses the key tables. */
 export interface Target {
   readonly point?: Point;
   readonly entry?: number;

@@ -17,7 +17,7 @@ export interface Settings {
   readonly drawing: Drawing;
   readonly mouse: boolean;
   readonly keys: KeyMap;
-  /** The coach's. */
+  /** What the coach's advice aims for. */
   readonly goal: Goal;
   /** The file of the player who was opened last. */
   readonly lastPlayer: string;

@@ -19,7 +19,7 @@ export interface Stage extends Size {
   readonly panelGap: number;
   /** Less than the usual 80×24: one column of content, and no panels. */
   readonly small: boolean;
-  /** Between the body and the key bar's rule. Past the least, they are a message's row and the longest reason's. */
+  /** The rows between the body and the key bar: the minimum, or enough for a message and the longest reason. */
   readonly textRows: number;
 }
 
@@ -28,15 +28,15 @@ export const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 export const USUAL_TILE: Size = { columns: 7, rows: 2 };
 
 export const LEAST_TEXT_ROWS = 2;
-/** The keys and their rule. */
+/** The line of keys, and the rule above it. */
 export const BAR_ROWS = 2;
-/** With the header. */
+/** The header, the text rows and the key bar. */
 const FRAME_ROWS = 1 + LEAST_TEXT_ROWS + BAR_ROWS;
 /** A page of reasoning fills four rows of the smallest stage at most. */
 const LONGEST_REASON = 4 * (LEAST_SIZE.columns - 2);
 export const TILE_GAP: Size = { columns: 2, rows: 1 };
 export const BOARD_LABELS: Size = { columns: 4, rows: 2 };
-/** More rows than these beyond what the board needs would only part the keys from it. */
+/** The most rows used beyond what the board needs. More would put the key bar too far from the board. */
 const SPARE_ROWS = 5;
 
 type Scale = Pick<Stage, 'tile' | 'panelColumns' | 'panelGap'>;
@@ -97,23 +97,23 @@ export function bodyOf(stage: Stage): Size {
 /** A guess log's title and the names of its columns. */
 export const LOG_HEADER_ROWS = 2;
 
-/** How long a list is, leaving room for its headings and its foot, or a guess log for its prompt. */
+/** The rows for a list or a guess log, leaving room for headings, a footer or a prompt. */
 export function listRowsOn(stage: Stage): number {
   return bodyOf(stage).rows - 5;
 }
 
-/** What the notepad's grid of places takes from the log above it. */
+/** The rows that the notepad's grid of places takes from the log above it. */
 export const NOTEPAD_PLACE_ROWS = 5;
 
 /** Twice the guesses of most games, and as tall as the rules with the notepad. */
 const AMPLE_LOG_ROWS = 19;
 
-/** A guess log takes more of a tall stage only as it fills, or its empty rows would part it from the prompt. */
+/** On a tall stage, a guess log grows only as it fills. Empty rows would put the guesses far from the prompt. */
 export function logRowsOn(stage: Stage, guesses: number): number {
   return Math.min(listRowsOn(stage), Math.max(AMPLE_LOG_ROWS, LOG_HEADER_ROWS + guesses + NOTEPAD_PLACE_ROWS + 1));
 }
 
-/** The body's rows beyond those that it has at 80×24, up to the `most` that a view has a use for. */
+/** How many more rows the body has than at 80×24, up to `most`. */
 export function spareRowsOn(stage: Stage, most: number): number {
   return clamp(bodyOf(stage).rows - (USUAL_SIZE.rows - FRAME_ROWS), 0, most);
 }

@@ -18,11 +18,11 @@ export interface Chrome {
   readonly player: string | null;
   /** The message is a question that waits for yes or no. */
   readonly asking: boolean;
-  /** Trouble with the disk. It takes the header's place for as long as it lasts. */
+  /** A problem with the disk. It replaces the header while it lasts. */
   readonly alert: Saying | null;
   readonly message: Message | null;
   readonly keys: readonly KeyHelp[];
-  /** Whether the memo is on, where a board has its pad of marks. */
+  /** Whether memo mode is on. Absent when the mouse is off, which hides the pad of marks. */
   readonly memo?: boolean;
   /** The frame of a victory that is being shown. */
   readonly victory?: number;
@@ -33,7 +33,7 @@ interface FrameProps {
   readonly title: string;
   /** Under the message's row: a tip, or the coach's reason. */
   readonly aside?: Saying | null;
-  /** The screen gives the longest reasons, and leaves the last row of its body to them where they need it. */
+  /** The screen can show the longest reasons, so they may borrow the last row of its body. */
   readonly longReasons?: boolean;
   readonly children: ReactNode;
 }
@@ -72,14 +72,14 @@ function useTextLines(
   const wrapped = (saying: Saying, margin = 0): string[] =>
     wrapAnsi(speak(t, saying), bodyOf(stage).columns - margin, { hard: true }).split('\n');
   if (message && asking) return { said: wrapped(message.saying, 2).map((line) => ` ${line} `), reason: [] };
-  // Where a long page needs the message's row, every page starts there, so that turning one moves nothing.
+  // With few text rows, a long page needs the message's row too. All pages then start there, so paging doesn't jump.
   if (message?.tone === 'info')
     return { said: stage.textRows > LEAST_TEXT_ROWS ? [' '] : [], reason: wrapped(message.saying) };
 
   const said = message ? wrapped(message.saying) : [' '];
   const reason = aside ? wrapped(aside) : [];
   if (said.length + reason.length <= room) return { said, reason };
-  // A small stage has room for one of them, and a plain message only confirms what the screen shows.
+  // Only one of the two fits. On a small stage a plain message is dropped, as it only confirms what is on screen.
   const dropsMessage = !message || (stage.small && message.tone === 'plain' && reason.length > 0);
   return dropsMessage ? { said: [], reason } : { said, reason: [] };
 }
@@ -89,7 +89,7 @@ export function Frame({ chrome, title, aside, longReasons = false, children }: F
   const { alert, message, asking, keys } = chrome;
   const borrowedRows = longReasons && !stage.small && stage.textRows < rowsOfLongestReason(stage.columns) ? 1 : 0;
   const textRows = stage.textRows + borrowedRows;
-  // A small stage gives its words the rule's row too. If they take the last row as well, the keys go to the top.
+  // On a small stage, text may cover the key bar's rule. If it covers the keys too, they replace the header.
   const { said, reason } = useTextLines(chrome, aside, textRows + Number(stage.small));
   const footRows = textRows + BAR_ROWS;
   const barRows = clamp(footRows - said.length - reason.length, 0, BAR_ROWS);

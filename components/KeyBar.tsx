@@ -20,7 +20,7 @@ interface Item {
 const widthOf = (items: readonly Item[]): number =>
   stringWidth(items.map(({ cap, text }) => `${cap} ${text}`).join(SEPARATOR));
 
-/** As many as the columns hold, in their order. The spare ones are tried last, and from the end. */
+/** The items that fit, in their original order. Spare items get room last, starting from the end. */
 function fitting(items: readonly Item[], columns: number): Item[] {
   const withRank = (rank: Item['rank']): Item[] => items.filter((item) => item.rank === rank);
   const byPriority = [...withRank('foremost'), ...withRank(undefined), ...withRank('spare').reverse()];
@@ -29,7 +29,7 @@ function fitting(items: readonly Item[], columns: number): Item[] {
   return items.filter((item) => kept.includes(item));
 }
 
-/** Each key of a cap is its own target, and the label is the last of them. */
+/** Each key in a cap is a separate click target. A click on the label presses the cap's last key. */
 function keyAt(line: readonly Item[], column: number): Target | undefined {
   const pieces = line.flatMap(({ cap, text }) => [
     ...piecesOf(cap),
@@ -67,11 +67,11 @@ interface KeyBarProps {
   readonly rows: number;
 }
 
-/** The key table is made anew for each state, though it seldom changes. */
+/** Compared by value, because each state builds a new key table that is usually the same. */
 const isSameBar = (before: KeyBarProps, after: KeyBarProps): boolean =>
   JSON.stringify(before) === JSON.stringify(after);
 
-/** One line of keys, under a rule if `rows` leave room for one. A small stage would sooner have the keys than the rule. */
+/** One line of keys, under a rule if `rows` allow. On a small stage, more keys may take the rule's place. */
 export const KeyBar = memo(({ keys, rows }: KeyBarProps): ReactElement => {
   const { t, stage } = useLook();
   const { columns } = bodyOf(stage);

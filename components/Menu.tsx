@@ -19,7 +19,7 @@ export interface MenuControl {
 }
 
 export interface MenuEntry extends Omit<Entry, 'aside'> {
-  /** The key that opens it, where that is not its number in the list. */
+  /** The key that opens the entry. By default, its number in the list. */
   readonly shortcut?: string;
   readonly aside?: ReactNode;
 }
@@ -66,7 +66,7 @@ export function Menu({
     const entry = entryAt(index);
     const { label, shortcut, value, waiting } = entry;
     const aside = waiting ? <Waiting>{waiting}</Waiting> : entry.aside;
-    // A small stage keeps the labels and what has a value or waits.
+    // A small stage has no room for details or gaps.
     const { detail, gapBefore }: Partial<MenuEntry> = stage.small ? {} : entry;
 
     const digit = focused && index - first < DIGIT_KEYS ? index - first + 1 : ' ';

@@ -9,7 +9,7 @@ import { type Bitmap, halfBlocks } from './PixelArt.tsx';
 interface PlateProps {
   readonly title: string;
   readonly picture: Bitmap;
-  /** How many pixels each of the picture's becomes, each way. */
+  /** How many times the picture is enlarged. */
   readonly scale: number;
   readonly paper: string | undefined;
   readonly border?: string;
@@ -19,7 +19,7 @@ interface PlateProps {
 }
 
 const TICK: Bitmap = ['........', '......##', '.....##.', '##..##..', '.####...', '..##....'];
-/** A picture has settled after these, and is left to be read. */
+/** The picture appears over this many frames, and then holds still. */
 const ENTRANCE_FRAMES = 6;
 
 /** How much of its picture a plate shows in this frame, from 0 to 1. */
@@ -28,7 +28,7 @@ export const entranceProgress = (frame: number): number => Math.min(1, frame / E
 export const tickAt = (share: number): Bitmap =>
   TICK.map((row) => row.slice(0, row.length * share).padEnd(row.length, '.'));
 
-/** Good news, for a moment. */
+/** A framed title and picture, shown briefly to celebrate. */
 export function Plate({ title, picture, scale, paper, border = paper, columns, rows }: PlateProps): ReactElement {
   const { theme } = useLook();
   const scaled = picture.flatMap((row) => range(scale).map(() => row.replace(/./g, (pixel) => pixel.repeat(scale))));
@@ -45,7 +45,7 @@ export function Plate({ title, picture, scale, paper, border = paper, columns, r
   );
 }
 
-/** Over the middle of a game that has no board. */
+/** The plate for a win at Toque y Fama or RPSLS, centred over the screen. */
 export function Victory({ frame }: { readonly frame: number }): ReactElement {
   const { t, theme, stage } = useLook();
   const body = bodyOf(stage);

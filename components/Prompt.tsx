@@ -14,7 +14,7 @@ export interface Caret {
   readonly column: number;
 }
 
-/** Whoever draws the frame reads this, to put the terminal's own cursor there. */
+/** `Display` reads this after drawing, to put the terminal's cursor there. */
 export const CaretContext = createContext<{ current: Caret | null }>({ current: null });
 
 export interface PromptControl {
@@ -34,8 +34,8 @@ interface PromptProps {
 const POINTER_COLUMNS = 2;
 
 /**
- * TextInput holds what is left of the cursor, and takes the typing and Enter. Its own editing cuts emoji in half
- * and has no Delete, so the editing keys go to the reducer. The cursor is the terminal's own, where input methods draw.
+ * TextInput holds the text before the cursor, and takes typing and Enter. Its own editing cuts emoji in half and has
+ * no Delete, so the editing keys go to the reducer. The terminal's real cursor is used, as input methods draw there.
  */
 export function Prompt({ control, columns, hidden = false, focused = true }: PromptProps): ReactElement {
   const { theme } = useLook();

@@ -3,10 +3,10 @@ import { createContext, useContext } from 'react';
 import type { Target } from '../common/mouse.ts';
 import type { Offset } from '../common/stage.ts';
 
-/** A box that is one target, or that says which lies at each of its own cells. */
+/** One target for the whole box, or a function that gives the target at each of its cells. */
 export type Clickable = Target | ((cell: Offset) => Target | undefined);
 
-/** The boxes on screen that take clicks. Where each is, only the layout knows. */
+/** The boxes on screen that take clicks. Their positions are read from Ink's layout at each click. */
 export const ClickablesContext = createContext(new Map<DOMElement, Clickable>());
 
 /** Gives the `ref` that makes a box clickable. */

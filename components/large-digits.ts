@@ -15,13 +15,13 @@ const DIGITS: readonly Bitmap[] = [
   ['###', '#.#', '###', '..#', '###'],
 ];
 
-/** A whole number, under a clear row that makes its height even. */
+/** A whole number, with a blank row on top so that its height is even. */
 export function bitmapOfNumber(digits: string): Bitmap {
   const rows = range(DIGITS[0].length).map((row) => [...digits].map((digit) => DIGITS[Number(digit)][row]).join('.'));
   return ['.'.repeat(rows[0].length), ...rows];
 }
 
-/** The text in three lines: its digits fill them, and the rest stands on the middle one. */
+/** The text as three lines. Digits are drawn large, and other characters go on the middle line. */
 export function withLargeDigits(text: string): string[] {
   const parts = text.split(/(\d+)/).map((part, index) => {
     const blank = ' '.repeat(part.length);

@@ -18,7 +18,7 @@ export function useLook(): Look {
   return look;
 }
 
-/** So many columns, or all that the stage has. */
+/** `wanted` columns, or fewer if the stage is narrower. */
 export function useColumns(wanted: number): number {
   return Math.min(wanted, bodyOf(useLook().stage).columns);
 }

@@ -1,4 +1,4 @@
-/** A colour, with what stands in for it among 256 and among 16. The nearest is not always the right hue. */
+/** A colour, with its 256-colour and 16-colour versions. They are listed because the nearest can be the wrong hue. */
 export type Swatch = readonly [hex: `#${string}`, indexed: number, basic: string];
 
 /** Text colours sit in the middle of the range, so that they read on black and on white alike. */

@@ -1,8 +1,8 @@
 import { useRef } from 'react';
 
 /**
- * Ink's widgets keep their own place, and can't be told of a change that they didn't make. This gives a React key
- * that stays while `value` is what the widget last reported, and makes the widget anew when it is not.
+ * Ink's widgets keep their own cursor, and ignore changes made from outside. This gives a React key that changes
+ * when `value` differs from what the widget last reported, so that React remounts the widget.
  */
 export function useWidgetKey<T>(value: T): [key: number, report: (reported: T) => void] {
   const widget = useRef({ key: 0, value });

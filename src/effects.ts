@@ -5,7 +5,7 @@ import type { Effect, Timer } from './state/actions.ts';
 import type { State } from './state/state.ts';
 import type { Dispatch } from './store.ts';
 
-/** All that the reducer's effects reach. */
+/** Everything outside the state that an effect can act on. */
 export interface World {
   readonly disk: Pick<PersistenceAdapter, 'perform'>;
   readonly coach: Pick<CoachThread, 'ask'>;
@@ -37,7 +37,7 @@ export function runEffect(world: World, effect: Effect, dispatch: Dispatch): voi
   }
 }
 
-/** Tries a failed save once more, and lets go of the player. Returns why their last moves are lost, if they are. */
+/** Retries a failed save, then closes the player. Returns the problem if the save fails again. */
 export function closePlayer(disk: World['disk'], { profile, unsaved }: State): PlayerProblem | null {
   const lastTry = profile && unsaved ? disk.perform({ type: 'save', profile }) : null;
   disk.perform({ type: 'close' });

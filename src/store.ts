@@ -4,7 +4,7 @@ import type { State } from './state/state.ts';
 
 export type Dispatch = (action: Action) => void;
 
-/** Holds the one state. An action's effects, the save among them, have all run before `onChange` hears of it. */
+/** Holds the state. `onChange` is called after an action's effects have run, so a move is saved before it is drawn. */
 export class Store {
   private readonly pending: Action[] = [];
 
@@ -16,6 +16,7 @@ export class Store {
   ) {}
 
   readonly dispatch: Dispatch = (action) => {
+    // An action that an effect dispatches is queued, and the loop that is already running takes it.
     if (this.pending.push(action) > 1) return;
     while (this.pending.length > 0) {
       const [state, effects] = reduce(this.state, this.pending[0], this.clock());

@@ -31,7 +31,7 @@ export function DailyScreen({
 }: DailyProps): ReactElement {
   const { t, theme, stage } = useLook();
   const [level, grade] = boardOfWeekday(day);
-  // It goes through every day ever played.
+  // Memoised, because it reads every day ever played.
   const { present, best } = useMemo(() => runsOf(diary, today), [diary, today]);
   const entryAt = (index: number): MenuEntry => {
     const game = DAILY_GAMES[index];

@@ -16,7 +16,7 @@ interface PlayersProps {
   readonly chrome: Chrome;
   readonly menu: MenuControl;
   readonly prompt: PromptControl;
-  /** Those that pass the filter. */
+  /** The players that pass the filter. */
   readonly listings: readonly Listing[];
   readonly filtering: boolean;
   readonly trash: boolean;
@@ -45,7 +45,7 @@ export function PlayersScreen({ chrome, menu, prompt, listings, filtering, trash
       };
     const key = nameKey(name);
     const { totals, table } = save.value;
-    // Below the last player the list is in order, so namesakes are neighbours.
+    // The list is sorted after its first entry, so a namesake is either that entry or a neighbour.
     const near = index === 0 ? listings : [listings[0], ...listings.slice(Math.max(1, index - 1), index + 2)];
     const namesakes = count(near, (other) => nameKey(other.name) === key);
     const aside = (

@@ -13,7 +13,7 @@ export function ShareScreen({ chrome, text, code }: ShareProps): ReactElement {
   const { t, theme } = useLook();
   return (
     <Frame chrome={chrome} title={t.history.share}>
-      {/* No sides, which would be selected with the text. */}
+      {/* No side borders, because selecting the text would copy them too. */}
       <Box borderStyle="single" borderLeft={false} borderRight={false} borderColor={theme.rule} paddingX={1}>
         <Text>{text}</Text>
       </Box>

@@ -6,7 +6,7 @@ import { useLook } from '../look.ts';
 
 export const HALF_COLUMNS = 35;
 
-/** `share` is from 0 to 1. Anything above 0 shows. */
+/** `share` is from 0 to 1. Any share above 0 fills at least one cell. */
 export function Bar({
   share,
   columns,
@@ -29,7 +29,7 @@ export function Bar({
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const [LEAST_SPARK_ROWS, MOST_SPARK_ROWS] = [3, 12];
 
-/** Only a round without coins is as low as the floor. */
+/** A bar for each value. Only a zero gets the lowest bar. */
 export function Sparkline({ values }: { readonly values: readonly number[] }): ReactElement {
   const { theme, stage } = useLook();
   const tall = LEAST_SPARK_ROWS + spareRowsOn(stage, MOST_SPARK_ROWS - LEAST_SPARK_ROWS);

@@ -47,7 +47,7 @@ function Stakes(exercise: BoardExercise): ReactElement {
   );
 }
 
-/** What the task itself points at. */
+/** The line or tile that the task is about, to be highlighted. */
 function spotOfTask(task: Task): Spot | undefined {
   if (task.kind === 'showCoins') return { line: rowOf(task.tiles[0]) };
   return task.kind === 'showVoltorb' || task.kind === 'markTile' ? { tile: task.tiles[0] } : undefined;
@@ -62,7 +62,7 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
   const choice = task.kind === 'choose' ? task : undefined;
   const odds = oddsOnShow(source, task, solved !== null || helped);
   const asked = solved ? undefined : boardQuestion(source, task);
-  // A decision's figures fill the panel, so it is asked under the board.
+  // A decision's figures fill the panel, so its question goes under the board.
   const askedBelow = choice && asked;
   const question: Message | null = askedBelow ? { tone: 'accent', saying: askedBelow } : null;
   const message = solved?.why ?? chrome.message ?? question;

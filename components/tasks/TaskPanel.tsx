@@ -25,7 +25,7 @@ function headingOf(t: Messages, { source, course }: TaskProps): { readonly title
   return { title: t.course.drill, end: tried > 0 ? ` ${t.numberWithin(clean, 4)}/${t.numberWithin(tried, 4)}` : '' };
 }
 
-/** How far the lesson, the drill or the retries have come, and what the exercise is about or has led to. */
+/** The progress through the lesson, drill or retries, and the task's text or its outcome. */
 export function TaskPanel(props: TaskProps & { readonly columns: number }): ReactElement {
   const { t, theme } = useLook();
   const { solved, columns } = props;

@@ -16,7 +16,7 @@ export function scrollToShow(index: number, length: number, rows: number): numbe
   return Math.max(0, length - room - windowStart(length, room, index));
 }
 
-/** Two heaps, with the Famas first as on the shared card. Nothing fills the rest, or they would read as places. */
+/** Famas, then Toques, as on the shared card. Misses get no peg, or the pegs would look like places in the guess. */
 function Pegs({ toques, famas }: Score): ReactElement {
   const { theme } = useLook();
   return (
@@ -30,7 +30,7 @@ function Pegs({ toques, famas }: Score): ReactElement {
 
 interface RowProps extends Clue {
   readonly attempt: number;
-  /** A letter for each digit, so that an unchanged row is not drawn again. */
+  /** The first letter of each digit's note. A string compares by value, so an unchanged row is not redrawn. */
   readonly notes: string;
   readonly marked: boolean;
   readonly lit: boolean;
@@ -61,7 +61,7 @@ interface GuessLogProps {
   readonly end?: string;
   readonly active?: boolean;
   readonly clues: readonly Clue[];
-  /** For a log that may be empty. */
+  /** The secret's length. Needed if the log may be empty. */
   readonly length?: Length;
   /** The number of the last clue, which is more than their count once the oldest have been dropped. */
   readonly attempts?: number;

@@ -16,7 +16,7 @@ interface NotepadProps {
   readonly row: number | null;
   readonly withPlaces: boolean;
   readonly length?: Length;
-  /** Drawn over the notes, and lit. */
+  /** A hint's facts, highlighted over the player's notes. */
   readonly pencilled?: readonly Fact[];
 }
 
@@ -61,7 +61,7 @@ export const Notepad = memo((props: NotepadProps): ReactElement => {
             {DIGITS.map((key, digit) => {
               const square = { digit, place: at === 0 ? undefined : at - 1 };
               const [own, note] = [noteAt(notepad, square), noteAt(implied, square)];
-              // A digit that is out has no place to be noted in.
+              // A digit that is not in the secret needs no notes on its places.
               const blank = own === 'unknown' && notepad.notes[digit] === 'out';
               const faint = note !== 'unknown' ? theme.muted : at === row ? undefined : theme.rule;
               if (pencilled.some((fact) => fact.digit === digit && fact.place === square.place))

@@ -105,7 +105,7 @@ export function ToqueScreen({
   const finished = result ? justEnded(profile) : undefined;
   const typing = focus !== 'notepad';
   const naming = focus === 'guestName';
-  // The example stays until the player has begun.
+  // The grid of places can push out the rules' example, so in a solo game it waits until the player has begun.
   const withPlaces = game.mode !== 'solo' || !typing || game.hunts[0].attempts > 0;
   const asking = !result && (
     <>
@@ -126,7 +126,7 @@ export function ToqueScreen({
       length={game.length}
     />
   );
-  // One column: the log of whoever is to guess, over the notepad or over the other side's last guess and the prompt.
+  // For a small stage. Under the current side's log goes the notepad, or the other side's last guess and the prompt.
   const stacked = (
     <Box flexDirection="column" width={LOG_COLUMNS}>
       {drawLog(turn, typing || result ? logRows : logRows - 3)}

@@ -21,7 +21,7 @@ interface BoardProps {
   readonly cursor: { readonly tile: number } | { readonly hint: number } | null;
   /** What the message is about. */
   readonly spot?: Spot;
-  /** Whether the memo is on; without it there is no pad of marks. */
+  /** Whether memo mode is on. If absent, the pad of marks is not drawn. */
   readonly memo?: boolean;
   /** Off where a click only moves the cursor. */
   readonly clicksPlay?: boolean;

@@ -16,7 +16,7 @@ interface BoardLineProps extends HintFace {
   readonly clicksPlay: boolean;
 }
 
-/** A row's or a column's label, its hint, and the wire that ties them through the tiles. */
+/** A row's or a column's label, its hint, and the wire: the coloured line that runs between its tiles to the hint. */
 export const BoardLine = memo(({ line, lit, clicksPlay, ...hint }: BoardLineProps): ReactElement => {
   const { theme, stage } = useLook();
   const size = stage.tile;

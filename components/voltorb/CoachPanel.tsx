@@ -75,7 +75,7 @@ function ComparedWithBest({
   );
 }
 
-/** What the tile under the cursor may hide, and what flipping it is worth beside the best move. */
+/** What the tile under the cursor may hide, and how flipping it compares with the best move. */
 function TileFigures({
   goal,
   found,

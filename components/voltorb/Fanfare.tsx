@@ -17,9 +17,9 @@ interface FanfareProps {
 }
 
 const CROWN: Bitmap = ['.......', '#..#..#', '#.###.#', '#######', '#######', '.......'];
-/** A sparkle's life, two frames to a step. */
+/** The steps of a sparkle, each shown for two frames. */
 const TWINKLE = ['·', '+', '★', '★', '+', ' '];
-/** The tiles with a sparkle at their lower right corner: those whose corner a narrow plate leaves in sight. */
+/** The tiles with a sparkle at their lower right corner. The plate would cover the other tiles' corners. */
 const SPARKLING = TILES.filter((tile) => rowOf(tile) === SIDE - 1 || columnOf(tile) === SIDE - 1);
 
 /** The old level rolls up and away, as on a counter, with the new one under it. */
@@ -30,7 +30,7 @@ function rolling(from: number, to: number, progress: number): Bitmap {
   return strip.slice(top, top + height);
 }
 
-/** Where the gaps between the tiles cross, so that it hides nothing. */
+/** Drawn where the gaps between tiles cross, so that it covers no tile. */
 const Sparkle = memo(({ tile, step }: { readonly tile: number; readonly step: number }): ReactElement => {
   const { theme, stage } = useLook();
   const [row, column] = [rowOf(tile), columnOf(tile)];
@@ -44,7 +44,7 @@ const Sparkle = memo(({ tile, step }: { readonly tile: number; readonly step: nu
   );
 });
 
-/** A round's good news, for a moment, on a plate over the board. */
+/** Celebrates a cleared board, a record or a new level, with a plate over the board. */
 export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): ReactElement | null {
   const { t, theme, stage } = useLook();
   if (kind !== 'cleared' && kind !== 'record' && kind !== 'newLevel' && kind !== 'topLevel') return null;
@@ -74,7 +74,7 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
   const [narrow, wide] = [fifth.left - second.left - 2, hint.left - first.left - 2];
   const rows = fifth.top - second.top - 1;
   const pixels = pictureAt(1)[0].length;
-  // A number too long even for five tiles is scaled to nothing, and left to the message.
+  // A number too wide for five tiles gets a scale of 0 and is not drawn. The message still gives it.
   const scale = Math.floor(Math.min(wide / pixels, (rows - 1) / 3));
   const [corner, columns] = pixels * scale > narrow ? [first, wide] : [second, narrow];
   return (

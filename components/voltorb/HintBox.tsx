@@ -12,7 +12,7 @@ interface HintBoxProps extends HintFace {
   readonly colour: string | undefined;
 }
 
-/** Each figure is large once there are rows for it. */
+/** The sum and the count of Voltorbs, in large digits if the tile is tall enough. */
 function linesOfHint({ rows }: Size, sum: string, voltorbs: string): string[] {
   if (rows === 1) return [`${sum}/${voltorbs}`];
   const count = `(O)×${voltorbs}`;

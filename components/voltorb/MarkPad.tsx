@@ -5,7 +5,7 @@ import { symbolOf, VALUES } from '../../engines/voltorb/board.ts';
 import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';
 
-/** The four marks for the mouse, and under them the memo's switch, in the room of one tile. */
+/** Buttons for the four marks and for memo mode, in the space of one tile. */
 export const MarkPad = memo(({ size, memoIsOn }: { readonly size: Size; readonly memoIsOn: boolean }): ReactElement => {
   const { t, theme } = useLook();
   const clickable = useClickable();

@@ -20,7 +20,7 @@ interface SessionProps {
 const COLUMNS = 60;
 const LABEL_COLUMNS = 16;
 
-/** The player's standing on the cartridge, each figure of which can be put right. */
+/** The player's coins, level, streak and target in the original game. Each can be corrected. */
 export function SessionScreen({ chrome, prompt, notebook, field }: SessionProps): ReactElement {
   const { t, theme } = useLook();
   const clickable = useClickable();

@@ -39,7 +39,7 @@ const LARGE_NUMBERS: readonly Bitmap[] = [
   ['######.', '.....##', '..####.', '.....##', '.....##', '######.'],
 ].map((rows) => [CLEAR_ROW, ...rows, CLEAR_ROW]);
 
-/** The risk between its signs: in large digits where they fit above the marks, or else under a gauge where that does. */
+/** The risk, with `sign` before it and `pays` after. Tall tiles use large digits if those fit, or else add a gauge. */
 function oddsLines(size: Size, risk: number, sign: string, pays: string): string[] {
   const text = riskText(risk);
   if (size.rows === 1) return [`${text.padStart(4)}${sign === '★' ? sign : pays}`];
@@ -103,7 +103,7 @@ function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
   const large = size.rows >= 4;
   let texts: string[];
   if (value === VOLTORB) {
-    // A bare O reads as a zero, so it has its ball round it, and its name.
+    // A bare O looks like a zero, so it is drawn inside a ball, with its name.
     const [left, right] = side === 'leftOver' ? '  ' : flash ? '**' : '\\/';
     texts = large
       ? [`${left} ╭───╮ ${right}`, '( O )', `${right} ╰───╯ ${left}`, name]
@@ -112,7 +112,7 @@ function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
     const dotted = (row: number): boolean => side === 'leftOver' && !theme.coloured && (row === 1 || row === 2);
     texts = halfBlocks(LARGE_NUMBERS[value - 1]).map((text, row) => (dotted(row) ? `· ${text} ·` : text));
   } else {
-    // Without colour, brackets stand for the tile itself, and round ones for a tile that was never flipped.
+    // Without colour, square brackets show a flipped tile, and round ones a tile that was never flipped.
     const bare = side === 'up' ? `[ ${value} ]` : `( ${value} )`;
     texts = [theme.coloured ? String(value) : bare, ['', '', '• •', '• • •'][value]];
   }
@@ -129,7 +129,7 @@ export function Tile(props: TileProps): ReactElement {
     return <VoltorbPicture size={size} paper={paper} sparks={side === 'up'} hidden={hidden} />;
   }
   const { background, lines } = (side === 'down' ? drawFaceDown : drawFaceUp)(props, theme, t.voltorb.name);
-  // Lines of one colour share a text, and no text is put in another: Ink paints those anew in every frame.
+  // For speed, lines of one colour share a Text, and Texts are not nested: Ink repaints nested ones in every frame.
   const starts = range(lines.length).filter(
     (row) => row === 0 || lines[row].colour !== lines[row - 1].colour || lines[row].faint !== lines[row - 1].faint,
   );

@@ -9,9 +9,9 @@ import type { Bitmap } from '../PixelArt.tsx';
 interface VoltorbPictureProps {
   readonly size: Size;
   readonly paper: string | undefined;
-  /** The one that went off has sparks round it. */
+  /** Set for the Voltorb that the player flipped. */
   readonly sparks: boolean;
-  /** The columns at each side that a turning tile has lost. */
+  /** How many columns are cut from each side while the tile turns. */
   readonly hidden: number;
 }
 
@@ -57,7 +57,7 @@ export function VoltorbPicture({ size, paper, sparks, hidden }: VoltorbPicturePr
   const palette = new Map(Object.entries({ ...colours, '.': paper, ' ': paper }));
 
   const drawRow = (row: number): ReactElement[] => {
-    // Neighbours of the same colours are one text, since Ink's work grows with their number.
+    // Neighbouring cells of the same colours share a Text, because each Text costs Ink time.
     const runs: { text: string; color?: string; backgroundColor?: string }[] = [];
     for (let column = hidden; column < size.columns - hidden; column++) {
       const [top, bottom] = [pixels[2 * row][column], pixels[2 * row + 1][column]];

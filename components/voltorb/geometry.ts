@@ -25,7 +25,7 @@ export function middleRowOf(tile: Size): number {
   return (tile.rows - 1) >> 1;
 }
 
-/** The lines in the middle of a tile's rows. */
+/** Pads the lines with empty ones, to centre them vertically in a tile. */
 export function centredInTile(tile: Size, lines: readonly string[]): string[] {
   return range(tile.rows).map((row) => lines[row - Math.max(0, Math.ceil((tile.rows - lines.length) / 2))] ?? '');
 }

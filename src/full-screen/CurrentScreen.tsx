@@ -45,12 +45,12 @@ import type { Dispatch } from '../store.ts';
 
 function alertOf({ unsaved, notices: [notice] }: State): Saying | null {
   if (unsaved) return ['notSaving', unsaved];
-  // What was lost can be a long list, which the message gives.
+  // The list of what was lost is too long for the header, so it goes in the message.
   if (notice?.kind === 'lost') return ['someDataLost'];
   return notice ? ['notice', notice] : null;
 }
 
-/** Hands each view its screen's own fields, and whichever of the shared ones it takes. */
+/** Picks the view for the screen. Each view is given all the shared props, and declares only those that it uses. */
 export function CurrentScreen({
   state,
   dispatch,

@@ -15,7 +15,7 @@ import { App } from './App.tsx';
 import { CrashBoundary } from './CrashBoundary.tsx';
 import { Pointer } from './pointer.ts';
 
-/** Ink tells a box's size but not its place, which is the sum of its ancestors' offsets. */
+/** Ink gives a box's size but not its position, so this adds up its ancestors' offsets. */
 function placeOf({ yogaNode, parentNode }: DOMElement): Offset {
   const { left, top } = parentNode ? placeOf(parentNode) : { left: 0, top: 0 };
   return { left: left + (yogaNode?.getComputedLeft() ?? 0), top: top + (yogaNode?.getComputedTop() ?? 0) };
@@ -31,7 +31,7 @@ function targetAt(boxes: ReadonlyMap<DOMElement, Clickable>, { left, top }: Offs
   return undefined;
 }
 
-/** Keeps Ink in step with the store: frames come from the state, and each key meets the state left by the last. */
+/** Draws the store's state with Ink, and sends each key to the menu, the prompt or the reducer. */
 export class Display {
   private readonly caretHolder: { current: Caret | null } = { current: null };
   private readonly clickables = new Map<DOMElement, Clickable>();
@@ -72,7 +72,7 @@ export class Display {
     return this.drawn.frame;
   }
 
-  /** In the last frame. */
+  /** Where the prompt's cursor was in the last frame drawn. */
   get caret(): Offset | null {
     const caret = this.caretHolder.current;
     if (!caret) return null;
@@ -89,7 +89,8 @@ export class Display {
     const mapped = keyMapOf(state)[idOf(pressed)];
     const key = mapped === undefined ? pressed : keyCalled(mapped);
     const forWidget = textForWidget(state, key);
-    // The widget would have to be drawn for each character, which a paste that isn't bracketed can't wait for.
+    // The widget needs a redraw for each character, which is too slow for an unbracketed paste. So text that arrives
+    // between frames goes straight to the reducer.
     if (forWidget !== null && key.name === 'text' && this.drawn?.state !== state && controlsOf(state).prompt) {
       this.store.dispatch({ type: 'input', input: { type: 'type', before: state.line.before + key.text } });
     } else if (forWidget !== null) {

@@ -8,7 +8,7 @@ import type { Store } from '../store.ts';
 /** The usual limit of a double click. */
 const DOUBLE_CLICK_MS = 500;
 
-/** Differs when the same cell may have come to mean something else: another screen, board, question or set of keys. */
+/** What decides the meaning of a click: the screen, its board, its keys and the list of players. */
 function sceneOf(state: State): unknown[] {
   const { screen } = state;
   const board =
@@ -27,13 +27,13 @@ function isAtSameSpot(one: Offset, other: Offset): boolean {
   return Math.abs(one.left - other.left) <= 1 && Math.abs(one.top - other.top) <= 1;
 }
 
-/** The scene is another, or the key bar has shifted and put another key there. */
+/** Whether the scene has changed, or the key bar has shifted and put another key under the pointer. */
 function hasChanged(before: Press, now: Press): boolean {
   const isOtherKey = !now.target?.point && now.target?.key !== before.target?.key;
   return isOtherKey || !isDeepStrictEqual(before.scene, now.scene);
 }
 
-/** Makes clicks of presses and releases. */
+/** Turns a press and a release on the same target into a click. */
 export class Pointer {
   private pressed: Press | null = null;
   private lastClick: (Offset & { readonly at: number; readonly on: Press }) | null = null;
@@ -52,7 +52,7 @@ export class Pointer {
       return;
     }
     const here = { button, target: this.targetAt(event), scene: sceneOf(store.state) };
-    // The second half of a double click must not land on what the first half put there.
+    // If a double click's first click changed the screen, ignore its second. It would hit something not yet seen.
     const isStrayDoubleClick =
       lastClick &&
       now - lastClick.at < DOUBLE_CLICK_MS &&

@@ -68,7 +68,7 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   const paint = (): void => {
     paintPending = false;
     const offset = originOf(store.state.terminal);
-    // A terminal that reports clicks doesn't select text with them.
+    // Mouse reporting stops the terminal from selecting text, so it is off on the share screen.
     terminal.reportMouse(store.state.settings.mouse && store.state.screen.kind !== 'share');
     const frame = display.frame();
     terminal.write(writer.update(inGlyphs(frame, unicode, store.state.settings.drawing), offset, display.caret));
@@ -88,7 +88,7 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   const finish = (error?: unknown): number => {
     const { cli, problem } = CATALOGUES[store.state.settings.language];
     const unsaved = closePlayer(disk, store.state);
-    // Not every terminal lets a program set the clipboard.
+    // Not every terminal lets a program set the clipboard, so the shared texts are also printed on quitting.
     if (shared.size > 0) terminal.leaveBehind([...shared].join('\n\n'));
     if (unsaved) warn(cli.quitUnsaved(problem(unsaved)));
     if (error !== undefined) warn(cli.internalError(String(error)));
@@ -104,7 +104,7 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
     (effect, dispatch) => runEffect(world, effect, dispatch),
     paintSoon,
   );
-  // The theme has already chosen colours that the terminal has. Bold and inverse stay on without them.
+  // The theme already fits its colours to the terminal. Chalk must not convert them, or drop bold and inverse.
   chalk.level = 3;
   const display = new Display(store, new InkView(), colourDepth(process.env), (error) => terminal.end(error));
 

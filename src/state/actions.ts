@@ -44,22 +44,22 @@ export type Effect =
   | { readonly type: 'storage'; readonly request: StorageRequest }
   /** Replaces the timer of that name; `null` only cancels it. */
   | { readonly type: 'timer'; readonly timer: Timer; readonly ms: number | null }
-  /** Cancels the question before it; `null` only cancels. */
+  /** Replaces the coach's current question; `null` only cancels it. */
   | { readonly type: 'ask'; readonly question: Question | null }
-  /** To the clipboard now, and to the terminal on quitting. */
+  /** Copies the text to the clipboard, and prints it on quitting. */
   | { readonly type: 'share'; readonly text: string }
   | { readonly type: 'quit' | 'suspend' };
 
-/** What a key comes to: itself, or what the menu or prompt that took it made of it. */
+/** A key press, a mouse action, or an event from the menu or prompt that took the key. */
 export type Input =
   | { readonly type: 'key'; readonly key: Key }
   | { readonly type: 'highlight' | 'select'; readonly index: number }
-  /** All that the prompt now has before its cursor. */
+  /** The prompt's whole text before the cursor. */
   | { readonly type: 'type'; readonly before: string }
   | { readonly type: 'submit' }
   | { readonly type: 'click'; readonly target: Target; readonly right: boolean }
   | { readonly type: 'wheel'; readonly key: 'up' | 'down' }
-  /** Follows whatever a menu or prompt made of Enter, which may still be held down. */
+  /** Sent after a menu or prompt has handled Enter, because the key may still be held down. */
   | { readonly type: 'enterTaken' };
 
 /** A game to open, or the review or the card of the last one. */
@@ -74,5 +74,5 @@ export type Action =
   | { readonly type: 'newDay'; readonly today: Day }
   /** What the command line asks for: a game, or the one that a code names. */
   | { readonly type: 'openGame'; readonly game: ShortcutName | Challenge }
-  /** What the lines' main menu has that the full screen's doesn't. Escape leads back to it. */
+  /** An entry that only the line mode's main menu has. Escape returns to the main menu. */
   | { readonly type: 'shortcut'; readonly to: MenuShortcut };

@@ -1,4 +1,4 @@
-/** A move is made and saved at once. While its tile turns or its fists shake, the screen is that of the state before it. */
+/** A move is made and saved at once. The earlier state stays on screen while a tile turns or the fists shake. */
 
 import { ANIMATION_FRAMES, type Animation, type AnimationKind } from '../../common/animation.ts';
 import type { State } from './state.ts';
@@ -8,7 +8,7 @@ export function animate(state: State, [kind, ...next]: readonly AnimationKind[])
   return { ...state, animation: kind && state.settings.animations ? { kind, frame: 0, next } : null };
 }
 
-/** Plays an animation over `before`, so that nothing tells of `after` until it is over. */
+/** Draws `before` during the animation, so that the move's result stays hidden until it ends. */
 export function keepInSuspense(before: State, after: State, animation: Omit<Animation, 'frame'>): State {
   return after.settings.animations ? { ...after, animation: { ...animation, frame: 0, before } } : after;
 }
@@ -22,7 +22,7 @@ export function nextFrame(state: State): State {
     : animate(state, animation.next);
 }
 
-/** The state to draw. Only the window and the disk can have news while a move is in suspense. */
+/** The state to draw. While a result is hidden, the window's size and disk problems still come from the real state. */
 export function stateOnShow(state: State): State {
   const { animation, terminal, unsaved, notices } = state;
   return animation?.before ? { ...animation.before, animation, terminal, unsaved, notices } : state;

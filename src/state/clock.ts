@@ -1,4 +1,4 @@
-/** The time spent on a game. It is charged at a move or on leaving, so nothing is written while the player thinks. */
+/** Times a game. The time is added at a move or on leaving, so nothing is saved while the player thinks. */
 
 import { withTimeSpent } from '../../engines/players/ledgers.ts';
 import type { Played } from '../../engines/players/played.ts';
@@ -15,7 +15,10 @@ export function gameOnShow({ screen }: State): Exclude<Played, { game: 'rpsls' }
   return null;
 }
 
-/** Takes a step with the time until `now` charged, and keeps the charge if the step saves something or leaves the game. */
+/**
+ * Runs `step` with the time until `now` added to the game. The addition is kept only if the step changes the profile,
+ * pauses or leaves the game. Otherwise it would cause a save of its own.
+ */
 export function withClock(before: State, now: number, step: (state: State) => Step): Step {
   const { profile, clockSince } = before;
   const game = gameOnShow(before);

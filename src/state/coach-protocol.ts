@@ -12,17 +12,17 @@ import type { Replay, RoundReview } from '../../engines/voltorb/coach/review.ts'
 export interface OutlookQuestion {
   readonly kind: 'outlook';
   readonly position: Position;
-  /** Without one, only the odds. */
+  /** `null` asks for the odds alone, with no advice. */
   readonly goal: Goal | null;
-  /** How long the search may go on toward a proof. */
+  /** How long the search may spend trying to prove its advice. */
   readonly budgetMs: number;
 }
 
-/** All that crosses to the coach's thread. It holds only what the player sees. */
+/** What is sent to the coach's thread. It holds only what the player can see. */
 export type Question =
   | OutlookQuestion
   | { readonly kind: 'roundReview'; readonly replay: Replay; readonly goal: Goal }
-  /** Of the game with this number in the history. */
+  /** `number` is the game's number in the history. */
   | ({ readonly kind: 'analysis'; readonly number: number } & (
       | { readonly replay: Replay; readonly goal: Goal }
       | { readonly log: readonly Clue[] }
@@ -30,7 +30,7 @@ export type Question =
   | { readonly kind: 'crack'; readonly log: readonly Clue[]; readonly length: Length }
   | { readonly kind: 'gameReview'; readonly log: readonly Clue[] };
 
-/** The field of the question's kind, or news of progress. A later answer replaces an earlier one. */
+/** Holds the field named after the question's kind, or a progress report. Each answer replaces the last. */
 export interface Answer {
   readonly outlook?: Outlook;
   readonly roundReview?: RoundReview;

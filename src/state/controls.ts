@@ -13,7 +13,7 @@ export interface Binding {
   readonly help?: KeyHelp;
 }
 
-/** All that a screen does with the keyboard, in one state. */
+/** How a screen responds to the keyboard and the mouse, in one state. */
 export interface Controls {
   readonly bindings: readonly Binding[];
   /** What `?` explains. Absent where `?` is text. */
@@ -22,7 +22,7 @@ export interface Controls {
   readonly prompt?: {
     readonly submit: (text: string) => Step;
     readonly edited?: (state: State) => State;
-    /** Takes a paste as one text, unless it gives `null`. */
+    /** Handles a paste as a whole. If it returns `null`, the paste is typed line by line. */
     readonly takeWhole?: (text: string) => Step | null;
   };
   /** Puts the cursor where the mouse clicked; `null` if it can't go there. */
@@ -31,9 +31,9 @@ export interface Controls {
   readonly scrolls?: boolean;
   /** Takes a whole paste, where there is no prompt. */
   readonly paste?: (text: string) => Step;
-  /** Enter is a move here, so the Enter that opened the screen must not run on into it. */
+  /** Enter makes a move here, so an Enter still held from the previous screen is ignored. */
   readonly enterPlays?: boolean;
-  /** For a key that nothing else takes, instead of saying so. */
+  /** Handles any unbound key. Without it, the player is told that the key is unknown. */
   readonly otherwise?: () => Step;
 }
 
@@ -41,7 +41,7 @@ export function bind(keys: readonly string[], cap: string, label: KeyHelp['label
   return { keys, run, help: { cap, label } };
 }
 
-/** The key works all the same, but is in the key bar only while it matters. */
+/** Lists the key in the key bar only if `matters`. The key works either way. */
 export function shownIf(matters: boolean, { help, ...binding }: Binding): Binding {
   return matters ? { ...binding, help } : binding;
 }
@@ -50,12 +50,12 @@ export function ranked(rank: KeyHelp['rank'], binding: Binding): Binding {
   return binding.help ? { ...binding, help: { ...binding.help, rank } } : binding;
 }
 
-/** In the key bar only if the keys that matter more leave room. Of several, the later in the table has the better claim. */
+/** Lists the key only if the others leave room. Among spare keys, the later in the table gets room first. */
 export function spare(binding: Binding, isSpare = true): Binding {
   return isSpare ? ranked('spare', binding) : binding;
 }
 
-/** The key that turns a reason's pages, which even the narrowest bar keeps while there are more. */
+/** For a key that pages through an explanation. While pages remain, even the narrowest key bar lists it. */
 export function paging(binding: Binding, hasMore: boolean): Binding {
   return hasMore ? ranked('foremost', binding) : binding;
 }
@@ -73,7 +73,7 @@ export const DIRECTIONS: Readonly<Record<string, readonly [down: number, right: 
   l: [0, 1],
 };
 
-/** Which way one of those keys goes through a list: down and right are forward. */
+/** The step that a direction key makes in a list: 1 for down and right, -1 for up and left. */
 export function stepOf(key: string): number {
   const [down, right] = DIRECTIONS[key];
   return down + right;

@@ -14,7 +14,7 @@ function actionFor({ bindings }: Controls, key: string): Binding['run'] {
   return bindings.find(({ keys }) => keys.includes(key))?.run;
 }
 
-/** The player's own keys count everywhere but at a prompt, where a key is its text. */
+/** The player's key map, or none at a prompt, where keys are text. */
 export function keyMapOf(state: State): KeyMap {
   const { keys } = state.settings;
   return Object.keys(keys).length > 0 && controlsOf(state).prompt ? {} : keys;
@@ -30,7 +30,7 @@ export function keyBarOf(state: State): KeyHelp[] {
   });
 }
 
-/** What the screen's menu or prompt gets of the key; `null` if the key is for the reducer. */
+/** The text to send to the screen's menu or prompt for this key; `null` if the key is for the reducer. */
 export function textForWidget(state: State, key: Key): string | null {
   if (!hasRoom(state)) return null;
   const controls = controlsOf(state);
@@ -45,7 +45,7 @@ function withLine(state: State, { prompt }: Controls, line: State['line']): Stat
   return prompt?.edited?.({ ...state, line }) ?? { ...state, line };
 }
 
-/** Pasted text is data, so none of it is a command. A prompt takes each whole line as an answer. */
+/** Pasted text never acts as keys. At a prompt, each complete line is submitted. */
 function paste(start: State, controls: Controls, text: string): Step {
   if (start.confirming) return start;
   if (!controls.prompt && !controls.paste) return say(start, 'plain', 'pasteIgnored');
@@ -74,7 +74,7 @@ function press(state: State, controls: Controls, key: Key): Step {
   return controls.otherwise?.() ?? say(state, 'plain', 'unknownKey');
 }
 
-/** A key of the table, or one that the menu or the prompt would have taken. */
+/** Presses a key for the mouse. It bypasses Ink's widgets, so their Enter and arrows are handled here. */
 function pressKey(state: State, key: string): Step {
   const controls = controlsOf(state);
   const { menu, prompt } = controls;
@@ -96,7 +96,7 @@ function click(state: State, { point, entry, key, rightKey }: Target, right: boo
   return pointed && pressed && !onlyPicks ? pressKey(pointed, pressed) : (pointed ?? state);
 }
 
-/** It stops at the ends of a list, and leaves a board's cursor alone. */
+/** The wheel stops at the ends of a list, and never moves a board's cursor. */
 function turnWheel(state: State, key: 'up' | 'down'): Step {
   const { menu, scrolls } = controlsOf(state);
   if (menu) return highlight(state, menu.length, state.highlighted + stepOf(key));
@@ -108,18 +108,18 @@ export function takeInput(previous: State, input: Input): Step {
   const name = input.type === 'key' ? input.key.name : undefined;
   if (name === 'ctrl-c') return quit(previous);
   if (name === 'ctrl-z') return { ...previous, effects: [{ type: 'suspend' }] };
-  // Escape leads out of a screen that needs more room than the games do.
+  // In a window too small for this screen, only Escape works, and only if the games would fit.
   const escapes = name === 'escape' || (input.type === 'click' && input.target.key === 'escape');
   if (!hasRoom(previous) && !(escapes && fitsIn(previous.terminal))) return previous;
   if ((name === 'enter' || input.type === 'submit') && previous.openedByPaste)
     return say({ ...previous, openedByPaste: false, enterHeld: true }, 'plain', 'openedByPaste');
   if (name === 'enter' && previous.enterHeld) {
-    // A task's message is its guidance, which the player still needs.
+    // A task's message is its guidance, so don't replace it.
     const isTask = previous.screen.kind === 'boardTask' || previous.screen.kind === 'logTask';
     return isTask ? previous : say(previous, 'plain', 'enterHeld');
   }
 
-  // A key never waits for an animation: it ends it.
+  // Any input ends the animation.
   const state = { ...previous, animation: null, enterHeld: false, openedByPaste: false };
   const controls = controlsOf(state);
   switch (input.type) {
@@ -130,7 +130,7 @@ export function takeInput(previous: State, input: Input): Step {
     case 'select':
       return controls.menu?.select(input.index) ?? state;
     case 'enterTaken':
-      // This follows the widget's own answer to the same Enter, whose animation has only begun.
+      // The widget has just handled this Enter, so keep any animation that it started.
       return { ...state, animation: previous.animation, enterHeld: controls.enterPlays === true };
     case 'type':
       return withLine(state, controls, typeUpTo(state.line, input.before));

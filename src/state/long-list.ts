@@ -13,7 +13,7 @@ export function stepThrough(state: State, length: number, key: string): State {
   return highlight(state, length, wrap(state.highlighted + stepOf(key), Math.max(1, length)));
 }
 
-/** A menu moves only among the rows on show, so a longer list is scrolled from here. */
+/** The menu widget moves only among the visible rows, so the reducer takes the arrows for a longer list. */
 export function longListBindings(state: State, length: number): Binding[] {
   const isLong = length > listRowsOn(stageFor(state.terminal));
   return [

@@ -9,7 +9,7 @@ import { profileOf, withDice } from './steps.ts';
 
 export interface GameScreen {
   readonly countsToward: CountsToward;
-  /** Without it, Escape leads to where such a game is chosen. */
+  /** Where Escape leads. By default, to the menu where such a game is chosen. */
   readonly from?: Return;
 }
 

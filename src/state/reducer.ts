@@ -45,7 +45,7 @@ function route(state: State, action: Action): Step {
   }
 }
 
-/** The work that follows from a change of state, whichever feature made it, so that none can forget to save. */
+/** Finds the effects by comparing the two states, so that no feature can forget to save. */
 function consequences(before: State, after: State, action: Action): Effect[] {
   const effects: Effect[] = [];
   const setTimer = (timer: Timer, running: unknown, ms: number): void => {
@@ -64,7 +64,7 @@ function consequences(before: State, after: State, action: Action): Effect[] {
 
 export function reduce(before: State, action: Action, now = 0): [State, Effect[]] {
   const step = (state: State): Step => route(state, action);
-  // The disk's reply to a pause must not start the clock again.
+  // Storage replies skip the clock. Otherwise the reply to the save made on suspending would restart it.
   const { effects = [], ...routed } = action.type === 'storage' ? step(before) : withClock(before, now, step);
   const question = rulesOf(routed).question?.(routed, routed.screen) ?? null;
   const after =

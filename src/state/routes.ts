@@ -30,10 +30,10 @@ import { profileOf } from './steps.ts';
 /** What the reducer must know of one kind of screen. */
 interface ScreenRules<Shown> {
   readonly controls: (state: State, screen: Shown) => Controls;
-  /** What it wants to know from the coach now. When this changes, the old answer goes. */
+  /** The screen's question for the coach. When it changes, the old answer is dropped. */
   readonly question?: (state: State, screen: Shown) => Question | null;
   readonly onAnswer?: (state: State, screen: Shown) => State;
-  /** It needs no more room than the games do. */
+  /** The screen fits in `LEAST_SIZE`. The others need `USUAL_SIZE`. */
   readonly small?: true;
 }
 
@@ -104,7 +104,10 @@ function helpControls(state: State, topic: HelpTopic, page: number): Controls {
   };
 }
 
-/** The controls in force: the help's while it is open, else the screen's own with `?` before its last key, the way out. */
+/**
+ * The help's controls while it is open, or else the screen's with `?` added. A screen's last binding must be its way
+ * out, because that one is pinned beside `?`.
+ */
 export function controlsOf(state: State): Controls {
   const controls = screenControls(state);
   const { topic, bindings } = controls;

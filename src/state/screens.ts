@@ -21,7 +21,7 @@ export interface Return {
   readonly message: Message | null;
 }
 
-/** Where the player is, with what only that place needs. Only what a game's ledger keeps of it is saved. */
+/** Where the player is, with the state that only that screen needs. Screens are not saved. */
 export type Screen =
   | { readonly kind: 'welcome' }
   | { readonly kind: 'newPlayer' }

@@ -25,17 +25,17 @@ export interface State {
   readonly file: string | null;
   /** The players, or the trash, as last read for the screen that lists them. */
   readonly listings: readonly Listing[];
-  /** Why the profile in memory is ahead of the disk. */
+  /** Why the last save failed; `null` if it worked. */
   readonly unsaved: PlayerProblem | null;
-  /** The first is on show. */
+  /** Only the first is shown. */
   readonly notices: readonly StorageNotice[];
 
   readonly coach: CoachMode;
-  /** What the coach's thread is working on, and its latest answer to that very question. */
+  /** What the coach's thread is working on, and its latest answer to that question. */
   readonly question: Question | null;
   readonly answer: Answer;
 
-  /** When the game on show was opened or last charged for its time, on a clock of milliseconds. */
+  /** When the game was opened, or its time was last added, in milliseconds. */
   readonly clockSince: number | null;
 
   /** Where the cursor was left on the career's round. */
@@ -51,16 +51,16 @@ export interface State {
   readonly explanation: { readonly subject: string; readonly pages: readonly Message[]; readonly at: number } | null;
   /** The message is a question, and the screen waits for yes or no. */
   readonly confirming: boolean;
-  /** A click on a tile only picks it, for the pad of marks. */
+  /** Memo mode: a click selects a tile for the pad of marks, and doesn't flip it. */
   readonly memo: boolean;
   /** What `u` can take back on this board, the latest last. */
   readonly markChanges: readonly MarkChange[];
   readonly helpPage: number | null;
-  /** `before` is drawn in this state's place, while the animation has yet to show how the move went. */
+  /** If `before` is set, it is drawn instead of this state, to hide the move's result until the animation ends. */
   readonly animation: (Animation & { readonly before?: State }) | null;
   /** Enter opened this screen and may still be held down. */
   readonly enterHeld: boolean;
-  /** A paste opened this game, and the Enter that people add to a paste has yet to come. */
+  /** A paste opened this game. People often press Enter after pasting, so the next Enter is ignored. */
   readonly openedByPaste: boolean;
 }
 

@@ -6,7 +6,7 @@ import type { Effect, StorageRequest } from './actions.ts';
 import type { Return, Screen } from './screens.ts';
 import { FRESH_SCREEN, type State } from './state.ts';
 
-/** What a feature returns: the next state, and any work beyond saving, which the root sees to by itself. */
+/** What a feature returns: the next state, and any effects. Saving the profile needs none, as `reduce` adds it. */
 export type Step = State & { readonly effects?: readonly Effect[] };
 
 export function requestStorage(state: State, request: StorageRequest): Step {
@@ -26,7 +26,7 @@ export function confirm(state: State, ...question: Saying): State {
 }
 
 export function goTo(state: State, screen: Screen, highlighted = 0): State {
-  // A notice has been read once the player moves on, unless what it says still holds.
+  // Changing screen dismisses the notices, except those about the open player's files, which still apply.
   const notices = state.notices.filter((notice) => state.profile && 'file' in notice && notice.file !== 'settings');
   return { ...state, ...FRESH_SCREEN, screen, highlighted, notices };
 }
@@ -61,7 +61,7 @@ export function withDice<T>(state: State, use: (dice: Dice) => T): [T, State] {
   return [result, { ...state, random }];
 }
 
-/** The notices that opening a player brought, on the first screen that they see. */
+/** Sets the notices from opening a player. A loss of data also becomes the message, which has room for details. */
 export function withNotices(state: State, notices: State['notices']): State {
   const lost = notices.find(({ kind }) => kind === 'lost');
   return lost ? say({ ...state, notices }, 'bad', 'notice', lost) : { ...state, notices };

@@ -9,13 +9,13 @@ import { goTo, here, profileOf, say, toMainMenu } from '../steps.ts';
 
 export interface DailyScreen {
   readonly kind: 'daily';
-  /** `null` for today, whichever day that has become. */
+  /** `null` for today, so that the screen moves on at midnight. */
   readonly day: Day | null;
 }
 
 const DAYS_BY_KEY: Readonly<Record<string, number>> = { ...SIDEWAYS, pageUp: -7, pageDown: 7 };
 
-/** It starts on the first game that is still to play on that day. */
+/** Highlights the first game not yet played on that day. */
 export function openDaily(state: State, day: Day): State {
   const latest = latestDay(profileOf(state), state.today);
   if (day > latest) return say(openDaily(state, latest), 'plain', 'dayNotYet');
@@ -28,7 +28,7 @@ export function dailyControls(state: State, screen: DailyScreen): Controls {
   const step = (key: string): State => openDaily(state, addDays(day, DAYS_BY_KEY[key]));
   const select = (index: number): State => {
     const game = DAILY_GAMES[index];
-    // One that is over is played again as a code, which would lead back to the puzzles.
+    // A finished daily game is replayed by its code. Without `from`, Escape would then lead to the puzzles.
     const from = resultOn(profileOf(state).daily, game, day) ? here({ ...state, highlighted: index }) : undefined;
     return play(state, { kind: 'daily', game, day }, from);
   };

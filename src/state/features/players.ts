@@ -54,7 +54,7 @@ export function newPlayerControls(state: State): Controls {
   };
 }
 
-/** Those that pass the filter, with the player who was opened last at the top. */
+/** The players that pass the filter, with the one opened last at the top. */
 export function shownListings({ listings, line, settings }: State): readonly Listing[] {
   const passing = filterListings(listings, textOf(line));
   const last = passing.findIndex(({ file }) => file === settings.lastPlayer);

@@ -52,7 +52,7 @@ export function puzzlesControls(state: State, screen: PuzzlesScreen): Controls {
   };
 }
 
-/** Opens the game, with the friend's result kept beside it. One that the player has finished before is compared at once. */
+/** Opens the game and stores the friend's result with it. If the player has finished it before, compares the two. */
 function accept(previous: State, invitation: Invitation): State {
   const { friend } = invitation;
   let choice: Choice;
@@ -84,7 +84,7 @@ export function gameCodeControls(state: State): Controls {
       ? say(state, 'bad', 'noGameInText', invitation.error)
       : say(state, 'bad', 'badGameCode', challenge.error);
   };
-  // A message opens at once. A bare code waits for its Enter.
+  // A pasted message opens its game at once. A bare code waits for Enter.
   const takeWhole = (text: string): State | null => {
     if (!isWholeMessage(text)) return null;
     const next = submit(text);

@@ -14,9 +14,9 @@ import { openExercise } from './learn/course.ts';
 export interface StatisticsScreen {
   readonly kind: 'statistics';
   readonly tab: StatisticsTab;
-  /** Of the games of Toque y Fama on show. */
+  /** The secret length whose Toque y Fama statistics are shown. */
   readonly length: Length;
-  /** `null` until it is first shown. */
+  /** `null` until the ranking's tab is first opened. */
   readonly ranking: readonly RankedPlayer[] | null;
   /** By file, from the companions that have been read. */
   readonly statistics: ReadonlyMap<string, VoltorbStats | null>;
@@ -39,7 +39,7 @@ export function openStatistics(state: State): State {
   });
 }
 
-/** The other players are read only for the ranking, and their companions only for the rows within reach. */
+/** Reads the other players when the ranking opens, and their companions only for the rows near those in view. */
 function show(previous: State, screen: StatisticsScreen): Step {
   const state = { ...previous, screen };
   const { tab, ranking, statistics, place } = screen;

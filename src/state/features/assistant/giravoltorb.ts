@@ -36,13 +36,13 @@ export interface VoltorbAssistantScreen {
   readonly hint: number | null;
   readonly typed: string;
   readonly cursor: number;
-  /** The board has changed and the player has not moved since, so the cursor may go where the coach points. */
+  /** The cursor will jump to the coach's advice. Set when the board changes, and cleared when the player moves. */
   readonly following: boolean;
-  /** While the player is asked whether they meant it: the tile under the cursor, or the notebook after a paste. */
+  /** An unlikely entry that waits for confirmation: a value for the cursor's tile, or a pasted notebook. */
   readonly doubted?: Value | Notebook;
 }
 
-/** Someone at the cartridge is waiting for the cursor, and the advice must not change once it is there. */
+/** Short, because the cursor moves to the advice only when the search ends, and the player is waiting for it. */
 const SEARCH_MS = 1500;
 const DIGITS = [...'0123456789'];
 const HINT_KEYS = [...DIGITS, ...'/ ,;', 'enter'];
@@ -51,7 +51,7 @@ export function notebookOf(state: State): Notebook {
   return profileOf(state).assistant.voltorb;
 }
 
-/** Each change is a new position, whose advice the cursor follows. */
+/** Any change makes a new position, so the cursor follows the coach again. */
 export function withNotebook(state: State, change: Partial<Notebook>): State {
   const { assistant } = profileOf(state);
   const screen = state.screen.kind === 'voltorbAssistant' ? { ...state.screen, following: true } : state.screen;
@@ -96,7 +96,7 @@ function takePaste(state: State, screen: VoltorbAssistantScreen, pasted: Noteboo
   return toNextHint(withNotebook(state, pasted), screen, screen.hint ?? 0);
 }
 
-/** After a finished board, the hints are those of the next one. */
+/** A paste on a finished board starts the next board. */
 function paste(state: State, screen: VoltorbAssistantScreen, text: string): State {
   const [notebook, line] = [notebookOf(state), screen.hint ?? 0];
   const pasted = pasteInto(screen.hint === null ? nextBoard(notebook) : notebook, line, text);
@@ -137,7 +137,7 @@ function turnTile(state: State, screen: VoltorbAssistantScreen, value: Value): S
   return withNotebook(withScreen(state, screen, {}), withTile(notebookOf(state), { tile: screen.cursor, value }));
 }
 
-/** Judged here and not from the coach's answer, which a fast typist would get ahead of. */
+/** The tile is checked here, because a fast typist would get ahead of the coach's answer. */
 function enterTile(state: State, screen: VoltorbAssistantScreen, value: Value): State {
   const doubt = doubtAbout(notebookOf(state), { tile: screen.cursor, value });
   return doubt
@@ -203,7 +203,7 @@ export function voltorbAssistantQuestion(state: State): Question | null {
   return position && { kind: 'outlook', position, goal: state.settings.goal, budgetMs: SEARCH_MS };
 }
 
-/** Once the coach has settled, takes the cursor to its tile, and then leaves it be. */
+/** Moves the cursor to the advised tile, once, when the search has ended. */
 export function followCoach(state: State, screen: VoltorbAssistantScreen): State {
   const { outlook } = state.answer;
   if (!screen.following || screen.hint !== null || !outlook?.ok) return state;

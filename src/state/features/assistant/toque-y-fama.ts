@@ -20,7 +20,7 @@ export function openToqueAssistant(state: State): State {
   return goTo(state, { kind: 'toqueAssistant', selected: profileOf(state).assistant.toque.length });
 }
 
-/** That of the answers so far or, before the first, the one chosen last. */
+/** The secret's length: that of the guesses so far or, with none, the length last chosen. */
 export function lengthInAssistant(state: State): Length {
   const { assistant, toque } = profileOf(state);
   return lengthOfLog(assistant.toque, toque.length);
@@ -37,7 +37,7 @@ export function toqueAssistantControls(state: State, screen: ToqueAssistantScree
 
   const submit = (text: string): State => {
     if (isLeaveWord(text)) return toMainMenu(state, 'assistant');
-    // Typing can outrun the coach's thread, and the same log always gets the same guess.
+    // If the coach's thread has not answered yet, work the suggestion out here. The same log gives the same guess.
     const isAnswered =
       state.question?.kind === 'crack' && state.question.log === log && state.question.length === length;
     const suggestion = (isAnswered && state.answer.crack) || crack(log, length);
@@ -50,7 +50,7 @@ export function toqueAssistantControls(state: State, screen: ToqueAssistantScree
     if (clue.ok && at === GUESSES_KEPT) return say(state, 'bad', 'tooManyAnswers', GUESSES_KEPT);
     if (clue.ok) return withAnswers(state, log.toSpliced(at, 1, clue.value));
     const cleared = { ...state, line: EMPTY_LINE };
-    // With no guess to answer, the contradiction already on screen is what needs saying.
+    // The answers contradict each other, so there is no suggested guess. Leave that message on screen.
     if (clue.error.kind === 'notAClue' && !suggestion.ok && at === log.length) return { ...cleared, message: null };
     return clue.error.kind === 'notAClue'
       ? say(cleared, 'bad', 'badAnswer')

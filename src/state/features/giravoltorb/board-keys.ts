@@ -22,7 +22,10 @@ export function boardBindings(
   ];
 }
 
-/** `f` for all the lines with no Voltorbs, and what a click on the hint of one of them presses, with the cursor in it. */
+/**
+ * `f` flips every line with no Voltorbs. `safeRow` and `safeColumn` are not real keys: a click on a line's hint sends
+ * one, to flip only that line.
+ */
 export function safeLinesBinding(tile: number, flipLines: (only?: number) => Step): Binding {
   const [row, column] = linesOf(tile);
   const lines: Record<string, number | undefined> = { f: undefined, safeRow: row, safeColumn: column };

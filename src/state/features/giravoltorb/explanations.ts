@@ -1,4 +1,4 @@
-/** Hints and reasons, as pages that one key goes through. */
+/** Explanations, split into pages that one key steps through. */
 
 import type { Message, Saying, Spot } from '../../../../common/messages/index.ts';
 import { VOLTORB } from '../../../../engines/voltorb/board.ts';
@@ -39,7 +39,7 @@ export function pagesOnWhy(position: Position, tile: number): Message[] {
   ];
 }
 
-/** `asked` gives the state once the player has asked, which may count as help. A face-up tile tells them nothing. */
+/** `asked` records that the player had help. Asking about a face-up tile reveals nothing, so it is not recorded. */
 export function whyBinding(state: State, tile: number, position: () => Position, asked = (): State => state): Binding {
   const subject = `why ${tile}`;
   const hasMore = Boolean(pagesLeft(state, subject));
@@ -52,7 +52,7 @@ export function isSafer(odds: Odds, best: BestMove, tile: number): best is numbe
   return best !== 'cash-out' && odds[tile][VOLTORB] - odds[best][VOLTORB] > SAME_RISK;
 }
 
-/** Why `safer` is, and what `tile` may hide. That comes first if it can't pay, which is reason enough to leave it. */
+/** Explains why `safer` is safer, and what `tile` may hide. If `tile` can't pay, that is said first. */
 export function pagesOnSafer(position: Position, odds: Odds, safer: number, tile: number): Message[] {
   const reasons =
     odds[safer][VOLTORB] === 0

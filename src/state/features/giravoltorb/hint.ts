@@ -1,4 +1,4 @@
-/** The hint key: the lines to look at, the reasoning, and then the marks with the cursor on the tile. */
+/** The hint key. Its presses show the lines to look at, then the reasoning, then mark the tiles and move the cursor. */
 
 import type { Message } from '../../../../common/messages/index.ts';
 import { playAll } from '../../../../engines/record.ts';

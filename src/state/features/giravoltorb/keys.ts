@@ -23,7 +23,7 @@ import { whyBinding, whySaferBinding } from './explanations.ts';
 import { hintBinding } from './hint.ts';
 import { keepRound, makeMove, type VoltorbScreen } from './moves.ts';
 
-/** The search goes on toward a proof, showing its best so far, for this long at most. */
+/** The longest that the coach tries to prove its advice. It shows its best move so far meanwhile. */
 const PROOF_MS = 15_000;
 
 function leave(state: State, screen: VoltorbScreen): Binding {
@@ -60,7 +60,7 @@ function flipSafeLines(state: State, screen: VoltorbScreen, armed: VoltorbScreen
 function playingControls(previous: State, current: VoltorbScreen): Controls {
   const { round, cursor, countsToward } = current;
   const inCareer = countsToward.kind === 'career';
-  // Any key of the board but the second press withdraws a warning.
+  // A warning lasts for one key press, so every binding starts from a state without it.
   const screen = { ...current, armed: null };
   const state = { ...previous, screen, message: current.armed === null ? previous.message : null };
   if (state.confirming) return confirmControls(state, 'voltorb', (next) => makeMove(next, screen, { type: 'cashOut' }));
@@ -71,7 +71,7 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
       : makeMove(state, screen, move);
   const moveCursor = (to: number): State => {
     const moved = { ...screen, cursor: to };
-    // The tip about a safe line is needed before the first flip, so the first move brings it.
+    // The tip about a safe line must come before the first flip, so moving the cursor shows it.
     const tipIsDue = screen.tip?.name === 'hints' && nextTip(round, profileOf(state).tipsSeen) !== null;
     return tipIsDue ? keepRound(state, moved, round) : { ...state, screen: moved };
   };
@@ -86,7 +86,7 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
   const [move, flip, mark, ...unlisted] = boardBindings(state, cursor, moveCursor, playMove);
   const [isBegun, isCoached] = [round.faceUp.includes(true), state.coach !== 'off'];
   const isNewcomer = profileOf(state).voltorb.totals.played === 0;
-  // A narrow bar has room for flipping or for marking.
+  // A narrow key bar can list the flip key or the mark keys, but not both.
   const marksFirst = isBegun && !isCoached && !isNewcomer && !screen.hint;
   return {
     topic: 'voltorb',
@@ -144,7 +144,7 @@ export function voltorbControls(state: State, screen: VoltorbScreen): Controls {
 
 export function voltorbQuestion(state: State, { result, round, countsToward }: VoltorbScreen): Question | null {
   const { coach, settings } = state;
-  // The analysis would compete with the ending's frames.
+  // The analysis waits for the ending's animation, which it would slow down.
   if (result) return state.animation ? null : analysisQuestion(profileOf(state).history);
   if (coach === 'off') return null;
   const position = positionOf(round, streakFor(profileOf(state), countsToward));

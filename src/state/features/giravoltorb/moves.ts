@@ -1,4 +1,4 @@
-/** What becomes of the state when a round is shown, and when a move is made in it. */
+/** Showing a round of Giravoltorb, and making moves in it. */
 
 import type { AnimationKind } from '../../../../common/animation.ts';
 import { enter, streakFor } from '../../../../engines/players/ledgers.ts';
@@ -20,7 +20,7 @@ export interface VoltorbScreen extends GameScreen {
   readonly kind: 'voltorb';
   readonly round: Round;
   readonly cursor: number;
-  /** The flip that has been warned of, and goes ahead on a second press: the cursor's tile, all safe lines, or one. */
+  /** The flip just warned about, which a second press confirms: the cursor's tile, all safe lines, or one line. */
   readonly armed: 'tile' | 'safeLines' | number | null;
   /** Set once the round has ended. */
   readonly result: RoundResult | null;
@@ -36,7 +36,7 @@ function beatsRecord({ record }: Totals, { banked }: RoundResult): boolean {
   return record > 0 && banked > record;
 }
 
-/** Shows the round as it now is and enters it in its ledger. A player's first round gets the tip that it calls for. */
+/** Puts the round on screen and records it in its ledger. In a player's first round, it also picks the next tip. */
 export function keepRound(
   state: State,
   screen: VoltorbScreen,
@@ -90,7 +90,7 @@ function sayMove(state: State, { round, countsToward, result, isRecord }: Voltor
   }
 }
 
-/** What is played once a round is over, in order. */
+/** The animations that end a round, in order. */
 function finaleOf({ round, result, countsToward, isRecord }: VoltorbScreen): AnimationKind[] {
   if (!result) return [];
   if (result.ending === 'lost') return ['blast', 'reveal'];
@@ -110,7 +110,7 @@ export function makeMove(state: State, screen: VoltorbScreen, move: RoundMove): 
   if (move.type !== 'flip') return after;
   const { board, flips } = played.value;
   const { hints } = sightOf(screen.round);
-  // One key may have flipped several tiles since the round on show.
+  // One key can flip several tiles, so the tiles to animate are counted from the round on screen.
   const shown = state.screen.kind === 'voltorb' ? state.screen : screen;
   return keepInSuspense(state, after, {
     kind: linesOf(move.tile).every((line) => hints[line].voltorbs > 0) ? 'riskyFlip' : 'flip',
@@ -134,7 +134,8 @@ export function showRound(previous: State, round: Round, opened: GameScreen, res
     tip: null,
     hint: null,
   };
-  // A coach left on from another round would make this one assisted before the player had a say.
+  // The coach stays on only in a new career round, or a resumed one that had help. Elsewhere it would mark the round as
+  // assisted without the player asking.
   const coach = (resumed ? round.assisted : kind === 'career') ? previous.coach : 'off';
   const state = goTo({ ...previous, coach, boardCursor }, screen);
   if (resumed) return say(state, 'plain', 'resumed');

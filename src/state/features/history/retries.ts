@@ -1,4 +1,4 @@
-/** Trying again, with the answer hidden, the positions in which the most was given away. */
+/** Retries: the positions of the player's worst mistakes, set again as tasks. */
 
 import {
   afterRetry,
@@ -17,14 +17,14 @@ import type { Return } from '../../screens.ts';
 import type { State } from '../../state.ts';
 import { goBack, goTo, here, profileOf, say, withProfile } from '../../steps.ts';
 
-/** Waits for the coach, to retry the blunders of the game with this number or, with `null`, of any. */
+/** Shown while the coach looks for mistakes to retry, in game `number` or, with `null`, in all games. */
 export interface AnalysingScreen {
   readonly kind: 'analysing';
   readonly number: number | null;
   readonly from: Return;
 }
 
-/** One of a player's mistakes, brought back among others. */
+/** One mistake in a series of retries. */
 export interface RetrySource extends RetryStep {
   readonly from: Return;
 }
@@ -53,7 +53,7 @@ export function gamesToRetry(state: State, number: number | null): History {
   return profileOf(state).history.filter((each) => number === null || each.number === number);
 }
 
-/** The mistakes of the game with this number or, with `null`, of any. If none is known yet, it waits for the coach. */
+/** Retries the mistakes of game `number` or, with `null`, of all games. If none is known yet, waits for the coach. */
 export function retry(state: State, number: number | null, from = here(state)): State {
   const games = gamesToRetry(state, number);
   const retries = retriesIn(games);
@@ -70,7 +70,7 @@ export function analysingControls(state: State, { from }: AnalysingScreen): Cont
   };
 }
 
-/** Only the first try counts. A miss is kept at once, so that leaving doesn't undo it. */
+/** Only the first try counts. A miss is saved at once, so that leaving doesn't undo it. */
 export function judgeRetry(state: State, { retries, index }: RetrySource, solved: boolean, helped: boolean): State {
   return helped
     ? state
@@ -89,7 +89,7 @@ export function retryBindings(state: State, source: RetrySource, canSkip: boolea
   ];
 }
 
-/** The latest of these games that the coach has not been over. */
+/** Asks the coach to analyse the latest game that has no analysis yet. */
 export function analysisQuestion(history: History): Question | null {
   const finished = unanalysed(history).at(-1);
   if (!finished || finished.game === 'rpsls') return null;

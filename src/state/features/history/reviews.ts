@@ -26,11 +26,11 @@ import { share } from './sharing.ts';
 export interface VoltorbReviewScreen {
   readonly kind: 'voltorbReview';
   readonly result: RoundResult;
-  /** Otherwise it is judged by the goal `win`, since there is no level or streak to play for. */
+  /** A round outside the career has no level or streak at stake, so it is judged by the goal `win`. */
   readonly inCareer: boolean;
   /** The flip on show; one past the last is the verdict. */
   readonly step: number;
-  /** In the history. */
+  /** The game's number in the history. */
   readonly number: number;
   readonly from: Return;
 }
@@ -73,7 +73,7 @@ export function openReview(state: State, finished: Shareable): State {
   });
 }
 
-/** The people who made a guess. */
+/** The human sides that made at least one guess. */
 function sidesToReview({ mode, hunts }: Game): Side[] {
   return SIDES.filter((side) => (side === 0 || mode === 'friend') && hunts[side].attempts > 0);
 }
@@ -132,7 +132,7 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
     explanation: null,
     screen: { ...screen, step: clamp(step, 0, moves) },
   });
-  // A review opens on the verdict, so going on from there leads to the start.
+  // A review opens on the verdict, its last step, so going forward wraps round to the first move.
   const step = (key: string): State => show((screen.step + (key in DIRECTIONS ? stepOf(key) : 1)) % (moves + 1));
   const mistakes = mistakenSteps(state);
   const nextMistake = (): State =>
@@ -160,7 +160,7 @@ export function reviewControls(state: State, screen: VoltorbReviewScreen | Toque
   };
 }
 
-/** For the screen on which a game has just ended, which makes it the history's last. */
+/** The keys for a game that has just ended, and so is the last in the history. */
 export function justFinishedBindings(state: State): Binding[] {
   const finished = profileOf(state).history.at(-1);
   if (!finished || finished.game === 'rpsls') return [];

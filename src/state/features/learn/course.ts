@@ -45,7 +45,7 @@ function taskScreen(source: LessonStep, dice: Dice): BoardTaskScreen | LogTaskSc
   return { kind: 'boardTask', ...progress, exercise, cursor };
 }
 
-/** A lesson is the same for everyone, and leaves the games' own dice alone. Its drill, with `null`, never repeats. */
+/** A numbered exercise has a fixed seed, so it is the same for everyone. A drill (`null`) is random. */
 export function openExercise(previous: State, lesson: Lesson, number: number | null): State {
   const make = (dice: Dice): BoardTaskScreen | LogTaskScreen => taskScreen({ kind: 'lesson', lesson, number }, dice);
   const seed = lesson === 'wholeBoard' ? GUIDED_SEED : 10 * Math.max(0, NUMBERED_LESSONS.indexOf(lesson));
@@ -68,7 +68,7 @@ export function finishExercise(state: State, step: LessonStep, helped: boolean):
   return withProfile(state, { course: { ...course, [lesson]: progress } });
 }
 
-/** Where a solved exercise leaves the player. */
+/** What to say after a solved exercise: that it, its lesson or the course is done. */
 export function outcomeOfExercise(step: LessonStep): Saying {
   if (!isLastOfLesson(step)) return ['solvedExercise'];
   if (step.lesson === 'wholeBoard') return ['courseDone'];
@@ -83,7 +83,7 @@ export function afterExercise(state: State, step: LessonStep): State {
   return following ? openExercise(state, following, 0) : openLearn(state);
 }
 
-/** The other ways out of an exercise. */
+/** The keys that leave an exercise, besides going on to the next. */
 export function lessonBindings(state: State, step: LessonStep, solved: boolean): Binding[] {
   return [
     ...(solved && isLastOfLesson(step)

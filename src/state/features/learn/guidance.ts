@@ -1,4 +1,4 @@
-/** What a task says: its hint, what it tells unasked, and why an answer is right. */
+/** A task's messages: its hints, its automatic guidance, and why an answer is right. */
 
 import type { Message } from '../../../../common/messages/index.ts';
 import { type BoardExercise, type Grounds, tallyOf } from '../../../../engines/course/board-task.ts';
@@ -37,7 +37,7 @@ export function hintPages({ round, task }: BoardExercise): Message[] {
   }
 }
 
-/** Unasked, a lesson's first exercise gives the reasoning and its second the line. That is not counted as help. */
+/** A lesson's first exercise shows the reasoning, and its second the line to look at. Neither counts as help. */
 export function guide(state: State, { source, exercise }: BoardTaskScreen): State {
   if (source.kind !== 'lesson' || source.number === null || source.number > 1 || !('step' in exercise.task))
     return state;

@@ -26,7 +26,7 @@ import { afterMove, hintPages, messageOfGrounds, messageOfReason } from './guida
 
 interface TaskProgress {
   readonly source: LessonStep | RetrySource;
-  /** Why the answer is right, and where that leaves the player. No key takes them off the screen. */
+  /** Why the answer is right, and what has been completed. Not in `state.message`, which a key would clear. */
   readonly solved: { readonly why: Message; readonly outcome: Saying } | null;
   /** There has been a hint or a wrong move. */
   readonly helped: boolean;
@@ -76,12 +76,12 @@ function playTask(state: State, screen: BoardTaskScreen, move: RoundMove): State
   if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
     return say(state, 'plain', 'moveRefused', error);
   if (error.kind === 'besideThePoint') return say(state, 'plain', 'besideThePoint', error.line);
-  // A framed line is drawn in colour, which would hide that it is grey.
+  // A highlighted line is drawn in colour, so don't highlight one when the message says that it is grey.
   const spot = 'line' in error && error.kind !== 'greyLine' ? { line: error.line } : undefined;
   return { ...miss(state, screen), message: { tone: 'bad', saying: ['slip', error], spot } };
 }
 
-/** Only where that gives no answer away: on the guided board, or when the player has found the line. */
+/** Allowed only where it gives no answer away: on the guided board, or on a line that the player clicked. */
 function flipSafeLines(start: State, screen: BoardTaskScreen, only?: number): State {
   const { task, round } = screen.exercise;
   if (task.kind === 'markDeadLine' && only !== undefined)
@@ -141,7 +141,7 @@ function boardControls(state: State, screen: BoardTaskScreen): Controls {
 
 function noteControls(state: State, screen: LogTaskScreen, task: Extract<LogTask, { kind: 'note' }>): Controls {
   const { lesson, notepad, given, reason } = task;
-  // A hint stays in view while the player acts on it, without its pencil, which would hide their notes.
+  // The hint stays in view while the player acts on it. Its pencilled facts are dropped, as they hide the notes.
   const hinted = state.explanation?.pages[state.explanation.at];
   const change = (next: Partial<typeof task>): State => ({
     ...state,
@@ -191,7 +191,7 @@ function logControls(state: State, screen: LogTaskScreen): Controls {
   return { prompt: { submit }, enterPlays: true, bindings: [bind([], 'Enter', 'guess')] };
 }
 
-/** An Enter that solves a task or goes on from it must be let go, or it would skip the reason or flip a tile. */
+/** Ignores a held Enter after it solves or leaves a task. It would skip the reason, or flip a tile in the next. */
 function withEnterGuard(binding: Binding, wasSolved: boolean): Binding {
   const { run } = binding;
   if (!run) return binding;

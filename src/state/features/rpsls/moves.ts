@@ -28,7 +28,7 @@ export function showMatch(state: State, match: Match, opened: GameScreen): State
   return sayMatchStatus(goTo(state, { kind: 'rpsls', ...opened, match, choice: 0 }), match);
 }
 
-/** Shows the match as it now is, and enters it in its ledger. */
+/** Puts the match on screen and records it in its ledger. */
 export function keepMatch(state: State, screen: RpslsScreen, match: Match): State {
   const profile = enter(profileOf(state), { game: 'rpsls', played: match, countsToward: CAREER }, state.today);
   return sayMatchStatus({ ...state, profile, screen: { ...screen, match } }, match);
@@ -41,7 +41,7 @@ export function throwHand(previous: State, screen: RpslsScreen, choice: Move): S
   const chosen = { ...screen, choice };
   const thrown = keepMatch(state, chosen, played.value);
   const next = matchOutcome(played.value) === 'won' ? (['lastHands', 'victory'] as const) : [];
-  // A small stage has no fists to wait for.
+  // A small stage draws no fists, so the result shows at once.
   if (stageFor(state.terminal).small) return animate(thrown, next);
   return keepInSuspense({ ...state, screen: chosen }, thrown, { kind: 'hands', next });
 }

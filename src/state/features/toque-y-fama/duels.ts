@@ -1,4 +1,4 @@
-/** What only a duel has: a guest with a name, a loser who may go on, and a friend at another terminal. */
+/** The parts of a duel: naming the guest, letting the loser go on, and sending a secret to a friend. */
 
 import { EMPTY_LINE } from '../../../../common/line-editing.ts';
 import { TOQUE_ENTRIES } from '../../../../common/menus.ts';

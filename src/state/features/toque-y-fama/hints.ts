@@ -16,7 +16,7 @@ import { makeGameMove, type ToqueScreen } from './moves.ts';
 
 const answersOf = ({ answers }: Reason): number[] => answers.map(({ index }) => index).sort((a, b) => a - b);
 
-/** Each page lights its own answers, and pencils in what has been found or supposed so far. */
+/** Each page highlights the answers that it uses, and pencils in what has been found or supposed so far. */
 function reasoning(reason: Reason): Message[] {
   const sayings = sayingsOf(reason);
   if (reason.rule !== 'suppose') return [page({ answers: answersOf(reason), facts: reason.facts }, ...sayings[0])];
@@ -28,7 +28,7 @@ function reasoning(reason: Reason): Message[] {
   return [{ answers: answersOf(reason), facts }, ...spots].map((spot, at) => page(spot, ...sayings[at]));
 }
 
-/** `firstAttempt` is the number of the log's first guess. A listing has no answers in particular to look at. */
+/** `firstAttempt` is the number of the log's first guess. A `listing` uses no particular answers, so points at none. */
 export function pagesOfReason(reason: Reason, firstAttempt = 1): Message[] {
   const answers = answersOf(reason);
   const look = page(
@@ -77,7 +77,7 @@ function pressHint(state: State, screen: ToqueScreen): State {
   return say(makeGameMove(state, next, { type: 'assist' }), 'plain', 'hintNoted');
 }
 
-/** Those before the press that makes the notes. */
+/** How many pages remain before the press that makes the notes. */
 export function hintPagesLeft(screen: ToqueScreen): number {
   return screen.hint ? pagesOfHint(screen, screen.hint.shown).length - screen.hint.presses : 0;
 }

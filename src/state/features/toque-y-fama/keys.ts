@@ -64,7 +64,7 @@ export function openToqueMenu(state: State): State {
   return goTo(state, { kind: 'toqueMenu' }, Math.max(0, begun));
 }
 
-/** Goes on to another length, which is remembered. */
+/** Changes the secret's length, which is saved with the player. */
 export function changeLength(state: State, steps: number): State {
   const { toque } = profileOf(state);
   return withProfile(
@@ -116,7 +116,7 @@ function toRow(state: State, screen: ToqueScreen, row: number): State {
   );
 }
 
-/** None while the whole log is in view. */
+/** No keys if the whole log is in view. */
 function scrollBindings(state: State, screen: ToqueScreen): Binding[] {
   const rows = listRowsOn(stageFor(state.terminal));
   const hidden = Math.max(
@@ -188,12 +188,13 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   }
   if (state.confirming) {
     const asking = confirmControls(state, 'toque', (next) => makeGameMove(next, screen, { type: 'giveUp' }));
-    // On a board `g` is harmless, so it may be a slip here, and the s of a later "salir" must not answer it.
+    // Any other key cancels the question. `g` is harmless in Giravoltorb, so it may be a slip here. If the question
+    // stayed open, the "s" of a typed "salir" would answer yes.
     return { ...asking, otherwise: () => toRow({ ...state, confirming: false }, screen, screen.row) };
   }
   const pointAt: Controls['pointAt'] = ({ row = screen.row }) => toRow(state, screen, row);
   if (screen.focus === 'notepad') {
-    // While the log is longer than its place the arrows scroll it, and j and k move in the notepad.
+    // If the log doesn't fit, the arrows scroll it, and only j and k move in the notepad.
     return {
       topic: 'toque',
       pointAt,

@@ -1,4 +1,4 @@
-/** What becomes of the state when a game is shown, and when a move is made in it. */
+/** Showing a game of Toque y Fama, and making moves in it. */
 
 import { withLastGame } from '../../../../engines/history/history.ts';
 import { enter } from '../../../../engines/players/ledgers.ts';
@@ -27,19 +27,20 @@ export interface ToqueScreen extends GameScreen {
   readonly focus: 'prompt' | 'notepad' | 'guestName';
   /** The duel is decided, and the side that lost is finishing its search. */
   readonly goingOn: boolean;
-  /** Of the notepad: 0 for whether a digit is in the secret, then its places. */
+  /** The notepad's row: 0 for whether a digit is in the secret, then one for each place. */
   readonly row: number;
   readonly scroll: number;
-  /** The hint that is being gone through. A guess or a note by hand drops it. */
+  /** The hint being shown. A guess, or a note made by hand, ends it. */
   readonly hint: { readonly shown: Hint; readonly presses: number } | null;
   /** A guess that was made before, and waits for its second Enter. */
   readonly repeated: Digits | null;
+  /** The coach shows how many secrets are left. */
   readonly counting: boolean;
-  /** The number of attempts at which a guess was asked for; it shows until the next. */
+  /** How many attempts had been made when the player asked for a suggested guess. It shows until the next attempt. */
   readonly suggestedAt: number | null;
 }
 
-/** Shows the game as it now is, and enters it in its ledger. One that is counted already is the history's last. */
+/** Puts the game on screen and records it in its ledger. A duel already decided only updates its history entry. */
 export function keepGame(state: State, screen: ToqueScreen, game: Game): State {
   const profile = profileOf(state);
   const entry = { game: 'toque', played: game, countsToward: screen.countsToward } as const;
@@ -75,7 +76,7 @@ export function showGame(state: State, game: Game, opened: GameScreen): State {
   return sayWhatToType(goTo(state, screen), game);
 }
 
-/** The secret that the loser was after is kept from them for as long as they may go on. */
+/** Hides the secret that the loser was after, for as long as they may go on guessing. */
 export function sayResult(state: State, game: Game, { side, gaveUp }: GameResult): State {
   const { mode, hunts, guest } = game;
   const [finder, other] = [hunts[side], hunts.at(otherSide(side))];
