@@ -3,8 +3,8 @@ import type { Action, StorageReply } from '../state/actions.ts';
 import type { Screen } from '../state/screens.ts';
 import { voiceOf } from './screens/index.ts';
 import type { Session } from './session.ts';
-import { type Command, type Complaint, command, type Reply, type Voice } from './voice.ts';
-import { commandIn, exampleOf, isCommand, numberIn, quoted, wordsOf } from './words.ts';
+import { type Choice, type Command, type Complaint, command, type Reply, type Voice } from './voice.ts';
+import { commandIn, exampleOf, indexIn, indexOfName, isCommand, numberIn, quoted, wordsOf } from './words.ts';
 
 export type Utterance = string | Complaint;
 
@@ -63,6 +63,13 @@ function answerQuestion(session: Session, line: string): Reply {
   return [session.press('n').t.spoken.leftAsItWas];
 }
 
+/** By its number, or by words of its label. */
+function choiceIn(words: string, choices: readonly Choice[]): Choice | undefined {
+  const labels = choices.map(({ label }) => label);
+  const index = numberIn(words) === null ? indexOfName(words, labels) : indexIn(words, choices.length);
+  return index === null ? undefined : choices[index];
+}
+
 function replyTo(session: Session, line: string): Reply {
   if (session.reader) return session.reader(line);
   const [voice, words] = [voiceOf(session), wordsOf(line)];
@@ -71,11 +78,10 @@ function replyTo(session: Session, line: string): Reply {
 
   const { choices = [], otherwise } = voice;
   const [found, rest = ''] = commandIn(words, commandsOf(session, voice)) ?? [];
-  const number = numberIn(words);
+  const choice = choiceIn(words, choices);
   // A player may have a command's word for a name, but the way out always works.
-  const isWayOut = found?.name === 'toWelcome' && rest === '';
-  const choice = number === null ? choices.find(({ label }) => wordsOf(label) === words) : choices[number - 1];
-  if (choice && !isWayOut) return choice.choose();
+  const isName = found?.name !== 'toWelcome' && choice && wordsOf(choice.label) === words;
+  if (choice && (!found || isName)) return choice.choose();
 
   const reply = found?.run(rest) ?? (found && !voice.takesAnyText ? null : otherwise?.(line));
   if (reply) return reply;

@@ -12,6 +12,22 @@ export function wordsOf(line: string): string {
   return bare === '?' ? bare : bare.replace(/[\s,.;:¿?¡!"«»]+/g, ' ').trim();
 }
 
+function withoutFillers(words: string): string {
+  const fillers = Object.values(CATALOGUES).flatMap(({ spoken }) => spoken.fillerWords);
+  return words
+    .split(' ')
+    .filter((word) => !fillers.includes(word))
+    .join(' ');
+}
+
+/** The index of the name that the words are or, failing that, of the only one that has them in it. */
+export function indexOfName(words: string, names: readonly string[]): number | null {
+  const spelt = names.map(wordsOf);
+  const partial = spelt.filter((name) => ` ${name} `.includes(` ${words} `));
+  const index = spelt.indexOf(partial.length === 1 ? partial[0] : words);
+  return index < 0 ? null : index;
+}
+
 /** What follows the phrase; `null` if the words don't begin with it. */
 function afterWords(words: string, phrase: string): string | null {
   return `${words} `.startsWith(`${phrase} `) ? words.slice(phrase.length + 1) : null;
@@ -31,7 +47,7 @@ const columnNamed = (letter: string): number => COLUMN_LETTERS.indexOf(letter.to
 
 /** `b3`, `b 3` or `3b`, and what follows it. */
 export function tileIn(words: string): [tile: number, rest: string] | null {
-  const found = /^(?:([a-e]) ?([1-5])|([1-5]) ?([a-e]))(?: (.*))?$/.exec(words);
+  const found = /^(?:([a-e]) ?([1-5])|([1-5]) ?([a-e]))(?: (.*))?$/.exec(withoutFillers(words));
   return found && [(Number(found[2] ?? found[3]) - 1) * SIDE + columnNamed(found[1] ?? found[4]), found[5] ?? ''];
 }
 

@@ -224,6 +224,34 @@ describe('players', () => {
   });
 });
 
+describe('words that come naturally', () => {
+  test.each([
+    [['1', 'b1, c1 and b4'], '2 on B4. 8 coins.'],
+    [['1', 'voltea b1 y c1'], '2 on C1. 4 coins.'],
+    [['1', 'E1', 'flip column E'], /^1 on E2.*3 on E5/s],
+    [['1', 'voltear la fila 3', 'flip row 3'], 'A3 is already face up.'],
+    [['1', 'marcar a2 como un voltorb'], 'A2 marked Voltorb.'],
+    [['1', 'marcar la fila 4'], 'What is left of row 4'],
+    [['1', 'cash', 'otra ronda'], 'Row 1: sum'],
+    [['1', 'cash', 'quit', 'history', 'review 1'], 'Luck:'],
+    [['rock'], 'The moves are'],
+    [['duel', 'easy'], 'Duel: easy.'],
+    [['player', 'new'], 'What is your name?'],
+  ])('%j', async (lines, reply) => {
+    expect(await (await asAna()).say(lines)).toMatch(reply);
+  });
+
+  test('part of a name is enough only if it fits one player', async () => {
+    const saves = Object.fromEntries(
+      ['Ana Luz', 'Ana Sol'].map((name) => [`${name}.txt`, saveText(`${name},0,0,0,0,1`)]),
+    );
+    const talk = await openLines({ saves });
+    expect(await talk.say('returning', 'ana')).toMatch(/^! "ana" is not a choice/);
+    expect(await talk.say('delete sol')).toContain('Move Ana Sol to the trash?');
+    expect(await talk.say('no', 'luz')).toContain('Hello, Ana Luz!');
+  });
+});
+
 test('a long list is read once, and again when asked for', async () => {
   const talk = await asAna();
   const list = await talk.say('learn');

@@ -6,7 +6,7 @@ export const commands = {
   // Everywhere
   help: ['help, ?', 'help', 'lists what can be typed here.'],
   repeat: ['repeat, list, look', 'repeat', 'reads this screen again.'],
-  back: ['back', 'back', 'goes back one step.'],
+  back: ['back', 'back', 'leaves this screen.'],
   toMenu: ['quit, exit, menu', 'quit', 'goes to the main menu. A game in play waits for you.'],
   toWelcome: ['quit, exit', 'quit', 'goes back to the first question.'],
   quit: ['quit, exit', 'quit', 'closes Trigal. A player’s games wait.'],
@@ -48,7 +48,11 @@ export const commands = {
   done: ['done', 'done', 'ends a pasted message.'],
 
   // A board
-  flip: ['flip', 'B3, or flip B3', 'flips that tile. Columns are A to E, and rows 1 to 5. A3 B3 C3 flips several.'],
+  flip: [
+    'flip',
+    'B3, or flip B3',
+    'flips that tile. Columns are A to E, and rows 1 to 5. A3 B3 C3 flips several, and flip row 3 a line.',
+  ],
   free: ['free', 'free', 'flips every line that has no Voltorbs.'],
   mark: ['mark', 'mark B3 O 1', 'puts those marks on, or takes them off. O is a Voltorb.'],
   markRow: ['mark row', 'mark row 3', 'marks what is left of it as Voltorb or 1.'],
@@ -67,13 +71,13 @@ export const commands = {
   goal: ['goal', 'goal', 'changes what the coach plays for.'],
   cash: ['cash, cashout, cash out', 'cash', 'ends the round and keeps its coins.'],
   giveUpBoard: ['cash, cashout, cash out, give up', 'cash', 'gives this board up.'],
-  newRound: ['new', 'new', 'deals another round.'],
+  newRound: ['new, new round, again', 'new', 'deals another round.'],
   otherDaily: ['next', 'next', 'plays the day’s other game.'],
   review: ['review', 'review', 'goes over this game with the coach.'],
   share: ['share', 'share', 'gives the result and the code, for a friend.'],
 
   // Toque y Fama
-  log: ['log, guesses', 'log', 'reads the guesses and their answers.'],
+  log: ['log, guesses, status', 'log', 'reads the guesses and their answers.'],
   notes: ['notes, notepad', 'notes', 'reads your notes.'],
   note: [
     'note',
@@ -88,13 +92,13 @@ export const commands = {
   nameGuest: ['name', 'name', 'gives the guest a name.'],
   goOn: ['continue, go on', 'continue', 'lets the side that lost finish its search.'],
   seeSecret: ['secret, give up', 'secret', 'tells the secret that was not found.'],
-  newGame: ['new', 'new', 'starts another game.'],
+  newGame: ['new, new game, again, rematch', 'new', 'starts another game.'],
 
   // Rock, paper, scissors, lizard, Spock
   score: ['score, status', 'score', 'tells the score.'],
   roundLog: ['log, rounds', 'log', 'reads the last ten rounds.'],
   habit: ['habit, habits', 'habit', 'tells whether your hands follow a pattern.'],
-  newMatch: ['new, restart', 'new', 'starts the score over.'],
+  newMatch: ['new, restart, again, rematch', 'new', 'starts the score over.'],
 
   // Lessons and reviews
   taskHint: ['hint', 'hint', 'helps, a step at a time.'],
@@ -102,6 +106,7 @@ export const commands = {
   drill: ['drill', 'drill', 'gives endless exercises on this lesson.'],
   drillMistake: ['drill', 'drill', 'gives exercises on your most common mistake.'],
   retry: ['retry', 'retry', 'lets you try your worst moves again.'],
+  reviewGame: ['review', 'review 1', 'goes over that game with the coach.'],
   playAgain: ['play', 'play 1', 'plays that game again.'],
   shareGame: ['share', 'share 1', 'gives that game’s result and code, for a friend.'],
   nextMistake: ['mistake, mistakes', 'mistake', 'goes to the next mistake.'],

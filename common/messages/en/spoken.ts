@@ -29,6 +29,8 @@ const dialogue = {
   misheard: (line: string, example: string) => `"${line}" is not understood. Type it as: ${example}`,
   chooseByNumber: (choices: number) => `A number from 1 to ${choices}: chooses from the list.`,
   heardBefore: 'Type a number, or list.',
+  /** Ignored among tiles and marks. */
+  fillerWords: ['and', 'as', 'is'],
   yesOrNo: 'Type yes or no.',
   leftAsItWas: 'Nothing has changed.',
   typeMore: 'Type more to go on.',

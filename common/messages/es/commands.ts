@@ -4,7 +4,7 @@ export const commands: typeof english.commands = {
   // Everywhere
   help: ['ayuda', 'ayuda', 'dice qué se puede escribir aquí.'],
   repeat: ['repetir, repite, lista', 'repetir', 'lee otra vez esta pantalla.'],
-  back: ['volver, atras', 'volver', 'vuelve un paso atrás.'],
+  back: ['volver, atras', 'volver', 'sale de esta pantalla.'],
   toMenu: ['salir, menu', 'salir', 'vuelve al menú principal. La partida en juego te espera.'],
   toWelcome: ['salir', 'salir', 'vuelve a la primera pregunta.'],
   quit: ['salir', 'salir', 'cierra Trigal. Las partidas de un jugador quedan guardadas.'],
@@ -49,15 +49,23 @@ export const commands: typeof english.commands = {
   flip: [
     'voltear, voltea, girar, gira',
     'B3, o voltear B3',
-    'voltea esa casilla. Las columnas van de la A a la E, y las filas del 1 al 5. A3 B3 C3 voltea varias.',
+    'voltea esa casilla. Las columnas van de la A a la E, y las filas del 1 al 5. A3 B3 C3 voltea varias, y voltear fila 3, una línea.',
   ],
   free: ['libres, seguras', 'libres', 'voltea todas las líneas sin Voltorb.'],
   mark: ['marcar, marca', 'marcar B3 O 1', 'pone o quita esas marcas. La O es un Voltorb.'],
-  markRow: ['marcar fila, marca fila', 'marcar fila 3', 'marca lo que queda de ella como Voltorb o 1.'],
-  markColumn: ['marcar columna, marca columna, marcar col', 'marcar columna B', 'hace lo mismo con una columna.'],
+  markRow: [
+    'marcar fila, marca fila, marcar la fila, marca la fila',
+    'marcar fila 3',
+    'marca lo que queda de ella como Voltorb o 1.',
+  ],
+  markColumn: [
+    'marcar columna, marca columna, marcar col, marcar la columna, marca la columna',
+    'marcar columna B',
+    'hace lo mismo con una columna.',
+  ],
   undoMarks: ['deshacer', 'deshacer', 'deshace el último cambio de marcas.'],
-  row: ['fila', 'fila 3', 'lee su indicador y sus casillas.'],
-  column: ['columna', 'columna B', 'hace lo mismo con una columna.'],
+  row: ['fila, la fila', 'fila 3', 'lee su indicador y sus casillas.'],
+  column: ['columna, la columna', 'columna B', 'hace lo mismo con una columna.'],
   board: ['tablero', 'tablero', 'lee los diez indicadores, con las casillas volteadas o marcadas.'],
   dead: ['agotadas', 'agotadas', 'dice a qué líneas no les queda ningún 2 ni 3.'],
   status: ['estado', 'estado', 'dice el nivel, las monedas, las acciones, la racha y tus totales.'],
@@ -73,13 +81,13 @@ export const commands: typeof english.commands = {
   goal: ['objetivo', 'objetivo', 'cambia el objetivo del entrenador.'],
   cash: ['cobrar, cobra', 'cobrar', 'terminas la ronda y te quedas con las monedas.'],
   giveUpBoard: ['cobrar, cobra, rendirse, me rindo', 'cobrar', 'te rindes en este tablero.'],
-  newRound: ['nueva, nuevo, otra', 'nueva', 'reparte otra ronda.'],
+  newRound: ['nueva, nuevo, otra, nueva ronda, otra ronda', 'nueva', 'reparte otra ronda.'],
   otherDaily: ['siguiente', 'siguiente', 'juega la otra partida del día.'],
   review: ['repasar, repaso', 'repasar', 'repasa esta partida con el entrenador.'],
   share: ['compartir', 'compartir', 'da el resultado y el código, para un amigo.'],
 
   // Toque y Fama
-  log: ['intentos, registro', 'intentos', 'lee los intentos y sus respuestas.'],
+  log: ['intentos, registro, estado', 'intentos', 'lee los intentos y sus respuestas.'],
   notes: ['notas, libreta', 'notas', 'lee tus notas.'],
   note: [
     'anotar, anota, nota',
@@ -94,13 +102,13 @@ export const commands: typeof english.commands = {
   nameGuest: ['nombre', 'nombre', 'le pone nombre al invitado.'],
   goOn: ['seguir, continuar', 'seguir', 'deja que quien perdió termine de buscar.'],
   seeSecret: ['secreto, rendirse', 'secreto', 'dice el secreto que quedó sin hallar.'],
-  newGame: ['nueva, nuevo, otra', 'nueva', 'empieza otra partida.'],
+  newGame: ['nueva, nuevo, otra, nueva partida, otra partida, revancha', 'nueva', 'empieza otra partida.'],
 
   // Rock, paper, scissors, lizard, Spock
   score: ['marcador, puntaje, estado', 'marcador', 'dice cómo va la partida.'],
   roundLog: ['rondas, registro', 'rondas', 'lee las últimas diez rondas.'],
   habit: ['costumbre, habito', 'costumbre', 'dice si tus manos siguen un patrón.'],
-  newMatch: ['nueva, nuevo, otra, reiniciar', 'nueva', 'pone el marcador a cero.'],
+  newMatch: ['nueva, nuevo, otra, reiniciar, revancha', 'nueva', 'pone el marcador a cero.'],
 
   // Lessons and reviews
   taskHint: ['pista', 'pista', 'ayuda, paso a paso.'],
@@ -108,6 +116,7 @@ export const commands: typeof english.commands = {
   drill: ['practicar, practica', 'practicar', 'da ejercicios sin fin de esta lección.'],
   drillMistake: ['practicar, practica', 'practicar', 'da ejercicios sobre tu error más común.'],
   retry: ['corregir', 'corregir', 'te deja repetir tus peores jugadas.'],
+  reviewGame: ['repasar, repaso', 'repasar 1', 'repasa esa partida con el entrenador.'],
   playAgain: ['jugar', 'jugar 1', 'juega otra vez esa partida.'],
   shareGame: ['compartir', 'compartir 1', 'da el resultado y el código de esa partida, para un amigo.'],
   nextMistake: ['error, errores', 'error', 'va al siguiente error.'],

@@ -21,6 +21,7 @@ export const spoken: typeof english.spoken = {
   misheard: (line, example) => `No se entiende «${line}». Se escribe así: ${example}`,
   chooseByNumber: (choices) => `Un número del 1 al ${choices}: elige de la lista.`,
   heardBefore: 'Escribe un número, o lista.',
+  fillerWords: ['y', 'como', 'es', 'un'],
   yesOrNo: 'Escribe sí o no.',
   leftAsItWas: 'Todo sigue igual.',
   typeMore: 'Escribe más para seguir.',

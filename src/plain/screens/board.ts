@@ -18,7 +18,7 @@ import { isLineFinished, type Sight, sightOf } from '../../../engines/voltorb/si
 import { pagesLeft } from '../../state/features/giravoltorb/explanations.ts';
 import type { Session } from '../session.ts';
 import { type Command, command, joined, type Reply, type Voice } from '../voice.ts';
-import { lineIn, onlyTileIn, quoted, tileIn, tilesIn, valuesIn, wordsOf } from '../words.ts';
+import { commandIn, lineIn, onlyTileIn, quoted, tileIn, tilesIn, valuesIn, wordsOf } from '../words.ts';
 
 export interface BoardOnShow {
   readonly sight: Sight;
@@ -181,6 +181,16 @@ export function flipTiles(session: Session, teller: MoveTeller, tiles: readonly 
   return teller.afterMove(lines);
 }
 
+/** `row 3` or `column B`, as its tiles that are still face down. */
+function hiddenTilesOf(words: string, { flips }: Round): number[] | null {
+  const [kind, name = ''] = commandIn(words, [{ name: 'row' }, { name: 'column' }] as const) ?? [];
+  const [line, rest] = (kind && lineIn(kind.name, name)) ?? [];
+  if (line === undefined || rest !== '') return null;
+  const hidden = LINES[line].filter((tile) => !flips.includes(tile));
+  // With none left, naming one gets the reason.
+  return hidden.length > 0 ? hidden : [LINES[line][0]];
+}
+
 export function playingCommands(session: Session, teller: MoveTeller): Command[] {
   const { t } = session;
   const before = roundOn(session);
@@ -189,7 +199,7 @@ export function playingCommands(session: Session, teller: MoveTeller): Command[]
     return teller.afterMove([isChanged ? text : joined(...session.news())]);
   };
   const flip = (rest: string): Reply | null => {
-    const tiles = tilesIn(rest);
+    const tiles = tilesIn(rest) ?? hiddenTilesOf(rest, before);
     return tiles && flipTiles(session, teller, tiles);
   };
   const mark = (words: string): Reply | null => {

@@ -68,6 +68,7 @@ export function historyVoice(session: Session): Voice {
     choices: games.map((_, index) => ({ label: String(index + 1), choose: () => session.select(index).done() })),
     commands: [
       ...pagingCommands(session, session.state.highlighted, games.length, readPage),
+      numberedCommand(t, 'reviewGame', games.length, (index) => session.select(index).done()),
       onGame('playAgain', 'p'),
       onGame('shareGame', 's'),
       session.pressing('retry', 't'),

@@ -9,7 +9,7 @@ import { type PlayersScreen, shownListings } from '../../state/features/players.
 import { numbered } from '../lists.ts';
 import type { Session } from '../session.ts';
 import { type Choice, command, type Reply, type Voice } from '../voice.ts';
-import { indexIn, wordsOf } from '../words.ts';
+import { indexIn, indexOfName, numberIn } from '../words.ts';
 
 export function welcomeVoice(session: Session): Voice {
   const { welcome, spoken } = session.t;
@@ -58,8 +58,9 @@ export function playersVoice(session: Session, { trash }: PlayersScreen): Voice 
     { label: t.welcome.entries.quit.label, choose: () => session.press('escape').done() },
   ];
   const remove = (rest: string): Reply | null => {
-    const index = indexIn(rest, listings.length) ?? listings.findIndex(({ name }) => wordsOf(name) === rest);
-    return index < 0 ? null : session.highlight(placeOf(index)).press('d').done();
+    const names = listings.map(({ name }) => name);
+    const index = numberIn(rest) === null ? indexOfName(rest, names) : indexIn(rest, listings.length);
+    return index === null ? null : session.highlight(placeOf(index)).press('d').done();
   };
   const find = (rest: string): Reply | null =>
     rest === '' ? null : session.press('/').input({ type: 'type', before: rest }).press('tab').done();
