@@ -252,6 +252,15 @@ describe('words that come naturally', () => {
   });
 });
 
+test('odds are told once, and leave the next round without help', async () => {
+  const talk = await asAna();
+  expect(await talk.say('1', 'odds')).toMatch(/^Risk of .*\nThis round now counts as played with help\.$/s);
+  expect(await talk.say('odds B3')).toMatch(/^B3: [^\n]*$/);
+  await talk.say('cash', 'new');
+  expect(talk.state.screen.round.assisted).toBe(false);
+  expect(await talk.say('why A1')).toContain('now counts as played with help');
+});
+
 test('a long list is read once, and again when asked for', async () => {
   const talk = await asAna();
   const list = await talk.say('learn');

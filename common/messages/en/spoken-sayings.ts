@@ -82,11 +82,7 @@ export const spokenSayings = {
   lineMarked: (line: number) => `What is left of ${lineName(line)} is marked as Voltorb or 1.`,
   couldBreakStreak: () => 'This could win in under 8 flips and end your streak. Type free again to do it.',
   coachMode: (coachMode: CoachMode): string =>
-    ({
-      off: 'The coach is off.',
-      odds: 'This round now counts as played with help.',
-      advice: 'The coach is on, so this round counts as played with help.',
-    })[coachMode],
+    coachMode === 'off' ? 'The coach is off.' : 'The coach is on, so this round counts as played with help.',
   hintStride,
   chainStep: (index: number, length: number, deduced: Deduction) =>
     `Step ${index + 1} of ${length}. ${deductionSayings.deduction(deduced)}`,

@@ -38,6 +38,7 @@ const dialogue = {
   about: 'about ',
   over: 'over ',
   withHelp: 'Played with help.',
+  nowWithHelp: 'This round now counts as played with help.',
   duration: (ms: number) => {
     const [minutes, seconds] = [Math.floor(ms / 60_000), Math.floor(ms / 1000) % 60];
     return `${minutes > 0 ? `${counted(minutes, 'minute', 'minutes')} and ` : ''}${counted(seconds, 'second', 'seconds')}`;

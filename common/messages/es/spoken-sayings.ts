@@ -71,11 +71,9 @@ export const spokenSayings: typeof english.spokenSayings = {
   lineMarked: (line) => `Lo que queda de ${lineName(line)} se marcó como Voltorb o 1.`,
   couldBreakStreak: () => 'Podrías ganar sin voltear 8 y perder la racha. Escribe libres otra vez para hacerlo.',
   coachMode: (coachMode) =>
-    ({
-      off: 'El entrenador está apagado.',
-      odds: 'La ronda cuenta como jugada con ayuda.',
-      advice: 'El entrenador está activado, así que la ronda cuenta como jugada con ayuda.',
-    })[coachMode],
+    coachMode === 'off'
+      ? 'El entrenador está apagado.'
+      : 'El entrenador está activado, así que la ronda cuenta como jugada con ayuda.',
   hintStride,
   chainStep: (index, length, deduced) => `Paso ${index + 1} de ${length}. ${deductionSayings.deduction(deduced)}`,
   finding: (explanation) => deductionSayings.finding({ ...explanation, chain: [] }),

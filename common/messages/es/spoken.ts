@@ -29,6 +29,7 @@ export const spoken: typeof english.spoken = {
   about: 'cerca de ',
   over: 'más de ',
   withHelp: 'Jugada con ayuda.',
+  nowWithHelp: 'La ronda cuenta como jugada con ayuda.',
   duration: (ms) => {
     const [minutes, seconds] = [Math.floor(ms / 60_000), Math.floor(ms / 1000) % 60];
     return `${minutes > 0 ? `${counted(minutes, 'minuto', 'minutos')} y ` : ''}${counted(seconds, 'segundo', 'segundos')}`;

@@ -163,12 +163,24 @@ function commandsInPlay(session: Session, screen: VoltorbScreen, teller: MoveTel
     while (session.state.coach !== mode) session.press('a');
     return session.news();
   };
-  const odds = oddsCommand(t, board.sight, (tell, tile) => [
-    ...(state.coach === 'off' ? setCoach('odds') : []),
-    coachedOdds(session, tell, tile),
-  ]);
+  const toldIfFirst = (): string | false =>
+    !screen.round.assisted && session.on('voltorb').round.assisted && t.spoken.nowWithHelp;
+  // The odds are told once. A coach left on would make later rounds count as played with help.
+  const odds = oddsCommand(t, board.sight, (tell, tile) => {
+    if (state.coach !== 'off') return [coachedOdds(session, tell, tile)];
+    setCoach('odds');
+    return [coachedOdds(session, tell, tile).then((told) => setCoach('off') && [...told, toldIfFirst()])];
+  });
+  const why = whyCommands(session).map(
+    (each): Command => ({
+      ...each,
+      run: (rest) => {
+        const reply = each.run(rest);
+        return reply && [...reply, toldIfFirst()];
+      },
+    }),
+  );
   const cash = (): Reply => afterMove(session.press('c').confirm(), []);
-  const why = whyCommands(session);
   return [
     ...playingCommands(session, teller),
     ...readingCommands(t, board, standingOf(t, screen)),
@@ -176,6 +188,7 @@ function commandsInPlay(session: Session, screen: VoltorbScreen, teller: MoveTel
     command('status', () => statusOf(session, screen)),
     command('hint', () => hint(session), 'i'),
     ...why,
+    ...(screen.hint ? [{ ...command('more', () => hint(session)), isListed: false }] : []),
     odds,
     command('coach', () => [...setCoach(state.coach === 'advice' ? 'off' : 'advice'), advice(session)], 'a'),
     command('goal', () => [...session.press('g').news(), advice(session)], 'g'),
