@@ -261,6 +261,14 @@ test('odds are told once, and leave the next round without help', async () => {
   expect(await talk.say('why A1')).toContain('now counts as played with help');
 });
 
+test.each([[['1', 'hint']], [['learn', '2', 'hint']]])('after %j, more goes on as hint does', async (lines) => {
+  expect(await (await asAna()).say(lines, 'more')).toBe(await (await asAna()).say(lines, 'hint'));
+});
+
+test('next repeats the task of an exercise that is not solved', async () => {
+  expect(await (await asAna()).say('learn', '2', 'next')).toMatch(/^First solve this exercise\. Type the tiles/);
+});
+
 test('a long list is read once, and again when asked for', async () => {
   const talk = await asAna();
   const list = await talk.say('learn');

@@ -59,6 +59,7 @@ const menus = {
       ? 'No day played.'
       : `Days played: ${listed(played)}.${solved.length > 0 ? ` Both games solved: ${listed(solved)}.` : ''}`,
   lessonIsDone: 'Done',
+  notSolvedYet: 'First solve this exercise.',
   nextLesson: (lesson: number) => `Your next lesson is number ${lesson}.`,
   typeACode: 'Type a game’s code. If you have a friend’s whole message, type paste first.',
   pasteNow: 'Paste the message. Then type done, on a line of its own.',

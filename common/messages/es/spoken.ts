@@ -49,6 +49,7 @@ export const spoken: typeof english.spoken = {
       ? 'Ningún día jugado.'
       : `Días jugados: ${listed(played)}.${solved.length > 0 ? ` Con las dos partidas resueltas: ${listed(solved)}.` : ''}`,
   lessonIsDone: 'Superada',
+  notSolvedYet: 'Primero resuelve este ejercicio.',
   nextLesson: (lesson) => `Tu próxima lección es la número ${lesson}.`,
   typeACode: 'Escribe el código de una partida. Si tienes el mensaje entero de un amigo, escribe antes pegar.',
   pasteNow: 'Pega el mensaje. Luego escribe listo, en otra línea.',

@@ -59,8 +59,10 @@ function outcomeOf(session: Session): Reply {
   return solved ? [session.say(solved.why.saying), session.say(solved.outcome)] : session.news();
 }
 
-function waysOn(session: Session): Command[] {
-  return [session.pressing('nextExercise', 'n'), session.pressing('drill', 'p')];
+/** Until the exercise is solved, `next` only repeats what is `asked`. */
+function waysOn(session: Session, asked?: string): Command[] {
+  const notYet = { ...command('nextExercise', () => [joined(session.t.spoken.notSolvedYet, asked)]), isListed: false };
+  return [session.pressing('nextExercise', 'n'), notYet, session.pressing('drill', 'p')];
 }
 
 function stakesOf({ t }: Session, { round, streak }: BoardExercise): string {
@@ -117,7 +119,7 @@ export function boardTaskVoice(session: Session, { source, exercise, solved, hel
       command('taskHint', () => pageText(session.press('i')), 'i'),
       ...whyCommands(session),
       { ...command('cash', () => outcomeOf(session.press('c')), 'c'), isListed: task.kind === 'choose' },
-      ...waysOn(session),
+      ...waysOn(session, asked),
     ],
   };
 }
@@ -172,7 +174,7 @@ export function logTaskVoice(session: Session, { source, log, task, solved }: Lo
       ...reading,
       command('taskHint', () => pageText(session.press('i')), 'i'),
       ...moreCommands(session),
-      ...waysOn(session),
+      ...waysOn(session, asked),
     ],
   };
 }

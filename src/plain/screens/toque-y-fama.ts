@@ -201,8 +201,9 @@ function suggestion(session: Session): Promise<Reply> {
   return withCrack(session, ({ guess }) => ['coaching', null, guess, true]);
 }
 
-function commandsInPlay(session: Session, { game, counting }: ToqueScreen): Command[] {
+function commandsInPlay(session: Session, screen: ToqueScreen): Command[] {
   const { t } = session;
+  const { game, counting } = screen;
   const turn = turnOf(game);
   const notepad = (): Notes => session.on('toque').game.hunts[turn];
   const note = (words: string): Reply | null => {
@@ -215,6 +216,7 @@ function commandsInPlay(session: Session, { game, counting }: ToqueScreen): Comm
   };
   const coaching = [
     command('toqueHint', () => hint(session)),
+    ...(hintPagesLeft(screen) > 0 ? [{ ...command('more', () => hint(session)), isListed: false }] : []),
     command('suggest', () => [suggestion(session.press('m'))]),
     command('count', count),
     command('whyGuess', () => session.press('w').news()),
