@@ -83,7 +83,7 @@ function replyTo(session: Session, line: string): Reply {
   const isName = found?.name !== 'toWelcome' && choice && wordsOf(choice.label) === words;
   if (choice && (!found || isName)) return choice.choose();
 
-  const reply = found?.run(rest) ?? (found && !voice.takesAnyText ? null : otherwise?.(line));
+  const reply = found?.run(rest, line) ?? (found && !voice.takesAnyText ? null : otherwise?.(line));
   if (reply) return reply;
   const { t } = session;
   if (!found) return [{ complaint: complaintAbout(line, t, voice) }];

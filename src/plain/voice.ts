@@ -20,8 +20,8 @@ export interface Command {
   readonly key?: string;
   /** The help leaves out a command that is only there to say why it can't be done. */
   readonly isListed?: boolean;
-  /** Takes the words after the command's own, and gives `null` if they make no sense. */
-  readonly run: (rest: string) => Reply | null;
+  /** Takes the words after the command's own, and the line as it was typed. Gives `null` if they make no sense. */
+  readonly run: (rest: string, line: string) => Reply | null;
 }
 
 /** An entry of a numbered list. Its number or its label chooses it. */

@@ -135,11 +135,37 @@ describe('Toque y Fama', () => {
   test('a duel tells each side’s guess in turn, and the loser may go on', async () => {
     const talk = await asAna();
     expect(await talk.say('duel', '4', '01234', '12345')).toMatch(
-      /^You tried 12345: .*\nComputer tried 01234: 0 Toques and 5 Famas\.\nThe computer wins in 1 guess/,
+      /^You tried 12345: .*\nThe computer tried 01234: 0 Toques and 5 Famas\.\nThe computer wins in 1 guess/,
     );
     const { secret } = talk.state.screen.game.hunts[0];
     expect(talk.heard).not.toContain(secret);
     expect(await talk.say('continue', secret)).toContain('Found in 2 guesses, 1 more than the winner.');
+  });
+
+  test('a duel takes spaced digits, and its log reminds the player of their own secret', async () => {
+    const talk = await asAna();
+    expect(await talk.say('duel', '2', '9 1 7 6 5', '1, 2, 3, 4, 5')).toContain('You tried 12345');
+    expect(await talk.say('status')).toMatch(/Your secret: 91765\.$/);
+  });
+
+  test.each([
+    ['1 2 3 4 5', 'Type the digits together'],
+    ['dance', '"dance" is not a command'],
+    ['11234', 'The 1 is repeated'],
+  ])('solo keeps its error! for %j, and names the cause', async (line, cause) => {
+    expect(await (await asAna()).say('2', line)).toContain(`error!\n! ${cause}`);
+  });
+
+  test('a note needs no word before it, as in the lessons', async () => {
+    expect(await (await asAna()).say('2', '4 no está')).toBe('Noted: the 4 is out.');
+  });
+
+  test('two people are called by name, from the secrets to the result', async () => {
+    const talk = await asAna();
+    expect(await talk.say('duel', '5', 'name María José', '91765')).toMatch(/^María José, type a secret/);
+    await talk.say('08642');
+    if (talk.heard.includes('María José, guess')) await talk.say('12345');
+    expect(await talk.say('08642')).toMatch(/\nAna wins in 1 guess!\nType continue to let María José keep/);
   });
 
   test('two people are told whose turn it is, and neither secret', async () => {

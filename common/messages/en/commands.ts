@@ -89,7 +89,7 @@ export const commands = {
   count: ['count', 'count', 'tells how many secrets still fit.'],
   whyGuess: ['why', 'why', 'tells whether your last guess could have been the secret.'],
   giveUp: ['give up, giveup', 'give up', 'ends the game, and tells the secret.'],
-  nameGuest: ['name', 'name', 'gives the guest a name.'],
+  nameGuest: ['name', 'name Luz', 'gives the guest that name.'],
   goOn: ['continue, go on', 'continue', 'lets the side that lost finish its search.'],
   seeSecret: ['secret, give up', 'secret', 'tells the secret that was not found.'],
   newGame: ['new, new game, again, rematch', 'new', 'starts another game.'],

@@ -99,7 +99,7 @@ export const commands: typeof english.commands = {
   count: ['contar, cuantos', 'contar', 'dice cuántos secretos cuadran todavía.'],
   whyGuess: ['por que, porque', 'por qué', 'dice si tu último intento podía ser el secreto.'],
   giveUp: ['rendirse, me rindo, rendirme', 'rendirse', 'termina la partida y dice el secreto.'],
-  nameGuest: ['nombre', 'nombre', 'le pone nombre al invitado.'],
+  nameGuest: ['nombre', 'nombre Luz', 'le pone ese nombre al invitado.'],
   goOn: ['seguir, continuar', 'seguir', 'deja que quien perdió termine de buscar.'],
   seeSecret: ['secreto, rendirse', 'secreto', 'dice el secreto que quedó sin hallar.'],
   newGame: ['nueva, nuevo, otra, nueva partida, otra partida, revancha', 'nueva', 'empieza otra partida.'],

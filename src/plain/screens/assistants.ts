@@ -209,10 +209,10 @@ export function toqueAssistantVoice(session: Session): Voice {
         ? news
         : nextGuess(session);
   };
-  const correct = (rest: string): Reply | null => {
+  const correct = (rest: string, line: string): Reply | null => {
     const [number, ...answer] = rest.split(' ');
     const ofNumber = numberedCommand(t, 'correctAnswer', log.length, (index) => enter(index, answer.join(' ')));
-    return answer.length > 0 ? ofNumber.run(number) : null;
+    return answer.length > 0 ? ofNumber.run(number, line) : null;
   };
   const remove = (index: number): Reply => [t.spoken.takenBack, ...nextGuess(pick(index).press('delete'))];
   const ofLog: Command[] = [

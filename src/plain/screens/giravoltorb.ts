@@ -174,8 +174,8 @@ function commandsInPlay(session: Session, screen: VoltorbScreen, teller: MoveTel
   const why = whyCommands(session).map(
     (each): Command => ({
       ...each,
-      run: (rest) => {
-        const reply = each.run(rest);
+      run: (...typed) => {
+        const reply = each.run(...typed);
         return reply && [...reply, toldIfFirst()];
       },
     }),

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../common/messages/formats.ts';
 import { CATALOGUES, type Messages, type Saying } from '../../../common/messages/index.ts';
 import { soloAnswer } from '../../../common/wording/line-games.ts';
 import { sideName } from '../../../common/wording/titles.ts';
@@ -31,6 +32,7 @@ import { profileOf } from '../../state/steps.ts';
 import { asSentence, numbered } from '../lists.ts';
 import type { Session } from '../session.ts';
 import { type Command, command, joined, type Reply, type Voice } from '../voice.ts';
+import { quoted, wordsOf } from '../words.ts';
 import { scoreboardOf } from './sharing.ts';
 
 /** `1. 12345: 1 Toque and 1 Fama.` */
@@ -87,16 +89,19 @@ export function makeNotes(
 }
 
 function nameOf({ t, state }: Session, game: Game, side: Side): string {
+  if (game.mode !== 'friend' && side === 1) return t.spoken.theComputer;
   return sideName(t, game, side, profileOf(state).name);
 }
 
 function logOf(session: Session, game: Game): Reply {
   const { t } = session;
   if (game.hunts.every(({ attempts }) => attempts === 0)) return [t.spoken.noGuesses];
-  return game.hunts.flatMap(({ secret, guesses, attempts }, side) => [
+  const logs = game.hunts.flatMap(({ secret, guesses, attempts }, side) => [
     game.mode !== 'solo' && attempts > 0 && `${nameOf(session, game, SIDES[side])}:`,
     ...readLog(session, cluesOf(secret, guesses), attempts - guesses.length),
   ]);
+  const isAgainstComputer = game.mode !== 'solo' && game.mode !== 'friend';
+  return [...logs, isAgainstComputer && asSentence(capitalised(t.toque.yourSecret(game.hunts[1].secret)))];
 }
 
 const isOver = ({ game, goingOn }: ToqueScreen): boolean => resultOfGame(game) !== null && !goingOn;
@@ -108,8 +113,11 @@ function promptOf(session: Session, screen: ToqueScreen): string {
   const turn = turnOf(game);
   if (isOver(screen)) {
     if (!mayGoOn(game)) return screen.countsToward.kind === 'career' ? t.spoken.afterGame : t.spoken.afterSingleGame;
-    return session.hasKey('v') ? t.spoken.loserMayGoOn : t.spoken.computerMayGoOn;
+    if (game.mode === 'friend') return t.spoken.personMayGoOn(nameOf(session, game, isSolved(game.hunts[0]) ? 1 : 0));
+    return session.hasKey('v') ? t.spoken.youMayGoOn : t.spoken.computerMayGoOn;
   }
+  if (isChoosing(game) && game.mode === 'friend')
+    return t.spoken.chooseHidden(nameOf(session, game, turn), game.length);
   if (isChoosing(game)) return session.say(['chooseSecret', game.mode, turn, game.length, game.guest]);
   if (game.mode === 'solo') return t.toque.lines.prompt(game.length);
   return t.spoken.turn(game.mode === 'friend' ? nameOf(session, game, turn) : null, game.hunts[turn].attempts + 1);
@@ -139,14 +147,25 @@ function withCrack(session: Session, tell: (crack: Crack) => Saying): Promise<Re
   );
 }
 
+/** The reducer's message, unless the guesses or the prompt say it. Two listeners are told apart by name. */
+function newsOfMove(session: Session, game: Game): Reply {
+  const { spoken } = session.t;
+  const message = session.takeMessage();
+  if (!message) return [];
+  const { saying } = message;
+  if (isOneOf(['scored', 'chooseSecret', 'typeGuess'], saying[0])) return [];
+  if (game.mode === 'friend' && saying[0] === 'duelStarts') return [spoken.secretsAreSet];
+  if (game.mode === 'friend' && saying[0] === 'secretFound')
+    return [spoken.personWins(nameOf(session, game, saying[1]), saying[2])];
+  return session.news(message);
+}
+
 /** Tells the guesses since `before`, and then the result or the next prompt. */
 function afterMove(session: Session, before: Game): Reply {
   const { t } = session;
   const screen = session.on('toque');
   const { game, from } = screen;
-  const message = session.takeMessage();
-  const news =
-    message && !isOneOf(['scored', 'chooseSecret', 'typeGuess'], message.saying[0]) ? session.news(message) : [];
+  const news = newsOfMove(session, game);
   const guesses = guessesSince(session, before, game);
   if (game.mode !== 'solo')
     return isChoosing(before)
@@ -228,7 +247,7 @@ function commandsInPlay(session: Session, screen: ToqueScreen): Command[] {
   ];
   return [
     command('notes', () => [readNotes(t, notepad())]),
-    ...ofNotepad.map((each): Command => ({ ...each, run: (rest) => inNotepad(session, () => each.run(rest)) })),
+    ...ofNotepad.map((each): Command => ({ ...each, run: (...typed) => inNotepad(session, () => each.run(...typed)) })),
   ];
 }
 
@@ -244,25 +263,44 @@ function commandsAfterGame(session: Session, { game, countsToward }: ToqueScreen
   ];
 }
 
-function takeDigits(session: Session, { game }: ToqueScreen, line: string): Reply {
+function takeDigits(session: Session, { game }: ToqueScreen, line: string): Reply | null {
   const { t } = session;
-  session.submit(line);
-  // Programs rely on a repeated guess counting at once in solo.
-  if (game.mode === 'solo' && session.on('toque').repeated) session.submit(line);
-  const { message } = session.state;
-  if (game.mode !== 'solo' || message?.saying[0] !== 'badDigits') return afterMove(session, game);
-  return [t.toque.lines.error, ...session.news(), `\n${t.toque.lines.prompt(game.length)}`];
+  const hasDigit = /\d/.test(plainly(line));
+  const together = line.trim().replace(/[\s,]/g, '');
+  if (game.mode !== 'solo') return hasDigit ? afterMove(session.submit(together), game) : null;
+
+  // Programs rely on solo counting a repeated guess at once, and on its "error!" for any line that it can't take.
+  if (session.submit(line).on('toque').repeated) session.submit(line);
+  if (session.state.message?.saying[0] !== 'badDigits') return afterMove(session, game);
+  const complaint = hasDigit ? together !== line.trim() && t.spoken.noSpaces : t.spoken.notACommand(quoted(line));
+  return [
+    t.toque.lines.error,
+    ...(complaint ? [{ complaint }] : session.news()),
+    `\n${t.toque.lines.prompt(game.length)}`,
+  ];
 }
 
-function guestNameVoice(session: Session, { game }: ToqueScreen): Voice {
+/** `name Luz`, or `name` to be asked for it. */
+function nameGuestCommand(session: Session): Command {
+  const run = (rest: string, line: string): Reply => {
+    session.press('tab');
+    return rest === '' ? session.done() : nameGuest(session, line.trim().replace(/^\S+\s*/, ''));
+  };
+  return { name: 'nameGuest', key: 'tab', run };
+}
+
+function nameGuest(session: Session, name: string): Reply {
+  const { game } = session.on('toque');
+  return session.submit(name).on('toque').focus === 'guestName' ? session.done() : afterMove(session, game);
+}
+
+function guestNameVoice(session: Session): Voice {
   const question = session.say(['typeGuestName']);
-  const name = (line: string): Reply =>
-    session.submit(line).on('toque').focus === 'guestName' ? session.done() : afterMove(session, game);
   return {
     announce: () => [question],
     help: question,
-    otherwise: name,
-    onEmptyLine: () => name(''),
+    otherwise: (line) => nameGuest(session, line),
+    onEmptyLine: () => nameGuest(session, ''),
     takesAnyText: true,
   };
 }
@@ -275,7 +313,13 @@ function announce(session: Session): Reply {
   if (isOver(screen)) return [joined(t.spoken.gameIsOver, prompt)];
   if (game.mode !== 'solo') {
     const log = game.hunts.some(({ attempts }) => attempts > 0) ? logOf(session, game) : [];
-    return [asSentence(t.toque.modes[game.mode].label), session.isDue('duel') && t.spoken.duelRules, ...log, prompt];
+    return [
+      asSentence(t.toque.modes[game.mode].label),
+      session.isDue('duel') && t.spoken.duelRules,
+      game.mode === 'friend' && isChoosing(game) && !game.guest && t.spoken.howToName,
+      ...log,
+      prompt,
+    ];
   }
   const [{ secret, guesses }] = game.hunts;
   // The second line only underlines the first.
@@ -293,7 +337,7 @@ function announce(session: Session): Reply {
 export function toqueVoice(session: Session, screen: ToqueScreen): Voice {
   const { toque, spoken } = session.t;
   const { game } = screen;
-  if (screen.focus === 'guestName') return guestNameVoice(session, screen);
+  if (screen.focus === 'guestName') return guestNameVoice(session);
   const rules = [
     toque.rules(game.length),
     `${toque.famaRule}.`,
@@ -303,12 +347,12 @@ export function toqueVoice(session: Session, screen: ToqueScreen): Voice {
   const everywhere = [command('log', () => logOf(session, game)), command('rules', () => rules)];
   if (isOver(screen))
     return { announce: () => announce(session), commands: [...commandsAfterGame(session, screen), ...everywhere] };
-  const own = isChoosing(game) ? [session.pressing('nameGuest', 'tab')] : commandsInPlay(session, screen);
+  const own = isChoosing(game) ? [nameGuestCommand(session)] : commandsInPlay(session, screen);
+  const note = own.find(({ name }) => name === 'note');
   return {
     announce: () => announce(session),
     help: isChoosing(game) ? promptOf(session, screen) : spoken.typeAGuess(game.length),
     commands: [...everywhere, ...own],
-    // Programs rely on solo's "error!" for any line that it can't take.
-    otherwise: (line) => (game.mode === 'solo' || /\d/.test(plainly(line)) ? takeDigits(session, screen, line) : null),
+    otherwise: (line) => note?.run(wordsOf(line), line) ?? takeDigits(session, screen, line),
   };
 }
