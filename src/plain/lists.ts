@@ -1,6 +1,7 @@
 /** Menus, long lists and figures, as they are read out. */
 
 import type { CommandName, Messages } from '../../common/messages/index.ts';
+import type { Language } from '../../common/settings.ts';
 import type { Entry } from '../../common/wording/entries.ts';
 import type { Figures } from '../../common/wording/figures.ts';
 import type { Session } from './session.ts';
@@ -40,16 +41,29 @@ export function menuVoice(session: Session, title: string, entries: () => readon
       label,
       choose: () => {
         session.select(index);
-        return value === undefined ? session.done() : [entryText(entries()[index]), ...session.news()];
+        return value === undefined
+          ? session.done()
+          : [entryText(entries()[index]), ...session.news(), session.t.spoken.heardBefore];
       },
     }),
   );
   const announce = (): Reply => {
-    if (session.isDue(screen.kind)) return [asSentence(title), ...numbered(entries().map(entryText))];
+    if (session.isDue(`${screen.kind} in ${session.state.settings.language}`))
+      return [asSentence(title), ...numbered(entries().map(entryText))];
     const values = entries().map(({ label, value }) => value && `${label}: ${value}.`);
     return [joined(asSentence(title), ...(screen.kind === 'settings' ? [] : values), session.t.spoken.heardBefore)];
   };
   return { announce, choices };
+}
+
+/** `english` and `español`, on a menu whose entry at `index` changes the language. The help lists the other one. */
+export function languageCommands(session: Session, index: number): Command[] {
+  const { language } = session.state.settings;
+  const to = (name: CommandName, wanted: Language): Command => ({
+    ...command(name, () => (language === wanted ? [asSentence(session.t.languageName)] : session.select(index).done())),
+    isListed: language !== wanted,
+  });
+  return [to('toEnglish', 'en'), to('toSpanish', 'es')];
 }
 
 /** `level 5` or `digits 4`: steps a menu's value on until it is the one named. */

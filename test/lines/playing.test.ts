@@ -295,6 +295,20 @@ test('next repeats the task of an exercise that is not solved', async () => {
   expect(await (await asAna()).say('learn', '2', 'next')).toMatch(/^First solve this exercise\. Type the tiles/);
 });
 
+test.each([[[]], [['settings']]])('after %j, a language’s name chooses it, whichever is spoken', async (way) => {
+  const talk = await asAna({ player: null });
+  await talk.say(way);
+  for (const [line, language] of [
+    ['english', 'en'],
+    ['español', 'es'],
+    ['spanish', 'es'],
+    ['inglés', 'en'],
+  ]) {
+    expect(await talk.say(line)).toMatch(/^[^!]/);
+    expect(talk.state.settings.language).toBe(language);
+  }
+});
+
 test('a long list is read once, and again when asked for', async () => {
   const talk = await asAna();
   const list = await talk.say('learn');

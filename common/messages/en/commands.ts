@@ -18,7 +18,8 @@ export const commands = {
   previousPage: ['previous', 'previous', 'reads the ten before.'],
 
   // Players
-  otherLanguage: ['english, ingles', 'español', 'cambia al español.'],
+  toEnglish: ['english', 'english', 'switches to English.'],
+  toSpanish: ['spanish', 'español', 'cambia al español.'],
   newPlayer: ['new', 'new', 'makes a new player.'],
   findPlayer: ['find, filter', 'find Ana', 'lists the names that have those letters.'],
   deletePlayer: ['delete', 'delete 2', 'moves that player to the trash, after asking.'],

@@ -16,7 +16,8 @@ export const commands: typeof english.commands = {
   previousPage: ['anterior', 'anterior', 'lee los diez anteriores.'],
 
   // Players
-  otherLanguage: ['espanol, spanish', 'english', 'switches to English.'],
+  toEnglish: ['ingles', 'english', 'switches to English.'],
+  toSpanish: ['espanol', 'español', 'cambia al español.'],
   newPlayer: ['nuevo, nueva', 'nuevo', 'crea un jugador.'],
   findPlayer: ['buscar, filtrar', 'buscar Ana', 'lee los nombres que tienen esas letras.'],
   deletePlayer: ['borrar', 'borrar 2', 'envía a ese jugador a la papelera, tras preguntar.'],

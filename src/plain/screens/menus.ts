@@ -1,6 +1,6 @@
 /** The main menu, and the menus that it leads to. */
 
-import { MAIN_KEYS, type MainEntry } from '../../../common/menus.ts';
+import { MAIN_KEYS, type MainEntry, SETTINGS_ENTRIES } from '../../../common/menus.ts';
 import type { CommandName } from '../../../common/messages/index.ts';
 import {
   assistantEntries,
@@ -24,7 +24,15 @@ import { LEVELS } from '../../../engines/voltorb/kinds.ts';
 import type { MenuShortcut } from '../../state/actions.ts';
 import type { DailyScreen } from '../../state/features/daily-games.ts';
 import { profileOf } from '../../state/steps.ts';
-import { asSentence, figuresText, menuVoice, numbered, numberedCommand, settingCommand } from '../lists.ts';
+import {
+  asSentence,
+  figuresText,
+  languageCommands,
+  menuVoice,
+  numbered,
+  numberedCommand,
+  settingCommand,
+} from '../lists.ts';
 import type { Session } from '../session.ts';
 import { type Choice, type Command, command, joined, type Reply, type Voice } from '../voice.ts';
 
@@ -87,7 +95,11 @@ export function mainMenuVoice(session: Session): Voice {
 }
 
 export function settingsVoice(session: Session): Voice {
-  return menuVoice(session, session.t.settings.title, () => settingEntries(session.t, session.state.settings));
+  return {
+    ...menuVoice(session, session.t.settings.title, () => settingEntries(session.t, session.state.settings)),
+    place: session.state.settings.language,
+    commands: languageCommands(session, SETTINGS_ENTRIES.indexOf('language')),
+  };
 }
 
 export function assistantMenuVoice(session: Session): Voice {
@@ -100,7 +112,11 @@ export function toqueMenuVoice(session: Session): Voice {
   const length = (): number => profileOf(session.state).toque.length;
   return {
     ...menuVoice(session, t.games.toque, () => toqueEntries(t, profileOf(session.state))),
-    commands: [settingCommand(session, 'digits', LENGTHS, length, () => [asSentence(t.toque.ofLength(length()))])],
+    commands: [
+      settingCommand(session, 'digits', LENGTHS, length, () => [
+        joined(asSentence(t.toque.ofLength(length())), t.spoken.heardBefore),
+      ]),
+    ],
   };
 }
 
@@ -119,7 +135,9 @@ export function puzzlesVoice(session: Session): Voice {
       puzzleEntries(t, profileOf(session.state), level()),
     ),
     commands: [
-      settingCommand(session, 'level', LEVELS, level, () => [asSentence(t.voltorb.level(level()))]),
+      settingCommand(session, 'level', LEVELS, level, () => [
+        joined(asSentence(t.voltorb.level(level())), t.spoken.heardBefore),
+      ]),
       codeCommand(session),
     ],
   };

@@ -6,7 +6,7 @@ import { printable } from '../../../engines/characters.ts';
 import { filterListings } from '../../../engines/players/listing.ts';
 import { defaultName } from '../../../engines/players/names.ts';
 import { type PlayersScreen, shownListings } from '../../state/features/players.ts';
-import { numbered } from '../lists.ts';
+import { languageCommands, numbered } from '../lists.ts';
 import type { Session } from '../session.ts';
 import { type Choice, command, type Reply, type Voice } from '../voice.ts';
 import { indexIn, indexOfName, numberIn } from '../words.ts';
@@ -28,7 +28,10 @@ export function welcomeVoice(session: Session): Voice {
       session.isDue(spoken.alsoAtWelcome) && spoken.alsoAtWelcome,
     ],
     choices,
-    commands: [command('otherLanguage', () => open('language')), command('settings', () => open('settings'))],
+    commands: [
+      ...languageCommands(session, WELCOME_ENTRIES.indexOf('language')),
+      command('settings', () => open('settings')),
+    ],
   };
 }
 
