@@ -309,6 +309,15 @@ test.each([[[]], [['settings']]])('after %j, a language’s name chooses it, whi
   }
 });
 
+test('the menu tells a returning player what is unfinished, and is short after a screen that a word opened', async () => {
+  const talk = await asAna();
+  await talk.say('duel', '2', '91765', '12345', 'quit', 'player');
+  const back = await openLines({ folder: talk.folder, player: 'Ana.txt' });
+  expect(back.heard).toMatch(/\nUnfinished: a round of Giravoltorb and a duel\.$/);
+  expect(await back.say('statistics', 'back')).toBe(`${MENU} Type a number, or list.`);
+  expect(await back.say('1', 'quit')).toMatch(/\n6\. Quit$/);
+});
+
 test('a long list is read once, and again when asked for', async () => {
   const talk = await asAna();
   const list = await talk.say('learn');

@@ -52,6 +52,15 @@ const menus = {
   whichGame: 'What do you want to play?',
   alsoAtMenu: 'Or type learn, puzzles, duel, match, history, statistics, assistant or settings. Type help for more.',
   daily: (game: string, played: boolean) => `Today’s ${game}${played ? ', already played' : ''}`,
+  unfinished: (places: readonly string[]) => `Unfinished: ${listed(places)}.`,
+  waitingPlaces: {
+    round: 'a round of Giravoltorb',
+    solo: 'a game of Toque y Fama',
+    duel: 'a duel',
+    match: 'a match',
+    daily: 'a daily game',
+    puzzles: 'a puzzle',
+  },
   dailyResults: { won: 'Solved', lost: 'Not solved' },
   typeADate: (today: Day) => `A date, such as ${today}: goes to that day.`,
   calendar: (played: readonly number[], solved: readonly number[]) =>

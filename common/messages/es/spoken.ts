@@ -42,6 +42,15 @@ export const spoken: typeof english.spoken = {
   alsoAtMenu:
     'O escribe aprender, retos, duelo, partida, historial, estadísticas, asistente o ajustes. Con ayuda sabrás más.',
   daily: (game, played) => `${game} de hoy${played ? ', ya jugado' : ''}`,
+  unfinished: (places) => `Tienes sin terminar ${listed(places)}.`,
+  waitingPlaces: {
+    round: 'una ronda de Giravoltorb',
+    solo: 'un Toque y Fama',
+    duel: 'un duelo',
+    match: 'una partida de piedra, papel, tijeras',
+    daily: 'una partida del día',
+    puzzles: 'un reto',
+  },
   dailyResults: { won: 'Resuelta', lost: 'Sin resolver' },
   typeADate: (today) => `Una fecha, como ${today}: va a ese día.`,
   calendar: (played, solved) =>

@@ -1,7 +1,7 @@
 /** The main menu, and the menus that it leads to. */
 
 import { MAIN_KEYS, type MainEntry, SETTINGS_ENTRIES } from '../../../common/menus.ts';
-import type { CommandName } from '../../../common/messages/index.ts';
+import type { CommandName, Messages } from '../../../common/messages/index.ts';
 import {
   assistantEntries,
   type Entry,
@@ -17,12 +17,14 @@ import { boardOfWeekday, DAILY_GAMES, type DailyGame } from '../../../engines/da
 import { GAMES } from '../../../engines/games.ts';
 import { range } from '../../../engines/lists.ts';
 import { USUAL_CHOICES } from '../../../engines/players/openings.ts';
+import { isBegun, type Played } from '../../../engines/players/played.ts';
 import { waitingAt } from '../../../engines/players/waiting.ts';
 import { parseGameCode } from '../../../engines/sharing/game-codes.ts';
 import { LENGTHS } from '../../../engines/toque-fama/digits.ts';
 import { LEVELS } from '../../../engines/voltorb/kinds.ts';
 import type { MenuShortcut } from '../../state/actions.ts';
 import type { DailyScreen } from '../../state/features/daily-games.ts';
+import type { Screen } from '../../state/screens.ts';
 import { profileOf } from '../../state/steps.ts';
 import {
   asSentence,
@@ -63,6 +65,22 @@ export function codeCommand(session: Session): Command {
   return { name: 'code', run };
 }
 
+/** Programs rely on the whole menu coming after these screens. */
+const LISTS_THE_MENU_AFTER: readonly Screen['kind'][] = ['welcome', 'newPlayer', 'players', ...GAMES];
+
+function waitingText({ t, state }: Session): string | false {
+  const { voltorb, waiting } = profileOf(state);
+  const begun = waiting.filter(isBegun);
+  const places = new Set([...(voltorb.round ? (['round'] as const) : []), ...begun.map(waitingPlace)]);
+  return places.size > 0 && t.spoken.unfinished([...places].map((place) => t.spoken.waitingPlaces[place]));
+}
+
+function waitingPlace({ game, played, countsToward: { kind } }: Played): keyof Messages['spoken']['waitingPlaces'] {
+  if (kind !== 'career') return kind === 'daily' ? 'daily' : 'puzzles';
+  if (game === 'toque') return played.mode === 'solo' ? 'solo' : 'duel';
+  return game === 'rpsls' ? 'match' : 'round';
+}
+
 export function mainMenuVoice(session: Session): Voice {
   const { t, state } = session;
   const { daily, history } = profileOf(state);
@@ -78,11 +96,15 @@ export function mainMenuVoice(session: Session): Voice {
   ];
   const hasLastGame = history.length > 0 && history.at(-1)?.game !== 'rpsls';
   return {
-    announce: () => [
-      t.spoken.whichGame,
-      ...numbered(choices.map(({ label }) => label)),
-      session.isDue('main') && t.spoken.alsoAtMenu,
-    ],
+    announce: (from) =>
+      from && !LISTS_THE_MENU_AFTER.includes(from)
+        ? [joined(t.spoken.whichGame, t.spoken.heardBefore)]
+        : [
+            t.spoken.whichGame,
+            ...numbered(choices.map(({ label }) => label)),
+            session.isDue('main') && t.spoken.alsoAtMenu,
+            session.isDue(`what waits for ${state.file}`) && waitingText(session),
+          ],
     choices,
     commands: [
       ...(Object.keys(WAYS) as (keyof typeof WAYS)[]).map((name) => session.pressing(name, MAIN_KEYS[WAYS[name]])),
