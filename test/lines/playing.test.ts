@@ -233,7 +233,7 @@ describe('players', () => {
     const talk = await asAna({ player: null });
     expect(await talk.say('2', 'delete 1', '1')).toBe('Move Ana to the trash? Type yes or no.');
     expect(await talk.say('sí')).toContain('There are no players.');
-    expect(await talk.say('trash', '1', 'back')).toContain('1. Ana');
+    expect(await talk.say('trash', '1')).toMatch(/^Ana .*\nWho are you\?\n1\. Ana\n/);
   });
 
   test('a save that fails is told once, beside the move, and so is its recovery', async () => {

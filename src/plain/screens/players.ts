@@ -2,6 +2,7 @@
 
 import { textOf } from '../../../common/line-editing.ts';
 import { WELCOME_ENTRIES } from '../../../common/menus.ts';
+import { capitalised } from '../../../common/messages/formats.ts';
 import { printable } from '../../../engines/characters.ts';
 import { filterListings } from '../../../engines/players/listing.ts';
 import { defaultName } from '../../../engines/players/names.ts';
@@ -53,12 +54,20 @@ export function playersVoice(session: Session, { trash }: PlayersScreen): Voice 
   // In the disk's order, not with the last player first, so that each keeps their number.
   const listings = filterListings(state.listings, textOf(state.line));
   const placeOf = (index: number): number => shownListings(state).indexOf(listings[index]);
+  const restore = (index: number): Reply => {
+    const news = session.select(placeOf(index)).news();
+    session.press('escape');
+    return news;
+  };
   const choices: Choice[] = [
     ...listings.map(({ name }, index) => ({
       label: printable(name),
-      choose: () => session.select(placeOf(index)).done(),
+      choose: () => (trash ? restore(index) : session.select(placeOf(index)).done()),
     })),
-    { label: t.welcome.entries.quit.label, choose: () => session.press('escape').done() },
+    {
+      label: trash ? capitalised(t.keys.back) : t.welcome.entries.quit.label,
+      choose: () => session.press('escape').done(),
+    },
   ];
   const remove = (rest: string): Reply | null => {
     const names = listings.map(({ name }) => name);
