@@ -66,6 +66,9 @@ export async function runPlain(context: Context, { onlyBoard, guest, action }: O
   const start = { settings: { ...DEFAULT_SETTINGS, ...settings, language }, terminal: USUAL_SIZE, notices };
   const coach = new CoachThread();
   const session = new Session(initialState({ ...start, random, today: localDay() }), { disk, coach }, onlyBoard);
+  // These two remarks are for a person. A program's output stays as it was.
+  const { isTTY } = process.stdin;
+  if (guest && isTTY) await print(session.t.spoken.asGuest);
   try {
     await readOut(session, begin(session, opened, action));
     for await (const line of linesOf(typedInput())) {
@@ -80,5 +83,6 @@ export async function runPlain(context: Context, { onlyBoard, guest, action }: O
   }
   const problem = closePlayer(disk, session.state);
   if (problem) warn(session.t.cli.quitUnsaved(session.t.problem(problem)));
+  else if (isTTY) await print(session.t.spoken.goodbye);
   return problem ? 1 : 0;
 }

@@ -109,10 +109,17 @@ test('--game assistant opens the assistant in lines', () => {
 test('on a terminal, two people’s secrets are typed unseen, and their guesses are not', async () => {
   const session = start(withAna(), ['--plain', '--player', 'Ana']);
   await session.see('What do you want to play');
-  await session.type('duel\r5\r', 'You first');
-  await session.type('91766\x7f5\r', 'The guest next');
+  await session.type('duel\r5\r', 'Ana, type a secret');
+  await session.type('91766\x7f5\r', 'Guest, type a secret');
   await session.type('08642\r', 'Ana, guess 1:');
-  await session.type('08642\r', 'You win in 1 guess');
+  await session.type('08642\r', 'Ana wins in 1 guess');
   expect(session.screen).not.toContain('9176');
   expect(session.screen).toMatch(/guess 1:\s+08642\s+Ana tried/);
+});
+
+test('a person without a player is told that nothing is saved, and that the program has closed', async () => {
+  const session = start(withAna(), ['voltorb']);
+  await session.see(/Nothing is saved.*or help\./s);
+  await session.type('quit\r', 'Goodbye.');
+  expect(trigal(withAna(), 'voltorb', 'quit\n').stdout).toMatch(/^Level 1.*or help\.\n$/s);
 });

@@ -47,6 +47,8 @@ const dialogue = {
 
 const menus = {
   alsoAtWelcome: 'Type help at any time. Para jugar en español, escribe español.',
+  asGuest: 'Nothing is saved here. To keep your coins, run trigal --plain.',
+  goodbye: 'Trigal is closed. Goodbye.',
   whichPlayer: 'Who are you?',
   whichToRestore: 'Who should come back from the trash?',
   whichGame: 'What do you want to play?',

@@ -36,6 +36,8 @@ export const spoken: typeof english.spoken = {
   },
 
   alsoAtWelcome: 'Escribe ayuda en cualquier momento. To play in English, type english.',
+  asGuest: 'Aquí no se guarda nada. Para conservar tus monedas, usa trigal --plain.',
+  goodbye: 'Trigal se cerró. Hasta luego.',
   whichPlayer: '¿Quién eres?',
   whichToRestore: '¿Quién debe volver de la papelera?',
   whichGame: '¿A qué quieres jugar?',
