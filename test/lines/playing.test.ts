@@ -318,6 +318,27 @@ test('the menu tells a returning player what is unfinished, and is short after a
   expect(await back.say('1', 'quit')).toMatch(/\n6\. Quit$/);
 });
 
+describe('the assistants', () => {
+  test.each(['7/1', '071', '7 1', 'sum 7, 1 Voltorb', 'suma 7, 1 voltorb'])('%j is a clue', async (clue) => {
+    expect(await (await asAna()).say('assistant', '1', clue)).toBe('Row 1: sum 7, 1 Voltorb.\nClue of row 2:');
+  });
+
+  test('clues are read back, and a slip among them is told how to be corrected', async () => {
+    const talk = await asAna();
+    expect(await talk.say('assistant', '1', '61 32')).toMatch(/^Row 1: sum 6.*\nRow 2: sum 3.*\nClue of row 3:$/);
+    expect(await talk.say('60 51 52 23 61 51 41 70')).toMatch(/add up to.*correct a clue, as in row 3/s);
+    expect(await talk.say('row 3 5 0')).toMatch(/^Row 3: sum 5, 0 Voltorbs\.\nFlip E2/);
+    expect(await talk.say('e5 is 3')).toMatch(/^E5 is 3\./);
+  });
+
+  test('undo takes back the last answer', async () => {
+    const talk = await asAna();
+    const asked = await talk.say('assistant', '2', '11');
+    expect(asked).toContain((await talk.say('20', 'undo')).replace('Taken back.', ''));
+    expect(talk.state.profile.assistant.toque).toHaveLength(1);
+  });
+});
+
 test('a long list is read once, and again when asked for', async () => {
   const talk = await asAna();
   const list = await talk.say('learn');

@@ -131,7 +131,7 @@ export const spokenSayings = {
     outcome === 'won' ? `You win the match, ${won} to ${lost}!` : `The computer wins the match, ${lost} to ${won}.`,
 
   typeHint: (line: number) => `Clue of ${lineName(line)}:`,
-  pasteIsNotHints: () => 'That is not up to ten clues, such as 6/1 3/2 5/0. None was taken.',
+  pasteIsNotHints: () => 'Nothing was taken. Type each clue as its sum, a slash and its Voltorbs, such as 6/1.',
   enterTile: (tile: number) => `Flip ${tileName(tile)} on your console, and type what turned up: O, 1, 2 or 3.`,
   enterCashOut: () => 'Choose Quit on your console, and type cash.',
   targetInHand: (amount: number) =>

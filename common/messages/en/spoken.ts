@@ -230,6 +230,7 @@ const assistants = {
     'Type the clues, rows first, one or several to a line. 6/1 is a sum of 6 with 1 Voltorb. Type level 3 if that is your level.',
   howToEnter: 'O, 1, 2 or 3: says what turned up on the advised tile. For another tile, type it first: B3 2.',
   notATileAndValue: (line: string) => `"${line}" is not understood. Type O, 1, 2 or 3, or a tile first: B3 2`,
+  howToCorrect: 'Type board to hear it all. Then correct a clue, as in row 3 6/1, or type undo.',
   noClueYet: 'That line has no clue yet.',
   takenBack: 'Taken back.',
   howToSetSession: 'To correct one, type it with its number, such as coins 1240. Then type back.',

@@ -69,7 +69,7 @@ export const assistantSayings: typeof english.assistantSayings = {
   levelSet: (level) => `El tablero es de nivel ${level}.`,
   pasteIsNotHints: () => 'No se pegó nada: deben ser hasta diez indicadores, como 6/1 3/2 5/0.',
   tooManyAnswers: (count) => `El asistente guarda hasta ${count} respuestas. Quita una o empieza de cero.`,
-  hintsMissing: () => 'Primero escribe las diez indicadores.',
+  hintsMissing: () => 'Primero escribe los diez indicadores.',
   nothingToUndo: () => 'No hay ninguna casilla que deshacer.',
   boardOver: (ending, amount) =>
     `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Copia el siguiente o pulsa n.`,

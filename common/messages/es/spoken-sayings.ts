@@ -121,7 +121,7 @@ export const spokenSayings: typeof english.spokenSayings = {
     outcome === 'won' ? `¡Ganas la partida por ${won} a ${lost}!` : `La máquina gana la partida por ${lost} a ${won}.`,
 
   typeHint: (line) => `Indicador de ${lineName(line)}:`,
-  pasteIsNotHints: () => 'Eso no son hasta diez indicadores, como 6/1 3/2 5/0. No se anotó ninguno.',
+  pasteIsNotHints: () => 'No se anotó nada. Escribe cada indicador con su suma, una barra y sus Voltorb, como 6/1.',
   enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y escribe lo que salió: O, 1, 2 o 3.`,
   enterCashOut: () => 'Retírate en la consola y escribe cobré.',
   targetInHand: (amount) => `Cobra: así llegas a ${SPANISH.number(amount)} y alcanzas tu meta. Luego escribe cobré.`,

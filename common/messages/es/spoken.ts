@@ -201,6 +201,7 @@ export const spoken: typeof english.spoken = {
     'Escribe los indicadores, primero las filas, uno o varios por línea. 6/1 es una suma de 6 con 1 Voltorb. Escribe nivel 3 si ese es tu nivel.',
   howToEnter: 'O, 1, 2 o 3: dice qué salió en la casilla aconsejada. Si fue en otra, escríbela antes: B3 2.',
   notATileAndValue: (line) => `No se entiende «${line}». Escribe O, 1, 2 o 3, o antes una casilla: B3 2`,
+  howToCorrect: 'Escribe tablero para oírlo todo. Luego corrige un indicador, como en fila 3 6/1, o escribe deshacer.',
   noClueYet: 'Esa línea todavía no tiene indicador.',
   takenBack: 'Deshecho.',
   howToSetSession: 'Para corregir un dato, escríbelo con su número, como monedas 1240. Luego escribe volver.',

@@ -37,7 +37,9 @@ function nextStep(session: Session): Reply {
     const { hint, cursor } = session.on('voltorbAssistant');
     const { goal } = state.settings;
     const { status, remark, coaching } = assistantReport(notebookOf(state), hint, cursor, goal, state.answer.outlook);
-    if (!coaching?.outlook?.ok) return [session.say(status.saying), session.say(remark)];
+    const mustCorrect = status.saying[0] === 'positionProblem' && remark?.[0] !== 'acceptLevel';
+    if (!coaching?.outlook?.ok)
+      return [session.say(status.saying), session.say(remark), mustCorrect && t.spoken.howToCorrect];
     const isRoutine = status.saying[0] === 'enterTile';
     return [
       joined(session.say(remark), forecastText(t, goal, coaching.outlook.value, t.spoken.about)),
@@ -45,6 +47,12 @@ function nextStep(session: Session): Reply {
     ];
   });
   return [...news, step];
+}
+
+/** `7 1` and `sum 7, 1 Voltorb` are the clue `7/1`. */
+function cluesIn(text: string): string {
+  const numbers = plainly(text).match(/\d+/g) ?? [];
+  return parseHintList(text) === null && numbers.length === 2 && !tileIn(wordsOf(text)) ? numbers.join('/') : text;
 }
 
 function sessionText(session: Session): string {
@@ -74,25 +82,23 @@ export function voltorbAssistantVoice(session: Session, { hint }: VoltorbAssista
     const isAsking = session.press(String(value), { tile }).state.confirming;
     return [!isAsking && `${t.spoken.faceUp(tile, value)}.`, ...nextStep(session)];
   };
-  /** A single clue is read back, since its digits could be misread. */
-  const afterClues = (line: number, text: string): Reply => {
-    const written = parseHintList(text)?.length === 1 && notebookOf(session.state).hints[line];
-    return [written && t.spoken.line(line, written), ...nextStep(session)];
+  /** Clues are read back, since a slip in one spoils the advice. */
+  const writeClues = (text: string): Reply => {
+    const { hints } = notebookOf(session.paste(cluesIn(text)).state);
+    const written = hints.map((each, line) => each && each !== notebook.hints[line] && t.spoken.line(line, each));
+    return [...written, ...nextStep(session)];
   };
   const enterClues = (line: string): Reply | null => {
     if (!/\d/.test(plainly(line))) return null;
-    if (hint === null && !result) return [{ complaint: t.spoken.notATileAndValue(quoted(line)) }];
-    session.paste(line);
-    return afterClues(hint ?? 0, line);
+    return hint === null && !result ? [{ complaint: t.spoken.notATileAndValue(quoted(line)) }] : writeClues(line);
   };
   const clueCommand = (line: number, clue: string): Reply | null => {
     const written = notebook.hints[line];
-    if (clue !== '') {
-      if (parseHintList(clue)?.length !== 1) return null;
-      session.pointAt({ line }).paste(clue);
-      return afterClues(line, clue);
-    }
-    return [sight ? lineText(t, { sight }, line) : written ? t.spoken.line(line, written) : t.spoken.noClueYet];
+    if (clue === '')
+      return [sight ? lineText(t, { sight }, line) : written ? t.spoken.line(line, written) : t.spoken.noClueYet];
+    if (parseHintList(cluesIn(clue))?.length !== 1) return null;
+    session.pointAt({ line });
+    return writeClues(clue);
   };
   const readClues = (): Reply => {
     const typed = notebook.hints.flatMap((written, line) => (written ? t.spoken.line(line, written) : []));
@@ -218,6 +224,7 @@ export function toqueAssistantVoice(session: Session): Voice {
   const ofLog: Command[] = [
     command('log', () => readLog(session, log)),
     { name: 'correctAnswer', run: correct },
+    command('undoEntry', () => remove(log.length - 1)),
     numberedCommand(t, 'removeAnswer', log.length, remove),
     command('newGame', () => pick(log.length).press('ctrl-n').done()),
   ];
