@@ -176,11 +176,12 @@ describe('Toque y Fama', () => {
   });
 });
 
-test('a match says the score after each round, and its end', async () => {
+test('a match says who won each round and why, the score, and its end', async () => {
   const talk = await asAna();
   await talk.say('match', '2');
   for (const _ of range(50)) {
-    const last = (await talk.say('rock')).split('\n').at(-1);
+    const [first, last] = (await talk.say('rock')).split('\n');
+    expect(first).toMatch(/^(You win\. Rock crushes \w+|You lose\. \w+ \w+ rock|A tie\. The same hand)\.$/);
     const { won, lost } = talk.state.screen.match.tally;
     if (Math.max(won, lost) === 3) return expect(last).toMatch(/wins? the match, 3 to \d/);
     expect(last).toBe(`Score: you ${won}, computer ${lost}.`);

@@ -191,6 +191,7 @@ const toqueYFama = {
 };
 
 const rockPaperScissors = {
+  typeAHand: 'Type a hand.',
   toLeave: 'Type quit to leave.',
   matchFormat: (format: string, opponent: string) => `${format}, against the ${opponent.toLowerCase()} opponent.`,
   score: ({ won, lost }: Tally) => `Score: you ${number(won)}, computer ${number(lost)}.`,

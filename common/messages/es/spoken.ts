@@ -167,6 +167,7 @@ export const spoken: typeof english.spoken = {
   afterSingleGame: 'Escribe repasar, compartir o volver.',
   aboutLastGame: 'En el menú, repasar y compartir sirven para esta partida.',
 
+  typeAHand: 'Escribe una mano.',
   toLeave: 'Escribe salir para volver al menú.',
   matchFormat: (format, opponent) => `${format}. Rival: ${opponent.toLowerCase()}.`,
   score: ({ won, lost }) => `Marcador: tú ${number(won)}, la máquina ${number(lost)}.`,

@@ -1,11 +1,22 @@
+import type { Messages } from '../../../common/messages/index.ts';
 import { complaintAboutHand, roundText } from '../../../common/wording/line-games.ts';
 import { readHabits } from '../../../engines/rpsls/habits.ts';
-import { lastRound, matchOutcome, roundsOf } from '../../../engines/rpsls/match.ts';
+import { FREE_PLAY, lastRound, type Match, matchOutcome, roundsOf } from '../../../engines/rpsls/match.ts';
 import { MOVES, parseMove, rotate, rpsls } from '../../../engines/rpsls/moves.ts';
 import type { RpslsScreen } from '../../state/features/rpsls/moves.ts';
 import { asSentence, numbered, PAGE_LENGTH } from '../lists.ts';
 import type { Session } from '../session.ts';
 import { command, joined, type Reply, type Voice } from '../voice.ts';
+
+/** Programs read free play against the random opponent, so it keeps the three lines of `trigal rpsls`. */
+function lastRoundText(t: Messages, match: Match): string {
+  const round = lastRound(match);
+  if (match.target === FREE_PLAY && match.opponent === 'random') return roundText(t, round);
+  const { player, computer } = round;
+  const outcome = rpsls(player, computer);
+  const [winner, loser] = outcome === 'won' ? [player, computer] : [computer, player];
+  return `${t.rpsls.outcomes[outcome]}. ${outcome === 'tied' ? t.rpsls.sameHand : t.rpsls.sentence(winner, loser)}.`;
+}
 
 function throwHand(session: Session, line: string): Reply {
   const { t } = session;
@@ -13,7 +24,7 @@ function throwHand(session: Session, line: string): Reply {
   if (move === undefined) return [{ complaint: complaintAboutHand(t, line) }];
   const { match } = session.press(String(move)).on('rpsls');
   const ending = matchOutcome(match) && joined(...session.news(), t.spoken.afterMatch);
-  return [roundText(t, lastRound(match)), ending || t.spoken.score(match.tally)];
+  return [lastRoundText(t, match), ending || t.spoken.score(match.tally)];
 }
 
 export function rpslsVoice(session: Session, { match }: RpslsScreen): Voice {
@@ -41,7 +52,7 @@ export function rpslsVoice(session: Session, { match }: RpslsScreen): Voice {
     if (outcome) return [format, joined(session.say(['matchOver', outcome, tally]), t.spoken.afterMatch)];
     return [
       `${t.rpsls.lines.validMoves} ${t.spoken.toLeave}`,
-      joined(format, history.length > 0 && t.spoken.score(tally)),
+      joined(format, history.length > 0 && t.spoken.score(tally), t.spoken.typeAHand),
     ];
   };
   const restart = (): Reply => (outcome ? [session.press('n') && t.spoken.matchStarts] : session.press('n').done());
