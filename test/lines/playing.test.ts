@@ -340,6 +340,16 @@ describe('the assistants', () => {
   });
 });
 
+test('the history names a duel’s rival, and each day once', async () => {
+  expect(await (await asAna()).say('1', 'cash', 'quit', 'duel', '4', '01234', '12345', 'quit', 'history')).toMatch(
+    /\n1\. .*You lost to the master after 1 guess\. Friday 25 December\.\n2\. Giravoltorb\. [^F]*\n/,
+  );
+});
+
+test('once a round is over, board tells what every tile hid', async () => {
+  expect((await (await asAna()).say('1', 'A1', 'board')).match(/\w\d is /g)).toHaveLength(25);
+});
+
 test('a long list is read once, and again when asked for', async () => {
   const talk = await asAna();
   const list = await talk.say('learn');

@@ -6,6 +6,7 @@ import type { DailyGame } from '../../../engines/daily/games.ts';
 import type { CountsToward } from '../../../engines/players/played.ts';
 import type { Tally } from '../../../engines/rpsls/match.ts';
 import type { Clue, Length } from '../../../engines/toque-fama/digits.ts';
+import type { Mode } from '../../../engines/toque-fama/game.ts';
 import type { Note, Square } from '../../../engines/toque-fama/hunt.ts';
 import type { Crack } from '../../../engines/toque-fama/master.ts';
 import { type Hint, tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
@@ -204,6 +205,8 @@ const rockPaperScissors = {
 const lookingBack = {
   historyOf: (games: number) => `History: ${counted(games, 'game', 'games')}, the newest first.`,
   afterHistory: (hasMore: boolean) => `Type a number to review that game${hasMore ? ', or more for older ones' : ''}.`,
+  duelResult: (won: boolean, guesses: number, rival: Exclude<Mode, 'solo'>, guest = 'the guest') =>
+    `${won ? 'You beat' : 'You lost to'} ${{ easy: 'the easy computer', normal: 'the normal computer', master: 'the master', friend: guest }[rival]} after ${counted(guesses, 'guess', 'guesses')}.`,
   matchHasNoCard: 'A match has no code to share.',
   typeAMove: (moves: number) => `A number from 1 to ${moves}: goes to that move.`,
   hearTheMoves: 'Type next to hear each move.',
@@ -216,6 +219,11 @@ const lookingBack = {
   secretsNarrowed: (before: number, after: number) => `Secrets left: from ${number(before)} to ${number(after)}.`,
   solvedIn: (guesses: number, orMore: boolean, games: number) =>
     `In ${counted(guesses, 'guess', 'guesses')}${orMore ? ' or more' : ''}: ${counted(games, 'game', 'games')}.`,
+  otherLengths: (lengths: readonly Length[]) =>
+    `For other games, type ${listed(
+      lengths.map((length) => `digits ${length}`),
+      'or',
+    )}.`,
   matches: 'Matches',
   tally: ({ won, lost, tied }: { readonly won: number; readonly lost: number; readonly tied?: number }) =>
     `${number(won)} won, ${number(lost)} lost${tied ? `, ${number(tied)} tied` : ''}.`,

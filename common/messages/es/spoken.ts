@@ -179,6 +179,8 @@ export const spoken: typeof english.spoken = {
   historyOf: (games) => `Historial: ${counted(games, 'partida', 'partidas')}, de la más nueva a la más antigua.`,
   afterHistory: (hasMore) =>
     `Escribe un número para repasar esa partida${hasMore ? ', o más para oír las anteriores' : ''}.`,
+  duelResult: (won, guesses, rival, guest = 'el invitado') =>
+    `${won ? 'Ganaste' : 'Perdiste'} contra ${{ easy: 'la máquina fácil', normal: 'la máquina normal', master: 'el maestro', friend: guest }[rival]} tras ${counted(guesses, 'intento', 'intentos')}.`,
   matchHasNoCard: 'Piedra, papel, tijeras no tiene un código que compartir.',
   typeAMove: (moves) => `Un número del 1 al ${moves}: va a esa jugada.`,
   hearTheMoves: 'Escribe siguiente para oír cada jugada.',
@@ -190,6 +192,11 @@ export const spoken: typeof english.spoken = {
   secretsNarrowed: (before, after) => `Secretos posibles: de ${number(before)} a ${number(after)}.`,
   solvedIn: (guesses, orMore, games) =>
     `En ${counted(guesses, 'intento', 'intentos')}${orMore ? ' o más' : ''}: ${counted(games, 'partida', 'partidas')}.`,
+  otherLengths: (lengths) =>
+    `Para otras partidas, escribe ${listed(
+      lengths.map((length) => `dígitos ${length}`),
+      'o',
+    )}.`,
   matches: 'Partidas',
   tally: ({ won, lost, tied }) =>
     `${counted(won, 'ganada', 'ganadas')}, ${counted(lost, 'perdida', 'perdidas')}${tied ? `, ${counted(tied, 'empatada', 'empatadas')}` : ''}.`,

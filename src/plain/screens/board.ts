@@ -55,7 +55,7 @@ export function lineText(t: Messages, board: BoardOnShow, line: number, tiles = 
 /** A row names only the tiles of which something is known, since every word takes time to hear. */
 export function readBoard(t: Messages, board: BoardOnShow): string[] {
   const isTelling = (tile: number): boolean =>
-    board.sight.known[tile] !== null || Boolean(board.marks?.[tile].includes(true));
+    board.revealed !== undefined || board.sight.known[tile] !== null || Boolean(board.marks?.[tile].includes(true));
   return LINES.map((tiles, line) => lineText(t, board, line, line < SIDE ? tiles.filter(isTelling) : []));
 }
 

@@ -13,7 +13,9 @@ import { nameInHistory, sideName } from '../../../common/wording/titles.ts';
 import { type Finished, unanalysed } from '../../../engines/history/history.ts';
 import { accuracyOf } from '../../../engines/history/progress.ts';
 import { range } from '../../../engines/lists.ts';
+import { hasWon } from '../../../engines/players/played.ts';
 import { cluesOf } from '../../../engines/toque-fama/digits.ts';
+import { attemptsAtResult } from '../../../engines/toque-fama/game.ts';
 import type { GuessReview } from '../../../engines/toque-fama/review.ts';
 import { movesOf, positionBefore, replayOf } from '../../../engines/voltorb/coach/review.ts';
 import { coinsOf, endingOf } from '../../../engines/voltorb/round.ts';
@@ -27,17 +29,20 @@ import { indexIn, wordsOf } from '../words.ts';
 import { moreCommands, oddsCommand, pageText, readingCommands } from './board.ts';
 import { readLog } from './toque-y-fama.ts';
 
-function historyText({ t }: Session, finished: Finished): string {
+/** The day is left out if it is that of the game `above`. */
+function historyText({ t }: Session, finished: Finished, above?: Finished): string {
   const { game, played, day } = finished;
   const accuracy = accuracyOf(finished);
   const paid = game === 'voltorb' && finished.countsToward.kind === 'career' && endingOf(played) !== 'lost';
   return joined(
     `${game === 'rpsls' ? t.games.rpsls : nameInHistory(t, finished)}.`,
-    `${t.history.result(finished)}.`,
+    game === 'toque' && played.mode !== 'solo'
+      ? t.spoken.duelResult(hasWon(finished) === true, attemptsAtResult(played, 0), played.mode, played.guest)
+      : `${t.history.result(finished)}.`,
     paid && t.spoken.coins(coinsOf(played)),
     game !== 'rpsls' && played.assisted && t.spoken.withHelp,
     accuracy !== null && `${t.history.columns.accuracy}: ${t.percent(accuracy)}.`,
-    `${t.daily.date(day)}.`,
+    day !== above?.day && `${t.daily.date(day)}.`,
   );
 }
 
@@ -50,7 +55,7 @@ export function historyVoice(session: Session): Voice {
     const page = games.slice(first, first + PAGE_LENGTH);
     return [
       ...numbered(
-        page.map((each) => historyText(session, each)),
+        page.map((each, index) => historyText(session, each, page[index - 1])),
         first,
       ),
       t.spoken.afterHistory(first + page.length < games.length),

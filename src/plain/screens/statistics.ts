@@ -112,7 +112,10 @@ function readPage(session: Session): Reply {
     case 'voltorb':
       return voltorbPage(t, profile.voltorb);
     case 'toque':
-      return toquePage(t, profile.toque.totals[screen.length], screen.length);
+      return [
+        ...toquePage(t, profile.toque.totals[screen.length], screen.length),
+        t.spoken.otherLengths(LENGTHS.filter((length) => length !== screen.length)),
+      ];
     case 'rpsls':
       return rpslsPage(t, profile.rpsls);
     case 'progress':
