@@ -102,7 +102,7 @@ const LESSON_TEXTS: Record<
   },
   counting: {
     name: 'Counting digits',
-    about: 'Toque y Fama: open with 12345 and 67890',
+    about: 'Toque y Fama: what 12345 says of 67890',
     texts: [
       'Toques plus Famas count a guess’s digits that are in the secret. The notepad has some already. Once a guess’s count is all found, its other digits are out.',
       'Now the notepad has digits that are out. If a guess needs all that it has left to make its count, they are in.',

@@ -96,7 +96,7 @@ export const course: typeof english.course = {
     },
     counting: {
       name: 'Contar dígitos',
-      about: 'Toque y Fama: abre con 12345 y 67890',
+      about: 'Toque y Fama: qué dice 12345 de 67890',
       texts: [
         'Toques más Famas son los dígitos que acierta un intento. La libreta ya tiene algunos. Si ya conoces todos los que acierta, sus otros dígitos no están.',
         'Ahora la libreta tiene dígitos que no están. Si a un intento le quedan justo tantos como acierta, todos ellos están.',
