@@ -21,7 +21,7 @@ const voltorbs = (count: number): string => (count === 1 ? 'one Voltorb' : `${co
 const either = (candidates: Candidates): string => listed(valuesIn(candidates).map(symbolOf), 'or');
 
 const named = (tiles: readonly number[], last?: string): string => listed(tiles.map(tileName), last);
-const aValue = (value: Value): string => (value === VOLTORB ? 'a Voltorb' : `a ${value}`);
+export const aValue = (value: Value): string => (value === VOLTORB ? 'a Voltorb' : `a ${value}`);
 
 /** `rows 1 and 3 and column B` or, with another last word, `row 1 or 3 or column B` */
 export function linesNamed(lines: readonly number[], last?: string): string {
@@ -105,7 +105,7 @@ const ON_SEVERAL_LINES: Readonly<Record<SharedRule, (lines: string) => string>> 
   'no-voltorbs': (lines) => `There are no Voltorbs in ${lines}, so all of their tiles are safe.`,
   'dead-line': (lines) => `In ${lines}, any more 2s or 3s would go over the sum. Only Voltorbs and 1s are left.`,
   'voltorbs-found': (lines) => `All the Voltorbs of ${lines} are found, so their other tiles are safe.`,
-  'only-voltorbs': (lines) => `In ${lines}, the Voltorbs only fit if they are on all but the safe tiles.`,
+  'only-voltorbs': (lines) => `In ${lines}, the Voltorbs only fit if they fill every tile that can hide one.`,
   'no-threes': (lines) => `In ${lines}, 1s fall just 1 short of the sum: each has a 2 left to find, and no 3.`,
   'last-number': (lines) =>
     `In ${lines}, one number is left in each, worth what the sum lacks. A tile that can’t be it is a Voltorb.`,
@@ -119,7 +119,7 @@ function reasoning(stride: Stride): string {
     case 'alike':
       return ON_SEVERAL_LINES[stride.rule](linesNamed(linesRead(steps)));
     case 'voltorbsPlaced':
-      return `In ${linesNamed(linesRead(steps.slice(0, -1)))}, all but the safe tiles must be Voltorbs. ${deduction(steps[steps.length - 1])}`;
+      return `In ${linesNamed(linesRead(steps.slice(0, -1)))}, each tile that can be a Voltorb is one. ${deduction(steps[steps.length - 1])}`;
     case 'summary':
       return `This one is long. The sums and Voltorbs of ${linesNamed(linesRead(steps))} lead to these marks.`;
   }

@@ -12,6 +12,7 @@ import { linesOf, tileName } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import type { CoachMode } from '../../../engines/voltorb/coach/outlook.ts';
 import type { MoveReview } from '../../../engines/voltorb/coach/review.ts';
+import { valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
 import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
 import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
 import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
@@ -19,7 +20,7 @@ import type { Ending } from '../../../engines/voltorb/round.ts';
 import { excerpt } from '../../fit-text.ts';
 import { ENGLISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
-import { deductionSayings, linesNamed } from './deductions.ts';
+import { aValue, deductionSayings, linesNamed } from './deductions.ts';
 import { claim } from './reasons.ts';
 import { toque } from './toque.ts';
 import { coins, lineName } from './voltorb.ts';
@@ -86,9 +87,12 @@ export const spokenSayings = {
   hintStride,
   chainStep: (index: number, length: number, deduced: Deduction) =>
     `Step ${index + 1} of ${length}. ${deductionSayings.deduction(deduced)}`,
-  finding: (explanation: Explanation) => deductionSayings.finding({ ...explanation, chain: [] }),
+  finding: (explanation: Explanation) =>
+    explanation.finding
+      ? deductionSayings.finding({ ...explanation, chain: [] })
+      : `Nothing settles ${tileName(explanation.tile)}: by the lines, it may be ${listed(valuesIn(explanation.candidates).map(aValue), 'or')}.`,
   worstMove: (step: number, move: MoveReview['move']) =>
-    `The worst was move ${step + 1}, ${move === 'cash-out' ? 'cashing out' : tileName(move)}. Type mistake to hear each one.`,
+    `The worst was move ${step + 1}, ${move === 'cash-out' ? 'cashing out' : tileName(move)}. Type mistake to go through the mistakes.`,
   weakGuesses: (count: number) =>
     `${counted(count, 'guess was', 'guesses were')} weak. Type mistake to hear ${count === 1 ? 'it' : 'each'}.`,
 

@@ -76,7 +76,8 @@ const menus = {
   typeACode: 'Type a game’s code. If you have a friend’s whole message, type paste first.',
   pasteNow: 'Paste the message. Then type done, on a line of its own.',
   cardFollows: 'Copy these lines for a friend:',
-  afterCard: (code: string) => `The code, letter by letter: ${[...code.replaceAll('-', '')].join(' ')}. Type back.`,
+  afterCard: (code: string) =>
+    `That is all of it. The game’s code is ${code}. Letter by letter: ${[...code.replaceAll('-', '')].join(' ')}. Type back.`,
   stakes: (game: DailyGame, kind: Exclude<CountsToward['kind'], 'career'>): string =>
     [
       {
@@ -84,8 +85,8 @@ const menus = {
         code: 'This game changes no totals.',
         noGuess: 'A puzzle.',
       }[kind],
-      ...(game === 'voltorb' ? ['It pays no coins, so cash gives it up.'] : []),
       ...(game === 'voltorb' && kind !== 'code' ? ['It needs no guess.'] : []),
+      ...(game === 'voltorb' ? ['It pays no coins. To give up, type cash.'] : []),
     ].join(' '),
 };
 
@@ -138,7 +139,7 @@ const board = {
     `You must guess: no line proves a useful tile safe. ${tileName(tile)} may be a 2 or 3, and its lines have the lowest share of Voltorbs.`,
   wrongMark: (tile: number) => `Your mark on ${tileName(tile)} can’t be right.`,
   cannotPay: (tiles: readonly number[]) =>
-    `Lines with no 2 or 3 left to find rule out a 2 or 3 on ${listed(tiles.map(tileName))}.`,
+    `${listed(tiles.map(tileName))} can’t be a 2 or 3: ${tiles.length === 1 ? 'it is' : 'each is'} in a line with none left.`,
   chance,
   /** Each risk with the tiles that have it. */
   risks: (mayPay: boolean, risks: readonly (readonly [string, readonly string[]])[]) =>

@@ -109,7 +109,7 @@ export const commands: typeof english.commands = {
   score: ['marcador, puntaje, estado', 'marcador', 'dice cómo va la partida.'],
   roundLog: ['rondas, registro', 'rondas', 'lee las últimas diez rondas.'],
   habit: ['costumbre, habito', 'costumbre', 'dice si tus manos siguen un patrón.'],
-  newMatch: ['nueva, nuevo, otra, reiniciar, revancha', 'nueva', 'pone el marcador a cero.'],
+  newMatch: ['nueva, nuevo, otra, reiniciar, revancha', 'nueva', 'pone el marcador en cero.'],
 
   // Lessons and reviews
   taskHint: ['pista', 'pista', 'ayuda, paso a paso.'],

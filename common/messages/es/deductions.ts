@@ -23,7 +23,7 @@ const voltorbs = (count: number): string =>
 const either = (candidates: Candidates): string => listed(valuesIn(candidates).map(symbolOf), 'o');
 
 const named = (tiles: readonly number[], last?: string): string => listed(tiles.map(tileName), last);
-const aValue = (value: Value): string => (value === VOLTORB ? 'un Voltorb' : `un ${value}`);
+export const aValue = (value: Value): string => (value === VOLTORB ? 'un Voltorb' : `un ${value}`);
 
 /** `las filas 1 y 3 y la columna B` */
 export function linesNamed(lines: readonly number[], last?: string): string {
@@ -126,7 +126,7 @@ function reasoning(stride: Stride): string {
     case 'alike':
       return ON_SEVERAL_LINES[stride.rule](linesNamed(linesRead(steps)));
     case 'voltorbsPlaced':
-      return `En ${linesNamed(linesRead(steps.slice(0, -1)))}, lo que no es seguro es Voltorb. ${deduction(steps[steps.length - 1])}`;
+      return `En ${linesNamed(linesRead(steps.slice(0, -1)))}, lo que puede ser Voltorb lo es. ${deduction(steps[steps.length - 1])}`;
     case 'summary':
       return `Es largo de explicar. Las sumas y los Voltorb de ${linesNamed(linesRead(steps))} llevan a estas marcas.`;
   }

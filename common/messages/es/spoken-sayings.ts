@@ -2,12 +2,13 @@ import type { Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson } from '../../../engines/course/lessons.ts';
 import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
 import { linesOf, tileName } from '../../../engines/voltorb/board.ts';
+import { valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
 import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/spoken-sayings.ts';
 import { SPANISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
-import { deductionSayings, linesNamed } from './deductions.ts';
+import { aValue, deductionSayings, linesNamed } from './deductions.ts';
 import { claim } from './reasons.ts';
 import { toque } from './toque.ts';
 import { coins, lineName } from './voltorb.ts';
@@ -76,11 +77,14 @@ export const spokenSayings: typeof english.spokenSayings = {
       : 'El entrenador está activado, así que la ronda cuenta como jugada con ayuda.',
   hintStride,
   chainStep: (index, length, deduced) => `Paso ${index + 1} de ${length}. ${deductionSayings.deduction(deduced)}`,
-  finding: (explanation) => deductionSayings.finding({ ...explanation, chain: [] }),
+  finding: (explanation) =>
+    explanation.finding
+      ? deductionSayings.finding({ ...explanation, chain: [] })
+      : `No se sabe qué hay en ${tileName(explanation.tile)}: según las líneas, puede ser ${listed(valuesIn(explanation.candidates).map(aValue), 'o')}.`,
   worstMove: (step, move) =>
-    `La peor fue la jugada ${step + 1}, ${move === 'cash-out' ? 'cobrar' : tileName(move)}. Escribe error para oír cada uno.`,
+    `La peor fue la jugada ${step + 1}, ${move === 'cash-out' ? 'cobrar' : tileName(move)}. Para oír los errores, escribe la palabra error.`,
   weakGuesses: (count) =>
-    `Hubo ${counted(count, 'intento flojo', 'intentos flojos')}. Escribe error para ${count === 1 ? 'oírlo' : 'oír cada uno'}.`,
+    `Hubo ${counted(count, 'intento flojo', 'intentos flojos')}. Para ${count === 1 ? 'oírlo' : 'oír cada uno'}, escribe la palabra error.`,
 
   lessonTask: (lesson, tile) => TASKS[lesson]?.(tile) ?? courseSayings.lessonTask(lesson, tile),
   flipFramed: (tiles) =>
@@ -100,7 +104,7 @@ export const spokenSayings: typeof english.spokenSayings = {
     '¡Lección superada! Escribe siguiente para volver a las lecciones, o practicar para ejercitar esta.',
   courseDone: () => '¡Ya sabes jugar! Escribe siguiente para una ronda de verdad, donde las monedas cuentan.',
   retryLearnt: () => '¡Correcto! Ese error quedó corregido. Escribe siguiente.',
-  retryComesBack: () => 'Correcto. Esta volverá en otra ocasión. Escribe siguiente.',
+  retryComesBack: () => 'Correcto. Este ejercicio volverá en otra ocasión. Escribe siguiente.',
   nothingNoted: (aboutPlace) =>
     aboutPlace
       ? 'Es cierto, pero este ejercicio pregunta en qué lugar va un dígito.'

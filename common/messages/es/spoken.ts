@@ -24,7 +24,7 @@ export const spoken: typeof english.spoken = {
   fillerWords: ['y', 'como', 'es', 'un'],
   yesOrNo: 'Escribe sí o no.',
   leftAsItWas: 'Todo sigue igual.',
-  typeMore: 'Escribe más para seguir.',
+  typeMore: 'Para seguir, escribe la palabra más.',
   hintGoesOn: 'Escribe pista para el paso siguiente.',
   about: 'cerca de ',
   over: 'más de ',
@@ -65,14 +65,17 @@ export const spoken: typeof english.spoken = {
   typeACode: 'Escribe el código de una partida. Si tienes el mensaje entero de un amigo, escribe antes pegar.',
   pasteNow: 'Pega el mensaje. Luego escribe listo, en otra línea.',
   cardFollows: 'Copia estas líneas para un amigo:',
-  afterCard: (code) => `El código, letra por letra: ${[...code.replaceAll('-', '')].join(' ')}. Escribe volver.`,
+  afterCard: (code) =>
+    `Eso es todo. El código de la partida es ${code}. Letra por letra: ${[...code.replaceAll('-', '')].join(' ')}. Escribe volver.`,
   stakes: (game, kind) =>
     [
-      { daily: 'Partida del día: solo cuenta esta primera vez.', code: 'Esta partida no puntúa.', noGuess: 'Un reto.' }[
-        kind
-      ],
-      ...(game === 'voltorb' ? ['No da monedas, así que cobrar es rendirse.'] : []),
+      {
+        daily: 'Partida del día: solo cuenta esta primera vez.',
+        code: 'Esta partida no cambia tus totales.',
+        noGuess: 'Un reto.',
+      }[kind],
       ...(game === 'voltorb' && kind !== 'code' ? ['No hace falta adivinar.'] : []),
+      ...(game === 'voltorb' ? ['No da monedas. Para rendirte, escribe cobrar.'] : []),
     ].join(' '),
 
   voltorbRules: [
@@ -123,7 +126,8 @@ export const spoken: typeof english.spoken = {
   guess: (tile) =>
     `Hay que arriesgar: ninguna línea asegura una casilla útil. ${tileName(tile)} puede ser un 2 o un 3, y sus líneas tienen la menor proporción de Voltorb.`,
   wrongMark: (tile) => `Tu marca en ${tileName(tile)} no puede ser.`,
-  cannotPay: (tiles) => `Las líneas que ya no esconden ningún 2 ni 3 los descartan en ${listed(tiles.map(tileName))}.`,
+  cannotPay: (tiles) =>
+    `${listed(tiles.map(tileName))} no ${tiles.length === 1 ? 'puede ser 2 ni 3: está' : 'pueden ser 2 ni 3: cada una está'} en una línea agotada.`,
   chance,
   risks: (mayPay, risks) =>
     `${mayPay ? 'Riesgo de las casillas que pueden esconder un 2 o un 3' : 'Riesgo de las que no'}. ${risks.map(([risk, tiles]) => `${capitalised(risk)}: ${listed(tiles)}.`).join(' ')}`,

@@ -94,7 +94,11 @@ function endingOfRound(session: Session, { round, result, countsToward, isRecord
   const offer = joined(t.spoken.afterRound, session.isDue('afterRound') && t.spoken.alsoAfterRound);
   if (inCareer) return [joined(news, offer)];
   const hasOtherDaily = countsToward.kind === 'daily' && session.hasKey('n');
-  return [news, ...scoreboardOf(session), hasOtherDaily && t.spoken.toOtherDaily, offer];
+  return [
+    news,
+    ...scoreboardOf(session),
+    hasOtherDaily ? joined(t.spoken.toOtherDaily, t.spoken.alsoAfterRound) : offer,
+  ];
 }
 
 function afterMove(session: Session, lines: readonly string[]): Reply {
