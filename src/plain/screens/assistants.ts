@@ -21,7 +21,7 @@ import { type Command, command, joined, type Reply, type Voice } from '../voice.
 import { onlyTileIn, quoted, tileIn, valuesIn, wordsOf } from '../words.ts';
 import { lineCommands, lineText, numbersText, oddsCommand, readBoard, whyCommands } from './board.ts';
 import { coachedOdds } from './giravoltorb.ts';
-import { readLog } from './toque-y-fama.ts';
+import { readLog } from './log.ts';
 
 /** The advice is told only once it will no longer change, since the cursor then goes to its tile. */
 function hasSettled({ question, answer: { outlook } }: State): boolean {

@@ -13,6 +13,7 @@ import {
   VOLTORB,
 } from '../../../engines/voltorb/board.ts';
 import { mayPay, type Odds } from '../../../engines/voltorb/coach/fitting.ts';
+import type { TurnedTile } from '../../../engines/voltorb/notebook.ts';
 import { coinsOf, endingOf, type Marks, type Round } from '../../../engines/voltorb/round.ts';
 import { isLineFinished, type Sight, sightOf } from '../../../engines/voltorb/sight.ts';
 import { pagesLeft } from '../../state/features/giravoltorb/explanations.ts';
@@ -60,7 +61,7 @@ export function readBoard(t: Messages, board: BoardOnShow): string[] {
 }
 
 /** Many numbers that have turned up at once, the highest first. */
-export function numbersText({ spoken }: Messages, turned: readonly { tile: number; value: Value }[]): string {
+export function numbersText({ spoken }: Messages, turned: readonly TurnedTile[]): string {
   return joined(
     ...VALUES.toReversed().map((value) => {
       const tiles = turned.filter((each) => each.value === value).map(({ tile }) => tile);

@@ -42,10 +42,7 @@ function isAdviceReady({ question, answer: { outlook } }: State): boolean {
 }
 
 /** Waits for what the coach finds of the board on show. There is nothing to tell while it is off. */
-export function withFindings(
-  session: Session,
-  tell: (found: Findings, question: OutlookQuestion) => Reply,
-): Promise<Reply> {
+function withFindings(session: Session, tell: (found: Findings, question: OutlookQuestion) => Reply): Promise<Reply> {
   return session.once(isAdviceReady, () => {
     const { question, answer } = session.state;
     return question?.kind === 'outlook' && answer.outlook?.ok ? tell(answer.outlook.value, question) : [];

@@ -27,7 +27,7 @@ import type { Session } from '../session.ts';
 import { type Command, command, joined, type Reply, type Voice } from '../voice.ts';
 import { indexIn, wordsOf } from '../words.ts';
 import { moreCommands, oddsCommand, pageText, readingCommands } from './board.ts';
-import { readLog } from './toque-y-fama.ts';
+import { readLog } from './log.ts';
 
 /** The day is left out if it is that of the game `above`. */
 function historyText({ t }: Session, finished: Finished, above?: Finished): string {

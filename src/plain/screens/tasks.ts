@@ -36,7 +36,7 @@ import {
   readingCommands,
   whyCommands,
 } from './board.ts';
-import { makeNotes, readLog, readNotes } from './toque-y-fama.ts';
+import { makeNotes, readLog, readNotes } from './log.ts';
 
 function introduction(session: Session, source: TaskSource): Reply {
   const { t } = session;

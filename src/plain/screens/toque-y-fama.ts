@@ -1,10 +1,12 @@
+/** Toque y Fama, solo and in duels. */
+
 import { capitalised } from '../../../common/messages/formats.ts';
-import { CATALOGUES, type Messages, type Saying } from '../../../common/messages/index.ts';
+import type { Saying } from '../../../common/messages/index.ts';
 import { soloAnswer } from '../../../common/wording/line-games.ts';
 import { sideName } from '../../../common/wording/titles.ts';
 import { plainly } from '../../../engines/characters.ts';
-import { isOneOf, range } from '../../../engines/lists.ts';
-import { type Clue, cluesOf, type Length } from '../../../engines/toque-fama/digits.ts';
+import { isOneOf } from '../../../engines/lists.ts';
+import { cluesOf } from '../../../engines/toque-fama/digits.ts';
 import {
   type Game,
   isChoosing,
@@ -15,78 +17,17 @@ import {
   type Side,
   turnOf,
 } from '../../../engines/toque-fama/game.ts';
-import {
-  isLogWhole,
-  isSolved,
-  NOTES,
-  type Note,
-  type Notes,
-  noteAt,
-  notesIn,
-  type Square,
-} from '../../../engines/toque-fama/hunt.ts';
+import { isLogWhole, isSolved, type Notes } from '../../../engines/toque-fama/hunt.ts';
 import type { Crack } from '../../../engines/toque-fama/master.ts';
 import { hintPagesLeft } from '../../state/features/toque-y-fama/hints.ts';
 import type { ToqueScreen } from '../../state/features/toque-y-fama/moves.ts';
 import { profileOf } from '../../state/steps.ts';
-import { asSentence, numbered } from '../lists.ts';
+import { asSentence } from '../lists.ts';
 import type { Session } from '../session.ts';
 import { type Command, command, joined, type Reply, type Voice } from '../voice.ts';
 import { quoted, wordsOf } from '../words.ts';
+import { makeNotes, readLog, readNotes } from './log.ts';
 import { scoreboardOf } from './sharing.ts';
-
-/** `1. 12345: 1 Toque and 1 Fama.` */
-export function readLog(session: Session, clues: readonly Clue[], firstAttempt = 0): string[] {
-  return numbered(
-    clues.map((clue) => session.say(['scored', clue.guess, clue])),
-    firstAttempt,
-  );
-}
-
-export function readNotes({ spoken }: Messages, notepad: Notes): string {
-  return spoken.notes(notesIn(notepad));
-}
-
-/** `3 in`, `4 5 out`, `3 first`, `3 not second`, `3 blank` or `3 second blank`, in either language. */
-function notesNamed(words: string, length: Length): (Square & { readonly note: Note })[] | null {
-  const said = words.split(' ');
-  const digits = said.filter((word) => /^\d+$/.test(word)).flatMap((word) => [...word].map(Number));
-  const vocabularies = Object.values(CATALOGUES).map(({ spoken }) => spoken.noteWords);
-  const has = (meaning: 'in' | 'out' | 'blank'): boolean =>
-    vocabularies.some((each) => each[meaning].some((word) => said.includes(word)));
-  const places = range(length).filter((place) =>
-    vocabularies.some((each) => each.places[place].some((word) => said.includes(word))),
-  );
-  const known = vocabularies.flatMap((each) => [
-    ...each.in,
-    ...each.out,
-    ...each.blank,
-    ...each.filler,
-    ...each.places.slice(0, length).flat(),
-  ]);
-  const isUnderstood = said.every((word) => /^\d+$/.test(word) || known.includes(word));
-  if (!isUnderstood || digits.length === 0 || !(has('in') || has('out') || has('blank') || places.length > 0))
-    return null;
-  const note = has('blank') ? 'unknown' : has('out') ? 'out' : 'in';
-  return digits.flatMap((digit) => (places.length > 0 ? places : [undefined]).map((place) => ({ digit, place, note })));
-}
-
-/** Presses each digit in its row until its note is the one named. `null` if the words name no note. */
-export function makeNotes(
-  session: Session,
-  words: string,
-  length: Length,
-  notepad: () => Notes,
-): ReturnType<typeof notesNamed> {
-  const notes = notesNamed(words, length);
-  for (const square of notes ?? []) {
-    // A note that a lesson gives doesn't change, however often it is pressed.
-    for (const _ of NOTES)
-      if (noteAt(notepad(), square) !== square.note)
-        session.press(String(square.digit), { row: (square.place ?? -1) + 1 });
-  }
-  return notes;
-}
 
 function nameOf({ t, state }: Session, game: Game, side: Side): string {
   if (game.mode !== 'friend' && side === 1) return t.spoken.theComputer;
