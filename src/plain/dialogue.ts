@@ -8,7 +8,7 @@ import { commandIn, exampleOf, indexIn, indexOfName, isCommand, numberIn, quoted
 
 export type Utterance = string | Complaint;
 
-/** Below these there is nothing to go back to. */
+/** On these screens there is nothing to go back to. */
 function isAtTop({ state: { screen }, onlyBoard }: Session): boolean {
   return screen.kind === 'welcome' || screen.kind === 'main' || (onlyBoard && screen.kind === 'voltorb');
 }
@@ -109,7 +109,7 @@ function forTheEar(text: string): string {
 async function* arrival(session: Session, from: Screen['kind']): AsyncGenerator<Utterance> {
   const { announce, isPassing } = voiceOf(session);
   const { kind } = session.state.screen;
-  // The screen takes its own message, if it has a better place for it than the start.
+  // Called before `news`, so that a screen can take the message and say it in a better place.
   const announced = announce(from);
   yield* utter([...session.news(), ...announced]);
   if (!isPassing) return;

@@ -12,7 +12,7 @@ export function setEcho({ screen }: State): void {
   if (process.stdin.isTTY && process.stdin.isRaw !== isSecret) process.stdin.setRawMode(isSecret);
 }
 
-/** The standard input, with that line editing made up for while typing is hidden. */
+/** The standard input. While typing is hidden, this does the terminal's work of Backspace, Enter and Ctrl-C. */
 export async function* typedInput(): AsyncGenerator<Buffer> {
   let line = '';
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {

@@ -109,8 +109,7 @@ export function pageStart(index: number): number {
 
 /** `more` and `previous`, for a list that the reducer scrolls. `at` is the entry that it is scrolled to. */
 export function pagingCommands(session: Session, at: number, length: number, readPage: () => Reply): Command[] {
-  const turn = (name: 'nextPage' | 'previousPage', key: string): Command =>
-    command(name, () => session.press(key) && readPage(), key);
+  const turn = (name: 'nextPage' | 'previousPage', key: string): Command => session.pressing(name, key, readPage);
   return [
     ...(pageStart(at) + PAGE_LENGTH < length ? [turn('nextPage', 'pageDown')] : []),
     ...(at >= PAGE_LENGTH ? [turn('previousPage', 'pageUp')] : []),

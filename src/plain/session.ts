@@ -19,7 +19,7 @@ import type { State } from '../state/state.ts';
 import { Store } from '../store.ts';
 import { type Command, command, type Reply } from './voice.ts';
 
-/** These refuse what was typed. */
+/** These messages refuse what was typed, so they go to standard error. */
 const COMPLAINTS: readonly Saying[0][] = [
   'problem',
   'badDigits',
@@ -117,9 +117,13 @@ export class Session {
     return this.input({ type: 'click', target: { key, point }, right: false });
   }
 
-  /** A command that presses a key, and tells the message that comes of it. */
-  pressing(name: CommandName, key: string): Command {
-    return command(name, () => this.press(key).done(), key);
+  /** A command that presses a key, and then gives `reply` or else the message that comes of it. */
+  pressing(name: CommandName, key: string, reply = (): Reply => this.done()): Command {
+    const run = (): Reply => {
+      this.press(key);
+      return reply();
+    };
+    return command(name, run, key);
   }
 
   pointAt(point: Point): this {
@@ -195,7 +199,7 @@ export class Session {
     return this.warnings.splice(0).map((saying) => ({ complaint: speak(this.t, saying) }));
   }
 
-  /** One command can take many steps, each of which may clear the news of the one before. */
+  /** Called after every action: one command can press many keys, and each may clear the message of the one before. */
   private listen(): void {
     const { unsaved, notices, profile } = this.state;
     if (unsaved && !this.disk.unsaved) this.warnings.push(['notSaving', unsaved]);

@@ -69,7 +69,7 @@ export function voltorbAssistantVoice(session: Session, { hint }: VoltorbAssista
   const notebook = notebookOf(session.state);
   const sight = sightOfNotebook(notebook);
   const result = resultOfBoard(notebook);
-  const changing = (name: CommandName, key: string): Command => command(name, () => nextStep(session.press(key)), key);
+  const changing = (name: CommandName, key: string): Command => session.pressing(name, key, () => nextStep(session));
 
   const enterTile = (words: string): Reply | null => {
     const { outlook } = session.state.answer;
@@ -207,13 +207,9 @@ export function toqueAssistantVoice(session: Session): Voice {
     return session;
   };
   const enter = (index: number, text: string): Reply => {
-    const isTaken = pick(index).submit(text) && logNow() !== log;
-    const news = session.news();
-    return isTaken
-      ? [readLog(session, logNow())[index], ...nextGuess(session)]
-      : news.length > 0
-        ? news
-        : nextGuess(session);
+    const news = pick(index).submit(text).news();
+    if (logNow() !== log) return [readLog(session, logNow())[index], ...nextGuess(session)];
+    return news.length > 0 ? news : nextGuess(session);
   };
   const correct = (rest: string, line: string): Reply | null => {
     const [number, ...answer] = rest.split(' ');

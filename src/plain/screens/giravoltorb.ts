@@ -170,7 +170,11 @@ function commandsInPlay(session: Session, screen: VoltorbScreen, teller: MoveTel
   const odds = oddsCommand(t, board.sight, (tell, tile) => {
     if (state.coach !== 'off') return [coachedOdds(session, tell, tile)];
     setCoach('odds');
-    return [coachedOdds(session, tell, tile).then((told) => setCoach('off') && [...told, toldIfFirst()])];
+    const told = coachedOdds(session, tell, tile).then((reply) => {
+      setCoach('off');
+      return [...reply, toldIfFirst()];
+    });
+    return [told];
   });
   const why = whyCommands(session).map(
     (each): Command => ({

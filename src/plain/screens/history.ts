@@ -100,8 +100,6 @@ function reviewVoice(
     for (const _ of range(step)) session.press('right');
     return readStep();
   };
-  const stepping = (name: CommandName, key: string): Command =>
-    command(name, () => session.press(key) && readStep(), key);
   return {
     help: moves > 0 ? t.spoken.typeAMove(moves) : '',
     otherwise: (line) => {
@@ -109,10 +107,10 @@ function reviewVoice(
       return step === null ? null : goTo(step);
     },
     commands: [
-      stepping('nextMistake', 'n'),
-      stepping('nextMove', 'right'),
-      stepping('previousMove', 'left'),
-      stepping('verdict', 'v'),
+      session.pressing('nextMistake', 'n', readStep),
+      session.pressing('nextMove', 'right', readStep),
+      session.pressing('previousMove', 'left', readStep),
+      session.pressing('verdict', 'v', readStep),
       session.pressing('retry', 't'),
     ],
   };

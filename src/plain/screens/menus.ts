@@ -38,7 +38,7 @@ import {
 import type { Session } from '../session.ts';
 import { type Choice, type Command, command, joined, type Reply, type Voice } from '../voice.ts';
 
-/** Of the full screen's main menu, by the words that open them. */
+/** The command that opens each entry of the full screen's main menu. */
 const WAYS = {
   learn: 'learn',
   puzzles: 'puzzles',

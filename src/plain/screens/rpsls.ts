@@ -55,7 +55,6 @@ export function rpslsVoice(session: Session, { match }: RpslsScreen): Voice {
       joined(format, history.length > 0 && t.spoken.score(tally), t.spoken.typeAHand),
     ];
   };
-  const restart = (): Reply => (outcome ? [session.press('n') && t.spoken.matchStarts] : session.press('n').done());
   return {
     announce,
     help: outcome ? undefined : t.rpsls.lines.validMoves,
@@ -67,7 +66,7 @@ export function rpslsVoice(session: Session, { match }: RpslsScreen): Voice {
       ]),
       command('roundLog', log),
       command('habit', () => [session.say(['habit', readHabits(match)])]),
-      command('newMatch', restart, 'n'),
+      session.pressing('newMatch', 'n', () => (outcome ? [t.spoken.matchStarts] : session.done())),
       command('rules', () =>
         MOVES.map(
           (move) => `${t.rpsls.sentence(move, rotate(move, -1))}. ${t.rpsls.sentence(move, rotate(move, -2))}.`,
