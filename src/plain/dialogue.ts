@@ -31,7 +31,8 @@ function commandsOf(session: Session, voice: Voice): Command[] {
       : command(session.state.profile ? 'toMenu' : 'toWelcome', () => toTop(session));
   return [
     ...(voice.commands ?? []).filter(({ key }) => key === undefined || session.hasKey(key)),
-    command('repeat', repeat),
+    // Its words could be names, and at such a prompt the help repeats the question.
+    ...(voice.takesAnyText ? [] : [command('repeat', repeat)]),
     command('help', () => helpOf(session, voice)),
     ...(isAtTop(session) ? [] : [back]),
     wayOut,
@@ -88,6 +89,11 @@ function replyTo(session: Session, line: string): Reply {
   const { t } = session;
   if (!found) return [{ complaint: complaintAbout(line, t, voice) }];
   return [{ complaint: t.spoken.misheard(quoted(line), exampleOf(t, found.name)) }];
+}
+
+function refuseLongLine(session: Session): Reply {
+  const complaint = [{ complaint: session.t.cli.lineTooLong }];
+  return voiceOf(session).refuse?.(complaint) ?? complaint;
 }
 
 async function* utter(reply: Reply): AsyncGenerator<Utterance> {
@@ -147,5 +153,5 @@ export function begin(session: Session, opened?: StorageReply, action?: Action):
 
 /** `null` is a line too long to read. */
 export function answer(session: Session, line: string | null): AsyncGenerator<Utterance> {
-  return tell(session, () => (line === null ? [{ complaint: session.t.cli.lineTooLong }] : replyTo(session, line)));
+  return tell(session, () => (line === null ? refuseLongLine(session) : replyTo(session, line)));
 }

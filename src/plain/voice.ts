@@ -43,6 +43,8 @@ export interface Voice {
   readonly otherwise?: (line: string) => Reply | null;
   /** `otherwise` also takes a line that only begins like a command. */
   readonly takesAnyText?: true;
+  /** Puts the screen's own lines around the complaint about a line that is too long. */
+  readonly refuse?: (complaint: Reply) => Reply;
   /** What follows a yes, where the message is not enough. */
   readonly afterYes?: () => Reply;
   /** Takes an empty line, which is otherwise ignored. */

@@ -350,6 +350,25 @@ test('once a round is over, board tells what every tile hid', async () => {
   expect((await (await asAna()).say('1', 'A1', 'board')).match(/\w\d is /g)).toHaveLength(25);
 });
 
+describe('as programs expect', () => {
+  test('a player who can’t be opened leads back to the first question', async () => {
+    const talk = await openLines({ saves: { 'Bad.txt': 'Bad,1,x' } });
+    expect(await talk.say('2', '1')).toMatch(/^! .*\nAre you a new player/);
+  });
+
+  test('the released label of a choice still chooses it', async () => {
+    expect(await (await asAna({ player: null, language: 'es' })).say('Ya he jugado')).toContain('1. Ana');
+  });
+
+  test('a player can be called Lista', async () => {
+    expect(await (await asAna({ player: null })).say('1', 'Lista')).toContain('Hello, Lista!');
+  });
+
+  test('solo answers a line that is too long with error! and its prompt', async () => {
+    expect(await (await asAna()).say('2', null)).toMatch(/^error!\n! .*\n\nEnter a sequence/);
+  });
+});
+
 test('a long list is read once, and again when asked for', async () => {
   const talk = await asAna();
   const list = await talk.say('learn');

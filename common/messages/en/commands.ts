@@ -20,6 +20,7 @@ export const commands = {
   // Players
   toEnglish: ['english', 'english', 'switches to English.'],
   toSpanish: ['spanish', 'español', 'cambia al español.'],
+  returning: ['returning', 'returning', 'lists the players.'],
   newPlayer: ['new', 'new', 'makes a new player.'],
   findPlayer: ['find, filter', 'find Ana', 'lists the names that have those letters.'],
   deletePlayer: ['delete', 'delete 2', 'moves that player to the trash, after asking.'],

@@ -18,6 +18,7 @@ export const commands: typeof english.commands = {
   // Players
   toEnglish: ['ingles', 'english', 'switches to English.'],
   toSpanish: ['espanol', 'español', 'cambia al español.'],
+  returning: ['ya he jugado', 'ya jugué', 'lee los jugadores.'],
   newPlayer: ['nuevo, nueva', 'nuevo', 'crea un jugador.'],
   findPlayer: ['buscar, filtrar', 'buscar Ana', 'lee los nombres que tienen esas letras.'],
   deletePlayer: ['borrar', 'borrar 2', 'envía a ese jugador a la papelera, tras preguntar.'],

@@ -32,6 +32,7 @@ export function welcomeVoice(session: Session): Voice {
     commands: [
       ...languageCommands(session, WELCOME_ENTRIES.indexOf('language')),
       command('settings', () => open('settings')),
+      { ...command('returning', () => open('returning')), isListed: false },
     ],
   };
 }
@@ -54,16 +55,15 @@ export function playersVoice(session: Session, { trash }: PlayersScreen): Voice 
   // In the disk's order, not with the last player first, so that each keeps their number.
   const listings = filterListings(state.listings, textOf(state.line));
   const placeOf = (index: number): number => shownListings(state).indexOf(listings[index]);
-  const restore = (index: number): Reply => {
-    const news = session.select(placeOf(index)).news();
+  // A restored player leads back to the list. Programs rely on one who can't be opened leading to the first question.
+  const choose = (index: number): Reply => {
+    if (session.select(placeOf(index)).state.screen.kind !== 'players') return session.done();
+    const news = session.news();
     session.press('escape');
     return news;
   };
   const choices: Choice[] = [
-    ...listings.map(({ name }, index) => ({
-      label: printable(name),
-      choose: () => (trash ? restore(index) : session.select(placeOf(index)).done()),
-    })),
+    ...listings.map(({ name }, index) => ({ label: printable(name), choose: () => choose(index) })),
     {
       label: trash ? capitalised(t.keys.back) : t.welcome.entries.quit.label,
       choose: () => session.press('escape').done(),

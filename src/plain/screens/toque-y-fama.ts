@@ -214,11 +214,11 @@ function takeDigits(session: Session, { game }: ToqueScreen, line: string): Repl
   if (session.submit(line).on('toque').repeated) session.submit(line);
   if (session.state.message?.saying[0] !== 'badDigits') return afterMove(session, game);
   const complaint = hasDigit ? together !== line.trim() && t.spoken.noSpaces : t.spoken.notACommand(quoted(line));
-  return [
-    t.toque.lines.error,
-    ...(complaint ? [{ complaint }] : session.news()),
-    `\n${t.toque.lines.prompt(game.length)}`,
-  ];
+  return soloError(session, game, complaint ? [{ complaint }] : session.news());
+}
+
+function soloError({ t }: Session, game: Game, complaint: Reply): Reply {
+  return [t.toque.lines.error, ...complaint, `\n${t.toque.lines.prompt(game.length)}`];
 }
 
 /** `name Luz`, or `name` to be asked for it. */
@@ -295,5 +295,6 @@ export function toqueVoice(session: Session, screen: ToqueScreen): Voice {
     help: isChoosing(game) ? promptOf(session, screen) : spoken.typeAGuess(game.length),
     commands: [...everywhere, ...own],
     otherwise: (line) => note?.run(wordsOf(line), line) ?? takeDigits(session, screen, line),
+    refuse: (complaint) => (game.mode === 'solo' ? soloError(session, game, complaint) : complaint),
   };
 }
