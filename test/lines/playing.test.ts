@@ -369,6 +369,13 @@ describe('as programs expect', () => {
   });
 });
 
+test('a paste can be called off, and is not joined to a code that was refused', async () => {
+  const talk = await asAna();
+  expect(await talk.say('puzzles', '5', 'abc', 'paste', 'help')).toMatch(/^Paste the message/);
+  expect(await talk.say('Trigal', 'quit')).toMatch(/^Nothing has changed\. Type a game’s code/);
+  expect(await talk.say('paste', 'EPX-9B8', 'done')).toContain('Enter a sequence');
+});
+
 test('a long list is read once, and again when asked for', async () => {
   const talk = await asAna();
   const list = await talk.say('learn');

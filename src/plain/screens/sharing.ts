@@ -9,20 +9,26 @@ import type { ShareScreen } from '../../state/features/history/sharing.ts';
 import { profileOf } from '../../state/steps.ts';
 import { figuresText } from '../lists.ts';
 import type { Session } from '../session.ts';
-import { command, type Reply, type Voice } from '../voice.ts';
+import { command, joined, type Reply, type Voice } from '../voice.ts';
 import { isCommand } from '../words.ts';
 
 /** A pasted message arrives as lines, so its end must be told. */
 function readMessage(session: Session): Reply {
   let message = '';
   session.reader = (line) => {
+    if (isCommand(line, 'help')) return [session.t.spoken.pasteNow];
+    if (isCommand(line, 'back') || isCommand(line, 'quit')) {
+      session.reader = null;
+      return [joined(session.t.spoken.leftAsItWas, session.t.spoken.typeACode)];
+    }
     if (!isCommand(line, 'done')) {
       // One character over the limit is enough to be refused.
       message = `${message}${line}\n`.slice(0, LONGEST_PASTE + 1);
       return session.done();
     }
     session.reader = null;
-    return session.paste(`${message.trim()}\n`).done();
+    // A code that was refused is still at the prompt.
+    return session.input({ type: 'type', before: '' }).paste(`${message.trim()}\n`).done();
   };
   return [session.t.spoken.pasteNow];
 }
