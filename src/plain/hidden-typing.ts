@@ -3,7 +3,7 @@
 import { isChoosing } from '../../engines/toque-fama/game.ts';
 import type { State } from '../state/state.ts';
 
-const [CTRL_C, CTRL_D] = ['\x03', '\x04'];
+const [CTRL_C, CTRL_D, CTRL_U] = ['\x03', '\x04', '\x15'];
 
 /** Node can turn a terminal's echo off only together with its line editing. */
 export function setEcho({ screen }: State): void {
@@ -12,7 +12,7 @@ export function setEcho({ screen }: State): void {
   if (process.stdin.isTTY && process.stdin.isRaw !== isSecret) process.stdin.setRawMode(isSecret);
 }
 
-/** The standard input. While typing is hidden, this does the terminal's work of Backspace, Enter and Ctrl-C. */
+/** The standard input. While typing is hidden, this does the terminal's work of Enter, erasing and Ctrl-C. */
 export async function* typedInput(): AsyncGenerator<Buffer> {
   let line = '';
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
@@ -25,7 +25,8 @@ export async function* typedInput(): AsyncGenerator<Buffer> {
       if (key === '\r' || key === '\n') {
         yield Buffer.from(`${line}\n`);
         line = '';
-      } else line = key === '\x7f' || key === '\b' ? line.slice(0, -1) : line + key;
+      } else if (key === CTRL_U) line = '';
+      else line = key === '\x7f' || key === '\b' ? line.slice(0, -1) : line + key;
     }
   }
 }

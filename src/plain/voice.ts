@@ -42,7 +42,7 @@ export interface Voice {
   /** Takes a line that is no command, as it was typed: a tile, a guess or a name. */
   readonly otherwise?: (line: string) => Reply | null;
   /** `otherwise` also takes a line that only begins like a command. */
-  readonly takesAnyText?: true;
+  readonly takesAnyText?: boolean;
   /** Puts the screen's own lines around the complaint about a line that is too long. */
   readonly refuse?: (complaint: Reply) => Reply;
   /** What follows a yes, where the message is not enough. */

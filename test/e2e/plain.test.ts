@@ -111,7 +111,7 @@ test('on a terminal, two people’s secrets are typed unseen, and their guesses 
   await session.see('What do you want to play');
   await session.type('duel\r5\r', 'Ana, type a secret');
   await session.type('91766\x7f5\r', 'Guest, type a secret');
-  await session.type('08642\r', 'Ana, guess 1:');
+  await session.type('135\x1508642\r', 'Ana, guess 1:');
   await session.type('08642\r', 'Ana wins in 1 guess');
   expect(session.screen).not.toContain('9176');
   expect(session.screen).toMatch(/guess 1:\s+08642\s+Ana tried/);

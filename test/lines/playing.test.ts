@@ -376,6 +376,12 @@ test('a paste can be called off, and is not joined to a code that was refused', 
   expect(await talk.say('paste', 'EPX-9B8', 'done')).toContain('Enter a sequence');
 });
 
+test.each(['&é"(-', 'log 98765', '98766'])('the mistyped secret %j is not said back', async (line) => {
+  expect(await (await asAna()).say('duel', '5', line)).toMatch(
+    /^! error! A secret is five different digits\.\nAna, type/,
+  );
+});
+
 test('a long list is read once, and again when asked for', async () => {
   const talk = await asAna();
   const list = await talk.say('learn');

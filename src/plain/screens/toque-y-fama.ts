@@ -45,6 +45,7 @@ function logOf(session: Session, game: Game): Reply {
   return [...logs, isAgainstComputer && asSentence(capitalised(t.toque.yourSecret(game.hunts[1].secret)))];
 }
 
+const isHidden = (game: Game): boolean => game.mode === 'friend' && isChoosing(game);
 const isOver = ({ game, goingOn }: ToqueScreen): boolean => resultOfGame(game) !== null && !goingOn;
 
 /** What is to be typed next. */
@@ -57,8 +58,7 @@ function promptOf(session: Session, screen: ToqueScreen): string {
     if (game.mode === 'friend') return t.spoken.personMayGoOn(nameOf(session, game, isSolved(game.hunts[0]) ? 1 : 0));
     return session.hasKey('v') ? t.spoken.youMayGoOn : t.spoken.computerMayGoOn;
   }
-  if (isChoosing(game) && game.mode === 'friend')
-    return t.spoken.chooseHidden(nameOf(session, game, turn), game.length);
+  if (isHidden(game)) return t.spoken.chooseHidden(nameOf(session, game, turn), game.length);
   if (isChoosing(game)) return session.say(['chooseSecret', game.mode, turn, game.length, game.guest]);
   if (game.mode === 'solo') return t.toque.lines.prompt(game.length);
   return t.spoken.turn(game.mode === 'friend' ? nameOf(session, game, turn) : null, game.hunts[turn].attempts + 1);
@@ -208,7 +208,7 @@ function takeDigits(session: Session, { game }: ToqueScreen, line: string): Repl
   const { t } = session;
   const hasDigit = /\d/.test(plainly(line));
   const together = line.trim().replace(/[\s,]/g, '');
-  if (game.mode !== 'solo') return hasDigit ? afterMove(session.submit(together), game) : null;
+  if (game.mode !== 'solo') return hasDigit || isHidden(game) ? afterMove(session.submit(together), game) : null;
 
   // Programs rely on solo counting a repeated guess at once, and on its "error!" for any line that it can't take.
   if (session.submit(line).on('toque').repeated) session.submit(line);
@@ -257,7 +257,7 @@ function announce(session: Session): Reply {
     return [
       asSentence(t.toque.modes[game.mode].label),
       session.isDue('duel') && t.spoken.duelRules,
-      game.mode === 'friend' && isChoosing(game) && !game.guest && t.spoken.howToName,
+      isHidden(game) && !game.guest && t.spoken.howToName,
       ...log,
       prompt,
     ];
@@ -295,6 +295,8 @@ export function toqueVoice(session: Session, screen: ToqueScreen): Voice {
     help: isChoosing(game) ? promptOf(session, screen) : spoken.typeAGuess(game.length),
     commands: [...everywhere, ...own],
     otherwise: (line) => note?.run(wordsOf(line), line) ?? takeDigits(session, screen, line),
+    // A complaint would quote the line, which may be a mistyped secret.
+    takesAnyText: isHidden(game),
     refuse: (complaint) => (game.mode === 'solo' ? soloError(session, game, complaint) : complaint),
   };
 }
