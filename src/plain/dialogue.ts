@@ -3,7 +3,7 @@ import type { Action, StorageReply } from '../state/actions.ts';
 import type { Screen } from '../state/screens.ts';
 import { voiceOf } from './screens/index.ts';
 import type { Session } from './session.ts';
-import { type Choice, type Command, type Complaint, command, type Reply, type Voice } from './voice.ts';
+import { type Choice, type Command, type Complaint, command, joined, type Reply, type Voice } from './voice.ts';
 import { commandIn, exampleOf, indexIn, indexOfName, isCommand, numberIn, quoted, wordsOf } from './words.ts';
 
 export type Utterance = string | Complaint;
@@ -52,7 +52,8 @@ function helpOf(session: Session, voice: Voice): Reply {
 function complaintAbout(line: string, { commands, spoken }: Messages, { choices }: Voice): string {
   const said = quoted(line);
   const everyCommand = (Object.keys(commands) as CommandName[]).map((name) => ({ name }));
-  if (commandIn(wordsOf(line), everyCommand)?.[1] === '') return spoken.notHere(said);
+  const [elsewhere, rest = ''] = commandIn(wordsOf(line), everyCommand) ?? [];
+  if (elsewhere && (rest === '' || /\d/.test(rest))) return spoken.notHere(said);
   return choices?.length ? spoken.notAChoice(said, choices.length) : spoken.notACommand(said);
 }
 
@@ -60,7 +61,8 @@ function complaintAbout(line: string, { commands, spoken }: Messages, { choices 
 function answerQuestion(session: Session, line: string): Reply {
   if (isCommand(line, 'yes')) return voiceOf(session.press('y')).afterYes?.() ?? session.done();
   if (isCommand(line, 'quit')) return replyTo(session.press('n'), line);
-  if (!isCommand(line, 'no') && !isCommand(line, 'back')) return session.news(session.state.message);
+  if (!isCommand(line, 'no') && !isCommand(line, 'back'))
+    return [joined(session.t.spoken.answerFirst, ...session.news(session.state.message))];
   return [session.press('n').t.spoken.leftAsItWas];
 }
 

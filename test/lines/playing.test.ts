@@ -232,7 +232,7 @@ describe('players', () => {
 
   test('deleting asks first, and the trash gives the player back', async () => {
     const talk = await asAna({ player: null });
-    expect(await talk.say('2', 'delete 1', '1')).toBe('Move Ana to the trash? Type yes or no.');
+    expect(await talk.say('2', 'delete 1', '1')).toBe('First answer this. Move Ana to the trash? Type yes or no.');
     expect(await talk.say('sí')).toContain('There are no players.');
     expect(await talk.say('trash', '1')).toMatch(/^Ana .*\nWho are you\?\n1\. Ana\n/);
   });
@@ -312,7 +312,7 @@ test.each([[[]], [['settings']]])('after %j, a language’s name chooses it, whi
 
 test('the menu tells a returning player what is unfinished, and is short after a screen that a word opened', async () => {
   const talk = await asAna();
-  await talk.say('duel', '2', '91765', '12345', 'quit', 'player');
+  await talk.say('duel', '2', '91765', '12345', 'quit', '3', 'rock', 'quit', 'player');
   const back = await openLines({ folder: talk.folder, player: 'Ana.txt' });
   expect(back.heard).toMatch(/\nUnfinished: a round of Giravoltorb and a duel\.$/);
   expect(await back.say('statistics', 'back')).toBe(`${MENU} Type a number, or list.`);
@@ -380,6 +380,10 @@ test.each(['&é"(-', 'log 98765', '98766'])('the mistyped secret %j is not said 
   expect(await (await asAna()).say('duel', '5', line)).toMatch(
     /^! error! A secret is five different digits\.\nAna, type/,
   );
+});
+
+test.each([[['1', 'A1', 'why B3']], [['history', 'share 1']]])('%j is a command, though not now', async (lines) => {
+  expect(await (await asAna()).say(lines)).toContain('can’t be used right now');
 });
 
 test('a long list is read once, and again when asked for', async () => {

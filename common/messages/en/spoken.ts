@@ -33,6 +33,7 @@ const dialogue = {
   /** Ignored among tiles and marks. */
   fillerWords: ['and', 'as', 'is'],
   yesOrNo: 'Type yes or no.',
+  answerFirst: 'First answer this.',
   leftAsItWas: 'Nothing has changed.',
   typeMore: 'Type more to go on.',
   hintGoesOn: 'Type hint for the next step.',

@@ -23,6 +23,7 @@ export const spoken: typeof english.spoken = {
   heardBefore: 'Escribe un número, o lista.',
   fillerWords: ['y', 'como', 'es', 'un'],
   yesOrNo: 'Escribe sí o no.',
+  answerFirst: 'Primero responde.',
   leftAsItWas: 'Todo sigue igual.',
   typeMore: 'Para seguir, escribe la palabra más.',
   hintGoesOn: 'Escribe pista para el paso siguiente.',

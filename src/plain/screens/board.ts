@@ -236,6 +236,6 @@ export function flippingByName(session: Session, flip: (tiles: readonly number[]
     const words = wordsOf(line);
     const tiles = tilesIn(words);
     if (tiles) return flip(tiles);
-    return /\d/.test(words) ? [{ complaint: session.t.spoken.notTiles(quoted(line)) }] : null;
+    return /^\p{L}{0,2} ?\d/u.test(words) ? [{ complaint: session.t.spoken.notTiles(quoted(line)) }] : null;
   };
 }

@@ -19,6 +19,7 @@ import { range } from '../../../engines/lists.ts';
 import { USUAL_CHOICES } from '../../../engines/players/openings.ts';
 import { isBegun, type Played } from '../../../engines/players/played.ts';
 import { waitingAt } from '../../../engines/players/waiting.ts';
+import { FREE_PLAY } from '../../../engines/rpsls/match.ts';
 import { parseGameCode } from '../../../engines/sharing/game-codes.ts';
 import { LENGTHS } from '../../../engines/toque-fama/digits.ts';
 import { LEVELS } from '../../../engines/voltorb/kinds.ts';
@@ -70,7 +71,8 @@ const LISTS_THE_MENU_AFTER: readonly Screen['kind'][] = ['welcome', 'newPlayer',
 
 function waitingText({ t, state }: Session): string | false {
   const { voltorb, waiting } = profileOf(state);
-  const begun = waiting.filter(isBegun);
+  // Free play has no end.
+  const begun = waiting.filter((each) => isBegun(each) && (each.game !== 'rpsls' || each.played.target !== FREE_PLAY));
   const places = new Set([...(voltorb.round ? (['round'] as const) : []), ...begun.map(waitingPlace)]);
   return places.size > 0 && t.spoken.unfinished([...places].map((place) => t.spoken.waitingPlaces[place]));
 }
