@@ -100,6 +100,17 @@ describe('a safer tile', () => {
     expect(sheltersOf(position, odds, tileAt('A5'))).toEqual([]);
   });
 
+  test('is explained by the line whose Voltorbs are surest on average, however many it has', () => {
+    // Row 2 has two Voltorbs, and column B has one.
+    const [tile, inColumn, ...inRow] = tilesAt('B2 B4 A2 D2');
+    const lineAt = (rowRisk, columnRisk) => {
+      const risks = TILES.map((each) => (inRow.includes(each) ? rowRisk : each === inColumn ? columnRisk : 0));
+      const chances = risks.map((risk) => [risk, 1 - risk, 0, 0]);
+      return sheltersOf(positionOf(roundAfter()), chances, tile)[0].line;
+    };
+    expect([lineAt(0.6, 0.9), lineAt(0.9, 0.6)]).toEqual([6, 1]);
+  });
+
   test('is said to be the likely 2 or 3 of a line only if no face-down tile there is likelier', () => {
     const [tile, inRow, inColumn] = tilesAt('B1 C1 B4');
     const paying = (chance) => [0, 1 - chance, chance, 0];

@@ -3,8 +3,8 @@ import { addDays } from '../../engines/daily/dates.ts';
 import { resultOn, runsOf } from '../../engines/daily/diary.ts';
 import { dailyChallenge } from '../../engines/daily/games.ts';
 import { range } from '../../engines/lists.ts';
-import { enter } from '../../engines/players/ledgers.ts';
-import { latestDay, openGame } from '../../engines/players/openings.ts';
+import { enter, withTimeSpent } from '../../engines/players/ledgers.ts';
+import { latestDay, openGame, USUAL_CHOICES } from '../../engines/players/openings.ts';
 import { challengeOf } from '../../engines/players/played.ts';
 import { newProfile, saveOf } from '../../engines/players/profile.ts';
 import { waitingAt, waitingIn } from '../../engines/players/waiting.ts';
@@ -263,6 +263,25 @@ test('a duel or a match waits only once it has a move, and who starts alternates
     expect(opening(ANA, choice).profile).toEqual(ANA);
   const starterAfter = (...duels) => open(keepAll(...duels.map(toque)), { ...duel, mode: 'easy' }).played.starter;
   expect([starterAfter(), starterAfter(duelAfter()), starterAfter(duelAfter('', { starter: 1 }))]).toEqual([0, 1, 0]);
+});
+
+test('a game’s usual choice deals a round at the player’s level, or a solo secret of five digits', () => {
+  const atLevel4 = { ...ANA, voltorb: { ...ANA.voltorb, level: 4 } };
+  expect(open(atLevel4, USUAL_CHOICES.voltorb)).toMatchObject({ played: { level: 4 }, countsToward: CAREER });
+  expect(open(ANA, USUAL_CHOICES.toque)).toMatchObject({ played: { mode: 'solo', length: 5 }, countsToward: CAREER });
+});
+
+test('waiting games are listed by what they count toward', () => {
+  const [daily, solo] = [begun(openDay(ANA, 'toque', TODAY)), toque(soloAfter('12345'))];
+  const { waiting } = keepAll(daily, solo);
+  expect(waitingIn(waiting, 'toque', 'daily').map(({ played }) => played)).toEqual([daily.played]);
+});
+
+test('time is added to a daily game, and a career game leaves the profile as it is, so nothing is saved', () => {
+  const [daily, solo] = [begun(openDay(ANA, 'toque', TODAY)), toque(soloAfter('12345'))];
+  const profile = keepAll(daily, solo);
+  expect(waitingIn(withTimeSpent(profile, daily, 1500).waiting, 'toque', 'daily')[0].ms).toBe(1500);
+  expect(withTimeSpent(profile, solo, 1500)).toBe(profile);
 });
 
 describe('a run of days', () => {
