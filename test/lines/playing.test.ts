@@ -156,6 +156,15 @@ describe('Toque y Fama', () => {
     expect(await (await asAna()).say('2', line)).toContain(`error!\n! ${cause}`);
   });
 
+  test('more goes on with a hint of several steps', async () => {
+    const talk = await asAna();
+    await talk.say(`code ${codeOf({ game: 'toque', secret: '91765' })}`, '12345', '13579', '24680', '56789');
+    for (const _ of range(40)) if ((await talk.say('hint')).endsWith('Type hint for the next step.')) break;
+    expect(talk.heard).toMatch(/^Suppose/);
+    expect(await talk.say('more')).toMatch(/Famas?|Toques?|digits/);
+    expect(talk.heard).not.toContain('error!');
+  });
+
   test('a note needs no word before it, as in the lessons', async () => {
     expect(await (await asAna()).say('2', '4 no está')).toBe('Noted: the 4 is out.');
   });
