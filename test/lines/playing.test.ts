@@ -165,6 +165,12 @@ describe('Toque y Fama', () => {
     expect(talk.heard).not.toContain('error!');
   });
 
+  test('a duel takes a repeated guess once it is typed again', async () => {
+    const talk = await asAna();
+    expect(await talk.say('duel', '2', '91765', '12345', '12345')).toContain('Type it again to repeat it.');
+    expect(await talk.say('12345')).toMatch(/^You tried 12345: .*Your guess 3:$/s);
+  });
+
   test('a note needs no word before it, as in the lessons', async () => {
     expect(await (await asAna()).say('2', '4 no está')).toBe('Noted: the 4 is out.');
   });

@@ -26,7 +26,7 @@ import { asSentence } from '../lists.ts';
 import type { Session } from '../session.ts';
 import { type Command, command, joined, type Reply, type Voice } from '../voice.ts';
 import { quoted, wordsOf } from '../words.ts';
-import { makeNotes, readLog, readNotes } from './log.ts';
+import { makeNotes, notesNamed, readLog, readNotes } from './log.ts';
 import { scoreboardOf } from './sharing.ts';
 
 function nameOf({ t, state }: Session, game: Game, side: Side): string {
@@ -294,7 +294,10 @@ export function toqueVoice(session: Session, screen: ToqueScreen): Voice {
     announce: () => announce(session),
     help: isChoosing(game) ? promptOf(session, screen) : spoken.typeAGuess(game.length),
     commands: [...everywhere, ...own],
-    otherwise: (line) => note?.run(wordsOf(line), line) ?? takeDigits(session, screen, line),
+    otherwise: (line) =>
+      note && notesNamed(wordsOf(line), game.length)
+        ? note.run(wordsOf(line), line)
+        : takeDigits(session, screen, line),
     // A complaint would quote the line, which may be a mistyped secret.
     takesAnyText: isHidden(game),
     refuse: (complaint) => (game.mode === 'solo' ? soloError(session, game, complaint) : complaint),
