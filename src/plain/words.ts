@@ -33,6 +33,10 @@ function afterWords(words: string, phrase: string): string | null {
   return `${words} `.startsWith(`${phrase} `) ? words.slice(phrase.length + 1) : null;
 }
 
+export function hasDigit(line: string): boolean {
+  return /\d/.test(plainly(line));
+}
+
 export function numberIn(words: string): number | null {
   return /^\d+$/.test(words) ? Number(words) : null;
 }

@@ -18,7 +18,7 @@ import { profileOf } from '../../state/steps.ts';
 import { figuresText, numberedCommand, settingCommand } from '../lists.ts';
 import type { Session } from '../session.ts';
 import { type Command, command, joined, type Reply, type Voice } from '../voice.ts';
-import { onlyTileIn, quoted, tileIn, valuesIn, wordsOf } from '../words.ts';
+import { hasDigit, onlyTileIn, quoted, tileIn, valuesIn, wordsOf } from '../words.ts';
 import { lineCommands, lineText, numbersText, oddsCommand, readBoard, whyCommands } from './board.ts';
 import { coachedOdds } from './giravoltorb.ts';
 import { readLog } from './log.ts';
@@ -89,7 +89,7 @@ export function voltorbAssistantVoice(session: Session, { hint }: VoltorbAssista
     return [...written, ...nextStep(session)];
   };
   const enterClues = (line: string): Reply | null => {
-    if (!/\d/.test(plainly(line))) return null;
+    if (!hasDigit(line)) return null;
     return hint === null && !result ? [{ complaint: t.spoken.notATileAndValue(quoted(line)) }] : writeClues(line);
   };
   const clueCommand = (line: number, clue: string): Reply | null => {

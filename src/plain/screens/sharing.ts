@@ -3,14 +3,13 @@
 import { LONGEST_PASTE } from '../../../common/keys.ts';
 import { CARD_ROWS, endingRemark, justEnded, ownCard } from '../../../common/wording/endings.ts';
 import { codesWaiting } from '../../../common/wording/entries.ts';
-import { plainly } from '../../../engines/characters.ts';
 import type { Card } from '../../../engines/players/played.ts';
 import type { ShareScreen } from '../../state/features/history/sharing.ts';
 import { profileOf } from '../../state/steps.ts';
 import { figuresText } from '../lists.ts';
 import type { Session } from '../session.ts';
 import { command, joined, type Reply, type Voice } from '../voice.ts';
-import { isCommand } from '../words.ts';
+import { hasDigit, isCommand } from '../words.ts';
 
 /** A pasted message arrives as lines, so its end must be told. */
 function readMessage(session: Session): Reply {
@@ -50,7 +49,7 @@ export function secretToSendVoice(session: Session): Voice {
   return {
     announce: () => (session.repeating ? [question] : []),
     help: question,
-    otherwise: (line) => (/\d/.test(plainly(line)) ? session.submit(line).done() : null),
+    otherwise: (line) => (hasDigit(line) ? session.submit(line).done() : null),
   };
 }
 

@@ -8,7 +8,6 @@ import {
   tellsDeadLines,
   textIndexOf,
 } from '../../../common/wording/tasks.ts';
-import { plainly } from '../../../engines/characters.ts';
 import type { BoardExercise } from '../../../engines/course/board-task.ts';
 import { exercisesIn } from '../../../engines/course/lessons.ts';
 import { USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
@@ -20,7 +19,7 @@ import type { State } from '../../state/state.ts';
 import { asSentence, figuresText } from '../lists.ts';
 import type { Session } from '../session.ts';
 import { type Command, command, joined, type Reply, type Voice } from '../voice.ts';
-import { exampleOf, quoted, wordsOf } from '../words.ts';
+import { exampleOf, hasDigit, quoted, wordsOf } from '../words.ts';
 import {
   boardOfRound,
   deadLinesText,
@@ -138,8 +137,7 @@ export function logTaskVoice(session: Session, { source, log, task, solved }: Lo
       place: source,
       announce: () => [...introduction(session, source), ...readGuesses(), ...session.news()],
       help: t.spoken.typeAGuess(task.secret.length),
-      otherwise: (line) =>
-        /\d/.test(plainly(line)) ? [session.submit(line).once(isJudged, () => outcomeOf(session))] : null,
+      otherwise: (line) => (hasDigit(line) ? [session.submit(line).once(isJudged, () => outcomeOf(session))] : null),
       commands: [...reading, ...waysOn(session)],
     };
   }
@@ -168,7 +166,7 @@ export function logTaskVoice(session: Session, { source, log, task, solved }: Lo
     help: asked,
     otherwise: (line) =>
       note(wordsOf(line)) ??
-      (/\d/.test(plainly(line)) ? [{ complaint: t.spoken.misheard(quoted(line), exampleOf(t, 'note')) }] : null),
+      (hasDigit(line) ? [{ complaint: t.spoken.misheard(quoted(line), exampleOf(t, 'note')) }] : null),
     commands: [
       { name: 'note', run: note },
       ...reading,

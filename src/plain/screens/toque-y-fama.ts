@@ -4,7 +4,6 @@ import { capitalised } from '../../../common/messages/formats.ts';
 import type { Saying } from '../../../common/messages/index.ts';
 import { soloAnswer } from '../../../common/wording/line-games.ts';
 import { sideName } from '../../../common/wording/titles.ts';
-import { plainly } from '../../../engines/characters.ts';
 import { isOneOf } from '../../../engines/lists.ts';
 import { cluesOf } from '../../../engines/toque-fama/digits.ts';
 import {
@@ -25,7 +24,7 @@ import { profileOf } from '../../state/steps.ts';
 import { asSentence } from '../lists.ts';
 import type { Session } from '../session.ts';
 import { type Command, command, joined, type Reply, type Voice } from '../voice.ts';
-import { quoted, wordsOf } from '../words.ts';
+import { hasDigit, quoted, wordsOf } from '../words.ts';
 import { makeNotes, notesNamed, readLog, readNotes } from './log.ts';
 import { scoreboardOf } from './sharing.ts';
 
@@ -206,14 +205,13 @@ function commandsAfterGame(session: Session, { game, countsToward }: ToqueScreen
 
 function takeDigits(session: Session, { game }: ToqueScreen, line: string): Reply | null {
   const { t } = session;
-  const hasDigit = /\d/.test(plainly(line));
   const together = line.trim().replace(/[\s,]/g, '');
-  if (game.mode !== 'solo') return hasDigit || isHidden(game) ? afterMove(session.submit(together), game) : null;
+  if (game.mode !== 'solo') return hasDigit(line) || isHidden(game) ? afterMove(session.submit(together), game) : null;
 
   // Programs rely on solo counting a repeated guess at once, and on its "error!" for any line that it can't take.
   if (session.submit(line).on('toque').repeated) session.submit(line);
   if (session.state.message?.saying[0] !== 'badDigits') return afterMove(session, game);
-  const complaint = hasDigit ? together !== line.trim() && t.spoken.noSpaces : t.spoken.notACommand(quoted(line));
+  const complaint = hasDigit(line) ? together !== line.trim() && t.spoken.noSpaces : t.spoken.notACommand(quoted(line));
   return soloError(session, game, complaint ? [{ complaint }] : session.news());
 }
 
