@@ -45,6 +45,11 @@ export function isChoosing(game: Game): boolean {
   return game.hunts.length === 0;
 }
 
+/** Two people share the keyboard, so their secrets must not show. */
+export function isChoosingHidden(game: Game): boolean {
+  return game.mode === 'friend' && isChoosing(game);
+}
+
 /** The side that found its secret first. If both took as many guesses, that is the side that started. */
 function finderOf({ hunts, starter }: Game): Side | undefined {
   const solved = [starter, otherSide(starter)].filter((side) => side < hunts.length && isSolved(hunts[side]));

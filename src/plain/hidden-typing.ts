@@ -1,14 +1,13 @@
 /** Typing that doesn't show, for the secrets of two people at one keyboard. */
 
-import { isChoosing } from '../../engines/toque-fama/game.ts';
+import { isChoosingHidden } from '../../engines/toque-fama/game.ts';
 import type { State } from '../state/state.ts';
 
 const [CTRL_C, CTRL_D, CTRL_U] = ['\x03', '\x04', '\x15'];
 
 /** Node can turn a terminal's echo off only together with its line editing. */
 export function setEcho({ screen }: State): void {
-  const isSecret =
-    screen.kind === 'toque' && screen.game.mode === 'friend' && isChoosing(screen.game) && screen.focus === 'prompt';
+  const isSecret = screen.kind === 'toque' && isChoosingHidden(screen.game) && screen.focus === 'prompt';
   if (process.stdin.isTTY && process.stdin.isRaw !== isSecret) process.stdin.setRawMode(isSecret);
 }
 

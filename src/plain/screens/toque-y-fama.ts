@@ -9,6 +9,7 @@ import { cluesOf } from '../../../engines/toque-fama/digits.ts';
 import {
   type Game,
   isChoosing,
+  isChoosingHidden,
   mayGoOn,
   otherSide,
   resultOfGame,
@@ -44,7 +45,6 @@ function logOf(session: Session, game: Game): Reply {
   return [...logs, isAgainstComputer && asSentence(capitalised(t.toque.yourSecret(game.hunts[1].secret)))];
 }
 
-const isHidden = (game: Game): boolean => game.mode === 'friend' && isChoosing(game);
 const isOver = ({ game, goingOn }: ToqueScreen): boolean => resultOfGame(game) !== null && !goingOn;
 
 /** What is to be typed next. */
@@ -57,7 +57,7 @@ function promptOf(session: Session, screen: ToqueScreen): string {
     if (game.mode === 'friend') return t.spoken.personMayGoOn(nameOf(session, game, isSolved(game.hunts[0]) ? 1 : 0));
     return session.hasKey('v') ? t.spoken.youMayGoOn : t.spoken.computerMayGoOn;
   }
-  if (isHidden(game)) return t.spoken.chooseHidden(nameOf(session, game, turn), game.length);
+  if (isChoosingHidden(game)) return t.spoken.chooseHidden(nameOf(session, game, turn), game.length);
   if (isChoosing(game)) return session.say(['chooseSecret', game.mode, turn, game.length, game.guest]);
   if (game.mode === 'solo') return t.toque.lines.prompt(game.length);
   return t.spoken.turn(game.mode === 'friend' ? nameOf(session, game, turn) : null, game.hunts[turn].attempts + 1);
@@ -206,7 +206,8 @@ function commandsAfterGame(session: Session, { game, countsToward }: ToqueScreen
 function takeDigits(session: Session, { game }: ToqueScreen, line: string): Reply | null {
   const { t } = session;
   const together = line.trim().replace(/[\s,]/g, '');
-  if (game.mode !== 'solo') return hasDigit(line) || isHidden(game) ? afterMove(session.submit(together), game) : null;
+  if (game.mode !== 'solo')
+    return hasDigit(line) || isChoosingHidden(game) ? afterMove(session.submit(together), game) : null;
 
   // Programs rely on solo counting a repeated guess at once, and on its "error!" for any line that it can't take.
   if (session.submit(line).on('toque').repeated) session.submit(line);
@@ -255,7 +256,7 @@ function announce(session: Session): Reply {
     return [
       asSentence(t.toque.modes[game.mode].label),
       session.isDue('duel') && t.spoken.duelRules,
-      isHidden(game) && !game.guest && t.spoken.howToName,
+      isChoosingHidden(game) && !game.guest && t.spoken.howToName,
       ...log,
       prompt,
     ];
@@ -297,7 +298,7 @@ export function toqueVoice(session: Session, screen: ToqueScreen): Voice {
         ? note.run(wordsOf(line), line)
         : takeDigits(session, screen, line),
     // A complaint would quote the line, which may be a mistyped secret.
-    takesAnyText: isHidden(game),
+    takesAnyText: isChoosingHidden(game),
     refuse: (complaint) => (game.mode === 'solo' ? soloError(session, game, complaint) : complaint),
   };
 }

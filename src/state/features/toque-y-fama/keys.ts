@@ -14,7 +14,14 @@ import {
   type Length,
   USUAL_LENGTH,
 } from '../../../../engines/toque-fama/digits.ts';
-import { isChoosing, MODES, mayGoOn, resultOfGame, turnOf } from '../../../../engines/toque-fama/game.ts';
+import {
+  isChoosing,
+  isChoosingHidden,
+  MODES,
+  mayGoOn,
+  resultOfGame,
+  turnOf,
+} from '../../../../engines/toque-fama/game.ts';
 import { isLogWhole, type Square } from '../../../../engines/toque-fama/hunt.ts';
 import { digitsMove } from '../../../../engines/toque-fama/play.ts';
 import type { Question } from '../../coach-protocol.ts';
@@ -211,7 +218,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
     prompt: { submit: (text) => submit(state, screen, text) },
     bindings: [
       ...(isChoosing(game) ? [bind([], 'Enter', 'accept')] : [bind([], 'Enter', 'guess'), toNotepad]),
-      ...(isChoosing(game) && game.mode === 'friend' ? [guestNameBinding(state, screen)] : []),
+      ...(isChoosingHidden(game) ? [guestNameBinding(state, screen)] : []),
       ...shared,
     ],
   };
