@@ -1,4 +1,4 @@
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { noticesFor } from './notices.js';
@@ -35,7 +35,9 @@ const LOADED_AT_FIRST_CALL = [
 ];
 
 /** Each language's texts are a bundle too: a start reads only the one that it speaks. */
-const LANGUAGES = ['en', 'es'];
+const LANGUAGES = readdirSync(`${root}common/messages`, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
 
 /** These two of Node's modules take 10 ms to load, a tenth of a line command, and most commands never call them. */
 const SELDOM_CALLED = [
