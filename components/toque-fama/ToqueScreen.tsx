@@ -11,6 +11,7 @@ import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import {
   type Game,
   isChoosing,
+  isChoosingHidden,
   mayGoOn,
   otherSide,
   resultOfGame,
@@ -114,7 +115,7 @@ export function ToqueScreen({
         columns={LOG_COLUMNS}
         colour={typing ? theme.accent : undefined}
       />
-      <Prompt control={prompt} columns={LOG_COLUMNS} hidden={choosing && withFriend && !naming} focused={typing} />
+      <Prompt control={prompt} columns={LOG_COLUMNS} hidden={isChoosingHidden(game) && !naming} focused={typing} />
     </>
   );
   const notepad = !choosing && (
