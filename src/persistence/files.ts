@@ -58,8 +58,29 @@ function retryWhileHeld(files: readonly string[], change: () => void): void {
   throw Object.assign(new Error('held open'), { code: 'EBUSY' });
 }
 
+/** A new name survives a power cut only once its folder is flushed. Windows has no such call, and needs none. */
+function flushFolderOf(file: string): void {
+  if (process.platform === 'win32') return;
+  const descriptor = fs.openSync(bytesOfPath(path.dirname(file)), 'r');
+  try {
+    fs.fsyncSync(descriptor);
+  } catch (error) {
+    // Some network disks can't flush a folder.
+    if (!isOneOf(['EINVAL', 'ENOTSUP'], refusalIn(error))) throw error;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Makes a folder and its missing parents, private as the XDG specification asks. */
+export function makeFolder(folder: string): void {
+  const first = fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  for (let made = folder; first && made.length >= first.length; made = path.dirname(made)) flushFolderOf(made);
+}
+
 export function rename(from: string, to: string): void {
   retryWhileHeld([from, to], () => fs.renameSync(bytesOfPath(from), bytesOfPath(to)));
+  flushFolderOf(to);
 }
 
 export function remove(file: string): void {
@@ -87,8 +108,10 @@ export function renameWithoutReplacing(from: string, to: string): void {
   const linked = link(from, to);
   if (!linked) fs.closeSync(fs.openSync(bytesOfPath(to), 'wx'));
   try {
-    if (linked) remove(from);
-    else rename(from, to);
+    if (linked) {
+      flushFolderOf(to);
+      remove(from);
+    } else rename(from, to);
   } catch (error) {
     removeIfPossible(to);
     throw error;
@@ -119,10 +142,15 @@ export function writeWhole(file: string, data: string | Uint8Array): number {
 /** Puts a file's new content in a temporary file, and returns how many bytes that should now have. */
 type Writer = (staged: string) => number;
 
-/** Writes `content` to a temporary file beside `file`, and has `place` give it its name once it is whole. */
-function writeStaged(file: string, content: string | Uint8Array | Writer, place: (staged: string) => void): void {
+type NewContent = string | Uint8Array | Writer;
+
+/**
+ * Writes `content` to a temporary file beside `file`, with the permissions of the file `like` if there is one, and has
+ * `place` give it its name once it is whole.
+ */
+function writeStaged(file: string, content: NewContent, like: string, place: (staged: string) => void): void {
   const folder = path.dirname(file);
-  fs.mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   // Fails at once where conf would retry for a second.
   fs.accessSync(folder, fs.constants.W_OK);
   const staged = path.join(folder, STAGED_NAME);
@@ -130,9 +158,10 @@ function writeStaged(file: string, content: string | Uint8Array | Writer, place:
   if (entryAt(staged)) remove(staged);
   try {
     const length = typeof content === 'function' ? content(staged) : writeWhole(staged, content);
-    if (fs.statSync(staged).size !== length) {
-      throw Object.assign(new Error('short write'), { code: 'ENOSPC' });
-    }
+    const { size, mode } = fs.statSync(staged);
+    if (size !== length) throw Object.assign(new Error('short write'), { code: 'ENOSPC' });
+    const wanted = isFile(like) ? fs.statSync(bytesOfPath(like)).mode : mode;
+    if (wanted !== mode) fs.chmodSync(staged, wanted);
     place(staged);
   } catch (error) {
     removeIfPossible(staged);
@@ -141,25 +170,21 @@ function writeStaged(file: string, content: string | Uint8Array | Writer, place:
 }
 
 /** Gives `file` all of its new content, or leaves it as it was. */
-export function replaceFile(file: string, content: string | Uint8Array | Writer): void {
+export function replaceFile(file: string, content: NewContent, like = file): void {
   // A symbolic link is written through. If its target is missing this throws, and the link is kept.
   const target = entryAt(file)?.isSymbolicLink()
     ? nameOfBytes(fs.realpathSync.native(bytesOfPath(file), 'buffer'))
     : file;
-  const old = entryAt(target);
-  writeStaged(target, content, (staged) => {
-    if (old?.isFile() && old.mode !== fs.statSync(staged).mode) fs.chmodSync(staged, old.mode);
-    rename(staged, target);
-  });
+  writeStaged(target, content, like, (staged) => rename(staged, target));
 }
 
 /** Throws `EEXIST` if the name is taken. */
-export function createFile(file: string, content: string): void {
-  writeStaged(file, content, (staged) => renameWithoutReplacing(staged, file));
+export function createFile(file: string, content: string, like = file): void {
+  writeStaged(file, content, like, (staged) => renameWithoutReplacing(staged, file));
 }
 
 export function copyFile(from: string, to: string): void {
-  replaceFile(to, fs.readFileSync(bytesOfPath(from)));
+  replaceFile(to, fs.readFileSync(bytesOfPath(from)), from);
 }
 
 /** The time now, or the first millisecond after it that is free: `20261225T054249123Z`, which sorts and is legal in any file name. */

@@ -4,7 +4,7 @@ import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
 import { digest } from './file-names.ts';
-import { entryAt, namesIn, pause, removeIfPossible } from './files.ts';
+import { entryAt, makeFolder, namesIn, pause, removeIfPossible } from './files.ts';
 import { hasSurelyEnded, isAlive, OWNER_PATTERN, pidOf, SELF } from './owners.ts';
 import { onDisk } from './refusals.ts';
 
@@ -45,7 +45,7 @@ function acquire(folder: DataFolder, file: string, waitMs: number): Result<Lock,
     for (;;) {
       let pid = otherHolderOf(folder, key);
       if (pid === undefined) {
-        fs.mkdirSync(folder.locks, { recursive: true });
+        makeFolder(folder.locks);
         fs.closeSync(fs.openSync(claim, 'w'));
         pid = otherHolderOf(folder, key);
         if (pid === undefined)

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Listing } from '../../engines/players/listing.ts';
 import { freeName } from '../../engines/players/names.ts';
@@ -15,6 +14,7 @@ import {
   entryAt,
   freeStamp,
   isFile,
+  makeFolder,
   namesIn,
   remove,
   removeIfPossible,
@@ -49,7 +49,7 @@ export function listTrash(folder: DataFolder): Result<Listing[], PlayerProblem> 
 
 /** Puts a save in the trash with a copy of its companion and history. The caller holds the player's lock. */
 export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy'): void {
-  fs.mkdirSync(folder.trash, { recursive: true });
+  makeFolder(folder.trash);
   if (process.platform === 'win32') askSystem('attrib', ['+h', folder.trash]);
   const stamps = new Set(namesIn(folder.trash).map(stampIn));
   const stamped = (stamp: string): string => path.join(folder.trash, `${shortened(stemOf(file))}.${stamp}.txt`);
@@ -90,7 +90,7 @@ export function restorePlayer(folder: DataFolder, file: string): Result<Added, P
       try {
         for (const extension of EXTENSIONS)
           if (isFile(source + extension)) copyFile(source + extension, companionPath(folder, restored, extension));
-        if (renamed) createFile(saveLocation, formatSave({ ...save.value, name }));
+        if (renamed) createFile(saveLocation, formatSave({ ...save.value, name }), source);
         else renameWithoutReplacing(source, saveLocation);
       } catch (error) {
         // Otherwise the copies would belong to whichever player gets that file name.

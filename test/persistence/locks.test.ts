@@ -8,6 +8,7 @@ vi.mock('../../src/persistence/owners.ts', async (original) => ({ ...(await orig
 
 test('a rival that claims between the look and the claim is seen, and keeps the lock', () => {
   const folder = tempFolder();
+  fs.mkdirSync(folder.locks);
   const open = fs.openSync;
   const spy = vi.spyOn(fs, 'openSync').mockImplementationOnce((claim, flags) => {
     fs.closeSync(open(claim.replace(SELF, '77-1'), flags));

@@ -5,12 +5,13 @@ import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../engines/lists.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
+import { createPlayer } from '../../src/persistence/roster.ts';
 import { listPlayers } from '../../src/persistence/save-files.ts';
 import { openSettings } from '../../src/persistence/settings.ts';
-import { listTrash, restorePlayer } from '../../src/persistence/trash.ts';
+import { deletePlayer, listTrash, restorePlayer } from '../../src/persistence/trash.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, must, saveText } from '../support/boards.ts';
-import { tempFolder } from '../support/folders.ts';
+import { fixtureFolder, tempFolder } from '../support/folders.ts';
 import { start, trigal } from '../support/program.ts';
 import { cleanEnv, PROGRAM } from '../support/session.ts';
 import { flip } from '../support/steps.ts';
@@ -125,4 +126,38 @@ test('parallel imports among many players all arrive', async () => {
   // Two of them have one name.
   expect((await Promise.all(statuses)).sort()).toEqual([0, 0, 0, 0, 0, 1]);
   expect(folder.names('saves')).toHaveLength(2005);
+});
+
+test('the folder is flushed after each file of a move is renamed into it', () => {
+  const app = openApp({ saves: { 'Ana.txt': FRESH }, game: 'voltorb' }).press(flip('B1'));
+  const [{ renameSync, fsyncSync }, events] = [fs, []];
+  onTestFinished(() => vi.restoreAllMocks());
+  vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+    if (!String(to).endsWith('.tmp')) events.push(path.basename(String(to)));
+    renameSync(from, to);
+  });
+  vi.spyOn(fs, 'fsyncSync').mockImplementation((descriptor) => {
+    const { ino } = fs.fstatSync(descriptor);
+    events.push(...['saves', 'companions'].filter((place) => fs.statSync(app.folder[place]).ino === ino));
+    fsyncSync(descriptor);
+  });
+  app.press(flip('C1'));
+  expect(events).toEqual(['Ana.txt.json', 'companions', 'Ana.txt', 'saves']);
+});
+
+test.each(['Ana', 'Bo'])('private files stay private through the trash, and back beside %s', (other) => {
+  const folder = fixtureFolder(3);
+  const filesOf = (file) => [
+    path.join(folder.saves, file),
+    folder.companionFile(file),
+    `${folder.companionFile(file)}l`,
+  ];
+  const modeOf = (file) => fs.statSync(file).mode & 0o777;
+  for (const file of filesOf('Ana.txt')) fs.chmodSync(file, 0o600);
+  must(deletePlayer(folder, 'Ana.txt'));
+  expect(folder.names('trash').map((name) => modeOf(path.join(folder.trash, name)))).toEqual([0o600, 0o600, 0o600]);
+  must(createPlayer(folder, other));
+  const { file } = must(restorePlayer(folder, must(listTrash(folder))[0].file));
+  expect(filesOf(file).map(modeOf)).toEqual([0o600, 0o600, 0o600]);
+  expect([folder.trash, folder.locks].map(modeOf)).toEqual([0o700, 0o700]);
 });
