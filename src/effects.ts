@@ -1,7 +1,10 @@
-import type { PlayerProblem } from '../engines/players/problems.ts';
+import { CATALOGUES } from '../common/messages/index.ts';
+import type { StorageNotice } from '../engines/players/problems.ts';
+import { warn } from './cli/output.ts';
 import type { CoachThread } from './coach-thread/coach-thread.ts';
 import type { PersistenceAdapter } from './persistence/adapter.ts';
 import type { Effect, Timer } from './state/actions.ts';
+import { profileAt } from './state/clock.ts';
 import type { State } from './state/state.ts';
 import type { Dispatch } from './store.ts';
 
@@ -37,9 +40,29 @@ export function runEffect(world: World, effect: Effect, dispatch: Dispatch): voi
   }
 }
 
-/** Retries a failed save, then closes the player. Returns the problem if the save fails again. */
-export function closePlayer(disk: World['disk'], { profile, unsaved }: State): PlayerProblem | null {
-  const lastTry = profile && unsaved ? disk.perform({ type: 'save', profile }) : null;
-  disk.perform({ type: 'close' });
-  return lastTry?.type === 'notSaved' ? lastTry.problem : null;
+/** Timers by name, as `World.setTimer` wants them. They don't keep the process running. */
+export function timers(): World['setTimer'] {
+  const running = new Map<Timer, NodeJS.Timeout>();
+  return (timer, ms, fire) => {
+    clearTimeout(running.get(timer));
+    if (ms !== null) running.set(timer, setTimeout(fire, ms).unref());
+  };
+}
+
+/**
+ * Every way out ends here. Saves the game's time and whatever failed to save before, closes the player, and prints what
+ * they have not been told. Returns the exit status.
+ */
+export function leave(
+  disk: World['disk'],
+  state: State,
+  untold: readonly StorageNotice[],
+  now = performance.now(),
+): number {
+  const t = CATALOGUES[state.settings.language];
+  const reply = disk.perform({ type: 'close', profile: profileAt(state, now) });
+  const { notice = null, unsaved = null } = reply?.type === 'closed' ? reply : {};
+  for (const text of new Set([...untold, ...(notice ? [notice] : [])].map(t.say.notice))) warn(text);
+  if (unsaved) warn(t.cli.quitUnsaved(t.problem(unsaved)));
+  return unsaved ? 1 : 0;
 }

@@ -23,3 +23,15 @@ export function localDay(): Day {
   const now = new Date();
   return dayOf(now.getFullYear(), now.getMonth() + 1, now.getDate());
 }
+
+/** The last is Ctrl-Break, on Windows. */
+export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
+
+/**
+ * Exits by raising the signal again, so that the parent sees the cause. Also, Node 20 aborts on a normal exit if the
+ * terminal is closed.
+ */
+export function dieOf(signal: NodeJS.Signals): void {
+  process.removeAllListeners(signal);
+  process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);
+}

@@ -34,7 +34,8 @@ function ledgerChange(profile: Profile, entry: Played): Partial<Profile> {
   if (countsToward.kind === 'daily') return { daily: withResult(profile.daily, game, countsToward, won) };
   if (countsToward.kind === 'code' || game === 'toque') return {};
   const { grade } = countsToward;
-  return { noGuess: { ...profile.noGuess, [grade]: countNoGuessRound(profile.noGuess[grade], played, entry.ms) } };
+  const ms = entry.piped ? undefined : entry.ms;
+  return { noGuess: { ...profile.noGuess, [grade]: countNoGuessRound(profile.noGuess[grade], played, ms) } };
 }
 
 /**
@@ -56,7 +57,7 @@ export function enter(profile: Profile, moved: Played, today: Day): Profile {
 export function amendWaiting(
   profile: Profile,
   entry: Played,
-  amend: (waiting: Played) => Pick<Played, 'ms' | 'friend'>,
+  amend: (waiting: Played) => Pick<Played, 'ms' | 'piped' | 'friend'>,
 ): Profile {
   const kept = waitingAt(profile.waiting, placeOf(entry));
   return kept
@@ -65,7 +66,9 @@ export function amendWaiting(
 }
 
 /** Adds `more` milliseconds to a waiting game, if it is one that is timed. */
-export function withTimeSpent(profile: Profile, entry: Played, more: number): Profile {
-  if (entry.countsToward.kind === 'career' || more < 1) return profile;
-  return amendWaiting(profile, entry, ({ ms }) => (ms === undefined ? {} : { ms: ms + Math.round(more) }));
+export function withTimeSpent(profile: Profile, entry: Played, more: number, piped = false): Profile {
+  if (entry.countsToward.kind === 'career' || (more < 1 && !piped)) return profile;
+  return amendWaiting(profile, entry, ({ ms }) =>
+    ms === undefined ? {} : { ms: ms + Math.round(more), ...(piped && { piped }) },
+  );
 }

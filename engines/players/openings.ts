@@ -15,7 +15,7 @@ import { dealNoGuess } from '../voltorb/no-guess.ts';
 import { startRound } from '../voltorb/play.ts';
 import { enter } from './ledgers.ts';
 import { BY_CODE, CAREER, type CountsToward, challengeOf, type Played } from './played.ts';
-import type { Profile } from './profile.ts';
+import { everyWaiting, type Profile } from './profile.ts';
 import { type Place, waitingAt } from './waiting.ts';
 
 /** What a player asks to play. `level` is for a new no-guess board, and is the career's by default. */
@@ -44,10 +44,6 @@ export function latestDay({ daily, waiting }: Profile, today: Day): Day {
   return DAILY_GAMES.some((game) => resultOn(daily, game, day) ?? waitingAt(waiting, { kind: 'daily', game, day }))
     ? day
     : today;
-}
-
-function everyWaiting({ voltorb: { round }, waiting }: Profile): Played[] {
-  return round ? [{ game: 'voltorb', played: round, countsToward: CAREER }, ...waiting] : [...waiting];
 }
 
 /** The waiting game that has this board or secret. Duels are not looked at. */

@@ -37,6 +37,8 @@ export type Played = (
   readonly countsToward: CountsToward;
   /** The time spent on the game. Missing for a game of the career, and for one begun before times were recorded. */
   readonly ms?: number;
+  /** Some of the game was not typed, so its time is no record. */
+  readonly piped?: true;
   /** A friend's result, if the game was opened from their card. */
   readonly friend?: Card;
 };

@@ -5,7 +5,7 @@ import type { SaveError } from './save-text.ts';
 export type PlayerProblem =
   | { readonly kind: 'damaged'; readonly file: string; readonly error: SaveError }
   | { readonly kind: 'tooLarge' | 'notAFile' | 'notText'; readonly file: string }
-  | { readonly kind: 'tooLargeToImport' | 'notJson' | 'notAnExport' | 'newer' | 'unreadable'; readonly file: string }
+  | { readonly kind: 'tooLargeToImport' | 'notJson' | 'notAnExport' | 'newer'; readonly file: string }
   | { readonly kind: 'damagedExport'; readonly file: string; readonly parts: readonly LostPart[] }
   /** `errno` is the system's code, such as `ENOSPC`. */
   | { readonly kind: 'disk'; readonly file: string; readonly errno: string }
@@ -39,8 +39,10 @@ export type KeyMapProblem =
 /** Something that the storage worked around, and that the player should know of. */
 export type StorageNotice =
   | { readonly kind: 'lost'; readonly parts: readonly LostPart[] }
-  /** The file is from a newer release or can't be read, so it is left untouched and nothing is saved in it. */
-  | { readonly kind: 'newer' | 'unreadable'; readonly file: 'companion' | 'history' | 'settings' }
-  | { readonly kind: 'historyNotSaved'; readonly problem: PlayerProblem }
+  | { readonly kind: 'historyBehind'; readonly games: number }
+  /** The settings are left untouched, and no change is saved in them. */
+  | { readonly kind: 'settingsNewer' | 'settingsUnreadable' }
   | KeyMapProblem
-  | { readonly kind: 'settingsDamaged' | 'editedElsewhere' };
+  | { readonly kind: 'settingsDamaged' }
+  /** An open player's files changed. They were left, or went to the trash, or the unsaved moves went there instead. */
+  | { readonly kind: 'changedElsewhere' | 'editedElsewhere' | 'movesInTrash' };

@@ -8,6 +8,7 @@ import { type Career, NEW_CAREER } from '../voltorb/career.ts';
 import { type Grade, type GradeRecord, NEW_GRADE_RECORD } from '../voltorb/no-guess.ts';
 import { NEW_NOTEBOOK, type Notebook } from '../voltorb/notebook.ts';
 import type { TipName } from '../voltorb/tips.ts';
+import { CAREER } from './played.ts';
 import type { Save } from './save-text.ts';
 import type { WaitingGames } from './waiting.ts';
 
@@ -45,4 +46,19 @@ export function newProfile(name: string): Profile {
 
 export function saveOf({ name, voltorb }: Profile): Save {
   return { name, totals: voltorb.totals, table: voltorb.round };
+}
+
+/** The waiting games, with the career's round among them. */
+export function everyWaiting({ voltorb: { round }, waiting }: Pick<Profile, 'voltorb' | 'waiting'>): WaitingGames {
+  return round ? [{ game: 'voltorb', played: round, countsToward: CAREER }, ...waiting] : waiting;
+}
+
+/** Whether the two differ only in what changes with no act of the player's: times, and the coach's analyses. */
+export function isSamePlay(one: Profile, other: Profile): boolean {
+  const playOf = ({ waiting, history, ...rest }: Profile): unknown[] => [
+    ...Object.values(rest),
+    ...[...waiting, ...history].map(({ played }) => played),
+  ];
+  const [ones, others] = [playOf(one), playOf(other)];
+  return ones.length === others.length && ones.every((part, index) => part === others[index]);
 }

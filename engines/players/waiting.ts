@@ -98,3 +98,13 @@ export function withGame(waiting: WaitingGames, entry: Played): WaitingGames {
   const dropped = alike.length < MOST_OF_A_KIND ? null : alike.toSorted((a, b) => priorityOf(a) - priorityOf(b))[0];
   return [...others.filter((each) => each !== dropped), entry];
 }
+
+/** Whether a finished game is also among the waiting ones, as it stood before its end. */
+export function isStillWaiting(waiting: WaitingGames, finished: Played): boolean {
+  const kept = waitingAt(waiting, placeOf(finished));
+  if (!kept || kept.game === 'rpsls' || finished.game === 'rpsls') return kept !== undefined;
+  return (
+    (kept.game === 'toque' && kept.played.hunts.length === 0) ||
+    codeOf(challengeOf(kept)) === codeOf(challengeOf(finished))
+  );
+}

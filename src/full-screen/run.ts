@@ -3,17 +3,17 @@ import type { ShortcutName } from '../../common/menus.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings.ts';
 import { originOf, USUAL_SIZE } from '../../common/stage.ts';
-import type { PlayerProblem } from '../../engines/players/problems.ts';
+import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Challenge } from '../../engines/sharing/game-codes.ts';
 import type { Context } from '../cli/context.ts';
 import { warn } from '../cli/output.ts';
 import { CoachThread } from '../coach-thread/coach-thread.ts';
-import { closePlayer, runEffect, type World } from '../effects.ts';
+import { leave, runEffect, timers, type World } from '../effects.ts';
 import { PersistenceAdapter } from '../persistence/adapter.ts';
 import { clearLeftovers } from '../persistence/files.ts';
 import { hasPlayers } from '../persistence/save-files.ts';
 import { openSettings } from '../persistence/settings.ts';
-import type { Timer } from '../state/actions.ts';
+import { hasRoom } from '../state/routes.ts';
 import { initialState } from '../state/state.ts';
 import { Store } from '../store.ts';
 import { localDay } from '../system.ts';
@@ -43,20 +43,18 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
 
   const stored = openSettings(folder);
   const settings = { ...DEFAULT_SETTINGS, drawing: usualDrawing(process.env), ...stored.settings, language };
-  const timers = new Map<Timer, NodeJS.Timeout>();
 
   const writer = new ScreenWriter();
   const unicode = speaksUtf8(process.env);
   const shared = new Set<string>();
+  /** Every notice so far, and whether a frame has shown it. */
+  const notices = new Map<StorageNotice, boolean>();
   let paintPending = false;
 
   const world: World = {
     disk,
     coach: new CoachThread(),
-    setTimer: (timer, ms, fire) => {
-      clearTimeout(timers.get(timer));
-      if (ms !== null) timers.set(timer, setTimeout(fire, ms));
-    },
+    setTimer: timers(),
     share: (text) => {
       shared.add(text);
       terminal.copy(text);
@@ -71,11 +69,14 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
     // Mouse reporting stops the terminal from selecting text, so it is off on the share screen.
     terminal.reportMouse(store.state.settings.mouse && store.state.screen.kind !== 'share');
     const frame = display.frame();
+    const [onShow] = store.state.notices;
+    if (onShow && !store.state.unsaved && hasRoom(store.state)) notices.set(onShow, true);
     terminal.write(writer.update(inGlyphs(frame, unicode, store.state.settings.drawing), offset, display.caret));
   };
 
   // Keys that arrive together are all played before one frame is drawn.
   const paintSoon = (): void => {
+    for (const notice of store.state.notices) notices.set(notice, notices.get(notice) ?? false);
     if (!paintPending) queueMicrotask(paint);
     paintPending = true;
   };
@@ -86,13 +87,13 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   };
 
   const finish = (error?: unknown): number => {
-    const { cli, problem } = CATALOGUES[store.state.settings.language];
-    const unsaved = closePlayer(disk, store.state);
+    const untold = [...notices].flatMap(([notice, wasShown]) => (wasShown ? [] : notice));
+    const status = leave(disk, store.state, untold);
     // Not every terminal lets a program set the clipboard, so the shared texts are also printed on quitting.
     if (shared.size > 0) terminal.leaveBehind([...shared].join('\n\n'));
-    if (unsaved) warn(cli.quitUnsaved(problem(unsaved)));
-    if (error !== undefined) warn(cli.internalError(String(error)));
-    return error === undefined && !unsaved ? 0 : 1;
+    if (error === undefined) return status;
+    warn(CATALOGUES[store.state.settings.language].cli.internalError(String(error)));
+    return 1;
   };
 
   const terminal = new Terminal({ redraw, finish });

@@ -1,7 +1,8 @@
 import { rank } from '../../engines/players/listing.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
+import type { Profile } from '../../engines/players/profile.ts';
 import type { Result } from '../../engines/result.ts';
-import type { StorageReply, StorageRequest } from '../state/actions.ts';
+import type { SaveOutcome, StorageReply, StorageRequest } from '../state/actions.ts';
 import { readStatistics } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { type Opened, OpenPlayer } from './open-player.ts';
@@ -11,6 +12,11 @@ import { deletePlayer, listTrash, restorePlayer } from './trash.ts';
 
 function replyTo<T>(result: Result<T, PlayerProblem>, success: (value: T) => StorageReply): StorageReply {
   return result.ok ? success(result.value) : { type: 'refused', problem: result.error };
+}
+
+function save(player: OpenPlayer, profile: Profile, leaving: boolean): SaveOutcome {
+  const saved = player.save(profile, leaving);
+  return { unsaved: saved.ok ? null : saved.error, notice: player.takeNotice() };
 }
 
 /** The one way from the reducer to the disk. Every request is finished, or refused, when `perform` returns. */
@@ -43,15 +49,15 @@ export class PersistenceAdapter {
       }
       case 'save': {
         if (!this.player) throw new Error('There is no open player to save.');
-        const saved = this.player.save(request.profile);
-        return saved.ok
-          ? { type: 'saved', file: this.player.file, notice: saved.value }
-          : { type: 'notSaved', problem: saved.error };
+        const outcome = save(this.player, request.profile, false);
+        return { type: 'saved', file: this.player.file, ...outcome };
       }
-      case 'close':
+      case 'close': {
+        const outcome = this.player && request.profile && save(this.player, request.profile, true);
         this.player?.close();
         this.player = null;
-        return null;
+        return outcome ? { type: 'closed', ...outcome } : null;
+      }
     }
   }
 

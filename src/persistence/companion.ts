@@ -1,11 +1,12 @@
-import path from 'node:path';
 import { lastNumber } from '../../engines/history/history.ts';
-import type { LostPart } from '../../engines/players/problems.ts';
-import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
+import type { LostPart, PlayerProblem } from '../../engines/players/problems.ts';
+import { everyWaiting, newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatTable, type Save } from '../../engines/players/save-text.ts';
+import { fail, ok, type Result } from '../../engines/result.ts';
 import { type Career, NEW_CAREER, type VoltorbStats } from '../../engines/voltorb/career.ts';
 import { levelOfBoard } from '../../engines/voltorb/deal.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
+import { type Belongings, belongingsIn } from './belongings.ts';
 import {
   type Companion,
   companionFormat,
@@ -16,34 +17,21 @@ import {
 } from './companion-format.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
-import { type Content, type Document, type DocumentFormat, readDocument, versionAfter } from './documents.ts';
-import { digest, shortened } from './file-names.ts';
-import { removeIfPossible } from './files.ts';
-import { committedGames, readHistory, type StoredHistory } from './history-file.ts';
+import {
+  type Content,
+  type Document,
+  type DocumentFormat,
+  readDocument,
+  versionAfter,
+  writeDocument,
+} from './documents.ts';
+import { digest } from './file-names.ts';
+import { committedGames, readHistory, type StoredHistory, writeHistory } from './history-file.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { listingOf } from './save-files.ts';
 import { storedRecord } from './stored-games.ts';
 
-/** What the companion and the history add to their save's name, in `companions/` and in the trash. */
-export const EXTENSIONS = ['.json', '.jsonl'] as const;
-
-export function companionPath(
-  folder: DataFolder,
-  file: string,
-  extension: (typeof EXTENSIONS)[number] = '.json',
-): string {
-  return path.join(folder.companions, shortened(file) + extension);
-}
-
-export function historyPath(folder: DataFolder, file: string): string {
-  return companionPath(folder, file, '.jsonl');
-}
-
-/** Removes a save's companion and history, if it can. */
-export function removeCompanions(folder: DataFolder, file: string): void {
-  for (const extension of EXTENSIONS) removeIfPossible(companionPath(folder, file, extension));
-}
-
-function snapshotOf(profile: Profile, keepsHistory: boolean): Snapshot {
+function snapshotOf(profile: Profile): Snapshot {
   const { level, streak, stats, round } = profile.voltorb;
   return {
     fingerprint: fingerprintOf(saveOf(profile)),
@@ -56,7 +44,7 @@ function snapshotOf(profile: Profile, keepsHistory: boolean): Snapshot {
       assisted: round.assisted,
       hints: round.hints,
     },
-    games: keepsHistory ? lastNumber(profile.history) : null,
+    games: lastNumber(profile.history),
     stats,
   };
 }
@@ -75,55 +63,80 @@ function careerFrom({ totals, table }: Save, snapshot?: Snapshot): Career {
 /** What a player's three files hold. */
 export interface StoredPlayer {
   readonly profile: Profile;
-  readonly states: Readonly<Record<'companion' | 'history', Document<unknown>['state'] | 'partlyDamaged'>>;
+  readonly states: Readonly<Record<'companion' | 'history', 'read' | 'missing' | 'damaged' | 'partlyDamaged'>>;
   readonly lost: readonly LostPart[];
+  /** How many of the games that the companion counts are missing from the history's end. */
+  readonly gamesBehind: number;
   /** Whether the companion and the history agree on which game was the last. */
   readonly inStep: boolean;
 }
 
-/** Builds a player from their three files. The `.txt` is the authority, and the companion only adds to it. */
+/** Playing on without a file that may be sound would keep nothing that belongs in it, so the player is refused. */
+function refusalOf(document: Document<unknown>, file: string): PlayerProblem | null {
+  if (document.state === 'unreadable') return document.problem;
+  return document.state === 'newer' ? { kind: 'newer', file } : null;
+}
+
+function stateOf({ state }: Document<unknown>, isPartlyDamaged: boolean): StoredPlayer['states']['history'] {
+  if (state === 'read') return isPartlyDamaged ? 'partlyDamaged' : state;
+  return state === 'damaged' ? state : 'missing';
+}
+
+/**
+ * Builds a player from their three files. The `.txt` is the authority, and the companion only adds to it. `names` are
+ * those of the other two in messages.
+ */
 export function playerFrom(
   save: Save,
   readCompanion: (format: DocumentFormat<Companion>) => Document<Companion>,
   history: Document<StoredHistory>,
-): StoredPlayer {
+  names: Pick<Belongings, 'companion' | 'history'>,
+): Result<StoredPlayer, PlayerProblem> {
   const parts = new Set<LostPart>();
   const stored = readCompanion(companionFormat(save, parts));
+  const refusal = refusalOf(stored, names.companion ?? '') ?? refusalOf(history, names.history ?? '');
+  if (refusal) return fail(refusal);
   const companion = stored.state === 'read' ? stored.value : undefined;
   const { lines = [], someDamaged = false } = history.state === 'read' ? history.value : {};
-  const [voltorb, games] = [careerFrom(save, companion?.voltorb), committedGames(lines, companion?.voltorb)];
-  const profile = { ...newProfile(save.name), ...companion, voltorb, history: games };
+  const player = { ...newProfile(save.name), ...companion, voltorb: careerFrom(save, companion?.voltorb) };
+  const profile = { ...player, history: committedGames(lines, everyWaiting(player), companion?.voltorb) };
   const last = lastNumber(profile.history);
-  const isCutShort = history.state === 'read' && last < (companion?.voltorb.games ?? 0);
   const lost: (LostPart | false)[] = [
     ...(stored.state === 'damaged' ? (['companion'] as const) : parts),
-    history.state === 'damaged' ? 'history' : (someDamaged || isCutShort) && 'someHistory',
+    history.state === 'damaged' ? 'history' : someDamaged && 'someHistory',
   ];
-  return {
+  return ok({
     profile,
-    states: {
-      companion: companion && parts.size > 0 ? 'partlyDamaged' : stored.state,
-      history: someDamaged ? 'partlyDamaged' : history.state,
-    },
+    states: { companion: stateOf(stored, parts.size > 0), history: stateOf(history, someDamaged) },
     lost: lost.filter((part) => part !== false),
-    inStep: companion?.voltorb.games === last && companion.voltorb.gamesAfter === last,
-  };
+    gamesBehind: history.state === 'read' && !someDamaged ? Math.max(0, (companion?.voltorb.games ?? 0) - last) : 0,
+    inStep:
+      companion?.voltorb.games === last &&
+      companion.voltorb.gamesAfter === last &&
+      lines.length === profile.history.length,
+  });
 }
 
+const MISSING = { state: 'missing' } as const;
+
 /** Reads a player's companion and history. Changes nothing on disk. */
-export function readPlayer(folder: DataFolder, file: string, save: Save): StoredPlayer {
-  const location = companionPath(folder, file);
+export function readPlayer(save: Save, belongings: Belongings): Result<StoredPlayer, PlayerProblem> {
+  const { companion, history } = belongings;
   return playerFrom(
     save,
-    (format) => readDocument(location, format, decodeText),
-    readHistory(historyPath(folder, file)),
+    (format) => (companion ? readDocument(companion, format, decodeText) : MISSING),
+    history ? readHistory(history) : MISSING,
+    belongings,
   );
 }
 
 /** For each of these saves, Giravoltorb's statistics; `null` where they can't be read. */
 export function readStatistics(folder: DataFolder, files: readonly string[]): [string, VoltorbStats | null][] {
+  const belongingsOf = belongingsIn(folder);
   return files.map((file) => {
-    const stored = readDocument(companionPath(folder, file), STATISTICS_FORMAT);
+    const { save } = listingOf(folder.saves, file);
+    const companion = save.ok && belongingsOf(file, save.value).companion;
+    const stored = companion ? readDocument(companion, STATISTICS_FORMAT) : MISSING;
     return [file, stored.state === 'read' ? stored.value.voltorb.after.stats : null];
   });
 }
@@ -132,12 +145,18 @@ export function readStatistics(folder: DataFolder, files: readonly string[]): [s
  * The companion's content. `before` is the player in the `.txt` now on disk, and `after` in the one about to be
  * written.
  */
-export function storedCompanion(before: Profile, after: Profile, keepsHistory = true): Content {
-  const { name: _name, history: _history, ...rest } = after;
+export function storedCompanion(before: Profile, after = before): Content {
+  const { history: _, ...rest } = after;
   return {
     version: versionAfter(MIGRATIONS),
     ...rest,
-    voltorb: { before: snapshotOf(before, keepsHistory), after: snapshotOf(after, keepsHistory) },
+    voltorb: { before: snapshotOf(before), after: snapshotOf(after) },
     waiting: after.waiting.map((entry) => ({ ...storedRecord(entry), notes: notesOn(entry) })),
   };
+}
+
+/** Writes the companion of a player who has no files yet, and their history beside it. */
+export function writeCompanions(location: string, profile: Profile): void {
+  if (profile.history.length > 0) writeHistory(`${location}l`, profile.history);
+  writeDocument(location, storedCompanion(profile));
 }

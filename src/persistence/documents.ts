@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Conf, { type Options } from 'conf';
 import * as v from 'valibot';
+import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { ok } from '../../engines/result.ts';
 import { entryAt, replaceFile } from './files.ts';
 import { onDisk } from './refusals.ts';
@@ -20,11 +21,12 @@ export interface DocumentFormat<T> {
 
 export type Document<T> =
   | { readonly state: 'read'; readonly value: T }
-  /** `unreadable` means that the system refused to read the file, which may still be sound. */
-  | { readonly state: 'missing' | 'damaged' | 'newer' | 'unreadable' };
+  | { readonly state: 'missing' | 'damaged' | 'newer' }
+  /** The system refused to read the file, which may still be sound. */
+  | { readonly state: 'unreadable'; readonly problem: PlayerProblem };
 
-/** Far more than Trigal ever writes. */
-const MAX_DOCUMENT_BYTES = 1024 * 1024;
+/** Twice the longest history, and room for tens of thousands of waiting games. */
+export const MAX_DOCUMENT_BYTES = 16 * 1024 * 1024;
 
 const VERSIONED = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
@@ -50,13 +52,13 @@ export function documentFrom<T>(written: unknown, format: DocumentFormat<T>): Do
 }
 
 /** Calls `read` only for an ordinary file that is not too large. Changes nothing on disk. */
-export function readIfPossible<T>(file: string, mostBytes: number, read: () => Document<T>): Document<T> {
+export function readIfPossible<T>(file: string, read: () => Document<T>): Document<T> {
   const found = onDisk<Document<T>>(file, () => {
     if (!entryAt(file)) return ok({ state: 'missing' });
     const stats = fs.statSync(file);
-    return ok(stats.isFile() && stats.size <= mostBytes ? read() : { state: 'damaged' });
+    return ok(stats.isFile() && stats.size <= MAX_DOCUMENT_BYTES ? read() : { state: 'damaged' });
   });
-  return found.ok ? found.value : { state: 'unreadable' };
+  return found.ok ? found.value : { state: 'unreadable', problem: found.error };
 }
 
 /**
@@ -78,7 +80,7 @@ export function readDocument<T>(
   const deserialize = (text: string): Content =>
     documentFrom(parseJson(decode?.(fs.readFileSync(file)) ?? text), format);
   // The store is what `deserialize` gave, which conf's types don't know of.
-  return readIfPossible(file, MAX_DOCUMENT_BYTES, () => ({ ...confAt(file, { deserialize }).store }) as Document<T>);
+  return readIfPossible(file, () => ({ ...confAt(file, { deserialize }).store }) as Document<T>);
 }
 
 /**

@@ -2,8 +2,9 @@
 import fs from 'node:fs';
 import * as v from 'valibot';
 import type { Analysis } from '../../engines/history/analysis.ts';
-import { type Finished, GAMES_KEPT, type History, isAnalysisOf } from '../../engines/history/history.ts';
+import { type Finished, GAMES_KEPT, type History, isAnalysisOf, lastNumber } from '../../engines/history/history.ts';
 import { hasWon } from '../../engines/players/played.ts';
+import { isStillWaiting, type WaitingGames } from '../../engines/players/waiting.ts';
 import { TILES } from '../../engines/voltorb/board.ts';
 import { MISTAKE_KINDS } from '../../engines/voltorb/coach/mistakes.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
@@ -22,16 +23,14 @@ import { HISTORY_MIGRATIONS } from './migrations.ts';
 import { count, type Schema, upTo } from './schema-parts.ts';
 import { DAY_TEXT, RECORD, storedRecord } from './stored-games.ts';
 
-/** Twice the longest history that any release can write. */
-const MAX_HISTORY_BYTES = 16 * 1024 * 1024;
 /** Trigal never writes this many lines. Of a longer file, only the last are read. */
 const MOST_LINES = 5 * GAMES_KEPT;
 /** A line break before the start of a game. It doesn't match inside a game that an editor has pretty-printed. */
 const BETWEEN_GAMES = /[\r\n](?=[^\s}]|[ \t]{1,8}\{"version")/;
 
 /**
- * A game is written here before the save that commits it. Until then, `pendingAfter` has the number of the last
- * committed game.
+ * A game is written here before the save that commits it, with the number of the last committed game as `pendingAfter`,
+ * and again after it without.
  */
 type Line = Finished & { readonly pendingAfter?: number };
 
@@ -89,7 +88,7 @@ export function historyFrom(games: readonly unknown[]): Document<StoredHistory> 
 }
 
 export function readHistory(location: string): Document<StoredHistory> {
-  return readIfPossible(location, MAX_HISTORY_BYTES, () => {
+  return readIfPossible(location, () => {
     const bytes = fs.readFileSync(location);
     // The detector rejects the whole file for one line of garbage, so UTF-8 is tried then.
     const text = decodeText(bytes) ?? bytes.toString();
@@ -105,14 +104,18 @@ export function readHistory(location: string): Document<StoredHistory> {
  * finished. A round of the career is committed by the `.txt`, and any other game by the companion. With no companion,
  * every game is kept.
  */
-export function committedGames(lines: readonly Line[], snapshot?: Companion['voltorb']): History {
+export function committedGames(
+  lines: readonly Line[],
+  waiting: WaitingGames,
+  snapshot?: Companion['voltorb'],
+): History {
   const last = lines.at(-1)?.pendingAfter;
   const isUncommitted = ({ game, countsToward, number }: Line): boolean => {
     const committed = game === 'voltorb' && countsToward.kind === 'career' ? snapshot?.games : snapshot?.gamesAfter;
     return last !== undefined && typeof committed === 'number' && last <= committed && committed < number;
   };
   return lines
-    .filter((line) => !isUncommitted(line))
+    .filter((line) => !(isUncommitted(line) && isStillWaiting(waiting, line)))
     .map(({ pendingAfter: _, ...finished }) => finished)
     .slice(-GAMES_KEPT);
 }
@@ -123,7 +126,7 @@ export function storedGame(finished: Finished): object {
 }
 
 /** `committed` is the number of the last game whose commit has been made. */
-export function writeHistory(location: string, history: History, committed: number): void {
+export function writeHistory(location: string, history: History, committed = lastNumber(history)): void {
   const lineOf = (game: Finished): object => ({
     ...storedGame(game),
     ...(game.number > committed && { pendingAfter: committed }),

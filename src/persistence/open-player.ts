@@ -1,14 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { type History, lastNumber } from '../../engines/history/history.ts';
 import { freeName } from '../../engines/players/names.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
-import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
+import { isSamePlay, newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave } from '../../engines/players/save-text.ts';
 import { ok, type Result } from '../../engines/result.ts';
-import { companionPath, historyPath, readPlayer, type StoredPlayer, storedCompanion } from './companion.ts';
+import { belongingsIn, companionPath, gatherBelongings, historyPath } from './belongings.ts';
+import { readPlayer, type StoredPlayer, storedCompanion } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
-import { writeDocument } from './documents.ts';
+import { MAX_DOCUMENT_BYTES, writeDocument } from './documents.ts';
 import { bytesOfPath } from './file-names.ts';
 import { asidePath, copyFile, entryAt, isFile, rename, replaceFile } from './files.ts';
 import { writeHistory } from './history-file.ts';
@@ -16,7 +18,7 @@ import { type Lock, lockPlayer } from './locks.ts';
 import { onDisk } from './refusals.ts';
 import { addPlayer, checkNewName, createPlayer, newPlayerFrom } from './roster.ts';
 import { listingOf, readPlayers } from './save-files.ts';
-import { putInTrash } from './trash.ts';
+import { putInTrash, writeInTrash } from './trash.ts';
 
 export interface Opened {
   readonly player: OpenPlayer;
@@ -29,25 +31,19 @@ export interface Opened {
 const OTHER_FILES = ['history', 'companion'] as const;
 type OtherFile = (typeof OTHER_FILES)[number];
 
-/** More than any of a player's files can be. */
-const MOST_BYTES_COMPARED = 16 * 1024 * 1024;
-
 /**
  * A file's content, or its size if it is huge, to tell later whether it has changed. Timestamps won't do, since a sync
  * may touch it.
  */
-function contentOf(location: string): string | null {
-  if (!isFile(location)) return null;
+function contentOf(location: string | null): string | null {
+  if (location === null || !isFile(location)) return null;
   const { size } = fs.statSync(bytesOfPath(location));
-  return size > MOST_BYTES_COMPARED ? String(size) : fs.readFileSync(bytesOfPath(location), 'latin1');
+  return size > MAX_DOCUMENT_BYTES ? String(size) : fs.readFileSync(bytesOfPath(location), 'latin1');
 }
 
-function noticesOf({ lost, states }: StoredPlayer): StorageNotice[] {
-  const leftAlone = OTHER_FILES.toReversed().flatMap((file): StorageNotice[] => {
-    const state = states[file];
-    return state === 'newer' || state === 'unreadable' ? [{ kind: state, file }] : [];
-  });
-  return lost.length > 0 ? [{ kind: 'lost', parts: lost }, ...leftAlone] : leftAlone;
+function noticesOf({ lost, gamesBehind }: StoredPlayer): StorageNotice[] {
+  const damage = lost.length > 0 ? [{ kind: 'lost', parts: lost } as const] : [];
+  return gamesBehind > 0 ? [...damage, { kind: 'historyBehind', games: gamesBehind }] : damage;
 }
 
 /** A player whom this process is playing: holds their lock and writes their three files. */
@@ -58,8 +54,11 @@ export class OpenPlayer {
   private readonly seen: Record<OtherFile, string | null> = { companion: null, history: null };
   /** The outside change to the `.txt` that is already in the trash, so that retries don't copy it again. */
   private keptEdit: string | null = null;
+  /** The other two files still have the name of another save, or another player's have theirs. */
+  private isMisplaced = false;
   private inStep = false;
   private historyOnDisk: History | null = null;
+  private notice: StorageNotice | null = null;
 
   private constructor(
     private readonly folder: DataFolder,
@@ -73,26 +72,35 @@ export class OpenPlayer {
     const lock = lockPlayer(folder, file);
     // If the disk refuses the lock, the player still opens. Nothing is written until the lock is taken.
     if (!lock.ok && lock.error.kind === 'inUse') return lock;
+    const opened = OpenPlayer.read(folder, file, lock.ok ? lock.value : null);
+    if (!opened.ok && lock.ok) lock.value.release();
+    return opened;
+  }
+
+  private static read(folder: DataFolder, file: string, lock: Lock | null): Result<Opened, PlayerProblem> {
     const { save } = listingOf(folder.saves, file);
-    if (!save.ok) {
-      if (lock.ok) lock.value.release();
-      return save;
-    }
-    const stored = readPlayer(folder, file, save.value);
-    const { profile, states, inStep, lost } = stored;
+    if (!save.ok) return save;
+    const belongings = belongingsIn(folder)(file, save.value);
+    const stored = readPlayer(save.value, belongings);
+    if (!stored.ok) return stored;
+    const { profile, states, inStep, lost, gamesBehind } = stored.value;
     const player = new OpenPlayer(folder, file, profile);
-    player.lock = lock.ok ? lock.value : null;
+    player.lock = lock;
     player.states = states;
+    player.isMisplaced = !belongings.areSettled;
     player.inStep = inStep && lost.length === 0;
-    player.historyOnDisk = player.inStep ? profile.history : null;
-    // An error here is ignored: the first save does this work again, and reports it.
-    onDisk(file, () => {
-      for (const each of OTHER_FILES)
-        if (player.mayWrite(each)) player.seen[each] = contentOf(player.pathOf(each, file));
-      if (lock.ok && lost.length > 0) player.bringInStep(file);
-      return ok(null);
+    // A history that is behind may be waiting for a sync, so it is not written until it gains a game.
+    player.historyOnDisk = player.inStep || gamesBehind > 0 ? profile.history : null;
+    const settled = onDisk(file, () => {
+      for (const each of OTHER_FILES) player.seen[each] = contentOf(belongings[each]);
+      if (!lock || (belongings.areSettled && lost.length === 0)) return ok(null);
+      const claimed = player.claimFile();
+      if (claimed.ok) player.bringInStep(file);
+      return claimed;
     });
-    return ok({ player, profile, notices: noticesOf(stored), unsaved: null });
+    // Any other error is ignored: the first save does this work again, and reports it.
+    if (!settled.ok && settled.error.kind === 'inUse') return settled;
+    return ok({ player, profile, notices: noticesOf(stored.value), unsaved: null });
   }
 
   static create(folder: DataFolder, typed: string): Result<Opened, PlayerProblem> {
@@ -106,36 +114,76 @@ export class OpenPlayer {
     return ok({ player: new OpenPlayer(folder, null, profile), profile, notices: [], unsaved: created.error });
   }
 
-  /** Writes the history if it changed, the companion, and then the `.txt`, which is the commit. A failure leaves the last commit whole. */
-  save(profile: Profile): Result<StorageNotice | null, PlayerProblem> {
-    const claimed = onDisk(this.folder.locks, () => this.claimFile());
-    if (!claimed.ok) return claimed;
-    const file = claimed.value;
+  /**
+   * Writes the history if it changed, the companion, and then the `.txt`, which is the commit. A failure leaves the last
+   * commit whole. Files that changed elsewhere give way only to a move, and never on `leaving`.
+   */
+  save(profile: Profile, leaving = false): Result<null, PlayerProblem> {
     const next = { ...profile, name: this.committed.name };
-    return onDisk(file, () => {
-      const location = path.join(this.folder.saves, file);
-      const [text, committedText] = [next, this.committed].map((each) => formatSave(saveOf(each)));
-      const playedElsewhere =
-        this.hasChanged('companion', file) || (next.history !== this.historyOnDisk && this.hasChanged('history', file));
-      // A move in another game leaves the `.txt` alone, and with it any edit made to it meanwhile.
-      const rewrite = text !== committedText || playedElsewhere || !isFile(location);
-      const editedElsewhere =
-        playedElsewhere || (rewrite && isFile(location) && !this.saveOnDiskIs(file, committedText));
-      if (editedElsewhere) this.keepOutsideEdit(file, committedText, playedElsewhere);
-      const others = onDisk(path.basename(this.pathOf('companion', file)), () => {
-        if (!this.inStep) this.bringInStep(file);
-        return ok(this.writeOthers(file, next));
-      });
-      if (!others.ok) return others;
-      if (rewrite) replaceFile(location, text);
-      this.committed = next;
-      return ok(editedElsewhere ? { kind: 'editedElsewhere' } : others.value);
-    });
+    return leaving && this.isWritten(next) ? ok(null) : this.commit(next, leaving);
+  }
+
+  rename(name: string): Result<null, PlayerProblem> {
+    return this.commit({ ...this.committed, name }, false);
+  }
+
+  /** What the saves since the last call have had to work around. */
+  takeNotice(): StorageNotice | null {
+    const { notice } = this;
+    this.notice = null;
+    return notice;
   }
 
   close(): void {
     this.lock?.release();
     this.lock = null;
+  }
+
+  private isWritten(next: Profile): boolean {
+    const { file, committed } = this;
+    if (file === null || !isDeepStrictEqual(next, committed)) return false;
+    const isHistoryOwed = this.historyOnDisk === null ? this.inStep : this.historyOnDisk !== next.history;
+    return !isHistoryOwed && !OTHER_FILES.some((each) => this.isDeleted(each, file));
+  }
+
+  private commit(next: Profile, leaving: boolean): Result<null, PlayerProblem> {
+    const claimed = onDisk(this.folder.locks, () => this.claimFile());
+    if (!claimed.ok) return claimed;
+    const file = claimed.value;
+    return onDisk(file, () => {
+      const location = path.join(this.folder.saves, file);
+      const [text, committedText] = [next, this.committed].map((each) => formatSave(saveOf(each)));
+      const isGone = !isFile(location);
+      if (this.isDeleted('history', file)) this.historyOnDisk = null;
+      const playedElsewhere =
+        this.hasChanged('companion', file) || (next.history !== this.historyOnDisk && this.hasChanged('history', file));
+      // A move in another game leaves the `.txt` alone, and with it any edit made to it meanwhile.
+      const rewrite = text !== committedText || playedElsewhere || isGone;
+      const editedElsewhere = playedElsewhere || (rewrite && !isGone && !this.saveOnDiskIs(file, committedText));
+      if (editedElsewhere || isGone) {
+        const hasMoves = !isSamePlay(this.committed, next);
+        if (!hasMoves || (leaving && editedElsewhere)) return this.giveWay(file, next, leaving);
+      }
+      if (editedElsewhere) this.keepOutsideEdit(file, committedText, playedElsewhere);
+      const historyWritten = onDisk(path.basename(this.pathOf('companion', file)), () => {
+        if (!this.inStep) this.bringInStep(file);
+        return ok(this.writeOthers(file, next));
+      });
+      if (!historyWritten.ok) return historyWritten;
+      if (rewrite) replaceFile(location, text);
+      const hasNewGames = lastNumber(next.history) > lastNumber(this.committed.history);
+      this.committed = next;
+      return hasNewGames && historyWritten.value.ok ? this.writeHistory(file, next.history) : historyWritten.value;
+    });
+  }
+
+  /** Leaves the files as they are. What only this process has goes to the trash, as a whole player. */
+  private giveWay(file: string, next: Profile, leaving: boolean): Result<null, PlayerProblem> {
+    const hasMore =
+      !isSamePlay(this.committed, next) || lastNumber(this.historyOnDisk ?? next.history) < lastNumber(next.history);
+    if (leaving && hasMore) writeInTrash(this.folder, file, next);
+    this.notice = { kind: leaving && hasMore ? 'movesInTrash' : 'changedElsewhere' };
+    return ok(null);
   }
 
   private saveOnDiskIs(file: string, text: string): boolean {
@@ -147,17 +195,13 @@ export class OpenPlayer {
     return (other === 'history' ? historyPath : companionPath)(this.folder, file);
   }
 
-  /**
-   * A file that is newer or unreadable is never written. Nor is the history if the companion is such a file, since the
-   * companion commits its games.
-   */
-  private mayWrite(other: OtherFile): boolean {
-    return [this.states[other], this.states.companion].every((state) => state !== 'newer' && state !== 'unreadable');
+  private isDeleted(other: OtherFile, file: string): boolean {
+    return this.seen[other] !== null && !this.isMisplaced && !fs.existsSync(this.pathOf(other, file));
   }
 
   private hasChanged(other: OtherFile, file: string): boolean {
     const location = this.pathOf(other, file);
-    return this.mayWrite(other) && isFile(location) && contentOf(location) !== this.seen[other];
+    return isFile(location) && contentOf(location) !== this.seen[other];
   }
 
   private keepOutsideEdit(file: string, committedText: string, playedElsewhere: boolean): void {
@@ -168,8 +212,9 @@ export class OpenPlayer {
     if (edit === null) replaceFile(location, committedText);
     putInTrash(this.folder, file, 'copy');
     this.keptEdit = edit;
-    for (const each of OTHER_FILES) if (this.mayWrite(each)) this.seen[each] = contentOf(this.pathOf(each, file));
+    for (const each of OTHER_FILES) this.seen[each] = contentOf(this.pathOf(each, file));
     this.historyOnDisk = null;
+    this.notice = { kind: 'editedElsewhere' };
   }
 
   /** Writes the player as they were opened, so that a kill during the next save finds files that agree. */
@@ -178,24 +223,22 @@ export class OpenPlayer {
     this.inStep = true;
   }
 
-  /**
-   * Writes the history and the companion. If the history can't be written the rest is still saved, and the next save
-   * tries it again.
-   */
-  private writeOthers(file: string, next: Profile): StorageNotice | null {
-    const history = onDisk(path.basename(this.pathOf('history', file)), () => {
-      const isNeeded = next.history.length > 0 || this.states.history !== 'missing';
-      if (isNeeded && next.history !== this.historyOnDisk)
+  /** Writes the history and the companion. Returns how the history went, since its failure must not stop the rest. */
+  private writeOthers(file: string, next: Profile): Result<null, PlayerProblem> {
+    const written = next.history === this.historyOnDisk ? ok(null) : this.writeHistory(file, next.history);
+    this.replace('companion', file, (location) => writeDocument(location, storedCompanion(this.committed, next)));
+    return written;
+  }
+
+  private writeHistory(file: string, history: History): Result<null, PlayerProblem> {
+    return onDisk(path.basename(this.pathOf('history', file)), () => {
+      if (history.length > 0 || this.states.history !== 'missing')
         this.replace('history', file, (location) =>
-          writeHistory(location, next.history, lastNumber(this.committed.history)),
+          writeHistory(location, history, lastNumber(this.committed.history)),
         );
-      this.historyOnDisk = next.history;
+      this.historyOnDisk = history;
       return ok(null);
     });
-    this.replace('companion', file, (location) =>
-      writeDocument(location, storedCompanion(this.committed, next, this.mayWrite('history'))),
-    );
-    return history.ok ? null : { kind: 'historyNotSaved', problem: history.error };
   }
 
   /**
@@ -203,7 +246,6 @@ export class OpenPlayer {
    * that a kill loses nothing.
    */
   private replace(other: OtherFile, file: string, write: (location: string) => void): void {
-    if (!this.mayWrite(other)) return;
     const [location, state] = [this.pathOf(other, file), this.states[other]];
     if ((state === 'damaged' || state === 'partlyDamaged') && entryAt(location))
       (state === 'damaged' ? rename : copyFile)(location, asidePath(location, 'damaged'));
@@ -212,21 +254,27 @@ export class OpenPlayer {
     this.seen[other] = contentOf(location);
   }
 
-  /** Gets the file and the lock that a full or read-only disk refused earlier, or a lock that was lost since. */
+  /** Gets the files and the lock that a full or read-only disk refused earlier, or a lock that was lost since. */
   private claimFile(): Result<string, PlayerProblem> {
+    const { folder } = this;
     if (this.file === null) {
-      const save = saveOf(this.committed);
-      const added = addPlayer(this.folder, (taken) =>
-        ok(newPlayerFrom(this.folder, { ...save, name: freeName(save.name, taken) })),
+      const added = addPlayer(folder, (taken) =>
+        ok(newPlayerFrom(folder, { ...this.committed, name: freeName(this.committed.name, taken) })),
       );
       if (!added.ok) return added;
       this.file = added.value.file;
       this.committed = { ...this.committed, name: added.value.name };
+      this.seen.companion = contentOf(this.pathOf('companion', this.file));
     }
     if (!this.lock?.isHeld()) {
-      const lock = lockPlayer(this.folder, this.file);
+      const lock = lockPlayer(folder, this.file);
       if (!lock.ok) return lock;
       this.lock = lock.value;
+    }
+    if (this.isMisplaced) {
+      const taken = gatherBelongings(folder, this.file, saveOf(this.committed));
+      if (!taken.ok) return taken;
+      this.isMisplaced = false;
     }
     return ok(this.file);
   }

@@ -1,13 +1,14 @@
 import path from 'node:path';
 import { nameForNewPlayer } from '../../engines/players/names.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
-import { newProfile, saveOf } from '../../engines/players/profile.ts';
-import { formatSave, type Save } from '../../engines/players/save-text.ts';
+import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
+import { formatSave } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
-import { companionPath, EXTENSIONS } from './companion.ts';
+import { companionPath, removeCompanions, setCompanionsAside } from './belongings.ts';
+import { writeCompanions } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { fileNameFor, isSaveName } from './file-names.ts';
-import { asidePath, createFile, entryAt, namesIn, rename } from './files.ts';
+import { createFile, entryAt, namesIn } from './files.ts';
 import { lockPlayer, whileHolding, withSharedLock } from './locks.ts';
 import { listingOf, readPlayers } from './save-files.ts';
 
@@ -29,10 +30,14 @@ export interface NewPlayer {
 
 function writeNewPlayer(folder: DataFolder, { name, write }: NewPlayer, file: string): Result<Added, PlayerProblem> {
   return whileHolding(lockPlayer(folder, file), folder.saves, () => {
-    // These were left by a `.txt` that was removed by hand, and belong to another player.
-    for (const left of EXTENSIONS.map((extension) => companionPath(folder, file, extension)))
-      if (entryAt(left)) rename(left, asidePath(left, 'orphaned'));
-    write(file);
+    setCompanionsAside(folder, file);
+    try {
+      write(file);
+    } catch (error) {
+      // Otherwise they could pass to whichever player gets that file name.
+      removeCompanions(folder, file);
+      throw error;
+    }
     return ok({ file, name });
   });
 }
@@ -65,8 +70,13 @@ export function addPlayer(
   });
 }
 
-export function newPlayerFrom(folder: DataFolder, save: Save): NewPlayer {
-  return { name: save.name, write: (file) => createFile(path.join(folder.saves, file), formatSave(save)) };
+/** Even a player with nothing yet gets a companion, so that they can't be taken for a namesake who has left theirs. */
+export function newPlayerFrom(folder: DataFolder, profile: Profile): NewPlayer {
+  const write = (file: string): void => {
+    writeCompanions(companionPath(folder, file), profile);
+    createFile(path.join(folder.saves, file), formatSave(saveOf(profile)));
+  };
+  return { name: profile.name, write };
 }
 
 export function checkNewName(typed: string, taken: readonly string[]): Result<string, PlayerProblem> {
@@ -77,6 +87,6 @@ export function checkNewName(typed: string, taken: readonly string[]): Result<st
 export function createPlayer(folder: DataFolder, typed: string): Result<Added, PlayerProblem> {
   return addPlayer(folder, (taken) => {
     const name = checkNewName(typed, taken);
-    return name.ok ? ok(newPlayerFrom(folder, saveOf(newProfile(name.value)))) : name;
+    return name.ok ? ok(newPlayerFrom(folder, newProfile(name.value))) : name;
   });
 }

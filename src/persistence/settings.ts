@@ -61,7 +61,8 @@ export function openSettings(folder: DataFolder): { settings: Partial<Settings>;
     return map.ok ? { settings: { ...settings, keys: map.value }, notices: [] } : { settings, notices: [map.error] };
   }
   if (stored.state === 'missing') return { settings: {}, notices: [] };
-  if (stored.state !== 'damaged') return { settings: {}, notices: [{ kind: stored.state, file: 'settings' }] };
+  if (stored.state !== 'damaged')
+    return { settings: {}, notices: [{ kind: stored.state === 'newer' ? 'settingsNewer' : 'settingsUnreadable' }] };
   saveSettings(folder, {});
   return { settings: {}, notices: [{ kind: 'settingsDamaged' }] };
 }

@@ -65,10 +65,10 @@ function words(word: RegExp): Schema<string[]> {
   );
 }
 
-export function storedRecord({ game, played, countsToward, ms, friend }: Played): object {
+export function storedRecord({ game, played, countsToward, ms, piped, friend }: Played): object {
   if (game !== 'voltorb') {
     const { setup, moves } = game === 'toque' ? recordOfGame(played) : recordOfMatch(played);
-    return { game, countsToward, ms, friend, setup, moves: moves.map(wordOf).join(' ') };
+    return { game, countsToward, ms, piped, friend, setup, moves: moves.map(wordOf).join(' ') };
   }
   const { setup, moves } = recordOfRound(played);
   const faceUp = TILES.filter((tile) => setup.faceUp?.[tile]);
@@ -76,6 +76,7 @@ export function storedRecord({ game, played, countsToward, ms, friend }: Played)
     game,
     countsToward,
     ms,
+    piped,
     friend,
     setup: { board: formatBoard(setup.board), level: setup.level, ...(faceUp.length > 0 && { faceUp }) },
     moves: moves.map(wordOf).join(' '),
@@ -91,7 +92,7 @@ const FRIENDS_CARD: Schema<Card> = v.object({
   assisted: v.boolean(),
   ...v.entriesFromList(['ms', 'hints', 'risks', 'guesses'], v.optional(count)),
 });
-const timeAndFriend = { ms: v.optional(count), friend: v.optional(FRIENDS_CARD) };
+const timeAndFriend = { ms: v.optional(count), piped: v.optional(v.literal(true)), friend: v.optional(FRIENDS_CARD) };
 const toque = { game: v.literal('toque'), ...timeAndFriend, moves: words(/^(\d+|\+\d{1,9}|assist|hint|giveUp)$/) };
 
 const STORED = v.union([

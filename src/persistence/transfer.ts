@@ -2,27 +2,21 @@
 
 import path from 'node:path';
 import * as v from 'valibot';
-import { lastNumber } from '../../engines/history/history.ts';
 import { isTaken } from '../../engines/players/names.ts';
 import type { LostPart, PlayerProblem } from '../../engines/players/problems.ts';
 import { type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave, parseSave, type Save } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
-import { companionPath, historyPath, playerFrom, readPlayer, removeCompanions, storedCompanion } from './companion.ts';
+import { belongingsIn } from './belongings.ts';
+import { playerFrom, readPlayer, type StoredPlayer, storedCompanion } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
-import {
-  type Content,
-  type DocumentFormat,
-  documentFrom,
-  parseJson,
-  versionAfter,
-  writeDocument,
-} from './documents.ts';
+import { type Content, type DocumentFormat, documentFrom, parseJson, versionAfter } from './documents.ts';
 import { createFile } from './files.ts';
-import { historyFrom, storedGame, writeHistory } from './history-file.ts';
+import { historyFrom, storedGame } from './history-file.ts';
+import { OpenPlayer } from './open-player.ts';
 import { onDisk } from './refusals.ts';
-import { type Added, addPlayer } from './roster.ts';
+import { type Added, addPlayer, newPlayerFrom } from './roster.ts';
 import { MAX_SAVE_BYTES, readInto, saveIn } from './save-files.ts';
 
 /** Several times the largest player, also pretty-printed and in UTF-16. */
@@ -38,28 +32,32 @@ const FORMAT: DocumentFormat<{
   schema: v.object({ kind: v.literal(KIND), save: v.string(), companion: v.unknown(), history: v.array(v.unknown()) }),
 };
 
+function lostIn({ lost, gamesBehind }: StoredPlayer): readonly LostPart[] {
+  return gamesBehind > 0 ? [...lost, 'someHistory'] : lost;
+}
+
 /** A player as an export document. Damaged parts are left out, and named in `lost`. */
 export function exportPlayer(
   folder: DataFolder,
   file: string,
   save: Save,
 ): Result<{ readonly document: Content; readonly lost: readonly LostPart[] }, PlayerProblem> {
-  const { profile, states, lost } = readPlayer(folder, file, save);
-  for (const [state, location] of [
-    [states.companion, companionPath(folder, file)],
-    [states.history, historyPath(folder, file)],
-  ]) {
-    if (state === 'newer') return fail({ kind: 'newer', file: location });
-    if (state === 'unreadable') return fail({ kind: 'unreadable', file: location });
-  }
+  // Opening the player makes the companion follow a save that was renamed or edited.
+  const opened = belongingsIn(folder)(file, save).areSettled ? null : OpenPlayer.open(folder, file);
+  if (opened?.ok) opened.value.player.close();
+  const stored = readPlayer(save, belongingsIn(folder)(file, save));
+  if (!stored.ok) return stored;
+  const { profile } = stored.value;
+  const { name: _, ...companion } = storedCompanion(profile);
   const document = {
     kind: KIND,
     version: versionAfter(FORMAT.migrations),
     save: formatSave(save),
-    companion: storedCompanion(profile, profile),
+    companion,
     history: profile.history.map(storedGame),
   };
-  return ok({ document, lost });
+  const damage = opened?.ok ? opened.value.notices.find((notice) => notice.kind === 'lost') : undefined;
+  return ok({ document, lost: damage?.parts ?? lostIn(stored.value) });
 }
 
 function playerIn(text: string, file: string): Result<Profile, PlayerProblem> {
@@ -71,13 +69,11 @@ function playerIn(text: string, file: string): Result<Profile, PlayerProblem> {
   const save = parseSave(document.value.save);
   if (!save.ok) return fail({ kind: 'damaged', file: `${file} ("save")`, error: save.error });
   const { companion, history } = document.value;
-  const { profile, states, lost } = playerFrom(
-    save.value,
-    (format) => documentFrom(companion, format),
-    historyFrom(history),
-  );
-  if (Object.values(states).includes('newer')) return fail({ kind: 'newer', file });
-  return lost.length > 0 ? fail({ kind: 'damagedExport', file, parts: lost }) : ok(profile);
+  const names = { companion: file, history: file };
+  const stored = playerFrom(save.value, (format) => documentFrom(companion, format), historyFrom(history), names);
+  if (!stored.ok) return stored;
+  const parts = lostIn(stored.value);
+  return parts.length > 0 ? fail({ kind: 'damagedExport', file, parts }) : ok(stored.value.profile);
 }
 
 /** Reads a file to import: a three-line save, or a whole exported player. */
@@ -99,21 +95,10 @@ export function readImport(file: string): Result<{ readonly save: Save; readonly
 
 /** Imports all of the player or nothing: the `.txt`, which makes the player exist, is written last. */
 export function importPlayer(folder: DataFolder, save: Save, profile?: Profile): Result<Added, PlayerProblem> {
-  const write = (file: string): void => {
-    try {
-      if (profile) {
-        writeHistory(historyPath(folder, file), profile.history, lastNumber(profile.history));
-        writeDocument(companionPath(folder, file), storedCompanion(profile, profile));
-      }
-      createFile(path.join(folder.saves, file), formatSave(save));
-    } catch (error) {
-      removeCompanions(folder, file);
-      throw error;
-    }
-  };
+  const write = (file: string): void => createFile(path.join(folder.saves, file), formatSave(save));
   return addPlayer(folder, (taken) =>
     isTaken(save.name, taken)
       ? fail({ kind: 'badName', name: save.name, cause: 'taken' })
-      : ok({ name: save.name, write }),
+      : ok(profile ? newPlayerFrom(folder, profile) : { name: save.name, write }),
   );
 }

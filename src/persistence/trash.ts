@@ -2,10 +2,12 @@ import path from 'node:path';
 import type { Listing } from '../../engines/players/listing.ts';
 import { freeName } from '../../engines/players/names.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
+import { type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import { askSystem } from '../system.ts';
-import { companionPath, EXTENSIONS, removeCompanions } from './companion.ts';
+import { companionPath, EXTENSIONS, gatherBelongings, relabel, removeCompanions } from './belongings.ts';
+import { writeCompanions } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { isSaveName, shortened, stemOf } from './file-names.ts';
 import {
@@ -47,13 +49,25 @@ export function listTrash(folder: DataFolder): Result<Listing[], PlayerProblem> 
   });
 }
 
-/** Puts a save in the trash with a copy of its companion and history. The caller holds the player's lock. */
-export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy'): void {
+/** A path in the trash that no save has. */
+function placeInTrash(folder: DataFolder, file: string): string {
   makeFolder(folder.trash);
   if (process.platform === 'win32') askSystem('attrib', ['+h', folder.trash]);
   const stamps = new Set(namesIn(folder.trash).map(stampIn));
   const stamped = (stamp: string): string => path.join(folder.trash, `${shortened(stemOf(file))}.${stamp}.txt`);
-  const destination = stamped(freeStamp((stamp) => stamps.has(stamp) || entryAt(stamped(stamp)) !== null));
+  return stamped(freeStamp((stamp) => stamps.has(stamp) || entryAt(stamped(stamp)) !== null));
+}
+
+/** Keeps a version of a player that their own files can't take. */
+export function writeInTrash(folder: DataFolder, file: string, profile: Profile): void {
+  const destination = placeInTrash(folder, file);
+  writeCompanions(`${destination}.json`, profile);
+  createFile(destination, formatSave(saveOf(profile)));
+}
+
+/** Puts a save in the trash with a copy of its companion and history. The caller holds the player's lock. */
+export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy'): void {
+  const destination = placeInTrash(folder, file);
   // Copied, not moved: a kill between the two steps must leave the `.txt` with its companion, wherever it is.
   for (const extension of EXTENSIONS) {
     const kept = companionPath(folder, file, extension);
@@ -70,6 +84,9 @@ export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy
 export function deletePlayer(folder: DataFolder, file: string): Result<null, PlayerProblem> {
   return withSharedLock(folder, 'saves', () =>
     whileHolding(lockPlayer(folder, file), file, () => {
+      const { save } = listingOf(folder.saves, file);
+      const gathered = save.ok ? gatherBelongings(folder, file, save.value) : ok(null);
+      if (!gathered.ok) return gathered;
       putInTrash(folder, file, 'move');
       removeCompanions(folder, file);
       return ok(null);
@@ -87,17 +104,13 @@ export function restorePlayer(folder: DataFolder, file: string): Result<Added, P
     const write = (restored: string): void => {
       const saveLocation = path.join(folder.saves, restored);
       const renamed = save.ok && name !== oldName;
-      try {
-        for (const extension of EXTENSIONS)
-          if (isFile(source + extension)) copyFile(source + extension, companionPath(folder, restored, extension));
-        if (renamed) createFile(saveLocation, formatSave({ ...save.value, name }), source);
-        else renameWithoutReplacing(source, saveLocation);
-      } catch (error) {
-        // Otherwise the copies would belong to whichever player gets that file name.
-        removeCompanions(folder, restored);
-        throw error;
-      }
-      if (renamed) remove(source);
+      for (const extension of EXTENSIONS)
+        if (isFile(source + extension)) copyFile(source + extension, companionPath(folder, restored, extension));
+      if (renamed) {
+        relabel(companionPath(folder, restored), save.value, name);
+        createFile(saveLocation, formatSave({ ...save.value, name }), source);
+        removeIfPossible(source);
+      } else renameWithoutReplacing(source, saveLocation);
       for (const extension of EXTENSIONS) removeIfPossible(source + extension);
     };
     return ok({ name, stem: name === oldName ? originalStem(file) || name : name, write });

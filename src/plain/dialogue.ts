@@ -155,5 +155,11 @@ export function begin(session: Session, opened?: StorageReply, action?: Action):
 
 /** `null` is a line too long to read. */
 export function answer(session: Session, line: string | null): AsyncGenerator<Utterance> {
+  session.dispatch({ type: 'lineTyped' });
   return tell(session, () => (line === null ? refuseLongLine(session) : replyTo(session, line)));
+}
+
+/** What has happened to the disk since the last reply. */
+export function lastWarnings(session: Session): AsyncGenerator<Utterance> {
+  return utter(session.takeWarnings());
 }

@@ -7,13 +7,13 @@ import type { Profile } from '../../engines/players/profile.ts';
 import type { Context } from '../cli/context.ts';
 import { DataError, orThrow } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';
-import { print, warn, warnInTurn } from '../cli/output.ts';
+import { print, warnInTurn } from '../cli/output.ts';
 import { CoachThread } from '../coach-thread/coach-thread.ts';
-import { closePlayer, type World } from '../effects.ts';
+import { leave, timers, type World } from '../effects.ts';
 import type { Action, StorageReply } from '../state/actions.ts';
 import { initialState } from '../state/state.ts';
-import { localDay } from '../system.ts';
-import { answer, begin, type Utterance } from './dialogue.ts';
+import { dieOf, ENDING_SIGNALS, localDay } from '../system.ts';
+import { answer, begin, lastWarnings, type Utterance } from './dialogue.ts';
 import { setEcho, typedInput } from './hidden-typing.ts';
 import { Session } from './session.ts';
 
@@ -59,15 +59,35 @@ async function readOut(session: Session, utterances: AsyncIterable<Utterance>): 
   }
 }
 
+/** Ctrl-C, a closed terminal and a closed pipe all end the process without returning to the loop. */
+function finishOnAnyExit(finish: () => number): void {
+  process.on('exit', () => {
+    if (finish() !== 0) process.exitCode = 1;
+  });
+  for (const signal of ENDING_SIGNALS)
+    process.once(signal, () => {
+      if (process.stdin.isRaw && signal !== 'SIGHUP') process.stdin.setRawMode(false);
+      if (finish() !== 0 && signal !== 'SIGHUP') process.exit(1);
+      dieOf(signal);
+    });
+}
+
 /** Plays until the player quits or the input ends. Returns the exit status. */
 export async function runPlain(context: Context, { onlyBoard, guest, action }: Opening): Promise<number> {
   const { random, language } = context;
   const { disk, settings, opened, notices } = guest ? storageOfGuest(guest) : await openStorage(context);
   const start = { settings: { ...DEFAULT_SETTINGS, ...settings, language }, terminal: USUAL_SIZE, notices };
   const coach = new CoachThread();
-  const session = new Session(initialState({ ...start, random, today: localDay() }), { disk, coach }, onlyBoard);
-  // These two remarks are for a person. A program's output stays as it was.
   const { isTTY } = process.stdin;
+  const state = { ...initialState({ ...start, random, today: localDay() }), isPiped: !isTTY };
+  const session = new Session(state, { disk, coach, setTimer: timers() }, onlyBoard);
+  let status: number | undefined;
+  const finish = (): number => {
+    status ??= leave(disk, session.state, []);
+    return status;
+  };
+  if (!guest) finishOnAnyExit(finish);
+  // These two remarks are for a person. A program's output stays as it was.
   if (guest && isTTY) await print(session.t.spoken.asGuest);
   try {
     await readOut(session, begin(session, opened, action));
@@ -77,12 +97,10 @@ export async function runPlain(context: Context, { onlyBoard, guest, action }: O
       await readOut(session, answer(session, line));
       if (session.hasQuit) break;
     }
-    session.quit();
+    await readOut(session, lastWarnings(session));
   } finally {
     coach.stop();
   }
-  const problem = closePlayer(disk, session.state);
-  if (problem) warn(session.t.cli.quitUnsaved(session.t.problem(problem)));
-  else if (isTTY) await print(session.t.spoken.goodbye);
-  return problem ? 1 : 0;
+  if (finish() === 0 && isTTY) await print(session.t.spoken.goodbye);
+  return finish();
 }

@@ -54,14 +54,14 @@ export class Session {
   /** `onlyBoard` is for `trigal voltorb`, which has no menus. */
   constructor(
     start: State,
-    { disk, coach }: Pick<World, 'disk' | 'coach'>,
+    { disk, coach, setTimer }: Pick<World, 'disk' | 'coach' | 'setTimer'>,
     readonly onlyBoard = false,
   ) {
     const world: World = {
       disk,
       coach,
-      // Animations run to their end at once. A failed save is tried again at the next move, and on leaving.
-      setTimer: (timer, ms, fire) => timer === 'animation' && ms !== null && fire(),
+      // Animations run to their end at once.
+      setTimer: (timer, ms, fire) => (timer === 'animation' ? ms !== null && fire() : setTimer(timer, ms, fire)),
       share: () => {},
       suspend: () => {},
       quit: () => {
@@ -151,7 +151,6 @@ export class Session {
     return this.state.confirming ? this.press('y') : this;
   }
 
-  /** Saves the time of a game in play, as Ctrl-C does. */
   quit(): Reply {
     this.input({ type: 'key', key: { name: 'ctrl-c', text: '' } });
     return this.done();

@@ -19,10 +19,17 @@ export type StorageRequest =
   | { readonly type: 'create'; readonly name: string }
   | { readonly type: 'open' | 'restore'; readonly file: string }
   | { readonly type: 'delete'; readonly file: string; readonly name: string }
-  | { readonly type: 'close' | 'rank' }
+  | { readonly type: 'rank' }
+  /** Saves whatever of the profile is not on disk yet, and lets the player go. */
+  | { readonly type: 'close'; readonly profile: Profile | null }
   | { readonly type: 'readStatistics'; readonly files: readonly string[] }
   | { readonly type: 'save'; readonly profile: Profile }
   | { readonly type: 'saveSettings'; readonly change: Partial<Settings> };
+
+export interface SaveOutcome {
+  readonly unsaved: PlayerProblem | null;
+  readonly notice: StorageNotice | null;
+}
 
 export type StorageReply =
   | { readonly type: 'listed'; readonly listings: readonly Listing[] }
@@ -36,8 +43,9 @@ export type StorageReply =
   | { readonly type: 'ranked'; readonly ranking: readonly RankedPlayer[] }
   | { readonly type: 'statisticsRead'; readonly byFile: readonly (readonly [string, VoltorbStats | null])[] }
   | { readonly type: 'deleted' | 'restored'; readonly name: string }
-  | { readonly type: 'saved'; readonly file: string | null; readonly notice: StorageNotice | null }
-  | { readonly type: 'notSaved' | 'settingsNotSaved' | 'refused'; readonly problem: PlayerProblem };
+  | ({ readonly type: 'saved'; readonly file: string | null } & SaveOutcome)
+  | ({ readonly type: 'closed' } & SaveOutcome)
+  | { readonly type: 'settingsNotSaved' | 'refused'; readonly problem: PlayerProblem };
 
 /** Work that the reducer asks for, as data. */
 export type Effect =
@@ -71,6 +79,8 @@ export type Action =
   | { readonly type: 'timer'; readonly timer: Timer }
   | { readonly type: 'answer'; readonly question: Question | null; readonly answer: Answer }
   | { readonly type: 'resize'; readonly terminal: Size }
+  /** In line mode, where many commands reach no further than the voice, this keeps the game's clock running. */
+  | { readonly type: 'lineTyped' }
   | { readonly type: 'newDay'; readonly today: Day }
   /** What the command line asks for: a game, or the one that a code names. */
   | { readonly type: 'openGame'; readonly game: ShortcutName | Challenge }

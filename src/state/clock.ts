@@ -2,6 +2,7 @@
 
 import { withTimeSpent } from '../../engines/players/ledgers.ts';
 import type { Played } from '../../engines/players/played.ts';
+import type { Profile } from '../../engines/players/profile.ts';
 import { resultOfGame } from '../../engines/toque-fama/game.ts';
 import type { State } from './state.ts';
 import type { Step } from './steps.ts';
@@ -15,16 +16,30 @@ export function gameOnShow({ screen }: State): Exclude<Played, { game: 'rpsls' }
   return null;
 }
 
+/** The clock stops this long after the last key. */
+const IDLE_MS = 2 * 60 * 1000;
+
+function timeToAdd({ clock }: State, now: number): number {
+  return clock ? Math.max(0, Math.min(now, clock.lastKey + IDLE_MS) - clock.since) : 0;
+}
+
+/** The profile with the time until `now` added to the game on show. */
+export function profileAt(state: State, now: number): Profile | null {
+  const { profile, clock, isPiped } = state;
+  const game = gameOnShow(state);
+  return profile && game && clock ? withTimeSpent(profile, game, timeToAdd(state, now), isPiped) : profile;
+}
+
 /**
  * Runs `step` with the time until `now` added to the game. The addition is kept only if the step changes the profile,
- * pauses or leaves the game. Otherwise it would cause a save of its own.
+ * suspends or leaves the game. Otherwise it would cause a save of its own.
  */
-export function withClock(before: State, now: number, step: (state: State) => Step): Step {
-  const { profile, clockSince } = before;
-  const game = gameOnShow(before);
-  const charged = profile && game && clockSince !== null ? withTimeSpent(profile, game, now - clockSince) : profile;
+export function withClock(before: State, now: number, isKey: boolean, step: (state: State) => Step): Step {
+  const { profile, clock } = before;
+  const charged = profileAt(before, now);
   const after = step({ ...before, profile: charged });
-  const isPausing = after.effects?.some(({ type }) => type === 'quit' || type === 'suspend');
-  if (isPausing || !gameOnShow(after)) return { ...after, clockSince: null };
-  return after.profile === charged && clockSince !== null ? { ...after, profile } : { ...after, clockSince: now };
+  if (after.effects?.some(({ type }) => type === 'suspend') || !gameOnShow(after)) return { ...after, clock: null };
+  const lastKey = isKey || !clock ? now : clock.lastKey;
+  if (after.profile !== charged || !clock) return { ...after, clock: { since: now, lastKey } };
+  return { ...after, profile, clock: isKey ? { since: now - timeToAdd(before, now), lastKey } : clock };
 }

@@ -36,6 +36,8 @@ function route(state: State, action: Action): Step {
     }
     case 'resize':
       return { ...state, terminal: action.terminal };
+    case 'lineTyped':
+      return state;
     case 'newDay':
       return { ...state, today: action.today };
     case 'openGame':
@@ -64,8 +66,9 @@ function consequences(before: State, after: State, action: Action): Effect[] {
 
 export function reduce(before: State, action: Action, now = 0): [State, Effect[]] {
   const step = (state: State): Step => route(state, action);
+  const isKey = action.type === 'input' || action.type === 'lineTyped';
   // Storage replies skip the clock. Otherwise the reply to the save made on suspending would restart it.
-  const { effects = [], ...routed } = action.type === 'storage' ? step(before) : withClock(before, now, step);
+  const { effects = [], ...routed } = action.type === 'storage' ? step(before) : withClock(before, now, isKey, step);
   const question = rulesOf(routed).question?.(routed, routed.screen) ?? null;
   const after =
     JSON.stringify(question) === JSON.stringify(before.question) ? routed : { ...routed, question, answer: {} };

@@ -35,8 +35,10 @@ export interface State {
   readonly question: Question | null;
   readonly answer: Answer;
 
-  /** When the game was opened, or its time was last added, in milliseconds. */
-  readonly clockSince: number | null;
+  /** The time not yet added to the game counts from `since`. Both are in milliseconds. */
+  readonly clock: { readonly since: number; readonly lastKey: number } | null;
+  /** The input comes from a file or a program, and not from a keyboard. */
+  readonly isPiped: boolean;
 
   /** Where the cursor was left on the career's round. */
   readonly boardCursor: number;
@@ -84,7 +86,8 @@ export function initialState(
   hasPlayers = false,
 ): State {
   return {
-    clockSince: null,
+    clock: null,
+    isPiped: false,
     boardCursor: 0,
     ...start,
     profile: null,

@@ -26,9 +26,7 @@ export function confirm(state: State, ...question: Saying): State {
 }
 
 export function goTo(state: State, screen: Screen, highlighted = 0): State {
-  // Changing screen dismisses the notices, except those about the open player's files, which still apply.
-  const notices = state.notices.filter((notice) => state.profile && 'file' in notice && notice.file !== 'settings');
-  return { ...state, ...FRESH_SCREEN, screen, highlighted, notices };
+  return { ...state, ...FRESH_SCREEN, screen, highlighted, notices: [] };
 }
 
 export function here({ screen, highlighted, message }: State): Return {

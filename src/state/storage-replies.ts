@@ -32,17 +32,13 @@ export function takeReply(state: State, reply: StorageReply): Step {
         trash: reply.type === 'restored',
       });
     case 'saved': {
-      const earlier = state.notices.filter(({ kind }) => kind !== 'historyNotSaved' && kind !== reply.notice?.kind);
-      const saved = {
-        ...state,
-        file: reply.file,
-        unsaved: null,
-        notices: reply.notice ? [reply.notice, ...earlier] : earlier,
-      };
-      return state.unsaved && !state.confirming ? say(saved, 'good', 'savingAgain') : saved;
+      const { file, unsaved, notice } = reply;
+      const notices = notice ? [notice, ...state.notices.filter(({ kind }) => kind !== notice.kind)] : state.notices;
+      const saved = { ...state, file, unsaved, notices };
+      return state.unsaved && !unsaved && !state.confirming ? say(saved, 'good', 'savingAgain') : saved;
     }
-    case 'notSaved':
-      return { ...state, unsaved: reply.problem };
+    case 'closed':
+      return reply.notice ? { ...state, notices: [reply.notice] } : state;
     case 'settingsNotSaved':
       return say(state, 'bad', 'settingsNotSaved', reply.problem);
     case 'refused':

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import type { Size } from '../../common/stage.ts';
+import { dieOf, ENDING_SIGNALS } from '../system.ts';
 
 /** Presses and releases only, in the SGR form, which has no limit on columns. */
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
@@ -10,8 +11,6 @@ const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
  * Undoes `ENTER`. It clears the screen first, for terminals with no alternate screen, such as GNU screen by default.
  */
 const LEAVE = `${MOUSE_OFF}\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
-/** The last is Ctrl-Break, on Windows. */
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
 const DEFAULT_SIZE: Size = { columns: 80, rows: 24 };
 
 export interface TerminalEvents {
@@ -123,15 +122,11 @@ export class Terminal {
     return this.events.finish(error);
   }
 
-  /**
-   * Exits by raising the signal again, so that the parent sees the cause. Also, Node 20 aborts on a normal exit if the
-   * terminal is closed.
-   */
   private endBySignal(signal: NodeJS.Signals): void {
     if (this.ended) return;
     this.hungUp = signal === 'SIGHUP';
-    this.finish();
-    process.removeAllListeners(signal);
-    process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);
+    const status = this.finish();
+    if (status !== 0 && !this.hungUp) process.exit(status);
+    dieOf(signal);
   }
 }

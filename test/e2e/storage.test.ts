@@ -57,7 +57,7 @@ test('on a disk that takes no more, the game goes on, the old save stays whole, 
   await session.type(flip('C1'), 'You have 4 coins');
   expect(session.screen).toContain('Not saved');
   expect(await session.quit()).toMatchObject({ exitCode: 1 });
-  await session.see('Your latest moves were not saved.');
+  await session.see('Some of your play was not saved.');
   expect([folder.read(), folder.names('saves'), folder.names('companions')]).toEqual([FRESH, ['Ana.txt'], []]);
 });
 

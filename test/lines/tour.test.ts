@@ -181,7 +181,10 @@ async function tryExamples(name, language) {
   const [replies, keys] = [{}, new Set()];
   for (const example of examples) {
     const coach = lazyCoach();
-    const session = new Session({ ...state, question: null, answer: {} }, { disk: { perform: () => null }, coach });
+    const session = new Session(
+      { ...state, question: null, answer: {} },
+      { disk: { perform: () => null }, coach, setTimer: () => {} },
+    );
     session.dispatch({ type: 'newDay', today: state.today });
     if (state.question && Object.keys(state.answer).length > 0) coach.think();
     const press = session.press.bind(session);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { enter } from '../../engines/players/ledgers.ts';
-import { historyPath } from '../../src/persistence/companion.ts';
+import { historyPath } from '../../src/persistence/belongings.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { roundAfter, soloAfter, WINNING_FLIPS } from '../engines/games.ts';
 import { must, saveText } from '../support/boards.ts';
@@ -22,7 +22,7 @@ function play(folder, games, meanwhile = () => {}) {
   meanwhile();
   const saves = games.map((game) => {
     profile = enter(profile, game, '2026-12-25');
-    return player.save(profile);
+    return { ...player.save(profile), notice: player.takeNotice() };
   });
   player.close();
   return saves;
@@ -83,7 +83,7 @@ test.each([
   fs.rmSync(historyOf(folder));
   make(historyOf(folder));
   expect(reopened(folder).notices).toEqual([{ kind: 'lost', parts: ['history'] }]);
-  expect(play(folder, [WON_ROUND])).toEqual([{ ok: true, value: null }]);
+  expect(play(folder, [WON_ROUND])).toEqual([{ ok: true, value: null, notice: null }]);
   expect([gamesIn(folder), asideIn(folder).length, folder.read()]).toEqual([
     ['voltorb'],
     1,
@@ -91,39 +91,60 @@ test.each([
   ]);
 });
 
-test('one of a newer version is left alone, and the coins are saved', () => {
+test('a player whose history is of a newer version is refused', () => {
   const folder = folderAfter(solo('01234'), solo('01234'));
   rewrite(folder, ([first, second]) => lines([first, { ...second, version: 99 }]));
-  const newer = fs.readFileSync(historyOf(folder), 'utf8');
-  play(folder, [WON_ROUND]);
-  expect(reopened(folder).notices).toEqual([{ kind: 'newer', file: 'history' }]);
-  expect([fs.readFileSync(historyOf(folder), 'utf8'), folder.read()]).toEqual([newer, saveText('Ana,24,1,1,24,2')]);
+  expect(OpenPlayer.open(folder, 'Ana.txt').error).toEqual({ kind: 'newer', file: historyOf(folder) });
 });
 
-test('a link whose target is away is left alone, the coins are saved, and its games are there when it is back', () => {
+test('so is one whose history is a link whose target is away, until that is back', () => {
   const folder = folderAfter(solo('01234'));
   const target = path.join(folder.root, 'elsewhere');
   fs.renameSync(historyOf(folder), `${target}.away`);
   fs.symlinkSync(target, historyOf(folder));
-  expect(reopened(folder).notices).toEqual([{ kind: 'unreadable', file: 'history' }]);
-  play(folder, [WON_ROUND]);
-  expect(folder.read()).toBe(saveText('Ana,24,1,1,24,2'));
+  expect(OpenPlayer.open(folder, 'Ana.txt').error).toMatchObject({ file: historyOf(folder), errno: 'ENOENT' });
   fs.renameSync(`${target}.away`, target);
   expect(gamesIn(folder)).toEqual(['toque']);
 });
 
-test('one that is refused in mid-play is named, and keeps nothing else from being saved', () => {
+test('one that is refused in mid-play keeps nothing else from being saved, and is tried again on leaving', () => {
   const folder = folderAfter(solo('01234'));
-  const [saved] = play(folder, [WON_ROUND], () => [fs.rmSync(historyOf(folder)), fs.mkdirSync(historyOf(folder))]);
-  expect(saved.value).toMatchObject({ kind: 'historyNotSaved', problem: { file: 'Ana.txt.jsonl' } });
-  expect(CATALOGUES.en.say.notice(saved.value)).toBe('Only the history is not saved: it is a folder, not a file.');
+  const { player, profile } = must(OpenPlayer.open(folder, 'Ana.txt'));
+  fs.rmSync(historyOf(folder));
+  fs.mkdirSync(historyOf(folder));
+  const next = enter(profile, WON_ROUND, '2026-12-25');
+  for (const leaving of [false, true])
+    expect(player.save(next, leaving).error).toMatchObject({ file: 'Ana.txt.jsonl', errno: 'EISDIR' });
   expect(folder.read()).toBe(saveText('Ana,24,1,1,24,2'));
+  fs.rmdirSync(historyOf(folder));
+  must(player.save(next, true));
+  expect(gamesIn(folder)).toEqual(['toque', 'voltorb']);
+});
+
+test('one that is deleted while its player is open is written back on leaving', () => {
+  const folder = folderAfter(solo('01234'));
+  const { player, profile } = must(OpenPlayer.open(folder, 'Ana.txt'));
+  fs.rmSync(historyOf(folder));
+  must(player.save(profile, true));
+  expect(gamesIn(folder)).toEqual(['toque']);
+});
+
+test.each([
+  ['was not begun', () => []],
+  ['still waits', () => [solo('13579')]],
+])('one that is a game ahead of the other two files keeps it, if there it %s', (_, begun) => {
+  const folder = folderAfter(solo('01234'), ...begun());
+  const backup = fs.readFileSync(folder.companionFile());
+  play(folder, [solo('13579 01234')]);
+  fs.writeFileSync(folder.companionFile(), backup);
+  play(folder, [WON_ROUND]);
+  expect(gamesIn(folder)).toEqual(['toque', 'toque', 'voltorb']);
 });
 
 test('one that a sync changed in mid-play is kept in the trash', () => {
   const folder = folderAfter(solo('01234'));
   const [saved] = play(folder, [WON_ROUND], () => fs.appendFileSync(historyOf(folder), 'from elsewhere'));
-  expect(saved.value).toEqual({ kind: 'editedElsewhere' });
+  expect(saved.notice).toEqual({ kind: 'editedElsewhere' });
   expect(fs.readFileSync(path.join(folder.trash, folder.names('trash').at(-1)), 'utf8')).toContain('from elsewhere');
 });
 
@@ -152,13 +173,13 @@ test('nor does a companion that is one round behind the .txt', () => {
   expect(gamesIn(folder)).toHaveLength(2);
 });
 
-test.each([0, 1])('a history cut down to %i of its lines gets a notice, once', (kept) => {
+test.each([0, 1])('a history that has only %i of its games is named, and is left for a sync to complete', (kept) => {
   const folder = folderAfter(WON_ROUND, solo('01234'));
-  rewrite(folder, (games) => lines(games.slice(0, kept)));
-  expect([reopened(folder).notices, reopened(folder).notices]).toEqual([
-    [{ kind: 'lost', parts: ['someHistory'] }],
-    [],
-  ]);
+  rewrite(folder, (games) => lines(games.slice(0, kept)).replaceAll('\n', '\r\n'));
+  const behind = fs.readFileSync(historyOf(folder));
+  expect(reopened(folder).notices).toEqual([{ kind: 'historyBehind', games: 2 - kept }]);
+  play(folder, [solo('13579')]);
+  expect(fs.readFileSync(historyOf(folder))).toEqual(behind);
 });
 
 describe('games that end while saving is refused', () => {
@@ -172,25 +193,23 @@ describe('games that end while saving is refused', () => {
     return spy;
   }
 
-  test('are in the history no more than in the totals', () => {
-    const folder = folderAfter(solo('01234'));
+  test('are left out of the history if they still wait to be finished, and kept otherwise', () => {
+    const folder = folderAfter(solo('13579'));
     const spy = refuse('.json');
-    const saves = play(folder, [WON_ROUND, solo('give-up'), WON_ROUND]);
+    const saves = play(folder, [solo('13579 01234'), WON_ROUND]);
     spy.mockRestore();
-    expect(saves.map(({ error }) => error.file)).toEqual(Array(3).fill('Ana.txt.json'));
-    expect(gamesIn(folder)).toEqual(['toque']);
-    play(folder, [WON_ROUND]);
-    expect(gamesIn(folder)).toEqual(['toque', 'voltorb']);
+    expect(saves.map(({ error }) => error.file)).toEqual(Array(2).fill('Ana.txt.json'));
+    expect(gamesIn(folder)).toEqual(['voltorb']);
+    play(folder, [solo('13579 01234')]);
+    expect(gamesIn(folder)).toEqual(['voltorb', 'toque']);
   });
 
   test('stay in it if the companion took them, though the .txt took no round', () => {
-    const folder = folderAfter(solo('01234'));
+    const folder = folderAfter({ ...WON_ROUND, played: roundAfter(WINNING_FLIPS.slice(0, 2)) }, solo('13579'));
     const spy = refuse('.txt');
-    play(folder, [WON_ROUND, solo('give-up'), WON_ROUND]);
+    play(folder, [WON_ROUND, solo('13579 give-up')]);
     spy.mockRestore();
-    expect([gamesIn(folder), reopened(folder).profile.toque.totals[5].givenUp]).toEqual([['toque', 'toque'], 1]);
-    play(folder, [solo('13579')]);
-    expect(gamesIn(folder)).toEqual(['toque', 'toque']);
+    expect([gamesIn(folder), reopened(folder).profile.toque.totals[5].givenUp]).toEqual([['toque'], 1]);
   });
 });
 

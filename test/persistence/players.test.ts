@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { bank, resultOf } from '../../engines/voltorb/career.ts';
-import { companionPath } from '../../src/persistence/companion.ts';
+import { companionPath } from '../../src/persistence/belongings.ts';
 import { clearLeftovers, replaceFile, writeWhole } from '../../src/persistence/files.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { SELF } from '../../src/persistence/owners.ts';
@@ -77,9 +77,8 @@ describe('the two files', () => {
     const folder = tempFolder({ 'Ana.txt': MID_ROUND });
     const { player, profile } = must(OpenPlayer.open(folder, 'Ana.txt'));
     fs.writeFileSync(path.join(folder.saves, 'Ana.txt'), 'half an edit');
-    expect(must(player.save(withRound(profile, must(toggleMark(profile.voltorb.round, 0, 0)))))).toEqual({
-      kind: 'editedElsewhere',
-    });
+    must(player.save(withRound(profile, must(toggleMark(profile.voltorb.round, 0, 0)))));
+    expect(player.takeNotice()).toEqual({ kind: 'editedElsewhere' });
     expect(fs.readFileSync(path.join(folder.trash, folder.names('trash')[0]), 'utf8')).toBe('half an edit');
   });
 
@@ -106,7 +105,8 @@ describe('the two files', () => {
     const { player, profile } = must(OpenPlayer.open(folder, 'Ana.txt'));
     fs.rmSync(folder.locks);
     change(folder, (other) => ({ ...other, toque: havingGivenUp(other, 5) }));
-    expect(must(player.save({ ...profile, tipsSeen: ['hints'] }))).toEqual({ kind: 'editedElsewhere' });
+    must(player.save({ ...profile, tipsSeen: ['hints'] }));
+    expect(player.takeNotice()).toEqual({ kind: 'editedElsewhere' });
     const { file } = must(restorePlayer(folder, must(listTrash(folder))[0].file));
     expect(reopened(folder, file).profile.toque.totals[5].givenUp).toBe(5);
   });
@@ -176,13 +176,10 @@ test('files from a newer version are left untouched', () => {
   const folder = tempFolder({ 'Ana.txt': MID_ROUND });
   const newer = '{"version":99,"later":true}';
   for (const file of [folder.companionFile(), folder.settings]) replaceFile(file, newer);
-  expect([...reopened(folder).notices, ...openSettings(folder).notices]).toEqual([
-    { kind: 'newer', file: 'companion' },
-    { kind: 'newer', file: 'settings' },
-  ]);
-  change(folder, won);
+  expect(OpenPlayer.open(folder, 'Ana.txt').error).toEqual({ kind: 'newer', file: folder.companionFile() });
+  expect(openSettings(folder).notices).toEqual([{ kind: 'settingsNewer' }]);
   must(saveSettings(folder, { theme: 'light' }));
-  expect(folder.read()).toBe(saveText('Ana,124,4,3,48,2'));
+  expect([folder.read(), folder.names('locks')]).toEqual([MID_ROUND, []]);
   expect([folder.companionFile(), folder.settings].map((file) => fs.readFileSync(file, 'utf8'))).toEqual([
     newer,
     newer,

@@ -82,10 +82,8 @@ test('a companion and settings whose links lead nowhere are left alone', () => {
   const folder = tempFolder({ 'Ana.txt': FRESH });
   fs.mkdirSync(folder.companions);
   for (const link of [folder.companionFile(), folder.settings]) fs.symlinkSync('away', link);
-  expect(openSettings(folder).notices).toEqual([{ kind: 'unreadable', file: 'settings' }]);
-  expect(openApp({ folder, game: 'voltorb' }).press(flip('B1')).state.notices).toEqual([
-    { kind: 'unreadable', file: 'companion' },
-  ]);
+  expect(openSettings(folder).notices).toEqual([{ kind: 'settingsUnreadable' }]);
+  expect(OpenPlayer.open(folder, 'Ana.txt').error).toMatchObject({ file: folder.companionFile(), errno: 'ENOENT' });
   expect([folder.companionFile(), folder.settings].map((link) => fs.readlinkSync(link))).toEqual(['away', 'away']);
 });
 

@@ -56,7 +56,7 @@ test('a data folder of format 3, and its player as export 1, open whole', () => 
   expect(must(readImport(fixture('export-1.json'))).profile).toMatchObject(profile);
 });
 
-test.each([1, 2])(
+test.each([1, 2, 3])(
   'a kill at any write of the first save after format %i leaves the player as before it or after',
   (format) => {
     const rename = fs.renameSync;
@@ -67,10 +67,11 @@ test.each([1, 2])(
       const { player, profile: before } = must(OpenPlayer.open(folder, 'Ana.txt'));
       const played = { ...before.voltorb.round, cashedOut: true };
       const after = enter(before, { game: 'voltorb', played, countsToward: { kind: 'career' } }, '2026-12-26');
-      let left = writes;
+      let [left, isCommitted] = [writes, false];
       spy.mockImplementation((from, to) => {
         if (!String(to).includes('.tmp') && left-- === 0) throw new Error('killed');
         rename(from, to);
+        isCommitted ||= String(to).endsWith('.txt');
       });
       try {
         must(player.save(after));
@@ -80,7 +81,7 @@ test.each([1, 2])(
       }
       spy.mockImplementation(rename);
       player.close();
-      expect(reopened(folder)).toMatchObject({ notices: [], profile: finished ? after : before });
+      expect(reopened(folder)).toMatchObject({ notices: [], profile: isCommitted ? after : before });
     }
   },
 );

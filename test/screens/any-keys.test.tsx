@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { belongingsIn } from '../../src/persistence/belongings.ts';
 import { readPlayer } from '../../src/persistence/companion.ts';
 import { listingOf } from '../../src/persistence/save-files.ts';
 import { must } from '../support/boards.ts';
@@ -33,8 +34,8 @@ test('from any screen, any keys leave a screen that draws and a disk that matche
         const { profile, file } = app.state;
         if (!profile) return;
         const save = must(listingOf(app.folder.saves, file).save);
-        expect(readPlayer(app.folder, file, save)).toMatchObject({ lost: [] });
-        expect(readPlayer(app.folder, file, save).profile).toEqual(profile);
+        const stored = must(readPlayer(save, belongingsIn(app.folder)(file, save)));
+        expect([stored.lost, stored.profile]).toEqual([[], profile]);
       },
     ),
     { numRuns: 50 },

@@ -7,7 +7,7 @@ import { GAMES_KEPT } from '../../engines/history/history.ts';
 import { range } from '../../engines/lists.ts';
 import { codeOf } from '../../engines/sharing/game-codes.ts';
 import { tileName } from '../../engines/voltorb/board.ts';
-import { companionPath, historyPath } from '../../src/persistence/companion.ts';
+import { companionPath, historyPath } from '../../src/persistence/belongings.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, boardOf, saveText, TODAY } from '../support/boards.ts';
 import {
@@ -96,9 +96,14 @@ test('games of all three kinds are remembered as they were played', () => {
 
 test('a kill before the commit leaves the round waiting and out of the history, so it is counted once', () => {
   const app = ana().press(ROUND, flip('B1'), moveTo('A1'));
-  const before = fs.readFileSync(saveOf(app));
+  const rename = fs.renameSync;
+  const spy = vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+    if (String(to).endsWith('Ana.txt')) throw Object.assign(new Error(), { code: 'EIO', errno: -5 });
+    rename(from, to);
+  });
   app.press(KEY.enter);
-  fs.writeFileSync(saveOf(app), before);
+  spy.mockRestore();
+  expect(fs.readFileSync(historyOf(app), 'utf8')).toContain('"number":1');
   const killed = reopen(app);
   expect(killed.state.profile.history).toEqual([]);
   expect(reopen(killed.press(ROUND, flip('A1'))).state.profile.history).toHaveLength(1);

@@ -132,10 +132,9 @@ const SAMPLES = {
   mode: MODES,
   name: ['W'.repeat(24)],
   notice: [
-    ...kinds('settingsDamaged editedElsewhere'),
+    ...kinds('settingsDamaged settingsNewer settingsUnreadable editedElsewhere changedElsewhere movesInTrash'),
     ...kinds('keysNotPairs keyUnknown keyReserved', { key: 'W'.repeat(99) }),
-    ...DISK.map((problem) => ({ kind: 'historyNotSaved', problem })),
-    ...['companion', 'history', 'settings'].flatMap((file) => kinds('newer unreadable', { file })),
+    { kind: 'historyBehind', games: 200 },
   ],
   on: BOTH,
   outcome: ['won', 'lost'],

@@ -90,7 +90,7 @@ test('a player made on a disk that takes nothing plays from memory, and is saved
   const app = openApp();
   fs.writeFileSync(app.folder.saves, 'in the way');
   expect(app.press(NEW_PLAYER, enter('Ana'), choose('Giravoltorb'), mark('A1', '1')).screen).toContain('Not saved');
-  expect(app.press(backTo('Main menu'), choose('Quit')).screen).toContain('not saved and will be lost');
+  expect(app.press(backTo('Main menu'), choose('Quit')).screen).toContain('could not be saved will be lost');
   fs.rmSync(app.folder.saves);
   expect(app.press(KEY.no).fire('retrySave').screen).toContain('Saving works again.');
   expect(app.folder.read()).toMatch(/^Ana,0,0,0,0,1\nTrue\nFalse\..\.False\.True\./);

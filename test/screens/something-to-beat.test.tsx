@@ -17,8 +17,14 @@ test('a game keeps its time while it is on show, and writes nothing for it betwe
   expect([perform.mock.calls, [...app.timers.keys()]]).toEqual([[], []]);
   app.wait(5000).press(KEY.escape).wait(600_000).press(choose('Type a code'), enter(CODE));
   app.wait(25_000).press(KEY.ctrlZ).wait(600_000).resize({ columns: 80, rows: 24 });
-  app.wait(1000).press(KEY.ctrlC);
+  app.wait(1000).leave();
   expect(reopened(app.folder).profile.waiting[0].ms).toBe(61_000);
+});
+
+test('the clock pauses two minutes after the last key, and goes on at the next', () => {
+  const app = ana().press(CODE_PROMPT, enter(CODE));
+  app.wait(3_600_000).press(KEY.right).wait(7000).press(KEY.left).wait(3_600_000).leave();
+  expect(reopened(app.folder).profile.waiting[0].ms).toBe(120_000 + 7000 + 120_000);
 });
 
 test('the ending and the card give the time, the hints and the risks', () => {

@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS } from '../../common/settings.ts';
 import { seedRandom } from '../../engines/random.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { answer } from '../../src/coach-thread/answer.ts';
-import { runEffect } from '../../src/effects.ts';
+import { leave, runEffect } from '../../src/effects.ts';
 import { Display } from '../../src/full-screen/display.tsx';
 import { PersistenceAdapter } from '../../src/persistence/adapter.ts';
 import { hasPlayers } from '../../src/persistence/save-files.ts';
@@ -139,6 +139,8 @@ export function openApp({
       }
       return app;
     },
+    /** Ends as the program does on any way out. Gives the exit status. */
+    leave: () => leave(disk, store.state, [], now),
     fire(timer) {
       const fire = timers.get(timer);
       timers.delete(timer);

@@ -60,7 +60,7 @@ export async function openLines({
   const [disk, coach] = [new PersistenceAdapter(folder), lazyCoach()];
   const settings = { ...DEFAULT_SETTINGS, language };
   const start = initialState({ settings, terminal: USUAL_SIZE, today, random: seedRandom(BigInt(seed)), notices: [] });
-  const session = new Session(start, { disk, coach });
+  const session = new Session(start, { disk, coach, setTimer: () => {} });
   const opened = player ? disk.perform({ type: 'open', file: player }) : undefined;
   const talk = {
     folder,

@@ -10,5 +10,5 @@ if (parts.includes('clock')) {
     }
   };
 }
-if (parts.includes('timers')) globalThis.setTimeout = () => undefined;
+if (parts.includes('timers')) globalThis.setTimeout = () => ({ unref() {} });
 if (parts.includes('coach')) require('node:worker_threads').Worker.prototype.postMessage = () => {};

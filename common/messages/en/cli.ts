@@ -78,7 +78,7 @@ export const cli = {
     'The game room needs a terminal. Without one, use the line modes: "trigal --plain", "trigal voltorb", "trigal toque" or "trigal rpsls".',
   internalError: (error: string) => `Trigal stopped because of an internal error: ${error}`,
   outputFailed: (errno: string) => `The output could not be written (${errno}).`,
-  quitUnsaved: (why: string) => `Your latest moves were not saved. ${why}`,
+  quitUnsaved: (why: string) => `Some of your play was not saved. ${why}`,
   noPlayers: 'There are no players.',
   playerLine: (coins: number, level: number, waiting: boolean) =>
     `${counted(coins, 'coin', 'coins')}, best level ${level}${waiting ? ', round waiting' : ''}`,

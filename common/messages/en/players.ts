@@ -42,28 +42,20 @@ export const players = {
   },
 };
 
-const LEFT_ALONE = {
-  newer: {
-    companion: 'A newer Trigal wrote these statistics. Only coins and board are saved.',
-    history: 'A newer Trigal wrote the history. It is left alone; no games are added.',
-    settings: 'A newer Trigal wrote the settings. They are left alone; changes won’t last.',
-  },
-  unreadable: {
-    companion: 'The statistics file can’t be read. Only coins and board are saved.',
-    history: 'The history file can’t be read. It is left alone; no games are added.',
-    settings: 'The settings file can’t be read. It is left alone; changes won’t last.',
-  },
-};
-
 function describe(notice: StorageNotice): string {
   switch (notice.kind) {
     case 'lost':
       return `Lost to damage: ${lostParts(notice.parts)}. The original is kept in the data folder.`;
-    case 'newer':
-    case 'unreadable':
-      return LEFT_ALONE[notice.kind][notice.file];
-    case 'historyNotSaved':
-      return `Only the history is not saved: ${causeOf(notice.problem)}.`;
+    case 'historyBehind':
+      return `The history lacks ${ENGLISH.counted(notice.games, 'game', 'games')}. If this folder syncs, let it finish.`;
+    case 'changedElsewhere':
+      return 'Your save changed elsewhere. Open the player again to load it.';
+    case 'movesInTrash':
+      return 'Your save changed elsewhere. The version played here is in the trash.';
+    case 'settingsNewer':
+      return 'A newer Trigal wrote the settings. They are left alone; changes won’t last.';
+    case 'settingsUnreadable':
+      return 'The settings file can’t be read. It is left alone; changes won’t last.';
     case 'settingsDamaged':
       return 'The settings file was damaged and is set aside. These are the defaults.';
     case 'keysNotPairs':
@@ -84,7 +76,7 @@ export const playerSayings = {
   notSaving: (refusal: PlayerProblem) => `Not saved: ${causeOf(refusal)}. Play on; Trigal keeps trying.`,
   settingsNotSaved: (refusal: PlayerProblem) => `The change is only for now: it was not saved (${causeOf(refusal)}).`,
   savingAgain: () => 'Saving works again. Nothing was lost.',
-  askLeaveUnsaved: () => 'Your latest moves are not saved and will be lost. Leave anyway?',
+  askLeaveUnsaved: () => 'What could not be saved will be lost. Leave anyway?',
   hello: (name: string) => `Hello, ${short(name)}!`,
   atMainMenu: () => 'This is the main menu. To leave it, choose Change player or Quit.',
   askDelete: (name: string) => `Move ${short(name)} to the trash?`,

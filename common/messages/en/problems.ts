@@ -119,8 +119,6 @@ export function problem(what: PlayerProblem, fileColumns = Number.POSITIVE_INFIN
       return `${file} has damaged data: ${lostParts(what.parts)}.`;
     case 'newer':
       return `${file} is from a newer Trigal. Update this one first.`;
-    case 'unreadable':
-      return `${file} can’t be read.`;
     case 'notAFile':
       return `${file} is not an ordinary file.`;
     case 'notText':

@@ -77,7 +77,7 @@ export const cli: typeof english = {
     'La sala de juegos necesita una terminal. Sin ella, usa los modos de línea: «trigal --plain», «trigal voltorb», «trigal toque» o «trigal rpsls».',
   internalError: (error) => `Trigal se detuvo por un error interno: ${error}`,
   outputFailed: (errno) => `No se pudo escribir la salida (${errno}).`,
-  quitUnsaved: (why) => `Tus últimas jugadas no se guardaron. ${why}`,
+  quitUnsaved: (why) => `Parte de lo que jugaste no se guardó. ${why}`,
   noPlayers: 'No hay jugadores.',
   playerLine: (coins, level, waiting) =>
     `${counted(coins, 'moneda', 'monedas')}, mejor nivel ${level}${waiting ? ', ronda a medias' : ''}`,

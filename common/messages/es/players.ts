@@ -42,28 +42,20 @@ export const players: typeof english.players = {
   },
 };
 
-const LEFT_ALONE = {
-  newer: {
-    companion: 'Estadísticas de un Trigal más nuevo: solo se guardan monedas y tablero.',
-    history: 'El historial es de un Trigal más nuevo: no se le agregarán partidas.',
-    settings: 'Los ajustes son de un Trigal más nuevo: los cambios no se guardarán.',
-  },
-  unreadable: {
-    companion: 'No se pueden leer las estadísticas: solo se guardan monedas y tablero.',
-    history: 'No se puede leer el historial: no se le agregarán partidas.',
-    settings: 'No se pueden leer los ajustes: los cambios no se guardarán.',
-  },
-};
-
 function describe(notice: StorageNotice): string {
   switch (notice.kind) {
     case 'lost':
       return `Se perdió por daños: ${lostParts(notice.parts)}. El original queda en la carpeta de datos.`;
-    case 'newer':
-    case 'unreadable':
-      return LEFT_ALONE[notice.kind][notice.file];
-    case 'historyNotSaved':
-      return `Se guardó todo menos el historial: ${causeOf(notice.problem)}.`;
+    case 'historyBehind':
+      return `Al historial le ${notice.games === 1 ? 'falta' : 'faltan'} ${SPANISH.counted(notice.games, 'partida', 'partidas')}. Si sincronizas la carpeta, espera.`;
+    case 'changedElsewhere':
+      return 'Tu archivo cambió en otro lado. Vuelve a abrir el jugador para cargarlo.';
+    case 'movesInTrash':
+      return 'Tu archivo cambió en otro lado. Lo que jugaste aquí está en la papelera.';
+    case 'settingsNewer':
+      return 'Los ajustes son de un Trigal más nuevo: los cambios no se guardarán.';
+    case 'settingsUnreadable':
+      return 'No se pueden leer los ajustes: los cambios no se guardarán.';
     case 'settingsDamaged':
       return 'Ajustes dañados: se apartó el archivo y se usan los predeterminados.';
     case 'keysNotPairs':
@@ -84,7 +76,7 @@ export const playerSayings: typeof english.playerSayings = {
   notSaving: (what) => `Sin guardar: ${causeOf(what)}. Sigue; se reintentará.`,
   settingsNotSaved: (what) => `El cambio vale por ahora, pero no se guardó: ${causeOf(what)}.`,
   savingAgain: () => 'Ya se puede guardar otra vez. No se perdió nada.',
-  askLeaveUnsaved: () => 'Tus últimas jugadas sin guardar se perderán. ¿Salir de todos modos?',
+  askLeaveUnsaved: () => 'Se perderá lo que no se pudo guardar. ¿Salir de todos modos?',
   hello: (name) => `¡Hola, ${short(name)}!`,
   atMainMenu: () => 'Este es el menú principal. Para dejarlo, elige Cambiar jugador o Salir.',
   askDelete: (name) => `¿Enviar a ${short(name)} a la papelera?`,

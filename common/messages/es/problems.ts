@@ -117,8 +117,6 @@ export function problem(what: PlayerProblem, fileColumns = Number.POSITIVE_INFIN
       return `${file} tiene datos dañados: ${lostParts(what.parts)}.`;
     case 'newer':
       return `${file} es de un Trigal más nuevo. Actualiza este primero.`;
-    case 'unreadable':
-      return `No se puede leer ${file}.`;
     case 'notAFile':
       return `${file} no es un archivo normal.`;
     case 'notText':

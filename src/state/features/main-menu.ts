@@ -50,7 +50,7 @@ export function takeShortcut(state: State, to: MenuShortcut): Step {
 function leave(state: State): Step {
   if (MAIN_ENTRIES[state.highlighted] === 'quit') return quit(state);
   const closed: State = { ...state, profile: null, file: null, unsaved: null, coach: 'off', boardCursor: 0 };
-  return requestStorage(toWelcome(closed, 'returning'), { type: 'close' });
+  return requestStorage(toWelcome(closed, 'returning'), { type: 'close', profile: state.profile });
 }
 
 function select(previous: State, index: number): Step {
