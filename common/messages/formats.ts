@@ -112,3 +112,5 @@ export const EXAMPLES: Readonly<Record<Length, { readonly secret: Digits; readon
   4: { secret: '2379', guess: '2597' },
   5: { secret: '23790', guess: '25971' },
 };
+
+export const MOMENT: Intl.DateTimeFormatOptions = { dateStyle: 'long', timeStyle: 'medium' };

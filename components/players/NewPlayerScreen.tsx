@@ -9,22 +9,24 @@ interface NewPlayerProps {
   readonly chrome: Chrome;
   readonly prompt: PromptControl;
   readonly defaultName: string;
+  /** Of a player who is being renamed. */
+  readonly oldName?: string;
 }
 
 const COLUMNS = 40;
 
-export function NewPlayerScreen({ chrome, prompt, defaultName }: NewPlayerProps): ReactElement {
+export function NewPlayerScreen({ chrome, prompt, defaultName, oldName }: NewPlayerProps): ReactElement {
   const { t, theme } = useLook();
   return (
-    <Frame chrome={chrome} title={t.newPlayer.title}>
+    <Frame chrome={chrome} title={oldName ? t.renaming.title : t.newPlayer.title}>
       <Logo />
       <Box marginTop={2}>
-        <Text bold>{t.newPlayer.question}</Text>
+        <Text bold>{oldName ? t.renaming.question(oldName) : t.newPlayer.question}</Text>
       </Box>
       <Box width={COLUMNS} borderStyle="round" borderColor={theme.accent} paddingX={1}>
         <Prompt control={prompt} columns={COLUMNS - 4} />
       </Box>
-      <Text color={theme.muted}>{t.newPlayer.orDefault(defaultName)}</Text>
+      <Text color={theme.muted}>{oldName ? t.renaming.note : t.newPlayer.orDefault(defaultName)}</Text>
     </Frame>
   );
 }

@@ -9,6 +9,8 @@ export interface Listing {
   /** The name on line 1 or, for a damaged save, the file's name without its extension. */
   readonly name: string;
   readonly save: Result<Save, PlayerProblem>;
+  /** When it went to the trash. */
+  readonly deleted?: Date;
 }
 
 export function filterListings(listings: readonly Listing[], filter: string): readonly Listing[] {

@@ -73,6 +73,7 @@ export const COMMANDS = {
       'players list [--json] [--trash]',
       'players show|import FILE',
       'players export NAME [--all]',
+      'players rename OLD NEW',
       'players delete|restore NAME',
     ],
     options: ['json', 'trash', 'all'],

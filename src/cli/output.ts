@@ -19,8 +19,13 @@ export async function warnInTurn(message: string): Promise<void> {
   if (process.stderr.writableNeedDrain) await once(process.stderr, 'drain').catch(() => {});
 }
 
-/** JSON with every control character escaped. JSON.stringify leaves some as they are, and file names can hold them. */
-export function toJson(value: unknown): string {
+/**
+ * JSON with every control character escaped, or else all that is not ASCII. JSON.stringify leaves some controls as they
+ * are, and file names can hold them.
+ */
+export function toJson(value: unknown, characters: 'printable' | 'ascii' = 'printable'): string {
   const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(/[\x7f-\uffff]/g, (char) => (printable(char) === char ? char : escaped(char)));
+  return JSON.stringify(value).replace(/[\x7f-\uffff]/g, (char) =>
+    characters === 'printable' && printable(char) === char ? char : escaped(char),
+  );
 }

@@ -8,11 +8,12 @@ import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { print, toJson, warn } from '../cli/output.ts';
 import { oneOf, required } from '../cli/values.ts';
 import { clearLeftovers } from '../persistence/files.ts';
+import { renamePlayer } from '../persistence/renaming.ts';
 import { findPlayer, listPlayers } from '../persistence/save-files.ts';
 import { exportPlayer, importPlayer, readImport } from '../persistence/transfer.ts';
 import { deletePlayer, findNewestInTrash, listTrash, restorePlayer } from '../persistence/trash.ts';
 
-const VERBS = ['list', 'show', 'import', 'export', 'delete', 'restore'] as const;
+const VERBS = ['list', 'show', 'import', 'export', 'rename', 'delete', 'restore'] as const;
 
 const VERB_OF_OPTION = { json: 'list', trash: 'list', all: 'export' };
 
@@ -56,8 +57,16 @@ const ACTIONS: Record<
     const save = orThrow(player.save, t.problem);
     if (!('all' in options)) return printSave(save).then(() => warn(t.cli.exportNote));
     const { document, lost } = orThrow(exportPlayer(folder, player.file, save), t.problem);
-    await print(toJson(document));
+    // Some shells re-encode what they redirect to a file.
+    await print(toJson(document, 'ascii'));
     if (lost.length > 0) warn(t.cli.exportLost(lost));
+  },
+
+  async rename({ t, folder, args }, name) {
+    const newName = required(t, 'NEW', args[2]);
+    const player = orThrow(findPlayer(folder, name), t.problem);
+    const renamed = orThrow(renamePlayer(folder, player.file, newName), t.problem);
+    warn(t.say.renamed(player.name, renamed.name));
   },
 
   async delete({ t, folder }, name) {
@@ -76,7 +85,7 @@ const ACTIONS: Record<
 export const run: Command = async (context) => {
   const { args, options, t } = context;
   const verb = oneOf(t, 'players …', required(t, VERBS.join('|'), args[0]), VERBS);
-  const extra = args[verb === 'list' ? 1 : 2];
+  const extra = args[verb === 'list' ? 1 : verb === 'rename' ? 3 : 2];
   if (extra !== undefined) throw new UsageError(t.cli.unexpected(extra));
   if (verb !== 'show') clearLeftovers(context.folder);
   const stray = Object.entries(VERB_OF_OPTION).find(([name, its]) => name in options && its !== verb);

@@ -91,7 +91,13 @@ export function CurrentScreen({
     case 'welcome':
       return <WelcomeScreen {...shared} />;
     case 'newPlayer':
-      return <NewPlayerScreen {...shared} defaultName={defaultName(state.listings.map(({ name }) => name))} />;
+      return (
+        <NewPlayerScreen
+          {...shared}
+          oldName={screen.renaming?.name}
+          defaultName={defaultName(state.listings.map(({ name }) => name))}
+        />
+      );
     case 'players':
       return <PlayersScreen {...shared} {...screen} listings={shownListings(state)} />;
     case 'settings':

@@ -6,6 +6,7 @@ import type { SaveOutcome, StorageReply, StorageRequest } from '../state/actions
 import { readStatistics } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { type Opened, OpenPlayer } from './open-player.ts';
+import { renamePlayer } from './renaming.ts';
 import { listPlayers } from './save-files.ts';
 import { saveSettings } from './settings.ts';
 import { deletePlayer, listTrash, restorePlayer } from './trash.ts';
@@ -40,6 +41,10 @@ export class PersistenceAdapter {
         return replyTo(OpenPlayer.open(folder, request.file), (opened) => this.adopt(opened));
       case 'delete':
         return replyTo(deletePlayer(folder, request.file), () => ({ type: 'deleted', name: request.name }));
+      case 'rename':
+        return replyTo(renamePlayer(folder, request.file, request.name), (renamed) =>
+          replyTo(listPlayers(folder), (listings) => ({ type: 'renamed', ...renamed, listings })),
+        );
       case 'restore':
         return replyTo(restorePlayer(folder, request.file), ({ name }) => ({ type: 'restored', name }));
       case 'saveSettings': {

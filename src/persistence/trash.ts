@@ -35,6 +35,11 @@ function stampIn(file: string): string {
   return STAMP.exec(file)?.[1] ?? '';
 }
 
+function dateIn(file: string): Date | undefined {
+  const date = new Date(stampIn(file).replace(/(.{4})(..)(.{5})(..)(..)/, '$1-$2-$3:$4:$5.'));
+  return Number.isNaN(date.getTime()) ? undefined : date;
+}
+
 function originalStem(file: string): string {
   return stemOf(file.replace(STAMP, '.txt'));
 }
@@ -43,7 +48,7 @@ function originalStem(file: string): string {
 export function listTrash(folder: DataFolder): Result<Listing[], PlayerProblem> {
   return onDisk(folder.trash, () => {
     const files = namesIn(folder.trash).filter(isSaveName);
-    const listings = files.map((file) => listingOf(folder.trash, file));
+    const listings = files.map((file) => ({ ...listingOf(folder.trash, file), deleted: dateIn(file) }));
     const named = listings.map((each) => (each.save.ok ? each : { ...each, name: originalStem(each.file) }));
     return ok(named.sort((a, b) => stampIn(b.file).localeCompare(stampIn(a.file))));
   });

@@ -19,6 +19,7 @@ export type StorageRequest =
   | { readonly type: 'create'; readonly name: string }
   | { readonly type: 'open' | 'restore'; readonly file: string }
   | { readonly type: 'delete'; readonly file: string; readonly name: string }
+  | { readonly type: 'rename'; readonly file: string; readonly name: string }
   | { readonly type: 'rank' }
   /** Saves whatever of the profile is not on disk yet, and lets the player go. */
   | { readonly type: 'close'; readonly profile: Profile | null }
@@ -42,6 +43,7 @@ export type StorageReply =
     }
   | { readonly type: 'ranked'; readonly ranking: readonly RankedPlayer[] }
   | { readonly type: 'statisticsRead'; readonly byFile: readonly (readonly [string, VoltorbStats | null])[] }
+  | { readonly type: 'renamed'; readonly file: string; readonly name: string; readonly listings: readonly Listing[] }
   | { readonly type: 'deleted' | 'restored'; readonly name: string }
   | ({ readonly type: 'saved'; readonly file: string | null } & SaveOutcome)
   | ({ readonly type: 'closed' } & SaveOutcome)

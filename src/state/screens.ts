@@ -8,7 +8,7 @@ import type { AnalysingScreen } from './features/history/retries.ts';
 import type { ToqueReviewScreen, VoltorbReviewScreen } from './features/history/reviews.ts';
 import type { ShareScreen } from './features/history/sharing.ts';
 import type { BoardTaskScreen, LogTaskScreen } from './features/learn/tasks.ts';
-import type { PlayersScreen } from './features/players.ts';
+import type { NameScreen, PlayersScreen } from './features/players.ts';
 import type { PuzzlesScreen } from './features/puzzles.ts';
 import type { RpslsScreen } from './features/rpsls/moves.ts';
 import type { StatisticsScreen } from './features/statistics.ts';
@@ -24,7 +24,7 @@ export interface Return {
 /** Where the player is, with the state that only that screen needs. Screens are not saved. */
 export type Screen =
   | { readonly kind: 'welcome' }
-  | { readonly kind: 'newPlayer' }
+  | NameScreen
   | { readonly kind: 'main' }
   | { readonly kind: 'settings' }
   | PlayersScreen

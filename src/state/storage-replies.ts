@@ -1,7 +1,7 @@
 import { MAIN_ENTRIES } from '../../common/menus.ts';
 import { clamp } from '../../engines/lists.ts';
 import type { StorageReply } from './actions.ts';
-import { shownListings } from './features/players.ts';
+import { afterRenaming, shownListings } from './features/players.ts';
 import { withSettings } from './features/settings.ts';
 import { takeRanking } from './features/statistics.ts';
 import type { State } from './state.ts';
@@ -24,6 +24,10 @@ export function takeReply(state: State, reply: StorageReply): Step {
       return file === null || file === state.settings.lastPlayer
         ? greeted
         : withSettings(greeted, { lastPlayer: file });
+    }
+    case 'renamed': {
+      const old = state.screen.kind === 'newPlayer' && state.screen.renaming;
+      return old ? afterRenaming({ ...state, listings: reply.listings }, old, reply.file, reply.name) : state;
     }
     case 'deleted':
     case 'restored':

@@ -155,3 +155,19 @@ test('people who take the default name at once all get their own', async () => {
     'Jugador 3',
   ]);
 });
+
+test('players rename takes the rules of a new name, and export --all is ASCII that imports as it was', () => {
+  const folder = tempFolder({ 'Ana.txt': FRESH, 'Bob.txt': saveText('Bob,0,0,0,0,1') });
+  expect(trigal(folder, 'players rename Ana bob')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('already in use'),
+  });
+  expect(trigal(folder, 'players rename Ana').status).toBe(2);
+  expect(trigal(folder, 'players rename Ana Iñés😀')).toMatchObject({ status: 0, stderr: 'Ana is now Iñés😀.\n' });
+  const { stdout } = trigal(folder, 'players export Iñés😀 --all');
+  expect(stdout).toMatch(/^[ -~]+\n$/);
+  const other = tempFolder();
+  fs.writeFileSync(path.join(other.root, 'all.json'), stdout);
+  trigal(other, ['players', 'import', path.join(other.root, 'all.json')]);
+  expect(trigal(other, 'players export Iñés😀').stdout).toBe(FRESH.replace('Ana', 'Iñés😀'));
+});

@@ -457,3 +457,14 @@ test.each([1, 2, 3])('any lines at all get a reply, and break nothing (seed %i)'
     else expect(reply, `${line} on ${talk.state.screen.kind}`).not.toMatch(/^$|undefined|NaN|\[object/);
   }
 });
+
+test('namesakes are told apart by ear, in the list and in the trash, and either can be renamed', async () => {
+  const saves = { 'Ana.txt': saveText('Ana,5,5,0,0,1'), 'Ana (copy).txt': saveText('Ana,9,9,0,0,1') };
+  const talk = await openLines({ saves });
+  expect(await talk.say('returning')).toContain('1. Ana, 9 coins, file Ana (copy).txt\n2. Ana, 5 coins, file Ana.txt');
+  expect(await talk.say('delete 1', 'yes', 'delete 1', 'yes', 'trash')).toMatch(
+    /1\. Ana, 5 coins, deleted on \w+ \d+, \d{4} at \d.*\n2\. Ana, 9 coins, deleted on/,
+  );
+  expect(await talk.say('2', 'rename 1')).toBe('What is Ana’s new name?');
+  expect(await talk.say('Anita')).toMatch(/^Ana is now Anita\.\n.*\n1\. Anita\n/);
+});

@@ -23,6 +23,7 @@ const WAYS = {
   welcome: [],
   'new player': ['1'],
   players: ['2'],
+  rename: ['2', 'rename Ana'],
   'delete question': ['2', 'delete 1'],
   trash: ['2', 'delete Zoe', 'yes', 'trash'],
   'main menu': ['2', '1'],

@@ -136,6 +136,7 @@ const SAMPLES = {
     ...kinds('keysNotPairs keyUnknown keyReserved', { key: 'W'.repeat(99) }),
     { kind: 'historyBehind', games: 200 },
   ],
+  oldName: ['W'.repeat(24)],
   on: BOTH,
   outcome: ['won', 'lost'],
   playedWell: BOTH,

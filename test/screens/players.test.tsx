@@ -112,3 +112,12 @@ test('with saves present, Enter, Enter opens the last player, and Esc on the mai
   expect(app.press(KEY.enter, KEY.escape).screen).toContain('This is the main menu.');
   expect(app.state.profile.name).toBe('Bo');
 });
+
+test('r renames a player, who keeps their round and stays the one that was played last', () => {
+  const app = openApp({ saves: { ...playersNamed(['Bob']), 'Zoe.txt': saveText('Zoe,7,7,1,1,1', BOARD) } });
+  app.press(PLAYERS, KEY.down, KEY.enter, choose('Change player'), PLAYERS, KEY.rename, KEY.ctrlU, enter('bob'));
+  expect(app.screen).toContain('already in use');
+  expect(app.press(KEY.ctrlU, enter('Eva')).screen).toMatch(/❯ 1 Eva.*round waiting.*Zoe is now Eva\./s);
+  expect(app.folder.names('saves')).toEqual(['Bob.txt', 'Eva.txt']);
+  expect(app.press(KEY.down, KEY.rename, KEY.escape).screen).toContain('❯ 2 Bob');
+});

@@ -41,6 +41,7 @@ export const TOUR = {
   welcome: fromWelcome(),
   'new player': fromWelcome(choose('New player'), 'Inés'),
   players: fromWelcome(PLAYERS),
+  rename: fromWelcome(PLAYERS, KEY.rename, 'bel'),
   'delete question': fromWelcome(PLAYERS, KEY.deletePlayer),
   trash: fromWelcome(PLAYERS, KEY.down, KEY.deletePlayer, KEY.yes, KEY.trash),
   'main menu': fromWelcome(PLAYERS, KEY.enter),

@@ -55,6 +55,7 @@ export const KEY = {
   levelUp: '+',
   filter: '/',
   trash: 't',
+  rename: 'r',
   deletePlayer: 'd',
 } as const;
 

@@ -19,7 +19,7 @@ export const cli = {
     rpsls: 'play a round for each move, or for each line of input',
     deal: 'print Giravoltorb boards, one a line',
     daily: 'print the codes of the day’s two games',
-    players: 'list, show, import, export, delete and restore players',
+    players: 'list, show, import, export, rename, delete and restore players',
     solve: 'odds and best move for a Giravoltorb board',
     crack: 'secrets left and next guess in Toque y Fama (Toques/Famas)',
   },

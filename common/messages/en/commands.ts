@@ -23,6 +23,7 @@ export const commands = {
   returning: ['returning', 'returning', 'lists the players.'],
   newPlayer: ['new', 'new', 'makes a new player.'],
   findPlayer: ['find, filter', 'find Ana', 'lists the names that have those letters.'],
+  renamePlayer: ['rename', 'rename 2', 'asks for that player’s new name.'],
   deletePlayer: ['delete', 'delete 2', 'moves that player to the trash, after asking.'],
   trash: ['trash', 'trash', 'lists deleted players, to bring one back.'],
 

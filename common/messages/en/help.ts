@@ -238,6 +238,7 @@ const players: HelpPage[] = [
       jumping,
       ['/', 'Filter the list by name.'],
       ['n', 'Make a new player.'],
+      ['r', 'Rename the player.'],
       ['d, Delete', 'Move the player to the trash, with all their games.'],
       ['t', 'Open the trash.'],
     ],

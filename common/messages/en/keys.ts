@@ -15,6 +15,7 @@ export const keys = {
   filter: 'filter',
   clearFilter: 'clear filter',
   delete: 'delete',
+  rename: 'rename',
   trash: 'trash',
   restore: 'restore',
   newPlayer: 'new',

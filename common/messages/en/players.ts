@@ -26,6 +26,11 @@ export const players = {
     question: 'What is your name?',
     orDefault: (name: string) => `Leave it empty to be ${name}.`,
   },
+  renaming: {
+    title: 'Rename',
+    question: (name: string) => `What is ${short(name)}’s new name?`,
+    note: 'Their coins and games stay with them.',
+  },
   players: {
     title: 'Players',
     trashTitle: 'Trash',
@@ -81,6 +86,7 @@ export const playerSayings = {
   atMainMenu: () => 'This is the main menu. To leave it, choose Change player or Quit.',
   askDelete: (name: string) => `Move ${short(name)} to the trash?`,
   deleted: (name: string) => `${short(name)} is in the trash. Press t to see it.`,
+  renamed: (oldName: string, name: string) => `${short(oldName)} is now ${short(name)}.`,
   restored: (name: string) => `${short(name)} is back.`,
   nobodySelected: () => 'There is no player to choose.',
   unknownKey: () => 'That key does nothing here. The keys are below, and ? explains more.',

@@ -11,7 +11,7 @@ import type { Note, Square } from '../../../engines/toque-fama/hunt.ts';
 import type { Crack } from '../../../engines/toque-fama/master.ts';
 import { type Hint, tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import { riskText } from '../../wording/odds.ts';
-import { capitalised, ENGLISH } from '../formats.ts';
+import { capitalised, ENGLISH, MOMENT } from '../formats.ts';
 import { linesNamed } from './deductions.ts';
 import { claim } from './reasons.ts';
 import { scored } from './toque.ts';
@@ -52,6 +52,8 @@ const menus = {
   asGuest: 'Nothing is saved here. To keep your coins, run trigal --plain.',
   goodbye: 'Trigal is closed. Goodbye.',
   whichPlayer: 'Who are you?',
+  namesake: (coins: number, file: string, deleted?: Date) =>
+    `${ENGLISH.counted(coins, 'coin', 'coins')}, ${deleted ? `deleted on ${deleted.toLocaleString('en', MOMENT)}` : `file ${file}`}`,
   whichToRestore: 'Who should come back from the trash?',
   whichGame: 'What do you want to play?',
   alsoAtMenu: 'Or type learn, puzzles, duel, match, history, statistics, assistant or settings. Type help for more.',

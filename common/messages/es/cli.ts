@@ -19,7 +19,7 @@ export const cli: typeof english = {
     rpsls: 'jugar una ronda por cada mano, o por cada línea de entrada',
     deal: 'imprimir tableros de Giravoltorb, uno por línea',
     daily: 'imprimir los códigos de las dos partidas del día',
-    players: 'listar, mostrar, importar, exportar, borrar y restaurar jugadores',
+    players: 'listar, mostrar, importar, exportar, renombrar, borrar y restaurar jugadores',
     solve: 'probabilidades y mejor jugada de un tablero de Giravoltorb',
     crack: 'secretos posibles y próximo intento en Toque y Fama (Toques/Famas)',
   },

@@ -21,6 +21,7 @@ export const commands: typeof english.commands = {
   returning: ['ya he jugado', 'ya jugué', 'lee los jugadores.'],
   newPlayer: ['nuevo, nueva', 'nuevo', 'crea un jugador.'],
   findPlayer: ['buscar, filtrar', 'buscar Ana', 'lee los nombres que tienen esas letras.'],
+  renamePlayer: ['renombrar', 'renombrar 2', 'pregunta el nuevo nombre de ese jugador.'],
   deletePlayer: ['borrar', 'borrar 2', 'envía a ese jugador a la papelera, tras preguntar.'],
   trash: ['papelera', 'papelera', 'lee los jugadores borrados, para recuperar uno.'],
 

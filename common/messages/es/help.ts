@@ -245,6 +245,7 @@ const players: HelpPage[] = [
       jumping,
       ['/', 'Filtrar la lista por nombre.'],
       ['n', 'Crear un jugador.'],
+      ['r', 'Cambiar el nombre del jugador.'],
       ['d, Supr', 'Enviar al jugador a la papelera, con todas sus partidas.'],
       ['t', 'Abrir la papelera.'],
     ],

@@ -17,6 +17,7 @@ export const keys: typeof english = {
   filter: 'filtrar',
   clearFilter: 'quitar filtro',
   delete: 'borrar',
+  rename: 'renombrar',
   trash: 'papelera',
   restore: 'restaurar',
   newPlayer: 'nuevo',

@@ -26,6 +26,11 @@ export const players: typeof english.players = {
     question: '¿Cómo te llamas?',
     orDefault: (name) => `Si lo dejas en blanco, serás ${name}.`,
   },
+  renaming: {
+    title: 'Renombrar',
+    question: (name) => `¿Cómo se llamará ${short(name)}?`,
+    note: 'Conserva sus monedas y sus partidas.',
+  },
   players: {
     title: 'Jugadores',
     trashTitle: 'Papelera',
@@ -81,6 +86,7 @@ export const playerSayings: typeof english.playerSayings = {
   atMainMenu: () => 'Este es el menú principal. Para dejarlo, elige Cambiar jugador o Salir.',
   askDelete: (name) => `¿Enviar a ${short(name)} a la papelera?`,
   deleted: (name) => `${short(name)} está en la papelera. Pulsa t para verla.`,
+  renamed: (oldName, name) => `${short(oldName)} ahora se llama ${short(name)}.`,
   restored: (name) => `${short(name)} está de vuelta.`,
   nobodySelected: () => 'No hay ningún jugador que elegir.',
   unknownKey: () => 'Esa tecla no hace nada aquí. Las teclas están abajo, y ? explica más.',

@@ -2,7 +2,7 @@ import type { Note, Square } from '../../../engines/toque-fama/hunt.ts';
 import { tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import { riskText } from '../../wording/odds.ts';
 import type * as english from '../en/spoken.ts';
-import { capitalised, SPANISH } from '../formats.ts';
+import { capitalised, MOMENT, SPANISH } from '../formats.ts';
 import { linesNamed } from './deductions.ts';
 import { claim } from './reasons.ts';
 import { scored } from './toque.ts';
@@ -40,6 +40,8 @@ export const spoken: typeof english.spoken = {
   asGuest: 'Aquí no se guarda nada. Para conservar tus monedas, usa trigal --plain.',
   goodbye: 'Trigal se cerró. Hasta luego.',
   whichPlayer: '¿Quién eres?',
+  namesake: (coins, file, deleted) =>
+    `${SPANISH.counted(coins, 'moneda', 'monedas')}, ${deleted ? `en la papelera desde el ${deleted.toLocaleString('es', MOMENT)}` : `archivo ${file}`}`,
   whichToRestore: '¿Quién debe volver de la papelera?',
   whichGame: '¿A qué quieres jugar?',
   alsoAtMenu:

@@ -3,13 +3,14 @@
 import { textOf } from '../../../common/line-editing.ts';
 import { WELCOME_ENTRIES } from '../../../common/menus.ts';
 import { capitalised } from '../../../common/messages/formats.ts';
+import type { CommandName } from '../../../common/messages/index.ts';
 import { printable } from '../../../engines/characters.ts';
 import { filterListings } from '../../../engines/players/listing.ts';
-import { defaultName } from '../../../engines/players/names.ts';
-import { type PlayersScreen, shownListings } from '../../state/features/players.ts';
+import { defaultName, nameKey } from '../../../engines/players/names.ts';
+import { type NameScreen, type PlayersScreen, shownListings } from '../../state/features/players.ts';
 import { languageCommands, numbered } from '../lists.ts';
 import type { Session } from '../session.ts';
-import { type Choice, command, type Reply, type Voice } from '../voice.ts';
+import { type Choice, type Command, command, type Reply, type Voice } from '../voice.ts';
 import { indexIn, indexOfName, numberIn } from '../words.ts';
 
 export function welcomeVoice(session: Session): Voice {
@@ -37,15 +38,17 @@ export function welcomeVoice(session: Session): Voice {
   };
 }
 
-export function newPlayerVoice(session: Session): Voice {
-  const { newPlayer } = session.t;
-  const create = (name: string): Reply =>
-    session.submit(name).state.profile ? session.done() : [...session.news(), newPlayer.question];
+export function newPlayerVoice(session: Session, { renaming }: NameScreen): Voice {
+  const { t, state } = session;
+  const question = renaming ? t.renaming.question(renaming.name) : t.newPlayer.question;
+  const note = renaming ? t.renaming.note : t.newPlayer.orDefault(defaultName(state.listings.map(({ name }) => name)));
+  const submit = (name: string): Reply =>
+    session.submit(name).state.screen.kind === 'newPlayer' ? [...session.news(), question] : session.done();
   return {
-    announce: () => [newPlayer.question],
-    help: `${newPlayer.question} ${newPlayer.orDefault(defaultName(session.state.listings.map(({ name }) => name)))}`,
-    otherwise: create,
-    onEmptyLine: () => create(''),
+    announce: () => [question],
+    help: `${question} ${note}`,
+    otherwise: submit,
+    onEmptyLine: () => submit(''),
     takesAnyText: true,
   };
 }
@@ -62,18 +65,30 @@ export function playersVoice(session: Session, { trash }: PlayersScreen): Voice 
     session.press('escape');
     return news;
   };
+  const keys = listings.map(({ name }) => nameKey(name));
+  const shared = new Set(keys.toSorted().filter((key, index, sorted) => key === sorted[index - 1]));
+  const labels = listings.map(({ name, file, save, deleted }, index) =>
+    printable(
+      save.ok && shared.has(keys[index])
+        ? `${name}, ${t.spoken.namesake(save.value.totals.coins, file, deleted)}`
+        : name,
+    ),
+  );
   const choices: Choice[] = [
-    ...listings.map(({ name }, index) => ({ label: printable(name), choose: () => choose(index) })),
+    ...labels.map((label, index) => ({ label, choose: () => choose(index) })),
     {
       label: trash ? capitalised(t.keys.back) : t.welcome.entries.quit.label,
       choose: () => session.press('escape').done(),
     },
   ];
-  const remove = (rest: string): Reply | null => {
-    const names = listings.map(({ name }) => name);
-    const index = numberIn(rest) === null ? indexOfName(rest, names) : indexIn(rest, listings.length);
-    return index === null ? null : session.highlight(placeOf(index)).press('d').done();
-  };
+  const onListing = (name: CommandName, key: string): Command => ({
+    name,
+    key,
+    run: (rest) => {
+      const index = numberIn(rest) === null ? indexOfName(rest, labels) : indexIn(rest, listings.length);
+      return index === null ? null : session.highlight(placeOf(index)).press(key).done();
+    },
+  });
   const find = (rest: string): Reply | null =>
     rest === '' ? null : session.press('/').input({ type: 'type', before: rest }).press('tab').done();
   const heading = (): string => {
@@ -89,7 +104,8 @@ export function playersVoice(session: Session, { trash }: PlayersScreen): Voice 
     commands: [
       { name: 'findPlayer', key: '/', run: find },
       session.pressing('newPlayer', 'n'),
-      { name: 'deletePlayer', key: 'd', run: remove },
+      onListing('renamePlayer', 'r'),
+      onListing('deletePlayer', 'd'),
       session.pressing('trash', 't'),
     ],
   };

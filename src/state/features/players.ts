@@ -7,12 +7,18 @@ import { type Binding, bind, type Controls, confirmControls, MENU_BINDINGS, spar
 import { highlight, longListBindings, stepThrough } from '../long-list.ts';
 import type { State } from '../state.ts';
 import { confirm, goTo, quit, requestStorage, type Step, say, toWelcome } from '../steps.ts';
-import { changeSetting } from './settings.ts';
+import { changeSetting, withSettings } from './settings.ts';
 
 export interface PlayersScreen {
   readonly kind: 'players';
   readonly trash: boolean;
   readonly filtering: boolean;
+}
+
+export interface NameScreen {
+  readonly kind: 'newPlayer';
+  /** The player whose name is being changed. */
+  readonly renaming?: Pick<Listing, 'file' | 'name'>;
 }
 
 function openNewPlayer(state: State): Step {
@@ -43,13 +49,27 @@ export function welcomeControls(state: State): Controls {
   };
 }
 
-export function newPlayerControls(state: State): Controls {
+function toListAt(state: State, file: string): State {
+  const list = goTo(state, { kind: 'players', trash: false, filtering: false });
+  return { ...list, highlighted: shownListings(list).findIndex((each) => each.file === file) };
+}
+
+export function afterRenaming(state: State, old: Pick<Listing, 'file' | 'name'>, file: string, name: string): Step {
+  const wasLast = state.settings.lastPlayer === old.file;
+  const next = wasLast ? withSettings(state, { lastPlayer: file }) : state;
+  return say(toListAt(next, file), 'good', 'renamed', old.name, name);
+}
+
+export function newPlayerControls(state: State, { renaming }: NameScreen): Controls {
+  const leave = (): State => (renaming ? toListAt(state, renaming.file) : toWelcome(state, 'newPlayer'));
+  const submit = (name: string): Step => {
+    if (!renaming) return requestStorage(state, { type: 'create', name });
+    const isSame = name.trim() === '' || name === renaming.name;
+    return isSame ? leave() : requestStorage(state, { type: 'rename', file: renaming.file, name });
+  };
   return {
-    prompt: {
-      submit: (name) => requestStorage(state, { type: 'create', name }),
-      edited: (next) => ({ ...next, message: null }),
-    },
-    bindings: [bind([], 'Enter', 'accept'), bind(['escape'], 'Esc', 'back', () => toWelcome(state, 'newPlayer'))],
+    prompt: { submit, edited: (next) => ({ ...next, message: null }) },
+    bindings: [bind([], 'Enter', 'accept'), bind(['escape'], 'Esc', 'back', leave)],
     otherwise: () => state,
   };
 }
@@ -102,6 +122,15 @@ export function playersControls(state: State, screen: PlayersScreen): Controls {
   const leave = (): Step => (screen.trash ? openPlayers(state, false) : toWelcome(state, 'returning'));
   const managing: Binding[] = [
     bind(['n'], 'n', 'newPlayer', () => openNewPlayer(state)),
+    spare(
+      bind(['r'], 'r', 'rename', () =>
+        withListing(state.highlighted, ({ file, name, save }) =>
+          save.ok
+            ? { ...goTo(state, { kind: 'newPlayer', renaming: { file, name } }), line: { before: name, after: '' } }
+            : say(state, 'bad', 'problem', save.error),
+        ),
+      ),
+    ),
     bind(['d', 'delete'], 'd', 'delete', () =>
       withListing(state.highlighted, ({ name }) => confirm(state, 'askDelete', name)),
     ),
