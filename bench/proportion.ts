@@ -7,7 +7,7 @@ import { NEW_DIARY, withResult } from '../engines/daily/diary.ts';
 import { range } from '../engines/lists.ts';
 import { newProfile } from '../engines/players/profile.ts';
 import { storedCompanion } from '../src/persistence/companion.ts';
-import { localDay } from '../src/system.ts';
+import { presentDays } from '../src/system.ts';
 import { saveText } from '../test/support/boards.ts';
 import { Session } from '../test/support/session.ts';
 import { choose, KEY, paste } from '../test/support/steps.ts';
@@ -22,7 +22,7 @@ function withPlayers<T>(players: number, days: number, work: (session: Session) 
   const names = range(players).map((n) => `P${n}`);
   const saves = Object.fromEntries(names.map((name) => [`${name}.txt`, saveText(`${name},0,0,0,0,1`)]));
   const daily = range(days).reduce(
-    (diary, back) => withResult(diary, 'toque', { day: addDays(localDay(), -back), onTime: true }, true),
+    (diary, back) => withResult(diary, 'toque', { day: addDays(presentDays().today, -back), onTime: true }, true),
     NEW_DIARY,
   );
   const profile = { ...newProfile(''), daily };

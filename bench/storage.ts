@@ -9,7 +9,7 @@ import { OpenPlayer } from '../src/persistence/open-player.ts';
 import { reduce } from '../src/state/reducer.ts';
 import { initialState } from '../src/state/state.ts';
 import { profileOf } from '../src/state/steps.ts';
-import { localDay } from '../src/system.ts';
+import { presentDays } from '../src/system.ts';
 import { BOARD, must, saveText, seeded } from '../test/support/boards.ts';
 import { Session } from '../test/support/session.ts';
 import { heading, ms, nextFrame, quantile, report, withDataFolder } from './measuring.ts';
@@ -36,7 +36,7 @@ function script(profile: Profile, seed: number): { keys: string; before: Profile
     terminal: { columns: 80, rows: 24 },
     random: seedRandom(BigInt(seed)),
     notices: [],
-    today: localDay(),
+    ...presentDays(),
   });
   let [state] = reduce({ ...blank, profile }, { type: 'openGame', game: 'voltorb' });
   return seeded(seed, (dice) => {

@@ -1,10 +1,9 @@
 /** The entries of the menus that both the full screen and the lines list. */
 
-import { DAILY_GAMES } from '../../engines/daily/games.ts';
 import { count } from '../../engines/lists.ts';
-import { challengeOf, isBegun } from '../../engines/players/played.ts';
+import { challengeOf, isBegun, type Played } from '../../engines/players/played.ts';
 import type { Profile } from '../../engines/players/profile.ts';
-import { type WaitingGames, waitingAt, waitingIn } from '../../engines/players/waiting.ts';
+import { type WaitingGames, waitingAt } from '../../engines/players/waiting.ts';
 import { TARGETS } from '../../engines/rpsls/match.ts';
 import type { Opponent } from '../../engines/rpsls/opponents.ts';
 import { codeOf } from '../../engines/sharing/game-codes.ts';
@@ -107,7 +106,8 @@ export function assistantEntries(t: Messages): Entry[] {
   return ASSISTANT_ENTRIES.map((game) => ({ label: t.games[game], detail: t.assistant.about[game], gapBefore: true }));
 }
 
-/** Of the unfinished games that were opened by a code. */
-export function codesWaiting(waiting: WaitingGames): string[] {
-  return DAILY_GAMES.flatMap((game) => waitingIn(waiting, game, 'code')).map((each) => codeOf(challengeOf(each)));
+export function codeEntry(t: Messages, entry: Exclude<Played, { game: 'rpsls' }>): Entry {
+  const progress =
+    entry.game === 'voltorb' ? t.puzzles.waiting(entry.played.level) : t.toque.waiting(entry.played.hunts[0].attempts);
+  return { label: codeOf(challengeOf(entry)), aside: `${t.games[entry.game]} · ${progress}` };
 }

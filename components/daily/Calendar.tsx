@@ -18,10 +18,12 @@ interface CalendarProps {
   readonly diary: Diary;
   readonly day: Day;
   readonly today: Day;
+  readonly latestDay: Day;
+  readonly unfinished: readonly Day[];
 }
 
 /** The month of `day`. A day that was played late has its mark in grey. */
-export function Calendar({ diary, day, today }: CalendarProps): ReactElement {
+export function Calendar({ diary, day, today, latestDay, unfinished }: CalendarProps): ReactElement {
   const { t, theme } = useLook();
   const clickable = useClickable();
   const [year, month] = partsOf(day);
@@ -35,14 +37,15 @@ export function Calendar({ diary, day, today }: CalendarProps): ReactElement {
     if (!isInMonth(date)) return <Text key={date}>{' '.repeat(CELL_COLUMNS)}</Text>;
     const each = dayOf(year, month, date);
     const results = DAILY_GAMES.map((game) => resultOn(diary, game, each));
-    const mark = results.every((result) => result?.won) ? '✓' : results.some(Boolean) ? '●' : ' ';
+    const played = results.every((result) => result?.won) ? '✓' : results.some(Boolean) ? '●' : ' ';
+    const mark = unfinished.includes(each) ? '…' : played;
     return (
       <Text key={date}>
         {' '}
         <Text
           bold={each === today}
           inverse={each === day}
-          color={each > today ? theme.rule : each === today ? theme.accent : undefined}
+          color={each > latestDay ? theme.rule : each === today ? theme.accent : undefined}
         >
           {String(date).padStart(2)}
         </Text>

@@ -4,7 +4,7 @@ import type { Day } from '../../engines/daily/dates.ts';
 import { resultOn, runsOf } from '../../engines/daily/diary.ts';
 import { boardOfWeekday, DAILY_GAMES } from '../../engines/daily/games.ts';
 import type { Profile } from '../../engines/players/profile.ts';
-import { waitingAt } from '../../engines/players/waiting.ts';
+import { daysWaiting, waitingAt } from '../../engines/players/waiting.ts';
 import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -18,6 +18,7 @@ interface DailyProps {
   readonly profile: Profile;
   readonly day: Day;
   readonly today: Day;
+  readonly latestDay: Day;
 }
 
 const COLUMNS = 42;
@@ -28,6 +29,7 @@ export function DailyScreen({
   profile: { daily: diary, waiting },
   day,
   today,
+  latestDay,
 }: DailyProps): ReactElement {
   const { t, theme, stage } = useLook();
   const [level, grade] = boardOfWeekday(day);
@@ -68,7 +70,9 @@ export function DailyScreen({
             <Figure label={t.daily.bestRun} value={best} columns={COLUMNS} />
           </Box>
         </Box>
-        {!stage.small && <Calendar diary={diary} day={day} today={today} />}
+        {!stage.small && (
+          <Calendar diary={diary} day={day} today={today} latestDay={latestDay} unfinished={daysWaiting(waiting)} />
+        )}
       </Box>
     </Frame>
   );

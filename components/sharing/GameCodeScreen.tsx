@@ -1,25 +1,28 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { codesWaiting } from '../../common/wording/entries.ts';
-import type { WaitingGames } from '../../engines/players/waiting.ts';
+import { codeEntry } from '../../common/wording/entries.ts';
+import { type WaitingGames, waitingByCode } from '../../engines/players/waiting.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useColumns, useLook } from '../look.ts';
+import { Menu, type MenuControl } from '../Menu.tsx';
 import { Paragraph } from '../Paragraph.tsx';
 import { Prompt, type PromptControl } from '../Prompt.tsx';
 import { Rule } from '../Rule.tsx';
 
 interface GameCodeProps {
   readonly chrome: Chrome;
+  readonly menu: MenuControl;
   readonly prompt: PromptControl;
   readonly waiting: WaitingGames;
 }
 
 const WIDEST = 64;
+const CODE_COLUMNS = 17;
 
-export function GameCodeScreen({ chrome, prompt, waiting }: GameCodeProps): ReactElement {
+export function GameCodeScreen({ chrome, menu, prompt, waiting }: GameCodeProps): ReactElement {
   const { t, theme, stage } = useLook();
   const columns = useColumns(WIDEST);
-  const codes = codesWaiting(waiting);
+  const games = waitingByCode(waiting);
   return (
     <Frame chrome={chrome} title={t.puzzles.title}>
       <Box flexDirection="column" width={columns} rowGap={1}>
@@ -28,8 +31,23 @@ export function GameCodeScreen({ chrome, prompt, waiting }: GameCodeProps): Reac
         <Paragraph columns={columns} colour={theme.muted}>
           {t.puzzles.codeExample}
         </Paragraph>
-        {codes.length > 0 && <Rule title={t.puzzles.codesWaiting} columns={columns} />}
-        {codes.length > 0 && <Paragraph columns={columns}>{codes.slice(stage.small ? -6 : 0).join('  ')}</Paragraph>}
+        {games.length > 0 && (
+          <Box flexDirection="column">
+            <Rule
+              title={t.puzzles.codesWaiting}
+              end={` ${t.position(menu.highlighted + 1, games.length)}`}
+              columns={columns}
+            />
+            <Menu
+              control={menu}
+              length={games.length}
+              entryAt={(index) => codeEntry(t, games[index])}
+              labelColumns={CODE_COLUMNS}
+              rows={stage.small ? 4 : 8}
+              focused={false}
+            />
+          </Box>
+        )}
       </Box>
     </Frame>
   );

@@ -4,6 +4,12 @@ import { wrap } from '../lists.ts';
 /** A calendar day with no time zone, such as `2026-12-25`. Days sort correctly as text. */
 export type Day = string;
 
+export interface Days {
+  readonly today: Day;
+  /** The date where the day begins first. Its games are out for everyone. */
+  readonly latestDay: Day;
+}
+
 export function dayOf(year: number, month: number, date: number): Day {
   return [String(year).padStart(4, '0'), ...[month, date].map((part) => String(part).padStart(2, '0'))].join('-');
 }

@@ -3,7 +3,7 @@ import { DAILY_GAMES, type DailyGame } from './games.ts';
 
 export interface DailyAttempt {
   readonly day: Day;
-  /** Whether the game was begun on its own day. It may be finished later. */
+  /** Whether the game was begun before its day ended. It may be finished later. */
   readonly onTime: boolean;
 }
 
@@ -46,16 +46,16 @@ function daysInRuns(diary: Diary): Day[] {
 
 /**
  * The present and the best run of days in a row. The present run lasts until a whole day is missed. It may include
- * tomorrow, for a player who has travelled west. Later days were played with a wrong clock, and join it when they come.
+ * the two days that can already have begun elsewhere. Later days were played with a wrong clock, and join it when they come.
  */
 export function runsOf(diary: Diary, today: Day): { readonly present: number; readonly best: number } {
-  const [yesterday, tomorrow] = [addDays(today, -1), addDays(today, 1)];
+  const [yesterday, latest] = [addDays(today, -1), addDays(today, 2)];
   let [present, best, length, expected] = [0, 0, 0, ''];
   for (const day of daysInRuns(diary)) {
     length = day === expected ? length + 1 : 1;
     expected = addDays(day, 1);
     best = Math.max(best, length);
-    if (day >= yesterday && day <= tomorrow) present = Math.max(present, length);
+    if (day >= yesterday && day <= latest) present = Math.max(present, length);
   }
   return { present, best };
 }

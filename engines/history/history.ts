@@ -2,7 +2,7 @@ import type { Decision } from '../course/board-task.ts';
 import type { Day } from '../daily/dates.ts';
 import { isOneOf } from '../lists.ts';
 import { challengeOf, type Played } from '../players/played.ts';
-import { type Challenge, codeOf } from '../sharing/game-codes.ts';
+import { type Challenge, keyOf } from '../sharing/game-codes.ts';
 import { isLogWhole } from '../toque-fama/hunt.ts';
 import { recordOfGame, replayGame } from '../toque-fama/play.ts';
 import type { BestMove } from '../voltorb/coach/advice.ts';
@@ -74,9 +74,7 @@ export function firstAttemptAt(
   history: History,
   challenge: Challenge,
 ): Exclude<Finished, { game: 'rpsls' }> | undefined {
-  return history
-    .filter((each) => each.game !== 'rpsls')
-    .find((each) => codeOf(challengeOf(each)) === codeOf(challenge));
+  return history.filter((each) => each.game !== 'rpsls').find((each) => keyOf(challengeOf(each)) === keyOf(challenge));
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Day } from '../daily/dates.ts';
-import { withResult } from '../daily/diary.ts';
+import { type DailyAttempt, withResult } from '../daily/diary.ts';
 import { remember } from '../history/history.ts';
 import { countRound } from '../rpsls/career.ts';
 import { countGame } from '../toque-fama/career.ts';
@@ -26,12 +26,23 @@ function careerChange({ voltorb, toque, rpsls, waiting }: Profile, entry: Played
   return { toque: countGame(isNewDuel ? { ...toque, nextStarter: otherSide(played.starter) } : toque, played) };
 }
 
+/** A game that was given up untried adds no day to the run. */
+export function withDailyResult(
+  profile: Profile,
+  entry: Exclude<Played, { game: 'rpsls' }>,
+  { day, onTime }: DailyAttempt,
+): Profile {
+  const wasTried = entry.game === 'voltorb' ? entry.played.flips.length > 0 : isBegun(entry);
+  const attempt = { day, onTime: onTime && wasTried };
+  return { ...profile, daily: withResult(profile.daily, entry.game, attempt, hasWon(entry) === true) };
+}
+
 function ledgerChange(profile: Profile, entry: Played): Partial<Profile> {
   const { game, played, countsToward } = entry;
   const won = hasWon(entry);
   if (countsToward.kind === 'career') return careerChange(profile, entry);
   if (won === null || game === 'rpsls') return {};
-  if (countsToward.kind === 'daily') return { daily: withResult(profile.daily, game, countsToward, won) };
+  if (countsToward.kind === 'daily') return withDailyResult(profile, entry, countsToward);
   if (countsToward.kind === 'code' || game === 'toque') return {};
   const { grade } = countsToward;
   const ms = entry.piped ? undefined : entry.ms;

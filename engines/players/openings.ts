@@ -1,19 +1,20 @@
 /** Starting a new game, or resuming the one that waits. */
 
-import { addDays, type Day } from '../daily/dates.ts';
+import { addDays, type Day, type Days } from '../daily/dates.ts';
 import { resultOn } from '../daily/diary.ts';
 import { DAILY_GAMES, type DailyGame, dailyChallenge } from '../daily/games.ts';
 import type { GameName } from '../games.ts';
+import { firstAttemptAt } from '../history/history.ts';
 import type { Dice } from '../random.ts';
 import { DEFAULT_FORMAT } from '../rpsls/match.ts';
 import { startMatch } from '../rpsls/play.ts';
-import { type Challenge, codeOf } from '../sharing/game-codes.ts';
+import { type Challenge, keyOf } from '../sharing/game-codes.ts';
 import { randomSecret, USUAL_LENGTH } from '../toque-fama/digits.ts';
 import { startGame } from '../toque-fama/play.ts';
 import { deal } from '../voltorb/deal.ts';
 import { dealNoGuess } from '../voltorb/no-guess.ts';
 import { startRound } from '../voltorb/play.ts';
-import { enter } from './ledgers.ts';
+import { enter, withDailyResult } from './ledgers.ts';
 import { BY_CODE, CAREER, type CountsToward, challengeOf, type Played } from './played.ts';
 import { everyWaiting, type Profile } from './profile.ts';
 import { type Place, waitingAt } from './waiting.ts';
@@ -35,24 +36,23 @@ export interface Opening {
   readonly resumed: boolean;
 }
 
-/**
- * The last day whose games can be played: today, or tomorrow for a player who began one of its games and then travelled
- * west.
- */
-export function latestDay({ daily, waiting }: Profile, today: Day): Day {
-  const day = addDays(today, 1);
-  return DAILY_GAMES.some((game) => resultOn(daily, game, day) ?? waitingAt(waiting, { kind: 'daily', game, day }))
-    ? day
-    : today;
+/** Puts in the diary the day's games whose first try was made by their codes. */
+export function withCodedTries(profile: Profile, day: Day): Profile {
+  const coded = profile.history.filter(({ countsToward }) => countsToward.kind === 'code');
+  return DAILY_GAMES.reduce((each, game) => {
+    const mayHaveTried = !resultOn(each.daily, game, day) && coded.some((entry) => entry.game === game);
+    const tried = mayHaveTried && firstAttemptAt(coded, dailyChallenge(game, day));
+    return tried ? withDailyResult(each, tried, { day, onTime: tried.day <= day }) : each;
+  }, profile);
 }
 
 /** The waiting game that has this board or secret. Duels are not looked at. */
 function waitingWith(profile: Profile, challenge: Challenge): Played | undefined {
-  const code = codeOf(challenge);
+  const key = keyOf(challenge);
   return everyWaiting(profile).find(
     (each) =>
       (each.game === 'voltorb' || (each.game === 'toque' && each.played.mode === 'solo')) &&
-      codeOf(challengeOf(each)) === code,
+      keyOf(challengeOf(each)) === key,
   );
 }
 
@@ -73,9 +73,10 @@ function openCode(profile: Profile, challenge: Challenge, today: Day): Opening {
 }
 
 /** Only the first attempt at a daily game counts. A later one is played as a game opened by code. */
-function openDaily(profile: Profile, game: DailyGame, day: Day, today: Day, challenge: Challenge): Opening {
+function openDaily(before: Profile, game: DailyGame, day: Day, today: Day, challenge: Challenge): Opening {
+  const profile = withCodedTries(before, day);
   if (resultOn(profile.daily, game, day)) return openCode(profile, challenge, today);
-  const countsToward: CountsToward = { kind: 'daily', day, onTime: day === today };
+  const countsToward: CountsToward = { kind: 'daily', day, onTime: day >= today };
   const waiting = waitingAt(profile.waiting, { kind: 'daily', game, day }) ?? waitingWith(profile, challenge);
   if (waiting?.countsToward.kind !== 'code')
     return opening(profile, today, waiting, () => start(challenge, countsToward));
@@ -86,7 +87,7 @@ function openDaily(profile: Profile, game: DailyGame, day: Day, today: Day, chal
 }
 
 /** Resumes the game that waits for this choice, or starts one. */
-export function openGame(profile: Profile, choice: Choice, dice: Dice, today: Day): Opening {
+export function openGame(profile: Profile, choice: Choice, dice: Dice, { today, latestDay }: Days): Opening {
   const level = choice.level ?? profile.voltorb.level;
   const resumeOr = (make: () => Played): Opening =>
     opening(profile, today, waitingAt(everyWaiting(profile), choice), make);
@@ -122,10 +123,11 @@ export function openGame(profile: Profile, choice: Choice, dice: Dice, today: Da
       return openDaily(profile, choice.game, choice.day, today, dailyChallenge(choice.game, choice.day));
     case 'code': {
       const { challenge } = choice;
-      // The code of today's game opens the daily game itself. Otherwise a player could use the code to rehearse it.
-      return codeOf(challenge) === codeOf(dailyChallenge(challenge.game, today))
-        ? openDaily(profile, challenge.game, today, today, challenge)
-        : openCode(profile, challenge, today);
+      // The code of a game that is out opens the daily game itself, so that its first try counts.
+      const day = [today, addDays(today, 1), addDays(today, 2)].find(
+        (each) => each <= latestDay && keyOf(challenge) === keyOf(dailyChallenge(challenge.game, each)),
+      );
+      return day ? openDaily(profile, challenge.game, day, today, challenge) : openCode(profile, challenge, today);
     }
   }
 }

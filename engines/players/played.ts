@@ -3,6 +3,7 @@ import type { DailyAttempt } from '../daily/diary.ts';
 import { type Match, matchOutcome } from '../rpsls/match.ts';
 import type { Challenge } from '../sharing/game-codes.ts';
 import { type Game, resultOfGame, winnerOf } from '../toque-fama/game.ts';
+import { notesIn } from '../toque-fama/hunt.ts';
 import type { Grade } from '../voltorb/no-guess.ts';
 import { endingOf, type Round } from '../voltorb/round.ts';
 
@@ -62,6 +63,14 @@ export function isBegun({ game, played }: Played): boolean {
   if (game === 'voltorb') return played.actions > 0;
   if (game === 'rpsls') return played.history.length > 0;
   return played.mode === 'solo' ? played.hunts[0].attempts > 0 : played.chosen.length + played.hunts.length > 0;
+}
+
+/** Whether the game holds anything of the player's: a move, a mark, a note or some help. */
+export function isTouched(entry: Played): boolean {
+  const { game, played } = entry;
+  if (isBegun(entry) || game === 'rpsls') return isBegun(entry);
+  if (game === 'voltorb') return played.assisted || played.marks.flat().includes(true);
+  return played.assisted || played.hunts.some((hunt) => notesIn(hunt).length > 0);
 }
 
 /** The board, or the secret that the player was after. */

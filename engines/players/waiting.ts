@@ -4,11 +4,11 @@ import type { Day } from '../daily/dates.ts';
 import type { DailyGame } from '../daily/games.ts';
 import type { GameName } from '../games.ts';
 import type { Format } from '../rpsls/match.ts';
-import { type Challenge, codeOf } from '../sharing/game-codes.ts';
+import { type Challenge, keyOf } from '../sharing/game-codes.ts';
 import type { Length } from '../toque-fama/digits.ts';
 import { isComputersTurn, type Mode } from '../toque-fama/game.ts';
 import type { Grade } from '../voltorb/no-guess.ts';
-import { type CountsToward, challengeOf, hasWon, isBegun, type Played } from './played.ts';
+import { type CountsToward, challengeOf, hasWon, isBegun, isTouched, type Played } from './played.ts';
 
 /** The game left longest ago is first. The career's round is not in this list, but in the three-line save. */
 export type WaitingGames = readonly Played[];
@@ -21,8 +21,8 @@ export type Place =
   | { readonly kind: 'daily'; readonly game: DailyGame; readonly day: Day }
   | { readonly kind: 'code'; readonly challenge: Challenge };
 
-/** The most daily boards that can wait. Daily secrets, boards by code and secrets by code each have the same limit. */
-const MOST_OF_A_KIND = 10;
+/** Games that were only looked at don't pile up: this many wait of each game, by day and again by code. */
+const MOST_UNTOUCHED = 10;
 
 export function placeOf(entry: Played): Place {
   const { countsToward } = entry;
@@ -48,7 +48,7 @@ function nameOf(place: Place): string {
     case 'daily':
       return `daily ${place.game} ${place.day}`;
     case 'code':
-      return `code ${codeOf(place.challenge)}`;
+      return `code ${keyOf(place.challenge)}`;
   }
 }
 
@@ -72,14 +72,6 @@ export function waitingIn<Name extends GameName>(
   );
 }
 
-/**
- * When the list is full, the lowest goes. Highest is a daily game that can still add to the run, then a game with a
- * move in it.
- */
-function priorityOf(entry: Played): number {
-  return (entry.countsToward.kind === 'daily' && entry.countsToward.onTime ? 2 : 0) + Number(isBegun(entry));
-}
-
 /** Whether the game belongs in the waiting list. A duel or a match with no move yet has nothing to keep. */
 export function canWait(entry: Played): boolean {
   const { game, played, countsToward } = entry;
@@ -95,7 +87,10 @@ export function withGame(waiting: WaitingGames, entry: Played): WaitingGames {
   const others = waiting.filter((each) => each !== earlier);
   if (!canWait(entry)) return others;
   const alike = earlier || countsToward.kind === 'career' ? [] : waitingIn(others, game, countsToward.kind);
-  const dropped = alike.length < MOST_OF_A_KIND ? null : alike.toSorted((a, b) => priorityOf(a) - priorityOf(b))[0];
+  const untouched = alike.filter((each) => !isTouched(each));
+  // A daily game that can still add to the run goes last.
+  const isLate = ({ countsToward }: Played): boolean => countsToward.kind === 'daily' && !countsToward.onTime;
+  const dropped = untouched.length < MOST_UNTOUCHED ? null : (untouched.find(isLate) ?? untouched[0]);
   return [...others.filter((each) => each !== dropped), entry];
 }
 
@@ -105,6 +100,19 @@ export function isStillWaiting(waiting: WaitingGames, finished: Played): boolean
   if (!kept || kept.game === 'rpsls' || finished.game === 'rpsls') return kept !== undefined;
   return (
     (kept.game === 'toque' && kept.played.hunts.length === 0) ||
-    codeOf(challengeOf(kept)) === codeOf(challengeOf(finished))
+    keyOf(challengeOf(kept)) === keyOf(challengeOf(finished))
   );
+}
+
+/** The games that wait under their codes, the latest first. */
+export function waitingByCode(waiting: WaitingGames): Exclude<Played, { game: 'rpsls' }>[] {
+  return waiting.flatMap((each) => (each.game !== 'rpsls' && each.countsToward.kind === 'code' ? each : [])).reverse();
+}
+
+/** The days that have a begun daily game, the latest first. */
+export function daysWaiting(waiting: WaitingGames): Day[] {
+  const days = waiting.flatMap((each) =>
+    each.countsToward.kind === 'daily' && isTouched(each) ? each.countsToward.day : [],
+  );
+  return [...new Set(days)].sort().reverse();
 }

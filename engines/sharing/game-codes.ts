@@ -51,6 +51,11 @@ function numberOf(challenge: Challenge): bigint {
   return challenge.board.reduce<bigint>((packed, value) => packed * 4n + BigInt(value), BigInt(challenge.level - 1));
 }
 
+/** Equal for the same board or secret, and much quicker to make than a code. */
+export function keyOf(challenge: Challenge): string {
+  return challenge.game === 'toque' ? challenge.secret : `${challenge.level} ${challenge.board.join('')}`;
+}
+
 /** `7KQ2-MXP4-9DRT` for a board, and `7KQ-2MX` for a secret. */
 export function codeOf(challenge: Challenge): string {
   const [number, base] = [numberOf(challenge), BigInt(BASE)];

@@ -4,10 +4,10 @@ import { codeOf } from '../../engines/sharing/game-codes.ts';
 import type { Command } from '../cli/context.ts';
 import { UsageError } from '../cli/errors.ts';
 import { print, toJson } from '../cli/output.ts';
-import { localDay } from '../system.ts';
+import { presentDays } from '../system.ts';
 
 export const run: Command = async ({ options, t }) => {
-  const date = options.date === undefined ? localDay() : parseDay(options.date);
+  const date = options.date === undefined ? presentDays().today : parseDay(options.date);
   if (!date) throw new UsageError(t.cli.badDate(options.date ?? ''));
   const [voltorb, toque] = DAILY_GAMES.map((game) => codeOf(dailyChallenge(game, date)));
   await print(

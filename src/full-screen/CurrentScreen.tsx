@@ -151,7 +151,7 @@ export function CurrentScreen({
     case 'puzzles':
       return <PuzzlesScreen {...props} {...screen} />;
     case 'daily':
-      return <DailyScreen {...props} day={screen.day ?? today} />;
+      return <DailyScreen {...props} day={screen.day ?? today} latestDay={state.latestDay} />;
     case 'gameCode':
       return <GameCodeScreen {...props} />;
     case 'history':

@@ -16,7 +16,7 @@ import { openSettings } from '../persistence/settings.ts';
 import { hasRoom } from '../state/routes.ts';
 import { initialState } from '../state/state.ts';
 import { Store } from '../store.ts';
-import { localDay } from '../system.ts';
+import { presentDays } from '../system.ts';
 import { inGlyphs } from '../terminal/ascii.ts';
 import { colourDepth, speaksUtf8, usualDrawing } from '../terminal/capabilities.ts';
 import { InkView } from '../terminal/ink-view.ts';
@@ -24,6 +24,8 @@ import { listenToKeys } from '../terminal/keyboard.ts';
 import { ScreenWriter } from '../terminal/screen-writer.ts';
 import { Terminal } from '../terminal/terminal.ts';
 import { Display } from './display.tsx';
+
+const MINUTE_MS = 60_000;
 
 interface Shortcut {
   /** The save to open without asking. */
@@ -99,7 +101,7 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   const terminal = new Terminal({ redraw, finish });
   const store = new Store(
     initialState(
-      { settings, random, today: localDay(), terminal: USUAL_SIZE, notices: stored.notices },
+      { settings, random, ...presentDays(), terminal: USUAL_SIZE, notices: stored.notices },
       hasPlayers(folder),
     ),
     (effect, dispatch) => runEffect(world, effect, dispatch),
@@ -114,10 +116,16 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   if (opened?.type === 'opened')
     store.dispatch({ type: 'storage', reply: { ...opened, notices: [...opened.notices, ...stored.notices] } });
   if (game) store.dispatch({ type: 'openGame', game });
+  // A timer set for midnight would be late after the computer sleeps, so the date is read each minute and at each key.
+  const readDate = (): void => {
+    const days = presentDays();
+    if (days.today !== store.state.today || days.latestDay !== store.state.latestDay)
+      store.dispatch({ type: 'newDay', days });
+    world.setTimer('date', MINUTE_MS - (Date.now() % MINUTE_MS), readDate);
+  };
+  readDate();
   listenToKeys(process.stdin, (key) => {
-    // Read at each key, so that no timer has to wait for midnight.
-    const today = localDay();
-    if (today !== store.state.today) store.dispatch({ type: 'newDay', today });
+    readDate();
     if (key.name === 'ctrl-l') redraw();
     else display.press(key);
   });

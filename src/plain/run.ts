@@ -12,7 +12,7 @@ import { CoachThread } from '../coach-thread/coach-thread.ts';
 import { leave, timers, type World } from '../effects.ts';
 import type { Action, StorageReply } from '../state/actions.ts';
 import { initialState } from '../state/state.ts';
-import { dieOf, ENDING_SIGNALS, localDay } from '../system.ts';
+import { dieOf, ENDING_SIGNALS, presentDays } from '../system.ts';
 import { answer, begin, lastWarnings, type Utterance } from './dialogue.ts';
 import { setEcho, typedInput } from './hidden-typing.ts';
 import { Session } from './session.ts';
@@ -79,7 +79,7 @@ export async function runPlain(context: Context, { onlyBoard, guest, action }: O
   const start = { settings: { ...DEFAULT_SETTINGS, ...settings, language }, terminal: USUAL_SIZE, notices };
   const coach = new CoachThread();
   const { isTTY } = process.stdin;
-  const state = { ...initialState({ ...start, random, today: localDay() }), isPiped: !isTTY };
+  const state = { ...initialState({ ...start, random, ...presentDays() }), isPiped: !isTTY };
   const session = new Session(state, { disk, coach, setTimer: timers() }, onlyBoard);
   let status: number | undefined;
   const finish = (): number => {
@@ -93,7 +93,7 @@ export async function runPlain(context: Context, { onlyBoard, guest, action }: O
     await readOut(session, begin(session, opened, action));
     for await (const line of linesOf(typedInput())) {
       // The prompt may have been waiting since yesterday.
-      session.dispatch({ type: 'newDay', today: localDay() });
+      session.dispatch({ type: 'newDay', days: presentDays() });
       await readOut(session, answer(session, line));
       if (session.hasQuit) break;
     }

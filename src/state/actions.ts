@@ -3,7 +3,7 @@ import type { ShortcutName } from '../../common/menus.ts';
 import type { Target } from '../../common/mouse.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
-import type { Day } from '../../engines/daily/dates.ts';
+import type { Days } from '../../engines/daily/dates.ts';
 import type { Listing, RankedPlayer } from '../../engines/players/listing.ts';
 import type { Choice } from '../../engines/players/openings.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
@@ -12,7 +12,7 @@ import type { Challenge } from '../../engines/sharing/game-codes.ts';
 import type { VoltorbStats } from '../../engines/voltorb/career.ts';
 import type { Answer, Question } from './coach-protocol.ts';
 
-export type Timer = 'animation' | 'enterHeld' | 'retrySave';
+export type Timer = 'date' | 'animation' | 'enterHeld' | 'retrySave';
 
 export type StorageRequest =
   | { readonly type: 'list'; readonly trash: boolean }
@@ -83,7 +83,7 @@ export type Action =
   | { readonly type: 'resize'; readonly terminal: Size }
   /** In line mode, where many commands reach no further than the voice, this keeps the game's clock running. */
   | { readonly type: 'lineTyped' }
-  | { readonly type: 'newDay'; readonly today: Day }
+  | { readonly type: 'newDay'; readonly days: Days }
   /** What the command line asks for: a game, or the one that a code names. */
   | { readonly type: 'openGame'; readonly game: ShortcutName | Challenge }
   /** An entry that only the line mode's main menu has. Escape returns to the main menu. */

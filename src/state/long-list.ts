@@ -13,11 +13,15 @@ export function stepThrough(state: State, length: number, key: string): State {
   return highlight(state, length, wrap(state.highlighted + stepOf(key), Math.max(1, length)));
 }
 
+export function pageBinding(state: State, length: number, keys = Object.keys(JUMPS)): Binding {
+  return { keys, run: (key) => highlight(state, length, state.highlighted + JUMPS[key]) };
+}
+
 /** The menu widget moves only among the visible rows, so the reducer takes the arrows for a longer list. */
 export function longListBindings(state: State, length: number): Binding[] {
   const isLong = length > listRowsOn(stageFor(state.terminal));
   return [
     { keys: isLong ? ['up', 'down', 'k', 'j'] : [], run: (key) => stepThrough(state, length, key) },
-    { keys: Object.keys(JUMPS), run: (key) => highlight(state, length, state.highlighted + JUMPS[key]) },
+    pageBinding(state, length),
   ];
 }

@@ -16,7 +16,7 @@ export interface GameScreen {
 /** Resumes the game that waits for this choice, or starts one. `from` is where Escape then leads. */
 export function play(previous: State, choice: Choice, from?: Return): State {
   const [{ profile, entry, resumed }, rolled] = withDice(previous, (dice) =>
-    openGame(profileOf(previous), choice, dice, previous.today),
+    openGame(profileOf(previous), choice, dice, previous),
   );
   const state = { ...rolled, profile };
   const screen = { countsToward: entry.countsToward, from };

@@ -39,7 +39,7 @@ function route(state: State, action: Action): Step {
     case 'lineTyped':
       return state;
     case 'newDay':
-      return { ...state, today: action.today };
+      return { ...state, ...action.days };
     case 'openGame':
       return withNotices(openShortcut(state, action.game), state.notices);
     case 'shortcut':

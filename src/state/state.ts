@@ -4,7 +4,7 @@ import { WELCOME_ENTRIES } from '../../common/menus.ts';
 import type { Message } from '../../common/messages/index.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
-import type { Day } from '../../engines/daily/dates.ts';
+import type { Days } from '../../engines/daily/dates.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
@@ -14,11 +14,10 @@ import type { CoachMode } from '../../engines/voltorb/coach/outlook.ts';
 import type { Answer, Question } from './coach-protocol.ts';
 import type { Screen } from './screens.ts';
 
-export interface State {
+export interface State extends Days {
   readonly settings: Settings;
   readonly terminal: Size;
   readonly random: RandomState;
-  readonly today: Day;
 
   readonly profile: Profile | null;
   /** The open player's file in `saves/`, once there is one. */
@@ -82,7 +81,7 @@ export const FRESH_SCREEN = {
 } as const;
 
 export function initialState(
-  start: Pick<State, 'settings' | 'terminal' | 'random' | 'notices' | 'today'>,
+  start: Pick<State, 'settings' | 'terminal' | 'random' | 'notices' | keyof Days>,
   hasPlayers = false,
 ): State {
   return {

@@ -50,7 +50,8 @@ test('time adds up from move to move, but not in the career, nor in a game that 
     const moved = { game: entry.game, played: entry.played, countsToward: entry.countsToward };
     return withTimeSpent(enter(withTimeSpent(profile, entry, 1000), moved, TODAY), entry, 500).waiting[0].ms;
   };
-  const opened = (choice) => seeded(1, (dice) => openGame(newProfile(''), choice, dice, TODAY));
+  const opened = (choice) =>
+    seeded(1, (dice) => openGame(newProfile(''), choice, dice, { today: TODAY, latestDay: TODAY }));
   const old = { profile: enter(newProfile(''), round(''), TODAY), entry: round('') };
   const openings = [
     opened({ kind: 'code', challenge: THE_BOARD }),

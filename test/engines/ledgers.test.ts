@@ -4,7 +4,7 @@ import { resultOn, runsOf } from '../../engines/daily/diary.ts';
 import { dailyChallenge } from '../../engines/daily/games.ts';
 import { range } from '../../engines/lists.ts';
 import { enter, withTimeSpent } from '../../engines/players/ledgers.ts';
-import { latestDay, openGame, USUAL_CHOICES } from '../../engines/players/openings.ts';
+import { openGame, USUAL_CHOICES } from '../../engines/players/openings.ts';
 import { challengeOf } from '../../engines/players/played.ts';
 import { newProfile, saveOf } from '../../engines/players/profile.ts';
 import { waitingAt, waitingIn } from '../../engines/players/waiting.ts';
@@ -18,8 +18,8 @@ const [YESTERDAY, TODAY, TOMORROW] = ['2026-12-21', '2026-12-22', '2026-12-23'];
 const ANA = newProfile('Ana');
 
 const keep = (profile, { resumed: _, ...entry }, today = TODAY) => enter(profile, entry, today);
-const opening = (profile, choice, today = TODAY, seed = 1) =>
-  seeded(seed, (dice) => openGame(profile, choice, dice, today));
+const opening = (profile, choice, today = TODAY, seed = 1, latestDay = today) =>
+  seeded(seed, (dice) => openGame(profile, choice, dice, { today, latestDay }));
 const open = (...args) => {
   const { entry, resumed } = opening(...args);
   return { ...entry, resumed };
@@ -52,7 +52,11 @@ const won = (opened) =>
   after(opened, ({ board, hunts }) =>
     board ? [...flipsOf(board, 2), ...flipsOf(board, 3)] : [{ type: 'guess', digits: hunts[0].secret }],
   );
-const lost = (opened) => after(opened, ({ board }) => [board ? flipsOf(board, 0)[0] : { type: 'giveUp' }]);
+const lost = (opened) =>
+  after(opened, ({ board }) =>
+    board ? [flipsOf(board, 0)[0]] : [{ type: 'guess', digits: '98764' }, { type: 'giveUp' }],
+  );
+const givenUp = (opened) => after(opened, ({ board }) => [{ type: board ? 'cashOut' : 'giveUp' }]);
 
 describe('the career', () => {
   test('keeps a round in progress in the three lines, and out of the history', () => {
@@ -150,16 +154,28 @@ describe.each([
     expect(whichWait(keep(profile, end(openCode(profile, first))))).toEqual([1]);
   });
 
-  test('is one of ten that wait, and the one left longest makes room for the eleventh', () => {
-    expect(whichWait(begin(...eleven))).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-    expect(whichWait(begin(...eleven.slice(0, 10), first, eleven[10]))).toEqual([0, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  test('waits until it is finished, however many are begun', () => {
+    expect(whichWait(begin(...eleven))).toEqual(range(11));
+  });
+
+  test.each([
+    [{ type: 'hint' }],
+    [first.game === 'voltorb' ? { type: 'mark', tile: 0, mark: 1 } : { type: 'note', digit: 1, note: 'in' }],
+  ])('waits with only %j in it, while those that were only looked at make room', (move) => {
+    const touched = keep(
+      ANA,
+      after(openCode(ANA, first), () => [move]),
+    );
+    const look = (profile, challenge) => opening(profile, { kind: 'code', challenge }).profile;
+    expect(whichWait(eleven.slice(1).reduce(look, touched))).toEqual(range(11));
+    expect(whichWait(eleven.reduce(look, ANA))).toEqual(range(11).slice(1));
   });
 });
 
 describe.each(['voltorb', 'toque'])('the daily game of %s', (game) => {
   const play = (profile, how, day, today = day) => keep(profile, how(openDay(profile, game, day, today)), today);
 
-  test('is on time only on its own day', () => {
+  test('is late once its day is over', () => {
     expect([TODAY, TOMORROW].map((today) => openDay(ANA, game, TODAY, today))).toMatchObject([
       { game, resumed: false, countsToward: { kind: 'daily', day: TODAY, onTime: true } },
       { game, resumed: false, countsToward: { kind: 'daily', day: TODAY, onTime: false } },
@@ -224,18 +240,35 @@ describe.each(['voltorb', 'toque'])('the daily game of %s', (game) => {
     expect(openDay(profile, game, YESTERDAY, TODAY).countsToward.onTime).toBe(true);
   });
 
-  test('is one of ten that wait, and one that was only looked at makes room before one that matters', () => {
+  test('that was only looked at is one of ten that wait, and a late one makes room first', () => {
     const days = range(13).map((back) => addDays(TODAY, -back));
     const first = play(opening(ANA, { kind: 'daily', game, day: TODAY }).profile, begun, days[1], TODAY);
     const { waiting } = days
       .slice(2)
       .reduce((profile, day) => opening(profile, { kind: 'daily', game, day }).profile, first);
-    expect(waiting.map(({ countsToward }) => countsToward.day)).toEqual(days.toSpliced(2, 3));
+    expect(waiting.map(({ countsToward }) => countsToward.day)).toEqual(days.toSpliced(2, 2));
   });
 
-  test('stays open once begun or finished, though the clock goes back', () => {
-    const profiles = [ANA, play(ANA, begun, TOMORROW), play(ANA, won, TOMORROW), play(ANA, won, YESTERDAY)];
-    expect(profiles.map((profile) => latestDay(profile, TODAY))).toEqual([TODAY, TOMORROW, TOMORROW, TODAY]);
+  test('is opened by its code, on time, once its day has begun anywhere', () => {
+    const choice = { kind: 'code', challenge: dailyChallenge(game, TOMORROW) };
+    expect([TODAY, TOMORROW].map((latestDay) => open(ANA, choice, TODAY, 1, latestDay).countsToward)).toEqual([
+      { kind: 'code' },
+      { kind: 'daily', day: TOMORROW, onTime: true },
+    ]);
+  });
+
+  test.each([
+    [lost, YESTERDAY, { won: false, onTime: true }],
+    [givenUp, YESTERDAY, { won: false, onTime: false }],
+    [won, TOMORROW, { won: true, onTime: false }],
+  ])('keeps the result of a first try that was made by its code (%#)', (end, when, result) => {
+    const tried = keep(ANA, end(openCode(ANA, dailyChallenge(game, TODAY), when)), when);
+    const { profile, entry } = opening(tried, { kind: 'daily', game, day: TODAY }, TOMORROW);
+    expect([dayResult(profile, game, TODAY), entry.countsToward]).toEqual([result, { kind: 'code' }]);
+  });
+
+  test('adds no day to the run if it is given up untried', () => {
+    expect(runs(play(ANA, givenUp, TODAY), TODAY)).toEqual({ present: 0, best: 0 });
   });
 });
 
@@ -300,10 +333,9 @@ describe('a run of days', () => {
     expect(runs(profile, '2027-02-01').best).toBe(3);
   });
 
-  test('lapses though a day was played under a clock set ten years ahead, which opens no later day', () => {
+  test('lapses though a day was played under a clock set ten years ahead', () => {
     const profile = playedOn('2026-12-01', '2036-12-02', '2026-12-02');
     expect(['2026-12-03', '2026-12-04'].map((today) => runs(profile, today).present)).toEqual([2, 0]);
-    expect(latestDay(profile, TODAY)).toBe(TODAY);
   });
 
   test('takes either game, and counts a day with both once', () => {

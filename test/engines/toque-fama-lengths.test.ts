@@ -64,7 +64,10 @@ test('each length has its own totals, and its own waiting game in every mode', (
   const games = LENGTHS.flatMap((length) =>
     MODES.map((mode) => {
       const { played } = seeded(1, (dice) =>
-        openGame(newProfile(''), { kind: 'toque', mode, length }, dice, '2026-12-25'),
+        openGame(newProfile(''), { kind: 'toque', mode, length }, dice, {
+          today: '2026-12-25',
+          latestDay: '2026-12-25',
+        }),
       ).entry;
       const type = mode === 'solo' ? 'guess' : 'secret';
       return seeded(1, (dice) => must(playWithReplies(played, { type, digits: '01234'.slice(0, length) }, dice)));

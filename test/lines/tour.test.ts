@@ -186,7 +186,7 @@ async function tryExamples(name, language) {
       { ...state, question: null, answer: {} },
       { disk: { perform: () => null }, coach, setTimer: () => {} },
     );
-    session.dispatch({ type: 'newDay', today: state.today });
+    session.dispatch({ type: 'lineTyped' });
     if (state.question && Object.keys(state.answer).length > 0) coach.think();
     const press = session.press.bind(session);
     session.press = (key, point) => keys.add(key) && press(key, point);
@@ -220,6 +220,7 @@ const NO_COMMAND_NEEDED = {
   rpslsMenu: 'left',
   learn: 'a b c d e f g h i l m n o q 1 2 3 4 5 6 7 8 9 0',
   history: 'pageUp',
+  gameCode: 'up pageUp',
   voltorb: 'left m',
   boardTask: 'left m',
   logTask: 'up',

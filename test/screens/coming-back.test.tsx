@@ -6,6 +6,7 @@ import { dailyChallenge } from '../../engines/daily/games.ts';
 import { GAMES_KEPT } from '../../engines/history/history.ts';
 import { range } from '../../engines/lists.ts';
 import { codeOf } from '../../engines/sharing/game-codes.ts';
+import { allSecrets, unpack } from '../../engines/toque-fama/secrets.ts';
 import { tileName } from '../../engines/voltorb/board.ts';
 import { companionPath, historyPath } from '../../src/persistence/belongings.ts';
 import { openApp } from '../support/app.tsx';
@@ -21,6 +22,7 @@ import {
   KEY,
   moveTo,
   ODDS_ON,
+  paste,
   turnTo,
 } from '../support/steps.ts';
 
@@ -194,7 +196,8 @@ test('the statistics name the commonest mistake, lead to its drill, and tell ass
 
 test('a daily menu left open past midnight opens the new day’s game, and one turned to an earlier day stays there', () => {
   const [app, turned] = [ana().press(choose('Daily games')), ana().press(choose('Daily games'), KEY.left)];
-  for (const each of [app, turned]) each.store.dispatch({ type: 'newDay', today: '2026-12-26' });
+  for (const each of [app, turned])
+    each.store.dispatch({ type: 'newDay', days: { today: '2026-12-26', latestDay: '2026-12-26' } });
   expect(app.press(KEY.enter).state.screen.countsToward).toEqual({ kind: 'daily', day: '2026-12-26', onTime: true });
   expect(turned.screen).toContain('Thursday 24 December');
 });
@@ -242,4 +245,42 @@ test.each(['en', 'es'])('in %s, all that a damaged companion and history lost ca
   for (const file of [app.folder.companionFile(), historyOf(app)]) fs.writeFileSync(file, 'x');
   const said = CATALOGUES[language].say.notice({ kind: 'lost', parts: ['companion', 'history'] });
   expect(reopen(app, { language }).screen.replace(/\s+/g, ' ')).toContain(said);
+});
+
+test('a hundred begun games wait under their codes, and the arrows reach any of them', () => {
+  const app = openApp({ saves: { 'Ana.txt': saveText('Ana,0,0,0,0,1') }, player: 'Ana.txt' });
+  const codes = Array.from(allSecrets(4).slice(0, 100), unpack).map((secret) => {
+    app.store.dispatch({ type: 'shortcut', to: { kind: 'code', challenge: { game: 'toque', secret } } });
+    app.press(paste('9876\n'));
+    return codeOf({ game: 'toque', secret });
+  });
+  app.leave();
+  const again = openApp({ folder: app.folder, player: 'Ana.txt' }).press(choose('Puzzles'), choose('Type a code'));
+  expect(again.screen).toContain(`❯   ${codes[99]}`);
+  expect(again.press(KEY.up).screen).toContain(`❯   ${codes[0]}`);
+  expect(again.press(KEY.enter).state.screen.game.hunts[0]).toMatchObject({ secret: '0123', attempts: 1 });
+});
+
+test('Tab goes round the days that have an unfinished game, which the calendar marks', () => {
+  const app = openApp({ saves: { 'Ana.txt': saveText('Ana,0,0,0,0,1') }, player: 'Ana.txt' });
+  for (const day of ['2026-03-02', '2026-12-20']) {
+    app.store.dispatch({ type: 'shortcut', to: { kind: 'daily', game: 'toque', day } });
+    app.press(enter('98765'), backTo('Main menu'));
+  }
+  expect(app.press(choose('Daily games')).screen).toContain('20…');
+  expect([1, 2, 3].map(() => app.press(KEY.tab).state.screen.day)).toEqual(['2026-12-20', '2026-03-02', '2026-12-20']);
+});
+
+test('a card opens once its day has begun anywhere', () => {
+  const card = paste('Trigal · Toque y Fama · 2026-12-26\nWon in 6 guesses · no help');
+  const [early, out] = ['2026-12-25', '2026-12-26'].map((latestDay) =>
+    openApp({
+      saves: { 'Ana.txt': saveText('Ana,0,0,0,0,1') },
+      player: 'Ana.txt',
+      today: '2026-12-25',
+      latestDay,
+    }).press(choose('Puzzles'), choose('Type a code'), card),
+  );
+  expect(early.screen).toContain('not out yet');
+  expect(out.state.screen.countsToward).toEqual({ kind: 'daily', day: '2026-12-26', onTime: true });
 });

@@ -29,6 +29,7 @@ export function openApp({
   seed = 1,
   animations = false,
   today = TODAY,
+  latestDay = today,
   depth = '256',
   terminal = { columns: 80, rows: 24 },
 } = {}) {
@@ -46,7 +47,10 @@ export function openApp({
   };
   const settings = { ...DEFAULT_SETTINGS, ...openSettings(folder).settings, language, animations };
   const store = new Store(
-    initialState({ settings, terminal, today, random: seedRandom(BigInt(seed)), notices: [] }, hasPlayers(folder)),
+    initialState(
+      { settings, terminal, today, latestDay, random: seedRandom(BigInt(seed)), notices: [] },
+      hasPlayers(folder),
+    ),
     (effect, dispatch) => runEffect(world, effect, dispatch),
     () => {},
     () => now,

@@ -59,7 +59,14 @@ export async function openLines({
 } = {}) {
   const [disk, coach] = [new PersistenceAdapter(folder), lazyCoach()];
   const settings = { ...DEFAULT_SETTINGS, language };
-  const start = initialState({ settings, terminal: USUAL_SIZE, today, random: seedRandom(BigInt(seed)), notices: [] });
+  const start = initialState({
+    settings,
+    terminal: USUAL_SIZE,
+    today,
+    latestDay: today,
+    random: seedRandom(BigInt(seed)),
+    notices: [],
+  });
   const session = new Session(start, { disk, coach, setTimer: () => {} });
   const opened = player ? disk.perform({ type: 'open', file: player }) : undefined;
   const talk = {

@@ -46,6 +46,7 @@ export const commands = {
   drillLesson: ['drill', 'drill 4', 'gives endless exercises on that lesson.'],
   previousDay: ['previous, yesterday', 'previous', 'goes to the day before.'],
   nextDay: ['next', 'next', 'goes to the day after.'],
+  waitingDay: ['unfinished', 'unfinished', 'goes to another day that has an unfinished game.'],
   calendar: ['calendar', 'calendar', 'tells which days of the month you played.'],
   paste: ['paste', 'paste', 'takes a friend’s whole message, so that you can compare results.'],
   done: ['done', 'done', 'ends a pasted message.'],

@@ -18,7 +18,7 @@ export const daily = {
   secret: 'The same secret for everyone.',
   run: 'Days in a row',
   bestRun: 'Most in a row',
-  legend: '✓ both solved  ● played',
+  legend: '✓ both solved  ● played\n… unfinished',
 };
 
 export const dailySayings = {

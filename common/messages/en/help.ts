@@ -278,10 +278,11 @@ const daily: HelpPage[] = [
         'One board and one secret, the same for everyone. The board needs no guess, and is easiest on Monday and hardest on Sunday.',
       ],
       ['One try', 'Only the first counts. If you leave, it waits for you.'],
-      ['Days in a row', 'A day counts if you begin either game on that day and finish it, won or not.'],
+      ['Days in a row', 'A day counts if you begin either game before it ends, make a move and finish, won or not.'],
       choosing,
       ['← → h l', 'Another day. Earlier ones can be played, but don’t add to your days in a row.'],
       ['PgUp PgDn', 'Another week.'],
+      ['Tab', 'Another day that has an unfinished game.'],
     ],
   },
 ];
@@ -306,7 +307,8 @@ const gameCode: HelpPage[] = [
       ['Getting one', 'After a game, s shows its code. Whoever types it here plays the same board or secret.'],
       ['Typing it', 'Case, spaces and hyphens don’t matter. A typo in one character is noticed.'],
       ['Pasting', 'Paste a friend’s whole message, and its game opens. Your ending shows their result.'],
-      ['Enter', 'Play it.'],
+      ['Enter', 'Play it. With nothing typed, go on with an unfinished game.'],
+      ['↑ ↓ PgUp', 'Choose among the unfinished games.'],
     ],
   },
 ];

@@ -65,6 +65,7 @@ export const keys = {
   retry: 'retry mistakes',
   playAgain: 'play again',
   day: 'day',
+  waitingDay: 'unfinished',
   level: 'level',
   length: 'digits',
   count: 'secrets left',

@@ -44,6 +44,7 @@ export const commands: typeof english.commands = {
   drillLesson: ['practicar, practica', 'practicar 4', 'da ejercicios sin fin de esa lección.'],
   previousDay: ['anterior, ayer', 'anterior', 'va al día anterior.'],
   nextDay: ['siguiente', 'siguiente', 'va al día siguiente.'],
+  waitingDay: ['a medias, pendiente', 'a medias', 'va a otro día que tenga una partida a medias.'],
   calendar: ['calendario', 'calendario', 'dice qué días del mes jugaste.'],
   paste: ['pegar', 'pegar', 'recibe el mensaje entero de un amigo, para comparar resultados.'],
   done: ['listo', 'listo', 'termina un mensaje pegado.'],

@@ -19,7 +19,7 @@ export const daily: typeof english.daily = {
   secret: 'El mismo secreto para todos.',
   run: 'Días seguidos',
   bestRun: 'Mejor serie',
-  legend: '✓ las dos resueltas  ● jugado',
+  legend: '✓ las dos resueltas  ● jugado\n… a medias',
 };
 
 export const dailySayings: typeof english.dailySayings = {

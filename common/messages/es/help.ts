@@ -285,10 +285,11 @@ const daily: HelpPage[] = [
         'Un tablero y un secreto, iguales para todos. El tablero se resuelve sin adivinar; el más fácil es el del lunes y el más difícil, el del domingo.',
       ],
       ['Una sola vez', 'Solo cuenta la primera. Si sales, la partida te espera.'],
-      ['Días seguidos', 'Un día cuenta si ese día empiezas una de las dos partidas y la terminas, ganes o no.'],
+      ['Días seguidos', 'Un día cuenta si empiezas una partida antes de que acabe, juegas y la terminas, ganes o no.'],
       choosing,
       ['← → h l', 'Otro día. Los anteriores se pueden jugar, pero no suman días seguidos.'],
       ['RePág AvPág', 'Otra semana.'],
+      ['Tab', 'Otro día que tenga una partida a medias.'],
     ],
   },
 ];
@@ -319,7 +320,8 @@ const gameCode: HelpPage[] = [
         'Dan igual las mayúsculas, los espacios y los guiones. Si te equivocas en un carácter, se te avisa.',
       ],
       ['Al pegar', 'Pega el mensaje entero de un amigo y se abre su partida. Al terminar verás su resultado.'],
-      ['Enter', 'Jugar.'],
+      ['Enter', 'Jugar. Sin escribir nada, sigue una partida a medias.'],
+      ['↑ ↓ RePág', 'Elegir entre las partidas a medias.'],
     ],
   },
 ];

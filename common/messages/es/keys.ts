@@ -67,6 +67,7 @@ export const keys: typeof english = {
   retry: 'corregir errores',
   playAgain: 'repetir',
   day: 'día',
+  waitingDay: 'a medias',
   level: 'nivel',
   length: 'dígitos',
   count: 'cuántos quedan',

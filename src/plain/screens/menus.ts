@@ -235,6 +235,7 @@ export function dailyVoice(session: Session, screen: DailyScreen): Voice {
     commands: [
       session.pressing('previousDay', 'left'),
       session.pressing('nextDay', 'right'),
+      session.pressing('waitingDay', 'tab'),
       command('calendar', () => calendarOf(session, day)),
     ],
   };

@@ -2,11 +2,12 @@
 
 import { LONGEST_PASTE } from '../../../common/keys.ts';
 import { CARD_ROWS, endingRemark, justEnded, ownCard } from '../../../common/wording/endings.ts';
-import { codesWaiting } from '../../../common/wording/entries.ts';
+import { codeEntry } from '../../../common/wording/entries.ts';
 import type { Card } from '../../../engines/players/played.ts';
+import { waitingByCode } from '../../../engines/players/waiting.ts';
 import type { ShareScreen } from '../../state/features/history/sharing.ts';
 import { profileOf } from '../../state/steps.ts';
-import { figuresText } from '../lists.ts';
+import { figuresText, numbered, PAGE_LENGTH, pageStart, pagingCommands } from '../lists.ts';
 import type { Session } from '../session.ts';
 import { command, joined, type Reply, type Voice } from '../voice.ts';
 import { hasDigit, isCommand } from '../words.ts';
@@ -34,13 +35,22 @@ function readMessage(session: Session): Reply {
 
 export function gameCodeVoice(session: Session): Voice {
   const { t } = session;
-  const codes = codesWaiting(profileOf(session.state).waiting);
+  const entries = waitingByCode(profileOf(session.state).waiting).map((each) => codeEntry(t, each));
+  const readPage = (): Reply => {
+    const first = pageStart(session.state.highlighted);
+    const page = entries.slice(first, first + PAGE_LENGTH).map(({ label, aside }) => `${label}. ${aside}.`);
+    return [`${t.puzzles.codesWaiting}: ${entries.length}.`, ...numbered(page, first)];
+  };
   return {
-    announce: () => [t.spoken.typeACode, codes.length > 0 && `${t.puzzles.codesWaiting}: ${codes.join(', ')}.`],
+    announce: () => [t.spoken.typeACode, ...(entries.length > 0 ? readPage() : [])],
     help: t.spoken.typeACode,
     otherwise: (line) => session.submit(line).done(),
     takesAnyText: true,
-    commands: [command('paste', () => readMessage(session))],
+    choices: entries.map(({ label }, index) => ({ label, choose: () => session.select(index).done() })),
+    commands: [
+      command('paste', () => readMessage(session)),
+      ...pagingCommands(session, session.state.highlighted, entries.length, readPage),
+    ],
   };
 }
 

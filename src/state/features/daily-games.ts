@@ -1,7 +1,8 @@
 import { addDays, type Day } from '../../../engines/daily/dates.ts';
 import { resultOn } from '../../../engines/daily/diary.ts';
 import { DAILY_GAMES } from '../../../engines/daily/games.ts';
-import { latestDay } from '../../../engines/players/openings.ts';
+import { withCodedTries } from '../../../engines/players/openings.ts';
+import { daysWaiting } from '../../../engines/players/waiting.ts';
 import { bind, type Controls, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';
 import { play } from '../opening.ts';
 import type { State } from '../state.ts';
@@ -16,11 +17,12 @@ export interface DailyScreen {
 const DAYS_BY_KEY: Readonly<Record<string, number>> = { ...SIDEWAYS, pageUp: -7, pageDown: 7 };
 
 /** Highlights the first game not yet played on that day. */
-export function openDaily(state: State, day: Day): State {
-  const latest = latestDay(profileOf(state), state.today);
-  if (day > latest) return say(openDaily(state, latest), 'plain', 'dayNotYet');
-  const unplayed = DAILY_GAMES.findIndex((game) => !resultOn(profileOf(state).daily, game, day));
-  return goTo(state, { kind: 'daily', day: day === state.today ? null : day }, Math.max(0, unplayed));
+export function openDaily(previous: State, day: Day): State {
+  if (day > previous.latestDay) return say(openDaily(previous, previous.latestDay), 'plain', 'dayNotYet');
+  const profile = withCodedTries(profileOf(previous), day);
+  const unplayed = DAILY_GAMES.findIndex((game) => !resultOn(profile.daily, game, day));
+  const screen = { kind: 'daily', day: day === previous.today ? null : day } as const;
+  return goTo({ ...previous, profile }, screen, Math.max(0, unplayed));
 }
 
 export function dailyControls(state: State, screen: DailyScreen): Controls {
@@ -32,6 +34,8 @@ export function dailyControls(state: State, screen: DailyScreen): Controls {
     const from = resultOn(profileOf(state).daily, game, day) ? here({ ...state, highlighted: index }) : undefined;
     return play(state, { kind: 'daily', game, day }, from);
   };
+  const unfinished = daysWaiting(profileOf(state).waiting).filter((each) => each !== day && each <= state.latestDay);
+  const toUnfinished = (): State => openDaily(state, unfinished.find((each) => each < day) ?? unfinished[0]);
   return {
     topic: 'daily',
     pointAt: (point) => openDaily(state, point.day ?? day),
@@ -39,6 +43,7 @@ export function dailyControls(state: State, screen: DailyScreen): Controls {
     bindings: [
       ...MENU_BINDINGS,
       bind(Object.keys(DAYS_BY_KEY), '←→', 'day', step),
+      ...(unfinished.length > 0 ? [bind(['tab'], 'Tab', 'waitingDay', toUnfinished)] : []),
       bind(['escape'], 'Esc', 'menu', () => toMainMenu(state, 'daily')),
     ],
   };

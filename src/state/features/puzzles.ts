@@ -4,15 +4,16 @@ import { PUZZLE_ENTRIES } from '../../../common/menus.ts';
 import { firstAttemptAt } from '../../../engines/history/history.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { amendWaiting } from '../../../engines/players/ledgers.ts';
-import { type Choice, latestDay } from '../../../engines/players/openings.ts';
+import type { Choice } from '../../../engines/players/openings.ts';
 import { challengeOf } from '../../../engines/players/played.ts';
-import { waitingAt } from '../../../engines/players/waiting.ts';
+import { waitingAt, waitingByCode } from '../../../engines/players/waiting.ts';
 import { cardOf, type Invitation, invitationIn } from '../../../engines/sharing/cards.ts';
 import { parseGameCode } from '../../../engines/sharing/game-codes.ts';
 import { LEVELS } from '../../../engines/voltorb/kinds.ts';
 import { GRADES } from '../../../engines/voltorb/no-guess.ts';
 import { gameOnShow } from '../clock.ts';
-import { bind, type Controls, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';
+import { bind, type Controls, MENU_BINDINGS, SIDEWAYS, shownIf } from '../controls.ts';
+import { pageBinding, stepThrough } from '../long-list.ts';
 import { play } from '../opening.ts';
 import type { State } from '../state.ts';
 import { goTo, profileOf, say, toMainMenu } from '../steps.ts';
@@ -57,7 +58,7 @@ function accept(previous: State, invitation: Invitation): State {
   const { friend } = invitation;
   let choice: Choice;
   if ('challenge' in invitation) choice = { kind: 'code', challenge: invitation.challenge };
-  else if (invitation.game && invitation.day <= latestDay(profileOf(previous), previous.today))
+  else if (invitation.game && invitation.day <= previous.latestDay)
     choice = { kind: 'daily', game: invitation.game, day: invitation.day };
   else return openDaily(previous, invitation.day);
   const state = play(previous, choice);
@@ -76,7 +77,10 @@ const LONGEST_CODE = 30;
 const isWholeMessage = (text: string): boolean => text.trim().length > LONGEST_CODE || text.trim().includes('\n');
 
 export function gameCodeControls(state: State): Controls {
+  const waiting = waitingByCode(profileOf(state).waiting);
+  const select = (index: number): State => play(state, { kind: 'code', challenge: challengeOf(waiting[index]) });
   const submit = (text: string): State => {
+    if (text === '' && waiting.length > 0) return select(state.highlighted);
     const [challenge, invitation] = [parseGameCode(text), invitationIn(text)];
     if (challenge.ok) return accept(state, { challenge: challenge.value });
     if (invitation.ok) return accept(state, invitation.value);
@@ -93,6 +97,15 @@ export function gameCodeControls(state: State): Controls {
   return {
     topic: 'gameCode',
     prompt: { submit, takeWhole },
-    bindings: [bind([], 'Enter', 'play'), bind(['escape'], 'Esc', 'back', () => openPuzzles(state))],
+    menu: { length: waiting.length, select },
+    bindings: [
+      shownIf(
+        waiting.length > 1,
+        bind(['up', 'down'], '↑↓', 'choose', (key) => stepThrough(state, waiting.length, key)),
+      ),
+      pageBinding(state, waiting.length, ['pageUp', 'pageDown']),
+      bind([], 'Enter', 'play'),
+      bind(['escape'], 'Esc', 'back', () => openPuzzles(state)),
+    ],
   };
 }
