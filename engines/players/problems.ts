@@ -43,6 +43,8 @@ export type StorageNotice =
   /** The settings are left untouched, and no change is saved in them. */
   | { readonly kind: 'settingsNewer' | 'settingsUnreadable' }
   | KeyMapProblem
+  | { readonly kind: 'settingUnknown'; readonly key: string }
+  | { readonly kind: 'settingWrong'; readonly key: string; readonly choices: readonly string[] }
   | { readonly kind: 'settingsDamaged' }
   /** An open player's files changed. They were left, or went to the trash, or the unsaved moves went there instead. */
   | { readonly kind: 'changedElsewhere' | 'editedElsewhere' | 'movesInTrash' };

@@ -32,8 +32,8 @@ export async function chooseLanguage(options: Options, folder: DataFolder): Prom
   const asked = plainly(options.lang ?? '');
   if (isOneOf(LANGUAGES, asked)) return asked;
   if (fs.existsSync(folder.settings)) {
-    const stored = (await import('../persistence/settings.ts')).readSettings(folder);
-    if (stored.state === 'read' && stored.value.language) return stored.value.language;
+    const { language } = (await import('../persistence/settings.ts')).readSettings(folder).settings;
+    if (language) return language;
   }
   return localeLanguage(process.env);
 }

@@ -15,8 +15,8 @@ export interface DocumentFormat<T> {
   readonly migrations: readonly ((older: Content) => Content)[];
   /** The schema of the present version, which is the one after the last migration. */
   readonly schema: v.GenericSchema<unknown, T>;
-  /** Recognises a file that a person wrote from scratch. Such a file needs no `version`, and is read as version 1. */
-  readonly byHand?: v.GenericSchema<Content>;
+  /** A person may write the file from scratch. It then needs no `version`, and is read as version 1. */
+  readonly byHand?: true;
 }
 
 export type Document<T> =
@@ -43,7 +43,10 @@ export function parseJson(text: string): unknown {
 
 /** Brings parsed JSON up to the present version, and checks it. */
 export function documentFrom<T>(written: unknown, format: DocumentFormat<T>): Document<T> {
-  const json = format.byHand && v.is(format.byHand, written) ? { version: 1, ...written } : written;
+  const json =
+    format.byHand && typeof written === 'object' && written && !Array.isArray(written)
+      ? { version: 1, ...written }
+      : written;
   if (!v.is(VERSIONED, json)) return { state: 'damaged' };
   if (json.version > versionAfter(format.migrations)) return { state: 'newer' };
   const migrated = format.migrations.slice(json.version - 1).reduce<Content>((older, migrate) => migrate(older), json);

@@ -2,45 +2,67 @@ import * as v from 'valibot';
 import { parseKeyMap } from '../../common/key-map.ts';
 import { DRAWINGS, LANGUAGES, type Settings, THEME_NAMES } from '../../common/settings.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
-import { ok, type Result } from '../../engines/result.ts';
+import { fail, ok, type Result } from '../../engines/result.ts';
 import { GOALS } from '../../engines/voltorb/coach/goals.ts';
 import type { DataFolder } from './data-folder.ts';
-import { type Document, type DocumentFormat, readDocument, versionAfter, writeDocument } from './documents.ts';
+import { decodeText } from './decode-text.ts';
+import { type Content, type DocumentFormat, readDocument, versionAfter, writeDocument } from './documents.ts';
 import { asidePath, rename } from './files.ts';
 import { withSharedLock } from './locks.ts';
 
 /**
- * Every key is optional, so adding one needs no new version. Only what the player has chosen is stored, so the language
- * follows the locale until they choose one.
+ * Any object will do. Each setting is checked by itself, so that a slip costs only that one. Only what the player has
+ * chosen is stored, so the language follows the locale until they choose one.
  */
-const SCHEMA = v.object({
-  language: v.exactOptional(v.picklist(LANGUAGES)),
-  theme: v.exactOptional(v.picklist(THEME_NAMES)),
-  animations: v.exactOptional(v.boolean()),
-  drawing: v.exactOptional(v.picklist(DRAWINGS)),
-  mouse: v.exactOptional(v.boolean()),
-  // Checked later, so that a mistake in it doesn't make the whole file count as damaged.
-  keys: v.exactOptional(v.unknown()),
-  goal: v.exactOptional(v.picklist(GOALS)),
-  lastPlayer: v.exactOptional(v.string()),
-});
+const FORMAT: DocumentFormat<Content> = { migrations: [], schema: v.custom<Content>(() => true), byHand: true };
 
-type StoredSettings = v.InferOutput<typeof SCHEMA>;
+const CHOICES = {
+  language: LANGUAGES,
+  theme: THEME_NAMES,
+  animations: [true, false],
+  drawing: DRAWINGS,
+  mouse: [true, false],
+  goal: GOALS,
+} as const;
 
-const FORMAT: DocumentFormat<StoredSettings> = {
-  migrations: [],
-  schema: SCHEMA,
-  byHand: v.looseObject({ keys: v.looseObject({}) }),
-};
-
-export function readSettings(folder: DataFolder): Document<StoredSettings> {
-  return readDocument(folder.settings, FORMAT);
+export interface StoredSettings {
+  readonly settings: Partial<Settings>;
+  readonly notices: StorageNotice[];
 }
 
-/** Merges `change` into what is on disk now, which another terminal may have written. */
+function readSetting(key: string, value: unknown): Result<Partial<Settings>, StorageNotice> {
+  if (key === 'version') return ok({});
+  if (key === 'lastPlayer') return ok(typeof value === 'string' ? { lastPlayer: value } : {});
+  if (key === 'keys') {
+    const map = parseKeyMap(value);
+    return map.ok ? ok({ keys: map.value }) : map;
+  }
+  const choices = new Map<string, readonly unknown[]>(Object.entries(CHOICES)).get(key);
+  if (!choices) return fail({ kind: 'settingUnknown', key });
+  return choices.includes(value)
+    ? ok({ [key]: value })
+    : fail({ kind: 'settingWrong', key, choices: choices.map((each) => JSON.stringify(each)) });
+}
+
+/** Changes nothing on disk. */
+export function readSettings(folder: DataFolder): StoredSettings {
+  const stored = readDocument(folder.settings, FORMAT, decodeText);
+  if (stored.state === 'missing') return { settings: {}, notices: [] };
+  if (stored.state !== 'read') {
+    const kinds = { newer: 'settingsNewer', unreadable: 'settingsUnreadable', damaged: 'settingsDamaged' } as const;
+    return { settings: {}, notices: [{ kind: kinds[stored.state] }] };
+  }
+  const read = Object.entries(stored.value).map(([key, value]) => readSetting(key, value));
+  return {
+    settings: Object.assign({}, ...read.map((each) => each.ok && each.value)),
+    notices: read.flatMap((each) => (each.ok ? [] : each.error)),
+  };
+}
+
+/** Merges `change` into what is on disk now, slips and all, which another terminal may have written. */
 export function saveSettings(folder: DataFolder, change: Partial<Settings>): Result<null, PlayerProblem> {
   return withSharedLock(folder, 'settings', () => {
-    const stored = readSettings(folder);
+    const stored = readDocument(folder.settings, FORMAT, decodeText);
     if (stored.state === 'newer' || stored.state === 'unreadable') return ok(null);
     if (stored.state === 'damaged') rename(folder.settings, asidePath(folder.settings, 'damaged'));
     writeDocument(folder.settings, {
@@ -52,17 +74,9 @@ export function saveSettings(folder: DataFolder, change: Partial<Settings>): Res
   });
 }
 
-/** Reads the settings for the full-screen program, setting a damaged file aside. */
-export function openSettings(folder: DataFolder): { settings: Partial<Settings>; notices: StorageNotice[] } {
+/** Reads the settings for play, setting a damaged file aside. */
+export function openSettings(folder: DataFolder): StoredSettings {
   const stored = readSettings(folder);
-  if (stored.state === 'read') {
-    const { keys = {}, ...settings } = stored.value;
-    const map = parseKeyMap(keys);
-    return map.ok ? { settings: { ...settings, keys: map.value }, notices: [] } : { settings, notices: [map.error] };
-  }
-  if (stored.state === 'missing') return { settings: {}, notices: [] };
-  if (stored.state !== 'damaged')
-    return { settings: {}, notices: [{ kind: stored.state === 'newer' ? 'settingsNewer' : 'settingsUnreadable' }] };
-  saveSettings(folder, {});
-  return { settings: {}, notices: [{ kind: 'settingsDamaged' }] };
+  if (stored.notices[0]?.kind === 'settingsDamaged') saveSettings(folder, {});
+  return stored;
 }

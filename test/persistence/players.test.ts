@@ -153,22 +153,41 @@ describe.each(['', '{"version":1,"vol', 'null', '[1]', '{}', '{"version":1,"volt
       ).toEqual([content]);
       expect(reopened(folder).notices).toEqual([]);
     });
+  },
+);
 
-    test('the settings are set aside', () => {
-      const folder = tempFolder();
-      fs.writeFileSync(folder.settings, content);
-      expect(openSettings(folder)).toEqual({ settings: {}, notices: [{ kind: 'settingsDamaged' }] });
-      expect(
-        fs.readFileSync(
-          path.join(
-            folder.root,
-            folder.names('root').find((name) => name.includes('damaged')),
-          ),
-          'utf8',
-        ),
-      ).toBe(content);
-      expect(openSettings(folder).notices).toEqual([]);
+test.each(['', '{"version":1,"vol', 'null', '[1]'])('damaged settings are set aside: %j', (content) => {
+  const folder = tempFolder();
+  fs.writeFileSync(folder.settings, content);
+  expect(openSettings(folder)).toEqual({ settings: {}, notices: [{ kind: 'settingsDamaged' }] });
+  expect(
+    fs.readFileSync(
+      path.join(
+        folder.root,
+        folder.names('root').find((name) => name.includes('damaged')),
+      ),
+      'utf8',
+    ),
+  ).toBe(content);
+  expect(openSettings(folder).notices).toEqual([]);
+});
+
+test.each(['utf8', 'utf16le'])(
+  'in %s, a slip costs only its own setting, is named, and stays in the file',
+  (encoding) => {
+    const folder = tempFolder();
+    const written = { theme: 'light', mouse: 'off', Keys: { ñ: 'up' }, constructor: 1 };
+    fs.writeFileSync(folder.settings, `\ufeff${JSON.stringify(written)}`, encoding);
+    expect(openSettings(folder)).toEqual({
+      settings: { theme: 'light' },
+      notices: [
+        { kind: 'settingWrong', key: 'mouse', choices: ['true', 'false'] },
+        { kind: 'settingUnknown', key: 'Keys' },
+        { kind: 'settingUnknown', key: 'constructor' },
+      ],
     });
+    must(saveSettings(folder, { language: 'es' }));
+    expect(JSON.parse(fs.readFileSync(folder.settings, 'utf8'))).toEqual({ ...written, version: 1, language: 'es' });
   },
 );
 
@@ -190,7 +209,7 @@ test('a change of one setting keeps the others on disk', () => {
   const folder = tempFolder();
   must(saveSettings(folder, { theme: 'light' }));
   must(saveSettings(folder, { language: 'es' }));
-  expect(readSettings(folder).value).toEqual({ theme: 'light', language: 'es' });
+  expect(readSettings(folder).settings).toEqual({ theme: 'light', language: 'es' });
 });
 
 describe('the trash', () => {

@@ -46,7 +46,7 @@ test.each([
   const { profile, notices } = reopened(folder);
   expect(notices).toEqual([]);
   expect(profile).toMatchObject(asReleased(format));
-  expect(readSettings(folder).value).toEqual(settings);
+  expect(readSettings(folder).settings).toEqual(settings);
 });
 
 test('a data folder of format 3, and its player as export 1, open whole', () => {

@@ -133,7 +133,8 @@ const SAMPLES = {
   name: ['W'.repeat(24)],
   notice: [
     ...kinds('settingsDamaged settingsNewer settingsUnreadable editedElsewhere changedElsewhere movesInTrash'),
-    ...kinds('keysNotPairs keyUnknown keyReserved', { key: 'W'.repeat(99) }),
+    ...kinds('keysNotPairs keyUnknown keyReserved settingUnknown', { key: 'W'.repeat(99) }),
+    { kind: 'settingWrong', key: 'theme', choices: ['"dark"', '"light"', '"colourBlind"', '"none"'] },
     { kind: 'historyBehind', games: 200 },
   ],
   oldName: ['W'.repeat(24)],

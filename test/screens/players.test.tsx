@@ -83,7 +83,7 @@ test('settings apply at once and are kept', () => {
   const app = openApp().press(choose('Español'));
   expect(app.screen).toContain('¿Es tu primera vez');
   expect(app.press(choose('Settings'), KEY.down, KEY.left, KEY.down, KEY.enter).screen).toContain('‹ Sin color ›');
-  expect(readSettings(app.folder).value).toEqual({ language: 'es', theme: 'none', animations: true });
+  expect(readSettings(app.folder).settings).toEqual({ language: 'es', theme: 'none', animations: true });
 });
 
 test('a player made on a disk that takes nothing plays from memory, and is saved once it can be', () => {

@@ -63,6 +63,10 @@ function describe(notice: StorageNotice): string {
       return 'The settings file can’t be read. It is left alone; changes won’t last.';
     case 'settingsDamaged':
       return 'The settings file was damaged and is set aside. These are the defaults.';
+    case 'settingUnknown':
+      return `There is no setting called "${shownKey(notice.key)}", so it is ignored.`;
+    case 'settingWrong':
+      return `The setting "${notice.key}" must be ${ENGLISH.listed(notice.choices, 'or')}.`;
     case 'keysNotPairs':
       return 'The settings’ "keys" are ignored: write them as {"w": "up"}.';
     case 'keyUnknown':

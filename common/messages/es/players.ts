@@ -63,6 +63,10 @@ function describe(notice: StorageNotice): string {
       return 'No se pueden leer los ajustes: los cambios no se guardarán.';
     case 'settingsDamaged':
       return 'Ajustes dañados: se apartó el archivo y se usan los predeterminados.';
+    case 'settingUnknown':
+      return `El ajuste "${shownKey(notice.key)}" no existe, y se ignora.`;
+    case 'settingWrong':
+      return `El ajuste "${notice.key}" debe ser ${SPANISH.listed(notice.choices, 'o')}.`;
     case 'keysNotPairs':
       return 'Se ignora "keys" en los ajustes: debe tener la forma {"w": "up"}.';
     case 'keyUnknown':
