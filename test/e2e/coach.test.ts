@@ -52,7 +52,7 @@ test('solve --batch answers each line as it comes', async () => {
   expect(await ask({ ...EXAMPLE, level: 9 })).toEqual({ error: expect.stringContaining('from 1 to 8') });
   expect(await ask({ level: 1 })).toEqual({ error: 'rows is missing.' });
   expect(await ask({ ...EXAMPLE, budget: 0 })).toMatchObject({ boards: 73, proven: true });
-  const cutShort = await ask({ ...HARD, budget: 1 });
+  const cutShort = await ask({ ...HARD, board: undefined, budget: 1 });
   expect(cutShort.proven).toBe(false);
   expect(cutShort.upper).toBeGreaterThan(cutShort.value);
 });
@@ -88,8 +88,8 @@ test('the coach’s thread drops a search that is cancelled', async () => {
   expect(reports.filter(({ advice }) => advice?.proven)).toEqual([]);
 });
 
-test('a batch line’s keys count in any case, and an unknown one is named once', () => {
-  const line = JSON.stringify({ ...EXAMPLE, Known: '....1-....1-11111-....1-....3', GOAL: 'Coins', id: 7 });
+test('a batch line’s keys count in any case', () => {
+  const line = JSON.stringify({ ...EXAMPLE, Known: '....1-....1-11111-....1-....3', GOAL: 'Coins' });
   const { status, stdout, stderr } = trigal(tempFolder(), 'solve --batch --budget 0', `${line}\n${line}\n`);
   expect(
     stdout
@@ -97,7 +97,22 @@ test('a batch line’s keys count in any case, and an unknown one is named once'
       .split('\n')
       .map((each) => JSON.parse(each).value),
   ).toEqual([expect.closeTo(24, 6), expect.closeTo(24, 6)]);
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/^The key "id" is unknown[^\n]*\n$/)]);
+  expect([status, stderr]).toEqual([0, '']);
+});
+
+test('a batch line with an unknown key gets an error, and every answer repeats its line’s id', () => {
+  const lines = [{ knwon: '....1-....1-11111-....1-....3', id: [7] }, { id: null }, {}];
+  const input = lines.map((line) => `${JSON.stringify({ ...EXAMPLE, ...line })}\n`).join('');
+  const { status, stdout } = trigal(tempFolder(), 'solve --batch', input);
+  const [wrong, named, bare] = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect([status, wrong]).toEqual([1, { id: [7], error: expect.stringContaining('"knwon" is unknown') }]);
+  expect([named.id, named.best, 'id' in bare]).toEqual([null, bare.best, false]);
+  expect(trigal(tempFolder(), 'solve --batch', '{"id": 12345678901234567891}').stdout).toMatch(
+    /^{"id":12345678901234567891,"error"/,
+  );
 });
 
 test('solve takes the goals that look past this board, and a streak', () => {

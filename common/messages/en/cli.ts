@@ -72,7 +72,7 @@ export const cli = {
   conflict: (option: string, other: string) => `${option} can’t be used with ${other}.`,
   lineTooLong: 'The line is longer than 4 KiB.',
   notJsonObject: 'The line is not a JSON object.',
-  unknownKey: (key: string, known: string) => `The key "${key}" is unknown, and is ignored. The keys are: ${known}.`,
+  unknownKey: (key: string, known: string) => `The key "${key}" is unknown. The keys are: ${known}.`,
   keyTwice: (key: string) => `The line has the key "${key}" twice.`,
   noTerminal:
     'The game room needs a terminal. Without one, use the line modes: "trigal --plain", "trigal voltorb", "trigal toque" or "trigal rpsls".',

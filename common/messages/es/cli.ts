@@ -71,7 +71,7 @@ export const cli: typeof english = {
   conflict: (option, other) => `${option} no se puede usar con ${other}.`,
   lineTooLong: 'La línea ocupa más de 4 KiB.',
   notJsonObject: 'La línea no es un objeto JSON.',
-  unknownKey: (key, known) => `La clave «${key}» no existe y se ignora. Las claves son: ${known}.`,
+  unknownKey: (key, known) => `La clave «${key}» no existe. Las claves son: ${known}.`,
   keyTwice: (key) => `La línea repite la clave «${key}».`,
   noTerminal:
     'La sala de juegos necesita una terminal. Sin ella, usa los modos de línea: «trigal --plain», «trigal voltorb», «trigal toque» o «trigal rpsls».',
