@@ -35,6 +35,8 @@ const NAMINGS: readonly Naming[] = ['tf', 'pf', 'cb', 'ba'].map(([toques, famas]
 }));
 
 // Each pattern may start with the guess, which is its first group.
+/** `0`, `nada`, or Famas after a plus and Toques after a minus: `+1 -2`, `-2` */
+const IN_SIGNS = /^(?:(.*?[^\s=:])(?:[\s=:,;]+|(?=\+)))??(?:0|nothing|nada|([+-] ?\d)(?:[\s,;/]*([+-] ?\d))?)[.!]?$/;
 /** `2/1`, `21` */
 const IN_DIGITS = /^(?:(.*?[^\s=:])(?:\s*[=:]\s*|[\s,;]+))??(\d)\s*[/,; -]?\s*(\d)$/;
 /** `2 picas y 1 fija`, `2T1F` */
@@ -66,6 +68,10 @@ function scoreInWords(counts: readonly string[]): Result<Score, ClueProblem> {
 }
 
 function splitClue(text: string, length: Length): [guess: string | undefined, answer: Result<Score, ClueProblem>] {
+  const [inSigns, guess, ...counts] = IN_SIGNS.exec(text) ?? [];
+  const [toques, famas] = ['-', '+'].map((sign) => counts.filter((count) => count?.startsWith(sign)));
+  if (inSigns && toques.length < 2 && famas.length < 2 && (guess === undefined || parseGuess(guess, length).ok))
+    return [guess, ok({ toques: Number(toques[0]?.at(-1) ?? 0), famas: Number(famas[0]?.at(-1) ?? 0) })];
   const digits = parseGuess(text, length).ok ? null : IN_DIGITS.exec(text);
   if (digits) return [digits[1], ok({ toques: Number(digits[2]), famas: Number(digits[3]) })];
   const words = NUMBER_FIRST.exec(text) ?? WORD_FIRST.exec(text);
@@ -74,8 +80,8 @@ function splitClue(text: string, length: Length): [guess: string | undefined, an
 }
 
 /**
- * Reads `12345=2/1` (Toques, then Famas), `12345 21`, `12345 1F 2T` or `12345 famas 1 toques 2`. An answer with no
- * guess is taken to be for the `suggested` one.
+ * Reads `12345=2/1` (Toques, then Famas), `12345 21`, `12345 1F 2T`, `12345 famas 1 toques 2` or
+ * `12345 +1 -2`. An answer with no guess is taken to be for the `suggested` one.
  */
 export function parseClue(text: string, suggested?: Digits, length: Length = USUAL_LENGTH): Result<Clue, ClueProblem> {
   const [typed = suggested, answer] = splitClue(plainly(text).replace(/\s+/g, ' '), length);

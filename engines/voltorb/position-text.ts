@@ -11,14 +11,28 @@ function parseHint(word: string): Hint | null {
   return sum === undefined ? null : { sum: Number(sum), voltorbs: Number(voltorbs) };
 }
 
-/** Any number of hints, separated by commas, semicolons or spaces. */
+/** Words that people write beside the numbers, in either language. */
+const LABELS = /\b(sum|suma|voltorb|row|fila|col|column|columna|and|y|with|con)s?\b/g;
+/** Five or ten hints with nothing between them. */
+const RUN_OF_TRIPLES = /\b(\d{15}){1,2}\b/g;
+const RUN_OF_PAIRS = /\b(\d{10}){1,2}\b/g;
+
+/**
+ * Any number of hints, in order, with any punctuation. Each is one word, as in `6/1 32`, or two numbers, as in
+ * `6 1 3 2`. No text reads as possible hints both ways.
+ */
 export function parseHintList(text: string): Hint[] | null {
-  const words = plainly(text)
-    .replace(/\s*([/-])\s*/g, '$1')
-    .split(/[\s,;]+/)
-    .filter(Boolean);
-  const hints = words.flatMap((word) => parseHint(word) ?? []);
-  return hints.length === words.length ? hints : null;
+  const numbers = plainly(text)
+    .replace(LABELS, ' ')
+    .replace(RUN_OF_TRIPLES, (run) => run.replace(/.../g, '$& '))
+    .replace(RUN_OF_PAIRS, (run) => run.replace(/../g, '$& '));
+  if (/\p{L}/u.test(numbers)) return null;
+  const words = (numbers.match(/\d+(\s*[/-]\s*\d+)?/g) ?? []).map((word) => word.replace(/\s/g, '')).join(' ');
+  const readings = [words, words.replace(/(?<!\S)(\d+) (\d+)(?!\S)/g, '$1/$2')].flatMap((reading) => {
+    const hints = (reading.match(/\S+/g) ?? []).map(parseHint);
+    return hints.every((hint) => hint !== null) ? [hints] : [];
+  });
+  return readings.find((hints) => hints.every((hint) => isPossibleHint(hint))) ?? readings[0] ?? null;
 }
 
 /** `6/1,3/2,5/0,5/1,5/2`: the five rows, or the five columns. */

@@ -149,9 +149,30 @@ describe('a position as text', () => {
     expect(parseHintList(' 6  /  1;; 3 - 2, 050, 51,')).toEqual(HINTS.slice(0, 4));
   });
 
-  test.each(['6', '6/', 'x6/1', '6/1x', '123/1', '6/123', '1234', 'x61', '61x'])('has no hint in %j', (text) => {
-    expect(parseHintList(text)).toBeNull();
+  test.each([
+    ({ sum, voltorbs }) => `${sum} ${voltorbs}\r\n`,
+    ({ sum, voltorbs }) => `${sum},${voltorbs}\n`,
+    ({ sum, voltorbs }) => `${sum},${voltorbs},`,
+    ({ sum, voltorbs }) => `[${sum}, ${voltorbs}], `,
+    ({ sum, voltorbs }) => `${String(sum).padStart(2, '0')}\t0${voltorbs}\n`,
+    ({ sum, voltorbs }) => `${String(sum).padStart(2, '0')}${voltorbs}`,
+    ({ sum, voltorbs }) => `${sum}-${voltorbs}-`,
+    ({ sum, voltorbs }) => `Suma: ${sum}, con ${voltorbs} Voltorb. `,
+  ])('has the same hints in every layout (%#)', (written) => {
+    for (const hints of [
+      HINTS,
+      HINTS.slice(5),
+      HINTS.with(0, { sum: 14, voltorbs: 0 }).with(1, { sum: 0, voltorbs: 5 }),
+    ])
+      expect(parseHintList(hints.map(written).join(''))).toEqual(hints);
   });
+
+  test.each(['6', '6/', '1 6/1 2 3/2', '6 1 3', 'x6/1', '6/1x', '123/1', '6/123', '1234', 'x61', '61x'])(
+    'has no hint in %j',
+    (text) => {
+      expect(parseHintList(text)).toBeNull();
+    },
+  );
 
   test('has five hints a side', () => {
     expect([ROWS, '6/1', `${ROWS},6/1`, 'x'].map(parseHints)).toEqual([HINTS.slice(0, 5), null, null, null]);

@@ -65,3 +65,23 @@ test.each([
   expect(answersToCorrect(log)).toEqual(suspects);
   expect(log.flatMap((_, index) => (secretsLeft(log.toSpliced(index, 1)).ok ? index : []))).toEqual(suspects);
 });
+
+test.each([
+  ['0', 0, 0],
+  ['Nothing', 0, 0],
+  ['nada.', 0, 0],
+  ['+1 -2', 2, 1],
+  ['−2 +1', 2, 1],
+  ['+1-2', 2, 1],
+  ['+1', 0, 1],
+  ['-2', 2, 0],
+  ['2-1', 2, 1],
+  ['2 0', 2, 0],
+])('%j is %i Toques and %i Famas, with its guess or without', (answer, toques, famas) => {
+  for (const guess of ['', '67890 ', '67890=', '6 7 8 9 0 ', '6-7-8-9-0: '])
+    expect(parseClue(guess + answer, guess ? '12345' : '67890').value).toEqual({ guess: '67890', toques, famas });
+});
+
+test.each(['+1 +2', '1 2 3 4 0', '0134 2-1', '+3 -3'])('%j is no answer', (typed) => {
+  expect(parseClue(typed, '12345').ok).toBe(false);
+});

@@ -4,7 +4,6 @@ import { SESSION_FIELDS } from '../../../common/menus.ts';
 import type { CommandName } from '../../../common/messages/index.ts';
 import { assistantReport, targetRemark, toqueAssistantStatus } from '../../../common/wording/assistant.ts';
 import { forecastText } from '../../../common/wording/coach.ts';
-import { plainly } from '../../../engines/characters.ts';
 import { range } from '../../../engines/lists.ts';
 import { type Clue, LENGTHS } from '../../../engines/toque-fama/digits.ts';
 import { answersToCorrect } from '../../../engines/toque-fama/secrets.ts';
@@ -49,12 +48,6 @@ function nextStep(session: Session): Reply {
   return [...news, step];
 }
 
-/** `7 1` and `sum 7, 1 Voltorb` are the clue `7/1`. */
-function cluesIn(text: string): string {
-  const numbers = plainly(text).match(/\d+/g) ?? [];
-  return parseHintList(text) === null && numbers.length === 2 && !tileIn(wordsOf(text)) ? numbers.join('/') : text;
-}
-
 function sessionText(session: Session): string {
   const { t } = session;
   const notebook = notebookOf(session.state);
@@ -84,7 +77,7 @@ export function voltorbAssistantVoice(session: Session, { hint }: VoltorbAssista
   };
   /** Clues are read back, since a slip in one spoils the advice. */
   const writeClues = (text: string): Reply => {
-    const { hints } = notebookOf(session.paste(cluesIn(text)).state);
+    const { hints } = notebookOf(session.paste(text).state);
     const written = hints.map((each, line) => each && each !== notebook.hints[line] && t.spoken.line(line, each));
     return [...written, ...nextStep(session)];
   };
@@ -96,7 +89,7 @@ export function voltorbAssistantVoice(session: Session, { hint }: VoltorbAssista
     const written = notebook.hints[line];
     if (clue === '')
       return [sight ? lineText(t, { sight }, line) : written ? t.spoken.line(line, written) : t.spoken.noClueYet];
-    if (parseHintList(cluesIn(clue))?.length !== 1) return null;
+    if (parseHintList(clue)?.length !== 1) return null;
     session.pointAt({ line });
     return writeClues(clue);
   };
