@@ -9,6 +9,7 @@ import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
 import { roundsToEarn } from '../../engines/voltorb/coach/worths.ts';
 import {
   coinsOnBoard,
+  goalOf,
   type Notebook,
   positionOfNotebook,
   reachesTarget,
@@ -25,7 +26,12 @@ function settledOutlook(outlook: Outlook | undefined, notebook: Notebook): Outlo
   return outlook.value.searchingMs === null ? outlook : ok(waiting);
 }
 
-function statusOf(notebook: Notebook, hint: number | null, cursor: number, outlook: Outlook | undefined): Message {
+function statusOf(
+  notebook: Notebook,
+  hint: number | null,
+  cursor: number | null,
+  outlook: Outlook | undefined,
+): Message {
   const result = resultOfBoard(notebook);
   if (result)
     return { tone: result.ending === 'lost' ? 'bad' : 'good', saying: ['boardOver', result.ending, result.banked] };
@@ -34,7 +40,9 @@ function statusOf(notebook: Notebook, hint: number | null, cursor: number, outlo
   if (reachesTarget(notebook))
     return { tone: 'good', saying: ['targetInHand', notebook.coins + coinsOnBoard(notebook)] };
   if (!outlook?.value.advice) return { tone: 'plain', saying: ['thinking'] };
-  return { tone: 'plain', saying: outlook.value.advice.best === 'cash-out' ? ['enterCashOut'] : ['enterTile', cursor] };
+  const { best } = outlook.value.advice;
+  if (best === 'cash-out') return { tone: 'plain', saying: ['enterCashOut'] };
+  return { tone: 'plain', saying: [(cursor ?? best) === best ? 'enterTile' : 'backToAdvice', best] };
 }
 
 interface AssistantReport {
@@ -45,29 +53,31 @@ interface AssistantReport {
   readonly remark: Saying | null | undefined;
 }
 
-/** `hint` is the line whose clue is being typed, or `null` while the cursor is on the tiles. */
+/** `hint` is the line whose clue is being typed, or `null` while the cursor is on the tiles. Lines have no cursor. */
 export function assistantReport(
   notebook: Notebook,
   hint: number | null,
-  cursor: number,
-  goal: Goal,
+  cursor: number | null,
+  usualGoal: Goal,
   latest: Outlook | undefined,
 ): AssistantReport {
-  const outlook = settledOutlook(latest, notebook);
+  const [goal, outlook] = [goalOf(notebook, usualGoal), settledOutlook(latest, notebook)];
   const problem = outlook?.ok === false ? outlook.error : null;
   const [result, position] = [resultOfBoard(notebook), positionOfNotebook(notebook)];
   const coaching = position && !result && !problem && hint === null ? { goal, position, outlook } : null;
   let remark = coaching && !reachesTarget(notebook) ? (coachRemark(coaching) ?? null) : undefined;
-  if (result) remark = ['nextLevel', result.next, notebook.turned.length - Number(result.ending === 'lost')];
+  if (result && !notebook.foreign)
+    remark = ['nextLevel', result.next, notebook.turned.length - Number(result.ending === 'lost')];
+  else if (problem?.kind === 'neverDealt' && hint === null) remark = ['acceptAnyLevel'];
   else if (problem?.kind === 'otherLevels' && hint === null) remark = ['acceptLevel', problem.levels[0]];
   else if (problem && 'suspects' in problem && problem.suspects.length > 0) remark = ['suspectHints', problem.suspects];
   return { coaching, status: statusOf(notebook, hint, cursor, outlook), remark };
 }
 
-/** `null` without a target, and once it is reached. */
+/** `null` without a target, once it is reached, and for another game's boards, whose pay is not known. */
 export function targetRemark(notebook: Notebook): Saying | null {
   const toGo = (notebook.target ?? 0) - notebook.coins;
-  return toGo > 0 ? ['roundsToTarget', toGo, Math.ceil(roundsToEarn(toGo, notebook))] : null;
+  return toGo > 0 && !notebook.foreign ? ['roundsToTarget', toGo, Math.ceil(roundsToEarn(toGo, notebook))] : null;
 }
 
 /** `suspects` are the answers that could be corrected so that some secret fits. */

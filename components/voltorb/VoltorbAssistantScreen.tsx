@@ -60,10 +60,15 @@ function SessionFigures({
   const { t, theme } = useLook();
   const columns = usePanelColumns();
   const { coins, streak, level } = result ? nextBoard(notebook) : notebook;
-  const { target } = notebook;
+  const { target, foreign } = notebook;
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <Rule title={t.voltorb.level(notebook.level)} end=" +/-" columns={columns} colour={theme.accent} />
+      <Rule
+        title={foreign ? t.assistant.anyLevel : t.voltorb.level(notebook.level)}
+        end=" +/-"
+        columns={columns}
+        colour={theme.accent}
+      />
       <Figure
         label={t.assistant.thisBoard}
         value={result?.banked ?? coinsOnBoard(notebook)}
@@ -71,8 +76,8 @@ function SessionFigures({
         colour={theme.accent}
       />
       <Figure label={t.voltorb.total} value={coins} columns={columns} />
-      <Streak streak={streak} columns={columns} />
-      {target !== null && (
+      {!foreign && <Streak streak={streak} columns={columns} />}
+      {target !== null && !foreign && (
         <Figure
           label={`→ ${t.number(target)}`}
           value={

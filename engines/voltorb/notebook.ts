@@ -2,6 +2,7 @@ import { sum } from '../lists.ts';
 import { type Hint, LINES, SIDE, TILES, VALUES, type Value, VOLTORB } from './board.ts';
 import { isPossibleHint } from './coach/enumerate.ts';
 import { fittingBoards, oddsOf } from './coach/fitting.ts';
+import { FOREIGN_GOALS, GOALS, type Goal } from './coach/goals.ts';
 import type { Position } from './coach/position.ts';
 import { faultyLine, study } from './coach/study.ts';
 import type { Standing } from './coach/worths.ts';
@@ -19,6 +20,8 @@ export interface TurnedTile {
  * in.
  */
 export interface Notebook extends Standing {
+  /** The boards are from another game than the cartridge, so they have no level. */
+  readonly foreign: boolean;
   /** The coins in the Coin Case before this board. */
   readonly coins: number;
   readonly target: number | null;
@@ -45,7 +48,15 @@ export const PAYOUTS_KEPT = 10;
 
 const BLANK_BOARD = { hints: LINES.map(() => null), turned: [], cashedOut: false };
 
-export const NEW_NOTEBOOK: Notebook = { level: 1, streak: 0, coins: 0, target: null, payouts: [], ...BLANK_BOARD };
+export const NEW_NOTEBOOK: Notebook = {
+  level: 1,
+  streak: 0,
+  foreign: false,
+  coins: 0,
+  target: null,
+  payouts: [],
+  ...BLANK_BOARD,
+};
 
 export function knownOf({ turned }: Notebook): Sight['known'] {
   return TILES.map((tile) => turned.find((entry) => entry.tile === tile)?.value ?? null);
@@ -57,10 +68,19 @@ export function sightOfNotebook(notebook: Notebook): Sight | null {
   return hints.length === LINES.length ? { hints, known: knownOf(notebook) } : null;
 }
 
-/** `null` while a hint is missing. A board from the cartridge is never foreign. */
+/** `null` while a hint is missing. */
 export function positionOfNotebook(notebook: Notebook): Position | null {
   const sight = sightOfNotebook(notebook);
-  return sight && { ...sight, level: notebook.level, streak: notebook.streak, foreign: false };
+  return sight && { ...sight, level: notebook.level, streak: notebook.streak, foreign: notebook.foreign };
+}
+
+export function goalsOf({ foreign }: Notebook): readonly Goal[] {
+  return foreign ? FOREIGN_GOALS : GOALS;
+}
+
+/** The player's usual goal, if these boards can be played for it. */
+export function goalOf(notebook: Notebook, usual: Goal): Goal {
+  return goalsOf(notebook).includes(usual) ? usual : 'win';
 }
 
 /** Whether the level can deal a board with these hints and tiles. */
@@ -159,8 +179,7 @@ export function nextBoard(notebook: Notebook): Notebook {
   return {
     ...notebook,
     ...BLANK_BOARD,
-    level: next.level,
-    streak: next.streak,
+    ...(!notebook.foreign && { level: next.level, streak: next.streak }),
     coins,
     payouts: [...notebook.payouts, banked].slice(-PAYOUTS_KEPT),
   };

@@ -88,12 +88,14 @@ export function pasteInto(notebook: Notebook, line: number, text: string): Noteb
     if (!hints || first + hints.length > LINES.length) return null;
     if (hints.length > 0) pasted = { ...pasted, hints: pasted.hints.toSpliced(first, hints.length, ...hints) };
   }
-  const [level, tiles] = [Number(optionValue('level') ?? notebook.level), optionValue('known')];
+  const [named, tiles] = [optionValue('level')?.trim(), optionValue('known')];
+  const level = named === undefined || named === 'any' ? notebook.level : Number(named);
   const known = tiles === undefined ? undefined : parseKnown(tiles);
   if (pasted === notebook || !LEVELS.includes(level) || known === null) return null;
   return {
     ...pasted,
     level,
+    foreign: named === undefined ? notebook.foreign : named === 'any',
     turned: known?.flatMap((value, tile) => (value === null ? [] : [{ tile, value }])) ?? notebook.turned,
   };
 }

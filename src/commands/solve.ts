@@ -1,9 +1,10 @@
 import type { Messages } from '../../common/messages/index.ts';
 import { formatOddsGrid } from '../../common/wording/odds.ts';
+import { plainly } from '../../engines/characters.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { type Hint, lineLabel, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { type Advice, Adviser } from '../../engines/voltorb/coach/advice.ts';
-import { GOALS, type Goal } from '../../engines/voltorb/coach/goals.ts';
+import { FOREIGN_GOALS, GOALS, type Goal } from '../../engines/voltorb/coach/goals.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
 import { type Study, study } from '../../engines/voltorb/coach/study.ts';
@@ -40,15 +41,20 @@ function solve(request: Readonly<Record<string, unknown>>, prefix: string, memo:
     if (!hints) throw new UsageError(t.coach.badHints(prefix + field, given(field)));
     return hints;
   };
-  const level = wholeNumber(t, `${prefix}level`, given('level'), 1, TOP_LEVEL);
+  const foreign = plainly(given('level')) === 'any';
+  const level = foreign ? 1 : wholeNumber(t, `${prefix}level`, given('level'), 1, TOP_LEVEL);
   const hints = [...hintsIn('rows'), ...hintsIn('cols')];
   const known = parseKnown(given('known', '.'.repeat(TILES.length)));
   if (!known) throw new UsageError(t.coach.badKnown(`${prefix}known`, given('known')));
-  const goal = oneOf(t, `${prefix}goal`, given('goal', 'win'), GOALS);
+  const goal = oneOf(t, `${prefix}goal`, given('goal', 'win'), foreign ? FOREIGN_GOALS : GOALS);
   const budget = wholeNumber(t, `${prefix}budget`, given('budget', DEFAULT_BUDGET_MS), 0);
   const streak = wholeNumber(t, `${prefix}streak`, given('streak', '0'), 0, STREAK_ROUNDS);
   const explain = isSwitchedOn(t, `${prefix}explain`, request.explain);
-  const studied = orThrow(study({ level, streak, hints, known, foreign: false }), t.coach.problem);
+  const studied = orThrow(study({ level, streak, hints, known, foreign }), (problem) =>
+    problem.kind === 'neverDealt'
+      ? `${t.say.positionProblem(problem)} ${t.coach.tryAnyLevel(`${prefix}level`)}`
+      : t.say.positionProblem(problem),
+  );
   const adviser = new Adviser(studied, goal, memo);
   const advice = adviser.best({ shouldStop: () => budget > 0 && performance.now() - start >= budget });
   return {

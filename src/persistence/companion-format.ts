@@ -177,6 +177,7 @@ function assistant(salvager: Salvager): Schema<Profile['assistant']> {
   const notebook = salvager.fields(NEW_NOTEBOOK, {
     level,
     streak: upTo(STREAK_ROUNDS),
+    foreign: v.optional(v.boolean(), false),
     coins: upTo(COIN_CASE),
     target: v.nullable(upTo(COIN_CASE)),
     payouts: atMost(PAYOUTS_KEPT, count),

@@ -37,7 +37,7 @@ test('solve prints JSON, or a grid', () => {
   });
   expect(trigal(folder, SOLVE.replace(',7/0', ''))).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('five hints'),
+    stderr: expect.stringContaining('five clues'),
   });
 });
 
@@ -113,6 +113,14 @@ test('a batch line with an unknown key gets an error, and every answer repeats i
   expect(trigal(tempFolder(), 'solve --batch', '{"id": 12345678901234567891}').stdout).toMatch(
     /^{"id":12345678901234567891,"error"/,
   );
+});
+
+test('solve points to --level any, where all fitting boards weigh the same', () => {
+  const solve = (more) => trigal(tempFolder(), `solve --rows 41,41,41,41,51 --cols 41,41,41,41,51 --json ${more}`);
+  expect(solve('--level 1').stderr).toContain('set --level to any');
+  // The 2 is at E5, and the Voltorbs are any arrangement of one to a line that spares it: 5! - 4!.
+  expect(JSON.parse(solve('--level any').stdout)).toMatchObject({ boards: 96, best: 'E5', value: 1 });
+  expect(solve('--level any --goal keep')).toMatchObject({ status: 2, stderr: expect.stringContaining('win, coins') });
 });
 
 test('solve takes the goals that look past this board, and a streak', () => {

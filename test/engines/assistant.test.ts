@@ -81,6 +81,7 @@ describe('a notebook', () => {
   test('carries the coins, level and streak of a finished board to the next', () => {
     expect(nextBoard(copied(`A3 B3 C3 D3 ${WINNING_FLIPS}`, { coins: 100, streak: 1, target: 500 }))).toEqual({
       level: 2,
+      foreign: false,
       streak: 2,
       coins: 124,
       target: 500,

@@ -148,7 +148,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   const NEVER_SAID =
     `unknownKey pasteIgnored openedByPaste enterHeld atMainMenu memo pressAgain roundOver roundNotOver tip
     puzzleOver flipped offerCourse noteIsGiven notepadRow guessAsked guessIsDue hintLines safeNow likeliest chooseHand noColour
-    sessionField`.split(/\s+/);
+    sessionField backToAdvice`.split(/\s+/);
 
   test('every message is fit to be heard', () => {
     const isUnfit = (text) => NOT_FOR_THE_EAR.test(text) || /undefined|NaN/.test(text);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { openApp } from '../support/app.tsx';
 import { HINTS, saveText } from '../support/boards.ts';
-import { KEY, mark, paste } from '../support/steps.ts';
+import { reopened } from '../support/folders.ts';
+import { KEY, mark, moveTo, paste } from '../support/steps.ts';
 
 const atAssistant = () => openApp({ saves: { 'Ana.txt': saveText() }, game: 'assistant' });
 const atLevel4 = () => atAssistant().press(KEY.levelUp.repeat(3), '63 32 32 71 70 71 51 23 71 52');
@@ -55,11 +56,29 @@ test.each([
   ['.3...', 3],
 ])('pasted tiles %s that can’t be are asked about, and the paste is taken whole or not at all', (rowTwo, value) => {
   const app = atAssistant().press(solveWith(rowTwo));
-  expect(app.screen).toContain('No level 4 board fits the pasted clues and tiles.');
+  expect(app.screen).toContain('No board of this level fits the pasted clues and tiles.');
   expect(notebookOf(app.press(KEY.no))).toMatchObject({ level: 1, turned: [], hints: Array(10).fill(null) });
   expect(notebookOf(app.press(solveWith(rowTwo), KEY.yes))).toMatchObject({ level: 4, turned: [{ tile: 6, value }] });
 });
 
 test('pasted tiles that fit are taken with no question', () => {
   expect(notebookOf(atAssistant().press(solveWith('.1...'))).turned).toEqual([{ tile: 6, value: 1 }]);
+});
+
+test('the one instruction names the advised tile, wherever the cursor is', () => {
+  const app = atAssistant().press('061 032 050 051 052 023 061 051 041 070').think();
+  const named = () => [...new Set(app.screen.match(/Flip [A-E]\d/g))];
+  const advised = named();
+  app.press(moveTo('A1'));
+  expect([advised.length, named()]).toEqual([1, advised]);
+});
+
+test('clues that no level deals are played at any level, for a goal that needs none', () => {
+  const app = atAssistant().press('051'.repeat(10)).think();
+  expect(app.screen).toContain('press Enter to play it at any level');
+  app.press(KEY.enter).think();
+  expect([app.state.question.goal, app.state.answer.outlook.value.odds[0][0]]).toEqual(['win', expect.closeTo(0.2, 9)]);
+  expect([1, 2].map(() => app.press('g').state.question.goal)).toEqual(['coins', 'win']);
+  app.leave();
+  expect(reopened(app.folder).profile.assistant.voltorb.foreign).toBe(true);
 });

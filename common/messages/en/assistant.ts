@@ -34,6 +34,7 @@ export const assistant = {
   howToType:
     '+ and - set the level. Type each clue as you see it: 061 is a sum of 6 with 1 Voltorb. s sets your coins and a target.',
   howToCorrect: 'A typo? u takes back the last tile, Tab goes to the clues, and + and - change the level.',
+  anyLevel: 'Any level',
   session: 'Session',
   fields: { coins: 'Coins', level: 'Level', streak: 'Streak', target: 'Target' },
   noTarget: 'none',
@@ -53,10 +54,12 @@ export const assistant = {
 export const assistantSayings = {
   typeHint: (line: number) => `Type the clue of ${lineName(line)}: its sum, then its Voltorbs.`,
   enterTile: (tile: number) => `Flip ${tileName(tile)} on your console, then press what turned up.`,
+  backToAdvice: (tile: number) => `Flip ${tileName(tile)} on your console. Enter takes the cursor back to it.`,
   enterCashOut: () => 'Choose Quit on your console, then press c.',
   targetInHand: (amount: number) =>
     `Cash out: that makes ${ENGLISH.number(amount)}, which reaches your target. Then press c.`,
   acceptLevel: (level: number) => `Press Enter to play it at level ${level}.`,
+  acceptAnyLevel: () => 'If it is from another game, press Enter to play it at any level.',
   suspectHints: (lines: readonly number[]) => `Look for a typo in ${linesNamed(lines, 'or')}.`,
   sessionField: (field: SessionField) =>
     ({
@@ -68,7 +71,8 @@ export const assistantSayings = {
   badAmount: (least: number, most: number) => `Type a whole number from ${least} to ${ENGLISH.number(most)}.`,
   roundsToTarget: (amount: number, count: number) =>
     `${ENGLISH.number(amount)} to go: about ${counted(count, 'round', 'rounds')}, if you follow the coach.`,
-  levelSet: (level: number) => `The board is at level ${level}.`,
+  levelSet: (level: number | null) =>
+    level ? `The board is at level ${level}.` : 'Any level: every board that fits the clues is as likely as another.',
   pasteIsNotHints: () => 'Nothing was pasted: that is not up to ten clues, such as 6/1 3/2 5/0.',
   tooManyAnswers: (count: number) => `The assistant keeps ${count} answers at most. Remove one, or start over.`,
   hintsMissing: () => 'Type all ten clues first.',
@@ -76,7 +80,7 @@ export const assistantSayings = {
   boardOver: (ending: Ending, amount: number) =>
     `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Type the next board’s clues, or press n.`,
   askTile,
-  askPaste: (level: number) => `No level ${level} board fits the pasted clues and tiles. Enter them anyway?`,
+  askPaste: () => 'No board of this level fits the pasted clues and tiles. Enter them anyway?',
   certainEntered: (count: number) =>
     count === 1
       ? 'Entered 1 certain tile. Flip it on your console too.'

@@ -32,7 +32,7 @@ export const cli = {
     secret: 'the secret, instead of a random one',
     digits: 'how many digits a secret has (default: 5)',
     opponent: 'how the computer plays (default: random)',
-    level: 'the level, from 1 to 8',
+    level: 'the level, from 1 to 8; solve also takes any',
     count: 'how many boards (default: 1)',
     'no-guess': 'only boards that deduction alone can clear',
     grade: 'only those of this grade',

@@ -56,33 +56,11 @@ function reason(why: Reason): string {
 function problem(what: PositionProblem): string {
   switch (what.kind) {
     case 'impossibleLine':
-      return `The hint of ${lineName(what.line)} can’t be: no five tiles add up to ${what.hint.sum} with ${counted(what.hint.voltorbs, 'Voltorb', 'Voltorbs')}.`;
+      return `Check ${lineName(what.line)}: no five tiles add up to ${what.hint.sum} with ${counted(what.hint.voltorbs, 'Voltorb', 'Voltorbs')}.`;
     case 'sumsDiffer':
       return `The rows add up to ${what.rows}, but the columns to ${what.columns}.`;
     case 'voltorbsDiffer':
       return `The rows have ${counted(what.rows, 'Voltorb', 'Voltorbs')}, but the columns ${what.columns}.`;
-    case 'otherLevels':
-      return `These hints fit only ${what.levels.length === 1 ? 'level' : 'levels'} ${ENGLISH.listed(what.levels)}.`;
-    case 'tilesBreakLine':
-      return `The face-up tiles of ${lineName(what.line)} don’t fit its hint, ${what.hint.sum}/${what.hint.voltorbs}.`;
-    case 'tilesFitNothing':
-      return 'The hints are possible, but no board of this level has those face-up tiles.';
-    case 'neverDealt':
-      return 'These hints fit only boards that the cartridge never deals, at any level.';
-    case 'noBoard':
-      return 'The totals agree, but no board fits all ten hints at once.';
-    case 'exploded':
-      return 'A Voltorb is face up, so the round is over.';
-    case 'cleared':
-      return 'The board is already cleared: every 2 and 3 is face up.';
-  }
-}
-
-/** `problem` goes into the JSON of `solve --batch`, so it keeps its released word for a clue. The screens don't. */
-function problemOnScreen(what: PositionProblem): string {
-  switch (what.kind) {
-    case 'impossibleLine':
-      return `Check ${lineName(what.line)}: no five tiles add up to ${what.hint.sum} with ${counted(what.hint.voltorbs, 'Voltorb', 'Voltorbs')}.`;
     case 'otherLevels':
       return `These clues fit only ${what.levels.length === 1 ? 'level' : 'levels'} ${ENGLISH.listed(what.levels)}.`;
     case 'tilesBreakLine':
@@ -90,11 +68,13 @@ function problemOnScreen(what: PositionProblem): string {
     case 'tilesFitNothing':
       return 'The clues are possible, but no board of this level has those face-up tiles.';
     case 'neverDealt':
-      return 'These clues fit only boards that the game never deals, at any level.';
+      return 'These clues fit only boards that the cartridge never deals, at any level.';
     case 'noBoard':
       return 'The totals agree, but no board fits all ten clues at once.';
-    default:
-      return problem(what);
+    case 'exploded':
+      return 'A Voltorb is face up, so the round is over.';
+    case 'cleared':
+      return 'The board is already cleared: every 2 and 3 is face up.';
   }
 }
 
@@ -135,9 +115,9 @@ export const coach = {
   noMoreSteps: 'Nothing more follows from any one line.',
   searching: 'searching',
   foreign: 'Not a standard board',
-  problem,
+  tryAnyLevel: (name: string) => `If the board is from another game, set ${name} to any.`,
   badHints: (name: string, text: string) =>
-    `${name} is "${excerpt(text, 40)}", but must be five hints of sum/Voltorbs, such as 6/1,3/2,5/0,5/1,5/2.`,
+    `${name} is "${excerpt(text, 40)}", but must be five clues of sum/Voltorbs, such as 6/1,3/2,5/0,5/1,5/2.`,
   badKnown: (name: string, text: string) =>
     `${name} is "${excerpt(text, 40)}", but must be five rows of dots and numbers, such as ....1-....1-11111-....1-....3.`,
 };
@@ -158,7 +138,7 @@ export const coachSayings = {
       streak: 'The goal is to end the round with 8 or more flips and no Voltorb.',
     })[goal],
   thinking: () => 'Looking for the best move…',
-  positionProblem: (positionProblem: PositionProblem) => problemOnScreen(positionProblem),
+  positionProblem: (positionProblem: PositionProblem) => problem(positionProblem),
   boardsFit: (boards: number) => `${counted(boards, 'board fits', 'boards fit')} the clues and the face-up tiles.`,
   foreignBoard: (boards: number) =>
     `Not a standard board: all ${ENGLISH.number(boards)} that fit are taken as equally likely.`,

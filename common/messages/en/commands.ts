@@ -42,6 +42,7 @@ export const commands = {
   reviewLast: ['review', 'review', 'goes over your last game.'],
   shareLast: ['share', 'share', 'gives your last game’s result and code, for a friend.'],
   digits: ['digits', 'digits 4', 'chooses secrets of 3, 4 or 5 digits.'],
+  anyLevel: ['level any, any level', 'level any', 'is for a board from another game than the cartridge.'],
   level: ['level', 'level 5', 'sets the level, from 1 to 8.'],
   drillLesson: ['drill', 'drill 4', 'gives endless exercises on that lesson.'],
   previousDay: ['previous, yesterday', 'previous', 'goes to the day before.'],

@@ -157,7 +157,7 @@ const assistant: HelpPage[] = [
       ['u, Delete', 'Take back the last entry; clear the one under the cursor.'],
       ['Tab', 'Go between the clues and the tiles.'],
       ['w g', 'What is known of the tile, and why; the coach’s goal.'],
-      ['+ -', 'Change the level.'],
+      ['+ - a', 'Change the level; any level, for another game’s board.'],
       ['s', 'Correct your coins and streak, and set a target.'],
       ['n', 'A new board, with the same session.'],
     ],

@@ -33,6 +33,7 @@ export const keys = {
   nextMistake: 'mistakes',
   verdict: 'verdict',
   acceptLevel: 'that level',
+  anyLevel: 'any level',
   cashedOut: 'cashed out',
   session: 'session',
   prices: 'prices',

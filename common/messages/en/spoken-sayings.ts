@@ -140,6 +140,7 @@ export const spokenSayings = {
   enterCashOut: () => 'Choose Quit on your console, and type cash.',
   targetInHand: (amount: number) =>
     `Cash out: that makes ${ENGLISH.number(amount)}, which reaches your target. Then type cash.`,
+  acceptAnyLevel: () => 'If it is from another game, type level any.',
   acceptLevel: (level: number) => `Type level ${level} to play it at that level.`,
   boardOver: (ending: Ending, amount: number) =>
     `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Type the next board’s clues.`,

@@ -33,6 +33,7 @@ export const assistant: typeof english.assistant = {
   howToType:
     '+ y - cambian el nivel. Copia cada indicador: 061 es suma 6 con 1 Voltorb. Con s anotas tus monedas y una meta.',
   howToCorrect: '¿Un error? u deshace la última casilla, Tab lleva a los indicadores, y + y - cambian el nivel.',
+  anyLevel: 'Cualquier nivel',
   session: 'Sesión',
   fields: { coins: 'Monedas', level: 'Nivel', streak: 'Racha', target: 'Meta' },
   noTarget: 'ninguna',
@@ -52,9 +53,11 @@ export const assistant: typeof english.assistant = {
 export const assistantSayings: typeof english.assistantSayings = {
   typeHint: (line) => `Escribe el indicador de ${lineName(line)}: la suma y luego los Voltorb.`,
   enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y pulsa aquí lo que salió.`,
+  backToAdvice: (tile) => `Voltea ${tileName(tile)} en la consola. Enter devuelve el cursor a esa casilla.`,
   enterCashOut: () => 'Retírate en la consola y pulsa c.',
   targetInHand: (amount) => `Cobra: así llegas a ${SPANISH.number(amount)} y alcanzas tu meta. Luego pulsa c.`,
   acceptLevel: (level) => `Pulsa Enter para jugarlo en el nivel ${level}.`,
+  acceptAnyLevel: () => 'Si es de otro juego, pulsa Enter para jugarlo con cualquier nivel.',
   suspectHints: (lines) => `Revisa ${linesNamed(lines, 'o')}.`,
   sessionField: (field) =>
     ({
@@ -66,7 +69,10 @@ export const assistantSayings: typeof english.assistantSayings = {
   badAmount: (least, most) => `Escribe un número entero de ${least} a ${SPANISH.number(most)}.`,
   roundsToTarget: (amount, count) =>
     `Te faltan ${SPANISH.number(amount)}: ${count === 1 ? 'una ronda' : `unas ${count} rondas`} si sigues al entrenador.`,
-  levelSet: (level) => `El tablero es de nivel ${level}.`,
+  levelSet: (level) =>
+    level
+      ? `El tablero es de nivel ${level}.`
+      : 'Cualquier nivel: todos los tableros que cuadran son igual de probables.',
   pasteIsNotHints: () => 'No se pegó nada: deben ser hasta diez indicadores, como 6/1 3/2 5/0.',
   tooManyAnswers: (count) => `El asistente guarda hasta ${count} respuestas. Quita una o empieza de cero.`,
   hintsMissing: () => 'Primero escribe los diez indicadores.',
@@ -74,7 +80,7 @@ export const assistantSayings: typeof english.assistantSayings = {
   boardOver: (ending, amount) =>
     `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Copia el siguiente o pulsa n.`,
   askTile,
-  askPaste: (level) => `Ningún tablero del nivel ${level} cuadra con lo pegado. ¿Anotarlo de todos modos?`,
+  askPaste: () => 'Ningún tablero de este nivel cuadra con lo pegado. ¿Anotarlo igual?',
   certainEntered: (count) =>
     count === 1
       ? 'Se anotó 1 casilla de valor seguro. Voltéala también en la consola.'

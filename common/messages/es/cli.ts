@@ -32,7 +32,7 @@ export const cli: typeof english = {
     secret: 'el secreto, en vez de uno al azar',
     digits: 'cuántos dígitos tiene el secreto (por defecto: 5)',
     opponent: 'cómo juega la máquina (por defecto: random)',
-    level: 'el nivel, del 1 al 8',
+    level: 'el nivel, del 1 al 8; solve admite también any',
     count: 'cuántos tableros (por defecto: 1)',
     'no-guess': 'solo tableros que se despejan sin adivinar',
     grade: 'solo los de esta dificultad',

@@ -56,32 +56,11 @@ function reason(why: Reason): string {
 function problem(what: PositionProblem): string {
   switch (what.kind) {
     case 'impossibleLine':
-      return `La pista de ${lineName(what.line)} es imposible: cinco casillas no suman ${what.hint.sum} con ${what.hint.voltorbs} Voltorb.`;
+      return `Revisa ${lineName(what.line)}: cinco casillas no pueden sumar ${what.hint.sum} con ${what.hint.voltorbs} Voltorb.`;
     case 'sumsDiffer':
       return `Las filas suman ${what.rows}, pero las columnas, ${what.columns}.`;
     case 'voltorbsDiffer':
       return `Las filas tienen ${what.rows} Voltorb, pero las columnas, ${what.columns}.`;
-    case 'otherLevels':
-      return `Estas pistas solo cuadran con ${what.levels.length === 1 ? 'el nivel' : 'los niveles'} ${SPANISH.listed(what.levels)}.`;
-    case 'tilesBreakLine':
-      return `Las casillas volteadas de ${lineName(what.line)} no cuadran con su pista, ${what.hint.sum}/${what.hint.voltorbs}.`;
-    case 'tilesFitNothing':
-      return 'Las pistas son posibles, pero ningún tablero del nivel tiene esas casillas.';
-    case 'neverDealt':
-      return 'Estas pistas solo cuadran con tableros que el cartucho nunca reparte.';
-    case 'noBoard':
-      return 'Los totales coinciden, pero ningún tablero cumple las diez pistas a la vez.';
-    case 'exploded':
-      return 'Hay un Voltorb boca arriba, así que la ronda terminó.';
-    case 'cleared':
-      return 'El tablero ya está despejado: todos los 2 y los 3 están boca arriba.';
-  }
-}
-
-function problemOnScreen(what: PositionProblem): string {
-  switch (what.kind) {
-    case 'impossibleLine':
-      return `Revisa ${lineName(what.line)}: cinco casillas no pueden sumar ${what.hint.sum} con ${what.hint.voltorbs} Voltorb.`;
     case 'otherLevels':
       return `Estos indicadores solo cuadran con ${what.levels.length === 1 ? 'el nivel' : 'los niveles'} ${SPANISH.listed(what.levels)}.`;
     case 'tilesBreakLine':
@@ -89,11 +68,13 @@ function problemOnScreen(what: PositionProblem): string {
     case 'tilesFitNothing':
       return 'Los indicadores son posibles, pero no con esas casillas en este nivel.';
     case 'neverDealt':
-      return 'Estos indicadores solo cuadran con tableros que el juego nunca reparte.';
+      return 'Estos indicadores solo cuadran con tableros que el cartucho nunca reparte.';
     case 'noBoard':
       return 'Los totales coinciden, pero ningún tablero cumple los diez indicadores.';
-    default:
-      return problem(what);
+    case 'exploded':
+      return 'Hay un Voltorb boca arriba, así que la ronda terminó.';
+    case 'cleared':
+      return 'El tablero ya está despejado: todos los 2 y los 3 están boca arriba.';
   }
 }
 
@@ -133,9 +114,9 @@ export const coach: typeof english.coach = {
   noMoreSteps: 'Ninguna línea dice nada más.',
   searching: 'buscando',
   foreign: 'Tablero no estándar',
-  problem,
+  tryAnyLevel: (name) => `Si el tablero es de otro juego, pon any en ${name}.`,
   badHints: (name, text) =>
-    `${name} es «${excerpt(text, 40)}», pero deben ser cinco pistas suma/Voltorb, como 6/1,3/2,5/0,5/1,5/2.`,
+    `${name} es «${excerpt(text, 40)}», pero deben ser cinco indicadores suma/Voltorb, como 6/1,3/2,5/0,5/1,5/2.`,
   badKnown: (name, text) =>
     `${name} es «${excerpt(text, 40)}», pero deben ser cinco filas de puntos y números, como ....1-....1-11111-....1-....3.`,
 };
@@ -156,7 +137,7 @@ export const coachSayings: typeof english.coachSayings = {
       streak: 'Objetivo: alargar la racha, volteando 8 o más casillas sin Voltorb.',
     })[goal],
   thinking: () => 'Buscando la mejor jugada…',
-  positionProblem: problemOnScreen,
+  positionProblem: problem,
   boardsFit: (boards) => `${counted(boards, 'tablero cuadra', 'tableros cuadran')} con lo que está a la vista.`,
   foreignBoard: (boards) =>
     `Tablero no estándar: los ${SPANISH.number(boards)} posibles se suponen igual de probables.`,

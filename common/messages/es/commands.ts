@@ -40,6 +40,11 @@ export const commands: typeof english.commands = {
   reviewLast: ['repasar, repaso', 'repasar', 'repasa tu última partida.'],
   shareLast: ['compartir', 'compartir', 'da el resultado y el código de tu última partida, para un amigo.'],
   digits: ['digitos', 'dígitos 4', 'elige secretos de 3, 4 o 5 dígitos.'],
+  anyLevel: [
+    'cualquier nivel, nivel cualquiera, nivel any',
+    'cualquier nivel',
+    'sirve para un tablero que no es del cartucho.',
+  ],
   level: ['nivel', 'nivel 5', 'pone el nivel, del 1 al 8.'],
   drillLesson: ['practicar, practica', 'practicar 4', 'da ejercicios sin fin de esa lección.'],
   previousDay: ['anterior, ayer', 'anterior', 'va al día anterior.'],

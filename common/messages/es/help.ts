@@ -164,7 +164,7 @@ const assistant: HelpPage[] = [
       ['u, Supr', 'Deshacer lo último; borrar lo que está bajo el cursor.'],
       ['Tab', 'Pasar de los indicadores a las casillas, y al revés.'],
       ['w g', 'Qué se sabe de la casilla, y por qué; cambiar el objetivo.'],
-      ['+ -', 'Cambiar el nivel.'],
+      ['+ - a', 'Cambiar el nivel; cualquiera, si es de otro juego.'],
       ['s', 'Corregir las monedas y la racha, y fijar una meta.'],
       ['n', 'Otro tablero, en la misma sesión.'],
     ],

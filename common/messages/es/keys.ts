@@ -35,6 +35,7 @@ export const keys: typeof english = {
   nextMistake: 'errores',
   verdict: 'veredicto',
   acceptLevel: 'ese nivel',
+  anyLevel: 'cualquier nivel',
   cashedOut: 'cobré',
   session: 'sesión',
   prices: 'premios',

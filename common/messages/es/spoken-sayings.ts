@@ -129,6 +129,7 @@ export const spokenSayings: typeof english.spokenSayings = {
   enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y escribe lo que salió: O, 1, 2 o 3.`,
   enterCashOut: () => 'Retírate en la consola y escribe cobré.',
   targetInHand: (amount) => `Cobra: así llegas a ${SPANISH.number(amount)} y alcanzas tu meta. Luego escribe cobré.`,
+  acceptAnyLevel: () => 'Si es de otro juego, escribe cualquier nivel.',
   acceptLevel: (level) => `Escribe nivel ${level} para jugarlo en ese nivel.`,
   boardOver: (ending, amount) =>
     `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Escribe los indicadores del siguiente.`,

@@ -5,6 +5,8 @@ import { type Standing, type Worths, worthOf } from './worths.ts';
 
 export const GOALS = ['career', 'win', 'coins', 'keep', 'streak'] as const;
 export type Goal = (typeof GOALS)[number];
+/** Another game's board has no level or streak to play for. */
+export const FOREIGN_GOALS: readonly Goal[] = ['win', 'coins'];
 
 interface GoalRules {
   /** A goal measured in coins adds the round's own coins to `worth`. */

@@ -60,6 +60,7 @@ function whyNothingFits(position: Position): PositionProblem {
     });
     return line < 0 ? { kind: 'tilesFitNothing' } : { kind: 'tilesBreakLine', line, hint: hints[line] };
   }
+  if (position.foreign) return { kind: 'noBoard' };
   const levels = LEVELS.filter((level) => hintsFit({ level }));
   if (levels.length > 0) return { kind: 'otherLevels', levels };
   return { kind: hintsFit({ foreign: true }) ? 'neverDealt' : 'noBoard' };

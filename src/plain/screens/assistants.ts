@@ -33,15 +33,16 @@ function nextStep(session: Session): Reply {
   if (session.state.confirming) return news;
   const step = session.once(hasSettled, () => {
     const { t, state } = session;
-    const { hint, cursor } = session.on('voltorbAssistant');
+    const { hint } = session.on('voltorbAssistant');
     const { goal } = state.settings;
-    const { status, remark, coaching } = assistantReport(notebookOf(state), hint, cursor, goal, state.answer.outlook);
-    const mustCorrect = status.saying[0] === 'positionProblem' && remark?.[0] !== 'acceptLevel';
+    const { status, remark, coaching } = assistantReport(notebookOf(state), hint, null, goal, state.answer.outlook);
+    const mustCorrect =
+      status.saying[0] === 'positionProblem' && remark?.[0] !== 'acceptLevel' && remark?.[0] !== 'acceptAnyLevel';
     if (!coaching?.outlook?.ok)
       return [session.say(status.saying), session.say(remark), mustCorrect && t.spoken.howToCorrect];
     const isRoutine = status.saying[0] === 'enterTile';
     return [
-      joined(session.say(remark), forecastText(t, goal, coaching.outlook.value, t.spoken.about)),
+      joined(session.say(remark), forecastText(t, coaching.goal ?? goal, coaching.outlook.value, t.spoken.about)),
       (!isRoutine || session.isDue('enterTile')) && session.say(status.saying),
     ];
   });
@@ -98,6 +99,7 @@ export function voltorbAssistantVoice(session: Session, { hint }: VoltorbAssista
     return sight ? readBoard(t, { sight }) : [...typed, session.say(['hintsMissing'])];
   };
   const setLevel = (index: number): Reply => {
+    if (notebook.foreign) session.press('a');
     for (const _ of range(Math.abs(index + 1 - notebook.level))) session.press(index < notebook.level ? '-' : '+');
     return nextStep(session);
   };
@@ -125,7 +127,7 @@ export function voltorbAssistantVoice(session: Session, { hint }: VoltorbAssista
   ];
   return {
     announce: () => [
-      `${t.assistant.title}: ${t.games.voltorb}. ${t.voltorb.level(notebook.level)}.`,
+      `${t.assistant.title}: ${t.games.voltorb}. ${notebook.foreign ? t.assistant.anyLevel : t.voltorb.level(notebook.level)}.`,
       session.isDue('assistant') && t.spoken.howToCopy,
       ...nextStep(session),
     ],
@@ -138,6 +140,7 @@ export function voltorbAssistantVoice(session: Session, { hint }: VoltorbAssista
       ...lineCommands(['rowClue', 'columnClue'], clueCommand),
       command('board', readClues),
       numberedCommand(t, 'level', TOP_LEVEL, setLevel, '+'),
+      command('anyLevel', () => nextStep(notebook.foreign ? session : session.press('a'))),
       command('assistantStatus', () => [
         joined(
           sessionText(session),

@@ -1,7 +1,7 @@
 import { SETTINGS_ENTRIES } from '../../../common/menus.ts';
 import { DRAWINGS, LANGUAGES, type Settings, THEME_NAMES } from '../../../common/settings.ts';
 import { cycle } from '../../../engines/lists.ts';
-import { GOALS } from '../../../engines/voltorb/coach/goals.ts';
+import { GOALS, type Goal } from '../../../engines/voltorb/coach/goals.ts';
 import { type Binding, bind, type Controls, SIDEWAYS } from '../controls.ts';
 import type { State } from '../state.ts';
 import { requestStorage, type Step, say, toMainMenu, toWelcome } from '../steps.ts';
@@ -39,7 +39,7 @@ export function settingsControls(state: State): Controls {
   };
 }
 
-export function goalBinding(state: State): Binding {
-  const goal = cycle(GOALS, state.settings.goal);
+export function goalBinding(state: State, goals: readonly Goal[] = GOALS, present = state.settings.goal): Binding {
+  const goal = cycle(goals, present);
   return bind(['g'], 'g', 'goal', () => withSettings(say(state, 'plain', 'goalChosen', goal), { goal }));
 }

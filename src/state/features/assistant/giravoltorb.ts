@@ -5,6 +5,8 @@ import { TOP_LEVEL } from '../../../../engines/voltorb/kinds.ts';
 import {
   certainTiles,
   doubtAbout,
+  goalOf,
+  goalsOf,
   hintToType,
   isPossible,
   type Notebook,
@@ -103,7 +105,7 @@ function paste(state: State, screen: VoltorbAssistantScreen, text: string): Stat
   if (!pasted) return say(state, 'bad', 'pasteIsNotHints');
   const bringsTiles = pasted.turned.length > 0 && pasted.turned !== notebook.turned;
   return bringsTiles && !isPossible(pasted)
-    ? confirm(withScreen(state, screen, { doubted: pasted }), 'askPaste', pasted.level)
+    ? confirm(withScreen(state, screen, { doubted: pasted }), 'askPaste')
     : takePaste(state, screen, pasted);
 }
 
@@ -177,7 +179,11 @@ function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
   };
   const { outlook } = state.answer;
   const best = outlook?.ok ? outlook.value.advice?.best : undefined;
-  const otherLevel = outlook?.ok === false && outlook.error.kind === 'otherLevels' ? outlook.error.levels[0] : null;
+  const problem = outlook?.ok === false ? outlook.error : null;
+  const mended =
+    problem?.kind === 'otherLevels'
+      ? { level: problem.levels[0] }
+      : problem?.kind === 'neverDealt' && { foreign: true };
   const toBest = (): State => (typeof best === 'number' ? withScreen(state, screen, { cursor: best }) : state);
   return [
     spare(
@@ -185,14 +191,14 @@ function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
         withScreen(state, screen, { cursor: neighbour(screen.cursor, ...DIRECTIONS[key]) }),
       ),
     ),
-    otherLevel === null
-      ? { keys: ['enter', ' '], run: toBest }
-      : bind(['enter', ' '], 'Enter', 'acceptLevel', () => withNotebook(state, { level: otherLevel })),
+    mended
+      ? bind(['enter', ' '], 'Enter', 'level' in mended ? 'acceptLevel' : 'anyLevel', () => withNotebook(state, mended))
+      : { keys: ['enter', ' '], run: toBest },
     ...entering,
     spare(bind(['c'], 'c', 'cashedOut', () => withNotebook(state, { cashedOut: !cashedOut }))),
     bind(['u', 'backspace'], 'u', 'undo', undo),
     { keys: ['delete'], run: () => withNotebook(state, { turned: others }) },
-    spare(goalBinding(state)),
+    spare(goalBinding(state, goalsOf(notebook), goalOf(notebook, state.settings.goal))),
     { keys: ['tab'], run: () => withScreen(state, screen, { hint: 0 }) },
   ];
 }
@@ -200,7 +206,7 @@ function tileBindings(state: State, screen: VoltorbAssistantScreen): Binding[] {
 export function voltorbAssistantQuestion(state: State): Question | null {
   const notebook = notebookOf(state);
   const position = resultOfBoard(notebook) ? null : positionOfNotebook(notebook);
-  return position && { kind: 'outlook', position, goal: state.settings.goal, budgetMs: SEARCH_MS };
+  return position && { kind: 'outlook', position, goal: goalOf(notebook, state.settings.goal), budgetMs: SEARCH_MS };
 }
 
 /** Moves the cursor to the advised tile, once, when the search has ended. */
@@ -225,8 +231,10 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
   }
 
   const changeLevel = (key: string): State => {
-    const level = clamp(notebook.level + (key === '-' ? -1 : 1), 1, TOP_LEVEL);
-    return say(withNotebook(state, { level }), 'plain', 'levelSet', level);
+    const foreign = key === 'a' && !notebook.foreign;
+    const level =
+      key === 'a' || notebook.foreign ? notebook.level : clamp(notebook.level + (key === '-' ? -1 : 1), 1, TOP_LEVEL);
+    return say(withNotebook(state, { level, foreign }), 'plain', 'levelSet', foreign ? null : level);
   };
   const { question, answer } = state;
   const canExplain = hint === null && question?.kind === 'outlook' && answer.outlook?.ok;
@@ -245,7 +253,7 @@ export function voltorbAssistantControls(previous: State, screen: VoltorbAssista
     bindings: [
       ...(hint === null ? tileBindings(state, screen) : hintBindings(state, screen, hint)),
       ...(canExplain ? [whyBinding(previous, cursor, () => question.position)] : []),
-      { keys: ['+', '=', '-'], run: changeLevel },
+      { keys: ['+', '=', '-', 'a'], run: changeLevel },
       shownIf(
         hint !== null,
         spare(bind(['s'], 's', 'session', () => goTo(state, { kind: 'assistantSession', field: 'coins' }))),

@@ -27,7 +27,13 @@ export function sessionControls(state: State, screen: SessionScreen): Controls {
   const [least, most] = RANGES[field];
   const present = notebookOf(state)[field] ?? 0;
   const set = (value: number): State =>
-    goTo(withNotebook(state, { [field]: field === 'target' && value === 0 ? null : value }), screen);
+    goTo(
+      withNotebook(state, {
+        [field]: field === 'target' && value === 0 ? null : value,
+        ...(field === 'level' && { foreign: false }),
+      }),
+      screen,
+    );
   const submit = (text: string): State => {
     if (text.trim() === '') return openVoltorbAssistant(state);
     const value = parseAmount(text);
