@@ -74,14 +74,14 @@ function confAt(file: string, options: Pick<Options<Content>, 'serialize' | 'des
   return new Conf({ cwd: path.dirname(file), configName: path.basename(file), fileExtension: '', ...options });
 }
 
-/** conf reads UTF-8. `decode` is for a file that may come in another encoding. */
+/** conf reads UTF-8. `decode` is for a file that may come in another encoding, and is too slow to load for the rest. */
 export function readDocument<T>(
   file: string,
   format: DocumentFormat<T>,
   decode?: (bytes: Buffer) => string | null,
 ): Document<T> {
   const deserialize = (text: string): Content =>
-    documentFrom(parseJson(decode?.(fs.readFileSync(file)) ?? text), format);
+    documentFrom(parseJson((text.includes('\ufffd') && decode?.(fs.readFileSync(file))) || text), format);
   // The store is what `deserialize` gave, which conf's types don't know of.
   return readIfPossible(file, () => ({ ...confAt(file, { deserialize }).store }) as Document<T>);
 }
