@@ -30,6 +30,8 @@ export interface Key {
   /** The character, the pasted text, or the usual sequence of a key that Ink's widgets take. Otherwise empty. */
   readonly text: string;
   readonly mouse?: MouseEvent;
+  /** Terminals send Alt with a key as they send Escape and then the key. This is that key, if it may have been so. */
+  readonly afterEscape?: Key;
 }
 
 /** What key tables call the key: its name, or its character without case or width, so that Caps Lock changes nothing. */

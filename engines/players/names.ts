@@ -6,7 +6,7 @@ export const MAX_NAME_COLUMNS = 24;
 /** Combining marks take no columns, so the width alone doesn't bound a name. */
 const MAX_NAME_LENGTH = 256;
 
-export type NameProblem = 'comma' | 'control' | 'tooLong' | 'invisible' | 'taken';
+export type NameProblem = 'comma' | 'control' | 'encoding' | 'tooLong' | 'invisible' | 'taken';
 
 /** Two names are the same when their keys are: trimmed, composed and case-folded. */
 export function nameKey(name: string): string {
@@ -44,6 +44,7 @@ export function nameForNewPlayer(typed: string, taken: readonly string[]): Resul
   const name = typed.trim().normalize('NFC');
   if (name === '') return ok(defaultName(taken));
   if (hasControl(name)) return fail('control');
+  if (name.includes('\ufffd')) return fail('encoding');
   if (name.includes(',')) return fail('comma');
   if (name.length > MAX_NAME_LENGTH || stringWidth(name) > MAX_NAME_COLUMNS) return fail('tooLong');
   if (stringWidth(name) === 0) return fail('invisible');

@@ -1,6 +1,7 @@
 import { type DOMElement, measureElement } from 'ink';
 import { keyCalled } from '../../common/key-map.ts';
 import { idOf, type Key } from '../../common/keys.ts';
+import { edit } from '../../common/line-editing.ts';
 import type { Target } from '../../common/mouse.ts';
 import { bodyOf, type Offset, originOf, stageFor } from '../../common/stage.ts';
 import { type Clickable, ClickablesContext } from '../../components/clickable.ts';
@@ -86,6 +87,12 @@ export class Display {
       return;
     }
     const { state } = this.store;
+    // Only a prompt has a use for Alt, in a few editing keys.
+    if (pressed.afterEscape && !(controlsOf(state).prompt && edit(state.line, pressed.name))) {
+      this.press({ name: 'escape', text: '' });
+      this.press(pressed.afterEscape);
+      return;
+    }
     const mapped = keyMapOf(state)[idOf(pressed)];
     const key = mapped === undefined ? pressed : keyCalled(mapped);
     const forWidget = textForWidget(state, key);

@@ -22,9 +22,11 @@ const CTRL_C = 0x03;
 const X10_MOUSE_BYTES = 3;
 const LONGEST_PARAMETERS = 32;
 /** Escape, and a key such as Alt-[, are told from the start of a sequence by the silence after them. */
-const ESCAPE_WAIT_MS = 50;
+const ESCAPE_WAIT_MS = 130;
 /** Anything else unfinished is surely a sequence, so a slow link gets much longer. */
 const SEQUENCE_WAIT_MS = 1000;
+/** The rest of a paste must never act as keys. If its end is lost, Escape or Ctrl-C ends it sooner than this. */
+const PASTE_WAIT_MS = 30_000;
 
 const CONTROL_KEYS: Readonly<Record<number, KeyName>> = {
   8: 'backspace',
@@ -105,14 +107,17 @@ export class KeyDecoder {
   /** How long to wait for more bytes before calling `giveUp`; `null` when nothing is unfinished. */
   get patienceMs(): number | null {
     if ((this.mode === 'escape' || this.mode === 'opener' || this.doubtful) && !this.pasting) return ESCAPE_WAIT_MS;
-    return this.mode !== 'text' || this.pasting ? SEQUENCE_WAIT_MS : null;
+    if (this.pasting)
+      return this.previousByte === ESC || this.previousByte === CTRL_C ? SEQUENCE_WAIT_MS : PASTE_WAIT_MS;
+    return this.mode === 'text' ? null : SEQUENCE_WAIT_MS;
   }
 
   giveUp(): Key[] {
-    const mode = this.pasting ? 'text' : this.mode;
+    const [mode, interrupts] = [this.pasting ? 'text' : this.mode, this.pasting && this.previousByte === CTRL_C];
     this.mode = 'text';
     this.emitDoubtful();
     this.setPasting(false);
+    if (interrupts) this.emit('ctrl-c');
     if (mode === 'escape') {
       this.emitEscapes();
       this.mode = 'lateEscape';
@@ -124,13 +129,15 @@ export class KeyDecoder {
     return this.keys.splice(0);
   }
 
-  private emit(name: Key['name'] | undefined, text = ''): void {
-    const { alt } = this;
+  /** `withAlt` is for a sequence that says so itself. */
+  private emit(name: Key['name'] | undefined, text = '', withAlt = false): void {
+    const key = name && { name, text };
+    const afterEscape = this.alt ? key : undefined;
     this.alt = false;
-    if (!name) return;
-    const key = { name, text };
-    if (!this.pasting) this.keys.push(alt && name !== 'ctrl-c' ? { name: `alt-${idOf(key)}`, text: '' } : key);
-    else if (this.pasted.length <= LONGEST_PASTE) this.pasted += name === 'text' ? text : (PASTED_AS[name] ?? '');
+    if (!key) return;
+    const isAlt = (withAlt || afterEscape) && name !== 'ctrl-c';
+    if (!this.pasting) this.keys.push(isAlt ? { name: `alt-${idOf(key)}`, text: '', afterEscape } : key);
+    else if (this.pasted.length <= LONGEST_PASTE) this.pasted += name === 'text' ? text : (PASTED_AS[key.name] ?? '');
   }
 
   /** The Escape just read is a key of its own, and so is one before it. */
@@ -192,11 +199,10 @@ export class KeyDecoder {
   }
 
   private takeText(byte: number): void {
-    if (byte >= 0x80) {
-      for (const char of this.utf8.write(Buffer.of(byte))) if (!/[\ufffd\p{Cc}]/u.test(char)) this.emit('text', char);
-      return;
-    }
-    this.utf8.end();
+    // Bytes that are not UTF-8 come out as the replacement character, which a name then refuses with the cause.
+    for (const char of byte >= 0x80 ? this.utf8.write(Buffer.of(byte)) : this.utf8.end())
+      if (!/\p{Cc}/u.test(char)) this.emit('text', char);
+    if (byte >= 0x80) return;
     if (byte === ESC) this.mode = 'escape';
     else if (byte === 0x0a && this.previousByte === 0x0d) return;
     else if (byte === 0x0a || byte === 0x0d) this.emit('enter', '\r');
@@ -274,20 +280,23 @@ export class KeyDecoder {
   private finishCsi(final: string): void {
     const sequence = this.parameters + final;
     this.doubtful = '';
+    if (this.alt && /^(<|200~)/.test(sequence)) {
+      this.alt = false;
+      this.emit('escape');
+    }
     if (sequence.startsWith('<')) {
       const mouse = mouseEventIn(sequence);
       if (mouse && !this.pasting) this.keys.push({ name: 'mouse', text: '', mouse });
-      this.alt = false;
       return;
     }
-    this.alt ||= ((Number(this.parameters.split(';')[1] ?? 1) - 1) & ALT_BITS) !== 0;
+    const withAlt = ((Number(this.parameters.split(';')[1] ?? 1) - 1) & ALT_BITS) !== 0;
     if (sequence === 'M' || sequence === '[') {
       // An old-style mouse report, or a function key of the Linux console: raw bytes follow.
       this.bytesToSkip = sequence === 'M' ? X10_MOUSE_BYTES : 1;
       this.mode = 'skip';
     } else if (sequence === '200~' || sequence === '201~') this.setPasting(sequence === '200~');
-    else if (final === '~') this.emit(TILDE_KEYS[Number.parseInt(this.parameters, 10)]);
-    else if (/^(1(;\d+)?)?$/.test(this.parameters)) this.emit(LETTER_KEYS[final], `\x1b[${final}`);
+    else if (final === '~') this.emit(TILDE_KEYS[Number.parseInt(this.parameters, 10)], '', withAlt);
+    else if (/^(1(;\d+)?)?$/.test(this.parameters)) this.emit(LETTER_KEYS[final], `\x1b[${final}`, withAlt);
     this.alt = false;
   }
 }

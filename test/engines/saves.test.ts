@@ -112,6 +112,7 @@ test.each([
   [' JOSE\u0301 ', 'taken'],
   ['STRASSE', 'taken'],
   ['a,b', 'comma'],
+  ['Jos\ufffd', 'encoding'],
   ['a\x07b', 'control'],
   ['a\u202eb', 'control'],
   ['x'.repeat(25), 'tooLong'],

@@ -33,7 +33,7 @@ test.each([
   [`Ana😀${KEY.backspace}`, 'Ana'],
   [`Ana👨‍👩‍👧${KEY.backspace}!`, 'Ana!'],
   [`Jose\u0301${KEY.backspace}é`, 'José'],
-  [`Ana Mar${alt(KEY.backspace)}Sol${alt('x')}${alt(KEY.enter)}`, 'Ana Sol'],
+  [`Ana Mar${alt(KEY.backspace)}Sol`, 'Ana Sol'],
   [`Sol Paz${alt('b')}${alt(KEY.left)}Ana ${KEY.altRight}${alt('d')}`, 'Ana Sol'],
   [`Ａna１${KEYPAD_2}`, 'Ａna１2'],
   [`wrong${KEY.ctrlU}¿Quién?`, '¿Quién?'],
@@ -120,4 +120,9 @@ test('r renames a player, who keeps their round and stays the one that was playe
   expect(app.press(KEY.ctrlU, enter('Eva')).screen).toMatch(/❯ 1 Eva.*round waiting.*Zoe is now Eva\./s);
   expect(app.folder.names('saves')).toEqual(['Bob.txt', 'Eva.txt']);
   expect(app.press(KEY.down, KEY.rename, KEY.escape).screen).toContain('❯ 2 Bob');
+});
+
+test('Escape and the next key both count when they come together', () => {
+  const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'voltorb' });
+  expect(app.press(alt('?')).state).toMatchObject({ screen: { kind: 'main' }, helpPage: 0 });
 });

@@ -20,6 +20,7 @@ const SAMPLES = [
     '\x1b\x1b[Dx\x1bn\x1b\x7f\x1b[1;3C\x1b[1;9D\x1b[3;3~\x1bé\x1b\x03',
     'alt-left x alt-n alt-backspace alt-right alt-left alt-delete alt-é ctrl-c',
   ],
+  ['\x1b\x1b[<0;12;3M\x1b\x1b[200~a\x1b[201~', 'escape mouse escape (a)'],
   ['\x1b\x1b', 'escape escape'],
   ['\x1b\x1b\x1b', 'escape escape escape'],
   ['\x1bOp\x1bOq\x1bOy\x1bOm\x1bOo', '0 1 9 - /'],
@@ -109,4 +110,21 @@ test.each([
   [['\x1b[', '1\x03'], 'alt-[ 1 ctrl-c'],
 ])('with silences between them, %j are: %s', (bursts, keys) => {
   expect(decodeBursts(...bursts)).toBe(keys);
+});
+
+/** Gives up as the keyboard's timer would, with `gapMs` of silence after each burst. */
+function decodeSlowly(gapMs, ...bursts) {
+  const decoder = new KeyDecoder();
+  const afterGap = () => (decoder.patienceMs !== null && decoder.patienceMs <= gapMs ? decoder.giveUp() : []);
+  return namesOf(bursts.flatMap((burst) => [...decoder.push(Buffer.from(burst, 'latin1')), ...afterGap()]));
+}
+
+test.each([
+  [90, [...'\x1b[A\x1bOB\x1b[3~'], 'up down delete'],
+  [5000, ['\x1b[200~06', '1c\x1b[201~x'], '(061c) x'],
+  [1000, ['\x1b[200~06', '\x03'], '(06) ctrl-c'],
+  [1000, ['\x1b[200~06', '\x1b', 'x'], '(06) x'],
+  [0, ['Jos\xe9\r'], 'J o s \ufffd enter'],
+])('%i ms apart, %j are: %s', (gapMs, bursts, keys) => {
+  expect(decodeSlowly(gapMs, ...bursts)).toBe(keys);
 });

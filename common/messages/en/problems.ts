@@ -89,6 +89,7 @@ function nameCause(name: string, cause: NameProblem): string {
   return {
     comma: 'A name can’t have a comma.',
     control: 'A name can’t have control characters.',
+    encoding: 'Part of that name is not UTF-8. Set the terminal to UTF-8, or drop accents.',
     tooLong: `That name is too long: at most ${MAX_NAME_COLUMNS} columns fit.`,
     invisible: 'A name needs something visible in it.',
     taken: `The name ${quoted(name)} is already in use. Choose another.`,

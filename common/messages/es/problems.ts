@@ -89,6 +89,7 @@ function nameCause(name: string, cause: NameProblem): string {
   return {
     comma: 'El nombre no puede llevar comas.',
     control: 'El nombre no puede llevar caracteres de control.',
+    encoding: 'El nombre no llegó en UTF-8. Pon la terminal en UTF-8, o quita las tildes.',
     tooLong: `Ese nombre es demasiado largo: caben ${MAX_NAME_COLUMNS} columnas como máximo.`,
     invisible: 'El nombre debe tener algún carácter visible.',
     taken: `El nombre ${quoted(name)} ya está en uso. Elige otro.`,
