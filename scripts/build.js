@@ -1,6 +1,7 @@
-import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { launcherFor } from './launcher.js';
 import { noticesFor } from './notices.js';
 import { INK_SUBSTITUTES, isInPackage, LIBRARY_SUBSTITUTES } from './substitutes.js';
 
@@ -108,7 +109,7 @@ const built = await Promise.all([
     ...shared,
     // Each is whole in itself: shared chunks cost a millisecond apiece at start-up.
     entryPoints: {
-      trigal: 'src/main.ts',
+      main: 'src/main.ts',
       'coach-worker': 'src/coach-thread/worker.ts',
       ...Object.fromEntries(LOADED_AT_FIRST_CALL.map(({ bundle, source }) => [bundle, source])),
       ...Object.fromEntries(LANGUAGES.map((name) => [`messages-${name}`, `common/messages/${name}/index.ts`])),
@@ -135,4 +136,4 @@ writeFileSync(
     built.map(({ metafile }) => metafile),
   ),
 );
-chmodSync(`${root}dist/trigal.js`, 0o755);
+writeFileSync(`${root}dist/trigal.js`, launcherFor(root), { mode: 0o755 });

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CATALOGUES, type Messages } from '../common/messages/index.ts';
 import { LANGUAGES } from '../common/settings.ts';
 import { version } from '../package.json';

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
@@ -43,4 +43,19 @@ test('the notices have the licence of each bundled package, and of no tool', () 
   );
   expect(names.filter((name) => /^(vitest|esbuild|ajv|semver)$/.test(name))).toEqual([]);
   expect(notices.filter((notice) => !/permission/i.test(notice))).toEqual([]);
+});
+
+test.each([
+  [
+    "Object.defineProperty(process.versions, 'node', { value: '20.0.9' })",
+    'needs Node 20.1 or newer, and this is Node 20.0.9',
+  ],
+  ['delete globalThis.Intl', 'nodejs-full-i18n'],
+])('a Node that can’t run the program says so in one line, without reading it (%#)', (change, text) => {
+  const folder = tempFolder();
+  const before = path.join(folder.root, 'before.cjs');
+  fs.writeFileSync(before, change);
+  const args = ['--require', before, installed(folder, 'main.js')];
+  const { status, stderr } = spawnSync(process.execPath, args, { env: cleanEnv(folder.root), encoding: 'utf8' });
+  expect([status, stderr.split('\n')]).toEqual([1, [expect.stringContaining(text), '']]);
 });

@@ -71,6 +71,9 @@ export const cli = {
   needs: (option: string, other: string) => `${option} needs ${other}.`,
   conflict: (option: string, other: string) => `${option} can’t be used with ${other}.`,
   lineTooLong: 'The line is longer than 4 KiB.',
+  nodeTooOld: (needed: string, found: string) => `Trigal needs Node ${needed} or newer, and this is Node ${found}.`,
+  needsFullIcu:
+    'This Node lacks the full ICU data that Trigal needs. Install your system’s package for it (nodejs-full-i18n, icu-data-full), or Node from nodejs.org.',
   notJsonObject: 'The line is not a JSON object.',
   unknownKey: (key: string, known: string) => `The key "${key}" is unknown. The keys are: ${known}.`,
   keyTwice: (key: string) => `The line has the key "${key}" twice.`,

@@ -70,6 +70,9 @@ export const cli: typeof english = {
   needs: (option, other) => `${option} necesita ${other}.`,
   conflict: (option, other) => `${option} no se puede usar con ${other}.`,
   lineTooLong: 'La línea ocupa más de 4 KiB.',
+  nodeTooOld: (needed, found) => `Trigal necesita Node ${needed} o posterior, y este es Node ${found}.`,
+  needsFullIcu:
+    'A este Node le faltan los datos completos de ICU que Trigal necesita. Instala el paquete de tu sistema (nodejs-full-i18n, icu-data-full), o el Node de nodejs.org.',
   notJsonObject: 'La línea no es un objeto JSON.',
   unknownKey: (key, known) => `La clave «${key}» no existe. Las claves son: ${known}.`,
   keyTwice: (key) => `La línea repite la clave «${key}».`,
