@@ -9,6 +9,8 @@ export function askSystem(command: string, args: readonly string[], env = proces
   try {
     return execFileSync(command, args, {
       env,
+      // Windows looks for a program in the current folder first.
+      cwd: process.env.SystemRoot ?? '/',
       encoding: 'utf8',
       stdio: 'pipe',
       timeout: PATIENCE_MS,

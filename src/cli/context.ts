@@ -24,7 +24,9 @@ export type Command = (context: Context) => Promise<number>;
 function localeLanguage(env: NodeJS.ProcessEnv): Language {
   // Windows has no locale variables, and asking Intl costs milliseconds, so that comes last.
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || new Intl.DateTimeFormat().resolvedOptions().locale;
-  return /^es($|[-_.@])/i.test(locale) ? 'es' : 'en';
+  // As in gettext, LANGUAGE lists the player's languages in order, and counts unless the locale is plain C.
+  const wanted = [...(/^(C|POSIX)$/.test(locale) ? [] : (env.LANGUAGE?.split(':') ?? [])), locale];
+  return wanted.map((each) => each.toLowerCase().split(/[-_.@]/)[0]).find((each) => isOneOf(LANGUAGES, each)) ?? 'en';
 }
 
 /** `--lang`, else the saved setting, else the locale's, else English. */

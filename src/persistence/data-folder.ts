@@ -1,3 +1,4 @@
+import os from 'node:os';
 import path from 'node:path';
 import envPaths from 'env-paths';
 
@@ -12,7 +13,11 @@ export interface DataFolder {
 
 /** The folder given, else `TRIGAL_DATA_DIR`, else the platform's per-user one. Nothing is created here. */
 export function dataFolder(given?: string): DataFolder {
-  const root = path.resolve(given || process.env.TRIGAL_DATA_DIR || envPaths('trigal', { suffix: '' }).data);
+  // The XDG specification counts a relative path as not set.
+  if (!path.isAbsolute(process.env.XDG_DATA_HOME ?? '')) delete process.env.XDG_DATA_HOME;
+  const named = given || process.env.TRIGAL_DATA_DIR || envPaths('trigal', { suffix: '' }).data;
+  // No shell expands the tilde of `--data-dir=~/games`.
+  const root = path.resolve(named.replace(/^~(?=$|[/\\])/, () => os.homedir()));
   return {
     root,
     settings: path.join(root, 'settings.json'),

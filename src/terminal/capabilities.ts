@@ -34,8 +34,14 @@ function depthInTerminfo(env: NodeJS.ProcessEnv): ColourDepth | null {
 export function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
   // Node takes CI for "no colour", tmux for "true colour", and an empty NO_COLOR for a set one.
   const { CI: _ci, TMUX: _tmux, NO_COLOR, ...rest } = env;
-  const { TERM = '', COLORTERM = '' } = rest;
+  const { TERM = '', COLORTERM = '', FORCE_COLOR } = rest;
   if (NO_COLOR) return 'none';
+  // Node knows only a level or `true`, and takes any other word for "no colour".
+  if (FORCE_COLOR && !/^([0-3]|true|false|no|off)$/.test(FORCE_COLOR)) {
+    const { FORCE_COLOR: _, ...unforced } = env;
+    const depth = colourDepth(unforced);
+    return depth === 'none' ? '16' : depth;
+  }
   const bits = WriteStream.prototype.getColorDepth(rest);
   const nodeSays = bits === 24 ? 'true' : bits === 8 ? '256' : bits === 4 ? '16' : 'none';
   if (rest.FORCE_COLOR || rest.NODE_DISABLE_COLORS) return nodeSays;

@@ -262,3 +262,23 @@ test('toque and crack take --digits, and name it where digits of another length 
     { error: expect.stringContaining('3, 4, 5') },
   ]);
 });
+
+test.each([
+  [{ LANGUAGE: 'es' }, 'Opciones'],
+  [{ LANGUAGE: 'ca:es_ES:en' }, 'Opciones'],
+  [{ LANGUAGE: 'fr', LANG: 'es_CL.UTF-8' }, 'Opciones'],
+  [{ LANGUAGE: 'es', LC_ALL: 'C' }, 'Options'],
+])('with %j the help has %s', (env, word) => {
+  expect(trigal(tempFolder(), '--help', '', env).stdout).toContain(word);
+});
+
+test.each([
+  [['--data-dir=~/games'], {}, 'games'],
+  [[], { TRIGAL_DATA_DIR: '', XDG_DATA_HOME: 'data' }, '.local/share/trigal'],
+])('with %j and %j the data goes in a private folder under the home', (args, env, place) => {
+  const [home, elsewhere] = [tempFolder().root, tempFolder().root];
+  const options = { cwd: elsewhere, env: cleanEnv(home, env) };
+  fs.writeFileSync(path.join(elsewhere, 'Ana.txt'), 'Ana,0,0,0,0,1\nFalse\n');
+  expect(spawnSync(process.execPath, [PROGRAM, ...args, 'players', 'import', 'Ana.txt'], options).status).toBe(0);
+  expect([fs.statSync(path.join(home, place)).mode & 0o777, fs.readdirSync(elsewhere)]).toEqual([0o700, ['Ana.txt']]);
+});

@@ -20,6 +20,8 @@ test.each([
   [{ TERM: 'xterm' }, null, '16'],
   [{ TERM: 'vte-256color' }, null, '256'],
   [{ TERM: 'xterm-mono', FORCE_COLOR: '1' }, '-1', '16'],
+  [{ TERM: 'xterm-mono', FORCE_COLOR: 'yes' }, '-1', '16'],
+  [{ TERM: 'xterm-256color', FORCE_COLOR: 'yes' }, '256', '256'],
 ])('%j, of which terminfo says %s, has the colours: %s', (env, answer, depth) => {
   vi.mocked(askSystem).mockReturnValue(answer);
   expect(colourDepth(env)).toBe(depth);
