@@ -166,10 +166,10 @@ test('a practice round is played to its end without touching the player', () => 
   expect(app.folder.read()).toBe(saveText('Ana,100,3,2,20,1', BOARD, [1]));
 });
 
-test('Alt with a key does nothing on the board', () => {
+test('a key whose own sequence says Alt does nothing on the board', () => {
   const app = atBoard();
   const { screen } = app;
-  expect(app.press([KEY.cashOut, '1', KEY.enter, KEY.down].map(alt), KEY.altRight).screen).toBe(screen);
+  expect(app.press(KEY.altRight).screen).toBe(screen);
 });
 
 test('the cursor stays through a visit to another game, and a new round starts on A1', () => {

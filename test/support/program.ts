@@ -15,7 +15,9 @@ export function stopped(...parts: ('clock' | 'timers' | 'coach')[]) {
   return {
     NODE_OPTIONS: `--require ${JSON.stringify(preload)}`,
     TEST_STOPPED: parts.join(),
-    TEST_NOW: `${TODAY}T12:00`,
+    // Before tomorrow has begun anywhere.
+    TEST_NOW: `${TODAY}T06:00`,
+    TZ: 'UTC',
   };
 }
 
