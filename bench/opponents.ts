@@ -1,5 +1,5 @@
+import { CAREER } from '../engines/game.ts';
 import { count, range } from '../engines/lists.ts';
-import { CAREER } from '../engines/players/played.ts';
 import { type Dice, pick } from '../engines/random.ts';
 import { type Format, FREE_PLAY, TARGETS } from '../engines/rpsls/match.ts';
 import { MOVES, type Move, rpsls, type Throw } from '../engines/rpsls/moves.ts';

@@ -1,5 +1,5 @@
+/** The parts from which stored data is checked. */
 import * as v from 'valibot';
-import type { Tally } from '../../engines/rpsls/match.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
@@ -67,4 +67,4 @@ export function distinct<T>(
   return checked(list, (items) => new Set(items.map(keyOf)).size === items.length);
 }
 
-export const TALLY: Schema<Tally> = v.object({ won: count, lost: count, tied: count });
+export const TALLY = v.object({ won: count, lost: count, tied: count });

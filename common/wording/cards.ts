@@ -1,16 +1,17 @@
+import { type Challenge, challengeOf, type DailyGame } from '../../engines/games.ts';
 import type { Finished } from '../../engines/history/history.ts';
 import { range } from '../../engines/lists.ts';
-import { challengeOf } from '../../engines/players/played.ts';
-import { cardOf, mastersGuesses } from '../../engines/sharing/cards.ts';
-import { type Challenge, codeOf } from '../../engines/sharing/game-codes.ts';
+import { cardOf } from '../../engines/sharing/cards.ts';
+import { codeOf } from '../../engines/sharing/game-codes.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
+import { mastersGuesses } from '../../engines/toque-fama/master.ts';
 import { SIDE, VOLTORB } from '../../engines/voltorb/board.ts';
 import { clockTime } from '../messages/formats.ts';
 import type { Messages } from '../messages/index.ts';
 
 const MOST_GUESSES_DRAWN = 8;
 
-export type Shareable = Exclude<Finished, { game: 'rpsls' }>;
+export type Shareable = Finished<DailyGame>;
 
 /** The flips in their order, or the answers without their guesses: nothing of where anything was. */
 function gridOf({ game, played }: Shareable): string[] {

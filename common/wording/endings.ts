@@ -2,8 +2,8 @@
 
 import type { Day } from '../../engines/daily/dates.ts';
 import { runsOf } from '../../engines/daily/diary.ts';
+import { hasChallenges } from '../../engines/games.ts';
 import { otherDaily } from '../../engines/players/openings.ts';
-import type { Card } from '../../engines/players/played.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { cardOf } from '../../engines/sharing/cards.ts';
 import type { Messages, Saying } from '../messages/index.ts';
@@ -11,19 +11,10 @@ import type { Shareable } from './cards.ts';
 
 export const CARD_ROWS = ['won', 'guesses', 'ms', 'hints', 'risks'] as const;
 
-/** Finding the risks goes over every flip, and a finished game never changes. */
-const cards = new WeakMap<object, Card>();
-
-export function ownCard(finished: Shareable): Card {
-  const card = cards.get(finished.played) ?? cardOf(finished);
-  cards.set(finished.played, card);
-  return card;
-}
-
 /** The game that has just ended, if it is one with something to beat. */
 export function justEnded({ history }: Profile): Shareable | undefined {
   const last = history.at(-1);
-  return last?.game === 'rpsls' || last?.countsToward.kind === 'career' ? undefined : last;
+  return hasChallenges(last) && last.countsToward.kind !== 'career' ? last : undefined;
 }
 
 /** The line under an ending: the run of days and, where there is no room for the scoreboard, its gist. */
@@ -31,7 +22,7 @@ export function endingRemark(t: Messages, profile: Profile, today: Day, small: b
   const finished = justEnded(profile);
   if (!finished) return undefined;
   const { game, countsToward, friend } = finished;
-  if (small && (friend || countsToward.kind !== 'daily')) return ['yourFigures', ownCard(finished), friend];
+  if (small && (friend || countsToward.kind !== 'daily')) return ['yourFigures', cardOf(finished), friend];
   if (countsToward.kind !== 'daily') return undefined;
   const other = otherDaily(profile, game, countsToward.day);
   return ['daysInARow', runsOf(profile.daily, today).present, other ? t.games[other] : null];

@@ -1,7 +1,7 @@
 /** The entries of the menus that both the full screen and the lines list. */
 
+import { challengeOf, type DailyGame, isBegun, type Played } from '../../engines/games.ts';
 import { count } from '../../engines/lists.ts';
-import { challengeOf, isBegun, type Played } from '../../engines/players/played.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { type WaitingGames, waitingAt } from '../../engines/players/waiting.ts';
 import { TARGETS } from '../../engines/rpsls/match.ts';
@@ -33,7 +33,7 @@ export function toqueEntries(t: Messages, { waiting, toque: { length } }: Profil
       const detail = t.toque.lengthDetail(allSecrets(length).length);
       return { label: t.toque.length, value: String(length), detail, gapBefore: true };
     }
-    const entry = waitingAt(waiting, { kind: 'toque', mode, length });
+    const entry = waitingAt(waiting, { kind: 'career', game: 'toque', format: { mode, length } });
     const isWaiting = entry?.game === 'toque' && isBegun(entry);
     return {
       ...t.toque.modes[mode],
@@ -45,7 +45,7 @@ export function toqueEntries(t: Messages, { waiting, toque: { length } }: Profil
 
 export function matchEntries({ rpsls }: Messages, waiting: WaitingGames, opponent: Opponent): Entry[] {
   const formats = TARGETS.map((target) => {
-    const match = waitingAt(waiting, { kind: 'match', format: { opponent, target } });
+    const match = waitingAt(waiting, { kind: 'career', game: 'rpsls', format: { opponent, target } });
     return {
       label: rpsls.format(target),
       aside: rpsls.formatDetail(target),
@@ -72,7 +72,7 @@ function puzzleEntry(
     };
   }
   const { won, played, bestMs } = profile.noGuess[entry];
-  const begun = waitingAt(profile.waiting, { kind: 'noGuess', grade: entry });
+  const begun = waitingAt(profile.waiting, { kind: 'noGuess', game: 'voltorb', grade: entry });
   const best = bestMs === null ? '' : ` · ${cards.bestTime} ${clockTime(bestMs)}`;
   return {
     label: puzzles.grades[entry],
@@ -106,7 +106,7 @@ export function assistantEntries(t: Messages): Entry[] {
   return ASSISTANT_ENTRIES.map((game) => ({ label: t.games[game], detail: t.assistant.about[game], gapBefore: true }));
 }
 
-export function codeEntry(t: Messages, entry: Exclude<Played, { game: 'rpsls' }>): Entry {
+export function codeEntry(t: Messages, entry: Played<DailyGame>): Entry {
   const progress =
     entry.game === 'voltorb' ? t.puzzles.waiting(entry.played.level) : t.toque.waiting(entry.played.hunts[0].attempts);
   return { label: codeOf(challengeOf(entry)), aside: `${t.games[entry.game]} · ${progress}` };

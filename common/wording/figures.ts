@@ -1,7 +1,7 @@
 /** The figures beside a board, and those of the statistics. */
 
+import type { CountsToward } from '../../engines/game.ts';
 import { sum } from '../../engines/lists.ts';
-import type { CountsToward } from '../../engines/players/played.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { ToqueTotals } from '../../engines/toque-fama/career.ts';
 import type { Career, Totals, VoltorbStats } from '../../engines/voltorb/career.ts';

@@ -1,5 +1,5 @@
-import type { GameName } from '../../engines/games.ts';
-import type { CountsToward, Played } from '../../engines/players/played.ts';
+import type { CountsToward } from '../../engines/game.ts';
+import type { GameName, Played } from '../../engines/games.ts';
 import { USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Game, Side } from '../../engines/toque-fama/game.ts';
 import { excerpt } from '../fit-text.ts';

@@ -4,7 +4,7 @@ import type { Target } from '../../common/mouse.ts';
 import type { Offset } from '../../common/stage.ts';
 import { type Day, dayOf, daysInMonth, partsOf, weekdayOf } from '../../engines/daily/dates.ts';
 import { type Diary, resultOn } from '../../engines/daily/diary.ts';
-import { DAILY_GAMES } from '../../engines/daily/games.ts';
+import { DAILY_GAMES } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
 import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';

@@ -3,8 +3,9 @@ import { memo, type ReactElement } from 'react';
 import { padEnd } from '../../common/fit-text.ts';
 import { clockTime } from '../../common/messages/formats.ts';
 import type { Shareable } from '../../common/wording/cards.ts';
-import { CARD_ROWS, ownCard } from '../../common/wording/endings.ts';
-import type { Card } from '../../engines/players/played.ts';
+import { CARD_ROWS } from '../../common/wording/endings.ts';
+import type { Card } from '../../engines/game.ts';
+import { cardOf } from '../../engines/sharing/cards.ts';
 import { useLook } from '../look.ts';
 
 const FRIEND_COLUMNS = 6;
@@ -14,7 +15,7 @@ export const Scoreboard = memo(
   ({ finished, columns }: { readonly finished: Shareable; readonly columns: number }): ReactElement => {
     const { t, theme } = useLook();
     const { friend } = finished;
-    const sides = friend ? [ownCard(finished), friend] : [ownCard(finished)];
+    const sides = friend ? [cardOf(finished), friend] : [cardOf(finished)];
     const cellOf = (card: Card, row: (typeof CARD_ROWS)[number]): string => {
       if (row === 'won') return card.won ? '✓' : '✗';
       const value = card[row];

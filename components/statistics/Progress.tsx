@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { trendOf } from '../../common/wording/figures.ts';
-import { DAILY_GAMES, type DailyGame } from '../../engines/daily/games.ts';
+import { DAILY_GAMES, type DailyGame } from '../../engines/games.ts';
 import type { History } from '../../engines/history/history.ts';
 import { accuraciesIn, commonestMistake, DRILL_FOR, luckIn } from '../../engines/history/progress.ts';
 import { Figure } from '../Figure.tsx';

@@ -5,7 +5,7 @@ import { bodyOf, LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS } from '../../co
 import { endingRemark, justEnded } from '../../common/wording/endings.ts';
 import { sideName, titleOf } from '../../common/wording/titles.ts';
 import type { Day } from '../../engines/daily/dates.ts';
-import type { CountsToward } from '../../engines/players/played.ts';
+import type { CountsToward } from '../../engines/game.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import {

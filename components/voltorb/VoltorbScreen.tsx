@@ -8,7 +8,7 @@ import { endingRemark, justEnded } from '../../common/wording/endings.ts';
 import { ledgerFigures } from '../../common/wording/figures.ts';
 import { titleOf } from '../../common/wording/titles.ts';
 import type { Day } from '../../engines/daily/dates.ts';
-import type { CountsToward } from '../../engines/players/played.ts';
+import type { CountsToward } from '../../engines/game.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { LINES } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';

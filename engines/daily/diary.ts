@@ -1,11 +1,6 @@
+import type { DailyAttempt } from '../game.ts';
+import { DAILY_GAMES, type DailyGame } from '../games.ts';
 import { addDays, type Day, partsOf } from './dates.ts';
-import { DAILY_GAMES, type DailyGame } from './games.ts';
-
-export interface DailyAttempt {
-  readonly day: Day;
-  /** Whether the game was begun before its day ended. It may be finished later. */
-  readonly onTime: boolean;
-}
 
 export interface DayResult {
   readonly won: boolean;

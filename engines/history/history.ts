@@ -1,19 +1,23 @@
 import type { Decision } from '../course/board-task.ts';
 import type { Day } from '../daily/dates.ts';
-import { isOneOf } from '../lists.ts';
-import { challengeOf, type Played } from '../players/played.ts';
-import { type Challenge, keyOf } from '../sharing/game-codes.ts';
-import { isLogWhole } from '../toque-fama/hunt.ts';
-import { recordOfGame, replayGame } from '../toque-fama/play.ts';
-import type { BestMove } from '../voltorb/coach/advice.ts';
+import {
+  type Challenge,
+  type DailyGame,
+  dealOf,
+  type GameName,
+  hasChallenges,
+  keyOf,
+  type Played,
+  rulesOf,
+} from '../games.ts';
 import { positionOf } from '../voltorb/coach/position.ts';
 import { study } from '../voltorb/coach/study.ts';
-import { recordOfRound, replayRound, startRound } from '../voltorb/play.ts';
+import { startRound } from '../voltorb/play.ts';
 import type { Analysis, Blunder } from './analysis.ts';
 
 export const GAMES_KEPT = 200;
 
-export type Finished = Played & {
+export type Finished<Name extends GameName = GameName> = Played<Name> & {
   /** The game's number among all of the player's finished games, from 1. */
   readonly number: number;
   readonly day: Day;
@@ -32,13 +36,9 @@ export function lastNumber(history: History): number {
 
 /** Replays the game from its record, which drops its marks and notes, so that it is the same in memory as on disk. */
 function asRecorded(entry: Played): Played {
-  if (entry.game === 'rpsls') return entry;
-  if (entry.game === 'voltorb') {
-    const round = replayRound(recordOfRound(entry.played));
-    return round.ok ? { ...entry, played: round.value } : entry;
-  }
-  const game = replayGame(recordOfGame(entry.played));
-  return game.ok ? { ...entry, played: game.value } : entry;
+  const { record, replay } = rulesOf(entry.game);
+  const { setup, moves } = record(entry.played);
+  return Object.assign({ ...entry }, { played: replay(setup, moves, entry.countsToward.kind) ?? entry.played });
 }
 
 export function remember(history: History, played: Played, streak: number, day: Day): History {
@@ -58,36 +58,17 @@ export function withAnalysis(history: History, number: number, analysis: Analysi
   return history.map((each) => (each.number === number ? { ...each, analysis } : each));
 }
 
-/** Whether the game has decisions for the coach to judge. */
-function isReviewable(finished: Played): boolean {
-  if (finished.game === 'rpsls') return false;
-  if (finished.game === 'voltorb') return finished.played.flips.length > 0 || finished.played.cashedOut;
-  const [hunt] = finished.played.hunts;
-  return hunt.attempts > 0 && isLogWhole(hunt);
-}
-
 export function unanalysed(history: History): History {
-  return history.filter((each) => !each.analysis && isReviewable(each));
+  return history.filter(({ game, played, analysis }) => !analysis && rulesOf(game).judging?.isReviewable(played));
 }
 
-export function firstAttemptAt(
-  history: History,
-  challenge: Challenge,
-): Exclude<Finished, { game: 'rpsls' }> | undefined {
-  return history.filter((each) => each.game !== 'rpsls').find((each) => keyOf(challengeOf(each)) === keyOf(challenge));
+export function firstAttemptAt(history: History, challenge: Challenge): Finished<DailyGame> | undefined {
+  return history.filter(hasChallenges).find((each) => dealOf(each) === keyOf(challenge));
 }
 
-/**
- * Whether an analysis can be of this game: each blunder is at a position that the game reached, with moves that were
- * legal there.
- */
+/** Whether an analysis can be of this game. */
 export function isAnalysisOf({ game, played }: Played, { blunders }: Analysis): boolean {
-  return blunders.every(({ step, best, passing }) => {
-    if (game !== 'voltorb') return game === 'toque' && step < played.hunts[0].guesses.length;
-    const isOpen = (move: BestMove): boolean =>
-      move === 'cash-out' || !played.faceUp[move] || played.flips.indexOf(move) >= step;
-    return step < played.flips.length + Number(played.cashedOut) && isOneOf(passing, best) && passing.every(isOpen);
-  });
+  return blunders.every((blunder) => rulesOf(game).judging?.couldHave(played, blunder));
 }
 
 /** Identifies a blunder by its game's number and its step. */
@@ -123,10 +104,7 @@ export function afterRetry(history: History, { number, step }: Retry, missed: bo
 }
 
 /** The round as it stood before a blunder, as an exercise. `null` if no blunder was made at that step. */
-export function exerciseAt(
-  { played, streak, analysis }: Extract<Finished, { game: 'voltorb' }>,
-  step: number,
-): Decision | null {
+export function exerciseAt({ played, streak, analysis }: Finished<'voltorb'>, step: number): Decision | null {
   const blunder = analysis?.blunders.find((each) => each.step === step);
   const later = played.flips.slice(step);
   const round = startRound({

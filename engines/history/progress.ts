@@ -1,10 +1,8 @@
 import type { BoardLesson } from '../course/lessons.ts';
-import type { DailyGame } from '../daily/games.ts';
+import { type DailyGame, isAssisted, rulesOf } from '../games.ts';
 import { count, indexOfMax, sum } from '../lists.ts';
 import type { Hunt } from '../toque-fama/hunt.ts';
-import { hintsOf, LINES } from '../voltorb/board.ts';
 import { MISTAKE_KINDS, type MistakeKind } from '../voltorb/coach/mistakes.ts';
-import { coinsOf, endingOf, type Round } from '../voltorb/round.ts';
 import type { Finished, History } from './history.ts';
 
 export const DRILL_FOR: Readonly<Record<MistakeKind, BoardLesson>> = {
@@ -23,21 +21,14 @@ export function hasGuessesToJudge({ attempts }: Hunt): boolean {
   return attempts - 1 >= LEAST_DECISIONS;
 }
 
-/** Cashing out counts as a decision. A flip in a line with no Voltorbs doesn't. */
-function hasMovesToJudge(round: Round): boolean {
-  const free = hintsOf(round.board).flatMap(({ voltorbs }, line) => (voltorbs === 0 ? LINES[line] : []));
-  return count(round.flips, (tile) => !free.includes(tile)) + Number(round.cashedOut) >= LEAST_DECISIONS;
-}
-
 /** `null` until the game is analysed, and for one with too few decisions. */
 export function accuracyOf({ game, played, analysis }: Finished): number | null {
-  if (!analysis || game === 'rpsls') return null;
-  return (game === 'voltorb' ? hasMovesToJudge(played) : hasGuessesToJudge(played.hunts[0])) ? analysis.accuracy : null;
+  return analysis && (rulesOf(game).judging?.decisions(played) ?? 0) >= LEAST_DECISIONS ? analysis.accuracy : null;
 }
 
 /** The accuracy of each game played without help, the oldest first. */
 export function accuraciesIn(history: History, game: DailyGame): number[] {
-  return history.flatMap((each) => (each.game === game && !each.played.assisted ? (accuracyOf(each) ?? []) : []));
+  return history.flatMap((each) => (each.game === game && !isAssisted(each) ? (accuracyOf(each) ?? []) : []));
 }
 
 export function commonestMistake(history: History): { readonly kind: MistakeKind; readonly times: number } | null {
@@ -48,9 +39,9 @@ export function commonestMistake(history: History): { readonly kind: MistakeKind
 
 /** The coins won and the coins deserved, over the analysed rounds that were played for coins. */
 export function luckIn(history: History): { readonly rounds: number; readonly won: number; readonly deserved: number } {
-  const rounds = history.flatMap((each) =>
-    each.game === 'voltorb' && typeof each.analysis?.deserved === 'number'
-      ? [{ won: endingOf(each.played) === 'lost' ? 0 : coinsOf(each.played), deserved: each.analysis.deserved }]
+  const rounds = history.flatMap(({ game, played, analysis }) =>
+    typeof analysis?.deserved === 'number'
+      ? { won: rulesOf(game).coinsWon?.(played) ?? 0, deserved: analysis.deserved }
       : [],
   );
   return {

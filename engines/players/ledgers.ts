@@ -1,52 +1,20 @@
 import type { Day } from '../daily/dates.ts';
-import { type DailyAttempt, withResult } from '../daily/diary.ts';
+import { withResult } from '../daily/diary.ts';
+import type { CountsToward, DailyAttempt } from '../game.ts';
+import { challengesOf, type DailyGame, type GameName, hasChallenges, hasWon, type Played, rulesOf } from '../games.ts';
 import { remember } from '../history/history.ts';
-import { countRound } from '../rpsls/career.ts';
-import { countGame } from '../toque-fama/career.ts';
-import { otherSide } from '../toque-fama/game.ts';
-import { enterRound } from '../voltorb/career.ts';
-import { countNoGuessRound } from '../voltorb/no-guess.ts';
-import { type CountsToward, hasWon, isBegun, type Played } from './played.ts';
 import type { Profile } from './profile.ts';
 import { placeOf, waitingAt, withGame } from './waiting.ts';
 
-/** The streak with which a round is played. Only the career has one. */
-export function streakFor({ voltorb }: Profile, { kind }: CountsToward): number {
-  return kind === 'career' ? voltorb.streak : 0;
-}
-
-function careerChange({ voltorb, toque, rpsls, waiting }: Profile, entry: Played): Partial<Profile> {
-  const { game, played } = entry;
-  if (game === 'voltorb') return { voltorb: enterRound(voltorb, played) };
-  if (game === 'rpsls') return isBegun(entry) ? { rpsls: countRound(rpsls, played) } : {};
-  const isNewDuel =
-    played.mode !== 'solo' &&
-    isBegun(entry) &&
-    !waitingAt(waiting, { kind: 'toque', mode: played.mode, length: played.length });
-  return { toque: countGame(isNewDuel ? { ...toque, nextStarter: otherSide(played.starter) } : toque, played) };
+/** The streak with which a game is played. Only the career has one. */
+export function streakFor(profile: Profile, game: GameName, { kind }: CountsToward): number {
+  return kind === 'career' ? (rulesOf(game).streakOf?.(profile) ?? 0) : 0;
 }
 
 /** A game that was given up untried adds no day to the run. */
-export function withDailyResult(
-  profile: Profile,
-  entry: Exclude<Played, { game: 'rpsls' }>,
-  { day, onTime }: DailyAttempt,
-): Profile {
-  const wasTried = entry.game === 'voltorb' ? entry.played.flips.length > 0 : isBegun(entry);
-  const attempt = { day, onTime: onTime && wasTried };
+export function withDailyResult(profile: Profile, entry: Played<DailyGame>, { day, onTime }: DailyAttempt): Profile {
+  const attempt = { day, onTime: onTime && challengesOf(entry.game).isTried(entry.played) };
   return { ...profile, daily: withResult(profile.daily, entry.game, attempt, hasWon(entry) === true) };
-}
-
-function ledgerChange(profile: Profile, entry: Played): Partial<Profile> {
-  const { game, played, countsToward } = entry;
-  const won = hasWon(entry);
-  if (countsToward.kind === 'career') return careerChange(profile, entry);
-  if (won === null || game === 'rpsls') return {};
-  if (countsToward.kind === 'daily') return withDailyResult(profile, entry, countsToward);
-  if (countsToward.kind === 'code' || game === 'toque') return {};
-  const { grade } = countsToward;
-  const ms = entry.piped ? undefined : entry.ms;
-  return { noGuess: { ...profile.noGuess, [grade]: countNoGuessRound(profile.noGuess[grade], played, ms) } };
 }
 
 /**
@@ -54,14 +22,22 @@ function ledgerChange(profile: Profile, entry: Played): Partial<Profile> {
  * history.
  */
 export function enter(profile: Profile, moved: Played, today: Day): Profile {
-  const entry = { ...waitingAt(profile.waiting, placeOf(moved)), ...moved };
-  const streak = entry.game === 'voltorb' ? streakFor(profile, entry.countsToward) : 0;
-  return {
+  const earlier = waitingAt(profile.waiting, placeOf(moved));
+  const entry = { ...earlier, ...moved };
+  const counted = {
     ...profile,
-    ...ledgerChange(profile, entry),
+    ...rulesOf(entry.game).count?.(profile, entry, !earlier),
     waiting: withGame(profile.waiting, entry),
-    history: hasWon(entry) === null ? profile.history : remember(profile.history, entry, streak, today),
   };
+  if (hasWon(entry) === null) return counted;
+  const finished = {
+    ...counted,
+    history: remember(profile.history, entry, streakFor(profile, entry.game, entry.countsToward), today),
+  };
+  const { countsToward } = entry;
+  return countsToward.kind === 'daily' && hasChallenges(entry)
+    ? withDailyResult(finished, entry, countsToward)
+    : finished;
 }
 
 /** Changes a waiting game's time or friend's card, without moving it in the list. */

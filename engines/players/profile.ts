@@ -1,5 +1,7 @@
 import type { Course } from '../course/lessons.ts';
 import { type Diary, NEW_DIARY } from '../daily/diary.ts';
+import { CAREER } from '../game.ts';
+import { GAMES, type Played, rulesOf } from '../games.ts';
 import type { History } from '../history/history.ts';
 import { NEW_RPSLS_CAREER, type RpslsCareer } from '../rpsls/career.ts';
 import { NEW_TOQUE_CAREER, type ToqueCareer } from '../toque-fama/career.ts';
@@ -8,7 +10,6 @@ import { type Career, NEW_CAREER } from '../voltorb/career.ts';
 import { type Grade, type GradeRecord, NEW_GRADE_RECORD } from '../voltorb/no-guess.ts';
 import { NEW_NOTEBOOK, type Notebook } from '../voltorb/notebook.ts';
 import type { TipName } from '../voltorb/tips.ts';
-import { CAREER } from './played.ts';
 import type { Save } from './save-text.ts';
 import type { WaitingGames } from './waiting.ts';
 
@@ -48,9 +49,10 @@ export function saveOf({ name, voltorb }: Profile): Save {
   return { name, totals: voltorb.totals, table: voltorb.round };
 }
 
-/** The waiting games, with the career's round among them. */
-export function everyWaiting({ voltorb: { round }, waiting }: Pick<Profile, 'voltorb' | 'waiting'>): WaitingGames {
-  return round ? [{ game: 'voltorb', played: round, countsToward: CAREER }, ...waiting] : waiting;
+/** The waiting games, with those that wait in a game's own part of the profile. */
+export function everyWaiting(profile: Pick<Profile, 'voltorb' | 'waiting'>): WaitingGames {
+  const apart = GAMES.map((game) => ({ game, played: rulesOf(game).waitingIn?.(profile), countsToward: CAREER }));
+  return [...apart.filter((each): each is Played & typeof each => Boolean(each.played)), ...profile.waiting];
 }
 
 /** Whether the two differ only in what changes with no act of the player's: times, and the coach's analyses. */

@@ -1,55 +1,60 @@
 /** The games that a player has left unfinished. Each waits in a place of its own, and a place holds one game. */
 
 import type { Day } from '../daily/dates.ts';
-import type { DailyGame } from '../daily/games.ts';
-import type { GameName } from '../games.ts';
-import type { Format } from '../rpsls/match.ts';
-import { type Challenge, keyOf } from '../sharing/game-codes.ts';
-import type { Length } from '../toque-fama/digits.ts';
-import { isComputersTurn, type Mode } from '../toque-fama/game.ts';
+import type { CountsToward } from '../game.ts';
+import {
+  type Challenge,
+  challengeOf,
+  type DailyGame,
+  dealOf,
+  type FormatOf,
+  type GameName,
+  hasChallenges,
+  hasWon,
+  isBegun,
+  isTouched,
+  keyOf,
+  type Played,
+  rulesOf,
+} from '../games.ts';
 import type { Grade } from '../voltorb/no-guess.ts';
-import { type CountsToward, challengeOf, hasWon, isBegun, isTouched, type Played } from './played.ts';
 
 /** The game left longest ago is first. The career's round is not in this list, but in the three-line save. */
 export type WaitingGames = readonly Played[];
 
+/** A game of the career, in one of its formats. */
+type InCareer = {
+  [Name in GameName]: { readonly kind: 'career'; readonly game: Name; readonly format: FormatOf<Name> };
+}[GameName];
+
+/** What a player asks to play. `level` is for a new puzzle. */
 export type Place =
-  | { readonly kind: 'round' }
-  | { readonly kind: 'toque'; readonly mode: Mode; readonly length: Length }
-  | { readonly kind: 'match'; readonly format: Format }
-  | { readonly kind: 'noGuess'; readonly grade: Grade }
+  | InCareer
+  | { readonly kind: 'noGuess'; readonly game: DailyGame; readonly grade: Grade; readonly level?: number }
   | { readonly kind: 'daily'; readonly game: DailyGame; readonly day: Day }
   | { readonly kind: 'code'; readonly challenge: Challenge };
+
+/** The game in its default format, or in that of a game already played. */
+export function inCareer(game: GameName, format = rulesOf(game).usualFormat): Place {
+  // The format is this game's, which the types can't follow.
+  return { kind: 'career', game, format } as Place;
+}
 
 /** Games that were only looked at don't pile up: this many wait of each game, by day and again by code. */
 const MOST_UNTOUCHED = 10;
 
-export function placeOf(entry: Played): Place {
-  const { countsToward } = entry;
-  if (entry.game === 'rpsls') return { kind: 'match', format: entry.played };
-  if (countsToward.kind === 'code') return { kind: 'code', challenge: challengeOf(entry) };
-  if (countsToward.kind === 'daily') return { ...countsToward, game: entry.game };
-  if (countsToward.kind === 'noGuess') return countsToward;
-  return entry.game === 'toque'
-    ? { kind: 'toque', mode: entry.played.mode, length: entry.played.length }
-    : { kind: 'round' };
+function nameOf(place: Place): string {
+  if (place.kind === 'code') return `code ${keyOf(place.challenge)}`;
+  if (place.kind === 'career') return `${place.game} ${rulesOf(place.game).nameOf(place.format)}`;
+  return `${place.kind} ${place.game} ${place.kind === 'daily' ? place.day : place.grade}`;
 }
 
-function nameOf(place: Place): string {
-  switch (place.kind) {
-    case 'round':
-      return place.kind;
-    case 'toque':
-      return `toque ${place.mode} ${place.length}`;
-    case 'match':
-      return `match ${place.format.opponent} ${place.format.target}`;
-    case 'noGuess':
-      return `noGuess ${place.grade}`;
-    case 'daily':
-      return `daily ${place.game} ${place.day}`;
-    case 'code':
-      return `code ${keyOf(place.challenge)}`;
-  }
+export function placeOf(entry: Played): Place {
+  const { countsToward } = entry;
+  if (countsToward.kind === 'career' || !hasChallenges(entry)) return inCareer(entry.game, entry.played);
+  return countsToward.kind === 'code'
+    ? { kind: 'code', challenge: challengeOf(entry) }
+    : { ...countsToward, game: entry.game };
 }
 
 /** A key that is equal for two games if they would wait in the same place. */
@@ -57,27 +62,24 @@ export function placeName(entry: Played): string {
   return nameOf(placeOf(entry));
 }
 
-export function waitingAt(waiting: WaitingGames, place: Place): Played | undefined {
+export function waitingAt<At extends Place>(waiting: WaitingGames, place: At): Played<GameAt<At>> | undefined {
   const name = nameOf(place);
-  return waiting.find((each) => placeName(each) === name);
+  return waiting.find((each): each is Played<GameAt<At>> => placeName(each) === name);
 }
+
+type GameAt<At> = At extends { readonly game: infer Name extends GameName } ? Name : DailyGame;
 
 export function waitingIn<Name extends GameName>(
   waiting: WaitingGames,
   game: Name,
   kind: CountsToward['kind'],
-): Extract<Played, { game: Name }>[] {
-  return waiting.filter(
-    (each): each is Extract<Played, { game: Name }> => each.game === game && each.countsToward.kind === kind,
-  );
+): Played<Name>[] {
+  return waiting.filter((each): each is Played<Name> => each.game === game && each.countsToward.kind === kind);
 }
 
-/** Whether the game belongs in the waiting list. A duel or a match with no move yet has nothing to keep. */
+/** Whether the game belongs in the waiting list. */
 export function canWait(entry: Played): boolean {
-  const { game, played, countsToward } = entry;
-  if (hasWon(entry) !== null) return false;
-  if (game === 'voltorb') return countsToward.kind !== 'career';
-  return game === 'rpsls' ? isBegun(entry) : played.mode === 'solo' || (isBegun(entry) && !isComputersTurn(played));
+  return hasWon(entry) === null && (rulesOf(entry.game).canWait?.(entry) ?? isBegun(entry));
 }
 
 /** Updates the list after a move: the game goes to the end if it can wait, and is removed otherwise. */
@@ -97,16 +99,15 @@ export function withGame(waiting: WaitingGames, entry: Played): WaitingGames {
 /** Whether a finished game is also among the waiting ones, as it stood before its end. */
 export function isStillWaiting(waiting: WaitingGames, finished: Played): boolean {
   const kept = waitingAt(waiting, placeOf(finished));
-  if (!kept || kept.game === 'rpsls' || finished.game === 'rpsls') return kept !== undefined;
-  return (
-    (kept.game === 'toque' && kept.played.hunts.length === 0) ||
-    keyOf(challengeOf(kept)) === keyOf(challengeOf(finished))
-  );
+  return kept !== undefined && ['', dealOf(finished)].includes(dealOf(kept));
 }
 
 /** The games that wait under their codes, the latest first. */
-export function waitingByCode(waiting: WaitingGames): Exclude<Played, { game: 'rpsls' }>[] {
-  return waiting.flatMap((each) => (each.game !== 'rpsls' && each.countsToward.kind === 'code' ? each : [])).reverse();
+export function waitingByCode(waiting: WaitingGames): Played<DailyGame>[] {
+  return waiting
+    .filter(hasChallenges)
+    .filter(({ countsToward }) => countsToward.kind === 'code')
+    .reverse();
 }
 
 /** The days that have a begun daily game, the latest first. */

@@ -2,37 +2,26 @@
 
 import { plainly } from '../characters.ts';
 import { type Day, parseDay } from '../daily/dates.ts';
-import type { DailyGame } from '../daily/games.ts';
-import { count } from '../lists.ts';
-import { type Card, hasWon, type Played } from '../players/played.ts';
+import type { Card } from '../game.ts';
+import {
+  type Challenge,
+  challengesOf,
+  DAILY_GAMES,
+  type DailyGame,
+  hasWon,
+  isAssisted,
+  type Played,
+} from '../games.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { cluesOf, type Digits } from '../toque-fama/digits.ts';
-import { attemptsAtResult } from '../toque-fama/game.ts';
-import { crack } from '../toque-fama/master.ts';
-import { positionBefore, replayOf } from '../voltorb/coach/review.ts';
-import { explainTile } from '../voltorb/deduction/why.ts';
-import type { Round } from '../voltorb/round.ts';
-import { type Challenge, parseGameCode } from './game-codes.ts';
+import { parseGameCode } from './game-codes.ts';
 
-function risksIn(round: Round): number {
-  const replay = replayOf({ round, streak: 0 });
-  return count(round.flips, (tile, step) => explainTile(positionBefore(replay, step), tile).finding !== 'safe');
-}
+/** Finding a board's risks goes over every flip, and a finished game never changes. */
+const figures = new WeakMap<object, Partial<Card>>();
 
-export function cardOf(entry: Exclude<Played, { game: 'rpsls' }>): Card {
+export function cardOf(entry: Played<DailyGame>): Card {
   const { game, played, ms } = entry;
-  const figure = game === 'voltorb' ? { risks: risksIn(played) } : { guesses: attemptsAtResult(played, 0) };
-  return { won: hasWon(entry) === true, assisted: played.assisted, ms, hints: played.hints ?? 0, ...figure };
-}
-
-/** How many guesses the master takes to find this secret. */
-export function mastersGuesses(secret: Digits): number {
-  const guesses: Digits[] = [];
-  while (guesses.at(-1) !== secret) {
-    const next = crack(cluesOf(secret, guesses), secret.length);
-    guesses.push(next.ok ? next.value.guess : secret);
-  }
-  return guesses.length;
+  if (!figures.has(played)) figures.set(played, challengesOf(game).figures(played));
+  return { won: hasWon(entry) === true, assisted: isAssisted(entry), ms, ...figures.get(played) };
 }
 
 /** The game that a message names, by code or by day. A bare date doesn't say which of the day's games is meant. */
@@ -42,7 +31,8 @@ export type Invitation = ({ readonly challenge: Challenge } | { readonly day: Da
 
 const CODE = /(?<![\w-])(?:\w{4}-\w{4}-\w{4}|\w{3}-\w{3}|(?=[a-z]*\d)\w{12}|\w{6})(?![\w-])/g;
 const DATE = /\d{4}-\d\d-\d\d/g;
-const HEADING = /trigal\W+(giravoltorb|toque y fama)\W+([\w-]+)/g;
+const HEADINGS = DAILY_GAMES.map((game) => challengesOf(game).heading);
+const HEADING = new RegExp(String.raw`trigal\W+(${HEADINGS.join('|')})\W+([\w-]+)`, 'g');
 /** Matches the cards of every release, in both languages. */
 const RESULT =
   /(?:(?:level|nivel) \d: (\w+)|(won|lost|ganada|perdida) (?:in|after|en) (\d+)).{0,40}?\b(no|with|sin|con) (?:help|ayuda)/;
@@ -77,7 +67,7 @@ export function invitationIn(message: string): Result<Invitation, 'none' | 'seve
   const text = plainly(message).replace(/\s+/g, ' ');
   const headings = [...text.matchAll(HEADING)];
   const readings = [
-    headings.flatMap(([, game, word]) => invitationFrom(word, game === 'giravoltorb' ? 'voltorb' : 'toque')),
+    headings.flatMap(([, game, word]) => invitationFrom(word, DAILY_GAMES[HEADINGS.indexOf(game)])),
     ...[CODE, DATE].map((pattern) => (text.match(pattern) ?? []).flatMap((word) => invitationFrom(word))),
   ];
   const found = readings.find((each) => each.length > 0);

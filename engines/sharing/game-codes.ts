@@ -1,16 +1,11 @@
-/** A code must mean the same game in every release, so nothing here may change. */
+/** A code or a date must mean the same game in every release, so nothing here may change. */
 
 import { plainly } from '../characters.ts';
-import { isOneOf, range, sum } from '../lists.ts';
+import { type Day, dayNumber } from '../daily/dates.ts';
+import { type Challenge, challengesOf, DAILY_GAMES, type DailyGame } from '../games.ts';
+import { range, sum } from '../lists.ts';
+import { roll, seedRandom } from '../random.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { type Digits, LENGTHS, parseDigits, USUAL_LENGTH } from '../toque-fama/digits.ts';
-import { type Board, isMultiplier, TILES, VALUES } from '../voltorb/board.ts';
-import { TOP_LEVEL } from '../voltorb/kinds.ts';
-
-/** One board or one secret, for anyone to play. */
-export type Challenge =
-  | { readonly game: 'voltorb'; readonly board: Board; readonly level: number }
-  | { readonly game: 'toque'; readonly secret: Digits };
 
 export type GameCodeProblem =
   | { readonly kind: 'codeCharacter'; readonly character: string }
@@ -23,11 +18,17 @@ export type GameCodeProblem =
  */
 const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 const BASE = ALPHABET.length;
-/** A code's length without its check character. 31¹¹ is enough for a board's 50 bits and its level. */
-const DIGITS_OF = { voltorb: 11, toque: 5 };
-/** Five-digit secrets are numbered from 0, four-digit ones from 100,000, and three-digit ones from 200,000. */
-const SECRETS_SPAN = 100_000;
-export const GAME_CODE_LENGTHS = [DIGITS_OF.toque + 1, DIGITS_OF.voltorb + 1];
+/** With the check character. */
+const codeLengthOf = (game: DailyGame): number => sum(challengesOf(game).groups);
+export const GAME_CODE_LENGTHS = DAILY_GAMES.map(codeLengthOf).sort((a, b) => a - b);
+
+/** The days' seeds start here, far from any `--seed` that a person would type, so that none deals a daily game. */
+const DAILY_SEEDS = 0x7472_6967_616cn << 32n;
+
+export function dailyChallenge(game: DailyGame, day: Day): Challenge {
+  const seed = seedRandom(DAILY_SEEDS + BigInt(2 * dayNumber(day) + DAILY_GAMES.indexOf(game)));
+  return roll(seed, (dice) => challengesOf(game).ofDay(day, dice))[0];
+}
 
 function checkOf(digits: readonly number[]): number {
   return sum(digits.map((digit, place) => digit * (place + 2))) % BASE;
@@ -45,36 +46,16 @@ function scrambled(digits: readonly number[], way: 1 | -1): number[] {
   return mixed;
 }
 
-function numberOf(challenge: Challenge): bigint {
-  if (challenge.game === 'toque')
-    return BigInt((USUAL_LENGTH - challenge.secret.length) * SECRETS_SPAN + Number(challenge.secret));
-  return challenge.board.reduce<bigint>((packed, value) => packed * 4n + BigInt(value), BigInt(challenge.level - 1));
-}
-
-/** Equal for the same board or secret, and much quicker to make than a code. */
-export function keyOf(challenge: Challenge): string {
-  return challenge.game === 'toque' ? challenge.secret : `${challenge.level} ${challenge.board.join('')}`;
-}
-
 /** `7KQ2-MXP4-9DRT` for a board, and `7KQ-2MX` for a secret. */
 export function codeOf(challenge: Challenge): string {
-  const [number, base] = [numberOf(challenge), BigInt(BASE)];
-  const plain = range(DIGITS_OF[challenge.game]).map((place) => Number((number / base ** BigInt(place)) % base));
-  const digits = scrambled(plain, 1);
-  const text = [...digits, checkOf(digits)].map((digit) => ALPHABET[digit]).join('');
-  return text.replace(challenge.game === 'toque' ? /.{3}(?!$)/g : /.{4}(?!$)/g, '$&-');
-}
-
-function challengeOf(digits: readonly number[]): Challenge | null {
-  const number = digits.reduceRight((total, digit) => total * BigInt(BASE) + BigInt(digit), 0n);
-  if (digits.length === DIGITS_OF.toque) {
-    const length = USUAL_LENGTH - Math.floor(Number(number) / SECRETS_SPAN);
-    const secret = parseDigits(String(Number(number) % SECRETS_SPAN).padStart(length, '0'), length);
-    return secret.ok && isOneOf(LENGTHS, length) ? { game: 'toque', secret: secret.value } : null;
-  }
-  const board = TILES.map((tile) => VALUES[Number((number >> BigInt(2 * (TILES.length - 1 - tile))) & 3n)]);
-  const level = Number(number >> BigInt(2 * TILES.length)) + 1;
-  return level <= TOP_LEVEL && board.some(isMultiplier) ? { game: 'voltorb', board, level } : null;
+  const { toNumber, groups } = challengesOf(challenge.game);
+  const [number, base] = [toNumber(challenge), BigInt(BASE)];
+  const digits = scrambled(
+    range(sum(groups) - 1).map((place) => Number((number / base ** BigInt(place)) % base)),
+    1,
+  );
+  const characters = [...digits, checkOf(digits)].map((digit) => ALPHABET[digit]);
+  return groups.map((length) => characters.splice(0, length).join('')).join('-');
 }
 
 export function parseGameCode(input: string): Result<Challenge, GameCodeProblem> {
@@ -85,9 +66,11 @@ export function parseGameCode(input: string): Result<Challenge, GameCodeProblem>
   ];
   const character = characters.find((each) => !ALPHABET.includes(each));
   if (character !== undefined) return fail({ kind: 'codeCharacter', character });
-  if (!GAME_CODE_LENGTHS.includes(characters.length)) return fail({ kind: 'codeLength', length: characters.length });
+  const game = DAILY_GAMES.find((each) => codeLengthOf(each) === characters.length);
+  if (!game) return fail({ kind: 'codeLength', length: characters.length });
   const digits = characters.map((each) => ALPHABET.indexOf(each));
   const check = digits.pop();
-  const challenge = check === checkOf(digits) ? challengeOf(scrambled(digits, -1)) : null;
+  const number = scrambled(digits, -1).reduceRight((total, digit) => total * BigInt(BASE) + BigInt(digit), 0n);
+  const challenge = check === checkOf(digits) && challengesOf(game).fromNumber(number);
   return challenge ? ok(challenge) : fail({ kind: 'codeMistyped' });
 }

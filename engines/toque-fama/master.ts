@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../result.ts';
 import { bookOf } from './books.ts';
-import { type Clue, DIGITS, type Digits, type Length, lengthOfLog } from './digits.ts';
+import { type Clue, cluesOf, DIGITS, type Digits, type Length, lengthOfLog } from './digits.ts';
 import { rankGuesses } from './guess-ranking.ts';
 import { type Contradiction, digitSetOf, pack, scoreNumber, secretsLeft, unpack } from './secrets.ts';
 
@@ -34,4 +34,14 @@ export function crack(log: readonly Clue[], length = lengthOfLog(log)): Result<C
   const tried = asInBook.reduce((set, { guess }) => set | digitSetOf(pack(guess)), 0);
   const guess = bookGuess(asInBook, length) ?? unpack(rankGuesses(secrets.value, tried)[0]);
   return ok({ remaining: secrets.value.length, guess: guess.replace(/\d/g, (digit) => names[Number(digit)]) });
+}
+
+/** How many guesses the master takes to find this secret. */
+export function mastersGuesses(secret: Digits): number {
+  const guesses: Digits[] = [];
+  while (guesses.at(-1) !== secret) {
+    const next = crack(cluesOf(secret, guesses), secret.length);
+    guesses.push(next.ok ? next.value.guess : secret);
+  }
+  return guesses.length;
 }

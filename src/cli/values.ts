@@ -1,6 +1,7 @@
 import type { Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
-import { type Challenge, parseGameCode } from '../../engines/sharing/game-codes.ts';
+import type { Challenge } from '../../engines/games.ts';
+import { parseGameCode } from '../../engines/sharing/game-codes.ts';
 import type { ClueProblem } from '../../engines/toque-fama/clue-text.ts';
 import { LENGTHS, type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Context } from './context.ts';

@@ -1,6 +1,6 @@
 import { parseDay } from '../../engines/daily/dates.ts';
-import { DAILY_GAMES, dailyChallenge } from '../../engines/daily/games.ts';
-import { codeOf } from '../../engines/sharing/game-codes.ts';
+import { DAILY_GAMES } from '../../engines/games.ts';
+import { codeOf, dailyChallenge } from '../../engines/sharing/game-codes.ts';
 import type { Command } from '../cli/context.ts';
 import { UsageError } from '../cli/errors.ts';
 import { print, toJson } from '../cli/output.ts';

@@ -1,5 +1,5 @@
 import { SHORTCUTS } from '../../common/menus.ts';
-import { USUAL_CHOICES } from '../../engines/players/openings.ts';
+import { inCareer } from '../../engines/players/waiting.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { challengeIn, oneOf } from '../cli/values.ts';
@@ -18,7 +18,7 @@ export const run: Command = async (context) => {
   if ('plain' in options || isOn(process.env.INK_SCREEN_READER) || isOn(process.env.ACCESSIBLE)) {
     const { runPlain } = await import('../plain/run.ts');
     if (game === 'assistant') return runPlain(context, { action: { type: 'openGame', game } });
-    const to = challenge ? ({ kind: 'code', challenge } as const) : game && USUAL_CHOICES[game];
+    const to = challenge ? ({ kind: 'code', challenge } as const) : game && inCareer(game);
     return runPlain(context, { action: to && { type: 'shortcut', to } });
   }
   const player = options.player === undefined ? undefined : orThrow(findPlayer(folder, options.player), t.problem);

@@ -1,5 +1,5 @@
-import { USUAL_CHOICES } from '../../engines/players/openings.ts';
 import { newProfile } from '../../engines/players/profile.ts';
+import { inCareer } from '../../engines/players/waiting.ts';
 import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
@@ -16,6 +16,6 @@ export const run: Command = async (context) => {
   return runPlain(context, {
     onlyBoard: true,
     guest: 'player' in options ? undefined : { ...nobody, voltorb: { ...nobody.voltorb, level } },
-    action: { type: 'shortcut', to: challenge ? { kind: 'code', challenge } : USUAL_CHOICES.voltorb },
+    action: { type: 'shortcut', to: challenge ? { kind: 'code', challenge } : inCareer('voltorb') },
   });
 };

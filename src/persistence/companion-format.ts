@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { LESSONS, NO_PROGRESS } from '../../engines/course/lessons.ts';
-import { DAILY_GAMES } from '../../engines/daily/games.ts';
-import type { Played } from '../../engines/players/played.ts';
+import { DAILY_GAMES, type Played, rulesOf } from '../../engines/games.ts';
 import type { LostPart } from '../../engines/players/problems.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';
 import { formatSave, formatTable, type Save } from '../../engines/players/save-text.ts';
@@ -10,22 +9,6 @@ import { MOST_HINTS } from '../../engines/record.ts';
 import { NO_ROUNDS } from '../../engines/rpsls/match.ts';
 import { MOVES } from '../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
-import { HISTOGRAM_BARS, NO_TOTALS } from '../../engines/toque-fama/career.ts';
-import { DIGITS, LENGTHS, lengthOfLog, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
-import { RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
-import { GUESSES_KEPT, NOTES, notesIn, withNote } from '../../engines/toque-fama/hunt.ts';
-import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
-import { type Career, NEW_CAREER, RECENT_ROUNDS, type VoltorbStats } from '../../engines/voltorb/career.ts';
-import { candidatesOfMarks, marksOfCandidates } from '../../engines/voltorb/deduction/candidates.ts';
-import { LEVELS } from '../../engines/voltorb/kinds.ts';
-import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
-import { GRADES } from '../../engines/voltorb/no-guess.ts';
-import { COIN_CASE, NEW_NOTEBOOK, PAYOUTS_KEPT } from '../../engines/voltorb/notebook.ts';
-import type { Marks } from '../../engines/voltorb/round.ts';
-import { TIPS } from '../../engines/voltorb/tips.ts';
-import type { Content, DocumentFormat } from './documents.ts';
-import { digest } from './file-names.ts';
-import { MIGRATIONS } from './migrations.ts';
 import {
   atMost,
   checked,
@@ -37,8 +20,23 @@ import {
   TALLY,
   textLike,
   upTo,
-} from './schema-parts.ts';
-import { GUEST_NAME, RECORD, SECRET_TEXT } from './stored-games.ts';
+} from '../../engines/schemas.ts';
+import { HISTOGRAM_BARS, NO_TOTALS } from '../../engines/toque-fama/career.ts';
+import { LENGTHS, lengthOfLog } from '../../engines/toque-fama/digits.ts';
+import { RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
+import { GUESSES_KEPT } from '../../engines/toque-fama/hunt.ts';
+import { GUEST_NAME, SECRET_TEXT } from '../../engines/toque-fama/rules.ts';
+import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
+import { type Career, NEW_CAREER, RECENT_ROUNDS, type VoltorbStats } from '../../engines/voltorb/career.ts';
+import { LEVELS } from '../../engines/voltorb/kinds.ts';
+import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
+import { GRADES } from '../../engines/voltorb/no-guess.ts';
+import { COIN_CASE, NEW_NOTEBOOK, PAYOUTS_KEPT } from '../../engines/voltorb/notebook.ts';
+import { TIPS } from '../../engines/voltorb/tips.ts';
+import type { Content, DocumentFormat } from './documents.ts';
+import { digest } from './file-names.ts';
+import { MIGRATIONS } from './migrations.ts';
+import { RECORD } from './stored-games.ts';
 
 const level = v.picklist(LEVELS);
 const tile = v.picklist(TILES);
@@ -120,47 +118,14 @@ function snapshot(salvagerOf: (part: LostPart) => Salvager, save: Save): Schema<
   );
 }
 
-const SQUARE = v.object({
-  digit: upTo(DIGITS.length - 1),
-  place: v.optional(upTo(USUAL_LENGTH - 1)),
-  note: v.picklist(NOTES),
-});
-const NOTES_ON_A_GAME = v.object({
-  /** A hexadecimal digit for each tile. */
-  marks: v.optional(textLike(/^[0-9a-f]{25}$/)),
-  actions: v.optional(count),
-  /** By side. */
-  notepads: v.optional(v.array(v.array(SQUARE))),
-});
-type NotesOnAGame = v.InferOutput<typeof NOTES_ON_A_GAME>;
-
-/** What a waiting game's record leaves out: its marks or its notepads. */
-export function notesOn({ game, played }: Played): NotesOnAGame {
-  if (game === 'rpsls') return {};
-  if (game === 'toque') return { notepads: played.hunts.map(notesIn) };
-  return { marks: played.marks.map((each) => candidatesOfMarks(each).toString(16)).join(''), actions: played.actions };
-}
-
-function withNotes(entry: Played, { marks, actions, notepads }: NotesOnAGame): Played {
-  if (entry.game === 'rpsls') return entry;
-  if (entry.game === 'toque') {
-    const hunts = entry.played.hunts.map((hunt, side) =>
-      (notepads?.[side] ?? [])
-        .filter(({ place = 0 }) => place < entry.played.length)
-        .reduce((noted, square) => withNote(noted, square, square.note), hunt),
-    );
-    return { ...entry, played: { ...entry.played, hunts } };
-  }
-  const { played } = entry;
-  const marksOn = (each: number): Marks =>
-    marksOfCandidates(marks && !played.faceUp[each] ? Number.parseInt(marks[each], 16) : 0);
-  return { ...entry, played: { ...played, marks: TILES.map(marksOn), actions: actions ?? played.actions } };
-}
-
 function waiting(games: Salvager, notesOnThem: Salvager): Schema<WaitingGames> {
+  const withNotes = ({ notes, ...record }: Played & { readonly notes?: unknown }): Played => {
+    const onto = rulesOf(record.game).notes?.onto(record.played);
+    return Object.assign(record, onto && { played: v.parse(notesOnThem.or(onto, record.played), notes) });
+  };
   const entry = v.pipe(
-    v.intersect([RECORD, v.object({ notes: notesOnThem.or(NOTES_ON_A_GAME, {}) })]),
-    v.transform(({ notes, ...record }) => withNotes(record, notes)),
+    v.intersect([RECORD, v.object({ notes: v.optional(v.unknown()) })]),
+    v.transform(withNotes),
     v.check(canWait),
   );
   const oneInEachPlace = (all: WaitingGames): WaitingGames => {

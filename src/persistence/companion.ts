@@ -1,3 +1,4 @@
+import { rulesOf } from '../../engines/games.ts';
 import { lastNumber } from '../../engines/history/history.ts';
 import type { LostPart, PlayerProblem } from '../../engines/players/problems.ts';
 import { everyWaiting, newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
@@ -11,7 +12,6 @@ import {
   type Companion,
   companionFormat,
   fingerprintOf,
-  notesOn,
   type Snapshot,
   STATISTICS_FORMAT,
 } from './companion-format.ts';
@@ -151,7 +151,10 @@ export function storedCompanion(before: Profile, after = before): Content {
     version: versionAfter(MIGRATIONS),
     ...rest,
     voltorb: { before: snapshotOf(before), after: snapshotOf(after) },
-    waiting: after.waiting.map((entry) => ({ ...storedRecord(entry), notes: notesOn(entry) })),
+    waiting: after.waiting.map((entry) => ({
+      ...storedRecord(entry),
+      notes: rulesOf(entry.game).notes?.of(entry.played) ?? {},
+    })),
   };
 }
 

@@ -1,10 +1,12 @@
 /** A player's finished games, as one line of JSON each, so that a damaged line costs only itself. */
+
 import fs from 'node:fs';
 import * as v from 'valibot';
+import { hasWon, rulesOf } from '../../engines/games.ts';
 import type { Analysis } from '../../engines/history/analysis.ts';
 import { type Finished, GAMES_KEPT, type History, isAnalysisOf, lastNumber } from '../../engines/history/history.ts';
-import { hasWon } from '../../engines/players/played.ts';
 import { isStillWaiting, type WaitingGames } from '../../engines/players/waiting.ts';
+import { count, type Schema, upTo } from '../../engines/schemas.ts';
 import { TILES } from '../../engines/voltorb/board.ts';
 import { MISTAKE_KINDS } from '../../engines/voltorb/coach/mistakes.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
@@ -20,7 +22,6 @@ import {
 } from './documents.ts';
 import { replaceFile } from './files.ts';
 import { HISTORY_MIGRATIONS } from './migrations.ts';
-import { count, type Schema, upTo } from './schema-parts.ts';
 import { DAY_TEXT, RECORD, storedRecord } from './stored-games.ts';
 
 /** Trigal never writes this many lines. Of a longer file, only the last are read. */
@@ -111,7 +112,9 @@ export function committedGames(
 ): History {
   const last = lines.at(-1)?.pendingAfter;
   const isUncommitted = ({ game, countsToward, number }: Line): boolean => {
-    const committed = game === 'voltorb' && countsToward.kind === 'career' ? snapshot?.games : snapshot?.gamesAfter;
+    // A game that waits in the three-line save is committed by that file, and any other by the companion.
+    const committed =
+      rulesOf(game).waitingIn && countsToward.kind === 'career' ? snapshot?.games : snapshot?.gamesAfter;
     return last !== undefined && typeof committed === 'number' && last <= committed && committed < number;
   };
   return lines

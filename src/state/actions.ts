@@ -4,11 +4,11 @@ import type { Target } from '../../common/mouse.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
 import type { Days } from '../../engines/daily/dates.ts';
+import type { Challenge } from '../../engines/games.ts';
 import type { Listing, RankedPlayer } from '../../engines/players/listing.ts';
-import type { Choice } from '../../engines/players/openings.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
-import type { Challenge } from '../../engines/sharing/game-codes.ts';
+import type { Place } from '../../engines/players/waiting.ts';
 import type { VoltorbStats } from '../../engines/voltorb/career.ts';
 import type { Answer, Question } from './coach-protocol.ts';
 
@@ -73,7 +73,7 @@ export type Input =
   | { readonly type: 'enterTaken' };
 
 /** A game to open, or the review or the card of the last one. */
-export type MenuShortcut = Choice | 'lastReview' | 'lastCard';
+export type MenuShortcut = Place | 'lastReview' | 'lastCard';
 
 export type Action =
   | { readonly type: 'input'; readonly input: Input }

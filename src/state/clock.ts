@@ -1,14 +1,14 @@
 /** Times a game. The time is added at a move or on leaving, so nothing is saved while the player thinks. */
 
+import type { DailyGame, Played } from '../../engines/games.ts';
 import { withTimeSpent } from '../../engines/players/ledgers.ts';
-import type { Played } from '../../engines/players/played.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { resultOfGame } from '../../engines/toque-fama/game.ts';
 import type { State } from './state.ts';
 import type { Step } from './steps.ts';
 
 /** The board or the game of Toque y Fama that is being played. */
-export function gameOnShow({ screen }: State): Exclude<Played, { game: 'rpsls' }> | null {
+export function gameOnShow({ screen }: State): Played<DailyGame> | null {
   if (screen.kind === 'voltorb' && !screen.result)
     return { game: 'voltorb', played: screen.round, countsToward: screen.countsToward };
   if (screen.kind === 'toque' && !resultOfGame(screen.game))

@@ -1,5 +1,6 @@
-import { type Choice, openGame } from '../../engines/players/openings.ts';
-import type { CountsToward } from '../../engines/players/played.ts';
+import type { CountsToward } from '../../engines/game.ts';
+import { openGame } from '../../engines/players/openings.ts';
+import type { Place } from '../../engines/players/waiting.ts';
 import { showRound } from './features/giravoltorb/moves.ts';
 import { showMatch } from './features/rpsls/moves.ts';
 import { showGame } from './features/toque-y-fama/moves.ts';
@@ -14,7 +15,7 @@ export interface GameScreen {
 }
 
 /** Resumes the game that waits for this choice, or starts one. `from` is where Escape then leads. */
-export function play(previous: State, choice: Choice, from?: Return): State {
+export function play(previous: State, choice: Place, from?: Return): State {
   const [{ profile, entry, resumed }, rolled] = withDice(previous, (dice) =>
     openGame(profileOf(previous), choice, dice, previous),
   );

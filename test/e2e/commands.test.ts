@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { dailyChallenge } from '../../engines/daily/games.ts';
+import { dailyChallenge } from '../../engines/sharing/game-codes.ts';
 import { formatBoard } from '../../engines/voltorb/board.ts';
 import { version } from '../../package.json';
 import { saveText } from '../support/boards.ts';

@@ -1,8 +1,7 @@
 import { spawn } from 'node:child_process';
 import readline from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
-import { dailyChallenge } from '../../engines/daily/games.ts';
-import { codeOf } from '../../engines/sharing/game-codes.ts';
+import { codeOf, dailyChallenge } from '../../engines/sharing/game-codes.ts';
 import { BOARD, boardOf, saveText, TODAY } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 import { AT_BOARD, start, stopped, trigal } from '../support/program.ts';

@@ -4,7 +4,8 @@ import { shareText } from '../../common/wording/cards.ts';
 import { enter, withTimeSpent } from '../../engines/players/ledgers.ts';
 import { openGame } from '../../engines/players/openings.ts';
 import { newProfile } from '../../engines/players/profile.ts';
-import { cardOf, invitationIn, mastersGuesses } from '../../engines/sharing/cards.ts';
+import { cardOf, invitationIn } from '../../engines/sharing/cards.ts';
+import { mastersGuesses } from '../../engines/toque-fama/master.ts';
 import { playRound, recordOfRound, replayRound } from '../../engines/voltorb/play.ts';
 import { BOARD, boardOf, must, seeded, TODAY } from '../support/boards.ts';
 import { roundAfter, soloAfter, WINNING_FLIPS } from './games.ts';
@@ -55,7 +56,7 @@ test('time adds up from move to move, but not in the career, nor in a game that 
   const old = { profile: enter(newProfile(''), round(''), TODAY), entry: round('') };
   const openings = [
     opened({ kind: 'code', challenge: THE_BOARD }),
-    opened({ kind: 'toque', mode: 'solo', length: 5 }),
+    opened({ kind: 'career', game: 'toque', format: { mode: 'solo', length: 5 } }),
     old,
   ];
   expect(openings.map(timeAfter)).toEqual([1500, undefined, undefined]);

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, dayNumber, parseDay, weekdayOf } from '../../engines/daily/dates.ts';
-import { boardOfWeekday, DAILY_GAMES, dailyChallenge } from '../../engines/daily/games.ts';
+import { DAILY_GAMES } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
-import { codeOf, parseGameCode } from '../../engines/sharing/game-codes.ts';
+import { codeOf, dailyChallenge, parseGameCode } from '../../engines/sharing/game-codes.ts';
 import { randomSecret } from '../../engines/toque-fama/digits.ts';
 import { deal, isForeign } from '../../engines/voltorb/deal.ts';
 import { isOfGrade } from '../../engines/voltorb/no-guess.ts';
+import { boardOfWeekday } from '../../engines/voltorb/rules.ts';
 import { BOARD, boardOf, must, seeded } from '../support/boards.ts';
 
 // These are released: a change here breaks the promise that a date or a code means the same game for ever.

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { challengeOf } from '../../engines/games.ts';
 import { analyseGuesses, analyseRound } from '../../engines/history/analysis.ts';
 import {
   afterRetry,
@@ -11,7 +12,6 @@ import {
 } from '../../engines/history/history.ts';
 import { accuraciesIn, accuracyOf, commonestMistake, DRILL_FOR, luckIn } from '../../engines/history/progress.ts';
 import { range } from '../../engines/lists.ts';
-import { challengeOf } from '../../engines/players/played.ts';
 import { startMatch } from '../../engines/rpsls/play.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
 import { playGame } from '../../engines/toque-fama/play.ts';

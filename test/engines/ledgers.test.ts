@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../../engines/daily/dates.ts';
 import { resultOn, runsOf } from '../../engines/daily/diary.ts';
-import { dailyChallenge } from '../../engines/daily/games.ts';
+import { challengeOf } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
 import { enter, withTimeSpent } from '../../engines/players/ledgers.ts';
-import { openGame, USUAL_CHOICES } from '../../engines/players/openings.ts';
-import { challengeOf } from '../../engines/players/played.ts';
+import { openGame } from '../../engines/players/openings.ts';
 import { newProfile, saveOf } from '../../engines/players/profile.ts';
-import { waitingAt, waitingIn } from '../../engines/players/waiting.ts';
+import { inCareer, waitingAt, waitingIn } from '../../engines/players/waiting.ts';
 import { replayMatch } from '../../engines/rpsls/play.ts';
+import { dailyChallenge } from '../../engines/sharing/game-codes.ts';
 import { playGame } from '../../engines/toque-fama/play.ts';
 import { playRound } from '../../engines/voltorb/play.ts';
 import { BOARD, boardOf, must, seeded } from '../support/boards.ts';
@@ -28,8 +28,10 @@ const openCode = (profile, challenge, today) => open(profile, { kind: 'code', ch
 const openDay = (profile, game, day, today = day) => open(profile, { kind: 'daily', game, day }, today);
 const dayResult = (profile, game, day) => resultOn(profile.daily, game, day);
 const runs = (profile, today) => runsOf(profile.daily, today);
-const waitingDuel = (profile, mode) => waitingAt(profile.waiting, { kind: 'toque', length: 5, mode })?.played;
-const waitingPuzzle = (profile, grade) => waitingAt(profile.waiting, { kind: 'noGuess', grade })?.played ?? null;
+const waitingDuel = (profile, mode) =>
+  waitingAt(profile.waiting, { kind: 'career', game: 'toque', format: { length: 5, mode } })?.played;
+const waitingPuzzle = (profile, grade) =>
+  waitingAt(profile.waiting, { kind: 'noGuess', game: 'voltorb', grade })?.played ?? null;
 const waitingMatches = (profile) => waitingIn(profile.waiting, 'rpsls', 'career').map(({ played }) => played);
 
 const CAREER = { kind: 'career' };
@@ -273,9 +275,9 @@ describe.each(['voltorb', 'toque'])('the daily game of %s', (game) => {
 });
 
 describe.each([
-  { kind: 'round' },
-  { kind: 'noGuess', grade: 'easy', level: 2 },
-  { kind: 'toque', length: 5, mode: 'solo' },
+  inCareer('voltorb'),
+  { kind: 'noGuess', game: 'voltorb', grade: 'easy', level: 2 },
+  { kind: 'career', game: 'toque', format: { length: 5, mode: 'solo' } },
 ])('what is dealt for %j', (choice) => {
   const { profile, entry } = opening(ANA, choice);
 
@@ -291,17 +293,18 @@ describe.each([
 });
 
 test('a duel or a match waits only once it has a move, and who starts alternates from duel to duel', () => {
-  const duel = { kind: 'toque', length: 5, mode: 'friend' };
-  for (const choice of [duel, { kind: 'match', format: { opponent: 'random', target: 3 } }])
+  const duel = { kind: 'career', game: 'toque', format: { length: 5, mode: 'friend' } };
+  for (const choice of [duel, { kind: 'career', game: 'rpsls', format: { opponent: 'random', target: 3 } }])
     expect(opening(ANA, choice).profile).toEqual(ANA);
-  const starterAfter = (...duels) => open(keepAll(...duels.map(toque)), { ...duel, mode: 'easy' }).played.starter;
+  const starterAfter = (...duels) =>
+    open(keepAll(...duels.map(toque)), { ...duel, format: { length: 5, mode: 'easy' } }).played.starter;
   expect([starterAfter(), starterAfter(duelAfter()), starterAfter(duelAfter('', { starter: 1 }))]).toEqual([0, 1, 0]);
 });
 
 test('a game’s usual choice deals a round at the player’s level, or a solo secret of five digits', () => {
   const atLevel4 = { ...ANA, voltorb: { ...ANA.voltorb, level: 4 } };
-  expect(open(atLevel4, USUAL_CHOICES.voltorb)).toMatchObject({ played: { level: 4 }, countsToward: CAREER });
-  expect(open(ANA, USUAL_CHOICES.toque)).toMatchObject({ played: { mode: 'solo', length: 5 }, countsToward: CAREER });
+  expect(open(atLevel4, inCareer('voltorb'))).toMatchObject({ played: { level: 4 }, countsToward: CAREER });
+  expect(open(ANA, inCareer('toque'))).toMatchObject({ played: { mode: 'solo', length: 5 }, countsToward: CAREER });
 });
 
 test('waiting games are listed by what they count toward', () => {

@@ -81,7 +81,8 @@ describe('a career', () => {
 
   test('keeps a match waiting in each format, until it is started over', () => {
     const matches = [matchAfter('W'), matchAfter('L', 5), matchAfter('T', 3, 'adaptive')];
-    const waitingIn = (career) => matches.map((format) => waitingAt(career.waiting, { kind: 'match', format })?.played);
+    const waitingIn = (career) =>
+      matches.map((format) => waitingAt(career.waiting, { kind: 'career', game: 'rpsls', format })?.played);
     expect(waitingIn(careerOf(...matches))).toEqual(matches);
     expect(waitingIn(careerOf(...matches, matchAfter('')))).toEqual([undefined, matches[1], matches[2]]);
     expect(careerOf(...matches).rpsls.matches).toEqual({ won: 0, lost: 0 });

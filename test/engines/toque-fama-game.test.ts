@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { isBegun } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
-import { isBegun } from '../../engines/players/played.ts';
 import { canWait } from '../../engines/players/waiting.ts';
 import { parseClue } from '../../engines/toque-fama/clue-text.ts';
 import { clashOf, cluesOf, isLeaveWord, parseDigits } from '../../engines/toque-fama/digits.ts';

@@ -64,7 +64,7 @@ test('each length has its own totals, and its own waiting game in every mode', (
   const games = LENGTHS.flatMap((length) =>
     MODES.map((mode) => {
       const { played } = seeded(1, (dice) =>
-        openGame(newProfile(''), { kind: 'toque', mode, length }, dice, {
+        openGame(newProfile(''), { kind: 'career', game: 'toque', format: { mode, length } }, dice, {
           today: '2026-12-25',
           latestDay: '2026-12-25',
         }),

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { dailyChallenge } from '../../engines/daily/games.ts';
+import { dailyChallenge } from '../../engines/sharing/game-codes.ts';
 import { openApp } from '../support/app.tsx';
 import { saveText, TODAY, WINNING_TILES } from '../support/boards.ts';
 import { reopened } from '../support/folders.ts';

@@ -7,7 +7,7 @@ import { reduce } from '../../src/state/reducer.ts';
 import { initialState } from '../../src/state/state.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, boardOf, saveText, WINNING_TILES } from '../support/boards.ts';
-import { alt, backTo, CASH_OUT, choose, cursorOn, flip, KEY, mark, moveTo, ODDS_ON, paste } from '../support/steps.ts';
+import { backTo, CASH_OUT, choose, cursorOn, flip, KEY, mark, moveTo, ODDS_ON, paste } from '../support/steps.ts';
 
 const atBoard = (options = {}) =>
   openApp({ saves: { 'Ana.txt': saveText('Ana,100,3,2,20,1', BOARD) }, game: 'voltorb', ...options });

@@ -1,4 +1,4 @@
-import type { Card } from '../../../engines/players/played.ts';
+import type { Card } from '../../../engines/game.ts';
 import { clockTime, ENGLISH } from '../formats.ts';
 
 const { counted } = ENGLISH;

@@ -2,8 +2,8 @@
 
 import type { Lesson } from '../../../engines/course/lessons.ts';
 import type { Day } from '../../../engines/daily/dates.ts';
-import type { DailyGame } from '../../../engines/daily/games.ts';
-import type { CountsToward } from '../../../engines/players/played.ts';
+import type { CountsToward } from '../../../engines/game.ts';
+import type { DailyGame } from '../../../engines/games.ts';
 import type { Tally } from '../../../engines/rpsls/match.ts';
 import type { Clue, Length } from '../../../engines/toque-fama/digits.ts';
 import type { Mode } from '../../../engines/toque-fama/game.ts';

@@ -1,4 +1,4 @@
-import type { Card } from '../../../engines/players/played.ts';
+import type { Card } from '../../../engines/game.ts';
 import type * as english from '../en/cards.ts';
 import { clockTime, SPANISH } from '../formats.ts';
 

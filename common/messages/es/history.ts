@@ -1,4 +1,4 @@
-import { hasWon, type Played } from '../../../engines/players/played.ts';
+import { hasWon, type Played } from '../../../engines/games.ts';
 import { attemptsAtResult } from '../../../engines/toque-fama/game.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type * as english from '../en/history.ts';

@@ -1,8 +1,8 @@
 import type { Messages } from '../../../common/messages/index.ts';
 import { coachRemark, costOfFlip, forecastText } from '../../../common/wording/coach.ts';
 import { ledgerFigures } from '../../../common/wording/figures.ts';
-import { USUAL_CHOICES } from '../../../engines/players/openings.ts';
-import { CAREER } from '../../../engines/players/played.ts';
+import { CAREER } from '../../../engines/game.ts';
+import { inCareer } from '../../../engines/players/waiting.ts';
 import { ok } from '../../../engines/result.ts';
 import { codeOf } from '../../../engines/sharing/game-codes.ts';
 import type { Odds } from '../../../engines/voltorb/coach/fitting.ts';
@@ -207,7 +207,7 @@ function commandsAfterRound(session: Session, screen: VoltorbScreen): Command[] 
   const { kind } = screen.countsToward;
   const deal = (): Reply => {
     if (kind === 'career' || kind === 'noGuess') return session.press('n').done();
-    session.dispatch({ type: 'shortcut', to: USUAL_CHOICES.voltorb });
+    session.dispatch({ type: 'shortcut', to: inCareer('voltorb') });
     return [t.spoken.backToCoins];
   };
   const tooLate = (['flip', 'free', 'mark', 'undoMarks', 'hint', 'cash'] as const).map(

@@ -10,10 +10,10 @@ import {
   skillInGuessing,
 } from '../../../common/wording/reviews.ts';
 import { nameInHistory, sideName } from '../../../common/wording/titles.ts';
+import { hasWon } from '../../../engines/games.ts';
 import { type Finished, unanalysed } from '../../../engines/history/history.ts';
 import { accuracyOf } from '../../../engines/history/progress.ts';
 import { range } from '../../../engines/lists.ts';
-import { hasWon } from '../../../engines/players/played.ts';
 import { cluesOf } from '../../../engines/toque-fama/digits.ts';
 import { attemptsAtResult } from '../../../engines/toque-fama/game.ts';
 import type { GuessReview } from '../../../engines/toque-fama/review.ts';

@@ -13,16 +13,14 @@ import {
 import { LESSONS, nextLesson, progressIn } from '../../../engines/course/lessons.ts';
 import { type Day, dayOf, daysInMonth, parseDay, partsOf } from '../../../engines/daily/dates.ts';
 import { resultOn, runsOf } from '../../../engines/daily/diary.ts';
-import { boardOfWeekday, DAILY_GAMES, type DailyGame } from '../../../engines/daily/games.ts';
-import { GAMES } from '../../../engines/games.ts';
+import { DAILY_GAMES, type DailyGame, GAMES, isBegun, type Played } from '../../../engines/games.ts';
 import { range } from '../../../engines/lists.ts';
-import { USUAL_CHOICES } from '../../../engines/players/openings.ts';
-import { isBegun, type Played } from '../../../engines/players/played.ts';
-import { waitingAt } from '../../../engines/players/waiting.ts';
+import { inCareer, waitingAt } from '../../../engines/players/waiting.ts';
 import { FREE_PLAY } from '../../../engines/rpsls/match.ts';
 import { parseGameCode } from '../../../engines/sharing/game-codes.ts';
 import { LENGTHS } from '../../../engines/toque-fama/digits.ts';
 import { LEVELS } from '../../../engines/voltorb/kinds.ts';
+import { boardOfWeekday } from '../../../engines/voltorb/rules.ts';
 import type { MenuShortcut } from '../../state/actions.ts';
 import type { DailyScreen } from '../../state/features/daily-games.ts';
 import type { Screen } from '../../state/screens.ts';
@@ -89,7 +87,7 @@ export function mainMenuVoice(session: Session): Voice {
   const go = (to: MenuShortcut): Reply => session.dispatch({ type: 'shortcut', to }).done();
   // Programs rely on these six numbers, so the rest of the room is reached by words.
   const choices: Choice[] = [
-    ...GAMES.map((game) => ({ label: t.games[game], choose: () => go(USUAL_CHOICES[game]) })),
+    ...GAMES.map((game) => ({ label: t.games[game], choose: () => go(inCareer(game)) })),
     ...DAILY_GAMES.map((game) => ({
       label: t.spoken.daily(t.games[game], resultOn(daily, game, state.today) !== null),
       choose: () => go({ kind: 'daily', game, day: state.today }),

@@ -1,10 +1,11 @@
 /** Codes: typing one, making one for a friend, and a finished game's card. */
 
 import { LONGEST_PASTE } from '../../../common/keys.ts';
-import { CARD_ROWS, endingRemark, justEnded, ownCard } from '../../../common/wording/endings.ts';
+import { CARD_ROWS, endingRemark, justEnded } from '../../../common/wording/endings.ts';
 import { codeEntry } from '../../../common/wording/entries.ts';
-import type { Card } from '../../../engines/players/played.ts';
+import type { Card } from '../../../engines/game.ts';
 import { waitingByCode } from '../../../engines/players/waiting.ts';
+import { cardOf } from '../../../engines/sharing/cards.ts';
 import type { ShareScreen } from '../../state/features/history/sharing.ts';
 import { profileOf } from '../../state/steps.ts';
 import { figuresText, numbered, PAGE_LENGTH, pageStart, pagingCommands } from '../lists.ts';
@@ -85,7 +86,7 @@ export function scoreboardOf(session: Session): Reply {
         return [t.cards.rows[row], row === 'ms' && value !== null ? t.spoken.duration(value) : value];
       }),
     );
-  const own = figuresOf(ownCard(finished));
+  const own = figuresOf(cardOf(finished));
   const { friend } = finished;
   return [
     friend ? `${t.cards.you}. ${own}\n${t.cards.friend}. ${figuresOf(friend)}` : own,

@@ -2,7 +2,7 @@ import { STATISTICS_TABS } from '../../../common/menus.ts';
 import type { Messages } from '../../../common/messages/index.ts';
 import { careerFigures, shareWithHelp, soloFigures, trendOf } from '../../../common/wording/figures.ts';
 import { printable } from '../../../engines/characters.ts';
-import { DAILY_GAMES } from '../../../engines/daily/games.ts';
+import { DAILY_GAMES } from '../../../engines/games.ts';
 import { type History, unanalysed } from '../../../engines/history/history.ts';
 import { accuraciesIn, commonestMistake, luckIn } from '../../../engines/history/progress.ts';
 import { type RpslsCareer, type Score, totalScore, unnamedScore } from '../../../engines/rpsls/career.ts';

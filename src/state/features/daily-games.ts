@@ -1,6 +1,6 @@
 import { addDays, type Day } from '../../../engines/daily/dates.ts';
 import { resultOn } from '../../../engines/daily/diary.ts';
-import { DAILY_GAMES } from '../../../engines/daily/games.ts';
+import { DAILY_GAMES } from '../../../engines/games.ts';
 import { withCodedTries } from '../../../engines/players/openings.ts';
 import { daysWaiting } from '../../../engines/players/waiting.ts';
 import { bind, type Controls, MENU_BINDINGS, SIDEWAYS } from '../controls.ts';

@@ -5,8 +5,8 @@ import {
   NUMBERED_MAIN_ENTRIES,
   type ShortcutName,
 } from '../../../common/menus.ts';
-import { USUAL_CHOICES } from '../../../engines/players/openings.ts';
-import type { Challenge } from '../../../engines/sharing/game-codes.ts';
+import type { Challenge } from '../../../engines/games.ts';
+import { inCareer } from '../../../engines/players/waiting.ts';
 import type { MenuShortcut } from '../actions.ts';
 import { bind, type Controls, confirmControls, MENU_BINDINGS } from '../controls.ts';
 import { play } from '../opening.ts';
@@ -36,7 +36,7 @@ import { openToqueMenu } from './toque-y-fama/keys.ts';
 
 export function openShortcut(state: State, game: ShortcutName | Challenge): State {
   if (game === 'assistant') return openVoltorbAssistant(state);
-  return play(state, typeof game === 'string' ? USUAL_CHOICES[game] : { kind: 'code', challenge: game });
+  return play(state, typeof game === 'string' ? inCareer(game) : { kind: 'code', challenge: game });
 }
 
 export function takeShortcut(state: State, to: MenuShortcut): Step {
@@ -57,7 +57,7 @@ function select(previous: State, index: number): Step {
   const state = { ...previous, highlighted: index };
   switch (MAIN_ENTRIES[index]) {
     case 'voltorb':
-      return play(state, USUAL_CHOICES.voltorb);
+      return play(state, inCareer('voltorb'));
     case 'toque':
       return openToqueMenu(state);
     case 'rpsls':

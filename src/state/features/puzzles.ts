@@ -1,12 +1,11 @@
 /** No-guess boards, and games opened by their codes. */
 
 import { PUZZLE_ENTRIES } from '../../../common/menus.ts';
+import { challengeOf } from '../../../engines/games.ts';
 import { firstAttemptAt } from '../../../engines/history/history.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { amendWaiting } from '../../../engines/players/ledgers.ts';
-import type { Choice } from '../../../engines/players/openings.ts';
-import { challengeOf } from '../../../engines/players/played.ts';
-import { waitingAt, waitingByCode } from '../../../engines/players/waiting.ts';
+import { type Place, waitingAt, waitingByCode } from '../../../engines/players/waiting.ts';
 import { cardOf, type Invitation, invitationIn } from '../../../engines/sharing/cards.ts';
 import { parseGameCode } from '../../../engines/sharing/game-codes.ts';
 import { LEVELS } from '../../../engines/voltorb/kinds.ts';
@@ -25,7 +24,9 @@ export interface PuzzlesScreen {
 }
 
 export function openPuzzles(state: State, level = profileOf(state).voltorb.level): State {
-  const begun = GRADES.findIndex((grade) => waitingAt(profileOf(state).waiting, { kind: 'noGuess', grade }));
+  const begun = GRADES.findIndex((grade) =>
+    waitingAt(profileOf(state).waiting, { kind: 'noGuess', game: 'voltorb', grade }),
+  );
   return goTo(state, { kind: 'puzzles', level }, Math.max(0, begun));
 }
 
@@ -40,7 +41,7 @@ export function puzzlesControls(state: State, screen: PuzzlesScreen): Controls {
     if (entry === 'code') return goTo(state, { kind: 'gameCode' });
     return entry === 'level'
       ? { ...changeLevel(1), highlighted: index }
-      : play(state, { kind: 'noGuess', grade: entry, level: screen.level });
+      : play(state, { kind: 'noGuess', game: 'voltorb', grade: entry, level: screen.level });
   };
   return {
     topic: 'puzzles',
@@ -56,7 +57,7 @@ export function puzzlesControls(state: State, screen: PuzzlesScreen): Controls {
 /** Opens the game and stores the friend's result with it. If the player has finished it before, compares the two. */
 function accept(previous: State, invitation: Invitation): State {
   const { friend } = invitation;
-  let choice: Choice;
+  let choice: Place;
   if ('challenge' in invitation) choice = { kind: 'code', challenge: invitation.challenge };
   else if (invitation.game && invitation.day <= previous.latestDay)
     choice = { kind: 'daily', game: invitation.game, day: invitation.day };

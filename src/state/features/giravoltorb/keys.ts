@@ -1,6 +1,6 @@
 import { cycle } from '../../../../engines/lists.ts';
 import { streakFor } from '../../../../engines/players/ledgers.ts';
-import { USUAL_CHOICES } from '../../../../engines/players/openings.ts';
+import { inCareer } from '../../../../engines/players/waiting.ts';
 import { type RoundResult, resultOf } from '../../../../engines/voltorb/career.ts';
 import { couldBreakStreak, flipUpToLast, tilesOfSafeLines } from '../../../../engines/voltorb/chores.ts';
 import { COACH_MODES } from '../../../../engines/voltorb/coach/outlook.ts';
@@ -48,7 +48,7 @@ function flipSafeLines(state: State, screen: VoltorbScreen, armed: VoltorbScreen
   const tiles = tilesOfSafeLines(sight, only);
   if (tiles.length === 0) return say(state, 'plain', 'noSafeLines');
   const asked = only ?? 'safeLines';
-  if (armed !== asked && couldBreakStreak(sight, tiles, streakFor(profileOf(state), screen.countsToward)))
+  if (armed !== asked && couldBreakStreak(sight, tiles, streakFor(profileOf(state), 'voltorb', screen.countsToward)))
     return say({ ...state, screen: { ...screen, armed: asked } }, 'accent', 'couldBreakStreak');
 
   const { round, last } = flipUpToLast(screen.round, tiles);
@@ -59,7 +59,7 @@ function flipSafeLines(state: State, screen: VoltorbScreen, armed: VoltorbScreen
 
 function playingControls(previous: State, current: VoltorbScreen): Controls {
   const { round, cursor, countsToward } = current;
-  const inCareer = countsToward.kind === 'career';
+  const isCareer = countsToward.kind === 'career';
   // A warning lasts for one key press, so every binding starts from a state without it.
   const screen = { ...current, armed: null };
   const state = { ...previous, screen, message: current.armed === null ? previous.message : null };
@@ -81,7 +81,7 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
   };
   const askToStop = (): State => {
     const { banked, next } = resultOf(round, 'cashedOut', profileOf(state).voltorb.streak);
-    return inCareer ? confirm(state, 'askCashOut', banked, next.level) : confirm(state, 'askGiveUpBoard');
+    return isCareer ? confirm(state, 'askCashOut', banked, next.level) : confirm(state, 'askGiveUpBoard');
   };
   const [move, flip, mark, ...unlisted] = boardBindings(state, cursor, moveCursor, playMove);
   const [isBegun, isCoached] = [round.faceUp.includes(true), state.coach !== 'off'];
@@ -105,10 +105,10 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
         ),
       ),
       undoBinding(state, round, (undone) => keepRound(state, screen, undone)),
-      shownIf(isBegun, bind(['c'], 'c', inCareer ? 'cashOut' : 'giveUp', askToStop)),
+      shownIf(isBegun, bind(['c'], 'c', isCareer ? 'cashOut' : 'giveUp', askToStop)),
       ...teachingBindings(state, screen),
       spare(bind(['a'], 'a', 'coach', cycleCoach), !isCoached),
-      ...(state.coach === 'advice' && inCareer ? [goalBinding(state)] : []),
+      ...(state.coach === 'advice' && isCareer ? [goalBinding(state)] : []),
       { keys: ['n'], run: () => say(state, 'plain', 'roundNotOver') },
       leave(state, screen),
     ],
@@ -118,21 +118,24 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
 
 function resultControls(state: State, screen: VoltorbScreen, result: RoundResult): Controls {
   const { countsToward, round } = screen;
-  const inCareer = countsToward.kind === 'career';
+  const isCareer = countsToward.kind === 'career';
   const next = (): State =>
-    play(state, countsToward.kind === 'noGuess' ? { ...countsToward, level: round.level } : USUAL_CHOICES.voltorb);
+    play(
+      state,
+      countsToward.kind === 'noGuess' ? { ...countsToward, game: 'voltorb', level: round.level } : inCareer('voltorb'),
+    );
   const coachOff = (): State => say({ ...state, coach: 'off' }, 'plain', 'coachMode', 'off');
 
   return {
     topic: 'voltorb',
     bindings: [
-      ...(inCareer || countsToward.kind === 'noGuess' ? [bind(['n'], 'n', 'nextRound', next)] : []),
+      ...(isCareer || countsToward.kind === 'noGuess' ? [bind(['n'], 'n', 'nextRound', next)] : []),
       ...justFinishedBindings(state),
-      ...(state.coach === 'off' || !inCareer ? [] : [spare(bind(['a'], 'a', 'coachOff', coachOff))]),
+      ...(state.coach === 'off' || !isCareer ? [] : [spare(bind(['a'], 'a', 'coachOff', coachOff))]),
       leave(state, screen),
     ],
     otherwise: () =>
-      inCareer
+      isCareer
         ? say(state, result.ending === 'lost' ? 'bad' : 'good', 'roundOver', result.ending, result.banked)
         : state,
   };
@@ -147,7 +150,7 @@ export function voltorbQuestion(state: State, { result, round, countsToward }: V
   // The analysis waits for the ending's animation, which it would slow down.
   if (result) return state.animation ? null : analysisQuestion(profileOf(state).history);
   if (coach === 'off') return null;
-  const position = positionOf(round, streakFor(profileOf(state), countsToward));
+  const position = positionOf(round, streakFor(profileOf(state), 'voltorb', countsToward));
   const goal = countsToward.kind === 'career' ? settings.goal : 'win';
   return { kind: 'outlook', position, goal: coach === 'advice' ? goal : null, budgetMs: PROOF_MS };
 }

@@ -45,7 +45,7 @@ export function keepRound(
   const before = profileOf(state);
   const ending = endingOf(round);
   const inCareer = screen.countsToward.kind === 'career';
-  const streak = streakFor(before, screen.countsToward);
+  const streak = streakFor(before, 'voltorb', screen.countsToward);
   const result = ending && resultOf(round, ending, streak);
   const wantsTips = inCareer && before.voltorb.totals.played === 0 && state.coach === 'off';
   const tip = wantsTips && !ending ? nextTip(round, before.tipsSeen) : null;

@@ -1,6 +1,6 @@
+import { challengeOf } from '../../../../engines/games.ts';
 import type { Finished } from '../../../../engines/history/history.ts';
-import type { Choice } from '../../../../engines/players/openings.ts';
-import { challengeOf } from '../../../../engines/players/played.ts';
+import type { Place } from '../../../../engines/players/waiting.ts';
 import { type Binding, bind, type Controls, spare } from '../../controls.ts';
 import { longListBindings } from '../../long-list.ts';
 import { play } from '../../opening.ts';
@@ -18,9 +18,9 @@ function open(state: State, finished: Finished): State {
 }
 
 function gameBindings(state: State, finished: Finished): Binding[] {
-  const again = (choice: Choice): Binding =>
+  const again = (choice: Place): Binding =>
     spare(bind(['p'], 'p', 'playAgain', () => play(state, choice, here(state))));
-  if (finished.game === 'rpsls') return [again({ kind: 'match', format: finished.played })];
+  if (finished.game === 'rpsls') return [again({ kind: 'career', game: 'rpsls', format: finished.played })];
   return [
     again({ kind: 'code', challenge: challengeOf(finished) }),
     spare(bind(['s'], 's', 'share', () => share(state, finished))),

@@ -1,7 +1,7 @@
 import { CATALOGUES } from '../../../../common/messages/index.ts';
 import { type Shareable, shareText } from '../../../../common/wording/cards.ts';
-import { challengeOf } from '../../../../engines/players/played.ts';
-import { type Challenge, codeOf } from '../../../../engines/sharing/game-codes.ts';
+import { type Challenge, challengeOf } from '../../../../engines/games.ts';
+import { codeOf } from '../../../../engines/sharing/game-codes.ts';
 import { bind, type Controls } from '../../controls.ts';
 import type { Return } from '../../screens.ts';
 import type { State } from '../../state.ts';

@@ -13,7 +13,7 @@ import {
 } from '../../../../engines/course/lessons.ts';
 import { toqueExercise } from '../../../../engines/course/toque-exercises.ts';
 import { isOneOf } from '../../../../engines/lists.ts';
-import { USUAL_CHOICES } from '../../../../engines/players/openings.ts';
+import { inCareer } from '../../../../engines/players/waiting.ts';
 import { type Dice, roll, seedRandom } from '../../../../engines/random.ts';
 import { NO_NOTES, withNotes } from '../../../../engines/toque-fama/hunt.ts';
 import { type Binding, bind, type Controls } from '../../controls.ts';
@@ -78,7 +78,7 @@ export function outcomeOfExercise(step: LessonStep): Saying {
 export function afterExercise(state: State, step: LessonStep): State {
   const { lesson, number } = step;
   if (!isLastOfLesson(step)) return openExercise(state, lesson, number === null ? null : number + 1);
-  if (lesson === 'wholeBoard') return play(state, USUAL_CHOICES.voltorb);
+  if (lesson === 'wholeBoard') return play(state, inCareer('voltorb'));
   const following: Lesson | undefined = LESSONS[LESSONS.indexOf(lesson) + 1];
   return following ? openExercise(state, following, 0) : openLearn(state);
 }

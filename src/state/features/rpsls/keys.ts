@@ -33,7 +33,7 @@ export function rpslsMenuControls(state: State): Controls {
     withProfile({ ...state, message: null }, { rpsls: { ...rpsls, opponent: cycle(OPPONENTS, opponent) } });
   const select = (index: number): State =>
     index < TARGETS.length
-      ? play(state, { kind: 'match', format: { opponent, target: TARGETS[index] } })
+      ? play(state, { kind: 'career', game: 'rpsls', format: { opponent, target: TARGETS[index] } })
       : { ...switchOpponent(), highlighted: index };
   return {
     topic: 'rpslsMenu',
@@ -52,7 +52,10 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
   if (matchOutcome(match)) {
     return {
       topic: 'rpsls',
-      bindings: [bind(['n'], 'n', 'newGame', () => play(state, { kind: 'match', format: match }, screen.from)), leave],
+      bindings: [
+        bind(['n'], 'n', 'newGame', () => play(state, { kind: 'career', game: 'rpsls', format: match }, screen.from)),
+        leave,
+      ],
       otherwise: () => sayMatchStatus(state, match),
     };
   }

@@ -1,6 +1,6 @@
 import { stageFor } from '../../../../common/stage.ts';
+import { CAREER } from '../../../../engines/game.ts';
 import { enter } from '../../../../engines/players/ledgers.ts';
-import { CAREER } from '../../../../engines/players/played.ts';
 import { readHabits } from '../../../../engines/rpsls/habits.ts';
 import { FREE_PLAY, type Match, matchOutcome } from '../../../../engines/rpsls/match.ts';
 import type { Move } from '../../../../engines/rpsls/moves.ts';

@@ -2,8 +2,8 @@ import { EMPTY_LINE } from '../../../../common/line-editing.ts';
 import { TOQUE_ENTRIES } from '../../../../common/menus.ts';
 import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../../common/stage.ts';
 import { plainly } from '../../../../engines/characters.ts';
+import { isBegun } from '../../../../engines/games.ts';
 import { clamp, cycle, wrap } from '../../../../engines/lists.ts';
-import { isBegun } from '../../../../engines/players/played.ts';
 import { waitingAt } from '../../../../engines/players/waiting.ts';
 import {
   clashOf,
@@ -65,7 +65,11 @@ const SCROLLS: Readonly<Record<string, number>> = { up: 1, down: -1, pageUp: 10,
 
 export function openToqueMenu(state: State): State {
   const begun = MODES.findIndex((mode) => {
-    const waiting = waitingAt(profileOf(state).waiting, { kind: 'toque', mode, length: profileOf(state).toque.length });
+    const waiting = waitingAt(profileOf(state).waiting, {
+      kind: 'career',
+      game: 'toque',
+      format: { mode, length: profileOf(state).toque.length },
+    });
     return waiting && isBegun(waiting);
   });
   return goTo(state, { kind: 'toqueMenu' }, Math.max(0, begun));
@@ -87,7 +91,7 @@ export function toqueMenuControls(state: State): Controls {
     if (entry === 'send') return say(goTo(state, { kind: 'secretToSend' }), 'plain', 'typeSecretToSend');
     return entry === 'length'
       ? { ...changeLength(state, 1), highlighted: index }
-      : play(state, { kind: 'toque', mode: entry, length });
+      : play(state, { kind: 'career', game: 'toque', format: { mode: entry, length } });
   };
   return {
     topic: 'toqueMenu',
@@ -186,7 +190,11 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
     const bindings = [
       ...goOnBindings(state, screen, result),
       ...(screen.countsToward.kind === 'career'
-        ? [bind(['n'], 'n', 'newGame', () => play(state, { kind: 'toque', mode: game.mode, length: game.length }))]
+        ? [
+            bind(['n'], 'n', 'newGame', () =>
+              play(state, { kind: 'career', game: 'toque', format: { mode: game.mode, length: game.length } }),
+            ),
+          ]
         : []),
       ...justFinishedBindings(state).map((binding) => spare(binding, mayGoOn(game))),
       ...shared,
