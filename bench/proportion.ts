@@ -1,7 +1,8 @@
 /** Checks that a key doesn't get slower with a long paste, many other players, or years of daily games. */
+
 import fs from 'node:fs';
 import path from 'node:path';
-import { MAIN_KEYS } from '../common/menus.ts';
+import { ROOM_KEYS } from '../common/menus.ts';
 import { addDays } from '../engines/daily/dates.ts';
 import { NEW_DIARY, withResult } from '../engines/daily/diary.ts';
 import { range } from '../engines/lists.ts';
@@ -66,7 +67,7 @@ export async function benchProportion(): Promise<void> {
     report('the same from a terminal that brackets no paste', ms(typed), ['500 ms', typed < 500]);
   });
   await withPlayers(PLAYERS, 0, async (session) => {
-    const opening = await timeToSee(session, MAIN_KEYS.statistics, 'Ranking');
+    const opening = await timeToSee(session, ROOM_KEYS.statistics, 'Ranking');
     report(`opening the statistics among ${PLAYERS} players`, ms(opening), ['100 ms', opening < 100]);
     report('turning to the ranking', ms(await timeToSee(session, KEY.left, 'P1 ')));
   });

@@ -2,13 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { DEFAULT_SETTINGS } from '../common/settings.ts';
 import { range } from '../engines/lists.ts';
 import type { Profile } from '../engines/players/profile.ts';
+import { inCareer } from '../engines/players/waiting.ts';
 import { pick, seedRandom } from '../engines/random.ts';
+import { APP } from '../src/app.ts';
+import { reduce } from '../src/core/reducer.ts';
+import { initialState, profileOf } from '../src/core/steps.ts';
 import { dataFolder } from '../src/persistence/data-folder.ts';
 import { clearLeftovers, namesIn } from '../src/persistence/files.ts';
 import { OpenPlayer } from '../src/persistence/open-player.ts';
-import { reduce } from '../src/state/reducer.ts';
-import { initialState } from '../src/state/state.ts';
-import { profileOf } from '../src/state/steps.ts';
 import { presentDays } from '../src/system.ts';
 import { BOARD, must, saveText, seeded } from '../test/support/boards.ts';
 import { Session } from '../test/support/session.ts';
@@ -32,18 +33,19 @@ function whatWasPlayed(profile: Profile): object {
 function script(profile: Profile, seed: number): { keys: string; before: Profile; after: Profile } {
   const settings = DEFAULT_SETTINGS;
   const blank = initialState({
+    app: APP,
     settings,
     terminal: { columns: 80, rows: 24 },
     random: seedRandom(BigInt(seed)),
     notices: [],
     ...presentDays(),
   });
-  let [state] = reduce({ ...blank, profile }, { type: 'openGame', game: 'voltorb' });
+  let { state } = reduce({ ...blank, profile }, { type: 'openGame', game: inCareer('voltorb') });
   return seeded(seed, (dice) => {
     for (let keys = ''; ; ) {
       const text = pick([...'hjkljl   o12cyn'], dice);
       const before = profileOf(state);
-      [state] = reduce(state, { type: 'input', input: { type: 'key', key: { name: 'text', text } } });
+      state = reduce(state, { type: 'input', input: { type: 'key', key: { name: 'text', text } } }).state;
       keys += text;
       const after = profileOf(state);
       const wanted = seed % 2 === 0 ? after !== before : after.voltorb.totals !== before.voltorb.totals;

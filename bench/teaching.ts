@@ -13,7 +13,7 @@ import { dealNoGuess, GRADES } from '../engines/voltorb/no-guess.ts';
 import { startRound } from '../engines/voltorb/play.ts';
 import type { Round } from '../engines/voltorb/round.ts';
 import { sightOf } from '../engines/voltorb/sight.ts';
-import { pagesOfHint } from '../src/state/features/giravoltorb/hint.ts';
+import { pagesOfHint } from '../src/features/giravoltorb/hint.ts';
 import { seeded } from '../test/support/boards.ts';
 import { hintsAlong } from '../test/support/hinted-play.ts';
 import { logsAlongPlay } from '../test/support/logs.ts';

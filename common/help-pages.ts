@@ -1,16 +1,19 @@
 import wrapAnsi from 'wrap-ansi';
-import type { HelpEntry, HelpPage } from './messages/help-page.ts';
+import type { HelpPage } from './messages/help-page.ts';
 import { bodyOf, type Stage } from './stage.ts';
 
-export const TERM_COLUMNS = 14;
+type HelpEntry = readonly [term: string, text: string];
+
+export const TERM_COLUMNS = 16;
 const WIDEST = 90;
 
 export function helpColumnsOn(stage: Stage): number {
   return Math.min(WIDEST, bodyOf(stage).columns - (stage.small ? 0 : 4));
 }
 
-export function rowsOfEntry([, text]: HelpEntry, stage: Stage): number {
-  return wrapAnsi(text, helpColumnsOn(stage) - TERM_COLUMNS).split('\n').length;
+export function rowsOfEntry([term, text]: HelpEntry, stage: Stage): number {
+  const cells = [wrapAnsi(term, TERM_COLUMNS - 1), wrapAnsi(text, helpColumnsOn(stage) - TERM_COLUMNS)];
+  return Math.max(...cells.map((cell) => cell.split('\n').length));
 }
 
 /** The pages, each split into as many as it takes to fit the stage under its title. */
@@ -18,7 +21,7 @@ export function pagesThatFit(pages: readonly HelpPage[], stage: Stage): HelpPage
   return pages.flatMap(({ title, entries }) => {
     const parts: HelpEntry[][] = [];
     let room = 0;
-    for (const entry of entries) {
+    for (const entry of Object.entries(entries)) {
       const rows = rowsOfEntry(entry, stage);
       if (rows > room) {
         parts.push([]);
@@ -27,6 +30,6 @@ export function pagesThatFit(pages: readonly HelpPage[], stage: Stage): HelpPage
       parts.at(-1)?.push(entry);
       room -= rows;
     }
-    return parts.map((part) => ({ title, entries: part }));
+    return parts.map((part) => ({ title, entries: Object.fromEntries(part) }));
   });
 }

@@ -1,5 +1,5 @@
 import { plainly } from '../engines/characters.ts';
-import type { KeyLabel } from './messages/index.ts';
+import type { CommandId } from './messages/index.ts';
 import type { MouseEvent } from './mouse.ts';
 
 export type KeyName =
@@ -41,9 +41,10 @@ export function idOf(key: Key): string {
 
 /** A key as the key bar lists it. */
 export interface KeyHelp {
-  /** The key as it is printed. */
+  readonly command: CommandId;
+  /** The keys as they are printed. */
   readonly cap: string;
-  readonly label: KeyLabel;
+  readonly label: string;
   /** A foremost key gets its room first, and a spare one last. Help and the way out are pinned to the bar's right end. */
   readonly rank?: 'foremost' | 'spare' | 'pinned';
 }

@@ -1,16 +1,12 @@
-/** The entries of the fixed menus, in order. The screens draw them and the reducer acts on them. */
+/** The entries of the fixed menus that more than one screen must know of, in order. */
 
-import { GAMES, type GameName } from '../engines/games.ts';
-import { MODES } from '../engines/toque-fama/game.ts';
-import { GRADES } from '../engines/voltorb/no-guess.ts';
+import { GAMES, type GameName, rulesOf } from '../engines/games.ts';
+import type { Profile } from '../engines/players/profile.ts';
 
 export const WELCOME_ENTRIES = ['newPlayer', 'returning', 'language', 'settings', 'quit'] as const;
 
-/** Letters, since there are more entries than digits. `j` and `k` move. */
-export const MAIN_KEYS = {
-  voltorb: 'g',
-  toque: 't',
-  rpsls: 'r',
+/** The main menu's entries after the games, with their keys. `j` and `k` move. */
+export const ROOM_KEYS = {
   daily: 'd',
   puzzles: 'p',
   learn: 'l',
@@ -20,36 +16,32 @@ export const MAIN_KEYS = {
   settings: 'o',
   changePlayer: 'c',
   quit: 'q',
-} as const satisfies Record<GameName, string> & Record<string, string>;
-export type MainEntry = keyof typeof MAIN_KEYS;
-export const MAIN_ENTRIES = Object.keys(MAIN_KEYS) as MainEntry[];
+} as const;
+export type MainEntry = GameName | keyof typeof ROOM_KEYS;
+export const MAIN_ENTRIES = [...GAMES, ...Object.keys(ROOM_KEYS)] as MainEntry[];
 
-/** What the digits open, from 1. The menu doesn't show them, but players may be used to them. */
-export const NUMBERED_MAIN_ENTRIES: readonly MainEntry[] = [
-  'voltorb',
-  'toque',
-  'rpsls',
-  'assistant',
-  'statistics',
-  'settings',
-  'changePlayer',
-  'quit',
-];
-
-export const TOQUE_ENTRIES = [...MODES, 'length', 'send'] as const;
-
-export const PUZZLE_ENTRIES = [...GRADES, 'level', 'code'] as const;
-
-export const SETTINGS_ENTRIES = ['language', 'theme', 'animations', 'drawing', 'mouse'] as const;
-
-export const ASSISTANT_ENTRIES = ['voltorb', 'toque'] as const;
-
-export const STATISTICS_TABS = [...GAMES, 'progress', 'ranking'] as const;
+/** The games that keep totals in the profile. */
+const CAREERS = GAMES.filter((game): game is GameName & keyof Profile => rulesOf(game).count !== undefined);
+export const STATISTICS_TABS = [...CAREERS, 'progress', 'ranking'] as const;
 export type StatisticsTab = (typeof STATISTICS_TABS)[number];
 
 export const SESSION_FIELDS = ['coins', 'level', 'streak', 'target'] as const;
 export type SessionField = (typeof SESSION_FIELDS)[number];
 
-/** What `--game` can open. */
-export const SHORTCUTS = [...GAMES, 'assistant'] as const;
-export type ShortcutName = (typeof SHORTCUTS)[number];
+/** An entry of any menu, as it is drawn or read out. */
+export interface Entry {
+  readonly label: string;
+  /** The key that opens it. By default, its number in the list. */
+  readonly key?: string;
+  /** A short remark. */
+  readonly aside?: string;
+  /** A sign before the remark, or the room for one. */
+  readonly mark?: 'good' | 'bad' | 'none';
+  /** In the remark's place: how far the game that waits here has come. */
+  readonly waiting?: string;
+  /** A setting, which choosing the entry changes. */
+  readonly value?: string;
+  /** A sentence on what it is. */
+  readonly detail?: string;
+  readonly gapBefore?: boolean;
+}

@@ -1,5 +1,6 @@
 import type { Day } from '../engines/daily/dates.ts';
 import type { StatisticsTab } from './menus.ts';
+import type { CommandId } from './messages/index.ts';
 import type { Offset } from './stage.ts';
 
 /** A report from the terminal, with its cell counted from 0. */
@@ -19,11 +20,13 @@ export interface Point {
   readonly day?: Day;
 }
 
-/** What a click does: it moves to a point or a menu entry, then presses a key. So the mouse reuses the key tables. */
+/** What a click does: it moves to a point or a menu's entry, and then runs a command if the screen has it. */
 export interface Target {
   readonly point?: Point;
   readonly entry?: number;
-  readonly key?: string;
+  readonly command?: CommandId;
+  /** Which mark, digit, hand or direction, by the name of its key. */
+  readonly argument?: string;
   /** For the right button. */
-  readonly rightKey?: string;
+  readonly right?: Pick<Target, 'command' | 'argument'>;
 }

@@ -1,4 +1,4 @@
-import type { Goal } from '../engines/voltorb/coach/goals.ts';
+import { GOALS, type Goal } from '../engines/voltorb/coach/goals.ts';
 import type { KeyMap } from './key-map.ts';
 
 export const LANGUAGES = ['es', 'en'] as const;
@@ -9,6 +9,16 @@ export type ThemeName = (typeof THEME_NAMES)[number];
 
 export const DRAWINGS = ['unicode', 'ascii'] as const;
 export type Drawing = (typeof DRAWINGS)[number];
+
+/** What each setting with a fixed list of values can be. */
+export const CHOICES = {
+  language: LANGUAGES,
+  theme: THEME_NAMES,
+  animations: [true, false],
+  drawing: DRAWINGS,
+  mouse: [true, false],
+  goal: GOALS,
+} as const;
 
 export interface Settings {
   readonly language: Language;

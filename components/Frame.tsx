@@ -9,7 +9,7 @@ import { BAR_ROWS, bodyOf, LEAST_TEXT_ROWS, rowsOfLongestReason } from '../commo
 import { clamp } from '../engines/lists.ts';
 import { MAX_NAME_COLUMNS } from '../engines/players/names.ts';
 import { KeyBar } from './KeyBar.tsx';
-import { useLook } from './look.ts';
+import { useKeyNames, useLook } from './look.ts';
 import { Victory } from './Plate.tsx';
 import { Rule } from './Rule.tsx';
 
@@ -69,8 +69,9 @@ function useTextLines(
   room: number,
 ): Record<'said' | 'reason', string[]> {
   const { t, stage } = useLook();
+  const named = useKeyNames();
   const wrapped = (saying: Saying, margin = 0): string[] =>
-    wrapAnsi(speak(t, saying), bodyOf(stage).columns - margin, { hard: true }).split('\n');
+    wrapAnsi(named(speak(t, saying)), bodyOf(stage).columns - margin, { hard: true }).split('\n');
   if (message && asking) return { said: wrapped(message.saying, 2).map((line) => ` ${line} `), reason: [] };
   // With few text rows, a long page needs the message's row too. All pages then start there, so paging doesn't jump.
   if (message?.tone === 'info')

@@ -1,7 +1,7 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { helpColumnsOn, pagesThatFit, rowsOfEntry, TERM_COLUMNS } from '../common/help-pages.ts';
-import type { HelpTopic } from '../common/messages/index.ts';
+import { helpColumnsOn, rowsOfEntry, TERM_COLUMNS } from '../common/help-pages.ts';
+import type { HelpPage } from '../common/messages/help-page.ts';
 import { bodyOf } from '../common/stage.ts';
 import { sum } from '../engines/lists.ts';
 import { type Chrome, Frame } from './Frame.tsx';
@@ -11,17 +11,16 @@ import { Rule } from './Rule.tsx';
 
 interface HelpProps {
   readonly chrome: Chrome;
-  readonly topic: HelpTopic;
+  readonly pages: readonly HelpPage[];
   readonly page: number;
 }
 
-export function HelpScreen({ chrome, topic, page }: HelpProps): ReactElement {
+export function HelpScreen({ chrome, pages, page }: HelpProps): ReactElement {
   const { t, theme, stage } = useLook();
   const columns = helpColumnsOn(stage);
-  const pages = pagesThatFit(t.help[topic], stage);
   // A window that has grown needs fewer pages.
   const shown = Math.min(page, pages.length - 1);
-  const { title, entries } = pages[shown];
+  const [{ title }, entries] = [pages[shown], Object.entries(pages[shown].entries)];
   const spaced = sum(entries.map((entry) => rowsOfEntry(entry, stage) + 1)) < bodyOf(stage).rows;
   return (
     <Frame chrome={chrome} title={t.helpTitle}>
@@ -33,9 +32,11 @@ export function HelpScreen({ chrome, topic, page }: HelpProps): ReactElement {
           colour={theme.accent}
         />
         {entries.map(([term, text], index) => (
-          <Box key={text} marginTop={index === 0 || spaced ? 1 : 0} flexShrink={0}>
+          <Box key={term} marginTop={index === 0 || spaced ? 1 : 0} flexShrink={0}>
             <Box width={TERM_COLUMNS} flexShrink={0}>
-              <Text bold>{term}</Text>
+              <Paragraph columns={TERM_COLUMNS - 1} bold>
+                {term}
+              </Paragraph>
             </Box>
             <Paragraph columns={columns - TERM_COLUMNS}>{text}</Paragraph>
           </Box>

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
+import type { KeyMap } from '../common/key-map.ts';
 import { type KeyHelp, piecesOf } from '../common/keys.ts';
 import type { Target } from '../common/mouse.ts';
 import { bodyOf } from '../common/stage.ts';
@@ -11,50 +12,45 @@ import { Rule } from './Rule.tsx';
 
 const SEPARATOR = ' · ';
 
-interface Item {
-  readonly cap: string;
-  readonly text: string;
-  readonly rank: KeyHelp['rank'];
-}
-
-const widthOf = (items: readonly Item[]): number =>
-  stringWidth(items.map(({ cap, text }) => `${cap} ${text}`).join(SEPARATOR));
+const widthOf = (items: readonly KeyHelp[]): number =>
+  stringWidth(items.map(({ cap, label }) => `${cap} ${label}`).join(SEPARATOR));
 
 /** The items that fit, in their original order. Spare items get room last, starting from the end. */
-function fitting(items: readonly Item[], columns: number): Item[] {
-  const withRank = (rank: Item['rank']): Item[] => items.filter((item) => item.rank === rank);
+function fitting(items: readonly KeyHelp[], columns: number): KeyHelp[] {
+  const withRank = (rank: KeyHelp['rank']): KeyHelp[] => items.filter((item) => item.rank === rank);
   const byPriority = [...withRank('foremost'), ...withRank(undefined), ...withRank('spare').reverse()];
-  const kept: Item[] = [];
+  const kept: KeyHelp[] = [];
   for (const item of byPriority) if (widthOf([...kept, item]) <= columns) kept.push(item);
   return items.filter((item) => kept.includes(item));
 }
 
-/** Each key in a cap is a separate click target. A click on the label presses the cap's last key. */
-function keyAt(line: readonly Item[], column: number): Target | undefined {
-  const pieces = line.flatMap(({ cap, text }) => [
-    ...piecesOf(cap),
-    { text: ` ${text}`, key: piecesOf(cap).at(-1)?.key },
-    { text: SEPARATOR },
-  ]);
-  const cells = pieces.flatMap(({ text, key }: { text: string; key?: string }) =>
-    range(stringWidth(text)).map(() => key),
+/** Each key in a cap runs the command with that key as its argument. A click on the label is one on the last key. */
+function targetAt(line: readonly KeyHelp[], map: KeyMap, column: number): Target | undefined {
+  const cells = line.flatMap(({ command, cap, label }) =>
+    [
+      ...piecesOf(cap),
+      { text: ` ${label}`, key: piecesOf(cap).at(-1)?.key },
+      { text: SEPARATOR, key: undefined },
+    ].flatMap(({ text, key }) =>
+      range(stringWidth(text)).map(() => (key === undefined ? undefined : { command, argument: map[key] ?? key })),
+    ),
   );
-  return cells[column] === undefined ? undefined : { key: cells[column] };
+  return cells[column];
 }
 
-function Keys({ items }: { readonly items: readonly Item[] }): ReactElement {
-  const { theme } = useLook();
+function Keys({ items }: { readonly items: readonly KeyHelp[] }): ReactElement {
+  const { theme, keyMap } = useLook();
   const clickable = useClickable();
   return (
-    <Box ref={clickable(({ left }) => keyAt(items, left))}>
+    <Box ref={clickable(({ left }) => targetAt(items, keyMap, left))}>
       <Text>
-        {items.map(({ cap, text }, index) => (
+        {items.map(({ cap, label }, index) => (
           <Text key={cap}>
             {index > 0 && <Text color={theme.rule}>{SEPARATOR}</Text>}
             <Text bold color={theme.accent}>
               {cap}
             </Text>
-            {` ${text}`}
+            {` ${label}`}
           </Text>
         ))}
       </Text>
@@ -73,11 +69,10 @@ const isSameBar = (before: KeyBarProps, after: KeyBarProps): boolean =>
 
 /** One line of keys, under a rule if `rows` allow. On a small stage, more keys may take the rule's place. */
 export const KeyBar = memo(({ keys, rows }: KeyBarProps): ReactElement => {
-  const { t, stage } = useLook();
+  const { stage } = useLook();
   const { columns } = bodyOf(stage);
-  const items = keys.map(({ cap, label, rank }) => ({ cap, text: t.keys[label], rank }));
-  const pinned = items.filter(({ rank }) => rank === 'pinned');
-  const own = items.filter(({ rank }) => rank !== 'pinned');
+  const pinned = keys.filter(({ rank }) => rank === 'pinned');
+  const own = keys.filter(({ rank }) => rank !== 'pinned');
   const room = columns - widthOf(pinned) - SEPARATOR.length;
   const above =
     stage.small && rows > 1 && widthOf(own.filter(({ rank }) => rank !== 'spare')) > room ? fitting(own, columns) : [];

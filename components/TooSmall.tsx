@@ -2,10 +2,11 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { fitsIn, type Size } from '../common/stage.ts';
 import { useClickable } from './clickable.ts';
-import { useLook } from './look.ts';
+import { useKeyNames, useLook } from './look.ts';
 
 export function TooSmall({ needed, terminal }: { readonly needed: Size; readonly terminal: Size }): ReactElement {
   const { t, theme, stage } = useLook();
+  const named = useKeyNames();
   const clickable = useClickable();
   const hasRoomForDetails = stage.rows >= 6 && stage.columns >= 30;
   return (
@@ -15,8 +16,8 @@ export function TooSmall({ needed, terminal }: { readonly needed: Size; readonly
       </Text>
       {hasRoomForDetails && <Text>{t.tooSmall.has(terminal.columns, terminal.rows)}</Text>}
       {hasRoomForDetails && (
-        <Box ref={clickable({ key: 'escape' })}>
-          <Text color={theme.muted}>{fitsIn(terminal) ? t.tooSmall.back : t.tooSmall.quit}</Text>
+        <Box ref={clickable({ command: 'back' })}>
+          <Text color={theme.muted}>{fitsIn(terminal) ? named(t.tooSmall.back) : t.tooSmall.quit}</Text>
         </Box>
       )}
     </Box>

@@ -1,4 +1,6 @@
 import { createContext, useContext } from 'react';
+import { withCommandsNamed } from '../common/commands.ts';
+import type { KeyMap } from '../common/key-map.ts';
 import type { Messages } from '../common/messages/index.ts';
 import { bodyOf, type Stage } from '../common/stage.ts';
 import type { Theme } from './theme.ts';
@@ -8,6 +10,8 @@ interface Look {
   readonly t: Messages;
   readonly theme: Theme;
   readonly stage: Stage;
+  /** The player's own keys, as they apply on this screen. */
+  readonly keyMap: KeyMap;
 }
 
 export const LookContext = createContext<Look | null>(null);
@@ -21,4 +25,10 @@ export function useLook(): Look {
 /** `wanted` columns, or fewer if the stage is narrower. */
 export function useColumns(wanted: number): number {
   return Math.min(wanted, bodyOf(useLook().stage).columns);
+}
+
+/** Gives a text with the player's own keys in place of the commands that it names. */
+export function useKeyNames(): (text: string) => string {
+  const { t, keyMap } = useLook();
+  return (text) => withCommandsNamed(text, t, keyMap);
 }

@@ -2,10 +2,10 @@ import { CATALOGUES } from '../common/messages/index.ts';
 import type { StorageNotice } from '../engines/players/problems.ts';
 import { warn } from './cli/output.ts';
 import type { CoachThread } from './coach-thread/coach-thread.ts';
+import type { Effect, Timer } from './core/actions.ts';
+import { profileAt } from './core/clock.ts';
+import type { State } from './core/state.ts';
 import type { PersistenceAdapter } from './persistence/adapter.ts';
-import type { Effect, Timer } from './state/actions.ts';
-import { profileAt } from './state/clock.ts';
-import type { State } from './state/state.ts';
 import type { Dispatch } from './store.ts';
 
 /** Everything outside the state that an effect can act on. */

@@ -114,3 +114,8 @@ export const EXAMPLES: Readonly<Record<Length, { readonly secret: Digits; readon
 };
 
 export const MOMENT: Intl.DateTimeFormatOptions = { dateStyle: 'long', timeStyle: 'medium' };
+
+/** A screen reader would say `12345` as a quantity. */
+export function spelt(digits: Digits): string {
+  return [...digits].join(' ');
+}

@@ -1,13 +1,13 @@
 import type { Fact } from '../../engines/toque-fama/facts.ts';
 import type { Narrowed } from '../../engines/voltorb/deduction/steps.ts';
 import type { en } from './en/index.ts';
+import { spelt } from './formats.ts';
 
 export { CATALOGUES } from './catalogues.ts';
 
 /** English sets the shape, and Spanish is typed against it. */
 export type Messages = typeof en;
-export type KeyLabel = keyof Messages['keys'];
-export type CommandName = keyof Messages['commands'];
+export type CommandId = keyof Messages['commands'];
 export type HelpTopic = keyof Messages['help'];
 
 type Sayings = Messages['say'];
@@ -41,7 +41,9 @@ export function speak(t: Messages, [name, ...parameters]: Saying): string {
   return (t.say[name] as (...parameters: unknown[]) => string)(...parameters);
 }
 
-/** For the line modes, which have their own words for a saying that names a key or something drawn. */
+/** For a listener, who has other words for a saying about something drawn, and hears a guess digit by digit. */
 export function speakInLines(t: Messages, saying: Saying): string {
-  return speak({ ...t, say: { ...t.say, ...t.spokenSayings } }, saying);
+  const guesses: string[] = JSON.stringify(saying).match(/(?<=")\d{3,5}(?=")/g) ?? [];
+  const text = speak({ ...t, say: { ...t.say, ...t.spokenSayings } }, saying);
+  return text.replace(/\b\d{3,5}\b/g, (digits) => (guesses.includes(digits) ? spelt(digits) : digits));
 }

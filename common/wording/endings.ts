@@ -2,17 +2,17 @@
 
 import type { Day } from '../../engines/daily/dates.ts';
 import { runsOf } from '../../engines/daily/diary.ts';
-import { hasChallenges } from '../../engines/games.ts';
+import { type DailyGame, hasChallenges } from '../../engines/games.ts';
+import type { Finished } from '../../engines/history/history.ts';
 import { otherDaily } from '../../engines/players/openings.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { cardOf } from '../../engines/sharing/cards.ts';
 import type { Messages, Saying } from '../messages/index.ts';
-import type { Shareable } from './cards.ts';
 
 export const CARD_ROWS = ['won', 'guesses', 'ms', 'hints', 'risks'] as const;
 
 /** The game that has just ended, if it is one with something to beat. */
-export function justEnded({ history }: Profile): Shareable | undefined {
+export function justEnded({ history }: Profile): Finished<DailyGame> | undefined {
   const last = history.at(-1);
   return hasChallenges(last) && last.countsToward.kind !== 'career' ? last : undefined;
 }

@@ -1,12 +1,11 @@
+import type { Day } from '../../engines/daily/dates.ts';
 import type { CountsToward } from '../../engines/game.ts';
-import type { GameName, Played } from '../../engines/games.ts';
-import { USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Game, Side } from '../../engines/toque-fama/game.ts';
 import { excerpt } from '../fit-text.ts';
 import type { Messages } from '../messages/index.ts';
 
 /** A game's name, with what it counts toward unless that is the career. */
-export function titleOf(t: Messages, game: GameName, countsToward: CountsToward): string {
+export function titleOf(t: Messages, game: keyof Messages['games'], countsToward: CountsToward): string {
   switch (countsToward.kind) {
     case 'career':
       return t.games[game];
@@ -27,10 +26,12 @@ export function sideName(t: Messages, { mode, guest }: Game, side: Side, player:
   return excerpt([player ?? '', guest ?? t.toque.guest][side], NAME_COLUMNS);
 }
 
-export function nameInHistory(t: Messages, { game, played, countsToward }: Played): string {
-  if (game === 'rpsls') return t.main.entries.rpsls.label;
-  const name = t.games[game] + (game === 'toque' && played.length !== USUAL_LENGTH ? ` (${played.length})` : '');
-  if (game === 'toque' && played.mode !== 'solo') return `${name} · ${t.history.duel}`;
-  if (countsToward.kind === 'noGuess') return `${name} · ${t.puzzles.grades[countsToward.grade].toLowerCase()}`;
-  return countsToward.kind === 'career' ? name : `${name} · ${t.history.kinds[countsToward.kind]}`;
+/** A finished game, as the list tells it. */
+export interface HistoryRow {
+  readonly day: Day;
+  readonly name: string;
+  readonly result: string;
+  readonly coins?: number;
+  readonly assisted: boolean;
+  readonly accuracy: number | null;
 }

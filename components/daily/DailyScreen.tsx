@@ -1,15 +1,13 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import type { Day } from '../../engines/daily/dates.ts';
-import { resultOn, runsOf } from '../../engines/daily/diary.ts';
-import { DAILY_GAMES } from '../../engines/games.ts';
+import { runsOf } from '../../engines/daily/diary.ts';
 import type { Profile } from '../../engines/players/profile.ts';
-import { daysWaiting, waitingAt } from '../../engines/players/waiting.ts';
-import { boardOfWeekday } from '../../engines/voltorb/rules.ts';
+import { daysWaiting } from '../../engines/players/waiting.ts';
 import { Figure } from '../Figure.tsx';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
+import { Menu, type MenuControl } from '../Menu.tsx';
 import { Rule } from '../Rule.tsx';
 import { Calendar } from './Calendar.tsx';
 
@@ -33,28 +31,8 @@ export function DailyScreen({
   latestDay,
 }: DailyProps): ReactElement {
   const { t, theme, stage } = useLook();
-  const [level, grade] = boardOfWeekday(day);
   // Memoised, because it reads every day ever played.
   const { present, best } = useMemo(() => runsOf(diary, today), [diary, today]);
-  const entryAt = (index: number): MenuEntry => {
-    const game = DAILY_GAMES[index];
-    const result = resultOn(diary, game, day);
-    const toPlay = waitingAt(waiting, { kind: 'daily', game, day }) ? (
-      <Waiting>{t.daily.waiting}</Waiting>
-    ) : (
-      <Text color={theme.muted}>{t.daily.toPlay}</Text>
-    );
-    return {
-      label: t.games[game],
-      aside: result ? (
-        <Text color={result.won ? theme.good : theme.bad}>{t.daily.results[result.won ? 'won' : 'lost']}</Text>
-      ) : (
-        toPlay
-      ),
-      detail: game === 'voltorb' ? t.daily.board(level, t.puzzles.grades[grade]) : t.daily.secret,
-      gapBefore: true,
-    };
-  };
   return (
     <Frame chrome={chrome} title={t.daily.title} aside={[day < today ? 'earlierDay' : 'firstAttemptCounts']}>
       <Box columnGap={4}>
@@ -65,7 +43,7 @@ export function DailyScreen({
             columns={COLUMNS}
             colour={theme.accent}
           />
-          <Menu control={menu} length={DAILY_GAMES.length} entryAt={entryAt} labelColumns={16} />
+          <Menu control={menu} labelColumns={16} />
           <Box flexDirection="column" marginTop={1}>
             <Figure label={t.daily.run} value={present} columns={COLUMNS} colour={theme.accent} />
             <Figure label={t.daily.bestRun} value={best} columns={COLUMNS} />

@@ -2,17 +2,16 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { excerpt, padEnd } from '../../common/fit-text.ts';
 import { listRowsOn } from '../../common/stage.ts';
-import { nameInHistory } from '../../common/wording/titles.ts';
+import type { HistoryRow } from '../../common/wording/titles.ts';
 import { type History, unanalysed } from '../../engines/history/history.ts';
-import { accuracyOf } from '../../engines/history/progress.ts';
 import { sum } from '../../engines/lists.ts';
-import { coinsOf, endingOf } from '../../engines/voltorb/round.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { MENU_INDENT, Menu, type MenuControl, type MenuEntry } from '../Menu.tsx';
 import { Rule } from '../Rule.tsx';
 
 interface HistoryProps {
+  readonly rowAt: (index: number) => HistoryRow;
   readonly chrome: Chrome;
   readonly menu: MenuControl;
   readonly history: History;
@@ -29,21 +28,14 @@ const cells = (...texts: string[]): string =>
 /** Only a round has coins, and the other games' results are longer, so the two share a cell. */
 const withCoins = (result: string, coins: string): string => padEnd(result, WIDTHS[2] - 1 - coins.length) + coins;
 
-export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactElement {
+export function HistoryScreen({ chrome, menu, history, rowAt }: HistoryProps): ReactElement {
   const { t, theme, stage } = useLook();
   const { columns } = t.history;
   const rows = listRowsOn(stage);
   const entryAt = (index: number): MenuEntry => {
-    const finished = history[history.length - 1 - index];
-    const { game, played, day } = finished;
-    const accuracy = accuracyOf(finished);
-    const coins = game === 'voltorb' ? t.number(endingOf(played) === 'lost' ? 0 : coinsOf(played)) : '';
+    const { day, name, result, coins, assisted, accuracy } = rowAt(index);
     return {
-      label: cells(
-        day,
-        nameInHistory(t, finished),
-        withCoins(t.history.result(finished) + (game !== 'rpsls' && played.assisted ? ' *' : ''), coins),
-      ),
+      label: cells(day, name, withCoins(result + (assisted ? ' *' : ''), coins === undefined ? '' : t.number(coins))),
       aside: (accuracy === null ? '' : t.percent(accuracy)).padStart(ACCURACY_COLUMNS),
     };
   };
@@ -61,20 +53,11 @@ export function HistoryScreen({ chrome, menu, history }: HistoryProps): ReactEle
           </Text>
           <Rule columns={COLUMNS} />
           <Box height={rows}>
-            <Menu control={menu} length={history.length} entryAt={entryAt} labelColumns={LABEL_COLUMNS} rows={rows} />
+            <Menu control={menu} entryAt={entryAt} labelColumns={LABEL_COLUMNS} rows={rows} />
           </Box>
           <Rule columns={COLUMNS} end={` ${t.position(menu.highlighted + 1, history.length)} · ${t.history.legend}`} />
         </Box>
       )}
-    </Frame>
-  );
-}
-
-export function AnalysingScreen({ chrome, games }: { readonly chrome: Chrome; readonly games: History }): ReactElement {
-  const { t } = useLook();
-  return (
-    <Frame chrome={chrome} title={t.history.retry}>
-      <Text>{t.say.analysing(unanalysed(games).length)}</Text>
     </Frame>
   );
 }

@@ -8,25 +8,24 @@ import { Prompt, type PromptControl } from '../Prompt.tsx';
 interface NewPlayerProps {
   readonly chrome: Chrome;
   readonly prompt: PromptControl;
-  readonly defaultName: string;
-  /** Of a player who is being renamed. */
-  readonly oldName?: string;
+  readonly title: string;
+  readonly texts: readonly [question: string, note: string];
 }
 
 const COLUMNS = 40;
 
-export function NewPlayerScreen({ chrome, prompt, defaultName, oldName }: NewPlayerProps): ReactElement {
-  const { t, theme } = useLook();
+export function NewPlayerScreen({ chrome, prompt, title, texts }: NewPlayerProps): ReactElement {
+  const { theme } = useLook();
   return (
-    <Frame chrome={chrome} title={oldName ? t.renaming.title : t.newPlayer.title}>
+    <Frame chrome={chrome} title={title}>
       <Logo />
       <Box marginTop={2}>
-        <Text bold>{oldName ? t.renaming.question(oldName) : t.newPlayer.question}</Text>
+        <Text bold>{texts[0]}</Text>
       </Box>
       <Box width={COLUMNS} borderStyle="round" borderColor={theme.accent} paddingX={1}>
         <Prompt control={prompt} columns={COLUMNS - 4} />
       </Box>
-      <Text color={theme.muted}>{oldName ? t.renaming.note : t.newPlayer.orDefault(defaultName)}</Text>
+      <Text color={theme.muted}>{texts[1]}</Text>
     </Frame>
   );
 }

@@ -9,6 +9,7 @@ import { MAX_NAME_COLUMNS, nameKey } from '../../engines/players/names.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useColumns, useLook } from '../look.ts';
 import { MENU_INDENT, Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
+import { Paragraph } from '../Paragraph.tsx';
 import { Prompt, type PromptControl } from '../Prompt.tsx';
 import { Rule } from '../Rule.tsx';
 
@@ -20,6 +21,8 @@ interface PlayersProps {
   readonly listings: readonly Listing[];
   readonly filtering: boolean;
   readonly trash: boolean;
+  /** With nobody to list, it says why. */
+  readonly question?: string;
 }
 
 const WIDEST = 74;
@@ -27,7 +30,15 @@ const COINS_COLUMNS = 13;
 const LEVEL_COLUMNS = 13;
 const NOTE_COLUMNS = 17;
 
-export function PlayersScreen({ chrome, menu, prompt, listings, filtering, trash }: PlayersProps): ReactElement {
+export function PlayersScreen({
+  chrome,
+  menu,
+  prompt,
+  listings,
+  filtering,
+  trash,
+  question = '',
+}: PlayersProps): ReactElement {
   const { t, theme, stage } = useLook();
   const columns = useColumns(WIDEST);
   const rows = listRowsOn(stage);
@@ -61,7 +72,6 @@ export function PlayersScreen({ chrome, menu, prompt, listings, filtering, trash
   };
 
   const current: Listing | undefined = listings[menu.highlighted];
-  const emptyText = hasFilter ? t.players.noMatch : trash ? t.players.emptyTrash : t.players.nobody;
   return (
     <Frame chrome={chrome} title={trash ? t.players.trashTitle : t.players.title}>
       <Box flexDirection="column" width={columns}>
@@ -77,17 +87,12 @@ export function PlayersScreen({ chrome, menu, prompt, listings, filtering, trash
         <Rule columns={columns} />
         <Box height={rows} flexDirection="column">
           {current ? (
-            <Menu
-              control={menu}
-              length={listings.length}
-              entryAt={entryAt}
-              labelColumns={MAX_NAME_COLUMNS}
-              rows={rows}
-              focused={!filtering}
-            />
+            <Menu control={menu} entryAt={entryAt} labelColumns={MAX_NAME_COLUMNS} rows={rows} focused={!filtering} />
           ) : (
             <Box flexGrow={1} alignItems="center" justifyContent="center">
-              <Text color={theme.muted}>{emptyText}</Text>
+              <Paragraph columns={columns} colour={theme.muted}>
+                {question}
+              </Paragraph>
             </Box>
           )}
         </Box>

@@ -128,7 +128,7 @@ function Cards({ choice }: Pick<RpslsProps, 'choice'>): ReactElement {
         return (
           <Box
             key={move}
-            ref={clickable({ key: String(move) })}
+            ref={clickable({ command: 'throwHand', argument: String(move) })}
             width={CARD_COLUMNS}
             flexDirection="column"
             borderStyle={chosen ? 'double' : 'round'}
@@ -167,7 +167,7 @@ function StackedMatch({ match, choice }: Pick<RpslsProps, 'match' | 'choice'>): 
       </Text>
       <Box flexDirection="column" marginTop={1}>
         {MOVES.map((move) => (
-          <Box key={move} ref={clickable({ key: String(move) })}>
+          <Box key={move} ref={clickable({ command: 'throwHand', argument: String(move) })}>
             <Text
               bold
               color={move === choice ? theme.accent : undefined}

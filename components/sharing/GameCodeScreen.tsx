@@ -1,7 +1,5 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { codeEntry } from '../../common/wording/entries.ts';
-import { type WaitingGames, waitingByCode } from '../../engines/players/waiting.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
 import { useColumns, useLook } from '../look.ts';
 import { Menu, type MenuControl } from '../Menu.tsx';
@@ -13,16 +11,14 @@ interface GameCodeProps {
   readonly chrome: Chrome;
   readonly menu: MenuControl;
   readonly prompt: PromptControl;
-  readonly waiting: WaitingGames;
 }
 
 const WIDEST = 64;
 const CODE_COLUMNS = 17;
 
-export function GameCodeScreen({ chrome, menu, prompt, waiting }: GameCodeProps): ReactElement {
+export function GameCodeScreen({ chrome, menu, prompt }: GameCodeProps): ReactElement {
   const { t, theme, stage } = useLook();
   const columns = useColumns(WIDEST);
-  const games = waitingByCode(waiting);
   return (
     <Frame chrome={chrome} title={t.puzzles.title}>
       <Box flexDirection="column" width={columns} rowGap={1}>
@@ -31,21 +27,14 @@ export function GameCodeScreen({ chrome, menu, prompt, waiting }: GameCodeProps)
         <Paragraph columns={columns} colour={theme.muted}>
           {t.puzzles.codeExample}
         </Paragraph>
-        {games.length > 0 && (
+        {menu.length > 0 && (
           <Box flexDirection="column">
             <Rule
               title={t.puzzles.codesWaiting}
-              end={` ${t.position(menu.highlighted + 1, games.length)}`}
+              end={` ${t.position(menu.highlighted + 1, menu.length)}`}
               columns={columns}
             />
-            <Menu
-              control={menu}
-              length={games.length}
-              entryAt={(index) => codeEntry(t, games[index])}
-              labelColumns={CODE_COLUMNS}
-              rows={stage.small ? 4 : 8}
-              focused={false}
-            />
+            <Menu control={menu} labelColumns={CODE_COLUMNS} rows={stage.small ? 4 : 8} focused={false} />
           </Box>
         )}
       </Box>

@@ -2,9 +2,10 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { padEnd } from '../../common/fit-text.ts';
 import { clockTime } from '../../common/messages/formats.ts';
-import type { Shareable } from '../../common/wording/cards.ts';
 import { CARD_ROWS } from '../../common/wording/endings.ts';
 import type { Card } from '../../engines/game.ts';
+import type { DailyGame } from '../../engines/games.ts';
+import type { Finished } from '../../engines/history/history.ts';
 import { cardOf } from '../../engines/sharing/cards.ts';
 import { useLook } from '../look.ts';
 
@@ -12,7 +13,7 @@ const FRIEND_COLUMNS = 6;
 
 /** A finished game's figures, with a friend's beside them if their card came with it. */
 export const Scoreboard = memo(
-  ({ finished, columns }: { readonly finished: Shareable; readonly columns: number }): ReactElement => {
+  ({ finished, columns }: { readonly finished: Finished<DailyGame>; readonly columns: number }): ReactElement => {
     const { t, theme } = useLook();
     const { friend } = finished;
     const sides = friend ? [cardOf(finished), friend] : [cardOf(finished)];

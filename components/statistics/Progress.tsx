@@ -5,7 +5,7 @@ import { DAILY_GAMES, type DailyGame } from '../../engines/games.ts';
 import type { History } from '../../engines/history/history.ts';
 import { accuraciesIn, commonestMistake, DRILL_FOR, luckIn } from '../../engines/history/progress.ts';
 import { Figure } from '../Figure.tsx';
-import { useLook } from '../look.ts';
+import { useKeyNames, useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 import { HALF_COLUMNS, Sparkline } from './charts.tsx';
 
@@ -30,6 +30,7 @@ function Accuracy({ history, game }: { readonly history: History; readonly game:
 
 export function Progress({ history }: { readonly history: History }): ReactElement {
   const { t, theme } = useLook();
+  const named = useKeyNames();
   const commonest = commonestMistake(history);
   const { rounds, won, deserved } = luckIn(history);
   return (
@@ -45,7 +46,9 @@ export function Progress({ history }: { readonly history: History }): ReactEleme
           {commonest ? (
             <>
               <Figure label={t.review.mistakes[commonest.kind]} value={commonest.times} columns={HALF_COLUMNS} />
-              <Text color={theme.info}>{t.statistics.drillFor(t.course.lessons[DRILL_FOR[commonest.kind]].name)}</Text>
+              <Text color={theme.info}>
+                {named(t.statistics.drillFor(t.course.lessons[DRILL_FOR[commonest.kind]].name))}
+              </Text>
             </>
           ) : (
             <Text color={theme.muted}>{t.statistics.noMistakes}</Text>

@@ -29,10 +29,10 @@ export const Notepad = memo((props: NotepadProps): ReactElement => {
   const notepad = withNotes(props.notepad, pencilled);
   const { t, theme } = useLook();
   const clickable = useClickable();
-  const squareAt = (at: number, { left }: Offset): Target => ({
-    point: { row: at },
-    key: DIGITS[Math.floor((left - LABEL_COLUMNS - 1) / SQUARE_COLUMNS)],
-  });
+  const squareAt = (at: number, { left }: Offset): Target => {
+    const digit = DIGITS[Math.floor((left - LABEL_COLUMNS - 1) / SQUARE_COLUMNS)];
+    return { point: { row: at }, ...(digit && { command: 'note', argument: digit }) };
+  };
   const colours = { unknown: undefined, in: theme.info, out: theme.bad };
   const implied = impliedNotes(notepad, length);
   const presses =

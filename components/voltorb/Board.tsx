@@ -40,7 +40,7 @@ const PlacedTile = memo(({ tile, clicksPlay, ...face }: PlacedTileProps): ReactE
   return (
     <At
       {...cornerOf(size, placeOfTile(tile))}
-      target={{ point: { tile }, ...(clicksPlay && { key: 'enter', rightKey: 'o' }) }}
+      target={{ point: { tile }, ...(clicksPlay && { command: 'flip', right: { command: 'mark' } }) }}
     >
       <Tile size={size} {...face} />
     </At>

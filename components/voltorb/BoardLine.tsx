@@ -30,7 +30,6 @@ export const BoardLine = memo(({ line, lit, clicksPlay, ...hint }: BoardLineProp
     : range(SIDE)
         .map(() => (lit ? '┃' : hint.finished ? '╎' : '│'))
         .join('\n'.repeat(size.rows + 1));
-  const [markKey, flipKey] = isRow ? ['r', 'safeRow'] : ['v', 'safeColumn'];
   const first = cornerOf(size, placeOfTile(LINES[line][0]));
   const middle = { left: first.left + (size.columns - 1) / 2, top: first.top + middleRowOf(size) };
   return (
@@ -53,7 +52,10 @@ export const BoardLine = memo(({ line, lit, clicksPlay, ...hint }: BoardLineProp
         {...cornerOf(size, placeOfHint(line))}
         target={{
           point: { line, tile: LINES[line][SIDE - 1] },
-          ...(clicksPlay && { key: hint.voltorbs === '0' ? flipKey : markKey }),
+          ...(clicksPlay && {
+            command: hint.voltorbs === '0' ? 'safeLines' : isRow ? 'markRow' : 'markColumn',
+            argument: String(line),
+          }),
         }}
       >
         <HintBox size={size} colour={colour} {...hint} />

@@ -13,12 +13,12 @@ export const MarkPad = memo(({ size, memoIsOn }: { readonly size: Size; readonly
   const each = Math.floor((size.columns + 1) / VALUES.length);
   return (
     <Box flexDirection={flat ? 'row' : 'column'} height={size.rows} justifyContent="center" alignItems="center">
-      <Box ref={clickable(({ left }) => ({ key: String(Math.floor(left / each)) }))}>
+      <Box ref={clickable(({ left }) => ({ command: 'mark', argument: String(Math.floor(left / each)) }))}>
         <Text bold color={theme.accent}>
           {VALUES.map(symbolOf).join(' '.repeat(each - 1))}
         </Text>
       </Box>
-      <Box ref={clickable({ key: 'm' })}>
+      <Box ref={clickable({ command: 'memo' })}>
         <Text inverse={memoIsOn} color={memoIsOn ? theme.accent : theme.muted}>
           {flat ? 'm' : ` ${t.voltorb.memo} `}
         </Text>

@@ -37,7 +37,13 @@ export function SessionScreen({ chrome, prompt, notebook, field }: SessionProps)
           const shown = `‹ ${value === null ? t.assistant.noTarget : t.number(value)} ›`;
           const arrows = { [LABEL_COLUMNS]: 'left', [LABEL_COLUMNS + shown.length - 1]: 'right' };
           return (
-            <Box key={each} ref={clickable(({ left }) => ({ point: { row }, key: arrows[left] }))}>
+            <Box
+              key={each}
+              ref={clickable(({ left }) => ({
+                point: { row },
+                ...(arrows[left] && { command: 'change', argument: arrows[left] }),
+              }))}
+            >
               <Text bold={each === field} color={each === field ? theme.accent : undefined}>
                 {t.assistant.fields[each].padEnd(LABEL_COLUMNS)}
               </Text>

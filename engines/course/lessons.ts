@@ -1,3 +1,5 @@
+import { isOneOf } from '../lists.ts';
+
 const TECHNIQUES = [
   'safeLines',
   'marks',
@@ -12,9 +14,6 @@ export const BOARD_LESSONS = ['basics', ...TECHNIQUES, 'wholeBoard'] as const;
 const TOQUE_LESSONS = ['counting', 'digits', 'places', 'supposing'] as const;
 export const LESSONS = [...BOARD_LESSONS, ...TOQUE_LESSONS] as const;
 
-/** The lessons that the keys 1 to 9 and 0 open. A lesson's index here also seeds its exercises. */
-export const NUMBERED_LESSONS: readonly Lesson[] = [...TECHNIQUES, 'digits', 'places'];
-
 export type Technique = (typeof TECHNIQUES)[number];
 export type BoardLesson = (typeof BOARD_LESSONS)[number];
 export type ToqueLesson = (typeof TOQUE_LESSONS)[number];
@@ -28,14 +27,10 @@ export function exercisesIn(lesson: Lesson): number {
   return lesson === 'wholeBoard' ? 1 : 3;
 }
 
-/**
- * The keys that open a lesson: its letter, and its digit if it has one. The letters skip `j`, `k` and `p`, which the
- * menu uses.
- */
-export function keysOf(lesson: Lesson): string[] {
-  const letter = 'abcdefghilmnoq'[LESSONS.indexOf(lesson)];
-  const place = NUMBERED_LESSONS.indexOf(lesson);
-  return place < 0 ? [letter] : [letter, String((place + 1) % 10)];
+/** Seeds a lesson's first exercise, and the next numbers the others. Its texts are written for what these deal. */
+export function seedOf(lesson: Lesson): number {
+  const seeds: Partial<Record<Lesson, number>> = { digits: 80, places: 90, wholeBoard: 100 };
+  return isOneOf(TECHNIQUES, lesson) ? 10 * TECHNIQUES.indexOf(lesson) : (seeds[lesson] ?? 0);
 }
 
 export interface LessonProgress {

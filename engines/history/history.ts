@@ -17,7 +17,7 @@ import type { Analysis, Blunder } from './analysis.ts';
 
 export const GAMES_KEPT = 200;
 
-export type Finished<Name extends GameName = GameName> = Played<Name> & {
+export type Finished<Name = GameName> = Played<Name> & {
   /** The game's number among all of the player's finished games, from 1. */
   readonly number: number;
   readonly day: Day;

@@ -1,5 +1,4 @@
 import { parseArgs } from 'node:util';
-import { SHORTCUTS } from '../../common/menus.ts';
 import type { Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
 import { isOneOf } from '../../engines/lists.ts';
@@ -11,7 +10,7 @@ import { UsageError } from './errors.ts';
 /** Each option, with what its value is called in the help; a switch has none. */
 export const OPTIONS = {
   player: 'NAME',
-  game: SHORTCUTS.join('|'),
+  game: 'GAME',
   code: 'CODE',
   plain: '',
   date: 'YYYY-MM-DD',

@@ -11,7 +11,7 @@ import type { Memo } from '../../engines/voltorb/coach/memo.ts';
 import type { Findings } from '../../engines/voltorb/coach/outlook.ts';
 import { reviewRound } from '../../engines/voltorb/coach/review.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
-import type { Answer, OutlookQuestion, Question } from '../state/coach-protocol.ts';
+import type { Answer, OutlookQuestion, Question } from '../core/coach-protocol.ts';
 
 /** The coach's work on one question. */
 export interface Job {

@@ -1,4 +1,4 @@
-import { SHORTCUTS } from '../../common/menus.ts';
+import { GAMES } from '../../engines/games.ts';
 import { inCareer } from '../../engines/players/waiting.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';
@@ -11,16 +11,16 @@ function isOn(variable = ''): boolean {
 
 export const run: Command = async (context) => {
   const { options, t, folder } = context;
-  const game = options.game === undefined ? undefined : oneOf(t, '--game', options.game, SHORTCUTS);
+  const named = options.game === undefined ? undefined : oneOf(t, '--game', options.game, [...GAMES, 'assistant']);
   const challenge = challengeIn(context, ['game']);
-  if ((game || challenge) && options.player === undefined)
-    throw new UsageError(t.cli.needs(game ? '--game' : '--code', '--player'));
-  if ('plain' in options || isOn(process.env.INK_SCREEN_READER) || isOn(process.env.ACCESSIBLE)) {
-    const { runPlain } = await import('../plain/run.ts');
-    if (game === 'assistant') return runPlain(context, { action: { type: 'openGame', game } });
-    const to = challenge ? ({ kind: 'code', challenge } as const) : game && inCareer(game);
-    return runPlain(context, { action: to && { type: 'shortcut', to } });
-  }
+  const game = challenge
+    ? ({ kind: 'code', challenge } as const)
+    : named === 'assistant'
+      ? named
+      : named && inCareer(named);
+  if (game && options.player === undefined) throw new UsageError(t.cli.needs(named ? '--game' : '--code', '--player'));
+  if ('plain' in options || isOn(process.env.INK_SCREEN_READER) || isOn(process.env.ACCESSIBLE))
+    return (await import('../lines/run.ts')).runPlain(context, { game });
   const player = options.player === undefined ? undefined : orThrow(findPlayer(folder, options.player), t.problem);
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
     throw new DataError(t.cli.noTerminal);
@@ -28,7 +28,7 @@ export const run: Command = async (context) => {
   // Ink reads these as it loads, and would draw differently or look for React DevTools.
   for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
   const { runFullScreen } = await import('../full-screen/run.ts');
-  const problem = runFullScreen(context, { file: player?.file, game: game ?? challenge });
+  const problem = runFullScreen(context, { file: player?.file, game });
   if (problem) throw new DataError(t.problem(problem));
   return 0;
 };

@@ -1,8 +1,7 @@
 import { CATALOGUES } from '../../common/messages/index.ts';
-import { complaintAboutHand, roundText } from '../../common/wording/line-games.ts';
 import { roll } from '../../engines/random.ts';
 import { FREE_PLAY } from '../../engines/rpsls/match.ts';
-import { parseMove } from '../../engines/rpsls/moves.ts';
+import { movesThatFit, parseMove, rpsls } from '../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
 import { playMatch, startMatch, throwAgainst } from '../../engines/rpsls/play.ts';
 import type { Command } from '../cli/context.ts';
@@ -23,13 +22,19 @@ export const run: Command = async (context) => {
       await warnInTurn(
         word === null
           ? `${catalogue.cli.lineTooLong} ${catalogue.rpsls.lines.validMoves}`
-          : complaintAboutHand(catalogue, word),
+          : catalogue.rpsls.notAHand(word.trim(), movesThatFit(word)),
       );
       status = 1;
       continue;
     }
     const [round, rolled] = roll(random, (dice) => throwAgainst(match, move, dice));
-    await print(`${match.history.length > 0 ? '\n' : ''}${roundText(catalogue, round)}`);
+    const { lines } = catalogue.rpsls;
+    const text = [
+      lines.playerChooses(move),
+      lines.computerChooses(round.computer),
+      lines.endings[rpsls(move, round.computer)],
+    ].join('\n');
+    await print(`${match.history.length > 0 ? '\n' : ''}${text}`);
     const played = playMatch(match, round);
     [match, random] = [played.ok ? played.value : match, rolled];
   }

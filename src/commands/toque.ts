@@ -1,5 +1,4 @@
 import { CATALOGUES, type Messages } from '../../common/messages/index.ts';
-import { soloAnswer } from '../../common/wording/line-games.ts';
 import { roll } from '../../engines/random.ts';
 import { isLeaveWord, parseDigits, randomSecret } from '../../engines/toque-fama/digits.ts';
 import { type Game, resultOfGame } from '../../engines/toque-fama/game.ts';
@@ -21,7 +20,8 @@ async function play(t: Messages, start: Game): Promise<void> {
     if (played?.ok) {
       game = played.value;
       const [hunt] = game.hunts;
-      await print(soloAnswer(t, lastClue(hunt)));
+      const answer = lastClue(hunt);
+      await print(`${lines.entered(answer.guess)}\n${lines.result(answer)}`);
       if (resultOfGame(game)) return print(`\n${lines.won(hunt.attempts, hunt.secret)}`);
     } else {
       await print(lines.error);

@@ -4,7 +4,7 @@ import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
 import { challengeIn, wholeNumber } from '../cli/values.ts';
-import { runPlain } from '../plain/run.ts';
+import { runPlain } from '../lines/run.ts';
 
 export const run: Command = async (context) => {
   const { options, t } = context;
@@ -16,6 +16,6 @@ export const run: Command = async (context) => {
   return runPlain(context, {
     onlyBoard: true,
     guest: 'player' in options ? undefined : { ...nobody, voltorb: { ...nobody.voltorb, level } },
-    action: { type: 'shortcut', to: challenge ? { kind: 'code', challenge } : inCareer('voltorb') },
+    game: challenge ? { kind: 'code', challenge } : inCareer('voltorb'),
   });
 };

@@ -4,9 +4,9 @@ import { stageFor } from '../../common/stage.ts';
 import { LookContext } from '../../components/look.ts';
 import { TooSmall } from '../../components/TooSmall.tsx';
 import { type ColourDepth, themeFor } from '../../components/theme.ts';
-import { stateOnShow } from '../state/animating.ts';
-import { hasRoom, sizeNeeded } from '../state/routes.ts';
-import type { State } from '../state/state.ts';
+import { stateOnShow } from '../core/animating.ts';
+import type { State } from '../core/state.ts';
+import { hasRoom, keyMapOf, sizeNeeded } from '../core/table.ts';
 import type { Dispatch } from '../store.ts';
 import { CurrentScreen } from './CurrentScreen.tsx';
 
@@ -18,10 +18,10 @@ interface AppProps {
 
 export function App({ state, dispatch, depth }: AppProps): ReactElement {
   const { language, theme } = state.settings;
-  const { terminal } = state;
+  const [{ terminal }, keyMap] = [state, keyMapOf(state)];
   const look = useMemo(
-    () => ({ t: CATALOGUES[language], theme: themeFor(theme, depth), stage: stageFor(terminal) }),
-    [language, theme, depth, terminal],
+    () => ({ t: CATALOGUES[language], theme: themeFor(theme, depth), stage: stageFor(terminal), keyMap }),
+    [language, theme, depth, terminal, keyMap],
   );
   return (
     <LookContext value={look}>

@@ -1,46 +1,41 @@
 import type { ReactElement } from 'react';
 import type { Saying } from '../../common/messages/index.ts';
-import { AssistantMenuScreen } from '../../components/AssistantMenuScreen.tsx';
-import { LearnScreen } from '../../components/course/LearnScreen.tsx';
 import { DailyScreen } from '../../components/daily/DailyScreen.tsx';
 import type { Chrome } from '../../components/Frame.tsx';
 import { HelpScreen } from '../../components/HelpScreen.tsx';
-import { AnalysingScreen, HistoryScreen } from '../../components/history/HistoryScreen.tsx';
-import { MainMenuScreen } from '../../components/MainMenuScreen.tsx';
+import { HistoryScreen } from '../../components/history/HistoryScreen.tsx';
+import { useLook } from '../../components/look.ts';
 import type { MenuControl } from '../../components/Menu.tsx';
+import { MenuScreen } from '../../components/MenuScreen.tsx';
+import { Greeting, LogoIfRoom, SETTINGS_COLUMNS, ThemeSample, TwoHands } from '../../components/menu-art.tsx';
 import type { PromptControl } from '../../components/Prompt.tsx';
 import { NewPlayerScreen } from '../../components/players/NewPlayerScreen.tsx';
 import { PlayersScreen } from '../../components/players/PlayersScreen.tsx';
-import { WelcomeScreen } from '../../components/players/WelcomeScreen.tsx';
-import { RpslsMenuScreen } from '../../components/rpsls/RpslsMenuScreen.tsx';
 import { RpslsScreen } from '../../components/rpsls/RpslsScreen.tsx';
-import { SettingsScreen } from '../../components/SettingsScreen.tsx';
 import { GameCodeScreen } from '../../components/sharing/GameCodeScreen.tsx';
 import { ShareScreen } from '../../components/sharing/ShareScreen.tsx';
 import { StatisticsScreen } from '../../components/statistics/StatisticsScreen.tsx';
 import { BoardTaskScreen } from '../../components/tasks/BoardTaskScreen.tsx';
 import { LogTaskScreen } from '../../components/tasks/LogTaskScreen.tsx';
+import { SecretToSendScreen } from '../../components/toque-fama/SecretToSendScreen.tsx';
 import { ToqueAssistantScreen } from '../../components/toque-fama/ToqueAssistantScreen.tsx';
-import { SecretToSendScreen, ToqueMenuScreen } from '../../components/toque-fama/ToqueMenuScreen.tsx';
 import { ToqueReviewScreen } from '../../components/toque-fama/ToqueReviewScreen.tsx';
 import { ToqueScreen } from '../../components/toque-fama/ToqueScreen.tsx';
-import { PuzzlesScreen } from '../../components/voltorb/PuzzlesScreen.tsx';
 import { SessionScreen } from '../../components/voltorb/SessionScreen.tsx';
 import { VoltorbAssistantScreen } from '../../components/voltorb/VoltorbAssistantScreen.tsx';
 import { VoltorbReviewScreen } from '../../components/voltorb/VoltorbReviewScreen.tsx';
 import { VoltorbScreen } from '../../components/voltorb/VoltorbScreen.tsx';
-import { defaultName } from '../../engines/players/names.ts';
+import { LESSONS, nextLesson } from '../../engines/course/lessons.ts';
 import { matchOutcome } from '../../engines/rpsls/match.ts';
 import { replayOf } from '../../engines/voltorb/coach/review.ts';
-import type { Input } from '../state/actions.ts';
-import { lengthInAssistant } from '../state/features/assistant/toque-y-fama.ts';
-import { gamesToRetry } from '../state/features/history/retries.ts';
-import { goalOfReview } from '../state/features/history/reviews.ts';
-import { shownListings } from '../state/features/players.ts';
-import { keyBarOf, keyMapOf } from '../state/input.ts';
-import { screenControls } from '../state/routes.ts';
-import type { State } from '../state/state.ts';
-import { profileOf } from '../state/steps.ts';
+import type { Input } from '../core/actions.ts';
+import type { State } from '../core/state.ts';
+import { profileOf } from '../core/steps.ts';
+import { helpPagesOf, keyBarOf, tableOf } from '../core/table.ts';
+import { lengthInAssistant } from '../features/assistant/toque-y-fama.ts';
+import { goalOfReview } from '../features/giravoltorb/review.ts';
+import { historyRow } from '../features/room/history.ts';
+import { nameQuestion, shownListings } from '../features/room/players.ts';
 import type { Dispatch } from '../store.ts';
 
 function alertOf({ unsaved, notices: [notice] }: State): Saying | null {
@@ -59,18 +54,26 @@ export function CurrentScreen({
   readonly dispatch: Dispatch;
 }): ReactElement {
   const { screen, animation, answer, question, highlighted } = state;
+  // While a question is open, the screen stays in view behind it.
+  const {
+    menu: own,
+    title = '',
+    question: asked,
+  } = tableOf(state.confirming ? { ...state, confirming: null, helpPage: null } : state);
+  const { t, theme } = useLook();
   const send = (input: Input): void => dispatch({ type: 'input', input });
   const chrome: Chrome = {
     player: state.profile?.name ?? null,
     alert: alertOf(state),
     message: state.message,
-    asking: state.confirming,
+    asking: state.confirming !== null,
     keys: keyBarOf(state),
     memo: state.settings.mouse ? state.memo : undefined,
     victory: animation?.kind === 'victory' ? animation.frame : undefined,
   };
   const menu: MenuControl = {
-    keyMap: keyMapOf(state),
+    length: own?.length ?? 0,
+    entryAt: own?.entry ?? (() => ({ label: '' })),
     highlighted,
     onHighlight: (index) => send({ type: 'highlight', index }),
     onSelect: (index) => send({ type: 'select', index }),
@@ -81,34 +84,37 @@ export function CurrentScreen({
     onSubmit: () => send({ type: 'submit' }),
   };
 
-  if (state.helpPage !== null) {
-    const topic = screenControls(state).topic ?? 'main';
-    return <HelpScreen chrome={{ ...chrome, message: null }} topic={topic} page={state.helpPage} />;
-  }
+  if (state.helpPage !== null)
+    return <HelpScreen chrome={{ ...chrome, message: null }} pages={helpPagesOf(state)} page={state.helpPage} />;
   const { settings, today } = state;
-  const shared = { chrome, menu, prompt, settings, today, animation };
+  const shared = { chrome, menu, prompt, title, question: asked, today, animation };
   switch (screen.kind) {
     case 'welcome':
-      return <WelcomeScreen {...shared} />;
+      return <MenuScreen {...shared} above={<Greeting />} />;
     case 'newPlayer':
-      return (
-        <NewPlayerScreen
-          {...shared}
-          oldName={screen.renaming?.name}
-          defaultName={defaultName(state.listings.map(({ name }) => name))}
-        />
-      );
+      return <NewPlayerScreen {...shared} texts={nameQuestion(state, screen)} />;
     case 'players':
       return <PlayersScreen {...shared} {...screen} listings={shownListings(state)} />;
-    case 'settings':
-      return <SettingsScreen {...shared} />;
+    case 'settings': {
+      const isThemeIgnored = !theme.coloured && settings.theme !== 'none';
+      return (
+        <MenuScreen
+          {...shared}
+          columns={SETTINGS_COLUMNS}
+          below={<ThemeSample />}
+          aside={isThemeIgnored && ['noColour']}
+        />
+      );
+    }
   }
   const profile = profileOf(state);
-  const { waiting, history, course, assistant } = profile;
-  const props = { ...shared, profile, waiting, history, course, notebook: assistant.voltorb };
+  const { history, course, assistant } = profile;
+  const props = { ...shared, profile, history, course, notebook: assistant.voltorb };
   switch (screen.kind) {
-    case 'main':
-      return <MainMenuScreen {...props} />;
+    case 'main': {
+      const isNewcomer = profile.voltorb.totals.played === 0 && nextLesson(course) === LESSONS[0];
+      return <MenuScreen {...props} above={<LogoIfRoom />} aside={isNewcomer && ['offerCourse']} />;
+    }
     case 'statistics':
       return <StatisticsScreen {...props} {...screen} ranking={screen.ranking ?? []} ownFile={state.file} />;
     case 'voltorb': {
@@ -120,8 +126,6 @@ export function CurrentScreen({
       const progress = { review: answer.roundReview, movesReviewed: answer.movesReviewed ?? 0 };
       return <VoltorbReviewScreen {...props} {...screen} {...progress} replay={replayOf(screen.result)} goal={goal} />;
     }
-    case 'toqueMenu':
-      return <ToqueMenuScreen {...props} />;
     case 'secretToSend':
       return <SecretToSendScreen {...props} />;
     case 'toque':
@@ -129,11 +133,9 @@ export function CurrentScreen({
     case 'toqueReview':
       return <ToqueReviewScreen {...props} {...screen} review={answer.gameReview} />;
     case 'rpslsMenu':
-      return <RpslsMenuScreen {...props} opponent={profile.rpsls.opponent} />;
+      return <MenuScreen {...props} columns={56} above={<TwoHands />} />;
     case 'rpsls':
       return <RpslsScreen {...props} {...screen} choice={matchOutcome(screen.match) ? null : screen.choice} />;
-    case 'assistantMenu':
-      return <AssistantMenuScreen {...props} />;
     case 'voltorbAssistant':
       return <VoltorbAssistantScreen {...props} {...screen} goal={settings.goal} outlook={answer.outlook} />;
     case 'assistantSession':
@@ -149,22 +151,22 @@ export function CurrentScreen({
         />
       );
     case 'puzzles':
-      return <PuzzlesScreen {...props} {...screen} />;
+      return <MenuScreen {...props} columns={64} question={t.puzzles.noGuess} />;
     case 'daily':
       return <DailyScreen {...props} day={screen.day ?? today} latestDay={state.latestDay} />;
     case 'gameCode':
       return <GameCodeScreen {...props} />;
     case 'history':
-      return <HistoryScreen {...props} />;
+      return <HistoryScreen {...props} rowAt={(index) => historyRow(state, index)} />;
     case 'share':
       return <ShareScreen {...props} {...screen} />;
-    case 'analysing':
-      return <AnalysingScreen {...props} games={gamesToRetry(state, screen.number)} />;
     case 'learn':
-      return <LearnScreen {...props} />;
+      return <MenuScreen {...props} columns={68} />;
     case 'boardTask':
       return <BoardTaskScreen {...props} {...screen} />;
     case 'logTask':
       return <LogTaskScreen {...props} {...screen} />;
+    default:
+      return <MenuScreen {...props} />;
   }
 }

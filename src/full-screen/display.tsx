@@ -3,13 +3,13 @@ import { keyCalled } from '../../common/key-map.ts';
 import { idOf, type Key } from '../../common/keys.ts';
 import { edit } from '../../common/line-editing.ts';
 import type { Target } from '../../common/mouse.ts';
-import { bodyOf, type Offset, originOf, stageFor } from '../../common/stage.ts';
+import { type Offset, originOf, stageFor } from '../../common/stage.ts';
 import { type Clickable, ClickablesContext } from '../../components/clickable.ts';
 import { type Caret, CaretContext } from '../../components/Prompt.tsx';
 import type { ColourDepth } from '../../components/theme.ts';
-import { keyMapOf, textForWidget } from '../state/input.ts';
-import { controlsOf } from '../state/routes.ts';
-import type { State } from '../state/state.ts';
+import { textForWidget } from '../core/input.ts';
+import type { State } from '../core/state.ts';
+import { keyMapOf, tableOf } from '../core/table.ts';
 import type { Store } from '../store.ts';
 import type { InkView } from '../terminal/ink-view.ts';
 import { App } from './App.tsx';
@@ -47,12 +47,8 @@ export class Display {
   ) {
     this.pointer = new Pointer(store, ({ left, top }) => {
       this.frame();
-      const { state } = store;
-      const origin = originOf(state.terminal);
-      const target = targetAt(this.clickables, { left: left - origin.left, top: top - origin.top });
-      // The key bar, below the body, shows the player's own keys, so a click there goes through their map.
-      const isInBar = top - origin.top > bodyOf(stageFor(state.terminal)).rows;
-      return isInBar && target?.key ? { key: keyMapOf(state)[target.key] ?? target.key } : target;
+      const origin = originOf(store.state.terminal);
+      return targetAt(this.clickables, { left: left - origin.left, top: top - origin.top });
     });
   }
 
@@ -88,7 +84,7 @@ export class Display {
     }
     const { state } = this.store;
     // Only a prompt has a use for Alt, in a few editing keys.
-    if (pressed.afterEscape && !(controlsOf(state).prompt && edit(state.line, pressed.name))) {
+    if (pressed.afterEscape && !(tableOf(state).prompt && edit(state.line, pressed.name))) {
       this.press({ name: 'escape', text: '' });
       this.press(pressed.afterEscape);
       return;
@@ -98,7 +94,7 @@ export class Display {
     const forWidget = textForWidget(state, key);
     // The widget needs a redraw for each character, which is too slow for an unbracketed paste. So text that arrives
     // between frames goes straight to the reducer.
-    if (forWidget !== null && key.name === 'text' && this.drawn?.state !== state && controlsOf(state).prompt) {
+    if (forWidget !== null && key.name === 'text' && this.drawn?.state !== state && tableOf(state).prompt) {
       this.store.dispatch({ type: 'input', input: { type: 'type', before: state.line.before + key.text } });
     } else if (forWidget !== null) {
       this.frame();

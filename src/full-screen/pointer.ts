@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { MouseEvent, Target } from '../../common/mouse.ts';
 import type { Offset } from '../../common/stage.ts';
-import { controlsOf } from '../state/routes.ts';
-import type { State } from '../state/state.ts';
+import type { State } from '../core/state.ts';
+import { tableOf } from '../core/table.ts';
 import type { Store } from '../store.ts';
 
 /** The usual limit of a double click. */
@@ -10,11 +10,8 @@ const DOUBLE_CLICK_MS = 500;
 
 /** What decides the meaning of a click: the screen, its board, its keys and the list of players. */
 function sceneOf(state: State): unknown[] {
-  const { screen } = state;
-  const board =
-    screen.kind === 'voltorb' ? screen.round.board : screen.kind === 'boardTask' ? screen.exercise.round.board : null;
-  const keys = controlsOf(state).bindings.flatMap((binding) => binding.keys);
-  return [screen.kind, board, keys, state.listings];
+  const { place, commands } = tableOf(state);
+  return [state.screen.kind, place, commands.flatMap(({ pressedBy }) => pressedBy), state.listings];
 }
 
 interface Press {
@@ -29,7 +26,7 @@ function isAtSameSpot(one: Offset, other: Offset): boolean {
 
 /** Whether the scene has changed, or the key bar has shifted and put another key under the pointer. */
 function hasChanged(before: Press, now: Press): boolean {
-  const isOtherKey = !now.target?.point && now.target?.key !== before.target?.key;
+  const isOtherKey = !now.target?.point && now.target?.command !== before.target?.command;
   return isOtherKey || !isDeepStrictEqual(before.scene, now.scene);
 }
 

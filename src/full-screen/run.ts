@@ -1,20 +1,20 @@
 import chalk from 'chalk';
-import type { ShortcutName } from '../../common/menus.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { DEFAULT_SETTINGS } from '../../common/settings.ts';
 import { originOf, USUAL_SIZE } from '../../common/stage.ts';
-import type { Challenge } from '../../engines/games.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
+import type { Place } from '../../engines/players/waiting.ts';
+import { APP } from '../app.ts';
 import type { Context } from '../cli/context.ts';
 import { warn } from '../cli/output.ts';
 import { CoachThread } from '../coach-thread/coach-thread.ts';
+import { initialState } from '../core/steps.ts';
+import { hasRoom } from '../core/table.ts';
 import { leave, runEffect, timers, type World } from '../effects.ts';
 import { PersistenceAdapter } from '../persistence/adapter.ts';
 import { clearLeftovers } from '../persistence/files.ts';
 import { hasPlayers } from '../persistence/save-files.ts';
 import { openSettings } from '../persistence/settings.ts';
-import { hasRoom } from '../state/routes.ts';
-import { initialState } from '../state/state.ts';
 import { Store } from '../store.ts';
 import { presentDays } from '../system.ts';
 import { inGlyphs } from '../terminal/ascii.ts';
@@ -30,7 +30,7 @@ const MINUTE_MS = 60_000;
 interface Shortcut {
   /** The save to open without asking. */
   readonly file?: string;
-  readonly game?: ShortcutName | Challenge;
+  readonly game?: Place | 'assistant';
 }
 
 /**
@@ -101,7 +101,7 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   const terminal = new Terminal({ redraw, finish });
   const store = new Store(
     initialState(
-      { settings, random, ...presentDays(), terminal: USUAL_SIZE, notices: stored.notices },
+      { app: APP, settings, random, ...presentDays(), terminal: USUAL_SIZE, notices: stored.notices },
       hasPlayers(folder),
     ),
     (effect, dispatch) => runEffect(world, effect, dispatch),

@@ -2,7 +2,7 @@ import { rank } from '../../engines/players/listing.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { Result } from '../../engines/result.ts';
-import type { SaveOutcome, StorageReply, StorageRequest } from '../state/actions.ts';
+import type { SaveOutcome, StorageReply, StorageRequest } from '../core/actions.ts';
 import { readStatistics } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { type Opened, OpenPlayer } from './open-player.ts';

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { parseKeyMap } from '../../common/key-map.ts';
-import { DRAWINGS, LANGUAGES, type Settings, THEME_NAMES } from '../../common/settings.ts';
+import { CHOICES, type Settings } from '../../common/settings.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
-import { GOALS } from '../../engines/voltorb/coach/goals.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
 import { type Content, type DocumentFormat, readDocument, versionAfter, writeDocument } from './documents.ts';
@@ -15,15 +14,6 @@ import { withSharedLock } from './locks.ts';
  * chosen is stored, so the language follows the locale until they choose one.
  */
 const FORMAT: DocumentFormat<Content> = { migrations: [], schema: v.custom<Content>(() => true), byHand: true };
-
-const CHOICES = {
-  language: LANGUAGES,
-  theme: THEME_NAMES,
-  animations: [true, false],
-  drawing: DRAWINGS,
-  mouse: [true, false],
-  goal: GOALS,
-} as const;
 
 export interface StoredSettings {
   readonly settings: Partial<Settings>;

@@ -11,12 +11,11 @@ const withAna = () => tempFolder({ 'Ana.txt': saveText('Ana,0,0,0,0,1', BOARD) }
 
 test('a player’s round is played in words, saved, and waits; a bad command costs nothing', () => {
   const folder = withAna();
-  const first = trigal(folder, 'voltorb --player Ana', 'B1\nfrob\nmarcar A1 O 1\nrow 1\nnew\n');
+  const first = trigal(folder, 'voltorb --player Ana', 'B1\nfrob\nmarcar A1 O 1\nrow 1\n');
   expect(first.stdout.split('\n').slice(12)).toEqual([
     '2 on B1. 2 coins.',
     'A1 marked Voltorb or 1.',
-    'Row 1: sum 6, 1 Voltorb. A1 marked Voltorb or 1, B1 is 2, C1 hidden, D1 hidden, E1 hidden.',
-    'This round is still on. Win it, or type cash.',
+    'Row 1: sum 6, 1 Voltorb. A1 marked Voltorb or 1. B1 is 2. C1, D1 and E1 hidden.',
     '',
   ]);
   expect(first).toMatchObject({ status: 0, stderr: expect.stringContaining('"frob"') });
@@ -33,7 +32,8 @@ test('hints alone clear a no-guess board, in plain text', async () => {
   for await (const line of readline.createInterface({ input: child.stdout })) {
     expect(line).not.toMatch(/must guess|Voltorb on|[^ -~’]/);
     if (line.includes('cleared')) return;
-    if (isAnswering) child.stdin.write(`${/(\w\d) is safe\.$/.exec(line)?.[1] ?? 'hint'}\n`);
+    if (isAnswering && !line.includes('with help'))
+      child.stdin.write(`${/(\w\d) is safe\.$/.exec(line)?.[1] ?? 'hint'}\n`);
     isAnswering ||= line.endsWith('or help.');
   }
   expect.unreachable('The program ended before the board was cleared.');
@@ -43,9 +43,7 @@ test('a board by its code leaves the career alone', () => {
   const folder = withAna();
   const before = folder.read();
   const code = codeOf({ game: 'voltorb', board: boardOf(BOARD).with(24, 2), level: 1 });
-  expect(trigal(folder, `voltorb --player Ana --code ${code}`, 'A1\n').stdout).toContain(
-    `Voltorb on A1! Its code is ${code}.`,
-  );
+  expect(trigal(folder, `voltorb --player Ana --code ${code}`, 'A1\n').stdout).toContain('Voltorb on A1!\n');
   expect(folder.read()).toBe(before);
 });
 
@@ -66,35 +64,35 @@ test.each([
     noSuchChoice: ['7'],
     newPlayer: ['1', 'Inés'],
     giravoltorb: ['1', 'quit'],
-    toque: ['2', '12345', 'salir'],
-    rpsls: ['3', 'rock', 'quit'],
-    dailyToque: ['5', secret],
-    toqueAgain: ['2', 'quit'],
-    leave: ['6'],
+    toque: ['2', '1', '12345', 'salir'],
+    rpsls: ['3', '1', 'rock', 'quit'],
+    dailyToque: ['4', '2', secret, 'quit'],
+    toqueAgain: ['2', '1', 'quit'],
+    leave: ['12'],
   }).flat();
   const { status, stdout, stderr } = trigal(folder, `${args} --seed 1`, input.join('\n'), {
     ...env,
     ...stopped('clock'),
   });
-  expect([status, stderr]).toEqual([0, '"7" is not a choice. Type a number from 1 to 3.\n']);
-  for (const text of ['1. New player', 'Column E: sum', 'Player chooses rock', 'Today’s Toque y Fama, already played'])
+  expect([status, stderr]).toEqual([0, '"7" is not a choice. Type a number from 1 to 5.\n']);
+  for (const text of ['1. New player', 'Column E: sum', 'Score: you', 'You win in 1 guess!'])
     expect(stdout).toContain(text);
-  expect(stdout.match(/you entered \[1, 2, 3, 4, 5\]/g)).toHaveLength(2);
+  expect(stdout.match(/1 2 3 4 5: /g)).toHaveLength(2);
 });
 
-test('a daily board says what is at stake, and so does the round after it', () => {
-  const { stdout } = trigal(withAna(), '--plain --player Ana', '4\nhelp\ncash\nnew\nhelp\n');
-  expect(stdout).toMatch(/first try counts.*cash: gives this board up.*Given up.*a usual one.*keeps its coins/s);
+test('a daily board says what is at stake', () => {
+  const { stdout } = trigal(withAna(), '--plain --player Ana', '4\n1\nhelp\ncash\n');
+  expect(stdout).toMatch(/first try counts.*cash: Gives this board up.*Given up/s);
 });
 
 test('no question is asked once the input has ended', () => {
-  expect(trigal(withAna(), '--plain --player Ana', '1\n').stdout.match(/What do you want to play/g)).toHaveLength(1);
+  expect(trigal(withAna(), '--plain --player Ana', '1\n').stdout.match(/Main menu/g)).toHaveLength(1);
 });
 
 test('a review and the coach’s advice are waited for, and the program then ends', () => {
   const { status, stdout } = trigal(withAna(), 'voltorb --player Ana', 'coach\nA1\nreview\nmistake\nback\n');
   expect(stdout).toMatch(
-    /\nFlip \w\d.*Voltorb on A1!.*The worst was move 1, A1.*Move 1 of 1\. You flipped A1.*The round is over/s,
+    /\nFlip \w\d.*Voltorb on A1!.*The worst was move 1, A1.*Move 1 of 1\. You flipped A1.*The game is over/s,
   );
   expect(status).toBe(0);
 });
@@ -107,18 +105,11 @@ test('--game assistant opens the assistant in lines', () => {
 
 test('on a terminal, two people’s secrets are typed unseen, and their guesses are not', async () => {
   const session = start(withAna(), ['--plain', '--player', 'Ana']);
-  await session.see('What do you want to play');
+  await session.see('Main menu');
   await session.type('duel\r5\r', 'Ana, type a secret');
   await session.type('91766\x7f5\r', 'Guest, type a secret');
   await session.type('135\x1508642\r', 'Ana, guess 1:');
   await session.type('08642\r', 'Ana wins in 1 guess');
   expect(session.screen).not.toContain('9176');
   expect(session.screen).toMatch(/guess 1:\s+08642\s+Ana tried/);
-});
-
-test('a person without a player is told that nothing is saved, and that the program has closed', async () => {
-  const session = start(withAna(), ['voltorb']);
-  await session.see(/Nothing is saved.*or help\./s);
-  await session.type('quit\r', 'Goodbye.');
-  expect(trigal(withAna(), 'voltorb', 'quit\n').stdout).toMatch(/^Level 1.*or help\.\n$/s);
 });

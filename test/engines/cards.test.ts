@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { CATALOGUES } from '../../common/messages/index.ts';
-import { shareText } from '../../common/wording/cards.ts';
 import { enter, withTimeSpent } from '../../engines/players/ledgers.ts';
 import { openGame } from '../../engines/players/openings.ts';
 import { newProfile } from '../../engines/players/profile.ts';
 import { cardOf, invitationIn } from '../../engines/sharing/cards.ts';
 import { mastersGuesses } from '../../engines/toque-fama/master.ts';
 import { playRound, recordOfRound, replayRound } from '../../engines/voltorb/play.ts';
+import { APP } from '../../src/app.ts';
+import { share } from '../../src/features/room/sharing.ts';
 import { BOARD, boardOf, must, seeded, TODAY } from '../support/boards.ts';
 import { roundAfter, soloAfter, WINNING_FLIPS } from './games.ts';
 
@@ -74,7 +74,7 @@ describe('a friend’s message', () => {
         { day: TODAY, game: 'toque' },
       ],
     ]) {
-      const message = `[2026-12-24 10:15] Luis: ¡a ver!\r\n${shareText(CATALOGUES[language], finished)}\n10:16 ✓✓`;
+      const message = `[2026-12-24 10:15] Luis: ¡a ver!\r\n${share({ app: APP, settings: { language } }, finished).effects[0].text}\n10:16 ✓✓`;
       expect(must(invitationIn(message))).toEqual({ ...named, friend: cardOf(finished) });
     }
   });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { boardExercise } from '../../engines/course/board-exercises.ts';
 import { attempt } from '../../engines/course/board-task.ts';
-import { keysOf, LESSONS, NUMBERED_LESSONS, nextLesson, progressIn } from '../../engines/course/lessons.ts';
+import { LESSONS, nextLesson, progressIn } from '../../engines/course/lessons.ts';
 import { checkNotes, toqueExercise } from '../../engines/course/toque-exercises.ts';
 import { count, range } from '../../engines/lists.ts';
 import { cluesOf } from '../../engines/toque-fama/digits.ts';
@@ -19,12 +19,6 @@ test('the next lesson is the first that is not done', () => {
     [done(), done('safeLines', 'deadLines'), done(...LESSONS.slice(0, 10)), done(...LESSONS)].map(nextLesson),
   ).toEqual(['basics', 'marks', 'counting', undefined]);
   expect(progressIn({}, 'marks')).toEqual({ done: false, tried: 0, clean: 0 });
-});
-
-test('the digits open the lessons that they opened in the release', () => {
-  expect(LESSONS.map((lesson) => `${keysOf(lesson).join('')} ${lesson}`).join(', ')).toBe(
-    'a basics, b1 safeLines, c2 marks, d3 deadLines, e4 noThrees, f5 crossing, g6 bestGuess, h7 keepLevel, i8 cashOut, l wholeBoard, m counting, n9 digits, o0 places, q supposing',
-  );
 });
 
 describe('an exercise on a board', () => {
@@ -82,9 +76,7 @@ describe('an exercise on a board', () => {
     });
 
   test('is the same for a seed in every release', () => {
-    expect(
-      Object.fromEntries(NUMBERED_LESSONS.slice(0, 8).map((lesson) => [lesson, dealt(lesson)])),
-    ).toMatchInlineSnapshot(`
+    expect(Object.fromEntries(LESSONS.slice(1, 9).map((lesson) => [lesson, dealt(lesson)]))).toMatchInlineSnapshot(`
       {
         "bestGuess": [
           "4 31O2O-OOOO1-O2111-O2113-31111 9 E1 B4 D4 E4",

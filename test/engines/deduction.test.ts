@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { withCommandsNamed } from '../../common/commands.ts';
 import { CATALOGUES, speak } from '../../common/messages/index.ts';
 import { range, sum } from '../../engines/lists.ts';
 import { playAll } from '../../engines/record.ts';
@@ -26,7 +27,7 @@ import { dealNoGuess, GRADES, isOfGrade } from '../../engines/voltorb/no-guess.t
 import { playRound, startRound } from '../../engines/voltorb/play.ts';
 import { endingOf } from '../../engines/voltorb/round.ts';
 import { isLineFinished, sightOf } from '../../engines/voltorb/sight.ts';
-import { pagesOfHint } from '../../src/state/features/giravoltorb/hint.ts';
+import { pagesOfHint } from '../../src/features/giravoltorb/hint.ts';
 import { BOARD, boardOf, flip, must, seeded, toggleMark } from '../support/boards.ts';
 import { hintsAlong } from '../support/hinted-play.ts';
 
@@ -148,7 +149,9 @@ test('whatever the marks, a hint is true, fits two lines a page, takes eight pre
       const nudge = nextNudge(sightOf(round), round.marks);
       const { knowledge } = deduceAll(sightOf(round));
       const pages = pagesOfHint(nudge);
-      const said = Object.values(CATALOGUES).flatMap((t) => pages.map(({ saying }) => speak(t, saying)));
+      const said = Object.values(CATALOGUES).flatMap((t) =>
+        pages.map(({ saying }) => withCommandsNamed(speak(t, saying), t, {})),
+      );
       expect(said.filter((text) => text.length > 148 || /undefined| {2}/.test(text))).toEqual([]);
       expect(pages.length).toBeLessThanOrEqual(8);
       expect([round.faceUp[nudge.tile], (knowledge[nudge.tile] & EXPLODES) !== 0]).toEqual([false, nudge.isGuess]);

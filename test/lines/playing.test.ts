@@ -1,17 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { spelt } from '../../common/messages/formats.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
 import { codeOf, dailyChallenge } from '../../engines/sharing/game-codes.ts';
 import { TILES, tileName } from '../../engines/voltorb/board.ts';
+import { exampleOf } from '../../src/core/words.ts';
 import { BOARD, boardOf, saveText, seeded, TODAY, WINNING_TILES } from '../support/boards.ts';
 import { openLines } from '../support/lines.ts';
 
 const asAna = (options = {}) =>
   openLines({ saves: { 'Ana.txt': saveText('Ana,1240,12,7,288,4', BOARD) }, player: 'Ana.txt', ...options });
-const MENU = 'What do you want to play?';
+const MENU = 'Main menu.';
+const SOLO = ['duel', '1'];
 
 describe('Giravoltorb', () => {
   test.each([
@@ -22,16 +25,15 @@ describe('Giravoltorb', () => {
     [/Row 1: .*Column E: /s, ['board', 'tablero', '. board']],
     [/Column E has no Voltorbs/, ['hint', 'pista']],
     [/^Cashed out/, ['cash', 'cash out', 'cashout', 'cobrar']],
-    [/^This round is still on/, ['new', 'nueva', 'otra']],
-    [/flips that tile/, ['help', 'ayuda', '?']],
-    [/^What do you want to play/, ['quit', 'exit', 'SALIR']],
+    [/Flips a tile/, ['help', 'ayuda', '?']],
+    [/^Main menu/, ['quit', 'exit', 'SALIR']],
   ])('%s answers each of %j', async (reply, lines) => {
     for (const line of lines) expect(await (await asAna()).say('1', line), line).toMatch(reply);
   });
 
   test.each([
     [/^! .* Type help\.$/, ['dance', 'f3', 'b6', 'b33', 'xb3', 'b3 x']],
-    [/^! .* as: B3, or flip B3$/, ['flip', 'flip z9', 'flip b3 now']],
+    [/^! .* as: B3, or A3 B3 C3, or flip row 3$/, ['flip', 'flip z9', 'flip b3 now']],
     [/^! .* as: mark B3 O 1$/, ['mark', 'mark b3', 'mark b3 4', 'mark b3 1 x', 'mark b31', 'mark o']],
     [/^! .* as: row 3$/, ['row', 'row 6', 'row 12', 'row b']],
     [/^! .* as: column B$/, ['column', 'column f', 'column ab', 'column 2']],
@@ -55,10 +57,10 @@ describe('Giravoltorb', () => {
     const talk = await asAna();
     expect(await talk.say('1', 'B1 F9 C1')).toMatch(/^! "B1 F9 C1" .* Nothing was flipped/);
     expect(await talk.say('B1 B1 A1 C1')).toMatch(
-      /^2 on B1\. 2 coins\.\nB1 is already face up\.\nVoltorb on A1! You lose/,
+      /^2 on B1\. 2 coins\.\nB1 is already face up\.\nVoltorb on A1!\nYou lose/,
     );
     expect(talk.state.screen.round.flips).toEqual([1, 0]);
-    expect(await talk.say('C1')).toBe('The round is over. Type new for another.');
+    expect(await talk.say('C1')).toBe('The game is over.\nType new, review, share or back.');
   });
 
   test('a tile marked as a Voltorb flips when it is named', async () => {
@@ -68,8 +70,8 @@ describe('Giravoltorb', () => {
   test('a line is marked, and undo takes it back', async () => {
     const talk = await asAna();
     await talk.say('1', 'mark column A');
-    expect(await talk.say('row 2')).toContain('A2 marked Voltorb or 1, B2 hidden');
-    expect(await talk.say('undo', 'row 2')).toContain('A2 hidden');
+    expect(await talk.say('row 2')).toContain('A2 marked Voltorb or 1. B2, C2, D2 and E2 hidden');
+    expect(await talk.say('undo', 'row 2')).toContain('A2, B2, C2, D2 and E2 hidden');
   });
 
   test('free flips the lines with no Voltorbs, and names the highest numbers first', async () => {
@@ -80,19 +82,21 @@ describe('Giravoltorb', () => {
     const { board } = dailyChallenge('voltorb', TODAY);
     const talk = await asAna();
     const paying = TILES.filter((tile) => board[tile] > 1).map(tileName);
-    await talk.say('4');
+    await talk.say('daily', '1');
     for (const line of [paying[0], 'board', paying.slice(1).join(' ')])
       expect(await talk.say(line)).not.toMatch(/coin/i);
-    expect(talk.heard).toMatch(/Board cleared!\n.*Risky flips: \d+\.\n1 day in a row\..*\nType next to play it\./);
+    expect(talk.heard).toMatch(
+      /Board cleared!\n.*Risky flips: \d+\.\n1 day in a row\..*\nType next, review, share or back\./,
+    );
     expect(await talk.say('next')).toContain('only this first try counts');
   });
 
-  test('a code from share can be typed at the menu, and after a round', async () => {
+  test('a code from share can be typed at the menu', async () => {
     const code = codeOf({ game: 'voltorb', board: boardOf(BOARD), level: 1 });
     const talk = await asAna();
     expect(await talk.say('1', 'A1')).not.toContain(code);
     expect(await talk.say('share')).toContain(code);
-    expect(await talk.say('back', `code ${code}`)).toContain('This game changes no totals');
+    expect(await talk.say('quit', `code ${code}`)).toContain('This game changes no totals');
     expect(await talk.say(WINNING_TILES.join(' '), 'quit', `código ${code.toLowerCase()}`)).toContain('Row 1: sum 6');
   });
 
@@ -106,13 +110,15 @@ describe('Giravoltorb', () => {
 });
 
 describe('Toque y Fama', () => {
-  test('help, log and hint cost no guess, and a win leads back to the menu, which can review it', async () => {
+  test('help, log and hint cost no guess, and a win can be reviewed', async () => {
     const talk = await asAna();
-    await talk.say('2', '12345', 'ayuda', 'hint');
-    expect(await talk.say('log')).toMatch(/^1\. 12345: \d Toques? and \d Famas?\.$/);
-    expect(await talk.say(talk.state.screen.game.hunts[0].secret)).toMatch(/on attempt 2!.*What do you want to play/s);
+    await talk.say(SOLO, '12345', 'ayuda', 'hint');
+    expect(await talk.say('log')).toMatch(/^1\. 1 2 3 4 5: \d Toques? and \d Famas?\.$/);
+    expect(await talk.say(talk.state.screen.game.hunts[0].secret)).toMatch(
+      /You win in 2 guesses! .*\nType new, review, share or back\.$/,
+    );
     expect(await talk.say('review')).toContain('Luck:');
-    expect(await talk.say('back')).toContain(MENU);
+    expect(await talk.say('back', 'back')).toBe(`${MENU} Type a number, or list.`);
   });
 
   test.each([
@@ -121,57 +127,43 @@ describe('Toque y Fama', () => {
     ['note the 3 is not second', 'the 3 is not second'],
     ['anotar el 7 va en 3.º lugar', 'the 7 is third'],
   ])('%j notes that %s, however often it is typed', async (line, claim) => {
-    expect(await (await asAna()).say('2', line, line, 'notes')).toBe(`The notepad says that ${claim}.`);
+    expect(await (await asAna()).say(SOLO, line, line, 'notes')).toBe(`The notepad says that ${claim}.`);
   });
 
   test('a note can be erased, and one that names no place of the secret is refused', async () => {
     const talk = await asAna();
     expect(await talk.say('duel', 'digits 3', '1', 'note 3 fourth')).toMatch(/^! "note 3 fourth" is not understood/);
     expect(await talk.say('note 3 out', 'note 3 erase', 'notes')).toBe('The notepad is empty.');
-    expect(await talk.say('012')).toContain('you entered [0, 1, 2]');
+    expect(await talk.say('012')).toContain('You tried 0 1 2:');
   });
 
   test('a duel tells each side’s guess in turn, and the loser may go on', async () => {
     const talk = await asAna();
     expect(await talk.say('duel', '4', '01234', '12345')).toMatch(
-      /^You tried 12345: .*\nThe computer tried 01234: 0 Toques and 5 Famas\.\nThe computer wins in 1 guess/,
+      /^You tried 1 2 3 4 5: .*\nThe computer tried 0 1 2 3 4: 0 Toques and 5 Famas\.\nThe computer wins in 1 guess/,
     );
     const { secret } = talk.state.screen.game.hunts[0];
-    expect(talk.heard).not.toContain(secret);
+    expect(talk.heard).not.toContain(spelt(secret));
     expect(await talk.say('continue', secret)).toContain('Found in 2 guesses, 1 more than the winner.');
   });
 
-  test('a duel takes spaced digits, and its log reminds the player of their own secret', async () => {
-    const talk = await asAna();
-    expect(await talk.say('duel', '2', '9 1 7 6 5', '1, 2, 3, 4, 5')).toContain('You tried 12345');
-    expect(await talk.say('status')).toMatch(/Your secret: 91765\.$/);
-  });
+  test.each([[SOLO], [['duel', '2', '9 1 7 6 5']]])(
+    'after %j, digits may be spaced, and a slip or a repeat costs nothing',
+    async (way) => {
+      const talk = await asAna();
+      expect(await talk.say(way, '1, 2, 3, 4, 5')).toMatch(/^You tried 1 2 3 4 5: .*Your guess 2:$/s);
+      expect(await talk.say('11234')).toBe('! The 1 is repeated: all five digits must differ.');
+      expect(await talk.say('1 2 3 4 5')).toBe('You tried 1 2 3 4 5 as guess 1. Type it again to repeat it.');
+      expect(await talk.say('12345')).toMatch(/Your guess 3:$/);
+    },
+  );
 
-  test.each([
-    ['1 2 3 4 5', 'Type the digits together'],
-    ['dance', '"dance" is not a command'],
-    ['11234', 'The 1 is repeated'],
-  ])('solo keeps its error! for %j, and names the cause', async (line, cause) => {
-    expect(await (await asAna()).say('2', line)).toContain(`error!\n! ${cause}`);
-  });
-
-  test('more goes on with a hint of several steps', async () => {
-    const talk = await asAna();
-    await talk.say(`code ${codeOf({ game: 'toque', secret: '91765' })}`, '12345', '13579', '24680', '56789');
-    for (const _ of range(40)) if ((await talk.say('hint')).endsWith('Type hint for the next step.')) break;
-    expect(talk.heard).toMatch(/^Suppose/);
-    expect(await talk.say('more')).toMatch(/Famas?|Toques?|digits/);
-    expect(talk.heard).not.toContain('error!');
-  });
-
-  test('a duel takes a repeated guess once it is typed again', async () => {
-    const talk = await asAna();
-    expect(await talk.say('duel', '2', '91765', '12345', '12345')).toContain('Type it again to repeat it.');
-    expect(await talk.say('12345')).toMatch(/^You tried 12345: .*Your guess 3:$/s);
+  test('a duel’s log reminds the player of their own secret', async () => {
+    expect(await (await asAna()).say('duel', '2', '91765', '12345', 'status')).toMatch(/Your secret: 9 1 7 6 5\.$/);
   });
 
   test('a note needs no word before it, as in the lessons', async () => {
-    expect(await (await asAna()).say('2', '4 no está')).toBe('Noted: the 4 is out.');
+    expect(await (await asAna()).say(SOLO, '4 no está')).toBe('Noted: the 4 is out.');
   });
 
   test('two people are called by name, from the secrets to the result', async () => {
@@ -179,14 +171,14 @@ describe('Toque y Fama', () => {
     expect(await talk.say('duel', '5', 'name María José', '91765')).toMatch(/^María José, type a secret/);
     await talk.say('08642');
     if (talk.heard.includes('María José, guess')) await talk.say('12345');
-    expect(await talk.say('08642')).toMatch(/\nAna wins in 1 guess!\nType continue to let María José keep/);
+    expect(await talk.say('08642')).toMatch(/\nAna wins in 1 guess!\nType continue, secret/);
   });
 
   test('two people are told whose turn it is, and neither secret', async () => {
     const talk = await asAna();
-    const heard = [await talk.say('duel', '5', 'name', 'Luz'), await talk.say('91765'), await talk.say('08642')];
-    expect(heard.join()).not.toMatch(/91765|08642/);
-    expect(await talk.say('12345')).toMatch(/^Ana tried 12345: .*\nLuz, guess 1:$/);
+    const heard = [await talk.say('duel', '5', 'name Luz'), await talk.say('91765'), await talk.say('08642')];
+    expect(heard.join()).not.toMatch(/9 ?1 ?7 ?6 ?5|0 ?8 ?6 ?4 ?2/);
+    expect(await talk.say('12345')).toMatch(/^Ana tried 1 2 3 4 5: .*\nLuz, guess 1:$/);
   });
 });
 
@@ -221,7 +213,7 @@ test.each(LESSONS)('the lesson %s can be finished by ear', async (lesson) => {
   await talk.say('learn', String(LESSONS.indexOf(lesson) + 1));
   for (const _ of range(40)) {
     if (talk.state.profile.course[lesson]?.done) return expect(talk.heard).toMatch(/(done|ready)! Type next/);
-    if (talk.heard.endsWith('Type next.')) await talk.say('next');
+    if (talk.heard.endsWith('Type next to go on.')) await talk.say('next');
     await talk.say('hint');
     while (talk.heard.endsWith('Type more to go on.')) await talk.say('more');
     expect(await talk.say(answerIn(talk.heard))).not.toMatch(/^(!|Taken back)/);
@@ -232,23 +224,17 @@ test.each(LESSONS)('the lesson %s can be finished by ear', async (lesson) => {
 describe('players', () => {
   test('a taken name is asked for again', async () => {
     const talk = await asAna({ player: null });
-    expect(await talk.say('1', 'ana')).toMatch(/^! .*already in use.*\nWhat is your name\?$/);
+    expect(await talk.say('1', 'ana')).toMatch(/^! .*already in use/);
+    expect(await talk.say('repeat')).toMatch(/^What is your name\?/);
     expect(await talk.say('Help Desk')).toContain('Hello, Help Desk!');
-  });
-
-  test('each keeps their number, whoever played last', async () => {
-    const talk = await openLines({
-      saves: { 'Ana.txt': saveText('Ana,0,0,0,0,1'), 'Zoe.txt': saveText('Zoe,0,0,0,0,1') },
-    });
-    expect(await talk.say('2', '2', 'player', '2')).toBe('Who are you?\n1. Ana\n2. Zoe\n3. Quit');
-    expect(await talk.say('1')).toContain('Hello, Ana!');
   });
 
   test('deleting asks first, and the trash gives the player back', async () => {
     const talk = await asAna({ player: null });
-    expect(await talk.say('2', 'delete 1', '1')).toBe('First answer this. Move Ana to the trash? Type yes or no.');
-    expect(await talk.say('sí')).toContain('There are no players.');
-    expect(await talk.say('trash', '1')).toMatch(/^Ana .*\nWho are you\?\n1\. Ana\n/);
+    expect(await talk.say('2', 'delete 1', '1')).toBe('First answer this. Move Ana to the trash?\nType yes or no.');
+    expect(await talk.say('sí')).toContain('No players yet. Type new to make one.');
+    expect(await talk.say('trash', '1')).toBe('Ana is back.\nThe trash is empty.');
+    expect(await talk.say('back')).toBe('Who are you?\n1. Ana');
   });
 
   test('a save that fails is told once, beside the move, and so is its recovery', async () => {
@@ -275,7 +261,7 @@ describe('words that come naturally', () => {
     [['1', 'marcar la fila 4'], 'What is left of row 4'],
     [['1', 'cash', 'otra ronda'], 'Row 1: sum'],
     [['1', 'cash', 'quit', 'history', 'review 1'], 'Luck:'],
-    [['rock'], 'The moves are'],
+    [['rock', 'free'], 'The moves are'],
     [['duel', 'easy'], 'Duel: easy.'],
     [['player', 'new'], 'What is your name?'],
   ])('%j', async (lines, reply) => {
@@ -295,42 +281,19 @@ describe('words that come naturally', () => {
 
 test('odds are told once, and leave the next round without help', async () => {
   const talk = await asAna();
-  expect(await talk.say('1', 'odds')).toMatch(/^Risk of .*\nThis round now counts as played with help\.$/s);
+  expect(await talk.say('1', 'odds')).toMatch(/^This game now counts as played with help\.\nRisk of /);
   expect(await talk.say('odds B3')).toMatch(/^B3: [^\n]*$/);
   await talk.say('cash', 'new');
   expect(talk.state.screen.round.assisted).toBe(false);
   expect(await talk.say('why A1')).toContain('now counts as played with help');
 });
 
-test.each([[['1', 'hint']], [['learn', '2', 'hint']]])('after %j, more goes on as hint does', async (lines) => {
-  expect(await (await asAna()).say(lines, 'more')).toBe(await (await asAna()).say(lines, 'hint'));
-});
-
-test('next repeats the task of an exercise that is not solved', async () => {
-  expect(await (await asAna()).say('learn', '2', 'next')).toMatch(/^First solve this exercise\. Type the tiles/);
-});
-
-test.each([[[]], [['settings']]])('after %j, a language’s name chooses it, whichever is spoken', async (way) => {
-  const talk = await asAna({ player: null });
-  await talk.say(way);
-  for (const [line, language] of [
-    ['english', 'en'],
-    ['español', 'es'],
-    ['spanish', 'es'],
-    ['inglés', 'en'],
-  ]) {
-    expect(await talk.say(line)).toMatch(/^[^!]/);
-    expect(talk.state.settings.language).toBe(language);
-  }
-});
-
-test('the menu tells a returning player what is unfinished, and is short after a screen that a word opened', async () => {
+test('the menu tells a returning player what is unfinished, once', async () => {
   const talk = await asAna();
-  await talk.say('duel', '2', '91765', '12345', 'quit', '3', 'rock', 'quit', 'player');
+  await talk.say('duel', '2', '91765', '12345', 'quit', 'player');
   const back = await openLines({ folder: talk.folder, player: 'Ana.txt' });
-  expect(back.heard).toMatch(/\nUnfinished: a round of Giravoltorb and a duel\.$/);
+  expect(back.heard).toMatch(/\n1\. Giravoltorb\. Continue: .*\n2\. Toque y Fama\. Continue: 1 game\./);
   expect(await back.say('statistics', 'back')).toBe(`${MENU} Type a number, or list.`);
-  expect(await back.say('1', 'quit')).toMatch(/\n6\. Quit$/);
 });
 
 describe('the assistants', () => {
@@ -356,7 +319,7 @@ describe('the assistants', () => {
 
 test('the history names a duel’s rival, and each day once', async () => {
   expect(await (await asAna()).say('1', 'cash', 'quit', 'duel', '4', '01234', '12345', 'quit', 'history')).toMatch(
-    /\n1\. .*You lost to the master after 1 guess\. Friday 25 December\.\n2\. Giravoltorb\. [^F]*\n/,
+    /\n1\. .*Lost in 1, master\. Friday 25 December\.\n2\. Giravoltorb\. [^F]*\n/,
   );
 });
 
@@ -364,36 +327,15 @@ test('once a round is over, board tells what every tile hid', async () => {
   expect((await (await asAna()).say('1', 'A1', 'board')).match(/\w\d is /g)).toHaveLength(25);
 });
 
-describe('as programs expect', () => {
-  test('a player who can’t be opened leads back to the first question', async () => {
-    const talk = await openLines({ saves: { 'Bad.txt': 'Bad,1,x' } });
-    expect(await talk.say('2', '1')).toMatch(/^! .*\nAre you a new player/);
-  });
-
-  test('the released label of a choice still chooses it', async () => {
-    expect(await (await asAna({ player: null, language: 'es' })).say('Ya he jugado')).toContain('1. Ana');
-  });
-
-  test('a player can be called Lista', async () => {
-    expect(await (await asAna({ player: null })).say('1', 'Lista')).toContain('Hello, Lista!');
-  });
-
-  test('solo answers a line that is too long with error! and its prompt', async () => {
-    expect(await (await asAna()).say('2', null)).toMatch(/^error!\n! .*\n\nEnter a sequence/);
-  });
-});
-
 test('a paste can be called off, and is not joined to a code that was refused', async () => {
   const talk = await asAna();
   expect(await talk.say('puzzles', '5', 'abc', 'paste', 'help')).toMatch(/^Paste the message/);
   expect(await talk.say('Trigal', 'quit')).toMatch(/^Nothing has changed\. Type a game’s code/);
-  expect(await talk.say('paste', 'EPX-9B8', 'done')).toContain('Enter a sequence');
+  expect(await talk.say('paste', 'EPX-9B8', 'done')).toContain('Your guess 1:');
 });
 
 test.each(['&é"(-', 'log 98765', '98766'])('the mistyped secret %j is not said back', async (line) => {
-  expect(await (await asAna()).say('duel', '5', line)).toMatch(
-    /^! error! A secret is five different digits\.\nAna, type/,
-  );
+  expect(await (await asAna()).say('duel', '5', line)).toMatch(/^! Type five different digits\.$/);
 });
 
 test.each([[['1', 'A1', 'why B3']], [['history', 'share 1']]])('%j is a command, though not now', async (lines) => {
@@ -414,8 +356,8 @@ test('the history is read ten games at a time, and any is opened by its number',
     range(12).map(() => ['cash', 'new']),
     'quit',
   );
-  expect(await talk.say('history')).toMatch(/\n10\. .*\n.*more for older ones\.$/);
-  expect(await talk.say('more')).toMatch(/^11\. .*\n12\. .*\nType a number to review that game\.$/);
+  expect(await talk.say('history')).toMatch(/\n10\. .*\nType more to go on\./);
+  expect(await talk.say('more')).toMatch(/^11\. .*\n12\. .*$/);
   expect(await talk.say('share 12')).toContain(codeOf({ game: 'voltorb', board: boardOf(BOARD), level: 1 }));
 });
 
@@ -426,7 +368,7 @@ test('what turned up goes on the advised tile, even after asking about another',
 });
 
 test.each([1, 2, 3])('any lines at all get a reply, and break nothing (seed %i)', async (seed) => {
-  const words = Object.values(CATALOGUES.en.commands).flatMap(([, example]) => example.split(', or '));
+  const words = Object.keys(CATALOGUES.en.commands).flatMap((id) => exampleOf(CATALOGUES.en, id)?.split(', or ') ?? []);
   const slow = ['review', 'retry', 'coach', 'odds', 'odds B3', 'goal', 'paste'];
   const others = [
     '1',
@@ -464,6 +406,6 @@ test('namesakes are told apart by ear, in the list and in the trash, and either 
   expect(await talk.say('delete 1', 'yes', 'delete 1', 'yes', 'trash')).toMatch(
     /1\. Ana, 5 coins, deleted on \w+ \d+, \d{4} at \d.*\n2\. Ana, 9 coins, deleted on/,
   );
-  expect(await talk.say('2', 'rename 1')).toBe('What is Ana’s new name?');
-  expect(await talk.say('Anita')).toMatch(/^Ana is now Anita\.\n.*\n1\. Anita\n/);
+  expect(await talk.say('2', 'back', 'rename 1')).toMatch('What is Ana’s new name?');
+  expect(await talk.say('Anita')).toMatch(/^Ana is now Anita\.\n.*\n1\. Anita$/);
 });

@@ -1,9 +1,10 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { phrasesOf, withCommandsNamed } from '../../common/commands.ts';
 import { CATALOGUES, speakInLines } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
-import { answer } from '../../src/plain/dialogue.ts';
-import { Session } from '../../src/plain/session.ts';
-import { SCREENS, screenControls } from '../../src/state/routes.ts';
+import { tableOf } from '../../src/core/table.ts';
+import { exampleOf } from '../../src/core/words.ts';
+import { Session } from '../../src/lines/session.ts';
 import { callsOf } from '../screens/message-samples.ts';
 import { savesOfTour, TOUR, visit } from '../screens/tour.ts';
 import { WINNING_TILES } from '../support/boards.ts';
@@ -157,7 +158,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
       .flatMap(
         (name) =>
           callsOf(name)
-            .map((parameters) => speakInLines(t, [name, ...parameters]))
+            .map((parameters) => withCommandsNamed(speakInLines(t, [name, ...parameters]), t, null))
             .find(isUnfit) ?? [],
       );
     expect(unfit).toEqual([]);
@@ -171,28 +172,26 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 });
 
-/** Types each example of the help, at a copy of the stop. Gives the replies, and the keys that they pressed there. */
+/** Types each example of the help, at a copy of the stop, and gives the replies. */
 async function tryExamples(name, language) {
-  const talk = await talkTo(name, language);
+  const [talk, t] = [await talkTo(name, language), CATALOGUES[language]];
   const { state } = talk;
   const help = await talk.say('help');
-  const examples = Object.values(CATALOGUES[language].commands)
-    .filter(([, example, does]) => help.split('\n').includes(`${example}: ${does}`))
-    .flatMap(([, example]) => example.split(/, or? /));
-  const [replies, keys] = [{}, new Set()];
+  const examples = Object.keys(t.commands)
+    .filter((id) => help.split('\n').includes(`${exampleOf(t, id)}: ${t.commands[id][1]}`))
+    .flatMap((id) => exampleOf(t, id).split(/, or? /));
+  const replies = {};
   for (const example of examples) {
     const coach = lazyCoach();
     const session = new Session(
       { ...state, question: null, answer: {} },
       { disk: { perform: () => null }, coach, setTimer: () => {} },
     );
-    session.dispatch({ type: 'lineTyped' });
+    session.dispatch({ type: 'resize', terminal: state.terminal });
     if (state.question && Object.keys(state.answer).length > 0) coach.think();
-    const press = session.press.bind(session);
-    session.press = (key, point) => keys.add(key) && press(key, point);
-    replies[example] = await hear(answer(session, example), coach);
+    replies[example] = await hear(session.answer(example), coach);
   }
-  return { state, help, replies, keys };
+  return { state, help, replies };
 }
 
 describe.each(LANGUAGES)('the help in %s', (language) => {
@@ -211,43 +210,15 @@ describe.each(LANGUAGES)('the help in %s', (language) => {
   });
 });
 
-/** By a key of each: what only moves a cursor or turns a page, and what a number or a typed answer does in lines. */
-const NO_COMMAND_NEEDED = {
-  welcome: 'escape',
-  players: 'pageUp up',
-  main: 'escape g r 1 2 3 4 5 6 7 8 q',
-  settings: 'left',
-  rpslsMenu: 'left',
-  learn: 'a b c d e f g h i l m n o q 1 2 3 4 5 6 7 8 9 0',
-  history: 'pageUp',
-  gameCode: 'up pageUp',
-  voltorb: 'left m',
-  boardTask: 'left m',
-  logTask: 'up',
-  toque: 'up',
-  rpsls: 'left enter 0',
-  voltorbReview: 'home',
-  toqueReview: 'home',
-  voltorbAssistant: 'left 0 o enter tab',
-  assistantSession: 'up left',
-  statistics: 'left up',
-};
+/** What only moves a cursor or turns a page, and what a number or a typed answer does in lines. */
+const NO_WORDS_NEEDED =
+  `choose jump open accept change page scroll day move memo guess notepad toPrompt noteRow pickHand playHand
+  throwHand check step firstMove typeClue editTiles editClues toAdvice enterTile changeLevel pickAnswer`.split(/\s+/);
 
-test('each key of each screen has a command', async () => {
-  const [pressed, tables] = [new Map(), []];
-  for (const name of Object.keys(WAYS)) {
-    const { state, keys } = await tryExamples(name, 'en');
-    const { kind } = state.screen;
-    pressed.set(kind, [...(pressed.get(kind) ?? NO_COMMAND_NEEDED[kind]?.split(' ') ?? []), ...keys]);
-    for (const each of [state, onFullScreen(name)])
-      if (!each.confirming && each.screen.kind === kind) tables.push([kind, screenControls(each).bindings]);
-  }
-  const unreached = tables.flatMap(([kind, bindings]) =>
-    bindings
-      .filter(({ keys, run }) => run && keys.length > 0 && !keys.some((key) => pressed.get(kind).includes(key)))
-      .map(({ keys }) => `${kind}: ${keys.join(' ')}`),
+test('each command that has a key can also be typed', () => {
+  const commands = Object.keys(TOUR).flatMap((name) => tableOf(onFullScreen(name)).commands);
+  const untyped = commands.filter(
+    ({ id }) => !NO_WORDS_NEEDED.includes(id) && phrasesOf(CATALOGUES.en, id).length === 0,
   );
-  expect([...new Set(unreached)]).toEqual([]);
-  // The wait for the coach passes by itself.
-  expect(Object.keys(SCREENS).filter((kind) => !pressed.has(kind))).toEqual(['analysing']);
+  expect(untyped.map(({ id }) => id)).toEqual([]);
 });

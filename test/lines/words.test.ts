@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { phrasesOf } from '../../common/commands.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { parseMove } from '../../engines/rpsls/moves.ts';
-import { commandIn, tilesIn, valuesIn, wordsOf } from '../../src/plain/words.ts';
+import { commandIn, wordsOf } from '../../src/core/words.ts';
+import { tilesIn, valuesIn } from '../../src/features/giravoltorb/words.ts';
 
 test.each(['B3', ' b3\r', 'b 3', '3B', 'Ｂ３', 'B3.'])('%j is the tile B3', (line) => {
   expect(tilesIn(wordsOf(line))).toEqual([11]);
@@ -22,16 +24,16 @@ test('marks are symbols or the word Voltorb, each once', () => {
 test.each([
   ['MARK row 3', 'markRow', '3'],
   ['marcar B3 O', 'mark', 'b3 o'],
-  ['¿Por qué B3?', 'whyTile', 'b3'],
+  ['¿Por qué B3?', 'why', 'b3'],
   ['marker', undefined, undefined],
 ])('%j is the command %s', (line, name, rest) => {
-  const [found, after] = commandIn(wordsOf(line), [{ name: 'mark' }, { name: 'markRow' }, { name: 'whyTile' }]) ?? [];
-  expect([found?.name, after]).toEqual([name, rest]);
+  const [found, after] = commandIn(wordsOf(line), [{ id: 'mark' }, { id: 'markRow' }, { id: 'why' }]) ?? [];
+  expect([found?.id, after]).toEqual([name, rest]);
 });
 
-test('a command’s words are written as they are compared, and none is a hand', () => {
-  const phrases = Object.values(CATALOGUES).flatMap(({ commands }) =>
-    Object.entries(commands).flatMap(([name, [words]]) => (name === 'yes' || name === 'no' ? [] : words.split(', '))),
+test('no command’s word is a hand', () => {
+  const phrases = Object.values(CATALOGUES).flatMap((t) =>
+    Object.keys(t.commands).flatMap((id) => (id === 'yes' || id === 'no' ? [] : phrasesOf(t, id))),
   );
-  expect(phrases.filter((phrase) => wordsOf(phrase) !== phrase || parseMove(phrase) !== undefined)).toEqual([]);
+  expect(phrases.filter((phrase) => parseMove(phrase) !== undefined)).toEqual([]);
 });

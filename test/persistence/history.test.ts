@@ -220,5 +220,8 @@ test('a secret won in 522 guesses says so, and an impossible analysis is done ag
     lines([{ ...game, analysis: { accuracy: 0, deserved: null, mistakes: [], blunders: [blunder] } }]),
   );
   const [finished] = reopened(folder).profile.history;
-  expect([CATALOGUES.en.history.result(finished), finished.analysis]).toEqual(['Won in 522 guesses', null]);
+  expect([CATALOGUES.en.history.gameResult(finished.played, true), finished.analysis]).toEqual([
+    'Won in 522 guesses',
+    null,
+  ]);
 });

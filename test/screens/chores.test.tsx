@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { newProfile } from '../../engines/players/profile.ts';
+import { inCareer } from '../../engines/players/waiting.ts';
 import { tileName } from '../../engines/voltorb/board.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
 import { openApp } from '../support/app.tsx';
@@ -33,7 +34,7 @@ test('f takes a second press, with no key between, where it could break a streak
   const round = startRound({ board: boardOf(WON_BY_ROW_1), level: 5 });
   const profile = { ...fresh, voltorb: { ...fresh.voltorb, level: 5, streak: 3, round } };
   app.store.dispatch({ type: 'storage', reply: { type: 'opened', profile, file: null, notices: [], unsaved: null } });
-  app.store.dispatch({ type: 'openGame', game: 'voltorb' });
+  app.store.dispatch({ type: 'openGame', game: inCareer('voltorb') });
   expect(app.press(KEY.safeLines).screen).toContain('end your streak');
   expect(flipsOf(app.press(mark('A2', 'O'), KEY.space, KEY.safeLines, KEY.space, moveTo('A1'), KEY.safeLines))).toBe(
     '',
@@ -62,7 +63,7 @@ test('u reaches no further back than the coming to the board', () => {
 });
 
 test('f solves no exercise, and u takes back marks there', () => {
-  const app = atLesson('1').press(KEY.safeLines);
+  const app = atLesson('b').press(KEY.safeLines);
   expect(app.screen).toContain('you pick each tile yourself');
   expect(app.state.screen).toMatchObject({ helped: false, solved: null });
   const before = roundOf(app);
@@ -75,7 +76,7 @@ test('f plays on the guided board', () => {
 });
 
 test('a doubled Enter leaves the next exercise’s guidance on the screen', () => {
-  const app = atLesson('1');
+  const app = atLesson('b');
   app.press(flip(...app.state.screen.exercise.task.tiles.map(tileName)), KEY.enter);
   const { screen, state } = app;
   expect(state.screen.source.number).toBe(1);

@@ -76,9 +76,9 @@ test('a review opens on the verdict, walks through the flips, and goes back to t
   const app = atBoard().press(flip('E5', 'A1'), KEY.review);
   expect(app.screen).toContain('going over your moves');
   expect(app.think().screen).toMatch(/Verdict.*Not just bad luck.*The worst was move 2, A1/s);
-  expect(app.press(KEY.review).screen).toMatch(/Move 1 of 2.*E5 → 3/s);
-  expect(app.press(KEY.review).screen).toMatch(/A1 → O.*was better. This cost \d/s);
-  expect(app.press(KEY.review).screen).toContain('Verdict');
+  expect(app.press(KEY.right).screen).toMatch(/Move 1 of 2.*E5 → 3/s);
+  expect(app.press(KEY.right).screen).toMatch(/A1 → O.*was better. This cost \d/s);
+  expect(app.press(KEY.right).screen).toContain('Verdict');
   expect(app.press(KEY.escape).screen).toContain('Boom!');
 });
 

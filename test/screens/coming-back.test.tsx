@@ -249,22 +249,22 @@ test.each(['en', 'es'])('in %s, all that a damaged companion and history lost ca
 test('a hundred begun games wait under their codes, and the arrows reach any of them', () => {
   const app = openApp({ saves: { 'Ana.txt': saveText('Ana,0,0,0,0,1') }, player: 'Ana.txt' });
   const codes = Array.from(allSecrets(4).slice(0, 100), unpack).map((secret) => {
-    app.store.dispatch({ type: 'shortcut', to: { kind: 'code', challenge: { game: 'toque', secret } } });
+    app.store.dispatch({ type: 'openGame', game: { kind: 'code', challenge: { game: 'toque', secret } } });
     app.press(paste('9876\n'));
     return codeOf({ game: 'toque', secret });
   });
   app.leave();
   const again = openApp({ folder: app.folder, player: 'Ana.txt' }).press(choose('Puzzles'), choose('Type a code'));
-  expect(again.screen).toContain(`❯   ${codes[99]}`);
-  expect(again.press(KEY.up).screen).toContain(`❯   ${codes[0]}`);
+  expect(again.screen).toContain(`›   ${codes[99]}`);
+  expect(again.press(KEY.up).screen).toContain(`›   ${codes[0]}`);
   expect(again.press(KEY.enter).state.screen.game.hunts[0]).toMatchObject({ secret: '0123', attempts: 1 });
 });
 
 test('Tab goes round the days that have an unfinished game, which the calendar marks', () => {
   const app = openApp({ saves: { 'Ana.txt': saveText('Ana,0,0,0,0,1') }, player: 'Ana.txt' });
   for (const day of ['2026-03-02', '2026-12-20']) {
-    app.store.dispatch({ type: 'shortcut', to: { kind: 'daily', game: 'toque', day } });
-    app.press(enter('98765'), backTo('Main menu'));
+    app.store.dispatch({ type: 'openGame', game: { kind: 'daily', game: 'toque', day } });
+    app.press(enter('98765'), KEY.escape, backTo('Main menu'));
   }
   expect(app.press(choose('Daily games')).screen).toContain('20…');
   expect([1, 2, 3].map(() => app.press(KEY.tab).state.screen.day)).toEqual(['2026-12-20', '2026-03-02', '2026-12-20']);

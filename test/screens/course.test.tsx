@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { CATALOGUES } from '../../common/messages/index.ts';
 import { boardExercise } from '../../engines/course/board-exercises.ts';
-import { BOARD_LESSONS, exercisesIn, keysOf, LESSONS } from '../../engines/course/lessons.ts';
+import { BOARD_LESSONS, exercisesIn, LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
 import { LINES, tileName } from '../../engines/voltorb/board.ts';
 import { candidatesOfMarks } from '../../engines/voltorb/deduction/candidates.ts';
@@ -58,19 +59,20 @@ test('a newcomer is offered the course, which plays through, is saved, and leads
   expect(openApp({ folder: app.folder, player: 'Ana.txt' }).screen).not.toContain('Press l');
 });
 
-test('each lesson opens by the letter beside it, and by its digit', () => {
+test('each lesson opens by the letter beside it, and a digit that no entry shows does nothing', () => {
+  expect(atMenu().press('1', '9').state.screen.kind).toBe('main');
   const app = atMenu().press(choose('Learn'));
-  for (const lesson of LESSONS)
-    for (const key of keysOf(lesson)) {
-      expect(app.press(key).state.screen.source.lesson).toBe(lesson);
-      app.press(KEY.escape);
-    }
+  expect(app.press('1', '9').state.screen.kind).toBe('learn');
+  for (const lesson of LESSONS) {
+    expect(app.press(choose(CATALOGUES.en.course.lessons[lesson].name)).state.screen.source.lesson).toBe(lesson);
+    app.press(KEY.escape);
+  }
 });
 
 test('Enter goes on, but a held one neither skips the reason nor flips a tile of the next exercise', () => {
   const app = atMenu().press(choose('Learn'), choose('Crossing two lines'));
   app.press(KEY.enter.repeat(3));
-  expect(app.screen).toMatch(/Right! Enter goes.*adds up to/s);
+  expect(app.screen).toMatch(/Right! Press Enter.*adds up to/s);
   app.fire('enterHeld').press(KEY.enter.repeat(3));
   expect(app.state.screen).toMatchObject({ source: { number: 1 }, helped: false, exercise: { round: { flips: [] } } });
 });

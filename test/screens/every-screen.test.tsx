@@ -1,13 +1,11 @@
 import stringWidth from 'string-width';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { pagesThatFit } from '../../common/help-pages.ts';
-import { piecesOf } from '../../common/keys.ts';
+import { TERM_COLUMNS } from '../../common/help-pages.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
-import { stageFor } from '../../common/stage.ts';
 import { allSecrets, unpack } from '../../engines/toque-fama/secrets.ts';
-import { controlsOf, hasRoom, SCREENS, screenControls } from '../../src/state/routes.ts';
-import type { State } from '../../src/state/state.ts';
+import { APP } from '../../src/app.ts';
+import { hasRoom, helpPagesOf, keyBarOf, tableOf } from '../../src/core/table.ts';
 import { choose, enter, KEY, mark } from '../support/steps.ts';
 import { TOUR, visit } from './tour.ts';
 
@@ -25,39 +23,22 @@ function expectWhole(app) {
   expectKeyBar(app);
 }
 
-const keysOf = (app) => controlsOf(app.state).bindings.flatMap(({ help }) => help ?? []);
-
 /** One line under its rule, with every key but the spare ones. */
 function expectKeyBar(app) {
-  const t = CATALOGUES[app.state.settings.language];
   const [rule, bar] = app.screen.trimEnd().split('\n').slice(-2);
   expect(rule).toMatch(/^ +─+$/);
-  for (const { label, rank } of keysOf(app)) if (rank !== 'spare') expect(bar).toContain(` ${t.keys[label]}`);
+  for (const { label, rank } of keyBarOf(app.state)) if (rank !== 'spare') expect(bar).toContain(` ${label}`);
 }
 
-let stops: Map<string, { name: string; state: State }[]> | undefined;
-
-function stopsByTopic() {
-  if (stops) return stops;
-  stops = new Map();
-  for (const [name, stop] of Object.entries(TOUR)) {
-    const { state } = visit(stop);
-    const { topic } = screenControls(state);
-    if (topic && state.helpPage === null) stops.set(topic, [...(stops.get(topic) ?? []), { name, state }]);
-  }
-  return stops;
-}
-
-test('no two kinds of screen share their help, and only a name has none', () => {
-  const kinds = [...stopsByTopic().values()].flatMap((each) => [
-    ...new Set(each.map(({ state }) => state.screen.kind)),
-  ]);
-  expect(kinds).toHaveLength(Object.keys(CATALOGUES.en.help).length);
-  expect(Object.keys(SCREENS).filter((kind) => !kinds.includes(kind))).toEqual(['newPlayer']);
+test.each(Object.keys(TOUR))('at %s, no key has two commands, and the help names each command that has one', (name) => {
+  const { state } = visit(TOUR[name]);
+  const { commands } = tableOf({ ...state, helpPage: null });
+  const keys = commands.flatMap(({ pressedBy }) => [...new Set(pressedBy)]);
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+  const explained = helpPagesOf(state).flatMap(({ entries }) => Object.values(entries));
+  const keyed = commands.filter(({ id, pressedBy }) => id !== 'help' && pressedBy.length > 0);
+  expect(explained).toEqual(expect.arrayContaining(keyed.map(({ id }) => CATALOGUES.en.commands[id][1])));
 });
-
-/** As the help's terms write them, in either language. */
-const KEYS_BY_TERM = { pgup: 'pageUp', supr: 'delete', inicio: 'home' };
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test('the golden frames, among which is every kind of screen', async () => {
@@ -65,7 +46,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const clock = vi.spyOn(Date, 'now').mockReturnValue(1_800_000_000_000);
     onTestFinished(() => clock.mockRestore());
     const apps = new Map(Object.entries(TOUR).map(([name, stop]) => [name, visit(stop, { language })]));
-    expect(new Set([...apps.values()].map(({ state }) => state.screen.kind))).toEqual(new Set(Object.keys(SCREENS)));
+    expect(new Set([...apps.values()].map(({ state }) => state.screen.kind))).toEqual(
+      new Set(Object.keys(APP.screens)),
+    );
     const frames = [...apps].map(([name, app]) => `======== ${name}\n${app.screen}`);
     frames.push(`======== large board\n${apps.get('board').resize({ columns: 110, rows: 40 }).screen}`);
     for (const name of ['main menu', 'board with odds', 'toque duel', 'rpsls'])
@@ -88,30 +71,25 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expectKeyBar(app);
   });
 
-  test('the help names every key that the bar may leave out', () => {
-    const unnamed = [...stopsByTopic()].flatMap(([topic, each]) => {
-      const terms = CATALOGUES[language].help[topic].flatMap(({ entries }) => entries.map(([term]) => term)).join(' ');
-      const named = piecesOf(terms.replace('RePág', 'PgUp')).map(({ text, key = text }) => KEYS_BY_TERM[key] ?? key);
-      return each.flatMap(({ state }) =>
-        controlsOf(state)
-          .bindings.filter(({ help }) => !help || help.rank === 'spare')
-          // A menu shows the key of each entry beside it.
-          .filter(({ keys }) => keys.length > (['main', 'learn'].includes(topic) ? 1 : 0))
-          .filter(({ keys }) => !keys.some((key) => key === 'escape' || named.includes(key)))
-          .map(({ keys }) => `${topic}: ${keys.join(' ')}`),
-      );
-    });
-    expect([...new Set(unnamed)]).toEqual([]);
-  });
-
-  test.each(Object.keys(CATALOGUES.en.help))('each page of the %s help is whole', (topic) => {
-    const app = visit(TOUR[stopsByTopic().get(topic)[0].name], { language, ...WORST }).press(KEY.help);
-    for (const { entries } of pagesThatFit(CATALOGUES[language].help[topic], stageFor(app.state.terminal))) {
-      expectWhole(app);
-      const body = app.screen.split('\n').slice(1, 20).join(' ').replace(/\s+/g, ' ');
-      for (const [term, text] of entries) expect(body).toContain(`${term.trim()} ${text}`);
-      app.press(KEY.right);
+  test('each page of each help is whole', () => {
+    const seen = new Set();
+    for (const stop of Object.values(TOUR)) {
+      const app = visit(stop, { language, ...WORST });
+      if (app.state.helpPage !== null || app.press(KEY.help).state.helpPage === null) continue;
+      for (const page of helpPagesOf(app.state)) {
+        if (!seen.has(JSON.stringify(page))) {
+          expectWhole(app);
+          const texts = app.screen
+            .split('\n')
+            .slice(1, 20)
+            .map((line) => line.slice(3 + TERM_COLUMNS));
+          for (const text of Object.values(page.entries)) expect(texts.join(' ').replace(/\s+/g, ' ')).toContain(text);
+        }
+        seen.add(JSON.stringify(page));
+        app.press(KEY.right);
+      }
     }
+    expect(seen.size).toBeGreaterThan(Object.keys(CATALOGUES.en.help).length);
   });
 });
 

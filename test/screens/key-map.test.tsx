@@ -86,7 +86,7 @@ test('a key acts as its pair does without a map, in menus, on the board and in q
   expect(app.press('ssW').state.highlighted).toBe(1);
   expect(cursorOn(app.press('wxsé').screen)).toBe('A2');
   expect(app.state.screen.round.marks[5]).toEqual([false, false, true, false]);
-  expect(app.press(flip('B1'), KEY.cashOut, 's').state.confirming).toBe(true);
+  expect(app.press(flip('B1'), KEY.cashOut, 's').state.confirming).not.toBeNull();
   expect(app.press('e').state.screen.result.ending).toBe('cashedOut');
 });
 
@@ -99,4 +99,10 @@ test('the key bar shows the player’s key and takes a click on it, and other cl
   const app = withKeys({ m: 'f' }, { game: 'voltorb' });
   expect(click(app, 'memo').state).toMatchObject({ memo: true, screen: { round: { flips: [] } } });
   expect(click(app, 'm safe lines').state.screen.round.flips).toHaveLength(9);
+});
+
+test('the help and the messages name the player’s own keys', () => {
+  const app = withKeys({ x: 'a', z: 'f' }, { game: 'voltorb' });
+  expect(app.press('x').screen).toContain('Press x again for the best move');
+  expect(app.press(KEY.help, KEY.right).screen).toMatch(/^ +z +Flips every line that has no Voltorbs/m);
 });

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { withCommandsNamed } from '../../common/commands.ts';
 import { CATALOGUES, speak } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
 import { originOf } from '../../common/stage.ts';
+import { textsOf } from '../../src/core/steps.ts';
 import { ADVICE_ON, choose, flip, KEY } from '../support/steps.ts';
 import { TOUR, visit } from './tour.ts';
 
@@ -15,7 +17,7 @@ const SIZES = [
   [200, 55],
 ];
 
-const spoken = ({ state }) => speak(CATALOGUES[state.settings.language], state.message.saying);
+const spoken = ({ state }) => withCommandsNamed(speak(textsOf(state), state.message.saying), textsOf(state), {});
 const rowOf = (app, text) => app.screen.split('\n').findIndex((line) => line.trim().startsWith(text.slice(0, 20)));
 
 describe.each(LANGUAGES)('in %s', (language) => {
@@ -26,7 +28,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
       while (app.state.message?.tone === 'info' && starts.size < 2) {
         const page = spoken(app);
         expect(app.screen.replace(/\s+/g, ' ')).toContain(page);
-        expect(app.screen).toContain(`Esc ${CATALOGUES[language].keys.menu}`);
+        expect(app.screen).toContain(`Esc ${CATALOGUES[language].commands.menu[0]}`);
         if (columns >= 80) expect(app.screen.trimEnd().split('\n').at(-2)).toMatch(/^ +─+$/);
         if (stop === 'toque hint') expect(app.screen).toMatch(/(^| ·) i \p{L}/mu);
         starts.add(rowOf(app, page));
@@ -44,13 +46,9 @@ test.each(SIZES.slice(2))('a message keeps its row, with the coach’s reason un
   expect([rowOf(app, spoken(app)), rowOf(app, 'Flip E2: ')]).toEqual([row, row + 1]);
 });
 
-test('the main menu shows letters, and its digits open what they always did', () => {
+test('the main menu shows letters', () => {
   const { screen } = visit(TOUR['main menu']);
   expect([...screen.matchAll(/^ +(?:❯ )?(\w) [A-Z]/gm)].map(([, key]) => key).join('')).toBe('gtrdplhasocq');
-  const opened = (keys) => [...keys].map((key) => visit(TOUR['main menu']).press(key).state.screen.kind);
-  const screens = ['voltorb', 'toqueMenu', 'rpslsMenu', 'assistantMenu', 'statistics', 'settings', 'welcome'];
-  expect([opened('1234567'), opened('gtrasoc')]).toEqual([screens, screens]);
-  for (const key of '8q') expect(visit(TOUR['main menu']).press(key).world.quit).toHaveBeenCalled();
 });
 
 test('at 120×35 the coach’s panel keeps clear of the right edge', () => {

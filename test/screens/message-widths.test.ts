@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import wrapAnsi from 'wrap-ansi';
+import { withCommandsNamed } from '../../common/commands.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
 import { bodyOf, LEAST_SIZE, rowsOfLongestReason, stageFor } from '../../common/stage.ts';
@@ -23,8 +24,10 @@ describe.each(LANGUAGES)('in %s', (language) => {
   const { say, coach, percent } = CATALOGUES[language];
 
   test.each(Object.keys(say))('%s fits its place', (name) => {
-    const texts = callsOf(name).map((parameters) => say[name](...parameters));
-    expect(texts.filter((text) => typeof text !== 'string' || /undefined|NaN/.test(text))).toEqual([]);
+    const texts = callsOf(name).map((parameters) =>
+      withCommandsNamed(say[name](...parameters), CATALOGUES[language], {}),
+    );
+    expect(texts.filter((text) => typeof text !== 'string' || /undefined|NaN|\{\w+, /.test(text))).toEqual([]);
     if (REASONING.test(name))
       return expect(texts.filter((text) => rowsOf(text) > rowsOfLongestReason(LEAST_SIZE.columns))).toEqual([]);
     expect(widerThan(BOXED.test(name) ? 75 : TWO_LINES.test(name) ? 2 * ONE_LINE - 10 : ONE_LINE, texts)).toEqual([]);

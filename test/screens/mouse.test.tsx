@@ -89,7 +89,7 @@ test('a right click opens no menu entry, and presses nothing in the key bar', ()
 
 test('the key bar, yes and no, tabs, hands and the notepad take clicks', () => {
   const app = ana({ game: 'voltorb' }).press(flip('B1'));
-  expect(click(click(app, 'cash out'), 'no').state.confirming).toBe(false);
+  expect(click(click(app, 'cash out'), 'no').state.confirming).toBeNull();
   expect(click(click(app, 'cash out'), 'yes').state.screen.result.ending).toBe('cashedOut');
   for (const text of ['Esc', 'Statistics', 'Progress']) click(app, text);
   expect(app.state.screen.tab).toBe('progress');

@@ -38,7 +38,7 @@ describe('on a streak of 3', () => {
     const app = onStreak({ columns: 80, rows: 24 }, language);
     const trimmed = () => app.screen.replace(/ +$/gm, '');
     expect(trimmed()).toMatch(rule);
-    app.press(KEY.help, KEY.right);
+    app.press(KEY.help, KEY.left, KEY.left);
     expect(trimmed()).toMatch(rule);
   });
 

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { count } from '../../engines/lists.ts';
 import { newProfile } from '../../engines/players/profile.ts';
+import { inCareer } from '../../engines/players/waiting.ts';
 import { seedRandom } from '../../engines/random.ts';
-import { reduce } from '../../src/state/reducer.ts';
-import { initialState } from '../../src/state/state.ts';
+import { APP } from '../../src/app.ts';
+import { reduce } from '../../src/core/reducer.ts';
+import { initialState } from '../../src/core/steps.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, boardOf, saveText, WINNING_TILES } from '../support/boards.ts';
 import { backTo, CASH_OUT, choose, cursorOn, flip, KEY, mark, moveTo, ODDS_ON, paste } from '../support/steps.ts';
@@ -111,12 +113,13 @@ test('without colour the cursor, both faces and each mark still differ', () => {
 test('any keys keep the coins, the counter and the totals consistent', () => {
   const start = (seed) => {
     const blank = initialState({
+      app: APP,
       settings: { language: 'en', theme: 'dark', animations: true },
       terminal: { columns: 80, rows: 24 },
       random: seedRandom(seed),
       notices: [],
     });
-    return reduce({ ...blank, profile: newProfile('Ana') }, { type: 'openGame', game: 'voltorb' })[0];
+    return reduce({ ...blank, profile: newProfile('Ana') }, { type: 'openGame', game: inCareer('voltorb') }).state;
   };
   fc.assert(
     fc.property(
@@ -127,7 +130,7 @@ test('any keys keep the coins, the counter and the totals consistent', () => {
         const expected = { coins: 0, played: 0, won: 0, record: 0 };
         for (const text of keys) {
           const before = state.profile.voltorb.round;
-          const [next, effects] = reduce(state, {
+          const { state: next, effects } = reduce(state, {
             type: 'input',
             input: { type: 'key', key: { name: 'text', text } },
           });
@@ -159,7 +162,7 @@ test('a practice round is played to its end without touching the player', () => 
   const { profile } = app.state;
   app.store.dispatch({
     type: 'openGame',
-    game: { game: 'voltorb', board: boardOf(BOARD).with(10, 0), level: 1 },
+    game: { kind: 'code', challenge: { game: 'voltorb', board: boardOf(BOARD).with(10, 0), level: 1 } },
   });
   expect(app.press(WIN).screen).toContain('Board cleared!');
   expect({ ...app.state.profile, history: [] }).toEqual(profile);

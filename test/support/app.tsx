@@ -3,21 +3,23 @@ import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../common/settings.ts';
+import { inCareer } from '../../engines/players/waiting.ts';
 import { seedRandom } from '../../engines/random.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
+import { APP } from '../../src/app.ts';
 import { answer } from '../../src/coach-thread/answer.ts';
+import { initialState } from '../../src/core/steps.ts';
 import { leave, runEffect } from '../../src/effects.ts';
 import { Display } from '../../src/full-screen/display.tsx';
 import { PersistenceAdapter } from '../../src/persistence/adapter.ts';
 import { hasPlayers } from '../../src/persistence/save-files.ts';
 import { openSettings } from '../../src/persistence/settings.ts';
-import { initialState } from '../../src/state/state.ts';
 import { Store } from '../../src/store.ts';
 import { KeyDecoder } from '../../src/terminal/key-decoder.ts';
 import { TODAY } from './boards.ts';
 import { tempFolder } from './folders.ts';
-import './remember-segments.ts';
 import { inOrder } from './steps.ts';
+import './remember-segments.ts';
 
 /** The whole full-screen program in ink-testing-library, on real files. Timers fire only when the test says. */
 export function openApp({
@@ -48,7 +50,7 @@ export function openApp({
   const settings = { ...DEFAULT_SETTINGS, ...openSettings(folder).settings, language, animations };
   const store = new Store(
     initialState(
-      { settings, terminal, today, latestDay, random: seedRandom(BigInt(seed)), notices: [] },
+      { app: APP, settings, terminal, today, latestDay, random: seedRandom(BigInt(seed)), notices: [] },
       hasPlayers(folder),
     ),
     (effect, dispatch) => runEffect(world, effect, dispatch),
@@ -56,7 +58,11 @@ export function openApp({
     () => now,
   );
   if (player) store.dispatch({ type: 'storage', reply: disk.perform({ type: 'open', file: player }) });
-  if (game) store.dispatch({ type: 'openGame', game });
+  if (game)
+    store.dispatch({
+      type: 'openGame',
+      game: game === 'assistant' || typeof game !== 'string' ? game : inCareer(game),
+    });
 
   const ink = render(null);
   onTestFinished(() => {

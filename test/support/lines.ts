@@ -3,11 +3,11 @@ import { DEFAULT_SETTINGS } from '../../common/settings.ts';
 import { USUAL_SIZE } from '../../common/stage.ts';
 import { seedRandom } from '../../engines/random.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
+import { APP } from '../../src/app.ts';
 import { answer as workOut } from '../../src/coach-thread/answer.ts';
+import { initialState } from '../../src/core/steps.ts';
+import { Session } from '../../src/lines/session.ts';
 import { PersistenceAdapter } from '../../src/persistence/adapter.ts';
-import { answer, begin } from '../../src/plain/dialogue.ts';
-import { Session } from '../../src/plain/session.ts';
-import { initialState } from '../../src/state/state.ts';
 import { TODAY } from './boards.ts';
 import { tempFolder } from './folders.ts';
 
@@ -60,6 +60,7 @@ export async function openLines({
   const [disk, coach] = [new PersistenceAdapter(folder), lazyCoach()];
   const settings = { ...DEFAULT_SETTINGS, language };
   const start = initialState({
+    app: APP,
     settings,
     terminal: USUAL_SIZE,
     today,
@@ -73,13 +74,13 @@ export async function openLines({
     folder,
     session,
     /** The reply to the last line. */
-    heard: (await hear(begin(session, opened), coach)).join('\n'),
+    heard: (await hear(session.begin(opened ? [{ type: 'storage', reply: opened }] : []), coach)).join('\n'),
     get state() {
       return session.state;
     },
     /** Types the lines, and gives the reply to the last. */
     async say(...lines) {
-      for (const line of lines.flat(9)) talk.heard = (await hear(answer(session, line), coach)).join('\n');
+      for (const line of lines.flat(9)) talk.heard = (await hear(session.answer(line), coach)).join('\n');
       return talk.heard;
     },
   };

@@ -48,7 +48,7 @@ export const KEY = {
   share: 's',
   drill: 'p',
   notepad: '\t',
-  count: 'c',
+  count: 'a',
   giveUp: 'g',
   startOver: 'n',
   session: 's',

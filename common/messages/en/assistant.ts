@@ -32,8 +32,9 @@ export const assistant = {
     toque: 'Enter your friend’s answers; get the next guess.',
   },
   howToType:
-    '+ and - set the level. Type each clue as you see it: 061 is a sum of 6 with 1 Voltorb. s sets your coins and a target.',
-  howToCorrect: 'A typo? u takes back the last tile, Tab goes to the clues, and + and - change the level.',
+    '{keys, changeLevel} set the level. Type each clue as you see it: 061 is a sum of 6 with 1 Voltorb. {key, session} sets your coins and a target.',
+  howToCorrect:
+    'A typo? {key, undoEntry} takes back the last tile, {key, editClues} goes to the clues, and {keys, changeLevel} change the level.',
   anyLevel: 'Any level',
   session: 'Session',
   fields: { coins: 'Coins', level: 'Level', streak: 'Streak', target: 'Target' },
@@ -54,12 +55,13 @@ export const assistant = {
 export const assistantSayings = {
   typeHint: (line: number) => `Type the clue of ${lineName(line)}: its sum, then its Voltorbs.`,
   enterTile: (tile: number) => `Flip ${tileName(tile)} on your console, then press what turned up.`,
-  backToAdvice: (tile: number) => `Flip ${tileName(tile)} on your console. Enter takes the cursor back to it.`,
-  enterCashOut: () => 'Choose Quit on your console, then press c.',
+  backToAdvice: (tile: number) =>
+    `Flip ${tileName(tile)} on your console. {key, toAdvice} takes the cursor back to it.`,
+  enterCashOut: () => 'Choose Quit on your console, then {press, cashedOut}.',
   targetInHand: (amount: number) =>
-    `Cash out: that makes ${ENGLISH.number(amount)}, which reaches your target. Then press c.`,
-  acceptLevel: (level: number) => `Press Enter to play it at level ${level}.`,
-  acceptAnyLevel: () => 'If it is from another game, press Enter to play it at any level.',
+    `Cash out: that makes ${ENGLISH.number(amount)}, which reaches your target. Then {press, cashedOut}.`,
+  acceptLevel: (level: number) => `{Press, toAdvice} to play it at level ${level}.`,
+  acceptAnyLevel: () => 'If it is from another game, {press, toAdvice} to play it at any level.',
   suspectHints: (lines: readonly number[]) => `Look for a typo in ${linesNamed(lines, 'or')}.`,
   sessionField: (field: SessionField) =>
     ({
@@ -78,7 +80,7 @@ export const assistantSayings = {
   hintsMissing: () => 'Type all ten clues first.',
   nothingToUndo: () => 'There is no tile to take back.',
   boardOver: (ending: Ending, amount: number) =>
-    `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Type the next board’s clues, or press n.`,
+    `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Type the next board’s clues, or {press, newBoard}.`,
   askTile,
   askPaste: () => 'No board of this level fits the pasted clues and tiles. Enter them anyway?',
   certainEntered: (count: number) =>
@@ -97,6 +99,6 @@ export const assistantSayings = {
           wrongAnswers.map((index) => index + 1),
           'or',
         )} would fix that: pick it with ↑.`,
-  secretCracked: (secret: string) => `Solved: the secret is ${secret}. Ctrl-N starts another.`,
+  secretCracked: (secret: string) => `Solved: the secret is ${secret}. {Press, clearAnswers} for another game.`,
   askClearAnswers: () => 'Erase these answers and start another game?',
 };

@@ -28,7 +28,7 @@ export const cardSayings = {
   daysInARow: (days: number, otherGame: string | null) =>
     [
       days > 0 && `${counted(days, 'day', 'days')} in a row.`,
-      otherGame ? `Press n for the day’s ${otherGame}.` : 'Both games are played.',
+      otherGame ? `{Press, otherDaily} for the day’s ${otherGame}.` : 'Both games are played.',
     ]
       .filter(Boolean)
       .join(' '),

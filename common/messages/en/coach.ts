@@ -126,8 +126,8 @@ export const coachSayings = {
   coachMode: (coachMode: CoachMode) =>
     ({
       off: 'The coach is off.',
-      odds: 'This round now counts as played with help. Press a again for the best move.',
-      advice: 'Advice is on. g changes its goal.',
+      odds: 'This round now counts as played with help. {Press, coach} again for the best move.',
+      advice: 'Advice is on. {key, goal} changes its goal.',
     })[coachMode],
   goalChosen: (goal: Goal): string =>
     ({

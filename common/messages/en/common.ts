@@ -6,6 +6,11 @@ export const common = {
   ...ENGLISH,
   languageName: 'English',
   yesKey: 'y',
+  press: 'press',
+  type: 'type',
+  keysTitle: 'The keys that work here',
+  /** Where a keyboard in this language prints another name. */
+  keyNames: {} as Readonly<Record<string, string>>,
   victory: 'VICTORY!',
   helpTitle: 'Help',
   position: (index: number, total: number) => `${number(index)} of ${number(total)}`,
@@ -14,7 +19,7 @@ export const common = {
     needs: (columns: number, rows: number) => `This screen needs ${columns}×${rows}.`,
     has: (columns: number, rows: number) => `Enlarge this ${columns}×${rows} window.`,
     quit: 'Ctrl-C quits.',
-    back: 'Esc goes back.',
+    back: '{key, back} goes back.',
   },
   main: {
     title: 'Main menu',

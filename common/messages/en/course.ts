@@ -97,7 +97,7 @@ const LESSON_TEXTS: Record<
     name: 'A whole board',
     about: 'With a guide, and then for real',
     texts: [
-      'The guide marks what the lines show, and gives the reason for a safe tile. w explains the tile under the cursor.',
+      'The guide marks what the lines show, and gives the reason for a safe tile. {key, why} explains the tile under the cursor.',
     ],
   },
   counting: {
@@ -131,7 +131,7 @@ const LESSON_TEXTS: Record<
     name: 'Supposing',
     about: 'Toque y Fama: when counting stops',
     texts: [
-      'When no count tells more, suppose that a digit is in, and count again. If an answer doesn’t fit, the digit is out. Press i to follow it a step at a time.',
+      'When no count tells more, suppose that a digit is in, and count again. If an answer doesn’t fit, the digit is out. {Press, hint} to follow it a step at a time.',
       'Start with a guess that has the digit. What would be out then? Can the other guesses still make their counts?',
       'Suppose, count, and look for the answer that doesn’t fit.',
     ],
@@ -145,7 +145,7 @@ export const course = {
   guide: 'Guide',
   drilled: (clean: number, tried: number) => `${ENGLISH.number(clean)} of ${ENGLISH.number(tried)} on the first try`,
   notice: 'Start with a line that has no Voltorbs: (O)×0.',
-  stuck: 'Stuck? i gives a hint, and w says what is known of a tile.',
+  stuck: 'Stuck? {key, hint} gives a hint, and {key, why} says what is known of a tile.',
 };
 
 const FAULTS: Record<Fault, string> = {
@@ -173,29 +173,29 @@ function tallied({ line, sum, numbers }: LineTally): string {
 }
 
 export const courseSayings = {
-  offerCourse: () => 'New to these games? Press l for lessons of a minute or two.',
+  offerCourse: () => 'New to these games? {Press, learn} for lessons of a minute or two.',
   chooseLesson: () => 'Each lesson takes a minute or two, and then has an endless drill.',
   lessonTask: (lesson: Lesson, tile: number) =>
     ({
       basics: 'One is left, where the row and the column are not grey. Flip it.',
       safeLines: 'Flip all the tiles of the line with no Voltorbs.',
-      marks: 'Go to a tile that must be a Voltorb, and press O.',
-      deadLines: 'Go to a dead line. Press r if it is a row, or v if it is a column.',
+      marks: 'Go to a tile that must be a Voltorb, and {press, mark}.',
+      deadLines: 'Go to a dead line. {Press, markRow} if it is a row, or {key, markColumn} if it is a column.',
       noThrees: `Mark ${tileName(tile)} with everything that it can hide.`,
       crossing: 'Flip a tile that can be proven safe.',
       wholeBoard: 'Flip only safe tiles, until every 2 and 3 is found.',
       bestGuess: 'Nothing is safe. Flip the best guess.',
       keepLevel: 'One more flip keeps your level. Which is the safest?',
       cashOut: 'Cash out with c, or flip the best tile?',
-      counting: 'Note one more digit as in (press it once) or out (twice), then press Enter.',
-      supposing: `Suppose that the ${tile} is in. Note what that shows, then press Enter.`,
-      digits: 'Note a digit that must be in (✓) or out (✗), then press Enter.',
-      places: 'Go to a place with ↑ ↓, press its digit twice for ✓, then press Enter.',
+      counting: 'Note one more digit as in (press it once) or out (twice), then {press, check}.',
+      supposing: `Suppose that the ${tile} is in. Note what that shows, then {press, check}.`,
+      digits: 'Note a digit that must be in (✓) or out (✗), then {press, check}.',
+      places: 'Go to a place with {keys, noteRow}, press its digit twice for ✓, then {press, check}.',
     })[lesson],
   slip: (slip: Slip) => {
     switch (slip.kind) {
       case 'notFramed':
-        return `Taken back: ${tileName(slip.tile)} is outside the frame. The arrow keys move the cursor.`;
+        return `Taken back: ${tileName(slip.tile)} is outside the frame. {keys, move} move the cursor.`;
       case 'greyLine':
         return `Taken back: ${tileName(slip.tile)} is in ${lineName(slip.line)}, whose grey clue means no more 2s or 3s.`;
       case 'notSafeLine':
@@ -209,11 +209,11 @@ export const courseSayings = {
       case 'liveLine':
         return `Taken back: ${tallied(slip)}.`;
       case 'noFlip':
-        return 'Taken back: Enter flips a tile, and this exercise asks for a mark.';
+        return 'Taken back: {key, flip} flips a tile, and this exercise asks for a mark.';
       case 'notProven':
         return `Taken back: no line proves that ${tileName(slip.tile)} is safe. Look at ${lineName(slip.line)}.`;
       case 'ruledOut':
-        return `Taken back: ${tileName(slip.tile)} can’t be ${slip.mark === 0 ? 'a Voltorb' : `a ${slip.mark}`}. w says why.`;
+        return `Taken back: ${tileName(slip.tile)} can’t be ${slip.mark === 0 ? 'a Voltorb' : `a ${slip.mark}`}. {key, why} says why.`;
       case 'noCashOut':
         return 'Taken back: there is no need to stop while a line has more to tell.';
       case 'worse':
@@ -243,27 +243,29 @@ export const courseSayings = {
   lineTally: (lineTally: LineTally) => `${capitalised(tallied(lineTally))}.`,
   besideThePoint: (line: number) => `Yes, ${lineName(line)} is dead, but this exercise asks for another mark.`,
   flipFramed: (tiles: readonly number[]): string =>
-    `Move with the arrows, and flip ${tiles.length === 1 ? 'the framed tile' : 'each framed tile'} with Enter.`,
+    `Move with {keys, move}, and flip ${tiles.length === 1 ? 'the framed tile' : 'each framed tile'} with {key, flip}.`,
   numberFlipped: (tile: number, mark: Value, amount: number) =>
     `${tileName(tile)} is a ${mark}, so you have ${coinsText(amount)}. Flip the rest of the row.`,
   keepMarking: (tile: number) => `${tileName(tile)} can hide more than that. Add the other marks.`,
-  lookAtLine: (line: number) => `Look at ${lineName(line)}. Press i for more.`,
-  flipNow: (tile: number) => `Go to ${tileName(tile)}, and press Enter.`,
-  markVoltorbNow: (tile: number) => `Go to ${tileName(tile)}, and press O.`,
+  lookAtLine: (line: number) => `Look at ${lineName(line)}. {Press, hint} for more.`,
+  flipNow: (tile: number) => `Go to ${tileName(tile)}, and {press, flip}.`,
+  markVoltorbNow: (tile: number) => `Go to ${tileName(tile)}, and {press, mark}.`,
   markNoThreeNow: (tile: number) => `Mark ${tileName(tile)} with O, 1 and 2.`,
-  markLineNow: (line: number) => `Go to ${lineName(line)}, and press ${line < SIDE ? 'r' : 'v'}.`,
+  markLineNow: (line: number) =>
+    `Go to ${lineName(line)}, and ${line < SIDE ? '{press, markRow}' : '{press, markColumn}'}.`,
   noteHolds: () => 'Every secret that fits the answers agrees with your note.',
   guessTellsEnough: (share: number) => `That guess tells ${ENGLISH.percent(share)} of what the master’s would.`,
   bestIs: (best: BestMove) =>
     best === 'cash-out' ? 'The best move is to cash out, with c.' : `The best move is ${tileName(best)}.`,
-  solvedExercise: () => 'Right! Enter goes on.',
-  lessonDone: () => 'Lesson done! Enter opens the next one, and p drills this one.',
-  lastLessonDone: () => 'Lesson done! Enter goes back to the lessons, and p drills this one.',
-  courseDone: () => 'You are ready! Enter opens a real round, where the coins count.',
+  solvedExercise: () => 'Right! {Press, nextExercise} to go on.',
+  lessonDone: () => 'Lesson done! {Press, nextExercise} for the next one, or {key, drill} to practise this one.',
+  lastLessonDone: () =>
+    'Lesson done! {Press, nextExercise} for the list of lessons, or {key, drill} to practise this one.',
+  courseDone: () => 'You are ready! {Press, nextExercise} for a real round, where the coins count.',
   nothingNoted: (aboutPlace: boolean): string =>
     aboutPlace
-      ? 'No digit has a ✓ in a place yet. Pick the place with ↑ ↓, or press i.'
-      : 'No new digit is noted as in or out yet, on the top row. i gives a hint.',
+      ? 'No digit has a ✓ in a place yet. Pick the place with {keys, noteRow}, or {press, hint}.'
+      : 'No new digit is noted as in or out yet, on the top row. {key, hint} gives a hint.',
   noteIsGiven: () => 'That note is given, and is true. Work out another from it.',
-  onePressShort: (fact: Fact) => `One press notes ✗ there. Press ${fact.digit} again for ✓, and then Enter.`,
+  onePressShort: (fact: Fact) => `One press notes ✗ there. Press ${fact.digit} again for ✓, and then {key, check}.`,
 };

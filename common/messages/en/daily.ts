@@ -13,7 +13,7 @@ export const daily = {
   toPlay: 'To play',
   left: (games: readonly string[]) => `Today: ${ENGLISH.listed(games)}`,
   waiting: 'Continue',
-  results: { won: '✓ Solved', lost: '✗ Not solved' },
+  results: { won: 'Solved', lost: 'Not solved' },
   board: (level: number, grade: string) => `Level ${level}, ${grade.toLowerCase()}. No guess is needed.`,
   secret: 'The same secret for everyone.',
   run: 'Days in a row',

@@ -135,7 +135,8 @@ const corrected = (tiles: readonly number[]): string =>
 
 function finding({ tile, finding: found, source, candidates, chain }: Explanation): string {
   const name = tileName(tile);
-  const more = chain.length > 0 ? ` w shows ${chain.length === 1 ? 'the step' : `the ${chain.length} steps`}.` : '';
+  const more =
+    chain.length > 0 ? ` {key, why} shows ${chain.length === 1 ? 'the step' : `the ${chain.length} steps`}.` : '';
   if (!found) return `Nothing settles ${name}: by the lines, it may be ${either(candidates)}.${more}`;
   const claim = `${name} ${{ safe: 'is safe', voltorb: 'is a Voltorb', worthless: 'can’t be a 2 or 3' }[found]}`;
   return {
@@ -150,14 +151,14 @@ export const deductionSayings = {
   chainStep: (index: number, length: number, deduced: Deduction) => `${index + 1}/${length} ${deduction(deduced)}`,
   finding: (explanation: Explanation) => finding(explanation),
   hintLines: (lines: readonly number[], usesGrey: boolean, wrongTiles: readonly number[]) =>
-    `Look at ${linesNamed(lines)}.${usesGrey ? ' A line with a grey clue hides no 2 or 3.' : ''} ${wrongTiles.length > 0 ? `${marksOn(wrongTiles)} can’t be right.` : 'Press i again for the reasoning.'}`,
+    `Look at ${linesNamed(lines)}.${usesGrey ? ' A line with a grey clue hides no 2 or 3.' : ''} ${wrongTiles.length > 0 ? `${marksOn(wrongTiles)} can’t be right.` : '{Press, hint} again for the reasoning.'}`,
   hintStride: (index: number, length: number, stride: Stride) =>
     `${length === 1 ? '' : `${index + 1}/${length} `}${reasoning(stride)}`,
   safeNow: (tile: number, wrongTiles: readonly number[]) =>
-    `${tileName(tile)} is safe. Enter flips it.${corrected(wrongTiles)}`,
+    `${tileName(tile)} is safe. {key, flip} flips it.${corrected(wrongTiles)}`,
   guessIsDue: () =>
     'You must guess: no line proves a useful tile safe. Pick one that may be a 2 or 3, with few Voltorbs in its row and column. i picks one.',
   likeliest: (tile: number, wrongTiles: readonly number[]) =>
     `Try ${tileName(tile)}, though it may be a Voltorb. The coach (a) has the odds.${corrected(wrongTiles)}`,
-  nothingToExplain: () => 'After a guess, w says whether the earlier answers had ruled it out.',
+  nothingToExplain: () => 'After your second guess, {key, whyGuess} says whether the earlier answers had ruled it out.',
 };

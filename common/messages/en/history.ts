@@ -1,23 +1,12 @@
-import { hasWon, type Played } from '../../../engines/games.ts';
-import { attemptsAtResult } from '../../../engines/toque-fama/game.ts';
+import type { Match } from '../../../engines/rpsls/match.ts';
+import { attemptsAtResult, type Game } from '../../../engines/toque-fama/game.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
+import { endingOf, type Round } from '../../../engines/voltorb/round.ts';
 import { ENGLISH } from '../formats.ts';
 import { rpsls } from './rpsls.ts';
 
 const { counted, percent } = ENGLISH;
-
-function result(entry: Played): string {
-  const { game, played } = entry;
-  if (game === 'rpsls')
-    return `${hasWon(entry) ? 'Won' : 'Lost'} ${played.tally.won}–${played.tally.lost} · ${rpsls.opponents[played.opponent]}`;
-  if (game === 'voltorb')
-    return `Level ${played.level}: ${played.cashedOut ? 'stopped' : hasWon(entry) ? 'cleared' : 'lost'}`;
-  const guesses = counted(attemptsAtResult(played, 0), 'guess', 'guesses');
-  if (played.mode === 'solo') return hasWon(entry) ? `Won in ${guesses}` : `Lost after ${guesses}`;
-  const rival = played.guest ?? { easy: 'easy', normal: 'normal', master: 'master', friend: 'guest' }[played.mode];
-  return `${hasWon(entry) ? 'Won' : 'Lost'} in ${ENGLISH.number(attemptsAtResult(played, 0))} · ${rival}`;
-}
 
 export const history = {
   title: 'History',
@@ -25,7 +14,15 @@ export const history = {
   columns: { day: 'Day', game: 'Game', result: 'Result', accuracy: 'Accuracy' },
   kinds: { daily: 'daily', code: 'code' },
   duel: 'duel',
-  result,
+  roundResult: (round: Round) =>
+    `Level ${round.level}: ${{ won: 'cleared', lost: 'lost', cashedOut: 'stopped' }[endingOf(round) ?? 'lost']}`,
+  gameResult(game: Game, won: boolean) {
+    const attempts = attemptsAtResult(game, 0);
+    if (game.mode === 'solo') return `${won ? 'Won in' : 'Lost after'} ${counted(attempts, 'guess', 'guesses')}`;
+    return `${won ? 'Won' : 'Lost'} in ${ENGLISH.number(attempts)} · ${game.guest ?? (game.mode === 'friend' ? 'guest' : game.mode)}`;
+  },
+  matchResult: ({ tally: { won, lost }, opponent }: Match) =>
+    `${won > lost ? 'Won' : 'Lost'} ${won}–${lost} · ${rpsls.opponents[opponent]}`,
   assisted: 'with help',
   unassisted: 'no help',
   legend: '* with help',
@@ -38,12 +35,13 @@ export const history = {
 export const historySayings = {
   shared: () => 'The terminal was asked to put this on the clipboard. If it didn’t, select it here or after you quit.',
   analysing: (count: number) => `The coach is going over ${counted(count, 'game', 'games')}…`,
+  hasNoCard: () => 'A match has no code to share.',
   nothingToRetry: () => 'There is no costly mistake to try again.',
   retriesDone: () => 'That is all for now.',
   findBetterMove: (move: BestMove) =>
     `Here you ${move === 'cash-out' ? 'cashed out' : `flipped ${tileName(move)}`}. Find a better move.`,
   findSharperGuess: (guess: string) => `Here you tried ${guess}. Find a guess that tells more.`,
   guessTellsLess: (share: number, guess: string) => `That tells ${percent(share)} of what ${guess} would. Try another.`,
-  retryLearnt: () => 'Right! That mistake is fixed.',
-  retryComesBack: () => 'Right. This one will come back another time.',
+  retryLearnt: () => 'Right! That mistake is fixed. {Press, nextExercise} to go on.',
+  retryComesBack: () => 'Right. This one will come back another time. {Press, nextExercise} to go on.',
 };

@@ -31,7 +31,7 @@ export const puzzles = {
 };
 
 export const puzzleSayings = {
-  dealtPuzzle: () => 'Clear the board by deduction alone. i gives a hint.',
+  dealtPuzzle: () => 'Clear the board by deduction alone. {key, hint} gives a hint.',
   dealtByCode: () => 'Flip every 2 and 3. This board doesn’t change your coins.',
   badGameCode: (gameCodeProblem: GameCodeProblem) => {
     if (gameCodeProblem.kind === 'codeCharacter')
@@ -43,5 +43,5 @@ export const puzzleSayings = {
   askGiveUpBoard: () => 'Give up this board, and see it?',
   boardGivenUp: () => 'Given up. Your coins and level are as they were.',
   puzzleOver: (ending: Ending, tile: number) =>
-    ending === 'lost' ? `Boom! A Voltorb on ${tileName(tile)}. r shows what went wrong.` : 'Board cleared!',
+    ending === 'lost' ? `Boom! A Voltorb on ${tileName(tile)}. {key, review} shows what went wrong.` : 'Board cleared!',
 };

@@ -150,12 +150,12 @@ export const reasonSayings = {
   supposedInVain: (fact: Fact) =>
     `Supposing that ${claim([opposite(fact)])} leaves an answer that doesn’t fit. So ${claim([fact])}.`,
   lookAtAnswers: (tries: readonly number[]) =>
-    `Look at ${tries.length === 0 ? 'the notepad' : `${tries.length === 1 ? 'guess' : 'guesses'} ${listed(tries)}`}. Press i again for the reasoning.`,
-  wrongNote: (fact: Fact) => `You noted that ${claim([fact])}, but the answers rule that out. i says why.`,
+    `Look at ${tries.length === 0 ? 'the notepad' : `${tries.length === 1 ? 'guess' : 'guesses'} ${listed(tries)}`}. {Press, hint} again for the reasoning.`,
+  wrongNote: (fact: Fact) => `You noted that ${claim([fact])}, but the answers rule that out. {key, hint} says why.`,
   notesDisagree: (fact: Fact) => `You noted that ${claim([fact])}, against your other notes. i erases it.`,
-  hintNoted: () => 'The notepad now shows it. i gives the next hint, and m suggests a guess.',
-  nothingToDeduce: () => 'Nothing more can be deduced: press Tab to type a guess.',
-  guessAsked: () => 'Press Tab to type a guess.',
+  hintNoted: () => 'The notepad now shows it. {key, hint} gives the next hint, and {key, suggest} suggests a guess.',
+  nothingToDeduce: () => 'Nothing more can be deduced: {press, toPrompt} to type a guess.',
+  guessAsked: () => '{Press, toPrompt} to type a guess.',
   noteNotProven: (fact: Fact, secret: Digits) =>
     `Taken back: the answers don’t prove that ${claim([fact])}. The secret could be ${secret}.`,
   onlyByListing: (fact: Fact, secrets: number) =>

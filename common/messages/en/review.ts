@@ -107,7 +107,7 @@ export const reviewSayings = {
     return proven ? 'No move was better than this one.' : 'The coach found no better move.';
   },
   worstMove: (step: number, move: MoveReview['move']) =>
-    `The worst was move ${step + 1}, ${move === 'cash-out' ? 'cashing out' : tileName(move)}. Press n to see each mistake.`,
+    `The worst was move ${step + 1}, ${move === 'cash-out' ? 'cashing out' : tileName(move)}. {Press, nextMistake} to go through the mistakes.`,
   safer: (comparison: Comparison) => {
     const { safer, riskier, countShowsIt } = comparison;
     const [one, other] = [tileName(safer.tile), tileName(riskier.tile)];
@@ -144,7 +144,7 @@ export const reviewSayings = {
   guessCostsMore: ({ extra, bestGuess }: GuessCost) =>
     `That takes ${guesses(extra)} more guesses than ${bestGuess}, on average. Try another.`,
   weakGuesses: (count: number) =>
-    `${counted(count, 'guess was', 'guesses were')} weak. Press n to see ${count === 1 ? 'it' : 'each'}.`,
+    `${counted(count, 'guess was', 'guesses were')} weak. {Press, nextMistake} to go to ${count === 1 ? 'it' : 'each'}.`,
   gameTooShort: () => 'This game was too short for a verdict.',
   gameJudged: ({ playedWell, fortune }: GameVerdict) =>
     `${playedWell ? 'Good guesses' : 'There were better guesses'}, and ${{ lucky: 'luck was with you', even: 'your luck was average', unlucky: 'luck was against you' }[fortune]}.`,

@@ -16,6 +16,8 @@ const VERBS = [
   ['decapitates', 'cuts'],
 ];
 
+const validMoves = `The moves are: ${MOVE_NAMES.join(', ')}.`;
+
 export const rpsls = {
   names: NAMES,
   sentence: (winner: Move, loser: Move) =>
@@ -37,14 +39,16 @@ export const rpsls = {
     adaptive: 'Learns your habits from past rounds, and uses them.',
   },
   waiting: ({ won, lost }: Tally) => `Continue: ${won}–${lost}`,
+  /** `moves` are those that the word could begin. */
+  notAHand: (word: string, moves: readonly Move[]) =>
+    moves.length > 0
+      ? `"${excerpt(word, 60)}" could be ${moves.map((move) => MOVE_NAMES[move]).join(' or ')}, in English or Spanish. Type more of it.`
+      : `Unknown move "${excerpt(word, 60)}". ${validMoves}`,
   lines: {
     playerChooses: (move: Move) => `Player chooses ${MOVE_NAMES[move]}`,
     computerChooses: (move: Move) => `Computer chooses ${MOVE_NAMES[move]}`,
     endings: { won: 'Player wins!', lost: 'Computer wins!', tied: 'Player and Computer tie!' },
-    unknownMove: (word: string) => `Unknown move "${excerpt(word, 60)}".`,
-    unclearMove: (word: string, moves: readonly Move[]) =>
-      `"${excerpt(word, 60)}" could be ${moves.map((move) => MOVE_NAMES[move]).join(' or ')}, in English or Spanish. Type more of it.`,
-    validMoves: `The moves are: ${MOVE_NAMES.join(', ')}.`,
+    validMoves,
   },
 };
 

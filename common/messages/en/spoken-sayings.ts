@@ -2,22 +2,19 @@
 
 import type { Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson } from '../../../engines/course/lessons.ts';
-import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
 import type { Tally } from '../../../engines/rpsls/match.ts';
 import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
-import type { Digits } from '../../../engines/toque-fama/digits.ts';
+import type { Digits, Length } from '../../../engines/toque-fama/digits.ts';
 import type { Fact } from '../../../engines/toque-fama/facts.ts';
 import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
 import { linesOf, tileName } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import type { CoachMode } from '../../../engines/voltorb/coach/outlook.ts';
-import type { MoveReview } from '../../../engines/voltorb/coach/review.ts';
 import { valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
 import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
 import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
 import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
 import type { Ending } from '../../../engines/voltorb/round.ts';
-import { excerpt } from '../../fit-text.ts';
 import { ENGLISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
 import { aValue, deductionSayings, linesNamed } from './deductions.ts';
@@ -25,7 +22,7 @@ import { claim } from './reasons.ts';
 import { toque } from './toque.ts';
 import { coins, lineName } from './voltorb.ts';
 
-const { counted, listed } = ENGLISH;
+const { listed } = ENGLISH;
 
 const TASKS: Partial<Record<Lesson, (tile: number) => string>> = {
   basics: () => 'One is left, where neither the row nor the column is dead. Type that tile.',
@@ -71,19 +68,14 @@ export const spokenSayings = {
   dealtPuzzle: () => '',
   dealtByCode: () => '',
   typeGuess: () => '',
+  chooseSecret: () => '',
+  chooseHand: () => '',
   chooseLesson: () => '',
   numberFlipped: () => '',
   shared: () => '',
 
-  deleted: (name: string) => `${excerpt(name, MAX_NAME_COLUMNS)} is in the trash.`,
-  daysInARow: (days: number, otherGame: string | null) =>
-    `${days > 0 ? `${counted(days, 'day', 'days')} in a row. ` : ''}${otherGame ? `The day’s ${otherGame} is still to play.` : 'Both games are played.'}`,
-
-  dealtAssisted: () => 'The coach is still on, so this round is played with help.',
-  lineMarked: (line: number) => `What is left of ${lineName(line)} is marked as Voltorb or 1.`,
   couldBreakStreak: () => 'This could win in under 8 flips and end your streak. Type free again to do it.',
-  coachMode: (coachMode: CoachMode): string =>
-    coachMode === 'off' ? 'The coach is off.' : 'The coach is on, so this round counts as played with help.',
+  coachMode: (coachMode: CoachMode): string => (coachMode === 'off' ? 'The coach is off.' : 'The coach is on.'),
   hintStride,
   chainStep: (index: number, length: number, deduced: Deduction) =>
     `Step ${index + 1} of ${length}. ${deductionSayings.deduction(deduced)}`,
@@ -91,10 +83,6 @@ export const spokenSayings = {
     explanation.finding
       ? deductionSayings.finding({ ...explanation, chain: [] })
       : `Nothing settles ${tileName(explanation.tile)}: by the lines, it may be ${listed(valuesIn(explanation.candidates).map(aValue), 'or')}.`,
-  worstMove: (step: number, move: MoveReview['move']) =>
-    `The worst was move ${step + 1}, ${move === 'cash-out' ? 'cashing out' : tileName(move)}. Type mistake to go through the mistakes.`,
-  weakGuesses: (count: number) =>
-    `${counted(count, 'guess was', 'guesses were')} weak. Type mistake to hear ${count === 1 ? 'it' : 'each'}.`,
 
   lessonTask: (lesson: Lesson, tile: number) => TASKS[lesson]?.(tile) ?? courseSayings.lessonTask(lesson, tile),
   flipFramed: (tiles: readonly number[]) =>
@@ -108,12 +96,6 @@ export const spokenSayings = {
   markNoThreeNow: (tile: number) => `${tileName(tile)} needs the marks O, 1 and 2.`,
   markLineNow: (line: number) => `Type mark ${lineName(line)}.`,
   bestIs: (best: BestMove) => `The best move is ${best === 'cash-out' ? 'to cash out' : tileName(best)}.`,
-  solvedExercise: () => 'Right! Type next.',
-  lessonDone: () => 'Lesson done! Type next for the next one, or drill to practise this one.',
-  lastLessonDone: () => 'Lesson done! Type next for the list of lessons, or drill to practise this one.',
-  courseDone: () => 'You are ready! Type next for a real round, where the coins count.',
-  retryLearnt: () => 'Right! That mistake is fixed. Type next.',
-  retryComesBack: () => 'Right. This one will come back another time. Type next.',
   nothingNoted: (aboutPlace: boolean): string =>
     aboutPlace
       ? 'That is true, but this exercise asks which place a digit is in.'
@@ -122,24 +104,23 @@ export const spokenSayings = {
 
   typeGuestName: () => 'Type the guest’s name, or an empty line for none.',
   badDigits: (problem: ClueProblem | GameRefusal) => toque.digitsProblem(problem),
+  badHiddenSecret: (length: Length) => toque.digitsProblem({ kind: 'empty', wanted: length }),
+  badAnswer: () => 'Type the Toques and then the Famas, as in 2 1. Another guess goes first.',
   alreadyTried: (guess: Digits, attempt: number) =>
     `You tried ${guess} as guess ${attempt}. Type it again to repeat it.`,
-  nothingToExplain: () => 'After your second guess, why tells whether the earlier answers had ruled it out.',
   lookAtAnswers: (tries: readonly number[]) =>
     `Think about ${tries.length === 0 ? 'the notepad' : `${tries.length === 1 ? 'guess' : 'guesses'} ${listed(tries)}`}.`,
   wrongNote: (fact: Fact) => `You noted that ${claim([fact])}, but the answers rule that out.`,
   notesDisagree: (fact: Fact) => `You noted that ${claim([fact])}, against your other notes, so it is erased.`,
   hintNoted: () => 'Noted.',
   nothingToDeduce: () => 'Nothing more can be deduced.',
+
   matchOver: (outcome: 'won' | 'lost', { won, lost }: Tally) =>
     outcome === 'won' ? `You win the match, ${won} to ${lost}!` : `The computer wins the match, ${lost} to ${won}.`,
 
   typeHint: (line: number) => `Clue of ${lineName(line)}:`,
   pasteIsNotHints: () => 'Nothing was taken. Type each clue as its sum, a slash and its Voltorbs, such as 6/1.',
   enterTile: (tile: number) => `Flip ${tileName(tile)} on your console, and type what turned up: O, 1, 2 or 3.`,
-  enterCashOut: () => 'Choose Quit on your console, and type cash.',
-  targetInHand: (amount: number) =>
-    `Cash out: that makes ${ENGLISH.number(amount)}, which reaches your target. Then type cash.`,
   acceptAnyLevel: () => 'If it is from another game, type level any.',
   acceptLevel: (level: number) => `Type level ${level} to play it at that level.`,
   boardOver: (ending: Ending, amount: number) =>
@@ -151,5 +132,4 @@ export const spokenSayings = {
           wrongAnswers.map((index) => index + 1),
           'or',
         )}, and type correct, its number and the right answer.`,
-  secretCracked: (secret: string) => `Solved: the secret is ${secret}. Type new for another game.`,
 };

@@ -2,16 +2,13 @@
 
 import type { Lesson } from '../../../engines/course/lessons.ts';
 import type { Day } from '../../../engines/daily/dates.ts';
-import type { CountsToward } from '../../../engines/game.ts';
-import type { DailyGame } from '../../../engines/games.ts';
 import type { Tally } from '../../../engines/rpsls/match.ts';
 import type { Clue, Length } from '../../../engines/toque-fama/digits.ts';
-import type { Mode } from '../../../engines/toque-fama/game.ts';
 import type { Note, Square } from '../../../engines/toque-fama/hunt.ts';
 import type { Crack } from '../../../engines/toque-fama/master.ts';
 import { type Hint, tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import { riskText } from '../../wording/odds.ts';
-import { capitalised, ENGLISH, MOMENT } from '../formats.ts';
+import { capitalised, ENGLISH, MOMENT, spelt } from '../formats.ts';
 import { linesNamed } from './deductions.ts';
 import { claim } from './reasons.ts';
 import { scored } from './toque.ts';
@@ -33,6 +30,7 @@ const dialogue = {
   /** Ignored among tiles and marks. */
   fillerWords: ['and', 'as', 'is'],
   yesOrNo: 'Type yes or no.',
+  typeOneOf: (words: readonly string[]) => `Type ${listed(words, 'or')}.`,
   answerFirst: 'First answer this.',
   leftAsItWas: 'Nothing has changed.',
   typeMore: 'Type more to go on.',
@@ -40,7 +38,7 @@ const dialogue = {
   about: 'about ',
   over: 'over ',
   withHelp: 'Played with help.',
-  nowWithHelp: 'This round now counts as played with help.',
+  nowWithHelp: 'This game now counts as played with help.',
   duration: (ms: number) => {
     const [minutes, seconds] = [Math.floor(ms / 60_000), Math.floor(ms / 1000) % 60];
     return `${minutes > 0 ? `${counted(minutes, 'minute', 'minutes')} and ` : ''}${counted(seconds, 'second', 'seconds')}`;
@@ -49,48 +47,29 @@ const dialogue = {
 
 const menus = {
   alsoAtWelcome: 'Type help at any time. Para jugar en español, escribe español.',
-  asGuest: 'Nothing is saved here. To keep your coins, run trigal --plain.',
-  goodbye: 'Trigal is closed. Goodbye.',
   whichPlayer: 'Who are you?',
   namesake: (coins: number, file: string, deleted?: Date) =>
-    `${ENGLISH.counted(coins, 'coin', 'coins')}, ${deleted ? `deleted on ${deleted.toLocaleString('en', MOMENT)}` : `file ${file}`}`,
+    `${ENGLISH.counted(coins, 'coin', 'coins')}, ${deleted ? `deleted on ${deleted.toLocaleString('en', MOMENT)}, ` : ''}file ${file}`,
   whichToRestore: 'Who should come back from the trash?',
-  whichGame: 'What do you want to play?',
-  alsoAtMenu: 'Or type learn, puzzles, duel, match, history, statistics, assistant or settings. Type help for more.',
-  daily: (game: string, played: boolean) => `Today’s ${game}${played ? ', already played' : ''}`,
-  unfinished: (places: readonly string[]) => `Unfinished: ${listed(places)}.`,
-  waitingPlaces: {
-    round: 'a round of Giravoltorb',
-    solo: 'a game of Toque y Fama',
-    duel: 'a duel',
-    match: 'a match',
-    daily: 'a daily game',
-    puzzles: 'a puzzle',
-  },
-  dailyResults: { won: 'Solved', lost: 'Not solved' },
   typeADate: (today: Day) => `A date, such as ${today}: goes to that day.`,
   calendar: (played: readonly number[], solved: readonly number[]) =>
     played.length === 0
       ? 'No day played.'
       : `Days played: ${listed(played)}.${solved.length > 0 ? ` Both games solved: ${listed(solved)}.` : ''}`,
-  lessonIsDone: 'Done',
-  notSolvedYet: 'First solve this exercise.',
+  lessonIsDone: 'Done.',
   nextLesson: (lesson: number) => `Your next lesson is number ${lesson}.`,
+  stakes: {
+    daily: 'A daily game: only this first try counts.',
+    code: 'This game changes no totals.',
+    noGuess: 'A puzzle.',
+  },
+  needsNoGuess: 'It needs no guess.',
+  paysNoCoins: 'It pays no coins. To give up, type cash.',
   typeACode: 'Type a game’s code. If you have a friend’s whole message, type paste first.',
   pasteNow: 'Paste the message. Then type done, on a line of its own.',
   cardFollows: 'Copy these lines for a friend:',
   afterCard: (code: string) =>
     `That is all of it. The game’s code is ${code}. Letter by letter: ${[...code.replaceAll('-', '')].join(' ')}. Type back.`,
-  stakes: (game: DailyGame, kind: Exclude<CountsToward['kind'], 'career'>): string =>
-    [
-      {
-        daily: 'A daily game: only this first try counts.',
-        code: 'This game changes no totals.',
-        noGuess: 'A puzzle.',
-      }[kind],
-      ...(game === 'voltorb' && kind !== 'code' ? ['It needs no guess.'] : []),
-      ...(game === 'voltorb' ? ['It pays no coins. To give up, type cash.'] : []),
-    ].join(' '),
 };
 
 const board = {
@@ -129,13 +108,6 @@ const board = {
   },
   endingsWithoutCoins: { won: 'Board cleared!', lost: '', cashedOut: 'Given up.' },
   newRecord: 'A new record!',
-  itsCode: (code: string) => `Its code is ${code}.`,
-  afterRound: 'Type new for another round.',
-  alsoAfterRound: 'Or type review, or share.',
-  toOtherDaily: 'Type next to play it.',
-  backToCoins: 'This round is a usual one, for coins and levels.',
-  roundIsOver: 'The round is over. Type new for another.',
-  roundNotOver: 'This round is still on. Win it, or type cash.',
   marked: 'Marked.',
   safe: (tile: number) => `${tileName(tile)} is safe.`,
   guess: (tile: number) =>
@@ -156,10 +128,10 @@ const board = {
 const toqueYFama = {
   alsoInToque: 'You can also type log, hint, give up or help.',
   duelRules: 'Each side has a secret. You take turns, and the first to find the other’s wins.',
-  typeAGuess: (length: Length) => `${length} different digits, such as ${'12345'.slice(0, length)}: tries them.`,
+  typeAGuess: (length: Length) => `${length} different digits, such as ${spelt('12345'.slice(0, length))}: tries them.`,
   /** `name` is `null` for the player against the computer. */
   turn: (name: string | null, attempt: number) => (name ? `${name}, guess ${attempt}:` : `Your guess ${attempt}:`),
-  tried: (name: string | null, clue: Clue) => `${name ?? 'You'} tried ${clue.guess}: ${scored(clue)}.`,
+  tried: (name: string | null, clue: Clue) => `${name ?? 'You'} tried ${spelt(clue.guess)}: ${scored(clue)}.`,
   noGuesses: 'No guesses yet.',
   notes: (notes: readonly (Square & { readonly note: Note })[]) =>
     notes.length > 0 ? `The notepad says that ${noted(notes)}.` : 'The notepad is empty.',
@@ -179,39 +151,25 @@ const toqueYFama = {
     ],
     filler: ['the', 'is', 'are', 'and', 'place'],
   },
-  noSpaces: 'Type the digits together, with nothing between them.',
   theComputer: 'The computer',
   howToName: 'To name the guest, type name and then the name.',
   chooseHidden: (name: string, length: Length) =>
     `${name}, type a secret of ${length} different digits. It stays hidden.`,
   secretsAreSet: 'Both secrets are set.',
   personWins: (name: string, guesses: number) => `${name} wins in ${counted(guesses, 'guess', 'guesses')}!`,
-  personMayGoOn: (name: string) => `Type continue to let ${name} keep guessing, secret to hear the answer, or new.`,
-  youMayGoOn: 'Type continue to keep guessing, secret to hear the answer, or new.',
-  computerMayGoOn: 'Type continue to let the computer finish, or new, review or share.',
   gameIsOver: 'The game is over.',
-  afterGame: 'Type new, review, share or back.',
-  afterSingleGame: 'Type review, share or back.',
-  aboutLastGame: 'At the menu, review and share are for this game.',
 };
 
 const rockPaperScissors = {
   typeAHand: 'Type a hand.',
-  toLeave: 'Type quit to leave.',
   matchFormat: (format: string, opponent: string) => `${format}, against the ${opponent.toLowerCase()} opponent.`,
   score: ({ won, lost }: Tally) => `Score: you ${number(won)}, computer ${number(lost)}.`,
-  roundPlayed: (own: string, theirs: string, outcome: string) => `${own} against ${theirs}. ${outcome}.`,
-  afterMatch: 'Type new for another match, or back.',
-  matchIsOver: 'The match is over. Type new for another, or back.',
   matchStarts: 'The score is 0 to 0. Type a hand.',
 };
 
 const lookingBack = {
   historyOf: (games: number) => `History: ${counted(games, 'game', 'games')}, the newest first.`,
-  afterHistory: (hasMore: boolean) => `Type a number to review that game${hasMore ? ', or more for older ones' : ''}.`,
-  duelResult: (won: boolean, guesses: number, rival: Exclude<Mode, 'solo'>, guest = 'the guest') =>
-    `${won ? 'You beat' : 'You lost to'} ${{ easy: 'the easy computer', normal: 'the normal computer', master: 'the master', friend: guest }[rival]} after ${counted(guesses, 'guess', 'guesses')}.`,
-  matchHasNoCard: 'A match has no code to share.',
+  afterHistory: 'Type a number to review that game.',
   typeAMove: (moves: number) => `A number from 1 to ${moves}: goes to that move.`,
   hearTheMoves: 'Type next to hear each move.',
   /** `null` for cashing out. */
@@ -248,7 +206,7 @@ const assistants = {
   takenBack: 'Taken back.',
   howToSetSession: 'To correct one, type it with its number, such as coins 1240. Then type back.',
   tryNext: ({ guess, remaining }: Crack) =>
-    remaining === 1 ? `The secret is ${guess}.` : `Try ${guess}. ${number(remaining)} secrets still fit.`,
+    remaining === 1 ? `The secret is ${spelt(guess)}.` : `Try ${spelt(guess)}. ${number(remaining)} secrets still fit.`,
 };
 
 /** In the place of the lessons' texts that speak of what is drawn, by their number in the lesson. */

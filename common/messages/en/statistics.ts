@@ -8,7 +8,7 @@ export const statistics = {
   trend: (latest: string, earlier: string | null) => (earlier ? `${earlier} → ${latest}` : latest),
   commonest: 'Most common mistake',
   noMistakes: 'None so far.',
-  drillFor: (lesson: string) => `p drills “${lesson}”.`,
+  drillFor: (lesson: string) => `{key, drillMistake} drills “${lesson}”.`,
   luck: (rounds: number) => `Luck in ${ENGLISH.counted(rounds, 'round', 'rounds')}`,
   coinsWon: 'Coins won',
   coinsDeserved: 'With average luck',

@@ -53,7 +53,8 @@ export const voltorbSayings = {
   flipped: (value: Value, amount: number) => `${value > 1 ? `×${value}!` : 'It’s a 1.'} You have ${coins(amount)}.`,
   marked: (tile: number, mark: Value, on: boolean) =>
     `${tileName(tile)} is ${on ? 'now' : 'no longer'} marked ${symbolOf(mark)}.`,
-  lineMarked: (line: number) => `What is left of ${lineName(line)} is marked as Voltorb or 1. u takes that back.`,
+  lineMarked: (line: number) =>
+    `What is left of ${lineName(line)} is marked as Voltorb or 1. {Press, undoMarks} to take that back.`,
   marksTakenBack: (tiles: readonly number[]) =>
     `The marks on ${tiles.length === 1 ? tileName(tiles[0]) : `${tiles.length} tiles`} are as they were before.`,
   noMarksToTakeBack: () => 'There is no change of marks to take back.',
@@ -75,7 +76,7 @@ export const voltorbSayings = {
   newRecord: (ending: Ending, amount: number) =>
     `${ending === 'won' ? 'Board cleared! You win' : 'You cashed out'} ${coins(amount)}. Record!`,
   roundOver: (ending: Ending, amount: number) =>
-    `${{ won: `You won ${coins(amount)}`, lost: 'You lost this round', cashedOut: `You cashed out ${coins(amount)}` }[ending]}. Press n for the next round.`,
+    `${{ won: `You won ${coins(amount)}`, lost: 'You lost this round', cashedOut: `You cashed out ${coins(amount)}` }[ending]}. {Press, nextRound} for the next round.`,
   roundNotOver: () => 'This round is still on. Win it, or cash out with c, to get a new one.',
   nextLevel: ({ level, reason, streak }: NextLevel, flipped: number) =>
     ({
@@ -93,9 +94,9 @@ export const voltorbSayings = {
   tip: (tip: TipName, line: number) =>
     ({
       hints: 'Tip: each clue gives its line’s sum, Σ, and then its count of Voltorbs, (O).',
-      safeLine: `Tip: ${lineName(line)} has 0 Voltorbs, so it is safe. f flips all such lines.`,
+      safeLine: `Tip: ${lineName(line)} has 0 Voltorbs, so it is safe. {key, safeLines} flips all such lines.`,
       finishedLine: `Tip: ${lineName(line)} is grey: only Voltorbs and 1s are left. ${line < SIDE ? 'r' : 'v'} marks them so.`,
       marks: 'Tip: the keys O, 1, 2 and 3 note on a tile what it may hide.',
-      cashOut: 'Tip: a Voltorb takes this round’s coins. c cashes out and keeps them.',
+      cashOut: 'Tip: a Voltorb takes this round’s coins. {key, cashOut} cashes out and keeps them.',
     })[tip],
 };

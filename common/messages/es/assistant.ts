@@ -31,8 +31,9 @@ export const assistant: typeof english.assistant = {
     toque: 'Anota las respuestas de tu rival y recibe el próximo intento.',
   },
   howToType:
-    '+ y - cambian el nivel. Copia cada indicador: 061 es suma 6 con 1 Voltorb. Con s anotas tus monedas y una meta.',
-  howToCorrect: '¿Un error? u deshace la última casilla, Tab lleva a los indicadores, y + y - cambian el nivel.',
+    '{keys, changeLevel} cambian el nivel. Copia cada indicador: 061 es suma 6 con 1 Voltorb. Con {key, session} anotas tus monedas y una meta.',
+  howToCorrect:
+    '¿Un error? {key, undoEntry} deshace la última casilla, {key, editClues} lleva a los indicadores, y {keys, changeLevel} cambian el nivel.',
   anyLevel: 'Cualquier nivel',
   session: 'Sesión',
   fields: { coins: 'Monedas', level: 'Nivel', streak: 'Racha', target: 'Meta' },
@@ -53,11 +54,12 @@ export const assistant: typeof english.assistant = {
 export const assistantSayings: typeof english.assistantSayings = {
   typeHint: (line) => `Escribe el indicador de ${lineName(line)}: la suma y luego los Voltorb.`,
   enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y pulsa aquí lo que salió.`,
-  backToAdvice: (tile) => `Voltea ${tileName(tile)} en la consola. Enter devuelve el cursor a esa casilla.`,
-  enterCashOut: () => 'Retírate en la consola y pulsa c.',
-  targetInHand: (amount) => `Cobra: así llegas a ${SPANISH.number(amount)} y alcanzas tu meta. Luego pulsa c.`,
-  acceptLevel: (level) => `Pulsa Enter para jugarlo en el nivel ${level}.`,
-  acceptAnyLevel: () => 'Si es de otro juego, pulsa Enter para jugarlo con cualquier nivel.',
+  backToAdvice: (tile) => `Voltea ${tileName(tile)} en la consola. {key, toAdvice} devuelve el cursor a esa casilla.`,
+  enterCashOut: () => 'Retírate en la consola y {press, cashedOut}.',
+  targetInHand: (amount) =>
+    `Cobra: así llegas a ${SPANISH.number(amount)} y alcanzas tu meta. Luego {press, cashedOut}.`,
+  acceptLevel: (level) => `{Press, toAdvice} para jugarlo en el nivel ${level}.`,
+  acceptAnyLevel: () => 'Si es de otro juego, {press, toAdvice} para jugarlo con cualquier nivel.',
   suspectHints: (lines) => `Revisa ${linesNamed(lines, 'o')}.`,
   sessionField: (field) =>
     ({
@@ -78,7 +80,7 @@ export const assistantSayings: typeof english.assistantSayings = {
   hintsMissing: () => 'Primero escribe los diez indicadores.',
   nothingToUndo: () => 'No hay ninguna casilla que deshacer.',
   boardOver: (ending, amount) =>
-    `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Copia el siguiente o pulsa n.`,
+    `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Copia el siguiente o {press, newBoard}.`,
   askTile,
   askPaste: () => 'Ningún tablero de este nivel cuadra con lo pegado. ¿Anotarlo igual?',
   certainEntered: (count) =>
@@ -97,6 +99,6 @@ export const assistantSayings: typeof english.assistantSayings = {
           wrongAnswers.map((index) => index + 1),
           'o',
         )}: elígela con ↑.`,
-  secretCracked: (secret) => `Resuelto: el secreto es ${secret}. Ctrl-N empieza otra partida.`,
+  secretCracked: (secret) => `Resuelto: el secreto es ${secret}. {Press, clearAnswers} para otra partida.`,
   askClearAnswers: () => '¿Borrar estas respuestas y empezar otra partida?',
 };

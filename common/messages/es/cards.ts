@@ -28,7 +28,7 @@ export const cardSayings: typeof english.cardSayings = {
   daysInARow: (days, otherGame) =>
     [
       days > 0 && `${counted(days, 'día seguido', 'días seguidos')}.`,
-      otherGame ? `Pulsa n para el ${otherGame} del día.` : 'Ya jugaste las dos partidas.',
+      otherGame ? `{Press, otherDaily} para el ${otherGame} del día.` : 'Ya jugaste las dos partidas.',
     ]
       .filter(Boolean)
       .join(' '),

@@ -125,8 +125,8 @@ export const coachSayings: typeof english.coachSayings = {
   coachMode: (mode) =>
     ({
       off: 'Entrenador apagado.',
-      odds: 'La ronda cuenta como jugada con ayuda. Pulsa «a» otra vez para un consejo.',
-      advice: 'Consejo activado. Con g cambias su objetivo.',
+      odds: 'La ronda cuenta como jugada con ayuda. Pulsa «{key, coach}» otra vez para un consejo.',
+      advice: 'Consejo activado. Con {key, goal} cambias su objetivo.',
     })[mode],
   goalChosen: (goal) =>
     ({

@@ -92,7 +92,9 @@ export const course: typeof english.course = {
     wholeBoard: {
       name: 'Un tablero entero',
       about: 'Con guía, y luego de verdad',
-      texts: ['La guía marca lo que dicen las líneas y razona qué casilla es segura. w explica la casilla del cursor.'],
+      texts: [
+        'La guía marca lo que dicen las líneas y razona qué casilla es segura. {key, why} explica la casilla del cursor.',
+      ],
     },
     counting: {
       name: 'Contar dígitos',
@@ -125,7 +127,7 @@ export const course: typeof english.course = {
       name: 'Suponer',
       about: 'Toque y Fama: cuando contar no basta',
       texts: [
-        'Cuando contar ya no dice más, supón que un dígito está y vuelve a contar. Si una respuesta no cuadra, no está. Pulsa i para seguirlo paso a paso.',
+        'Cuando contar ya no dice más, supón que un dígito está y vuelve a contar. Si una respuesta no cuadra, no está. {Press, hint} para seguirlo paso a paso.',
         'Empieza por un intento que tenga ese dígito. ¿Cuáles no estarían entonces? ¿Siguen cuadrando los otros intentos?',
         'Supón, cuenta y busca la respuesta que no cuadra.',
       ],
@@ -163,29 +165,29 @@ function tallied({ line, sum, numbers }: LineTally): string {
 }
 
 export const courseSayings: typeof english.courseSayings = {
-  offerCourse: () => '¿No conoces estos juegos? Pulsa l: hay lecciones de uno o dos minutos.',
+  offerCourse: () => '¿No conoces estos juegos? {Press, learn}: hay lecciones de uno o dos minutos.',
   chooseLesson: () => 'Cada lección dura uno o dos minutos, y luego puedes practicar sin límite.',
   lessonTask: (lesson, tile) =>
     ({
       basics: 'Queda uno, donde ni la fila ni la columna están grises. Voltéalo.',
       safeLines: 'Voltea todas las casillas de la línea sin Voltorb.',
-      marks: 'Ve a una casilla que tenga que ser un Voltorb y pulsa O.',
-      deadLines: 'Ve a una línea agotada. Pulsa r si es fila, o v si es columna.',
+      marks: 'Ve a una casilla que tenga que ser un Voltorb y {press, mark}.',
+      deadLines: 'Ve a una línea agotada. {Press, markRow} si es fila, o {key, markColumn} si es columna.',
       noThrees: `Marca ${tileName(tile)} con todo lo que puede esconder.`,
       crossing: 'Demuestra que una casilla es segura, y voltéala.',
       wholeBoard: 'Voltea solo casillas seguras, hasta hallar todos los 2 y los 3.',
       bestGuess: 'Nada es seguro. Voltea la casilla que más convenga.',
       keepLevel: 'Con una casilla más conservas el nivel. ¿Cuál es la más segura?',
-      cashOut: '¿Cobras con c, o volteas la mejor casilla?',
-      counting: 'Anota otro dígito que está (púlsalo una vez) o no está (dos), y pulsa Enter.',
-      supposing: `Supón que el ${tile} está. Anota lo que descubras y pulsa Enter.`,
-      digits: 'Anota un dígito que seguro está (✓) o no está (✗), y pulsa Enter.',
-      places: 'Ve a un lugar con ↑ ↓, pulsa su dígito dos veces para ✓ y luego Enter.',
+      cashOut: '¿Cobras con {key, cashOut}, o volteas la mejor casilla?',
+      counting: 'Anota otro dígito que está (púlsalo una vez) o no está (dos), y {press, check}.',
+      supposing: `Supón que el ${tile} está. Anota lo que descubras y {press, check}.`,
+      digits: 'Anota un dígito que seguro está (✓) o no está (✗), y {press, check}.',
+      places: 'Ve a un lugar con {keys, noteRow}, pulsa su dígito dos veces para ✓ y luego {key, check}.',
     })[lesson],
   slip: (slip) => {
     switch (slip.kind) {
       case 'notFramed':
-        return `No cuenta: ${tileName(slip.tile)} está fuera del marco. Las flechas mueven el cursor.`;
+        return `No cuenta: ${tileName(slip.tile)} está fuera del marco. {keys, move} mueven el cursor.`;
       case 'greyLine':
         return `No cuenta: ${tileName(slip.tile)} está en ${lineName(slip.line)}, y su indicador gris dice que no le quedan 2 ni 3.`;
       case 'notSafeLine':
@@ -199,11 +201,11 @@ export const courseSayings: typeof english.courseSayings = {
       case 'liveLine':
         return `No cuenta: ${tallied(slip)}.`;
       case 'noFlip':
-        return 'No cuenta: Enter voltea la casilla, y este ejercicio pide una marca.';
+        return 'No cuenta: {key, flip} voltea la casilla, y este ejercicio pide una marca.';
       case 'notProven':
         return `No cuenta: ninguna línea demuestra que ${tileName(slip.tile)} sea segura. Mira ${lineName(slip.line)}.`;
       case 'ruledOut':
-        return `No cuenta: ${tileName(slip.tile)} no puede ser un ${slip.mark === 0 ? 'Voltorb' : slip.mark}. w dice por qué.`;
+        return `No cuenta: ${tileName(slip.tile)} no puede ser un ${slip.mark === 0 ? 'Voltorb' : slip.mark}. {key, why} dice por qué.`;
       case 'noCashOut':
         return 'No cuenta: no hace falta cobrar mientras una línea diga algo más.';
       case 'worse':
@@ -234,26 +236,28 @@ export const courseSayings: typeof english.courseSayings = {
   lineTally: (lineTally) => `${capitalised(tallied(lineTally))}.`,
   besideThePoint: (line) => `Sí, ${lineName(line)} está agotada, pero este ejercicio pide otra marca.`,
   flipFramed: (tiles) =>
-    `Muévete con las flechas y voltea con Enter ${tiles.length === 1 ? 'la' : 'cada'} casilla del marco.`,
+    `Muévete con {keys, move} y voltea con {key, flip} ${tiles.length === 1 ? 'la' : 'cada'} casilla del marco.`,
   numberFlipped: (tile, mark, amount) =>
     `${tileName(tile)} es un ${mark}: tienes ${coinsText(amount)}. Voltea el resto de la fila.`,
   keepMarking: (tile) => `${tileName(tile)} puede esconder algo más. Agrega las marcas que faltan.`,
-  lookAtLine: (line) => `Fíjate en ${lineName(line)}. Pulsa i para saber más.`,
-  flipNow: (tile) => `Ve a ${tileName(tile)} y pulsa Enter.`,
-  markVoltorbNow: (tile) => `Ve a ${tileName(tile)} y pulsa O.`,
+  lookAtLine: (line) => `Fíjate en ${lineName(line)}. {Press, hint} para saber más.`,
+  flipNow: (tile) => `Ve a ${tileName(tile)} y {press, flip}.`,
+  markVoltorbNow: (tile) => `Ve a ${tileName(tile)} y {press, mark}.`,
   markNoThreeNow: (tile) => `Marca ${tileName(tile)} con O, 1 y 2.`,
-  markLineNow: (line) => `Ve a ${lineName(line)} y pulsa ${line < SIDE ? 'r' : 'v'}.`,
+  markLineNow: (line) => `Ve a ${lineName(line)} y ${line < SIDE ? '{press, markRow}' : '{press, markColumn}'}.`,
   noteHolds: () => 'Todo secreto que cuadra con las respuestas cumple tu nota.',
   guessTellsEnough: (share) => `Ese intento revela el ${SPANISH.percent(share)} de lo que revelaría el del maestro.`,
-  bestIs: (best) => (best === 'cash-out' ? 'Lo mejor es cobrar, con c.' : `Lo mejor es voltear ${tileName(best)}.`),
-  solvedExercise: () => '¡Correcto! Sigue con Enter.',
-  lessonDone: () => '¡Lección superada! Enter abre la siguiente y con p practicas esta.',
-  lastLessonDone: () => '¡Lección superada! Enter vuelve a las lecciones y con p practicas esta.',
-  courseDone: () => '¡Ya sabes jugar! Enter abre una ronda de verdad, donde las monedas cuentan.',
+  bestIs: (best) =>
+    best === 'cash-out' ? 'Lo mejor es cobrar, con {key, cashOut}.' : `Lo mejor es voltear ${tileName(best)}.`,
+  solvedExercise: () => '¡Correcto! {Press, nextExercise} para continuar.',
+  lessonDone: () => '¡Lección superada! {Press, nextExercise} para la próxima, o {key, drill} para ejercitar esta.',
+  lastLessonDone: () =>
+    '¡Lección superada! {Press, nextExercise} para ver las demás, o {key, drill} para ejercitar esta.',
+  courseDone: () => '¡Ya sabes jugar! {Press, nextExercise} para una ronda de verdad, con monedas.',
   nothingNoted: (aboutPlace) =>
     aboutPlace
-      ? 'Aún no hay un ✓ en ningún lugar. Elige el lugar con ↑ ↓, o pulsa i.'
-      : 'Aún no anotaste otro dígito en la fila de arriba. Con i tienes una pista.',
+      ? 'Aún no hay un ✓ en ningún lugar. Elige el lugar con {keys, noteRow}, o {press, hint}.'
+      : 'Aún no anotaste otro dígito en la fila de arriba. Con {key, hint} tienes una pista.',
   noteIsGiven: () => 'Esa nota viene dada, y es cierta. Deduce otra a partir de ella.',
-  onePressShort: (fact) => `Ahí, una pulsación anota ✗. Pulsa ${fact.digit} otra vez para ✓, y luego Enter.`,
+  onePressShort: (fact) => `Ahí, una pulsación anota ✗. Pulsa ${fact.digit} otra vez para ✓, y luego {key, check}.`,
 };

@@ -14,7 +14,7 @@ export const daily: typeof english.daily = {
   toPlay: 'Por jugar',
   left: (games) => `Hoy: ${SPANISH.listed(games)}`,
   waiting: 'Continuar',
-  results: { won: '✓ Resuelta', lost: '✗ Sin resolver' },
+  results: { won: 'Resuelta', lost: 'Sin resolver' },
   board: (level, grade) => `Nivel ${level}, ${grade.toLowerCase()}. No hay que adivinar.`,
   secret: 'El mismo secreto para todos.',
   run: 'Días seguidos',

@@ -144,7 +144,8 @@ const corrected = (tiles: readonly number[]): string =>
 
 function finding({ tile, finding: found, source, candidates, chain }: Explanation): string {
   const name = tileName(tile);
-  const more = chain.length > 0 ? ` Con w ves ${chain.length === 1 ? 'el paso' : `los ${chain.length} pasos`}.` : '';
+  const more =
+    chain.length > 0 ? ` Con {key, why} ves ${chain.length === 1 ? 'el paso' : `los ${chain.length} pasos`}.` : '';
   if (!found) return `No se sabe qué hay en ${name}: según las líneas, puede ser ${either(candidates)}.${more}`;
   const claim = `${name} ${{ safe: 'es segura', voltorb: 'es un Voltorb', worthless: 'no es un 2 ni un 3' }[found]}`;
   return {
@@ -159,12 +160,12 @@ export const deductionSayings: typeof english.deductionSayings = {
   chainStep: (index, length, step) => `${index + 1}/${length} ${deduction(step)}`,
   finding,
   hintLines: (lines, usesGrey, wrongTiles) =>
-    `Mira ${linesNamed(lines)}.${usesGrey ? ' Las líneas en gris no esconden 2 ni 3.' : ''} ${wrongTiles.length > 0 ? `${marksOn(wrongTiles)} no ${wrongTiles.length === 1 ? 'puede' : 'pueden'} ser.` : 'Pulsa i otra vez para ver el porqué.'}`,
+    `Mira ${linesNamed(lines)}.${usesGrey ? ' Las líneas en gris no esconden 2 ni 3.' : ''} ${wrongTiles.length > 0 ? `${marksOn(wrongTiles)} no ${wrongTiles.length === 1 ? 'puede' : 'pueden'} ser.` : '{Press, hint} otra vez para ver el porqué.'}`,
   hintStride: (index, length, stride) => `${length === 1 ? '' : `${index + 1}/${length} `}${reasoning(stride)}`,
-  safeNow: (tile, wrongTiles) => `${tileName(tile)} es segura. Voltéala con Enter.${corrected(wrongTiles)}`,
+  safeNow: (tile, wrongTiles) => `${tileName(tile)} es segura. Voltéala con {key, flip}.${corrected(wrongTiles)}`,
   guessIsDue: () =>
-    'Hay que arriesgar: ninguna línea asegura una casilla útil. Busca una que pueda pagar, con pocos Voltorb en su fila y su columna. i elige una.',
+    'Hay que arriesgar: ninguna línea asegura una casilla útil. Busca una que pueda pagar, con pocos Voltorb en su fila y su columna. {key, hint} elige una.',
   likeliest: (tile, wrongTiles) =>
     `Prueba ${tileName(tile)}, sin garantías. El entrenador (a) da el riesgo.${corrected(wrongTiles)}`,
-  nothingToExplain: () => 'Tras un intento, w dice si las respuestas anteriores ya lo descartaban.',
+  nothingToExplain: () => 'Desde tu segundo intento, {key, whyGuess} dice si las respuestas ya lo descartaban.',
 };

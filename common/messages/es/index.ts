@@ -3,14 +3,13 @@ import { assistant, assistantSayings } from './assistant.ts';
 import { cardSayings, cards } from './cards.ts';
 import { cli } from './cli.ts';
 import { coach, coachSayings } from './coach.ts';
-import { commands } from './commands.ts';
+import { commands, labels } from './commands.ts';
 import { common } from './common.ts';
 import { course, courseSayings } from './course.ts';
 import { daily, dailySayings } from './daily.ts';
 import { deductionSayings } from './deductions.ts';
 import { help } from './help.ts';
 import { history, historySayings } from './history.ts';
-import { keys } from './keys.ts';
 import { playerSayings, players } from './players.ts';
 import { problem } from './problems.ts';
 import { puzzleSayings, puzzles } from './puzzles.ts';
@@ -26,7 +25,7 @@ import { voltorb, voltorbSayings } from './voltorb.ts';
 export const es: typeof en = {
   ...common,
   ...players,
-  keys,
+  labels,
   help,
   cli,
   problem,

@@ -30,7 +30,7 @@ export const puzzles: typeof english.puzzles = {
 };
 
 export const puzzleSayings: typeof english.puzzleSayings = {
-  dealtPuzzle: () => 'Despeja el tablero solo con lógica. Con i pides una pista.',
+  dealtPuzzle: () => 'Despeja el tablero solo con lógica. Con {key, hint} pides una pista.',
   dealtByCode: () => 'Voltea todos los 2 y los 3. Este tablero no cambia tus monedas.',
   badGameCode: (problem) => {
     if (problem.kind === 'codeCharacter')
@@ -42,5 +42,7 @@ export const puzzleSayings: typeof english.puzzleSayings = {
   askGiveUpBoard: () => '¿Rendirte y ver el tablero?',
   boardGivenUp: () => 'Te rendiste. Tus monedas y tu nivel no cambian.',
   puzzleOver: (ending, tile) =>
-    ending === 'lost' ? `¡Bum! Un Voltorb en ${tileName(tile)}. Con r ves qué falló.` : '¡Tablero despejado!',
+    ending === 'lost'
+      ? `¡Bum! Un Voltorb en ${tileName(tile)}. Con {key, review} ves qué falló.`
+      : '¡Tablero despejado!',
 };

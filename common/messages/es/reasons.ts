@@ -151,12 +151,12 @@ export const reasonSayings: typeof english.reasonSayings = {
   supposedInVain: (fact) =>
     `Si supones que ${claim([opposite(fact)])}, una respuesta no cuadra. Así que ${claim([fact])}.`,
   lookAtAnswers: (tries) =>
-    `Fíjate en ${tries.length === 0 ? 'la libreta' : `${tries.length === 1 ? 'el intento' : 'los intentos'} ${listed(tries)}`}. Pulsa i otra vez para ver el razonamiento.`,
-  wrongNote: (fact) => `Anotaste que ${claim([fact])}, pero no puede ser. Con i ves por qué.`,
-  notesDisagree: (fact) => `Anotaste que ${claim([fact])}, contra tus otras notas. Con i se borra.`,
-  hintNoted: () => 'Ya quedó en la libreta. Con i tienes otra pista, y m sugiere un intento.',
-  nothingToDeduce: () => 'No se deduce nada más: pulsa Tab para escribir un intento.',
-  guessAsked: () => 'Pulsa Tab para escribir un intento.',
+    `Fíjate en ${tries.length === 0 ? 'la libreta' : `${tries.length === 1 ? 'el intento' : 'los intentos'} ${listed(tries)}`}. {Press, hint} otra vez para ver el razonamiento.`,
+  wrongNote: (fact) => `Anotaste que ${claim([fact])}, pero no puede ser. Con {key, hint} ves por qué.`,
+  notesDisagree: (fact) => `Anotaste que ${claim([fact])}, contra tus otras notas. Con {key, hint} se borra.`,
+  hintNoted: () => 'Ya quedó en la libreta. Con {key, hint} tienes otra pista, y {key, suggest} sugiere un intento.',
+  nothingToDeduce: () => 'No se deduce nada más: {press, toPrompt} para escribir un intento.',
+  guessAsked: () => '{Press, toPrompt} para escribir un intento.',
   noteNotProven: (fact, secret) =>
     `No cuenta: anotaste que ${claim([fact])}, pero nada lo demuestra. El secreto podría ser ${secret}.`,
   onlyByListing: (fact, secrets) =>

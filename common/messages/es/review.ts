@@ -101,7 +101,7 @@ export const reviewSayings: typeof english.reviewSayings = {
     return proven ? 'No había ninguna jugada mejor.' : 'El entrenador no encontró ninguna jugada mejor.';
   },
   worstMove: (step, move) =>
-    `La peor fue la jugada ${step + 1}, ${move === 'cash-out' ? 'cobrar' : tileName(move)}. Con n ves cada error.`,
+    `La peor fue la jugada ${step + 1}, ${move === 'cash-out' ? 'cobrar' : tileName(move)}. {Press, nextMistake} para ir a cada error.`,
   safer: ({ safer, riskier, countShowsIt }) => {
     const [one, other] = [tileName(safer.tile), tileName(riskier.tile)];
     const claim = `${one} es más segura que ${other}: ${riskText(safer.risk)} de riesgo contra ${riskText(riskier.risk)}.`;
@@ -137,7 +137,7 @@ export const reviewSayings: typeof english.reviewSayings = {
   guessCostsMore: ({ extra, bestGuess }) =>
     `Ese cuesta ${guesses(extra)} intentos más que ${bestGuess}, en promedio. Prueba otro.`,
   weakGuesses: (count) =>
-    `Hubo ${counted(count, 'intento débil', 'intentos débiles')}. Con n ${count === 1 ? 'lo' : 'los'} ves.`,
+    `Hubo ${counted(count, 'intento débil', 'intentos débiles')}. {Press, nextMistake} para ${count === 1 ? 'repasarlo' : 'repasarlos'}.`,
   gameTooShort: () => 'La partida fue demasiado corta para dar un veredicto.',
   gameJudged: ({ playedWell, fortune }) =>
     `${playedWell ? 'Buenos intentos' : 'Había intentos mejores'}, y ${{ lucky: 'la suerte te acompañó', even: 'la suerte no influyó', unlucky: 'la suerte te dio la espalda' }[fortune]}.`,

@@ -19,6 +19,8 @@ const VERBS = [
   ['decapitan', 'cortan'],
 ];
 
+const validMoves = `Las manos son: ${WORDS.join(', ')}.`;
+
 export const rpsls: typeof english.rpsls = {
   names: NAMES,
   sentence: (winner, loser) => `${SUBJECTS[winner]} ${VERBS[winner][((winner - loser + 5) % 5) - 1]} ${OBJECTS[loser]}`,
@@ -39,14 +41,15 @@ export const rpsls: typeof english.rpsls = {
     adaptive: 'Aprende tus costumbres y las aprovecha.',
   },
   waiting: ({ won, lost }) => `Continuar: ${won}–${lost}`,
+  notAHand: (word, moves) =>
+    moves.length > 0
+      ? `«${excerpt(word, 60)}» puede ser ${moves.map((move) => WORDS[move]).join(' o ')}, en español o en inglés. Escribe alguna letra más.`
+      : `Mano desconocida: «${excerpt(word, 60)}». ${validMoves}`,
   lines: {
     playerChooses: (move) => `El jugador elige ${WORDS[move]}`,
     computerChooses: (move) => `La máquina elige ${WORDS[move]}`,
     endings: { won: '¡Gana el jugador!', lost: '¡Gana la máquina!', tied: '¡El jugador y la máquina empatan!' },
-    unknownMove: (word) => `Mano desconocida: «${excerpt(word, 60)}».`,
-    unclearMove: (word, moves) =>
-      `«${excerpt(word, 60)}» puede ser ${moves.map((move) => WORDS[move]).join(' o ')}, en español o en inglés. Escribe alguna letra más.`,
-    validMoves: `Las manos son: ${WORDS.join(', ')}.`,
+    validMoves,
   },
 };
 

@@ -1,10 +1,8 @@
 import type { Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson } from '../../../engines/course/lessons.ts';
-import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
 import { linesOf, tileName } from '../../../engines/voltorb/board.ts';
 import { valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
 import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
-import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/spoken-sayings.ts';
 import { SPANISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
@@ -13,7 +11,7 @@ import { claim } from './reasons.ts';
 import { toque } from './toque.ts';
 import { coins, lineName } from './voltorb.ts';
 
-const { counted, listed } = SPANISH;
+const { listed } = SPANISH;
 
 const TASKS: Partial<Record<Lesson, (tile: number) => string>> = {
   basics: () => 'Queda uno, donde ni la fila ni la columna están agotadas. Escribe esa casilla.',
@@ -60,31 +58,20 @@ export const spokenSayings: typeof english.spokenSayings = {
   dealtPuzzle: () => '',
   dealtByCode: () => '',
   typeGuess: () => '',
+  chooseSecret: () => '',
+  chooseHand: () => '',
   chooseLesson: () => '',
   numberFlipped: () => '',
   shared: () => '',
 
-  deleted: (name) => `${excerpt(name, MAX_NAME_COLUMNS)} está en la papelera.`,
-  daysInARow: (days, otherGame) =>
-    `${days > 0 ? `${counted(days, 'día seguido', 'días seguidos')}. ` : ''}${otherGame ? `Falta jugar el ${otherGame} del día.` : 'Ya jugaste las dos partidas.'}`,
-
-  dealtAssisted: () => 'El entrenador sigue activado, así que esta ronda cuenta como jugada con ayuda.',
-  lineMarked: (line) => `Lo que queda de ${lineName(line)} se marcó como Voltorb o 1.`,
   couldBreakStreak: () => 'Podrías ganar sin voltear 8 y perder la racha. Escribe libres otra vez para hacerlo.',
-  coachMode: (coachMode) =>
-    coachMode === 'off'
-      ? 'El entrenador está apagado.'
-      : 'El entrenador está activado, así que la ronda cuenta como jugada con ayuda.',
+  coachMode: (coachMode) => (coachMode === 'off' ? 'El entrenador está apagado.' : 'El entrenador está activado.'),
   hintStride,
   chainStep: (index, length, deduced) => `Paso ${index + 1} de ${length}. ${deductionSayings.deduction(deduced)}`,
   finding: (explanation) =>
     explanation.finding
       ? deductionSayings.finding({ ...explanation, chain: [] })
       : `No se sabe qué hay en ${tileName(explanation.tile)}: según las líneas, puede ser ${listed(valuesIn(explanation.candidates).map(aValue), 'o')}.`,
-  worstMove: (step, move) =>
-    `La peor fue la jugada ${step + 1}, ${move === 'cash-out' ? 'cobrar' : tileName(move)}. Para oír los errores, escribe la palabra error.`,
-  weakGuesses: (count) =>
-    `Hubo ${counted(count, 'intento flojo', 'intentos flojos')}. Para ${count === 1 ? 'oírlo' : 'oír cada uno'}, escribe la palabra error.`,
 
   lessonTask: (lesson, tile) => TASKS[lesson]?.(tile) ?? courseSayings.lessonTask(lesson, tile),
   flipFramed: (tiles) =>
@@ -98,13 +85,6 @@ export const spokenSayings: typeof english.spokenSayings = {
   markNoThreeNow: (tile) => `${tileName(tile)} necesita las marcas O, 1 y 2.`,
   markLineNow: (line) => `Escribe marcar ${lineName(line).replace('la ', '')}.`,
   bestIs: (best) => (best === 'cash-out' ? 'Lo mejor es cobrar.' : `Lo mejor es voltear ${tileName(best)}.`),
-  solvedExercise: () => '¡Correcto! Escribe siguiente.',
-  lessonDone: () => '¡Lección superada! Escribe siguiente para la próxima, o practicar para ejercitar esta.',
-  lastLessonDone: () =>
-    '¡Lección superada! Escribe siguiente para volver a las lecciones, o practicar para ejercitar esta.',
-  courseDone: () => '¡Ya sabes jugar! Escribe siguiente para una ronda de verdad, donde las monedas cuentan.',
-  retryLearnt: () => '¡Correcto! Ese error quedó corregido. Escribe siguiente.',
-  retryComesBack: () => 'Correcto. Este ejercicio volverá en otra ocasión. Escribe siguiente.',
   nothingNoted: (aboutPlace) =>
     aboutPlace
       ? 'Es cierto, pero este ejercicio pregunta en qué lugar va un dígito.'
@@ -113,22 +93,22 @@ export const spokenSayings: typeof english.spokenSayings = {
 
   typeGuestName: () => 'Escribe el nombre del invitado, o una línea vacía si no quiere uno.',
   badDigits: (problem) => toque.digitsProblem(problem),
+  badHiddenSecret: (length) => toque.digitsProblem({ kind: 'empty', wanted: length }),
+  badAnswer: () => 'Escribe los Toques y luego las Famas, como 2 1. Si probaste otro intento, ponlo antes.',
   alreadyTried: (guess, attempt) => `Ya probaste ${guess} en el intento ${attempt}. Escríbelo otra vez para repetirlo.`,
-  nothingToExplain: () => 'Desde tu segundo intento, por qué dice si las respuestas anteriores ya lo descartaban.',
   lookAtAnswers: (tries) =>
     `Piensa en ${tries.length === 0 ? 'la libreta' : `${tries.length === 1 ? 'el intento' : 'los intentos'} ${listed(tries)}`}.`,
   wrongNote: (fact) => `Anotaste que ${claim([fact])}, pero las respuestas lo descartan.`,
   notesDisagree: (fact) => `Anotaste que ${claim([fact])}, contra tus otras notas, así que se borra.`,
   hintNoted: () => 'Anotado.',
   nothingToDeduce: () => 'No se deduce nada más.',
+
   matchOver: (outcome, { won, lost }) =>
     outcome === 'won' ? `¡Ganas la partida por ${won} a ${lost}!` : `La máquina gana la partida por ${lost} a ${won}.`,
 
   typeHint: (line) => `Indicador de ${lineName(line)}:`,
   pasteIsNotHints: () => 'No se anotó nada. Escribe cada indicador con su suma, una barra y sus Voltorb, como 6/1.',
   enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y escribe lo que salió: O, 1, 2 o 3.`,
-  enterCashOut: () => 'Retírate en la consola y escribe cobré.',
-  targetInHand: (amount) => `Cobra: así llegas a ${SPANISH.number(amount)} y alcanzas tu meta. Luego escribe cobré.`,
   acceptAnyLevel: () => 'Si es de otro juego, escribe cualquier nivel.',
   acceptLevel: (level) => `Escribe nivel ${level} para jugarlo en ese nivel.`,
   boardOver: (ending, amount) =>
@@ -140,5 +120,4 @@ export const spokenSayings: typeof english.spokenSayings = {
           wrongAnswers.map((index) => index + 1),
           'o',
         )}, y escribe corregir, su número y la respuesta correcta.`,
-  secretCracked: (secret) => `Resuelto: el secreto es ${secret}. Escribe nueva para otra partida.`,
 };

@@ -2,7 +2,7 @@ import type { Note, Square } from '../../../engines/toque-fama/hunt.ts';
 import { tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import { riskText } from '../../wording/odds.ts';
 import type * as english from '../en/spoken.ts';
-import { capitalised, MOMENT, SPANISH } from '../formats.ts';
+import { capitalised, MOMENT, SPANISH, spelt } from '../formats.ts';
 import { linesNamed } from './deductions.ts';
 import { claim } from './reasons.ts';
 import { scored } from './toque.ts';
@@ -23,6 +23,7 @@ export const spoken: typeof english.spoken = {
   heardBefore: 'Escribe un número, o lista.',
   fillerWords: ['y', 'como', 'es', 'un'],
   yesOrNo: 'Escribe sí o no.',
+  typeOneOf: (words) => `Escribe ${listed(words, 'o')}.`,
   answerFirst: 'Primero responde.',
   leftAsItWas: 'Todo sigue igual.',
   typeMore: 'Para seguir, escribe la palabra más.',
@@ -30,56 +31,36 @@ export const spoken: typeof english.spoken = {
   about: 'cerca de ',
   over: 'más de ',
   withHelp: 'Jugada con ayuda.',
-  nowWithHelp: 'La ronda cuenta como jugada con ayuda.',
+  nowWithHelp: 'La partida cuenta como jugada con ayuda.',
   duration: (ms) => {
     const [minutes, seconds] = [Math.floor(ms / 60_000), Math.floor(ms / 1000) % 60];
     return `${minutes > 0 ? `${counted(minutes, 'minuto', 'minutos')} y ` : ''}${counted(seconds, 'segundo', 'segundos')}`;
   },
 
   alsoAtWelcome: 'Escribe ayuda en cualquier momento. To play in English, type english.',
-  asGuest: 'Aquí no se guarda nada. Para conservar tus monedas, usa trigal --plain.',
-  goodbye: 'Trigal se cerró. Hasta luego.',
   whichPlayer: '¿Quién eres?',
   namesake: (coins, file, deleted) =>
-    `${SPANISH.counted(coins, 'moneda', 'monedas')}, ${deleted ? `en la papelera desde el ${deleted.toLocaleString('es', MOMENT)}` : `archivo ${file}`}`,
+    `${SPANISH.counted(coins, 'moneda', 'monedas')}, ${deleted ? `en la papelera desde el ${deleted.toLocaleString('es', MOMENT)}, ` : ''}archivo ${file}`,
   whichToRestore: '¿Quién debe volver de la papelera?',
-  whichGame: '¿A qué quieres jugar?',
-  alsoAtMenu:
-    'O escribe aprender, retos, duelo, partida, historial, estadísticas, asistente o ajustes. Con ayuda sabrás más.',
-  daily: (game, played) => `${game} de hoy${played ? ', ya jugado' : ''}`,
-  unfinished: (places) => `Tienes sin terminar ${listed(places)}.`,
-  waitingPlaces: {
-    round: 'una ronda de Giravoltorb',
-    solo: 'un Toque y Fama',
-    duel: 'un duelo',
-    match: 'una partida de piedra, papel, tijeras',
-    daily: 'una partida del día',
-    puzzles: 'un reto',
-  },
-  dailyResults: { won: 'Resuelta', lost: 'Sin resolver' },
   typeADate: (today) => `Una fecha, como ${today}: va a ese día.`,
   calendar: (played, solved) =>
     played.length === 0
       ? 'Ningún día jugado.'
       : `Días jugados: ${listed(played)}.${solved.length > 0 ? ` Con las dos partidas resueltas: ${listed(solved)}.` : ''}`,
-  lessonIsDone: 'Superada',
-  notSolvedYet: 'Primero resuelve este ejercicio.',
+  lessonIsDone: 'Superada.',
   nextLesson: (lesson) => `Tu próxima lección es la número ${lesson}.`,
+  stakes: {
+    daily: 'Partida del día: solo cuenta esta primera vez.',
+    code: 'Esta partida no cambia tus totales.',
+    noGuess: 'Un reto.',
+  },
+  needsNoGuess: 'No hace falta adivinar.',
+  paysNoCoins: 'No da monedas. Para rendirte, escribe cobrar.',
   typeACode: 'Escribe el código de una partida. Si tienes el mensaje entero de un amigo, escribe antes pegar.',
   pasteNow: 'Pega el mensaje. Luego escribe listo, en otra línea.',
   cardFollows: 'Copia estas líneas para un amigo:',
   afterCard: (code) =>
     `Eso es todo. El código de la partida es ${code}. Letra por letra: ${[...code.replaceAll('-', '')].join(' ')}. Escribe volver.`,
-  stakes: (game, kind) =>
-    [
-      {
-        daily: 'Partida del día: solo cuenta esta primera vez.',
-        code: 'Esta partida no cambia tus totales.',
-        noGuess: 'Un reto.',
-      }[kind],
-      ...(game === 'voltorb' && kind !== 'code' ? ['No hace falta adivinar.'] : []),
-      ...(game === 'voltorb' ? ['No da monedas. Para rendirte, escribe cobrar.'] : []),
-    ].join(' '),
 
   voltorbRules: [
     'Cada una de las 25 casillas esconde un 1, un 2, un 3 o un Voltorb. Ganas al voltear todos los 2 y los 3.',
@@ -117,13 +98,6 @@ export const spoken: typeof english.spoken = {
   },
   endingsWithoutCoins: { won: '¡Tablero despejado!', lost: '', cashedOut: 'Te rendiste.' },
   newRecord: '¡Nuevo récord!',
-  itsCode: (code) => `Su código es ${code}.`,
-  afterRound: 'Escribe nueva para jugar otra ronda.',
-  alsoAfterRound: 'O escribe repasar, o compartir.',
-  toOtherDaily: 'Escribe siguiente para jugarlo.',
-  backToCoins: 'Esta es una ronda normal, con monedas y niveles.',
-  roundIsOver: 'La ronda terminó. Escribe nueva para jugar otra.',
-  roundNotOver: 'La ronda sigue en juego. Gánala, o escribe cobrar.',
   marked: 'Anotado.',
   safe: (tile) => `${tileName(tile)} es segura.`,
   guess: (tile) =>
@@ -141,9 +115,9 @@ export const spoken: typeof english.spoken = {
 
   alsoInToque: 'También puedes escribir intentos, pista, rendirse o ayuda.',
   duelRules: 'Cada lado tiene un secreto. Se juega por turnos, y gana quien halle primero el del otro.',
-  typeAGuess: (length) => `${length} dígitos distintos, como ${'12345'.slice(0, length)}: los prueba.`,
+  typeAGuess: (length) => `${length} dígitos distintos, como ${spelt('12345'.slice(0, length))}: los prueba.`,
   turn: (name, attempt) => (name ? `${name}, intento ${attempt}:` : `Tu intento ${attempt}:`),
-  tried: (name, clue) => `${name ? `${name} probó` : 'Probaste'} ${clue.guess}: ${scored(clue)}.`,
+  tried: (name, clue) => `${name ? `${name} probó` : 'Probaste'} ${spelt(clue.guess)}: ${scored(clue)}.`,
   noGuesses: 'Todavía no hay intentos.',
   notes: (notes) => (notes.length > 0 ? `La libreta dice que ${noted(notes)}.` : 'La libreta está vacía.'),
   noted: (notes) => (noted(notes) ? `Anotado: ${noted(notes)}.` : 'Borrado.'),
@@ -160,35 +134,20 @@ export const spoken: typeof english.spoken = {
     ],
     filler: ['el', 'va', 'es', 'y', 'en', 'lugar'],
   },
-  noSpaces: 'Escribe los dígitos juntos, sin nada entre ellos.',
   theComputer: 'La máquina',
   howToName: 'Para ponerle nombre al invitado, escribe la palabra nombre y luego el suyo.',
   chooseHidden: (name, length) => `${name}, escribe un secreto de ${length} dígitos distintos. No se verá.`,
   secretsAreSet: 'Los dos secretos están listos.',
   personWins: (name, guesses) => `¡Gana ${name} en ${counted(guesses, 'intento', 'intentos')}!`,
-  personMayGoOn: (name) => `Escribe seguir para que ${name} siga intentando, secreto para oír la solución, o nueva.`,
-  youMayGoOn: 'Escribe seguir para seguir intentando, secreto para oír la solución, o nueva.',
-  computerMayGoOn: 'Escribe seguir para que la máquina termine, o nueva, repasar o compartir.',
   gameIsOver: 'La partida terminó.',
-  afterGame: 'Escribe nueva, repasar, compartir o volver.',
-  afterSingleGame: 'Escribe repasar, compartir o volver.',
-  aboutLastGame: 'En el menú, repasar y compartir sirven para esta partida.',
 
   typeAHand: 'Escribe una mano.',
-  toLeave: 'Escribe salir para volver al menú.',
   matchFormat: (format, opponent) => `${format}. Rival: ${opponent.toLowerCase()}.`,
   score: ({ won, lost }) => `Marcador: tú ${number(won)}, la máquina ${number(lost)}.`,
-  roundPlayed: (own, theirs, outcome) => `${own} contra ${theirs}. ${outcome}.`,
-  afterMatch: 'Escribe nueva para otra partida, o volver.',
-  matchIsOver: 'La partida terminó. Escribe nueva para jugar otra, o volver.',
   matchStarts: 'El marcador está 0 a 0. Escribe una mano.',
 
   historyOf: (games) => `Historial: ${counted(games, 'partida', 'partidas')}, de la más nueva a la más antigua.`,
-  afterHistory: (hasMore) =>
-    `Escribe un número para repasar esa partida${hasMore ? ', o más para oír las anteriores' : ''}.`,
-  duelResult: (won, guesses, rival, guest = 'el invitado') =>
-    `${won ? 'Ganaste' : 'Perdiste'} contra ${{ easy: 'la máquina fácil', normal: 'la máquina normal', master: 'el maestro', friend: guest }[rival]} tras ${counted(guesses, 'intento', 'intentos')}.`,
-  matchHasNoCard: 'Piedra, papel, tijeras no tiene un código que compartir.',
+  afterHistory: 'Escribe un número para repasar esa partida.',
   typeAMove: (moves) => `Un número del 1 al ${moves}: va a esa jugada.`,
   hearTheMoves: 'Escribe siguiente para oír cada jugada.',
   movePlayed: (flip) =>
@@ -221,7 +180,9 @@ export const spoken: typeof english.spoken = {
   takenBack: 'Deshecho.',
   howToSetSession: 'Para corregir un dato, escríbelo con su número, como monedas 1240. Luego escribe volver.',
   tryNext: ({ guess, remaining }) =>
-    remaining === 1 ? `El secreto es ${guess}.` : `Prueba ${guess}. Quedan ${number(remaining)} secretos posibles.`,
+    remaining === 1
+      ? `El secreto es ${spelt(guess)}.`
+      : `Prueba ${spelt(guess)}. Quedan ${number(remaining)} secretos posibles.`,
 
   lessonTexts: {
     basics: {

@@ -49,7 +49,7 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   resumed: () => 'Tu ronda está tal como la dejaste.',
   flipped: (value, amount) => `${value > 1 ? `¡×${value}!` : 'Salió un 1.'} Llevas ${coins(amount)}.`,
   marked: (tile, mark, on) => `Marca ${symbolOf(mark)} ${on ? 'puesta en' : 'quitada de'} ${tileName(tile)}.`,
-  lineMarked: (line) => `Lo que queda de ${lineName(line)} se marcó como Voltorb o 1. Con u lo deshaces.`,
+  lineMarked: (line) => `Lo que queda de ${lineName(line)} se marcó como Voltorb o 1. Con {key, undoMarks} lo quitas.`,
   marksTakenBack: (tiles) =>
     `Las marcas de ${tiles.length === 1 ? tileName(tiles[0]) : `${tiles.length} casillas`} están como antes.`,
   noMarksToTakeBack: () => 'No hay ningún cambio de marcas que deshacer.',
@@ -71,8 +71,8 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   cashedOut: (amount) => `Cobraste ${coins(amount)}.`,
   newRecord: (ending, amount) => `${ending === 'won' ? '¡Despejado! Ganas' : 'Cobraste'} ${coins(amount)}. ¡Récord!`,
   roundOver: (ending, amount) =>
-    `${{ won: `Ganaste ${coins(amount)}`, lost: 'Perdiste esta ronda', cashedOut: `Cobraste ${coins(amount)}` }[ending]}. Pulsa n para jugar la siguiente.`,
-  roundNotOver: () => 'La ronda sigue en juego. Gánala, o cobra con c, para pasar a otra.',
+    `${{ won: `Ganaste ${coins(amount)}`, lost: 'Perdiste esta ronda', cashedOut: `Cobraste ${coins(amount)}` }[ending]}. {Press, nextRound} para jugar la siguiente.`,
+  roundNotOver: () => 'La ronda sigue en juego. Gánala, o cobra con {key, cashOut}, para pasar a otra.',
   nextLevel: ({ level, reason, streak }, flipped) =>
     ({
       wonAtTop: 'Sigues en el nivel 8: ganar en lo más alto te mantiene ahí.',
@@ -89,9 +89,9 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   tip: (tip, line) =>
     ({
       hints: 'Truco: cada indicador da la suma de su línea, Σ, y luego sus Voltorb, (O).',
-      safeLine: `Truco: ${lineName(line)} no tiene Voltorb. Con f volteas todas las líneas así.`,
+      safeLine: `Truco: ${lineName(line)} no tiene Voltorb. Con {key, safeLines} volteas todas las líneas así.`,
       finishedLine: `Truco: ${lineName(line)} está en gris: ya no tiene 2 ni 3. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
       marks: 'Truco: con O, 1, 2 y 3 anotas en una casilla lo que podría esconder.',
-      cashOut: 'Truco: un Voltorb te quita las monedas de la ronda. Con c las cobras ya.',
+      cashOut: 'Truco: un Voltorb te quita las monedas de la ronda. Con {key, cashOut} las cobras ya.',
     })[tip],
 };

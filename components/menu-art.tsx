@@ -1,0 +1,67 @@
+/** What is drawn around some of the menus. */
+
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { bodyOf, USUAL_TILE } from '../common/stage.ts';
+import { Logo } from './Logo.tsx';
+import { useLook } from './look.ts';
+import { PixelArt } from './PixelArt.tsx';
+import { Rule } from './Rule.tsx';
+import { HANDS, MIRRORED_HANDS } from './rpsls/hands.ts';
+import { lineColour } from './theme.ts';
+import { HintBox } from './voltorb/HintBox.tsx';
+import { Tile } from './voltorb/Tile.tsx';
+
+const ROWS_WITH_LOGO = 21;
+export const SETTINGS_COLUMNS = 60;
+
+export function Greeting(): ReactElement {
+  const { t, theme } = useLook();
+  return (
+    <Box flexDirection="column" alignItems="center" rowGap={1} marginBottom={1}>
+      <Logo />
+      <Text color={theme.muted}>{t.welcome.tagline}</Text>
+    </Box>
+  );
+}
+
+export function LogoIfRoom(): ReactElement | false {
+  return (
+    bodyOf(useLook().stage).rows >= ROWS_WITH_LOGO && (
+      <Box marginBottom={1}>
+        <Logo />
+      </Box>
+    )
+  );
+}
+
+export function TwoHands(): ReactElement | false {
+  const { theme, stage } = useLook();
+  return (
+    !stage.small && (
+      <Box columnGap={6} marginBottom={1}>
+        <PixelArt bitmap={HANDS[1]} colour={theme.wheat} />
+        <PixelArt bitmap={MIRRORED_HANDS[3]} colour={theme.wheatShade} />
+      </Box>
+    )
+  );
+}
+
+export function ThemeSample(): ReactElement | false {
+  const { t, theme, stage } = useLook();
+  return (
+    !stage.small && (
+      <Box flexDirection="column" marginTop={1}>
+        <Rule title={t.settings.sample} columns={SETTINGS_COLUMNS} />
+        <Box columnGap={2} justifyContent="center">
+          <Tile size={USUAL_TILE} side="down" />
+          <Tile size={USUAL_TILE} side="down" marks="O1  " />
+          <Tile size={USUAL_TILE} side="up" value={3} />
+          <Tile size={USUAL_TILE} side="up" value={0} />
+          <HintBox size={USUAL_TILE} colour={lineColour(theme, 0)} sum="6" voltorbs="1" finished={false} />
+          <HintBox size={USUAL_TILE} colour={lineColour(theme, 3)} sum="5" voltorbs="0" finished={false} />
+        </Box>
+      </Box>
+    )
+  );
+}

@@ -1,0 +1,75 @@
+/** The list of features: each kind of screen, and each game. */
+
+import { analysisQuestion } from './core/games.ts';
+import type { App } from './core/state.ts';
+import { voltorbAssistantControls } from './features/assistant/giravoltorb.ts';
+import { followCoach, openVoltorbAssistant, voltorbAssistantQuestion } from './features/assistant/notebook.ts';
+import { sessionControls } from './features/assistant/session.ts';
+import { toqueAssistantControls, toqueAssistantQuestion } from './features/assistant/toque-y-fama.ts';
+import { voltorbControls, voltorbQuestion } from './features/giravoltorb/commands.ts';
+import { giravoltorb } from './features/giravoltorb/feature.ts';
+import { roundReviewControls, roundReviewQuestion } from './features/giravoltorb/review.ts';
+import { roundInPlay } from './features/giravoltorb/round.ts';
+import { boardTaskControls } from './features/learn/board-task.ts';
+import { learnControls } from './features/learn/course.ts';
+import { guessQuestion, judgeGuess, logTaskControls } from './features/learn/log-task.ts';
+import { dailyControls } from './features/room/daily-games.ts';
+import { historyControls } from './features/room/history.ts';
+import { assistantMenuControls, mainMenuControls } from './features/room/main-menu.ts';
+import { nameScreen, playersScreen, welcomeControls } from './features/room/players.ts';
+import { gameCodeControls, puzzlesControls } from './features/room/puzzles.ts';
+import { analysingScreen } from './features/room/retries.ts';
+import { settingsControls } from './features/room/settings.ts';
+import { shareControls } from './features/room/sharing.ts';
+import { statisticsControls, takeRanking } from './features/room/statistics.ts';
+import { rockPaperScissors, rpslsMenuControls } from './features/rpsls/feature.ts';
+import { rpslsControls } from './features/rpsls/match.ts';
+import { toqueControls } from './features/toque-y-fama/commands.ts';
+import { toqueYFama } from './features/toque-y-fama/feature.ts';
+import { gameInPlay, toqueQuestion } from './features/toque-y-fama/game.ts';
+import { secretToSendControls, toqueMenuControls } from './features/toque-y-fama/menu.ts';
+import { gameReviewControls, gameReviewQuestion } from './features/toque-y-fama/review.ts';
+
+export const APP: App = {
+  games: { voltorb: giravoltorb, toque: toqueYFama, rpsls: rockPaperScissors },
+  openAssistant: openVoltorbAssistant,
+  screens: {
+    welcome: { controls: welcomeControls },
+    newPlayer: nameScreen,
+    players: playersScreen,
+    main: { controls: mainMenuControls },
+    settings: { controls: settingsControls },
+    voltorb: { controls: voltorbControls, question: voltorbQuestion, inPlay: roundInPlay },
+    toqueMenu: { controls: toqueMenuControls },
+    secretToSend: { controls: secretToSendControls },
+    toque: { controls: toqueControls, question: toqueQuestion, inPlay: gameInPlay },
+    rpslsMenu: { controls: rpslsMenuControls },
+    rpsls: { controls: rpslsControls },
+    daily: { controls: dailyControls },
+    puzzles: { controls: puzzlesControls },
+    gameCode: { controls: gameCodeControls },
+    share: { controls: shareControls },
+    history: { controls: historyControls, question: (state) => analysisQuestion(state), isLarge: true },
+    voltorbReview: { controls: roundReviewControls, question: roundReviewQuestion, isLarge: true },
+    toqueReview: { controls: gameReviewControls, question: gameReviewQuestion, isLarge: true },
+    analysing: analysingScreen,
+    learn: { controls: learnControls, isLarge: true },
+    boardTask: { controls: boardTaskControls, isLarge: true },
+    logTask: { controls: logTaskControls, question: guessQuestion, onAnswer: judgeGuess, isLarge: true },
+    assistantMenu: { controls: assistantMenuControls, isLarge: true },
+    voltorbAssistant: {
+      controls: voltorbAssistantControls,
+      question: voltorbAssistantQuestion,
+      onAnswer: followCoach,
+      isLarge: true,
+    },
+    assistantSession: { controls: sessionControls, isLarge: true },
+    toqueAssistant: { controls: toqueAssistantControls, question: toqueAssistantQuestion, isLarge: true },
+    statistics: {
+      controls: statisticsControls,
+      question: (state) => analysisQuestion(state),
+      onStorage: takeRanking,
+      isLarge: true,
+    },
+  },
+};

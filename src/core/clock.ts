@@ -1,0 +1,41 @@
+/** Times a game. The time is added at a move or on leaving, so nothing is saved while the player thinks. */
+
+import type { Played } from '../../engines/games.ts';
+import { withTimeSpent } from '../../engines/players/ledgers.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import type { State, Step } from './state.ts';
+import { screenRules } from './steps.ts';
+
+export function gameOnShow(state: State): Played | null {
+  return screenRules(state).inPlay?.(state.screen) ?? null;
+}
+
+/** The clock stops this long after the last key. */
+const IDLE_MS = 2 * 60 * 1000;
+
+function timeToAdd({ clock }: State, now: number): number {
+  return clock ? Math.max(0, Math.min(now, clock.lastKey + IDLE_MS) - clock.since) : 0;
+}
+
+/** The profile with the time until `now` added to the game on show. */
+export function profileAt(state: State, now: number): Profile | null {
+  const { profile, clock, isPiped } = state;
+  const game = gameOnShow(state);
+  return profile && game && clock ? withTimeSpent(profile, game, timeToAdd(state, now), isPiped) : profile;
+}
+
+/**
+ * Runs `step` with the time until `now` added to the game. The addition is kept only if the step changes the profile,
+ * suspends or leaves the game. Otherwise it would cause a save of its own.
+ */
+export function withClock(before: State, now: number, isKey: boolean, step: (state: State) => Step): Step {
+  const { profile, clock } = before;
+  const charged = profileAt(before, now);
+  const taken = step(charged === profile ? before : { ...before, profile: charged });
+  const { state: after, effects } = taken;
+  const ending = (change: Partial<State>): Step => ({ ...taken, state: { ...after, ...change } });
+  if (effects?.some(({ type }) => type === 'suspend') || !gameOnShow(after)) return ending({ clock: null });
+  const lastKey = isKey || !clock ? now : clock.lastKey;
+  if (after.profile !== charged || !clock) return ending({ clock: { since: now, lastKey } });
+  return ending({ profile, clock: isKey ? { since: now - timeToAdd(before, now), lastKey } : clock });
+}

@@ -1,0 +1,126 @@
+import { FRAME_MS } from '../../common/animation.ts';
+import { withAnalysis } from '../../engines/history/history.ts';
+import type { Action, Effect, StorageReply, Timer } from './actions.ts';
+import { nextFrame } from './animating.ts';
+import { withClock } from './clock.ts';
+import type { Answer } from './coach-protocol.ts';
+import { play } from './games.ts';
+import { takeInput } from './input.ts';
+import type { Next, State, Step } from './state.ts';
+import {
+  goTo,
+  profileOf,
+  refuse,
+  requestStorage,
+  say,
+  screenRules,
+  toStep,
+  withNotices,
+  withProfile,
+  withSettings,
+} from './steps.ts';
+import { news, told } from './voice.ts';
+
+/** Longer than the pause that keyboards leave before a held key starts to repeat. */
+const ENTER_HELD_MS = 700;
+const RETRY_SAVE_MS = 2000;
+
+function takeTimer(state: State, timer: Timer): Next {
+  if (timer === 'enterHeld') return { ...state, enterHeld: false };
+  if (timer === 'retrySave')
+    return state.profile ? requestStorage(state, { type: 'save', profile: state.profile }) : state;
+  return nextFrame(state);
+}
+
+function takeReply(state: State, reply: StorageReply): Next {
+  switch (reply.type) {
+    case 'opened': {
+      const { profile, file, notices, unsaved } = reply;
+      const menu = say(
+        goTo({ ...state, profile, file, unsaved, listings: [] }, { kind: 'main' }),
+        'plain',
+        'hello',
+        profile.name,
+      );
+      const greeted = withNotices(menu, notices);
+      const isLast = file === null || file === state.settings.lastPlayer;
+      return told(isLast ? greeted : withSettings(greeted, { lastPlayer: file }), !state.onlyBoard && news(menu));
+    }
+    case 'saved': {
+      const { file, unsaved, notice } = reply;
+      const notices = notice ? [notice, ...state.notices.filter(({ kind }) => kind !== notice.kind)] : state.notices;
+      const saved = { ...state, file, unsaved, notices };
+      return state.unsaved && !unsaved && !state.confirming ? say(saved, 'good', 'savingAgain') : saved;
+    }
+    case 'closed':
+      return reply.notice ? { ...state, notices: [reply.notice] } : state;
+    case 'settingsNotSaved':
+      return refuse(state, 'settingsNotSaved', reply.problem);
+    case 'refused':
+      return refuse(state, 'problem', reply.problem);
+    default:
+      return screenRules(state).onStorage?.(state, state.screen, reply) ?? state;
+  }
+}
+
+/** An analysis goes into the history, whichever screen asked for it. */
+function withAnswer(state: State, answer: Answer): State {
+  const { question } = state;
+  if (question?.kind !== 'analysis' || !answer.analysis) return { ...state, answer };
+  return withProfile(
+    { ...state, answer },
+    { history: withAnalysis(profileOf(state).history, question.number, answer.analysis) },
+  );
+}
+
+function route(state: State, action: Action): Next {
+  switch (action.type) {
+    case 'input':
+      return takeInput(state, action.input);
+    case 'storage':
+      return takeReply(state, action.reply);
+    case 'timer':
+      return takeTimer(state, action.timer);
+    case 'answer': {
+      if (action.question !== state.question) return state;
+      const answered = withAnswer(state, action.answer);
+      return screenRules(state).onAnswer?.(answered, state.screen) ?? answered;
+    }
+    case 'resize':
+      return { ...state, terminal: action.terminal };
+    case 'newDay':
+      return { ...state, ...action.days };
+    case 'openGame':
+      return withNotices(
+        action.game === 'assistant' ? state.app.openAssistant(state) : play(state, action.game),
+        state.notices,
+      );
+  }
+}
+
+/** Finds the effects by comparing the two states, so that no feature can forget to save. */
+function consequences(before: State, after: State, action: Action): Effect[] {
+  const effects: Effect[] = [];
+  const setTimer = (timer: Timer, running: unknown, ms: number): void => {
+    effects.push({ type: 'timer', timer, ms: running ? ms : null });
+  };
+  if (before.profile && after.profile && before.profile !== after.profile) {
+    effects.push({ type: 'storage', request: { type: 'save', profile: after.profile } });
+  }
+  if (before.question !== after.question) effects.push({ type: 'ask', question: after.question });
+  if (before.animation !== after.animation) setTimer('animation', after.animation, FRAME_MS);
+  if (before.unsaved !== after.unsaved) setTimer('retrySave', after.unsaved, RETRY_SAVE_MS);
+  if (action.type === 'input' && (before.enterHeld || after.enterHeld))
+    setTimer('enterHeld', after.enterHeld, ENTER_HELD_MS);
+  return effects;
+}
+
+export function reduce(before: State, action: Action, now = 0): Step {
+  const take = (state: State): Step => toStep(route(state, action));
+  // Storage replies skip the clock. Otherwise the reply to the save made on suspending would restart it.
+  const step = action.type === 'storage' ? take(before) : withClock(before, now, action.type === 'input', take);
+  const question = screenRules(step.state).question?.(step.state, step.state.screen) ?? null;
+  const isSame = JSON.stringify(question) === JSON.stringify(before.question);
+  const state = isSame ? step.state : { ...step.state, question, answer: {} };
+  return { ...step, state, effects: [...consequences(before, state, action), ...(step.effects ?? [])] };
+}

@@ -1,0 +1,245 @@
+/** The state, and the shapes by which features act on it. They all refer to each other, so they share a file. */
+
+import type { Animation } from '../../common/animation.ts';
+import type { KeyHelp } from '../../common/keys.ts';
+import type { Line } from '../../common/line-editing.ts';
+import type { Entry } from '../../common/menus.ts';
+import type { CommandId, HelpTopic, Message, Messages } from '../../common/messages/index.ts';
+import type { Point } from '../../common/mouse.ts';
+import type { Settings } from '../../common/settings.ts';
+import type { Size } from '../../common/stage.ts';
+import type { Day, Days } from '../../engines/daily/dates.ts';
+import type { CountsToward } from '../../engines/game.ts';
+import type { GameName, Played } from '../../engines/games.ts';
+import type { Finished, RetryStep } from '../../engines/history/history.ts';
+import type { Listing } from '../../engines/players/listing.ts';
+import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import type { RandomState } from '../../engines/random.ts';
+import type { MarkChange } from '../../engines/voltorb/chores.ts';
+import type { CoachMode } from '../../engines/voltorb/coach/outlook.ts';
+import type { Effect, StorageReply } from './actions.ts';
+import type { Answer, Question } from './coach-protocol.ts';
+
+/** Each kind of screen, with the state that only it needs. A feature adds its own by declaring them here from its file. */
+export interface Screens {
+  welcome: object;
+  main: object;
+}
+
+/** Where the player is. Screens are not saved. */
+export type Screen<Kind extends keyof Screens = keyof Screens> = {
+  [Each in Kind]: { readonly kind: Each } & Screens[Each];
+}[Kind];
+
+/** What going back leads to. */
+export type Return = Pick<State, 'screen' | 'highlighted' | 'message'>;
+
+export interface State extends Days {
+  /** The features, which the core and they themselves reach only through this, so that no import goes round. */
+  readonly app: App;
+  readonly settings: Settings;
+  readonly terminal: Size;
+  readonly random: RandomState;
+
+  readonly profile: Profile | null;
+  /** The open player's file in `saves/`, once there is one. */
+  readonly file: string | null;
+  /** The players, or the trash, as last read for the screen that lists them. */
+  readonly listings: readonly Listing[];
+  /** Why the last save failed; `null` if it worked. */
+  readonly unsaved: PlayerProblem | null;
+  /** Only the first is shown. */
+  readonly notices: readonly StorageNotice[];
+
+  readonly coach: CoachMode;
+  /** What the coach's thread is working on, and its latest answer to that question. */
+  readonly question: Question | null;
+  readonly answer: Answer;
+
+  /** The time not yet added to the game counts from `since`. Both are in milliseconds. */
+  readonly clock: { readonly since: number; readonly lastKey: number } | null;
+  /** The input comes from a file or a program, and not from a keyboard. */
+  readonly isPiped: boolean;
+  /** For `trigal voltorb`, which has no menus. */
+  readonly onlyBoard: boolean;
+
+  /** Where the cursor was left on the career's round. */
+  readonly boardCursor: number;
+
+  readonly screen: Screen;
+  /** The entry that the screen's menu points at. */
+  readonly highlighted: number;
+  /** What is typed at the screen's prompt. */
+  readonly line: Line;
+  readonly message: Message | null;
+  /** Messages that one key pages through, until the position that they are about changes. `at` was shown last. */
+  readonly explanation: { readonly subject: string; readonly pages: readonly Message[]; readonly at: number } | null;
+  /** The message is a question, and this is what a yes does. */
+  readonly confirming: ((state: State) => Next) | null;
+  /** Memo mode: a click selects a tile for the pad of marks, and doesn't flip it. */
+  readonly memo: boolean;
+  /** What `u` can take back on this board, the latest last. */
+  readonly markChanges: readonly MarkChange[];
+  readonly helpPage: number | null;
+  /** If `before` is set, it is drawn instead of this state, to hide the move's result until the animation ends. */
+  readonly animation: (Animation & { readonly before?: State }) | null;
+  /** Enter opened this screen and may still be held down. */
+  readonly enterHeld: boolean;
+  /** A paste opened this game. People often press Enter after pasting, so the next Enter is ignored. */
+  readonly openedByPaste: boolean;
+}
+
+/** What comes of a command. Saving the profile and asking the coach need no effect, since `reduce` adds those. */
+export interface Step {
+  readonly state: State;
+  readonly effects?: readonly Effect[];
+  /** For `refused` the message says why, and for `asks` it is the question. `repeats` wants the screen told again. */
+  readonly outcome?: 'done' | 'refused' | 'asks' | 'repeats';
+  /** What a listener hears, if not the message. */
+  readonly reply?: Reply;
+}
+
+/** A bare state is a step that is done, with no effects. */
+export type Next = State | Step;
+
+/** Lines to read out, in order. Empty ones are left out, and so is a message that has been heard. */
+export type Reply = readonly (
+  | string
+  | false
+  | null
+  | undefined
+  | Message
+  /** Waits for the coach: it is asked again at each change, until it has lines to give. */
+  | ((state: State) => Reply | null)
+  /** A long text is told once for each subject, and again only when asked for. */
+  | { readonly subject: string; readonly first: Reply; readonly later: Reply }
+)[];
+
+/** One thing that a player can do. Its keys are in `KEYS`, and its words and help in the catalogues. */
+export interface Command {
+  readonly id: CommandId;
+  /** By a key or a click, or typed with no more words. The argument is the key, for a command that has several. */
+  readonly run?: (argument: string) => Next;
+  /** Takes the words after the command's own, and the line as it was typed. Gives `null` if they make no sense. */
+  readonly typed?: (rest: string, line: string) => Next | null;
+  /** What a listener hears afterwards, if not the message. */
+  readonly tell?: (after: State) => Reply;
+  readonly bar?: KeyHelp['rank'] | 'hidden';
+  readonly label?: string;
+  /** In place of its usual keys, and written as they are. */
+  readonly keys?: string;
+  /** Ink's menu or prompt takes its keys. */
+  readonly byWidget?: boolean;
+}
+
+export interface Menu {
+  readonly length: number;
+  readonly entry: (index: number) => Entry;
+  /** `state` has the entry highlighted. */
+  readonly select: (state: State, index: number) => Next;
+  /** The entries' own keys, if they are not numbered. */
+  readonly keys?: readonly (string | undefined)[];
+  /** The key bar's word for choosing an entry. */
+  readonly label?: string;
+  /** It scrolls, and is read out ten entries at a time. */
+  readonly isLong?: boolean;
+  /** An entry in words, where its own fields don't tell it well. */
+  readonly read?: (index: number) => string;
+}
+
+/** All that a screen does in one state. Keys, clicks, typed words, the key bar and the help come from this. */
+export interface Controls {
+  readonly commands: readonly (Command | false | null | undefined)[];
+  /** What the help explains besides the commands. */
+  readonly topic?: HelpTopic;
+  /** A menu's heading, and the question that it answers. */
+  readonly title?: string;
+  readonly question?: string;
+  readonly menu?: Menu;
+  readonly prompt?: {
+    readonly submit: (text: string) => Next;
+    readonly command?: CommandId;
+    readonly label?: string;
+    /** Anything may be typed, `?` and an empty line too. */
+    readonly isName?: boolean;
+    readonly edited?: (state: State) => State;
+    /** Handles a paste as a whole. If it returns `null`, the paste is typed line by line. */
+    readonly takeWhole?: (text: string) => Next | null;
+  };
+  /** Puts the cursor where the mouse clicked. */
+  readonly pointAt?: (point: Point) => Next;
+  /** The command that the wheel runs. */
+  readonly wheel?: CommandId;
+  /** Takes a whole paste, where there is no prompt. */
+  readonly paste?: (text: string) => Next;
+  /** Enter makes a move here, so an Enter still held from the previous screen is ignored. */
+  readonly enterPlays?: boolean;
+  /** Takes any other key. If it gives nothing, the player is told that the key is unknown. */
+  readonly otherKey?: (key: string) => Next | false;
+  /** While a question is open, any other key is a no. */
+  readonly slipIsNo?: boolean;
+
+  /** Tells apart two screens of one kind, such as two boards. A change of it is an arrival. */
+  readonly place?: unknown;
+  /** What a listener hears on arrival. By default, the menu. The message comes first, unless it is in here. */
+  readonly announce?: (from?: Screen['kind']) => Reply;
+  /** Takes a typed line that is no command: a tile, a guess or a name. */
+  readonly hear?: (line: string) => Next | null;
+  /** `hear` also takes a line that only begins like a command or, with `always`, every line. */
+  readonly hearsAny?: true | 'always';
+  /** The first line of a listener's help, on what `hear` takes. */
+  readonly howToType?: string;
+}
+
+export interface ScreenRules<Shown = Screen> {
+  controls(state: State, screen: Shown): Controls;
+  /** The screen's question for the coach. When it changes, the old answer is dropped. */
+  question?(state: State, screen: Shown): Question | null;
+  onAnswer?(state: State, screen: Shown): State;
+  onStorage?(state: State, screen: Shown, reply: StorageReply): Next;
+  /** The game that the clock runs for. */
+  inPlay?(screen: Shown): Played | null;
+  /** The screen needs `USUAL_SIZE`. The others fit in `LEAST_SIZE`. */
+  readonly isLarge?: true;
+}
+
+export interface GameScreen {
+  readonly countsToward: CountsToward;
+  /** Where going back leads. By default, to the menu where such a game is chosen. */
+  readonly from?: Return;
+}
+
+/** What the room's screens need of a game's, as `Rules` is for its engines. */
+export interface GameFeature<Name = GameName> {
+  /** Its entry in the main menu, with its key. */
+  entry(t: Messages, profile: Profile): Entry;
+  /** Its menu of ways to play, and the typed word for it. Without one, the entry starts a game. */
+  readonly menu?: { readonly command: CommandId; open(state: State): State };
+  show(state: State, game: Played<Name>['played'], opened: GameScreen, resumed: boolean): State;
+  /** Its line in the history. */
+  summary(t: Messages, game: Played<Name>['played']): { readonly name: string; readonly result: string };
+  statistics?(state: State): Reply;
+
+  /** For a game with `challenges`. */
+  readonly challenges?: {
+    ofDay(t: Messages, day: Day): string;
+    progress(t: Messages, game: Played<Name>['played']): string;
+    /** The card's picture, which spoils nothing, and its last figure. */
+    card(t: Messages, entry: Played<Name>): { readonly grid: readonly string[]; readonly figure: string };
+  };
+  /** For a game with `judging`. */
+  readonly judging?: {
+    question(finished: Finished<Name>): Question;
+    review(state: State, finished: Finished<Name>): State;
+    /** The position before a blunder, as a task. `null` if it can't be set. */
+    retry(state: State, finished: Finished<Name>, source: RetryStep & { readonly from: Return }): State | null;
+  };
+}
+
+export interface App {
+  readonly screens: { readonly [Kind in keyof Screens]: ScreenRules<Screen<Kind>> };
+  readonly games: { readonly [Name in GameName]: GameFeature<Name> };
+  /** For `--game assistant`. */
+  openAssistant(state: State): State;
+}

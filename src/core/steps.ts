@@ -1,0 +1,135 @@
+import { EMPTY_LINE } from '../../common/line-editing.ts';
+import { MAIN_ENTRIES, type MainEntry, WELCOME_ENTRIES } from '../../common/menus.ts';
+import { CATALOGUES, type Messages, type Saying, type Tone } from '../../common/messages/index.ts';
+import type { Settings } from '../../common/settings.ts';
+import type { Days } from '../../engines/daily/dates.ts';
+import { isOneOf } from '../../engines/lists.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import { type Dice, roll } from '../../engines/random.ts';
+import type { StorageRequest } from './actions.ts';
+import type { Next, Return, Screen, ScreenRules, State, Step } from './state.ts';
+
+/** What starts afresh on each screen. */
+export const FRESH_SCREEN = {
+  highlighted: 0,
+  line: EMPTY_LINE,
+  message: null,
+  explanation: null,
+  confirming: null,
+  memo: false,
+  markChanges: [],
+  helpPage: null,
+  animation: null,
+  enterHeld: false,
+  openedByPaste: false,
+} as const;
+
+export function initialState(
+  start: Pick<State, 'app' | 'settings' | 'terminal' | 'random' | 'notices' | keyof Days>,
+  hasPlayers = false,
+): State {
+  return {
+    clock: null,
+    isPiped: false,
+    onlyBoard: false,
+    boardCursor: 0,
+    ...start,
+    profile: null,
+    file: null,
+    listings: [],
+    unsaved: null,
+    coach: 'off',
+    question: null,
+    answer: {},
+    screen: { kind: 'welcome' },
+    ...FRESH_SCREEN,
+    highlighted: WELCOME_ENTRIES.indexOf(hasPlayers ? 'returning' : 'newPlayer'),
+  };
+}
+
+export function toStep(next: Next): Step {
+  return 'screen' in next ? { state: next } : next;
+}
+
+export function requestStorage(state: State, request: StorageRequest): Step {
+  return { state, effects: [{ type: 'storage', request }] };
+}
+
+export function withSettings(state: State, change: Partial<Settings>): Step {
+  return requestStorage({ ...state, settings: { ...state.settings, ...change } }, { type: 'saveSettings', change });
+}
+
+export function quit(state: State): Step {
+  return { state, effects: [{ type: 'quit' }], reply: [] };
+}
+
+export function say(state: State, tone: Tone, ...saying: Saying): State {
+  return { ...state, message: { tone, saying } };
+}
+
+export function refuse(state: State, ...why: Saying): Step {
+  return { state: say(state, 'bad', ...why), outcome: 'refused' };
+}
+
+export function confirm(state: State, onYes: (state: State) => Next, ...question: Saying): Step {
+  return { state: { ...say(state, 'accent', ...question), confirming: onYes }, outcome: 'asks' };
+}
+
+export function textsOf({ settings }: State): Messages {
+  return CATALOGUES[settings.language];
+}
+
+export function screenRules({ app, screen }: State): ScreenRules {
+  // The table pairs each kind with its own screen, which the types lose track of.
+  return app.screens[screen.kind] as ScreenRules;
+}
+
+/** The screen, after a step that stays on it. */
+export function screenOf<Kind extends Screen['kind']>(
+  { screen }: State,
+  ...kinds: Kind[]
+): Extract<Screen, { kind: Kind }> {
+  if (!isOneOf(kinds, screen.kind)) throw new Error(`The ${screen.kind} screen is not ${kinds}.`);
+  // The check above narrows the kind, which TypeScript doesn't carry over to the screen.
+  return screen as Extract<Screen, { kind: Kind }>;
+}
+
+export function goTo(state: State, screen: Screen, highlighted = 0): State {
+  return { ...state, ...FRESH_SCREEN, screen, highlighted, notices: [] };
+}
+
+export function here({ screen, highlighted, message }: State): Return {
+  return { screen, highlighted, message };
+}
+
+export function goBack(state: State, { screen, highlighted, message }: Return): State {
+  return { ...goTo(state, screen, highlighted), message };
+}
+
+export function toWelcome(state: State, from: (typeof WELCOME_ENTRIES)[number]): State {
+  return goTo(state, { kind: 'welcome' }, WELCOME_ENTRIES.indexOf(from));
+}
+
+export function toMainMenu(state: State, from: MainEntry): State {
+  return goTo(state, { kind: 'main' }, MAIN_ENTRIES.indexOf(from));
+}
+
+export function profileOf(state: State): Profile {
+  if (!state.profile) throw new Error(`The ${state.screen.kind} screen needs an open player.`);
+  return state.profile;
+}
+
+export function withProfile(state: State, change: Partial<Profile>): State {
+  return { ...state, profile: { ...profileOf(state), ...change } };
+}
+
+export function withDice<T>(state: State, use: (dice: Dice) => T): [T, State] {
+  const [result, random] = roll(state.random, use);
+  return [result, { ...state, random }];
+}
+
+/** Sets the notices from opening a player. A loss of data also becomes the message, which has room for details. */
+export function withNotices(state: State, notices: State['notices']): State {
+  const lost = notices.find(({ kind }) => kind === 'lost');
+  return lost ? say({ ...state, notices }, 'bad', 'notice', lost) : { ...state, notices };
+}

@@ -1,0 +1,161 @@
+/** A screen's whole table: its own commands, with those of its menu, its prompt, a question and the help. */
+
+import { KEYS, keysIn, withCommandsNamed } from '../../common/commands.ts';
+import { pagesThatFit } from '../../common/help-pages.ts';
+import { type KeyMap, mappedCap } from '../../common/key-map.ts';
+import type { KeyHelp } from '../../common/keys.ts';
+import { textOf } from '../../common/line-editing.ts';
+import type { HelpPage } from '../../common/messages/help-page.ts';
+import type { CommandId } from '../../common/messages/index.ts';
+import { fitsIn, LEAST_SIZE, listRowsOn, type Size, stageFor, USUAL_SIZE } from '../../common/stage.ts';
+import { clamp, wrap } from '../../engines/lists.ts';
+import { HIDDEN, on, pagingCommands, SPARE, select, shownIf, stepOf } from './commands.ts';
+import type { Command, Controls, Menu, Next, State } from './state.ts';
+import { screenRules, textsOf } from './steps.ts';
+import { readEntries } from './voice.ts';
+
+/** A command with the keys that it has now. */
+export interface Row extends Command {
+  readonly written: string;
+  readonly pressedBy: readonly string[];
+}
+
+export interface Table extends Controls {
+  readonly commands: readonly Row[];
+}
+
+const WAYS_OUT: readonly CommandId[] = ['back', 'menu', 'clearFilter', 'quit'];
+const NO_MAP: KeyMap = {};
+
+export function sizeNeeded(state: State): Size {
+  return screenRules(state).isLarge ? USUAL_SIZE : LEAST_SIZE;
+}
+
+export function hasRoom(state: State): boolean {
+  return fitsIn(state.terminal, sizeNeeded(state));
+}
+
+export function highlight(state: State, { length }: Menu, index: number): State {
+  return { ...state, highlighted: clamp(index, 0, Math.max(0, length - 1)), message: null };
+}
+
+function menuCommands(state: State, menu: Menu, hasPrompt: boolean): Controls['commands'] {
+  const { length, isLong, label } = menu;
+  const { highlighted } = state;
+  // The widget moves only among the rows on show, and takes no keys while a prompt has them.
+  const byWidget = !hasPrompt && !(isLong && length > listRowsOn(stageFor(state.terminal)));
+  const step = (key: string): State => highlight(state, menu, wrap(highlighted + stepOf(key), length));
+  const goTo = (index: number): State => highlight(state, menu, index);
+  return [
+    on('choose', step, { ...SPARE, byWidget }),
+    !hasPrompt &&
+      on('open', () => select(state, menu, highlighted), {
+        label,
+        byWidget: true,
+        ...shownIf(menu.entry(highlighted).value === undefined),
+      }),
+    isLong && on('jump', (key) => goTo(highlighted + stepOf(key)), HIDDEN),
+    ...(isLong ? pagingCommands(highlighted, length, goTo, (after) => readEntries(after, menu)) : []),
+  ];
+}
+
+function withKeys(command: Command, atPrompt: boolean): Row {
+  const all = command.keys ?? KEYS[command.id] ?? '';
+  // At a prompt, letters are text, and Home and End move its cursor.
+  const written = atPrompt ? all.replace(/\b([a-z]|Home|End|Space)\b ?/g, '') : all;
+  const isPinned = command.id === 'help' || WAYS_OUT.includes(command.id);
+  return { ...command, written, pressedBy: keysIn(written), ...(isPinned && { bar: 'pinned' }) };
+}
+
+function tableFrom(controls: Controls): Table {
+  const commands = controls.commands.flatMap((each) => (each ? withKeys(each, controls.prompt !== undefined) : []));
+  return { ...controls, commands };
+}
+
+function questionTable(state: State, onYes: (state: State) => Next, { topic, slipIsNo, place }: Controls): Controls {
+  const { yesKey, spoken } = textsOf(state);
+  const answered = { ...state, confirming: null, message: null };
+  return {
+    topic,
+    place,
+    commands: [
+      on('yes', () => onYes(answered), { keys: `${yesKey}||y s` }),
+      on('no', () => answered, { tell: () => [spoken.leftAsItWas] }),
+    ],
+    otherKey: () => (slipIsNo ? answered : state),
+  };
+}
+
+function screenTable(state: State): Table {
+  const own = screenRules(state).controls(state, state.screen);
+  const controls = state.confirming ? questionTable(state, state.confirming, own) : own;
+  const { menu, prompt, commands } = controls;
+  const isWayOut = (each: Controls['commands'][number]): boolean => Boolean(each && WAYS_OUT.includes(each.id));
+  return tableFrom({
+    ...controls,
+    commands: [
+      ...(menu?.length ? menuCommands(state, menu, prompt !== undefined) : []),
+      prompt &&
+        on(prompt.command ?? 'accept', () => prompt.submit(textOf(state.line)), {
+          label: prompt.label,
+          byWidget: true,
+        }),
+      ...commands.filter((each) => !isWayOut(each)),
+      on('help', () => ({ ...state, helpPage: 0 }), prompt?.isName ? { keys: '' } : {}),
+      ...commands.filter(isWayOut),
+    ],
+  });
+}
+
+/** The screen's topic, and its commands by the keys that this player presses. */
+export function helpPagesOf(state: State): HelpPage[] {
+  const [t, { topic, commands, prompt }] = [textsOf(state), screenTable(state)];
+  const map = prompt ? NO_MAP : state.settings.keys;
+  const keys = commands.flatMap(({ id, written, pressedBy }) => {
+    const caps = mappedCap(map, written.split('|', 2).join(' ').trim(), pressedBy);
+    const term = [...new Set(caps.split(' '))].map((cap) => t.keyNames[cap] ?? cap).join(' ');
+    return term === '' || id === 'help' ? [] : [[term, t.commands[id][1]]];
+  });
+  const [first, ...others] = (topic ? t.help[topic] : []).map(({ title, entries }) => ({
+    title,
+    entries: Object.fromEntries(Object.entries(entries).map(([term, text]) => [term, withCommandsNamed(text, t, map)])),
+  }));
+  const pages = [...(first ? [first] : []), { title: t.keysTitle, entries: Object.fromEntries(keys) }, ...others];
+  return pagesThatFit(pages, stageFor(state.terminal));
+}
+
+function helpTable(state: State, page: number): Table {
+  const pages = helpPagesOf(state).length;
+  return tableFrom({
+    commands: [
+      pages > 1 && on('page', (key) => ({ ...state, helpPage: wrap(page + stepOf(key), pages) })),
+      on('back', () => ({ ...state, helpPage: null }), { keys: 'Esc||?' }),
+    ],
+    wheel: 'page',
+    otherKey: () => state,
+  });
+}
+
+/** A key, the key bar and the frame all ask for the same state's table. */
+const tables = new WeakMap<State, Table>();
+
+export function tableOf(state: State): Table {
+  const table = tables.get(state) ?? (state.helpPage === null ? screenTable(state) : helpTable(state, state.helpPage));
+  tables.set(state, table);
+  return table;
+}
+
+/** The player's key map, or none at a prompt, where keys are text. */
+export function keyMapOf(state: State): KeyMap {
+  const { keys } = state.settings;
+  return Object.keys(keys).length > 0 && tableOf(state).prompt ? NO_MAP : keys;
+}
+
+/** What the key bar lists, with the keys that this player would press. */
+export function keyBarOf(state: State): KeyHelp[] {
+  const [t, map] = [textsOf(state), keyMapOf(state)];
+  return tableOf(state).commands.flatMap(({ id, written, pressedBy, bar, label = t.commands[id][0] }) => {
+    const cap = mappedCap(map, written.split('|')[0].trim(), pressedBy);
+    return bar === 'hidden' || cap === '' ? [] : { command: id, cap, label, rank: bar };
+  });
+}

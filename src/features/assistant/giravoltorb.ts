@@ -1,0 +1,261 @@
+/** The assistant for a board on a console: its commands, and what a listener is told. */
+
+import { KEYS } from '../../../common/commands.ts';
+import { assistantReport } from '../../../common/wording/assistant.ts';
+import { forecastText } from '../../../common/wording/coach.ts';
+import { clamp, wrap } from '../../../engines/lists.ts';
+import { LINES, neighbour, VOLTORB, valueOfSymbol } from '../../../engines/voltorb/board.ts';
+import { LEVELS, TOP_LEVEL } from '../../../engines/voltorb/kinds.ts';
+import {
+  certainTiles,
+  coinsOnBoard,
+  doubtAbout,
+  goalOf,
+  goalsOf,
+  isPossible,
+  type Notebook,
+  nextBoard,
+  resultOfBoard,
+  sightOfNotebook,
+  type TurnedTile,
+  withTile,
+} from '../../../engines/voltorb/notebook.ts';
+import { parseHintList, pasteInto, typeHint } from '../../../engines/voltorb/position-text.ts';
+import { DIRECTIONS, HIDDEN, on, reading, SPARE, setting, shownIf, stepOf } from '../../core/commands.ts';
+import { moreCommand } from '../../core/explanations.ts';
+import type { Command, Controls, Next, Reply, State, Step } from '../../core/state.ts';
+import { confirm, goTo, refuse, say, screenOf, textsOf, toMainMenu } from '../../core/steps.ts';
+import { complain, figuresText, joined, once, spoken, told } from '../../core/voice.ts';
+import { hasDigit, quoted, wordsOf } from '../../core/words.ts';
+import { whyCommand } from '../giravoltorb/explanations.ts';
+import { lineText, numbersText, oddsCommand, readBoard } from '../giravoltorb/reading.ts';
+import { lineCommands, onlyTileIn, tileIn, valuesIn } from '../giravoltorb/words.ts';
+import { goalCommand } from '../room/settings.ts';
+import { type AssistantScreen, notebookOf, startNextBoard, toNextHint, withCursor, withNotebook } from './notebook.ts';
+import { sessionText } from './session.ts';
+
+/** What to do next. The advice is told only once it will no longer change. */
+function nextStep(state: State): Reply | null {
+  const [t, { outlook }] = [textsOf(state), state.answer];
+  if (state.question && (!outlook || (outlook.ok && outlook.value.searchingMs !== null))) return null;
+  const { hint } = screenOf(state, 'voltorbAssistant');
+  const { status, remark, coaching } = assistantReport(notebookOf(state), hint, null, state.settings.goal, outlook);
+  const [instruction, reason] = [spoken(state, status.saying), spoken(state, remark)];
+  if (!coaching?.goal || !coaching.outlook?.ok)
+    return [instruction, reason, outlook?.ok === false && !mendOf(state) && t.spoken.howToCorrect];
+  const { value } = coaching.outlook;
+  const isRoutine = typeof value.advice?.best === 'number';
+  return [
+    joined(reason, forecastText(t, coaching.goal, value, t.spoken.about)),
+    isRoutine ? once('enterTile', [instruction]) : instruction,
+  ];
+}
+
+const tell = (after: State): Reply => [after.message, nextStep];
+
+/** The change of level that would make the clues fit. */
+function mendOf({ answer: { outlook } }: State): Partial<Notebook> | null {
+  const problem = outlook?.ok === false ? outlook.error : null;
+  return problem?.kind === 'otherLevels'
+    ? { level: problem.levels[0] }
+    : problem?.kind === 'neverDealt'
+      ? { foreign: true }
+      : null;
+}
+
+/** Clues from `line` on, or on a finished board those of the next. They are read back, since a slip in one spoils the advice. */
+function writeClues(state: State, text: string, line: number | null): Step {
+  const notebook = notebookOf(state);
+  const before = line === null ? nextBoard(notebook) : notebook;
+  const pasted = pasteInto(before, line ?? 0, text);
+  if (!pasted) return refuse(state, 'pasteIsNotHints');
+  const take = (each: State): Step => {
+    const written = pasted.hints.map(
+      (hint, at) => hint && hint !== before.hints[at] && textsOf(each).spoken.line(at, hint),
+    );
+    return told(toNextHint(withNotebook(each, pasted), line ?? 0), ...written, nextStep);
+  };
+  const bringsTiles = pasted.turned.length > 0 && pasted.turned !== notebook.turned;
+  return bringsTiles && !isPossible(pasted) ? confirm(state, take, 'askPaste') : take(state);
+}
+
+/** The tile is checked here, because a fast typist would get ahead of the coach's answer. */
+function enterTile(state: State, entry: TurnedTile): Step {
+  const take = (each: State): Step =>
+    told(
+      withNotebook(withCursor(each, {}), withTile(notebookOf(each), entry)),
+      `${textsOf(each).spoken.faceUp(entry.tile, entry.value)}.`,
+      nextStep,
+    );
+  const doubt = doubtAbout(notebookOf(state), entry);
+  return doubt ? confirm(withCursor(state, {}), take, 'askTile', entry.tile, entry.value, doubt) : take(state);
+}
+
+function withLevel(state: State, change: Partial<Notebook>): State {
+  const { level, foreign } = { ...notebookOf(state), foreign: false, ...change };
+  return say(withNotebook(state, { level, foreign }), 'plain', 'levelSet', foreign ? null : level);
+}
+
+function typeClue(state: State, { typed, hint }: AssistantScreen, key: string): State {
+  const [next, line] = [typeHint(typed, key), hint ?? 0];
+  if (typeof next === 'string') return withCursor(state, { typed: next });
+  return toNextHint(withNotebook(state, { hints: notebookOf(state).hints.with(line, next) }), line);
+}
+
+function clueCommands(state: State, screen: AssistantScreen, line: number): Command[] {
+  const { hints } = notebookOf(state);
+  const erase = (): State => {
+    if (screen.typed !== '') return withCursor(state, {});
+    const target = hints[line] ? line : Math.max(0, line - 1);
+    return withCursor(withNotebook(state, { hints: hints.with(target, null) }), { hint: target });
+  };
+  const toTiles = (): State =>
+    hints.includes(null) ? say(state, 'plain', 'hintsMissing') : withCursor(state, { hint: null, following: true });
+  return [
+    on('typeClue', (key) => typeClue(state, screen, key)),
+    on('move', (key) => withCursor(state, { hint: wrap(line + stepOf(key), LINES.length) }), SPARE),
+    on('undoEntry', erase, { keys: KEYS.eraseClue, label: textsOf(state).commands.eraseClue[0], tell }),
+    on('editTiles', toTiles, SPARE),
+  ];
+}
+
+function fill(state: State): Step {
+  const notebook = notebookOf(state);
+  const certain = certainTiles(notebook);
+  if (certain.length === 0) return { state: say(state, 'plain', 'nothingCertain') };
+  const filled = say(
+    withNotebook(state, { turned: [...notebook.turned, ...certain] }),
+    'accent',
+    'certainEntered',
+    certain.length,
+  );
+  return told(filled, numbersText(textsOf(state), certain), ...tell(filled));
+}
+
+function tileCommands(state: State, { cursor }: AssistantScreen): Controls['commands'] {
+  const [t, notebook, { question, answer }] = [textsOf(state), notebookOf(state), state];
+  const { turned, cashedOut } = notebook;
+  const [found, mend, isOver] = [
+    answer.outlook?.ok ? answer.outlook.value : null,
+    mendOf(state),
+    resultOfBoard(notebook) !== null,
+  ];
+  const position = found && question?.kind === 'outlook' ? question.position : null;
+  const undo = (): Next => {
+    const last = turned.at(-1);
+    if (!last && !cashedOut) return say(state, 'plain', 'nothingToUndo');
+    const undone = cashedOut
+      ? withNotebook(state, { cashedOut: false })
+      : withCursor(withNotebook(state, { turned: turned.slice(0, -1) }), { cursor: last?.tile ?? cursor });
+    return told(undone, t.spoken.takenBack, nextStep);
+  };
+  const erase = (tile: number | null): State | null =>
+    tile === null ? null : withNotebook(state, { turned: turned.filter((each) => each.tile !== tile) });
+  const best = found?.advice?.best;
+  const toAdvice = (): State =>
+    mend ? withNotebook(state, mend) : typeof best === 'number' ? withCursor(state, { cursor: best }) : state;
+  return [
+    on('move', (key) => withCursor(state, { cursor: neighbour(cursor, ...DIRECTIONS[key]) }), SPARE),
+    on('toAdvice', toAdvice, shownIf(mend !== null, mend?.foreign ? { label: t.commands.anyLevel[0] } : {})),
+    isOver
+      ? on('typeClue', (typed) => withCursor(startNextBoard(state), { typed, following: true }), { keys: '0–9' })
+      : on('enterTile', (key) => enterTile(state, { tile: cursor, value: valueOfSymbol(key) ?? VOLTORB })),
+    !isOver && on('fill', () => fill(state)),
+    on('cashedOut', () => withNotebook(state, { cashedOut: !cashedOut }), { ...SPARE, tell }),
+    on('undoEntry', undo),
+    on('eraseTile', () => erase(cursor) ?? state, { ...HIDDEN, typed: (rest) => erase(onlyTileIn(rest)), tell }),
+    { ...goalCommand(state, goalsOf(notebook), goalOf(notebook, state.settings.goal)), ...SPARE, tell },
+    on('editClues', () => withCursor(state, { hint: 0 }), HIDDEN),
+    position && found && oddsCommand(state, position, () => found.odds),
+  ];
+}
+
+/** `2` for the advised tile, `B3 2` for another, or clues. */
+function hear(state: State, { hint }: AssistantScreen, line: string): Next | null {
+  const [notebook, words, { outlook }] = [notebookOf(state), wordsOf(line), state.answer];
+  const [tile, rest] = tileIn(words) ?? [hint === null && outlook?.ok ? outlook.value.advice?.best : undefined, words];
+  const [value] = (rest.length === 1 || rest === 'voltorb' ? valuesIn(rest) : null) ?? [];
+  const isOver = resultOfBoard(notebook) !== null;
+  if (value !== undefined && typeof tile === 'number' && !isOver)
+    return sightOfNotebook(notebook) ? enterTile(state, { tile, value }) : say(state, 'plain', 'hintsMissing');
+  if (!hasDigit(line)) return null;
+  return hint === null && !isOver
+    ? complain(state, textsOf(state).spoken.notATileAndValue(quoted(line)))
+    : writeClues(state, line, hint);
+}
+
+function typedCommands(state: State): Command[] {
+  const [t, notebook] = [textsOf(state), notebookOf(state)];
+  const sight = sightOfNotebook(notebook);
+  const readLine = (line: number): string => {
+    const written = notebook.hints[line];
+    return sight ? lineText(t, { sight }, line) : written ? t.spoken.line(line, written) : '';
+  };
+  const banked = resultOfBoard(notebook)?.banked ?? coinsOnBoard(notebook);
+  return [
+    ...lineCommands(['rowClue', 'columnClue'], (line, clue) => {
+      if (clue === '') return told(state, readLine(line) || t.spoken.noClueYet);
+      return parseHintList(clue)?.length === 1 ? writeClues(state, clue, line) : null;
+    }),
+    reading(state, 'board', () =>
+      sight ? readBoard(t, { sight }) : [...LINES.map((_, line) => readLine(line)), spoken(state, ['hintsMissing'])],
+    ),
+    setting('level', LEVELS, (level) => withLevel(state, { level }), tell),
+    reading(state, 'status', () => [joined(sessionText(state), figuresText(t, [[t.assistant.thisBoard, banked]]))]),
+  ];
+}
+
+export function voltorbAssistantControls(previous: State, screen: AssistantScreen): Controls {
+  const state = { ...previous, message: null };
+  const [t, notebook, { hint, cursor, typed }, { question, answer }] = [
+    textsOf(state),
+    notebookOf(state),
+    screen,
+    state,
+  ];
+  const { level, foreign, hints } = notebook;
+  const isOver = resultOfBoard(notebook) !== null;
+  const changeLevel = (key: string): State => {
+    // Inside a clue, as in 6-1, the minus is a separator.
+    if (key === '-' && typed !== '') return typeClue(state, screen, key);
+    return withLevel(state, { level: foreign ? level : clamp(level + (key === '-' ? -1 : 1), 1, TOP_LEVEL) });
+  };
+  const begin = (each: State): Step => told(startNextBoard(each), nextStep);
+  return {
+    topic: 'assistant',
+    pointAt: ({ line, tile = cursor }) =>
+      line === undefined && hints.includes(null)
+        ? say(state, 'plain', 'hintsMissing')
+        : withCursor(state, { hint: line ?? null, cursor: line === undefined ? tile : cursor }),
+    paste: hint === null && !isOver ? undefined : (text) => writeClues(state, text, hint),
+    commands: [
+      ...(hint === null ? tileCommands(state, screen) : clueCommands(state, screen, hint)),
+      hint === null &&
+        question?.kind === 'outlook' &&
+        answer.outlook?.ok &&
+        whyCommand(previous, cursor, () => question.position),
+      moreCommand(previous),
+      on('changeLevel', changeLevel, HIDDEN),
+      on('anyLevel', () => withLevel(state, { foreign: !foreign }), {
+        ...HIDDEN,
+        typed: (rest) => (rest === '' ? withLevel(state, { foreign: true }) : null),
+        tell,
+      }),
+      ...typedCommands(state),
+      on('session', () => goTo(state, { kind: 'assistantSession', field: 'coins' }), shownIf(hint !== null, SPARE)),
+      on(
+        'newBoard',
+        () => (isOver || !hints.some(Boolean) ? begin(state) : confirm(state, begin, 'askNewBoard')),
+        shownIf(isOver),
+      ),
+      on('menu', () => toMainMenu(state, 'assistant')),
+    ],
+    announce: () => [
+      `${t.assistant.title}: ${t.games.voltorb}. ${foreign ? t.assistant.anyLevel : t.voltorb.level(level)}.`,
+      once('assistant', [t.spoken.howToCopy]),
+      nextStep,
+    ],
+    howToType: hint === null && !isOver ? t.spoken.howToEnter : t.spoken.howToCopy,
+    hear: (line) => hear(state, screen, line),
+  };
+}

@@ -1,0 +1,126 @@
+import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
+import { toqueAssistantStatus } from '../../../common/wording/assistant.ts';
+import { cycle, wrap } from '../../../engines/lists.ts';
+import { parseClue } from '../../../engines/toque-fama/clue-text.ts';
+import { type Clue, isLeaveWord, LENGTHS, type Length, lengthOfLog } from '../../../engines/toque-fama/digits.ts';
+import { GUESSES_KEPT } from '../../../engines/toque-fama/hunt.ts';
+import { crack } from '../../../engines/toque-fama/master.ts';
+import { answersToCorrect } from '../../../engines/toque-fama/secrets.ts';
+import type { Question } from '../../core/coach-protocol.ts';
+import { on, reading, setting, stepOf } from '../../core/commands.ts';
+import type { Controls, Reply, Screen, State, Step } from '../../core/state.ts';
+import { confirm, goTo, profileOf, refuse, textsOf, toMainMenu, withProfile } from '../../core/steps.ts';
+import { once, spoken, told } from '../../core/voice.ts';
+import { indexIn } from '../../core/words.ts';
+import { withLength } from '../toque-y-fama/menu.ts';
+import { readLog } from '../toque-y-fama/notepad.ts';
+
+declare module '../../core/state.ts' {
+  interface Screens {
+    /** `selected` is the answer being corrected, or one past the last for a new one. */
+    toqueAssistant: { readonly selected: number };
+  }
+}
+
+export function openToqueAssistant(state: State): State {
+  return goTo(state, { kind: 'toqueAssistant', selected: profileOf(state).assistant.toque.length });
+}
+
+/** The secret's length: that of the guesses so far or, with none, the length last chosen. */
+export function lengthInAssistant(state: State): Length {
+  const { assistant, toque } = profileOf(state);
+  return lengthOfLog(assistant.toque, toque.length);
+}
+
+function withAnswers(state: State, log: readonly Clue[]): State {
+  return openToqueAssistant(withProfile(state, { assistant: { ...profileOf(state).assistant, toque: log } }));
+}
+
+function nextGuess(state: State): Reply | null {
+  const [{ crack }, log] = [state.answer, profileOf(state).assistant.toque];
+  if (!crack) return null;
+  const isOpen = crack.ok && log.every(({ guess, famas }) => famas < guess.length);
+  const status = toqueAssistantStatus(log, log.length, crack, crack.ok ? [] : answersToCorrect(log));
+  return [isOpen ? textsOf(state).spoken.tryNext(crack.value) : spoken(state, status.saying)];
+}
+
+function writeAnswer(state: State, at: number, text: string): Step {
+  const [log, length] = [profileOf(state).assistant.toque, lengthInAssistant(state)];
+  // If the coach's thread has not answered yet, work the suggestion out here. The same log gives the same guess.
+  const isAnswered = state.question?.kind === 'crack' && state.question.log === log && state.question.length === length;
+  const suggestion = (isAnswered && state.answer.crack) || crack(log, length);
+  const suggested = log[at]?.guess ?? (suggestion.ok ? suggestion.value.guess : undefined);
+  // The first guess may be of any length, and sets it.
+  const readings = (log.length === 0 ? [length, ...LENGTHS] : [length]).map((each) => parseClue(text, suggested, each));
+  const clue = readings.find(({ ok }) => ok) ?? readings[0];
+  if (clue.ok && at === GUESSES_KEPT) return refuse(state, 'tooManyAnswers', GUESSES_KEPT);
+  if (clue.ok)
+    return told(withAnswers(state, log.toSpliced(at, 1, clue.value)), ...readLog(state, [clue.value], at), nextGuess);
+  const cleared = { ...state, line: EMPTY_LINE };
+  // The answers contradict each other, so there is no suggested guess. Leave that message on screen.
+  if (clue.error.kind === 'notAClue' && !suggestion.ok && at === log.length)
+    return told({ ...cleared, message: null }, nextGuess);
+  return clue.error.kind === 'notAClue' ? refuse(cleared, 'badAnswer') : refuse(cleared, 'badDigits', clue.error);
+}
+
+export function toqueAssistantControls(state: State, { selected }: Screen<'toqueAssistant'>): Controls {
+  const [t, log, length] = [textsOf(state), profileOf(state).assistant.toque, lengthInAssistant(state)];
+  const pick = (key: string): State => ({
+    ...state,
+    message: null,
+    screen: { kind: 'toqueAssistant', selected: wrap(selected + stepOf(key), log.length + 1) },
+  });
+  const remove = (index: number): Step =>
+    told(withAnswers(state, log.toSpliced(index, 1)), t.spoken.takenBack, nextGuess);
+  const onAnswer = (number: string, run: (index: number) => Step): Step | null => {
+    const index = indexIn(number, log.length);
+    return index === null ? null : run(index);
+  };
+  const correct = (rest: string): Step | null =>
+    onAnswer(rest.split(' ')[0], (index) => writeAnswer(state, index, rest.replace(/^\S+/, '')));
+  const clear = (each: State): Step => told(withAnswers(each, []), nextGuess);
+  const isRemovable = selected < log.length && textOf(state.line) === '';
+  const ofLog = [
+    on('pickAnswer', pick),
+    reading(state, 'log', () => readLog(state, log)),
+    { id: 'correctAnswer', typed: correct },
+    on('undoEntry', () => remove(log.length - 1), { keys: '' }),
+    on('removeAnswer', () => remove(selected), {
+      typed: (rest) => onAnswer(rest, remove),
+      ...(!isRemovable && { keys: '' }),
+    }),
+  ] as const;
+  const digits = {
+    ...setting(
+      'digits',
+      LENGTHS,
+      (to) => withLength(state, to),
+      () => [nextGuess],
+    ),
+    keys: 'Tab',
+  };
+  return {
+    topic: 'toqueAssistant',
+    prompt: {
+      submit: (text) => (isLeaveWord(text) ? toMainMenu(state, 'assistant') : writeAnswer(state, selected, text)),
+    },
+    wheel: 'pickAnswer',
+    commands: [
+      ...(log.length > 0 ? ofLog : [{ ...digits, run: () => withLength(state, cycle<Length>(LENGTHS, length)) }]),
+      !isRemovable && on('clearAnswers', () => confirm(state, clear, 'askClearAnswers')),
+      on('menu', () => toMainMenu(state, 'assistant'), { keys: 'Esc||Ctrl-D' }),
+    ],
+    announce: () => [
+      `${t.assistant.title}: ${t.games.toque}.`,
+      once('toqueAssistant', [t.assistant.howToAnswer]),
+      ...readLog(state, log),
+      nextGuess,
+    ],
+    howToType: t.assistant.howToAnswer,
+    hear: (line) => writeAnswer(state, log.length, line),
+  };
+}
+
+export function toqueAssistantQuestion(state: State): Question {
+  return { kind: 'crack', log: profileOf(state).assistant.toque, length: lengthInAssistant(state) };
+}

@@ -1,0 +1,71 @@
+/** Giravoltorb, as the room's screens know it. */
+
+import type { Messages } from '../../../common/messages/index.ts';
+import { careerFigures } from '../../../common/wording/figures.ts';
+import { exerciseAt } from '../../../engines/history/history.ts';
+import { range } from '../../../engines/lists.ts';
+import { cardOf } from '../../../engines/sharing/cards.ts';
+import { SIDE, VOLTORB } from '../../../engines/voltorb/board.ts';
+import type { Career } from '../../../engines/voltorb/career.ts';
+import { replayOf } from '../../../engines/voltorb/coach/review.ts';
+import { coinsOf } from '../../../engines/voltorb/round.ts';
+import { boardOfWeekday } from '../../../engines/voltorb/rules.ts';
+import type { GameFeature, Reply } from '../../core/state.ts';
+import { goTo, profileOf, say, textsOf } from '../../core/steps.ts';
+import { figuresText, joined, PAGE_LENGTH } from '../../core/voice.ts';
+import { openRoundReview } from './review.ts';
+import { showRound } from './round.ts';
+
+function statistics(t: Messages, career: Career): Reply {
+  const { byLevel, recentCoins } = career.stats;
+  const levels = byLevel.map(
+    ({ won, played }, index) => played > 0 && `${t.voltorb.level(index + 1)}: ${t.position(won, played)}.`,
+  );
+  return [
+    figuresText(t, careerFigures(t, career)),
+    levels.some(Boolean) && joined(`${t.statistics.byLevel}.`, ...levels),
+    recentCoins.length > 0 &&
+      `${t.statistics.recentCoins}: ${recentCoins.slice(-PAGE_LENGTH).map(t.number).join('; ')}.`,
+  ];
+}
+
+export const giravoltorb: GameFeature<'voltorb'> = {
+  entry: ({ main }, { voltorb: { round } }) => ({
+    ...main.entries.voltorb,
+    key: 'g',
+    ...(round && { waiting: main.roundWaiting(round.level, coinsOf(round)) }),
+  }),
+  show: showRound,
+  summary: (t, round) => ({ name: t.games.voltorb, result: t.history.roundResult(round) }),
+  statistics: (state) => statistics(textsOf(state), profileOf(state).voltorb),
+  challenges: {
+    ofDay(t, day) {
+      const [level, grade] = boardOfWeekday(day);
+      return t.daily.board(level, t.puzzles.grades[grade]);
+    },
+    progress: (t, { level }) => t.puzzles.waiting(level),
+    card(t, entry) {
+      const flips = entry.played.flips.map((tile) => (entry.played.board[tile] === VOLTORB ? '✗' : '■'));
+      const grid = range(Math.ceil(flips.length / SIDE)).map((row) =>
+        flips.slice(row * SIDE, (row + 1) * SIDE).join(' '),
+      );
+      return { grid, figure: t.cards.riskyFlips(cardOf(entry).risks ?? 0) };
+    },
+  },
+  judging: {
+    question: ({ played, number, streak, countsToward }) => ({
+      kind: 'analysis',
+      number,
+      replay: replayOf({ round: played, streak }),
+      goal: countsToward.kind === 'career' ? 'career' : 'win',
+    }),
+    review: openRoundReview,
+    retry(state, finished, source) {
+      const { step } = source.retries[source.index];
+      const exercise = exerciseAt(finished, step);
+      const opened =
+        exercise && goTo(state, { kind: 'boardTask', source, solved: null, helped: false, exercise, cursor: 0 });
+      return opened && say(opened, 'accent', 'findBetterMove', finished.played.flips.at(step) ?? 'cash-out');
+    },
+  },
+};

@@ -1,0 +1,103 @@
+import type { Message } from '../../../common/messages/index.ts';
+import { clearsEarly, lessonOf, roundReviewReport } from '../../../common/wording/reviews.ts';
+import type { Finished } from '../../../engines/history/history.ts';
+import { type RoundResult, resultOf } from '../../../engines/voltorb/career.ts';
+import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
+import type { Position } from '../../../engines/voltorb/coach/position.ts';
+import { reasonFor } from '../../../engines/voltorb/coach/reason.ts';
+import { type MoveReview, movesOf, positionBefore, replayOf } from '../../../engines/voltorb/coach/review.ts';
+import { endingOf } from '../../../engines/voltorb/round.ts';
+import type { Question } from '../../core/coach-protocol.ts';
+import { on, SPARE } from '../../core/commands.ts';
+import { explaining, moreCommand, nextPage, page } from '../../core/explanations.ts';
+import type { Controls, Reply, Screen, State } from '../../core/state.ts';
+import { goTo, here, screenOf, textsOf } from '../../core/steps.ts';
+import { asSentence, joined, spoken } from '../../core/voice.ts';
+import { type ReviewScreen, reviewControls } from '../room/reviews.ts';
+import { goalCommand } from '../room/settings.ts';
+import { isSafer, pagesOnSafer, pagesOnWhy } from './explanations.ts';
+import { oddsCommand, readingCommands } from './reading.ts';
+
+declare module '../../core/state.ts' {
+  interface Screens {
+    voltorbReview: ReviewScreen & {
+      readonly result: RoundResult;
+      /** A round outside the career has no level or streak at stake, so it is judged by the goal `win`. */
+      readonly inCareer: boolean;
+    };
+  }
+}
+
+type RoundReviewScreen = Screen<'voltorbReview'>;
+
+export function openRoundReview(state: State, { played, streak, number, countsToward }: Finished<'voltorb'>): State {
+  const result = resultOf(played, endingOf(played) ?? 'cashedOut', streak);
+  const [step, inCareer] = [movesOf(replayOf(result)).length, countsToward.kind === 'career'];
+  return goTo(state, { kind: 'voltorbReview', result, inCareer, step, number, from: here(state) });
+}
+
+export function goalOfReview({ settings }: State, { inCareer }: RoundReviewScreen): Goal {
+  return inCareer ? settings.goal : 'win';
+}
+
+export function roundReviewQuestion(state: State, screen: RoundReviewScreen): Question {
+  return { kind: 'roundReview', replay: replayOf(screen.result), goal: goalOfReview(state, screen) };
+}
+
+/** Why the best move was better: that it was safer, or else the coach's reason for it. */
+function pagesOnMistake(position: Position, review: MoveReview, goal: Goal): Message[] {
+  const { move, best, odds, mistake } = review;
+  if (move !== 'cash-out' && isSafer(odds, best, move)) return pagesOnSafer(position, odds, best, move);
+  const tiles = [...new Set([move, mistake?.tile])].filter((tile) => typeof tile === 'number');
+  return [
+    page(best === 'cash-out' ? {} : { tile: best }, 'reason', reasonFor(review, odds, position, goal)),
+    ...tiles.flatMap((tile) => pagesOnWhy(position, tile)),
+  ];
+}
+
+function readStep(state: State): Reply | null {
+  const [t, screen, { roundReview }] = [textsOf(state), screenOf(state, 'voltorbReview'), state.answer];
+  if (!roundReview) return null;
+  const [{ result, step }, { moves, verdict }, goal] = [screen, roundReview, goalOfReview(state, screen)];
+  const report = roundReviewReport(roundReview, step, goal);
+  const [judgement, move] = [spoken(state, report?.message.saying), moves.at(step)];
+  if (!move)
+    return [
+      judgement,
+      `${t.review.skill}: ${t.review.skillOf(verdict, goal)}`,
+      `${t.review.luck}: ${t.review.luckOf(verdict)}`,
+      spoken(state, report?.remark) || (moves.length > 0 && t.spoken.hearTheMoves),
+    ];
+  const flipped =
+    move.move === 'cash-out' ? null : { tile: move.move, value: result.round.board[move.move], risk: move.risk };
+  const lesson = clearsEarly(move)
+    ? t.review.clearedEarly
+    : spoken(state, lessonOf(move, positionBefore(replayOf(result), step))?.saying);
+  return [
+    joined(asSentence(t.review.move(step + 1, moves.length)), t.spoken.movePlayed(flipped), judgement),
+    move.mistake && joined(asSentence(t.review.mistakes[move.mistake.kind]), lesson, t.spoken.askWhy),
+  ];
+}
+
+export function roundReviewControls(state: State, screen: RoundReviewScreen): Controls {
+  const { result, step, inCareer } = screen;
+  const position = positionBefore(replayOf(result), step);
+  const [tile, moves] = [result.round.flips.at(step), state.answer.roundReview?.moves];
+  const review = moves?.at(step);
+  const pages = review?.mistake
+    ? () => pagesOnMistake(position, review, goalOfReview(state, screen))
+    : tile !== undefined && (() => pagesOnWhy(position, tile));
+  return reviewControls(state, screen, {
+    moves: movesOf(replayOf(result)).length,
+    mistakes: moves?.map(({ mistake }) => mistake !== null) ?? [],
+    title: textsOf(state).review.title,
+    readStep,
+    commands: [
+      pages && on('whyMove', () => nextPage(state, 'why', pages), explaining(state, 'why')),
+      moreCommand(state),
+      inCareer && { ...goalCommand(state), ...SPARE, tell: (after) => [after.message, readStep] },
+      ...readingCommands(state, { sight: position }),
+      review && oddsCommand(state, position, () => review.odds),
+    ],
+  });
+}

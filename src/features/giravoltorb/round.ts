@@ -1,0 +1,156 @@
+/** Showing a round of Giravoltorb, and making moves in it. */
+
+import type { AnimationKind } from '../../../common/animation.ts';
+import type { Played } from '../../../engines/games.ts';
+import { streakFor } from '../../../engines/players/ledgers.ts';
+import { linesOf } from '../../../engines/voltorb/board.ts';
+import { type RoundResult, resultOf, type Totals } from '../../../engines/voltorb/career.ts';
+import { withMarkChange } from '../../../engines/voltorb/chores.ts';
+import type { Nudge } from '../../../engines/voltorb/deduction/hint.ts';
+import { TOP_LEVEL } from '../../../engines/voltorb/kinds.ts';
+import { playRound, type RoundMove } from '../../../engines/voltorb/play.ts';
+import { coinsOf, endingOf, type Round } from '../../../engines/voltorb/round.ts';
+import { sightOf } from '../../../engines/voltorb/sight.ts';
+import { nextTip, type Tip } from '../../../engines/voltorb/tips.ts';
+import { animate, keepInSuspense } from '../../core/animating.ts';
+import { keep } from '../../core/games.ts';
+import type { GameScreen, Screen, State } from '../../core/state.ts';
+import { goTo, profileOf, say } from '../../core/steps.ts';
+
+declare module '../../core/state.ts' {
+  interface Screens {
+    voltorb: GameScreen & {
+      readonly round: Round;
+      readonly cursor: number;
+      /** The flip just warned about, which a second press confirms: the cursor's tile, all safe lines, or one line. */
+      readonly armed: 'tile' | 'safeLines' | number | null;
+      /** Set once the round has ended. */
+      readonly result: RoundResult | null;
+      /** The round has banked more than any before it. */
+      readonly isRecord: boolean;
+      readonly tip: Tip | null;
+      /** The hint that is being given, until the board changes. */
+      readonly hint: { readonly nudge: Nudge; readonly presses: number } | null;
+    };
+  }
+}
+
+export type VoltorbScreen = Screen<'voltorb'>;
+
+/** A player's first coins have nothing to beat. */
+function beatsRecord({ record }: Totals, { banked }: RoundResult): boolean {
+  return record > 0 && banked > record;
+}
+
+/** Puts the round on screen and records it in its ledger. In a player's first round, it also picks the next tip. */
+export function keepRound(
+  state: State,
+  screen: VoltorbScreen,
+  round: Round,
+): State & { readonly screen: VoltorbScreen } {
+  const before = profileOf(state);
+  const ending = endingOf(round);
+  const inCareer = screen.countsToward.kind === 'career';
+  const streak = streakFor(before, 'voltorb', screen.countsToward);
+  const result = ending && resultOf(round, ending, streak);
+  const wantsTips = inCareer && before.voltorb.totals.played === 0 && state.coach === 'off';
+  const tip = wantsTips && !ending ? nextTip(round, before.tipsSeen) : null;
+  const isUnchanged = round.faceUp === screen.round.faceUp && round.marks === screen.round.marks;
+  const entered = profileOf(keep(state, { game: 'voltorb', played: round, countsToward: screen.countsToward }));
+  return {
+    ...state,
+    profile: tip ? { ...entered, tipsSeen: [...entered.tipsSeen, tip.name] } : entered,
+    markChanges: withMarkChange(state.markChanges, screen.round, round),
+    explanation: round === screen.round ? state.explanation : null,
+    screen: {
+      ...screen,
+      round,
+      tip,
+      hint: isUnchanged ? screen.hint : null,
+      result,
+      isRecord: inCareer && result !== null && beatsRecord(before.voltorb.totals, result),
+    },
+  };
+}
+
+function sayMove(state: State, { round, countsToward, result, isRecord }: VoltorbScreen, move: RoundMove): State {
+  const coins = coinsOf(round);
+  const forCoins = countsToward.kind === 'career';
+  if (result && isRecord) return say(state, 'good', 'newRecord', result.ending, coins);
+  switch (move.type) {
+    case 'flip': {
+      const [value, ending] = [round.board[move.tile], result?.ending];
+      if (!ending) return say(state, value > 1 ? 'good' : 'plain', 'flipped', value, coins);
+      if (!forCoins) return say(state, ending === 'lost' ? 'bad' : 'good', 'puzzleOver', ending, move.tile);
+      return ending === 'lost' ? say(state, 'bad', 'lost', move.tile, coins) : say(state, 'good', ending, coins);
+    }
+    case 'mark':
+      return say(state, 'plain', 'marked', move.tile, move.mark, round.marks[move.tile][move.mark]);
+    case 'markLine':
+      return say(state, 'plain', 'lineMarked', move.line);
+    case 'cashOut':
+      return forCoins ? say(state, 'good', 'cashedOut', coins) : say(state, 'accent', 'boardGivenUp');
+    case 'assist':
+    case 'hint':
+      return state;
+  }
+}
+
+/** The animations that end a round, in order. */
+function finaleOf({ round, result, countsToward, isRecord }: VoltorbScreen): AnimationKind[] {
+  if (!result) return [];
+  if (result.ending === 'lost') return ['blast', 'reveal'];
+  const news: AnimationKind[] = isRecord ? ['record'] : [];
+  if (countsToward.kind === 'career' && result.next.level > round.level)
+    news.push(result.next.level === TOP_LEVEL ? 'topLevel' : 'newLevel');
+  if (news.length === 0 && result.ending === 'won') news.push('cleared');
+  return ['reveal', ...news];
+}
+
+export function makeMove(state: State, screen: VoltorbScreen, move: RoundMove): State {
+  const played = playRound(screen.round, move);
+  if (!played.ok) return say(state, 'plain', 'moveRefused', played.error);
+  const kept = keepRound(state, screen, played.value);
+  const after = sayMove(kept, kept.screen, move);
+  if (move.type === 'cashOut') return animate(after, finaleOf(kept.screen));
+  if (move.type !== 'flip') return after;
+  const { board, flips } = played.value;
+  const { hints } = sightOf(screen.round);
+  // One key can flip several tiles, so the tiles to animate are counted from the round on screen.
+  const shown = state.screen.kind === 'voltorb' ? state.screen : screen;
+  return keepInSuspense(state, after, {
+    kind: linesOf(move.tile).every((line) => hints[line].voltorbs > 0) ? 'riskyFlip' : 'flip',
+    turning: flips.slice(shown.round.flips.length).map((tile) => ({ tile, value: board[tile] })),
+    next: finaleOf(kept.screen),
+  });
+}
+
+export function showRound(previous: State, round: Round, opened: GameScreen, resumed: boolean): State {
+  const { kind } = opened.countsToward;
+  const boardCursor = kind === 'career' && !resumed ? 0 : previous.boardCursor;
+  const cursor = kind === 'career' ? boardCursor : 0;
+  const screen: VoltorbScreen = {
+    kind: 'voltorb',
+    ...opened,
+    round,
+    cursor,
+    armed: null,
+    result: null,
+    isRecord: false,
+    tip: null,
+    hint: null,
+  };
+  // The coach stays on only in a new career round, or a resumed one that had help. Elsewhere it would mark the round as
+  // assisted without the player asking.
+  const coach = (resumed ? round.assisted : kind === 'career') ? previous.coach : 'off';
+  const state = goTo({ ...previous, coach, boardCursor }, screen);
+  if (resumed) return say(state, 'plain', 'resumed');
+  if (kind !== 'career') return say(state, 'plain', kind === 'code' ? 'dealtByCode' : 'dealtPuzzle');
+  return coach === 'off'
+    ? say(keepRound(state, screen, round), 'plain', 'dealt', round.level)
+    : say(makeMove(state, screen, { type: 'assist' }), 'accent', 'dealtAssisted', round.level);
+}
+
+export function roundInPlay({ round, result, countsToward }: VoltorbScreen): Played | null {
+  return result ? null : { game: 'voltorb', played: round, countsToward };
+}

@@ -1,0 +1,144 @@
+/** A task on a board. */
+
+import type { Messages } from '../../../common/messages/index.ts';
+import { boardQuestion, oddsOnShow, onlyShows, tellsDeadLines } from '../../../common/wording/tasks.ts';
+import { attempt, type BoardExercise } from '../../../engines/course/board-task.ts';
+import { tilesOfSafeLines, withMarkChange } from '../../../engines/voltorb/chores.ts';
+import type { Odds } from '../../../engines/voltorb/coach/fitting.ts';
+import { positionOf } from '../../../engines/voltorb/coach/position.ts';
+import { STREAK_ROUNDS, streakMatters } from '../../../engines/voltorb/levels.ts';
+import type { RoundMove } from '../../../engines/voltorb/play.ts';
+import { coinsOf, numbersFlipped } from '../../../engines/voltorb/round.ts';
+import { sightOf } from '../../../engines/voltorb/sight.ts';
+import { on, reading, shownIf } from '../../core/commands.ts';
+import { moreCommand } from '../../core/explanations.ts';
+import type { Controls, Screen, State } from '../../core/state.ts';
+import { say, screenOf, textsOf } from '../../core/steps.ts';
+import { figuresText, joined, spoken } from '../../core/voice.ts';
+import { type BoardPlayer, boardCommands, hearTiles } from '../giravoltorb/board.ts';
+import { whyCommand } from '../giravoltorb/explanations.ts';
+import {
+  boardOfRound,
+  deadLinesText,
+  oddsCommand,
+  oddsText,
+  readBoard,
+  readingCommands,
+} from '../giravoltorb/reading.ts';
+import { afterMove, hintPages, messageOfGrounds } from './guidance.ts';
+import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
+
+type BoardTaskScreen = Screen<'boardTask'>;
+
+function playTask(state: State, screen: BoardTaskScreen, move: RoundMove): State {
+  const { exercise } = screen;
+  const tried = attempt(exercise, move);
+  if (tried.ok) {
+    const { grounds } = tried.value;
+    const played = { ...screen, exercise: tried.value.exercise };
+    const markChanges = withMarkChange(state.markChanges, exercise.round, played.exercise.round);
+    return grounds
+      ? solve(state, played, messageOfGrounds(grounds))
+      : afterMove({ ...state, markChanges }, played, move);
+  }
+  const { error } = tried;
+  if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
+    return say(state, 'plain', 'moveRefused', error);
+  if (error.kind === 'besideThePoint') return say(state, 'plain', 'besideThePoint', error.line);
+  // A highlighted line is drawn in colour, so don't highlight one when the message says that it is grey.
+  const spot = 'line' in error && error.kind !== 'greyLine' ? { line: error.line } : undefined;
+  return { ...miss(state, screen), message: { tone: 'bad', saying: ['slip', error], spot } };
+}
+
+/** Allowed only where it gives no answer away: on the guided board, or on a line that the player clicked. */
+function flipSafeLines(start: State, screen: BoardTaskScreen, only?: number): State {
+  const { task, round } = screen.exercise;
+  if (task.kind === 'markDeadLine' && only !== undefined)
+    return playTask(start, screen, { type: 'markLine', line: only });
+  if (task.kind !== 'clearBoard' && !(task.kind === 'flipLine' && only !== undefined))
+    return say(start, 'plain', 'chooseTilesYourself');
+  const tiles = tilesOfSafeLines(sightOf(round), only);
+  if (tiles.length === 0) return say(start, 'plain', 'noSafeLines');
+  return tiles.reduce(
+    (state, tile) =>
+      state.screen.kind === 'boardTask' && !state.screen.solved
+        ? playTask(state, state.screen, { type: 'flip', tile })
+        : state,
+    start,
+  );
+}
+
+function stakesText(t: Messages, { round, streak }: BoardExercise): string {
+  return joined(
+    t.spoken.standing(round.level, coinsOf(round)),
+    figuresText(t, [
+      [t.voltorb.flipped, numbersFlipped(round).length],
+      [t.voltorb.streak, streak > 0 || streakMatters(round.level) ? t.position(streak, STREAK_ROUNDS) : null],
+    ]),
+  );
+}
+
+function playingControls(state: State, screen: BoardTaskScreen, odds: Odds | undefined): Controls {
+  const [t, { source, exercise, cursor }] = [textsOf(state), screen];
+  const { task, round } = exercise;
+  const [board, asked] = [boardOfRound(round), spoken(state, boardQuestion(source, task))];
+  const player: BoardPlayer = {
+    cursor,
+    countsCoins: source.kind === 'lesson' && (source.lesson === 'basics' || source.lesson === 'wholeBoard'),
+    favours: task.kind === 'markVoltorb' || task.kind === 'markDeadLine' || task.kind === 'markTile' ? 'mark' : 'flip',
+    roundIn: (each) => screenOf(each, 'boardTask').exercise.round,
+    play: (each, move) => playTask(each, screenOf(each, 'boardTask'), move),
+    hasStopped: (each) => screenOf(each, 'boardTask').solved !== null || each.message?.tone === 'bad',
+    moveCursor: (to) => ({ ...state, screen: { ...screen, cursor: to } }),
+    withRound: (undone) => ({ ...state, screen: { ...screen, exercise: { ...exercise, round: undone } } }),
+    flipSafeLines: (only) => flipSafeLines(state, screen, only),
+    tellMove: (after, lines) => [...new Set([...lines, ...outcomeOf(after)])],
+  };
+  const marksLines = task.kind === 'markDeadLine' ? { bar: undefined } : {};
+  return {
+    pointAt: ({ tile = cursor }) => player.moveCursor(tile),
+    commands: [
+      ...boardCommands(state, player, {
+        flip: { run: (key) => guarded(player.play(state, { type: 'flip', tile: cursor }), key) },
+        markRow: marksLines,
+        markColumn: marksLines,
+        safeLines: shownIf(task.kind === 'clearBoard' && tilesOfSafeLines(sightOf(round)).length > 0),
+      }),
+      on(
+        'cashOut',
+        () => player.play(state, { type: 'cashOut' }),
+        shownIf(task.kind === 'choose', { tell: outcomeOf }),
+      ),
+      taskHintCommand(state, screen, () => hintPages(exercise)),
+      whyCommand(
+        state,
+        cursor,
+        () => positionOf(round),
+        () => miss(state, screen),
+      ),
+      moreCommand(state),
+    ],
+    hear: (line) => hearTiles(state, player, line),
+    howToType: asked,
+    announce: () => [
+      ...introduction(t, source),
+      ...(onlyShows(task) ? [] : readBoard(t, board)),
+      task.kind === 'lastTile' && deadLinesText(t, board),
+      task.kind === 'choose' && stakesText(t, exercise),
+      ...(odds ? oddsText(t, board.sight, odds) : []),
+      state.message,
+      asked,
+    ],
+  };
+}
+
+export function boardTaskControls(state: State, screen: BoardTaskScreen): Controls {
+  const { source, exercise, solved, helped } = screen;
+  const [board, odds] = [boardOfRound(exercise.round), oddsOnShow(source, exercise.task, solved !== null || helped)];
+  const readings = [
+    ...readingCommands(state, board),
+    tellsDeadLines(source, exercise.task) && reading(state, 'dead', () => [deadLinesText(textsOf(state), board)]),
+    odds && oddsCommand(state, board.sight, () => odds),
+  ];
+  return taskControls(state, screen, readings, () => playingControls(state, screen, odds));
+}

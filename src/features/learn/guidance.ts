@@ -1,0 +1,80 @@
+/** A task's messages: its hints, its automatic guidance, and why an answer is right. */
+
+import type { Message } from '../../../common/messages/index.ts';
+import { type BoardExercise, type Grounds, tallyOf } from '../../../engines/course/board-task.ts';
+import type { Reason } from '../../../engines/toque-fama/reasons.ts';
+import { linesOf } from '../../../engines/voltorb/board.ts';
+import type { RoundMove } from '../../../engines/voltorb/play.ts';
+import { coinsOf } from '../../../engines/voltorb/round.ts';
+import { nextPage, page } from '../../core/explanations.ts';
+import type { Screen, State } from '../../core/state.ts';
+import { say } from '../../core/steps.ts';
+
+/** Where to look, then the reasoning, and then the move. */
+export function hintPages({ round, task }: BoardExercise): Message[] {
+  if (task.kind === 'choose') return [page(task.best === 'cash-out' ? {} : { tile: task.best }, 'bestIs', task.best)];
+  const tile = task.tiles.find((each) => !round.faceUp[each]) ?? task.tiles[0];
+  if (!('step' in task)) {
+    const flipIt = page({ tile }, 'flipNow', tile);
+    const [line] = linesOf(tile);
+    return task.kind === 'lastTile' ? [page({ line }, 'lookAtLine', line), flipIt] : [flipIt];
+  }
+  const { line } = task.step;
+  const look = page({ line }, 'lookAtLine', line);
+  const reason = page({ line }, 'deduction', task.step);
+  switch (task.kind) {
+    case 'markDeadLine':
+      return [look, page({ line }, 'lineTally', tallyOf(round, line)), page({ line }, 'markLineNow', line)];
+    case 'markVoltorb':
+      return [look, reason, page({ tile }, 'markVoltorbNow', tile)];
+    case 'markTile':
+      return [look, reason, page({ tile }, 'markNoThreeNow', tile)];
+    case 'flipLine':
+      return [look, reason];
+    default:
+      return [look, reason, page({ tile }, 'flipNow', tile)];
+  }
+}
+
+/** A lesson's first exercise shows the reasoning, and its second the line to look at. Neither counts as help. */
+export function guide(state: State, { source, exercise }: Screen<'boardTask'>): State {
+  if (source.kind !== 'lesson' || source.number === null || source.number > 1 || !('step' in exercise.task))
+    return state;
+  const pages = hintPages(exercise).slice(source.number === 0 ? 1 : 0);
+  return nextPage({ ...state, explanation: null }, 'hint', () => pages);
+}
+
+/** After a move that is right, and doesn't yet solve the task. */
+export function afterMove(previous: State, screen: Screen<'boardTask'>, move: RoundMove): State {
+  const { round, task } = screen.exercise;
+  const state = { ...previous, screen, message: null, explanation: null };
+  if (move.type === 'flip' && task.kind === 'clearBoard') return guide(state, screen);
+  if (move.type === 'flip' && task.kind === 'showCoins')
+    return say(state, 'plain', 'numberFlipped', move.tile, round.board[move.tile], coinsOf(round));
+  if (move.type === 'mark' && task.kind === 'markTile') return say(state, 'plain', 'keepMarking', move.tile);
+  // A hint stays in view while the player acts on it.
+  const explanation = previous.explanation?.subject === 'hint' ? previous.explanation : null;
+  return { ...state, explanation, message: explanation?.pages[explanation.at] ?? null };
+}
+
+export function messageOfGrounds(grounds: Grounds): Message {
+  if (grounds.kind === 'step')
+    return {
+      tone: 'good',
+      saying: [grounds.afterOthers ? 'lastOfSteps' : 'deduction', grounds.step],
+      spot: { line: grounds.step.line },
+    };
+  if (grounds.kind === 'dead') return { tone: 'good', saying: ['lineTally', grounds], spot: { line: grounds.line } };
+  return { tone: 'good', saying: ['praise', grounds], spot: 'tile' in grounds ? { tile: grounds.tile } : undefined };
+}
+
+/** Why a note is right. */
+export function messageOfReason(reason: Reason | null): Message {
+  if (!reason || reason.rule === 'listing') return { tone: 'good', saying: ['noteHolds'] };
+  const spot = { answers: reason.answers.map(({ index }) => index) };
+  return {
+    tone: 'good',
+    saying: reason.rule === 'suppose' ? ['supposedInVain', reason.facts[0]] : ['counted', reason],
+    spot,
+  };
+}

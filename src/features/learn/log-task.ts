@@ -1,0 +1,131 @@
+/** A task on a log of guesses: a note to make, or a better guess to find. */
+
+import { EMPTY_LINE } from '../../../common/line-editing.ts';
+import { checkNotes, type LogTask } from '../../../engines/course/toque-exercises.ts';
+import { isWeakGuess } from '../../../engines/history/analysis.ts';
+import { cluesOf, parseDigits, USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
+import { cycleNote, notesIn, type Square, withNote } from '../../../engines/toque-fama/hunt.ts';
+import type { Question } from '../../core/coach-protocol.ts';
+import { on, reading } from '../../core/commands.ts';
+import { moreCommand } from '../../core/explanations.ts';
+import type { Controls, Next, Screen, State, Step } from '../../core/state.ts';
+import { refuse, say, textsOf } from '../../core/steps.ts';
+import { asSentence, complain, joined, once, spoken, told } from '../../core/voice.ts';
+import { exampleOf, hasDigit, quoted, wordsOf } from '../../core/words.ts';
+import { pagesOfReason } from '../toque-y-fama/hints.ts';
+import { type NamedNote, notepadCommands, readLog } from '../toque-y-fama/notepad.ts';
+import { messageOfReason } from './guidance.ts';
+import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
+
+type LogTaskScreen = Screen<'logTask'>;
+type NoteTask = Extract<LogTask, { kind: 'note' }>;
+
+function checkTask(state: State, screen: LogTaskScreen, task: NoteTask): State {
+  const { lesson, notepad, given, reason } = task;
+  const checked = checkNotes(lesson, { log: screen.log, given, reason }, notepad);
+  if (checked.ok) return solve(state, { ...screen, task }, messageOfReason(checked.value));
+  if (checked.error.kind === 'nothingNoted') return say(state, 'plain', 'nothingNoted', lesson === 'places');
+  if (checked.error.kind === 'onePressShort') return say(state, 'plain', 'onePressShort', checked.error.fact);
+  const { fact, against, unproven } = checked.error;
+  const takenBack = unproven.reduce((left, each) => withNote(left, each, 'unknown'), notepad);
+  return say(miss(state, { ...screen, task: { ...task, notepad: takenBack } }), 'bad', 'noteNotProven', fact, against);
+}
+
+function noteControls(state: State, screen: LogTaskScreen, task: NoteTask): Controls {
+  const [t, { lesson, notepad, given, reason, row }] = [textsOf(state), task];
+  // The hint stays in view while the player acts on it. Its pencilled facts are dropped, as they hide the notes.
+  const hinted = state.explanation?.pages[state.explanation.at];
+  const change = (next: Partial<NoteTask>): State => ({
+    ...state,
+    message: hinted ? { ...hinted, spot: { answers: hinted.spot?.answers } } : null,
+    screen: { ...screen, task: { ...task, ...next } },
+  });
+  const isGiven = (square: Square): boolean =>
+    given.some(({ digit, place }) => digit === square.digit && place === square.place);
+  // A listener's note is their answer, so it is checked at once.
+  const write = (notes: readonly NamedNote[]): Next => {
+    if (notes.some(isGiven)) return say(state, 'plain', 'noteIsGiven');
+    const written = { ...task, notepad: notes.reduce((each, square) => withNote(each, square, square.note), notepad) };
+    if (notes[0].note === 'unknown') return told(change(written), t.spoken.noted(notes));
+    const checked = checkTask(change(written), screen, written);
+    return told(checked, ...outcomeOf(checked));
+  };
+  const cycle = (square: Square): State =>
+    isGiven(square) ? say(state, 'plain', 'noteIsGiven') : change({ notepad: cycleNote(notepad, square) });
+  const commands = notepadCommands(state, {
+    row,
+    length: USUAL_LENGTH,
+    notes: notepad,
+    toRow: (to) => change({ row: to }),
+    cycle,
+    write,
+  });
+  const asked = spoken(state, ['lessonTask', lesson, reason.facts[0].digit]);
+  return {
+    pointAt: (point) => change({ row: point.row ?? row }),
+    commands: [
+      ...commands,
+      on('check', (key) => guarded(checkTask(state, screen, task), key)),
+      taskHintCommand(state, screen, () => pagesOfReason(reason)),
+      moreCommand(state),
+    ],
+    hear: (line) =>
+      commands[0].typed?.(wordsOf(line), line) ??
+      (hasDigit(line) ? complain(state, t.spoken.misheard(quoted(line), exampleOf(t, 'note'))) : null),
+    howToType: asked,
+    announce: () => [
+      ...introduction(t, screen.source),
+      once('answers', [joined(asSentence(t.toque.famaRule), asSentence(t.toque.toqueRule))]),
+      ...readLog(state, screen.log),
+      given.length > 0 && t.spoken.notes(notesIn(notepad)),
+      asked,
+    ],
+  };
+}
+
+function guessControls(state: State, screen: LogTaskScreen, task: Exclude<LogTask, NoteTask>): Controls {
+  const t = textsOf(state);
+  const submit = (text: string): Step => {
+    const [guess, cleared] = [parseDigits(text, task.secret.length), { ...state, line: EMPTY_LINE }];
+    if (!guess.ok) return refuse(cleared, 'badDigits', guess.error);
+    const tried = { ...cleared, screen: { ...screen, task: { ...task, tried: guess.value } } };
+    return told(tried, (judged) => (judged.question ? null : outcomeOf(judged)));
+  };
+  return {
+    prompt: { submit, command: 'guess' },
+    commands: [],
+    hear: (line) => (hasDigit(line) ? submit(line.replace(/[\s,]/g, '')) : null),
+    howToType: t.spoken.typeAGuess(task.secret.length),
+    announce: () => [...introduction(t, screen.source), ...readLog(state, screen.log), state.message],
+  };
+}
+
+export function logTaskControls(state: State, screen: LogTaskScreen): Controls {
+  const { log, task } = screen;
+  const readings = [
+    reading(state, 'log', () => (log.length > 0 ? readLog(state, log) : [textsOf(state).spoken.noGuesses])),
+  ];
+  return taskControls(state, screen, readings, () =>
+    task.kind === 'note' ? noteControls(state, screen, task) : guessControls(state, screen, task),
+  );
+}
+
+export function guessQuestion(_: State, { log, task }: LogTaskScreen): Question | null {
+  if (task.kind !== 'guess' || task.tried === null) return null;
+  return { kind: 'gameReview', log: [...log, ...cluesOf(task.secret, [task.tried])] };
+}
+
+export function judgeGuess(state: State, screen: LogTaskScreen): State {
+  const review = state.answer.gameReview?.guesses.at(-1);
+  if (screen.task.kind !== 'guess' || !review) return state;
+  const judged = { ...screen, task: { ...screen.task, tried: null } };
+  const { cost, skill, master } = review;
+  if (!isWeakGuess(review))
+    return solve(state, judged, {
+      tone: 'good',
+      saying: cost ? ['guessCostLittle', cost] : ['guessTellsEnough', skill],
+    });
+  return cost
+    ? say(miss(state, judged), 'bad', 'guessCostsMore', cost)
+    : say(miss(state, judged), 'bad', 'guessTellsLess', skill, master.guess);
+}

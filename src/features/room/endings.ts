@@ -1,0 +1,79 @@
+/** What every game's screen offers: its way out, and what can follow its end. */
+
+import { phrasesOf } from '../../../common/commands.ts';
+import { CARD_ROWS, endingRemark, justEnded } from '../../../common/wording/endings.ts';
+import type { Card } from '../../../engines/game.ts';
+import { type GameName, hasChallenges } from '../../../engines/games.ts';
+import { otherDaily } from '../../../engines/players/openings.ts';
+import { cardOf } from '../../../engines/sharing/cards.ts';
+import { on, SPARE } from '../../core/commands.ts';
+import { featureOf, play } from '../../core/games.ts';
+import type { Command, GameScreen, Reply, State } from '../../core/state.ts';
+import { goBack, profileOf, textsOf, toMainMenu } from '../../core/steps.ts';
+import { keyBarOf } from '../../core/table.ts';
+import { figuresText, spoken } from '../../core/voice.ts';
+import { openDaily } from './daily-games.ts';
+import { openPuzzles } from './puzzles.ts';
+import { share } from './sharing.ts';
+
+/** Back to where the game was opened from, or to where such a game is chosen. `level` is a puzzle's. */
+export function leaveCommand(
+  state: State,
+  game: GameName,
+  { countsToward, from }: GameScreen,
+  level?: number,
+): Command & { readonly run: () => State } {
+  const run = (): State => {
+    if (from) return goBack(state, from);
+    if (countsToward.kind === 'career') return toMainMenu(state, game);
+    return countsToward.kind === 'daily' ? openDaily(state, countsToward.day) : openPuzzles(state, level);
+  };
+  return { id: from ? 'back' : 'menu', run };
+}
+
+/** For a game that has just ended, and so is the last in the history. */
+export function endingCommands(state: State): Command[] {
+  const finished = profileOf(state).history.at(-1);
+  if (!finished) return [];
+  const [{ judging }, { countsToward }] = [featureOf(state, finished.game), finished];
+  const day = countsToward.kind === 'daily' && !state.onlyBoard && countsToward.day;
+  const game = day && otherDaily(profileOf(state), finished.game, day);
+  return [
+    day && game && on('otherDaily', () => play(state, { kind: 'daily', game, day })),
+    judging && on('review', () => judging.review(state, finished)),
+    hasChallenges(finished) && on('share', () => share(state, finished), SPARE),
+  ].flatMap((command) => command || []);
+}
+
+/** "Type new, review, share or back": the words of the commands that the key bar would show. */
+export function waysOn(state: State): Reply[number] {
+  return () => {
+    const t = textsOf(state);
+    const shown = keyBarOf(state).filter(
+      ({ command }) => command !== 'help' && !(state.onlyBoard && command === 'menu'),
+    );
+    return [t.spoken.typeOneOf(shown.flatMap(({ command }) => phrasesOf(t, command).slice(0, 1)))];
+  };
+}
+
+/** The figures of a daily, no-guess or coded game that has just ended, and the ways on from any game. */
+export function afterGame(state: State): Reply {
+  const [t, finished] = [textsOf(state), justEnded(profileOf(state))];
+  if (!finished) return [waysOn(state)];
+  const { friend } = finished;
+  const figuresOf = (card: Card): string =>
+    figuresText(
+      t,
+      CARD_ROWS.map((row) => {
+        const value = card[row] ?? null;
+        if (typeof value === 'boolean') return [t.cards.rows[row], friend ? t.commands[value ? 'yes' : 'no'][0] : null];
+        return [t.cards.rows[row], row === 'ms' && value !== null ? t.spoken.duration(value) : value];
+      }),
+    );
+  const own = figuresOf(cardOf(finished));
+  return [
+    friend ? `${t.cards.you}. ${own}\n${t.cards.friend}. ${figuresOf(friend)}` : own,
+    spoken(state, endingRemark(t, profileOf(state), state.today, false)),
+    waysOn(state),
+  ];
+}

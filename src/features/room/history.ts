@@ -1,0 +1,96 @@
+import type { HistoryRow } from '../../../common/wording/titles.ts';
+import { challengeOf, hasChallenges, isAssisted, type Played, rulesOf } from '../../../engines/games.ts';
+import { accuracyOf } from '../../../engines/history/progress.ts';
+import { inCareer } from '../../../engines/players/waiting.ts';
+import { on, onEntry, SPARE, shownIf } from '../../core/commands.ts';
+import { featureOf, play } from '../../core/games.ts';
+import type { Controls, Menu, Next, Reply, State } from '../../core/state.ts';
+import { here, profileOf, say, textsOf, toMainMenu } from '../../core/steps.ts';
+import { asSentence, joined, once, pageStart, readEntries } from '../../core/voice.ts';
+import { retry } from './retries.ts';
+import { share } from './sharing.ts';
+
+declare module '../../core/state.ts' {
+  interface Screens {
+    history: object;
+  }
+}
+
+/** The game at this place of the list, which has the newest first. */
+export function historyRow(state: State, index: number): HistoryRow {
+  const [t, { history }] = [textsOf(state), profileOf(state)];
+  const finished = history[history.length - 1 - index];
+  const { game, played, countsToward, day } = finished;
+  const { name, result } = featureOf(state, game).summary(t, played);
+  const { kind } = countsToward;
+  const toward =
+    kind === 'noGuess'
+      ? t.puzzles.grades[countsToward.grade].toLowerCase()
+      : kind !== 'career' && t.history.kinds[kind];
+  const [accuracy, coins] = [accuracyOf(finished), rulesOf(game).coinsWon?.(played)];
+  return {
+    day,
+    name: toward ? `${name} · ${toward}` : name,
+    result,
+    coins: kind === 'career' ? coins : undefined,
+    assisted: isAssisted(finished),
+    accuracy,
+  };
+}
+
+/** The day is left out if it is that of the game above. */
+function readRow(state: State, index: number): string {
+  const [t, { day, name, result, coins, assisted, accuracy }] = [textsOf(state), historyRow(state, index)];
+  return joined(
+    asSentence(name),
+    asSentence(result),
+    Boolean(coins) && t.spoken.coins(coins ?? 0),
+    assisted && t.spoken.withHelp,
+    accuracy !== null && `${t.history.columns.accuracy}: ${t.percent(accuracy)}.`,
+    (index === pageStart(index) || day !== historyRow(state, index - 1).day) && `${t.daily.date(day)}.`,
+  );
+}
+
+export function historyControls(state: State): Controls {
+  const [t, games] = [textsOf(state), profileOf(state).history.toReversed()];
+  const leave = on('menu', () => toMainMenu(state, 'history'));
+  if (games.length === 0) return { title: t.history.title, question: t.history.empty, commands: [leave] };
+  // A game with no review is shown as it ended.
+  const review = (each: State, index: number): State => {
+    const [finished, feature] = [games[index], featureOf(each, games[index].game)];
+    return (
+      feature.judging?.review(each, finished) ??
+      feature.show(each, finished.played, { countsToward: finished.countsToward, from: here(each) }, true)
+    );
+  };
+  const playAgain = (each: State, index: number): State => {
+    const finished: Played = games[index];
+    const again = inCareer(finished.game, finished.played);
+    return play(each, hasChallenges(finished) ? { kind: 'code', challenge: challengeOf(finished) } : again, here(each));
+  };
+  const shareGame = (each: State, index: number): Next => {
+    const finished = games[index];
+    return hasChallenges(finished) ? share(each, finished) : say(each, 'plain', 'hasNoCard');
+  };
+  const menu: Menu = {
+    length: games.length,
+    entry: (index) => ({ label: String(index + 1) }),
+    read: (index) => readRow(state, index),
+    select: review,
+    label: t.commands.review[0],
+    isLong: true,
+  };
+  const whole = (): Reply => [t.spoken.historyOf(games.length), ...readEntries(state, menu), t.spoken.afterHistory];
+  return {
+    topic: 'figures',
+    menu,
+    commands: [
+      onEntry(state, menu, 'reviewGame', review),
+      onEntry(state, menu, 'playAgain', playAgain, SPARE),
+      onEntry(state, menu, 'shareGame', shareGame, shownIf(hasChallenges(games[state.highlighted]), SPARE)),
+      on('retry', () => retry(state, null)),
+      leave,
+    ],
+    announce: () => [once(`history to ${games[0].number}`, whole(), [`${t.history.title}. ${t.spoken.heardBefore}`])],
+  };
+}

@@ -1,0 +1,120 @@
+import { type MainEntry, ROOM_KEYS } from '../../../common/menus.ts';
+import type { Messages } from '../../../common/messages/index.ts';
+import { resultOn } from '../../../engines/daily/diary.ts';
+import { DAILY_GAMES, GAMES, type GameName, isBegun } from '../../../engines/games.ts';
+import { count } from '../../../engines/lists.ts';
+import { inCareer, waitingIn } from '../../../engines/players/waiting.ts';
+import { menuOf, type Option, on } from '../../core/commands.ts';
+import { featureOf, play } from '../../core/games.ts';
+import type { Controls, State, Step } from '../../core/state.ts';
+import {
+  confirm,
+  goTo,
+  profileOf,
+  quit,
+  requestStorage,
+  say,
+  textsOf,
+  toMainMenu,
+  toWelcome,
+} from '../../core/steps.ts';
+import { openVoltorbAssistant } from '../assistant/notebook.ts';
+import { openToqueAssistant } from '../assistant/toque-y-fama.ts';
+import { openLearn } from '../learn/course.ts';
+import { openDaily } from './daily-games.ts';
+import { codeCommand, openPuzzles } from './puzzles.ts';
+import { openStatistics } from './statistics.ts';
+
+function gamesWaiting({ main }: Messages, games: number): string | undefined {
+  return games > 0 ? main.gamesWaiting(games) : undefined;
+}
+
+function gameOption(state: State, game: GameName): Option {
+  const [t, profile, { entry, menu }] = [textsOf(state), profileOf(state), featureOf(state, game)];
+  return {
+    waiting: gamesWaiting(t, count(waitingIn(profile.waiting, game, 'career'), isBegun)),
+    ...entry(t, profile),
+    command: menu?.command,
+    run: menu?.open ?? ((each) => play(each, inCareer(game))),
+  };
+}
+
+function changePlayer(state: State): Step {
+  const closed: State = { ...state, profile: null, file: null, unsaved: null, coach: 'off', boardCursor: 0 };
+  return requestStorage(toWelcome(closed, 'returning'), { type: 'close', profile: state.profile });
+}
+
+function leaving(leave: (state: State) => Step): Option['run'] {
+  return (state) => (state.unsaved ? confirm(state, leave, 'askLeaveUnsaved') : leave(state));
+}
+
+const ROOM: Record<keyof typeof ROOM_KEYS, Option['run']> = {
+  daily: (state) => openDaily(state, state.today),
+  puzzles: (state) => openPuzzles(state),
+  learn: (state) => openLearn(state),
+  history: (state) => goTo(state, { kind: 'history' }),
+  assistant: (state) => goTo(state, { kind: 'assistantMenu' }),
+  statistics: openStatistics,
+  settings: (state) => goTo(state, { kind: 'settings' }),
+  changePlayer: leaving(changePlayer),
+  quit: leaving(quit),
+};
+
+export function mainMenuControls(state: State): Controls {
+  const [t, profile] = [textsOf(state), profileOf(state)];
+  const dailyLeft = DAILY_GAMES.filter((game) => !resultOn(profile.daily, game, state.today));
+  const waiting: Partial<Record<MainEntry, string>> = {
+    daily: dailyLeft.length > 0 ? t.daily.left(dailyLeft.map((game) => t.games[game])) : undefined,
+    puzzles: gamesWaiting(
+      t,
+      count(profile.waiting, ({ countsToward: { kind } }) => kind === 'noGuess' || kind === 'code'),
+    ),
+  };
+  const options = [
+    ...GAMES.map((game) => gameOption(state, game)),
+    ...(Object.keys(ROOM) as (keyof typeof ROOM)[]).map((name) => ({
+      ...t.main.entries[name],
+      key: ROOM_KEYS[name],
+      waiting: waiting[name],
+      // The games, the ways to come back to them, and the rest.
+      gapBefore: name === 'daily' || name === 'assistant',
+      command: name,
+      run: ROOM[name],
+    })),
+  ];
+  return {
+    title: t.main.title,
+    topic: 'room',
+    menu: menuOf(options),
+    commands: [
+      ...options.map(
+        ({ command, run }) => command && on(command, () => run(state), command === 'quit' ? {} : { keys: '' }),
+      ),
+      codeCommand(state),
+    ],
+    otherKey: (key) => key === 'escape' && say(state, 'plain', 'atMainMenu'),
+  };
+}
+
+declare module '../../core/state.ts' {
+  interface Screens {
+    assistantMenu: object;
+  }
+}
+
+export function assistantMenuControls(state: State): Controls {
+  const { assistant, games } = textsOf(state);
+  const open = { voltorb: openVoltorbAssistant, toque: openToqueAssistant };
+  const options = (['voltorb', 'toque'] as const).map((game) => ({
+    label: games[game],
+    detail: assistant.about[game],
+    gapBefore: true,
+    run: open[game],
+  }));
+  return {
+    title: assistant.title,
+    question: assistant.question,
+    menu: menuOf(options),
+    commands: [on('back', () => toMainMenu(state, 'assistant'))],
+  };
+}

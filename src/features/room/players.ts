@@ -1,0 +1,202 @@
+/** The first screen, a player's name, and the lists of players and of the trash. */
+
+import { textOf } from '../../../common/line-editing.ts';
+import { WELCOME_ENTRIES } from '../../../common/menus.ts';
+import type { Messages } from '../../../common/messages/index.ts';
+import { printable } from '../../../engines/characters.ts';
+import { count } from '../../../engines/lists.ts';
+import { filterListings, type Listing } from '../../../engines/players/listing.ts';
+import { defaultName, nameKey } from '../../../engines/players/names.ts';
+import { menuOf, type Option, on, onEntry, SPARE, select } from '../../core/commands.ts';
+import type { Controls, Menu, Next, Screen, ScreenRules, State, Step } from '../../core/state.ts';
+import {
+  confirm,
+  goTo,
+  quit,
+  refuse,
+  requestStorage,
+  say,
+  textsOf,
+  toWelcome,
+  withSettings,
+} from '../../core/steps.ts';
+import { highlight } from '../../core/table.ts';
+import { once, readEntries } from '../../core/voice.ts';
+import { changeSetting } from './settings.ts';
+
+declare module '../../core/state.ts' {
+  interface Screens {
+    players: { readonly trash: boolean; readonly filtering: boolean };
+    /** `renaming` is the player whose name is being changed. */
+    newPlayer: { readonly renaming?: Pick<Listing, 'file' | 'name'> };
+  }
+}
+
+function openNewPlayer(state: State): Step {
+  return requestStorage(goTo(state, { kind: 'newPlayer' }), { type: 'list', trash: false });
+}
+
+function openPlayers(state: State, trash: boolean): Step {
+  const opened = goTo({ ...state, listings: [] }, { kind: 'players', trash, filtering: false });
+  return requestStorage(opened, { type: 'list', trash });
+}
+
+export function welcomeControls(state: State): Controls {
+  const { welcome, spoken } = textsOf(state);
+  const runs: Record<(typeof WELCOME_ENTRIES)[number], Option['run']> = {
+    newPlayer: openNewPlayer,
+    returning: (each) => openPlayers(each, false),
+    language: (each) => changeSetting(each, 'language'),
+    settings: (each) => goTo(each, { kind: 'settings' }),
+    quit,
+  };
+  const menu = menuOf(
+    WELCOME_ENTRIES.map((name) => ({ ...welcome.entries[name], gapBefore: name === 'language', run: runs[name] })),
+  );
+  return {
+    title: welcome.title,
+    question: welcome.question,
+    topic: 'room',
+    place: state.settings.language,
+    menu,
+    commands: [on('settings', () => runs.settings(state)), on('quit', () => quit(state))],
+    otherKey: (key) => key === 'escape' && highlight(state, menu, WELCOME_ENTRIES.indexOf('quit')),
+    announce: () => [welcome.question, ...readEntries(state, menu), once(spoken.alsoAtWelcome, [spoken.alsoAtWelcome])],
+  };
+}
+
+/** The players that pass the filter, with the one opened last at the top. */
+export function shownListings({ listings, line, settings }: State): readonly Listing[] {
+  const passing = filterListings(listings, textOf(line));
+  const last = passing.findIndex(({ file }) => file === settings.lastPlayer);
+  return last > 0 ? [passing[last], ...passing.toSpliced(last, 1)] : passing;
+}
+
+function toListAt(state: State, file: string): State {
+  const list = goTo(state, { kind: 'players', trash: false, filtering: false });
+  return { ...list, highlighted: shownListings(list).findIndex((each) => each.file === file) };
+}
+
+/** What the name screen asks, and its note. */
+export function nameQuestion(
+  state: State,
+  { renaming }: Screen<'newPlayer'>,
+): readonly [question: string, note: string] {
+  const t = textsOf(state);
+  return renaming
+    ? [t.renaming.question(renaming.name), t.renaming.note]
+    : [t.newPlayer.question, t.newPlayer.orDefault(defaultName(state.listings.map(({ name }) => name)))];
+}
+
+export const nameScreen: ScreenRules<Screen<'newPlayer'>> = {
+  controls(state, screen) {
+    const [t, { renaming }] = [textsOf(state), screen];
+    const leave = (): State => (renaming ? toListAt(state, renaming.file) : toWelcome(state, 'newPlayer'));
+    const submit = (name: string): Next => {
+      if (!renaming) return requestStorage(state, { type: 'create', name });
+      return name.trim() === '' || name === renaming.name
+        ? leave()
+        : requestStorage(state, { type: 'rename', file: renaming.file, name });
+    };
+    return {
+      title: renaming ? t.renaming.title : t.newPlayer.title,
+      prompt: { submit, isName: true, edited: (next) => ({ ...next, message: null }) },
+      commands: [on('back', leave)],
+      announce: () => [nameQuestion(state, screen).join(' ')],
+      hear: submit,
+      hearsAny: true,
+    };
+  },
+  onStorage(state, { renaming }, reply) {
+    const listed = 'listings' in reply ? { ...state, listings: reply.listings } : state;
+    if (reply.type !== 'renamed' || !renaming) return listed;
+    const step =
+      state.settings.lastPlayer === renaming.file
+        ? withSettings(listed, { lastPlayer: reply.file })
+        : { state: listed };
+    return {
+      ...step,
+      state: say(toListAt(step.state, reply.file), 'good', 'renamed', renaming.name, reply.name),
+      outcome: 'done',
+    };
+  },
+};
+
+/** Namesakes are told apart by their coins and their files. */
+function readListing({ spoken, players }: Messages, shown: readonly Listing[], index: number): string {
+  const { name, file, save, deleted } = shown[index];
+  if (!save.ok) return `${printable(name)}, ${players.damaged}`;
+  const isShared = count(shown, (other) => nameKey(other.name) === nameKey(name)) > 1;
+  return printable(isShared ? `${name}, ${spoken.namesake(save.value.totals.coins, file, deleted)}` : name);
+}
+
+function playersControls(state: State, screen: Screen<'players'>): Controls {
+  const [t, shown, filter, { trash }] = [textsOf(state), shownListings(state), textOf(state.line), screen];
+  const menu: Menu = {
+    length: shown.length,
+    entry: (index) => ({ label: shown[index].name }),
+    read: (index) => readListing(t, shown, index),
+    select: (each, index) => requestStorage(each, { type: trash ? 'restore' : 'open', file: shown[index].file }),
+    label: trash ? t.labels.restore : undefined,
+    isLong: true,
+  };
+  const setFiltering = (each: State, filtering: boolean): State => ({
+    ...each,
+    message: null,
+    screen: { ...screen, filtering },
+  });
+  const filtered = (before: string): State =>
+    setFiltering({ ...state, line: { before, after: '' }, highlighted: 0 }, false);
+  const clearFilter = on('clearFilter', () => filtered(''));
+  const empty = filter !== '' ? t.players.noMatch : trash ? t.players.emptyTrash : t.players.nobody;
+  const list = { menu, question: shown.length === 0 ? empty : trash ? t.spoken.whichToRestore : t.spoken.whichPlayer };
+  if (screen.filtering) {
+    const [submit, edited] = [
+      (): Next => select(state, menu, state.highlighted),
+      (next: State): State => highlight(next, menu, 0),
+    ];
+    const prompt = { submit, edited, isName: true, label: menu.label ?? t.commands.open[0] };
+    return { ...list, prompt, commands: [on('keepFilter', () => setFiltering(state, false)), clearFilter] };
+  }
+  const rename = (each: State, index: number): Next => {
+    const { file, name, save } = shown[index];
+    if (!save.ok) return refuse(each, 'problem', save.error);
+    return { ...goTo(each, { kind: 'newPlayer', renaming: { file, name } }), line: { before: name, after: '' } };
+  };
+  const askToDelete = (each: State, index: number): Step => {
+    const { file, name } = shown[index];
+    return confirm(each, (next) => requestStorage(next, { type: 'delete', file, name }), 'askDelete', name);
+  };
+  const canManage = !trash && shown.length > 0;
+  return {
+    ...list,
+    place: `${trash} ${state.listings.length} ${filter}`,
+    commands: [
+      on('filter', () => setFiltering(state, true), {
+        ...SPARE,
+        typed: (rest) => (rest === '' ? null : filtered(rest)),
+      }),
+      !trash && on('newPlayer', () => openNewPlayer(state)),
+      canManage && onEntry(state, menu, 'rename', rename, SPARE),
+      canManage && onEntry(state, menu, 'delete', askToDelete),
+      !trash && on('trash', () => openPlayers(state, true), SPARE),
+      filter === ''
+        ? on('back', () => (trash ? openPlayers(state, false) : toWelcome(state, 'returning')))
+        : clearFilter,
+    ],
+    otherKey: () => shown.length === 0 && say(state, 'plain', 'nobodySelected'),
+  };
+}
+
+export const playersScreen: ScreenRules<Screen<'players'>> = {
+  controls: playersControls,
+  onStorage(state, { trash }, reply) {
+    if (reply.type === 'deleted' || reply.type === 'restored')
+      return {
+        ...requestStorage(say(state, 'good', reply.type, reply.name), { type: 'list', trash }),
+        outcome: 'done',
+      };
+    const listed = reply.type === 'listed' ? { ...state, listings: reply.listings } : state;
+    return { ...listed, highlighted: Math.max(0, Math.min(state.highlighted, shownListings(listed).length - 1)) };
+  },
+};

@@ -1,0 +1,161 @@
+import { STATISTICS_TABS, type StatisticsTab } from '../../../common/menus.ts';
+import type { Messages } from '../../../common/messages/index.ts';
+import { shareWithHelp, trendOf } from '../../../common/wording/figures.ts';
+import { printable } from '../../../engines/characters.ts';
+import { DAILY_GAMES } from '../../../engines/games.ts';
+import { type History, unanalysed } from '../../../engines/history/history.ts';
+import { accuraciesIn, commonestMistake, DRILL_FOR, luckIn } from '../../../engines/history/progress.ts';
+import { clamp, cycle } from '../../../engines/lists.ts';
+import type { RankedPlayer } from '../../../engines/players/listing.ts';
+import { LENGTHS, type Length } from '../../../engines/toque-fama/digits.ts';
+import type { VoltorbStats } from '../../../engines/voltorb/career.ts';
+import type { StorageReply } from '../../core/actions.ts';
+import { entryIn, on, pagingCommands, setting, stepOf } from '../../core/commands.ts';
+import { featureOf } from '../../core/games.ts';
+import type { Controls, Next, Reply, Screen, State } from '../../core/state.ts';
+import { goTo, profileOf, requestStorage, screenOf, textsOf, toMainMenu } from '../../core/steps.ts';
+import { figuresText, joined, numbered, PAGE_LENGTH, pageStart, told } from '../../core/voice.ts';
+import { wordsOf } from '../../core/words.ts';
+import { openExercise } from '../learn/course.ts';
+import { retry } from './retries.ts';
+
+declare module '../../core/state.ts' {
+  interface Screens {
+    statistics: {
+      readonly tab: StatisticsTab;
+      /** The secret length whose Toque y Fama statistics are shown. */
+      readonly length: Length;
+      /** `null` until the ranking's tab is first opened. */
+      readonly ranking: readonly RankedPlayer[] | null;
+      /** By file, from the companions that have been read. */
+      readonly statistics: ReadonlyMap<string, VoltorbStats | null>;
+      /** The row that the ranking is scrolled to. */
+      readonly place: number;
+    };
+  }
+}
+
+type StatisticsScreen = Screen<'statistics'>;
+
+/** More than the tallest ranking shows. */
+const MOST_ROWS = 48;
+
+export function openStatistics(state: State): State {
+  return goTo(state, {
+    kind: 'statistics',
+    tab: STATISTICS_TABS[0],
+    length: profileOf(state).toque.length,
+    ranking: null,
+    statistics: new Map(),
+    place: 0,
+  });
+}
+
+/** Reads the other players when the ranking opens, and their companions only for the rows near those in view. */
+function show(previous: State, screen: StatisticsScreen): Next {
+  const state = { ...previous, screen };
+  const { tab, ranking, statistics, place } = screen;
+  if (tab !== 'ranking') return state;
+  if (!ranking) return requestStorage(state, { type: 'rank' });
+  const files = ranking
+    .slice(Math.max(0, place - MOST_ROWS), place + MOST_ROWS)
+    .flatMap(({ file }) => (statistics.has(file) ? [] : file));
+  return files.length > 0 ? requestStorage(state, { type: 'readStatistics', files }) : state;
+}
+
+function ownPlace({ file }: State, ranking: StatisticsScreen['ranking']): number {
+  return Math.max(0, ranking?.findIndex((player) => player.file === file) ?? 0);
+}
+
+export function takeRanking(state: State, screen: StatisticsScreen, reply: StorageReply): Next {
+  if (reply.type === 'ranked')
+    return show(state, { ...screen, ranking: reply.ranking, place: ownPlace(state, reply.ranking) });
+  const read = reply.type === 'statisticsRead' ? reply.byFile : [];
+  return { ...state, screen: { ...screen, statistics: new Map([...screen.statistics, ...read]) } };
+}
+
+function progressPage(t: Messages, history: History): Reply {
+  const commonest = commonestMistake(history);
+  const { rounds, won, deserved } = luckIn(history);
+  const pending = unanalysed(history).length;
+  return [
+    ...DAILY_GAMES.map((game) => {
+      const trend = trendOf(accuraciesIn(history, game)).map((accuracy) => t.percent(accuracy));
+      return `${t.statistics.accuracy(t.games[game])}: ${trend.length > 0 ? t.spoken.trend(trend) : t.statistics.noAccuracy}`;
+    }),
+    `${t.statistics.commonest}: ${commonest ? t.spoken.commonest(t.review.mistakes[commonest.kind], commonest.times) : t.statistics.noMistakes}`,
+    rounds > 0 &&
+      joined(
+        `${t.statistics.luck(rounds)}.`,
+        figuresText(t, [
+          [t.statistics.coinsWon, won],
+          [t.statistics.coinsDeserved, deserved],
+        ]),
+      ),
+    pending > 0 && t.spoken.notYetAnalysed(pending),
+  ];
+}
+
+function rankingPage(state: State, { ranking, statistics, place }: StatisticsScreen): Reply {
+  const [t, first] = [textsOf(state), pageStart(place)];
+  const rows = (ranking ?? []).slice(first, first + PAGE_LENGTH).map(({ file, save: { name, totals } }) =>
+    joined(
+      `${printable(name)}${file === state.file ? `, ${t.cards.you.toLowerCase()}` : ''}.`,
+      figuresText(t, [
+        [t.voltorb.coins, totals.coins],
+        [
+          t.statistics.withHelp,
+          statistics.get(file)?.assisted ? shareWithHelp(t, totals, statistics.get(file), t.spoken.over) : null,
+        ],
+        [t.voltorb.record, totals.record],
+        [t.voltorb.won, totals.won],
+        [t.statistics.level, totals.highestLevel],
+      ]),
+    ),
+  );
+  return [...numbered(rows, first), first + PAGE_LENGTH < (ranking?.length ?? 0) && t.spoken.typeMore];
+}
+
+/** It is given the state after the disk has answered. */
+function readPage(state: State): Reply {
+  const screen = screenOf(state, 'statistics');
+  if (screen.tab === 'progress') return progressPage(textsOf(state), profileOf(state).history);
+  return screen.tab === 'ranking'
+    ? rankingPage(state, screen)
+    : (featureOf(state, screen.tab).statistics?.(state) ?? []);
+}
+
+export function statisticsControls(state: State, screen: StatisticsScreen): Controls {
+  const [t, { tab, ranking, place, length }] = [textsOf(state), screen];
+  const [rows, commonest] = [ranking?.length ?? 0, tab === 'progress' && commonestMistake(profileOf(state).history)];
+  const showTab = (to: StatisticsTab): Next =>
+    show(goTo(state, screen), { ...screen, tab: to, place: ownPlace(state, ranking) });
+  const scrollTo = (row: number): Next => show(state, { ...screen, place: clamp(row, 0, rows - 1) });
+  const showLength = (to: Length): State => ({ ...state, screen: { ...screen, length: to } });
+  const labels = STATISTICS_TABS.map((each) => (each === 'rpsls' ? t.games.rpsls : t.statistics.tabs[each]));
+  const tell = (): Reply => [readPage];
+  return {
+    topic: 'figures',
+    wheel: 'scroll',
+    pointAt: (point) => showTab(point.tab ?? tab),
+    commands: [
+      on('page', (key) => showTab(cycle(STATISTICS_TABS, tab, stepOf(key)))),
+      tab === 'ranking' && on('scroll', (key) => scrollTo(place + stepOf(key))),
+      ...(tab === 'ranking' ? pagingCommands(place, rows, scrollTo, tell) : []),
+      tab === 'toque' && {
+        ...setting('digits', LENGTHS, showLength, tell),
+        keys: '↑↓|j k',
+        run: (key) => showLength(cycle<Length>(LENGTHS, length, stepOf(key))),
+      },
+      commonest && on('drillMistake', () => openExercise(state, DRILL_FOR[commonest.kind], null)),
+      tab === 'progress' && on('retry', () => retry(state, null)),
+      on('menu', () => toMainMenu(state, 'statistics')),
+    ],
+    announce: () => [`${t.statistics.title}.`, ...numbered(labels)],
+    howToType: t.spoken.chooseByNumber(labels.length),
+    hear(line) {
+      const index = entryIn(wordsOf(line), { length: labels.length, entry: (at) => ({ label: labels[at] }) });
+      return index === null ? null : told(showTab(STATISTICS_TABS[index]), readPage);
+    },
+  };
+}

@@ -1,0 +1,209 @@
+/** The screen of a game: its prompt, its notepad, the guest's name and its ending. */
+
+import { EMPTY_LINE } from '../../../common/line-editing.ts';
+import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../common/stage.ts';
+import { plainly } from '../../../engines/characters.ts';
+import { clamp } from '../../../engines/lists.ts';
+import { nameForNewPlayer } from '../../../engines/players/names.ts';
+import { inCareer } from '../../../engines/players/waiting.ts';
+import { ok } from '../../../engines/result.ts';
+import { isLeaveWord } from '../../../engines/toque-fama/digits.ts';
+import {
+  type GameResult,
+  isChoosing,
+  isChoosingHidden,
+  mayGoOn,
+  resultOfGame,
+  turnOf,
+} from '../../../engines/toque-fama/game.ts';
+import type { Square } from '../../../engines/toque-fama/hunt.ts';
+import { withSearchFinished } from '../../../engines/toque-fama/opponents.ts';
+import { digitsMove } from '../../../engines/toque-fama/play.ts';
+import { on, reading, SPARE, shownIf, spareIf, stepOf } from '../../core/commands.ts';
+import { play } from '../../core/games.ts';
+import type { Command, Controls, Next, Reply, State, Step } from '../../core/state.ts';
+import { confirm, profileOf, refuse, say, screenOf, textsOf, withProfile } from '../../core/steps.ts';
+import { told } from '../../core/voice.ts';
+import { hasDigit, wordsOf } from '../../core/words.ts';
+import { endingCommands, leaveCommand } from '../room/endings.ts';
+import { keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScreen, tryGameMove } from './game.ts';
+import { helpCommands } from './hints.ts';
+import { type NamedNote, notepadCommands } from './notepad.ts';
+import { announce, logOf, promptOf, rulesText, tellMove } from './voice.ts';
+
+function submit(previous: State, current: ToqueScreen, text: string): Step {
+  const screen = { ...current, repeated: null };
+  const [state, { game }] = [{ ...previous, screen, line: EMPTY_LINE }, screen];
+  const digits = plainly(text) || (current.repeated ?? '');
+  const hunt = game.hunts.at(turnOf(game));
+  const index = hunt?.guesses.indexOf(digits) ?? -1;
+  if (!hunt || index < 0 || digits === current.repeated) {
+    const step = tryGameMove(state, screen, digitsMove(game, digits));
+    return step.outcome ? step : told(step, (after) => tellMove(game, after));
+  }
+  const attempt = hunt.attempts - hunt.guesses.length + index + 1;
+  return {
+    state: say({ ...state, screen: { ...screen, repeated: digits } }, 'accent', 'alreadyTried', digits, attempt),
+  };
+}
+
+function toRow(state: State, screen: ToqueScreen, row: number): State {
+  const moved = { ...state, screen: { ...screen, focus: 'notepad', row, repeated: null } } as const;
+  return say(moved, 'plain', 'notepadRow', row === 0 ? null : row - 1);
+}
+
+/** It is on the key bar only if the log doesn't fit. */
+function scrollCommand(state: State, screen: ToqueScreen): Command {
+  const rows = listRowsOn(stageFor(state.terminal)) - LOG_HEADER_ROWS;
+  const hidden = Math.max(
+    0,
+    ...screen.game.hunts.map(({ guesses }, side) => guesses.length - rows + side * NOTEPAD_PLACE_ROWS),
+  );
+  const scroll = (key: string): State => ({
+    ...state,
+    screen: { ...screen, scroll: clamp(screen.scroll - stepOf(key), 0, hidden) },
+  });
+  return on('scroll', scroll, shownIf(hidden > 0, { keys: '↑↓|PgUp PgDn' }));
+}
+
+function nameGuest(state: State, screen: ToqueScreen, typed: string): Step {
+  const { name, toque } = profileOf(state);
+  const checked = typed.trim() === '' ? ok('') : nameForNewPlayer(typed, [name]);
+  if (!checked.ok) return refuse(state, 'problem', { kind: 'badName', name: typed.trim(), cause: checked.error });
+  const game = { ...screen.game, guest: checked.value || undefined };
+  const named = withProfile({ ...state, line: EMPTY_LINE }, { toque: { ...toque, guest: checked.value } });
+  return told(sayWhatToType(keepGame(named, { ...screen, focus: 'prompt' }, game), game), (after) => [promptOf(after)]);
+}
+
+function guestNameControls(state: State, screen: ToqueScreen): Controls {
+  const back = (): State =>
+    sayWhatToType({ ...state, line: EMPTY_LINE, screen: { ...screen, focus: 'prompt' } }, screen.game);
+  return {
+    prompt: { submit: (typed) => nameGuest(state, screen, typed), isName: true },
+    commands: [on('back', back, { keys: 'Esc||Tab' })],
+  };
+}
+
+/** For a duel that has been decided. */
+function goOnCommands(state: State, screen: ToqueScreen, result: GameResult): Command[] {
+  const [{ labels }, { game }] = [textsOf(state), screen];
+  const tell = (after: State): Reply => tellMove(game, after);
+  if (game.mode !== 'friend' && result.side === 0) {
+    const finish = (): State => {
+      const finished = withSearchFinished(game);
+      return sayResult(keepGame(state, screen, finished), finished, result);
+    };
+    return [on('goOn', finish, { label: labels.letItFinish, tell })];
+  }
+  const goOn = (): State =>
+    say({ ...state, screen: { ...screen, goingOn: true, focus: 'prompt' } }, 'plain', 'goingOn');
+  return [
+    on('goOn', goOn, {
+      tell: (after) => [after.message, promptOf(after)],
+      ...(game.mode === 'friend' && { label: labels.loserGoesOn }),
+    }),
+    on('seeSecret', () => makeGameMove(state, screen, { type: 'giveUp' }), { tell }),
+  ];
+}
+
+function endingControls(state: State, screen: ToqueScreen, result: GameResult): Controls {
+  const { game, countsToward } = screen;
+  const tell = (after: State): Reply => announce(after, screenOf(after, 'toque'));
+  return {
+    commands: [
+      ...(mayGoOn(game) ? goOnCommands(state, screen, result) : []),
+      countsToward.kind === 'career' && on('newGame', () => play(state, inCareer('toque', game)), { tell }),
+      ...endingCommands(state).map((command) => ({ ...command, ...spareIf(mayGoOn(game)) })),
+      scrollCommand(state, screen),
+    ],
+    otherKey: () => sayResult(state, game, result),
+  };
+}
+
+function ofNotepad(state: State, screen: ToqueScreen, rowKeys?: string): Command[] {
+  const { game, row } = screen;
+  const note = (each: State, square: Square): State =>
+    makeGameMove(each, screenOf(each, 'toque'), { type: 'note', ...square });
+  const giveUp = (each: State): State => makeGameMove(each, screen, { type: 'giveUp' });
+  const notepad = {
+    row,
+    length: game.length,
+    notes: game.hunts[turnOf(game)],
+    toRow: (to: number) => toRow(state, screen, to),
+    cycle: (square: Square) => note(state, square),
+    write: (notes: readonly NamedNote[]) => told(notes.reduce(note, state), textsOf(state).spoken.noted(notes)),
+  };
+  return [
+    ...notepadCommands(state, notepad, rowKeys),
+    ...(game.mode === 'solo' ? helpCommands(state, screen) : []),
+    on('giveUp', () => confirm(state, giveUp, 'askGiveUp'), {
+      ...SPARE,
+      typed: (rest) => (rest === '' ? giveUp(state) : null),
+      tell: (after) => tellMove(game, after),
+    }),
+  ];
+}
+
+function playingControls(state: State, screen: ToqueScreen, leave: () => Next): Controls {
+  const [t, { game, row }] = [textsOf(state), screen];
+  const scroll = scrollCommand(state, screen);
+  const pointAt: Controls['pointAt'] = (point) => toRow(state, screen, point.row ?? row);
+  if (screen.focus === 'notepad') {
+    const toPrompt = (): State => sayWhatToType({ ...state, screen: { ...screen, focus: 'prompt' } }, game);
+    // If the log doesn't fit, the arrows scroll it, and only j and k move in the notepad.
+    const scrolls = scroll.bar !== 'hidden';
+    const commands = [
+      scrolls && scroll,
+      ...ofNotepad(state, screen, scrolls ? 'j k' : undefined),
+      on('toPrompt', toPrompt),
+    ];
+    // `g` is harmless in Giravoltorb, so it may be a slip here. Then the "s" of a typed "salir" would answer yes.
+    return { pointAt, commands, slipIsNo: true };
+  }
+  const prompt = { submit: (text: string) => (isLeaveWord(text) ? leave() : submit(state, screen, text)) };
+  const hearDigits = (line: string): Step => submit(state, screen, plainly(line).replace(/[\s,]/g, ''));
+  if (isChoosing(game)) {
+    const askName = (): State =>
+      say({ ...state, line: EMPTY_LINE, screen: { ...screen, focus: 'guestName' } }, 'plain', 'typeGuestName');
+    const typed = (rest: string, line: string): Step | null =>
+      rest === '' ? null : nameGuest(state, screen, line.trim().replace(/^\S+\s*/, ''));
+    const isHidden = isChoosingHidden(game);
+    return {
+      prompt,
+      commands: [isHidden && on('nameGuest', askName, { typed })],
+      hear: (line) => (isHidden || hasDigit(line) ? hearDigits(line) : null),
+      // A complaint would quote the line, which may be a mistyped secret.
+      ...(isHidden && { hearsAny: true }),
+    };
+  }
+  // A listener has the notepad's commands at the prompt.
+  const typedOnly = ofNotepad(state, screen).map((command) => ({ ...command, keys: '' }));
+  return {
+    pointAt,
+    prompt: { ...prompt, command: 'guess' },
+    commands: [on('notepad', () => toRow(state, screen, row)), ...typedOnly, scroll],
+    hear: (line) => typedOnly[0].typed?.(wordsOf(line), line) ?? (hasDigit(line) ? hearDigits(line) : null),
+    howToType: t.spoken.typeAGuess(game.length),
+  };
+}
+
+export function toqueControls(state: State, screen: ToqueScreen): Controls {
+  const { game } = screen;
+  if (screen.focus === 'guestName') return guestNameControls(state, screen);
+  const [result, leave] = [resultOfGame(game), leaveCommand(state, 'toque', screen)];
+  const controls =
+    result && !screen.goingOn ? endingControls(state, screen, result) : playingControls(state, screen, leave.run);
+  return {
+    ...controls,
+    topic: 'toque',
+    wheel: 'scroll',
+    place: screen.countsToward.kind,
+    announce: () => announce(state, screen),
+    commands: [
+      ...controls.commands,
+      reading(state, 'log', () => logOf(state, game)),
+      reading(state, 'rules', () => [rulesText(textsOf(state), game)]),
+      { ...leave, keys: 'Esc||Ctrl-D' },
+    ],
+  };
+}

@@ -1,0 +1,75 @@
+/** A log of guesses and its notepad, for every screen that has them. */
+
+import { CATALOGUES } from '../../../common/messages/index.ts';
+import { range, wrap } from '../../../engines/lists.ts';
+import type { Clue, Length } from '../../../engines/toque-fama/digits.ts';
+import { type Note, type Notes, notesIn, type Square } from '../../../engines/toque-fama/hunt.ts';
+import { on, reading, SPARE, stepOf } from '../../core/commands.ts';
+import type { Command, Next, State } from '../../core/state.ts';
+import { textsOf } from '../../core/steps.ts';
+import { numbered, spoken } from '../../core/voice.ts';
+
+export type NamedNote = Square & { readonly note: Note };
+
+/** `1. 1 2 3 4 5: 1 Toque and 1 Fama.` */
+export function readLog(state: State, clues: readonly Clue[], firstAttempt = 0): string[] {
+  return numbered(
+    clues.map((clue) => spoken(state, ['scored', clue.guess, clue])),
+    firstAttempt,
+  );
+}
+
+/** `3 in`, `4 5 out`, `3 first`, `3 not second`, `3 blank` or `3 second blank`, in either language. */
+export function notesNamed(words: string, length: Length): NamedNote[] | null {
+  const said = words.split(' ');
+  const digits = said.filter((word) => /^\d+$/.test(word)).flatMap((word) => [...word].map(Number));
+  const vocabularies = Object.values(CATALOGUES).map(({ spoken }) => spoken.noteWords);
+  const has = (meaning: 'in' | 'out' | 'blank'): boolean =>
+    vocabularies.some((each) => each[meaning].some((word) => said.includes(word)));
+  const places = range(length).filter((place) =>
+    vocabularies.some((each) => each.places[place].some((word) => said.includes(word))),
+  );
+  const known = vocabularies.flatMap((each) => [
+    ...each.in,
+    ...each.out,
+    ...each.blank,
+    ...each.filler,
+    ...each.places.slice(0, length).flat(),
+  ]);
+  const isUnderstood = said.every((word) => /^\d+$/.test(word) || known.includes(word));
+  if (!isUnderstood || digits.length === 0 || !(has('in') || has('out') || has('blank') || places.length > 0))
+    return null;
+  const note = has('blank') ? 'unknown' : has('out') ? 'out' : 'in';
+  return digits.flatMap((digit) => (places.length > 0 ? places : [undefined]).map((place) => ({ digit, place, note })));
+}
+
+interface Notepad {
+  /** 0 says whether a digit is in the secret, and the others where. */
+  readonly row: number;
+  readonly length: Length;
+  readonly notes: Notes;
+  readonly toRow: (row: number) => State;
+  /** A key steps a square on to its next note. A listener names the notes. */
+  readonly cycle: (square: Square) => State;
+  readonly write: (notes: readonly NamedNote[]) => Next;
+}
+
+export function notepadCommands(
+  state: State,
+  { row, length, notes, toRow, cycle, write }: Notepad,
+  rowKeys?: string,
+): Command[] {
+  const t = textsOf(state);
+  const typed = (words: string): Next | null => {
+    const named = notesNamed(words, length);
+    return named && write(named);
+  };
+  return [
+    on('note', (digit) => cycle({ digit: Number(digit), ...(row > 0 && { place: row - 1 }) }), {
+      typed,
+      ...(row > 0 && { label: t.labels.noteOut }),
+    }),
+    on('noteRow', (key) => toRow(wrap(row + stepOf(key), length + 1)), { ...SPARE, keys: rowKeys }),
+    reading(state, 'notes', () => [t.spoken.notes(notesIn(notes))]),
+  ];
+}

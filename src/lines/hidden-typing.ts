@@ -1,0 +1,31 @@
+/** Typing that doesn't show, for the secrets of two people at one keyboard. */
+
+import { isChoosingHidden } from '../../engines/toque-fama/game.ts';
+import type { State } from '../core/state.ts';
+
+const [CTRL_C, CTRL_D, CTRL_U] = ['\x03', '\x04', '\x15'];
+
+/** Node can turn a terminal's echo off only together with its line editing. */
+export function setEcho({ screen }: State): void {
+  const isSecret = screen.kind === 'toque' && isChoosingHidden(screen.game) && screen.focus === 'prompt';
+  if (process.stdin.isTTY && process.stdin.isRaw !== isSecret) process.stdin.setRawMode(isSecret);
+}
+
+/** The standard input. While typing is hidden, this does the terminal's work of Enter, erasing and Ctrl-C. */
+export async function* typedInput(): AsyncGenerator<Buffer> {
+  let line = '';
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    if (!process.stdin.isRaw) {
+      yield chunk;
+      continue;
+    }
+    for (const key of chunk.toString()) {
+      if (key === CTRL_C || key === CTRL_D) return;
+      if (key === '\r' || key === '\n') {
+        yield Buffer.from(`${line}\n`);
+        line = '';
+      } else if (key === CTRL_U) line = '';
+      else line = key === '\x7f' || key === '\b' ? line.slice(0, -1) : line + key;
+    }
+  }
+}
