@@ -136,3 +136,12 @@ export function writeHistory(location: string, history: History, committed = las
   });
   replaceFile(location, history.map((game) => `${JSON.stringify(lineOf(game))}\n`).join(''));
 }
+
+/** Whether the file lacks any of these games, other than those too old for it to keep. */
+export function lacksAny(location: string, games: History): boolean {
+  const stored = readHistory(location);
+  const lines = stored.state === 'read' ? stored.value.lines : [];
+  const nameOf = (game: Finished): string => JSON.stringify([game.number, storedRecord(game)]);
+  const kept = new Set(lines.map(nameOf));
+  return games.some((game) => game.number > lastNumber(lines) - GAMES_KEPT && !kept.has(nameOf(game)));
+}

@@ -13,7 +13,7 @@ import type { DataFolder } from './data-folder.ts';
 import { MAX_DOCUMENT_BYTES, writeDocument } from './documents.ts';
 import { bytesOfPath } from './file-names.ts';
 import { asidePath, copyFile, entryAt, isFile, rename, replaceFile } from './files.ts';
-import { writeHistory } from './history-file.ts';
+import { lacksAny, writeHistory } from './history-file.ts';
 import { type Lock, lockPlayer } from './locks.ts';
 import { onDisk } from './refusals.ts';
 import { addPlayer, checkNewName, createPlayer, newPlayerFrom } from './roster.ts';
@@ -120,7 +120,7 @@ export class OpenPlayer {
    */
   save(profile: Profile, leaving = false): Result<null, PlayerProblem> {
     const next = { ...profile, name: this.committed.name };
-    return leaving && this.isWritten(next) ? ok(null) : this.commit(next, leaving);
+    return leaving && this.isWritten(next) && !this.hasLostGames(next) ? ok(null) : this.commit(next, leaving);
   }
 
   rename(name: string): Result<null, PlayerProblem> {
@@ -146,6 +146,14 @@ export class OpenPlayer {
     return !isHistoryOwed && !OTHER_FILES.some((each) => this.isDeleted(each, file));
   }
 
+  /** Whether the history was replaced, as by a sync, with one that lacks a game which this process has. */
+  private hasLostGames({ history }: Profile): boolean {
+    const { file } = this;
+    if (file === null) return false;
+    const isReplaced = onDisk(file, () => ok(this.hasChanged('history', file)));
+    return isReplaced.ok && isReplaced.value && lacksAny(this.pathOf('history', file), history);
+  }
+
   private commit(next: Profile, leaving: boolean): Result<null, PlayerProblem> {
     const claimed = onDisk(this.folder.locks, () => this.claimFile());
     if (!claimed.ok) return claimed;
@@ -156,7 +164,8 @@ export class OpenPlayer {
       const isGone = !isFile(location);
       if (this.isDeleted('history', file)) this.historyOnDisk = null;
       const playedElsewhere =
-        this.hasChanged('companion', file) || (next.history !== this.historyOnDisk && this.hasChanged('history', file));
+        this.hasChanged('companion', file) ||
+        ((leaving || next.history !== this.historyOnDisk) && this.hasChanged('history', file));
       // A move in another game leaves the `.txt` alone, and with it any edit made to it meanwhile.
       const rewrite = text !== committedText || playedElsewhere || isGone;
       const editedElsewhere = playedElsewhere || (rewrite && !isGone && !this.saveOnDiskIs(file, committedText));
@@ -180,7 +189,9 @@ export class OpenPlayer {
   /** Leaves the files as they are. What only this process has goes to the trash, as a whole player. */
   private giveWay(file: string, next: Profile, leaving: boolean): Result<null, PlayerProblem> {
     const hasMore =
-      !isSamePlay(this.committed, next) || lastNumber(this.historyOnDisk ?? next.history) < lastNumber(next.history);
+      !isSamePlay(this.committed, next) ||
+      lastNumber(this.historyOnDisk ?? next.history) < lastNumber(next.history) ||
+      this.hasLostGames(next);
     if (leaving && hasMore) writeInTrash(this.folder, file, next);
     this.notice = { kind: leaving && hasMore ? 'movesInTrash' : 'changedElsewhere' };
     return ok(null);

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { TILES, tileName } from '../../engines/voltorb/board.ts';
 import { historyPath } from '../../src/persistence/belongings.ts';
-import { BOARD, saveText } from '../support/boards.ts';
+import { listTrash, restorePlayer } from '../../src/persistence/trash.ts';
+import { BOARD, must, saveText } from '../support/boards.ts';
 import { reopened, tempFolder } from '../support/folders.ts';
 import { AT_BOARD, start, trigal } from '../support/program.ts';
 import { choose, flip, KEY } from '../support/steps.ts';
@@ -96,4 +97,16 @@ test('piped moves clear a puzzle, and set no best time', () => {
       .join('\n'),
   );
   expect(reopened(folder).profile.noGuess[countsToward.grade]).toMatchObject({ won: 1, bestMs: null });
+});
+
+test('a game finished here goes to the trash if a sync has replaced the history with one that lacks it', async () => {
+  const folder = tempFolder({ 'Ana.txt': ONE_FLIP_TO_WIN });
+  const session = start(folder, IN_LINES);
+  await session.type('E5\r', 'Board cleared');
+  fs.writeFileSync(historyPath(folder, 'Ana.txt'), '');
+  expect(await session.quit()).toMatchObject({ exitCode: 0 });
+  await session.see('The version played here is in the trash');
+  expect(fs.readFileSync(historyPath(folder, 'Ana.txt'), 'utf8')).toBe('');
+  const { file } = must(restorePlayer(folder, must(listTrash(folder))[0].file));
+  expect(reopened(folder, file).profile.history).toHaveLength(1);
 });
