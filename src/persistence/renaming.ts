@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { nameKey } from '../../engines/players/names.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
-import { ok, type Result } from '../../engines/result.ts';
+import { fail, ok, type Result } from '../../engines/result.ts';
 import { companionPath, setCompanionsAside, takeCompanion } from './belongings.ts';
 import type { DataFolder } from './data-folder.ts';
 import { fileNameFor } from './file-names.ts';
@@ -24,6 +24,8 @@ function renameFile(folder: DataFolder, from: string, to: string): Result<null, 
  * so a kill between them loses nothing.
  */
 export function renamePlayer(folder: DataFolder, file: string, typed: string): Result<Added, PlayerProblem> {
+  // A new player who types nothing gets a default name. Here it is more likely a slip.
+  if (typed.trim() === '') return fail({ kind: 'badName', name: typed, cause: 'invisible' });
   return withSharedLock(folder, 'saves', () => {
     const players = readPlayers(folder);
     if (!players.ok) return players;

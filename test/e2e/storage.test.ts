@@ -156,6 +156,11 @@ test('people who take the default name at once all get their own', async () => {
   ]);
 });
 
+test('players rename refuses an empty name', () => {
+  const folder = tempFolder({ 'Ana.txt': FRESH });
+  expect([trigal(folder, ['players', 'rename', 'Ana', '']).status, folder.read()]).toEqual([1, FRESH]);
+});
+
 test('players rename takes the rules of a new name, and export --all is ASCII that imports as it was', () => {
   const folder = tempFolder({ 'Ana.txt': FRESH, 'Bob.txt': saveText('Bob,0,0,0,0,1') });
   expect(trigal(folder, 'players rename Ana bob')).toMatchObject({
