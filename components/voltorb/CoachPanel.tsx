@@ -113,7 +113,7 @@ export function CoachPanel({ goal, outlook, position, cursor }: Coaching & { rea
       <Box flexDirection="column" flexShrink={0} height={ADVICE_ROWS + Number(position.foreign)}>
         <Rule title={goal ? t.coach.goalNames[goal] : t.coach.odds} columns={usePanelColumns()} colour={theme.info} />
         {goal ? <AdviceFigures goal={goal} found={found} /> : <Legend />}
-        {position.foreign && <Text color={theme.bad}>{t.coach.foreign}</Text>}
+        {position.foreign && <Text color={theme.muted}>{t.coach.foreign}</Text>}
       </Box>
       {found && position.known[cursor] === null && <TileFigures goal={goal} found={found} tile={cursor} />}
     </Box>

@@ -118,7 +118,7 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
         }
       >
         <SessionFigures notebook={notebook} result={result} />
-        {result && <Banner {...result} />}
+        {result && <Banner {...result} hasLevels={!notebook.foreign} />}
         {coaching && reachesTarget(notebook) && (
           <Text bold color={theme.accent}>{`★ ${t.coach.move('cash-out')}`}</Text>
         )}

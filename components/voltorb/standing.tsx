@@ -12,8 +12,9 @@ export function Banner({
   banked,
   next,
   forCoins = true,
+  hasLevels = forCoins,
   isRecord = false,
-}: BoardResult & { readonly forCoins?: boolean; readonly isRecord?: boolean }): ReactElement {
+}: BoardResult & Partial<Record<'forCoins' | 'hasLevels' | 'isRecord', boolean>>): ReactElement {
   const { t, theme } = useLook();
   const isAtTop = next.level === TOP_LEVEL;
   const colour = { won: theme.good, lost: theme.bad, cashedOut: theme.accent }[ending];
@@ -27,7 +28,7 @@ export function Banner({
           {isRecord ? `★ +${t.numberWithin(banked, 11)} ★` : `+${t.numberWithin(banked, 15)}`}
         </Text>
       )}
-      {forCoins && (
+      {hasLevels && (
         <Text
           bold={isAtTop}
           color={isAtTop ? theme.accent : undefined}

@@ -25,8 +25,8 @@ export const OPTIONS = {
   json: '',
   trash: '',
   all: '',
-  rows: 'HINTS',
-  cols: 'HINTS',
+  rows: 'CLUES',
+  cols: 'CLUES',
   known: 'TILES',
   goal: 'GOAL',
   streak: 'N',
@@ -79,7 +79,7 @@ export const COMMANDS = {
     takesArguments: true,
   },
   solve: {
-    usage: ['solve --level L --rows HINTS --cols HINTS [--known TILES] [--json]', 'solve --batch'],
+    usage: ['solve --level L --rows CLUES --cols CLUES [--known TILES] [--json]', 'solve --batch'],
     options: ['level', 'rows', 'cols', 'known', 'goal', 'streak', 'budget', 'explain', 'json', 'batch'],
   },
   crack: {

@@ -10,7 +10,7 @@ import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
 import { type Study, study } from '../../engines/voltorb/coach/study.ts';
 import { formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
 import { type Deduction, deduceAll } from '../../engines/voltorb/deduction/steps.ts';
-import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
+import { LEVELS, TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import { parseHints, parseKnown } from '../../engines/voltorb/position-text.ts';
 import { answerBatch } from '../cli/batch.ts';
@@ -42,7 +42,11 @@ function solve(request: Readonly<Record<string, unknown>>, prefix: string, memo:
     return hints;
   };
   const foreign = plainly(given('level')) === 'any';
-  const level = foreign ? 1 : wholeNumber(t, `${prefix}level`, given('level'), 1, TOP_LEVEL);
+  const level = foreign ? 1 : Number(plainly(given('level')));
+  if (!LEVELS.includes(level) || !/^(\d+|any)$/.test(plainly(given('level'))))
+    throw new UsageError(
+      `${t.cli.outOfRange(`${prefix}level`, given('level'), 1, TOP_LEVEL)} ${t.coach.tryAnyLevel(`${prefix}level`)}`,
+    );
   const hints = [...hintsIn('rows'), ...hintsIn('cols')];
   const known = parseKnown(given('known', '.'.repeat(TILES.length)));
   if (!known) throw new UsageError(t.coach.badKnown(`${prefix}known`, given('known')));

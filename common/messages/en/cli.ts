@@ -25,7 +25,7 @@ export const cli = {
   },
   optionHelp: {
     player: 'open this player, by name or by file name',
-    game: 'open straight in this game',
+    game: 'open straight in voltorb, toque, rpsls or assistant',
     plain: 'the game room in plain lines, for a screen reader',
     code: 'the game that this code names',
     date: 'the day (default: today)',

@@ -114,7 +114,7 @@ export const coach = {
   proven: 'proven best',
   noMoreSteps: 'Nothing more follows from any one line.',
   searching: 'searching',
-  foreign: 'Not a standard board',
+  foreign: 'Level not counted',
   tryAnyLevel: (name: string) => `If the board is from another game, set ${name} to any.`,
   badHints: (name: string, text: string) =>
     `${name} is "${excerpt(text, 40)}", but must be five clues of sum/Voltorbs, such as 6/1,3/2,5/0,5/1,5/2.`,

@@ -25,7 +25,7 @@ export const cli: typeof english = {
   },
   optionHelp: {
     player: 'abrir este jugador, por su nombre o el de su archivo',
-    game: 'entrar directamente en este juego',
+    game: 'entrar directamente en voltorb, toque, rpsls o assistant',
     plain: 'la sala en texto simple, para lectores de pantalla',
     code: 'la partida de ese código',
     date: 'el día (por defecto: hoy)',

@@ -113,7 +113,7 @@ export const coach: typeof english.coach = {
   proven: 'no hay otra mejor',
   noMoreSteps: 'Ninguna línea dice nada más.',
   searching: 'buscando',
-  foreign: 'Tablero no estándar',
+  foreign: 'No cuenta el nivel',
   tryAnyLevel: (name) => `Si el tablero es de otro juego, pon any en ${name}.`,
   badHints: (name, text) =>
     `${name} es «${excerpt(text, 40)}», pero deben ser cinco indicadores suma/Voltorb, como 6/1,3/2,5/0,5/1,5/2.`,
