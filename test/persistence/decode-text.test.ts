@@ -20,3 +20,8 @@ describe.each([
     expect(saves.map((save) => decodeText(encode(save)))).toEqual(saves);
   });
 });
+
+test.each(['utf8', 'latin1'])('in %s, an accent that comes late in a large file is read', (encoding) => {
+  const text = `${'{"moves": "12345 67890"}\n'.repeat(40_000)}{"guest": "José"}`;
+  expect(decodeText(Buffer.from(text, encoding)).slice(-20)).toBe(text.slice(-20));
+});
