@@ -1,7 +1,10 @@
 const MAX_LINE_BYTES = 4096;
 const LINE_FEED = 0x0a;
 
-/** Yields a stream's lines as they arrive. A line over 4 KiB is not kept in memory, and is yielded as `null`. */
+/**
+ * Yields a stream's lines as they arrive. A line over 4 KiB is not kept in memory, and is yielded as `null`. Node's
+ * readline has no such limit.
+ */
 export async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<string | null> {
   // One byte more, for the carriage return of a line that ends in CRLF.
   const line = Buffer.allocUnsafe(MAX_LINE_BYTES + 1);

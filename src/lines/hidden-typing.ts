@@ -1,4 +1,7 @@
-/** Typing that doesn't show, for the secrets of two people at one keyboard. */
+/**
+ * Typing that doesn't show, for the secrets of two people at one keyboard. Node's readline could hide it only by
+ * editing every line itself, with escape sequences that a screen reader speaks.
+ */
 
 import { isChoosingHidden } from '../../engines/toque-fama/game.ts';
 import type { State } from '../core/state.ts';

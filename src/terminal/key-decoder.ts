@@ -78,6 +78,9 @@ type Mode =
 /**
  * Turns a terminal's bytes into keys, one byte at a time, so it makes no difference how they are cut into
  * chunks. Function keys, focus reports, old-style mouse reports and every other unknown sequence give no key.
+ *
+ * Node's `emitKeypressEvents` won't do. It passes on mouse reports and terminals' replies as typed digits, loses the
+ * keypad, and swallows the key after Escape and `O` or `[`. Filtering that out takes as much code as this.
  */
 export class KeyDecoder {
   private mode: Mode = 'text';
