@@ -5,7 +5,14 @@ import { type Format, FREE_PLAY, TARGETS } from '../engines/rpsls/match.ts';
 import { MOVES, type Move, rpsls, type Throw } from '../engines/rpsls/moves.ts';
 import { bestReplies, computerMove, OPPONENTS } from '../engines/rpsls/opponents.ts';
 import { throwAgainst } from '../engines/rpsls/play.ts';
-import { type Clue, cluesOf, type Digits, LENGTHS, type Length, randomSecret } from '../engines/toque-fama/digits.ts';
+import {
+  type Digits,
+  entriesOf,
+  LENGTHS,
+  type Length,
+  type LogEntry,
+  randomSecret,
+} from '../engines/toque-fama/digits.ts';
 import { crack } from '../engines/toque-fama/master.ts';
 import { computerGuess } from '../engines/toque-fama/opponents.ts';
 import { allSecrets } from '../engines/toque-fama/secrets.ts';
@@ -25,7 +32,7 @@ const MASTER_TARGETS: Record<Length, { inAll: number; atMost: number }> = {
 function benchMaster(length: Length): void {
   heading(`Toque y Fama: the master against all ${allSecrets(length).length} secrets of ${length} digits`);
   let slowest = 0;
-  const timedCrack = (log: Clue[]): Digits => {
+  const timedCrack = (log: LogEntry[]): Digits => {
     const [cracked, time] = timed(() => crack(log, length));
     slowest = Math.max(slowest, time);
     return must(cracked).guess;
@@ -39,7 +46,7 @@ function benchMaster(length: Length): void {
   seeded(1, (dice) =>
     range(300).map((n) =>
       timedCrack(
-        cluesOf(
+        entriesOf(
           randomSecret(dice, length),
           range(1 + (n % 3)).map(() => randomSecret(dice, length)),
         ),
@@ -56,7 +63,7 @@ export function benchToque(): void {
     const lengths = seeded(1, (dice) =>
       range(1000).map(() => {
         const [secret, guesses] = [randomSecret(dice), [] as string[]];
-        while (guesses.at(-1) !== secret) guesses.push(computerGuess(strength, cluesOf(secret, guesses), dice));
+        while (guesses.at(-1) !== secret) guesses.push(computerGuess(strength, entriesOf(secret, guesses), dice));
         return guesses.length;
       }),
     );

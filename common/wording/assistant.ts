@@ -1,7 +1,7 @@
 /** What the two assistants tell the player to do next. */
 
 import { ok, type Result } from '../../engines/result.ts';
-import type { Clue } from '../../engines/toque-fama/digits.ts';
+import type { LogEntry } from '../../engines/toque-fama/digits.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import type { Contradiction } from '../../engines/toque-fama/secrets.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
@@ -82,7 +82,7 @@ export function targetRemark(notebook: Notebook): Saying | null {
 
 /** `suspects` are the answers that could be corrected so that some secret fits. */
 export function toqueAssistantStatus(
-  log: readonly Clue[],
+  log: readonly LogEntry[],
   selected: number,
   crack: Result<Crack, Contradiction> | undefined,
   suspects: readonly number[],

@@ -57,10 +57,10 @@ export function gameReviewReport(review: GameReview | undefined, step: number, h
       remark: weak > 0 ? ['weakGuesses', weak] : undefined,
     };
   }
-  const { clue, clash, cost, skill } = guess;
+  const { entry, clash, cost, skill } = guess;
   const message: Message = clash
-    ? { tone: 'accent', saying: ['guessRuledOut', clue.guess, clash] }
-    : { tone: 'good', saying: ['guessFitted', clue.guess] };
+    ? { tone: 'accent', saying: ['guessRuledOut', entry.guess, clash] }
+    : { tone: 'good', saying: ['guessFitted', entry.guess] };
   if (cost) return { message, remark: [isWeakGuess(guess) ? 'guessCostMuch' : 'guessCostLittle', cost] };
   return { message, remark: isWeakGuess(guess) ? ['guessWasWeak', skill] : undefined };
 }

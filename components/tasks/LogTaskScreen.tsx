@@ -4,7 +4,7 @@ import type { Message } from '../../common/messages/index.ts';
 import { LOG_HEADER_ROWS, logRowsOn } from '../../common/stage.ts';
 import { taskTitle } from '../../common/wording/tasks.ts';
 import type { LogTask } from '../../engines/course/toque-exercises.ts';
-import type { Clue } from '../../engines/toque-fama/digits.ts';
+import type { LogEntry } from '../../engines/toque-fama/digits.ts';
 import { Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Prompt, type PromptControl } from '../Prompt.tsx';
@@ -15,7 +15,7 @@ import { Rules } from '../toque-fama/Rules.tsx';
 import { TaskPanel, type TaskProps } from './TaskPanel.tsx';
 
 interface LogTaskProps extends TaskProps {
-  readonly log: readonly Clue[];
+  readonly log: readonly LogEntry[];
   readonly task: LogTask;
   readonly prompt: PromptControl;
 }
@@ -35,7 +35,7 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
         <Box flexDirection="column" rowGap={1} width={LOG_COLUMNS}>
           <GuessLog
             title={t.toque.you}
-            clues={log}
+            log={log}
             length={task.kind === 'guess' ? task.secret.length : undefined}
             notes={noting?.notepad.notes}
             rows={rows}

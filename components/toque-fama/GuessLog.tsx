@@ -3,14 +3,14 @@ import { memo, type ReactElement } from 'react';
 import { windowStart } from '../../common/fit-text.ts';
 import { LOG_HEADER_ROWS } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
-import { type Clue, type Length, lengthOfLog, type Score, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
+import { type Length, type LogEntry, lengthOfLog, type Score, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Note } from '../../engines/toque-fama/hunt.ts';
 import { useLook } from '../look.ts';
 import { Rule } from '../Rule.tsx';
 
 export const LOG_COLUMNS = 37;
 
-/** The scroll that keeps the clue at `index` in view. */
+/** The scroll that keeps the entry at `index` in view. */
 export function scrollToShow(index: number, length: number, rows: number): number {
   const room = rows - LOG_HEADER_ROWS;
   return Math.max(0, length - room - windowStart(length, room, index));
@@ -28,7 +28,7 @@ function Pegs({ toques, famas }: Score): ReactElement {
   );
 }
 
-interface RowProps extends Clue {
+interface RowProps extends LogEntry {
   readonly attempt: number;
   /** The first letter of each digit's note. A string compares by value, so an unchanged row is not redrawn. */
   readonly notes: string;
@@ -60,19 +60,19 @@ interface GuessLogProps {
   readonly title: string;
   readonly end?: string;
   readonly active?: boolean;
-  readonly clues: readonly Clue[];
+  readonly log: readonly LogEntry[];
   /** The secret's length. Needed if the log may be empty. */
   readonly length?: Length;
-  /** The number of the last clue, which is more than their count once the oldest have been dropped. */
+  /** The number of the last entry, which is more than their count once the oldest have been dropped. */
   readonly attempts?: number;
   /** Colours each digit as the notepad has it. */
   readonly notes?: readonly Note[];
   readonly rows: number;
-  /** How many of the latest clues are scrolled out of view. */
+  /** How many of the latest entries are scrolled out of view. */
   readonly scroll?: number;
-  /** The index of the clue to point at. The latest by default. */
+  /** The index of the entry to point at. The latest by default. */
   readonly marked?: number;
-  /** The indices of the clues that a hint is about. */
+  /** The indices of the entries that a hint is about. */
   readonly lit?: readonly number[];
 }
 
@@ -81,23 +81,23 @@ export function GuessLog(props: GuessLogProps): ReactElement {
     title,
     end,
     active,
-    clues,
-    length = lengthOfLog(clues),
-    attempts = clues.length,
+    log,
+    length = lengthOfLog(log),
+    attempts = log.length,
     notes,
     rows,
     scroll = 0,
     lit = [],
-    marked = clues.length - 1,
+    marked = log.length - 1,
   } = props;
   const { t, theme } = useLook();
   const room = rows - LOG_HEADER_ROWS;
-  const first = Math.max(0, clues.length - room - scroll);
-  const inView = range(Math.min(room, clues.length)).map((offset) => first + offset);
-  // A lit clue that is out of view takes the row of one that is not lit.
+  const first = Math.max(0, log.length - room - scroll);
+  const inView = range(Math.min(room, log.length)).map((offset) => first + offset);
+  // A lit entry that is out of view takes the row of one that is not lit.
   const shown = [...new Set([...lit, ...inView.toReversed()])].slice(0, room).sort((a, b) => a - b);
   const initials = (notes ?? []).map((note) => note[0]).join('');
-  const more = `${first > 0 ? '↑' : ' '}${first + room < clues.length ? '↓' : ' '}`;
+  const more = `${first > 0 ? '↑' : ' '}${first + room < log.length ? '↓' : ' '}`;
   return (
     <Box flexDirection="column" width={LOG_COLUMNS} height={rows} flexShrink={0}>
       <Rule title={title} end={end && ` ${end}`} columns={LOG_COLUMNS} colour={active ? theme.accent : undefined} />
@@ -105,11 +105,11 @@ export function GuessLog(props: GuessLogProps): ReactElement {
         color={theme.muted}
       >{`${t.toque.attempt.padStart(4)}  ${t.toque.guess.padEnd(11)}${t.toque.scoreColumns}     ${more}`}</Text>
       {shown.map((index) => {
-        const attempt = attempts - clues.length + index + 1;
+        const attempt = attempts - log.length + index + 1;
         return (
           <Row
             key={attempt}
-            {...clues[index]}
+            {...log[index]}
             attempt={attempt}
             notes={initials}
             marked={index === marked}

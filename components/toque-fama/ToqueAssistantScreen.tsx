@@ -3,7 +3,7 @@ import { type ReactElement, useMemo } from 'react';
 import { logRowsOn } from '../../common/stage.ts';
 import { toqueAssistantStatus } from '../../common/wording/assistant.ts';
 import type { Result } from '../../engines/result.ts';
-import type { Clue, Length } from '../../engines/toque-fama/digits.ts';
+import type { Length, LogEntry } from '../../engines/toque-fama/digits.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import { answersToCorrect, type Contradiction } from '../../engines/toque-fama/secrets.ts';
 import { type Chrome, Frame } from '../Frame.tsx';
@@ -16,7 +16,7 @@ import { GuessLog, LOG_COLUMNS, scrollToShow } from './GuessLog.tsx';
 interface ToqueAssistantProps {
   readonly chrome: Chrome;
   readonly prompt: PromptControl;
-  readonly log: readonly Clue[];
+  readonly log: readonly LogEntry[];
   readonly length: Length;
   /** The answer being corrected, or one past the last for a new one. */
   readonly selected: number;
@@ -42,7 +42,7 @@ export function ToqueAssistantScreen({
       <Box columnGap={2} marginTop={1}>
         <GuessLog
           title={t.assistant.answers}
-          clues={log}
+          log={log}
           length={length}
           rows={rows}
           marked={selected}

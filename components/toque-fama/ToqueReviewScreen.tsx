@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { logRowsOn } from '../../common/stage.ts';
 import { gameReviewReport, reviewing, skillInGuessing } from '../../common/wording/reviews.ts';
 import { sideName } from '../../common/wording/titles.ts';
-import { cluesOf } from '../../engines/toque-fama/digits.ts';
+import { entriesOf } from '../../engines/toque-fama/digits.ts';
 import type { Game, Side } from '../../engines/toque-fama/game.ts';
 import type { GameReview, GuessReview } from '../../engines/toque-fama/review.ts';
 import { Figure } from '../Figure.tsx';
@@ -22,7 +22,7 @@ interface ToqueReviewProps {
   readonly review: GameReview | undefined;
 }
 
-function GuessFigures({ clue, before, after, expected, cost, master }: GuessReview): ReactElement {
+function GuessFigures({ entry, before, after, expected, cost, master }: GuessReview): ReactElement {
   const { t, theme } = useLook();
   const average = (secrets: number): string => (secrets < 100 ? t.decimal(secrets) : t.number(Math.round(secrets)));
   return (
@@ -34,7 +34,7 @@ function GuessFigures({ clue, before, after, expected, cost, master }: GuessRevi
       {cost ? (
         <Box flexDirection="column">
           <Text>{t.review.guessesToFinish}</Text>
-          <Figure label={t.review.withYours(clue.guess)} value={t.review.guesses(cost.own)} columns={LOG_COLUMNS} />
+          <Figure label={t.review.withYours(entry.guess)} value={t.review.guesses(cost.own)} columns={LOG_COLUMNS} />
           <Figure
             label={t.review.withBest(cost.bestGuess)}
             value={t.review.guesses(cost.least)}
@@ -50,7 +50,7 @@ function GuessFigures({ clue, before, after, expected, cost, master }: GuessRevi
       ) : (
         <Box flexDirection="column">
           <Text>{t.review.leavesOnAverage}</Text>
-          <Figure label={t.review.yourGuess(clue.guess)} value={average(expected)} columns={LOG_COLUMNS} />
+          <Figure label={t.review.yourGuess(entry.guess)} value={average(expected)} columns={LOG_COLUMNS} />
           <Figure label={t.review.mastersGuess(master.guess)} value={average(master.expected)} columns={LOG_COLUMNS} />
         </Box>
       )}
@@ -77,7 +77,7 @@ export function ToqueReviewScreen({ chrome, game, side, step, review }: ToqueRev
         <GuessLog
           title={sideName(t, game, side, chrome.player)}
           end={t.toque.secretIs(hunt.secret)}
-          clues={cluesOf(hunt.secret, hunt.guesses)}
+          log={entriesOf(hunt.secret, hunt.guesses)}
           rows={rows}
           marked={step}
           scroll={scrollToShow(step, length, rows)}

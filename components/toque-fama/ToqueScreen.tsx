@@ -7,7 +7,7 @@ import { sideName, titleOf } from '../../common/wording/titles.ts';
 import type { Day } from '../../engines/daily/dates.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { Profile } from '../../engines/players/profile.ts';
-import { cluesOf } from '../../engines/toque-fama/digits.ts';
+import { entriesOf } from '../../engines/toque-fama/digits.ts';
 import {
   type Game,
   isChoosing,
@@ -84,7 +84,7 @@ export function ToqueScreen({
           hunt && (isOwnSecret || isOver) ? t.toque[isOwnSecret ? 'yourSecret' : 'secretIs'](hunt.secret) : undefined
         }
         active={result ? result.side === side && !result.gaveUp : turn === side}
-        clues={hunt ? cluesOf(hunt.secret, hunt.guesses) : []}
+        log={hunt ? entriesOf(hunt.secret, hunt.guesses) : []}
         length={game.length}
         attempts={hunt?.attempts}
         notes={notesShown[side]}

@@ -2,7 +2,7 @@ import { range } from '../lists.ts';
 import { type Dice, shuffled } from '../random.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { countsFrom, numbered } from '../toque-fama/counting.ts';
-import { type Clue, cluesOf, DIGITS, type Digits, randomSecret, USUAL_LENGTH } from '../toque-fama/digits.ts';
+import { DIGITS, type Digits, entriesOf, type LogEntry, randomSecret, USUAL_LENGTH } from '../toque-fama/digits.ts';
 import {
   type Fact,
   factsIn,
@@ -19,7 +19,7 @@ import { type Reason, shortestSupposition } from '../toque-fama/reasons.ts';
 import type { ToqueLesson } from './lessons.ts';
 
 export interface ToqueExercise {
-  readonly log: readonly Clue[];
+  readonly log: readonly LogEntry[];
   /** Facts that are on the notepad from the start, and count as true. */
   readonly given: readonly Fact[];
   /** The step that the exercise was made for. */
@@ -61,7 +61,7 @@ function truthAbout(digits: string, secret: Digits, note: Fact['note']): Fact[] 
     .map((digit) => ({ digit: Number(digit), note }));
 }
 
-function byCount(rule: Reason['rule'], log: readonly Clue[], given: readonly Fact[]): ToqueExercise | null {
+function byCount(rule: Reason['rule'], log: readonly LogEntry[], given: readonly Fact[]): ToqueExercise | null {
   const reason = countsFrom(numbered(log), knownFrom(given)).find((count) => count.rule === rule);
   return reason ? { log, given, reason } : null;
 }
@@ -72,7 +72,7 @@ const OPENING = ['12345', '67890'] as const;
 function opening(rule: 'digits' | 'other-digits', note: Fact['note']): Recipe {
   return (secret, dice) => {
     const given = truthAbout(OPENING[rule === 'digits' ? dice(OPENING.length) : 1], secret, note);
-    const log = cluesOf(secret, rule === 'digits' ? OPENING : [OPENING[0]]);
+    const log = entriesOf(secret, rule === 'digits' ? OPENING : [OPENING[0]]);
     return given.length > 0 ? byCount(rule, log, given) : null;
   };
 }
@@ -84,14 +84,14 @@ function changing(rule: 'compare-digits' | 'compare-famas', changes: number): Re
     const places = shuffled(range(USUAL_LENGTH), dice).slice(0, changes);
     const first = digits.slice(0, USUAL_LENGTH);
     const second = first.map((digit, place) => (places.includes(place) ? digits[USUAL_LENGTH + place] : digit));
-    return byCount(rule, cluesOf(secret, [first.join(''), second.join('')]), []);
+    return byCount(rule, entriesOf(secret, [first.join(''), second.join('')]), []);
   };
 }
 
 /** One guess, with some of its digits given as in or out, so that its Famas or Toques settle a place. */
 function placing(rule: 'famas' | 'toques'): Recipe {
   return (secret, dice) => {
-    const log = cluesOf(secret, [randomSecret(dice)]);
+    const log = entriesOf(secret, [randomSecret(dice)]);
     const given = truthAbout(log[0].guess, secret, rule === 'famas' ? 'out' : 'in').slice(
       0,
       rule === 'famas' ? undefined : 1,
@@ -105,7 +105,7 @@ function placing(rule: 'famas' | 'toques'): Recipe {
  * contradiction in two counts.
  */
 const supposing: Recipe = (secret, dice) => {
-  const log = cluesOf(
+  const log = entriesOf(
     secret,
     range(3).map(() => randomSecret(dice)),
   );

@@ -1,5 +1,5 @@
 import type { ShouldStop } from '../interruption.ts';
-import type { Clue } from '../toque-fama/digits.ts';
+import type { LogEntry } from '../toque-fama/digits.ts';
 import { type GuessReview, reviewGuesses } from '../toque-fama/review.ts';
 import { TILES } from '../voltorb/board.ts';
 import { Adviser, type BestMove } from '../voltorb/coach/advice.ts';
@@ -86,7 +86,7 @@ export function isWeakGuess({ skill }: GuessReview): boolean {
   return skill < SHARP_GUESS;
 }
 
-export function analyseGuesses(log: readonly Clue[], isCancelled?: ShouldStop): Analysis {
+export function analyseGuesses(log: readonly LogEntry[], isCancelled?: ShouldStop): Analysis {
   const { guesses, verdict } = reviewGuesses(log, isCancelled);
   const blunders = guesses
     .map(({ skill }, step): Blunder => ({ step, share: 1 - skill, best: null, passing: [], misses: 0, learnt: false }))

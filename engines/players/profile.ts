@@ -5,7 +5,7 @@ import { GAMES, type Played, rulesOf } from '../games.ts';
 import type { History } from '../history/history.ts';
 import { NEW_RPSLS_CAREER, type RpslsCareer } from '../rpsls/career.ts';
 import { NEW_TOQUE_CAREER, type ToqueCareer } from '../toque-fama/career.ts';
-import type { Clue } from '../toque-fama/digits.ts';
+import type { LogEntry } from '../toque-fama/digits.ts';
 import { type Career, NEW_CAREER } from '../voltorb/career.ts';
 import { type Grade, type GradeRecord, NEW_GRADE_RECORD } from '../voltorb/no-guess.ts';
 import { NEW_NOTEBOOK, type Notebook } from '../voltorb/notebook.ts';
@@ -26,7 +26,7 @@ export interface Profile {
   readonly course: Course;
   readonly tipsSeen: readonly TipName[];
   /** What has been typed into the assistant about games played elsewhere. */
-  readonly assistant: { readonly voltorb: Notebook; readonly toque: readonly Clue[] };
+  readonly assistant: { readonly voltorb: Notebook; readonly toque: readonly LogEntry[] };
 }
 
 export function newProfile(name: string): Profile {

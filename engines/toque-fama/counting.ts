@@ -4,16 +4,16 @@
  * is already met (they don't count) or when it needs all of them (they do).
  */
 
-import { type Clue, DIGITS } from './digits.ts';
+import { DIGITS, type LogEntry } from './digits.ts';
 import { ALL_DIGITS, type DigitSet, digitsIn, type Fact, type Known } from './facts.ts';
 
-export interface Answer extends Clue {
+export interface Answer extends LogEntry {
   /** The answer's index in the log. */
   readonly index: number;
 }
 
-export function numbered(log: readonly Clue[]): Answer[] {
-  return log.map((clue, index) => ({ ...clue, index }));
+export function numbered(log: readonly LogEntry[]): Answer[] {
+  return log.map((entry, index) => ({ ...entry, index }));
 }
 
 /** Rules that use only what is already known, and no answer. */

@@ -18,7 +18,7 @@ export interface Score {
 }
 
 /** A guess with its answer. */
-export interface Clue extends Score {
+export interface LogEntry extends Score {
   readonly guess: Digits;
 }
 
@@ -50,28 +50,28 @@ export function score(secret: Digits, guess: Digits): Score {
   return { toques: count([...guess], (digit) => secret.includes(digit)) - famas, famas };
 }
 
-export function lengthOfLog(log: readonly Clue[], ifEmpty: Length = USUAL_LENGTH): Length {
+export function lengthOfLog(log: readonly LogEntry[], ifEmpty: Length = USUAL_LENGTH): Length {
   return log.at(0)?.guess.length ?? ifEmpty;
 }
 
-export function cluesOf(secret: Digits, guesses: readonly Digits[]): Clue[] {
+export function entriesOf(secret: Digits, guesses: readonly Digits[]): LogEntry[] {
   return guesses.map((guess) => ({ guess, ...score(secret, guess) }));
 }
 
-/** Whether `clue` would have been the answer if the secret were `secret`. */
-export function fits(secret: Digits, clue: Clue): boolean {
-  const { toques, famas } = score(secret, clue.guess);
-  return toques === clue.toques && famas === clue.famas;
+/** Whether `entry` would have been the answer if the secret were `secret`. */
+export function fits(secret: Digits, entry: LogEntry): boolean {
+  const { toques, famas } = score(secret, entry.guess);
+  return toques === entry.toques && famas === entry.famas;
 }
 
 /** An earlier answer that a guess goes against, and what it would have been had that guess been the secret. */
 export interface Clash {
   readonly index: number;
-  readonly clue: Clue;
+  readonly entry: LogEntry;
   readonly wouldBe: Score;
 }
 
-export function clashOf(guess: Digits, earlier: readonly Clue[]): Clash | null {
-  const index = earlier.findIndex((clue) => !fits(guess, clue));
-  return index < 0 ? null : { index, clue: earlier[index], wouldBe: score(guess, earlier[index].guess) };
+export function clashOf(guess: Digits, earlier: readonly LogEntry[]): Clash | null {
+  const index = earlier.findIndex((entry) => !fits(guess, entry));
+  return index < 0 ? null : { index, entry: earlier[index], wouldBe: score(guess, earlier[index].guess) };
 }

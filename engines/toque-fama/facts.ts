@@ -1,5 +1,5 @@
 import { range } from '../lists.ts';
-import { type Clue, DIGITS, type Digits, type Length, lengthOfLog } from './digits.ts';
+import { DIGITS, type Digits, type Length, type LogEntry, lengthOfLog } from './digits.ts';
 import type { Square } from './hunt.ts';
 import { allSecrets, digitSetOf, lengthOf, narrow, type Packed, type Secrets, unpack } from './secrets.ts';
 
@@ -88,7 +88,7 @@ function holds({ digit, place, note }: Fact, secret: Packed): boolean {
 }
 
 /** A counterexample: a secret that fits the log and the `given` facts, but not `fact`. `null` if `fact` is proven. */
-export function secretAgainst(log: readonly Clue[], fact: Fact, given: readonly Fact[] = []): Digits | null {
+export function secretAgainst(log: readonly LogEntry[], fact: Fact, given: readonly Fact[] = []): Digits | null {
   const against = log
     .reduce(narrow, allSecrets(lengthOfLog(log)))
     .find((secret) => !holds(fact, secret) && given.every((each) => holds(each, secret)));

@@ -1,5 +1,5 @@
 import { cycle, range } from '../lists.ts';
-import { type Clue, DIGITS, type Digits, type Length, score } from './digits.ts';
+import { DIGITS, type Digits, type Length, type LogEntry, score } from './digits.ts';
 
 export const NOTES = ['unknown', 'in', 'out'] as const;
 export type Note = (typeof NOTES)[number];
@@ -90,7 +90,7 @@ export function cycleNote<T extends Notes>(notepad: T, square: Square): T {
 }
 
 /** The latest guess with its answer. The hunt must have one. */
-export function lastClue({ secret, guesses }: Hunt): Clue {
+export function lastEntry({ secret, guesses }: Hunt): LogEntry {
   const guess = guesses[guesses.length - 1];
   return { guess, ...score(secret, guess) };
 }

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../result.ts';
 import { bookOf } from './books.ts';
-import { type Clue, cluesOf, DIGITS, type Digits, type Length, lengthOfLog } from './digits.ts';
+import { DIGITS, type Digits, entriesOf, type Length, type LogEntry, lengthOfLog } from './digits.ts';
 import { rankGuesses } from './guess-ranking.ts';
 import { type Contradiction, digitSetOf, pack, scoreNumber, secretsLeft, unpack } from './secrets.ts';
 
@@ -9,28 +9,28 @@ export interface Crack {
   readonly guess: Digits;
 }
 
-function bookGuess(log: readonly Clue[], length: Length): Digits | undefined {
+function bookGuess(log: readonly LogEntry[], length: Length): Digits | undefined {
   const book = bookOf(length);
   let answers = '';
-  for (const clue of log) {
-    if (book[answers] !== clue.guess) return undefined;
-    answers += scoreNumber(clue).toString(36);
+  for (const entry of log) {
+    if (book[answers] !== entry.guess) return undefined;
+    answers += scoreNumber(entry).toString(36);
   }
   return book[answers];
 }
 
 /** How many secrets fit the log, and the master's next guess. The same log always gets the same guess. */
-export function crack(log: readonly Clue[], length = lengthOfLog(log)): Result<Crack, Contradiction> {
+export function crack(log: readonly LogEntry[], length = lengthOfLog(log)): Result<Crack, Contradiction> {
   // The digits are renamed so that the first guess is the book's. `rankGuesses` must get the renamed digits too: the
   // book omits the positions that it gets right, and its ties depend on which digits are lowest.
   const opening = log[0]?.guess ?? '';
   const names = [...opening, ...DIGITS.filter((digit) => !opening.includes(digit))];
-  const asInBook = log.map((clue) => ({
-    ...clue,
-    guess: clue.guess.replace(/\d/g, (digit) => String(names.indexOf(digit))),
+  const asInBook = log.map((entry) => ({
+    ...entry,
+    guess: entry.guess.replace(/\d/g, (digit) => String(names.indexOf(digit))),
   }));
   const secrets = secretsLeft(asInBook, length);
-  if (!secrets.ok) return fail({ ...secrets.error, clue: log[secrets.error.index] });
+  if (!secrets.ok) return fail({ ...secrets.error, entry: log[secrets.error.index] });
   const tried = asInBook.reduce((set, { guess }) => set | digitSetOf(pack(guess)), 0);
   const guess = bookGuess(asInBook, length) ?? unpack(rankGuesses(secrets.value, tried)[0]);
   return ok({ remaining: secrets.value.length, guess: guess.replace(/\d/g, (digit) => names[Number(digit)]) });
@@ -40,7 +40,7 @@ export function crack(log: readonly Clue[], length = lengthOfLog(log)): Result<C
 export function mastersGuesses(secret: Digits): number {
   const guesses: Digits[] = [];
   while (guesses.at(-1) !== secret) {
-    const next = crack(cluesOf(secret, guesses), secret.length);
+    const next = crack(entriesOf(secret, guesses), secret.length);
     guesses.push(next.ok ? next.value.guess : secret);
   }
   return guesses.length;

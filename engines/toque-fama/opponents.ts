@@ -1,6 +1,6 @@
 import { type Dice, roll, seedRandom } from '../random.ts';
 import type { Result } from '../result.ts';
-import { type Clue, cluesOf, type Digits, lengthOfLog, randomSecret } from './digits.ts';
+import { type Digits, entriesOf, type LogEntry, lengthOfLog, randomSecret } from './digits.ts';
 import { type Game, isChoosing, isComputersTurn, mayGoOn, type Strength, turnOf } from './game.ts';
 import { addGuess } from './hunt.ts';
 import { crack } from './master.ts';
@@ -11,7 +11,12 @@ import { allSecrets, narrow, pack, unpack } from './secrets.ts';
 const EASY_MEMORY = 3;
 
 /** The computer's guess, from its own log alone. */
-export function computerGuess(strength: Strength, log: readonly Clue[], dice: Dice, length = lengthOfLog(log)): Digits {
+export function computerGuess(
+  strength: Strength,
+  log: readonly LogEntry[],
+  dice: Dice,
+  length = lengthOfLog(log),
+): Digits {
   const cracked = strength === 'master' ? crack(log, length) : null;
   if (cracked?.ok) return cracked.value.guess;
   const remembered = strength === 'easy' ? log.slice(-EASY_MEMORY) : log;
@@ -25,7 +30,7 @@ export function computerReply(game: Game, dice: Dice): GameMove | null {
   if (!isComputersTurn(game)) return null;
   if (isChoosing(game)) return { type: 'secret', digits: randomSecret(dice, game.length) };
   const { secret, guesses } = game.hunts[1];
-  return { type: 'guess', digits: computerGuess(game.mode, cluesOf(secret, guesses), dice, game.length) };
+  return { type: 'guess', digits: computerGuess(game.mode, entriesOf(secret, guesses), dice, game.length) };
 }
 
 /** Plays a person's move, and then the computer's for as long as it is its turn. */
@@ -46,7 +51,7 @@ export function withSearchFinished(lost: Game): Game {
     let game = lost;
     while (mayGoOn(game) && turnOf(game) === 1) {
       const hunt = game.hunts[1];
-      const guess = computerGuess(mode, cluesOf(hunt.secret, hunt.guesses), dice, length);
+      const guess = computerGuess(mode, entriesOf(hunt.secret, hunt.guesses), dice, length);
       game = { ...game, hunts: game.hunts.with(1, addGuess(hunt, guess)) };
     }
     return game;

@@ -4,7 +4,7 @@
  */
 
 import { type Answer, type Count, countsFrom, numbered } from './counting.ts';
-import { type Clue, type Length, lengthOfLog } from './digits.ts';
+import { type Length, type LogEntry, lengthOfLog } from './digits.ts';
 import { commonTo, type Fact, factsIn, type Known, knows, learn, nothingKnown, opposite } from './facts.ts';
 import { allSecrets, narrow } from './secrets.ts';
 
@@ -45,11 +45,11 @@ const MOST_ANSWERS = 12;
 const LONGEST_CHAIN = 10;
 
 /** Some secret must fit the log. */
-export function evidenceOf(log: readonly Clue[], length: Length = lengthOfLog(log)): Evidence {
+export function evidenceOf(log: readonly LogEntry[], length: Length = lengthOfLog(log)): Evidence {
   let secrets = allSecrets(length);
-  const answers = numbered(log).filter((clue) => {
+  const answers = numbered(log).filter((entry) => {
     const before = secrets.length;
-    secrets = narrow(secrets, clue);
+    secrets = narrow(secrets, entry);
     return secrets.length < before || log.length <= MOST_ANSWERS;
   });
   return { answers, secrets: secrets.length, provable: commonTo(secrets) };
@@ -141,7 +141,7 @@ export function reasonFor(evidence: Evidence, known: Known, fact: Fact): Reason 
 }
 
 /** Every step, until all that the log proves is known. Some secret must fit the log. */
-export function explainLog(log: readonly Clue[], length: Length = lengthOfLog(log)): Reason[] {
+export function explainLog(log: readonly LogEntry[], length: Length = lengthOfLog(log)): Reason[] {
   const evidence = evidenceOf(log, length);
   const reasons: Reason[] = [];
   let known = nothingKnown(length);

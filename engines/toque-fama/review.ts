@@ -1,12 +1,12 @@
 import type { ShouldStop } from '../interruption.ts';
 import { sum } from '../lists.ts';
-import { type Clash, type Clue, clashOf, type Digits, lengthOfLog } from './digits.ts';
+import { type Clash, clashOf, type Digits, type LogEntry, lengthOfLog } from './digits.ts';
 import { type GuessCost, guessPricer } from './guess-cost.ts';
 import { crack } from './master.ts';
 import { allSecrets, narrow, pack, SCORE_COUNT, type Secrets, scorePacked } from './secrets.ts';
 
 export interface GuessReview {
-  readonly clue: Clue;
+  readonly entry: LogEntry;
   readonly before: number;
   readonly after: number;
   /** How many secrets this guess leaves on average, whichever is the real one. */
@@ -60,14 +60,14 @@ function shareOf({ expected, master }: { expected: number; master: number }): nu
 }
 
 /** Reviews each guess of a log whose answers are true. A guess is judged only by what was known when it was made. */
-export function reviewGuesses(log: readonly Clue[], isCancelled: ShouldStop = () => false): GameReview {
+export function reviewGuesses(log: readonly LogEntry[], isCancelled: ShouldStop = () => false): GameReview {
   const bits = { expected: 0, master: 0, got: 0 };
   const unpricedBits = { expected: 0, master: 0 };
   const length = lengthOfLog(log);
   const priceNext = guessPricer(length, isCancelled);
   let secrets = allSecrets(length);
   let advised = { remaining: 0, guess: '' };
-  const guesses = log.map((clue, index): GuessReview => {
+  const guesses = log.map((entry, index): GuessReview => {
     const before = secrets.length;
     // An answer that ruled nothing out leaves the advice as it was.
     if (before !== advised.remaining) {
@@ -75,13 +75,13 @@ export function reviewGuesses(log: readonly Clue[], isCancelled: ShouldStop = ()
       if (cracked.ok) advised = cracked.value;
     }
     const masterGuess = advised.guess;
-    const [own, masters] = [groupsOf(secrets, clue.guess), groupsOf(secrets, masterGuess)];
+    const [own, masters] = [groupsOf(secrets, entry.guess), groupsOf(secrets, masterGuess)];
     const gained = (size: number): number => Math.log2(before / size);
-    const cost = priceNext(secrets, clue.guess, masterGuess);
-    secrets = narrow(secrets, clue);
+    const cost = priceNext(secrets, entry.guess, masterGuess);
+    secrets = narrow(secrets, entry);
     const ownBits = averageOver(own, before, gained);
     // Passing over the only secret left wastes a whole turn, though there is nothing more to learn.
-    const mastersBits = before === 1 && clue.guess !== masterGuess ? 1 : averageOver(masters, before, gained);
+    const mastersBits = before === 1 && entry.guess !== masterGuess ? 1 : averageOver(masters, before, gained);
     bits.expected += ownBits;
     bits.master += mastersBits;
     bits.got += gained(secrets.length);
@@ -90,13 +90,13 @@ export function reviewGuesses(log: readonly Clue[], isCancelled: ShouldStop = ()
       unpricedBits.master += mastersBits;
     }
     return {
-      clue,
+      entry,
       before,
       after: secrets.length,
       expected: averageOver(own, before, (size) => size),
       cost,
       skill: cost ? 1 - cost.extra : shareOf({ expected: ownBits, master: mastersBits }),
-      clash: clashOf(clue.guess, log.slice(0, index)),
+      clash: clashOf(entry.guess, log.slice(0, index)),
       master: { guess: masterGuess, expected: averageOver(masters, before, (size) => size) },
     };
   });

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../result.ts';
-import { type Clue, type Digits, type Length, lengthOfLog, type Score, USUAL_LENGTH } from './digits.ts';
+import { type Digits, type Length, type LogEntry, lengthOfLog, type Score, USUAL_LENGTH } from './digits.ts';
 
 /** A score's number is toques × 6 + famas, so the winning score's number is the secret's length. */
 export const SCORE_COUNT = 36;
@@ -71,8 +71,8 @@ export function allSecrets(length: Length = USUAL_LENGTH): Secrets {
   return secrets;
 }
 
-export function narrow(secrets: Secrets, clue: Clue): Secrets {
-  const [guess, answer] = [pack(clue.guess), scoreNumber(clue)];
+export function narrow(secrets: Secrets, entry: LogEntry): Secrets {
+  const [guess, answer] = [pack(entry.guess), scoreNumber(entry)];
   const kept = new Int32Array(secrets.length);
   let length = 0;
   for (let index = 0; index < secrets.length; index++) {
@@ -86,24 +86,24 @@ export function narrow(secrets: Secrets, clue: Clue): Secrets {
  */
 export interface Contradiction {
   readonly index: number;
-  readonly clue: Clue;
+  readonly entry: LogEntry;
   readonly alone: boolean;
 }
 
 /** The secrets that fit every answer of the log. */
-export function secretsLeft(log: readonly Clue[], length = lengthOfLog(log)): Result<Secrets, Contradiction> {
+export function secretsLeft(log: readonly LogEntry[], length = lengthOfLog(log)): Result<Secrets, Contradiction> {
   let secrets = allSecrets(length);
-  for (const [index, clue] of log.entries()) {
-    if (clue.toques + clue.famas > length) return fail({ index, clue, alone: true });
-    secrets = narrow(secrets, clue);
-    if (secrets.length === 0) return fail({ index, clue, alone: narrow(allSecrets(length), clue).length === 0 });
+  for (const [index, entry] of log.entries()) {
+    if (entry.toques + entry.famas > length) return fail({ index, entry, alone: true });
+    secrets = narrow(secrets, entry);
+    if (secrets.length === 0) return fail({ index, entry, alone: narrow(allSecrets(length), entry).length === 0 });
   }
   return ok(secrets);
 }
 
 /** For a log that no secret fits: the indices of the answers whose correction alone would mend it. */
-export function answersToCorrect(log: readonly Clue[]): number[] {
-  const answers = log.map((clue) => [pack(clue.guess), scoreNumber(clue)]);
+export function answersToCorrect(log: readonly LogEntry[]): number[] {
+  const answers = log.map((entry) => [pack(entry.guess), scoreNumber(entry)]);
   const suspects = new Set<number>();
   for (const secret of allSecrets(lengthOfLog(log))) {
     const isWrong = ([guess, answer]: readonly number[]): boolean => scorePacked(secret, guess) !== answer;

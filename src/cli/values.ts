@@ -2,7 +2,7 @@ import type { Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
 import type { Challenge } from '../../engines/games.ts';
 import { parseGameCode } from '../../engines/sharing/game-codes.ts';
-import type { ClueProblem } from '../../engines/toque-fama/clue-text.ts';
+import type { AnswerProblem } from '../../engines/toque-fama/answer-text.ts';
 import { LENGTHS, type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Context } from './context.ts';
 import { orThrow, UsageError } from './errors.ts';
@@ -57,6 +57,6 @@ export function lengthIn(t: Messages, name: string, value: unknown = USUAL_LENGT
 }
 
 /** Adds to a message about a wrong length how to ask for another length. */
-export function withLengthAdvice({ cli }: Messages, name: string, message: string, problem: ClueProblem): string {
+export function withLengthAdvice({ cli }: Messages, name: string, message: string, problem: AnswerProblem): string {
   return problem.kind === 'length' ? `${message} ${cli.otherLengths(name)}` : message;
 }

@@ -1,7 +1,7 @@
 import { type Messages, speak } from '../../common/messages/index.ts';
 import { sayingsOf } from '../../common/wording/reasons.ts';
-import { parseClue } from '../../engines/toque-fama/clue-text.ts';
-import type { Clue } from '../../engines/toque-fama/digits.ts';
+import { parseAnswer } from '../../engines/toque-fama/answer-text.ts';
+import type { LogEntry } from '../../engines/toque-fama/digits.ts';
 import { type Fact, opposite } from '../../engines/toque-fama/facts.ts';
 import { type Crack, crack } from '../../engines/toque-fama/master.ts';
 import { explainLog, type Reason } from '../../engines/toque-fama/reasons.ts';
@@ -26,9 +26,9 @@ function crackLog(texts: readonly string[], request: Request, nameOf: (key: stri
   const length = lengthIn(t, nameOf('digits'), request.digits);
   const explain = isSwitchedOn(t, nameOf('explain'), request.explain);
   const log = texts.map(
-    (text, index): Clue =>
-      orThrow(parseClue(text, undefined, length), (problem) =>
-        withLengthAdvice(t, nameOf('digits'), t.toque.badClue(index, text, problem), problem),
+    (text, index): LogEntry =>
+      orThrow(parseAnswer(text, undefined, length), (problem) =>
+        withLengthAdvice(t, nameOf('digits'), t.toque.badEntry(index, text, problem), problem),
       ),
   );
   return { ...orThrow(crack(log, length), t.toque.contradiction), steps: explain ? explainLog(log, length) : null };

@@ -2,7 +2,7 @@ import { CATALOGUES, type Messages } from '../../common/messages/index.ts';
 import { roll } from '../../engines/random.ts';
 import { isLeaveWord, parseDigits, randomSecret } from '../../engines/toque-fama/digits.ts';
 import { type Game, resultOfGame } from '../../engines/toque-fama/game.ts';
-import { lastClue } from '../../engines/toque-fama/hunt.ts';
+import { lastEntry } from '../../engines/toque-fama/hunt.ts';
 import { playGame, startGame } from '../../engines/toque-fama/play.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
@@ -20,7 +20,7 @@ async function play(t: Messages, start: Game): Promise<void> {
     if (played?.ok) {
       game = played.value;
       const [hunt] = game.hunts;
-      const answer = lastClue(hunt);
+      const answer = lastEntry(hunt);
       await print(`${lines.entered(answer.guess)}\n${lines.result(answer)}`);
       if (resultOfGame(game)) return print(`\n${lines.won(hunt.attempts, hunt.secret)}`);
     } else {

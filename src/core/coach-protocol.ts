@@ -1,6 +1,6 @@
 import type { Analysis } from '../../engines/history/analysis.ts';
 import type { Result } from '../../engines/result.ts';
-import type { Clue, Length } from '../../engines/toque-fama/digits.ts';
+import type { Length, LogEntry } from '../../engines/toque-fama/digits.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import type { GameReview } from '../../engines/toque-fama/review.ts';
 import type { Contradiction } from '../../engines/toque-fama/secrets.ts';
@@ -25,10 +25,10 @@ export type Question =
   /** `number` is the game's number in the history. */
   | ({ readonly kind: 'analysis'; readonly number: number } & (
       | { readonly replay: Replay; readonly goal: Goal }
-      | { readonly log: readonly Clue[] }
+      | { readonly log: readonly LogEntry[] }
     ))
-  | { readonly kind: 'crack'; readonly log: readonly Clue[]; readonly length: Length }
-  | { readonly kind: 'gameReview'; readonly log: readonly Clue[] };
+  | { readonly kind: 'crack'; readonly log: readonly LogEntry[]; readonly length: Length }
+  | { readonly kind: 'gameReview'; readonly log: readonly LogEntry[] };
 
 /** Holds the field named after the question's kind, or a progress report. Each answer replaces the last. */
 export interface Answer {

@@ -150,13 +150,13 @@ function assistant(salvager: Salvager): Schema<Profile['assistant']> {
     hints: exactly(LINES.length, salvager.or(hint, null)),
     turned: distinct(v.array(v.object({ tile, value: v.picklist(VALUES) })), (turned) => turned.tile),
   });
-  const clue = checked(
+  const entry = checked(
     v.object({ guess: SECRET_TEXT, toques: count, famas: count }),
     ({ guess, toques, famas }) => toques + famas <= guess.length,
   );
   const log = checked(
-    salvager.list(clue),
-    (clues) => clues.length <= GUESSES_KEPT && clues.every(({ guess }) => guess.length === lengthOfLog(clues)),
+    salvager.list(entry),
+    (log) => log.length <= GUESSES_KEPT && log.every(({ guess }) => guess.length === lengthOfLog(log)),
   );
   return salvager.fields(newProfile('').assistant, { voltorb: notebook, toque: log });
 }

@@ -4,7 +4,7 @@ import { attempt } from '../../engines/course/board-task.ts';
 import { LESSONS, nextLesson, progressIn } from '../../engines/course/lessons.ts';
 import { checkNotes, toqueExercise } from '../../engines/course/toque-exercises.ts';
 import { count, range } from '../../engines/lists.ts';
-import { cluesOf } from '../../engines/toque-fama/digits.ts';
+import { entriesOf } from '../../engines/toque-fama/digits.ts';
 import { NO_NOTES, withNote } from '../../engines/toque-fama/hunt.ts';
 import { explainLog } from '../../engines/toque-fama/reasons.ts';
 import { formatBoard, TILES, tileName } from '../../engines/voltorb/board.ts';
@@ -212,7 +212,7 @@ describe('an exercise of Toque y Fama', () => {
   });
 
   // Changing the 4 for a 5 gains a Fama.
-  const log = cluesOf('10875', ['01234', '01235']);
+  const log = entriesOf('10875', ['01234', '01235']);
   const exercise = { log, given: [], reason: explainLog(log)[0] };
 
   test.each([

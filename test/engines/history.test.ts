@@ -13,7 +13,7 @@ import {
 import { accuraciesIn, accuracyOf, commonestMistake, DRILL_FOR, luckIn } from '../../engines/history/progress.ts';
 import { range } from '../../engines/lists.ts';
 import { startMatch } from '../../engines/rpsls/play.ts';
-import { cluesOf } from '../../engines/toque-fama/digits.ts';
+import { entriesOf } from '../../engines/toque-fama/digits.ts';
 import { playGame } from '../../engines/toque-fama/play.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { replayOf } from '../../engines/voltorb/coach/review.ts';
@@ -162,7 +162,7 @@ describe('the analysis of a round', () => {
 });
 
 describe('the analysis of guesses', () => {
-  const analysisAfter = (guesses) => analyseGuesses(cluesOf('91765', guesses.split(' ')));
+  const analysisAfter = (guesses) => analyseGuesses(entriesOf('91765', guesses.split(' ')));
 
   test('offers again a guess that told much less than the master’s, and not one that told nearly as much', () => {
     expect(analysisAfter('12345 67890 91765')).toEqual({

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { isWeakGuess } from '../../engines/history/analysis.ts';
 import { range, sum } from '../../engines/lists.ts';
 import { AnswerTable } from '../../engines/toque-fama/answer-table.ts';
-import { cluesOf, LENGTHS, randomSecret } from '../../engines/toque-fama/digits.ts';
+import { entriesOf, LENGTHS, randomSecret } from '../../engines/toque-fama/digits.ts';
 import { ExactSearch } from '../../engines/toque-fama/exact-search.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { reviewGuesses } from '../../engines/toque-fama/review.ts';
@@ -28,8 +28,8 @@ describe('the master', () => {
   });
 
   test('names a contradiction in the player’s own digits', () => {
-    const log = cluesOf('012', ['987']).concat({ guess: '789', toques: 1, famas: 0 });
-    expect(crack(log).error).toEqual({ index: 1, clue: log[1], alone: false });
+    const log = entriesOf('012', ['987']).concat({ guess: '789', toques: 1, famas: 0 });
+    expect(crack(log).error).toEqual({ index: 1, entry: log[1], alone: false });
   });
 
   test('opens with the lowest digits', () => {
@@ -90,7 +90,7 @@ describe('the exact search', () => {
     ['356', '012 345 347'],
   ])('agrees with trying everything, against %s after %s', (secret, played) => {
     const guesses = played.split(' ');
-    const secrets = [...must(secretsLeft(cluesOf(secret, guesses)))];
+    const secrets = [...must(secretsLeft(entriesOf(secret, guesses)))];
     const symmetry = guesses.map(pack).reduce(symmetryAfter, symmetryAtStart(3));
     const [search, known] = [new ExactSearch(3), new Map()];
     const { guess, total } = search.best(secrets, symmetry);
@@ -107,7 +107,7 @@ describe('the exact search', () => {
 });
 
 describe('a review', () => {
-  const lastOf = (secret, guesses) => reviewGuesses(cluesOf(secret, guesses.split(' '))).guesses.at(-1);
+  const lastOf = (secret, guesses) => reviewGuesses(entriesOf(secret, guesses.split(' '))).guesses.at(-1);
 
   // After 012 gets three Toques, the secret is 120 or 201.
   test.each([
@@ -122,14 +122,14 @@ describe('a review', () => {
 
   test('finds no fault with the master, and knows every cost with three digits', () => {
     const guesses = [];
-    while (guesses.at(-1) !== '958') guesses.push(must(crack(cluesOf('958', guesses), 3)).guess);
-    const review = reviewGuesses(cluesOf('958', guesses));
+    while (guesses.at(-1) !== '958') guesses.push(must(crack(entriesOf('958', guesses), 3)).guess);
+    const review = reviewGuesses(entriesOf('958', guesses));
     expect(review.guesses[0].cost.least).toBe(3575 / 720);
     expect(review.verdict).toMatchObject({ priced: guesses.length, extra: 0, playedWell: true });
   });
 
   test('prices only the ending with five digits, and a retry gets the review’s judgement', () => {
-    const log = cluesOf('91765', ['12345', '67890', '13579', '24680', '19756', '91765']);
+    const log = entriesOf('91765', ['12345', '67890', '13579', '24680', '19756', '91765']);
     const { guesses, verdict } = reviewGuesses(log);
     expect(guesses.map(({ cost }) => cost !== null)).toEqual([false, false, false, true, true, true]);
     expect(verdict.priced).toBe(3);
@@ -137,6 +137,6 @@ describe('a review', () => {
   });
 
   test('stops searching when it is cancelled', () => {
-    expect(reviewGuesses(cluesOf('958', ['012']), () => true).guesses[0].cost).toBeNull();
+    expect(reviewGuesses(entriesOf('958', ['012']), () => true).guesses[0].cost).toBeNull();
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseClue } from '../../engines/toque-fama/clue-text.ts';
+import { parseAnswer } from '../../engines/toque-fama/answer-text.ts';
 import { answersToCorrect, secretsLeft } from '../../engines/toque-fama/secrets.ts';
 import { logOf } from '../support/logs.ts';
 
@@ -17,11 +17,11 @@ test.each([
   '12345 -> 2 toques & 1 fama',
   '1-2-3-4-5: 1 muerto 2 heridos',
 ])('%j is 2 Toques and 1 Fama', (typed) => {
-  expect(parseClue(typed, '12345').value).toEqual({ guess: '12345', toques: 2, famas: 1 });
+  expect(parseAnswer(typed, '12345').value).toEqual({ guess: '12345', toques: 2, famas: 1 });
 });
 
 test.each(['1 fija - 2 muertos', '1 gato y 2 picas'])('%j is refused for its words', (typed) => {
-  expect(parseClue(typed, '12345').error.kind).toBe('unclearLetters');
+  expect(parseAnswer(typed, '12345').error.kind).toBe('unclearLetters');
 });
 
 test.each([
@@ -33,25 +33,25 @@ test.each([
   'T2F1',
   'A1 B2',
 ])('%j, with each word before its number, is 2 Toques and 1 Fama', (answer) => {
-  const clue = { guess: '67890', toques: 2, famas: 1 };
-  expect(parseClue(answer, '67890').value).toEqual(clue);
+  const entry = { guess: '67890', toques: 2, famas: 1 };
+  expect(parseAnswer(answer, '67890').value).toEqual(entry);
   for (const guess of ['67890 ', '67890=', '6 7 8 9 0 ', '[6, 7, 8, 9, 0] -> '])
-    expect(parseClue(guess + answer, '12345').value).toEqual(clue);
+    expect(parseAnswer(guess + answer, '12345').value).toEqual(entry);
 });
 
 test.each(['famas 3', '12345 famas 3', '1 2 3 4 5: famas 3'])('%j leaves out the Toques, which are 0', (typed) => {
-  expect(parseClue(typed, '12345').value).toEqual({ guess: '12345', toques: 0, famas: 3 });
+  expect(parseAnswer(typed, '12345').value).toEqual({ guess: '12345', toques: 0, famas: 3 });
 });
 
 test.each([
-  ['2 picas 1', { kind: 'notAClue' }],
-  ['0134 2 picas 1', { kind: 'notAClue' }],
-  ['2 picas fijas 1', { kind: 'notAClue' }],
+  ['2 picas 1', { kind: 'notAnAnswer' }],
+  ['0134 2 picas 1', { kind: 'notAnAnswer' }],
+  ['2 picas fijas 1', { kind: 'notAnAnswer' }],
   ['B 1', { kind: 'unclearLetters', letters: 'B1' }],
   ['fijas: 1, muertos: 2', { kind: 'unclearLetters', letters: 'FIJAS1 MUERTOS2' }],
   ['picas 3 fijas 3', { kind: 'scoreTooHigh' }],
 ])('%j is refused as %j', (typed, problem) => {
-  expect(parseClue(typed, '12345').error).toMatchObject(problem);
+  expect(parseAnswer(typed, '12345').error).toMatchObject(problem);
 });
 
 test.each([
@@ -79,9 +79,9 @@ test.each([
   ['2 0', 2, 0],
 ])('%j is %i Toques and %i Famas, with its guess or without', (answer, toques, famas) => {
   for (const guess of ['', '67890 ', '67890=', '6 7 8 9 0 ', '6-7-8-9-0: '])
-    expect(parseClue(guess + answer, guess ? '12345' : '67890').value).toEqual({ guess: '67890', toques, famas });
+    expect(parseAnswer(guess + answer, guess ? '12345' : '67890').value).toEqual({ guess: '67890', toques, famas });
 });
 
 test.each(['+1 +2', '1 2 3 4 0', '0134 2-1', '+3 -3'])('%j is no answer', (typed) => {
-  expect(parseClue(typed, '12345').ok).toBe(false);
+  expect(parseAnswer(typed, '12345').ok).toBe(false);
 });

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { isBegun } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
 import { canWait } from '../../engines/players/waiting.ts';
-import { parseClue } from '../../engines/toque-fama/clue-text.ts';
-import { clashOf, cluesOf, isLeaveWord, parseDigits } from '../../engines/toque-fama/digits.ts';
+import { parseAnswer } from '../../engines/toque-fama/answer-text.ts';
+import { clashOf, entriesOf, isLeaveWord, parseDigits } from '../../engines/toque-fama/digits.ts';
 import { secretAgainst } from '../../engines/toque-fama/facts.ts';
 import { turnOf } from '../../engines/toque-fama/game.ts';
-import { cycleNote, lastClue, NO_NOTES, noteAt, withNote } from '../../engines/toque-fama/hunt.ts';
+import { cycleNote, lastEntry, NO_NOTES, noteAt, withNote } from '../../engines/toque-fama/hunt.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { computerGuess, computerReply, playWithReplies } from '../../engines/toque-fama/opponents.ts';
 import { digitsMove, playGame, recordOfGame, replayGame, startGame } from '../../engines/toque-fama/play.ts';
@@ -51,18 +51,18 @@ describe('what is typed', () => {
     ['12345 5 famas', 0, 5],
     ['12345 0B', 0, 0],
   ])('%j is an answer of %i Toques and %i Famas', (typed, toques, famas) => {
-    expect(must(parseClue(typed))).toEqual({ guess: '12345', toques, famas });
+    expect(must(parseAnswer(typed))).toEqual({ guess: '12345', toques, famas });
   });
 
   test.each([
-    ['21', { kind: 'notAClue', wanted: 5 }],
-    ['12345=2/1x!', { kind: 'notAClue', wanted: 5 }],
+    ['21', { kind: 'notAnAnswer', wanted: 5 }],
+    ['12345=2/1x!', { kind: 'notAnAnswer', wanted: 5 }],
     ['12345=2t1t', { kind: 'unclearLetters', letters: '2T 1T' }],
     ['12345=2f1f', { kind: 'unclearLetters', letters: '2F 1F' }],
     ['x[12345]=2/1', { kind: 'notDigits' }],
     ['[12345]x=2/1', { kind: 'notDigits' }],
   ])('%j is refused as %j', (typed, problem) => {
-    expect(parseClue(typed).error).toEqual(problem);
+    expect(parseAnswer(typed).error).toEqual(problem);
   });
 });
 
@@ -113,7 +113,7 @@ describe('the notepad', () => {
 
 describe('a game', () => {
   test('answers the latest guess', () => {
-    expect(lastClue(soloAfter('56789 10235').hunts[0])).toEqual({ guess: '10235', toques: 2, famas: 2 });
+    expect(lastEntry(soloAfter('56789 10235').hunts[0])).toEqual({ guess: '10235', toques: 2, famas: 2 });
   });
 
   test('asks the player for the first secret, whoever starts', () => {
@@ -210,14 +210,14 @@ describe('the computer', () => {
   });
 
   test('plays the same for a seed in every release', () => {
-    const log = cluesOf('91765', ['12345', '67890', '13579', '24680']);
+    const log = entriesOf('91765', ['12345', '67890', '13579', '24680']);
     const guesses = ['easy', 'normal'].map((strength) => seeded(1, (dice) => computerGuess(strength, log, dice)));
     expect(guesses.join(' ')).toMatchInlineSnapshot(`"79136 89715"`);
   });
 
   test('knows that no secret gives more than five Toques and Famas', () => {
-    const clue = { guess: '12345', toques: 0, famas: 6 };
-    expect(secretsLeft([clue]).error).toEqual({ index: 0, clue, alone: true });
+    const entry = { guess: '12345', toques: 0, famas: 6 };
+    expect(secretsLeft([entry]).error).toEqual({ index: 0, entry, alone: true });
   });
 });
 
@@ -225,7 +225,7 @@ describe('a review', () => {
   test('names the first answer that a guess goes against, and what that answer would have been', () => {
     const log = logOf('12345=1/1 67890=3/0');
     expect(clashOf('91765', log)).toBeNull();
-    expect(clashOf('16270', log)).toEqual({ index: 1, clue: log[1], wouldBe: { toques: 2, famas: 1 } });
+    expect(clashOf('16270', log)).toEqual({ index: 1, entry: log[1], wouldBe: { toques: 2, famas: 1 } });
   });
 
   test('sets what each guess leaves on average beside what the master’s would', () => {
@@ -238,7 +238,7 @@ describe('a review', () => {
   });
 
   test('holds it against a guess that passes over the only secret left', () => {
-    const log = cluesOf('56789', ['01234', '56798', '56879', '57689', '65789', '01234', '56789']);
+    const log = entriesOf('56789', ['01234', '56798', '56879', '57689', '65789', '01234', '56789']);
     expect(reviewGuesses(log).guesses.slice(-2)).toMatchObject([
       { before: 1, skill: 0 },
       { before: 1, skill: 1 },

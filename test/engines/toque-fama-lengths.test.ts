@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openGame } from '../../engines/players/openings.ts';
 import { newProfile } from '../../engines/players/profile.ts';
 import { codeOf, parseGameCode } from '../../engines/sharing/game-codes.ts';
-import { parseClue } from '../../engines/toque-fama/clue-text.ts';
+import { parseAnswer } from '../../engines/toque-fama/answer-text.ts';
 import { LENGTHS, score } from '../../engines/toque-fama/digits.ts';
 import { MODES, resultOfGame } from '../../engines/toque-fama/game.ts';
 import { playWithReplies } from '../../engines/toque-fama/opponents.ts';
@@ -27,7 +27,7 @@ test('a guess of another length is refused with the length that is wanted', () =
     length: 5,
     wanted: 4,
   });
-  expect([parseClue('1 2 3 4 21', undefined, 4).value, parseClue('123=2/2', undefined, 3).error]).toEqual([
+  expect([parseAnswer('1 2 3 4 21', undefined, 4).value, parseAnswer('123=2/2', undefined, 3).error]).toEqual([
     { guess: '1234', toques: 2, famas: 1 },
     { kind: 'scoreTooHigh', wanted: 3 },
   ]);

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CATALOGUES, speak } from '../../common/messages/index.ts';
 import { sayingsOf } from '../../common/wording/reasons.ts';
 import { countsFrom } from '../../engines/toque-fama/counting.ts';
-import { cluesOf, DIGITS, LENGTHS } from '../../engines/toque-fama/digits.ts';
+import { DIGITS, entriesOf, LENGTHS } from '../../engines/toque-fama/digits.ts';
 import { factsIn, knows, learn, nothingKnown, opposite } from '../../engines/toque-fama/facts.ts';
 import { factsNoted, nextHint, notesOfHint } from '../../engines/toque-fama/hint.ts';
 import { impliedNotes, NO_NOTES, noteAt, withNotes } from '../../engines/toque-fama/hunt.ts';
@@ -121,7 +121,7 @@ test.each(LENGTHS)(
     };
     fc.assert(
       fc.property(digits, fc.array(digits, { minLength: 1, maxLength: 6 }), (secret, guesses) => {
-        const log = cluesOf(secret, guesses);
+        const log = entriesOf(secret, guesses);
         const found = [];
         for (const reason of explainLog(log)) {
           expect(reason.facts.filter((fact) => knows(learn(nothingKnown(length), found), fact))).toEqual([]);

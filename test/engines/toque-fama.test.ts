@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
-import { parseClue } from '../../engines/toque-fama/clue-text.ts';
-import { cluesOf, DIGITS, fits, parseDigits, randomSecret, score } from '../../engines/toque-fama/digits.ts';
+import { parseAnswer } from '../../engines/toque-fama/answer-text.ts';
+import { DIGITS, entriesOf, fits, parseDigits, randomSecret, score } from '../../engines/toque-fama/digits.ts';
 import { addGuess, GUESSES_KEPT, startHunt } from '../../engines/toque-fama/hunt.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { computerGuess } from '../../engines/toque-fama/opponents.ts';
@@ -65,7 +65,7 @@ test('the master counts the secrets left, and finishes from any log', () => {
     fc.property(anyGuess, fc.array(anyGuess, { maxLength: 3 }), (secret, start) => {
       const guesses = [...start];
       while (guesses.at(-1) !== secret && guesses.length < 20)
-        guesses.push(must(crack(cluesOf(secret, guesses))).guess);
+        guesses.push(must(crack(entriesOf(secret, guesses))).guess);
       expect(guesses.length - start.length).toBeLessThanOrEqual(8);
     }),
     { numRuns: 6 },
@@ -84,7 +84,7 @@ test.each([
   ['56789 21', '56789=2/1'],
   ['56789 2 1', '56789=2/1'],
 ])('the answer %j is %s', (typed, meant) => {
-  expect(parseClue(typed, '01234')).toEqual(parseClue(meant));
+  expect(parseAnswer(typed, '01234')).toEqual(parseAnswer(meant));
 });
 
 test('normal guesses only what is still possible; easy forgets, but never repeats itself', () => {
@@ -92,10 +92,10 @@ test('normal guesses only what is still possible; easy forgets, but never repeat
     seeded(4, (dice) =>
       range(12).flatMap(() => {
         const [secret, guesses] = [randomSecret(dice), []];
-        while (guesses.at(-1) !== secret) guesses.push(computerGuess(strength, cluesOf(secret, guesses), dice));
+        while (guesses.at(-1) !== secret) guesses.push(computerGuess(strength, entriesOf(secret, guesses), dice));
         expect(new Set(guesses).size).toBe(guesses.length);
         return guesses.filter(
-          (guess, turn) => !cluesOf(secret, guesses.slice(0, turn)).every((clue) => fits(guess, clue)),
+          (guess, turn) => !entriesOf(secret, guesses.slice(0, turn)).every((entry) => fits(guess, entry)),
         );
       }),
     ).length;
@@ -104,13 +104,13 @@ test('normal guesses only what is still possible; easy forgets, but never repeat
 });
 
 test('a review counts the secrets left and spots a guess that was already ruled out', () => {
-  const { guesses } = reviewGuesses(cluesOf('91765', ['12345', '67890', '91765']));
+  const { guesses } = reviewGuesses(entriesOf('91765', ['12345', '67890', '91765']));
   expect(guesses.map(({ before, after, clash }) => [before, after, clash?.index ?? -1])).toEqual([
     [30_240, 3600, -1],
     [3600, 1920, 0],
     [1920, 1, -1],
   ]);
-  const wasteful = reviewGuesses(cluesOf('91765', ['12345', '12345', '12345', '12345'])).verdict;
+  const wasteful = reviewGuesses(entriesOf('91765', ['12345', '12345', '12345', '12345'])).verdict;
   expect(wasteful.skill).toBeLessThan(0.3);
 });
 
@@ -123,7 +123,7 @@ test('luck is the information that the answers gave beyond what the guess could 
   const answers = Array.from(allSecrets(), (secret) => JSON.stringify(score(unpack(secret), '01234')));
   const shares = [...new Set(answers)].map((answer) => answers.filter((each) => each === answer).length / 30_240);
   const expected = shares.reduce((bits, share) => bits - share * Math.log2(share), 0);
-  const verdictAgainst = (secret) => reviewGuesses(cluesOf(secret, ['01234'])).verdict;
+  const verdictAgainst = (secret) => reviewGuesses(entriesOf(secret, ['01234'])).verdict;
   // 120 secrets share no digit with the guess, and 7,800 have two Toques and no Fama.
   expect(verdictAgainst('56789')).toMatchObject({
     luck: expect.closeTo(Math.log2(30_240 / 120) - expected, 9),
@@ -149,22 +149,22 @@ test.each([
   '２／１',
   '２ｔ１ｆ',
 ])('the answer %j is 2 Toques and 1 Fama, alone or after a guess in any form', (answer) => {
-  expect(must(parseClue(answer, '01234'))).toEqual({ guess: '01234', toques: 2, famas: 1 });
+  expect(must(parseAnswer(answer, '01234'))).toEqual({ guess: '01234', toques: 2, famas: 1 });
   for (const guess of ['12345', '1 2 3 4 5', '1,2,3,4,5', '[1, 2, 3, 4, 5]', '１２３４５'])
     for (const between of ['=', ' ', ': '])
-      expect(must(parseClue(guess + between + answer, '01234'))).toEqual({ guess: '12345', toques: 2, famas: 1 });
+      expect(must(parseAnswer(guess + between + answer, '01234'))).toEqual({ guess: '12345', toques: 2, famas: 1 });
 });
 
 test.each([
   ['1B', 'unclearLetters'],
   ['2B1B', 'unclearLetters'],
   ['2T1B', 'unclearLetters'],
-  ['1 2 3 4 5', 'notAClue'],
+  ['1 2 3 4 5', 'notAnAnswer'],
   ['1 2 3 4 4=21', 'repeated'],
   ['1 2 3 4=21', 'length'],
   ['3T3F', 'scoreTooHigh'],
 ])('the answer %j is refused as %s', (typed, kind) => {
-  expect(parseClue(typed, '01234').error.kind).toBe(kind);
+  expect(parseAnswer(typed, '01234').error.kind).toBe(kind);
 });
 
 test('a guess in a game is one number, of any width', () => {

@@ -297,8 +297,8 @@ test('the menu tells a returning player what is unfinished, once', async () => {
 });
 
 describe('the assistants', () => {
-  test.each(['7/1', '071', '7 1', 'sum 7, 1 Voltorb', 'suma 7, 1 voltorb'])('%j is a clue', async (clue) => {
-    expect(await (await asAna()).say('assistant', '1', clue)).toBe('Row 1: sum 7, 1 Voltorb.\nClue of row 2:');
+  test.each(['7/1', '071', '7 1', 'sum 7, 1 Voltorb', 'suma 7, 1 voltorb'])('%j is a clue', async (entry) => {
+    expect(await (await asAna()).say('assistant', '1', entry)).toBe('Row 1: sum 7, 1 Voltorb.\nClue of row 2:');
   });
 
   test('clues are read back, and a slip among them is told how to be corrected', async () => {

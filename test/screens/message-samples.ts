@@ -40,7 +40,7 @@ const SAMPLES = {
   field: SESSION_FIELDS,
   aboutPlace: BOTH,
   tries: [[], range(10)],
-  clue: [{ guess: '01234', toques: 2, famas: 2 }],
+  entry: [{ guess: '01234', toques: 2, famas: 2 }],
   explanation: [null, 'safe', 'voltorb', 'worthless'].flatMap((finding) =>
     ['steps', 'wholeBoard', 'dealing'].map((source) => ({
       tile: 0,
@@ -146,7 +146,7 @@ const SAMPLES = {
     { line: 9, hint: { sum: 19, voltorbs: 9 }, rows: 75, columns: 75, levels: [4, 5, 6, 7, 8] },
   ),
   problem: kinds(
-    'empty notDigits length repeated notAClue scoreTooHigh unclearLetters gameOver secretNeeded secretsChosen',
+    'empty notDigits length repeated notAnAnswer scoreTooHigh unclearLetters gameOver secretNeeded secretsChosen',
     {
       length: 300,
       digit: '1',

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { cluesOf } from '../../engines/toque-fama/digits.ts';
+import { entriesOf } from '../../engines/toque-fama/digits.ts';
 import { resultOfGame } from '../../engines/toque-fama/game.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
 import { openApp } from '../support/app.tsx';
@@ -56,7 +56,7 @@ test('the master guesses from its own log alone, wins, and starts the next duel'
   expect(app.screen).toContain('The computer has started.');
   while (!resultOfGame(app.state.screen.game)) app.press(enter('98765'));
   const { guesses } = app.state.screen.game.hunts[1];
-  expect(guesses).toEqual(guesses.map((_, turn) => must(crack(cluesOf('91765', guesses.slice(0, turn)))).guess));
+  expect(guesses).toEqual(guesses.map((_, turn) => must(crack(entriesOf('91765', guesses.slice(0, turn)))).guess));
   expect(app.state.profile.toque.totals[5].duels.master).toEqual({ won: 0, lost: 2 });
 });
 

@@ -1,5 +1,5 @@
 import { count, sum } from '../../engines/lists.ts';
-import { type Clue, type Digits, type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
+import { type Digits, type Length, type LogEntry, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import { allSecrets, pack, scorePacked } from '../../engines/toque-fama/secrets.ts';
 
 /** More than any code breaker needs; it only keeps a broken one from looping. */
@@ -7,7 +7,7 @@ const MOST_TURNS = 20;
 
 /** Plays a code breaker against every secret, a turn at a time. Secrets that share a log share the question. */
 export function playEverySecret(
-  guessesFor: (logs: Clue[][]) => Digits[],
+  guessesFor: (logs: LogEntry[][]) => Digits[],
   length: Length = USUAL_LENGTH,
 ): {
   secretsByGuesses: number[];
@@ -15,7 +15,7 @@ export function playEverySecret(
   average: number;
 } {
   const secretsByGuesses: number[] = [];
-  let open = [{ log: [] as Clue[], secrets: allSecrets(length) }];
+  let open = [{ log: [] as LogEntry[], secrets: allSecrets(length) }];
   while (open.length > 0 && secretsByGuesses.length < MOST_TURNS) {
     const guesses = guessesFor(open.map(({ log }) => log));
     secretsByGuesses.push(count(open, ({ secrets }, index) => secrets.includes(pack(guesses[index]))));

@@ -134,8 +134,8 @@ export const reviewSayings = {
         : 'You kept your coins, but there were better moves.',
     })[ending],
   guessFitted: (guess: string) => `${guess} contradicted no earlier answer, so it could have been the secret.`,
-  guessRuledOut: (guess: string, { index, clue, wouldBe }: Clash) =>
-    `${guess} could not be the secret: if it were, guess ${index + 1} (${clue.guess}) would have got ${scored(wouldBe)}. It got ${scored(clue)}.`,
+  guessRuledOut: (guess: string, { index, entry, wouldBe }: Clash) =>
+    `${guess} could not be the secret: if it were, guess ${index + 1} (${entry.guess}) would have got ${scored(wouldBe)}. It got ${scored(entry)}.`,
   guessWasWeak: (share: number) => `A weak guess: it tells ${percent(share)} of what the master’s does.`,
   guessCostMuch: ({ extra, bestGuess }: GuessCost) =>
     `A weak guess: it takes ${guesses(extra)} more guesses than ${bestGuess}, on average.`,

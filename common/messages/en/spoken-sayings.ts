@@ -3,7 +3,7 @@
 import type { Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson } from '../../../engines/course/lessons.ts';
 import type { Tally } from '../../../engines/rpsls/match.ts';
-import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
+import type { AnswerProblem } from '../../../engines/toque-fama/answer-text.ts';
 import type { Digits, Length } from '../../../engines/toque-fama/digits.ts';
 import type { Fact } from '../../../engines/toque-fama/facts.ts';
 import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
@@ -103,7 +103,7 @@ export const spokenSayings = {
   onePressShort: (fact: Fact) => `The answers don’t prove that ${claim([fact])}. Think again about that place.`,
 
   typeGuestName: () => 'Type the guest’s name, or an empty line for none.',
-  badDigits: (problem: ClueProblem | GameRefusal) => toque.digitsProblem(problem),
+  badDigits: (problem: AnswerProblem | GameRefusal) => toque.digitsProblem(problem),
   badHiddenSecret: (length: Length) => toque.digitsProblem({ kind: 'empty', wanted: length }),
   badAnswer: () => 'Type the Toques and then the Famas, as in 2 1. Another guess goes first.',
   alreadyTried: (guess: Digits, attempt: number) =>

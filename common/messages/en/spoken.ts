@@ -3,7 +3,7 @@
 import type { Lesson } from '../../../engines/course/lessons.ts';
 import type { Day } from '../../../engines/daily/dates.ts';
 import type { Tally } from '../../../engines/rpsls/match.ts';
-import type { Clue, Length } from '../../../engines/toque-fama/digits.ts';
+import type { Length, LogEntry } from '../../../engines/toque-fama/digits.ts';
 import type { Note, Square } from '../../../engines/toque-fama/hunt.ts';
 import type { Crack } from '../../../engines/toque-fama/master.ts';
 import { type Hint, tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
@@ -131,7 +131,7 @@ const toqueYFama = {
   typeAGuess: (length: Length) => `${length} different digits, such as ${spelt('12345'.slice(0, length))}: tries them.`,
   /** `name` is `null` for the player against the computer. */
   turn: (name: string | null, attempt: number) => (name ? `${name}, guess ${attempt}:` : `Your guess ${attempt}:`),
-  tried: (name: string | null, clue: Clue) => `${name ?? 'You'} tried ${spelt(clue.guess)}: ${scored(clue)}.`,
+  tried: (name: string | null, entry: LogEntry) => `${name ?? 'You'} tried ${spelt(entry.guess)}: ${scored(entry)}.`,
   noGuesses: 'No guesses yet.',
   notes: (notes: readonly (Square & { readonly note: Note })[]) =>
     notes.length > 0 ? `The notepad says that ${noted(notes)}.` : 'The notepad is empty.',

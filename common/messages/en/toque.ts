@@ -1,4 +1,4 @@
-import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
+import type { AnswerProblem } from '../../../engines/toque-fama/answer-text.ts';
 import type { Digits, Length, Score } from '../../../engines/toque-fama/digits.ts';
 import type { Mode, Side } from '../../../engines/toque-fama/game.ts';
 import type { Crack } from '../../../engines/toque-fama/master.ts';
@@ -14,7 +14,7 @@ const guesses = (count: number): string => counted(count, 'guess', 'guesses');
 export const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} and ${counted(famas, 'Fama', 'Famas')}`;
 
-function digitsProblem(problem: ClueProblem | GameRefusal): string {
+function digitsProblem(problem: AnswerProblem | GameRefusal): string {
   switch (problem.kind) {
     case 'gameOver':
       return 'The game is over.';
@@ -31,7 +31,7 @@ function digitsProblem(problem: ClueProblem | GameRefusal): string {
       return `Type ${problem.wanted} digits, not ${problem.length}.`;
     case 'repeated':
       return `The ${problem.digit} is repeated: all ${inWords(problem.wanted)} digits must differ.`;
-    case 'notAClue':
+    case 'notAnAnswer':
       return `Write the guess, then its Toques and Famas, as in ${'12345'.slice(0, problem.wanted)}=2/1.`;
     case 'unclearLetters':
       return `"${excerpt(problem.letters, 12)}" doesn’t tell Toques from Famas. Write 2T1F.`;
@@ -40,9 +40,9 @@ function digitsProblem(problem: ClueProblem | GameRefusal): string {
   }
 }
 
-function contradiction({ index, clue, alone }: Contradiction): string {
-  const why = alone ? `no secret gives ${scored(clue)}` : 'no secret fits it and the ones before it';
-  return `The log stops being possible at answer ${index + 1} (${clue.guess}=${clue.toques}/${clue.famas}): ${why}.`;
+function contradiction({ index, entry, alone }: Contradiction): string {
+  const why = alone ? `no secret gives ${scored(entry)}` : 'no secret fits it and the ones before it';
+  return `The log stops being possible at answer ${index + 1} (${entry.guess}=${entry.toques}/${entry.famas}): ${why}.`;
 }
 
 export const toque = {
@@ -89,7 +89,7 @@ export const toque = {
   secretsLeft: (count: number) => `${counted(count, 'secret still fits', 'secrets still fit')}.`,
   digitsProblem,
   contradiction,
-  badClue: (index: number, text: string, problem: ClueProblem) =>
+  badEntry: (index: number, text: string, problem: AnswerProblem) =>
     `Answer ${index + 1} ("${excerpt(text, 24)}"): ${digitsProblem(problem)}`,
   badLog: '"log" must be a list such as [["12345", 1, 1]]: guess, Toques, Famas.',
   lines: {
@@ -122,7 +122,7 @@ export const toqueSayings = {
   typeGuestName: () => 'Type the guest’s name, or leave it empty, and press Enter.',
   typeSecretToSend: () => 'Type a secret of three, four or five different digits.',
   scored: (guess: Digits, score: Score) => `${guess}: ${scored(score)}.`,
-  badDigits: (problem: ClueProblem | GameRefusal) => `error! ${digitsProblem(problem)}`,
+  badDigits: (problem: AnswerProblem | GameRefusal) => `error! ${digitsProblem(problem)}`,
   badHiddenSecret: (wanted: Length) => `error! A secret is ${inWords(wanted)} different digits.`,
   secretFound: (side: Side, count: number, secret: Digits, guest: string | undefined) =>
     `${side === 0 ? 'You win' : `${guestCalled(guest)} wins`} in ${guesses(count)}! The secret was ${secret}.`,

@@ -125,8 +125,8 @@ export const reviewSayings: typeof english.reviewSayings = {
       cashedOut: playedWell ? 'Bien jugado, y cobraste a tiempo.' : 'Salvaste las monedas, pero había jugadas mejores.',
     })[ending],
   guessFitted: (guess) => `${guess} no contradecía ninguna respuesta anterior: podía ser el secreto.`,
-  guessRuledOut: (guess, { index, clue, wouldBe }) =>
-    `${guess} no podía ser el secreto: el intento ${index + 1} (${clue.guess}) habría dado ${scored(wouldBe)}, pero dio ${scored(clue)}.`,
+  guessRuledOut: (guess, { index, entry, wouldBe }) =>
+    `${guess} no podía ser el secreto: el intento ${index + 1} (${entry.guess}) habría dado ${scored(wouldBe)}, pero dio ${scored(entry)}.`,
   guessWasWeak: (share) => `Un intento débil: revela el ${percent(share)} de lo que revela el del maestro.`,
   guessCostMuch: ({ extra, bestGuess }) =>
     `Un intento débil: cuesta ${guesses(extra)} intentos más que ${bestGuess}, en promedio.`,

@@ -117,7 +117,7 @@ export const spoken: typeof english.spoken = {
   duelRules: 'Cada lado tiene un secreto. Se juega por turnos, y gana quien halle primero el del otro.',
   typeAGuess: (length) => `${length} dígitos distintos, como ${spelt('12345'.slice(0, length))}: los prueba.`,
   turn: (name, attempt) => (name ? `${name}, intento ${attempt}:` : `Tu intento ${attempt}:`),
-  tried: (name, clue) => `${name ? `${name} probó` : 'Probaste'} ${spelt(clue.guess)}: ${scored(clue)}.`,
+  tried: (name, entry) => `${name ? `${name} probó` : 'Probaste'} ${spelt(entry.guess)}: ${scored(entry)}.`,
   noGuesses: 'Todavía no hay intentos.',
   notes: (notes) => (notes.length > 0 ? `La libreta dice que ${noted(notes)}.` : 'La libreta está vacía.'),
   noted: (notes) => (noted(notes) ? `Anotado: ${noted(notes)}.` : 'Borrado.'),

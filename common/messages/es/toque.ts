@@ -1,4 +1,4 @@
-import type { ClueProblem } from '../../../engines/toque-fama/clue-text.ts';
+import type { AnswerProblem } from '../../../engines/toque-fama/answer-text.ts';
 import type { Length, Score } from '../../../engines/toque-fama/digits.ts';
 import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
 import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
@@ -13,7 +13,7 @@ const attempts = (count: number): string => counted(count, 'intento', 'intentos'
 export const scored = ({ toques, famas }: Score): string =>
   `${counted(toques, 'Toque', 'Toques')} y ${counted(famas, 'Fama', 'Famas')}`;
 
-function digitsProblem(problem: ClueProblem | GameRefusal): string {
+function digitsProblem(problem: AnswerProblem | GameRefusal): string {
   switch (problem.kind) {
     case 'gameOver':
       return 'La partida ya terminó.';
@@ -30,7 +30,7 @@ function digitsProblem(problem: ClueProblem | GameRefusal): string {
       return `Tienen que ser ${problem.wanted} dígitos, y escribiste ${problem.length}.`;
     case 'repeated':
       return `El ${problem.digit} está repetido: los ${inWords(problem.wanted)} dígitos deben ser distintos.`;
-    case 'notAClue':
+    case 'notAnAnswer':
       return `Escribe el intento y luego sus Toques y Famas, como ${'12345'.slice(0, problem.wanted)}=2/1.`;
     case 'unclearLetters':
       return `«${excerpt(problem.letters, 12)}» no aclara qué son Toques y qué Famas. Escribe 2T1F.`;
@@ -39,9 +39,9 @@ function digitsProblem(problem: ClueProblem | GameRefusal): string {
   }
 }
 
-function contradiction({ index, clue, alone }: Contradiction): string {
-  const why = alone ? `ningún secreto da ${scored(clue)}` : 'ningún secreto cuadra con ella y con las anteriores';
-  return `El registro deja de ser posible en la respuesta ${index + 1} (${clue.guess}=${clue.toques}/${clue.famas}): ${why}.`;
+function contradiction({ index, entry, alone }: Contradiction): string {
+  const why = alone ? `ningún secreto da ${scored(entry)}` : 'ningún secreto cuadra con ella y con las anteriores';
+  return `El registro deja de ser posible en la respuesta ${index + 1} (${entry.guess}=${entry.toques}/${entry.famas}): ${why}.`;
 }
 
 export const toque: typeof english.toque = {
@@ -89,7 +89,7 @@ export const toque: typeof english.toque = {
     `${count === 1 ? 'Queda' : 'Quedan'} ${counted(count, 'secreto posible', 'secretos posibles')}.`,
   digitsProblem,
   contradiction,
-  badClue: (index, text, problem) => `Respuesta ${index + 1} («${excerpt(text, 24)}»): ${digitsProblem(problem)}`,
+  badEntry: (index, text, problem) => `Respuesta ${index + 1} («${excerpt(text, 24)}»): ${digitsProblem(problem)}`,
   badLog: '«log» debe ser una lista como [["12345", 1, 1]]: intento, Toques, Famas.',
   lines: {
     welcome: (length) =>

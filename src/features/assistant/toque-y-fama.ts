@@ -1,8 +1,8 @@
 import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
 import { toqueAssistantStatus } from '../../../common/wording/assistant.ts';
 import { cycle, wrap } from '../../../engines/lists.ts';
-import { parseClue } from '../../../engines/toque-fama/clue-text.ts';
-import { type Clue, isLeaveWord, LENGTHS, type Length, lengthOfLog } from '../../../engines/toque-fama/digits.ts';
+import { parseAnswer } from '../../../engines/toque-fama/answer-text.ts';
+import { isLeaveWord, LENGTHS, type Length, type LogEntry, lengthOfLog } from '../../../engines/toque-fama/digits.ts';
 import { GUESSES_KEPT } from '../../../engines/toque-fama/hunt.ts';
 import { crack } from '../../../engines/toque-fama/master.ts';
 import { answersToCorrect } from '../../../engines/toque-fama/secrets.ts';
@@ -32,7 +32,7 @@ export function lengthInAssistant(state: State): Length {
   return lengthOfLog(assistant.toque, toque.length);
 }
 
-function withAnswers(state: State, log: readonly Clue[]): State {
+function withAnswers(state: State, log: readonly LogEntry[]): State {
   return openToqueAssistant(withProfile(state, { assistant: { ...profileOf(state).assistant, toque: log } }));
 }
 
@@ -51,16 +51,18 @@ function writeAnswer(state: State, at: number, text: string): Step {
   const suggestion = (isAnswered && state.answer.crack) || crack(log, length);
   const suggested = log[at]?.guess ?? (suggestion.ok ? suggestion.value.guess : undefined);
   // The first guess may be of any length, and sets it.
-  const readings = (log.length === 0 ? [length, ...LENGTHS] : [length]).map((each) => parseClue(text, suggested, each));
-  const clue = readings.find(({ ok }) => ok) ?? readings[0];
-  if (clue.ok && at === GUESSES_KEPT) return refuse(state, 'tooManyAnswers', GUESSES_KEPT);
-  if (clue.ok)
-    return told(withAnswers(state, log.toSpliced(at, 1, clue.value)), ...readLog(state, [clue.value], at), nextGuess);
+  const readings = (log.length === 0 ? [length, ...LENGTHS] : [length]).map((each) =>
+    parseAnswer(text, suggested, each),
+  );
+  const entry = readings.find(({ ok }) => ok) ?? readings[0];
+  if (entry.ok && at === GUESSES_KEPT) return refuse(state, 'tooManyAnswers', GUESSES_KEPT);
+  if (entry.ok)
+    return told(withAnswers(state, log.toSpliced(at, 1, entry.value)), ...readLog(state, [entry.value], at), nextGuess);
   const cleared = { ...state, line: EMPTY_LINE };
   // The answers contradict each other, so there is no suggested guess. Leave that message on screen.
-  if (clue.error.kind === 'notAClue' && !suggestion.ok && at === log.length)
+  if (entry.error.kind === 'notAnAnswer' && !suggestion.ok && at === log.length)
     return told({ ...cleared, message: null }, nextGuess);
-  return clue.error.kind === 'notAClue' ? refuse(cleared, 'badAnswer') : refuse(cleared, 'badDigits', clue.error);
+  return entry.error.kind === 'notAnAnswer' ? refuse(cleared, 'badAnswer') : refuse(cleared, 'badDigits', entry.error);
 }
 
 export function toqueAssistantControls(state: State, { selected }: Screen<'toqueAssistant'>): Controls {

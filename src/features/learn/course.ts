@@ -15,7 +15,7 @@ import { type LogTask, toqueExercise } from '../../../engines/course/toque-exerc
 import { isOneOf } from '../../../engines/lists.ts';
 import { inCareer } from '../../../engines/players/waiting.ts';
 import { type Dice, roll, seedRandom } from '../../../engines/random.ts';
-import type { Clue } from '../../../engines/toque-fama/digits.ts';
+import type { LogEntry } from '../../../engines/toque-fama/digits.ts';
 import { NO_NOTES, withNotes } from '../../../engines/toque-fama/hunt.ts';
 import { menuOf, type Option, on, onEntry } from '../../core/commands.ts';
 import { play } from '../../core/games.ts';
@@ -38,7 +38,7 @@ declare module '../../core/state.ts' {
   interface Screens {
     learn: object;
     boardTask: TaskProgress & { readonly exercise: BoardExercise; readonly cursor: number };
-    logTask: TaskProgress & { readonly log: readonly Clue[]; readonly task: LogTask };
+    logTask: TaskProgress & { readonly log: readonly LogEntry[]; readonly task: LogTask };
   }
 }
 

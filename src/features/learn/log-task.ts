@@ -3,7 +3,7 @@
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
 import { checkNotes, type LogTask } from '../../../engines/course/toque-exercises.ts';
 import { isWeakGuess } from '../../../engines/history/analysis.ts';
-import { cluesOf, parseDigits, USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
+import { entriesOf, parseDigits, USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
 import { cycleNote, notesIn, type Square, withNote } from '../../../engines/toque-fama/hunt.ts';
 import type { Question } from '../../core/coach-protocol.ts';
 import { on, reading } from '../../core/commands.ts';
@@ -112,7 +112,7 @@ export function logTaskControls(state: State, screen: LogTaskScreen): Controls {
 
 export function guessQuestion(_: State, { log, task }: LogTaskScreen): Question | null {
   if (task.kind !== 'guess' || task.tried === null) return null;
-  return { kind: 'gameReview', log: [...log, ...cluesOf(task.secret, [task.tried])] };
+  return { kind: 'gameReview', log: [...log, ...entriesOf(task.secret, [task.tried])] };
 }
 
 export function judgeGuess(state: State, screen: LogTaskScreen): State {

@@ -3,7 +3,7 @@
 import type { Messages } from '../../../common/messages/index.ts';
 import { soloFigures } from '../../../common/wording/figures.ts';
 import { HISTOGRAM_BARS, type ToqueTotals } from '../../../engines/toque-fama/career.ts';
-import { cluesOf, LENGTHS, type Length, USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
+import { entriesOf, LENGTHS, type Length, USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
 import { RIVALS } from '../../../engines/toque-fama/game.ts';
 import { mastersGuesses } from '../../../engines/toque-fama/master.ts';
 import { toqueRules } from '../../../engines/toque-fama/rules.ts';
@@ -50,7 +50,7 @@ export const toqueYFama: GameFeature<'toque'> = {
     progress: (t, { hunts }) => t.toque.waiting(hunts[0].attempts),
     card(t, { played: { hunts } }) {
       const [{ secret, guesses }] = hunts;
-      const rows = cluesOf(secret, guesses).map(({ toques, famas }) =>
+      const rows = entriesOf(secret, guesses).map(({ toques, famas }) =>
         [...('●'.repeat(famas) + '○'.repeat(toques)).padEnd(secret.length, '·')].join(' '),
       );
       const grid = rows.length > MOST_GUESSES_DRAWN ? ['…', ...rows.slice(1 - MOST_GUESSES_DRAWN)] : rows;
@@ -61,12 +61,12 @@ export const toqueYFama: GameFeature<'toque'> = {
     question: ({ number, played: { hunts } }) => ({
       kind: 'analysis',
       number,
-      log: cluesOf(hunts[0].secret, hunts[0].guesses),
+      log: entriesOf(hunts[0].secret, hunts[0].guesses),
     }),
     review: openGameReview,
     retry(state, { played }, source) {
       const [[{ secret, guesses }], { step }] = [played.hunts, source.retries[source.index]];
-      const [log, task] = [cluesOf(secret, guesses.slice(0, step)), { kind: 'guess', secret, tried: null } as const];
+      const [log, task] = [entriesOf(secret, guesses.slice(0, step)), { kind: 'guess', secret, tried: null } as const];
       const opened = goTo(state, { kind: 'logTask', source, solved: null, helped: false, log, task });
       return say(opened, 'accent', 'findSharperGuess', guesses[step]);
     },

@@ -2,7 +2,7 @@
 
 import type { Played } from '../../../engines/games.ts';
 import { withLastGame } from '../../../engines/history/history.ts';
-import { cluesOf, type Digits } from '../../../engines/toque-fama/digits.ts';
+import { type Digits, entriesOf } from '../../../engines/toque-fama/digits.ts';
 import {
   type Game,
   type GameResult,
@@ -14,7 +14,7 @@ import {
   turnOf,
 } from '../../../engines/toque-fama/game.ts';
 import type { Hint } from '../../../engines/toque-fama/hint.ts';
-import { isSolved, lastClue } from '../../../engines/toque-fama/hunt.ts';
+import { isSolved, lastEntry } from '../../../engines/toque-fama/hunt.ts';
 import { playWithReplies } from '../../../engines/toque-fama/opponents.ts';
 import type { GameMove } from '../../../engines/toque-fama/play.ts';
 import { animate } from '../../core/animating.ts';
@@ -103,8 +103,8 @@ function sayMove(state: State, before: Game, after: Game, move: GameMove): State
       ? sayWhatToType(state, after)
       : say(state, 'plain', 'duelStarts', after.mode, after.starter, after.guest);
   if (move.type !== 'guess') return state;
-  const clue = lastClue(after.hunts[turnOf(before)]);
-  return say(state, 'plain', 'scored', clue.guess, clue);
+  const entry = lastEntry(after.hunts[turnOf(before)]);
+  return say(state, 'plain', 'scored', entry.guess, entry);
 }
 
 export function tryGameMove(previous: State, screen: ToqueScreen, move: GameMove): Step {
@@ -138,6 +138,6 @@ export function toqueQuestion(state: State, { game, counting, suggestedAt, going
   if (resultOfGame(game)) return goingOn || state.animation ? null : analysisQuestion(state);
   const hunt = game.hunts.at(0);
   return hunt && (counting || suggestedAt === hunt.attempts)
-    ? { kind: 'crack', log: cluesOf(hunt.secret, hunt.guesses), length: game.length }
+    ? { kind: 'crack', log: entriesOf(hunt.secret, hunt.guesses), length: game.length }
     : null;
 }

@@ -3,7 +3,7 @@
 import type { Message, Saying } from '../../../common/messages/index.ts';
 import { sayingsOf } from '../../../common/wording/reasons.ts';
 import { playAll } from '../../../engines/record.ts';
-import { clashOf, cluesOf } from '../../../engines/toque-fama/digits.ts';
+import { clashOf, entriesOf } from '../../../engines/toque-fama/digits.ts';
 import { opposite } from '../../../engines/toque-fama/facts.ts';
 import { type Hint, nextHint, notesOfHint } from '../../../engines/toque-fama/hint.ts';
 import { isLogWhole } from '../../../engines/toque-fama/hunt.ts';
@@ -61,7 +61,7 @@ function suggestGuess(state: State, screen: ToqueScreen): State {
 function pressHint(state: State, screen: ToqueScreen): State {
   const { game } = screen;
   const [hunt] = game.hunts;
-  const shown = screen.hint?.shown ?? nextHint(evidenceOf(cluesOf(hunt.secret, hunt.guesses), game.length), hunt);
+  const shown = screen.hint?.shown ?? nextHint(evidenceOf(entriesOf(hunt.secret, hunt.guesses), game.length), hunt);
   if (!shown) return say(suggestGuess(state, screen), 'plain', 'nothingToDeduce');
   const presses = screen.hint?.presses ?? 0;
   const message = pagesOfHint(screen, shown).at(presses);
@@ -112,7 +112,7 @@ function explainLastGuess(state: State, screen: ToqueScreen): State {
   const guess = guesses.at(-1);
   if (guess === undefined || guesses.length === 1 || !isLogWhole(screen.game.hunts[0]))
     return say(state, 'plain', 'nothingToExplain');
-  const clash = clashOf(guess, cluesOf(secret, guesses.slice(0, -1)));
+  const clash = clashOf(guess, entriesOf(secret, guesses.slice(0, -1)));
   const assisted = makeGameMove(state, screen, { type: 'assist' });
   return clash ? say(assisted, 'info', 'guessRuledOut', guess, clash) : say(assisted, 'info', 'guessFitted', guess);
 }

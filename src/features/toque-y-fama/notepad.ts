@@ -2,7 +2,7 @@
 
 import { CATALOGUES } from '../../../common/messages/index.ts';
 import { range, wrap } from '../../../engines/lists.ts';
-import type { Clue, Length } from '../../../engines/toque-fama/digits.ts';
+import type { Length, LogEntry } from '../../../engines/toque-fama/digits.ts';
 import { type Note, type Notes, notesIn, type Square } from '../../../engines/toque-fama/hunt.ts';
 import { on, reading, SPARE, stepOf } from '../../core/commands.ts';
 import type { Command, Next, State } from '../../core/state.ts';
@@ -12,9 +12,9 @@ import { numbered, spoken } from '../../core/voice.ts';
 export type NamedNote = Square & { readonly note: Note };
 
 /** `1. 1 2 3 4 5: 1 Toque and 1 Fama.` */
-export function readLog(state: State, clues: readonly Clue[], firstAttempt = 0): string[] {
+export function readLog(state: State, log: readonly LogEntry[], firstAttempt = 0): string[] {
   return numbered(
-    clues.map((clue) => spoken(state, ['scored', clue.guess, clue])),
+    log.map((entry) => spoken(state, ['scored', entry.guess, entry])),
     firstAttempt,
   );
 }

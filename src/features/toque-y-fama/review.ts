@@ -4,7 +4,7 @@ import { gameReviewReport, skillInGuessing } from '../../../common/wording/revie
 import { sideName } from '../../../common/wording/titles.ts';
 import { isWeakGuess } from '../../../engines/history/analysis.ts';
 import type { Finished } from '../../../engines/history/history.ts';
-import { cluesOf } from '../../../engines/toque-fama/digits.ts';
+import { entriesOf } from '../../../engines/toque-fama/digits.ts';
 import { type Game, otherSide, SIDES, type Side } from '../../../engines/toque-fama/game.ts';
 import { GUESSES_KEPT, isLogWhole } from '../../../engines/toque-fama/hunt.ts';
 import type { GuessReview } from '../../../engines/toque-fama/review.ts';
@@ -46,14 +46,14 @@ export function openGameReview(state: State, { played: game, number }: Finished<
 }
 
 export function gameReviewQuestion(_: State, { game, side }: Screen<'toqueReview'>): Question {
-  return { kind: 'gameReview', log: cluesOf(game.hunts[side].secret, game.hunts[side].guesses) };
+  return { kind: 'gameReview', log: entriesOf(game.hunts[side].secret, game.hunts[side].guesses) };
 }
 
-function guessFigures({ review, decimal, number }: Messages, { clue, cost, expected, master }: GuessReview): string {
+function guessFigures({ review, decimal, number }: Messages, { entry, cost, expected, master }: GuessReview): string {
   if (cost)
-    return `${review.guessesToFinish} ${review.withYours(spelt(clue.guess))}: ${review.guesses(cost.own)}; ${review.withBest(spelt(cost.bestGuess))}: ${review.guesses(cost.least)}.`;
+    return `${review.guessesToFinish} ${review.withYours(spelt(entry.guess))}: ${review.guesses(cost.own)}; ${review.withBest(spelt(cost.bestGuess))}: ${review.guesses(cost.least)}.`;
   const average = (secrets: number): string => (secrets < 100 ? decimal(secrets) : number(Math.round(secrets)));
-  return `${review.leavesOnAverage} ${review.yourGuess(spelt(clue.guess))}: ${average(expected)}; ${review.mastersGuess(spelt(master.guess))}: ${average(master.expected)}.`;
+  return `${review.leavesOnAverage} ${review.yourGuess(spelt(entry.guess))}: ${average(expected)}; ${review.mastersGuess(spelt(master.guess))}: ${average(master.expected)}.`;
 }
 
 function readStep(state: State): Reply | null {
@@ -73,7 +73,7 @@ function readStep(state: State): Reply | null {
       `${t.review.luck}: ${t.review.guessLuck(verdict)}`,
       remark || t.spoken.hearTheMoves,
     ];
-  const scored = spoken(state, ['scored', guess.clue.guess, guess.clue]);
+  const scored = spoken(state, ['scored', guess.entry.guess, guess.entry]);
   return [
     joined(asSentence(t.review.move(step + 1, guesses.length)), scored, remark, judgement),
     joined(t.spoken.secretsNarrowed(guess.before, guess.after), guessFigures(t, guess)),
@@ -93,7 +93,7 @@ export function gameReviewControls(state: State, screen: Screen<'toqueReview'>):
     commands: [
       sidesToReview(game).includes(other) && on('otherSide', swap, other === 0 ? { label: t.labels.ownReview } : {}),
       reading(state, 'log', () => [
-        ...readLog(state, cluesOf(secret, guesses)),
+        ...readLog(state, entriesOf(secret, guesses)),
         asSentence(capitalised(t.toque.secretIs(spelt(secret)))),
       ]),
     ],

@@ -3,7 +3,7 @@
 import { capitalised, spelt } from '../../../common/messages/formats.ts';
 import type { Messages } from '../../../common/messages/index.ts';
 import { sideName } from '../../../common/wording/titles.ts';
-import { cluesOf } from '../../../engines/toque-fama/digits.ts';
+import { entriesOf } from '../../../engines/toque-fama/digits.ts';
 import {
   type Game,
   isChoosing,
@@ -31,7 +31,7 @@ export function logOf(state: State, game: Game): Reply {
   if (game.hunts.every(({ attempts }) => attempts === 0)) return [t.spoken.noGuesses];
   const logs = game.hunts.flatMap(({ secret, guesses, attempts }, side) => [
     game.mode !== 'solo' && attempts > 0 && `${nameOf(state, game, SIDES[side])}:`,
-    ...readLog(state, cluesOf(secret, guesses), attempts - guesses.length),
+    ...readLog(state, entriesOf(secret, guesses), attempts - guesses.length),
   ]);
   const isAgainstComputer = game.mode !== 'solo' && game.mode !== 'friend';
   return [...logs, isAgainstComputer && asSentence(capitalised(t.toque.yourSecret(spelt(game.hunts[1].secret))))];
@@ -60,7 +60,7 @@ export function tellMove(before: Game, state: State): Reply {
     const { secret = '', guesses = [], attempts = 0 } = game.hunts.at(side) ?? {};
     const made = attempts - (before.hunts.at(side)?.attempts ?? 0);
     const name = game.mode !== 'friend' && side === 0 ? null : nameOf(state, game, side);
-    return made > 0 ? cluesOf(secret, guesses.slice(-made)).map((clue) => t.spoken.tried(name, clue)) : [];
+    return made > 0 ? entriesOf(secret, guesses.slice(-made)).map((entry) => t.spoken.tried(name, entry)) : [];
   });
   const start =
     isChoosing(before) && !isChoosing(game) && (game.mode === 'friend' ? t.spoken.secretsAreSet : news(state));

@@ -1,18 +1,18 @@
 import { plainly } from '../characters.ts';
 import { fail, ok, type Result } from '../result.ts';
 import {
-  type Clue,
   type Digits,
   type DigitsProblem,
   type Length,
+  type LogEntry,
   parseDigits,
   type Score,
   USUAL_LENGTH,
 } from './digits.ts';
 
-export type ClueProblem =
+export type AnswerProblem =
   | DigitsProblem
-  | { readonly kind: 'notAClue' | 'scoreTooHigh'; readonly wanted: Length }
+  | { readonly kind: 'notAnAnswer' | 'scoreTooHigh'; readonly wanted: Length }
   | { readonly kind: 'unclearLetters'; readonly letters: string };
 
 type Naming = Readonly<Record<keyof Score, readonly string[]>>;
@@ -54,7 +54,7 @@ function parseGuess(text: string, length: Length): Result<Digits, DigitsProblem>
 }
 
 /** One or two counts, each a digit joined to its word: `2picas` or `picas2`. A count that is left out is 0. */
-function scoreInWords(counts: readonly string[]): Result<Score, ClueProblem> {
+function scoreInWords(counts: readonly string[]): Result<Score, AnswerProblem> {
   const numberIn = (count = '0'): number => Number(count.replace(/\D/g, ''));
   const readings = NAMINGS.flatMap((naming) => {
     const [toques, famas] = [naming.toques, naming.famas].map((words) =>
@@ -67,7 +67,7 @@ function scoreInWords(counts: readonly string[]): Result<Score, ClueProblem> {
   return fail({ kind: 'unclearLetters', letters: counts.join(' ').toUpperCase() });
 }
 
-function splitClue(text: string, length: Length): [guess: string | undefined, answer: Result<Score, ClueProblem>] {
+function splitAnswer(text: string, length: Length): [guess: string | undefined, answer: Result<Score, AnswerProblem>] {
   const [inSigns, guess, ...counts] = IN_SIGNS.exec(text) ?? [];
   const [toques, famas] = ['-', '+'].map((sign) => counts.filter((count) => count?.startsWith(sign)));
   if (inSigns && toques.length < 2 && famas.length < 2 && (guess === undefined || parseGuess(guess, length).ok))
@@ -75,7 +75,7 @@ function splitClue(text: string, length: Length): [guess: string | undefined, an
   const digits = parseGuess(text, length).ok ? null : IN_DIGITS.exec(text);
   if (digits) return [digits[1], ok({ toques: Number(digits[2]), famas: Number(digits[3]) })];
   const words = NUMBER_FIRST.exec(text) ?? WORD_FIRST.exec(text);
-  if (!words || WORD_BETWEEN_NUMBERS.test(text)) return [undefined, fail({ kind: 'notAClue', wanted: length })];
+  if (!words || WORD_BETWEEN_NUMBERS.test(text)) return [undefined, fail({ kind: 'notAnAnswer', wanted: length })];
   return [words[1], scoreInWords([2, 4].filter((at) => words[at]).map((at) => words[at] + words[at + 1]))];
 }
 
@@ -83,10 +83,14 @@ function splitClue(text: string, length: Length): [guess: string | undefined, an
  * Reads `12345=2/1` (Toques, then Famas), `12345 21`, `12345 1F 2T`, `12345 famas 1 toques 2` or
  * `12345 +1 -2`. An answer with no guess is taken to be for the `suggested` one.
  */
-export function parseClue(text: string, suggested?: Digits, length: Length = USUAL_LENGTH): Result<Clue, ClueProblem> {
-  const [typed = suggested, answer] = splitClue(plainly(text).replace(/\s+/g, ' '), length);
+export function parseAnswer(
+  text: string,
+  suggested?: Digits,
+  length: Length = USUAL_LENGTH,
+): Result<LogEntry, AnswerProblem> {
+  const [typed = suggested, answer] = splitAnswer(plainly(text).replace(/\s+/g, ' '), length);
   if (!answer.ok) return answer;
-  if (typed === undefined) return fail({ kind: 'notAClue', wanted: length });
+  if (typed === undefined) return fail({ kind: 'notAnAnswer', wanted: length });
   const guess = parseGuess(typed, length);
   if (!guess.ok) return guess;
   if (answer.value.toques + answer.value.famas > length) return fail({ kind: 'scoreTooHigh', wanted: length });
