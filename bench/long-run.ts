@@ -81,7 +81,7 @@ function playCareer(seed: number, memo: Memo): number {
 
 export function benchLongRun(): void {
   heading(
-    `The long run: ${10 * BATCHES * SAMPLES_PER_BATCH} seeded boards a level, each summed over all the boards that fit its hints`,
+    `The long run: ${10 * BATCHES * SAMPLES_PER_BATCH} seeded boards a level, each summed over all the boards that fit its clues`,
   );
   const memo = new Memo();
   const players: Record<string, Player> = {

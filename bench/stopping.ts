@@ -4,7 +4,7 @@ import { GOALS } from '../engines/voltorb/coach/goals.ts';
 import { Memo } from '../engines/voltorb/coach/memo.ts';
 import type { Position } from '../engines/voltorb/coach/position.ts';
 import { study } from '../engines/voltorb/coach/study.ts';
-import { parseHintList } from '../engines/voltorb/position-text.ts';
+import { parseClueList } from '../engines/voltorb/position-text.ts';
 import { answer } from '../src/coach-thread/answer.ts';
 import { boardOf, must } from '../test/support/boards.ts';
 import { openingOf } from '../test/support/plain-search.ts';
@@ -12,11 +12,11 @@ import { after, heading, ms, report, reportPeakMemory, timed } from './measuring
 
 const BUDGET_MS = 100;
 const NOTHING_KNOWN = TILES.map(() => null);
-const hints = parseHintList('5/2,5/2,6/2,6/2,6/2 5/2,5/2,7/2,6/2,5/2') ?? [];
+const clues = parseClueList('5/2,5/2,6/2,6/2,6/2 5/2,5/2,7/2,6/2,5/2') ?? [];
 
-/** The most boards that the cartridge's hints were seen to allow, and a foreign board with far more. */
+/** The most boards that the cartridge's clues were seen to allow, and a foreign board with far more. */
 const POSITIONS: Record<string, Position> = {
-  'a crowded level 8': { hints, known: NOTHING_KNOWN, level: 8, streak: 0, foreign: false },
+  'a crowded level 8': { clues, known: NOTHING_KNOWN, level: 8, streak: 0, foreign: false },
   'a crowded foreign board': openingOf(boardOf('O2222-2O222-22O22-222O2-2222O'), 8, true),
 };
 

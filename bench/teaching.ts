@@ -7,7 +7,7 @@ import { factsIn, type Known, learn, nothingKnown } from '../engines/toque-fama/
 import { evidenceOf, nextReason } from '../engines/toque-fama/reasons.ts';
 import type { Board } from '../engines/voltorb/board.ts';
 import { deal } from '../engines/voltorb/deal.ts';
-import { nextNudge } from '../engines/voltorb/deduction/hint.ts';
+import { nextHint } from '../engines/voltorb/deduction/hint.ts';
 import { LEVELS } from '../engines/voltorb/kinds.ts';
 import { dealNoGuess, GRADES } from '../engines/voltorb/no-guess.ts';
 import { startRound } from '../engines/voltorb/play.ts';
@@ -69,11 +69,11 @@ function benchReasons(): void {
 }
 
 function reportPresses(what: string, rounds: readonly Round[], most: number): void {
-  const nudges = rounds
+  const hints = rounds
     .flatMap((round) => [true, false].flatMap((marking) => hintsAlong(round, marking)))
-    .map(({ nudge }) => nudge);
-  const presses = nudges.map((nudge) => pagesOfHint(nudge).length);
-  const summed = count(nudges, ({ strides }) => strides[0]?.kind === 'summary');
+    .map(({ hint }) => hint);
+  const presses = hints.map((hint) => pagesOfHint(hint).length);
+  const summed = count(hints, ({ strides }) => strides[0]?.kind === 'summary');
   const worst = Math.max(...presses);
   report(
     `presses of ${presses.length} hints, ${what}`,
@@ -99,7 +99,7 @@ export function benchTeaching(): void {
   }
   const hints = dealt
     .flatMap((round) => hintsAlong(round))
-    .map(({ round }) => timed(() => nextNudge(sightOf(round), round.marks))[1]);
+    .map(({ round }) => timed(() => nextHint(sightOf(round), round.marks))[1]);
   const slow = quantile(hints, 0.999);
   report(`${hints.length} hints`, `median ${ms(quantile(hints, 0.5))}, 99.9th percentile ${ms(slow)}`, [
     '10 ms',

@@ -9,7 +9,7 @@ import { PixelArt } from './PixelArt.tsx';
 import { Rule } from './Rule.tsx';
 import { HANDS, MIRRORED_HANDS } from './rpsls/hands.ts';
 import { lineColour } from './theme.ts';
-import { HintBox } from './voltorb/HintBox.tsx';
+import { ClueBox } from './voltorb/ClueBox.tsx';
 import { Tile } from './voltorb/Tile.tsx';
 
 const ROWS_WITH_LOGO = 21;
@@ -58,8 +58,8 @@ export function ThemeSample(): ReactElement | false {
           <Tile size={USUAL_TILE} side="down" marks="O1  " />
           <Tile size={USUAL_TILE} side="up" value={3} />
           <Tile size={USUAL_TILE} side="up" value={0} />
-          <HintBox size={USUAL_TILE} colour={lineColour(theme, 0)} sum="6" voltorbs="1" finished={false} />
-          <HintBox size={USUAL_TILE} colour={lineColour(theme, 3)} sum="5" voltorbs="0" finished={false} />
+          <ClueBox size={USUAL_TILE} colour={lineColour(theme, 0)} sum="6" voltorbs="1" finished={false} />
+          <ClueBox size={USUAL_TILE} colour={lineColour(theme, 3)} sum="5" voltorbs="0" finished={false} />
         </Box>
       </Box>
     )

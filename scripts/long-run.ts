@@ -27,7 +27,7 @@ export interface Transition {
 export type Chain = readonly (readonly Transition[])[];
 
 /**
- * A way of playing: the chance of each ending of a round, over all the boards that fit its hints. It gives one list for
+ * A way of playing: the chance of each ending of a round, over all the boards that fit its clues. It gives one list for
  * each streak.
  */
 export type Player = (opening: Study) => EndingChance[][];

@@ -28,7 +28,7 @@ function settledOutlook(outlook: Outlook | undefined, notebook: Notebook): Outlo
 
 function statusOf(
   notebook: Notebook,
-  hint: number | null,
+  clue: number | null,
   cursor: number | null,
   outlook: Outlook | undefined,
 ): Message {
@@ -36,7 +36,7 @@ function statusOf(
   if (result)
     return { tone: result.ending === 'lost' ? 'bad' : 'good', saying: ['boardOver', result.ending, result.banked] };
   if (outlook?.ok === false) return { tone: 'bad', saying: ['positionProblem', outlook.error] };
-  if (hint !== null) return { tone: 'plain', saying: ['typeHint', hint] };
+  if (clue !== null) return { tone: 'plain', saying: ['typeClue', clue] };
   if (reachesTarget(notebook))
     return { tone: 'good', saying: ['targetInHand', notebook.coins + coinsOnBoard(notebook)] };
   if (!outlook?.value.advice) return { tone: 'plain', saying: ['thinking'] };
@@ -53,10 +53,10 @@ interface AssistantReport {
   readonly remark: Saying | null | undefined;
 }
 
-/** `hint` is the line whose clue is being typed, or `null` while the cursor is on the tiles. Lines have no cursor. */
+/** `clue` is the line whose clue is being typed, or `null` while the cursor is on the tiles. Lines have no cursor. */
 export function assistantReport(
   notebook: Notebook,
-  hint: number | null,
+  clue: number | null,
   cursor: number | null,
   usualGoal: Goal,
   latest: Outlook | undefined,
@@ -64,14 +64,14 @@ export function assistantReport(
   const [goal, outlook] = [goalOf(notebook, usualGoal), settledOutlook(latest, notebook)];
   const problem = outlook?.ok === false ? outlook.error : null;
   const [result, position] = [resultOfBoard(notebook), positionOfNotebook(notebook)];
-  const coaching = position && !result && !problem && hint === null ? { goal, position, outlook } : null;
+  const coaching = position && !result && !problem && clue === null ? { goal, position, outlook } : null;
   let remark = coaching && !reachesTarget(notebook) ? (coachRemark(coaching) ?? null) : undefined;
   if (result && !notebook.foreign)
     remark = ['nextLevel', result.next, notebook.turned.length - Number(result.ending === 'lost')];
-  else if (problem?.kind === 'neverDealt' && hint === null) remark = ['acceptAnyLevel'];
-  else if (problem?.kind === 'otherLevels' && hint === null) remark = ['acceptLevel', problem.levels[0]];
-  else if (problem && 'suspects' in problem && problem.suspects.length > 0) remark = ['suspectHints', problem.suspects];
-  return { coaching, status: statusOf(notebook, hint, cursor, outlook), remark };
+  else if (problem?.kind === 'neverDealt' && clue === null) remark = ['acceptAnyLevel'];
+  else if (problem?.kind === 'otherLevels' && clue === null) remark = ['acceptLevel', problem.levels[0]];
+  else if (problem && 'suspects' in problem && problem.suspects.length > 0) remark = ['suspectClues', problem.suspects];
+  return { coaching, status: statusOf(notebook, clue, cursor, outlook), remark };
 }
 
 /** `null` without a target, once it is reached, and for another game's boards, whose pay is not known. */

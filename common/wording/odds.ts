@@ -12,8 +12,8 @@ export function riskText(risk: number): string {
   return `${Math.round(risk * 100)}%`;
 }
 
-/** The odds as plain text, with the hints to the right and below. */
-export function formatOddsGrid({ hints, known }: Sight, odds: Odds, best: BestMove): string {
+/** The odds as plain text, with the clues to the right and below. */
+export function formatOddsGrid({ clues, known }: Sight, odds: Odds, best: BestMove): string {
   const cell = (tile: number): string => {
     const risk = odds[tile][VOLTORB];
     const value = known[tile];
@@ -21,7 +21,7 @@ export function formatOddsGrid({ hints, known }: Sight, odds: Odds, best: BestMo
       ? `${tile === best ? '*' : ''}${riskText(risk)} ${mayPay(odds, tile) ? '+' : '-'}`
       : `[${symbolOf(value)}]  `;
   };
-  const hint = (line: number): string => `${hints[line].sum}/${hints[line].voltorbs}  `;
+  const clue = (line: number): string => `${clues[line].sum}/${clues[line].voltorbs}  `;
   const row = (label: string, cells: string[]): string =>
     (label + cells.map((text) => text.padStart(CELL_COLUMNS)).join('')).trimEnd();
   return [
@@ -29,10 +29,10 @@ export function formatOddsGrid({ hints, known }: Sight, odds: Odds, best: BestMo
       ' ',
       [...COLUMN_LETTERS].map((letter) => `${letter}   `),
     ),
-    ...LINES.slice(0, SIDE).map((tiles, line) => row(String(line + 1), [...tiles.map(cell), hint(line)])),
+    ...LINES.slice(0, SIDE).map((tiles, line) => row(String(line + 1), [...tiles.map(cell), clue(line)])),
     row(
       ' ',
-      [...COLUMN_LETTERS].map((_, column) => hint(SIDE + column)),
+      [...COLUMN_LETTERS].map((_, column) => clue(SIDE + column)),
     ),
   ].join('\n');
 }

@@ -15,7 +15,7 @@ import { Rule } from '../Rule.tsx';
 import { Board } from '../voltorb/Board.tsx';
 import { BoardLayout, usePanelColumns } from '../voltorb/BoardLayout.tsx';
 import { Legend } from '../voltorb/CoachPanel.tsx';
-import { facesOfRound, hintFacesOf, withOdds } from '../voltorb/faces.ts';
+import { clueFacesOf, facesOfRound, withOdds } from '../voltorb/faces.ts';
 import { Streak } from '../voltorb/standing.tsx';
 import { TaskPanel, type TaskProps } from './TaskPanel.tsx';
 
@@ -72,7 +72,7 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
         board={
           <Board
             faces={withOdds(facesOfRound(round, null, null), odds)}
-            hints={hintFacesOf(sightOf(round), tellsDeadLines(source, task))}
+            clues={clueFacesOf(sightOf(round), tellsDeadLines(source, task))}
             cursor={solved ? null : { tile: cursor }}
             spot={message?.spot ?? spotOfTask(task)}
             memo={chrome.memo}

@@ -8,17 +8,17 @@ import { valuesIn } from '../../engines/voltorb/deduction/candidates.ts';
 import { useLook } from '../look.ts';
 import { At } from './At.tsx';
 import { BoardLine } from './BoardLine.tsx';
-import { type Face, type HintFace, marksText } from './faces.ts';
-import { cornerOf, type Place, placeOfHint, placeOfTile } from './geometry.ts';
+import { type ClueFace, type Face, marksText } from './faces.ts';
+import { cornerOf, type Place, placeOfClue, placeOfTile } from './geometry.ts';
 import { MarkPad } from './MarkPad.tsx';
 import { Tile } from './Tile.tsx';
 
 interface BoardProps {
   readonly faces: readonly Face[];
   /** Five rows, then five columns. */
-  readonly hints: readonly HintFace[];
-  /** A tile, or one of the ten hints while they are being typed. */
-  readonly cursor: { readonly tile: number } | { readonly hint: number } | null;
+  readonly clues: readonly ClueFace[];
+  /** A tile, or one of the ten clues while they are being typed. */
+  readonly cursor: { readonly tile: number } | { readonly clue: number } | null;
   /** What the message is about. */
   readonly spot?: Spot;
   /** Whether memo mode is on. If absent, the pad of marks is not drawn. */
@@ -47,10 +47,10 @@ const PlacedTile = memo(({ tile, clicksPlay, ...face }: PlacedTileProps): ReactE
   );
 });
 
-/** Drawn in layers: the wires that tie each line to its hint, the tiles and hints over them, then the cursor. */
+/** Drawn in layers: the wires that tie each line to its clue, the tiles and clues over them, then the cursor. */
 export function Board({
   faces,
-  hints,
+  clues,
   cursor,
   spot,
   memo: memoIsOn,
@@ -60,7 +60,7 @@ export function Board({
   const { theme, stage } = useLook();
   const size = stage.tile;
   const spotted = spot?.line === undefined ? [spot?.tile ?? []].flat() : LINES[spot.line];
-  const cursorLines = cursor === null ? [] : 'tile' in cursor ? linesOf(cursor.tile) : [cursor.hint];
+  const cursorLines = cursor === null ? [] : 'tile' in cursor ? linesOf(cursor.tile) : [cursor.clue];
   const spottedLines = [spot?.line ?? [], spot?.lines ?? []].flat();
   const litLines: number[] = spottedLines.length > 0 ? spottedLines : cursorLines;
   const faceOf = (tile: number): Face => {
@@ -83,7 +83,7 @@ export function Board({
       </At>
     );
   };
-  const ring = cursor && ('tile' in cursor ? placeOfTile(cursor.tile) : placeOfHint(cursor.hint));
+  const ring = cursor && ('tile' in cursor ? placeOfTile(cursor.tile) : placeOfClue(cursor.clue));
   const { columns, rows } = boardSize(size);
   return (
     <Box width={columns} height={rows} flexShrink={0}>
@@ -93,8 +93,8 @@ export function Board({
           line={line}
           lit={litLines.includes(line)}
           clicksPlay={clicksPlay}
-          {...hints[line]}
-          finished={hints[line].finished && !spottedLines.includes(line)}
+          {...clues[line]}
+          finished={clues[line].finished && !spottedLines.includes(line)}
         />
       ))}
       {TILES.map((tile) => (

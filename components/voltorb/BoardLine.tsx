@@ -6,18 +6,18 @@ import { COLUMN_LETTERS, LINES, SIDE } from '../../engines/voltorb/board.ts';
 import { useLook } from '../look.ts';
 import { lineColour } from '../theme.ts';
 import { At } from './At.tsx';
-import type { HintFace } from './faces.ts';
-import { cornerOf, middleRowOf, placeOfHint, placeOfTile } from './geometry.ts';
-import { HintBox } from './HintBox.tsx';
+import { ClueBox } from './ClueBox.tsx';
+import type { ClueFace } from './faces.ts';
+import { cornerOf, middleRowOf, placeOfClue, placeOfTile } from './geometry.ts';
 
-interface BoardLineProps extends HintFace {
+interface BoardLineProps extends ClueFace {
   readonly line: number;
   readonly lit: boolean;
   readonly clicksPlay: boolean;
 }
 
-/** A row's or a column's label, its hint, and the wire: the coloured line that runs between its tiles to the hint. */
-export const BoardLine = memo(({ line, lit, clicksPlay, ...hint }: BoardLineProps): ReactElement => {
+/** A row's or a column's label, its clue, and the wire: the coloured line that runs between its tiles to the clue. */
+export const BoardLine = memo(({ line, lit, clicksPlay, ...clue }: BoardLineProps): ReactElement => {
   const { theme, stage } = useLook();
   const size = stage.tile;
   const index = line % SIDE;
@@ -25,10 +25,10 @@ export const BoardLine = memo(({ line, lit, clicksPlay, ...hint }: BoardLineProp
   const colour = lineColour(theme, index);
   const wire = isRow
     ? range(SIDE)
-        .map(() => (lit ? '━' : hint.finished ? '╌' : '─').repeat(TILE_GAP.columns))
+        .map(() => (lit ? '━' : clue.finished ? '╌' : '─').repeat(TILE_GAP.columns))
         .join(' '.repeat(size.columns))
     : range(SIDE)
-        .map(() => (lit ? '┃' : hint.finished ? '╎' : '│'))
+        .map(() => (lit ? '┃' : clue.finished ? '╎' : '│'))
         .join('\n'.repeat(size.rows + 1));
   const first = cornerOf(size, placeOfTile(LINES[line][0]));
   const middle = { left: first.left + (size.columns - 1) / 2, top: first.top + middleRowOf(size) };
@@ -46,19 +46,19 @@ export const BoardLine = memo(({ line, lit, clicksPlay, ...hint }: BoardLineProp
       </At>
       <At left={isRow ? first.left + size.columns : middle.left} top={isRow ? middle.top : first.top + size.rows}>
         {/* Without colour the wires tie nothing together, so only the cursor's are drawn. */}
-        <Text color={hint.finished ? theme.rule : colour}>{theme.coloured || lit ? wire : ''}</Text>
+        <Text color={clue.finished ? theme.rule : colour}>{theme.coloured || lit ? wire : ''}</Text>
       </At>
       <At
-        {...cornerOf(size, placeOfHint(line))}
+        {...cornerOf(size, placeOfClue(line))}
         target={{
           point: { line, tile: LINES[line][SIDE - 1] },
           ...(clicksPlay && {
-            command: hint.voltorbs === '0' ? 'safeLines' : isRow ? 'markRow' : 'markColumn',
+            command: clue.voltorbs === '0' ? 'safeLines' : isRow ? 'markRow' : 'markColumn',
             argument: String(line),
           }),
         }}
       >
-        <HintBox size={size} colour={colour} {...hint} />
+        <ClueBox size={size} colour={colour} {...clue} />
       </At>
     </>
   );

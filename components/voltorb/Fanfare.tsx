@@ -70,8 +70,8 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
   }[kind];
 
   // The plate takes the place of whole tiles: three rows of three, or of five if its picture needs them.
-  const [first, second, fifth, hint] = [0, 1, SIDE - 1, SIDE].map((index) => cornerOf(stage.tile, [index, index]));
-  const [narrow, wide] = [fifth.left - second.left - 2, hint.left - first.left - 2];
+  const [first, second, fifth, clue] = [0, 1, SIDE - 1, SIDE].map((index) => cornerOf(stage.tile, [index, index]));
+  const [narrow, wide] = [fifth.left - second.left - 2, clue.left - first.left - 2];
   const rows = fifth.top - second.top - 1;
   const pixels = pictureAt(1)[0].length;
   // A number too wide for five tiles gets a scale of 0 and is not drawn. The message still gives it.

@@ -22,25 +22,25 @@ import { Rule } from '../Rule.tsx';
 import { Board } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
 import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
-import { facesOfKnown, type HintFace, hintFacesOf } from './faces.ts';
+import { type ClueFace, clueFacesOf, facesOfKnown } from './faces.ts';
 import { Banner, Streak } from './standing.tsx';
 
 interface AssistantProps {
   readonly chrome: Chrome;
   readonly notebook: Notebook;
-  /** The hint being typed, or `null` while the cursor is on the tiles. */
-  readonly hint: number | null;
+  /** The clue being typed, or `null` while the cursor is on the tiles. */
+  readonly clue: number | null;
   readonly typed: string;
   readonly cursor: number;
   readonly goal: Goal;
   readonly outlook: Outlook | undefined;
 }
 
-function hintFaces({ notebook, hint, typed }: AssistantProps): HintFace[] {
+function clueFaces({ notebook, clue, typed }: AssistantProps): ClueFace[] {
   const sight = sightOfNotebook(notebook);
-  if (sight && hint === null) return hintFacesOf(sight);
-  return notebook.hints.map((written, line) => {
-    if (line === hint && (typed !== '' || !written))
+  if (sight && clue === null) return clueFacesOf(sight);
+  return notebook.clues.map((written, line) => {
+    if (line === clue && (typed !== '' || !written))
       return {
         sum: /^[01]?$/.test(typed) ? typed.padEnd(2, '_') : typed.replace('/', '').padStart(2, '0'),
         voltorbs: '_',
@@ -94,10 +94,10 @@ function SessionFigures({
 }
 
 export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
-  const { chrome, notebook, hint, cursor, goal } = props;
+  const { chrome, notebook, clue, cursor, goal } = props;
   const { t, theme } = useLook();
   const columns = usePanelColumns();
-  const { coaching, status, remark: aside } = assistantReport(notebook, hint, cursor, goal, props.outlook);
+  const { coaching, status, remark: aside } = assistantReport(notebook, clue, cursor, goal, props.outlook);
   const result = resultOfBoard(notebook);
   const keepsStatus = status.tone !== 'plain' && chrome.message?.saying[0] === 'levelSet';
   return (
@@ -111,8 +111,8 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
           <Board
             clicksPlay={false}
             faces={coachedFaces(facesOfKnown(knownOf(notebook)), coaching)}
-            hints={hintFaces(props)}
-            cursor={hint === null ? { tile: cursor } : { hint }}
+            clues={clueFaces(props)}
+            cursor={clue === null ? { tile: cursor } : { clue }}
             spot={chrome.message?.spot}
           />
         }
@@ -125,7 +125,7 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
         {coaching && !reachesTarget(notebook) && <CoachPanel {...coaching} cursor={cursor} />}
         {!result && !coaching && (
           <Paragraph columns={columns} colour={theme.muted}>
-            {hint === null ? t.assistant.howToCorrect : t.assistant.howToType}
+            {clue === null ? t.assistant.howToCorrect : t.assistant.howToType}
           </Paragraph>
         )}
       </BoardLayout>

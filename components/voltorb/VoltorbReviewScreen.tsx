@@ -21,7 +21,7 @@ import { SkillAndLuck } from '../SkillAndLuck.tsx';
 import { Board } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
 import { Legend } from './CoachPanel.tsx';
-import { facesOfKnown, hintFacesOf, withOdds } from './faces.ts';
+import { clueFacesOf, facesOfKnown, withOdds } from './faces.ts';
 
 interface ReviewProps {
   readonly chrome: Chrome;
@@ -96,7 +96,7 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
         board={
           <Board
             faces={withOdds(facesOfKnown(position.known), move?.odds, move?.best)}
-            hints={hintFacesOf(position, step < length)}
+            clues={clueFacesOf(position, step < length)}
             cursor={tile === undefined ? null : { tile }}
             spot={chrome.message?.spot ?? lesson?.spot}
           />

@@ -26,7 +26,7 @@ import { Board } from './Board.tsx';
 import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
 import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
 import { Fanfare } from './Fanfare.tsx';
-import { facesOfRound, hintFacesOf } from './faces.ts';
+import { clueFacesOf, facesOfRound } from './faces.ts';
 import { Banner, Streak } from './standing.tsx';
 
 interface VoltorbProps {
@@ -122,7 +122,7 @@ function Summary(props: VoltorbProps): ReactElement {
 function noteOf({ profile, round, countsToward }: VoltorbProps, t: Messages): string {
   if (countsToward.kind !== 'career') return countsToward.kind === 'noGuess' ? t.puzzles.promise : '';
   if (streakMatters(round.level) || profile.voltorb.streak > 0) return `${t.voltorb.streak}: ${t.voltorb.streakRule}`;
-  const hasSafeLine = sightOf(round).hints.some(
+  const hasSafeLine = sightOf(round).clues.some(
     ({ voltorbs }, line) => voltorbs === 0 && LINES[line].some((tile) => !round.faceUp[tile]),
   );
   return hasSafeLine ? t.course.notice : t.course.stuck;
@@ -148,7 +148,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
         board={
           <Board
             faces={faces}
-            hints={hintFacesOf(sightOf(round), !result)}
+            clues={clueFacesOf(sightOf(round), !result)}
             cursor={result ? null : { tile: cursor }}
             spot={chrome.message?.spot}
             memo={chrome.memo}

@@ -35,8 +35,8 @@ export interface Face {
   readonly golden?: boolean;
 }
 
-/** What the hint at the end of a row or column shows. */
-export interface HintFace {
+/** What the clue at the end of a row or column shows. */
+export interface ClueFace {
   readonly sum: string;
   readonly voltorbs: string;
   /** Drawn grey, as a line is once it hides no more 2s or 3s. */
@@ -87,8 +87,8 @@ export function withOdds(faces: readonly Face[], odds: Odds | undefined, best?: 
   });
 }
 
-export function hintFacesOf(sight: Sight, dimFinished = true): HintFace[] {
-  return sight.hints.map(({ sum, voltorbs }, line) => ({
+export function clueFacesOf(sight: Sight, dimFinished = true): ClueFace[] {
+  return sight.clues.map(({ sum, voltorbs }, line) => ({
     sum: String(sum),
     voltorbs: String(voltorbs),
     // A line with no Voltorbs is where to start, even if it has only 1s.

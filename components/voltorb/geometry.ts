@@ -2,14 +2,14 @@ import { BOARD_LABELS, type Offset, type Size, TILE_GAP } from '../../common/sta
 import { range } from '../../engines/lists.ts';
 import { columnOf, rowOf, SIDE } from '../../engines/voltorb/board.ts';
 
-/** A row and a column, counting the hints as the sixth. */
+/** A row and a column, counting the clues as the sixth. */
 export type Place = readonly [row: number, column: number];
 
 export function placeOfTile(tile: number): Place {
   return [rowOf(tile), columnOf(tile)];
 }
 
-export function placeOfHint(line: number): Place {
+export function placeOfClue(line: number): Place {
   return line < SIDE ? [line, SIDE] : [SIDE, line - SIDE];
 }
 

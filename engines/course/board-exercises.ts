@@ -1,7 +1,7 @@
 import { NEARLY_AS_GOOD } from '../history/analysis.ts';
 import { count } from '../lists.ts';
 import { type Dice, pick } from '../random.ts';
-import { type Board, hintsOf, isMultiplier, LINES, linesOf, parseBoard, TILES, VOLTORB } from '../voltorb/board.ts';
+import { type Board, cluesOf, isMultiplier, LINES, linesOf, parseBoard, TILES, VOLTORB } from '../voltorb/board.ts';
 import { Adviser, type BestMove } from '../voltorb/coach/advice.ts';
 import { mayPay } from '../voltorb/coach/fitting.ts';
 import type { Goal } from '../voltorb/coach/goals.ts';
@@ -46,7 +46,7 @@ function* momentsOf(board: Board, level: number, dice: Dice): Generator<Moment> 
     );
     const round = startRound({ board, level, faceUp, marks });
     if (endingOf(round)) return;
-    const step = easiestDeduction(sightOf(round).hints, knowledge);
+    const step = easiestDeduction(sightOf(round).clues, knowledge);
     yield { round, knowledge, step };
     const lucky = TILES.filter((tile) => board[tile] !== VOLTORB && !faceUp[tile] && knowledge[tile] & PAYS);
     const guess = step ? -1 : pick(lucky, dice);
@@ -78,7 +78,7 @@ interface Choice extends Choosing {
 }
 
 /**
- * Values every move. `null` unless the player must guess, with no tile safe even when all ten hints are taken together.
+ * Values every move. `null` unless the player must guess, with no tile safe even when all ten clues are taken together.
  */
 function choiceAt({ round, step }: Moment, goal: Goal, streak: number, mostBoards = MOST_BOARDS): Choice | null {
   const studied = step ? null : study(positionOf(round, streak));
@@ -112,7 +112,7 @@ const MAKERS: Readonly<Record<Technique, { readonly levels: readonly number[]; r
   safeLines: {
     levels: [1, 2, 3],
     make: ({ round, step }) => {
-      const safe = count(sightOf(round).hints, ({ voltorbs }) => voltorbs === 0);
+      const safe = count(sightOf(round).clues, ({ voltorbs }) => voltorbs === 0);
       if (step?.rule !== 'no-voltorbs' || safe > 1 || step.left.extra === 0) return null;
       return { round, streak: 0, task: { kind: 'flipLine', step, tiles: tilesOf(step) } };
     },
@@ -199,9 +199,9 @@ export function basicsExercise(number: number): BoardExercise {
 
 /** An exercise in finding the last 2 or 3. The others are face up, so only its own row and column are unfinished. */
 function allButOne(board: Board, last: number): BoardExercise {
-  const hints = hintsOf(board);
+  const clues = cluesOf(board);
   const isFound = (tile: number): boolean =>
-    isMultiplier(board[tile]) || linesOf(tile).some((line) => hints[line].voltorbs === 0);
+    isMultiplier(board[tile]) || linesOf(tile).some((line) => clues[line].voltorbs === 0);
   const faceUp = TILES.map((tile) => tile !== last && isFound(tile));
   return { round: startRound({ board, level: 1, faceUp }), streak: 0, task: { kind: 'lastTile', tiles: [last] } };
 }

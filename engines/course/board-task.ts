@@ -126,7 +126,7 @@ export function tallyOf(round: Round, line: number): LineTally {
   const sight = sightOf(round);
   const candidates = candidatesInSight(sight);
   const { sum, numbers } = remainderOf(
-    sight.hints[line],
+    sight.clues[line],
     LINES[line].map((tile) => candidates[tile]),
   );
   return { line, sum, numbers };
@@ -150,7 +150,7 @@ function proofOf(round: Round, { step }: Reasoning, tile: number, wanted: Candid
 export function guidedExercise(round: Round): BoardExercise {
   const deductions = deduceAll(sightOf(round));
   const { knowledge } = deductions;
-  const [inSafeLine] = LINES.filter((_, line) => deductions.sight.hints[line].voltorbs === 0).flatMap((tiles) =>
+  const [inSafeLine] = LINES.filter((_, line) => deductions.sight.clues[line].voltorbs === 0).flatMap((tiles) =>
     hiddenIn(round, tiles),
   );
   const mayPaySafely = (each: number): boolean => isWithin(knowledge[each], SAFE) && (knowledge[each] & PAYS) !== 0;

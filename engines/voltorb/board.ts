@@ -11,8 +11,8 @@ export type Value = (typeof VALUES)[number];
 /** 25 values, row by row. A tile is named by its index here. */
 export type Board = readonly Value[];
 
-/** The two numbers beside a row or column. The screens and the docs call this a clue. */
-export interface Hint {
+/** The two numbers beside a row or column. */
+export interface Clue {
   readonly sum: number;
   readonly voltorbs: number;
 }
@@ -20,7 +20,7 @@ export interface Hint {
 export const TILES: readonly number[] = range(TILE_COUNT);
 export const COLUMN_LETTERS = 'ABCDE';
 
-/** The tiles of the five rows, then of the five columns. Lists of hints are in this order too. */
+/** The tiles of the five rows, then of the five columns. Lists of clues are in this order too. */
 export const LINES: readonly (readonly number[])[] = [
   ...range(SIDE).map((row) => range(SIDE).map((column) => row * SIDE + column)),
   ...range(SIDE).map((column) => range(SIDE).map((row) => row * SIDE + column)),
@@ -59,7 +59,7 @@ export function isMultiplier(value: Value): boolean {
   return value >= 2;
 }
 
-export function hintsOf(board: Board): Hint[] {
+export function cluesOf(board: Board): Clue[] {
   return LINES.map((line) => ({
     sum: sum(line.map((tile) => board[tile])),
     voltorbs: count(line, (tile) => board[tile] === VOLTORB),
@@ -67,8 +67,8 @@ export function hintsOf(board: Board): Hint[] {
 }
 
 /** How far a line's sum exceeds that of all 1s: each 2 adds one, and each 3 adds two. */
-export function surplusOf(hint: Hint): number {
-  return hint.sum - (SIDE - hint.voltorbs);
+export function surplusOf(clue: Clue): number {
+  return clue.sum - (SIDE - clue.voltorbs);
 }
 
 /** The most coins that a round pays, as on the cartridge. Only a board that the cartridge can't deal reaches it. */

@@ -8,8 +8,8 @@ import { endingOf, type Marks, type Round } from './round.ts';
 import { type Sight, surplusLeft } from './sight.ts';
 
 /** The face-down tiles of the lines with no Voltorbs, in reading order. `only` limits it to one line. */
-export function tilesOfSafeLines({ hints, known }: Sight, only?: number): number[] {
-  const isSafe = (line: number): boolean => hints[line].voltorbs === 0 && (only === undefined || line === only);
+export function tilesOfSafeLines({ clues, known }: Sight, only?: number): number[] {
+  const isSafe = (line: number): boolean => clues[line].voltorbs === 0 && (only === undefined || line === only);
   return TILES.filter((tile) => known[tile] === null && linesOf(tile).some(isSafe));
 }
 

@@ -1,5 +1,5 @@
 import type { Dice } from '../random.ts';
-import { type Board, columnOf, hintsOf, isMultiplier, LINES, rowOf, SIDE, TILES } from './board.ts';
+import { type Board, cluesOf, columnOf, isMultiplier, LINES, rowOf, SIDE, TILES } from './board.ts';
 import { deal } from './deal.ts';
 import { ANY, type Candidates, EXPLODES } from './deduction/candidates.ts';
 import { afterRule, type Rule } from './deduction/rules.ts';
@@ -31,12 +31,12 @@ function narrowLine(knowledge: Candidates[], board: Board, line: number, after: 
 
 /** Whether these rules, and flipping the tiles that they prove safe, clear the board. */
 function isClearedBy(board: Board, rules: readonly Rule[]): boolean {
-  const hints = hintsOf(board);
+  const clues = cluesOf(board);
   const knowledge: Candidates[] = TILES.map(() => ANY);
   for (let line = 0, unread = (1 << LINES.length) - 1; unread !== 0; line = (line + 1) % LINES.length) {
     if (!(unread & (1 << line))) continue;
     const before = LINES[line].map((tile) => knowledge[tile]);
-    const after = rules.reduce((candidates, rule) => afterRule(rule, hints[line], candidates), before);
+    const after = rules.reduce((candidates, rule) => afterRule(rule, clues[line], candidates), before);
     unread = (unread & ~(1 << line)) | narrowLine(knowledge, board, line, after);
   }
   return TILES.every((tile) => !isMultiplier(board[tile]) || !(knowledge[tile] & EXPLODES));

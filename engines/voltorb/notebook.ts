@@ -1,6 +1,6 @@
 import { sum } from '../lists.ts';
-import { type Hint, LINES, SIDE, TILES, VALUES, type Value, VOLTORB } from './board.ts';
-import { isPossibleHint } from './coach/enumerate.ts';
+import { type Clue, LINES, SIDE, TILES, VALUES, type Value, VOLTORB } from './board.ts';
+import { isPossibleClue } from './coach/enumerate.ts';
 import { fittingBoards, oddsOf } from './coach/fitting.ts';
 import { FOREIGN_GOALS, GOALS, type Goal } from './coach/goals.ts';
 import type { Position } from './coach/position.ts';
@@ -28,7 +28,7 @@ export interface Notebook extends Standing {
   /** What the latest boards paid, oldest first. */
   readonly payouts: readonly number[];
   /** Five rows, then five columns; `null` until typed. */
-  readonly hints: readonly (Hint | null)[];
+  readonly clues: readonly (Clue | null)[];
   /** The tiles that turned up, in order. */
   readonly turned: readonly TurnedTile[];
   readonly cashedOut: boolean;
@@ -46,7 +46,7 @@ export const PRICES: readonly number[] = [200, 700, 1000, 2000, 2100, 3333, 4000
 export const COIN_CASE = 50_000;
 export const PAYOUTS_KEPT = 10;
 
-const BLANK_BOARD = { hints: LINES.map(() => null), turned: [], cashedOut: false };
+const BLANK_BOARD = { clues: LINES.map(() => null), turned: [], cashedOut: false };
 
 export const NEW_NOTEBOOK: Notebook = {
   level: 1,
@@ -62,13 +62,13 @@ export function knownOf({ turned }: Notebook): Sight['known'] {
   return TILES.map((tile) => turned.find((entry) => entry.tile === tile)?.value ?? null);
 }
 
-/** `null` while a hint is missing. */
+/** `null` while a clue is missing. */
 export function sightOfNotebook(notebook: Notebook): Sight | null {
-  const hints = notebook.hints.filter((hint) => hint !== null);
-  return hints.length === LINES.length ? { hints, known: knownOf(notebook) } : null;
+  const clues = notebook.clues.filter((clue) => clue !== null);
+  return clues.length === LINES.length ? { clues, known: knownOf(notebook) } : null;
 }
 
-/** `null` while a hint is missing. */
+/** `null` while a clue is missing. */
 export function positionOfNotebook(notebook: Notebook): Position | null {
   const sight = sightOfNotebook(notebook);
   return sight && { ...sight, level: notebook.level, streak: notebook.streak, foreign: notebook.foreign };
@@ -83,7 +83,7 @@ export function goalOf(notebook: Notebook, usual: Goal): Goal {
   return goalsOf(notebook).includes(usual) ? usual : 'win';
 }
 
-/** Whether the level can deal a board with these hints and tiles. */
+/** Whether the level can deal a board with these clues and tiles. */
 export function isPossible(notebook: Notebook): boolean {
   const position = positionOfNotebook(notebook);
   return position !== null && fittingBoards(position).count > 0;
@@ -125,17 +125,17 @@ export function doubtAbout(notebook: Notebook, entry: TurnedTile): Doubt | null 
 }
 
 /**
- * The line whose hint to type next: an impossible one, else a missing one (from line `from` on), else one that makes
+ * The line whose clue to type next: an impossible one, else a missing one (from line `from` on), else one that makes
  * the totals differ.
  */
-export function hintToType(notebook: Notebook, from: number): number | null {
-  const { hints } = notebook;
-  const impossible = hints.findIndex((hint) => hint && !isPossibleHint(hint));
+export function clueToType(notebook: Notebook, from: number): number | null {
+  const { clues } = notebook;
+  const impossible = clues.findIndex((clue) => clue && !isPossibleClue(clue));
   if (impossible >= 0) return impossible;
   const position = positionOfNotebook(notebook);
-  if (!position) return hints.indexOf(null, hints.includes(null, from) ? from : 0);
+  if (!position) return clues.indexOf(null, clues.includes(null, from) ? from : 0);
   const totalsAgree = (['sum', 'voltorbs'] as const).every(
-    (part) => sum(position.hints.map((hint, line) => (line < SIDE ? hint[part] : -hint[part]))) === 0,
+    (part) => sum(position.clues.map((clue, line) => (line < SIDE ? clue[part] : -clue[part]))) === 0,
   );
   // Any other fault points to no line, and diagnosing it can take too long for a key press.
   if (totalsAgree) return null;

@@ -1,27 +1,27 @@
 import { plainly } from '../characters.ts';
-import { type Hint, LINES, SIDE, valueOfSymbol } from './board.ts';
-import { isPossibleHint } from './coach/enumerate.ts';
+import { type Clue, LINES, SIDE, valueOfSymbol } from './board.ts';
+import { isPossibleClue } from './coach/enumerate.ts';
 import { LEVELS } from './kinds.ts';
 import type { Notebook } from './notebook.ts';
 import type { Sight } from './sight.ts';
 
 /** `6/1` or `6-1`; or `61` or `061`, whose last digit is the Voltorbs. */
-function parseHint(word: string): Hint | null {
+function parseClue(word: string): Clue | null {
   const [, sum, voltorbs] = /^(\d\d?)[/-](\d\d?)$/.exec(word) ?? /^(\d\d?)(\d)$/.exec(word) ?? [];
   return sum === undefined ? null : { sum: Number(sum), voltorbs: Number(voltorbs) };
 }
 
 /** Words that people write beside the numbers, in either language. */
 const LABELS = /\b(sum|suma|voltorb|row|fila|col|column|columna|and|y|with|con)s?\b/g;
-/** Five or ten hints with nothing between them. */
+/** Five or ten clues with nothing between them. */
 const RUN_OF_TRIPLES = /\b(\d{15}){1,2}\b/g;
 const RUN_OF_PAIRS = /\b(\d{10}){1,2}\b/g;
 
 /**
- * Any number of hints, in order, with any punctuation. Each is one word, as in `6/1 32`, or two numbers, as in
- * `6 1 3 2`. No text reads as possible hints both ways.
+ * Any number of clues, in order, with any punctuation. Each is one word, as in `6/1 32`, or two numbers, as in
+ * `6 1 3 2`. No text reads as possible clues both ways.
  */
-export function parseHintList(text: string): Hint[] | null {
+export function parseClueList(text: string): Clue[] | null {
   const numbers = plainly(text)
     .replace(LABELS, ' ')
     .replace(RUN_OF_TRIPLES, (run) => run.replace(/.../g, '$& '))
@@ -29,16 +29,16 @@ export function parseHintList(text: string): Hint[] | null {
   if (/\p{L}/u.test(numbers)) return null;
   const words = (numbers.match(/\d+(\s*[/-]\s*\d+)?/g) ?? []).map((word) => word.replace(/\s/g, '')).join(' ');
   const readings = [words, words.replace(/(?<!\S)(\d+) (\d+)(?!\S)/g, '$1/$2')].flatMap((reading) => {
-    const hints = (reading.match(/\S+/g) ?? []).map(parseHint);
-    return hints.every((hint) => hint !== null) ? [hints] : [];
+    const clues = (reading.match(/\S+/g) ?? []).map(parseClue);
+    return clues.every((clue) => clue !== null) ? [clues] : [];
   });
-  return readings.find((hints) => hints.every((hint) => isPossibleHint(hint))) ?? readings[0] ?? null;
+  return readings.find((clues) => clues.every((clue) => isPossibleClue(clue))) ?? readings[0] ?? null;
 }
 
 /** `6/1,3/2,5/0,5/1,5/2`: the five rows, or the five columns. */
-export function parseHints(text: string): Hint[] | null {
-  const hints = parseHintList(text);
-  return hints?.length === SIDE ? hints : null;
+export function parseClues(text: string): Clue[] | null {
+  const clues = parseClueList(text);
+  return clues?.length === SIDE ? clues : null;
 }
 
 /** `....1-....1-11111-....1-....3`: five rows, with a dot for a face-down tile. The dashes may be left out. */
@@ -49,22 +49,22 @@ export function parseKnown(typed: string): Sight['known'] | null {
 }
 
 /**
- * Adds a key to a hint that is being typed. Returns the hint once it is complete, or else the text so far, with any
+ * Adds a key to a clue that is being typed. Returns the clue once it is complete, or else the text so far, with any
  * separator as `/`.
  */
-export function typeHint(typed: string, key: string): string | Hint {
+export function typeClue(typed: string, key: string): string | Clue {
   if (/^\d$/.test(key)) {
     // Only 0 and 1 can be the tens of a sum.
-    return /^[01]?$/.test(typed) ? typed + key : (parseHint(typed + key) ?? typed);
+    return /^[01]?$/.test(typed) ? typed + key : (parseClue(typed + key) ?? typed);
   }
-  // In `61,14,05` the comma ends a hint whose first digit could have been tens.
-  const short = key === ',' ? parseHint(typed) : null;
-  if (short && isPossibleHint(short)) return short;
+  // In `61,14,05` the comma ends a clue whose first digit could have been tens.
+  const short = key === ',' ? parseClue(typed) : null;
+  if (short && isPossibleClue(short)) return short;
   return /\d$/.test(typed) ? `${typed}/` : typed;
 }
 
 /**
- * Copies pasted text into the notebook: hints from `line` on, or all ten, or the options of a `solve` command.
+ * Copies pasted text into the notebook: clues from `line` on, or all ten, or the options of a `solve` command.
  * `null` if any of it can't be read, so that a paste is taken whole or not at all.
  */
 export function pasteInto(notebook: Notebook, line: number, text: string): Notebook | null {
@@ -83,10 +83,10 @@ export function pasteInto(notebook: Notebook, line: number, text: string): Noteb
     [optionValue('cols') ?? '', SIDE],
   ] as const;
   for (const [list, from] of lists) {
-    const hints = parseHintList(list);
-    const first = hints?.length === LINES.length ? 0 : from;
-    if (!hints || first + hints.length > LINES.length) return null;
-    if (hints.length > 0) pasted = { ...pasted, hints: pasted.hints.toSpliced(first, hints.length, ...hints) };
+    const clues = parseClueList(list);
+    const first = clues?.length === LINES.length ? 0 : from;
+    if (!clues || first + clues.length > LINES.length) return null;
+    if (clues.length > 0) pasted = { ...pasted, clues: pasted.clues.toSpliced(first, clues.length, ...clues) };
   }
   const [named, tiles] = [optionValue('level')?.trim(), optionValue('known')];
   const level = named === undefined || named === 'any' ? notebook.level : Number(named);

@@ -4,7 +4,7 @@ import type { Rules } from '../game.ts';
 import { count, isOneOf } from '../lists.ts';
 import type { Dice } from '../random.ts';
 import { textLike, count as wholeNumber } from '../schemas.ts';
-import { type Board, formatBoard, hintsOf, isMultiplier, LINES, parseBoard, TILES, tileName, VALUES } from './board.ts';
+import { type Board, cluesOf, formatBoard, isMultiplier, LINES, parseBoard, TILES, tileName, VALUES } from './board.ts';
 import { type Career, enterRound } from './career.ts';
 import type { BestMove } from './coach/advice.ts';
 import { positionBefore, replayOf } from './coach/review.ts';
@@ -140,7 +140,7 @@ export const voltorbRules: Rules<Round, object, Own, BoardChallenge> = {
     isReviewable: ({ flips, cashedOut }) => flips.length > 0 || cashedOut,
     // Cashing out is a decision. A flip in a line with no Voltorbs isn't.
     decisions({ board, flips, cashedOut }) {
-      const free = hintsOf(board).flatMap(({ voltorbs }, line) => (voltorbs === 0 ? LINES[line] : []));
+      const free = cluesOf(board).flatMap(({ voltorbs }, line) => (voltorbs === 0 ? LINES[line] : []));
       return count(flips, (tile) => !free.includes(tile)) + Number(cashedOut);
     },
     couldHave({ faceUp, flips, cashedOut }, { step, best, passing }) {

@@ -1,25 +1,25 @@
 import { sum } from '../lists.ts';
-import { type Hint, hintsOf, LINES, surplusOf, type Value } from './board.ts';
+import { type Clue, cluesOf, LINES, surplusOf, type Value } from './board.ts';
 import type { Table } from './round.ts';
 
 /** What a player can see of a board. Tips and the coach get this, never the board. */
 export interface Sight {
   /** Five rows, then five columns. */
-  readonly hints: readonly Hint[];
+  readonly clues: readonly Clue[];
   /** The face-up values; `null` for a face-down tile. */
   readonly known: readonly (Value | null)[];
 }
 
 export function sightOf({ board, faceUp }: Table): Sight {
-  return { hints: hintsOf(board), known: board.map((value, tile) => (faceUp[tile] ? value : null)) };
+  return { clues: cluesOf(board), known: board.map((value, tile) => (faceUp[tile] ? value : null)) };
 }
 
 /** What the line's face-down tiles add to its sum beyond 1s: one for each 2 and two for each 3. */
-export function surplusLeft({ hints, known }: Sight, line: number): number {
-  return surplusOf(hints[line]) - sum(LINES[line].map((tile) => Math.max(0, (known[tile] ?? 0) - 1)));
+export function surplusLeft({ clues, known }: Sight, line: number): number {
+  return surplusOf(clues[line]) - sum(LINES[line].map((tile) => Math.max(0, (known[tile] ?? 0) - 1)));
 }
 
-/** Whether the line's hint shows that it hides no more 2s or 3s. */
+/** Whether the line's clue shows that it hides no more 2s or 3s. */
 export function isLineFinished(sight: Sight, line: number): boolean {
   return surplusLeft(sight, line) <= 0;
 }

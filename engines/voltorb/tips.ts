@@ -18,8 +18,8 @@ export function nextTip(round: Round, seen: readonly TipName[]): Tip | null {
   const sight = sightOf(round);
   const lineWhere = (matches: (line: number) => boolean): number =>
     LINES.findIndex((tiles, line) => tiles.some((tile) => !round.faceUp[tile]) && matches(line));
-  const safe = lineWhere((line) => sight.hints[line].voltorbs === 0);
-  const finished = lineWhere((line) => sight.hints[line].voltorbs > 0 && isLineFinished(sight, line));
+  const safe = lineWhere((line) => sight.clues[line].voltorbs === 0);
+  const finished = lineWhere((line) => sight.clues[line].voltorbs > 0 && isLineFinished(sight, line));
   const guessing = safe < 0 && round.actions > 0;
 
   const candidates: (Tip | false)[] = [

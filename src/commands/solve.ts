@@ -2,7 +2,7 @@ import type { Messages } from '../../common/messages/index.ts';
 import { formatOddsGrid } from '../../common/wording/odds.ts';
 import { plainly } from '../../engines/characters.ts';
 import { isOneOf } from '../../engines/lists.ts';
-import { type Hint, lineLabel, TILES, tileName } from '../../engines/voltorb/board.ts';
+import { type Clue, lineLabel, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { type Advice, Adviser } from '../../engines/voltorb/coach/advice.ts';
 import { FOREIGN_GOALS, GOALS, type Goal } from '../../engines/voltorb/coach/goals.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
@@ -12,7 +12,7 @@ import { formatCandidates } from '../../engines/voltorb/deduction/candidates.ts'
 import { type Deduction, deduceAll } from '../../engines/voltorb/deduction/steps.ts';
 import { LEVELS, TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
-import { parseHints, parseKnown } from '../../engines/voltorb/position-text.ts';
+import { parseClues, parseKnown } from '../../engines/voltorb/position-text.ts';
 import { answerBatch } from '../cli/batch.ts';
 import type { Command } from '../cli/context.ts';
 import { orThrow, UsageError } from '../cli/errors.ts';
@@ -36,10 +36,10 @@ function solve(request: Readonly<Record<string, unknown>>, prefix: string, memo:
   const start = performance.now();
   const given = (field: (typeof FIELDS)[number], fallback?: string): string =>
     valueAsText(required(t, prefix + field, request[field] ?? fallback));
-  const hintsIn = (field: 'rows' | 'cols'): Hint[] => {
-    const hints = parseHints(given(field));
-    if (!hints) throw new UsageError(t.coach.badHints(prefix + field, given(field)));
-    return hints;
+  const cluesIn = (field: 'rows' | 'cols'): Clue[] => {
+    const clues = parseClues(given(field));
+    if (!clues) throw new UsageError(t.coach.badClues(prefix + field, given(field)));
+    return clues;
   };
   const foreign = plainly(given('level')) === 'any';
   const level = foreign ? 1 : Number(plainly(given('level')));
@@ -47,14 +47,14 @@ function solve(request: Readonly<Record<string, unknown>>, prefix: string, memo:
     throw new UsageError(
       `${t.cli.outOfRange(`${prefix}level`, given('level'), 1, TOP_LEVEL)} ${t.coach.tryAnyLevel(`${prefix}level`)}`,
     );
-  const hints = [...hintsIn('rows'), ...hintsIn('cols')];
+  const clues = [...cluesIn('rows'), ...cluesIn('cols')];
   const known = parseKnown(given('known', '.'.repeat(TILES.length)));
   if (!known) throw new UsageError(t.coach.badKnown(`${prefix}known`, given('known')));
   const goal = oneOf(t, `${prefix}goal`, given('goal', 'win'), foreign ? FOREIGN_GOALS : GOALS);
   const budget = wholeNumber(t, `${prefix}budget`, given('budget', DEFAULT_BUDGET_MS), 0);
   const streak = wholeNumber(t, `${prefix}streak`, given('streak', '0'), 0, STREAK_ROUNDS);
   const explain = isSwitchedOn(t, `${prefix}explain`, request.explain);
-  const studied = orThrow(study({ level, streak, hints, known, foreign }), (problem) =>
+  const studied = orThrow(study({ level, streak, clues, known, foreign }), (problem) =>
     problem.kind === 'neverDealt'
       ? `${t.say.positionProblem(problem)} ${t.coach.tryAnyLevel(`${prefix}level`)}`
       : t.say.positionProblem(problem),

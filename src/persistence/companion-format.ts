@@ -31,7 +31,7 @@ import { type Career, NEW_CAREER, RECENT_ROUNDS, type VoltorbStats } from '../..
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import { GRADES } from '../../engines/voltorb/no-guess.ts';
-import { COIN_CASE, NEW_NOTEBOOK, PAYOUTS_KEPT } from '../../engines/voltorb/notebook.ts';
+import { COIN_CASE, NEW_NOTEBOOK, type Notebook, PAYOUTS_KEPT } from '../../engines/voltorb/notebook.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
 import type { Content, DocumentFormat } from './documents.ts';
 import { digest } from './file-names.ts';
@@ -136,10 +136,14 @@ function waiting(games: Salvager, notesOnThem: Salvager): Schema<WaitingGames> {
   return v.pipe(games.list(entry), v.transform(oneInEachPlace));
 }
 
+export function storedNotebook({ clues, ...rest }: Notebook): Omit<Notebook, 'clues'> & { hints: Notebook['clues'] } {
+  return { ...rest, hints: clues };
+}
+
 function assistant(salvager: Salvager): Schema<Profile['assistant']> {
-  // A hint is kept as it was typed, possible or not.
-  const hint = v.nullable(v.object({ sum: upTo(99), voltorbs: upTo(99) }));
-  const notebook = salvager.fields(NEW_NOTEBOOK, {
+  // A clue is kept as it was typed, possible or not. The file calls the clues `hints`.
+  const clue = v.nullable(v.object({ sum: upTo(99), voltorbs: upTo(99) }));
+  const stored = salvager.fields(storedNotebook(NEW_NOTEBOOK), {
     level,
     streak: upTo(STREAK_ROUNDS),
     foreign: v.optional(v.boolean(), false),
@@ -147,9 +151,13 @@ function assistant(salvager: Salvager): Schema<Profile['assistant']> {
     target: v.nullable(upTo(COIN_CASE)),
     payouts: atMost(PAYOUTS_KEPT, count),
     cashedOut: v.boolean(),
-    hints: exactly(LINES.length, salvager.or(hint, null)),
+    hints: exactly(LINES.length, salvager.or(clue, null)),
     turned: distinct(v.array(v.object({ tile, value: v.picklist(VALUES) })), (turned) => turned.tile),
   });
+  const notebook = v.pipe(
+    stored,
+    v.transform(({ hints, ...rest }) => ({ ...rest, clues: hints })),
+  );
   const entry = checked(
     v.object({ guess: SECRET_TEXT, toques: count, famas: count }),
     ({ guess, toques, famas }) => toques + famas <= guess.length,

@@ -14,6 +14,7 @@ import {
   fingerprintOf,
   type Snapshot,
   STATISTICS_FORMAT,
+  storedNotebook,
 } from './companion-format.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
@@ -151,6 +152,7 @@ export function storedCompanion(before: Profile, after = before): Content {
     version: versionAfter(MIGRATIONS),
     ...rest,
     voltorb: { before: snapshotOf(before), after: snapshotOf(after) },
+    assistant: { ...after.assistant, voltorb: storedNotebook(after.assistant.voltorb) },
     waiting: after.waiting.map((entry) => ({
       ...storedRecord(entry),
       notes: rulesOf(entry.game).notes?.of(entry.played) ?? {},

@@ -1,25 +1,25 @@
 import { describe, expect, test } from 'vitest';
-import { hintsOf } from '../../engines/voltorb/board.ts';
+import { cluesOf } from '../../engines/voltorb/board.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import {
   certainTiles,
+  clueToType,
   doubtAbout,
-  hintToType,
   NEW_NOTEBOOK,
   nextBoard,
   positionOfNotebook,
   reachesTarget,
   resultOfBoard,
 } from '../../engines/voltorb/notebook.ts';
-import { parseHintList, parseHints, parseKnown, pasteInto, typeHint } from '../../engines/voltorb/position-text.ts';
+import { parseClueList, parseClues, parseKnown, pasteInto, typeClue } from '../../engines/voltorb/position-text.ts';
 import { BOARD, boardOf } from '../support/boards.ts';
 import { roundAfter, tilesAt, WINNING_FLIPS } from './games.ts';
 
-const HINTS = hintsOf(boardOf(BOARD));
+const CLUES = cluesOf(boardOf(BOARD));
 const [ROWS, COLUMNS] = ['6/1,3/2,5/0,5/1,5/2', '2/3,6/1,5/1,4/1,7/0'];
 const copied = (names, more = {}) => ({
   ...NEW_NOTEBOOK,
-  hints: HINTS,
+  clues: CLUES,
   turned: tilesAt(names).map((tile) => ({ tile, value: boardOf(BOARD)[tile] })),
   ...more,
 });
@@ -27,7 +27,7 @@ const copied = (names, more = {}) => ({
 describe('a notebook', () => {
   test('gives the coach what a player of that board would see, once it has all ten hints', () => {
     expect(positionOfNotebook(copied('E5 B1', { streak: 2 }))).toEqual(positionOf(roundAfter('E5 B1'), 2));
-    const unfinished = copied('A1', { hints: HINTS.with(9, null) });
+    const unfinished = copied('A1', { clues: CLUES.with(9, null) });
     expect([positionOfNotebook(unfinished), resultOfBoard(unfinished)]).toEqual([null, null]);
   });
 
@@ -69,13 +69,13 @@ describe('a notebook', () => {
   });
 
   test.each([
-    [HINTS, null],
-    [HINTS.with(1, null).with(7, null), 7],
-    [HINTS.with(1, null), 1],
-    [HINTS.with(7, null).with(2, { sum: 13, voltorbs: 3 }), 2],
-    [HINTS.with(0, { sum: 12, voltorbs: 1 }), 0],
-  ])('knows which hint to type next (%#)', (hints, line) => {
-    expect(hintToType(copied('', { hints }), 5)).toBe(line);
+    [CLUES, null],
+    [CLUES.with(1, null).with(7, null), 7],
+    [CLUES.with(1, null), 1],
+    [CLUES.with(7, null).with(2, { sum: 13, voltorbs: 3 }), 2],
+    [CLUES.with(0, { sum: 12, voltorbs: 1 }), 0],
+  ])('knows which hint to type next (%#)', (clues, line) => {
+    expect(clueToType(copied('', { clues }), 5)).toBe(line);
   });
 
   test('carries the coins, level and streak of a finished board to the next', () => {
@@ -86,7 +86,7 @@ describe('a notebook', () => {
       coins: 124,
       target: 500,
       payouts: [24],
-      hints: Array(10).fill(null),
+      clues: Array(10).fill(null),
       turned: [],
       cashedOut: false,
     });
@@ -114,7 +114,7 @@ describe('a notebook', () => {
 
 describe('a paste', () => {
   test('of a few hints goes in from the line that the cursor is on, and keeps the rest', () => {
-    const before = copied('E5', { level: 3, hints: HINTS.with(8, null).with(9, null) });
+    const before = copied('E5', { level: 3, clues: CLUES.with(8, null).with(9, null) });
     expect(pasteInto(before, 8, '4/1 7/0')).toEqual(copied('E5', { level: 3 }));
   });
 
@@ -147,7 +147,7 @@ describe('a paste', () => {
 
 describe('a position as text', () => {
   test('has hints in any of their forms, with spaces and separators to spare', () => {
-    expect(parseHintList(' 6  /  1;; 3 - 2, 050, 51,')).toEqual(HINTS.slice(0, 4));
+    expect(parseClueList(' 6  /  1;; 3 - 2, 050, 51,')).toEqual(CLUES.slice(0, 4));
   });
 
   test.each([
@@ -160,23 +160,23 @@ describe('a position as text', () => {
     ({ sum, voltorbs }) => `${sum}-${voltorbs}-`,
     ({ sum, voltorbs }) => `Suma: ${sum}, con ${voltorbs} Voltorb. `,
   ])('has the same hints in every layout (%#)', (written) => {
-    for (const hints of [
-      HINTS,
-      HINTS.slice(5),
-      HINTS.with(0, { sum: 14, voltorbs: 0 }).with(1, { sum: 0, voltorbs: 5 }),
+    for (const clues of [
+      CLUES,
+      CLUES.slice(5),
+      CLUES.with(0, { sum: 14, voltorbs: 0 }).with(1, { sum: 0, voltorbs: 5 }),
     ])
-      expect(parseHintList(hints.map(written).join(''))).toEqual(hints);
+      expect(parseClueList(clues.map(written).join(''))).toEqual(clues);
   });
 
   test.each(['6', '6/', '1 6/1 2 3/2', '6 1 3', 'x6/1', '6/1x', '123/1', '6/123', '1234', 'x61', '61x'])(
     'has no hint in %j',
     (text) => {
-      expect(parseHintList(text)).toBeNull();
+      expect(parseClueList(text)).toBeNull();
     },
   );
 
   test('has five hints a side', () => {
-    expect([ROWS, '6/1', `${ROWS},6/1`, 'x'].map(parseHints)).toEqual([HINTS.slice(0, 5), null, null, null]);
+    expect([ROWS, '6/1', `${ROWS},6/1`, 'x'].map(parseClues)).toEqual([CLUES.slice(0, 5), null, null, null]);
   });
 
   test.each(['O2...-.....-.....-.....-0...3', 'o2..., ..... ...../.....;o...3', `02${'.'.repeat(18)}0...3`])(
@@ -207,6 +207,6 @@ describe('a position as text', () => {
     ['6/', '/', '6/'],
     ['', ' ', ''],
   ])('after %j, the key %j makes %j', (typed, key, result) => {
-    expect(typeHint(typed, key)).toEqual(result);
+    expect(typeClue(typed, key)).toEqual(result);
   });
 });

@@ -157,7 +157,7 @@ test('a forecast weighs each ending by its chance', () => {
 describe('a slip in copying the hints', () => {
   const position = positionOf(roundAfter());
   const problemWith = (line, sum, voltorbs) =>
-    study({ ...position, hints: position.hints.with(line, { sum, voltorbs }) }).error;
+    study({ ...position, clues: position.clues.with(line, { sum, voltorbs }) }).error;
 
   test('points to a hint that no line can have', () => {
     expect(faultyLine(problemWith(0, 2, 0))).toBe(0);

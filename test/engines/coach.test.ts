@@ -16,7 +16,7 @@ import { study } from '../../engines/voltorb/coach/study.ts';
 import { roundsToEarn, WORTHS } from '../../engines/voltorb/coach/worths.ts';
 import { deal, levelOfBoard } from '../../engines/voltorb/deal.ts';
 import { replayRound, startRound } from '../../engines/voltorb/play.ts';
-import { parseHints, parseKnown, typeHint } from '../../engines/voltorb/position-text.ts';
+import { parseClues, parseKnown, typeClue } from '../../engines/voltorb/position-text.ts';
 import { endingOf } from '../../engines/voltorb/round.ts';
 import { effortOf } from '../../scripts/long-run.ts';
 import { BOARD, boardOf, flip, must, seeded } from '../support/boards.ts';
@@ -34,7 +34,7 @@ const positionFrom = ({ level, rows, cols, known = NOTHING_KNOWN }) => ({
   level,
   streak: 0,
   foreign: false,
-  hints: [...parseHints(rows), ...parseHints(cols)],
+  clues: [...parseClues(rows), ...parseClues(cols)],
   known: parseKnown(known),
 });
 const EXAMPLE = { level: 1, rows: '6/1,3/2,5/0,5/1,5/2', cols: '2/3,6/1,5/1,4/1,7/0' };
@@ -207,7 +207,7 @@ test.each([
   ['5,1', 5, 1],
   [',6/1', 6, 1],
 ])('the keys %j are the hint %i/%i', (keys, total, voltorbs) => {
-  expect([...keys].reduce(typeHint, '')).toEqual({ sum: total, voltorbs });
+  expect([...keys].reduce(typeClue, '')).toEqual({ sum: total, voltorbs });
 });
 
 describe('a review', () => {
@@ -275,8 +275,8 @@ test('a puzzle has one key wherever it lies on the board', () => {
     writePuzzleKey(key, setOf([two, voltorb, otherVoltorb, three]), setOf([three]), setOf([two, three]));
     return key;
   };
-  const hints = (12 << 18) | (13 << 24);
-  expect(keyOf([6, 8, 16, 18])).toEqual({ rows: hints, columns: hints, open: (0b11000 << 15) | (0b11000 << 20) });
+  const clues = (12 << 18) | (13 << 24);
+  expect(keyOf([6, 8, 16, 18])).toEqual({ rows: clues, columns: clues, open: (0b11000 << 15) | (0b11000 << 20) });
   expect(keyOf([24, 20, 4, 0])).toEqual(keyOf([6, 8, 16, 18]));
 });
 
@@ -294,11 +294,11 @@ test.each([
     [1, 4],
     [5, 2],
   ].map(([total, voltorbs]) => ({ sum: total, voltorbs }));
-  expect(parseHints(text)).toEqual(expected);
+  expect(parseClues(text)).toEqual(expected);
   const typed = [];
   let soFar = '';
   for (const key of text.normalize('NFKC')) {
-    const next = typeHint(soFar, key);
+    const next = typeClue(soFar, key);
     soFar = typeof next === 'string' ? next : '';
     if (typeof next !== 'string') typed.push(next);
   }

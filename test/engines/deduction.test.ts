@@ -4,7 +4,7 @@ import { withCommandsNamed } from '../../common/commands.ts';
 import { CATALOGUES, speak } from '../../common/messages/index.ts';
 import { range, sum } from '../../engines/lists.ts';
 import { playAll } from '../../engines/record.ts';
-import { hintsOf, LINES, linesOf, TILES, tileName } from '../../engines/voltorb/board.ts';
+import { cluesOf, LINES, linesOf, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
 import { deal, isForeign } from '../../engines/voltorb/deal.ts';
@@ -18,7 +18,7 @@ import {
   PAYS,
   valuesIn,
 } from '../../engines/voltorb/deduction/candidates.ts';
-import { knownAfter, markingOfNudge, nextNudge } from '../../engines/voltorb/deduction/hint.ts';
+import { knownAfter, markingOfHint, nextHint } from '../../engines/voltorb/deduction/hint.ts';
 import { afterRule, RULES, remainderOf } from '../../engines/voltorb/deduction/rules.ts';
 import { chainFor, deduceAll, learn } from '../../engines/voltorb/deduction/steps.ts';
 import { explainTile, FINDINGS } from '../../engines/voltorb/deduction/why.ts';
@@ -47,11 +47,11 @@ const WAYS = range(1024)
   .map((values) => ({ values, total: sum(values), voltorbs: values.filter((value) => value === 0).length }));
 
 /** What a line allows, by trying all 1,024 ways. */
-function plainListing(hint, line) {
+function plainListing(clue, line) {
   const ways = WAYS.filter(
     ({ values, total, voltorbs }) =>
-      total === hint.sum &&
-      voltorbs === hint.voltorbs &&
+      total === clue.sum &&
+      voltorbs === clue.voltorbs &&
       values.every((value, place) => valuesIn(line[place]).includes(value)),
   );
   return range(5).map((place) => ways.reduce((seen, { values }) => seen | (1 << values[place]), 0));
@@ -64,15 +64,15 @@ test('each step follows from its line alone, is the easiest there is, and they g
       const lineOf = (knowledge, line) => LINES[line].map((tile) => knowledge[tile]);
       let knowledge = candidatesInSight(sight);
       for (const step of deduceAll(sight).steps) {
-        const allowed = plainListing(step.hint, lineOf(knowledge, step.line));
+        const allowed = plainListing(step.clue, lineOf(knowledge, step.line));
         for (const easier of RULES.slice(0, RULES.indexOf(step.rule)))
           for (const line of range(10))
-            expect(afterRule(easier, sight.hints[line], lineOf(knowledge, line))).toEqual(lineOf(knowledge, line));
+            expect(afterRule(easier, sight.clues[line], lineOf(knowledge, line))).toEqual(lineOf(knowledge, line));
         knowledge = learn(knowledge, step);
         expect(lineOf(knowledge, step.line).filter((candidates, place) => allowed[place] & ~candidates)).toEqual([]);
       }
       for (const line of range(10))
-        expect(plainListing(sight.hints[line], lineOf(knowledge, line))).toEqual(lineOf(knowledge, line));
+        expect(plainListing(sight.clues[line], lineOf(knowledge, line))).toEqual(lineOf(knowledge, line));
     }),
     { numRuns: 40 },
   );
@@ -117,10 +117,10 @@ test('a tile’s explanation agrees with the odds, and its chain shows it with n
           if (!finding || source !== 'steps') continue;
           const shows = (steps) => {
             const knowledge = candidatesInSight(position);
-            for (const { rule, line, hint } of steps)
+            for (const { rule, line, clue } of steps)
               for (const [place, candidates] of afterRule(
                 rule,
-                hint,
+                clue,
                 LINES[line].map((each) => knowledge[each]),
               ).entries())
                 knowledge[LINES[line][place]] = candidates;
@@ -146,31 +146,31 @@ test('whatever the marks, a hint is true, fits two lines a page, takes eight pre
         ...unmarked,
         marks: marked.map((each, tile) => marksOfCandidates(unmarked.faceUp[tile] ? 0 : each)),
       };
-      const nudge = nextNudge(sightOf(round), round.marks);
+      const hint = nextHint(sightOf(round), round.marks);
       const { knowledge } = deduceAll(sightOf(round));
-      const pages = pagesOfHint(nudge);
+      const pages = pagesOfHint(hint);
       const said = Object.values(CATALOGUES).flatMap((t) =>
         pages.map(({ saying }) => withCommandsNamed(speak(t, saying), t, {})),
       );
       expect(said.filter((text) => text.length > 148 || /undefined| {2}/.test(text))).toEqual([]);
       expect(pages.length).toBeLessThanOrEqual(8);
-      expect([round.faceUp[nudge.tile], (knowledge[nudge.tile] & EXPLODES) !== 0]).toEqual([false, nudge.isGuess]);
-      expect(pages[0].saying[0] === 'guessIsDue').toBe(nudge.isGuess);
-      if (nudge.isGuess)
+      expect([round.faceUp[hint.tile], (knowledge[hint.tile] & EXPLODES) !== 0]).toEqual([false, hint.isGuess]);
+      expect(pages[0].saying[0] === 'guessIsDue').toBe(hint.isGuess);
+      if (hint.isGuess)
         expect(
           TILES.filter((tile) => !round.faceUp[tile] && knowledge[tile] & PAYS && !(knowledge[tile] & EXPLODES)),
         ).toEqual([]);
-      for (const { tile, candidates } of knownAfter(nudge, nudge.strides.length))
+      for (const { tile, candidates } of knownAfter(hint, hint.strides.length))
         expect(valuesIn(candidates)).toContain(round.board[tile]);
-      const isGrey = (line) => hintsOf(round.board)[line].voltorbs > 0 && isLineFinished(sightOf(round), line);
-      const told = knownAfter(nudge, nudge.strides.length);
+      const isGrey = (line) => cluesOf(round.board)[line].voltorbs > 0 && isLineFinished(sightOf(round), line);
+      const told = knownAfter(hint, hint.strides.length);
       expect(told.filter(({ tile, candidates }) => candidates & PAYS && linesOf(tile).some(isGrey))).toEqual([]);
-      const { marks } = must(playAll(round, markingOfNudge(nudge, round.marks), playRound));
+      const { marks } = must(playAll(round, markingOfHint(hint, round.marks), playRound));
       expect(
         TILES.filter((tile) => marks[tile].includes(true) && !(candidatesOfMarks(marks[tile]) & knowledge[tile])),
       ).toEqual([]);
-      expect(markingOfNudge(nudge, marks)).toEqual([]);
-      if (!nudge.isGuess) expect([marks[nudge.tile][0], marks[nudge.tile].includes(true)]).toEqual([false, true]);
+      expect(markingOfHint(hint, marks)).toEqual([]);
+      if (!hint.isGuess) expect([marks[hint.tile][0], marks[hint.tile].includes(true)]).toEqual([false, true]);
     }),
     { numRuns: 400 },
   );
@@ -186,7 +186,7 @@ test('a tile that must pay is said to be exactly what its line allows', () => {
         const outcome = CATALOGUES.en.say.deduction(step).split(':')[1];
         for (const { tile } of step.leaves) {
           const [, values] = new RegExp(`${tileName(tile)}.*? (?:is a|are) (2 or 3|2|3)`).exec(outcome);
-          const allowed = plainListing(step.hint, step.before)[LINES[step.line].indexOf(tile)];
+          const allowed = plainListing(step.clue, step.before)[LINES[step.line].indexOf(tile)];
           expect(values).toBe(valuesIn(allowed).join(' or '));
           seen.add(values);
         }
@@ -198,41 +198,39 @@ test('a tile that must pay is said to be exactly what its line allows', () => {
 });
 
 test('a tile that must pay is told how little the other tiles can add', () => {
-  const [hint, before] = [
+  const [clue, before] = [
     { sum: 7, voltorbs: 1 },
     [ANY, ANY & ~PAYS, candidatesOf(1), ...range(2).map(() => candidatesOf(0, 1, 2))],
   ];
   const leaves = [{ tile: 0, candidates: PAYS }];
-  const step = { rule: 'must-pay', line: 0, hint, before, left: remainderOf(hint, before), leaves };
+  const step = { rule: 'must-pay', line: 0, clue, before, left: remainderOf(clue, before), leaves };
   expect(CATALOGUES.en.say.deduction(step)).toContain('3 short, and D1 and E1 can add 2 at most: A1 is a 2 or 3.');
   expect(CATALOGUES.es.say.deduction(step)).toContain('faltarían 3, y D1 y E1 aportan 2 como máximo: A1 vale 2 o 3.');
 });
 
-test('a hint points out a mark that the hints contradict, and trusts no mark', () => {
+test('a hint points out a mark that the clues contradict, and trusts no mark', () => {
   const fresh = startRound({ board: boardOf(BOARD), level: 1 });
   const wrong = must(toggleMark(fresh, 10, 0));
-  expect(nextNudge(sightOf(wrong), wrong.marks).wrongMarks).toMatchObject([{ tile: 10, step: { line: 2 } }]);
+  expect(nextHint(sightOf(wrong), wrong.marks).wrongMarks).toMatchObject([{ tile: 10, step: { line: 2 } }]);
   // A1 is marked as safe, which nothing proves.
   const hopeful = must(toggleMark(fresh, 0, 1));
-  expect(nextNudge(sightOf(hopeful), hopeful.marks)).toEqual(nextNudge(sightOf(fresh), fresh.marks));
+  expect(nextHint(sightOf(hopeful), hopeful.marks)).toEqual(nextHint(sightOf(fresh), fresh.marks));
 });
 
 describe.each(GRADES)('%s no-guess boards', (grade) => {
   test.each(LEVELS)('at level %i are the cartridge’s, and hints alone clear them', (level) => {
     const board = seeded(level, (dice) => dealNoGuess(level, grade, dice));
     expect([isForeign(board, level), GRADES.filter((each) => isOfGrade(board, each))]).toEqual([false, [grade]]);
-    const hints = hintsOf(board);
+    const clues = cluesOf(board);
     expect(
       TILES.some(
-        (tile) => board[tile] > 1 && hints[Math.floor(tile / 5)].voltorbs > 0 && hints[5 + (tile % 5)].voltorbs > 0,
+        (tile) => board[tile] > 1 && clues[Math.floor(tile / 5)].voltorbs > 0 && clues[5 + (tile % 5)].voltorbs > 0,
       ),
     ).toBe(true);
     for (const marking of [true, false]) {
-      const nudges = hintsAlong(startRound({ board, level }), marking).map(({ nudge }) => nudge);
-      expect(nudges.filter(({ isGuess, tile }) => isGuess || board[tile] === 0)).toEqual([]);
-      expect(Math.max(...nudges.map((nudge) => pagesOfHint(nudge).length))).toBeLessThanOrEqual(
-        grade === 'easy' ? 3 : 8,
-      );
+      const hints = hintsAlong(startRound({ board, level }), marking).map(({ hint }) => hint);
+      expect(hints.filter(({ isGuess, tile }) => isGuess || board[tile] === 0)).toEqual([]);
+      expect(Math.max(...hints.map((hint) => pagesOfHint(hint).length))).toBeLessThanOrEqual(grade === 'easy' ? 3 : 8);
     }
   });
 });
@@ -245,5 +243,5 @@ test('a board that needs a guess has no grade, and its hints end in one', () => 
   });
   expect(isOfGrade(round.board, null)).toBe(false);
   expect(deduceAll(sightOf(round)).knowledge[0] & EXPLODES).toBe(EXPLODES);
-  expect(nextNudge(sightOf(round), round.marks).isGuess).toBe(true);
+  expect(nextHint(sightOf(round), round.marks).isGuess).toBe(true);
 });

@@ -39,7 +39,7 @@ describe('a hint', () => {
   /** The hints that a player gets who asks before each flip and follows them. */
   const told = (round) =>
     hintsAlong(round)
-      .map(({ nudge: { isGuess, tile, strides } }) =>
+      .map(({ hint: { isGuess, tile, strides } }) =>
         [...strides.map(({ steps }) => steps.map(nameOf).join(' + ')), (isGuess ? 'guess ' : '') + tileName(tile)].join(
           ' > ',
         ),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { count, range } from '../../engines/lists.ts';
-import { formatBoard, hintsOf, neighbour, payoutOf, TILES } from '../../engines/voltorb/board.ts';
+import { cluesOf, formatBoard, neighbour, payoutOf, TILES } from '../../engines/voltorb/board.ts';
 import { deal, freeTilesOf, isForeign, isTooEasy, levelOfBoard, place } from '../../engines/voltorb/deal.ts';
 import { kindsOf, LEVELS } from '../../engines/voltorb/kinds.ts';
 import { BOARD, boardOf, seeded } from '../support/boards.ts';
@@ -65,7 +65,7 @@ test('a free tile counts toward its column too, though the column has Voltorbs',
 
 test('a board has ten hints, rows first', () => {
   expect(
-    hintsOf(boardOf(BOARD))
+    cluesOf(boardOf(BOARD))
       .map(({ sum, voltorbs }) => `${sum}/${voltorbs}`)
       .join(),
   ).toBe('6/1,3/2,5/0,5/1,5/2,2/3,6/1,5/1,4/1,7/0');

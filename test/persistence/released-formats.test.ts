@@ -8,10 +8,17 @@ import { readImport } from '../../src/persistence/transfer.ts';
 import { must } from '../support/boards.ts';
 import { fixtureFolder, reopened } from '../support/folders.ts';
 
-/** The player as the release that wrote the folder read them, with the games that wait gathered into one list. */
-function asReleased(format) {
+/** The player as the release that wrote the folder read them. It called the assistant's clues `hints`. */
+function releasedProfile(format) {
   const file = new URL(`../fixtures/format-${format}.profile.json`, import.meta.url);
-  const { byCode = {}, daily = {}, ...profile } = JSON.parse(fs.readFileSync(file, 'utf8'));
+  const profile = JSON.parse(fs.readFileSync(file, 'utf8'));
+  const { hints, ...notebook } = profile.assistant.voltorb;
+  return { ...profile, assistant: { ...profile.assistant, voltorb: { ...notebook, clues: hints } } };
+}
+
+/** The same, with the games that wait gathered into one list. */
+function asReleased(format) {
+  const { byCode = {}, daily = {}, ...profile } = releasedProfile(format);
   const take = (owner, key) => {
     const taken = owner[key];
     delete owner[key];
@@ -51,7 +58,7 @@ test.each([
 
 test('a data folder of format 3, and its player as export 1, open whole', () => {
   const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
-  const profile = JSON.parse(fs.readFileSync(fixture('format-3.profile.json'), 'utf8'));
+  const profile = releasedProfile(3);
   expect(reopened(fixtureFolder(3))).toMatchObject({ notices: [], profile });
   expect(must(readImport(fixture('export-1.json'))).profile).toMatchObject(profile);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openApp } from '../support/app.tsx';
-import { HINTS, saveText } from '../support/boards.ts';
+import { CLUES, saveText } from '../support/boards.ts';
 import { reopened } from '../support/folders.ts';
 import { KEY, mark, moveTo, paste } from '../support/steps.ts';
 
@@ -19,25 +19,25 @@ test('an impossible tile is asked about before the coach answers, and the answer
 
 test('a tile that was refused is not entered by a later yes', () => {
   const app = atLevel4().press(mark('B2', 'o'), KEY.no, KEY.next, KEY.yes);
-  expect(notebookOf(app)).toMatchObject({ level: 4, turned: [], hints: Array(10).fill(null) });
+  expect(notebookOf(app)).toMatchObject({ level: 4, turned: [], clues: Array(10).fill(null) });
 });
 
-test.each(['57', '133'])('the hint %s is flagged as it is typed, and can be typed over', (hint) => {
-  const app = atAssistant().press('61', hint);
+test.each(['57', '133'])('the clue %s is flagged as it is typed, and can be typed over', (clue) => {
+  const app = atAssistant().press('61', clue);
   expect(app.screen).toContain('Check row 2: no five tiles');
-  expect(notebookOf(app.press('32')).hints.slice(1, 3)).toEqual([{ sum: 3, voltorbs: 2 }, null]);
+  expect(notebookOf(app.press('32')).clues.slice(1, 3)).toEqual([{ sum: 3, voltorbs: 2 }, null]);
 });
 
 test.each([
   ['typed', '32'],
   ['pasted', paste('3/2')],
-])('a hint %s after a finished board begins the next one', (_, hint) => {
-  const app = atAssistant().press(HINTS, mark('B1', '2'), KEY.cashOut, hint);
-  expect(notebookOf(app)).toMatchObject({ coins: 2, turned: [], hints: { 0: { sum: 3, voltorbs: 2 }, 1: null } });
+])('a clue %s after a finished board begins the next one', (_, clue) => {
+  const app = atAssistant().press(CLUES, mark('B1', '2'), KEY.cashOut, clue);
+  expect(notebookOf(app)).toMatchObject({ coins: 2, turned: [], clues: { 0: { sum: 3, voltorbs: 2 }, 1: null } });
 });
 
 test('f enters the certain tiles, and then has none left', () => {
-  const app = atAssistant().press(HINTS, 'f');
+  const app = atAssistant().press(CLUES, 'f');
   expect([notebookOf(app).turned.length, app.screen]).toEqual([6, expect.stringContaining('Entered 6 certain tiles')]);
   expect(app.press('f').screen).toContain('No face-down tile has a certain number.');
 });
@@ -57,7 +57,7 @@ test.each([
 ])('pasted tiles %s that can’t be are asked about, and the paste is taken whole or not at all', (rowTwo, value) => {
   const app = atAssistant().press(solveWith(rowTwo));
   expect(app.screen).toContain('No board of this level fits the pasted clues and tiles.');
-  expect(notebookOf(app.press(KEY.no))).toMatchObject({ level: 1, turned: [], hints: Array(10).fill(null) });
+  expect(notebookOf(app.press(KEY.no))).toMatchObject({ level: 1, turned: [], clues: Array(10).fill(null) });
   expect(notebookOf(app.press(solveWith(rowTwo), KEY.yes))).toMatchObject({ level: 4, turned: [{ tile: 6, value }] });
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { hintsOf } from '../../engines/voltorb/board.ts';
+import { cluesOf } from '../../engines/voltorb/board.ts';
 import { openApp } from '../support/app.tsx';
-import { BOARD, boardOf, HINTS, saveText } from '../support/boards.ts';
+import { BOARD, boardOf, CLUES, saveText } from '../support/boards.ts';
 import { ADVICE_ON, backTo, CASH_OUT, choose, enter, flip, KEY, mark, moveTo, paste } from '../support/steps.ts';
 
 const atBoard = (board = BOARD) => openApp({ saves: { 'Ana.txt': saveText('Ana,0,1,0,0,1', board) }, game: 'voltorb' });
@@ -24,7 +24,7 @@ test('one key cycles off, odds and advice, and the round counts as played with h
 test('the coach is asked nothing that the player can’t see, and nothing anew for a move or a mark', () => {
   const app = atBoard().press(ADVICE_ON);
   const { question } = app.state;
-  expect(Object.keys(question.position).sort()).toEqual(['foreign', 'hints', 'known', 'level', 'streak']);
+  expect(Object.keys(question.position).sort()).toEqual(['clues', 'foreign', 'known', 'level', 'streak']);
   expect(question.position.known.filter((value) => value !== null)).toEqual([]);
   expect(app.press(mark('B1', '2')).state.question).toBe(question);
 });
@@ -90,15 +90,15 @@ function follow(app, board, until = () => false) {
   return app;
 }
 
-test('the assistant takes hints and slips, pointing at a faulty hint and offering the level that fits', () => {
+test('the assistant takes clues and slips, pointing at a faulty clue and offering the level that fits', () => {
   const app = atAssistant()
-    .press(`${HINTS.slice(0, -2)}20`)
+    .press(`${CLUES.slice(0, -2)}20`)
     .think();
-  expect([app.state.screen.hint, app.screen]).toEqual([9, expect.stringContaining('Check column E: no five tiles')]);
+  expect([app.state.screen.clue, app.screen]).toEqual([9, expect.stringContaining('Check column E: no five tiles')]);
   expect(app.press('60').think().screen).toMatch(
     /The rows add up to 24, but the columns to 23.*Look for a typo in .*E/s,
   );
-  while (app.state.screen.hint !== 9) app.press(KEY.right);
+  while (app.state.screen.clue !== 9) app.press(KEY.right);
   expect(app.press('70', KEY.levelUp, KEY.levelUp).think().screen).toContain('These clues fit only level 1.');
   expect(app.press(KEY.enter).think().screen).toMatch(/Level 1.*★ Flip E2.*Flip E2 on your console/s);
   expect(app.press('2', KEY.yes).think().screen).toContain('The face-up tiles of row 2 don’t fit');
@@ -108,14 +108,14 @@ test('the assistant takes hints and slips, pointing at a faulty hint and offerin
 });
 
 test('the assistant’s cursor follows the advice once, and never moves under the player’s hand', () => {
-  const app = atAssistant().press(HINTS).think();
+  const app = atAssistant().press(CLUES).think();
   expect(app.state.screen.cursor).toBe(9);
   expect(app.press(KEY.left).think().state.screen.cursor).toBe(8);
   expect(app.press(mark('E2', '1'), moveTo('E1')).think().state.screen.cursor).toBe(4);
 });
 
 test('a session carries coins, level and streak from board to board, one key a flip', () => {
-  const app = follow(atAssistant().press(KEY.session, enter('1.200'), KEY.escape, HINTS), BOARD);
+  const app = follow(atAssistant().press(KEY.session, enter('1.200'), KEY.escape, CLUES), BOARD);
   expect(app.screen).toMatch(/Total +1,224.*Board cleared: 24 coins!.*On to level 2/s);
   expect(notebookOf(app.press(KEY.next))).toMatchObject({
     coins: 1224,
@@ -128,7 +128,7 @@ test('a session carries coins, level and streak from board to board, one key a f
 
 test('a cash-out that completes the streak leads to level 8', () => {
   const board = '2222O-2221O-31OOO-1OOO1-OO111';
-  const hints = hintsOf(boardOf(board))
+  const clues = cluesOf(boardOf(board))
     .map(({ sum, voltorbs }) => `${sum}/${voltorbs} `)
     .join('');
   const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'assistant' }).press(
@@ -136,7 +136,7 @@ test('a cash-out that completes the streak leads to level 8', () => {
     [KEY.down, enter('5')],
     [KEY.down, enter('4')],
     KEY.enter,
-    hints,
+    clues,
   );
   for (const tile of ['A1', 'B1', 'C1', 'D1', 'C2', 'B2', 'A2']) app.press(mark(tile, '2'));
   expect(app.press(mark('D2', '1'), KEY.cashOut).screen).toMatch(/You cashed out 128 coins.*On to level 8/s);
@@ -147,7 +147,7 @@ test('with a target, the assistant counts the rounds, and says to cash out once 
   const app = atAssistant().press(KEY.session, enter('2095'), KEY.up, KEY.right.repeat(5));
   expect(app.screen).toMatch(/‹ 2,100 ›.*5 to go: about 2 rounds/s);
   expect(app.press(enter('60000')).screen).toContain('Type a whole number from 0 to 50,000.');
-  follow(app.press(KEY.enter, HINTS), BOARD, () => app.screen.includes('★ Cash out'));
+  follow(app.press(KEY.enter, CLUES), BOARD, () => app.screen.includes('★ Cash out'));
   expect(app.screen).toContain('Cash out: that makes 2,101, which reaches your target.');
 });
 
@@ -205,15 +205,15 @@ test.each([
     paste('trigal solve --level 2 --cols=2/3,6/1,5/1,4/1,7/0 --rows "6/1 3/2 5/0 5/1 5/2" --json'),
     2,
   ],
-])('hints %s reach the assistant as they are', (_, keys, level) => {
-  const { hints } = atAssistant().press(HINTS).state.profile.assistant.voltorb;
+])('clues %s reach the assistant as they are', (_, keys, level) => {
+  const { clues } = atAssistant().press(CLUES).state.profile.assistant.voltorb;
   expect(atAssistant().press(KEY.levelUp, KEY.levelUp, keys).state.profile.assistant.voltorb).toMatchObject({
-    hints,
+    clues,
     level,
   });
 });
 
-test('a paste that is not hints changes nothing, and none is ever a command', () => {
+test('a paste that is not clues changes nothing, and none is ever a command', () => {
   const app = atAssistant().press(KEY.levelUp);
   expect(app.screen).toContain('The board is at level 2.');
   const { profile } = app.state;

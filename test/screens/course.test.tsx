@@ -118,7 +118,7 @@ test.each(['safeLines', 'noThrees', 'crossing', 'bestGuess', 'keepLevel', 'cashO
       );
       for (const [place, tile] of (task.step ? LINES[task.step.line] : []).entries())
         knowledge[tile] = task.step.before[place];
-      expect(easiestDeduction(sightOf(round).hints, knowledge)?.rule).toBe(rule);
+      expect(easiestDeduction(sightOf(round).clues, knowledge)?.rule).toBe(rule);
     }
   },
 );

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tileName } from '../../engines/voltorb/board.ts';
 import { openApp } from '../support/app.tsx';
-import { BOARD, HINTS, saveText } from '../support/boards.ts';
+import { BOARD, CLUES, saveText } from '../support/boards.ts';
 import { flip, KEY, mark, moveTo } from '../support/steps.ts';
 
 const saves = { 'Ana.txt': saveText('Ana,7,0,0,0,1', BOARD) };
@@ -47,7 +47,7 @@ test('"why?" explains the tile under the cursor in the game, the review and the 
     /A dead line.*Row 2 adds up to 3/s,
   );
   expect(app.press(KEY.why).screen).toContain(sentence);
-  expect(openApp({ saves, game: 'assistant' }).press(HINTS).think().press(moveTo('C2'), KEY.why).screen).toContain(
+  expect(openApp({ saves, game: 'assistant' }).press(CLUES).think().press(moveTo('C2'), KEY.why).screen).toContain(
     sentence,
   );
 });

@@ -143,7 +143,7 @@ const SAMPLES = {
   playedWell: BOTH,
   positionProblem: kinds(
     'impossibleLine tilesBreakLine sumsDiffer voltorbsDiffer otherLevels tilesFitNothing neverDealt noBoard exploded cleared',
-    { line: 9, hint: { sum: 19, voltorbs: 9 }, rows: 75, columns: 75, levels: [4, 5, 6, 7, 8] },
+    { line: 9, clue: { sum: 19, voltorbs: 9 }, rows: 75, columns: 75, levels: [4, 5, 6, 7, 8] },
   ),
   problem: kinds(
     'empty notDigits length repeated notAnAnswer scoreTooHigh unclearLetters gameOver secretNeeded secretsChosen',

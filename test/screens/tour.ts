@@ -1,5 +1,5 @@
 import { openApp } from '../support/app.tsx';
-import { BOARD, HINTS, saveText, WINNING_TILES } from '../support/boards.ts';
+import { BOARD, CLUES, saveText, WINNING_TILES } from '../support/boards.ts';
 import {
   ADVICE_ON,
   backTo,
@@ -99,10 +99,10 @@ export const TOUR = {
   'rpsls menu': fromMenu(FREE_PLAY, hands('Rock', 'Spock', 'Paper'), MENU, RPSLS),
   rpsls: fromMenu(FREE_PLAY, EACH_HAND),
   'assistant menu': fromMenu(choose('Assistant')),
-  'assistant hints': fromMenu(assistant('Giravoltorb'), HINTS.slice(0, 5)),
-  'assistant advice': fromMenu(assistant('Giravoltorb'), HINTS),
+  'assistant hints': fromMenu(assistant('Giravoltorb'), CLUES.slice(0, 5)),
+  'assistant advice': fromMenu(assistant('Giravoltorb'), CLUES),
   'assistant session': fromMenu(assistant('Giravoltorb'), KEY.session, enter('1240'), KEY.up, KEY.right.repeat(5)),
-  'assistant result': fromMenu(assistant('Giravoltorb'), HINTS + KEY.cashOut),
+  'assistant result': fromMenu(assistant('Giravoltorb'), CLUES + KEY.cashOut),
   'toque assistant': fromMenu(assistant('Toque y Fama'), enter('11')),
   'voltorb statistics': fromMenu(ROUND, flip(...WINNING_TILES), KEY.next, CASH_OUT, MENU, STATISTICS),
   'toque statistics': fromMenu(GIVEN_UP, MENU, STATISTICS, turnTo('Toque y Fama')),

@@ -8,8 +8,8 @@ import type { Round } from '../../engines/voltorb/round.ts';
 export const BOARD = 'O2211-11OO1-11111-O2111-OO113';
 /** The tiles that clear it. */
 export const WINNING_TILES = ['B1', 'C1', 'B4', 'E5'] as const;
-/** Its hints, as they are typed into the assistant. */
-export const HINTS = '61325051522361514170';
+/** Its clues, as they are typed into the assistant. */
+export const CLUES = '61325051522361514170';
 
 export const TODAY = '2026-12-25';
 

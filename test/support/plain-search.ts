@@ -1,5 +1,5 @@
 import { count, range, sum } from '../../engines/lists.ts';
-import { type Board, hintsOf, payoutOf, TILES, VALUES, type Value } from '../../engines/voltorb/board.ts';
+import { type Board, cluesOf, payoutOf, TILES, VALUES, type Value } from '../../engines/voltorb/board.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Position } from '../../engines/voltorb/coach/position.ts';
 import { worthOf } from '../../engines/voltorb/coach/worths.ts';
@@ -16,9 +16,9 @@ export interface WeightedBoard {
 export const OUT_OF_TIME = Symbol('out of time');
 
 /** The coach's first step, done the obvious way: tile by tile, then weighed by the rules of dealing. */
-export function plainBoards({ hints, known, level, foreign }: Position): WeightedBoard[] {
+export function plainBoards({ clues, known, level, foreign }: Position): WeightedBoard[] {
   const found: Board[] = [];
-  const left = hints.map((hint) => ({ ...hint, tiles: 5 }));
+  const left = clues.map((clue) => ({ ...clue, tiles: 5 }));
   const extend = (board: Value[]): void => {
     if (left.some(({ sum, voltorbs, tiles }) => voltorbs < 0 || sum < tiles - voltorbs || sum > 3 * (tiles - voltorbs)))
       return;
@@ -115,5 +115,5 @@ export function plainValues(
 }
 
 export function openingOf(board: Board, level: number, foreign = false): Position {
-  return { level, streak: 0, foreign, hints: hintsOf(board), known: board.map(() => null) };
+  return { level, streak: 0, foreign, clues: cluesOf(board), known: board.map(() => null) };
 }

@@ -53,7 +53,7 @@ export const assistant = {
 };
 
 export const assistantSayings = {
-  typeHint: (line: number) => `Type the clue of ${lineName(line)}: its sum, then its Voltorbs.`,
+  typeClue: (line: number) => `Type the clue of ${lineName(line)}: its sum, then its Voltorbs.`,
   enterTile: (tile: number) => `Flip ${tileName(tile)} on your console, then press what turned up.`,
   backToAdvice: (tile: number) =>
     `Flip ${tileName(tile)} on your console. {key, toAdvice} takes the cursor back to it.`,
@@ -62,7 +62,7 @@ export const assistantSayings = {
     `Cash out: that makes ${ENGLISH.number(amount)}, which reaches your target. Then {press, cashedOut}.`,
   acceptLevel: (level: number) => `{Press, toAdvice} to play it at level ${level}.`,
   acceptAnyLevel: () => 'If it is from another game, {press, toAdvice} to play it at any level.',
-  suspectHints: (lines: readonly number[]) => `Look for a typo in ${linesNamed(lines, 'or')}.`,
+  suspectClues: (lines: readonly number[]) => `Look for a typo in ${linesNamed(lines, 'or')}.`,
   sessionField: (field: SessionField) =>
     ({
       coins: 'Type the coins in your Coin Case, and press Enter.',
@@ -75,9 +75,9 @@ export const assistantSayings = {
     `${ENGLISH.number(amount)} to go: about ${counted(count, 'round', 'rounds')}, if you follow the coach.`,
   levelSet: (level: number | null) =>
     level ? `The board is at level ${level}.` : 'Any level: every board that fits the clues is as likely as another.',
-  pasteIsNotHints: () => 'Nothing was pasted: that is not up to ten clues, such as 6/1 3/2 5/0.',
+  pasteIsNotClues: () => 'Nothing was pasted: that is not up to ten clues, such as 6/1 3/2 5/0.',
   tooManyAnswers: (count: number) => `The assistant keeps ${count} answers at most. Remove one, or start over.`,
-  hintsMissing: () => 'Type all ten clues first.',
+  cluesMissing: () => 'Type all ten clues first.',
   nothingToUndo: () => 'There is no tile to take back.',
   boardOver: (ending: Ending, amount: number) =>
     `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Type the next board’s clues, or {press, newBoard}.`,

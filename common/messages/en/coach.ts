@@ -56,7 +56,7 @@ function reason(why: Reason): string {
 function problem(what: PositionProblem): string {
   switch (what.kind) {
     case 'impossibleLine':
-      return `Check ${lineName(what.line)}: no five tiles add up to ${what.hint.sum} with ${counted(what.hint.voltorbs, 'Voltorb', 'Voltorbs')}.`;
+      return `Check ${lineName(what.line)}: no five tiles add up to ${what.clue.sum} with ${counted(what.clue.voltorbs, 'Voltorb', 'Voltorbs')}.`;
     case 'sumsDiffer':
       return `The rows add up to ${what.rows}, but the columns to ${what.columns}.`;
     case 'voltorbsDiffer':
@@ -64,7 +64,7 @@ function problem(what: PositionProblem): string {
     case 'otherLevels':
       return `These clues fit only ${what.levels.length === 1 ? 'level' : 'levels'} ${ENGLISH.listed(what.levels)}.`;
     case 'tilesBreakLine':
-      return `The face-up tiles of ${lineName(what.line)} don’t fit its clue, ${what.hint.sum}/${what.hint.voltorbs}.`;
+      return `The face-up tiles of ${lineName(what.line)} don’t fit its clue, ${what.clue.sum}/${what.clue.voltorbs}.`;
     case 'tilesFitNothing':
       return 'The clues are possible, but no board of this level has those face-up tiles.';
     case 'neverDealt':
@@ -116,7 +116,7 @@ export const coach = {
   searching: 'searching',
   foreign: 'Level not counted',
   tryAnyLevel: (name: string) => `If the board is from another game, set ${name} to any.`,
-  badHints: (name: string, text: string) =>
+  badClues: (name: string, text: string) =>
     `${name} is "${excerpt(text, 40)}", but must be five clues of sum/Voltorbs, such as 6/1,3/2,5/0,5/1,5/2.`,
   badKnown: (name: string, text: string) =>
     `${name} is "${excerpt(text, 40)}", but must be five rows of dots and numbers, such as ....1-....1-11111-....1-....3.`,

@@ -43,9 +43,9 @@ export function linesNamed(lines: readonly number[], last?: string): string {
 }
 
 function deduction(step: Deduction): string {
-  const { rule, line, hint, left, before, leaves } = step;
+  const { rule, line, clue, left, before, leaves } = step;
   const name = capitalised(lineName(line));
-  const head = `${name} adds up to ${hint.sum} with ${voltorbs(hint.voltorbs)}.`;
+  const head = `${name} adds up to ${clue.sum} with ${voltorbs(clue.voltorbs)}.`;
   const tiles = named(leaves.map(({ tile }) => tile));
   const one = leaves.length === 1;
   const where = (matches: (candidates: Candidates) => boolean): string =>
@@ -67,15 +67,15 @@ function deduction(step: Deduction): string {
       const are = left.numbers + left.voltorbs === 1 ? 'is' : 'are';
       if (paid.length > 0)
         return `${head} Its ${listed(paid)} ${paid.length === 1 ? 'is' : 'are'} found, so only ${listed(rest)} ${are} left.`;
-      if (hint.sum === 0) return `${head} It has no numbers, so it hides no 2 or 3.`;
-      return hint.sum === 1
+      if (clue.sum === 0) return `${head} It has no numbers, so it hides no 2 or 3.`;
+      return clue.sum === 1
         ? `${head} Its one number is a 1, so it hides no 2 or 3.`
-        : `${head} That takes ${hint.sum} numbers worth 1 each, so it hides no 2 or 3.`;
+        : `${head} That takes ${clue.sum} numbers worth 1 each, so it hides no 2 or 3.`;
     }
     case 'voltorbs-found':
-      return `${name} has ${voltorbs(hint.voltorbs)}, on ${where((candidates) => candidates === EXPLODES)}. So ${tiles} ${one ? 'is' : 'are'} safe.`;
+      return `${name} has ${voltorbs(clue.voltorbs)}, on ${where((candidates) => candidates === EXPLODES)}. So ${tiles} ${one ? 'is' : 'are'} safe.`;
     case 'only-voltorbs':
-      return `${name} has ${voltorbs(hint.voltorbs)}, and only ${where((candidates) => (candidates & EXPLODES) !== 0)} can hide ${hint.voltorbs === 1 ? 'it' : 'them'}. So ${tiles} ${areVoltorbs}.`;
+      return `${name} has ${voltorbs(clue.voltorbs)}, and only ${where((candidates) => (candidates & EXPLODES) !== 0)} can hide ${clue.voltorbs === 1 ? 'it' : 'them'}. So ${tiles} ${areVoltorbs}.`;
     case 'no-threes':
       return left.numbers === 1
         ? lastNumber

@@ -118,8 +118,8 @@ export const spokenSayings = {
   matchOver: (outcome: 'won' | 'lost', { won, lost }: Tally) =>
     outcome === 'won' ? `You win the match, ${won} to ${lost}!` : `The computer wins the match, ${lost} to ${won}.`,
 
-  typeHint: (line: number) => `Clue of ${lineName(line)}:`,
-  pasteIsNotHints: () => 'Nothing was taken. Type each clue as its sum, a slash and its Voltorbs, such as 6/1.',
+  typeClue: (line: number) => `Clue of ${lineName(line)}:`,
+  pasteIsNotClues: () => 'Nothing was taken. Type each clue as its sum, a slash and its Voltorbs, such as 6/1.',
   enterTile: (tile: number) => `Flip ${tileName(tile)} on your console, and type what turned up: O, 1, 2 or 3.`,
   acceptAnyLevel: () => 'If it is from another game, type level any.',
   acceptLevel: (level: number) => `Type level ${level} to play it at that level.`,

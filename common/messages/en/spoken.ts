@@ -6,7 +6,7 @@ import type { Tally } from '../../../engines/rpsls/match.ts';
 import type { Length, LogEntry } from '../../../engines/toque-fama/digits.ts';
 import type { Note, Square } from '../../../engines/toque-fama/hunt.ts';
 import type { Crack } from '../../../engines/toque-fama/master.ts';
-import { type Hint, tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
+import { type Clue, tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import { riskText } from '../../wording/odds.ts';
 import { capitalised, ENGLISH, MOMENT, spelt } from '../formats.ts';
 import { linesNamed } from './deductions.ts';
@@ -88,7 +88,7 @@ const board = {
   faceUp: (tile: number, value: Value) => `${tileName(tile)} is ${nameOf(value)}`,
   faceDown: (tiles: readonly number[], marks: readonly Value[]) =>
     `${listed(tiles.map(tileName))} ${marks.length > 0 ? `marked ${listed(marks.map(nameOf), 'or')}` : 'hidden'}`,
-  line: (line: number, { sum, voltorbs }: Hint, tiles = '') =>
+  line: (line: number, { sum, voltorbs }: Clue, tiles = '') =>
     `${capitalised(lineName(line))}: sum ${sum}, ${counted(voltorbs, 'Voltorb', 'Voltorbs')}.${tiles && ` ${tiles}.`}`,
   deadLines: (lines: readonly number[]) =>
     lines.length > 0 ? `No 2 or 3 is left in ${linesNamed(lines)}.` : 'Every line still hides a 2 or 3.',

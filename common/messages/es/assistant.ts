@@ -52,7 +52,7 @@ export const assistant: typeof english.assistant = {
 };
 
 export const assistantSayings: typeof english.assistantSayings = {
-  typeHint: (line) => `Escribe el indicador de ${lineName(line)}: la suma y luego los Voltorb.`,
+  typeClue: (line) => `Escribe el indicador de ${lineName(line)}: la suma y luego los Voltorb.`,
   enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y pulsa aquí lo que salió.`,
   backToAdvice: (tile) => `Voltea ${tileName(tile)} en la consola. {key, toAdvice} devuelve el cursor a esa casilla.`,
   enterCashOut: () => 'Retírate en la consola y {press, cashedOut}.',
@@ -60,7 +60,7 @@ export const assistantSayings: typeof english.assistantSayings = {
     `Cobra: así llegas a ${SPANISH.number(amount)} y alcanzas tu meta. Luego {press, cashedOut}.`,
   acceptLevel: (level) => `{Press, toAdvice} para jugarlo en el nivel ${level}.`,
   acceptAnyLevel: () => 'Si es de otro juego, {press, toAdvice} para jugarlo con cualquier nivel.',
-  suspectHints: (lines) => `Revisa ${linesNamed(lines, 'o')}.`,
+  suspectClues: (lines) => `Revisa ${linesNamed(lines, 'o')}.`,
   sessionField: (field) =>
     ({
       coins: 'Escribe las monedas que tienes en el Monedero y pulsa Enter.',
@@ -75,9 +75,9 @@ export const assistantSayings: typeof english.assistantSayings = {
     level
       ? `El tablero es de nivel ${level}.`
       : 'Cualquier nivel: todos los tableros que cuadran son igual de probables.',
-  pasteIsNotHints: () => 'No se pegó nada: deben ser hasta diez indicadores, como 6/1 3/2 5/0.',
+  pasteIsNotClues: () => 'No se pegó nada: deben ser hasta diez indicadores, como 6/1 3/2 5/0.',
   tooManyAnswers: (count) => `El asistente guarda hasta ${count} respuestas. Quita una o empieza de cero.`,
-  hintsMissing: () => 'Primero escribe los diez indicadores.',
+  cluesMissing: () => 'Primero escribe los diez indicadores.',
   nothingToUndo: () => 'No hay ninguna casilla que deshacer.',
   boardOver: (ending, amount) =>
     `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Copia el siguiente o {press, newBoard}.`,

@@ -56,7 +56,7 @@ function reason(why: Reason): string {
 function problem(what: PositionProblem): string {
   switch (what.kind) {
     case 'impossibleLine':
-      return `Revisa ${lineName(what.line)}: cinco casillas no pueden sumar ${what.hint.sum} con ${what.hint.voltorbs} Voltorb.`;
+      return `Revisa ${lineName(what.line)}: cinco casillas no pueden sumar ${what.clue.sum} con ${what.clue.voltorbs} Voltorb.`;
     case 'sumsDiffer':
       return `Las filas suman ${what.rows}, pero las columnas, ${what.columns}.`;
     case 'voltorbsDiffer':
@@ -64,7 +64,7 @@ function problem(what: PositionProblem): string {
     case 'otherLevels':
       return `Estos indicadores solo cuadran con ${what.levels.length === 1 ? 'el nivel' : 'los niveles'} ${SPANISH.listed(what.levels)}.`;
     case 'tilesBreakLine':
-      return `Las casillas volteadas de ${lineName(what.line)} no cuadran con su indicador, ${what.hint.sum}/${what.hint.voltorbs}.`;
+      return `Las casillas volteadas de ${lineName(what.line)} no cuadran con su indicador, ${what.clue.sum}/${what.clue.voltorbs}.`;
     case 'tilesFitNothing':
       return 'Los indicadores son posibles, pero no con esas casillas en este nivel.';
     case 'neverDealt':
@@ -115,7 +115,7 @@ export const coach: typeof english.coach = {
   searching: 'buscando',
   foreign: 'No cuenta el nivel',
   tryAnyLevel: (name) => `Si el tablero es de otro juego, pon any en ${name}.`,
-  badHints: (name, text) =>
+  badClues: (name, text) =>
     `${name} es «${excerpt(text, 40)}», pero deben ser cinco indicadores suma/Voltorb, como 6/1,3/2,5/0,5/1,5/2.`,
   badKnown: (name, text) =>
     `${name} es «${excerpt(text, 40)}», pero deben ser cinco filas de puntos y números, como ....1-....1-11111-....1-....3.`,

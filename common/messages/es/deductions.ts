@@ -47,9 +47,9 @@ export function linesNamed(lines: readonly number[], last?: string): string {
 }
 
 function deduction(step: Deduction): string {
-  const { rule, line, hint, left, before, leaves } = step;
+  const { rule, line, clue, left, before, leaves } = step;
   const name = capitalised(lineName(line));
-  const head = `${name} suma ${hint.sum} ${hint.voltorbs === 0 ? 'sin Voltorb' : `con ${voltorbs(hint.voltorbs)}`}.`;
+  const head = `${name} suma ${clue.sum} ${clue.voltorbs === 0 ? 'sin Voltorb' : `con ${voltorbs(clue.voltorbs)}`}.`;
   const tiles = named(leaves.map(({ tile }) => tile));
   const one = leaves.length === 1;
   const where = (matches: (candidates: Candidates) => boolean): string =>
@@ -73,13 +73,13 @@ function deduction(step: Deduction): string {
       if (paid.length > 0)
         return `${head} Ya tiene ${listed(paid)}, así que solo le queda${left.numbers + left.voltorbs === 1 ? '' : 'n'} ${listed(rest)}.`;
       const numbers =
-        ['No tiene números', 'Su único número es un 1'][hint.sum] ?? `Sus ${hint.sum} números tienen que ser unos`;
+        ['No tiene números', 'Su único número es un 1'][clue.sum] ?? `Sus ${clue.sum} números tienen que ser unos`;
       return `${head} ${numbers}: no esconde ningún 2 ni 3.`;
     }
     case 'voltorbs-found':
-      return `${name} tiene ${voltorbs(hint.voltorbs)}, en ${where((candidates) => candidates === EXPLODES)}. Por eso ${tiles} ${one ? 'es segura' : 'son seguras'}.`;
+      return `${name} tiene ${voltorbs(clue.voltorbs)}, en ${where((candidates) => candidates === EXPLODES)}. Por eso ${tiles} ${one ? 'es segura' : 'son seguras'}.`;
     case 'only-voltorbs':
-      return `${name} tiene ${voltorbs(hint.voltorbs)}, que solo ${hint.voltorbs === 1 ? 'cabe' : 'caben'} en ${where((candidates) => (candidates & EXPLODES) !== 0)}. Por eso ${tiles} ${areVoltorbs}.`;
+      return `${name} tiene ${voltorbs(clue.voltorbs)}, que solo ${clue.voltorbs === 1 ? 'cabe' : 'caben'} en ${where((candidates) => (candidates & EXPLODES) !== 0)}. Por eso ${tiles} ${areVoltorbs}.`;
     case 'no-threes':
       return left.numbers === 1
         ? lastNumber

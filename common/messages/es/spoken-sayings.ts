@@ -106,8 +106,8 @@ export const spokenSayings: typeof english.spokenSayings = {
   matchOver: (outcome, { won, lost }) =>
     outcome === 'won' ? `¡Ganas la partida por ${won} a ${lost}!` : `La máquina gana la partida por ${lost} a ${won}.`,
 
-  typeHint: (line) => `Indicador de ${lineName(line)}:`,
-  pasteIsNotHints: () => 'No se anotó nada. Escribe cada indicador con su suma, una barra y sus Voltorb, como 6/1.',
+  typeClue: (line) => `Indicador de ${lineName(line)}:`,
+  pasteIsNotClues: () => 'No se anotó nada. Escribe cada indicador con su suma, una barra y sus Voltorb, como 6/1.',
   enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y escribe lo que salió: O, 1, 2 o 3.`,
   acceptAnyLevel: () => 'Si es de otro juego, escribe cualquier nivel.',
   acceptLevel: (level) => `Escribe nivel ${level} para jugarlo en ese nivel.`,

@@ -1,5 +1,5 @@
 import { range } from '../../lists.ts';
-import { type Hint, SIDE, surplusOf, VALUES, VOLTORB } from '../board.ts';
+import { type Clue, SIDE, surplusOf, VALUES, VOLTORB } from '../board.ts';
 import type { Sight } from '../sight.ts';
 
 /** One way to fill some rows. `voltorbs` and `surplus` count each column in a lane of five bits. */
@@ -39,10 +39,10 @@ function inColumn(column: number, voltorbs: number, surplus: number): Rows {
   };
 }
 
-function waysToFill(row: number, { hints, known }: Sight): Rows[] {
+function waysToFill(row: number, { clues, known }: Sight): Rows[] {
   const ways: Rows[] = [];
-  const extend = (soFar: Rows, column: number, left: Hint): void => {
-    if (!isPossibleHint(left, SIDE - column)) return;
+  const extend = (soFar: Rows, column: number, left: Clue): void => {
+    if (!isPossibleClue(left, SIDE - column)) return;
     if (column === SIDE) {
       ways.push(soFar);
       return;
@@ -55,18 +55,18 @@ function waysToFill(row: number, { hints, known }: Sight): Rows[] {
       extend(join(soFar, placed), column + 1, { sum: left.sum - value, voltorbs: left.voltorbs - voltorbs });
     }
   };
-  extend(NO_ROWS, 0, hints[row]);
+  extend(NO_ROWS, 0, clues[row]);
   return ways;
 }
 
-/** Whether this many tiles can have the hint's sum and Voltorbs. */
-export function isPossibleHint({ sum, voltorbs }: Hint, tiles = SIDE): boolean {
+/** Whether this many tiles can have the clue's sum and Voltorbs. */
+export function isPossibleClue({ sum, voltorbs }: Clue, tiles = SIDE): boolean {
   const numbers = tiles - voltorbs;
   return voltorbs >= 0 && sum >= numbers && sum <= 3 * numbers;
 }
 
 /**
- * Calls `visit` with every board that fits the hints and the face-up tiles and has at most `mostThrees` 3s.
+ * Calls `visit` with every board that fits the clues and the face-up tiles and has at most `mostThrees` 3s.
  * It meets in the middle: three rows are tried in turn, and the other two are looked up by what is missing.
  */
 export function forEachBoard(
@@ -74,10 +74,10 @@ export function forEachBoard(
   mostThrees: number,
   visit: (low: number, high: number, threes: number) => void,
 ): void {
-  if (!sight.hints.every((hint) => isPossibleHint(hint))) return;
-  const whole = sight.hints
+  if (!sight.clues.every((clue) => isPossibleClue(clue))) return;
+  const whole = sight.clues
     .slice(SIDE)
-    .map((hint, column) => inColumn(column, hint.voltorbs, surplusOf(hint)))
+    .map((clue, column) => inColumn(column, clue.voltorbs, surplusOf(clue)))
     .reduce(join);
   const [voltorbRoom, surplusRoom] = [whole.voltorbs | GUARDS, whole.surplus | GUARDS];
   const fitTogether = (one: Rows, other: Rows): boolean =>

@@ -42,11 +42,11 @@ const WEIGHT_SCALE = 2 ** 36;
 const BOARDS_BETWEEN_CHECKS = 2 ** 14;
 
 export function fittingBoards(position: Position, shouldStop?: ShouldStop): Fitting {
-  const { hints, level, foreign } = position;
-  const rows = hints.slice(0, SIDE);
-  const [voltorbs, surplus] = [sum(rows.map((hint) => hint.voltorbs)), sum(rows.map(surplusOf))];
+  const { clues, level, foreign } = position;
+  const rows = clues.slice(0, SIDE);
+  const [voltorbs, surplus] = [sum(rows.map((clue) => clue.voltorbs)), sum(rows.map(surplusOf))];
   const kinds = kindsOf(level).filter((kind) => kind.voltorbs === voltorbs && kind.twos + 2 * kind.threes === surplus);
-  const harmless = hints.map((hint) => hint.voltorbs === 0);
+  const harmless = clues.map((clue) => clue.voltorbs === 0);
   const freeTiles = foreign ? 0 : setOf(LINES.filter((_, line) => harmless[line]).flat());
 
   const families: Family[] = [];

@@ -11,6 +11,6 @@ export interface Position extends Sight, Standing {
 
 /** Copies only what the player can see, so that no hidden tile reaches the coach. */
 export function positionOf(round: Round, streak = 0): Position {
-  const { hints, known } = sightOf(round);
-  return { hints, known, level: round.level, streak, foreign: isForeign(round.board, round.level) };
+  const { clues, known } = sightOf(round);
+  return { clues, known, level: round.level, streak, foreign: isForeign(round.board, round.level) };
 }

@@ -1,7 +1,7 @@
 import { SIDE } from '../board.ts';
 
 /**
- * What is left of a position once its certain tiles are taken out: the open tiles, and what each line's hint
+ * What is left of a position once its certain tiles are taken out: the open tiles, and what each line's clue
  * still asks of them. Rows and columns are sorted, and may be transposed, so that most positions that are the
  * same puzzle get the same key. The key spells the whole puzzle out, so different puzzles never do.
  *
@@ -20,8 +20,8 @@ export interface PuzzleKey {
   open: number;
 }
 
-/** A line's remaining hint is the sum of these over its open tiles, by value. Five 3s make 10, so 11 is a Voltorb. */
-const HINT_PARTS = [11, 0, 1, 2];
+/** A line's remaining clue is the sum of these over its open tiles, by value. Five 3s make 10, so 11 is a Voltorb. */
+const CLUE_PARTS = [11, 0, 1, 2];
 
 /** For each row of five `low` bits under five `high` bits, its tiles' figures, each in a lane this wide. */
 function tableOf(figureByValue: readonly number[], laneBits: number, rows: number): Int32Array {
@@ -34,27 +34,27 @@ function tableOf(figureByValue: readonly number[], laneBits: number, rows: numbe
   return table;
 }
 
-const ROW_HINT = tableOf(HINT_PARTS, 0, 1024);
-const COLUMN_HINTS = tableOf(HINT_PARTS, 6, 1024);
+const ROW_CLUE = tableOf(CLUE_PARTS, 0, 1024);
+const COLUMN_CLUES = tableOf(CLUE_PARTS, 6, 1024);
 const SPREAD_BY_5 = tableOf([0, 1], 5, 32);
 const SPREAD_BY_6 = tableOf([0, 1], 6, 32);
 /** From 1 to 12, so that five of them fit in a lane. */
-const HINT_HASH = Int32Array.from({ length: 64 }, (_, hint) => 1 + ((hint * 5 + Math.floor(hint / 11) * 9) % 12));
+const CLUE_HASH = Int32Array.from({ length: 64 }, (_, clue) => 1 + ((clue * 5 + Math.floor(clue / 11) * 9) % 12));
 
-/** The hints of the lines that were sorted last, in their new order. */
-let sortedHints = 0;
+/** The clues of the lines that were sorted last, in their new order. */
+let sortedClues = 0;
 
-function lineAt(line: number, hints: number, crossings: number, open: number): number {
-  return (((hints >> (6 * line)) & 63) << 11) | (((crossings >> (6 * line)) & 63) << 5) | ((open >> (5 * line)) & 31);
+function lineAt(line: number, clues: number, crossings: number, open: number): number {
+  return (((clues >> (6 * line)) & 63) << 11) | (((crossings >> (6 * line)) & 63) << 5) | ((open >> (5 * line)) & 31);
 }
 
-/** Sorts one direction's lines by hint, by what crosses them, then by open tiles. Returns the other's open tiles. */
-function sortDirection(hints: number, crossings: number, open: number): number {
-  const a = lineAt(0, hints, crossings, open);
-  const b = lineAt(1, hints, crossings, open);
-  const c = lineAt(2, hints, crossings, open);
-  const d = lineAt(3, hints, crossings, open);
-  const e = lineAt(4, hints, crossings, open);
+/** Sorts one direction's lines by clue, by what crosses them, then by open tiles. Returns the other's open tiles. */
+function sortDirection(clues: number, crossings: number, open: number): number {
+  const a = lineAt(0, clues, crossings, open);
+  const b = lineAt(1, clues, crossings, open);
+  const c = lineAt(2, clues, crossings, open);
+  const d = lineAt(3, clues, crossings, open);
+  const e = lineAt(4, clues, crossings, open);
   // Each line's place is the number of lines before it. Comparing by sign bits leaves no branch to mispredict.
   const ab = (b - a) >>> 31;
   const ac = (c - a) >>> 31;
@@ -71,7 +71,7 @@ function sortDirection(hints: number, crossings: number, open: number): number {
   const atC = 2 - ac - bc + cd + ce;
   const atD = 3 - ad - bd - cd + de;
   const atE = 4 - ae - be - ce - de;
-  sortedHints =
+  sortedClues =
     ((a >> 11) << (6 * atA)) |
     ((b >> 11) << (6 * atB)) |
     ((c >> 11) << (6 * atC)) |
@@ -86,43 +86,43 @@ function sortDirection(hints: number, crossings: number, open: number): number {
   );
 }
 
-/** A row as the tables above take it. A certain tile counts as a 1, which asks nothing of a hint. */
+/** A row as the tables above take it. A certain tile counts as a 1, which asks nothing of a clue. */
 function openRow(row: number, open: number, low: number, high: number): number {
   return (((low | ~open) >> (5 * row)) & 31) | ((((high & open) >> (5 * row)) & 31) << 5);
 }
 
-/** Writes into `key` the puzzle whose open tiles are `open`. Any one of its boards tells what the hints still ask. */
+/** Writes into `key` the puzzle whose open tiles are `open`. Any one of its boards tells what the clues still ask. */
 export function writePuzzleKey(key: PuzzleKey, open: number, boardLow: number, boardHigh: number): void {
-  let rowHints = 0;
-  let columnHints = 0;
+  let rowClues = 0;
+  let columnClues = 0;
   let columnCrossings = 0;
   let openByColumn = 0;
   for (let row = 0; row < SIDE; row++) {
     const tiles = openRow(row, open, boardLow, boardHigh);
     const openInRow = (open >> (5 * row)) & 31;
-    rowHints |= ROW_HINT[tiles] << (6 * row);
-    columnHints += COLUMN_HINTS[tiles];
-    columnCrossings += Math.imul(SPREAD_BY_6[openInRow], HINT_HASH[ROW_HINT[tiles]]);
+    rowClues |= ROW_CLUE[tiles] << (6 * row);
+    columnClues += COLUMN_CLUES[tiles];
+    columnCrossings += Math.imul(SPREAD_BY_6[openInRow], CLUE_HASH[ROW_CLUE[tiles]]);
     openByColumn |= SPREAD_BY_5[openInRow] << row;
   }
   let rowCrossings = 0;
   let lean = 0;
   for (let line = 0; line < SIDE; line++) {
-    const rowHint = (rowHints >> (6 * line)) & 63;
-    const columnHint = (columnHints >> (6 * line)) & 63;
-    rowCrossings += Math.imul(SPREAD_BY_6[(openByColumn >> (5 * line)) & 31], HINT_HASH[columnHint]);
-    lean += rowHint * rowHint - columnHint * columnHint;
+    const rowClue = (rowClues >> (6 * line)) & 63;
+    const columnClue = (columnClues >> (6 * line)) & 63;
+    rowCrossings += Math.imul(SPREAD_BY_6[(openByColumn >> (5 * line)) & 31], CLUE_HASH[columnClue]);
+    lean += rowClue * rowClue - columnClue * columnClue;
   }
 
   const upright = lean >= 0;
   const across = upright
-    ? sortDirection(rowHints, rowCrossings, open)
-    : sortDirection(columnHints, columnCrossings, openByColumn);
-  key.rows = sortedHints;
+    ? sortDirection(rowClues, rowCrossings, open)
+    : sortDirection(columnClues, columnCrossings, openByColumn);
+  key.rows = sortedClues;
   key.open = upright
-    ? sortDirection(columnHints, columnCrossings, across)
-    : sortDirection(rowHints, rowCrossings, across);
-  key.columns = sortedHints;
+    ? sortDirection(columnClues, columnCrossings, across)
+    : sortDirection(rowClues, rowCrossings, across);
+  key.columns = sortedClues;
 }
 
 const FIRST_ROW = 0b11111;
@@ -130,21 +130,21 @@ const FIRST_COLUMN = SPREAD_BY_5[FIRST_ROW];
 
 /** The tiles in a row or column that repeats an earlier one. Flipping one is the same as flipping its twin there. */
 export function repeatedTiles(open: number, boardLow: number, boardHigh: number): number {
-  let rowHints = 0;
-  let columnHints = 0;
+  let rowClues = 0;
+  let columnClues = 0;
   for (let row = 0; row < SIDE; row++) {
     const tiles = openRow(row, open, boardLow, boardHigh);
-    rowHints |= ROW_HINT[tiles] << (6 * row);
-    columnHints += COLUMN_HINTS[tiles];
+    rowClues |= ROW_CLUE[tiles] << (6 * row);
+    columnClues += COLUMN_CLUES[tiles];
   }
   let repeated = 0;
   for (let line = 1; line < SIDE; line++) {
     for (let earlier = 0; earlier < line; earlier++) {
       const rowsDiffer =
-        (((rowHints >> (6 * line)) ^ (rowHints >> (6 * earlier))) & 63) |
+        (((rowClues >> (6 * line)) ^ (rowClues >> (6 * earlier))) & 63) |
         (((open >> (5 * line)) ^ (open >> (5 * earlier))) & FIRST_ROW);
       const columnsDiffer =
-        (((columnHints >> (6 * line)) ^ (columnHints >> (6 * earlier))) & 63) |
+        (((columnClues >> (6 * line)) ^ (columnClues >> (6 * earlier))) & 63) |
         (((open >> line) ^ (open >> earlier)) & FIRST_COLUMN);
       if (rowsDiffer === 0) repeated |= FIRST_ROW << (5 * line);
       if (columnsDiffer === 0) repeated |= FIRST_COLUMN << line;

@@ -26,7 +26,7 @@ export interface Comparison {
 }
 
 /**
- * Why a tile is safer than its line's hint suggests: it probably holds the line's 2 or 3, or the Voltorbs are probably
+ * Why a tile is safer than its line's clue suggests: it probably holds the line's 2 or 3, or the Voltorbs are probably
  * elsewhere.
  */
 export type Shelter = { readonly tile: number; readonly line: number } & (
@@ -34,12 +34,12 @@ export type Shelter = { readonly tile: number; readonly line: number } & (
   | { readonly kind: 'voltorbsElsewhere'; readonly suspects: readonly { tile: number; risk: number }[] }
 );
 
-export function compareRisks({ hints, known }: Sight, odds: Odds, saferTile: number, riskierTile: number): Comparison {
+export function compareRisks({ clues, known }: Sight, odds: Odds, saferTile: number, riskierTile: number): Comparison {
   const [safer, riskier] = [saferTile, riskierTile].map((tile) => ({
     tile,
     risk: odds[tile][VOLTORB],
     crowds: linesOf(tile).map((line) => ({
-      voltorbs: hints[line].voltorbs,
+      voltorbs: clues[line].voltorbs,
       hidden: LINES[line].filter((each) => known[each] === null).length,
     })),
   }));
@@ -49,7 +49,7 @@ export function compareRisks({ hints, known }: Sight, odds: Odds, saferTile: num
 }
 
 /** Where a line's Voltorbs more likely are, and whether the tile is the likeliest place for a line's 2 or 3. */
-export function sheltersOf({ hints, known }: Sight, odds: Odds, tile: number): Shelter[] {
+export function sheltersOf({ clues, known }: Sight, odds: Odds, tile: number): Shelter[] {
   const risk = (each: number): number => odds[each][VOLTORB];
   const pays = (each: number): number => odds[each][2] + odds[each][3];
   const [elsewhere] = linesOf(tile)
@@ -57,7 +57,7 @@ export function sheltersOf({ hints, known }: Sight, odds: Odds, tile: number): S
       line,
       suspects: LINES[line]
         .toSorted((one, other) => risk(other) - risk(one))
-        .slice(0, hints[line].voltorbs)
+        .slice(0, clues[line].voltorbs)
         .map((each) => ({ tile: each, risk: risk(each) })),
     }))
     .filter(({ suspects }) => suspects.length > 0 && suspects.every((suspect) => suspect.risk > risk(tile)))

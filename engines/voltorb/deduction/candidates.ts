@@ -1,5 +1,5 @@
 import { sum } from '../../lists.ts';
-import { type Hint, SIDE, symbolOf, VALUES, type Value, VOLTORB } from '../board.ts';
+import { type Clue, SIDE, symbolOf, VALUES, type Value, VOLTORB } from '../board.ts';
 import type { Marks } from '../round.ts';
 import type { Sight } from '../sight.ts';
 
@@ -65,10 +65,10 @@ function fillingsOf(tiles: number, total: number, voltorbs: number): number[] {
   return found;
 }
 
-/** All that one line's hint can tell: each tile keeps the values that it has in some way of filling the line. */
-export function afterListing(hint: Hint, line: readonly Candidates[]): Candidates[] {
+/** All that one line's clue can tell: each tile keeps the values that it has in some way of filling the line. */
+export function afterListing(clue: Clue, line: readonly Candidates[]): Candidates[] {
   const allowed = line.reduce((packed, candidates, place) => packed | (candidates << (4 * place)), 0);
   let seen = 0;
-  for (const filling of fillingsOf(SIDE, hint.sum, hint.voltorbs)) if (isWithin(filling, allowed)) seen |= filling;
+  for (const filling of fillingsOf(SIDE, clue.sum, clue.voltorbs)) if (isWithin(filling, allowed)) seen |= filling;
   return line.map((_, place) => (seen >> (4 * place)) & ANY);
 }

@@ -43,11 +43,8 @@ export interface WrongMark extends Narrowed {
   readonly step: Deduction;
 }
 
-/**
- * The hint that a player asks for: a safe tile and the way to it, or else the best guess. (`Hint` is a line's two
- * numbers.)
- */
-export interface Nudge extends Way {
+/** A safe tile and the way to it, or else the best guess. */
+export interface Hint extends Way {
   readonly isGuess: boolean;
   readonly wrongMarks: readonly WrongMark[];
 }
@@ -59,12 +56,12 @@ const TILES_COMPARED = 4;
 const COUNTING_RULES: readonly Rule[] = ['no-voltorbs', 'voltorbs-found', 'only-voltorbs'];
 
 /** The share of Voltorbs among the tiles that may be one, in the tile's row plus its column. */
-export function crowding({ hints }: Sight, knowledge: Knowledge, tile: number): number {
+export function crowding({ clues }: Sight, knowledge: Knowledge, tile: number): number {
   return sum(
     linesOf(tile).map((line) => {
       const candidates = LINES[line].map((each) => knowledge[each]);
       return (
-        remainderOf(hints[line], candidates).voltorbs /
+        remainderOf(clues[line], candidates).voltorbs /
         Math.max(
           1,
           count(candidates, (each) => !isSettled(each) && (each & EXPLODES) !== 0),
@@ -92,7 +89,7 @@ function tilesProvenSafe({ line, before, leaves }: Deduction): number[] {
 
 /** The candidates that the screen shows: a finished line is grey, so the player sees that it has no more 2s or 3s. */
 function candidatesShown(sight: Sight): Knowledge {
-  const isGrey = (line: number): boolean => sight.hints[line].voltorbs > 0 && isLineFinished(sight, line);
+  const isGrey = (line: number): boolean => sight.clues[line].voltorbs > 0 && isLineFinished(sight, line);
   return candidatesInSight(sight).map((candidates, tile) =>
     candidates === ANY && linesOf(tile).some(isGrey) ? FINDINGS.worthless : candidates,
   );
@@ -156,7 +153,7 @@ function wrongMarksOf(sight: Sight, marked: Knowledge, knowledge: Knowledge): Wr
   });
 }
 
-export function nextNudge(sight: Sight, marks: readonly Marks[]): Nudge {
+export function nextHint(sight: Sight, marks: readonly Marks[]): Hint {
   const deductions = deduceAll(sight, candidatesShown(sight));
   const { knowledge } = deductions;
   const marked = marks.map(candidatesOfMarks);
@@ -171,7 +168,7 @@ export function nextNudge(sight: Sight, marks: readonly Marks[]): Nudge {
 }
 
 /** What is known of each tile that a hint has mentioned, after its first `told` strides. */
-export function knownAfter({ shown, strides }: Nudge, told: number): Narrowed[] {
+export function knownAfter({ shown, strides }: Hint, told: number): Narrowed[] {
   const known = new Map<number, Candidates>();
   const leaves = strides.slice(0, told).flatMap(({ steps }) => steps.flatMap(toldLeaves));
   for (const { tile, candidates } of [...shown, ...leaves]) known.set(tile, (known.get(tile) ?? ANY) & candidates);
@@ -189,10 +186,8 @@ export function markingOf(known: readonly Narrowed[], marks: readonly Marks[]): 
 }
 
 /** The moves that mark all that a hint told, and put the wrong marks right. */
-export function markingOfNudge(nudge: Nudge, marks: readonly Marks[]): RoundMove[] {
-  const { strides, wrongMarks } = nudge;
-  const known = knownAfter(nudge, strides.length).filter(({ tile }) =>
-    wrongMarks.every((wrong) => wrong.tile !== tile),
-  );
+export function markingOfHint(hint: Hint, marks: readonly Marks[]): RoundMove[] {
+  const { strides, wrongMarks } = hint;
+  const known = knownAfter(hint, strides.length).filter(({ tile }) => wrongMarks.every((wrong) => wrong.tile !== tile));
   return markingOf([...known, ...wrongMarks], marks);
 }

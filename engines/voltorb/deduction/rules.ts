@@ -1,5 +1,5 @@
 import { count, sum } from '../../lists.ts';
-import { type Hint, type Value, VOLTORB } from '../board.ts';
+import { type Clue, type Value, VOLTORB } from '../board.ts';
 import { ANY, afterListing, type Candidates, candidatesOf, EXPLODES, isSettled, PAYS, valuesIn } from './candidates.ts';
 
 /**
@@ -18,7 +18,7 @@ export const RULES = [
 ] as const;
 export type Rule = (typeof RULES)[number];
 
-/** What a line's hint still asks of its unsettled tiles. */
+/** What a line's clue still asks of its unsettled tiles. */
 export interface Remainder {
   /** The values of its settled tiles. */
   readonly found: readonly Value[];
@@ -29,11 +29,11 @@ export interface Remainder {
   readonly extra: number;
 }
 
-export function remainderOf(hint: Hint, line: readonly Candidates[]): Remainder {
+export function remainderOf(clue: Clue, line: readonly Candidates[]): Remainder {
   const found = line.filter(isSettled).flatMap(valuesIn);
-  const voltorbs = hint.voltorbs - count(found, (value) => value === VOLTORB);
+  const voltorbs = clue.voltorbs - count(found, (value) => value === VOLTORB);
   const numbers = line.length - found.length - voltorbs;
-  const total = hint.sum - sum(found);
+  const total = clue.sum - sum(found);
   return { found, voltorbs, numbers, sum: total, extra: total - numbers };
 }
 
@@ -64,9 +64,9 @@ const PATTERNS: Readonly<
 };
 
 /** The line's candidates after the rule. */
-export function afterRule(rule: Rule, hint: Hint, line: readonly Candidates[]): Candidates[] {
-  if (rule === 'listing') return afterListing(hint, line);
-  const left = remainderOf(hint, line);
+export function afterRule(rule: Rule, clue: Clue, line: readonly Candidates[]): Candidates[] {
+  if (rule === 'listing') return afterListing(clue, line);
+  const left = remainderOf(clue, line);
   const open = line.filter((candidates) => !isSettled(candidates));
   return line.map((candidates) =>
     isSettled(candidates) ? candidates : candidates & PATTERNS[rule](candidates, left, open),

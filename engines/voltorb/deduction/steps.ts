@@ -1,5 +1,5 @@
 import { range, sum } from '../../lists.ts';
-import { type Hint, LINES, linesOf, VALUES, type Value } from '../board.ts';
+import { type Clue, LINES, linesOf, VALUES, type Value } from '../board.ts';
 import type { Sight } from '../sight.ts';
 import { afterListing, type Candidates, candidatesInSight, isSettled, isWithin, valuesIn } from './candidates.ts';
 import { afterRule, mostExtra, type Remainder, RULES, type Rule, remainderOf } from './rules.ts';
@@ -10,11 +10,11 @@ export interface Narrowed {
   readonly candidates: Candidates;
 }
 
-/** One use of a rule: a line's hint and what is known of its five tiles rule some values out. */
+/** One use of a rule: a line's clue and what is known of its five tiles rule some values out. */
 export interface Deduction {
   readonly rule: Rule;
   readonly line: number;
-  readonly hint: Hint;
+  readonly clue: Clue;
   readonly left: Remainder;
   /** The candidates of the line's tiles before this step. */
   readonly before: readonly Candidates[];
@@ -25,16 +25,16 @@ export interface Deduction {
 /** The candidates of every tile. */
 export type Knowledge = readonly Candidates[];
 
-/** What a rule makes of a line; `null` if it tells nothing new, or if the line contradicts its hint. */
-function deduce(rule: Rule, line: number, hints: Sight['hints'], knowledge: Knowledge): Deduction | null {
-  const [hint, before] = [hints[line], LINES[line].map((tile) => knowledge[tile])];
-  const after = afterRule(rule, hint, before);
+/** What a rule makes of a line; `null` if it tells nothing new, or if the line contradicts its clue. */
+function deduce(rule: Rule, line: number, clues: Sight['clues'], knowledge: Knowledge): Deduction | null {
+  const [clue, before] = [clues[line], LINES[line].map((tile) => knowledge[tile])];
+  const after = afterRule(rule, clue, before);
   const leaves = LINES[line].flatMap((tile, place) =>
     after[place] === before[place] ? [] : [{ tile, candidates: after[place] }],
   );
   return leaves.length === 0 || after.includes(0)
     ? null
-    : { rule, line, hint, left: remainderOf(hint, before), before, leaves };
+    : { rule, line, clue, left: remainderOf(clue, before), before, leaves };
 }
 
 export function learn(knowledge: Knowledge, { leaves }: Deduction): Knowledge {
@@ -46,9 +46,9 @@ export function learn(knowledge: Knowledge, { leaves }: Deduction): Knowledge {
 /**
  * A step's results as they are told to the player. A tile that must pay is called a 2 or a 3, if its line shows which.
  */
-export function toldLeaves({ rule, line, hint, before, leaves }: Deduction): readonly Narrowed[] {
+export function toldLeaves({ rule, line, clue, before, leaves }: Deduction): readonly Narrowed[] {
   if (rule !== 'must-pay') return leaves;
-  const exact = afterListing(hint, before);
+  const exact = afterListing(clue, before);
   return leaves.map(({ tile }) => ({ tile, candidates: exact[LINES[line].indexOf(tile)] }));
 }
 
@@ -85,18 +85,18 @@ export function ruledOut({ line, before, leaves }: Deduction): { value: Value; t
  * The lines from which something more can be deduced. Checking this first is quicker than trying every rule on every
  * line.
  */
-function tellingLines(hints: Sight['hints'], knowledge: Knowledge): number[] {
+function tellingLines(clues: Sight['clues'], knowledge: Knowledge): number[] {
   return range(LINES.length).filter((line) => {
     const before = LINES[line].map((tile) => knowledge[tile]);
-    return afterListing(hints[line], before).some((candidates, place) => candidates !== before[place]);
+    return afterListing(clues[line], before).some((candidates, place) => candidates !== before[place]);
   });
 }
 
-export function easiestDeduction(hints: Sight['hints'], knowledge: Knowledge): Deduction | null {
-  const lines = tellingLines(hints, knowledge);
+export function easiestDeduction(clues: Sight['clues'], knowledge: Knowledge): Deduction | null {
+  const lines = tellingLines(clues, knowledge);
   for (const rule of RULES) {
     for (const line of lines) {
-      const found = deduce(rule, line, hints, knowledge);
+      const found = deduce(rule, line, clues, knowledge);
       if (found) return found;
     }
   }
@@ -115,7 +115,7 @@ export interface Deductions {
 export function deduceAll(sight: Sight, start: Knowledge = candidatesInSight(sight)): Deductions {
   const steps: Deduction[] = [];
   let knowledge = start;
-  for (let step = easiestDeduction(sight.hints, knowledge); step; step = easiestDeduction(sight.hints, knowledge)) {
+  for (let step = easiestDeduction(sight.clues, knowledge); step; step = easiestDeduction(sight.clues, knowledge)) {
     steps.push(step);
     knowledge = learn(knowledge, step);
   }
@@ -135,7 +135,7 @@ function retrace(
   const chain: Deduction[] = [];
   let knowledge = start;
   for (const { rule, line } of steps) {
-    const step = deduce(rule, line, sight.hints, knowledge);
+    const step = deduce(rule, line, sight.clues, knowledge);
     if (!step) continue;
     chain.push(step);
     knowledge = learn(knowledge, step);

@@ -14,7 +14,7 @@ export interface Explanation {
   /** `null` while the tile may be a Voltorb, and may pay. */
   readonly finding: Finding | null;
   /**
-   * What proves the finding: deductions on single lines; only the ten hints together; or only the boards that the level
+   * What proves the finding: deductions on single lines; only the ten clues together; or only the boards that the level
    * can deal.
    */
   readonly source: 'steps' | 'wholeBoard' | 'dealing';
@@ -50,6 +50,6 @@ export function explainTile(position: Position, tile: number): Explanation {
     const wanted = bySteps ? FINDINGS[bySteps] : candidates;
     return { tile, finding: bySteps, source: 'steps', candidates, chain: chainFor(deductions, tile, wanted) };
   }
-  const byHints = findingOf(candidatesOnBoards({ ...position, foreign: true }, tile, candidates));
-  return { tile, finding: truth, source: byHints === truth ? 'wholeBoard' : 'dealing', candidates, chain: [] };
+  const byClues = findingOf(candidatesOnBoards({ ...position, foreign: true }, tile, candidates));
+  return { tile, finding: truth, source: byClues === truth ? 'wholeBoard' : 'dealing', candidates, chain: [] };
 }

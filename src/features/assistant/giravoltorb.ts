@@ -20,7 +20,7 @@ import {
   type TurnedTile,
   withTile,
 } from '../../../engines/voltorb/notebook.ts';
-import { parseHintList, pasteInto, typeHint } from '../../../engines/voltorb/position-text.ts';
+import { parseClueList, pasteInto, typeClue } from '../../../engines/voltorb/position-text.ts';
 import { DIRECTIONS, HIDDEN, on, reading, SPARE, setting, shownIf, stepOf } from '../../core/commands.ts';
 import { moreCommand } from '../../core/explanations.ts';
 import type { Command, Controls, Next, Reply, State, Step } from '../../core/state.ts';
@@ -31,15 +31,15 @@ import { whyCommand } from '../giravoltorb/explanations.ts';
 import { lineText, numbersText, oddsCommand, readBoard } from '../giravoltorb/reading.ts';
 import { lineCommands, onlyTileIn, tileIn, valuesIn } from '../giravoltorb/words.ts';
 import { goalCommand } from '../room/settings.ts';
-import { type AssistantScreen, notebookOf, startNextBoard, toNextHint, withCursor, withNotebook } from './notebook.ts';
+import { type AssistantScreen, notebookOf, startNextBoard, toNextClue, withCursor, withNotebook } from './notebook.ts';
 import { sessionText } from './session.ts';
 
 /** What to do next. The advice is told only once it will no longer change. */
 function nextStep(state: State): Reply | null {
   const [t, { outlook }] = [textsOf(state), state.answer];
   if (state.question && (!outlook || (outlook.ok && outlook.value.searchingMs !== null))) return null;
-  const { hint } = screenOf(state, 'voltorbAssistant');
-  const { status, remark, coaching } = assistantReport(notebookOf(state), hint, null, state.settings.goal, outlook);
+  const { clue } = screenOf(state, 'voltorbAssistant');
+  const { status, remark, coaching } = assistantReport(notebookOf(state), clue, null, state.settings.goal, outlook);
   const [instruction, reason] = [spoken(state, status.saying), spoken(state, remark)];
   if (!coaching?.goal || !coaching.outlook?.ok)
     return [instruction, reason, outlook?.ok === false && !mendOf(state) && t.spoken.howToCorrect];
@@ -68,12 +68,12 @@ function writeClues(state: State, text: string, line: number | null): Step {
   const notebook = notebookOf(state);
   const before = line === null ? nextBoard(notebook) : notebook;
   const pasted = pasteInto(before, line ?? 0, text);
-  if (!pasted) return refuse(state, 'pasteIsNotHints');
+  if (!pasted) return refuse(state, 'pasteIsNotClues');
   const take = (each: State): Step => {
-    const written = pasted.hints.map(
-      (hint, at) => hint && hint !== before.hints[at] && textsOf(each).spoken.line(at, hint),
+    const written = pasted.clues.map(
+      (clue, at) => clue && clue !== before.clues[at] && textsOf(each).spoken.line(at, clue),
     );
-    return told(toNextHint(withNotebook(each, pasted), line ?? 0), ...written, nextStep);
+    return told(toNextClue(withNotebook(each, pasted), line ?? 0), ...written, nextStep);
   };
   const bringsTiles = pasted.turned.length > 0 && pasted.turned !== notebook.turned;
   return bringsTiles && !isPossible(pasted) ? confirm(state, take, 'askPaste') : take(state);
@@ -96,24 +96,24 @@ function withLevel(state: State, change: Partial<Notebook>): State {
   return say(withNotebook(state, { level, foreign }), 'plain', 'levelSet', foreign ? null : level);
 }
 
-function typeClue(state: State, { typed, hint }: AssistantScreen, key: string): State {
-  const [next, line] = [typeHint(typed, key), hint ?? 0];
+function pressInClue(state: State, { typed, clue }: AssistantScreen, key: string): State {
+  const [next, line] = [typeClue(typed, key), clue ?? 0];
   if (typeof next === 'string') return withCursor(state, { typed: next });
-  return toNextHint(withNotebook(state, { hints: notebookOf(state).hints.with(line, next) }), line);
+  return toNextClue(withNotebook(state, { clues: notebookOf(state).clues.with(line, next) }), line);
 }
 
 function clueCommands(state: State, screen: AssistantScreen, line: number): Command[] {
-  const { hints } = notebookOf(state);
+  const { clues } = notebookOf(state);
   const erase = (): State => {
     if (screen.typed !== '') return withCursor(state, {});
-    const target = hints[line] ? line : Math.max(0, line - 1);
-    return withCursor(withNotebook(state, { hints: hints.with(target, null) }), { hint: target });
+    const target = clues[line] ? line : Math.max(0, line - 1);
+    return withCursor(withNotebook(state, { clues: clues.with(target, null) }), { clue: target });
   };
   const toTiles = (): State =>
-    hints.includes(null) ? say(state, 'plain', 'hintsMissing') : withCursor(state, { hint: null, following: true });
+    clues.includes(null) ? say(state, 'plain', 'cluesMissing') : withCursor(state, { clue: null, following: true });
   return [
-    on('typeClue', (key) => typeClue(state, screen, key)),
-    on('move', (key) => withCursor(state, { hint: wrap(line + stepOf(key), LINES.length) }), SPARE),
+    on('typeClue', (key) => pressInClue(state, screen, key)),
+    on('move', (key) => withCursor(state, { clue: wrap(line + stepOf(key), LINES.length) }), SPARE),
     on('undoEntry', erase, { keys: KEYS.eraseClue, label: textsOf(state).commands.eraseClue[0], tell }),
     on('editTiles', toTiles, SPARE),
   ];
@@ -165,40 +165,40 @@ function tileCommands(state: State, { cursor }: AssistantScreen): Controls['comm
     on('undoEntry', undo),
     on('eraseTile', () => erase(cursor) ?? state, { ...HIDDEN, typed: (rest) => erase(onlyTileIn(rest)), tell }),
     { ...goalCommand(state, goalsOf(notebook), goalOf(notebook, state.settings.goal)), ...SPARE, tell },
-    on('editClues', () => withCursor(state, { hint: 0 }), HIDDEN),
+    on('editClues', () => withCursor(state, { clue: 0 }), HIDDEN),
     position && found && oddsCommand(state, position, () => found.odds),
   ];
 }
 
 /** `2` for the advised tile, `B3 2` for another, or clues. */
-function hear(state: State, { hint }: AssistantScreen, line: string): Next | null {
+function hear(state: State, { clue }: AssistantScreen, line: string): Next | null {
   const [notebook, words, { outlook }] = [notebookOf(state), wordsOf(line), state.answer];
-  const [tile, rest] = tileIn(words) ?? [hint === null && outlook?.ok ? outlook.value.advice?.best : undefined, words];
+  const [tile, rest] = tileIn(words) ?? [clue === null && outlook?.ok ? outlook.value.advice?.best : undefined, words];
   const [value] = (rest.length === 1 || rest === 'voltorb' ? valuesIn(rest) : null) ?? [];
   const isOver = resultOfBoard(notebook) !== null;
   if (value !== undefined && typeof tile === 'number' && !isOver)
-    return sightOfNotebook(notebook) ? enterTile(state, { tile, value }) : say(state, 'plain', 'hintsMissing');
+    return sightOfNotebook(notebook) ? enterTile(state, { tile, value }) : say(state, 'plain', 'cluesMissing');
   if (!hasDigit(line)) return null;
-  return hint === null && !isOver
+  return clue === null && !isOver
     ? complain(state, textsOf(state).spoken.notATileAndValue(quoted(line)))
-    : writeClues(state, line, hint);
+    : writeClues(state, line, clue);
 }
 
 function typedCommands(state: State): Command[] {
   const [t, notebook] = [textsOf(state), notebookOf(state)];
   const sight = sightOfNotebook(notebook);
   const readLine = (line: number): string => {
-    const written = notebook.hints[line];
+    const written = notebook.clues[line];
     return sight ? lineText(t, { sight }, line) : written ? t.spoken.line(line, written) : '';
   };
   const banked = resultOfBoard(notebook)?.banked ?? coinsOnBoard(notebook);
   return [
     ...lineCommands(['rowClue', 'columnClue'], (line, clue) => {
       if (clue === '') return told(state, readLine(line) || t.spoken.noClueYet);
-      return parseHintList(clue)?.length === 1 ? writeClues(state, clue, line) : null;
+      return parseClueList(clue)?.length === 1 ? writeClues(state, clue, line) : null;
     }),
     reading(state, 'board', () =>
-      sight ? readBoard(t, { sight }) : [...LINES.map((_, line) => readLine(line)), spoken(state, ['hintsMissing'])],
+      sight ? readBoard(t, { sight }) : [...LINES.map((_, line) => readLine(line)), spoken(state, ['cluesMissing'])],
     ),
     setting('level', LEVELS, (level) => withLevel(state, { level }), tell),
     reading(state, 'status', () => [joined(sessionText(state), figuresText(t, [[t.assistant.thisBoard, banked]]))]),
@@ -207,30 +207,30 @@ function typedCommands(state: State): Command[] {
 
 export function voltorbAssistantControls(previous: State, screen: AssistantScreen): Controls {
   const state = { ...previous, message: null };
-  const [t, notebook, { hint, cursor, typed }, { question, answer }] = [
+  const [t, notebook, { clue, cursor, typed }, { question, answer }] = [
     textsOf(state),
     notebookOf(state),
     screen,
     state,
   ];
-  const { level, foreign, hints } = notebook;
+  const { level, foreign, clues } = notebook;
   const isOver = resultOfBoard(notebook) !== null;
   const changeLevel = (key: string): State => {
     // Inside a clue, as in 6-1, the minus is a separator.
-    if (key === '-' && typed !== '') return typeClue(state, screen, key);
+    if (key === '-' && typed !== '') return pressInClue(state, screen, key);
     return withLevel(state, { level: foreign ? level : clamp(level + (key === '-' ? -1 : 1), 1, TOP_LEVEL) });
   };
   const begin = (each: State): Step => told(startNextBoard(each), nextStep);
   return {
     topic: 'assistant',
     pointAt: ({ line, tile = cursor }) =>
-      line === undefined && hints.includes(null)
-        ? say(state, 'plain', 'hintsMissing')
-        : withCursor(state, { hint: line ?? null, cursor: line === undefined ? tile : cursor }),
-    paste: hint === null && !isOver ? undefined : (text) => writeClues(state, text, hint),
+      line === undefined && clues.includes(null)
+        ? say(state, 'plain', 'cluesMissing')
+        : withCursor(state, { clue: line ?? null, cursor: line === undefined ? tile : cursor }),
+    paste: clue === null && !isOver ? undefined : (text) => writeClues(state, text, clue),
     commands: [
-      ...(hint === null ? tileCommands(state, screen) : clueCommands(state, screen, hint)),
-      hint === null &&
+      ...(clue === null ? tileCommands(state, screen) : clueCommands(state, screen, clue)),
+      clue === null &&
         question?.kind === 'outlook' &&
         answer.outlook?.ok &&
         whyCommand(previous, cursor, () => question.position),
@@ -242,10 +242,10 @@ export function voltorbAssistantControls(previous: State, screen: AssistantScree
         tell,
       }),
       ...typedCommands(state),
-      on('session', () => goTo(state, { kind: 'assistantSession', field: 'coins' }), shownIf(hint !== null, SPARE)),
+      on('session', () => goTo(state, { kind: 'assistantSession', field: 'coins' }), shownIf(clue !== null, SPARE)),
       on(
         'newBoard',
-        () => (isOver || !hints.some(Boolean) ? begin(state) : confirm(state, begin, 'askNewBoard')),
+        () => (isOver || !clues.some(Boolean) ? begin(state) : confirm(state, begin, 'askNewBoard')),
         shownIf(isOver),
       ),
       on('menu', () => toMainMenu(state, 'assistant')),
@@ -255,7 +255,7 @@ export function voltorbAssistantControls(previous: State, screen: AssistantScree
       once('assistant', [t.spoken.howToCopy]),
       nextStep,
     ],
-    howToType: hint === null && !isOver ? t.spoken.howToEnter : t.spoken.howToCopy,
+    howToType: clue === null && !isOver ? t.spoken.howToEnter : t.spoken.howToCopy,
     hear: (line) => hear(state, screen, line),
   };
 }

@@ -1,9 +1,9 @@
 /** The board that is being copied from a console: its screen, and the changes that it can take. */
 
-import { isPossibleHint } from '../../../engines/voltorb/coach/enumerate.ts';
+import { isPossibleClue } from '../../../engines/voltorb/coach/enumerate.ts';
 import {
+  clueToType,
   goalOf,
-  hintToType,
   type Notebook,
   nextBoard,
   positionOfNotebook,
@@ -16,8 +16,8 @@ import { goTo, profileOf, say, screenOf, withProfile } from '../../core/steps.ts
 declare module '../../core/state.ts' {
   interface Screens {
     voltorbAssistant: {
-      /** The hint being typed, with its digits so far; `null` while the cursor is on the tiles. */
-      readonly hint: number | null;
+      /** The clue being typed, with its digits so far; `null` while the cursor is on the tiles. */
+      readonly clue: number | null;
       readonly typed: string;
       readonly cursor: number;
       /** The cursor will jump to the coach's advice. Set when the board changes, and cleared when the player moves. */
@@ -49,17 +49,17 @@ export function withCursor(state: State, change: Partial<AssistantScreen>): Stat
   return { ...state, screen: { ...screenOf(state, 'voltorbAssistant'), typed: '', following: false, ...change } };
 }
 
-export function toNextHint(state: State, from: number): State {
+export function toNextClue(state: State, from: number): State {
   const notebook = notebookOf(state);
-  const line = hintToType(notebook, from);
-  const [moved, hint] = [withCursor(state, { hint: line, following: true }), line !== null && notebook.hints[line]];
-  return line !== null && hint && !isPossibleHint(hint)
-    ? say(moved, 'bad', 'positionProblem', { kind: 'impossibleLine', line, hint })
+  const line = clueToType(notebook, from);
+  const [moved, clue] = [withCursor(state, { clue: line, following: true }), line !== null && notebook.clues[line]];
+  return line !== null && clue && !isPossibleClue(clue)
+    ? say(moved, 'bad', 'positionProblem', { kind: 'impossibleLine', line, clue })
     : moved;
 }
 
 export function openVoltorbAssistant(state: State): State {
-  return toNextHint(goTo(state, { kind: 'voltorbAssistant', hint: 0, typed: '', cursor: 0, following: true }), 0);
+  return toNextClue(goTo(state, { kind: 'voltorbAssistant', clue: 0, typed: '', cursor: 0, following: true }), 0);
 }
 
 export function startNextBoard(state: State): State {
@@ -75,7 +75,7 @@ export function voltorbAssistantQuestion(state: State): Question | null {
 /** Moves the cursor to the advised tile, once, when the search has ended. */
 export function followCoach(state: State, screen: AssistantScreen): State {
   const { outlook } = state.answer;
-  if (!screen.following || screen.hint !== null || !outlook?.ok) return state;
+  if (!screen.following || screen.clue !== null || !outlook?.ok) return state;
   const { advice, searchingMs } = outlook.value;
   if (!advice || searchingMs !== null) return state;
   return withCursor(state, { cursor: advice.best === 'cash-out' ? screen.cursor : advice.best });

@@ -2,7 +2,7 @@
 
 import type { Message } from '../../../common/messages/index.ts';
 import { playAll } from '../../../engines/record.ts';
-import { knownAfter, markingOfNudge, type Nudge, nextNudge } from '../../../engines/voltorb/deduction/hint.ts';
+import { type Hint, knownAfter, markingOfHint, nextHint } from '../../../engines/voltorb/deduction/hint.ts';
 import { linesRead } from '../../../engines/voltorb/deduction/strides.ts';
 import { playRound, type RoundMove } from '../../../engines/voltorb/play.ts';
 import { sightOf } from '../../../engines/voltorb/sight.ts';
@@ -14,10 +14,10 @@ import { joined, news, told } from '../../core/voice.ts';
 import { keepRound, type VoltorbScreen } from './round.ts';
 
 /** A page for each press. */
-export function pagesOfHint(nudge: Nudge): Message[] {
-  const { tile, shown, strides } = nudge;
-  const wrongTiles = nudge.wrongMarks.map((wrong) => wrong.tile);
-  if (nudge.isGuess) return [page({}, 'guessIsDue'), page({ tile }, 'likeliest', tile, wrongTiles)];
+export function pagesOfHint(hint: Hint): Message[] {
+  const { tile, shown, strides } = hint;
+  const wrongTiles = hint.wrongMarks.map((wrong) => wrong.tile);
+  if (hint.isGuess) return [page({}, 'guessIsDue'), page({ tile }, 'likeliest', tile, wrongTiles)];
   const last = page({ tile }, 'safeNow', tile, wrongTiles);
   if (strides.length === 0) return [last];
 
@@ -26,21 +26,21 @@ export function pagesOfHint(nudge: Nudge): Message[] {
   const spot = { line: steps[steps.length - 1].line, lines, pencilled: shown };
   const reasoning = strides.map((stride, index) => {
     const line = stride.kind === 'step' || stride.kind === 'voltorbsPlaced' ? stride.steps.at(-1)?.line : undefined;
-    const lit = { line, lines: linesRead(stride.steps), pencilled: knownAfter(nudge, index + 1) };
+    const lit = { line, lines: linesRead(stride.steps), pencilled: knownAfter(hint, index + 1) };
     return page(lit, 'hintStride', index, strides.length, stride);
   });
   return [page(spot, 'hintLines', lines, shown.length > 0, wrongTiles), ...reasoning, last];
 }
 
 function pressHint(state: State, screen: VoltorbScreen): State {
-  const { round, hint } = screen;
-  const nudge = hint?.nudge ?? nextNudge(sightOf(round), round.marks);
-  const pages = pagesOfHint(nudge);
-  const presses = Math.min((hint?.presses ?? 0) + 1, pages.length);
+  const { round, hint: given } = screen;
+  const hint = given ?? nextHint(sightOf(round), round.marks);
+  const pages = pagesOfHint(hint);
+  const presses = Math.min((given?.presses ?? 0) + 1, pages.length);
   const isLast = presses === pages.length;
   const moves: RoundMove[] = [
-    ...(hint ? [] : [{ type: 'hint' } as const]),
-    ...(isLast ? markingOfNudge(nudge, round.marks) : []),
+    ...(given ? [] : [{ type: 'hint' } as const]),
+    ...(isLast ? markingOfHint(hint, round.marks) : []),
   ];
   const played = playAll(round, moves, playRound);
   const kept = played.ok && moves.length > 0 ? played.value : round;
@@ -51,8 +51,8 @@ function pressHint(state: State, screen: VoltorbScreen): State {
       ...screen,
       round: kept,
       tip: null,
-      cursor: isLast ? nudge.tile : screen.cursor,
-      hint: { nudge, presses },
+      cursor: isLast ? hint.tile : screen.cursor,
+      hint: { ...hint, presses },
     },
     explanation: null,
     message: pages[presses - 1],
@@ -64,7 +64,7 @@ function hearHint(start: State): Step {
   const t = textsOf(start);
   const pressed = (state: State): State => pressHint(state, screenOf(state, 'voltorb'));
   const { round, hint } = screenOf(start, 'voltorb');
-  const { strides, shown, wrongMarks, tile, isGuess } = hint?.nudge ?? nextNudge(sightOf(round), round.marks);
+  const { strides, shown, wrongMarks, tile, isGuess } = hint ?? nextHint(sightOf(round), round.marks);
   const state = hint ? pressed(start) : pressed(pressed(start));
   const index = (hint?.presses ?? 1) - 1;
   const corrections = hint
@@ -82,7 +82,7 @@ function hearHint(start: State): Step {
 
 export function hintCommand(state: State, screen: VoltorbScreen): Command {
   const [{ hint }, t] = [screen, textsOf(state)];
-  const pressesLeft = hint ? pagesOfHint(hint.nudge).length - hint.presses : 0;
+  const pressesLeft = hint ? pagesOfHint(hint).length - hint.presses : 0;
   return on('hint', () => pressHint(state, screen), {
     typed: (rest) => (rest === '' ? hearHint(state) : null),
     ...spareIf(state.coach !== 'off' && !hint),

@@ -53,7 +53,7 @@ export function tilesText(
 }
 
 export function lineText(t: Messages, board: BoardOnShow, line: number, tiles = LINES[line]): string {
-  return t.spoken.line(line, board.sight.hints[line], tilesText(t, board, tiles).join('. '));
+  return t.spoken.line(line, board.sight.clues[line], tilesText(t, board, tiles).join('. '));
 }
 
 /** A row names only the tiles of which something is known, since every word takes time to hear. */

@@ -6,7 +6,7 @@ import { streakFor } from '../../../engines/players/ledgers.ts';
 import { linesOf } from '../../../engines/voltorb/board.ts';
 import { type RoundResult, resultOf, type Totals } from '../../../engines/voltorb/career.ts';
 import { withMarkChange } from '../../../engines/voltorb/chores.ts';
-import type { Nudge } from '../../../engines/voltorb/deduction/hint.ts';
+import type { Hint } from '../../../engines/voltorb/deduction/hint.ts';
 import { TOP_LEVEL } from '../../../engines/voltorb/kinds.ts';
 import { playRound, type RoundMove } from '../../../engines/voltorb/play.ts';
 import { coinsOf, endingOf, type Round } from '../../../engines/voltorb/round.ts';
@@ -30,7 +30,7 @@ declare module '../../core/state.ts' {
       readonly isRecord: boolean;
       readonly tip: Tip | null;
       /** The hint that is being given, until the board changes. */
-      readonly hint: { readonly nudge: Nudge; readonly presses: number } | null;
+      readonly hint: (Hint & { readonly presses: number }) | null;
     };
   }
 }
@@ -115,11 +115,11 @@ export function makeMove(state: State, screen: VoltorbScreen, move: RoundMove): 
   if (move.type === 'cashOut') return animate(after, finaleOf(kept.screen));
   if (move.type !== 'flip') return after;
   const { board, flips } = played.value;
-  const { hints } = sightOf(screen.round);
+  const { clues } = sightOf(screen.round);
   // One key can flip several tiles, so the tiles to animate are counted from the round on screen.
   const shown = state.screen.kind === 'voltorb' ? state.screen : screen;
   return keepInSuspense(state, after, {
-    kind: linesOf(move.tile).every((line) => hints[line].voltorbs > 0) ? 'riskyFlip' : 'flip',
+    kind: linesOf(move.tile).every((line) => clues[line].voltorbs > 0) ? 'riskyFlip' : 'flip',
     turning: flips.slice(shown.round.flips.length).map((tile) => ({ tile, value: board[tile] })),
     next: finaleOf(kept.screen),
   });

@@ -4,16 +4,16 @@ import { centred } from '../../common/fit-text.ts';
 import type { Size } from '../../common/stage.ts';
 import { withLargeDigits } from '../large-digits.ts';
 import { useLook } from '../look.ts';
-import type { HintFace } from './faces.ts';
+import type { ClueFace } from './faces.ts';
 import { centredInTile } from './geometry.ts';
 
-interface HintBoxProps extends HintFace {
+interface ClueBoxProps extends ClueFace {
   readonly size: Size;
   readonly colour: string | undefined;
 }
 
 /** The sum and the count of Voltorbs, in large digits if the tile is tall enough. */
-function linesOfHint({ rows }: Size, sum: string, voltorbs: string): string[] {
+function linesOfClue({ rows }: Size, sum: string, voltorbs: string): string[] {
   if (rows === 1) return [`${sum}/${voltorbs}`];
   const count = `(O)×${voltorbs}`;
   if (rows === 2) return [` Σ${sum.padStart(3)}`, count];
@@ -26,9 +26,9 @@ function linesOfHint({ rows }: Size, sum: string, voltorbs: string): string[] {
   return left.map((line, row) => `${centred(line, 9)}│${centred(right[row], 5)}`);
 }
 
-export const HintBox = memo(({ size, colour, sum, voltorbs, finished }: HintBoxProps): ReactElement => {
+export const ClueBox = memo(({ size, colour, sum, voltorbs, finished }: ClueBoxProps): ReactElement => {
   const { theme } = useLook();
-  const text = centredInTile(size, linesOfHint(size, sum, voltorbs))
+  const text = centredInTile(size, linesOfClue(size, sum, voltorbs))
     .map((line) => centred(line, size.columns))
     .join('\n');
   if (finished)
