@@ -9,7 +9,7 @@ import { fail, ok, type Result } from '../result.ts';
 
 export type GameCodeProblem =
   | { readonly kind: 'codeCharacter'; readonly character: string }
-  | { readonly kind: 'codeLength'; readonly length: number }
+  | { readonly kind: 'codeLength'; readonly length: number; readonly lengths: readonly number[] }
   | { readonly kind: 'codeMistyped' };
 
 /**
@@ -20,7 +20,7 @@ const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 const BASE = ALPHABET.length;
 /** With the check character. */
 const codeLengthOf = (game: DailyGame): number => sum(challengesOf(game).groups);
-export const GAME_CODE_LENGTHS = DAILY_GAMES.map(codeLengthOf).sort((a, b) => a - b);
+const CODE_LENGTHS = DAILY_GAMES.map(codeLengthOf).sort((a, b) => a - b);
 
 /** The days' seeds start here, far from any `--seed` that a person would type, so that none deals a daily game. */
 const DAILY_SEEDS = 0x7472_6967_616cn << 32n;
@@ -67,7 +67,7 @@ export function parseGameCode(input: string): Result<Challenge, GameCodeProblem>
   const character = characters.find((each) => !ALPHABET.includes(each));
   if (character !== undefined) return fail({ kind: 'codeCharacter', character });
   const game = DAILY_GAMES.find((each) => codeLengthOf(each) === characters.length);
-  if (!game) return fail({ kind: 'codeLength', length: characters.length });
+  if (!game) return fail({ kind: 'codeLength', length: characters.length, lengths: CODE_LENGTHS });
   const digits = characters.map((each) => ALPHABET.indexOf(each));
   const check = digits.pop();
   const number = scrambled(digits, -1).reduceRight((total, digit) => total * BigInt(BASE) + BigInt(digit), 0n);

@@ -13,7 +13,7 @@ const BOARDS_PER_WRITE = 1000;
 
 export const run: Command = async (context) => {
   const { options, t, random } = context;
-  const challenge = challengeIn(context, ['level', 'count', 'no-guess', 'grade']);
+  const challenge = await challengeIn(context, ['level', 'count', 'no-guess', 'grade']);
   if (challenge?.game === 'toque') throw new DataError(t.cli.codeOfOtherGame(t.games.toque));
   if (challenge) {
     await print(formatBoard(challenge.board));

@@ -12,7 +12,7 @@ function isOn(variable = ''): boolean {
 export const run: Command = async (context) => {
   const { options, t, folder } = context;
   const named = options.game === undefined ? undefined : oneOf(t, '--game', options.game, [...GAMES, 'assistant']);
-  const challenge = challengeIn(context, ['game']);
+  const challenge = await challengeIn(context, ['game']);
   const game = challenge
     ? ({ kind: 'code', challenge } as const)
     : named === 'assistant'

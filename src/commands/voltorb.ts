@@ -8,7 +8,7 @@ import { runPlain } from '../lines/run.ts';
 
 export const run: Command = async (context) => {
   const { options, t } = context;
-  const challenge = challengeIn(context, ['level']);
+  const challenge = await challengeIn(context, ['level']);
   if (challenge?.game === 'toque') throw new DataError(t.cli.codeOfOtherGame(t.games.toque));
   if ('level' in options && 'player' in options) throw new UsageError(t.cli.conflict('--level', '--player'));
   const level = options.level === undefined ? 1 : wholeNumber(t, '--level', options.level, 1, TOP_LEVEL);

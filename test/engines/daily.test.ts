@@ -67,7 +67,7 @@ test.each([
 
 test.each([
   ['EPX-9BO', { kind: 'codeCharacter', character: 'O' }],
-  ['EPX-9B', { kind: 'codeLength', length: 5 }],
+  ['EPX-9B', { kind: 'codeLength', length: 5, lengths: [6, 12] }],
   ['EPX-9B9', { kind: 'codeMistyped' }],
 ])('the code %s is refused with its cause', (code, problem) => {
   expect(parseGameCode(code).error).toEqual(problem);

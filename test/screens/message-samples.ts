@@ -123,7 +123,7 @@ const SAMPLES = {
   ],
   hinted: CODE,
   share: [0.333],
-  gameCodeProblem: kinds('codeCharacter codeLength codeMistyped', { character: '李', length: 300 }),
+  gameCodeProblem: kinds('codeCharacter codeLength codeMistyped', { character: '李', length: 300, lengths: [6, 12] }),
 
   level: [7],
   line: [0, 9],

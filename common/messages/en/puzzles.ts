@@ -1,5 +1,5 @@
 import { printable } from '../../../engines/characters.ts';
-import { GAME_CODE_LENGTHS, type GameCodeProblem } from '../../../engines/sharing/game-codes.ts';
+import type { GameCodeProblem } from '../../../engines/sharing/game-codes.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type { Ending } from '../../../engines/voltorb/round.ts';
 import { ENGLISH } from '../formats.ts';
@@ -37,7 +37,7 @@ export const puzzleSayings = {
     if (gameCodeProblem.kind === 'codeCharacter')
       return `That code is mistyped: no code has "${printable(gameCodeProblem.character)}".`;
     return gameCodeProblem.kind === 'codeLength'
-      ? `That code is mistyped: it has ${gameCodeProblem.length} characters, not ${GAME_CODE_LENGTHS.join(' or ')}.`
+      ? `That code is mistyped: it has ${gameCodeProblem.length} characters, not ${gameCodeProblem.lengths.join(' or ')}.`
       : 'That code is mistyped. Check each character.';
   },
   askGiveUpBoard: () => 'Give up this board, and see it?',

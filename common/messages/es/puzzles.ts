@@ -1,5 +1,4 @@
 import { printable } from '../../../engines/characters.ts';
-import { GAME_CODE_LENGTHS } from '../../../engines/sharing/game-codes.ts';
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type * as english from '../en/puzzles.ts';
 import { SPANISH } from '../formats.ts';
@@ -36,7 +35,7 @@ export const puzzleSayings: typeof english.puzzleSayings = {
     if (problem.kind === 'codeCharacter')
       return `El código está mal escrito: ninguno lleva «${printable(problem.character)}».`;
     return problem.kind === 'codeLength'
-      ? `El código está mal escrito: tiene ${problem.length} caracteres, y no ${GAME_CODE_LENGTHS.join(' o ')}.`
+      ? `El código está mal escrito: tiene ${problem.length} caracteres, y no ${problem.lengths.join(' o ')}.`
       : 'El código está mal escrito. Revisa cada carácter.';
   },
   askGiveUpBoard: () => '¿Rendirte y ver el tablero?',
