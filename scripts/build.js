@@ -53,9 +53,12 @@ const substitutes = {
   setup(bundler) {
     // What a stub requires is the real thing.
     bundler.onResolve({ filter: /./, namespace: 'stub' }, ({ path }) => ({ path, external: true }));
-    // A bundle of its own, so that the line commands never read React.
+    // Each front is a bundle of its own, so that a start reads one of them at most.
     bundler.onResolve({ filter: /\/full-screen\/run\.ts$/ }, ({ kind }) =>
       kind === 'dynamic-import' ? { path: './full-screen.mjs', external: true } : undefined,
+    );
+    bundler.onResolve({ filter: /\/lines\/run\.ts$/ }, ({ kind, path }) =>
+      kind === 'dynamic-import' ? stub(path, `export const { runPlain } = require('./lines.js');`) : undefined,
     );
     for (const { filter, member, bundle } of LOADED_AT_FIRST_CALL) {
       bundler.onResolve({ filter }, ({ path, kind }) =>
@@ -110,6 +113,7 @@ const built = await Promise.all([
     // Each is whole in itself: shared chunks cost a millisecond apiece at start-up.
     entryPoints: {
       main: 'src/main.ts',
+      lines: 'src/lines/run.ts',
       'coach-worker': 'src/coach-thread/worker.ts',
       ...Object.fromEntries(LOADED_AT_FIRST_CALL.map(({ bundle, source }) => [bundle, source])),
       ...Object.fromEntries(LANGUAGES.map((name) => [`messages-${name}`, `common/messages/${name}/index.ts`])),

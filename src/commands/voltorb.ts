@@ -4,7 +4,6 @@ import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
 import { challengeIn, wholeNumber } from '../cli/values.ts';
-import { runPlain } from '../lines/run.ts';
 
 export const run: Command = async (context) => {
   const { options, t } = context;
@@ -13,7 +12,7 @@ export const run: Command = async (context) => {
   if ('level' in options && 'player' in options) throw new UsageError(t.cli.conflict('--level', '--player'));
   const level = options.level === undefined ? 1 : wholeNumber(t, '--level', options.level, 1, TOP_LEVEL);
   const nobody = newProfile('');
-  return runPlain(context, {
+  return (await import('../lines/run.ts')).runPlain(context, {
     onlyBoard: true,
     guest: 'player' in options ? undefined : { ...nobody, voltorb: { ...nobody.voltorb, level } },
     game: challenge ? { kind: 'code', challenge } : inCareer('voltorb'),

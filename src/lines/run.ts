@@ -2,14 +2,14 @@
 
 import { DEFAULT_SETTINGS, type Settings } from '../../common/settings.ts';
 import { USUAL_SIZE } from '../../common/stage.ts';
-import type { StorageNotice } from '../../engines/players/problems.ts';
+import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { Place } from '../../engines/players/waiting.ts';
+import { fail, ok, type Result } from '../../engines/result.ts';
 import { APP } from '../app.ts';
 import type { Context } from '../cli/context.ts';
-import { DataError, orThrow } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';
-import { print, warnInTurn } from '../cli/output.ts';
+import { print, warn, warnInTurn } from '../cli/output.ts';
 import { CoachThread } from '../coach-thread/coach-thread.ts';
 import type { Action, StorageReply } from '../core/actions.ts';
 import { initialState } from '../core/steps.ts';
@@ -40,15 +40,15 @@ function storageOfGuest(profile: Profile): Storage {
 }
 
 /** The disk's code is loaded only here, so a game without a player starts sooner. */
-async function openStorage({ options, folder, t }: Context): Promise<Storage> {
+async function openStorage({ options, folder }: Context): Promise<Result<Storage, PlayerProblem>> {
   const { PersistenceAdapter } = await import('../persistence/adapter.ts');
   const { findPlayer } = await import('../persistence/save-files.ts');
   const { openSettings } = await import('../persistence/settings.ts');
   const disk = new PersistenceAdapter(folder);
-  const player = options.player === undefined ? null : orThrow(findPlayer(folder, options.player), t.problem);
-  const opened = (player && disk.perform({ type: 'open', file: player.file })) ?? undefined;
-  if (opened?.type === 'refused') throw new DataError(t.problem(opened.problem));
-  return { disk, opened, ...openSettings(folder) };
+  const player = options.player === undefined ? null : findPlayer(folder, options.player);
+  if (player && !player.ok) return player;
+  const opened = (player && disk.perform({ type: 'open', file: player.value.file })) ?? undefined;
+  return opened?.type === 'refused' ? fail(opened.problem) : ok({ disk, opened, ...openSettings(folder) });
 }
 
 async function readOut(session: Session, utterances: AsyncIterable<Utterance> | Utterance[]): Promise<void> {
@@ -74,8 +74,13 @@ function finishOnAnyExit(finish: () => number): void {
 
 /** Plays until the player quits or the input ends. Returns the exit status. */
 export async function runPlain(context: Context, { onlyBoard = false, guest, game }: Opening): Promise<number> {
-  const { random, language } = context;
-  const { disk, settings, opened, notices } = guest ? storageOfGuest(guest) : await openStorage(context);
+  const { random, language, t } = context;
+  const storage = guest ? ok(storageOfGuest(guest)) : await openStorage(context);
+  if (!storage.ok) {
+    warn(t.problem(storage.error));
+    return 1;
+  }
+  const { disk, settings, opened, notices } = storage.value;
   const start = { settings: { ...DEFAULT_SETTINGS, ...settings, language }, terminal: USUAL_SIZE, notices };
   const coach = new CoachThread();
   const state = {
