@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { excerpt, padEnd } from '../common/fit-text.ts';
@@ -38,7 +38,7 @@ interface FrameProps {
   readonly children: ReactNode;
 }
 
-function Header({ title, player }: { readonly title: string; readonly player: string | null }): ReactElement {
+const Header = memo(({ title, player }: { readonly title: string; readonly player: string | null }): ReactElement => {
   const { theme, stage } = useLook();
   const columns = bodyOf(stage).columns - ' TRIGAL '.length;
   const name = player === null ? '' : ` ${excerpt(player, stage.small ? MAX_NAME_COLUMNS / 2 : MAX_NAME_COLUMNS)}`;
@@ -50,7 +50,7 @@ function Header({ title, player }: { readonly title: string; readonly player: st
       <Rule title={excerpt(` ${title}`, columns - stringWidth(name) - 2)} end={name} columns={columns} />
     </Box>
   );
-}
+});
 
 function Alert({ saying }: { readonly saying: Saying }): ReactElement {
   const { t, theme, stage } = useLook();
