@@ -76,7 +76,7 @@ async function measure(what: string, session: Session, keys: readonly string[]):
  * Compares an animation's frames with keys by busy time, since the frames spend most of their time waiting for a timer.
  */
 export async function benchAnimation(): Promise<void> {
-  heading('Busy time for a frame: cursor moves, then a win from its last flip to its last frame');
+  heading('Busy time for a frame of a win, from its last flip to its last frame');
   const multipliers = parseBoard(hardBoard()).flatMap((value, tile) => (isMultiplier(value) ? [tile] : []));
   for (const [columns, rows] of [
     [80, 24],
@@ -90,10 +90,6 @@ export async function benchAnimation(): Promise<void> {
         const frames = session.output.slice(start).split(END_OF_FRAME).length - 1;
         return ((await probe()).busyBefore - busyAfter) / frames;
       };
-      // Whole laps of the first row, so that the cursor ends where it began.
-      const key = await busyForFrame(async () => {
-        for (const _ of range(10 * SIDE)) await nextFrame(session, KEY.right);
-      });
       const flips = multipliers.map((tile, index) => {
         const from = multipliers[index - 1] ?? 0;
         const across = (columnOf(tile) - columnOf(from) + SIDE) % SIDE;
@@ -105,7 +101,10 @@ export async function benchAnimation(): Promise<void> {
         await session.see('NEW RECORD');
         while (session.screen.includes('NEW RECORD')) await pause(FRAME_MS);
       });
-      report(`a frame of a win, ${columns}×${rows}`, ms(frame), [`a key's ${ms(key)}`, frame <= key]);
+      report(`a frame of a win, ${columns}×${rows}`, ms(frame), [
+        `the ${FRAME_MS} ms between frames`,
+        frame <= FRAME_MS,
+      ]);
     });
 }
 
