@@ -12,7 +12,7 @@ export interface MouseEvent extends Offset {
 /** A place that a screen's cursor can be put on. */
 export interface Point {
   readonly tile?: number;
-  /** A row or column of the board, by its hint. */
+  /** A row or column of the board, by its clue. */
   readonly line?: number;
   /** A row of the notepad, or of the assistant's session. */
   readonly row?: number;

@@ -53,7 +53,7 @@ const SCALES: readonly Scale[] = [
   { tile: { columns: 15, rows: 6 }, panelColumns: 32, panelGap: 6 },
 ];
 
-/** Five tiles and a hint each way. */
+/** Five tiles and a clue each way. */
 export function boardSize(tile: Size): Size {
   const along = (way: keyof Size): number => BOARD_LABELS[way] + SIDE * (tile[way] + TILE_GAP[way]) + tile[way];
   return { columns: along('columns'), rows: along('rows') };

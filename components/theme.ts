@@ -17,7 +17,7 @@ export function themeFor(name: ThemeName, depth: ColourDepth): Theme {
   return { ...Object.fromEntries(colours), coloured: true };
 }
 
-/** The colour that ties the `index`th row or column to its hint. */
+/** The colour that ties the `index`th row or column to its clue. */
 export function lineColour(theme: Theme, index: number): string | undefined {
   return [theme.line0, theme.line1, theme.line2, theme.line3, theme.line4][index];
 }

@@ -18,6 +18,8 @@ export type Tone = 'plain' | 'good' | 'bad' | 'accent' | 'info';
 export interface Message {
   readonly tone: Tone;
   readonly saying: Saying;
+  /** It only confirms what the screen shows, so it gives way to a warning. */
+  readonly isMinor?: true;
   /** What it is about, to be lit on the board. */
   readonly spot?: Spot;
 }

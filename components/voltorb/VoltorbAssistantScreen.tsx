@@ -99,7 +99,7 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
   const columns = usePanelColumns();
   const { coaching, status, remark: aside } = assistantReport(notebook, clue, cursor, goal, props.outlook);
   const result = resultOfBoard(notebook);
-  const keepsStatus = status.tone !== 'plain' && chrome.message?.saying[0] === 'levelSet';
+  const keepsStatus = status.tone !== 'plain' && chrome.message?.isMinor;
   return (
     <Frame
       chrome={{ ...chrome, message: keepsStatus ? status : (chrome.message ?? status) }}

@@ -33,6 +33,15 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(widerThan(BOXED.test(name) ? 75 : TWO_LINES.test(name) ? 2 * ONE_LINE - 10 : ONE_LINE, texts)).toEqual([]);
   });
 
+  test('no text spells out a letter key, which the player may have changed', () => {
+    const { course, assistant, statistics, players, help } = CATALOGUES[language];
+    const sayings = Object.keys(say).flatMap((name) => callsOf(name).map((parameters) => say[name](...parameters)));
+    const fixed = JSON.stringify([course, assistant, statistics, players, help]).split('"');
+    // These letters are also words.
+    const lone = language === 'es' ? /(^| )[b-df-np-tv-xz][ .,]/ : /(^| )[b-xz][ .,]/;
+    expect([...new Set([...sayings, ...fixed])].filter((text) => lone.test(text))).toEqual([]);
+  });
+
   test('the coach’s panel holds its texts', () => {
     const texts = [
       coach.foreign,

@@ -94,11 +94,11 @@ export const assistantSayings = {
   badAnswer: () => 'error! Type the Toques and then the Famas, as in 21. Another guess goes first.',
   answerContradicts: (wrongAnswers: readonly number[]) =>
     wrongAnswers.length === 0
-      ? 'No secret fits: more than one answer must be wrong. Pick one with ↑.'
+      ? 'No secret fits: more than one answer must be wrong. Pick one with {key, pickAnswer}.'
       : `No secret fits. Correcting answer ${ENGLISH.listed(
           wrongAnswers.map((index) => index + 1),
           'or',
-        )} would fix that: pick it with ↑.`,
+        )} would fix that: pick it with {key, pickAnswer}.`,
   secretCracked: (secret: string) => `Solved: the secret is ${secret}. {Press, clearAnswers} for another game.`,
   askClearAnswers: () => 'Erase these answers and start another game?',
 };

@@ -186,7 +186,7 @@ export const courseSayings = {
       wholeBoard: 'Flip only safe tiles, until every 2 and 3 is found.',
       bestGuess: 'Nothing is safe. Flip the best guess.',
       keepLevel: 'One more flip keeps your level. Which is the safest?',
-      cashOut: 'Cash out with c, or flip the best tile?',
+      cashOut: 'Cash out with {key, cashOut}, or flip the best tile?',
       counting: 'Note one more digit as in (press it once) or out (twice), then {press, check}.',
       supposing: `Suppose that the ${tile} is in. Note what that shows, then {press, check}.`,
       digits: 'Note a digit that must be in (✓) or out (✗), then {press, check}.',
@@ -250,13 +250,13 @@ export const courseSayings = {
   lookAtLine: (line: number) => `Look at ${lineName(line)}. {Press, hint} for more.`,
   flipNow: (tile: number) => `Go to ${tileName(tile)}, and {press, flip}.`,
   markVoltorbNow: (tile: number) => `Go to ${tileName(tile)}, and {press, mark}.`,
-  markNoThreeNow: (tile: number) => `Mark ${tileName(tile)} with O, 1 and 2.`,
+  markNoThreeNow: (tile: number) => `${tileName(tile)} needs the marks O, 1 and 2.`,
   markLineNow: (line: number) =>
     `Go to ${lineName(line)}, and ${line < SIDE ? '{press, markRow}' : '{press, markColumn}'}.`,
   noteHolds: () => 'Every secret that fits the answers agrees with your note.',
   guessTellsEnough: (share: number) => `That guess tells ${ENGLISH.percent(share)} of what the master’s would.`,
   bestIs: (best: BestMove) =>
-    best === 'cash-out' ? 'The best move is to cash out, with c.' : `The best move is ${tileName(best)}.`,
+    best === 'cash-out' ? 'The best move is to cash out: {press, cashOut}.' : `The best move is ${tileName(best)}.`,
   solvedExercise: () => 'Right! {Press, nextExercise} to go on.',
   lessonDone: () => 'Lesson done! {Press, nextExercise} for the next one, or {key, drill} to practise this one.',
   lastLessonDone: () =>

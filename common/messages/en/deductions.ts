@@ -157,7 +157,7 @@ export const deductionSayings = {
   safeNow: (tile: number, wrongTiles: readonly number[]) =>
     `${tileName(tile)} is safe. {key, flip} flips it.${corrected(wrongTiles)}`,
   guessIsDue: () =>
-    'You must guess: no line proves a useful tile safe. Pick one that may be a 2 or 3, with few Voltorbs in its row and column. i picks one.',
+    'You must guess: no line proves a useful tile safe. Pick one that may be a 2 or 3, with few Voltorbs in its row and column. {key, hint} picks one.',
   likeliest: (tile: number, wrongTiles: readonly number[]) =>
     `Try ${tileName(tile)}, though it may be a Voltorb. The coach (a) has the odds.${corrected(wrongTiles)}`,
   nothingToExplain: () => 'After your second guess, {key, whyGuess} says whether the earlier answers had ruled it out.',

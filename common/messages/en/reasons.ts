@@ -152,7 +152,7 @@ export const reasonSayings = {
   lookAtAnswers: (tries: readonly number[]) =>
     `Look at ${tries.length === 0 ? 'the notepad' : `${tries.length === 1 ? 'guess' : 'guesses'} ${listed(tries)}`}. {Press, hint} again for the reasoning.`,
   wrongNote: (fact: Fact) => `You noted that ${claim([fact])}, but the answers rule that out. {key, hint} says why.`,
-  notesDisagree: (fact: Fact) => `You noted that ${claim([fact])}, against your other notes. i erases it.`,
+  notesDisagree: (fact: Fact) => `You noted that ${claim([fact])}, against your other notes. {key, hint} erases it.`,
   hintNoted: () => 'The notepad now shows it. {key, hint} gives the next hint, and {key, suggest} suggests a guess.',
   nothingToDeduce: () => 'Nothing more can be deduced: {press, toPrompt} to type a guess.',
   guessAsked: () => '{Press, toPrompt} to type a guess.',

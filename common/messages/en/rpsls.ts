@@ -79,6 +79,6 @@ export const rpslsSayings = {
   },
   chooseHand: () => 'Choose a hand. Under each are the two that it beats.',
   matchOver: (outcome: 'won' | 'lost', { won, lost }: Tally) =>
-    outcome === 'won' ? `You win the match, ${won}–${lost}!` : `The computer wins the match, ${lost}–${won}.`,
+    outcome === 'won' ? `You win the match, ${won} to ${lost}!` : `The computer wins the match, ${lost} to ${won}.`,
   askRestart: () => 'Start the score over? Your statistics are kept.',
 };

@@ -2,25 +2,22 @@
 
 import type { Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson } from '../../../engines/course/lessons.ts';
-import type { Tally } from '../../../engines/rpsls/match.ts';
 import type { AnswerProblem } from '../../../engines/toque-fama/answer-text.ts';
 import type { Digits, Length } from '../../../engines/toque-fama/digits.ts';
 import type { Fact } from '../../../engines/toque-fama/facts.ts';
 import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
 import { linesOf, tileName } from '../../../engines/voltorb/board.ts';
-import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import type { CoachMode } from '../../../engines/voltorb/coach/outlook.ts';
 import { valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
 import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
 import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
 import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
-import type { Ending } from '../../../engines/voltorb/round.ts';
 import { ENGLISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
 import { aValue, deductionSayings, linesNamed } from './deductions.ts';
 import { claim } from './reasons.ts';
 import { toque } from './toque.ts';
-import { coins, lineName } from './voltorb.ts';
+import { lineName } from './voltorb.ts';
 
 const { listed } = ENGLISH;
 
@@ -74,7 +71,6 @@ export const spokenSayings = {
   numberFlipped: () => '',
   shared: () => '',
 
-  couldBreakStreak: () => 'This could win in under 8 flips and end your streak. Type free again to do it.',
   coachMode: (coachMode: CoachMode): string => (coachMode === 'off' ? 'The coach is off.' : 'The coach is on.'),
   hintStride,
   chainStep: (index: number, length: number, deduced: Deduction) =>
@@ -93,16 +89,13 @@ export const spokenSayings = {
   lookAtLine: (line: number) => `Think about ${lineName(line)}.`,
   flipNow: (tile: number) => `Type ${tileName(tile)}.`,
   markVoltorbNow: (tile: number) => `Type mark ${tileName(tile)} O.`,
-  markNoThreeNow: (tile: number) => `${tileName(tile)} needs the marks O, 1 and 2.`,
   markLineNow: (line: number) => `Type mark ${lineName(line)}.`,
-  bestIs: (best: BestMove) => `The best move is ${best === 'cash-out' ? 'to cash out' : tileName(best)}.`,
   nothingNoted: (aboutPlace: boolean): string =>
     aboutPlace
       ? 'That is true, but this exercise asks which place a digit is in.'
       : 'That is true, but this exercise asks for a new digit that is in or out.',
   onePressShort: (fact: Fact) => `The answers don’t prove that ${claim([fact])}. Think again about that place.`,
 
-  typeGuestName: () => 'Type the guest’s name, or an empty line for none.',
   badDigits: (problem: AnswerProblem | GameRefusal) => toque.digitsProblem(problem),
   badHiddenSecret: (length: Length) => toque.digitsProblem({ kind: 'empty', wanted: length }),
   badAnswer: () => 'Type the Toques and then the Famas, as in 2 1. Another guess goes first.',
@@ -115,16 +108,11 @@ export const spokenSayings = {
   hintNoted: () => 'Noted.',
   nothingToDeduce: () => 'Nothing more can be deduced.',
 
-  matchOver: (outcome: 'won' | 'lost', { won, lost }: Tally) =>
-    outcome === 'won' ? `You win the match, ${won} to ${lost}!` : `The computer wins the match, ${lost} to ${won}.`,
-
   typeClue: (line: number) => `Clue of ${lineName(line)}:`,
   pasteIsNotClues: () => 'Nothing was taken. Type each clue as its sum, a slash and its Voltorbs, such as 6/1.',
   enterTile: (tile: number) => `Flip ${tileName(tile)} on your console, and type what turned up: O, 1, 2 or 3.`,
   acceptAnyLevel: () => 'If it is from another game, type level any.',
   acceptLevel: (level: number) => `Type level ${level} to play it at that level.`,
-  boardOver: (ending: Ending, amount: number) =>
-    `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Type the next board’s clues.`,
   answerContradicts: (wrongAnswers: readonly number[]) =>
     wrongAnswers.length === 0
       ? 'No secret fits: more than one answer must be wrong. Type log to hear them.'

@@ -5,7 +5,6 @@ export const statistics = {
   tabs: { voltorb: 'Giravoltorb', toque: 'Toque y Fama', rpsls: 'Rock…', progress: 'Progress', ranking: 'Ranking' },
   accuracy: (game: string) => `Accuracy in ${game}`,
   noAccuracy: 'Play a longer game without help.',
-  trend: (latest: string, earlier: string | null) => (earlier ? `${earlier} → ${latest}` : latest),
   commonest: 'Most common mistake',
   noMistakes: 'None so far.',
   drillFor: (lesson: string) => `{key, drillMistake} drills “${lesson}”.`,

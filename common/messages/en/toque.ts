@@ -119,7 +119,7 @@ export const toqueSayings = {
       : `Choose the secret that the computer must find: ${inWords(wanted)} different digits.`,
   duelStarts: (mode: Mode, side: Side, guest: string | undefined) =>
     `Both secrets are set. ${side === 0 ? 'You start' : mode === 'friend' ? `${guestCalled(guest)} starts` : 'The computer has started'}.`,
-  typeGuestName: () => 'Type the guest’s name, or leave it empty, and press Enter.',
+  typeGuestName: () => 'Type the guest’s name, or leave it empty.',
   typeSecretToSend: () => 'Type a secret of three, four or five different digits.',
   scored: (guess: Digits, score: Score) => `${guess}: ${scored(score)}.`,
   badDigits: (problem: AnswerProblem | GameRefusal) => `error! ${digitsProblem(problem)}`,

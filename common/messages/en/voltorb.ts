@@ -61,7 +61,7 @@ export const voltorbSayings = {
   safeLinesFlipped: (flips: number, amount: number) =>
     `You flipped ${counted(flips, 'safe tile', 'safe tiles')}, and have ${coins(amount)}.`,
   noSafeLines: () => 'No line with 0 Voltorbs has a tile left to flip.',
-  couldBreakStreak: () => 'This could win in under 8 flips and end your streak. Press again to do it.',
+  couldBreakStreak: () => 'This could win in under 8 flips and end your streak. {Press, safeLines} again to do it.',
   chooseTilesYourself: () => 'In this exercise you pick each tile yourself.',
   moveRefused,
   memo: (on: boolean): string =>
@@ -77,7 +77,7 @@ export const voltorbSayings = {
     `${ending === 'won' ? 'Board cleared! You win' : 'You cashed out'} ${coins(amount)}. Record!`,
   roundOver: (ending: Ending, amount: number) =>
     `${{ won: `You won ${coins(amount)}`, lost: 'You lost this round', cashedOut: `You cashed out ${coins(amount)}` }[ending]}. {Press, nextRound} for the next round.`,
-  roundNotOver: () => 'This round is still on. Win it, or cash out with c, to get a new one.',
+  roundNotOver: () => 'This round is still on. Win it, or cash out with {key, cashOut}, to get a new one.',
   nextLevel: ({ level, reason, streak }: NextLevel, flipped: number) =>
     ({
       wonAtTop: 'You stay at level 8: a win at the top keeps you there.',
@@ -95,8 +95,8 @@ export const voltorbSayings = {
     ({
       hints: 'Tip: each clue gives its line’s sum, Σ, and then its count of Voltorbs, (O).',
       safeLine: `Tip: ${lineName(line)} has 0 Voltorbs, so it is safe. {key, safeLines} flips all such lines.`,
-      finishedLine: `Tip: ${lineName(line)} is grey: only Voltorbs and 1s are left. ${line < SIDE ? 'r' : 'v'} marks them so.`,
-      marks: 'Tip: the keys O, 1, 2 and 3 note on a tile what it may hide.',
+      finishedLine: `Tip: ${lineName(line)} is grey: only Voltorbs and 1s are left. {key, ${line < SIDE ? 'markRow' : 'markColumn'}} marks them so.`,
+      marks: 'Tip: the keys {keys, mark} note on a tile what it may hide.',
       cashOut: 'Tip: a Voltorb takes this round’s coins. {key, cashOut} cashes out and keeps them.',
     })[tip],
 };

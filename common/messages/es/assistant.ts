@@ -94,11 +94,11 @@ export const assistantSayings: typeof english.assistantSayings = {
   badAnswer: () => 'error! Escribe los Toques y luego las Famas, como 21. Otro intento va delante.',
   answerContradicts: (wrongAnswers) =>
     wrongAnswers.length === 0
-      ? 'Ningún secreto cuadra: hay más de una respuesta errónea. Elige una con ↑.'
+      ? 'Ningún secreto cuadra: hay más de una respuesta errónea. Elige una con {key, pickAnswer}.'
       : `Ningún secreto cuadra. Basta corregir la respuesta ${SPANISH.listed(
           wrongAnswers.map((index) => index + 1),
           'o',
-        )}: elígela con ↑.`,
+        )}: elígela con {key, pickAnswer}.`,
   secretCracked: (secret) => `Resuelto: el secreto es ${secret}. {Press, clearAnswers} para otra partida.`,
   askClearAnswers: () => '¿Borrar estas respuestas y empezar otra partida?',
 };

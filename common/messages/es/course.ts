@@ -137,7 +137,7 @@ export const course: typeof english.course = {
   guide: 'Guía',
   drilled: (clean, tried) => `${SPANISH.number(clean)} de ${SPANISH.number(tried)} sin errores`,
   notice: 'Empieza por una línea sin Voltorb: (O)×0.',
-  stuck: '¿Sin ideas? i da una pista y w explica una casilla.',
+  stuck: '¿Sin ideas? {key, hint} da una pista y {key, why} explica una casilla.',
 };
 
 const FAULTS: Record<Fault, string> = {
@@ -243,12 +243,12 @@ export const courseSayings: typeof english.courseSayings = {
   lookAtLine: (line) => `Fíjate en ${lineName(line)}. {Press, hint} para saber más.`,
   flipNow: (tile) => `Ve a ${tileName(tile)} y {press, flip}.`,
   markVoltorbNow: (tile) => `Ve a ${tileName(tile)} y {press, mark}.`,
-  markNoThreeNow: (tile) => `Marca ${tileName(tile)} con O, 1 y 2.`,
+  markNoThreeNow: (tile) => `${tileName(tile)} necesita las marcas O, 1 y 2.`,
   markLineNow: (line) => `Ve a ${lineName(line)} y ${line < SIDE ? '{press, markRow}' : '{press, markColumn}'}.`,
   noteHolds: () => 'Todo secreto que cuadra con las respuestas cumple tu nota.',
   guessTellsEnough: (share) => `Ese intento revela el ${SPANISH.percent(share)} de lo que revelaría el del maestro.`,
   bestIs: (best) =>
-    best === 'cash-out' ? 'Lo mejor es cobrar, con {key, cashOut}.' : `Lo mejor es voltear ${tileName(best)}.`,
+    best === 'cash-out' ? 'Lo mejor es cobrar: {press, cashOut}.' : `Lo mejor es voltear ${tileName(best)}.`,
   solvedExercise: () => '¡Correcto! {Press, nextExercise} para continuar.',
   lessonDone: () => '¡Lección superada! {Press, nextExercise} para la próxima, o {key, drill} para ejercitar esta.',
   lastLessonDone: () =>

@@ -80,6 +80,6 @@ export const rpslsSayings: typeof english.rpslsSayings = {
   },
   chooseHand: () => 'Elige una mano. Debajo de cada una ves a cuáles les gana.',
   matchOver: (outcome, { won, lost }) =>
-    outcome === 'won' ? `¡Ganas la partida por ${won}–${lost}!` : `La máquina gana la partida por ${lost}–${won}.`,
+    outcome === 'won' ? `¡Ganas la partida por ${won} a ${lost}!` : `La máquina gana la partida por ${lost} a ${won}.`,
   askRestart: () => '¿Poner el marcador en cero? Tus estadísticas se conservan.',
 };

@@ -9,7 +9,7 @@ import { courseSayings } from './course.ts';
 import { aValue, deductionSayings, linesNamed } from './deductions.ts';
 import { claim } from './reasons.ts';
 import { toque } from './toque.ts';
-import { coins, lineName } from './voltorb.ts';
+import { lineName } from './voltorb.ts';
 
 const { listed } = SPANISH;
 
@@ -64,7 +64,6 @@ export const spokenSayings: typeof english.spokenSayings = {
   numberFlipped: () => '',
   shared: () => '',
 
-  couldBreakStreak: () => 'Podrías ganar sin voltear 8 y perder la racha. Escribe libres otra vez para hacerlo.',
   coachMode: (coachMode) => (coachMode === 'off' ? 'El entrenador está apagado.' : 'El entrenador está activado.'),
   hintStride,
   chainStep: (index, length, deduced) => `Paso ${index + 1} de ${length}. ${deductionSayings.deduction(deduced)}`,
@@ -82,16 +81,13 @@ export const spokenSayings: typeof english.spokenSayings = {
   lookAtLine: (line) => `Piensa en ${lineName(line)}.`,
   flipNow: (tile) => `Escribe ${tileName(tile)}.`,
   markVoltorbNow: (tile) => `Escribe marcar ${tileName(tile)} O.`,
-  markNoThreeNow: (tile) => `${tileName(tile)} necesita las marcas O, 1 y 2.`,
   markLineNow: (line) => `Escribe marcar ${lineName(line).replace('la ', '')}.`,
-  bestIs: (best) => (best === 'cash-out' ? 'Lo mejor es cobrar.' : `Lo mejor es voltear ${tileName(best)}.`),
   nothingNoted: (aboutPlace) =>
     aboutPlace
       ? 'Es cierto, pero este ejercicio pregunta en qué lugar va un dígito.'
       : 'Es cierto, pero este ejercicio pide otro dígito que está o que no está.',
   onePressShort: (fact) => `Las respuestas no demuestran que ${claim([fact])}. Piensa otra vez en ese lugar.`,
 
-  typeGuestName: () => 'Escribe el nombre del invitado, o una línea vacía si no quiere uno.',
   badDigits: (problem) => toque.digitsProblem(problem),
   badHiddenSecret: (length) => toque.digitsProblem({ kind: 'empty', wanted: length }),
   badAnswer: () => 'Escribe los Toques y luego las Famas, como 2 1. Si probaste otro intento, ponlo antes.',
@@ -103,16 +99,11 @@ export const spokenSayings: typeof english.spokenSayings = {
   hintNoted: () => 'Anotado.',
   nothingToDeduce: () => 'No se deduce nada más.',
 
-  matchOver: (outcome, { won, lost }) =>
-    outcome === 'won' ? `¡Ganas la partida por ${won} a ${lost}!` : `La máquina gana la partida por ${lost} a ${won}.`,
-
   typeClue: (line) => `Indicador de ${lineName(line)}:`,
   pasteIsNotClues: () => 'No se anotó nada. Escribe cada indicador con su suma, una barra y sus Voltorb, como 6/1.',
   enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y escribe lo que salió: O, 1, 2 o 3.`,
   acceptAnyLevel: () => 'Si es de otro juego, escribe cualquier nivel.',
   acceptLevel: (level) => `Escribe nivel ${level} para jugarlo en ese nivel.`,
-  boardOver: (ending, amount) =>
-    `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Escribe los indicadores del siguiente.`,
   answerContradicts: (wrongAnswers) =>
     wrongAnswers.length === 0
       ? 'Ningún secreto cuadra: hay más de una respuesta errónea. Escribe intentos para oírlas.'

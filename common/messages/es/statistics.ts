@@ -12,7 +12,6 @@ export const statistics: typeof english = {
   },
   accuracy: (game) => `Precisión en ${game}`,
   noAccuracy: 'Juega una partida larga sin ayuda.',
-  trend: (latest, earlier) => (earlier ? `${earlier} → ${latest}` : latest),
   commonest: 'Error más frecuente',
   noMistakes: 'Ninguno por ahora.',
   drillFor: (lesson) => `p: practicar «${lesson}»`,

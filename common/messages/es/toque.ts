@@ -117,7 +117,7 @@ export const toqueSayings: typeof english.toqueSayings = {
       : `Elige el secreto que buscará la máquina: ${inWords(wanted)} dígitos distintos.`,
   duelStarts: (mode, side, guest) =>
     `Los dos secretos están listos. ${side === 0 ? 'Empiezas tú' : mode === 'friend' ? `Empieza ${guestCalled(guest)}` : 'Empezó la máquina'}.`,
-  typeGuestName: () => 'Escribe el nombre del invitado, o déjalo vacío, y pulsa Enter.',
+  typeGuestName: () => 'Escribe el nombre del invitado, o déjalo vacío.',
   typeSecretToSend: () => 'Escribe un secreto de tres, cuatro o cinco dígitos distintos.',
   scored: (guess, score) => `${guess}: ${scored(score)}.`,
   badDigits: (problem) => `error! ${digitsProblem(problem)}`,

@@ -56,7 +56,7 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   safeLinesFlipped: (flips, amount) =>
     `Volteaste ${counted(flips, 'casilla segura', 'casillas seguras')} y llevas ${coins(amount)}.`,
   noSafeLines: () => 'No queda nada por voltear en líneas sin Voltorb.',
-  couldBreakStreak: () => 'Podrías ganar sin voltear 8 y perder la racha. Pulsa otra vez para hacerlo.',
+  couldBreakStreak: () => 'Podrías ganar sin voltear 8 y perder la racha. {Press, safeLines} otra vez para hacerlo.',
   chooseTilesYourself: () => 'En este ejercicio eliges tú cada casilla.',
   moveRefused,
   memo: (on) =>
@@ -90,8 +90,8 @@ export const voltorbSayings: typeof english.voltorbSayings = {
     ({
       hints: 'Truco: cada indicador da la suma de su línea, Σ, y luego sus Voltorb, (O).',
       safeLine: `Truco: ${lineName(line)} no tiene Voltorb. Con {key, safeLines} volteas todas las líneas así.`,
-      finishedLine: `Truco: ${lineName(line)} está en gris: ya no tiene 2 ni 3. Márcala con ${line < SIDE ? 'r' : 'v'}.`,
-      marks: 'Truco: con O, 1, 2 y 3 anotas en una casilla lo que podría esconder.',
+      finishedLine: `Truco: ${lineName(line)} está en gris: ya no tiene 2 ni 3. Márcala con {key, ${line < SIDE ? 'markRow' : 'markColumn'}}.`,
+      marks: 'Truco: con {keys, mark} anotas en una casilla lo que podría esconder.',
       cashOut: 'Truco: un Voltorb te quita las monedas de la ronda. Con {key, cashOut} las cobras ya.',
     })[tip],
 };

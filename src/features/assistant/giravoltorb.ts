@@ -93,7 +93,8 @@ function enterTile(state: State, entry: TurnedTile): Step {
 
 function withLevel(state: State, change: Partial<Notebook>): State {
   const { level, foreign } = { ...notebookOf(state), foreign: false, ...change };
-  return say(withNotebook(state, { level, foreign }), 'plain', 'levelSet', foreign ? null : level);
+  const message = { tone: 'plain', saying: ['levelSet', foreign ? null : level], isMinor: true } as const;
+  return { ...withNotebook(state, { level, foreign }), message };
 }
 
 function pressInClue(state: State, { typed, clue }: AssistantScreen, key: string): State {

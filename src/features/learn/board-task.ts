@@ -30,8 +30,9 @@ import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCo
 
 type BoardTaskScreen = Screen<'boardTask'>;
 
-function playTask(state: State, screen: BoardTaskScreen, move: RoundMove): State {
-  const { exercise } = screen;
+function playTask(previous: State, current: BoardTaskScreen, move: RoundMove): State {
+  const screen = { ...current, slipped: false };
+  const [state, { exercise }] = [{ ...previous, screen }, screen];
   const tried = attempt(exercise, move);
   if (tried.ok) {
     const { grounds } = tried.value;
@@ -47,7 +48,7 @@ function playTask(state: State, screen: BoardTaskScreen, move: RoundMove): State
   if (error.kind === 'besideThePoint') return say(state, 'plain', 'besideThePoint', error.line);
   // A highlighted line is drawn in colour, so don't highlight one when the message says that it is grey.
   const spot = 'line' in error && error.kind !== 'greyLine' ? { line: error.line } : undefined;
-  return { ...miss(state, screen), message: { tone: 'bad', saying: ['slip', error], spot } };
+  return { ...miss(state, { ...screen, slipped: true }), message: { tone: 'bad', saying: ['slip', error], spot } };
 }
 
 /** Allowed only where it gives no answer away: on the guided board, or on a line that the player clicked. */
@@ -88,7 +89,7 @@ function playingControls(state: State, screen: BoardTaskScreen, odds: Odds | und
     favours: task.kind === 'markVoltorb' || task.kind === 'markDeadLine' || task.kind === 'markTile' ? 'mark' : 'flip',
     roundIn: (each) => screenOf(each, 'boardTask').exercise.round,
     play: (each, move) => playTask(each, screenOf(each, 'boardTask'), move),
-    hasStopped: (each) => screenOf(each, 'boardTask').solved !== null || each.message?.tone === 'bad',
+    hasStopped: (each) => Boolean(screenOf(each, 'boardTask').solved || screenOf(each, 'boardTask').slipped),
     moveCursor: (to) => ({ ...state, screen: { ...screen, cursor: to } }),
     withRound: (undone) => ({ ...state, screen: { ...screen, exercise: { ...exercise, round: undone } } }),
     flipSafeLines: (only) => flipSafeLines(state, screen, only),

@@ -37,7 +37,8 @@ interface TaskProgress {
 declare module '../../core/state.ts' {
   interface Screens {
     learn: object;
-    boardTask: TaskProgress & { readonly exercise: BoardExercise; readonly cursor: number };
+    /** `slipped` if the last move was wrong, and has been taken back. */
+    boardTask: TaskProgress & { readonly exercise: BoardExercise; readonly cursor: number; readonly slipped?: boolean };
     logTask: TaskProgress & { readonly log: readonly LogEntry[]; readonly task: LogTask };
   }
 }
