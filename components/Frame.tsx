@@ -2,16 +2,21 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import type { Animation } from '../common/animation.ts';
 import { excerpt, padEnd } from '../common/fit-text.ts';
 import type { KeyHelp } from '../common/keys.ts';
 import { type Message, type Saying, speak } from '../common/messages/index.ts';
 import { BAR_ROWS, bodyOf, LEAST_TEXT_ROWS, rowsOfLongestReason } from '../common/stage.ts';
+import type { Day } from '../engines/daily/dates.ts';
 import { clamp } from '../engines/lists.ts';
 import { MAX_NAME_COLUMNS } from '../engines/players/names.ts';
+import type { Profile } from '../engines/players/profile.ts';
+import { Column, Rule } from './Column.tsx';
 import { KeyBar } from './KeyBar.tsx';
 import { useKeyNames, useLook } from './look.ts';
+import type { MenuControl } from './Menu.tsx';
 import { Victory } from './Plate.tsx';
-import { Rule } from './Rule.tsx';
+import type { PromptControl } from './Prompt.tsx';
 
 /** What every screen shows around its own content. */
 export interface Chrome {
@@ -28,8 +33,25 @@ export interface Chrome {
   readonly victory?: number;
 }
 
+/** What every view is given, besides its screen's own state. */
+export interface ScreenProps {
+  readonly chrome: Chrome;
+  readonly menu: MenuControl;
+  readonly prompt: PromptControl;
+  readonly title: string;
+  readonly question?: string;
+  readonly today: Day;
+  readonly animation: Animation | null;
+}
+
+export interface PlayerProps extends ScreenProps {
+  readonly profile: Profile;
+}
+
 interface FrameProps {
   readonly chrome: Chrome;
+  /** Shown while there is no message. */
+  readonly status?: Message | null;
   readonly title: string;
   /** Under the message's row: a tip, or the coach's reason. */
   readonly aside?: Saying | null;
@@ -43,12 +65,12 @@ const Header = memo(({ title, player }: { readonly title: string; readonly playe
   const columns = bodyOf(stage).columns - ' TRIGAL '.length;
   const name = player === null ? '' : ` ${excerpt(player, stage.small ? MAX_NAME_COLUMNS / 2 : MAX_NAME_COLUMNS)}`;
   return (
-    <Box width={bodyOf(stage).columns}>
+    <Column flexDirection="row" width={columns} minWidth={bodyOf(stage).columns}>
       <Text bold inverse={!theme.coloured} color={theme.onColour} backgroundColor={theme.wheat}>
         {' TRIGAL '}
       </Text>
-      <Rule title={excerpt(` ${title}`, columns - stringWidth(name) - 2)} end={name} columns={columns} />
-    </Box>
+      <Rule title={excerpt(` ${title}`, columns - stringWidth(name) - 2)} end={name} />
+    </Column>
   );
 });
 
@@ -85,13 +107,20 @@ function useTextLines(
   return dropsMessage ? { said: [], reason } : { said, reason: [] };
 }
 
-export function Frame({ chrome, title, aside, longReasons = false, children }: FrameProps): ReactElement {
+export function Frame({
+  chrome,
+  status = null,
+  title,
+  aside,
+  longReasons = false,
+  children,
+}: FrameProps): ReactElement {
   const { theme, stage } = useLook();
-  const { alert, message, asking, keys } = chrome;
+  const [{ alert, asking, keys }, message] = [chrome, chrome.message ?? status];
   const borrowedRows = longReasons && !stage.small && stage.textRows < rowsOfLongestReason(stage.columns) ? 1 : 0;
   const textRows = stage.textRows + borrowedRows;
   // On a small stage, text may cover the key bar's rule. If it covers the keys too, they replace the header.
-  const { said, reason } = useTextLines(chrome, aside, textRows + Number(stage.small));
+  const { said, reason } = useTextLines({ ...chrome, message }, aside, textRows + Number(stage.small));
   const footRows = textRows + BAR_ROWS;
   const barRows = clamp(footRows - said.length - reason.length, 0, BAR_ROWS);
   const tone = message?.tone ?? 'plain';
@@ -100,7 +129,7 @@ export function Frame({ chrome, title, aside, longReasons = false, children }: F
     : { bold: tone !== 'plain', color: tone === 'plain' ? undefined : theme[tone] };
   const top = alert ? <Alert saying={alert} /> : <Header title={title} player={chrome.player} />;
   return (
-    <Box flexDirection="column" width={stage.columns} height={stage.rows} paddingX={1}>
+    <Column width={bodyOf(stage).columns} height={stage.rows} marginX={1}>
       {barRows > 0 ? top : <KeyBar keys={keys} rows={1} />}
       <Box
         height={bodyOf(stage).rows - borrowedRows}
@@ -120,6 +149,6 @@ export function Frame({ chrome, title, aside, longReasons = false, children }: F
         {reason.length > 0 && <Text color={theme.info}>{reason.slice(0, footRows).join('\n')}</Text>}
       </Box>
       {barRows > 0 && <KeyBar keys={keys} rows={barRows} />}
-    </Box>
+    </Column>
   );
 }

@@ -4,10 +4,9 @@ import { helpColumnsOn, rowsOfEntry, TERM_COLUMNS } from '../common/help-pages.t
 import type { HelpPage } from '../common/messages/help-page.ts';
 import { bodyOf } from '../common/stage.ts';
 import { sum } from '../engines/lists.ts';
+import { Column, Paragraph } from './Column.tsx';
 import { type Chrome, Frame } from './Frame.tsx';
 import { useLook } from './look.ts';
-import { Paragraph } from './Paragraph.tsx';
-import { Rule } from './Rule.tsx';
 
 interface HelpProps {
   readonly chrome: Chrome;
@@ -24,24 +23,23 @@ export function HelpScreen({ chrome, pages, page }: HelpProps): ReactElement {
   const spaced = sum(entries.map((entry) => rowsOfEntry(entry, stage) + 1)) < bodyOf(stage).rows;
   return (
     <Frame chrome={chrome} title={t.helpTitle}>
-      <Box flexDirection="column" width={columns}>
-        <Rule
-          title={title}
-          end={pages.length > 1 ? ` ${shown + 1}/${pages.length}` : ''}
-          columns={columns}
-          colour={theme.accent}
-        />
+      <Column
+        width={columns}
+        title={title}
+        end={pages.length > 1 ? ` ${shown + 1}/${pages.length}` : ''}
+        colour={theme.accent}
+      >
         {entries.map(([term, text], index) => (
           <Box key={term} marginTop={index === 0 || spaced ? 1 : 0} flexShrink={0}>
-            <Box width={TERM_COLUMNS} flexShrink={0}>
-              <Paragraph columns={TERM_COLUMNS - 1} bold>
-                {term}
-              </Paragraph>
-            </Box>
-            <Paragraph columns={columns - TERM_COLUMNS}>{text}</Paragraph>
+            <Column width={TERM_COLUMNS - 1} marginRight={1}>
+              <Paragraph text={term} bold />
+            </Column>
+            <Column width={columns - TERM_COLUMNS}>
+              <Paragraph text={text} />
+            </Column>
           </Box>
         ))}
-      </Box>
+      </Column>
     </Frame>
   );
 }

@@ -6,9 +6,9 @@ import { type KeyHelp, piecesOf } from '../common/keys.ts';
 import type { Target } from '../common/mouse.ts';
 import { bodyOf } from '../common/stage.ts';
 import { range } from '../engines/lists.ts';
+import { Rule } from './Column.tsx';
 import { useClickable } from './clickable.ts';
 import { useLook } from './look.ts';
-import { Rule } from './Rule.tsx';
 
 const SEPARATOR = ' · ';
 
@@ -82,7 +82,7 @@ export const KeyBar = memo(({ keys, rows }: KeyBarProps): ReactElement => {
   );
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {rows > 1 && (above.length > 0 ? <Keys items={above} /> : <Rule columns={columns} />)}
+      {rows > 1 && (above.length > 0 ? <Keys items={above} /> : <Rule />)}
       <Box justifyContent="space-between">
         <Keys items={beside} />
         <Keys items={pinned} />

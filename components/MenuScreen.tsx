@@ -4,16 +4,12 @@ import stringWidth from 'string-width';
 import type { Saying } from '../common/messages/index.ts';
 import { bodyOf } from '../common/stage.ts';
 import { range } from '../engines/lists.ts';
-import { type Chrome, Frame } from './Frame.tsx';
+import { Paragraph } from './Column.tsx';
+import { Frame, type ScreenProps } from './Frame.tsx';
 import { useLook } from './look.ts';
-import { Menu, type MenuControl } from './Menu.tsx';
-import { Paragraph } from './Paragraph.tsx';
+import { Menu } from './Menu.tsx';
 
-interface MenuScreenProps {
-  readonly chrome: Chrome;
-  readonly menu: MenuControl;
-  readonly title: string;
-  readonly question?: string;
+interface MenuScreenProps extends ScreenProps {
   /** For a menu whose entries change, so that it keeps still. By default it is as wide as they are. */
   readonly columns?: number;
   readonly aside?: Saying | false;
@@ -24,16 +20,8 @@ interface MenuScreenProps {
 const LABEL_GAP = 3;
 
 /** Any screen that is a question or a list of choices. */
-export function MenuScreen({
-  chrome,
-  menu,
-  title,
-  question,
-  columns,
-  aside,
-  above,
-  below,
-}: MenuScreenProps): ReactElement {
+export function MenuScreen(props: MenuScreenProps): ReactElement {
+  const { chrome, menu, title, question, columns, aside, above, below } = props;
   const room = bodyOf(useLook().stage).columns;
   const labels = range(menu.length).map((index) => stringWidth(menu.entryAt(index).label));
   return (
@@ -41,9 +29,7 @@ export function MenuScreen({
       {above}
       {question && (
         <Box marginBottom={1}>
-          <Paragraph columns={room} bold>
-            {question}
-          </Paragraph>
+          <Paragraph text={question} bold />
         </Box>
       )}
       <Box width={columns && Math.min(columns, room)}>

@@ -5,6 +5,7 @@ import { createContext, type ReactElement, useContext } from 'react';
 import stringWidth from 'string-width';
 import type { Line } from '../common/line-editing.ts';
 import { cutToColumns, graphemes, printable } from '../engines/characters.ts';
+import { useWidth } from './Column.tsx';
 import { useLook } from './look.ts';
 import { useWidgetKey } from './widget-key.ts';
 
@@ -26,7 +27,8 @@ export interface PromptControl {
 
 interface PromptProps {
   readonly control: PromptControl;
-  readonly columns: number;
+  /** By default, its column's. */
+  readonly columns?: number;
   readonly hidden?: boolean;
   readonly focused?: boolean;
 }
@@ -37,8 +39,8 @@ const POINTER_COLUMNS = 2;
  * TextInput holds the text before the cursor, and takes typing and Enter. Its own editing cuts emoji in half and has
  * no Delete, so the editing keys go to the reducer. The terminal's real cursor is used, as input methods draw there.
  */
-export function Prompt({ control, columns, hidden = false, focused = true }: PromptProps): ReactElement {
-  const { theme } = useLook();
+export function Prompt({ control, hidden = false, focused = true, ...given }: PromptProps): ReactElement {
+  const [{ theme }, { columns }] = [useLook(), { columns: useWidth(), ...given }];
   const show = (text: string): string => (hidden ? '•'.repeat(graphemes(text).length) : printable(text));
   const showTail = (text: string): string =>
     truncate(show(text), columns - 4, { position: 'start', truncationCharacter: '' });

@@ -3,10 +3,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { bodyOf, USUAL_TILE } from '../common/stage.ts';
+import { Column } from './Column.tsx';
 import { Logo } from './Logo.tsx';
 import { useLook } from './look.ts';
 import { PixelArt } from './PixelArt.tsx';
-import { Rule } from './Rule.tsx';
 import { HANDS, MIRRORED_HANDS } from './rpsls/hands.ts';
 import { lineColour } from './theme.ts';
 import { ClueBox } from './voltorb/ClueBox.tsx';
@@ -18,10 +18,10 @@ export const SETTINGS_COLUMNS = 60;
 export function Greeting(): ReactElement {
   const { t, theme } = useLook();
   return (
-    <Box flexDirection="column" alignItems="center" rowGap={1} marginBottom={1}>
+    <Column alignItems="center" rowGap={1} marginBottom={1}>
       <Logo />
       <Text color={theme.muted}>{t.welcome.tagline}</Text>
-    </Box>
+    </Column>
   );
 }
 
@@ -51,8 +51,7 @@ export function ThemeSample(): ReactElement | false {
   const { t, theme, stage } = useLook();
   return (
     !stage.small && (
-      <Box flexDirection="column" marginTop={1}>
-        <Rule title={t.settings.sample} columns={SETTINGS_COLUMNS} />
+      <Column marginTop={1} width={SETTINGS_COLUMNS} title={t.settings.sample}>
         <Box columnGap={2} justifyContent="center">
           <Tile size={USUAL_TILE} side="down" />
           <Tile size={USUAL_TILE} side="down" marks="O1  " />
@@ -61,7 +60,7 @@ export function ThemeSample(): ReactElement | false {
           <ClueBox size={USUAL_TILE} colour={lineColour(theme, 0)} sum="6" voltorbs="1" finished={false} />
           <ClueBox size={USUAL_TILE} colour={lineColour(theme, 3)} sum="5" voltorbs="0" finished={false} />
         </Box>
-      </Box>
+      </Column>
     )
   );
 }

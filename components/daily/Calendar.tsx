@@ -6,9 +6,9 @@ import { type Day, dayOf, daysInMonth, partsOf, weekdayOf } from '../../engines/
 import { type Diary, resultOn } from '../../engines/daily/diary.ts';
 import { DAILY_GAMES } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
+import { Column } from '../Column.tsx';
 import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';
-import { Rule } from '../Rule.tsx';
 
 const CELL_COLUMNS = 4;
 const COLUMNS = 7 * CELL_COLUMNS + 1;
@@ -54,8 +54,7 @@ export function Calendar({ diary, day, today, latestDay, unfinished }: CalendarP
     );
   };
   return (
-    <Box flexDirection="column" width={COLUMNS}>
-      <Rule title={t.daily.month(day)} columns={COLUMNS} />
+    <Column width={COLUMNS} title={t.daily.month(day)}>
       <Box marginTop={1}>
         <Text color={theme.muted}>{t.daily.weekdays.map((name) => ` ${name} `).join('')}</Text>
       </Box>
@@ -67,6 +66,6 @@ export function Calendar({ diary, day, today, latestDay, unfinished }: CalendarP
       <Box marginTop={1}>
         <Text color={theme.muted}>{t.daily.legend}</Text>
       </Box>
-    </Box>
+    </Column>
   );
 }

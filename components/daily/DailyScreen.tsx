@@ -2,21 +2,15 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import type { Day } from '../../engines/daily/dates.ts';
 import { runsOf } from '../../engines/daily/diary.ts';
-import type { Profile } from '../../engines/players/profile.ts';
 import { daysWaiting } from '../../engines/players/waiting.ts';
-import { Figure } from '../Figure.tsx';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Column, Figure } from '../Column.tsx';
+import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Menu, type MenuControl } from '../Menu.tsx';
-import { Rule } from '../Rule.tsx';
+import { Menu } from '../Menu.tsx';
 import { Calendar } from './Calendar.tsx';
 
-interface DailyProps {
-  readonly chrome: Chrome;
-  readonly menu: MenuControl;
-  readonly profile: Profile;
+interface DailyProps extends PlayerProps {
   readonly day: Day;
-  readonly today: Day;
   readonly latestDay: Day;
 }
 
@@ -36,19 +30,18 @@ export function DailyScreen({
   return (
     <Frame chrome={chrome} title={t.daily.title} aside={[day < today ? 'earlierDay' : 'firstAttemptCounts']}>
       <Box columnGap={4}>
-        <Box flexDirection="column" width={COLUMNS}>
-          <Rule
-            title={t.daily.date(day)}
-            end={day === today ? ` ${t.daily.today}` : ''}
-            columns={COLUMNS}
-            colour={theme.accent}
-          />
+        <Column
+          width={COLUMNS}
+          title={t.daily.date(day)}
+          end={day === today ? ` ${t.daily.today}` : ''}
+          colour={theme.accent}
+        >
           <Menu control={menu} labelColumns={16} />
-          <Box flexDirection="column" marginTop={1}>
-            <Figure label={t.daily.run} value={present} columns={COLUMNS} colour={theme.accent} />
-            <Figure label={t.daily.bestRun} value={best} columns={COLUMNS} />
-          </Box>
-        </Box>
+          <Column marginTop={1}>
+            <Figure label={t.daily.run} value={present} colour={theme.accent} />
+            <Figure label={t.daily.bestRun} value={best} />
+          </Column>
+        </Column>
         {!stage.small && (
           <Calendar diary={diary} day={day} today={today} latestDay={latestDay} unfinished={daysWaiting(waiting)} />
         )}

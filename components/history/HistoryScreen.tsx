@@ -3,18 +3,15 @@ import type { ReactElement } from 'react';
 import { excerpt, padEnd } from '../../common/fit-text.ts';
 import { listRowsOn } from '../../common/stage.ts';
 import type { HistoryRow } from '../../common/wording/titles.ts';
-import { type History, unanalysed } from '../../engines/history/history.ts';
+import { unanalysed } from '../../engines/history/history.ts';
 import { sum } from '../../engines/lists.ts';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Column, Rule } from '../Column.tsx';
+import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { MENU_INDENT, Menu, type MenuControl, type MenuEntry } from '../Menu.tsx';
-import { Rule } from '../Rule.tsx';
+import { MENU_INDENT, Menu, type MenuEntry } from '../Menu.tsx';
 
-interface HistoryProps {
+interface HistoryProps extends PlayerProps {
   readonly rowAt: (index: number) => HistoryRow;
-  readonly chrome: Chrome;
-  readonly menu: MenuControl;
-  readonly history: History;
 }
 
 const WIDTHS = [12, 25, 28];
@@ -28,7 +25,7 @@ const cells = (...texts: string[]): string =>
 /** Only a round has coins, and the other games' results are longer, so the two share a cell. */
 const withCoins = (result: string, coins: string): string => padEnd(result, WIDTHS[2] - 1 - coins.length) + coins;
 
-export function HistoryScreen({ chrome, menu, history, rowAt }: HistoryProps): ReactElement {
+export function HistoryScreen({ chrome, menu, profile: { history }, rowAt }: HistoryProps): ReactElement {
   const { t, theme, stage } = useLook();
   const { columns } = t.history;
   const rows = listRowsOn(stage);
@@ -45,18 +42,18 @@ export function HistoryScreen({ chrome, menu, history, rowAt }: HistoryProps): R
       {history.length === 0 ? (
         <Text color={theme.muted}>{t.history.empty}</Text>
       ) : (
-        <Box flexDirection="column" width={COLUMNS}>
+        <Column width={COLUMNS}>
           <Text color={theme.muted}>
             {' '.repeat(MENU_INDENT) +
               cells(columns.day, columns.game, withCoins(columns.result, t.voltorb.coins)) +
               columns.accuracy.padStart(ACCURACY_COLUMNS)}
           </Text>
-          <Rule columns={COLUMNS} />
+          <Rule />
           <Box height={rows}>
             <Menu control={menu} entryAt={entryAt} labelColumns={LABEL_COLUMNS} rows={rows} />
           </Box>
-          <Rule columns={COLUMNS} end={` ${t.position(menu.highlighted + 1, history.length)} · ${t.history.legend}`} />
-        </Box>
+          <Rule end={` ${t.position(menu.highlighted + 1, history.length)} · ${t.history.legend}`} />
+        </Column>
       )}
     </Frame>
   );

@@ -1,14 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Frame, type ScreenProps } from '../Frame.tsx';
 import { Logo } from '../Logo.tsx';
 import { useLook } from '../look.ts';
-import { Prompt, type PromptControl } from '../Prompt.tsx';
+import { Prompt } from '../Prompt.tsx';
 
-interface NewPlayerProps {
-  readonly chrome: Chrome;
-  readonly prompt: PromptControl;
-  readonly title: string;
+interface NewPlayerProps extends ScreenProps {
   readonly texts: readonly [question: string, note: string];
 }
 

@@ -6,23 +6,17 @@ import { listRowsOn } from '../../common/stage.ts';
 import { count } from '../../engines/lists.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import { MAX_NAME_COLUMNS, nameKey } from '../../engines/players/names.ts';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Column, Paragraph, Rule } from '../Column.tsx';
+import { Frame, type ScreenProps } from '../Frame.tsx';
 import { useColumns, useLook } from '../look.ts';
-import { MENU_INDENT, Menu, type MenuControl, type MenuEntry, Waiting } from '../Menu.tsx';
-import { Paragraph } from '../Paragraph.tsx';
-import { Prompt, type PromptControl } from '../Prompt.tsx';
-import { Rule } from '../Rule.tsx';
+import { MENU_INDENT, Menu, type MenuEntry, Waiting } from '../Menu.tsx';
+import { Prompt } from '../Prompt.tsx';
 
-interface PlayersProps {
-  readonly chrome: Chrome;
-  readonly menu: MenuControl;
-  readonly prompt: PromptControl;
+interface PlayersProps extends ScreenProps {
   /** The players that pass the filter. */
   readonly listings: readonly Listing[];
   readonly filtering: boolean;
   readonly trash: boolean;
-  /** With nobody to list, it says why. */
-  readonly question?: string;
 }
 
 const WIDEST = 74;
@@ -74,7 +68,7 @@ export function PlayersScreen({
   const current: Listing | undefined = listings[menu.highlighted];
   return (
     <Frame chrome={chrome} title={trash ? t.players.trashTitle : t.players.title}>
-      <Box flexDirection="column" width={columns}>
+      <Column width={columns}>
         <Box height={1}>
           {hasFilter && <Text color={theme.muted}>{`${t.players.filter} `}</Text>}
           {hasFilter && <Prompt control={prompt} columns={columns >> 1} focused={filtering} />}
@@ -84,21 +78,19 @@ export function PlayersScreen({
             padEnd(t.players.name, MAX_NAME_COLUMNS) +
             figures(t.players.coins, t.players.bestLevel)}
         </Text>
-        <Rule columns={columns} />
-        <Box height={rows} flexDirection="column">
+        <Rule />
+        <Column height={rows}>
           {current ? (
             <Menu control={menu} entryAt={entryAt} labelColumns={MAX_NAME_COLUMNS} rows={rows} focused={!filtering} />
           ) : (
             <Box flexGrow={1} alignItems="center" justifyContent="center">
-              <Paragraph columns={columns} colour={theme.muted}>
-                {question}
-              </Paragraph>
+              <Paragraph text={question} colour={theme.muted} />
             </Box>
           )}
-        </Box>
-        <Rule columns={columns} end={current ? ` ${t.position(menu.highlighted + 1, listings.length)}` : ''} />
+        </Column>
+        <Rule end={current ? ` ${t.position(menu.highlighted + 1, listings.length)}` : ''} />
         <Text color={theme.muted}>{current ? t.players.file(excerpt(current.file, columns - 14)) : ' '}</Text>
-      </Box>
+      </Column>
     </Frame>
   );
 }

@@ -1,26 +1,23 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Animation } from '../../common/animation.ts';
 import { centred } from '../../common/fit-text.ts';
 import type { Messages } from '../../common/messages/index.ts';
 import { spareRowsOn } from '../../common/stage.ts';
 import { readHabits } from '../../engines/rpsls/habits.ts';
 import { type Match, roundsOf } from '../../engines/rpsls/match.ts';
 import { MOVES, type Move, type Outcome, rotate, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
+import { Column } from '../Column.tsx';
 import { useClickable } from '../clickable.ts';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Frame, type ScreenProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { PixelArt } from '../PixelArt.tsx';
-import { Rule } from '../Rule.tsx';
 import type { Theme } from '../theme.ts';
 import { HANDS, MIRRORED_HANDS } from './hands.ts';
 
-interface RpslsProps {
-  readonly chrome: Chrome;
+interface RpslsProps extends ScreenProps {
   readonly match: Match;
   /** The hand that Enter would play; `null` once the match is over. */
   readonly choice: Move | null;
-  readonly animation: Animation | null;
 }
 
 const HAND_COLUMNS = 20;
@@ -49,8 +46,7 @@ function RoundLog({ match, rounds }: { readonly match: Match; readonly rounds: n
   const { t, theme } = useLook();
   const latestFirst = match.history.slice(-rounds).reverse();
   return (
-    <Box flexDirection="column" width={LOG_COLUMNS}>
-      <Rule title={t.rpsls.format(match.target)} end={` ${t.rpsls.opponents[match.opponent]}`} columns={LOG_COLUMNS} />
+    <Column width={LOG_COLUMNS} title={t.rpsls.format(match.target)} end={` ${t.rpsls.opponents[match.opponent]}`}>
       {latestFirst.length > 0 && (
         <Text color={theme.muted}>{t.rpsls.tally(roundsOf(match.tally), match.tally.tied)}</Text>
       )}
@@ -68,7 +64,7 @@ function RoundLog({ match, rounds }: { readonly match: Match; readonly rounds: n
           </Text>
         );
       })}
-    </Box>
+    </Column>
   );
 }
 
@@ -86,19 +82,19 @@ function Arena({ match, animation }: Pick<RpslsProps, 'match' | 'animation'>): R
     const beaten = outcome === (side === 'player' ? 'lost' : 'won');
     const colour = !outcome || beaten ? theme.muted : colourOfOutcome(theme, outcome);
     return (
-      <Box flexDirection="column" width={HAND_COLUMNS} paddingTop={raised ? 0 : 1}>
+      <Column width={HAND_COLUMNS} paddingTop={raised ? 0 : 1}>
         <PixelArt bitmap={(side === 'player' ? HANDS : MIRRORED_HANDS)[round?.[side] ?? 0]} colour={colour} />
         {round && (
           <Text bold={!beaten} color={colour}>
             {centred(t.rpsls.names[round[side]], HAND_COLUMNS)}
           </Text>
         )}
-      </Box>
+      </Column>
     );
   };
 
   return (
-    <Box flexDirection="column" width={ARENA_COLUMNS} height={ARENA_ROWS}>
+    <Column width={ARENA_COLUMNS} height={ARENA_ROWS}>
       <Box justifyContent="space-between">
         <Text bold>{score(t.rpsls.you, match.tally.won)}</Text>
         <Text bold>{score(t.rpsls.computer, match.tally.lost)}</Text>
@@ -113,7 +109,7 @@ function Arena({ match, animation }: Pick<RpslsProps, 'match' | 'animation'>): R
           color={colourOfOutcome(theme, outcome)}
         >{`\n${centred(describeThrow(t, round), ARENA_COLUMNS)}`}</Text>
       )}
-    </Box>
+    </Column>
   );
 }
 
@@ -155,7 +151,7 @@ function StackedMatch({ match, choice }: Pick<RpslsProps, 'match' | 'choice'>): 
   const clickable = useClickable();
   const round = match.history.at(-1);
   return (
-    <Box flexDirection="column" alignItems="center">
+    <Column alignItems="center">
       <Text
         bold
       >{`${t.rpsls.you} ${t.numberWithin(match.tally.won, 11)} – ${t.numberWithin(match.tally.lost, 11)} ${t.rpsls.computer}`}</Text>
@@ -165,7 +161,7 @@ function StackedMatch({ match, choice }: Pick<RpslsProps, 'match' | 'choice'>): 
       <Text bold color={round && colourOfOutcome(theme, rpsls(round.player, round.computer))}>
         {round ? describeThrow(t, round) : ' '}
       </Text>
-      <Box flexDirection="column" marginTop={1}>
+      <Column marginTop={1}>
         {MOVES.map((move) => (
           <Box key={move} ref={clickable({ command: 'throwHand', argument: String(move) })}>
             <Text
@@ -175,8 +171,8 @@ function StackedMatch({ match, choice }: Pick<RpslsProps, 'match' | 'choice'>): 
             <Text color={theme.muted}>{`› ${namesBeatenBy(t, move).join(', ')}`}</Text>
           </Box>
         ))}
-      </Box>
-    </Box>
+      </Column>
+    </Column>
   );
 }
 

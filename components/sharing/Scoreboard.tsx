@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { padEnd } from '../../common/fit-text.ts';
 import { clockTime } from '../../common/messages/formats.ts';
@@ -7,37 +7,36 @@ import type { Card } from '../../engines/game.ts';
 import type { DailyGame } from '../../engines/games.ts';
 import type { Finished } from '../../engines/history/history.ts';
 import { cardOf } from '../../engines/sharing/cards.ts';
+import { Column, useWidth } from '../Column.tsx';
 import { useLook } from '../look.ts';
 
 const FRIEND_COLUMNS = 6;
 
 /** A finished game's figures, with a friend's beside them if their card came with it. */
-export const Scoreboard = memo(
-  ({ finished, columns }: { readonly finished: Finished<DailyGame>; readonly columns: number }): ReactElement => {
-    const { t, theme } = useLook();
-    const { friend } = finished;
-    const sides = friend ? [cardOf(finished), friend] : [cardOf(finished)];
-    const cellOf = (card: Card, row: (typeof CARD_ROWS)[number]): string => {
-      if (row === 'won') return card.won ? '✓' : '✗';
-      const value = card[row];
-      return value === undefined ? '–' : row === 'ms' ? clockTime(value) : String(value);
-    };
-    const line = (label: string, cells: readonly string[]): string => {
-      const figures = cells.map((cell, side) => (side === 0 ? cell : ` ${cell.padStart(FRIEND_COLUMNS)}`)).join('');
-      return padEnd(label, columns - figures.length) + figures;
-    };
-    return (
-      <Box flexDirection="column" flexShrink={0}>
-        {friend && <Text color={theme.muted}>{line('', [t.cards.you, t.cards.friend])}</Text>}
-        {CARD_ROWS.filter((row) => (row === 'won' ? friend : sides[0][row] !== undefined)).map((row) => (
-          <Text key={row}>
-            {line(
-              t.cards.rows[row],
-              sides.map((card) => cellOf(card, row)),
-            )}
-          </Text>
-        ))}
-      </Box>
-    );
-  },
-);
+export const Scoreboard = memo(({ finished }: { readonly finished: Finished<DailyGame> }): ReactElement => {
+  const { t, theme } = useLook();
+  const [{ friend }, columns] = [finished, useWidth()];
+  const sides = friend ? [cardOf(finished), friend] : [cardOf(finished)];
+  const cellOf = (card: Card, row: (typeof CARD_ROWS)[number]): string => {
+    if (row === 'won') return card.won ? '✓' : '✗';
+    const value = card[row];
+    return value === undefined ? '–' : row === 'ms' ? clockTime(value) : String(value);
+  };
+  const line = (label: string, cells: readonly string[]): string => {
+    const figures = cells.map((cell, side) => (side === 0 ? cell : ` ${cell.padStart(FRIEND_COLUMNS)}`)).join('');
+    return padEnd(label, columns - figures.length) + figures;
+  };
+  return (
+    <Column>
+      {friend && <Text color={theme.muted}>{line('', [t.cards.you, t.cards.friend])}</Text>}
+      {CARD_ROWS.filter((row) => (row === 'won' ? friend : sides[0][row] !== undefined)).map((row) => (
+        <Text key={row}>
+          {line(
+            t.cards.rows[row],
+            sides.map((card) => cellOf(card, row)),
+          )}
+        </Text>
+      ))}
+    </Column>
+  );
+});

@@ -1,10 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Frame, type ScreenProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 
-interface ShareProps {
-  readonly chrome: Chrome;
+interface ShareProps extends ScreenProps {
   readonly text: string;
   readonly code: string;
 }

@@ -1,12 +1,12 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { excerpt, padEnd, windowStart } from '../../common/fit-text.ts';
 import { shareWithHelp } from '../../common/wording/figures.ts';
 import type { RankedPlayer } from '../../engines/players/listing.ts';
 import { MAX_NAME_COLUMNS } from '../../engines/players/names.ts';
 import type { VoltorbStats } from '../../engines/voltorb/career.ts';
+import { Column, Rule } from '../Column.tsx';
 import { useLook } from '../look.ts';
-import { Rule } from '../Rule.tsx';
 
 export interface RankingProps {
   readonly ranking: readonly RankedPlayer[];
@@ -24,7 +24,7 @@ export function Ranking({ ranking, statistics, place, ownFile, rows }: RankingPr
   const line = (pointer: string, number: string, name: string, figures: string[]): string =>
     `${pointer}${number.padStart(5)}  ${padEnd(name, MAX_NAME_COLUMNS)}${figures.map((text, index) => text.padStart(FIGURE_COLUMNS[index])).join('')}`;
   return (
-    <Box flexDirection="column">
+    <Column width={78}>
       <Text color={theme.muted}>
         {line(' ', '#', t.players.name, [
           t.voltorb.coins,
@@ -34,7 +34,7 @@ export function Ranking({ ranking, statistics, place, ownFile, rows }: RankingPr
           t.statistics.level,
         ])}
       </Text>
-      <Rule columns={78} />
+      <Rule />
       {ranking.slice(first, first + rows - 2).map(({ file, save: { name, totals } }, offset) => (
         <Text key={file} bold={file === ownFile} color={file === ownFile ? theme.accent : undefined}>
           {line(first + offset === place ? '❯' : ' ', String(first + offset + 1), excerpt(name, MAX_NAME_COLUMNS), [
@@ -44,6 +44,6 @@ export function Ranking({ ranking, statistics, place, ownFile, rows }: RankingPr
           ])}
         </Text>
       ))}
-    </Box>
+    </Column>
   );
 }

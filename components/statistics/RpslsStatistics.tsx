@@ -1,11 +1,11 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { type RpslsCareer, type Score, totalScore, unnamedScore } from '../../engines/rpsls/career.ts';
 import { roundsOf, type Tally } from '../../engines/rpsls/match.ts';
 import { MOVES } from '../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
+import { Column } from '../Column.tsx';
 import { useLook } from '../look.ts';
-import { Rule } from '../Rule.tsx';
 import { Bar } from './charts.tsx';
 
 const COLUMNS = 74;
@@ -34,9 +34,8 @@ export function RpslsStatistics({ career }: { readonly career: RpslsCareer }): R
     </Text>
   );
   return (
-    <Box flexDirection="column" rowGap={1}>
-      <Box flexDirection="column">
-        <Rule title={t.statistics.hands} columns={COLUMNS} />
+    <Column rowGap={1}>
+      <Column width={COLUMNS} title={t.statistics.hands}>
         <Text color={theme.muted}>
           {`${' '.repeat(10)}${t.statistics.use}`.padEnd(COLUMNS - 3 * COUNT_COLUMNS) + headings(t.statistics.results)}
         </Text>
@@ -51,9 +50,8 @@ export function RpslsStatistics({ career }: { readonly career: RpslsCareer }): R
             </Text>
           );
         })}
-      </Box>
-      <Box flexDirection="column">
-        <Rule title={t.statistics.opponents} columns={COLUMNS} />
+      </Column>
+      <Column width={COLUMNS} title={t.statistics.opponents}>
         <Text color={theme.muted}>
           {t.statistics.matches.padStart(OPPONENT_COLUMNS + MATCH_COLUMNS) +
             headings([t.statistics.rounds, ...t.statistics.results])}
@@ -61,7 +59,7 @@ export function RpslsStatistics({ career }: { readonly career: RpslsCareer }): R
         {OPPONENTS.map((opponent) => scoreRow(t.rpsls.opponents[opponent], career.against[opponent]))}
         {roundsOf(unnamed.rounds) > 0 && scoreRow(t.statistics.notRecorded, unnamed)}
         {scoreRow(t.statistics.totals, total)}
-      </Box>
-    </Box>
+      </Column>
+    </Column>
   );
 }

@@ -3,10 +3,9 @@ import type { ReactElement } from 'react';
 import { STATISTICS_TABS, type StatisticsTab } from '../../common/menus.ts';
 import { bodyOf } from '../../common/stage.ts';
 import { unanalysed } from '../../engines/history/history.ts';
-import type { Profile } from '../../engines/players/profile.ts';
 import type { Length } from '../../engines/toque-fama/digits.ts';
 import { useClickable } from '../clickable.ts';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Progress } from './Progress.tsx';
 import { Ranking, type RankingProps } from './Ranking.tsx';
@@ -14,10 +13,8 @@ import { RpslsStatistics } from './RpslsStatistics.tsx';
 import { ToqueStatistics } from './ToqueStatistics.tsx';
 import { VoltorbStatistics } from './VoltorbStatistics.tsx';
 
-interface StatisticsProps extends Omit<RankingProps, 'rows'> {
-  readonly chrome: Chrome;
+interface StatisticsProps extends PlayerProps, Omit<RankingProps, 'rows'> {
   readonly tab: StatisticsTab;
-  readonly profile: Profile;
   readonly length: Length;
 }
 

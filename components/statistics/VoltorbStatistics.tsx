@@ -3,9 +3,8 @@ import type { ReactElement } from 'react';
 import { careerFigures } from '../../common/wording/figures.ts';
 import type { Career } from '../../engines/voltorb/career.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
-import { Figure } from '../Figure.tsx';
+import { Column, drawFigures } from '../Column.tsx';
 import { useLook } from '../look.ts';
-import { Rule } from '../Rule.tsx';
 import { Bar, Sparkline } from './charts.tsx';
 
 const [TOTALS_COLUMNS, LEVELS_COLUMNS, GAP] = [30, 40, 4];
@@ -15,16 +14,12 @@ export function VoltorbStatistics({ career }: { readonly career: Career }): Reac
   const { stats } = career;
   const { recentCoins } = stats;
   return (
-    <Box flexDirection="column" rowGap={1}>
+    <Column rowGap={1}>
       <Box columnGap={GAP}>
-        <Box flexDirection="column">
-          <Rule title={t.statistics.totals} columns={TOTALS_COLUMNS} />
-          {careerFigures(t, career).map(([label, value]) => (
-            <Figure key={label} label={label} value={value} columns={TOTALS_COLUMNS} />
-          ))}
-        </Box>
-        <Box flexDirection="column">
-          <Rule title={t.statistics.byLevel} columns={LEVELS_COLUMNS} />
+        <Column width={TOTALS_COLUMNS} title={t.statistics.totals}>
+          {drawFigures(careerFigures(t, career))}
+        </Column>
+        <Column width={LEVELS_COLUMNS} title={t.statistics.byLevel}>
           {LEVELS.map((each) => {
             const { played, won } = stats.byLevel[each - 1];
             return (
@@ -38,14 +33,13 @@ export function VoltorbStatistics({ career }: { readonly career: Career }): Reac
               </Text>
             );
           })}
-        </Box>
+        </Column>
       </Box>
-      <Box flexDirection="column">
-        <Rule
-          title={t.statistics.recentCoins}
-          end={recentCoins.length > 0 ? ` ${t.statistics.best(Math.max(...recentCoins))}` : ''}
-          columns={TOTALS_COLUMNS + GAP + LEVELS_COLUMNS}
-        />
+      <Column
+        width={TOTALS_COLUMNS + GAP + LEVELS_COLUMNS}
+        title={t.statistics.recentCoins}
+        end={recentCoins.length > 0 ? ` ${t.statistics.best(Math.max(...recentCoins))}` : ''}
+      >
         <Box marginTop={1}>
           {recentCoins.length > 0 ? (
             <Sparkline values={recentCoins} />
@@ -53,7 +47,7 @@ export function VoltorbStatistics({ career }: { readonly career: Career }): Reac
             <Text color={theme.muted}>{t.statistics.nothingYet}</Text>
           )}
         </Box>
-      </Box>
-    </Box>
+      </Column>
+    </Column>
   );
 }

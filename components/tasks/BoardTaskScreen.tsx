@@ -1,4 +1,3 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Message, type Spot, speak } from '../../common/messages/index.ts';
 import { boardQuestion, oddsOnShow, taskTitle, tellsDeadLines } from '../../common/wording/tasks.ts';
@@ -7,13 +6,11 @@ import { rowOf } from '../../engines/voltorb/board.ts';
 import { STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
 import { coinsOf, endingOf, numbersFlipped } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
-import { Figure } from '../Figure.tsx';
+import { Column, Figure, Paragraph } from '../Column.tsx';
 import { Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Paragraph } from '../Paragraph.tsx';
-import { Rule } from '../Rule.tsx';
 import { Board } from '../voltorb/Board.tsx';
-import { BoardLayout, usePanelColumns } from '../voltorb/BoardLayout.tsx';
+import { BoardLayout } from '../voltorb/BoardLayout.tsx';
 import { Legend } from '../voltorb/CoachPanel.tsx';
 import { clueFacesOf, facesOfRound, withOdds } from '../voltorb/faces.ts';
 import { Streak } from '../voltorb/standing.tsx';
@@ -27,23 +24,21 @@ interface BoardTaskProps extends TaskProps {
 function Coins({ round }: BoardExercise): ReactElement {
   const { t, theme } = useLook();
   const coins = endingOf(round) === 'lost' ? 0 : coinsOf(round);
-  return <Figure label={t.voltorb.coins} value={coins} columns={usePanelColumns()} colour={theme.accent} />;
+  return <Figure label={t.voltorb.coins} value={coins} colour={theme.accent} />;
 }
 
 /** What is at stake in a decision. */
 function Stakes(exercise: BoardExercise): ReactElement {
   const { round, streak } = exercise;
   const { t } = useLook();
-  const columns = usePanelColumns();
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Rule title={t.voltorb.level(round.level)} columns={columns} />
+    <Column title={t.voltorb.level(round.level)}>
       <Coins {...exercise} />
-      <Figure label={t.voltorb.flipped} value={numbersFlipped(round).length} columns={columns} />
+      <Figure label={t.voltorb.flipped} value={numbersFlipped(round).length} />
       {(streak > 0 || (streakMatters(round.level) && numbersFlipped(round).length >= STREAK_FLIPS)) && (
-        <Streak streak={streak} columns={columns} />
+        <Streak streak={streak} />
       )}
-    </Box>
+    </Column>
   );
 }
 
@@ -56,7 +51,6 @@ function spotOfTask(task: Task): Spot | undefined {
 export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
   const { chrome, source, exercise, cursor, solved, helped } = props;
   const { t, theme } = useLook();
-  const columns = usePanelColumns();
   const { round, task } = exercise;
   const lesson = source.kind === 'lesson' ? source.lesson : undefined;
   const choice = task.kind === 'choose' ? task : undefined;
@@ -79,13 +73,9 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
           />
         }
       >
-        <TaskPanel {...props} columns={columns} />
+        <TaskPanel {...props} />
         {choice && lesson !== 'bestGuess' && <Stakes {...exercise} />}
-        {asked && !choice && (
-          <Paragraph columns={columns} colour={theme.accent}>
-            {speak(t, asked)}
-          </Paragraph>
-        )}
+        {asked && !choice && <Paragraph text={speak(t, asked)} colour={theme.accent} />}
         {(lesson === 'basics' || lesson === 'wholeBoard') && <Coins {...exercise} />}
         {odds && <Legend />}
       </BoardLayout>

@@ -5,10 +5,10 @@ import { LOG_HEADER_ROWS, logRowsOn } from '../../common/stage.ts';
 import { taskTitle } from '../../common/wording/tasks.ts';
 import type { LogTask } from '../../engines/course/toque-exercises.ts';
 import type { LogEntry } from '../../engines/toque-fama/digits.ts';
+import { Column, Rule } from '../Column.tsx';
 import { Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Prompt, type PromptControl } from '../Prompt.tsx';
-import { Rule } from '../Rule.tsx';
+import { Prompt } from '../Prompt.tsx';
 import { GuessLog, LOG_COLUMNS } from '../toque-fama/GuessLog.tsx';
 import { Notepad } from '../toque-fama/Notepad.tsx';
 import { Rules } from '../toque-fama/Rules.tsx';
@@ -17,7 +17,6 @@ import { TaskPanel, type TaskProps } from './TaskPanel.tsx';
 interface LogTaskProps extends TaskProps {
   readonly log: readonly LogEntry[];
   readonly task: LogTask;
-  readonly prompt: PromptControl;
 }
 
 export function LogTaskScreen(props: LogTaskProps): ReactElement {
@@ -32,7 +31,7 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
   return (
     <Frame chrome={{ ...chrome, message }} title={taskTitle(t, source)} longReasons>
       <Box columnGap={2} {...(!noting && { height: rows + 4 })}>
-        <Box flexDirection="column" rowGap={1} width={LOG_COLUMNS}>
+        <Column rowGap={1} width={LOG_COLUMNS}>
           <GuessLog
             title={t.toque.you}
             log={log}
@@ -45,13 +44,13 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
           {noting && <Rules brief />}
           {!noting && !solved && (
             <>
-              <Rule title={t.toque.askGuess(log.length + 1)} columns={LOG_COLUMNS} colour={theme.accent} />
-              <Prompt control={prompt} columns={LOG_COLUMNS} />
+              <Rule title={t.toque.askGuess(log.length + 1)} colour={theme.accent} />
+              <Prompt control={prompt} />
             </>
           )}
-        </Box>
-        <Box flexDirection="column" rowGap={1} width={LOG_COLUMNS}>
-          <TaskPanel {...props} columns={LOG_COLUMNS} />
+        </Column>
+        <Column rowGap={1} width={LOG_COLUMNS}>
+          <TaskPanel {...props} />
           {noting && (
             <Notepad
               notepad={noting.notepad}
@@ -60,7 +59,7 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
               pencilled={message?.spot?.facts}
             />
           )}
-        </Box>
+        </Column>
       </Box>
     </Frame>
   );

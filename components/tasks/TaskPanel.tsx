@@ -1,23 +1,22 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Message, type Messages, type Saying, speak } from '../../common/messages/index.ts';
 import { type TaskSource, taskText } from '../../common/wording/tasks.ts';
-import { type Course, exercisesIn, progressIn } from '../../engines/course/lessons.ts';
-import type { Chrome } from '../Frame.tsx';
+import { exercisesIn, progressIn } from '../../engines/course/lessons.ts';
+import { Column, Paragraph } from '../Column.tsx';
+import type { PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Paragraph } from '../Paragraph.tsx';
-import { Rule } from '../Rule.tsx';
 
 /** What a task on a board and a task on a log both have. */
-export interface TaskProps {
-  readonly chrome: Chrome;
+export interface TaskProps extends PlayerProps {
   readonly source: TaskSource;
-  readonly course: Course;
   readonly solved: { readonly why: Message; readonly outcome: Saying } | null;
   readonly helped: boolean;
 }
 
-function headingOf(t: Messages, { source, course }: TaskProps): { readonly title: string; readonly end?: string } {
+function headingOf(
+  t: Messages,
+  { source, profile: { course } }: TaskProps,
+): { readonly title: string; readonly end?: string } {
   if (source.kind === 'retry') return { title: t.position(source.index + 1, source.retries.length) };
   if (source.number !== null && source.lesson === 'wholeBoard') return { title: t.course.guide };
   if (source.number !== null) return { title: t.position(source.number + 1, exercisesIn(source.lesson)) };
@@ -26,15 +25,15 @@ function headingOf(t: Messages, { source, course }: TaskProps): { readonly title
 }
 
 /** The progress through the lesson, drill or retries, and the task's text or its outcome. */
-export function TaskPanel(props: TaskProps & { readonly columns: number }): ReactElement {
+export function TaskPanel(props: TaskProps): ReactElement {
   const { t, theme } = useLook();
-  const { solved, columns } = props;
+  const { solved } = props;
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Rule {...headingOf(t, props)} columns={columns} colour={theme.accent} />
-      <Paragraph columns={columns} colour={solved ? theme.good : undefined}>
-        {solved ? speak(t, solved.outcome) : taskText(t, props.source)}
-      </Paragraph>
-    </Box>
+    <Column {...headingOf(t, props)} colour={theme.accent}>
+      <Paragraph
+        text={solved ? speak(t, solved.outcome) : taskText(t, props.source)}
+        colour={solved ? theme.good : undefined}
+      />
+    </Column>
   );
 }

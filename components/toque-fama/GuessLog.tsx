@@ -1,12 +1,12 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { windowStart } from '../../common/fit-text.ts';
 import { LOG_HEADER_ROWS } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
 import { type Length, type LogEntry, lengthOfLog, type Score, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Note } from '../../engines/toque-fama/hunt.ts';
+import { Column } from '../Column.tsx';
 import { useLook } from '../look.ts';
-import { Rule } from '../Rule.tsx';
 
 export const LOG_COLUMNS = 37;
 
@@ -99,8 +99,13 @@ export function GuessLog(props: GuessLogProps): ReactElement {
   const initials = (notes ?? []).map((note) => note[0]).join('');
   const more = `${first > 0 ? '↑' : ' '}${first + room < log.length ? '↓' : ' '}`;
   return (
-    <Box flexDirection="column" width={LOG_COLUMNS} height={rows} flexShrink={0}>
-      <Rule title={title} end={end && ` ${end}`} columns={LOG_COLUMNS} colour={active ? theme.accent : undefined} />
+    <Column
+      width={LOG_COLUMNS}
+      height={rows}
+      title={title}
+      end={end && ` ${end}`}
+      colour={active ? theme.accent : undefined}
+    >
       <Text
         color={theme.muted}
       >{`${t.toque.attempt.padStart(4)}  ${t.toque.guess.padEnd(11)}${t.toque.scoreColumns}     ${more}`}</Text>
@@ -122,6 +127,6 @@ export function GuessLog(props: GuessLogProps): ReactElement {
           .map(() => `${' '.repeat(5)}${' ·'.repeat(length)}`)
           .join('\n')}
       </Text>
-    </Box>
+    </Column>
   );
 }

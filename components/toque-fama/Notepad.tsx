@@ -5,9 +5,9 @@ import type { Offset } from '../../common/stage.ts';
 import { DIGITS, type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Fact } from '../../engines/toque-fama/facts.ts';
 import { impliedNotes, type Notes, noteAt, withNotes } from '../../engines/toque-fama/hunt.ts';
+import { Column } from '../Column.tsx';
 import { useClickable } from '../clickable.ts';
 import { useLook } from '../look.ts';
-import { Rule } from '../Rule.tsx';
 import { LOG_COLUMNS } from './GuessLog.tsx';
 
 interface NotepadProps {
@@ -39,13 +39,7 @@ export const Notepad = memo((props: NotepadProps): ReactElement => {
     row === null ? undefined : ` ${t.toque.presses(SIGNS[row === 0 ? 'in' : 'out'], SIGNS[row === 0 ? 'out' : 'in'])}`;
   const labels = [t.toque.inSecret, ...(withPlaces ? t.toque.places.slice(0, length) : [])];
   return (
-    <Box flexDirection="column" width={LOG_COLUMNS} flexShrink={0}>
-      <Rule
-        title={t.toque.notepad}
-        end={presses}
-        columns={LOG_COLUMNS}
-        colour={row === null ? undefined : theme.accent}
-      />
+    <Column width={LOG_COLUMNS} title={t.toque.notepad} end={presses} colour={row === null ? undefined : theme.accent}>
       <Text>
         {' '.repeat(LABEL_COLUMNS)}
         {DIGITS.map((digit, index) => (
@@ -84,6 +78,6 @@ export const Notepad = memo((props: NotepadProps): ReactElement => {
           </Text>
         </Box>
       ))}
-    </Box>
+    </Column>
   );
 });

@@ -2,9 +2,8 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { EXAMPLES } from '../../common/messages/formats.ts';
 import { type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
+import { Column, Paragraph, Rule } from '../Column.tsx';
 import { useLook } from '../look.ts';
-import { Paragraph } from '../Paragraph.tsx';
-import { Rule } from '../Rule.tsx';
 import { LOG_COLUMNS } from './GuessLog.tsx';
 
 const LABEL_COLUMNS = 9;
@@ -36,10 +35,9 @@ export const Rules = memo(({ brief = false, length = USUAL_LENGTH }: RulesProps)
       return <Text key={digit} bold={colour !== undefined} color={colour}>{`${draw(digit, sign)} `}</Text>;
     });
   return (
-    <Box flexDirection="column" width={LOG_COLUMNS}>
-      <Rule title={t.toque.rulesTitle} columns={LOG_COLUMNS} />
-      <Paragraph columns={LOG_COLUMNS}>{t.toque.rules(length)}</Paragraph>
-      <Box marginY={1} flexDirection="column">
+    <Column width={LOG_COLUMNS} title={t.toque.rulesTitle}>
+      <Paragraph text={t.toque.rules(length)} />
+      <Column marginY={1}>
         <Text>
           {fama('● ')}
           {t.toque.famaRule}
@@ -48,10 +46,10 @@ export const Rules = memo(({ brief = false, length = USUAL_LENGTH }: RulesProps)
           {toque('○ ')}
           {t.toque.toqueRule}
         </Text>
-      </Box>
+      </Column>
       {!brief && (
         <>
-          <Rule title={example.title} columns={LOG_COLUMNS} />
+          <Rule title={example.title} />
           <Text>
             {label(example.secret)}
             {[...secret].join(' ')}
@@ -70,6 +68,6 @@ export const Rules = memo(({ brief = false, length = USUAL_LENGTH }: RulesProps)
           </Box>
         </>
       )}
-    </Box>
+    </Column>
   );
 });

@@ -6,16 +6,13 @@ import type { Result } from '../../engines/result.ts';
 import type { Length, LogEntry } from '../../engines/toque-fama/digits.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
 import { answersToCorrect, type Contradiction } from '../../engines/toque-fama/secrets.ts';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Column, Paragraph } from '../Column.tsx';
+import { Frame, type ScreenProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Paragraph } from '../Paragraph.tsx';
-import { Prompt, type PromptControl } from '../Prompt.tsx';
-import { Rule } from '../Rule.tsx';
+import { Prompt } from '../Prompt.tsx';
 import { GuessLog, LOG_COLUMNS, scrollToShow } from './GuessLog.tsx';
 
-interface ToqueAssistantProps {
-  readonly chrome: Chrome;
-  readonly prompt: PromptControl;
+interface ToqueAssistantProps extends ScreenProps {
   readonly log: readonly LogEntry[];
   readonly length: Length;
   /** The answer being corrected, or one past the last for a new one. */
@@ -38,7 +35,7 @@ export function ToqueAssistantScreen({
   const suspects = useMemo(() => (isImpossible ? answersToCorrect(log) : []), [isImpossible, log]);
   const status = toqueAssistantStatus(log, selected, crack, suspects);
   return (
-    <Frame chrome={{ ...chrome, message: chrome.message ?? status }} title={`${t.assistant.title} · ${t.games.toque}`}>
+    <Frame chrome={chrome} status={status} title={`${t.assistant.title} · ${t.games.toque}`}>
       <Box columnGap={2} marginTop={1}>
         <GuessLog
           title={t.assistant.answers}
@@ -49,27 +46,30 @@ export function ToqueAssistantScreen({
           lit={suspects}
           scroll={scrollToShow(selected, log.length, rows)}
         />
-        <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
-          <Rule
-            title={crack?.ok && crack.value.remaining === 1 ? t.assistant.theSecret : t.assistant.nextGuess}
-            columns={LOG_COLUMNS}
-            colour={theme.info}
-          />
+        <Column
+          width={LOG_COLUMNS}
+          rowGap={1}
+          title={crack?.ok && crack.value.remaining === 1 ? t.assistant.theSecret : t.assistant.nextGuess}
+          colour={theme.info}
+        >
           <Box alignSelf="center" borderStyle="double" borderColor={theme.accent} paddingX={2}>
             <Text bold>{[...(crack?.ok ? crack.value.guess : '·'.repeat(length))].join('  ')}</Text>
           </Box>
           <Box alignSelf="center" height={1}>
             {crack?.ok && <Text>{t.toque.secretsLeft(crack.value.remaining)}</Text>}
           </Box>
-          <Paragraph columns={LOG_COLUMNS} colour={theme.muted}>
-            {t.assistant.howToAnswer}
-          </Paragraph>
-        </Box>
+          <Paragraph text={t.assistant.howToAnswer} colour={theme.muted} />
+        </Column>
       </Box>
-      <Box flexDirection="column" width={2 * LOG_COLUMNS + 2} rowGap={1} marginTop={1}>
-        <Rule title={t.assistant.answerFor(guess)} columns={2 * LOG_COLUMNS + 2} colour={theme.accent} />
-        <Prompt control={prompt} columns={LOG_COLUMNS} />
-      </Box>
+      <Column
+        width={2 * LOG_COLUMNS + 2}
+        rowGap={1}
+        marginTop={1}
+        title={t.assistant.answerFor(guess)}
+        colour={theme.accent}
+      >
+        <Prompt control={prompt} />
+      </Column>
     </Frame>
   );
 }

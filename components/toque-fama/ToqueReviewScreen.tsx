@@ -6,15 +6,12 @@ import { sideName } from '../../common/wording/titles.ts';
 import { entriesOf } from '../../engines/toque-fama/digits.ts';
 import type { Game, Side } from '../../engines/toque-fama/game.ts';
 import type { GameReview, GuessReview } from '../../engines/toque-fama/review.ts';
-import { Figure } from '../Figure.tsx';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Column, Figure, SkillAndLuck } from '../Column.tsx';
+import { Frame, type ScreenProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Rule } from '../Rule.tsx';
-import { SkillAndLuck } from '../SkillAndLuck.tsx';
 import { GuessLog, LOG_COLUMNS, scrollToShow } from './GuessLog.tsx';
 
-interface ToqueReviewProps {
-  readonly chrome: Chrome;
+interface ToqueReviewProps extends ScreenProps {
   readonly game: Game;
   readonly side: Side;
   /** The guess on show; one past the last is the verdict. */
@@ -27,32 +24,23 @@ function GuessFigures({ entry, before, after, expected, cost, master }: GuessRev
   const average = (secrets: number): string => (secrets < 100 ? t.decimal(secrets) : t.number(Math.round(secrets)));
   return (
     <>
-      <Box flexDirection="column">
-        <Figure label={t.review.secretsBefore} value={before} columns={LOG_COLUMNS} />
-        <Figure label={t.review.secretsAfter} value={after} columns={LOG_COLUMNS} colour={theme.accent} />
-      </Box>
+      <Column>
+        <Figure label={t.review.secretsBefore} value={before} />
+        <Figure label={t.review.secretsAfter} value={after} colour={theme.accent} />
+      </Column>
       {cost ? (
-        <Box flexDirection="column">
+        <Column>
           <Text>{t.review.guessesToFinish}</Text>
-          <Figure label={t.review.withYours(entry.guess)} value={t.review.guesses(cost.own)} columns={LOG_COLUMNS} />
-          <Figure
-            label={t.review.withBest(cost.bestGuess)}
-            value={t.review.guesses(cost.least)}
-            columns={LOG_COLUMNS}
-          />
-          <Figure
-            label={t.review.extraGuesses}
-            value={t.review.guesses(cost.extra)}
-            columns={LOG_COLUMNS}
-            colour={theme.accent}
-          />
-        </Box>
+          <Figure label={t.review.withYours(entry.guess)} value={t.review.guesses(cost.own)} />
+          <Figure label={t.review.withBest(cost.bestGuess)} value={t.review.guesses(cost.least)} />
+          <Figure label={t.review.extraGuesses} value={t.review.guesses(cost.extra)} colour={theme.accent} />
+        </Column>
       ) : (
-        <Box flexDirection="column">
+        <Column>
           <Text>{t.review.leavesOnAverage}</Text>
-          <Figure label={t.review.yourGuess(entry.guess)} value={average(expected)} columns={LOG_COLUMNS} />
-          <Figure label={t.review.mastersGuess(master.guess)} value={average(master.expected)} columns={LOG_COLUMNS} />
-        </Box>
+          <Figure label={t.review.yourGuess(entry.guess)} value={average(expected)} />
+          <Figure label={t.review.mastersGuess(master.guess)} value={average(master.expected)} />
+        </Column>
       )}
     </>
   );
@@ -68,11 +56,7 @@ export function ToqueReviewScreen({ chrome, game, side, step, review }: ToqueRev
   const verdict = step === length ? review?.verdict : undefined;
   const { message, remark: aside } = gameReviewReport(review, step, hunt) ?? reviewing(0, length);
   return (
-    <Frame
-      chrome={{ ...chrome, message: chrome.message ?? message }}
-      title={`${t.games.toque} · ${t.review.title}`}
-      aside={aside}
-    >
+    <Frame chrome={chrome} status={message} title={`${t.games.toque} · ${t.review.title}`} aside={aside}>
       <Box columnGap={2}>
         <GuessLog
           title={sideName(t, game, side, chrome.player)}
@@ -82,21 +66,15 @@ export function ToqueReviewScreen({ chrome, game, side, step, review }: ToqueRev
           marked={step}
           scroll={scrollToShow(step, length, rows)}
         />
-        <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
-          <Rule
-            title={step === length ? t.review.verdict : t.review.move(step + 1, length)}
-            columns={LOG_COLUMNS}
-            colour={theme.accent}
-          />
+        <Column
+          width={LOG_COLUMNS}
+          rowGap={1}
+          title={step === length ? t.review.verdict : t.review.move(step + 1, length)}
+          colour={theme.accent}
+        >
           {guess && <GuessFigures {...guess} />}
-          {verdict && (
-            <SkillAndLuck
-              columns={LOG_COLUMNS}
-              skill={skillInGuessing(t, verdict, hunt)}
-              luck={t.review.guessLuck(verdict)}
-            />
-          )}
-        </Box>
+          {verdict && <SkillAndLuck skill={skillInGuessing(t, verdict, hunt)} luck={t.review.guessLuck(verdict)} />}
+        </Column>
       </Box>
     </Frame>
   );

@@ -4,9 +4,7 @@ import type { Saying } from '../../common/messages/index.ts';
 import { bodyOf, LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
 import { endingRemark, justEnded } from '../../common/wording/endings.ts';
 import { sideName, titleOf } from '../../common/wording/titles.ts';
-import type { Day } from '../../engines/daily/dates.ts';
 import type { CountsToward } from '../../engines/game.ts';
-import type { Profile } from '../../engines/players/profile.ts';
 import { entriesOf } from '../../engines/toque-fama/digits.ts';
 import {
   type Game,
@@ -21,18 +19,16 @@ import {
 } from '../../engines/toque-fama/game.ts';
 import { impliedNotes, isLogWhole } from '../../engines/toque-fama/hunt.ts';
 import type { Crack } from '../../engines/toque-fama/master.ts';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Column, Rule } from '../Column.tsx';
+import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Prompt, type PromptControl } from '../Prompt.tsx';
-import { Rule } from '../Rule.tsx';
+import { Prompt } from '../Prompt.tsx';
 import { Scoreboard } from '../sharing/Scoreboard.tsx';
 import { GuessLog, LOG_COLUMNS } from './GuessLog.tsx';
 import { Notepad } from './Notepad.tsx';
 import { Rules } from './Rules.tsx';
 
-interface ToqueProps {
-  readonly chrome: Chrome;
-  readonly prompt: PromptControl;
+interface ToqueProps extends PlayerProps {
   readonly game: Game;
   readonly focus: 'prompt' | 'notepad' | 'guestName';
   readonly goingOn: boolean;
@@ -42,8 +38,6 @@ interface ToqueProps {
   readonly counting: boolean;
   readonly suggestedAt: number | null;
   readonly crack: Crack | undefined;
-  readonly profile: Profile;
-  readonly today: Day;
 }
 
 /** Enough for the rules, their example and the whole notepad. */
@@ -112,10 +106,9 @@ export function ToqueScreen({
     <>
       <Rule
         title={naming ? t.toque.guestName : withFriend ? `${names[turn]} · ${question}` : question}
-        columns={LOG_COLUMNS}
         colour={typing ? theme.accent : undefined}
       />
-      <Prompt control={prompt} columns={LOG_COLUMNS} hidden={isChoosingHidden(game) && !naming} focused={typing} />
+      <Prompt control={prompt} hidden={isChoosingHidden(game) && !naming} focused={typing} />
     </>
   );
   const notepad = !choosing && (
@@ -129,7 +122,7 @@ export function ToqueScreen({
   );
   // For a small stage. Under the current side's log goes the notepad, or the other side's last guess and the prompt.
   const stacked = (
-    <Box flexDirection="column" width={LOG_COLUMNS}>
+    <Column width={LOG_COLUMNS}>
       {drawLog(turn, typing || result ? logRows : logRows - 3)}
       {(typing || result) &&
         (game.mode === 'solo' ? (
@@ -138,7 +131,7 @@ export function ToqueScreen({
           drawLog(otherSide(turn), LOG_HEADER_ROWS + 1)
         ))}
       {typing || result ? asking : notepad}
-    </Box>
+    </Column>
   );
   return (
     <Frame
@@ -155,23 +148,22 @@ export function ToqueScreen({
         stacked
       ) : (
         <Box columnGap={stage.panelGap} height={logRows + 4}>
-          <Box flexDirection="column" width={LOG_COLUMNS} rowGap={1}>
+          <Column width={LOG_COLUMNS} rowGap={1}>
             {drawLog(0)}
             {asking}
-          </Box>
-          <Box flexDirection="column" width={LOG_COLUMNS} justifyContent="space-between">
+          </Column>
+          <Column width={LOG_COLUMNS} justifyContent="space-between">
             {finished ? (
-              <Box flexDirection="column">
-                <Rule title={t.history.columns.result} columns={LOG_COLUMNS} />
-                <Scoreboard finished={finished} columns={LOG_COLUMNS} />
-              </Box>
+              <Column title={t.history.columns.result}>
+                <Scoreboard finished={finished} />
+              </Column>
             ) : game.mode === 'solo' || choosing ? (
               <Rules length={game.length} brief={!choosing && withPlaces && bodyOf(stage).rows < ROWS_WITH_EXAMPLE} />
             ) : (
               drawLog(1)
             )}
             {notepad}
-          </Box>
+          </Column>
         </Box>
       )}
     </Frame>

@@ -1,11 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { boardSize } from '../../common/stage.ts';
+import { Column } from '../Column.tsx';
 import { useLook } from '../look.ts';
-
-export function usePanelColumns(): number {
-  return useLook().stage.panelColumns;
-}
 
 interface BoardLayoutProps {
   readonly board: ReactElement;
@@ -19,23 +16,17 @@ export function BoardLayout({ board, summary, children }: BoardLayoutProps): Rea
   const { tile, panelColumns, panelGap, small } = useLook().stage;
   if (small)
     return (
-      <Box flexDirection="column">
+      <Column width={boardSize(tile).columns}>
         {summary}
         {board}
-      </Box>
+      </Column>
     );
   return (
     <Box columnGap={panelGap}>
       {board}
-      <Box
-        flexDirection="column"
-        width={panelColumns}
-        height={boardSize(tile).rows}
-        paddingTop={tile.rows > 2 ? 2 : 1}
-        rowGap={1}
-      >
+      <Column width={panelColumns} height={boardSize(tile).rows} paddingTop={tile.rows > 2 ? 2 : 1} rowGap={1}>
         {children}
-      </Box>
+      </Column>
     </Box>
   );
 }

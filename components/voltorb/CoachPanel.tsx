@@ -5,11 +5,8 @@ import { riskText } from '../../common/wording/odds.ts';
 import { symbolOf, tileName, VALUES } from '../../engines/voltorb/board.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Findings } from '../../engines/voltorb/coach/outlook.ts';
-import { Figure } from '../Figure.tsx';
+import { Column, Figure, Paragraph, useWidth } from '../Column.tsx';
 import { useLook } from '../look.ts';
-import { Paragraph } from '../Paragraph.tsx';
-import { Rule } from '../Rule.tsx';
-import { usePanelColumns } from './BoardLayout.tsx';
 import { type Face, withOdds } from './faces.ts';
 
 const PULSE = ['●··', '·●·', '··●', '·●·'];
@@ -28,13 +25,12 @@ export function Legend(): ReactElement {
 
 function AdviceFigures({ goal, found }: { readonly goal: Goal; readonly found: Findings | null }): ReactElement {
   const { t, theme } = useLook();
-  const columns = usePanelColumns();
   const { advice, searchingMs } = found ?? { advice: null, searchingMs: 0 };
   const forecast = found && forecastText(t, goal, found, '≈');
   return (
     <>
       {advice && <Text bold color={theme.accent}>{`★ ${t.coach.move(advice.best)}`}</Text>}
-      {forecast && <Paragraph columns={columns}>{forecast}</Paragraph>}
+      {forecast && <Paragraph text={forecast} />}
       {advice?.proven && <Text color={theme.good}>{`✓ ${t.coach.proven}`}</Text>}
       {advice && !advice.proven && searchingMs === null && <Text color={theme.muted}>{t.coach.notProven}</Text>}
       {searchingMs !== null && (
@@ -56,7 +52,6 @@ function ComparedWithBest({
   readonly tile: number;
 }): ReactElement | null {
   const { t, theme } = useLook();
-  const columns = usePanelColumns();
   const { advice } = found;
   const after = found.afterFlips.at(tile);
   if (advice?.best === tile)
@@ -67,9 +62,7 @@ function ComparedWithBest({
     return <Text color={theme.good}>{advice.proven && after.proven ? t.coach.asGood : t.coach.seemsAsGood}</Text>;
   return (
     <>
-      <Paragraph columns={columns} colour={theme.bad}>
-        {loss.cost}
-      </Paragraph>
+      <Paragraph text={loss.cost} colour={theme.bad} />
       {loss.stake && <Text color={theme.muted}>{loss.stake}</Text>}
     </>
   );
@@ -85,23 +78,18 @@ function TileFigures({
   readonly found: Findings;
   readonly tile: number;
 }): ReactElement {
-  const columns = usePanelColumns();
-  const half = columns / 2 - 1;
+  const half = useWidth() / 2 - 1;
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Rule title={tileName(tile)} columns={columns} />
+    <Column title={tileName(tile)}>
       <Box flexWrap="wrap" justifyContent="space-between">
         {VALUES.map((value) => (
-          <Figure
-            key={value}
-            label={value === 0 ? '(O)' : ` ${symbolOf(value)}`}
-            value={riskText(found.odds[tile][value])}
-            columns={half}
-          />
+          <Column key={value} width={half}>
+            <Figure label={value === 0 ? '(O)' : ` ${symbolOf(value)}`} value={riskText(found.odds[tile][value])} />
+          </Column>
         ))}
       </Box>
       {goal && <ComparedWithBest goal={goal} found={found} tile={tile} />}
-    </Box>
+    </Column>
   );
 }
 
@@ -109,13 +97,16 @@ export function CoachPanel({ goal, outlook, position, cursor }: Coaching & { rea
   const { t, theme } = useLook();
   const found = outlook?.ok ? outlook.value : null;
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Box flexDirection="column" flexShrink={0} height={ADVICE_ROWS + Number(position.foreign)}>
-        <Rule title={goal ? t.coach.goalNames[goal] : t.coach.odds} columns={usePanelColumns()} colour={theme.info} />
+    <Column>
+      <Column
+        height={ADVICE_ROWS + Number(position.foreign)}
+        title={goal ? t.coach.goalNames[goal] : t.coach.odds}
+        colour={theme.info}
+      >
         {goal ? <AdviceFigures goal={goal} found={found} /> : <Legend />}
         {position.foreign && <Text color={theme.muted}>{t.coach.foreign}</Text>}
-      </Box>
+      </Column>
       {found && position.known[cursor] === null && <TileFigures goal={goal} found={found} tile={cursor} />}
-    </Box>
+    </Column>
   );
 }

@@ -3,16 +3,13 @@ import type { ReactElement } from 'react';
 import { SESSION_FIELDS, type SessionField } from '../../common/menus.ts';
 import { targetRemark } from '../../common/wording/assistant.ts';
 import type { Notebook } from '../../engines/voltorb/notebook.ts';
+import { Column, Paragraph, Rule } from '../Column.tsx';
 import { useClickable } from '../clickable.ts';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Paragraph } from '../Paragraph.tsx';
-import { Prompt, type PromptControl } from '../Prompt.tsx';
-import { Rule } from '../Rule.tsx';
+import { Prompt } from '../Prompt.tsx';
 
-interface SessionProps {
-  readonly chrome: Chrome;
-  readonly prompt: PromptControl;
+interface SessionProps extends PlayerProps {
   readonly notebook: Notebook;
   readonly field: SessionField;
 }
@@ -27,11 +24,12 @@ export function SessionScreen({ chrome, prompt, notebook, field }: SessionProps)
   const { payouts } = notebook;
   return (
     <Frame
-      chrome={{ ...chrome, message: chrome.message ?? { tone: 'plain', saying: ['sessionField', field] } }}
+      chrome={chrome}
+      status={{ tone: 'plain', saying: ['sessionField', field] }}
       title={`${t.assistant.title} · ${t.assistant.session}`}
       aside={targetRemark(notebook)}
     >
-      <Box flexDirection="column" width={COLUMNS} rowGap={1}>
+      <Column width={COLUMNS} rowGap={1}>
         {SESSION_FIELDS.map((each, row) => {
           const value = notebook[each];
           const shown = `‹ ${value === null ? t.assistant.noTarget : t.number(value)} ›`;
@@ -52,11 +50,12 @@ export function SessionScreen({ chrome, prompt, notebook, field }: SessionProps)
             </Box>
           );
         })}
-        <Rule title={t.assistant.payouts} columns={COLUMNS} />
-        <Paragraph columns={COLUMNS} colour={payouts.length > 0 ? undefined : theme.muted}>
-          {payouts.length > 0 ? payouts.map(t.number).join(' · ') : t.assistant.noPayouts}
-        </Paragraph>
-      </Box>
+        <Rule title={t.assistant.payouts} />
+        <Paragraph
+          text={payouts.length > 0 ? payouts.map(t.number).join(' · ') : t.assistant.noPayouts}
+          colour={payouts.length > 0 ? undefined : theme.muted}
+        />
+      </Column>
     </Frame>
   );
 }

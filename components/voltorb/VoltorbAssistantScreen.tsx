@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { assistantReport } from '../../common/wording/assistant.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
@@ -14,19 +14,16 @@ import {
   resultOfBoard,
   sightOfNotebook,
 } from '../../engines/voltorb/notebook.ts';
-import { Figure } from '../Figure.tsx';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Column, Figure, Paragraph } from '../Column.tsx';
+import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Paragraph } from '../Paragraph.tsx';
-import { Rule } from '../Rule.tsx';
 import { Board } from './Board.tsx';
-import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
+import { BoardLayout } from './BoardLayout.tsx';
 import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
 import { type ClueFace, clueFacesOf, facesOfKnown } from './faces.ts';
 import { Banner, Streak } from './standing.tsx';
 
-interface AssistantProps {
-  readonly chrome: Chrome;
+interface AssistantProps extends PlayerProps {
   readonly notebook: Notebook;
   /** The clue being typed, or `null` while the cursor is on the tiles. */
   readonly clue: number | null;
@@ -58,25 +55,13 @@ function SessionFigures({
   readonly result: BoardResult | null;
 }): ReactElement {
   const { t, theme } = useLook();
-  const columns = usePanelColumns();
   const { coins, streak, level } = result ? nextBoard(notebook) : notebook;
   const { target, foreign } = notebook;
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Rule
-        title={foreign ? t.assistant.anyLevel : t.voltorb.level(notebook.level)}
-        end=" +/-"
-        columns={columns}
-        colour={theme.accent}
-      />
-      <Figure
-        label={t.assistant.thisBoard}
-        value={result?.banked ?? coinsOnBoard(notebook)}
-        columns={columns}
-        colour={theme.accent}
-      />
-      <Figure label={t.voltorb.total} value={coins} columns={columns} />
-      {!foreign && <Streak streak={streak} columns={columns} />}
+    <Column title={foreign ? t.assistant.anyLevel : t.voltorb.level(notebook.level)} end=" +/-" colour={theme.accent}>
+      <Figure label={t.assistant.thisBoard} value={result?.banked ?? coinsOnBoard(notebook)} colour={theme.accent} />
+      <Figure label={t.voltorb.total} value={coins} />
+      {!foreign && <Streak streak={streak} />}
       {target !== null && !foreign && (
         <Figure
           label={`→ ${t.number(target)}`}
@@ -85,18 +70,16 @@ function SessionFigures({
               ? t.assistant.reached
               : t.assistant.rounds(Math.ceil(roundsToEarn(target - coins, { level, streak })))
           }
-          columns={columns}
           colour={coins >= target ? theme.good : undefined}
         />
       )}
-    </Box>
+    </Column>
   );
 }
 
 export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
   const { chrome, notebook, clue, cursor, goal } = props;
   const { t, theme } = useLook();
-  const columns = usePanelColumns();
   const { coaching, status, remark: aside } = assistantReport(notebook, clue, cursor, goal, props.outlook);
   const result = resultOfBoard(notebook);
   const keepsStatus = status.tone !== 'plain' && chrome.message?.isMinor;
@@ -124,9 +107,7 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
         )}
         {coaching && !reachesTarget(notebook) && <CoachPanel {...coaching} cursor={cursor} />}
         {!result && !coaching && (
-          <Paragraph columns={columns} colour={theme.muted}>
-            {clue === null ? t.assistant.howToCorrect : t.assistant.howToType}
-          </Paragraph>
+          <Paragraph text={clue === null ? t.assistant.howToCorrect : t.assistant.howToType} colour={theme.muted} />
         )}
       </BoardLayout>
     </Frame>

@@ -1,38 +1,29 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { type Animation, revealProgress } from '../../common/animation.ts';
+import { revealProgress } from '../../common/animation.ts';
 import type { Messages, Saying } from '../../common/messages/index.ts';
-import { boardSize } from '../../common/stage.ts';
 import { type Coaching, coachRemark } from '../../common/wording/coach.ts';
 import { endingRemark, justEnded } from '../../common/wording/endings.ts';
 import { ledgerFigures } from '../../common/wording/figures.ts';
 import { titleOf } from '../../common/wording/titles.ts';
-import type { Day } from '../../engines/daily/dates.ts';
 import type { CountsToward } from '../../engines/game.ts';
-import type { Profile } from '../../engines/players/profile.ts';
 import { LINES } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
 import { flipsForStreak, STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
 import { coinsOf, numbersFlipped, type Round } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import type { Tip } from '../../engines/voltorb/tips.ts';
-import { Figure } from '../Figure.tsx';
-import { type Chrome, Frame } from '../Frame.tsx';
+import { Column, drawFigures, Figure, Paragraph, Rule } from '../Column.tsx';
+import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Paragraph } from '../Paragraph.tsx';
-import { Rule } from '../Rule.tsx';
 import { Scoreboard } from '../sharing/Scoreboard.tsx';
 import { Board } from './Board.tsx';
-import { BoardLayout, usePanelColumns } from './BoardLayout.tsx';
+import { BoardLayout } from './BoardLayout.tsx';
 import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
 import { Fanfare } from './Fanfare.tsx';
 import { clueFacesOf, facesOfRound } from './faces.ts';
 import { Banner, Streak } from './standing.tsx';
 
-interface VoltorbProps {
-  readonly chrome: Chrome;
-  readonly profile: Profile;
-  readonly today: Day;
+interface VoltorbProps extends PlayerProps {
   readonly round: Round;
   readonly countsToward: CountsToward;
   /** Set once the round is over. */
@@ -41,7 +32,6 @@ interface VoltorbProps {
   readonly cursor: number;
   readonly tip: Tip | null;
   readonly coaching: Coaching | null;
-  readonly animation: Animation | null;
 }
 
 /** `null` unless a streak is at stake. */
@@ -53,7 +43,6 @@ function flipsStillNeeded({ profile, round, result, countsToward }: VoltorbProps
 function RoundFigures(props: VoltorbProps): ReactElement {
   const { profile, round, result, countsToward, coaching } = props;
   const { t, theme } = useLook();
-  const columns = usePanelColumns();
   const flipped = numbersFlipped(round).length;
   const { streak, totals } = profile.voltorb;
   const showsStreak =
@@ -64,46 +53,31 @@ function RoundFigures(props: VoltorbProps): ReactElement {
   // The coach's warning of a foreign board takes the panel's last spare row.
   const isCrowded = needed !== null && coaching?.position.foreign;
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Rule
-        title={t.voltorb.level(round.level)}
-        end={round.assisted ? ` ${t.voltorb.assisted}` : ''}
-        columns={columns}
-        colour={theme.accent}
-      />
-      <Figure
-        label={t.voltorb.coins}
-        value={result ? result.banked : coinsOf(round)}
-        columns={columns}
-        colour={theme.accent}
-      />
-      {!isCrowded && <Figure label={t.voltorb.actions} value={round.actions} columns={columns} />}
+    <Column
+      title={t.voltorb.level(round.level)}
+      end={round.assisted ? ` ${t.voltorb.assisted}` : ''}
+      colour={theme.accent}
+    >
+      <Figure label={t.voltorb.coins} value={result ? result.banked : coinsOf(round)} colour={theme.accent} />
+      {!isCrowded && <Figure label={t.voltorb.actions} value={round.actions} />}
       <Figure
         label={t.voltorb.flipped}
         value={flipped}
-        columns={columns}
         colour={showsStreak && flipped >= STREAK_FLIPS ? theme.good : undefined}
       />
-      {showsStreak && <Streak streak={streak} columns={columns} />}
-      {endedStreak && (
-        <Figure label="" value={t.voltorb.streakEnded(result.ending)} columns={columns} colour={theme.bad} />
-      )}
+      {showsStreak && <Streak streak={streak} />}
+      {endedStreak && <Figure label="" value={t.voltorb.streakEnded(result.ending)} colour={theme.bad} />}
       {needed !== null && (
-        <Figure
-          label=""
-          value={t.voltorb.streakNeeds(needed)}
-          columns={columns}
-          colour={needed > 0 ? theme.accent : theme.good}
-        />
+        <Figure label="" value={t.voltorb.streakNeeds(needed)} colour={needed > 0 ? theme.accent : theme.good} />
       )}
-    </Box>
+    </Column>
   );
 }
 
 function Summary(props: VoltorbProps): ReactElement {
   const { round, result, profile, countsToward } = props;
   const needed = flipsStillNeeded(props);
-  const { t, theme, stage } = useLook();
+  const { t, theme } = useLook();
   const coins = `${t.voltorb.coins} ${t.number(result ? result.banked : coinsOf(round))}`;
   const [label, value] =
     result && countsToward.kind === 'career'
@@ -113,7 +87,6 @@ function Summary(props: VoltorbProps): ReactElement {
     <Rule
       title={`${t.voltorb.level(round.level)}${round.assisted ? '*' : ''} · ${coins}`}
       end={needed ? ` ${t.voltorb.streakNeedsInBrief(needed)}` : ` ${label} ${t.numberWithin(value, 7)}`}
-      columns={boardSize(stage.tile).columns}
       colour={theme.accent}
     />
   );
@@ -131,7 +104,6 @@ function noteOf({ profile, round, countsToward }: VoltorbProps, t: Messages): st
 export function VoltorbScreen(props: VoltorbProps): ReactElement {
   const { chrome, round, countsToward, result, isRecord, cursor, tip, coaching, animation } = props;
   const { t, theme, stage } = useLook();
-  const columns = usePanelColumns();
   const inCareer = countsToward.kind === 'career';
   const faces = coachedFaces(facesOfRound(round, result, animation), coaching);
   let aside: Saying | null | undefined = tip && !chrome.message?.spot ? ['tip', tip.name, tip.line] : undefined;
@@ -158,21 +130,11 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
         }
       >
         <RoundFigures {...props} />
-        {!coaching && figures.length > 0 && (
-          <Box flexDirection="column" flexShrink={0}>
-            {figures.map(([label, value]) => (
-              <Figure key={label} label={label} value={value} columns={columns} />
-            ))}
-          </Box>
-        )}
+        {!coaching && figures.length > 0 && <Column>{drawFigures(figures)}</Column>}
         {result && <Banner {...result} banked={result.banked - uncounted} forCoins={inCareer} isRecord={isRecord} />}
-        {finished && <Scoreboard finished={finished} columns={columns} />}
+        {finished && <Scoreboard finished={finished} />}
         {coaching && <CoachPanel {...coaching} cursor={cursor} />}
-        {!result && !coaching && (
-          <Paragraph columns={columns} colour={theme.muted}>
-            {noteOf(props, t)}
-          </Paragraph>
-        )}
+        {!result && !coaching && <Paragraph text={noteOf(props, t)} colour={theme.muted} />}
       </BoardLayout>
     </Frame>
   );

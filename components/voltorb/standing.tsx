@@ -1,9 +1,9 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import type { BoardResult } from '../../engines/voltorb/notebook.ts';
-import { Figure } from '../Figure.tsx';
+import { Column, Figure } from '../Column.tsx';
 import { useLook } from '../look.ts';
 
 /** How a round ended, what it paid and where it leads. */
@@ -19,7 +19,7 @@ export function Banner({
   const isAtTop = next.level === TOP_LEVEL;
   const colour = { won: theme.good, lost: theme.bad, cashedOut: theme.accent }[ending];
   return (
-    <Box flexDirection="column" alignItems="center" borderStyle="double" borderColor={colour}>
+    <Column alignItems="center" borderStyle="double" borderColor={colour}>
       <Text bold color={colour}>
         {t.voltorb.endings[forCoins || ending !== 'cashedOut' ? ending : 'givenUp']}
       </Text>
@@ -34,14 +34,12 @@ export function Banner({
           color={isAtTop ? theme.accent : undefined}
         >{`→ ${t.voltorb.level(next.level)}${isAtTop ? ' ★' : ''}`}</Text>
       )}
-    </Box>
+    </Column>
   );
 }
 
-export function Streak({ streak, columns }: { readonly streak: number; readonly columns: number }): ReactElement {
+export function Streak({ streak }: { readonly streak: number }): ReactElement {
   const { t, theme } = useLook();
   const dots = '●'.repeat(streak) + '○'.repeat(STREAK_ROUNDS - streak);
-  return (
-    <Figure label={t.voltorb.streak} value={dots} columns={columns} colour={streak > 0 ? theme.good : theme.muted} />
-  );
+  return <Figure label={t.voltorb.streak} value={dots} colour={streak > 0 ? theme.good : theme.muted} />;
 }

@@ -9,15 +9,15 @@ import type { MenuControl } from '../../components/Menu.tsx';
 import { MenuScreen } from '../../components/MenuScreen.tsx';
 import { Greeting, LogoIfRoom, SETTINGS_COLUMNS, ThemeSample, TwoHands } from '../../components/menu-art.tsx';
 import type { PromptControl } from '../../components/Prompt.tsx';
+import { PromptScreen } from '../../components/PromptScreen.tsx';
 import { NewPlayerScreen } from '../../components/players/NewPlayerScreen.tsx';
 import { PlayersScreen } from '../../components/players/PlayersScreen.tsx';
 import { RpslsScreen } from '../../components/rpsls/RpslsScreen.tsx';
-import { GameCodeScreen } from '../../components/sharing/GameCodeScreen.tsx';
 import { ShareScreen } from '../../components/sharing/ShareScreen.tsx';
 import { StatisticsScreen } from '../../components/statistics/StatisticsScreen.tsx';
 import { BoardTaskScreen } from '../../components/tasks/BoardTaskScreen.tsx';
 import { LogTaskScreen } from '../../components/tasks/LogTaskScreen.tsx';
-import { SecretToSendScreen } from '../../components/toque-fama/SecretToSendScreen.tsx';
+import { LOG_COLUMNS } from '../../components/toque-fama/GuessLog.tsx';
 import { ToqueAssistantScreen } from '../../components/toque-fama/ToqueAssistantScreen.tsx';
 import { ToqueReviewScreen } from '../../components/toque-fama/ToqueReviewScreen.tsx';
 import { ToqueScreen } from '../../components/toque-fama/ToqueScreen.tsx';
@@ -36,7 +36,7 @@ import { lengthInAssistant } from '../features/assistant/toque-y-fama.ts';
 import { goalOfReview } from '../features/giravoltorb/review.ts';
 import { historyRow } from '../features/room/history.ts';
 import { nameQuestion, shownListings } from '../features/room/players.ts';
-import type { Dispatch } from '../store.ts';
+import type { Store } from '../store.ts';
 
 function alertOf({ unsaved, notices: [notice] }: State): Saying | null {
   if (unsaved) return ['notSaving', unsaved];
@@ -46,13 +46,7 @@ function alertOf({ unsaved, notices: [notice] }: State): Saying | null {
 }
 
 /** Picks the view for the screen. Each view is given all the shared props, and declares only those that it uses. */
-export function CurrentScreen({
-  state,
-  dispatch,
-}: {
-  readonly state: State;
-  readonly dispatch: Dispatch;
-}): ReactElement {
+export function CurrentScreen({ state, dispatch }: Pick<Store, 'state' | 'dispatch'>): ReactElement {
   const { screen, animation, answer, question, highlighted } = state;
   // While a question is open, the screen stays in view behind it.
   const {
@@ -108,8 +102,8 @@ export function CurrentScreen({
     }
   }
   const profile = profileOf(state);
-  const { history, course, assistant } = profile;
-  const props = { ...shared, profile, history, course, notebook: assistant.voltorb };
+  const { course, assistant } = profile;
+  const props = { ...shared, profile, notebook: assistant.voltorb };
   switch (screen.kind) {
     case 'main': {
       const isNewcomer = profile.voltorb.totals.played === 0 && nextLesson(course) === LESSONS[0];
@@ -127,7 +121,7 @@ export function CurrentScreen({
       return <VoltorbReviewScreen {...props} {...screen} {...progress} replay={replayOf(screen.result)} goal={goal} />;
     }
     case 'secretToSend':
-      return <SecretToSendScreen {...props} />;
+      return <PromptScreen {...props} columns={LOG_COLUMNS} note={t.toque.howToSend} />;
     case 'toque':
       return <ToqueScreen {...props} {...screen} crack={answer.crack?.ok ? answer.crack.value : undefined} />;
     case 'toqueReview':
@@ -155,7 +149,7 @@ export function CurrentScreen({
     case 'daily':
       return <DailyScreen {...props} day={screen.day ?? today} latestDay={state.latestDay} />;
     case 'gameCode':
-      return <GameCodeScreen {...props} />;
+      return <PromptScreen {...props} columns={64} note={t.puzzles.codeExample} listTitle={t.puzzles.codesWaiting} />;
     case 'history':
       return <HistoryScreen {...props} rowAt={(index) => historyRow(state, index)} />;
     case 'share':

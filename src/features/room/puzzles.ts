@@ -163,6 +163,8 @@ export function gameCodeControls(state: State, { pasted }: Screen<'gameCode'>): 
     return next && { ...next, openedByPaste: next.screen.kind !== 'gameCode' };
   };
   return {
+    title: t.puzzles.title,
+    question: t.puzzles.code,
     topic: 'puzzles',
     prompt: { submit, takeWhole, label: t.labels.play },
     menu,

@@ -96,6 +96,8 @@ export function secretToSendControls(state: State): Controls {
     return shareCard(back, challenge, codeOf(challenge), [t.toque.invitation(secret.value.length)]);
   };
   return {
+    title: t.games.toque,
+    question: t.toque.send.label,
     prompt: { submit },
     commands: [on('back', () => back)],
     announce: () => [state.message],
