@@ -1,5 +1,5 @@
 import wrapAnsi from 'wrap-ansi';
-import type { HelpPage } from './messages/help-page.ts';
+import type { HelpPage } from './messages/formats.ts';
 import { bodyOf, type Stage } from './stage.ts';
 
 type HelpEntry = readonly [term: string, text: string];

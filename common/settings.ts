@@ -4,10 +4,10 @@ import type { KeyMap } from './key-map.ts';
 export const LANGUAGES = ['es', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export const THEME_NAMES = ['dark', 'light', 'colourBlind', 'none'] as const;
+const THEME_NAMES = ['dark', 'light', 'colourBlind', 'none'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
-export const DRAWINGS = ['unicode', 'ascii'] as const;
+const DRAWINGS = ['unicode', 'ascii'] as const;
 export type Drawing = (typeof DRAWINGS)[number];
 
 /** What each setting with a fixed list of values can be. */

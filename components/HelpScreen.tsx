@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { helpColumnsOn, rowsOfEntry, TERM_COLUMNS } from '../common/help-pages.ts';
-import type { HelpPage } from '../common/messages/help-page.ts';
+import type { HelpPage } from '../common/messages/formats.ts';
 import { bodyOf } from '../common/stage.ts';
 import { sum } from '../engines/lists.ts';
 import { Column, Paragraph } from './Column.tsx';

@@ -7,8 +7,7 @@ import type { Target } from '../common/mouse.ts';
 import { bodyOf } from '../common/stage.ts';
 import { range } from '../engines/lists.ts';
 import { Rule } from './Column.tsx';
-import { useClickable } from './clickable.ts';
-import { useLook } from './look.ts';
+import { useClickable, useLook } from './look.ts';
 
 const SEPARATOR = ' · ';
 

@@ -7,8 +7,7 @@ import type { Entry } from '../common/menus.ts';
 import type { Target } from '../common/mouse.ts';
 import type { Offset } from '../common/stage.ts';
 import { range } from '../engines/lists.ts';
-import { useClickable } from './clickable.ts';
-import { useLook } from './look.ts';
+import { useClickable, useLook } from './look.ts';
 import { useWidgetKey } from './widget-key.ts';
 
 export interface MenuControl {

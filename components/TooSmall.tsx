@@ -1,8 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { fitsIn, type Size } from '../common/stage.ts';
-import { useClickable } from './clickable.ts';
-import { useKeyNames, useLook } from './look.ts';
+import { useClickable, useKeyNames, useLook } from './look.ts';
 
 export function TooSmall({ needed, terminal }: { readonly needed: Size; readonly terminal: Size }): ReactElement {
   const { t, theme, stage } = useLook();

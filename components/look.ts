@@ -1,8 +1,10 @@
+import type { DOMElement } from 'ink';
 import { createContext, useContext } from 'react';
 import { withCommandsNamed } from '../common/commands.ts';
 import type { KeyMap } from '../common/key-map.ts';
 import type { Messages } from '../common/messages/index.ts';
-import { bodyOf, type Stage } from '../common/stage.ts';
+import type { Target } from '../common/mouse.ts';
+import { bodyOf, type Offset, type Stage } from '../common/stage.ts';
 import type { Theme } from './theme.ts';
 
 /** What every component draws with. */
@@ -31,4 +33,19 @@ export function useColumns(wanted: number): number {
 export function useKeyNames(): (text: string) => string {
   const { t, keyMap } = useLook();
   return (text) => withCommandsNamed(text, t, keyMap);
+}
+
+/** One target for the whole box, or a function that gives the target at each of its cells. */
+export type Clickable = Target | ((cell: Offset) => Target | undefined);
+
+/** The boxes on screen that take clicks. Their positions are read from Ink's layout at each click. */
+export const ClickablesContext = createContext(new Map<DOMElement, Clickable>());
+
+/** Gives the `ref` that makes a box clickable. */
+export function useClickable(): (clickable: Clickable) => (box: DOMElement) => () => void {
+  const boxes = useContext(ClickablesContext);
+  return (clickable) => (box) => {
+    boxes.set(box, clickable);
+    return () => boxes.delete(box);
+  };
 }

@@ -4,13 +4,56 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { bodyOf, USUAL_TILE } from '../common/stage.ts';
 import { Column } from './Column.tsx';
-import { Logo } from './Logo.tsx';
 import { useLook } from './look.ts';
-import { PixelArt } from './PixelArt.tsx';
+import { type Bitmap, PixelArt } from './PixelArt.tsx';
 import { HANDS, MIRRORED_HANDS } from './rpsls/hands.ts';
 import { lineColour } from './theme.ts';
 import { ClueBox } from './voltorb/ClueBox.tsx';
 import { Tile } from './voltorb/Tile.tsx';
+
+const WORD: Bitmap = [
+  '########.#######..######..######...######..##.....',
+  '########.########.######.########.########.##.....',
+  '...##....##....##...##...##.......##....##.##.....',
+  '...##....##....##...##...##.......##....##.##.....',
+  '...##....#######....##...##..####.########.##.....',
+  '...##....######.....##...##..####.########.##.....',
+  '...##....##..###....##...##....##.##....##.##.....',
+  '...##....##...###...##...##....##.##....##.##.....',
+  '...##....##....##.######.########.##....##.#######',
+  '...##....##....##.######..######..##....##.#######',
+];
+
+/** A trigal is a field of wheat. */
+const EAR: Bitmap = [
+  '...#...',
+  '.#.#.#.',
+  '.##.##.',
+  '#.#.#.#',
+  '##...##',
+  '.##.##.',
+  '#.#.#.#',
+  '##.#.##',
+  '.#####.',
+  '...#...',
+];
+
+const [WORD_TOP, WORD_BOTTOM] = [WORD.slice(0, 6), WORD.slice(6)];
+
+export function Logo(): ReactElement | null {
+  const { theme, stage } = useLook();
+  if (stage.small) return null;
+  return (
+    <Box columnGap={3} flexShrink={0}>
+      <PixelArt bitmap={EAR} colour={theme.wheatShade} />
+      <Box flexDirection="column">
+        <PixelArt bitmap={WORD_TOP} colour={theme.wheat} />
+        <PixelArt bitmap={WORD_BOTTOM} colour={theme.wheatShade} />
+      </Box>
+      <PixelArt bitmap={EAR} colour={theme.wheatShade} />
+    </Box>
+  );
+}
 
 const ROWS_WITH_LOGO = 21;
 export const SETTINGS_COLUMNS = 60;

@@ -25,9 +25,8 @@ import { statisticsControls, takeRanking } from './features/room/statistics.ts';
 import { rockPaperScissors, rpslsMenuControls } from './features/rpsls/feature.ts';
 import { rpslsControls } from './features/rpsls/match.ts';
 import { toqueControls } from './features/toque-y-fama/commands.ts';
-import { toqueYFama } from './features/toque-y-fama/feature.ts';
+import { secretToSendControls, toqueMenuControls, toqueYFama } from './features/toque-y-fama/feature.ts';
 import { gameInPlay, toqueQuestion } from './features/toque-y-fama/game.ts';
-import { secretToSendControls, toqueMenuControls } from './features/toque-y-fama/menu.ts';
 import { gameReviewControls, gameReviewQuestion } from './features/toque-y-fama/review.ts';
 
 export const APP: App = {

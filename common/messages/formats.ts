@@ -119,3 +119,9 @@ export const MOMENT: Intl.DateTimeFormatOptions = { dateStyle: 'long', timeStyle
 export function spelt(digits: Digits): string {
   return [...digits].join(' ');
 }
+
+export interface HelpPage {
+  readonly title: string;
+  /** Each text by its term: a word, or the keys that it explains. */
+  readonly entries: Readonly<Record<string, string>>;
+}

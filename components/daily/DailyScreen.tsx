@@ -1,29 +1,79 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import type { Day } from '../../engines/daily/dates.ts';
-import { runsOf } from '../../engines/daily/diary.ts';
+import type { Target } from '../../common/mouse.ts';
+import type { Offset } from '../../common/stage.ts';
+import { type Day, dayOf, daysInMonth, partsOf, weekdayOf } from '../../engines/daily/dates.ts';
+import { resultOn, runsOf } from '../../engines/daily/diary.ts';
+import { DAILY_GAMES } from '../../engines/games.ts';
+import { range } from '../../engines/lists.ts';
 import { daysWaiting } from '../../engines/players/waiting.ts';
 import { Column, Figure } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
-import { useLook } from '../look.ts';
+import { useClickable, useLook } from '../look.ts';
 import { Menu } from '../Menu.tsx';
-import { Calendar } from './Calendar.tsx';
+
+const CELL_COLUMNS = 4;
+const CALENDAR_COLUMNS = 7 * CELL_COLUMNS + 1;
+const MOST_WEEKS = 6;
 
 interface DailyProps extends PlayerProps {
   readonly day: Day;
   readonly latestDay: Day;
 }
 
+/** The month of `day`. A day that was played late has its mark in grey. */
+function Calendar({ profile: { daily: diary, waiting }, day, today, latestDay }: DailyProps): ReactElement {
+  const unfinished = daysWaiting(waiting);
+  const { t, theme } = useLook();
+  const clickable = useClickable();
+  const [year, month] = partsOf(day);
+  const firstCell = 1 - weekdayOf(dayOf(year, month, 1));
+  const isInMonth = (date: number): boolean => date >= 1 && date <= daysInMonth(year, month);
+  const dayAt = ({ left, top }: Offset): Target | undefined => {
+    const date = firstCell + 7 * top + Math.floor(left / CELL_COLUMNS);
+    return isInMonth(date) ? { point: { day: dayOf(year, month, date) } } : undefined;
+  };
+  const drawDate = (date: number): ReactElement => {
+    if (!isInMonth(date)) return <Text key={date}>{' '.repeat(CELL_COLUMNS)}</Text>;
+    const each = dayOf(year, month, date);
+    const results = DAILY_GAMES.map((game) => resultOn(diary, game, each));
+    const played = results.every((result) => result?.won) ? '✓' : results.some(Boolean) ? '●' : ' ';
+    const mark = unfinished.includes(each) ? '…' : played;
+    return (
+      <Text key={date}>
+        {' '}
+        <Text
+          bold={each === today}
+          inverse={each === day}
+          color={each > latestDay ? theme.rule : each === today ? theme.accent : undefined}
+        >
+          {String(date).padStart(2)}
+        </Text>
+        <Text color={results.some((result) => result?.onTime) ? theme.good : theme.muted}>{mark}</Text>
+      </Text>
+    );
+  };
+  return (
+    <Column width={CALENDAR_COLUMNS} title={t.daily.month(day)}>
+      <Box marginTop={1}>
+        <Text color={theme.muted}>{t.daily.weekdays.map((name) => ` ${name} `).join('')}</Text>
+      </Box>
+      <Box ref={clickable(dayAt)} flexDirection="column" width={7 * CELL_COLUMNS}>
+        {range(MOST_WEEKS).map((week) => (
+          <Text key={week}>{range(7).map((weekday) => drawDate(firstCell + 7 * week + weekday))}</Text>
+        ))}
+      </Box>
+      <Box marginTop={1}>
+        <Text color={theme.muted}>{t.daily.legend}</Text>
+      </Box>
+    </Column>
+  );
+}
+
 const COLUMNS = 42;
 
-export function DailyScreen({
-  chrome,
-  menu,
-  profile: { daily: diary, waiting },
-  day,
-  today,
-  latestDay,
-}: DailyProps): ReactElement {
+export function DailyScreen(props: DailyProps): ReactElement {
+  const [{ chrome, menu, day, today }, diary] = [props, props.profile.daily];
   const { t, theme, stage } = useLook();
   // Memoised, because it reads every day ever played.
   const { present, best } = useMemo(() => runsOf(diary, today), [diary, today]);
@@ -42,9 +92,7 @@ export function DailyScreen({
             <Figure label={t.daily.bestRun} value={best} />
           </Column>
         </Column>
-        {!stage.small && (
-          <Calendar diary={diary} day={day} today={today} latestDay={latestDay} unfinished={daysWaiting(waiting)} />
-        )}
+        {!stage.small && <Calendar {...props} />}
       </Box>
     </Frame>
   );

@@ -6,8 +6,7 @@ import { DIGITS, type Length, USUAL_LENGTH } from '../../engines/toque-fama/digi
 import type { Fact } from '../../engines/toque-fama/facts.ts';
 import { impliedNotes, type Notes, noteAt, withNotes } from '../../engines/toque-fama/hunt.ts';
 import { Column } from '../Column.tsx';
-import { useClickable } from '../clickable.ts';
-import { useLook } from '../look.ts';
+import { useClickable, useLook } from '../look.ts';
 import { LOG_COLUMNS } from './GuessLog.tsx';
 
 interface NotepadProps {

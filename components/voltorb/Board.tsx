@@ -1,17 +1,92 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Spot } from '../../common/messages/index.ts';
-import { boardSize } from '../../common/stage.ts';
+import { boardSize, type Size, TILE_GAP } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
-import { LINES, linesOf, SIDE, TILES } from '../../engines/voltorb/board.ts';
+import { COLUMN_LETTERS, LINES, linesOf, SIDE, symbolOf, TILES, VALUES } from '../../engines/voltorb/board.ts';
 import { valuesIn } from '../../engines/voltorb/deduction/candidates.ts';
-import { useLook } from '../look.ts';
-import { At } from './At.tsx';
-import { BoardLine } from './BoardLine.tsx';
+import { useClickable, useLook } from '../look.ts';
+import { lineColour } from '../theme.ts';
+import { ClueBox } from './ClueBox.tsx';
 import { type ClueFace, type Face, marksText } from './faces.ts';
-import { cornerOf, type Place, placeOfClue, placeOfTile } from './geometry.ts';
-import { MarkPad } from './MarkPad.tsx';
+import { At, cornerOf, middleRowOf, type Place, placeOfClue, placeOfTile } from './geometry.tsx';
 import { Tile } from './Tile.tsx';
+
+interface BoardLineProps extends ClueFace {
+  readonly line: number;
+  readonly lit: boolean;
+  readonly clicksPlay: boolean;
+}
+
+/** A row's or a column's label, its clue, and the wire: the coloured line that runs between its tiles to the clue. */
+const BoardLine = memo(({ line, lit, clicksPlay, ...clue }: BoardLineProps): ReactElement => {
+  const { theme, stage } = useLook();
+  const size = stage.tile;
+  const index = line % SIDE;
+  const isRow = line < SIDE;
+  const colour = lineColour(theme, index);
+  const wire = isRow
+    ? range(SIDE)
+        .map(() => (lit ? '━' : clue.finished ? '╌' : '─').repeat(TILE_GAP.columns))
+        .join(' '.repeat(size.columns))
+    : range(SIDE)
+        .map(() => (lit ? '┃' : clue.finished ? '╎' : '│'))
+        .join('\n'.repeat(size.rows + 1));
+  const first = cornerOf(size, placeOfTile(LINES[line][0]));
+  const middle = { left: first.left + (size.columns - 1) / 2, top: first.top + middleRowOf(size) };
+  return (
+    <>
+      <At left={isRow ? 0 : middle.left - 1} top={isRow ? middle.top : 0}>
+        <Text
+          bold={lit}
+          inverse={lit && !theme.coloured}
+          color={lit ? theme.onColour : theme.muted}
+          backgroundColor={lit ? colour : undefined}
+        >
+          {` ${isRow ? index + 1 : COLUMN_LETTERS[index]} `}
+        </Text>
+      </At>
+      <At left={isRow ? first.left + size.columns : middle.left} top={isRow ? middle.top : first.top + size.rows}>
+        {/* Without colour the wires tie nothing together, so only the cursor's are drawn. */}
+        <Text color={clue.finished ? theme.rule : colour}>{theme.coloured || lit ? wire : ''}</Text>
+      </At>
+      <At
+        {...cornerOf(size, placeOfClue(line))}
+        target={{
+          point: { line, tile: LINES[line][SIDE - 1] },
+          ...(clicksPlay && {
+            command: clue.voltorbs === '0' ? 'safeLines' : isRow ? 'markRow' : 'markColumn',
+            argument: String(line),
+          }),
+        }}
+      >
+        <ClueBox size={size} colour={colour} {...clue} />
+      </At>
+    </>
+  );
+});
+
+/** Buttons for the four marks and for memo mode, in the space of one tile. */
+const MarkPad = memo(({ size, memoIsOn }: { readonly size: Size; readonly memoIsOn: boolean }): ReactElement => {
+  const { t, theme } = useLook();
+  const clickable = useClickable();
+  const flat = size.rows === 1;
+  const each = Math.floor((size.columns + 1) / VALUES.length);
+  return (
+    <Box flexDirection={flat ? 'row' : 'column'} height={size.rows} justifyContent="center" alignItems="center">
+      <Box ref={clickable(({ left }) => ({ command: 'mark', argument: String(Math.floor(left / each)) }))}>
+        <Text bold color={theme.accent}>
+          {VALUES.map(symbolOf).join(' '.repeat(each - 1))}
+        </Text>
+      </Box>
+      <Box ref={clickable({ command: 'memo' })}>
+        <Text inverse={memoIsOn} color={memoIsOn ? theme.accent : theme.muted}>
+          {flat ? 'm' : ` ${t.voltorb.memo} `}
+        </Text>
+      </Box>
+    </Box>
+  );
+});
 
 interface BoardProps {
   readonly faces: readonly Face[];

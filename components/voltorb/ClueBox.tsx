@@ -2,10 +2,10 @@ import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
 import type { Size } from '../../common/stage.ts';
-import { withLargeDigits } from '../large-digits.ts';
 import { useLook } from '../look.ts';
+import { withLargeDigits } from '../PixelArt.tsx';
 import type { ClueFace } from './faces.ts';
-import { centredInTile } from './geometry.ts';
+import { centredInTile } from './geometry.tsx';
 
 interface ClueBoxProps extends ClueFace {
   readonly size: Size;

@@ -3,13 +3,12 @@ import { memo, type ReactElement } from 'react';
 import type { Animation } from '../../common/animation.ts';
 import { columnOf, rowOf, SIDE, TILES } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
-import { bitmapOfNumber } from '../large-digits.ts';
 import { useLook } from '../look.ts';
 import type { Bitmap } from '../PixelArt.tsx';
+import { bitmapOfNumber } from '../PixelArt.tsx';
 import { entranceProgress, Plate, tickAt } from '../Plate.tsx';
 import { lineColour } from '../theme.ts';
-import { At } from './At.tsx';
-import { cornerOf } from './geometry.ts';
+import { At, cornerOf } from './geometry.tsx';
 
 interface FanfareProps {
   readonly result: RoundResult;

@@ -4,9 +4,8 @@ import { SESSION_FIELDS, type SessionField } from '../../common/menus.ts';
 import { targetRemark } from '../../common/wording/assistant.ts';
 import type { Notebook } from '../../engines/voltorb/notebook.ts';
 import { Column, Paragraph, Rule } from '../Column.tsx';
-import { useClickable } from '../clickable.ts';
 import { Frame, type PlayerProps } from '../Frame.tsx';
-import { useLook } from '../look.ts';
+import { useClickable, useLook } from '../look.ts';
 import { Prompt } from '../Prompt.tsx';
 
 interface SessionProps extends PlayerProps {

@@ -5,12 +5,11 @@ import type { Size } from '../../common/stage.ts';
 import { riskText } from '../../common/wording/odds.ts';
 import { range } from '../../engines/lists.ts';
 import { VOLTORB } from '../../engines/voltorb/board.ts';
-import { withLargeDigits } from '../large-digits.ts';
 import { useLook } from '../look.ts';
-import { type Bitmap, halfBlocks } from '../PixelArt.tsx';
+import { type Bitmap, halfBlocks, withLargeDigits } from '../PixelArt.tsx';
 import type { Theme } from '../theme.ts';
 import type { Face } from './faces.ts';
-import { centredInTile, middleRowOf } from './geometry.ts';
+import { centredInTile, middleRowOf } from './geometry.tsx';
 import { hasRoomForBall, VoltorbPicture } from './VoltorbPicture.tsx';
 
 interface TileProps extends Face {

@@ -17,11 +17,10 @@ import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Scoreboard } from '../sharing/Scoreboard.tsx';
 import { Board } from './Board.tsx';
-import { BoardLayout } from './BoardLayout.tsx';
+import { Banner, BoardLayout, Streak } from './BoardLayout.tsx';
 import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
 import { Fanfare } from './Fanfare.tsx';
 import { clueFacesOf, facesOfRound } from './faces.ts';
-import { Banner, Streak } from './standing.tsx';
 
 interface VoltorbProps extends PlayerProps {
   readonly round: Round;

@@ -11,7 +11,7 @@ export function page(spot: Spot, ...saying: Saying): Message {
 }
 
 /** How many pages on this subject are still to come. */
-export function pagesLeft({ explanation }: State, subject = explanation?.subject): number {
+function pagesLeft({ explanation }: State, subject = explanation?.subject): number {
   return explanation && explanation.subject === subject ? explanation.pages.length - 1 - explanation.at : 0;
 }
 
@@ -23,7 +23,7 @@ export function nextPage(state: State, subject: string, makePages: () => readonl
   return { ...state, explanation: { subject, pages, at }, message: pages[at] };
 }
 
-export function pageText(state: State): Reply {
+function pageText(state: State): Reply {
   return [joined(news(state), pagesLeft(state) > 0 && textsOf(state).spoken.typeMore)];
 }
 

@@ -10,7 +10,7 @@ import type { StorageRequest } from './actions.ts';
 import type { Next, Return, Screen, ScreenRules, State, Step } from './state.ts';
 
 /** What starts afresh on each screen. */
-export const FRESH_SCREEN = {
+const FRESH_SCREEN = {
   highlighted: 0,
   line: EMPTY_LINE,
   message: null,

@@ -5,7 +5,7 @@ import { pagesThatFit } from '../../common/help-pages.ts';
 import { type KeyMap, mappedCap } from '../../common/key-map.ts';
 import type { KeyHelp } from '../../common/keys.ts';
 import { textOf } from '../../common/line-editing.ts';
-import type { HelpPage } from '../../common/messages/help-page.ts';
+import type { HelpPage } from '../../common/messages/formats.ts';
 import type { CommandId } from '../../common/messages/index.ts';
 import { fitsIn, LEAST_SIZE, listRowsOn, type Size, stageFor, USUAL_SIZE } from '../../common/stage.ts';
 import { clamp, wrap } from '../../engines/lists.ts';

@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from 'react';
+import { Component, type ReactElement, type ReactNode, useMemo } from 'react';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { stageFor } from '../../common/stage.ts';
 import { LookContext } from '../../components/look.ts';
@@ -9,6 +9,28 @@ import type { State } from '../core/state.ts';
 import { hasRoom, keyMapOf, sizeNeeded } from '../core/table.ts';
 import type { Dispatch } from '../store.ts';
 import { CurrentScreen } from './CurrentScreen.tsx';
+
+interface CrashBoundaryProps {
+  readonly onCrash: (error: unknown) => void;
+  readonly children: ReactNode;
+}
+
+/** Ink's own boundary draws the error on the alternate screen, where it is lost, and then exits with 0. */
+export class CrashBoundary extends Component<CrashBoundaryProps, { crashed: boolean }> {
+  state = { crashed: false };
+
+  static getDerivedStateFromError(): { crashed: boolean } {
+    return { crashed: true };
+  }
+
+  componentDidCatch(error: unknown): void {
+    this.props.onCrash(error);
+  }
+
+  render(): ReactNode {
+    return this.state.crashed ? null : this.props.children;
+  }
+}
 
 interface AppProps {
   readonly state: State;

@@ -4,7 +4,7 @@ import { idOf, type Key } from '../../common/keys.ts';
 import { edit } from '../../common/line-editing.ts';
 import type { Target } from '../../common/mouse.ts';
 import { type Offset, originOf, stageFor } from '../../common/stage.ts';
-import { type Clickable, ClickablesContext } from '../../components/clickable.ts';
+import { type Clickable, ClickablesContext } from '../../components/look.ts';
 import { type Caret, CaretContext } from '../../components/Prompt.tsx';
 import type { ColourDepth } from '../../components/theme.ts';
 import { textForWidget } from '../core/input.ts';
@@ -12,8 +12,7 @@ import type { State } from '../core/state.ts';
 import { keyMapOf, tableOf } from '../core/table.ts';
 import type { Store } from '../store.ts';
 import type { InkView } from '../terminal/ink-view.ts';
-import { App } from './App.tsx';
-import { CrashBoundary } from './CrashBoundary.tsx';
+import { App, CrashBoundary } from './App.tsx';
 import { Pointer } from './pointer.ts';
 
 /** Ink gives a box's size but not its position, so this adds up its ancestors' offsets. */

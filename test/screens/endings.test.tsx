@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ANIMATION_FRAMES, FRAME_MS } from '../../common/animation.ts';
 import { stageFor } from '../../common/stage.ts';
-import { cornerOf, placeOfTile } from '../../components/voltorb/geometry.ts';
+import { cornerOf, placeOfTile } from '../../components/voltorb/geometry.tsx';
 import { matchOutcome } from '../../engines/rpsls/match.ts';
 import { TILES, tileName } from '../../engines/voltorb/board.ts';
 import { openApp } from '../support/app.tsx';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PALETTES } from '../../components/palettes.ts';
+import { PALETTES } from '../../components/theme.ts';
 
 function luminance(hex) {
   const [r, g, b] = [1, 3, 5]

@@ -1,6 +1,6 @@
 /** What `?` explains before the keys, which come from the screen's commands. */
 
-import type { HelpPage } from '../help-page.ts';
+import type { HelpPage } from '../formats.ts';
 import { voltorb as board } from './voltorb.ts';
 
 const coach: HelpPage = {

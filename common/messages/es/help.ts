@@ -1,5 +1,5 @@
 import type { help as english } from '../en/help.ts';
-import type { HelpPage } from '../help-page.ts';
+import type { HelpPage } from '../formats.ts';
 import { voltorb as board } from './voltorb.ts';
 
 const coach: HelpPage = {

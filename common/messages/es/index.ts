@@ -1,24 +1,21 @@
 import type { en } from '../en/index.ts';
 import { assistant, assistantSayings } from './assistant.ts';
-import { cardSayings, cards } from './cards.ts';
+import { cards, challengeSayings, daily, puzzles } from './challenges.ts';
 import { cli } from './cli.ts';
 import { coach, coachSayings } from './coach.ts';
 import { commands, labels } from './commands.ts';
 import { common } from './common.ts';
 import { course, courseSayings } from './course.ts';
-import { daily, dailySayings } from './daily.ts';
 import { deductionSayings } from './deductions.ts';
 import { help } from './help.ts';
-import { history, historySayings } from './history.ts';
+import { history, historySayings, statistics } from './history.ts';
 import { playerSayings, players } from './players.ts';
 import { problem } from './problems.ts';
-import { puzzleSayings, puzzles } from './puzzles.ts';
 import { reasonSayings, reasons } from './reasons.ts';
 import { review, reviewSayings } from './review.ts';
 import { rpsls, rpslsSayings } from './rpsls.ts';
 import { spoken } from './spoken.ts';
 import { spokenSayings } from './spoken-sayings.ts';
-import { statistics } from './statistics.ts';
 import { toque, toqueSayings } from './toque.ts';
 import { voltorb, voltorbSayings } from './voltorb.ts';
 
@@ -46,13 +43,11 @@ export const es: typeof en = {
   spokenSayings,
   commands,
   say: {
-    ...cardSayings,
-    ...dailySayings,
+    ...challengeSayings,
     ...historySayings,
     ...deductionSayings,
     ...reasonSayings,
     ...courseSayings,
-    ...puzzleSayings,
     ...playerSayings,
     ...voltorbSayings,
     ...coachSayings,

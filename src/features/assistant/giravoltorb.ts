@@ -28,8 +28,16 @@ import { confirm, goTo, refuse, say, screenOf, textsOf, toMainMenu } from '../..
 import { complain, figuresText, joined, once, spoken, told } from '../../core/voice.ts';
 import { hasDigit, quoted, wordsOf } from '../../core/words.ts';
 import { whyCommand } from '../giravoltorb/explanations.ts';
-import { lineText, numbersText, oddsCommand, readBoard } from '../giravoltorb/reading.ts';
-import { lineCommands, onlyTileIn, tileIn, valuesIn } from '../giravoltorb/words.ts';
+import {
+  lineCommands,
+  lineText,
+  numbersText,
+  oddsCommand,
+  onlyTileIn,
+  readBoard,
+  tileIn,
+  valuesIn,
+} from '../giravoltorb/voice.ts';
 import { goalCommand } from '../room/settings.ts';
 import { type AssistantScreen, notebookOf, startNextBoard, toNextClue, withCursor, withNotebook } from './notebook.ts';
 import { sessionText } from './session.ts';

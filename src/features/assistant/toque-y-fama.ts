@@ -12,7 +12,7 @@ import type { Controls, Reply, Screen, State, Step } from '../../core/state.ts';
 import { confirm, goTo, profileOf, refuse, textsOf, toMainMenu, withProfile } from '../../core/steps.ts';
 import { once, spoken, told } from '../../core/voice.ts';
 import { indexIn } from '../../core/words.ts';
-import { withLength } from '../toque-y-fama/menu.ts';
+import { withLength } from '../toque-y-fama/feature.ts';
 import { readLog } from '../toque-y-fama/notepad.ts';
 
 declare module '../../core/state.ts' {

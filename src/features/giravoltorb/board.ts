@@ -10,8 +10,7 @@ import type { Command, Next, Reply, State, Step } from '../../core/state.ts';
 import { say, textsOf } from '../../core/steps.ts';
 import { complain, joined, news, spoken, told } from '../../core/voice.ts';
 import { commandIn, numberIn, quoted, wordsOf } from '../../core/words.ts';
-import { boardOfRound, numbersText, tilesText } from './reading.ts';
-import { lineCommands, lineIn, tileIn, tilesIn, valuesIn } from './words.ts';
+import { boardOfRound, lineCommands, lineIn, numbersText, tileIn, tilesIn, tilesText, valuesIn } from './voice.ts';
 
 /** What the screen that has the board does with it. Each function finds that screen in the state that it is given. */
 export interface BoardPlayer {

@@ -30,9 +30,16 @@ import { goalCommand } from '../room/settings.ts';
 import { type BoardPlayer, boardCommands, hearTiles } from './board.ts';
 import { whyCommand } from './explanations.ts';
 import { hintCommand } from './hint.ts';
-import { boardOfRound, deadLinesText, oddsCommand, readBoard, readingCommands, withFindings } from './reading.ts';
 import { keepRound, makeMove, type VoltorbScreen } from './round.ts';
-import { tilesIn } from './words.ts';
+import {
+  boardOfRound,
+  deadLinesText,
+  oddsCommand,
+  readBoard,
+  readingCommands,
+  tilesIn,
+  withFindings,
+} from './voice.ts';
 
 /** The longest that the coach tries to prove its advice. It shows its best move so far meanwhile. */
 const PROOF_MS = 15_000;

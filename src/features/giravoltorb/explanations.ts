@@ -11,7 +11,7 @@ import { explainTile } from '../../../engines/voltorb/deduction/why.ts';
 import { on, SPARE } from '../../core/commands.ts';
 import { explaining, nextPage, page } from '../../core/explanations.ts';
 import type { Command, State } from '../../core/state.ts';
-import { onlyTileIn } from './words.ts';
+import { onlyTileIn } from './voice.ts';
 
 export function pagesOnWhy(position: Position, tile: number): Message[] {
   if (position.known[tile] !== null) return [page({}, 'moveRefused', { kind: 'alreadyFaceUp', tile })];

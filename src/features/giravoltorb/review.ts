@@ -16,7 +16,7 @@ import { asSentence, joined, spoken } from '../../core/voice.ts';
 import { type ReviewScreen, reviewControls } from '../room/reviews.ts';
 import { goalCommand } from '../room/settings.ts';
 import { isSafer, pagesOnSafer, pagesOnWhy } from './explanations.ts';
-import { oddsCommand, readingCommands } from './reading.ts';
+import { oddsCommand, readingCommands } from './voice.ts';
 
 declare module '../../core/state.ts' {
   interface Screens {

@@ -24,7 +24,7 @@ import {
   oddsText,
   readBoard,
   readingCommands,
-} from '../giravoltorb/reading.ts';
+} from '../giravoltorb/voice.ts';
 import { afterMove, hintPages, messageOfGrounds } from './guidance.ts';
 import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
 

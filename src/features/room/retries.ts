@@ -29,7 +29,7 @@ function openRetry(state: State, source: RetrySource): State {
   return task ?? openRetry(state, { ...source, retries: retries.toSpliced(index, 1) });
 }
 
-export function gamesToRetry(state: State, number: number | null): History {
+function gamesToRetry(state: State, number: number | null): History {
   return profileOf(state).history.filter((each) => number === null || each.number === number);
 }
 

@@ -20,7 +20,7 @@ export function readLog(state: State, log: readonly LogEntry[], firstAttempt = 0
 }
 
 /** `3 in`, `4 5 out`, `3 first`, `3 not second`, `3 blank` or `3 second blank`, in either language. */
-export function notesNamed(words: string, length: Length): NamedNote[] | null {
+function notesNamed(words: string, length: Length): NamedNote[] | null {
   const said = words.split(' ');
   const digits = said.filter((word) => /^\d+$/.test(word)).flatMap((word) => [...word].map(Number));
   const vocabularies = Object.values(CATALOGUES).map(({ spoken }) => spoken.noteWords);

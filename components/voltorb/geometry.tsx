@@ -1,6 +1,10 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import type { Target } from '../../common/mouse.ts';
 import { BOARD_LABELS, type Offset, type Size, TILE_GAP } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
 import { columnOf, rowOf, SIDE } from '../../engines/voltorb/board.ts';
+import { useClickable } from '../look.ts';
 
 /** A row and a column, counting the clues as the sixth. */
 export type Place = readonly [row: number, column: number];
@@ -28,4 +32,19 @@ export function middleRowOf(tile: Size): number {
 /** Pads the lines with empty ones, to centre them vertically in a tile. */
 export function centredInTile(tile: Size, lines: readonly string[]): string[] {
   return range(tile.rows).map((row) => lines[row - Math.max(0, Math.ceil((tile.rows - lines.length) / 2))] ?? '');
+}
+
+/** Lays its children over the board, at an offset from its corner. */
+export function At({
+  left,
+  top,
+  target,
+  children,
+}: Offset & { readonly target?: Target; readonly children: ReactNode }): ReactElement {
+  const clickable = useClickable();
+  return (
+    <Box ref={target && clickable(target)} position="absolute" marginLeft={left} marginTop={top}>
+      {children}
+    </Box>
+  );
 }

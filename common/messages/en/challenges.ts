@@ -1,0 +1,108 @@
+/** The games that others can play too: days, puzzles, codes and cards. */
+
+import { printable } from '../../../engines/characters.ts';
+import { type Day, partsOf, weekdayOf } from '../../../engines/daily/dates.ts';
+import type { Card } from '../../../engines/game.ts';
+import type { GameCodeProblem } from '../../../engines/sharing/game-codes.ts';
+import { tileName } from '../../../engines/voltorb/board.ts';
+import type { Ending } from '../../../engines/voltorb/round.ts';
+import { clockTime, ENGLISH } from '../formats.ts';
+
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
+
+export const daily = {
+  title: 'Daily games',
+  date: (day: Day) => `${WEEKDAYS[weekdayOf(day)]} ${partsOf(day)[2]} ${MONTHS[partsOf(day)[1] - 1]}`,
+  month: (day: Day) => `${MONTHS[partsOf(day)[1] - 1]} ${partsOf(day)[0]}`,
+  weekdays: WEEKDAYS.map((name) => name.slice(0, 2)),
+  today: 'today',
+  toPlay: 'To play',
+  left: (games: readonly string[]) => `Today: ${ENGLISH.listed(games)}`,
+  waiting: 'Continue',
+  results: { won: 'Solved', lost: 'Not solved' },
+  board: (level: number, grade: string) => `Level ${level}, ${grade.toLowerCase()}. No guess is needed.`,
+  secret: 'The same secret for everyone.',
+  run: 'Days in a row',
+  bestRun: 'Most in a row',
+  legend: '✓ both solved  ● played\n… unfinished',
+};
+
+const GRADE_NAMES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+
+export const puzzles = {
+  title: 'Puzzles',
+  noGuess: 'No-guess boards',
+  grades: GRADE_NAMES,
+  gradeDetails: {
+    easy: 'Safe lines, dead lines and counting Voltorbs are enough.',
+    medium: 'You must also rule out 3s, or cross two lines.',
+    hard: 'Some line must be worked out in full.',
+  },
+  level: 'Level',
+  levelDetail: 'For the next new board. Puzzles don’t change your coins.',
+  waiting: (level: number) => `Continue: level ${level}`,
+  record: (won: number, played: number) => `${ENGLISH.number(won)} of ${ENGLISH.number(played)} cleared`,
+  byCode: 'By code',
+  code: 'Type a code',
+  codeDetail: 'Play the same board or secret that a friend played.',
+  codeExample: 'Such as ABCD-EFGH-JKMN for a board, or ABC-DEF for a secret. Or paste a friend’s whole message.',
+  codesWaiting: 'Unfinished games',
+  cleared: 'Cleared',
+  run: 'In a row',
+  bestRun: 'Most in a row',
+  promise: 'No guess is needed: some tile can always be proven safe.',
+};
+
+const { counted } = ENGLISH;
+
+const brief = ({ won, ms, guesses }: Card): string =>
+  won
+    ? [guesses && counted(guesses, 'guess', 'guesses'), ms !== undefined && clockTime(ms)].filter(Boolean).join(', ') ||
+      'solved'
+    : 'not solved';
+
+/** `invitationIn` reads a card back, so its words for a count of hints must stay among those that it knows. */
+export const cards = {
+  hintsTaken: (count: number) => counted(count, 'hint', 'hints'),
+  riskyFlips: (count: number) => counted(count, 'risky flip', 'risky flips'),
+  masterTakes: (count: number) => `the master needs ${count}`,
+  you: 'You',
+  friend: 'Friend',
+  rows: { won: 'Solved', guesses: 'Guesses', ms: 'Time', hints: 'Hints', risks: 'Risky flips' },
+  bestTime: 'Best time',
+};
+
+export const challengeSayings = {
+  dayNotYet: () => 'That day’s games are not out yet.',
+  firstAttemptCounts: () => 'Only the first try counts. It waits if you leave, even past midnight.',
+  earlierDay: () => 'An earlier day can be played, but doesn’t add to your days in a row.',
+  dealtPuzzle: () => 'Clear the board by deduction alone. {key, hint} gives a hint.',
+  dealtByCode: () => 'Flip every 2 and 3. This board doesn’t change your coins.',
+  badGameCode: (gameCodeProblem: GameCodeProblem) => {
+    if (gameCodeProblem.kind === 'codeCharacter')
+      return `That code is mistyped: no code has "${printable(gameCodeProblem.character)}".`;
+    return gameCodeProblem.kind === 'codeLength'
+      ? `That code is mistyped: it has ${gameCodeProblem.length} characters, not ${gameCodeProblem.lengths.join(' or ')}.`
+      : 'That code is mistyped. Check each character.';
+  },
+  askGiveUpBoard: () => 'Give up this board, and see it?',
+  boardGivenUp: () => 'Given up. Your coins and level are as they were.',
+  puzzleOver: (ending: Ending, tile: number) =>
+    ending === 'lost' ? `Boom! A Voltorb on ${tileName(tile)}. {key, review} shows what went wrong.` : 'Board cleared!',
+  yourFigures: (own: Card, friend: Card | undefined) =>
+    `You: ${brief(own)}.${friend ? ` Friend: ${brief(friend)}.` : ''}`,
+  playedBefore: (own: Card, friend: Card | undefined) => `Played before. ${challengeSayings.yourFigures(own, friend)}`,
+  friendToBeat: (theirs: Card) => `Your friend’s result: ${brief(theirs)}. Yours will stand beside it.`,
+  daysInARow: (days: number, otherGame: string | null) =>
+    [
+      days > 0 && `${counted(days, 'day', 'days')} in a row.`,
+      otherGame ? `{Press, otherDaily} for the day’s ${otherGame}.` : 'Both games are played.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  noGameInText: (lack: 'none' | 'several'): string =>
+    lack === 'none'
+      ? 'That text has no code or date in it, or its code is mistyped.'
+      : 'That text names several games. Paste only one of them.',
+};

@@ -1,0 +1,105 @@
+import { printable } from '../../../engines/characters.ts';
+import { partsOf, weekdayOf } from '../../../engines/daily/dates.ts';
+import type { Card } from '../../../engines/game.ts';
+import { tileName } from '../../../engines/voltorb/board.ts';
+import type * as english from '../en/challenges.ts';
+import { capitalised, clockTime, SPANISH } from '../formats.ts';
+
+const MONTHS = 'enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre'.split(' ');
+const WEEKDAYS = 'Lunes Martes Miércoles Jueves Viernes Sábado Domingo'.split(' ');
+
+export const daily: typeof english.daily = {
+  title: 'Partidas del día',
+  date: (day) => `${WEEKDAYS[weekdayOf(day)]} ${partsOf(day)[2]} de ${MONTHS[partsOf(day)[1] - 1]}`,
+  month: (day) => capitalised(`${MONTHS[partsOf(day)[1] - 1]} de ${partsOf(day)[0]}`),
+  weekdays: WEEKDAYS.map((name) => name.slice(0, 2)),
+  today: 'hoy',
+  toPlay: 'Por jugar',
+  left: (games) => `Hoy: ${SPANISH.listed(games)}`,
+  waiting: 'Continuar',
+  results: { won: 'Resuelta', lost: 'Sin resolver' },
+  board: (level, grade) => `Nivel ${level}, ${grade.toLowerCase()}. No hay que adivinar.`,
+  secret: 'El mismo secreto para todos.',
+  run: 'Días seguidos',
+  bestRun: 'Mejor serie',
+  legend: '✓ las dos resueltas  ● jugado\n… a medias',
+};
+
+export const puzzles: typeof english.puzzles = {
+  title: 'Retos',
+  noGuess: 'Tableros sin azar',
+  grades: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil' },
+  gradeDetails: {
+    easy: 'Bastan las líneas seguras, las agotadas y contar Voltorb.',
+    medium: 'También hay que descartar treses o cruzar dos líneas.',
+    hard: 'Hay que resolver alguna línea caso por caso.',
+  },
+  level: 'Nivel',
+  levelDetail: 'El del próximo tablero. Nada de esto cambia tus monedas.',
+  waiting: (level) => `Continuar: nivel ${level}`,
+  record: (won, played) => `${SPANISH.number(won)} de ${SPANISH.number(played)} despejados`,
+  byCode: 'Con código',
+  code: 'Usar un código',
+  codeDetail: 'Juega el mismo tablero o secreto que otra persona.',
+  codeExample:
+    'Por ejemplo, ABCD-EFGH-JKMN para un tablero o ABC-DEF para un secreto. O pega el mensaje entero que te enviaron.',
+  codesWaiting: 'Partidas a medias',
+  cleared: 'Despejados',
+  run: 'Serie actual',
+  bestRun: 'Mejor serie',
+  promise: 'No hace falta adivinar: siempre hay una casilla que se puede demostrar segura.',
+};
+
+const { counted } = SPANISH;
+
+const brief = ({ won, ms, guesses }: Card): string =>
+  won
+    ? [guesses && counted(guesses, 'intento', 'intentos'), ms !== undefined && clockTime(ms)]
+        .filter(Boolean)
+        .join(', ') || 'resuelta'
+    : 'sin resolver';
+
+export const cards: typeof english.cards = {
+  hintsTaken: (count) => counted(count, 'pista', 'pistas'),
+  riskyFlips: (count) => counted(count, 'jugada con riesgo', 'jugadas con riesgo'),
+  masterTakes: (count) => `el maestro necesita ${count}`,
+  you: 'Tú',
+  friend: 'Rival',
+  rows: { won: 'Resuelta', guesses: 'Intentos', ms: 'Tiempo', hints: 'Pistas', risks: 'Con riesgo' },
+  bestTime: 'Mejor tiempo',
+};
+
+export const challengeSayings: typeof english.challengeSayings = {
+  dayNotYet: () => 'Las partidas de ese día todavía no están disponibles.',
+  firstAttemptCounts: () => 'Solo cuenta la primera vez. Si sales, se guarda aunque cambie el día.',
+  earlierDay: () => 'Puedes jugar los días anteriores, pero no suman días seguidos.',
+  dealtPuzzle: () => 'Despeja el tablero solo con lógica. Con {key, hint} pides una pista.',
+  dealtByCode: () => 'Voltea todos los 2 y los 3. Este tablero no cambia tus monedas.',
+  badGameCode: (problem) => {
+    if (problem.kind === 'codeCharacter')
+      return `El código está mal escrito: ninguno lleva «${printable(problem.character)}».`;
+    return problem.kind === 'codeLength'
+      ? `El código está mal escrito: tiene ${problem.length} caracteres, y no ${problem.lengths.join(' o ')}.`
+      : 'El código está mal escrito. Revisa cada carácter.';
+  },
+  askGiveUpBoard: () => '¿Rendirte y ver el tablero?',
+  boardGivenUp: () => 'Te rendiste. Tus monedas y tu nivel no cambian.',
+  puzzleOver: (ending, tile) =>
+    ending === 'lost'
+      ? `¡Bum! Un Voltorb en ${tileName(tile)}. Con {key, review} ves qué falló.`
+      : '¡Tablero despejado!',
+  yourFigures: (own, friend) => `Tú: ${brief(own)}.${friend ? ` Rival: ${brief(friend)}.` : ''}`,
+  playedBefore: (own, friend) => `Ya la jugaste. ${challengeSayings.yourFigures(own, friend)}`,
+  friendToBeat: (theirs) => `Resultado de tu rival: ${brief(theirs)}. Al final verás los dos.`,
+  daysInARow: (days, otherGame) =>
+    [
+      days > 0 && `${counted(days, 'día seguido', 'días seguidos')}.`,
+      otherGame ? `{Press, otherDaily} para el ${otherGame} del día.` : 'Ya jugaste las dos partidas.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  noGameInText: (lack) =>
+    lack === 'none'
+      ? 'Ese texto no trae un código ni una fecha, o el código está mal escrito.'
+      : 'Ese texto trae varias partidas. Pega solo una.',
+};
