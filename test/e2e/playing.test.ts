@@ -79,7 +79,7 @@ test('a match of Rock, paper, scissors, lizard, Spock is played to its end', asy
   await session.press(choose('Rock, paper, scissors…'), choose('Match to 3'));
   await session.type(
     hands('Rock', 'Spock', 'Paper', 'Lizard', 'Scissors').repeat(6),
-    'The computer wins the match, 3–1.',
+    'The computer wins the match, 3 to 1.',
   );
   expect(folder.companion().rpsls.matches).toEqual({ won: 0, lost: 1 });
 });

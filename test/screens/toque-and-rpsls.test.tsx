@@ -97,7 +97,7 @@ test('a match ends at its target, and further hands do nothing', () => {
     choose('Match to 5'),
     hands('Rock').repeat(40),
   );
-  expect(app.screen).toMatch(/The computer wins the match, 5–\d\./);
+  expect(app.screen).toMatch(/The computer wins the match, 5 to \d\./);
   expect(app.state.profile).toMatchObject({
     waiting: [],
     rpsls: { matches: { won: 0, lost: 1 }, hands: { 0: { lost: 5 } } },
