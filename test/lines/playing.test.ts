@@ -409,3 +409,15 @@ test('namesakes are told apart by ear, in the list and in the trash, and either 
   expect(await talk.say('2', 'back', 'rename 1')).toMatch('What is Ana’s new name?');
   expect(await talk.say('Anita')).toMatch(/^Ana is now Anita\.\n.*\n1\. Anita$/);
 });
+
+test.each([
+  [['1', 'B1', 'cash'], 'repeat', /Cashed out 2 coins/],
+  [[...SOLO, '12345', 'give up'], 'repeat', /The secret was \d \d/],
+  [[...SOLO, 'give up'], '56789', /^The game is over\.\nType new/],
+  [['duel', '2'], 'help', /^Type five different digits/],
+  [['duel', '7'], 'help', /^Type a secret/],
+  [['puzzles', '5'], 'help', /^Type a game’s code/],
+  [['assistant', '1', '61 32 50 51 52 23 61 51 41 70'], 'repeat', /Row 1: sum 6.*Flip/s],
+])('after %j, %s tells a listener what they have missed', async (lines, line, reply) => {
+  expect(await (await asAna()).say(...lines, line)).toMatch(reply);
+});

@@ -48,7 +48,7 @@ function moveRefused(roundRefusal: RoundRefusal): string {
 
 export const voltorbSayings = {
   dealt: (level: number) => `Level ${level}. Flip every 2 and 3, and no Voltorb.`,
-  dealtAssisted: (level: number) => `Level ${level}. The coach is still on, so this round is played with help.`,
+  dealtAssisted: () => 'The coach is still on, so this round is played with help.',
   resumed: () => 'Your round is as you left it.',
   flipped: (value: Value, amount: number) => `${value > 1 ? `×${value}!` : 'It’s a 1.'} You have ${coins(amount)}.`,
   marked: (tile: number, mark: Value, on: boolean) =>

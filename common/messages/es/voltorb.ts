@@ -45,7 +45,7 @@ function moveRefused(why: RoundRefusal): string {
 
 export const voltorbSayings: typeof english.voltorbSayings = {
   dealt: (level) => `Nivel ${level}. Voltea todos los 2 y los 3, y ningún Voltorb.`,
-  dealtAssisted: (level) => `Nivel ${level}. El entrenador sigue encendido: esta ronda es con ayuda.`,
+  dealtAssisted: () => 'El entrenador sigue encendido: esta ronda es con ayuda.',
   resumed: () => 'Tu ronda está tal como la dejaste.',
   flipped: (value, amount) => `${value > 1 ? `¡×${value}!` : 'Salió un 1.'} Llevas ${coins(amount)}.`,
   marked: (tile, mark, on) => `Marca ${symbolOf(mark)} ${on ? 'puesta en' : 'quitada de'} ${tileName(tile)}.`,

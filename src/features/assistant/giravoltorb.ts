@@ -223,7 +223,7 @@ export function voltorbAssistantControls(previous: State, screen: AssistantScree
     state,
   ];
   const { level, foreign, clues } = notebook;
-  const isOver = resultOfBoard(notebook) !== null;
+  const [isOver, sight] = [resultOfBoard(notebook) !== null, sightOfNotebook(notebook)];
   const changeLevel = (key: string): State => {
     // Inside a clue, as in 6-1, the minus is a separator.
     if (key === '-' && typed !== '') return pressInClue(state, screen, key);
@@ -261,7 +261,7 @@ export function voltorbAssistantControls(previous: State, screen: AssistantScree
     ],
     announce: () => [
       `${t.assistant.title}: ${t.games.voltorb}. ${foreign ? t.assistant.anyLevel : t.voltorb.level(level)}.`,
-      once('assistant', [t.spoken.howToCopy]),
+      ...(sight ? readBoard(t, { sight }) : [once('assistant', [t.spoken.howToCopy])]),
       nextStep,
     ],
     howToType: clue === null && !isOver ? t.spoken.howToEnter : t.spoken.howToCopy,

@@ -199,7 +199,7 @@ function resultControls(
     ],
     otherKey: () => (isCareer ? say(state, ending === 'lost' ? 'bad' : 'good', 'roundOver', ending, banked) : state),
     hear: (line) => tilesIn(wordsOf(line)) && told(state, ...isOver),
-    announce: () => isOver,
+    announce: () => [isOver[0], ...endingOf(state)],
   };
 }
 

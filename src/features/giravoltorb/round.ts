@@ -148,7 +148,7 @@ export function showRound(previous: State, round: Round, opened: GameScreen, res
   if (kind !== 'career') return say(state, 'plain', kind === 'code' ? 'dealtByCode' : 'dealtPuzzle');
   return coach === 'off'
     ? say(keepRound(state, screen, round), 'plain', 'dealt', round.level)
-    : say(makeMove(state, screen, { type: 'assist' }), 'accent', 'dealtAssisted', round.level);
+    : say(makeMove(state, screen, { type: 'assist' }), 'accent', 'dealtAssisted');
 }
 
 export function roundInPlay({ round, result, countsToward }: VoltorbScreen): Played | null {

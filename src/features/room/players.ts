@@ -103,6 +103,7 @@ export const nameScreen: ScreenRules<Screen<'newPlayer'>> = {
       prompt: { submit, isName: true, edited: (next) => ({ ...next, message: null }) },
       commands: [on('back', leave)],
       announce: () => [nameQuestion(state, screen).join(' ')],
+      howToType: nameQuestion(state, screen).join(' '),
       hear: submit,
       hearsAny: true,
     };

@@ -177,6 +177,7 @@ export function gameCodeControls(state: State, { pasted }: Screen<'gameCode'>): 
       waiting.length > 0 && `${t.puzzles.codesWaiting}: ${waiting.length}.`,
       ...readEntries(state, menu),
     ],
+    howToType: t.spoken.typeACode,
     hear: submit,
     hearsAny: true,
   };

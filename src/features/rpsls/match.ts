@@ -51,7 +51,7 @@ function throwHand(previous: State, screen: RpslsScreen, choice: Move): State {
   const next = matchOutcome(played.value) === 'won' ? (['lastHands', 'victory'] as const) : [];
   // A small stage draws no fists, so the result shows at once.
   if (stageFor(state.terminal).small) return animate(thrown, next);
-  return keepInSuspense({ ...state, screen: chosen }, thrown, { kind: 'hands', next });
+  return keepInSuspense(sayStatus({ ...state, screen: chosen }, match), thrown, { kind: 'hands', next });
 }
 
 function roundText({ rpsls: t }: Messages, { player, computer }: Throw): string {

@@ -25,7 +25,7 @@ import type { Command, Controls, Next, Reply, State, Step } from '../../core/sta
 import { confirm, profileOf, refuse, say, screenOf, textsOf, withProfile } from '../../core/steps.ts';
 import { told } from '../../core/voice.ts';
 import { hasDigit, wordsOf } from '../../core/words.ts';
-import { endingCommands, leaveCommand } from '../room/endings.ts';
+import { endingCommands, leaveCommand, waysOn } from '../room/endings.ts';
 import { keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScreen, tryGameMove } from './game.ts';
 import { helpCommands } from './hints.ts';
 import { type NamedNote, notepadCommands } from './notepad.ts';
@@ -117,6 +117,7 @@ function endingControls(state: State, screen: ToqueScreen, result: GameResult): 
       scrollCommand(state, screen),
     ],
     otherKey: () => sayResult(state, game, result),
+    hear: (line) => (hasDigit(line) ? told(state, textsOf(state).spoken.gameIsOver, waysOn(state)) : null),
   };
 }
 
@@ -171,6 +172,7 @@ function playingControls(state: State, screen: ToqueScreen, leave: () => Next): 
     return {
       prompt,
       commands: [isHidden && on('nameGuest', askName, { typed })],
+      howToType: t.toque.digitsProblem({ kind: 'empty', wanted: game.length }),
       hear: (line) => (isHidden || hasDigit(line) ? hearDigits(line) : null),
       // A complaint would quote the line, which may be a mistyped secret.
       ...(isHidden && { hearsAny: true }),

@@ -108,6 +108,7 @@ export function secretToSendControls(state: State): Controls {
     prompt: { submit },
     commands: [on('back', () => back)],
     announce: () => [state.message],
+    howToType: t.say.typeSecretToSend(),
     hear: (line) => (hasDigit(line) ? submit(line.replace(/[\s,]/g, '')) : null),
   };
 }

@@ -18,7 +18,7 @@ import type { Reply, State } from '../../core/state.ts';
 import { profileOf, screenOf, textsOf } from '../../core/steps.ts';
 import { asSentence, joined, news, once } from '../../core/voice.ts';
 import { afterGame, waysOn } from '../room/endings.ts';
-import { isOver, type ToqueScreen } from './game.ts';
+import { isOver, sayResult, type ToqueScreen } from './game.ts';
 import { readLog } from './notepad.ts';
 
 function nameOf(state: State, game: Game, side: Side): string {
@@ -75,7 +75,8 @@ export function tellMove(before: Game, state: State): Reply {
 
 export function announce(state: State, screen: ToqueScreen): Reply {
   const [t, { game, countsToward }] = [textsOf(state), screen];
-  if (isOver(screen)) return [t.spoken.gameIsOver, promptOf(state)];
+  const result = isOver(screen) && resultOfGame(game);
+  if (result) return [news(sayResult(state, game, result)), promptOf(state)];
   return [
     `${t.games.toque}. ${asSentence(t.toque.modes[game.mode].label)}`,
     countsToward.kind !== 'career' && t.spoken.stakes[countsToward.kind],
