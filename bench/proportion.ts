@@ -26,11 +26,10 @@ function withPlayers<T>(players: number, days: number, work: (session: Session) 
     (diary, back) => withResult(diary, 'toque', { day: addDays(presentDays().today, -back), onTime: true }, true),
     NEW_DIARY,
   );
-  const profile = { ...newProfile(''), daily };
-  const companion = JSON.stringify(storedCompanion(profile, profile));
+  const companionOf = (name: string): string => JSON.stringify(storedCompanion({ ...newProfile(name), daily }));
   return withDataFolder(saves, async (root) => {
     fs.mkdirSync(path.join(root, 'companions'));
-    for (const name of names) fs.writeFileSync(path.join(root, 'companions', `${name}.txt.json`), companion);
+    for (const name of names) fs.writeFileSync(path.join(root, 'companions', `${name}.txt.json`), companionOf(name));
     const session = new Session(root, ['--player', 'P0']);
     await session.see('Main menu');
     try {

@@ -75,10 +75,18 @@ function fileOf({ location }: Label): string {
 }
 
 /** A companion with no name in it is taken to be of the player whom its file is named after. */
-function hasName(label: Label, { name }: Save): boolean {
-  if (label.name !== undefined) return nameKey(label.name) === nameKey(name);
+function namesOn(label: Label): string[] {
   const file = fileOf(label);
-  return [file, file.replace(/ \(\d+\)\./, '.')].map(nameKey).includes(nameKey(fileNameFor(name, [])));
+  return (label.name === undefined ? [`/${file}`, `/${file.replace(/ \(\d+\)\./, '.')}`] : [label.name]).map(nameKey);
+}
+
+function namesOf({ name }: Save): string[] {
+  return [name, `/${fileNameFor(name, [])}`].map(nameKey);
+}
+
+/** Everyone starts with the same numbers, so those tell nothing. */
+function isTelling(fingerprint: string): boolean {
+  return fingerprint !== fingerprintOf(saveOf(newProfile('')));
 }
 
 const CERTAIN = 5;
@@ -86,12 +94,12 @@ const CERTAIN = 5;
 /** How good a save's claim on a companion is; 0 for none. `isBeside` if the companion has the save's file name. */
 function claimOn(label: Label | null, save: Save, fingerprint: string, isBeside: boolean): number {
   if (!label) return isBeside ? 3 : 0;
-  const [sameName, sameNumbers] = [hasName(label, save), label.numbers.includes(fingerprint)];
+  const sameName = namesOn(label).some((name) => namesOf(save).includes(name));
+  const sameNumbers = label.numbers.includes(fingerprint);
   if (sameName && sameNumbers) return isBeside ? CERTAIN : 4;
   if (isBeside) return sameName || sameNumbers ? 3 : 0;
   if (sameName) return 2;
-  // Everyone starts with the same numbers, so those tell nothing.
-  return sameNumbers && fingerprint !== fingerprintOf(saveOf(newProfile(''))) ? 1 : 0;
+  return sameNumbers && isTelling(fingerprint) ? 1 : 0;
 }
 
 /** Gives each companion to the save with the best claim on it. Returns their paths, by the save's file. */
@@ -104,7 +112,6 @@ function shareOut(folder: DataFolder): Map<string, string> {
   const give = (file: string, location: string): void => {
     if (!given.has(file) && free.delete(location)) given.set(file, location);
   };
-  // Most are certain, and are left out of the search among all pairs.
   const unsure = (players.ok ? players.value : []).flatMap(({ file, save }) => {
     const beside = companionPath(folder, file);
     const fingerprint = save.ok ? fingerprintOf(save.value) : '';
@@ -113,8 +120,14 @@ function shareOut(folder: DataFolder): Map<string, string> {
     give(file, beside);
     return [];
   });
+  // Only the pairs that have something in common are tried, since thousands of saves make too many.
+  const sharing = new Map<string, typeof unsure>();
+  for (const each of unsure)
+    for (const sign of [each.beside, ...namesOf(each.save), ...[each.fingerprint].filter(isTelling)])
+      sharing.set(sign, (sharing.get(sign) ?? []).concat(each));
   const claims = [...free].flatMap(([location, label]) =>
-    unsure
+    [location, ...(label ? [...namesOn(label), ...label.numbers] : [])]
+      .flatMap((sign) => sharing.get(sign) ?? [])
       .map(({ file, save, fingerprint, beside }) => ({
         file,
         location,
