@@ -57,6 +57,7 @@ function capOf(key: string): string {
  * `alike`, the other keys for the same action, or is left out. So the result may be empty.
  */
 export function mappedCap(map: KeyMap, cap: string, alike: readonly string[]): string {
+  if (Object.keys(map).length === 0) return cap;
   const pressFor = (key: string): string | undefined =>
     Object.keys(map).find((own) => map[own] === key) ?? (key in map ? undefined : key);
   const pieces = piecesOf(cap).filter(({ text, key }) => key !== undefined || text.length > 1);

@@ -59,12 +59,17 @@ function menuCommands(state: State, menu: Menu, hasPrompt: boolean): Controls['c
   ];
 }
 
+/** Parsing is most of a table's cost, and the same few texts come in every state. */
+const parsedKeys = new Map<string, readonly string[]>();
+
 function withKeys(command: Command, atPrompt: boolean): Row {
   const all = command.keys ?? KEYS[command.id] ?? '';
   // At a prompt, letters are text, and Home and End move its cursor.
   const written = atPrompt ? all.replace(/\b([a-z]|Home|End|Space)\b ?/g, '') : all;
+  const pressedBy = parsedKeys.get(written) ?? keysIn(written);
+  parsedKeys.set(written, pressedBy);
   const isPinned = command.id === 'help' || WAYS_OUT.includes(command.id);
-  return { ...command, written, pressedBy: keysIn(written), ...(isPinned && { bar: 'pinned' }) };
+  return { ...command, written, pressedBy, bar: isPinned ? 'pinned' : command.bar };
 }
 
 function tableFrom(controls: Controls): Table {
