@@ -36,6 +36,8 @@ export class Display {
   private readonly caretHolder: { current: Caret | null } = { current: null };
   private readonly clickables = new Map<DOMElement, Clickable>();
   private readonly pointer: Pointer;
+  /** Text that has come since the last frame, and is not yet in the prompt. */
+  private typedAhead = '';
   private drawn: { readonly state: State; readonly frame: string } | null = null;
 
   constructor(
@@ -52,6 +54,7 @@ export class Display {
   }
 
   frame(): string {
+    this.typeWhatCame();
     const { state, dispatch } = this.store;
     if (this.drawn?.state !== state) {
       const app = (
@@ -77,6 +80,11 @@ export class Display {
   }
 
   press(pressed: Key, now = performance.now()): void {
+    if (this.isTypedAhead(pressed)) {
+      this.typedAhead += pressed.text;
+      return;
+    }
+    this.typeWhatCame();
     if (pressed.mouse) {
       this.pointer.take(pressed.mouse, now);
       return;
@@ -91,16 +99,26 @@ export class Display {
     const mapped = keyMapOf(state)[idOf(pressed)];
     const key = mapped === undefined ? pressed : keyCalled(mapped);
     const forWidget = textForWidget(state, key);
-    // The widget needs a redraw for each character, which is too slow for an unbracketed paste. So text that arrives
-    // between frames goes straight to the reducer.
-    if (forWidget !== null && key.name === 'text' && this.drawn?.state !== state && tableOf(state).prompt) {
-      this.store.dispatch({ type: 'input', input: { type: 'type', before: state.line.before + key.text } });
-    } else if (forWidget !== null) {
+    if (forWidget !== null) {
       this.frame();
       this.ink.press(forWidget);
       if (key.name === 'enter') this.store.dispatch({ type: 'input', input: { type: 'enterTaken' } });
     } else {
       this.store.dispatch({ type: 'input', input: { type: 'key', key } });
     }
+  }
+
+  /** The widget needs a redraw for each character, which is too slow for an unbracketed paste. */
+  private isTypedAhead(key: Key): boolean {
+    const { state } = this.store;
+    const isBetweenFrames = key.name === 'text' && this.drawn?.state !== state;
+    return isBetweenFrames && tableOf(state).prompt !== undefined && textForWidget(state, key) !== null;
+  }
+
+  private typeWhatCame(): void {
+    if (this.typedAhead === '') return;
+    const before = this.store.state.line.before + this.typedAhead;
+    this.typedAhead = '';
+    this.store.dispatch({ type: 'input', input: { type: 'type', before } });
   }
 }

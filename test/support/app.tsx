@@ -9,6 +9,7 @@ import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { APP } from '../../src/app.ts';
 import { answer } from '../../src/coach-thread/answer.ts';
 import { initialState } from '../../src/core/steps.ts';
+import { tableOf } from '../../src/core/table.ts';
 import { leave, runEffect } from '../../src/effects.ts';
 import { Display } from '../../src/full-screen/display.tsx';
 import { PersistenceAdapter } from '../../src/persistence/adapter.ts';
@@ -126,6 +127,8 @@ export function openApp({
           if (key.mouse) look();
           display.press(key, now);
         }
+        // The program draws after keys, and only then has all of their text.
+        if (tableOf(store.state).prompt) look();
       }
       return app;
     },
