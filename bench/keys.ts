@@ -146,7 +146,7 @@ export async function benchKeys(): Promise<void> {
 
 export async function benchMemory(): Promise<void> {
   heading(`Memory over ${SOAK_KEYS} keys (moves, marks, help, menu), a frame for each`);
-  const keys = [...MOVES, '1', '2', '?', KEY.right, '?', ...MOVES, '3', KEY.escape, '1'];
+  const keys = [...MOVES, '1', '2', '?', KEY.right, '?', ...MOVES, '3', KEY.escape, 'g'];
   await inGame('voltorb', {}, async (session, probe) => {
     const heaps: number[] = [];
     for (let pressed = 1; pressed <= SOAK_KEYS; pressed++) {
