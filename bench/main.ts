@@ -7,6 +7,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { benchCoach } from './coach.ts';
+import { benchGuessing } from './guessing.ts';
 import { benchAnimation, benchKeys, benchMemory } from './keys.ts';
 import { benchLongRun } from './long-run.ts';
 import { benchPeople, benchRpsls, benchToque } from './opponents.ts';
@@ -22,6 +23,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   coach: benchCoach,
   stopping: benchStopping,
   teaching: benchTeaching,
+  guessing: benchGuessing,
   'start-up': benchStartUp,
   keys: benchKeys,
   animation: benchAnimation,

@@ -6,13 +6,13 @@ import { LENGTHS } from '../engines/toque-fama/digits.ts';
 import { factsIn, type Known, learn, nothingKnown } from '../engines/toque-fama/facts.ts';
 import { evidenceOf, nextReason } from '../engines/toque-fama/reasons.ts';
 import type { Board } from '../engines/voltorb/board.ts';
+import { positionOf } from '../engines/voltorb/coach/position.ts';
 import { deal } from '../engines/voltorb/deal.ts';
 import { nextHint } from '../engines/voltorb/deduction/hint.ts';
 import { LEVELS } from '../engines/voltorb/kinds.ts';
 import { dealNoGuess, GRADES } from '../engines/voltorb/no-guess.ts';
 import { startRound } from '../engines/voltorb/play.ts';
 import type { Round } from '../engines/voltorb/round.ts';
-import { sightOf } from '../engines/voltorb/sight.ts';
 import { pagesOfHint } from '../src/features/giravoltorb/hint.ts';
 import { seeded } from '../test/support/boards.ts';
 import { hintsAlong } from '../test/support/hinted-play.ts';
@@ -99,7 +99,7 @@ export function benchTeaching(): void {
   }
   const hints = dealt
     .flatMap((round) => hintsAlong(round))
-    .map(({ round }) => timed(() => nextHint(sightOf(round), round.marks))[1]);
+    .map(({ round }) => timed(() => nextHint(positionOf(round), round.marks))[1]);
   const slow = quantile(hints, 0.999);
   report(`${hints.length} hints`, `median ${ms(quantile(hints, 0.5))}, 99.9th percentile ${ms(slow)}`, [
     '10 ms',

@@ -7,6 +7,8 @@ export interface Formats {
   /** In full if that fits in `columns`, else abridged. */
   readonly numberWithin: (value: number, columns: number) => string;
   readonly decimal: (value: number) => string;
+  /** 39 as `0.39`. */
+  readonly hundredths: (value: number) => string;
   /** A chance from 0 to 1. `round` is for bounds, which must not be rounded past the truth. */
   readonly percent: (chance: number, round?: (value: number) => number) => string;
   /** Coins lost on average. An amount that is not zero never reads as zero. */
@@ -54,6 +56,7 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, 
     numberWithin: (value, columns) =>
       number(value).length <= columns ? number(value) : value.toLocaleString(locale, { notation: 'compact' }),
     decimal,
+    hundredths: (value) => (value / 100).toFixed(2).replace('.', decimalMark),
     percent,
     cost,
     partOfCost: (coins) => (Number.isInteger(coins) ? number(coins) : decimal(coins)),
@@ -124,4 +127,9 @@ export interface HelpPage {
   readonly title: string;
   /** Each text by its term: a word, or the keys that it explains. */
   readonly entries: Readonly<Record<string, string>>;
+}
+
+/** `1+1+1` */
+export function ones(length: number): string {
+  return Array(length).fill(1).join('+');
 }

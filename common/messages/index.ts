@@ -32,7 +32,8 @@ export interface Spot {
   /** The line or the tile to draw a ring round. */
   readonly line?: number;
   readonly tile?: number;
-  /** More lines to light. */
+  /** More tiles to ring, and more lines to light. */
+  readonly tiles?: readonly number[];
   readonly lines?: readonly number[];
   /** What has been worked out so far, drawn as marks while the message shows. */
   readonly pencilled?: readonly Narrowed[];
@@ -47,5 +48,9 @@ export function speak(t: Messages, [name, ...parameters]: Saying): string {
 export function speakInLines(t: Messages, saying: Saying): string {
   const guesses: string[] = JSON.stringify(saying).match(/(?<=")\d{3,5}(?=")/g) ?? [];
   const text = speak({ ...t, say: { ...t.say, ...t.spokenSayings } }, saying);
-  return text.replace(/\b\d{3,5}\b/g, (digits) => (guesses.includes(digits) ? spelt(digits) : digits));
+  // A slash is a fraction only in a worked sum. Elsewhere it is part of a clue, to be typed as it is.
+  const signs = text.includes(' = ') ? / ?([/+×=]) ?/g : /(?<=\d)(\+)/g;
+  return text
+    .replace(signs, (_, sign: string) => ` ${t.spoken.signs[sign]} `)
+    .replace(/\b\d{3,5}\b/g, (digits) => (guesses.includes(digits) ? spelt(digits) : digits));
 }

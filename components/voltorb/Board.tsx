@@ -148,7 +148,7 @@ export function Board({
   const drawRing = (first: Place, last: Place, borderStyle: 'bold' | 'double', colour?: string): ReactElement => {
     const [from, to] = [cornerOf(size, first), cornerOf(size, last)];
     return (
-      <At left={from.left - 1} top={from.top - 1}>
+      <At key={`${first}`} left={from.left - 1} top={from.top - 1}>
         <Box
           width={to.left - from.left + size.columns + 2}
           height={to.top - from.top + size.rows + 2}
@@ -188,6 +188,7 @@ export function Board({
       )}
       {spotted.length > 0 &&
         drawRing(placeOfTile(spotted[0]), placeOfTile(spotted[spotted.length - 1]), 'bold', theme.info)}
+      {spot?.tiles?.map((tile) => drawRing(placeOfTile(tile), placeOfTile(tile), 'bold', theme.info))}
       {ring && drawRing(ring, ring, 'double', theme.cursor)}
       {children}
     </Box>

@@ -10,9 +10,9 @@ import { positionOf } from '../voltorb/coach/position.ts';
 import { study } from '../voltorb/coach/study.ts';
 import { deal } from '../voltorb/deal.ts';
 import { ANY, candidatesOf, EXPLODES, marksOfCandidates, PAYS } from '../voltorb/deduction/candidates.ts';
-import { crowding, likeliestGuess } from '../voltorb/deduction/hint.ts';
 import type { Rule } from '../voltorb/deduction/rules.ts';
 import { type Deduction, easiestDeduction, type Knowledge, learn } from '../voltorb/deduction/steps.ts';
+import { guessesOf } from '../voltorb/deduction/ways.ts';
 import { explainTile } from '../voltorb/deduction/why.ts';
 import { STREAK_FLIPS, STREAK_ROUNDS } from '../voltorb/levels.ts';
 import { dealNoGuess } from '../voltorb/no-guess.ts';
@@ -146,8 +146,8 @@ const MAKERS: Readonly<Record<Technique, { readonly levels: readonly number[]; r
       // that may pay don't.
       const [sight, { knowledge }] = [sightOf(moment.round), moment];
       const live = TILES.filter((tile) => !moment.round.faceUp[tile] && knowledge[tile] & PAYS);
-      const least = crowding(sight, knowledge, likeliestGuess(sight, knowledge));
-      const likeliest = live.filter((tile) => crowding(sight, knowledge, tile) < least + 0.1);
+      const guesses = guessesOf(sight, knowledge);
+      const likeliest = guesses.flatMap(({ tile, score }) => (score === guesses[0].score ? tile : []));
       const isFair =
         likeliest.every((tile) => choice.passing.includes(tile)) && choice.passing.length * 2 <= live.length;
       return isFair ? choosing(moment, 0, choice) : null;

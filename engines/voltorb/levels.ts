@@ -45,3 +45,8 @@ export function flipsForStreak(flipped: number): number {
 export function streakMatters(level: number): boolean {
   return level >= STREAK_LEVEL - 1;
 }
+
+/** The one time that cashing out earns more than counting the ways and playing on: when it opens the top level. */
+export function opensTopLevel(level: number, flipped: number, streak: number): boolean {
+  return level < TOP_LEVEL && nextLevel({ level, ending: 'cashedOut', flipped }, streak).level === TOP_LEVEL;
+}

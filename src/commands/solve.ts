@@ -9,6 +9,7 @@ import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
 import { type Study, study } from '../../engines/voltorb/coach/study.ts';
 import { formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
+import { nextHint } from '../../engines/voltorb/deduction/hint.ts';
 import { type Deduction, deduceAll } from '../../engines/voltorb/deduction/steps.ts';
 import { LEVELS, TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
@@ -87,7 +88,7 @@ function asJson({ studied, advice: { best, value, upper, proven }, steps, ms }: 
     upper,
     proven,
     ms,
-    ...(steps && { steps: steps.map(stepAsJson) }),
+    ...(steps && { steps: steps.map(stepAsJson), next: tileName(nextHint(studied.position).tile) }),
   };
 }
 

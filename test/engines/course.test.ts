@@ -81,7 +81,7 @@ describe('an exercise on a board', () => {
         "bestGuess": [
           "4 31O2O-OOOO1-O2111-O2113-31111 9 E1 B4 D4 E4",
           "3 1O3OO-113OO-11O13-21111-1OO31 11 E2 E3",
-          "4 O21O1-2O221-OOOOO-22O1O-12112 9 D2 D4",
+          "4 2OO11-1312O-O131O-131O3-1OOOO 3 A1 A2 C4",
         ],
         "cashOut": [
           "5 OO22O-131O1-222O1-1OO1O-2OO21 8 cash-out",

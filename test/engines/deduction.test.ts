@@ -146,17 +146,20 @@ test('whatever the marks, a hint is true, fits two lines a page, takes eight pre
         ...unmarked,
         marks: marked.map((each, tile) => marksOfCandidates(unmarked.faceUp[tile] ? 0 : each)),
       };
-      const hint = nextHint(sightOf(round), round.marks);
-      const { knowledge } = deduceAll(sightOf(round));
+      const hint = nextHint(positionOf(round), round.marks);
+      const knowledge = hint.limit ? hint.knowledge : deduceAll(sightOf(round)).knowledge;
       const pages = pagesOfHint(hint);
       const said = Object.values(CATALOGUES).flatMap((t) =>
         pages.map(({ saying }) => withCommandsNamed(speak(t, saying), t, {})),
       );
       expect(said.filter((text) => text.length > 148 || /undefined| {2}/.test(text))).toEqual([]);
       expect(pages.length).toBeLessThanOrEqual(8);
-      expect([round.faceUp[hint.tile], (knowledge[hint.tile] & EXPLODES) !== 0]).toEqual([false, hint.isGuess]);
-      expect(pages[0].saying[0] === 'guessIsDue').toBe(hint.isGuess);
-      if (hint.isGuess)
+      expect([round.faceUp[hint.tile], (knowledge[hint.tile] & EXPLODES) !== 0]).toEqual([
+        false,
+        hint.guesses.length > 0,
+      ]);
+      expect(pages[0].saying[0] === 'guessIsDue').toBe(hint.guesses.length > 0);
+      if (hint.guesses.length > 0)
         expect(
           TILES.filter((tile) => !round.faceUp[tile] && knowledge[tile] & PAYS && !(knowledge[tile] & EXPLODES)),
         ).toEqual([]);
@@ -170,7 +173,8 @@ test('whatever the marks, a hint is true, fits two lines a page, takes eight pre
         TILES.filter((tile) => marks[tile].includes(true) && !(candidatesOfMarks(marks[tile]) & knowledge[tile])),
       ).toEqual([]);
       expect(markingOfHint(hint, marks)).toEqual([]);
-      if (!hint.isGuess) expect([marks[hint.tile][0], marks[hint.tile].includes(true)]).toEqual([false, true]);
+      if (hint.guesses.length === 0)
+        expect([marks[hint.tile][0], marks[hint.tile].includes(true)]).toEqual([false, true]);
     }),
     { numRuns: 400 },
   );
@@ -183,7 +187,7 @@ test('a tile that must pay is said to be exactly what its line allows', () => {
       const deductions = deduceAll(sightOf(round));
       const chains = TILES.flatMap((tile) => chainFor(deductions, tile, FINDINGS.safe));
       for (const step of [...deductions.steps, ...chains].filter(({ rule }) => rule === 'must-pay')) {
-        const outcome = CATALOGUES.en.say.deduction(step).split(':')[1];
+        const outcome = CATALOGUES.en.say.deduction(step).split(', so ')[1];
         for (const { tile } of step.leaves) {
           const [, values] = new RegExp(`${tileName(tile)}.*? (?:is a|are) (2 or 3|2|3)`).exec(outcome);
           const allowed = plainListing(step.clue, step.before)[LINES[step.line].indexOf(tile)];
@@ -204,17 +208,17 @@ test('a tile that must pay is told how little the other tiles can add', () => {
   ];
   const leaves = [{ tile: 0, candidates: PAYS }];
   const step = { rule: 'must-pay', line: 0, clue, before, left: remainderOf(clue, before), leaves };
-  expect(CATALOGUES.en.say.deduction(step)).toContain('3 short, and D1 and E1 can add 2 at most: A1 is a 2 or 3.');
-  expect(CATALOGUES.es.say.deduction(step)).toContain('faltarían 3, y D1 y E1 aportan 2 como máximo: A1 vale 2 o 3.');
+  expect(CATALOGUES.en.say.deduction(step)).toContain('1+1+1 and 3 more. D1 and E1 can add only 2, so A1 is a 2 or 3.');
+  expect(CATALOGUES.es.say.deduction(step)).toContain('1+1+1 y 3 más. En D1 y E1 solo caben 2, así que A1 vale 2 o 3.');
 });
 
 test('a hint points out a mark that the clues contradict, and trusts no mark', () => {
   const fresh = startRound({ board: boardOf(BOARD), level: 1 });
   const wrong = must(toggleMark(fresh, 10, 0));
-  expect(nextHint(sightOf(wrong), wrong.marks).wrongMarks).toMatchObject([{ tile: 10, step: { line: 2 } }]);
+  expect(nextHint(positionOf(wrong), wrong.marks).wrongMarks).toMatchObject([{ tile: 10, step: { line: 2 } }]);
   // A1 is marked as safe, which nothing proves.
   const hopeful = must(toggleMark(fresh, 0, 1));
-  expect(nextHint(sightOf(hopeful), hopeful.marks)).toEqual(nextHint(sightOf(fresh), fresh.marks));
+  expect(nextHint(positionOf(hopeful), hopeful.marks)).toEqual(nextHint(positionOf(fresh), fresh.marks));
 });
 
 describe.each(GRADES)('%s no-guess boards', (grade) => {
@@ -229,7 +233,7 @@ describe.each(GRADES)('%s no-guess boards', (grade) => {
     ).toBe(true);
     for (const marking of [true, false]) {
       const hints = hintsAlong(startRound({ board, level }), marking).map(({ hint }) => hint);
-      expect(hints.filter(({ isGuess, tile }) => isGuess || board[tile] === 0)).toEqual([]);
+      expect(hints.filter(({ guesses, tile }) => guesses.length > 0 || board[tile] === 0)).toEqual([]);
       expect(Math.max(...hints.map((hint) => pagesOfHint(hint).length))).toBeLessThanOrEqual(grade === 'easy' ? 3 : 8);
     }
   });
@@ -243,5 +247,5 @@ test('a board that needs a guess has no grade, and its hints end in one', () => 
   });
   expect(isOfGrade(round.board, null)).toBe(false);
   expect(deduceAll(sightOf(round)).knowledge[0] & EXPLODES).toBe(EXPLODES);
-  expect(nextHint(sightOf(round), round.marks).isGuess).toBe(true);
+  expect(nextHint(positionOf(round), round.marks).guesses).not.toEqual([]);
 });

@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
-import { lineLabel, TILES, tileName, valueOfSymbol } from '../../engines/voltorb/board.ts';
+import { lineLabel, tileName, valueOfSymbol } from '../../engines/voltorb/board.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { ANY, candidatesOf, formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
-import { crowding, likeliestGuess, markingOf } from '../../engines/voltorb/deduction/hint.ts';
+import { markingOf } from '../../engines/voltorb/deduction/hint.ts';
 import { afterRule } from '../../engines/voltorb/deduction/rules.ts';
 import { stridesOf } from '../../engines/voltorb/deduction/strides.ts';
 import { explainTile } from '../../engines/voltorb/deduction/why.ts';
 import { isOfGrade } from '../../engines/voltorb/no-guess.ts';
-import { sightOf } from '../../engines/voltorb/sight.ts';
 import { boardOf, must, toggleMark } from '../support/boards.ts';
 import { hintsAlong } from '../support/hinted-play.ts';
 import { roundAfter, tileAt } from './games.ts';
@@ -39,10 +38,11 @@ describe('a hint', () => {
   /** The hints that a player gets who asks before each flip and follows them. */
   const told = (round) =>
     hintsAlong(round)
-      .map(({ hint: { isGuess, tile, strides } }) =>
-        [...strides.map(({ steps }) => steps.map(nameOf).join(' + ')), (isGuess ? 'guess ' : '') + tileName(tile)].join(
-          ' > ',
-        ),
+      .map(({ hint: { guesses, tile, strides } }) =>
+        [
+          ...strides.map(({ steps }) => steps.map(nameOf).join(' + ')),
+          (guesses.length > 0 ? 'guess ' : '') + tileName(tile),
+        ].join(' > '),
       )
       .join(', ');
 
@@ -54,7 +54,7 @@ describe('a hint', () => {
 
   test('says that a guess is due with no steps before it', () => {
     expect(told(roundAfter('', { board: '31O2O-OOOO1-O2111-O2113-31111' }))).toMatchInlineSnapshot(
-      `"no-voltorbs 5 > A5, B5, C5, D5, E5, no-threes 3 > last-number A > voltorbs-found 3 > B3, C3, D3, guess B4, guess D4, last-number D > voltorbs-found D > D1, guess E4, last-number A > voltorbs-found A > A1"`,
+      `"no-voltorbs 5 > A5, B5, C5, D5, E5, no-threes 3 > last-number A > voltorbs-found 3 > B3, C3, D3, guess E4, no-threes 4 > last-number A > voltorbs-found 4 > B4, voltorbs-found A > A1, C4, D4, last-number D > voltorbs-found D > D1"`,
     );
   });
 
@@ -63,15 +63,6 @@ describe('a hint', () => {
     const strides = stridesOf(chain);
     expect(strides.map(({ kind }) => kind)).toEqual(['summary', ...range(5).map(() => 'step')]);
     expect(strides.flatMap(({ steps }) => steps)).toEqual(chain);
-  });
-
-  test('guesses where a tile may pay and its lines have the least share of Voltorbs', () => {
-    const sight = sightOf(roundAfter('E1 E2 E3 E4'));
-    const knowledge = TILES.map((tile) => candidatesIn(tile % 5 === 4 || (tile >= 10 && tile < 15) ? '1' : '?'));
-    expect(crowding(sight, knowledge, tileAt('A2'))).toBe(2 / 4 + 3 / 4);
-    expect(crowding(sight, knowledge.with(tileAt('A1'), candidatesIn('12')), tileAt('A2'))).toBe(2 / 4 + 3 / 3);
-    expect(tileName(likeliestGuess(sight, knowledge))).toBe('B1');
-    expect(tileName(likeliestGuess(sight, knowledge.with(tileAt('B1'), candidatesIn('O1'))))).toBe('C1');
   });
 
   test.each([

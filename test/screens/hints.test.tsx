@@ -42,7 +42,7 @@ test('"why?" explains the tile under the cursor in the game, the review and the 
   const app = openApp({ saves, game: 'voltorb' });
   const sentence = 'Row 2 adds up to 3 with 2 Voltorbs. That takes 3 numbers worth 1 each';
   expect(app.press(moveTo('C2'), KEY.why).screen).toContain(sentence);
-  expect(app.press(moveTo('C1'), KEY.why).screen).toContain('Nothing settles C1');
+  expect(app.press(moveTo('C1'), KEY.why).screen).toContain('C1 may be a Voltorb, a 1 or a 2.');
   expect(app.press(flip('C2'), KEY.review).think().press(KEY.nextMistake).screen).toMatch(
     /A dead line.*Row 2 adds up to 3/s,
   );

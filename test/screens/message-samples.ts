@@ -29,6 +29,12 @@ const DISK = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'ENOTDIR'].map((er
 }));
 
 /** The widest values of a saying's parameter, or of a field that it takes apart, by its name in the English catalogue. */
+const CASE = { twos: 2, threes: 1, places: 12, each: 2, ways: 24 };
+const COUNTED = {
+  tile: 0,
+  score: 133,
+  lines: [[], [CASE, CASE]].map((cases) => ({ line: 9, tile: 0, bad: 12, all: 48, cases })),
+};
 const LONG_CARD = { won: true, guesses: 12, ms: 3_600_000 };
 
 const SAMPLES = {
@@ -77,6 +83,19 @@ const SAMPLES = {
   ),
   // The test of deductions measures thousands more.
   deduced: deduceAll(sightOf(startRound({ board: boardOf(BOARD), level: 1 }))).steps,
+  // The test of guesses measures thousands more.
+  few: [[0, 1, 2]],
+  compared: [range(3).map(() => COUNTED)],
+  counts: [COUNTED],
+  lineCount: COUNTED.lines,
+  limit: BOTH.map((areThrees) => ({
+    level: 8,
+    tiles: [0, 1],
+    areThrees,
+    factors: [216, 3, 2, 2, 2],
+    pays: 5184,
+    bound: 3456,
+  })),
   usesGrey: BOTH,
   wrongTiles: [[], [0], [0, 1], range(25)],
   stride: stridesOf(deduceAll(sightOf(startRound({ board: boardOf(BOARD), level: 1 }))).steps.slice(0, 8)),

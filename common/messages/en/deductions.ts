@@ -1,25 +1,14 @@
-import {
-  isMultiplier,
-  LINES,
-  lineLabel,
-  SIDE,
-  symbolOf,
-  tileName,
-  type Value,
-  VOLTORB,
-} from '../../../engines/voltorb/board.ts';
+import { isMultiplier, LINES, lineLabel, SIDE, tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import { type Candidates, EXPLODES, valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
 import { type Deduction, otherPayers, ruledOut, toldTiles } from '../../../engines/voltorb/deduction/steps.ts';
 import { linesRead, type SharedRule, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
 import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
-import { capitalised, ENGLISH } from '../formats.ts';
+import { capitalised, ENGLISH, ones } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
-const { listed } = ENGLISH;
+const { listed, counted } = ENGLISH;
 
 const voltorbs = (count: number): string => (count === 1 ? 'one Voltorb' : `${count || 'no'} Voltorbs`);
-const either = (candidates: Candidates): string => listed(valuesIn(candidates).map(symbolOf), 'or');
-
 const named = (tiles: readonly number[], last?: string): string => listed(tiles.map(tileName), last);
 export const aValue = (value: Value): string => (value === VOLTORB ? 'a Voltorb' : `a ${value}`);
 
@@ -79,7 +68,7 @@ function deduction(step: Deduction): string {
     case 'no-threes':
       return left.numbers === 1
         ? lastNumber
-        : `${head} ${toFind}, just 1 more than 1s would: one is a 2, and none is a 3.`;
+        : `${head} ${toFind}: only 2+${ones(left.numbers - 1)} does, so none is a 3.`;
     case 'last-number':
       return lastNumber;
     case 'no-ones':
@@ -91,8 +80,8 @@ function deduction(step: Deduction): string {
       );
       const rest = otherPayers(step);
       const room =
-        rest.tiles.length === 0 ? `only ${tiles} can add more` : `${named(rest.tiles)} can add ${rest.most} at most`;
-      return `${head} With 1s it is ${left.extra} short, and ${room}: ${outcomes.join(', ')}.`;
+        rest.tiles.length === 0 ? `Only ${tiles} can add that` : `${named(rest.tiles)} can add only ${rest.most}`;
+      return `${name} still needs ${left.sum} from ${counted(left.numbers, 'number', 'numbers')}: ${ones(left.numbers)} and ${left.extra} more. ${room}, so ${outcomes.join(', ')}.`;
     }
     case 'listing':
       return `${head} No way to fill it has ${ruledOut(step)
@@ -106,7 +95,7 @@ const ON_SEVERAL_LINES: Readonly<Record<SharedRule, (lines: string) => string>> 
   'dead-line': (lines) => `In ${lines}, any more 2s or 3s would go over the sum. Only Voltorbs and 1s are left.`,
   'voltorbs-found': (lines) => `All the Voltorbs of ${lines} are found, so their other tiles are safe.`,
   'only-voltorbs': (lines) => `In ${lines}, the Voltorbs only fit if they fill every tile that can hide one.`,
-  'no-threes': (lines) => `In ${lines}, 1s fall just 1 short of the sum: each has a 2 left to find, and no 3.`,
+  'no-threes': (lines) => `In ${lines}, one 2 and then 1s make up each sum, so no 3 fits.`,
   'last-number': (lines) =>
     `In ${lines}, one number is left in each, worth what the sum lacks. A tile that can’t be it is a Voltorb.`,
 };
@@ -137,7 +126,7 @@ function finding({ tile, finding: found, source, candidates, chain }: Explanatio
   const name = tileName(tile);
   const more =
     chain.length > 0 ? ` {key, why} shows ${chain.length === 1 ? 'the step' : `the ${chain.length} steps`}.` : '';
-  if (!found) return `Nothing settles ${name}: by the lines, it may be ${either(candidates)}.${more}`;
+  if (!found) return `${name} may be ${listed(valuesIn(candidates).map(aValue), 'or')}.`;
   const claim = `${name} ${{ safe: 'is safe', voltorb: 'is a Voltorb', worthless: 'can’t be a 2 or 3' }[found]}`;
   return {
     steps: `${claim}.${more}`,
@@ -156,9 +145,7 @@ export const deductionSayings = {
     `${length === 1 ? '' : `${index + 1}/${length} `}${reasoning(stride)}`,
   safeNow: (tile: number, wrongTiles: readonly number[]) =>
     `${tileName(tile)} is safe. {key, flip} flips it.${corrected(wrongTiles)}`,
-  guessIsDue: () =>
-    'You must guess: no line proves a useful tile safe. Pick one that may be a 2 or 3, with few Voltorbs in its row and column. {key, hint} picks one.',
   likeliest: (tile: number, wrongTiles: readonly number[]) =>
-    `Try ${tileName(tile)}, though it may be a Voltorb. The coach (a) has the odds.${corrected(wrongTiles)}`,
+    `Try ${tileName(tile)}: no tile that may pay counts lower. It can still be a Voltorb.${corrected(wrongTiles)}`,
   nothingToExplain: () => 'After your second guess, {key, whyGuess} says whether the earlier answers had ruled it out.',
 };

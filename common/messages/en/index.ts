@@ -6,6 +6,7 @@ import { commands, labels } from './commands.ts';
 import { common } from './common.ts';
 import { course, courseSayings } from './course.ts';
 import { deductionSayings } from './deductions.ts';
+import { guessSayings } from './guesses.ts';
 import { help } from './help.ts';
 import { history, historySayings, statistics } from './history.ts';
 import { playerSayings, players } from './players.ts';
@@ -45,6 +46,7 @@ export const en = {
     ...challengeSayings,
     ...historySayings,
     ...deductionSayings,
+    ...guessSayings,
     ...reasonSayings,
     ...courseSayings,
     ...playerSayings,

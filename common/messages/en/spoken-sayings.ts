@@ -8,13 +8,12 @@ import type { Fact } from '../../../engines/toque-fama/facts.ts';
 import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
 import { linesOf, tileName } from '../../../engines/voltorb/board.ts';
 import type { CoachMode } from '../../../engines/voltorb/coach/outlook.ts';
-import { valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
 import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
 import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
 import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
 import { ENGLISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
-import { aValue, deductionSayings, linesNamed } from './deductions.ts';
+import { deductionSayings, linesNamed } from './deductions.ts';
 import { claim } from './reasons.ts';
 import { toque } from './toque.ts';
 import { lineName } from './voltorb.ts';
@@ -75,11 +74,7 @@ export const spokenSayings = {
   hintStride,
   chainStep: (index: number, length: number, deduced: Deduction) =>
     `Step ${index + 1} of ${length}. ${deductionSayings.deduction(deduced)}`,
-  finding: (explanation: Explanation) =>
-    explanation.finding
-      ? deductionSayings.finding({ ...explanation, chain: [] })
-      : `Nothing settles ${tileName(explanation.tile)}: by the lines, it may be ${listed(valuesIn(explanation.candidates).map(aValue), 'or')}.`,
-
+  finding: (explanation: Explanation) => deductionSayings.finding({ ...explanation, chain: [] }),
   lessonTask: (lesson: Lesson, tile: number) => TASKS[lesson]?.(tile) ?? courseSayings.lessonTask(lesson, tile),
   flipFramed: (tiles: readonly number[]) =>
     tiles.length === 1

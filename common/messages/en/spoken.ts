@@ -35,6 +35,8 @@ const dialogue = {
   leftAsItWas: 'Nothing has changed.',
   typeMore: 'Type more to go on.',
   hintGoesOn: 'Type hint for the next step.',
+  /** The signs of a worked sum. */
+  signs: { '/': 'of', '+': 'plus', '×': 'times', '=': 'is' } as Readonly<Record<string, string>>,
   about: 'about ',
   over: 'over ',
   withHelp: 'Played with help.',
@@ -110,8 +112,9 @@ const board = {
   newRecord: 'A new record!',
   marked: 'Marked.',
   safe: (tile: number) => `${tileName(tile)} is safe.`,
-  guess: (tile: number) =>
-    `You must guess: no line proves a useful tile safe. ${tileName(tile)} may be a 2 or 3, and its lines have the lowest share of Voltorbs.`,
+  cashOutFirst: 'Cash out now: that opens level 8. Otherwise:',
+  mustGuess: 'You must guess: no line proves a useful tile safe.',
+  askForCounts: (tile: number) => `What the lines show is marked. Type why ${tileName(tile)} for its counts.`,
   wrongMark: (tile: number) => `Your mark on ${tileName(tile)} can’t be right.`,
   cannotPay: (tiles: readonly number[]) =>
     `${listed(tiles.map(tileName))} can’t be a 2 or 3: ${tiles.length === 1 ? 'it is' : 'each is'} in a line with none left.`,

@@ -1,27 +1,16 @@
-import {
-  isMultiplier,
-  LINES,
-  lineLabel,
-  SIDE,
-  symbolOf,
-  tileName,
-  type Value,
-  VOLTORB,
-} from '../../../engines/voltorb/board.ts';
+import { isMultiplier, LINES, lineLabel, SIDE, tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import { type Candidates, EXPLODES, valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
 import { type Deduction, otherPayers, ruledOut, toldTiles } from '../../../engines/voltorb/deduction/steps.ts';
 import { linesRead, type SharedRule, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
 import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
 import type * as english from '../en/deductions.ts';
-import { capitalised, SPANISH } from '../formats.ts';
+import { capitalised, ones, SPANISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
-const { listed } = SPANISH;
+const { listed, counted } = SPANISH;
 
 const voltorbs = (count: number): string =>
   count === 0 ? 'ningún Voltorb' : count === 1 ? 'un Voltorb' : `${count} Voltorb`;
-const either = (candidates: Candidates): string => listed(valuesIn(candidates).map(symbolOf), 'o');
-
 const named = (tiles: readonly number[], last?: string): string => listed(tiles.map(tileName), last);
 export const aValue = (value: Value): string => (value === VOLTORB ? 'un Voltorb' : `un ${value}`);
 
@@ -83,7 +72,7 @@ function deduction(step: Deduction): string {
     case 'no-threes':
       return left.numbers === 1
         ? lastNumber
-        : `${head} ${toFind}, solo 1 más que si fueran unos: uno es un 2 y ninguno es un 3.`;
+        : `${head} ${toFind}: solo sirve 2+${ones(left.numbers - 1)}, así que ninguno es un 3.`;
     case 'last-number':
       return lastNumber;
     case 'no-ones':
@@ -93,13 +82,12 @@ function deduction(step: Deduction): string {
       const outcomes = toldTiles(step).map(
         ({ tiles: alike, values }) => `${named(alike)} ${alike.length === 1 ? 'vale' : 'valen'} ${listed(values, 'o')}`,
       );
-      const plural = left.extra === 1 ? '' : 'n';
       const rest = otherPayers(step);
       const room =
         rest.tiles.length === 0
-          ? `que solo cabe${plural} en ${tiles}`
-          : `y ${named(rest.tiles)} ${rest.tiles.length === 1 ? 'aporta' : 'aportan'} ${rest.most} como máximo`;
-      return `${head} Si fueran unos faltaría${plural} ${left.extra}, ${room}: ${outcomes.join(', ')}.`;
+          ? `Eso solo cabe en ${tiles}`
+          : `En ${named(rest.tiles)} solo cabe${rest.most > 1 ? 'n' : ''} ${rest.most}`;
+      return `${name} aún debe sumar ${left.sum} con ${counted(left.numbers, 'número', 'números')}: ${ones(left.numbers)} y ${left.extra} más. ${room}, así que ${outcomes.join(', ')}.`;
     }
     case 'listing':
       return `${head} No hay forma de llenarla con ${ruledOut(step)
@@ -113,7 +101,7 @@ const ON_SEVERAL_LINES: Readonly<Record<SharedRule, (lines: string) => string>> 
   'dead-line': (lines) => `En ${lines}, un 2 o un 3 más pasaría de la suma. Lo que queda es Voltorb o 1.`,
   'voltorbs-found': (lines) => `Ya se sabe dónde están los Voltorb de ${lines}: sus demás casillas son seguras.`,
   'only-voltorbs': (lines) => `En ${lines} ya se sabe dónde están los números: lo demás son Voltorb.`,
-  'no-threes': (lines) => `En ${lines}, con unos falta solo 1 para la suma: a cada una le queda un 2 y ningún 3.`,
+  'no-threes': (lines) => `En ${lines}, cada suma se completa con un solo 2 y el resto unos: no cabe ningún 3.`,
   'last-number': (lines) =>
     `En ${lines} queda un solo número, el que completa cada suma. Donde no cabe, hay un Voltorb.`,
 };
@@ -146,7 +134,7 @@ function finding({ tile, finding: found, source, candidates, chain }: Explanatio
   const name = tileName(tile);
   const more =
     chain.length > 0 ? ` Con {key, why} ves ${chain.length === 1 ? 'el paso' : `los ${chain.length} pasos`}.` : '';
-  if (!found) return `No se sabe qué hay en ${name}: según las líneas, puede ser ${either(candidates)}.${more}`;
+  if (!found) return `${name} puede ser ${listed(valuesIn(candidates).map(aValue), 'o')}.`;
   const claim = `${name} ${{ safe: 'es segura', voltorb: 'es un Voltorb', worthless: 'no es un 2 ni un 3' }[found]}`;
   return {
     steps: `${claim}.${more}`,
@@ -163,9 +151,7 @@ export const deductionSayings: typeof english.deductionSayings = {
     `Mira ${linesNamed(lines)}.${usesGrey ? ' Las líneas en gris no esconden 2 ni 3.' : ''} ${wrongTiles.length > 0 ? `${marksOn(wrongTiles)} no ${wrongTiles.length === 1 ? 'puede' : 'pueden'} ser.` : '{Press, hint} otra vez para ver el porqué.'}`,
   hintStride: (index, length, stride) => `${length === 1 ? '' : `${index + 1}/${length} `}${reasoning(stride)}`,
   safeNow: (tile, wrongTiles) => `${tileName(tile)} es segura. Voltéala con {key, flip}.${corrected(wrongTiles)}`,
-  guessIsDue: () =>
-    'Hay que arriesgar: ninguna línea asegura una casilla útil. Busca una que pueda pagar, con pocos Voltorb en su fila y su columna. {key, hint} elige una.',
   likeliest: (tile, wrongTiles) =>
-    `Prueba ${tileName(tile)}, sin garantías. El entrenador (a) da el riesgo.${corrected(wrongTiles)}`,
+    `Prueba ${tileName(tile)}: ninguna que pueda pagar suma menos. Aun así, puede ser un Voltorb.${corrected(wrongTiles)}`,
   nothingToExplain: () => 'Desde tu segundo intento, {key, whyGuess} dice si las respuestas ya lo descartaban.',
 };

@@ -1,12 +1,11 @@
 import type { Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson } from '../../../engines/course/lessons.ts';
 import { linesOf, tileName } from '../../../engines/voltorb/board.ts';
-import { valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
 import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
 import type * as english from '../en/spoken-sayings.ts';
 import { SPANISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
-import { aValue, deductionSayings, linesNamed } from './deductions.ts';
+import { deductionSayings, linesNamed } from './deductions.ts';
 import { claim } from './reasons.ts';
 import { toque } from './toque.ts';
 import { lineName } from './voltorb.ts';
@@ -67,11 +66,7 @@ export const spokenSayings: typeof english.spokenSayings = {
   coachMode: (coachMode) => (coachMode === 'off' ? 'El entrenador está apagado.' : 'El entrenador está activado.'),
   hintStride,
   chainStep: (index, length, deduced) => `Paso ${index + 1} de ${length}. ${deductionSayings.deduction(deduced)}`,
-  finding: (explanation) =>
-    explanation.finding
-      ? deductionSayings.finding({ ...explanation, chain: [] })
-      : `No se sabe qué hay en ${tileName(explanation.tile)}: según las líneas, puede ser ${listed(valuesIn(explanation.candidates).map(aValue), 'o')}.`,
-
+  finding: (explanation) => deductionSayings.finding({ ...explanation, chain: [] }),
   lessonTask: (lesson, tile) => TASKS[lesson]?.(tile) ?? courseSayings.lessonTask(lesson, tile),
   flipFramed: (tiles) =>
     tiles.length === 1

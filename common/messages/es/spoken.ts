@@ -28,6 +28,7 @@ export const spoken: typeof english.spoken = {
   leftAsItWas: 'Todo sigue igual.',
   typeMore: 'Para seguir, escribe la palabra más.',
   hintGoesOn: 'Escribe pista para el paso siguiente.',
+  signs: { '/': 'de', '+': 'más', '×': 'por', '=': 'son' },
   about: 'cerca de ',
   over: 'más de ',
   withHelp: 'Jugada con ayuda.',
@@ -100,8 +101,10 @@ export const spoken: typeof english.spoken = {
   newRecord: '¡Nuevo récord!',
   marked: 'Anotado.',
   safe: (tile) => `${tileName(tile)} es segura.`,
-  guess: (tile) =>
-    `Hay que arriesgar: ninguna línea asegura una casilla útil. ${tileName(tile)} puede ser un 2 o un 3, y sus líneas tienen la menor proporción de Voltorb.`,
+  cashOutFirst: 'Cobra ya: así abres el nivel 8. Si no:',
+  mustGuess: 'Hay que arriesgar: ninguna línea asegura una casilla útil.',
+  askForCounts: (tile) =>
+    `Quedó marcado lo que dicen las líneas. Escribe por qué ${tileName(tile)} para oír sus casos.`,
   wrongMark: (tile) => `Tu marca en ${tileName(tile)} no puede ser.`,
   cannotPay: (tiles) =>
     `${listed(tiles.map(tileName))} no ${tiles.length === 1 ? 'puede ser 2 ni 3: está' : 'pueden ser 2 ni 3: cada una está'} en una línea agotada.`,

@@ -1,4 +1,6 @@
+import { count } from '../../lists.ts';
 import { isForeign } from '../deal.ts';
+import { opensTopLevel } from '../levels.ts';
 import type { Round } from '../round.ts';
 import { type Sight, sightOf } from '../sight.ts';
 import type { Standing } from './worths.ts';
@@ -13,4 +15,12 @@ export interface Position extends Sight, Standing {
 export function positionOf(round: Round, streak = 0): Position {
   const { clues, known } = sightOf(round);
   return { clues, known, level: round.level, streak, foreign: isForeign(round.board, round.level) };
+}
+
+export function shouldCashOut({ level, known, streak }: Position): boolean {
+  return opensTopLevel(
+    level,
+    count(known, (value) => value !== null),
+    streak,
+  );
 }

@@ -65,10 +65,18 @@ function fillingsOf(tiles: number, total: number, voltorbs: number): number[] {
   return found;
 }
 
+function fillingsWithin(clue: Clue, line: readonly Candidates[]): number[] {
+  const allowed = line.reduce((packed, candidates, place) => packed | (candidates << (4 * place)), 0);
+  return fillingsOf(SIDE, clue.sum, clue.voltorbs).filter((filling) => isWithin(filling, allowed));
+}
+
 /** All that one line's clue can tell: each tile keeps the values that it has in some way of filling the line. */
 export function afterListing(clue: Clue, line: readonly Candidates[]): Candidates[] {
-  const allowed = line.reduce((packed, candidates, place) => packed | (candidates << (4 * place)), 0);
-  let seen = 0;
-  for (const filling of fillingsOf(SIDE, clue.sum, clue.voltorbs)) if (isWithin(filling, allowed)) seen |= filling;
+  const seen = fillingsWithin(clue, line).reduce((all, filling) => all | filling, 0);
   return line.map((_, place) => (seen >> (4 * place)) & ANY);
+}
+
+/** Every way to fill the line, as its five values. */
+export function waysToFill(clue: Clue, line: readonly Candidates[]): Value[][] {
+  return fillingsWithin(clue, line).map((way) => line.map((_, place) => valuesIn((way >> (4 * place)) & ANY)[0]));
 }

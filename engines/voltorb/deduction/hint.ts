@@ -1,21 +1,22 @@
-import { count, sum } from '../../lists.ts';
-import { LINES, linesOf, TILES } from '../board.ts';
+import { count, range, sum } from '../../lists.ts';
+import { LINES, linesOf, SIDE, TILES } from '../board.ts';
+import type { Position } from '../coach/position.ts';
 import { STREAK_FLIPS } from '../levels.ts';
 import type { RoundMove } from '../play.ts';
-import type { Marks } from '../round.ts';
-import { isLineFinished, type Sight } from '../sight.ts';
+import { type Marks, NO_MARKS } from '../round.ts';
+import { isLineFinished, type Sight, surplusLeft } from '../sight.ts';
 import {
   ANY,
   type Candidates,
   candidatesInSight,
   candidatesOfMarks,
   EXPLODES,
-  isSettled,
   isWithin,
   PAYS,
   valuesIn,
 } from './candidates.ts';
-import { RULES, type Rule, remainderOf } from './rules.ts';
+import { type Limit, limitOf, withLimit } from './level-limit.ts';
+import { mostExtra, RULES, type Rule } from './rules.ts';
 import {
   chainFor,
   type Deduction,
@@ -26,12 +27,13 @@ import {
   toldLeaves,
 } from './steps.ts';
 import { type Stride, stridesOf } from './strides.ts';
+import { type Counted, guessesOf } from './ways.ts';
 import { FINDINGS } from './why.ts';
 
 /** The deductions that lead to a tile to flip. Those that the player's marks already show are left out. */
 interface Way {
   readonly tile: number;
-  /** The tiles that the deductions assume to be O or 1, because their line is finished (grey on the screen). */
+  /** What the hint takes as known: that a grey line has no 2 or 3 or, after a limit or for a guess, all that is. */
   readonly shown: readonly Narrowed[];
   /** Empty if the marks already show the last step. */
   readonly strides: readonly Stride[];
@@ -45,7 +47,12 @@ export interface WrongMark extends Narrowed {
 
 /** A safe tile and the way to it, or else the best guess. */
 export interface Hint extends Way {
-  readonly isGuess: boolean;
+  /** For a guess: every tile that may pay, the best first. Empty for a safe tile. */
+  readonly guesses: readonly Counted[];
+  /** What the level tells, where the lines alone prove no useful tile safe. */
+  readonly limit: Limit | null;
+  /** All that the lines and `limit` tell. */
+  readonly knowledge: Knowledge;
   readonly wrongMarks: readonly WrongMark[];
 }
 
@@ -55,29 +62,7 @@ const TILES_COMPARED = 4;
 /** These rules only count Voltorbs, so they never depend on a finished line. */
 const COUNTING_RULES: readonly Rule[] = ['no-voltorbs', 'voltorbs-found', 'only-voltorbs'];
 
-/** The share of Voltorbs among the tiles that may be one, in the tile's row plus its column. */
-export function crowding({ clues }: Sight, knowledge: Knowledge, tile: number): number {
-  return sum(
-    linesOf(tile).map((line) => {
-      const candidates = LINES[line].map((each) => knowledge[each]);
-      return (
-        remainderOf(clues[line], candidates).voltorbs /
-        Math.max(
-          1,
-          count(candidates, (each) => !isSettled(each) && (each & EXPLODES) !== 0),
-        )
-      );
-    }),
-  );
-}
-
-/** A guess as a person picks it: a tile that may pay, where both lines have the fewest Voltorbs. */
-export function likeliestGuess(sight: Sight, knowledge: Knowledge): number {
-  const live = TILES.filter((tile) => sight.known[tile] === null && knowledge[tile] & PAYS);
-  return live.sort((a, b) => crowding(sight, knowledge, a) - crowding(sight, knowledge, b))[0];
-}
-
-function effortOf({ strides }: Way): number {
+export function effortOf({ strides }: Way): number {
   return sum(strides.flatMap(({ steps }) => steps.map(({ rule }) => RULES.length + RULES.indexOf(rule))));
 }
 
@@ -119,6 +104,12 @@ function wayTo(deductions: Deductions, marked: Knowledge, tile: number): Way {
   };
 }
 
+/** Whether flipping the tile could clear the board with too few flips for the streak. */
+export function couldWinEarly(sight: Sight, knowledge: Knowledge, tile: number): boolean {
+  const extra = sum(range(SIDE).map((row) => surplusLeft(sight, row)));
+  return count(sight.known, (value) => value !== null) + 1 < STREAK_FLIPS && mostExtra(knowledge[tile]) >= extra;
+}
+
 /**
  * The shortest way to a safe tile that is worth flipping. If a long way proves another tile safe sooner, the hint stops
  * at that one.
@@ -134,10 +125,13 @@ function easiestWay(deductions: Deductions, marked: Knowledge): Way | undefined 
       .sort((a, b) => a.strides.length - b.strides.length || effortOf(a) - effortOf(b))[0];
   const isMarkedSafe = (tile: number): number => Number(isMarkedWithin(marked[tile], FINDINGS.safe));
   const safe = steps.flatMap(tilesProvenSafe).sort((a, b) => isMarkedSafe(b) - isMarkedSafe(a));
-  const way = shortest(safe.filter(mayPay)) ?? (flipsCount ? shortest(safe) : undefined);
+  // A win with too few flips ends the streak, so a tile that could be the last 2 or 3 waits for the other safe ones.
+  const spare = safe.filter((tile) => !couldWinEarly(sight, knowledge, tile));
+  const useful = spare.length > 0 ? spare : safe;
+  const way = shortest(useful.filter(mayPay)) ?? (flipsCount ? shortest(useful) : undefined);
   if (!way || way.strides.length <= 1) return way;
   const passed = way.strides.slice(0, -1).flatMap((stride) => stride.steps.flatMap(tilesProvenSafe));
-  const stop = shortest(flipsCount ? safe : passed);
+  const stop = shortest(flipsCount ? useful : passed);
   return stop && stop.strides.length < way.strides.length ? stop : way;
 }
 
@@ -153,18 +147,28 @@ function wrongMarksOf(sight: Sight, marked: Knowledge, knowledge: Knowledge): Wr
   });
 }
 
-export function nextHint(sight: Sight, marks: readonly Marks[]): Hint {
-  const deductions = deduceAll(sight, candidatesShown(sight));
-  const { knowledge } = deductions;
+export function nextHint(position: Position, marks: readonly Marks[] = TILES.map(() => NO_MARKS)): Hint {
+  const byLines = deduceAll(position, candidatesShown(position));
   const marked = marks.map(candidatesOfMarks);
-  const wrongMarks = wrongMarksOf(sight, marked, knowledge);
-  const way = easiestWay(
-    deductions,
-    marked.map((candidates, tile) => (candidates & knowledge[tile] ? candidates : 0)),
-  );
-  return way
-    ? { ...way, isGuess: false, wrongMarks }
-    : { tile: likeliestGuess(sight, knowledge), shown: [], strides: [], isGuess: true, wrongMarks };
+  const wrongMarks = wrongMarksOf(position, marked, byLines.knowledge);
+  const wayBy = (deductions: Deductions): Way | undefined =>
+    easiestWay(
+      deductions,
+      marked.map((candidates, tile) => (candidates & deductions.knowledge[tile] ? candidates : 0)),
+    );
+  const way = wayBy(byLines);
+  if (way) return { ...way, guesses: [], limit: null, knowledge: byLines.knowledge, wrongMarks };
+  const limit = limitOf(position, byLines.knowledge);
+  const byLevel = limit ? deduceAll(position, withLimit(byLines.knowledge, limit)) : byLines;
+  const { start, knowledge } = byLevel;
+  const narrowedIn = (known: Knowledge): Narrowed[] =>
+    TILES.flatMap((tile) =>
+      position.known[tile] !== null || known[tile] === ANY ? [] : { tile, candidates: known[tile] },
+    );
+  const safe = limit && (limit.areThrees ? { tile: limit.tiles[0], strides: [] } : wayBy(byLevel));
+  if (safe) return { ...safe, shown: narrowedIn(start), guesses: [], limit, knowledge, wrongMarks };
+  const guesses = guessesOf(position, knowledge);
+  return { tile: guesses[0].tile, shown: narrowedIn(knowledge), strides: [], guesses, limit, knowledge, wrongMarks };
 }
 
 /** What is known of each tile that a hint has mentioned, after its first `told` strides. */

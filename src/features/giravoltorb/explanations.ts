@@ -7,17 +7,30 @@ import { mayPay, type Odds } from '../../../engines/voltorb/coach/fitting.ts';
 import type { Position } from '../../../engines/voltorb/coach/position.ts';
 import { SAME_RISK } from '../../../engines/voltorb/coach/reason.ts';
 import { compareRisks, sheltersOf } from '../../../engines/voltorb/coach/safer.ts';
+import { nextHint } from '../../../engines/voltorb/deduction/hint.ts';
+import type { Narrowed } from '../../../engines/voltorb/deduction/steps.ts';
+import type { Counted } from '../../../engines/voltorb/deduction/ways.ts';
 import { explainTile } from '../../../engines/voltorb/deduction/why.ts';
 import { on, SPARE } from '../../core/commands.ts';
 import { explaining, nextPage, page } from '../../core/explanations.ts';
 import type { Command, State } from '../../core/state.ts';
 import { onlyTileIn } from './voice.ts';
 
+/** How a tile's row and its column were counted. */
+export function pagesOfCount({ lines }: Counted, pencilled: readonly Narrowed[]): Message[] {
+  return lines.map((each) => page({ line: each.line, pencilled }, 'lineWays', each));
+}
+
 export function pagesOnWhy(position: Position, tile: number): Message[] {
   if (position.known[tile] !== null) return [page({}, 'moveRefused', { kind: 'alreadyFaceUp', tile })];
   const explanation = explainTile(position, tile);
   const { chain, finding } = explanation;
   if (finding && chain.length === 1) return [page({ line: chain[0].line }, 'deduction', chain[0])];
+  const { guesses, shown, limit } = nextHint(position);
+  if (finding === 'safe' && limit?.areThrees && limit.tiles.includes(tile))
+    return [page({ tile }, 'levelLimit', limit)];
+  const counted = finding ? undefined : guesses.find((each) => each.tile === tile);
+  if (counted) return [page({ tile, pencilled: shown }, 'waysOfTile', counted), ...pagesOfCount(counted, shown)];
   return [
     page({ tile }, 'finding', explanation),
     ...chain.map((step, index) => page({ line: step.line }, 'chainStep', index, chain.length, step)),
