@@ -84,6 +84,7 @@ export const KEYS: Partial<Record<CommandId, string>> = {
   verdict: 'v|End',
   firstMove: 'Home',
   whyMove: 'w',
+  playOut: 'p',
   otherSide: 'Tab',
 
   typeClue: '0–9||/ , ; Space Enter',

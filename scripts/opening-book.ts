@@ -11,10 +11,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { sum } from '../engines/lists.ts';
 import { DIGITS, LENGTHS } from '../engines/toque-fama/digits.ts';
-import { ExactSearch } from '../engines/toque-fama/exact-search.ts';
 import { rankGuesses } from '../engines/toque-fama/guess-ranking.ts';
 import { allSecrets, type Packed, pack, type Secrets, scorePacked, unpack } from '../engines/toque-fama/secrets.ts';
-import { type Symmetry, symmetryAfter, symmetryAtStart } from '../engines/toque-fama/symmetry.ts';
+import { ExactSearch } from './book/exact-search.ts';
+import { type Symmetry, symmetryAfter, symmetryAtStart } from './book/symmetry.ts';
 
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { afresh: { type: 'boolean' } } });
 const length = LENGTHS.find((digits) => String(digits) === positionals[0]);

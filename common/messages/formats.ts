@@ -1,5 +1,4 @@
 import type { Digits, Length } from '../../engines/toque-fama/digits.ts';
-import { WHOLE_COINS_FROM } from '../../engines/voltorb/coach/cost.ts';
 import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
 
 export interface Formats {
@@ -11,10 +10,8 @@ export interface Formats {
   readonly hundredths: (value: number) => string;
   /** A chance from 0 to 1. `round` is for bounds, which must not be rounded past the truth. */
   readonly percent: (chance: number, round?: (value: number) => number) => string;
-  /** Coins lost on average. An amount that is not zero never reads as zero. */
+  /** Coins lost on average. It never reads as zero. */
   readonly cost: (amount: number) => string;
-  /** One that has been rounded already. */
-  readonly partOfCost: (coins: number) => string;
   /** The coach's value for a goal: a chance, or coins. */
   readonly worth: (goal: Goal, value: number, round?: (value: number) => number) => string;
   /** `1, 2 and 3`, or with another last word. */
@@ -47,10 +44,6 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, 
     if (chance === 0 || chance > 1 - ROUNDING) return `${Math.round(chance * 100)}${percentSign}`;
     return `${decimal(Math.min(round === Math.ceil ? 1000 : 999, round(chance * 1000)) / 10)}${percentSign}`;
   };
-  const cost = (amount: number): string => {
-    if (amount > 0 && amount < 0.1) return `<${decimal(0.1)}`;
-    return amount < WHOLE_COINS_FROM ? decimal(amount) : number(Math.round(amount));
-  };
   return {
     number,
     numberWithin: (value, columns) =>
@@ -58,8 +51,7 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, 
     decimal,
     hundredths: (value) => (value / 100).toFixed(2).replace('.', decimalMark),
     percent,
-    cost,
-    partOfCost: (coins) => (Number.isInteger(coins) ? number(coins) : decimal(coins)),
+    cost: (amount) => (amount < 1 ? '<1' : number(Math.round(amount))),
     worth: (goal, value, round = Math.round) =>
       GOAL_RULES[goal].unit === 'chance'
         ? percent(value, round)

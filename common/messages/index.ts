@@ -1,5 +1,6 @@
 import type { Fact } from '../../engines/toque-fama/facts.ts';
 import type { Narrowed } from '../../engines/voltorb/deduction/steps.ts';
+import type { Sight } from '../../engines/voltorb/sight.ts';
 import type { en } from './en/index.ts';
 import { spelt } from './formats.ts';
 
@@ -35,6 +36,8 @@ export interface Spot {
   /** More tiles to ring, and more lines to light. */
   readonly tiles?: readonly number[];
   readonly lines?: readonly number[];
+  /** The face-up tiles to draw, in place of the position's. */
+  readonly known?: Sight['known'];
   /** What has been worked out so far, drawn as marks while the message shows. */
   readonly pencilled?: readonly Narrowed[];
 }

@@ -1,6 +1,5 @@
 /** What the coach says of a board. */
 
-import { sharesOf } from '../../engines/voltorb/coach/cost.ts';
 import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Findings, Outlook } from '../../engines/voltorb/coach/outlook.ts';
 import type { Position } from '../../engines/voltorb/coach/position.ts';
@@ -42,19 +41,12 @@ export function forecastText(t: Messages, goal: Goal, { advice, forecast }: Find
   );
 }
 
-/** What flipping a tile loses beside the best move, and what it mainly puts at stake. `null` if it loses nothing. */
-export function costOfFlip(
-  t: Messages,
-  goal: Goal,
-  { advice, afterFlips, costParts }: Findings,
-  tile: number,
-  about: string,
-): { readonly cost: string; readonly stake?: string } | null {
-  const [after, parts] = [afterFlips.at(tile), costParts.at(tile)];
+/** What flipping a tile loses beside the best move. `null` if it loses nothing. */
+export function costOfFlip(t: Messages, goal: Goal, found: Findings, tile: number, about: string): string | null {
+  const [{ advice }, after] = [found, found.afterFlips.at(tile)];
   if (!advice || !after || advice.value - after.value < 1e-9) return null;
-  const [lost, sign] = [advice.value - after.value, advice.proven && after.proven ? '' : about];
-  if (GOAL_RULES[goal].unit === 'chance')
-    return { cost: t.coach.chanceFallsTo(sign + t.percent(after.value, Math.floor)) };
-  const stake = parts ? t.coach.costIsMainly[sharesOf(lost, parts)[0].stake] : t.coach.costCountsLater;
-  return { cost: t.coach.costsCoins(sign + t.cost(lost)), ...(goal === 'career' && { stake }) };
+  const sign = advice.proven && after.proven ? '' : about;
+  if (GOAL_RULES[goal].unit === 'chance') return t.coach.chanceFallsTo(sign + t.percent(after.value, Math.floor));
+  const cost = t.coach.costsCoins(sign + t.cost(advice.value - after.value));
+  return goal === 'career' ? `${cost} ${t.coach.costCountsLater}` : cost;
 }

@@ -1,12 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { logRowsOn } from '../../common/stage.ts';
-import { gameReviewReport, reviewing, skillInGuessing } from '../../common/wording/reviews.ts';
+import { averagesOf, gameReviewReport, reviewing, skillInGuessing } from '../../common/wording/reviews.ts';
 import { sideName } from '../../common/wording/titles.ts';
 import { entriesOf } from '../../engines/toque-fama/digits.ts';
 import type { Game, Side } from '../../engines/toque-fama/game.ts';
 import type { GameReview, GuessReview } from '../../engines/toque-fama/review.ts';
-import { Column, Figure, SkillAndLuck } from '../Column.tsx';
+import { Column, drawFigures, Figure, SkillAndLuck } from '../Column.tsx';
 import { Frame, type ScreenProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { GuessLog, LOG_COLUMNS, scrollToShow } from './GuessLog.tsx';
@@ -19,29 +19,18 @@ interface ToqueReviewProps extends ScreenProps {
   readonly review: GameReview | undefined;
 }
 
-function GuessFigures({ entry, before, after, expected, cost, master }: GuessReview): ReactElement {
+function GuessFigures(guess: GuessReview): ReactElement {
   const { t, theme } = useLook();
-  const average = (secrets: number): string => (secrets < 100 ? t.decimal(secrets) : t.number(Math.round(secrets)));
   return (
     <>
       <Column>
-        <Figure label={t.review.secretsBefore} value={before} />
-        <Figure label={t.review.secretsAfter} value={after} colour={theme.accent} />
+        <Figure label={t.review.secretsBefore} value={guess.before} />
+        <Figure label={t.review.secretsAfter} value={guess.after} colour={theme.accent} />
       </Column>
-      {cost ? (
-        <Column>
-          <Text>{t.review.guessesToFinish}</Text>
-          <Figure label={t.review.withYours(entry.guess)} value={t.review.guesses(cost.own)} />
-          <Figure label={t.review.withBest(cost.bestGuess)} value={t.review.guesses(cost.least)} />
-          <Figure label={t.review.extraGuesses} value={t.review.guesses(cost.extra)} colour={theme.accent} />
-        </Column>
-      ) : (
-        <Column>
-          <Text>{t.review.leavesOnAverage}</Text>
-          <Figure label={t.review.yourGuess(entry.guess)} value={average(expected)} />
-          <Figure label={t.review.mastersGuess(master.guess)} value={average(master.expected)} />
-        </Column>
-      )}
+      <Column>
+        <Text>{t.review.leavesOnAverage}</Text>
+        {drawFigures(averagesOf(t, guess))}
+      </Column>
     </>
   );
 }
@@ -64,6 +53,7 @@ export function ToqueReviewScreen({ chrome, game, side, step, review }: ToqueRev
           log={entriesOf(hunt.secret, hunt.guesses)}
           rows={rows}
           marked={step}
+          lit={chrome.message?.spot?.answers}
           scroll={scrollToShow(step, length, rows)}
         />
         <Column

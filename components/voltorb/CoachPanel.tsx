@@ -60,12 +60,7 @@ function ComparedWithBest({
   const loss = costOfFlip(t, goal, found, tile, '≈');
   if (!loss)
     return <Text color={theme.good}>{advice.proven && after.proven ? t.coach.asGood : t.coach.seemsAsGood}</Text>;
-  return (
-    <>
-      <Paragraph text={loss.cost} colour={theme.bad} />
-      {loss.stake && <Text color={theme.muted}>{loss.stake}</Text>}
-    </>
-  );
+  return <Paragraph text={loss} colour={theme.bad} />;
 }
 
 /** What the tile under the cursor may hide, and how flipping it compares with the best move. */

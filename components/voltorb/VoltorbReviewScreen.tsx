@@ -1,10 +1,8 @@
-import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { type Message, speak } from '../../common/messages/index.ts';
-import { clearsEarly, lessonOf, reviewing, roundReviewReport } from '../../common/wording/reviews.ts';
+import { reviewing, roundReviewReport } from '../../common/wording/reviews.ts';
 import { symbolOf, tileName, VOLTORB } from '../../engines/voltorb/board.ts';
 import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
-import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
+import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import {
   type MoveReview,
   movesOf,
@@ -30,55 +28,38 @@ interface ReviewProps extends ScreenProps {
 }
 
 function MoveFigures({
-  move,
+  move: { move, best, mistake },
   replay,
-  goal,
-  lesson,
-}: Pick<ReviewProps, 'replay' | 'goal'> & {
+}: {
   readonly move: MoveReview;
-  readonly lesson: Message | null;
+  readonly replay: Replay;
 }): ReactElement {
   const { t, theme } = useLook();
   const nameOf = (each: BestMove): string => (each === 'cash-out' ? t.review.cashOut : tileName(each));
-  const turnedUp = move.move === 'cash-out' ? '' : ` → ${symbolOf(replay.end.known[move.move] ?? VOLTORB)}`;
+  const turnedUp = move === 'cash-out' ? '' : ` → ${symbolOf(replay.end.known[move] ?? VOLTORB)}`;
   return (
-    <>
-      <Column>
-        <Figure label={t.review.played} value={nameOf(move.move) + turnedUp} />
-        <Figure label={t.review.risk} value={t.percent(move.risk)} />
-        <Figure label={t.review.best} value={`★ ${nameOf(move.best)}`} colour={theme.accent} />
-        {move.givenAway > 0 && GOAL_RULES[goal].unit === 'coins' && (
-          <Figure
-            label={t.review.cost}
-            value={t.review.inCoins((move.proven ? '' : '≈') + t.cost(move.givenAway))}
-            colour={theme.bad}
-          />
-        )}
-      </Column>
-      {move.mistake ? (
-        <Column>
-          <Text bold color={theme.bad}>
-            {t.review.mistakes[move.mistake.kind]}
-          </Text>
-          {lesson && <Paragraph text={speak(t, lesson.saying)} />}
-          {clearsEarly(move) && <Paragraph text={t.review.clearedEarly} />}
-        </Column>
-      ) : (
-        <Legend />
+    <Column>
+      <Figure label={t.review.played} value={nameOf(move) + turnedUp} />
+      {move !== best && (
+        <Figure
+          label={t.review[mistake ? 'better' : 'best']}
+          value={`★ ${nameOf(mistake?.better ?? best)}`}
+          colour={theme.accent}
+        />
       )}
-    </>
+      {mistake && <Paragraph text={`\n${t.review.mistakes[mistake.kind]}`} colour={theme.bad} bold />}
+    </Column>
   );
 }
 
 export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesReviewed }: ReviewProps): ReactElement {
   const { t, theme } = useLook();
-  const position = positionBefore(replay, step);
-  const { length } = movesOf(replay);
-  const tile = replay.flips.at(step);
-  const move = review?.moves.at(step);
+  const [position, { length }, spot] = [positionBefore(replay, step), movesOf(replay), chrome.message?.spot];
+  const [tile, move] = [replay.flips.at(step), review?.moves.at(step)];
   const verdict = step === length ? review?.verdict : undefined;
-  const lesson = lessonOf(move, position);
-  const { message, remark: aside } = roundReviewReport(review, step, goal) ?? reviewing(movesReviewed, length);
+  const { message, remark: aside } = roundReviewReport(review, step, position) ?? reviewing(movesReviewed, length);
+  // The odds would hide the marks of a count, and are out of date once the better move is played out.
+  const [known, odds] = [spot?.known ?? position.known, spot?.known || spot?.pencilled ? undefined : move?.odds];
   return (
     <Frame
       chrome={chrome}
@@ -89,19 +70,17 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
       <BoardLayout
         board={
           <Board
-            faces={withOdds(facesOfKnown(position.known), move?.odds, move?.best)}
-            clues={clueFacesOf(position, step < length)}
-            cursor={tile === undefined ? null : { tile }}
-            spot={chrome.message?.spot ?? lesson?.spot}
+            faces={withOdds(facesOfKnown(known), odds, move?.mistake?.better ?? move?.best)}
+            clues={clueFacesOf({ ...position, known }, step < length)}
+            cursor={tile === undefined || spot?.known ? null : { tile }}
+            spot={spot}
           />
         }
       >
         <Rule title={step === length ? t.review.verdict : t.review.move(step + 1, length)} colour={theme.accent} />
-        {move && <MoveFigures move={move} replay={replay} goal={goal} lesson={lesson} />}
+        {move && <MoveFigures move={move} replay={replay} />}
+        {odds && <Legend />}
         {verdict && <SkillAndLuck skill={t.review.skillOf(verdict, goal)} luck={t.review.luckOf(verdict)} />}
-        {verdict && !verdict.proven && verdict.mistakes === 0 && (
-          <Paragraph text={t.review.notProven} colour={theme.muted} />
-        )}
       </BoardLayout>
     </Frame>
   );

@@ -1,6 +1,6 @@
-import type { ShouldStop } from '../interruption.ts';
+import { sum } from '../lists.ts';
 import type { LogEntry } from '../toque-fama/digits.ts';
-import { type GuessReview, reviewGuesses } from '../toque-fama/review.ts';
+import { reviewGuesses } from '../toque-fama/review.ts';
 import { TILES } from '../voltorb/board.ts';
 import { Adviser, type BestMove } from '../voltorb/coach/advice.ts';
 import type { MistakeKind } from '../voltorb/coach/mistakes.ts';
@@ -35,8 +35,6 @@ export interface Analysis {
 
 /** A move passes if it has at least this share of the best move's value. */
 export const NEARLY_AS_GOOD = 0.97;
-/** A move that gives away a smaller share than this is not listed as a mistake. */
-const LEAST_SHARE = 0.01;
 const MOST_BLUNDERS = 3;
 
 function blunderAt(
@@ -59,14 +57,14 @@ function blunderAt(
 
 /** The coins expected at the start, less those that the moves gave away. Any difference from the coins won is luck. */
 function coinsDeserved(replay: Replay, reviewer: Reviewer): number | null {
-  const { moves, verdict } = reviewRound(replay, { ...reviewer, goal: 'coins' });
-  return moves.length > 0 ? moves[0].value - verdict.givenAway : null;
+  const { moves } = reviewRound(replay, { ...reviewer, goal: 'coins' });
+  return moves.length > 0 ? moves[0].value - sum(moves.map(({ givenAway }) => givenAway)) : null;
 }
 
 export function analyseRound(replay: Replay, reviewer: Reviewer): Analysis {
   const { moves, verdict } = reviewRound(replay, reviewer);
   const costly = [...moves.entries()]
-    .filter(([, { givenAway, value }]) => givenAway > LEAST_SHARE * value)
+    .filter(([, { mistake }]) => mistake)
     .sort(([, one], [, other]) => other.givenAway / other.value - one.givenAway / one.value);
   return {
     accuracy: verdict.kept,
@@ -76,21 +74,11 @@ export function analyseRound(replay: Replay, reviewer: Reviewer): Analysis {
   };
 }
 
-/**
- * A guess with less skill than this is worth retrying: it costs over 0.15 guesses, or tells under 85% of what the
- * master's would.
- */
-const SHARP_GUESS = 0.85;
-
-export function isWeakGuess({ skill }: GuessReview): boolean {
-  return skill < SHARP_GUESS;
-}
-
-export function analyseGuesses(log: readonly LogEntry[], isCancelled?: ShouldStop): Analysis {
-  const { guesses, verdict } = reviewGuesses(log, isCancelled);
+export function analyseGuesses(log: readonly LogEntry[]): Analysis {
+  const { guesses, verdict } = reviewGuesses(log);
   const blunders = guesses
-    .map(({ skill }, step): Blunder => ({ step, share: 1 - skill, best: null, passing: [], misses: 0, learnt: false }))
-    .filter(({ step }) => isWeakGuess(guesses[step]))
+    .map((_, step): Blunder => ({ step, share: 0.5, best: null, passing: [], misses: 0, learnt: false }))
+    .filter(({ step }) => guesses[step].mistake)
     .sort((one, other) => other.share - one.share);
   return { accuracy: verdict.skill, deserved: null, mistakes: [], blunders: blunders.slice(0, MOST_BLUNDERS) };
 }

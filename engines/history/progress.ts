@@ -11,6 +11,8 @@ export const DRILL_FOR: Readonly<Record<MistakeKind, BoardLesson>> = {
   freeFlips: 'keepLevel',
   needlessRisk: 'bestGuess',
   badCashOut: 'cashOut',
+  missedCashOut: 'cashOut',
+  wonEarly: 'keepLevel',
 };
 
 /** A game with fewer decisions than this gets no accuracy, since the figure would mean little. */

@@ -1,9 +1,8 @@
-import type { ShouldStop } from '../interruption.ts';
-import { sum } from '../lists.ts';
+import { count, indexOfMax, sum } from '../lists.ts';
 import { type Clash, clashOf, type Digits, type LogEntry, lengthOfLog } from './digits.ts';
-import { type GuessCost, guessPricer } from './guess-cost.ts';
+import { estimatedGuesses } from './guess-ranking.ts';
 import { crack } from './master.ts';
-import { allSecrets, narrow, pack, SCORE_COUNT, type Secrets, scorePacked } from './secrets.ts';
+import { allSecrets, narrow, pack, SCORE_COUNT, type Secrets, scorePacked, unpack } from './secrets.ts';
 
 export interface GuessReview {
   readonly entry: LogEntry;
@@ -11,27 +10,19 @@ export interface GuessReview {
   readonly after: number;
   /** How many secrets this guess leaves on average, whichever is the real one. */
   readonly expected: number;
-  /** `null` where too many secrets are left to work it out. */
-  readonly cost: GuessCost | null;
-  /**
-   * From 1 for the best guess to 0 for a wasted turn: 1 less `cost.extra`. If `cost` is unknown, it is the information
-   * that the guess could expect, as a share of what the master's guess could.
-   */
-  readonly skill: number;
-  /** The first earlier answer that already ruled this guess out as the secret. */
-  readonly clash: Clash | null;
   readonly master: { readonly guess: Digits; readonly expected: number };
+  /** The master's guess was clearly better. */
+  readonly isOutdone: boolean;
+  /** An earlier answer ruled the guess out as the secret, and a guess that fitted them all was clearly better. */
+  readonly mistake: { readonly clash: Clash; readonly better: Digits } | null;
 }
 
 export interface Verdict {
   /** What the guesses could expect to learn, as a share of what the master's could. */
   readonly skill: number;
-  /** How many of the last guesses have a known cost, and the extra guesses that those cost together. */
-  readonly priced: number;
-  readonly extra: number;
+  readonly mistakes: number;
   /** The bits of information that the answers gave beyond what the guesses could expect. */
   readonly luck: number;
-  readonly playedWell: boolean;
   readonly fortune: 'lucky' | 'even' | 'unlucky';
 }
 
@@ -40,8 +31,10 @@ export interface GameReview {
   readonly verdict: Verdict;
 }
 
-const SKILL_OF_GOOD_PLAY = 0.9;
-const EXTRA_GUESSES_OF_GOOD_PLAY = 0.5;
+/** In guesses still to make, on average. */
+const CLEARLY_BETTER = 0.15;
+/** The guesses that fit are nearly alike, so the best of so many is as good as any. */
+const FITTING_TRIED = 30;
 const BITS_OF_EVEN_LUCK = 1;
 
 function groupsOf(secrets: Secrets, guess: Digits): number[] {
@@ -51,59 +44,60 @@ function groupsOf(secrets: Secrets, guess: Digits): number[] {
   return groups.filter((size) => size > 0);
 }
 
-function averageOver(groups: readonly number[], total: number, measure: (size: number) => number): number {
-  return groups.reduce((sum, size) => sum + (size / total) * measure(size), 0);
+function averageOver(groups: readonly number[], measure: (size: number) => number): number {
+  return sum(groups.map((size) => size * measure(size))) / sum(groups);
 }
 
-function shareOf({ expected, master }: { expected: number; master: number }): number {
-  return master > 0 ? Math.min(1, expected / master) : 1;
+/** An estimate of the guesses still to make after this one. It is exact where it leaves two secrets at most. */
+function guessesAfter(secrets: Secrets, guess: Digits): number {
+  return (sum(groupsOf(secrets, guess).map(estimatedGuesses)) - Number(secrets.includes(pack(guess)))) / secrets.length;
 }
 
-/** Reviews each guess of a log whose answers are true. A guess is judged only by what was known when it was made. */
-export function reviewGuesses(log: readonly LogEntry[], isCancelled: ShouldStop = () => false): GameReview {
-  const bits = { expected: 0, master: 0, got: 0 };
-  const unpricedBits = { expected: 0, master: 0 };
-  const length = lengthOfLog(log);
-  const priceNext = guessPricer(length, isCancelled);
-  let secrets = allSecrets(length);
+function bestThatFits(secrets: Secrets, master: Digits): Digits {
+  if (secrets.includes(pack(master))) return master;
+  const tried = [...secrets.filter((_, index) => index % Math.ceil(secrets.length / FITTING_TRIED) === 0)].map(unpack);
+  return tried[indexOfMax(tried.map((guess) => -guessesAfter(secrets, guess)))];
+}
+
+/** Reviews each guess by what was known when it was made. */
+export function reviewGuesses(log: readonly LogEntry[]): GameReview {
+  const [length, bits] = [lengthOfLog(log), { expected: 0, master: 0, got: 0 }];
+  let left = allSecrets(length);
   let advised = { remaining: 0, guess: '' };
   const guesses = log.map((entry, index): GuessReview => {
-    const before = secrets.length;
+    const [secrets, before, earlier] = [left, left.length, log.slice(0, index)];
     // An answer that ruled nothing out leaves the advice as it was.
-    if (before !== advised.remaining) {
-      const cracked = crack(log.slice(0, index), length);
-      if (cracked.ok) advised = cracked.value;
-    }
-    const masterGuess = advised.guess;
-    const [own, masters] = [groupsOf(secrets, entry.guess), groupsOf(secrets, masterGuess)];
+    const cracked = before === advised.remaining ? null : crack(earlier, length);
+    if (cracked?.ok) advised = cracked.value;
+    const [own, masters] = [groupsOf(secrets, entry.guess), groupsOf(secrets, advised.guess)];
     const gained = (size: number): number => Math.log2(before / size);
-    const cost = priceNext(secrets, entry.guess, masterGuess);
-    secrets = narrow(secrets, entry);
-    const ownBits = averageOver(own, before, gained);
+    left = narrow(secrets, entry);
+    bits.expected += averageOver(own, gained);
     // Passing over the only secret left wastes a whole turn, though there is nothing more to learn.
-    const mastersBits = before === 1 && entry.guess !== masterGuess ? 1 : averageOver(masters, before, gained);
-    bits.expected += ownBits;
-    bits.master += mastersBits;
-    bits.got += gained(secrets.length);
-    if (!cost) {
-      unpricedBits.expected += ownBits;
-      unpricedBits.master += mastersBits;
-    }
+    bits.master += before === 1 && entry.guess !== advised.guess ? 1 : averageOver(masters, gained);
+    bits.got += gained(left.length);
+    const isBetter = (other: Digits): boolean =>
+      guessesAfter(secrets, entry.guess) - guessesAfter(secrets, other) >= CLEARLY_BETTER;
+    const [clash, isOutdone] = [clashOf(entry.guess, earlier), isBetter(advised.guess)];
+    const better = clash && isOutdone && bestThatFits(secrets, advised.guess);
     return {
       entry,
       before,
-      after: secrets.length,
-      expected: averageOver(own, before, (size) => size),
-      cost,
-      skill: cost ? 1 - cost.extra : shareOf({ expected: ownBits, master: mastersBits }),
-      clash: clashOf(entry.guess, log.slice(0, index)),
-      master: { guess: masterGuess, expected: averageOver(masters, before, (size) => size) },
+      after: left.length,
+      expected: averageOver(own, (size) => size),
+      master: { guess: advised.guess, expected: averageOver(masters, (size) => size) },
+      isOutdone,
+      mistake: clash && better && isBetter(better) ? { clash, better } : null,
     };
   });
-  const extras = guesses.slice(guesses.findLastIndex(({ cost }) => !cost) + 1).flatMap(({ cost }) => cost?.extra ?? []);
-  const extra = sum(extras);
-  const playedWell = extra < EXTRA_GUESSES_OF_GOOD_PLAY && shareOf(unpricedBits) >= SKILL_OF_GOOD_PLAY;
   const luck = bits.got - bits.expected;
-  const fortune = Math.abs(luck) < BITS_OF_EVEN_LUCK ? 'even' : luck > 0 ? 'lucky' : 'unlucky';
-  return { guesses, verdict: { skill: shareOf(bits), priced: extras.length, extra, luck, playedWell, fortune } };
+  return {
+    guesses,
+    verdict: {
+      skill: bits.master > 0 ? Math.min(1, bits.expected / bits.master) : 1,
+      mistakes: count(guesses, ({ mistake }) => mistake !== null),
+      luck,
+      fortune: Math.abs(luck) < BITS_OF_EVEN_LUCK ? 'even' : luck > 0 ? 'lucky' : 'unlucky',
+    },
+  };
 }

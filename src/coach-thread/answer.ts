@@ -5,7 +5,6 @@ import { crack } from '../../engines/toque-fama/master.ts';
 import { reviewGuesses } from '../../engines/toque-fama/review.ts';
 import { TILES } from '../../engines/voltorb/board.ts';
 import { type Advice, Adviser, type Effort } from '../../engines/voltorb/coach/advice.ts';
-import { partsOfCost } from '../../engines/voltorb/coach/cost.ts';
 import { forecastOf } from '../../engines/voltorb/coach/endings.ts';
 import type { Memo } from '../../engines/voltorb/coach/memo.ts';
 import type { Findings } from '../../engines/voltorb/coach/outlook.ts';
@@ -32,10 +31,7 @@ const PROGRESS_MS = 250;
 const FORECAST_MS = 500;
 const FLIP_MS = 200;
 
-/**
- * Replies in stages: the odds, the best move with its forecast, the value of every other flip, and the parts of their
- * costs.
- */
+/** Replies in stages: the odds, the best move with its forecast, and the value of every other flip. */
 function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, job: Job): void {
   const start = performance.now();
   const elapsed = (): number => performance.now() - start;
@@ -51,7 +47,6 @@ function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, job: Job): v
     advice: null,
     forecast: null,
     afterFlips: [],
-    costParts: [],
     searchingMs: goal && 0,
   };
   const report = (news: Partial<Findings>): void => {
@@ -73,18 +68,8 @@ function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, job: Job): v
       const shouldStop = within(widest ? FLIP_MS / 20 : FLIP_MS, job);
       return position.known[tile] === null ? adviser.afterFlip(tile, { widest, shouldStop }) : null;
     });
-    report({ afterFlips, costParts: [] });
+    report({ afterFlips });
   };
-  const reportCostParts = ({ best, value }: Advice): void => {
-    const afterBest = adviser.endingsAfter(best, within(FORECAST_MS, job));
-    const costParts = found.afterFlips.map((after, tile) => {
-      stopIf(job.isCancelled());
-      if (!after || after.value >= value) return null;
-      return partsOfCost(value - after.value, position, afterBest, adviser.endingsAfter(tile, within(FLIP_MS, job)));
-    });
-    report({ costParts });
-  };
-
   const first = adviser.best({ shouldStop: within(FIRST_LOOK_MS, job) });
   reportAdvice(first, !first.proven);
   reportFlips(1);
@@ -99,7 +84,6 @@ function giveOutlook({ position, goal, budgetMs }: OutlookQuestion, job: Job): v
     reportAdvice(better(adviser.best({ shouldStop })), false);
   }
   reportFlips();
-  if (goal === 'career' && found.advice) reportCostParts(found.advice);
 }
 
 const REVIEW_SEARCH_MS = 1000;
@@ -121,14 +105,14 @@ function workOut(question: Question, job: Job): Answer | null {
       return { roundReview: reviewRound(question.replay, { goal: question.goal, memo, nextEffort, isCancelled }) };
     }
     case 'analysis': {
-      if ('log' in question) return { analysis: analyseGuesses(question.log, isCancelled) };
+      if ('log' in question) return { analysis: analyseGuesses(question.log) };
       const nextEffort = (): Effort => ({ shouldStop: within(ANALYSIS_SEARCH_MS, job) });
       return { analysis: analyseRound(question.replay, { goal: question.goal, memo, nextEffort, isCancelled }) };
     }
     case 'crack':
       return { crack: crack(question.log, question.length) };
     case 'gameReview':
-      return { gameReview: reviewGuesses(question.log, isCancelled) };
+      return { gameReview: reviewGuesses(question.log) };
   }
 }
 

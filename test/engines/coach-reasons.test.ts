@@ -6,7 +6,6 @@ import { Adviser } from '../../engines/voltorb/coach/advice.ts';
 import { forecastOf } from '../../engines/voltorb/coach/endings.ts';
 import { stakesOf, worthOfEnding } from '../../engines/voltorb/coach/goals.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
-import { mistakeOf } from '../../engines/voltorb/coach/mistakes.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { reasonFor } from '../../engines/voltorb/coach/reason.ts';
 import { replayOf, reviewRound } from '../../engines/voltorb/coach/review.ts';
@@ -91,20 +90,6 @@ describe('the reason for a move', () => {
       });
     },
   );
-});
-
-test.each([
-  ['a risk on a tile that can’t pay', 0, 1, [WORTHLESS, SAFE], 2, { kind: 'deadLine', tile: 0 }],
-  ['a risk beside safe tiles', 0, 3, [RISKY, SURE_ONE, SAFE, SAFE], 2, { kind: 'safeMissed', tile: 3 }],
-  ['a risk beside a certain 1', 0, 1, [RISKIER, RISKY, SURE_ONE], 7, { kind: 'freeFlips', tile: 2 }],
-  ['the same with 8 flipped', 0, 1, [RISKIER, RISKY, SURE_ONE], 8, { kind: 'needlessRisk', tile: null }],
-  ['a win that leaves a certain 1', 0, 2, [SAFE, SAFE, SURE_ONE], 2, { kind: 'freeFlips', tile: 2 }],
-  ['a safe flip made too soon', 0, 1, [SURE_ONE, RISKY], 2, { kind: 'freeFlips', tile: null }],
-  ['a cash-out beside a safe tile', 'cash-out', 0, [SURE_ONE, SAFE], 2, { kind: 'badCashOut', tile: 1 }],
-  ['a cash-out beside a certain 1', 'cash-out', 1, [RISKY, SURE_ONE], 2, { kind: 'badCashOut', tile: 1 }],
-  ['a cash-out beside a good risk', 'cash-out', 0, [RISKY], 2, { kind: 'badCashOut', tile: null }],
-])('%s is named, with the tile that would have spared it', (_, move, best, firstOdds, flipped, mistake) => {
-  expect(mistakeOf(...positionWith(firstOdds, { flipped }), move, best)).toEqual(mistake);
 });
 
 test.each([

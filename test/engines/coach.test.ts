@@ -221,7 +221,7 @@ describe('a review', () => {
     const { moves, verdict } = reviewOf([0], 'lost');
     expect(moves[0].value).toBeCloseTo(0.939624, 6);
     expectNear(moves[0].givenAway, moves[0].value - advise(opening, 'win', NO_LIMIT, 0).value);
-    expect(verdict).toMatchObject({ playedWell: false, proven: true, worst: 0, lastRisk: moves[0].risk });
+    expect(verdict).toMatchObject({ mistakes: 1, cost: expect.closeTo(moves[0].givenAway), lastRisk: moves[0].risk });
   });
 
   test('gives as the luck the chance of surviving all of those flips', () => {
@@ -237,15 +237,14 @@ describe('a review', () => {
 
   test('finds nothing given away in best play', () => {
     expect(reviewOf([24, 4, 19, 1, 2, 16], 'won').verdict).toMatchObject({
-      givenAway: 0,
-      worst: null,
-      playedWell: true,
+      kept: 1,
+      mistakes: 0,
     });
   });
 
-  test('names an early cash-out as the worst move', () => {
+  test('names an early cash-out as a mistake', () => {
     const { moves, verdict } = reviewOf([9, 14, 19], 'cashedOut', 'career', '11111-11O31-1O2O1-11O12-OO311');
-    expect(verdict).toMatchObject({ playedWell: false, worst: 3 });
+    expect(verdict).toMatchObject({ mistakes: 1 });
     expect(moves[3]).toMatchObject({ move: 'cash-out', best: expect.any(Number) });
     // Two coins, at level 1 with no streak, which is worth nothing.
     expectNear(moves[3].givenAway, moves[3].value - 2);

@@ -117,7 +117,7 @@ describe('the analysis of a round', () => {
     expect(analysisOf(round('A1'))).toEqual({
       accuracy: expect.closeTo(0.259, 3),
       deserved: null,
-      mistakes: ['deadLine'],
+      mistakes: ['safeMissed'],
       blunders: [
         {
           step: 0,
@@ -169,12 +169,12 @@ describe('the analysis of guesses', () => {
       accuracy: expect.closeTo(0.806, 3),
       deserved: null,
       mistakes: [],
-      blunders: [{ step: 1, share: expect.closeTo(0.557, 3), best: null, passing: [], misses: 0, learnt: false }],
+      blunders: [{ step: 1, share: 0.5, best: null, passing: [], misses: 0, learnt: false }],
     });
   });
 
-  test('keeps the three weakest guesses, the worst first', () => {
-    expect(stepsOf(analysisAfter('12345 12346 67890 12354 12347'))).toEqual([3, 4, 2]);
+  test('keeps the first three mistakes', () => {
+    expect(stepsOf(analysisAfter('12345 12346 67890 12354 12347'))).toEqual([1, 2, 3]);
   });
 });
 
@@ -262,6 +262,8 @@ describe('progress', () => {
       freeFlips: 'keepLevel',
       needlessRisk: 'bestGuess',
       badCashOut: 'cashOut',
+      missedCashOut: 'cashOut',
+      wonEarly: 'keepLevel',
     });
   });
 

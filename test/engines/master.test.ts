@@ -1,13 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { isWeakGuess } from '../../engines/history/analysis.ts';
 import { range, sum } from '../../engines/lists.ts';
 import { AnswerTable } from '../../engines/toque-fama/answer-table.ts';
 import { entriesOf, LENGTHS, randomSecret } from '../../engines/toque-fama/digits.ts';
-import { ExactSearch } from '../../engines/toque-fama/exact-search.ts';
 import { crack } from '../../engines/toque-fama/master.ts';
-import { reviewGuesses } from '../../engines/toque-fama/review.ts';
 import { allSecrets, pack, SCORE_COUNT, scorePacked, secretsLeft } from '../../engines/toque-fama/secrets.ts';
-import { hasLowerTwin, symmetryAfter, symmetryAtStart } from '../../engines/toque-fama/symmetry.ts';
+import { ExactSearch } from '../../scripts/book/exact-search.ts';
+import { hasLowerTwin, symmetryAfter, symmetryAtStart } from '../../scripts/book/symmetry.ts';
 import { must, seeded } from '../support/boards.ts';
 import { playEverySecret } from '../support/master-tree.ts';
 
@@ -96,47 +94,11 @@ describe('the exact search', () => {
     const { guess, total } = search.best(secrets, symmetry);
     expect(total).toBe(totalByTryingAll(secrets, known));
     expect(totalAfter(guess, secrets, known)).toBe(total);
-    expect(search.totalWith(secrets.at(-1), secrets, symmetry)).toBe(totalAfter(secrets.at(-1), secrets, known));
   });
 
   test('finds nothing under 3,575 with three digits, and then that, even with a memo too small for it', () => {
     const search = new ExactSearch(3, { memoBits: 8 });
     expect(search.best([...allSecrets(3)], symmetryAtStart(3), 3575)).toBeNull();
     expect(search.best([...allSecrets(3)], symmetryAtStart(3))).toEqual({ guess: pack('012'), total: 3575 });
-  });
-});
-
-describe('a review', () => {
-  const lastOf = (secret, guesses) => reviewGuesses(entriesOf(secret, guesses.split(' '))).guesses.at(-1);
-
-  // After 012 gets three Toques, the secret is 120 or 201.
-  test.each([
-    ['201', { own: 1.5, least: 1.5, bestGuess: '201', extra: 0 }, false],
-    ['134', { own: 2, least: 1.5, bestGuess: '120', extra: 0.5 }, true],
-    ['345', { own: 2.5, least: 1.5, bestGuess: '120', extra: 1 }, true],
-  ])('prices %s by the guesses that it takes to finish', (guess, cost, isWeak) => {
-    const review = lastOf('120', `012 ${guess}`);
-    expect(review).toMatchObject({ cost, skill: 1 - cost.extra });
-    expect(isWeakGuess(review)).toBe(isWeak);
-  });
-
-  test('finds no fault with the master, and knows every cost with three digits', () => {
-    const guesses = [];
-    while (guesses.at(-1) !== '958') guesses.push(must(crack(entriesOf('958', guesses), 3)).guess);
-    const review = reviewGuesses(entriesOf('958', guesses));
-    expect(review.guesses[0].cost.least).toBe(3575 / 720);
-    expect(review.verdict).toMatchObject({ priced: guesses.length, extra: 0, playedWell: true });
-  });
-
-  test('prices only the ending with five digits, and a retry gets the review’s judgement', () => {
-    const log = entriesOf('91765', ['12345', '67890', '13579', '24680', '19756', '91765']);
-    const { guesses, verdict } = reviewGuesses(log);
-    expect(guesses.map(({ cost }) => cost !== null)).toEqual([false, false, false, true, true, true]);
-    expect(verdict.priced).toBe(3);
-    expect(reviewGuesses(log.slice(0, 4)).guesses.at(-1)).toEqual(guesses[3]);
-  });
-
-  test('stops searching when it is cancelled', () => {
-    expect(reviewGuesses(entriesOf('958', ['012']), () => true).guesses[0].cost).toBeNull();
   });
 });

@@ -232,7 +232,7 @@ describe('a review', () => {
     const [, again] = reviewGuesses(logOf('12345=1/1 12345=1/1')).guesses;
     expect(again).toMatchObject({
       expected: 3600,
-      skill: 0,
+      isOutdone: true,
       master: { guess: '12067', expected: expect.closeTo(464.12) },
     });
   });
@@ -240,15 +240,15 @@ describe('a review', () => {
   test('holds it against a guess that passes over the only secret left', () => {
     const log = entriesOf('56789', ['01234', '56798', '56879', '57689', '65789', '01234', '56789']);
     expect(reviewGuesses(log).guesses.slice(-2)).toMatchObject([
-      { before: 1, skill: 0 },
-      { before: 1, skill: 1 },
+      { before: 1, mistake: { better: '56789' } },
+      { before: 1, mistake: null },
     ]);
   });
 
   test.each([
-    ['', { skill: 1, playedWell: true, fortune: 'even' }],
-    ['01234=1/1', { skill: 1, playedWell: true, fortune: 'even' }],
-    ['01234=0/0 01234=0/0', { playedWell: false, fortune: 'lucky' }],
+    ['', { skill: 1, mistakes: 0, fortune: 'even' }],
+    ['01234=1/1', { skill: 1, mistakes: 0, fortune: 'even' }],
+    ['01234=0/0 01234=0/0', { mistakes: 1, fortune: 'lucky' }],
   ])('of %j has its verdict', (log, verdict) => {
     expect(reviewGuesses(log ? logOf(log) : []).verdict).toMatchObject(verdict);
   });

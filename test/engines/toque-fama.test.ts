@@ -105,7 +105,7 @@ test('normal guesses only what is still possible; easy forgets, but never repeat
 
 test('a review counts the secrets left and spots a guess that was already ruled out', () => {
   const { guesses } = reviewGuesses(entriesOf('91765', ['12345', '67890', '91765']));
-  expect(guesses.map(({ before, after, clash }) => [before, after, clash?.index ?? -1])).toEqual([
+  expect(guesses.map(({ before, after, mistake }) => [before, after, mistake?.clash.index ?? -1])).toEqual([
     [30_240, 3600, -1],
     [3600, 1920, 0],
     [1920, 1, -1],

@@ -3,7 +3,7 @@ import { formatBoard, lineLabel, payoutOf } from '../../engines/voltorb/board.ts
 import { enterRound, NEW_CAREER } from '../../engines/voltorb/career.ts';
 import { deal, isForeign } from '../../engines/voltorb/deal.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
-import { streakMatters } from '../../engines/voltorb/levels.ts';
+import { flipsForStreak, streakMatters } from '../../engines/voltorb/levels.ts';
 import { playRound, startRound } from '../../engines/voltorb/play.ts';
 import { isMarkedOnlyVoltorb } from '../../engines/voltorb/round.ts';
 import { nextTip, TIPS } from '../../engines/voltorb/tips.ts';
@@ -103,4 +103,8 @@ describe('the tips', () => {
     expect(tipsFor(round)).toEqual(tips);
     expect(nextTip(round, TIPS)).toBeNull();
   });
+});
+
+test('a streak needs eight flips', () => {
+  expect([0, 7, 8, 12].map(flipsForStreak)).toEqual([8, 1, 0, 0]);
 });

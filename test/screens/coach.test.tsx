@@ -75,9 +75,9 @@ test('a foreign board is flagged', () => {
 test('a review opens on the verdict, walks through the flips, and goes back to the result', () => {
   const app = atBoard().press(flip('E5', 'A1'), KEY.review);
   expect(app.screen).toContain('going over your moves');
-  expect(app.think().screen).toMatch(/Verdict.*Not just bad luck.*The worst was move 2, A1/s);
+  expect(app.think().screen).toMatch(/Verdict.*There were better moves.*Press n/s);
   expect(app.press(KEY.right).screen).toMatch(/Move 1 of 2.*E5 → 3/s);
-  expect(app.press(KEY.right).screen).toMatch(/A1 → O.*was better. This cost \d/s);
+  expect(app.press(KEY.right).screen).toMatch(/A1 → O.*A1 had .*, while \w\d was (a )?safe/s);
   expect(app.press(KEY.right).screen).toContain('Verdict');
   expect(app.press(KEY.escape).screen).toContain('Boom!');
 });
@@ -180,9 +180,12 @@ test('solo has a count, a hint and a review', () => {
     '30,240 secrets still fit. The master would try 01234.',
   );
   expect(app.press(KEY.tab, enter('01234')).think().screen).not.toContain('would try');
-  expect(app.press(enter('01234', '', secret), KEY.review, KEY.right, KEY.right).think().screen).toContain(
-    '01234 could not be the secret: if it were, guess 1 (01234)',
-  );
+  expect(
+    app
+      .press(enter('01234', '', secret), KEY.review, KEY.right, KEY.right)
+      .think()
+      .press(KEY.why).screen,
+  ).toContain('01234 could not be the secret: if it were, guess 1 (01234)');
   expect(app.press(KEY.verdict).screen).toMatch(/Skill.*Luck/s);
   expect(app.state.profile.toque.totals[5].assisted).toBe(1);
 });

@@ -157,31 +157,6 @@ test('a mistake is retried with the answer hidden, and comes back until it is fo
   expect(reopen(app).press(choose('History'), KEY.retry).screen).toContain('no costly mistake');
 });
 
-test('a wasted guess is retried, and judged off the main thread', () => {
-  const app = ana()
-    .press(DAILY_SECRET, enter('12345', '12345', '', SECRET))
-    .think()
-    .press(KEY.review, KEY.retry);
-  expect(app.press(enter('12345')).think().screen).toContain('That tells 0%');
-  const guess = /of what (\d{5})/.exec(app.screen)[1];
-  expect(app.press(enter(guess)).think().screen).toContain('Right.');
-});
-
-test('a guess near the end is judged by the guesses that it costs, in its review and its retry alike', () => {
-  const wrong = ['12345', '67890', '13579', '24680', '89163', '12345'];
-  const app = ana()
-    .press(DAILY_SECRET, enter(...wrong, '', SECRET))
-    .think()
-    .press(KEY.review)
-    .think();
-  const seen = wrong.map(() => app.press(KEY.right).screen).at(-1);
-  expect(seen).toMatch(/Difference +1\.00/);
-  const [, best] = /with the best, (\d{5})/.exec(seen);
-  app.press(KEY.retry, enter('12345')).think();
-  expect(app.screen).toContain(`That takes 1.00 more guesses than ${best}`);
-  expect(app.press(enter(best)).think().screen).toContain('No guess finds the secret sooner');
-});
-
 test('the statistics name the commonest mistake, lead to its drill, and tell assisted coins', () => {
   const app = ana()
     .press(ROUND, ODDS_ON, flip('E2'), CASH_OUT)
@@ -189,7 +164,7 @@ test('the statistics name the commonest mistake, lead to its drill, and tell ass
     .press(MENU, choose('Statistics'), turnTo('Ranking'));
   expect(app.screen).toMatch(/Ana +1 +100%/);
   expect(app.press(turnTo('Progress')).screen).toMatch(/Coins won +1/);
-  expect(app.screen).toMatch(/A bad cash-out +1/);
+  expect(app.screen).toMatch(/Stopped too soon +1/);
   expect(app.press(KEY.drill).state.screen.source).toEqual({ kind: 'lesson', lesson: 'cashOut', number: null });
 });
 

@@ -44,9 +44,9 @@ test('"why?" explains the tile under the cursor in the game, the review and the 
   expect(app.press(moveTo('C2'), KEY.why).screen).toContain(sentence);
   expect(app.press(moveTo('C1'), KEY.why).screen).toContain('C1 may be a Voltorb, a 1 or a 2.');
   expect(app.press(flip('C2'), KEY.review).think().press(KEY.nextMistake).screen).toMatch(
-    /A dead line.*Row 2 adds up to 3/s,
+    /C2 had a risk of \d+%, while E1 was safe/,
   );
-  expect(app.press(KEY.why).screen).toContain(sentence);
+  expect(app.press(KEY.why).screen).toContain('Column E has no Voltorbs');
   expect(openApp({ saves, game: 'assistant' }).press(CLUES).think().press(moveTo('C2'), KEY.why).screen).toContain(
     sentence,
   );

@@ -47,8 +47,8 @@ describe('with eight flips made at level 5, where cashing out is right only if i
       cashOut(folder);
       return atHistory(folder).press(KEY.enter, KEY.right).think().screen;
     };
-    expect(judged(4)).toContain('No move was better');
-    expect(judged(0)).toContain('was better. This cost');
+    expect(judged(4)).toContain('No move was clearly better');
+    expect(judged(0)).toContain('You stopped, but');
   });
 
   test('a flip that threw the streak away is retried with that streak, and cashing out passes', () => {

@@ -5,6 +5,7 @@ import { range } from '../../engines/lists.ts';
 import { MODES } from '../../engines/toque-fama/game.ts';
 import { explainLog } from '../../engines/toque-fama/reasons.ts';
 import { GOALS } from '../../engines/voltorb/coach/goals.ts';
+import { MISTAKE_KINDS } from '../../engines/voltorb/coach/mistakes.ts';
 import { COACH_MODES } from '../../engines/voltorb/coach/outlook.ts';
 import { deduceAll } from '../../engines/voltorb/deduction/steps.ts';
 import { stridesOf } from '../../engines/voltorb/deduction/strides.ts';
@@ -41,8 +42,6 @@ const SAMPLES = {
   amount: [0, 50_000],
   answer: [10],
   best: [0, 'cash-out'],
-  bestGuess: CODE,
-  extra: [0, 0.333],
   field: SESSION_FIELDS,
   aboutPlace: BOTH,
   tries: [[], range(10)],
@@ -106,20 +105,18 @@ const SAMPLES = {
   move: [0, 'cash-out'],
   step: [14],
   boards: [123_456],
-  chanceBefore: [0.999],
-  comparison: BOTH.flatMap((countShowsIt) =>
-    [0, 0.33].map((risk) => {
-      const safer = { tile: 0, risk, crowds: range(2).map(() => ({ voltorbs: 2, hidden: 5 })) };
-      return { safer, riskier: { ...safer, risk: 1 }, countShowsIt };
-    }),
+  fault: MISTAKE_KINDS.flatMap((kind) =>
+    [
+      [33, 22],
+      [100, 0],
+    ].map((risks) => ({ kind, move: 0, better: 1, risks })),
   ),
-  parts: [null, { round: -1111, level: 1111, streak: 1234 }, { round: -111, level: -111, streak: 1456 }],
-  shelter: kinds('likelyPays voltorbsElsewhere', {
-    tile: 0,
-    line: 9,
-    chance: 0.999,
-    suspects: range(4).map((tile) => ({ tile, risk: 1 })),
-  }),
+  opensTop: BOTH,
+  isFirst: BOTH,
+  stretch: [0, 3].flatMap((value) => BOTH.map((isWon) => ({ tile: 0, value, safe: 12, isWon }))),
+  judged: [null, { clash: { index: 99 }, better: '01234' }].flatMap((mistake) =>
+    BOTH.map((isOutdone) => ({ entry: { guess: '01234' }, master: { guess: '01234' }, isOutdone, mistake })),
+  ),
   coachMode: COACH_MODES,
   count: [1000],
   done: [15],
@@ -127,7 +124,6 @@ const SAMPLES = {
   ending: ['won', 'lost', 'cashedOut'],
   flipped: [0, 15],
   fortune: ['lucky', 'even', 'unlucky'],
-  givenAway: [0, 0.333, 1234],
   goal: GOALS,
   guess: CODE,
   reading: [
@@ -141,7 +137,6 @@ const SAMPLES = {
     }),
   ],
   hinted: CODE,
-  share: [0.333],
   gameCodeProblem: kinds('codeCharacter codeLength codeMistyped', { character: '李', length: 300, lengths: [6, 12] }),
 
   level: [7],
@@ -159,7 +154,7 @@ const SAMPLES = {
   oldName: ['W'.repeat(24)],
   on: BOTH,
   outcome: ['won', 'lost'],
-  playedWell: BOTH,
+  mistakes: [0, 12],
   positionProblem: kinds(
     'impossibleLine tilesBreakLine sumsDiffer voltorbsDiffer otherLevels tilesFitNothing neverDealt noBoard exploded cleared',
     { line: 9, clue: { sum: 19, voltorbs: 9 }, rows: 75, columns: 75, levels: [4, 5, 6, 7, 8] },

@@ -5,7 +5,7 @@ import { CATALOGUES } from '../../common/messages/index.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
-import { ADVICE_ON, backTo, CASH_OUT, choose, enter, flip, KEY, moveTo } from '../support/steps.ts';
+import { ADVICE_ON, backTo, CASH_OUT, choose, enter, flip, GIVE_UP, KEY, moveTo } from '../support/steps.ts';
 
 const saves = { 'Ana.txt': saveText('Ana,0,1,0,0,1', BOARD) };
 const atBoard = () => openApp({ saves, game: 'voltorb' });
@@ -42,11 +42,13 @@ describe('on a streak of 3', () => {
     expect(trimmed()).toMatch(rule);
   });
 
-  test('the coach and the review put the cost of clearing it early down to the streak', () => {
+  test('the coach prices clearing it early, and the review says why', () => {
     const app = onStreak().press(flip('A2', 'E3', 'A4', 'B4', 'E4'), ADVICE_ON, moveTo('D5'));
-    expect(app.think().screen).toContain('It risks the streak');
+    expect(app.think().screen).toMatch(/Costs \d+ coins/);
     expect(app.press(flip('D5')).screen).toContain('ended: under 8 flips');
-    expect(app.press(KEY.review).think().press(KEY.left).screen).toMatch(/This cost.*for the streak/s);
+    expect(app.press(KEY.review).think().press(KEY.left).screen).toMatch(
+      /D5 could clear the board short of the streak/,
+    );
   });
 });
 
@@ -65,15 +67,7 @@ test('one key goes through a round’s mistakes, and back to the verdict', () =>
 test('a chance is not summed over moves', () => {
   const app = atBoard().press(flip('D1', 'A1'), KEY.review, KEY.goal).think();
   expect(app.screen).toContain('2 mistakes.');
-  expect(app.press(KEY.left).screen).toMatch(/chance to clear the board fell from [\d.]+% to [\d.]+%/);
-});
-
-test('w says why the coach’s tile is safer, in the game and in the review', () => {
-  const app = atBoard().press(ADVICE_ON, moveTo('B5'));
-  expect(app.think().press(KEY.why).screen).toContain('E2 is safer than B5: 0% risk against 24%');
-  expect(app.press(KEY.why).screen).toContain('Column E');
-  app.press(flip('B5'), KEY.review).think();
-  expect(app.press(KEY.nextMistake, KEY.why).screen).toContain('E2 is safer than B5');
+  expect(app.press(KEY.left).screen).toMatch(/A1 had a risk of \d+%, while \w\d was safe/);
 });
 
 describe('a game of Toque y Fama', () => {
@@ -84,7 +78,7 @@ describe('a game of Toque y Fama', () => {
 
   test('opens on the verdict, and one key goes to the weak guess', () => {
     const app = givenUpAfter('01234', '01234', '');
-    expect(app.screen).toMatch(/Verdict.*1 guess was weak/s);
+    expect(app.screen).toMatch(/Verdict.*1 mistake/s);
     expect(app.press(KEY.nextMistake).screen).toContain('Move 2 of 2');
   });
 
@@ -96,4 +90,22 @@ describe('a game of Toque y Fama', () => {
     expect(app.screen.includes('%')).toBe(hasFigure);
     expect(app.press(KEY.escape, backTo('Main menu'), choose('History')).think().screen.includes('%')).toBe(hasFigure);
   });
+});
+
+test('w proves the better move, and p plays it out on the board', () => {
+  const app = atBoard().press(flip('B5'), KEY.review).think();
+  expect(app.press(KEY.nextMistake).screen).toContain('B5 had a risk of 24%, while E1 was safe.');
+  expect(app.press(KEY.why).screen).toContain('Column E has no Voltorbs');
+  expect(app.press('p').screen).toMatch(/E1 hides a 1. Then \d+ more tiles are safe. The board is cleared./);
+  expect(app.screen).not.toContain('%');
+});
+
+test('a guess that an answer had ruled out is set beside one that fits, and p gives that one’s answer', () => {
+  const app = openApp({ saves, game: 'toque' })
+    .press(enter('01234', '01234', ''), GIVE_UP, KEY.review)
+    .think();
+  const [, better] = /Guess 1 had ruled out 01234, while (\d{5}) fitted/.exec(app.press(KEY.nextMistake).screen);
+  expect(app.press('p').screen).toMatch(
+    new RegExp(`${better} gets \\d Toques? and \\d Famas?, and then \\d+ secrets? fit`),
+  );
 });

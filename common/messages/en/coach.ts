@@ -104,7 +104,6 @@ export const coach = {
   asGood: 'As good as ★',
   seemsAsGood: 'Seems as good as ★',
   costsCoins: (amount: string) => `Costs ${amount} coins`,
-  costIsMainly: { round: 'It risks this round', level: 'It risks the level', streak: 'It risks the streak' },
   costCountsLater: 'in the long run',
   chanceFallsTo: (chance: string) => `Your chance drops to ${chance}`,
   notProven: 'best found so far',

@@ -128,6 +128,7 @@ const rows = {
   previousMove: ['', 'Goes to the move before.', 'previous'],
   firstMove: ['', 'Goes to the first move.'],
   verdict: ['verdict', 'Tells your skill and your luck in this game.', 'verdict'],
+  playOut: ['play it out', 'Plays the better move out, to see what it leads to.', 'play'],
   whyMove: ['why?', 'Gives the reasons behind this move’s verdict.', 'why'],
   otherSide: ['guest’s review', 'Reviews the other person’s guesses.', 'other, guest'],
 

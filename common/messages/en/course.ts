@@ -254,7 +254,6 @@ export const courseSayings = {
   markLineNow: (line: number) =>
     `Go to ${lineName(line)}, and ${line < SIDE ? '{press, markRow}' : '{press, markColumn}'}.`,
   noteHolds: () => 'Every secret that fits the answers agrees with your note.',
-  guessTellsEnough: (share: number) => `That guess tells ${ENGLISH.percent(share)} of what the master’s would.`,
   bestIs: (best: BestMove) =>
     best === 'cash-out' ? 'The best move is to cash out: {press, cashOut}.' : `The best move is ${tileName(best)}.`,
   solvedExercise: () => 'Right! {Press, nextExercise} to go on.',

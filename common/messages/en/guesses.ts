@@ -32,6 +32,8 @@ function lineWays({ line, tile, bad, all, cases }: LineCount): string {
 
 export const guessSayings = {
   cashOutFirst: () => 'Cash out now, with {key, cashOut}: that opens level 8. To guess anyway, {press, hint}.',
+  whenToCashOut: () =>
+    'From level 5, a fifth round in a row with 8 flips and no Voltorb opens level 8. Cashing out makes sure of it.',
   guessIsDue: (few: readonly number[]) =>
     `You must guess: no line proves a useful tile safe. Count the ways for ${listed(few.map(tileName))}. {Press, hint} to compare them.`,
   waysCompared: (compared: readonly Counted[]) =>

@@ -67,8 +67,8 @@ export const help = {
   }),
   voltorbReview: [
     ...page('Reviewing a round', {
-      Moves: 'Each is on the board as you saw it then. ★ was the best.',
-      Cost: 'What you lost by not making the best move. In the long run that counts the level and the streak, so it can be more than the round’s coins.',
+      Moves: 'Each is on the board as you saw it then, with each tile’s risk. ★ is the better move.',
+      Mistakes: 'Only what a deduction, counting the ways or your streak would have shown. A hint’s move is never one.',
     }),
     coach,
   ],

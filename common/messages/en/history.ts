@@ -6,7 +6,7 @@ import { endingOf, type Round } from '../../../engines/voltorb/round.ts';
 import { ENGLISH } from '../formats.ts';
 import { rpsls } from './rpsls.ts';
 
-const { counted, percent } = ENGLISH;
+const { counted } = ENGLISH;
 
 export const history = {
   title: 'History',
@@ -41,7 +41,6 @@ export const historySayings = {
   findBetterMove: (move: BestMove) =>
     `Here you ${move === 'cash-out' ? 'cashed out' : `flipped ${tileName(move)}`}. Find a better move.`,
   findSharperGuess: (guess: string) => `Here you tried ${guess}. Find a guess that tells more.`,
-  guessTellsLess: (share: number, guess: string) => `That tells ${percent(share)} of what ${guess} would. Try another.`,
   retryLearnt: () => 'Right! That mistake is fixed. {Press, nextExercise} to go on.',
   retryComesBack: () => 'Right. This one will come back another time. {Press, nextExercise} to go on.',
 };

@@ -178,9 +178,9 @@ const lookingBack = {
   /** `null` for cashing out. */
   movePlayed: (flip: { readonly tile: number; readonly value: Value; readonly risk: number } | null) =>
     flip
-      ? `You flipped ${tileName(flip.tile)}${flip.risk > 0 ? `, at a risk of ${ENGLISH.percent(flip.risk)}` : ''}: a ${nameOf(flip.value)}.`
+      ? `You flipped ${tileName(flip.tile)}${flip.risk > 0 ? `, at a risk of ${chance(flip.risk)}` : ''}: a ${nameOf(flip.value)}.`
       : 'You cashed out.',
-  askWhy: 'Type why for the reasons.',
+  askWhy: 'Type why for the reasons, or play to hear the better move played out.',
   secretsNarrowed: (before: number, after: number) => `Secrets left: from ${number(before)} to ${number(after)}.`,
   solvedIn: (guesses: number, orMore: boolean, games: number) =>
     `In ${counted(guesses, 'guess', 'guesses')}${orMore ? ' or more' : ''}: ${counted(games, 'game', 'games')}.`,

@@ -103,7 +103,6 @@ export const coach: typeof english.coach = {
   asGood: 'Tan buena como ★',
   seemsAsGood: 'Parece igual que ★',
   costsCoins: (amount) => `Cuesta ${amount} monedas`,
-  costIsMainly: { round: 'Arriesga esta ronda', level: 'Arriesga el nivel', streak: 'Arriesga la racha' },
   costCountsLater: 'a la larga',
   chanceFallsTo: (chance) => `Tu probabilidad baja al ${chance}`,
   notProven: 'la mejor hasta ahora',

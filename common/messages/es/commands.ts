@@ -129,6 +129,7 @@ export const commands: typeof english.commands = {
   previousMove: ['', 'Va a la jugada anterior.', 'anterior'],
   firstMove: ['', 'Va a la primera jugada.'],
   verdict: ['veredicto', 'Dice tu habilidad y tu suerte en esta partida.', 'veredicto'],
+  playOut: ['ver la mejor', 'Hace la mejor jugada, para ver adónde lleva.', 'jugar'],
   whyMove: ['¿por qué?', 'Da las razones del juicio sobre esta jugada.', 'por qué, porque'],
   otherSide: ['repaso del invitado', 'Repasa los intentos de la otra persona.', 'otro, invitado'],
 

@@ -246,7 +246,6 @@ export const courseSayings: typeof english.courseSayings = {
   markNoThreeNow: (tile) => `${tileName(tile)} necesita las marcas O, 1 y 2.`,
   markLineNow: (line) => `Ve a ${lineName(line)} y ${line < SIDE ? '{press, markRow}' : '{press, markColumn}'}.`,
   noteHolds: () => 'Todo secreto que cuadra con las respuestas cumple tu nota.',
-  guessTellsEnough: (share) => `Ese intento revela el ${SPANISH.percent(share)} de lo que revelaría el del maestro.`,
   bestIs: (best) =>
     best === 'cash-out' ? 'Lo mejor es cobrar: {press, cashOut}.' : `Lo mejor es voltear ${tileName(best)}.`,
   solvedExercise: () => '¡Correcto! {Press, nextExercise} para continuar.',

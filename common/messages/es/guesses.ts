@@ -30,6 +30,8 @@ function lineWays({ line, tile, bad, all, cases }: LineCount): string {
 
 export const guessSayings: typeof english.guessSayings = {
   cashOutFirst: () => 'Cobra ya, con {key, cashOut}: así abres el nivel 8. Para arriesgar igual, {press, hint}.',
+  whenToCashOut: () =>
+    'Desde el nivel 5, la quinta ronda seguida con 8 volteadas y sin Voltorb abre el nivel 8. Al cobrar la aseguras.',
   guessIsDue: (few) =>
     `Hay que arriesgar: ninguna línea asegura una casilla útil. Cuenta los casos de ${listed(few.map(tileName))}. {Press, hint} para compararlas.`,
   waysCompared: (compared) =>

@@ -69,9 +69,8 @@ export const help: typeof english = {
   }),
   voltorbReview: [
     ...page('El repaso de una ronda', {
-      Jugadas: 'En cada una ves el tablero tal como estaba. ★ señala la mejor.',
-      Costó:
-        'Lo que perdiste por no hacer la mejor jugada. A la larga cuentan también el nivel y la racha, así que puede superar las monedas de la ronda.',
+      Jugadas: 'En cada una ves el tablero tal como estaba, con el riesgo de cada casilla. ★ señala la mejor.',
+      Errores: 'Solo lo que podías ver al deducir, contar los casos o mirar tu racha. Seguir una pista nunca lo es.',
     }),
     coach,
   ],

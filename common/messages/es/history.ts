@@ -5,7 +5,7 @@ import type * as english from '../en/history.ts';
 import { SPANISH } from '../formats.ts';
 import { rpsls } from './rpsls.ts';
 
-const { counted, percent } = SPANISH;
+const { counted } = SPANISH;
 
 export const history: typeof english.history = {
   title: 'Historial',
@@ -41,7 +41,6 @@ export const historySayings: typeof english.historySayings = {
   findBetterMove: (move) =>
     `Aquí ${move === 'cash-out' ? 'cobraste' : `volteaste ${tileName(move)}`}. Busca una jugada mejor.`,
   findSharperGuess: (guess) => `Aquí probaste ${guess}. Busca un intento que revele más.`,
-  guessTellsLess: (share, guess) => `Ese revela el ${percent(share)} de lo que revelaría ${guess}. Prueba otro.`,
   retryLearnt: () => '¡Bien! Error corregido. {Press, nextExercise} para seguir.',
   retryComesBack: () => 'Bien. Esta posición volverá en otra ocasión. {Press, nextExercise} para seguir.',
 };

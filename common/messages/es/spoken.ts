@@ -155,9 +155,9 @@ export const spoken: typeof english.spoken = {
   hearTheMoves: 'Escribe siguiente para oír cada jugada.',
   movePlayed: (flip) =>
     flip
-      ? `Volteaste ${tileName(flip.tile)}${flip.risk > 0 ? `, con un riesgo del ${SPANISH.percent(flip.risk)}` : ''}: un ${nameOf(flip.value)}.`
+      ? `Volteaste ${tileName(flip.tile)}${flip.risk > 0 ? `, con un riesgo del ${chance(flip.risk)}` : ''}: un ${nameOf(flip.value)}.`
       : 'Cobraste.',
-  askWhy: 'Escribe por qué para oír las razones.',
+  askWhy: 'Escribe por qué para oír las razones, o jugar para oír cómo seguía la mejor jugada.',
   secretsNarrowed: (before, after) => `Secretos posibles: de ${number(before)} a ${number(after)}.`,
   solvedIn: (guesses, orMore, games) =>
     `En ${counted(guesses, 'intento', 'intentos')}${orMore ? ' o más' : ''}: ${counted(games, 'partida', 'partidas')}.`,

@@ -1,30 +1,61 @@
-import { count } from '../../lists.ts';
-import { TILES, VOLTORB } from '../board.ts';
+/** What a person could have seen to be wrong with a move: by a deduction, by counting the ways, or by the streak. */
+
+import { clamp, count } from '../../lists.ts';
+import { VOLTORB } from '../board.ts';
+import { PAYS } from '../deduction/candidates.ts';
+import { couldWinEarly, type Hint } from '../deduction/hint.ts';
 import { STREAK_FLIPS } from '../levels.ts';
-import type { Sight } from '../sight.ts';
 import type { BestMove } from './advice.ts';
 import { mayPay, type Odds } from './fitting.ts';
+import { type Position, shouldCashOut } from './position.ts';
 
-export const MISTAKE_KINDS = ['deadLine', 'safeMissed', 'freeFlips', 'needlessRisk', 'badCashOut'] as const;
+export const MISTAKE_KINDS = [
+  'deadLine',
+  'safeMissed',
+  'freeFlips',
+  'wonEarly',
+  'needlessRisk',
+  'badCashOut',
+  'missedCashOut',
+] as const;
 export type MistakeKind = (typeof MISTAKE_KINDS)[number];
 
-export interface Mistake {
+export interface Fault {
   readonly kind: MistakeKind;
-  /** A tile about which a deduction would have prevented the mistake, if there is one. */
-  readonly tile: number | null;
+  readonly move: BestMove;
+  /** The hint's move. */
+  readonly better: BestMove;
+  /** Of each of the two, in whole percent. */
+  readonly risks: readonly [own: number, better: number];
 }
 
-/** Classifies a move that gave some value away. */
-export function mistakeOf({ known }: Sight, odds: Odds, move: BestMove, best: BestMove): Mistake {
-  const safeTiles = TILES.filter((tile) => known[tile] === null && odds[tile][VOLTORB] === 0 && tile !== move);
-  const among = (tiles: readonly number[]): number | undefined => tiles.find((tile) => tile === best) ?? tiles.at(0);
-  const safe = among(safeTiles.filter((tile) => mayPay(odds, tile)));
-  const flipsCount = count(known, (value) => value !== null) < STREAK_FLIPS;
-  const free = flipsCount ? among(safeTiles.filter((tile) => !mayPay(odds, tile))) : undefined;
-  if (move === 'cash-out') return { kind: 'badCashOut', tile: safe ?? free ?? null };
-  // A safe flip can cost something only by winning the round before it has enough flips for the streak.
-  if (odds[move][VOLTORB] === 0) return { kind: 'freeFlips', tile: free ?? null };
-  if (!mayPay(odds, move)) return { kind: 'deadLine', tile: move };
-  if (safe !== undefined) return { kind: 'safeMissed', tile: safe };
-  return free === undefined ? { kind: 'needlessRisk', tile: null } : { kind: 'freeFlips', tile: free };
+export function moveOfHint(position: Position, { tile, guesses }: Hint): BestMove {
+  return guesses.length > 0 && shouldCashOut(position) ? 'cash-out' : tile;
+}
+
+/** Whether the move is the hint's tile, or a guess that counts as low. */
+export function isAsHinted({ tile, guesses }: Hint, move: BestMove): boolean {
+  return move === tile || guesses.some((each) => each.tile === move && each.score === guesses[0].score);
+}
+
+/** `null` if nothing that a person can count speaks against the move. The fault may still cost nothing. */
+export function faultOf(position: Position, odds: Odds, hint: Hint, move: BestMove): Fault | null {
+  const [better, { tile, guesses, knowledge }] = [moveOfHint(position, hint), hint];
+  // A risk never reads as none, nor as certain unless it is.
+  const percentOf = (each: BestMove): number => {
+    const risk = each === 'cash-out' ? 0 : odds[each][VOLTORB];
+    return risk === 0 || risk === 1 ? 100 * risk : clamp(Math.round(100 * risk), 1, 99);
+  };
+  const risks = [percentOf(move), percentOf(better)] as const;
+  const faultIf = (isSo: boolean, kind: MistakeKind): Fault | null => (isSo ? { kind, move, better, risks } : null);
+  if (move === 'cash-out') return faultIf(better !== move, 'badCashOut');
+  if (risks[0] === 0) {
+    const couldWait = guesses.length === 0 && !couldWinEarly(position, knowledge, tile);
+    return faultIf(couldWait && couldWinEarly(position, knowledge, move), 'wonEarly');
+  }
+  const flipsCount = count(position.known, (value) => value !== null) < STREAK_FLIPS;
+  if (guesses.length === 0) return faultIf(true, flipsCount && !(knowledge[tile] & PAYS) ? 'freeFlips' : 'safeMissed');
+  if (better === 'cash-out') return faultIf(true, 'missedCashOut');
+  if (!(knowledge[move] & PAYS)) return faultIf(mayPay(odds, tile), 'deadLine');
+  return faultIf(!isAsHinted(hint, move) && risks[0] > risks[1], 'needlessRisk');
 }

@@ -1,6 +1,5 @@
 import type { Result } from '../../result.ts';
 import type { Advice } from './advice.ts';
-import type { CostParts } from './cost.ts';
 import type { Forecast } from './endings.ts';
 import type { Odds } from './fitting.ts';
 import type { PositionProblem } from './study.ts';
@@ -17,8 +16,6 @@ export interface Findings {
   readonly forecast: Forecast | null;
   /** By tile: the best that can be done after flipping it. */
   readonly afterFlips: readonly (Advice | null)[];
-  /** By tile: how that flip's cost splits into this round's coins, the level and the streak. */
-  readonly costParts: readonly (CostParts | null)[];
   /** How long the search for the best move has run; `null` once it has ended. */
   readonly searchingMs: number | null;
 }

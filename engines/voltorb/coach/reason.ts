@@ -35,7 +35,7 @@ export type Reason =
       readonly proven: boolean;
     };
 
-export const SAME_RISK = 1e-9;
+const SAME_RISK = 1e-9;
 
 function milestoneOf({ level }: Position, flipped: number, goal: Goal): Milestone {
   const keepsLevel = level > 1 && level < STREAK_FLIPS && flipped < level && goal !== 'streak';

@@ -1,15 +1,16 @@
 import { type ShouldStop, stopIf } from '../../interruption.ts';
-import { indexOfMax, sum } from '../../lists.ts';
-import { VOLTORB } from '../board.ts';
+import { sum } from '../../lists.ts';
+import { type Value, VOLTORB } from '../board.ts';
 import type { RoundResult } from '../career.ts';
-import { type Ending, endingOf } from '../round.ts';
+import { nextHint } from '../deduction/hint.ts';
+import { startRound } from '../play.ts';
+import { type Ending, endingOf, type Round } from '../round.ts';
+import { type Sight, sightOf } from '../sight.ts';
 import { Adviser, type BestMove, type Effort } from './advice.ts';
-import { addParts, type CostParts, partsOfCost } from './cost.ts';
-import type { EndingChance } from './endings.ts';
 import type { Odds } from './fitting.ts';
-import type { Goal } from './goals.ts';
+import { GOAL_RULES, type Goal } from './goals.ts';
 import type { Memo } from './memo.ts';
-import { type Mistake, mistakeOf } from './mistakes.ts';
+import { type Fault, faultOf, isAsHinted } from './mistakes.ts';
 import { type Position, positionOf } from './position.ts';
 import { study } from './study.ts';
 
@@ -20,17 +21,21 @@ export interface Replay {
   readonly ending: Ending;
 }
 
+/** A fault that has a cost: what the hint's move was worth beyond the player's. */
+export interface Mistake extends Fault {
+  readonly cost: number;
+}
+
 /** The review of one move. Its values are in the goal's unit: coins or a chance. */
 export interface MoveReview {
   readonly move: BestMove;
   readonly odds: Odds;
   readonly risk: number;
+  /** The coach's move if that is clearly better, and otherwise the player's. */
   readonly best: BestMove;
   /** The value of the position before the move, with best play. */
   readonly value: number;
   readonly givenAway: number;
-  /** How `givenAway` splits into coins, level and streak. Only for the goal `career`, and only if found in time. */
-  readonly parts: CostParts | null;
   readonly mistake: Mistake | null;
   /** If false, the values compare the best strategies that were found in time. */
   readonly proven: boolean;
@@ -40,17 +45,12 @@ export interface Verdict {
   readonly ending: Ending;
   /** The share of best play's value that the moves kept. */
   readonly kept: number;
-  readonly playedWell: boolean;
   readonly mistakes: number;
-  /** The sum over the moves. It is meaningful for a goal in coins, but not for a chance. */
-  readonly givenAway: number;
-  readonly parts: CostParts | null;
-  /** The index of the move that gave away the most, if any gave away anything. */
-  readonly worst: number | null;
+  /** Of the mistakes together. It is meaningful for a goal in coins, but not for a chance. */
+  readonly cost: number;
   /** The chance of surviving all of the flips that the player made. */
   readonly survival: number;
   readonly lastRisk: number;
-  readonly proven: boolean;
 }
 
 export interface RoundReview {
@@ -67,8 +67,8 @@ export interface Reviewer {
   readonly isCancelled?: ShouldStop;
 }
 
-/** Play counts as good while it gives away less than this share of the value that there was. */
-const SHARE_FORGIVEN = 0.05;
+/** A smaller difference between two moves would not show as a whole coin, or a whole percent. */
+const LEAST_COST = { coins: 1, chance: 0.01 };
 const ROUNDING = 1e-9;
 
 export function replayOf({ round, streak }: Pick<RoundResult, 'round' | 'streak'>): Replay {
@@ -100,24 +100,14 @@ function reviewMove(
   const givenAway = best.value - played.value > ROUNDING * Math.max(1, best.value) ? best.value - played.value : 0;
   const risk = move === 'cash-out' ? 0 : odds[move][VOLTORB];
   const value = Math.max(best.value, played.value);
-  const endingsAfter = (first: BestMove): EndingChance[] | null => {
-    const { shouldStop } = nextEffort(done);
-    return adviser.endingsAfter(first, () => shouldStop?.(best) === true);
-  };
-  const hasParts = goal === 'career' && givenAway > 0;
-  return [
-    {
-      move,
-      odds,
-      risk,
-      best: givenAway > 0 ? best.best : move,
-      value,
-      givenAway,
-      parts: hasParts ? partsOfCost(givenAway, position, endingsAfter(best.best), endingsAfter(move)) : null,
-      mistake: givenAway > 0 ? mistakeOf(position, odds, move, best.best) : null,
-      proven: best.proven && played.proven,
-    },
-  ];
+  const least = LEAST_COST[GOAL_RULES[goal].unit];
+  const hint = givenAway >= least ? nextHint(position) : null;
+  const fault = hint && !isAsHinted(hint, move) ? faultOf(position, odds, hint, move) : null;
+  const better = fault && fault.better !== best.best ? adviser.afterMove(fault.better, nextEffort(done)) : best;
+  const cost = better.value - played.value;
+  const mistake = fault && cost >= least ? { ...fault, cost } : null;
+  const proven = best.proven && played.proven && better.proven;
+  return [{ move, odds, risk, best: hint ? best.best : move, value, givenAway, mistake, proven }];
 }
 
 export function reviewRound(replay: Replay, reviewer: Reviewer): RoundReview {
@@ -129,8 +119,7 @@ export function reviewRound(replay: Replay, reviewer: Reviewer): RoundReview {
       return reviewMove(positionBefore(replay, step), move, reviewer, done);
     })
     .reverse();
-  const costs = moves.map(({ givenAway }) => givenAway);
-  const mistakes = moves.filter(({ mistake }) => mistake);
+  const costs = moves.flatMap(({ mistake }) => mistake?.cost ?? []);
   const kept = moves.reduce(
     (share, { value, givenAway }) => (givenAway > 0 ? share * (1 - givenAway / value) : share),
     1,
@@ -140,14 +129,35 @@ export function reviewRound(replay: Replay, reviewer: Reviewer): RoundReview {
     verdict: {
       ending: replay.ending,
       kept,
-      playedWell: kept >= 1 - SHARE_FORGIVEN,
-      mistakes: mistakes.length,
-      givenAway: sum(costs),
-      parts: addParts(mistakes.map(({ parts }) => parts)),
-      worst: sum(costs) > 0 ? indexOfMax(costs) : null,
+      mistakes: costs.length,
+      cost: sum(costs),
       survival: moves.reduce((chance, { risk }) => chance * (1 - risk), 1),
       lastRisk: moves.at(-1)?.risk ?? 0,
-      proven: moves.every(({ proven }) => proven),
     },
   };
+}
+
+/** A flip, and the tiles that the hints then prove safe. */
+export interface Stretch {
+  readonly tile: number;
+  readonly value: Value;
+  readonly safe: number;
+  readonly isWon: boolean;
+  /** What is face up after it. */
+  readonly known: Sight['known'];
+}
+
+/** How the real board would have gone from that step, by `first` and then by the hints. Each guess starts a stretch. */
+export function playedOut({ board, level }: Round, { known }: Sight, first: number): Stretch[] {
+  const stretches: Stretch[] = [];
+  let round = startRound({ board, level, faceUp: known.map((value) => value !== null) });
+  while (!endingOf(round)) {
+    const hint = stretches.length > 0 ? nextHint(positionOf(round)) : null;
+    const tile = hint?.tile ?? first;
+    const earlier = hint?.guesses.length === 0 ? stretches.pop() : undefined;
+    round = { ...round, faceUp: round.faceUp.with(tile, true) };
+    const opening = earlier ? { ...earlier, safe: earlier.safe + 1 } : { tile, value: board[tile], safe: 0 };
+    stretches.push({ ...opening, isWon: endingOf(round) === 'won', known: sightOf(round).known });
+  }
+  return stretches;
 }

@@ -6,22 +6,22 @@ import { playAll } from '../../../engines/record.ts';
 import { positionOf, shouldCashOut } from '../../../engines/voltorb/coach/position.ts';
 import { type Hint, knownAfter, markingOfHint, nextHint } from '../../../engines/voltorb/deduction/hint.ts';
 import { linesRead } from '../../../engines/voltorb/deduction/strides.ts';
+import type { Counted } from '../../../engines/voltorb/deduction/ways.ts';
 import { playRound, type RoundMove } from '../../../engines/voltorb/play.ts';
 import { on, spareIf } from '../../core/commands.ts';
 import { page } from '../../core/explanations.ts';
 import type { Command, State, Step } from '../../core/state.ts';
 import { profileOf, screenOf, textsOf } from '../../core/steps.ts';
 import { joined, news, spoken, told } from '../../core/voice.ts';
-import { pagesOfCount } from './explanations.ts';
+import { pageComparing, pagesOfCount } from './explanations.ts';
 import { keepRound, type VoltorbScreen } from './round.ts';
 
 const MOST_COMPARED = 3;
 
-/** The best guess beside the next best, leaving out those that only repeat a score. */
-export function pageComparing({ guesses, shown }: Hint): Message {
+/** The best guess and the next best, leaving out those that only repeat a score. */
+function fewBest(guesses: readonly Counted[]): Counted[] {
   const unlike = guesses.filter(({ score }, index) => score !== guesses[index - 1]?.score).slice(0, MOST_COMPARED);
-  const compared = unlike.length > 1 ? unlike : guesses.slice(0, 2);
-  return page({ tiles: compared.map(({ tile }) => tile), pencilled: shown }, 'waysCompared', compared);
+  return unlike.length > 1 ? unlike : guesses.slice(0, 2);
 }
 
 /** A page for each press. */
@@ -30,7 +30,7 @@ export function pagesOfHint(hint: Hint, cashesOut = false): Message[] {
   const wrongTiles = hint.wrongMarks.map((wrong) => wrong.tile);
   const ofLevel = limit ? [page({ tiles: limit.tiles, pencilled: shown }, 'levelLimit', limit)] : [];
   if (guesses.length > 0) {
-    const comparing = pageComparing(hint);
+    const comparing = pageComparing(fewBest(guesses), shown);
     const { spot = {} } = comparing;
     return [
       ...(cashesOut ? [page({}, 'cashOutFirst')] : []),
@@ -99,7 +99,7 @@ function hearHint(start: State, screen: VoltorbScreen): Step {
       ];
   if (guesses.length > 0) {
     const cash = cashesOut(start, screen) && t.spoken.cashOutFirst;
-    const compared = spoken(start, pageComparing(hint).saying);
+    const compared = spoken(start, pageComparing(fewBest(guesses), shown).saying);
     const state = pagesOfHint(hint, Boolean(cash)).reduce(pressed, start);
     return told(state, joined(cash, t.spoken.mustGuess, ...opening), compared, t.spoken.askForCounts(tile));
   }

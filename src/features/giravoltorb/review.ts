@@ -1,11 +1,11 @@
 import type { Message } from '../../../common/messages/index.ts';
-import { clearsEarly, lessonOf, roundReviewReport } from '../../../common/wording/reviews.ts';
+import { roundReviewReport } from '../../../common/wording/reviews.ts';
 import type { Finished } from '../../../engines/history/history.ts';
 import { type RoundResult, resultOf } from '../../../engines/voltorb/career.ts';
 import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
 import type { Position } from '../../../engines/voltorb/coach/position.ts';
-import { reasonFor } from '../../../engines/voltorb/coach/reason.ts';
-import { type MoveReview, movesOf, positionBefore, replayOf } from '../../../engines/voltorb/coach/review.ts';
+import { type Mistake, movesOf, playedOut, positionBefore, replayOf } from '../../../engines/voltorb/coach/review.ts';
+import { nextHint } from '../../../engines/voltorb/deduction/hint.ts';
 import { endingOf } from '../../../engines/voltorb/round.ts';
 import type { Question } from '../../core/coach-protocol.ts';
 import { on, SPARE } from '../../core/commands.ts';
@@ -15,7 +15,7 @@ import { goTo, here, screenOf, textsOf } from '../../core/steps.ts';
 import { asSentence, joined, spoken } from '../../core/voice.ts';
 import { type ReviewScreen, reviewControls } from '../room/reviews.ts';
 import { goalCommand } from '../room/settings.ts';
-import { isSafer, pagesOnSafer, pagesOnWhy } from './explanations.ts';
+import { pageComparing, pagesOfCount, pagesOnWhy } from './explanations.ts';
 import { oddsCommand, readingCommands } from './voice.ts';
 
 declare module '../../core/state.ts' {
@@ -44,22 +44,21 @@ export function roundReviewQuestion(state: State, screen: RoundReviewScreen): Qu
   return { kind: 'roundReview', replay: replayOf(screen.result), goal: goalOfReview(state, screen) };
 }
 
-/** Why the best move was better: that it was safer, or else the coach's reason for it. */
-function pagesOnMistake(position: Position, review: MoveReview, goal: Goal): Message[] {
-  const { move, best, odds, mistake } = review;
-  if (move !== 'cash-out' && isSafer(odds, best, move)) return pagesOnSafer(position, odds, best, move);
-  const tiles = [...new Set([move, mistake?.tile])].filter((tile) => typeof tile === 'number');
-  return [
-    page(best === 'cash-out' ? {} : { tile: best }, 'reason', reasonFor(review, odds, position, goal)),
-    ...tiles.flatMap((tile) => pagesOnWhy(position, tile)),
-  ];
+/** Two guesses side by side, or else why the better tile was safe and why the player's couldn't pay. */
+function pagesOnMistake(position: Position, { kind, move, better }: Mistake): Message[] {
+  const { guesses, shown } = nextHint(position);
+  const compared = [better, move].flatMap((tile) => guesses.filter((each) => each.tile === tile));
+  if (kind === 'needlessRisk')
+    return [pageComparing(compared, shown), ...compared.flatMap((each) => pagesOfCount(each, shown))];
+  const tile = kind === 'deadLine' ? move : better;
+  return kind === 'missedCashOut' || tile === 'cash-out' ? [page({}, 'whenToCashOut')] : pagesOnWhy(position, tile);
 }
 
 function readStep(state: State): Reply | null {
   const [t, screen, { roundReview }] = [textsOf(state), screenOf(state, 'voltorbReview'), state.answer];
   if (!roundReview) return null;
   const [{ result, step }, { moves, verdict }, goal] = [screen, roundReview, goalOfReview(state, screen)];
-  const report = roundReviewReport(roundReview, step, goal);
+  const report = roundReviewReport(roundReview, step, positionBefore(replayOf(result), step));
   const [judgement, move] = [spoken(state, report?.message.saying), moves.at(step)];
   if (!move)
     return [
@@ -70,12 +69,9 @@ function readStep(state: State): Reply | null {
     ];
   const flipped =
     move.move === 'cash-out' ? null : { tile: move.move, value: result.round.board[move.move], risk: move.risk };
-  const lesson = clearsEarly(move)
-    ? t.review.clearedEarly
-    : spoken(state, lessonOf(move, positionBefore(replayOf(result), step))?.saying);
   return [
     joined(asSentence(t.review.move(step + 1, moves.length)), t.spoken.movePlayed(flipped), judgement),
-    move.mistake && joined(asSentence(t.review.mistakes[move.mistake.kind]), lesson, t.spoken.askWhy),
+    move.mistake && move.mistake.better !== 'cash-out' && t.spoken.askWhy,
   ];
 }
 
@@ -84,8 +80,14 @@ export function roundReviewControls(state: State, screen: RoundReviewScreen): Co
   const position = positionBefore(replayOf(result), step);
   const [tile, moves] = [result.round.flips.at(step), state.answer.roundReview?.moves];
   const review = moves?.at(step);
-  const pages = review?.mistake
-    ? () => pagesOnMistake(position, review, goalOfReview(state, screen))
+  const mistake = review?.mistake;
+  const better = mistake?.better ?? (review?.best === review?.move ? undefined : review?.best);
+  const playOut = (first: number): Message[] =>
+    playedOut(result.round, position, first).map((each, index) =>
+      page({ tile: each.tile, known: each.known }, 'playedOut', each, index === 0),
+    );
+  const pages = mistake
+    ? () => pagesOnMistake(position, mistake)
     : tile !== undefined && (() => pagesOnWhy(position, tile));
   return reviewControls(state, screen, {
     moves: movesOf(replayOf(result)).length,
@@ -94,6 +96,7 @@ export function roundReviewControls(state: State, screen: RoundReviewScreen): Co
     readStep,
     commands: [
       pages && on('whyMove', () => nextPage(state, 'why', pages), explaining(state, 'why')),
+      typeof better === 'number' && on('playOut', () => nextPage(state, 'playOut', () => playOut(better))),
       moreCommand(state),
       inCareer && { ...goalCommand(state), ...SPARE, tell: (after) => [after.message, readStep] },
       ...readingCommands(state, { sight: position }),

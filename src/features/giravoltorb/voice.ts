@@ -161,8 +161,8 @@ export function oddsCommand(state: State, sight: Sight, oddsNow: () => Odds, ask
   const t = textsOf(state);
   const costOf = (tile: number): Reply[number] =>
     withFindings((found, { goal }) => {
-      const { cost, stake } = (goal && costOfFlip(t, goal, found, tile, t.spoken.about)) || {};
-      return [cost && joined(asSentence(cost), stake && stake !== t.coach.costCountsLater && asSentence(stake))];
+      const cost = goal && costOfFlip(t, goal, found, tile, t.spoken.about);
+      return [cost && asSentence(cost)];
     });
   const typed = (rest: string): Next | null => {
     const tile = onlyTileIn(rest);

@@ -2,7 +2,6 @@
 
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
 import { checkNotes, type LogTask } from '../../../engines/course/toque-exercises.ts';
-import { isWeakGuess } from '../../../engines/history/analysis.ts';
 import { entriesOf, parseDigits, USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
 import { cycleNote, notesIn, type Square, withNote } from '../../../engines/toque-fama/hunt.ts';
 import type { Question } from '../../core/coach-protocol.ts';
@@ -119,13 +118,7 @@ export function judgeGuess(state: State, screen: LogTaskScreen): State {
   const review = state.answer.gameReview?.guesses.at(-1);
   if (screen.task.kind !== 'guess' || !review) return state;
   const judged = { ...screen, task: { ...screen.task, tried: null } };
-  const { cost, skill, master } = review;
-  if (!isWeakGuess(review))
-    return solve(state, judged, {
-      tone: 'good',
-      saying: cost ? ['guessCostLittle', cost] : ['guessTellsEnough', skill],
-    });
-  return cost
-    ? say(miss(state, judged), 'bad', 'guessCostsMore', cost)
-    : say(miss(state, judged), 'bad', 'guessTellsLess', skill, master.guess);
+  return review.mistake
+    ? say(miss(state, judged), 'bad', 'guessRuledOut', review.entry.guess, review.mistake.clash)
+    : solve(state, judged, { tone: 'good', saying: ['guessJudged', review] });
 }

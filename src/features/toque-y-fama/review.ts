@@ -1,18 +1,17 @@
 import { capitalised, spelt } from '../../../common/messages/formats.ts';
-import type { Messages } from '../../../common/messages/index.ts';
-import { gameReviewReport, skillInGuessing } from '../../../common/wording/reviews.ts';
+import { averagesOf, gameReviewReport, skillInGuessing } from '../../../common/wording/reviews.ts';
 import { sideName } from '../../../common/wording/titles.ts';
-import { isWeakGuess } from '../../../engines/history/analysis.ts';
 import type { Finished } from '../../../engines/history/history.ts';
-import { entriesOf } from '../../../engines/toque-fama/digits.ts';
+import { type Digits, entriesOf } from '../../../engines/toque-fama/digits.ts';
 import { type Game, otherSide, SIDES, type Side } from '../../../engines/toque-fama/game.ts';
 import { GUESSES_KEPT, isLogWhole } from '../../../engines/toque-fama/hunt.ts';
-import type { GuessReview } from '../../../engines/toque-fama/review.ts';
+import { allSecrets, narrow } from '../../../engines/toque-fama/secrets.ts';
 import type { Question } from '../../core/coach-protocol.ts';
 import { on, reading } from '../../core/commands.ts';
+import { page } from '../../core/explanations.ts';
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, here, profileOf, say, screenOf, textsOf } from '../../core/steps.ts';
-import { asSentence, joined, spoken } from '../../core/voice.ts';
+import { asSentence, figuresText, joined, spoken } from '../../core/voice.ts';
 import { type ReviewScreen, reviewControls } from '../room/reviews.ts';
 import { readLog } from './notepad.ts';
 
@@ -49,13 +48,6 @@ export function gameReviewQuestion(_: State, { game, side }: Screen<'toqueReview
   return { kind: 'gameReview', log: entriesOf(game.hunts[side].secret, game.hunts[side].guesses) };
 }
 
-function guessFigures({ review, decimal, number }: Messages, { entry, cost, expected, master }: GuessReview): string {
-  if (cost)
-    return `${review.guessesToFinish} ${review.withYours(spelt(entry.guess))}: ${review.guesses(cost.own)}; ${review.withBest(spelt(cost.bestGuess))}: ${review.guesses(cost.least)}.`;
-  const average = (secrets: number): string => (secrets < 100 ? decimal(secrets) : number(Math.round(secrets)));
-  return `${review.leavesOnAverage} ${review.yourGuess(spelt(entry.guess))}: ${average(expected)}; ${review.mastersGuess(spelt(master.guess))}: ${average(master.expected)}.`;
-}
-
 function readStep(state: State): Reply | null {
   const [t, { game, side, step }, { gameReview }] = [textsOf(state), screenOf(state, 'toqueReview'), state.answer];
   if (!gameReview) return null;
@@ -75,22 +67,35 @@ function readStep(state: State): Reply | null {
     ];
   const scored = spoken(state, ['scored', guess.entry.guess, guess.entry]);
   return [
-    joined(asSentence(t.review.move(step + 1, guesses.length)), scored, remark, judgement),
-    joined(t.spoken.secretsNarrowed(guess.before, guess.after), guessFigures(t, guess)),
+    joined(asSentence(t.review.move(step + 1, guesses.length)), scored, judgement),
+    joined(
+      t.spoken.secretsNarrowed(guess.before, guess.after),
+      `${t.review.leavesOnAverage}.`,
+      figuresText(t, averagesOf(t, guess, spelt)),
+    ),
+    guess.mistake && t.spoken.askWhy,
   ];
 }
 
 export function gameReviewControls(state: State, screen: Screen<'toqueReview'>): Controls {
   const [t, { game, side }] = [textsOf(state), screen];
   const [{ secret, guesses }, other] = [game.hunts[side], otherSide(side)];
+  const { entry, mistake } = state.answer.gameReview?.guesses.at(screen.step) ?? {};
+  const playOut = (better: Digits): State => {
+    const log = entriesOf(secret, [...guesses.slice(0, screen.step), better]);
+    return say(state, 'info', 'guessPlayedOut', log[screen.step], log.reduce(narrow, allSecrets(game.length)).length);
+  };
+  const why = entry && mistake && page({ answers: [mistake.clash.index] }, 'guessRuledOut', entry.guess, mistake.clash);
   const swap = (): State => goTo(state, { ...screen, side: other, step: game.hunts[other].guesses.length });
   return reviewControls(state, screen, {
     moves: guesses.length,
-    mistakes: state.answer.gameReview?.guesses.map(isWeakGuess) ?? [],
+    mistakes: state.answer.gameReview?.guesses.map(({ mistake }) => mistake !== null) ?? [],
     title: t.review.title + (game.mode === 'friend' ? `: ${sideName(t, game, side, profileOf(state).name)}` : ''),
     isOwn: side === 0,
     readStep,
     commands: [
+      why && on('whyMove', () => ({ ...state, message: why })),
+      mistake && on('playOut', () => playOut(mistake.better)),
       sidesToReview(game).includes(other) && on('otherSide', swap, other === 0 ? { label: t.labels.ownReview } : {}),
       reading(state, 'log', () => [
         ...readLog(state, entriesOf(secret, guesses)),

@@ -1,8 +1,8 @@
-import { countBits, range } from '../lists.ts';
-import { AnswerTable } from './answer-table.ts';
-import type { Length } from './digits.ts';
-import { ALL_DIGITS } from './facts.ts';
-import { distinctGuesses, estimatedGuesses } from './guess-ranking.ts';
+import { countBits, range } from '../../engines/lists.ts';
+import { AnswerTable } from '../../engines/toque-fama/answer-table.ts';
+import type { Length } from '../../engines/toque-fama/digits.ts';
+import { ALL_DIGITS } from '../../engines/toque-fama/facts.ts';
+import { distinctGuesses, estimatedGuesses } from '../../engines/toque-fama/guess-ranking.ts';
 import {
   absentDigits,
   allSecrets,
@@ -11,7 +11,7 @@ import {
   SCORE_COUNT,
   type Secrets,
   scorePacked,
-} from './secrets.ts';
+} from '../../engines/toque-fama/secrets.ts';
 import { hasLowerTwin, type Symmetry, symmetryAfter } from './symmetry.ts';
 
 /** Plain arrays: the search makes millions of small ones, and typed arrays are slow to make. */
@@ -22,8 +22,6 @@ export interface SearchOptions {
   readonly breadth?: number;
   /** The memo holds 2 ** memoBits positions, at 16 bytes each. */
   readonly memoBits?: number;
-  /** Called with the number of scorings that each step takes. It may throw to stop the search. */
-  readonly onWork?: (scorings: number) => void;
 }
 
 /**
@@ -33,8 +31,6 @@ export interface SearchOptions {
 const [HASH, CHECK, TOTAL, BEST, FIELDS] = [0, 1, 2, 3, 4];
 const NO_GUESS = 0;
 const NO_LIMIT = 2 ** 29;
-/** Putting a secret in its group takes about as long as this many scorings. */
-const WORK_OF_SPLITTING = 100;
 /**
  * Above the number of possible guesses, so that an estimate and a guess's index can be packed into one number for
  * sorting.
@@ -95,7 +91,6 @@ interface Survey {
 export class ExactSearch {
   private readonly length: Length;
   private readonly breadth: number;
-  private readonly onWork: SearchOptions['onWork'];
   private readonly table: AnswerTable;
   private readonly memo: Int32Array;
   private readonly estimates: Int32Array;
@@ -103,11 +98,10 @@ export class ExactSearch {
   private readonly answers: Int32Array;
   private readonly sizes = new Int32Array(SCORE_COUNT);
 
-  constructor(length: Length, { breadth = NO_LIMIT, memoBits = 16, onWork }: SearchOptions = {}) {
+  constructor(length: Length, { breadth = NO_LIMIT, memoBits = 16 }: SearchOptions = {}) {
     const secrets = allSecrets(length).length;
     this.length = length;
     this.breadth = breadth;
-    this.onWork = onWork;
     this.table = new AnswerTable(length, secrets);
     this.memo = new Int32Array(FIELDS << memoBits);
     this.estimates = Int32Array.from(range(secrets + 1), (size) => Math.round(16 * estimatedGuesses(size)));
@@ -119,11 +113,6 @@ export class ExactSearch {
     const total = this.least(secrets, symmetry, limit);
     if (total >= limit) return null;
     return { guess: secrets.length <= 2 ? secrets[0] : this.memo[this.entryOf(secrets) + BEST], total };
-  }
-
-  /** The total with this guess first, and the best ones after it. */
-  totalWith(guess: Packed, secrets: Group, symmetry: Symmetry): number {
-    return this.leastWith(guess, secrets, symmetry, NO_LIMIT, SCORE_COUNT);
   }
 
   /** The index of these secrets' entry in the memo. Any other entry in that slot is overwritten. */
@@ -151,7 +140,6 @@ export class ExactSearch {
     const { table, answers, length } = this;
     const absent = absentDigits(secrets, tried);
     const guesses = distinctGuesses(length, ALL_DIGITS & ~tried, absent);
-    this.onWork?.(guesses.length * secrets.length);
     table.load(secrets);
     let [ways, waysOfSecrets] = [0, 0];
     for (let index = 0; index < guesses.length; index++) {
@@ -230,7 +218,6 @@ export class ExactSearch {
    * they reach `limit`.
    */
   private leastWith(guess: Packed, secrets: Group, symmetry: Symmetry, limit: number, ways: number): number {
-    this.onWork?.(WORK_OF_SPLITTING * secrets.length);
     const groups = groupsOf(secrets, guess);
     const floors = groups.map(({ length }) => floorOf(length, 1, ways, ways));
     let total = floors.reduce((sum, floor) => sum + floor, secrets.length);
