@@ -12,6 +12,7 @@ import { benchAnimation, benchKeys, benchMemory } from './keys.ts';
 import { benchLongRun } from './long-run.ts';
 import { benchPeople, benchRpsls, benchToque } from './opponents.ts';
 import { benchProportion } from './proportion.ts';
+import { benchPuzzles } from './puzzles.ts';
 import { benchStartUp } from './start-up.ts';
 import { benchStopping } from './stopping.ts';
 import { benchKills, benchList } from './storage.ts';
@@ -24,6 +25,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   stopping: benchStopping,
   teaching: benchTeaching,
   guessing: benchGuessing,
+  puzzles: benchPuzzles,
   'start-up': benchStartUp,
   keys: benchKeys,
   animation: benchAnimation,

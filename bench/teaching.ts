@@ -1,5 +1,3 @@
-import { boardExercise } from '../engines/course/board-exercises.ts';
-import { BOARD_LESSONS } from '../engines/course/lessons.ts';
 import { count, range } from '../engines/lists.ts';
 import type { Dice } from '../engines/random.ts';
 import { LENGTHS } from '../engines/toque-fama/digits.ts';
@@ -83,7 +81,7 @@ function reportPresses(what: string, rounds: readonly Round[], most: number): vo
 }
 
 export function benchTeaching(): void {
-  heading('Teaching: hints along seeded rounds, no-guess boards, and drills');
+  heading('Teaching: hints along seeded rounds, and no-guess boards');
   const roundsOf = (length: number, dealAt: (level: number, dice: Dice) => Board): Round[] =>
     seeded(1, (dice) =>
       range(length).map((index) => {
@@ -113,10 +111,6 @@ export function benchTeaching(): void {
       '200 ms',
       Math.max(...times) <= 200,
     ]);
-  }
-  for (const lesson of BOARD_LESSONS) {
-    const times = seeded(3, (dice) => range(30).map(() => timed(() => boardExercise(lesson, dice))[1]));
-    report(`30 exercises of ${lesson}`, `median ${ms(quantile(times, 0.5))}, worst ${ms(Math.max(...times))}`);
   }
   benchReasons();
 }

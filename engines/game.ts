@@ -1,7 +1,6 @@
 /** What the room needs of any game. Waiting games, days, codes, cards and the history know a game only through this. */
 
 import type { Day } from './daily/dates.ts';
-import type { Blunder } from './history/analysis.ts';
 import type { Dice } from './random.ts';
 import type { Schema } from './schemas.ts';
 import type { Grade } from './voltorb/no-guess.ts';
@@ -72,8 +71,6 @@ export interface JudgingRules<Game> {
   isReviewable(game: Game): boolean;
   /** Not counting those that anyone would get right. */
   decisions(game: Game): number;
-  /** Whether the game reached the blunder's position, and its moves were legal there. */
-  couldHave(game: Game, blunder: Blunder): boolean;
 }
 
 /**

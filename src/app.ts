@@ -12,13 +12,12 @@ import { roundReviewControls, roundReviewQuestion } from './features/giravoltorb
 import { roundInPlay } from './features/giravoltorb/round.ts';
 import { boardTaskControls } from './features/learn/board-task.ts';
 import { learnControls } from './features/learn/course.ts';
-import { guessQuestion, judgeGuess, logTaskControls } from './features/learn/log-task.ts';
+import { logTaskControls } from './features/learn/log-task.ts';
 import { dailyControls } from './features/room/daily-games.ts';
 import { historyControls } from './features/room/history.ts';
 import { assistantMenuControls, mainMenuControls } from './features/room/main-menu.ts';
 import { nameScreen, playersScreen, welcomeControls } from './features/room/players.ts';
 import { gameCodeControls, puzzlesControls } from './features/room/puzzles.ts';
-import { analysingScreen } from './features/room/retries.ts';
 import { settingsControls } from './features/room/settings.ts';
 import { shareControls } from './features/room/sharing.ts';
 import { statisticsControls, takeRanking } from './features/room/statistics.ts';
@@ -45,16 +44,15 @@ export const APP: App = {
     rpslsMenu: { controls: rpslsMenuControls },
     rpsls: { controls: rpslsControls },
     daily: { controls: dailyControls },
-    puzzles: { controls: puzzlesControls },
+    puzzles: { controls: puzzlesControls, question: (state) => analysisQuestion(state) },
     gameCode: { controls: gameCodeControls },
     share: { controls: shareControls },
     history: { controls: historyControls, question: (state) => analysisQuestion(state), isLarge: true },
     voltorbReview: { controls: roundReviewControls, question: roundReviewQuestion, isLarge: true },
     toqueReview: { controls: gameReviewControls, question: gameReviewQuestion, isLarge: true },
-    analysing: analysingScreen,
     learn: { controls: learnControls, isLarge: true },
     boardTask: { controls: boardTaskControls, isLarge: true },
-    logTask: { controls: logTaskControls, question: guessQuestion, onAnswer: judgeGuess, isLarge: true },
+    logTask: { controls: logTaskControls, isLarge: true },
     assistantMenu: { controls: assistantMenuControls, isLarge: true },
     voltorbAssistant: {
       controls: voltorbAssistantControls,

@@ -1,13 +1,15 @@
 import type { Digits, Length } from '../../engines/toque-fama/digits.ts';
 import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
+import type { Counted } from '../../engines/voltorb/deduction/ways.ts';
+import { LEVELS, payoutsOf } from '../../engines/voltorb/kinds.ts';
 
 export interface Formats {
   readonly number: (value: number) => string;
   /** In full if that fits in `columns`, else abridged. */
   readonly numberWithin: (value: number, columns: number) => string;
   readonly decimal: (value: number) => string;
-  /** 39 as `0.39`. */
-  readonly hundredths: (value: number) => string;
+  /** `2/9 + 2/12 = 0.39`, kept on one line. */
+  readonly sumOf: (counted: Counted) => string;
   /** A chance from 0 to 1. `round` is for bounds, which must not be rounded past the truth. */
   readonly percent: (chance: number, round?: (value: number) => number) => string;
   /** Coins lost on average. It never reads as zero. */
@@ -49,7 +51,14 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, 
     numberWithin: (value, columns) =>
       number(value).length <= columns ? number(value) : value.toLocaleString(locale, { notation: 'compact' }),
     decimal,
-    hundredths: (value) => (value / 100).toFixed(2).replace('.', decimalMark),
+    sumOf: ({ lines: [row, column], score }) =>
+      [
+        `${row.bad}/${row.all}`,
+        '+',
+        `${column.bad}/${column.all}`,
+        '=',
+        (score / 100).toFixed(2).replace('.', decimalMark),
+      ].join('\u00a0'),
     percent,
     cost: (amount) => (amount < 1 ? '<1' : number(Math.round(amount))),
     worth: (goal, value, round = Math.round) =>
@@ -125,3 +134,11 @@ export interface HelpPage {
 export function ones(length: number): string {
   return Array(length).fill(1).join('+');
 }
+
+/** `+3`, `-12` or `0` */
+export function signed(value: number, written: (value: number) => string = String): string {
+  return (value > 0 ? '+' : value < 0 ? '-' : '') + written(Math.abs(value));
+}
+
+/** What each level's boards pay: `1: 24–48, 2: 54–96, …` */
+export const PAYOUTS = LEVELS.map((level) => `${level}: ${payoutsOf(level).join('–')}`).join(', ');

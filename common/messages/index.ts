@@ -52,7 +52,7 @@ export function speakInLines(t: Messages, saying: Saying): string {
   const guesses: string[] = JSON.stringify(saying).match(/(?<=")\d{3,5}(?=")/g) ?? [];
   const text = speak({ ...t, say: { ...t.say, ...t.spokenSayings } }, saying);
   // A slash is a fraction only in a worked sum. Elsewhere it is part of a clue, to be typed as it is.
-  const signs = text.includes(' = ') ? / ?([/+×=]) ?/g : /(?<=\d)(\+)/g;
+  const signs = /\s=\s/.test(text) ? /\s?([/+×=])\s?/g : /(?<=\d)(\+)/g;
   return text
     .replace(signs, (_, sign: string) => ` ${t.spoken.signs[sign]} `)
     .replace(/\b\d{3,5}\b/g, (digits) => (guesses.includes(digits) ? spelt(digits) : digits));

@@ -1,6 +1,9 @@
 /** The figures beside a board, and those of the statistics. */
 
+import { ratingOf } from '../../engines/course/training.ts';
 import type { CountsToward } from '../../engines/game.ts';
+import type { DailyGame } from '../../engines/games.ts';
+import { accuraciesIn } from '../../engines/history/progress.ts';
 import { sum } from '../../engines/lists.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { ToqueTotals } from '../../engines/toque-fama/career.ts';
@@ -61,10 +64,26 @@ export function soloFigures(t: Messages, { histogram, totalAttempts, givenUp, as
 const GAMES_COMPARED = 10;
 
 /** The earlier average, if there are games enough, and then the latest. */
-export function trendOf(accuracies: readonly number[]): number[] {
+function trendOf(accuracies: readonly number[]): number[] {
   return [accuracies.slice(-2 * GAMES_COMPARED, -GAMES_COMPARED), accuracies.slice(-GAMES_COMPARED)]
     .filter((some) => some.length > 0)
     .map((some) => sum(some) / some.length);
+}
+
+/** `written` gives an earlier figure and the latest as one text. The earlier rating is the one of 30 puzzles ago, or the first. */
+export function skillFigures(
+  t: Messages,
+  profile: Profile,
+  game: DailyGame,
+  written: (trend: readonly string[]) => string,
+): Figures {
+  const [training, accuracy] = [profile.training[game], trendOf(accuraciesIn(profile.history, game))];
+  const earlier = training.ratings.slice(-31, -1).slice(0, 1);
+  return [
+    [t.puzzles.rating, written([...earlier, ratingOf(training)].map(String))],
+    [t.statistics.puzzlesTried, training.played],
+    [t.history.columns.accuracy, accuracy.length > 0 ? written(accuracy.map((share) => t.percent(share))) : null],
+  ];
 }
 
 /** Of a player's coins. `over` goes before it if they also had help in rounds from before such coins were counted. */

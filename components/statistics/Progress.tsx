@@ -1,62 +1,56 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { trendOf } from '../../common/wording/figures.ts';
+import { signed } from '../../common/messages/formats.ts';
+import { skillFigures } from '../../common/wording/figures.ts';
+import { progressIn, weakestIn } from '../../engines/course/lessons.ts';
 import { DAILY_GAMES, type DailyGame } from '../../engines/games.ts';
-import type { History } from '../../engines/history/history.ts';
-import { accuraciesIn, commonestMistake, DRILL_FOR, luckIn } from '../../engines/history/progress.ts';
-import { Column, Figure } from '../Column.tsx';
-import { useKeyNames, useLook } from '../look.ts';
+import { luckIn } from '../../engines/history/progress.ts';
+import type { Profile } from '../../engines/players/profile.ts';
+import { Column, drawFigures, Figure, Paragraph } from '../Column.tsx';
+import { useLook } from '../look.ts';
 import { HALF_COLUMNS, Sparkline } from './charts.tsx';
 
-const GAMES_DRAWN = 18;
+const MOST_BARS = 18;
 
-function Accuracy({ history, game }: { readonly history: History; readonly game: DailyGame }): ReactElement {
-  const { t, theme } = useLook();
-  const accuracies = accuraciesIn(history, game);
-  const trend = trendOf(accuracies).map((accuracy) => t.percent(accuracy));
+function Skill({ profile, game }: { readonly profile: Profile; readonly game: DailyGame }): ReactElement {
+  const { t } = useLook();
+  const { ratings } = profile.training[game];
+  const drawn = ratings.filter(
+    (_, index) => (ratings.length - 1 - index) % Math.ceil(ratings.length / MOST_BARS) === 0,
+  );
+  const [least, most] = [Math.min(...drawn), Math.max(...drawn)];
   return (
-    <Column width={HALF_COLUMNS} title={t.statistics.accuracy(t.games[game])}>
-      {trend.length > 0 ? (
-        <Text bold>{trend.join(' → ')}</Text>
-      ) : (
-        <Text color={theme.muted}>{t.statistics.noAccuracy}</Text>
-      )}
-      <Sparkline values={accuracies.slice(-GAMES_DRAWN)} />
+    <Column width={HALF_COLUMNS} title={t.games[game]}>
+      {drawFigures(skillFigures(t, profile, game, (trend) => trend.join(' → ')))}
+      <Sparkline values={drawn.map((rating) => rating - least)} />
+      <Figure label={t.statistics.ratingOverTime} value={drawn.length > 0 ? `${least}–${most}` : null} />
     </Column>
   );
 }
 
-export function Progress({ history }: { readonly history: History }): ReactElement {
+export function Progress({ profile }: { readonly profile: Profile }): ReactElement {
   const { t, theme } = useLook();
-  const named = useKeyNames();
-  const commonest = commonestMistake(history);
+  const [{ history, course }, weakest] = [profile, weakestIn(profile.course)];
   const { rounds, won, deserved } = luckIn(history);
   return (
     <Column rowGap={1}>
       <Box columnGap={4} marginBottom={1}>
         {DAILY_GAMES.map((game) => (
-          <Accuracy key={game} history={history} game={game} />
+          <Skill key={game} profile={profile} game={game} />
         ))}
       </Box>
       <Box columnGap={4}>
-        <Column width={HALF_COLUMNS} title={t.statistics.commonest}>
-          {commonest ? (
-            <>
-              <Figure label={t.review.mistakes[commonest.kind]} value={commonest.times} />
-              <Text color={theme.info}>
-                {named(t.statistics.drillFor(t.course.lessons[DRILL_FOR[commonest.kind]].name))}
-              </Text>
-            </>
-          ) : (
-            <Text color={theme.muted}>{t.statistics.noMistakes}</Text>
-          )}
+        <Column width={HALF_COLUMNS} title={t.statistics.weakest}>
+          <Paragraph text={weakest ? t.course.lessons[weakest].name : t.statistics.noWeakest} bold={Boolean(weakest)} />
+          {weakest && <Paragraph text={t.course.drilled(progressIn(course, weakest))} colour={theme.muted} />}
+          {weakest && <Paragraph text={t.statistics.drillIt} colour={theme.info} />}
         </Column>
         <Column width={HALF_COLUMNS} title={t.statistics.luck(rounds)}>
           <Figure label={t.statistics.coinsWon} value={won} />
           <Figure label={t.statistics.coinsDeserved} value={deserved} />
           <Figure
             label={t.statistics.luckMade}
-            value={`${won < deserved ? '-' : '+'}${t.number(Math.abs(won - deserved))}`}
+            value={signed(won - deserved, t.number)}
             colour={won < deserved ? theme.bad : theme.good}
           />
         </Column>

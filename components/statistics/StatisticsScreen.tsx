@@ -69,7 +69,7 @@ export function StatisticsScreen({ chrome, tab, profile, length, ...ranking }: S
     voltorb: <VoltorbStatistics career={profile.voltorb} />,
     toque: <ToqueStatistics totals={profile.toque.totals[length]} length={length} />,
     rpsls: <RpslsStatistics career={profile.rpsls} />,
-    progress: <Progress history={profile.history} />,
+    progress: <Progress profile={profile} />,
     ranking: <Ranking {...ranking} rows={rows} />,
   };
   return (

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { type Message, type Spot, speak } from '../../common/messages/index.ts';
-import { boardQuestion, oddsOnShow, taskTitle, tellsDeadLines } from '../../common/wording/tasks.ts';
+import { boardQuestion, taskTitle, tellsDeadLines } from '../../common/wording/tasks.ts';
 import type { BoardExercise, Task } from '../../engines/course/board-task.ts';
 import { rowOf } from '../../engines/voltorb/board.ts';
-import { STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
+import { payoutsOf } from '../../engines/voltorb/kinds.ts';
 import { coinsOf, endingOf, numbersFlipped } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { Column, Figure, Paragraph } from '../Column.tsx';
@@ -32,11 +32,10 @@ function Stakes(exercise: BoardExercise): ReactElement {
   const { t } = useLook();
   return (
     <Column title={t.voltorb.level(round.level)}>
+      <Figure label={t.course.pays} value={payoutsOf(round.level).join('–')} />
       <Coins {...exercise} />
       <Figure label={t.voltorb.flipped} value={numbersFlipped(round).length} />
-      {(streak > 0 || (streakMatters(round.level) && numbersFlipped(round).length >= STREAK_FLIPS)) && (
-        <Streak streak={streak} />
-      )}
+      {streak > 0 && <Streak streak={streak} />}
     </Column>
   );
 }
@@ -48,12 +47,13 @@ function spotOfTask(task: Task): Spot | undefined {
 }
 
 export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
-  const { chrome, source, exercise, cursor, solved, helped } = props;
+  const { chrome, source, exercise, cursor, solved } = props;
   const { t, theme } = useLook();
   const { round, task } = exercise;
   const lesson = source.kind === 'lesson' ? source.lesson : undefined;
   const choice = task.kind === 'choose' ? task : undefined;
-  const odds = oddsOnShow(source, task, solved !== null || helped);
+  // A decision is made by counting, and the exact odds come after it.
+  const odds = solved ? choice?.odds : undefined;
   const asked = solved ? undefined : boardQuestion(source, task);
   // A decision's figures fill the panel, so its question goes under the board.
   const askedBelow = choice && asked;
@@ -73,7 +73,7 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
         }
       >
         <TaskPanel {...props} />
-        {choice && lesson !== 'bestGuess' && <Stakes {...exercise} />}
+        {choice && !odds && <Stakes {...exercise} />}
         {asked && !choice && <Paragraph text={speak(t, asked)} colour={theme.accent} />}
         {(lesson === 'basics' || lesson === 'wholeBoard') && <Coins {...exercise} />}
         {odds && <Legend />}

@@ -1,10 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
-import { LOG_HEADER_ROWS, logRowsOn } from '../../common/stage.ts';
+import { LOG_HEADER_ROWS } from '../../common/stage.ts';
 import { taskTitle } from '../../common/wording/tasks.ts';
 import type { LogTask } from '../../engines/course/toque-exercises.ts';
-import type { LogEntry } from '../../engines/toque-fama/digits.ts';
+import { type LogEntry, lengthOfLog } from '../../engines/toque-fama/digits.ts';
+import { NO_NOTES, withNotes } from '../../engines/toque-fama/hunt.ts';
 import { Column, Rule } from '../Column.tsx';
 import { Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -19,27 +20,29 @@ interface LogTaskProps extends TaskProps {
   readonly task: LogTask;
 }
 
+const MOST_ROWS = 11;
+
 export function LogTaskScreen(props: LogTaskProps): ReactElement {
   const { chrome, source, log, task, prompt, solved } = props;
-  const { t, theme, stage } = useLook();
+  const { t, theme } = useLook();
   const noting = task.kind === 'note' ? task : undefined;
-  const rows = noting ? LOG_HEADER_ROWS + log.length : logRowsOn(stage, log.length);
-  const asked: Message | null = noting
-    ? { tone: 'accent', saying: ['lessonTask', noting.lesson, noting.reason.facts[0].digit] }
-    : null;
+  const notepad = noting?.notepad ?? withNotes(NO_NOTES, task.given);
+  const asked: Message = {
+    tone: 'accent',
+    saying: noting ? ['lessonTask', noting.lesson, noting.reason.facts[0].digit] : ['findSecret'],
+  };
   const message = solved?.why ?? chrome.message ?? asked;
   return (
     <Frame chrome={{ ...chrome, message }} title={taskTitle(t, source)} longReasons>
-      <Box columnGap={2} {...(!noting && { height: rows + 4 })}>
+      <Box columnGap={2}>
         <Column rowGap={1} width={LOG_COLUMNS}>
           <GuessLog
             title={t.toque.you}
             log={log}
-            length={task.kind === 'guess' ? task.secret.length : undefined}
-            notes={noting?.notepad.notes}
-            rows={rows}
+            notes={notepad.notes}
+            rows={LOG_HEADER_ROWS + Math.min(log.length, MOST_ROWS)}
             marked={-1}
-            lit={message?.spot?.answers}
+            lit={message.spot?.answers}
           />
           {noting && <Rules brief />}
           {!noting && !solved && (
@@ -51,14 +54,13 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
         </Column>
         <Column rowGap={1} width={LOG_COLUMNS}>
           <TaskPanel {...props} />
-          {noting && (
-            <Notepad
-              notepad={noting.notepad}
-              row={solved ? null : noting.row}
-              withPlaces
-              pencilled={message?.spot?.facts}
-            />
-          )}
+          <Notepad
+            notepad={notepad}
+            length={lengthOfLog(log)}
+            row={solved || !noting ? null : noting.row}
+            withPlaces
+            pencilled={message.spot?.facts}
+          />
         </Column>
       </Box>
     </Frame>

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
-import { type Message, type Messages, type Saying, speak } from '../../common/messages/index.ts';
-import { type TaskSource, taskText } from '../../common/wording/tasks.ts';
-import { exercisesIn, progressIn } from '../../engines/course/lessons.ts';
+import { signed } from '../../common/messages/formats.ts';
+import { type Message, type Saying, speak } from '../../common/messages/index.ts';
+import type { TaskSource } from '../../common/wording/tasks.ts';
+import { exercisesIn } from '../../engines/course/lessons.ts';
+import { ratingOf } from '../../engines/course/training.ts';
 import { Column, Paragraph } from '../Column.tsx';
 import type { PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
@@ -13,27 +15,27 @@ export interface TaskProps extends PlayerProps {
   readonly helped: boolean;
 }
 
-function headingOf(
-  t: Messages,
-  { source, profile: { course } }: TaskProps,
-): { readonly title: string; readonly end?: string } {
-  if (source.kind === 'retry') return { title: t.position(source.index + 1, source.retries.length) };
-  if (source.number !== null && source.lesson === 'wholeBoard') return { title: t.course.guide };
-  if (source.number !== null) return { title: t.position(source.number + 1, exercisesIn(source.lesson)) };
-  const { clean, tried } = progressIn(course, source.lesson);
-  return { title: t.course.drill, end: tried > 0 ? ` ${t.numberWithin(clean, 4)}/${t.numberWithin(tried, 4)}` : '' };
-}
-
-/** The progress through the lesson, drill or retries, and the task's text or its outcome. */
-export function TaskPanel(props: TaskProps): ReactElement {
+/** The lesson's progress or the player's rating, and the task's text or its outcome. */
+export function TaskPanel({ source, solved, helped, profile }: TaskProps): ReactElement {
   const { t, theme } = useLook();
-  const { solved } = props;
+  const outcome = solved && <Paragraph text={speak(t, solved.outcome)} colour={theme.good} />;
+  if (source.kind === 'lesson') {
+    const { lesson, number } = source;
+    return (
+      <Column
+        title={lesson === 'wholeBoard' ? t.course.guide : t.position(number + 1, exercisesIn(lesson))}
+        colour={theme.accent}
+      >
+        {outcome ?? <Paragraph text={t.course.lessons[lesson].texts[number]} />}
+      </Column>
+    );
+  }
+  const [training, origin] = [profile.training[source.game], t.puzzles.origins[source.origin]];
+  const change = ratingOf(training) - ratingOf({ ...training, ratings: training.ratings.slice(0, -1) });
+  const end = (solved || helped) && source.origin !== 'missed' ? ` ${signed(change)}` : '';
   return (
-    <Column {...headingOf(t, props)} colour={theme.accent}>
-      <Paragraph
-        text={solved ? speak(t, solved.outcome) : taskText(t, props.source)}
-        colour={solved ? theme.good : undefined}
-      />
+    <Column title={`${t.puzzles.rating} ${ratingOf(training)}`} end={end} colour={theme.accent}>
+      {outcome ?? <Paragraph text={origin} />}
     </Column>
   );
 }

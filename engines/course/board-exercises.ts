@@ -1,37 +1,26 @@
-import { NEARLY_AS_GOOD } from '../history/analysis.ts';
-import { count } from '../lists.ts';
+import { count, isOneOf } from '../lists.ts';
 import { type Dice, pick } from '../random.ts';
 import { type Board, cluesOf, isMultiplier, LINES, linesOf, parseBoard, TILES, VOLTORB } from '../voltorb/board.ts';
-import { Adviser, type BestMove } from '../voltorb/coach/advice.ts';
-import { mayPay } from '../voltorb/coach/fitting.ts';
-import type { Goal } from '../voltorb/coach/goals.ts';
-import { Memo } from '../voltorb/coach/memo.ts';
 import { positionOf } from '../voltorb/coach/position.ts';
-import { study } from '../voltorb/coach/study.ts';
 import { deal } from '../voltorb/deal.ts';
 import { ANY, candidatesOf, EXPLODES, marksOfCandidates, PAYS } from '../voltorb/deduction/candidates.ts';
 import type { Rule } from '../voltorb/deduction/rules.ts';
 import { type Deduction, easiestDeduction, type Knowledge, learn } from '../voltorb/deduction/steps.ts';
-import { guessesOf } from '../voltorb/deduction/ways.ts';
 import { explainTile } from '../voltorb/deduction/why.ts';
-import { STREAK_FLIPS, STREAK_ROUNDS } from '../voltorb/levels.ts';
 import { dealNoGuess } from '../voltorb/no-guess.ts';
 import { startRound } from '../voltorb/play.ts';
 import { endingOf, NO_MARKS, numbersFlipped, type Round } from '../voltorb/round.ts';
 import { sightOf } from '../voltorb/sight.ts';
-import { type BoardExercise, type Choosing, guidedExercise, type Reasoning } from './board-task.ts';
-import type { BoardLesson, Technique } from './lessons.ts';
+import { boardPuzzle } from './board-puzzles.ts';
+import { type BoardExercise, guidedExercise, type Reasoning } from './board-task.ts';
+import { type BoardLesson, near, RANGES } from './lessons.ts';
 
 /** A point in a carefully played round: every tile proven safe is flipped, and every deduction so far is marked. */
 interface Moment {
   readonly round: Round;
-  readonly knowledge: Knowledge;
   /** The easiest next deduction; `null` when the player would have to guess. */
   readonly step: Deduction | null;
 }
-
-/** With at most this many possible boards, every move can be valued exactly with no noticeable wait. */
-const MOST_BOARDS = 120;
 
 /**
  * Plays a board by deductions, yielding each position. Where no deduction is left, it flips a tile that is no Voltorb.
@@ -47,7 +36,7 @@ function* momentsOf(board: Board, level: number, dice: Dice): Generator<Moment> 
     const round = startRound({ board, level, faceUp, marks });
     if (endingOf(round)) return;
     const step = easiestDeduction(sightOf(round).clues, knowledge);
-    yield { round, knowledge, step };
+    yield { round, step };
     const lucky = TILES.filter((tile) => board[tile] !== VOLTORB && !faceUp[tile] && knowledge[tile] & PAYS);
     const guess = step ? -1 : pick(lucky, dice);
     knowledge = step ? learn(knowledge, step) : knowledge.with(guess, candidatesOf(board[guess]));
@@ -55,7 +44,7 @@ function* momentsOf(board: Board, level: number, dice: Dice): Generator<Moment> 
 }
 
 /** Makes an exercise from a position, or returns `null` if the position doesn't suit the lesson. */
-type Maker = (moment: Moment, dice: Dice) => BoardExercise | null;
+type Maker = (moment: Moment) => BoardExercise | null;
 
 const tilesOf = ({ leaves }: Deduction): number[] => leaves.map(({ tile }) => tile);
 
@@ -72,31 +61,6 @@ function marking(kind: Reasoning['kind'], rule: Rule, choose: (step: Deduction, 
   };
 }
 
-interface Choice extends Choosing {
-  /** A move's value, as a share of the best one's. */
-  readonly shareOf: (move: BestMove) => number;
-}
-
-/**
- * Values every move. `null` unless the player must guess, with no tile safe even when all ten clues are taken together.
- */
-function choiceAt({ round, step }: Moment, goal: Goal, streak: number, mostBoards = MOST_BOARDS): Choice | null {
-  const studied = step ? null : study(positionOf(round, streak));
-  if (!studied?.ok || studied.value.fitting.count > mostBoards) return null;
-  const { odds } = studied.value;
-  const hidden = TILES.filter((tile) => !round.faceUp[tile]);
-  if (hidden.some((tile) => odds[tile][VOLTORB] === 0)) return null;
-  const adviser = new Adviser(studied.value, goal, new Memo(12));
-  const { best, value } = adviser.best();
-  const shareOf = (move: BestMove): number => adviser.afterMove(move).value / value;
-  const passing = [...hidden, 'cash-out' as const].filter((move) => shareOf(move) >= NEARLY_AS_GOOD);
-  return { kind: 'choose', odds, best, passing, shareOf };
-}
-
-function choosing({ round }: Moment, streak: number, { shareOf: _, ...task }: Choice): BoardExercise {
-  return { round, streak, task };
-}
-
 const flipsOf = (round: Round): number => numbersFlipped(round).length;
 
 /**
@@ -108,7 +72,10 @@ function isAnythingButThree(round: Round, tile: number): boolean {
   return finding === null && candidates === (ANY & ~candidatesOf(3));
 }
 
-const MAKERS: Readonly<Record<Technique, { readonly levels: readonly number[]; readonly make: Maker }>> = {
+const DECISIONS = ['bestGuess', 'keepLevel', 'cashOut', 'levelLimits'] as const;
+type Deducing = Exclude<BoardLesson, 'basics' | 'wholeBoard' | (typeof DECISIONS)[number]>;
+
+const MAKERS: Readonly<Record<Deducing, { readonly levels: readonly number[]; readonly make: Maker }>> = {
   safeLines: {
     levels: [1, 2, 3],
     make: ({ round, step }) => {
@@ -137,48 +104,6 @@ const MAKERS: Readonly<Record<Technique, { readonly levels: readonly number[]; r
     make: ({ round, step }) =>
       step?.rule === 'must-pay' ? { round, streak: 0, task: { kind: 'flipSafe', step, tiles: tilesOf(step) } } : null,
   },
-  bestGuess: {
-    levels: [2, 3, 4],
-    make: (moment) => {
-      const choice = choiceAt(moment, 'win', 0);
-      if (!choice) return null;
-      // The exercise is fair if every tile that the rule of thumb could pick passes, and at least half of the tiles
-      // that may pay don't.
-      const [sight, { knowledge }] = [sightOf(moment.round), moment];
-      const live = TILES.filter((tile) => !moment.round.faceUp[tile] && knowledge[tile] & PAYS);
-      const guesses = guessesOf(sight, knowledge);
-      const likeliest = guesses.flatMap(({ tile, score }) => (score === guesses[0].score ? tile : []));
-      const isFair =
-        likeliest.every((tile) => choice.passing.includes(tile)) && choice.passing.length * 2 <= live.length;
-      return isFair ? choosing(moment, 0, choice) : null;
-    },
-  },
-  keepLevel: {
-    levels: [4, 5, 6, 7],
-    make: (moment) => {
-      // With one flip missing to keep the level, the search is one flip deep, so it can take many more boards.
-      const choice = flipsOf(moment.round) === moment.round.level - 1 ? choiceAt(moment, 'keep', 0, 3000) : null;
-      if (
-        !choice ||
-        choice.passing.some((move) => move === 'cash-out' || mayPay(choice.odds, move) || moment.knowledge[move] & PAYS)
-      )
-        return null;
-      return choosing(moment, 0, choice);
-    },
-  },
-  cashOut: {
-    levels: [5, 6],
-    make: (moment, dice) => {
-      const streak = pick([0, STREAK_ROUNDS - 1], dice);
-      const choice = flipsOf(moment.round) >= STREAK_FLIPS ? choiceAt(moment, 'career', streak) : null;
-      if (!choice) return null;
-      // Only clear cases are used: cash out to save a long streak, or play on when there is no streak.
-      if (streak > 0) return choice.passing.join() === 'cash-out' ? choosing(moment, streak, choice) : null;
-      const cash = choice.shareOf('cash-out');
-      const passing = TILES.filter((tile) => !moment.round.faceUp[tile] && choice.shareOf(tile) > (1 + cash) / 2);
-      return cash < 0.8 ? choosing(moment, streak, { ...choice, passing }) : null;
-    },
-  },
 };
 
 const FIRST_BOARD = parseBoard('21311-1O1O1-O121O-11O11-1O121');
@@ -186,7 +111,7 @@ const FIRST_BOARD = parseBoard('21311-1O1O1-O121O-11O11-1O121');
 /**
  * The first lesson's three exercises use one board: flip a row that multiplies, then a Voltorb, then the winning tile.
  */
-export function basicsExercise(number: number): BoardExercise {
+function basicsExercise(number: number): BoardExercise {
   const [topRow, voltorb, lastTwo] = [LINES[0], FIRST_BOARD.indexOf(VOLTORB), FIRST_BOARD.lastIndexOf(2)];
   if (number === 2) return allButOne(FIRST_BOARD, lastTwo);
   const faceUp = TILES.map((tile) => number === 1 && topRow.includes(tile));
@@ -206,24 +131,17 @@ function allButOne(board: Board, last: number): BoardExercise {
   return { round: startRound({ board, level: 1, faceUp }), streak: 0, task: { kind: 'lastTile', tiles: [last] } };
 }
 
-/** A random exercise for the lesson. For a technique, it is a position in which that technique is the next step. */
-export function boardExercise(lesson: BoardLesson, dice: Dice): BoardExercise {
+/** For a technique, it is a position in which that technique is the next step. A decision is an easy puzzle. */
+export function boardExercise(lesson: BoardLesson, number: number, dice: Dice): BoardExercise {
   if (lesson === 'wholeBoard') return guidedExercise(startRound({ board: dealNoGuess(1, 'medium', dice), level: 1 }));
-  if (lesson === 'basics') {
-    const board = deal(1, dice);
-    return allButOne(
-      board,
-      pick(
-        TILES.filter((tile) => isMultiplier(board[tile])),
-        dice,
-      ),
-    );
-  }
+  if (lesson === 'basics') return basicsExercise(number);
+  if (isOneOf(DECISIONS, lesson))
+    return boardPuzzle(lesson, near(lesson, RANGES[lesson][0] + 100 * number), dice, number !== 1);
   const { levels, make } = MAKERS[lesson];
   for (;;) {
     const level = pick(levels, dice);
     for (const moment of momentsOf(deal(level, dice), level, dice)) {
-      const exercise = make(moment, dice);
+      const exercise = make(moment);
       if (exercise) return exercise;
     }
   }

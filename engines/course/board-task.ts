@@ -3,7 +3,9 @@
 import { fail, ok, type Result } from '../result.ts';
 import { LINES, linesOf, TILES, type Value, VOLTORB } from '../voltorb/board.ts';
 import type { BestMove } from '../voltorb/coach/advice.ts';
-import { mayPay, type Odds } from '../voltorb/coach/fitting.ts';
+import type { Odds } from '../voltorb/coach/fitting.ts';
+import { type Fault, faultOf, isAsHinted } from '../voltorb/coach/mistakes.ts';
+import { positionOf, shouldCashOut } from '../voltorb/coach/position.ts';
 import {
   ANY,
   type Candidates,
@@ -15,11 +17,14 @@ import {
   marksOfCandidates,
   PAYS,
 } from '../voltorb/deduction/candidates.ts';
+import type { Hint } from '../voltorb/deduction/hint.ts';
 import { remainderOf } from '../voltorb/deduction/rules.ts';
 import { chainFor, type Deduction, deduceAll } from '../voltorb/deduction/steps.ts';
+import type { Counted } from '../voltorb/deduction/ways.ts';
 import { playRound, type RoundMove, type RoundRefusal } from '../voltorb/play.ts';
 import { coinsOf, endingOf, type Round } from '../voltorb/round.ts';
 import { isLineFinished, sightOf } from '../voltorb/sight.ts';
+import type { BoardTechnique } from './lessons.ts';
 
 /** A task that shows a rule of the game: flip these tiles, and see what they do. */
 interface Showing {
@@ -37,9 +42,12 @@ export interface Reasoning {
   readonly tiles: readonly number[];
 }
 
-/** A task with one decision. `passing` lists the moves that are nearly as good as the best. */
+/** A puzzle. `best` is the hint's move, and `passing` lists all that are as good. */
 export interface Choosing {
   readonly kind: 'choose';
+  readonly technique: BoardTechnique;
+  readonly difficulty: number;
+  readonly hint: Hint;
   readonly odds: Odds;
   readonly best: BestMove;
   readonly passing: readonly BestMove[];
@@ -67,19 +75,14 @@ export interface LineTally {
   readonly numbers: number;
 }
 
-/** What is wrong with a flip, compared with the best move. */
-export type Fault = 'certainVoltorb' | 'shouldCashOut' | 'cannotPay' | 'safeOneLeft' | 'riskier' | 'leadsNowhere';
-
-/** What is good about a flip. */
-export type Merit = 'safe' | 'safest' | 'safestThatPays' | 'worthIt';
-
 /** A wrong move, which is explained to the player and not played. */
 export type Slip =
   | { readonly kind: 'notFramed' | 'notSafeLine' | 'notVoltorb' | 'notDead' | 'otherTile'; readonly tile: number }
   | { readonly kind: 'notProven' | 'greyLine'; readonly tile: number; readonly line: number }
   | { readonly kind: 'ruledOut'; readonly tile: number; readonly mark: Value }
   | ({ readonly kind: 'liveLine' } & LineTally)
-  | { readonly kind: 'worse'; readonly move: BestMove; readonly fault: Fault }
+  /** `counted` is the tile's count, if it was a guess that may pay. */
+  | { readonly kind: 'worse'; readonly fault: Fault; readonly counted?: Counted }
   | { readonly kind: 'noCashOut' | 'noFlip' };
 
 /** The player marked a dead line when something else was asked. The move is not played, and doesn't count as wrong. */
@@ -91,13 +94,14 @@ export interface BesideThePoint {
 /** What a right flip or cash-out achieved. */
 export type Praise =
   | { readonly kind: 'multiplied' | 'exploded' | 'cleared'; readonly coins: number }
-  | { readonly kind: 'cashedOut'; readonly coins: number; readonly streak: number }
+  | { readonly kind: 'cashedOut'; readonly coins: number; readonly opensTop: boolean }
+  /** A guess has its count if that is the lowest, or else the `best` tile, which it is about as good as. */
   | {
       readonly kind: 'chosen';
       readonly tile: number;
-      readonly risk: number;
-      readonly merit: Merit;
       readonly value: Value;
+      readonly counted?: Counted;
+      readonly best?: number;
     };
 
 /** Why an answer is right. */
@@ -137,7 +141,10 @@ export function tallyOf(round: Round, line: number): LineTally {
  */
 function proofOf(round: Round, { step }: Reasoning, tile: number, wanted: Candidates): Grounds | null {
   const isOwn = step.leaves.some((each) => each.tile === tile && isWithin(each.candidates, wanted));
-  if (isOwn) return { kind: 'step', step };
+  return isOwn ? { kind: 'step', step } : lastStepTo(round, tile, wanted);
+}
+
+function lastStepTo(round: Round, tile: number, wanted: Candidates): Grounds | null {
   const chain = chainFor(deduceAll(sightOf(round)), tile, wanted);
   const last = chain.at(-1);
   return last ? { kind: 'step', step: last, afterOthers: chain.length > 1 } : null;
@@ -168,27 +175,16 @@ export function guidedExercise(round: Round): BoardExercise {
   };
 }
 
-function faultOf({ odds, best }: Choosing, move: BestMove): Fault {
-  if (move !== 'cash-out' && odds[move][VOLTORB] === 1) return 'certainVoltorb';
-  if (best === 'cash-out' || move === 'cash-out') return 'shouldCashOut';
-  if (!mayPay(odds, move) && mayPay(odds, best)) return 'cannotPay';
-  if (odds[best][VOLTORB] >= odds[move][VOLTORB]) return 'leadsNowhere';
-  return odds[best][VOLTORB] === 0 ? 'safeOneLeft' : 'riskier';
-}
-
-function meritOf(round: Round, { odds }: Choosing, tile: number): Merit {
-  const safer = hiddenIn(round, TILES).filter((other) => odds[other][VOLTORB] < odds[tile][VOLTORB]);
-  if (odds[tile][VOLTORB] === 0) return 'safe';
-  if (safer.length === 0) return 'safest';
-  return mayPay(odds, tile) && !safer.some((other) => mayPay(odds, other)) ? 'safestThatPays' : 'worthIt';
-}
-
-/** Judges the decision by its odds, whatever the tile turns out to be. */
-function judgeChoice({ round, streak }: BoardExercise, task: Choosing, move: BestMove): Judgement {
-  if (!task.passing.includes(move)) return fail({ kind: 'worse', move, fault: faultOf(task, move) });
-  if (move === 'cash-out') return ok({ kind: 'cashedOut', coins: coinsOf(round), streak });
-  const [risk, value] = [task.odds[move][VOLTORB], round.board[move]];
-  return ok({ kind: 'chosen', tile: move, risk, merit: meritOf(round, task, move), value });
+/** Judges the decision, whatever the tile turns out to be. */
+function judgeChoice({ round, streak }: BoardExercise, { hint, odds, passing }: Choosing, move: BestMove): Judgement {
+  const [position, counted] = [positionOf(round, streak), hint.guesses.find(({ tile }) => tile === move)];
+  const fault = !passing.includes(move) && faultOf(position, odds, hint, move);
+  if (fault) return fail({ kind: 'worse', fault, counted });
+  if (move === 'cash-out') return ok({ kind: 'cashedOut', coins: coinsOf(round), opensTop: shouldCashOut(position) });
+  const chosen = { kind: 'chosen', tile: move, value: round.board[move] } as const;
+  if (hint.guesses.length > 0)
+    return ok({ ...chosen, ...(isAsHinted(hint, move) ? { counted } : { best: hint.tile }) });
+  return ok(lastStepTo(round, move, SAFE) ?? chosen);
 }
 
 function judgeFlip(before: Round, after: Round, task: Showing | Reasoning, tile: number): Judgement {

@@ -1,23 +1,32 @@
 import { isOneOf } from '../lists.ts';
 
-const TECHNIQUES = [
+export const BOARD_TECHNIQUES = [
   'safeLines',
   'marks',
-  'deadLines',
   'noThrees',
   'crossing',
   'bestGuess',
   'keepLevel',
   'cashOut',
+  'levelLimits',
 ] as const;
-export const BOARD_LESSONS = ['basics', ...TECHNIQUES, 'wholeBoard'] as const;
-const TOQUE_LESSONS = ['counting', 'digits', 'places', 'supposing'] as const;
+export const BOARD_LESSONS = [
+  'basics',
+  'safeLines',
+  'marks',
+  'deadLines',
+  ...BOARD_TECHNIQUES.slice(2),
+  'wholeBoard',
+] as const;
+export const TOQUE_LESSONS = ['counting', 'digits', 'places', 'supposing'] as const;
 export const LESSONS = [...BOARD_LESSONS, ...TOQUE_LESSONS] as const;
-
-export type Technique = (typeof TECHNIQUES)[number];
+export type BoardTechnique = (typeof BOARD_TECHNIQUES)[number];
 export type BoardLesson = (typeof BOARD_LESSONS)[number];
 export type ToqueLesson = (typeof TOQUE_LESSONS)[number];
 export type Lesson = (typeof LESSONS)[number];
+/** A lesson that puzzles test. */
+export type Technique = BoardTechnique | ToqueLesson;
+export const TECHNIQUES: readonly Technique[] = [...BOARD_TECHNIQUES, ...TOQUE_LESSONS];
 
 /**
  * How many exercises a lesson has. Of three, the first is explained, the second has a pointer, and the third has no
@@ -30,12 +39,12 @@ export function exercisesIn(lesson: Lesson): number {
 /** Seeds a lesson's first exercise, and the next numbers the others. Its texts are written for what these deal. */
 export function seedOf(lesson: Lesson): number {
   const seeds: Partial<Record<Lesson, number>> = { digits: 80, places: 90, wholeBoard: 100 };
-  return isOneOf(TECHNIQUES, lesson) ? 10 * TECHNIQUES.indexOf(lesson) : (seeds[lesson] ?? 0);
+  return seeds[lesson] ?? (isOneOf(BOARD_LESSONS, lesson) ? 10 * (BOARD_LESSONS.indexOf(lesson) - 1) : 0);
 }
 
 export interface LessonProgress {
   readonly done: boolean;
-  /** How many exercises of the drill were tried, and how many of them were solved with no mistake and no hint. */
+  /** How many puzzles on it were tried, and how many of them were solved with no mistake and no hint. */
   readonly tried: number;
   readonly clean: number;
 }
@@ -54,9 +63,50 @@ export function nextLesson(course: Course): Lesson | undefined {
   return LESSONS.slice(isDone(TECHNIQUES[0]) ? 1 : 0).find((lesson) => !isDone(lesson));
 }
 
-/** Where the player is in a lesson: the exercise's number, or `null` in the drill. */
+/** Where the player is in a lesson. */
 export interface LessonStep {
   readonly kind: 'lesson';
   readonly lesson: Lesson;
-  readonly number: number | null;
+  readonly number: number;
 }
+
+/** With fewer puzzles than this, a share solved says little. */
+const LEAST_TRIED = 3;
+
+/** The technique with the lowest share of puzzles solved at the first try, if any has been missed. */
+export function weakestIn(course: Course): Technique | undefined {
+  const shareOf = (technique: Technique): number => {
+    const { tried, clean } = progressIn(course, technique);
+    return tried < LEAST_TRIED ? 1 : clean / tried;
+  };
+  return TECHNIQUES.filter((technique) => shareOf(technique) < 1).sort((a, b) => shareOf(a) - shareOf(b))[0];
+}
+
+export type IsNear = (difficulty: number) => boolean;
+
+/** Accepts a difficulty near the target, and a wider range each time that it is asked, so that a search always ends. */
+export function near(technique: Technique, target: number): IsNear {
+  // A rare position takes long to find, so few are passed over.
+  const widening = isOneOf(['keepLevel', 'cashOut', 'levelLimits'], technique) ? 150 : 20;
+  let reach = 40;
+  return (difficulty) => {
+    reach += widening;
+    return Math.abs(difficulty - target) <= reach;
+  };
+}
+
+/** The difficulties at which each technique's puzzles are common. */
+export const RANGES: Readonly<Record<Technique, readonly [least: number, most: number]>> = {
+  safeLines: [450, 700],
+  marks: [700, 1200],
+  noThrees: [950, 1700],
+  crossing: [700, 1000],
+  bestGuess: [850, 1700],
+  keepLevel: [800, 1400],
+  cashOut: [700, 1300],
+  levelLimits: [1400, 1900],
+  counting: [450, 1100],
+  digits: [950, 1550],
+  places: [700, 1700],
+  supposing: [1500, 2100],
+};

@@ -35,8 +35,8 @@ export type LogTask =
       readonly notepad: Notes;
       readonly row: number;
     })
-  /** The player must make an informative guess. `tried` is the guess that the coach is judging. */
-  | { readonly kind: 'guess'; readonly secret: Digits; readonly tried: Digits | null };
+  /** The player must type a guess that fits every answer. `given` is on the notepad, to read. */
+  | { readonly kind: 'guess'; readonly given: readonly Fact[] };
 
 export type NoteSlip =
   | { readonly kind: 'nothingNoted' }
@@ -44,9 +44,9 @@ export type NoteSlip =
   | { readonly kind: 'onePressShort'; readonly fact: Fact }
   | { readonly kind: 'notProven'; readonly fact: Fact; readonly against: Digits; readonly unproven: readonly Fact[] };
 
-const knownFrom = (facts: readonly Fact[]): Known => learn(nothingKnown(USUAL_LENGTH), facts);
+export const knownFrom = (facts: readonly Fact[]): Known => learn(nothingKnown(USUAL_LENGTH), facts);
 
-const isOfLesson = (lesson: ToqueLesson, { place, note }: Fact): boolean =>
+export const isOfLesson = (lesson: ToqueLesson, { place, note }: Fact): boolean =>
   lesson === 'places' ? place !== undefined && note === 'in' : place === undefined;
 
 /** Makes an exercise from a secret, or returns `null` if the secret doesn't suit it. */
@@ -129,9 +129,8 @@ const RECIPES: Readonly<Record<ToqueLesson, readonly Recipe[]>> = {
   supposing: [supposing, supposing, supposing],
 };
 
-/** The lesson's exercise with that number, or a random one of them for the drill (`null`). */
-export function toqueExercise(lesson: ToqueLesson, number: number | null, dice: Dice): ToqueExercise {
-  const recipe = RECIPES[lesson][number ?? dice(RECIPES[lesson].length)];
+export function toqueExercise(lesson: ToqueLesson, number: number, dice: Dice): ToqueExercise {
+  const recipe = RECIPES[lesson][number];
   for (;;) {
     const exercise = recipe(randomSecret(dice), dice);
     if (exercise?.reason.facts.some((fact) => isOfLesson(lesson, fact))) return exercise;

@@ -1,4 +1,3 @@
-import type { Decision } from '../course/board-task.ts';
 import type { Day } from '../daily/dates.ts';
 import {
   type Challenge,
@@ -10,10 +9,7 @@ import {
   type Played,
   rulesOf,
 } from '../games.ts';
-import { positionOf } from '../voltorb/coach/position.ts';
-import { study } from '../voltorb/coach/study.ts';
-import { startRound } from '../voltorb/play.ts';
-import type { Analysis, Blunder } from './analysis.ts';
+import type { Analysis } from './analysis.ts';
 
 export const GAMES_KEPT = 200;
 
@@ -66,57 +62,25 @@ export function firstAttemptAt(history: History, challenge: Challenge): Finished
   return history.filter(hasChallenges).find((each) => dealOf(each) === keyOf(challenge));
 }
 
-/** Whether an analysis can be of this game. */
-export function isAnalysisOf({ game, played }: Played, { blunders }: Analysis): boolean {
-  return blunders.every((blunder) => rulesOf(game).judging?.couldHave(played, blunder));
-}
-
-/** Identifies a blunder by its game's number and its step. */
-export interface Retry {
+/** A blunder, by its game's number and its step. */
+interface BlunderKey {
   readonly number: number;
   readonly step: number;
 }
 
-/** A series of blunders to retry. The player is at `index`. */
-export interface RetryStep {
-  readonly kind: 'retry';
-  readonly retries: readonly Retry[];
-  readonly index: number;
-}
-
-const RETRIES_AT_A_TIME = 5;
-
-/** The worst blunders not yet learnt. Those that the player has retried and missed come after the others. */
-export function retriesIn(history: History): Retry[] {
+/** The latest blunder made by that day that has not been a puzzle yet. */
+export function blunderBy(history: History, game: GameName, day: Day): BlunderKey | undefined {
   return history
-    .flatMap(({ number, analysis }) => analysis?.blunders.map((blunder) => ({ ...blunder, number })) ?? [])
-    .filter(({ learnt }) => !learnt)
-    .sort((one, other) => one.misses - other.misses || other.share - one.share)
-    .slice(0, RETRIES_AT_A_TIME)
-    .map(({ number, step }) => ({ number, step }));
+    .filter((each) => each.game === game && each.day <= day)
+    .flatMap(
+      ({ number, analysis }) =>
+        analysis?.blunders.flatMap(({ step, learnt }) => (learnt ? [] : { number, step })).reverse() ?? [],
+    )
+    .at(-1);
 }
 
-export function afterRetry(history: History, { number, step }: Retry, missed: boolean): History {
+export function withBlunderUsed(history: History, { number, step }: BlunderKey): History {
   const analysis = history.find((each) => each.number === number)?.analysis;
-  const judged = (blunder: Blunder): Blunder =>
-    blunder.step === step ? { ...blunder, learnt: !missed, misses: blunder.misses + Number(missed) } : blunder;
-  return analysis ? withAnalysis(history, number, { ...analysis, blunders: analysis.blunders.map(judged) }) : history;
-}
-
-/** The round as it stood before a blunder, as an exercise. `null` if no blunder was made at that step. */
-export function exerciseAt({ played, streak, analysis }: Finished<'voltorb'>, step: number): Decision | null {
-  const blunder = analysis?.blunders.find((each) => each.step === step);
-  const later = played.flips.slice(step);
-  const round = startRound({
-    board: played.board,
-    level: played.level,
-    faceUp: played.faceUp.map((isUp, tile) => isUp && !later.includes(tile)),
-  });
-  const studied = study(positionOf(round, streak));
-  if (!blunder || blunder.best === null || !studied.ok) return null;
-  return {
-    round,
-    streak,
-    task: { kind: 'choose', odds: studied.value.odds, best: blunder.best, passing: blunder.passing },
-  };
+  const blunders = analysis?.blunders.map((each) => (each.step === step ? { step, learnt: true } : each)) ?? [];
+  return analysis ? withAnalysis(history, number, { ...analysis, blunders }) : history;
 }

@@ -1,19 +1,7 @@
-import type { BoardLesson } from '../course/lessons.ts';
 import { type DailyGame, isAssisted, rulesOf } from '../games.ts';
-import { count, indexOfMax, sum } from '../lists.ts';
+import { sum } from '../lists.ts';
 import type { Hunt } from '../toque-fama/hunt.ts';
-import { MISTAKE_KINDS, type MistakeKind } from '../voltorb/coach/mistakes.ts';
 import type { Finished, History } from './history.ts';
-
-export const DRILL_FOR: Readonly<Record<MistakeKind, BoardLesson>> = {
-  deadLine: 'deadLines',
-  safeMissed: 'crossing',
-  freeFlips: 'keepLevel',
-  needlessRisk: 'bestGuess',
-  badCashOut: 'cashOut',
-  missedCashOut: 'cashOut',
-  wonEarly: 'keepLevel',
-};
 
 /** A game with fewer decisions than this gets no accuracy, since the figure would mean little. */
 const LEAST_DECISIONS = 3;
@@ -31,12 +19,6 @@ export function accuracyOf({ game, played, analysis }: Finished): number | null 
 /** The accuracy of each game played without help, the oldest first. */
 export function accuraciesIn(history: History, game: DailyGame): number[] {
   return history.flatMap((each) => (each.game === game && !isAssisted(each) ? (accuracyOf(each) ?? []) : []));
-}
-
-export function commonestMistake(history: History): { readonly kind: MistakeKind; readonly times: number } | null {
-  const mistakes = history.flatMap(({ analysis }) => analysis?.mistakes ?? []);
-  const times = MISTAKE_KINDS.map((kind) => count(mistakes, (each) => each === kind));
-  return mistakes.length > 0 ? { kind: MISTAKE_KINDS[indexOfMax(times)], times: Math.max(...times) } : null;
 }
 
 /** The coins won and the coins deserved, over the analysed rounds that were played for coins. */

@@ -1,7 +1,8 @@
 import type { Course } from '../course/lessons.ts';
+import { NEW_TRAINING, type Training } from '../course/training.ts';
 import { type Diary, NEW_DIARY } from '../daily/diary.ts';
 import { CAREER } from '../game.ts';
-import { GAMES, type Played, rulesOf } from '../games.ts';
+import { type DailyGame, GAMES, type Played, rulesOf } from '../games.ts';
 import type { History } from '../history/history.ts';
 import { NEW_RPSLS_CAREER, type RpslsCareer } from '../rpsls/career.ts';
 import { NEW_TOQUE_CAREER, type ToqueCareer } from '../toque-fama/career.ts';
@@ -24,6 +25,7 @@ export interface Profile {
   readonly waiting: WaitingGames;
   readonly history: History;
   readonly course: Course;
+  readonly training: Readonly<Record<DailyGame, Training>>;
   readonly tipsSeen: readonly TipName[];
   /** What has been typed into the assistant about games played elsewhere. */
   readonly assistant: { readonly voltorb: Notebook; readonly toque: readonly LogEntry[] };
@@ -40,6 +42,7 @@ export function newProfile(name: string): Profile {
     waiting: [],
     history: [],
     course: {},
+    training: { voltorb: NEW_TRAINING, toque: NEW_TRAINING },
     tipsSeen: [],
     assistant: { voltorb: NEW_NOTEBOOK, toque: [] },
   };

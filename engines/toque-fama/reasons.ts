@@ -141,10 +141,14 @@ export function reasonFor(evidence: Evidence, known: Known, fact: Fact): Reason 
 }
 
 /** Every step, until all that the log proves is known. Some secret must fit the log. */
-export function explainLog(log: readonly LogEntry[], length: Length = lengthOfLog(log)): Reason[] {
+export function explainLog(
+  log: readonly LogEntry[],
+  length: Length = lengthOfLog(log),
+  given: readonly Fact[] = [],
+): Reason[] {
   const evidence = evidenceOf(log, length);
   const reasons: Reason[] = [];
-  let known = nothingKnown(length);
+  let known = learn(nothingKnown(length), given);
   for (let reason = nextReason(evidence, known); reason; reason = nextReason(evidence, known)) {
     reasons.push(reason);
     known = learn(known, reason.facts);

@@ -134,6 +134,5 @@ export const toqueRules: Rules<
     isReviewable: ({ hunts: [hunt] }) => hunt.attempts > 0 && isLogWhole(hunt),
     // All first guesses are equally good.
     decisions: ({ hunts: [hunt] }) => hunt.attempts - 1,
-    couldHave: ({ hunts: [hunt] }, { step }) => step < hunt.guesses.length,
   },
 };

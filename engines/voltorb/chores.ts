@@ -1,11 +1,10 @@
 /** Shortcuts that do several moves with one key: flipping the lines with no Voltorbs, and undoing marks. */
 
-import { count } from '../lists.ts';
 import { LINES, linesOf, TILES } from './board.ts';
 import { flipsForStreak } from './levels.ts';
 import { playRound, withMarks } from './play.ts';
 import { endingOf, type Marks, type Round } from './round.ts';
-import { type Sight, surplusLeft } from './sight.ts';
+import { flipsIn, type Sight, surplusLeft } from './sight.ts';
 
 /** The face-down tiles of the lines with no Voltorbs, in reading order. `only` limits it to one line. */
 export function tilesOfSafeLines({ clues, known }: Sight, only?: number): number[] {
@@ -34,7 +33,7 @@ function couldHoldAll(tiles: readonly number[], surplus: readonly number[]): boo
  * player can see.
  */
 export function couldBreakStreak(sight: Sight, tiles: readonly number[], streak: number): boolean {
-  const needed = flipsForStreak(count(sight.known, (value) => value !== null));
+  const needed = flipsForStreak(flipsIn(sight));
   const surplus = LINES.map((_, line) => surplusLeft(sight, line));
   return streak > 0 && needed > 1 && couldHoldAll(tiles.slice(0, needed - 1), surplus);
 }

@@ -84,3 +84,8 @@ const KINDS_BY_LEVEL: readonly (readonly Kind[])[] = LEVELS.map((level) =>
 export function kindsOf(level: number): readonly Kind[] {
   return KINDS_BY_LEVEL[level - 1];
 }
+
+export function payoutsOf(level: number): [least: number, most: number] {
+  const payouts = kindsOf(level).map(({ payout }) => payout);
+  return [Math.min(...payouts), Math.max(...payouts)];
+}

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { type Day, weekdayOf } from '../daily/dates.ts';
 import type { Rules } from '../game.ts';
-import { count, isOneOf } from '../lists.ts';
+import { count } from '../lists.ts';
 import type { Dice } from '../random.ts';
 import { textLike, count as wholeNumber } from '../schemas.ts';
 import { type Board, cluesOf, formatBoard, isMultiplier, LINES, parseBoard, TILES, tileName, VALUES } from './board.ts';
 import { type Career, enterRound } from './career.ts';
-import type { BestMove } from './coach/advice.ts';
 import { positionBefore, replayOf } from './coach/review.ts';
 import { deal } from './deal.ts';
 import { candidatesOfMarks, marksOfCandidates } from './deduction/candidates.ts';
@@ -142,10 +141,6 @@ export const voltorbRules: Rules<Round, object, Own, BoardChallenge> = {
     decisions({ board, flips, cashedOut }) {
       const free = cluesOf(board).flatMap(({ voltorbs }, line) => (voltorbs === 0 ? LINES[line] : []));
       return count(flips, (tile) => !free.includes(tile)) + Number(cashedOut);
-    },
-    couldHave({ faceUp, flips, cashedOut }, { step, best, passing }) {
-      const isOpen = (move: BestMove): boolean => move === 'cash-out' || !faceUp[move] || flips.indexOf(move) >= step;
-      return step < flips.length + Number(cashedOut) && isOneOf(passing, best) && passing.every(isOpen);
     },
   },
 };

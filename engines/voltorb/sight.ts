@@ -1,5 +1,5 @@
-import { sum } from '../lists.ts';
-import { type Clue, cluesOf, LINES, surplusOf, type Value } from './board.ts';
+import { count, range, sum } from '../lists.ts';
+import { type Clue, cluesOf, LINES, SIDE, surplusOf, type Value } from './board.ts';
 import type { Table } from './round.ts';
 
 /** What a player can see of a board. Tips and the coach get this, never the board. */
@@ -26,4 +26,13 @@ export function isLineFinished(sight: Sight, line: number): boolean {
 
 export function isCleared(sight: Sight): boolean {
   return LINES.every((_, line) => isLineFinished(sight, line));
+}
+
+export function flipsIn({ known }: Sight): number {
+  return count(known, (value) => value !== null);
+}
+
+/** What the whole board's face-down tiles add beyond 1s. */
+export function surplusOfBoard(sight: Sight): number {
+  return sum(range(SIDE).map((row) => surplusLeft(sight, row)));
 }

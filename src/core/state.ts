@@ -11,7 +11,7 @@ import type { Size } from '../../common/stage.ts';
 import type { Day, Days } from '../../engines/daily/dates.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { GameName, Played } from '../../engines/games.ts';
-import type { Finished, RetryStep } from '../../engines/history/history.ts';
+import type { Finished } from '../../engines/history/history.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
@@ -232,8 +232,6 @@ export interface GameFeature<Name = GameName> {
   readonly judging?: {
     question(finished: Finished<Name>): Question;
     review(state: State, finished: Finished<Name>): State;
-    /** The position before a blunder, as a task. `null` if it can't be set. */
-    retry(state: State, finished: Finished<Name>, source: RetryStep & { readonly from: Return }): State | null;
   };
 }
 

@@ -145,7 +145,7 @@ export function CurrentScreen({ state, dispatch }: Pick<Store, 'state' | 'dispat
         />
       );
     case 'puzzles':
-      return <MenuScreen {...props} columns={64} question={t.puzzles.noGuess} />;
+      return <MenuScreen {...props} columns={64} />;
     case 'daily':
       return <DailyScreen {...props} day={screen.day ?? today} latestDay={state.latestDay} />;
     case 'gameCode':

@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { LESSONS, NO_PROGRESS } from '../../engines/course/lessons.ts';
+import { LESSONS, NO_PROGRESS, TECHNIQUES } from '../../engines/course/lessons.ts';
+import {
+  HIGHEST_RATING,
+  MISSES_KEPT,
+  NEW_TRAINING,
+  RATINGS_KEPT,
+  type Training,
+} from '../../engines/course/training.ts';
 import { DAILY_GAMES, type Played, rulesOf } from '../../engines/games.ts';
 import type { LostPart } from '../../engines/players/problems.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';
@@ -178,6 +185,18 @@ const LESSON_PROGRESS = checked(
   ({ tried, clean }) => clean <= tried,
 );
 
+function training(salvager: Salvager): Schema<Training> {
+  const key = v.union([
+    v.object({ technique: v.picklist(TECHNIQUES), target: upTo(HIGHEST_RATING), seed: count }),
+    v.object({ number: count, step: count }),
+  ]);
+  return salvager.fields(NEW_TRAINING, {
+    ratings: atMost(RATINGS_KEPT, upTo(HIGHEST_RATING)),
+    played: count,
+    missed: atMost(MISSES_KEPT, v.object({ key, due: count })),
+  });
+}
+
 /** The format of the companion of `save`. Reading keeps the sound parts, and adds the damaged ones to `lost`. */
 export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat<Companion> {
   const salvagerOf = (part: LostPart): Salvager => new Salvager(() => lost.add(part));
@@ -212,6 +231,7 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
     daily: daily.fields(blank.daily, v.entriesFromList(DAILY_GAMES, months)),
     waiting: waiting(salvagerOf('waiting'), salvagerOf('notes')),
     course: course.or(v.record(v.picklist(LESSONS), course.or(LESSON_PROGRESS, NO_PROGRESS)), {}),
+    training: course.fields(blank.training, v.entriesFromList(DAILY_GAMES, training(course))),
     tipsSeen: salvagerOf('tips').list(v.picklist(TIPS)),
     assistant: assistant(salvagerOf('assistant')),
   });

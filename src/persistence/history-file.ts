@@ -4,11 +4,9 @@ import fs from 'node:fs';
 import * as v from 'valibot';
 import { hasWon, rulesOf } from '../../engines/games.ts';
 import type { Analysis } from '../../engines/history/analysis.ts';
-import { type Finished, GAMES_KEPT, type History, isAnalysisOf, lastNumber } from '../../engines/history/history.ts';
+import { type Finished, GAMES_KEPT, type History, lastNumber } from '../../engines/history/history.ts';
 import { isStillWaiting, type WaitingGames } from '../../engines/players/waiting.ts';
 import { count, type Schema, upTo } from '../../engines/schemas.ts';
-import { TILES } from '../../engines/voltorb/board.ts';
-import { MISTAKE_KINDS } from '../../engines/voltorb/coach/mistakes.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import type { Companion } from './companion-format.ts';
 import { decodeText } from './decode-text.ts';
@@ -41,21 +39,10 @@ export interface StoredHistory {
 }
 
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-const move = v.union([v.picklist(TILES), v.literal('cash-out')]);
 const ANALYSIS: Schema<Analysis> = v.object({
   accuracy: share,
   deserved: v.nullable(v.pipe(v.number(), v.finite())),
-  mistakes: v.array(v.picklist(MISTAKE_KINDS)),
-  blunders: v.array(
-    v.object({
-      step: count,
-      share,
-      best: v.nullable(move),
-      passing: v.array(move),
-      misses: count,
-      learnt: v.boolean(),
-    }),
-  ),
+  blunders: v.array(v.object({ step: count, learnt: v.boolean() })),
 });
 
 const FORMAT: DocumentFormat<Line> = {
@@ -67,14 +54,11 @@ const FORMAT: DocumentFormat<Line> = {
         number: count,
         day: DAY_TEXT,
         streak: upTo(STREAK_ROUNDS),
+        // A damaged analysis is dropped with no notice, since the coach does it again.
         analysis: v.fallback(v.nullable(ANALYSIS), null),
         pendingAfter: v.optional(count),
       }),
     ]),
-    // A damaged analysis is dropped with no notice, since the coach does it again.
-    v.transform(
-      (line): Line => (line.analysis && !isAnalysisOf(line, line.analysis) ? { ...line, analysis: null } : line),
-    ),
     v.check((line) => hasWon(line) !== null),
   ),
 };

@@ -139,6 +139,12 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
       daily: mapValues(daily, (book) => fieldsOf(book).months),
     };
   },
+
+  // To version 4: the ratings and the missed puzzles.
+  (third) => {
+    const training = { ratings: [], played: 0, missed: [] };
+    return { ...third, training: { voltorb: training, toque: training } };
+  },
 ];
 
 /** For one line of the history. */
@@ -155,4 +161,7 @@ export const HISTORY_MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
       pendingAfter: typeof first.number === 'number' ? first.number - 1 : undefined,
     };
   },
+
+  // To version 3: an analysis no longer holds the answers to its mistakes, and the schema skips them.
+  (second) => second,
 ];

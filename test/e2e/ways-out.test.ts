@@ -88,7 +88,7 @@ test('a daily screen left open past midnight shows the new day without a key', a
 
 test('piped moves clear a puzzle, and set no best time', () => {
   const folder = tempFolder({ 'Ana.txt': FRESH });
-  const play = (moves) => trigal(folder, '--plain --player Ana --seed 1', `puzzles\n2\n${moves}\n`);
+  const play = (moves) => trigal(folder, '--plain --player Ana --seed 1', `puzzles\n4\n${moves}\n`);
   play('mark A1 1');
   const [{ played, countsToward }] = reopened(folder).profile.waiting;
   play(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { basicsExercise, boardExercise } from '../../engines/course/board-exercises.ts';
+import { boardExercise } from '../../engines/course/board-exercises.ts';
 import { attempt } from '../../engines/course/board-task.ts';
 import { BOARD_LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
@@ -12,7 +12,8 @@ import { endingOf, NO_MARKS } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { must, seeded } from '../support/boards.ts';
 
-const exercisesOf = (lesson, length = 12) => seeded(7, (dice) => range(length).map(() => boardExercise(lesson, dice)));
+const exercisesOf = (lesson, length = 12) =>
+  seeded(7, (dice) => range(length).map((index) => boardExercise(lesson, index % 3, dice)));
 const hiddenIn = (round, tiles = TILES) => tiles.filter((tile) => !round.faceUp[tile]);
 const knowledgeOf = (round) => deduceAll(sightOf(round)).knowledge;
 const isDead = (round, line) => hiddenIn(round, LINES[line]).every((tile) => round.board[tile] < 2);
@@ -37,10 +38,10 @@ function expectOfEachTile(exercise, moveOn, expected) {
 }
 
 test('the basics take only the framed tiles, and then only the last 2 or 3', () => {
-  expectOfEachTile(basicsExercise(0), flip, (tile) => (tile < 5 ? 'open' : 'notFramed'));
-  expectOfEachTile(basicsExercise(1), flip, (tile) => (tile === 6 ? 'solved' : 'notFramed'));
-  for (const exercise of [basicsExercise(2), ...exercisesOf('basics')])
-    expectOfEachTile(exercise, flip, (tile) => (exercise.round.board[tile] > 1 ? 'solved' : 'greyLine'));
+  expectOfEachTile(boardExercise('basics', 0), flip, (tile) => (tile < 5 ? 'open' : 'notFramed'));
+  expectOfEachTile(boardExercise('basics', 1), flip, (tile) => (tile === 6 ? 'solved' : 'notFramed'));
+  const exercise = boardExercise('basics', 2);
+  expectOfEachTile(exercise, flip, (tile) => (exercise.round.board[tile] > 1 ? 'solved' : 'greyLine'));
 });
 
 test('a safe line is solved by its tiles in any order, and no other flip is played', () => {
@@ -124,13 +125,16 @@ test.each([
   expect(verdict({ ...exercise, round }, { type: 'markLine', line })).toBe(expected);
 });
 
-test.each(['bestGuess', 'keepLevel', 'cashOut'])('%s passes each move that is good enough, and no other', (lesson) => {
-  for (const exercise of exercisesOf(lesson, 2)) {
-    const expected = (move) => (exercise.task.passing.includes(move) ? 'solved' : 'worse');
-    expectOfEachTile(exercise, flip, expected);
-    expect(verdict(exercise, { type: 'cashOut' })).toBe(expected('cash-out'));
-  }
-});
+test.each(['bestGuess', 'keepLevel', 'cashOut', 'levelLimits'])(
+  '%s passes each move that is good enough, and no other',
+  (lesson) => {
+    for (const exercise of exercisesOf(lesson, 2)) {
+      const expected = (move) => (exercise.task.passing.includes(move) ? 'solved' : 'worse');
+      expectOfEachTile(exercise, flip, expected);
+      expect(verdict(exercise, { type: 'cashOut' })).toBe(expected('cash-out'));
+    }
+  },
+);
 
 test('the guide clears a whole board, and none of its marks is wrong', () => {
   for (let exercise of exercisesOf('wholeBoard', 30)) {
@@ -172,13 +176,4 @@ test('the tile to mark O, 1 and 2 is one of which `w` says just that', () => {
       finding: null,
       candidates: candidatesOf(0, 1, 2),
     });
-});
-
-test('a flip of a certain Voltorb is told that it is one', () => {
-  const faults = exercisesOf('cashOut', 3).flatMap((exercise) =>
-    hiddenIn(exercise.round)
-      .filter((tile) => exercise.task.odds[tile][0] === 1)
-      .map((tile) => attempt(exercise, flip(tile)).error.fault),
-  );
-  expect(new Set(faults)).toEqual(new Set(['certainVoltorb']));
 });

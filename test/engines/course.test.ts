@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { boardExercise } from '../../engines/course/board-exercises.ts';
-import { attempt } from '../../engines/course/board-task.ts';
-import { LESSONS, nextLesson, progressIn } from '../../engines/course/lessons.ts';
+import { BOARD_LESSONS, LESSONS, nextLesson, progressIn } from '../../engines/course/lessons.ts';
 import { checkNotes, toqueExercise } from '../../engines/course/toque-exercises.ts';
 import { count, range } from '../../engines/lists.ts';
 import { entriesOf } from '../../engines/toque-fama/digits.ts';
@@ -9,20 +8,23 @@ import { NO_NOTES, withNote } from '../../engines/toque-fama/hunt.ts';
 import { explainLog } from '../../engines/toque-fama/reasons.ts';
 import { formatBoard, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { candidatesOf, candidatesOfMarks, formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
-import { must, seeded } from '../support/boards.ts';
-import { roundAfter, tileAt } from './games.ts';
+import { seeded } from '../support/boards.ts';
 
 test('the next lesson is the first that is not done', () => {
   const done = (...lessons) =>
     Object.fromEntries(lessons.map((lesson) => [lesson, { done: true, tried: 0, clean: 0 }]));
-  expect(
-    [done(), done('safeLines', 'deadLines'), done(...LESSONS.slice(0, 10)), done(...LESSONS)].map(nextLesson),
-  ).toEqual(['basics', 'marks', 'counting', undefined]);
+  expect([done(), done('safeLines', 'deadLines'), done(...BOARD_LESSONS), done(...LESSONS)].map(nextLesson)).toEqual([
+    'basics',
+    'marks',
+    'counting',
+    undefined,
+  ]);
   expect(progressIn({}, 'marks')).toEqual({ done: false, tried: 0, clean: 0 });
 });
 
 describe('an exercise on a board', () => {
-  const exercisesOf = (lesson, length = 4) => seeded(2, (dice) => range(length).map(() => boardExercise(lesson, dice)));
+  const exercisesOf = (lesson, length = 4) =>
+    seeded(2, (dice) => range(length).map((index) => boardExercise(lesson, index % 3, dice)));
   const flipsOf = ({ faceUp }) => count(faceUp, Boolean);
 
   test.each([
@@ -52,16 +54,9 @@ describe('an exercise on a board', () => {
     );
   });
 
-  test('of keeping the level is one flip short of it, and is passed only by tiles that can’t pay', () => {
-    for (const { round, task } of exercisesOf('keepLevel', 2)) {
-      expect(flipsOf(round)).toBe(round.level - 1);
-      expect(task.passing.filter((tile) => !(round.board[tile] <= 1))).toEqual([]);
-    }
-  });
-
   test('of cashing out is decided by the streak', () => {
     const exercises = exercisesOf('cashOut');
-    expect(new Set(exercises.map(({ streak }) => streak))).toEqual(new Set([0, 4]));
+    expect(new Set(exercises.map(({ streak }) => streak === 4))).toEqual(new Set([true, false]));
     for (const { round, streak, task } of exercises) {
       expect(flipsOf(round)).toBeGreaterThanOrEqual(8);
       expect(task.passing.includes('cash-out')).toBe(streak === 4);
@@ -75,18 +70,18 @@ describe('an exercise on a board', () => {
       return [round.level, formatBoard(round.board), flipsOf(round), ...moves].join(' ');
     });
 
-  test('is the same for a seed in every release', () => {
-    expect(Object.fromEntries(LESSONS.slice(1, 9).map((lesson) => [lesson, dealt(lesson)]))).toMatchInlineSnapshot(`
+  test('is the same for the same seed', () => {
+    expect(Object.fromEntries(LESSONS.slice(1, 10).map((lesson) => [lesson, dealt(lesson)]))).toMatchInlineSnapshot(`
       {
         "bestGuess": [
-          "4 31O2O-OOOO1-O2111-O2113-31111 9 E1 B4 D4 E4",
-          "3 1O3OO-113OO-11O13-21111-1OO31 11 E2 E3",
-          "4 2OO11-1312O-O131O-131O3-1OOOO 3 A1 A2 C4",
+          "5 122OO-12212-O1OOO-221OO-2OO12 9 C1 B4 B5",
+          "3 1O13O-O1OO1-1123O-13OO1-11121 8 B1 B4",
+          "2 3111O-O111O-11211-O1133-O1OO1 11 E1 E4",
         ],
         "cashOut": [
-          "5 OO22O-131O1-222O1-1OO1O-2OO21 8 cash-out",
-          "6 O3O1O-12111-23O11-3OOO2-1O3OO 8 cash-out",
-          "6 3OO3O-33OO1-11O1O-31111-OO31O 8 C1 D1 D2 A3 B3 D3 E3 C5 D5",
+          "7 OO22O-131O1-222O3-1OO1O-2OO21 9 cash-out",
+          "7 21OOO-O2212-213O1-13OO2-O21OO 8 A2 C2 E4",
+          "5 1122O-O2111-2OO2O-21O22-OOOO2 13 cash-out",
         ],
         "crossing": [
           "3 1311O-O1133-3O11O-1OOO2-111O1 4 A3",
@@ -99,9 +94,14 @@ describe('an exercise on a board', () => {
           "3 2211O-11111-21OO1-O1OO1-OO332 5 A4 B4 C4 D4 E4",
         ],
         "keepLevel": [
-          "6 OO22O-111O1-333O1-1OO1O-2OO31 5 A2",
-          "5 12O2O-2O221-1O311-2OOO2-O11OO 4 A3",
-          "6 1OO1O-3311O-33OOO-O1113-3O1O1 5 C4 D4",
+          "4 31O2O-OOOO1-O2111-O2113-31111 7 D3 E3",
+          "5 1111O-1OO33-O31OO-1OO13-213OO 0 A1 B1 C1 D1 A5",
+          "5 1O112-1OO22-2O2O1-OO2O2-122OO 3 D1",
+        ],
+        "levelLimits": [
+          "3 12112-2OOO1-1122O-O1131-OOO12 6 D4",
+          "5 2O1OO-O2231-O2OO1-1OOO3-11122 8 E4",
+          "1 21OO2-11112-1O211-1OO11-1311O 9 B5",
         ],
         "marks": [
           "1 1O112-11111-O2221-11112-OO1OO 13 A5 B5 D5 E5",
@@ -120,70 +120,6 @@ describe('an exercise on a board', () => {
         ],
       }
     `);
-  });
-});
-
-describe('an attempt', () => {
-  const flip = (name) => ({ type: 'flip', tile: tileAt(name) });
-  const mark = (name, value) => ({ type: 'mark', tile: tileAt(name), mark: value });
-  const CASH_OUT = { type: 'cashOut' };
-  /** For each move, whether it solved the exercise, or why it was refused. */
-  const verdicts = (task, moves, round = roundAfter()) =>
-    moves.map((move) => {
-      const tried = attempt({ round, streak: 0, task }, move);
-      round = tried.value?.exercise.round ?? round;
-      return tried.ok ? tried.value.grounds !== null : tried.error;
-    });
-
-  describe('to choose', () => {
-    // A1 is safe, B1 and C1 are as risky as each other, D1 is riskier, and E1 and A2 can't pay.
-    const odds = [
-      [0, 0.5, 0.5, 0],
-      [0.2, 0.4, 0.4, 0],
-      [0.2, 0.4, 0, 0.4],
-      [0.5, 0, 0.5, 0],
-      [0.5, 0.5, 0, 0],
-      [0.1, 0.9, 0, 0],
-      ...range(19).map(() => [1, 0, 0, 0]),
-    ];
-    const moveOf = (name) => (name === 'cash-out' ? name : tileAt(name));
-    const choosing = (...best) => ({ kind: 'choose', odds, best: moveOf(best[0]), passing: best.map(moveOf) });
-
-    test('passes a move nearly as good as the best, and plays it', () => {
-      const exercise = { round: roundAfter(), streak: 0, task: choosing('B1', 'A1', 'cash-out') };
-      const flipped = must(attempt(exercise, flip('A1')));
-      expect([flipped.exercise.round.faceUp[0], flipped.grounds.merit]).toEqual([true, 'safe']);
-      expect(must(attempt(exercise, flip('B1'))).grounds).toMatchObject({ risk: 0.2, merit: 'worthIt' });
-      expect(must(attempt(exercise, CASH_OUT)).grounds.kind).toBe('cashedOut');
-    });
-
-    test.each([
-      ['A2', 'safest'],
-      ['B1', 'safestThatPays'],
-      ['D1', 'worthIt'],
-    ])('with no safe tile left, praises %s as %s', (name, merit) => {
-      const task = { ...choosing(name), odds: odds.with(0, [1, 0, 0, 0]) };
-      expect(must(attempt({ round: roundAfter(), streak: 0, task }, flip(name))).grounds.merit).toBe(merit);
-    });
-
-    test('lets the player mark tiles first', () => {
-      expect(verdicts(choosing('B1'), [mark('B1', 2), flip('B1')])).toEqual([false, true]);
-    });
-
-    test.each([
-      ['D1', 'cash-out', 'shouldCashOut'],
-      ['cash-out', 'B1', 'shouldCashOut'],
-      ['E1', 'B1', 'cannotPay'],
-      ['B1', 'A1', 'safeOneLeft'],
-      ['D1', 'B1', 'riskier'],
-      ['E1', 'A2', 'riskier'],
-      ['C1', 'B1', 'leadsNowhere'],
-      ['B1', 'D1', 'leadsNowhere'],
-    ])('says of %s, when %s is best: %s', (chosen, best, fault) => {
-      expect(verdicts(choosing(best), [chosen === 'cash-out' ? CASH_OUT : flip(chosen)])).toEqual([
-        { kind: 'worse', move: moveOf(chosen), fault },
-      ]);
-    });
   });
 });
 

@@ -12,7 +12,7 @@ import {
   isTouched,
   rulesOf,
 } from '../../engines/games.ts';
-import { firstAttemptAt, isAnalysisOf, remember, unanalysed } from '../../engines/history/history.ts';
+import { firstAttemptAt, remember, unanalysed } from '../../engines/history/history.ts';
 import { amendWaiting, withTimeSpent } from '../../engines/players/ledgers.ts';
 import { everyWaiting, isSamePlay, newProfile } from '../../engines/players/profile.ts';
 import { canWait, daysWaiting, isStillWaiting, waitingByCode } from '../../engines/players/waiting.ts';
@@ -146,16 +146,6 @@ test.each([
   const history = remember([], entry(game, setup, moves), 0, TODAY);
   expect(unanalysed(history).length > 0).toBe(isReviewable);
   expect(rulesOf(game).judging.decisions(history[0].played)).toBe(decisions);
-});
-
-test('an analysis is a game’s only if the game could have had every one of its blunders', () => {
-  const [round, solo] = [entry('voltorb', ON_BOARD, 'E5 B1 cashOut'), entry('toque', SOLO, '12345 91765')];
-  const fits = (game, ...blunders) => isAnalysisOf(game, { blunders });
-  const at = (step, best, ...others) => ({ step, best, passing: [best, ...others] });
-  expect([fits(round, at(1, 1, 'cash-out'), at(2, 2)), fits(solo, at(1, null))]).toEqual([true, true]);
-  for (const wrong of [at(3, 2), at(2, 1), at(1, 2, 24), { step: 1, best: 2, passing: [3] }])
-    expect(fits(round, at(0, 2), wrong)).toBe(false);
-  expect(fits(solo, at(2, null))).toBe(false);
 });
 
 test('the first attempt at a challenge is the earliest game with that deal', () => {

@@ -67,9 +67,9 @@ describe('counting the ways', () => {
     expect(pagesOfHint(hint).map(({ saying }) => speak(CATALOGUES.en, saying))).toMatchInlineSnapshot(`
       [
         "You must guess: no line proves a useful tile safe. Count the ways for E1, B4 and E4. {Press, hint} to compare them.",
-        "Share of ways with a Voltorb there, row + column. E4: 2/12 + 1/5 = 0.37. B4: 2/12 + 1/4 = 0.42. E1: 4/14 + 1/5 = 0.49. E4 is lowest.",
-        "Row 4 hides a 3 and a 2 (11) or three 2s (1 × 1). That is 11 + 1 = 12 ways. 2 of them put a Voltorb on E4.",
-        "Column E hides a 3 (2 × 2) or two 2s (1 × 1). That is 4 + 1 = 5 ways. 1 of them puts a Voltorb on E4.",
+        "Share of ways with a Voltorb there, row + column. E4: 2/12 + 1/5 = 0.37. B4: 2/12 + 1/4 = 0.42. E1: 4/14 + 1/5 = 0.49. E4 is lowest.",
+        "Row 4 hides a 3 and a 2 (11) or three 2s (1 × 1). That is 11 + 1 = 12 ways. E4 is a Voltorb in 2 of them.",
+        "Column E hides a 3 (2 × 2) or two 2s (1 × 1). That is 4 + 1 = 5 ways. E4 is a Voltorb in 1 of them.",
         "Try E4: no tile that may pay counts lower. It can still be a Voltorb.",
       ]
     `);

@@ -1,16 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { challengeOf } from '../../engines/games.ts';
 import { analyseGuesses, analyseRound } from '../../engines/history/analysis.ts';
-import {
-  afterRetry,
-  exerciseAt,
-  isAnalysisOf,
-  remember,
-  retriesIn,
-  unanalysed,
-  withAnalysis,
-} from '../../engines/history/history.ts';
-import { accuraciesIn, accuracyOf, commonestMistake, DRILL_FOR, luckIn } from '../../engines/history/progress.ts';
+import { remember, unanalysed, withAnalysis } from '../../engines/history/history.ts';
+import { accuraciesIn, accuracyOf, luckIn } from '../../engines/history/progress.ts';
 import { range } from '../../engines/lists.ts';
 import { startMatch } from '../../engines/rpsls/play.ts';
 import { entriesOf } from '../../engines/toque-fama/digits.ts';
@@ -18,7 +10,7 @@ import { playGame } from '../../engines/toque-fama/play.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { replayOf } from '../../engines/voltorb/coach/review.ts';
 import { flip, must, toggleMark } from '../support/boards.ts';
-import { duelAfter, roundAfter, soloAfter, tileAt, tilesAt, WINNING_FLIPS } from './games.ts';
+import { duelAfter, roundAfter, soloAfter, tileAt, WINNING_FLIPS } from './games.ts';
 
 const DAY = '2026-12-25';
 const round = (moves, streak = 0, setup = {}) => ({ game: 'voltorb', played: roundAfter(moves, setup), streak });
@@ -33,9 +25,7 @@ const historyOf = (...games) =>
 const analysed = (...pairs) =>
   pairs.reduce(
     (history, [, found], index) =>
-      found
-        ? withAnalysis(history, index + 1, { accuracy: 1, deserved: null, mistakes: [], blunders: [], ...found })
-        : history,
+      found ? withAnalysis(history, index + 1, { accuracy: 1, deserved: null, blunders: [], ...found }) : history,
     historyOf(...pairs.map(([game]) => game)),
   );
 
@@ -43,7 +33,6 @@ const memo = new Memo(12);
 const analysisOf = ({ played, streak }, goal = 'win') =>
   analyseRound(replayOf({ round: played, streak }), { goal, memo, nextEffort: () => ({}) });
 const stepsOf = ({ blunders }) => blunders.map(({ step }) => step);
-const SAFE_AT_FIRST = tilesAt('E1 E2 A3 B3 C3 D3 E3 E4 E5');
 
 describe('the history', () => {
   test('keeps a game with its day, what it counted toward and the streak with which it was played', () => {
@@ -91,18 +80,6 @@ describe('the history', () => {
     expect([played.hunts[0].attempts, played.hunts[0].guesses.length]).toEqual([522, 500]);
   });
 
-  test.each([
-    [true, round('B1 A1'), { step: 1, best: tileAt('E5'), passing: tilesAt('E5 A1') }],
-    [true, round('B1 cash'), { step: 1, best: tileAt('E5'), passing: tilesAt('E5') }],
-    [true, solo('13579 01234'), { step: 1, best: null, passing: [] }],
-    [false, round('B1 A1'), { step: 2, best: tileAt('E5'), passing: tilesAt('E5') }],
-    [false, round('B1 A1'), { step: 1, best: tileAt('B1'), passing: tilesAt('B1') }],
-    [false, round('B1 A1'), { step: 1, best: null, passing: [] }],
-    [false, solo('13579 01234'), { step: 2, best: null, passing: [] }],
-  ])('holds an analysis to the positions that the game went through (%#)', (fits, game, blunder) => {
-    expect(isAnalysisOf(game, { blunders: [blunder] })).toBe(fits);
-  });
-
   test('shares a duel as the secret that the player was after', () => {
     expect(challengeOf({ game: 'toque', played: duelAfter() })).toEqual({ game: 'toque', secret: '56789' });
   });
@@ -110,38 +87,21 @@ describe('the history', () => {
 
 describe('the analysis of a round', () => {
   test('finds nothing in best play', () => {
-    expect(analysisOf(round('E5 E1 E4 B1 C1 B4'))).toEqual({ accuracy: 1, deserved: null, mistakes: [], blunders: [] });
+    expect(analysisOf(round('E5 E1 E4 B1 C1 B4'))).toEqual({ accuracy: 1, deserved: null, blunders: [] });
   });
 
-  test('tells what a blunder gave away, and which moves would have passed', () => {
+  test('tells what a blunder gave away', () => {
     expect(analysisOf(round('A1'))).toEqual({
       accuracy: expect.closeTo(0.259, 3),
       deserved: null,
-      mistakes: ['safeMissed'],
-      blunders: [
-        {
-          step: 0,
-          share: expect.closeTo(0.741, 3),
-          best: tileAt('E2'),
-          passing: SAFE_AT_FIRST,
-          misses: 0,
-          learnt: false,
-        },
-      ],
+      blunders: [{ step: 0, learnt: false }],
     });
   });
 
-  test('keeps the three costliest blunders, the worst first, and names every mistake', () => {
+  test('keeps the three costliest blunders, the worst first', () => {
     expect(stepsOf(analysisOf(round('D1 A2 D2')))).toEqual([1, 2, 0]);
     const five = analysisOf(round('D4 D1 B2 A2 A1'));
-    expect([stepsOf(five), five.mistakes.length]).toEqual([[4, 3, 2], 5]);
-  });
-
-  test('passes a move that is nearly as good as the best, unless it is the blunder being retried', () => {
-    const afterB4 = (moves) => analysisOf(round(moves, 0, { up: 'B4' })).blunders.find(({ step }) => step === 0);
-    expect(afterB4('A1').passing).toContain(tileAt('B1'));
-    expect(afterB4('B1 A1').share).toBeCloseTo(0.029, 3);
-    expect(afterB4('B1 A1').passing).toEqual(SAFE_AT_FIRST);
+    expect(stepsOf(five)).toEqual([4, 3, 2]);
   });
 
   test('counts as deserved the coins that best play expects, less those given away', () => {
@@ -156,8 +116,8 @@ describe('the analysis of a round', () => {
 
   test('judges a cash-out by the streak with which the round was played', () => {
     const setup = { board: 'OO22O-131O1-222O1-1OO1O-2OO21', level: 5, up: 'C1 D1 A2 B2 C2 A3 A4 A5' };
-    const mistakesWith = (streak) => analysisOf(round('cash', streak, setup), 'career').mistakes;
-    expect([mistakesWith(0), mistakesWith(4)]).toEqual([['badCashOut'], []]);
+    const mistakesWith = (streak) => stepsOf(analysisOf(round('cash', streak, setup), 'career'));
+    expect([mistakesWith(0), mistakesWith(4)]).toEqual([[0], []]);
   });
 });
 
@@ -168,57 +128,12 @@ describe('the analysis of guesses', () => {
     expect(analysisAfter('12345 67890 91765')).toEqual({
       accuracy: expect.closeTo(0.806, 3),
       deserved: null,
-      mistakes: [],
-      blunders: [{ step: 1, share: 0.5, best: null, passing: [], misses: 0, learnt: false }],
+      blunders: [{ step: 1, learnt: false }],
     });
   });
 
-  test('keeps the first three mistakes', () => {
-    expect(stepsOf(analysisAfter('12345 12346 67890 12354 12347'))).toEqual([1, 2, 3]);
-  });
-});
-
-describe('a retry', () => {
-  const blunders = (...shares) => ({
-    blunders: shares.map((share, step) => ({ step, share, best: null, passing: [], misses: 0, learnt: false })),
-  });
-  const history = analysed([round('A1'), blunders(0.2, 0.9)], [round('A1'), null], [solo('01234'), blunders(0.5)]);
-  const [least, worst, middling] = [
-    { number: 1, step: 0 },
-    { number: 1, step: 1 },
-    { number: 3, step: 0 },
-  ];
-
-  test('comes first for the costliest mistake, whatever its game', () => {
-    expect(retriesIn(history)).toEqual([worst, middling, least]);
-  });
-
-  test('that is passed does not come back', () => {
-    expect(retriesIn(afterRetry(history, worst, false))).toEqual([middling, least]);
-  });
-
-  test('that is missed comes back after those not yet tried', () => {
-    expect(retriesIn(afterRetry(history, worst, true))).toEqual([middling, least, worst]);
-  });
-
-  test('of a game that has left the history changes nothing', () => {
-    expect(afterRetry(history, { number: 9, step: 0 }, false)).toEqual(history);
-  });
-
-  test('is one of five in a sitting', () => {
-    const six = analysed([round('A1'), blunders(0.1, 0.2, 0.3, 0.4, 0.5, 0.6)]);
-    expect(retriesIn(six).map(({ step }) => step)).toEqual([5, 4, 3, 2, 1]);
-  });
-
-  test('shows the round as it stood before the blunder, with its streak', () => {
-    const game = round('E2 A1', 3, { up: 'A3' });
-    const [finished] = analysed([game, analysisOf(game)]);
-    expect(exerciseAt(finished, 1)).toMatchObject({
-      round: roundAfter('', { up: 'A3 E2' }),
-      streak: 3,
-      task: { kind: 'choose', best: tileAt('B3'), passing: tilesAt('E1 B3 C3 D3 E3 E4 E5') },
-    });
-    expect([exerciseAt(finished, 0), exerciseAt(historyOf(game)[0], 1)]).toEqual([null, null]);
+  test('keeps the last three mistakes', () => {
+    expect(stepsOf(analysisAfter('12345 12346 67890 12354 12347'))).toEqual([4, 3, 2]);
   });
 });
 
@@ -243,28 +158,6 @@ describe('progress', () => {
       [round(flips), { accuracy: 0.5 }],
     );
     expect([accuraciesIn(history, 'voltorb'), accuraciesIn(history, 'toque')]).toEqual([[0.1, 0.5], [0.3]]);
-  });
-
-  test('names the commonest mistake, once there is one', () => {
-    const history = analysed(
-      [round('A1'), { mistakes: ['deadLine', 'badCashOut'] }],
-      [round('A1'), null],
-      [round('A1'), { mistakes: ['badCashOut'] }],
-    );
-    expect(commonestMistake(history)).toEqual({ kind: 'badCashOut', times: 2 });
-    expect(commonestMistake(historyOf(round('A1')))).toBeNull();
-  });
-
-  test('has a drill for each kind of mistake', () => {
-    expect(DRILL_FOR).toEqual({
-      deadLine: 'deadLines',
-      safeMissed: 'crossing',
-      freeFlips: 'keepLevel',
-      needlessRisk: 'bestGuess',
-      badCashOut: 'cashOut',
-      missedCashOut: 'cashOut',
-      wonEarly: 'keepLevel',
-    });
   });
 
   test('sets the coins won beside those deserved, over the rounds played for coins', () => {

@@ -45,7 +45,7 @@ const CLAIMS = {
   freeFlips: ({ better }, { odds, flips }) => odds[better][1] > 1 - 1e-9 && flips < 8,
   wonEarly: ({ move, better }, { odds, flips, extra }) =>
     flips < 7 && odds[better][0] === 0 && odds[move][extra + 1] > 0,
-  needlessRisk: ({ move, better, risks }, { odds, scoreOf }) =>
+  riskier: ({ move, better, risks }, { odds, scoreOf }) =>
     odds[move][0] > odds[better][0] && risks[0] > risks[1] && scoreOf(move) > scoreOf(better),
   badCashOut: ({ better, risks }, { odds }) => (odds[better][0] === 0) === (risks[1] === 0),
   missedCashOut: (_, { flips, level, streak }) =>

@@ -197,7 +197,7 @@ test('a match says who won each round and why, the score, and its end', async ()
 
 /** What a listener would type on hearing an exercise's last hint. */
 function answerIn(hint) {
-  const [, typed] = /Type (mark \w+ \w|\w\d)\.$/.exec(hint) ?? /best move is (?:to )?(cash|\w\d)/.exec(hint) ?? [];
+  const [, typed] = /Type (mark \w+ \w|\w\d)\.$/.exec(hint) ?? /so type (cash)\.$/.exec(hint) ?? [];
   const [, marked] = /(\w\d) needs the marks/.exec(hint) ?? [];
   const [, digit, note] =
     /(?:So|so) (?:the )?(\d)[^.]*? (?:is|are) (in|out|first|second|third|fourth|fifth)\b[^.]*\.$/.exec(hint) ?? [];
@@ -329,7 +329,7 @@ test('once a round is over, board tells what every tile hid', async () => {
 
 test('a paste can be called off, and is not joined to a code that was refused', async () => {
   const talk = await asAna();
-  expect(await talk.say('puzzles', '5', 'abc', 'paste', 'help')).toMatch(/^Paste the message/);
+  expect(await talk.say('puzzles', '7', 'abc', 'paste', 'help')).toMatch(/^Paste the message/);
   expect(await talk.say('Trigal', 'quit')).toMatch(/^Nothing has changed\. Type a game’s code/);
   expect(await talk.say('paste', 'EPX-9B8', 'done')).toContain('Your guess 1:');
 });
@@ -416,7 +416,7 @@ test.each([
   [[...SOLO, 'give up'], '56789', /^The game is over\.\nType new/],
   [['duel', '2'], 'help', /^Type five different digits/],
   [['duel', '7'], 'help', /^Type a secret/],
-  [['puzzles', '5'], 'help', /^Type a game’s code/],
+  [['puzzles', '7'], 'help', /^Type a game’s code/],
   [['assistant', '1', '61 32 50 51 52 23 61 51 41 70'], 'repeat', /Row 1: sum 6.*Flip/s],
 ])('after %j, %s tells a listener what they have missed', async (lines, line, reply) => {
   expect(await (await asAna()).say(...lines, line)).toMatch(reply);

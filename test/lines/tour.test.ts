@@ -35,12 +35,12 @@ const WAYS = {
   hint: ['1', 'hint'],
   why: ['1', 'B1', 'why C3'],
   puzzles: ['puzzles'],
-  'no-guess board': ['puzzles', '2'],
-  'game code': ['puzzles', '5', 'abc'],
+  'no-guess board': ['puzzles', '4'],
+  'game code': ['puzzles', '7', 'abc'],
   'a friend’s result': [
     [
       'puzzles',
-      '5',
+      '7',
       'paste',
       'Trigal · Toque y Fama · EPX-9B8',
       'Won in 6 guesses · no help',
@@ -52,13 +52,14 @@ const WAYS = {
   daily: ['daily'],
   history: [LOST, 'quit', 'history'],
   share: [LOST, 'share'],
-  'waiting for the analysis': [LOST, 'review', 'retry'],
-  'flip retried': [LOST, 'review', 'retry'],
-  'guess retried': [GIVEN_UP, 'review', 'retry'],
+  'board puzzle': ['puzzles', '1'],
+  'board puzzle missed': ['puzzles', '1', 'hint'],
+  'toque puzzle': ['puzzles', '2'],
+  'lesson on guessing': ['learn', '7', 'hint'],
   learn: ['learn'],
   'first lesson': ['learn', '2'],
   'lesson on cashing out': ['learn', '9'],
-  'toque lesson': ['learn', '13', '5 not first'],
+  'toque lesson': ['learn', '14', '5 not first'],
   'cash-out question': ['1', 'B1'],
   'round won': WON,
   'round lost': LOST,
@@ -120,14 +121,11 @@ test('the lines have a way to each stop of the tour', () => {
   expect(Object.keys(WAYS)).toEqual(Object.keys(TOUR));
 });
 
-test.each(Object.keys(TOUR).filter((name) => !TOUR[name].unanswered))(
-  '%s is the same screen and the same games in lines',
-  async (name) => {
-    const [{ state: heard }, seen] = [await talkTo(name), onFullScreen(name)];
-    expect(heard.screen.kind).toBe(seen.screen.kind);
-    if (!GOES_FURTHER.includes(name)) expect(gamesOf(heard)).toEqual(gamesOf(seen));
-  },
-);
+test.each(Object.keys(TOUR))('%s is the same screen and the same games in lines', async (name) => {
+  const [{ state: heard }, seen] = [await talkTo(name), onFullScreen(name)];
+  expect(heard.screen.kind).toBe(seen.screen.kind);
+  if (!GOES_FURTHER.includes(name)) expect(gamesOf(heard)).toEqual(gamesOf(seen));
+});
 
 describe.each(LANGUAGES)('in %s', (language) => {
   const t = CATALOGUES[language];

@@ -119,7 +119,7 @@ const ROUND_TRIPS = [
   ],
   [TOQUE, choose('Duel: normal'), enter('56789'), GIVE_UP],
   [choose('Rock, paper, scissors…'), choose('Free play'), hands('Rock')],
-  [choose('Puzzles'), choose('Easy'), KEY.hint],
+  [choose('Puzzles'), choose('Easy board'), KEY.hint],
   [choose('Daily games'), choose('Giravoltorb'), KEY.hint],
   [choose('Assistant'), choose('Giravoltorb'), KEY.tab, KEY.session],
   [choose('Assistant'), TOQUE, enter('11')],

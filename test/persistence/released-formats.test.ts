@@ -8,10 +8,15 @@ import { readImport } from '../../src/persistence/transfer.ts';
 import { must } from '../support/boards.ts';
 import { fixtureFolder, reopened } from '../support/folders.ts';
 
+/** The coach's stored answers to a game's mistakes. A puzzle works those out anew. */
+const WORKED_OUT = ['mistakes', 'share', 'best', 'passing', 'misses'];
+
 /** The player as the release that wrote the folder read them. It called the assistant's clues `hints`. */
 function releasedProfile(format) {
   const file = new URL(`../fixtures/format-${format}.profile.json`, import.meta.url);
-  const profile = JSON.parse(fs.readFileSync(file, 'utf8'));
+  const profile = JSON.parse(fs.readFileSync(file, 'utf8'), (key, value) =>
+    WORKED_OUT.includes(key) ? undefined : value,
+  );
   const { hints, ...notebook } = profile.assistant.voltorb;
   return { ...profile, assistant: { ...profile.assistant, voltorb: { ...notebook, clues: hints } } };
 }

@@ -6,7 +6,6 @@ import { GAMES_KEPT } from '../../engines/history/history.ts';
 import { range } from '../../engines/lists.ts';
 import { codeOf, dailyChallenge } from '../../engines/sharing/game-codes.ts';
 import { allSecrets, unpack } from '../../engines/toque-fama/secrets.ts';
-import { tileName } from '../../engines/voltorb/board.ts';
 import { companionPath, historyPath } from '../../src/persistence/belongings.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, boardOf, saveText, TODAY } from '../support/boards.ts';
@@ -139,33 +138,13 @@ test('the history follows its player into the trash and back', () => {
   expect(reopen(app.press(KEY.trash, KEY.enter)).state.profile.history).toHaveLength(1);
 });
 
-test('a mistake is retried with the answer hidden, and comes back until it is found at once', () => {
-  const app = ana().press(ROUND, LOSE, KEY.review, KEY.retry).think();
-  expect(app.screen).toContain('Find a better move');
-  expect(app.screen).not.toMatch(/[%★]/);
-  const solve = () => app.press(flip(tileName(app.state.screen.exercise.task.best)));
-  const { retries } = app.state.screen.source;
-  expect(app.press(flip('A1')).screen).toContain('A1');
-  solve();
-  expect(app.screen).toMatch(/This one will.*come back/s);
-  app.press(KEY.escape, KEY.retry);
-  expect(app.state.screen.source.retries.at(-1)).toEqual(retries[0]);
-  for (const _ of retries) {
-    solve();
-    app.press(KEY.next);
-  }
-  expect(reopen(app).press(choose('History'), KEY.retry).screen).toContain('no costly mistake');
-});
-
-test('the statistics name the commonest mistake, lead to its drill, and tell assisted coins', () => {
+test('the statistics tell assisted coins', () => {
   const app = ana()
     .press(ROUND, ODDS_ON, flip('E2'), CASH_OUT)
     .think()
     .press(MENU, choose('Statistics'), turnTo('Ranking'));
   expect(app.screen).toMatch(/Ana +1 +100%/);
   expect(app.press(turnTo('Progress')).screen).toMatch(/Coins won +1/);
-  expect(app.screen).toMatch(/Stopped too soon +1/);
-  expect(app.press(KEY.drill).state.screen.source).toEqual({ kind: 'lesson', lesson: 'cashOut', number: null });
 });
 
 test('a daily menu left open past midnight opens the new day’s game, and one turned to an earlier day stays there', () => {
@@ -174,18 +153,6 @@ test('a daily menu left open past midnight opens the new day’s game, and one t
     each.store.dispatch({ type: 'newDay', days: { today: '2026-12-26', latestDay: '2026-12-26' } });
   expect(app.press(KEY.enter).state.screen.countsToward).toEqual({ kind: 'daily', day: '2026-12-26', onTime: true });
   expect(turned.screen).toContain('Thursday 24 December');
-});
-
-test('retrying waits for the coach instead of saying that there is no mistake', () => {
-  const app = ana().press(ROUND, LOSE, MENU, choose('History'), KEY.retry);
-  expect(app.screen).toContain('The coach is going over 1 game');
-  expect(app.think().screen).toContain('Find a better move');
-});
-
-test('asking why of a face-up tile in a retry is no miss', () => {
-  const app = ana().press(ROUND, LOSE, KEY.review, KEY.retry).think();
-  expect(app.press(moveTo('B1'), KEY.why).screen).toContain('B1 is already face up');
-  expect(app.press(flip(tileName(app.state.screen.exercise.task.best))).screen).toMatch(/That mistake.*fixed/s);
 });
 
 test.each([

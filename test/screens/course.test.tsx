@@ -1,14 +1,10 @@
 import { expect, test } from 'vitest';
 import { CATALOGUES } from '../../common/messages/index.ts';
-import { boardExercise } from '../../engines/course/board-exercises.ts';
 import { BOARD_LESSONS, exercisesIn, LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
-import { LINES, tileName } from '../../engines/voltorb/board.ts';
-import { candidatesOfMarks } from '../../engines/voltorb/deduction/candidates.ts';
-import { easiestDeduction } from '../../engines/voltorb/deduction/steps.ts';
-import { sightOf } from '../../engines/voltorb/sight.ts';
+import { tileName } from '../../engines/voltorb/board.ts';
 import { openApp } from '../support/app.tsx';
-import { BOARD, saveText, seeded } from '../support/boards.ts';
+import { BOARD, saveText } from '../support/boards.ts';
 import { CASH_OUT, choose, enter, flip, KEY, mark } from '../support/steps.ts';
 
 const saves = { 'Ana.txt': saveText('Ana,7,0,0,0,1', BOARD) };
@@ -72,26 +68,27 @@ test('each lesson opens by the letter beside it, and a digit that no entry shows
 test('Enter goes on, but a held one neither skips the reason nor flips a tile of the next exercise', () => {
   const app = atMenu().press(choose('Learn'), choose('Crossing two lines'));
   app.press(KEY.enter.repeat(3));
-  expect(app.screen).toMatch(/Right! Press Enter.*adds up to/s);
+  expect(app.screen).toMatch(/Right! Press Enter.*still needs/s);
   app.fire('enterHeld').press(KEY.enter.repeat(3));
   expect(app.state.screen).toMatchObject({ source: { number: 1 }, helped: false, exercise: { round: { flips: [] } } });
 });
 
-test('a task is asked once, and the odds come with their legend', () => {
+test('a task is asked once, and a decision shows its streak, and its odds only afterwards', () => {
   const app = atMenu().press(choose('Learn'), choose('No 3s'));
   expect(app.screen.match(/Mark [A-E]\d/g)).toHaveLength(1);
-  expect(app.press(KEY.escape, choose('Cashing out')).screen).toMatch(/% risk of a Voltorb.*\+ may be a 2 or 3/s);
+  expect(app.press(KEY.escape, choose('Cashing out')).screen).toMatch(/^[^%]*Streak +●●●●○[^%]*$/);
+  expect(app.press(KEY.cashOut).screen).toMatch(/% risk of a Voltorb.*\+ may be a 2 or 3/s);
 });
 
 test('a wrong move is explained and taken back, and a drill counts what was solved without one', () => {
   const app = atMenu().press(choose('Learn'), KEY.down, KEY.drill);
   const { round } = app.state.screen.exercise;
   expect(app.press(flip(tileName(round.board.indexOf(0)))).screen).toMatch(
-    /Taken back: row \d and column \w both have Voltorbs/,
+    /Taken back: \w\d may be a Voltorb, and another tile is safe/,
   );
   expect(app.state.screen.exercise.round).toBe(round);
   solveExercise(solveExercise(app).press(KEY.next));
-  expect(app.press(KEY.escape).screen).toContain('Drill: 1 of 2 on the first try');
+  expect(app.press(KEY.escape).screen).toContain('1 of 2 puzzles at the first try');
 });
 
 test('a note that the answers don’t prove is taken back, with a secret that goes against it', () => {
@@ -103,33 +100,13 @@ test('a note that the answers don’t prove is taken back, with a secret that go
   expect(app.state.screen.task.notepad.notes[digit]).toBe('unknown');
 });
 
-// The drills of marks and of dead lines leave out the marks of the steps before.
-test.each(['safeLines', 'noThrees', 'crossing', 'bestGuess', 'keepLevel', 'cashOut'])(
-  'in the drill of %s, the technique is the easiest thing to do',
-  (lesson) => {
-    const rule = {
-      safeLines: 'no-voltorbs',
-      noThrees: 'no-threes',
-      crossing: 'must-pay',
-    }[lesson];
-    for (const { round, task } of seeded(5, (dice) => range(4).map(() => boardExercise(lesson, dice)))) {
-      const knowledge = round.board.map((value, tile) =>
-        round.faceUp[tile] ? 1 << value : candidatesOfMarks(round.marks[tile]) || 15,
-      );
-      for (const [place, tile] of (task.step ? LINES[task.step.line] : []).entries())
-        knowledge[tile] = task.step.before[place];
-      expect(easiestDeduction(sightOf(round).clues, knowledge)?.rule).toBe(rule);
-    }
-  },
-);
-
 test('a no-guess board waits, keeps its own record, and leaves the career alone', () => {
-  const app = atMenu().press(choose('Puzzles'), choose('Level'), choose('Medium'), mark('A1', 'o'));
+  const app = atMenu().press(choose('Puzzles'), choose('Level'), choose('Medium board'), mark('A1', 'o'));
   const { round } = app.state.screen;
   expect(round.level).toBe(2);
   const again = openApp({ folder: app.folder, player: 'Ana.txt' });
   expect(again.screen).toMatch(/Puzzles +● Continue/);
-  expect(again.press(choose('Puzzles'), choose('Medium')).state.screen.round).toEqual(round);
+  expect(again.press(choose('Puzzles'), choose('Medium board')).state.screen.round).toEqual(round);
   // The second press is for the tile that was marked as a Voltorb.
   for (const [tile, value] of round.board.entries()) if (value > 1) again.press(flip(tileName(tile)), KEY.space);
   expect(again.screen).toMatch(/Cleared +1.*In a row +1/s);

@@ -5,7 +5,7 @@ import { openApp } from '../support/app.tsx';
 import { BOARD, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 import { trigal } from '../support/program.ts';
-import { ADVICE_ON, CASH_OUT, choose, flip, KEY } from '../support/steps.ts';
+import { ADVICE_ON, CASH_OUT, choose, KEY } from '../support/steps.ts';
 
 const newFolder = () => tempFolder({ 'Ana.txt': saveText() });
 
@@ -49,49 +49,5 @@ describe('with eight flips made at level 5, where cashing out is right only if i
     };
     expect(judged(4)).toContain('No move was clearly better');
     expect(judged(0)).toContain('You stopped, but');
-  });
-
-  test('a flip that threw the streak away is retried with that streak, and cashing out passes', () => {
-    const app = openApp({ folder: afterStreakOf(4), game: 'voltorb' });
-    expect(app.press(flip('D2'), KEY.review, KEY.retry).think().screen).toMatch(/Streak +●●●●○/);
-    expect(app.press(KEY.cashOut).screen).toContain('Right!');
-  });
-});
-
-describe('retries', () => {
-  /** Each round has one mistake, which gives away about so much of what the position is worth. */
-  const ROUNDS = {
-    '2% on B1': flip('E4', 'B1', 'C3', 'E1', 'E2', 'E3', 'B3', 'A3', 'E5', 'D3', 'C1', 'B4'),
-    '17% on D1': flip('E5', 'E1', 'E4', 'E2', 'E3', 'A3', 'B3', 'C3', 'D1', 'B1', 'C1', 'B4'),
-    '70% on A1': flip('A1'),
-  };
-
-  /** The mistaken tiles in the order in which they come up. A hint allows going on to the next. */
-  function tilesRetried(app) {
-    const tiles = [];
-    while (app.screen.includes('Find a better move')) {
-      tiles.push(/Here you flipped (\w\d)/.exec(app.screen)[1]);
-      app.press(KEY.hint, KEY.next);
-    }
-    return tiles;
-  }
-
-  test('making a small mistake again does not pass, though a move as good as the best does', () => {
-    const app = atHistory(play(dealTo(newFolder(), BOARD), ROUNDS['2% on B1'])).press(KEY.retry);
-    expect(app.screen).toContain('Here you flipped B1');
-    expect(app.press(flip('B1')).screen).toContain('Taken back: B1');
-    expect(app.press(flip('C3')).screen).toContain('Right.');
-  });
-
-  test('among games, the costliest mistake comes first', () => {
-    const folder = newFolder();
-    for (const round of ['17% on D1', '70% on A1', '2% on B1']) play(dealTo(folder, BOARD), ROUNDS[round]);
-    expect(tilesRetried(atHistory(folder).press(KEY.retry))).toEqual(['A1', 'D1', 'B1']);
-  });
-
-  test('of a round with many mistakes, the three costliest are retried, the worst first', () => {
-    // These give away 4%, 11%, 12% and 20%.
-    const app = openApp({ folder: dealTo(newFolder(), BOARD), game: 'voltorb' }).press(flip('B1', 'C1', 'B4', 'E5'));
-    expect(tilesRetried(app.press(KEY.review, KEY.retry).think())).toEqual(['E5', 'B4', 'C1']);
   });
 });

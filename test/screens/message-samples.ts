@@ -62,24 +62,29 @@ const SAMPLES = {
   length: [10],
   lesson: LESSONS,
   lineTally: [0, 1, 4].map((numbers) => ({ line: 9, sum: 4, numbers })),
-  praise: ['safe', 'safest', 'safestThatPays', 'worthIt'].flatMap((merit) =>
-    kinds('multiplied exploded cleared cashedOut chosen', {
-      coins: 3456,
-      streak: 4,
-      tile: 0,
-      risk: 0.333,
-      merit,
-      value: 0,
-    }),
+  praise: [{}, { counted: COUNTED }, { best: 1 }].flatMap((grounds) =>
+    BOTH.flatMap((opensTop) =>
+      kinds('multiplied exploded cleared cashedOut chosen', { coins: 3456, tile: 0, value: 0, opensTop, ...grounds }),
+    ),
   ),
   slip: [0, 'cash-out'].flatMap((move) =>
-    ['certainVoltorb', 'shouldCashOut', 'cannotPay', 'safeOneLeft', 'riskier', 'leadsNowhere'].flatMap((fault) =>
+    MISTAKE_KINDS.flatMap((kind) =>
       kinds(
         'notFramed greyLine notSafeLine notVoltorb notDead otherTile liveLine noFlip notProven ruledOut noCashOut worse',
-        { sum: 10, numbers: 4, tile: 0, line: 9, mark: 0, fault, move },
+        {
+          sum: 10,
+          numbers: 4,
+          tile: 0,
+          line: 9,
+          mark: 0,
+          fault: { kind, move },
+          counted: kind === 'riskier' ? COUNTED : undefined,
+        },
       ),
     ),
   ),
+  difficulty: [2300],
+  helped: BOTH,
   // The test of deductions measures thousands more.
   deduced: deduceAll(sightOf(startRound({ board: boardOf(BOARD), level: 1 }))).steps,
   // The test of guesses measures thousands more.

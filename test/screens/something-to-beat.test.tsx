@@ -87,7 +87,7 @@ test('a daily’s ending shows the run of days, and leads to the day’s other g
 
 test('the history shows a game’s grade and only the coins that it paid', () => {
   const saves = { 'Ana.txt': saveText('Ana,0,0,0,0,1', 'O2211-11OO1-11111-O2111-OO113') };
-  const app = ana({ saves }).press(choose('Puzzles'), choose('Hard'), CASH_OUT, KEY.escape, backTo('Main menu'));
+  const app = ana({ saves }).press(choose('Puzzles'), choose('Hard board'), CASH_OUT, KEY.escape, backTo('Main menu'));
   app.press(choose('Giravoltorb'), flip(...WINNING_TILES), backTo('Main menu'), choose('History'));
   expect(app.screen).toMatch(/Level 1: cleared +24\s.*Giravoltorb · hard +Level \d: stopped\s+$/ms);
 });

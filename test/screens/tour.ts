@@ -36,7 +36,7 @@ const STATISTICS = choose('Statistics');
 const fromWelcome = (...steps) => ({ player: null, steps });
 const fromMenu = (...steps) => ({ player: 'Ana.txt', steps });
 
-/** Every screen, by the way to it. At the end the coach answers, unless the stop is about waiting for it. */
+/** Every screen, by the way to it. At the end the coach answers. */
 export const TOUR = {
   welcome: fromWelcome(),
   'new player': fromWelcome(choose('New player'), 'Inés'),
@@ -52,7 +52,7 @@ export const TOUR = {
   hint: fromMenu(ROUND, KEY.hint, KEY.hint),
   why: fromMenu(ROUND, flip('B1'), moveTo('C3'), KEY.why),
   puzzles: fromMenu(choose('Puzzles')),
-  'no-guess board': fromMenu(choose('Puzzles'), choose('Medium')),
+  'no-guess board': fromMenu(choose('Puzzles'), choose('Medium board')),
   'game code': fromMenu(choose('Puzzles'), choose('Type a code'), enter('abc')),
   'a friend’s result': fromMenu(
     choose('Puzzles'),
@@ -63,9 +63,10 @@ export const TOUR = {
   daily: fromMenu(choose('Daily games')),
   history: fromMenu(LOST, MENU, choose('History')),
   share: fromMenu(LOST, KEY.share),
-  'waiting for the analysis': { ...fromMenu(LOST, KEY.review, KEY.retry), unanswered: true },
-  'flip retried': fromMenu(LOST, KEY.review, KEY.retry),
-  'guess retried': fromMenu(GIVEN_UP, KEY.review, KEY.retry),
+  'board puzzle': fromMenu(choose('Puzzles'), choose('Giravoltorb')),
+  'board puzzle missed': fromMenu(choose('Puzzles'), choose('Giravoltorb'), KEY.hint),
+  'toque puzzle': fromMenu(choose('Puzzles'), choose('Toque y Fama')),
+  'lesson on guessing': fromMenu(choose('Learn'), choose('Counting the ways'), KEY.hint),
   learn: fromMenu(choose('Learn')),
   'first lesson': fromMenu(choose('Learn'), choose('Clues and safe lines')),
   'lesson on cashing out': fromMenu(choose('Learn'), choose('Cashing out')),
@@ -123,7 +124,7 @@ export function savesOfTour({ name = 'Ana', totals = '1240,12,7,288,4' } = {}) {
 /** The keys that each step took, by the way up to it. Finding them means painting the screen, so it is done once. */
 const keysByWay = new Map();
 
-export function visit({ player, steps, unanswered }, { language = 'en', ...options } = {}) {
+export function visit({ player, steps }, { language = 'en', ...options } = {}) {
   const app = openApp({ saves: savesOfTour(options), player, language, ...options });
   let way = `${language} ${player}`;
   for (const step of inOrder(steps)) {
@@ -131,5 +132,5 @@ export function visit({ player, steps, unanswered }, { language = 'en', ...optio
     if (!keysByWay.has(way)) keysByWay.set(way, step.keysOn?.(app.screen));
     app.press(keysByWay.get(way) ?? step);
   }
-  return unanswered ? app : app.think();
+  return app.think();
 }

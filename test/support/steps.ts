@@ -1,9 +1,10 @@
 /**
- * What a player does, in words: `press(choose('History'), KEY.retry)`. The same steps drive the app in the test's
+ * What a player does, in words: `press(choose('History'), KEY.share)`. The same steps drive the app in the test's
  * process and the built program in a pseudo-terminal. They are written in English, and work in Spanish too.
  */
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { TARGETS } from '../../engines/rpsls/match.ts';
+import { GRADES } from '../../engines/voltorb/no-guess.ts';
 
 /** Keys by their names, and then by what they do on the screens that have them. */
 export const KEY = {
@@ -44,7 +45,6 @@ export const KEY = {
   review: 'r',
   verdict: 'v',
   nextMistake: 'n',
-  retry: 't',
   share: 's',
   drill: 'p',
   notepad: '\t',
@@ -81,7 +81,11 @@ function pairsOf(english: unknown, spanish: unknown): unknown[][] {
 }
 
 const { en, es } = CATALOGUES;
-const TRANSLATIONS = [...pairsOf(en, es), ...TARGETS.map((target) => [en, es].map((t) => t.rpsls.format(target)))];
+const TRANSLATIONS = [
+  ...pairsOf(en, es),
+  ...GRADES.map((grade) => [en, es].map((t) => t.puzzles.gradeLabel(t.puzzles.grades[grade]))),
+  ...TARGETS.map((target) => [en, es].map((t) => t.rpsls.format(target))),
+];
 
 /** A pattern for an English text of the catalogue, in either language. Any other text stands for itself. */
 function either(text: string): string {

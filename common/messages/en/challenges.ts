@@ -32,10 +32,21 @@ const GRADE_NAMES = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
 export const puzzles = {
   title: 'Puzzles',
+  rating: 'Rating',
+  ratedDetails: {
+    voltorb: 'One move at a time: deduce, guess or cash out.',
+    toque: 'One step at a time: deduce, or name the secret.',
+  },
+  origins: {
+    new: '',
+    missed: 'You missed this one before. It is disguised, and not rated.',
+    own: 'From a game of yours, in disguise.',
+  },
   noGuess: 'No-guess boards',
+  gradeLabel: (grade: string) => `${grade} board`,
   grades: GRADE_NAMES,
   gradeDetails: {
-    easy: 'Safe lines, dead lines and counting Voltorbs are enough.',
+    easy: 'No guess needed: safe lines, dead lines and Voltorbs do it.',
     medium: 'You must also rule out 3s, or cross two lines.',
     hard: 'Some line must be worked out in full.',
   },

@@ -1,9 +1,11 @@
-import type { Fault, LineTally, Merit, Praise, Slip } from '../../../engines/course/board-task.ts';
-import type { Lesson } from '../../../engines/course/lessons.ts';
+import type { LineTally, Praise, Slip } from '../../../engines/course/board-task.ts';
+import type { Lesson, LessonProgress } from '../../../engines/course/lessons.ts';
+import type { Digits } from '../../../engines/toque-fama/digits.ts';
 import type { Fact } from '../../../engines/toque-fama/facts.ts';
 import { linesOf, SIDE, tileName, type Value } from '../../../engines/voltorb/board.ts';
-import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
+import type { Fault } from '../../../engines/voltorb/coach/mistakes.ts';
 import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
+import type { Counted } from '../../../engines/voltorb/deduction/ways.ts';
 import { capitalised, ENGLISH } from '../formats.ts';
 import { deductionSayings } from './deductions.ts';
 import { lineName } from './voltorb.ts';
@@ -43,7 +45,7 @@ const LESSON_TEXTS: Record<
     name: 'Dead lines',
     about: 'Skip lines with no 2 or 3',
     texts: [
-      'Count each hidden number as a 1. If that makes the sum, the line is dead: it hides no 2 or 3. Here its clue won’t turn grey.',
+      'Three hidden numbers that add up to 3 are 1+1+1. Such a line is dead: it hides no 2 or 3. Here its clue won’t turn grey.',
       'Take the flipped numbers off the sum first. Five tiles less the Voltorbs is how many numbers a line has.',
       'A dead line’s tiles are 1s or Voltorbs, so they are marked O 1. Any dead line will do.',
     ],
@@ -52,7 +54,7 @@ const LESSON_TEXTS: Record<
     name: 'No 3s',
     about: 'One point to spare',
     texts: [
-      'Count each hidden number as a 1. If the sum is just one more than that, the line hides one 2 and no 3.',
+      'Three hidden numbers that add up to 4 can only be 1+1+2. With just one point to spare, a line hides one 2 and no 3.',
       'A 3 needs two points to spare. With only one, a tile can still be a Voltorb, a 1 or a 2.',
       'Fewer places for a 3 help the lines that cross this one. Check the tile’s row and its column.',
     ],
@@ -61,36 +63,45 @@ const LESSON_TEXTS: Record<
     name: 'Crossing two lines',
     about: 'Find a safe tile among Voltorbs',
     texts: [
-      'A tile marked O 1 can’t pay: it is no 2 or 3. If a line can’t make its sum without another tile paying, that tile is safe.',
+      'A tile pays if it is a 2 or 3, so one marked O 1 can’t. If a line still needs a 2 or 3 and only one tile can be it, that tile is safe.',
       'Look for a line that still needs a 2 or 3, and has most of its tiles marked O 1.',
       'Dead lines narrow down the lines that cross them. This time, find the place yourself.',
     ],
   },
   bestGuess: {
-    name: 'The best guess',
-    about: 'When nothing is safe',
+    name: 'Counting the ways',
+    about: 'How to guess when nothing is safe',
     texts: [
-      'Sometimes no line tells more. Skip the tiles that can’t pay, and take one whose row and column both have few Voltorbs left.',
-      'Now without the odds. A tile with no 2 or 3 among its marks is a risk for nothing.',
-      'A good guess can still be a Voltorb. What is judged here is the choice, not the luck.',
+      'Take a tile that may pay. In how many of the ways to fill its row is it a Voltorb? Add the same share for its column. Flip the lowest.',
+      'To count a line, place its 2s and 3s, then its Voltorbs, and multiply. If its open tiles are alike, the share is just Voltorbs over tiles.',
+      'You needn’t count every tile. Start with those that can be a 3, in lines with few Voltorbs. The choice is judged here, not the luck.',
     ],
   },
   keepLevel: {
-    name: 'Keeping your level',
-    about: 'When a 1 is worth a risk',
+    name: 'Safe 1s first',
+    about: 'Keep your level and your streak',
     texts: [
-      'Lose with fewer flips than your level, and you drop to that count. So even a 1 is worth a risk.',
-      'Now without the odds. Look for few Voltorbs in both the row and the column.',
-      'Once your flips match your level, a Voltorb costs only the round’s coins.',
+      'Lose with fewer flips than your level, and you drop to that count. A 1 is a flip too, so take every safe 1 before a risk.',
+      'Safe 1s hide in dead lines. Once you have found a line’s Voltorbs, the rest of it is safe.',
+      'A round adds to your streak only with 8 flips. So flip the safe 1s before the last 2 or 3.',
     ],
   },
   cashOut: {
     name: 'Cashing out',
-    about: 'The streak, and level 8',
+    about: 'Only when it opens level 8',
     texts: [
-      'Cashing out keeps your coins. Five rounds in a row with 8+ flips and no Voltorb open level 8.',
-      'Each ● of the streak is one such round. With four, cash out. With none, a good risk pays more.',
-      'A Voltorb takes the coins and the streak. Look at the streak before you choose.',
+      'The streak counts rounds in a row with 8 flips and no Voltorb. From level 5, the fifth opens level 8, where boards pay thousands.',
+      'Cash out only if it opens level 8: a streak of 4, level 5 or more, and 8 flips. At other times, counting the ways earns more.',
+      'Look at the level, the flips and the streak before you choose.',
+    ],
+  },
+  levelLimits: {
+    name: 'What a level pays',
+    about: 'Its limits show where the 3s are',
+    texts: [
+      'In the sums, a 3 can replace two 2s. But it pays 3, and they pay 4. So what a level pays limits its 3s.',
+      'Multiply your coins by 2 for each point that the rows need beyond 1s. If that is more than the level pays, a 3 is hidden.',
+      'If one more 3 would pay less than the level does, no 3 is left. Then see what the lines show.',
     ],
   },
   wholeBoard: {
@@ -104,9 +115,9 @@ const LESSON_TEXTS: Record<
     name: 'Counting digits',
     about: 'Toque y Fama: what 12345 says of 67890',
     texts: [
-      'Toques plus Famas count a guess’s digits that are in the secret. The notepad has some already. Once a guess’s count is all found, its other digits are out.',
-      'Now the notepad has digits that are out. If a guess needs all that it has left to make its count, they are in.',
-      'You needn’t play 67890: it has the digits that 12345 lacks, five in all. How many is that, and which can they be?',
+      '1 Toque and 1 Fama mean that two digits of the guess are in the secret. If the notepad already has those two, its other three are out.',
+      'Now the notepad has digits that are out. Say that three digits of a guess are in, and two are out. Then the three that are left are in.',
+      'If two digits of 12345 are in, then the other three are in 67890, with no need to play it. Count that way here, and see which are left.',
     ],
   },
   digits: {
@@ -132,7 +143,7 @@ const LESSON_TEXTS: Record<
     about: 'Toque y Fama: when counting stops',
     texts: [
       'When no count tells more, suppose that a digit is in, and count again. If an answer doesn’t fit, the digit is out. {Press, hint} to follow it a step at a time.',
-      'Start with a guess that has the digit. What would be out then? Can the other guesses still make their counts?',
+      'Start with a guess that has the digit. What would be out then? Do the other answers still fit?',
       'Suppose, count, and look for the answer that doesn’t fit.',
     ],
   },
@@ -141,27 +152,22 @@ const LESSON_TEXTS: Record<
 export const course = {
   title: 'Learn',
   lessons: LESSON_TEXTS,
-  drill: 'Drill',
   guide: 'Guide',
-  drilled: (clean: number, tried: number) => `${ENGLISH.number(clean)} of ${ENGLISH.number(tried)} on the first try`,
+  pays: 'Boards pay',
+  drilled: ({ clean, tried }: LessonProgress) =>
+    `${ENGLISH.number(clean)} of ${ENGLISH.number(tried)} puzzles at the first try`,
   notice: 'Start with a line that has no Voltorbs: (O)×0.',
   stuck: 'Stuck? {key, hint} gives a hint, and {key, why} says what is known of a tile.',
 };
 
-const FAULTS: Record<Fault, string> = {
-  certainVoltorb: 'has to be a Voltorb',
-  shouldCashOut: 'risks more than it can win. Cashing out keeps it all',
-  cannotPay: 'can’t be a 2 or 3, so its risk buys nothing',
-  safeOneLeft: 'is a risk, and a safe tile is still left',
-  riskier: 'is riskier than another tile that does as much',
-  leadsNowhere: 'leaves worse risks for later than another tile does',
-};
-
-const MERITS: Record<Exclude<Merit, 'safe'>, string> = {
-  safest: 'the lowest on the board',
-  safestThatPays: 'the lowest of the tiles that may pay',
-  worthIt: 'worth taking for what it can win and tell',
-};
+function worse({ kind, move }: Fault, counted?: Counted): string {
+  if (move === 'cash-out') return 'playing on earns more here';
+  if (kind === 'missedCashOut') return 'this round completes your streak, unless a Voltorb ends it';
+  if (kind === 'deadLine') return `${tileName(move)} can’t be a 2 or 3`;
+  return counted
+    ? `${tileName(move)} counts ${ENGLISH.sumOf(counted)}, and another tile less`
+    : `${tileName(move)} may be a Voltorb, and another tile is safe`;
+}
 
 const coinsText = (coins: number): string => `${ENGLISH.number(coins)} ${coins === 1 ? 'coin' : 'coins'}`;
 
@@ -174,7 +180,7 @@ function tallied({ line, sum, numbers }: LineTally): string {
 
 export const courseSayings = {
   offerCourse: () => 'New to these games? {Press, learn} for lessons of a minute or two.',
-  chooseLesson: () => 'Each lesson takes a minute or two, and then has an endless drill.',
+  chooseLesson: () => 'Each lesson takes a minute or two, and has puzzles to drill it.',
   lessonTask: (lesson: Lesson, tile: number) =>
     ({
       basics: 'One is left, where the row and the column are not grey. Flip it.',
@@ -185,8 +191,9 @@ export const courseSayings = {
       crossing: 'Flip a tile that can be proven safe.',
       wholeBoard: 'Flip only safe tiles, until every 2 and 3 is found.',
       bestGuess: 'Nothing is safe. Flip the best guess.',
-      keepLevel: 'One more flip keeps your level. Which is the safest?',
-      cashOut: 'Cash out with {key, cashOut}, or flip the best tile?',
+      keepLevel: 'Flip a tile that must be a 1.',
+      cashOut: 'Nothing is safe. Cash out with {key, cashOut}, or flip the best guess?',
+      levelLimits: 'No line proves a tile safe, but what the level pays does. Flip it.',
       counting: 'Note one more digit as in (press it once) or out (twice), then {press, check}.',
       supposing: `Suppose that the ${tile} is in. Note what that shows, then {press, check}.`,
       digits: 'Note a digit that must be in (✓) or out (✗), then {press, check}.',
@@ -217,9 +224,7 @@ export const courseSayings = {
       case 'noCashOut':
         return 'Taken back: there is no need to stop while a line has more to tell.';
       case 'worse':
-        return slip.move === 'cash-out'
-          ? 'Taken back: a flip can win more here than it puts at risk.'
-          : `Taken back: ${tileName(slip.move)} ${FAULTS[slip.fault]}.`;
+        return `Taken back: ${worse(slip.fault, slip.counted)}. {Press, hint} to see how to choose.`;
     }
   },
   praise: (praise: Praise) => {
@@ -231,11 +236,14 @@ export const courseSayings = {
       case 'cleared':
         return `That was the last 2 or 3, so the board is cleared. In a real round you would keep its ${coinsText(praise.coins)} and go up a level.`;
       case 'cashedOut':
-        return `Cashing out keeps ${coinsText(praise.coins)}${praise.streak > 0 ? ' and the streak' : ''}. No flip here is worth that risk.`;
+        return `Cashing out keeps ${coinsText(praise.coins)}${praise.opensTop ? ', completes the streak and opens level 8' : ', and no flip is clearly worth more'}.`;
       case 'chosen': {
-        const { tile, risk, merit, value } = praise;
-        const why = merit === 'safe' ? 'no risk' : `a risk of ${ENGLISH.percent(risk)}, ${MERITS[merit]}`;
-        return `${tileName(tile)} had ${why}. ${value === 0 ? 'It hid a Voltorb: bad luck, but a good choice.' : `It hid a ${value}.`}`;
+        const { tile, value, counted, best } = praise;
+        const guess = counted
+          ? `counts ${ENGLISH.sumOf(counted)}, and no tile less`
+          : `is about as good as ${tileName(best ?? tile)}, which counts lowest`;
+        const luck = value === 0 ? 'It hid a Voltorb: bad luck, but a good choice.' : `It hid a ${value}.`;
+        return `${tileName(tile)} ${counted || best !== undefined ? guess : 'was safe'}. ${luck}`;
       }
     }
   },
@@ -254,8 +262,11 @@ export const courseSayings = {
   markLineNow: (line: number) =>
     `Go to ${lineName(line)}, and ${line < SIDE ? '{press, markRow}' : '{press, markColumn}'}.`,
   noteHolds: () => 'Every secret that fits the answers agrees with your note.',
-  bestIs: (best: BestMove) =>
-    best === 'cash-out' ? 'The best move is to cash out: {press, cashOut}.' : `The best move is ${tileName(best)}.`,
+  cashOutNow: () => 'You have the level, the streak and the flips, so {press, cashOut}.',
+  findSecret: () => 'Type a guess that fits every answer.',
+  couldBeSecret: (secret: Digits) => `${secret} fits every answer.`,
+  puzzleSolved: (lesson: Lesson, difficulty: number, helped: boolean) =>
+    `${helped ? 'It will come back.' : 'Right!'} ${LESSON_TEXTS[lesson].name}, rated ${difficulty}. {Press, nextExercise} for another.`,
   solvedExercise: () => 'Right! {Press, nextExercise} to go on.',
   lessonDone: () => 'Lesson done! {Press, nextExercise} for the next one, or {key, drill} to practise this one.',
   lastLessonDone: () =>

@@ -6,11 +6,8 @@ import type { Case, Counted, LineCount } from '../../../engines/voltorb/deductio
 import { capitalised, ENGLISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
-const { listed, counted, hundredths } = ENGLISH;
+const { listed, counted, sumOf } = ENGLISH;
 const AMOUNTS = ['', 'a', 'two', 'three', 'four'];
-
-export const sumOf = ({ lines, score }: Counted): string =>
-  `${lines.map(({ bad, all }) => `${bad}/${all}`).join(' + ')} = ${hundredths(score)}`;
 
 function mixOf({ twos, threes }: Case): string {
   const some = (amount: number, value: number): string[] =>
@@ -22,9 +19,9 @@ function lineWays({ line, tile, bad, all, cases }: LineCount): string {
   const [name, [only]] = [capitalised(lineName(line)), cases];
   if (!only)
     return `${name} has ${counted(bad, 'Voltorb', 'Voltorbs')} left among ${all} tiles that are alike. So ${tileName(tile)}’s share is just ${bad} of ${all}.`;
-  const share = `${bad} of them put${bad === 1 ? 's' : ''} a Voltorb on ${tileName(tile)}.`;
+  const share = `${tileName(tile)} is a Voltorb in ${bad} of them.`;
   if (cases.length === 1 && only.each)
-    return `${name} hides ${mixOf(only)}. ${counted(only.places, 'way', 'ways')} to place that × ${only.each} to place the Voltorbs = ${all} ways. ${share}`;
+    return `${name} hides ${mixOf(only)}. Ways to place that, times ways to place its Voltorbs: ${only.places} × ${only.each} = ${all}. ${share}`;
   const mixes = cases.map((each) => `${mixOf(each)} (${each.each ? `${each.places} × ${each.each}` : each.ways})`);
   const total = cases.length > 1 ? `${cases.map(({ ways }) => ways).join(' + ')} = ${all}` : all;
   return `${name} hides ${listed(mixes, 'or')}. That is ${total} ways. ${share}`;
@@ -37,7 +34,7 @@ export const guessSayings = {
   guessIsDue: (few: readonly number[]) =>
     `You must guess: no line proves a useful tile safe. Count the ways for ${listed(few.map(tileName))}. {Press, hint} to compare them.`,
   waysCompared: (compared: readonly Counted[]) =>
-    `Share of ways with a Voltorb there, row + column. ${compared.map((each) => `${tileName(each.tile)}: ${sumOf(each)}.`).join(' ')} ${compared[0].score === compared[1].score ? 'They tie.' : `${tileName(compared[0].tile)} is lowest.`}`,
+    `Share of ways with a Voltorb there, row + column. ${compared.map((each) => `${tileName(each.tile)}:\u00a0${sumOf(each)}.`).join(' ')} ${compared[0].score === compared[1].score ? 'They tie.' : `${tileName(compared[0].tile)} is lowest.`}`,
   waysOfTile: (counts: Counted) =>
     `Count the ways that put a Voltorb on ${tileName(counts.tile)}, row + column: ${sumOf(counts)}. The lower, the safer.`,
   lineWays: (lineCount: LineCount) => lineWays(lineCount),

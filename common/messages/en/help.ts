@@ -1,6 +1,6 @@
 /** What `?` explains before the keys, which come from the screen's commands. */
 
-import type { HelpPage } from '../formats.ts';
+import { type HelpPage, PAYOUTS } from '../formats.ts';
 import { voltorb as board } from './voltorb.ts';
 
 const coach: HelpPage = {
@@ -47,6 +47,7 @@ const levels: HelpPage = {
     Up: 'A win takes you one level up, as far as level 7.',
     Down: 'If you lose or cash out having flipped fewer numbers than your level, that count is your new level, and at least 1.',
     Streak: board.streakRule,
+    'Boards pay': PAYOUTS,
     'Level 8': 'A win, or keeping up the streak, keeps you there.',
   },
 };
@@ -101,6 +102,8 @@ export const help = {
     'Days in a row': 'A day counts if you begin either game before it ends, make a move and finish, won or not.',
   }),
   puzzles: page('Puzzles and codes', {
+    Rating: 'A puzzle solved at the first try raises it, and a miss or a hint lowers it. Puzzles come near it.',
+    'Coming back': 'A miss comes back a few puzzles later. So do the mistakes of your own games, after two days.',
     'No guessing': 'Logic alone clears these boards. Easy, medium and hard say how much of it they take.',
     'Your coins': 'Nothing here changes your coins or your level.',
     Codes: 'A friend’s code opens the same board or secret that they played. Case, spaces and hyphens don’t matter.',
@@ -118,6 +121,6 @@ export const help = {
   learn: page('Learn', {
     Lessons: 'Each teaches one idea in a few exercises. Take them in order, or any that you like.',
     Exercises: 'Do what the highlighted text asks. A wrong move is explained and taken back, and costs no coins.',
-    Drills: 'New exercises without end. They count those solved with no mistake and no hint.',
+    Drills: 'Rated puzzles on one lesson.',
   }),
 };

@@ -1,7 +1,5 @@
 import type { Match } from '../../../engines/rpsls/match.ts';
 import { attemptsAtResult, type Game } from '../../../engines/toque-fama/game.ts';
-import { tileName } from '../../../engines/voltorb/board.ts';
-import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import { endingOf, type Round } from '../../../engines/voltorb/round.ts';
 import { ENGLISH } from '../formats.ts';
 import { rpsls } from './rpsls.ts';
@@ -28,31 +26,22 @@ export const history = {
   legend: '* with help',
   share: 'Share',
   code: 'Code',
-  retry: 'Your mistakes',
-  retryText: 'This move cost you a lot. Any move that is nearly as good as the best will pass.',
 };
 
 export const historySayings = {
   shared: () => 'The terminal was asked to put this on the clipboard. If it didn’t, select it here or after you quit.',
   analysing: (count: number) => `The coach is going over ${counted(count, 'game', 'games')}…`,
   hasNoCard: () => 'A match has no code to share.',
-  nothingToRetry: () => 'There is no costly mistake to try again.',
-  retriesDone: () => 'That is all for now.',
-  findBetterMove: (move: BestMove) =>
-    `Here you ${move === 'cash-out' ? 'cashed out' : `flipped ${tileName(move)}`}. Find a better move.`,
-  findSharperGuess: (guess: string) => `Here you tried ${guess}. Find a guess that tells more.`,
-  retryLearnt: () => 'Right! That mistake is fixed. {Press, nextExercise} to go on.',
-  retryComesBack: () => 'Right. This one will come back another time. {Press, nextExercise} to go on.',
 };
 
 export const statistics = {
   title: 'Statistics',
   tabs: { voltorb: 'Giravoltorb', toque: 'Toque y Fama', rpsls: 'Rock…', progress: 'Progress', ranking: 'Ranking' },
-  accuracy: (game: string) => `Accuracy in ${game}`,
-  noAccuracy: 'Play a longer game without help.',
-  commonest: 'Most common mistake',
-  noMistakes: 'None so far.',
-  drillFor: (lesson: string) => `{key, drillMistake} drills “${lesson}”.`,
+  puzzlesTried: 'Puzzles tried',
+  ratingOverTime: 'Rating over time',
+  weakest: 'Weakest technique',
+  noWeakest: 'Try some puzzles, and it will show here.',
+  drillIt: '{Press, drillWeakest} to drill it.',
   luck: (rounds: number) => `Luck in ${ENGLISH.counted(rounds, 'round', 'rounds')}`,
   coinsWon: 'Coins won',
   coinsDeserved: 'With average luck',

@@ -39,7 +39,7 @@ const LOST: Record<LostPart, string> = {
   waiting: 'a waiting game',
   notes: 'the notes on a waiting game',
   daily: 'some daily results',
-  course: 'progress in the lessons',
+  course: 'progress in lessons and puzzles',
   tips: 'which tips you have seen',
   assistant: 'the assistant’s notes',
   history: 'the history',

@@ -27,7 +27,7 @@ export const review = {
     safeMissed: 'A safe tile was left',
     freeFlips: 'A safe 1 was left',
     wonEarly: 'Too few flips',
-    needlessRisk: 'A riskier guess',
+    riskier: 'A riskier guess',
     badCashOut: 'Stopped too soon',
     missedCashOut: 'Time to cash out',
   } satisfies Record<MistakeKind, string>,
@@ -67,7 +67,7 @@ export const reviewSayings = {
       safeMissed: `${risked}, while ${better} was safe.`,
       freeFlips: `${risked}, while ${better} was a safe 1, and every flip counts for the level and the streak.`,
       wonEarly: `${own} could clear the board short of the streak’s 8 flips, while ${better} was safe too.`,
-      needlessRisk: `${risked}, and counting the ways finds ${better}, with ${less}%.`,
+      riskier: `${risked}, and counting the ways finds ${better}, with ${less}%.`,
       badCashOut:
         less === 0
           ? `You stopped while ${better} was safe.`

@@ -27,7 +27,7 @@ const TASKS: Partial<Record<Lesson, (tile: number) => string>> = {
   deadLines: () => 'Mark a dead line. For row 3, you would type mark row 3.',
   noThrees: (tile) =>
     `Mark ${tileName(tile)} with everything that it can hide. For a 1 or a 3, you would type mark ${tileName(tile)} 1 3.`,
-  cashOut: () => 'Type cash, or the best tile.',
+  cashOut: () => 'Nothing is safe. Type cash, or the best tile.',
   counting: () => 'Find one more digit that is in or out. Type the digit, and then the word in or out.',
   supposing: (digit) => `Suppose that the ${digit} is in. Then type what that shows: ${digit} in, or ${digit} out.`,
   digits: () => 'Find a digit that must be in or out. Type the digit, and then the word in or out.',

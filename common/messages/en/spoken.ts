@@ -192,9 +192,8 @@ const lookingBack = {
   matches: 'Matches',
   tally: ({ won, lost, tied }: { readonly won: number; readonly lost: number; readonly tied?: number }) =>
     `${number(won)} won, ${number(lost)} lost${tied ? `, ${number(tied)} tied` : ''}.`,
-  trend: (accuracies: readonly string[]) => `${accuracies.toReversed().join(', after an earlier ')}.`,
-  commonest: (mistake: string, times: number) =>
-    `${mistake}, ${counted(times, 'time', 'times')}. Type drill to practise.`,
+  trend: (figures: readonly string[]) => figures.toReversed().join(', after an earlier '),
+  between: (least: number, most: number) => `${least} to ${most}`,
   notYetAnalysed: (games: number) =>
     `The coach has yet to go over ${counted(games, 'game', 'games')}, and is doing so now.`,
 };
@@ -228,16 +227,15 @@ const lessonTexts: Partial<Record<Lesson, Readonly<Record<number, string>>>> = {
     1: 'Count a line’s hidden tiles, and compare with its Voltorbs. A mark is only a note: it flips nothing.',
   },
   deadLines: {
-    0: 'Count each hidden number as a 1. If that makes the sum, the line is dead: it hides no 2 or 3.',
+    0: 'Three hidden numbers that add up to 3 are all 1s. Such a line is dead: it hides no 2 or 3.',
     2: 'A dead line’s tiles are 1s or Voltorbs, so they are marked as Voltorb or 1. Any dead line will do.',
   },
-  crossing: {
-    0: 'A tile marked Voltorb or 1 can’t pay: it is no 2 or 3. If a line can’t make its sum without another tile paying, that tile is safe.',
-    1: 'Look for a line that still needs a 2 or 3, and has most of its tiles marked Voltorb or 1.',
+  noThrees: {
+    0: 'Three hidden numbers that add up to 4 can only be 1, 1 and 2. With just one point to spare, a line hides one 2 and no 3.',
   },
-  cashOut: {
-    0: 'Cashing out keeps your coins. Five rounds in a row with 8 or more flips and no Voltorb open level 8.',
-    1: 'The streak counts such rounds. With four, cash out. With none, a good risk pays more.',
+  crossing: {
+    0: 'A tile pays if it is a 2 or 3, so one marked Voltorb or 1 can’t. If a line still needs a 2 or 3 and only one tile can be it, that tile is safe.',
+    1: 'Look for a line that still needs a 2 or 3, and has most of its tiles marked Voltorb or 1.',
   },
   wholeBoard: {
     0: 'The guide marks what the lines show, and gives the reason for a safe tile. Type hint if you need its name.',

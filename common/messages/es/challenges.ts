@@ -27,10 +27,21 @@ export const daily: typeof english.daily = {
 
 export const puzzles: typeof english.puzzles = {
   title: 'Retos',
+  rating: 'Puntaje',
+  ratedDetails: {
+    voltorb: 'Una sola jugada: deduce, arriesga o cobra.',
+    toque: 'Un solo paso: deduce o di el secreto.',
+  },
+  origins: {
+    new: '',
+    missed: 'Este lo fallaste antes. Viene disfrazado y no puntúa.',
+    own: 'De una partida tuya, disfrazada.',
+  },
   noGuess: 'Tableros sin azar',
+  gradeLabel: (grade) => `Tablero ${grade.toLowerCase()}`,
   grades: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil' },
   gradeDetails: {
-    easy: 'Bastan las líneas seguras, las agotadas y contar Voltorb.',
+    easy: 'Sin azar: bastan líneas seguras, agotadas y contar Voltorb.',
     medium: 'También hay que descartar treses o cruzar dos líneas.',
     hard: 'Hay que resolver alguna línea caso por caso.',
   },

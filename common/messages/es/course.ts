@@ -1,5 +1,7 @@
-import type { Fault, LineTally, Merit } from '../../../engines/course/board-task.ts';
+import type { LineTally } from '../../../engines/course/board-task.ts';
 import { linesOf, SIDE, tileName } from '../../../engines/voltorb/board.ts';
+import type { Fault } from '../../../engines/voltorb/coach/mistakes.ts';
+import type { Counted } from '../../../engines/voltorb/deduction/ways.ts';
 import type * as english from '../en/course.ts';
 import { capitalised, SPANISH } from '../formats.ts';
 import { deductionSayings } from './deductions.ts';
@@ -39,7 +41,7 @@ export const course: typeof english.course = {
       name: 'Líneas agotadas',
       about: 'Descarta lo que no da monedas',
       texts: [
-        'Cuenta cada número oculto como un 1. Si ya sale la suma, la línea está agotada: no esconde 2 ni 3. Aquí su indicador no se pone gris.',
+        'Tres números ocultos que suman 3 son 1+1+1. Esa línea está agotada: no esconde 2 ni 3. Aquí su indicador no se pone gris.',
         'Primero resta de la suma los números volteados. Las casillas que no son Voltorb son números.',
         'En una línea agotada solo quedan unos y Voltorb: por eso se marca O 1. Sirve cualquier línea agotada.',
       ],
@@ -48,7 +50,7 @@ export const course: typeof english.course = {
       name: 'Sin treses',
       about: 'Cuando sobra un solo punto',
       texts: [
-        'Cuenta cada número oculto como un 1. Si a la suma solo le falta un punto, la línea esconde un 2 y ningún 3.',
+        'Tres números ocultos que suman 4 solo pueden ser 1+1+2. Si sobra un solo punto, la línea esconde un 2 y ningún 3.',
         'Un 3 necesita dos puntos de sobra. Con uno solo, la casilla aún puede ser un Voltorb, un 1 o un 2.',
         'Descartar un 3 ayuda con las líneas que cruzan. Revisa la fila y la columna de la casilla.',
       ],
@@ -57,36 +59,45 @@ export const course: typeof english.course = {
       name: 'Cruzar dos líneas',
       about: 'Una casilla segura entre Voltorb',
       texts: [
-        'Una casilla marcada O 1 no paga: no es 2 ni 3. Si una línea no llega a su suma sin que otra pague, esa es segura.',
+        'Una casilla paga si es 2 o 3; las marcadas O 1, no. Si a una línea le falta un 2 o un 3 y solo cabe en una casilla, esa es segura.',
         'Busca una línea a la que le falte un 2 o un 3 y tenga casi todo marcado O 1.',
         'Las líneas agotadas dejan menos opciones a las que las cruzan. Esta vez, busca tú el lugar.',
       ],
     },
     bestGuess: {
-      name: 'Dónde arriesgar',
-      about: 'Cuando nada es seguro',
+      name: 'Contar los casos',
+      about: 'Dónde arriesgar si nada es seguro',
       texts: [
-        'A veces ninguna línea dice más. Descarta las casillas que no pagan y elige una con pocos Voltorb en su fila y en su columna.',
-        'Ahora sin porcentajes. Una casilla sin 2 ni 3 en sus marcas es un riesgo inútil.',
-        'Una buena elección puede ser un Voltorb. Aquí cuenta la decisión, no la suerte.',
+        'Toma una casilla que pueda pagar. De las formas de llenar su fila, ¿en cuántas es Voltorb? Suma lo mismo de su columna. Voltea la menor.',
+        'En cada línea, ubica los 2 y 3, luego los Voltorb, y multiplica. Si sus casillas son iguales, basta dividir Voltorb entre casillas.',
+        'No hace falta contar todas. Empieza por las que pueden ser un 3, en líneas con pocos Voltorb. Cuenta la decisión, no la suerte.',
       ],
     },
     keepLevel: {
-      name: 'Conservar el nivel',
-      about: 'Cuando un 1 vale un riesgo',
+      name: 'Primero los 1',
+      about: 'Conserva el nivel y la racha',
       texts: [
-        'Si pierdes con menos volteadas que tu nivel, bajas a esa cifra. Hasta un 1 vale un riesgo.',
-        'Ahora sin porcentajes. Busca pocos Voltorb en la fila y en la columna.',
-        'Con tantas volteadas como tu nivel, un Voltorb solo te quita las monedas de la ronda.',
+        'Si pierdes con menos volteadas que tu nivel, bajas a esa cifra. Un 1 también cuenta: voltea los seguros antes de arriesgar.',
+        'Los 1 seguros están en las líneas agotadas. Si ya ubicaste los Voltorb de una línea, el resto es seguro.',
+        'Una ronda solo suma a la racha con 8 volteadas. Voltea los 1 seguros antes del último 2 o 3.',
       ],
     },
     cashOut: {
       name: 'Cobrar a tiempo',
-      about: 'La racha y el nivel 8',
+      about: 'Solo cuando abre el nivel 8',
       texts: [
-        'Cobrar asegura tus monedas. Cinco rondas seguidas con 8 volteadas y sin Voltorb abren el nivel 8.',
-        'Cada ● de la racha es una ronda así. Con cuatro, cobra. Sin racha, conviene arriesgar.',
-        'Un Voltorb se lleva las monedas y la racha. Mira la racha antes de elegir.',
+        'La racha cuenta rondas seguidas con 8 volteadas y sin Voltorb. Desde el nivel 5, la quinta abre el nivel 8, que paga miles.',
+        'Cobra solo si abres el nivel 8: racha de 4, nivel 5 o más y 8 volteadas. Si no, rinde más contar los casos y seguir.',
+        'Mira el nivel, las volteadas y la racha antes de elegir.',
+      ],
+    },
+    levelLimits: {
+      name: 'Lo que paga un nivel',
+      about: 'Sus límites delatan los treses',
+      texts: [
+        'En las sumas, un 3 reemplaza a dos doses. Pero paga 3, y ellos 4. Por eso lo que paga un nivel limita sus treses.',
+        'Duplica tus monedas por cada punto que las filas piden además de unos. Si pasas de lo que paga el nivel, queda un 3.',
+        'Si con otro 3 el tablero pagaría menos que el nivel, no queda ninguno. Luego mira qué dicen las líneas.',
       ],
     },
     wholeBoard: {
@@ -100,9 +111,9 @@ export const course: typeof english.course = {
       name: 'Contar dígitos',
       about: 'Toque y Fama: qué dice 12345 de 67890',
       texts: [
-        'Toques más Famas son los dígitos que acierta un intento. La libreta ya tiene algunos. Si ya conoces todos los que acierta, sus otros dígitos no están.',
-        'Ahora la libreta tiene dígitos que no están. Si a un intento le quedan justo tantos como acierta, todos ellos están.',
-        'No hace falta jugar 67890: acierta los que le faltan a 12345 para llegar a cinco. ¿Cuántos son, y cuáles pueden ser?',
+        '1 Toque y 1 Fama quieren decir que dos dígitos del intento están en el secreto. Si la libreta ya tiene esos dos, los otros tres no están.',
+        'Ahora la libreta tiene dígitos descartados. Si tres dígitos de un intento están y ya descartaste dos, están los tres que quedan.',
+        'Si de 12345 están dos dígitos, los otros tres son de 67890, sin necesidad de jugarlo. Haz esa cuenta aquí, y mira cuáles quedan.',
       ],
     },
     digits: {
@@ -133,27 +144,21 @@ export const course: typeof english.course = {
       ],
     },
   },
-  drill: 'Práctica',
   guide: 'Guía',
-  drilled: (clean, tried) => `${SPANISH.number(clean)} de ${SPANISH.number(tried)} sin errores`,
+  pays: 'Paga',
+  drilled: ({ clean, tried }) => `${SPANISH.number(clean)} de ${SPANISH.number(tried)} retos a la primera`,
   notice: 'Empieza por una línea sin Voltorb: (O)×0.',
   stuck: '¿Sin ideas? {key, hint} da una pista y {key, why} explica una casilla.',
 };
 
-const FAULTS: Record<Fault, string> = {
-  certainVoltorb: 'tiene que ser un Voltorb',
-  shouldCashOut: 'arriesga más de lo que puede dar. Cobrar lo asegura todo',
-  cannotPay: 'no puede ser un 2 ni un 3: es arriesgar a cambio de nada',
-  safeOneLeft: 'tiene riesgo, y todavía queda una casilla segura',
-  riskier: 'tiene más riesgo que otra casilla igual de útil',
-  leadsNowhere: 'deja para después peores riesgos que otra casilla',
-};
-
-const MERITS: Record<Exclude<Merit, 'safe'>, string> = {
-  safest: 'el menor del tablero',
-  safestThatPays: 'el menor entre las que pueden pagar',
-  worthIt: 'que compensa por lo que puede dar y revelar',
-};
+function worse({ kind, move }: Fault, counted?: Counted): string {
+  if (move === 'cash-out') return 'aquí rinde más seguir';
+  if (kind === 'missedCashOut') return 'con esta ronda completas la racha, y un Voltorb la cortaría';
+  if (kind === 'deadLine') return `${tileName(move)} no puede ser un 2 ni un 3`;
+  return counted
+    ? `${tileName(move)} suma ${SPANISH.sumOf(counted)}, y otra casilla suma menos`
+    : `${tileName(move)} puede ser un Voltorb, y hay otra que es segura`;
+}
 
 const coinsText = (coins: number): string => `${SPANISH.number(coins)} ${coins === 1 ? 'moneda' : 'monedas'}`;
 
@@ -166,7 +171,7 @@ function tallied({ line, sum, numbers }: LineTally): string {
 
 export const courseSayings: typeof english.courseSayings = {
   offerCourse: () => '¿No conoces estos juegos? {Press, learn}: hay lecciones de uno o dos minutos.',
-  chooseLesson: () => 'Cada lección dura uno o dos minutos, y luego puedes practicar sin límite.',
+  chooseLesson: () => 'Cada lección dura uno o dos minutos, y tiene retos para practicarla.',
   lessonTask: (lesson, tile) =>
     ({
       basics: 'Queda uno, donde ni la fila ni la columna están grises. Voltéalo.',
@@ -177,8 +182,9 @@ export const courseSayings: typeof english.courseSayings = {
       crossing: 'Demuestra que una casilla es segura, y voltéala.',
       wholeBoard: 'Voltea solo casillas seguras, hasta hallar todos los 2 y los 3.',
       bestGuess: 'Nada es seguro. Voltea la casilla que más convenga.',
-      keepLevel: 'Con una casilla más conservas el nivel. ¿Cuál es la más segura?',
-      cashOut: '¿Cobras con {key, cashOut}, o volteas la mejor casilla?',
+      keepLevel: 'Voltea una casilla que tenga que ser un 1.',
+      cashOut: 'Nada es seguro. ¿Cobras con {key, cashOut}, o volteas la mejor casilla?',
+      levelLimits: 'Las líneas no aseguran ninguna, pero lo que paga el nivel sí. Voltéala.',
       counting: 'Anota otro dígito que está (púlsalo una vez) o no está (dos), y {press, check}.',
       supposing: `Supón que el ${tile} está. Anota lo que descubras y {press, check}.`,
       digits: 'Anota un dígito que seguro está (✓) o no está (✗), y {press, check}.',
@@ -209,9 +215,7 @@ export const courseSayings: typeof english.courseSayings = {
       case 'noCashOut':
         return 'No cuenta: no hace falta cobrar mientras una línea diga algo más.';
       case 'worse':
-        return slip.move === 'cash-out'
-          ? 'No cuenta: aquí seguir jugando promete más de lo que arriesga.'
-          : `No cuenta: ${tileName(slip.move)} ${FAULTS[slip.fault]}.`;
+        return `No cuenta: ${worse(slip.fault, slip.counted)}. {Press, hint} para ver cómo elegir.`;
     }
   },
   praise: (praise) => {
@@ -223,12 +227,14 @@ export const courseSayings: typeof english.courseSayings = {
       case 'cleared':
         return `Era el último 2 o 3: tablero despejado. En una ronda de verdad ganarías sus ${coinsText(praise.coins)} y subirías de nivel.`;
       case 'cashedOut':
-        return `Cobrar asegura ${coinsText(praise.coins)}${praise.streak > 0 ? ' y la racha' : ''}. Aquí ninguna casilla vale ese riesgo.`;
+        return `Cobrar asegura ${coinsText(praise.coins)}${praise.opensTop ? ', completa la racha y abre el nivel 8' : ', y ninguna casilla vale claramente más'}.`;
       case 'chosen': {
-        const { tile, risk, merit, value } = praise;
-        const why =
-          merit === 'safe' ? 'no tenía riesgo' : `tenía un riesgo del ${SPANISH.percent(risk)}, ${MERITS[merit]}`;
-        return `${tileName(tile)} ${why}. ${value === 0 ? 'Era un Voltorb: mala suerte, pero buena elección.' : `Era un ${value}.`}`;
+        const { tile, value, counted, best } = praise;
+        const guess = counted
+          ? `suma ${SPANISH.sumOf(counted)}, y ninguna suma menos`
+          : `vale casi lo mismo que ${tileName(best ?? tile)}, la que suma menos`;
+        const luck = value === 0 ? 'Era un Voltorb: mala suerte, pero buena elección.' : `Era un ${value}.`;
+        return `${tileName(tile)} ${counted || best !== undefined ? guess : 'era segura'}. ${luck}`;
       }
     }
   },
@@ -246,8 +252,11 @@ export const courseSayings: typeof english.courseSayings = {
   markNoThreeNow: (tile) => `${tileName(tile)} necesita las marcas O, 1 y 2.`,
   markLineNow: (line) => `Ve a ${lineName(line)} y ${line < SIDE ? '{press, markRow}' : '{press, markColumn}'}.`,
   noteHolds: () => 'Todo secreto que cuadra con las respuestas cumple tu nota.',
-  bestIs: (best) =>
-    best === 'cash-out' ? 'Lo mejor es cobrar: {press, cashOut}.' : `Lo mejor es voltear ${tileName(best)}.`,
+  cashOutNow: () => 'Tienes el nivel, la racha y las volteadas: {press, cashOut}.',
+  findSecret: () => 'Escribe un intento que cuadre con todas las respuestas.',
+  couldBeSecret: (secret) => `${secret} cuadra con todas las respuestas.`,
+  puzzleSolved: (lesson, difficulty, helped) =>
+    `${helped ? 'Este volverá.' : '¡Correcto!'} ${course.lessons[lesson].name}, dificultad ${difficulty}. {Press, nextExercise} y sigue.`,
   solvedExercise: () => '¡Correcto! {Press, nextExercise} para continuar.',
   lessonDone: () => '¡Lección superada! {Press, nextExercise} para la próxima, o {key, drill} para ejercitar esta.',
   lastLessonDone: () =>

@@ -1,14 +1,11 @@
 import { tileName } from '../../../engines/voltorb/board.ts';
-import type { Case, Counted, LineCount } from '../../../engines/voltorb/deduction/ways.ts';
+import type { Case, LineCount } from '../../../engines/voltorb/deduction/ways.ts';
 import type * as english from '../en/guesses.ts';
 import { capitalised, SPANISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
-const { listed, counted, hundredths } = SPANISH;
+const { listed, sumOf } = SPANISH;
 const AMOUNTS = ['', 'un', 'dos', 'tres', 'cuatro'];
-
-export const sumOf = ({ lines, score }: Counted): string =>
-  `${lines.map(({ bad, all }) => `${bad}/${all}`).join(' + ')} = ${hundredths(score)}`;
 
 function mixOf({ twos, threes }: Case): string {
   const some = (amount: number, one: string, many: string): string[] =>
@@ -20,9 +17,9 @@ function lineWays({ line, tile, bad, all, cases }: LineCount): string {
   const [name, [only]] = [capitalised(lineName(line)), cases];
   if (!only)
     return `${name} tiene ${bad} Voltorb por ubicar entre ${all} casillas iguales. Así que a ${tileName(tile)} le toca ${bad} de ${all}.`;
-  const share = `En ${bad} hay Voltorb en ${tileName(tile)}.`;
+  const share = `${tileName(tile)} es Voltorb en ${bad} de ellos.`;
   if (cases.length === 1 && only.each)
-    return `${name} esconde ${mixOf(only)}. ${counted(only.places, 'forma', 'formas')} de ubicar eso × ${only.each} de ubicar los Voltorb = ${all} casos. ${share}`;
+    return `${name} esconde ${mixOf(only)}. Formas de ubicar eso, por formas de ubicar sus Voltorb: ${only.places} × ${only.each} = ${all} casos. ${share}`;
   const mixes = cases.map((each) => `${mixOf(each)} (${each.each ? `${each.places} × ${each.each}` : each.ways})`);
   const total = cases.length > 1 ? `${cases.map(({ ways }) => ways).join(' + ')} = ${all}` : all;
   return `${name} esconde ${listed(mixes, 'o')}. Son ${total} casos. ${share}`;
@@ -35,7 +32,7 @@ export const guessSayings: typeof english.guessSayings = {
   guessIsDue: (few) =>
     `Hay que arriesgar: ninguna línea asegura una casilla útil. Cuenta los casos de ${listed(few.map(tileName))}. {Press, hint} para compararlas.`,
   waysCompared: (compared) =>
-    `Casos con un Voltorb ahí, fila + columna. ${compared.map((each) => `${tileName(each.tile)}: ${sumOf(each)}.`).join(' ')} ${compared[0].score === compared[1].score ? 'Empatan.' : `La menor es ${tileName(compared[0].tile)}.`}`,
+    `Casos con un Voltorb ahí, fila + columna. ${compared.map((each) => `${tileName(each.tile)}:\u00a0${sumOf(each)}.`).join(' ')} ${compared[0].score === compared[1].score ? 'Empatan.' : `La menor es ${tileName(compared[0].tile)}.`}`,
   waysOfTile: (counts) =>
     `Casos con un Voltorb en ${tileName(counts.tile)}, fila + columna: ${sumOf(counts)}. Cuanto menos, más segura.`,
   lineWays,

@@ -1,5 +1,5 @@
 import type { help as english } from '../en/help.ts';
-import type { HelpPage } from '../formats.ts';
+import { type HelpPage, PAYOUTS } from '../formats.ts';
 import { voltorb as board } from './voltorb.ts';
 
 const coach: HelpPage = {
@@ -49,6 +49,7 @@ const levels: HelpPage = {
     Bajar:
       'Si pierdes o cobras con menos números volteados que tu nivel, esa cantidad es tu nuevo nivel (1 como mínimo).',
     Racha: board.streakRule,
+    Pagan: PAYOUTS,
     'Nivel 8': 'Lo conservas si ganas o si mantienes la racha.',
   },
 };
@@ -104,6 +105,8 @@ export const help: typeof english = {
     'Días seguidos': 'Un día cuenta si empiezas una partida antes de que acabe, juegas y la terminas, ganes o no.',
   }),
   puzzles: page('Retos y códigos', {
+    Puntaje: 'Sube si resuelves un reto a la primera, y baja si fallas o pides una pista. Los retos se ajustan a él.',
+    Repetidos: 'Lo que fallas vuelve unos retos después. Los errores de tus partidas también, a los dos días.',
     'Sin azar': 'Estos tableros se resuelven solo con lógica. Fácil, medio y difícil indican cuánta hace falta.',
     'Tus monedas': 'Nada de esto cambia tus monedas ni tu nivel.',
     Códigos:
@@ -122,6 +125,6 @@ export const help: typeof english = {
   learn: page('Aprender', {
     Lecciones: 'Cada una enseña una idea con unos pocos ejercicios. Hazlas en orden o como prefieras.',
     Ejercicios: 'Haz lo que pide el texto resaltado. Si te equivocas, se explica y se deshace, sin perder monedas.',
-    Práctica: 'Ejercicios nuevos, sin límite. Se cuentan los resueltos sin errores ni pistas.',
+    Práctica: 'Retos con puntaje, sobre una sola lección.',
   }),
 };

@@ -1,5 +1,4 @@
 import { attemptsAtResult } from '../../../engines/toque-fama/game.ts';
-import { tileName } from '../../../engines/voltorb/board.ts';
 import { endingOf } from '../../../engines/voltorb/round.ts';
 import type * as english from '../en/history.ts';
 import { SPANISH } from '../formats.ts';
@@ -28,21 +27,12 @@ export const history: typeof english.history = {
   legend: '* con ayuda',
   share: 'Compartir',
   code: 'Código',
-  retry: 'Tus errores',
-  retryText: 'Esta jugada te salió cara. Sirve cualquiera que sea casi tan buena como la mejor.',
 };
 
 export const historySayings: typeof english.historySayings = {
   shared: () => 'Se pidió a la terminal que lo copiara al portapapeles. Si no lo hizo, selecciónalo aquí o al salir.',
   analysing: (count) => `El entrenador está repasando ${counted(count, 'partida', 'partidas')}…`,
   hasNoCard: () => 'Piedra, papel, tijeras no tiene un código que compartir.',
-  nothingToRetry: () => 'No hay ningún error grave que corregir.',
-  retriesDone: () => 'Eso es todo por ahora.',
-  findBetterMove: (move) =>
-    `Aquí ${move === 'cash-out' ? 'cobraste' : `volteaste ${tileName(move)}`}. Busca una jugada mejor.`,
-  findSharperGuess: (guess) => `Aquí probaste ${guess}. Busca un intento que revele más.`,
-  retryLearnt: () => '¡Bien! Error corregido. {Press, nextExercise} para seguir.',
-  retryComesBack: () => 'Bien. Esta posición volverá en otra ocasión. {Press, nextExercise} para seguir.',
 };
 
 export const statistics: typeof english.statistics = {
@@ -54,11 +44,11 @@ export const statistics: typeof english.statistics = {
     progress: 'Progreso',
     ranking: 'Clasificación',
   },
-  accuracy: (game) => `Precisión en ${game}`,
-  noAccuracy: 'Juega una partida larga sin ayuda.',
-  commonest: 'Error más frecuente',
-  noMistakes: 'Ninguno por ahora.',
-  drillFor: (lesson) => `p: practicar «${lesson}»`,
+  puzzlesTried: 'Retos intentados',
+  ratingOverTime: 'Evolución del puntaje',
+  weakest: 'Tu técnica más débil',
+  noWeakest: 'Intenta unos retos y aparecerá aquí.',
+  drillIt: '{Press, drillWeakest} para ejercitarla.',
   luck: (rounds) => `Suerte en ${SPANISH.counted(rounds, 'ronda', 'rondas')}`,
   coinsWon: 'Monedas ganadas',
   coinsDeserved: 'Con suerte normal',

@@ -39,7 +39,7 @@ const LOST: Record<LostPart, string> = {
   waiting: 'una partida a medias',
   notes: 'las notas de una partida a medias',
   daily: 'algunos resultados diarios',
-  course: 'el avance en las lecciones',
+  course: 'el avance en lecciones y retos',
   tips: 'qué trucos ya viste',
   assistant: 'las notas del asistente',
   history: 'el historial',

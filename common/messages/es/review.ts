@@ -24,7 +24,7 @@ export const review: typeof english.review = {
     safeMissed: 'Había una segura',
     freeFlips: 'Quedaba un 1 seguro',
     wonEarly: 'Pocas volteadas',
-    needlessRisk: 'Un riesgo mayor',
+    riskier: 'Un riesgo mayor',
     badCashOut: 'Convenía seguir',
     missedCashOut: 'Convenía cobrar',
   },
@@ -63,7 +63,7 @@ export const reviewSayings: typeof english.reviewSayings = {
       safeMissed: `${risked}, y ${better} era segura.`,
       freeFlips: `${risked}, y ${better} era un 1 seguro, que cuenta para el nivel y la racha.`,
       wonEarly: `${own} podía despejar el tablero sin las 8 volteadas de la racha, y ${better} también era segura.`,
-      needlessRisk: `${risked}, y al contar los casos sale ${better}, con un ${less}%.`,
+      riskier: `${risked}, y al contar los casos sale ${better}, con un ${less}%.`,
       badCashOut:
         less === 0
           ? `Te retiraste, y ${better} era segura.`

@@ -19,7 +19,7 @@ const TASKS: Partial<Record<Lesson, (tile: number) => string>> = {
   deadLines: () => 'Marca una línea agotada. Para la fila 3, escribirías marcar fila 3.',
   noThrees: (tile) =>
     `Marca ${tileName(tile)} con todo lo que puede esconder. Para un 1 o un 3, escribirías marcar ${tileName(tile)} 1 3.`,
-  cashOut: () => 'Escribe cobrar, o la mejor casilla.',
+  cashOut: () => 'Nada es seguro. Escribe cobrar, o la mejor casilla.',
   counting: () => 'Halla otro dígito que está o que no está. Escribe el dígito, y luego las palabras está o no está.',
   supposing: (digit) =>
     `Supón que el ${digit} está. Luego escribe lo que descubras: ${digit} está, o ${digit} no está.`,

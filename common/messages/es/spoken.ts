@@ -169,8 +169,8 @@ export const spoken: typeof english.spoken = {
   matches: 'Partidas',
   tally: ({ won, lost, tied }) =>
     `${counted(won, 'ganada', 'ganadas')}, ${counted(lost, 'perdida', 'perdidas')}${tied ? `, ${counted(tied, 'empatada', 'empatadas')}` : ''}.`,
-  trend: (accuracies) => `${accuracies.toReversed().join('; antes, ')}.`,
-  commonest: (mistake, times) => `${mistake}, ${counted(times, 'vez', 'veces')}. Escribe practicar para ejercitarlo.`,
+  trend: (figures) => figures.toReversed().join('; antes, '),
+  between: (least, most) => `de ${least} a ${most}`,
   notYetAnalysed: (games) =>
     `Al entrenador le falta repasar ${counted(games, 'partida', 'partidas')}, y ya lo está haciendo.`,
 
@@ -202,14 +202,16 @@ export const spoken: typeof english.spoken = {
       1: 'Cuenta las casillas tapadas de una línea y compara con sus Voltorb. Una marca es solo una nota: no voltea nada.',
     },
     deadLines: {
-      0: 'Cuenta cada número oculto como un 1. Si ya sale la suma, la línea está agotada: no esconde 2 ni 3.',
+      0: 'Tres números ocultos que suman 3 son todos unos. Esa línea está agotada: no esconde 2 ni 3.',
       2: 'En una línea agotada solo quedan unos y Voltorb: por eso se marca como Voltorb o 1. Sirve cualquier línea agotada.',
     },
+    noThrees: {
+      0: 'Tres números ocultos que suman 4 solo pueden ser 1, 1 y 2. Si sobra un solo punto, la línea esconde un 2 y ningún 3.',
+    },
     crossing: {
-      0: 'Una casilla marcada como Voltorb o 1 no paga: no es 2 ni 3. Si una línea no llega a su suma sin que otra pague, esa es segura.',
+      0: 'Una casilla paga si es 2 o 3; las marcadas como Voltorb o 1, no. Si a una línea le falta un 2 o un 3 y solo cabe en una casilla, esa es segura.',
       1: 'Busca una línea a la que le falte un 2 o un 3 y tenga casi todo marcado como Voltorb o 1.',
     },
-    cashOut: { 1: 'La racha cuenta esas rondas. Con cuatro, cobra. Sin racha, conviene arriesgar.' },
     wholeBoard: {
       0: 'La guía marca lo que dicen las líneas y razona qué casilla es segura. Escribe pista si necesitas su nombre.',
     },

@@ -1,10 +1,11 @@
 /** What a person could have seen to be wrong with a move: by a deduction, by counting the ways, or by the streak. */
 
-import { clamp, count } from '../../lists.ts';
+import { clamp } from '../../lists.ts';
 import { VOLTORB } from '../board.ts';
 import { PAYS } from '../deduction/candidates.ts';
 import { couldWinEarly, type Hint } from '../deduction/hint.ts';
 import { STREAK_FLIPS } from '../levels.ts';
+import { flipsIn } from '../sight.ts';
 import type { BestMove } from './advice.ts';
 import { mayPay, type Odds } from './fitting.ts';
 import { type Position, shouldCashOut } from './position.ts';
@@ -14,7 +15,7 @@ export const MISTAKE_KINDS = [
   'safeMissed',
   'freeFlips',
   'wonEarly',
-  'needlessRisk',
+  'riskier',
   'badCashOut',
   'missedCashOut',
 ] as const;
@@ -53,9 +54,9 @@ export function faultOf(position: Position, odds: Odds, hint: Hint, move: BestMo
     const couldWait = guesses.length === 0 && !couldWinEarly(position, knowledge, tile);
     return faultIf(couldWait && couldWinEarly(position, knowledge, move), 'wonEarly');
   }
-  const flipsCount = count(position.known, (value) => value !== null) < STREAK_FLIPS;
+  const flipsCount = flipsIn(position) < STREAK_FLIPS;
   if (guesses.length === 0) return faultIf(true, flipsCount && !(knowledge[tile] & PAYS) ? 'freeFlips' : 'safeMissed');
   if (better === 'cash-out') return faultIf(true, 'missedCashOut');
   if (!(knowledge[move] & PAYS)) return faultIf(mayPay(odds, tile), 'deadLine');
-  return faultIf(!isAsHinted(hint, move) && risks[0] > risks[1], 'needlessRisk');
+  return faultIf(!isAsHinted(hint, move) && risks[0] > risks[1], 'riskier');
 }

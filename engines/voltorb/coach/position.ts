@@ -1,8 +1,7 @@
-import { count } from '../../lists.ts';
 import { isForeign } from '../deal.ts';
 import { opensTopLevel } from '../levels.ts';
 import type { Round } from '../round.ts';
-import { type Sight, sightOf } from '../sight.ts';
+import { flipsIn, type Sight, sightOf } from '../sight.ts';
 import type { Standing } from './worths.ts';
 
 /** All that the coach may know of a round: what the player sees, the level and the streak. */
@@ -17,10 +16,6 @@ export function positionOf(round: Round, streak = 0): Position {
   return { clues, known, level: round.level, streak, foreign: isForeign(round.board, round.level) };
 }
 
-export function shouldCashOut({ level, known, streak }: Position): boolean {
-  return opensTopLevel(
-    level,
-    count(known, (value) => value !== null),
-    streak,
-  );
+export function shouldCashOut(position: Position): boolean {
+  return opensTopLevel(position.level, flipsIn(position), position.streak);
 }

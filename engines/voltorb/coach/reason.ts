@@ -1,6 +1,6 @@
-import { count } from '../../lists.ts';
 import { TILES, VOLTORB } from '../board.ts';
 import { STREAK_FLIPS, streakMatters } from '../levels.ts';
+import { flipsIn } from '../sight.ts';
 import { type Advice, coinsInHand } from './advice.ts';
 import { mayPay, type Odds } from './fitting.ts';
 import { GOAL_RULES, type Goal, stakesOf, worthOfEnding } from './goals.ts';
@@ -51,7 +51,7 @@ export function reasonFor(
   position: Position,
   goal: Goal,
 ): Reason {
-  const flipped = count(position.known, (value) => value !== null);
+  const flipped = flipsIn(position);
   if (best === 'cash-out') {
     const stakes = stakesOf(goal, position);
     const beyondCoins = worthOfEnding(stakes, 'cashedOut', flipped, 0) - worthOfEnding(stakes, 'lost', flipped, 0);

@@ -1,10 +1,10 @@
-import { count, range, sum } from '../../lists.ts';
-import { LINES, linesOf, SIDE, TILES } from '../board.ts';
+import { sum } from '../../lists.ts';
+import { LINES, linesOf, TILES } from '../board.ts';
 import type { Position } from '../coach/position.ts';
 import { STREAK_FLIPS } from '../levels.ts';
 import type { RoundMove } from '../play.ts';
 import { type Marks, NO_MARKS } from '../round.ts';
-import { isLineFinished, type Sight, surplusLeft } from '../sight.ts';
+import { flipsIn, isLineFinished, type Sight, surplusOfBoard } from '../sight.ts';
 import {
   ANY,
   type Candidates,
@@ -62,7 +62,7 @@ const TILES_COMPARED = 4;
 /** These rules only count Voltorbs, so they never depend on a finished line. */
 const COUNTING_RULES: readonly Rule[] = ['no-voltorbs', 'voltorbs-found', 'only-voltorbs'];
 
-export function effortOf({ strides }: Way): number {
+function effortOf({ strides }: Way): number {
   return sum(strides.flatMap(({ steps }) => steps.map(({ rule }) => RULES.length + RULES.indexOf(rule))));
 }
 
@@ -106,8 +106,8 @@ function wayTo(deductions: Deductions, marked: Knowledge, tile: number): Way {
 
 /** Whether flipping the tile could clear the board with too few flips for the streak. */
 export function couldWinEarly(sight: Sight, knowledge: Knowledge, tile: number): boolean {
-  const extra = sum(range(SIDE).map((row) => surplusLeft(sight, row)));
-  return count(sight.known, (value) => value !== null) + 1 < STREAK_FLIPS && mostExtra(knowledge[tile]) >= extra;
+  const extra = surplusOfBoard(sight);
+  return flipsIn(sight) + 1 < STREAK_FLIPS && mostExtra(knowledge[tile]) >= extra;
 }
 
 /**
@@ -116,7 +116,7 @@ export function couldWinEarly(sight: Sight, knowledge: Knowledge, tile: number):
  */
 function easiestWay(deductions: Deductions, marked: Knowledge): Way | undefined {
   const { sight, steps, knowledge } = deductions;
-  const flipsCount = count(sight.known, (value) => value !== null) < STREAK_FLIPS;
+  const flipsCount = flipsIn(sight) < STREAK_FLIPS;
   const mayPay = (tile: number): boolean => (knowledge[tile] & PAYS) !== 0;
   const shortest = (tiles: readonly number[]): Way | undefined =>
     tiles

@@ -3,11 +3,11 @@
  * most that a level pays limit the number of 3s.
  */
 
-import { range, sum } from '../../lists.ts';
-import { payoutOf, SIDE, TILES } from '../board.ts';
+import { range } from '../../lists.ts';
+import { payoutOf, TILES } from '../board.ts';
 import type { Position } from '../coach/position.ts';
-import { kindsOf } from '../kinds.ts';
-import { surplusLeft } from '../sight.ts';
+import { payoutsOf } from '../kinds.ts';
+import { surplusOfBoard } from '../sight.ts';
 import { candidatesOf } from './candidates.ts';
 import type { Knowledge } from './steps.ts';
 
@@ -24,17 +24,12 @@ export interface Limit {
   readonly bound: number;
 }
 
-export function payoutsOf(level: number): [least: number, most: number] {
-  const payouts = kindsOf(level).map(({ payout }) => payout);
-  return [Math.min(...payouts), Math.max(...payouts)];
-}
-
 /** Every tile that `knowledge` proves to be a 2 or 3 must be face up. */
 export function limitOf(position: Position, knowledge: Knowledge): Limit | null {
   const { known, level, foreign } = position;
   const tiles = TILES.filter((tile) => known[tile] === null && knowledge[tile] & candidatesOf(3));
   if (foreign || tiles.length === 0) return null;
-  const extra = sum(range(SIDE).map((row) => surplusLeft(position, row)));
+  const extra = surplusOfBoard(position);
   const supposing = (threes: number, areThrees: boolean, bound: number): Limit | null => {
     if (2 * threes > extra) return null;
     const hidden = range(extra - threes).map((index) => (index < threes ? 3 : 2));

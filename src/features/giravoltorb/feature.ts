@@ -2,7 +2,6 @@
 
 import type { Messages } from '../../../common/messages/index.ts';
 import { careerFigures } from '../../../common/wording/figures.ts';
-import { exerciseAt } from '../../../engines/history/history.ts';
 import { range } from '../../../engines/lists.ts';
 import { cardOf } from '../../../engines/sharing/cards.ts';
 import { SIDE, VOLTORB } from '../../../engines/voltorb/board.ts';
@@ -11,7 +10,7 @@ import { replayOf } from '../../../engines/voltorb/coach/review.ts';
 import { coinsOf } from '../../../engines/voltorb/round.ts';
 import { boardOfWeekday } from '../../../engines/voltorb/rules.ts';
 import type { GameFeature, Reply } from '../../core/state.ts';
-import { goTo, profileOf, say, textsOf } from '../../core/steps.ts';
+import { profileOf, textsOf } from '../../core/steps.ts';
 import { figuresText, joined, PAGE_LENGTH } from '../../core/voice.ts';
 import { openRoundReview } from './review.ts';
 import { showRound } from './round.ts';
@@ -60,12 +59,5 @@ export const giravoltorb: GameFeature<'voltorb'> = {
       goal: countsToward.kind === 'career' ? 'career' : 'win',
     }),
     review: openRoundReview,
-    retry(state, finished, source) {
-      const { step } = source.retries[source.index];
-      const exercise = exerciseAt(finished, step);
-      const opened =
-        exercise && goTo(state, { kind: 'boardTask', source, solved: null, helped: false, exercise, cursor: 0 });
-      return opened && say(opened, 'accent', 'findBetterMove', finished.played.flips.at(step) ?? 'cash-out');
-    },
   },
 };

@@ -30,10 +30,10 @@ declare module '../../core/state.ts' {
 
 type RoundReviewScreen = Screen<'voltorbReview'>;
 
-export function openRoundReview(state: State, { played, streak, number, countsToward }: Finished<'voltorb'>): State {
+export function openRoundReview(state: State, { played, streak, countsToward }: Finished<'voltorb'>): State {
   const result = resultOf(played, endingOf(played) ?? 'cashedOut', streak);
   const [step, inCareer] = [movesOf(replayOf(result)).length, countsToward.kind === 'career'];
-  return goTo(state, { kind: 'voltorbReview', result, inCareer, step, number, from: here(state) });
+  return goTo(state, { kind: 'voltorbReview', result, inCareer, step, from: here(state) });
 }
 
 export function goalOfReview({ settings }: State, { inCareer }: RoundReviewScreen): Goal {
@@ -48,7 +48,7 @@ export function roundReviewQuestion(state: State, screen: RoundReviewScreen): Qu
 function pagesOnMistake(position: Position, { kind, move, better }: Mistake): Message[] {
   const { guesses, shown } = nextHint(position);
   const compared = [better, move].flatMap((tile) => guesses.filter((each) => each.tile === tile));
-  if (kind === 'needlessRisk')
+  if (kind === 'riskier')
     return [pageComparing(compared, shown), ...compared.flatMap((each) => pagesOfCount(each, shown))];
   const tile = kind === 'deadLine' ? move : better;
   return kind === 'missedCashOut' || tile === 'cash-out' ? [page({}, 'whenToCashOut')] : pagesOnWhy(position, tile);

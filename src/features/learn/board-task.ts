@@ -1,12 +1,12 @@
 /** A task on a board. */
 
 import type { Messages } from '../../../common/messages/index.ts';
-import { boardQuestion, oddsOnShow, onlyShows, tellsDeadLines } from '../../../common/wording/tasks.ts';
+import { boardQuestion, onlyShows, tellsDeadLines } from '../../../common/wording/tasks.ts';
 import { attempt, type BoardExercise } from '../../../engines/course/board-task.ts';
 import { tilesOfSafeLines, withMarkChange } from '../../../engines/voltorb/chores.ts';
-import type { Odds } from '../../../engines/voltorb/coach/fitting.ts';
 import { positionOf } from '../../../engines/voltorb/coach/position.ts';
-import { STREAK_ROUNDS, streakMatters } from '../../../engines/voltorb/levels.ts';
+import { payoutsOf } from '../../../engines/voltorb/kinds.ts';
+import { STREAK_ROUNDS } from '../../../engines/voltorb/levels.ts';
 import type { RoundMove } from '../../../engines/voltorb/play.ts';
 import { coinsOf, numbersFlipped } from '../../../engines/voltorb/round.ts';
 import { sightOf } from '../../../engines/voltorb/sight.ts';
@@ -17,14 +17,7 @@ import { say, screenOf, textsOf } from '../../core/steps.ts';
 import { figuresText, joined, spoken } from '../../core/voice.ts';
 import { type BoardPlayer, boardCommands, hearTiles } from '../giravoltorb/board.ts';
 import { whyCommand } from '../giravoltorb/explanations.ts';
-import {
-  boardOfRound,
-  deadLinesText,
-  oddsCommand,
-  oddsText,
-  readBoard,
-  readingCommands,
-} from '../giravoltorb/voice.ts';
+import { boardOfRound, deadLinesText, readBoard, readingCommands } from '../giravoltorb/voice.ts';
 import { afterMove, hintPages, messageOfGrounds } from './guidance.ts';
 import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
 
@@ -73,13 +66,14 @@ function stakesText(t: Messages, { round, streak }: BoardExercise): string {
   return joined(
     t.spoken.standing(round.level, coinsOf(round)),
     figuresText(t, [
+      [t.course.pays, t.spoken.between(...payoutsOf(round.level))],
       [t.voltorb.flipped, numbersFlipped(round).length],
-      [t.voltorb.streak, streak > 0 || streakMatters(round.level) ? t.position(streak, STREAK_ROUNDS) : null],
+      [t.voltorb.streak, streak > 0 ? t.position(streak, STREAK_ROUNDS) : null],
     ]),
   );
 }
 
-function playingControls(state: State, screen: BoardTaskScreen, odds: Odds | undefined): Controls {
+function playingControls(state: State, screen: BoardTaskScreen): Controls {
   const [t, { source, exercise, cursor }] = [textsOf(state), screen];
   const { task, round } = exercise;
   const [board, asked] = [boardOfRound(round), spoken(state, boardQuestion(source, task))];
@@ -122,11 +116,10 @@ function playingControls(state: State, screen: BoardTaskScreen, odds: Odds | und
     hear: (line) => hearTiles(state, player, line),
     howToType: asked,
     announce: () => [
-      ...introduction(t, source),
+      ...introduction(state, source),
       ...(onlyShows(task) ? [] : readBoard(t, board)),
       task.kind === 'lastTile' && deadLinesText(t, board),
       task.kind === 'choose' && stakesText(t, exercise),
-      ...(odds ? oddsText(t, board.sight, odds) : []),
       state.message,
       asked,
     ],
@@ -134,12 +127,11 @@ function playingControls(state: State, screen: BoardTaskScreen, odds: Odds | und
 }
 
 export function boardTaskControls(state: State, screen: BoardTaskScreen): Controls {
-  const { source, exercise, solved, helped } = screen;
-  const [board, odds] = [boardOfRound(exercise.round), oddsOnShow(source, exercise.task, solved !== null || helped)];
+  const { source, exercise } = screen;
+  const board = boardOfRound(exercise.round);
   const readings = [
     ...readingCommands(state, board),
     tellsDeadLines(source, exercise.task) && reading(state, 'dead', () => [deadLinesText(textsOf(state), board)]),
-    odds && oddsCommand(state, board.sight, () => odds),
   ];
-  return taskControls(state, screen, readings, () => playingControls(state, screen, odds));
+  return taskControls(state, screen, readings, () => playingControls(state, screen));
 }

@@ -9,10 +9,14 @@ import { coinsOf } from '../../../engines/voltorb/round.ts';
 import { nextPage, page } from '../../core/explanations.ts';
 import type { Screen, State } from '../../core/state.ts';
 import { say } from '../../core/steps.ts';
+import { pagesOfHint } from '../giravoltorb/hint.ts';
 
 /** Where to look, then the reasoning, and then the move. */
 export function hintPages({ round, task }: BoardExercise): Message[] {
-  if (task.kind === 'choose') return [page(task.best === 'cash-out' ? {} : { tile: task.best }, 'bestIs', task.best)];
+  if (task.kind === 'choose')
+    return task.best === 'cash-out'
+      ? [page({}, 'whenToCashOut'), page({}, 'cashOutNow')]
+      : [...pagesOfHint(task.hint).slice(0, -1), page({ tile: task.best }, 'flipNow', task.best)];
   const tile = task.tiles.find((each) => !round.faceUp[each]) ?? task.tiles[0];
   if (!('step' in task)) {
     const flipIt = page({ tile }, 'flipNow', tile);
@@ -38,9 +42,10 @@ export function hintPages({ round, task }: BoardExercise): Message[] {
 
 /** A lesson's first exercise shows the reasoning, and its second the line to look at. Neither counts as help. */
 export function guide(state: State, { source, exercise }: Screen<'boardTask'>): State {
-  if (source.kind !== 'lesson' || source.number === null || source.number > 1 || !('step' in exercise.task))
-    return state;
-  const pages = hintPages(exercise).slice(source.number === 0 ? 1 : 0);
+  const { task } = exercise;
+  const guided = 'step' in task ? 2 : Number(task.kind === 'choose' && task.technique !== 'cashOut');
+  if (source.kind !== 'lesson' || source.number >= guided) return state;
+  const pages = hintPages(exercise).slice(source.number === 0 && 'step' in task ? 1 : 0);
   return nextPage({ ...state, explanation: null }, 'hint', () => pages);
 }
 

@@ -1,17 +1,20 @@
-/** A task on a log of guesses: a note to make, or a better guess to find. */
+/** A task on a log of guesses: a note to make, or a guess that fits to find. */
 
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
+import type { Message } from '../../../common/messages/index.ts';
 import { checkNotes, type LogTask } from '../../../engines/course/toque-exercises.ts';
-import { entriesOf, parseDigits, USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
+import { clashOf, lengthOfLog, parseDigits, USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
+import type { Fact } from '../../../engines/toque-fama/facts.ts';
 import { cycleNote, notesIn, type Square, withNote } from '../../../engines/toque-fama/hunt.ts';
-import type { Question } from '../../core/coach-protocol.ts';
+import { explainLog } from '../../../engines/toque-fama/reasons.ts';
+import { allSecrets, narrow, unpack } from '../../../engines/toque-fama/secrets.ts';
 import { on, reading } from '../../core/commands.ts';
-import { moreCommand } from '../../core/explanations.ts';
+import { moreCommand, page } from '../../core/explanations.ts';
 import type { Controls, Next, Screen, State, Step } from '../../core/state.ts';
 import { refuse, say, textsOf } from '../../core/steps.ts';
 import { asSentence, complain, joined, once, spoken, told } from '../../core/voice.ts';
 import { exampleOf, hasDigit, quoted, wordsOf } from '../../core/words.ts';
-import { pagesOfReason } from '../toque-y-fama/hints.ts';
+import { pagesOfReason, reasoning } from '../toque-y-fama/hints.ts';
 import { type NamedNote, notepadCommands, readLog } from '../toque-y-fama/notepad.ts';
 import { messageOfReason } from './guidance.ts';
 import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
@@ -73,7 +76,7 @@ function noteControls(state: State, screen: LogTaskScreen, task: NoteTask): Cont
       (hasDigit(line) ? complain(state, t.spoken.misheard(quoted(line), exampleOf(t, 'note'))) : null),
     howToType: asked,
     announce: () => [
-      ...introduction(t, screen.source),
+      ...introduction(state, screen.source),
       once('answers', [joined(asSentence(t.toque.famaRule), asSentence(t.toque.toqueRule))]),
       ...readLog(state, screen.log),
       given.length > 0 && t.spoken.notes(notesIn(notepad)),
@@ -82,43 +85,48 @@ function noteControls(state: State, screen: LogTaskScreen, task: NoteTask): Cont
   };
 }
 
-function guessControls(state: State, screen: LogTaskScreen, task: Exclude<LogTask, NoteTask>): Controls {
-  const t = textsOf(state);
+/** Every step that is left, and then a secret that fits. */
+function pagesToGuess({ log }: LogTaskScreen, given: readonly Fact[]): Message[] {
+  const [secret] = log.reduce(narrow, allSecrets(lengthOfLog(log)));
+  const pages = explainLog(log, lengthOfLog(log), given).flatMap((reason, index, all) => {
+    const earlier = all.slice(0, index).flatMap(({ facts }) => facts);
+    return reasoning(reason).map((each) => ({
+      ...each,
+      spot: { ...each.spot, facts: [...earlier, ...(each.spot?.facts ?? [])] },
+    }));
+  });
+  return [...pages, page({}, 'couldBeSecret', unpack(secret))];
+}
+
+function guessControls(state: State, screen: LogTaskScreen, given: readonly Fact[]): Controls {
+  const [t, { log }] = [textsOf(state), screen];
   const submit = (text: string): Step => {
-    const [guess, cleared] = [parseDigits(text, task.secret.length), { ...state, line: EMPTY_LINE }];
+    const [guess, cleared] = [parseDigits(text, lengthOfLog(log)), { ...state, line: EMPTY_LINE }];
     if (!guess.ok) return refuse(cleared, 'badDigits', guess.error);
-    const tried = { ...cleared, screen: { ...screen, task: { ...task, tried: guess.value } } };
-    return told(tried, (judged) => (judged.question ? null : outcomeOf(judged)));
+    const clash = clashOf(guess.value, log);
+    const judged = clash
+      ? say(miss(cleared, screen), 'bad', 'guessRuledOut', guess.value, clash)
+      : solve(cleared, screen, { tone: 'good', saying: ['guessFitted', guess.value] });
+    return told(judged, ...outcomeOf(judged));
   };
   return {
     prompt: { submit, command: 'guess' },
-    commands: [],
+    commands: [taskHintCommand(state, screen, () => pagesToGuess(screen, given)), moreCommand(state)],
     hear: (line) => (hasDigit(line) ? submit(line.replace(/[\s,]/g, '')) : null),
-    howToType: t.spoken.typeAGuess(task.secret.length),
-    announce: () => [...introduction(t, screen.source), ...readLog(state, screen.log), state.message],
+    howToType: t.spoken.typeAGuess(lengthOfLog(log)),
+    announce: () => [
+      ...introduction(state, screen.source),
+      ...readLog(state, log),
+      given.length > 0 && t.spoken.notes(given),
+      t.say.findSecret(),
+    ],
   };
 }
 
 export function logTaskControls(state: State, screen: LogTaskScreen): Controls {
   const { log, task } = screen;
-  const readings = [
-    reading(state, 'log', () => (log.length > 0 ? readLog(state, log) : [textsOf(state).spoken.noGuesses])),
-  ];
+  const readings = [reading(state, 'log', () => readLog(state, log))];
   return taskControls(state, screen, readings, () =>
-    task.kind === 'note' ? noteControls(state, screen, task) : guessControls(state, screen, task),
+    task.kind === 'note' ? noteControls(state, screen, task) : guessControls(state, screen, task.given),
   );
-}
-
-export function guessQuestion(_: State, { log, task }: LogTaskScreen): Question | null {
-  if (task.kind !== 'guess' || task.tried === null) return null;
-  return { kind: 'gameReview', log: [...log, ...entriesOf(task.secret, [task.tried])] };
-}
-
-export function judgeGuess(state: State, screen: LogTaskScreen): State {
-  const review = state.answer.gameReview?.guesses.at(-1);
-  if (screen.task.kind !== 'guess' || !review) return state;
-  const judged = { ...screen, task: { ...screen.task, tried: null } };
-  return review.mistake
-    ? say(miss(state, judged), 'bad', 'guessRuledOut', review.entry.guess, review.mistake.clash)
-    : solve(state, judged, { tone: 'good', saying: ['guessJudged', review] });
 }

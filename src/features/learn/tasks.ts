@@ -1,52 +1,63 @@
-/** What every task shares, whether a lesson sets it or it is a mistake to try again. */
+/** What every task shares, whether it is a lesson's exercise or a puzzle. */
 
-import type { Message, Messages, Saying } from '../../../common/messages/index.ts';
-import { type TaskSource, textIndexOf } from '../../../common/wording/tasks.ts';
+import type { Message, Saying } from '../../../common/messages/index.ts';
+import type { TaskSource } from '../../../common/wording/tasks.ts';
 import { exercisesIn } from '../../../engines/course/lessons.ts';
+import { ratingOf } from '../../../engines/course/training.ts';
+import { type PuzzleStep, withAnswer } from '../../../engines/players/puzzles.ts';
 import { on } from '../../core/commands.ts';
 import { explaining, nextPage } from '../../core/explanations.ts';
 import type { Command, Controls, Reply, State } from '../../core/state.ts';
-import { goBack, screenOf } from '../../core/steps.ts';
-import { news, once, spoken, told } from '../../core/voice.ts';
+import { goBack, here, profileOf, screenOf, textsOf } from '../../core/steps.ts';
+import { figuresText, joined, news, spoken, told } from '../../core/voice.ts';
 import { hasDigit } from '../../core/words.ts';
-import { judgeRetry, nextRetry } from '../room/retries.ts';
 import {
   afterExercise,
   finishExercise,
   isLastOfLesson,
-  openExercise,
+  openDrill,
   openLearn,
+  openPuzzle,
   outcomeOfExercise,
   type TaskScreen,
 } from './course.ts';
 
+/** Only the first try counts. A miss is saved at once, so that leaving doesn't undo it. */
+function judged(state: State, { source, helped }: TaskScreen, solved: boolean): State {
+  return source.kind === 'lesson' || helped
+    ? state
+    : { ...state, profile: withAnswer(profileOf(state), source, solved) };
+}
+
 export function solve(previous: State, screen: TaskScreen, why: Message): State {
-  const { source, helped } = screen;
-  const outcome: Saying =
-    source.kind === 'lesson' ? outcomeOfExercise(source) : [helped ? 'retryComesBack' : 'retryLearnt'];
-  const state = { ...previous, message: null, screen: { ...screen, solved: { why, outcome } } };
-  return source.kind === 'lesson' ? finishExercise(state, source, helped) : judgeRetry(state, source, true, helped);
+  const [{ source, helped }, state] = [screen, judged(previous, screen, true)];
+  const solvedWith = (outcome: Saying): State => ({
+    ...state,
+    message: null,
+    screen: { ...screen, solved: { why, outcome } },
+  });
+  if (source.kind === 'lesson') return finishExercise(solvedWith(outcomeOfExercise(source)), source);
+  return solvedWith(['puzzleSolved', source.technique, source.difficulty, helped]);
 }
 
 /** After a wrong move or a hint. */
-export function miss(previous: State, screen: TaskScreen): State {
-  const { source, helped } = screen;
-  const state = { ...previous, screen: { ...screen, helped: true } };
-  return source.kind === 'lesson' ? state : judgeRetry(state, source, false, helped);
+export function miss(state: State, screen: TaskScreen): State {
+  return { ...judged(state, screen, false), screen: { ...screen, helped: true } };
 }
 
-export function introduction(t: Messages, source: TaskSource): Reply {
-  if (source.kind === 'retry')
-    return [
-      `${t.history.retry}, ${t.position(source.index + 1, source.retries.length)}.`,
-      once('retry', [t.history.retryText]),
-    ];
+export function introduction(state: State, source: TaskSource): Reply {
+  const t = textsOf(state);
+  if (source.kind === 'puzzle') return [joined(ratingText(state, source), t.puzzles.origins[source.origin])];
   const { lesson, number } = source;
-  const { name } = t.course.lessons[lesson];
-  const index = textIndexOf(source);
-  const text = t.spoken.lessonTexts[lesson]?.[index] ?? t.course.lessons[lesson].texts[index];
-  if (number === null) return [`${name}. ${t.course.drill}.`, once(`drill of ${lesson}`, [text])];
-  return [exercisesIn(lesson) > 1 ? `${name}, ${t.position(number + 1, exercisesIn(lesson))}.` : `${name}.`, text];
+  const { name, texts } = t.course.lessons[lesson];
+  const heading = exercisesIn(lesson) > 1 ? `${name}, ${t.position(number + 1, exercisesIn(lesson))}.` : `${name}.`;
+  return [heading, t.spoken.lessonTexts[lesson]?.[number] ?? texts[number]];
+}
+
+function ratingText(state: State, { game }: PuzzleStep): string {
+  return figuresText(textsOf(state), [
+    [textsOf(state).puzzles.rating, String(ratingOf(profileOf(state).training[game]))],
+  ]);
 }
 
 /** Why the answer was right and what comes next or, until then, the guide's latest word. */
@@ -69,14 +80,15 @@ export function taskControls(
   unsolved: () => Controls,
 ): Controls {
   const { source, helped, solved } = screen;
-  const goOn = (): State => (source.kind === 'lesson' ? afterExercise(state, source) : nextRetry(state, source));
+  const goOn = (): State =>
+    source.kind === 'lesson' ? afterExercise(state, source) : openPuzzle(state, source, source.from);
   const controls: Controls = solved
     ? {
         commands: [
           on('nextExercise', (key) => guarded(goOn(), key, true)),
           source.kind === 'lesson' &&
             isLastOfLesson(source) &&
-            on('drill', () => openExercise(state, source.lesson, null)),
+            on('drill', () => openDrill(state, source.lesson, here(openLearn(state, source.lesson)))),
         ],
         otherKey: () => state,
         announce: () => outcomeOf(state),
@@ -85,19 +97,21 @@ export function taskControls(
     : unsolved();
   return {
     ...controls,
-    topic: source.kind === 'lesson' ? 'learn' : undefined,
+    topic: source.kind === 'lesson' ? 'learn' : 'puzzles',
     place: source,
     enterPlays: true,
     commands: [
       ...controls.commands,
       ...reading,
-      // A retry that has been missed can be left unsolved. At a prompt its key would be text.
-      source.kind === 'retry' && helped && !solved && on('skip', goOn, controls.prompt && { keys: 'Tab' }),
+      // A puzzle that has been missed can be left unsolved. At a prompt its key would be text.
+      source.kind === 'puzzle' && helped && !solved && on('skip', goOn, controls.prompt && { keys: 'Ctrl-N' }),
       on('back', () => (source.kind === 'lesson' ? openLearn(state, source.lesson) : goBack(state, source.from))),
     ],
   };
 }
 
 export function taskHintCommand(state: State, screen: TaskScreen, pages: () => readonly Message[]): Command {
-  return on('hint', () => nextPage(miss(state, screen), 'hint', pages), explaining(state, 'hint'));
+  // At a prompt its key would be text.
+  const keys = screen.kind === 'logTask' && screen.task.kind === 'guess' ? 'Tab' : undefined;
+  return on('hint', () => nextPage(miss(state, screen), 'hint', pages), { ...explaining(state, 'hint'), keys });
 }

@@ -7,7 +7,6 @@ import { featureOf, play } from '../../core/games.ts';
 import type { Controls, Menu, Next, Reply, State } from '../../core/state.ts';
 import { here, profileOf, say, textsOf, toMainMenu } from '../../core/steps.ts';
 import { asSentence, joined, once, pageStart, readEntries } from '../../core/voice.ts';
-import { retry } from './retries.ts';
 import { share } from './sharing.ts';
 
 declare module '../../core/state.ts' {
@@ -88,7 +87,6 @@ export function historyControls(state: State): Controls {
       onEntry(state, menu, 'reviewGame', review),
       onEntry(state, menu, 'playAgain', playAgain, SPARE),
       onEntry(state, menu, 'shareGame', shareGame, shownIf(hasChallenges(games[state.highlighted]), SPARE)),
-      on('retry', () => retry(state, null)),
       leave,
     ],
     announce: () => [once(`history to ${games[0].number}`, whole(), [`${t.history.title}. ${t.spoken.heardBefore}`])],

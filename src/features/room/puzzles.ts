@@ -1,8 +1,9 @@
-/** No-guess boards, and games opened by their codes. */
+/** The menu of rated puzzles and no-guess boards, and games opened by their codes. */
 
 import { LONGEST_PASTE } from '../../../common/keys.ts';
 import { clockTime } from '../../../common/messages/formats.ts';
-import { challengeOf, hasChallenges } from '../../../engines/games.ts';
+import { ratingOf } from '../../../engines/course/training.ts';
+import { challengeOf, DAILY_GAMES, hasChallenges } from '../../../engines/games.ts';
 import { firstAttemptAt } from '../../../engines/history/history.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { amendWaiting } from '../../../engines/players/ledgers.ts';
@@ -18,6 +19,7 @@ import type { Command, Controls, Menu, Next, Reply, Screen, State } from '../../
 import { goTo, profileOf, refuse, say, screenOf, textsOf, toMainMenu, toStep } from '../../core/steps.ts';
 import { asSentence, joined, readEntries, told } from '../../core/voice.ts';
 import { isCommand } from '../../core/words.ts';
+import { openPuzzle } from '../learn/course.ts';
 import { openDaily } from './daily-games.ts';
 
 declare module '../../core/state.ts' {
@@ -32,7 +34,7 @@ export function openPuzzles(state: State, level = profileOf(state).voltorb.level
   const begun = GRADES.findIndex((grade) =>
     waitingAt(profileOf(state).waiting, { kind: 'noGuess', game: 'voltorb', grade }),
   );
-  return goTo(state, { kind: 'puzzles', level }, Math.max(0, begun));
+  return goTo(state, { kind: 'puzzles', level }, begun < 0 ? 0 : DAILY_GAMES.length + begun);
 }
 
 function gradeOption(state: State, grade: Grade, level: number): Option {
@@ -43,7 +45,8 @@ function gradeOption(state: State, grade: Grade, level: number): Option {
   ];
   const [begun, best] = [waitingAt(waiting, place), bestMs === null ? '' : ` · ${cards.bestTime} ${clockTime(bestMs)}`];
   return {
-    label: puzzles.grades[grade],
+    label: puzzles.gradeLabel(puzzles.grades[grade]),
+    gapBefore: grade === GRADES[0],
     aside: played > 0 ? puzzles.record(won, played) + best : undefined,
     waiting: begun && puzzles.waiting(begun.played.level),
     detail: puzzles.gradeDetails[grade],
@@ -59,6 +62,12 @@ export function puzzlesControls(state: State, { level }: Screen<'puzzles'>): Con
     screen: { kind: 'puzzles', level: to },
   });
   const options: Option[] = [
+    ...DAILY_GAMES.map((game) => ({
+      label: t.games[game],
+      aside: `${t.puzzles.rating} ${ratingOf(profileOf(state).training[game])}`,
+      detail: t.puzzles.ratedDetails[game],
+      run: (each: State) => openPuzzle(each, { game }),
+    })),
     ...GRADES.map((grade) => gradeOption(state, grade, level)),
     {
       label: t.puzzles.level,
@@ -68,6 +77,7 @@ export function puzzlesControls(state: State, { level }: Screen<'puzzles'>): Con
     },
     {
       label: t.puzzles.code,
+      gapBefore: true,
       waiting: coded > 0 ? t.main.gamesWaiting(coded) : undefined,
       detail: t.puzzles.codeDetail,
       run: (each) => goTo(each, { kind: 'gameCode' }),
@@ -79,7 +89,7 @@ export function puzzlesControls(state: State, { level }: Screen<'puzzles'>): Con
   return {
     title: t.puzzles.title,
     topic: 'puzzles',
-    menu: menuOf(options.map((option) => ({ ...option, gapBefore: true }))),
+    menu: menuOf(options),
     commands: [
       on('change', (key) => toLevel(state, cycle(LEVELS, level, stepOf(key))), { label: t.commands.level[0] }),
       setting('level', LEVELS, (to) => toLevel(state, to), tell),

@@ -6,13 +6,10 @@ import type { Controls, Reply, Return, Screen, State } from '../../core/state.ts
 import { goBack, textsOf } from '../../core/steps.ts';
 import { told } from '../../core/voice.ts';
 import { indexIn, wordsOf } from '../../core/words.ts';
-import { retry } from './retries.ts';
 
 export interface ReviewScreen {
   /** The move on show; one past the last is the verdict. */
   readonly step: number;
-  /** The game's number in the history. */
-  readonly number: number;
   readonly from: Return;
 }
 
@@ -21,8 +18,6 @@ interface Review {
   readonly moves: number;
   /** For each move, once the coach has answered. */
   readonly mistakes: readonly boolean[];
-  /** A guest's mistakes can't be retried. */
-  readonly isOwn?: boolean;
   /** `null` until the coach has answered. */
   readonly readStep: (state: State) => Reply | null;
   readonly commands: Controls['commands'];
@@ -33,7 +28,7 @@ export function reviewControls(
   screen: Screen<'voltorbReview' | 'toqueReview'>,
   review: Review,
 ): Controls {
-  const [{ title, moves, mistakes, isOwn = true, readStep }, { step }] = [review, screen];
+  const [{ title, moves, mistakes, readStep }, { step }] = [review, screen];
   const tell = (): Reply => [readStep];
   const show = (to: number): State => ({
     ...state,
@@ -50,12 +45,11 @@ export function reviewControls(
     place: title,
     commands: [
       mistakes.includes(true) && on('nextMistake', () => show(nextMistake < 0 ? moves : nextMistake), { tell }),
-      on('step', (key) => move(stepOf(key))),
+      on('step', (key) => move(stepOf(key)), spareIf(mistakes[step] === true)),
       on('nextMove', () => move(1), { tell }),
       on('previousMove', () => move(-1), { tell }),
       on('verdict', () => show(moves), shownIf(step < moves, { ...SPARE, tell })),
       ...review.commands,
-      isOwn && on('retry', () => retry(state, screen.number), spareIf(step < moves)),
       on('firstMove', () => show(0), HIDDEN),
       on('back', () => goBack(state, screen.from)),
     ],

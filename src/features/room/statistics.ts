@@ -1,12 +1,14 @@
 import { STATISTICS_TABS, type StatisticsTab } from '../../../common/menus.ts';
 import type { Messages } from '../../../common/messages/index.ts';
-import { shareWithHelp, trendOf } from '../../../common/wording/figures.ts';
+import { shareWithHelp, skillFigures } from '../../../common/wording/figures.ts';
 import { printable } from '../../../engines/characters.ts';
+import { progressIn, weakestIn } from '../../../engines/course/lessons.ts';
 import { DAILY_GAMES } from '../../../engines/games.ts';
-import { type History, unanalysed } from '../../../engines/history/history.ts';
-import { accuraciesIn, commonestMistake, DRILL_FOR, luckIn } from '../../../engines/history/progress.ts';
+import { unanalysed } from '../../../engines/history/history.ts';
+import { luckIn } from '../../../engines/history/progress.ts';
 import { clamp, cycle } from '../../../engines/lists.ts';
 import type { RankedPlayer } from '../../../engines/players/listing.ts';
+import type { Profile } from '../../../engines/players/profile.ts';
 import { LENGTHS, type Length } from '../../../engines/toque-fama/digits.ts';
 import type { VoltorbStats } from '../../../engines/voltorb/career.ts';
 import type { StorageReply } from '../../core/actions.ts';
@@ -16,8 +18,7 @@ import type { Controls, Next, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, profileOf, requestStorage, screenOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { figuresText, joined, numbered, PAGE_LENGTH, pageStart, told } from '../../core/voice.ts';
 import { wordsOf } from '../../core/words.ts';
-import { openExercise } from '../learn/course.ts';
-import { retry } from './retries.ts';
+import { openDrill } from '../learn/course.ts';
 
 declare module '../../core/state.ts' {
   interface Screens {
@@ -74,16 +75,15 @@ export function takeRanking(state: State, screen: StatisticsScreen, reply: Stora
   return { ...state, screen: { ...screen, statistics: new Map([...screen.statistics, ...read]) } };
 }
 
-function progressPage(t: Messages, history: History): Reply {
-  const commonest = commonestMistake(history);
+function progressPage(t: Messages, profile: Profile): Reply {
+  const [{ history, course }, weakest] = [profile, weakestIn(profile.course)];
   const { rounds, won, deserved } = luckIn(history);
   const pending = unanalysed(history).length;
   return [
-    ...DAILY_GAMES.map((game) => {
-      const trend = trendOf(accuraciesIn(history, game)).map((accuracy) => t.percent(accuracy));
-      return `${t.statistics.accuracy(t.games[game])}: ${trend.length > 0 ? t.spoken.trend(trend) : t.statistics.noAccuracy}`;
-    }),
-    `${t.statistics.commonest}: ${commonest ? t.spoken.commonest(t.review.mistakes[commonest.kind], commonest.times) : t.statistics.noMistakes}`,
+    ...DAILY_GAMES.map((game) =>
+      joined(`${t.games[game]}.`, figuresText(t, skillFigures(t, profile, game, t.spoken.trend))),
+    ),
+    `${t.statistics.weakest}: ${weakest ? joined(`${t.course.lessons[weakest].name}, ${t.course.drilled(progressIn(course, weakest))}.`, t.statistics.drillIt) : t.statistics.noWeakest}`,
     rounds > 0 &&
       joined(
         `${t.statistics.luck(rounds)}.`,
@@ -119,7 +119,7 @@ function rankingPage(state: State, { ranking, statistics, place }: StatisticsScr
 /** It is given the state after the disk has answered. */
 function readPage(state: State): Reply {
   const screen = screenOf(state, 'statistics');
-  if (screen.tab === 'progress') return progressPage(textsOf(state), profileOf(state).history);
+  if (screen.tab === 'progress') return progressPage(textsOf(state), profileOf(state));
   return screen.tab === 'ranking'
     ? rankingPage(state, screen)
     : (featureOf(state, screen.tab).statistics?.(state) ?? []);
@@ -127,7 +127,7 @@ function readPage(state: State): Reply {
 
 export function statisticsControls(state: State, screen: StatisticsScreen): Controls {
   const [t, { tab, ranking, place, length }] = [textsOf(state), screen];
-  const [rows, commonest] = [ranking?.length ?? 0, tab === 'progress' && commonestMistake(profileOf(state).history)];
+  const [rows, weakest] = [ranking?.length ?? 0, tab === 'progress' && weakestIn(profileOf(state).course)];
   const showTab = (to: StatisticsTab): Next =>
     show(goTo(state, screen), { ...screen, tab: to, place: ownPlace(state, ranking) });
   const scrollTo = (row: number): Next => show(state, { ...screen, place: clamp(row, 0, rows - 1) });
@@ -147,8 +147,7 @@ export function statisticsControls(state: State, screen: StatisticsScreen): Cont
         keys: '↑↓|j k',
         run: (key) => showLength(cycle<Length>(LENGTHS, length, stepOf(key))),
       },
-      commonest && on('drillMistake', () => openExercise(state, DRILL_FOR[commonest.kind], null)),
-      tab === 'progress' && on('retry', () => retry(state, null)),
+      weakest && on('drillWeakest', () => openDrill(state, weakest)),
       on('menu', () => toMainMenu(state, 'statistics')),
     ],
     announce: () => [`${t.statistics.title}.`, ...numbered(labels)],

@@ -163,11 +163,5 @@ export const toqueYFama: GameFeature<'toque'> = {
       log: entriesOf(hunts[0].secret, hunts[0].guesses),
     }),
     review: openGameReview,
-    retry(state, { played }, source) {
-      const [[{ secret, guesses }], { step }] = [played.hunts, source.retries[source.index]];
-      const [log, task] = [entriesOf(secret, guesses.slice(0, step)), { kind: 'guess', secret, tried: null } as const];
-      const opened = goTo(state, { kind: 'logTask', source, solved: null, helped: false, log, task });
-      return say(opened, 'accent', 'findSharperGuess', guesses[step]);
-    },
   },
 };

@@ -20,7 +20,7 @@ import { makeGameMove, type ToqueScreen } from './game.ts';
 const answersOf = ({ answers }: Reason): number[] => answers.map(({ index }) => index).sort((a, b) => a - b);
 
 /** Each page highlights the answers that it uses, and pencils in what has been found or supposed so far. */
-function reasoning(reason: Reason): Message[] {
+export function reasoning(reason: Reason): Message[] {
   const sayings = sayingsOf(reason);
   if (reason.rule !== 'suppose') return [page({ answers: answersOf(reason), facts: reason.facts }, ...sayings[0])];
   const facts = [opposite(reason.facts[0])];

@@ -30,7 +30,7 @@ function sidesToReview({ mode, hunts }: Game): Side[] {
   return SIDES.filter((side) => (side === 0 || mode === 'friend') && hunts[side].attempts > 0);
 }
 
-export function openGameReview(state: State, { played: game, number }: Finished<'toque'>): State {
+export function openGameReview(state: State, { played: game }: Finished<'toque'>): State {
   const [side] = sidesToReview(game);
   if (side === undefined) return say(state, 'plain', 'nothingToReview');
   if (!game.hunts.every(isLogWhole)) return say(state, 'plain', 'tooLongToReview', GUESSES_KEPT);
@@ -39,7 +39,6 @@ export function openGameReview(state: State, { played: game, number }: Finished<
     game,
     side,
     step: game.hunts[side].guesses.length,
-    number,
     from: here(state),
   });
 }
@@ -91,7 +90,6 @@ export function gameReviewControls(state: State, screen: Screen<'toqueReview'>):
     moves: guesses.length,
     mistakes: state.answer.gameReview?.guesses.map(({ mistake }) => mistake !== null) ?? [],
     title: t.review.title + (game.mode === 'friend' ? `: ${sideName(t, game, side, profileOf(state).name)}` : ''),
-    isOwn: side === 0,
     readStep,
     commands: [
       why && on('whyMove', () => ({ ...state, message: why })),

@@ -1,0 +1,50 @@
+/** A player's rating in a game, and the puzzles that they have missed. */
+
+import { clamp } from '../lists.ts';
+import type { Technique } from './lessons.ts';
+
+/** How to make a puzzle again: from a seed, or from a move of a game in the history. */
+export type Recipe =
+  | { readonly technique: Technique; readonly target: number; readonly seed: number }
+  | { readonly number: number; readonly step: number };
+
+export interface Training {
+  /** The rating after each of the latest rated puzzles, oldest first. */
+  readonly ratings: readonly number[];
+  /** How many puzzles have been answered. */
+  readonly played: number;
+  /** Each comes back once `played` reaches its `due`. */
+  readonly missed: readonly { readonly key: Recipe; readonly due: number }[];
+}
+
+export const NEW_TRAINING: Training = { ratings: [], played: 0, missed: [] };
+export const [RATINGS_KEPT, MISSES_KEPT, HIGHEST_RATING] = [180, 20, 3000];
+const FIRST_RATING = 1000;
+/** So many other puzzles come before a missed one comes back. */
+const PUZZLES_BETWEEN = 6;
+
+export function ratingOf({ ratings }: Training): number {
+  return ratings.at(-1) ?? FIRST_RATING;
+}
+
+/** Elo's: 400 points above a puzzle, a player solves it ten times for each miss. */
+export function chanceToSolve(rating: number, difficulty: number): number {
+  return 1 / (1 + 10 ** ((difficulty - rating) / 400));
+}
+
+/** The steps shrink as 1/n, as those of a running mean do, but stay large enough to follow a player who improves. */
+export function rated(training: Training, difficulty: number, solved: boolean): Training {
+  const [rating, step] = [ratingOf(training), Math.max(24, 800 / (training.ratings.length + 3))];
+  const next = Math.round(rating + step * (Number(solved) - chanceToSolve(rating, difficulty)));
+  return { ...training, ratings: [...training.ratings, clamp(next, 0, HIGHEST_RATING)].slice(-RATINGS_KEPT) };
+}
+
+export function withoutMiss(training: Training, key: Recipe): Training {
+  return { ...training, missed: training.missed.filter((each) => each.key !== key) };
+}
+
+export function answered(training: Training, key: Recipe, solved: boolean): Training {
+  const [{ missed }, played] = [training, training.played + 1];
+  const again = solved ? [] : [{ key, due: played + PUZZLES_BETWEEN }];
+  return { ...training, played, missed: [...missed, ...again].slice(-MISSES_KEPT) };
+}

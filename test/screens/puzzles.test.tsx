@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { range } from '../../engines/lists.ts';
+import { saveOf } from '../../engines/players/profile.ts';
+import { secretsLeft, unpack } from '../../engines/toque-fama/secrets.ts';
+import { tileName } from '../../engines/voltorb/board.ts';
+import { exportPlayer, readImport } from '../../src/persistence/transfer.ts';
+import { openApp } from '../support/app.tsx';
+import { BOARD, must, saveText } from '../support/boards.ts';
+import { tempFolder } from '../support/folders.ts';
+import { backTo, choose, enter, flip, GIVE_UP, KEY, moveTo, turnTo } from '../support/steps.ts';
+
+const atMenu = (options) =>
+  openApp({ saves: { 'Ana.txt': saveText('Ana,7,0,0,0,1', BOARD) }, player: 'Ana.txt', ...options });
+const answer = (app) => {
+  const { best } = app.state.screen.exercise.task;
+  return app.press(best === 'cash-out' ? KEY.cashOut : flip(tileName(best)));
+};
+const ratingsOf = (app, game = 'voltorb') => app.state.profile.training[game].ratings;
+
+test('a puzzle solved raises the rating, a miss lowers it once, and both are saved and exported', () => {
+  const app = atMenu().press(choose('Puzzles'), choose('Giravoltorb'));
+  expect(app.screen).toMatch(/^[^%]*Rating 1000[^%]*$/);
+  expect(answer(app).screen).toMatch(/Rating 1\d{3} ─+ \+\d+.*Right!/s);
+  expect(app.press(KEY.next, KEY.hint, KEY.hint).screen).toMatch(/Rating \d+ ─+ -\d+/);
+  expect(answer(app).screen).toContain('It will come back');
+  expect(ratingsOf(app)).toHaveLength(2);
+  const { training } = app.state.profile;
+  app.leave();
+  const file = path.join(tempFolder().root, 'ana.json');
+  fs.writeFileSync(file, JSON.stringify(must(exportPlayer(app.folder, 'Ana.txt', saveOf(app.state.profile))).document));
+  expect(must(readImport(file)).profile.training).toEqual(training);
+});
+
+test('asking why of a face-up tile is no miss', () => {
+  const app = atMenu().press(choose('Learn'), KEY.down.repeat(6), KEY.drill);
+  const tile = tileName(app.state.screen.exercise.round.faceUp.indexOf(true));
+  expect(app.press(moveTo(tile), KEY.why).screen).toContain(`${tile} is already face up`);
+  expect(ratingsOf(app)).toEqual([]);
+});
+
+test('a guess that an answer had ruled out comes back days later, and any guess that fits solves it', () => {
+  const played = atMenu({ game: 'toque' })
+    .press(enter('12345', '12345', ''), GIVE_UP)
+    .think();
+  played.leave();
+  const app = openApp({ folder: played.folder, player: 'Ana.txt', today: '2026-12-27' }).press(
+    choose('Puzzles'),
+    choose('Toque y Fama'),
+  );
+  expect(app.screen).toMatch(/From a game of yours.*Type a guess that fits/s);
+  const { log } = app.state.screen;
+  expect(app.press(enter(log[0].guess)).screen).toContain('could not be the secret');
+  expect(app.press(KEY.tab).screen).not.toContain('could not be the secret');
+  expect(app.press(enter(unpack(must(secretsLeft(log))[0]))).screen).toContain('It will come back');
+});
+
+test('the statistics show the rating and the weakest technique, and p drills it', () => {
+  const app = atMenu().press(choose('Learn'), KEY.down.repeat(6), KEY.drill);
+  for (const _ of range(3)) app.press(KEY.hint, KEY.next);
+  app.press(KEY.escape, backTo('Main menu'), choose('Statistics'), turnTo('Progress'));
+  expect(app.screen).toMatch(/Rating +\d+ → \d+.*Weakest technique.*Counting the ways.*0 of 3/s);
+  expect(app.press(KEY.drill).state.screen.source).toMatchObject({ kind: 'puzzle', drill: 'bestGuess' });
+  expect(app.press(KEY.escape).screen).toContain('Weakest technique');
+});
