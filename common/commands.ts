@@ -31,6 +31,8 @@ export const KEYS: Partial<Record<CommandId, string>> = {
   day: '←→|PgUp PgDn|h l',
   waitingDay: 'Tab',
   learn: 'l',
+  prizes: 'z',
+  tryPrize: 't',
 
   move: '←↑↓→|h j k l',
   flip: 'Enter|Space',

@@ -10,6 +10,7 @@ export const ROOM_KEYS = {
   daily: 'd',
   puzzles: 'p',
   learn: 'l',
+  prizes: 'z',
   history: 'h',
   assistant: 'a',
   statistics: 's',

@@ -39,7 +39,7 @@ export const Rule = memo(({ title, end = '', colour }: RuleProps): ReactElement 
       <Text bold color={colour}>
         {start}
       </Text>
-      <Text color={theme.rule}>{'─'.repeat(Math.max(0, useWidth() - stringWidth(start + end)))}</Text>
+      <Text color={theme.edge}>{'─'.repeat(Math.max(0, useWidth() - stringWidth(start + end)))}</Text>
       {end}
     </Text>
   );

@@ -10,6 +10,7 @@ import { BAR_ROWS, bodyOf, LEAST_TEXT_ROWS, rowsOfLongestReason } from '../commo
 import type { Day } from '../engines/daily/dates.ts';
 import { clamp } from '../engines/lists.ts';
 import { MAX_NAME_COLUMNS } from '../engines/players/names.ts';
+import { ofKind } from '../engines/players/prizes.ts';
 import type { Profile } from '../engines/players/profile.ts';
 import { Column, Rule } from './Column.tsx';
 import { KeyBar } from './KeyBar.tsx';
@@ -61,9 +62,12 @@ interface FrameProps {
 }
 
 const Header = memo(({ title, player }: { readonly title: string; readonly player: string | null }): ReactElement => {
-  const { theme, stage } = useLook();
-  const columns = bodyOf(stage).columns - ' TRIGAL '.length;
-  const name = player === null ? '' : ` ${excerpt(player, stage.small ? MAX_NAME_COLUMNS / 2 : MAX_NAME_COLUMNS)}`;
+  const { t, theme, stage, prizes } = useLook();
+  const [columns, honour] = [bodyOf(stage).columns - ' TRIGAL '.length, ofKind(prizes, 'title')];
+  const name =
+    player === null
+      ? ''
+      : ` ${excerpt(player, stage.small ? MAX_NAME_COLUMNS / 2 : MAX_NAME_COLUMNS)}${honour ? ` ★ ${t.prizes.names[honour]}` : ''}`;
   return (
     <Column flexDirection="row" width={columns} minWidth={bodyOf(stage).columns}>
       <Text bold inverse={!theme.coloured} color={theme.onColour} backgroundColor={theme.wheat}>

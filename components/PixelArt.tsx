@@ -5,6 +5,9 @@ import { range } from '../engines/lists.ts';
 /** Rows of pixels, two to a line of text. `.` is clear. */
 export type Bitmap = readonly string[];
 
+/** From its rows, with a space between each two. */
+export const bitmapOf = (rows: string): Bitmap => rows.split(' ');
+
 /** A bitmap of one colour as lines of half blocks. */
 export function halfBlocks(bitmap: Bitmap): string[] {
   return range(bitmap.length / 2).map((line) =>

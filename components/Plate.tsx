@@ -3,8 +3,9 @@ import type { ReactElement } from 'react';
 import { centred } from '../common/fit-text.ts';
 import { bodyOf } from '../common/stage.ts';
 import { range } from '../engines/lists.ts';
+import { ofKind, type Prize, type PrizeOf } from '../engines/players/prizes.ts';
 import { useLook } from './look.ts';
-import { type Bitmap, halfBlocks } from './PixelArt.tsx';
+import { type Bitmap, bitmapOf, halfBlocks } from './PixelArt.tsx';
 
 interface PlateProps {
   readonly title: string;
@@ -25,8 +26,25 @@ const ENTRANCE_FRAMES = 6;
 /** How much of its picture a plate shows in this frame, from 0 to 1. */
 export const entranceProgress = (frame: number): number => Math.min(1, frame / ENTRANCE_FRAMES);
 
-export const tickAt = (share: number): Bitmap =>
-  TICK.map((row) => row.slice(0, row.length * share).padEnd(row.length, '.'));
+const FLOURISHES: Readonly<Record<PrizeOf<'flourish'>, Bitmap>> = {
+  fireworks: bitmapOf(
+    '#.#.#......#......... .###....#..#..#...... ##.##....#.#.#...#.#. .###...###...###..#.. #.#.#....#.#.#...#.#. ........#..#..#......',
+  ),
+  sunrise: bitmapOf(
+    '....#.....#.....#.... .....#.........#..... .##.....#####.....##. .......#######....... ......#########...... #####################',
+  ),
+  trophy: bitmapOf(
+    '.#....#########....#. ###..#.#######.#..### .#....#########....#. ........#####........ ..........#.......... .......#######.......',
+  ),
+};
+
+/** A win's picture, as far as `share` of it has been drawn. */
+export function winPicture(prizes: readonly Prize[], share: number): Bitmap {
+  const flourish = ofKind(prizes, 'flourish');
+  return (flourish ? FLOURISHES[flourish] : TICK).map((row) =>
+    row.slice(0, row.length * share).padEnd(row.length, '.'),
+  );
+}
 
 /** A framed title and picture, shown briefly to celebrate. */
 export function Plate({ title, picture, scale, paper, border = paper, columns, rows }: PlateProps): ReactElement {
@@ -47,17 +65,17 @@ export function Plate({ title, picture, scale, paper, border = paper, columns, r
 
 /** The plate for a win at Toque y Fama or RPSLS, centred over the screen. */
 export function Victory({ frame }: { readonly frame: number }): ReactElement {
-  const { t, theme, stage } = useLook();
+  const { t, theme, stage, prizes } = useLook();
   const body = bodyOf(stage);
-  const scale = Math.max(1, Math.floor(body.rows / 12));
+  const [scale, picture] = [Math.max(1, Math.floor(body.rows / 12)), winPicture(prizes, entranceProgress(frame))];
   return (
     <Box position="absolute" width={body.columns} height={body.rows} alignItems="center" justifyContent="center">
       <Plate
         title={t.victory}
-        picture={tickAt(entranceProgress(frame))}
+        picture={picture}
         scale={scale}
         paper={theme.safe}
-        columns={16 + 8 * scale}
+        columns={16 + picture[0].length * scale}
         rows={3 + 3 * scale}
       />
     </Box>

@@ -5,6 +5,7 @@ import type { KeyMap } from '../common/key-map.ts';
 import type { Messages } from '../common/messages/index.ts';
 import type { Target } from '../common/mouse.ts';
 import { bodyOf, type Offset, type Stage } from '../common/stage.ts';
+import type { Prize } from '../engines/players/prizes.ts';
 import type { Theme } from './theme.ts';
 
 /** What every component draws with. */
@@ -14,6 +15,8 @@ interface Look {
   readonly stage: Stage;
   /** The player's own keys, as they apply on this screen. */
   readonly keyMap: KeyMap;
+  /** Those in use. */
+  readonly prizes: readonly Prize[];
 }
 
 export const LookContext = createContext<Look | null>(null);

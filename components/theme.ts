@@ -1,4 +1,5 @@
 import type { ThemeName } from '../common/settings.ts';
+import type { PrizeOf } from '../engines/players/prizes.ts';
 
 /** A colour, with its 256-colour and 16-colour versions. They are listed because the nearest can be the wrong hue. */
 export type Swatch = readonly [hex: `#${string}`, indexed: number, basic: string];
@@ -8,6 +9,8 @@ const DARK = {
   accent: ['#c08a00', 136, 'magenta'],
   muted: ['#858585', 102, 'gray'],
   rule: ['#6c6c6c', 242, 'gray'],
+  /** The lines that part a screen. */
+  edge: ['#6c6c6c', 242, 'gray'],
   good: ['#2e9e4f', 28, 'green'],
   bad: ['#e5484d', 167, 'redBright'],
   info: ['#3b8eea', 68, 'blueBright'],
@@ -52,6 +55,7 @@ const LIGHT: Palette = {
   accent: ['#946200', 94, 'magenta'],
   muted: ['#666666', 241, 'gray'],
   rule: ['#adadad', 145, 'gray'],
+  edge: ['#adadad', 145, 'gray'],
   good: ['#14752f', 28, 'green'],
   bad: ['#c01c28', 124, 'red'],
   info: ['#155bb5', 25, 'blue'],
@@ -97,6 +101,27 @@ const COLOUR_BLIND: Palette = {
 
 export const PALETTES = { dark: DARK as Palette, light: LIGHT, colourBlind: COLOUR_BLIND };
 
+function table(faceDown: Swatch, faceDownLit: Swatch, edge: Swatch): Partial<Palette> {
+  const { onFaceDown, risky, mark } = COLOUR_BLIND;
+  return {
+    faceDown,
+    faceDownLit,
+    edge,
+    texture: [faceDownLit[0], faceDownLit[1], edge[2]],
+    textureLit: edge,
+    onFaceDown,
+    risky,
+    mark,
+  };
+}
+
+/** The prizes that recolour any theme. */
+export const TABLES: Readonly<Record<PrizeOf<'table'>, Partial<Palette>>> = {
+  midnight: table(['#26337a', 18, 'blue'], ['#3a4aa8', 25, 'blue'], ['#6678dc', 69, 'blueBright']),
+  plum: table(['#5e2760', 53, 'magenta'], ['#833a86', 90, 'magenta'], ['#b062b3', 133, 'magentaBright']),
+  walnut: table(['#5c3a1c', 52, 'red'], ['#80532b', 94, 'red'], ['#b07a45', 137, 'redBright']),
+};
+
 export type ColourDepth = 'none' | '16' | '256' | 'true';
 
 /** Colours as Ink takes them, named by meaning. Without colour they are all `undefined`. */
@@ -107,9 +132,12 @@ function colourAt(depth: ColourDepth, [hex, indexed, basic]: Swatch): string {
   return depth === '256' ? `ansi256(${indexed})` : basic;
 }
 
-export function themeFor(name: ThemeName, depth: ColourDepth): Theme {
+export function themeFor(name: ThemeName, depth: ColourDepth, prize?: PrizeOf<'table'>): Theme {
   if (name === 'none' || depth === 'none') return { coloured: false };
-  const colours = Object.entries(PALETTES[name]).map(([meaning, swatch]) => [meaning, colourAt(depth, swatch)]);
+  const colours = Object.entries({ ...PALETTES[name], ...(prize && TABLES[prize]) }).map(([meaning, swatch]) => [
+    meaning,
+    colourAt(depth, swatch),
+  ]);
   return { ...Object.fromEntries(colours), coloured: true };
 }
 

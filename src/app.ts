@@ -17,6 +17,7 @@ import { dailyControls } from './features/room/daily-games.ts';
 import { historyControls } from './features/room/history.ts';
 import { assistantMenuControls, mainMenuControls } from './features/room/main-menu.ts';
 import { nameScreen, playersScreen, welcomeControls } from './features/room/players.ts';
+import { prizesControls } from './features/room/prizes.ts';
 import { gameCodeControls, puzzlesControls } from './features/room/puzzles.ts';
 import { settingsControls } from './features/room/settings.ts';
 import { shareControls } from './features/room/sharing.ts';
@@ -43,6 +44,7 @@ export const APP: App = {
     toque: { controls: toqueControls, question: toqueQuestion, inPlay: gameInPlay },
     rpslsMenu: { controls: rpslsMenuControls },
     rpsls: { controls: rpslsControls },
+    prizes: { controls: prizesControls },
     daily: { controls: dailyControls },
     puzzles: { controls: puzzlesControls, question: (state) => analysisQuestion(state) },
     gameCode: { controls: gameCodeControls },

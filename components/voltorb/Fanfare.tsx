@@ -4,9 +4,8 @@ import type { Animation } from '../../common/animation.ts';
 import { columnOf, rowOf, SIDE, TILES } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
 import { useLook } from '../look.ts';
-import type { Bitmap } from '../PixelArt.tsx';
-import { bitmapOfNumber } from '../PixelArt.tsx';
-import { entranceProgress, Plate, tickAt } from '../Plate.tsx';
+import { type Bitmap, bitmapOfNumber } from '../PixelArt.tsx';
+import { entranceProgress, Plate, winPicture } from '../Plate.tsx';
 import { lineColour } from '../theme.ts';
 import { At, cornerOf } from './geometry.tsx';
 
@@ -45,7 +44,7 @@ const Sparkle = memo(({ tile, step }: { readonly tile: number; readonly step: nu
 
 /** Celebrates a cleared board, a record or a new level, with a plate over the board. */
 export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): ReactElement | null {
-  const { t, theme, stage } = useLook();
+  const { t, theme, stage, prizes } = useLook();
   if (kind !== 'cleared' && kind !== 'record' && kind !== 'newLevel' && kind !== 'topLevel') return null;
   const progress = entranceProgress(frame);
   const level = rolling(result.round.level, result.next.level, progress);
@@ -53,7 +52,7 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
     cleared: {
       title: t.voltorb.endings.won,
       paper: theme.safe,
-      pictureAt: tickAt,
+      pictureAt: (share: number) => winPicture(prizes, share),
     },
     record: {
       title: t.voltorb.newRecord,

@@ -4,6 +4,7 @@ import { centred } from '../../common/fit-text.ts';
 import type { Size } from '../../common/stage.ts';
 import { riskText } from '../../common/wording/odds.ts';
 import { range } from '../../engines/lists.ts';
+import { ofKind, type PrizeOf } from '../../engines/players/prizes.ts';
 import { VOLTORB } from '../../engines/voltorb/board.ts';
 import { useLook } from '../look.ts';
 import { type Bitmap, halfBlocks, withLargeDigits } from '../PixelArt.tsx';
@@ -29,6 +30,12 @@ interface Drawing {
   readonly lines: readonly Stroke[];
 }
 
+/** The prizes' patterns, for even and odd rows. They are ASCII, and hold nothing that looks like a mark. */
+const BACKS: Readonly<Record<PrizeOf<'back'>, readonly string[]>> = {
+  ears: ['\\|/ ', ' |  '],
+  waves: ['~^~-', '~-~^'],
+  lattice: ['/\\', '\\/'],
+};
 const HIGH_RISK = 0.3;
 const CLEAR_ROW = '.......';
 /** 1, 2 and 3. */
@@ -49,7 +56,11 @@ function oddsLines(size: Size, risk: number, sign: string, pays: string): string
   return size.rows === 2 ? [line] : ['▄'.repeat(Math.ceil(risk * length)).padEnd(length), line];
 }
 
-function drawFaceDown({ size, marks = '    ', risk, mayPay, best, lit, flash }: TileProps, theme: Theme): Drawing {
+function drawFaceDown(
+  { size, marks = '    ', risk, mayPay, best, lit, flash }: TileProps,
+  theme: Theme,
+  back?: PrizeOf<'back'>,
+): Drawing {
   const kind = best || flash ? 'best' : risk !== undefined && !mayPay ? 'worthless' : risk === 0 ? 'safe' : 'open';
   const { background, ink, markInk } = {
     best: { background: theme.best, ink: theme.onColour, markInk: theme.onColour },
@@ -66,13 +77,13 @@ function drawFaceDown({ size, marks = '    ', risk, mayPay, best, lit, flash }: 
     },
   }[kind];
   const plain = theme.coloured && risk !== undefined;
-  const texture: Stroke = {
-    text: (plain ? ' ' : '░').repeat(size.columns),
-    colour: lit ? theme.textureLit : theme.texture,
-    faint: true,
-  };
-  const lines = range(size.rows).map(() => texture);
-
+  const lines = range(size.rows).map(
+    (row): Stroke => ({
+      text: ''.padEnd(size.columns, plain ? ' ' : back ? BACKS[back][row % 2] : '░'),
+      colour: lit || back ? theme.textureLit : theme.texture,
+      faint: true,
+    }),
+  );
   if (risk !== undefined) {
     const odds = oddsLines(size, risk, best ? '★' : risk === 0 ? '✓' : ' ', mayPay ? '+' : ' ');
     const top = Math.max(0, middleRowOf(size) - 1);
@@ -119,7 +130,7 @@ function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
 }
 
 export function Tile(props: TileProps): ReactElement {
-  const { t, theme } = useLook();
+  const { t, theme, prizes } = useLook();
   const { size, side, value, flash } = props;
   const { columns: tileColumns } = size;
   const hidden = Math.floor((tileColumns * (1 - (props.width ?? 1))) / 2 + 0.25);
@@ -127,7 +138,8 @@ export function Tile(props: TileProps): ReactElement {
     const paper = flash ? theme.best : side === 'up' ? theme.wheatShade : theme.worthless;
     return <VoltorbPicture size={size} paper={paper} sparks={side === 'up'} hidden={hidden} />;
   }
-  const { background, lines } = (side === 'down' ? drawFaceDown : drawFaceUp)(props, theme, t.voltorb.name);
+  const { background, lines } =
+    side === 'down' ? drawFaceDown(props, theme, ofKind(prizes, 'back')) : drawFaceUp(props, theme, t.voltorb.name);
   // For speed, lines of one colour share a Text, and Texts are not nested: Ink repaints nested ones in every frame.
   const starts = range(lines.length).filter(
     (row) => row === 0 || lines[row].colour !== lines[row - 1].colour || lines[row].faint !== lines[row - 1].faint,

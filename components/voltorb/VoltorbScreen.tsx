@@ -6,6 +6,7 @@ import { endingRemark, justEnded } from '../../common/wording/endings.ts';
 import { ledgerFigures } from '../../common/wording/figures.ts';
 import { titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
+import { coinsShort, nextPrize } from '../../engines/players/prizes.ts';
 import { LINES } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
 import { flipsForStreak, STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
@@ -15,6 +16,7 @@ import type { Tip } from '../../engines/voltorb/tips.ts';
 import { Column, drawFigures, Figure, Paragraph, Rule } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
+import { NextPrize } from '../PrizesScreen.tsx';
 import { Scoreboard } from '../sharing/Scoreboard.tsx';
 import { Board } from './Board.tsx';
 import { Banner, BoardLayout, Streak } from './BoardLayout.tsx';
@@ -78,6 +80,7 @@ function Summary(props: VoltorbProps): ReactElement {
   const needed = flipsStillNeeded(props);
   const { t, theme } = useLook();
   const coins = `${t.voltorb.coins} ${t.number(result ? result.banked : coinsOf(round))}`;
+  const prize = result && countsToward.kind === 'career' && nextPrize(profile.prizes);
   const [label, value] =
     result && countsToward.kind === 'career'
       ? [t.voltorb.total, profile.voltorb.totals.coins]
@@ -85,7 +88,7 @@ function Summary(props: VoltorbProps): ReactElement {
   return (
     <Rule
       title={`${t.voltorb.level(round.level)}${round.assisted ? '*' : ''} · ${coins}`}
-      end={needed ? ` ${t.voltorb.streakNeedsInBrief(needed)}` : ` ${label} ${t.numberWithin(value, 7)}`}
+      end={` ${needed ? t.voltorb.streakNeedsInBrief(needed) : prize ? t.prizes.toGoInBrief(coinsShort(profile, prize)) : `${label} ${t.numberWithin(value, 7)}`}`}
       colour={theme.accent}
     />
   );
@@ -111,7 +114,12 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
   const finished = result ? justEnded(props.profile) : undefined;
   if (finished) aside = endingRemark(t, props.profile, props.today, stage.small);
   const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
-  const figures = ledgerFigures(t, props.profile, countsToward, uncounted);
+  const prize = result && inCareer ? nextPrize(props.profile.prizes) : undefined;
+  // The next prize takes the place of the last figures, unless the panel is tall.
+  const figures = ledgerFigures(t, props.profile, countsToward, uncounted).slice(
+    0,
+    prize && stage.tile.rows < 3 ? 1 : undefined,
+  );
   return (
     <Frame chrome={chrome} title={titleOf(t, 'voltorb', countsToward)} aside={aside}>
       <BoardLayout
@@ -131,6 +139,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
         <RoundFigures {...props} />
         {!coaching && figures.length > 0 && <Column>{drawFigures(figures)}</Column>}
         {result && <Banner {...result} banked={result.banked - uncounted} forCoins={inCareer} isRecord={isRecord} />}
+        {prize && <NextPrize profile={props.profile} prize={prize} />}
         {finished && <Scoreboard finished={finished} />}
         {coaching && <CoachPanel {...coaching} cursor={cursor} />}
         {!result && !coaching && <Paragraph text={noteOf(props, t)} colour={theme.muted} />}

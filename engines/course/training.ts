@@ -34,7 +34,7 @@ export function chanceToSolve(rating: number, difficulty: number): number {
 
 /** The steps shrink as 1/n, as those of a running mean do, but stay large enough to follow a player who improves. */
 export function rated(training: Training, difficulty: number, solved: boolean): Training {
-  const [rating, step] = [ratingOf(training), Math.max(24, 800 / (training.ratings.length + 3))];
+  const [rating, step] = [ratingOf(training), Math.max(24, 1200 / (training.ratings.length + 5))];
   const next = Math.round(rating + step * (Number(solved) - chanceToSolve(rating, difficulty)));
   return { ...training, ratings: [...training.ratings, clamp(next, 0, HIGHEST_RATING)].slice(-RATINGS_KEPT) };
 }

@@ -27,6 +27,7 @@ export type LostPart =
   | 'notes'
   | 'daily'
   | 'course'
+  | 'prizes'
   | 'tips'
   | 'assistant'
   | 'history'

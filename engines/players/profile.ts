@@ -11,6 +11,7 @@ import { type Career, NEW_CAREER } from '../voltorb/career.ts';
 import { type Grade, type GradeRecord, NEW_GRADE_RECORD } from '../voltorb/no-guess.ts';
 import { NEW_NOTEBOOK, type Notebook } from '../voltorb/notebook.ts';
 import type { TipName } from '../voltorb/tips.ts';
+import { NO_PRIZES, type Prizes } from './prizes.ts';
 import type { Save } from './save-text.ts';
 import type { WaitingGames } from './waiting.ts';
 
@@ -26,6 +27,7 @@ export interface Profile {
   readonly history: History;
   readonly course: Course;
   readonly training: Readonly<Record<DailyGame, Training>>;
+  readonly prizes: Prizes;
   readonly tipsSeen: readonly TipName[];
   /** What has been typed into the assistant about games played elsewhere. */
   readonly assistant: { readonly voltorb: Notebook; readonly toque: readonly LogEntry[] };
@@ -43,6 +45,7 @@ export function newProfile(name: string): Profile {
     history: [],
     course: {},
     training: { voltorb: NEW_TRAINING, toque: NEW_TRAINING },
+    prizes: NO_PRIZES,
     tipsSeen: [],
     assistant: { voltorb: NEW_NOTEBOOK, toque: [] },
   };

@@ -4,9 +4,11 @@ import { stageFor } from '../../common/stage.ts';
 import { LookContext } from '../../components/look.ts';
 import { TooSmall } from '../../components/TooSmall.tsx';
 import { type ColourDepth, themeFor } from '../../components/theme.ts';
+import { ofKind } from '../../engines/players/prizes.ts';
 import { stateOnShow } from '../core/animating.ts';
 import type { State } from '../core/state.ts';
 import { hasRoom, keyMapOf, sizeNeeded } from '../core/table.ts';
+import { prizesOnShow } from '../features/room/prizes.ts';
 import type { Dispatch } from '../store.ts';
 import { CurrentScreen } from './CurrentScreen.tsx';
 
@@ -41,9 +43,17 @@ interface AppProps {
 export function App({ state, dispatch, depth }: AppProps): ReactElement {
   const { language, theme } = state.settings;
   const [{ terminal }, keyMap] = [state, keyMapOf(state)];
+  const prizes = prizesOnShow(state);
+  // The list of prizes may be made anew for each state, so it is compared as text.
   const look = useMemo(
-    () => ({ t: CATALOGUES[language], theme: themeFor(theme, depth), stage: stageFor(terminal), keyMap }),
-    [language, theme, depth, terminal, keyMap],
+    () => ({
+      t: CATALOGUES[language],
+      theme: themeFor(theme, depth, ofKind(prizes, 'table')),
+      stage: stageFor(terminal),
+      keyMap,
+      prizes,
+    }),
+    [language, theme, depth, terminal, keyMap, prizes.join()],
   );
   return (
     <LookContext value={look}>

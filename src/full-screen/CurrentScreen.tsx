@@ -8,6 +8,7 @@ import { useLook } from '../../components/look.ts';
 import type { MenuControl } from '../../components/Menu.tsx';
 import { MenuScreen } from '../../components/MenuScreen.tsx';
 import { Greeting, LogoIfRoom, SETTINGS_COLUMNS, ThemeSample, TwoHands } from '../../components/menu-art.tsx';
+import { PrizesScreen } from '../../components/PrizesScreen.tsx';
 import type { PromptControl } from '../../components/Prompt.tsx';
 import { PromptScreen } from '../../components/PromptScreen.tsx';
 import { NewPlayerScreen } from '../../components/players/NewPlayerScreen.tsx';
@@ -146,6 +147,8 @@ export function CurrentScreen({ state, dispatch }: Pick<Store, 'state' | 'dispat
       );
     case 'puzzles':
       return <MenuScreen {...props} columns={64} />;
+    case 'prizes':
+      return <PrizesScreen {...props} />;
     case 'daily':
       return <DailyScreen {...props} day={screen.day ?? today} latestDay={state.latestDay} />;
     case 'gameCode':

@@ -8,6 +8,7 @@ import {
   type Training,
 } from '../../engines/course/training.ts';
 import { DAILY_GAMES, type Played, rulesOf } from '../../engines/games.ts';
+import { NO_PRIZES, PRIZE_NAMES, type Prizes } from '../../engines/players/prizes.ts';
 import type { LostPart } from '../../engines/players/problems.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';
 import { formatSave, formatTable, type Save } from '../../engines/players/save-text.ts';
@@ -197,6 +198,14 @@ function training(salvager: Salvager): Schema<Training> {
   });
 }
 
+function prizes(salvager: Salvager): Schema<Prizes> {
+  const list = distinct(salvager.list(v.picklist(PRIZE_NAMES)));
+  return v.pipe(
+    salvager.fields(NO_PRIZES, { owned: list, inUse: list, spent: count }),
+    v.transform((stored) => ({ ...stored, inUse: stored.inUse.filter((prize) => stored.owned.includes(prize)) })),
+  );
+}
+
 /** The format of the companion of `save`. Reading keeps the sound parts, and adds the damaged ones to `lost`. */
 export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat<Companion> {
   const salvagerOf = (part: LostPart): Salvager => new Salvager(() => lost.add(part));
@@ -232,6 +241,7 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
     waiting: waiting(salvagerOf('waiting'), salvagerOf('notes')),
     course: course.or(v.record(v.picklist(LESSONS), course.or(LESSON_PROGRESS, NO_PROGRESS)), {}),
     training: course.fields(blank.training, v.entriesFromList(DAILY_GAMES, training(course))),
+    prizes: prizes(salvagerOf('prizes')),
     tipsSeen: salvagerOf('tips').list(v.picklist(TIPS)),
     assistant: assistant(salvagerOf('assistant')),
   });

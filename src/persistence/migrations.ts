@@ -140,10 +140,10 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
     };
   },
 
-  // To version 4: the ratings and the missed puzzles.
+  // To version 4: ratings and missed puzzles; prizes.
   (third) => {
     const training = { ratings: [], played: 0, missed: [] };
-    return { ...third, training: { voltorb: training, toque: training } };
+    return { ...third, training: { voltorb: training, toque: training }, prizes: { owned: [], inUse: [], spent: 0 } };
   },
 ];
 

@@ -49,6 +49,7 @@ const WAYS = {
     ],
     ['12345', '01234'],
   ],
+  prizes: ['prizes', '3', 'yes'],
   daily: ['daily'],
   history: [LOST, 'quit', 'history'],
   share: [LOST, 'share'],

@@ -48,7 +48,7 @@ test.each(SIZES.slice(2))('a message keeps its row, with the coach’s reason un
 
 test('the main menu shows letters', () => {
   const { screen } = visit(TOUR['main menu']);
-  expect([...screen.matchAll(/^ +(?:❯ )?(\w) [A-Z]/gm)].map(([, key]) => key).join('')).toBe('gtrdplhasocq');
+  expect([...screen.matchAll(/^ +(?:❯ )?(\w) [A-Z]/gm)].map(([, key]) => key).join('')).toBe('gtrdplzhasocq');
 });
 
 test('at 120×35 the coach’s panel keeps clear of the right edge', () => {

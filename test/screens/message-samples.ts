@@ -2,6 +2,7 @@ import { SESSION_FIELDS } from '../../common/menus.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
+import { PRIZE_NAMES } from '../../engines/players/prizes.ts';
 import { MODES } from '../../engines/toque-fama/game.ts';
 import { explainLog } from '../../engines/toque-fama/reasons.ts';
 import { GOALS } from '../../engines/voltorb/coach/goals.ts';
@@ -83,6 +84,7 @@ const SAMPLES = {
       ),
     ),
   ),
+  prize: PRIZE_NAMES,
   difficulty: [2300],
   helped: BOTH,
   // The test of deductions measures thousands more.

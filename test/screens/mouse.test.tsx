@@ -74,9 +74,9 @@ test('a click on a hint with no Voltorbs flips its line alone', () => {
 
 test('a double click doesn’t run on into the next screen', () => {
   const app = ana();
-  const cell = cellOf(app, 'Bulls and Cows');
-  expect(clickAt(clickAt(app, cell), cell).state.screen.kind).toBe('toqueMenu');
-  expect(clickAt(app.wait(1000), cell).state.screen.kind).toBe('toque');
+  const cell = cellOf(app, 'Short lessons');
+  expect(clickAt(clickAt(app, cell), cell).state.screen.kind).toBe('learn');
+  expect(clickAt(app.wait(1000), cell).state.screen.kind).toBe('boardTask');
 });
 
 test('a right click opens no menu entry, and presses nothing in the key bar', () => {
@@ -105,7 +105,7 @@ test('the key bar, yes and no, tabs, hands and the notepad take clicks', () => {
 test('the wheel scrolls a list to its end, and leaves a board alone', () => {
   const app = ana();
   const wheel = (button, turns) => app.press(report(button, [9, 9], 'M').repeat(turns)).state;
-  expect([wheel(WHEEL_DOWN, 30).highlighted, wheel(WHEEL_UP, 2).highlighted]).toEqual([11, 9]);
+  expect([wheel(WHEEL_DOWN, 30).highlighted, wheel(WHEEL_UP, 2).highlighted]).toEqual([12, 10]);
   app.press(choose('Giravoltorb'));
   expect(wheel(WHEEL_DOWN, 1).screen.cursor).toBe(0);
 });

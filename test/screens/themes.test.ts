@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PALETTES } from '../../components/theme.ts';
+import { PALETTES, TABLES } from '../../components/theme.ts';
 
 function luminance(hex) {
   const [r, g, b] = [1, 3, 5]
@@ -31,8 +31,11 @@ test.each([
   ['dark', ['#000000', '#ffffff']],
   ['colourBlind', ['#000000', '#ffffff']],
   ['light', ['#ffffff']],
-])('the %s theme keeps a contrast of 3 on %j', (name, papers) => {
-  const palette = PALETTES[name];
+])('the %s theme keeps a contrast of 3 on %j, with any table', (name, papers) => {
+  for (const table of [{}, ...Object.values(TABLES)]) expectLegible({ ...PALETTES[name], ...table }, papers);
+});
+
+function expectLegible(palette, papers) {
   expect(TEXT.filter((ink) => papers.some((paper) => contrast(palette[ink][0], paper) < 3))).toEqual([]);
   const pairs = Object.entries(INK_ON).flatMap(([ink, grounds]) => grounds.map((ground) => [ink, ground]));
   expect(
@@ -40,4 +43,4 @@ test.each([
       ([ink, ground]) => contrast(palette[ink][0], palette[ground][0]) < 3 || palette[ink][2] === palette[ground][2],
     ),
   ).toEqual([]);
-});
+}

@@ -60,6 +60,7 @@ export const TOUR = {
     paste('Trigal · Toque y Fama · EPX-9B8\nWon in 6 guesses · no help\n2:10 · 0 hints'),
     enter('12345', '01234'),
   ),
+  prizes: fromMenu(choose('Prizes'), choose('Sower'), KEY.yes),
   daily: fromMenu(choose('Daily games')),
   history: fromMenu(LOST, MENU, choose('History')),
   share: fromMenu(LOST, KEY.share),

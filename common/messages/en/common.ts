@@ -30,6 +30,7 @@ export const common = {
       daily: { label: 'Daily games', aside: 'Both played: come back tomorrow' },
       puzzles: { label: 'Puzzles', aside: 'Raise your rating; friends’ codes' },
       learn: { label: 'Learn', aside: 'Short lessons, from the rules to the guess' },
+      prizes: { label: 'Prizes', aside: 'Spend your coins' },
       history: { label: 'History', aside: 'Review, share and replay your games' },
       assistant: { label: 'Assistant', aside: 'The coach, for a game played elsewhere' },
       statistics: { label: 'Statistics', aside: 'Your numbers and the ranking' },

@@ -10,6 +10,7 @@ import { guessSayings } from './guesses.ts';
 import { help } from './help.ts';
 import { history, historySayings, statistics } from './history.ts';
 import { playerSayings, players } from './players.ts';
+import { prizeSayings, prizes } from './prizes.ts';
 import { problem } from './problems.ts';
 import { reasonSayings, reasons } from './reasons.ts';
 import { review, reviewSayings } from './review.ts';
@@ -36,6 +37,7 @@ export const en = {
   statistics,
   course,
   puzzles,
+  prizes,
   daily,
   history,
   cards,
@@ -44,6 +46,7 @@ export const en = {
   commands,
   say: {
     ...challengeSayings,
+    ...prizeSayings,
     ...historySayings,
     ...deductionSayings,
     ...guessSayings,

@@ -40,6 +40,7 @@ const LOST: Record<LostPart, string> = {
   notes: 'the notes on a waiting game',
   daily: 'some daily results',
   course: 'progress in lessons and puzzles',
+  prizes: 'the prizes',
   tips: 'which tips you have seen',
   assistant: 'the assistant’s notes',
   history: 'the history',

@@ -11,6 +11,7 @@ import { guessSayings } from './guesses.ts';
 import { help } from './help.ts';
 import { history, historySayings, statistics } from './history.ts';
 import { playerSayings, players } from './players.ts';
+import { prizeSayings, prizes } from './prizes.ts';
 import { problem } from './problems.ts';
 import { reasonSayings, reasons } from './reasons.ts';
 import { review, reviewSayings } from './review.ts';
@@ -37,6 +38,7 @@ export const es: typeof en = {
   statistics,
   course,
   puzzles,
+  prizes,
   daily,
   history,
   cards,
@@ -45,6 +47,7 @@ export const es: typeof en = {
   commands,
   say: {
     ...challengeSayings,
+    ...prizeSayings,
     ...historySayings,
     ...deductionSayings,
     ...guessSayings,

@@ -40,6 +40,7 @@ const LOST: Record<LostPart, string> = {
   notes: 'las notas de una partida a medias',
   daily: 'algunos resultados diarios',
   course: 'el avance en lecciones y retos',
+  prizes: 'los premios',
   tips: 'qué trucos ya viste',
   assistant: 'las notas del asistente',
   history: 'el historial',

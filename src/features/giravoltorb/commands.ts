@@ -6,6 +6,7 @@ import { ledgerFigures } from '../../../common/wording/figures.ts';
 import { CAREER } from '../../../engines/game.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { streakFor } from '../../../engines/players/ledgers.ts';
+import { coinsShort, nextPrize } from '../../../engines/players/prizes.ts';
 import { inCareer } from '../../../engines/players/waiting.ts';
 import { ok } from '../../../engines/result.ts';
 import { type RoundResult, resultOf } from '../../../engines/voltorb/career.ts';
@@ -18,7 +19,7 @@ import { coinsOf, isMarkedOnlyVoltorb, numbersFlipped } from '../../../engines/v
 import { sightOf } from '../../../engines/voltorb/sight.ts';
 import { nextTip } from '../../../engines/voltorb/tips.ts';
 import type { Question } from '../../core/coach-protocol.ts';
-import { on, reading, SPARE, shownIf, spareIf } from '../../core/commands.ts';
+import { HIDDEN, on, reading, SPARE, shownIf, spareIf } from '../../core/commands.ts';
 import { moreCommand } from '../../core/explanations.ts';
 import { analysisQuestion, play } from '../../core/games.ts';
 import type { Controls, Reply, State, Step } from '../../core/state.ts';
@@ -26,6 +27,7 @@ import { confirm, profileOf, say, screenOf, textsOf } from '../../core/steps.ts'
 import { figuresText, joined, told } from '../../core/voice.ts';
 import { wordsOf } from '../../core/words.ts';
 import { afterGame, endingCommands, leaveCommand, waysOn } from '../room/endings.ts';
+import { openPrizes } from '../room/prizes.ts';
 import { goalCommand } from '../room/settings.ts';
 import { type BoardPlayer, boardCommands, hearTiles } from './board.ts';
 import { whyCommand } from './explanations.ts';
@@ -90,7 +92,13 @@ function endingOf(state: State): Reply {
   const { ending, banked, next } = result;
   if (countsToward.kind !== 'career') return [t.spoken.endingsWithoutCoins[ending], ...afterGame(state)];
   const level = t.say.nextLevel(next, numbersFlipped(round).length);
-  return [joined(t.spoken.endings[ending](banked), isRecord && t.spoken.newRecord, level), ...afterGame(state)];
+  const prize = banked > 0 && !state.onlyBoard && nextPrize(profileOf(state).prizes);
+  const toPrize = prize && t.prizes.next(prize, coinsShort(profileOf(state), prize));
+  return [
+    joined(t.spoken.endings[ending](banked), isRecord && t.spoken.newRecord, level),
+    toPrize,
+    ...afterGame(state),
+  ];
 }
 
 function playingControls(previous: State, current: VoltorbScreen): Controls {
@@ -193,6 +201,7 @@ function resultControls(
     commands: [
       (isCareer || isPuzzle || state.onlyBoard) && on('nextRound', () => play(state, next)),
       ...endingCommands(state),
+      isCareer && !state.onlyBoard && on('prizes', () => openPrizes(state), HIDDEN),
       state.coach !== 'off' &&
         isCareer &&
         on('coachOff', () => say({ ...state, coach: 'off' }, 'plain', 'coachMode', 'off'), SPARE),

@@ -3,6 +3,7 @@
 import type { AnimationKind } from '../../../common/animation.ts';
 import type { Played } from '../../../engines/games.ts';
 import { streakFor } from '../../../engines/players/ledgers.ts';
+import { ofKind } from '../../../engines/players/prizes.ts';
 import { linesOf } from '../../../engines/voltorb/board.ts';
 import { type RoundResult, resultOf, type Totals } from '../../../engines/voltorb/career.ts';
 import { withMarkChange } from '../../../engines/voltorb/chores.ts';
@@ -97,13 +98,14 @@ function sayMove(state: State, { round, countsToward, result, isRecord }: Voltor
 }
 
 /** The animations that end a round, in order. */
-function finaleOf({ round, result, countsToward, isRecord }: VoltorbScreen): AnimationKind[] {
+function finaleOf(state: State, { round, result, countsToward, isRecord }: VoltorbScreen): AnimationKind[] {
   if (!result) return [];
   if (result.ending === 'lost') return ['blast', 'reveal'];
   const news: AnimationKind[] = isRecord ? ['record'] : [];
   if (countsToward.kind === 'career' && result.next.level > round.level)
     news.push(result.next.level === TOP_LEVEL ? 'topLevel' : 'newLevel');
-  if (news.length === 0 && result.ending === 'won') news.push('cleared');
+  const hasFlourish = ofKind(profileOf(state).prizes.inUse, 'flourish');
+  if (result.ending === 'won' && (news.length === 0 || hasFlourish)) news.unshift('cleared');
   return ['reveal', ...news];
 }
 
@@ -112,7 +114,7 @@ export function makeMove(state: State, screen: VoltorbScreen, move: RoundMove): 
   if (!played.ok) return say(state, 'plain', 'moveRefused', played.error);
   const kept = keepRound(state, screen, played.value);
   const after = sayMove(kept, kept.screen, move);
-  if (move.type === 'cashOut') return animate(after, finaleOf(kept.screen));
+  if (move.type === 'cashOut') return animate(after, finaleOf(state, kept.screen));
   if (move.type !== 'flip') return after;
   const { board, flips } = played.value;
   const { clues } = sightOf(screen.round);
@@ -121,7 +123,7 @@ export function makeMove(state: State, screen: VoltorbScreen, move: RoundMove): 
   return keepInSuspense(state, after, {
     kind: linesOf(move.tile).every((line) => clues[line].voltorbs > 0) ? 'riskyFlip' : 'flip',
     turning: flips.slice(shown.round.flips.length).map((tile) => ({ tile, value: board[tile] })),
-    next: finaleOf(kept.screen),
+    next: finaleOf(state, kept.screen),
   });
 }
 

@@ -22,6 +22,7 @@ import { openVoltorbAssistant } from '../assistant/notebook.ts';
 import { openToqueAssistant } from '../assistant/toque-y-fama.ts';
 import { openLearn } from '../learn/course.ts';
 import { openDaily } from './daily-games.ts';
+import { openPrizes } from './prizes.ts';
 import { codeCommand, openPuzzles } from './puzzles.ts';
 import { openStatistics } from './statistics.ts';
 
@@ -52,6 +53,7 @@ const ROOM: Record<keyof typeof ROOM_KEYS, Option['run']> = {
   daily: (state) => openDaily(state, state.today),
   puzzles: (state) => openPuzzles(state),
   learn: (state) => openLearn(state),
+  prizes: openPrizes,
   history: (state) => goTo(state, { kind: 'history' }),
   assistant: (state) => goTo(state, { kind: 'assistantMenu' }),
   statistics: openStatistics,

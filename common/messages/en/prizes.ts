@@ -1,0 +1,46 @@
+import { PRIZES, type Prize } from '../../../engines/players/prizes.ts';
+import { ENGLISH } from '../formats.ts';
+import { coins } from './voltorb.ts';
+
+const NAMES: Record<Prize, string> = {
+  ears: 'Ears of wheat',
+  midnight: 'Midnight blue',
+  sower: 'Sower',
+  fireworks: 'Fireworks',
+  waves: 'Waves',
+  plum: 'Plum',
+  miller: 'Miller',
+  sunrise: 'Sunrise',
+  lattice: 'Lattice',
+  walnut: 'Walnut',
+  trophy: 'Trophy',
+  legend: 'Legend',
+};
+
+export const prizes = {
+  title: 'Prizes',
+  names: NAMES,
+  kinds: { back: 'tiles', table: 'table', title: 'title', flourish: 'win' },
+  about: {
+    back: 'A pattern for the backs of the tiles.',
+    table: 'A colour for the tiles and for every screen’s lines.',
+    title: 'A title beside your name.',
+    flourish: 'A picture for each win, in all three games.',
+  },
+  owned: 'yours',
+  inUse: 'in use',
+  nextTitle: 'Next prize',
+  sample: 'How it looks',
+  toSpend: (amount: number) => `${coins(amount)} to spend`,
+  toGo: (short: number) => (short > 0 ? `${coins(short)} to go` : 'Get it with {key, prizes}'),
+  toGoInBrief: (short: number) => (short > 0 ? `Prize in ${ENGLISH.number(short)}` : 'Prize ready'),
+  next: (prize: Prize, short: number) =>
+    `Next prize: ${NAMES[prize]}. ${short > 0 ? `${coins(short)} to go.` : 'Type prizes to get it.'}`,
+};
+
+export const prizeSayings = {
+  aboutPrize: (prize: Prize) => prizes.about[PRIZES[prize].kind],
+  askBuy: (prize: Prize) => `Buy ${NAMES[prize]} for ${coins(PRIZES[prize].price)}? Your total and ranking stay.`,
+  tooDear: (prize: Prize, amount: number) => `${NAMES[prize]} takes ${coins(amount)} more. Win them in Giravoltorb.`,
+  prizeUsed: (prize: Prize, on: boolean) => `${NAMES[prize]}: ${on ? 'in use' : 'put away'}.`,
+};

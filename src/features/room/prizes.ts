@@ -1,0 +1,69 @@
+import {
+  choosePrize,
+  coinsToSpend,
+  nextPrize,
+  PRIZE_NAMES,
+  PRIZES,
+  type Prize,
+  using,
+} from '../../../engines/players/prizes.ts';
+import { menuOf, type Option, on } from '../../core/commands.ts';
+import type { Controls, Next, Screen, State } from '../../core/state.ts';
+import { confirm, goBack, goTo, here, profileOf, refuse, say, textsOf, withProfile } from '../../core/steps.ts';
+import { asSentence, entryText, joined } from '../../core/voice.ts';
+
+declare module '../../core/state.ts' {
+  interface Screens {
+    prizes: { readonly from: Return };
+  }
+}
+
+export function openPrizes(state: State): State {
+  return goTo(
+    state,
+    { kind: 'prizes', from: here(state) },
+    PRIZE_NAMES.indexOf(nextPrize(profileOf(state).prizes) ?? PRIZE_NAMES[0]),
+  );
+}
+
+/** At the counter, the whole screen tries the highlighted prize. */
+export function prizesOnShow({ profile, screen, highlighted }: State): readonly Prize[] {
+  const inUse = profile?.prizes.inUse ?? [];
+  return screen.kind === 'prizes' ? using(inUse, PRIZE_NAMES[highlighted]) : inUse;
+}
+
+function choose(state: State, prize: Prize): Next {
+  const profile = profileOf(state);
+  const chosen = choosePrize(profile, prize);
+  if (!chosen.ok) return refuse(state, 'tooDear', prize, chosen.error);
+  const take = (each: State): State =>
+    say(withProfile(each, { prizes: chosen.value }), 'good', 'prizeUsed', prize, chosen.value.inUse.includes(prize));
+  return profile.prizes.owned.includes(prize) ? take(state) : confirm(state, take, 'askBuy', prize);
+}
+
+export function prizesControls(state: State, { from }: Screen<'prizes'>): Controls {
+  const [t, profile] = [textsOf(state), profileOf(state)];
+  const { owned, inUse } = profile.prizes;
+  const options = PRIZE_NAMES.map(
+    (prize): Option => ({
+      label: t.prizes.names[prize],
+      aside: inUse.includes(prize)
+        ? t.prizes.inUse
+        : owned.includes(prize)
+          ? t.prizes.owned
+          : t.number(PRIZES[prize].price),
+      run: (each) => choose(each, prize),
+    }),
+  );
+  const read = (index: number): string => joined(entryText(options[index]), t.say.aboutPrize(PRIZE_NAMES[index]));
+  const celebrate = (): State => ({ ...state, animation: { kind: 'victory', frame: 0, next: [] } });
+  return {
+    title: t.prizes.title,
+    question: asSentence(t.prizes.toSpend(coinsToSpend(profile))),
+    menu: { ...menuOf(options, t.labels.prize), read },
+    commands: [
+      PRIZES[PRIZE_NAMES[state.highlighted]].kind === 'flourish' && on('tryPrize', celebrate),
+      on('back', () => goBack(state, from)),
+    ],
+  };
+}
