@@ -1,15 +1,18 @@
 /** The figures beside a board, and those of the statistics. */
 
 import { ratingOf } from '../../engines/course/training.ts';
+import { recordOf, SPREAD_BARS } from '../../engines/daily/diary.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { DailyGame } from '../../engines/games.ts';
 import { accuraciesIn } from '../../engines/history/progress.ts';
 import { sum } from '../../engines/lists.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { ToqueTotals } from '../../engines/toque-fama/career.ts';
+import type { Game } from '../../engines/toque-fama/game.ts';
 import type { Career, Totals, VoltorbStats } from '../../engines/voltorb/career.ts';
-import { clockTime } from '../messages/formats.ts';
+import { clockTime, signed } from '../messages/formats.ts';
 import type { Messages } from '../messages/index.ts';
+import { riskText } from './odds.ts';
 
 /** Each with its label. `null` where there is nothing to count yet. */
 export type Figures = readonly (readonly [label: string, value: number | string | null])[];
@@ -50,11 +53,15 @@ export function careerFigures(t: Messages, { totals, stats, level }: Career): Fi
   ];
 }
 
-export function soloFigures(t: Messages, { histogram, totalAttempts, givenUp, assisted }: ToqueTotals): Figures {
+export function soloFigures(t: Messages, { histogram, totalAttempts, par, givenUp, assisted }: ToqueTotals): Figures {
   const solved = sum(histogram);
   return [
     [t.statistics.solved, solved],
     [t.statistics.averageAttempts, solved > 0 ? t.decimal(totalAttempts / solved) : null],
+    [
+      t.statistics.againstPar,
+      par.games > 0 ? signed(Math.round((10 * (par.own - par.masters)) / par.games) / 10, t.decimal) : null,
+    ],
     [t.statistics.givenUp, givenUp],
     [t.statistics.withHelp, assisted],
   ];
@@ -98,4 +105,31 @@ export function shareWithHelp(
   return (
     (assisted > assistedCoins.rounds ? over : '') + t.percent(Math.min(1, assistedCoins.coins / Math.max(1, coins)))
   );
+}
+
+export function dailyFigures(t: Messages, { daily }: Profile, game: DailyGame): Figures {
+  const { played, won, bestRun } = recordOf(daily, game);
+  return [
+    [t.daily.record.played, played],
+    [t.daily.record.won, played > 0 ? riskText(won / played) : null],
+    [t.daily.record.bestRun, bestRun],
+  ];
+}
+
+/** Each bar of a spread with its label. `first` is what the first bar counts. */
+export function labelled(spread: readonly number[], first: number): [label: string, games: number][] {
+  return spread.map((games, bar) => [`${first + bar}${bar === spread.length - 1 ? '+' : ''}`, games]);
+}
+
+export const FIRST_BAR: Readonly<Record<DailyGame, number>> = { voltorb: 0, toque: 1 };
+
+/** The wins that a finished solo game is set among. A game by code counts toward none. */
+export function spreadOf(
+  { toque, spreads }: Profile,
+  { length }: Game,
+  { kind }: CountsToward,
+): readonly number[] | null {
+  if (kind !== 'career') return kind === 'daily' ? spreads.toque : null;
+  const { histogram } = toque.totals[length];
+  return [...histogram.slice(0, SPREAD_BARS - 1), sum(histogram.slice(SPREAD_BARS - 1))];
 }

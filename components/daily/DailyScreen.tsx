@@ -2,15 +2,17 @@ import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import type { Target } from '../../common/mouse.ts';
 import type { Offset } from '../../common/stage.ts';
+import { dailyFigures } from '../../common/wording/figures.ts';
 import { type Day, dayOf, daysInMonth, partsOf, weekdayOf } from '../../engines/daily/dates.ts';
 import { resultOn, runsOf } from '../../engines/daily/diary.ts';
 import { DAILY_GAMES } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
 import { daysWaiting } from '../../engines/players/waiting.ts';
-import { Column, Figure } from '../Column.tsx';
+import { Column, drawFigures, Figure } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useClickable, useLook } from '../look.ts';
 import { Menu } from '../Menu.tsx';
+import { Spread } from '../statistics/charts.tsx';
 
 const CELL_COLUMNS = 4;
 const CALENDAR_COLUMNS = 7 * CELL_COLUMNS + 1;
@@ -73,10 +75,11 @@ function Calendar({ profile: { daily: diary, waiting }, day, today, latestDay }:
 const COLUMNS = 42;
 
 export function DailyScreen(props: DailyProps): ReactElement {
-  const [{ chrome, menu, day, today }, diary] = [props, props.profile.daily];
+  const { chrome, menu, day, today, profile } = props;
   const { t, theme, stage } = useLook();
-  // Memoised, because it reads every day ever played.
-  const { present, best } = useMemo(() => runsOf(diary, today), [diary, today]);
+  // Memoised, because they read every day ever played.
+  const { present, best } = useMemo(() => runsOf(profile.daily, today), [profile, today]);
+  const records = useMemo(() => DAILY_GAMES.map((game) => dailyFigures(t, profile, game)), [profile, t]);
   return (
     <Frame chrome={chrome} title={t.daily.title} aside={[day < today ? 'earlierDay' : 'firstAttemptCounts']}>
       <Box columnGap={4}>
@@ -87,10 +90,18 @@ export function DailyScreen(props: DailyProps): ReactElement {
           colour={theme.accent}
         >
           <Menu control={menu} labelColumns={16} />
-          <Column marginTop={1}>
+          <Column marginY={stage.small ? 0 : 1}>
             <Figure label={t.daily.run} value={present} colour={theme.accent} />
             <Figure label={t.daily.bestRun} value={best} />
           </Column>
+          <Box columnGap={2}>
+            {DAILY_GAMES.map((game, index) => (
+              <Column key={game} width={COLUMNS / 2 - 1} title={t.games[game]}>
+                {drawFigures(records[index])}
+                <Spread game={game} spread={profile.spreads[game]} rows={2} />
+              </Column>
+            ))}
+          </Box>
         </Column>
         {!stage.small && <Calendar {...props} />}
       </Box>

@@ -1,7 +1,10 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { spareRowsOn } from '../../common/stage.ts';
+import { FIRST_BAR, labelled } from '../../common/wording/figures.ts';
+import type { DailyGame } from '../../engines/games.ts';
 import { clamp, range } from '../../engines/lists.ts';
+import { Column, useWidth } from '../Column.tsx';
 import { useLook } from '../look.ts';
 
 export const HALF_COLUMNS = 35;
@@ -29,12 +32,46 @@ export function Bar({
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const [LEAST_SPARK_ROWS, MOST_SPARK_ROWS] = [3, 12];
 
-/** A bar for each value. Only a zero gets the lowest bar. */
+/** The rows of a bar for each value, from the top. Only a zero gets the lowest bar. */
+function barRows(values: readonly number[], tall: number): string[][] {
+  const heights = values.map((value) => 1 + Math.ceil((value / Math.max(1, ...values)) * (8 * tall - 1)));
+  return range(tall).map((row) => heights.map((height) => EIGHTHS[clamp(height - 8 * (tall - 1 - row), 0, 8)]));
+}
+
 export function Sparkline({ values }: { readonly values: readonly number[] }): ReactElement {
   const { theme, stage } = useLook();
-  const tall = LEAST_SPARK_ROWS + spareRowsOn(stage, MOST_SPARK_ROWS - LEAST_SPARK_ROWS);
-  const top = Math.max(1, ...values);
-  const heights = values.map((value) => 1 + Math.ceil((value / top) * (8 * tall - 1)));
-  const rows = range(tall).map((row) => heights.map((height) => EIGHTHS[clamp(height - 8 * row, 0, 8)]).join(' '));
-  return <Text color={theme.wheat}>{rows.reverse().join('\n')}</Text>;
+  const rows = barRows(values, LEAST_SPARK_ROWS + spareRowsOn(stage, MOST_SPARK_ROWS - LEAST_SPARK_ROWS));
+  return <Text color={theme.wheat}>{rows.map((row) => row.join(' ')).join('\n')}</Text>;
+}
+
+interface SpreadProps {
+  readonly game: DailyGame;
+  readonly spread: readonly number[];
+  readonly rows: number;
+  /** The bar of the game that has just been won. */
+  readonly marked?: number;
+}
+
+/** Wins by their score, as wide as its column. */
+export function Spread({ game, spread, rows, marked }: SpreadProps): ReactElement {
+  const [{ t, theme }, wide] = [useLook(), useWidth() >= 3 * spread.length ? 2 : 1];
+  const labels = labelled(spread, FIRST_BAR[game]).map(([label]) => label.slice(-1).padStart(wide));
+  const bars = barRows(spread, rows).map((row) => row.map((cell) => cell.repeat(wide)));
+  return (
+    <Column>
+      {[...bars, labels].map((cells, row) => (
+        <Text key={String(row)}>
+          {cells.map((cell, bar) => (
+            <Text
+              key={labels[bar]}
+              color={bar === marked ? theme.accent : row < rows && spread[bar] > 0 ? theme.good : theme.muted}
+            >
+              <Text inverse={bar === marked && row === rows}>{cell}</Text>{' '}
+            </Text>
+          ))}
+        </Text>
+      ))}
+      <Text color={theme.muted}>{t.daily.spreads[game]}</Text>
+    </Column>
+  );
 }

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Saying } from '../../common/messages/index.ts';
 import { bodyOf, LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
 import { endingRemark, justEnded } from '../../common/wording/endings.ts';
+import { spreadOf } from '../../common/wording/figures.ts';
 import { sideName, titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import { entriesOf } from '../../engines/toque-fama/digits.ts';
@@ -25,7 +26,9 @@ import { useLook } from '../look.ts';
 import { Prompt } from '../Prompt.tsx';
 import { Scoreboard } from '../sharing/Scoreboard.tsx';
 import { GuessLog, LOG_COLUMNS } from './GuessLog.tsx';
+import { KEYPAD_COLUMNS, Keypad } from './Keypad.tsx';
 import { Notepad } from './Notepad.tsx';
+import { Par } from './Par.tsx';
 import { Rules } from './Rules.tsx';
 
 interface ToqueProps extends PlayerProps {
@@ -102,13 +105,20 @@ export function ToqueScreen({
   const naming = focus === 'guestName';
   // The grid of places can push out the rules' example, so in a solo game it waits until the player has begun.
   const withPlaces = game.mode !== 'solo' || !typing || game.hunts[0].attempts > 0;
+  const hasKeypad = chrome.memo !== undefined && !naming;
+  const par = result && game.mode === 'solo' && <Par game={game} spread={spreadOf(profile, game, countsToward)} />;
   const asking = !result && (
     <>
       <Rule
         title={naming ? t.toque.guestName : withFriend ? `${names[turn]} · ${question}` : question}
         colour={typing ? theme.accent : undefined}
       />
-      <Prompt control={prompt} hidden={isChoosingHidden(game) && !naming} focused={typing} />
+      <Box>
+        <Column width={LOG_COLUMNS - (hasKeypad ? KEYPAD_COLUMNS : 0)}>
+          <Prompt control={prompt} hidden={isChoosingHidden(game) && !naming} focused={typing} />
+        </Column>
+        {hasKeypad && <Keypad enter={choosing ? 'accept' : 'guess'} />}
+      </Box>
     </>
   );
   const notepad = !choosing && (
@@ -123,8 +133,10 @@ export function ToqueScreen({
   // For a small stage. Under the current side's log goes the notepad, or the other side's last guess and the prompt.
   const stacked = (
     <Column width={LOG_COLUMNS}>
-      {drawLog(turn, typing || result ? logRows : logRows - 3)}
-      {(typing || result) &&
+      {drawLog(turn, par ? logRows - 2 : typing || result ? logRows : logRows - 3)}
+      {par}
+      {!par &&
+        (typing || result) &&
         (game.mode === 'solo' ? (
           <Text color={theme.muted}>{`● ${t.toque.famaRule}\n○ ${t.toque.toqueRule}\n`}</Text>
         ) : (
@@ -133,14 +145,14 @@ export function ToqueScreen({
       {typing || result ? asking : notepad}
     </Column>
   );
+  const title =
+    countsToward.kind === 'career'
+      ? `${t.games.toque} · ${t.toque.modes[game.mode].label}`
+      : titleOf(t, 'toque', countsToward);
   return (
     <Frame
       chrome={chrome}
-      title={
-        countsToward.kind === 'career'
-          ? `${t.games.toque} · ${t.toque.modes[game.mode].label}`
-          : titleOf(t, 'toque', countsToward)
-      }
+      title={game.strict ? `${title} · ${t.toque.strict.label}` : title}
       aside={finished ? endingRemark(t, profile, today, stage.small) : aside}
       longReasons
     >
@@ -153,16 +165,17 @@ export function ToqueScreen({
             {asking}
           </Column>
           <Column width={LOG_COLUMNS} justifyContent="space-between">
-            {finished ? (
-              <Column title={t.history.columns.result}>
-                <Scoreboard finished={finished} />
+            {par ? (
+              <Column rowGap={1}>
+                {par}
+                {finished && <Scoreboard finished={finished} />}
               </Column>
             ) : game.mode === 'solo' || choosing ? (
               <Rules length={game.length} brief={!choosing && withPlaces && bodyOf(stage).rows < ROWS_WITH_EXAMPLE} />
             ) : (
               drawLog(1)
             )}
-            {notepad}
+            {!par && notepad}
           </Column>
         </Box>
       )}

@@ -1,5 +1,6 @@
-import type { DailyAttempt } from '../game.ts';
+import type { Card, DailyAttempt } from '../game.ts';
 import { DAILY_GAMES, type DailyGame } from '../games.ts';
+import { range } from '../lists.ts';
 import { addDays, type Day, partsOf } from './dates.ts';
 
 export interface DayResult {
@@ -29,14 +30,44 @@ export function withResult(diary: Diary, game: DailyGame, { day, onTime }: Daily
   return { ...diary, [game]: { ...diary[game], [monthOf(day)]: letters.with(date - 1, letter).join('') } };
 }
 
-/** The days that count toward a run, in order: those with a finished game that was begun on time. */
-function daysInRuns(diary: Diary): Day[] {
-  const days = DAILY_GAMES.flatMap((game) =>
+/** The days on which the game has one of these letters, in order. */
+function daysWith(diary: Diary, games: readonly DailyGame[], wanted: RegExp): Day[] {
+  const days = games.flatMap((game) =>
     Object.entries(diary[game]).flatMap(([month, letters]) =>
-      [...letters.matchAll(/[WL]/g)].map(({ index }) => `${month}-${String(index + 1).padStart(2, '0')}`),
+      [...letters.matchAll(wanted)].map(({ index }) => `${month}-${String(index + 1).padStart(2, '0')}`),
     ),
   );
   return [...new Set(days)].sort();
+}
+
+/** For each of the days, the length of the run that it ends. */
+function runsAlong(days: readonly Day[]): number[] {
+  let length = 0;
+  return days.map((day, index) => {
+    length = index > 0 && day === addDays(days[index - 1], 1) ? length + 1 : 1;
+    return length;
+  });
+}
+
+/** The days in a row up to that day. A day counts if it has a finished game that was begun on time. */
+export function runUpTo(diary: Diary, day: Day): number {
+  const days = daysWith(diary, DAILY_GAMES, /[WL]/g);
+  return runsAlong(days)[days.indexOf(day)] ?? 0;
+}
+
+/** One game's days. Its best run is of days won on time. */
+export function recordOf(diary: Diary, game: DailyGame): Record<'played' | 'won' | 'bestRun', number> {
+  const [played, won, wonOnTime] = [/[wl]/gi, /w/gi, /W/g].map((letters) => daysWith(diary, [game], letters));
+  return { played: played.length, won: won.length, bestRun: Math.max(0, ...runsAlong(wonOnTime)) };
+}
+
+/** The last bar of a spread holds all that are beyond it. */
+export const SPREAD_BARS = 10;
+export const NO_SPREAD: readonly number[] = range(SPREAD_BARS).fill(0);
+
+/** A secret's bar is its guesses, from one. A board's is its hints and risky flips, from none. */
+export function barOf({ guesses, hints = 0, risks = 0 }: Card): number {
+  return Math.min(SPREAD_BARS - 1, guesses === undefined ? hints + risks : guesses - 1);
 }
 
 /**
@@ -45,12 +76,8 @@ function daysInRuns(diary: Diary): Day[] {
  */
 export function runsOf(diary: Diary, today: Day): { readonly present: number; readonly best: number } {
   const [yesterday, latest] = [addDays(today, -1), addDays(today, 2)];
-  let [present, best, length, expected] = [0, 0, 0, ''];
-  for (const day of daysInRuns(diary)) {
-    length = day === expected ? length + 1 : 1;
-    expected = addDays(day, 1);
-    best = Math.max(best, length);
-    if (day >= yesterday && day <= latest) present = Math.max(present, length);
-  }
-  return { present, best };
+  const days = daysWith(diary, DAILY_GAMES, /[WL]/g);
+  const runs = runsAlong(days);
+  const alive = runs.filter((_, index) => days[index] >= yesterday && days[index] <= latest);
+  return { present: Math.max(0, ...alive), best: Math.max(0, ...runs) };
 }

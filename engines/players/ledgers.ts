@@ -1,8 +1,9 @@
 import type { Day } from '../daily/dates.ts';
-import { withResult } from '../daily/diary.ts';
+import { barOf, withResult } from '../daily/diary.ts';
 import type { CountsToward, DailyAttempt } from '../game.ts';
 import { challengesOf, type DailyGame, type GameName, hasChallenges, hasWon, type Played, rulesOf } from '../games.ts';
 import { remember } from '../history/history.ts';
+import { cardOf } from '../sharing/cards.ts';
 import type { Profile } from './profile.ts';
 import { placeOf, waitingAt, withGame } from './waiting.ts';
 
@@ -14,7 +15,13 @@ export function streakFor(profile: Profile, game: GameName, { kind }: CountsTowa
 /** A game that was given up untried adds no day to the run. */
 export function withDailyResult(profile: Profile, entry: Played<DailyGame>, { day, onTime }: DailyAttempt): Profile {
   const attempt = { day, onTime: onTime && challengesOf(entry.game).isTried(entry.played) };
-  return { ...profile, daily: withResult(profile.daily, entry.game, attempt, hasWon(entry) === true) };
+  const card = cardOf(entry);
+  const spread = profile.spreads[entry.game].map((games, bar) => games + Number(card.won && bar === barOf(card)));
+  return {
+    ...profile,
+    daily: withResult(profile.daily, entry.game, attempt, card.won),
+    spreads: { ...profile.spreads, [entry.game]: spread },
+  };
 }
 
 /**

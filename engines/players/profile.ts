@@ -1,6 +1,6 @@
 import type { Course } from '../course/lessons.ts';
 import { NEW_TRAINING, type Training } from '../course/training.ts';
-import { type Diary, NEW_DIARY } from '../daily/diary.ts';
+import { type Diary, NEW_DIARY, NO_SPREAD } from '../daily/diary.ts';
 import { CAREER } from '../game.ts';
 import { type DailyGame, GAMES, type Played, rulesOf } from '../games.ts';
 import type { History } from '../history/history.ts';
@@ -23,6 +23,8 @@ export interface Profile {
   readonly rpsls: RpslsCareer;
   readonly noGuess: Readonly<Record<Grade, GradeRecord>>;
   readonly daily: Diary;
+  /** The daily games won, by `barOf`. */
+  readonly spreads: Readonly<Record<DailyGame, readonly number[]>>;
   readonly waiting: WaitingGames;
   readonly history: History;
   readonly course: Course;
@@ -41,6 +43,7 @@ export function newProfile(name: string): Profile {
     rpsls: NEW_RPSLS_CAREER,
     noGuess: { easy: NEW_GRADE_RECORD, medium: NEW_GRADE_RECORD, hard: NEW_GRADE_RECORD },
     daily: NEW_DIARY,
+    spreads: { voltorb: NO_SPREAD, toque: NO_SPREAD },
     waiting: [],
     history: [],
     course: {},

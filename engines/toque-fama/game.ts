@@ -27,6 +27,8 @@ export interface Game extends Helped {
   readonly starter: Side;
   /** The name of the other person in a duel of two, if they gave one. */
   readonly guest?: string;
+  /** A solo game in which a guess must fit every earlier answer. */
+  readonly strict?: true;
   /** The side whose turn it is has given up. */
   readonly givenUp?: true;
 }

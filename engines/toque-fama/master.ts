@@ -36,12 +36,17 @@ export function crack(log: readonly LogEntry[], length = lengthOfLog(log)): Resu
   return ok({ remaining: secrets.value.length, guess: guess.replace(/\d/g, (digit) => names[Number(digit)]) });
 }
 
-/** How many guesses the master takes to find this secret. */
-export function mastersGuesses(secret: Digits): number {
+/** An ending asks for it in every frame. */
+let lastPar = { secret: '', par: 0 };
+
+/** Par: how many guesses the master takes to find this secret. */
+export function parOf(secret: Digits): number {
+  if (lastPar.secret === secret) return lastPar.par;
   const guesses: Digits[] = [];
   while (guesses.at(-1) !== secret) {
     const next = crack(entriesOf(secret, guesses), secret.length);
     guesses.push(next.ok ? next.value.guess : secret);
   }
-  return guesses.length;
+  lastPar = { secret, par: guesses.length };
+  return lastPar.par;
 }

@@ -1,13 +1,22 @@
 import { sum } from '../lists.ts';
 import { type GameRecord, type HelpMove, helpMovesOf, playAll, withHelp } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { type Digits, type DigitsProblem, type Length, parseDigits, USUAL_LENGTH } from './digits.ts';
+import {
+  type Clash,
+  clashOf,
+  type Digits,
+  type DigitsProblem,
+  entriesOf,
+  type Length,
+  parseDigits,
+  USUAL_LENGTH,
+} from './digits.ts';
 import { type Game, isChoosing, mayGoOn, type Rival, resultOfGame, type Side, turnOf } from './game.ts';
 import { addGuess, cycleNote, type Hunt, type Note, type Square, startHunt, withNote } from './hunt.ts';
 
 /** A duel's secrets are its first two moves. */
 export type GameSetup =
-  | { readonly mode: 'solo'; readonly secret: Digits }
+  | { readonly mode: 'solo'; readonly secret: Digits; readonly strict?: true }
   | { readonly mode: Rival; readonly starter: Side; readonly length?: Length; readonly guest?: string };
 
 /** A move is made by the side whose turn it is. */
@@ -20,7 +29,10 @@ export type GameMove =
   /** In the record of a very long game, this replaces the earliest guesses, which are not kept. */
   | { readonly type: 'skip'; readonly guesses: number };
 
-export type GameRefusal = DigitsProblem | { readonly kind: 'gameOver' | 'secretNeeded' | 'secretsChosen' };
+export type GameRefusal =
+  | DigitsProblem
+  | { readonly kind: 'ruledOut'; readonly guess: Digits; readonly clash: Clash }
+  | { readonly kind: 'gameOver' | 'secretNeeded' | 'secretsChosen' };
 
 export type ToqueRecord = GameRecord<GameSetup, GameMove>;
 
@@ -28,7 +40,23 @@ export function startGame(setup: GameSetup): Game {
   const [hunts, starter] = setup.mode === 'solo' ? [[startHunt(setup.secret)], 0 as const] : [[], setup.starter];
   const length = setup.mode === 'solo' ? setup.secret.length : (setup.length ?? USUAL_LENGTH);
   const guest = setup.mode === 'friend' ? setup.guest : undefined;
-  return { mode: setup.mode, length, chosen: [], hunts, starter, ...(guest && { guest }), assisted: false };
+  const strict = setup.mode === 'solo' && setup.strict;
+  return {
+    mode: setup.mode,
+    length,
+    chosen: [],
+    hunts,
+    starter,
+    ...(guest && { guest }),
+    ...(strict && { strict }),
+    assisted: false,
+  };
+}
+
+/** A solo game can become strict, or stop being so, until its first guess. */
+export function withStrictness(game: Game, isStrict: boolean): Game {
+  const { strict: _, ...lax } = game;
+  return game.mode !== 'solo' || game.hunts[0].attempts > 0 ? game : { ...lax, ...(isStrict && { strict: true }) };
 }
 
 /** What typing `digits` means now: a secret while the duel is being set up, else a guess. */
@@ -55,6 +83,8 @@ export function playGame(game: Game, move: GameMove): Result<Game, GameRefusal> 
     case 'guess': {
       const digits = parseDigits(move.digits, game.length);
       if (!digits.ok) return digits;
+      const clash = game.strict && clashOf(digits.value, entriesOf(game.hunts[0].secret, game.hunts[0].guesses));
+      if (clash) return fail({ kind: 'ruledOut', guess: digits.value, clash });
       return ok(
         move.type === 'secret'
           ? chooseSecret(game, digits.value)
@@ -85,7 +115,7 @@ export function replayGame({ setup, moves }: ToqueRecord): Result<Game, GameRefu
 
 /** The moves that decide a game. Its notes are left out. */
 export function recordOfGame(game: Game): ToqueRecord {
-  const { mode, length, chosen, hunts, starter, guest, givenUp } = game;
+  const { mode, length, chosen, hunts, starter, guest, strict, givenUp } = game;
   const turns = hunts.flatMap(({ guesses, attempts }, side) =>
     guesses.map((digits, index) => ({
       digits,
@@ -96,7 +126,10 @@ export function recordOfGame(game: Game): ToqueRecord {
   const skipped = sum(hunts.map((hunt) => hunt.attempts)) - guesses.length;
   const secrets = mode === 'solo' ? [] : [...chosen, ...hunts.map(({ secret }) => secret).reverse()];
   return {
-    setup: mode === 'solo' ? { mode, secret: hunts[0].secret } : { mode, starter, length, ...(guest && { guest }) },
+    setup:
+      mode === 'solo'
+        ? { mode, secret: hunts[0].secret, ...(strict && { strict }) }
+        : { mode, starter, length, ...(guest && { guest }) },
     moves: [
       ...secrets.map((digits): GameMove => ({ type: 'secret', digits })),
       ...helpMovesOf(game),

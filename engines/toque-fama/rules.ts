@@ -29,7 +29,7 @@ export const SECRET_TEXT: Schema<string> = checked(
 );
 export const GUEST_NAME: Schema<string> = checked(v.string(), (name) => nameForNewPlayer(name, []).ok);
 const SETUP = v.union([
-  v.object({ mode: v.literal('solo'), secret: SECRET_TEXT }),
+  v.object({ mode: v.literal('solo'), secret: SECRET_TEXT, strict: v.optional(v.literal(true)) }),
   v.object({
     mode: v.picklist(RIVALS),
     starter: v.picklist(SIDES),

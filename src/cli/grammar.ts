@@ -16,6 +16,7 @@ export const OPTIONS = {
   date: 'YYYY-MM-DD',
   secret: 'DIGITS',
   digits: LENGTHS.join('|'),
+  strict: '',
   opponent: OPPONENTS.join('|'),
   level: 'L',
   count: 'N',
@@ -58,8 +59,8 @@ export const COMMANDS = {
   },
   voltorb: { usage: ['voltorb [--player NAME | --level L | --code CODE]'], options: ['player', 'level', 'code'] },
   toque: {
-    usage: ['toque [--digits 3|4|5] [--secret DIGITS]', 'toque --code CODE'],
-    options: ['digits', 'secret', 'code'],
+    usage: ['toque [--digits 3|4|5] [--secret DIGITS] [--strict]', 'toque --code CODE [--strict]'],
+    options: ['digits', 'secret', 'code', 'strict'],
   },
   rpsls: { usage: ['rpsls [MOVE...] [--opponent random|adaptive]'], options: ['opponent'], takesArguments: true },
   deal: {

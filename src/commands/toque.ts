@@ -3,7 +3,7 @@ import { roll } from '../../engines/random.ts';
 import { isLeaveWord, parseDigits, randomSecret } from '../../engines/toque-fama/digits.ts';
 import { type Game, resultOfGame } from '../../engines/toque-fama/game.ts';
 import { lastEntry } from '../../engines/toque-fama/hunt.ts';
-import { playGame, startGame } from '../../engines/toque-fama/play.ts';
+import { playGame, startGame, withStrictness } from '../../engines/toque-fama/play.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';
@@ -43,6 +43,9 @@ export const run: Command = async (context) => {
       withLengthAdvice(t, '--digits', `--secret: ${t.toque.digitsProblem(given.error)}`, given.error),
     );
   // These lines are Spanish whatever the locale, unless another language is asked for.
-  await play(CATALOGUES[options.lang ? language : 'es'], startGame({ mode: 'solo', secret: given.value }));
+  await play(
+    CATALOGUES[options.lang ? language : 'es'],
+    withStrictness(startGame({ mode: 'solo', secret: given.value }), 'strict' in options),
+  );
   return 0;
 };

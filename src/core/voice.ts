@@ -2,7 +2,8 @@
 
 import type { Entry } from '../../common/menus.ts';
 import { type Messages, type Saying, speakInLines } from '../../common/messages/index.ts';
-import type { Figures } from '../../common/wording/figures.ts';
+import { FIRST_BAR, type Figures, labelled } from '../../common/wording/figures.ts';
+import type { DailyGame } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
 import type { Controls, Menu, Next, Reply, State, Step } from './state.ts';
 import { textsOf, toStep } from './steps.ts';
@@ -84,4 +85,10 @@ export function readMenu(state: State, { title, question, menu }: Controls): Rep
   return menu.isLong
     ? whole
     : [once(`${heading} ${state.file}`, whole, [joined(heading, textsOf(state).spoken.heardBefore)])];
+}
+
+/** Nothing for a spread with no wins. */
+export function spreadText(t: Messages, game: DailyGame, spread: readonly number[]): string | false {
+  const bars = labelled(spread, FIRST_BAR[game]).filter(([, games]) => games > 0);
+  return bars.length > 0 && t.spoken.spread(t.daily.spreads[game], bars);
 }

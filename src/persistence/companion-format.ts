@@ -7,6 +7,7 @@ import {
   RATINGS_KEPT,
   type Training,
 } from '../../engines/course/training.ts';
+import { SPREAD_BARS } from '../../engines/daily/diary.ts';
 import { DAILY_GAMES, type Played, rulesOf } from '../../engines/games.ts';
 import { NO_PRIZES, PRIZE_NAMES, type Prizes } from '../../engines/players/prizes.ts';
 import type { LostPart } from '../../engines/players/problems.ts';
@@ -215,6 +216,7 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
   const ofOneLength = totals.fields(NO_TOTALS, {
     histogram: exactly(HISTOGRAM_BARS, count),
     totalAttempts: count,
+    par: v.object({ games: count, own: count, masters: count }),
     givenUp: count,
     assisted: count,
     duels: totals.fields(NO_TOTALS.duels, v.entriesFromList(RIVALS, wonAndLost)),
@@ -224,6 +226,7 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
     toque: totals.fields(blank.toque, {
       length: v.picklist(LENGTHS),
       guest: GUEST_NAME,
+      strict: v.boolean(),
       nextStarter: v.picklist(SIDES),
       totals: totals.fields(blank.toque.totals, v.entriesFromList(LENGTHS, ofOneLength)),
     }),
@@ -238,6 +241,7 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
     }),
     noGuess: totals.fields(blank.noGuess, v.entriesFromList(GRADES, GRADE_RECORD)),
     daily: daily.fields(blank.daily, v.entriesFromList(DAILY_GAMES, months)),
+    spreads: daily.fields(blank.spreads, v.entriesFromList(DAILY_GAMES, exactly(SPREAD_BARS, count))),
     waiting: waiting(salvagerOf('waiting'), salvagerOf('notes')),
     course: course.or(v.record(v.picklist(LESSONS), course.or(LESSON_PROGRESS, NO_PROGRESS)), {}),
     training: course.fields(blank.training, v.entriesFromList(DAILY_GAMES, training(course))),

@@ -140,10 +140,24 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
     };
   },
 
-  // To version 4: ratings and missed puzzles; prizes.
+  // To version 4: ratings and missed puzzles; prizes; par and strict guesses; the daily games' spreads.
   (third) => {
-    const training = { ratings: [], played: 0, missed: [] };
-    return { ...third, training: { voltorb: training, toque: training }, prizes: { owned: [], inUse: [], spent: 0 } };
+    const [training, spread, toque] = [
+      { ratings: [], played: 0, missed: [] },
+      Array(10).fill(0),
+      fieldsOf(third.toque),
+    ];
+    const totals = mapValues(fieldsOf(toque.totals), (stored) => ({
+      ...fieldsOf(stored),
+      par: { games: 0, own: 0, masters: 0 },
+    }));
+    return {
+      ...third,
+      training: { voltorb: training, toque: training },
+      prizes: { owned: [], inUse: [], spent: 0 },
+      spreads: { voltorb: spread, toque: spread },
+      toque: { ...toque, strict: false, totals },
+    };
   },
 ];
 

@@ -282,3 +282,9 @@ test.each([
   expect(spawnSync(process.execPath, [PROGRAM, ...args, 'players', 'import', 'Ana.txt'], options).status).toBe(0);
   expect([fs.statSync(path.join(home, place)).mode & 0o777, fs.readdirSync(elsewhere)]).toEqual([0o700, ['Ana.txt']]);
 });
+
+test('toque --strict refuses a guess that an answer rules out, names the answer, and charges no attempt', () => {
+  const { stdout, stderr } = trigal(tempFolder(), 'toque --strict --secret 91765', '12345\n67890\n91765\n');
+  expect(stdout).toMatch(/1 Toques 1 Famas.*\nerror!\n.*al intento 2!/s);
+  expect(stderr).toContain('El intento 1 lo descarta: 12345 dio 1 Toque y 1 Fama');
+});

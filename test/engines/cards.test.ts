@@ -3,7 +3,7 @@ import { enter, withTimeSpent } from '../../engines/players/ledgers.ts';
 import { openGame } from '../../engines/players/openings.ts';
 import { newProfile } from '../../engines/players/profile.ts';
 import { cardOf, invitationIn } from '../../engines/sharing/cards.ts';
-import { mastersGuesses } from '../../engines/toque-fama/master.ts';
+import { parOf } from '../../engines/toque-fama/master.ts';
 import { playRound, recordOfRound, replayRound } from '../../engines/voltorb/play.ts';
 import { APP } from '../../src/app.ts';
 import { share } from '../../src/features/room/sharing.ts';
@@ -25,8 +25,8 @@ test('hints are counted apart from other help, and a record keeps their count', 
 });
 
 test('the master finds its own opening at once, and needs more for any other secret', () => {
-  expect(['01234', '012', '0123'].map(mastersGuesses)).toEqual([1, 1, 1]);
-  expect(mastersGuesses('91765')).toBeGreaterThan(1);
+  expect(['01234', '012', '0123'].map(parOf)).toEqual([1, 1, 1]);
+  expect(parOf('91765')).toBeGreaterThan(1);
 });
 
 test('a grade’s best time is the least of its wins with no help', () => {

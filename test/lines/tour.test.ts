@@ -70,9 +70,10 @@ const WAYS = {
   'toque solo': ['duel', '1', GUESSES, 'note 1 in', 'note 2 out', 'note 3 not first', 'count', 'suggest', '11'],
   'toque hint': ['duel', '1', GUESSES, 'hint'],
   'toque duel': ['duel', '4', '91765', GUESSES],
-  'secret for a friend': ['duel', '7'],
+  'secret for a friend': ['duel', '8'],
   'duel lost': ['duel', '4', '01234', '12345'],
   'toque for two': ['duel', '5', '91765', '08642', '12345'],
+  'strict game given up': ['duel', '7', '1', '12345', '54321', 'give up'],
   'toque review': [GIVEN_UP, 'review', '2'],
   'toque verdict': [GIVEN_UP, 'review'],
   'rpsls menu': [FREE_PLAY, 'rock', 'Spock', 'paper', 'quit', 'match'],
@@ -212,7 +213,9 @@ describe.each(LANGUAGES)('the help in %s', (language) => {
 /** What only moves a cursor or turns a page, and what a number or a typed answer does in lines. */
 const NO_WORDS_NEEDED =
   `choose jump open accept change page scroll day move memo guess notepad toPrompt noteRow pickHand playHand
-  throwHand check step firstMove typeClue editTiles editClues toAdvice enterTile changeLevel pickAnswer`.split(/\s+/);
+  throwHand typeDigit eraseDigit check step firstMove typeClue editTiles editClues toAdvice enterTile changeLevel pickAnswer`.split(
+    /\s+/,
+  );
 
 test('each command that has a key can also be typed', () => {
   const commands = Object.keys(TOUR).flatMap((name) => tableOf(onFullScreen(name)).commands);

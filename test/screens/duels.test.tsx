@@ -45,7 +45,7 @@ test('a secret for a friend gives a code that opens it', () => {
   const [[text]] = app.press(enter('0123')).world.share.mock.calls;
   expect(must(parseGameCode(/\w{3}-\w{3}/.exec(text)[0])).secret).toBe('0123');
   expect(app.screen).toContain('Can you find my 4 digits?');
-  expect(app.press(KEY.escape).screen).toMatch(/❯ 7 Secret for a friend/);
+  expect(app.press(KEY.escape).screen).toMatch(/❯ 8 Secret for a friend/);
 });
 
 test('a guess that was made before takes a second Enter', () => {

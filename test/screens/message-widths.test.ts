@@ -33,6 +33,12 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(widerThan(BOXED.test(name) ? 75 : TWO_LINES.test(name) ? 2 * ONE_LINE - 10 : ONE_LINE, texts)).toEqual([]);
   });
 
+  test('a strict refusal fits two lines', () => {
+    const entry = { guess: '01234', toques: 2, famas: 2 };
+    const text = say.badDigits({ kind: 'ruledOut', guess: '56789', clash: { index: 99, entry, wouldBe: entry } });
+    expect(wrapAnsi(text, ONE_LINE).split('\n')).toHaveLength(2);
+  });
+
   test('no text spells out a letter key, which the player may have changed', () => {
     const { course, assistant, statistics, players, help } = CATALOGUES[language];
     const sayings = Object.keys(say).flatMap((name) => callsOf(name).map((parameters) => say[name](...parameters)));

@@ -135,3 +135,16 @@ test('a click leads out of a screen that needs more room', () => {
   const app = click(ana({ terminal: { columns: 46, rows: 19 } }), 'Learn');
   expect(click(app, 'Esc goes back').state.screen.kind).toBe('main');
 });
+
+test.each([
+  [46, 19],
+  [80, 24],
+])('at %i×%i a secret can be found with the mouse alone', (columns, rows) => {
+  const app = ana().resize({ columns, rows });
+  click(click(app, 't Toque y Fama'), 'Solo');
+  const [left, top] = cellOf(app, '0 1 2 3 4 5 6 7 8 9  ←');
+  const press = (offset) => clickAt(app.wait(1000), [left + offset, top]);
+  for (const offset of [18, 21, ...[...app.state.screen.game.hunts[0].secret].map((digit) => 2 * digit), 25])
+    press(offset);
+  expect(app.screen).toMatch(/under par.*Your guesses +1.*master’s guesses +\d.*By guesses.*You win in 1 guess/s);
+});

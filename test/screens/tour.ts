@@ -96,6 +96,7 @@ export const TOUR = {
   'secret for a friend': fromMenu(toque('Secret for a friend'), '91'),
   'duel lost': fromMenu(toque('Duel: master'), enter('01234', '12345')),
   'toque for two': fromMenu(toque('Duel: two people'), enter('91765', '08642', '12345'), '678'),
+  'strict game given up': fromMenu(toque('Strict'), choose('Solo'), enter('12345', '54321'), GIVE_UP),
   'toque review': fromMenu(GIVEN_UP, KEY.review, KEY.right, KEY.right),
   'toque verdict': fromMenu(GIVEN_UP, KEY.review),
   'rpsls menu': fromMenu(FREE_PLAY, hands('Rock', 'Spock', 'Paper'), MENU, RPSLS),

@@ -25,6 +25,8 @@ export const daily = {
   secret: 'The same secret for everyone.',
   run: 'Days in a row',
   bestRun: 'Most in a row',
+  record: { played: 'Days played', won: 'Won', bestRun: 'Best run of wins' },
+  spreads: { voltorb: 'By hints and risks', toque: 'By guesses' },
   legend: '✓ both solved  ● played\n… unfinished',
 };
 
@@ -77,7 +79,7 @@ const brief = ({ won, ms, guesses }: Card): string =>
 export const cards = {
   hintsTaken: (count: number) => counted(count, 'hint', 'hints'),
   riskyFlips: (count: number) => counted(count, 'risky flip', 'risky flips'),
-  masterTakes: (count: number) => `the master needs ${count}`,
+  par: (count: number) => `par ${count}`,
   you: 'You',
   friend: 'Friend',
   rows: { won: 'Solved', guesses: 'Guesses', ms: 'Time', hints: 'Hints', risks: 'Risky flips' },

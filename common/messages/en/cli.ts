@@ -31,6 +31,7 @@ export const cli = {
     date: 'the day (default: today)',
     secret: 'the secret, instead of a random one',
     digits: 'how many digits a secret has (default: 5)',
+    strict: 'refuse a guess that earlier answers rule out',
     opponent: 'how the computer plays (default: random)',
     level: 'the level, from 1 to 8; solve also takes any',
     count: 'how many boards (default: 1)',

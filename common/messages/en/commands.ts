@@ -89,6 +89,8 @@ const rows = {
 
   // Toque y Fama
   guess: ['guess', 'Tries the digits. A typo costs no guess.'],
+  typeDigit: ['', 'Types a digit.'],
+  eraseDigit: ['', 'Erases a digit.'],
   notepad: ['notepad and more', 'Goes to the notepad, where you can also get help or give up.'],
   toPrompt: ['type a guess', 'Goes back to typing a guess.'],
   log: ['', 'Reads the guesses and their answers.', 'log, guesses, status'],

@@ -23,6 +23,8 @@ const toqueRules: HelpPage = {
     'Fama ●': 'A digit of your guess that is in its right place.',
     'Toque ○': 'A digit that is in the secret, but in another place.',
     Example: 'Against the secret 23790, the guess 25971 gets 2 Toques (9 and 7) and 1 Fama (2).',
+    Par: 'The guesses that the master needs for the same secret.',
+    Strict: 'A guess that an earlier answer rules out is refused, at no cost. Choose it before your first guess.',
     Duels:
       'Each side has a secret. Turns alternate and the first to find the other’s wins. Who starts changes from duel to duel.',
   },

@@ -60,6 +60,7 @@ export const statistics = {
   attempts: 'Solo games by guesses',
   solved: 'Solved',
   averageAttempts: 'Average guesses',
+  againstPar: 'Against par, a game',
   givenUp: 'Given up',
   duels: 'Duels',
   wonAndLost: 'won–lost',

@@ -182,8 +182,8 @@ const lookingBack = {
       : 'You cashed out.',
   askWhy: 'Type why for the reasons, or play to hear the better move played out.',
   secretsNarrowed: (before: number, after: number) => `Secrets left: from ${number(before)} to ${number(after)}.`,
-  solvedIn: (guesses: number, orMore: boolean, games: number) =>
-    `In ${counted(guesses, 'guess', 'guesses')}${orMore ? ' or more' : ''}: ${counted(games, 'game', 'games')}.`,
+  spread: (title: string, bars: readonly (readonly [string, number])[]) =>
+    `${title}. ${bars.map(([label, games]) => `With ${label.replace('+', ' or more')}: ${counted(games, 'win', 'wins')}.`).join(' ')}`,
   otherLengths: (lengths: readonly Length[]) =>
     `For other games, type ${listed(
       lengths.map((length) => `digits ${length}`),

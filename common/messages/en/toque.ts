@@ -18,6 +18,10 @@ function digitsProblem(problem: AnswerProblem | GameRefusal): string {
   switch (problem.kind) {
     case 'gameOver':
       return 'The game is over.';
+    case 'ruledOut': {
+      const { index, entry, wouldBe } = problem.clash;
+      return `Guess ${index + 1} rules that out: ${entry.guess} got ${scored(entry)}, and would get ${scored(wouldBe)} if ${problem.guess} were the secret.`;
+    }
     case 'secretNeeded':
       return 'Both secrets must be chosen first.';
     case 'secretsChosen':
@@ -55,6 +59,10 @@ export const toque = {
   },
   length: 'Digits',
   lengthDetail: (secrets: number) => `${ENGLISH.number(secrets)} possible secrets.`,
+  strict: { label: 'Strict', detail: 'Solo and daily: a guess must fit every answer so far.' },
+  par: 'Par, the master’s guesses',
+  yourGuesses: 'Your guesses',
+  againstPar: (over: number) => (over === 0 ? 'On par' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`),
   ofLength: (length: Length) => `${length} digits`,
   waiting: (count: number) => `Continue: ${guesses(count)}`,
   you: 'You',

@@ -22,6 +22,8 @@ export const daily: typeof english.daily = {
   secret: 'El mismo secreto para todos.',
   run: 'Días seguidos',
   bestRun: 'Mejor serie',
+  record: { played: 'Días jugados', won: 'Ganadas', bestRun: 'Máximo seguidas' },
+  spreads: { voltorb: 'Por pistas y riesgos', toque: 'Por intentos' },
   legend: '✓ las dos resueltas  ● jugado\n… a medias',
 };
 
@@ -73,7 +75,7 @@ const brief = ({ won, ms, guesses }: Card): string =>
 export const cards: typeof english.cards = {
   hintsTaken: (count) => counted(count, 'pista', 'pistas'),
   riskyFlips: (count) => counted(count, 'jugada con riesgo', 'jugadas con riesgo'),
-  masterTakes: (count) => `el maestro necesita ${count}`,
+  par: (count) => `par ${count}`,
   you: 'Tú',
   friend: 'Rival',
   rows: { won: 'Resuelta', guesses: 'Intentos', ms: 'Tiempo', hints: 'Pistas', risks: 'Con riesgo' },

@@ -31,6 +31,7 @@ export const cli: typeof english = {
     date: 'el día (por defecto: hoy)',
     secret: 'el secreto, en vez de uno al azar',
     digits: 'cuántos dígitos tiene el secreto (por defecto: 5)',
+    strict: 'rechaza los intentos que las respuestas ya descartan',
     opponent: 'cómo juega la máquina (por defecto: random)',
     level: 'el nivel, del 1 al 8; solve admite también any',
     count: 'cuántos tableros (por defecto: 1)',

@@ -85,6 +85,8 @@ export const commands: typeof english.commands = {
 
   // Toque y Fama
   guess: ['probar', 'Prueba los dígitos. Un error no gasta el intento.'],
+  typeDigit: ['', 'Escribe un dígito.'],
+  eraseDigit: ['', 'Borra un dígito.'],
   notepad: ['libreta y más', 'Va a la libreta, donde también puedes pedir ayuda o rendirte.'],
   toPrompt: ['al intento', 'Vuelve a la línea del intento.'],
   log: ['', 'Lee los intentos y sus respuestas.', 'intentos, registro, estado'],

@@ -23,6 +23,8 @@ const toqueRules: HelpPage = {
     'Fama ●': 'Un dígito de tu intento que está en su lugar.',
     'Toque ○': 'Un dígito que está en el secreto, pero en otro lugar.',
     Ejemplo: 'Si el secreto es 23790, el intento 25971 tiene 2 Toques (el 9 y el 7) y 1 Fama (el 2).',
+    Par: 'Los intentos que necesita el maestro para el mismo secreto.',
+    Estricto: 'Rechaza, sin costo, los intentos que una respuesta ya descarta. Elígelo antes del primer intento.',
     Duelos:
       'Cada lado tiene su secreto. Se juega por turnos y gana quien descubra antes el del otro. El primer turno se alterna.',
   },

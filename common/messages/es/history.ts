@@ -67,6 +67,7 @@ export const statistics: typeof english.statistics = {
   attempts: 'Intentos por partida',
   solved: 'Resueltos',
   averageAttempts: 'Promedio de intentos',
+  againstPar: 'Frente al par, por partida',
   givenUp: 'Abandonados',
   duels: 'Duelos',
   wonAndLost: 'ganados–perdidos',

@@ -159,8 +159,8 @@ export const spoken: typeof english.spoken = {
       : 'Cobraste.',
   askWhy: 'Escribe por qué para oír las razones, o jugar para oír cómo seguía la mejor jugada.',
   secretsNarrowed: (before, after) => `Secretos posibles: de ${number(before)} a ${number(after)}.`,
-  solvedIn: (guesses, orMore, games) =>
-    `En ${counted(guesses, 'intento', 'intentos')}${orMore ? ' o más' : ''}: ${counted(games, 'partida', 'partidas')}.`,
+  spread: (title, bars) =>
+    `${title}. ${bars.map(([label, games]) => `Con ${label.replace('+', ' o más')}: ${counted(games, 'victoria', 'victorias')}.`).join(' ')}`,
   otherLengths: (lengths) =>
     `Para otras partidas, escribe ${listed(
       lengths.map((length) => `dígitos ${length}`),

@@ -17,6 +17,10 @@ function digitsProblem(problem: AnswerProblem | GameRefusal): string {
   switch (problem.kind) {
     case 'gameOver':
       return 'La partida ya terminó.';
+    case 'ruledOut': {
+      const { index, entry, wouldBe } = problem.clash;
+      return `El intento ${index + 1} lo descarta: ${entry.guess} dio ${scored(entry)}, y daría ${scored(wouldBe)} si el secreto fuera ${problem.guess}.`;
+    }
     case 'secretNeeded':
       return 'Primero hay que elegir los dos secretos.';
     case 'secretsChosen':
@@ -54,6 +58,10 @@ export const toque: typeof english.toque = {
   },
   length: 'Dígitos',
   lengthDetail: (secrets) => `${SPANISH.number(secrets)} secretos posibles.`,
+  strict: { label: 'Estricto', detail: 'A solas y del día: cada intento debe cuadrar con todo.' },
+  par: 'Par, lo que tarda el maestro',
+  yourGuesses: 'Tus intentos',
+  againstPar: (over) => (over === 0 ? 'Al par' : `${Math.abs(over)} ${over > 0 ? 'sobre' : 'bajo'} el par`),
   ofLength: (length) => `${length} dígitos`,
   waiting: (count) => `Continuar: ${attempts(count)}`,
   you: 'Tú',

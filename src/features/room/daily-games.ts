@@ -1,6 +1,6 @@
-import type { Figures } from '../../../common/wording/figures.ts';
+import { dailyFigures, type Figures } from '../../../common/wording/figures.ts';
 import { addDays, type Day, dayOf, daysInMonth, parseDay, partsOf } from '../../../engines/daily/dates.ts';
-import { resultOn, runsOf } from '../../../engines/daily/diary.ts';
+import { recordOf, resultOn, runsOf } from '../../../engines/daily/diary.ts';
 import { DAILY_GAMES, type DailyGame } from '../../../engines/games.ts';
 import { range } from '../../../engines/lists.ts';
 import { withCodedTries } from '../../../engines/players/openings.ts';
@@ -9,7 +9,8 @@ import { menuOf, type Option, on, reading, stepOf } from '../../core/commands.ts
 import { featureOf, play } from '../../core/games.ts';
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, here, profileOf, say, textsOf, toMainMenu } from '../../core/steps.ts';
-import { asSentence, figuresText, joined, readEntries } from '../../core/voice.ts';
+import { asSentence, figuresText, joined, readEntries, spreadText } from '../../core/voice.ts';
+import { strictOption } from './settings.ts';
 
 declare module '../../core/state.ts' {
   interface Screens {
@@ -46,16 +47,18 @@ function gameOption(state: State, game: DailyGame, day: Day): Option {
     aside: result ? t.daily.results[result.won ? 'won' : 'lost'] : t.daily.toPlay,
     ...(result ? { mark: result.won ? 'good' : 'bad' } : waitingAt(waiting, place) && { waiting: t.daily.waiting }),
     detail: featureOf(state, game).challenges?.ofDay(t, day),
-    gapBefore: true,
     // A finished daily game is replayed by its code. Without `from`, going back would then lead to the puzzles.
     run: (each) => play(each, place, result ? here(each) : undefined),
   };
 }
 
 export function dailyControls(state: State, screen: Screen<'daily'>): Controls {
-  const [t, { daily, waiting }, { today }] = [textsOf(state), profileOf(state), state];
-  const day = screen.day ?? today;
-  const menu = menuOf(DAILY_GAMES.map((game) => gameOption(state, game, day)));
+  const [t, profile, { today }] = [textsOf(state), profileOf(state), state];
+  const [{ daily, waiting }, day] = [profile, screen.day ?? today];
+  const menu = menuOf([
+    ...DAILY_GAMES.map((game) => gameOption(state, game, day)),
+    { ...strictOption(state), detail: undefined },
+  ]);
   const move = (days: number): State => openDaily(state, addDays(day, days));
   const unfinished = daysWaiting(waiting).filter((each) => each !== day && each <= state.latestDay);
   const announce = (): Reply => {
@@ -65,7 +68,18 @@ export function dailyControls(state: State, screen: Screen<'daily'>): Controls {
       [t.daily.bestRun, best],
     ];
     const title = `${t.daily.title}: ${t.daily.date(day)}${day === today ? `, ${t.daily.today}` : ''}.`;
-    return [title, ...readEntries(state, menu), day < today ? t.say.earlierDay() : figuresText(t, runs)];
+    const records = DAILY_GAMES.filter((game) => recordOf(daily, game).played > 0).map((game) =>
+      joined(
+        `${t.games[game]}.`,
+        figuresText(t, dailyFigures(t, profile, game)),
+        spreadText(t, game, profile.spreads[game]),
+      ),
+    );
+    return [
+      title,
+      ...readEntries(state, menu),
+      ...(day < today ? [t.say.earlierDay()] : [figuresText(t, runs), ...records]),
+    ];
   };
   return {
     topic: 'daily',

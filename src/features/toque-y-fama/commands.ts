@@ -1,6 +1,6 @@
 /** The screen of a game: its prompt, its notepad, the guest's name and its ending. */
 
-import { EMPTY_LINE } from '../../../common/line-editing.ts';
+import { EMPTY_LINE, edit, typeUpTo } from '../../../common/line-editing.ts';
 import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../common/stage.ts';
 import { plainly } from '../../../engines/characters.ts';
 import { clamp } from '../../../engines/lists.ts';
@@ -26,7 +26,7 @@ import { confirm, profileOf, refuse, say, screenOf, textsOf, withProfile } from 
 import { told } from '../../core/voice.ts';
 import { hasDigit, wordsOf } from '../../core/words.ts';
 import { endingCommands, leaveCommand, waysOn } from '../room/endings.ts';
-import { keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScreen, tryGameMove } from './game.ts';
+import { isOver, keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScreen, tryGameMove } from './game.ts';
 import { helpCommands } from './hints.ts';
 import { type NamedNote, notepadCommands } from './notepad.ts';
 import { announce, logOf, promptOf, rulesText, tellMove } from './voice.ts';
@@ -37,7 +37,7 @@ function submit(previous: State, current: ToqueScreen, text: string): Step {
   const digits = plainly(text) || (current.repeated ?? '');
   const hunt = game.hunts.at(turnOf(game));
   const index = hunt?.guesses.indexOf(digits) ?? -1;
-  if (!hunt || index < 0 || digits === current.repeated) {
+  if (!hunt || index < 0 || game.strict || digits === current.repeated) {
     const step = tryGameMove(state, screen, digitsMove(game, digits));
     return step.outcome ? step : told(step, (after) => tellMove(game, after));
   }
@@ -145,6 +145,15 @@ function ofNotepad(state: State, screen: ToqueScreen, rowKeys?: string): Command
   ];
 }
 
+/** For the digits that can be clicked. They have no keys: typing goes to the prompt. */
+function keypadCommands(state: State, screen: ToqueScreen): Command[] {
+  const withLine = (line: State['line']): State => ({ ...state, line, screen: { ...screen, focus: 'prompt' } });
+  return [
+    on('typeDigit', (digit) => withLine(typeUpTo(state.line, state.line.before + digit))),
+    on('eraseDigit', () => withLine(edit(state.line, 'backspace') ?? state.line)),
+  ];
+}
+
 function playingControls(state: State, screen: ToqueScreen, leave: () => Next): Controls {
   const [t, { game, row }] = [textsOf(state), screen];
   const scroll = scrollCommand(state, screen);
@@ -203,6 +212,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
     announce: () => announce(state, screen),
     commands: [
       ...controls.commands,
+      ...(isOver(screen) ? [] : keypadCommands(state, screen)),
       reading(state, 'log', () => logOf(state, game)),
       reading(state, 'rules', () => [rulesText(textsOf(state), game)]),
       { ...leave, keys: 'Esc||Ctrl-D' },

@@ -9,18 +9,19 @@ import { cycle, isOneOf } from '../../../engines/lists.ts';
 import type { Profile } from '../../../engines/players/profile.ts';
 import { inCareer, waitingAt } from '../../../engines/players/waiting.ts';
 import { codeOf } from '../../../engines/sharing/game-codes.ts';
-import { HISTOGRAM_BARS, type ToqueTotals } from '../../../engines/toque-fama/career.ts';
+import type { ToqueTotals } from '../../../engines/toque-fama/career.ts';
 import { entriesOf, LENGTHS, type Length, parseDigits, USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
 import { type Game, MODES, type Mode, RIVALS } from '../../../engines/toque-fama/game.ts';
-import { mastersGuesses } from '../../../engines/toque-fama/master.ts';
+import { parOf } from '../../../engines/toque-fama/master.ts';
 import { toqueRules } from '../../../engines/toque-fama/rules.ts';
 import { allSecrets } from '../../../engines/toque-fama/secrets.ts';
 import { menuOf, type Option, on, setting, stepOf } from '../../core/commands.ts';
 import { play } from '../../core/games.ts';
 import type { Controls, GameFeature, Reply, State, Step } from '../../core/state.ts';
 import { goTo, profileOf, refuse, say, screenOf, textsOf, toMainMenu, withProfile } from '../../core/steps.ts';
-import { asSentence, figuresText, joined } from '../../core/voice.ts';
+import { asSentence, figuresText, joined, spreadText } from '../../core/voice.ts';
 import { hasDigit } from '../../core/words.ts';
+import { strictOption } from '../room/settings.ts';
 import { shareCard } from '../room/sharing.ts';
 import { showGame } from './game.ts';
 import { openGameReview } from './review.ts';
@@ -66,13 +67,14 @@ export function toqueMenuControls(state: State): Controls {
     };
   });
   const change = (each: State, steps = 1): State => withLength(each, cycle<Length>(LENGTHS, length, steps));
-  const detail = t.toque.lengthDetail(allSecrets(length).length);
+  const [detail, strict] = [t.toque.lengthDetail(allSecrets(length).length), strictOption(state)];
   return {
     title: t.games.toque,
     topic: 'toque',
     menu: menuOf([
       ...modes,
       { label: t.toque.length, value: String(length), detail, gapBefore: true, run: change },
+      strict,
       {
         ...t.toque.send,
         gapBefore: true,
@@ -80,7 +82,9 @@ export function toqueMenuControls(state: State): Controls {
       },
     ]),
     commands: [
-      on('change', (key) => change(state, stepOf(key)), { label: t.commands.digits[0] }),
+      state.highlighted === MODES.length + 1
+        ? on('change', () => strict.run(state))
+        : on('change', (key) => change(state, stepOf(key)), { label: t.commands.digits[0] }),
       setting(
         'digits',
         LENGTHS,
@@ -94,7 +98,7 @@ export function toqueMenuControls(state: State): Controls {
 
 export function secretToSendControls(state: State): Controls {
   const t = textsOf(state);
-  const back = goTo(state, { kind: 'toqueMenu' }, MODES.length + 1);
+  const back = goTo(state, { kind: 'toqueMenu' }, MODES.length + 2);
   const submit = (text: string): Step => {
     const typed = plainly(text).length;
     const secret = parseDigits(text, isOneOf(LENGTHS, typed) ? typed : profileOf(state).toque.length);
@@ -118,12 +122,9 @@ const MOST_GUESSES_DRAWN = 8;
 function statistics(t: Messages, totals: ToqueTotals, length: Length): Reply {
   const { histogram, duels } = totals;
   const fought = RIVALS.filter((rival) => duels[rival].won + duels[rival].lost > 0);
-  const bars = histogram.map(
-    (games, bar) => games > 0 && t.spoken.solvedIn(bar + 1, bar === HISTOGRAM_BARS - 1, games),
-  );
   return [
     joined(`${t.toque.ofLength(length)}.`, `${t.toque.modes.solo.label}.`, figuresText(t, soloFigures(t, totals))),
-    joined(...bars),
+    spreadText(t, 'toque', histogram),
     ...fought.map((rival) => `${t.toque.modes[rival].label}. ${t.spoken.tally(duels[rival])}`),
     t.spoken.otherLengths(LENGTHS.filter((other) => other !== length)),
   ];
@@ -153,7 +154,7 @@ export const toqueYFama: GameFeature<'toque'> = {
         [...('●'.repeat(famas) + '○'.repeat(toques)).padEnd(secret.length, '·')].join(' '),
       );
       const grid = rows.length > MOST_GUESSES_DRAWN ? ['…', ...rows.slice(1 - MOST_GUESSES_DRAWN)] : rows;
-      return { grid, figure: t.cards.masterTakes(mastersGuesses(secret)) };
+      return { grid, figure: t.cards.par(parOf(secret)) };
     },
   },
   judging: {

@@ -16,7 +16,7 @@ import {
 import type { Hint } from '../../../engines/toque-fama/hint.ts';
 import { isSolved, lastEntry } from '../../../engines/toque-fama/hunt.ts';
 import { playWithReplies } from '../../../engines/toque-fama/opponents.ts';
-import type { GameMove } from '../../../engines/toque-fama/play.ts';
+import { type GameMove, withStrictness } from '../../../engines/toque-fama/play.ts';
 import { animate } from '../../core/animating.ts';
 import type { Question } from '../../core/coach-protocol.ts';
 import { analysisQuestion, keep } from '../../core/games.ts';
@@ -64,7 +64,8 @@ export function sayWhatToType(state: State, game: Game): State {
     : say(state, 'plain', 'typeGuess', game.length);
 }
 
-export function showGame(state: State, game: Game, opened: GameScreen): State {
+export function showGame(state: State, waiting: Game, opened: GameScreen): State {
+  const game = withStrictness(waiting, profileOf(state).toque.strict);
   const screen: ToqueScreen = {
     kind: 'toque',
     ...opened,

@@ -2,6 +2,7 @@
 
 import { capitalised, spelt } from '../../../common/messages/formats.ts';
 import type { Messages } from '../../../common/messages/index.ts';
+import { spreadOf } from '../../../common/wording/figures.ts';
 import { sideName } from '../../../common/wording/titles.ts';
 import { entriesOf } from '../../../engines/toque-fama/digits.ts';
 import {
@@ -14,9 +15,11 @@ import {
   type Side,
   turnOf,
 } from '../../../engines/toque-fama/game.ts';
+import { isSolved } from '../../../engines/toque-fama/hunt.ts';
+import { parOf } from '../../../engines/toque-fama/master.ts';
 import type { Reply, State } from '../../core/state.ts';
 import { profileOf, screenOf, textsOf } from '../../core/steps.ts';
-import { asSentence, joined, news, once } from '../../core/voice.ts';
+import { asSentence, figuresText, joined, news, once, spreadText } from '../../core/voice.ts';
 import { afterGame, waysOn } from '../room/endings.ts';
 import { isOver, sayResult, type ToqueScreen } from './game.ts';
 import { readLog } from './notepad.ts';
@@ -70,7 +73,16 @@ export function tellMove(before: Game, state: State): Reply {
   const ending = hasWinner
     ? t.spoken.personWins(nameOf(state, game, result.side), game.hunts[result.side].attempts)
     : news(state);
-  return [...guesses, ending, ...afterGame(state)];
+  return [...guesses, ending, ...(game.mode === 'solo' ? parText(state, screen) : []), ...afterGame(state)];
+}
+
+function parText(state: State, { game, countsToward }: ToqueScreen): Reply {
+  const [t, [hunt], spread] = [textsOf(state), game.hunts, spreadOf(profileOf(state), game, countsToward)];
+  const par = parOf(hunt.secret);
+  return [
+    joined(figuresText(t, [[t.toque.par, par]]), isSolved(hunt) && `${t.toque.againstPar(hunt.attempts - par)}.`),
+    spread && spreadText(t, 'toque', spread),
+  ];
 }
 
 export function announce(state: State, screen: ToqueScreen): Reply {
@@ -79,6 +91,7 @@ export function announce(state: State, screen: ToqueScreen): Reply {
   if (result) return [news(sayResult(state, game, result)), promptOf(state)];
   return [
     `${t.games.toque}. ${asSentence(t.toque.modes[game.mode].label)}`,
+    game.strict && asSentence(t.toque.strict.label),
     countsToward.kind !== 'career' && t.spoken.stakes[countsToward.kind],
     once(`rules of ${game.length} digits ${game.mode === 'solo'}`, [
       rulesText(t, game),

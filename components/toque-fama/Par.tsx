@@ -1,0 +1,32 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { SPREAD_BARS } from '../../engines/daily/diary.ts';
+import type { Game } from '../../engines/toque-fama/game.ts';
+import { isSolved } from '../../engines/toque-fama/hunt.ts';
+import { parOf } from '../../engines/toque-fama/master.ts';
+import { Column, Figure } from '../Column.tsx';
+import { useLook } from '../look.ts';
+import { Spread } from '../statistics/charts.tsx';
+
+interface ParProps {
+  readonly game: Game;
+  readonly spread: readonly number[] | null;
+}
+
+/** The end of a solo game: its guesses beside the master's, and among the player's other wins. */
+export function Par({ game: { hunts }, spread }: ParProps): ReactElement {
+  const [{ t, theme, stage }, [hunt]] = [useLook(), hunts];
+  const [par, isWon] = [parOf(hunt.secret), isSolved(hunt)];
+  const marked = isWon ? Math.min(hunt.attempts, SPREAD_BARS) - 1 : undefined;
+  return (
+    <Column
+      title={isWon ? t.toque.againstPar(hunt.attempts - par) : t.history.columns.result}
+      colour={isWon && hunt.attempts <= par ? theme.good : undefined}
+    >
+      <Figure label={t.toque.yourGuesses} value={hunt.attempts} colour={theme.accent} />
+      <Figure label={t.toque.par} value={par} />
+      {!stage.small && <Text> </Text>}
+      {spread && <Spread game="toque" spread={spread} rows={stage.small ? 2 : 4} marked={marked} />}
+    </Column>
+  );
+}
