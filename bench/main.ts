@@ -10,7 +10,7 @@ import { benchCoach } from './coach.ts';
 import { benchGuessing } from './guessing.ts';
 import { benchAnimation, benchKeys, benchMemory } from './keys.ts';
 import { benchLongRun } from './long-run.ts';
-import { benchPeople, benchRpsls, benchToque } from './opponents.ts';
+import { benchLadder, benchPeople, benchRpsls, benchToque } from './opponents.ts';
 import { benchProportion } from './proportion.ts';
 import { benchPuzzles } from './puzzles.ts';
 import { benchStartUp } from './start-up.ts';
@@ -35,6 +35,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   proportion: benchProportion,
   toque: benchToque,
   rpsls: benchRpsls,
+  ladder: benchLadder,
   'win-rates': benchWinRates,
   'long-run': benchLongRun,
 };

@@ -5,6 +5,7 @@ import { type Format, FREE_PLAY, TARGETS } from '../engines/rpsls/match.ts';
 import { MOVES, type Move, rpsls, type Throw } from '../engines/rpsls/moves.ts';
 import { bestReplies, computerMove, OPPONENTS } from '../engines/rpsls/opponents.ts';
 import { throwAgainst } from '../engines/rpsls/play.ts';
+import { LADDER } from '../engines/rpsls/rivals.ts';
 import {
   type Digits,
   entriesOf,
@@ -18,6 +19,7 @@ import { computerGuess } from '../engines/toque-fama/opponents.ts';
 import { allSecrets } from '../engines/toque-fama/secrets.ts';
 import { storedRecord } from '../src/persistence/stored-games.ts';
 import { must, seeded } from '../test/support/boards.ts';
+import { reader, shareWon } from '../test/support/ladder-players.ts';
 import { playEverySecret } from '../test/support/master-tree.ts';
 import { falseAlarmIn, PLAYERS, playAdaptive } from '../test/support/rpsls-players.ts';
 import { heading, mean, ms, percent, report, timed } from './measuring.ts';
@@ -166,5 +168,16 @@ export function benchPeople(text: string): void {
       `${net.toFixed(3)}; counting hands ${counted.toFixed(3)}`,
       [String(least), net >= least],
     );
+  }
+}
+
+export function benchLadder(): void {
+  heading('The ladder: matches won against each rival, of 1,000');
+  for (const name of LADDER) {
+    const [read, lucky] = [shareWon(name, reader, 1000), shareWon(name, (_, dice) => pick(MOVES, dice), 1000)];
+    report(name, `by a reader ${percent(read)}, at random ${percent(lucky)}`, [
+      '90% and 25%',
+      read >= 0.9 && lucky <= 0.25,
+    ]);
   }
 }

@@ -6,7 +6,7 @@ import { range } from '../engines/lists.ts';
 export type Bitmap = readonly string[];
 
 /** From its rows, with a space between each two. */
-export const bitmapOf = (rows: string): Bitmap => rows.split(' ');
+export const bitmapOf = (rows: string): Bitmap => rows.split(/\s+/);
 
 /** A bitmap of one colour as lines of half blocks. */
 export function halfBlocks(bitmap: Bitmap): string[] {

@@ -27,6 +27,7 @@ const DARK = {
   texture: ['#1f8050', 28, 'greenBright'],
   faceDownLit: ['#218f57', 28, 'green'],
   textureLit: ['#2fa468', 34, 'greenBright'],
+  pattern: ['#62c995', 78, 'greenBright'],
   onFaceDown: ['#ffffff', 231, 'black'],
   mark: ['#ffec6e', 227, 'black'],
   safe: ['#8be3a8', 121, 'cyanBright'],
@@ -85,6 +86,7 @@ const COLOUR_BLIND: Palette = {
   faceDownLit: ['#1478b8', 25, 'blue'],
   texture: ['#176ea8', 25, 'blueBright'],
   textureLit: ['#2c8bc8', 32, 'blueBright'],
+  pattern: ['#6db7e8', 74, 'blueBright'],
   onFaceDown: ['#ffffff', 231, 'whiteBright'],
   risky: ['#ffb199', 217, 'whiteBright'],
   mark: ['#f0e442', 221, 'yellowBright'],
@@ -102,17 +104,8 @@ const COLOUR_BLIND: Palette = {
 export const PALETTES = { dark: DARK as Palette, light: LIGHT, colourBlind: COLOUR_BLIND };
 
 function table(faceDown: Swatch, faceDownLit: Swatch, edge: Swatch): Partial<Palette> {
-  const { onFaceDown, risky, mark } = COLOUR_BLIND;
-  return {
-    faceDown,
-    faceDownLit,
-    edge,
-    texture: [faceDownLit[0], faceDownLit[1], edge[2]],
-    textureLit: edge,
-    onFaceDown,
-    risky,
-    mark,
-  };
+  const [{ onFaceDown, risky, mark }, texture] = [COLOUR_BLIND, [faceDownLit[0], faceDownLit[1], edge[2]] as const];
+  return { faceDown, faceDownLit, edge, texture, textureLit: edge, pattern: edge, onFaceDown, risky, mark };
 }
 
 /** The prizes that recolour any theme. */

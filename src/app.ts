@@ -22,7 +22,7 @@ import { gameCodeControls, puzzlesControls } from './features/room/puzzles.ts';
 import { settingsControls } from './features/room/settings.ts';
 import { shareControls } from './features/room/sharing.ts';
 import { statisticsControls, takeRanking } from './features/room/statistics.ts';
-import { rockPaperScissors, rpslsMenuControls } from './features/rpsls/feature.ts';
+import { ladderControls, rockPaperScissors, rpslsMenuControls } from './features/rpsls/feature.ts';
 import { rpslsControls } from './features/rpsls/match.ts';
 import { toqueControls } from './features/toque-y-fama/commands.ts';
 import { secretToSendControls, toqueMenuControls, toqueYFama } from './features/toque-y-fama/feature.ts';
@@ -43,6 +43,7 @@ export const APP: App = {
     secretToSend: { controls: secretToSendControls },
     toque: { controls: toqueControls, question: toqueQuestion, inPlay: gameInPlay },
     rpslsMenu: { controls: rpslsMenuControls },
+    ladder: { controls: ladderControls },
     rpsls: { controls: rpslsControls },
     prizes: { controls: prizesControls },
     daily: { controls: dailyControls },

@@ -142,3 +142,15 @@ export function signed(value: number, written: (value: number) => string = Strin
 
 /** What each level's boards pay: `1: 24–48, 2: 54–96, …` */
 export const PAYOUTS = LEVELS.map((level) => `${level}: ${payoutsOf(level).join('–')}`).join(', ');
+
+export const OUTCOME_SIGNS = { won: '✓', lost: '✗', tied: '=' };
+
+/** A card's signs, ten to a line. Of a very long game, the last forty. */
+export function inRows(signs: readonly string[]): string[] {
+  return (
+    signs
+      .slice(-40)
+      .join(' ')
+      .match(/\S( \S){0,9}/g) ?? []
+  );
+}

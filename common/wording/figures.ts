@@ -7,6 +7,8 @@ import type { DailyGame } from '../../engines/games.ts';
 import { accuraciesIn } from '../../engines/history/progress.ts';
 import { sum } from '../../engines/lists.ts';
 import type { Profile } from '../../engines/players/profile.ts';
+import { type Match, roundsOf } from '../../engines/rpsls/match.ts';
+import { MOST_ROUNDS } from '../../engines/rpsls/rivals.ts';
 import type { ToqueTotals } from '../../engines/toque-fama/career.ts';
 import type { Game } from '../../engines/toque-fama/game.ts';
 import type { Career, Totals, VoltorbStats } from '../../engines/voltorb/career.ts';
@@ -132,4 +134,11 @@ export function spreadOf(
   if (kind !== 'career') return kind === 'daily' ? spreads.toque : null;
   const { histogram } = toque.totals[length];
   return [...histogram.slice(0, SPREAD_BARS - 1), sum(histogram.slice(SPREAD_BARS - 1))];
+}
+
+export function ladderFigures(t: Messages, { tally }: Match): Figures {
+  return [
+    [t.rpsls.lead, t.rpsls.ofLead(tally.won - tally.lost)],
+    [t.rpsls.roundsLeft, MOST_ROUNDS - roundsOf(tally)],
+  ];
 }

@@ -1,5 +1,6 @@
 import type { Day } from '../../engines/daily/dates.ts';
 import type { CountsToward } from '../../engines/game.ts';
+import { rpsls, type Throw } from '../../engines/rpsls/moves.ts';
 import type { Game, Side } from '../../engines/toque-fama/game.ts';
 import { excerpt } from '../fit-text.ts';
 import type { Messages } from '../messages/index.ts';
@@ -34,4 +35,11 @@ export interface HistoryRow {
   readonly coins?: number;
   readonly assisted: boolean;
   readonly accuracy: number | null;
+}
+
+/** Who won a round of hands, and why. */
+export function roundText({ rpsls: t }: Messages, { player, computer }: Throw): string {
+  const outcome = rpsls(player, computer);
+  const [winner, loser] = outcome === 'won' ? [player, computer] : [computer, player];
+  return `${t.outcomes[outcome]}. ${outcome === 'tied' ? t.sameHand : t.sentence(winner, loser)}.`;
 }

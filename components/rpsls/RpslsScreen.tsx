@@ -1,17 +1,20 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
+import { OUTCOME_SIGNS } from '../../common/messages/formats.ts';
 import type { Messages } from '../../common/messages/index.ts';
 import { spareRowsOn } from '../../common/stage.ts';
+import { ladderFigures } from '../../common/wording/figures.ts';
+import { roundText } from '../../common/wording/titles.ts';
 import { readHabits } from '../../engines/rpsls/habits.ts';
 import { type Match, roundsOf } from '../../engines/rpsls/match.ts';
-import { MOVES, type Move, type Outcome, rotate, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
-import { Column } from '../Column.tsx';
+import { MOVES, type Move, rotate, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
+import { Column, drawFigures, Rule } from '../Column.tsx';
 import { Frame, type ScreenProps } from '../Frame.tsx';
 import { useClickable, useLook } from '../look.ts';
 import { PixelArt } from '../PixelArt.tsx';
-import type { Theme } from '../theme.ts';
 import { HANDS, MIRRORED_HANDS } from './hands.ts';
+import { colourOfOutcome, Portrait, Tape } from './ladder.tsx';
 
 interface RpslsProps extends ScreenProps {
   readonly match: Match;
@@ -24,21 +27,12 @@ const ARENA_COLUMNS = 2 * HAND_COLUMNS + 6;
 const ARENA_ROWS = 13;
 const CARD_COLUMNS = 15;
 const LOG_COLUMNS = 28;
-const SIGNS = { won: '✓', lost: '✗', tied: '=' };
-
-function colourOfOutcome(theme: Theme, outcome: Outcome): string | undefined {
-  return { won: theme.good, lost: theme.bad, tied: theme.accent }[outcome];
-}
-
-function describeThrow({ rpsls: t }: Messages, { player, computer }: Throw): string {
-  const outcome = rpsls(player, computer);
-  const sentence =
-    outcome === 'tied' ? t.sameHand : outcome === 'won' ? t.sentence(player, computer) : t.sentence(computer, player);
-  return `${sentence}. ${t.outcomes[outcome]}.`;
-}
-
 function namesBeatenBy(t: Messages, move: Move): string[] {
   return [-1, -2].map((steps) => t.rpsls.names[rotate(move, steps)]);
+}
+
+function nameOfOpponent({ rpsls: t }: Messages, { rival }: Match): string {
+  return rival ? t.rivals[rival.name] : t.computer;
 }
 
 function RoundLog({ match, rounds }: { readonly match: Match; readonly rounds: number }): ReactElement {
@@ -57,7 +51,7 @@ function RoundLog({ match, rounds }: { readonly match: Match; readonly rounds: n
             <Text color={theme.muted}>{`${`#${number}`.slice(-6).padStart(6)}  `}</Text>
             {t.rpsls.names[player].padEnd(9)}
             <Text bold color={colourOfOutcome(theme, outcome)}>
-              {SIGNS[outcome]}
+              {OUTCOME_SIGNS[outcome]}
             </Text>
             {`  ${t.rpsls.names[computer]}`}
           </Text>
@@ -96,17 +90,14 @@ function Arena({ match, animation }: Pick<RpslsProps, 'match' | 'animation'>): R
     <Column width={ARENA_COLUMNS} height={ARENA_ROWS}>
       <Box justifyContent="space-between">
         <Text bold>{score(t.rpsls.you, match.tally.won)}</Text>
-        <Text bold>{score(t.rpsls.computer, match.tally.lost)}</Text>
+        <Text bold>{score(nameOfOpponent(t, match), match.tally.lost)}</Text>
       </Box>
       <Box justifyContent="space-between" height={ARENA_ROWS - 3}>
         {drawHand('player')}
         {drawHand('computer')}
       </Box>
       {round && outcome && (
-        <Text
-          bold
-          color={colourOfOutcome(theme, outcome)}
-        >{`\n${centred(describeThrow(t, round), ARENA_COLUMNS)}`}</Text>
+        <Text bold color={colourOfOutcome(theme, outcome)}>{`\n${centred(roundText(t, round), ARENA_COLUMNS)}`}</Text>
       )}
     </Column>
   );
@@ -153,12 +144,13 @@ function StackedMatch({ match, choice }: Pick<RpslsProps, 'match' | 'choice'>): 
     <Column alignItems="center">
       <Text
         bold
-      >{`${t.rpsls.you} ${t.numberWithin(match.tally.won, 11)} – ${t.numberWithin(match.tally.lost, 11)} ${t.rpsls.computer}`}</Text>
-      <Box height={6}>
-        <RoundLog match={match} rounds={3} />
-      </Box>
+      >{`${t.rpsls.you} ${t.numberWithin(match.tally.won, 11)} – ${t.numberWithin(match.tally.lost, 11)} ${nameOfOpponent(t, match)}`}</Text>
+      <Column height={6} width={match.rival ? 44 : LOG_COLUMNS}>
+        {match.rival && choice !== null && drawFigures(ladderFigures(t, match))}
+        {match.rival ? <Tape match={match} rival={match.rival} /> : <RoundLog match={match} rounds={3} />}
+      </Column>
       <Text bold color={round && colourOfOutcome(theme, rpsls(round.player, round.computer))}>
-        {round ? describeThrow(t, round) : ' '}
+        {round ? roundText(t, round) : ' '}
       </Text>
       <Column marginTop={1}>
         {MOVES.map((move) => (
@@ -176,18 +168,37 @@ function StackedMatch({ match, choice }: Pick<RpslsProps, 'match' | 'choice'>): 
 }
 
 export function RpslsScreen({ chrome, match, choice, animation }: RpslsProps): ReactElement {
-  const { t, stage } = useLook();
+  const [{ t, stage }, { rival }] = [useLook(), match];
   return (
-    <Frame chrome={chrome} title={t.games.rpsls} aside={choice === null ? ['habit', readHabits(match)] : undefined}>
+    <Frame
+      chrome={chrome}
+      title={rival ? t.rpsls.opponents.ladder : t.games.rpsls}
+      aside={choice === null && !rival ? ['habit', readHabits(match)] : undefined}
+    >
       {stage.small ? (
         <StackedMatch match={match} choice={choice} />
       ) : (
         <>
           <Box columnGap={2} marginTop={1} marginBottom={spareRowsOn(stage, 1)} height={ARENA_ROWS}>
             <Arena match={match} animation={animation} />
-            <RoundLog match={match} rounds={ARENA_ROWS - 3} />
+            {rival ? (
+              <Column width={LOG_COLUMNS}>
+                <Portrait name={rival.name} />
+                {drawFigures(ladderFigures(t, match))}
+                <Rule />
+                {choice !== null && <Tape match={match} rival={rival} />}
+              </Column>
+            ) : (
+              <RoundLog match={match} rounds={ARENA_ROWS - 3} />
+            )}
           </Box>
-          <Cards choice={choice} />
+          {rival && choice === null ? (
+            <Column height={5}>
+              <Tape match={match} rival={rival} />
+            </Column>
+          ) : (
+            <Cards choice={choice} />
+          )}
         </>
       )}
     </Frame>

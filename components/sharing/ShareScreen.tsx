@@ -5,7 +5,7 @@ import { useLook } from '../look.ts';
 
 interface ShareProps extends ScreenProps {
   readonly text: string;
-  readonly code: string;
+  readonly code?: string;
 }
 
 export function ShareScreen({ chrome, text, code }: ShareProps): ReactElement {
@@ -16,12 +16,14 @@ export function ShareScreen({ chrome, text, code }: ShareProps): ReactElement {
       <Box borderStyle="single" borderLeft={false} borderRight={false} borderColor={theme.rule} paddingX={1}>
         <Text>{text}</Text>
       </Box>
-      <Text>
-        <Text color={theme.muted}>{`${t.history.code} `}</Text>
-        <Text bold color={theme.accent}>
-          {code}
+      {code && (
+        <Text>
+          <Text color={theme.muted}>{`${t.history.code} `}</Text>
+          <Text bold color={theme.accent}>
+            {code}
+          </Text>
         </Text>
-      </Text>
+      )}
     </Frame>
   );
 }

@@ -4,10 +4,9 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { careerFigures, soloFigures } from '../../common/wording/figures.ts';
 import { range } from '../../engines/lists.ts';
-import { type RpslsCareer, type Score, totalScore, unnamedScore } from '../../engines/rpsls/career.ts';
+import { type RpslsCareer, SCORED, type Score, totalScore, unnamedScore } from '../../engines/rpsls/career.ts';
 import { roundsOf, type Tally } from '../../engines/rpsls/match.ts';
 import { MOVES } from '../../engines/rpsls/moves.ts';
-import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
 import { HISTOGRAM_BARS, type ToqueTotals } from '../../engines/toque-fama/career.ts';
 import type { Length } from '../../engines/toque-fama/digits.ts';
 import { RIVALS } from '../../engines/toque-fama/game.ts';
@@ -151,7 +150,7 @@ export function RpslsStatistics({ career }: { readonly career: RpslsCareer }): R
           {t.statistics.matches.padStart(OPPONENT_COLUMNS + MATCH_COLUMNS) +
             headings([t.statistics.rounds, ...t.statistics.results])}
         </Text>
-        {OPPONENTS.map((opponent) => scoreRow(t.rpsls.opponents[opponent], career.against[opponent]))}
+        {SCORED.map((opponent) => scoreRow(t.rpsls.opponents[opponent], career.against[opponent]))}
         {roundsOf(unnamed.rounds) > 0 && scoreRow(t.statistics.notRecorded, unnamed)}
         {scoreRow(t.statistics.totals, total)}
       </Column>

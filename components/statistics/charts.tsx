@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { spareRowsOn } from '../../common/stage.ts';
 import { FIRST_BAR, labelled } from '../../common/wording/figures.ts';
 import type { DailyGame } from '../../engines/games.ts';
-import { clamp, range } from '../../engines/lists.ts';
+import { clamp, range, sum } from '../../engines/lists.ts';
 import { Column, useWidth } from '../Column.tsx';
 import { useLook } from '../look.ts';
 
@@ -53,10 +53,11 @@ interface SpreadProps {
 }
 
 /** Wins by their score, as wide as its column. */
-export function Spread({ game, spread, rows, marked }: SpreadProps): ReactElement {
+export function Spread({ game, spread, rows, marked }: SpreadProps): ReactElement | null {
   const [{ t, theme }, wide] = [useLook(), useWidth() >= 3 * spread.length ? 2 : 1];
   const labels = labelled(spread, FIRST_BAR[game]).map(([label]) => label.slice(-1).padStart(wide));
   const bars = barRows(spread, rows).map((row) => row.map((cell) => cell.repeat(wide)));
+  if (sum(spread) === 0) return null;
   return (
     <Column>
       {[...bars, labels].map((cells, row) => (

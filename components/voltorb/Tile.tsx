@@ -80,7 +80,7 @@ function drawFaceDown(
   const lines = range(size.rows).map(
     (row): Stroke => ({
       text: ''.padEnd(size.columns, plain ? ' ' : back ? BACKS[back][row % 2] : '░'),
-      colour: lit || back ? theme.textureLit : theme.texture,
+      colour: back ? theme.pattern : lit ? theme.textureLit : theme.texture,
       faint: true,
     }),
   );

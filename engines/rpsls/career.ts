@@ -2,11 +2,14 @@ import { sum } from '../lists.ts';
 import { addToTally, DEFAULT_FORMAT, lastRound, type Match, matchOutcome, NO_ROUNDS, type Tally } from './match.ts';
 import { MOVES } from './moves.ts';
 import { OPPONENTS, type Opponent } from './opponents.ts';
+import { LADDER } from './rivals.ts';
 
 export interface Score {
   readonly rounds: Tally;
   readonly matches: { readonly won: number; readonly lost: number };
 }
+
+export const SCORED = [...OPPONENTS, 'ladder'] as const;
 
 /** Everything that one player has in Rock, paper, scissors, lizard, Spock. */
 export interface RpslsCareer {
@@ -14,7 +17,9 @@ export interface RpslsCareer {
   readonly hands: readonly Tally[];
   readonly matches: Score['matches'];
   /** Older saves named no opponent, so these may add up to less than the totals above. */
-  readonly against: Readonly<Record<Opponent, Score>>;
+  readonly against: Readonly<Record<(typeof SCORED)[number], Score>>;
+  /** How many rivals of the ladder have been beaten. The next one is open. */
+  readonly beaten: number;
   /** The opponent last chosen in the menu. */
   readonly opponent: Opponent;
 }
@@ -24,7 +29,8 @@ const NO_SCORE: Score = { rounds: NO_ROUNDS, matches: { won: 0, lost: 0 } };
 export const NEW_RPSLS_CAREER: RpslsCareer = {
   hands: MOVES.map(() => NO_ROUNDS),
   matches: NO_SCORE.matches,
-  against: { random: NO_SCORE, adaptive: NO_SCORE },
+  against: { random: NO_SCORE, adaptive: NO_SCORE, ladder: NO_SCORE },
+  beaten: 0,
   opponent: DEFAULT_FORMAT.opponent,
 };
 
@@ -35,12 +41,14 @@ export function countRound(career: RpslsCareer, match: Match): RpslsCareer {
   const outcome = matchOutcome(match);
   const withMatch = (matches: Score['matches']): Score['matches'] =>
     outcome ? { ...matches, [outcome]: matches[outcome] + 1 } : matches;
-  const { rounds, matches } = against[match.opponent];
+  const scored = match.rival ? 'ladder' : match.opponent;
+  const { rounds, matches } = against[scored];
   return {
     ...career,
     hands: hands.with(round.player, addToTally(hands[round.player], round)),
     matches: withMatch(career.matches),
-    against: { ...against, [match.opponent]: { rounds: addToTally(rounds, round), matches: withMatch(matches) } },
+    beaten: Math.max(career.beaten, match.rival && outcome === 'won' ? LADDER.indexOf(match.rival.name) + 1 : 0),
+    against: { ...against, [scored]: { rounds: addToTally(rounds, round), matches: withMatch(matches) } },
   };
 }
 
@@ -52,7 +60,7 @@ export function totalScore({ hands, matches }: RpslsCareer): Score {
 /** What was played before the opponent was recorded. */
 export function unnamedScore(career: RpslsCareer): Score {
   const rest = (figure: (score: Score) => number): number =>
-    Math.max(0, figure(totalScore(career)) - sum(OPPONENTS.map((opponent) => figure(career.against[opponent]))));
+    Math.max(0, figure(totalScore(career)) - sum(SCORED.map((opponent) => figure(career.against[opponent]))));
   return {
     rounds: {
       won: rest(({ rounds }) => rounds.won),

@@ -1,5 +1,6 @@
 import { type Outcome, rpsls, type Throw } from './moves.ts';
 import type { Lead, Opponent } from './opponents.ts';
+import { LEAD, MOST_ROUNDS, type Rival } from './rivals.ts';
 
 export const FREE_PLAY = 0;
 /** The wins that end a match. */
@@ -12,11 +13,14 @@ export const NO_ROUNDS: Tally = { won: 0, lost: 0, tied: 0 };
 export interface Format {
   readonly opponent: Opponent;
   readonly target: Target;
+  /** On the ladder, which has rules of its own. The two fields above are then the default ones. */
+  readonly rival?: Pick<Rival, 'name'>;
 }
 
 export const DEFAULT_FORMAT: Format = { opponent: 'random', target: FREE_PLAY };
 
 export interface Match extends Format {
+  readonly rival?: Rival;
   readonly tally: Tally;
   /** The latest rounds, oldest first. */
   readonly history: readonly Throw[];
@@ -36,7 +40,9 @@ export function lastRound({ history }: Match): Throw {
 }
 
 /** How the match ended for the player; `null` while it goes on. */
-export function matchOutcome({ target, tally }: Match): 'won' | 'lost' | null {
+export function matchOutcome({ target, tally, rival }: Match): 'won' | 'lost' | null {
+  const missing = LEAD - tally.won + tally.lost;
+  if (rival) return missing <= 0 ? 'won' : missing > MOST_ROUNDS - roundsOf(tally) ? 'lost' : null;
   if (target === FREE_PLAY || Math.max(tally.won, tally.lost) < target) return null;
   return tally.won > tally.lost ? 'won' : 'lost';
 }

@@ -1,18 +1,24 @@
 import * as v from 'valibot';
 import type { Rules } from '../game.ts';
-import { TALLY } from '../schemas.ts';
+import { distinct, exactly, TALLY } from '../schemas.ts';
 import { countRound, type RpslsCareer } from './career.ts';
 import { DEFAULT_FORMAT, type Format, type Match, matchOutcome, TARGETS } from './match.ts';
 import { MOVES } from './moves.ts';
 import { MEMORY, OPPONENTS } from './opponents.ts';
 import { recordOfMatch, replayMatch, startMatch } from './play.ts';
+import { drawRival, LADDER } from './rivals.ts';
 
-const SETUP = v.object({ opponent: v.picklist(OPPONENTS), target: v.picklist(TARGETS), earlier: v.optional(TALLY) });
+const SETUP = v.object({
+  opponent: v.picklist(OPPONENTS),
+  target: v.picklist(TARGETS),
+  earlier: v.optional(TALLY),
+  rival: v.optional(v.object({ name: v.picklist(LADDER), hands: distinct(exactly(3, v.picklist(MOVES))) })),
+});
 
 export const rpslsRules: Rules<Match, Format, { readonly rpsls: RpslsCareer }> = {
   usualFormat: DEFAULT_FORMAT,
-  nameOf: ({ opponent, target }) => `${opponent} ${target}`,
-  start: startMatch,
+  nameOf: ({ opponent, target, rival }) => rival?.name ?? `${opponent} ${target}`,
+  start: (format, _, dice) => startMatch({ ...format, rival: format.rival && drawRival(format.rival.name, dice) }),
   hasWon: (match) => matchOutcome(match) && matchOutcome(match) === 'won',
   isBegun: ({ history }) => history.length > 0,
   count: ({ rpsls }, { played }) => (played.history.length > 0 ? { rpsls: countRound(rpsls, played) } : {}),

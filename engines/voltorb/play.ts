@@ -78,8 +78,9 @@ export function playRound(round: Round, move: RoundMove): Result<Round, RoundRef
     case 'cashOut':
       return ok({ ...round, cashedOut: true });
     case 'assist':
-    case 'hint':
       return ok(withHelp(round, move));
+    case 'hint':
+      return ok({ ...withHelp(round, move), hinted: [...new Set(round.hinted).add(round.flips.length)] });
   }
 }
 

@@ -16,6 +16,8 @@ export interface Round extends Table, Helped {
   readonly actions: number;
   /** The tiles flipped, in order. Tiles that came face up in a save from elsewhere are not here. */
   readonly flips: readonly number[];
+  /** How many flips had been made at each hint. */
+  readonly hinted?: readonly number[];
   readonly cashedOut: boolean;
 }
 

@@ -3,7 +3,7 @@ import { type Day, weekdayOf } from '../daily/dates.ts';
 import type { Rules } from '../game.ts';
 import { count } from '../lists.ts';
 import type { Dice } from '../random.ts';
-import { textLike, count as wholeNumber } from '../schemas.ts';
+import { distinct, textLike, count as wholeNumber } from '../schemas.ts';
 import { type Board, cluesOf, formatBoard, isMultiplier, LINES, parseBoard, TILES, tileName, VALUES } from './board.ts';
 import { type Career, enterRound } from './career.ts';
 import { positionBefore, replayOf } from './coach/review.ts';
@@ -45,6 +45,7 @@ const SETUP = v.object({
   board: v.pipe(textLike(/^([O123]{5}-){4}[O123]{5}$/), v.transform(parseBoard)),
   level: v.picklist(LEVELS),
   faceUp: v.optional(v.array(v.picklist(TILES)), []),
+  hinted: v.optional(distinct(v.array(v.picklist(TILES)))),
 });
 /** `marks` has a hexadecimal digit for each tile. */
 const NOTES = v.object({ marks: v.optional(textLike(/^[0-9a-f]{25}$/)), actions: v.optional(wholeNumber) });
@@ -57,6 +58,12 @@ function moveOf(word: string): RoundMove {
 
 function noGuessBoard(level: number, grade: Grade, dice: Dice): BoardChallenge {
   return { game: 'voltorb', level, board: dealNoGuess(level, grade, dice) };
+}
+
+/** For each flip, whether the tile was proven safe when it was flipped. */
+export function provenFlips(round: Round): boolean[] {
+  const replay = replayOf({ round, streak: 0 });
+  return round.flips.map((tile, step) => explainTile(positionBefore(replay, step), tile).finding === 'safe');
 }
 
 export const voltorbRules: Rules<Round, object, Own, BoardChallenge> = {
@@ -82,7 +89,12 @@ export const voltorbRules: Rules<Round, object, Own, BoardChallenge> = {
     const { setup, moves } = recordOfRound(round);
     const faceUp = TILES.filter((tile) => setup.faceUp?.[tile]);
     return {
-      setup: { board: formatBoard(setup.board), level: setup.level, ...(faceUp.length > 0 && { faceUp }) },
+      setup: {
+        board: formatBoard(setup.board),
+        level: setup.level,
+        ...(faceUp.length > 0 && { faceUp }),
+        hinted: round.hinted,
+      },
       moves: moves.map((move) => (move.type === 'flip' ? tileName(move.tile) : move.type)),
     };
   },
@@ -91,7 +103,8 @@ export const voltorbRules: Rules<Round, object, Own, BoardChallenge> = {
     if (!success || !words.every((word) => /^([A-E][1-5]|assist|hint|cashOut)$/.test(word))) return null;
     const faceUp = TILES.map((tile) => setup.faceUp.includes(tile));
     const round = replayRound({ setup: { ...setup, faceUp }, moves: words.map(moveOf) });
-    return round.ok ? round.value : null;
+    // A record has all of its hints first, so the setup says when they were taken.
+    return round.ok ? { ...round.value, hinted: setup.hinted } : null;
   },
   notes: {
     of: ({ marks, actions }) => ({
@@ -128,12 +141,7 @@ export const voltorbRules: Rules<Round, object, Own, BoardChallenge> = {
     ofDay: (day, dice) => noGuessBoard(...boardOfWeekday(day), dice),
     puzzle: (grade, level, { voltorb }, dice) => noGuessBoard(level ?? voltorb.level, grade, dice),
     isTried: ({ flips }) => flips.length > 0,
-    figures(round) {
-      const replay = replayOf({ round, streak: 0 });
-      const isRisk = (tile: number, step: number): boolean =>
-        explainTile(positionBefore(replay, step), tile).finding !== 'safe';
-      return { hints: round.hints ?? 0, risks: count(round.flips, isRisk) };
-    },
+    figures: (round) => ({ hints: round.hints ?? 0, risks: count(provenFlips(round), (isProven) => !isProven) }),
   },
   judging: {
     isReviewable: ({ flips, cashedOut }) => flips.length > 0 || cashedOut,

@@ -18,6 +18,7 @@ export const OPTIONS = {
   digits: LENGTHS.join('|'),
   strict: '',
   opponent: OPPONENTS.join('|'),
+  rival: '1-8',
   level: 'L',
   count: 'N',
   'no-guess': '',
@@ -62,7 +63,11 @@ export const COMMANDS = {
     usage: ['toque [--digits 3|4|5] [--secret DIGITS] [--strict]', 'toque --code CODE [--strict]'],
     options: ['digits', 'secret', 'code', 'strict'],
   },
-  rpsls: { usage: ['rpsls [MOVE...] [--opponent random|adaptive]'], options: ['opponent'], takesArguments: true },
+  rpsls: {
+    usage: ['rpsls [MOVE...] [--opponent random|adaptive | --rival N]'],
+    options: ['opponent', 'rival'],
+    takesArguments: true,
+  },
   deal: {
     usage: ['deal --level L [--count N] [--no-guess [--grade GRADE]]', 'deal --code CODE'],
     options: ['level', 'count', 'no-guess', 'grade', 'code'],

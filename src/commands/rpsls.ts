@@ -3,18 +3,25 @@ import { roll } from '../../engines/random.ts';
 import { FREE_PLAY } from '../../engines/rpsls/match.ts';
 import { movesThatFit, parseMove, rpsls } from '../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
-import { playMatch, startMatch, throwAgainst } from '../../engines/rpsls/play.ts';
+import { startMatch, throwAgainst, withRound } from '../../engines/rpsls/play.ts';
+import { drawRival, LADDER } from '../../engines/rpsls/rivals.ts';
 import type { Command } from '../cli/context.ts';
+import { UsageError } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';
 import { print, warnInTurn } from '../cli/output.ts';
-import { oneOf } from '../cli/values.ts';
+import { oneOf, wholeNumber } from '../cli/values.ts';
 
 export const run: Command = async (context) => {
   const { args, options, language, t } = context;
   const opponent = oneOf(t, '--opponent', options.opponent ?? 'random', OPPONENTS);
   // These lines are English whatever the locale, unless another language is asked for.
   const catalogue = CATALOGUES[options.lang ? language : 'en'];
-  let [match, random, status] = [startMatch({ opponent, target: FREE_PLAY }), context.random, 0];
+  if (options.rival && options.opponent) throw new UsageError(t.cli.conflict('--rival', '--opponent'));
+  const name = options.rival && LADDER[wholeNumber(t, '--rival', options.rival, 1, LADDER.length) - 1];
+  let [match, random] = roll(context.random, (dice) =>
+    startMatch({ opponent, target: FREE_PLAY, rival: name ? drawRival(name, dice) : undefined }),
+  );
+  let status = 0;
   for await (const word of args.length > 0 ? args : linesOf(process.stdin)) {
     if (args.length === 0 && word?.trim() === '') continue;
     const move = word === null ? undefined : parseMove(word);
@@ -35,8 +42,7 @@ export const run: Command = async (context) => {
       lines.endings[rpsls(move, round.computer)],
     ].join('\n');
     await print(`${match.history.length > 0 ? '\n' : ''}${text}`);
-    const played = playMatch(match, round);
-    [match, random] = [played.ok ? played.value : match, rolled];
+    [match, random] = [withRound(match, round), rolled];
   }
   return status;
 };

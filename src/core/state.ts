@@ -219,14 +219,14 @@ export interface GameFeature<Name = GameName> {
   show(state: State, game: Played<Name>['played'], opened: GameScreen, resumed: boolean): State;
   /** Its line in the history. */
   summary(t: Messages, game: Played<Name>['played']): { readonly name: string; readonly result: string };
+  /** Its card's picture, which spoils nothing, and the card's last figure. */
+  card?(t: Messages, entry: Played<Name>): { readonly grid: readonly string[]; readonly figure: string };
   statistics?(state: State): Reply;
 
   /** For a game with `challenges`. */
   readonly challenges?: {
     ofDay(t: Messages, day: Day): string;
     progress(t: Messages, game: Played<Name>['played']): string;
-    /** The card's picture, which spoils nothing, and its last figure. */
-    card(t: Messages, entry: Played<Name>): { readonly grid: readonly string[]; readonly figure: string };
   };
   /** For a game with `judging`. */
   readonly judging?: {

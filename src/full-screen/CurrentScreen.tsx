@@ -13,6 +13,7 @@ import type { PromptControl } from '../../components/Prompt.tsx';
 import { PromptScreen } from '../../components/PromptScreen.tsx';
 import { NewPlayerScreen } from '../../components/players/NewPlayerScreen.tsx';
 import { PlayersScreen } from '../../components/players/PlayersScreen.tsx';
+import { Portrait } from '../../components/rpsls/ladder.tsx';
 import { RpslsScreen } from '../../components/rpsls/RpslsScreen.tsx';
 import { ShareScreen } from '../../components/sharing/ShareScreen.tsx';
 import { StatisticsScreen } from '../../components/statistics/StatisticsScreen.tsx';
@@ -28,6 +29,7 @@ import { VoltorbReviewScreen } from '../../components/voltorb/VoltorbReviewScree
 import { VoltorbScreen } from '../../components/voltorb/VoltorbScreen.tsx';
 import { LESSONS, nextLesson } from '../../engines/course/lessons.ts';
 import { matchOutcome } from '../../engines/rpsls/match.ts';
+import { LADDER } from '../../engines/rpsls/rivals.ts';
 import { replayOf } from '../../engines/voltorb/coach/review.ts';
 import type { Input } from '../core/actions.ts';
 import type { State } from '../core/state.ts';
@@ -55,7 +57,7 @@ export function CurrentScreen({ state, dispatch }: Pick<Store, 'state' | 'dispat
     title = '',
     question: asked,
   } = tableOf(state.confirming ? { ...state, confirming: null, helpPage: null } : state);
-  const { t, theme } = useLook();
+  const { t, theme, stage } = useLook();
   const send = (input: Input): void => dispatch({ type: 'input', input });
   const chrome: Chrome = {
     player: state.profile?.name ?? null,
@@ -129,6 +131,14 @@ export function CurrentScreen({ state, dispatch }: Pick<Store, 'state' | 'dispat
       return <ToqueReviewScreen {...props} {...screen} review={answer.gameReview} />;
     case 'rpslsMenu':
       return <MenuScreen {...props} columns={56} above={<TwoHands />} />;
+    case 'ladder':
+      return (
+        <MenuScreen
+          {...props}
+          above={<Portrait name={LADDER[highlighted]} isLocked={highlighted > profile.rpsls.beaten} />}
+          question={stage.small ? undefined : asked}
+        />
+      );
     case 'rpsls':
       return <RpslsScreen {...props} {...screen} choice={matchOutcome(screen.match) ? null : screen.choice} />;
     case 'voltorbAssistant':

@@ -15,9 +15,11 @@ import { newProfile, type Profile } from '../../engines/players/profile.ts';
 import { formatSave, formatTable, type Save } from '../../engines/players/save-text.ts';
 import { canWait, placeName, type WaitingGames } from '../../engines/players/waiting.ts';
 import { MOST_HINTS } from '../../engines/record.ts';
+import { SCORED } from '../../engines/rpsls/career.ts';
 import { NO_ROUNDS } from '../../engines/rpsls/match.ts';
 import { MOVES } from '../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
+import { LADDER } from '../../engines/rpsls/rivals.ts';
 import {
   atMost,
   checked,
@@ -40,7 +42,7 @@ import { type Career, NEW_CAREER, RECENT_ROUNDS, type VoltorbStats } from '../..
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import { GRADES } from '../../engines/voltorb/no-guess.ts';
-import { COIN_CASE, NEW_NOTEBOOK, type Notebook, PAYOUTS_KEPT } from '../../engines/voltorb/notebook.ts';
+import { COIN_CASE, NEW_NOTEBOOK, PAYOUTS_KEPT } from '../../engines/voltorb/notebook.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
 import type { Content, DocumentFormat } from './documents.ts';
 import { digest } from './file-names.ts';
@@ -58,6 +60,7 @@ interface RoundNotes {
   readonly flips: readonly number[];
   readonly assisted: boolean;
   readonly hints?: number;
+  readonly hinted?: readonly number[];
 }
 
 /** The Giravoltorb data that the three lines have no place for. It applies to the `.txt` with this fingerprint. */
@@ -102,6 +105,7 @@ function snapshot(salvagerOf: (part: LostPart) => Salvager, save: Save): Schema<
       flips: distinct(v.array(tile)),
       assisted: v.boolean(),
       hints: v.optional(upTo(MOST_HINTS)),
+      hinted: v.optional(distinct(v.array(tile))),
     }),
     ({ fingerprint, flips }) => fingerprint !== onTable || flips.every((each) => table?.faceUp[each]),
   );
@@ -145,14 +149,10 @@ function waiting(games: Salvager, notesOnThem: Salvager): Schema<WaitingGames> {
   return v.pipe(games.list(entry), v.transform(oneInEachPlace));
 }
 
-export function storedNotebook({ clues, ...rest }: Notebook): Omit<Notebook, 'clues'> & { hints: Notebook['clues'] } {
-  return { ...rest, hints: clues };
-}
-
 function assistant(salvager: Salvager): Schema<Profile['assistant']> {
-  // A clue is kept as it was typed, possible or not. The file calls the clues `hints`.
+  // A clue is kept as it was typed, possible or not.
   const clue = v.nullable(v.object({ sum: upTo(99), voltorbs: upTo(99) }));
-  const stored = salvager.fields(storedNotebook(NEW_NOTEBOOK), {
+  const notebook = salvager.fields(NEW_NOTEBOOK, {
     level,
     streak: upTo(STREAK_ROUNDS),
     foreign: v.optional(v.boolean(), false),
@@ -160,13 +160,9 @@ function assistant(salvager: Salvager): Schema<Profile['assistant']> {
     target: v.nullable(upTo(COIN_CASE)),
     payouts: atMost(PAYOUTS_KEPT, count),
     cashedOut: v.boolean(),
-    hints: exactly(LINES.length, salvager.or(clue, null)),
+    clues: exactly(LINES.length, salvager.or(clue, null)),
     turned: distinct(v.array(v.object({ tile, value: v.picklist(VALUES) })), (turned) => turned.tile),
   });
-  const notebook = v.pipe(
-    stored,
-    v.transform(({ hints, ...rest }) => ({ ...rest, clues: hints })),
-  );
   const entry = checked(
     v.object({ guess: SECRET_TEXT, toques: count, famas: count }),
     ({ guess, toques, famas }) => toques + famas <= guess.length,
@@ -235,8 +231,9 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
       matches: wonAndLost,
       against: totals.fields(
         blank.rpsls.against,
-        v.entriesFromList(OPPONENTS, v.object({ rounds: TALLY, matches: wonAndLost })),
+        v.entriesFromList(SCORED, v.object({ rounds: TALLY, matches: wonAndLost })),
       ),
+      beaten: upTo(LADDER.length),
       opponent: v.picklist(OPPONENTS),
     }),
     noGuess: totals.fields(blank.noGuess, v.entriesFromList(GRADES, GRADE_RECORD)),

@@ -14,7 +14,6 @@ import {
   fingerprintOf,
   type Snapshot,
   STATISTICS_FORMAT,
-  storedNotebook,
 } from './companion-format.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
@@ -44,6 +43,7 @@ function snapshotOf(profile: Profile): Snapshot {
       flips: round.flips,
       assisted: round.assisted,
       hints: round.hints,
+      hinted: round.hinted,
     },
     games: lastNumber(profile.history),
     stats,
@@ -152,7 +152,6 @@ export function storedCompanion(before: Profile, after = before): Content {
     version: versionAfter(MIGRATIONS),
     ...rest,
     voltorb: { before: snapshotOf(before), after: snapshotOf(after) },
-    assistant: { ...after.assistant, voltorb: storedNotebook(after.assistant.voltorb) },
     waiting: after.waiting.map((entry) => ({
       ...storedRecord(entry),
       notes: rulesOf(entry.game).notes?.of(entry.played) ?? {},

@@ -140,23 +140,22 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
     };
   },
 
-  // To version 4: ratings and missed puzzles; prizes; par and strict guesses; the daily games' spreads.
+  // To version 4: ratings, prizes, par, strict guesses, the daily spreads and the ladder. The assistant's hints are clues.
   (third) => {
-    const [training, spread, toque] = [
-      { ratings: [], played: 0, missed: [] },
-      Array(10).fill(0),
-      fieldsOf(third.toque),
-    ];
-    const totals = mapValues(fieldsOf(toque.totals), (stored) => ({
-      ...fieldsOf(stored),
-      par: { games: 0, own: 0, masters: 0 },
-    }));
+    const [toque, rpsls, assistant] = [third.toque, third.rpsls, third.assistant].map(fieldsOf);
+    const [training, spread] = [{ ratings: [], played: 0, missed: [] }, Array(10).fill(0)];
+    const par = { games: 0, own: 0, masters: 0 };
+    const totals = mapValues(fieldsOf(toque.totals), (stored) => ({ ...fieldsOf(stored), par }));
+    const ladder = { rounds: { won: 0, lost: 0, tied: 0 }, matches: { won: 0, lost: 0 } };
+    const { hints: clues, ...notebook } = fieldsOf(assistant.voltorb);
     return {
       ...third,
       training: { voltorb: training, toque: training },
       prizes: { owned: [], inUse: [], spent: 0 },
       spreads: { voltorb: spread, toque: spread },
       toque: { ...toque, strict: false, totals },
+      rpsls: { ...rpsls, beaten: 0, against: { ...fieldsOf(rpsls.against), ladder } },
+      assistant: { ...assistant, voltorb: { ...notebook, clues } },
     };
   },
 ];
@@ -176,6 +175,7 @@ export const HISTORY_MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
     };
   },
 
-  // To version 3: an analysis no longer holds the answers to its mistakes, and the schema skips them.
+  // To version 3: a setup can be strict, or have a rival or hinted flips. An analysis no longer holds the answers to its
+  // mistakes, and the schema skips them.
   (second) => second,
 ];

@@ -288,3 +288,10 @@ test('toque --strict refuses a guess that an answer rules out, names the answer,
   expect(stdout).toMatch(/1 Toques 1 Famas.*\nerror!\n.*al intento 2!/s);
   expect(stderr).toContain('El intento 1 lo descarta: 12345 dio 1 Toque y 1 Fama');
 });
+
+test('rpsls --rival plays by the seed, past a match’s end, and rival 8 is the adaptive opponent', () => {
+  const play = (options) => trigal(tempFolder(), `rpsls --seed 3 ${options}`, 'rock\n'.repeat(60));
+  expect(play('--rival 8').stdout).toBe(play('--opponent adaptive').stdout);
+  expect(play('--rival 1').stdout.match(/Computer chooses/g)).toHaveLength(60);
+  expect([play('--rival 9').status, play('--rival 1 --opponent random').status]).toEqual([2, 2]);
+});

@@ -74,7 +74,7 @@ describe('a friend’s message', () => {
         { day: TODAY, game: 'toque' },
       ],
     ]) {
-      const message = `[2026-12-24 10:15] Luis: ¡a ver!\r\n${share({ app: APP, settings: { language } }, finished).effects[0].text}\n10:16 ✓✓`;
+      const message = `[2026-12-24 10:15] Luis: ¡a ver!\r\n${share({ app: APP, settings: { language }, screen: { kind: 'main' }, profile: newProfile('Ana') }, finished).effects[0].text}\n10:16 ✓✓`;
       expect(must(invitationIn(message))).toEqual({ ...named, friend: cardOf(finished) });
     }
   });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../engines/lists.ts';
 import { waitingAt } from '../../engines/players/waiting.ts';
-import { totalScore, unnamedScore } from '../../engines/rpsls/career.ts';
+import { NEW_RPSLS_CAREER, totalScore, unnamedScore } from '../../engines/rpsls/career.ts';
 import { habitsIn, readHabits } from '../../engines/rpsls/habits.ts';
 import { DEFAULT_FORMAT, leadOf, matchOutcome } from '../../engines/rpsls/match.ts';
 import { movesThatFit, parseMove } from '../../engines/rpsls/moves.ts';
@@ -69,6 +69,7 @@ describe('a career', () => {
     expect(career.against).toEqual({
       random: { rounds: { won: 0, lost: 0, tied: 1 }, matches: { won: 0, lost: 0 } },
       adaptive: { rounds: { won: 0, lost: 3, tied: 0 }, matches: { won: 0, lost: 1 } },
+      ladder: NEW_RPSLS_CAREER.against.ladder,
     });
     const older = {
       ...career,

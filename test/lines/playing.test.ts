@@ -115,7 +115,7 @@ describe('Toque y Fama', () => {
     await talk.say(SOLO, '12345', 'ayuda', 'hint');
     expect(await talk.say('log')).toMatch(/^1\. 1 2 3 4 5: \d Toques? and \d Famas?\.$/);
     expect(await talk.say(talk.state.screen.game.hunts[0].secret)).toMatch(
-      /You win in 2 guesses! .*\nType new, review, share or back\.$/,
+      /You win in 2 guesses! .*\nPar, the master’s guesses: \d\. \d under par\.\n.*With 2: 1 win\.\nType new, review, share or back\.$/,
     );
     expect(await talk.say('review')).toContain('Luck:');
     expect(await talk.say('back', 'back')).toBe(`${MENU} Type a number, or list.`);
@@ -184,7 +184,7 @@ describe('Toque y Fama', () => {
 
 test('a match says who won each round and why, the score, and its end', async () => {
   const talk = await asAna();
-  await talk.say('match', '2');
+  await talk.say('match', '3');
   for (const _ of range(50)) {
     const [first, last] = (await talk.say('rock')).split('\n');
     expect(first).toMatch(/^(You win\. Rock crushes \w+|You lose\. \w+ \w+ rock|A tie\. The same hand)\.$/);
@@ -415,7 +415,7 @@ test.each([
   [[...SOLO, '12345', 'give up'], 'repeat', /The secret was \d \d/],
   [[...SOLO, 'give up'], '56789', /^The game is over\.\nType new/],
   [['duel', '2'], 'help', /^Type five different digits/],
-  [['duel', '7'], 'help', /^Type a secret/],
+  [['duel', '8'], 'help', /^Type a secret/],
   [['puzzles', '7'], 'help', /^Type a game’s code/],
   [['assistant', '1', '61 32 50 51 52 23 61 51 41 70'], 'repeat', /Row 1: sum 6.*Flip/s],
 ])('after %j, %s tells a listener what they have missed', async (lines, line, reply) => {

@@ -15,7 +15,7 @@ const LOST = ['1', 'B1 A1'];
 const WON = ['1', WINNING_TILES.join(' ')];
 const GUESSES = ['12345', '67890'];
 const GIVEN_UP = ['duel', '1', GUESSES, 'give up'];
-const FREE_PLAY = ['match', '1'];
+const FREE_PLAY = ['match', '2'];
 const EACH_HAND = ['rock', 'Spock', 'paper', 'lizard', 'scissors'];
 const CLUES = ['61 32 50 51 52', '23 61 51 41 70'];
 
@@ -78,6 +78,8 @@ const WAYS = {
   'toque verdict': [GIVEN_UP, 'review'],
   'rpsls menu': [FREE_PLAY, 'rock', 'Spock', 'paper', 'quit', 'match'],
   rpsls: [FREE_PLAY, EACH_HAND],
+  ladder: ['match', '1'],
+  rival: ['match', '1', '1', EACH_HAND],
   'assistant menu': ['assistant'],
   'assistant hints': ['assistant', '1', '61 32'],
   'assistant advice': ['assistant', '1', CLUES],

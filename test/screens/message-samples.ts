@@ -3,6 +3,7 @@ import { CATALOGUES } from '../../common/messages/index.ts';
 import { LESSONS } from '../../engines/course/lessons.ts';
 import { range } from '../../engines/lists.ts';
 import { PRIZE_NAMES } from '../../engines/players/prizes.ts';
+import { LADDER } from '../../engines/rpsls/rivals.ts';
 import { MODES } from '../../engines/toque-fama/game.ts';
 import { explainLog } from '../../engines/toque-fama/reasons.ts';
 import { GOALS } from '../../engines/voltorb/coach/goals.ts';
@@ -84,6 +85,14 @@ const SAMPLES = {
       ),
     ),
   ),
+  rivalName: LADDER,
+  rival: LADDER.flatMap((name) =>
+    [
+      [3, 4, 0],
+      [3, 2, 4],
+    ].map((hands) => ({ name, hands })),
+  ),
+  kept: [Array(40).fill(true)],
   prize: PRIZE_NAMES,
   difficulty: [2300],
   helped: BOTH,

@@ -93,7 +93,7 @@ test('the key bar, yes and no, tabs, hands and the notepad take clicks', () => {
   expect(click(click(app, 'cash out'), 'yes').state.screen.result.ending).toBe('cashedOut');
   for (const text of ['Esc', 'Statistics', 'Progress']) click(app, text);
   expect(app.state.screen.tab).toBe('progress');
-  for (const text of ['Esc', 'Rock, paper', 'Enter', '3 Lizard']) click(app, text);
+  for (const text of ['Esc', 'Rock, paper', 'Free play', '3 Lizard']) click(app, text);
   expect(app.state.screen.match.history).toMatchObject([{ player: 3 }]);
   app.press(backTo('Main menu'), choose('Toque y Fama'), choose('Solo'), enter('12345'));
   const [left, top] = cellOf(app, '7  8  9');
@@ -141,10 +141,10 @@ test.each([
   [80, 24],
 ])('at %i×%i a secret can be found with the mouse alone', (columns, rows) => {
   const app = ana().resize({ columns, rows });
-  click(click(app, 't Toque y Fama'), 'Solo');
+  click(click(app, 't Toque y Fama'), '1 Solo');
   const [left, top] = cellOf(app, '0 1 2 3 4 5 6 7 8 9  ←');
   const press = (offset) => clickAt(app.wait(1000), [left + offset, top]);
   for (const offset of [18, 21, ...[...app.state.screen.game.hunts[0].secret].map((digit) => 2 * digit), 25])
     press(offset);
-  expect(app.screen).toMatch(/under par.*Your guesses +1.*master’s guesses +\d.*By guesses.*You win in 1 guess/s);
+  expect(app.screen).toMatch(/under par.*Your guesses +1.*master’s guesses +\d.*Wins by guesses.*You win in 1 guess/s);
 });

@@ -101,6 +101,8 @@ export const TOUR = {
   'toque verdict': fromMenu(GIVEN_UP, KEY.review),
   'rpsls menu': fromMenu(FREE_PLAY, hands('Rock', 'Spock', 'Paper'), MENU, RPSLS),
   rpsls: fromMenu(FREE_PLAY, EACH_HAND),
+  ladder: fromMenu(RPSLS, choose('The ladder')),
+  rival: fromMenu(RPSLS, choose('The ladder'), choose('Ox'), EACH_HAND),
   'assistant menu': fromMenu(choose('Assistant')),
   'assistant hints': fromMenu(assistant('Giravoltorb'), CLUES.slice(0, 5)),
   'assistant advice': fromMenu(assistant('Giravoltorb'), CLUES),

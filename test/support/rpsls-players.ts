@@ -30,7 +30,7 @@ export function playAdaptive(player: Player, rounds: number, dice: Dice): Match 
 }
 
 /** Random hands until the match ends or has `rounds`. The round at which the screen first names a habit, if it does. */
-export function falseAlarmIn(format: Format, rounds: number, dice: Dice): number | null {
+export function falseAlarmIn(format: Omit<Format, 'rival'>, rounds: number, dice: Dice): number | null {
   let match = startMatch(format);
   for (let round = 1; round <= rounds && !matchOutcome(match); round++) {
     match = must(playMatch(match, throwAgainst(match, pick(MOVES, dice), dice)));

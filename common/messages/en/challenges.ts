@@ -26,7 +26,7 @@ export const daily = {
   run: 'Days in a row',
   bestRun: 'Most in a row',
   record: { played: 'Days played', won: 'Won', bestRun: 'Best run of wins' },
-  spreads: { voltorb: 'By hints and risks', toque: 'By guesses' },
+  spreads: { voltorb: 'Wins by hints, risks', toque: 'Wins by guesses' },
   legend: '✓ both solved  ● played\n… unfinished',
 };
 
@@ -79,6 +79,8 @@ const brief = ({ won, ms, guesses }: Card): string =>
 export const cards = {
   hintsTaken: (count: number) => counted(count, 'hint', 'hints'),
   riskyFlips: (count: number) => counted(count, 'risky flip', 'risky flips'),
+  legend: '■ proven  ? guessed  ! hinted',
+  daysInARow: (days: number) => `${counted(days, 'day', 'days')} in a row`,
   par: (count: number) => `par ${count}`,
   you: 'You',
   friend: 'Friend',
@@ -109,7 +111,7 @@ export const challengeSayings = {
   friendToBeat: (theirs: Card) => `Your friend’s result: ${brief(theirs)}. Yours will stand beside it.`,
   daysInARow: (days: number, otherGame: string | null) =>
     [
-      days > 0 && `${counted(days, 'day', 'days')} in a row.`,
+      days > 0 && `${cards.daysInARow(days)}.`,
       otherGame ? `{Press, otherDaily} for the day’s ${otherGame}.` : 'Both games are played.',
     ]
       .filter(Boolean)

@@ -169,6 +169,7 @@ export const labels = {
   restore: 'restore',
   play: 'play',
   lesson: 'lesson',
+  nextRival: 'next rival',
   prize: 'buy or use',
   applyHint: 'mark it',
   noteHint: 'note it',

@@ -65,6 +65,8 @@ export const help = {
     Paper: 'covers rock and disproves Spock.',
     Lizard: 'poisons Spock and eats paper.',
     Scissors: 'cuts paper and decapitates lizard.',
+    'The ladder':
+      'Each rival has a habit, whose details change with each match. The row of hands runs 0 to 4, and then round to 0 again.',
     Opponents:
       'The random one picks each hand with the same chance. The adaptive one looks for habits in past rounds; it never sees the hand you are about to play.',
   }),

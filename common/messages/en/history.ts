@@ -1,4 +1,4 @@
-import type { Match } from '../../../engines/rpsls/match.ts';
+import { type Match, matchOutcome } from '../../../engines/rpsls/match.ts';
 import { attemptsAtResult, type Game } from '../../../engines/toque-fama/game.ts';
 import { endingOf, type Round } from '../../../engines/voltorb/round.ts';
 import { ENGLISH } from '../formats.ts';
@@ -19,8 +19,10 @@ export const history = {
     if (game.mode === 'solo') return `${won ? 'Won in' : 'Lost after'} ${counted(attempts, 'guess', 'guesses')}`;
     return `${won ? 'Won' : 'Lost'} in ${ENGLISH.number(attempts)} · ${game.guest ?? (game.mode === 'friend' ? 'guest' : game.mode)}`;
   },
-  matchResult: ({ tally: { won, lost }, opponent }: Match) =>
-    `${won > lost ? 'Won' : 'Lost'} ${won}–${lost} · ${rpsls.opponents[opponent]}`,
+  matchResult(match: Match) {
+    const { tally, rival, opponent } = match;
+    return `${matchOutcome(match) === 'won' ? 'Won' : 'Lost'} ${tally.won}–${tally.lost} · ${rival ? rpsls.rivals[rival.name] : rpsls.opponents[opponent]}`;
+  },
   assisted: 'with help',
   unassisted: 'no help',
   legend: '* with help',
@@ -31,7 +33,6 @@ export const history = {
 export const historySayings = {
   shared: () => 'The terminal was asked to put this on the clipboard. If it didn’t, select it here or after you quit.',
   analysing: (count: number) => `The coach is going over ${counted(count, 'game', 'games')}…`,
-  hasNoCard: () => 'A match has no code to share.',
 };
 
 export const statistics = {

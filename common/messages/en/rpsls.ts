@@ -1,8 +1,16 @@
 import type { Habit, Reading } from '../../../engines/rpsls/habits.ts';
 import { FREE_PLAY, type Tally, type Target } from '../../../engines/rpsls/match.ts';
-import { MOVE_NAMES, type Move } from '../../../engines/rpsls/moves.ts';
+import { MOVE_NAMES, MOVES, type Move } from '../../../engines/rpsls/moves.ts';
+import {
+  LADDER,
+  LEAD,
+  MOST_ROUNDS,
+  type Rival,
+  type RivalName,
+  reachOf,
+  stepOfRival,
+} from '../../../engines/rpsls/rivals.ts';
 import { excerpt } from '../../fit-text.ts';
-
 import { ENGLISH } from '../formats.ts';
 
 const NAMES = ['Rock', 'Spock', 'Paper', 'Lizard', 'Scissors'];
@@ -16,6 +24,16 @@ const VERBS = [
   ['decapitates', 'cuts'],
 ];
 
+const RIVAL_NAMES: Record<RivalName, string> = {
+  ox: 'Ox',
+  hen: 'Hen',
+  hare: 'Hare',
+  mule: 'Mule',
+  parrot: 'Parrot',
+  owl: 'Owl',
+  fox: 'Fox',
+  scarecrow: 'Scarecrow',
+};
 const validMoves = `The moves are: ${MOVE_NAMES.join(', ')}.`;
 
 export const rpsls = {
@@ -33,7 +51,15 @@ export const rpsls = {
   formatDetail: (target: Target) =>
     target === FREE_PLAY ? 'As many rounds as you like' : `The first to ${target} wins takes it`,
   opponent: 'Opponent',
-  opponents: { random: 'Random', adaptive: 'Adaptive' },
+  opponents: { random: 'Random', adaptive: 'Adaptive', ladder: 'The ladder' },
+  rivals: RIVAL_NAMES,
+  ladderRule: `Read the rival’s habit, and get ${LEAD} wins ahead within ${MOST_ROUNDS} rounds.`,
+  climbed: (beaten: number) => `${beaten} of ${LADDER.length} rivals beaten`,
+  standings: { beaten: 'Beaten', open: 'Your next rival', locked: 'Locked' },
+  lead: 'Lead',
+  ofLead: (lead: number) => `${lead} of ${LEAD}`,
+  roundsLeft: 'Rounds left',
+  habitRow: 'Habit',
   opponentDetails: {
     random: 'Picks each hand with the same chance.',
     adaptive: 'Learns your habits from past rounds, and uses them.',
@@ -70,7 +96,41 @@ function patternOf(habit: Habit): string {
   }
 }
 
+function habitOf(rival: Rival): string {
+  const [hands, step, reach] = [rival.hands.map((hand) => MOVE_NAMES[hand]), stepOfRival(rival), reachOf(rival)];
+  const along = `${step > 2 ? MOVES.length - step : step} to the ${step > 2 ? 'left' : 'right'} in the row of hands`;
+  const answer = (hand: string): string =>
+    reach === 0 ? `played ${hand}` : `played ${reach} to the right of ${hand}, which beats it`;
+  return {
+    ox: `favoured ${hands[0]}`,
+    hen: `went round ${ENGLISH.listed(hands)}`,
+    hare: `moved ${along} each round`,
+    mule: `kept its hand until it lost, and then moved ${along}`,
+    parrot: answer('your last hand'),
+    owl: answer('your hand before last'),
+    fox: `expected you to repeat your last step along the row, and ${answer('that hand')}`,
+    scarecrow: 'learnt your patterns, and you broke them in time',
+  }[rival.name];
+}
+
+const CLUES: Record<RivalName, string> = {
+  ox: 'count how often it plays each hand.',
+  hen: 'compare each of its hands with the one three rounds before.',
+  hare: 'look at how the number of its hand changes from round to round.',
+  mule: 'watch what it does just after losing, and after not losing.',
+  parrot: 'compare its hand with your hand of the round before.',
+  owl: 'compare its hand with yours of two rounds before.',
+  fox: 'it watches your step from one hand to the next. Try 0, 1, 2, 3.',
+  scarecrow: 'it answers your patterns. Show it one, and then beat its answer.',
+};
+
 export const rpslsSayings = {
+  readRival: (rivalName: RivalName) => `${RIVAL_NAMES[rivalName]} has a habit. Read it, and get ${LEAD} wins ahead.`,
+  rivalLocked: (rivalName: RivalName) => `Beat ${RIVAL_NAMES[rivalName]} first.`,
+  rivalBeaten: (rival: Rival, kept: readonly boolean[]) =>
+    `You beat ${RIVAL_NAMES[rival.name]}! It ${habitOf(rival)}${kept.length > 0 ? `: ${kept.filter(Boolean).length} rounds of ${kept.length}` : ''}.`,
+  rivalWins: (rivalName: RivalName) =>
+    `${RIVAL_NAMES[rivalName]} holds out: too few rounds are left. A clue: ${CLUES[rivalName]}`,
   habit: (reading: Reading) => {
     if ('times' in reading) return `A habit: ${patternOf(reading)} ${reading.times} times in ${reading.chances}.`;
     return reading.kind === 'tooFewRounds'

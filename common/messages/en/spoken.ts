@@ -70,8 +70,9 @@ const menus = {
   typeACode: 'Type a game’s code. If you have a friend’s whole message, type paste first.',
   pasteNow: 'Paste the message. Then type done, on a line of its own.',
   cardFollows: 'Copy these lines for a friend:',
-  afterCard: (code: string) =>
-    `That is all of it. The game’s code is ${code}. Letter by letter: ${[...code.replaceAll('-', '')].join(' ')}. Type back.`,
+  cardEnds: 'That is all of it.',
+  codeIs: (code: string) => `The game’s code is ${code}. Letter by letter: ${[...code.replaceAll('-', '')].join(' ')}.`,
+  typeBack: 'Type back.',
 };
 
 const board = {

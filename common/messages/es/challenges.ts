@@ -75,6 +75,8 @@ const brief = ({ won, ms, guesses }: Card): string =>
 export const cards: typeof english.cards = {
   hintsTaken: (count) => counted(count, 'pista', 'pistas'),
   riskyFlips: (count) => counted(count, 'jugada con riesgo', 'jugadas con riesgo'),
+  legend: '■ segura  ? arriesgada  ! con pista',
+  daysInARow: (days) => counted(days, 'día seguido', 'días seguidos'),
   par: (count) => `par ${count}`,
   you: 'Tú',
   friend: 'Rival',
@@ -106,7 +108,7 @@ export const challengeSayings: typeof english.challengeSayings = {
   friendToBeat: (theirs) => `Resultado de tu rival: ${brief(theirs)}. Al final verás los dos.`,
   daysInARow: (days, otherGame) =>
     [
-      days > 0 && `${counted(days, 'día seguido', 'días seguidos')}.`,
+      days > 0 && `${cards.daysInARow(days)}.`,
       otherGame ? `{Press, otherDaily} para el ${otherGame} del día.` : 'Ya jugaste las dos partidas.',
     ]
       .filter(Boolean)

@@ -167,6 +167,7 @@ export const labels: typeof english.labels = {
   restore: 'restaurar',
   play: 'jugar',
   lesson: 'lección',
+  nextRival: 'próximo rival',
   prize: 'canjear o usar',
   applyHint: 'anotar',
   noteHint: 'anotarlo',

@@ -67,6 +67,8 @@ export const help: typeof english = {
     Papel: 'tapa la piedra y desautoriza a Spock.',
     Lagarto: 'envenena a Spock y devora el papel.',
     Tijeras: 'cortan el papel y decapitan al lagarto.',
+    'La escalera':
+      'Cada rival tiene una costumbre, cuyos detalles cambian en cada partida. La fila de manos va del 0 al 4, y vuelve al 0.',
     Rivales:
       'El aleatorio elige cualquier mano con igual probabilidad. El adaptativo busca tus costumbres en las rondas pasadas; nunca ve la mano que vas a jugar.',
   }),

@@ -1,3 +1,4 @@
+import { matchOutcome } from '../../../engines/rpsls/match.ts';
 import { attemptsAtResult } from '../../../engines/toque-fama/game.ts';
 import { endingOf } from '../../../engines/voltorb/round.ts';
 import type * as english from '../en/history.ts';
@@ -20,8 +21,10 @@ export const history: typeof english.history = {
     const rival = game.guest ?? { easy: 'fácil', normal: 'normal', master: 'maestro', friend: 'invitado' }[game.mode];
     return `${outcome} en ${SPANISH.number(attempts)} · ${rival}`;
   },
-  matchResult: ({ tally: { won, lost }, opponent }) =>
-    `${won > lost ? 'Ganada' : 'Perdida'} ${won}–${lost} · ${rpsls.opponents[opponent]}`,
+  matchResult(match) {
+    const { tally, rival, opponent } = match;
+    return `${matchOutcome(match) === 'won' ? 'Ganada' : 'Perdida'} ${tally.won}–${tally.lost} · ${rival ? rpsls.rivals[rival.name] : rpsls.opponents[opponent]}`;
+  },
   assisted: 'con ayuda',
   unassisted: 'sin ayuda',
   legend: '* con ayuda',
@@ -32,7 +35,6 @@ export const history: typeof english.history = {
 export const historySayings: typeof english.historySayings = {
   shared: () => 'Se pidió a la terminal que lo copiara al portapapeles. Si no lo hizo, selecciónalo aquí o al salir.',
   analysing: (count) => `El entrenador está repasando ${counted(count, 'partida', 'partidas')}…`,
-  hasNoCard: () => 'Piedra, papel, tijeras no tiene un código que compartir.',
 };
 
 export const statistics: typeof english.statistics = {

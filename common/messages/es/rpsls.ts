@@ -1,9 +1,18 @@
 import type { Habit } from '../../../engines/rpsls/habits.ts';
 import { FREE_PLAY } from '../../../engines/rpsls/match.ts';
+import { MOVES } from '../../../engines/rpsls/moves.ts';
+import {
+  LADDER,
+  LEAD,
+  MOST_ROUNDS,
+  type Rival,
+  type RivalName,
+  reachOf,
+  stepOfRival,
+} from '../../../engines/rpsls/rivals.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/rpsls.ts';
-
-import { SPANISH } from '../formats.ts';
+import { capitalised, SPANISH } from '../formats.ts';
 
 const NAMES = ['Piedra', 'Spock', 'Papel', 'Lagarto', 'Tijeras'];
 const WORDS = ['piedra', 'Spock', 'papel', 'lagarto', 'tijeras'];
@@ -19,6 +28,16 @@ const VERBS = [
   ['decapitan', 'cortan'],
 ];
 
+const RIVAL_NAMES: Record<RivalName, string> = {
+  ox: 'Buey',
+  hen: 'Gallina',
+  hare: 'Liebre',
+  mule: 'Mula',
+  parrot: 'Loro',
+  owl: 'Búho',
+  fox: 'Zorro',
+  scarecrow: 'Espantajo',
+};
 const validMoves = `Las manos son: ${WORDS.join(', ')}.`;
 
 export const rpsls: typeof english.rpsls = {
@@ -35,7 +54,15 @@ export const rpsls: typeof english.rpsls = {
   formatDetail: (target) =>
     target === FREE_PLAY ? 'Tantas rondas como quieras' : `Gana quien llegue antes a ${target}`,
   opponent: 'Rival',
-  opponents: { random: 'Aleatorio', adaptive: 'Adaptativo' },
+  opponents: { random: 'Aleatorio', adaptive: 'Adaptativo', ladder: 'La escalera' },
+  rivals: RIVAL_NAMES,
+  ladderRule: `Descubre la costumbre del rival y sácale ${LEAD} de ventaja en ${MOST_ROUNDS} rondas.`,
+  climbed: (beaten) => `${beaten} de ${LADDER.length} rivales vencidos`,
+  standings: { beaten: 'Ya le ganaste', open: 'Tu próximo rival', locked: 'Más adelante' },
+  lead: 'Ventaja',
+  ofLead: (lead) => `${lead} de ${LEAD}`,
+  roundsLeft: 'Rondas restantes',
+  habitRow: 'Patrón',
   opponentDetails: {
     random: 'Elige cualquier mano con igual probabilidad.',
     adaptive: 'Aprende tus costumbres y las aprovecha.',
@@ -71,7 +98,40 @@ function patternOf(habit: Habit): string {
   }
 }
 
+function habitOf(rival: Rival): string {
+  const [hands, step, reach] = [rival.hands.map((hand) => WORDS[hand]), stepOfRival(rival), reachOf(rival)];
+  const along = `${step > 2 ? MOVES.length - step : step} a la ${step > 2 ? 'izquierda' : 'derecha'} en la fila de manos`;
+  const answer = (hand: string): string =>
+    reach === 0 ? `jugaba ${hand}` : `jugaba ${reach} a la derecha de ${hand}, para ganarle`;
+  return {
+    ox: `prefería ${hands[0]}`,
+    hen: `repetía ${SPANISH.listed(hands)}`,
+    hare: `se movía ${along} en cada ronda`,
+    mule: `repetía hasta perder, y entonces se movía ${along}`,
+    parrot: answer('tu última mano'),
+    owl: answer('tu penúltima mano'),
+    fox: `esperaba que repitieras tu último salto, y ${answer('esa mano')}`,
+    scarecrow: 'aprendía tus patrones, y los rompiste a tiempo',
+  }[rival.name];
+}
+
+const CLUES: Record<RivalName, string> = {
+  ox: 'cuenta cuántas veces juega cada mano.',
+  hen: 'compara cada mano suya con la de tres rondas antes.',
+  hare: 'mira cómo cambia el número de su mano de una ronda a otra.',
+  mule: 'fíjate en qué hace después de perder, y qué hace si no pierde.',
+  parrot: 'compara su mano con la tuya de la ronda anterior.',
+  owl: 'compara su mano con la tuya de dos rondas antes.',
+  fox: 'se fija en cuánto saltas de una mano a la siguiente. Prueba 0, 1, 2, 3.',
+  scarecrow: 'responde a tus patrones. Muéstrale uno, y gánale a su respuesta.',
+};
+
 export const rpslsSayings: typeof english.rpslsSayings = {
+  readRival: (name) => `${RIVAL_NAMES[name]} tiene una costumbre. Descúbrela y sácale ${LEAD} de ventaja.`,
+  rivalLocked: (name) => `Primero gánale a ${RIVAL_NAMES[name]}.`,
+  rivalBeaten: (rival, kept) =>
+    `¡Le ganaste a ${RIVAL_NAMES[rival.name]}! ${capitalised(habitOf(rival))}${kept.length > 0 ? `: ${kept.filter(Boolean).length} de ${kept.length} rondas` : ''}.`,
+  rivalWins: (name) => `${RIVAL_NAMES[name]} resiste: ya no alcanzan las rondas. Una pista: ${CLUES[name]}`,
   habit: (reading) => {
     if ('times' in reading) return `Una costumbre: ${patternOf(reading)} ${reading.times} de ${reading.chances} veces.`;
     return reading.kind === 'tooFewRounds'

@@ -60,8 +60,9 @@ export const spoken: typeof english.spoken = {
   typeACode: 'Escribe el código de una partida. Si tienes el mensaje entero de un amigo, escribe antes pegar.',
   pasteNow: 'Pega el mensaje. Luego escribe listo, en otra línea.',
   cardFollows: 'Copia estas líneas para un amigo:',
-  afterCard: (code) =>
-    `Eso es todo. El código de la partida es ${code}. Letra por letra: ${[...code.replaceAll('-', '')].join(' ')}. Escribe volver.`,
+  cardEnds: 'Eso es todo.',
+  codeIs: (code) => `El código de la partida es ${code}. Letra por letra: ${[...code.replaceAll('-', '')].join(' ')}.`,
+  typeBack: 'Escribe volver.',
 
   voltorbRules: [
     'Cada una de las 25 casillas esconde un 1, un 2, un 3 o un Voltorb. Ganas al voltear todos los 2 y los 3.',

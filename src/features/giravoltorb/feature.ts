@@ -1,14 +1,13 @@
 /** Giravoltorb, as the room's screens know it. */
 
+import { inRows } from '../../../common/messages/formats.ts';
 import type { Messages } from '../../../common/messages/index.ts';
 import { careerFigures } from '../../../common/wording/figures.ts';
-import { range } from '../../../engines/lists.ts';
 import { cardOf } from '../../../engines/sharing/cards.ts';
-import { SIDE, VOLTORB } from '../../../engines/voltorb/board.ts';
 import type { Career } from '../../../engines/voltorb/career.ts';
 import { replayOf } from '../../../engines/voltorb/coach/review.ts';
-import { coinsOf } from '../../../engines/voltorb/round.ts';
-import { boardOfWeekday } from '../../../engines/voltorb/rules.ts';
+import { coinsOf, endingOf } from '../../../engines/voltorb/round.ts';
+import { boardOfWeekday, provenFlips } from '../../../engines/voltorb/rules.ts';
 import type { GameFeature, Reply } from '../../core/state.ts';
 import { profileOf, textsOf } from '../../core/steps.ts';
 import { figuresText, joined, PAGE_LENGTH } from '../../core/voice.ts';
@@ -43,13 +42,17 @@ export const giravoltorb: GameFeature<'voltorb'> = {
       return t.daily.board(level, t.puzzles.grades[grade]);
     },
     progress: (t, { level }) => t.puzzles.waiting(level),
-    card(t, entry) {
-      const flips = entry.played.flips.map((tile) => (entry.played.board[tile] === VOLTORB ? '✗' : '■'));
-      const grid = range(Math.ceil(flips.length / SIDE)).map((row) =>
-        flips.slice(row * SIDE, (row + 1) * SIDE).join(' '),
-      );
-      return { grid, figure: t.cards.riskyFlips(cardOf(entry).risks ?? 0) };
-    },
+  },
+  card(t, entry) {
+    const { hinted } = entry.played;
+    const flips = provenFlips(entry.played).map((isProven, step) =>
+      hinted?.includes(step) ? '!' : isProven ? '■' : '?',
+    );
+    const ending = { won: '★', lost: '✗', cashedOut: '$' }[endingOf(entry.played) ?? 'lost'];
+    return {
+      grid: [...inRows([...flips, ending]), t.cards.legend],
+      figure: t.cards.riskyFlips(cardOf(entry).risks ?? 0),
+    };
   },
   judging: {
     question: ({ played, number, streak, countsToward }) => ({

@@ -2,10 +2,10 @@ import type { HistoryRow } from '../../../common/wording/titles.ts';
 import { challengeOf, hasChallenges, isAssisted, type Played, rulesOf } from '../../../engines/games.ts';
 import { accuracyOf } from '../../../engines/history/progress.ts';
 import { inCareer } from '../../../engines/players/waiting.ts';
-import { on, onEntry, SPARE, shownIf } from '../../core/commands.ts';
+import { on, onEntry, SPARE } from '../../core/commands.ts';
 import { featureOf, play } from '../../core/games.ts';
-import type { Controls, Menu, Next, Reply, State } from '../../core/state.ts';
-import { here, profileOf, say, textsOf, toMainMenu } from '../../core/steps.ts';
+import type { Controls, Menu, Reply, State } from '../../core/state.ts';
+import { here, profileOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { asSentence, joined, once, pageStart, readEntries } from '../../core/voice.ts';
 import { share } from './sharing.ts';
 
@@ -67,10 +67,6 @@ export function historyControls(state: State): Controls {
     const again = inCareer(finished.game, finished.played);
     return play(each, hasChallenges(finished) ? { kind: 'code', challenge: challengeOf(finished) } : again, here(each));
   };
-  const shareGame = (each: State, index: number): Next => {
-    const finished = games[index];
-    return hasChallenges(finished) ? share(each, finished) : say(each, 'plain', 'hasNoCard');
-  };
   const menu: Menu = {
     length: games.length,
     entry: (index) => ({ label: String(index + 1) }),
@@ -86,7 +82,7 @@ export function historyControls(state: State): Controls {
     commands: [
       onEntry(state, menu, 'reviewGame', review),
       onEntry(state, menu, 'playAgain', playAgain, SPARE),
-      onEntry(state, menu, 'shareGame', shareGame, shownIf(hasChallenges(games[state.highlighted]), SPARE)),
+      onEntry(state, menu, 'shareGame', (each, index) => share(each, games[index]), SPARE),
       leave,
     ],
     announce: () => [once(`history to ${games[0].number}`, whole(), [`${t.history.title}. ${t.spoken.heardBefore}`])],

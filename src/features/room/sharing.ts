@@ -1,42 +1,60 @@
 import { clockTime } from '../../../common/messages/formats.ts';
-import { type Challenge, challengeOf, type DailyGame, isAssisted, type Played } from '../../../engines/games.ts';
+import type { Day } from '../../../engines/daily/dates.ts';
+import { runUpTo } from '../../../engines/daily/diary.ts';
+import { type Challenge, challengeOf, type GameName, hasChallenges, type Played } from '../../../engines/games.ts';
+import { cardOf } from '../../../engines/sharing/cards.ts';
 import { codeOf } from '../../../engines/sharing/game-codes.ts';
 import { on } from '../../core/commands.ts';
 import { featureOf } from '../../core/games.ts';
 import type { Controls, Screen, State, Step } from '../../core/state.ts';
-import { goBack, goTo, here, say, textsOf } from '../../core/steps.ts';
+import { goBack, goTo, here, profileOf, say, textsOf } from '../../core/steps.ts';
+import { joined } from '../../core/voice.ts';
 
 declare module '../../core/state.ts' {
   interface Screens {
-    share: { readonly text: string; readonly code: string; readonly from: Return };
+    share: { readonly text: string; readonly code?: string; readonly from: Return };
   }
 }
 
-/** `name` is the game's code or its day. */
-export function shareCard(state: State, challenge: Challenge, name: string, lines: readonly string[]): Step {
-  const text = [`Trigal · ${textsOf(state).games[challenge.game]} · ${name}`, ...lines].join('\n');
-  const shown = goTo(state, { kind: 'share', text, code: codeOf(challenge), from: here(state) });
+/** The heading ends in the challenge's day or its code. A match has neither. */
+export function shareCard(
+  state: State,
+  game: GameName,
+  lines: readonly string[],
+  challenge?: Challenge,
+  day?: Day,
+): Step {
+  const code = challenge && codeOf(challenge);
+  const text = [['Trigal', textsOf(state).games[game], day ?? code].filter(Boolean).join(' · '), ...lines].join('\n');
+  const shown = goTo(state, { kind: 'share', text, code, from: here(state) });
   return { state: say(shown, 'info', 'shared'), effects: [{ type: 'share', text }] };
 }
 
 /** A few lines for a friend, which spoil nothing. */
-export function share(state: State, finished: Played<DailyGame>): Step {
-  const [t, { summary, challenges }, challenge] = [
+export function share(state: State, finished: Played): Step {
+  const [t, { game, played, countsToward }, { summary, card }] = [
     textsOf(state),
+    finished,
     featureOf(state, finished.game),
-    challengeOf(finished),
   ];
-  const { played, countsToward, ms } = finished;
-  const { grid = [], figure } = challenges?.card(t, finished) ?? {};
-  return shareCard(state, challenge, countsToward.kind === 'daily' ? countsToward.day : codeOf(challenge), [
-    `${summary(t, played).result} · ${isAssisted(finished) ? t.history.assisted : t.history.unassisted}`,
+  const [{ grid = [], figure = '' } = {}, { result }] = [card?.(t, finished), summary(t, played)];
+  if (!hasChallenges(finished)) return shareCard(state, game, [result, ...grid, figure]);
+  const [{ ms, hints = 0, assisted }, day] = [
+    cardOf(finished),
+    countsToward.kind === 'daily' ? countsToward.day : undefined,
+  ];
+  const run = day ? runUpTo(profileOf(state).daily, day) : 0;
+  const lines = [
+    `${result} · ${assisted ? t.history.assisted : t.history.unassisted}`,
     ...grid,
-    [...(ms === undefined ? [] : [clockTime(ms)]), t.cards.hintsTaken(played.hints ?? 0), figure].join(' · '),
-  ]);
+    [...(ms === undefined ? [] : [clockTime(ms)]), t.cards.hintsTaken(hints), figure].join(' · '),
+    ...(run > 0 ? [t.cards.daysInARow(run)] : []),
+  ];
+  return shareCard(state, game, lines, challengeOf(finished), day);
 }
 
 export function shareControls(state: State, { text, code, from }: Screen<'share'>): Controls {
-  const { spoken } = textsOf(state);
+  const { spoken, cards } = textsOf(state);
   return {
     topic: 'share',
     commands: [on('back', () => goBack(state, from), { keys: 'Esc|Enter s' })],
@@ -44,8 +62,8 @@ export function shareControls(state: State, { text, code, from }: Screen<'share'
     // The card's grid is a drawing, and a friend's Trigal doesn't need it.
     announce: () => [
       spoken.cardFollows,
-      ...text.split('\n').filter((line) => /\p{L}/u.test(line)),
-      spoken.afterCard(code),
+      ...text.split('\n').filter((line) => /\p{L}/u.test(line) && line !== cards.legend),
+      joined(spoken.cardEnds, code && spoken.codeIs(code), spoken.typeBack),
     ],
   };
 }

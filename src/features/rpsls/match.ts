@@ -1,20 +1,41 @@
 /** The screen of a match. Free play is a match with no end. */
 
-import type { Messages } from '../../../common/messages/index.ts';
 import { stageFor } from '../../../common/stage.ts';
+import { ladderFigures } from '../../../common/wording/figures.ts';
+import { roundText } from '../../../common/wording/titles.ts';
 import { CAREER } from '../../../engines/game.ts';
-import { inCareer } from '../../../engines/players/waiting.ts';
+import { inCareer, type Place } from '../../../engines/players/waiting.ts';
 import { readHabits } from '../../../engines/rpsls/habits.ts';
-import { FREE_PLAY, lastRound, type Match, matchOutcome, roundsOf } from '../../../engines/rpsls/match.ts';
-import { MOVES, type Move, movesThatFit, parseMove, rotate, rpsls, type Throw } from '../../../engines/rpsls/moves.ts';
-import { playMatch, startMatch, throwAgainst } from '../../../engines/rpsls/play.ts';
+import {
+  DEFAULT_FORMAT,
+  FREE_PLAY,
+  lastRound,
+  type Match,
+  matchOutcome,
+  roundsOf,
+} from '../../../engines/rpsls/match.ts';
+import { MOVES, type Move, movesThatFit, parseMove, rotate } from '../../../engines/rpsls/moves.ts';
+import { playMatch, throwAgainst } from '../../../engines/rpsls/play.ts';
+import { habitKept, LADDER, type RivalName } from '../../../engines/rpsls/rivals.ts';
+import { rpslsRules } from '../../../engines/rpsls/rules.ts';
 import { animate, keepInSuspense } from '../../core/animating.ts';
 import { on, reading, SPARE, stepOf } from '../../core/commands.ts';
 import { keep, play } from '../../core/games.ts';
 import type { Controls, GameScreen, Screen, State, Step } from '../../core/state.ts';
-import { confirm, goTo, say, screenOf, textsOf, withDice } from '../../core/steps.ts';
-import { asSentence, complain, joined, news, numbered, PAGE_LENGTH, spoken, told } from '../../core/voice.ts';
+import { confirm, goTo, profileOf, say, screenOf, textsOf, withDice } from '../../core/steps.ts';
+import {
+  asSentence,
+  complain,
+  figuresText,
+  joined,
+  news,
+  numbered,
+  PAGE_LENGTH,
+  spoken,
+  told,
+} from '../../core/voice.ts';
 import { leaveCommand, waysOn } from '../room/endings.ts';
+import { share } from '../room/sharing.ts';
 
 declare module '../../core/state.ts' {
   interface Screens {
@@ -24,8 +45,22 @@ declare module '../../core/state.ts' {
 
 type RpslsScreen = Screen<'rpsls'>;
 
+export function againstRival(name: RivalName): Extract<Place, { game: 'rpsls' }> {
+  return { kind: 'career', game: 'rpsls', format: { ...DEFAULT_FORMAT, rival: { name } } };
+}
+
 function sayStatus(state: State, match: Match): State {
-  const outcome = matchOutcome(match);
+  const [outcome, { rival, history }] = [matchOutcome(match), match];
+  if (rival && outcome === 'won')
+    return say(
+      state,
+      'good',
+      'rivalBeaten',
+      rival,
+      habitKept(rival, history).filter((kept) => kept !== null),
+    );
+  if (rival)
+    return outcome ? say(state, 'accent', 'rivalWins', rival.name) : say(state, 'plain', 'readRival', rival.name);
   if (outcome) return say(state, outcome === 'won' ? 'good' : 'bad', 'matchOver', outcome, match.tally);
   if (match.target !== FREE_PLAY || match.history.length === 0) return say(state, 'plain', 'chooseHand');
   const habit = readHabits(match);
@@ -54,12 +89,6 @@ function throwHand(previous: State, screen: RpslsScreen, choice: Move): State {
   return keepInSuspense(sayStatus({ ...state, screen: chosen }, match), thrown, { kind: 'hands', next });
 }
 
-function roundText({ rpsls: t }: Messages, { player, computer }: Throw): string {
-  const outcome = rpsls(player, computer);
-  const [winner, loser] = outcome === 'won' ? [player, computer] : [computer, player];
-  return `${t.outcomes[outcome]}. ${outcome === 'tied' ? t.sameHand : t.sentence(winner, loser)}.`;
-}
-
 function hearHand(previous: State, screen: RpslsScreen, line: string): Step {
   const [t, move] = [textsOf(previous), parseMove(line)];
   if (move === undefined) return complain(previous, t.rpsls.notAHand(line.trim(), movesThatFit(line)));
@@ -68,14 +97,20 @@ function hearHand(previous: State, screen: RpslsScreen, line: string): Step {
   return told(
     state,
     roundText(t, lastRound(match)),
-    ...(matchOutcome(match) ? [news(state), waysOn(state)] : [t.spoken.score(match.tally)]),
+    ...(matchOutcome(match)
+      ? [news(state), waysOn(state)]
+      : [match.rival ? figuresText(t, ladderFigures(t, match)) : t.spoken.score(match.tally)]),
   );
 }
 
 export function rpslsControls(state: State, screen: RpslsScreen): Controls {
   const [t, { match, choice }] = [textsOf(state), screen];
   const { history, tally } = match;
-  const format = t.spoken.matchFormat(t.rpsls.format(match.target), t.rpsls.opponents[match.opponent]);
+  const format = match.rival
+    ? `${t.rpsls.opponents.ladder}.`
+    : t.spoken.matchFormat(t.rpsls.format(match.target), t.rpsls.opponents[match.opponent]);
+  const rung = match.rival && matchOutcome(match) === 'won' ? LADDER.indexOf(match.rival.name) + 1 : 0;
+  const nextRival = rung > 0 && LADDER.at(rung);
   const latest = history.slice(-PAGE_LENGTH);
   const shared = [
     reading(state, 'score', () => [
@@ -99,15 +134,22 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
     return {
       topic: 'rpsls',
       commands: [
-        on('newGame', () => play(state, inCareer('rpsls', match), screen.from), { tell: () => [t.spoken.matchStarts] }),
+        on('newGame', () => play(state, nextRival ? againstRival(nextRival) : inCareer('rpsls', match), screen.from), {
+          tell: (after) => [after.message, t.spoken.matchStarts],
+          ...(nextRival && { label: t.labels.nextRival }),
+        }),
+        on('share', () => share(state, { game: 'rpsls', played: match, countsToward: CAREER })),
         ...shared,
       ],
       otherKey: () => sayStatus(state, match),
       hear: (line) => (parseMove(line) === undefined ? null : told(state, t.spoken.gameIsOver, waysOn(state))),
       announce: () => [format, state.message, waysOn(state)],
     };
-  const restart = (each: State): Step =>
-    told(keepMatch(each, { ...screen, choice: 0 }, startMatch(match)), t.spoken.matchStarts);
+  // A rival draws new particulars, or the rounds spent on reading it would cost nothing.
+  const restart = (previous: State): Step => {
+    const [fresh, each] = withDice(previous, (dice) => rpslsRules.start(match, profileOf(previous), dice));
+    return told(keepMatch(each, { ...screen, choice: 0 }, fresh), t.spoken.matchStarts);
+  };
   return {
     topic: 'rpsls',
     enterPlays: true,

@@ -8,7 +8,6 @@ import { isBegun } from '../../../engines/games.ts';
 import { cycle, isOneOf } from '../../../engines/lists.ts';
 import type { Profile } from '../../../engines/players/profile.ts';
 import { inCareer, waitingAt } from '../../../engines/players/waiting.ts';
-import { codeOf } from '../../../engines/sharing/game-codes.ts';
 import type { ToqueTotals } from '../../../engines/toque-fama/career.ts';
 import { entriesOf, LENGTHS, type Length, parseDigits, USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
 import { type Game, MODES, type Mode, RIVALS } from '../../../engines/toque-fama/game.ts';
@@ -104,7 +103,7 @@ export function secretToSendControls(state: State): Controls {
     const secret = parseDigits(text, isOneOf(LENGTHS, typed) ? typed : profileOf(state).toque.length);
     if (!secret.ok) return refuse({ ...state, line: EMPTY_LINE }, 'badDigits', secret.error);
     const challenge = { game: 'toque', secret: secret.value } as const;
-    return shareCard(back, challenge, codeOf(challenge), [t.toque.invitation(secret.value.length)]);
+    return shareCard(back, 'toque', [t.toque.invitation(secret.value.length)], challenge);
   };
   return {
     title: t.games.toque,
@@ -148,14 +147,14 @@ export const toqueYFama: GameFeature<'toque'> = {
   challenges: {
     ofDay: (t) => t.daily.secret,
     progress: (t, { hunts }) => t.toque.waiting(hunts[0].attempts),
-    card(t, { played: { hunts } }) {
-      const [{ secret, guesses }] = hunts;
-      const rows = entriesOf(secret, guesses).map(({ toques, famas }) =>
-        [...('●'.repeat(famas) + '○'.repeat(toques)).padEnd(secret.length, '·')].join(' '),
-      );
-      const grid = rows.length > MOST_GUESSES_DRAWN ? ['…', ...rows.slice(1 - MOST_GUESSES_DRAWN)] : rows;
-      return { grid, figure: t.cards.par(parOf(secret)) };
-    },
+  },
+  card(t, { played: { hunts, strict } }) {
+    const [{ secret, guesses }] = hunts;
+    const rows = entriesOf(secret, guesses).map(({ toques, famas }) =>
+      [...('●'.repeat(famas) + '○'.repeat(toques)).padEnd(secret.length, '·')].join(' '),
+    );
+    const grid = rows.length > MOST_GUESSES_DRAWN ? ['…', ...rows.slice(1 - MOST_GUESSES_DRAWN)] : rows;
+    return { grid, figure: t.cards.par(parOf(secret)) + (strict ? ` · ${t.toque.strict.label.toLowerCase()}` : '') };
   },
   judging: {
     question: ({ number, played: { hunts } }) => ({

@@ -1,0 +1,67 @@
+/** The ladder. Each rival but the last has one habit, whose particulars are drawn for each match. */
+
+import { wrap } from '../lists.ts';
+import { type Dice, pick, shuffled } from '../random.ts';
+import { MOVES, type Move, rotate, rpsls, type Throw } from './moves.ts';
+import { computerMove, type Lead } from './opponents.ts';
+
+export const LADDER = ['ox', 'hen', 'hare', 'mule', 'parrot', 'owl', 'fox', 'scarecrow'] as const;
+export type RivalName = (typeof LADDER)[number];
+
+export interface Rival {
+  readonly name: RivalName;
+  /** Three different hands, from which its particulars are read. */
+  readonly hands: readonly Move[];
+}
+
+/** To win, get this many wins ahead within so many rounds. Random hands do it about one time in five. */
+export const [LEAD, MOST_ROUNDS] = [8, 40];
+
+/** How far along the row of hands it goes from its own last: 1 to 4. */
+export const stepOfRival = ({ hands }: Rival): number => wrap(hands[1] - hands[0], MOVES.length);
+
+/** How far beyond the hand that it expects: 0 matches it, and 1 or 2 beats it. So no single hand beats it for ever. */
+export const reachOf = ({ hands }: Rival): number => hands[2] % 3;
+
+/** The hand that the rival's habit calls for; `null` while the rounds that it goes by are yet to be played. */
+export function habitualHand(rival: Rival, history: readonly Throw[], rounds = history.length): Move | null {
+  const [last, before] = [history.at(-1), history.at(-2)];
+  switch (rival.name) {
+    case 'ox':
+      return rival.hands[0];
+    case 'hen':
+      return rival.hands[rounds % rival.hands.length];
+    case 'hare':
+      return last ? rotate(last.computer, stepOfRival(rival)) : null;
+    case 'mule':
+      return last ? rotate(last.computer, rpsls(last.player, last.computer) === 'won' ? stepOfRival(rival) : 0) : null;
+    case 'parrot':
+      return last ? rotate(last.player, reachOf(rival)) : null;
+    case 'owl':
+      return before ? rotate(before.player, reachOf(rival)) : null;
+    case 'fox':
+      return last && before ? rotate(last.player, last.player - before.player + reachOf(rival)) : null;
+    case 'scarecrow':
+      return null;
+  }
+}
+
+/** The last rival draws nothing, so that a seed gives the same hands as the adaptive opponent's. */
+export function drawRival(name: RivalName, dice: Dice): Rival {
+  return { name, hands: (name === 'scarecrow' ? MOVES : shuffled(MOVES, dice)).slice(0, 3) };
+}
+
+/** It keeps to its habit nine times in ten or, since one hand alone is too plain, the first rival six. */
+export function rivalsHand(rival: Rival, history: readonly Throw[], lead: Lead, dice: Dice): Move {
+  if (rival.name === 'scarecrow') return computerMove('adaptive', history, dice, lead);
+  const habitual = habitualHand(rival, history, lead.rounds);
+  return habitual !== null && dice(10) < (rival.name === 'ox' ? 6 : 9) ? habitual : pick(MOVES, dice);
+}
+
+/** For each round, whether the rival kept to its habit; `null` where the habit called for nothing. */
+export function habitKept(rival: Rival, history: readonly Throw[]): (boolean | null)[] {
+  return history.map(({ computer }, round) => {
+    const habitual = habitualHand(rival, history.slice(0, round));
+    return habitual === null ? null : habitual === computer;
+  });
+}

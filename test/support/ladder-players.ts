@@ -1,0 +1,37 @@
+import { count, indexOfMax, range } from '../../engines/lists.ts';
+import { type Dice, pick } from '../../engines/random.ts';
+import { DEFAULT_FORMAT, type Match, matchOutcome } from '../../engines/rpsls/match.ts';
+import { MOVES, type Move, rotate } from '../../engines/rpsls/moves.ts';
+import { adaptiveHands } from '../../engines/rpsls/opponents.ts';
+import { startMatch, throwAgainst, withRound } from '../../engines/rpsls/play.ts';
+import { drawRival, habitKept, habitualHand, type Rival, type RivalName } from '../../engines/rpsls/rivals.ts';
+import { seeded } from './boards.ts';
+
+/** A reader throws at random for so many rounds, to watch. */
+const ROUNDS_WATCHED = 12;
+const ALL_PARTICULARS = MOVES.flatMap((a) => MOVES.flatMap((b) => MOVES.map((c) => [a, b, c]))).filter(
+  (hands) => new Set(hands).size === 3,
+);
+
+/** Knows the kind of habit, and takes the particulars that fit the log best. Against the last rival, it knows the method. */
+export function reader({ rival, history, tally }: Match, dice: Dice): Move {
+  const name = rival?.name ?? 'scarecrow';
+  if (history.length < ROUNDS_WATCHED) return pick(MOVES, dice);
+  if (name === 'scarecrow')
+    return rotate(adaptiveHands(history, { rounds: history.length, net: tally.lost - tally.won })[0], 1);
+  const guesses = ALL_PARTICULARS.map((hands): Rival => ({ name, hands }));
+  const likeliest = guesses[indexOfMax(guesses.map((guess) => count(habitKept(guess, history), Boolean)))];
+  return rotate(habitualHand(likeliest, history) ?? 0, 1);
+}
+
+export function playRival(name: RivalName, player: (match: Match, dice: Dice) => Move, dice: Dice): Match {
+  let match = startMatch({ ...DEFAULT_FORMAT, rival: drawRival(name, dice) });
+  while (!matchOutcome(match)) match = withRound(match, throwAgainst(match, player(match, dice), dice));
+  return match;
+}
+
+export function shareWon(name: RivalName, player: Parameters<typeof playRival>[1], matches: number): number {
+  return (
+    seeded(1, (dice) => count(range(matches), () => matchOutcome(playRival(name, player, dice)) === 'won')) / matches
+  );
+}
