@@ -1,6 +1,6 @@
 import type { Digits, Length } from '../../engines/toque-fama/digits.ts';
 import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
-import type { Counted } from '../../engines/voltorb/deduction/ways.ts';
+import type { Counted, Term } from '../../engines/voltorb/deduction/ways.ts';
 import { LEVELS, payoutsOf } from '../../engines/voltorb/kinds.ts';
 
 export interface Formats {
@@ -153,4 +153,9 @@ export function inRows(signs: readonly string[]): string[] {
       .join(' ')
       .match(/\S( \S){0,9}/g) ?? []
   );
+}
+
+/** `2×3 + 1×1` */
+export function products(terms: readonly Term[]): string {
+  return terms.map((term) => term.join('×')).join(' + ');
 }

@@ -1,5 +1,6 @@
 /** The figures beside a board, and those of the statistics. */
 
+import { progressIn } from '../../engines/course/lessons.ts';
 import { ratingOf } from '../../engines/course/training.ts';
 import { recordOf, SPREAD_BARS } from '../../engines/daily/diary.ts';
 import type { CountsToward } from '../../engines/game.ts';
@@ -12,6 +13,7 @@ import { MOST_ROUNDS } from '../../engines/rpsls/rivals.ts';
 import type { ToqueTotals } from '../../engines/toque-fama/career.ts';
 import type { Game } from '../../engines/toque-fama/game.ts';
 import type { Career, Totals, VoltorbStats } from '../../engines/voltorb/career.ts';
+import { payoutsOf } from '../../engines/voltorb/kinds.ts';
 import { clockTime, signed } from '../messages/formats.ts';
 import type { Messages } from '../messages/index.ts';
 import { riskText } from './odds.ts';
@@ -32,13 +34,16 @@ export function ledgerFigures(t: Messages, profile: Profile, countsToward: Count
     ];
   }
   if (countsToward.kind !== 'career') return [];
-  const { coins, record, played, won, highestLevel } = profile.voltorb.totals;
+  const [{ coins, record, played, won, highestLevel }, { round }] = [profile.voltorb.totals, profile.voltorb];
   return [
     [t.voltorb.total, coins - uncounted],
     [t.voltorb.record, record],
     [t.voltorb.played, played],
     [t.voltorb.won, won],
-    [t.voltorb.highestLevel, highestLevel],
+    // What the level pays is of use only to a player who has learnt how.
+    round && progressIn(profile.course, 'levelLimits').done
+      ? [t.course.pays, payoutsOf(round.level).join('-')]
+      : [t.voltorb.highestLevel, highestLevel],
   ];
 }
 
@@ -79,7 +84,7 @@ function trendOf(accuracies: readonly number[]): number[] {
     .map((some) => sum(some) / some.length);
 }
 
-/** `written` gives an earlier figure and the latest as one text. The earlier rating is the one of 30 puzzles ago, or the first. */
+/** `written` gives an earlier figure and the latest as one text. The earlier rating is the one of 30 puzzles ago. */
 export function skillFigures(
   t: Messages,
   profile: Profile,
@@ -87,7 +92,7 @@ export function skillFigures(
   written: (trend: readonly string[]) => string,
 ): Figures {
   const [training, accuracy] = [profile.training[game], trendOf(accuraciesIn(profile.history, game))];
-  const earlier = training.ratings.slice(-31, -1).slice(0, 1);
+  const earlier = training.ratings.length > 0 ? [ratingOf(training, 30)] : [];
   return [
     [t.puzzles.rating, written([...earlier, ratingOf(training)].map(String))],
     [t.statistics.puzzlesTried, training.played],

@@ -50,14 +50,14 @@ export function skillInGuessing({ review }: Messages, { mistakes, skill }: Verdi
   return `${review.mistakesMade(mistakes)}. ${hasGuessesToJudge(hunt) ? review.guessSkill(skill) : review.tooFewGuesses}`;
 }
 
-/** The secrets that a guess leaves on average, and those that the master's does. */
+/** The secrets that a guess leaves on average, and those that the better one or the master's does. */
 export function averagesOf(
   { review }: Messages,
-  { entry, expected, master }: GuessReview,
+  { entry, expected, master, mistake }: GuessReview,
   spell = (digits: Digits) => digits,
 ): Figures {
   return [
     [review.yourGuess(spell(entry.guess)), Math.round(expected)],
-    [review.mastersGuess(spell(master.guess)), Math.round(master.expected)],
+    [review.otherGuess(spell(mistake?.better ?? master.guess), !mistake), Math.round((mistake ?? master).expected)],
   ];
 }

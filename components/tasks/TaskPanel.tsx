@@ -31,7 +31,7 @@ export function TaskPanel({ source, solved, helped, profile }: TaskProps): React
     );
   }
   const [training, origin] = [profile.training[source.game], t.puzzles.origins[source.origin]];
-  const change = ratingOf(training) - ratingOf({ ...training, ratings: training.ratings.slice(0, -1) });
+  const change = ratingOf(training) - ratingOf(training, 1);
   const end = (solved || helped) && source.origin !== 'missed' ? ` ${signed(change)}` : '';
   return (
     <Column title={`${t.puzzles.rating} ${ratingOf(training)}`} end={end} colour={theme.accent}>

@@ -49,7 +49,7 @@ function difficultyOf(hint: Hint, position: Position): number {
   }
   const [{ lines, score }] = guesses;
   const gap = (guesses.find((each) => each.score > score)?.score ?? score) - score;
-  const ways = sum(lines.map(({ all, cases }) => (cases.length > 0 ? all : 1)));
+  const ways = sum(lines.map(({ all, mixes }) => (mixes.length > 0 ? all : 1)));
   return Math.round(350 + 110 * Math.log2(ways) + 30 * guesses.length + 10 * Math.max(0, 30 - gap));
 }
 
@@ -133,11 +133,26 @@ export function boardPuzzle(
   }
 }
 
-/** The same position with its rows and its columns in another order, and maybe on its side. The cartridge deals it as often. */
-export function turned({ board, faceUp, level }: Round, dice: Dice): Round {
+/** The same puzzle with its rows and its columns in another order, and maybe on its side. */
+export function turnedPuzzle({ round, streak, task }: Decision, dice: Dice): Decision {
   const [rows, columns, isOnSide] = [shuffled(range(SIDE), dice), shuffled(range(SIDE), dice), dice(2) === 1];
   const from = TILES.map((tile) =>
     isOnSide ? SIDE * rows[columnOf(tile)] + columns[rowOf(tile)] : SIDE * rows[rowOf(tile)] + columns[columnOf(tile)],
   );
-  return startRound({ level, board: from.map((tile) => board[tile]), faceUp: from.map((tile) => faceUp[tile]) });
+  const turn = <T>(byTile: readonly T[]): T[] => from.map((tile) => byTile[tile]);
+  const turned = startRound({
+    level: round.level,
+    board: turn(round.board),
+    faceUp: turn(round.faceUp),
+    marks: turn(round.marks),
+  });
+  const [hint, passing] = [
+    nextHint(positionOf(turned)),
+    task.passing.map((move) => (move === 'cash-out' ? move : from.indexOf(move))),
+  ];
+  return {
+    round: turned,
+    streak,
+    task: { ...task, hint, passing, odds: turn(task.odds), best: task.best === 'cash-out' ? task.best : hint.tile },
+  };
 }

@@ -38,7 +38,13 @@ export function exercisesIn(lesson: Lesson): number {
 
 /** Seeds a lesson's first exercise, and the next numbers the others. Its texts are written for what these deal. */
 export function seedOf(lesson: Lesson): number {
-  const seeds: Partial<Record<Lesson, number>> = { digits: 80, places: 90, wholeBoard: 100 };
+  const seeds: Partial<Record<Lesson, number>> = {
+    bestGuess: 572,
+    keepLevel: 324,
+    digits: 80,
+    places: 90,
+    wholeBoard: 100,
+  };
   return seeds[lesson] ?? (isOneOf(BOARD_LESSONS, lesson) ? 10 * (BOARD_LESSONS.indexOf(lesson) - 1) : 0);
 }
 

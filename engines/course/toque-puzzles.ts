@@ -3,7 +3,7 @@
 import { type Dice, shuffled } from '../random.ts';
 import { countsFrom } from '../toque-fama/counting.ts';
 import { DIGITS, entriesOf, type LogEntry, randomSecret } from '../toque-fama/digits.ts';
-import { type Fact, factsIn, knows } from '../toque-fama/facts.ts';
+import { digitsNoted, type Fact, factsIn, knows } from '../toque-fama/facts.ts';
 import { evidenceOf, type Reason, shortestSupposition } from '../toque-fama/reasons.ts';
 import { allSecrets, narrow, type Secrets, unpack } from '../toque-fama/secrets.ts';
 import type { IsNear, ToqueLesson } from './lessons.ts';
@@ -49,7 +49,9 @@ function* deductionsIn(log: readonly LogEntry[], start: readonly Fact[] = []): G
     const chain = reason.rule === 'suppose' ? reason.chain.length : 0;
     const difficulty = (DIFFICULTIES[reason.rule] ?? 550) + 80 * (log.length - 1) + 150 * chain;
     if (technique) yield { log, given, reason, technique, difficulty };
-    given = [...given, ...reason.facts];
+    // A digit that is out needs no notes on its places.
+    const out = digitsNoted(reason.facts, 'out');
+    given = [...given.filter(({ digit }) => !out.includes(digit)), ...reason.facts];
   }
 }
 

@@ -23,8 +23,9 @@ const FIRST_RATING = 1000;
 /** So many other puzzles come before a missed one comes back. */
 const PUZZLES_BETWEEN = 6;
 
-export function ratingOf({ ratings }: Training): number {
-  return ratings.at(-1) ?? FIRST_RATING;
+/** Now, or so many rated puzzles ago. */
+export function ratingOf({ ratings }: Training, ago = 0): number {
+  return ratings.at(-1 - ago) ?? FIRST_RATING;
 }
 
 /** Elo's: 400 points above a puzzle, a player solves it ten times for each miss. */

@@ -1,6 +1,6 @@
 /** The stream of puzzles: those that were missed, the player's own mistakes, and new ones near their rating. */
 
-import { boardPuzzle, puzzleAt, turned } from '../course/board-puzzles.ts';
+import { boardPuzzle, puzzleAt, turnedPuzzle } from '../course/board-puzzles.ts';
 import type { Decision } from '../course/board-task.ts';
 import {
   BOARD_LESSONS,
@@ -76,9 +76,7 @@ function puzzleOf({ history }: Profile, key: Recipe): Puzzle | null {
 
 /** So that it can't be answered from memory. */
 function disguised(puzzle: Puzzle, dice: Dice): Puzzle {
-  return 'log' in puzzle
-    ? relabelled(puzzle, dice)
-    : (puzzleAt(turned(puzzle.round, dice), puzzle.streak, 'own') ?? puzzle);
+  return 'log' in puzzle ? relabelled(puzzle, dice) : turnedPuzzle(puzzle, dice);
 }
 
 function newKey(game: DailyGame, rating: number, drill: Technique | undefined, dice: Dice): Recipe {

@@ -14,7 +14,7 @@ export interface GuessReview {
   /** The master's guess was clearly better. */
   readonly isOutdone: boolean;
   /** An earlier answer ruled the guess out as the secret, and a guess that fitted them all was clearly better. */
-  readonly mistake: { readonly clash: Clash; readonly better: Digits } | null;
+  readonly mistake: { readonly clash: Clash; readonly better: Digits; readonly expected: number } | null;
 }
 
 export interface Verdict {
@@ -87,7 +87,10 @@ export function reviewGuesses(log: readonly LogEntry[]): GameReview {
       expected: averageOver(own, (size) => size),
       master: { guess: advised.guess, expected: averageOver(masters, (size) => size) },
       isOutdone,
-      mistake: clash && better && isBetter(better) ? { clash, better } : null,
+      mistake:
+        clash && better && isBetter(better)
+          ? { clash, better, expected: averageOver(groupsOf(secrets, better), (size) => size) }
+          : null,
     };
   });
   const luck = bits.got - bits.expected;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { boardExercise } from '../../engines/course/board-exercises.ts';
-import { BOARD_LESSONS, LESSONS, nextLesson, progressIn } from '../../engines/course/lessons.ts';
+import { BOARD_LESSONS, LESSONS, nextLesson, progressIn, seedOf } from '../../engines/course/lessons.ts';
 import { checkNotes, toqueExercise } from '../../engines/course/toque-exercises.ts';
 import { count, range } from '../../engines/lists.ts';
 import { entriesOf } from '../../engines/toque-fama/digits.ts';
@@ -52,6 +52,18 @@ describe('an exercise on a board', () => {
     ).toMatchInlineSnapshot(
       `"A1:O1 C1:O1 D1:O1 E1:O1 A2:O1 B2:O1 C2:O1 B3:O1 C3:O1 D3:O1 E3:O1 A4:O1 B4:O1 C4:O1 D4:O1 A5:O1 B5:O1 C5:O1 D5:O1 E5:O1"`,
     );
+  });
+
+  const ofLesson = (lesson, number) => seeded(seedOf(lesson) + number, (dice) => boardExercise(lesson, number, dice));
+
+  test.each([0, 1, 2])('number %i of the lesson on counting takes one small product for a line', (number) => {
+    for (const { terms, all } of ofLesson('bestGuess', number).task.hint.guesses[0].lines)
+      expect([terms[0].length <= 1, all <= 12]).toEqual([true, true]);
+  });
+
+  test('that opens the lesson on safe 1s has the level at stake', () => {
+    const { round } = ofLesson('keepLevel', 0);
+    expect(flipsOf(round)).toBeLessThan(round.level);
   });
 
   test('of cashing out is decided by the streak', () => {

@@ -37,7 +37,7 @@ describe('counting the ways', () => {
   test('gives the share of a plain listing, in cases that add up', () => {
     expect(GUESSES.length).toBeGreaterThan(500);
     for (const { round, hint } of GUESSES)
-      for (const { line, tile, bad, all, cases } of hint.guesses[0].lines) {
+      for (const { line, tile, bad, all, mixes, terms } of hint.guesses[0].lines) {
         const clue = cluesOf(round.board)[line];
         const ways = EVERY_LINE.filter(
           (way) =>
@@ -46,8 +46,8 @@ describe('counting the ways', () => {
             way.every((value, place) => (hint.knowledge[LINES[line][place]] >> value) & 1),
         );
         expect(bad * ways.length).toBe(all * count(ways, (way) => way[LINES[line].indexOf(tile)] === 0));
-        if (cases.length > 0) expect([all, sum(cases.map((each) => each.ways))]).toEqual([ways.length, ways.length]);
-        for (const { places, each, ways: total } of cases) expect(places * (each ?? total / places)).toBeCloseTo(total);
+        if (mixes.length > 0)
+          expect(terms.map((some) => sum(some.map(([places, each]) => places * each)))).toEqual([ways.length, bad]);
       }
   });
 
@@ -68,9 +68,9 @@ describe('counting the ways', () => {
       [
         "You must guess: no line proves a useful tile safe. Count the ways for E1, B4 and E4. {Press, hint} to compare them.",
         "Share of ways with a Voltorb there, row + column. E4: 2/12 + 1/5 = 0.37. B4: 2/12 + 1/4 = 0.42. E1: 4/14 + 1/5 = 0.49. E4 is lowest.",
-        "Row 4 hides a 3 and a 2 (11) or three 2s (1 × 1). That is 11 + 1 = 12 ways. E4 is a Voltorb in 2 of them.",
-        "Column E hides a 3 (2 × 2) or two 2s (1 × 1). That is 4 + 1 = 5 ways. E4 is a Voltorb in 1 of them.",
-        "Try E4: no tile that may pay counts lower. It can still be a Voltorb.",
+        "Row 4 hides a 3 and a 2, or three 2s. Place that, then the Voltorbs: 3×3 + 3×1 = 12 ways. With a Voltorb on E4: 2×1 = 2.",
+        "Column E hides a 3, or two 2s. Place that, then the Voltorbs: 2×2 + 1×1 = 5 ways. With a Voltorb on E4: 1×1 = 1.",
+        "Try E4: no tile that may pay scores lower. It can still be a Voltorb.",
       ]
     `);
   });

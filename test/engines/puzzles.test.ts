@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { boardPuzzle, puzzleAt, turned } from '../../engines/course/board-puzzles.ts';
+import { boardPuzzle, puzzleAt, turnedPuzzle } from '../../engines/course/board-puzzles.ts';
 import { attempt } from '../../engines/course/board-task.ts';
 import { BOARD_TECHNIQUES, near, RANGES, TOQUE_LESSONS, weakestIn } from '../../engines/course/lessons.ts';
 import { checkNotes } from '../../engines/course/toque-exercises.ts';
@@ -60,20 +60,17 @@ describe('a puzzle on a board', () => {
     },
   );
 
-  test('is as hard when it is turned, though it looks different', () => {
-    for (const { round, task } of puzzlesOf('bestGuess', 5)) {
-      const other = puzzleAt(
-        seeded(1, (dice) => turned(round, dice)),
-        0,
-        'own',
-      );
-      expect(other.round.board).not.toEqual(round.board);
-      expect([other.task.passing.length, other.task.hint.guesses[0].score]).toEqual([
-        task.passing.length,
-        task.hint.guesses[0].score,
-      ]);
-    }
-  });
+  test.each(['bestGuess', 'noThrees'])(
+    'of %s looks different when it is turned, and has the same answers',
+    (technique) => {
+      for (const puzzle of puzzlesOf(technique, 5)) {
+        const { round, task } = seeded(1, (dice) => turnedPuzzle(puzzle, dice));
+        expect(round.board).not.toEqual(puzzle.round.board);
+        expect(task.passing.toSorted((a, b) => a - b)).toEqual(puzzleAt(round, 0, 'own').task.passing);
+        expect(task.passing).toContain(task.best);
+      }
+    },
+  );
 });
 
 test.each(TOQUE_LESSONS)(

@@ -32,11 +32,21 @@ const DISK = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'ENOTDIR'].map((er
 }));
 
 /** The widest values of a saying's parameter, or of a field that it takes apart, by its name in the English catalogue. */
-const CASE = { twos: 2, threes: 1, places: 12, each: 2, ways: 24 };
+const TERMS = [
+  [12, 2],
+  [10, 1],
+];
 const COUNTED = {
   tile: 0,
   score: 133,
-  lines: [[], [CASE, CASE]].map((cases) => ({ line: 9, tile: 0, bad: 12, all: 48, cases })),
+  lines: [[], [{ twos: 1, threes: 2 }]].map((mixes) => ({
+    line: 9,
+    tile: 0,
+    bad: 12,
+    all: 48,
+    mixes,
+    terms: [TERMS, TERMS],
+  })),
 };
 const LONG_CARD = { won: true, guesses: 12, ms: 3_600_000 };
 

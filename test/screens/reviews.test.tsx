@@ -96,7 +96,7 @@ test('w proves the better move, and p plays it out on the board', () => {
   const app = atBoard().press(flip('B5'), KEY.review).think();
   expect(app.press(KEY.nextMistake).screen).toContain('B5 had a risk of 24%, while E1 was safe.');
   expect(app.press(KEY.why).screen).toContain('Column E has no Voltorbs');
-  expect(app.press('p').screen).toMatch(/E1 hides a 1. Then \d+ more tiles are safe. The board is cleared./);
+  expect(app.press('p').screen).toMatch(/E1 hides a 1. It leads to \d+ safe flips. The board is cleared./);
   expect(app.screen).not.toContain('%');
 });
 
@@ -104,7 +104,7 @@ test('a guess that an answer had ruled out is set beside one that fits, and p gi
   const app = openApp({ saves, game: 'toque' })
     .press(enter('01234', '01234', ''), GIVE_UP, KEY.review)
     .think();
-  const [, better] = /Guess 1 had ruled out 01234, while (\d{5}) fitted/.exec(app.press(KEY.nextMistake).screen);
+  const [, better] = /Guess 1 had ruled out 01234, while (\d{5}) could/.exec(app.press(KEY.nextMistake).screen);
   expect(app.press('p').screen).toMatch(
     new RegExp(`${better} gets \\d Toques? and \\d Famas?, and then \\d+ secrets? fit`),
   );

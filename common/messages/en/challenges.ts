@@ -40,9 +40,9 @@ export const puzzles = {
     toque: 'One step at a time: deduce, or name the secret.',
   },
   origins: {
-    new: '',
-    missed: 'You missed this one before. It is disguised, and not rated.',
-    own: 'From a game of yours, in disguise.',
+    new: 'A wrong move or a hint is a miss.',
+    missed: 'You missed this one before, so it is not rated.',
+    own: 'From a game of yours.',
   },
   noGuess: 'No-guess boards',
   gradeLabel: (grade: string) => `${grade} board`,

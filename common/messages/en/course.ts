@@ -73,8 +73,8 @@ const LESSON_TEXTS: Record<
     about: 'How to guess when nothing is safe',
     texts: [
       'Take a tile that may pay. In how many of the ways to fill its row is it a Voltorb? Add the same share for its column. Flip the lowest.',
-      'To count a line, place its 2s and 3s, then its Voltorbs, and multiply. If its open tiles are alike, the share is just Voltorbs over tiles.',
-      'You needn’t count every tile. Start with those that can be a 3, in lines with few Voltorbs. The choice is judged here, not the luck.',
+      'Say a line’s 2 has 2 places, and then its Voltorb has 3: that makes 6 ways. Count again with the Voltorb on your tile, and you have its share.',
+      'The sum only ranks tiles: it is not their risk. You needn’t count them all. Start with those that can be a 3, in lines with few Voltorbs.',
     ],
   },
   keepLevel: {
@@ -117,7 +117,7 @@ const LESSON_TEXTS: Record<
     texts: [
       '1 Toque and 1 Fama mean that two digits of the guess are in the secret. If the notepad already has those two, its other three are out.',
       'Now the notepad has digits that are out. Say that three digits of a guess are in, and two are out. Then the three that are left are in.',
-      'If two digits of 12345 are in, then the other three are in 67890, with no need to play it. Count that way here, and see which are left.',
+      'If two digits of 12345 are in, then the other three are in 67890, so playing 67890 tells little. Count that way here, without it.',
     ],
   },
   digits: {
@@ -165,7 +165,7 @@ function worse({ kind, move }: Fault, counted?: Counted): string {
   if (kind === 'missedCashOut') return 'this round completes your streak, unless a Voltorb ends it';
   if (kind === 'deadLine') return `${tileName(move)} can’t be a 2 or 3`;
   return counted
-    ? `${tileName(move)} counts ${ENGLISH.sumOf(counted)}, and another tile less`
+    ? `${tileName(move)} scores ${ENGLISH.sumOf(counted)}, and another tile scores lower`
     : `${tileName(move)} may be a Voltorb, and another tile is safe`;
 }
 
@@ -197,7 +197,7 @@ export const courseSayings = {
       counting: 'Note one more digit as in (press it once) or out (twice), then {press, check}.',
       supposing: `Suppose that the ${tile} is in. Note what that shows, then {press, check}.`,
       digits: 'Note a digit that must be in (✓) or out (✗), then {press, check}.',
-      places: 'Go to a place with {keys, noteRow}, press its digit twice for ✓, then {press, check}.',
+      places: 'Find a digit’s place. Go there with {keys, noteRow}, press it twice, then {press, check}.',
     })[lesson],
   slip: (slip: Slip) => {
     switch (slip.kind) {
@@ -240,8 +240,8 @@ export const courseSayings = {
       case 'chosen': {
         const { tile, value, counted, best } = praise;
         const guess = counted
-          ? `counts ${ENGLISH.sumOf(counted)}, and no tile less`
-          : `is about as good as ${tileName(best ?? tile)}, which counts lowest`;
+          ? `has the lowest score: ${ENGLISH.sumOf(counted)}`
+          : `is about as good as ${tileName(best ?? tile)}, which scores lowest`;
         const luck = value === 0 ? 'It hid a Voltorb: bad luck, but a good choice.' : `It hid a ${value}.`;
         return `${tileName(tile)} ${counted || best !== undefined ? guess : 'was safe'}. ${luck}`;
       }
@@ -276,6 +276,6 @@ export const courseSayings = {
     aboutPlace
       ? 'No digit has a ✓ in a place yet. Pick the place with {keys, noteRow}, or {press, hint}.'
       : 'No new digit is noted as in or out yet, on the top row. {key, hint} gives a hint.',
-  noteIsGiven: () => 'That note is given, and is true. Work out another from it.',
+  noteIsGiven: () => 'That square is given, and can’t be changed. Work out another from it.',
   onePressShort: (fact: Fact) => `One press notes ✗ there. Press ${fact.digit} again for ✓, and then {key, check}.`,
 };

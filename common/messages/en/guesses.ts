@@ -2,29 +2,24 @@
 
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type { Limit } from '../../../engines/voltorb/deduction/level-limit.ts';
-import type { Case, Counted, LineCount } from '../../../engines/voltorb/deduction/ways.ts';
-import { capitalised, ENGLISH } from '../formats.ts';
+import type { Counted, LineCount } from '../../../engines/voltorb/deduction/ways.ts';
+import { capitalised, ENGLISH, products } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
 const { listed, counted, sumOf } = ENGLISH;
 const AMOUNTS = ['', 'a', 'two', 'three', 'four'];
 
-function mixOf({ twos, threes }: Case): string {
+function lineWays({ line, tile, bad, all, mixes, terms }: LineCount): string {
+  const [name, own] = [capitalised(lineName(line)), tileName(tile)];
+  if (mixes.length === 0)
+    return `${name} has ${counted(bad, 'Voltorb', 'Voltorbs')} still to place, on ${all} tiles that can all hide the same. So ${own}’s share is just ${bad} of ${all}.`;
   const some = (amount: number, value: number): string[] =>
     amount === 0 ? [] : [`${AMOUNTS[amount]} ${value}${amount > 1 ? 's' : ''}`];
-  return listed([...some(threes, 3), ...some(twos, 2)]);
-}
-
-function lineWays({ line, tile, bad, all, cases }: LineCount): string {
-  const [name, [only]] = [capitalised(lineName(line)), cases];
-  if (!only)
-    return `${name} has ${counted(bad, 'Voltorb', 'Voltorbs')} left among ${all} tiles that are alike. So ${tileName(tile)}’s share is just ${bad} of ${all}.`;
-  const share = `${tileName(tile)} is a Voltorb in ${bad} of them.`;
-  if (cases.length === 1 && only.each)
-    return `${name} hides ${mixOf(only)}. Ways to place that, times ways to place its Voltorbs: ${only.places} × ${only.each} = ${all}. ${share}`;
-  const mixes = cases.map((each) => `${mixOf(each)} (${each.each ? `${each.places} × ${each.each}` : each.ways})`);
-  const total = cases.length > 1 ? `${cases.map(({ ways }) => ways).join(' + ')} = ${all}` : all;
-  return `${name} hides ${listed(mixes, 'or')}. That is ${total} ways. ${share}`;
+  const hidden =
+    mixes.length > 2
+      ? '2s or 3s'
+      : mixes.map(({ twos, threes }) => listed([...some(threes, 3), ...some(twos, 2)])).join(', or ');
+  return `${name} hides ${hidden}. Place that, then the Voltorbs: ${products(terms[0])} = ${all} ways. With a Voltorb on ${own}: ${products(terms[1])} = ${bad}.`;
 }
 
 export const guessSayings = {
@@ -36,7 +31,7 @@ export const guessSayings = {
   waysCompared: (compared: readonly Counted[]) =>
     `Share of ways with a Voltorb there, row + column. ${compared.map((each) => `${tileName(each.tile)}:\u00a0${sumOf(each)}.`).join(' ')} ${compared[0].score === compared[1].score ? 'They tie.' : `${tileName(compared[0].tile)} is lowest.`}`,
   waysOfTile: (counts: Counted) =>
-    `Count the ways that put a Voltorb on ${tileName(counts.tile)}, row + column: ${sumOf(counts)}. The lower, the safer.`,
+    `Count the ways that put a Voltorb on ${tileName(counts.tile)}, row + column: ${sumOf(counts)}. The sum only ranks the tiles: lower is better.`,
   lineWays: (lineCount: LineCount) => lineWays(lineCount),
   levelLimit: (limit: Limit) => {
     const { level, tiles, areThrees, factors, pays, bound } = limit;

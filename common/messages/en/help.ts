@@ -120,6 +120,7 @@ export const help = {
   }),
   figures: page('Your figures', {
     Accuracy: 'How near your moves came to the best ones. A very short game has none.',
+    '1000 → 1067': 'Your rating 30 puzzles ago, and now. For accuracy, ten earlier games and your last ten.',
     Luck: 'The coins that you won, less those that your moves would win on average.',
   }),
   learn: page('Learn', {

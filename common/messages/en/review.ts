@@ -49,7 +49,7 @@ export const review = {
   secretsAfter: 'Secrets that fitted after',
   leavesOnAverage: 'How many usually still fit',
   yourGuess: (guess: string) => `after your ${guess}`,
-  mastersGuess: (guess: string) => `after the master’s ${guess}`,
+  otherGuess: (guess: string, isMasters: boolean) => `after ${isMasters ? 'the master’s ' : ''}${guess}`,
   guessSkill: (share: number) =>
     `Your guesses could expect to learn ${Math.round(100 * share)}% of what the master’s could.`,
   tooFewGuesses: 'Too few guesses to say more.',
@@ -65,7 +65,7 @@ export const reviewSayings = {
     return {
       deadLine: `${risked} and could not be a 2 or 3, while ${better} could.`,
       safeMissed: `${risked}, while ${better} was safe.`,
-      freeFlips: `${risked}, while ${better} was a safe 1, and every flip counts for the level and the streak.`,
+      freeFlips: `${risked}, while ${better} was a safe 1.`,
       wonEarly: `${own} could clear the board short of the streak’s 8 flips, while ${better} was safe too.`,
       riskier: `${risked}, and counting the ways finds ${better}, with ${less}%.`,
       badCashOut:
@@ -87,7 +87,7 @@ export const reviewSayings = {
     const { tile, value, safe, isWon } = stretch;
     const flip = `${isFirst ? '' : 'The next guess: '}${tileName(tile)} hides ${aValue(value)}.`;
     if (value === VOLTORB) return `${flip} Even the better move can lose.`;
-    return `${flip}${safe > 0 ? ` Then ${counted(safe, 'more tile is', 'more tiles are')} safe.` : ''} ${isWon ? 'The board is cleared.' : '{Press, playOut} to go on.'}`;
+    return `${flip}${safe > 0 ? ` It leads to ${counted(safe, 'safe flip', 'safe flips')}.` : ''} ${isWon ? 'The board is cleared.' : '{Press, playOut} to go on.'}`;
   },
   seeMistakes: () => '{Press, nextMistake} to go through the mistakes.',
   roundJudged: ({ ending, mistakes, survival }: Verdict): string => {
@@ -101,7 +101,7 @@ export const reviewSayings = {
   guessJudged: (judged: GuessReview) => {
     const { entry, master, isOutdone, mistake } = judged;
     if (mistake)
-      return `Guess ${mistake.clash.index + 1} had ruled out ${entry.guess}, while ${mistake.better} fitted every answer and finds the secret sooner, on average.`;
+      return `Guess ${mistake.clash.index + 1} had ruled out ${entry.guess}, while ${mistake.better} could have been the secret, and is quicker on average.`;
     return isOutdone
       ? `No mistake. The master prefers ${master.guess}, for reasons too deep for a person to count.`
       : 'No guess was clearly better.';

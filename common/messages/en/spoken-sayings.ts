@@ -81,6 +81,8 @@ export const spokenSayings = {
       ? `Type ${tileName(tiles[0])} to flip it.`
       : `Flip ${listed(tiles.map(tileName))}: type their names, one by one or all on one line.`,
   slip,
+  hintLines: (lines: readonly number[]) => `Think about ${linesNamed(lines)}.`,
+  guessIsDue: (few: readonly number[]) => `Count the ways for ${listed(few.map(tileName))}.`,
   lookAtLine: (line: number) => `Think about ${lineName(line)}.`,
   flipNow: (tile: number) => `Type ${tileName(tile)}.`,
   markVoltorbNow: (tile: number) => `Type mark ${tileName(tile)} O.`,

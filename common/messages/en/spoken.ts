@@ -36,7 +36,7 @@ const dialogue = {
   typeMore: 'Type more to go on.',
   hintGoesOn: 'Type hint for the next step.',
   /** The signs of a worked sum. */
-  signs: { '/': 'of', '+': 'plus', '×': 'times', '=': 'is' } as Readonly<Record<string, string>>,
+  signs: { '/': 'of', '+': 'plus', '×': 'times', '=': 'equals' } as Readonly<Record<string, string>>,
   about: 'about ',
   over: 'over ',
   withHelp: 'Played with help.',
@@ -180,7 +180,7 @@ const lookingBack = {
   movePlayed: (flip: { readonly tile: number; readonly value: Value; readonly risk: number } | null) =>
     flip
       ? `You flipped ${tileName(flip.tile)}${flip.risk > 0 ? `, at a risk of ${chance(flip.risk)}` : ''}: a ${nameOf(flip.value)}.`
-      : 'You cashed out.',
+      : 'You stopped.',
   askWhy: 'Type why for the reasons, or play to hear the better move played out.',
   secretsNarrowed: (before: number, after: number) => `Secrets left: from ${number(before)} to ${number(after)}.`,
   spread: (title: string, bars: readonly (readonly [string, number])[]) =>

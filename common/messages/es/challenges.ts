@@ -35,9 +35,9 @@ export const puzzles: typeof english.puzzles = {
     toque: 'Un solo paso: deduce o di el secreto.',
   },
   origins: {
-    new: '',
-    missed: 'Este lo fallaste antes. Viene disfrazado y no puntúa.',
-    own: 'De una partida tuya, disfrazada.',
+    new: 'Un error o una pista cuentan como fallo.',
+    missed: 'Este lo fallaste antes, así que no puntúa.',
+    own: 'De una partida tuya.',
   },
   noGuess: 'Tableros sin azar',
   gradeLabel: (grade) => `Tablero ${grade.toLowerCase()}`,

@@ -68,9 +68,9 @@ export const course: typeof english.course = {
       name: 'Contar los casos',
       about: 'Dónde arriesgar si nada es seguro',
       texts: [
-        'Toma una casilla que pueda pagar. De las formas de llenar su fila, ¿en cuántas es Voltorb? Suma lo mismo de su columna. Voltea la menor.',
-        'En cada línea, ubica los 2 y 3, luego los Voltorb, y multiplica. Si sus casillas son iguales, basta dividir Voltorb entre casillas.',
-        'No hace falta contar todas. Empieza por las que pueden ser un 3, en líneas con pocos Voltorb. Cuenta la decisión, no la suerte.',
+        'Elige una casilla que pueda pagar. ¿En qué parte de los casos de su fila es Voltorb? Haz igual con su columna y suma. Voltea la de menor suma.',
+        'Un caso es una forma de llenar la línea. Si su 2 cabe en 2 casillas y luego su Voltorb en 3, hay 6. Cuenta otra vez con el Voltorb en la tuya.',
+        'La suma solo ordena: no es el riesgo. No hace falta contar todas. Empieza por las que pueden ser un 3, en líneas con pocos Voltorb.',
       ],
     },
     keepLevel: {
@@ -113,7 +113,7 @@ export const course: typeof english.course = {
       texts: [
         '1 Toque y 1 Fama quieren decir que dos dígitos del intento están en el secreto. Si la libreta ya tiene esos dos, los otros tres no están.',
         'Ahora la libreta tiene dígitos descartados. Si tres dígitos de un intento están y ya descartaste dos, están los tres que quedan.',
-        'Si de 12345 están dos dígitos, los otros tres son de 67890, sin necesidad de jugarlo. Haz esa cuenta aquí, y mira cuáles quedan.',
+        'Si de 12345 están dos dígitos, los otros tres son de 67890, así que jugar 67890 revela poco. Haz esa cuenta aquí, sin él.',
       ],
     },
     digits: {
@@ -156,7 +156,7 @@ function worse({ kind, move }: Fault, counted?: Counted): string {
   if (kind === 'missedCashOut') return 'con esta ronda completas la racha, y un Voltorb la cortaría';
   if (kind === 'deadLine') return `${tileName(move)} no puede ser un 2 ni un 3`;
   return counted
-    ? `${tileName(move)} suma ${SPANISH.sumOf(counted)}, y otra casilla suma menos`
+    ? `${tileName(move)} da ${SPANISH.sumOf(counted)}, y otra casilla suma menos`
     : `${tileName(move)} puede ser un Voltorb, y hay otra que es segura`;
 }
 
@@ -188,7 +188,7 @@ export const courseSayings: typeof english.courseSayings = {
       counting: 'Anota otro dígito que está (púlsalo una vez) o no está (dos), y {press, check}.',
       supposing: `Supón que el ${tile} está. Anota lo que descubras y {press, check}.`,
       digits: 'Anota un dígito que seguro está (✓) o no está (✗), y {press, check}.',
-      places: 'Ve a un lugar con {keys, noteRow}, pulsa su dígito dos veces para ✓ y luego {key, check}.',
+      places: 'Halla el lugar de un dígito. Ve allí con {keys, noteRow}, púlsalo dos veces y luego {key, check}.',
     })[lesson],
   slip: (slip) => {
     switch (slip.kind) {
@@ -215,7 +215,7 @@ export const courseSayings: typeof english.courseSayings = {
       case 'noCashOut':
         return 'No cuenta: no hace falta cobrar mientras una línea diga algo más.';
       case 'worse':
-        return `No cuenta: ${worse(slip.fault, slip.counted)}. {Press, hint} para ver cómo elegir.`;
+        return `Jugada deshecha: ${worse(slip.fault, slip.counted)}. {Press, hint} para ver cómo elegir.`;
     }
   },
   praise: (praise) => {
@@ -231,7 +231,7 @@ export const courseSayings: typeof english.courseSayings = {
       case 'chosen': {
         const { tile, value, counted, best } = praise;
         const guess = counted
-          ? `suma ${SPANISH.sumOf(counted)}, y ninguna suma menos`
+          ? `tiene la menor suma: ${SPANISH.sumOf(counted)}`
           : `vale casi lo mismo que ${tileName(best ?? tile)}, la que suma menos`;
         const luck = value === 0 ? 'Era un Voltorb: mala suerte, pero buena elección.' : `Era un ${value}.`;
         return `${tileName(tile)} ${counted || best !== undefined ? guess : 'era segura'}. ${luck}`;
@@ -256,7 +256,7 @@ export const courseSayings: typeof english.courseSayings = {
   findSecret: () => 'Escribe un intento que cuadre con todas las respuestas.',
   couldBeSecret: (secret) => `${secret} cuadra con todas las respuestas.`,
   puzzleSolved: (lesson, difficulty, helped) =>
-    `${helped ? 'Este volverá.' : '¡Correcto!'} ${course.lessons[lesson].name}, dificultad ${difficulty}. {Press, nextExercise} y sigue.`,
+    `${helped ? 'Este volverá.' : '¡Correcto!'} ${course.lessons[lesson].name}, dificultad ${difficulty}. {Press, nextExercise} para otro reto.`,
   solvedExercise: () => '¡Correcto! {Press, nextExercise} para continuar.',
   lessonDone: () => '¡Lección superada! {Press, nextExercise} para la próxima, o {key, drill} para ejercitar esta.',
   lastLessonDone: () =>
@@ -266,6 +266,6 @@ export const courseSayings: typeof english.courseSayings = {
     aboutPlace
       ? 'Aún no hay un ✓ en ningún lugar. Elige el lugar con {keys, noteRow}, o {press, hint}.'
       : 'Aún no anotaste otro dígito en la fila de arriba. Con {key, hint} tienes una pista.',
-  noteIsGiven: () => 'Esa nota viene dada, y es cierta. Deduce otra a partir de ella.',
+  noteIsGiven: () => 'Esa casilla viene dada y no se cambia. Deduce otra a partir de ella.',
   onePressShort: (fact) => `Ahí, una pulsación anota ✗. Pulsa ${fact.digit} otra vez para ✓, y luego {key, check}.`,
 };

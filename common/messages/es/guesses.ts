@@ -1,28 +1,25 @@
 import { tileName } from '../../../engines/voltorb/board.ts';
-import type { Case, LineCount } from '../../../engines/voltorb/deduction/ways.ts';
+import type { LineCount } from '../../../engines/voltorb/deduction/ways.ts';
 import type * as english from '../en/guesses.ts';
-import { capitalised, SPANISH } from '../formats.ts';
+import { capitalised, products, SPANISH } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
 const { listed, sumOf } = SPANISH;
 const AMOUNTS = ['', 'un', 'dos', 'tres', 'cuatro'];
 
-function mixOf({ twos, threes }: Case): string {
+function lineWays({ line, tile, bad, all, mixes, terms }: LineCount): string {
+  const [name, own] = [capitalised(lineName(line)), tileName(tile)];
+  if (mixes.length === 0)
+    return `${name} tiene ${bad} Voltorb por ubicar, en ${all} casillas que pueden esconder lo mismo. Así que a ${own} le toca ${bad} de ${all}.`;
   const some = (amount: number, one: string, many: string): string[] =>
     amount === 0 ? [] : [`${AMOUNTS[amount]} ${amount > 1 ? many : one}`];
-  return listed([...some(threes, '3', 'treses'), ...some(twos, '2', 'doses')]);
-}
-
-function lineWays({ line, tile, bad, all, cases }: LineCount): string {
-  const [name, [only]] = [capitalised(lineName(line)), cases];
-  if (!only)
-    return `${name} tiene ${bad} Voltorb por ubicar entre ${all} casillas iguales. Así que a ${tileName(tile)} le toca ${bad} de ${all}.`;
-  const share = `${tileName(tile)} es Voltorb en ${bad} de ellos.`;
-  if (cases.length === 1 && only.each)
-    return `${name} esconde ${mixOf(only)}. Formas de ubicar eso, por formas de ubicar sus Voltorb: ${only.places} × ${only.each} = ${all} casos. ${share}`;
-  const mixes = cases.map((each) => `${mixOf(each)} (${each.each ? `${each.places} × ${each.each}` : each.ways})`);
-  const total = cases.length > 1 ? `${cases.map(({ ways }) => ways).join(' + ')} = ${all}` : all;
-  return `${name} esconde ${listed(mixes, 'o')}. Son ${total} casos. ${share}`;
+  const hidden =
+    mixes.length > 2
+      ? 'doses o treses'
+      : mixes
+          .map(({ twos, threes }) => listed([...some(threes, '3', 'treses'), ...some(twos, '2', 'doses')]))
+          .join(', o ');
+  return `${name} tiene ${hidden}. Ubica eso y luego los Voltorb: ${products(terms[0])} = ${all} casos. Con Voltorb en ${own}: ${products(terms[1])} = ${bad}.`;
 }
 
 export const guessSayings: typeof english.guessSayings = {
@@ -34,12 +31,12 @@ export const guessSayings: typeof english.guessSayings = {
   waysCompared: (compared) =>
     `Casos con un Voltorb ahí, fila + columna. ${compared.map((each) => `${tileName(each.tile)}:\u00a0${sumOf(each)}.`).join(' ')} ${compared[0].score === compared[1].score ? 'Empatan.' : `La menor es ${tileName(compared[0].tile)}.`}`,
   waysOfTile: (counts) =>
-    `Casos con un Voltorb en ${tileName(counts.tile)}, fila + columna: ${sumOf(counts)}. Cuanto menos, más segura.`,
+    `Casos con un Voltorb en ${tileName(counts.tile)}, fila + columna: ${sumOf(counts)}. La suma solo ordena las casillas: mejor cuanto más baja.`,
   lineWays,
   levelLimit: ({ level, tiles, areThrees, factors, pays, bound }) => {
     const [product, names] = [`${factors.join('×')} = ${pays}`, listed(tiles.map(tileName))];
     if (!areThrees)
       return `Con otro 3, el tablero pagaría ${product} como mucho. El nivel ${level} paga al menos ${bound}: no queda ningún 3.`;
-    return `Solo en ${names} cabe un 3. Si falta, el tablero paga ${product} o más. El nivel ${level} paga hasta ${bound}: ${tiles.length === 1 ? 'es un 3' : 'son treses'}.`;
+    return `Solo en ${names} cabe un 3. Sin ${tiles.length === 1 ? 'él' : 'todos'}, el tablero pagaría ${product} o más. El nivel ${level} paga hasta ${bound}: ${tiles.length === 1 ? `${names} es un 3` : 'son treses'}.`;
   },
 };

@@ -124,6 +124,8 @@ export const help: typeof english = {
   }),
   figures: page('Tus cifras', {
     Precisión: 'Cuánto se acercaron tus jugadas a las mejores. En una partida muy corta no se calcula.',
+    '1000 → 1067':
+      'Tu puntaje hace 30 retos, y el de ahora. En la precisión, diez partidas anteriores y las diez últimas.',
     Suerte: 'Las monedas que ganaste, menos las que tus jugadas darían en promedio.',
   }),
   learn: page('Aprender', {

@@ -46,7 +46,7 @@ export const review: typeof english.review = {
   secretsAfter: 'Secretos posibles después',
   leavesOnAverage: 'Cuántos suelen quedar',
   yourGuess: (guess) => `tras tu ${guess}`,
-  mastersGuess: (guess) => `tras el ${guess} del maestro`,
+  otherGuess: (guess, isMasters) => `tras ${isMasters ? `el ${guess} del maestro` : guess}`,
   guessSkill: (share) => `Tus intentos podían revelar el ${Math.round(100 * share)}% de lo que podían los del maestro.`,
   tooFewGuesses: 'Muy pocos intentos para decir más.',
   guessLuck: ({ fortune }) =>
@@ -59,11 +59,11 @@ export const reviewSayings: typeof english.reviewSayings = {
     const [own, better, [risk, less]] = [nameOf(fault.move), nameOf(fault.better), fault.risks];
     const risked = risk === 100 ? `${own} tenía que ser un Voltorb` : `${own} tenía un riesgo del ${risk}%`;
     return {
-      deadLine: `${risked} y no podía ser un 2 ni un 3, pero ${better} sí.`,
+      deadLine: `${risked} y no podía ser un 2 ni un 3, y ${better} sí podía serlo.`,
       safeMissed: `${risked}, y ${better} era segura.`,
-      freeFlips: `${risked}, y ${better} era un 1 seguro, que cuenta para el nivel y la racha.`,
+      freeFlips: `${risked}, y ${better} era un 1 seguro.`,
       wonEarly: `${own} podía despejar el tablero sin las 8 volteadas de la racha, y ${better} también era segura.`,
-      riskier: `${risked}, y al contar los casos sale ${better}, con un ${less}%.`,
+      riskier: `${risked}, y contando los casos convenía ${better}, con un ${less}%.`,
       badCashOut:
         less === 0
           ? `Te retiraste, y ${better} era segura.`
@@ -82,7 +82,7 @@ export const reviewSayings: typeof english.reviewSayings = {
   playedOut: ({ tile, value, safe, isWon }, isFirst) => {
     const flip = `${isFirst ? '' : 'Toca arriesgar: '}${tileName(tile)} esconde ${aValue(value)}.`;
     if (value === VOLTORB) return `${flip} La mejor jugada también puede perder.`;
-    return `${flip}${safe > 0 ? ` Luego hay ${counted(safe, 'casilla segura', 'casillas seguras')}.` : ''} ${isWon ? 'Tablero despejado.' : '{Press, playOut} para seguir.'}`;
+    return `${flip}${safe > 0 ? ` Lleva a ${counted(safe, 'jugada segura', 'jugadas seguras')}.` : ''} ${isWon ? 'Tablero despejado.' : '{Press, playOut} para seguir.'}`;
   },
   seeMistakes: () => '{Press, nextMistake} para ir a cada error.',
   roundJudged: ({ ending, mistakes, survival }) => {
@@ -96,7 +96,7 @@ export const reviewSayings: typeof english.reviewSayings = {
     `${guess} no podía ser el secreto: el intento ${index + 1} (${entry.guess}) habría dado ${scored(wouldBe)}, pero dio ${scored(entry)}.`,
   guessJudged: ({ entry, master, isOutdone, mistake }) => {
     if (mistake)
-      return `El intento ${mistake.clash.index + 1} ya descartaba ${entry.guess}, mientras que ${mistake.better} cuadraba con todo y suele llevar antes al secreto.`;
+      return `El intento ${mistake.clash.index + 1} ya descartaba ${entry.guess}, mientras que ${mistake.better} podía ser el secreto y suele ser más rápido.`;
     return isOutdone
       ? `No es un error. El maestro prefiere ${master.guess}, por razones que una persona no puede calcular.`
       : 'No había un intento claramente mejor.';

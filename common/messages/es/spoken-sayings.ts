@@ -73,6 +73,8 @@ export const spokenSayings: typeof english.spokenSayings = {
       ? `Escribe ${tileName(tiles[0])} para voltearla.`
       : `Voltea ${listed(tiles.map(tileName))}: escribe sus nombres, uno por uno o todos juntos.`,
   slip,
+  hintLines: (lines) => `Piensa en ${linesNamed(lines)}.`,
+  guessIsDue: (few) => `Cuenta los casos de ${listed(few.map(tileName))}.`,
   lookAtLine: (line) => `Piensa en ${lineName(line)}.`,
   flipNow: (tile) => `Escribe ${tileName(tile)}.`,
   markVoltorbNow: (tile) => `Escribe marcar ${tileName(tile)} O.`,

@@ -28,7 +28,7 @@ export const spoken: typeof english.spoken = {
   leftAsItWas: 'Todo sigue igual.',
   typeMore: 'Para seguir, escribe la palabra más.',
   hintGoesOn: 'Escribe pista para el paso siguiente.',
-  signs: { '/': 'de', '+': 'más', '×': 'por', '=': 'son' },
+  signs: { '/': 'de', '+': 'más', '×': 'por', '=': 'igual a' },
   about: 'cerca de ',
   over: 'más de ',
   withHelp: 'Jugada con ayuda.',
@@ -157,7 +157,7 @@ export const spoken: typeof english.spoken = {
   movePlayed: (flip) =>
     flip
       ? `Volteaste ${tileName(flip.tile)}${flip.risk > 0 ? `, con un riesgo del ${chance(flip.risk)}` : ''}: un ${nameOf(flip.value)}.`
-      : 'Cobraste.',
+      : 'Te retiraste.',
   askWhy: 'Escribe por qué para oír las razones, o jugar para oír cómo seguía la mejor jugada.',
   secretsNarrowed: (before, after) => `Secretos posibles: de ${number(before)} a ${number(after)}.`,
   spread: (title, bars) =>

@@ -10,16 +10,8 @@ import { isSettled, PAYS, waysToFill } from './candidates.ts';
 import { remainderOf } from './rules.ts';
 import type { Knowledge } from './steps.ts';
 
-/** The ways in which a line hides one mix of 2s and 3s. */
-export interface Case {
-  readonly twos: number;
-  readonly threes: number;
-  /** The placings of those 2s and 3s. */
-  readonly places: number;
-  /** The placings of the Voltorbs that go with each. `null` if that is not the same for all. */
-  readonly each: number | null;
-  readonly ways: number;
-}
+/** So many placings of a line's 2s and 3s, each of which leaves so many placings of its Voltorbs. */
+export type Term = readonly [places: number, each: number];
 
 /** Of `all` the ways to fill a line, `bad` put a Voltorb on the tile. */
 export interface LineCount {
@@ -27,8 +19,10 @@ export interface LineCount {
   readonly tile: number;
   readonly bad: number;
   readonly all: number;
-  /** Empty if the line's open tiles are alike. Then `bad` is just its Voltorbs left, and `all` those tiles. */
-  readonly cases: readonly Case[];
+  /** The 2s and 3s that it may hide. Empty if its open tiles are alike: `bad` is then its Voltorbs left, and `all` those tiles. */
+  readonly mixes: readonly { readonly twos: number; readonly threes: number }[];
+  /** The products that add up to `all`, and those that add up to `bad`. */
+  readonly terms: readonly [all: readonly Term[], bad: readonly Term[]];
 }
 
 export interface Counted {
@@ -39,27 +33,37 @@ export interface Counted {
   readonly score: number;
 }
 
-function casesOf(ways: readonly (readonly Value[])[]): Case[] {
-  const threesIn = (way: readonly Value[]): number => count(way, (value) => value === 3);
-  return [...new Set(ways.map(threesIn))]
-    .sort((a, b) => b - a)
-    .map((threes) => {
-      const alike = ways.filter((way) => threesIn(way) === threes);
-      const placings = alike.map((way) => way.map((value) => Math.max(1, value)).join(''));
-      const sizes = [...new Set(placings)].map((placing) => count(placings, (other) => other === placing));
-      const [twos, each] = [count(alike[0], (value) => value === 2), new Set(sizes).size === 1 ? sizes[0] : null];
-      return { twos, threes, places: sizes.length, each, ways: alike.length };
-    });
+type Way = readonly Value[];
+
+function termsOf(ways: readonly Way[]): Term[] {
+  const placings = ways.map((way) => way.map((value) => Math.max(1, value)).join(''));
+  const sizes = [...new Set(placings)].map((placing) => count(placings, (other) => other === placing));
+  return [...new Set(sizes)].sort((a, b) => b - a).map((each) => [count(sizes, (size) => size === each), each]);
+}
+
+function mixesOf(ways: readonly Way[]): LineCount['mixes'] {
+  const mixes = ways.map((way) => ({
+    twos: count(way, (value) => value === 2),
+    threes: count(way, (value) => value === 3),
+  }));
+  return [...new Map(mixes.map((mix) => [mix.twos, mix])).values()].sort((a, b) => a.twos - b.twos);
 }
 
 function countLine({ clues }: Sight, knowledge: Knowledge, line: number, tile: number): LineCount {
   const open = LINES[line].filter((each) => !isSettled(knowledge[each]));
   const candidates = LINES[line].map((each) => knowledge[each]);
   if (open.every((each) => knowledge[each] === knowledge[tile]))
-    return { line, tile, bad: remainderOf(clues[line], candidates).voltorbs, all: open.length, cases: [] };
+    return {
+      line,
+      tile,
+      bad: remainderOf(clues[line], candidates).voltorbs,
+      all: open.length,
+      mixes: [],
+      terms: [[], []],
+    };
   const ways = waysToFill(clues[line], candidates).map((way) => open.map((each) => way[LINES[line].indexOf(each)]));
-  const bad = count(ways, (way) => way[open.indexOf(tile)] === VOLTORB);
-  return { line, tile, bad, all: ways.length, cases: casesOf(ways) };
+  const bad = ways.filter((way) => way[open.indexOf(tile)] === VOLTORB);
+  return { line, tile, bad: bad.length, all: ways.length, mixes: mixesOf(ways), terms: [termsOf(ways), termsOf(bad)] };
 }
 
 /** For a tile that `knowledge` leaves open. */

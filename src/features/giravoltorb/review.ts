@@ -68,7 +68,9 @@ function readStep(state: State): Reply | null {
       spoken(state, report?.remark) || (moves.length > 0 && t.spoken.hearTheMoves),
     ];
   const flipped =
-    move.move === 'cash-out' ? null : { tile: move.move, value: result.round.board[move.move], risk: move.risk };
+    move.move === 'cash-out'
+      ? null
+      : { tile: move.move, value: result.round.board[move.move], risk: move.mistake ? 0 : move.risk };
   return [
     joined(asSentence(t.review.move(step + 1, moves.length)), t.spoken.movePlayed(flipped), judgement),
     move.mistake && move.mistake.better !== 'cash-out' && t.spoken.askWhy,

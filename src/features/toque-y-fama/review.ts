@@ -69,7 +69,7 @@ function readStep(state: State): Reply | null {
     joined(asSentence(t.review.move(step + 1, guesses.length)), scored, judgement),
     joined(
       t.spoken.secretsNarrowed(guess.before, guess.after),
-      `${t.review.leavesOnAverage}.`,
+      `${t.review.leavesOnAverage}:`,
       figuresText(t, averagesOf(t, guess, spelt)),
     ),
     guess.mistake && t.spoken.askWhy,
