@@ -46,21 +46,9 @@ interface ToqueProps extends PlayerProps {
 /** Enough for the rules, their example and the whole notepad. */
 const ROWS_WITH_EXAMPLE = 24;
 
-export function ToqueScreen({
-  chrome,
-  prompt,
-  game,
-  focus,
-  goingOn,
-  countsToward,
-  row,
-  scroll,
-  counting,
-  suggestedAt,
-  crack,
-  profile,
-  today,
-}: ToqueProps): ReactElement {
+export function ToqueScreen(props: ToqueProps): ReactElement {
+  const { chrome, prompt, profile, today, game, countsToward, crack } = props;
+  const { focus, goingOn, row, scroll, counting, suggestedAt } = props;
   const { t, theme, stage } = useLook();
   const result = goingOn ? null : resultOfGame(game);
   const turn = result ? 0 : turnOf(game);

@@ -19,10 +19,8 @@ function linesOfClue({ rows }: Size, sum: string, voltorbs: string): string[] {
   if (rows === 2) return [` Σ${sum.padStart(3)}`, count];
   if (rows === 3) return [` Σ${sum.padStart(3)}`, count, Array.from({ length: Number(voltorbs) }, () => '●').join(' ')];
   if (rows < 6) return [...withLargeDigits(`Σ ${sum}`), count];
-  const [left, right] = [
-    ['Σ', ...withLargeDigits(sum)],
-    ['(O)', ...withLargeDigits(voltorbs)],
-  ];
+  const left = ['Σ', ...withLargeDigits(sum)];
+  const right = ['(O)', ...withLargeDigits(voltorbs)];
   return left.map((line, row) => `${centred(line, 9)}│${centred(right[row], 5)}`);
 }
 

@@ -77,10 +77,8 @@ export function puzzleAt(start: Round, streak: number, origin: keyof typeof MOST
   const [studied, hint] = [study(position), nextHint(position)];
   if (!studied.ok) return null;
   const { odds } = studied.value;
-  const [isGuess, safe] = [
-    hint.guesses.length > 0,
-    TILES.filter((tile) => !start.faceUp[tile] && odds[tile][VOLTORB] === 0),
-  ];
+  const isGuess = hint.guesses.length > 0;
+  const safe = TILES.filter((tile) => !start.faceUp[tile] && odds[tile][VOLTORB] === 0);
   const passing = isGuess ? safe.length === 0 && passingGuesses(studied.value, hint, MOST_BOARDS[origin]) : safe;
   if (!passing) return null;
   const marked = isGuess ? hint.knowledge : hint.limit ? deduceAll(position).knowledge : [];
@@ -146,10 +144,8 @@ export function turnedPuzzle({ round, streak, task }: Decision, dice: Dice): Dec
     faceUp: turn(round.faceUp),
     marks: turn(round.marks),
   });
-  const [hint, passing] = [
-    nextHint(positionOf(turned)),
-    task.passing.map((move) => (move === 'cash-out' ? move : from.indexOf(move))),
-  ];
+  const hint = nextHint(positionOf(turned));
+  const passing = task.passing.map((move) => (move === 'cash-out' ? move : from.indexOf(move)));
   return {
     round: turned,
     streak,

@@ -79,10 +79,8 @@ function ofOneAnswer({ rule, found, digits, facts }: OfOneAnswer & Count, answer
       if (list.length > toques) return clauses(head, are(list, 'in, at another place'));
       const all = toques === 0 ? head : `${head} (${named(list)})`;
       if (rule === 'fama-or-out') return `${all}: each of ${toques === 0 ? 'its digits' : 'the rest'} is a Fama or out`;
-      const [placed, out] = [
-        facts.filter(({ note }) => note === 'in').map(({ digit }) => digit),
-        digitsNoted(facts, 'out'),
-      ];
+      const placed = facts.filter(({ note }) => note === 'in').map(({ digit }) => digit);
+      const out = digitsNoted(facts, 'out');
       return clauses(all, are(placed, 'in'), are(out, out.length === 1 ? 'no Fama' : 'no Famas'));
     }
   }

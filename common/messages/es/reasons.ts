@@ -78,10 +78,8 @@ function ofOneAnswer({ rule, found, digits, facts }: OfOneAnswer & Count, answer
       if (list.length > toques) return clauses(head, are(list, 'está', ' en otro lugar'));
       const all = toques === 0 ? head : `${head} (${named(list)})`;
       if (rule === 'fama-or-out') return `${all}: ${toques === 0 ? 'sus dígitos' : 'los demás'} son Fama o no están`;
-      const [placed, out] = [
-        facts.filter(({ note }) => note === 'in').map(({ digit }) => digit),
-        digitsNoted(facts, 'out'),
-      ];
+      const placed = facts.filter(({ note }) => note === 'in').map(({ digit }) => digit);
+      const out = digitsNoted(facts, 'out');
       return clauses(all, are(placed, 'está'), are(out, 'no puede', ' ser Fama'));
     }
   }

@@ -144,11 +144,9 @@ function fill(state: State): Step {
 function tileCommands(state: State, { cursor }: AssistantScreen): Controls['commands'] {
   const [t, notebook, { question, answer }] = [textsOf(state), notebookOf(state), state];
   const { turned, cashedOut } = notebook;
-  const [found, mend, isOver] = [
-    answer.outlook?.ok ? answer.outlook.value : null,
-    mendOf(state),
-    resultOfBoard(notebook) !== null,
-  ];
+  const found = answer.outlook?.ok ? answer.outlook.value : null;
+  const mend = mendOf(state);
+  const isOver = resultOfBoard(notebook) !== null;
   const position = found && question?.kind === 'outlook' ? question.position : null;
   const undo = (): Next => {
     const last = turned.at(-1);
@@ -216,12 +214,10 @@ function typedCommands(state: State): Command[] {
 
 export function voltorbAssistantControls(previous: State, screen: AssistantScreen): Controls {
   const state = { ...previous, message: null };
-  const [t, notebook, { clue, cursor, typed }, { question, answer }] = [
-    textsOf(state),
-    notebookOf(state),
-    screen,
-    state,
-  ];
+  const t = textsOf(state);
+  const notebook = notebookOf(state);
+  const { clue, cursor, typed } = screen;
+  const { question, answer } = state;
   const { level, foreign, clues } = notebook;
   const [isOver, sight] = [resultOfBoard(notebook) !== null, sightOfNotebook(notebook)];
   const changeLevel = (key: string): State => {

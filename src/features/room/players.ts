@@ -152,10 +152,8 @@ function playersControls(state: State, screen: Screen<'players'>): Controls {
   const empty = filter !== '' ? t.players.noMatch : trash ? t.players.emptyTrash : t.players.nobody;
   const list = { menu, question: shown.length === 0 ? empty : trash ? t.spoken.whichToRestore : t.spoken.whichPlayer };
   if (screen.filtering) {
-    const [submit, edited] = [
-      (): Next => select(state, menu, state.highlighted),
-      (next: State): State => highlight(next, menu, 0),
-    ];
+    const submit = (): Next => select(state, menu, state.highlighted);
+    const edited = (next: State): State => highlight(next, menu, 0);
     const prompt = { submit, edited, isName: true, label: menu.label ?? t.commands.open[0] };
     return { ...list, prompt, commands: [on('keepFilter', () => setFiltering(state, false)), clearFilter] };
   }

@@ -39,10 +39,8 @@ export function openPuzzles(state: State, level = profileOf(state).voltorb.level
 
 function gradeOption(state: State, grade: Grade, level: number): Option {
   const [{ puzzles, cards }, { noGuess, waiting }] = [textsOf(state), profileOf(state)];
-  const [{ won, played, bestMs }, place] = [
-    noGuess[grade],
-    { kind: 'noGuess', game: 'voltorb', grade, level } as const,
-  ];
+  const { won, played, bestMs } = noGuess[grade];
+  const place = { kind: 'noGuess', game: 'voltorb', grade, level } as const;
   const [begun, best] = [waitingAt(waiting, place), bestMs === null ? '' : ` · ${cards.bestTime} ${clockTime(bestMs)}`];
   return {
     label: puzzles.gradeLabel(puzzles.grades[grade]),

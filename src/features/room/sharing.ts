@@ -32,17 +32,13 @@ export function shareCard(
 
 /** A few lines for a friend, which spoil nothing. */
 export function share(state: State, finished: Played): Step {
-  const [t, { game, played, countsToward }, { summary, card }] = [
-    textsOf(state),
-    finished,
-    featureOf(state, finished.game),
-  ];
+  const t = textsOf(state);
+  const { game, played, countsToward } = finished;
+  const { summary, card } = featureOf(state, finished.game);
   const [{ grid = [], figure = '' } = {}, { result }] = [card?.(t, finished), summary(t, played)];
   if (!hasChallenges(finished)) return shareCard(state, game, [result, ...grid, figure]);
-  const [{ ms, hints = 0, assisted }, day] = [
-    cardOf(finished),
-    countsToward.kind === 'daily' ? countsToward.day : undefined,
-  ];
+  const { ms, hints = 0, assisted } = cardOf(finished);
+  const day = countsToward.kind === 'daily' ? countsToward.day : undefined;
   const run = day ? runUpTo(profileOf(state).daily, day) : 0;
   const lines = [
     `${result} · ${assisted ? t.history.assisted : t.history.unassisted}`,

@@ -52,11 +52,9 @@ function readStep(state: State): Reply | null {
   if (!gameReview) return null;
   const [hunt, { verdict, guesses }] = [game.hunts[side], gameReview];
   const report = gameReviewReport(gameReview, step, hunt);
-  const [judgement, remark, guess] = [
-    spoken(state, report?.message.saying),
-    spoken(state, report?.remark),
-    guesses.at(step),
-  ];
+  const judgement = spoken(state, report?.message.saying);
+  const remark = spoken(state, report?.remark);
+  const guess = guesses.at(step);
   if (!guess)
     return [
       judgement,
