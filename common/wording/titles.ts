@@ -41,5 +41,5 @@ export interface HistoryRow {
 export function roundText({ rpsls: t }: Messages, { player, computer }: Throw): string {
   const outcome = rpsls(player, computer);
   const [winner, loser] = outcome === 'won' ? [player, computer] : [computer, player];
-  return `${t.outcomes[outcome]}. ${outcome === 'tied' ? t.sameHand : t.sentence(winner, loser)}.`;
+  return `${t.outcomes[outcome]}. ${outcome === 'tied' ? t.sameHand(player) : t.sentence(winner, loser)}.`;
 }

@@ -172,7 +172,7 @@ export function RpslsScreen({ chrome, match, choice, animation }: RpslsProps): R
   return (
     <Frame
       chrome={chrome}
-      title={rival ? t.rpsls.opponents.ladder : t.games.rpsls}
+      title={rival ? t.rpsls.rung(rival.name) : t.games.rpsls}
       aside={choice === null && !rival ? ['habit', readHabits(match)] : undefined}
     >
       {stage.small ? (

@@ -37,16 +37,10 @@ export function colourOfOutcome(theme: Theme, outcome: Outcome): string | undefi
   return { won: theme.good, lost: theme.bad, tied: theme.accent }[outcome];
 }
 
-export function Portrait({
-  name,
-  isLocked = false,
-}: {
-  readonly name: RivalName;
-  readonly isLocked?: boolean;
-}): ReactElement {
-  const { theme } = useLook();
+export function Portrait({ name, isLocked }: { readonly name: RivalName; readonly isLocked?: boolean }): ReactElement {
+  const { theme, stage } = useLook();
   return (
-    <Box justifyContent="center" marginBottom={useLook().stage.small ? 0 : 1}>
+    <Box justifyContent="center" marginBottom={stage.small ? 0 : 1}>
       <PixelArt
         bitmap={bitmapOf(FACES[name])}
         colour={isLocked ? theme.rule : lineColour(theme, LADDER.indexOf(name) % SIDE)}
@@ -75,7 +69,7 @@ export function Tape({ match, rival }: { readonly match: Match; readonly rival: 
   return (
     <Column>
       {row(t.rpsls.you, (round) => [history[round].player])}
-      {row(t.rpsls.opponent, (round) => [history[round].computer, kept[round] ? theme.info : undefined])}
+      {row(t.rpsls.rivals[rival.name], (round) => [history[round].computer, kept[round] ? theme.info : undefined])}
       {kept.includes(true) && row(t.rpsls.habitRow, (round) => [kept[round] ? '↑' : ' ', theme.info])}
       {row('', (round) => [OUTCOME_SIGNS[outcomeOf(round)], colourOfOutcome(theme, outcomeOf(round))])}
     </Column>

@@ -65,7 +65,7 @@ test.each([
     newPlayer: ['1', 'Inés'],
     giravoltorb: ['1', 'quit'],
     toque: ['2', '1', '12345', 'salir'],
-    rpsls: ['3', '1', 'rock', 'quit'],
+    rpsls: ['3', '2', 'rock', 'quit'],
     dailyToque: ['4', '2', secret, 'quit'],
     toqueAgain: ['2', '1', 'quit'],
     leave: ['12'],
@@ -92,7 +92,7 @@ test('no question is asked once the input has ended', () => {
 test('a review and the coach’s advice are waited for, and the program then ends', () => {
   const { status, stdout } = trigal(withAna(), 'voltorb --player Ana', 'coach\nA1\nreview\nmistake\nback\n');
   expect(stdout).toMatch(
-    /\nFlip \w\d.*Voltorb on A1!.*The worst was move 1, A1.*Move 1 of 1\. You flipped A1.*The game is over/s,
+    /\nFlip \w\d.*Voltorb on A1!.*There were better moves.*Move 1 of 1\. You flipped A1.*The game is over/s,
   );
   expect(status).toBe(0);
 });

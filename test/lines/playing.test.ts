@@ -187,7 +187,7 @@ test('a match says who won each round and why, the score, and its end', async ()
   await talk.say('match', '3');
   for (const _ of range(50)) {
     const [first, last] = (await talk.say('rock')).split('\n');
-    expect(first).toMatch(/^(You win\. Rock crushes \w+|You lose\. \w+ \w+ rock|A tie\. The same hand)\.$/);
+    expect(first).toMatch(/^(You win\. Rock crushes \w+|You lose\. \w+ \w+ rock|A tie\. Both played rock)\.$/);
     const { won, lost } = talk.state.screen.match.tally;
     if (Math.max(won, lost) === 3) return expect(last).toMatch(/wins? the match, 3 to \d/);
     expect(last).toBe(`Score: you ${won}, computer ${lost}.`);

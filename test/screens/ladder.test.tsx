@@ -27,26 +27,29 @@ test('a loss gives a clue, and a win lays the habit out and opens the next rival
   const app = atLadder();
   expect(app.press(choose('Hen')).screen).toContain('Beat Ox first');
   expect(playOut(app.press(choose('Ox')), -1).screen).toMatch(/^[^↑]*A clue: count how often/);
-  const { rival, history } = playOut(app.press(KEY.next), 1).state.screen.match;
+  expect(app.press(KEY.next).screen).toMatch(/Rounds left +40.*A clue: count how often/s);
+  const { rival, history } = playOut(app, 1).state.screen.match;
   const kept = count(history, ({ computer }) => computer === rival.hands[0]);
   expect(app.screen).toContain(
     `You beat Ox! It favoured ${MOVE_NAMES[rival.hands[0]]}: ${kept} rounds of ${history.length}.`,
   );
   expect(app.screen.match(/↑/g)).toHaveLength(kept);
   expect(app.press(KEY.next, '0').screen).toContain('Hen has a habit');
+  const { match } = app.state.screen;
+  expect(app.press(KEY.escape).screen).toMatch(/❯ 2 Hen/);
   app.leave();
   const again = openApp({ folder: app.folder, player: 'Ana.txt' }).press(
     choose('Rock, paper, scissors…'),
     choose('The ladder'),
   );
   expect(again.screen).toMatch(/Ox +✓ Beaten.*Hen +● Continue.*Hare +Locked/s);
-  expect(again.press(choose('Hen')).state.screen.match).toEqual(app.state.screen.match);
+  expect(again.press(choose('Hen')).state.screen.match).toEqual(match);
 });
 
 test('a match’s card tells its rounds, and not the habit or any hand', () => {
   const app = playOut(atLadder().press(choose('Ox')), 1).press(KEY.share);
   expect(app.state.screen.text).toMatch(
-    /^Trigal · Rock, paper, scissors, lizard, Spock\nWon \d+–\d+ · Ox\n[✓✗= \n]+\d+ rounds, \d+ ties?$/,
+    /^Trigal · Rock, paper, scissors, lizard, Spock\nBeat Ox, \d+–\d+\n[✓✗= \n]+The ladder, rival 1 of 8 · Lead: 8 of 8$/,
   );
 });
 

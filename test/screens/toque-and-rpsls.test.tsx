@@ -82,7 +82,7 @@ test('a hand is played by its key or by the arrows, and the score is resumed', (
   const [{ played: match }] = app.state.profile.waiting;
   expect(match).toMatchObject({ opponent: 'random', target: 0, history: [{ player: 3 }, { player: 4 }] });
   expect(match.history.map(({ computer }) => computer)).toEqual([1, 4]);
-  expect(app.screen).toContain('A tie. The same hand.');
+  expect(app.screen).toContain('A tie. Both played scissors.');
   expect(openApp({ folder: app.folder, game: 'rpsls' }).state.screen.match).toEqual(match);
   expect(app.press(KEY.startOver, KEY.yes).state.profile).toMatchObject({
     waiting: [],

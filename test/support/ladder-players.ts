@@ -1,8 +1,7 @@
 import { count, indexOfMax, range } from '../../engines/lists.ts';
 import { type Dice, pick } from '../../engines/random.ts';
 import { DEFAULT_FORMAT, type Match, matchOutcome } from '../../engines/rpsls/match.ts';
-import { MOVES, type Move, rotate } from '../../engines/rpsls/moves.ts';
-import { adaptiveHands } from '../../engines/rpsls/opponents.ts';
+import { MOVES, type Move, rotate, rpsls } from '../../engines/rpsls/moves.ts';
 import { startMatch, throwAgainst, withRound } from '../../engines/rpsls/play.ts';
 import { drawRival, habitKept, habitualHand, type Rival, type RivalName } from '../../engines/rpsls/rivals.ts';
 import { seeded } from './boards.ts';
@@ -13,12 +12,12 @@ const ALL_PARTICULARS = MOVES.flatMap((a) => MOVES.flatMap((b) => MOVES.map((c) 
   (hands) => new Set(hands).size === 3,
 );
 
-/** Knows the kind of habit, and takes the particulars that fit the log best. Against the last rival, it knows the method. */
-export function reader({ rival, history, tally }: Match, dice: Dice): Move {
+/** Knows the kind of habit, and takes the particulars that fit the log best. Against the last rival, it follows the clue. */
+export function reader({ rival, history }: Match, dice: Dice): Move {
   const name = rival?.name ?? 'scarecrow';
+  const step = 3 * count(history, ({ player, computer }) => rpsls(player, computer) !== 'won');
+  if (name === 'scarecrow') return rotate(history.at(-1)?.player ?? 0, step);
   if (history.length < ROUNDS_WATCHED) return pick(MOVES, dice);
-  if (name === 'scarecrow')
-    return rotate(adaptiveHands(history, { rounds: history.length, net: tally.lost - tally.won })[0], 1);
   const guesses = ALL_PARTICULARS.map((hands): Rival => ({ name, hands }));
   const likeliest = guesses[indexOfMax(guesses.map((guess) => count(habitKept(guess, history), Boolean)))];
   return rotate(habitualHand(likeliest, history) ?? 0, 1);

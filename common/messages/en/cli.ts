@@ -33,7 +33,7 @@ export const cli = {
     digits: 'how many digits a secret has (default: 5)',
     strict: 'refuse a guess that earlier answers rule out',
     opponent: 'how the computer plays (default: random)',
-    rival: 'play a rival of the ladder; the seed picks its particulars',
+    rival: 'play free rounds against a rival of the ladder; the seed picks its habit’s details',
     level: 'the level, from 1 to 8; solve also takes any',
     count: 'how many boards (default: 1)',
     'no-guess': 'only boards that deduction alone can clear',

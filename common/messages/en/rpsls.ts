@@ -40,7 +40,7 @@ export const rpsls = {
   names: NAMES,
   sentence: (winner: Move, loser: Move) =>
     `${NAMES[winner]} ${VERBS[winner][((winner - loser + 5) % 5) - 1]} ${MOVE_NAMES[loser]}`,
-  sameHand: 'The same hand',
+  sameHand: (move: Move) => `Both played ${MOVE_NAMES[move]}`,
   outcomes: { won: 'You win', lost: 'You lose', tied: 'A tie' },
   you: 'You',
   computer: 'Computer',
@@ -57,7 +57,8 @@ export const rpsls = {
   climbed: (beaten: number) => `${beaten} of ${LADDER.length} rivals beaten`,
   standings: { beaten: 'Beaten', open: 'Your next rival', locked: 'Locked' },
   lead: 'Lead',
-  ofLead: (lead: number) => `${lead} of ${LEAD}`,
+  ofLead: (lead: number) => (lead < 0 ? `${-lead} behind` : `${lead} of ${LEAD}`),
+  rung: (name: RivalName) => `The ladder, rival ${LADDER.indexOf(name) + 1} of ${LADDER.length}`,
   roundsLeft: 'Rounds left',
   habitRow: 'Habit',
   opponentDetails: {
@@ -121,7 +122,7 @@ const CLUES: Record<RivalName, string> = {
   parrot: 'compare its hand with your hand of the round before.',
   owl: 'compare its hand with yours of two rounds before.',
   fox: 'it watches your step from one hand to the next. Try 0, 1, 2, 3.',
-  scarecrow: 'it answers your patterns. Show it one, and then beat its answer.',
+  scarecrow: 'move along the hands by one size of step. Each time you don’t win, add 3 to the step.',
 };
 
 export const rpslsSayings = {
@@ -129,8 +130,8 @@ export const rpslsSayings = {
   rivalLocked: (rivalName: RivalName) => `Beat ${RIVAL_NAMES[rivalName]} first.`,
   rivalBeaten: (rival: Rival, kept: readonly boolean[]) =>
     `You beat ${RIVAL_NAMES[rival.name]}! It ${habitOf(rival)}${kept.length > 0 ? `: ${kept.filter(Boolean).length} rounds of ${kept.length}` : ''}.`,
-  rivalWins: (rivalName: RivalName) =>
-    `${RIVAL_NAMES[rivalName]} holds out: too few rounds are left. A clue: ${CLUES[rivalName]}`,
+  rivalWins: (rivalName: RivalName) => `You can no longer get ${LEAD} ahead. A clue: ${CLUES[rivalName]}`,
+  rivalClue: (rivalName: RivalName) => `A clue: ${CLUES[rivalName]}`,
   habit: (reading: Reading) => {
     if ('times' in reading) return `A habit: ${patternOf(reading)} ${reading.times} times in ${reading.chances}.`;
     return reading.kind === 'tooFewRounds'

@@ -20,7 +20,42 @@ const chance = (share: number): string => riskText(share).replace('<', 'under ')
 const noted = (notes: readonly (Square & { readonly note: Note })[]): string =>
   claim(notes.flatMap(({ note, ...square }) => (note === 'unknown' ? [] : { ...square, note })));
 
-const dialogue = {
+/** In the place of the lessons' texts that speak of what is drawn, by their number in the lesson. */
+const lessonTexts: Partial<Record<Lesson, Readonly<Record<number, string>>>> = {
+  basics: {
+    0: 'The board has five columns, A to E, and five rows, 1 to 5. Each tile hides a 1, a 2, a 3 or a Voltorb. The first number that you flip is your coins, and each later one multiplies them.',
+    1: 'A Voltorb ends the round and takes its coins. Here it costs you nothing, so try it once.',
+    2: 'You win by finding every 2 and 3. At any time, type dead to hear which lines hide no more of them.',
+  },
+  safeLines: {
+    0: 'Each row and column has a clue: the sum of its numbers, and its count of Voltorbs. A line with 0 Voltorbs is safe.',
+    1: 'Listen to the columns too: a safe line can run either way.',
+  },
+  marks: {
+    0: 'A mark notes what a tile may hide: 1, 2, 3, or the letter O for a Voltorb. If a line has as many hidden tiles as Voltorbs, they are all Voltorbs.',
+    1: 'Count a line’s hidden tiles, and compare with its Voltorbs. A mark is only a note: it flips nothing.',
+  },
+  deadLines: {
+    0: 'Three hidden numbers that add up to 3 are all 1s. Such a line is dead: it hides no 2 or 3.',
+    2: 'A dead line’s tiles are 1s or Voltorbs, so they are marked as Voltorb or 1. Any dead line will do.',
+  },
+  noThrees: {
+    0: 'Three hidden numbers that add up to 4 can only be 1, 1 and 2. With just one point to spare, a line hides one 2 and no 3.',
+  },
+  crossing: {
+    0: 'A tile pays if it is a 2 or 3, so one marked Voltorb or 1 can’t. If a line still needs a 2 or 3 and only one tile can be it, that tile is safe.',
+    1: 'Look for a line that still needs a 2 or 3, and has most of its tiles marked Voltorb or 1.',
+  },
+  wholeBoard: {
+    0: 'The guide marks what the lines show, and gives the reason for a safe tile. Type hint if you need its name.',
+  },
+  digits: { 1: 'Find the digit that changed, and add up each guess’s Toques and Famas.' },
+  supposing: {
+    0: 'When no count tells more, suppose that a digit is in, and count again. If an answer doesn’t fit, the digit is out. Type hint to follow it a step at a time.',
+  },
+};
+
+export const spoken = {
   notACommand: (line: string) => `"${line}" is not a command. Type help.`,
   notHere: (line: string) => `"${line}" can’t be used right now. Type help for what can.`,
   notAChoice: (line: string, choices: number) => `"${line}" is not a choice. Type a number from 1 to ${choices}.`,
@@ -45,9 +80,7 @@ const dialogue = {
     const [minutes, seconds] = [Math.floor(ms / 60_000), Math.floor(ms / 1000) % 60];
     return `${minutes > 0 ? `${counted(minutes, 'minute', 'minutes')} and ` : ''}${counted(seconds, 'second', 'seconds')}`;
   },
-};
 
-const menus = {
   alsoAtWelcome: 'Type help at any time. Para jugar en español, escribe español.',
   whichPlayer: 'Who are you?',
   namesake: (coins: number, file: string, deleted?: Date) =>
@@ -73,9 +106,7 @@ const menus = {
   cardEnds: 'That is all of it.',
   codeIs: (code: string) => `The game’s code is ${code}. Letter by letter: ${[...code.replaceAll('-', '')].join(' ')}.`,
   typeBack: 'Type back.',
-};
 
-const board = {
   voltorbRules: [
     'Each of 25 tiles hides a 1, a 2, a 3 or a Voltorb. Flip every 2 and 3 to win.',
     'Each row and column has a clue: the sum of its numbers, and its count of Voltorbs.',
@@ -127,9 +158,7 @@ const board = {
     `${tileName(tile)}: ${VALUES.filter((value) => odds[value] > 0)
       .map((value) => `${chance(odds[value])} a ${nameOf(value)}`)
       .join(', ')}.`,
-};
 
-const toqueYFama = {
   alsoInToque: 'You can also type log, hint, give up or help.',
   duelRules: 'Each side has a secret. You take turns, and the first to find the other’s wins.',
   typeAGuess: (length: Length) => `${length} different digits, such as ${spelt('12345'.slice(0, length))}: tries them.`,
@@ -162,16 +191,14 @@ const toqueYFama = {
   secretsAreSet: 'Both secrets are set.',
   personWins: (name: string, guesses: number) => `${name} wins in ${counted(guesses, 'guess', 'guesses')}!`,
   gameIsOver: 'The game is over.',
-};
 
-const rockPaperScissors = {
   typeAHand: 'Type a hand.',
+  rowOfHands:
+    'The hands are 0 rock, 1 Spock, 2 paper, 3 lizard and 4 scissors, and then 0 again. Each beats the two before it.',
   matchFormat: (format: string, opponent: string) => `${format}, against the ${opponent.toLowerCase()} opponent.`,
   score: ({ won, lost }: Tally) => `Score: you ${number(won)}, computer ${number(lost)}.`,
   matchStarts: 'The score is 0 to 0. Type a hand.',
-};
 
-const lookingBack = {
   historyOf: (games: number) => `History: ${counted(games, 'game', 'games')}, the newest first.`,
   afterHistory: 'Type a number to review that game.',
   typeAMove: (moves: number) => `A number from 1 to ${moves}: goes to that move.`,
@@ -197,9 +224,7 @@ const lookingBack = {
   between: (least: number, most: number) => `${least} to ${most}`,
   notYetAnalysed: (games: number) =>
     `The coach has yet to go over ${counted(games, 'game', 'games')}, and is doing so now.`,
-};
 
-const assistants = {
   howToCopy:
     'Type the clues, rows first, one or several to a line. 6/1 is a sum of 6 with 1 Voltorb. Type level 3 if that is your level.',
   howToEnter: 'O, 1, 2 or 3: says what turned up on the advised tile. For another tile, type it first: B3 2.',
@@ -210,50 +235,5 @@ const assistants = {
   howToSetSession: 'To correct one, type it with its number, such as coins 1240. Then type back.',
   tryNext: ({ guess, remaining }: Crack) =>
     remaining === 1 ? `The secret is ${spelt(guess)}.` : `Try ${spelt(guess)}. ${number(remaining)} secrets still fit.`,
-};
-
-/** In the place of the lessons' texts that speak of what is drawn, by their number in the lesson. */
-const lessonTexts: Partial<Record<Lesson, Readonly<Record<number, string>>>> = {
-  basics: {
-    0: 'The board has five columns, A to E, and five rows, 1 to 5. Each tile hides a 1, a 2, a 3 or a Voltorb. The first number that you flip is your coins, and each later one multiplies them.',
-    1: 'A Voltorb ends the round and takes its coins. Here it costs you nothing, so try it once.',
-    2: 'You win by finding every 2 and 3. At any time, type dead to hear which lines hide no more of them.',
-  },
-  safeLines: {
-    0: 'Each row and column has a clue: the sum of its numbers, and its count of Voltorbs. A line with 0 Voltorbs is safe.',
-    1: 'Listen to the columns too: a safe line can run either way.',
-  },
-  marks: {
-    0: 'A mark notes what a tile may hide: 1, 2, 3, or the letter O for a Voltorb. If a line has as many hidden tiles as Voltorbs, they are all Voltorbs.',
-    1: 'Count a line’s hidden tiles, and compare with its Voltorbs. A mark is only a note: it flips nothing.',
-  },
-  deadLines: {
-    0: 'Three hidden numbers that add up to 3 are all 1s. Such a line is dead: it hides no 2 or 3.',
-    2: 'A dead line’s tiles are 1s or Voltorbs, so they are marked as Voltorb or 1. Any dead line will do.',
-  },
-  noThrees: {
-    0: 'Three hidden numbers that add up to 4 can only be 1, 1 and 2. With just one point to spare, a line hides one 2 and no 3.',
-  },
-  crossing: {
-    0: 'A tile pays if it is a 2 or 3, so one marked Voltorb or 1 can’t. If a line still needs a 2 or 3 and only one tile can be it, that tile is safe.',
-    1: 'Look for a line that still needs a 2 or 3, and has most of its tiles marked Voltorb or 1.',
-  },
-  wholeBoard: {
-    0: 'The guide marks what the lines show, and gives the reason for a safe tile. Type hint if you need its name.',
-  },
-  digits: { 1: 'Find the digit that changed, and add up each guess’s Toques and Famas.' },
-  supposing: {
-    0: 'When no count tells more, suppose that a digit is in, and count again. If an answer doesn’t fit, the digit is out. Type hint to follow it a step at a time.',
-  },
-};
-
-export const spoken = {
-  ...dialogue,
-  ...menus,
-  ...board,
-  ...toqueYFama,
-  ...rockPaperScissors,
-  ...lookingBack,
-  ...assistants,
   lessonTexts,
 };

@@ -33,7 +33,7 @@ export const cli: typeof english = {
     digits: 'cuántos dígitos tiene el secreto (por defecto: 5)',
     strict: 'rechaza los intentos que las respuestas ya descartan',
     opponent: 'cómo juega la máquina (por defecto: random)',
-    rival: 'juega contra un rival de la escalera; la semilla fija sus detalles',
+    rival: 'juega rondas libres contra un rival de la escalera; la semilla fija sus detalles',
     level: 'el nivel, del 1 al 8; solve admite también any',
     count: 'cuántos tableros (por defecto: 1)',
     'no-guess': 'solo tableros que se despejan sin adivinar',

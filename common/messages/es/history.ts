@@ -22,8 +22,10 @@ export const history: typeof english.history = {
     return `${outcome} en ${SPANISH.number(attempts)} · ${rival}`;
   },
   matchResult(match) {
-    const { tally, rival, opponent } = match;
-    return `${matchOutcome(match) === 'won' ? 'Ganada' : 'Perdida'} ${tally.won}–${tally.lost} · ${rival ? rpsls.rivals[rival.name] : rpsls.opponents[opponent]}`;
+    const [{ tally, rival, opponent }, isWon] = [match, matchOutcome(match) === 'won'];
+    const [score, name] = [`${tally.won}–${tally.lost}`, rival && rpsls.rivals[rival.name]];
+    if (name) return `${name} ${isWon ? 'cayó' : 'resistió'}, ${score}`;
+    return `${isWon ? 'Ganada' : 'Perdida'} ${score} · ${rpsls.opponents[opponent]}`;
   },
   assisted: 'con ayuda',
   unassisted: 'sin ayuda',

@@ -36,14 +36,14 @@ const RIVAL_NAMES: Record<RivalName, string> = {
   parrot: 'Loro',
   owl: 'Búho',
   fox: 'Zorro',
-  scarecrow: 'Espantajo',
+  scarecrow: 'Espantapájaros',
 };
 const validMoves = `Las manos son: ${WORDS.join(', ')}.`;
 
 export const rpsls: typeof english.rpsls = {
   names: NAMES,
   sentence: (winner, loser) => `${SUBJECTS[winner]} ${VERBS[winner][((winner - loser + 5) % 5) - 1]} ${OBJECTS[loser]}`,
-  sameHand: 'La misma mano',
+  sameHand: (move) => `Los dos jugaron ${WORDS[move]}`,
   outcomes: { won: 'Ganas', lost: 'Pierdes', tied: 'Empate' },
   you: 'Tú',
   computer: 'Máquina',
@@ -60,7 +60,8 @@ export const rpsls: typeof english.rpsls = {
   climbed: (beaten) => `${beaten} de ${LADDER.length} rivales vencidos`,
   standings: { beaten: 'Ya le ganaste', open: 'Tu próximo rival', locked: 'Más adelante' },
   lead: 'Ventaja',
-  ofLead: (lead) => `${lead} de ${LEAD}`,
+  ofLead: (lead) => (lead < 0 ? `${-lead} en contra` : `${lead} de ${LEAD}`),
+  rung: (name) => `La escalera, rival ${LADDER.indexOf(name) + 1} de ${LADDER.length}`,
   roundsLeft: 'Rondas restantes',
   habitRow: 'Patrón',
   opponentDetails: {
@@ -123,7 +124,7 @@ const CLUES: Record<RivalName, string> = {
   parrot: 'compara su mano con la tuya de la ronda anterior.',
   owl: 'compara su mano con la tuya de dos rondas antes.',
   fox: 'se fija en cuánto saltas de una mano a la siguiente. Prueba 0, 1, 2, 3.',
-  scarecrow: 'responde a tus patrones. Muéstrale uno, y gánale a su respuesta.',
+  scarecrow: 'avanza por las manos con saltos iguales. Cada vez que no ganes, alarga el salto en 3.',
 };
 
 export const rpslsSayings: typeof english.rpslsSayings = {
@@ -131,7 +132,8 @@ export const rpslsSayings: typeof english.rpslsSayings = {
   rivalLocked: (name) => `Primero gánale a ${RIVAL_NAMES[name]}.`,
   rivalBeaten: (rival, kept) =>
     `¡Le ganaste a ${RIVAL_NAMES[rival.name]}! ${capitalised(habitOf(rival))}${kept.length > 0 ? `: ${kept.filter(Boolean).length} de ${kept.length} rondas` : ''}.`,
-  rivalWins: (name) => `${RIVAL_NAMES[name]} resiste: ya no alcanzan las rondas. Una pista: ${CLUES[name]}`,
+  rivalWins: (name) => `Ya no puedes sacarle ${LEAD} de ventaja. Una pista: ${CLUES[name]}`,
+  rivalClue: (name) => `Una pista: ${CLUES[name]}`,
   habit: (reading) => {
     if ('times' in reading) return `Una costumbre: ${patternOf(reading)} ${reading.times} de ${reading.chances} veces.`;
     return reading.kind === 'tooFewRounds'

@@ -146,6 +146,8 @@ export const spoken: typeof english.spoken = {
   gameIsOver: 'La partida terminó.',
 
   typeAHand: 'Escribe una mano.',
+  rowOfHands:
+    'Las manos son 0 piedra, 1 Spock, 2 papel, 3 lagarto y 4 tijeras, y de nuevo 0. Cada una le gana a las dos anteriores.',
   matchFormat: (format, opponent) => `${format}. Rival: ${opponent.toLowerCase()}.`,
   score: ({ won, lost }) => `Marcador: tú ${number(won)}, la máquina ${number(lost)}.`,
   matchStarts: 'El marcador está 0 a 0. Escribe una mano.',

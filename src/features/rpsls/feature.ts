@@ -114,9 +114,11 @@ export const rockPaperScissors: GameFeature<'rpsls'> = {
   menu: { command: 'match', open: openMenu },
   show: showMatch,
   summary: (t, match) => ({ name: t.main.entries.rpsls.label, result: t.history.matchResult(match) }),
-  card: (t, { played: { history, tally } }) => ({
+  card: (t, { played: { history, tally, rival } }) => ({
     grid: inRows(history.map(({ player, computer }) => OUTCOME_SIGNS[rpsls(player, computer)])),
-    figure: t.rpsls.tally(roundsOf(tally), tally.tied),
+    figure: rival
+      ? `${t.rpsls.rung(rival.name)} · ${t.rpsls.lead}: ${t.rpsls.ofLead(tally.won - tally.lost)}`
+      : t.rpsls.tally(roundsOf(tally), tally.tied),
   }),
   statistics: (state) => statistics(textsOf(state), profileOf(state).rpsls),
 };

@@ -1,5 +1,6 @@
 /** The screen of a match. Free play is a match with no end. */
 
+import type { Messages } from '../../../common/messages/index.ts';
 import { stageFor } from '../../../common/stage.ts';
 import { ladderFigures } from '../../../common/wording/figures.ts';
 import { roundText } from '../../../common/wording/titles.ts';
@@ -14,7 +15,7 @@ import {
   matchOutcome,
   roundsOf,
 } from '../../../engines/rpsls/match.ts';
-import { MOVES, type Move, movesThatFit, parseMove, rotate } from '../../../engines/rpsls/moves.ts';
+import { MOVES, type Move, movesThatFit, parseMove, rotate, rpsls, type Throw } from '../../../engines/rpsls/moves.ts';
 import { playMatch, throwAgainst } from '../../../engines/rpsls/play.ts';
 import { habitKept, LADDER, type RivalName } from '../../../engines/rpsls/rivals.ts';
 import { rpslsRules } from '../../../engines/rpsls/rules.ts';
@@ -51,16 +52,15 @@ export function againstRival(name: RivalName): Extract<Place, { game: 'rpsls' }>
 
 function sayStatus(state: State, match: Match): State {
   const [outcome, { rival, history }] = [matchOutcome(match), match];
-  if (rival && outcome === 'won')
-    return say(
-      state,
-      'good',
-      'rivalBeaten',
-      rival,
-      habitKept(rival, history).filter((kept) => kept !== null),
+  if (rival) {
+    const kept = habitKept(rival, history).filter((each) => each !== null);
+    if (outcome === 'won') return say(state, 'good', 'rivalBeaten', rival, kept);
+    if (outcome) return say(state, 'accent', 'rivalWins', rival.name);
+    const isKnown = profileOf(state).history.some(
+      (each) => each.game === 'rpsls' && each.played.rival?.name === rival.name,
     );
-  if (rival)
-    return outcome ? say(state, 'accent', 'rivalWins', rival.name) : say(state, 'plain', 'readRival', rival.name);
+    return say(state, 'plain', isKnown ? 'rivalClue' : 'readRival', rival.name);
+  }
   if (outcome) return say(state, outcome === 'won' ? 'good' : 'bad', 'matchOver', outcome, match.tally);
   if (match.target !== FREE_PLAY || match.history.length === 0) return say(state, 'plain', 'chooseHand');
   const habit = readHabits(match);
@@ -89,6 +89,13 @@ function throwHand(previous: State, screen: RpslsScreen, choice: Move): State {
   return keepInSuspense(sayStatus({ ...state, screen: chosen }, match), thrown, { kind: 'hands', next });
 }
 
+/** A rival is read by both hands and their numbers. */
+function tellRound(t: Messages, { rival }: Match, round: Throw): string {
+  if (!rival) return roundText(t, round);
+  const [own, theirs] = [round.player, round.computer].map((move) => `${move} ${t.rpsls.names[move]}`);
+  return `${t.rpsls.outcomes[rpsls(round.player, round.computer)]}. ${t.rpsls.you}: ${own}. ${t.rpsls.rivals[rival.name]}: ${theirs}.`;
+}
+
 function hearHand(previous: State, screen: RpslsScreen, line: string): Step {
   const [t, move] = [textsOf(previous), parseMove(line)];
   if (move === undefined) return complain(previous, t.rpsls.notAHand(line.trim(), movesThatFit(line)));
@@ -96,7 +103,7 @@ function hearHand(previous: State, screen: RpslsScreen, line: string): Step {
   const { match } = screenOf(state, 'rpsls');
   return told(
     state,
-    roundText(t, lastRound(match)),
+    tellRound(t, match, lastRound(match)),
     ...(matchOutcome(match)
       ? [news(state), waysOn(state)]
       : [match.rival ? figuresText(t, ladderFigures(t, match)) : t.spoken.score(match.tally)]),
@@ -107,10 +114,11 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
   const [t, { match, choice }] = [textsOf(state), screen];
   const { history, tally } = match;
   const format = match.rival
-    ? `${t.rpsls.opponents.ladder}.`
+    ? `${t.rpsls.rung(match.rival.name)}.`
     : t.spoken.matchFormat(t.rpsls.format(match.target), t.rpsls.opponents[match.opponent]);
   const rung = match.rival && matchOutcome(match) === 'won' ? LADDER.indexOf(match.rival.name) + 1 : 0;
   const nextRival = rung > 0 && LADDER.at(rung);
+  const hands = match.rival ? t.spoken.rowOfHands : t.rpsls.lines.validMoves;
   const latest = history.slice(-PAGE_LENGTH);
   const shared = [
     reading(state, 'score', () => [
@@ -119,24 +127,28 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
     reading(state, 'roundLog', () =>
       latest.length > 0
         ? numbered(
-            latest.map((round) => roundText(t, round)),
+            latest.map((round) => tellRound(t, match, round)),
             roundsOf(tally) - latest.length,
           )
         : [t.rpsls.noRounds],
     ),
-    reading(state, 'habit', () => [spoken(state, ['habit', readHabits(match)])]),
+    !match.rival && reading(state, 'habit', () => [spoken(state, ['habit', readHabits(match)])]),
     reading(state, 'rules', () =>
       MOVES.map((move) => `${t.rpsls.sentence(move, rotate(move, -1))}. ${t.rpsls.sentence(move, rotate(move, -2))}.`),
     ),
     leaveCommand(state, 'rpsls', screen),
   ];
+  const playOn = (): State =>
+    nextRival
+      ? play(state, againstRival(nextRival), screen.from && { ...screen.from, highlighted: rung })
+      : play(state, inCareer('rpsls', match), screen.from);
   if (matchOutcome(match))
     return {
       topic: 'rpsls',
       commands: [
-        on('newGame', () => play(state, nextRival ? againstRival(nextRival) : inCareer('rpsls', match), screen.from), {
+        on('newGame', playOn, {
           tell: (after) => [after.message, t.spoken.matchStarts],
-          ...(nextRival && { label: t.labels.nextRival }),
+          ...(match.rival && { label: t.labels[nextRival ? 'nextRival' : 'tryAgain'] }),
         }),
         on('share', () => share(state, { game: 'rpsls', played: match, countsToward: CAREER })),
         ...shared,
@@ -161,11 +173,11 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
       ...shared,
     ],
     hear: (line) => hearHand(state, screen, line),
-    howToType: t.rpsls.lines.validMoves,
+    howToType: hands,
     announce: () => [
       joined(format, history.length > 0 && t.spoken.score(tally)),
       state.message,
-      joined(t.rpsls.lines.validMoves, t.spoken.typeAHand),
+      joined(hands, t.spoken.typeAHand),
     ],
   };
 }
