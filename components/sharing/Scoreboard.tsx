@@ -17,6 +17,8 @@ export const Scoreboard = memo(({ finished }: { readonly finished: Finished<Dail
   const { t, theme } = useLook();
   const [{ friend }, columns] = [finished, useWidth()];
   const sides = friend ? [cardOf(finished), friend] : [cardOf(finished)];
+  // The ending already shows who won, and in how many guesses.
+  const rows = CARD_ROWS.filter((row) => sides[0][row] !== undefined && (friend || !['won', 'guesses'].includes(row)));
   const cellOf = (card: Card, row: (typeof CARD_ROWS)[number]): string => {
     if (row === 'won') return card.won ? '✓' : '✗';
     const value = card[row];
@@ -29,7 +31,7 @@ export const Scoreboard = memo(({ finished }: { readonly finished: Finished<Dail
   return (
     <Column>
       {friend && <Text color={theme.muted}>{line('', [t.cards.you, t.cards.friend])}</Text>}
-      {CARD_ROWS.filter((row) => (row === 'won' ? friend : sides[0][row] !== undefined)).map((row) => (
+      {rows.map((row) => (
         <Text key={row}>
           {line(
             t.cards.rows[row],

@@ -140,7 +140,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
   return (
     <Frame
       chrome={chrome}
-      title={game.strict ? `${title} · ${t.toque.strict.label}` : title}
+      title={game.strict ? `${t.toque.strict.label} · ${title}` : title}
       aside={finished ? endingRemark(t, profile, today, stage.small) : aside}
       longReasons
     >

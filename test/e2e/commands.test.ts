@@ -286,7 +286,7 @@ test.each([
 test('toque --strict refuses a guess that an answer rules out, names the answer, and charges no attempt', () => {
   const { stdout, stderr } = trigal(tempFolder(), 'toque --strict --secret 91765', '12345\n67890\n91765\n');
   expect(stdout).toMatch(/1 Toques 1 Famas.*\nerror!\n.*al intento 2!/s);
-  expect(stderr).toContain('El intento 1 lo descarta: 12345 dio 1 Toque y 1 Fama');
+  expect(stderr).toContain('el intento 1, 12345, daría 0 Toques y 0 Famas, pero dio 1 Toque y 1 Fama');
 });
 
 test('rpsls --rival plays by the seed, past a match’s end, and rival 8 is the adaptive opponent', () => {

@@ -23,6 +23,7 @@ export const daily = {
   results: { won: 'Solved', lost: 'Not solved' },
   board: (level: number, grade: string) => `Level ${level}, ${grade.toLowerCase()}. No guess is needed.`,
   secret: 'The same secret for everyone.',
+  strict: 'A guess must fit every answer so far.',
   run: 'Days in a row',
   bestRun: 'Most in a row',
   record: { played: 'Days played', won: 'Won', bestRun: 'Best run of wins' },

@@ -63,7 +63,7 @@ export const statistics = {
   attempts: 'Solo games by guesses',
   solved: 'Solved',
   averageAttempts: 'Average guesses',
-  againstPar: 'Against par, a game',
+  againstPar: 'Average against par',
   givenUp: 'Given up',
   duels: 'Duels',
   wonAndLost: 'won–lost',

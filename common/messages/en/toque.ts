@@ -20,7 +20,8 @@ function digitsProblem(problem: AnswerProblem | GameRefusal): string {
       return 'The game is over.';
     case 'ruledOut': {
       const { index, entry, wouldBe } = problem.clash;
-      return `Guess ${index + 1} rules that out: ${entry.guess} got ${scored(entry)}, and would get ${scored(wouldBe)} if ${problem.guess} were the secret.`;
+      if (entry.guess === problem.guess) return `You tried ${entry.guess} as guess ${index + 1}: ${scored(entry)}.`;
+      return `${problem.guess} can’t be the secret: guess ${index + 1}, ${entry.guess}, would get ${scored(wouldBe)}, but it got ${scored(entry)}.`;
     }
     case 'secretNeeded':
       return 'Both secrets must be chosen first.';
@@ -60,7 +61,7 @@ export const toque = {
   length: 'Digits',
   lengthDetail: (secrets: number) => `${ENGLISH.number(secrets)} possible secrets.`,
   strict: { label: 'Strict', detail: 'Solo and daily: a guess must fit every answer so far.' },
-  par: 'Par, the master’s guesses',
+  par: 'Par: the master needs',
   yourGuesses: 'Your guesses',
   againstPar: (over: number) => (over === 0 ? 'On par' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`),
   ofLength: (length: Length) => `${length} digits`,

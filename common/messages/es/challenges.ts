@@ -20,10 +20,11 @@ export const daily: typeof english.daily = {
   results: { won: 'Resuelta', lost: 'Sin resolver' },
   board: (level, grade) => `Nivel ${level}, ${grade.toLowerCase()}. No hay que adivinar.`,
   secret: 'El mismo secreto para todos.',
+  strict: 'Debes respetar cada respuesta.',
   run: 'Días seguidos',
   bestRun: 'Mejor serie',
-  record: { played: 'Días jugados', won: 'Ganadas', bestRun: 'Máximo seguidas' },
-  spreads: { voltorb: 'Por pistas y riesgos', toque: 'Por intentos' },
+  record: { played: 'Días jugados', won: 'Ganadas', bestRun: 'Ganadas seguidas' },
+  spreads: { voltorb: 'Por pistas y riesgos', toque: 'Ganadas por intentos' },
   legend: '✓ las dos resueltas  ● jugado\n… a medias',
 };
 

@@ -71,7 +71,7 @@ export const statistics: typeof english.statistics = {
   attempts: 'Intentos por partida',
   solved: 'Resueltos',
   averageAttempts: 'Promedio de intentos',
-  againstPar: 'Frente al par, por partida',
+  againstPar: 'Promedio frente al par',
   givenUp: 'Abandonados',
   duels: 'Duelos',
   wonAndLost: 'ganados–perdidos',

@@ -19,7 +19,9 @@ function digitsProblem(problem: AnswerProblem | GameRefusal): string {
       return 'La partida ya terminó.';
     case 'ruledOut': {
       const { index, entry, wouldBe } = problem.clash;
-      return `El intento ${index + 1} lo descarta: ${entry.guess} dio ${scored(entry)}, y daría ${scored(wouldBe)} si el secreto fuera ${problem.guess}.`;
+      if (entry.guess === problem.guess)
+        return `Ya probaste ${entry.guess} en el intento ${index + 1}: ${scored(entry)}.`;
+      return `${problem.guess} no puede ser el secreto: el intento ${index + 1}, ${entry.guess}, daría ${scored(wouldBe)}, pero dio ${scored(entry)}.`;
     }
     case 'secretNeeded':
       return 'Primero hay que elegir los dos secretos.';
@@ -58,8 +60,8 @@ export const toque: typeof english.toque = {
   },
   length: 'Dígitos',
   lengthDetail: (secrets) => `${SPANISH.number(secrets)} secretos posibles.`,
-  strict: { label: 'Estricto', detail: 'A solas y del día: cada intento debe cuadrar con todo.' },
-  par: 'Par, lo que tarda el maestro',
+  strict: { label: 'Estricto', detail: 'Solitario y del día: debes respetar cada respuesta.' },
+  par: 'Par: el maestro necesita',
   yourGuesses: 'Tus intentos',
   againstPar: (over) => (over === 0 ? 'Al par' : `${Math.abs(over)} ${over > 0 ? 'sobre' : 'bajo'} el par`),
   ofLength: (length) => `${length} dígitos`,

@@ -57,7 +57,7 @@ export function dailyControls(state: State, screen: Screen<'daily'>): Controls {
   const [{ daily, waiting }, day] = [profile, screen.day ?? today];
   const menu = menuOf([
     ...DAILY_GAMES.map((game) => gameOption(state, game, day)),
-    { ...strictOption(state), detail: undefined },
+    { ...strictOption(state), detail: t.daily.strict },
   ]);
   const move = (days: number): State => openDaily(state, addDays(day, days));
   const unfinished = daysWaiting(waiting).filter((each) => each !== day && each <= state.latestDay);

@@ -1,6 +1,6 @@
 /** The screen of a game: its prompt, its notepad, the guest's name and its ending. */
 
-import { EMPTY_LINE, edit, typeUpTo } from '../../../common/line-editing.ts';
+import { EMPTY_LINE, edit, textOf } from '../../../common/line-editing.ts';
 import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../common/stage.ts';
 import { plainly } from '../../../engines/characters.ts';
 import { clamp } from '../../../engines/lists.ts';
@@ -147,9 +147,16 @@ function ofNotepad(state: State, screen: ToqueScreen, rowKeys?: string): Command
 
 /** For the digits that can be clicked. They have no keys: typing goes to the prompt. */
 function keypadCommands(state: State, screen: ToqueScreen): Command[] {
-  const withLine = (line: State['line']): State => ({ ...state, line, screen: { ...screen, focus: 'prompt' } });
+  const [typed, message] = [textOf(state.line), state.message?.tone === 'bad' ? null : state.message];
+  const withLine = (line: State['line']): State => ({
+    ...state,
+    line,
+    message,
+    screen: { ...screen, focus: 'prompt' },
+  });
+  const fits = (digit: string): boolean => typed.length < screen.game.length && !typed.includes(digit);
   return [
-    on('typeDigit', (digit) => withLine(typeUpTo(state.line, state.line.before + digit))),
+    on('typeDigit', (digit) => (fits(digit) ? withLine({ ...state.line, before: state.line.before + digit }) : state)),
     on('eraseDigit', () => withLine(edit(state.line, 'backspace') ?? state.line)),
   ];
 }
