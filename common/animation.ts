@@ -13,14 +13,14 @@ export const ANIMATION_FRAMES = {
   blast: 6,
   /** Two frames for each column. The coins count up meanwhile. */
   reveal: 10,
-  cleared: 18,
+  cleared: 26,
   record: 16,
   newLevel: 18,
   topLevel: 22,
   /** A pause to see the last hands before the victory covers them. */
   lastHands: 12,
   /** A secret found, or a match won. */
-  victory: 18,
+  victory: 30,
 };
 
 export type AnimationKind = keyof typeof ANIMATION_FRAMES;

@@ -111,16 +111,9 @@ function useTextLines(
   return dropsMessage ? { said: [], reason } : { said, reason: [] };
 }
 
-export function Frame({
-  chrome,
-  status = null,
-  title,
-  aside,
-  longReasons = false,
-  children,
-}: FrameProps): ReactElement {
+export function Frame({ chrome, status, title, aside, longReasons, children }: FrameProps): ReactElement {
   const { theme, stage } = useLook();
-  const [{ alert, asking, keys }, message] = [chrome, chrome.message ?? status];
+  const [{ alert, asking, keys }, message] = [chrome, chrome.message ?? status ?? null];
   const borrowedRows = longReasons && !stage.small && stage.textRows < rowsOfLongestReason(stage.columns) ? 1 : 0;
   const textRows = stage.textRows + borrowedRows;
   // On a small stage, text may cover the key bar's rule. If it covers the keys too, they replace the header.

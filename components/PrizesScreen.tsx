@@ -19,16 +19,12 @@ export function PrizesScreen({ chrome, menu, title, profile }: PlayerProps): Rea
   const prize = PRIZE_NAMES[menu.highlighted];
   const entryAt = (index: number): MenuEntry => {
     const [{ label, aside = '' }, each] = [menu.entryAt(index), PRIZE_NAMES[index]];
-    const colour = profile.prizes.owned.includes(each)
-      ? theme.good
-      : coinsShort(profile, each) > 0
-        ? theme.muted
-        : theme.accent;
+    const tone = profile.prizes.owned.includes(each) ? 'good' : coinsShort(profile, each) > 0 ? 'muted' : 'accent';
     const kind = <Text color={theme.muted}>{t.prizes.kinds[PRIZES[each].kind].padEnd(10)}</Text>;
     return {
       label,
       aside: (
-        <Text color={colour}>
+        <Text color={theme[tone]}>
           {kind}
           {aside.padStart(8)}
         </Text>
@@ -69,7 +65,7 @@ export function PrizesScreen({ chrome, menu, title, profile }: PlayerProps): Rea
   );
 }
 
-/** At the end of a round: the cheapest prize still to get, and how near it is. */
+/** At the end of a round: the next prize, and how near it is. */
 export function NextPrize({ profile, prize }: { readonly profile: Profile; readonly prize: Prize }): ReactElement {
   const { t, theme } = useLook();
   const [short, { price }] = [coinsShort(profile, prize), PRIZES[prize]];

@@ -9,16 +9,10 @@ import { useLook } from '../look.ts';
 
 export const HALF_COLUMNS = 35;
 
+type BarProps = Readonly<{ share: number; columns: number; colour?: string }>;
+
 /** `share` is from 0 to 1. Any share above 0 fills at least one cell. */
-export function Bar({
-  share,
-  columns,
-  colour,
-}: {
-  readonly share: number;
-  readonly columns: number;
-  readonly colour?: string;
-}): ReactElement {
+export function Bar({ share, columns, colour }: BarProps): ReactElement {
   const { theme } = useLook();
   const filled = share > 0 ? Math.max(1, Math.round(share * columns)) : 0;
   return (

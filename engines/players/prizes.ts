@@ -8,7 +8,7 @@ export const PRIZES = {
   ears: { kind: 'back', price: 200 },
   midnight: { kind: 'table', price: 500 },
   sower: { kind: 'title', price: 1000 },
-  fireworks: { kind: 'flourish', price: 2000 },
+  bunting: { kind: 'flourish', price: 2000 },
   waves: { kind: 'back', price: 3500 },
   plum: { kind: 'table', price: 5000 },
   miller: { kind: 'title', price: 7500 },
@@ -45,8 +45,10 @@ export function coinsShort({ prizes, voltorb }: Shopper, prize: Prize): number {
   return Math.max(0, prizes.spent + PRIZES[prize].price - voltorb.totals.coins);
 }
 
+/** The one after the dearest that is owned, so that a prize passed over is offered again only at the end. */
 export function nextPrize({ owned }: Prizes): Prize | undefined {
-  return PRIZE_NAMES.find((prize) => !owned.includes(prize));
+  const after = PRIZE_NAMES.at(1 + PRIZE_NAMES.findLastIndex((prize) => owned.includes(prize)));
+  return after ?? PRIZE_NAMES.find((prize) => !owned.includes(prize));
 }
 
 export function ofKind<Kind extends (typeof PRIZES)[Prize]['kind']>(

@@ -33,12 +33,10 @@ test('one prize of each kind is in use', () => {
   expect([inUse, ofKind(inUse, 'back'), ofKind(inUse, 'title')]).toEqual([['midnight', 'waves'], 'waves', undefined]);
 });
 
-test('the next prize is the cheapest that is not owned', () => {
-  expect([after(0), after(9000, 'ears', 'sower'), after(1e6, ...PRIZE_NAMES)].map(nextPrize)).toEqual([
-    'ears',
-    'midnight',
-    undefined,
-  ]);
+test('the next prize follows the dearest that is owned, and then any that was passed over', () => {
+  expect(
+    [after(0), after(9000, 'ears', 'sower'), after(1e6, 'legend'), after(1e6, ...PRIZE_NAMES)].map(nextPrize),
+  ).toEqual(['ears', 'bunting', 'ears', undefined]);
 });
 
 test('a total edited below what was spent leaves nothing to spend, and no prize is lost', () => {

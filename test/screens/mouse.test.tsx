@@ -145,7 +145,9 @@ test.each([
   const [left, top] = cellOf(app, '0 1 2 3 4 5 6 7 8 9  ←');
   const press = (offset) => clickAt(app.wait(1000), [left + offset, top]);
   // Each digit is clicked twice, and then all ten: a repeated digit or a sixth is ignored.
-  const digits = [...app.state.screen.game.hunts[0].secret].flatMap((digit) => [digit, digit]).concat([...'0123456789']);
+  const digits = [...app.state.screen.game.hunts[0].secret]
+    .flatMap((digit) => [digit, digit])
+    .concat([...'0123456789']);
   for (const offset of [18, 21, ...digits.map((digit) => 2 * digit), 25]) press(offset);
   expect(app.screen).toMatch(/under par.*Your guesses +1.*master needs +\d.*Wins by guesses.*You win in 1 guess/s);
 });

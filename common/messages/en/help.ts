@@ -113,6 +113,10 @@ export const help = {
     Codes: 'A friend’s code opens the same board or secret that they played. Case, spaces and hyphens don’t matter.',
     Pasting: 'Paste a friend’s whole message, and its game opens. Your ending shows their result.',
   }),
+  prizes: page('Prizes', {
+    Coins: 'You win them in Giravoltorb. Spending them never lowers your total.',
+    Trying: 'The screen shows the prize that you point at. One of each kind can be in use.',
+  }),
   share: page('Sharing a game', {
     'The text': 'It spoils nothing. A friend types its code under Puzzles, and plays the same game.',
     Copying:

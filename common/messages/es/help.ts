@@ -117,6 +117,10 @@ export const help: typeof english = {
       'El código de un amigo abre el mismo tablero o secreto que jugó. Dan igual las mayúsculas, los espacios y los guiones.',
     'Al pegar': 'Pega el mensaje entero de un amigo y se abre su partida. Al terminar verás su resultado.',
   }),
+  prizes: page('Premios', {
+    Monedas: 'Se ganan en Giravoltorb. Gastarlas nunca baja tu total.',
+    Probar: 'La pantalla muestra el premio que señalas. Puedes usar uno de cada tipo.',
+  }),
   share: page('Compartir una partida', {
     'El texto': 'No revela nada. Un amigo escribe su código en Retos y juega la misma partida.',
     Copiar:

@@ -19,7 +19,7 @@ import { coinsOf, isMarkedOnlyVoltorb, numbersFlipped } from '../../../engines/v
 import { sightOf } from '../../../engines/voltorb/sight.ts';
 import { nextTip } from '../../../engines/voltorb/tips.ts';
 import type { Question } from '../../core/coach-protocol.ts';
-import { HIDDEN, on, reading, SPARE, shownIf, spareIf } from '../../core/commands.ts';
+import { on, reading, SPARE, shownIf, spareIf } from '../../core/commands.ts';
 import { moreCommand } from '../../core/explanations.ts';
 import { analysisQuestion, play } from '../../core/games.ts';
 import type { Controls, Reply, State, Step } from '../../core/state.ts';
@@ -201,7 +201,7 @@ function resultControls(
     commands: [
       (isCareer || isPuzzle || state.onlyBoard) && on('nextRound', () => play(state, next)),
       ...endingCommands(state),
-      isCareer && !state.onlyBoard && on('prizes', () => openPrizes(state), HIDDEN),
+      isCareer && !state.onlyBoard && on('prizes', () => openPrizes(state), SPARE),
       state.coach !== 'off' &&
         isCareer &&
         on('coachOff', () => say({ ...state, coach: 'off' }, 'plain', 'coachMode', 'off'), SPARE),

@@ -35,7 +35,7 @@ export function prizesOnShow({ profile, screen, highlighted }: State): readonly 
 function choose(state: State, prize: Prize): Next {
   const profile = profileOf(state);
   const chosen = choosePrize(profile, prize);
-  if (!chosen.ok) return refuse(state, 'tooDear', prize, chosen.error);
+  if (!chosen.ok) return refuse(state, 'tooDear', chosen.error);
   const take = (each: State): State =>
     say(withProfile(each, { prizes: chosen.value }), 'good', 'prizeUsed', prize, chosen.value.inUse.includes(prize));
   return profile.prizes.owned.includes(prize) ? take(state) : confirm(state, take, 'askBuy', prize);
@@ -44,26 +44,20 @@ function choose(state: State, prize: Prize): Next {
 export function prizesControls(state: State, { from }: Screen<'prizes'>): Controls {
   const [t, profile] = [textsOf(state), profileOf(state)];
   const { owned, inUse } = profile.prizes;
-  const options = PRIZE_NAMES.map(
-    (prize): Option => ({
-      label: t.prizes.names[prize],
-      aside: inUse.includes(prize)
-        ? t.prizes.inUse
-        : owned.includes(prize)
-          ? t.prizes.owned
-          : t.number(PRIZES[prize].price),
-      run: (each) => choose(each, prize),
-    }),
-  );
-  const read = (index: number): string => joined(entryText(options[index]), t.say.aboutPrize(PRIZE_NAMES[index]));
+  const optionOf = (prize: Prize, price = t.number): Option => ({
+    label: t.prizes.names[prize],
+    aside: owned.includes(prize) ? t.prizes[inUse.includes(prize) ? 'inUse' : 'owned'] : price(PRIZES[prize].price),
+    run: (each) => choose(each, prize),
+  });
+  const [options, pointed] = [PRIZE_NAMES.map((prize) => optionOf(prize)), PRIZE_NAMES[state.highlighted]];
+  const read = (index: number): string =>
+    joined(entryText(optionOf(PRIZE_NAMES[index], t.spoken.coins)), t.say.aboutPrize(PRIZE_NAMES[index]));
   const celebrate = (): State => ({ ...state, animation: { kind: 'victory', frame: 0, next: [] } });
   return {
     title: t.prizes.title,
-    question: asSentence(t.prizes.toSpend(coinsToSpend(profile))),
-    menu: { ...menuOf(options, t.labels.prize), read },
-    commands: [
-      PRIZES[PRIZE_NAMES[state.highlighted]].kind === 'flourish' && on('tryPrize', celebrate),
-      on('back', () => goBack(state, from)),
-    ],
+    topic: 'prizes',
+    question: joined(asSentence(t.prizes.toSpend(coinsToSpend(profile))), t.prizes.areSeen),
+    menu: { ...menuOf(options, t.labels[inUse.includes(pointed) ? 'putAway' : 'prize']), read },
+    commands: [PRIZES[pointed].kind === 'flourish' && on('tryPrize', celebrate), on('back', () => goBack(state, from))],
   };
 }
