@@ -61,13 +61,7 @@ export function VoltorbStatistics({ career }: { readonly career: Career }): Reac
   );
 }
 
-export function ToqueStatistics({
-  totals,
-  length,
-}: {
-  readonly totals: ToqueTotals;
-  readonly length: Length;
-}): ReactElement {
+export function ToqueStatistics({ totals, length }: Readonly<{ totals: ToqueTotals; length: Length }>): ReactElement {
   const { t, theme } = useLook();
   const { histogram, duels } = totals;
   return (

@@ -72,7 +72,9 @@ test('what is shared goes to the clipboard, and is printed again on quitting', a
   await session.see('Level 1');
   await session.type([flip('B1'), CASH_OUT, KEY.share], 'TRIGAL  Share');
   const copied = Buffer.from(/\]52;c;([\w+/=]+)/.exec(session.output)[1], 'base64').toString();
-  expect(copied).toMatch(/^Trigal · Giravoltorb · [\w-]{14}\nLevel 1: stopped · no help\n■\n0 hints · 1 risky flip$/);
+  expect(copied).toMatch(
+    /^Trigal · Giravoltorb · [\w-]{14}\nLevel 1: stopped · no help\n\? \$\n\? guessed {2}\$ stopped\n0 hints · 1 risky flip$/,
+  );
   await session.quit();
   await session.see((screen) => screen.trim() === copied);
 });

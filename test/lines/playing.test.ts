@@ -60,7 +60,7 @@ describe('Giravoltorb', () => {
       /^2 on B1\. 2 coins\.\nB1 is already face up\.\nVoltorb on A1!\nYou lose/,
     );
     expect(talk.state.screen.round.flips).toEqual([1, 0]);
-    expect(await talk.say('C1')).toBe('The game is over.\nType new, review, share or back.');
+    expect(await talk.say('C1')).toBe('The game is over.\nType new, review, share, prizes or back.');
   });
 
   test('a tile marked as a Voltorb flips when it is named', async () => {
@@ -115,7 +115,7 @@ describe('Toque y Fama', () => {
     await talk.say(SOLO, '12345', 'ayuda', 'hint');
     expect(await talk.say('log')).toMatch(/^1\. 1 2 3 4 5: \d Toques? and \d Famas?\.$/);
     expect(await talk.say(talk.state.screen.game.hunts[0].secret)).toMatch(
-      /You win in 2 guesses! .*\nPar, the master’s guesses: \d\. \d under par\.\n.*With 2: 1 win\.\nType new, review, share or back\.$/,
+      /You win in 2 guesses! .*\nPar \(the master\): \d\. \d under par\.\n.*With 2: 1 win\.\nType new, review, share or back\.$/,
     );
     expect(await talk.say('review')).toContain('Luck:');
     expect(await talk.say('back', 'back')).toBe(`${MENU} Type a number, or list.`);

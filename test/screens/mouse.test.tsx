@@ -149,5 +149,5 @@ test.each([
     .flatMap((digit) => [digit, digit])
     .concat([...'0123456789']);
   for (const offset of [18, 21, ...digits.map((digit) => 2 * digit), 25]) press(offset);
-  expect(app.screen).toMatch(/under par.*Your guesses +1.*master needs +\d.*Wins by guesses.*You win in 1 guess/s);
+  expect(app.screen).toMatch(/under par.*Your guesses +1.*the master\) +\d.*Wins by guesses.*You win in 1 guess/s);
 });

@@ -80,7 +80,7 @@ const brief = ({ won, ms, guesses }: Card): string =>
 export const cards = {
   hintsTaken: (count: number) => counted(count, 'hint', 'hints'),
   riskyFlips: (count: number) => counted(count, 'risky flip', 'risky flips'),
-  legend: '■ proven  ? guessed  ! hinted',
+  signs: { '■': 'proven', '?': 'guessed', '!': 'hinted', '★': 'cleared', '✗': 'Voltorb', $: 'stopped' },
   daysInARow: (days: number) => `${counted(days, 'day', 'days')} in a row`,
   par: (count: number) => `par ${count}`,
   you: 'You',

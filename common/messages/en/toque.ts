@@ -61,7 +61,7 @@ export const toque = {
   length: 'Digits',
   lengthDetail: (secrets: number) => `${ENGLISH.number(secrets)} possible secrets.`,
   strict: { label: 'Strict', detail: 'Solo and daily: a guess must fit every answer so far.' },
-  par: 'Par: the master needs',
+  par: 'Par (the master)',
   yourGuesses: 'Your guesses',
   againstPar: (over: number) => (over === 0 ? 'On par' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`),
   ofLength: (length: Length) => `${length} digits`,

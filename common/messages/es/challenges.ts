@@ -76,7 +76,7 @@ const brief = ({ won, ms, guesses }: Card): string =>
 export const cards: typeof english.cards = {
   hintsTaken: (count) => counted(count, 'pista', 'pistas'),
   riskyFlips: (count) => counted(count, 'jugada con riesgo', 'jugadas con riesgo'),
-  legend: '■ segura  ? arriesgada  ! con pista',
+  signs: { '■': 'segura', '?': 'riesgo', '!': 'pista', '★': 'ganada', '✗': 'Voltorb', $: 'retirada' },
   daysInARow: (days) => counted(days, 'día seguido', 'días seguidos'),
   par: (count) => `par ${count}`,
   you: 'Tú',

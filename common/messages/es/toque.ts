@@ -61,7 +61,7 @@ export const toque: typeof english.toque = {
   length: 'Dígitos',
   lengthDetail: (secrets) => `${SPANISH.number(secrets)} secretos posibles.`,
   strict: { label: 'Estricto', detail: 'Solitario y del día: debes respetar cada respuesta.' },
-  par: 'Par: el maestro necesita',
+  par: 'Par (el maestro)',
   yourGuesses: 'Tus intentos',
   againstPar: (over) => (over === 0 ? 'Al par' : `${Math.abs(over)} ${over > 0 ? 'sobre' : 'bajo'} el par`),
   ofLength: (length) => `${length} dígitos`,

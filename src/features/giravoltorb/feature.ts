@@ -44,15 +44,12 @@ export const giravoltorb: GameFeature<'voltorb'> = {
     progress: (t, { level }) => t.puzzles.waiting(level),
   },
   card(t, entry) {
-    const { hinted } = entry.played;
-    const flips = provenFlips(entry.played).map((isProven, step) =>
-      hinted?.includes(step) ? '!' : isProven ? '■' : '?',
-    );
-    const ending = { won: '★', lost: '✗', cashedOut: '$' }[endingOf(entry.played) ?? 'lost'];
-    return {
-      grid: [...inRows([...flips, ending]), t.cards.legend],
-      figure: t.cards.riskyFlips(cardOf(entry).risks ?? 0),
-    };
+    const { hinted = [] } = entry.played;
+    const flips = provenFlips(entry.played).map((proven, step) => (hinted.includes(step) ? '!' : proven ? '■' : '?'));
+    const story = [...flips, { won: '★', lost: '✗', cashedOut: '$' }[endingOf(entry.played) ?? 'lost']];
+    const legend = Object.entries(t.cards.signs).filter(([sign]) => story.includes(sign));
+    const grid = [...inRows(story), legend.map((each) => each.join(' ')).join('  ')];
+    return { grid, figure: t.cards.riskyFlips(cardOf(entry).risks ?? 0) };
   },
   judging: {
     question: ({ played, number, streak, countsToward }) => ({

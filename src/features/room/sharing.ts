@@ -50,7 +50,7 @@ export function share(state: State, finished: Played): Step {
 }
 
 export function shareControls(state: State, { text, code, from }: Screen<'share'>): Controls {
-  const { spoken, cards } = textsOf(state);
+  const { spoken } = textsOf(state);
   return {
     topic: 'share',
     commands: [on('back', () => goBack(state, from), { keys: 'Esc|Enter s' })],
@@ -58,7 +58,7 @@ export function shareControls(state: State, { text, code, from }: Screen<'share'
     // The card's grid is a drawing, and a friend's Trigal doesn't need it.
     announce: () => [
       spoken.cardFollows,
-      ...text.split('\n').filter((line) => /\p{L}/u.test(line) && line !== cards.legend),
+      ...text.split('\n').filter((line) => /^[\p{L}\d].*\p{L}/u.test(line)),
       joined(spoken.cardEnds, code && spoken.codeIs(code), spoken.typeBack),
     ],
   };
