@@ -2,7 +2,6 @@
 
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { excerpt } from '../../common/fit-text.ts';
 import { OUTCOME_SIGNS } from '../../common/messages/formats.ts';
 import { range } from '../../engines/lists.ts';
 import { type Match, matchOutcome } from '../../engines/rpsls/match.ts';
@@ -59,7 +58,7 @@ export function Tape({ match, rival }: { readonly match: Match; readonly rival: 
   const kept = matchOutcome(match) === 'won' ? habitKept(rival, history) : [];
   const row = (label: string, cellOf: (round: number) => [text: string | number, colour?: string]): ReactElement => (
     <Text>
-      <Text color={theme.muted}>{excerpt(label, LABEL_COLUMNS).padEnd(LABEL_COLUMNS)}</Text>
+      <Text color={theme.muted}>{label.padEnd(LABEL_COLUMNS)}</Text>
       {rounds.map((round) => (
         <Text key={round} bold color={cellOf(round)[1]}>{` ${cellOf(round)[0]}`}</Text>
       ))}
@@ -69,7 +68,7 @@ export function Tape({ match, rival }: { readonly match: Match; readonly rival: 
   return (
     <Column>
       {row(t.rpsls.you, (round) => [history[round].player])}
-      {row(t.rpsls.rivals[rival.name], (round) => [history[round].computer, kept[round] ? theme.info : undefined])}
+      {row(t.rpsls.opponent, (round) => [history[round].computer, kept[round] ? theme.info : undefined])}
       {kept.includes(true) && row(t.rpsls.habitRow, (round) => [kept[round] ? '↑' : ' ', theme.info])}
       {row('', (round) => [OUTCOME_SIGNS[outcomeOf(round)], colourOfOutcome(theme, outcomeOf(round))])}
     </Column>
