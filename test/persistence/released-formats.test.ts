@@ -1,10 +1,12 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { enter } from '../../engines/players/ledgers.ts';
+import { saveOf } from '../../engines/players/profile.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { readSettings } from '../../src/persistence/settings.ts';
-import { readImport } from '../../src/persistence/transfer.ts';
+import { exportPlayer, readImport } from '../../src/persistence/transfer.ts';
 import { must } from '../support/boards.ts';
 import { fixtureFolder, reopened } from '../support/folders.ts';
 
@@ -66,6 +68,15 @@ test('a data folder of format 3, and its player as export 1, open whole', () => 
   const profile = releasedProfile(3);
   expect(reopened(fixtureFolder(3))).toMatchObject({ notices: [], profile });
   expect(must(readImport(fixture('export-1.json'))).profile).toMatchObject(profile);
+});
+
+test('a data folder of format 4 opens whole, and all that was earned moves with an export', () => {
+  const folder = fixtureFolder(4);
+  const profile = JSON.parse(fs.readFileSync(new URL('../fixtures/format-4.profile.json', import.meta.url), 'utf8'));
+  expect(reopened(folder)).toMatchObject({ notices: [], profile });
+  const file = path.join(folder.root, 'ana.json');
+  fs.writeFileSync(file, JSON.stringify(must(exportPlayer(folder, 'Ana.txt', saveOf(profile))).document));
+  expect(must(readImport(file)).profile).toMatchObject(profile);
 });
 
 test.each([1, 2, 3])(
