@@ -148,7 +148,7 @@ export function Board({
   const drawRing = (first: Place, last: Place, borderStyle: 'bold' | 'double', colour?: string): ReactElement => {
     const [from, to] = [cornerOf(size, first), cornerOf(size, last)];
     return (
-      <At key={`${first}`} left={from.left - 1} top={from.top - 1}>
+      <At key={`${borderStyle} ${first}`} left={from.left - 1} top={from.top - 1}>
         <Box
           width={to.left - from.left + size.columns + 2}
           height={to.top - from.top + size.rows + 2}

@@ -130,3 +130,10 @@ test('in Toque y Fama the notepad takes places, and w says which answer ruled a 
     `guess 1 (${absent}) would have got 0 Toques and 5 Famas. It got 0 Toques and 0 Famas`,
   );
 });
+
+test('a hint’s frame goes with the hint, also one that the cursor stood on', () => {
+  const app = atMenu().press(choose('Learn'), choose('Safe 1s first'));
+  for (const _ of range(3)) expect(app.press(KEY.hint).screen).toMatch(/[┛╝]/);
+  expect(app.press(KEY.space).screen).toContain('Right!');
+  expect(app.press(KEY.next).screen).not.toContain('┛');
+});
