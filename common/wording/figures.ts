@@ -96,7 +96,7 @@ export function skillFigures(
   return [
     [t.puzzles.rating, written([...earlier, ratingOf(training)].map(String))],
     [t.statistics.puzzlesTried, training.played],
-    [t.history.columns.accuracy, accuracy.length > 0 ? written(accuracy.map((share) => t.percent(share))) : null],
+    [t.statistics.accuracy, accuracy.length > 0 ? written(accuracy.map((share) => t.percent(share))) : null],
   ];
 }
 

@@ -3,9 +3,11 @@ import type { ReactElement } from 'react';
 import { signed } from '../../common/messages/formats.ts';
 import { skillFigures } from '../../common/wording/figures.ts';
 import { progressIn, weakestIn } from '../../engines/course/lessons.ts';
+import { FIRST_RATING, RATINGS_KEPT } from '../../engines/course/training.ts';
 import { DAILY_GAMES, type DailyGame } from '../../engines/games.ts';
 import { luckIn } from '../../engines/history/progress.ts';
 import type { Profile } from '../../engines/players/profile.ts';
+import { gameOfLesson } from '../../engines/players/puzzles.ts';
 import { Column, drawFigures, Figure, Paragraph } from '../Column.tsx';
 import { useLook } from '../look.ts';
 import { HALF_COLUMNS, Sparkline } from './charts.tsx';
@@ -14,16 +16,15 @@ const MOST_BARS = 18;
 
 function Skill({ profile, game }: { readonly profile: Profile; readonly game: DailyGame }): ReactElement {
   const { t } = useLook();
-  const { ratings } = profile.training[game];
-  const drawn = ratings.filter(
-    (_, index) => (ratings.length - 1 - index) % Math.ceil(ratings.length / MOST_BARS) === 0,
-  );
-  const [least, most] = [Math.min(...drawn), Math.max(...drawn)];
+  const kept = profile.training[game].ratings;
+  const ratings = kept.length > 0 && kept.length < RATINGS_KEPT ? [FIRST_RATING, ...kept] : kept;
+  const drawn = ratings.filter((_, at) => (ratings.length - 1 - at) % Math.ceil(ratings.length / MOST_BARS) === 0);
+  const [least, most] = [Math.min(...ratings), Math.max(...ratings)];
   return (
     <Column width={HALF_COLUMNS} title={t.games[game]}>
       {drawFigures(skillFigures(t, profile, game, (trend) => trend.join(' → ')))}
       <Sparkline values={drawn.map((rating) => rating - least)} />
-      <Figure label={t.statistics.ratingOverTime} value={drawn.length > 0 ? `${least}–${most}` : null} />
+      <Figure label={t.statistics.ratingRange} value={drawn.length > 0 ? `${least}–${most}` : null} />
     </Column>
   );
 }
@@ -40,11 +41,6 @@ export function Progress({ profile }: { readonly profile: Profile }): ReactEleme
         ))}
       </Box>
       <Box columnGap={4}>
-        <Column width={HALF_COLUMNS} title={t.statistics.weakest}>
-          <Paragraph text={weakest ? t.course.lessons[weakest].name : t.statistics.noWeakest} bold={Boolean(weakest)} />
-          {weakest && <Paragraph text={t.course.drilled(progressIn(course, weakest))} colour={theme.muted} />}
-          {weakest && <Paragraph text={t.statistics.drillIt} colour={theme.info} />}
-        </Column>
         <Column width={HALF_COLUMNS} title={t.statistics.luck(rounds)}>
           <Figure label={t.statistics.coinsWon} value={won} />
           <Figure label={t.statistics.coinsDeserved} value={deserved} />
@@ -53,6 +49,12 @@ export function Progress({ profile }: { readonly profile: Profile }): ReactEleme
             value={signed(won - deserved, t.number)}
             colour={won < deserved ? theme.bad : theme.good}
           />
+        </Column>
+        <Column width={HALF_COLUMNS} title={t.statistics.weakest}>
+          <Paragraph text={weakest ? t.course.lessons[weakest].name : t.statistics.noWeakest} bold={Boolean(weakest)} />
+          {weakest && <Paragraph text={t.games[gameOfLesson(weakest)]} colour={theme.muted} />}
+          {weakest && <Paragraph text={t.course.drilled(progressIn(course, weakest))} colour={theme.muted} />}
+          {weakest && <Paragraph text={t.statistics.drillIt} colour={theme.info} />}
         </Column>
       </Box>
     </Column>

@@ -19,7 +19,7 @@ export interface Training {
 
 export const NEW_TRAINING: Training = { ratings: [], played: 0, missed: [] };
 export const [RATINGS_KEPT, MISSES_KEPT, HIGHEST_RATING] = [180, 20, 3000];
-const FIRST_RATING = 1000;
+export const FIRST_RATING = 1000;
 /** So many other puzzles come before a missed one comes back. */
 const PUZZLES_BETWEEN = 6;
 
