@@ -62,8 +62,9 @@ function ratingText(state: State, { game }: PuzzleStep): string {
 
 /** Why the answer was right and what comes next or, until then, the guide's latest word. */
 export function outcomeOf(state: State): Reply {
-  const { solved } = screenOf(state, 'boardTask', 'logTask');
-  return solved ? [spoken(state, solved.why.saying), spoken(state, solved.outcome)] : [news(state)];
+  const { solved, source } = screenOf(state, 'boardTask', 'logTask');
+  const rating = source.kind === 'puzzle' && ratingText(state, source);
+  return solved ? [spoken(state, solved.why.saying), rating, spoken(state, solved.outcome)] : [news(state)];
 }
 
 /** Ignores a held Enter after it solves or leaves a task. It would skip the reason, or flip a tile in the next. */
