@@ -76,7 +76,7 @@ test('a shared round gives its code and spoils nothing, and a board by code wait
   const app = ana().press(ROUND, LOSE, KEY.share);
   const code = codeOf({ game: 'voltorb', board: boardOf(BOARD), level: 1 });
   expect(app.world.share).toHaveBeenCalledWith(
-    `Trigal · Giravoltorb · ${code}\nLevel 1: lost · no help\n? ? ✗\n■ proven  ? guessed  ! hinted\n0 hints · 2 risky flips`,
+    `Trigal · Giravoltorb · ${code}\nLevel 1: lost · no help\n? ? ✗\n? guessed  ✗ Voltorb\n0 hints · 2 risky flips`,
   );
   const again = reopen(app).press(byCode(code), flip('B1'));
   expect(reopen(again).press(byCode(code)).state.screen.round.flips).toEqual([1]);

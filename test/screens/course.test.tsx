@@ -76,7 +76,7 @@ test('Enter goes on, but a held one neither skips the reason nor flips a tile of
 test('a task is asked once, and a decision shows its streak, and its odds only afterwards', () => {
   const app = atMenu().press(choose('Learn'), choose('No 3s'));
   expect(app.screen.match(/Mark [A-E]\d/g)).toHaveLength(1);
-  expect(app.press(KEY.escape, choose('Cashing out')).screen).toMatch(/^[^%]*Streak +●●●●○[^%]*$/);
+  expect(app.press(KEY.escape, choose('When to cash out')).screen).toMatch(/^[^%]*Streak +●●●●○[^%]*$/);
   expect(app.press(KEY.cashOut).screen).toMatch(/% risk of a Voltorb.*\+ may be a 2 or 3/s);
 });
 

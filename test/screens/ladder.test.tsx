@@ -65,7 +65,7 @@ test('a board’s card tells which flips were proven, guessed or hinted, also af
   expect(text.split('\n').slice(1)).toEqual([
     'Level 1: lost · with help',
     '■ ? ! ? ✗',
-    '■ proven  ? guessed  ! hinted  ✗ Voltorb',
+    '■ proven  ? guessed  ! after a hint  ✗ Voltorb',
     '1 hint · 2 risky flips',
   ]);
   expect(must(invitationIn(text)).friend).toEqual({ won: false, assisted: true, hints: 1, risks: 2 });

@@ -70,7 +70,7 @@ export const TOUR = {
   'lesson on guessing': fromMenu(choose('Learn'), choose('Counting the ways'), KEY.hint),
   learn: fromMenu(choose('Learn')),
   'first lesson': fromMenu(choose('Learn'), choose('Clues and safe lines')),
-  'lesson on cashing out': fromMenu(choose('Learn'), choose('Cashing out')),
+  'lesson on cashing out': fromMenu(choose('Learn'), choose('When to cash out')),
   'toque lesson': fromMenu(choose('Learn'), choose('Places'), KEY.down, '5'),
   'cash-out question': fromMenu(ROUND, flip('B1'), KEY.cashOut),
   'round won': fromMenu(ROUND, flip(...WINNING_TILES)),

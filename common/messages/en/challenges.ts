@@ -41,7 +41,7 @@ export const puzzles = {
     toque: 'One step at a time: deduce, or name the secret.',
   },
   origins: {
-    new: 'A wrong move or a hint is a miss.',
+    new: 'A slip, a hint or a why is a miss.',
     missed: 'You missed this one before, so it is not rated.',
     own: 'From a game of yours.',
   },
@@ -80,7 +80,7 @@ const brief = ({ won, ms, guesses }: Card): string =>
 export const cards = {
   hintsTaken: (count: number) => counted(count, 'hint', 'hints'),
   riskyFlips: (count: number) => counted(count, 'risky flip', 'risky flips'),
-  signs: { '■': 'proven', '?': 'guessed', '!': 'hinted', '★': 'cleared', '✗': 'Voltorb', $: 'stopped' },
+  signs: { '■': 'proven', '?': 'guessed', '!': 'after a hint', '★': 'cleared', '✗': 'Voltorb', $: 'stopped' },
   daysInARow: (days: number) => `${counted(days, 'day', 'days')} in a row`,
   par: (count: number) => `par ${count}`,
   you: 'You',

@@ -72,9 +72,9 @@ const LESSON_TEXTS: Record<
     name: 'Counting the ways',
     about: 'How to guess when nothing is safe',
     texts: [
-      'Take a tile that may pay. In how many of the ways to fill its row is it a Voltorb? Add the same share for its column. Flip the lowest.',
+      'Say a tile is a Voltorb in 1 of the 4 ways to fill its row, and in 2 of its column’s 6. It scores 1/4\u00a0+\u00a02/6. Score those that may pay, and flip the lowest.',
       'Say a line’s 2 has 2 places, and then its Voltorb has 3: that makes 6 ways. Count again with the Voltorb on your tile, and you have its share.',
-      'The sum only ranks tiles: it is not their risk. You needn’t count them all. Start with those that can be a 3, in lines with few Voltorbs.',
+      'The sum only ranks tiles: it is not their risk. You needn’t count them all. Start in lines with a high sum and few Voltorbs.',
     ],
   },
   keepLevel: {
@@ -87,7 +87,7 @@ const LESSON_TEXTS: Record<
     ],
   },
   cashOut: {
-    name: 'Cashing out',
+    name: 'When to cash out',
     about: 'Only when it opens level 8',
     texts: [
       'The streak counts rounds in a row with 8 flips and no Voltorb. From level 5, the fifth opens level 8, where boards pay thousands.',
@@ -100,8 +100,8 @@ const LESSON_TEXTS: Record<
     about: 'Its limits show where the 3s are',
     texts: [
       'In the sums, a 3 can replace two 2s. But it pays 3, and they pay 4. So what a level pays limits its 3s.',
-      'Multiply your coins by 2 for each point that the rows need beyond 1s. If that is more than the level pays, a 3 is hidden.',
-      'If one more 3 would pay less than the level does, no 3 is left. Then see what the lines show.',
+      'Say you have 8 coins, and three 2s would fill the sums: 8×2×2×2 = 64. If the level pays up to 48, a 3 is hidden.',
+      'Say the board would pay 18 with one more 3, and the level pays from 24. Then no 3 is left. See what the lines show.',
     ],
   },
   wholeBoard: {
@@ -161,7 +161,7 @@ export const course = {
 };
 
 function worse({ kind, move }: Fault, counted?: Counted): string {
-  if (move === 'cash-out') return 'playing on earns more here';
+  if (move === 'cash-out') return 'playing on earns more. Cash out only with a streak of 4, 8 flips and level 5 or up';
   if (kind === 'missedCashOut') return 'this round completes your streak, unless a Voltorb ends it';
   if (kind === 'deadLine') return `${tileName(move)} can’t be a 2 or 3`;
   return counted
@@ -266,7 +266,7 @@ export const courseSayings = {
   findSecret: () => 'Type a guess that fits every answer.',
   couldBeSecret: (secret: Digits) => `${secret} fits every answer.`,
   puzzleSolved: (lesson: Lesson, difficulty: number, helped: boolean) =>
-    `${helped ? 'It will come back.' : 'Right!'} ${LESSON_TEXTS[lesson].name}, rated ${difficulty}. {Press, nextExercise} for another.`,
+    `${helped ? 'It will come back.' : 'Right!'} ${LESSON_TEXTS[lesson].name}, difficulty ${difficulty}. {Press, nextExercise} for another.`,
   solvedExercise: () => 'Right! {Press, nextExercise} to go on.',
   lessonDone: () => 'Lesson done! {Press, nextExercise} for the next one, or {key, drill} to practise this one.',
   lastLessonDone: () =>

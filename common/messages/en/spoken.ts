@@ -46,6 +46,10 @@ const lessonTexts: Partial<Record<Lesson, Readonly<Record<number, string>>>> = {
     0: 'A tile pays if it is a 2 or 3, so one marked Voltorb or 1 can’t. If a line still needs a 2 or 3 and only one tile can be it, that tile is safe.',
     1: 'Look for a line that still needs a 2 or 3, and has most of its tiles marked Voltorb or 1.',
   },
+  bestGuess: {
+    0: 'Say a tile is a Voltorb in 1 of the 4 ways to fill its row, and in 2 of its column’s 6. It scores a quarter plus two sixths. Score those that may pay, and flip the lowest.',
+  },
+  levelLimits: { 1: 'Say 2s alone would fill the sums, and make 64 coins. If the level pays up to 48, a 3 is hidden.' },
   wholeBoard: {
     0: 'The guide marks what the lines show, and gives the reason for a safe tile. Type hint if you need its name.',
   },

@@ -36,7 +36,7 @@ export const puzzles: typeof english.puzzles = {
     toque: 'Un solo paso: deduce o di el secreto.',
   },
   origins: {
-    new: 'Un error o una pista cuentan como fallo.',
+    new: 'Un error, una pista o un porqué son un fallo.',
     missed: 'Este lo fallaste antes, así que no puntúa.',
     own: 'De una partida tuya.',
   },
@@ -76,7 +76,7 @@ const brief = ({ won, ms, guesses }: Card): string =>
 export const cards: typeof english.cards = {
   hintsTaken: (count) => counted(count, 'pista', 'pistas'),
   riskyFlips: (count) => counted(count, 'jugada con riesgo', 'jugadas con riesgo'),
-  signs: { '■': 'segura', '?': 'riesgo', '!': 'pista', '★': 'ganada', '✗': 'Voltorb', $: 'retirada' },
+  signs: { '■': 'segura', '?': 'riesgo', '!': 'tras pista', '★': 'ganada', '✗': 'Voltorb', $: 'retirada' },
   daysInARow: (days) => counted(days, 'día seguido', 'días seguidos'),
   par: (count) => `par ${count}`,
   you: 'Tú',

@@ -68,9 +68,9 @@ export const course: typeof english.course = {
       name: 'Contar los casos',
       about: 'Dónde arriesgar si nada es seguro',
       texts: [
-        'Elige una casilla que pueda pagar. ¿En qué parte de los casos de su fila es Voltorb? Haz igual con su columna y suma. Voltea la de menor suma.',
+        'Si una casilla es Voltorb en 1 de los 4 casos de su fila, y en 2 de los 6 de su columna, suma 1/4\u00a0+\u00a02/6. De las que pueden pagar, voltea la menor.',
         'Un caso es una forma de llenar la línea. Si su 2 cabe en 2 casillas y luego su Voltorb en 3, hay 6. Cuenta otra vez con el Voltorb en la tuya.',
-        'La suma solo ordena: no es el riesgo. No hace falta contar todas. Empieza por las que pueden ser un 3, en líneas con pocos Voltorb.',
+        'La suma solo ordena: no es el riesgo. No hace falta contar todas. Empieza en líneas con suma alta y pocos Voltorb.',
       ],
     },
     keepLevel: {
@@ -83,7 +83,7 @@ export const course: typeof english.course = {
       ],
     },
     cashOut: {
-      name: 'Cobrar a tiempo',
+      name: 'Cuándo cobrar',
       about: 'Solo cuando abre el nivel 8',
       texts: [
         'La racha cuenta rondas seguidas con 8 volteadas y sin Voltorb. Desde el nivel 5, la quinta abre el nivel 8, que paga miles.',
@@ -96,8 +96,8 @@ export const course: typeof english.course = {
       about: 'Sus límites delatan los treses',
       texts: [
         'En las sumas, un 3 reemplaza a dos doses. Pero paga 3, y ellos 4. Por eso lo que paga un nivel limita sus treses.',
-        'Duplica tus monedas por cada punto que las filas piden además de unos. Si pasas de lo que paga el nivel, queda un 3.',
-        'Si con otro 3 el tablero pagaría menos que el nivel, no queda ninguno. Luego mira qué dicen las líneas.',
+        'Con 8 monedas y tres doses por salir, serían 8×2×2×2 = 64. Si el nivel paga hasta 48, queda un 3.',
+        'Si con otro 3 el tablero pagaría 18, y el nivel paga desde 24, no queda ninguno. Luego mira las líneas.',
       ],
     },
     wholeBoard: {
@@ -152,7 +152,7 @@ export const course: typeof english.course = {
 };
 
 function worse({ kind, move }: Fault, counted?: Counted): string {
-  if (move === 'cash-out') return 'aquí rinde más seguir';
+  if (move === 'cash-out') return 'rinde más seguir. Cobra solo con racha de 4, 8 volteadas y nivel 5 o más';
   if (kind === 'missedCashOut') return 'con esta ronda completas la racha, y un Voltorb la cortaría';
   if (kind === 'deadLine') return `${tileName(move)} no puede ser un 2 ni un 3`;
   return counted

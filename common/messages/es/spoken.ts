@@ -215,6 +215,12 @@ export const spoken: typeof english.spoken = {
       0: 'Una casilla paga si es 2 o 3; las marcadas como Voltorb o 1, no. Si a una línea le falta un 2 o un 3 y solo cabe en una casilla, esa es segura.',
       1: 'Busca una línea a la que le falte un 2 o un 3 y tenga casi todo marcado como Voltorb o 1.',
     },
+    bestGuess: {
+      0: 'Si una casilla es Voltorb en 1 de los 4 casos de su fila, y en 2 de los 6 de su columna, suma un cuarto más dos sextos. De las que pueden pagar, voltea la de menor suma.',
+    },
+    levelLimits: {
+      1: 'Supón que, solo con doses, las sumas darían 64 monedas. Si el nivel paga hasta 48, queda un 3.',
+    },
     wholeBoard: {
       0: 'La guía marca lo que dicen las líneas y razona qué casilla es segura. Escribe pista si necesitas su nombre.',
     },
