@@ -421,3 +421,13 @@ test.each([
 ])('after %j, %s tells a listener what they have missed', async (lines, line, reply) => {
   expect(await (await asAna()).say(...lines, line)).toMatch(reply);
 });
+
+test('a puzzle that is solved tells the new rating', async () => {
+  const talk = await asAna();
+  await talk.say('puzzles', '1');
+  const { best } = talk.state.screen.exercise.task;
+  await talk.say(best === 'cash-out' ? 'cash' : tileName(best));
+  const [rating] = talk.state.profile.training.voltorb.ratings;
+  expect(rating).toBeGreaterThan(1000);
+  expect(talk.heard).toContain(`Rating: ${rating}.\nRight!`);
+});
