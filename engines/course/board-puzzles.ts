@@ -144,7 +144,10 @@ export function turnedPuzzle({ round, streak, task }: Decision, dice: Dice): Dec
     faceUp: turn(round.faceUp),
     marks: turn(round.marks),
   });
-  const hint = nextHint(positionOf(turned));
+  const [found, kept] = [nextHint(positionOf(turned)), from.indexOf(task.hint.tile)];
+  // Tiles that tie can differ in risk, and the other moves were judged against this one.
+  const guesses = found.guesses.toSorted((a, b) => Number(b.tile === kept) - Number(a.tile === kept));
+  const hint = { ...found, guesses, tile: guesses.at(0)?.tile ?? found.tile };
   const passing = task.passing.map((move) => (move === 'cash-out' ? move : from.indexOf(move)));
   return {
     round: turned,

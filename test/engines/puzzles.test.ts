@@ -169,3 +169,15 @@ test('the weakest technique has the lowest share solved, of three puzzles or mor
   expect(weakestIn({ marks: at(0, 2), cashOut: at(3, 3) })).toBeUndefined();
   expect(weakestIn({ marks: at(0, 2), bestGuess: at(2, 4), places: at(1, 3) })).toBe('places');
 });
+
+test('a turned puzzle passes the same moves, also where two tiles tie for the best guess', () => {
+  seeded(85, (dice) => {
+    const puzzle = boardPuzzle('bestGuess', near('bestGuess', 985), dice);
+    const [first, second] = puzzle.task.hint.guesses;
+    expect(first.score).toBe(second.score);
+    for (const turned of range(6).map(() => turnedPuzzle(puzzle, dice))) {
+      const taken = TILES.filter((tile) => attempt(turned, { type: 'flip', tile }).ok);
+      expect(taken).toEqual(turned.task.passing.toSorted((a, b) => a - b));
+    }
+  });
+});
