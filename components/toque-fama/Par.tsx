@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { SPREAD_BARS } from '../../engines/daily/diary.ts';
+import { barOf } from '../../engines/daily/diary.ts';
 import type { Game } from '../../engines/toque-fama/game.ts';
 import { isSolved } from '../../engines/toque-fama/hunt.ts';
 import { parOf } from '../../engines/toque-fama/master.ts';
@@ -17,7 +17,7 @@ interface ParProps {
 export function Par({ game: { hunts }, spread }: ParProps): ReactElement {
   const [{ t, theme, stage }, [hunt]] = [useLook(), hunts];
   const [par, isWon] = [parOf(hunt.secret), isSolved(hunt)];
-  const marked = isWon ? Math.min(hunt.attempts, SPREAD_BARS) - 1 : undefined;
+  const marked = isWon ? barOf({ guesses: hunt.attempts }) : undefined;
   return (
     <Column
       title={isWon ? t.toque.againstPar(hunt.attempts - par) : t.history.columns.result}

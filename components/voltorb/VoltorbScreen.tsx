@@ -7,8 +7,8 @@ import { ledgerFigures } from '../../common/wording/figures.ts';
 import { titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import { coinsShort, nextPrize } from '../../engines/players/prizes.ts';
-import { LINES } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
+import { tilesOfSafeLines } from '../../engines/voltorb/chores.ts';
 import { flipsForStreak, STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
 import { coinsOf, numbersFlipped, type Round } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
@@ -97,10 +97,7 @@ function Summary(props: VoltorbProps): ReactElement {
 function noteOf({ profile, round, countsToward }: VoltorbProps, t: Messages): string {
   if (countsToward.kind !== 'career') return countsToward.kind === 'noGuess' ? t.puzzles.promise : '';
   if (streakMatters(round.level) || profile.voltorb.streak > 0) return `${t.voltorb.streak}: ${t.voltorb.streakRule}`;
-  const hasSafeLine = sightOf(round).clues.some(
-    ({ voltorbs }, line) => voltorbs === 0 && LINES[line].some((tile) => !round.faceUp[tile]),
-  );
-  return hasSafeLine ? t.course.notice : t.course.stuck;
+  return tilesOfSafeLines(sightOf(round)).length > 0 ? t.course.notice : t.course.stuck;
 }
 
 export function VoltorbScreen(props: VoltorbProps): ReactElement {

@@ -66,7 +66,7 @@ export const SPREAD_BARS = 10;
 export const NO_SPREAD: readonly number[] = range(SPREAD_BARS).fill(0);
 
 /** A secret's bar is its guesses, from one. A board's is its hints and risky flips, from none. */
-export function barOf({ guesses, hints = 0, risks = 0 }: Card): number {
+export function barOf({ guesses, hints = 0, risks = 0 }: Partial<Card>): number {
   return Math.min(SPREAD_BARS - 1, guesses === undefined ? hints + risks : guesses - 1);
 }
 

@@ -47,7 +47,7 @@ export function countRound(career: RpslsCareer, match: Match): RpslsCareer {
     ...career,
     hands: hands.with(round.player, addToTally(hands[round.player], round)),
     matches: withMatch(career.matches),
-    beaten: Math.max(career.beaten, match.rival && outcome === 'won' ? LADDER.indexOf(match.rival.name) + 1 : 0),
+    beaten: Math.max(career.beaten, rungWon(match)),
     against: { ...against, [scored]: { rounds: addToTally(rounds, round), matches: withMatch(matches) } },
   };
 }
@@ -69,4 +69,9 @@ export function unnamedScore(career: RpslsCareer): Score {
     },
     matches: { won: rest(({ matches }) => matches.won), lost: rest(({ matches }) => matches.lost) },
   };
+}
+
+/** The rung of the ladder that the match has won, from 1; 0 for none. */
+export function rungWon(match: Match): number {
+  return match.rival && matchOutcome(match) === 'won' ? LADDER.indexOf(match.rival.name) + 1 : 0;
 }

@@ -144,7 +144,7 @@ export function readingCommands(state: State, board: BoardOnShow, heading = ''):
 }
 
 /** The face-down tiles from the safest, those that may pay first. */
-export function oddsText({ spoken }: Messages, { known }: Sight, odds: Odds): Reply {
+function oddsText({ spoken }: Messages, { known }: Sight, odds: Odds): Reply {
   const hidden = TILES.filter((tile) => known[tile] === null).sort((a, b) => odds[a][VOLTORB] - odds[b][VOLTORB]);
   const risksOf = (tiles: readonly number[]): [string, string[]][] => {
     const risks = tiles.map((tile) => spoken.chance(odds[tile][VOLTORB]));

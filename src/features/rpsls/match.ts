@@ -6,6 +6,7 @@ import { ladderFigures } from '../../../common/wording/figures.ts';
 import { roundText } from '../../../common/wording/titles.ts';
 import { CAREER } from '../../../engines/game.ts';
 import { inCareer, type Place } from '../../../engines/players/waiting.ts';
+import { rungWon } from '../../../engines/rpsls/career.ts';
 import { readHabits } from '../../../engines/rpsls/habits.ts';
 import {
   DEFAULT_FORMAT,
@@ -116,7 +117,7 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
   const format = match.rival
     ? `${t.rpsls.rung(match.rival.name)}.`
     : t.spoken.matchFormat(t.rpsls.format(match.target), t.rpsls.opponents[match.opponent]);
-  const rung = match.rival && matchOutcome(match) === 'won' ? LADDER.indexOf(match.rival.name) + 1 : 0;
+  const rung = rungWon(match);
   const nextRival = rung > 0 && LADDER.at(rung);
   const hands = match.rival ? t.spoken.rowOfHands : t.rpsls.lines.validMoves;
   const latest = history.slice(-PAGE_LENGTH);
