@@ -29,6 +29,9 @@ export function hasDigit(line: string): boolean {
   return /\d/.test(plainly(line));
 }
 
+/** A listener may type a guess digit by digit: `1 2 3 4 5`. */
+export const runTogether = (line: string): string => plainly(line).replace(/[\s,]/g, '');
+
 export function numberIn(words: string): number | null {
   return /^\d+$/.test(words) ? Number(words) : null;
 }

@@ -13,7 +13,7 @@ import { moreCommand, page } from '../../core/explanations.ts';
 import type { Controls, Next, Screen, State, Step } from '../../core/state.ts';
 import { refuse, say, textsOf } from '../../core/steps.ts';
 import { asSentence, complain, joined, once, spoken, told } from '../../core/voice.ts';
-import { exampleOf, hasDigit, quoted, wordsOf } from '../../core/words.ts';
+import { exampleOf, hasDigit, quoted, runTogether, wordsOf } from '../../core/words.ts';
 import { pagesOfReason, reasoning } from '../toque-y-fama/hints.ts';
 import { type NamedNote, notepadCommands, readLog } from '../toque-y-fama/notepad.ts';
 import { messageOfReason } from './guidance.ts';
@@ -112,7 +112,7 @@ function guessControls(state: State, screen: LogTaskScreen, given: readonly Fact
   return {
     prompt: { submit, command: 'guess' },
     commands: [taskHintCommand(state, screen, () => pagesToGuess(screen, given)), moreCommand(state)],
-    hear: (line) => (hasDigit(line) ? submit(line.replace(/[\s,]/g, '')) : null),
+    hear: (line) => (hasDigit(line) ? submit(runTogether(line)) : null),
     howToType: t.spoken.typeAGuess(lengthOfLog(log)),
     announce: () => [
       ...introduction(state, screen.source),

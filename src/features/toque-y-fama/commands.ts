@@ -24,7 +24,7 @@ import { play } from '../../core/games.ts';
 import type { Command, Controls, Next, Reply, State, Step } from '../../core/state.ts';
 import { confirm, profileOf, refuse, say, screenOf, textsOf, withProfile } from '../../core/steps.ts';
 import { told } from '../../core/voice.ts';
-import { hasDigit, wordsOf } from '../../core/words.ts';
+import { hasDigit, runTogether, wordsOf } from '../../core/words.ts';
 import { endingCommands, leaveCommand, waysOn } from '../room/endings.ts';
 import { isOver, keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScreen, tryGameMove } from './game.ts';
 import { helpCommands } from './hints.ts';
@@ -178,7 +178,7 @@ function playingControls(state: State, screen: ToqueScreen, leave: () => Next): 
     return { pointAt, commands, slipIsNo: true };
   }
   const prompt = { submit: (text: string) => (isLeaveWord(text) ? leave() : submit(state, screen, text)) };
-  const hearDigits = (line: string): Step => submit(state, screen, plainly(line).replace(/[\s,]/g, ''));
+  const hearDigits = (line: string): Step => submit(state, screen, runTogether(line));
   if (isChoosing(game)) {
     const askName = (): State =>
       say({ ...state, line: EMPTY_LINE, screen: { ...screen, focus: 'guestName' } }, 'plain', 'typeGuestName');

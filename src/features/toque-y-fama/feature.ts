@@ -19,7 +19,7 @@ import { play } from '../../core/games.ts';
 import type { Controls, GameFeature, Reply, State, Step } from '../../core/state.ts';
 import { goTo, profileOf, refuse, say, screenOf, textsOf, toMainMenu, withProfile } from '../../core/steps.ts';
 import { asSentence, figuresText, joined, spreadText } from '../../core/voice.ts';
-import { hasDigit } from '../../core/words.ts';
+import { hasDigit, runTogether } from '../../core/words.ts';
 import { strictOption } from '../room/settings.ts';
 import { shareCard } from '../room/sharing.ts';
 import { showGame } from './game.ts';
@@ -112,7 +112,7 @@ export function secretToSendControls(state: State): Controls {
     commands: [on('back', () => back)],
     announce: () => [state.message],
     howToType: t.say.typeSecretToSend(),
-    hear: (line) => (hasDigit(line) ? submit(line.replace(/[\s,]/g, '')) : null),
+    hear: (line) => (hasDigit(line) ? submit(runTogether(line)) : null),
   };
 }
 
