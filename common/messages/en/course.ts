@@ -161,7 +161,7 @@ export const course = {
 };
 
 function worse({ kind, move }: Fault, counted?: Counted): string {
-  if (move === 'cash-out') return 'playing on earns more. Cash out only with a streak of 4, 8 flips and level 5 or up';
+  if (move === 'cash-out') return 'playing on earns more. Cash out only from level 5, with 8 flips and a streak of 4';
   if (kind === 'missedCashOut') return 'this round completes your streak, unless a Voltorb ends it';
   if (kind === 'deadLine') return `${tileName(move)} can’t be a 2 or 3`;
   return counted

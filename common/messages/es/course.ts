@@ -152,7 +152,7 @@ export const course: typeof english.course = {
 };
 
 function worse({ kind, move }: Fault, counted?: Counted): string {
-  if (move === 'cash-out') return 'rinde más seguir. Cobra solo con racha de 4, 8 volteadas y nivel 5 o más';
+  if (move === 'cash-out') return 'rinde más seguir. Cobra solo desde el nivel 5, con 8 volteadas y racha de 4';
   if (kind === 'missedCashOut') return 'con esta ronda completas la racha, y un Voltorb la cortaría';
   if (kind === 'deadLine') return `${tileName(move)} no puede ser un 2 ni un 3`;
   return counted
