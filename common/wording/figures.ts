@@ -42,7 +42,7 @@ export function ledgerFigures(t: Messages, profile: Profile, countsToward: Count
     [t.voltorb.won, won],
     // What the level pays is of use only to a player who has learnt how.
     round && progressIn(profile.course, 'levelLimits').done
-      ? [t.course.pays, payoutsOf(round.level).join('-')]
+      ? [t.course.pays, payoutsOf(round.level).join('–')]
       : [t.voltorb.highestLevel, highestLevel],
   ];
 }
