@@ -88,6 +88,14 @@ function Alert({ saying }: { readonly saying: Saying }): ReactElement {
   );
 }
 
+/** An alert that the header must cut is also given whole, in place of a message that tells nothing new. */
+function useMessage({ alert, message }: Chrome): Message | null {
+  const { t, stage } = useLook();
+  const isCut = alert !== null && stringWidth(` ! ${speak(t, alert)}`) > bodyOf(stage).columns;
+  const hasNews = message !== null && message.tone !== 'plain';
+  return isCut && !hasNews ? { tone: 'bad', saying: alert } : message;
+}
+
 /** The rows under the body: the message on the first, and a reason from the second. */
 function useTextLines(
   { message, asking }: Chrome,
@@ -113,7 +121,8 @@ function useTextLines(
 
 export function Frame({ chrome, status, title, aside, longReasons, children }: FrameProps): ReactElement {
   const { theme, stage } = useLook();
-  const [{ alert, asking, keys }, message] = [chrome, chrome.message ?? status ?? null];
+  const { alert, asking, keys } = chrome;
+  const message = useMessage(chrome) ?? status ?? null;
   const borrowedRows = longReasons && !stage.small && stage.textRows < rowsOfLongestReason(stage.columns) ? 1 : 0;
   const textRows = stage.textRows + borrowedRows;
   // On a small stage, text may cover the key bar's rule. If it covers the keys too, they replace the header.

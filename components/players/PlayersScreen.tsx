@@ -41,8 +41,9 @@ export function PlayersScreen({
     coins.padStart(COINS_COLUMNS) + (stage.small ? ' ' : `${level.padStart(LEVEL_COLUMNS)}   `);
 
   const entryAt = (index: number): MenuEntry => {
-    const { name, file, save } = listings[index];
+    const { name, file, save, games } = listings[index];
     const label = excerpt(name, MAX_NAME_COLUMNS);
+    if (games !== undefined) return { label, aside: <Text color={theme.info}>{t.players.unclaimed(games)}</Text> };
     if (!save.ok)
       return {
         label,

@@ -11,6 +11,8 @@ export interface Listing {
   readonly save: Result<Save, PlayerProblem>;
   /** When it went to the trash. */
   readonly deleted?: Date;
+  /** Only for a companion or a history that is no save's: how many games it holds. Its `save` is then a blank one. */
+  readonly games?: number;
 }
 
 export function filterListings(listings: readonly Listing[], filter: string): readonly Listing[] {

@@ -41,6 +41,12 @@ export type KeyMapProblem =
 export type StorageNotice =
   | { readonly kind: 'lost'; readonly parts: readonly LostPart[] }
   | { readonly kind: 'historyBehind'; readonly games: number }
+  /** The save has been given a copy of this player's companion and history. */
+  | { readonly kind: 'copied'; readonly name: string }
+  /** A companion or a history that is no save's has the player's name or their file's. */
+  | { readonly kind: 'unclaimed'; readonly name: string; readonly games: number }
+  /** With no companion, nothing shows that the history is this save's. */
+  | { readonly kind: 'historyAlone' }
   /** The settings are left untouched, and no change is saved in them. */
   | { readonly kind: 'settingsNewer' | 'settingsUnreadable' }
   | KeyMapProblem

@@ -19,13 +19,14 @@ const VERB_OF_OPTION = { json: 'list', trash: 'list', all: 'export' };
 
 async function list({ options, folder, t }: Context): Promise<void> {
   const listings = orThrow(('trash' in options ? listTrash : listPlayers)(folder), t.problem);
-  const asJson = ({ name, file, save }: Listing): object =>
+  const asJson = ({ name, file, save, games }: Listing): object =>
     save.ok
-      ? { name, file, damaged: false, ...save.value.totals, roundWaiting: save.value.table !== null }
+      ? { name, file, damaged: false, ...save.value.totals, roundWaiting: save.value.table !== null, games }
       : { name, file, damaged: true, error: t.problem(save.error) };
-  const asLine = ({ name, file, save }: Listing): string => {
+  const asLine = ({ name, file, save, games }: Listing): string => {
     const label = padEnd(excerpt(name, MAX_NAME_COLUMNS), MAX_NAME_COLUMNS);
     if (!save.ok) return `${label}  ${t.cli.damagedLine(t.problem(save.error))}`;
+    if (games !== undefined) return `${label}  ${t.players.unclaimed(games)}  (${printable(file)})`;
     const { totals, table } = save.value;
     return `${label}  ${t.cli.playerLine(totals.coins, totals.highestLevel, table !== null)}  (${printable(file)})`;
   };
@@ -56,9 +57,10 @@ const ACTIONS: Record<
     const player = orThrow(findPlayer(folder, name), t.problem);
     const save = orThrow(player.save, t.problem);
     if (!('all' in options)) return printSave(save).then(() => warn(t.cli.exportNote));
-    const { document, lost } = orThrow(exportPlayer(folder, player.file, save), t.problem);
+    const { document, lost, notices } = orThrow(exportPlayer(folder, player.file), t.problem);
     // Some shells re-encode what they redirect to a file.
     await print(toJson(document, 'ascii'));
+    for (const notice of notices) warn(t.say.notice(notice));
     if (lost.length > 0) warn(t.cli.exportLost(lost));
   },
 

@@ -3,8 +3,8 @@ import type { PlayerProblem } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { Result } from '../../engines/result.ts';
 import type { SaveOutcome, StorageReply, StorageRequest } from '../core/actions.ts';
-import { readStatistics } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
+import { statisticsOf } from './found-player.ts';
 import { type Opened, OpenPlayer } from './open-player.ts';
 import { renamePlayer } from './renaming.ts';
 import { listPlayers } from './save-files.ts';
@@ -34,7 +34,7 @@ export class PersistenceAdapter {
       case 'rank':
         return replyTo(listPlayers(folder), (listings) => ({ type: 'ranked', ranking: rank(listings) }));
       case 'readStatistics':
-        return { type: 'statisticsRead', byFile: readStatistics(folder, request.files) };
+        return { type: 'statisticsRead', byFile: statisticsOf(folder, request.files) };
       case 'create':
         return replyTo(OpenPlayer.create(folder, request.name), (opened) => this.adopt(opened));
       case 'open':

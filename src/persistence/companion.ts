@@ -7,7 +7,6 @@ import { fail, ok, type Result } from '../../engines/result.ts';
 import { type Career, NEW_CAREER, type VoltorbStats } from '../../engines/voltorb/career.ts';
 import { levelOfBoard } from '../../engines/voltorb/deal.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
-import { type Belongings, belongingsIn } from './belongings.ts';
 import {
   type Companion,
   companionFormat,
@@ -15,7 +14,6 @@ import {
   type Snapshot,
   STATISTICS_FORMAT,
 } from './companion-format.ts';
-import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
 import {
   type Content,
@@ -28,7 +26,6 @@ import {
 import { digest } from './file-names.ts';
 import { committedGames, readHistory, type StoredHistory, writeHistory } from './history-file.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { listingOf } from './save-files.ts';
 import { storedRecord } from './stored-games.ts';
 
 function snapshotOf(profile: Profile): Snapshot {
@@ -61,10 +58,20 @@ function careerFrom({ totals, table }: Save, snapshot?: Snapshot): Career {
   return { totals, level, streak, stats, round: { ...round, level, ...notes } };
 }
 
+/** The player that a `.txt` is by itself. */
+export function profileFrom(save: Save): Profile {
+  return { ...newProfile(save.name), voltorb: careerFrom(save) };
+}
+
+/** Where a player's other two files are; `null` for one that they don't have. */
+export type Locations = Readonly<Record<'companion' | 'history', string | null>>;
+
+export type FileState = 'read' | 'missing' | 'damaged' | 'partlyDamaged';
+
 /** What a player's three files hold. */
 export interface StoredPlayer {
   readonly profile: Profile;
-  readonly states: Readonly<Record<'companion' | 'history', 'read' | 'missing' | 'damaged' | 'partlyDamaged'>>;
+  readonly states: Readonly<Record<keyof Locations, FileState>>;
   readonly lost: readonly LostPart[];
   /** How many of the games that the companion counts are missing from the history's end. */
   readonly gamesBehind: number;
@@ -78,7 +85,7 @@ function refusalOf(document: Document<unknown>, file: string): PlayerProblem | n
   return document.state === 'newer' ? { kind: 'newer', file } : null;
 }
 
-function stateOf({ state }: Document<unknown>, isPartlyDamaged: boolean): StoredPlayer['states']['history'] {
+function stateOf({ state }: Document<unknown>, isPartlyDamaged: boolean): FileState {
   if (state === 'read') return isPartlyDamaged ? 'partlyDamaged' : state;
   return state === 'damaged' ? state : 'missing';
 }
@@ -91,7 +98,7 @@ export function playerFrom(
   save: Save,
   readCompanion: (format: DocumentFormat<Companion>) => Document<Companion>,
   history: Document<StoredHistory>,
-  names: Pick<Belongings, 'companion' | 'history'>,
+  names: Locations,
 ): Result<StoredPlayer, PlayerProblem> {
   const parts = new Set<LostPart>();
   const stored = readCompanion(companionFormat(save, parts));
@@ -106,11 +113,12 @@ export function playerFrom(
     ...(stored.state === 'damaged' ? (['companion'] as const) : parts),
     history.state === 'damaged' ? 'history' : someDamaged && 'someHistory',
   ];
+  const isHistorySound = history.state !== 'damaged' && !someDamaged;
   return ok({
     profile,
     states: { companion: stateOf(stored, parts.size > 0), history: stateOf(history, someDamaged) },
     lost: lost.filter((part) => part !== false),
-    gamesBehind: history.state === 'read' && !someDamaged ? Math.max(0, (companion?.voltorb.games ?? 0) - last) : 0,
+    gamesBehind: isHistorySound ? Math.max(0, (companion?.voltorb.games ?? 0) - last) : 0,
     inStep:
       companion?.voltorb.games === last &&
       companion.voltorb.gamesAfter === last &&
@@ -121,25 +129,20 @@ export function playerFrom(
 const MISSING = { state: 'missing' } as const;
 
 /** Reads a player's companion and history. Changes nothing on disk. */
-export function readPlayer(save: Save, belongings: Belongings): Result<StoredPlayer, PlayerProblem> {
-  const { companion, history } = belongings;
+export function readPlayer(save: Save, locations: Locations): Result<StoredPlayer, PlayerProblem> {
+  const { companion, history } = locations;
   return playerFrom(
     save,
     (format) => (companion ? readDocument(companion, format, decodeText) : MISSING),
     history ? readHistory(history) : MISSING,
-    belongings,
+    locations,
   );
 }
 
-/** For each of these saves, Giravoltorb's statistics; `null` where they can't be read. */
-export function readStatistics(folder: DataFolder, files: readonly string[]): [string, VoltorbStats | null][] {
-  const belongingsOf = belongingsIn(folder);
-  return files.map((file) => {
-    const { save } = listingOf(folder.saves, file);
-    const companion = save.ok && belongingsOf(file, save.value).companion;
-    const stored = companion ? readDocument(companion, STATISTICS_FORMAT) : MISSING;
-    return [file, stored.state === 'read' ? stored.value.voltorb.after.stats : null];
-  });
+/** Giravoltorb's statistics alone; `null` if they can't be read. */
+export function readStatistics(companion: string): VoltorbStats | null {
+  const stored = readDocument(companion, STATISTICS_FORMAT);
+  return stored.state === 'read' ? stored.value.voltorb.after.stats : null;
 }
 
 /**
@@ -160,7 +163,7 @@ export function storedCompanion(before: Profile, after = before): Content {
 }
 
 /** Writes the companion of a player who has no files yet, and their history beside it. */
-export function writeCompanions(location: string, profile: Profile): void {
+export function writeCompanions(location: string, profile: Profile, told: readonly string[] = []): void {
   if (profile.history.length > 0) writeHistory(`${location}l`, profile.history);
-  writeDocument(location, storedCompanion(profile));
+  writeDocument(location, { ...storedCompanion(profile), told });
 }

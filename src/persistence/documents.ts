@@ -90,8 +90,8 @@ export function readDocument<T>(
  * conf writes to a temporary file whose length is then checked, since conf doesn't notice the short write that a nearly
  * full disk gives.
  */
-export function writeDocument(file: string, content: Content): void {
-  replaceFile(file, (staged) => {
+export function writeDocument(file: string, content: Content, like = file): void {
+  const write = (staged: string): number => {
     let text = '';
     const serialize = (store: Content): string => {
       text = `${JSON.stringify(store)}\n`;
@@ -99,5 +99,6 @@ export function writeDocument(file: string, content: Content): void {
     };
     confAt(staged, { serialize }).store = content;
     return Buffer.byteLength(text);
-  });
+  };
+  replaceFile(file, write, like);
 }

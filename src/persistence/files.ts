@@ -195,6 +195,12 @@ export function freeStamp(isUsed: (stamp: string) => boolean): string {
   }
 }
 
+/** `undefined` if the text is no stamp. */
+export function dateOfStamp(stamp: string): Date | undefined {
+  const date = new Date(stamp.replace(/(.{4})(..)(.{5})(..)(..)/, '$1-$2-$3:$4:$5.'));
+  return Number.isNaN(date.getTime()) ? undefined : date;
+}
+
 /** A free name beside a file, for setting it or a copy of it aside. */
 export function asidePath(file: string, why: 'damaged' | 'orphaned'): string {
   const prefix = `${file}.${why}-`;

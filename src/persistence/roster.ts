@@ -4,12 +4,12 @@ import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
-import { companionPath, removeCompanions, setCompanionsAside } from './belongings.ts';
 import { writeCompanions } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { fileNameFor, isSaveName } from './file-names.ts';
 import { createFile, entryAt, namesIn } from './files.ts';
 import { lockPlayer, whileHolding, withSharedLock } from './locks.ts';
+import { clearPlace, companionPath, removeCompanions } from './places.ts';
 import { listingOf, readPlayers } from './save-files.ts';
 
 export interface Added {
@@ -30,7 +30,7 @@ export interface NewPlayer {
 
 function writeNewPlayer(folder: DataFolder, { name, write }: NewPlayer, file: string): Result<Added, PlayerProblem> {
   return whileHolding(lockPlayer(folder, file), folder.saves, () => {
-    setCompanionsAside(folder, file);
+    clearPlace(folder, file);
     try {
       write(file);
     } catch (error) {
@@ -71,9 +71,9 @@ export function addPlayer(
 }
 
 /** Even a player with nothing yet gets a companion, so that they can't be taken for a namesake who has left theirs. */
-export function newPlayerFrom(folder: DataFolder, profile: Profile): NewPlayer {
+export function newPlayerFrom(folder: DataFolder, profile: Profile, told?: readonly string[]): NewPlayer {
   const write = (file: string): void => {
-    writeCompanions(companionPath(folder, file), profile);
+    writeCompanions(companionPath(folder, file), profile, told);
     createFile(path.join(folder.saves, file), formatSave(saveOf(profile)));
   };
   return { name: profile.name, write };

@@ -3,21 +3,23 @@
 import path from 'node:path';
 import * as v from 'valibot';
 import { isTaken } from '../../engines/players/names.ts';
-import type { LostPart, PlayerProblem } from '../../engines/players/problems.ts';
+import type { LostPart, PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave, parseSave, type Save } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
-import { belongingsIn } from './belongings.ts';
-import { playerFrom, readPlayer, type StoredPlayer, storedCompanion } from './companion.ts';
+import { playerFrom, profileFrom, type StoredPlayer, storedCompanion } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
 import { type Content, type DocumentFormat, documentFrom, parseJson, versionAfter } from './documents.ts';
+import { stemOf } from './file-names.ts';
 import { createFile } from './files.ts';
+import { findWhole, gatherWhole } from './found-player.ts';
 import { historyFrom, storedGame } from './history-file.ts';
-import { OpenPlayer } from './open-player.ts';
+import { lockPlayer, whileHolding } from './locks.ts';
 import { onDisk } from './refusals.ts';
 import { type Added, addPlayer, newPlayerFrom } from './roster.ts';
 import { MAX_SAVE_BYTES, readInto, saveIn } from './save-files.ts';
+import { survey } from './survey.ts';
 
 /** Several times the largest player, also pretty-printed and in UTF-16. */
 const MAX_EXPORT_BYTES = 8 * 1024 * 1024;
@@ -36,18 +38,20 @@ function lostIn({ lost, gamesBehind }: StoredPlayer): readonly LostPart[] {
   return gamesBehind > 0 ? [...lost, 'someHistory'] : lost;
 }
 
-/** A player as an export document. Damaged parts are left out, and named in `lost`. */
-export function exportPlayer(
-  folder: DataFolder,
-  file: string,
-  save: Save,
-): Result<{ readonly document: Content; readonly lost: readonly LostPart[] }, PlayerProblem> {
-  // Opening the player makes the companion follow a save that was renamed or edited.
-  const opened = belongingsIn(folder)(file, save).areSettled ? null : OpenPlayer.open(folder, file);
-  if (opened?.ok) opened.value.player.close();
-  const stored = readPlayer(save, belongingsIn(folder)(file, save));
-  if (!stored.ok) return stored;
-  const { profile } = stored.value;
+interface Export {
+  readonly document: Content;
+  /** The damaged parts, which are left out. */
+  readonly lost: readonly LostPart[];
+  /** On whose data it is. The player gets them again when they are next opened. */
+  readonly notices: readonly StorageNotice[];
+}
+
+export function exportPlayer(folder: DataFolder, file: string): Result<Export, PlayerProblem> {
+  const lock = lockPlayer(folder, file);
+  // A player who is open elsewhere can still be read.
+  const found = lock.ok ? whileHolding(lock, file, () => gatherWhole(folder, file)) : findWhole(folder, file);
+  if (!found.ok) return found;
+  const { save, profile, notices } = found.value;
   const { name: _, ...companion } = storedCompanion(profile);
   const document = {
     kind: KIND,
@@ -56,8 +60,7 @@ export function exportPlayer(
     companion,
     history: profile.history.map(storedGame),
   };
-  const damage = opened?.ok ? opened.value.notices.find((notice) => notice.kind === 'lost') : undefined;
-  return ok({ document, lost: damage?.parts ?? lostIn(stored.value) });
+  return ok({ document, lost: lostIn(found.value), notices });
 }
 
 function playerIn(text: string, file: string): Result<Profile, PlayerProblem> {
@@ -93,12 +96,24 @@ export function readImport(file: string): Result<{ readonly save: Save; readonly
   });
 }
 
-/** Imports all of the player or nothing: the `.txt`, which makes the player exist, is written last. */
+function hasLeftCompanion(folder: DataFolder, name: string): boolean {
+  const { unclaimed, nameOn } = survey(folder);
+  const names = unclaimed.flatMap((label) => nameOn(label) ?? stemOf(label.namedAfter));
+  return isTaken(name, names);
+}
+
+/**
+ * Imports all of the player or nothing: the `.txt`, which makes the player exist, is written last. A bare save starts
+ * with nothing, unless a companion that is no save's has its name.
+ */
 export function importPlayer(folder: DataFolder, save: Save, profile?: Profile): Result<Added, PlayerProblem> {
   const write = (file: string): void => createFile(path.join(folder.saves, file), formatSave(save));
-  return addPlayer(folder, (taken) =>
-    isTaken(save.name, taken)
-      ? fail({ kind: 'badName', name: save.name, cause: 'taken' })
-      : ok(profile ? newPlayerFrom(folder, profile) : { name: save.name, write }),
-  );
+  return onDisk(folder.companions, () => {
+    const player =
+      !profile && hasLeftCompanion(folder, save.name)
+        ? { name: save.name, write }
+        : newPlayerFrom(folder, profile ?? profileFrom(save));
+    const refusal = fail({ kind: 'badName', name: save.name, cause: 'taken' });
+    return addPlayer(folder, (taken) => (isTaken(save.name, taken) ? refusal : ok(player)));
+  });
 }

@@ -1,18 +1,20 @@
 import path from 'node:path';
 import type { Listing } from '../../engines/players/listing.ts';
-import { freeName } from '../../engines/players/names.ts';
+import { freeName, nameKey } from '../../engines/players/names.ts';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
-import { type Profile, saveOf } from '../../engines/players/profile.ts';
+import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import { askSystem } from '../system.ts';
-import { companionPath, EXTENSIONS, gatherBelongings, relabel, removeCompanions } from './belongings.ts';
-import { writeCompanions } from './companion.ts';
+import { gatherFiles } from './belongings.ts';
+import { readPlayer, writeCompanions } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
+import { writeDocument } from './documents.ts';
 import { isSaveName, shortened, stemOf } from './file-names.ts';
 import {
   copyFile,
   createFile,
+  dateOfStamp,
   entryAt,
   freeStamp,
   isFile,
@@ -23,10 +25,14 @@ import {
   rename,
   renameWithoutReplacing,
 } from './files.ts';
+import { type Label, labelAt } from './labels.ts';
 import { lockPlayer, whileHolding, withSharedLock } from './locks.ts';
+import { companionPath, EXTENSIONS, historyPath, removeCompanions } from './places.ts';
 import { onDisk } from './refusals.ts';
-import { type Added, addPlayer } from './roster.ts';
+import { type Added, addPlayer, newPlayerFrom } from './roster.ts';
 import { listingOf, matching } from './save-files.ts';
+import { survey } from './survey.ts';
+import { gamesIn, type Unclaimed, unclaimedIn } from './unclaimed.ts';
 
 /** A save in the trash is `<its stem>.<stamp>.txt`, and its companion and history are that with their extensions added. */
 const STAMP = /\.(\d{8}T\d{9}Z)\.txt$/;
@@ -35,23 +41,33 @@ function stampIn(file: string): string {
   return STAMP.exec(file)?.[1] ?? '';
 }
 
-function dateIn(file: string): Date | undefined {
-  const date = new Date(stampIn(file).replace(/(.{4})(..)(.{5})(..)(..)/, '$1-$2-$3:$4:$5.'));
-  return Number.isNaN(date.getTime()) ? undefined : date;
-}
-
 function originalStem(file: string): string {
   return stemOf(file.replace(STAMP, '.txt'));
 }
 
-/** The newest first. */
-export function listTrash(folder: DataFolder): Result<Listing[], PlayerProblem> {
-  return onDisk(folder.trash, () => {
-    const files = namesIn(folder.trash).filter(isSaveName);
-    const listings = files.map((file) => ({ ...listingOf(folder.trash, file), deleted: dateIn(file) }));
-    const named = listings.map((each) => (each.save.ok ? each : { ...each, name: originalStem(each.file) }));
-    return ok(named.sort((a, b) => stampIn(b.file).localeCompare(stampIn(a.file))));
+function listDeleted(folder: DataFolder): Listing[] {
+  const files = namesIn(folder.trash).filter(isSaveName);
+  const listings = files.map((file) => ({ ...listingOf(folder.trash, file), deleted: dateOfStamp(stampIn(file)) }));
+  const named = listings.map((each) => (each.save.ok ? each : { ...each, name: originalStem(each.file) }));
+  return named.sort((a, b) => stampIn(b.file).localeCompare(stampIn(a.file)));
+}
+
+/** It has a slash, so it is never the name of a file in the trash. */
+function fileOfUnclaimed({ location }: Unclaimed): string {
+  return `companions/${path.basename(location)}`;
+}
+
+function listUnclaimed(folder: DataFolder): Listing[] {
+  return unclaimedIn(survey(folder)).flatMap((each) => {
+    const games = gamesIn(each);
+    if (games === null) return [];
+    return { file: fileOfUnclaimed(each), name: each.name, save: ok(saveOf(newProfile(each.name))), games };
   });
+}
+
+/** The deleted players, and then the files that are no save's. Of each, the newest is first. */
+export function listTrash(folder: DataFolder): Result<Listing[], PlayerProblem> {
+  return onDisk(folder.trash, () => ok([...listDeleted(folder), ...listUnclaimed(folder)]));
 }
 
 /** A path in the trash that no save has. */
@@ -89,8 +105,7 @@ export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy
 export function deletePlayer(folder: DataFolder, file: string): Result<null, PlayerProblem> {
   return withSharedLock(folder, 'saves', () =>
     whileHolding(lockPlayer(folder, file), file, () => {
-      const { save } = listingOf(folder.saves, file);
-      const gathered = save.ok ? gatherBelongings(folder, file, save.value) : ok(null);
+      const gathered = gatherFiles(folder, file);
       if (!gathered.ok) return gathered;
       putInTrash(folder, file, 'move');
       removeCompanions(folder, file);
@@ -99,7 +114,12 @@ export function deletePlayer(folder: DataFolder, file: string): Result<null, Pla
   );
 }
 
-export function restorePlayer(folder: DataFolder, file: string): Result<Added, PlayerProblem> {
+/** A save that was edited during play may have gone to the trash with another player's companion. */
+function isFor(label: Label, name: string): boolean {
+  return nameKey(label.name ?? name) === nameKey(name);
+}
+
+function restoreDeleted(folder: DataFolder, file: string): Result<Added, PlayerProblem> {
   const source = path.join(folder.trash, file);
   return addPlayer(folder, (taken) => {
     if (!namesIn(folder.trash).includes(file)) return fail({ kind: 'notInTrash', name: originalStem(file) });
@@ -109,10 +129,12 @@ export function restorePlayer(folder: DataFolder, file: string): Result<Added, P
     const write = (restored: string): void => {
       const saveLocation = path.join(folder.saves, restored);
       const renamed = save.ok && name !== oldName;
-      for (const extension of EXTENSIONS)
-        if (isFile(source + extension)) copyFile(source + extension, companionPath(folder, restored, extension));
+      const label = labelAt(`${source}.json`);
+      const relabelled = renamed && label && isFor(label, oldName) ? { ...label.content, name } : null;
+      if (isFile(`${source}.jsonl`)) copyFile(`${source}.jsonl`, historyPath(folder, restored));
+      if (relabelled) writeDocument(companionPath(folder, restored), relabelled, `${source}.json`);
+      else if (isFile(`${source}.json`)) copyFile(`${source}.json`, companionPath(folder, restored));
       if (renamed) {
-        relabel(companionPath(folder, restored), save.value, name);
         createFile(saveLocation, formatSave({ ...save.value, name }), source);
         removeIfPossible(source);
       } else renameWithoutReplacing(source, saveLocation);
@@ -122,9 +144,30 @@ export function restorePlayer(folder: DataFolder, file: string): Result<Added, P
   });
 }
 
+/** The files stay where they are, in case their own save comes back. */
+function restoreUnclaimed(folder: DataFolder, unclaimed: Unclaimed): Result<Added, PlayerProblem> {
+  const stored = readPlayer(saveOf(newProfile(unclaimed.name)), unclaimed);
+  if (!stored.ok) return stored;
+  const told = [unclaimed.key()];
+  return addPlayer(folder, (taken) =>
+    ok(newPlayerFrom(folder, { ...stored.value.profile, name: freeName(unclaimed.name, taken) }, told)),
+  );
+}
+
+/** `file` is as the trash lists it. */
+export function restorePlayer(folder: DataFolder, file: string): Result<Added, PlayerProblem> {
+  return onDisk(file, () => {
+    const listed = file.includes('/') ? unclaimedIn(survey(folder)) : [];
+    const unclaimed = listed.find((each) => fileOfUnclaimed(each) === file);
+    return unclaimed ? restoreUnclaimed(folder, unclaimed) : restoreDeleted(folder, file);
+  });
+}
+
+/** A deleted player comes before any file that is no save's. */
 export function findNewestInTrash(folder: DataFolder, name: string): Result<Listing, PlayerProblem> {
-  const trash = listTrash(folder);
-  if (!trash.ok) return trash;
-  const [newest] = matching(trash.value, name, ({ file }) => `${originalStem(file)}.txt`);
-  return newest ? ok(newest) : fail({ kind: 'notInTrash', name });
+  return onDisk(folder.trash, () => {
+    const [deleted] = matching(listDeleted(folder), name, ({ file }) => `${originalStem(file)}.txt`);
+    const found = deleted ?? matching(listUnclaimed(folder), name, ({ file }) => path.basename(file))[0];
+    return found ? ok(found) : fail({ kind: 'notInTrash', name });
+  });
 }

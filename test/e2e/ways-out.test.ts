@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { TILES, tileName } from '../../engines/voltorb/board.ts';
-import { historyPath } from '../../src/persistence/belongings.ts';
+import { historyPath } from '../../src/persistence/places.ts';
 import { listTrash, restorePlayer } from '../../src/persistence/trash.ts';
 import { BOARD, must, saveText } from '../support/boards.ts';
 import { reopened, tempFolder } from '../support/folders.ts';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { saveOf } from '../../engines/players/profile.ts';
-import { historyPath } from '../../src/persistence/belongings.ts';
+import { historyPath } from '../../src/persistence/places.ts';
 import { exportPlayer, importPlayer, readImport } from '../../src/persistence/transfer.ts';
 import { must, saveText } from '../support/boards.ts';
 import { fixtureFolder, reopened, tempFolder } from '../support/folders.ts';

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { belongingsIn } from '../../src/persistence/belongings.ts';
-import { readPlayer } from '../../src/persistence/companion.ts';
-import { listingOf } from '../../src/persistence/save-files.ts';
+import { findWhole } from '../../src/persistence/found-player.ts';
 import { must } from '../support/boards.ts';
 import { enter, KEY } from '../support/steps.ts';
 import { TOUR, visit } from './tour.ts';
@@ -33,8 +31,7 @@ test('from any screen, any keys leave a screen that draws and a disk that matche
         for (const key of keys) expect(app.press(key).screen).toContain('TRIGAL');
         const { profile, file } = app.state;
         if (!profile) return;
-        const save = must(listingOf(app.folder.saves, file).save);
-        const stored = must(readPlayer(save, belongingsIn(app.folder)(file, save)));
+        const stored = must(findWhole(app.folder, file));
         expect([stored.lost, stored.profile]).toEqual([[], profile]);
       },
     ),

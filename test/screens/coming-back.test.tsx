@@ -6,7 +6,7 @@ import { GAMES_KEPT } from '../../engines/history/history.ts';
 import { range } from '../../engines/lists.ts';
 import { codeOf, dailyChallenge } from '../../engines/sharing/game-codes.ts';
 import { allSecrets, unpack } from '../../engines/toque-fama/secrets.ts';
-import { companionPath, historyPath } from '../../src/persistence/belongings.ts';
+import { companionPath, historyPath } from '../../src/persistence/places.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, boardOf, saveText, TODAY } from '../support/boards.ts';
 import {

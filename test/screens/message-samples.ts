@@ -175,7 +175,7 @@ const SAMPLES = {
     ...kinds('settingsDamaged settingsNewer settingsUnreadable editedElsewhere changedElsewhere movesInTrash'),
     ...kinds('keysNotPairs keyUnknown keyReserved settingUnknown', { key: 'W'.repeat(99) }),
     { kind: 'settingWrong', key: 'theme', choices: ['"dark"', '"light"', '"colourBlind"', '"none"'] },
-    { kind: 'historyBehind', games: 200 },
+    ...kinds('historyBehind historyAlone copied unclaimed', { games: 200, name: 'W'.repeat(10) }),
   ],
   oldName: ['W'.repeat(24)],
   on: BOTH,

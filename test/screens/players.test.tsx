@@ -4,6 +4,7 @@ import { range } from '../../engines/lists.ts';
 import { readSettings } from '../../src/persistence/settings.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, saveText } from '../support/boards.ts';
+import { fixtureFolder } from '../support/folders.ts';
 import { alt, backTo, choose, enter, KEY, mark, paste } from '../support/steps.ts';
 
 const [KEYPAD_2, F1, FOCUS_REPORT] = ['\x1bOr', '\x1bOP', '\x1b[I'];
@@ -125,4 +126,13 @@ test('r renames a player, who keeps their round and stays the one that was playe
 test('Escape and the next key both count when they come together', () => {
   const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'voltorb' });
   expect(app.press(alt('?')).state).toMatchObject({ screen: { kind: 'main' }, helpPage: 0 });
+});
+
+test('a notice too long for the header is given whole, and the trash lists what no save claims', () => {
+  const folder = fixtureFolder('orphaned');
+  const app = openApp({ folder, player: 'partida.txt', terminal: { columns: 46, rows: 19 } });
+  expect(app.screen.replace(/\s+/g, ' ')).toContain('The trash has data of Ana that no save claims: 6 games.');
+  app.press(choose('Change player'), choose('Returning player'), 't');
+  expect(app.screen).toMatch(/Ana +no save, 6 games/);
+  expect(app.press(choose('Ana')).screen).toContain('Ana (2) is back.');
 });

@@ -6,6 +6,7 @@ import { ENGLISH } from '../formats.ts';
 import { causeOf, lostParts, problem } from './problems.ts';
 
 const short = (name: string): string => excerpt(name, MAX_NAME_COLUMNS);
+const games = (count: number): string => ENGLISH.counted(count, 'game', 'games');
 export const shownKey = (key: string): string => excerpt(printable(key), 12);
 
 export const players = {
@@ -39,6 +40,7 @@ export const players = {
     bestLevel: 'Best level',
     roundWaiting: 'round waiting',
     damaged: 'damaged',
+    unclaimed: (count: number) => `no save, ${games(count)}`,
     filter: 'Filter',
     file: (file: string) => `File: ${file}`,
     nobody: 'No players yet. {Press, newPlayer} to make one.',
@@ -52,7 +54,13 @@ function describe(notice: StorageNotice): string {
     case 'lost':
       return `Lost to damage: ${lostParts(notice.parts)}. The original is kept in the data folder.`;
     case 'historyBehind':
-      return `The history lacks ${ENGLISH.counted(notice.games, 'game', 'games')}. If this folder syncs, let it finish.`;
+      return `The history lacks ${games(notice.games)}. If this folder syncs, let it finish.`;
+    case 'copied':
+      return `You now have a copy of ${short(notice.name)}’s data. The original is in the trash.`;
+    case 'unclaimed':
+      return `The trash has data of ${short(notice.name)} that no save claims: ${games(notice.games)}.`;
+    case 'historyAlone':
+      return 'A history was found for this save, but no level, prizes or statistics.';
     case 'changedElsewhere':
       return 'Your save changed elsewhere. Open the player again to load it.';
     case 'movesInTrash':

@@ -7,6 +7,7 @@ import { SPANISH } from '../formats.ts';
 import { causeOf, lostParts, problem } from './problems.ts';
 
 const short = (name: string): string => excerpt(name, MAX_NAME_COLUMNS);
+const games = (count: number): string => SPANISH.counted(count, 'partida', 'partidas');
 
 export const players: typeof english.players = {
   welcome: {
@@ -39,6 +40,7 @@ export const players: typeof english.players = {
     bestLevel: 'Mejor nivel',
     roundWaiting: 'ronda a medias',
     damaged: 'dañado',
+    unclaimed: (count) => `sin dueño, ${games(count)}`,
     filter: 'Filtro',
     file: (file) => `Archivo: ${file}`,
     nobody: 'Todavía no hay jugadores. {Press, newPlayer} para crear uno.',
@@ -52,7 +54,13 @@ function describe(notice: StorageNotice): string {
     case 'lost':
       return `Se perdió por daños: ${lostParts(notice.parts)}. El original queda en la carpeta de datos.`;
     case 'historyBehind':
-      return `Al historial le ${notice.games === 1 ? 'falta' : 'faltan'} ${SPANISH.counted(notice.games, 'partida', 'partidas')}. Si sincronizas la carpeta, espera.`;
+      return `Al historial le ${notice.games === 1 ? 'falta' : 'faltan'} ${games(notice.games)}. Si sincronizas la carpeta, espera.`;
+    case 'copied':
+      return `Tienes una copia de los datos de ${short(notice.name)}; el original, en la papelera.`;
+    case 'unclaimed':
+      return `Hay datos de ${short(notice.name)} sin dueño en la papelera: ${games(notice.games)}.`;
+    case 'historyAlone':
+      return 'Se encontró un historial, pero no tu nivel, premios ni estadísticas.';
     case 'changedElsewhere':
       return 'Tu archivo cambió en otro lado. Vuelve a abrir el jugador para cargarlo.';
     case 'movesInTrash':

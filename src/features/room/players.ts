@@ -125,7 +125,8 @@ export const nameScreen: ScreenRules<Screen<'newPlayer'>> = {
 
 /** Namesakes are told apart by their coins and their files. */
 function readListing({ spoken, players }: Messages, shown: readonly Listing[], index: number): string {
-  const { name, file, save, deleted } = shown[index];
+  const { name, file, save, deleted, games } = shown[index];
+  if (games !== undefined) return `${printable(name)}, ${players.unclaimed(games)}`;
   if (!save.ok) return `${printable(name)}, ${players.damaged}`;
   const isShared = count(shown, (other) => nameKey(other.name) === nameKey(name)) > 1;
   return printable(isShared ? `${name}, ${spoken.namesake(save.value.totals.coins, file, deleted)}` : name);
