@@ -99,6 +99,8 @@ const shared = {
   minify: true,
   metafile: true,
   platform: 'node',
+  // jsonc-parser's other build hides its imports from a bundler.
+  mainFields: ['module', 'main'],
   external: ['./coach-worker.js'],
   target: 'node20',
   plugins: [substitutes],

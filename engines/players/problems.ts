@@ -52,6 +52,6 @@ export type StorageNotice =
   | KeyMapProblem
   | { readonly kind: 'settingUnknown'; readonly key: string }
   | { readonly kind: 'settingWrong'; readonly key: string; readonly choices: readonly string[] }
-  | { readonly kind: 'settingsDamaged' }
+  | { readonly kind: 'settingsDamaged'; readonly line: number }
   /** An open player's files changed. They were left, or went to the trash, or the unsaved moves went there instead. */
   | { readonly kind: 'changedElsewhere' | 'editedElsewhere' | 'movesInTrash' };

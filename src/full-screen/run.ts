@@ -14,7 +14,7 @@ import { leave, runEffect, timers, type World } from '../effects.ts';
 import { PersistenceAdapter } from '../persistence/adapter.ts';
 import { clearLeftovers } from '../persistence/files.ts';
 import { hasPlayers } from '../persistence/save-files.ts';
-import { openSettings } from '../persistence/settings.ts';
+import { readSettings } from '../persistence/settings.ts';
 import { Store } from '../store.ts';
 import { presentDays } from '../system.ts';
 import { inGlyphs } from '../terminal/ascii.ts';
@@ -43,7 +43,7 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   const opened = file === undefined ? null : disk.perform({ type: 'open', file });
   if (opened?.type === 'refused') return opened.problem;
 
-  const stored = openSettings(folder);
+  const stored = readSettings(folder);
   const settings = { ...DEFAULT_SETTINGS, drawing: usualDrawing(process.env), ...stored.settings, language };
 
   const writer = new ScreenWriter();

@@ -43,12 +43,12 @@ function storageOfGuest(profile: Profile): Storage {
 async function openStorage({ options, folder }: Context): Promise<Result<Storage, PlayerProblem>> {
   const { PersistenceAdapter } = await import('../persistence/adapter.ts');
   const { findPlayer } = await import('../persistence/save-files.ts');
-  const { openSettings } = await import('../persistence/settings.ts');
+  const { readSettings } = await import('../persistence/settings.ts');
   const disk = new PersistenceAdapter(folder);
   const player = options.player === undefined ? null : findPlayer(folder, options.player);
   if (player && !player.ok) return player;
   const opened = (player && disk.perform({ type: 'open', file: player.value.file })) ?? undefined;
-  return opened?.type === 'refused' ? fail(opened.problem) : ok({ disk, opened, ...openSettings(folder) });
+  return opened?.type === 'refused' ? fail(opened.problem) : ok({ disk, opened, ...readSettings(folder) });
 }
 
 async function readOut(session: Session, utterances: AsyncIterable<Utterance> | Utterance[]): Promise<void> {

@@ -15,8 +15,6 @@ export interface DocumentFormat<T> {
   readonly migrations: readonly ((older: Content) => Content)[];
   /** The schema of the present version, which is the one after the last migration. */
   readonly schema: v.GenericSchema<unknown, T>;
-  /** A person may write the file from scratch. It then needs no `version`, and is read as version 1. */
-  readonly byHand?: true;
 }
 
 export type Document<T> =
@@ -42,11 +40,7 @@ export function parseJson(text: string): unknown {
 }
 
 /** Brings parsed JSON up to the present version, and checks it. */
-export function documentFrom<T>(written: unknown, format: DocumentFormat<T>): Document<T> {
-  const json =
-    format.byHand && typeof written === 'object' && written && !Array.isArray(written)
-      ? { version: 1, ...written }
-      : written;
+export function documentFrom<T>(json: unknown, format: DocumentFormat<T>): Document<T> {
   if (!v.is(VERSIONED, json)) return { state: 'damaged' };
   if (json.version > versionAfter(format.migrations)) return { state: 'newer' };
   const migrated = format.migrations.slice(json.version - 1).reduce<Content>((older, migrate) => migrate(older), json);

@@ -1,19 +1,20 @@
-import * as v from 'valibot';
+/** The settings file. People edit it by hand, so it may have comments and trailing commas, and is changed in place. */
+
+import fs from 'node:fs';
+import { applyEdits, getNodeValue, modify, type Node, type ParseError, parseTree } from 'jsonc-parser';
 import { parseKeyMap } from '../../common/key-map.ts';
 import { CHOICES, type Settings } from '../../common/settings.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
-import { type Content, type DocumentFormat, readDocument, versionAfter, writeDocument } from './documents.ts';
-import { asidePath, rename } from './files.ts';
+import { readIfPossible } from './documents.ts';
+import { replaceFile } from './files.ts';
 import { withSharedLock } from './locks.ts';
 
-/**
- * Any object will do. Each setting is checked by itself, so that a slip costs only that one. Only what the player has
- * chosen is stored, so the language follows the locale until they choose one.
- */
-const FORMAT: DocumentFormat<Content> = { migrations: [], schema: v.custom<Content>(() => true), byHand: true };
+const VERSION = 1;
+/** Only what the player has chosen is stored, so the language follows the locale until they choose one. */
+const BLANK = `{\n  "version": ${VERSION}\n}\n`;
 
 export interface StoredSettings {
   readonly settings: Partial<Settings>;
@@ -34,39 +35,61 @@ function readSetting(key: string, value: unknown): Result<Partial<Settings>, Sto
     : fail({ kind: 'settingWrong', key, choices: choices.map((each) => JSON.stringify(each)) });
 }
 
-/** Changes nothing on disk. */
+interface Parsed {
+  /** The node of each setting's value. Of two with one name, the last counts. */
+  readonly values: ReadonlyMap<string, Node>;
+  /** Where the text first goes wrong, if it does. */
+  readonly faultAt?: number;
+}
+
+function parse(text: string): Parsed {
+  const errors: ParseError[] = [];
+  const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors.length > 0) return { values: new Map(), faultAt: errors[0].offset };
+  if (tree?.type !== 'object') return { values: new Map(), faultAt: tree?.offset };
+  const pairs = (tree.children ?? []).map(({ children = [] }) => children);
+  return { values: new Map(pairs.map(([key, value]) => [key.value, value])) };
+}
+
+/** The file's text, or why it must be left alone. */
+function soundText(folder: DataFolder): Result<string, StorageNotice> {
+  const stored = readIfPossible(folder.settings, () => ({
+    state: 'read',
+    value: decodeText(fs.readFileSync(folder.settings)),
+  }));
+  if (stored.state === 'missing') return ok(BLANK);
+  if (stored.state !== 'read' || stored.value === null) return fail({ kind: 'settingsUnreadable' });
+  const text = stored.value;
+  const { values, faultAt } = parse(text);
+  if (faultAt !== undefined)
+    return fail({ kind: 'settingsDamaged', line: text.slice(0, faultAt).split(/\r\n?|\n/).length });
+  return values.get('version')?.value > VERSION ? fail({ kind: 'settingsNewer' }) : ok(text);
+}
+
+/** Each setting is checked by itself, so that a slip costs only that one. Changes nothing on disk. */
 export function readSettings(folder: DataFolder): StoredSettings {
-  const stored = readDocument(folder.settings, FORMAT, decodeText);
-  if (stored.state === 'missing') return { settings: {}, notices: [] };
-  if (stored.state !== 'read') {
-    const kinds = { newer: 'settingsNewer', unreadable: 'settingsUnreadable', damaged: 'settingsDamaged' } as const;
-    return { settings: {}, notices: [{ kind: kinds[stored.state] }] };
-  }
-  const read = Object.entries(stored.value).map(([key, value]) => readSetting(key, value));
+  const text = soundText(folder);
+  if (!text.ok) return { settings: {}, notices: [text.error] };
+  const read = [...parse(text.value).values].map(([key, node]) => readSetting(key, getNodeValue(node)));
   return {
     settings: Object.assign({}, ...read.map((each) => each.ok && each.value)),
     notices: read.flatMap((each) => (each.ok ? [] : each.error)),
   };
 }
 
-/** Merges `change` into what is on disk now, slips and all, which another terminal may have written. */
-export function saveSettings(folder: DataFolder, change: Partial<Settings>): Result<null, PlayerProblem> {
-  return withSharedLock(folder, 'settings', () => {
-    const stored = readDocument(folder.settings, FORMAT, decodeText);
-    if (stored.state === 'newer' || stored.state === 'unreadable') return ok(null);
-    if (stored.state === 'damaged') rename(folder.settings, asidePath(folder.settings, 'damaged'));
-    writeDocument(folder.settings, {
-      version: versionAfter(FORMAT.migrations),
-      ...(stored.state === 'read' && stored.value),
-      ...change,
-    });
-    return ok(null);
-  });
+function withSetting(text: string, [key, value]: [string, unknown]): string {
+  const old = parse(text).values.get(key);
+  if (old) return applyEdits(text, [{ offset: old.offset, length: old.length, content: JSON.stringify(value) }]);
+  // Added at the end, it would come between the last setting and that line's comment.
+  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 }, getInsertionIndex: () => 0 };
+  return applyEdits(text, modify(text, [key], value, options));
 }
 
-/** Reads the settings for play, setting a damaged file aside. */
-export function openSettings(folder: DataFolder): StoredSettings {
-  const stored = readSettings(folder);
-  if (stored.notices[0]?.kind === 'settingsDamaged') saveSettings(folder, {});
-  return stored;
+/** Makes the change in what is on disk now, which another terminal may have written. A file with a notice is left alone. */
+export function saveSettings(folder: DataFolder, change: Partial<Settings>): Result<null, PlayerProblem> {
+  return withSharedLock(folder, 'settings', () => {
+    const text = soundText(folder);
+    if (text.ok) replaceFile(folder.settings, Object.entries(change).reduce(withSetting, text.value));
+    return ok(null);
+  });
 }

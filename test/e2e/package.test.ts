@@ -24,12 +24,12 @@ test('the package downloads nothing, and reads a save without node_modules', () 
   expect(execFileSync(process.execPath, args, options)).toBe(saveText('François,0,0,0,0,1'));
 });
 
-test('the first screen does without the detector of encodings', async () => {
-  const folder = tempFolder({ 'Ana.txt': saveText() });
+test('files in Unicode are read without the detector’s statistics, which are slow to load', async () => {
+  const folder = tempFolder({ 'Ana.txt': saveText('José,0,0,0,0,1') });
   fs.writeFileSync(folder.settings, '{"version":1,"language":"es"}');
-  const session = start(folder, [], { command: [process.execPath, installed(folder, 'decode-text.js')] });
+  const session = start(folder, [], { command: [process.execPath, installed(folder, 'encoding-models.js')] });
   await session.see('Jugador nuevo');
-  await session.type(choose('Returning player'), 'Cannot find module');
+  await session.type(choose('Returning player'), 'José');
 });
 
 test('the notices have the licence of each bundled package, and of no tool', () => {

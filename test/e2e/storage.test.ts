@@ -100,7 +100,7 @@ test('a damaged companion and damaged settings each give a notice', async () => 
   fs.mkdirSync(folder.companions);
   for (const file of [folder.companionFile(), folder.settings]) fs.writeFileSync(file, 'null');
   const session = start(folder);
-  await session.see('The settings file was damaged');
+  await session.see('settings.json, line 1: not valid JSON');
   await session.type([choose('Returning player'), choose('Ana')], 'Lost to damage: the level, statistics');
 });
 

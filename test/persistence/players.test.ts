@@ -8,7 +8,7 @@ import { SELF } from '../../src/persistence/owners.ts';
 import { companionPath } from '../../src/persistence/places.ts';
 import { createPlayer } from '../../src/persistence/roster.ts';
 import { findPlayer, listPlayers } from '../../src/persistence/save-files.ts';
-import { openSettings, readSettings, saveSettings } from '../../src/persistence/settings.ts';
+import { readSettings, saveSettings } from '../../src/persistence/settings.ts';
 import { deletePlayer, findNewestInTrash, listTrash, restorePlayer } from '../../src/persistence/trash.ts';
 import { BOARD, flip, must, saveText, toggleMark } from '../support/boards.ts';
 import { reopened, tempFolder } from '../support/folders.ts';
@@ -156,60 +156,18 @@ describe.each(['', '{"version":1,"vol', 'null', '[1]', '{}', '{"version":1,"volt
   },
 );
 
-test.each(['', '{"version":1,"vol', 'null', '[1]'])('damaged settings are set aside: %j', (content) => {
-  const folder = tempFolder();
-  fs.writeFileSync(folder.settings, content);
-  expect(openSettings(folder)).toEqual({ settings: {}, notices: [{ kind: 'settingsDamaged' }] });
-  expect(
-    fs.readFileSync(
-      path.join(
-        folder.root,
-        folder.names('root').find((name) => name.includes('damaged')),
-      ),
-      'utf8',
-    ),
-  ).toBe(content);
-  expect(openSettings(folder).notices).toEqual([]);
-});
-
-test.each(['utf8', 'utf16le'])(
-  'in %s, a slip costs only its own setting, is named, and stays in the file',
-  (encoding) => {
-    const folder = tempFolder();
-    const written = { theme: 'light', mouse: 'off', Keys: { ñ: 'up' }, constructor: 1 };
-    fs.writeFileSync(folder.settings, `\ufeff${JSON.stringify(written)}`, encoding);
-    expect(openSettings(folder)).toEqual({
-      settings: { theme: 'light' },
-      notices: [
-        { kind: 'settingWrong', key: 'mouse', choices: ['true', 'false'] },
-        { kind: 'settingUnknown', key: 'Keys' },
-        { kind: 'settingUnknown', key: 'constructor' },
-      ],
-    });
-    must(saveSettings(folder, { language: 'es' }));
-    expect(JSON.parse(fs.readFileSync(folder.settings, 'utf8'))).toEqual({ ...written, version: 1, language: 'es' });
-  },
-);
-
 test('files from a newer version are left untouched', () => {
   const folder = tempFolder({ 'Ana.txt': MID_ROUND });
   const newer = '{"version":99,"later":true}';
   for (const file of [folder.companionFile(), folder.settings]) replaceFile(file, newer);
   expect(OpenPlayer.open(folder, 'Ana.txt').error).toEqual({ kind: 'newer', file: folder.companionFile() });
-  expect(openSettings(folder).notices).toEqual([{ kind: 'settingsNewer' }]);
+  expect(readSettings(folder).notices).toEqual([{ kind: 'settingsNewer' }]);
   must(saveSettings(folder, { theme: 'light' }));
   expect([folder.read(), folder.names('locks')]).toEqual([MID_ROUND, []]);
   expect([folder.companionFile(), folder.settings].map((file) => fs.readFileSync(file, 'utf8'))).toEqual([
     newer,
     newer,
   ]);
-});
-
-test('a change of one setting keeps the others on disk', () => {
-  const folder = tempFolder();
-  must(saveSettings(folder, { theme: 'light' }));
-  must(saveSettings(folder, { language: 'es' }));
-  expect(readSettings(folder).settings).toEqual({ theme: 'light', language: 'es' });
 });
 
 describe('the trash', () => {

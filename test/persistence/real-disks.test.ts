@@ -7,7 +7,7 @@ import { range } from '../../engines/lists.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { createPlayer } from '../../src/persistence/roster.ts';
 import { listPlayers } from '../../src/persistence/save-files.ts';
-import { openSettings } from '../../src/persistence/settings.ts';
+import { readSettings } from '../../src/persistence/settings.ts';
 import { deletePlayer, listTrash, restorePlayer } from '../../src/persistence/trash.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, must, saveText } from '../support/boards.ts';
@@ -82,7 +82,7 @@ test('a companion and settings whose links lead nowhere are left alone', () => {
   const folder = tempFolder({ 'Ana.txt': FRESH });
   fs.mkdirSync(folder.companions);
   for (const link of [folder.companionFile(), folder.settings]) fs.symlinkSync('away', link);
-  expect(openSettings(folder).notices).toEqual([{ kind: 'settingsUnreadable' }]);
+  expect(readSettings(folder).notices).toEqual([{ kind: 'settingsUnreadable' }]);
   expect(OpenPlayer.open(folder, 'Ana.txt').error).toMatchObject({ file: folder.companionFile(), errno: 'ENOENT' });
   expect([folder.companionFile(), folder.settings].map((link) => fs.readlinkSync(link))).toEqual(['away', 'away']);
 });

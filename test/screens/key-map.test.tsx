@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { mappedCap, parseKeyMap } from '../../common/key-map.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
-import { openSettings, saveSettings } from '../../src/persistence/settings.ts';
+import { readSettings, saveSettings } from '../../src/persistence/settings.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, must, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
@@ -34,7 +34,7 @@ test('keys are named in any case or form', () => {
 test('a settings file started by hand needs no version', () => {
   const folder = folderWith({});
   fs.writeFileSync(folder.settings, '{"keys": {"w": "up"}}');
-  expect(openSettings(folder)).toEqual({ settings: { keys: { w: 'up' } }, notices: [] });
+  expect(readSettings(folder)).toEqual({ settings: { keys: { w: 'up' } }, notices: [] });
 });
 
 test('a menu shows the keys that open its entries under the map', () => {
@@ -58,7 +58,7 @@ test.each([
   [{ q: 'ctrl-c' }, { kind: 'keyReserved', key: 'ctrl-c' }],
 ])('the map %j is named and ignored, and a save keeps it and the other settings', (keys, notice) => {
   const folder = folderWith(keys);
-  expect(openSettings(folder)).toEqual({ settings: { theme: 'light' }, notices: [notice] });
+  expect(readSettings(folder)).toEqual({ settings: { theme: 'light' }, notices: [notice] });
   expect(CATALOGUES.es.say.notice(notice)).not.toContain('\x1b');
   must(saveSettings(folder, { mouse: false }));
   expect(JSON.parse(fs.readFileSync(folder.settings, 'utf8'))).toEqual({

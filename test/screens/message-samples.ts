@@ -172,8 +172,9 @@ const SAMPLES = {
   mode: MODES,
   name: ['W'.repeat(24)],
   notice: [
-    ...kinds('settingsDamaged settingsNewer settingsUnreadable editedElsewhere changedElsewhere movesInTrash'),
+    ...kinds('settingsNewer settingsUnreadable editedElsewhere changedElsewhere movesInTrash'),
     ...kinds('keysNotPairs keyUnknown keyReserved settingUnknown', { key: 'W'.repeat(99) }),
+    { kind: 'settingsDamaged', line: 999 },
     { kind: 'settingWrong', key: 'theme', choices: ['"dark"', '"light"', '"colourBlind"', '"none"'] },
     ...kinds('historyBehind historyAlone copied unclaimed', { games: 200, name: 'W'.repeat(10) }),
   ],

@@ -14,7 +14,7 @@ import { leave, runEffect } from '../../src/effects.ts';
 import { Display } from '../../src/full-screen/display.tsx';
 import { PersistenceAdapter } from '../../src/persistence/adapter.ts';
 import { hasPlayers } from '../../src/persistence/save-files.ts';
-import { openSettings } from '../../src/persistence/settings.ts';
+import { readSettings } from '../../src/persistence/settings.ts';
 import { Store } from '../../src/store.ts';
 import { KeyDecoder } from '../../src/terminal/key-decoder.ts';
 import { TODAY } from './boards.ts';
@@ -48,7 +48,7 @@ export function openApp({
     suspend: vi.fn(),
     quit: vi.fn(),
   };
-  const settings = { ...DEFAULT_SETTINGS, ...openSettings(folder).settings, language, animations };
+  const settings = { ...DEFAULT_SETTINGS, ...readSettings(folder).settings, language, animations };
   const store = new Store(
     initialState(
       { app: APP, settings, terminal, today, latestDay, random: seedRandom(BigInt(seed)), notices: [] },

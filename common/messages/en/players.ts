@@ -70,7 +70,7 @@ function describe(notice: StorageNotice): string {
     case 'settingsUnreadable':
       return 'The settings file can’t be read. It is left alone; changes won’t last.';
     case 'settingsDamaged':
-      return 'The settings file was damaged and is set aside. These are the defaults.';
+      return `settings.json, line ${notice.line}: not valid JSON. Changes last until you quit.`;
     case 'settingUnknown':
       return `There is no setting called "${shownKey(notice.key)}", so it is ignored.`;
     case 'settingWrong':

@@ -70,7 +70,7 @@ function describe(notice: StorageNotice): string {
     case 'settingsUnreadable':
       return 'No se pueden leer los ajustes: los cambios no se guardarán.';
     case 'settingsDamaged':
-      return 'Ajustes dañados: se apartó el archivo y se usan los predeterminados.';
+      return `settings.json, línea ${notice.line}: no es JSON válido. Los cambios no se guardarán.`;
     case 'settingUnknown':
       return `El ajuste "${shownKey(notice.key)}" no existe, y se ignora.`;
     case 'settingWrong':
