@@ -169,8 +169,15 @@ function writeStaged(file: string, content: NewContent, like: string, place: (st
   }
 }
 
+/** The system lets a rename replace a read-only file, and lets root write to one. Its owner meant neither. */
+function refuseIfReadOnly(file: string): void {
+  const isReadOnly = isFile(file) && (fs.statSync(bytesOfPath(file)).mode & fs.constants.S_IWUSR) === 0;
+  if (isReadOnly) throw Object.assign(new Error('read-only file'), { code: 'EREADONLY' });
+}
+
 /** Gives `file` all of its new content, or leaves it as it was. */
 export function replaceFile(file: string, content: NewContent, like = file): void {
+  refuseIfReadOnly(file);
   // A symbolic link is written through. If its target is missing this throws, and the link is kept.
   const target = entryAt(file)?.isSymbolicLink()
     ? nameOfBytes(fs.realpathSync.native(bytesOfPath(file), 'buffer'))

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../engines/lists.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
+import { renamePlayer } from '../../src/persistence/renaming.ts';
 import { createPlayer } from '../../src/persistence/roster.ts';
 import { listPlayers } from '../../src/persistence/save-files.ts';
 import { readSettings } from '../../src/persistence/settings.ts';
@@ -158,4 +159,18 @@ test.each(['Ana', 'Bo'])('private files stay private through the trash, and back
   const { file } = must(restorePlayer(folder, must(listTrash(folder))[0].file));
   expect(filesOf(file).map(modeOf)).toEqual([0o600, 0o600, 0o600]);
   expect([folder.trash, folder.locks].map(modeOf)).toEqual([0o700, 0o700]);
+});
+
+test('a read-only save is a refused write, until it is made writable', () => {
+  const folder = tempFolder({ 'Ana.txt': FRESH });
+  const save = path.join(folder.saves, 'Ana.txt');
+  fs.chmodSync(save, 0o444);
+  expect(renamePlayer(folder, 'Ana.txt', 'Bo').error).toMatchObject({ errno: 'EREADONLY' });
+  const app = openApp({ folder, game: 'voltorb' });
+  expect([app.press(flip('B1')).screen, folder.read()]).toEqual([
+    expect.stringContaining('Not saved: the file is read-only'),
+    FRESH,
+  ]);
+  fs.chmodSync(save, 0o644);
+  expect(app.fire('retrySave').folder.read()).toBe(AFTER_B1);
 });

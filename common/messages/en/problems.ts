@@ -22,6 +22,7 @@ const DISK: Record<string, string> = {
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file size limit is reached',
   EROFS: 'the disk is read-only',
+  EREADONLY: 'the file is read-only',
   EACCES: 'permission denied',
   EPERM: 'permission denied',
   EBUSY: 'another program has it open',

@@ -22,6 +22,7 @@ const DISK: Record<string, string> = {
   EDQUOT: 'se agotó la cuota de disco',
   EFBIG: 'se alcanzó el límite de tamaño',
   EROFS: 'el disco es de solo lectura',
+  EREADONLY: 'el archivo es de solo lectura',
   EACCES: 'permiso denegado',
   EPERM: 'permiso denegado',
   EBUSY: 'otro programa lo tiene abierto',
