@@ -4,7 +4,7 @@ import Conf, { type Options } from 'conf';
 import * as v from 'valibot';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { ok } from '../../engines/result.ts';
-import { entryAt, replaceFile } from './files.ts';
+import { entryAt, flush, replaceFile } from './files.ts';
 import { onDisk } from './refusals.ts';
 
 export type Content = Record<string, unknown>;
@@ -92,6 +92,8 @@ export function writeDocument(file: string, content: Content, like = file): void
       return text;
     };
     confAt(staged, { serialize }).store = content;
+    // conf flushes what it writes, except inside a snap. A second flush would slow every move.
+    if (process.env.SNAP) flush(staged);
     return Buffer.byteLength(text);
   };
   replaceFile(file, write, like);

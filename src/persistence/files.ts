@@ -58,7 +58,10 @@ function retryWhileHeld(files: readonly string[], change: () => void): void {
   throw Object.assign(new Error('held open'), { code: 'EBUSY' });
 }
 
-/** A new name survives a power cut only once its folder is flushed. Windows has no such call, and needs none. */
+/**
+ * A new name survives a power cut only once its folder is flushed. Node can't ask that of Windows, so there a power cut
+ * may undo the last renames.
+ */
 function flushFolderOf(file: string): void {
   if (process.platform === 'win32') return;
   const descriptor = fs.openSync(bytesOfPath(path.dirname(file)), 'r');
@@ -124,6 +127,15 @@ export function removeIfPossible(file: string): void {
     fs.unlinkSync(bytesOfPath(file));
   } catch {
     // Already gone, or in a read-only folder: a later start clears it.
+  }
+}
+
+export function flush(file: string): void {
+  const descriptor = fs.openSync(file, 'r+');
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
   }
 }
 

@@ -174,3 +174,22 @@ test('a read-only save is a refused write, until it is made writable', () => {
   fs.chmodSync(save, 0o644);
   expect(app.fire('retrySave').folder.read()).toBe(AFTER_B1);
 });
+
+test.each(['', '/snap/code/1'])('with SNAP=%j, a companion is flushed once before it gets its name', (snap) => {
+  const folder = tempFolder();
+  const preload = path.join(folder.root, 'count.cjs');
+  fs.writeFileSync(
+    preload,
+    `const fs = require('fs'), flush = fs.fsyncSync;
+    fs.fsyncSync = (descriptor) => {
+      const stats = fs.fstatSync(descriptor);
+      if (stats.isFile()) console.log(stats.ino);
+      flush(descriptor);
+    };`,
+  );
+  fs.writeFileSync(path.join(folder.root, 'ana.txt'), FRESH);
+  const env = { SNAP: snap, NODE_OPTIONS: `--require ${preload}` };
+  const { stdout } = trigal(folder, ['players', 'import', path.join(folder.root, 'ana.txt')], '', env);
+  const files = [folder.companionFile(), path.join(folder.saves, 'Ana.txt')];
+  expect(stdout.trim().split('\n').map(Number)).toEqual(files.map((file) => fs.statSync(file).ino));
+});
