@@ -27,9 +27,11 @@ export function digest(text: string): string {
   return createHash('sha256').update(bytesOfPath(text)).digest('hex').slice(0, 16);
 }
 
+/** macOS's metadata on a foreign disk, and the locks of Emacs and Word. Each is named after the file beside it. */
+const OTHER_PROGRAMS = /^(\._|\.#|~\$)/;
+
 export function isSaveName(file: string): boolean {
-  // macOS leaves a `._` file of metadata beside each file that it copies to a foreign disk.
-  return /\.txt$/i.test(file) && !file.startsWith('._');
+  return /\.txt$/i.test(file) && !OTHER_PROGRAMS.test(file);
 }
 
 export function stemOf(file: string): string {

@@ -275,6 +275,8 @@ test('two files with one name are both reachable, and a damaged one hides nobody
     'bad.txt': '?',
     'huge.txt': 'x'.repeat(65_537),
     '._a.txt': '\0',
+    '.#a.txt': 'ana@host.123',
+    '~$a.txt': '\x03Ana',
     'notes.md': '',
   });
   fs.mkdirSync(path.join(folder.saves, 'folder.txt'));
