@@ -18,6 +18,12 @@ export const LIBRARY_SUBSTITUTES = [
   { filter: /^\.\/dbcs-data$/, from: 'iconv-lite', contents: 'module.exports = {};' },
   // jschardet's file-type check would take the saves of players called OTTO and BMO for a font and a picture.
   { filter: /^\.\/magic\.js$/, from: 'jschardet', contents: 'export const detectMagic = () => null;' },
+  // It would also obey a player called `#coding:utf-16le`, as if the save were a program that declares its encoding.
+  {
+    filter: /^\.\/markup\.js$/,
+    from: 'jschardet',
+    contents: 'export const detectMarkupCharset = () => null, promoteMarkupSuperset = null;',
+  },
 ];
 
 /** The screen tests run plain Ink instead, and the built screens are compared with theirs. */

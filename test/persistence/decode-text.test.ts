@@ -25,3 +25,11 @@ test.each(['utf8', 'latin1'])('in %s, an accent that comes late in a large file 
   const text = `${'{"moves": "12345 67890"}\n'.repeat(40_000)}{"guest": "José"}`;
   expect(decodeText(Buffer.from(text, encoding)).slice(-20)).toBe(text.slice(-20));
 });
+
+test.each(['#coding:utf-16le', '# -*- coding: cp1252 é', '<meta charset=utf-16be>', 'OTTO', '+AGE-', '~{ab~}'])(
+  'the name %s doesn’t choose the encoding',
+  (name) => {
+    const text = saveText(`${name},10,0,0,0,1`);
+    expect(decodeText(Buffer.from(text))).toBe(text);
+  },
+);
