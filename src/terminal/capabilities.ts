@@ -31,28 +31,32 @@ function depthInTerminfo(env: NodeJS.ProcessEnv): ColourDepth | null {
   return Number(answer) >= 8 ? '16' : 'none';
 }
 
-export function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
-  // Node takes CI for "no colour", tmux for "true colour", and an empty NO_COLOR for a set one.
-  const { CI: _ci, TMUX: _tmux, NO_COLOR, ...rest } = env;
-  const { TERM = '', COLORTERM = '', FORCE_COLOR } = rest;
-  if (NO_COLOR) return 'none';
-  // Node knows only a level or `true`, and takes any other word for "no colour".
-  if (FORCE_COLOR && !/^([0-3]|true|false|no|off)$/.test(FORCE_COLOR)) {
-    const { FORCE_COLOR: _, ...unforced } = env;
-    const depth = colourDepth(unforced);
-    return depth === 'none' ? '16' : depth;
-  }
-  const bits = WriteStream.prototype.getColorDepth(rest);
-  const nodeSays = bits === 24 ? 'true' : bits === 8 ? '256' : bits === 4 ? '16' : 'none';
-  if (rest.FORCE_COLOR || rest.NODE_DISABLE_COLORS) return nodeSays;
+/** From the least to the most. `FORCE_COLOR` names one by its index. */
+const DEPTHS: readonly ColourDepth[] = ['none', '16', '256', 'true'];
+const DEPTH_OF_BITS: Readonly<Record<number, ColourDepth>> = { 1: 'none', 4: '16', 8: '256', 24: 'true' };
+
+function depthOfTerminal(env: NodeJS.ProcessEnv): ColourDepth {
+  // Node takes CI for "no colour" and tmux for "true colour". The last three are wishes, and tell nothing of the terminal.
+  const { CI, TMUX, NO_COLOR, NODE_DISABLE_COLORS, FORCE_COLOR, ...rest } = env;
+  const { TERM = '', COLORTERM = '' } = rest;
   if (MONOCHROME.test(TERM)) return 'none';
+  const nodeSays = DEPTH_OF_BITS[WriteStream.prototype.getColorDepth(rest)];
   if (nodeSays === 'true' || /^(truecolor|24bit)$/.test(COLORTERM)) {
     // GNU screen inherits the outer terminal's variables, but garbles its true colour.
-    return rest.STY || (TERM.startsWith('screen') && !env.TMUX) ? '256' : 'true';
+    return rest.STY || (TERM.startsWith('screen') && !TMUX) ? '256' : 'true';
   }
   if (nodeSays === '256' || TERM.includes('256col')) return '256';
   if (!TERM) return nodeSays;
   // Node's answer of 16 is only a guess from the name. A terminal unknown to both Node and terminfo is probably new,
   // and gets 256.
   return depthInTerminfo(rest) ?? (nodeSays === '16' ? '16' : '256');
+}
+
+/** `FORCE_COLOR` wins over `NO_COLOR`. It sets the least depth, and so never lowers the terminal's. */
+export function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
+  const { FORCE_COLOR, NO_COLOR, NODE_DISABLE_COLORS } = env;
+  if (!FORCE_COLOR) return NO_COLOR || NODE_DISABLE_COLORS ? 'none' : depthOfTerminal(env);
+  if (/^(0|false|no|off)$/.test(FORCE_COLOR)) return 'none';
+  const least = /^[23]$/.test(FORCE_COLOR) ? Number(FORCE_COLOR) : 1;
+  return DEPTHS[Math.max(least, DEPTHS.indexOf(depthOfTerminal(env)))];
 }

@@ -44,6 +44,9 @@ test.each([
   [{ TERM: 'screen-256color', TMUX: 'x', COLORTERM: 'truecolor' }, 'true'],
   [{ TERM: 'alacritty', FORCE_COLOR: '0' }, 'none'],
   [{ TERM: 'xterm-256color', NO_COLOR: '1' }, 'none'],
+  [{ TERM: 'xterm-256color', NO_COLOR: '1', FORCE_COLOR: '1' }, '256'],
+  [{ TERM: 'xterm-256color', COLORTERM: 'truecolor', FORCE_COLOR: '2' }, 'true'],
+  [{ TERM: 'xterm', FORCE_COLOR: '2' }, '256'],
 ])('%j has the colours: %s', (env, depth) => {
   vi.mocked(askSystem).mockReturnValue(null);
   expect(colourDepth(env)).toBe(depth);
