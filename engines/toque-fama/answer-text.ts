@@ -36,21 +36,32 @@ const NAMINGS: readonly Naming[] = ['tf', 'pf', 'cb', 'ba'].map(([toques, famas]
 
 // Each pattern may start with the guess, which is its first group.
 /** `0`, `nada`, or Famas after a plus and Toques after a minus: `+1 -2`, `-2` */
-const IN_SIGNS = /^(?:(.*?[^\s=:])(?:[\s=:,;]+|(?=\+)))??(?:0|nothing|nada|([+-] ?\d)(?:[\s,;/]*([+-] ?\d))?)[.!]?$/;
+const IN_SIGNS = /^(?:(.*?[^\s=:])(?:[\s=:,;]+|(?=\+)))??(?:0|nothing|nada|([+-] ?\d)(?:[\s,;/]*([+-] ?\d))?)$/;
 /** `2/1`, `21` */
 const IN_DIGITS = /^(?:(.*?[^\s=:])(?:\s*[=:]\s*|[\s,;]+))??(\d)\s*[/,; -]?\s*(\d)$/;
 /** `2 picas y 1 fija`, `2T1F` */
 const NUMBER_FIRST =
-  /^(?:(.*?[^\s=:>-])[\s=:,;>-]+)??(\d)\s*([a-z]+)(?:[\s,;:./|+&-]*(?:(?<![a-z])(?:y|and) )?(\d)\s*([a-z]+))?[.!]?$/;
+  /^(?:(.*?[^\s=:>-])[\s=:,;>-]+)??(\d)\s*([a-z]+)(?:[\s,;:./|+&-]*(?:(?<![a-z])(?:y|and) )?(\d)\s*([a-z]+))?$/;
 /** `picas 2 fijas 1`, `Famas: 1, Toques: 2` */
 const WORD_FIRST =
-  /^(?:([^a-z]*?[^a-z\s=:,;>-])[\s=:,;>-]+)?([a-z]+)[\s=:]*(\d)(?:[\s,;:./|+&-]*(?:(?:y|and) )?([a-z]+)[\s=:]*(\d))?[.!]?$/;
+  /^(?:([^a-z]*?[^a-z\s=:,;>-])[\s=:,;>-]+)?([a-z]+)[\s=:]*(\d)(?:[\s,;:./|+&-]*(?:(?:y|and) )?([a-z]+)[\s=:]*(\d))?$/;
 /** In `2 picas 1`, the word could go with either number. */
-const WORD_BETWEEN_NUMBERS = /^[^a-z]*\b\d [a-z]+[\s=:]*\d[.!]?$/;
+const WORD_BETWEEN_NUMBERS = /^[^a-z]*\b\d [a-z]+[\s=:]*\d$/;
+
+/** Brackets, quotes and marks of exclamation or question only wrap an answer or its parts. */
+const WRAPPING = /[()[\]{}"'`«»“”„‘’「」【】¡!¿?]/g;
+
+function withoutWrapping(text: string): string {
+  return plainly(text)
+    .replace(WRAPPING, ' ')
+    .replace(/\s+/g, ' ')
+    .replace(/ ?[.。]+ ?$/, '')
+    .trim();
+}
 
 /** A guess as the games print it, or as people space it out: `1 2 3 4 5`, `[1, 2, 3, 4, 5]`. */
 function parseGuess(text: string, length: Length): Result<Digits, DigitsProblem> {
-  return parseDigits(text.replace(/^[[(](.*)[\])]$/, '$1').replace(/(?<=\d)[\s,;-]+(?=\d)/g, ''), length);
+  return parseDigits(text.replace(/(?<=\d)[\s,;-]+(?=\d)/g, ''), length);
 }
 
 /** One or two counts, each a digit joined to its word: `2picas` or `picas2`. A count that is left out is 0. */
@@ -88,7 +99,7 @@ export function parseAnswer(
   suggested?: Digits,
   length: Length = USUAL_LENGTH,
 ): Result<LogEntry, AnswerProblem> {
-  const [typed = suggested, answer] = splitAnswer(plainly(text).replace(/\s+/g, ' '), length);
+  const [typed = suggested, answer] = splitAnswer(withoutWrapping(text), length);
   if (!answer.ok) return answer;
   if (typed === undefined) return fail({ kind: 'notAnAnswer', wanted: length });
   const guess = parseGuess(typed, length);

@@ -85,3 +85,19 @@ test.each([
 test.each(['+1 +2', '1 2 3 4 0', '0134 2-1', '+3 -3'])('%j is no answer', (typed) => {
   expect(parseAnswer(typed, '12345').ok).toBe(false);
 });
+
+test.each([
+  '(2 toques, 1 fama)',
+  '"2 toques, 1 fama"',
+  '«2 toques y 1 fama».',
+  '¡2 toques y 1 fama!',
+  '¡2 toques! ¡1 fama!',
+  '¿2T1F?',
+  '[2, 1]',
+  '(+1 -2)',
+  '“12345” (2/1)',
+  '[1, 2, 3, 4, 5] = (2, 1)',
+  '12345: “famas: 1, toques: 2”',
+])('an answer may be wrapped: %s', (text) => {
+  expect(parseAnswer(text, '12345').value).toEqual({ guess: '12345', toques: 2, famas: 1 });
+});
