@@ -100,7 +100,12 @@ function benchHabits(): void {
   };
   for (const opponent of OPPONENTS) {
     for (const target of TARGETS.filter((each) => each !== FREE_PLAY))
-      measure(`a match to ${target}, ${opponent} opponent`, { opponent, target }, MATCHES, Number.POSITIVE_INFINITY);
+      measure(
+        `a match to ${target}, ${opponent} opponent, read after each round`,
+        { opponent, target },
+        MATCHES,
+        Number.POSITIVE_INFINITY,
+      );
   }
   for (const [games, rounds] of FREE_GAMES)
     measure(`free play, read after each of ${rounds} rounds`, { opponent: 'random', target: FREE_PLAY }, games, rounds);

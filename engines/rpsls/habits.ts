@@ -1,5 +1,5 @@
 import { count, range, sum } from '../lists.ts';
-import { FREE_PLAY, type Match, roundsOf } from './match.ts';
+import { FREE_PLAY, type Match, matchOutcome, roundsOf } from './match.ts';
 import { MOVES, type Move, type Outcome, rotate, rpsls, type Throw } from './moves.ts';
 
 export type Pattern =
@@ -90,14 +90,15 @@ export function habitsIn(history: readonly Throw[], falseAlarms = FALSE_ALARMS):
 export type Reading = Habit | { readonly kind: 'tooFewRounds' | 'noHabit' };
 
 /**
- * The player's clearest habit. A match is checked once, at its end, but free play after every round, so there the
- * allowance for false alarms is spread out: round n gets 11 / (n × (n − 1)) of it, and from round 12 on those shares
- * add up to 1.
+ * The player's clearest habit. A finished match is checked once. A game in play can be checked after every round, so
+ * there the allowance for false alarms is spread out: round n gets 11 / (n × (n − 1)) of it, and from round 12 on those
+ * shares add up to 1. A match splits its allowance between the two.
  */
-export function readHabits({ target, tally, history }: Match): Reading {
-  const rounds = roundsOf(tally);
+export function readHabits(match: Match): Reading {
+  const rounds = roundsOf(match.tally);
   const tooFew = rounds < ENOUGH_ROUNDS;
-  const shareInFreePlay = tooFew ? 0 : (ENOUGH_ROUNDS - 1) / (rounds * (rounds - 1));
-  const clearest = habitsIn(history, FALSE_ALARMS * (target === FREE_PLAY ? shareInFreePlay : 1)).at(0);
+  const shareOfRound = tooFew ? 0 : (ENOUGH_ROUNDS - 1) / (rounds * (rounds - 1));
+  const allowance = match.target === FREE_PLAY ? FALSE_ALARMS : FALSE_ALARMS / 2;
+  const clearest = habitsIn(match.history, allowance * (matchOutcome(match) ? 1 : shareOfRound)).at(0);
   return clearest ?? { kind: tooFew ? 'tooFewRounds' : 'noHabit' };
 }

@@ -158,9 +158,10 @@ describe('a habit', () => {
     expect(readHabits(freePlay(players))).toEqual(reading);
   });
 
-  test('needs more proof in free play, which is read after every round, than in a match', () => {
-    const match = freePlay('010020030400');
-    expect([match, { ...match, target: 10 }].map((each) => readHabits(each).kind)).toEqual(['noHabit', 'favourite']);
+  test('needs more proof in a game in play, which can be read after every round, than at a match’s end', () => {
+    const match = { ...freePlay('010020030400'), tally: { won: 5, lost: 4, tied: 3 } };
+    const kinds = [0, 10, 5].map((target) => readHabits({ ...match, target }).kind);
+    expect(kinds).toEqual(['noHabit', 'noHabit', 'favourite']);
   });
 
   test('is not named while chance explains it', () => {

@@ -29,12 +29,12 @@ export function playAdaptive(player: Player, rounds: number, dice: Dice): Match 
   return match;
 }
 
-/** Random hands until the match ends or has `rounds`. The round at which the screen first names a habit, if it does. */
+/** Random hands until the match ends or has `rounds`. The first round after which a habit would be named, if any. */
 export function falseAlarmIn(format: Omit<Format, 'rival'>, rounds: number, dice: Dice): number | null {
   let match = startMatch(format);
   for (let round = 1; round <= rounds && !matchOutcome(match); round++) {
     match = must(playMatch(match, throwAgainst(match, pick(MOVES, dice), dice)));
-    if ((format.target === FREE_PLAY || matchOutcome(match)) && 'times' in readHabits(match)) return round;
+    if ('times' in readHabits(match)) return round;
   }
   return null;
 }
