@@ -15,6 +15,12 @@ export function speaksUtf8(env: NodeJS.ProcessEnv): boolean {
   return charset === 'UTF-8' || NO_SUCH_LOCALE.test(charset);
 }
 
+/** A multiplexer holds Escape back for a moment, and a slow link gathers keys into one packet. */
+export function relaysKeys(env: NodeJS.ProcessEnv): boolean {
+  const isMultiplexed = env.TMUX || env.STY || env.ZELLIJ || /^(tmux|screen)/.test(env.TERM ?? '');
+  return Boolean(isMultiplexed || env.SSH_CONNECTION || env.SSH_TTY);
+}
+
 /** The Linux console's fonts lack many of the glyphs. */
 export function usualDrawing(env: NodeJS.ProcessEnv): Drawing {
   return env.TERM?.startsWith('linux') ? 'ascii' : 'unicode';

@@ -76,8 +76,8 @@ type Mode =
   'text' | 'escape' | 'opener' | 'lateEscape' | 'lateOpener' | 'csi' | 'ss3' | 'string' | 'stringEscape' | 'skip';
 
 /**
- * Turns a terminal's bytes into keys, one byte at a time, so it makes no difference how they are cut into
- * chunks. Function keys, focus reports, old-style mouse reports and every other unknown sequence give no key.
+ * Turns a terminal's bytes into keys, one byte at a time, so a sequence may be cut anywhere. Function keys, old-style
+ * mouse reports and every other unknown sequence give no key.
  *
  * Node's `emitKeypressEvents` won't do. It passes on mouse reports and terminals' replies as typed digits, loses the
  * keypad, and swallows the key after Escape and `O` or `[`. Filtering that out takes as much code as this.
@@ -95,11 +95,17 @@ export class KeyDecoder {
   private pasted = '';
   /** An Escape came right before the key that is being read. */
   private alt = false;
+  /** That Escape ended a read, so it was a key of its own. */
+  private escapeWasAlone = false;
   private previousByte = 0;
   private readonly utf8 = new StringDecoder('utf8');
   private keys: Key[] = [];
 
+  /** `isRelayed` if something between the keyboard and Trigal may deliver Escape and the next key together. */
+  constructor(private readonly isRelayed: boolean) {}
+
   push(bytes: Uint8Array): Key[] {
+    if (this.mode === 'escape') this.escapeWasAlone = true;
     for (const byte of bytes) {
       this.take(byte);
       this.previousByte = byte;
@@ -135,10 +141,11 @@ export class KeyDecoder {
   /** `withAlt` is for a sequence that says so itself. */
   private emit(name: Key['name'] | undefined, text = '', withAlt = false): void {
     const key = name && { name, text };
-    const afterEscape = this.alt ? key : undefined;
+    const isAlt = (withAlt || this.alt) && name !== 'ctrl-c';
+    const afterEscape = this.alt && (this.isRelayed || this.escapeWasAlone) ? key : undefined;
     this.alt = false;
+    this.escapeWasAlone = false;
     if (!key) return;
-    const isAlt = (withAlt || afterEscape) && name !== 'ctrl-c';
     if (!this.pasting) this.keys.push(isAlt ? { name: `alt-${idOf(key)}`, text: '', afterEscape } : key);
     else if (this.pasted.length <= LONGEST_PASTE) this.pasted += name === 'text' ? text : (PASTED_AS[key.name] ?? '');
   }
@@ -283,7 +290,8 @@ export class KeyDecoder {
   private finishCsi(final: string): void {
     const sequence = this.parameters + final;
     this.doubtful = '';
-    if (this.alt && /^(<|200~)/.test(sequence)) {
+    this.escapeWasAlone &&= this.alt;
+    if (this.alt && /^(<|200~|[IO]$)/.test(sequence)) {
       this.alt = false;
       this.emit('escape');
     }

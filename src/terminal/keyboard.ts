@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { Key } from '../../common/keys.ts';
+import { relaysKeys } from './capabilities.ts';
 import { KeyDecoder } from './key-decoder.ts';
 
 /** While handling a flood of keys, yield to the event loop this often, so that signals and Ctrl-C still get through. */
@@ -8,7 +9,7 @@ const FLOOD_KEYS = 10_000;
 
 /** Hands each key of `input` to `press`, in order. */
 export function listenToKeys(input: Readable, press: (key: Key) => void): void {
-  const decoder = new KeyDecoder();
+  const decoder = new KeyDecoder(relaysKeys(process.env));
   let queue: Key[] = [];
   let timer: NodeJS.Timeout | undefined;
   let reads = 0;

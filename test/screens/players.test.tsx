@@ -123,9 +123,18 @@ test('r renames a player, who keeps their round and stays the one that was playe
   expect(app.press(KEY.down, KEY.rename, KEY.escape).screen).toContain('❯ 2 Bob');
 });
 
-test('Escape and the next key both count when they come together', () => {
-  const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'voltorb' });
+test('behind a multiplexer, Escape and the next key both count when they come together', () => {
+  const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'voltorb', isRelayed: true });
   expect(app.press(alt('?')).state).toMatchObject({ screen: { kind: 'main' }, helpPage: 0 });
+});
+
+test('elsewhere that is Alt with the key, which leaves neither a board nor a prompt', () => {
+  const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'voltorb' });
+  expect(app.press(alt('c')).state).toMatchObject({ screen: { kind: 'voltorb' }, confirming: null });
+  expect(openApp().press(NEW_PLAYER, alt(']')).state).toMatchObject({
+    screen: { kind: 'newPlayer' },
+    line: { before: '' },
+  });
 });
 
 test('a notice too long for the header is given whole, and the trash lists what no save claims', () => {

@@ -34,6 +34,7 @@ export function openApp({
   today = TODAY,
   latestDay = today,
   depth = '256',
+  isRelayed = false,
   terminal = { columns: 80, rows: 24 },
 } = {}) {
   const disk = new PersistenceAdapter(folder);
@@ -99,7 +100,7 @@ export function openApp({
   };
   const crashes = [];
   const display = new Display(store, view, depth, (error) => crashes.push(error));
-  const decoder = new KeyDecoder();
+  const decoder = new KeyDecoder(isRelayed);
 
   const app = {
     folder,

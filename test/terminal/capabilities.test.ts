@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { askSystem } from '../../src/system.ts';
-import { colourDepth, speaksUtf8 } from '../../src/terminal/capabilities.ts';
+import { colourDepth, relaysKeys, speaksUtf8 } from '../../src/terminal/capabilities.ts';
 
 vi.mock('../../src/system.ts');
 
@@ -70,4 +70,13 @@ test.each([
 ])('a locale with no suffix, whose charset is %s, speaks UTF-8: %s', (answer, utf8) => {
   vi.mocked(askSystem).mockReturnValue(answer);
   expect(speaksUtf8({ LANG: 'es_CU' })).toBe(utf8);
+});
+
+test.each([
+  [{ TERM: 'xterm-256color' }, false],
+  [{ TERM: 'xterm-256color', TMUX: 'x' }, true],
+  [{ TERM: 'screen' }, true],
+  [{ TERM: 'xterm', SSH_CONNECTION: 'x' }, true],
+])('%j may run Escape and the next key together: %s', (env, relays) => {
+  expect(relaysKeys(env)).toBe(relays);
 });

@@ -5,7 +5,7 @@ import { KeyDecoder } from '../../src/terminal/key-decoder.ts';
 const namesOf = (keys) => keys.map(({ name, text }) => ({ text, paste: `(${text})` })[name] ?? name).join(' ');
 
 function decode(...chunks) {
-  const decoder = new KeyDecoder();
+  const decoder = new KeyDecoder(true);
   return [...chunks.flatMap((chunk) => decoder.push(Buffer.from(chunk))), ...decoder.giveUp()];
 }
 
@@ -61,7 +61,7 @@ test('any bytes give the same keys however they are cut, and never a control cha
 });
 
 test('the late end of a sequence does not leak in as text', () => {
-  const decoder = new KeyDecoder();
+  const decoder = new KeyDecoder(true);
   decoder.push(Buffer.from('\x1b'));
   expect(namesOf([...decoder.giveUp(), ...decoder.push(Buffer.from('[15~x'))])).toBe('escape x');
   expect(decoder.patienceMs).toBeNull();
@@ -69,7 +69,7 @@ test('the late end of a sequence does not leak in as text', () => {
 
 /** Each burst of bytes is followed by a silence. */
 function decodeBursts(...bursts) {
-  const decoder = new KeyDecoder();
+  const decoder = new KeyDecoder(true);
   return namesOf(bursts.flatMap((burst) => [...decoder.push(Buffer.from(burst)), ...decoder.giveUp()]));
 }
 
@@ -92,7 +92,7 @@ test.each([
 
 test.each([...'[O]P_'])('Alt-%s is told from a sequence as soon as Escape is, or by the next byte', (char) => {
   const patienceAfter = (bytes) => {
-    const decoder = new KeyDecoder();
+    const decoder = new KeyDecoder(true);
     decoder.push(Buffer.from(bytes));
     return decoder.patienceMs;
   };
@@ -114,7 +114,7 @@ test.each([
 
 /** Gives up as the keyboard's timer would, with `gapMs` of silence after each burst. */
 function decodeSlowly(gapMs, ...bursts) {
-  const decoder = new KeyDecoder();
+  const decoder = new KeyDecoder(true);
   const afterGap = () => (decoder.patienceMs !== null && decoder.patienceMs <= gapMs ? decoder.giveUp() : []);
   return namesOf(bursts.flatMap((burst) => [...decoder.push(Buffer.from(burst, 'latin1')), ...afterGap()]));
 }
@@ -127,4 +127,16 @@ test.each([
   [0, ['Jos\xe9\r'], 'J o s \ufffd enter'],
 ])('%i ms apart, %j are: %s', (gapMs, bursts, keys) => {
   expect(decodeSlowly(gapMs, ...bursts)).toBe(keys);
+});
+
+test.each([
+  [false, ['\x1bc'], undefined],
+  [true, ['\x1bc'], 'c'],
+  [false, ['\x1b', 'c'], 'c'],
+  [false, ['\x1b', '\x1b[A'], '\x1b[A'],
+  [false, ['\x1b', '[15~\x1bc'], undefined],
+])('with keys relayed: %s, the reads %j may be Escape and then %j', (isRelayed, reads, text) => {
+  const decoder = new KeyDecoder(isRelayed);
+  const [key] = reads.flatMap((read) => decoder.push(Buffer.from(read)));
+  expect(key.afterEscape?.text).toBe(text);
 });
