@@ -1,6 +1,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import { idOf, type Key, type KeyName, LONGEST_PASTE } from '../../common/keys.ts';
 import type { MouseEvent } from '../../common/mouse.ts';
+import { extendedKey, modifiersIn } from './extended-keys.ts';
 
 const BUTTONS: Readonly<Record<number, MouseEvent['button']>> = {
   0: 'left',
@@ -58,8 +59,6 @@ const TILDE_KEYS: Readonly<Record<number, KeyName>> = {
 const KEYPAD: Readonly<Record<string, string>> = Object.fromEntries(
   [...'jklmnopqrstuvwxyX'].map((letter, at) => [letter, '*+,-./0123456789='[at]]),
 );
-/** The bits for Alt and Meta in a sequence's modifier, after subtracting one. Some terminals send Option as Meta. */
-const ALT_BITS = 0b1010;
 
 /** After an Escape each of these opens a sequence, and is also what Alt sends with that key. */
 const OPENERS = '[O]P_';
@@ -306,8 +305,19 @@ export class KeyDecoder {
       this.bytesToSkip = sequence === 'M' ? X10_MOUSE_BYTES : 1;
       this.mode = 'skip';
     } else if (sequence === '200~' || sequence === '201~') this.setPasting(sequence === '200~');
-    else if (final === '~') this.emit(TILDE_KEYS[Number.parseInt(this.parameters, 10)], '', withAlt);
-    else if (/^(1(;\d+)?)?$/.test(this.parameters)) this.emit(LETTER_KEYS[final], `\x1b[${final}`, withAlt);
+    else this.takeKeySequence(final);
     this.alt = false;
+  }
+
+  private takeKeySequence(final: string): void {
+    const [first, second, third] = this.parameters.split(';');
+    const modifiers = modifiersIn(second);
+    if (modifiers.isRelease || !/^[\d:]*$/.test(first)) return;
+    const isModifiedByXterm = final === '~' && first === '27' && third !== undefined;
+    if (final === 'u' || isModifiedByXterm) {
+      const key = extendedKey(isModifiedByXterm ? third : first, modifiers);
+      this.emit(key?.name, key?.text, modifiers.alt);
+    } else if (final === '~') this.emit(TILDE_KEYS[Number(first)], '', modifiers.alt);
+    else if (Number(first) <= 1 && third === undefined) this.emit(LETTER_KEYS[final], `\x1b[${final}`, modifiers.alt);
   }
 }

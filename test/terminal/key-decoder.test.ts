@@ -29,6 +29,9 @@ const SAMPLES = [
   ['\x1b]11;rgb:1111/2222/3333\x07\x1bP>|term\x1b\\\x1b[?62;1c\x1b[12;40Rx', 'x'],
   ['\x1b[200~a\r\n\té\x03\x1b[A\x1b[201~b', '(a\n\té) b'],
   ['\x1b[12\x03', 'ctrl-c'],
+  ['\x1b[99;5u\x1b[27;5;99~\x1b[27u\x1b[99;69u\x1b[27;6;67~', 'ctrl-c ctrl-c escape ctrl-c ctrl-c'],
+  ['\x1b[13u\x1b[127u\x1b[9;2u\x1b[97;2u\x1b[47:63;2u\x1b[27;2;63~\x1b[57400u', 'enter backspace tab A ? ? 1'],
+  ['\x1b[99;3u\x1b[99;1:3u\x1b[1;1:3A\x1b[1;1:2A\x1b[57441;2u\x1b[?1u\x1b[9999999u\x1b[7u', 'alt-c up'],
 ];
 
 test.each(SAMPLES)('%j is: %s', (bytes, keys) => {
