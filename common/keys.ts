@@ -18,6 +18,8 @@ export type KeyName =
   | 'delete'
   | 'paste'
   | 'mouse'
+  | 'focusIn'
+  | 'focusOut'
   | `ctrl-${string}`
   | `alt-${string}`;
 

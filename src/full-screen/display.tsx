@@ -85,6 +85,10 @@ export class Display {
       return;
     }
     this.typeWhatCame();
+    if (pressed.name === 'focusIn' || pressed.name === 'focusOut') {
+      this.pointer.noteFocus(pressed.name === 'focusIn', now);
+      return;
+    }
     if (pressed.mouse) {
       this.pointer.take(pressed.mouse, now);
       return;

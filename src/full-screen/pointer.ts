@@ -7,6 +7,8 @@ import type { Store } from '../store.ts';
 
 /** The usual limit of a double click. */
 const DOUBLE_CLICK_MS = 500;
+/** A press this soon after the window got the focus is what gave it. Nobody switches windows and clicks so fast. */
+const FOCUS_CLICK_MS = 150;
 
 /** What decides the meaning of a click: the screen, its board, its keys and the list of players. */
 function sceneOf(state: State): unknown[] {
@@ -34,11 +36,19 @@ function hasChanged(before: Press, now: Press): boolean {
 export class Pointer {
   private pressed: Press | null = null;
   private lastClick: (Offset & { readonly at: number; readonly on: Press }) | null = null;
+  /** Until then, a press only gives the window its focus. */
+  private focusingUntil = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly store: Store,
     private readonly targetAt: (cell: Offset) => Target | undefined,
   ) {}
+
+  /** Terminals report a new focus before the press that gave it, or between that press and its release. */
+  noteFocus(hasFocus: boolean, now: number): void {
+    this.pressed = null;
+    this.focusingUntil = hasFocus ? now + FOCUS_CLICK_MS : Number.POSITIVE_INFINITY;
+  }
 
   take(event: MouseEvent, now: number): void {
     const { store, pressed, lastClick } = this;
@@ -46,6 +56,10 @@ export class Pointer {
     if (!store.state.settings.mouse) return;
     if (button === 'wheelUp' || button === 'wheelDown') {
       store.dispatch({ type: 'input', input: { type: 'wheel', key: button === 'wheelUp' ? 'up' : 'down' } });
+      return;
+    }
+    if (!released && now < this.focusingUntil) {
+      this.focusingUntil = Number.NEGATIVE_INFINITY;
       return;
     }
     const here = { button, target: this.targetAt(event), scene: sceneOf(store.state) };

@@ -299,8 +299,9 @@ export class KeyDecoder {
       if (mouse && !this.pasting) this.keys.push({ name: 'mouse', text: '', mouse });
       return;
     }
-    const withAlt = ((Number(this.parameters.split(';')[1] ?? 1) - 1) & ALT_BITS) !== 0;
-    if (sequence === 'M' || sequence === '[') {
+    if (sequence === 'I' || sequence === 'O') {
+      if (!this.pasting) this.keys.push({ name: sequence === 'I' ? 'focusIn' : 'focusOut', text: '' });
+    } else if (sequence === 'M' || sequence === '[') {
       // An old-style mouse report, or a function key of the Linux console: raw bytes follow.
       this.bytesToSkip = sequence === 'M' ? X10_MOUSE_BYTES : 1;
       this.mode = 'skip';

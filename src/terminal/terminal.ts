@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import type { Size } from '../../common/stage.ts';
 import { dieOf, ENDING_SIGNALS } from '../system.ts';
 
-/** Presses and releases only, in the SGR form, which has no limit on columns. */
-const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
-const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
+/** Presses and releases, in the SGR form, which has no limit on columns. Changes of focus tell which click gave it. */
+const MOUSE_ON = '\x1b[?1000h\x1b[?1006h\x1b[?1004h';
+const MOUSE_OFF = '\x1b[?1004l\x1b[?1006l\x1b[?1000l';
 /** Alternate screen, hidden cursor, no wrapping at the right edge, bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 /**

@@ -151,3 +151,25 @@ test.each([
   for (const offset of [18, 21, ...digits.map((digit) => 2 * digit), 25]) press(offset);
   expect(app.screen).toMatch(/under par.*Your guesses +1.*the master\) +\d.*Wins by guesses.*You win in 1 guess/s);
 });
+
+const [FOCUS_IN, FOCUS_OUT] = ['\x1b[I', '\x1b[O'];
+
+test.each([
+  ['before the press', (press, release) => [FOCUS_OUT, FOCUS_IN, press, release]],
+  ['with no loss of focus before it', (press, release) => [FOCUS_IN, press, release]],
+  ['before the release', (press, release) => [press, FOCUS_IN, release]],
+  ['after the click', (press, release) => [FOCUS_OUT, press, release, FOCUS_IN]],
+  ['never', (press, release) => [FOCUS_OUT, press, release]],
+])('the click that gives the window its focus does nothing, if that is reported %s', (_, reports) => {
+  const app = ana({ game: 'voltorb' });
+  const [press, release] = ['M', 'm'].map((final) => report(0, cellOfTile(app, 'B1'), final));
+  const before = app.state;
+  expect(app.press(reports(press, release)).state).toBe(before);
+  expect(app.wait(200).press(press, release).state.screen.round.flips).toEqual([1]);
+});
+
+test('a click after the window was reached by the keyboard counts', () => {
+  const app = ana({ game: 'voltorb' }).press(FOCUS_OUT, FOCUS_IN).wait(400);
+  app.press(['M', 'm'].map((final) => report(0, cellOfTile(app, 'B1'), final)));
+  expect(app.state.screen.round.flips).toEqual([1]);
+});

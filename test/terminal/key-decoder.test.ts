@@ -25,7 +25,7 @@ const SAMPLES = [
   ['\x1b\x1b\x1b', 'escape escape escape'],
   ['\x1bOp\x1bOq\x1bOy\x1bOm\x1bOo', '0 1 9 - /'],
   ['\x1bOP\x1b[1;5P\x1b[15~\x1b[[A\x1b[23$x', 'x'],
-  ['\x1b[I\x1b[O\x1b[<35;12;3M\x1b[<1;12;3m\x1b[M 1cx', 'x'],
+  ['\x1b[I\x1b[O\x1b[<35;12;3M\x1b[<1;12;3m\x1b[M 1cx', 'focusIn focusOut x'],
   ['\x1b]11;rgb:1111/2222/3333\x07\x1bP>|term\x1b\\\x1b[?62;1c\x1b[12;40Rx', 'x'],
   ['\x1b[200~a\r\n\té\x03\x1b[A\x1b[201~b', '(a\n\té) b'],
   ['\x1b[12\x03', 'ctrl-c'],
