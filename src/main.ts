@@ -9,6 +9,7 @@ import { print, warn } from './cli/output.ts';
 import { oneOf } from './cli/values.ts';
 import { dataFolder } from './persistence/data-folder.ts';
 import { refusalIn } from './persistence/refusals.ts';
+import { guardAgainstClosedTerminal } from './system.ts';
 
 /** Each is loaded only when it is called, so the line commands never load React. */
 const LOADERS: Record<CommandName, () => Promise<{ run: Command }>> = {
@@ -55,6 +56,7 @@ async function run(commandLine: CommandLine): Promise<number> {
   }
 }
 
+guardAgainstClosedTerminal();
 run(splitCommandLine(process.argv.slice(2))).then((status) => {
   process.exitCode = status;
 });

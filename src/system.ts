@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { isatty } from 'node:tty';
 import { type Days, dayOf } from '../engines/daily/dates.ts';
 
 /** A program of the system's that hangs must not hang Trigal. */
@@ -36,11 +37,19 @@ export function presentDays(): Days {
 /** The last is Ctrl-Break, on Windows. */
 export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
 
-/**
- * Exits by raising the signal again, so that the parent sees the cause. Also, Node 20 aborts on a normal exit if the
- * terminal is closed.
- */
+/** Exits by raising the signal again, so that the parent sees the cause. */
 export function dieOf(signal: NodeJS.Signals): void {
   process.removeAllListeners(signal);
   process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);
+}
+
+/**
+ * A closed terminal may end the input before its signal comes. Node would then abort on its way out, as it fails to put
+ * that terminal back as it was.
+ */
+export function guardAgainstClosedTerminal(): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.on('exit', () => {
+    if (!terminals.every(isatty)) dieOf('SIGHUP');
+  });
 }

@@ -61,7 +61,8 @@ async function readOut(session: Session, utterances: AsyncIterable<Utterance> | 
 
 /** Ctrl-C, a closed terminal and a closed pipe all end the process without returning to the loop. */
 function finishOnAnyExit(finish: () => number): void {
-  process.on('exit', () => {
+  // It must come before the guard against a closed terminal, which doesn't return.
+  process.prependListener('exit', () => {
     if (finish() !== 0) process.exitCode = 1;
   });
   for (const signal of ENDING_SIGNALS)

@@ -7,6 +7,7 @@ import { listTrash, restorePlayer } from '../../src/persistence/trash.ts';
 import { BOARD, must, saveText } from '../support/boards.ts';
 import { reopened, tempFolder } from '../support/folders.ts';
 import { AT_BOARD, start, trigal } from '../support/program.ts';
+import { PROGRAM } from '../support/session.ts';
 import { choose, flip, KEY } from '../support/steps.ts';
 
 const FRESH = saveText('Ana,0,1,0,0,1', BOARD);
@@ -109,4 +110,22 @@ test('a game finished here goes to the trash if a sync has replaced the history 
   expect(fs.readFileSync(historyPath(folder, 'Ana.txt'), 'utf8')).toBe('');
   const { file } = must(restorePlayer(folder, must(listTrash(folder))[0].file));
   expect(reopened(folder, file).profile.history).toHaveLength(1);
+});
+
+test.each([
+  ['--plain', 'help'],
+  ['voltorb --player Ana', 'help'],
+  ['toque', 'Ingresa'],
+  ['rpsls', /wins!|tie!/],
+])('a terminal that closes under %s before its signal comes ends it quietly', async (args, greeting) => {
+  const folder = tempFolder({ 'Ana.txt': FRESH });
+  const errors = path.join(folder.root, 'errors');
+  // In a session of its own, the program gets no signal.
+  const script = `trap '' HUP; setsid -w "$@" 2>${errors}; echo $? >${errors}.status`;
+  const session = start(folder, args.split(' '), { command: ['bash', '-c', script, '-', process.execPath, PROGRAM] });
+  await session.type(args === 'rpsls' ? 'rock\r' : '', greeting);
+  session.pty.destroy();
+  await session.exited;
+  expect([errors, `${errors}.status`].map((file) => fs.readFileSync(file, 'utf8'))).toEqual(['', '129\n']);
+  expect(folder.names('locks')).toEqual([]);
 });
