@@ -53,6 +53,7 @@ export const KEYS: Partial<Record<CommandId, string>> = {
   otherDaily: 'n',
   review: 'r',
   share: 's',
+  playDayAgain: 'p',
 
   guess: 'Enter',
   notepad: 'Tab',

@@ -11,16 +11,19 @@ import type { Messages, Saying } from '../messages/index.ts';
 
 export const CARD_ROWS = ['won', 'guesses', 'ms', 'hints', 'risks'] as const;
 
-/** The game that has just ended, if it is one with something to beat. */
-export function justEnded({ history }: Profile): Finished<DailyGame> | undefined {
-  const last = history.at(-1);
-  return hasChallenges(last) && last.countsToward.kind !== 'career' ? last : undefined;
+/** The game whose ending is on show, if it is one with something to beat. By default it has just ended. */
+export function challengeEnded({ history }: Profile, ended = history.at(-1)): Finished<DailyGame> | undefined {
+  return hasChallenges(ended) && ended.countsToward.kind !== 'career' ? ended : undefined;
 }
 
 /** The line under an ending: the run of days and, where there is no room for the scoreboard, its gist. */
-export function endingRemark(t: Messages, profile: Profile, today: Day, small: boolean): Saying | undefined {
-  const finished = justEnded(profile);
-  if (!finished) return undefined;
+export function endingRemark(
+  t: Messages,
+  profile: Profile,
+  finished: Finished<DailyGame>,
+  today: Day,
+  small: boolean,
+): Saying | undefined {
   const { game, countsToward, friend } = finished;
   if (small && (friend || countsToward.kind !== 'daily')) return ['yourFigures', cardOf(finished), friend];
   if (countsToward.kind !== 'daily') return undefined;

@@ -2,10 +2,11 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Saying } from '../../common/messages/index.ts';
 import { bodyOf, LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
-import { endingRemark, justEnded } from '../../common/wording/endings.ts';
+import { challengeEnded, endingRemark } from '../../common/wording/endings.ts';
 import { spreadOf } from '../../common/wording/figures.ts';
 import { sideName, titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
+import type { Finished } from '../../engines/history/history.ts';
 import { entriesOf } from '../../engines/toque-fama/digits.ts';
 import {
   type Game,
@@ -36,6 +37,7 @@ interface ToqueProps extends PlayerProps {
   readonly focus: 'prompt' | 'notepad' | 'guestName';
   readonly goingOn: boolean;
   readonly countsToward: CountsToward;
+  readonly ended?: Finished;
   readonly row: number;
   readonly scroll: number;
   readonly counting: boolean;
@@ -88,7 +90,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
     showsSuggestion ? crack.guess : null,
     isLogWhole(game.hunts[0]),
   ];
-  const finished = result ? justEnded(profile) : undefined;
+  const finished = result ? challengeEnded(profile, props.ended) : undefined;
   const typing = focus !== 'notepad';
   const naming = focus === 'guestName';
   // The grid of places can push out the rules' example, so in a solo game it waits until the player has begun.
@@ -141,7 +143,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
     <Frame
       chrome={chrome}
       title={game.strict ? `${t.toque.strict.label} · ${title}` : title}
-      aside={finished ? endingRemark(t, profile, today, stage.small) : aside}
+      aside={finished ? endingRemark(t, profile, finished, today, stage.small) : aside}
       longReasons
     >
       {stage.small ? (

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import { revealProgress } from '../../common/animation.ts';
 import type { Messages, Saying } from '../../common/messages/index.ts';
 import { type Coaching, coachRemark } from '../../common/wording/coach.ts';
-import { endingRemark, justEnded } from '../../common/wording/endings.ts';
+import { challengeEnded, endingRemark } from '../../common/wording/endings.ts';
 import { ledgerFigures } from '../../common/wording/figures.ts';
 import { titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
+import type { Finished } from '../../engines/history/history.ts';
 import { coinsShort, nextPrize } from '../../engines/players/prizes.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
 import { tilesOfSafeLines } from '../../engines/voltorb/chores.ts';
@@ -29,6 +30,7 @@ interface VoltorbProps extends PlayerProps {
   readonly countsToward: CountsToward;
   /** Set once the round is over. */
   readonly result: RoundResult | null;
+  readonly ended?: Finished;
   readonly isRecord: boolean;
   readonly cursor: number;
   readonly tip: Tip | null;
@@ -108,8 +110,8 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
   let aside: Saying | null | undefined = tip && !chrome.message?.spot ? ['tip', tip.name, tip.line] : undefined;
   if (coaching) aside = coachRemark(coaching);
   if (result && inCareer) aside = ['nextLevel', result.next, numbersFlipped(round).length];
-  const finished = result ? justEnded(props.profile) : undefined;
-  if (finished) aside = endingRemark(t, props.profile, props.today, stage.small);
+  const finished = result ? challengeEnded(props.profile, props.ended) : undefined;
+  if (finished) aside = endingRemark(t, props.profile, finished, props.today, stage.small);
   const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
   const prize = result && inCareer ? nextPrize(props.profile.prizes) : undefined;
   // The next prize takes the place of the last figures, unless the panel is tall.

@@ -10,11 +10,14 @@ import {
   type DailyGame,
   dealOf,
   type GameName,
+  hasChallenges,
+  hasWon,
+  isTouched,
   keyOf,
   type Played,
   rulesOf,
 } from '../games.ts';
-import { firstAttemptAt } from '../history/history.ts';
+import { type Finished, firstAttemptAt } from '../history/history.ts';
 import type { Dice } from '../random.ts';
 import { dailyChallenge } from '../sharing/game-codes.ts';
 import { enter, withDailyResult } from './ledgers.ts';
@@ -87,18 +90,57 @@ function deal(profile: Profile, place: Extract<Place, { kind: 'career' | 'noGues
   return waitingLike(profile, entry) ? deal(profile, place, dice) : entry;
 }
 
+/** The day whose game a code names, among those that are out but not yet past. */
+function dayOfChallenge(challenge: Challenge, { today, latestDay }: Days): Day | undefined {
+  return [today, addDays(today, 1), addDays(today, 2)].find(
+    (day) => day <= latestDay && keyOf(challenge) === keyOf(dailyChallenge(challenge.game, day)),
+  );
+}
+
 /** Resumes the game that waits in this place, or starts one. */
-export function openGame(profile: Profile, place: Place, dice: Dice, { today, latestDay }: Days): Opening {
+export function openGame(profile: Profile, place: Place, dice: Dice, days: Days): Opening {
+  const { today } = days;
   if (place.kind === 'daily')
     return openDaily(profile, place.game, place.day, today, dailyChallenge(place.game, place.day));
   if (place.kind !== 'code')
     return opening(profile, today, waitingAt(everyWaiting(profile), place), () => deal(profile, place, dice));
   const { challenge } = place;
   // The code of a game that is out opens the daily game itself, so that its first try counts.
-  const day = [today, addDays(today, 1), addDays(today, 2)].find(
-    (each) => each <= latestDay && keyOf(challenge) === keyOf(dailyChallenge(challenge.game, each)),
-  );
+  const day = dayOfChallenge(challenge, days);
   return day ? openDaily(profile, challenge.game, day, today, challenge) : openCode(profile, challenge, today);
+}
+
+/** A daily game whose first try is over. */
+export interface FinishedDay {
+  readonly game: DailyGame;
+  readonly day: Day;
+  readonly won: boolean;
+  /** That try, until it leaves the history. */
+  readonly ended?: Finished<DailyGame>;
+}
+
+function dailyGameAt(profile: Profile, place: Place, days: Days): Pick<FinishedDay, 'game' | 'day'> | null {
+  if (place.kind === 'daily') return place;
+  if (place.kind !== 'code') return null;
+  // A code resumes a later try that is under way.
+  const waiting = waitingAt(profile.waiting, place);
+  const day = waiting && isTouched(waiting) ? undefined : dayOfChallenge(place.challenge, days);
+  return day ? { game: place.challenge.game, day } : null;
+}
+
+/** `null` unless the place is that of a daily game that is finished. */
+export function finishedDayAt(profile: Profile, place: Place, days: Days): FinishedDay | null {
+  const daily = dailyGameAt(profile, place, days);
+  if (!daily) return null;
+  const { game, day } = daily;
+  const result = resultOn(withCodedTries(profile, day).daily, game, day);
+  if (!result) return null;
+  const tries = profile.history.filter(({ countsToward }) => countsToward.kind !== 'career');
+  const first = firstAttemptAt(tries, dailyChallenge(game, day));
+  // With another result, it is a later try.
+  const isThatTry = hasChallenges(first) && hasWon(first) === result.won;
+  const countsToward = { kind: 'daily', day, onTime: result.onTime } as const;
+  return { game, day, won: result.won, ended: isThatTry ? { ...first, countsToward } : undefined };
 }
 
 /** The day's other game, if it is still to be played. */

@@ -208,6 +208,8 @@ export interface GameScreen {
   readonly countsToward: CountsToward;
   /** Where going back leads. By default, to the menu where such a game is chosen. */
   readonly from?: Return;
+  /** The game, if it had ended before the screen was opened. */
+  readonly ended?: Finished;
 }
 
 /** What the room's screens need of a game's, as `Rules` is for its engines. */

@@ -89,8 +89,7 @@ export class Session {
       // On arrival the screen tells its own message. A step of the disk's with no outcome has only warnings to give.
       const isNews = outcome === 'refused' || (!hasLeft(before) && !this.repeating && (index === 0 || outcome));
       const lines = reply ?? (isNews ? [state.message] : []);
-      const ending = outcome === 'asks' && textsOf(state).spoken.yesOrNo;
-      for await (const line of this.utter([...lines, ending])) yield outcome === 'refused' ? { complaint: line } : line;
+      for await (const line of this.utter(lines)) yield outcome === 'refused' ? { complaint: line } : line;
       if (state.message && (reply || (index > 0 && !outcome && state.message !== steps[index - 1].state.message)))
         this.heardMessages.add(state.message);
     }
@@ -103,6 +102,7 @@ export class Session {
       );
       from = state;
     }
+    if (this.state.confirming) yield textsOf(this.state).spoken.yesOrNo;
   }
 
   private async *utter(reply: Reply): AsyncGenerator<string> {

@@ -235,6 +235,8 @@ const SAMPLES = {
   days: [0, 3650],
   friend: [undefined, LONG_CARD],
   lack: ['none', 'several'],
+  gameName: ['Toque y Fama'],
+  solved: BOTH,
   otherGame: [null, 'Toque y Fama'],
   own: [LONG_CARD],
   theirs: [LONG_CARD],

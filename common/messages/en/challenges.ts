@@ -92,6 +92,9 @@ export const cards = {
 export const challengeSayings = {
   dayNotYet: () => 'That day’s games are not out yet.',
   firstAttemptCounts: () => 'Only the first try counts. It waits if you leave, even past midnight.',
+  dayIsPlayed: () => 'This is how your try at this board ended.',
+  askPlayDayAgain: (gameName: string, solved: boolean) =>
+    `That day’s ${gameName}: ${daily.results[solved ? 'won' : 'lost'].toLowerCase()}. Play it again, just for fun?`,
   earlierDay: () => 'An earlier day can be played, but doesn’t add to your days in a row.',
   dealtPuzzle: () => 'Clear the board by deduction alone. {key, hint} gives a hint.',
   dealtByCode: () => 'Flip every 2 and 3. This board doesn’t change your coins.',

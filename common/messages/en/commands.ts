@@ -86,6 +86,7 @@ const rows = {
   otherDaily: ['the other game', 'Plays the day’s other game.', 'next'],
   review: ['review', 'Goes over this game with the coach.', 'review'],
   share: ['share', 'Gives the result and the code, for a friend.', 'share'],
+  playDayAgain: ['play again', 'Plays it again. Only the first try counts.', 'play, play again'],
 
   // Toque y Fama
   guess: ['guess', 'Tries the digits. A typo costs no guess.'],

@@ -88,6 +88,9 @@ export const cards: typeof english.cards = {
 export const challengeSayings: typeof english.challengeSayings = {
   dayNotYet: () => 'Las partidas de ese día todavía no están disponibles.',
   firstAttemptCounts: () => 'Solo cuenta la primera vez. Si sales, se guarda aunque cambie el día.',
+  dayIsPlayed: () => 'Así terminó tu intento con este tablero.',
+  askPlayDayAgain: (gameName, won) =>
+    `${gameName} de ese día: ${daily.results[won ? 'won' : 'lost'].toLowerCase()}. ¿Jugarlo de nuevo, sin que cuente?`,
   earlierDay: () => 'Puedes jugar los días anteriores, pero no suman días seguidos.',
   dealtPuzzle: () => 'Despeja el tablero solo con lógica. Con {key, hint} pides una pista.',
   dealtByCode: () => 'Voltea todos los 2 y los 3. Este tablero no cambia tus monedas.',

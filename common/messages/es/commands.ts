@@ -82,6 +82,7 @@ export const commands: typeof english.commands = {
   otherDaily: ['la otra partida', 'Juega la otra partida del día.', 'siguiente'],
   review: ['repasar', 'Repasa esta partida con el entrenador.', 'repasar, repaso'],
   share: ['compartir', 'Da el resultado y el código, para un amigo.', 'compartir'],
+  playDayAgain: ['jugar de nuevo', 'Lo juega de nuevo. Solo cuenta el primer intento.', 'jugar, jugar de nuevo'],
 
   // Toque y Fama
   guess: ['probar', 'Prueba los dígitos. Un error no gasta el intento.'],

@@ -87,17 +87,19 @@ function advice(t: Messages): Reply[number] {
 }
 
 function endingOf(state: State): Reply {
-  const [t, { round, result, countsToward, isRecord }] = [textsOf(state), screenOf(state, 'voltorb')];
+  const t = textsOf(state);
+  const screen = screenOf(state, 'voltorb');
+  const { round, result, countsToward, isRecord } = screen;
   if (!result) return [];
   const { ending, banked, next } = result;
-  if (countsToward.kind !== 'career') return [t.spoken.endingsWithoutCoins[ending], ...afterGame(state)];
+  if (countsToward.kind !== 'career') return [t.spoken.endingsWithoutCoins[ending], ...afterGame(state, screen)];
   const level = t.say.nextLevel(next, numbersFlipped(round).length);
   const prize = banked > 0 && !state.onlyBoard && nextPrize(profileOf(state).prizes);
   const toPrize = prize && t.prizes.next(prize, coinsShort(profileOf(state), prize));
   return [
     joined(t.spoken.endings[ending](banked), isRecord && t.spoken.newRecord, level),
     toPrize,
-    ...afterGame(state),
+    ...afterGame(state, screen),
   ];
 }
 
@@ -188,11 +190,8 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
   };
 }
 
-function resultControls(
-  state: State,
-  { countsToward, round }: VoltorbScreen,
-  { ending, banked }: RoundResult,
-): Controls {
+function resultControls(state: State, screen: VoltorbScreen, { ending, banked }: RoundResult): Controls {
+  const { countsToward, round } = screen;
   const isCareer = countsToward.kind === 'career';
   const isPuzzle = countsToward.kind === 'noGuess';
   const next = isPuzzle ? ({ ...countsToward, game: 'voltorb', level: round.level } as const) : inCareer('voltorb');
@@ -200,7 +199,7 @@ function resultControls(
   return {
     commands: [
       (isCareer || isPuzzle || state.onlyBoard) && on('nextRound', () => play(state, next)),
-      ...endingCommands(state),
+      ...endingCommands(state, screen),
       isCareer && !state.onlyBoard && on('prizes', () => openPrizes(state), SPARE),
       state.coach !== 'off' &&
         isCareer &&
@@ -218,7 +217,7 @@ export function voltorbControls(state: State, screen: VoltorbScreen): Controls {
   return {
     ...controls,
     topic: 'voltorb',
-    place: round.board,
+    place: screen.ended ?? round.board,
     commands: [
       ...controls.commands,
       ...readingCommands(state, boardOfRound(round), standingOf(t, screen)),

@@ -131,13 +131,14 @@ export function showRound(previous: State, round: Round, opened: GameScreen, res
   const { kind } = opened.countsToward;
   const boardCursor = kind === 'career' && !resumed ? 0 : previous.boardCursor;
   const cursor = kind === 'career' ? boardCursor : 0;
+  const ending = endingOf(round);
   const screen: VoltorbScreen = {
     kind: 'voltorb',
     ...opened,
     round,
     cursor,
     armed: null,
-    result: null,
+    result: ending && resultOf(round, ending, 0),
     isRecord: false,
     tip: null,
     hint: null,
@@ -146,6 +147,7 @@ export function showRound(previous: State, round: Round, opened: GameScreen, res
   // assisted without the player asking.
   const coach = (resumed ? round.assisted : kind === 'career') ? previous.coach : 'off';
   const state = goTo({ ...previous, coach, boardCursor }, screen);
+  if (ending) return say({ ...state, coach: 'off' }, ending === 'won' ? 'good' : 'accent', 'dayIsPlayed');
   if (resumed) return say(state, 'plain', 'resumed');
   if (kind !== 'career') return say(state, 'plain', kind === 'code' ? 'dealtByCode' : 'dealtPuzzle');
   return coach === 'off'

@@ -8,7 +8,7 @@ import { daysWaiting, waitingAt } from '../../../engines/players/waiting.ts';
 import { menuOf, type Option, on, reading, stepOf } from '../../core/commands.ts';
 import { featureOf, play } from '../../core/games.ts';
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
-import { goTo, here, profileOf, say, textsOf, toMainMenu } from '../../core/steps.ts';
+import { goTo, profileOf, say, textsOf, toMainMenu } from '../../core/steps.ts';
 import { asSentence, figuresText, joined, readEntries, spreadText } from '../../core/voice.ts';
 import { strictOption } from './settings.ts';
 
@@ -47,8 +47,7 @@ function gameOption(state: State, game: DailyGame, day: Day): Option {
     aside: result ? t.daily.results[result.won ? 'won' : 'lost'] : t.daily.toPlay,
     ...(result ? { mark: result.won ? 'good' : 'bad' } : waitingAt(waiting, place) && { waiting: t.daily.waiting }),
     detail: featureOf(state, game).challenges?.ofDay(t, day),
-    // A finished daily game is replayed by its code. Without `from`, going back would then lead to the puzzles.
-    run: (each) => play(each, place, result ? here(each) : undefined),
+    run: (each) => play(each, place),
   };
 }
 

@@ -1,15 +1,15 @@
 /** What every game's screen offers: its way out, and what can follow its end. */
 
 import { phrasesOf } from '../../../common/commands.ts';
-import { CARD_ROWS, endingRemark, justEnded } from '../../../common/wording/endings.ts';
+import { CARD_ROWS, challengeEnded, endingRemark } from '../../../common/wording/endings.ts';
 import type { Card } from '../../../engines/game.ts';
-import { type GameName, hasChallenges } from '../../../engines/games.ts';
+import { challengeOf, type GameName, hasChallenges } from '../../../engines/games.ts';
 import { otherDaily } from '../../../engines/players/openings.ts';
 import { cardOf } from '../../../engines/sharing/cards.ts';
-import { on, SPARE } from '../../core/commands.ts';
-import { featureOf, play } from '../../core/games.ts';
-import type { Command, GameScreen, Reply, State } from '../../core/state.ts';
-import { goBack, profileOf, textsOf, toMainMenu } from '../../core/steps.ts';
+import { on, spareIf } from '../../core/commands.ts';
+import { featureOf, play, playAgain } from '../../core/games.ts';
+import type { Command, GameScreen, Reply, Return, State } from '../../core/state.ts';
+import { goBack, here, profileOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { keyBarOf } from '../../core/table.ts';
 import { figuresText, spoken } from '../../core/voice.ts';
 import { openDaily } from './daily-games.ts';
@@ -31,17 +31,21 @@ export function leaveCommand(
   return { id: from ? 'back' : 'menu', run };
 }
 
-/** For a game that has just ended, and so is the last in the history. */
-export function endingCommands(state: State): Command[] {
-  const finished = profileOf(state).history.at(-1);
+/** A game that has just ended is the last in the history. */
+export function endingCommands(state: State, screen: GameScreen): Command[] {
+  const finished = screen.ended ?? profileOf(state).history.at(-1);
   if (!finished) return [];
   const [{ judging }, { countsToward }] = [featureOf(state, finished.game), finished];
   const day = countsToward.kind === 'daily' && !state.onlyBoard && countsToward.day;
   const game = day && otherDaily(profileOf(state), finished.game, day);
+  const wayBack = (): Return => here(leaveCommand(state, finished.game, screen).run());
   return [
     day && game && on('otherDaily', () => play(state, { kind: 'daily', game, day })),
     judging && on('review', () => judging.review(state, finished)),
-    hasChallenges(finished) && on('share', () => share(state, finished), SPARE),
+    hasChallenges(finished) && on('share', () => share(state, finished), spareIf(!screen.ended)),
+    screen.ended &&
+      hasChallenges(finished) &&
+      on('playDayAgain', () => playAgain(state, { kind: 'code', challenge: challengeOf(finished) }, wayBack())),
   ].flatMap((command) => command || []);
 }
 
@@ -57,8 +61,9 @@ export function waysOn(state: State): Reply[number] {
 }
 
 /** The figures of a daily, no-guess or coded game that has just ended, and the ways on from any game. */
-export function afterGame(state: State): Reply {
-  const [t, finished] = [textsOf(state), justEnded(profileOf(state))];
+export function afterGame(state: State, { ended }: GameScreen): Reply {
+  const t = textsOf(state);
+  const finished = challengeEnded(profileOf(state), ended);
   if (!finished) return [waysOn(state)];
   const { friend } = finished;
   const figuresOf = (card: Card): string =>
@@ -73,7 +78,7 @@ export function afterGame(state: State): Reply {
   const own = figuresOf(cardOf(finished));
   return [
     friend ? `${t.cards.you}. ${own}\n${t.cards.friend}. ${figuresOf(friend)}` : own,
-    spoken(state, endingRemark(t, profileOf(state), state.today, false)),
+    spoken(state, endingRemark(t, profileOf(state), finished, state.today, false)),
     waysOn(state),
   ];
 }

@@ -3,7 +3,7 @@ import { challengeOf, hasChallenges, isAssisted, type Played, rulesOf } from '..
 import { accuracyOf } from '../../../engines/history/progress.ts';
 import { inCareer } from '../../../engines/players/waiting.ts';
 import { on, onEntry, SPARE } from '../../core/commands.ts';
-import { featureOf, play } from '../../core/games.ts';
+import { featureOf, playAgain } from '../../core/games.ts';
 import type { Controls, Menu, Reply, State } from '../../core/state.ts';
 import { here, profileOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { asSentence, joined, once, pageStart, readEntries } from '../../core/voice.ts';
@@ -62,10 +62,14 @@ export function historyControls(state: State): Controls {
       feature.show(each, finished.played, { countsToward: finished.countsToward, from: here(each) }, true)
     );
   };
-  const playAgain = (each: State, index: number): State => {
+  const replay = (each: State, index: number): State => {
     const finished: Played = games[index];
     const again = inCareer(finished.game, finished.played);
-    return play(each, hasChallenges(finished) ? { kind: 'code', challenge: challengeOf(finished) } : again, here(each));
+    return playAgain(
+      each,
+      hasChallenges(finished) ? { kind: 'code', challenge: challengeOf(finished) } : again,
+      here(each),
+    );
   };
   const menu: Menu = {
     length: games.length,
@@ -81,7 +85,7 @@ export function historyControls(state: State): Controls {
     menu,
     commands: [
       onEntry(state, menu, 'reviewGame', review),
-      onEntry(state, menu, 'playAgain', playAgain, SPARE),
+      onEntry(state, menu, 'playAgain', replay, SPARE),
       onEntry(state, menu, 'shareGame', (each, index) => share(each, games[index]), SPARE),
       leave,
     ],

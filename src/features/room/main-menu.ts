@@ -1,7 +1,7 @@
 import { type MainEntry, ROOM_KEYS } from '../../../common/menus.ts';
 import type { Messages } from '../../../common/messages/index.ts';
 import { resultOn } from '../../../engines/daily/diary.ts';
-import { DAILY_GAMES, GAMES, type GameName, isBegun } from '../../../engines/games.ts';
+import { DAILY_GAMES, GAMES, type GameName, isBegun, isTouched } from '../../../engines/games.ts';
 import { count } from '../../../engines/lists.ts';
 import { inCareer, waitingIn } from '../../../engines/players/waiting.ts';
 import { menuOf, type Option, on } from '../../core/commands.ts';
@@ -69,7 +69,7 @@ export function mainMenuControls(state: State): Controls {
     daily: dailyLeft.length > 0 ? t.daily.left(dailyLeft.map((game) => t.games[game])) : undefined,
     puzzles: gamesWaiting(
       t,
-      count(profile.waiting, ({ countsToward: { kind } }) => kind === 'noGuess' || kind === 'code'),
+      count(profile.waiting.filter(isTouched), ({ countsToward: { kind } }) => kind === 'noGuess' || kind === 'code'),
     ),
   };
   const options = [

@@ -107,6 +107,11 @@ function accept(previous: State, invitation: Invitation): State {
   else if (invitation.game) return say(previous, 'bad', 'dayNotYet');
   else return openDaily(previous, invitation.day);
   const state = play(previous, choice);
+  const { screen } = state;
+  if (friend && 'ended' in screen && hasChallenges(screen.ended)) {
+    const compared = { ...state, screen: { ...screen, ended: { ...screen.ended, friend } } };
+    return say(compared, 'accent', 'playedBefore', cardOf(screen.ended), friend);
+  }
   const entry = gameOnShow(state) ?? undefined;
   if (!friend || !hasChallenges(entry)) return state;
   const kept = { ...state, profile: amendWaiting(profileOf(state), entry, () => ({ friend })) };

@@ -113,7 +113,7 @@ function endingControls(state: State, screen: ToqueScreen, result: GameResult): 
     commands: [
       ...(mayGoOn(game) ? goOnCommands(state, screen, result) : []),
       countsToward.kind === 'career' && on('newGame', () => play(state, inCareer('toque', game)), { tell }),
-      ...endingCommands(state).map((command) => ({ ...command, ...spareIf(mayGoOn(game)) })),
+      ...endingCommands(state, screen).map((command) => ({ ...command, ...spareIf(mayGoOn(game)) })),
       scrollCommand(state, screen),
     ],
     otherKey: () => sayResult(state, game, result),

@@ -79,7 +79,8 @@ export function showGame(state: State, waiting: Game, opened: GameScreen): State
     counting: false,
     suggestedAt: null,
   };
-  return sayWhatToType(goTo(state, screen), game);
+  const result = resultOfGame(game);
+  return result ? sayResult(goTo(state, screen), game, result) : sayWhatToType(goTo(state, screen), game);
 }
 
 /** Hides the secret that the loser was after, for as long as they may go on guessing. */

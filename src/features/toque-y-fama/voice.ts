@@ -73,7 +73,7 @@ export function tellMove(before: Game, state: State): Reply {
   const ending = hasWinner
     ? t.spoken.personWins(nameOf(state, game, result.side), game.hunts[result.side].attempts)
     : news(state);
-  return [...guesses, ending, ...(game.mode === 'solo' ? parText(state, screen) : []), ...afterGame(state)];
+  return [...guesses, ending, ...(game.mode === 'solo' ? parText(state, screen) : []), ...afterGame(state, screen)];
 }
 
 function parText(state: State, { game, countsToward }: ToqueScreen): Reply {
@@ -88,7 +88,10 @@ function parText(state: State, { game, countsToward }: ToqueScreen): Reply {
 export function announce(state: State, screen: ToqueScreen): Reply {
   const [t, { game, countsToward }] = [textsOf(state), screen];
   const result = isOver(screen) && resultOfGame(game);
-  if (result) return [news(sayResult(state, game, result)), promptOf(state)];
+  if (result) {
+    const told = news(sayResult(state, game, result));
+    return screen.ended ? [told, ...parText(state, screen), ...afterGame(state, screen)] : [told, promptOf(state)];
+  }
   return [
     `${t.games.toque}. ${asSentence(t.toque.modes[game.mode].label)}`,
     game.strict && asSentence(t.toque.strict.label),
