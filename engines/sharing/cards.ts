@@ -76,3 +76,16 @@ export function invitationIn(message: string): Result<Invitation, 'none' | 'seve
   const friend = headings.length > 0 ? friendsCard(text.slice(headings[0].index)) : undefined;
   return ok({ ...found[0], ...(friend && { friend }) });
 }
+
+/** A card's lines under its heading, besides its result and its figures. */
+const OTHER_LINES = [
+  // Blank, or a row of signs, or their legend. A question mark by itself asks for help.
+  /^$|^(?!\?$)[^\p{L}\d¿¡"«]( |$)/u,
+  /^\d+ (days? in a row|días? seguidos?)$/,
+  /^(can you find my|¿puedes descubrir mis) \d/,
+];
+
+/** Whether the line could come under a card's heading. */
+export function isLineOfCard(line: string): boolean {
+  return [RESULT, FIGURES, ...OTHER_LINES].some((pattern) => pattern.test(plainly(line).replace(/^\.{3}$/, '')));
+}

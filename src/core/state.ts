@@ -81,6 +81,8 @@ export interface State extends Days {
   readonly memo: boolean;
   /** What `u` can take back on this board, the latest last. */
   readonly markChanges: readonly MarkChange[];
+  /** Takes the next typed line before the screen does, as the rest of a paste. If it gives `null`, the paste is over. */
+  readonly pasting: ((state: State, line: string) => Next | null) | null;
   readonly helpPage: number | null;
   /** If `before` is set, it is drawn instead of this state, to hide the move's result until the animation ends. */
   readonly animation: (Animation & { readonly before?: State }) | null;
@@ -186,8 +188,8 @@ export interface Controls {
   readonly announce?: (from?: Screen['kind']) => Reply;
   /** Takes a typed line that is no command: a tile, a guess or a name. */
   readonly hear?: (line: string) => Next | null;
-  /** `hear` also takes a line that only begins like a command or, with `always`, every line. */
-  readonly hearsAny?: true | 'always';
+  /** `hear` also takes a line that only begins like a command. */
+  readonly hearsAny?: true;
   /** The first line of a listener's help, on what `hear` takes. */
   readonly howToType?: string;
 }

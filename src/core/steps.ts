@@ -18,6 +18,7 @@ const FRESH_SCREEN = {
   confirming: null,
   memo: false,
   markChanges: [],
+  pasting: null,
   helpPage: null,
   animation: null,
   enterHeld: false,

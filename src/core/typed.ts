@@ -76,10 +76,11 @@ function complaintAbout(line: string, t: Messages, menu: Menu | undefined): stri
 }
 
 export function takeLine(state: State, line: string | null): Next {
+  if (line === null) return complain(state, textsOf(state).cli.lineTooLong);
+  const afterPaste = { ...state, pasting: null };
+  if (state.pasting) return state.pasting(afterPaste, line) ?? takeLine(afterPaste, line);
   const [t, { menu, prompt, hear, hearsAny }] = [textsOf(state), tableOf(state)];
-  if (line === null) return complain(state, t.cli.lineTooLong);
-  if (hearsAny === 'always' || line.trim() === '')
-    return ((hearsAny === 'always' || prompt?.isName) && hear?.(line)) || told(state);
+  if (line.trim() === '') return (prompt?.isName && hear?.(line)) || told(state);
   if (state.confirming) return answerQuestion(state, line);
 
   const words = wordsOf(line);

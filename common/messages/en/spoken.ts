@@ -104,7 +104,7 @@ export const spoken = {
   },
   needsNoGuess: 'It needs no guess.',
   paysNoCoins: 'It pays no coins. To give up, type cash.',
-  typeACode: 'Type a game’s code. If you have a friend’s whole message, type paste first.',
+  typeACode: 'Type a game’s code, or paste a friend’s card. For a longer message, type paste first.',
   pasteNow: 'Paste the message. Then type done, on a line of its own.',
   cardFollows: 'Copy these lines for a friend:',
   cardEnds: 'That is all of it.',

@@ -57,7 +57,7 @@ export const spoken: typeof english.spoken = {
   },
   needsNoGuess: 'No hace falta adivinar.',
   paysNoCoins: 'No da monedas. Para rendirte, escribe cobrar.',
-  typeACode: 'Escribe el código de una partida. Si tienes el mensaje entero de un amigo, escribe antes pegar.',
+  typeACode: 'Escribe un código, o pega la tarjeta de un amigo. Para un mensaje largo, escribe antes pegar.',
   pasteNow: 'Pega el mensaje. Luego escribe listo, en otra línea.',
   cardFollows: 'Copia estas líneas para un amigo:',
   cardEnds: 'Eso es todo.',

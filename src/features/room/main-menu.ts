@@ -21,9 +21,10 @@ import {
 import { openVoltorbAssistant } from '../assistant/notebook.ts';
 import { openToqueAssistant } from '../assistant/toque-y-fama.ts';
 import { openLearn } from '../learn/course.ts';
+import { codeCommand, hearInvitation, openPasted } from './codes.ts';
 import { openDaily } from './daily-games.ts';
 import { openPrizes } from './prizes.ts';
-import { codeCommand, openPuzzles } from './puzzles.ts';
+import { openPuzzles } from './puzzles.ts';
 import { openStatistics } from './statistics.ts';
 
 function gamesWaiting({ main }: Messages, games: number): string | undefined {
@@ -94,6 +95,8 @@ export function mainMenuControls(state: State): Controls {
       ),
       codeCommand(state),
     ],
+    paste: (text) => openPasted(state, text),
+    hear: (line) => hearInvitation(state, line),
     otherKey: (key) => key === 'escape' && say(state, 'plain', 'atMainMenu'),
   };
 }
