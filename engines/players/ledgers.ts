@@ -1,8 +1,9 @@
 import type { Day } from '../daily/dates.ts';
-import { barOf, withResult } from '../daily/diary.ts';
+import { barOf, recordOf, withResult } from '../daily/diary.ts';
 import type { CountsToward, DailyAttempt } from '../game.ts';
 import { challengesOf, type DailyGame, type GameName, hasChallenges, hasWon, type Played, rulesOf } from '../games.ts';
 import { remember } from '../history/history.ts';
+import { count, sum } from '../lists.ts';
 import { cardOf } from '../sharing/cards.ts';
 import type { Profile } from './profile.ts';
 import { placeOf, waitingAt, withGame } from './waiting.ts';
@@ -22,6 +23,25 @@ export function withDailyResult(profile: Profile, entry: Played<DailyGame>, { da
     daily: withResult(profile.daily, entry.game, attempt, card.won),
     spreads: { ...profile.spreads, [entry.game]: spread },
   };
+}
+
+/** Wins from before the spreads were kept are only in the history. No bar is lowered, since games leave it. */
+export function withSpreadsOfHistory(profile: Profile): Profile {
+  const raised = (game: DailyGame): readonly number[] => {
+    const spread = profile.spreads[game];
+    if (sum(spread) >= recordOf(profile.daily, game).won) return spread;
+    const bars = profile.history
+      .filter(hasChallenges)
+      .filter((each) => each.game === game && each.countsToward.kind === 'daily' && hasWon(each))
+      .map((each) => barOf(cardOf(each)));
+    return spread.map((games, bar) =>
+      Math.max(
+        games,
+        count(bars, (each) => each === bar),
+      ),
+    );
+  };
+  return { ...profile, spreads: { voltorb: raised('voltorb'), toque: raised('toque') } };
 }
 
 /**

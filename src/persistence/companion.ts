@@ -1,5 +1,6 @@
 import { rulesOf } from '../../engines/games.ts';
 import { lastNumber } from '../../engines/history/history.ts';
+import { withSpreadsOfHistory } from '../../engines/players/ledgers.ts';
 import type { LostPart, PlayerProblem } from '../../engines/players/problems.ts';
 import { everyWaiting, newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatTable, type Save } from '../../engines/players/save-text.ts';
@@ -107,7 +108,8 @@ export function playerFrom(
   const companion = stored.state === 'read' ? stored.value : undefined;
   const { lines = [], someDamaged = false } = history.state === 'read' ? history.value : {};
   const player = { ...newProfile(save.name), ...companion, voltorb: careerFrom(save, companion?.voltorb) };
-  const profile = { ...player, history: committedGames(lines, everyWaiting(player), companion?.voltorb) };
+  const games = committedGames(lines, everyWaiting(player), companion?.voltorb);
+  const profile = withSpreadsOfHistory({ ...player, history: games });
   const last = lastNumber(profile.history);
   const lost: (LostPart | false)[] = [
     ...(stored.state === 'damaged' ? (['companion'] as const) : parts),

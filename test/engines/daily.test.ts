@@ -3,12 +3,15 @@ import { expect, test } from 'vitest';
 import { addDays, dayNumber, parseDay, weekdayOf } from '../../engines/daily/dates.ts';
 import { DAILY_GAMES } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
+import { enter, withSpreadsOfHistory } from '../../engines/players/ledgers.ts';
+import { newProfile } from '../../engines/players/profile.ts';
 import { codeOf, dailyChallenge, parseGameCode } from '../../engines/sharing/game-codes.ts';
 import { randomSecret } from '../../engines/toque-fama/digits.ts';
 import { deal, isForeign } from '../../engines/voltorb/deal.ts';
 import { isOfGrade } from '../../engines/voltorb/no-guess.ts';
 import { boardOfWeekday } from '../../engines/voltorb/rules.ts';
 import { BOARD, boardOf, must, seeded } from '../support/boards.ts';
+import { soloAfter } from './games.ts';
 
 // These are released: a change here breaks the promise that a date or a code means the same game for ever.
 test.each([
@@ -114,4 +117,21 @@ test.each([
   ['2026-12-251', null],
 ])('the date %j is %s', (typed, day) => {
   expect(parseDay(typed)).toBe(day);
+});
+
+test('a spread is raised to the wins that the history has, and no bar is lowered', () => {
+  const won = (profile, [date, moves]) =>
+    enter(
+      profile,
+      {
+        game: 'toque',
+        played: soloAfter(moves),
+        countsToward: { kind: 'daily', day: `2026-12-0${date}`, onTime: true },
+      },
+      '2026-12-25',
+    );
+  const games = ['56789 01234', '13579 01234', '01234', '56789 give-up', '56789 13579 01234'];
+  const profile = games.map((moves, index) => [index + 1, moves]).reduce(won, newProfile('Ana'));
+  const upgraded = { ...profile, spreads: { ...profile.spreads, toque: [0, 1, 0, 0, 1, 0, 0, 0, 0, 0] } };
+  expect(withSpreadsOfHistory(upgraded).spreads.toque).toEqual([1, 2, 1, 0, 1, 0, 0, 0, 0, 0]);
 });

@@ -70,9 +70,15 @@ test('a data folder of format 3, and its player as export 1, open whole', () => 
   expect(must(readImport(fixture('export-1.json'))).profile).toMatchObject(profile);
 });
 
+test('a daily win from before the spreads were kept is in its spread', () => {
+  expect(reopened(fixtureFolder(2)).profile.spreads.toque.slice(0, 3)).toEqual([0, 1, 0]);
+});
+
 test('a data folder of format 4 opens whole, and all that was earned moves with an export', () => {
   const folder = fixtureFolder(4);
   const profile = JSON.parse(fs.readFileSync(new URL('../fixtures/format-4.profile.json', import.meta.url), 'utf8'));
+  // That release left out of the spread a win from before it.
+  profile.spreads.toque[1]++;
   expect(reopened(folder)).toMatchObject({ notices: [], profile });
   const file = path.join(folder.root, 'ana.json');
   fs.writeFileSync(file, JSON.stringify(must(exportPlayer(folder, 'Ana.txt', saveOf(profile))).document));
