@@ -2,7 +2,7 @@
 
 import { progressIn } from '../../engines/course/lessons.ts';
 import { ratingOf } from '../../engines/course/training.ts';
-import { recordOf, SPREAD_BARS } from '../../engines/daily/diary.ts';
+import { NO_SPREAD, recordOf, SPREAD_BARS } from '../../engines/daily/diary.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { DailyGame } from '../../engines/games.ts';
 import { accuraciesIn } from '../../engines/history/progress.ts';
@@ -10,7 +10,7 @@ import { sum } from '../../engines/lists.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { type Match, roundsOf } from '../../engines/rpsls/match.ts';
 import { MOST_ROUNDS } from '../../engines/rpsls/rivals.ts';
-import type { ToqueTotals } from '../../engines/toque-fama/career.ts';
+import { type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
 import type { Game } from '../../engines/toque-fama/game.ts';
 import type { Career, Totals, VoltorbStats } from '../../engines/voltorb/career.ts';
 import { payoutsOf } from '../../engines/voltorb/kinds.ts';
@@ -60,18 +60,31 @@ export function careerFigures(t: Messages, { totals, stats, level }: Career): Fi
   ];
 }
 
-export function soloFigures(t: Messages, { histogram, totalAttempts, par, givenUp, assisted }: ToqueTotals): Figures {
-  const solved = sum(histogram);
+/** The solo games of this length, with the daily secrets if they have it. */
+export function soloFigures(t: Messages, profile: Profile, length: Length): Figures {
+  const { histogram, totalAttempts, par, givenUp, assisted } = profile.toque.totals[length];
+  const solo = sum(histogram);
+  const daily = length === USUAL_LENGTH ? recordOf(profile.daily, 'toque') : null;
+  const againstPar = Math.round((10 * (par.own - par.masters)) / par.games) / 10;
   return [
-    [t.statistics.solved, solved],
-    [t.statistics.averageAttempts, solved > 0 ? t.decimal(totalAttempts / solved) : null],
-    [
-      t.statistics.againstPar,
-      par.games > 0 ? signed(Math.round((10 * (par.own - par.masters)) / par.games) / 10, t.decimal) : null,
-    ],
+    [t.statistics.solved, solo + (daily?.won ?? 0)],
+    ...(daily ? [[t.statistics.dailySolved, t.position(daily.won, daily.played)] as const] : []),
+    [t.statistics.averageAttempts, solo > 0 ? t.decimal(totalAttempts / solo) : null],
+    [t.statistics.againstPar, par.games > 0 ? signed(againstPar, t.decimal) : null],
     [t.statistics.givenUp, givenUp],
     [t.statistics.withHelp, assisted],
   ];
+}
+
+function soloSpread({ toque }: Profile, length: Length): number[] {
+  const { histogram } = toque.totals[length];
+  return [...histogram.slice(0, SPREAD_BARS - 1), sum(histogram.slice(SPREAD_BARS - 1))];
+}
+
+/** The wins by guesses of those same games. */
+export function spreadOfLength(profile: Profile, length: Length): number[] {
+  const daily = length === USUAL_LENGTH ? profile.spreads.toque : NO_SPREAD;
+  return soloSpread(profile, length).map((games, bar) => games + daily[bar]);
 }
 
 /** The trend compares the latest games with as many before them. */
@@ -131,14 +144,9 @@ export function labelled(spread: readonly number[], first: number): [label: stri
 export const FIRST_BAR: Readonly<Record<DailyGame, number>> = { voltorb: 0, toque: 1 };
 
 /** The wins that a finished solo game is set among. A game by code counts toward none. */
-export function spreadOf(
-  { toque, spreads }: Profile,
-  { length }: Game,
-  { kind }: CountsToward,
-): readonly number[] | null {
-  if (kind !== 'career') return kind === 'daily' ? spreads.toque : null;
-  const { histogram } = toque.totals[length];
-  return [...histogram.slice(0, SPREAD_BARS - 1), sum(histogram.slice(SPREAD_BARS - 1))];
+export function spreadOf(profile: Profile, { length }: Game, { kind }: CountsToward): readonly number[] | null {
+  if (kind === 'career') return soloSpread(profile, length);
+  return kind === 'daily' ? profile.spreads.toque : null;
 }
 
 export function ladderFigures(t: Messages, { tally }: Match): Figures {

@@ -67,7 +67,7 @@ export function StatisticsScreen({ chrome, tab, profile, length, ...ranking }: S
   const pending = unanalysed(profile.history).length;
   const pages: Record<StatisticsTab, ReactElement> = {
     voltorb: <VoltorbStatistics career={profile.voltorb} />,
-    toque: <ToqueStatistics totals={profile.toque.totals[length]} length={length} />,
+    toque: <ToqueStatistics profile={profile} length={length} />,
     rpsls: <RpslsStatistics career={profile.rpsls} />,
     progress: <Progress profile={profile} />,
     ranking: <Ranking {...ranking} rows={rows} />,

@@ -2,12 +2,11 @@
 
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { careerFigures, soloFigures } from '../../common/wording/figures.ts';
-import { range } from '../../engines/lists.ts';
+import { careerFigures, FIRST_BAR, labelled, soloFigures, spreadOfLength } from '../../common/wording/figures.ts';
+import type { Profile } from '../../engines/players/profile.ts';
 import { type RpslsCareer, SCORED, type Score, totalScore, unnamedScore } from '../../engines/rpsls/career.ts';
 import { roundsOf, type Tally } from '../../engines/rpsls/match.ts';
 import { MOVES } from '../../engines/rpsls/moves.ts';
-import { HISTOGRAM_BARS, type ToqueTotals } from '../../engines/toque-fama/career.ts';
 import type { Length } from '../../engines/toque-fama/digits.ts';
 import { RIVALS } from '../../engines/toque-fama/game.ts';
 import type { Career } from '../../engines/voltorb/career.ts';
@@ -61,25 +60,26 @@ export function VoltorbStatistics({ career }: { readonly career: Career }): Reac
   );
 }
 
-export function ToqueStatistics({ totals, length }: Readonly<{ totals: ToqueTotals; length: Length }>): ReactElement {
+export function ToqueStatistics({ profile, length }: Readonly<{ profile: Profile; length: Length }>): ReactElement {
   const { t, theme } = useLook();
-  const { histogram, duels } = totals;
+  const { duels } = profile.toque.totals[length];
+  const spread = spreadOfLength(profile, length);
   return (
     <Column alignItems="center" rowGap={1}>
       <Text bold>{t.toque.ofLength(length)}</Text>
       <Box columnGap={4}>
         <Column width={HALF_COLUMNS} title={t.statistics.attempts}>
-          {range(HISTOGRAM_BARS).map((bar) => (
-            <Text key={bar}>
-              {`${String(bar + 1).padStart(2)}${bar === HISTOGRAM_BARS - 1 ? '+' : ' '} `}
-              <Bar share={histogram[bar] / Math.max(1, ...histogram)} columns={24} colour={theme.accent} />
-              {(histogram[bar] > 0 ? t.numberWithin(histogram[bar], 6) : '').padStart(7)}
+          {labelled(spread, FIRST_BAR.toque).map(([label, games]) => (
+            <Text key={label}>
+              {label.padStart(label.endsWith('+') ? 3 : 2).padEnd(4)}
+              <Bar share={games / Math.max(1, ...spread)} columns={24} colour={theme.accent} />
+              {(games > 0 ? t.numberWithin(games, 6) : '').padStart(7)}
             </Text>
           ))}
         </Column>
         <Column rowGap={1}>
-          <Column width={HALF_COLUMNS} title={t.toque.modes.solo.label}>
-            {drawFigures(soloFigures(t, totals))}
+          <Column width={HALF_COLUMNS} title={t.statistics.secrets}>
+            {drawFigures(soloFigures(t, profile, length))}
           </Column>
           <Column width={HALF_COLUMNS} title={t.statistics.duels} end={` ${t.statistics.wonAndLost}`}>
             {RIVALS.map((rival) => (

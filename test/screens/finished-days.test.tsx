@@ -61,3 +61,8 @@ test('by ear, its ending is told with the ways on', async () => {
   expect(await talk.say('2')).toMatch(/1 guess.*Type next, review, share, play or back/s);
   expect(await talk.say('play')).toContain('Your guess 1');
 });
+
+test('the statistics count it among the secrets solved', () => {
+  const { screen } = solved().press(backTo('Main menu'), choose('Statistics'), KEY.right);
+  expect(screen).toMatch(/Solved +1\n.*2 +■+ +1 +Daily games solved +1 of 1/);
+});

@@ -2,13 +2,12 @@
 
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
 import type { Messages } from '../../../common/messages/index.ts';
-import { soloFigures } from '../../../common/wording/figures.ts';
+import { soloFigures, spreadOfLength } from '../../../common/wording/figures.ts';
 import { plainly } from '../../../engines/characters.ts';
 import { isBegun } from '../../../engines/games.ts';
 import { cycle, isOneOf } from '../../../engines/lists.ts';
 import type { Profile } from '../../../engines/players/profile.ts';
 import { inCareer, waitingAt } from '../../../engines/players/waiting.ts';
-import type { ToqueTotals } from '../../../engines/toque-fama/career.ts';
 import { entriesOf, LENGTHS, type Length, parseDigits, USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
 import { type Game, MODES, type Mode, RIVALS } from '../../../engines/toque-fama/game.ts';
 import { parOf } from '../../../engines/toque-fama/master.ts';
@@ -118,12 +117,12 @@ export function secretToSendControls(state: State): Controls {
 
 const MOST_GUESSES_DRAWN = 8;
 
-function statistics(t: Messages, totals: ToqueTotals, length: Length): Reply {
-  const { histogram, duels } = totals;
+function statistics(t: Messages, profile: Profile, length: Length): Reply {
+  const { duels } = profile.toque.totals[length];
   const fought = RIVALS.filter((rival) => duels[rival].won + duels[rival].lost > 0);
   return [
-    joined(`${t.toque.ofLength(length)}.`, `${t.toque.modes.solo.label}.`, figuresText(t, soloFigures(t, totals))),
-    spreadText(t, 'toque', histogram),
+    joined(`${t.toque.ofLength(length)}.`, figuresText(t, soloFigures(t, profile, length))),
+    spreadText(t, 'toque', spreadOfLength(profile, length)),
     ...fought.map((rival) => `${t.toque.modes[rival].label}. ${t.spoken.tally(duels[rival])}`),
     t.spoken.otherLengths(LENGTHS.filter((other) => other !== length)),
   ];
@@ -142,7 +141,7 @@ export const toqueYFama: GameFeature<'toque'> = {
   }),
   statistics(state) {
     const { length } = screenOf(state, 'statistics');
-    return statistics(textsOf(state), profileOf(state).toque.totals[length], length);
+    return statistics(textsOf(state), profileOf(state), length);
   },
   challenges: {
     ofDay: (t) => t.daily.secret,
