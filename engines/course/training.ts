@@ -1,12 +1,32 @@
 /** A player's rating in a game, and the puzzles that they have missed. */
 
 import { clamp } from '../lists.ts';
+import type { Note, Square } from '../toque-fama/hunt.ts';
+import type { Candidates } from '../voltorb/deduction/candidates.ts';
 import type { Technique } from './lessons.ts';
 
 /** How to make a puzzle again: from a seed, or from a move of a game in the history. */
 export type Recipe =
   | { readonly technique: Technique; readonly target: number; readonly seed: number }
   | { readonly number: number; readonly step: number };
+
+/** A puzzle that has been dealt, as all that it takes to make it again. */
+export interface DealtPuzzle {
+  readonly key: Recipe;
+  readonly origin: 'new' | 'missed' | 'own';
+  /** Seeds the disguise of one that is not new. */
+  readonly disguise: number;
+}
+
+/** A rated puzzle that was left unfinished, with what the player had done in it. */
+export interface WaitingPuzzle extends DealtPuzzle {
+  /** There has been a hint or a wrong move, so it is already counted as a miss. */
+  readonly helped: boolean;
+  /** On a board, each tile's marks. */
+  readonly marks?: readonly Candidates[];
+  /** On a secret, the notepad's. */
+  readonly notes?: readonly (Square & { readonly note: Note })[];
+}
 
 export interface Training {
   /** The rating after each of the latest rated puzzles, oldest first. */
@@ -15,9 +35,10 @@ export interface Training {
   readonly played: number;
   /** Each comes back once `played` reaches its `due`. */
   readonly missed: readonly { readonly key: Recipe; readonly due: number }[];
+  readonly waiting: WaitingPuzzle | null;
 }
 
-export const NEW_TRAINING: Training = { ratings: [], played: 0, missed: [] };
+export const NEW_TRAINING: Training = { ratings: [], played: 0, missed: [], waiting: null };
 export const [RATINGS_KEPT, MISSES_KEPT, HIGHEST_RATING] = [180, 20, 3000];
 export const FIRST_RATING = 1000;
 /** So many other puzzles come before a missed one comes back. */
@@ -41,7 +62,7 @@ export function rated(training: Training, difficulty: number, solved: boolean): 
 }
 
 export function withoutMiss(training: Training, key: Recipe): Training {
-  return { ...training, missed: training.missed.filter((each) => each.key !== key) };
+  return { ...training, missed: training.missed.filter((each) => JSON.stringify(each.key) !== JSON.stringify(key)) };
 }
 
 export function answered(training: Training, key: Recipe, solved: boolean): Training {

@@ -13,7 +13,15 @@ import {
   type Technique,
 } from '../course/lessons.ts';
 import { guessPuzzle, type LogPuzzle, logPuzzle, relabelled } from '../course/toque-puzzles.ts';
-import { answered, type Recipe, rated, ratingOf, withoutMiss } from '../course/training.ts';
+import {
+  answered,
+  type DealtPuzzle,
+  type Recipe,
+  rated,
+  ratingOf,
+  type WaitingPuzzle,
+  withoutMiss,
+} from '../course/training.ts';
 import { addDays, type Day } from '../daily/dates.ts';
 import type { DailyGame } from '../games.ts';
 import { blunderBy, type Finished, withBlunderUsed } from '../history/history.ts';
@@ -27,11 +35,9 @@ import type { Profile } from './profile.ts';
 export type Puzzle = Decision | LogPuzzle;
 
 /** A puzzle that is being tried. */
-export interface PuzzleStep {
+export interface PuzzleStep extends DealtPuzzle {
   readonly kind: 'puzzle';
   readonly game: DailyGame;
-  readonly key: Recipe;
-  readonly origin: 'new' | 'missed' | 'own';
   readonly technique: Technique;
   readonly difficulty: number;
   /** The stream keeps to this technique. */
@@ -99,32 +105,58 @@ function withoutKey(profile: Profile, game: DailyGame, key: Recipe): Profile {
   return { ...profile, training, history: 'number' in key ? withBlunderUsed(profile.history, key) : profile.history };
 }
 
-/** The profile comes back without the mistakes that turned out to make no puzzle. */
+/** Keeps the game's rated puzzle to resume, or with `null` lets it go. */
+export function withWaitingPuzzle(profile: Profile, game: DailyGame, waiting: WaitingPuzzle | null): Profile {
+  return { ...profile, training: { ...profile.training, [game]: { ...profile.training[game], waiting } } };
+}
+
+function deal(
+  profile: Profile,
+  { game, drill }: Pick<PuzzleStep, 'game' | 'drill'>,
+  today: Day,
+  dice: Dice,
+): DealtPuzzle {
+  const training = profile.training[game];
+  const isWanted = (key: Recipe): boolean => !drill || ('technique' in key && key.technique === drill);
+  const missed = training.missed.find(({ key, due }) => due <= training.played && isWanted(key));
+  if (missed) return { key: missed.key, origin: 'missed', disguise: dice(SEEDS) };
+  // Every other puzzle at most, so that new ones keep coming.
+  const wantsOwn = !drill && training.played % 2 === 0;
+  const own = wantsOwn && blunderBy(profile.history, game, addDays(today, -DAYS_BEFORE_OWN));
+  if (own) return { key: own, origin: 'own', disguise: dice(SEEDS) };
+  return { key: newKey(game, ratingOf(training), drill, dice), origin: 'new', disguise: 0 };
+}
+
+/**
+ * The rated puzzle that waits, or else a new one, which then waits. The profile comes back without the mistakes that
+ * turned out to make no puzzle.
+ */
 export function nextPuzzle(
   profile: Profile,
   { game, drill }: Pick<PuzzleStep, 'game' | 'drill'>,
   today: Day,
   dice: Dice,
 ): { readonly profile: Profile; readonly step: PuzzleStep; readonly puzzle: Puzzle } {
-  const training = profile.training[game];
-  const isWanted = (key: Recipe): boolean => !drill || ('technique' in key && key.technique === drill);
-  const missed = training.missed.find(({ key, due }) => due <= training.played && isWanted(key))?.key;
-  // Every other puzzle at most, so that new ones keep coming.
-  const own =
-    drill || training.played % 2 === 1 ? undefined : blunderBy(profile.history, game, addDays(today, -DAYS_BEFORE_OWN));
-  const key = missed ?? own ?? newKey(game, ratingOf(training), drill, dice);
+  const waiting = drill ? null : profile.training[game].waiting;
+  const { key, origin, disguise } = waiting ?? deal(profile, { game, drill }, today, dice);
   const found = puzzleOf(profile, key);
-  if (!found) return nextPuzzle(withoutKey(profile, game, key), { game, drill }, today, dice);
-  const origin = missed ? 'missed' : own ? 'own' : 'new';
-  const puzzle = origin === 'new' ? found : disguised(found, dice);
+  if (!found) {
+    const rid = withoutKey(waiting ? withWaitingPuzzle(profile, game, null) : profile, game, key);
+    return nextPuzzle(rid, { game, drill }, today, dice);
+  }
+  const [puzzle] = roll(seedRandom(BigInt(disguise)), (own) => (origin === 'new' ? found : disguised(found, own)));
   const { technique, difficulty } = 'log' in puzzle ? puzzle : puzzle.task;
-  return { profile, puzzle, step: { kind: 'puzzle', game, key, origin, technique, difficulty, drill } };
+  return {
+    profile: drill || waiting ? profile : withWaitingPuzzle(profile, game, { key, origin, disguise, helped: false }),
+    puzzle,
+    step: { kind: 'puzzle', game, key, origin, disguise, technique, difficulty, drill },
+  };
 }
 
 /** Counts the first try at a puzzle. One that has come back is not rated, since its answer has been seen. */
 export function withAnswer(before: Profile, step: PuzzleStep, solved: boolean): Profile {
   const { game, key, origin, technique, difficulty } = step;
-  const profile = withoutKey(before, game, key);
+  const profile = withoutKey(step.drill ? before : withWaitingPuzzle(before, game, null), game, key);
   const counted = answered(profile.training[game], key, solved);
   if (origin === 'missed') return { ...profile, training: { ...profile.training, [game]: counted } };
   const { done, tried, clean } = progressIn(profile.course, technique);

@@ -37,12 +37,12 @@ const SETUP = v.union([
     guest: v.optional(GUEST_NAME),
   }),
 ]);
-const SQUARE = v.object({
+export const NOTED_SQUARE = v.object({
   digit: upTo(DIGITS.length - 1),
   place: v.optional(upTo(USUAL_LENGTH - 1)),
   note: v.picklist(NOTES),
 });
-const NOTEPADS = v.object({ notepads: v.optional(v.array(v.array(SQUARE))) });
+const NOTEPADS = v.object({ notepads: v.optional(v.array(v.array(NOTED_SQUARE))) });
 
 /** In a code, five-digit secrets are numbered from 0, four-digit ones from 100,000, and three-digit ones from 200,000. */
 const SECRETS_SPAN = 100_000;

@@ -36,9 +36,10 @@ import { HISTOGRAM_BARS, NO_TOTALS } from '../../engines/toque-fama/career.ts';
 import { LENGTHS, lengthOfLog } from '../../engines/toque-fama/digits.ts';
 import { RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
 import { GUESSES_KEPT } from '../../engines/toque-fama/hunt.ts';
-import { GUEST_NAME, SECRET_TEXT } from '../../engines/toque-fama/rules.ts';
+import { GUEST_NAME, NOTED_SQUARE, SECRET_TEXT } from '../../engines/toque-fama/rules.ts';
 import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
 import { type Career, NEW_CAREER, RECENT_ROUNDS, type VoltorbStats } from '../../engines/voltorb/career.ts';
+import { ANY } from '../../engines/voltorb/deduction/candidates.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import { GRADES } from '../../engines/voltorb/no-guess.ts';
@@ -192,6 +193,16 @@ function training(salvager: Salvager): Schema<Training> {
     ratings: atMost(RATINGS_KEPT, upTo(HIGHEST_RATING)),
     played: count,
     missed: atMost(MISSES_KEPT, v.object({ key, due: count })),
+    waiting: v.nullable(
+      v.object({
+        key,
+        origin: v.picklist(['new', 'missed', 'own']),
+        disguise: count,
+        helped: v.boolean(),
+        marks: v.optional(exactly(TILES.length, upTo(ANY))),
+        notes: v.optional(v.array(NOTED_SQUARE)),
+      }),
+    ),
   });
 }
 

@@ -158,6 +158,12 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
       assistant: { ...assistant, voltorb: { ...notebook, clues } },
     };
   },
+
+  // To version 5: a rated puzzle can wait.
+  (fourth) => ({
+    ...fourth,
+    training: mapValues(fieldsOf(fourth.training), (stored) => ({ ...fieldsOf(stored), waiting: null })),
+  }),
 ];
 
 /** For one line of the history. */

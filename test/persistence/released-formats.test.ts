@@ -3,7 +3,6 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { enter } from '../../engines/players/ledgers.ts';
-import { saveOf } from '../../engines/players/profile.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { readSettings } from '../../src/persistence/settings.ts';
 import { exportPlayer, readImport } from '../../src/persistence/transfer.ts';
@@ -81,7 +80,7 @@ test('a data folder of format 4 opens whole, and all that was earned moves with 
   profile.spreads.toque[1]++;
   expect(reopened(folder)).toMatchObject({ notices: [], profile });
   const file = path.join(folder.root, 'ana.json');
-  fs.writeFileSync(file, JSON.stringify(must(exportPlayer(folder, 'Ana.txt', saveOf(profile))).document));
+  fs.writeFileSync(file, JSON.stringify(must(exportPlayer(folder, 'Ana.txt')).document));
   expect(must(readImport(file)).profile).toMatchObject(profile);
 });
 

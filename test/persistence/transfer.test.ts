@@ -2,14 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CATALOGUES } from '../../common/messages/index.ts';
-import { saveOf } from '../../engines/players/profile.ts';
 import { historyPath } from '../../src/persistence/places.ts';
 import { exportPlayer, importPlayer, readImport } from '../../src/persistence/transfer.ts';
 import { must, saveText } from '../support/boards.ts';
 import { fixtureFolder, reopened, tempFolder } from '../support/folders.ts';
 import { trigal } from '../support/program.ts';
 
-const exportOf = (folder) => exportPlayer(folder, 'Ana.txt', saveOf(reopened(fixtureFolder(2)).profile));
+const exportOf = (folder) => exportPlayer(folder, 'Ana.txt');
 const document = () => structuredClone(must(exportOf(fixtureFolder(2))).document);
 
 function imported(content, folder = tempFolder()) {

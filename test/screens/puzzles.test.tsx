@@ -2,14 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
-import { saveOf } from '../../engines/players/profile.ts';
 import { secretsLeft, unpack } from '../../engines/toque-fama/secrets.ts';
 import { tileName } from '../../engines/voltorb/board.ts';
 import { exportPlayer, readImport } from '../../src/persistence/transfer.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, must, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
-import { backTo, choose, enter, flip, GIVE_UP, KEY, moveTo, turnTo } from '../support/steps.ts';
+import { backTo, choose, enter, flip, GIVE_UP, KEY, mark, moveTo, turnTo } from '../support/steps.ts';
 
 const atMenu = (options) =>
   openApp({ saves: { 'Ana.txt': saveText('Ana,7,0,0,0,1', BOARD) }, player: 'Ana.txt', ...options });
@@ -29,7 +28,7 @@ test('a puzzle solved raises the rating, a miss lowers it once, and both are sav
   const { training } = app.state.profile;
   app.leave();
   const file = path.join(tempFolder().root, 'ana.json');
-  fs.writeFileSync(file, JSON.stringify(must(exportPlayer(app.folder, 'Ana.txt', saveOf(app.state.profile))).document));
+  fs.writeFileSync(file, JSON.stringify(must(exportPlayer(app.folder, 'Ana.txt')).document));
   expect(must(readImport(file)).profile.training).toEqual(training);
 });
 
@@ -63,4 +62,23 @@ test('the statistics show the rating and the weakest technique, and p drills it'
   expect(app.screen).toMatch(/Rating +\d+ → \d+.*Weakest technique.*Counting the ways.*0 of 3/s);
   expect(app.press(KEY.drill).state.screen.source).toMatchObject({ kind: 'puzzle', drill: 'bestGuess' });
   expect(app.press(KEY.escape).screen).toContain('Weakest technique');
+});
+
+test.each([
+  ['Giravoltorb', (app) => app.press(mark(tileName(app.state.screen.exercise.round.faceUp.indexOf(false)), '3'))],
+  ['Toque y Fama', (app) => app.press('7')],
+])('a rated puzzle of %s waits with its notes and its miss, also between runs, until it is skipped', (game, note) => {
+  const saves = { 'Ana.txt': saveText() };
+  const app = openApp({ saves, player: 'Ana.txt' }).press(choose('Puzzles'), choose(game));
+  const dealt = app.screen;
+  expect(app.press(KEY.escape, choose(game)).screen).toBe(dealt);
+  note(app).press(KEY.hint);
+  const workOf = ({ screen }) => [screen.exercise?.round.marks, screen.task?.notepad, screen.source.key, screen.helped];
+  const { training } = app.state.profile;
+  const work = workOf(app.state);
+  app.leave();
+  const later = openApp({ folder: app.folder, player: 'Ana.txt', seed: 2 }).press(choose('Puzzles'), choose(game));
+  expect(workOf(later.state)).toEqual(work);
+  expect(later.press(KEY.hint).state.profile.training).toEqual(training);
+  expect(workOf(later.press(KEY.next).state)[2]).not.toEqual(work[2]);
 });

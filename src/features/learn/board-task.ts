@@ -18,6 +18,7 @@ import { figuresText, joined, spoken } from '../../core/voice.ts';
 import { type BoardPlayer, boardCommands, hearTiles } from '../giravoltorb/board.ts';
 import { whyCommand } from '../giravoltorb/explanations.ts';
 import { boardOfRound, deadLinesText, readBoard, readingCommands } from '../giravoltorb/voice.ts';
+import { keepTask } from './course.ts';
 import { afterMove, hintPages, messageOfGrounds } from './guidance.ts';
 import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
 
@@ -33,7 +34,7 @@ function playTask(previous: State, current: BoardTaskScreen, move: RoundMove): S
     const markChanges = withMarkChange(state.markChanges, exercise.round, played.exercise.round);
     return grounds
       ? solve(state, played, messageOfGrounds(grounds))
-      : afterMove({ ...state, markChanges }, played, move);
+      : afterMove(keepTask({ ...state, markChanges }, played), played, move);
   }
   const { error } = tried;
   if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
@@ -85,7 +86,7 @@ function playingControls(state: State, screen: BoardTaskScreen): Controls {
     play: (each, move) => playTask(each, screenOf(each, 'boardTask'), move),
     hasStopped: (each) => Boolean(screenOf(each, 'boardTask').solved || screenOf(each, 'boardTask').slipped),
     moveCursor: (to) => ({ ...state, screen: { ...screen, cursor: to } }),
-    withRound: (undone) => ({ ...state, screen: { ...screen, exercise: { ...exercise, round: undone } } }),
+    withRound: (undone) => keepTask(state, { ...screen, exercise: { ...exercise, round: undone } }),
     flipSafeLines: (only) => flipSafeLines(state, screen, only),
     tellMove: (after, lines) => [...new Set([...lines, ...outcomeOf(after)])],
   };

@@ -15,12 +15,14 @@ import {
 } from '../../../engines/course/lessons.ts';
 import { type LogTask, toqueExercise } from '../../../engines/course/toque-exercises.ts';
 import type { LogPuzzle } from '../../../engines/course/toque-puzzles.ts';
+import type { WaitingPuzzle } from '../../../engines/course/training.ts';
 import { isOneOf } from '../../../engines/lists.ts';
-import { gameOfLesson, nextPuzzle, type PuzzleStep } from '../../../engines/players/puzzles.ts';
+import { gameOfLesson, nextPuzzle, type PuzzleStep, withWaitingPuzzle } from '../../../engines/players/puzzles.ts';
 import { inCareer } from '../../../engines/players/waiting.ts';
 import { type Dice, roll, seedRandom } from '../../../engines/random.ts';
 import type { LogEntry } from '../../../engines/toque-fama/digits.ts';
-import { NO_NOTES, withNotes } from '../../../engines/toque-fama/hunt.ts';
+import { NO_NOTES, notesIn, withNotes } from '../../../engines/toque-fama/hunt.ts';
+import { candidatesOfMarks, marksOfCandidates } from '../../../engines/voltorb/deduction/candidates.ts';
 import { menuOf, type Option, on, onEntry } from '../../core/commands.ts';
 import { play } from '../../core/games.ts';
 import type { Controls, Return, Screen, State } from '../../core/state.ts';
@@ -88,13 +90,38 @@ export function openPuzzle(previous: State, wanted: Pick<PuzzleStep, 'game' | 'd
   const [{ profile, step, puzzle }, state] = withDice(previous, (dice) =>
     nextPuzzle(profileOf(previous), wanted, previous.today, dice),
   );
-  const progress = { source: { ...step, from }, solved: null, helped: false };
-  return goTo(
-    { ...state, profile },
-    'log' in puzzle
-      ? { kind: 'logTask', ...progress, log: puzzle.log, task: logTaskOf(puzzle.technique, puzzle) }
-      : { kind: 'boardTask', ...progress, exercise: puzzle, cursor: 0 },
-  );
+  const waiting = step.drill ? null : profile.training[step.game].waiting;
+  const progress = { source: { ...step, from }, solved: null, helped: waiting?.helped ?? false };
+  if ('log' in puzzle) {
+    const task = logTaskOf(puzzle.technique, puzzle);
+    const noted = task.kind === 'note' ? { ...task, notepad: withNotes(task.notepad, waiting?.notes ?? []) } : task;
+    return goTo({ ...state, profile }, { kind: 'logTask', ...progress, log: puzzle.log, task: noted });
+  }
+  const marks = waiting?.marks?.map(marksOfCandidates) ?? puzzle.round.marks;
+  const exercise = { ...puzzle, round: { ...puzzle.round, marks } };
+  return goTo({ ...state, profile }, { kind: 'boardTask', ...progress, exercise, cursor: 0 });
+}
+
+function workIn(screen: TaskScreen): Pick<WaitingPuzzle, 'marks' | 'notes'> {
+  if (screen.kind === 'boardTask') return { marks: screen.exercise.round.marks.map(candidatesOfMarks) };
+  return screen.task.kind === 'note' ? { notes: notesIn(screen.task.notepad) } : {};
+}
+
+/** Lets go of the rated puzzle, once it is solved or skipped. */
+export function endPuzzle(state: State, { source }: TaskScreen): State {
+  if (source.kind === 'lesson' || source.drill) return state;
+  return { ...state, profile: withWaitingPuzzle(profileOf(state), source.game, null) };
+}
+
+/** Puts the task on screen. A rated puzzle is also kept as it now stands. */
+export function keepTask(previous: State, screen: TaskScreen): State {
+  const state = { ...previous, screen };
+  const { source, helped, solved } = screen;
+  if (source.kind === 'lesson' || source.drill) return state;
+  if (solved) return endPuzzle(state, screen);
+  const { game, key, origin, disguise } = source;
+  const waiting = { key, origin, disguise, helped, ...workIn(screen) };
+  return { ...state, profile: withWaitingPuzzle(profileOf(state), game, waiting) };
 }
 
 /** The puzzles on the lesson's technique or, if it has none of its own, all of its game's. */

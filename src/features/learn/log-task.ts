@@ -16,6 +16,7 @@ import { asSentence, complain, joined, once, spoken, told } from '../../core/voi
 import { exampleOf, hasDigit, quoted, runTogether, wordsOf } from '../../core/words.ts';
 import { pagesOfReason, reasoning } from '../toque-y-fama/hints.ts';
 import { type NamedNote, notepadCommands, readLog } from '../toque-y-fama/notepad.ts';
+import { keepTask } from './course.ts';
 import { messageOfReason } from './guidance.ts';
 import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
 
@@ -37,11 +38,11 @@ function noteControls(state: State, screen: LogTaskScreen, task: NoteTask): Cont
   const [t, { lesson, notepad, given, reason, row }] = [textsOf(state), task];
   // The hint stays in view while the player acts on it. Its pencilled facts are dropped, as they hide the notes.
   const hinted = state.explanation?.pages[state.explanation.at];
-  const change = (next: Partial<NoteTask>): State => ({
-    ...state,
-    message: hinted ? { ...hinted, spot: { answers: hinted.spot?.answers } } : null,
-    screen: { ...screen, task: { ...task, ...next } },
-  });
+  const change = (next: Partial<NoteTask>): State => {
+    const message = hinted ? { ...hinted, spot: { answers: hinted.spot?.answers } } : null;
+    const changed = { ...screen, task: { ...task, ...next } };
+    return next.notepad ? keepTask({ ...state, message }, changed) : { ...state, message, screen: changed };
+  };
   const isGiven = (square: Square): boolean =>
     given.some(({ digit, place }) => digit === square.digit && place === square.place);
   // A listener's note is their answer, so it is checked at once.

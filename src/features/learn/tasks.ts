@@ -13,8 +13,10 @@ import { figuresText, joined, news, spoken, told } from '../../core/voice.ts';
 import { hasDigit } from '../../core/words.ts';
 import {
   afterExercise,
+  endPuzzle,
   finishExercise,
   isLastOfLesson,
+  keepTask,
   openDrill,
   openLearn,
   openPuzzle,
@@ -31,18 +33,15 @@ function judged(state: State, { source, helped }: TaskScreen, solved: boolean): 
 
 export function solve(previous: State, screen: TaskScreen, why: Message): State {
   const [{ source, helped }, state] = [screen, judged(previous, screen, true)];
-  const solvedWith = (outcome: Saying): State => ({
-    ...state,
-    message: null,
-    screen: { ...screen, solved: { why, outcome } },
-  });
+  const solvedWith = (outcome: Saying): State =>
+    keepTask({ ...state, message: null }, { ...screen, solved: { why, outcome } });
   if (source.kind === 'lesson') return finishExercise(solvedWith(outcomeOfExercise(source)), source);
   return solvedWith(['puzzleSolved', source.technique, source.difficulty, helped]);
 }
 
 /** After a wrong move or a hint. */
 export function miss(state: State, screen: TaskScreen): State {
-  return { ...judged(state, screen, false), screen: { ...screen, helped: true } };
+  return keepTask(judged(state, screen, false), { ...screen, helped: true });
 }
 
 export function introduction(state: State, source: TaskSource): Reply {
@@ -82,7 +81,7 @@ export function taskControls(
 ): Controls {
   const { source, helped, solved } = screen;
   const goOn = (): State =>
-    source.kind === 'lesson' ? afterExercise(state, source) : openPuzzle(state, source, source.from);
+    source.kind === 'lesson' ? afterExercise(state, source) : openPuzzle(endPuzzle(state, screen), source, source.from);
   const controls: Controls = solved
     ? {
         commands: [
