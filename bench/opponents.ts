@@ -6,17 +6,10 @@ import { MOVES, type Move, rpsls, type Throw } from '../engines/rpsls/moves.ts';
 import { bestReplies, computerMove, OPPONENTS } from '../engines/rpsls/opponents.ts';
 import { throwAgainst } from '../engines/rpsls/play.ts';
 import { LADDER } from '../engines/rpsls/rivals.ts';
-import {
-  type Digits,
-  entriesOf,
-  LENGTHS,
-  type Length,
-  type LogEntry,
-  randomSecret,
-} from '../engines/toque-fama/digits.ts';
-import { crack } from '../engines/toque-fama/master.ts';
-import { computerGuess } from '../engines/toque-fama/opponents.ts';
-import { allSecrets } from '../engines/toque-fama/secrets.ts';
+import { type Digits, entriesOf, LENGTHS, type Length, type LogEntry, randomSecret } from '../engines/toque/digits.ts';
+import { crack } from '../engines/toque/master.ts';
+import { computerGuess } from '../engines/toque/opponents.ts';
+import { allSecrets } from '../engines/toque/secrets.ts';
 import { storedRecord } from '../src/persistence/stored-games.ts';
 import { must, seeded } from '../test/support/boards.ts';
 import { reader, shareWon } from '../test/support/ladder-players.ts';

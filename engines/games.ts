@@ -1,6 +1,6 @@
 import type { ChallengeRules, InPlay, Rules } from './game.ts';
 import { rpslsRules } from './rpsls/rules.ts';
-import { toqueRules } from './toque-fama/rules.ts';
+import { toqueRules } from './toque/rules.ts';
 import { voltorbRules } from './voltorb/rules.ts';
 
 const RULES = { voltorb: voltorbRules, toque: toqueRules, rpsls: rpslsRules };

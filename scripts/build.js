@@ -20,7 +20,7 @@ const FAST_PATHS = [
  * Unicode needs the detector's statistics.
  */
 const LOADED_AT_FIRST_CALL = [
-  { filter: /^\.\/books\.ts$/, member: 'bookOf', bundle: 'books', source: 'engines/toque-fama/books.ts' },
+  { filter: /^\.\/books\.ts$/, member: 'bookOf', bundle: 'books', source: 'engines/toque/books.ts' },
   {
     filter: /\/decode-text\.ts$/,
     member: 'decodeText',

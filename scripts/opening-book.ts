@@ -1,5 +1,5 @@
 /**
- * Computes one of the master's books, in engines/toque-fama/books: `npm run opening-book -- DIGITS`. Deterministic.
+ * Computes one of the master's books, in engines/toque/books: `npm run opening-book -- DIGITS`. Deterministic.
  *
  * It makes a plan for every secret, and then, from the last guesses back to the first, asks the exact search for a
  * better one. With three or four digits the search takes on every position, so the book is the optimum. With five it
@@ -10,9 +10,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { sum } from '../engines/lists.ts';
-import { DIGITS, LENGTHS } from '../engines/toque-fama/digits.ts';
-import { rankGuesses } from '../engines/toque-fama/guess-ranking.ts';
-import { allSecrets, type Packed, pack, type Secrets, scorePacked, unpack } from '../engines/toque-fama/secrets.ts';
+import { DIGITS, LENGTHS } from '../engines/toque/digits.ts';
+import { rankGuesses } from '../engines/toque/guess-ranking.ts';
+import { allSecrets, type Packed, pack, type Secrets, scorePacked, unpack } from '../engines/toque/secrets.ts';
 import { ExactSearch } from './book/exact-search.ts';
 import { type Symmetry, symmetryAfter, symmetryAtStart } from './book/symmetry.ts';
 
@@ -23,7 +23,7 @@ if (!length) {
   process.exit(2);
 }
 
-const FILE = new URL(`../engines/toque-fama/books/${length}.json`, import.meta.url);
+const FILE = new URL(`../engines/toque/books/${length}.json`, import.meta.url);
 const OPENING = pack(DIGITS.slice(0, length).join(''));
 const IS_SOLVED_WHOLE = length < 5;
 const MOST_GUESSES = IS_SOLVED_WHOLE ? 7 : 8;

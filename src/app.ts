@@ -2,14 +2,10 @@
 
 import { analysisQuestion } from './core/games.ts';
 import type { App } from './core/state.ts';
-import { voltorbAssistantControls } from './features/assistant/giravoltorb.ts';
 import { followCoach, openVoltorbAssistant, voltorbAssistantQuestion } from './features/assistant/notebook.ts';
 import { sessionControls } from './features/assistant/session.ts';
-import { toqueAssistantControls, toqueAssistantQuestion } from './features/assistant/toque-y-fama.ts';
-import { voltorbControls, voltorbQuestion } from './features/giravoltorb/commands.ts';
-import { giravoltorb } from './features/giravoltorb/feature.ts';
-import { roundReviewControls, roundReviewQuestion } from './features/giravoltorb/review.ts';
-import { roundInPlay } from './features/giravoltorb/round.ts';
+import { toqueAssistantControls, toqueAssistantQuestion } from './features/assistant/toque.ts';
+import { voltorbAssistantControls } from './features/assistant/voltorb.ts';
 import { boardTaskControls } from './features/learn/board-task.ts';
 import { learnControls } from './features/learn/course.ts';
 import { logTaskControls } from './features/learn/log-task.ts';
@@ -23,15 +19,19 @@ import { puzzlesControls } from './features/room/puzzles.ts';
 import { settingsControls } from './features/room/settings.ts';
 import { shareControls } from './features/room/sharing.ts';
 import { statisticsControls, takeRanking } from './features/room/statistics.ts';
-import { ladderControls, rockPaperScissors, rpslsMenuControls } from './features/rpsls/feature.ts';
+import { ladderControls, rpslsFeature, rpslsMenuControls } from './features/rpsls/feature.ts';
 import { rpslsControls } from './features/rpsls/match.ts';
-import { toqueControls } from './features/toque-y-fama/commands.ts';
-import { secretToSendControls, toqueMenuControls, toqueYFama } from './features/toque-y-fama/feature.ts';
-import { gameInPlay, toqueQuestion } from './features/toque-y-fama/game.ts';
-import { gameReviewControls, gameReviewQuestion } from './features/toque-y-fama/review.ts';
+import { toqueControls } from './features/toque/commands.ts';
+import { secretToSendControls, toqueFeature, toqueMenuControls } from './features/toque/feature.ts';
+import { gameInPlay, toqueQuestion } from './features/toque/game.ts';
+import { gameReviewControls, gameReviewQuestion } from './features/toque/review.ts';
+import { voltorbControls, voltorbQuestion } from './features/voltorb/commands.ts';
+import { voltorbFeature } from './features/voltorb/feature.ts';
+import { roundReviewControls, roundReviewQuestion } from './features/voltorb/review.ts';
+import { roundInPlay } from './features/voltorb/round.ts';
 
 export const APP: App = {
-  games: { voltorb: giravoltorb, toque: toqueYFama, rpsls: rockPaperScissors },
+  games: { voltorb: voltorbFeature, toque: toqueFeature, rpsls: rpslsFeature },
   openAssistant: openVoltorbAssistant,
   screens: {
     welcome: { controls: welcomeControls },

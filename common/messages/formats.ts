@@ -1,4 +1,4 @@
-import type { Digits, Length } from '../../engines/toque-fama/digits.ts';
+import type { Digits, Length } from '../../engines/toque/digits.ts';
 import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Counted, Term } from '../../engines/voltorb/deduction/ways.ts';
 import { LEVELS, payoutsOf } from '../../engines/voltorb/kinds.ts';

@@ -1,4 +1,4 @@
-import type { Fact } from '../../engines/toque-fama/facts.ts';
+import type { Fact } from '../../engines/toque/facts.ts';
 import type { Narrowed } from '../../engines/voltorb/deduction/steps.ts';
 import type { Sight } from '../../engines/voltorb/sight.ts';
 import type { en } from './en/index.ts';

@@ -1,9 +1,9 @@
 /** What the two assistants tell the player to do next. */
 
 import { ok, type Result } from '../../engines/result.ts';
-import type { LogEntry } from '../../engines/toque-fama/digits.ts';
-import type { Crack } from '../../engines/toque-fama/master.ts';
-import type { Contradiction } from '../../engines/toque-fama/secrets.ts';
+import type { LogEntry } from '../../engines/toque/digits.ts';
+import type { Crack } from '../../engines/toque/master.ts';
+import type { Contradiction } from '../../engines/toque/secrets.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
 import { roundsToEarn } from '../../engines/voltorb/coach/worths.ts';

@@ -1,4 +1,4 @@
-import type { Reason } from '../../engines/toque-fama/reasons.ts';
+import type { Reason } from '../../engines/toque/reasons.ts';
 import type { Saying } from '../messages/index.ts';
 
 /** A step of Toque y Fama in words. A supposition takes one saying to make it, and one for each count that follows. */

@@ -1,9 +1,9 @@
 /** What a review says of one step, or of the whole game. */
 
 import { hasGuessesToJudge } from '../../engines/history/progress.ts';
-import type { Digits } from '../../engines/toque-fama/digits.ts';
-import type { Hunt } from '../../engines/toque-fama/hunt.ts';
-import type { GameReview, GuessReview, Verdict } from '../../engines/toque-fama/review.ts';
+import type { Digits } from '../../engines/toque/digits.ts';
+import type { Hunt } from '../../engines/toque/hunt.ts';
+import type { GameReview, GuessReview, Verdict } from '../../engines/toque/review.ts';
 import { type Position, shouldCashOut } from '../../engines/voltorb/coach/position.ts';
 import type { RoundReview } from '../../engines/voltorb/coach/review.ts';
 import type { Message, Messages, Saying } from '../messages/index.ts';

@@ -1,7 +1,7 @@
 import type { Day } from '../../engines/daily/dates.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import { rpsls, type Throw } from '../../engines/rpsls/moves.ts';
-import type { Game, Side } from '../../engines/toque-fama/game.ts';
+import type { Game, Side } from '../../engines/toque/game.ts';
 import { excerpt } from '../fit-text.ts';
 import type { Messages } from '../messages/index.ts';
 

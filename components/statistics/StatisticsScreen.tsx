@@ -7,7 +7,7 @@ import { shareWithHelp } from '../../common/wording/figures.ts';
 import { unanalysed } from '../../engines/history/history.ts';
 import type { RankedPlayer } from '../../engines/players/listing.ts';
 import { MAX_NAME_COLUMNS } from '../../engines/players/names.ts';
-import type { Length } from '../../engines/toque-fama/digits.ts';
+import type { Length } from '../../engines/toque/digits.ts';
 import type { VoltorbStats } from '../../engines/voltorb/career.ts';
 import { Column, Rule } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';

@@ -4,15 +4,15 @@ import type { Message } from '../../common/messages/index.ts';
 import { LOG_HEADER_ROWS } from '../../common/stage.ts';
 import { taskTitle } from '../../common/wording/tasks.ts';
 import type { LogTask } from '../../engines/course/toque-exercises.ts';
-import { type LogEntry, lengthOfLog } from '../../engines/toque-fama/digits.ts';
-import { NO_NOTES, withNotes } from '../../engines/toque-fama/hunt.ts';
+import { type LogEntry, lengthOfLog } from '../../engines/toque/digits.ts';
+import { NO_NOTES, withNotes } from '../../engines/toque/hunt.ts';
 import { Column, Rule } from '../Column.tsx';
 import { Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Prompt } from '../Prompt.tsx';
-import { GuessLog, LOG_COLUMNS } from '../toque-fama/GuessLog.tsx';
-import { Notepad } from '../toque-fama/Notepad.tsx';
-import { Rules } from '../toque-fama/Rules.tsx';
+import { GuessLog, LOG_COLUMNS } from '../toque/GuessLog.tsx';
+import { Notepad } from '../toque/Notepad.tsx';
+import { Rules } from '../toque/Rules.tsx';
 import { TaskPanel, type TaskProps } from './TaskPanel.tsx';
 
 interface LogTaskProps extends TaskProps {

@@ -1,21 +1,12 @@
 import { range } from '../lists.ts';
 import { type Dice, shuffled } from '../random.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { countsFrom, numbered } from '../toque-fama/counting.ts';
-import { DIGITS, type Digits, entriesOf, type LogEntry, randomSecret, USUAL_LENGTH } from '../toque-fama/digits.ts';
-import {
-  type Fact,
-  factsIn,
-  type Known,
-  knows,
-  learn,
-  nothingKnown,
-  opposite,
-  secretAgainst,
-} from '../toque-fama/facts.ts';
-import { factsNoted } from '../toque-fama/hint.ts';
-import type { Notes } from '../toque-fama/hunt.ts';
-import { type Reason, shortestSupposition } from '../toque-fama/reasons.ts';
+import { countsFrom, numbered } from '../toque/counting.ts';
+import { DIGITS, type Digits, entriesOf, type LogEntry, randomSecret, USUAL_LENGTH } from '../toque/digits.ts';
+import { type Fact, factsIn, type Known, knows, learn, nothingKnown, opposite, secretAgainst } from '../toque/facts.ts';
+import { factsNoted } from '../toque/hint.ts';
+import type { Notes } from '../toque/hunt.ts';
+import { type Reason, shortestSupposition } from '../toque/reasons.ts';
 import type { ToqueLesson } from './lessons.ts';
 
 export interface ToqueExercise {

@@ -1,7 +1,7 @@
 /** A player's rating in a game, and the puzzles that they have missed. */
 
 import { clamp } from '../lists.ts';
-import type { Note, Square } from '../toque-fama/hunt.ts';
+import type { Note, Square } from '../toque/hunt.ts';
 import type { Candidates } from '../voltorb/deduction/candidates.ts';
 import type { Technique } from './lessons.ts';
 

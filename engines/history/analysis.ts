@@ -1,6 +1,6 @@
 import { range, sum } from '../lists.ts';
-import type { LogEntry } from '../toque-fama/digits.ts';
-import { reviewGuesses } from '../toque-fama/review.ts';
+import type { LogEntry } from '../toque/digits.ts';
+import { reviewGuesses } from '../toque/review.ts';
 import { type Replay, type Reviewer, reviewRound } from '../voltorb/coach/review.ts';
 
 /** A mistake in a finished game, which can come back as a puzzle. */

@@ -1,6 +1,6 @@
 import { type DailyGame, isAssisted, rulesOf } from '../games.ts';
 import { sum } from '../lists.ts';
-import type { Hunt } from '../toque-fama/hunt.ts';
+import type { Hunt } from '../toque/hunt.ts';
 import type { Finished, History } from './history.ts';
 
 /** A game with fewer decisions than this gets no accuracy, since the figure would mean little. */

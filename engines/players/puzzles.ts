@@ -27,7 +27,7 @@ import type { DailyGame } from '../games.ts';
 import { blunderBy, type Finished, withBlunderUsed } from '../history/history.ts';
 import { clamp, isOneOf } from '../lists.ts';
 import { type Dice, pick, roll, seedRandom } from '../random.ts';
-import { clashOf, entriesOf } from '../toque-fama/digits.ts';
+import { clashOf, entriesOf } from '../toque/digits.ts';
 import { startRound } from '../voltorb/play.ts';
 import { endingOf } from '../voltorb/round.ts';
 import type { Profile } from './profile.ts';

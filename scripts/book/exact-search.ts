@@ -1,8 +1,8 @@
 import { countBits, range } from '../../engines/lists.ts';
-import { AnswerTable } from '../../engines/toque-fama/answer-table.ts';
-import type { Length } from '../../engines/toque-fama/digits.ts';
-import { ALL_DIGITS } from '../../engines/toque-fama/facts.ts';
-import { distinctGuesses, estimatedGuesses } from '../../engines/toque-fama/guess-ranking.ts';
+import { AnswerTable } from '../../engines/toque/answer-table.ts';
+import type { Length } from '../../engines/toque/digits.ts';
+import { ALL_DIGITS } from '../../engines/toque/facts.ts';
+import { distinctGuesses, estimatedGuesses } from '../../engines/toque/guess-ranking.ts';
 import {
   absentDigits,
   allSecrets,
@@ -11,7 +11,7 @@ import {
   SCORE_COUNT,
   type Secrets,
   scorePacked,
-} from '../../engines/toque-fama/secrets.ts';
+} from '../../engines/toque/secrets.ts';
 import { hasLowerTwin, type Symmetry, symmetryAfter } from './symmetry.ts';
 
 /** Plain arrays: the search makes millions of small ones, and typed arrays are slow to make. */

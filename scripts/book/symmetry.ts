@@ -1,6 +1,6 @@
 import { range } from '../../engines/lists.ts';
-import type { Length } from '../../engines/toque-fama/digits.ts';
-import { digitSetOf, lengthOf, type Packed } from '../../engines/toque-fama/secrets.ts';
+import type { Length } from '../../engines/toque/digits.ts';
+import { digitSetOf, lengthOf, type Packed } from '../../engines/toque/secrets.ts';
 
 /** A shuffle of the places and a renaming of the digits tried, which together leave every guess so far as it was. */
 export interface Mirror {

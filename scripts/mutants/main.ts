@@ -18,7 +18,7 @@ const LEAST_PERCENT = 85;
 /** Most faults in a search change only its speed. What the searches find is checked against oracles instead. */
 const SEARCHES = [
   ...['search', 'ply', 'group', 'memo', 'puzzle-key'].map((name) => `engines/voltorb/coach/${name}.ts`),
-  'engines/toque-fama/guess-ranking.ts',
+  'engines/toque/guess-ranking.ts',
 ];
 
 interface Mutant {

@@ -3,7 +3,7 @@ import { BaseSequencer } from 'vitest/node';
 import usual from '../../vitest.config.ts';
 
 /** These sample many games. A mutant's run stops at its first failure, so they go last. */
-const SLOW = /\/(coach|deduction|rpsls|toque-fama|voltorb-deal)\.test\.ts$/;
+const SLOW = /\/(coach|deduction|rpsls|toque|voltorb-deal)\.test\.ts$/;
 
 class QuickFirst extends BaseSequencer {
   async sort(files) {

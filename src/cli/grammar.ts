@@ -3,7 +3,7 @@ import type { Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
-import { LENGTHS } from '../../engines/toque-fama/digits.ts';
+import { LENGTHS } from '../../engines/toque/digits.ts';
 import { GRADES } from '../../engines/voltorb/no-guess.ts';
 import { UsageError } from './errors.ts';
 

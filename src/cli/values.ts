@@ -1,8 +1,8 @@
 import type { Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
 import type { Challenge } from '../../engines/games.ts';
-import type { AnswerProblem } from '../../engines/toque-fama/answer-text.ts';
-import { LENGTHS, type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
+import type { AnswerProblem } from '../../engines/toque/answer-text.ts';
+import { LENGTHS, type Length, USUAL_LENGTH } from '../../engines/toque/digits.ts';
 import type { Context } from './context.ts';
 import { orThrow, UsageError } from './errors.ts';
 import type { OptionName } from './grammar.ts';

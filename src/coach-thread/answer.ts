@@ -1,8 +1,8 @@
 import { analyseGuesses, analyseRound } from '../../engines/history/analysis.ts';
 import { type ShouldStop, stopIf, unlessStopped } from '../../engines/interruption.ts';
 import { ok } from '../../engines/result.ts';
-import { crack } from '../../engines/toque-fama/master.ts';
-import { reviewGuesses } from '../../engines/toque-fama/review.ts';
+import { crack } from '../../engines/toque/master.ts';
+import { reviewGuesses } from '../../engines/toque/review.ts';
 import { TILES } from '../../engines/voltorb/board.ts';
 import { type Advice, Adviser, type Effort } from '../../engines/voltorb/coach/advice.ts';
 import { forecastOf } from '../../engines/voltorb/coach/endings.ts';

@@ -1,10 +1,10 @@
 import { type Messages, speak } from '../../common/messages/index.ts';
 import { sayingsOf } from '../../common/wording/reasons.ts';
-import { parseAnswer } from '../../engines/toque-fama/answer-text.ts';
-import type { LogEntry } from '../../engines/toque-fama/digits.ts';
-import { type Fact, opposite } from '../../engines/toque-fama/facts.ts';
-import { type Crack, crack } from '../../engines/toque-fama/master.ts';
-import { explainLog, type Reason } from '../../engines/toque-fama/reasons.ts';
+import { parseAnswer } from '../../engines/toque/answer-text.ts';
+import type { LogEntry } from '../../engines/toque/digits.ts';
+import { type Fact, opposite } from '../../engines/toque/facts.ts';
+import { type Crack, crack } from '../../engines/toque/master.ts';
+import { explainLog, type Reason } from '../../engines/toque/reasons.ts';
 import { answerBatch } from '../cli/batch.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';

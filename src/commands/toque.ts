@@ -1,9 +1,9 @@
 import { CATALOGUES, type Messages } from '../../common/messages/index.ts';
 import { roll } from '../../engines/random.ts';
-import { isLeaveWord, parseDigits, randomSecret } from '../../engines/toque-fama/digits.ts';
-import { type Game, resultOfGame } from '../../engines/toque-fama/game.ts';
-import { lastEntry } from '../../engines/toque-fama/hunt.ts';
-import { playGame, startGame, withStrictness } from '../../engines/toque-fama/play.ts';
+import { isLeaveWord, parseDigits, randomSecret } from '../../engines/toque/digits.ts';
+import { type Game, resultOfGame } from '../../engines/toque/game.ts';
+import { lastEntry } from '../../engines/toque/hunt.ts';
+import { playGame, startGame, withStrictness } from '../../engines/toque/play.ts';
 import type { Command } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';

@@ -1,9 +1,9 @@
 import type { Analysis } from '../../engines/history/analysis.ts';
 import type { Result } from '../../engines/result.ts';
-import type { Length, LogEntry } from '../../engines/toque-fama/digits.ts';
-import type { Crack } from '../../engines/toque-fama/master.ts';
-import type { GameReview } from '../../engines/toque-fama/review.ts';
-import type { Contradiction } from '../../engines/toque-fama/secrets.ts';
+import type { Length, LogEntry } from '../../engines/toque/digits.ts';
+import type { Crack } from '../../engines/toque/master.ts';
+import type { GameReview } from '../../engines/toque/review.ts';
+import type { Contradiction } from '../../engines/toque/secrets.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
 import type { Position } from '../../engines/voltorb/coach/position.ts';

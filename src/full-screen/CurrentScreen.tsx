@@ -19,10 +19,10 @@ import { ShareScreen } from '../../components/sharing/ShareScreen.tsx';
 import { StatisticsScreen } from '../../components/statistics/StatisticsScreen.tsx';
 import { BoardTaskScreen } from '../../components/tasks/BoardTaskScreen.tsx';
 import { LogTaskScreen } from '../../components/tasks/LogTaskScreen.tsx';
-import { LOG_COLUMNS } from '../../components/toque-fama/GuessLog.tsx';
-import { ToqueAssistantScreen } from '../../components/toque-fama/ToqueAssistantScreen.tsx';
-import { ToqueReviewScreen } from '../../components/toque-fama/ToqueReviewScreen.tsx';
-import { ToqueScreen } from '../../components/toque-fama/ToqueScreen.tsx';
+import { LOG_COLUMNS } from '../../components/toque/GuessLog.tsx';
+import { ToqueAssistantScreen } from '../../components/toque/ToqueAssistantScreen.tsx';
+import { ToqueReviewScreen } from '../../components/toque/ToqueReviewScreen.tsx';
+import { ToqueScreen } from '../../components/toque/ToqueScreen.tsx';
 import { SessionScreen } from '../../components/voltorb/SessionScreen.tsx';
 import { VoltorbAssistantScreen } from '../../components/voltorb/VoltorbAssistantScreen.tsx';
 import { VoltorbReviewScreen } from '../../components/voltorb/VoltorbReviewScreen.tsx';
@@ -35,10 +35,10 @@ import type { Input } from '../core/actions.ts';
 import type { State } from '../core/state.ts';
 import { profileOf } from '../core/steps.ts';
 import { helpPagesOf, keyBarOf, tableOf } from '../core/table.ts';
-import { lengthInAssistant } from '../features/assistant/toque-y-fama.ts';
-import { goalOfReview } from '../features/giravoltorb/review.ts';
+import { lengthInAssistant } from '../features/assistant/toque.ts';
 import { historyRow } from '../features/room/history.ts';
 import { nameQuestion, shownListings } from '../features/room/players.ts';
+import { goalOfReview } from '../features/voltorb/review.ts';
 import type { Store } from '../store.ts';
 
 function alertOf({ unsaved, notices: [notice] }: State): Saying | null {

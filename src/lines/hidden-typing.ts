@@ -3,7 +3,7 @@
  * editing every line itself, with escape sequences that a screen reader speaks.
  */
 
-import { isChoosingHidden } from '../../engines/toque-fama/game.ts';
+import { isChoosingHidden } from '../../engines/toque/game.ts';
 import type { State } from '../core/state.ts';
 
 const [CTRL_C, CTRL_D, CTRL_U] = ['\x03', '\x04', '\x15'];

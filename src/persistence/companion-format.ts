@@ -32,11 +32,11 @@ import {
   textLike,
   upTo,
 } from '../../engines/schemas.ts';
-import { HISTOGRAM_BARS, NO_TOTALS } from '../../engines/toque-fama/career.ts';
-import { LENGTHS, lengthOfLog } from '../../engines/toque-fama/digits.ts';
-import { RIVALS, SIDES } from '../../engines/toque-fama/game.ts';
-import { GUESSES_KEPT } from '../../engines/toque-fama/hunt.ts';
-import { GUEST_NAME, NOTED_SQUARE, SECRET_TEXT } from '../../engines/toque-fama/rules.ts';
+import { HISTOGRAM_BARS, NO_TOTALS } from '../../engines/toque/career.ts';
+import { LENGTHS, lengthOfLog } from '../../engines/toque/digits.ts';
+import { RIVALS, SIDES } from '../../engines/toque/game.ts';
+import { GUESSES_KEPT } from '../../engines/toque/hunt.ts';
+import { GUEST_NAME, NOTED_SQUARE, SECRET_TEXT } from '../../engines/toque/rules.ts';
 import { LINES, TILES, VALUES } from '../../engines/voltorb/board.ts';
 import { type Career, NEW_CAREER, RECENT_ROUNDS, type VoltorbStats } from '../../engines/voltorb/career.ts';
 import { ANY } from '../../engines/voltorb/deduction/candidates.ts';

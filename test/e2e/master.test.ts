@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import five from '../../engines/toque-fama/books/5.json';
+import five from '../../engines/toque/books/5.json';
 import { tempFolder } from '../support/folders.ts';
 import { playEverySecret } from '../support/master-tree.ts';
 import { trigal } from '../support/program.ts';

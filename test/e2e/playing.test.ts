@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
 import { parseSave } from '../../engines/players/save-text.ts';
-import { allSecrets, unpack } from '../../engines/toque-fama/secrets.ts';
+import { allSecrets, unpack } from '../../engines/toque/secrets.ts';
 import { payoutOf, tileName } from '../../engines/voltorb/board.ts';
 import { BOARD, must, saveText } from '../support/boards.ts';
 import { reopened, tempFolder } from '../support/folders.ts';

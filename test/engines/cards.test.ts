@@ -3,7 +3,7 @@ import { enter, withTimeSpent } from '../../engines/players/ledgers.ts';
 import { openGame } from '../../engines/players/openings.ts';
 import { newProfile } from '../../engines/players/profile.ts';
 import { cardOf, invitationIn } from '../../engines/sharing/cards.ts';
-import { parOf } from '../../engines/toque-fama/master.ts';
+import { parOf } from '../../engines/toque/master.ts';
 import { playRound, recordOfRound, replayRound } from '../../engines/voltorb/play.ts';
 import { APP } from '../../src/app.ts';
 import { share } from '../../src/features/room/sharing.ts';

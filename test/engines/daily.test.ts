@@ -6,7 +6,7 @@ import { range } from '../../engines/lists.ts';
 import { enter, withSpreadsOfHistory } from '../../engines/players/ledgers.ts';
 import { newProfile } from '../../engines/players/profile.ts';
 import { codeOf, dailyChallenge, parseGameCode } from '../../engines/sharing/game-codes.ts';
-import { randomSecret } from '../../engines/toque-fama/digits.ts';
+import { randomSecret } from '../../engines/toque/digits.ts';
 import { deal, isForeign } from '../../engines/voltorb/deal.ts';
 import { isOfGrade } from '../../engines/voltorb/no-guess.ts';
 import { boardOfWeekday } from '../../engines/voltorb/rules.ts';

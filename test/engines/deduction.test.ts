@@ -27,7 +27,7 @@ import { dealNoGuess, GRADES, isOfGrade } from '../../engines/voltorb/no-guess.t
 import { playRound, startRound } from '../../engines/voltorb/play.ts';
 import { endingOf } from '../../engines/voltorb/round.ts';
 import { isLineFinished, sightOf } from '../../engines/voltorb/sight.ts';
-import { pagesOfHint } from '../../src/features/giravoltorb/hint.ts';
+import { pagesOfHint } from '../../src/features/voltorb/hint.ts';
 import { BOARD, boardOf, flip, must, seeded, toggleMark } from '../support/boards.ts';
 import { hintsAlong } from '../support/hinted-play.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { withLastGame } from '../../engines/history/history.ts';
-import { attemptsAtResult, mayGoOn, resultOfGame } from '../../engines/toque-fama/game.ts';
-import { impliedNotes, NO_NOTES, noteAt, withNote } from '../../engines/toque-fama/hunt.ts';
-import { withSearchFinished } from '../../engines/toque-fama/opponents.ts';
-import { playGame, recordOfGame, replayGame } from '../../engines/toque-fama/play.ts';
+import { attemptsAtResult, mayGoOn, resultOfGame } from '../../engines/toque/game.ts';
+import { impliedNotes, NO_NOTES, noteAt, withNote } from '../../engines/toque/hunt.ts';
+import { withSearchFinished } from '../../engines/toque/opponents.ts';
+import { playGame, recordOfGame, replayGame } from '../../engines/toque/play.ts';
 import { must } from '../support/boards.ts';
 import { careerAfter, duelAfter, soloAfter } from './games.ts';
 

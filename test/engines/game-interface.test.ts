@@ -16,8 +16,8 @@ import { firstAttemptAt, remember, unanalysed } from '../../engines/history/hist
 import { amendWaiting, withTimeSpent } from '../../engines/players/ledgers.ts';
 import { everyWaiting, isSamePlay, newProfile } from '../../engines/players/profile.ts';
 import { canWait, daysWaiting, isStillWaiting, waitingByCode } from '../../engines/players/waiting.ts';
-import { isChoosingHidden } from '../../engines/toque-fama/game.ts';
-import { playGame, startGame } from '../../engines/toque-fama/play.ts';
+import { isChoosingHidden } from '../../engines/toque/game.ts';
+import { playGame, startGame } from '../../engines/toque/play.ts';
 import { playRound, startRound } from '../../engines/voltorb/play.ts';
 import { BOARD, boardOf, must, TODAY, toggleMark } from '../support/boards.ts';
 import { roundAfter, soloAfter, WINNING_FLIPS } from './games.ts';

@@ -1,7 +1,7 @@
 /** Games in a few words, for tests of the rules. */
 import { enter } from '../../engines/players/ledgers.ts';
 import { newProfile } from '../../engines/players/profile.ts';
-import { replayGame } from '../../engines/toque-fama/play.ts';
+import { replayGame } from '../../engines/toque/play.ts';
 import { TILES, tileName } from '../../engines/voltorb/board.ts';
 import { replayRound } from '../../engines/voltorb/play.ts';
 import { BOARD, boardOf, must } from '../support/boards.ts';

@@ -13,7 +13,7 @@ import { kindsOf, LEVELS } from '../../engines/voltorb/kinds.ts';
 import { opensTopLevel, STREAK_FLIPS } from '../../engines/voltorb/levels.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
-import { pagesOfHint } from '../../src/features/giravoltorb/hint.ts';
+import { pagesOfHint } from '../../src/features/voltorb/hint.ts';
 import { boardOf, flip, must, seeded } from '../support/boards.ts';
 import { hintsAlong } from '../support/hinted-play.ts';
 

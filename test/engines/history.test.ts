@@ -5,8 +5,8 @@ import { remember, unanalysed, withAnalysis } from '../../engines/history/histor
 import { accuraciesIn, accuracyOf, luckIn } from '../../engines/history/progress.ts';
 import { range } from '../../engines/lists.ts';
 import { startMatch } from '../../engines/rpsls/play.ts';
-import { entriesOf } from '../../engines/toque-fama/digits.ts';
-import { playGame } from '../../engines/toque-fama/play.ts';
+import { entriesOf } from '../../engines/toque/digits.ts';
+import { playGame } from '../../engines/toque/play.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { replayOf } from '../../engines/voltorb/coach/review.ts';
 import { flip, must, toggleMark } from '../support/boards.ts';

@@ -9,7 +9,7 @@ import { newProfile, saveOf } from '../../engines/players/profile.ts';
 import { inCareer, waitingAt, waitingIn } from '../../engines/players/waiting.ts';
 import { replayMatch } from '../../engines/rpsls/play.ts';
 import { dailyChallenge } from '../../engines/sharing/game-codes.ts';
-import { playGame } from '../../engines/toque-fama/play.ts';
+import { playGame } from '../../engines/toque/play.ts';
 import { playRound } from '../../engines/voltorb/play.ts';
 import { BOARD, boardOf, must, seeded } from '../support/boards.ts';
 import { duelAfter, roundAfter, soloAfter, WINNING_FLIPS } from './games.ts';

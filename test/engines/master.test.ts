@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../engines/lists.ts';
-import { AnswerTable } from '../../engines/toque-fama/answer-table.ts';
-import { entriesOf, LENGTHS, randomSecret } from '../../engines/toque-fama/digits.ts';
-import { crack } from '../../engines/toque-fama/master.ts';
-import { allSecrets, pack, SCORE_COUNT, scorePacked, secretsLeft } from '../../engines/toque-fama/secrets.ts';
+import { AnswerTable } from '../../engines/toque/answer-table.ts';
+import { entriesOf, LENGTHS, randomSecret } from '../../engines/toque/digits.ts';
+import { crack } from '../../engines/toque/master.ts';
+import { allSecrets, pack, SCORE_COUNT, scorePacked, secretsLeft } from '../../engines/toque/secrets.ts';
 import { ExactSearch } from '../../scripts/book/exact-search.ts';
 import { hasLowerTwin, symmetryAfter, symmetryAtStart } from '../../scripts/book/symmetry.ts';
 import { must, seeded } from '../support/boards.ts';

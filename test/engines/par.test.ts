@@ -4,11 +4,11 @@ import { BY_CODE } from '../../engines/game.ts';
 import { count } from '../../engines/lists.ts';
 import { withDailyResult } from '../../engines/players/ledgers.ts';
 import { newProfile } from '../../engines/players/profile.ts';
-import { countGame, NEW_TOQUE_CAREER } from '../../engines/toque-fama/career.ts';
-import { parOf } from '../../engines/toque-fama/master.ts';
-import { playGame, startGame, withStrictness } from '../../engines/toque-fama/play.ts';
-import { toqueRules } from '../../engines/toque-fama/rules.ts';
-import { allSecrets, unpack } from '../../engines/toque-fama/secrets.ts';
+import { countGame, NEW_TOQUE_CAREER } from '../../engines/toque/career.ts';
+import { parOf } from '../../engines/toque/master.ts';
+import { playGame, startGame, withStrictness } from '../../engines/toque/play.ts';
+import { toqueRules } from '../../engines/toque/rules.ts';
+import { allSecrets, unpack } from '../../engines/toque/secrets.ts';
 import { must, TODAY } from '../support/boards.ts';
 import { soloAfter } from './games.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseAnswer } from '../../engines/toque-fama/answer-text.ts';
-import { answersToCorrect, secretsLeft } from '../../engines/toque-fama/secrets.ts';
+import { parseAnswer } from '../../engines/toque/answer-text.ts';
+import { answersToCorrect, secretsLeft } from '../../engines/toque/secrets.ts';
 import { logOf } from '../support/logs.ts';
 
 test.each([

@@ -3,7 +3,7 @@ import { phrasesOf } from '../../common/commands.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { parseMove } from '../../engines/rpsls/moves.ts';
 import { commandIn, wordsOf } from '../../src/core/words.ts';
-import { tilesIn, valuesIn } from '../../src/features/giravoltorb/voice.ts';
+import { tilesIn, valuesIn } from '../../src/features/voltorb/voice.ts';
 
 test.each(['B3', ' b3\r', 'b 3', '3B', 'Ｂ３', 'B3.'])('%j is the tile B3', (line) => {
   expect(tilesIn(wordsOf(line))).toEqual([11]);

@@ -5,7 +5,7 @@ import { CATALOGUES } from '../../common/messages/index.ts';
 import { GAMES_KEPT } from '../../engines/history/history.ts';
 import { range } from '../../engines/lists.ts';
 import { codeOf, dailyChallenge } from '../../engines/sharing/game-codes.ts';
-import { allSecrets, unpack } from '../../engines/toque-fama/secrets.ts';
+import { allSecrets, unpack } from '../../engines/toque/secrets.ts';
 import { companionPath, historyPath } from '../../src/persistence/places.ts';
 import { openApp } from '../support/app.tsx';
 import { BOARD, boardOf, saveText, TODAY } from '../support/boards.ts';

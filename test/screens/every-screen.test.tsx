@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { TERM_COLUMNS } from '../../common/help-pages.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
-import { allSecrets, unpack } from '../../engines/toque-fama/secrets.ts';
+import { allSecrets, unpack } from '../../engines/toque/secrets.ts';
 import { APP } from '../../src/app.ts';
 import { hasRoom, helpPagesOf, keyBarOf, tableOf } from '../../src/core/table.ts';
 import { choose, enter, KEY, mark } from '../support/steps.ts';

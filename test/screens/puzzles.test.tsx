@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
-import { secretsLeft, unpack } from '../../engines/toque-fama/secrets.ts';
+import { secretsLeft, unpack } from '../../engines/toque/secrets.ts';
 import { tileName } from '../../engines/voltorb/board.ts';
 import { exportPlayer, readImport } from '../../src/persistence/transfer.ts';
 import { openApp } from '../support/app.tsx';

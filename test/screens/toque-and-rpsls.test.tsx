@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { entriesOf } from '../../engines/toque-fama/digits.ts';
-import { resultOfGame } from '../../engines/toque-fama/game.ts';
-import { crack } from '../../engines/toque-fama/master.ts';
+import { entriesOf } from '../../engines/toque/digits.ts';
+import { resultOfGame } from '../../engines/toque/game.ts';
+import { crack } from '../../engines/toque/master.ts';
 import { openApp } from '../support/app.tsx';
 import { must, saveText } from '../support/boards.ts';
 import { backTo, choose, enter, GIVE_UP, hands, KEY, paste, turnTo } from '../support/steps.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { notesIn } from '../../engines/toque-fama/hunt.ts';
+import { notesIn } from '../../engines/toque/hunt.ts';
 import { openApp } from '../support/app.tsx';
 import { saveText } from '../support/boards.ts';
 import { enter, KEY } from '../support/steps.ts';

@@ -1,7 +1,7 @@
 import { range } from '../../engines/lists.ts';
-import { parseAnswer } from '../../engines/toque-fama/answer-text.ts';
-import { entriesOf, type Length, type LogEntry, randomSecret } from '../../engines/toque-fama/digits.ts';
-import { allSecrets, narrow, unpack } from '../../engines/toque-fama/secrets.ts';
+import { parseAnswer } from '../../engines/toque/answer-text.ts';
+import { entriesOf, type Length, type LogEntry, randomSecret } from '../../engines/toque/digits.ts';
+import { allSecrets, narrow, unpack } from '../../engines/toque/secrets.ts';
 import { must, seeded } from './boards.ts';
 
 /** From `12345=2/1 67890=2/0`, of any length. */

@@ -1,6 +1,6 @@
 import { count, sum } from '../../engines/lists.ts';
-import { type Digits, type Length, type LogEntry, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
-import { allSecrets, pack, scorePacked } from '../../engines/toque-fama/secrets.ts';
+import { type Digits, type Length, type LogEntry, USUAL_LENGTH } from '../../engines/toque/digits.ts';
+import { allSecrets, pack, scorePacked } from '../../engines/toque/secrets.ts';
 
 /** More than any code breaker needs; it only keeps a broken one from looping. */
 const MOST_TURNS = 20;

@@ -1,7 +1,7 @@
 import type { LineTally, Praise, Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson, LessonProgress } from '../../../engines/course/lessons.ts';
-import type { Digits } from '../../../engines/toque-fama/digits.ts';
-import type { Fact } from '../../../engines/toque-fama/facts.ts';
+import type { Digits } from '../../../engines/toque/digits.ts';
+import type { Fact } from '../../../engines/toque/facts.ts';
 import { linesOf, SIDE, tileName, type Value } from '../../../engines/voltorb/board.ts';
 import type { Fault } from '../../../engines/voltorb/coach/mistakes.ts';
 import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';

@@ -1,5 +1,5 @@
 import { type Match, matchOutcome } from '../../../engines/rpsls/match.ts';
-import { attemptsAtResult, type Game } from '../../../engines/toque-fama/game.ts';
+import { attemptsAtResult, type Game } from '../../../engines/toque/game.ts';
 import { endingOf, type Round } from '../../../engines/voltorb/round.ts';
 import { ENGLISH } from '../formats.ts';
 import { rpsls } from './rpsls.ts';

@@ -1,16 +1,9 @@
 /** Toque y Fama's reasoning. Amounts are words, so that a numeral is always a digit of the secret. */
 
-import type { Answer, Count, OfOneAnswer, OfTwoAnswers } from '../../../engines/toque-fama/counting.ts';
-import type { Digits } from '../../../engines/toque-fama/digits.ts';
-import {
-  ALL_DIGITS,
-  type DigitSet,
-  digitsIn,
-  digitsNoted,
-  type Fact,
-  opposite,
-} from '../../../engines/toque-fama/facts.ts';
-import { digitSetOf, pack } from '../../../engines/toque-fama/secrets.ts';
+import type { Answer, Count, OfOneAnswer, OfTwoAnswers } from '../../../engines/toque/counting.ts';
+import type { Digits } from '../../../engines/toque/digits.ts';
+import { ALL_DIGITS, type DigitSet, digitsIn, digitsNoted, type Fact, opposite } from '../../../engines/toque/facts.ts';
+import { digitSetOf, pack } from '../../../engines/toque/secrets.ts';
 import { capitalised, ENGLISH } from '../formats.ts';
 
 const { listed } = ENGLISH;

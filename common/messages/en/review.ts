@@ -1,5 +1,5 @@
-import type { Clash, LogEntry } from '../../../engines/toque-fama/digits.ts';
-import type { Verdict as GameVerdict, GuessReview } from '../../../engines/toque-fama/review.ts';
+import type { Clash, LogEntry } from '../../../engines/toque/digits.ts';
+import type { Verdict as GameVerdict, GuessReview } from '../../../engines/toque/review.ts';
 import { tileName, VOLTORB } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import { GOAL_RULES, type Goal } from '../../../engines/voltorb/coach/goals.ts';

@@ -2,10 +2,10 @@
 
 import type { Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson } from '../../../engines/course/lessons.ts';
-import type { AnswerProblem } from '../../../engines/toque-fama/answer-text.ts';
-import type { Digits, Length } from '../../../engines/toque-fama/digits.ts';
-import type { Fact } from '../../../engines/toque-fama/facts.ts';
-import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
+import type { AnswerProblem } from '../../../engines/toque/answer-text.ts';
+import type { Digits, Length } from '../../../engines/toque/digits.ts';
+import type { Fact } from '../../../engines/toque/facts.ts';
+import type { GameRefusal } from '../../../engines/toque/play.ts';
 import { linesOf, tileName } from '../../../engines/voltorb/board.ts';
 import type { CoachMode } from '../../../engines/voltorb/coach/outlook.ts';
 import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';

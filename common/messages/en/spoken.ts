@@ -3,9 +3,9 @@
 import type { Lesson } from '../../../engines/course/lessons.ts';
 import type { Day } from '../../../engines/daily/dates.ts';
 import type { Tally } from '../../../engines/rpsls/match.ts';
-import type { Length, LogEntry } from '../../../engines/toque-fama/digits.ts';
-import type { Note, Square } from '../../../engines/toque-fama/hunt.ts';
-import type { Crack } from '../../../engines/toque-fama/master.ts';
+import type { Length, LogEntry } from '../../../engines/toque/digits.ts';
+import type { Note, Square } from '../../../engines/toque/hunt.ts';
+import type { Crack } from '../../../engines/toque/master.ts';
 import { type Clue, tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import { riskText } from '../../wording/odds.ts';
 import { capitalised, ENGLISH, MOMENT, spelt } from '../formats.ts';

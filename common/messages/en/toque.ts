@@ -1,9 +1,9 @@
-import type { AnswerProblem } from '../../../engines/toque-fama/answer-text.ts';
-import type { Digits, Length, Score } from '../../../engines/toque-fama/digits.ts';
-import type { Mode, Side } from '../../../engines/toque-fama/game.ts';
-import type { Crack } from '../../../engines/toque-fama/master.ts';
-import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
-import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
+import type { AnswerProblem } from '../../../engines/toque/answer-text.ts';
+import type { Digits, Length, Score } from '../../../engines/toque/digits.ts';
+import type { Mode, Side } from '../../../engines/toque/game.ts';
+import type { Crack } from '../../../engines/toque/master.ts';
+import type { GameRefusal } from '../../../engines/toque/play.ts';
+import type { Contradiction } from '../../../engines/toque/secrets.ts';
 import { excerpt } from '../../fit-text.ts';
 import { capitalised, ENGLISH, EXAMPLES, listOfDigits, underlined } from '../formats.ts';
 

@@ -1,5 +1,5 @@
 import { matchOutcome } from '../../../engines/rpsls/match.ts';
-import { attemptsAtResult } from '../../../engines/toque-fama/game.ts';
+import { attemptsAtResult } from '../../../engines/toque/game.ts';
 import { endingOf } from '../../../engines/voltorb/round.ts';
 import type * as english from '../en/history.ts';
 import { SPANISH } from '../formats.ts';

@@ -1,13 +1,6 @@
-import type { Answer, Count, OfOneAnswer, OfTwoAnswers } from '../../../engines/toque-fama/counting.ts';
-import {
-  ALL_DIGITS,
-  type DigitSet,
-  digitsIn,
-  digitsNoted,
-  type Fact,
-  opposite,
-} from '../../../engines/toque-fama/facts.ts';
-import { digitSetOf, pack } from '../../../engines/toque-fama/secrets.ts';
+import type { Answer, Count, OfOneAnswer, OfTwoAnswers } from '../../../engines/toque/counting.ts';
+import { ALL_DIGITS, type DigitSet, digitsIn, digitsNoted, type Fact, opposite } from '../../../engines/toque/facts.ts';
+import { digitSetOf, pack } from '../../../engines/toque/secrets.ts';
 import type * as english from '../en/reasons.ts';
 import { capitalised, SPANISH } from '../formats.ts';
 

@@ -1,4 +1,4 @@
-import type { Note, Square } from '../../../engines/toque-fama/hunt.ts';
+import type { Note, Square } from '../../../engines/toque/hunt.ts';
 import { tileName, VALUES, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import { riskText } from '../../wording/odds.ts';
 import type * as english from '../en/spoken.ts';

@@ -1,7 +1,7 @@
-import type { AnswerProblem } from '../../../engines/toque-fama/answer-text.ts';
-import type { Length, Score } from '../../../engines/toque-fama/digits.ts';
-import type { GameRefusal } from '../../../engines/toque-fama/play.ts';
-import type { Contradiction } from '../../../engines/toque-fama/secrets.ts';
+import type { AnswerProblem } from '../../../engines/toque/answer-text.ts';
+import type { Length, Score } from '../../../engines/toque/digits.ts';
+import type { GameRefusal } from '../../../engines/toque/play.ts';
+import type { Contradiction } from '../../../engines/toque/secrets.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/toque.ts';
 import { EXAMPLES, listOfDigits, SPANISH, underlined } from '../formats.ts';

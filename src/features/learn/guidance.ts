@@ -2,14 +2,14 @@
 
 import type { Message } from '../../../common/messages/index.ts';
 import { type BoardExercise, type Grounds, tallyOf } from '../../../engines/course/board-task.ts';
-import type { Reason } from '../../../engines/toque-fama/reasons.ts';
+import type { Reason } from '../../../engines/toque/reasons.ts';
 import { linesOf } from '../../../engines/voltorb/board.ts';
 import type { RoundMove } from '../../../engines/voltorb/play.ts';
 import { coinsOf } from '../../../engines/voltorb/round.ts';
 import { nextPage, page } from '../../core/explanations.ts';
 import type { Screen, State } from '../../core/state.ts';
 import { say } from '../../core/steps.ts';
-import { pagesOfHint } from '../giravoltorb/hint.ts';
+import { pagesOfHint } from '../voltorb/hint.ts';
 
 /** Where to look, then the reasoning, and then the move. */
 export function hintPages({ round, task }: BoardExercise): Message[] {

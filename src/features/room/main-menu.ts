@@ -19,7 +19,7 @@ import {
   toWelcome,
 } from '../../core/steps.ts';
 import { openVoltorbAssistant } from '../assistant/notebook.ts';
-import { openToqueAssistant } from '../assistant/toque-y-fama.ts';
+import { openToqueAssistant } from '../assistant/toque.ts';
 import { openLearn } from '../learn/course.ts';
 import { codeCommand, hearInvitation, openPasted } from './codes.ts';
 import { openDaily } from './daily-games.ts';

@@ -9,7 +9,7 @@ import { luckIn } from '../../../engines/history/progress.ts';
 import { clamp, cycle } from '../../../engines/lists.ts';
 import type { RankedPlayer } from '../../../engines/players/listing.ts';
 import type { Profile } from '../../../engines/players/profile.ts';
-import { LENGTHS, type Length } from '../../../engines/toque-fama/digits.ts';
+import { LENGTHS, type Length } from '../../../engines/toque/digits.ts';
 import type { VoltorbStats } from '../../../engines/voltorb/career.ts';
 import type { StorageReply } from '../../core/actions.ts';
 import { entryIn, on, pagingCommands, setting, stepOf } from '../../core/commands.ts';

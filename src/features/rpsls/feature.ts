@@ -109,7 +109,7 @@ function statistics(t: Messages, career: RpslsCareer): Reply {
   ];
 }
 
-export const rockPaperScissors: GameFeature<'rpsls'> = {
+export const rpslsFeature: GameFeature<'rpsls'> = {
   entry: ({ main }) => ({ ...main.entries.rpsls, key: 'r' }),
   menu: { command: 'match', open: openMenu },
   show: showMatch,

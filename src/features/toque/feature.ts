@@ -8,11 +8,11 @@ import { isBegun } from '../../../engines/games.ts';
 import { cycle, isOneOf } from '../../../engines/lists.ts';
 import type { Profile } from '../../../engines/players/profile.ts';
 import { inCareer, waitingAt } from '../../../engines/players/waiting.ts';
-import { entriesOf, LENGTHS, type Length, parseDigits, USUAL_LENGTH } from '../../../engines/toque-fama/digits.ts';
-import { type Game, MODES, type Mode, RIVALS } from '../../../engines/toque-fama/game.ts';
-import { parOf } from '../../../engines/toque-fama/master.ts';
-import { toqueRules } from '../../../engines/toque-fama/rules.ts';
-import { allSecrets } from '../../../engines/toque-fama/secrets.ts';
+import { entriesOf, LENGTHS, type Length, parseDigits, USUAL_LENGTH } from '../../../engines/toque/digits.ts';
+import { type Game, MODES, type Mode, RIVALS } from '../../../engines/toque/game.ts';
+import { parOf } from '../../../engines/toque/master.ts';
+import { toqueRules } from '../../../engines/toque/rules.ts';
+import { allSecrets } from '../../../engines/toque/secrets.ts';
 import { menuOf, type Option, on, setting, stepOf } from '../../core/commands.ts';
 import { play } from '../../core/games.ts';
 import type { Controls, GameFeature, Reply, State, Step } from '../../core/state.ts';
@@ -128,7 +128,7 @@ function statistics(t: Messages, profile: Profile, length: Length): Reply {
   ];
 }
 
-export const toqueYFama: GameFeature<'toque'> = {
+export const toqueFeature: GameFeature<'toque'> = {
   entry: ({ main }) => ({ ...main.entries.toque, key: 't' }),
   menu: { command: 'duel', open: openToqueMenu },
   show: showGame,

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { openGame } from '../../engines/players/openings.ts';
 import { newProfile } from '../../engines/players/profile.ts';
 import { codeOf, parseGameCode } from '../../engines/sharing/game-codes.ts';
-import { parseAnswer } from '../../engines/toque-fama/answer-text.ts';
-import { LENGTHS, score } from '../../engines/toque-fama/digits.ts';
-import { MODES, resultOfGame } from '../../engines/toque-fama/game.ts';
-import { playWithReplies } from '../../engines/toque-fama/opponents.ts';
-import { playGame, recordOfGame, replayGame, startGame } from '../../engines/toque-fama/play.ts';
-import { allSecrets, pack, scoreNumber, scorePacked, unpack } from '../../engines/toque-fama/secrets.ts';
+import { parseAnswer } from '../../engines/toque/answer-text.ts';
+import { LENGTHS, score } from '../../engines/toque/digits.ts';
+import { MODES, resultOfGame } from '../../engines/toque/game.ts';
+import { playWithReplies } from '../../engines/toque/opponents.ts';
+import { playGame, recordOfGame, replayGame, startGame } from '../../engines/toque/play.ts';
+import { allSecrets, pack, scoreNumber, scorePacked, unpack } from '../../engines/toque/secrets.ts';
 import { must, seeded } from '../support/boards.ts';
 import { careerAfter, soloAfter } from './games.ts';
 

@@ -27,7 +27,7 @@ function statistics(t: Messages, career: Career): Reply {
   ];
 }
 
-export const giravoltorb: GameFeature<'voltorb'> = {
+export const voltorbFeature: GameFeature<'voltorb'> = {
   entry: ({ main }, { voltorb: { round } }) => ({
     ...main.entries.voltorb,
     key: 'g',

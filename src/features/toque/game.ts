@@ -2,7 +2,7 @@
 
 import type { Played } from '../../../engines/games.ts';
 import { withLastGame } from '../../../engines/history/history.ts';
-import { type Digits, entriesOf } from '../../../engines/toque-fama/digits.ts';
+import { type Digits, entriesOf } from '../../../engines/toque/digits.ts';
 import {
   type Game,
   type GameResult,
@@ -12,11 +12,11 @@ import {
   otherSide,
   resultOfGame,
   turnOf,
-} from '../../../engines/toque-fama/game.ts';
-import type { Hint } from '../../../engines/toque-fama/hint.ts';
-import { isSolved, lastEntry } from '../../../engines/toque-fama/hunt.ts';
-import { playWithReplies } from '../../../engines/toque-fama/opponents.ts';
-import { type GameMove, withStrictness } from '../../../engines/toque-fama/play.ts';
+} from '../../../engines/toque/game.ts';
+import type { Hint } from '../../../engines/toque/hint.ts';
+import { isSolved, lastEntry } from '../../../engines/toque/hunt.ts';
+import { playWithReplies } from '../../../engines/toque/opponents.ts';
+import { type GameMove, withStrictness } from '../../../engines/toque/play.ts';
 import { animate } from '../../core/animating.ts';
 import type { Question } from '../../core/coach-protocol.ts';
 import { analysisQuestion, keep } from '../../core/games.ts';

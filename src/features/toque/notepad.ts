@@ -2,8 +2,8 @@
 
 import { CATALOGUES } from '../../../common/messages/index.ts';
 import { range, wrap } from '../../../engines/lists.ts';
-import type { Length, LogEntry } from '../../../engines/toque-fama/digits.ts';
-import { type Note, type Notes, notesIn, type Square } from '../../../engines/toque-fama/hunt.ts';
+import type { Length, LogEntry } from '../../../engines/toque/digits.ts';
+import { type Note, type Notes, notesIn, type Square } from '../../../engines/toque/hunt.ts';
 import { on, reading, SPARE, stepOf } from '../../core/commands.ts';
 import type { Command, Next, State } from '../../core/state.ts';
 import { textsOf } from '../../core/steps.ts';

@@ -27,7 +27,8 @@ import type { Command, Controls, Next, Reply, State, Step } from '../../core/sta
 import { confirm, goTo, refuse, say, screenOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { complain, figuresText, joined, once, spoken, told } from '../../core/voice.ts';
 import { hasDigit, quoted, wordsOf } from '../../core/words.ts';
-import { whyCommand } from '../giravoltorb/explanations.ts';
+import { goalCommand } from '../room/settings.ts';
+import { whyCommand } from '../voltorb/explanations.ts';
 import {
   lineCommands,
   lineText,
@@ -37,8 +38,7 @@ import {
   readBoard,
   tileIn,
   valuesIn,
-} from '../giravoltorb/voice.ts';
-import { goalCommand } from '../room/settings.ts';
+} from '../voltorb/voice.ts';
 import { type AssistantScreen, notebookOf, startNextBoard, toNextClue, withCursor, withNotebook } from './notebook.ts';
 import { sessionText } from './session.ts';
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
-import { parseAnswer } from '../../engines/toque-fama/answer-text.ts';
-import { DIGITS, entriesOf, fits, parseDigits, randomSecret, score } from '../../engines/toque-fama/digits.ts';
-import { addGuess, GUESSES_KEPT, startHunt } from '../../engines/toque-fama/hunt.ts';
-import { crack } from '../../engines/toque-fama/master.ts';
-import { computerGuess } from '../../engines/toque-fama/opponents.ts';
-import { reviewGuesses } from '../../engines/toque-fama/review.ts';
-import { allSecrets, pack, scoreNumber, scorePacked, unpack } from '../../engines/toque-fama/secrets.ts';
+import { parseAnswer } from '../../engines/toque/answer-text.ts';
+import { DIGITS, entriesOf, fits, parseDigits, randomSecret, score } from '../../engines/toque/digits.ts';
+import { addGuess, GUESSES_KEPT, startHunt } from '../../engines/toque/hunt.ts';
+import { crack } from '../../engines/toque/master.ts';
+import { computerGuess } from '../../engines/toque/opponents.ts';
+import { reviewGuesses } from '../../engines/toque/review.ts';
+import { allSecrets, pack, scoreNumber, scorePacked, unpack } from '../../engines/toque/secrets.ts';
 import { must, seeded } from '../support/boards.ts';
 import { logOf } from '../support/logs.ts';
 

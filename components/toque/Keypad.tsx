@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import type { CommandId } from '../../common/messages/index.ts';
 import type { Target } from '../../common/mouse.ts';
 import type { Offset } from '../../common/stage.ts';
-import { DIGITS } from '../../engines/toque-fama/digits.ts';
+import { DIGITS } from '../../engines/toque/digits.ts';
 import { useClickable, useLook } from '../look.ts';
 
 export const KEYPAD_COLUMNS = 2 * DIGITS.length + 7;

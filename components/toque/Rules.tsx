@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { EXAMPLES } from '../../common/messages/formats.ts';
-import { type Length, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
+import { type Length, USUAL_LENGTH } from '../../engines/toque/digits.ts';
 import { Column, Paragraph, Rule } from '../Column.tsx';
 import { useLook } from '../look.ts';
 import { LOG_COLUMNS } from './GuessLog.tsx';

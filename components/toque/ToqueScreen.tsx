@@ -7,7 +7,7 @@ import { spreadOf } from '../../common/wording/figures.ts';
 import { sideName, titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { Finished } from '../../engines/history/history.ts';
-import { entriesOf } from '../../engines/toque-fama/digits.ts';
+import { entriesOf } from '../../engines/toque/digits.ts';
 import {
   type Game,
   isChoosing,
@@ -18,9 +18,9 @@ import {
   SIDES,
   type Side,
   turnOf,
-} from '../../engines/toque-fama/game.ts';
-import { impliedNotes, isLogWhole } from '../../engines/toque-fama/hunt.ts';
-import type { Crack } from '../../engines/toque-fama/master.ts';
+} from '../../engines/toque/game.ts';
+import { impliedNotes, isLogWhole } from '../../engines/toque/hunt.ts';
+import type { Crack } from '../../engines/toque/master.ts';
 import { Column, Rule } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';

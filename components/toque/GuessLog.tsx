@@ -3,8 +3,8 @@ import { memo, type ReactElement } from 'react';
 import { windowStart } from '../../common/fit-text.ts';
 import { LOG_HEADER_ROWS } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
-import { type Length, type LogEntry, lengthOfLog, type Score, USUAL_LENGTH } from '../../engines/toque-fama/digits.ts';
-import type { Note } from '../../engines/toque-fama/hunt.ts';
+import { type Length, type LogEntry, lengthOfLog, type Score, USUAL_LENGTH } from '../../engines/toque/digits.ts';
+import type { Note } from '../../engines/toque/hunt.ts';
 import { Column } from '../Column.tsx';
 import { useLook } from '../look.ts';
 

@@ -7,7 +7,7 @@ import { clamp } from '../../../engines/lists.ts';
 import { nameForNewPlayer } from '../../../engines/players/names.ts';
 import { inCareer } from '../../../engines/players/waiting.ts';
 import { ok } from '../../../engines/result.ts';
-import { isLeaveWord } from '../../../engines/toque-fama/digits.ts';
+import { isLeaveWord } from '../../../engines/toque/digits.ts';
 import {
   type GameResult,
   isChoosing,
@@ -15,10 +15,10 @@ import {
   mayGoOn,
   resultOfGame,
   turnOf,
-} from '../../../engines/toque-fama/game.ts';
-import type { Square } from '../../../engines/toque-fama/hunt.ts';
-import { withSearchFinished } from '../../../engines/toque-fama/opponents.ts';
-import { digitsMove } from '../../../engines/toque-fama/play.ts';
+} from '../../../engines/toque/game.ts';
+import type { Square } from '../../../engines/toque/hunt.ts';
+import { withSearchFinished } from '../../../engines/toque/opponents.ts';
+import { digitsMove } from '../../../engines/toque/play.ts';
 import { on, reading, SPARE, shownIf, spareIf, stepOf } from '../../core/commands.ts';
 import { play } from '../../core/games.ts';
 import type { Command, Controls, Next, Reply, State, Step } from '../../core/state.ts';

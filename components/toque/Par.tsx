@@ -1,9 +1,9 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { barOf } from '../../engines/daily/diary.ts';
-import type { Game } from '../../engines/toque-fama/game.ts';
-import { isSolved } from '../../engines/toque-fama/hunt.ts';
-import { parOf } from '../../engines/toque-fama/master.ts';
+import type { Game } from '../../engines/toque/game.ts';
+import { isSolved } from '../../engines/toque/hunt.ts';
+import { parOf } from '../../engines/toque/master.ts';
 import { Column, Figure } from '../Column.tsx';
 import { useLook } from '../look.ts';
 import { Spread } from '../statistics/charts.tsx';

@@ -1,19 +1,19 @@
 import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
 import { toqueAssistantStatus } from '../../../common/wording/assistant.ts';
 import { cycle, wrap } from '../../../engines/lists.ts';
-import { parseAnswer } from '../../../engines/toque-fama/answer-text.ts';
-import { isLeaveWord, LENGTHS, type Length, type LogEntry, lengthOfLog } from '../../../engines/toque-fama/digits.ts';
-import { GUESSES_KEPT } from '../../../engines/toque-fama/hunt.ts';
-import { crack } from '../../../engines/toque-fama/master.ts';
-import { answersToCorrect } from '../../../engines/toque-fama/secrets.ts';
+import { parseAnswer } from '../../../engines/toque/answer-text.ts';
+import { isLeaveWord, LENGTHS, type Length, type LogEntry, lengthOfLog } from '../../../engines/toque/digits.ts';
+import { GUESSES_KEPT } from '../../../engines/toque/hunt.ts';
+import { crack } from '../../../engines/toque/master.ts';
+import { answersToCorrect } from '../../../engines/toque/secrets.ts';
 import type { Question } from '../../core/coach-protocol.ts';
 import { on, reading, setting, stepOf } from '../../core/commands.ts';
 import type { Controls, Reply, Screen, State, Step } from '../../core/state.ts';
 import { confirm, goTo, profileOf, refuse, textsOf, toMainMenu, withProfile } from '../../core/steps.ts';
 import { once, spoken, told } from '../../core/voice.ts';
 import { indexIn } from '../../core/words.ts';
-import { withLength } from '../toque-y-fama/feature.ts';
-import { readLog } from '../toque-y-fama/notepad.ts';
+import { withLength } from '../toque/feature.ts';
+import { readLog } from '../toque/notepad.ts';
 
 declare module '../../core/state.ts' {
   interface Screens {

@@ -4,7 +4,7 @@ import { capitalised, spelt } from '../../../common/messages/formats.ts';
 import type { Messages } from '../../../common/messages/index.ts';
 import { spreadOf } from '../../../common/wording/figures.ts';
 import { sideName } from '../../../common/wording/titles.ts';
-import { entriesOf } from '../../../engines/toque-fama/digits.ts';
+import { entriesOf } from '../../../engines/toque/digits.ts';
 import {
   type Game,
   isChoosing,
@@ -14,9 +14,9 @@ import {
   SIDES,
   type Side,
   turnOf,
-} from '../../../engines/toque-fama/game.ts';
-import { isSolved } from '../../../engines/toque-fama/hunt.ts';
-import { parOf } from '../../../engines/toque-fama/master.ts';
+} from '../../../engines/toque/game.ts';
+import { isSolved } from '../../../engines/toque/hunt.ts';
+import { parOf } from '../../../engines/toque/master.ts';
 import type { Reply, State } from '../../core/state.ts';
 import { profileOf, screenOf, textsOf } from '../../core/steps.ts';
 import { asSentence, figuresText, joined, news, once, spreadText } from '../../core/voice.ts';

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CATALOGUES, speak } from '../../common/messages/index.ts';
 import { sayingsOf } from '../../common/wording/reasons.ts';
-import { countsFrom } from '../../engines/toque-fama/counting.ts';
-import { DIGITS, entriesOf, LENGTHS } from '../../engines/toque-fama/digits.ts';
-import { factsIn, knows, learn, nothingKnown, opposite } from '../../engines/toque-fama/facts.ts';
-import { factsNoted, nextHint, notesOfHint } from '../../engines/toque-fama/hint.ts';
-import { impliedNotes, NO_NOTES, noteAt, withNotes } from '../../engines/toque-fama/hunt.ts';
-import { evidenceOf, explainLog, nextReason } from '../../engines/toque-fama/reasons.ts';
-import { allSecrets, narrow, unpack } from '../../engines/toque-fama/secrets.ts';
+import { countsFrom } from '../../engines/toque/counting.ts';
+import { DIGITS, entriesOf, LENGTHS } from '../../engines/toque/digits.ts';
+import { factsIn, knows, learn, nothingKnown, opposite } from '../../engines/toque/facts.ts';
+import { factsNoted, nextHint, notesOfHint } from '../../engines/toque/hint.ts';
+import { impliedNotes, NO_NOTES, noteAt, withNotes } from '../../engines/toque/hunt.ts';
+import { evidenceOf, explainLog, nextReason } from '../../engines/toque/reasons.ts';
+import { allSecrets, narrow, unpack } from '../../engines/toque/secrets.ts';
 import { logOf, logsAlongPlay } from '../support/logs.ts';
 
 /** `+3` is in, `-3` is out, and `+3@1` is first. */
