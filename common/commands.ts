@@ -30,7 +30,7 @@ export const KEYS: Partial<Record<CommandId, string>> = {
   trash: 't',
   day: '←→|PgUp PgDn|h l',
   waitingDay: 'Tab',
-  learn: 'l',
+  course: 'l',
   prizes: 'z',
   tryPrize: 't',
 

@@ -9,7 +9,7 @@ export const WELCOME_ENTRIES = ['newPlayer', 'returning', 'language', 'settings'
 export const ROOM_KEYS = {
   daily: 'd',
   puzzles: 'p',
-  learn: 'l',
+  course: 'l',
   prizes: 'z',
   history: 'h',
   assistant: 'a',

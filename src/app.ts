@@ -6,9 +6,9 @@ import { followCoach, openVoltorbAssistant, voltorbAssistantQuestion } from './f
 import { sessionControls } from './features/assistant/session.ts';
 import { toqueAssistantControls, toqueAssistantQuestion } from './features/assistant/toque.ts';
 import { voltorbAssistantControls } from './features/assistant/voltorb.ts';
-import { boardTaskControls } from './features/learn/board-task.ts';
-import { learnControls } from './features/learn/course.ts';
-import { logTaskControls } from './features/learn/log-task.ts';
+import { boardTaskControls } from './features/course/board-task.ts';
+import { courseControls } from './features/course/lessons.ts';
+import { logTaskControls } from './features/course/log-task.ts';
 import { gameCodeControls } from './features/room/codes.ts';
 import { dailyControls } from './features/room/daily-games.ts';
 import { historyControls } from './features/room/history.ts';
@@ -54,7 +54,7 @@ export const APP: App = {
     history: { controls: historyControls, question: (state) => analysisQuestion(state), isLarge: true },
     voltorbReview: { controls: roundReviewControls, question: roundReviewQuestion, isLarge: true },
     toqueReview: { controls: gameReviewControls, question: gameReviewQuestion, isLarge: true },
-    learn: { controls: learnControls, isLarge: true },
+    course: { controls: courseControls, isLarge: true },
     boardTask: { controls: boardTaskControls, isLarge: true },
     logTask: { controls: logTaskControls, isLarge: true },
     assistantMenu: { controls: assistantMenuControls, isLarge: true },

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Saying } from '../../common/messages/index.ts';
+import { BoardTaskScreen } from '../../components/course/BoardTaskScreen.tsx';
+import { LogTaskScreen } from '../../components/course/LogTaskScreen.tsx';
 import { DailyScreen } from '../../components/daily/DailyScreen.tsx';
 import type { Chrome } from '../../components/Frame.tsx';
 import { HelpScreen } from '../../components/HelpScreen.tsx';
@@ -17,8 +19,6 @@ import { Portrait } from '../../components/rpsls/ladder.tsx';
 import { RpslsScreen } from '../../components/rpsls/RpslsScreen.tsx';
 import { ShareScreen } from '../../components/sharing/ShareScreen.tsx';
 import { StatisticsScreen } from '../../components/statistics/StatisticsScreen.tsx';
-import { BoardTaskScreen } from '../../components/tasks/BoardTaskScreen.tsx';
-import { LogTaskScreen } from '../../components/tasks/LogTaskScreen.tsx';
 import { LOG_COLUMNS } from '../../components/toque/GuessLog.tsx';
 import { ToqueAssistantScreen } from '../../components/toque/ToqueAssistantScreen.tsx';
 import { ToqueReviewScreen } from '../../components/toque/ToqueReviewScreen.tsx';
@@ -167,7 +167,7 @@ export function CurrentScreen({ state, dispatch }: Pick<Store, 'state' | 'dispat
       return <HistoryScreen {...props} rowAt={(index) => historyRow(state, index)} />;
     case 'share':
       return <ShareScreen {...props} {...screen} />;
-    case 'learn':
+    case 'course':
       return <MenuScreen {...props} columns={68} />;
     case 'boardTask':
       return <BoardTaskScreen {...props} {...screen} />;

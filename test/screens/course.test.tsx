@@ -58,7 +58,7 @@ test('a newcomer is offered the course, which plays through, is saved, and leads
 test('each lesson opens by the letter beside it, and a digit that no entry shows does nothing', () => {
   expect(atMenu().press('1', '9').state.screen.kind).toBe('main');
   const app = atMenu().press(choose('Learn'));
-  expect(app.press('1', '9').state.screen.kind).toBe('learn');
+  expect(app.press('1', '9').state.screen.kind).toBe('course');
   for (const lesson of LESSONS) {
     expect(app.press(choose(CATALOGUES.en.course.lessons[lesson].name)).state.screen.source.lesson).toBe(lesson);
     app.press(KEY.escape);

@@ -37,7 +37,7 @@ const rows = {
   trash: ['trash', 'Lists deleted players, to bring one back.', 'trash'],
 
   // Menus
-  learn: ['', 'Short lessons.', 'learn, lessons'],
+  course: ['', 'Short lessons.', 'learn, lessons'],
   puzzles: ['', 'Rated puzzles, boards that need no guess, and friends’ games.', 'puzzles, puzzle'],
   daily: ['', 'The games of any day, and your days in a row.', 'daily'],
   duel: ['', 'Toque y Fama, alone or against someone.', 'duel, duels'],

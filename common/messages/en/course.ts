@@ -179,7 +179,7 @@ function tallied({ line, sum, numbers }: LineTally): string {
 }
 
 export const courseSayings = {
-  offerCourse: () => 'New to these games? {Press, learn} for lessons of a minute or two.',
+  offerCourse: () => 'New to these games? {Press, course} for lessons of a minute or two.',
   chooseLesson: () => 'Each lesson takes a minute or two, and has puzzles to drill it.',
   lessonTask: (lesson: Lesson, tile: number) =>
     ({

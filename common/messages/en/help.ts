@@ -127,7 +127,7 @@ export const help = {
     '1000 → 1067': 'Your rating 30 puzzles ago, and now. For accuracy, ten earlier games and your last ten.',
     Luck: 'The coins that you won, less those that your moves would win on average.',
   }),
-  learn: page('Learn', {
+  course: page('Learn', {
     Lessons: 'Each teaches one idea in a few exercises. Take them in order, or any that you like.',
     Exercises: 'Do what the highlighted text asks. A wrong move is explained and taken back, and costs no coins.',
     Drills: 'Rated puzzles on one lesson.',

@@ -33,7 +33,7 @@ export const commands: typeof english.commands = {
   trash: ['papelera', 'Abre la papelera, para recuperar a un jugador.', 'papelera'],
 
   // Menus
-  learn: ['', 'Lecciones breves.', 'aprender, lecciones'],
+  course: ['', 'Lecciones breves.', 'aprender, lecciones'],
   puzzles: ['', 'Retos con puntaje, tableros sin azar y partidas de amigos.', 'retos, reto'],
   daily: ['', 'Las partidas de cualquier día, y tus días seguidos.', 'día, diario'],
   duel: ['', 'Toque y Fama, a solas o contra alguien.', 'duelo, duelos'],

@@ -29,7 +29,7 @@ export const common: typeof english = {
       rpsls: { label: 'Piedra, papel, tijeras…', aside: '…lagarto, Spock: gánale a la máquina' },
       daily: { label: 'Partidas del día', aside: 'Ya jugaste las dos: vuelve mañana' },
       puzzles: { label: 'Retos', aside: 'Sube tu puntaje; códigos de amigos' },
-      learn: { label: 'Aprender', aside: 'Lecciones breves, desde cero' },
+      course: { label: 'Aprender', aside: 'Lecciones breves, desde cero' },
       prizes: { label: 'Premios', aside: 'Gasta tus monedas' },
       history: { label: 'Historial', aside: 'Repasa, comparte y repite tus partidas' },
       assistant: { label: 'Asistente', aside: 'Ayuda para partidas fuera de Trigal' },

@@ -170,7 +170,7 @@ function tallied({ line, sum, numbers }: LineTally): string {
 }
 
 export const courseSayings: typeof english.courseSayings = {
-  offerCourse: () => '¿No conoces estos juegos? {Press, learn}: hay lecciones de uno o dos minutos.',
+  offerCourse: () => '¿No conoces estos juegos? {Press, course}: hay lecciones de uno o dos minutos.',
   chooseLesson: () => 'Cada lección dura uno o dos minutos, y tiene retos para practicarla.',
   lessonTask: (lesson, tile) =>
     ({

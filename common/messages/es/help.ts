@@ -132,7 +132,7 @@ export const help: typeof english = {
       'Tu puntaje hace 30 retos, y el de ahora. En la precisión, diez partidas anteriores y las diez últimas.',
     Suerte: 'Las monedas que ganaste, menos las que tus jugadas darían en promedio.',
   }),
-  learn: page('Aprender', {
+  course: page('Aprender', {
     Lecciones: 'Cada una enseña una idea con unos pocos ejercicios. Hazlas en orden o como prefieras.',
     Ejercicios: 'Haz lo que pide el texto resaltado. Si te equivocas, se explica y se deshace, sin perder monedas.',
     Práctica: 'Retos con puntaje, sobre una sola lección.',

@@ -20,7 +20,7 @@ import {
 } from '../../core/steps.ts';
 import { openVoltorbAssistant } from '../assistant/notebook.ts';
 import { openToqueAssistant } from '../assistant/toque.ts';
-import { openLearn } from '../learn/course.ts';
+import { openCourse } from '../course/lessons.ts';
 import { codeCommand, hearInvitation, openPasted } from './codes.ts';
 import { openDaily } from './daily-games.ts';
 import { openPrizes } from './prizes.ts';
@@ -53,7 +53,7 @@ function leaving(leave: (state: State) => Step): Option['run'] {
 const ROOM: Record<keyof typeof ROOM_KEYS, Option['run']> = {
   daily: (state) => openDaily(state, state.today),
   puzzles: (state) => openPuzzles(state),
-  learn: (state) => openLearn(state),
+  course: (state) => openCourse(state),
   prizes: openPrizes,
   history: (state) => goTo(state, { kind: 'history' }),
   assistant: (state) => goTo(state, { kind: 'assistantMenu' }),

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Message } from '../../common/messages/index.ts';
 import { LOG_HEADER_ROWS } from '../../common/stage.ts';
-import { taskTitle } from '../../common/wording/tasks.ts';
+import { taskTitle } from '../../common/wording/course.ts';
 import type { LogTask } from '../../engines/course/toque-exercises.ts';
 import { type LogEntry, lengthOfLog } from '../../engines/toque/digits.ts';
 import { NO_NOTES, withNotes } from '../../engines/toque/hunt.ts';

@@ -1,7 +1,7 @@
 /** What every task shares, whether it is a lesson's exercise or a puzzle. */
 
 import type { Message, Saying } from '../../../common/messages/index.ts';
-import type { TaskSource } from '../../../common/wording/tasks.ts';
+import type { TaskSource } from '../../../common/wording/course.ts';
 import { exercisesIn } from '../../../engines/course/lessons.ts';
 import { ratingOf } from '../../../engines/course/training.ts';
 import { type PuzzleStep, withAnswer } from '../../../engines/players/puzzles.ts';
@@ -17,12 +17,12 @@ import {
   finishExercise,
   isLastOfLesson,
   keepTask,
+  openCourse,
   openDrill,
-  openLearn,
   openPuzzle,
   outcomeOfExercise,
   type TaskScreen,
-} from './course.ts';
+} from './lessons.ts';
 
 /** Only the first try counts. A miss is saved at once, so that leaving doesn't undo it. */
 function judged(state: State, { source, helped }: TaskScreen, solved: boolean): State {
@@ -88,7 +88,7 @@ export function taskControls(
           on('nextExercise', (key) => guarded(goOn(), key, true)),
           source.kind === 'lesson' &&
             isLastOfLesson(source) &&
-            on('drill', () => openDrill(state, source.lesson, here(openLearn(state, source.lesson)))),
+            on('drill', () => openDrill(state, source.lesson, here(openCourse(state, source.lesson)))),
         ],
         otherKey: () => state,
         announce: () => outcomeOf(state),
@@ -97,7 +97,7 @@ export function taskControls(
     : unsolved();
   return {
     ...controls,
-    topic: source.kind === 'lesson' ? 'learn' : 'puzzles',
+    topic: source.kind === 'lesson' ? 'course' : 'puzzles',
     place: source,
     enterPlays: true,
     commands: [
@@ -105,7 +105,7 @@ export function taskControls(
       ...reading,
       // A puzzle that has been missed can be left unsolved. At a prompt its key would be text.
       source.kind === 'puzzle' && helped && !solved && on('skip', goOn, controls.prompt && { keys: 'Ctrl-N' }),
-      on('back', () => (source.kind === 'lesson' ? openLearn(state, source.lesson) : goBack(state, source.from))),
+      on('back', () => (source.kind === 'lesson' ? openCourse(state, source.lesson) : goBack(state, source.from))),
     ],
   };
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { signed } from '../../common/messages/formats.ts';
 import { type Message, type Saying, speak } from '../../common/messages/index.ts';
-import type { TaskSource } from '../../common/wording/tasks.ts';
+import type { TaskSource } from '../../common/wording/course.ts';
 import { exercisesIn } from '../../engines/course/lessons.ts';
 import { ratingOf } from '../../engines/course/training.ts';
 import { Column, Paragraph } from '../Column.tsx';

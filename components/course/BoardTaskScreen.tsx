@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Message, type Spot, speak } from '../../common/messages/index.ts';
-import { boardQuestion, taskTitle, tellsDeadLines } from '../../common/wording/tasks.ts';
+import { boardQuestion, taskTitle, tellsDeadLines } from '../../common/wording/course.ts';
 import type { BoardExercise, Task } from '../../engines/course/board-task.ts';
 import { rowOf } from '../../engines/voltorb/board.ts';
 import { payoutsOf } from '../../engines/voltorb/kinds.ts';

@@ -16,8 +16,8 @@ import { asSentence, complain, joined, once, spoken, told } from '../../core/voi
 import { exampleOf, hasDigit, quoted, runTogether, wordsOf } from '../../core/words.ts';
 import { pagesOfReason, reasoning } from '../toque/hints.ts';
 import { type NamedNote, notepadCommands, readLog } from '../toque/notepad.ts';
-import { keepTask } from './course.ts';
 import { messageOfReason } from './guidance.ts';
+import { keepTask } from './lessons.ts';
 import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
 
 type LogTaskScreen = Screen<'logTask'>;

@@ -41,7 +41,7 @@ interface TaskProgress {
 
 declare module '../../core/state.ts' {
   interface Screens {
-    learn: object;
+    course: object;
     /** `slipped` if the last move was wrong, and has been taken back. */
     boardTask: TaskProgress & { readonly exercise: BoardExercise; readonly cursor: number; readonly slipped?: boolean };
     logTask: TaskProgress & { readonly log: readonly LogEntry[]; readonly task: LogTask };
@@ -53,8 +53,8 @@ export type TaskScreen = Screen<'boardTask' | 'logTask'>;
 /** The lessons' keys skip `j`, `k` and `p`, which the menu uses. */
 const LESSON_KEYS = 'abcdefghilmnoqr';
 
-export function openLearn(state: State, lesson = nextLesson(profileOf(state).course) ?? LESSONS[0]): State {
-  return say(goTo(state, { kind: 'learn' }, LESSONS.indexOf(lesson)), 'plain', 'chooseLesson');
+export function openCourse(state: State, lesson = nextLesson(profileOf(state).course) ?? LESSONS[0]): State {
+  return say(goTo(state, { kind: 'course' }, LESSONS.indexOf(lesson)), 'plain', 'chooseLesson');
 }
 
 function logTaskOf(lesson: ToqueLesson, { given, reason }: Pick<LogPuzzle, 'given' | 'reason'>): LogTask {
@@ -152,10 +152,10 @@ export function afterExercise(state: State, step: LessonStep): State {
   if (!isLastOfLesson(step)) return openExercise(state, lesson, number + 1);
   if (lesson === 'wholeBoard') return play(state, inCareer('voltorb'));
   const following: Lesson | undefined = LESSONS[LESSONS.indexOf(lesson) + 1];
-  return following ? openExercise(state, following, 0) : openLearn(state);
+  return following ? openExercise(state, following, 0) : openCourse(state);
 }
 
-export function learnControls(state: State): Controls {
+export function courseControls(state: State): Controls {
   const [t, { course }] = [textsOf(state), profileOf(state)];
   const options = LESSONS.map((lesson, index): Option => {
     const [progress, { name, about }] = [progressIn(course, lesson), t.course.lessons[lesson]];
@@ -173,11 +173,11 @@ export function learnControls(state: State): Controls {
   const [menu, next] = [{ ...menuOf(options, t.labels.lesson), read }, nextLesson(course)];
   return {
     title: t.course.title,
-    topic: 'learn',
+    topic: 'course',
     menu,
     commands: [
       onEntry(state, menu, 'drillLesson', (each, index) => openDrill(each, LESSONS[index])),
-      on('back', () => toMainMenu(state, 'learn')),
+      on('back', () => toMainMenu(state, 'course')),
     ],
     announce: () => [...readMenu(state, tableOf(state)), next && t.spoken.nextLesson(LESSONS.indexOf(next) + 1)],
   };

@@ -1,7 +1,7 @@
 /** A task on a board. */
 
 import type { Messages } from '../../../common/messages/index.ts';
-import { boardQuestion, onlyShows, tellsDeadLines } from '../../../common/wording/tasks.ts';
+import { boardQuestion, onlyShows, tellsDeadLines } from '../../../common/wording/course.ts';
 import { attempt, type BoardExercise } from '../../../engines/course/board-task.ts';
 import { tilesOfSafeLines, withMarkChange } from '../../../engines/voltorb/chores.ts';
 import { positionOf } from '../../../engines/voltorb/coach/position.ts';
@@ -18,8 +18,8 @@ import { figuresText, joined, spoken } from '../../core/voice.ts';
 import { type BoardPlayer, boardCommands, hearTiles } from '../voltorb/board.ts';
 import { whyCommand } from '../voltorb/explanations.ts';
 import { boardOfRound, deadLinesText, readBoard, readingCommands } from '../voltorb/voice.ts';
-import { keepTask } from './course.ts';
 import { afterMove, hintPages, messageOfGrounds } from './guidance.ts';
+import { keepTask } from './lessons.ts';
 import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
 
 type BoardTaskScreen = Screen<'boardTask'>;
