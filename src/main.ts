@@ -1,9 +1,9 @@
 import { CATALOGUES, type Messages } from '../common/messages/index.ts';
 import { LANGUAGES } from '../common/settings.ts';
 import { version } from '../package.json';
-import { type Command, chooseLanguage, randomFor } from './cli/context.ts';
+import { chooseLanguage, randomFor, type Subcommand } from './cli/context.ts';
 import { DataError, UsageError } from './cli/errors.ts';
-import { type CommandLine, type CommandName, checkCommandLine, splitCommandLine } from './cli/grammar.ts';
+import { type CommandLine, checkCommandLine, type SubcommandName, splitCommandLine } from './cli/grammar.ts';
 import { helpFor } from './cli/help.ts';
 import { print, warn } from './cli/output.ts';
 import { oneOf } from './cli/values.ts';
@@ -12,16 +12,16 @@ import { refusalIn } from './persistence/refusals.ts';
 import { guardAgainstClosedTerminal } from './system.ts';
 
 /** Each is loaded only when it is called, so the line commands never load React. */
-const LOADERS: Record<CommandName, () => Promise<{ run: Command }>> = {
-  play: () => import('./commands/play.ts'),
-  voltorb: () => import('./commands/voltorb.ts'),
-  toque: () => import('./commands/toque.ts'),
-  rpsls: () => import('./commands/rpsls.ts'),
-  deal: () => import('./commands/deal.ts'),
-  daily: () => import('./commands/daily.ts'),
-  players: () => import('./commands/players.ts'),
-  solve: () => import('./commands/solve.ts'),
-  crack: () => import('./commands/crack.ts'),
+const LOADERS: Record<SubcommandName, () => Promise<{ run: Subcommand }>> = {
+  play: () => import('./subcommands/play.ts'),
+  voltorb: () => import('./subcommands/voltorb.ts'),
+  toque: () => import('./subcommands/toque.ts'),
+  rpsls: () => import('./subcommands/rpsls.ts'),
+  deal: () => import('./subcommands/deal.ts'),
+  daily: () => import('./subcommands/daily.ts'),
+  players: () => import('./subcommands/players.ts'),
+  solve: () => import('./subcommands/solve.ts'),
+  crack: () => import('./subcommands/crack.ts'),
 };
 
 function onOutputError(error: NodeJS.ErrnoException, t: Messages): never {
@@ -34,24 +34,24 @@ function onOutputError(error: NodeJS.ErrnoException, t: Messages): never {
 
 /** Returns the exit status. */
 async function run(commandLine: CommandLine): Promise<number> {
-  const { command, args, options } = commandLine;
+  const { subcommand, args, options } = commandLine;
   const folder = dataFolder(options['data-dir']);
   const language = await chooseLanguage(options, folder);
   const t = CATALOGUES[language];
-  if (command !== 'play' || !process.stdout.isTTY) process.stdout.on('error', (error) => onOutputError(error, t));
+  if (subcommand !== 'play' || !process.stdout.isTTY) process.stdout.on('error', (error) => onOutputError(error, t));
   process.stderr.on('error', () => {});
   try {
     checkCommandLine(commandLine, t);
     if (options.lang !== undefined) oneOf(t, '--lang', options.lang, LANGUAGES);
     if ('help' in options || 'version' in options) {
-      await print('help' in options ? helpFor(command, t) : version);
+      await print('help' in options ? helpFor(subcommand, t) : version);
       return 0;
     }
     const context = { args, options, language, t, folder, random: randomFor(options, t) };
-    return await (await LOADERS[command]()).run(context);
+    return await (await LOADERS[subcommand]()).run(context);
   } catch (error) {
     warn(error instanceof DataError ? error.message : t.cli.internalError(String(error)));
-    if (error instanceof UsageError) warn(t.cli.seeHelp(command === 'play' ? 'trigal' : `trigal ${command}`));
+    if (error instanceof UsageError) warn(t.cli.seeHelp(subcommand === 'play' ? 'trigal' : `trigal ${subcommand}`));
     return error instanceof DataError ? error.status : 1;
   }
 }

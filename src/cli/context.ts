@@ -19,7 +19,7 @@ export interface Context {
 }
 
 /** Returns the exit status. */
-export type Command = (context: Context) => Promise<number>;
+export type Subcommand = (context: Context) => Promise<number>;
 
 function localeLanguage(env: NodeJS.ProcessEnv): Language {
   // Windows has no locale variables, and asking Intl costs milliseconds, so that comes last.

@@ -53,7 +53,7 @@ interface Grammar {
 }
 
 /** `play` is the program without a sub-command. */
-export const COMMANDS = {
+export const SUBCOMMANDS = {
   play: {
     usage: [`[--player NAME [--game ${OPTIONS.game}]]`, '--player NAME --code CODE', '--plain'],
     options: ['player', 'game', 'code', 'plain'],
@@ -95,12 +95,12 @@ export const COMMANDS = {
   },
 } as const satisfies Record<string, Grammar>;
 
-export type CommandName = keyof typeof COMMANDS;
-export const SUB_COMMANDS = Object.keys(COMMANDS).filter((name): name is CommandName => name !== 'play');
+export type SubcommandName = keyof typeof SUBCOMMANDS;
+export const NAMED_SUBCOMMANDS = Object.keys(SUBCOMMANDS).filter((name): name is SubcommandName => name !== 'play');
 
 export interface CommandLine {
   /** The sub-command, if the first word is one. */
-  readonly command: CommandName;
+  readonly subcommand: SubcommandName;
   readonly args: readonly string[];
   readonly options: Options;
   readonly given: readonly { readonly name: string; readonly rawName: string; readonly value?: string }[];
@@ -136,16 +136,16 @@ export function splitCommandLine(argv: readonly string[]): CommandLine {
       ...token,
       value: !token.inlineValue && token.value?.startsWith('--') ? undefined : token.value,
     }));
-  const command = SUB_COMMANDS.find((name) => name === plainly(words[0] ?? '')) ?? 'play';
+  const subcommand = NAMED_SUBCOMMANDS.find((name) => name === plainly(words[0] ?? '')) ?? 'play';
   const options = Object.fromEntries(given.map(({ name, value }) => [name, value ?? '']));
-  return { command, args: command === 'play' ? words : words.slice(1), options, given };
+  return { subcommand, args: subcommand === 'play' ? words : words.slice(1), options, given };
 }
 
-export function checkCommandLine({ command, args, given }: CommandLine, { cli }: Messages): void {
-  const grammar: Grammar = COMMANDS[command];
+export function checkCommandLine({ subcommand, args, given }: CommandLine, { cli }: Messages): void {
+  const grammar: Grammar = SUBCOMMANDS[subcommand];
   if (args.length > 0 && !grammar.takesArguments) {
     throw new UsageError(
-      command === 'play' ? cli.unknownCommand(args[0], SUB_COMMANDS.join(', ')) : cli.unexpected(args[0]),
+      subcommand === 'play' ? cli.unknownCommand(args[0], NAMED_SUBCOMMANDS.join(', ')) : cli.unexpected(args[0]),
     );
   }
   for (const { name, rawName, value } of given) {

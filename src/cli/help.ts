@@ -1,17 +1,17 @@
 import type { Messages } from '../../common/messages/index.ts';
-import { COMMANDS, COMMON_OPTIONS, type CommandName, OPTIONS, SUB_COMMANDS } from './grammar.ts';
+import { COMMON_OPTIONS, NAMED_SUBCOMMANDS, OPTIONS, SUBCOMMANDS, type SubcommandName } from './grammar.ts';
 
 function section(title: string, rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([term]) => term.length));
   return [`${title}:`, ...rows.map(([term, text]) => `  ${term.padEnd(width)}  ${text}`.trimEnd())].join('\n');
 }
 
-export function helpFor(command: CommandName, { cli }: Messages): string {
-  const whole = command === 'play';
-  const usages = (whole ? Object.values(COMMANDS) : [COMMANDS[command]]).flatMap(({ usage }) => usage);
-  const options = [...COMMANDS[command].options, ...COMMON_OPTIONS];
+export function helpFor(subcommand: SubcommandName, { cli }: Messages): string {
+  const whole = subcommand === 'play';
+  const usages = (whole ? Object.values(SUBCOMMANDS) : [SUBCOMMANDS[subcommand]]).flatMap(({ usage }) => usage);
+  const options = [...SUBCOMMANDS[subcommand].options, ...COMMON_OPTIONS];
   const sections = [
-    whole ? cli.about : `trigal ${command}: ${cli.summaries[command]}`,
+    whole ? cli.about : `trigal ${subcommand}: ${cli.summaries[subcommand]}`,
     section(
       cli.usage,
       usages.map((usage) => [`trigal ${usage}`, '']),
@@ -19,7 +19,7 @@ export function helpFor(command: CommandName, { cli }: Messages): string {
     whole &&
       section(cli.commands, [
         ['trigal', cli.summaries.play],
-        ...SUB_COMMANDS.map((name) => [name, cli.summaries[name]] as const),
+        ...NAMED_SUBCOMMANDS.map((name) => [name, cli.summaries[name]] as const),
       ]),
     section(
       cli.options,

@@ -1,6 +1,6 @@
 import { GAMES } from '../../engines/games.ts';
 import { inCareer } from '../../engines/players/waiting.ts';
-import type { Command } from '../cli/context.ts';
+import type { Subcommand } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { challengeIn, oneOf } from '../cli/values.ts';
 import { findPlayer } from '../persistence/save-files.ts';
@@ -9,7 +9,7 @@ function isOn(variable = ''): boolean {
   return !/^(|0|false|no|off)$/i.test(variable.trim());
 }
 
-export const run: Command = async (context) => {
+export const run: Subcommand = async (context) => {
   const { options, t, folder } = context;
   const named = options.game === undefined ? undefined : oneOf(t, '--game', options.game, [...GAMES, 'assistant']);
   const challenge = await challengeIn(context, ['game']);

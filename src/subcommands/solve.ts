@@ -15,7 +15,7 @@ import { LEVELS, TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import { parseClues, parseKnown } from '../../engines/voltorb/position-text.ts';
 import { answerBatch } from '../cli/batch.ts';
-import type { Command } from '../cli/context.ts';
+import type { Subcommand } from '../cli/context.ts';
 import { orThrow, UsageError } from '../cli/errors.ts';
 import { print, toJson } from '../cli/output.ts';
 import { isSwitchedOn, oneOf, required, valueAsText, wholeNumber } from '../cli/values.ts';
@@ -107,7 +107,7 @@ function asText(
   ].join('\n');
 }
 
-export const run: Command = async ({ options, t }) => {
+export const run: Subcommand = async ({ options, t }) => {
   const memo = new Memo();
   if ('batch' in options) {
     const stray = FIELDS.find((field) => field in options && !isOneOf(BATCH_DEFAULTS, field));

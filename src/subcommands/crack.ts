@@ -6,7 +6,7 @@ import { type Fact, opposite } from '../../engines/toque/facts.ts';
 import { type Crack, crack } from '../../engines/toque/master.ts';
 import { explainLog, type Reason } from '../../engines/toque/reasons.ts';
 import { answerBatch } from '../cli/batch.ts';
-import type { Command } from '../cli/context.ts';
+import type { Subcommand } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { print, toJson } from '../cli/output.ts';
 import { isSwitchedOn, lengthIn, withLengthAdvice } from '../cli/values.ts';
@@ -84,7 +84,7 @@ function isLogEntry(entry: unknown): entry is [string, number, number] {
   return Array.isArray(entry) && entry.map((part) => typeof part).join() === 'string,number,number';
 }
 
-export const run: Command = async ({ args, options, t }) => {
+export const run: Subcommand = async ({ args, options, t }) => {
   if ('batch' in options) {
     if (args.length > 0) throw new UsageError(t.cli.unexpected(args[0]));
     lengthIn(t, '--digits', options.digits);

@@ -1,11 +1,11 @@
 import { newProfile } from '../../engines/players/profile.ts';
 import { inCareer } from '../../engines/players/waiting.ts';
 import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
-import type { Command } from '../cli/context.ts';
+import type { Subcommand } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
 import { challengeIn, wholeNumber } from '../cli/values.ts';
 
-export const run: Command = async (context) => {
+export const run: Subcommand = async (context) => {
   const { options, t } = context;
   const challenge = await challengeIn(context, ['level']);
   if (challenge?.game === 'toque') throw new DataError(t.cli.codeOfOtherGame(t.games.toque));

@@ -4,7 +4,7 @@ import { isLeaveWord, parseDigits, randomSecret } from '../../engines/toque/digi
 import { type Game, resultOfGame } from '../../engines/toque/game.ts';
 import { lastEntry } from '../../engines/toque/hunt.ts';
 import { playGame, startGame, withStrictness } from '../../engines/toque/play.ts';
-import type { Command } from '../cli/context.ts';
+import type { Subcommand } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';
 import { print, warnInTurn } from '../cli/output.ts';
@@ -31,7 +31,7 @@ async function play(t: Messages, start: Game): Promise<void> {
   }
 }
 
-export const run: Command = async (context) => {
+export const run: Subcommand = async (context) => {
   const { options, language, t, random } = context;
   const challenge = await challengeIn(context, ['secret', 'digits']);
   if (challenge?.game === 'voltorb') throw new DataError(t.cli.codeOfOtherGame(t.games.voltorb));

@@ -3,7 +3,7 @@ import { printable } from '../../engines/characters.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import { MAX_NAME_COLUMNS } from '../../engines/players/names.ts';
 import { formatSave, type Save } from '../../engines/players/save-text.ts';
-import type { Command, Context } from '../cli/context.ts';
+import type { Context, Subcommand } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { print, toJson, warn } from '../cli/output.ts';
 import { oneOf, required } from '../cli/values.ts';
@@ -84,7 +84,7 @@ const ACTIONS: Record<
   },
 };
 
-export const run: Command = async (context) => {
+export const run: Subcommand = async (context) => {
   const { args, options, t } = context;
   const verb = oneOf(t, 'players …', required(t, VERBS.join('|'), args[0]), VERBS);
   const extra = args[verb === 'list' ? 1 : verb === 'rename' ? 3 : 2];

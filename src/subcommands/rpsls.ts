@@ -5,13 +5,13 @@ import { movesThatFit, parseMove, rpsls } from '../../engines/rpsls/moves.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
 import { startMatch, throwAgainst, withRound } from '../../engines/rpsls/play.ts';
 import { drawRival, LADDER } from '../../engines/rpsls/rivals.ts';
-import type { Command } from '../cli/context.ts';
+import type { Subcommand } from '../cli/context.ts';
 import { UsageError } from '../cli/errors.ts';
 import { linesOf } from '../cli/lines.ts';
 import { print, warnInTurn } from '../cli/output.ts';
 import { oneOf, wholeNumber } from '../cli/values.ts';
 
-export const run: Command = async (context) => {
+export const run: Subcommand = async (context) => {
   const { args, options, language, t } = context;
   const opponent = oneOf(t, '--opponent', options.opponent ?? 'random', OPPONENTS);
   // These lines are English whatever the locale, unless another language is asked for.

@@ -1,12 +1,12 @@
 import { parseDay } from '../../engines/daily/dates.ts';
 import { DAILY_GAMES } from '../../engines/games.ts';
 import { codeOf, dailyChallenge } from '../../engines/sharing/game-codes.ts';
-import type { Command } from '../cli/context.ts';
+import type { Subcommand } from '../cli/context.ts';
 import { UsageError } from '../cli/errors.ts';
 import { print, toJson } from '../cli/output.ts';
 import { presentDays } from '../system.ts';
 
-export const run: Command = async ({ options, t }) => {
+export const run: Subcommand = async ({ options, t }) => {
   const date = options.date === undefined ? presentDays().today : parseDay(options.date);
   if (!date) throw new UsageError(t.cli.badDate(options.date ?? ''));
   const [voltorb, toque] = DAILY_GAMES.map((game) => codeOf(dailyChallenge(game, date)));

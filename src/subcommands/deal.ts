@@ -4,14 +4,14 @@ import { type Board, formatBoard } from '../../engines/voltorb/board.ts';
 import { deal } from '../../engines/voltorb/deal.ts';
 import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
 import { dealNoGuess, GRADES } from '../../engines/voltorb/no-guess.ts';
-import type { Command } from '../cli/context.ts';
+import type { Subcommand } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
 import { print } from '../cli/output.ts';
 import { challengeIn, oneOf, required, wholeNumber } from '../cli/values.ts';
 
 const BOARDS_PER_WRITE = 1000;
 
-export const run: Command = async (context) => {
+export const run: Subcommand = async (context) => {
   const { options, t, random } = context;
   const challenge = await challengeIn(context, ['level', 'count', 'no-guess', 'grade']);
   if (challenge?.game === 'toque') throw new DataError(t.cli.codeOfOtherGame(t.games.toque));
