@@ -7,9 +7,10 @@ import { columnOf, formatBoard, isMultiplier, parseBoard, rowOf, SIDE } from '..
 import { fittingBoards } from '../engines/voltorb/coach/fitting.ts';
 import { deal } from '../engines/voltorb/deal.ts';
 import { saveText, seeded } from '../test/support/boards.ts';
+import { withDataFolder } from '../test/support/data-folder.ts';
 import { openingOf } from '../test/support/plain-search.ts';
 import { KEY, Session, type SessionOptions } from '../test/support/session.ts';
-import { END_OF_FRAME, heading, ms, nextFrame, quantile, report, withDataFolder } from './measuring.ts';
+import { END_OF_FRAME, heading, ms, nextFrame, quantile, report } from './measuring.ts';
 
 const MOVES = [KEY.right, KEY.down, KEY.right, KEY.right, KEY.up, KEY.left, KEY.down];
 const SAMPLES = 200;

@@ -1,6 +1,3 @@
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { sum } from '../engines/lists.ts';
 import type { Session } from '../test/support/session.ts';
 
@@ -38,18 +35,6 @@ export function report(what: string, figure: string, target?: readonly [text: st
 export function reportPeakMemory(): void {
   const resident = process.resourceUsage().maxRSS / 1000;
   report('most resident memory', `${resident.toFixed(0)} MB`, ['512 MB', resident <= 512]);
-}
-
-/** Runs `work` with a data folder of its own, holding these saves. */
-export async function withDataFolder<T>(saves: Record<string, string>, work: (root: string) => Promise<T>): Promise<T> {
-  const root = fs.mkdtempSync(path.join(os.tmpdir(), 'trigal-bench-'));
-  fs.mkdirSync(path.join(root, 'saves'));
-  for (const [file, text] of Object.entries(saves)) fs.writeFileSync(path.join(root, 'saves', file), text);
-  try {
-    return await work(root);
-  } finally {
-    fs.rmSync(root, { recursive: true, force: true });
-  }
 }
 
 /** Returns a function that tells whether `delay` milliseconds have passed. */

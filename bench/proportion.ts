@@ -10,9 +10,10 @@ import { newProfile } from '../engines/players/profile.ts';
 import { storedCompanion } from '../src/persistence/companion.ts';
 import { presentDays } from '../src/system.ts';
 import { saveText } from '../test/support/boards.ts';
+import { withDataFolder } from '../test/support/data-folder.ts';
 import { Session } from '../test/support/session.ts';
 import { choose, KEY, paste } from '../test/support/steps.ts';
-import { heading, ms, nextFrame, quantile, report, withDataFolder } from './measuring.ts';
+import { heading, ms, nextFrame, quantile, report } from './measuring.ts';
 
 const PASTED = 2000;
 const PLAYERS = 10_000;

@@ -1,10 +1,10 @@
 /** The time to make a puzzle, and how the rating follows simulated players through the real stream. */
 
 import { TECHNIQUES } from '../engines/course/lessons.ts';
-import { ratingOf } from '../engines/course/training.ts';
 import { DAILY_GAMES } from '../engines/games.ts';
 import { range } from '../engines/lists.ts';
-import { gameOfLesson } from '../engines/players/puzzles.ts';
+import { gameOfLesson } from '../engines/puzzles/stream.ts';
+import { ratingOf } from '../engines/puzzles/training.ts';
 import { afterPuzzles, ofSkill } from '../test/support/puzzle-players.ts';
 import { heading, mean, ms, percent, quantile, report } from './measuring.ts';
 

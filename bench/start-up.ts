@@ -3,8 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { range } from '../engines/lists.ts';
 import { BOARD, saveText } from '../test/support/boards.ts';
+import { withDataFolder } from '../test/support/data-folder.ts';
 import { cleanEnv, PROGRAM, Session } from '../test/support/session.ts';
-import { heading, ms, nextFrame, quantile, report, timed, withDataFolder } from './measuring.ts';
+import { heading, ms, nextFrame, quantile, report, timed } from './measuring.ts';
 
 const RUNS = 15;
 /**

@@ -12,8 +12,9 @@ import { clearLeftovers, namesIn } from '../src/persistence/files.ts';
 import { OpenPlayer } from '../src/persistence/open-player.ts';
 import { presentDays } from '../src/system.ts';
 import { BOARD, must, saveText, seeded } from '../test/support/boards.ts';
+import { withDataFolder } from '../test/support/data-folder.ts';
 import { Session } from '../test/support/session.ts';
-import { heading, ms, nextFrame, quantile, report, withDataFolder } from './measuring.ts';
+import { heading, ms, nextFrame, quantile, report } from './measuring.ts';
 
 const KILLS = 200;
 const LONGEST_DELAY_MICROSECONDS = 16_000;

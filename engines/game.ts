@@ -60,7 +60,7 @@ export interface ChallengeRules<Game, Challenge, Own> {
   toNumber(challenge: Challenge): bigint;
   fromNumber(number: bigint): Challenge | null;
   ofDay(day: Day, dice: Dice): Challenge;
-  puzzle?(grade: Grade, level: number | undefined, own: Own, dice: Dice): Challenge;
+  noGuess?(grade: Grade, level: number | undefined, own: Own, dice: Dice): Challenge;
   /** Whether the player has made a move that could win or lose. */
   isTried(game: Game): boolean;
   figures(game: Game): Pick<Card, 'hints' | 'risks' | 'guesses'>;

@@ -5,9 +5,9 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm, { type IBufferCell } from '@xterm/headless';
-import { withDataFolder } from '../bench/measuring.ts';
 import { FRAME_MS } from '../common/animation.ts';
 import { range, sum } from '../engines/lists.ts';
+import { withDataFolder } from '../test/support/data-folder.ts';
 import { KEY, linesOf, Session } from '../test/support/session.ts';
 
 const [COLUMNS, ROWS] = [98, 30];

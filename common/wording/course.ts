@@ -2,7 +2,7 @@
 
 import type { Task } from '../../engines/course/board-task.ts';
 import type { LessonStep } from '../../engines/course/lessons.ts';
-import type { PuzzleStep } from '../../engines/players/puzzles.ts';
+import type { PuzzleStep } from '../../engines/puzzles/stream.ts';
 import type { Messages, Saying } from '../messages/index.ts';
 
 export type TaskSource = LessonStep | PuzzleStep;

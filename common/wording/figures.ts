@@ -1,13 +1,13 @@
 /** The figures beside a board, and those of the statistics. */
 
 import { progressIn } from '../../engines/course/lessons.ts';
-import { ratingOf } from '../../engines/course/training.ts';
 import { NO_SPREAD, recordOf, SPREAD_BARS } from '../../engines/daily/diary.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { DailyGame } from '../../engines/games.ts';
 import { accuraciesIn } from '../../engines/history/progress.ts';
 import { sum } from '../../engines/lists.ts';
 import type { Profile } from '../../engines/players/profile.ts';
+import { ratingOf } from '../../engines/puzzles/training.ts';
 import { type Match, roundsOf } from '../../engines/rpsls/match.ts';
 import { MOST_ROUNDS } from '../../engines/rpsls/rivals.ts';
 import { type Length, USUAL_LENGTH } from '../../engines/toque/digits.ts';
@@ -27,9 +27,9 @@ export function ledgerFigures(t: Messages, profile: Profile, countsToward: Count
     const { won, played, run, bestRun, bestMs } = profile.noGuess[countsToward.grade];
     return [
       [t.voltorb.played, played],
-      [t.puzzles.cleared, won],
-      [t.puzzles.run, run],
-      [t.puzzles.bestRun, bestRun],
+      [t.noGuess.cleared, won],
+      [t.noGuess.run, run],
+      [t.noGuess.bestRun, bestRun],
       [t.cards.bestTime, bestMs === null ? null : clockTime(bestMs)],
     ];
   }

@@ -13,9 +13,9 @@ export function titleOf(t: Messages, game: keyof Messages['games'], countsToward
     case 'daily':
       return `${t.games[game]} · ${t.daily.date(countsToward.day)}`;
     case 'code':
-      return `${t.games[game]} · ${t.puzzles.byCode}`;
+      return `${t.games[game]} · ${t.codes.byCode}`;
     case 'noGuess':
-      return `${t.puzzles.noGuess} · ${t.puzzles.grades[countsToward.grade]}`;
+      return `${t.noGuess.title} · ${t.noGuess.grades[countsToward.grade]}`;
   }
 }
 

@@ -3,7 +3,7 @@ import { signed } from '../../common/messages/formats.ts';
 import { type Message, type Saying, speak } from '../../common/messages/index.ts';
 import type { TaskSource } from '../../common/wording/course.ts';
 import { exercisesIn } from '../../engines/course/lessons.ts';
-import { ratingOf } from '../../engines/course/training.ts';
+import { ratingOf } from '../../engines/puzzles/training.ts';
 import { Column, Paragraph } from '../Column.tsx';
 import type { PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';

@@ -97,7 +97,7 @@ function Summary(props: VoltorbProps): ReactElement {
 }
 
 function noteOf({ profile, round, countsToward }: VoltorbProps, t: Messages): string {
-  if (countsToward.kind !== 'career') return countsToward.kind === 'noGuess' ? t.puzzles.promise : '';
+  if (countsToward.kind !== 'career') return countsToward.kind === 'noGuess' ? t.noGuess.promise : '';
   if (streakMatters(round.level) || profile.voltorb.streak > 0) return `${t.voltorb.streak}: ${t.voltorb.streakRule}`;
   return tilesOfSafeLines(sightOf(round)).length > 0 ? t.course.notice : t.course.stuck;
 }

@@ -1,4 +1,5 @@
 import { count, isOneOf } from '../lists.ts';
+import { boardPuzzle } from '../puzzles/board.ts';
 import { type Dice, pick } from '../random.ts';
 import { type Board, cluesOf, isMultiplier, LINES, linesOf, parseBoard, TILES, VOLTORB } from '../voltorb/board.ts';
 import { positionOf } from '../voltorb/coach/position.ts';
@@ -11,7 +12,6 @@ import { dealNoGuess } from '../voltorb/no-guess.ts';
 import { startRound } from '../voltorb/play.ts';
 import { endingOf, NO_MARKS, numbersFlipped, type Round } from '../voltorb/round.ts';
 import { sightOf } from '../voltorb/sight.ts';
-import { boardPuzzle } from './board-puzzles.ts';
 import { type BoardExercise, guidedExercise, type Reasoning } from './board-task.ts';
 import { type BoardLesson, near, RANGES } from './lessons.ts';
 

@@ -82,10 +82,10 @@ function openDaily(before: Profile, game: DailyGame, day: Day, today: Day, chall
 /** With `--seed`, the deal may be a game that already waits under its code. In that case, it deals again. */
 function deal(profile: Profile, place: Extract<Place, { kind: 'career' | 'noGuess' }>, dice: Dice): Played {
   const rules = rulesOf(place.game);
-  const puzzle = place.kind === 'noGuess' && rules.challenges?.puzzle?.(place.grade, place.level, profile, dice);
+  const noGuess = place.kind === 'noGuess' && rules.challenges?.noGuess?.(place.grade, place.level, profile, dice);
   const format = place.kind === 'career' ? place.format : rules.usualFormat;
-  const entry = puzzle
-    ? start(puzzle, { kind: place.kind, grade: place.grade })
+  const entry = noGuess
+    ? start(noGuess, { kind: place.kind, grade: place.grade })
     : ({ game: place.game, played: rules.start(format, profile, dice), countsToward: CAREER } as Played);
   return waitingLike(profile, entry) ? deal(profile, place, dice) : entry;
 }

@@ -1,9 +1,9 @@
 import type { Course } from '../course/lessons.ts';
-import { NEW_TRAINING, type Training } from '../course/training.ts';
 import { type Diary, NEW_DIARY, NO_SPREAD } from '../daily/diary.ts';
 import { CAREER } from '../game.ts';
 import { type DailyGame, GAMES, type Played, rulesOf } from '../games.ts';
 import type { History } from '../history/history.ts';
+import { NEW_TRAINING, type Training } from '../puzzles/training.ts';
 import { NEW_RPSLS_CAREER, type RpslsCareer } from '../rpsls/career.ts';
 import { NEW_TOQUE_CAREER, type ToqueCareer } from '../toque/career.ts';
 import type { LogEntry } from '../toque/digits.ts';

@@ -27,7 +27,7 @@ type InCareer = {
   [Name in GameName]: { readonly kind: 'career'; readonly game: Name; readonly format: FormatOf<Name> };
 }[GameName];
 
-/** What a player asks to play. `level` is for a new puzzle. */
+/** What a player asks to play. `level` is for a new no-guess board. */
 export type Place =
   | InCareer
   | { readonly kind: 'noGuess'; readonly game: DailyGame; readonly grade: Grade; readonly level?: number }

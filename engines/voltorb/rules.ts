@@ -139,7 +139,7 @@ export const voltorbRules: Rules<Round, object, Own, BoardChallenge> = {
       return level <= TOP_LEVEL && board.some(isMultiplier) ? { game: 'voltorb', board, level } : null;
     },
     ofDay: (day, dice) => noGuessBoard(...boardOfWeekday(day), dice),
-    puzzle: (grade, level, { voltorb }, dice) => noGuessBoard(level ?? voltorb.level, grade, dice),
+    noGuess: (grade, level, { voltorb }, dice) => noGuessBoard(level ?? voltorb.level, grade, dice),
     isTried: ({ flips }) => flips.length > 0,
     figures: (round) => ({ hints: round.hints ?? 0, risks: count(provenFlips(round), (isProven) => !isProven) }),
   },

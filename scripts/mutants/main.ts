@@ -17,7 +17,7 @@ const STRYKER = ['core', 'instrumenter', 'vitest-runner'].map((name) => `@stryke
 const LEAST_PERCENT = 85;
 /** Most faults in a search change only its speed. What the searches find is checked against oracles instead. */
 const SEARCHES = [
-  ...['search', 'ply', 'group', 'memo', 'puzzle-key'].map((name) => `engines/voltorb/coach/${name}.ts`),
+  ...['search', 'ply', 'group', 'memo', 'position-key'].map((name) => `engines/voltorb/coach/${name}.ts`),
   'engines/toque/guess-ranking.ts',
 ];
 

@@ -162,7 +162,7 @@ export function CurrentScreen({ state, dispatch }: Pick<Store, 'state' | 'dispat
     case 'daily':
       return <DailyScreen {...props} day={screen.day ?? today} latestDay={state.latestDay} />;
     case 'gameCode':
-      return <PromptScreen {...props} columns={64} note={t.puzzles.codeExample} listTitle={t.puzzles.codesWaiting} />;
+      return <PromptScreen {...props} columns={64} note={t.codes.example} listTitle={t.codes.waiting} />;
     case 'history':
       return <HistoryScreen {...props} rowAt={(index) => historyRow(state, index)} />;
     case 'share':

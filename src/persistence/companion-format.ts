@@ -1,12 +1,5 @@
 import * as v from 'valibot';
 import { LESSONS, NO_PROGRESS, TECHNIQUES } from '../../engines/course/lessons.ts';
-import {
-  HIGHEST_RATING,
-  MISSES_KEPT,
-  NEW_TRAINING,
-  RATINGS_KEPT,
-  type Training,
-} from '../../engines/course/training.ts';
 import { SPREAD_BARS } from '../../engines/daily/diary.ts';
 import { DAILY_GAMES, type Played, rulesOf } from '../../engines/games.ts';
 import { NO_PRIZES, PRIZE_NAMES, type Prizes } from '../../engines/players/prizes.ts';
@@ -14,6 +7,13 @@ import type { LostPart } from '../../engines/players/problems.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';
 import { formatSave, formatTable, type Save } from '../../engines/players/save-text.ts';
 import { canWait, placeName, type WaitingGames } from '../../engines/players/waiting.ts';
+import {
+  HIGHEST_RATING,
+  MISSES_KEPT,
+  NEW_TRAINING,
+  RATINGS_KEPT,
+  type Training,
+} from '../../engines/puzzles/training.ts';
 import { MOST_HINTS } from '../../engines/record.ts';
 import { SCORED } from '../../engines/rpsls/career.ts';
 import { NO_ROUNDS } from '../../engines/rpsls/match.ts';

@@ -10,7 +10,7 @@ import { setOf } from '../../engines/voltorb/coach/bits.ts';
 import { GOALS, stakesOf, worthOfEnding } from '../../engines/voltorb/coach/goals.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
-import { writePuzzleKey } from '../../engines/voltorb/coach/puzzle-key.ts';
+import { writePositionKey } from '../../engines/voltorb/coach/position-key.ts';
 import { reviewRound } from '../../engines/voltorb/coach/review.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
 import { roundsToEarn, WORTHS } from '../../engines/voltorb/coach/worths.ts';
@@ -271,7 +271,7 @@ test('the rounds to a target grow with it, and shrink with the level', () => {
 test('a puzzle has one key wherever it lies on the board', () => {
   const keyOf = ([two, voltorb, otherVoltorb, three]) => {
     const key = {};
-    writePuzzleKey(key, setOf([two, voltorb, otherVoltorb, three]), setOf([three]), setOf([two, three]));
+    writePositionKey(key, setOf([two, voltorb, otherVoltorb, three]), setOf([three]), setOf([two, three]));
     return key;
   };
   const clues = (12 << 18) | (13 << 24);

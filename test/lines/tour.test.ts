@@ -150,7 +150,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   /** Only the full screen's own keys, mouse and drawing raise these. */
   const NEVER_SAID =
     `unknownKey pasteIgnored openedByPaste enterHeld atMainMenu memo pressAgain roundOver roundNotOver tip
-    puzzleOver flipped offerCourse noteIsGiven notepadRow guessAsked safeNow likeliest chooseHand noColour
+    boardOver flipped offerCourse noteIsGiven notepadRow guessAsked safeNow likeliest chooseHand noColour
     sessionField backToAdvice`.split(/\s+/);
 
   test('every message is fit to be heard', () => {

@@ -1,8 +1,8 @@
-import { chanceToSolve } from '../../engines/course/training.ts';
 import type { DailyGame } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';
-import { nextPuzzle, type PuzzleStep, withAnswer } from '../../engines/players/puzzles.ts';
+import { nextPuzzle, type PuzzleStep, withAnswer } from '../../engines/puzzles/stream.ts';
+import { chanceToSolve } from '../../engines/puzzles/training.ts';
 import type { Dice } from '../../engines/random.ts';
 import { seeded, TODAY } from './boards.ts';
 

@@ -83,7 +83,7 @@ function pairsOf(english: unknown, spanish: unknown): unknown[][] {
 const { en, es } = CATALOGUES;
 const TRANSLATIONS = [
   ...pairsOf(en, es),
-  ...GRADES.map((grade) => [en, es].map((t) => t.puzzles.gradeLabel(t.puzzles.grades[grade]))),
+  ...GRADES.map((grade) => [en, es].map((t) => t.noGuess.gradeLabel(t.noGuess.grades[grade]))),
   ...TARGETS.map((target) => [en, es].map((t) => t.rpsls.format(target))),
 ];
 

@@ -45,7 +45,18 @@ export const puzzles = {
     missed: 'You missed this one before, so it is not rated.',
     own: 'From a game of yours.',
   },
-  noGuess: 'No-guess boards',
+};
+
+export const codes = {
+  byCode: 'By code',
+  title: 'Type a code',
+  detail: 'Play the same board or secret that a friend played.',
+  example: 'Such as ABCD-EFGH-JKMN for a board, or ABC-DEF for a secret. Or paste a friend’s whole message.',
+  waiting: 'Unfinished games',
+};
+
+export const noGuess = {
+  title: 'No-guess boards',
   gradeLabel: (grade: string) => `${grade} board`,
   grades: GRADE_NAMES,
   gradeDetails: {
@@ -57,11 +68,6 @@ export const puzzles = {
   levelDetail: 'For the next new board. Puzzles don’t change your coins.',
   waiting: (level: number) => `Continue: level ${level}`,
   record: (won: number, played: number) => `${ENGLISH.number(won)} of ${ENGLISH.number(played)} cleared`,
-  byCode: 'By code',
-  code: 'Type a code',
-  codeDetail: 'Play the same board or secret that a friend played.',
-  codeExample: 'Such as ABCD-EFGH-JKMN for a board, or ABC-DEF for a secret. Or paste a friend’s whole message.',
-  codesWaiting: 'Unfinished games',
   cleared: 'Cleared',
   run: 'In a row',
   bestRun: 'Most in a row',
@@ -96,7 +102,7 @@ export const challengeSayings = {
   askPlayDayAgain: (gameName: string, solved: boolean) =>
     `That day’s ${gameName}: ${daily.results[solved ? 'won' : 'lost'].toLowerCase()}. Play it again, just for fun?`,
   earlierDay: () => 'An earlier day can be played, but doesn’t add to your days in a row.',
-  dealtPuzzle: () => 'Clear the board by deduction alone. {key, hint} gives a hint.',
+  dealtNoGuess: () => 'Clear the board by deduction alone. {key, hint} gives a hint.',
   dealtByCode: () => 'Flip every 2 and 3. This board doesn’t change your coins.',
   badGameCode: (gameCodeProblem: GameCodeProblem) => {
     if (gameCodeProblem.kind === 'codeCharacter')
@@ -107,7 +113,7 @@ export const challengeSayings = {
   },
   askGiveUpBoard: () => 'Give up this board, and see it?',
   boardGivenUp: () => 'Given up. Your coins and level are as they were.',
-  puzzleOver: (ending: Ending, tile: number) =>
+  boardOver: (ending: Ending, tile: number) =>
     ending === 'lost' ? `Boom! A Voltorb on ${tileName(tile)}. {key, review} shows what went wrong.` : 'Board cleared!',
   yourFigures: (own: Card, friend: Card | undefined) =>
     `You: ${brief(own)}.${friend ? ` Friend: ${brief(friend)}.` : ''}`,

@@ -1,5 +1,5 @@
 import { assistant, assistantSayings } from './assistant.ts';
-import { cards, challengeSayings, daily, puzzles } from './challenges.ts';
+import { cards, challengeSayings, codes, daily, noGuess, puzzles } from './challenges.ts';
 import { cli } from './cli.ts';
 import { coach, coachSayings } from './coach.ts';
 import { commands, labels } from './commands.ts';
@@ -37,6 +37,8 @@ export const en = {
   statistics,
   course,
   puzzles,
+  noGuess,
+  codes,
   prizes,
   daily,
   history,

@@ -61,7 +61,7 @@ export const spokenSayings = {
   // Each screen's own opening says these.
   dealt: () => '',
   resumed: () => '',
-  dealtPuzzle: () => '',
+  dealtNoGuess: () => '',
   dealtByCode: () => '',
   typeGuess: () => '',
   chooseSecret: () => '',

@@ -40,7 +40,19 @@ export const puzzles: typeof english.puzzles = {
     missed: 'Este lo fallaste antes, así que no puntúa.',
     own: 'De una partida tuya.',
   },
-  noGuess: 'Tableros sin azar',
+};
+
+export const codes: typeof english.codes = {
+  byCode: 'Con código',
+  title: 'Usar un código',
+  detail: 'Juega el mismo tablero o secreto que otra persona.',
+  example:
+    'Por ejemplo, ABCD-EFGH-JKMN para un tablero o ABC-DEF para un secreto. O pega el mensaje entero que te enviaron.',
+  waiting: 'Partidas a medias',
+};
+
+export const noGuess: typeof english.noGuess = {
+  title: 'Tableros sin azar',
   gradeLabel: (grade) => `Tablero ${grade.toLowerCase()}`,
   grades: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil' },
   gradeDetails: {
@@ -52,12 +64,6 @@ export const puzzles: typeof english.puzzles = {
   levelDetail: 'El del próximo tablero. Nada de esto cambia tus monedas.',
   waiting: (level) => `Continuar: nivel ${level}`,
   record: (won, played) => `${SPANISH.number(won)} de ${SPANISH.number(played)} despejados`,
-  byCode: 'Con código',
-  code: 'Usar un código',
-  codeDetail: 'Juega el mismo tablero o secreto que otra persona.',
-  codeExample:
-    'Por ejemplo, ABCD-EFGH-JKMN para un tablero o ABC-DEF para un secreto. O pega el mensaje entero que te enviaron.',
-  codesWaiting: 'Partidas a medias',
   cleared: 'Despejados',
   run: 'Serie actual',
   bestRun: 'Mejor serie',
@@ -92,7 +98,7 @@ export const challengeSayings: typeof english.challengeSayings = {
   askPlayDayAgain: (gameName, won) =>
     `${gameName} de ese día: ${daily.results[won ? 'won' : 'lost'].toLowerCase()}. ¿Jugarlo de nuevo, sin que cuente?`,
   earlierDay: () => 'Puedes jugar los días anteriores, pero no suman días seguidos.',
-  dealtPuzzle: () => 'Despeja el tablero solo con lógica. Con {key, hint} pides una pista.',
+  dealtNoGuess: () => 'Despeja el tablero solo con lógica. Con {key, hint} pides una pista.',
   dealtByCode: () => 'Voltea todos los 2 y los 3. Este tablero no cambia tus monedas.',
   badGameCode: (problem) => {
     if (problem.kind === 'codeCharacter')
@@ -103,7 +109,7 @@ export const challengeSayings: typeof english.challengeSayings = {
   },
   askGiveUpBoard: () => '¿Rendirte y ver el tablero?',
   boardGivenUp: () => 'Te rendiste. Tus monedas y tu nivel no cambian.',
-  puzzleOver: (ending, tile) =>
+  boardOver: (ending, tile) =>
     ending === 'lost'
       ? `¡Bum! Un Voltorb en ${tileName(tile)}. Con {key, review} ves qué falló.`
       : '¡Tablero despejado!',

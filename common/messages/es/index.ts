@@ -1,6 +1,6 @@
 import type { en } from '../en/index.ts';
 import { assistant, assistantSayings } from './assistant.ts';
-import { cards, challengeSayings, daily, puzzles } from './challenges.ts';
+import { cards, challengeSayings, codes, daily, noGuess, puzzles } from './challenges.ts';
 import { cli } from './cli.ts';
 import { coach, coachSayings } from './coach.ts';
 import { commands, labels } from './commands.ts';
@@ -38,6 +38,8 @@ export const es: typeof en = {
   statistics,
   course,
   puzzles,
+  noGuess,
+  codes,
   prizes,
   daily,
   history,

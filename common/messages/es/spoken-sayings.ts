@@ -54,7 +54,7 @@ function hintStride(index: number, length: number, stride: Stride): string {
 export const spokenSayings: typeof english.spokenSayings = {
   dealt: () => '',
   resumed: () => '',
-  dealtPuzzle: () => '',
+  dealtNoGuess: () => '',
   dealtByCode: () => '',
   typeGuess: () => '',
   chooseSecret: () => '',

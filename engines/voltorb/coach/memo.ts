@@ -1,7 +1,7 @@
-import type { PuzzleKey } from './puzzle-key.ts';
+import type { PositionKey } from './position-key.ts';
 
-/** A puzzle, the rule that weighs its boards, and what is known of its value. */
-export interface Entry extends PuzzleKey {
+/** A position, the rule that weighs its boards, and what is known of its value. */
+export interface Entry extends PositionKey {
   rule: number;
   /** A value that some strategy achieves. */
   lower: number;
@@ -16,7 +16,7 @@ const MOST_RULES = 2 ** (31 - RULE_SHIFT - 5);
 
 /**
  * The search's cache of solved positions, of fixed size: 32 bytes a slot, two slots a bucket. In a full bucket, the
- * puzzle with fewer boards is replaced.
+ * position with fewer boards is replaced.
  */
 export class Memo {
   private readonly words: Int32Array;

@@ -7,7 +7,7 @@ import { flipsThatCount, type Stakes } from './goals.ts';
 import { Group } from './group.ts';
 import type { Memo } from './memo.ts';
 import { FULL_WIDTH, Ply } from './ply.ts';
-import { repeatedTiles, writePuzzleKey } from './puzzle-key.ts';
+import { repeatedTiles, writePositionKey } from './position-key.ts';
 import type { Study } from './study.ts';
 
 /** Values this close are a tie. Far above rounding error, and far below what any answer shows. */
@@ -206,9 +206,9 @@ export class Search {
     const { words, start, uncertain } = group;
     if (group.lower >= group.upper || group.end - start < 2 * LEAST_BOARDS_KEPT || (uncertain & this.freeTiles) !== 0)
       return;
-    // The puzzle and the rule determine how many tiles are certain. With the number of certain 3s, they determine the
+    // The position and the rule determine how many tiles are certain. With the number of certain 3s, they determine the
     // coins too.
-    writePuzzleKey(group, uncertain, words[start], words[start + 1]);
+    writePositionKey(group, uncertain, words[start], words[start + 1]);
     group.rule = this.rules[group.held === 0 ? 0 : 1][words[start] >>> TILE_COUNT] | group.threesIn(~uncertain);
     group.keyed = true;
     this.memo.read(group, width);

@@ -14,11 +14,11 @@ import {
   type ToqueLesson,
 } from '../../../engines/course/lessons.ts';
 import { type LogTask, toqueExercise } from '../../../engines/course/toque-exercises.ts';
-import type { LogPuzzle } from '../../../engines/course/toque-puzzles.ts';
-import type { WaitingPuzzle } from '../../../engines/course/training.ts';
 import { isOneOf } from '../../../engines/lists.ts';
-import { gameOfLesson, nextPuzzle, type PuzzleStep, withWaitingPuzzle } from '../../../engines/players/puzzles.ts';
 import { inCareer } from '../../../engines/players/waiting.ts';
+import { gameOfLesson, nextPuzzle, type PuzzleStep, withWaitingPuzzle } from '../../../engines/puzzles/stream.ts';
+import type { LogPuzzle } from '../../../engines/puzzles/toque.ts';
+import type { WaitingPuzzle } from '../../../engines/puzzles/training.ts';
 import { type Dice, roll, seedRandom } from '../../../engines/random.ts';
 import type { LogEntry } from '../../../engines/toque/digits.ts';
 import { NO_NOTES, notesIn, withNotes } from '../../../engines/toque/hunt.ts';

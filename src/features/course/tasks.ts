@@ -3,8 +3,8 @@
 import type { Message, Saying } from '../../../common/messages/index.ts';
 import type { TaskSource } from '../../../common/wording/course.ts';
 import { exercisesIn } from '../../../engines/course/lessons.ts';
-import { ratingOf } from '../../../engines/course/training.ts';
-import { type PuzzleStep, withAnswer } from '../../../engines/players/puzzles.ts';
+import { type PuzzleStep, withAnswer } from '../../../engines/puzzles/stream.ts';
+import { ratingOf } from '../../../engines/puzzles/training.ts';
 import { on } from '../../core/commands.ts';
 import { explaining, nextPage } from '../../core/explanations.ts';
 import type { Command, Controls, Reply, State } from '../../core/state.ts';

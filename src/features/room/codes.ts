@@ -140,7 +140,7 @@ export function gameCodeControls(state: State, { from }: Screen<'gameCode'>): Co
   const takeWhole = (text: string): State | null => (isWholeMessage(text) ? openPasted(state, text) : null);
   return {
     title: t.puzzles.title,
-    question: t.puzzles.code,
+    question: t.codes.title,
     topic: 'puzzles',
     prompt: { submit, takeWhole, label: t.labels.play },
     menu,
@@ -150,7 +150,7 @@ export function gameCodeControls(state: State, { from }: Screen<'gameCode'>): Co
     ],
     announce: () => [
       t.spoken.typeACode,
-      waiting.length > 0 && `${t.puzzles.codesWaiting}: ${waiting.length}.`,
+      waiting.length > 0 && `${t.codes.waiting}: ${waiting.length}.`,
       ...readEntries(state, menu),
     ],
     howToType: t.spoken.typeACode,

@@ -16,7 +16,7 @@ import { openDaily } from './daily-games.ts';
 import { openPuzzles } from './puzzles.ts';
 import { share } from './sharing.ts';
 
-/** Back to where the game was opened from, or to where such a game is chosen. `level` is a puzzle's. */
+/** Back to where the game was opened from, or to where such a game is chosen. `level` is a no-guess board's. */
 export function leaveCommand(
   state: State,
   game: GameName,

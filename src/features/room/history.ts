@@ -24,7 +24,7 @@ export function historyRow(state: State, index: number): HistoryRow {
   const { kind } = countsToward;
   const toward =
     kind === 'noGuess'
-      ? t.puzzles.grades[countsToward.grade].toLowerCase()
+      ? t.noGuess.grades[countsToward.grade].toLowerCase()
       : kind !== 'career' && t.history.kinds[kind];
   const [accuracy, coins] = [accuracyOf(finished), rulesOf(game).coinsWon?.(played)];
   return {

@@ -1,10 +1,10 @@
 /** The menu of rated puzzles and no-guess boards. */
 
 import { clockTime } from '../../../common/messages/formats.ts';
-import { ratingOf } from '../../../engines/course/training.ts';
 import { DAILY_GAMES } from '../../../engines/games.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { waitingAt, waitingByCode } from '../../../engines/players/waiting.ts';
+import { ratingOf } from '../../../engines/puzzles/training.ts';
 import { LEVELS } from '../../../engines/voltorb/kinds.ts';
 import { GRADES, type Grade } from '../../../engines/voltorb/no-guess.ts';
 import { menuOf, type Option, on, setting, stepOf } from '../../core/commands.ts';
@@ -29,16 +29,20 @@ export function openPuzzles(state: State, level = profileOf(state).voltorb.level
 }
 
 function gradeOption(state: State, grade: Grade, level: number): Option {
-  const [{ puzzles, cards }, { noGuess, waiting }] = [textsOf(state), profileOf(state)];
-  const { won, played, bestMs } = noGuess[grade];
+  const { noGuess, cards } = textsOf(state);
+  const profile = profileOf(state);
+  const { won, played, bestMs } = profile.noGuess[grade];
   const place = { kind: 'noGuess', game: 'voltorb', grade, level } as const;
-  const [begun, best] = [waitingAt(waiting, place), bestMs === null ? '' : ` · ${cards.bestTime} ${clockTime(bestMs)}`];
+  const [begun, best] = [
+    waitingAt(profile.waiting, place),
+    bestMs === null ? '' : ` · ${cards.bestTime} ${clockTime(bestMs)}`,
+  ];
   return {
-    label: puzzles.gradeLabel(puzzles.grades[grade]),
+    label: noGuess.gradeLabel(noGuess.grades[grade]),
     gapBefore: grade === GRADES[0],
-    aside: played > 0 ? puzzles.record(won, played) + best : undefined,
-    waiting: begun && puzzles.waiting(begun.played.level),
-    detail: puzzles.gradeDetails[grade],
+    aside: played > 0 ? noGuess.record(won, played) + best : undefined,
+    waiting: begun && noGuess.waiting(begun.played.level),
+    detail: noGuess.gradeDetails[grade],
     run: (each) => play(each, place),
   };
 }
@@ -59,16 +63,16 @@ export function puzzlesControls(state: State, { level }: Screen<'puzzles'>): Con
     })),
     ...GRADES.map((grade) => gradeOption(state, grade, level)),
     {
-      label: t.puzzles.level,
+      label: t.noGuess.level,
       value: String(level),
-      detail: t.puzzles.levelDetail,
+      detail: t.noGuess.levelDetail,
       run: (each) => toLevel(each, cycle(LEVELS, level)),
     },
     {
-      label: t.puzzles.code,
+      label: t.codes.title,
       gapBefore: true,
       waiting: coded > 0 ? t.main.gamesWaiting(coded) : undefined,
-      detail: t.puzzles.codeDetail,
+      detail: t.codes.detail,
       run: (each) => goTo(each, { kind: 'gameCode', from: here(each) }),
     },
   ];

@@ -193,12 +193,12 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
 function resultControls(state: State, screen: VoltorbScreen, { ending, banked }: RoundResult): Controls {
   const { countsToward, round } = screen;
   const isCareer = countsToward.kind === 'career';
-  const isPuzzle = countsToward.kind === 'noGuess';
-  const next = isPuzzle ? ({ ...countsToward, game: 'voltorb', level: round.level } as const) : inCareer('voltorb');
+  const isNoGuess = countsToward.kind === 'noGuess';
+  const next = isNoGuess ? ({ ...countsToward, game: 'voltorb', level: round.level } as const) : inCareer('voltorb');
   const isOver = [textsOf(state).spoken.gameIsOver, waysOn(state)];
   return {
     commands: [
-      (isCareer || isPuzzle || state.onlyBoard) && on('nextRound', () => play(state, next)),
+      (isCareer || isNoGuess || state.onlyBoard) && on('nextRound', () => play(state, next)),
       ...endingCommands(state, screen),
       isCareer && !state.onlyBoard && on('prizes', () => openPrizes(state), SPARE),
       state.coach !== 'off' &&

@@ -39,9 +39,9 @@ export const voltorbFeature: GameFeature<'voltorb'> = {
   challenges: {
     ofDay(t, day) {
       const [level, grade] = boardOfWeekday(day);
-      return t.daily.board(level, t.puzzles.grades[grade]);
+      return t.daily.board(level, t.noGuess.grades[grade]);
     },
-    progress: (t, { level }) => t.puzzles.waiting(level),
+    progress: (t, { level }) => t.noGuess.waiting(level),
   },
   card(t, entry) {
     const { hinted = [] } = entry.played;

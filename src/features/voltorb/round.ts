@@ -82,7 +82,7 @@ function sayMove(state: State, { round, countsToward, result, isRecord }: Voltor
     case 'flip': {
       const [value, ending] = [round.board[move.tile], result?.ending];
       if (!ending) return say(state, value > 1 ? 'good' : 'plain', 'flipped', value, coins);
-      if (!forCoins) return say(state, ending === 'lost' ? 'bad' : 'good', 'puzzleOver', ending, move.tile);
+      if (!forCoins) return say(state, ending === 'lost' ? 'bad' : 'good', 'boardOver', ending, move.tile);
       return ending === 'lost' ? say(state, 'bad', 'lost', move.tile, coins) : say(state, 'good', ending, coins);
     }
     case 'mark':
@@ -149,7 +149,7 @@ export function showRound(previous: State, round: Round, opened: GameScreen, res
   const state = goTo({ ...previous, coach, boardCursor }, screen);
   if (ending) return say({ ...state, coach: 'off' }, ending === 'won' ? 'good' : 'accent', 'dayIsPlayed');
   if (resumed) return say(state, 'plain', 'resumed');
-  if (kind !== 'career') return say(state, 'plain', kind === 'code' ? 'dealtByCode' : 'dealtPuzzle');
+  if (kind !== 'career') return say(state, 'plain', kind === 'code' ? 'dealtByCode' : 'dealtNoGuess');
   return coach === 'off'
     ? say(keepRound(state, screen, round), 'plain', 'dealt', round.level)
     : say(makeMove(state, screen, { type: 'assist' }), 'accent', 'dealtAssisted');

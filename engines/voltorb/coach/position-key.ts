@@ -3,7 +3,7 @@ import { SIDE } from '../board.ts';
 /**
  * What is left of a position once its certain tiles are taken out: the open tiles, and what each line's clue
  * still asks of them. Rows and columns are sorted, and may be transposed, so that most positions that are the
- * same puzzle get the same key. The key spells the whole puzzle out, so different puzzles never do.
+ * same position get the same key. The key spells the whole position out, so different positions never do.
  *
  * For example, say that only B2, D2, B4 and D4 are open, and that one board has there
  *
@@ -14,7 +14,7 @@ import { SIDE } from '../board.ts';
  * tiles have moved to the last two rows and columns: `open` is 0b11000 << 15 | 0b11000 << 20. Any such square, in
  * any two rows and columns and whatever is certain around it, has this same key.
  */
-export interface PuzzleKey {
+export interface PositionKey {
   rows: number;
   columns: number;
   open: number;
@@ -91,8 +91,8 @@ function openRow(row: number, open: number, low: number, high: number): number {
   return (((low | ~open) >> (5 * row)) & 31) | ((((high & open) >> (5 * row)) & 31) << 5);
 }
 
-/** Writes into `key` the puzzle whose open tiles are `open`. Any one of its boards tells what the clues still ask. */
-export function writePuzzleKey(key: PuzzleKey, open: number, boardLow: number, boardHigh: number): void {
+/** Writes into `key` the position whose open tiles are `open`. Any one of its boards tells what the clues still ask. */
+export function writePositionKey(key: PositionKey, open: number, boardLow: number, boardHigh: number): void {
   let rowClues = 0;
   let columnClues = 0;
   let columnCrossings = 0;

@@ -1,6 +1,5 @@
 /** The stream of puzzles: those that were missed, the player's own mistakes, and new ones near their rating. */
 
-import { boardPuzzle, puzzleAt, turnedPuzzle } from '../course/board-puzzles.ts';
 import type { Decision } from '../course/board-task.ts';
 import {
   BOARD_LESSONS,
@@ -12,7 +11,17 @@ import {
   TECHNIQUES,
   type Technique,
 } from '../course/lessons.ts';
-import { guessPuzzle, type LogPuzzle, logPuzzle, relabelled } from '../course/toque-puzzles.ts';
+import { addDays, type Day } from '../daily/dates.ts';
+import type { DailyGame } from '../games.ts';
+import { blunderBy, type Finished, withBlunderUsed } from '../history/history.ts';
+import { clamp, isOneOf } from '../lists.ts';
+import type { Profile } from '../players/profile.ts';
+import { type Dice, pick, roll, seedRandom } from '../random.ts';
+import { clashOf, entriesOf } from '../toque/digits.ts';
+import { startRound } from '../voltorb/play.ts';
+import { endingOf } from '../voltorb/round.ts';
+import { boardPuzzle, puzzleAt, turnedPuzzle } from './board.ts';
+import { guessPuzzle, type LogPuzzle, logPuzzle, relabelled } from './toque.ts';
 import {
   answered,
   type DealtPuzzle,
@@ -21,16 +30,7 @@ import {
   ratingOf,
   type WaitingPuzzle,
   withoutMiss,
-} from '../course/training.ts';
-import { addDays, type Day } from '../daily/dates.ts';
-import type { DailyGame } from '../games.ts';
-import { blunderBy, type Finished, withBlunderUsed } from '../history/history.ts';
-import { clamp, isOneOf } from '../lists.ts';
-import { type Dice, pick, roll, seedRandom } from '../random.ts';
-import { clashOf, entriesOf } from '../toque/digits.ts';
-import { startRound } from '../voltorb/play.ts';
-import { endingOf } from '../voltorb/round.ts';
-import type { Profile } from './profile.ts';
+} from './training.ts';
 
 export type Puzzle = Decision | LogPuzzle;
 

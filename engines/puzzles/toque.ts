@@ -1,13 +1,13 @@
 /** A puzzle on a secret is a game after a few guesses: something to deduce, or the guess that ends it. */
 
+import type { IsNear, ToqueLesson } from '../course/lessons.ts';
+import { isOfLesson, knownFrom } from '../course/toque-exercises.ts';
 import { type Dice, shuffled } from '../random.ts';
 import { countsFrom } from '../toque/counting.ts';
 import { DIGITS, entriesOf, type LogEntry, randomSecret } from '../toque/digits.ts';
 import { digitsNoted, type Fact, factsIn, knows } from '../toque/facts.ts';
 import { evidenceOf, type Reason, shortestSupposition } from '../toque/reasons.ts';
 import { allSecrets, narrow, type Secrets, unpack } from '../toque/secrets.ts';
-import type { IsNear, ToqueLesson } from './lessons.ts';
-import { isOfLesson, knownFrom } from './toque-exercises.ts';
 
 export interface LogPuzzle {
   readonly log: readonly LogEntry[];

@@ -1,9 +1,9 @@
 /** A player's rating in a game, and the puzzles that they have missed. */
 
+import type { Technique } from '../course/lessons.ts';
 import { clamp } from '../lists.ts';
 import type { Note, Square } from '../toque/hunt.ts';
 import type { Candidates } from '../voltorb/deduction/candidates.ts';
-import type { Technique } from './lessons.ts';
 
 /** How to make a puzzle again: from a seed, or from a move of a game in the history. */
 export type Recipe =

@@ -1,5 +1,7 @@
 /** A puzzle on a board is one decision of a dealt round. The hint finds its answer, and the exact values agree. */
 
+import type { Decision } from '../course/board-task.ts';
+import type { BoardTechnique, IsNear } from '../course/lessons.ts';
 import { count, isOneOf, range, sum } from '../lists.ts';
 import { type Dice, pick, shuffled } from '../random.ts';
 import { columnOf, rowOf, SIDE, TILE_COUNT, TILES, VOLTORB } from '../voltorb/board.ts';
@@ -19,8 +21,6 @@ import { STREAK_FLIPS, STREAK_ROUNDS } from '../voltorb/levels.ts';
 import { startRound } from '../voltorb/play.ts';
 import { endingOf, NO_MARKS, type Round } from '../voltorb/round.ts';
 import { flipsIn } from '../voltorb/sight.ts';
-import type { Decision } from './board-task.ts';
-import type { BoardTechnique, IsNear } from './lessons.ts';
 
 /** Of what best play has to gain over losing at once, the hint's move must keep the first share. Any move that keeps the second passes. */
 const [AGREES, PASSES] = [0.98, 0.92];
