@@ -99,7 +99,8 @@ function benchGoal(
     `${proven.length} best moves proven`,
     `${(sum(times) / 1000).toFixed(1)} s in all, median ${ms(quantile(times, 0.5))}, worst ${ms(Math.max(...times))}`,
   );
-  const [inTime, wanted] = [count(times, (time) => time <= BUDGET_MS) / times.length, goal === 'win' ? 0.9 : 0.6];
+  const inTime = count(times, (time) => time <= BUDGET_MS) / times.length;
+  const wanted = goal === 'win' ? 0.9 : 0.6;
   report('proven within a second', percent(inTime), [percent(wanted), inTime >= wanted]);
   const slowest = Math.max(...results.map(({ quickTime }) => quickTime));
   report('one-second budget: slowest answer', ms(slowest), ['1.1 s', slowest <= 1100]);

@@ -81,11 +81,9 @@ export function benchGuessing(): void {
     ),
   );
   const [crowded, counted] = [0, 1].map((policy) => outcomes.map((ofLevel) => ofLevel.map((both) => both[policy])));
-  const [base, hints, cashing] = [
-    coinsPerRound(crowded, false),
-    coinsPerRound(counted, false),
-    coinsPerRound(counted, true),
-  ];
+  const base = coinsPerRound(crowded, false);
+  const hints = coinsPerRound(counted, false);
+  const cashing = coinsPerRound(counted, true);
   report('guessing at the least share of Voltorbs', base.toFixed(1));
   report('the hints’ tiles', `${hints.toFixed(1)}, ${(hints / base).toFixed(3)} times that`, [
     '1.10 times',

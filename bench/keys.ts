@@ -130,7 +130,8 @@ export async function benchKeys(): Promise<void> {
     await session.type('a', 'The coach is off');
     const before = session.output.length;
     await pause(IDLE_MS);
-    const [written, { timers }] = [session.output.length - before, await probe()];
+    const written = session.output.length - before;
+    const { timers } = await probe();
     report(`idle for ${IDLE_MS / 1000} s`, `${written} bytes, ${timers} timers`, ['none', written + timers === 0]);
   });
   for (const [columns, rows] of [

@@ -30,7 +30,8 @@ const SAMPLES_PER_BATCH = 5;
 /** About 40 ms for a round's first move. On screen the coach has far longer. */
 const CHECKS = 40;
 const PRIZE = 10_000;
-const [CAREERS, ROUNDS_PER_CAREER] = [12, 1500];
+const CAREERS = 12;
+const ROUNDS_PER_CAREER = 1500;
 
 /**
  * A rule of thumb to compare with: certain 1s first, then the safest useful tile. `endingsOf` takes care of later
@@ -96,7 +97,8 @@ export function benchLongRun(): void {
         mergeChains(range(SAMPLES_PER_BATCH).map((sample) => sampleChain(player, batch * SAMPLES_PER_BATCH + sample))),
       );
       const chain = mergeChains(batches);
-      const [{ coinsPerRound }, error] = [solveChain(chain), errorOf(batches)];
+      const { coinsPerRound } = solveChain(chain);
+      const error = errorOf(batches);
       const figures = `${coinsPerRound.toFixed(1)} ± ${error.toFixed(1)} coins a round, ${roundsByCoins(chain, PRIZE)[PRIZE][0].toFixed(0)} rounds to ${PRIZE}`;
       report(name, figures, name === 'goal career' ? ['165, aiming for 172', coinsPerRound >= 165] : undefined);
       return { coinsPerRound, error };

@@ -57,7 +57,8 @@ export function benchToque(): void {
   for (const strength of ['easy', 'normal'] as const) {
     const lengths = seeded(1, (dice) =>
       range(1000).map(() => {
-        const [secret, guesses] = [randomSecret(dice), [] as string[]];
+        const secret = randomSecret(dice);
+        const guesses = [] as string[];
         while (guesses.at(-1) !== secret) guesses.push(computerGuess(strength, entriesOf(secret, guesses), dice));
         return guesses.length;
       }),
@@ -172,7 +173,8 @@ export function benchPeople(text: string): void {
 export function benchLadder(): void {
   heading('The ladder: matches won against each rival, of 1,000');
   for (const name of LADDER) {
-    const [read, lucky] = [shareWon(name, reader, 1000), shareWon(name, (_, dice) => pick(MOVES, dice), 1000)];
+    const read = shareWon(name, reader, 1000);
+    const lucky = shareWon(name, (_, dice) => pick(MOVES, dice), 1000);
     report(name, `by a reader ${percent(read)}, at random ${percent(lucky)}`, [
       '90% and 25%',
       read >= 0.9 && lucky <= 0.25,

@@ -71,7 +71,8 @@ export async function benchProportion(): Promise<void> {
     report(`opening the statistics among ${PLAYERS} players`, ms(opening), ['100 ms', opening < 100]);
     report('turning to the ranking', ms(await timeToSee(session, KEY.left, 'P1 ')));
   });
-  const [none, years] = [await dailyKey(0), await dailyKey(3653)];
+  const none = await dailyKey(0);
+  const years = await dailyKey(3653);
   report('a key on the daily screen: no days played, ten years', `${ms(none)}, ${ms(years)}`, [
     'at most half as much again',
     years <= 1.5 * none,

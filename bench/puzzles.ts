@@ -8,7 +8,8 @@ import { ratingOf } from '../engines/puzzles/training.ts';
 import { afterPuzzles, ofSkill } from '../test/support/puzzle-players.ts';
 import { heading, mean, ms, percent, quantile, report } from './measuring.ts';
 
-const [PUZZLES, PLAYERS] = [30, 20];
+const PUZZLES = 30;
+const PLAYERS = 20;
 const SKILLS = [600, 900, 1200, 1500, 1800];
 
 /** The share of the pairs of players of different skill that the ratings put in the right order. */

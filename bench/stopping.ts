@@ -23,7 +23,8 @@ const POSITIONS: Record<string, Position> = {
 /** The longest that the coach goes without looking for a cancellation, in its first seconds on a question. */
 function longestBetweenChecks(position: Position, memo: Memo): number {
   const isOver = after(3000);
-  let [last, longest] = [performance.now(), 0];
+  let last = performance.now();
+  let longest = 0;
   const isCancelled = (): boolean => {
     // Once it is cancelled, the time until it returns counts as one stretch.
     if (isOver()) return true;

@@ -31,7 +31,8 @@ function benchReasons(): void {
     for (const log of logsAlongPlay(length, GAMES)) {
       let known = nothingKnown(length);
       // Facts found after a listing are not credited to the named rules, since they may depend on it.
-      let [supposed, listed] = [false, false];
+      let supposed = false;
+      let listed = false;
       for (;;) {
         const [reason, time] = timed(() => nextReason(evidenceOf(log), known));
         times.push(time);

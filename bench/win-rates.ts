@@ -34,7 +34,8 @@ export function benchWinRates(): void {
   for (const level of LEVELS) {
     const played = seeded(100 + level, (dice) => range(rounds).map(() => playByAdvice(deal(level, dice), level, memo)));
     const chances = played.map(({ opening }) => opening.value);
-    const [expected, won] = [mean(chances), count(played, (round) => round.won) / rounds];
+    const expected = mean(chances);
+    const won = count(played, (round) => round.won) / rounds;
     const spread = Math.sqrt(mean(chances.map((chance) => (chance - expected) ** 2)) / rounds);
     const noise = Math.sqrt(sum(chances.map((chance) => chance * (1 - chance)))) / rounds;
     const figures = `computed ${percent(expected)} ± ${(100 * spread).toFixed(1)}, won ${percent(won)}, ${percent(count(played, ({ opening }) => opening.proven) / rounds)} proven`;

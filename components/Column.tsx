@@ -33,7 +33,8 @@ export function Column(props: BoxProps & RuleProps & { width?: number; children:
 
 /** A thin line, with its title at the left. */
 export const Rule = memo(({ title, end = '', colour }: RuleProps): ReactElement => {
-  const [{ theme }, start] = [useLook(), title ? `${title} ` : ''];
+  const { theme } = useLook();
+  const start = title ? `${title} ` : '';
   return (
     <Text>
       <Text bold color={colour}>

@@ -63,7 +63,8 @@ interface FrameProps {
 
 const Header = memo(({ title, player }: { readonly title: string; readonly player: string | null }): ReactElement => {
   const { t, theme, stage, prizes } = useLook();
-  const [columns, honour] = [bodyOf(stage).columns - ' TRIGAL '.length, ofKind(prizes, 'title')];
+  const columns = bodyOf(stage).columns - ' TRIGAL '.length;
+  const honour = ofKind(prizes, 'title');
   const name =
     player === null
       ? ''

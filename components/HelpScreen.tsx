@@ -19,7 +19,8 @@ export function HelpScreen({ chrome, pages, page }: HelpProps): ReactElement {
   const columns = helpColumnsOn(stage);
   // A window that has grown needs fewer pages.
   const shown = Math.min(page, pages.length - 1);
-  const [{ title }, entries] = [pages[shown], Object.entries(pages[shown].entries)];
+  const { title } = pages[shown];
+  const entries = Object.entries(pages[shown].entries);
   const spaced = sum(entries.map((entry) => rowsOfEntry(entry, stage) + 1)) < bodyOf(stage).rows;
   return (
     <Frame chrome={chrome} title={t.helpTitle}>

@@ -64,7 +64,8 @@ export function Plate({ title, picture, scale, paper, border = paper, columns, r
 export function Victory({ frame }: { readonly frame: number }): ReactElement {
   const { t, theme, stage, prizes } = useLook();
   const body = bodyOf(stage);
-  const [scale, picture] = [Math.max(1, Math.floor(body.rows / 12)), winPicture(prizes, entranceProgress(frame))];
+  const scale = Math.max(1, Math.floor(body.rows / 12));
+  const picture = winPicture(prizes, entranceProgress(frame));
   return (
     <Box position="absolute" width={body.columns} height={body.rows} alignItems="center" justifyContent="center">
       <Plate

@@ -11,14 +11,16 @@ import { Plate, winPicture } from './Plate.tsx';
 import { Bar } from './statistics/charts.tsx';
 import { Tile } from './voltorb/Tile.tsx';
 
-const [LIST_COLUMNS, SAMPLE_COLUMNS] = [38, 34];
+const LIST_COLUMNS = 38;
+const SAMPLE_COLUMNS = 34;
 
 /** The list of prizes, beside a piece of a board as the highlighted one would have it. */
 export function PrizesScreen({ chrome, menu, title, profile }: PlayerProps): ReactElement {
   const { t, theme, stage, prizes } = useLook();
   const prize = PRIZE_NAMES[menu.highlighted];
   const entryAt = (index: number): MenuEntry => {
-    const [{ label, aside = '' }, each] = [menu.entryAt(index), PRIZE_NAMES[index]];
+    const { label, aside = '' } = menu.entryAt(index);
+    const each = PRIZE_NAMES[index];
     const tone = profile.prizes.owned.includes(each) ? 'good' : coinsShort(profile, each) > 0 ? 'muted' : 'accent';
     const kind = <Text color={theme.muted}>{t.prizes.kinds[PRIZES[each].kind].padEnd(10)}</Text>;
     return {
@@ -68,7 +70,8 @@ export function PrizesScreen({ chrome, menu, title, profile }: PlayerProps): Rea
 /** At the end of a round: the next prize, and how near it is. */
 export function NextPrize({ profile, prize }: { readonly profile: Profile; readonly prize: Prize }): ReactElement {
   const { t, theme } = useLook();
-  const [short, { price }] = [coinsShort(profile, prize), PRIZES[prize]];
+  const short = coinsShort(profile, prize);
+  const { price } = PRIZES[prize];
   return (
     <Column title={t.prizes.nextTitle}>
       <Text>

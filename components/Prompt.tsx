@@ -40,7 +40,8 @@ const POINTER_COLUMNS = 2;
  * no Delete, so the editing keys go to the reducer. The terminal's real cursor is used, as input methods draw there.
  */
 export function Prompt({ control, hidden = false, focused = true, ...given }: PromptProps): ReactElement {
-  const [{ theme }, { columns }] = [useLook(), { columns: useWidth(), ...given }];
+  const { theme } = useLook();
+  const { columns } = { columns: useWidth(), ...given };
   const show = (text: string): string => (hidden ? '•'.repeat(graphemes(text).length) : printable(text));
   const showTail = (text: string): string =>
     truncate(show(text), columns - 4, { position: 'start', truncationCharacter: '' });

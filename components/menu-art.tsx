@@ -38,7 +38,8 @@ const EAR: Bitmap = [
   '...#...',
 ];
 
-const [WORD_TOP, WORD_BOTTOM] = [WORD.slice(0, 6), WORD.slice(6)];
+const WORD_TOP = WORD.slice(0, 6);
+const WORD_BOTTOM = WORD.slice(6);
 
 export function Logo(): ReactElement | null {
   const { theme, stage } = useLook();

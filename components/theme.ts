@@ -104,7 +104,8 @@ const COLOUR_BLIND: Palette = {
 export const PALETTES = { dark: DARK as Palette, light: LIGHT, colourBlind: COLOUR_BLIND };
 
 function table(faceDown: Swatch, faceDownLit: Swatch, edge: Swatch): Partial<Palette> {
-  const [{ onFaceDown, risky, mark }, texture] = [COLOUR_BLIND, [faceDownLit[0], faceDownLit[1], edge[2]] as const];
+  const { onFaceDown, risky, mark } = COLOUR_BLIND;
+  const texture = [faceDownLit[0], faceDownLit[1], edge[2]] as const;
   return { faceDown, faceDownLit, edge, texture, textureLit: edge, pattern: edge, onFaceDown, risky, mark };
 }
 

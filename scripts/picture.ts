@@ -10,9 +10,13 @@ import { range, sum } from '../engines/lists.ts';
 import { withDataFolder } from '../test/support/data-folder.ts';
 import { KEY, linesOf, Session } from '../test/support/session.ts';
 
-const [COLUMNS, ROWS] = [98, 30];
-const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [8, 16, 10];
-const [PAPER, INK] = ['#18181c', '#dcdcdc'];
+const COLUMNS = 98;
+const ROWS = 30;
+const CELL_WIDTH = 8;
+const CELL_HEIGHT = 16;
+const MARGIN = 10;
+const PAPER = '#18181c';
+const INK = '#dcdcdc';
 
 /** A key, a text that the screen must then show, and for how many seconds the picture rests there. */
 type Scene = readonly [key: string, shows: string, seconds: number];
@@ -147,14 +151,16 @@ function drawRectangles(
   const joined: [number, number, number, number][] = [];
   for (const cell of cells) {
     for (const [left, top, width, height] of shapesOf(cell)) {
-      const [x, y] = [cell.column + left, cell.row + top];
+      const x = cell.column + left;
+      const y = cell.row + top;
       const last = joined.at(-1);
       if (last && last[0] + last[2] === x && last[1] === y && last[3] === height) last[2] += width;
       else joined.push([x, y, width, height]);
     }
   }
   const outlines = joined.map(([x, y, width, height]) => {
-    const [across, down] = [rounded(width * CELL_WIDTH), rounded(height * CELL_HEIGHT)];
+    const across = rounded(width * CELL_WIDTH);
+    const down = rounded(height * CELL_HEIGHT);
     return `M${rounded(x * CELL_WIDTH)} ${rounded(y * CELL_HEIGHT)}h${across}v${down}h-${across}z`;
   });
   return outlines.length > 0 ? `<path fill="${colour}" d="${outlines.join('')}"/>` : '';
@@ -215,7 +221,8 @@ function keyframes(layer: Layer, starts: readonly number[]): string {
 }
 
 function toSvg(frames: readonly Frame[]): string {
-  const [width, height] = [COLUMNS * CELL_WIDTH + 2 * MARGIN, ROWS * CELL_HEIGHT + 2 * MARGIN];
+  const width = COLUMNS * CELL_WIDTH + 2 * MARGIN;
+  const height = ROWS * CELL_HEIGHT + 2 * MARGIN;
   const times = frames.map(({ ms }) => ms);
   const starts = times.map((_, frame) => rounded((100 * sum(times.slice(0, frame))) / sum(times)));
   const still = frames.findIndex(({ cells }) =>

@@ -48,7 +48,8 @@ async function node(place: string, args: readonly string[], input = ''): Promise
   const streams = newPlace();
   const [inputFile, outputFile] = ['in', 'out'].map((name) => path.join(streams, name));
   fs.writeFileSync(inputFile, input);
-  const [stdin, stdout] = [fs.openSync(inputFile, 'r'), fs.openSync(outputFile, 'a')];
+  const stdin = fs.openSync(inputFile, 'r');
+  const stdout = fs.openSync(outputFile, 'a');
   const child = spawn('wine', [nodeExe, ...args], { cwd: place, env, stdio: [stdin, stdout, stdout] });
   const [status] = await once(child, 'exit');
   return { status, output: fs.readFileSync(outputFile, 'utf8') };

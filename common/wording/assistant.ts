@@ -61,9 +61,11 @@ export function assistantReport(
   usualGoal: Goal,
   latest: Outlook | undefined,
 ): AssistantReport {
-  const [goal, outlook] = [goalOf(notebook, usualGoal), settledOutlook(latest, notebook)];
+  const goal = goalOf(notebook, usualGoal);
+  const outlook = settledOutlook(latest, notebook);
   const problem = outlook?.ok === false ? outlook.error : null;
-  const [result, position] = [resultOfBoard(notebook), positionOfNotebook(notebook)];
+  const result = resultOfBoard(notebook);
+  const position = positionOfNotebook(notebook);
   const coaching = position && !result && !problem && clue === null ? { goal, position, outlook } : null;
   let remark = coaching && !reachesTarget(notebook) ? (coachRemark(coaching) ?? null) : undefined;
   if (result && !notebook.foreign)

@@ -43,7 +43,8 @@ export function forecastText(t: Messages, goal: Goal, { advice, forecast }: Find
 
 /** What flipping a tile loses beside the best move. `null` if it loses nothing. */
 export function costOfFlip(t: Messages, goal: Goal, found: Findings, tile: number, about: string): string | null {
-  const [{ advice }, after] = [found, found.afterFlips.at(tile)];
+  const { advice } = found;
+  const after = found.afterFlips.at(tile);
   if (!advice || !after || advice.value - after.value < 1e-9) return null;
   const sign = advice.proven && after.proven ? '' : about;
   if (GOAL_RULES[goal].unit === 'chance') return t.coach.chanceFallsTo(sign + t.percent(after.value, Math.floor));

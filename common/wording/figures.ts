@@ -34,7 +34,8 @@ export function ledgerFigures(t: Messages, profile: Profile, countsToward: Count
     ];
   }
   if (countsToward.kind !== 'career') return [];
-  const [{ coins, record, played, won, highestLevel }, { round }] = [profile.voltorb.totals, profile.voltorb];
+  const { coins, record, played, won, highestLevel } = profile.voltorb.totals;
+  const { round } = profile.voltorb;
   return [
     [t.voltorb.total, coins - uncounted],
     [t.voltorb.record, record],
@@ -104,7 +105,8 @@ export function skillFigures(
   game: DailyGame,
   written: (trend: readonly string[]) => string,
 ): Figures {
-  const [training, accuracy] = [profile.training[game], trendOf(accuraciesIn(profile.history, game))];
+  const training = profile.training[game];
+  const accuracy = trendOf(accuraciesIn(profile.history, game));
   const earlier = training.ratings.length > 0 ? [ratingOf(training, 30)] : [];
   return [
     [t.puzzles.rating, written([...earlier, ratingOf(training)].map(String))],

@@ -40,7 +40,8 @@ export function roundReviewReport(
 
 export function gameReviewReport(review: GameReview | undefined, step: number, hunt: Hunt): ReviewReport | null {
   if (!review) return null;
-  const [guess, { verdict }] = [review.guesses.at(step), review];
+  const guess = review.guesses.at(step);
+  const { verdict } = review;
   if (guess) return { message: { tone: guess.mistake ? 'bad' : 'good', saying: ['guessJudged', guess] } };
   const isTooShort = !hasGuessesToJudge(hunt) && verdict.mistakes === 0;
   return reportOfVerdict(isTooShort ? ['gameTooShort'] : ['gameJudged', verdict], verdict.mistakes);

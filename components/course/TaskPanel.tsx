@@ -30,7 +30,8 @@ export function TaskPanel({ source, solved, helped, profile }: TaskProps): React
       </Column>
     );
   }
-  const [training, origin] = [profile.training[source.game], t.puzzles.origins[source.origin]];
+  const training = profile.training[source.game];
+  const origin = t.puzzles.origins[source.origin];
   const change = ratingOf(training) - ratingOf(training, 1);
   const end = (solved || helped) && source.origin !== 'missed' ? ` ${signed(change)}` : '';
   return (

@@ -45,7 +45,8 @@ function RoundLog({ match, rounds }: { readonly match: Match; readonly rounds: n
       )}
       {latestFirst.length === 0 && <Text color={theme.muted}>{t.rpsls.noRounds}</Text>}
       {latestFirst.map(({ player, computer }, age) => {
-        const [number, outcome] = [roundsOf(match.tally) - age, rpsls(player, computer)];
+        const number = roundsOf(match.tally) - age;
+        const outcome = rpsls(player, computer);
         return (
           <Text key={number}>
             <Text color={theme.muted}>{`${`#${number}`.slice(-6).padStart(6)}  `}</Text>
@@ -168,7 +169,8 @@ function StackedMatch({ match, choice }: Pick<RpslsProps, 'match' | 'choice'>): 
 }
 
 export function RpslsScreen({ chrome, match, choice, animation }: RpslsProps): ReactElement {
-  const [{ t, stage }, { rival }] = [useLook(), match];
+  const { t, stage } = useLook();
+  const { rival } = match;
   return (
     <Frame
       chrome={chrome}

@@ -15,7 +15,8 @@ const FRIEND_COLUMNS = 6;
 /** A finished game's figures, with a friend's beside them if their card came with it. */
 export const Scoreboard = memo(({ finished }: { readonly finished: Finished<DailyGame> }): ReactElement => {
   const { t, theme } = useLook();
-  const [{ friend }, columns] = [finished, useWidth()];
+  const { friend } = finished;
+  const columns = useWidth();
   const sides = friend ? [cardOf(finished), friend] : [cardOf(finished)];
   // The ending already shows who won, and in how many guesses.
   const rows = CARD_ROWS.filter((row) => sides[0][row] !== undefined && (friend || !['won', 'guesses'].includes(row)));

@@ -19,7 +19,8 @@ function Skill({ profile, game }: { readonly profile: Profile; readonly game: Da
   const kept = profile.training[game].ratings;
   const ratings = kept.length > 0 && kept.length < RATINGS_KEPT ? [FIRST_RATING, ...kept] : kept;
   const drawn = ratings.filter((_, at) => (ratings.length - 1 - at) % Math.ceil(ratings.length / MOST_BARS) === 0);
-  const [least, most] = [Math.min(...ratings), Math.max(...ratings)];
+  const least = Math.min(...ratings);
+  const most = Math.max(...ratings);
   return (
     <Column width={HALF_COLUMNS} title={t.games[game]}>
       {drawFigures(skillFigures(t, profile, game, (trend) => trend.join(' → ')))}
@@ -31,7 +32,8 @@ function Skill({ profile, game }: { readonly profile: Profile; readonly game: Da
 
 export function Progress({ profile }: { readonly profile: Profile }): ReactElement {
   const { t, theme } = useLook();
-  const [{ history, course }, weakest] = [profile, weakestIn(profile.course)];
+  const { history, course } = profile;
+  const weakest = weakestIn(profile.course);
   const { rounds, won, deserved } = luckIn(history);
   return (
     <Column rowGap={1}>

@@ -15,7 +15,9 @@ import { Column, drawFigures, Figure } from '../Column.tsx';
 import { useLook } from '../look.ts';
 import { Bar, HALF_COLUMNS, Sparkline } from './charts.tsx';
 
-const [TOTALS_COLUMNS, LEVELS_COLUMNS, GAP] = [30, 40, 4];
+const TOTALS_COLUMNS = 30;
+const LEVELS_COLUMNS = 40;
+const GAP = 4;
 
 export function VoltorbStatistics({ career }: { readonly career: Career }): ReactElement {
   const { t, theme } = useLook();
@@ -103,7 +105,8 @@ const MATCH_COLUMNS = 17;
 
 export function RpslsStatistics({ career }: { readonly career: RpslsCareer }): ReactElement {
   const { t, theme } = useLook();
-  const [total, unnamed] = [totalScore(career), unnamedScore(career)];
+  const total = totalScore(career);
+  const unnamed = unnamedScore(career);
   const cell = (value: number): string => t.numberWithin(value, COUNT_COLUMNS - 1).padStart(COUNT_COLUMNS);
   const headings = (names: readonly string[]): string => names.map((name) => name.padStart(COUNT_COLUMNS)).join('');
   const results = ({ won, lost, tied }: Tally): ReactElement => (

@@ -24,7 +24,8 @@ export function Bar({ share, columns, colour }: BarProps): ReactElement {
 }
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
-const [LEAST_SPARK_ROWS, MOST_SPARK_ROWS] = [3, 12];
+const LEAST_SPARK_ROWS = 3;
+const MOST_SPARK_ROWS = 12;
 
 /** The rows of a bar for each value, from the top. Only a zero gets the lowest bar. */
 function barRows(values: readonly number[], tall: number): string[][] {
@@ -48,7 +49,8 @@ interface SpreadProps {
 
 /** Wins by their score, as wide as its column. */
 export function Spread({ game, spread, rows, marked }: SpreadProps): ReactElement | null {
-  const [{ t, theme }, wide] = [useLook(), useWidth() >= 3 * spread.length ? 2 : 1];
+  const { t, theme } = useLook();
+  const wide = useWidth() >= 3 * spread.length ? 2 : 1;
   const labels = labelled(spread, FIRST_BAR[game]).map(([label]) => label.slice(-1).padStart(wide));
   const bars = barRows(spread, rows).map((row) => row.map((cell) => cell.repeat(wide)));
   if (sum(spread) === 0) return null;

@@ -10,7 +10,8 @@ export const KEYPAD_COLUMNS = 2 * DIGITS.length + 7;
 
 /** The digits, a key that erases and one that enters, all to be clicked. */
 export const Keypad = memo(({ enter }: { readonly enter: CommandId }): ReactElement => {
-  const [{ theme }, clickable] = [useLook(), useClickable()];
+  const { theme } = useLook();
+  const clickable = useClickable();
   const targetAt = ({ left }: Offset): Target => {
     const digit = DIGITS.at(left >> 1);
     return digit

@@ -53,7 +53,8 @@ export const Notepad = memo((props: NotepadProps): ReactElement => {
             </Text>
             {DIGITS.map((key, digit) => {
               const square = { digit, place: at === 0 ? undefined : at - 1 };
-              const [own, note] = [noteAt(notepad, square), noteAt(implied, square)];
+              const own = noteAt(notepad, square);
+              const note = noteAt(implied, square);
               // A digit that is not in the secret needs no notes on its places.
               const blank = own === 'unknown' && notepad.notes[digit] === 'out';
               const faint = note !== 'unknown' ? theme.muted : at === row ? undefined : theme.rule;

@@ -15,8 +15,10 @@ interface ParProps {
 
 /** The end of a solo game: its guesses beside the master's, and among the player's other wins. */
 export function Par({ game: { hunts }, spread }: ParProps): ReactElement {
-  const [{ t, theme, stage }, [hunt]] = [useLook(), hunts];
-  const [par, isWon] = [parOf(hunt.secret), isSolved(hunt)];
+  const { t, theme, stage } = useLook();
+  const [hunt] = hunts;
+  const par = parOf(hunt.secret);
+  const isWon = isSolved(hunt);
   const marked = isWon ? barOf({ guesses: hunt.attempts }) : undefined;
   return (
     <Column

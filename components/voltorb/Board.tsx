@@ -146,7 +146,8 @@ export function Board({
   };
 
   const drawRing = (first: Place, last: Place, borderStyle: 'bold' | 'double', colour?: string): ReactElement => {
-    const [from, to] = [cornerOf(size, first), cornerOf(size, last)];
+    const from = cornerOf(size, first);
+    const to = cornerOf(size, last);
     return (
       <At key={`${borderStyle} ${first}`} left={from.left - 1} top={from.top - 1}>
         <Box

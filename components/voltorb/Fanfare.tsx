@@ -31,7 +31,8 @@ function rolling(from: number, to: number, progress: number): Bitmap {
 /** Drawn where the gaps between tiles cross, so that it covers no tile. */
 const Sparkle = memo(({ tile, step }: { readonly tile: number; readonly step: number }): ReactElement => {
   const { theme, stage } = useLook();
-  const [row, column] = [rowOf(tile), columnOf(tile)];
+  const row = rowOf(tile);
+  const column = columnOf(tile);
   const { left, top } = cornerOf(stage.tile, [row + 1, column + 1]);
   return (
     <At left={left - 1} top={top - 1}>
@@ -69,7 +70,8 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
 
   // The plate takes the place of whole tiles: three rows of three, or of five if its picture needs them.
   const [first, second, fifth, clue] = [0, 1, SIDE - 1, SIDE].map((index) => cornerOf(stage.tile, [index, index]));
-  const [narrow, wide] = [fifth.left - second.left - 2, clue.left - first.left - 2];
+  const narrow = fifth.left - second.left - 2;
+  const wide = clue.left - first.left - 2;
   const rows = fifth.top - second.top - 1;
   const pixels = pictureAt(1)[0].length;
   // A number too wide for five tiles gets a scale of 0 and is not drawn. The message still gives it.

@@ -60,7 +60,8 @@ export function VoltorbPicture({ size, paper, sparks, hidden }: VoltorbPicturePr
     // Neighbouring cells of the same colours share a Text, because each Text costs Ink time.
     const runs: { text: string; color?: string; backgroundColor?: string }[] = [];
     for (let column = hidden; column < size.columns - hidden; column++) {
-      const [top, bottom] = [pixels[2 * row][column], pixels[2 * row + 1][column]];
+      const top = pixels[2 * row][column];
+      const bottom = pixels[2 * row + 1][column];
       const backgroundColor = palette.get(bottom);
       const color = top === 'O' ? theme.onColour : palette.get(top);
       const text = top === 'O' ? top : color === backgroundColor ? ' ' : '▀';

@@ -54,12 +54,16 @@ function MoveFigures({
 
 export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesReviewed }: ReviewProps): ReactElement {
   const { t, theme } = useLook();
-  const [position, { length }, spot] = [positionBefore(replay, step), movesOf(replay), chrome.message?.spot];
-  const [tile, move] = [replay.flips.at(step), review?.moves.at(step)];
+  const position = positionBefore(replay, step);
+  const { length } = movesOf(replay);
+  const spot = chrome.message?.spot;
+  const tile = replay.flips.at(step);
+  const move = review?.moves.at(step);
   const verdict = step === length ? review?.verdict : undefined;
   const { message, remark: aside } = roundReviewReport(review, step, position) ?? reviewing(movesReviewed, length);
   // The odds would hide the marks of a count, and are out of date once the better move is played out.
-  const [known, odds] = [spot?.known ?? position.known, spot?.known || spot?.pencilled ? undefined : move?.odds];
+  const known = spot?.known ?? position.known;
+  const odds = spot?.known || spot?.pencilled ? undefined : move?.odds;
   return (
     <Frame
       chrome={chrome}

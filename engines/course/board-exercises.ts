@@ -112,7 +112,9 @@ const FIRST_BOARD = parseBoard('21311-1O1O1-O121O-11O11-1O121');
  * The first lesson's three exercises use one board: flip a row that multiplies, then a Voltorb, then the winning tile.
  */
 function basicsExercise(number: number): BoardExercise {
-  const [topRow, voltorb, lastTwo] = [LINES[0], FIRST_BOARD.indexOf(VOLTORB), FIRST_BOARD.lastIndexOf(2)];
+  const topRow = LINES[0];
+  const voltorb = FIRST_BOARD.indexOf(VOLTORB);
+  const lastTwo = FIRST_BOARD.lastIndexOf(2);
   if (number === 2) return allButOne(FIRST_BOARD, lastTwo);
   const faceUp = TILES.map((tile) => number === 1 && topRow.includes(tile));
   return {

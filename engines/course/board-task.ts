@@ -177,7 +177,8 @@ export function guidedExercise(round: Round): BoardExercise {
 
 /** Judges the decision, whatever the tile turns out to be. */
 function judgeChoice({ round, streak }: BoardExercise, { hint, odds, passing }: Choosing, move: BestMove): Judgement {
-  const [position, counted] = [positionOf(round, streak), hint.guesses.find(({ tile }) => tile === move)];
+  const position = positionOf(round, streak);
+  const counted = hint.guesses.find(({ tile }) => tile === move);
   const fault = !passing.includes(move) && faultOf(position, odds, hint, move);
   if (fault) return fail({ kind: 'worse', fault, counted });
   if (move === 'cash-out') return ok({ kind: 'cashedOut', coins: coinsOf(round), opensTop: shouldCashOut(position) });
@@ -275,7 +276,8 @@ export function attempt(
   if (!played.ok) return played;
   const judged = judge(exercise, played.value, move);
   if (!judged.ok) return judged;
-  const [round, grounds] = [played.value, judged.value];
+  const round = played.value;
+  const grounds = judged.value;
   const needsNextTile = exercise.task.kind === 'clearBoard' && move.type === 'flip' && !grounds;
   return ok({ exercise: needsNextTile ? guidedExercise(round) : { ...exercise, round }, grounds });
 }

@@ -137,7 +137,8 @@ export function checkNotes(
   { log, given, reason }: ToqueExercise,
   notepad: Notes,
 ): Result<Reason | null, NoteSlip> {
-  const [known, noted] = [knownFrom(given), factsNoted(notepad)];
+  const known = knownFrom(given);
+  const noted = factsNoted(notepad);
   const unproven = noted.filter((fact) => secretAgainst(log, fact, given));
   for (const fact of unproven) {
     const isCrossedPlace = lesson === 'places' && isOfLesson(lesson, opposite(fact));

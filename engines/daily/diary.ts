@@ -75,7 +75,8 @@ export function barOf({ guesses, hints = 0, risks = 0 }: Partial<Card>): number 
  * the two days that can already have begun elsewhere. Later days were played with a wrong clock, and join it when they come.
  */
 export function runsOf(diary: Diary, today: Day): { readonly present: number; readonly best: number } {
-  const [yesterday, latest] = [addDays(today, -1), addDays(today, 2)];
+  const yesterday = addDays(today, -1);
+  const latest = addDays(today, 2);
   const days = daysWith(diary, DAILY_GAMES, /[WL]/g);
   const runs = runsAlong(days);
   const alive = runs.filter((_, index) => days[index] >= yesterday && days[index] <= latest);

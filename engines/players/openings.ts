@@ -49,7 +49,8 @@ function start(challenge: Challenge, countsToward: CountsToward): Played {
 
 /** The waiting game that has the same deal in the same format. So a duel never stands in for a secret played alone. */
 function waitingLike(profile: Profile, entry: Played): Played | undefined {
-  const [deal, { nameOf }] = [dealOf(entry), rulesOf(entry.game)];
+  const deal = dealOf(entry);
+  const { nameOf } = rulesOf(entry.game);
   return everyWaiting(profile).find(
     (each) => deal !== '' && dealOf(each) === deal && nameOf(each.played) === nameOf(entry.played),
   );

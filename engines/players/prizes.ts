@@ -65,7 +65,8 @@ export function using(inUse: readonly Prize[], prize: Prize): Prize[] {
 
 /** Buys a prize and uses it, or uses or puts away one that is owned. Refused with the coins that are missing. */
 export function choosePrize(shopper: Shopper, prize: Prize): Result<Prizes, number> {
-  const [{ owned, inUse, spent }, short] = [shopper.prizes, coinsShort(shopper, prize)];
+  const { owned, inUse, spent } = shopper.prizes;
+  const short = coinsShort(shopper, prize);
   if (inUse.includes(prize)) return ok({ owned, spent, inUse: inUse.filter((other) => other !== prize) });
   if (owned.includes(prize)) return ok({ owned, spent, inUse: using(inUse, prize) });
   return short > 0

@@ -70,6 +70,7 @@ export function isSamePlay(one: Profile, other: Profile): boolean {
     ...Object.values(rest),
     ...[...waiting, ...history].map(({ played }) => played),
   ];
-  const [ones, others] = [playOf(one), playOf(other)];
+  const ones = playOf(one);
+  const others = playOf(other);
   return ones.length === others.length && ones.every((part, index) => part === others[index]);
 }

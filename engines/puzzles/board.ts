@@ -23,7 +23,8 @@ import { endingOf, NO_MARKS, type Round } from '../voltorb/round.ts';
 import { flipsIn } from '../voltorb/sight.ts';
 
 /** Of what best play has to gain over losing at once, the hint's move must keep the first share. Any move that keeps the second passes. */
-const [AGREES, PASSES] = [0.98, 0.92];
+const AGREES = 0.98;
+const PASSES = 0.92;
 /** The search's checks, of about a millisecond each, that proving a guess may take. */
 const MOST_CHECKS = 200;
 /** With more boards than this, a guess is slow to prove. A player's own mistake is worth a longer wait. */
@@ -74,7 +75,8 @@ function passingGuesses(studied: Study, hint: Hint, mostBoards: number): BestMov
 /** `null` if the position has no clear answer. Unless it is a deduction, what the lines show comes marked. */
 export function puzzleAt(start: Round, streak: number, origin: keyof typeof MOST_BOARDS): Decision | null {
   const position = positionOf(start, streak);
-  const [studied, hint] = [study(position), nextHint(position)];
+  const studied = study(position);
+  const hint = nextHint(position);
   if (!studied.ok) return null;
   const { odds } = studied.value;
   const isGuess = hint.guesses.length > 0;
@@ -85,7 +87,8 @@ export function puzzleAt(start: Round, streak: number, origin: keyof typeof MOST
   const marks = TILES.map((tile) =>
     start.faceUp[tile] || (marked[tile] ?? ANY) === ANY ? NO_MARKS : marksOfCandidates(marked[tile]),
   );
-  const [technique, difficulty] = [techniqueOf(hint, position), difficultyOf(hint, position)];
+  const technique = techniqueOf(hint, position);
+  const difficulty = difficultyOf(hint, position);
   return {
     round: startRound({ ...start, marks }),
     streak,
@@ -133,7 +136,9 @@ export function boardPuzzle(
 
 /** The same puzzle with its rows and its columns in another order, and maybe on its side. */
 export function turnedPuzzle({ round, streak, task }: Decision, dice: Dice): Decision {
-  const [rows, columns, isOnSide] = [shuffled(range(SIDE), dice), shuffled(range(SIDE), dice), dice(2) === 1];
+  const rows = shuffled(range(SIDE), dice);
+  const columns = shuffled(range(SIDE), dice);
+  const isOnSide = dice(2) === 1;
   const from = TILES.map((tile) =>
     isOnSide ? SIDE * rows[columnOf(tile)] + columns[rowOf(tile)] : SIDE * rows[rowOf(tile)] + columns[columnOf(tile)],
   );
@@ -144,7 +149,8 @@ export function turnedPuzzle({ round, streak, task }: Decision, dice: Dice): Dec
     faceUp: turn(round.faceUp),
     marks: turn(round.marks),
   });
-  const [found, kept] = [nextHint(positionOf(turned)), from.indexOf(task.hint.tile)];
+  const found = nextHint(positionOf(turned));
+  const kept = from.indexOf(task.hint.tile);
   // Tiles that tie can differ in risk, and the other moves were judged against this one.
   const guesses = found.guesses.toSorted((a, b) => Number(b.tile === kept) - Number(a.tile === kept));
   const hint = { ...found, guesses, tile: guesses.at(0)?.tile ?? found.tile };

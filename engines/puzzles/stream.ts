@@ -74,7 +74,8 @@ function puzzleOf({ history }: Profile, key: Recipe): Puzzle | null {
       history.find(({ number }) => number === key.number),
       key.step,
     );
-  const [{ technique }, isNear] = [key, near(key.technique, key.target)];
+  const { technique } = key;
+  const isNear = near(key.technique, key.target);
   return roll(seedRandom(BigInt(key.seed)), (dice) =>
     isOneOf(BOARD_TECHNIQUES, technique) ? boardPuzzle(technique, isNear, dice) : logPuzzle(technique, isNear, dice),
   )[0];

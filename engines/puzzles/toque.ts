@@ -70,7 +70,8 @@ export function guessPuzzle(log: readonly LogEntry[]): LogPuzzle {
 /** Plays secrets by guesses that fit, until a puzzle on the technique comes that `isNear` accepts. */
 export function logPuzzle(technique: ToqueLesson, isNear: IsNear, dice: Dice): LogPuzzle {
   for (;;) {
-    const [secret, length] = [randomSecret(dice), 1 + dice(5)];
+    const secret = randomSecret(dice);
+    const length = 1 + dice(5);
     let [log, left]: [LogEntry[], Secrets] = [[], allSecrets()];
     // With two secrets left, either is the best guess that there is.
     while (log.length < length && left.length > 2) {

@@ -39,7 +39,9 @@ export interface Training {
 }
 
 export const NEW_TRAINING: Training = { ratings: [], played: 0, missed: [], waiting: null };
-export const [RATINGS_KEPT, MISSES_KEPT, HIGHEST_RATING] = [180, 20, 3000];
+export const RATINGS_KEPT = 180;
+export const MISSES_KEPT = 20;
+export const HIGHEST_RATING = 3000;
 export const FIRST_RATING = 1000;
 /** So many other puzzles come before a missed one comes back. */
 const PUZZLES_BETWEEN = 6;
@@ -56,7 +58,8 @@ export function chanceToSolve(rating: number, difficulty: number): number {
 
 /** The steps shrink as 1/n, as those of a running mean do, but stay large enough to follow a player who improves. */
 export function rated(training: Training, difficulty: number, solved: boolean): Training {
-  const [rating, step] = [ratingOf(training), Math.max(24, 1200 / (training.ratings.length + 5))];
+  const rating = ratingOf(training);
+  const step = Math.max(24, 1200 / (training.ratings.length + 5));
   const next = Math.round(rating + step * (Number(solved) - chanceToSolve(rating, difficulty)));
   return { ...training, ratings: [...training.ratings, clamp(next, 0, HIGHEST_RATING)].slice(-RATINGS_KEPT) };
 }
@@ -66,7 +69,8 @@ export function withoutMiss(training: Training, key: Recipe): Training {
 }
 
 export function answered(training: Training, key: Recipe, solved: boolean): Training {
-  const [{ missed }, played] = [training, training.played + 1];
+  const { missed } = training;
+  const played = training.played + 1;
   const again = solved ? [] : [{ key, due: played + PUZZLES_BETWEEN }];
   return { ...training, played, missed: [...missed, ...again].slice(-MISSES_KEPT) };
 }

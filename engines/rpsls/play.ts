@@ -21,7 +21,8 @@ export function startMatch({ opponent, target, rival }: Setup): Match {
 
 /** Pairs the player's hand with the computer's, which is chosen without seeing it. */
 export function throwAgainst(match: Match, player: Move, dice: Dice): Throw {
-  const [{ opponent, rival, history }, lead] = [match, leadOf(match)];
+  const { opponent, rival, history } = match;
+  const lead = leadOf(match);
   return {
     player,
     computer: rival ? rivalsHand(rival, history, lead, dice) : computerMove(opponent, history, dice, lead),

@@ -15,7 +15,8 @@ export interface Rival {
 }
 
 /** To win, get this many wins ahead within so many rounds. Random hands do it about one time in five. */
-export const [LEAD, MOST_ROUNDS] = [8, 40];
+export const LEAD = 8;
+export const MOST_ROUNDS = 40;
 
 /** How far along the row of hands it goes from its own last: 1 to 4. */
 export const stepOfRival = ({ hands }: Rival): number => wrap(hands[1] - hands[0], MOVES.length);
@@ -25,7 +26,8 @@ export const reachOf = ({ hands }: Rival): number => hands[2] % 3;
 
 /** The hand that the rival's habit calls for; `null` while the rounds that it goes by are yet to be played. */
 export function habitualHand(rival: Rival, history: readonly Throw[], rounds = history.length): Move | null {
-  const [last, before] = [history.at(-1), history.at(-2)];
+  const last = history.at(-1);
+  const before = history.at(-2);
   switch (rival.name) {
     case 'ox':
       return rival.hands[0];

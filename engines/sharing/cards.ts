@@ -54,7 +54,8 @@ function friendsCard(text: string): Card | undefined {
 }
 
 function invitationFrom(word: string, game?: DailyGame): Invitation[] {
-  const [day, challenge] = [parseDay(word), parseGameCode(word)];
+  const day = parseDay(word);
+  const challenge = parseGameCode(word);
   if (day) return [{ day, game }];
   return challenge.ok ? [{ challenge: challenge.value }] : [];
 }

@@ -49,7 +49,8 @@ function scrambled(digits: readonly number[], way: 1 | -1): number[] {
 /** `7KQ2-MXP4-9DRT` for a board, and `7KQ-2MX` for a secret. */
 export function codeOf(challenge: Challenge): string {
   const { toNumber, groups } = challengesOf(challenge.game);
-  const [number, base] = [toNumber(challenge), BigInt(BASE)];
+  const number = toNumber(challenge);
+  const base = BigInt(BASE);
   const digits = scrambled(
     range(sum(groups) - 1).map((place) => Number((number / base ** BigInt(place)) % base)),
     1,

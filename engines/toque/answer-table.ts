@@ -2,10 +2,12 @@ import type { Length } from './digits.ts';
 import { type Packed, scoreNumber } from './secrets.ts';
 
 /** A score number fits in five bits, so a word holds those of six secrets. */
-const [BITS, PER_WORD] = [5, 6];
+const BITS = 5;
+const PER_WORD = 6;
 /** A score number that no answer has, used to pad the last word. */
 const NO_ANSWER = 31;
-const [TOQUE, FAMA] = [scoreNumber({ toques: 1, famas: 0 }), scoreNumber({ toques: 0, famas: 1 })];
+const TOQUE = scoreNumber({ toques: 1, famas: 0 });
+const FAMA = scoreNumber({ toques: 0, famas: 1 });
 /** Sixteen cells for each of five places, so that a guess's nibble finds its cell. */
 const ROW = 80;
 

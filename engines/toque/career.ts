@@ -58,7 +58,8 @@ function withResult(before: ToqueTotals, game: Game, result: GameResult): ToqueT
     return { ...totals, duels: { ...duels, [game.mode]: { ...record, [outcome]: record[outcome] + 1 } } };
   }
   if (result.gaveUp) return { ...totals, givenUp: totals.givenUp + 1 };
-  const [{ attempts, secret }, { games, own, masters }] = [game.hunts[0], totals.par];
+  const { attempts, secret } = game.hunts[0];
+  const { games, own, masters } = totals.par;
   const bar = Math.min(attempts, HISTOGRAM_BARS) - 1;
   return {
     ...totals,
@@ -70,7 +71,8 @@ function withResult(before: ToqueTotals, game: Game, result: GameResult): ToqueT
 
 /** Adds a finished game to the totals. A game in progress changes nothing. */
 export function countGame(career: ToqueCareer, game: Game): ToqueCareer {
-  const [result, { totals }] = [resultOfGame(game), career];
+  const result = resultOfGame(game);
+  const { totals } = career;
   return result
     ? { ...career, totals: { ...totals, [game.length]: withResult(totals[game.length], game, result) } }
     : career;

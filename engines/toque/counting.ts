@@ -83,7 +83,10 @@ interface Tallies {
 
 function talliesOf(answer: Answer, known: Known): Tallies {
   const { guess, toques, famas } = answer;
-  let [among, there, notThere, notElsewhere] = [0, 0, 0, 0];
+  let among = 0;
+  let there = 0;
+  let notThere = 0;
+  let notElsewhere = 0;
   for (let place = 0; place < guess.length; place++) {
     const bit = 1 << Number(guess[place]);
     among |= bit;
@@ -117,7 +120,8 @@ function talliesOf(answer: Answer, known: Known): Tallies {
 }
 
 function countOne({ wanted, among, yes, no, settle }: Tally): (Omit<OfOneAnswer, 'rule'> & { facts: Fact[] }) | null {
-  const [possible, open] = [among & ~no, among & ~no & ~yes];
+  const possible = among & ~no;
+  const open = among & ~no & ~yes;
   if (SIZES[yes] > wanted) return { found: true, digits: yes, facts: [] };
   if (SIZES[possible] < wanted) return { found: false, digits: possible, facts: [] };
   if (open && SIZES[yes] === wanted) return { found: true, digits: yes, facts: settle(open, false) };
@@ -133,9 +137,11 @@ function countTwo(
 ): (Omit<OfTwoAnswers, 'rule'> & { facts: Fact[] }) | null {
   // If the shared digits are all settled, one of the counts tells the same without the other.
   if (!(shared & ~first.yes & ~first.no)) return null;
-  const [possible, present] = [first.among & ~shared & ~first.no, second.yes & ~shared];
+  const possible = first.among & ~shared & ~first.no;
+  const present = second.yes & ~shared;
   const spare = SIZES[possible] - SIZES[present] - (first.wanted - second.wanted);
-  const [needed, barred] = [possible & ~first.yes, second.among & ~shared & ~second.yes & ~second.no];
+  const needed = possible & ~first.yes;
+  const barred = second.among & ~shared & ~second.yes & ~second.no;
   if (spare > 0 || (spare === 0 && !needed && !barred)) return null;
   const gained = first.settle(needed, true);
   const isImplied = ({ digit, place }: Fact): boolean =>
@@ -155,7 +161,9 @@ function countNotes(known: Known): Count[] {
   const length = known.in.length - 1;
   const whole = countOne(digitTally(known, ALL_DIGITS, length));
   const counts: Count[] = whole ? [{ rule: 'whole-secret', answers: [], length, ...whole }] : [];
-  let [once, twice, placed] = [0, 0, 0];
+  let once = 0;
+  let twice = 0;
+  let placed = 0;
   for (let place = 0; place < length; place++) {
     const possible = ALL_DIGITS & ~known.out[place + 1];
     twice |= once & possible;

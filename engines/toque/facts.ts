@@ -42,9 +42,11 @@ export function opposite(fact: Fact): Fact {
  * in that place.
  */
 export function learn(known: Known, facts: readonly Fact[]): Known {
-  const [isIn, isOut] = [[...known.in], [...known.out]];
+  const isIn = [...known.in];
+  const isOut = [...known.out];
   for (const { digit, place = -1, note } of facts) {
-    const [bit, row] = [1 << digit, place + 1];
+    const bit = 1 << digit;
+    const row = place + 1;
     if (note === 'in') {
       isIn[0] |= bit;
       isIn[row] |= bit;

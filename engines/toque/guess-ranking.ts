@@ -21,7 +21,8 @@ const MOST_SETS_KEPT = 1024;
  * are a and b. b stands for a factor of e^(1/b) ≈ 13, since the 20 possible answers are not equally likely. a makes the
  * curve meet the exact 1.5 guesses for two secrets.
  */
-const [GUESSES_AT_LEAST, GUESSES_PER_LOG] = [1.27, 0.385];
+const GUESSES_AT_LEAST = 1.27;
+const GUESSES_PER_LOG = 0.385;
 
 /** An estimate of the guesses needed to find each of this many secrets, added up. Exact for up to two. */
 export function estimatedGuesses(secrets: number): number {

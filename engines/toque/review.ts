@@ -61,15 +61,19 @@ function bestThatFits(secrets: Secrets, master: Digits): Digits {
 
 /** Reviews each guess by what was known when it was made. */
 export function reviewGuesses(log: readonly LogEntry[]): GameReview {
-  const [length, bits] = [lengthOfLog(log), { expected: 0, master: 0, got: 0 }];
+  const length = lengthOfLog(log);
+  const bits = { expected: 0, master: 0, got: 0 };
   let left = allSecrets(length);
   let advised = { remaining: 0, guess: '' };
   const guesses = log.map((entry, index): GuessReview => {
-    const [secrets, before, earlier] = [left, left.length, log.slice(0, index)];
+    const secrets = left;
+    const before = left.length;
+    const earlier = log.slice(0, index);
     // An answer that ruled nothing out leaves the advice as it was.
     const cracked = before === advised.remaining ? null : crack(earlier, length);
     if (cracked?.ok) advised = cracked.value;
-    const [own, masters] = [groupsOf(secrets, entry.guess), groupsOf(secrets, advised.guess)];
+    const own = groupsOf(secrets, entry.guess);
+    const masters = groupsOf(secrets, advised.guess);
     const gained = (size: number): number => Math.log2(before / size);
     left = narrow(secrets, entry);
     bits.expected += averageOver(own, gained);
@@ -78,7 +82,8 @@ export function reviewGuesses(log: readonly LogEntry[]): GameReview {
     bits.got += gained(left.length);
     const isBetter = (other: Digits): boolean =>
       guessesAfter(secrets, entry.guess) - guessesAfter(secrets, other) >= CLEARLY_BETTER;
-    const [clash, isOutdone] = [clashOf(entry.guess, earlier), isBetter(advised.guess)];
+    const clash = clashOf(entry.guess, earlier);
+    const isOutdone = isBetter(advised.guess);
     const better = clash && isOutdone && bestThatFits(secrets, advised.guess);
     return {
       entry,

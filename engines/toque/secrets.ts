@@ -72,7 +72,8 @@ export function allSecrets(length: Length = USUAL_LENGTH): Secrets {
 }
 
 export function narrow(secrets: Secrets, entry: LogEntry): Secrets {
-  const [guess, answer] = [pack(entry.guess), scoreNumber(entry)];
+  const guess = pack(entry.guess);
+  const answer = scoreNumber(entry);
   const kept = new Int32Array(secrets.length);
   let length = 0;
   for (let index = 0; index < secrets.length; index++) {

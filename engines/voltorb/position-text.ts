@@ -88,7 +88,8 @@ export function pasteInto(notebook: Notebook, line: number, text: string): Noteb
     if (!clues || first + clues.length > LINES.length) return null;
     if (clues.length > 0) pasted = { ...pasted, clues: pasted.clues.toSpliced(first, clues.length, ...clues) };
   }
-  const [named, tiles] = [optionValue('level')?.trim(), optionValue('known')];
+  const named = optionValue('level')?.trim();
+  const tiles = optionValue('known');
   const level = named === undefined || named === 'any' ? notebook.level : Number(named);
   const known = tiles === undefined ? undefined : parseKnown(tiles);
   if (pasted === notebook || !LEVELS.includes(level) || known === null) return null;

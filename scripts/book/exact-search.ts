@@ -28,7 +28,11 @@ export interface SearchOptions {
  * The fields of a memo entry: two hashes of the secrets, a lower bound on their total, and the best guess once that
  * bound is exact.
  */
-const [HASH, CHECK, TOTAL, BEST, FIELDS] = [0, 1, 2, 3, 4];
+const HASH = 0;
+const CHECK = 1;
+const TOTAL = 2;
+const BEST = 3;
+const FIELDS = 4;
 const NO_GUESS = 0;
 const NO_LIMIT = 2 ** 29;
 /**
@@ -118,7 +122,8 @@ export class ExactSearch {
   /** The index of these secrets' entry in the memo. Any other entry in that slot is overwritten. */
   private entryOf(secrets: Group): number {
     const { memo } = this;
-    const [hash, check] = [hashOf(secrets, 0x2c1b3c6d), hashOf(secrets, 0x297a2d39)];
+    const hash = hashOf(secrets, 0x2c1b3c6d);
+    const check = hashOf(secrets, 0x297a2d39);
     const entry = Math.imul(hash, FIELDS) & (memo.length - 1);
     if (memo[entry + HASH] !== hash || memo[entry + CHECK] !== check) {
       memo[entry + HASH] = hash;
@@ -141,7 +146,8 @@ export class ExactSearch {
     const absent = absentDigits(secrets, tried);
     const guesses = distinctGuesses(length, ALL_DIGITS & ~tried, absent);
     table.load(secrets);
-    let [ways, waysOfSecrets] = [0, 0];
+    let ways = 0;
+    let waysOfSecrets = 0;
     for (let index = 0; index < guesses.length; index++) {
       const possible = table.answersTo(guesses[index]);
       const wins = (possible >>> length) & 1;
@@ -162,7 +168,8 @@ export class ExactSearch {
     // more is the best.
     const twoEach = 2 * secrets.length;
     if (secrets.length < SCORE_COUNT) {
-      let [total, best] = [twoEach + 1, NO_GUESS];
+      let total = twoEach + 1;
+      let best = NO_GUESS;
       for (let index = 0; index < secrets.length && total >= twoEach; index++) {
         let answers = 0;
         for (const secret of secrets) answers |= 1 << scorePacked(secret, secrets[index]);
@@ -184,7 +191,8 @@ export class ExactSearch {
       if (groups + wins === 1 || floorOf(secrets.length, wins, groups, ways) >= limit) continue;
       table.tally(guesses[index], sizes);
       sizes[length] = 0;
-      let [estimate, floor] = [0, secrets.length];
+      let estimate = 0;
+      let floor = secrets.length;
       for (let left = answers[index]; left !== 0; left &= left - 1) {
         const answer = 31 - Math.clz32(left & -left);
         estimate += estimates[sizes[answer]];
@@ -202,7 +210,9 @@ export class ExactSearch {
     const floor = this.floor(secrets, symmetry.tried);
     if (floor >= limit || this.memo[this.entryOf(secrets) + BEST] !== NO_GUESS) return floor;
     const survey = this.survey(secrets, symmetry.tried);
-    let [total, best, tries] = [limit, NO_GUESS, 0];
+    let total = limit;
+    let best = NO_GUESS;
+    let tries = 0;
     for (const candidate of this.candidates(secrets, survey, limit)) {
       const guess = survey.guesses[candidate % INDEXES];
       if (hasLowerTwin(guess, symmetry, survey.absent)) continue;

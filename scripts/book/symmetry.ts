@@ -35,7 +35,8 @@ export function symmetryAfter({ tried, mirrors }: Symmetry, guess: Packed): Symm
   const kept = mirrors.flatMap(({ places, names }) => {
     const extended = [...names];
     for (const [place, from] of places.entries()) {
-      const [digit, name] = [digitAt(guess, from), digitAt(guess, place)];
+      const digit = digitAt(guess, from);
+      const name = digitAt(guess, place);
       if (tried & (1 << digit) ? names[digit] !== name : tried & (1 << name)) return [];
       extended[digit] = name;
     }
@@ -55,7 +56,8 @@ export function hasLowerTwin(guess: Packed, { tried, mirrors }: Symmetry, absent
       const digit = digitAt(guess, places[place]);
       const name = names[digit];
       const free = (name === undefined ? ~tried : absent & (1 << name) ? absent : 1 << name) & ~taken;
-      const [twin, own] = [free & -free, 1 << digitAt(guess, place)];
+      const twin = free & -free;
+      const own = 1 << digitAt(guess, place);
       if (twin !== own) return twin < own;
       taken |= twin;
     }

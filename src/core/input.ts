@@ -50,7 +50,8 @@ function paste(start: State, table: Table, text: string): Next {
 
 function press(state: State, table: Table, key: Key): Next {
   if (key.name === 'paste') return paste(state, table, key.text);
-  const [id, { menu, prompt, otherKey }] = [idOf(key), table];
+  const id = idOf(key);
+  const { menu, prompt, otherKey } = table;
   const run = commandFor(table, id)?.run;
   if (run) return run(id);
   if (menu?.keys?.includes(id)) return select(state, menu, menu.keys.indexOf(id));

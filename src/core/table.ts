@@ -114,7 +114,8 @@ function screenTable(state: State): Table {
 
 /** The screen's topic, and its commands by the keys that this player presses. */
 export function helpPagesOf(state: State): HelpPage[] {
-  const [t, { topic, commands, prompt }] = [textsOf(state), screenTable(state)];
+  const t = textsOf(state);
+  const { topic, commands, prompt } = screenTable(state);
   const map = prompt ? NO_MAP : state.settings.keys;
   const keys = commands.flatMap(({ id, written, pressedBy }) => {
     const caps = mappedCap(map, written.split('|', 2).join(' ').trim(), pressedBy);
@@ -158,7 +159,8 @@ export function keyMapOf(state: State): KeyMap {
 
 /** What the key bar lists, with the keys that this player would press. */
 export function keyBarOf(state: State): KeyHelp[] {
-  const [t, map] = [textsOf(state), keyMapOf(state)];
+  const t = textsOf(state);
+  const map = keyMapOf(state);
   return tableOf(state).commands.flatMap(({ id, written, pressedBy, bar, label = t.commands[id][0] }) => {
     const cap = mappedCap(map, written.split('|')[0].trim(), pressedBy);
     return bar === 'hidden' || cap === '' ? [] : { command: id, cap, label, rank: bar };

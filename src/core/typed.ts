@@ -18,7 +18,8 @@ function isAtTop({ screen, onlyBoard }: State): boolean {
 
 /** The screen's commands that have words, and then those that every screen has for a listener. */
 function commandsOf(state: State): Command[] {
-  const [t, { commands, howToType, menu }] = [textsOf(state), tableOf(state)];
+  const t = textsOf(state);
+  const { commands, howToType, menu } = tableOf(state);
   const isLeftOut = (id: CommandId): boolean => id === 'help' || id === 'quit' || (id === 'menu' && isAtTop(state));
   const toTop = state.profile
     ? on('toMenu', () => goTo(state, { kind: 'main' }))
@@ -46,7 +47,8 @@ function runTyped({ run, typed, tell }: Command, rest: string, line: string): St
 
 /** The full screen shows all the time whether a game has had help. A listener is told when it first has. */
 function withHelpNoted(before: State, step: Step): Step {
-  const [was, is] = [gameOnShow(before), gameOnShow(step.state)];
+  const was = gameOnShow(before);
+  const is = gameOnShow(step.state);
   const isFirstHelp = was && is && !isAssisted(was) && isAssisted(is);
   return isFirstHelp ? told(step, textsOf(before).spoken.nowWithHelp, ...(step.reply ?? [step.state.message])) : step;
 }
@@ -79,7 +81,8 @@ export function takeLine(state: State, line: string | null): Next {
   if (line === null) return complain(state, textsOf(state).cli.lineTooLong);
   const afterPaste = { ...state, pasting: null };
   if (state.pasting) return state.pasting(afterPaste, line) ?? takeLine(afterPaste, line);
-  const [t, { menu, prompt, hear, hearsAny }] = [textsOf(state), tableOf(state)];
+  const t = textsOf(state);
+  const { menu, prompt, hear, hearsAny } = tableOf(state);
   if (line.trim() === '') return (prompt?.isName && hear?.(line)) || told(state);
   if (state.confirming) return answerQuestion(state, line);
 

@@ -42,7 +42,8 @@ interface AppProps {
 
 export function App({ state, dispatch, depth }: AppProps): ReactElement {
   const { language, theme } = state.settings;
-  const [{ terminal }, keyMap] = [state, keyMapOf(state)];
+  const { terminal } = state;
+  const keyMap = keyMapOf(state);
   const prizes = prizesOnShow(state);
   // The list of prizes may be made anew for each state, so it is compared as text.
   const look = useMemo(

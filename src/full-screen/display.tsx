@@ -23,7 +23,8 @@ function placeOf({ yogaNode, parentNode }: DOMElement): Offset {
 
 function targetAt(boxes: ReadonlyMap<DOMElement, Clickable>, { left, top }: Offset): Target | undefined {
   for (const [box, clickable] of boxes) {
-    const [place, { width, height }] = [placeOf(box), measureElement(box)];
+    const place = placeOf(box);
+    const { width, height } = measureElement(box);
     const cell = { left: left - place.left, top: top - place.top };
     if (cell.left >= 0 && cell.left < width && cell.top >= 0 && cell.top < height)
       return typeof clickable === 'function' ? clickable(cell) : clickable;

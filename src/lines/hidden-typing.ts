@@ -6,7 +6,9 @@
 import { isChoosingHidden } from '../../engines/toque/game.ts';
 import type { State } from '../core/state.ts';
 
-const [CTRL_C, CTRL_D, CTRL_U] = ['\x03', '\x04', '\x15'];
+const CTRL_C = '\x03';
+const CTRL_D = '\x04';
+const CTRL_U = '\x15';
 
 /** Node can turn a terminal's echo off only together with its line editing. */
 export function setEcho({ screen }: State): void {

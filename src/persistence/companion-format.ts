@@ -217,7 +217,9 @@ function prizes(salvager: Salvager): Schema<Prizes> {
 /** The format of the companion of `save`. Reading keeps the sound parts, and adds the damaged ones to `lost`. */
 export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat<Companion> {
   const salvagerOf = (part: LostPart): Salvager => new Salvager(() => lost.add(part));
-  const [totals, daily, course] = [salvagerOf('statistics'), salvagerOf('daily'), salvagerOf('course')];
+  const totals = salvagerOf('statistics');
+  const daily = salvagerOf('daily');
+  const course = salvagerOf('course');
   const months = v.record(textLike(/^\d{4}-(0[1-9]|1[0-2])$/), daily.or(textLike(/^[.WLwl]{0,31}$/), ''));
   const blank = newProfile('');
   const ofOneLength = totals.fields(NO_TOTALS, {

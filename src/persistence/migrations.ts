@@ -76,7 +76,8 @@ function matchRecord({ opponent, target, tally, history }: Content): Content {
 export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
   // To version 2: the assistant's session, the notepad's places, no-guess boards, the course, daily games, codes and the history.
   (first) => {
-    const [assistant, toque] = [fieldsOf(first.assistant), fieldsOf(first.toque)];
+    const assistant = fieldsOf(first.assistant);
+    const toque = fieldsOf(first.toque);
     const session = { streak: 0, coins: 0, target: null, payouts: [], cashedOut: false };
     const games = mapValues(fieldsOf(toque.games), (stored) => {
       const { hunts, ...game } = fieldsOf(stored);
@@ -143,7 +144,8 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
   // To version 4: ratings, prizes, par, strict guesses, the daily spreads and the ladder. The assistant's hints are clues.
   (third) => {
     const [toque, rpsls, assistant] = [third.toque, third.rpsls, third.assistant].map(fieldsOf);
-    const [training, spread] = [{ ratings: [], played: 0, missed: [] }, Array(10).fill(0)];
+    const training = { ratings: [], played: 0, missed: [] };
+    const spread = Array(10).fill(0);
     const par = { games: 0, own: 0, masters: 0 };
     const totals = mapValues(fieldsOf(toque.totals), (stored) => ({ ...fieldsOf(stored), par }));
     const ladder = { rounds: { won: 0, lost: 0, tied: 0 }, matches: { won: 0, lost: 0 } };

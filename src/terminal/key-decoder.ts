@@ -121,7 +121,8 @@ export class KeyDecoder {
   }
 
   giveUp(): Key[] {
-    const [mode, interrupts] = [this.pasting ? 'text' : this.mode, this.pasting && this.previousByte === CTRL_C];
+    const mode = this.pasting ? 'text' : this.mode;
+    const interrupts = this.pasting && this.previousByte === CTRL_C;
     this.mode = 'text';
     this.emitDoubtful();
     this.setPasting(false);

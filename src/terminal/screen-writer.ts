@@ -17,7 +17,8 @@ const CLEAR = '\x1b[0m\x1b[2J';
 
 function collectChanges(runs: Map<Style, Run[]>, row: number, before: Cell[], after: Cell[]): void {
   for (let column = 0; column < Math.max(before.length, after.length); column++) {
-    const [old, { char, style }] = [before[column] ?? BLANK, after[column] ?? BLANK];
+    const old = before[column] ?? BLANK;
+    const { char, style } = after[column] ?? BLANK;
     if (old.char === char && old.style === style) continue;
     const ofStyle = runs.get(style) ?? [];
     runs.set(style, ofStyle);
@@ -50,7 +51,8 @@ export class ScreenWriter {
     const runs = new Map<Style, Run[]>();
     let bytes = this.shown ? '' : CLEAR;
     for (let row = 0; row < Math.max(lines.length, shown.length); row++) {
-      const [before, after] = [shown[row] ?? '', lines[row] ?? ''];
+      const before = shown[row] ?? '';
+      const after = lines[row] ?? '';
       if (before === after) continue;
       // Terminals disagree on the width of emoji and of some scripts, so such a line is written whole.
       if (isNarrow(before + after)) collectChanges(runs, row, cellsOf(before), cellsOf(after));

@@ -276,7 +276,8 @@ test.each([
   [['--data-dir=~/games'], {}, 'games'],
   [[], { TRIGAL_DATA_DIR: '', XDG_DATA_HOME: 'data' }, '.local/share/trigal'],
 ])('with %j and %j the data goes in a private folder under the home', (args, env, place) => {
-  const [home, elsewhere] = [tempFolder().root, tempFolder().root];
+  const home = tempFolder().root;
+  const elsewhere = tempFolder().root;
   const options = { cwd: elsewhere, env: cleanEnv(home, env) };
   fs.writeFileSync(path.join(elsewhere, 'Ana.txt'), 'Ana,0,0,0,0,1\nFalse\n');
   expect(spawnSync(process.execPath, [PROGRAM, ...args, 'players', 'import', 'Ana.txt'], options).status).toBe(0);

@@ -15,7 +15,8 @@ const ONE_FLIP_TO_WIN = saveText('Ana,0,1,0,0,1', BOARD, [1, 2, 16]);
 const IN_LINES = ['voltorb', '--player', 'Ana'];
 
 test('leaving a daily board never replaces files that were synced meanwhile, and says so', async () => {
-  const [folder, elsewhere] = [tempFolder({ 'Ana.txt': ONE_FLIP_TO_WIN }), tempFolder({ 'Ana.txt': ONE_FLIP_TO_WIN })];
+  const folder = tempFolder({ 'Ana.txt': ONE_FLIP_TO_WIN });
+  const elsewhere = tempFolder({ 'Ana.txt': ONE_FLIP_TO_WIN });
   trigal(elsewhere, IN_LINES.join(' '), 'E5\n');
   const session = start(folder, ['--player', 'Ana']);
   await session.type([choose('Daily games'), KEY.enter], 'Level');

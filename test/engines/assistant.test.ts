@@ -16,7 +16,8 @@ import { BOARD, boardOf } from '../support/boards.ts';
 import { roundAfter, tilesAt, WINNING_FLIPS } from './games.ts';
 
 const CLUES = cluesOf(boardOf(BOARD));
-const [ROWS, COLUMNS] = ['6/1,3/2,5/0,5/1,5/2', '2/3,6/1,5/1,4/1,7/0'];
+const ROWS = '6/1,3/2,5/0,5/1,5/2';
+const COLUMNS = '2/3,6/1,5/1,4/1,7/0';
 const copied = (names, more = {}) => ({
   ...NEW_NOTEBOOK,
   clues: CLUES,

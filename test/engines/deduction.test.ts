@@ -202,10 +202,8 @@ test('a tile that must pay is said to be exactly what its line allows', () => {
 });
 
 test('a tile that must pay is told how little the other tiles can add', () => {
-  const [clue, before] = [
-    { sum: 7, voltorbs: 1 },
-    [ANY, ANY & ~PAYS, candidatesOf(1), ...range(2).map(() => candidatesOf(0, 1, 2))],
-  ];
+  const clue = { sum: 7, voltorbs: 1 };
+  const before = [ANY, ANY & ~PAYS, candidatesOf(1), ...range(2).map(() => candidatesOf(0, 1, 2))];
   const leaves = [{ tile: 0, candidates: PAYS }];
   const step = { rule: 'must-pay', line: 0, clue, before, left: remainderOf(clue, before), leaves };
   expect(CATALOGUES.en.say.deduction(step)).toContain('1+1+1 and 3 more. D1 and E1 can add only 2, so A1 is a 2 or 3.');

@@ -14,7 +14,8 @@ test.each([
   ['in as many, the rival having started', 1, '01234', '56789', 1, [0, 1]],
   ['by giving up', 1, '13579 56789', '24680 give-up', 0, [1, 1]],
 ])('the loser of a duel may end its search %s, which changes no result', (_, starter, duel, more, winner, attempts) => {
-  const [decided, finished] = [duelAfter(duel, { starter }), duelAfter(`${duel} ${more}`, { starter })];
+  const decided = duelAfter(duel, { starter });
+  const finished = duelAfter(`${duel} ${more}`, { starter });
   expect([decided, finished].map(mayGoOn)).toEqual([true, false]);
   expect([decided, finished].map(resultOfGame)).toEqual(Array(2).fill({ side: winner, gaveUp: false }));
   expect([0, 1].map((side) => attemptsAtResult(finished, side))).toEqual(attempts);

@@ -102,7 +102,8 @@ describe('notes', () => {
   });
 
   test('put a notepad back, without the places that the secret lacks', () => {
-    const [bare, short] = [replay('toque', SOLO), replay('toque', { mode: 'solo', secret: '012' })];
+    const bare = replay('toque', SOLO);
+    const short = replay('toque', { mode: 'solo', secret: '012' });
     const full = noted(
       bare,
       { digit: 9, note: 'in' },

@@ -148,7 +148,8 @@ describe('progress', () => {
   });
 
   test('in accuracy counts only the games played without help', () => {
-    const [flips, guesses] = ['B1 C1 A1', '56789 12345 23456 01234'];
+    const flips = 'B1 C1 A1';
+    const guesses = '56789 12345 23456 01234';
     const history = analysed(
       [round(flips), { accuracy: 0.1 }],
       [round(`help ${flips}`), { accuracy: 0.2 }],

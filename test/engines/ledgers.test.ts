@@ -14,7 +14,9 @@ import { playRound } from '../../engines/voltorb/play.ts';
 import { BOARD, boardOf, must, seeded } from '../support/boards.ts';
 import { duelAfter, roundAfter, soloAfter, WINNING_FLIPS } from './games.ts';
 
-const [YESTERDAY, TODAY, TOMORROW] = ['2026-12-21', '2026-12-22', '2026-12-23'];
+const YESTERDAY = '2026-12-21';
+const TODAY = '2026-12-22';
+const TOMORROW = '2026-12-23';
 const ANA = newProfile('Ana');
 
 const keep = (profile, { resumed: _, ...entry }, today = TODAY) => enter(profile, entry, today);
@@ -308,13 +310,15 @@ test('a game’s usual choice deals a round at the player’s level, or a solo s
 });
 
 test('waiting games are listed by what they count toward', () => {
-  const [daily, solo] = [begun(openDay(ANA, 'toque', TODAY)), toque(soloAfter('12345'))];
+  const daily = begun(openDay(ANA, 'toque', TODAY));
+  const solo = toque(soloAfter('12345'));
   const { waiting } = keepAll(daily, solo);
   expect(waitingIn(waiting, 'toque', 'daily').map(({ played }) => played)).toEqual([daily.played]);
 });
 
 test('time is added to a daily game, and a career game leaves the profile as it is, so nothing is saved', () => {
-  const [daily, solo] = [begun(openDay(ANA, 'toque', TODAY)), toque(soloAfter('12345'))];
+  const daily = begun(openDay(ANA, 'toque', TODAY));
+  const solo = toque(soloAfter('12345'));
   const profile = keepAll(daily, solo);
   expect(waitingIn(withTimeSpent(profile, daily, 1500).waiting, 'toque', 'daily')[0].ms).toBe(1500);
   expect(withTimeSpent(profile, solo, 1500)).toBe(profile);

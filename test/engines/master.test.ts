@@ -90,7 +90,8 @@ describe('the exact search', () => {
     const guesses = played.split(' ');
     const secrets = [...must(secretsLeft(entriesOf(secret, guesses)))];
     const symmetry = guesses.map(pack).reduce(symmetryAfter, symmetryAtStart(3));
-    const [search, known] = [new ExactSearch(3), new Map()];
+    const search = new ExactSearch(3);
+    const known = new Map();
     const { guess, total } = search.best(secrets, symmetry);
     expect(total).toBe(totalByTryingAll(secrets, known));
     expect(totalAfter(guess, secrets, known)).toBe(total);

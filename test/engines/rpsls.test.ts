@@ -23,7 +23,8 @@ const VERBS = [
 test.each(MOVES.flatMap((one) => MOVES.map((other) => [numberToName(one), numberToName(other)])))(
   '%s against %s',
   (one, other) => {
-    const [player, computer] = [nameToNumber(one), nameToNumber(other)];
+    const player = nameToNumber(one);
+    const computer = nameToNumber(other);
     const win = VERBS.find((row) => row[0] === one && row[3] === other);
     expect(rpsls(player, computer)).toBe(one === other ? 'tied' : win ? 'won' : 'lost');
     if (!win) return;

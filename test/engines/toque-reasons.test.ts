@@ -227,7 +227,8 @@ describe('a hint', () => {
     fc.assert(
       fc.property(fc.constantFrom(...logsAlongPlay(4, 5)), fc.array(anyFact, { maxLength: 12 }), (log, notes) => {
         const evidence = evidenceOf(log);
-        let [notepad, hints] = [withNotes(NO_NOTES, notes), 0];
+        let notepad = withNotes(NO_NOTES, notes);
+        let hints = 0;
         for (let hint = nextHint(evidence, notepad); hint; hint = nextHint(evidence, notepad)) {
           expect(++hints).toBeLessThan(70);
           notepad = withNotes(notepad, notesOfHint(hint, notepad, 4));

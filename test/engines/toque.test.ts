@@ -91,7 +91,8 @@ test('normal guesses only what is still possible; easy forgets, but never repeat
   const contradictions = (strength) =>
     seeded(4, (dice) =>
       range(12).flatMap(() => {
-        const [secret, guesses] = [randomSecret(dice), []];
+        const secret = randomSecret(dice);
+        const guesses = [];
         while (guesses.at(-1) !== secret) guesses.push(computerGuess(strength, entriesOf(secret, guesses), dice));
         expect(new Set(guesses).size).toBe(guesses.length);
         return guesses.filter(

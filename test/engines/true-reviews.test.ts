@@ -57,12 +57,15 @@ describe('a review of a round', () => {
     const kinds = new Set();
     seeded(1, (dice) => {
       for (const index of range(2000)) {
-        const [level, streak] = [1 + (index % 7), index % 2 === 0 ? 4 : 0];
+        const level = 1 + (index % 7);
+        const streak = index % 2 === 0 ? 4 : 0;
         const round = played(level, 4, dice);
         const replay = replayOf({ round, streak });
         const step = dice(movesOf(replay).length);
-        const [position, move] = [positionBefore(replay, step), movesOf(replay)[step]];
-        const [{ odds }, hint] = [must(study(position)), nextHint(position)];
+        const position = positionBefore(replay, step);
+        const move = movesOf(replay)[step];
+        const { odds } = must(study(position));
+        const hint = nextHint(position);
         const fault = isAsHinted(hint, move) ? null : faultOf(position, odds, hint, move);
         if (!fault) continue;
         kinds.add(fault.kind);

@@ -55,7 +55,8 @@ test.each([
 });
 
 function after(...moves) {
-  let [round, changes] = [roundOn(BOARD), []];
+  let round = roundOn(BOARD);
+  let changes = [];
   for (const move of moves) {
     const next = must(playRound(round, move));
     [round, changes] = [next, withMarkChange(changes, round, next)];

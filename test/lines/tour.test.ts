@@ -126,7 +126,8 @@ test('the lines have a way to each stop of the tour', () => {
 });
 
 test.each(Object.keys(TOUR))('%s is the same screen and the same games in lines', async (name) => {
-  const [{ state: heard }, seen] = [await talkTo(name), onFullScreen(name)];
+  const { state: heard } = await talkTo(name);
+  const seen = onFullScreen(name);
   expect(heard.screen.kind).toBe(seen.screen.kind);
   if (!GOES_FURTHER.includes(name)) expect(gamesOf(heard)).toEqual(gamesOf(seen));
 });
@@ -176,7 +177,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
 
 /** Types each example of the help, at a copy of the stop, and gives the replies. */
 async function tryExamples(name, language) {
-  const [talk, t] = [await talkTo(name, language), CATALOGUES[language]];
+  const talk = await talkTo(name, language);
+  const t = CATALOGUES[language];
   const { state } = talk;
   const help = await talk.say('help');
   const examples = Object.keys(t.commands)

@@ -129,7 +129,8 @@ test('parallel imports among many players all arrive', async () => {
 
 test('the folder is flushed after each file of a move is renamed into it', () => {
   const app = openApp({ saves: { 'Ana.txt': FRESH }, game: 'voltorb' }).press(flip('B1'));
-  const [{ renameSync, fsyncSync }, events] = [fs, []];
+  const { renameSync, fsyncSync } = fs;
+  const events = [];
   onTestFinished(() => vi.restoreAllMocks());
   vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
     if (!String(to).endsWith('.tmp')) events.push(path.basename(String(to)));

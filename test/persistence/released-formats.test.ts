@@ -95,7 +95,8 @@ test.each([1, 2, 3])(
       const { player, profile: before } = must(OpenPlayer.open(folder, 'Ana.txt'));
       const played = { ...before.voltorb.round, cashedOut: true };
       const after = enter(before, { game: 'voltorb', played, countsToward: { kind: 'career' } }, '2026-12-26');
-      let [left, isCommitted] = [writes, false];
+      let left = writes;
+      let isCommitted = false;
       spy.mockImplementation((from, to) => {
         if (!String(to).includes('.tmp') && left-- === 0) throw new Error('killed');
         rename(from, to);

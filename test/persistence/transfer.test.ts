@@ -24,7 +24,8 @@ function imported(content, folder = tempFolder()) {
 }
 
 test('a player moves whole through the command line, and not onto a name in use', () => {
-  const [from, to] = [fixtureFolder(2), tempFolder()];
+  const from = fixtureFolder(2);
+  const to = tempFolder();
   const exported = trigal(from, 'players export Ana --all');
   expect(exported).toMatchObject({ status: 0, stderr: '' });
   fs.writeFileSync(path.join(to.root, 'ana.json'), exported.stdout);

@@ -148,7 +148,8 @@ test('the statistics tell assisted coins', () => {
 });
 
 test('a daily menu left open past midnight opens the new day’s game, and one turned to an earlier day stays there', () => {
-  const [app, turned] = [ana().press(choose('Daily games')), ana().press(choose('Daily games'), KEY.left)];
+  const app = ana().press(choose('Daily games'));
+  const turned = ana().press(choose('Daily games'), KEY.left);
   for (const each of [app, turned])
     each.store.dispatch({ type: 'newDay', days: { today: '2026-12-26', latestDay: '2026-12-26' } });
   expect(app.press(KEY.enter).state.screen.countsToward).toEqual({ kind: 'daily', day: '2026-12-26', onTime: true });

@@ -6,7 +6,9 @@ import { backTo, choose, enter, flip, KEY, mark, moveTo } from '../support/steps
 
 const ana = (options) =>
   openApp({ saves: { 'Ana.txt': saveText('Ana,0,3,0,0,1', BOARD) }, player: 'Ana.txt', ...options });
-const [RIGHT_BUTTON, WHEEL_UP, WHEEL_DOWN] = [2, 64, 65];
+const RIGHT_BUTTON = 2;
+const WHEEL_UP = 64;
+const WHEEL_DOWN = 65;
 const report = (button, [left, top], final) => `\x1b[<${button};${left + 1};${top + 1}${final}`;
 
 /** The terminal's cell of the last place where the screen shows this text. */
@@ -152,7 +154,8 @@ test.each([
   expect(app.screen).toMatch(/under par.*Your guesses +1.*the master\) +\d.*Wins by guesses.*You win in 1 guess/s);
 });
 
-const [FOCUS_IN, FOCUS_OUT] = ['\x1b[I', '\x1b[O'];
+const FOCUS_IN = '\x1b[I';
+const FOCUS_OUT = '\x1b[O';
 
 test.each([
   ['before the press', (press, release) => [FOCUS_OUT, FOCUS_IN, press, release]],

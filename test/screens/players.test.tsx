@@ -7,8 +7,11 @@ import { BOARD, saveText } from '../support/boards.ts';
 import { fixtureFolder } from '../support/folders.ts';
 import { alt, backTo, choose, enter, KEY, mark, paste } from '../support/steps.ts';
 
-const [KEYPAD_2, F1, FOCUS_REPORT] = ['\x1bOr', '\x1bOP', '\x1b[I'];
-const [NEW_PLAYER, PLAYERS] = [choose('New player'), choose('Returning player')];
+const KEYPAD_2 = '\x1bOr';
+const F1 = '\x1bOP';
+const FOCUS_REPORT = '\x1b[I';
+const NEW_PLAYER = choose('New player');
+const PLAYERS = choose('Returning player');
 const playersNamed = (names) => Object.fromEntries(names.map((name) => [`${name}.txt`, saveText(`${name},0,0,0,0,1`)]));
 
 test('an empty name takes the default', () => {

@@ -176,7 +176,8 @@ test('a key whose own sequence says Alt does nothing on the board', () => {
 });
 
 test('the cursor stays through a visit to another game, and a new round starts on A1', () => {
-  const [MENU, ROUND] = [backTo('Main menu'), choose('Giravoltorb')];
+  const MENU = backTo('Main menu');
+  const ROUND = choose('Giravoltorb');
   const app = atBoard().press(moveTo('C2'), MENU, choose('Rock, paper, scissors…'), choose('Free play'), MENU, ROUND);
   expect(cursorOn(app.screen)).toBe('C2');
   expect(cursorOn(app.press(CASH_OUT, MENU, ROUND, MENU, ROUND).screen)).toBe('A1');

@@ -57,7 +57,8 @@ export async function openLines({
   seed = 1,
   today = TODAY,
 } = {}) {
-  const [disk, coach] = [new PersistenceAdapter(folder), lazyCoach()];
+  const disk = new PersistenceAdapter(folder);
+  const coach = lazyCoach();
   const settings = { ...DEFAULT_SETTINGS, language };
   const start = initialState({
     app: APP,

@@ -20,7 +20,8 @@ export function playEverySecret(
     const guesses = guessesFor(open.map(({ log }) => log));
     secretsByGuesses.push(count(open, ({ secrets }, index) => secrets.includes(pack(guesses[index]))));
     open = open.flatMap(({ log, secrets }, index) => {
-      const [guess, packed] = [guesses[index], pack(guesses[index])];
+      const guess = guesses[index];
+      const packed = pack(guesses[index]);
       const answers = secrets.map((secret) => scorePacked(secret, packed));
       return [...new Set(answers)]
         .filter((answer) => answer !== guess.length)

@@ -106,7 +106,8 @@ export function plainValues(
     seen.set(key, best);
     return best;
   };
-  const [all, faceUp] = [range(boards.length), TILES.filter((tile) => position.known[tile] !== null)];
+  const all = range(boards.length);
+  const faceUp = TILES.filter((tile) => position.known[tile] !== null);
   const total = weightOf(all);
   return {
     flips: TILES.map((tile) => (faceUp.includes(tile) ? 0 : flip(all, faceUp, tile) / total)),

@@ -4,7 +4,10 @@ import { Terminal } from '../../src/terminal/terminal.ts';
 
 // Ctrl-Break, a closed window, and Ctrl-C where it is not a key.
 test.each(['SIGBREAK', 'SIGHUP', 'SIGINT'])('on Windows, %s gives the console back and ends the program', (signal) => {
-  const [finish, write, setRawMode, kill] = [vi.fn(() => 0), vi.fn(), vi.fn(), vi.fn()];
+  const finish = vi.fn(() => 0);
+  const write = vi.fn();
+  const setRawMode = vi.fn();
+  const kill = vi.fn();
   const windows = Object.assign(new EventEmitter(), {
     platform: 'win32',
     pid: 7,

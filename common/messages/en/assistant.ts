@@ -11,7 +11,8 @@ const { counted } = ENGLISH;
 const valueName = (value: Value): string => (value === VOLTORB ? 'a Voltorb' : `a ${value}`);
 
 function askTile(tile: number, value: Value, doubt: Doubt): string {
-  const [name, entered] = [tileName(tile), valueName(value)];
+  const name = tileName(tile);
+  const entered = valueName(value);
   switch (doubt.kind) {
     case 'faceUp':
       return `You entered ${valueName(doubt.value)} at ${name}. Change it to ${entered}?`;

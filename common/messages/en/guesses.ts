@@ -10,7 +10,8 @@ const { listed, counted, sumOf } = ENGLISH;
 const AMOUNTS = ['', 'a', 'two', 'three', 'four'];
 
 function lineWays({ line, tile, bad, all, mixes, terms }: LineCount): string {
-  const [name, own] = [capitalised(lineName(line)), tileName(tile)];
+  const name = capitalised(lineName(line));
+  const own = tileName(tile);
   if (mixes.length === 0)
     return `${name} has ${counted(bad, 'Voltorb', 'Voltorbs')} still to place, on ${all} tiles that can all hide the same. So ${own}’s share is just ${bad} of ${all}.`;
   const some = (amount: number, value: number): string[] =>
@@ -35,7 +36,8 @@ export const guessSayings = {
   lineWays: (lineCount: LineCount) => lineWays(lineCount),
   levelLimit: (limit: Limit) => {
     const { level, tiles, areThrees, factors, pays, bound } = limit;
-    const [product, names] = [`${factors.join('×')} = ${pays}`, listed(tiles.map(tileName))];
+    const product = `${factors.join('×')} = ${pays}`;
+    const names = listed(tiles.map(tileName));
     if (!areThrees)
       return `With one more 3, this board would pay ${product} at most. Level ${level} pays ${bound} at least, so no 3 is left.`;
     return `Only ${names} can still be ${tiles.length === 1 ? 'a 3. If it isn’t' : '3s. If one isn’t'}, this board pays ${product} at least. Level ${level} pays ${bound} at most, so ${tiles.length === 1 ? 'it is a 3' : 'they are 3s'}.`;

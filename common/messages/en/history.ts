@@ -20,8 +20,10 @@ export const history = {
     return `${won ? 'Won' : 'Lost'} in ${ENGLISH.number(attempts)} · ${game.guest ?? (game.mode === 'friend' ? 'guest' : game.mode)}`;
   },
   matchResult(match: Match) {
-    const [{ tally, rival, opponent }, isWon] = [match, matchOutcome(match) === 'won'];
-    const [score, name] = [`${tally.won}–${tally.lost}`, rival && rpsls.rivals[rival.name]];
+    const { tally, rival, opponent } = match;
+    const isWon = matchOutcome(match) === 'won';
+    const score = `${tally.won}–${tally.lost}`;
+    const name = rival && rpsls.rivals[rival.name];
     if (name) return isWon ? `Beat ${name}, ${score}` : `${name} held, ${score}`;
     return `${isWon ? 'Won' : 'Lost'} ${score} · ${rpsls.opponents[opponent]}`;
   },

@@ -55,7 +55,8 @@ function ofOneAnswer({ rule, found, digits, facts }: OfOneAnswer & Count, answer
     case 'digits':
       return clauses(hasDigits(answer), settled(own));
     case 'other-digits': {
-      const [rest, others] = [guess.length - held(answer), ALL_DIGITS & ~own];
+      const rest = guess.length - held(answer);
+      const others = ALL_DIGITS & ~own;
       if (rest === 0) return clauses(hasDigits(answer), settled(others));
       const among = `${hasDigits(answer)}, which leaves ${AMOUNTS[rest]} among ${listed(digitsIn(others))}`;
       return settled(others) ? `${among}; ${settled(others)}` : among;
@@ -94,7 +95,9 @@ function ofTwoAnswers({ rule, possible, missing, present, facts, answers }: OfTw
   if (rule === 'compare-digits')
     return `${hasDigits(first)}, and ${second.guess} ${only}${AMOUNTS[held(second)]}${whereTheyDiffer(known)}`;
   const both = `${hasDigits(first)} and ${second.guess} ${AMOUNTS[held(second)]}`;
-  const [length, left, found] = [AMOUNTS[first.guess.length], digitsIn(possible), digitsIn(present)];
+  const length = AMOUNTS[first.guess.length];
+  const left = digitsIn(possible);
+  const found = digitsIn(present);
   if ((possible | missing) & ~digitSetOf(pack(first.guess))) {
     const others = left.length === 0 ? 'no other digit can be in' : `of the others only ${named(left)} can be in`;
     return `${both}${present ? `, sharing ${named(found)}` : ''}; ${others}: that ${facts.length === 0 ? 'falls short of' : 'just makes'} ${length}`;

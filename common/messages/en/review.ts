@@ -60,7 +60,9 @@ export const review = {
 export const reviewSayings = {
   reviewing: (done: number, total: number) => `The coach is going over your moves: ${done} of ${total}.`,
   mistake: (fault: Fault) => {
-    const [own, better, [risk, less]] = [nameOf(fault.move), nameOf(fault.better), fault.risks];
+    const own = nameOf(fault.move);
+    const better = nameOf(fault.better);
+    const [risk, less] = fault.risks;
     const risked = risk === 100 ? `${own} had to be a Voltorb` : `${own} had a risk of ${risk}%`;
     return {
       deadLine: `${risked} and could not be a 2 or 3, while ${better} could.`,

@@ -98,7 +98,9 @@ function patternOf(habit: Habit): string {
 }
 
 function habitOf(rival: Rival): string {
-  const [hands, step, reach] = [rival.hands.map((hand) => MOVE_NAMES[hand]), stepOfRival(rival), reachOf(rival)];
+  const hands = rival.hands.map((hand) => MOVE_NAMES[hand]);
+  const step = stepOfRival(rival);
+  const reach = reachOf(rival);
   const along = `${step > 2 ? MOVES.length - step : step} to the ${step > 2 ? 'left' : 'right'} in the row of hands`;
   const answer = (hand: string): string =>
     reach === 0 ? `played ${hand}` : `played ${reach} to the right of ${hand}, which beats it`;

@@ -81,7 +81,8 @@ export const spoken = {
   withHelp: 'Played with help.',
   nowWithHelp: 'This game now counts as played with help.',
   duration: (ms: number) => {
-    const [minutes, seconds] = [Math.floor(ms / 60_000), Math.floor(ms / 1000) % 60];
+    const minutes = Math.floor(ms / 60_000);
+    const seconds = Math.floor(ms / 1000) % 60;
     return `${minutes > 0 ? `${counted(minutes, 'minute', 'minutes')} and ` : ''}${counted(seconds, 'second', 'seconds')}`;
   },
 

@@ -10,7 +10,8 @@ const { counted } = SPANISH;
 const valueName = (value: Value): string => (value === VOLTORB ? 'un Voltorb' : `un ${value}`);
 
 function askTile(tile: number, value: Value, doubt: Doubt): string {
-  const [name, entered] = [tileName(tile), valueName(value)];
+  const name = tileName(tile);
+  const entered = valueName(value);
   switch (doubt.kind) {
     case 'faceUp':
       return `Anotaste ${valueName(doubt.value)} en ${name}. ¿Cambiarlo por ${entered}?`;

@@ -8,7 +8,8 @@ const { listed, sumOf } = SPANISH;
 const AMOUNTS = ['', 'un', 'dos', 'tres', 'cuatro'];
 
 function lineWays({ line, tile, bad, all, mixes, terms }: LineCount): string {
-  const [name, own] = [capitalised(lineName(line)), tileName(tile)];
+  const name = capitalised(lineName(line));
+  const own = tileName(tile);
   if (mixes.length === 0)
     return `${name} tiene ${bad} Voltorb por ubicar, en ${all} casillas que pueden esconder lo mismo. Así que a ${own} le toca ${bad} de ${all}.`;
   const some = (amount: number, one: string, many: string): string[] =>
@@ -34,7 +35,8 @@ export const guessSayings: typeof english.guessSayings = {
     `Casos con un Voltorb en ${tileName(counts.tile)}, fila + columna: ${sumOf(counts)}. La suma solo ordena las casillas: mejor cuanto más baja.`,
   lineWays,
   levelLimit: ({ level, tiles, areThrees, factors, pays, bound }) => {
-    const [product, names] = [`${factors.join('×')} = ${pays}`, listed(tiles.map(tileName))];
+    const product = `${factors.join('×')} = ${pays}`;
+    const names = listed(tiles.map(tileName));
     if (!areThrees)
       return `Con otro 3, el tablero pagaría ${product} como mucho. El nivel ${level} paga al menos ${bound}: no queda ningún 3.`;
     return `Solo en ${names} cabe un 3. Sin ${tiles.length === 1 ? 'él' : 'todos'}, el tablero pagaría ${product} o más. El nivel ${level} paga hasta ${bound}: ${tiles.length === 1 ? `${names} es un 3` : 'son treses'}.`;

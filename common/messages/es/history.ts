@@ -16,14 +16,17 @@ export const history: typeof english.history = {
   roundResult: (round) =>
     `Nivel ${round.level}: ${{ won: 'ganada', lost: 'perdida', cashedOut: 'retirada' }[endingOf(round) ?? 'lost']}`,
   gameResult(game, won) {
-    const [outcome, attempts] = [won ? 'Ganada' : 'Perdida', attemptsAtResult(game, 0)];
+    const outcome = won ? 'Ganada' : 'Perdida';
+    const attempts = attemptsAtResult(game, 0);
     if (game.mode === 'solo') return `${outcome} en ${counted(attempts, 'intento', 'intentos')}`;
     const rival = game.guest ?? { easy: 'fácil', normal: 'normal', master: 'maestro', friend: 'invitado' }[game.mode];
     return `${outcome} en ${SPANISH.number(attempts)} · ${rival}`;
   },
   matchResult(match) {
-    const [{ tally, rival, opponent }, isWon] = [match, matchOutcome(match) === 'won'];
-    const [score, name] = [`${tally.won}–${tally.lost}`, rival && rpsls.rivals[rival.name]];
+    const { tally, rival, opponent } = match;
+    const isWon = matchOutcome(match) === 'won';
+    const score = `${tally.won}–${tally.lost}`;
+    const name = rival && rpsls.rivals[rival.name];
     if (name) return `${name} ${isWon ? 'cayó' : 'resistió'}, ${score}`;
     return `${isWon ? 'Ganada' : 'Perdida'} ${score} · ${rpsls.opponents[opponent]}`;
   },

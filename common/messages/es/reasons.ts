@@ -54,7 +54,8 @@ function ofOneAnswer({ rule, found, digits, facts }: OfOneAnswer & Count, answer
     case 'digits':
       return clauses(hasDigits(answer), settled(own));
     case 'other-digits': {
-      const [rest, others] = [guess.length - held(answer), ALL_DIGITS & ~own];
+      const rest = guess.length - held(answer);
+      const others = ALL_DIGITS & ~own;
       if (rest === 0) return clauses(hasDigits(answer), settled(others));
       const among = `${hasDigits(answer)}: ${rest === 1 ? 'queda' : 'quedan'} ${AMOUNTS[rest]} entre ${listed(digitsIn(others))}`;
       return clauses(among, settled(others));
@@ -94,7 +95,9 @@ function ofTwoAnswers({ rule, possible, missing, present, facts, answers }: OfTw
   if (rule === 'compare-digits')
     return `${hasDigits(first)}, y ${second.guess} ${only}${AMOUNTS[held(second)]}${whereTheyDiffer(known)}`;
   const both = `${hasDigits(first)} y ${second.guess} ${AMOUNTS[held(second)]}`;
-  const [length, left, found] = [AMOUNTS[first.guess.length], digitsIn(possible), digitsIn(present)];
+  const length = AMOUNTS[first.guess.length];
+  const left = digitsIn(possible);
+  const found = digitsIn(present);
   if ((possible | missing) & ~digitSetOf(pack(first.guess))) {
     const others =
       left.length === 0 ? 'no queda otro' : `aparte solo ${left.length === 1 ? 'queda' : 'quedan'} ${named(left)}`;

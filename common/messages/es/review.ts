@@ -56,7 +56,9 @@ export const review: typeof english.review = {
 export const reviewSayings: typeof english.reviewSayings = {
   reviewing: (done, total) => `El entrenador está repasando tus jugadas: ${done} de ${total}.`,
   mistake: (fault) => {
-    const [own, better, [risk, less]] = [nameOf(fault.move), nameOf(fault.better), fault.risks];
+    const own = nameOf(fault.move);
+    const better = nameOf(fault.better);
+    const [risk, less] = fault.risks;
     const risked = risk === 100 ? `${own} tenía que ser un Voltorb` : `${own} tenía un riesgo del ${risk}%`;
     return {
       deadLine: `${risked} y no podía ser un 2 ni un 3, y ${better} sí podía serlo.`,

@@ -100,7 +100,9 @@ function patternOf(habit: Habit): string {
 }
 
 function habitOf(rival: Rival): string {
-  const [hands, step, reach] = [rival.hands.map((hand) => WORDS[hand]), stepOfRival(rival), reachOf(rival)];
+  const hands = rival.hands.map((hand) => WORDS[hand]);
+  const step = stepOfRival(rival);
+  const reach = reachOf(rival);
   const along = `${step > 2 ? MOVES.length - step : step} a la ${step > 2 ? 'izquierda' : 'derecha'} en la fila de manos`;
   const answer = (hand: string): string =>
     reach === 0 ? `jugaba ${hand}` : `jugaba ${reach} a la derecha de ${hand}, para ganarle`;

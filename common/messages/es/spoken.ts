@@ -34,7 +34,8 @@ export const spoken: typeof english.spoken = {
   withHelp: 'Jugada con ayuda.',
   nowWithHelp: 'La partida cuenta como jugada con ayuda.',
   duration: (ms) => {
-    const [minutes, seconds] = [Math.floor(ms / 60_000), Math.floor(ms / 1000) % 60];
+    const minutes = Math.floor(ms / 60_000);
+    const seconds = Math.floor(ms / 1000) % 60;
     return `${minutes > 0 ? `${counted(minutes, 'minuto', 'minutos')} y ` : ''}${counted(seconds, 'segundo', 'segundos')}`;
   },
 

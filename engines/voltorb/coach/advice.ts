@@ -42,7 +42,8 @@ const TIE = 1 + 2 ** -36;
  * Work that is done even with no time left, counted in checks of about a millisecond: to find a strategy, and to
  * tighten its bounds.
  */
-const [GRACE_FOR_A_STRATEGY, GRACE_FOR_BOUNDS] = [12, 8];
+const GRACE_FOR_A_STRATEGY = 12;
+const GRACE_FOR_BOUNDS = 8;
 /** With more boards than this that extra work is skipped, since one pass over them would take longer. */
 const MOST_BOARDS_IN_GRACE = 100_000;
 

@@ -79,7 +79,8 @@ export function forEachBoard(
     .slice(SIDE)
     .map((clue, column) => inColumn(column, clue.voltorbs, surplusOf(clue)))
     .reduce(join);
-  const [voltorbRoom, surplusRoom] = [whole.voltorbs | GUARDS, whole.surplus | GUARDS];
+  const voltorbRoom = whole.voltorbs | GUARDS;
+  const surplusRoom = whole.surplus | GUARDS;
   const fitTogether = (one: Rows, other: Rows): boolean =>
     ((voltorbRoom - one.voltorbs - other.voltorbs) & (surplusRoom - one.surplus - other.surplus) & GUARDS) === GUARDS &&
     one.threes + other.threes <= mostThrees;

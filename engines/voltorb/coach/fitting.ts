@@ -44,7 +44,8 @@ const BOARDS_BETWEEN_CHECKS = 2 ** 14;
 export function fittingBoards(position: Position, shouldStop?: ShouldStop): Fitting {
   const { clues, level, foreign } = position;
   const rows = clues.slice(0, SIDE);
-  const [voltorbs, surplus] = [sum(rows.map((clue) => clue.voltorbs)), sum(rows.map(surplusOf))];
+  const voltorbs = sum(rows.map((clue) => clue.voltorbs));
+  const surplus = sum(rows.map(surplusOf));
   const kinds = kindsOf(level).filter((kind) => kind.voltorbs === voltorbs && kind.twos + 2 * kind.threes === surplus);
   const harmless = clues.map((clue) => clue.voltorbs === 0);
   const freeTiles = foreign ? 0 : setOf(LINES.filter((_, line) => harmless[line]).flat());
@@ -68,7 +69,8 @@ export function fittingBoards(position: Position, shouldStop?: ShouldStop): Fitt
 
   const familyByKey = new Map<number, number>();
   let words = new Int32Array(1024);
-  let [count, visited] = [0, 0];
+  let count = 0;
+  let visited = 0;
   const mostThrees = foreign ? TILE_COUNT : Math.max(-1, ...kinds.map((kind) => kind.threes));
   forEachBoard(position, mostThrees, (low, high, threes) => {
     if (++visited % BOARDS_BETWEEN_CHECKS === 0) stopIf(shouldStop?.() === true);

@@ -41,7 +41,8 @@ export function isAsHinted({ tile, guesses }: Hint, move: BestMove): boolean {
 
 /** `null` if nothing that a person can count speaks against the move. The fault may still cost nothing. */
 export function faultOf(position: Position, odds: Odds, hint: Hint, move: BestMove): Fault | null {
-  const [better, { tile, guesses, knowledge }] = [moveOfHint(position, hint), hint];
+  const better = moveOfHint(position, hint);
+  const { tile, guesses, knowledge } = hint;
   // A risk never reads as none, nor as certain unless it is.
   const percentOf = (each: BestMove): number => {
     const risk = each === 'cash-out' ? 0 : odds[each][VOLTORB];

@@ -27,7 +27,8 @@ export type Knowledge = readonly Candidates[];
 
 /** What a rule makes of a line; `null` if it tells nothing new, or if the line contradicts its clue. */
 function deduce(rule: Rule, line: number, clues: Sight['clues'], knowledge: Knowledge): Deduction | null {
-  const [clue, before] = [clues[line], LINES[line].map((tile) => knowledge[tile])];
+  const clue = clues[line];
+  const before = LINES[line].map((tile) => knowledge[tile]);
   const after = afterRule(rule, clue, before);
   const leaves = LINES[line].flatMap((tile, place) =>
     after[place] === before[place] ? [] : [{ tile, candidates: after[place] }],

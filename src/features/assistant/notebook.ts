@@ -52,7 +52,8 @@ export function withCursor(state: State, change: Partial<AssistantScreen>): Stat
 export function toNextClue(state: State, from: number): State {
   const notebook = notebookOf(state);
   const line = clueToType(notebook, from);
-  const [moved, clue] = [withCursor(state, { clue: line, following: true }), line !== null && notebook.clues[line]];
+  const moved = withCursor(state, { clue: line, following: true });
+  const clue = line !== null && notebook.clues[line];
   return line !== null && clue && !isPossibleClue(clue)
     ? say(moved, 'bad', 'positionProblem', { kind: 'impossibleLine', line, clue })
     : moved;

@@ -26,7 +26,8 @@ const RANGES: Readonly<Record<SessionField, readonly [least: number, most: numbe
 };
 
 export function sessionText(state: State): string {
-  const [t, notebook] = [textsOf(state), notebookOf(state)];
+  const t = textsOf(state);
+  const notebook = notebookOf(state);
   const figures = SESSION_FIELDS.map(
     (field) => [t.assistant.fields[field], notebook[field] ?? t.assistant.noTarget] as const,
   );
@@ -42,15 +43,18 @@ function withField(state: State, field: SessionField, value: number): State {
 }
 
 function typeInto(state: State, field: SessionField, text: string): Step {
-  const [[least, most], value] = [RANGES[field], parseAmount(text)];
+  const [least, most] = RANGES[field];
+  const value = parseAmount(text);
   if (value === null || value < least || value > most)
     return refuse({ ...state, line: EMPTY_LINE }, 'badAmount', least, most);
   return told(withField(state, field, value), (after) => [sessionText(after)]);
 }
 
 export function sessionControls(state: State, { field }: Screen<'assistantSession'>): Controls {
-  const [t, notebook] = [textsOf(state), notebookOf(state)];
-  const [present, { payouts }] = [notebook[field] ?? 0, notebook];
+  const t = textsOf(state);
+  const notebook = notebookOf(state);
+  const present = notebook[field] ?? 0;
+  const { payouts } = notebook;
   const step = (key: string): State => {
     if (field !== 'target') return withField(state, field, clamp(present + stepOf(key), ...RANGES[field]));
     return withField(

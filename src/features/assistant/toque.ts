@@ -37,7 +37,8 @@ function withAnswers(state: State, log: readonly LogEntry[]): State {
 }
 
 function nextGuess(state: State): Reply | null {
-  const [{ crack }, log] = [state.answer, profileOf(state).assistant.toque];
+  const { crack } = state.answer;
+  const log = profileOf(state).assistant.toque;
   if (!crack) return null;
   const isOpen = crack.ok && log.every(({ guess, famas }) => famas < guess.length);
   const status = toqueAssistantStatus(log, log.length, crack, crack.ok ? [] : answersToCorrect(log));
@@ -45,7 +46,8 @@ function nextGuess(state: State): Reply | null {
 }
 
 function writeAnswer(state: State, at: number, text: string): Step {
-  const [log, length] = [profileOf(state).assistant.toque, lengthInAssistant(state)];
+  const log = profileOf(state).assistant.toque;
+  const length = lengthInAssistant(state);
   // If the coach's thread has not answered yet, work the suggestion out here. The same log gives the same guess.
   const isAnswered = state.question?.kind === 'crack' && state.question.log === log && state.question.length === length;
   const suggestion = (isAnswered && state.answer.crack) || crack(log, length);
@@ -66,7 +68,9 @@ function writeAnswer(state: State, at: number, text: string): Step {
 }
 
 export function toqueAssistantControls(state: State, { selected }: Screen<'toqueAssistant'>): Controls {
-  const [t, log, length] = [textsOf(state), profileOf(state).assistant.toque, lengthInAssistant(state)];
+  const t = textsOf(state);
+  const log = profileOf(state).assistant.toque;
+  const length = lengthInAssistant(state);
   const pick = (key: string): State => ({
     ...state,
     message: null,

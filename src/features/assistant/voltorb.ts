@@ -44,11 +44,13 @@ import { sessionText } from './session.ts';
 
 /** What to do next. The advice is told only once it will no longer change. */
 function nextStep(state: State): Reply | null {
-  const [t, { outlook }] = [textsOf(state), state.answer];
+  const t = textsOf(state);
+  const { outlook } = state.answer;
   if (state.question && (!outlook || (outlook.ok && outlook.value.searchingMs !== null))) return null;
   const { clue } = screenOf(state, 'voltorbAssistant');
   const { status, remark, coaching } = assistantReport(notebookOf(state), clue, null, state.settings.goal, outlook);
-  const [instruction, reason] = [spoken(state, status.saying), spoken(state, remark)];
+  const instruction = spoken(state, status.saying);
+  const reason = spoken(state, remark);
   if (!coaching?.goal || !coaching.outlook?.ok)
     return [instruction, reason, outlook?.ok === false && !mendOf(state) && t.spoken.howToCorrect];
   const { value } = coaching.outlook;
@@ -106,7 +108,8 @@ function withLevel(state: State, change: Partial<Notebook>): State {
 }
 
 function pressInClue(state: State, { typed, clue }: AssistantScreen, key: string): State {
-  const [next, line] = [typeClue(typed, key), clue ?? 0];
+  const next = typeClue(typed, key);
+  const line = clue ?? 0;
   if (typeof next === 'string') return withCursor(state, { typed: next });
   return toNextClue(withNotebook(state, { clues: notebookOf(state).clues.with(line, next) }), line);
 }
@@ -142,7 +145,9 @@ function fill(state: State): Step {
 }
 
 function tileCommands(state: State, { cursor }: AssistantScreen): Controls['commands'] {
-  const [t, notebook, { question, answer }] = [textsOf(state), notebookOf(state), state];
+  const t = textsOf(state);
+  const notebook = notebookOf(state);
+  const { question, answer } = state;
   const { turned, cashedOut } = notebook;
   const found = answer.outlook?.ok ? answer.outlook.value : null;
   const mend = mendOf(state);
@@ -179,7 +184,9 @@ function tileCommands(state: State, { cursor }: AssistantScreen): Controls['comm
 
 /** `2` for the advised tile, `B3 2` for another, or clues. */
 function hear(state: State, { clue }: AssistantScreen, line: string): Next | null {
-  const [notebook, words, { outlook }] = [notebookOf(state), wordsOf(line), state.answer];
+  const notebook = notebookOf(state);
+  const words = wordsOf(line);
+  const { outlook } = state.answer;
   const [tile, rest] = tileIn(words) ?? [clue === null && outlook?.ok ? outlook.value.advice?.best : undefined, words];
   const [value] = (rest.length === 1 || rest === 'voltorb' ? valuesIn(rest) : null) ?? [];
   const isOver = resultOfBoard(notebook) !== null;
@@ -192,7 +199,8 @@ function hear(state: State, { clue }: AssistantScreen, line: string): Next | nul
 }
 
 function typedCommands(state: State): Command[] {
-  const [t, notebook] = [textsOf(state), notebookOf(state)];
+  const t = textsOf(state);
+  const notebook = notebookOf(state);
   const sight = sightOfNotebook(notebook);
   const readLine = (line: number): string => {
     const written = notebook.clues[line];
@@ -219,7 +227,8 @@ export function voltorbAssistantControls(previous: State, screen: AssistantScree
   const { clue, cursor, typed } = screen;
   const { question, answer } = state;
   const { level, foreign, clues } = notebook;
-  const [isOver, sight] = [resultOfBoard(notebook) !== null, sightOfNotebook(notebook)];
+  const isOver = resultOfBoard(notebook) !== null;
+  const sight = sightOfNotebook(notebook);
   const changeLevel = (key: string): State => {
     // Inside a clue, as in 6-1, the minus is a separator.
     if (key === '-' && typed !== '') return pressInClue(state, screen, key);

@@ -26,7 +26,8 @@ type BoardTaskScreen = Screen<'boardTask'>;
 
 function playTask(previous: State, current: BoardTaskScreen, move: RoundMove): State {
   const screen = { ...current, slipped: false };
-  const [state, { exercise }] = [{ ...previous, screen }, screen];
+  const state = { ...previous, screen };
+  const { exercise } = screen;
   const tried = attempt(exercise, move);
   if (tried.ok) {
     const { grounds } = tried.value;
@@ -75,9 +76,11 @@ function stakesText(t: Messages, { round, streak }: BoardExercise): string {
 }
 
 function playingControls(state: State, screen: BoardTaskScreen): Controls {
-  const [t, { source, exercise, cursor }] = [textsOf(state), screen];
+  const t = textsOf(state);
+  const { source, exercise, cursor } = screen;
   const { task, round } = exercise;
-  const [board, asked] = [boardOfRound(round), spoken(state, boardQuestion(source, task))];
+  const board = boardOfRound(round);
+  const asked = spoken(state, boardQuestion(source, task));
   const player: BoardPlayer = {
     cursor,
     countsCoins: source.kind === 'lesson' && (source.lesson === 'basics' || source.lesson === 'wholeBoard'),

@@ -156,9 +156,11 @@ export function afterExercise(state: State, step: LessonStep): State {
 }
 
 export function courseControls(state: State): Controls {
-  const [t, { course }] = [textsOf(state), profileOf(state)];
+  const t = textsOf(state);
+  const { course } = profileOf(state);
   const options = LESSONS.map((lesson, index): Option => {
-    const [progress, { name, about }] = [progressIn(course, lesson), t.course.lessons[lesson]];
+    const progress = progressIn(course, lesson);
+    const { name, about } = t.course.lessons[lesson];
     return {
       label: name,
       key: LESSON_KEYS[index],
@@ -170,7 +172,8 @@ export function courseControls(state: State): Controls {
   });
   const read = (index: number): string =>
     joined(entryText(options[index]), options[index].mark === 'good' && t.spoken.lessonIsDone);
-  const [menu, next] = [{ ...menuOf(options, t.labels.lesson), read }, nextLesson(course)];
+  const menu = { ...menuOf(options, t.labels.lesson), read };
+  const next = nextLesson(course);
   return {
     title: t.course.title,
     topic: 'course',

@@ -35,7 +35,8 @@ function checkTask(state: State, screen: LogTaskScreen, task: NoteTask): State {
 }
 
 function noteControls(state: State, screen: LogTaskScreen, task: NoteTask): Controls {
-  const [t, { lesson, notepad, given, reason, row }] = [textsOf(state), task];
+  const t = textsOf(state);
+  const { lesson, notepad, given, reason, row } = task;
   // The hint stays in view while the player acts on it. Its pencilled facts are dropped, as they hide the notes.
   const hinted = state.explanation?.pages[state.explanation.at];
   const change = (next: Partial<NoteTask>): State => {
@@ -100,9 +101,11 @@ function pagesToGuess({ log }: LogTaskScreen, given: readonly Fact[]): Message[]
 }
 
 function guessControls(state: State, screen: LogTaskScreen, given: readonly Fact[]): Controls {
-  const [t, { log }] = [textsOf(state), screen];
+  const t = textsOf(state);
+  const { log } = screen;
   const submit = (text: string): Step => {
-    const [guess, cleared] = [parseDigits(text, lengthOfLog(log)), { ...state, line: EMPTY_LINE }];
+    const guess = parseDigits(text, lengthOfLog(log));
+    const cleared = { ...state, line: EMPTY_LINE };
     if (!guess.ok) return refuse(cleared, 'badDigits', guess.error);
     const clash = clashOf(guess.value, log);
     const judged = clash

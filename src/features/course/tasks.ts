@@ -32,7 +32,8 @@ function judged(state: State, { source, helped }: TaskScreen, solved: boolean): 
 }
 
 export function solve(previous: State, screen: TaskScreen, why: Message): State {
-  const [{ source, helped }, state] = [screen, judged(previous, screen, true)];
+  const { source, helped } = screen;
+  const state = judged(previous, screen, true);
   const solvedWith = (outcome: Saying): State =>
     keepTask({ ...state, message: null }, { ...screen, solved: { why, outcome } });
   if (source.kind === 'lesson') return finishExercise(solvedWith(outcomeOfExercise(source)), source);

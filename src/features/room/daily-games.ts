@@ -29,7 +29,8 @@ export function openDaily(previous: State, day: Day): State {
 }
 
 function calendarOf(state: State, day: Day): Reply {
-  const [t, [year, month]] = [textsOf(state), partsOf(day)];
+  const t = textsOf(state);
+  const [year, month] = partsOf(day);
   const resultsOn = (date: number): ReturnType<typeof resultOn>[] =>
     DAILY_GAMES.map((game) => resultOn(profileOf(state).daily, game, dayOf(year, month, date)));
   const played = range(daysInMonth(year, month))
@@ -40,7 +41,9 @@ function calendarOf(state: State, day: Day): Reply {
 }
 
 function gameOption(state: State, game: DailyGame, day: Day): Option {
-  const [t, { daily, waiting }, place] = [textsOf(state), profileOf(state), { kind: 'daily', game, day } as const];
+  const t = textsOf(state);
+  const { daily, waiting } = profileOf(state);
+  const place = { kind: 'daily', game, day } as const;
   const result = resultOn(daily, game, day);
   return {
     label: t.games[game],
@@ -52,8 +55,11 @@ function gameOption(state: State, game: DailyGame, day: Day): Option {
 }
 
 export function dailyControls(state: State, screen: Screen<'daily'>): Controls {
-  const [t, profile, { today }] = [textsOf(state), profileOf(state), state];
-  const [{ daily, waiting }, day] = [profile, screen.day ?? today];
+  const t = textsOf(state);
+  const profile = profileOf(state);
+  const { today } = state;
+  const { daily, waiting } = profile;
+  const day = screen.day ?? today;
   const menu = menuOf([
     ...DAILY_GAMES.map((game) => gameOption(state, game, day)),
     { ...strictOption(state), detail: t.daily.strict },

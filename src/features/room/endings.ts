@@ -35,7 +35,8 @@ export function leaveCommand(
 export function endingCommands(state: State, screen: GameScreen): Command[] {
   const finished = screen.ended ?? profileOf(state).history.at(-1);
   if (!finished) return [];
-  const [{ judging }, { countsToward }] = [featureOf(state, finished.game), finished];
+  const { judging } = featureOf(state, finished.game);
+  const { countsToward } = finished;
   const day = countsToward.kind === 'daily' && !state.onlyBoard && countsToward.day;
   const game = day && otherDaily(profileOf(state), finished.game, day);
   const wayBack = (): Return => here(leaveCommand(state, finished.game, screen).run());

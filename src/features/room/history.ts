@@ -17,7 +17,8 @@ declare module '../../core/state.ts' {
 
 /** The game at this place of the list, which has the newest first. */
 export function historyRow(state: State, index: number): HistoryRow {
-  const [t, { history }] = [textsOf(state), profileOf(state)];
+  const t = textsOf(state);
+  const { history } = profileOf(state);
   const finished = history[history.length - 1 - index];
   const { game, played, countsToward, day } = finished;
   const { name, result } = featureOf(state, game).summary(t, played);
@@ -26,7 +27,8 @@ export function historyRow(state: State, index: number): HistoryRow {
     kind === 'noGuess'
       ? t.noGuess.grades[countsToward.grade].toLowerCase()
       : kind !== 'career' && t.history.kinds[kind];
-  const [accuracy, coins] = [accuracyOf(finished), rulesOf(game).coinsWon?.(played)];
+  const accuracy = accuracyOf(finished);
+  const coins = rulesOf(game).coinsWon?.(played);
   return {
     day,
     name: toward ? `${name} · ${toward}` : name,
@@ -39,7 +41,8 @@ export function historyRow(state: State, index: number): HistoryRow {
 
 /** The day is left out if it is that of the game above. */
 function readRow(state: State, index: number): string {
-  const [t, { day, name, result, coins, assisted, accuracy }] = [textsOf(state), historyRow(state, index)];
+  const t = textsOf(state);
+  const { day, name, result, coins, assisted, accuracy } = historyRow(state, index);
   return joined(
     asSentence(name),
     asSentence(result),
@@ -51,12 +54,14 @@ function readRow(state: State, index: number): string {
 }
 
 export function historyControls(state: State): Controls {
-  const [t, games] = [textsOf(state), profileOf(state).history.toReversed()];
+  const t = textsOf(state);
+  const games = profileOf(state).history.toReversed();
   const leave = on('menu', () => toMainMenu(state, 'history'));
   if (games.length === 0) return { title: t.history.title, question: t.history.empty, commands: [leave] };
   // A game with no review is shown as it ended.
   const review = (each: State, index: number): State => {
-    const [finished, feature] = [games[index], featureOf(each, games[index].game)];
+    const finished = games[index];
+    const feature = featureOf(each, games[index].game);
     return (
       feature.judging?.review(each, finished) ??
       feature.show(each, finished.played, { countsToward: finished.countsToward, from: here(each) }, true)

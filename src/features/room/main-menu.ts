@@ -32,7 +32,9 @@ function gamesWaiting({ main }: Messages, games: number): string | undefined {
 }
 
 function gameOption(state: State, game: GameName): Option {
-  const [t, profile, { entry, menu }] = [textsOf(state), profileOf(state), featureOf(state, game)];
+  const t = textsOf(state);
+  const profile = profileOf(state);
+  const { entry, menu } = featureOf(state, game);
   return {
     waiting: gamesWaiting(t, count(waitingIn(profile.waiting, game, 'career'), isBegun)),
     ...entry(t, profile),
@@ -64,7 +66,8 @@ const ROOM: Record<keyof typeof ROOM_KEYS, Option['run']> = {
 };
 
 export function mainMenuControls(state: State): Controls {
-  const [t, profile] = [textsOf(state), profileOf(state)];
+  const t = textsOf(state);
+  const profile = profileOf(state);
   const dailyLeft = DAILY_GAMES.filter((game) => !resultOn(profile.daily, game, state.today));
   const waiting: Partial<Record<MainEntry, string>> = {
     daily: dailyLeft.length > 0 ? t.daily.left(dailyLeft.map((game) => t.games[game])) : undefined,

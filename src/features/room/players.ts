@@ -90,7 +90,8 @@ export function nameQuestion(
 
 export const nameScreen: ScreenRules<Screen<'newPlayer'>> = {
   controls(state, screen) {
-    const [t, { renaming }] = [textsOf(state), screen];
+    const t = textsOf(state);
+    const { renaming } = screen;
     const leave = (): State => (renaming ? toListAt(state, renaming.file) : toWelcome(state, 'newPlayer'));
     const submit = (name: string): Next => {
       if (!renaming) return requestStorage(state, { type: 'create', name });
@@ -133,7 +134,10 @@ function readListing({ spoken, players }: Messages, shown: readonly Listing[], i
 }
 
 function playersControls(state: State, screen: Screen<'players'>): Controls {
-  const [t, shown, filter, { trash }] = [textsOf(state), shownListings(state), textOf(state.line), screen];
+  const t = textsOf(state);
+  const shown = shownListings(state);
+  const filter = textOf(state.line);
+  const { trash } = screen;
   const menu: Menu = {
     length: shown.length,
     entry: (index) => ({ label: shown[index].name }),

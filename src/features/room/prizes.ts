@@ -42,14 +42,16 @@ function choose(state: State, prize: Prize): Next {
 }
 
 export function prizesControls(state: State, { from }: Screen<'prizes'>): Controls {
-  const [t, profile] = [textsOf(state), profileOf(state)];
+  const t = textsOf(state);
+  const profile = profileOf(state);
   const { owned, inUse } = profile.prizes;
   const optionOf = (prize: Prize, price = t.number): Option => ({
     label: t.prizes.names[prize],
     aside: owned.includes(prize) ? t.prizes[inUse.includes(prize) ? 'inUse' : 'owned'] : price(PRIZES[prize].price),
     run: (each) => choose(each, prize),
   });
-  const [options, pointed] = [PRIZE_NAMES.map((prize) => optionOf(prize)), PRIZE_NAMES[state.highlighted]];
+  const options = PRIZE_NAMES.map((prize) => optionOf(prize));
+  const pointed = PRIZE_NAMES[state.highlighted];
   const read = (index: number): string =>
     joined(entryText(optionOf(PRIZE_NAMES[index], t.spoken.coins)), t.say.aboutPrize(PRIZE_NAMES[index]));
   const celebrate = (): State => ({ ...state, animation: { kind: 'victory', frame: 0, next: [] } });

@@ -33,10 +33,8 @@ function gradeOption(state: State, grade: Grade, level: number): Option {
   const profile = profileOf(state);
   const { won, played, bestMs } = profile.noGuess[grade];
   const place = { kind: 'noGuess', game: 'voltorb', grade, level } as const;
-  const [begun, best] = [
-    waitingAt(profile.waiting, place),
-    bestMs === null ? '' : ` · ${cards.bestTime} ${clockTime(bestMs)}`,
-  ];
+  const begun = waitingAt(profile.waiting, place);
+  const best = bestMs === null ? '' : ` · ${cards.bestTime} ${clockTime(bestMs)}`;
   return {
     label: noGuess.gradeLabel(noGuess.grades[grade]),
     gapBefore: grade === GRADES[0],
@@ -48,7 +46,8 @@ function gradeOption(state: State, grade: Grade, level: number): Option {
 }
 
 export function puzzlesControls(state: State, { level }: Screen<'puzzles'>): Controls {
-  const [t, coded] = [textsOf(state), waitingByCode(profileOf(state).waiting).length];
+  const t = textsOf(state);
+  const coded = waitingByCode(profileOf(state).waiting).length;
   const toLevel = (each: State, to: number): State => ({
     ...each,
     message: null,

@@ -28,7 +28,8 @@ export function reviewControls(
   screen: Screen<'voltorbReview' | 'toqueReview'>,
   review: Review,
 ): Controls {
-  const [{ title, moves, mistakes, readStep }, { step }] = [review, screen];
+  const { title, moves, mistakes, readStep } = review;
+  const { step } = screen;
   const tell = (): Reply => [readStep];
   const show = (to: number): State => ({
     ...state,

@@ -19,7 +19,8 @@ export function changeSetting(state: State, name: (typeof NAMES)[number], steps 
 }
 
 export function settingsControls(state: State): Controls {
-  const [{ settings: t, languageName }, { settings }] = [textsOf(state), state];
+  const { settings: t, languageName } = textsOf(state);
+  const { settings } = state;
   const values = {
     language: languageName,
     theme: t.themes[settings.theme],
@@ -53,7 +54,8 @@ export function goalCommand(state: State, goals: readonly Goal[] = GOALS, presen
 
 /** It is saved with the player. */
 export function strictOption(state: State): Option {
-  const [t, { toque }] = [textsOf(state), profileOf(state)];
+  const t = textsOf(state);
+  const { toque } = profileOf(state);
   const run = (each: State): State =>
     withProfile({ ...each, message: null }, { toque: { ...toque, strict: !toque.strict } });
   return { ...t.toque.strict, value: toque.strict ? t.settings.on : t.settings.off, run };

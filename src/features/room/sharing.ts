@@ -35,7 +35,8 @@ export function share(state: State, finished: Played): Step {
   const t = textsOf(state);
   const { game, played, countsToward } = finished;
   const { summary, card } = featureOf(state, finished.game);
-  const [{ grid = [], figure = '' } = {}, { result }] = [card?.(t, finished), summary(t, played)];
+  const { grid = [], figure = '' } = card?.(t, finished) ?? {};
+  const { result } = summary(t, played);
   if (!hasChallenges(finished)) return shareCard(state, game, [result, ...grid, figure]);
   const { ms, hints = 0, assisted } = cardOf(finished);
   const day = countsToward.kind === 'daily' ? countsToward.day : undefined;

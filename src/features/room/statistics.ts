@@ -76,7 +76,8 @@ export function takeRanking(state: State, screen: StatisticsScreen, reply: Stora
 }
 
 function progressPage(t: Messages, profile: Profile): Reply {
-  const [{ history, course }, weakest] = [profile, weakestIn(profile.course)];
+  const { history, course } = profile;
+  const weakest = weakestIn(profile.course);
   const { rounds, won, deserved } = luckIn(history);
   const pending = unanalysed(history).length;
   return [
@@ -97,7 +98,8 @@ function progressPage(t: Messages, profile: Profile): Reply {
 }
 
 function rankingPage(state: State, { ranking, statistics, place }: StatisticsScreen): Reply {
-  const [t, first] = [textsOf(state), pageStart(place)];
+  const t = textsOf(state);
+  const first = pageStart(place);
   const rows = (ranking ?? []).slice(first, first + PAGE_LENGTH).map(({ file, save: { name, totals } }) =>
     joined(
       `${printable(name)}${file === state.file ? `, ${t.cards.you.toLowerCase()}` : ''}.`,
@@ -126,8 +128,10 @@ function readPage(state: State): Reply {
 }
 
 export function statisticsControls(state: State, screen: StatisticsScreen): Controls {
-  const [t, { tab, ranking, place, length }] = [textsOf(state), screen];
-  const [rows, weakest] = [ranking?.length ?? 0, tab === 'progress' && weakestIn(profileOf(state).course)];
+  const t = textsOf(state);
+  const { tab, ranking, place, length } = screen;
+  const rows = ranking?.length ?? 0;
+  const weakest = tab === 'progress' && weakestIn(profileOf(state).course);
   const showTab = (to: StatisticsTab): Next =>
     show(goTo(state, screen), { ...screen, tab: to, place: ownPlace(state, ranking) });
   const scrollTo = (row: number): Next => show(state, { ...screen, place: clamp(row, 0, rows - 1) });

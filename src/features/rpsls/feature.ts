@@ -39,7 +39,8 @@ function openLadder(state: State): State {
 }
 
 export function ladderControls(state: State): Controls {
-  const [{ rpsls: t }, { rpsls, waiting }] = [textsOf(state), profileOf(state)];
+  const { rpsls: t } = textsOf(state);
+  const { rpsls, waiting } = profileOf(state);
   const options = LADDER.map((name, rung): Option => {
     const place = againstRival(name);
     const begun = waitingAt(waiting, place);
@@ -62,7 +63,8 @@ export function ladderControls(state: State): Controls {
 }
 
 export function rpslsMenuControls(state: State): Controls {
-  const [{ rpsls: t, games }, { rpsls, waiting }] = [textsOf(state), profileOf(state)];
+  const { rpsls: t, games } = textsOf(state);
+  const { rpsls, waiting } = profileOf(state);
   const { opponent } = rpsls;
   const formats = TARGETS.map((target): Option => {
     const place = { kind: 'career', game: 'rpsls', format: { opponent, target } } as const;

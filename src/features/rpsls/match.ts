@@ -52,7 +52,8 @@ export function againstRival(name: RivalName): Extract<Place, { game: 'rpsls' }>
 }
 
 function sayStatus(state: State, match: Match): State {
-  const [outcome, { rival, history }] = [matchOutcome(match), match];
+  const outcome = matchOutcome(match);
+  const { rival, history } = match;
   if (rival) {
     const kept = habitKept(rival, history).filter((each) => each !== null);
     if (outcome === 'won') return say(state, 'good', 'rivalBeaten', rival, kept);
@@ -80,7 +81,8 @@ function keepMatch(state: State, screen: RpslsScreen, match: Match): State {
 }
 
 function throwHand(previous: State, screen: RpslsScreen, choice: Move): State {
-  const [{ match }, chosen] = [screen, { ...screen, choice }];
+  const { match } = screen;
+  const chosen = { ...screen, choice };
   const [played, state] = withDice(previous, (dice) => playMatch(match, throwAgainst(match, choice, dice)));
   if (!played.ok) return sayStatus(previous, match);
   const thrown = keepMatch(state, chosen, played.value);
@@ -98,7 +100,8 @@ function tellRound(t: Messages, { rival }: Match, round: Throw): string {
 }
 
 function hearHand(previous: State, screen: RpslsScreen, line: string): Step {
-  const [t, move] = [textsOf(previous), parseMove(line)];
+  const t = textsOf(previous);
+  const move = parseMove(line);
   if (move === undefined) return complain(previous, t.rpsls.notAHand(line.trim(), movesThatFit(line)));
   const state = throwHand(previous, screen, move);
   const { match } = screenOf(state, 'rpsls');
@@ -112,7 +115,8 @@ function hearHand(previous: State, screen: RpslsScreen, line: string): Step {
 }
 
 export function rpslsControls(state: State, screen: RpslsScreen): Controls {
-  const [t, { match, choice }] = [textsOf(state), screen];
+  const t = textsOf(state);
+  const { match, choice } = screen;
   const { history, tally } = match;
   const format = match.rival
     ? `${t.rpsls.rung(match.rival.name)}.`

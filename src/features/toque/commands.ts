@@ -33,7 +33,8 @@ import { announce, logOf, promptOf, rulesText, tellMove } from './voice.ts';
 
 function submit(previous: State, current: ToqueScreen, text: string): Step {
   const screen = { ...current, repeated: null };
-  const [state, { game }] = [{ ...previous, screen, line: EMPTY_LINE }, screen];
+  const state = { ...previous, screen, line: EMPTY_LINE };
+  const { game } = screen;
   const digits = plainly(text) || (current.repeated ?? '');
   const hunt = game.hunts.at(turnOf(game));
   const index = hunt?.guesses.indexOf(digits) ?? -1;
@@ -86,7 +87,8 @@ function guestNameControls(state: State, screen: ToqueScreen): Controls {
 
 /** For a duel that has been decided. */
 function goOnCommands(state: State, screen: ToqueScreen, result: GameResult): Command[] {
-  const [{ labels }, { game }] = [textsOf(state), screen];
+  const { labels } = textsOf(state);
+  const { game } = screen;
   const tell = (after: State): Reply => tellMove(game, after);
   if (game.mode !== 'friend' && result.side === 0) {
     const finish = (): State => {
@@ -147,7 +149,8 @@ function ofNotepad(state: State, screen: ToqueScreen, rowKeys?: string): Command
 
 /** For the digits that can be clicked. They have no keys: typing goes to the prompt. */
 function keypadCommands(state: State, screen: ToqueScreen): Command[] {
-  const [typed, message] = [textOf(state.line), state.message?.tone === 'bad' ? null : state.message];
+  const typed = textOf(state.line);
+  const message = state.message?.tone === 'bad' ? null : state.message;
   const withLine = (line: State['line']): State => ({
     ...state,
     line,
@@ -162,7 +165,8 @@ function keypadCommands(state: State, screen: ToqueScreen): Command[] {
 }
 
 function playingControls(state: State, screen: ToqueScreen, leave: () => Next): Controls {
-  const [t, { game, row }] = [textsOf(state), screen];
+  const t = textsOf(state);
+  const { game, row } = screen;
   const scroll = scrollCommand(state, screen);
   const pointAt: Controls['pointAt'] = (point) => toRow(state, screen, point.row ?? row);
   if (screen.focus === 'notepad') {
@@ -208,7 +212,8 @@ function playingControls(state: State, screen: ToqueScreen, leave: () => Next): 
 export function toqueControls(state: State, screen: ToqueScreen): Controls {
   const { game } = screen;
   if (screen.focus === 'guestName') return guestNameControls(state, screen);
-  const [result, leave] = [resultOfGame(game), leaveCommand(state, 'toque', screen)];
+  const result = resultOfGame(game);
+  const leave = leaveCommand(state, 'toque', screen);
   const controls =
     result && !screen.goingOn ? endingControls(state, screen, result) : playingControls(state, screen, leave.run);
   return {

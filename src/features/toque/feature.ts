@@ -53,7 +53,8 @@ export function withLength(state: State, length: Length): State {
 }
 
 export function toqueMenuControls(state: State): Controls {
-  const [t, profile] = [textsOf(state), profileOf(state)];
+  const t = textsOf(state);
+  const profile = profileOf(state);
   const { length } = profile.toque;
   const modes = MODES.map((mode, index): Option => {
     const begun = begunIn(profile, mode);
@@ -65,7 +66,8 @@ export function toqueMenuControls(state: State): Controls {
     };
   });
   const change = (each: State, steps = 1): State => withLength(each, cycle<Length>(LENGTHS, length, steps));
-  const [detail, strict] = [t.toque.lengthDetail(allSecrets(length).length), strictOption(state)];
+  const detail = t.toque.lengthDetail(allSecrets(length).length);
+  const strict = strictOption(state);
   return {
     title: t.games.toque,
     topic: 'toque',

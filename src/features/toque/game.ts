@@ -86,7 +86,8 @@ export function showGame(state: State, waiting: Game, opened: GameScreen): State
 /** Hides the secret that the loser was after, for as long as they may go on guessing. */
 export function sayResult(state: State, game: Game, { side, gaveUp }: GameResult): State {
   const { mode, hunts, guest } = game;
-  const [finder, other] = [hunts[side], hunts.at(otherSide(side))];
+  const finder = hunts[side];
+  const other = hunts.at(otherSide(side));
   if (gaveUp || game.givenUp) return say(state, 'accent', 'gaveUp', hunts[turnOf(game)].secret);
   if (other && isSolved(other))
     return say(state, 'accent', 'searchFinished', other.attempts, other.attempts - finder.attempts);

@@ -48,9 +48,12 @@ export function gameReviewQuestion(_: State, { game, side }: Screen<'toqueReview
 }
 
 function readStep(state: State): Reply | null {
-  const [t, { game, side, step }, { gameReview }] = [textsOf(state), screenOf(state, 'toqueReview'), state.answer];
+  const t = textsOf(state);
+  const { game, side, step } = screenOf(state, 'toqueReview');
+  const { gameReview } = state.answer;
   if (!gameReview) return null;
-  const [hunt, { verdict, guesses }] = [game.hunts[side], gameReview];
+  const hunt = game.hunts[side];
+  const { verdict, guesses } = gameReview;
   const report = gameReviewReport(gameReview, step, hunt);
   const judgement = spoken(state, report?.message.saying);
   const remark = spoken(state, report?.remark);
@@ -75,8 +78,10 @@ function readStep(state: State): Reply | null {
 }
 
 export function gameReviewControls(state: State, screen: Screen<'toqueReview'>): Controls {
-  const [t, { game, side }] = [textsOf(state), screen];
-  const [{ secret, guesses }, other] = [game.hunts[side], otherSide(side)];
+  const t = textsOf(state);
+  const { game, side } = screen;
+  const { secret, guesses } = game.hunts[side];
+  const other = otherSide(side);
   const { entry, mistake } = state.answer.gameReview?.guesses.at(screen.step) ?? {};
   const playOut = (better: Digits): State => {
     const log = entriesOf(secret, [...guesses.slice(0, screen.step), better]);

@@ -46,7 +46,8 @@ export function rulesText({ toque, spoken }: Messages, { length, mode }: Game): 
 
 /** What is to be typed next. */
 export function promptOf(state: State): Reply[number] {
-  const [t, screen] = [textsOf(state), screenOf(state, 'toque')];
+  const t = textsOf(state);
+  const screen = screenOf(state, 'toque');
   const { game } = screen;
   const turn = turnOf(game);
   if (isOver(screen)) return waysOn(state);
@@ -57,7 +58,8 @@ export function promptOf(state: State): Reply[number] {
 
 /** Tells the guesses made since `before`, any result, and then what to type. Two listeners are told apart by name. */
 export function tellMove(before: Game, state: State): Reply {
-  const [t, screen] = [textsOf(state), screenOf(state, 'toque')];
+  const t = textsOf(state);
+  const screen = screenOf(state, 'toque');
   const { game } = screen;
   const guesses = [turnOf(before), otherSide(turnOf(before))].flatMap((side) => {
     const { secret = '', guesses = [], attempts = 0 } = game.hunts.at(side) ?? {};
@@ -77,7 +79,9 @@ export function tellMove(before: Game, state: State): Reply {
 }
 
 function parText(state: State, { game, countsToward }: ToqueScreen): Reply {
-  const [t, [hunt], spread] = [textsOf(state), game.hunts, spreadOf(profileOf(state), game, countsToward)];
+  const t = textsOf(state);
+  const [hunt] = game.hunts;
+  const spread = spreadOf(profileOf(state), game, countsToward);
   const par = parOf(hunt.secret);
   return [
     joined(figuresText(t, [[t.toque.par, par]]), isSolved(hunt) && `${t.toque.againstPar(hunt.attempts - par)}.`),
@@ -86,7 +90,8 @@ function parText(state: State, { game, countsToward }: ToqueScreen): Reply {
 }
 
 export function announce(state: State, screen: ToqueScreen): Reply {
-  const [t, { game, countsToward }] = [textsOf(state), screen];
+  const t = textsOf(state);
+  const { game, countsToward } = screen;
   const result = isOver(screen) && resultOfGame(game);
   if (result) {
     const told = news(sayResult(state, game, result));

@@ -101,7 +101,8 @@ export function boardCommands(
   player: BoardPlayer,
   changes: Partial<Record<CommandId, Partial<Command>>>,
 ): Command[] {
-  const [t, { cursor, roundIn }] = [textsOf(state), player];
+  const t = textsOf(state);
+  const { cursor, roundIn } = player;
   const round = roundIn(state);
   const flip = (rest: string): Step | null => {
     const tiles = tilesIn(rest) ?? hiddenTilesOf(rest, round);

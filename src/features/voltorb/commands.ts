@@ -64,9 +64,12 @@ function standingOf({ spoken }: Messages, { round, countsToward, result }: Volto
 }
 
 function statusOf(state: State, screen: VoltorbScreen): Reply {
-  const [t, profile, { round, countsToward, result }] = [textsOf(state), profileOf(state), screen];
+  const t = textsOf(state);
+  const profile = profileOf(state);
+  const { round, countsToward, result } = screen;
   const { streak } = profile.voltorb;
-  const [flipped, isCareer] = [numbersFlipped(round).length, countsToward.kind === 'career'];
+  const flipped = numbersFlipped(round).length;
+  const isCareer = countsToward.kind === 'career';
   const ofRound = figuresText(t, [
     [t.voltorb.actions, round.actions],
     [t.voltorb.flipped, flipped],
@@ -104,12 +107,14 @@ function endingOf(state: State): Reply {
 }
 
 function playingControls(previous: State, current: VoltorbScreen): Controls {
-  const [t, { round, cursor, countsToward }] = [textsOf(previous), current];
+  const t = textsOf(previous);
+  const { round, cursor, countsToward } = current;
   const isCareer = countsToward.kind === 'career';
   // A warning lasts for one command, so each starts from a state without it.
   const screen = { ...current, armed: null };
   const state = { ...previous, screen, message: current.armed === null ? previous.message : null };
-  const [isBegun, isCoached] = [round.faceUp.includes(true), state.coach !== 'off'];
+  const isBegun = round.faceUp.includes(true);
+  const isCoached = state.coach !== 'off';
   const isNewcomer = profileOf(state).voltorb.totals.played === 0;
   // A narrow key bar can list the flip key or the mark keys, but not both.
   const marksFirst = isBegun && !isCoached && !isNewcomer && !screen.hint;
@@ -212,7 +217,8 @@ function resultControls(state: State, screen: VoltorbScreen, { ending, banked }:
 }
 
 export function voltorbControls(state: State, screen: VoltorbScreen): Controls {
-  const [t, { round, result, countsToward, cursor }] = [textsOf(state), screen];
+  const t = textsOf(state);
+  const { round, result, countsToward, cursor } = screen;
   const controls = result ? resultControls(state, screen, result) : playingControls(state, screen);
   return {
     ...controls,

@@ -87,7 +87,8 @@ function pressHint(state: State, screen: VoltorbScreen): State {
 
 /** Where to look is no help to a listener, so their hint starts with its reasoning. A guess is told all at once. */
 function hearHint(start: State, screen: VoltorbScreen): Step {
-  const [t, { round, hint: given }] = [textsOf(start), screen];
+  const t = textsOf(start);
+  const { round, hint: given } = screen;
   const pressed = (state: State): State => pressHint(state, screenOf(state, 'voltorb'));
   const hint = given ?? nextHint(positionOf(round), round.marks);
   const { strides, shown, wrongMarks, tile, guesses, limit } = hint;
@@ -115,7 +116,8 @@ function hearHint(start: State, screen: VoltorbScreen): Step {
 }
 
 export function hintCommand(state: State, screen: VoltorbScreen): Command {
-  const [{ hint }, t] = [screen, textsOf(state)];
+  const { hint } = screen;
+  const t = textsOf(state);
   const pressesLeft = hint ? pagesOfHint(hint, cashesOut(state, screen)).length - hint.presses : 0;
   return on('hint', () => pressHint(state, screen), {
     typed: (rest) => (rest === '' ? hearHint(state, screen) : null),

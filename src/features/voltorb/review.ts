@@ -32,7 +32,8 @@ type RoundReviewScreen = Screen<'voltorbReview'>;
 
 export function openRoundReview(state: State, { played, streak, countsToward }: Finished<'voltorb'>): State {
   const result = resultOf(played, endingOf(played) ?? 'cashedOut', streak);
-  const [step, inCareer] = [movesOf(replayOf(result)).length, countsToward.kind === 'career'];
+  const step = movesOf(replayOf(result)).length;
+  const inCareer = countsToward.kind === 'career';
   return goTo(state, { kind: 'voltorbReview', result, inCareer, step, from: here(state) });
 }
 
@@ -55,11 +56,16 @@ function pagesOnMistake(position: Position, { kind, move, better }: Mistake): Me
 }
 
 function readStep(state: State): Reply | null {
-  const [t, screen, { roundReview }] = [textsOf(state), screenOf(state, 'voltorbReview'), state.answer];
+  const t = textsOf(state);
+  const screen = screenOf(state, 'voltorbReview');
+  const { roundReview } = state.answer;
   if (!roundReview) return null;
-  const [{ result, step }, { moves, verdict }, goal] = [screen, roundReview, goalOfReview(state, screen)];
+  const { result, step } = screen;
+  const { moves, verdict } = roundReview;
+  const goal = goalOfReview(state, screen);
   const report = roundReviewReport(roundReview, step, positionBefore(replayOf(result), step));
-  const [judgement, move] = [spoken(state, report?.message.saying), moves.at(step)];
+  const judgement = spoken(state, report?.message.saying);
+  const move = moves.at(step);
   if (!move)
     return [
       judgement,
@@ -80,7 +86,8 @@ function readStep(state: State): Reply | null {
 export function roundReviewControls(state: State, screen: RoundReviewScreen): Controls {
   const { result, step, inCareer } = screen;
   const position = positionBefore(replayOf(result), step);
-  const [tile, moves] = [result.round.flips.at(step), state.answer.roundReview?.moves];
+  const tile = result.round.flips.at(step);
+  const moves = state.answer.roundReview?.moves;
   const review = moves?.at(step);
   const mistake = review?.mistake;
   const better = mistake?.better ?? (review?.best === review?.move ? undefined : review?.best);

@@ -80,7 +80,8 @@ function sayMove(state: State, { round, countsToward, result, isRecord }: Voltor
   if (result && isRecord) return say(state, 'good', 'newRecord', result.ending, coins);
   switch (move.type) {
     case 'flip': {
-      const [value, ending] = [round.board[move.tile], result?.ending];
+      const value = round.board[move.tile];
+      const ending = result?.ending;
       if (!ending) return say(state, value > 1 ? 'good' : 'plain', 'flipped', value, coins);
       if (!forCoins) return say(state, ending === 'lost' ? 'bad' : 'good', 'boardOver', ending, move.tile);
       return ending === 'lost' ? say(state, 'bad', 'lost', move.tile, coins) : say(state, 'good', ending, coins);
