@@ -1,3 +1,4 @@
+import { GRADES } from '../engines/game.ts';
 import { count, range } from '../engines/lists.ts';
 import type { Dice } from '../engines/random.ts';
 import { LENGTHS } from '../engines/toque/digits.ts';
@@ -8,7 +9,7 @@ import { positionOf } from '../engines/voltorb/coach/position.ts';
 import { deal } from '../engines/voltorb/deal.ts';
 import { nextHint } from '../engines/voltorb/deduction/hint.ts';
 import { LEVELS } from '../engines/voltorb/kinds.ts';
-import { dealNoGuess, GRADES } from '../engines/voltorb/no-guess.ts';
+import { dealNoGuess } from '../engines/voltorb/no-guess.ts';
 import { startRound } from '../engines/voltorb/play.ts';
 import type { Round } from '../engines/voltorb/round.ts';
 import { pagesOfHint } from '../src/features/voltorb/hint.ts';

@@ -3,7 +3,10 @@
 import type { Day } from './daily/dates.ts';
 import type { Dice } from './random.ts';
 import type { Schema } from './schemas.ts';
-import type { Grade } from './voltorb/no-guess.ts';
+
+/** How hard a deal is that needs no guess. */
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
 
 export interface DailyAttempt {
   readonly day: Day;
@@ -73,15 +76,13 @@ export interface JudgingRules<Game> {
   decisions(game: Game): number;
 }
 
-/**
- * `Format` is what a player chooses before starting, and a game in play has it too. `Own` is the part of a profile
- * that is this game's.
- */
-export interface Rules<Game extends Format, Format, Own = unknown, Challenge = never> {
+/** `Format` is what a player chooses before starting. `Own` is the part of a profile that is this game's. */
+export interface Rules<Game, Format, Own = unknown> {
   readonly usualFormat: Format;
+  formatOf(game: Game): Format;
   /** One game of the career can wait under each name. */
   nameOf(format: Format): string;
-  start(format: Format, own: Own, dice: Dice): Game;
+  readonly start: (format: Format, own: Own, dice: Dice) => Game;
   /** `null` while the game goes on. */
   hasWon(game: Game): boolean | null;
   /** Whether anyone has made a move. */
@@ -104,6 +105,9 @@ export interface Rules<Game extends Format, Format, Own = unknown, Challenge = n
   /** What a waiting game has that its record leaves out. */
   readonly notes?: { of(game: Game): object; onto(game: Game): Schema<Game> };
 
-  readonly challenges?: ChallengeRules<Game, Challenge, Own>;
   readonly judging?: JudgingRules<Game>;
+}
+
+export interface RulesWithChallenges<Game, Format, Own, Challenge> extends Rules<Game, Format, Own> {
+  readonly challenges: ChallengeRules<Game, Challenge, Own>;
 }

@@ -1,4 +1,5 @@
 import type { ChallengeRules, InPlay, Rules } from './game.ts';
+import { isOneOf } from './lists.ts';
 import { rpslsRules } from './rpsls/rules.ts';
 import { toqueRules } from './toque/rules.ts';
 import { voltorbRules } from './voltorb/rules.ts';
@@ -8,37 +9,57 @@ const RULES = { voltorb: voltorbRules, toque: toqueRules, rpsls: rpslsRules };
 export type GameName = keyof typeof RULES;
 export const GAMES = Object.keys(RULES) as GameName[];
 
-type GameOf<Name extends GameName> = ReturnType<(typeof RULES)[Name]['start']>;
+export type GameOf<Name extends GameName> = ReturnType<(typeof RULES)[Name]['start']>;
 export type FormatOf<Name extends GameName> = (typeof RULES)[Name]['usualFormat'];
 
-type AnyPlayed = { [Name in GameName]: { readonly game: Name } & InPlay<GameOf<Name>> }[GameName];
-export type Played<Name = GameName> = Extract<AnyPlayed, { readonly game: Name }>;
+/** Every game's own part of a profile, together. */
+type Careers = (typeof RULES)[GameName]['start'] extends (format: never, own: infer Own, dice: never) => unknown
+  ? Own
+  : never;
 
-/** One board or one secret, for anyone to play. */
-export type Challenge = ReturnType<NonNullable<(typeof RULES)[GameName]['challenges']>['ofDay']>;
-export type DailyGame = Challenge['game'];
-export const DAILY_GAMES = GAMES.filter((game): game is DailyGame => RULES[game].challenges !== undefined);
+/**
+ * A game with its name. Written as an entry of a table by name, as the rules are below, so that a function of `Name`
+ * can give the rules only their own game.
+ */
+export type Played<Name extends GameName = GameName> = {
+  [Each in Name]: { readonly game: Each } & InPlay<GameOf<Each>>;
+}[Name];
 
-/** Each game's rules are given only that game and its part of a profile, which the types can't follow. */
-export function rulesOf(game: GameName): Rules<Played['played'], unknown, object, Challenge> {
-  return RULES[game] as ReturnType<typeof rulesOf>;
+type RulesByName = { readonly [Name in GameName]: Rules<GameOf<Name>, FormatOf<Name>, Careers> };
+
+export function rulesOf<Name extends GameName>(game: Name): RulesByName[Name] {
+  const byName: RulesByName = RULES;
+  return byName[game];
 }
 
-export function challengesOf(game: DailyGame): ChallengeRules<Played['played'], Challenge, object> {
-  return RULES[game].challenges as ReturnType<typeof challengesOf>;
+type WithChallenges = Extract<(typeof RULES)[GameName], { readonly challenges: object }>;
+type AnyChallenge = ReturnType<WithChallenges['challenges']['ofDay']>;
+export type DailyGame = AnyChallenge['game'];
+export const DAILY_GAMES = GAMES.filter((game): game is DailyGame => 'challenges' in RULES[game]);
+
+/** One board or one secret, for anyone to play. */
+export type Challenge<Name extends DailyGame = DailyGame> = {
+  [Each in Name]: { readonly game: Each } & Extract<AnyChallenge, { readonly game: Each }>;
+}[Name];
+
+type ChallengesByName = { readonly [Name in DailyGame]: ChallengeRules<GameOf<Name>, Challenge<Name>, Careers> };
+
+export function challengesOf<Name extends DailyGame>(game: Name): ChallengesByName[Name] {
+  const byName: { readonly [Each in DailyGame]: { readonly challenges: ChallengesByName[Each] } } = RULES;
+  return byName[game].challenges;
 }
 
 export function hasChallenges<Entry extends Played>(entry: Entry | undefined): entry is Entry & Played<DailyGame> {
-  return entry !== undefined && rulesOf(entry.game).challenges !== undefined;
+  return entry !== undefined && isOneOf(DAILY_GAMES, entry.game);
 }
 
 /** The board, or the secret that the player was after. */
-export function challengeOf({ game, played }: Played<DailyGame>): Challenge {
+export function challengeOf<Name extends DailyGame>({ game, played }: Played<Name>): Challenge<Name> {
   return challengesOf(game).of(played);
 }
 
-export function keyOf(challenge: Challenge): string {
-  return challengesOf(challenge.game).keyOf(challenge);
+export function keyOf<Name extends DailyGame>(challenge: Challenge<Name>): string {
+  return challengesOf<Name>(challenge.game).keyOf(challenge);
 }
 
 /** The key of the game's challenge. Empty if it has none. */
@@ -47,11 +68,11 @@ export function dealOf(entry: Played): string {
 }
 
 /** `null` while the game goes on. */
-export function hasWon({ game, played }: Played): boolean | null {
+export function hasWon<Name extends GameName>({ game, played }: Played<Name>): boolean | null {
   return rulesOf(game).hasWon(played);
 }
 
-export function isBegun({ game, played }: Played): boolean {
+export function isBegun<Name extends GameName>({ game, played }: Played<Name>): boolean {
   return rulesOf(game).isBegun(played);
 }
 
@@ -59,7 +80,22 @@ export function isAssisted({ played }: Played): boolean {
   return 'assisted' in played && played.assisted;
 }
 
+function isMarked<Name extends GameName>({ game, played }: Played<Name>): boolean {
+  return rulesOf(game).isMarked?.(played) ?? false;
+}
+
 /** Whether the game holds anything of the player's: a move, a mark, a note or some help. */
 export function isTouched(entry: Played): boolean {
-  return isBegun(entry) || isAssisted(entry) || rulesOf(entry.game).isMarked?.(entry.played) === true;
+  return isBegun(entry) || isAssisted(entry) || isMarked(entry);
+}
+
+/** `undefined` for a game that has no coins. */
+export function coinsWon<Name extends GameName>({ game, played }: Played<Name>): number | undefined {
+  return rulesOf(game).coinsWon?.(played);
+}
+
+/** Equal for two games that were started with the same choices. */
+export function formatName<Name extends GameName>({ game, played }: Played<Name>): string {
+  const rules = rulesOf(game);
+  return rules.nameOf(rules.formatOf(played));
 }

@@ -13,7 +13,7 @@ import type { Analysis } from './analysis.ts';
 
 export const GAMES_KEPT = 200;
 
-export type Finished<Name = GameName> = Played<Name> & {
+export type Finished<Name extends GameName = GameName> = Played<Name> & {
   /** The game's number among all of the player's finished games, from 1. */
   readonly number: number;
   readonly day: Day;
@@ -31,16 +31,15 @@ export function lastNumber(history: History): number {
 }
 
 /** Replays the game from its record, which drops its marks and notes, so that it is the same in memory as on disk. */
-function asRecorded(entry: Played): Played {
-  const { record, replay } = rulesOf(entry.game);
-  const { setup, moves } = record(entry.played);
-  return Object.assign({ ...entry }, { played: replay(setup, moves, entry.countsToward.kind) ?? entry.played });
+function asRecorded<Name extends GameName>(entry: Played<Name>): Played<Name> {
+  const rules = rulesOf<Name>(entry.game);
+  const { setup, moves } = rules.record(entry.played);
+  return { ...entry, played: rules.replay(setup, moves, entry.countsToward.kind) ?? entry.played };
 }
 
 export function remember(history: History, played: Played, streak: number, day: Day): History {
-  return [...history, { ...asRecorded(played), number: lastNumber(history) + 1, day, streak, analysis: null }].slice(
-    -GAMES_KEPT,
-  );
+  const finished = { ...asRecorded(played), number: lastNumber(history) + 1, day, streak, analysis: null };
+  return [...history, finished].slice(-GAMES_KEPT);
 }
 
 /** Replaces the last game, for a duel whose loser has gone on guessing. Its analysis is dropped, to be done again. */
@@ -54,8 +53,12 @@ export function withAnalysis(history: History, number: number, analysis: Analysi
   return history.map((each) => (each.number === number ? { ...each, analysis } : each));
 }
 
+function isReviewable<Name extends GameName>({ game, played }: Played<Name>): boolean {
+  return rulesOf(game).judging?.isReviewable(played) ?? false;
+}
+
 export function unanalysed(history: History): History {
-  return history.filter(({ game, played, analysis }) => !analysis && rulesOf(game).judging?.isReviewable(played));
+  return history.filter((each) => !each.analysis && isReviewable(each));
 }
 
 export function firstAttemptAt(history: History, challenge: Challenge): Finished<DailyGame> | undefined {
@@ -70,13 +73,12 @@ interface BlunderKey {
 
 /** The latest blunder made by that day that has not been a puzzle yet. */
 export function blunderBy(history: History, game: GameName, day: Day): BlunderKey | undefined {
-  return history
-    .filter((each) => each.game === game && each.day <= day)
-    .flatMap(
-      ({ number, analysis }) =>
-        analysis?.blunders.flatMap(({ step, learnt }) => (learnt ? [] : { number, step })).reverse() ?? [],
-    )
-    .at(-1);
+  const games = history.filter((each) => each.game === game && each.day <= day);
+  for (const { number, analysis } of games.toReversed()) {
+    const blunder = analysis?.blunders.find(({ learnt }) => !learnt);
+    if (blunder) return { number, step: blunder.step };
+  }
+  return undefined;
 }
 
 export function withBlunderUsed(history: History, { number, step }: BlunderKey): History {

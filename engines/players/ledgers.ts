@@ -13,11 +13,16 @@ export function streakFor(profile: Profile, game: GameName, { kind }: CountsTowa
   return kind === 'career' ? (rulesOf(game).streakOf?.(profile) ?? 0) : 0;
 }
 
+function isTried<Name extends DailyGame>({ game, played }: Played<Name>): boolean {
+  return challengesOf(game).isTried(played);
+}
+
 /** A game that was given up untried adds no day to the run. */
 export function withDailyResult(profile: Profile, entry: Played<DailyGame>, { day, onTime }: DailyAttempt): Profile {
-  const attempt = { day, onTime: onTime && challengesOf(entry.game).isTried(entry.played) };
+  const attempt = { day, onTime: onTime && isTried(entry) };
   const card = cardOf(entry);
-  const spread = profile.spreads[entry.game].map((games, bar) => games + Number(card.won && bar === barOf(card)));
+  const spread = [...profile.spreads[entry.game]];
+  if (card.won) spread[barOf(card)]++;
   return {
     ...profile,
     daily: withResult(profile.daily, entry.game, attempt, card.won),
@@ -44,6 +49,10 @@ export function withSpreadsOfHistory(profile: Profile): Profile {
   return { ...profile, spreads: { voltorb: raised('voltorb'), toque: raised('toque') } };
 }
 
+function totalsAfter<Name extends GameName>(profile: Profile, entry: Played<Name>, isNew: boolean): Partial<Profile> {
+  return rulesOf<Name>(entry.game).count?.(profile, entry, isNew) ?? {};
+}
+
 /**
  * Updates the profile after a move. A game in progress is kept to resume; a finished one is counted and added to the
  * history.
@@ -53,7 +62,7 @@ export function enter(profile: Profile, moved: Played, today: Day): Profile {
   const entry = { ...earlier, ...moved };
   const counted = {
     ...profile,
-    ...rulesOf(entry.game).count?.(profile, entry, !earlier),
+    ...totalsAfter(profile, entry, !earlier),
     waiting: withGame(profile.waiting, entry),
   };
   if (hasWon(entry) === null) return counted;

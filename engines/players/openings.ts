@@ -9,6 +9,7 @@ import {
   DAILY_GAMES,
   type DailyGame,
   dealOf,
+  formatName,
   type GameName,
   hasChallenges,
   hasWon,
@@ -22,7 +23,7 @@ import type { Dice } from '../random.ts';
 import { dailyChallenge } from '../sharing/game-codes.ts';
 import { enter, withDailyResult } from './ledgers.ts';
 import { everyWaiting, type Profile } from './profile.ts';
-import { type Place, waitingAt } from './waiting.ts';
+import { type InCareer, type NoGuessPlace, type Place, waitingAt } from './waiting.ts';
 
 export interface Opening {
   /** The profile with the new game already in it, so that leaving and coming back deals no other. */
@@ -34,26 +35,26 @@ export interface Opening {
 /** Puts in the diary the day's games whose first try was made by their codes. */
 export function withCodedTries(profile: Profile, day: Day): Profile {
   const coded = profile.history.filter(({ countsToward }) => countsToward.kind === 'code');
-  return DAILY_GAMES.reduce((each, game) => {
-    const mayHaveTried = !resultOn(each.daily, game, day) && coded.some((entry) => entry.game === game);
+  let counted = profile;
+  for (const game of DAILY_GAMES) {
+    // Dealing the day's game takes a while, so it is done only if it may be found.
+    const mayHaveTried = !resultOn(profile.daily, game, day) && coded.some((entry) => entry.game === game);
     const tried = mayHaveTried && firstAttemptAt(coded, dailyChallenge(game, day));
-    return tried ? withDailyResult(each, tried, { day, onTime: tried.day <= day }) : each;
-  }, profile);
+    if (tried) counted = withDailyResult(counted, tried, { day, onTime: tried.day <= day });
+  }
+  return counted;
 }
 
-function start(challenge: Challenge, countsToward: CountsToward): Played {
-  const { game } = challenge;
-  // The rules are this game's, which the types can't follow.
-  return { game, played: challengesOf(game).start(challenge), countsToward, ms: 0 } as Played;
+function start<Name extends DailyGame>(challenge: Challenge<Name>, countsToward: CountsToward): Played<Name> {
+  const game: Name = challenge.game;
+  return { game, played: challengesOf(game).start(challenge), countsToward, ms: 0 };
 }
 
 /** The waiting game that has the same deal in the same format. So a duel never stands in for a secret played alone. */
 function waitingLike(profile: Profile, entry: Played): Played | undefined {
   const deal = dealOf(entry);
-  const { nameOf } = rulesOf(entry.game);
-  return everyWaiting(profile).find(
-    (each) => deal !== '' && dealOf(each) === deal && nameOf(each.played) === nameOf(entry.played),
-  );
+  if (deal === '') return undefined;
+  return everyWaiting(profile).find((each) => dealOf(each) === deal && formatName(each) === formatName(entry));
 }
 
 function opening(profile: Profile, today: Day, waiting: Played | undefined, make: () => Played): Opening {
@@ -80,14 +81,23 @@ function openDaily(before: Profile, game: DailyGame, day: Day, today: Day, chall
   return { profile: enter({ ...profile, waiting: others }, entry, today), entry, resumed: true };
 }
 
+function startCareer<Name extends GameName>(
+  profile: Profile,
+  { game, format }: InCareer<Name>,
+  dice: Dice,
+): Played<Name> {
+  return { game, played: rulesOf(game).start(format, profile, dice), countsToward: CAREER };
+}
+
+function startNoGuess(profile: Profile, { game, grade, level }: NoGuessPlace, dice: Dice): Played {
+  const challenge = challengesOf(game).noGuess?.(grade, level, profile, dice);
+  if (!challenge) throw new Error(`The game ${game} has no deals that need no guess.`);
+  return start(challenge, { kind: 'noGuess', grade });
+}
+
 /** With `--seed`, the deal may be a game that already waits under its code. In that case, it deals again. */
-function deal(profile: Profile, place: Extract<Place, { kind: 'career' | 'noGuess' }>, dice: Dice): Played {
-  const rules = rulesOf(place.game);
-  const noGuess = place.kind === 'noGuess' && rules.challenges?.noGuess?.(place.grade, place.level, profile, dice);
-  const format = place.kind === 'career' ? place.format : rules.usualFormat;
-  const entry = noGuess
-    ? start(noGuess, { kind: place.kind, grade: place.grade })
-    : ({ game: place.game, played: rules.start(format, profile, dice), countsToward: CAREER } as Played);
+function deal(profile: Profile, place: InCareer | NoGuessPlace, dice: Dice): Played {
+  const entry = place.kind === 'career' ? startCareer(profile, place, dice) : startNoGuess(profile, place, dice);
   return waitingLike(profile, entry) ? deal(profile, place, dice) : entry;
 }
 

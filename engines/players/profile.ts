@@ -1,14 +1,14 @@
 import type { Course } from '../course/lessons.ts';
 import { type Diary, NEW_DIARY, NO_SPREAD } from '../daily/diary.ts';
-import { CAREER } from '../game.ts';
-import { type DailyGame, GAMES, type Played, rulesOf } from '../games.ts';
+import { CAREER, type Grade } from '../game.ts';
+import { type DailyGame, GAMES, type GameName, type Played, rulesOf } from '../games.ts';
 import type { History } from '../history/history.ts';
 import { NEW_TRAINING, type Training } from '../puzzles/training.ts';
 import { NEW_RPSLS_CAREER, type RpslsCareer } from '../rpsls/career.ts';
 import { NEW_TOQUE_CAREER, type ToqueCareer } from '../toque/career.ts';
 import type { LogEntry } from '../toque/digits.ts';
 import { type Career, NEW_CAREER } from '../voltorb/career.ts';
-import { type Grade, type GradeRecord, NEW_GRADE_RECORD } from '../voltorb/no-guess.ts';
+import { type GradeRecord, NEW_GRADE_RECORD } from '../voltorb/no-guess.ts';
 import { NEW_NOTEBOOK, type Notebook } from '../voltorb/notebook.ts';
 import type { TipName } from '../voltorb/tips.ts';
 import { NO_PRIZES, type Prizes } from './prizes.ts';
@@ -58,10 +58,14 @@ export function saveOf({ name, voltorb }: Profile): Save {
   return { name, totals: voltorb.totals, table: voltorb.round };
 }
 
+function waitingApart<Name extends GameName>(game: Name, profile: Profile): Played<Name>[] {
+  const played = rulesOf(game).waitingIn?.(profile);
+  return played ? [{ game, played, countsToward: CAREER }] : [];
+}
+
 /** The waiting games, with those that wait in a game's own part of the profile. */
-export function everyWaiting(profile: Pick<Profile, 'voltorb' | 'waiting'>): WaitingGames {
-  const apart = GAMES.map((game) => ({ game, played: rulesOf(game).waitingIn?.(profile), countsToward: CAREER }));
-  return [...apart.filter((each): each is Played & typeof each => Boolean(each.played)), ...profile.waiting];
+export function everyWaiting(profile: Profile): WaitingGames {
+  return [...GAMES.flatMap((game) => waitingApart(game, profile)), ...profile.waiting];
 }
 
 /** Whether the two differ only in what changes with no act of the player's: times, and the coach's analyses. */

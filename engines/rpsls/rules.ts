@@ -17,6 +17,7 @@ const SETUP = v.object({
 
 export const rpslsRules: Rules<Match, Format, { readonly rpsls: RpslsCareer }> = {
   usualFormat: DEFAULT_FORMAT,
+  formatOf: ({ opponent, target, rival }) => ({ opponent, target, rival }),
   nameOf: ({ opponent, target, rival }) => rival?.name ?? `${opponent} ${target}`,
   start: (format, _, dice) => startMatch({ ...format, rival: format.rival && drawRival(format.rival.name, dice) }),
   hasWon: (match) => matchOutcome(match) && matchOutcome(match) === 'won',

@@ -18,10 +18,14 @@ import { parseGameCode } from './game-codes.ts';
 /** Finding a board's risks goes over every flip, and a finished game never changes. */
 const figures = new WeakMap<object, Partial<Card>>();
 
+function figuresOf<Name extends DailyGame>({ game, played }: Played<Name>): Partial<Card> {
+  const found = figures.get(played) ?? challengesOf(game).figures(played);
+  figures.set(played, found);
+  return found;
+}
+
 export function cardOf(entry: Played<DailyGame>): Card {
-  const { game, played, ms } = entry;
-  if (!figures.has(played)) figures.set(played, challengesOf(game).figures(played));
-  return { won: hasWon(entry) === true, assisted: isAssisted(entry), ms, ...figures.get(played) };
+  return { won: hasWon(entry) === true, assisted: isAssisted(entry), ms: entry.ms, ...figuresOf(entry) };
 }
 
 /** The game that a message names, by code or by day. A bare date doesn't say which of the day's games is meant. */

@@ -47,8 +47,8 @@ function scrambled(digits: readonly number[], way: 1 | -1): number[] {
 }
 
 /** `7KQ2-MXP4-9DRT` for a board, and `7KQ-2MX` for a secret. */
-export function codeOf(challenge: Challenge): string {
-  const { toNumber, groups } = challengesOf(challenge.game);
+export function codeOf<Name extends DailyGame>(challenge: Challenge<Name>): string {
+  const { toNumber, groups } = challengesOf<Name>(challenge.game);
   const number = toNumber(challenge);
   const base = BigInt(BASE);
   const digits = scrambled(

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Rules } from '../game.ts';
+import type { RulesWithChallenges } from '../game.ts';
 import { isOneOf } from '../lists.ts';
 import { nameForNewPlayer } from '../players/names.ts';
 import { checked, type Schema, textLike, upTo } from '../schemas.ts';
@@ -64,13 +64,14 @@ function isBegun({ mode, chosen, hunts }: Game): boolean {
   return mode === 'solo' ? hunts[0].attempts > 0 : chosen.length + hunts.length > 0;
 }
 
-export const toqueRules: Rules<
+export const toqueRules: RulesWithChallenges<
   Game,
   Pick<Game, 'mode' | 'length'>,
   { readonly toque: ToqueCareer },
   SecretChallenge
 > = {
   usualFormat: { mode: 'solo', length: USUAL_LENGTH },
+  formatOf: ({ mode, length }) => ({ mode, length }),
   nameOf: ({ mode, length }) => `${mode} ${length}`,
   start: ({ mode, length }, { toque: { nextStarter: starter, guest } }, dice) =>
     startGame(mode === 'solo' ? { mode, secret: randomSecret(dice, length) } : { mode, length, starter, guest }),
@@ -96,7 +97,8 @@ export const toqueRules: Rules<
     if (!success || !words.every((word) => /^(\d+|\+\d{1,9}|assist|hint|giveUp)$/.test(word))) return null;
     const secrets = setup.mode === 'solo' ? 0 : SIDES.length;
     const game = replayGame({ setup, moves: words.map((word, turn) => moveOf(word, turn < secrets)) });
-    return game.ok && (setup.mode === 'solo' ? kind !== 'noGuess' : kind === 'career') ? game.value : null;
+    const canCount = setup.mode === 'solo' ? kind !== 'noGuess' : kind === 'career';
+    return game.ok && canCount ? game.value : null;
   },
   notes: {
     of: ({ hunts }) => ({ notepads: hunts.map(notesIn) }),

@@ -1,12 +1,10 @@
+import { GRADES, type Grade } from '../game.ts';
 import type { Dice } from '../random.ts';
 import { type Board, cluesOf, columnOf, isMultiplier, LINES, rowOf, SIDE, TILES } from './board.ts';
 import { deal } from './deal.ts';
 import { ANY, type Candidates, EXPLODES } from './deduction/candidates.ts';
 import { afterRule, type Rule } from './deduction/rules.ts';
 import { endingOf, type Round } from './round.ts';
-
-export const GRADES = ['easy', 'medium', 'hard'] as const;
-export type Grade = (typeof GRADES)[number];
 
 const BASIC_RULES: readonly Rule[] = ['no-voltorbs', 'dead-line', 'voltorbs-found', 'only-voltorbs'];
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Day, weekdayOf } from '../daily/dates.ts';
-import type { Rules } from '../game.ts';
+import type { Grade, RulesWithChallenges } from '../game.ts';
 import { count } from '../lists.ts';
 import type { Dice } from '../random.ts';
 import { distinct, textLike, count as wholeNumber } from '../schemas.ts';
@@ -11,7 +11,7 @@ import { deal } from './deal.ts';
 import { candidatesOfMarks, marksOfCandidates } from './deduction/candidates.ts';
 import { explainTile } from './deduction/why.ts';
 import { LEVELS, TOP_LEVEL } from './kinds.ts';
-import { countNoGuessRound, dealNoGuess, type Grade, type GradeRecord } from './no-guess.ts';
+import { countNoGuessRound, dealNoGuess, type GradeRecord } from './no-guess.ts';
 import { type RoundMove, recordOfRound, replayRound, startRound } from './play.ts';
 import { coinsOf, endingOf, type Round } from './round.ts';
 
@@ -66,8 +66,9 @@ export function provenFlips(round: Round): boolean[] {
   return round.flips.map((tile, step) => explainTile(positionBefore(replay, step), tile).finding === 'safe');
 }
 
-export const voltorbRules: Rules<Round, object, Own, BoardChallenge> = {
+export const voltorbRules: RulesWithChallenges<Round, object, Own, BoardChallenge> = {
   usualFormat: {},
+  formatOf: () => ({}),
   nameOf: () => '',
   start: (_, { voltorb: { level } }, dice) => startRound({ level, board: deal(level, dice) }),
   hasWon: (round) => endingOf(round) && endingOf(round) === 'won',

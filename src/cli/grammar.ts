@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
 import type { Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
+import { GRADES } from '../../engines/game.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { OPPONENTS } from '../../engines/rpsls/opponents.ts';
 import { LENGTHS } from '../../engines/toque/digits.ts';
-import { GRADES } from '../../engines/voltorb/no-guess.ts';
 import { UsageError } from './errors.ts';
 
 /** Each option, with what its value is called in the help; a switch has none. */

@@ -1,14 +1,9 @@
 /** Times a game. The time is added at a move or on leaving, so nothing is saved while the player thinks. */
 
-import type { Played } from '../../engines/games.ts';
 import { withTimeSpent } from '../../engines/players/ledgers.ts';
 import type { Profile } from '../../engines/players/profile.ts';
+import { gameOnShow } from './screens.ts';
 import type { State, Step } from './state.ts';
-import { screenRules } from './steps.ts';
-
-export function gameOnShow(state: State): Played | null {
-  return screenRules(state).inPlay?.(state.screen) ?? null;
-}
 
 /** The clock stops this long after the last key. */
 const IDLE_MS = 2 * 60 * 1000;

@@ -1,17 +1,35 @@
 /** Reaching any game through its feature. */
 
 import type { GameName, Played } from '../../engines/games.ts';
-import { unanalysed } from '../../engines/history/history.ts';
+import { type Finished, unanalysed } from '../../engines/history/history.ts';
 import { enter } from '../../engines/players/ledgers.ts';
 import { finishedDayAt, openGame } from '../../engines/players/openings.ts';
 import type { Place } from '../../engines/players/waiting.ts';
 import type { Question } from './coach-protocol.ts';
-import type { GameFeature, Return, State } from './state.ts';
+import type { App, GameScreen, Return, State, Summary } from './state.ts';
 import { confirm, here, profileOf, textsOf, withDice } from './steps.ts';
 
-export function featureOf({ app }: State, game: GameName): GameFeature {
-  // Each feature is given only its own game, which the types can't follow.
-  return app.games[game] as GameFeature;
+export function featureOf<Name extends GameName>({ app }: State, game: Name): App['games'][Name] {
+  return app.games[game];
+}
+
+export function showGame<Name extends GameName>(
+  state: State,
+  { game, played, countsToward }: Played<Name>,
+  opened: Omit<GameScreen, 'countsToward'>,
+  resumed = true,
+): State {
+  return featureOf(state, game).show(state, played, { countsToward, ...opened }, resumed);
+}
+
+export function summaryOf<Name extends GameName>(state: State, { game, played }: Played<Name>): Summary {
+  return featureOf(state, game).summary(textsOf(state), played);
+}
+
+/** `undefined` for a game that has no reviews. */
+export function reviewOf<Name extends GameName>(state: State, finished: Finished<Name>): (() => State) | undefined {
+  const { judging } = featureOf<Name>(state, finished.game);
+  return judging && (() => judging.review(state, finished));
 }
 
 /** Resumes the game that waits in this place, or starts one, even on a day that has been played. */
@@ -19,12 +37,7 @@ export function playAgain(previous: State, place: Place, from?: Return): State {
   const [{ profile, entry, resumed }, state] = withDice(previous, (dice) =>
     openGame(profileOf(previous), place, dice, previous),
   );
-  return featureOf(state, entry.game).show(
-    { ...state, profile },
-    entry.played,
-    { countsToward: entry.countsToward, from },
-    resumed,
-  );
+  return showGame({ ...state, profile }, entry, { from }, resumed);
 }
 
 /** As `playAgain`, but a finished daily game opens on its ending. `from` is where going back then leads. */
@@ -32,8 +45,7 @@ export function play(state: State, place: Place, from?: Return): State {
   const finished = finishedDayAt(profileOf(state), place, state);
   if (!finished) return playAgain(state, place, from);
   const { game, won, ended } = finished;
-  if (ended)
-    return featureOf(state, game).show(state, ended.played, { countsToward: ended.countsToward, from, ended }, true);
+  if (ended) return showGame(state, ended, { from, ended });
   const again = (each: State): State => playAgain(each, place, here(each));
   return confirm(state, again, 'askPlayDayAgain', textsOf(state).games[game], won).state;
 }
@@ -43,8 +55,12 @@ export function keep(state: State, entry: Played): State {
   return { ...state, profile: enter(profileOf(state), entry, state.today) };
 }
 
-/** Asks the coach to analyse the latest of these games that has no analysis yet. */
-export function analysisQuestion(state: State, games = profileOf(state).history): Question | null {
-  const finished = unanalysed(games).at(-1);
-  return (finished && featureOf(state, finished.game).judging?.question(finished)) ?? null;
+function questionOn<Name extends GameName>(state: State, finished: Finished<Name>): Question | null {
+  return featureOf<Name>(state, finished.game).judging?.question(finished) ?? null;
+}
+
+/** Asks the coach to analyse the latest game that has no analysis yet. */
+export function analysisQuestion(state: State): Question | null {
+  const finished = unanalysed(profileOf(state).history).at(-1);
+  return finished ? questionOn(state, finished) : null;
 }

@@ -6,6 +6,7 @@ import { withClock } from './clock.ts';
 import type { Answer } from './coach-protocol.ts';
 import { play } from './games.ts';
 import { takeInput } from './input.ts';
+import { afterAnswer, afterStorage, questionOf } from './screens.ts';
 import type { Next, State, Step } from './state.ts';
 import {
   goTo,
@@ -13,7 +14,6 @@ import {
   refuse,
   requestStorage,
   say,
-  screenRules,
   toStep,
   withNotices,
   withProfile,
@@ -59,7 +59,7 @@ function takeReply(state: State, reply: StorageReply): Next {
     case 'refused':
       return refuse(state, 'problem', reply.problem);
     default:
-      return screenRules(state).onStorage?.(state, state.screen, reply) ?? state;
+      return afterStorage(state, state.screen, reply);
   }
 }
 
@@ -83,8 +83,7 @@ function route(state: State, action: Action): Next {
       return takeTimer(state, action.timer);
     case 'answer': {
       if (action.question !== state.question) return state;
-      const answered = withAnswer(state, action.answer);
-      return screenRules(state).onAnswer?.(answered, state.screen) ?? answered;
+      return afterAnswer(withAnswer(state, action.answer), state.screen);
     }
     case 'resize':
       return { ...state, terminal: action.terminal };
@@ -119,7 +118,7 @@ export function reduce(before: State, action: Action, now = 0): Step {
   const take = (state: State): Step => toStep(route(state, action));
   // Storage replies skip the clock. Otherwise the reply to the save made on suspending would restart it.
   const step = action.type === 'storage' ? take(before) : withClock(before, now, action.type === 'input', take);
-  const question = screenRules(step.state).question?.(step.state, step.state.screen) ?? null;
+  const question = questionOf(step.state, step.state.screen);
   const isSame = JSON.stringify(question) === JSON.stringify(before.question);
   const state = isSame ? step.state : { ...step.state, question, answer: {} };
   return { ...step, state, effects: [...consequences(before, state, action), ...(step.effects ?? [])] };

@@ -10,7 +10,7 @@ import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
 import type { Day, Days } from '../../engines/daily/dates.ts';
 import type { CountsToward } from '../../engines/game.ts';
-import type { GameName, Played } from '../../engines/games.ts';
+import type { GameName, GameOf, Played } from '../../engines/games.ts';
 import type { Finished } from '../../engines/history/history.ts';
 import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
@@ -20,12 +20,7 @@ import type { MarkChange } from '../../engines/voltorb/chores.ts';
 import type { CoachMode } from '../../engines/voltorb/coach/outlook.ts';
 import type { Effect, StorageReply } from './actions.ts';
 import type { Answer, Question } from './coach-protocol.ts';
-
-/** Each kind of screen, with the state that only it needs. A feature adds its own by declaring them here from its file. */
-export interface Screens {
-  welcome: object;
-  main: object;
-}
+import type { Screens } from './extensions.ts';
 
 /** Where the player is. Screens are not saved. */
 export type Screen<Kind extends keyof Screens = keyof Screens> = {
@@ -194,7 +189,7 @@ export interface Controls {
   readonly howToType?: string;
 }
 
-export interface ScreenRules<Shown = Screen> {
+export interface ScreenRules<Shown> {
   controls(state: State, screen: Shown): Controls;
   /** The screen's question for the coach. When it changes, the old answer is dropped. */
   question?(state: State, screen: Shown): Question | null;
@@ -214,23 +209,33 @@ export interface GameScreen {
   readonly ended?: Finished;
 }
 
+/** A game's line in the history. */
+export interface Summary {
+  readonly name: string;
+  readonly result: string;
+}
+
+/** A game's own part of its card: a picture that spoils nothing, and the last figure. */
+export interface CardPicture {
+  readonly grid: readonly string[];
+  readonly figure: string;
+}
+
 /** What the room's screens need of a game's, as `Rules` is for its engines. */
-export interface GameFeature<Name = GameName> {
+export interface GameFeature<Name extends GameName> {
   /** Its entry in the main menu, with its key. */
   entry(t: Messages, profile: Profile): Entry;
   /** Its menu of ways to play, and the typed word for it. Without one, the entry starts a game. */
   readonly menu?: { readonly command: CommandId; open(state: State): State };
-  show(state: State, game: Played<Name>['played'], opened: GameScreen, resumed: boolean): State;
-  /** Its line in the history. */
-  summary(t: Messages, game: Played<Name>['played']): { readonly name: string; readonly result: string };
-  /** Its card's picture, which spoils nothing, and the card's last figure. */
-  card?(t: Messages, entry: Played<Name>): { readonly grid: readonly string[]; readonly figure: string };
+  show(state: State, game: GameOf<Name>, opened: GameScreen, resumed: boolean): State;
+  summary(t: Messages, game: GameOf<Name>): Summary;
+  card?(t: Messages, entry: Played<Name>): CardPicture;
   statistics?(state: State): Reply;
 
   /** For a game with `challenges`. */
   readonly challenges?: {
     ofDay(t: Messages, day: Day): string;
-    progress(t: Messages, game: Played<Name>['played']): string;
+    progress(t: Messages, game: GameOf<Name>): string;
   };
   /** For a game with `judging`. */
   readonly judging?: {

@@ -7,7 +7,7 @@ import { isOneOf } from '../../engines/lists.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { type Dice, roll } from '../../engines/random.ts';
 import type { StorageRequest } from './actions.ts';
-import type { Next, Return, Screen, ScreenRules, State, Step } from './state.ts';
+import type { Next, Return, Screen, State, Step } from './state.ts';
 
 /** What starts afresh on each screen. */
 const FRESH_SCREEN = {
@@ -78,11 +78,6 @@ export function confirm(state: State, onYes: (state: State) => Next, ...question
 
 export function textsOf({ settings }: State): Messages {
   return CATALOGUES[settings.language];
-}
-
-export function screenRules({ app, screen }: State): ScreenRules {
-  // The table pairs each kind with its own screen, which the types lose track of.
-  return app.screens[screen.kind] as ScreenRules;
 }
 
 /** The screen, after a step that stays on it. */

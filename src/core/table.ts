@@ -10,8 +10,9 @@ import type { CommandId } from '../../common/messages/index.ts';
 import { fitsIn, LEAST_SIZE, listRowsOn, type Size, stageFor, USUAL_SIZE } from '../../common/stage.ts';
 import { clamp, wrap } from '../../engines/lists.ts';
 import { HIDDEN, on, pagingCommands, SPARE, select, shownIf, stepOf } from './commands.ts';
+import { controlsOf } from './screens.ts';
 import type { Command, Controls, Menu, Next, State } from './state.ts';
-import { screenRules, textsOf } from './steps.ts';
+import { textsOf } from './steps.ts';
 import { readEntries } from './voice.ts';
 
 /** A command with the keys that it has now. */
@@ -28,7 +29,7 @@ const WAYS_OUT: readonly CommandId[] = ['back', 'menu', 'clearFilter', 'quit'];
 const NO_MAP: KeyMap = {};
 
 export function sizeNeeded(state: State): Size {
-  return screenRules(state).isLarge ? USUAL_SIZE : LEAST_SIZE;
+  return state.app.screens[state.screen.kind].isLarge ? USUAL_SIZE : LEAST_SIZE;
 }
 
 export function hasRoom(state: State): boolean {
@@ -92,7 +93,7 @@ function questionTable(state: State, onYes: (state: State) => Next, { topic, sli
 }
 
 function screenTable(state: State): Table {
-  const own = screenRules(state).controls(state, state.screen);
+  const own = controlsOf(state, state.screen);
   const controls = state.confirming ? questionTable(state, state.confirming, own) : own;
   const { menu, prompt, commands } = controls;
   const isWayOut = (each: Controls['commands'][number]): boolean => Boolean(each && WAYS_OUT.includes(each.id));

@@ -3,8 +3,8 @@
 import { phrasesOf } from '../../common/commands.ts';
 import type { CommandId, Messages } from '../../common/messages/index.ts';
 import { isAssisted } from '../../engines/games.ts';
-import { gameOnShow } from './clock.ts';
 import { entryIn, on, reading, select } from './commands.ts';
+import { gameOnShow } from './screens.ts';
 import type { Command, Menu, Next, Reply, State, Step } from './state.ts';
 import { goTo, quit, textsOf, toStep, toWelcome } from './steps.ts';
 import { tableOf } from './table.ts';

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { LESSONS, NO_PROGRESS, TECHNIQUES } from '../../engines/course/lessons.ts';
 import { SPREAD_BARS } from '../../engines/daily/diary.ts';
-import { DAILY_GAMES, type Played, rulesOf } from '../../engines/games.ts';
+import { GRADES } from '../../engines/game.ts';
+import { DAILY_GAMES, type Played } from '../../engines/games.ts';
 import { NO_PRIZES, PRIZE_NAMES, type Prizes } from '../../engines/players/prizes.ts';
 import type { LostPart } from '../../engines/players/problems.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';
@@ -42,13 +43,12 @@ import { type Career, NEW_CAREER, RECENT_ROUNDS, type VoltorbStats } from '../..
 import { ANY } from '../../engines/voltorb/deduction/candidates.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
-import { GRADES } from '../../engines/voltorb/no-guess.ts';
 import { COIN_CASE, NEW_NOTEBOOK, PAYOUTS_KEPT } from '../../engines/voltorb/notebook.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
 import type { Content, DocumentFormat } from './documents.ts';
 import { digest } from './file-names.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { RECORD } from './stored-games.ts';
+import { RECORD, withNotes } from './stored-games.ts';
 
 const level = v.picklist(LEVELS);
 const tile = v.picklist(TILES);
@@ -133,14 +133,10 @@ function snapshot(salvagerOf: (part: LostPart) => Salvager, save: Save): Schema<
 }
 
 function waiting(games: Salvager, notesOnThem: Salvager): Schema<WaitingGames> {
-  const withNotes = ({ notes, ...record }: Played & { readonly notes?: unknown }): Played => {
-    const onto = rulesOf(record.game).notes?.onto(record.played);
-    return Object.assign(record, onto && { played: v.parse(notesOnThem.or(onto, record.played), notes) });
-  };
   const entry = v.pipe(
     v.intersect([RECORD, v.object({ notes: v.optional(v.unknown()) })]),
-    v.transform(withNotes),
-    v.check(canWait),
+    v.transform(({ notes, ...record }): Played => withNotes(record, notes, notesOnThem)),
+    v.check((each) => canWait(each)),
   );
   const oneInEachPlace = (all: WaitingGames): WaitingGames => {
     const byPlace = new Map(all.map((each) => [placeName(each), each]));

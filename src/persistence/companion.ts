@@ -1,4 +1,3 @@
-import { rulesOf } from '../../engines/games.ts';
 import { lastNumber } from '../../engines/history/history.ts';
 import { withSpreadsOfHistory } from '../../engines/players/ledgers.ts';
 import type { LostPart, PlayerProblem } from '../../engines/players/problems.ts';
@@ -27,7 +26,7 @@ import {
 import { digest } from './file-names.ts';
 import { committedGames, readHistory, type StoredHistory, writeHistory } from './history-file.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { storedRecord } from './stored-games.ts';
+import { storedNotes, storedRecord } from './stored-games.ts';
 
 function snapshotOf(profile: Profile): Snapshot {
   const { level, streak, stats, round } = profile.voltorb;
@@ -159,7 +158,7 @@ export function storedCompanion(before: Profile, after = before): Content {
     voltorb: { before: snapshotOf(before), after: snapshotOf(after) },
     waiting: after.waiting.map((entry) => ({
       ...storedRecord(entry),
-      notes: rulesOf(entry.game).notes?.of(entry.played) ?? {},
+      notes: storedNotes(entry),
     })),
   };
 }

@@ -1,9 +1,10 @@
+import { GRADES } from '../../engines/game.ts';
 import { range } from '../../engines/lists.ts';
 import { type Dice, roll } from '../../engines/random.ts';
 import { type Board, formatBoard } from '../../engines/voltorb/board.ts';
 import { deal } from '../../engines/voltorb/deal.ts';
 import { TOP_LEVEL } from '../../engines/voltorb/kinds.ts';
-import { dealNoGuess, GRADES } from '../../engines/voltorb/no-guess.ts';
+import { dealNoGuess } from '../../engines/voltorb/no-guess.ts';
 import type { Subcommand } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
 import { print } from '../cli/output.ts';

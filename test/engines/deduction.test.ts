@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withCommandsNamed } from '../../common/commands.ts';
 import { CATALOGUES, speak } from '../../common/messages/index.ts';
+import { GRADES } from '../../engines/game.ts';
 import { range, sum } from '../../engines/lists.ts';
 import { playAll } from '../../engines/record.ts';
 import { cluesOf, LINES, linesOf, TILES, tileName } from '../../engines/voltorb/board.ts';
@@ -23,7 +24,7 @@ import { afterRule, RULES, remainderOf } from '../../engines/voltorb/deduction/r
 import { chainFor, deduceAll, learn } from '../../engines/voltorb/deduction/steps.ts';
 import { explainTile, FINDINGS } from '../../engines/voltorb/deduction/why.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
-import { dealNoGuess, GRADES, isOfGrade } from '../../engines/voltorb/no-guess.ts';
+import { dealNoGuess, isOfGrade } from '../../engines/voltorb/no-guess.ts';
 import { playRound, startRound } from '../../engines/voltorb/play.ts';
 import { endingOf } from '../../engines/voltorb/round.ts';
 import { isLineFinished, sightOf } from '../../engines/voltorb/sight.ts';

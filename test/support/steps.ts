@@ -3,8 +3,8 @@
  * process and the built program in a pseudo-terminal. They are written in English, and work in Spanish too.
  */
 import { CATALOGUES } from '../../common/messages/index.ts';
+import { GRADES } from '../../engines/game.ts';
 import { TARGETS } from '../../engines/rpsls/match.ts';
-import { GRADES } from '../../engines/voltorb/no-guess.ts';
 
 /** Keys by their names, and then by what they do on the screens that have them. */
 export const KEY = {

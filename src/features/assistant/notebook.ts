@@ -13,7 +13,7 @@ import type { Question } from '../../core/coach-protocol.ts';
 import type { Screen, State } from '../../core/state.ts';
 import { goTo, profileOf, say, screenOf, withProfile } from '../../core/steps.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     voltorbAssistant: {
       /** The clue being typed, with its digits so far; `null` while the cursor is on the tiles. */

@@ -12,7 +12,7 @@ import { goTo, refuse, textsOf } from '../../core/steps.ts';
 import { figuresText, joined, spoken, told } from '../../core/voice.ts';
 import { notebookOf, openVoltorbAssistant, withNotebook } from './notebook.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     assistantSession: { readonly field: SessionField };
   }

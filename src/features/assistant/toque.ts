@@ -15,7 +15,7 @@ import { indexIn } from '../../core/words.ts';
 import { withLength } from '../toque/feature.ts';
 import { readLog } from '../toque/notepad.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     /** `selected` is the answer being corrected, or one past the last for a new one. */
     toqueAssistant: { readonly selected: number };

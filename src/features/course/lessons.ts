@@ -39,7 +39,7 @@ interface TaskProgress {
   readonly helped: boolean;
 }
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     course: object;
     /** `slipped` if the last move was wrong, and has been taken back. */

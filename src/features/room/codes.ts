@@ -2,22 +2,22 @@
 
 import { LONGEST_PASTE } from '../../../common/keys.ts';
 import type { Card } from '../../../engines/game.ts';
-import { challengeOf, hasChallenges } from '../../../engines/games.ts';
+import { challengeOf, type GameName, hasChallenges, type Played } from '../../../engines/games.ts';
 import { firstAttemptAt } from '../../../engines/history/history.ts';
 import { amendWaiting } from '../../../engines/players/ledgers.ts';
 import { waitingByCode } from '../../../engines/players/waiting.ts';
 import { cardOf, type Invitation, invitationIn, isLineOfCard } from '../../../engines/sharing/cards.ts';
 import { codeOf, parseGameCode } from '../../../engines/sharing/game-codes.ts';
-import { gameOnShow } from '../../core/clock.ts';
 import { on, select } from '../../core/commands.ts';
 import { featureOf, play } from '../../core/games.ts';
-import type { Command, Controls, Menu, Next, Screen, State, Step } from '../../core/state.ts';
+import { gameOnShow } from '../../core/screens.ts';
+import type { Command, Controls, Menu, Next, Return, Screen, State, Step } from '../../core/state.ts';
 import { goBack, profileOf, refuse, say, textsOf, toStep } from '../../core/steps.ts';
 import { joined, readEntries, told } from '../../core/voice.ts';
 import { isCommand } from '../../core/words.ts';
 import { openDaily } from './daily-games.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     gameCode: { readonly from: Return };
   }
@@ -119,18 +119,17 @@ function awaitingDone(pasted: string): State['pasting'] {
   };
 }
 
+function progressOf<Name extends GameName>(state: State, { game, played }: Played<Name>): string {
+  const t = textsOf(state);
+  return `${t.games[game]} · ${featureOf(state, game).challenges?.progress(t, played)}`;
+}
+
 export function gameCodeControls(state: State, { from }: Screen<'gameCode'>): Controls {
   const t = textsOf(state);
   const waiting = waitingByCode(profileOf(state).waiting);
   const menu: Menu = {
     length: waiting.length,
-    entry(index) {
-      const { game, played } = waiting[index];
-      return {
-        label: codeOf(challengeOf(waiting[index])),
-        aside: `${t.games[game]} · ${featureOf(state, game).challenges?.progress(t, played)}`,
-      };
-    },
+    entry: (index) => ({ label: codeOf(challengeOf(waiting[index])), aside: progressOf(state, waiting[index]) }),
     select: (each, index) => play(each, { kind: 'code', challenge: challengeOf(waiting[index]) }),
     isLong: true,
   };

@@ -12,7 +12,7 @@ import { goTo, profileOf, say, textsOf, toMainMenu } from '../../core/steps.ts';
 import { asSentence, figuresText, joined, readEntries, spreadText } from '../../core/voice.ts';
 import { strictOption } from './settings.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     /** `null` for today, so that the screen moves on at midnight. */
     daily: { readonly day: Day | null };

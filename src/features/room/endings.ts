@@ -7,7 +7,7 @@ import { challengeOf, type GameName, hasChallenges } from '../../../engines/game
 import { otherDaily } from '../../../engines/players/openings.ts';
 import { cardOf } from '../../../engines/sharing/cards.ts';
 import { on, spareIf } from '../../core/commands.ts';
-import { featureOf, play, playAgain } from '../../core/games.ts';
+import { play, playAgain, reviewOf } from '../../core/games.ts';
 import type { Command, GameScreen, Reply, Return, State } from '../../core/state.ts';
 import { goBack, here, profileOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { keyBarOf } from '../../core/table.ts';
@@ -35,14 +35,14 @@ export function leaveCommand(
 export function endingCommands(state: State, screen: GameScreen): Command[] {
   const finished = screen.ended ?? profileOf(state).history.at(-1);
   if (!finished) return [];
-  const { judging } = featureOf(state, finished.game);
+  const review = reviewOf(state, finished);
   const { countsToward } = finished;
   const day = countsToward.kind === 'daily' && !state.onlyBoard && countsToward.day;
   const game = day && otherDaily(profileOf(state), finished.game, day);
   const wayBack = (): Return => here(leaveCommand(state, finished.game, screen).run());
   return [
     day && game && on('otherDaily', () => play(state, { kind: 'daily', game, day })),
-    judging && on('review', () => judging.review(state, finished)),
+    review && on('review', review),
     hasChallenges(finished) && on('share', () => share(state, finished), spareIf(!screen.ended)),
     screen.ended &&
       hasChallenges(finished) &&

@@ -1,18 +1,27 @@
+import type { Messages } from '../../../common/messages/index.ts';
 import type { HistoryRow } from '../../../common/wording/titles.ts';
-import { challengeOf, hasChallenges, isAssisted, type Played, rulesOf } from '../../../engines/games.ts';
+import type { CountsToward } from '../../../engines/game.ts';
+import { challengeOf, coinsWon, hasChallenges, isAssisted, type Played } from '../../../engines/games.ts';
 import { accuracyOf } from '../../../engines/history/progress.ts';
-import { inCareer } from '../../../engines/players/waiting.ts';
+import { anotherLike, type Place } from '../../../engines/players/waiting.ts';
 import { on, onEntry, SPARE } from '../../core/commands.ts';
-import { featureOf, playAgain } from '../../core/games.ts';
+import { playAgain, reviewOf, showGame, summaryOf } from '../../core/games.ts';
 import type { Controls, Menu, Reply, State } from '../../core/state.ts';
 import { here, profileOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { asSentence, joined, once, pageStart, readEntries } from '../../core/voice.ts';
 import { share } from './sharing.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     history: object;
   }
+}
+
+/** The career needs none. */
+function wordFor(t: Messages, countsToward: CountsToward): string | null {
+  if (countsToward.kind === 'career') return null;
+  if (countsToward.kind === 'noGuess') return t.noGuess.grades[countsToward.grade].toLowerCase();
+  return t.history.kinds[countsToward.kind];
 }
 
 /** The game at this place of the list, which has the newest first. */
@@ -20,22 +29,16 @@ export function historyRow(state: State, index: number): HistoryRow {
   const t = textsOf(state);
   const { history } = profileOf(state);
   const finished = history[history.length - 1 - index];
-  const { game, played, countsToward, day } = finished;
-  const { name, result } = featureOf(state, game).summary(t, played);
-  const { kind } = countsToward;
-  const toward =
-    kind === 'noGuess'
-      ? t.noGuess.grades[countsToward.grade].toLowerCase()
-      : kind !== 'career' && t.history.kinds[kind];
-  const accuracy = accuracyOf(finished);
-  const coins = rulesOf(game).coinsWon?.(played);
+  const { countsToward, day } = finished;
+  const { name, result } = summaryOf(state, finished);
+  const toward = wordFor(t, countsToward);
   return {
     day,
     name: toward ? `${name} · ${toward}` : name,
     result,
-    coins: kind === 'career' ? coins : undefined,
+    coins: countsToward.kind === 'career' ? coinsWon(finished) : undefined,
     assisted: isAssisted(finished),
-    accuracy,
+    accuracy: accuracyOf(finished),
   };
 }
 
@@ -59,22 +62,14 @@ export function historyControls(state: State): Controls {
   const leave = on('menu', () => toMainMenu(state, 'history'));
   if (games.length === 0) return { title: t.history.title, question: t.history.empty, commands: [leave] };
   // A game with no review is shown as it ended.
-  const review = (each: State, index: number): State => {
-    const finished = games[index];
-    const feature = featureOf(each, games[index].game);
-    return (
-      feature.judging?.review(each, finished) ??
-      feature.show(each, finished.played, { countsToward: finished.countsToward, from: here(each) }, true)
-    );
-  };
+  const review = (each: State, index: number): State =>
+    reviewOf(each, games[index])?.() ?? showGame(each, games[index], { from: here(each) });
   const replay = (each: State, index: number): State => {
     const finished: Played = games[index];
-    const again = inCareer(finished.game, finished.played);
-    return playAgain(
-      each,
-      hasChallenges(finished) ? { kind: 'code', challenge: challengeOf(finished) } : again,
-      here(each),
-    );
+    const place: Place = hasChallenges(finished)
+      ? { kind: 'code', challenge: challengeOf(finished) }
+      : anotherLike(finished);
+    return playAgain(each, place, here(each));
   };
   const menu: Menu = {
     length: games.length,

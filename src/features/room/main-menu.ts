@@ -104,7 +104,7 @@ export function mainMenuControls(state: State): Controls {
   };
 }
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     assistantMenu: object;
   }

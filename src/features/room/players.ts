@@ -24,7 +24,7 @@ import { highlight } from '../../core/table.ts';
 import { once, readEntries } from '../../core/voice.ts';
 import { changeSetting } from './settings.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     players: { readonly trash: boolean; readonly filtering: boolean };
     /** `renaming` is the player whose name is being changed. */

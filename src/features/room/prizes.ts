@@ -8,11 +8,11 @@ import {
   using,
 } from '../../../engines/players/prizes.ts';
 import { menuOf, type Option, on } from '../../core/commands.ts';
-import type { Controls, Next, Screen, State } from '../../core/state.ts';
+import type { Controls, Next, Return, Screen, State } from '../../core/state.ts';
 import { confirm, goBack, goTo, here, profileOf, refuse, say, textsOf, withProfile } from '../../core/steps.ts';
 import { asSentence, entryText, joined } from '../../core/voice.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     prizes: { readonly from: Return };
   }

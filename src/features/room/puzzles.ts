@@ -1,12 +1,12 @@
 /** The menu of rated puzzles and no-guess boards. */
 
 import { clockTime } from '../../../common/messages/formats.ts';
+import { GRADES, type Grade } from '../../../engines/game.ts';
 import { DAILY_GAMES } from '../../../engines/games.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { waitingAt, waitingByCode } from '../../../engines/players/waiting.ts';
 import { ratingOf } from '../../../engines/puzzles/training.ts';
 import { LEVELS } from '../../../engines/voltorb/kinds.ts';
-import { GRADES, type Grade } from '../../../engines/voltorb/no-guess.ts';
 import { menuOf, type Option, on, setting, stepOf } from '../../core/commands.ts';
 import { play } from '../../core/games.ts';
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
@@ -15,7 +15,7 @@ import { asSentence, joined } from '../../core/voice.ts';
 import { openPuzzle } from '../course/lessons.ts';
 import { codeCommand } from './codes.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     puzzles: { readonly level: number };
   }

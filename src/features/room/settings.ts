@@ -5,7 +5,7 @@ import { menuOf, type Option, on, stepOf } from '../../core/commands.ts';
 import type { Command, Controls, State, Step } from '../../core/state.ts';
 import { profileOf, say, textsOf, toMainMenu, toWelcome, withProfile, withSettings } from '../../core/steps.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     settings: object;
   }

@@ -5,12 +5,12 @@ import { type Challenge, challengeOf, type GameName, hasChallenges, type Played 
 import { cardOf } from '../../../engines/sharing/cards.ts';
 import { codeOf } from '../../../engines/sharing/game-codes.ts';
 import { on } from '../../core/commands.ts';
-import { featureOf } from '../../core/games.ts';
-import type { Controls, Screen, State, Step } from '../../core/state.ts';
+import { featureOf, summaryOf } from '../../core/games.ts';
+import type { CardPicture, Controls, Return, Screen, State, Step } from '../../core/state.ts';
 import { goBack, goTo, here, profileOf, say, textsOf } from '../../core/steps.ts';
 import { joined } from '../../core/voice.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     share: { readonly text: string; readonly code?: string; readonly from: Return };
   }
@@ -30,23 +30,24 @@ export function shareCard(
   return { state: say(shown, 'info', 'shared'), effects: [{ type: 'share', text }] };
 }
 
+function pictureOf<Name extends GameName>(state: State, finished: Played<Name>): CardPicture {
+  return featureOf<Name>(state, finished.game).card?.(textsOf(state), finished) ?? { grid: [], figure: '' };
+}
+
 /** A few lines for a friend, which spoil nothing. */
 export function share(state: State, finished: Played): Step {
   const t = textsOf(state);
-  const { game, played, countsToward } = finished;
-  const { summary, card } = featureOf(state, finished.game);
-  const { grid = [], figure = '' } = card?.(t, finished) ?? {};
-  const { result } = summary(t, played);
+  const { game, countsToward } = finished;
+  const { grid, figure } = pictureOf(state, finished);
+  const { result } = summaryOf(state, finished);
   if (!hasChallenges(finished)) return shareCard(state, game, [result, ...grid, figure]);
   const { ms, hints = 0, assisted } = cardOf(finished);
   const day = countsToward.kind === 'daily' ? countsToward.day : undefined;
   const run = day ? runUpTo(profileOf(state).daily, day) : 0;
-  const lines = [
-    `${result} · ${assisted ? t.history.assisted : t.history.unassisted}`,
-    ...grid,
-    [...(ms === undefined ? [] : [clockTime(ms)]), t.cards.hintsTaken(hints), figure].join(' · '),
-    ...(run > 0 ? [t.cards.daysInARow(run)] : []),
-  ];
+  const figures = [t.cards.hintsTaken(hints), figure];
+  if (ms !== undefined) figures.unshift(clockTime(ms));
+  const lines = [`${result} · ${assisted ? t.history.assisted : t.history.unassisted}`, ...grid, figures.join(' · ')];
+  if (run > 0) lines.push(t.cards.daysInARow(run));
   return shareCard(state, game, lines, challengeOf(finished), day);
 }
 

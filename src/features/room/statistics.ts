@@ -20,7 +20,7 @@ import { figuresText, joined, numbered, PAGE_LENGTH, pageStart, told } from '../
 import { wordsOf } from '../../core/words.ts';
 import { openDrill } from '../course/lessons.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     statistics: {
       readonly tab: StatisticsTab;

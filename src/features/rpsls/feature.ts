@@ -15,7 +15,7 @@ import type { Controls, GameFeature, Reply, State } from '../../core/state.ts';
 import { goTo, here, profileOf, refuse, textsOf, toMainMenu, withProfile } from '../../core/steps.ts';
 import { againstRival, showMatch } from './match.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     rpslsMenu: object;
     ladder: object;

@@ -39,7 +39,7 @@ import {
 import { leaveCommand, waysOn } from '../room/endings.ts';
 import { share } from '../room/sharing.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     rpsls: GameScreen & { readonly match: Match; readonly choice: Move };
   }

@@ -24,7 +24,7 @@ import { shareCard } from '../room/sharing.ts';
 import { showGame } from './game.ts';
 import { openGameReview } from './review.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     toqueMenu: object;
     secretToSend: object;

@@ -23,7 +23,7 @@ import { analysisQuestion, keep } from '../../core/games.ts';
 import type { GameScreen, Screen, State, Step } from '../../core/state.ts';
 import { goTo, profileOf, refuse, say, withDice, withProfile } from '../../core/steps.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     toque: GameScreen & {
       readonly game: Game;

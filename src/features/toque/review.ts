@@ -15,7 +15,7 @@ import { asSentence, figuresText, joined, spoken } from '../../core/voice.ts';
 import { type ReviewScreen, reviewControls } from '../room/reviews.ts';
 import { readLog } from './notepad.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     toqueReview: ReviewScreen & {
       readonly game: Game;

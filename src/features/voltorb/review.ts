@@ -18,7 +18,7 @@ import { goalCommand } from '../room/settings.ts';
 import { pageComparing, pagesOfCount, pagesOnWhy } from './explanations.ts';
 import { oddsCommand, readingCommands } from './voice.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     voltorbReview: ReviewScreen & {
       readonly result: RoundResult;

@@ -18,7 +18,7 @@ import { keep } from '../../core/games.ts';
 import type { GameScreen, Screen, State } from '../../core/state.ts';
 import { goTo, profileOf, say } from '../../core/steps.ts';
 
-declare module '../../core/state.ts' {
+declare module '../../core/extensions.ts' {
   interface Screens {
     voltorb: GameScreen & {
       readonly round: Round;
