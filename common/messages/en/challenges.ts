@@ -113,7 +113,7 @@ export const challengeSayings = {
   },
   askGiveUpBoard: () => 'Give up this board, and see it?',
   boardGivenUp: () => 'Given up. Your coins and level are as they were.',
-  boardOver: (ending: Ending, tile: number) =>
+  unpaidBoardOver: (ending: Ending, tile: number) =>
     ending === 'lost' ? `Boom! A Voltorb on ${tileName(tile)}. {key, review} shows what went wrong.` : 'Board cleared!',
   yourFigures: (own: Card, friend: Card | undefined) =>
     `You: ${brief(own)}.${friend ? ` Friend: ${brief(friend)}.` : ''}`,

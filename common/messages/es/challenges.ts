@@ -109,7 +109,7 @@ export const challengeSayings: typeof english.challengeSayings = {
   },
   askGiveUpBoard: () => '¿Rendirte y ver el tablero?',
   boardGivenUp: () => 'Te rendiste. Tus monedas y tu nivel no cambian.',
-  boardOver: (ending, tile) =>
+  unpaidBoardOver: (ending, tile) =>
     ending === 'lost'
       ? `¡Bum! Un Voltorb en ${tileName(tile)}. Con {key, review} ves qué falló.`
       : '¡Tablero despejado!',

@@ -83,7 +83,7 @@ function sayMove(state: State, { round, countsToward, result, isRecord }: Voltor
       const value = round.board[move.tile];
       const ending = result?.ending;
       if (!ending) return say(state, value > 1 ? 'good' : 'plain', 'flipped', value, coins);
-      if (!forCoins) return say(state, ending === 'lost' ? 'bad' : 'good', 'boardOver', ending, move.tile);
+      if (!forCoins) return say(state, ending === 'lost' ? 'bad' : 'good', 'unpaidBoardOver', ending, move.tile);
       return ending === 'lost' ? say(state, 'bad', 'lost', move.tile, coins) : say(state, 'good', ending, coins);
     }
     case 'mark':
