@@ -28,8 +28,6 @@ export interface Chrome {
   readonly alert: Saying | null;
   readonly message: Message | null;
   readonly keys: readonly KeyHelp[];
-  /** Whether memo mode is on. Absent when the mouse is off, which hides the pad of marks. */
-  readonly memo?: boolean;
   /** The frame of a victory that is being shown. */
   readonly victory?: number;
 }

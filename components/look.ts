@@ -15,6 +15,8 @@ interface Look {
   readonly stage: Stage;
   /** The player's own keys, as they apply on this screen. */
   readonly keyMap: KeyMap;
+  /** Whether clicks are taken, and so whether buttons are drawn. */
+  readonly hasPointer: boolean;
   /** Those in use. */
   readonly prizes: readonly Prize[];
 }

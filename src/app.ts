@@ -2,7 +2,7 @@
 
 import { analysisQuestion } from './core/games.ts';
 import type { App } from './core/state.ts';
-import { followCoach, openVoltorbAssistant, voltorbAssistantQuestion } from './features/assistant/notebook.ts';
+import { followCoach, voltorbAssistantQuestion } from './features/assistant/notebook.ts';
 import { sessionControls } from './features/assistant/session.ts';
 import { toqueAssistantControls, toqueAssistantQuestion } from './features/assistant/toque.ts';
 import { voltorbAssistantControls } from './features/assistant/voltorb.ts';
@@ -16,11 +16,12 @@ import { assistantMenuControls, mainMenuControls } from './features/room/main-me
 import { nameScreen, playersScreen, welcomeControls } from './features/room/players.ts';
 import { prizesControls } from './features/room/prizes.ts';
 import { puzzlesControls } from './features/room/puzzles.ts';
+import { ROOM } from './features/room/room.ts';
 import { settingsControls } from './features/room/settings.ts';
-import { shareControls } from './features/room/sharing.ts';
 import { statisticsControls, takeRanking } from './features/room/statistics.ts';
 import { ladderControls, rpslsFeature, rpslsMenuControls } from './features/rpsls/feature.ts';
 import { rpslsControls } from './features/rpsls/match.ts';
+import { shareControls } from './features/shared/sharing.ts';
 import { toqueControls } from './features/toque/commands.ts';
 import { secretToSendControls, toqueFeature, toqueMenuControls } from './features/toque/feature.ts';
 import { gameInPlay, toqueQuestion } from './features/toque/game.ts';
@@ -32,7 +33,7 @@ import { roundInPlay } from './features/voltorb/round.ts';
 
 export const APP: App = {
   games: { voltorb: voltorbFeature, toque: toqueFeature, rpsls: rpslsFeature },
-  openAssistant: openVoltorbAssistant,
+  room: ROOM,
   screens: {
     welcome: { controls: welcomeControls },
     newPlayer: nameScreen,

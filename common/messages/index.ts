@@ -21,6 +21,8 @@ export interface Message {
   readonly saying: Saying;
   /** It only confirms what the screen shows, so it gives way to a warning. */
   readonly isMinor?: true;
+  /** It has been read out, or a reply has stood for it. */
+  readonly isHeard?: true;
   /** What it is about, to be lit on the board. */
   readonly spot?: Spot;
 }

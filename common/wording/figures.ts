@@ -6,13 +6,14 @@ import type { CountsToward } from '../../engines/game.ts';
 import type { DailyGame } from '../../engines/games.ts';
 import { accuraciesIn } from '../../engines/history/progress.ts';
 import { sum } from '../../engines/lists.ts';
+import type { HelpTaken } from '../../engines/players/listing.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { ratingOf } from '../../engines/puzzles/training.ts';
 import { type Match, roundsOf } from '../../engines/rpsls/match.ts';
 import { MOST_ROUNDS } from '../../engines/rpsls/rivals.ts';
 import { type Length, USUAL_LENGTH } from '../../engines/toque/digits.ts';
 import type { Game } from '../../engines/toque/game.ts';
-import type { Career, Totals, VoltorbStats } from '../../engines/voltorb/career.ts';
+import type { Career, Totals } from '../../engines/voltorb/career.ts';
 import { payoutsOf } from '../../engines/voltorb/kinds.ts';
 import { clockTime, signed } from '../messages/formats.ts';
 import type { Messages } from '../messages/index.ts';
@@ -119,7 +120,7 @@ export function skillFigures(
 export function shareWithHelp(
   t: Messages,
   { coins }: Totals,
-  stats: VoltorbStats | null | undefined,
+  stats: HelpTaken | null | undefined,
   over: string,
 ): string | null {
   if (!stats) return null;

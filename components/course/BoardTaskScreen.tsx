@@ -18,6 +18,7 @@ import { TaskPanel, type TaskProps } from './TaskPanel.tsx';
 interface BoardTaskProps extends TaskProps {
   readonly exercise: BoardExercise;
   readonly cursor: number;
+  readonly memo: boolean;
 }
 
 function Coins({ round }: BoardExercise): ReactElement {
@@ -68,7 +69,7 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
             clues={clueFacesOf(sightOf(round), tellsDeadLines(source, task))}
             cursor={solved ? null : { tile: cursor }}
             spot={message?.spot ?? spotOfTask(task)}
-            memo={chrome.memo}
+            memo={props.memo}
           />
         }
       >

@@ -5,10 +5,9 @@ import { STATISTICS_TABS, type StatisticsTab } from '../../common/menus.ts';
 import { bodyOf } from '../../common/stage.ts';
 import { shareWithHelp } from '../../common/wording/figures.ts';
 import { unanalysed } from '../../engines/history/history.ts';
-import type { RankedPlayer } from '../../engines/players/listing.ts';
+import type { HelpTaken, RankedPlayer } from '../../engines/players/listing.ts';
 import { MAX_NAME_COLUMNS } from '../../engines/players/names.ts';
 import type { Length } from '../../engines/toque/digits.ts';
-import type { VoltorbStats } from '../../engines/voltorb/career.ts';
 import { Column, Rule } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useClickable, useLook } from '../look.ts';
@@ -17,7 +16,7 @@ import { Progress } from './Progress.tsx';
 
 interface RankingProps {
   readonly ranking: readonly RankedPlayer[];
-  readonly statistics: ReadonlyMap<string, VoltorbStats | null>;
+  readonly statistics: ReadonlyMap<string, HelpTaken | null>;
   readonly place: number;
   readonly ownFile: string | null;
   readonly rows: number;

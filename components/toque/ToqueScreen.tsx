@@ -51,7 +51,7 @@ const ROWS_WITH_EXAMPLE = 24;
 export function ToqueScreen(props: ToqueProps): ReactElement {
   const { chrome, prompt, profile, today, game, countsToward, crack } = props;
   const { focus, goingOn, row, scroll, counting, suggestedAt } = props;
-  const { t, theme, stage } = useLook();
+  const { t, theme, stage, hasPointer } = useLook();
   const result = goingOn ? null : resultOfGame(game);
   const turn = result ? 0 : turnOf(game);
   const choosing = isChoosing(game);
@@ -95,7 +95,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
   const naming = focus === 'guestName';
   // The grid of places can push out the rules' example, so in a solo game it waits until the player has begun.
   const withPlaces = game.mode !== 'solo' || !typing || game.hunts[0].attempts > 0;
-  const hasKeypad = chrome.memo !== undefined && !naming;
+  const hasKeypad = hasPointer && !naming;
   const par = result && game.mode === 'solo' && <Par game={game} spread={spreadOf(profile, game, countsToward)} />;
   const asking = !result && (
     <>

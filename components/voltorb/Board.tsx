@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Spot } from '../../common/messages/index.ts';
+import type { Target } from '../../common/mouse.ts';
 import { boardSize, type Size, TILE_GAP } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
 import { COLUMN_LETTERS, LINES, linesOf, SIDE, symbolOf, TILES, VALUES } from '../../engines/voltorb/board.ts';
@@ -18,25 +19,47 @@ interface BoardLineProps extends ClueFace {
   readonly clicksPlay: boolean;
 }
 
-/** A row's or a column's label, its clue, and the wire: the coloured line that runs between its tiles to the clue. */
-const BoardLine = memo(({ line, lit, clicksPlay, ...clue }: BoardLineProps): ReactElement => {
+const WIRES = {
+  lit: { row: '━', column: '┃' },
+  finished: { row: '╌', column: '╎' },
+  plain: { row: '─', column: '│' },
+};
+
+/** The coloured line that runs between a row's or a column's tiles to its clue. */
+function wireOf(size: Size, isRow: boolean, { lit, finished }: Pick<BoardLineProps, 'lit' | 'finished'>): string {
+  const unlit = finished ? WIRES.finished : WIRES.plain;
+  const { row, column } = lit ? WIRES.lit : unlit;
+  if (isRow) return Array(SIDE).fill(row.repeat(TILE_GAP.columns)).join(' '.repeat(size.columns));
+  return Array(SIDE)
+    .fill(column)
+    .join('\n'.repeat(size.rows + 1));
+}
+
+/** A click on a clue flips its line if that has no Voltorbs, and else marks it. */
+function targetOfClue({ line, voltorbs, clicksPlay }: BoardLineProps): Target {
+  const point = { line, tile: LINES[line][SIDE - 1] };
+  if (!clicksPlay) return { point };
+  const marking = line < SIDE ? 'markRow' : 'markColumn';
+  return { point, command: voltorbs === '0' ? 'safeLines' : marking, argument: String(line) };
+}
+
+/** A row's or a column's label, its wire and its clue. */
+const BoardLine = memo((props: BoardLineProps): ReactElement => {
+  const { line, lit, sum, voltorbs, finished } = props;
   const { theme, stage } = useLook();
   const size = stage.tile;
   const index = line % SIDE;
   const isRow = line < SIDE;
   const colour = lineColour(theme, index);
-  const wire = isRow
-    ? range(SIDE)
-        .map(() => (lit ? '━' : clue.finished ? '╌' : '─').repeat(TILE_GAP.columns))
-        .join(' '.repeat(size.columns))
-    : range(SIDE)
-        .map(() => (lit ? '┃' : clue.finished ? '╎' : '│'))
-        .join('\n'.repeat(size.rows + 1));
   const first = cornerOf(size, placeOfTile(LINES[line][0]));
   const middle = { left: first.left + (size.columns - 1) / 2, top: first.top + middleRowOf(size) };
+  const labelAt = isRow ? { left: 0, top: middle.top } : { left: middle.left - 1, top: 0 };
+  const wireAt = isRow ? { ...middle, left: first.left + size.columns } : { ...middle, top: first.top + size.rows };
+  // Without colour the wires tie nothing together, so only the cursor's are drawn.
+  const wire = theme.coloured || lit ? wireOf(size, isRow, props) : '';
   return (
     <>
-      <At left={isRow ? 0 : middle.left - 1} top={isRow ? middle.top : 0}>
+      <At {...labelAt}>
         <Text
           bold={lit}
           inverse={lit && !theme.coloured}
@@ -46,21 +69,11 @@ const BoardLine = memo(({ line, lit, clicksPlay, ...clue }: BoardLineProps): Rea
           {` ${isRow ? index + 1 : COLUMN_LETTERS[index]} `}
         </Text>
       </At>
-      <At left={isRow ? first.left + size.columns : middle.left} top={isRow ? middle.top : first.top + size.rows}>
-        {/* Without colour the wires tie nothing together, so only the cursor's are drawn. */}
-        <Text color={clue.finished ? theme.rule : colour}>{theme.coloured || lit ? wire : ''}</Text>
+      <At {...wireAt}>
+        <Text color={finished ? theme.rule : colour}>{wire}</Text>
       </At>
-      <At
-        {...cornerOf(size, placeOfClue(line))}
-        target={{
-          point: { line, tile: LINES[line][SIDE - 1] },
-          ...(clicksPlay && {
-            command: clue.voltorbs === '0' ? 'safeLines' : isRow ? 'markRow' : 'markColumn',
-            argument: String(line),
-          }),
-        }}
-      >
-        <ClueBox size={size} colour={colour} {...clue} />
+      <At {...cornerOf(size, placeOfClue(line))} target={targetOfClue(props)}>
+        <ClueBox size={size} colour={colour} sum={sum} voltorbs={voltorbs} finished={finished} />
       </At>
     </>
   );
@@ -107,20 +120,29 @@ interface BoardProps {
 interface PlacedTileProps extends Face {
   readonly tile: number;
   readonly lit: boolean;
-  readonly clicksPlay: boolean;
+  /** What the left and the right button do, besides moving the cursor. */
+  readonly flips: boolean;
+  readonly marksVoltorb: boolean;
 }
 
-const PlacedTile = memo(({ tile, clicksPlay, ...face }: PlacedTileProps): ReactElement => {
+const PlacedTile = memo(({ tile, flips, marksVoltorb, ...face }: PlacedTileProps): ReactElement => {
   const size = useLook().stage.tile;
+  const target: Target = {
+    point: { tile },
+    command: flips ? 'flip' : undefined,
+    right: marksVoltorb ? { command: 'mark' } : undefined,
+  };
   return (
-    <At
-      {...cornerOf(size, placeOfTile(tile))}
-      target={{ point: { tile }, ...(clicksPlay && { command: 'flip', right: { command: 'mark' } }) }}
-    >
+    <At {...cornerOf(size, placeOfTile(tile))} target={target}>
       <Tile size={size} {...face} />
     </At>
   );
 });
+
+function linesUnder(cursor: BoardProps['cursor']): readonly number[] {
+  if (cursor === null) return [];
+  return 'tile' in cursor ? linesOf(cursor.tile) : [cursor.clue];
+}
 
 /** Drawn in layers: the wires that tie each line to its clue, the tiles and clues over them, then the cursor. */
 export function Board({
@@ -132,12 +154,11 @@ export function Board({
   clicksPlay = true,
   children,
 }: BoardProps): ReactElement {
-  const { theme, stage } = useLook();
+  const { theme, stage, hasPointer } = useLook();
   const size = stage.tile;
   const spotted = spot?.line === undefined ? [spot?.tile ?? []].flat() : LINES[spot.line];
-  const cursorLines = cursor === null ? [] : 'tile' in cursor ? linesOf(cursor.tile) : [cursor.clue];
   const spottedLines = [spot?.line ?? [], spot?.lines ?? []].flat();
-  const litLines: number[] = spottedLines.length > 0 ? spottedLines : cursorLines;
+  const litLines = spottedLines.length > 0 ? spottedLines : linesUnder(cursor);
   const faceOf = (tile: number): Face => {
     const pencilled = spot?.pencilled?.find((each) => each.tile === tile);
     if (!pencilled) return faces[tile];
@@ -178,11 +199,12 @@ export function Board({
           key={tile}
           tile={tile}
           lit={linesOf(tile).some((line) => litLines.includes(line))}
-          clicksPlay={clicksPlay}
+          flips={clicksPlay && !memoIsOn}
+          marksVoltorb={clicksPlay}
           {...faceOf(tile)}
         />
       ))}
-      {memoIsOn !== undefined && cursor && (
+      {hasPointer && memoIsOn !== undefined && cursor && (
         <At {...cornerOf(size, [SIDE, SIDE])}>
           <MarkPad size={size} memoIsOn={memoIsOn} />
         </At>

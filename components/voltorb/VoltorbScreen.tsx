@@ -33,6 +33,7 @@ interface VoltorbProps extends PlayerProps {
   readonly ended?: Finished;
   readonly isRecord: boolean;
   readonly cursor: number;
+  readonly memo: boolean;
   readonly tip: Tip | null;
   readonly coaching: Coaching | null;
 }
@@ -129,7 +130,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
             clues={clueFacesOf(sightOf(round), !result)}
             cursor={result ? null : { tile: cursor }}
             spot={chrome.message?.spot}
-            memo={chrome.memo}
+            memo={props.memo}
           >
             {result && animation && <Fanfare result={result} animation={animation} />}
           </Board>

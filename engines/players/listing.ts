@@ -1,4 +1,5 @@
 import type { Result } from '../result.ts';
+import type { VoltorbStats } from '../voltorb/career.ts';
 import { nameKey } from './names.ts';
 import type { PlayerProblem } from './problems.ts';
 import type { Save } from './save-text.ts';
@@ -20,6 +21,9 @@ export function filterListings(listings: readonly Listing[], filter: string): re
   const wanted = plain(filter);
   return wanted === '' ? listings : listings.filter(({ name, file }) => plain(`${name}\n${file}`).includes(wanted));
 }
+
+/** What the ranking needs from a companion: how much of a player's total was won with help. */
+export type HelpTaken = Pick<VoltorbStats, 'assisted' | 'assistedCoins'>;
 
 export interface RankedPlayer {
   readonly file: string;

@@ -1,3 +1,4 @@
+import type { Answer, OutlookQuestion, Question } from '../../common/coach-protocol.ts';
 import { analyseGuesses, analyseRound } from '../../engines/history/analysis.ts';
 import { type ShouldStop, stopIf, unlessStopped } from '../../engines/interruption.ts';
 import { ok } from '../../engines/result.ts';
@@ -10,7 +11,6 @@ import type { Memo } from '../../engines/voltorb/coach/memo.ts';
 import type { Findings } from '../../engines/voltorb/coach/outlook.ts';
 import { reviewRound } from '../../engines/voltorb/coach/review.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
-import type { Answer, OutlookQuestion, Question } from '../core/coach-protocol.ts';
 
 /** The coach's work on one question. */
 export interface Job {

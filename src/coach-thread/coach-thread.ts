@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Answer, Question } from '../core/coach-protocol.ts';
+import type { Answer, Question } from '../../common/coach-protocol.ts';
 
 /** The coach, in a thread of its own that starts with the first question. One question is open at a time. */
 export class CoachThread {

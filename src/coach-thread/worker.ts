@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import type { Answer, Question } from '../../common/coach-protocol.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
-import type { Answer, Question } from '../core/coach-protocol.ts';
 import { answer } from './answer.ts';
 
 /**

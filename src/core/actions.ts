@@ -1,14 +1,13 @@
+import type { Answer, Question } from '../../common/coach-protocol.ts';
 import type { Key } from '../../common/keys.ts';
 import type { Target } from '../../common/mouse.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
 import type { Days } from '../../engines/daily/dates.ts';
-import type { Listing, RankedPlayer } from '../../engines/players/listing.ts';
+import type { HelpTaken, Listing, RankedPlayer } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { Place } from '../../engines/players/waiting.ts';
-import type { VoltorbStats } from '../../engines/voltorb/career.ts';
-import type { Answer, Question } from './coach-protocol.ts';
 
 export type Timer = 'date' | 'animation' | 'enterHeld' | 'retrySave';
 
@@ -40,7 +39,7 @@ export type StorageReply =
       readonly unsaved: PlayerProblem | null;
     }
   | { readonly type: 'ranked'; readonly ranking: readonly RankedPlayer[] }
-  | { readonly type: 'statisticsRead'; readonly byFile: readonly (readonly [string, VoltorbStats | null])[] }
+  | { readonly type: 'statisticsRead'; readonly byFile: readonly (readonly [string, HelpTaken | null])[] }
   | { readonly type: 'renamed'; readonly file: string; readonly name: string; readonly listings: readonly Listing[] }
   | { readonly type: 'deleted' | 'restored'; readonly name: string }
   | ({ readonly type: 'saved'; readonly file: string | null } & SaveOutcome)
@@ -78,6 +77,8 @@ export type Action =
   | { readonly type: 'timer'; readonly timer: Timer }
   | { readonly type: 'answer'; readonly question: Question | null; readonly answer: Answer }
   | { readonly type: 'resize'; readonly terminal: Size }
+  /** A listener has been told all that came of their line. */
+  | { readonly type: 'heard' }
   | { readonly type: 'newDay'; readonly days: Days }
   /** What the command line asks for. */
   | { readonly type: 'openGame'; readonly game: Place | 'assistant' };

@@ -20,6 +20,7 @@ export function reading(state: State, id: CommandId, tell: () => Reply): Command
 }
 
 export const SPARE: Options = { bar: 'spare' };
+export const BY_WHEEL: Options = { byWheel: true };
 export const HIDDEN: Options = { bar: 'hidden' };
 
 /** The key bar lists a spare key only if the others leave room. Among them, the later in the table gets room first. */
@@ -82,10 +83,9 @@ export function entryIn(words: string, { length, entry }: Pick<Menu, 'length' | 
 /** A command on a menu's entry: the highlighted one by key, and a named one when typed, as in `drill 4`. */
 export function onEntry(state: State, menu: Menu, id: CommandId, run: Menu['select'], options?: Options): Command {
   const at = (index: number): Next => select(state, { ...menu, select: run }, index);
-  const typed = (rest: string): Next | null => {
+  const typed = (rest: string): Next => {
     const index = entryIn(rest, menu);
-    if (index !== null) return at(index);
-    return rest === '' ? null : complain(state, textsOf(state).spoken.notAChoice(quoted(rest), menu.length));
+    return index === null ? complain(state, textsOf(state).spoken.notAChoice(quoted(rest), menu.length)) : at(index);
   };
   return on(id, () => at(state.highlighted), { typed, ...options });
 }

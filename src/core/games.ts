@@ -1,11 +1,11 @@
 /** Reaching any game through its feature. */
 
+import type { Question } from '../../common/coach-protocol.ts';
 import type { GameName, Played } from '../../engines/games.ts';
 import { type Finished, unanalysed } from '../../engines/history/history.ts';
 import { enter } from '../../engines/players/ledgers.ts';
 import { finishedDayAt, openGame } from '../../engines/players/openings.ts';
 import type { Place } from '../../engines/players/waiting.ts';
-import type { Question } from './coach-protocol.ts';
 import type { App, GameScreen, Return, State, Summary } from './state.ts';
 import { confirm, here, profileOf, textsOf, withDice } from './steps.ts';
 

@@ -19,33 +19,41 @@ function commandFor({ commands }: Table, key: string): Row | undefined {
 export function textForWidget(state: State, key: Key): string | null {
   if (!hasRoom(state)) return null;
   const table = tableOf(state);
-  const command = commandFor(table, idOf(key));
-  if (command) return command.byWidget ? (key.name === 'text' ? idOf(key) : key.text) : null;
+  const id = idOf(key);
+  const command = commandFor(table, id);
+  if (command && !command.byWidget) return null;
+  if (command) return key.name === 'text' ? id : key.text;
   if (key.name !== 'text') return null;
+  if (table.prompt) return key.text;
   const isNumbered = table.menu?.length && !table.menu.keys;
-  return table.prompt ? key.text : isNumbered && /^[1-9]$/.test(idOf(key)) ? idOf(key) : null;
+  return isNumbered && /^[1-9]$/.test(id) ? id : null;
 }
 
 function withLine(state: State, { prompt }: Table, line: State['line']): State {
   return prompt?.edited?.({ ...state, line }) ?? { ...state, line };
 }
 
-/** Pasted text never acts as keys. At a prompt, each complete line is submitted. */
-function paste(start: State, table: Table, text: string): Next {
-  if (start.confirming) return start;
-  if (!table.prompt && !table.paste) return say(start, 'plain', 'pasteIgnored');
-  if (text.length > LONGEST_PASTE) return refuse(start, 'pasteTooLong', LONGEST_PASTE);
-  const whole = table.paste?.(text.replace(/\s/g, ' ')) ?? table.prompt?.takeWhole?.(text);
-  if (whole) return whole;
-  const lines = text.split('\n');
+/** Types the lines at the prompt and submits each complete one, until they lead away from it. */
+function typeLines(start: State, lines: readonly string[]): Step {
   let step: Step = { state: start };
   for (const [index, line] of lines.entries()) {
     const { state, effects } = step;
-    if (!tableOf(state).prompt || effects || state.screen.kind !== start.screen.kind) break;
-    const typed = line === '' ? state : withLine(state, tableOf(state), typeUpTo(state.line, state.line.before + line));
-    step = toStep((index < lines.length - 1 && tableOf(typed).prompt?.submit(textOf(typed.line))) || typed);
+    const table = tableOf(state);
+    if (!table.prompt || effects || state.screen.kind !== start.screen.kind) break;
+    const typed = line === '' ? state : withLine(state, table, typeUpTo(state.line, state.line.before + line));
+    const isComplete = index < lines.length - 1;
+    const submitted = isComplete && tableOf(typed).prompt?.submit(textOf(typed.line));
+    step = toStep(submitted || typed);
   }
   return step;
+}
+
+/** Pasted text never acts as keys. */
+function paste(state: State, table: Table, text: string): Next {
+  if (state.confirming) return state;
+  if (!table.prompt && !table.paste) return say(state, 'plain', 'pasteIgnored');
+  if (text.length > LONGEST_PASTE) return refuse(state, 'pasteTooLong', LONGEST_PASTE);
+  return table.paste?.(text) ?? typeLines(state, text.split('\n'));
 }
 
 function press(state: State, table: Table, key: Key): Next {
@@ -58,7 +66,7 @@ function press(state: State, table: Table, key: Key): Next {
   const line = prompt && edit(state.line, key.name);
   if (line) return withLine(state, table, line);
   if (key.name.startsWith('alt-')) return state;
-  return otherKey?.(id) || (prompt?.isName ? state : say(state, 'plain', 'unknownKey'));
+  return otherKey?.(id) || (prompt?.takes === 'name' ? state : say(state, 'plain', 'unknownKey'));
 }
 
 function run(state: State, { command, argument }: Target): Next {
@@ -75,8 +83,14 @@ function click(state: State, target: Target, isRight: boolean): Next {
     return action.command ? run({ ...state, highlighted: entry }, action) : select(state, menu, entry);
   if (!point) return run(state, action);
   const pointed = pointAt ? toStep(pointAt(point)) : null;
-  const onlyPicks = state.memo && !isRight && point.tile !== undefined && point.line === undefined;
-  return pointed && action.command && !onlyPicks ? run(pointed.state, action) : (pointed ?? state);
+  if (!pointed) return state;
+  return action.command ? run(pointed.state, action) : pointed;
+}
+
+/** It stops at the ends of a list, and never moves a board's cursor. */
+function turnWheel(state: State, { menu, commands }: Table, key: 'up' | 'down'): Next {
+  if (menu) return highlight(state, menu, state.highlighted + stepOf(key));
+  return commands.find(({ byWheel }) => byWheel)?.run?.(key) ?? state;
 }
 
 export function takeInput(previous: State, input: Input): Next {
@@ -92,13 +106,13 @@ export function takeInput(previous: State, input: Input): Next {
     return say({ ...previous, openedByPaste: false, enterHeld: true }, 'plain', 'openedByPaste');
   // A message that guides the player stays in view.
   if (name === 'enter' && previous.enterHeld)
-    return 'solved' in previous.screen ? previous : say(previous, 'plain', 'enterHeld');
+    return previous.message?.tone === 'plain' ? say(previous, 'plain', 'enterHeld') : previous;
 
   // Any input ends the animation.
   const isSettled = !previous.animation && !previous.enterHeld && !previous.openedByPaste;
   const state = isSettled ? previous : { ...previous, animation: null, enterHeld: false, openedByPaste: false };
   const table = tableOf(state);
-  const { menu, prompt, wheel } = table;
+  const { menu, prompt } = table;
   switch (input.type) {
     case 'key':
       return press(state, table, input.key);
@@ -110,7 +124,7 @@ export function takeInput(previous: State, input: Input): Next {
       return menu ? select(state, menu, input.index) : state;
     case 'enterTaken':
       // The widget has just handled this Enter, so keep any animation that it started.
-      return { ...state, animation: previous.animation, enterHeld: table.enterPlays === true };
+      return { ...state, animation: previous.animation, enterHeld: commandFor(table, 'enter')?.isMove === true };
     case 'type':
       return withLine(state, table, typeUpTo(state.line, input.before));
     case 'submit':
@@ -118,9 +132,6 @@ export function takeInput(previous: State, input: Input): Next {
     case 'click':
       return click(state, input.target, input.right);
     case 'wheel':
-      // It stops at the ends of a list, and never moves a board's cursor.
-      return menu
-        ? highlight(state, menu, state.highlighted + stepOf(input.key))
-        : run(state, { command: wheel, argument: input.key });
+      return turnWheel(state, table, input.key);
   }
 }

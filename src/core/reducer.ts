@@ -1,25 +1,15 @@
 import { FRAME_MS } from '../../common/animation.ts';
+import type { Answer } from '../../common/coach-protocol.ts';
 import { withAnalysis } from '../../engines/history/history.ts';
 import type { Action, Effect, StorageReply, Timer } from './actions.ts';
 import { nextFrame } from './animating.ts';
 import { withClock } from './clock.ts';
-import type { Answer } from './coach-protocol.ts';
 import { play } from './games.ts';
 import { takeInput } from './input.ts';
 import { afterAnswer, afterStorage, questionOf } from './screens.ts';
 import type { Next, State, Step } from './state.ts';
-import {
-  goTo,
-  profileOf,
-  refuse,
-  requestStorage,
-  say,
-  toStep,
-  withNotices,
-  withProfile,
-  withSettings,
-} from './steps.ts';
-import { news, told } from './voice.ts';
+import { goTo, profileOf, refuse, requestStorage, say, toStep, withProfile, withSettings } from './steps.ts';
+import { told } from './voice.ts';
 
 /** Longer than the pause that keyboards leave before a held key starts to repeat. */
 const ENTER_HELD_MS = 700;
@@ -36,21 +26,17 @@ function takeReply(state: State, reply: StorageReply): Next {
   switch (reply.type) {
     case 'opened': {
       const { profile, file, notices, unsaved } = reply;
-      const menu = say(
-        goTo({ ...state, profile, file, unsaved, listings: [] }, { kind: 'main' }),
-        'plain',
-        'hello',
-        profile.name,
-      );
-      const greeted = withNotices(menu, notices);
+      const menu = goTo({ ...state, profile, file, unsaved, listings: [] }, { kind: 'main' });
+      const greeted = { ...(state.app.room ? say(menu, 'plain', 'hello', profile.name) : menu), notices };
       const isLast = file === null || file === state.settings.lastPlayer;
-      return told(isLast ? greeted : withSettings(greeted, { lastPlayer: file }), !state.onlyBoard && news(menu));
+      return told(isLast ? greeted : withSettings(greeted, { lastPlayer: file }), greeted.message);
     }
     case 'saved': {
       const { file, unsaved, notice } = reply;
       const notices = notice ? [notice, ...state.notices.filter(({ kind }) => kind !== notice.kind)] : state.notices;
       const saved = { ...state, file, unsaved, notices };
-      return state.unsaved && !unsaved && !state.confirming ? say(saved, 'good', 'savingAgain') : saved;
+      // A listener hears of it among the warnings.
+      return state.unsaved && !unsaved && !state.confirming ? told(say(saved, 'good', 'savingAgain')) : saved;
     }
     case 'closed':
       return reply.notice ? { ...state, notices: [reply.notice] } : state;
@@ -87,13 +73,14 @@ function route(state: State, action: Action): Next {
     }
     case 'resize':
       return { ...state, terminal: action.terminal };
+    case 'heard':
+      return state.message ? { ...state, message: { ...state.message, isHeard: true } } : state;
     case 'newDay':
       return { ...state, ...action.days };
-    case 'openGame':
-      return withNotices(
-        action.game === 'assistant' ? state.app.openAssistant(state) : play(state, action.game),
-        state.notices,
-      );
+    case 'openGame': {
+      const opened = action.game === 'assistant' ? state.app.room?.openAssistant(state) : play(state, action.game);
+      return { ...(opened ?? state), notices: state.notices };
+    }
   }
 }
 

@@ -1,8 +1,8 @@
 /** Reaching the present screen's rules. Each function is of one kind of screen, so that the rules get only their own. */
 
+import type { Question } from '../../common/coach-protocol.ts';
 import type { Played } from '../../engines/games.ts';
 import type { StorageReply } from './actions.ts';
-import type { Question } from './coach-protocol.ts';
 import type { Screens } from './extensions.ts';
 import type { App, Controls, Next, Screen, State } from './state.ts';
 

@@ -1,6 +1,7 @@
 /** The state, and the shapes by which features act on it. They all refer to each other, so they share a file. */
 
 import type { Animation } from '../../common/animation.ts';
+import type { Answer, Question } from '../../common/coach-protocol.ts';
 import type { KeyHelp } from '../../common/keys.ts';
 import type { Line } from '../../common/line-editing.ts';
 import type { Entry } from '../../common/menus.ts';
@@ -16,11 +17,8 @@ import type { Listing } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { RandomState } from '../../engines/random.ts';
-import type { MarkChange } from '../../engines/voltorb/chores.ts';
-import type { CoachMode } from '../../engines/voltorb/coach/outlook.ts';
 import type { Effect, StorageReply } from './actions.ts';
-import type { Answer, Question } from './coach-protocol.ts';
-import type { Screens } from './extensions.ts';
+import type { Remembered, Screens } from './extensions.ts';
 
 /** Where the player is. Screens are not saved. */
 export type Screen<Kind extends keyof Screens = keyof Screens> = {
@@ -47,7 +45,6 @@ export interface State extends Days {
   /** Only the first is shown. */
   readonly notices: readonly StorageNotice[];
 
-  readonly coach: CoachMode;
   /** What the coach's thread is working on, and its latest answer to that question. */
   readonly question: Question | null;
   readonly answer: Answer;
@@ -56,11 +53,8 @@ export interface State extends Days {
   readonly clock: { readonly since: number; readonly lastKey: number } | null;
   /** The input comes from a file or a program, and not from a keyboard. */
   readonly isPiped: boolean;
-  /** For `trigal voltorb`, which has no menus. */
-  readonly onlyBoard: boolean;
 
-  /** Where the cursor was left on the career's round. */
-  readonly boardCursor: number;
+  readonly remembered: Partial<Remembered>;
 
   readonly screen: Screen;
   /** The entry that the screen's menu points at. */
@@ -70,12 +64,8 @@ export interface State extends Days {
   readonly message: Message | null;
   /** Messages that one key pages through, until the position that they are about changes. `at` was shown last. */
   readonly explanation: { readonly subject: string; readonly pages: readonly Message[]; readonly at: number } | null;
-  /** The message is a question, and this is what a yes does. */
-  readonly confirming: ((state: State) => Next) | null;
-  /** Memo mode: a click selects a tile for the pad of marks, and doesn't flip it. */
-  readonly memo: boolean;
-  /** What `u` can take back on this board, the latest last. */
-  readonly markChanges: readonly MarkChange[];
+  /** The message is a question, which waits for yes or no. */
+  readonly confirming: Confirmation | null;
   /** Takes the next typed line before the screen does, as the rest of a paste. If it gives `null`, the paste is over. */
   readonly pasting: ((state: State, line: string) => Next | null) | null;
   readonly helpPage: number | null;
@@ -87,17 +77,23 @@ export interface State extends Days {
   readonly openedByPaste: boolean;
 }
 
+export interface Confirmation {
+  readonly onYes: (state: State) => Next;
+  /** Any other key is a no. By default it is ignored. */
+  readonly slipIsNo?: boolean;
+}
+
 /** What comes of a command. Saving the profile and asking the coach need no effect, since `reduce` adds those. */
 export interface Step {
   readonly state: State;
   readonly effects?: readonly Effect[];
-  /** For `refused` the message says why, and for `asks` it is the question. `repeats` wants the screen told again. */
-  readonly outcome?: 'done' | 'refused' | 'asks' | 'repeats';
+  /** For `refused` the message says why. `repeats` wants the screen told again. */
+  readonly outcome?: 'refused' | 'repeats';
   /** What a listener hears, if not the message. */
   readonly reply?: Reply;
 }
 
-/** A bare state is a step that is done, with no effects. */
+/** A bare state is a step with no effects. */
 export type Next = State | Step;
 
 /** Lines to read out, in order. Empty ones are left out, and so is a message that has been heard. */
@@ -118,7 +114,9 @@ export interface Command {
   readonly id: CommandId;
   /** By a key or a click, or typed with no more words. The argument is the key, for a command that has several. */
   readonly run?: (argument: string) => Next;
-  /** Takes the words after the command's own, and the line as it was typed. Gives `null` if they make no sense. */
+  /** In place of `run` when it is typed with no more words. */
+  readonly byEar?: () => Next;
+  /** For a command that is typed with more words: takes those, and the whole line. Gives `null` if they make no sense. */
   readonly typed?: (rest: string, line: string) => Next | null;
   /** What a listener hears afterwards, if not the message. */
   readonly tell?: (after: State) => Reply;
@@ -128,6 +126,10 @@ export interface Command {
   readonly keys?: string;
   /** Ink's menu or prompt takes its keys. */
   readonly byWidget?: boolean;
+  /** The wheel runs it too, as the up and down arrows. */
+  readonly byWheel?: boolean;
+  /** It can't be taken back, so an Enter that is still held from the screen before doesn't run it. */
+  readonly isMove?: boolean;
 }
 
 export interface Menu {
@@ -145,6 +147,15 @@ export interface Menu {
   readonly read?: (index: number) => string;
 }
 
+export interface Prompt {
+  readonly submit: (text: string) => Next;
+  readonly command?: CommandId;
+  readonly label?: string;
+  /** A name may be anything, `?` and an empty line too. A secret is neither shown nor quoted in a complaint. */
+  readonly takes?: 'name' | 'secret';
+  readonly edited?: (state: State) => State;
+}
+
 /** All that a screen does in one state. Keys, clicks, typed words, the key bar and the help come from this. */
 export interface Controls {
   readonly commands: readonly (Command | false | null | undefined)[];
@@ -154,28 +165,13 @@ export interface Controls {
   readonly title?: string;
   readonly question?: string;
   readonly menu?: Menu;
-  readonly prompt?: {
-    readonly submit: (text: string) => Next;
-    readonly command?: CommandId;
-    readonly label?: string;
-    /** Anything may be typed, `?` and an empty line too. */
-    readonly isName?: boolean;
-    readonly edited?: (state: State) => State;
-    /** Handles a paste as a whole. If it returns `null`, the paste is typed line by line. */
-    readonly takeWhole?: (text: string) => Next | null;
-  };
+  readonly prompt?: Prompt;
   /** Puts the cursor where the mouse clicked. */
   readonly pointAt?: (point: Point) => Next;
-  /** The command that the wheel runs. */
-  readonly wheel?: CommandId;
-  /** Takes a whole paste, where there is no prompt. */
-  readonly paste?: (text: string) => Next;
-  /** Enter makes a move here, so an Enter still held from the previous screen is ignored. */
-  readonly enterPlays?: boolean;
+  /** Takes a paste as a whole. If it gives `null`, the paste is typed at the prompt, line by line. */
+  readonly paste?: (text: string) => Next | null;
   /** Takes any other key. If it gives nothing, the player is told that the key is unknown. */
   readonly otherKey?: (key: string) => Next | false;
-  /** While a question is open, any other key is a no. */
-  readonly slipIsNo?: boolean;
 
   /** Tells apart two screens of one kind, such as two boards. A change of it is an arrival. */
   readonly place?: unknown;
@@ -183,8 +179,6 @@ export interface Controls {
   readonly announce?: (from?: Screen['kind']) => Reply;
   /** Takes a typed line that is no command: a tile, a guess or a name. */
   readonly hear?: (line: string) => Next | null;
-  /** `hear` also takes a line that only begins like a command. */
-  readonly hearsAny?: true;
   /** The first line of a listener's help, on what `hear` takes. */
   readonly howToType?: string;
 }
@@ -247,6 +241,14 @@ export interface GameFeature<Name extends GameName> {
 export interface App {
   readonly screens: { readonly [Kind in keyof Screens]: ScreenRules<Screen<Kind>> };
   readonly games: { readonly [Name in GameName]: GameFeature<Name> };
-  /** For `--game assistant`. */
+  /** `null` where one game is played with no menus around it. */
+  readonly room: Room | null;
+}
+
+/** The ways from a game into the room. The room's screens stand on the games, so a game can't import them. */
+export interface Room {
+  /** Goes to where such a game is chosen. */
+  leave(state: State, game: Played): State;
+  openPrizes(state: State): State;
   openAssistant(state: State): State;
 }

@@ -16,8 +16,6 @@ const FRESH_SCREEN = {
   message: null,
   explanation: null,
   confirming: null,
-  memo: false,
-  markChanges: [],
   pasting: null,
   helpPage: null,
   animation: null,
@@ -32,14 +30,12 @@ export function initialState(
   return {
     clock: null,
     isPiped: false,
-    onlyBoard: false,
-    boardCursor: 0,
+    remembered: {},
     ...start,
     profile: null,
     file: null,
     listings: [],
     unsaved: null,
-    coach: 'off',
     question: null,
     answer: {},
     screen: { kind: 'welcome' },
@@ -73,7 +69,9 @@ export function refuse(state: State, ...why: Saying): Step {
 }
 
 export function confirm(state: State, onYes: (state: State) => Next, ...question: Saying): Step {
-  return { state: { ...say(state, 'accent', ...question), confirming: onYes }, outcome: 'asks' };
+  const asking = { ...say(state, 'accent', ...question), confirming: { onYes } };
+  // The question is all that a listener hears, whatever the command would tell otherwise.
+  return { state: asking, reply: [asking.message] };
 }
 
 export function textsOf({ settings }: State): Messages {
@@ -119,13 +117,11 @@ export function withProfile(state: State, change: Partial<Profile>): State {
   return { ...state, profile: { ...profileOf(state), ...change } };
 }
 
+export function remember(state: State, change: State['remembered']): State {
+  return { ...state, remembered: { ...state.remembered, ...change } };
+}
+
 export function withDice<T>(state: State, use: (dice: Dice) => T): [T, State] {
   const [result, random] = roll(state.random, use);
   return [result, { ...state, random }];
-}
-
-/** Sets the notices from opening a player. A loss of data also becomes the message, which has room for details. */
-export function withNotices(state: State, notices: State['notices']): State {
-  const lost = notices.find(({ kind }) => kind === 'lost');
-  return lost ? say({ ...state, notices }, 'bad', 'notice', lost) : { ...state, notices };
 }

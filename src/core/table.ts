@@ -9,9 +9,9 @@ import type { HelpPage } from '../../common/messages/formats.ts';
 import type { CommandId } from '../../common/messages/index.ts';
 import { fitsIn, LEAST_SIZE, listRowsOn, type Size, stageFor, USUAL_SIZE } from '../../common/stage.ts';
 import { clamp, wrap } from '../../engines/lists.ts';
-import { HIDDEN, on, pagingCommands, SPARE, select, shownIf, stepOf } from './commands.ts';
+import { BY_WHEEL, HIDDEN, on, pagingCommands, SPARE, select, shownIf, stepOf } from './commands.ts';
 import { controlsOf } from './screens.ts';
-import type { Command, Controls, Menu, Next, State } from './state.ts';
+import type { Command, Confirmation, Controls, Menu, State } from './state.ts';
 import { textsOf } from './steps.ts';
 import { readEntries } from './voice.ts';
 
@@ -78,7 +78,7 @@ function tableFrom(controls: Controls): Table {
   return { ...controls, commands };
 }
 
-function questionTable(state: State, onYes: (state: State) => Next, { topic, slipIsNo, place }: Controls): Controls {
+function questionTable(state: State, { onYes, slipIsNo }: Confirmation, { topic, place }: Controls): Controls {
   const { yesKey, spoken } = textsOf(state);
   const answered = { ...state, confirming: null, message: null };
   return {
@@ -107,7 +107,7 @@ function screenTable(state: State): Table {
           byWidget: true,
         }),
       ...commands.filter((each) => !isWayOut(each)),
-      on('help', () => ({ ...state, helpPage: 0 }), prompt?.isName ? { keys: '' } : {}),
+      on('help', () => ({ ...state, helpPage: 0 }), prompt?.takes === 'name' ? { keys: '' } : {}),
       ...commands.filter(isWayOut),
     ],
   });
@@ -135,10 +135,9 @@ function helpTable(state: State, page: number): Table {
   const pages = helpPagesOf(state).length;
   return tableFrom({
     commands: [
-      pages > 1 && on('page', (key) => ({ ...state, helpPage: wrap(page + stepOf(key), pages) })),
+      pages > 1 && on('page', (key) => ({ ...state, helpPage: wrap(page + stepOf(key), pages) }), BY_WHEEL),
       on('back', () => ({ ...state, helpPage: null }), { keys: 'Esc||?' }),
     ],
-    wheel: 'page',
     otherKey: () => state,
   });
 }

@@ -11,25 +11,23 @@ import { tableOf } from './table.ts';
 import { complain, entryText, joined, news, told } from './voice.ts';
 import { commandIn, exampleOf, isCommand, quoted, wordsOf } from './words.ts';
 
-/** On these screens there is nothing to go back to. */
-function isAtTop({ screen, onlyBoard }: State): boolean {
-  return screen.kind === 'welcome' || screen.kind === 'main' || (onlyBoard && screen.kind === 'voltorb');
+/** What `quit` does on a screen that has no such command of its own. */
+function wayOut(state: State): Command {
+  if (!state.app.room) return on('quit', () => quit(state));
+  return state.profile
+    ? on('toMenu', () => goTo(state, { kind: 'main' }))
+    : on('toWelcome', () => toWelcome(state, 'newPlayer'));
 }
 
 /** The screen's commands that have words, and then those that every screen has for a listener. */
 function commandsOf(state: State): Command[] {
   const t = textsOf(state);
   const { commands, howToType, menu } = tableOf(state);
-  const isLeftOut = (id: CommandId): boolean => id === 'help' || id === 'quit' || (id === 'menu' && isAtTop(state));
-  const toTop = state.profile
-    ? on('toMenu', () => goTo(state, { kind: 'main' }))
-    : on('toWelcome', () => toWelcome(state, 'newPlayer'));
-  const own = commands.filter(({ id }) => phrasesOf(t, id).length > 0 && !isLeftOut(id));
+  const own = commands.filter(({ id }) => phrasesOf(t, id).length > 0 && id !== 'help' && id !== 'quit');
   const listed = [
     ...own,
     on('repeat', () => ({ state, outcome: 'repeats' })),
-    commands.find(({ id }) => id === 'quit') ??
-      (isAtTop(state) || state.onlyBoard ? on('quit', () => quit(state)) : toTop),
+    commands.find(({ id }) => id === 'quit') ?? wayOut(state),
   ];
   const help = (): Reply => [
     howToType,
@@ -39,10 +37,19 @@ function commandsOf(state: State): Command[] {
   return [...listed, reading(state, 'help', help)];
 }
 
-function runTyped({ run, typed, tell }: Command, rest: string, line: string): Step | null {
-  const next = typed ? typed(rest, line) : rest === '' ? run?.('') : null;
-  const step = next ? toStep(next) : null;
-  return step && tell && !step.outcome && !step.reply ? told(step, ...tell(step.state)) : step;
+/** `null` if the words make no sense for the command, or it lacks those that it needs. */
+function nextByEar({ run, typed, byEar }: Command, rest: string, line: string): Next | null {
+  if (rest !== '') return typed?.(rest, line) ?? null;
+  if (byEar) return byEar();
+  return run && !typed ? run('') : null;
+}
+
+function runTyped(command: Command, rest: string, line: string): Step | null {
+  const next = nextByEar(command, rest, line);
+  if (!next) return null;
+  const step = toStep(next);
+  const isSilent = !step.outcome && !step.reply;
+  return command.tell && isSilent ? told(step, ...command.tell(step.state)) : step;
 }
 
 /** The full screen shows all the time whether a game has had help. A listener is told when it first has. */
@@ -62,12 +69,11 @@ function choose(state: State, menu: Menu, index: number): Next {
 
 /** The screen waits for yes or no. Leaving is a no. */
 function answerQuestion(state: State, line: string): Next {
-  const { commands } = tableOf(state);
-  const [yes, no] = commands;
   if (isCommand(line, 'quit')) return takeLine({ ...state, confirming: null, message: null }, line);
-  const answer = isCommand(line, 'yes') ? yes : (isCommand(line, 'no') || isCommand(line, 'back')) && no;
-  const asked = { state, outcome: 'asks', reply: [joined(textsOf(state).spoken.answerFirst, news(state))] } as const;
-  return (answer && runTyped(answer, '', line)) || asked;
+  const [yes, no] = tableOf(state).commands;
+  if (isCommand(line, 'yes')) return runTyped(yes, '', line) ?? state;
+  if (isCommand(line, 'no') || isCommand(line, 'back')) return runTyped(no, '', line) ?? state;
+  return told(state, joined(textsOf(state).spoken.answerFirst, news(state)));
 }
 
 function complaintAbout(line: string, t: Messages, menu: Menu | undefined): string {
@@ -77,27 +83,33 @@ function complaintAbout(line: string, t: Messages, menu: Menu | undefined): stri
   return menu?.length ? t.spoken.notAChoice(quoted(line), menu.length) : t.spoken.notACommand(quoted(line));
 }
 
+/** A player may have a command's word for a name, so an entry's whole label comes first. But the way out always works. */
+function entryBefore(command: Command | undefined, words: string, menu: Menu): number | null {
+  const index = entryIn(words, menu);
+  if (index === null || !command) return index;
+  return command.id !== 'toWelcome' && wordsOf(menu.entry(index).label) === words ? index : null;
+}
+
 export function takeLine(state: State, line: string | null): Next {
-  if (line === null) return complain(state, textsOf(state).cli.lineTooLong);
-  const afterPaste = { ...state, pasting: null };
-  if (state.pasting) return state.pasting(afterPaste, line) ?? takeLine(afterPaste, line);
   const t = textsOf(state);
-  const { menu, prompt, hear, hearsAny } = tableOf(state);
-  if (line.trim() === '') return (prompt?.isName && hear?.(line)) || told(state);
+  if (line === null) return complain(state, t.cli.lineTooLong);
+  if (state.pasting) {
+    const afterPaste = { ...state, pasting: null };
+    return state.pasting(afterPaste, line) ?? takeLine(afterPaste, line);
+  }
+  const { menu, prompt, hear } = tableOf(state);
+  if (line.trim() === '') return (prompt?.takes === 'name' && hear?.(line)) || told(state);
   if (state.confirming) return answerQuestion(state, line);
 
   const words = wordsOf(line);
-  const [found, rest = ''] = commandIn(words, commandsOf(state)) ?? [];
-  const index = menu ? entryIn(words, menu) : null;
-  // A player may have a command's word for a name, but the way out always works.
-  if (menu && index !== null && (!found || (found.id !== 'toWelcome' && wordsOf(menu.entry(index).label) === words)))
-    return choose(state, menu, index);
+  const [command, rest = ''] = commandIn(words, commandsOf(state)) ?? [];
+  const index = menu ? entryBefore(command, words, menu) : null;
+  if (menu && index !== null) return choose(state, menu, index);
+  if (!command) return hear?.(line) ?? complain(state, complaintAbout(line, t, menu));
 
-  const step = found && runTyped(found, rest, line);
+  const step = runTyped(command, rest, line);
   if (step) return withHelpNoted(state, step);
-  const next = found && !hearsAny ? null : hear?.(line);
-  return (
-    next ??
-    complain(state, found ? t.spoken.misheard(quoted(line), exampleOf(t, found.id)) : complaintAbout(line, t, menu))
-  );
+  // A name or a mistyped secret may only begin like a command.
+  const heard = prompt?.takes && hear?.(line);
+  return heard || complain(state, t.spoken.misheard(quoted(line), exampleOf(t, command.id)));
 }

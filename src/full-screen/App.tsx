@@ -41,7 +41,7 @@ interface AppProps {
 }
 
 export function App({ state, dispatch, depth }: AppProps): ReactElement {
-  const { language, theme } = state.settings;
+  const { language, theme, mouse } = state.settings;
   const { terminal } = state;
   const keyMap = keyMapOf(state);
   const prizes = prizesOnShow(state);
@@ -52,9 +52,10 @@ export function App({ state, dispatch, depth }: AppProps): ReactElement {
       theme: themeFor(theme, depth, ofKind(prizes, 'table')),
       stage: stageFor(terminal),
       keyMap,
+      hasPointer: mouse,
       prizes,
     }),
-    [language, theme, depth, terminal, keyMap, prizes.join()],
+    [language, theme, depth, terminal, keyMap, mouse, prizes.join()],
   );
   return (
     <LookContext value={look}>

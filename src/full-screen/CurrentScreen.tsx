@@ -43,8 +43,6 @@ import type { Store } from '../store.ts';
 
 function alertOf({ unsaved, notices: [notice] }: State): Saying | null {
   if (unsaved) return ['notSaving', unsaved];
-  // The list of what was lost is too long for the header, so it goes in the message.
-  if (notice?.kind === 'lost') return ['someDataLost'];
   return notice ? ['notice', notice] : null;
 }
 
@@ -65,7 +63,6 @@ export function CurrentScreen({ state, dispatch }: Pick<Store, 'state' | 'dispat
     message: state.message,
     asking: state.confirming !== null,
     keys: keyBarOf(state),
-    memo: state.settings.mouse ? state.memo : undefined,
     victory: animation?.kind === 'victory' ? animation.frame : undefined,
   };
   const menu: MenuControl = {

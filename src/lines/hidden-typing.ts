@@ -3,16 +3,16 @@
  * editing every line itself, with escape sequences that a screen reader speaks.
  */
 
-import { isChoosingHidden } from '../../engines/toque/game.ts';
 import type { State } from '../core/state.ts';
+import { tableOf } from '../core/table.ts';
 
 const CTRL_C = '\x03';
 const CTRL_D = '\x04';
 const CTRL_U = '\x15';
 
 /** Node can turn a terminal's echo off only together with its line editing. */
-export function setEcho({ screen }: State): void {
-  const isSecret = screen.kind === 'toque' && isChoosingHidden(screen.game) && screen.focus === 'prompt';
+export function setEcho(state: State): void {
+  const isSecret = tableOf(state).prompt?.takes === 'secret';
   if (process.stdin.isTTY && process.stdin.isRaw !== isSecret) process.stdin.setRawMode(isSecret);
 }
 

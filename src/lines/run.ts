@@ -19,8 +19,7 @@ import { setEcho, typedInput } from './hidden-typing.ts';
 import { Session, type Utterance } from './session.ts';
 
 export interface Opening {
-  /** For `trigal voltorb`, which has no menus. */
-  readonly onlyBoard?: boolean;
+  readonly hasMenus: boolean;
   /** Plays without a player, so that nothing is kept. */
   readonly guest?: Profile;
   readonly game?: Place | 'assistant';
@@ -74,7 +73,7 @@ function finishOnAnyExit(finish: () => number): void {
 }
 
 /** Plays until the player quits or the input ends. Returns the exit status. */
-export async function runPlain(context: Context, { onlyBoard = false, guest, game }: Opening): Promise<number> {
+export async function runPlain(context: Context, { hasMenus, guest, game }: Opening): Promise<number> {
   const { random, language, t } = context;
   const storage = guest ? ok(storageOfGuest(guest)) : await openStorage(context);
   if (!storage.ok) {
@@ -83,11 +82,11 @@ export async function runPlain(context: Context, { onlyBoard = false, guest, gam
   }
   const { disk, settings, opened, notices } = storage.value;
   const start = { settings: { ...DEFAULT_SETTINGS, ...settings, language }, terminal: USUAL_SIZE, notices };
+  const app = hasMenus ? APP : { ...APP, room: null };
   const coach = new CoachThread();
   const state = {
-    ...initialState({ ...start, app: APP, random, ...presentDays() }),
+    ...initialState({ ...start, app, random, ...presentDays() }),
     isPiped: !process.stdin.isTTY,
-    onlyBoard,
   };
   const session = new Session(state, { disk, coach, setTimer: timers() });
   let status: number | undefined;

@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { withCommandsNamed } from '../../common/commands.ts';
-import { type Message, type Saying, speak } from '../../common/messages/index.ts';
+import { type Saying, speak } from '../../common/messages/index.ts';
 import type { Action } from '../core/actions.ts';
 import type { Reply, State, Step } from '../core/state.ts';
 import { textsOf } from '../core/steps.ts';
@@ -14,19 +14,34 @@ import { Store } from '../store.ts';
 /** A complaint is about what was typed or about the disk, so it goes to standard error. */
 export type Utterance = string | { readonly complaint: string };
 
+function isSamePlace(before: State, after: State): boolean {
+  return before.screen.kind === after.screen.kind && tableOf(before).place === tableOf(after).place;
+}
+
+function announcementOf(state: State, from?: State): Reply {
+  const table = tableOf(state);
+  return table.announce?.(from?.screen.kind) ?? readMenu(state, table);
+}
+
+/** A screen reader would say the dots that part a title, and skip the dash of a score. */
+function forTheEar(state: State, text: string): string {
+  return withCommandsNamed(text, textsOf(state), null)
+    .replace(/ · |… …/g, ', ')
+    .replace(/(\d)–(\d)/g, '$1-$2')
+    .replaceAll('\u00a0', ' ');
+}
+
 export class Session {
   hasQuit = false;
 
   private readonly store: Store;
-  private readonly heard = new Set<string>();
-  private readonly heardMessages = new WeakSet<Message>();
+  /** Of the long texts that are told once. */
+  private readonly subjectsTold = new Set<string>();
   private readonly warnings: Saying[] = [];
   private readonly waiters: (() => void)[] = [];
   private steps: readonly Step[] = [];
   /** As it was when last listened to. */
   private disk: Pick<State, 'unsaved' | 'notices'> = { unsaved: null, notices: [] };
-  /** The player has asked to hear everything again. */
-  private repeating = false;
 
   constructor(start: State, { disk, coach, setTimer }: Pick<World, 'disk' | 'coach' | 'setTimer'>) {
     const world: World = {
@@ -63,15 +78,14 @@ export class Session {
 
   /** The first words, after opening the player and the game that the command line names. */
   begin(actions: readonly Action[]): AsyncGenerator<Utterance> {
-    return this.tell(
-      null,
-      actions.flatMap((action) => this.dispatch(action)),
-    );
+    return this.tell(actions.flatMap((action) => this.dispatch(action)));
   }
 
   /** `null` is a line too long to read. */
   answer(line: string | null): AsyncGenerator<Utterance> {
-    return this.tell(this.state, this.dispatch({ type: 'input', input: { type: 'line', line } }));
+    const before = this.state;
+    const steps = this.dispatch({ type: 'input', input: { type: 'line', line } });
+    return steps[0].outcome === 'repeats' ? this.repeat() : this.tell(steps, before);
   }
 
   /** What has gone wrong with saving, or right again, since this was last called. */
@@ -79,62 +93,48 @@ export class Session {
     return this.warnings.splice(0).map((saying) => ({ complaint: speak(textsOf(this.state), saying) }));
   }
 
-  /** Tells what came of the steps, and then each screen that they lead to. */
-  private async *tell(before: State | null, steps: readonly Step[]): AsyncGenerator<Utterance> {
-    const hasLeft = (from: State | null): boolean =>
-      from?.screen.kind !== this.state.screen.kind || tableOf(from).place !== tableOf(this.state).place;
-    this.repeating = steps[0]?.outcome === 'repeats';
+  /** The steps' own replies, then the message unless a reply stood for it, then the screen if it is another. */
+  private async *tell(steps: readonly Step[], before?: State): AsyncGenerator<Utterance> {
     yield* this.takeWarnings();
-    for (const [index, { state, outcome, reply }] of steps.entries()) {
-      // On arrival the screen tells its own message. A step of the disk's with no outcome has only warnings to give.
-      const isNews = outcome === 'refused' || (!hasLeft(before) && !this.repeating && (index === 0 || outcome));
-      const lines = reply ?? (isNews ? [state.message] : []);
-      for await (const line of this.utter(lines)) yield outcome === 'refused' ? { complaint: line } : line;
-      if (state.message && (reply || (index > 0 && !outcome && state.message !== steps[index - 1].state.message)))
-        this.heardMessages.add(state.message);
+    for (const { state, outcome, reply } of steps) {
+      if (outcome !== 'refused' && !reply) continue;
+      for await (const line of this.utter(reply ?? [state.message]))
+        yield outcome === 'refused' ? { complaint: line } : line;
+      if (state.message === this.state.message) this.dispatch({ type: 'heard' });
     }
-    for (let from = before; !this.hasQuit && (this.repeating || hasLeft(from)); this.repeating = false) {
-      const { state } = this;
-      const table = tableOf(state);
-      const announced = table.announce?.(from?.screen.kind) ?? readMenu(state, table);
-      yield* this.utter(
-        announced.includes(state.message) || this.repeating ? announced : [state.message, ...announced],
-      );
-      from = state;
-    }
-    if (this.state.confirming) yield textsOf(this.state).spoken.yesOrNo;
+    if (this.hasQuit) return;
+    const { state } = this;
+    const announcement = before && isSamePlace(before, state) ? [] : announcementOf(state, before);
+    yield* this.utter(announcement.includes(state.message) ? announcement : [state.message, ...announcement]);
+    this.dispatch({ type: 'heard' });
+    if (state.confirming) yield textsOf(state).spoken.yesOrNo;
   }
 
-  private async *utter(reply: Reply): AsyncGenerator<string> {
+  private async *repeat(): AsyncGenerator<Utterance> {
+    yield* this.takeWarnings();
+    yield* this.utter(announcementOf(this.state, this.state), 'again');
+  }
+
+  /** What has been heard is left out, unless it is wanted `again`. */
+  private async *utter(reply: Reply, again?: 'again'): AsyncGenerator<string> {
     for (const piece of reply) {
       if (!piece) continue;
-      if (typeof piece === 'string') yield* this.forTheEar(piece).split('\n');
-      else if (typeof piece === 'function') yield* this.utter(await this.once(piece));
+      if (typeof piece === 'string') yield* forTheEar(this.state, piece).split('\n');
+      else if (typeof piece === 'function') yield* this.utter(await this.whenReady(piece), again);
       else if ('subject' in piece) {
-        const isDue = this.repeating || !this.heard.has(piece.subject);
-        this.heard.add(piece.subject);
-        yield* this.utter(isDue ? piece.first : piece.later);
-      } else if (this.repeating || !this.heardMessages.has(piece)) {
-        this.heardMessages.add(piece);
-        yield* this.utter([spoken(this.state, piece.saying)]);
-      }
+        const isDue = again || !this.subjectsTold.has(piece.subject);
+        this.subjectsTold.add(piece.subject);
+        yield* this.utter(isDue ? piece.first : piece.later, again);
+      } else if (again || !piece.isHeard) yield* this.utter([spoken(this.state, piece.saying)]);
     }
   }
 
-  private async once(ready: (state: State) => Reply | null): Promise<Reply> {
+  private async whenReady(ready: (state: State) => Reply | null): Promise<Reply> {
     for (;;) {
       const reply = ready(this.state);
       if (reply) return reply;
       await new Promise<void>((wake) => this.waiters.push(wake));
     }
-  }
-
-  /** A screen reader would say the dots that part a title, and skip the dash of a score. */
-  private forTheEar(text: string): string {
-    return withCommandsNamed(text, textsOf(this.state), null)
-      .replace(/ · |… …/g, ', ')
-      .replace(/(\d)–(\d)/g, '$1-$2')
-      .replaceAll('\u00a0', ' ');
   }
 
   private listenToDisk({ unsaved, notices, profile }: State): void {

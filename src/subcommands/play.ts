@@ -20,7 +20,7 @@ export const run: Subcommand = async (context) => {
       : named && inCareer(named);
   if (game && options.player === undefined) throw new UsageError(t.cli.needs(named ? '--game' : '--code', '--player'));
   if ('plain' in options || isOn(process.env.INK_SCREEN_READER) || isOn(process.env.ACCESSIBLE))
-    return (await import('../lines/run.ts')).runPlain(context, { game });
+    return (await import('../lines/run.ts')).runPlain(context, { hasMenus: true, game });
   const player = options.player === undefined ? undefined : orThrow(findPlayer(folder, options.player), t.problem);
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb')
     throw new DataError(t.cli.noTerminal);

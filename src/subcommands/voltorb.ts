@@ -13,7 +13,7 @@ export const run: Subcommand = async (context) => {
   const level = options.level === undefined ? 1 : wholeNumber(t, '--level', options.level, 1, TOP_LEVEL);
   const nobody = newProfile('');
   return (await import('../lines/run.ts')).runPlain(context, {
-    onlyBoard: true,
+    hasMenus: false,
     guest: 'player' in options ? undefined : { ...nobody, voltorb: { ...nobody.voltorb, level } },
     game: challenge ? { kind: 'code', challenge } : inCareer('voltorb'),
   });

@@ -97,7 +97,7 @@ test('a prompt takes keys as they are', () => {
 
 test('the key bar shows the player’s key and takes a click on it, and other clicks are not mapped', () => {
   const app = withKeys({ m: 'f' }, { game: 'voltorb' });
-  expect(click(app, 'memo').state).toMatchObject({ memo: true, screen: { round: { flips: [] } } });
+  expect(click(app, 'memo').state).toMatchObject({ screen: { memo: true, round: { flips: [] } } });
   expect(click(app, 'm safe lines').state.screen.round.flips).toHaveLength(9);
 });
 

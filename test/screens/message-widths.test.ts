@@ -64,3 +64,10 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(forecasts.filter((text) => wrapAnsi(text, 20).split('\n').length > 3)).toEqual([]);
   });
 });
+
+test('no two groups of sayings have one of the same name, which would replace the other', () => {
+  const modules = Object.values(import.meta.glob('../../common/messages/en/*.ts', { eager: true }));
+  const groups = modules.flatMap(Object.entries).filter(([name]) => /(?<!spoken)Sayings$/.test(name));
+  const names = groups.flatMap(([, group]) => Object.keys(group));
+  expect(names.toSorted()).toEqual(Object.keys(CATALOGUES.en.say).toSorted());
+});

@@ -1,5 +1,6 @@
 /** The board that is being copied from a console: its screen, and the changes that it can take. */
 
+import type { Question } from '../../../common/coach-protocol.ts';
 import { isPossibleClue } from '../../../engines/voltorb/coach/enumerate.ts';
 import {
   clueToType,
@@ -9,7 +10,6 @@ import {
   positionOfNotebook,
   resultOfBoard,
 } from '../../../engines/voltorb/notebook.ts';
-import type { Question } from '../../core/coach-protocol.ts';
 import type { Screen, State } from '../../core/state.ts';
 import { goTo, profileOf, say, screenOf, withProfile } from '../../core/steps.ts';
 

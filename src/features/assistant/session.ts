@@ -74,9 +74,7 @@ export function sessionControls(state: State, { field }: Screen<'assistantSessio
     commands: [
       on('choose', (key) => toField(cycle(SESSION_FIELDS, field, stepOf(key))), { keys: '↑↓|Tab' }),
       textOf(state.line) === '' && on('change', step, field === 'target' ? { label: t.commands.prices[0] } : {}),
-      ...SESSION_FIELDS.map(
-        (id): Command => ({ id, typed: (rest) => (rest === '' ? null : typeInto(state, id, rest)) }),
-      ),
+      ...SESSION_FIELDS.map((id): Command => ({ id, typed: (rest) => typeInto(state, id, rest) })),
       reading(state, 'prices', () => [`${PRICES.map(t.number).join('; ')}.`]),
       on('back', () => openVoltorbAssistant(state)),
     ],

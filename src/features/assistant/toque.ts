@@ -1,3 +1,4 @@
+import type { Question } from '../../../common/coach-protocol.ts';
 import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
 import { toqueAssistantStatus } from '../../../common/wording/assistant.ts';
 import { cycle, wrap } from '../../../engines/lists.ts';
@@ -6,8 +7,7 @@ import { isLeaveWord, LENGTHS, type Length, type LogEntry, lengthOfLog } from '.
 import { GUESSES_KEPT } from '../../../engines/toque/hunt.ts';
 import { crack } from '../../../engines/toque/master.ts';
 import { answersToCorrect } from '../../../engines/toque/secrets.ts';
-import type { Question } from '../../core/coach-protocol.ts';
-import { on, reading, setting, stepOf } from '../../core/commands.ts';
+import { BY_WHEEL, on, reading, setting, stepOf } from '../../core/commands.ts';
 import type { Controls, Reply, Screen, State, Step } from '../../core/state.ts';
 import { confirm, goTo, profileOf, refuse, textsOf, toMainMenu, withProfile } from '../../core/steps.ts';
 import { once, spoken, told } from '../../core/voice.ts';
@@ -87,7 +87,7 @@ export function toqueAssistantControls(state: State, { selected }: Screen<'toque
   const clear = (each: State): Step => told(withAnswers(each, []), nextGuess);
   const isRemovable = selected < log.length && textOf(state.line) === '';
   const ofLog = [
-    on('pickAnswer', pick),
+    on('pickAnswer', pick, BY_WHEEL),
     reading(state, 'log', () => readLog(state, log)),
     { id: 'correctAnswer', typed: correct },
     on('undoEntry', () => remove(log.length - 1), { keys: '' }),
@@ -110,7 +110,6 @@ export function toqueAssistantControls(state: State, { selected }: Screen<'toque
     prompt: {
       submit: (text) => (isLeaveWord(text) ? toMainMenu(state, 'assistant') : writeAnswer(state, selected, text)),
     },
-    wheel: 'pickAnswer',
     commands: [
       ...(log.length > 0 ? ofLog : [{ ...digits, run: () => withLength(state, cycle<Length>(LENGTHS, length)) }]),
       !isRemovable && on('clearAnswers', () => confirm(state, clear, 'askClearAnswers')),

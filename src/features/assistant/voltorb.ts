@@ -27,8 +27,8 @@ import type { Command, Controls, Next, Reply, State, Step } from '../../core/sta
 import { confirm, goTo, refuse, say, screenOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { complain, figuresText, joined, once, spoken, told } from '../../core/voice.ts';
 import { hasDigit, quoted, wordsOf } from '../../core/words.ts';
-import { goalCommand } from '../room/settings.ts';
 import { whyCommand } from '../voltorb/explanations.ts';
+import { goalCommand } from '../voltorb/goal.ts';
 import {
   lineCommands,
   lineText,
@@ -241,7 +241,7 @@ export function voltorbAssistantControls(previous: State, screen: AssistantScree
       line === undefined && clues.includes(null)
         ? say(state, 'plain', 'cluesMissing')
         : withCursor(state, { clue: line ?? null, cursor: line === undefined ? tile : cursor }),
-    paste: clue === null && !isOver ? undefined : (text) => writeClues(state, text, clue),
+    paste: clue === null && !isOver ? undefined : (text) => writeClues(state, text.replace(/\s/g, ' '), clue),
     commands: [
       ...(clue === null ? tileCommands(state, screen) : clueCommands(state, screen, clue)),
       clue === null &&
@@ -252,7 +252,7 @@ export function voltorbAssistantControls(previous: State, screen: AssistantScree
       on('changeLevel', changeLevel, HIDDEN),
       on('anyLevel', () => withLevel(state, { foreign: !foreign }), {
         ...HIDDEN,
-        typed: (rest) => (rest === '' ? withLevel(state, { foreign: true }) : null),
+        byEar: () => withLevel(state, { foreign: true }),
         tell,
       }),
       ...typedCommands(state),

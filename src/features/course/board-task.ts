@@ -31,11 +31,9 @@ function playTask(previous: State, current: BoardTaskScreen, move: RoundMove): S
   const tried = attempt(exercise, move);
   if (tried.ok) {
     const { grounds } = tried.value;
-    const played = { ...screen, exercise: tried.value.exercise };
-    const markChanges = withMarkChange(state.markChanges, exercise.round, played.exercise.round);
-    return grounds
-      ? solve(state, played, messageOfGrounds(grounds))
-      : afterMove(keepTask({ ...state, markChanges }, played), played, move);
+    const markChanges = withMarkChange(screen.markChanges, exercise.round, tried.value.exercise.round);
+    const played = { ...screen, exercise: tried.value.exercise, markChanges };
+    return grounds ? solve(state, played, messageOfGrounds(grounds)) : afterMove(keepTask(state, played), played, move);
   }
   const { error } = tried;
   if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
@@ -55,13 +53,12 @@ function flipSafeLines(start: State, screen: BoardTaskScreen, only?: number): St
     return say(start, 'plain', 'chooseTilesYourself');
   const tiles = tilesOfSafeLines(sightOf(round), only);
   if (tiles.length === 0) return say(start, 'plain', 'noSafeLines');
-  return tiles.reduce(
-    (state, tile) =>
-      state.screen.kind === 'boardTask' && !state.screen.solved
-        ? playTask(state, state.screen, { type: 'flip', tile })
-        : state,
-    start,
-  );
+  let state = start;
+  for (const tile of tiles) {
+    const now = screenOf(state, 'boardTask');
+    if (!now.solved) state = playTask(state, now, { type: 'flip', tile });
+  }
+  return state;
 }
 
 function stakesText(t: Messages, { round, streak }: BoardExercise): string {
@@ -82,14 +79,16 @@ function playingControls(state: State, screen: BoardTaskScreen): Controls {
   const board = boardOfRound(round);
   const asked = spoken(state, boardQuestion(source, task));
   const player: BoardPlayer = {
-    cursor,
+    screen,
     countsCoins: source.kind === 'lesson' && (source.lesson === 'basics' || source.lesson === 'wholeBoard'),
     favours: task.kind === 'markVoltorb' || task.kind === 'markDeadLine' || task.kind === 'markTile' ? 'mark' : 'flip',
     roundIn: (each) => screenOf(each, 'boardTask').exercise.round,
     play: (each, move) => playTask(each, screenOf(each, 'boardTask'), move),
     hasStopped: (each) => Boolean(screenOf(each, 'boardTask').solved || screenOf(each, 'boardTask').slipped),
     moveCursor: (to) => ({ ...state, screen: { ...screen, cursor: to } }),
-    withRound: (undone) => keepTask(state, { ...screen, exercise: { ...exercise, round: undone } }),
+    setMemo: (memo) => ({ ...state, screen: { ...screen, memo } }),
+    takeBack: (undone) =>
+      keepTask(state, { ...screen, exercise: { ...exercise, round: undone.round }, markChanges: undone.changes }),
     flipSafeLines: (only) => flipSafeLines(state, screen, only),
     tellMove: (after, lines) => [...new Set([...lines, ...outcomeOf(after)])],
   };

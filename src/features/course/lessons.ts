@@ -29,6 +29,7 @@ import type { Controls, Return, Screen, State } from '../../core/state.ts';
 import { goTo, here, profileOf, say, textsOf, toMainMenu, withDice, withProfile } from '../../core/steps.ts';
 import { tableOf } from '../../core/table.ts';
 import { entryText, joined, readMenu } from '../../core/voice.ts';
+import { type BoardScreen, FRESH_BOARD } from '../voltorb/board.ts';
 import { guide } from './guidance.ts';
 
 interface TaskProgress {
@@ -43,7 +44,7 @@ declare module '../../core/extensions.ts' {
   interface Screens {
     course: object;
     /** `slipped` if the last move was wrong, and has been taken back. */
-    boardTask: TaskProgress & { readonly exercise: BoardExercise; readonly cursor: number; readonly slipped?: boolean };
+    boardTask: TaskProgress & BoardScreen & { readonly exercise: BoardExercise; readonly slipped?: boolean };
     logTask: TaskProgress & { readonly log: readonly LogEntry[]; readonly task: LogTask };
   }
 }
@@ -74,7 +75,7 @@ function taskScreen(source: LessonStep, dice: Dice): TaskScreen {
   const { task } = exercise;
   // The first exercise starts the cursor where the work is.
   const cursor = task.kind !== 'choose' && (number === 0 || task.kind === 'markTile') ? task.tiles[0] : 0;
-  return { kind: 'boardTask', ...progress, exercise, cursor };
+  return { kind: 'boardTask', ...progress, ...FRESH_BOARD, exercise, cursor };
 }
 
 /** An exercise has a fixed seed, so it is the same for everyone. */
@@ -99,7 +100,7 @@ export function openPuzzle(previous: State, wanted: Pick<PuzzleStep, 'game' | 'd
   }
   const marks = waiting?.marks?.map(marksOfCandidates) ?? puzzle.round.marks;
   const exercise = { ...puzzle, round: { ...puzzle.round, marks } };
-  return goTo({ ...state, profile }, { kind: 'boardTask', ...progress, exercise, cursor: 0 });
+  return goTo({ ...state, profile }, { kind: 'boardTask', ...progress, ...FRESH_BOARD, exercise });
 }
 
 function workIn(screen: TaskScreen): Pick<WaitingPuzzle, 'marks' | 'notes'> {

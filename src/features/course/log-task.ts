@@ -69,7 +69,7 @@ function noteControls(state: State, screen: LogTaskScreen, task: NoteTask): Cont
     pointAt: (point) => change({ row: point.row ?? row }),
     commands: [
       ...commands,
-      on('check', (key) => guarded(checkTask(state, screen, task), key)),
+      on('check', (key) => guarded(checkTask(state, screen, task), key), { isMove: true }),
       taskHintCommand(state, screen, () => pagesOfReason(reason)),
       moreCommand(state),
     ],

@@ -86,7 +86,7 @@ export function taskControls(
   const controls: Controls = solved
     ? {
         commands: [
-          on('nextExercise', (key) => guarded(goOn(), key, true)),
+          on('nextExercise', (key) => guarded(goOn(), key, true), { isMove: true }),
           source.kind === 'lesson' &&
             isLastOfLesson(source) &&
             on('drill', () => openDrill(state, source.lesson, here(openCourse(state, source.lesson)))),
@@ -100,7 +100,6 @@ export function taskControls(
     ...controls,
     topic: source.kind === 'lesson' ? 'course' : 'puzzles',
     place: source,
-    enterPlays: true,
     commands: [
       ...controls.commands,
       ...reading,

@@ -72,7 +72,7 @@ export function openPasted(state: State, text: string): State {
 
 /** `code ABCD-EFGH-JKMN`. */
 export function codeCommand(state: State): Command {
-  return { id: 'code', typed: (rest) => (rest === '' ? null : openText(state, rest)) };
+  return { id: 'code', typed: (rest) => openText(state, rest) };
 }
 
 /** In the line modes, a card's heading opens its game, and its other lines come after that. `card` is those so far. */
@@ -135,13 +135,13 @@ export function gameCodeControls(state: State, { from }: Screen<'gameCode'>): Co
   };
   const submit = (text: string): Next =>
     text === '' && waiting.length > 0 ? select(state, menu, state.highlighted) : openText(state, text);
-  // A pasted message opens its game at once. A bare code waits for Enter.
-  const takeWhole = (text: string): State | null => (isWholeMessage(text) ? openPasted(state, text) : null);
   return {
     title: t.puzzles.title,
     question: t.codes.title,
     topic: 'puzzles',
-    prompt: { submit, takeWhole, label: t.labels.play },
+    prompt: { submit, label: t.labels.play },
+    // A pasted message opens its game at once. A bare code waits for Enter.
+    paste: (text) => (isWholeMessage(text) ? openPasted(state, text) : null),
     menu,
     commands: [
       on('paste', () => ({ ...state, pasting: awaitingDone('') }), { tell: () => [t.spoken.pasteNow] }),
@@ -154,6 +154,5 @@ export function gameCodeControls(state: State, { from }: Screen<'gameCode'>): Co
     ],
     howToType: t.spoken.typeACode,
     hear: (line) => hearCode(state, line),
-    hearsAny: true,
   };
 }

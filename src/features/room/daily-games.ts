@@ -10,7 +10,7 @@ import { featureOf, play } from '../../core/games.ts';
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, profileOf, say, textsOf, toMainMenu } from '../../core/steps.ts';
 import { asSentence, figuresText, joined, readEntries, spreadText } from '../../core/voice.ts';
-import { strictOption } from './settings.ts';
+import { strictOption } from '../toque/strict.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {

@@ -44,7 +44,7 @@ function gameOption(state: State, game: GameName): Option {
 }
 
 function changePlayer(state: State): Step {
-  const closed: State = { ...state, profile: null, file: null, unsaved: null, coach: 'off', boardCursor: 0 };
+  const closed: State = { ...state, profile: null, file: null, unsaved: null, remembered: {} };
   return requestStorage(toWelcome(closed, 'returning'), { type: 'close', profile: state.profile });
 }
 
@@ -52,7 +52,7 @@ function leaving(leave: (state: State) => Step): Option['run'] {
   return (state) => (state.unsaved ? confirm(state, leave, 'askLeaveUnsaved') : leave(state));
 }
 
-const ROOM: Record<keyof typeof ROOM_KEYS, Option['run']> = {
+const ENTRIES: Record<keyof typeof ROOM_KEYS, Option['run']> = {
   daily: (state) => openDaily(state, state.today),
   puzzles: (state) => openPuzzles(state),
   course: (state) => openCourse(state),
@@ -78,14 +78,14 @@ export function mainMenuControls(state: State): Controls {
   };
   const options = [
     ...GAMES.map((game) => gameOption(state, game)),
-    ...(Object.keys(ROOM) as (keyof typeof ROOM)[]).map((name) => ({
+    ...(Object.keys(ENTRIES) as (keyof typeof ENTRIES)[]).map((name) => ({
       ...t.main.entries[name],
       key: ROOM_KEYS[name],
       waiting: waiting[name],
       // The games, the ways to come back to them, and the rest.
       gapBefore: name === 'daily' || name === 'assistant',
       command: name,
-      run: ROOM[name],
+      run: ENTRIES[name],
     })),
   ];
   return {

@@ -8,7 +8,7 @@ import { count } from '../../../engines/lists.ts';
 import { filterListings, type Listing } from '../../../engines/players/listing.ts';
 import { defaultName, nameKey } from '../../../engines/players/names.ts';
 import { menuOf, type Option, on, onEntry, SPARE, select } from '../../core/commands.ts';
-import type { Controls, Menu, Next, Screen, ScreenRules, State, Step } from '../../core/state.ts';
+import type { Controls, Menu, Next, Prompt, Screen, ScreenRules, State, Step } from '../../core/state.ts';
 import {
   confirm,
   goTo,
@@ -101,12 +101,11 @@ export const nameScreen: ScreenRules<Screen<'newPlayer'>> = {
     };
     return {
       title: renaming ? t.renaming.title : t.newPlayer.title,
-      prompt: { submit, isName: true, edited: (next) => ({ ...next, message: null }) },
+      prompt: { submit, takes: 'name', edited: (next) => ({ ...next, message: null }) },
       commands: [on('back', leave)],
       announce: () => [nameQuestion(state, screen).join(' ')],
       howToType: nameQuestion(state, screen).join(' '),
       hear: submit,
-      hearsAny: true,
     };
   },
   onStorage(state, { renaming }, reply) {
@@ -119,7 +118,6 @@ export const nameScreen: ScreenRules<Screen<'newPlayer'>> = {
     return {
       ...step,
       state: say(toListAt(step.state, reply.file), 'good', 'renamed', renaming.name, reply.name),
-      outcome: 'done',
     };
   },
 };
@@ -159,7 +157,7 @@ function playersControls(state: State, screen: Screen<'players'>): Controls {
   if (screen.filtering) {
     const submit = (): Next => select(state, menu, state.highlighted);
     const edited = (next: State): State => highlight(next, menu, 0);
-    const prompt = { submit, edited, isName: true, label: menu.label ?? t.commands.open[0] };
+    const prompt: Prompt = { submit, edited, takes: 'name', label: menu.label ?? t.commands.open[0] };
     return { ...list, prompt, commands: [on('keepFilter', () => setFiltering(state, false)), clearFilter] };
   }
   const rename = (each: State, index: number): Next => {
@@ -178,7 +176,7 @@ function playersControls(state: State, screen: Screen<'players'>): Controls {
     commands: [
       on('filter', () => setFiltering(state, true), {
         ...SPARE,
-        typed: (rest) => (rest === '' ? null : filtered(rest)),
+        typed: (rest) => filtered(rest),
       }),
       !trash && on('newPlayer', () => openNewPlayer(state)),
       canManage && onEntry(state, menu, 'rename', rename, SPARE),
@@ -198,7 +196,6 @@ export const playersScreen: ScreenRules<Screen<'players'>> = {
     if (reply.type === 'deleted' || reply.type === 'restored')
       return {
         ...requestStorage(say(state, 'good', reply.type, reply.name), { type: 'list', trash }),
-        outcome: 'done',
       };
     const listed = reply.type === 'listed' ? { ...state, listings: reply.listings } : state;
     return { ...listed, highlighted: Math.max(0, Math.min(state.highlighted, shownListings(listed).length - 1)) };

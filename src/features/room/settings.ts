@@ -1,9 +1,8 @@
 import { CHOICES } from '../../../common/settings.ts';
 import { cycle } from '../../../engines/lists.ts';
-import { GOALS, type Goal } from '../../../engines/voltorb/coach/goals.ts';
 import { menuOf, type Option, on, stepOf } from '../../core/commands.ts';
-import type { Command, Controls, State, Step } from '../../core/state.ts';
-import { profileOf, say, textsOf, toMainMenu, toWelcome, withProfile, withSettings } from '../../core/steps.ts';
+import type { Controls, State, Step } from '../../core/state.ts';
+import { textsOf, toMainMenu, toWelcome, withSettings } from '../../core/steps.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {
@@ -45,18 +44,4 @@ export function settingsControls(state: State): Controls {
       on('back', () => (state.profile ? toMainMenu(state, 'settings') : toWelcome(state, 'settings'))),
     ],
   };
-}
-
-export function goalCommand(state: State, goals: readonly Goal[] = GOALS, present = state.settings.goal): Command {
-  const goal = cycle(goals, present);
-  return on('goal', () => withSettings(say(state, 'plain', 'goalChosen', goal), { goal }));
-}
-
-/** It is saved with the player. */
-export function strictOption(state: State): Option {
-  const t = textsOf(state);
-  const { toque } = profileOf(state);
-  const run = (each: State): State =>
-    withProfile({ ...each, message: null }, { toque: { ...toque, strict: !toque.strict } });
-  return { ...t.toque.strict, value: toque.strict ? t.settings.on : t.settings.off, run };
 }

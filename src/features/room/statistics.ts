@@ -7,12 +7,11 @@ import { DAILY_GAMES } from '../../../engines/games.ts';
 import { unanalysed } from '../../../engines/history/history.ts';
 import { luckIn } from '../../../engines/history/progress.ts';
 import { clamp, cycle } from '../../../engines/lists.ts';
-import type { RankedPlayer } from '../../../engines/players/listing.ts';
+import type { HelpTaken, RankedPlayer } from '../../../engines/players/listing.ts';
 import type { Profile } from '../../../engines/players/profile.ts';
 import { LENGTHS, type Length } from '../../../engines/toque/digits.ts';
-import type { VoltorbStats } from '../../../engines/voltorb/career.ts';
 import type { StorageReply } from '../../core/actions.ts';
-import { entryIn, on, pagingCommands, setting, stepOf } from '../../core/commands.ts';
+import { BY_WHEEL, entryIn, on, pagingCommands, setting, stepOf } from '../../core/commands.ts';
 import { featureOf } from '../../core/games.ts';
 import type { Controls, Next, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, profileOf, requestStorage, screenOf, textsOf, toMainMenu } from '../../core/steps.ts';
@@ -29,7 +28,7 @@ declare module '../../core/extensions.ts' {
       /** `null` until the ranking's tab is first opened. */
       readonly ranking: readonly RankedPlayer[] | null;
       /** By file, from the companions that have been read. */
-      readonly statistics: ReadonlyMap<string, VoltorbStats | null>;
+      readonly statistics: ReadonlyMap<string, HelpTaken | null>;
       /** The row that the ranking is scrolled to. */
       readonly place: number;
     };
@@ -140,11 +139,10 @@ export function statisticsControls(state: State, screen: StatisticsScreen): Cont
   const tell = (): Reply => [readPage];
   return {
     topic: 'figures',
-    wheel: 'scroll',
     pointAt: (point) => showTab(point.tab ?? tab),
     commands: [
       on('page', (key) => showTab(cycle(STATISTICS_TABS, tab, stepOf(key)))),
-      tab === 'ranking' && on('scroll', (key) => scrollTo(place + stepOf(key))),
+      tab === 'ranking' && on('scroll', (key) => scrollTo(place + stepOf(key)), BY_WHEEL),
       ...(tab === 'ranking' ? pagingCommands(place, rows, scrollTo, tell) : []),
       tab === 'toque' && {
         ...setting('digits', LENGTHS, showLength, tell),

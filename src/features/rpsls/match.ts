@@ -36,8 +36,8 @@ import {
   spoken,
   told,
 } from '../../core/voice.ts';
-import { leaveCommand, waysOn } from '../room/endings.ts';
-import { share } from '../room/sharing.ts';
+import { leaveCommand, waysOn } from '../shared/endings.ts';
+import { share } from '../shared/sharing.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {
@@ -141,7 +141,7 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
     reading(state, 'rules', () =>
       MOVES.map((move) => `${t.rpsls.sentence(move, rotate(move, -1))}. ${t.rpsls.sentence(move, rotate(move, -2))}.`),
     ),
-    leaveCommand(state, 'rpsls', screen),
+    leaveCommand(state, { game: 'rpsls', played: match, countsToward: CAREER }, screen),
   ];
   const playOn = (): State =>
     nextRival
@@ -169,10 +169,9 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
   };
   return {
     topic: 'rpsls',
-    enterPlays: true,
     commands: [
       on('pickHand', (key) => ({ ...state, screen: { ...screen, choice: rotate(choice, stepOf(key)) } })),
-      on('playHand', () => throwHand(state, screen, choice)),
+      on('playHand', () => throwHand(state, screen, choice), { isMove: true }),
       on('throwHand', (key) => throwHand(state, screen, MOVES[Number(key)])),
       on('restart', () => confirm(state, restart, 'askRestart'), SPARE),
       ...shared,

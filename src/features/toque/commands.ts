@@ -25,7 +25,7 @@ import type { Command, Controls, Next, Reply, State, Step } from '../../core/sta
 import { confirm, profileOf, refuse, say, screenOf, textsOf, withProfile } from '../../core/steps.ts';
 import { told } from '../../core/voice.ts';
 import { hasDigit, runTogether, wordsOf } from '../../core/words.ts';
-import { endingCommands, leaveCommand, waysOn } from '../room/endings.ts';
+import { endingCommands, leaveCommand, leaveGame, waysOn } from '../shared/endings.ts';
 import { isOver, keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScreen, tryGameMove } from './game.ts';
 import { helpCommands } from './hints.ts';
 import { type NamedNote, notepadCommands } from './notepad.ts';
@@ -64,7 +64,7 @@ function scrollCommand(state: State, screen: ToqueScreen): Command {
     ...state,
     screen: { ...screen, scroll: clamp(screen.scroll - stepOf(key), 0, hidden) },
   });
-  return on('scroll', scroll, shownIf(hidden > 0, { keys: '↑↓|PgUp PgDn' }));
+  return on('scroll', scroll, shownIf(hidden > 0, { keys: '↑↓|PgUp PgDn', byWheel: true }));
 }
 
 function nameGuest(state: State, screen: ToqueScreen, typed: string): Step {
@@ -80,7 +80,7 @@ function guestNameControls(state: State, screen: ToqueScreen): Controls {
   const back = (): State =>
     sayWhatToType({ ...state, line: EMPTY_LINE, screen: { ...screen, focus: 'prompt' } }, screen.game);
   return {
-    prompt: { submit: (typed) => nameGuest(state, screen, typed), isName: true },
+    prompt: { submit: (typed) => nameGuest(state, screen, typed), takes: 'name' },
     commands: [on('back', back, { keys: 'Esc||Tab' })],
   };
 }
@@ -128,6 +128,11 @@ function ofNotepad(state: State, screen: ToqueScreen, rowKeys?: string): Command
   const note = (each: State, square: Square): State =>
     makeGameMove(each, screenOf(each, 'toque'), { type: 'note', ...square });
   const giveUp = (each: State): State => makeGameMove(each, screen, { type: 'giveUp' });
+  const askToGiveUp = (): Step => {
+    const asked = confirm(state, giveUp, 'askGiveUp');
+    // `g` is harmless in Giravoltorb, so it may be a slip here. Then the "s" of a typed "salir" would answer yes.
+    return { ...asked, state: { ...asked.state, confirming: { onYes: giveUp, slipIsNo: true } } };
+  };
   const notepad = {
     row,
     length: game.length,
@@ -139,9 +144,9 @@ function ofNotepad(state: State, screen: ToqueScreen, rowKeys?: string): Command
   return [
     ...notepadCommands(state, notepad, rowKeys),
     ...(game.mode === 'solo' ? helpCommands(state, screen) : []),
-    on('giveUp', () => confirm(state, giveUp, 'askGiveUp'), {
+    on('giveUp', askToGiveUp, {
       ...SPARE,
-      typed: (rest) => (rest === '' ? giveUp(state) : null),
+      byEar: () => giveUp(state),
       tell: (after) => tellMove(game, after),
     }),
   ];
@@ -178,24 +183,20 @@ function playingControls(state: State, screen: ToqueScreen, leave: () => Next): 
       ...ofNotepad(state, screen, scrolls ? 'j k' : undefined),
       on('toPrompt', toPrompt),
     ];
-    // `g` is harmless in Giravoltorb, so it may be a slip here. Then the "s" of a typed "salir" would answer yes.
-    return { pointAt, commands, slipIsNo: true };
+    return { pointAt, commands };
   }
   const prompt = { submit: (text: string) => (isLeaveWord(text) ? leave() : submit(state, screen, text)) };
   const hearDigits = (line: string): Step => submit(state, screen, runTogether(line));
   if (isChoosing(game)) {
     const askName = (): State =>
       say({ ...state, line: EMPTY_LINE, screen: { ...screen, focus: 'guestName' } }, 'plain', 'typeGuestName');
-    const typed = (rest: string, line: string): Step | null =>
-      rest === '' ? null : nameGuest(state, screen, line.trim().replace(/^\S+\s*/, ''));
+    const typed = (_: string, line: string): Step => nameGuest(state, screen, line.trim().replace(/^\S+\s*/, ''));
     const isHidden = isChoosingHidden(game);
     return {
-      prompt,
+      prompt: isHidden ? { ...prompt, takes: 'secret' } : prompt,
       commands: [isHidden && on('nameGuest', askName, { typed })],
       howToType: t.toque.digitsProblem({ kind: 'empty', wanted: game.length }),
       hear: (line) => (isHidden || hasDigit(line) ? hearDigits(line) : null),
-      // A complaint would quote the line, which may be a mistyped secret.
-      ...(isHidden && { hearsAny: true }),
     };
   }
   // A listener has the notepad's commands at the prompt.
@@ -213,13 +214,15 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   const { game } = screen;
   if (screen.focus === 'guestName') return guestNameControls(state, screen);
   const result = resultOfGame(game);
-  const leave = leaveCommand(state, 'toque', screen);
+  const entry = { game: 'toque', played: game, countsToward: screen.countsToward } as const;
+  const leave = leaveCommand(state, entry, screen);
   const controls =
-    result && !screen.goingOn ? endingControls(state, screen, result) : playingControls(state, screen, leave.run);
+    result && !screen.goingOn
+      ? endingControls(state, screen, result)
+      : playingControls(state, screen, () => leaveGame(state, entry, screen));
   return {
     ...controls,
     topic: 'toque',
-    wheel: 'scroll',
     place: screen.countsToward.kind,
     announce: () => announce(state, screen),
     commands: [
@@ -227,7 +230,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
       ...(isOver(screen) ? [] : keypadCommands(state, screen)),
       reading(state, 'log', () => logOf(state, game)),
       reading(state, 'rules', () => [rulesText(textsOf(state), game)]),
-      { ...leave, keys: 'Esc||Ctrl-D' },
+      leave && { ...leave, keys: 'Esc||Ctrl-D' },
     ],
   };
 }

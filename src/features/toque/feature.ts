@@ -19,10 +19,10 @@ import type { Controls, GameFeature, Reply, State, Step } from '../../core/state
 import { goTo, profileOf, refuse, say, screenOf, textsOf, toMainMenu, withProfile } from '../../core/steps.ts';
 import { asSentence, figuresText, joined, spreadText } from '../../core/voice.ts';
 import { hasDigit, runTogether } from '../../core/words.ts';
-import { strictOption } from '../room/settings.ts';
-import { shareCard } from '../room/sharing.ts';
+import { shareCard } from '../shared/sharing.ts';
 import { showGame } from './game.ts';
 import { openGameReview } from './review.ts';
+import { strictOption } from './strict.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {

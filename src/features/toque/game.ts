@@ -1,5 +1,6 @@
 /** Showing a game of Toque y Fama, and making moves in it. */
 
+import type { Question } from '../../../common/coach-protocol.ts';
 import type { Played } from '../../../engines/games.ts';
 import { withLastGame } from '../../../engines/history/history.ts';
 import { type Digits, entriesOf } from '../../../engines/toque/digits.ts';
@@ -18,7 +19,6 @@ import { isSolved, lastEntry } from '../../../engines/toque/hunt.ts';
 import { playWithReplies } from '../../../engines/toque/opponents.ts';
 import { type GameMove, withStrictness } from '../../../engines/toque/play.ts';
 import { animate } from '../../core/animating.ts';
-import type { Question } from '../../core/coach-protocol.ts';
 import { analysisQuestion, keep } from '../../core/games.ts';
 import type { GameScreen, Screen, State, Step } from '../../core/state.ts';
 import { goTo, profileOf, refuse, say, withDice, withProfile } from '../../core/steps.ts';

@@ -122,7 +122,7 @@ export function helpCommands(state: State, screen: ToqueScreen): Command[] {
   const count = (counting: boolean): State => makeGameMove(state, { ...screen, counting }, { type: 'assist' });
   return [
     on('hint', () => pressHint(state, screen), {
-      typed: (rest) => (rest === '' ? hearHint(state) : null),
+      byEar: () => hearHint(state),
       ...(screen.hint && {
         bar: 'foremost',
         label: hintPagesLeft(screen) > 0 ? t.commands.more[0] : t.labels.noteHint,
@@ -135,7 +135,7 @@ export function helpCommands(state: State, screen: ToqueScreen): Command[] {
     on('whyGuess', () => explainLastGuess(state, screen), SPARE),
     on('count', () => count(!screen.counting), {
       ...SPARE,
-      typed: (rest) => (rest === '' ? count(true) : null),
+      byEar: () => count(true),
       tell: () => [withCrack(({ remaining }) => ['coaching', remaining, null, isLogWhole(screen.game.hunts[0])])],
     }),
   ];

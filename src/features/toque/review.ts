@@ -1,3 +1,4 @@
+import type { Question } from '../../../common/coach-protocol.ts';
 import { capitalised, spelt } from '../../../common/messages/formats.ts';
 import { averagesOf, gameReviewReport, skillInGuessing } from '../../../common/wording/reviews.ts';
 import { sideName } from '../../../common/wording/titles.ts';
@@ -6,13 +7,12 @@ import { type Digits, entriesOf } from '../../../engines/toque/digits.ts';
 import { type Game, otherSide, SIDES, type Side } from '../../../engines/toque/game.ts';
 import { GUESSES_KEPT, isLogWhole } from '../../../engines/toque/hunt.ts';
 import { allSecrets, narrow } from '../../../engines/toque/secrets.ts';
-import type { Question } from '../../core/coach-protocol.ts';
 import { on, reading } from '../../core/commands.ts';
 import { page } from '../../core/explanations.ts';
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, here, profileOf, say, screenOf, textsOf } from '../../core/steps.ts';
 import { asSentence, figuresText, joined, spoken } from '../../core/voice.ts';
-import { type ReviewScreen, reviewControls } from '../room/reviews.ts';
+import { type ReviewScreen, reviewControls } from '../shared/reviews.ts';
 import { readLog } from './notepad.ts';
 
 declare module '../../core/extensions.ts' {

@@ -2,7 +2,7 @@
 
 import type { CommandId } from '../../../common/messages/index.ts';
 import { LINES, linesOf, neighbour, VOLTORB, valueOfSymbol } from '../../../engines/voltorb/board.ts';
-import { takeBackMarks } from '../../../engines/voltorb/chores.ts';
+import { type MarkChange, type TakenBack, takeBackMarks } from '../../../engines/voltorb/chores.ts';
 import type { RoundMove } from '../../../engines/voltorb/play.ts';
 import { coinsOf, type Round } from '../../../engines/voltorb/round.ts';
 import { DIRECTIONS, HIDDEN, on, SPARE, shownIf, spareIf } from '../../core/commands.ts';
@@ -12,9 +12,20 @@ import { complain, joined, news, spoken, told } from '../../core/voice.ts';
 import { commandIn, numberIn, quoted, wordsOf } from '../../core/words.ts';
 import { boardOfRound, lineCommands, lineIn, numbersText, tileIn, tilesIn, tilesText, valuesIn } from './voice.ts';
 
+/** The part of a screen that is the same wherever a board is played. */
+export interface BoardScreen {
+  readonly cursor: number;
+  /** Memo mode: a click picks a tile for the pad of marks, and doesn't flip it. */
+  readonly memo: boolean;
+  /** What `u` can take back, the latest last. */
+  readonly markChanges: readonly MarkChange[];
+}
+
+export const FRESH_BOARD: BoardScreen = { cursor: 0, memo: false, markChanges: [] };
+
 /** What the screen that has the board does with it. Each function finds that screen in the state that it is given. */
 export interface BoardPlayer {
-  readonly cursor: number;
+  readonly screen: BoardScreen;
   readonly countsCoins: boolean;
   /** Which of flipping and marking the key bar lists first. */
   readonly favours: 'flip' | 'mark' | null;
@@ -23,7 +34,8 @@ export interface BoardPlayer {
   /** Nothing more can be played, or the last move was wrong and has been taken back. */
   readonly hasStopped: (state: State) => boolean;
   readonly moveCursor: (tile: number) => State;
-  readonly withRound: (round: Round) => State;
+  readonly setMemo: (memo: boolean) => State;
+  readonly takeBack: (undone: TakenBack) => State;
   /** All lines with no Voltorbs, or `only` one. */
   readonly flipSafeLines: (only?: number) => State;
   /** Adds what comes of a move, such as an ending, to the lines that tell it. */
@@ -67,18 +79,19 @@ function hiddenTilesOf(words: string, { faceUp }: Round): number[] | null {
 }
 
 function markingCommands(state: State, player: BoardPlayer): Command[] {
-  const { cursor, play, roundIn } = player;
+  const { play, roundIn } = player;
+  const { cursor, memo } = player.screen;
   const tell = (after: State, text: string): Step =>
     told(after, ...player.tellMove(after, [roundIn(after).marks === roundIn(state).marks ? news(after) : text]));
   const mark = (words: string): Step | null => {
     const [tile, rest = ''] = tileIn(words) ?? [];
     const marks = valuesIn(rest);
     if (tile === undefined || !marks) return null;
-    const after = marks.reduce(
-      (each, value, index) =>
-        index > 0 && player.hasStopped(each) ? each : play(each, { type: 'mark', tile, mark: value }),
-      state,
-    );
+    let after = state;
+    for (const value of marks) {
+      after = play(after, { type: 'mark', tile, mark: value });
+      if (player.hasStopped(after)) break;
+    }
     return tell(after, `${tilesText(textsOf(state), boardOfRound(roundIn(after)), [tile])}.`);
   };
   const markLine = (line: number): State => play(state, { type: 'markLine', line });
@@ -91,7 +104,7 @@ function markingCommands(state: State, player: BoardPlayer): Command[] {
       typed: mark,
     }),
     ...byName.map((command, way): Command => ({ ...command, run: () => markLine(linesOf(cursor)[way]), ...HIDDEN })),
-    on('memo', () => say({ ...state, memo: !state.memo }, 'plain', 'memo', !state.memo), HIDDEN),
+    on('memo', () => say(player.setMemo(!memo), 'plain', 'memo', !memo), HIDDEN),
   ];
 }
 
@@ -102,7 +115,8 @@ export function boardCommands(
   changes: Partial<Record<CommandId, Partial<Command>>>,
 ): Command[] {
   const t = textsOf(state);
-  const { cursor, roundIn } = player;
+  const { roundIn } = player;
+  const { cursor, markChanges } = player.screen;
   const round = roundIn(state);
   const flip = (rest: string): Step | null => {
     const tiles = tilesIn(rest) ?? hiddenTilesOf(rest, round);
@@ -119,16 +133,17 @@ export function boardCommands(
       joined(numbersText(t, flipped), player.countsCoins && t.spoken.coins(coinsOf(roundIn(after)))),
     ]);
   };
-  const undone = takeBackMarks(round, state.markChanges);
+  const undone = takeBackMarks(round, markChanges);
   const undo = (): State =>
     undone
-      ? say({ ...player.withRound(undone.round), markChanges: undone.changes }, 'plain', 'marksTakenBack', undone.tiles)
+      ? say(player.takeBack(undone), 'plain', 'marksTakenBack', undone.tiles)
       : say(state, 'plain', 'noMarksToTakeBack');
   return [
     on('move', (key) => player.moveCursor(neighbour(cursor, ...DIRECTIONS[key])), SPARE),
     on('flip', () => player.play(state, { type: 'flip', tile: cursor }), {
       ...spareIf(player.favours !== 'flip'),
       typed: flip,
+      isMove: true,
     }),
     ...markingCommands(state, player),
     on('safeLines', flipSafeLines, { tell: tellSafeLines }),

@@ -1,5 +1,6 @@
 /** The screen of a round: its commands, and what a listener is told. */
 
+import type { Question } from '../../../common/coach-protocol.ts';
 import { type Messages, speakInLines } from '../../../common/messages/index.ts';
 import { coachRemark, forecastText } from '../../../common/wording/coach.ts';
 import { ledgerFigures } from '../../../common/wording/figures.ts';
@@ -18,20 +19,19 @@ import { flipsForStreak, STREAK_ROUNDS } from '../../../engines/voltorb/levels.t
 import { coinsOf, isMarkedOnlyVoltorb, numbersFlipped } from '../../../engines/voltorb/round.ts';
 import { sightOf } from '../../../engines/voltorb/sight.ts';
 import { nextTip } from '../../../engines/voltorb/tips.ts';
-import type { Question } from '../../core/coach-protocol.ts';
 import { on, reading, SPARE, shownIf, spareIf } from '../../core/commands.ts';
 import { moreCommand } from '../../core/explanations.ts';
 import { analysisQuestion, play } from '../../core/games.ts';
 import type { Controls, Reply, State, Step } from '../../core/state.ts';
-import { confirm, profileOf, say, screenOf, textsOf } from '../../core/steps.ts';
+import { confirm, profileOf, remember, say, screenOf, textsOf } from '../../core/steps.ts';
 import { figuresText, joined, told } from '../../core/voice.ts';
 import { wordsOf } from '../../core/words.ts';
-import { afterGame, endingCommands, leaveCommand, waysOn } from '../room/endings.ts';
-import { openPrizes } from '../room/prizes.ts';
-import { goalCommand } from '../room/settings.ts';
+import { afterGame, endingCommands, leaveCommand, waysOn } from '../shared/endings.ts';
 import { type BoardPlayer, boardCommands, hearTiles } from './board.ts';
 import { whyCommand } from './explanations.ts';
+import { goalCommand } from './goal.ts';
 import { hintCommand } from './hint.ts';
+import { coachOf, withCoach } from './remembered.ts';
 import { keepRound, makeMove, type VoltorbScreen } from './round.ts';
 import {
   boardOfRound,
@@ -97,13 +97,21 @@ function endingOf(state: State): Reply {
   const { ending, banked, next } = result;
   if (countsToward.kind !== 'career') return [t.spoken.endingsWithoutCoins[ending], ...afterGame(state, screen)];
   const level = t.say.nextLevel(next, numbersFlipped(round).length);
-  const prize = banked > 0 && !state.onlyBoard && nextPrize(profileOf(state).prizes);
+  const prize = banked > 0 && state.app.room && nextPrize(profileOf(state).prizes);
   const toPrize = prize && t.prizes.next(prize, coinsShort(profileOf(state), prize));
   return [
     joined(t.spoken.endings[ending](banked), isRecord && t.spoken.newRecord, level),
     toPrize,
     ...afterGame(state, screen),
   ];
+}
+
+/** A narrow key bar can list the flip key or the mark keys, but not both. */
+function favouredKeys(state: State, { round, hint }: VoltorbScreen): BoardPlayer['favours'] {
+  if (coachOf(state) !== 'off') return null;
+  const isNewcomer = profileOf(state).voltorb.totals.played === 0;
+  if (isNewcomer || hint || !round.faceUp.includes(true)) return 'flip';
+  return state.explanation ? null : 'mark';
 }
 
 function playingControls(previous: State, current: VoltorbScreen): Controls {
@@ -114,14 +122,12 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
   const screen = { ...current, armed: null };
   const state = { ...previous, screen, message: current.armed === null ? previous.message : null };
   const isBegun = round.faceUp.includes(true);
-  const isCoached = state.coach !== 'off';
+  const isCoached = coachOf(state) !== 'off';
   const isNewcomer = profileOf(state).voltorb.totals.played === 0;
-  // A narrow key bar can list the flip key or the mark keys, but not both.
-  const marksFirst = isBegun && !isCoached && !isNewcomer && !screen.hint;
   const player: BoardPlayer = {
-    cursor,
+    screen,
     countsCoins: isCareer,
-    favours: marksFirst ? (state.explanation ? null : 'mark') : isCoached ? null : 'flip',
+    favours: favouredKeys(state, screen),
     roundIn: (each) => screenOf(each, 'voltorb').round,
     play: (each, move) => makeMove(each, screenOf(each, 'voltorb'), move),
     hasStopped: (each) => screenOf(each, 'voltorb').result !== null,
@@ -132,7 +138,11 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
         ? keepRound(state, { ...screen, cursor: to }, round)
         : { ...state, screen: { ...screen, cursor: to } };
     },
-    withRound: (undone) => keepRound(state, screen, undone),
+    setMemo: (memo) => ({ ...state, screen: { ...screen, memo } }),
+    takeBack(undone) {
+      const kept = keepRound(state, screen, undone.round);
+      return { ...kept, screen: { ...kept.screen, markChanges: undone.changes } };
+    },
     flipSafeLines: (only) => flipSafeLines(state, screen, current.armed, only),
     tellMove: (after, lines) => [
       ...lines,
@@ -147,12 +157,11 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
     return isCareer ? confirm(state, stop, 'askCashOut', banked, next.level) : confirm(state, stop, 'askGiveUpBoard');
   };
   const setCoach = (coach: CoachMode): State =>
-    say(player.play({ ...state, coach }, { type: 'assist' }), 'plain', 'coachMode', coach);
+    say(player.play(withCoach(state, coach), { type: 'assist' }), 'plain', 'coachMode', coach);
   const assisted = (): State => (round.assisted ? state : player.play(state, { type: 'assist' }));
   const tellAdvice = (after: State): Reply => [after.message, advice(t)];
   const position = (): Position => positionOf(round);
   return {
-    enterPlays: true,
     pointAt: ({ tile = cursor }) => (tile === cursor ? previous : player.moveCursor(tile)),
     commands: [
       ...boardCommands(state, player, {
@@ -163,19 +172,19 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
       on(
         isCareer ? 'cashOut' : 'giveUpBoard',
         askToStop,
-        shownIf(isBegun, { typed: (rest) => (rest === '' ? stop(state) : null), tell: endingOf }),
+        shownIf(isBegun, { byEar: () => stop(state), tell: endingOf }),
       ),
       hintCommand(state, screen),
       { ...whyCommand(state, cursor, position, assisted), ...shownIf(round.assisted) },
       moreCommand(state),
       oddsCommand(state, sightOf(round), () => oddsOf(fittingBoards(position())), assisted),
-      on('coach', () => setCoach(cycle(COACH_MODES, state.coach)), {
+      on('coach', () => setCoach(cycle(COACH_MODES, coachOf(state))), {
         ...spareIf(!isCoached),
         // A listener asks for the odds when they want them.
-        typed: (rest) => (rest === '' ? setCoach(isCoached ? 'off' : 'advice') : null),
+        byEar: () => setCoach(isCoached ? 'off' : 'advice'),
         tell: tellAdvice,
       }),
-      state.coach === 'advice' && isCareer && { ...goalCommand(state), tell: tellAdvice },
+      coachOf(state) === 'advice' && isCareer && { ...goalCommand(state), tell: tellAdvice },
       reading(state, 'dead', () => [deadLinesText(t, boardOfRound(round))]),
     ],
     otherKey: (key) => say(state, 'plain', key === 'n' ? 'roundNotOver' : 'unknownKey'),
@@ -200,17 +209,19 @@ function resultControls(state: State, screen: VoltorbScreen, { ending, banked }:
   const isCareer = countsToward.kind === 'career';
   const isNoGuess = countsToward.kind === 'noGuess';
   const next = isNoGuess ? ({ ...countsToward, game: 'voltorb', level: round.level } as const) : inCareer('voltorb');
+  const tone = ending === 'lost' ? 'bad' : 'good';
+  const { room } = state.app;
   const isOver = [textsOf(state).spoken.gameIsOver, waysOn(state)];
   return {
     commands: [
-      (isCareer || isNoGuess || state.onlyBoard) && on('nextRound', () => play(state, next)),
+      (isCareer || isNoGuess || !room) && on('nextRound', () => play(state, next)),
       ...endingCommands(state, screen),
-      isCareer && !state.onlyBoard && on('prizes', () => openPrizes(state), SPARE),
-      state.coach !== 'off' &&
+      isCareer && room && on('prizes', () => room.openPrizes(state), SPARE),
+      coachOf(state) !== 'off' &&
         isCareer &&
-        on('coachOff', () => say({ ...state, coach: 'off' }, 'plain', 'coachMode', 'off'), SPARE),
+        on('coachOff', () => say(withCoach(state, 'off'), 'plain', 'coachMode', 'off'), SPARE),
     ],
-    otherKey: () => (isCareer ? say(state, ending === 'lost' ? 'bad' : 'good', 'roundOver', ending, banked) : state),
+    otherKey: () => (isCareer ? say(state, tone, 'roundOver', ending, banked) : state),
     hear: (line) => tilesIn(wordsOf(line)) && told(state, ...isOver),
     announce: () => [isOver[0], ...endingOf(state)],
   };
@@ -219,6 +230,7 @@ function resultControls(state: State, screen: VoltorbScreen, { ending, banked }:
 export function voltorbControls(state: State, screen: VoltorbScreen): Controls {
   const t = textsOf(state);
   const { round, result, countsToward, cursor } = screen;
+  const leaving = countsToward.kind === 'career' ? remember(state, { careerCursor: cursor }) : state;
   const controls = result ? resultControls(state, screen, result) : playingControls(state, screen);
   return {
     ...controls,
@@ -229,22 +241,17 @@ export function voltorbControls(state: State, screen: VoltorbScreen): Controls {
       ...readingCommands(state, boardOfRound(round), standingOf(t, screen)),
       reading(state, 'status', () => statusOf(state, screen)),
       reading(state, 'rules', () => t.spoken.voltorbRules),
-      leaveCommand(
-        countsToward.kind === 'career' ? { ...state, boardCursor: cursor } : state,
-        'voltorb',
-        screen,
-        round.level,
-      ),
+      leaveCommand(leaving, { game: 'voltorb', played: round, countsToward }, screen),
     ],
   };
 }
 
 export function voltorbQuestion(state: State, { result, round, countsToward }: VoltorbScreen): Question | null {
-  const { coach, settings } = state;
+  const coach = coachOf(state);
   // The analysis waits for the ending's animation, which it would slow down.
   if (result) return state.animation ? null : analysisQuestion(state);
   if (coach === 'off') return null;
   const position = positionOf(round, streakFor(profileOf(state), 'voltorb', countsToward));
-  const goal = countsToward.kind === 'career' ? settings.goal : 'win';
+  const goal = countsToward.kind === 'career' ? state.settings.goal : 'win';
   return { kind: 'outlook', position, goal: coach === 'advice' ? goal : null, budgetMs: PROOF_MS };
 }

@@ -14,6 +14,7 @@ import type { Command, State, Step } from '../../core/state.ts';
 import { profileOf, screenOf, textsOf } from '../../core/steps.ts';
 import { joined, news, spoken, told } from '../../core/voice.ts';
 import { pageComparing, pagesOfCount } from './explanations.ts';
+import { coachOf } from './remembered.ts';
 import { keepRound, type VoltorbScreen } from './round.ts';
 
 const MOST_COMPARED = 3;
@@ -74,8 +75,7 @@ function pressHint(state: State, screen: VoltorbScreen): State {
   return {
     ...after,
     screen: {
-      ...screen,
-      round: kept,
+      ...screenOf(after, 'voltorb'),
       tip: null,
       cursor: isLast ? hint.tile : screen.cursor,
       hint: { ...hint, presses },
@@ -120,8 +120,8 @@ export function hintCommand(state: State, screen: VoltorbScreen): Command {
   const t = textsOf(state);
   const pressesLeft = hint ? pagesOfHint(hint, cashesOut(state, screen)).length - hint.presses : 0;
   return on('hint', () => pressHint(state, screen), {
-    typed: (rest) => (rest === '' ? hearHint(state, screen) : null),
-    ...spareIf(state.coach !== 'off' && !hint),
+    byEar: () => hearHint(state, screen),
+    ...spareIf(coachOf(state) !== 'off' && !hint),
     ...(pressesLeft > 0 && { bar: 'foremost', label: pressesLeft === 1 ? t.labels.applyHint : t.commands.more[0] }),
   });
 }

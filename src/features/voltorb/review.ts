@@ -1,3 +1,4 @@
+import type { Question } from '../../../common/coach-protocol.ts';
 import type { Message } from '../../../common/messages/index.ts';
 import { roundReviewReport } from '../../../common/wording/reviews.ts';
 import type { Finished } from '../../../engines/history/history.ts';
@@ -7,15 +8,14 @@ import type { Position } from '../../../engines/voltorb/coach/position.ts';
 import { type Mistake, movesOf, playedOut, positionBefore, replayOf } from '../../../engines/voltorb/coach/review.ts';
 import { nextHint } from '../../../engines/voltorb/deduction/hint.ts';
 import { endingOf } from '../../../engines/voltorb/round.ts';
-import type { Question } from '../../core/coach-protocol.ts';
 import { on, SPARE } from '../../core/commands.ts';
 import { explaining, moreCommand, nextPage, page } from '../../core/explanations.ts';
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, here, screenOf, textsOf } from '../../core/steps.ts';
 import { asSentence, joined, spoken } from '../../core/voice.ts';
-import { type ReviewScreen, reviewControls } from '../room/reviews.ts';
-import { goalCommand } from '../room/settings.ts';
+import { type ReviewScreen, reviewControls } from '../shared/reviews.ts';
 import { pageComparing, pagesOfCount, pagesOnWhy } from './explanations.ts';
+import { goalCommand } from './goal.ts';
 import { oddsCommand, readingCommands } from './voice.ts';
 
 declare module '../../core/extensions.ts' {

@@ -16,23 +16,25 @@ import { nextTip, type Tip } from '../../../engines/voltorb/tips.ts';
 import { animate, keepInSuspense } from '../../core/animating.ts';
 import { keep } from '../../core/games.ts';
 import type { GameScreen, Screen, State } from '../../core/state.ts';
-import { goTo, profileOf, say } from '../../core/steps.ts';
+import { goTo, profileOf, remember, say } from '../../core/steps.ts';
+import { type BoardScreen, FRESH_BOARD } from './board.ts';
+import { coachOf } from './remembered.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {
-    voltorb: GameScreen & {
-      readonly round: Round;
-      readonly cursor: number;
-      /** The flip just warned about, which a second press confirms: the cursor's tile, all safe lines, or one line. */
-      readonly armed: 'tile' | 'safeLines' | number | null;
-      /** Set once the round has ended. */
-      readonly result: RoundResult | null;
-      /** The round has banked more than any before it. */
-      readonly isRecord: boolean;
-      readonly tip: Tip | null;
-      /** The hint that is being given, until the board changes. */
-      readonly hint: (Hint & { readonly presses: number }) | null;
-    };
+    voltorb: GameScreen &
+      BoardScreen & {
+        readonly round: Round;
+        /** The flip just warned about, which a second press confirms: the cursor's tile, all safe lines, or one line. */
+        readonly armed: 'tile' | 'safeLines' | number | null;
+        /** Set once the round has ended. */
+        readonly result: RoundResult | null;
+        /** The round has banked more than any before it. */
+        readonly isRecord: boolean;
+        readonly tip: Tip | null;
+        /** The hint that is being given, until the board changes. */
+        readonly hint: (Hint & { readonly presses: number }) | null;
+      };
   }
 }
 
@@ -54,18 +56,18 @@ export function keepRound(
   const inCareer = screen.countsToward.kind === 'career';
   const streak = streakFor(before, 'voltorb', screen.countsToward);
   const result = ending && resultOf(round, ending, streak);
-  const wantsTips = inCareer && before.voltorb.totals.played === 0 && state.coach === 'off';
+  const wantsTips = inCareer && before.voltorb.totals.played === 0 && coachOf(state) === 'off';
   const tip = wantsTips && !ending ? nextTip(round, before.tipsSeen) : null;
   const isUnchanged = round.faceUp === screen.round.faceUp && round.marks === screen.round.marks;
   const entered = profileOf(keep(state, { game: 'voltorb', played: round, countsToward: screen.countsToward }));
   return {
     ...state,
     profile: tip ? { ...entered, tipsSeen: [...entered.tipsSeen, tip.name] } : entered,
-    markChanges: withMarkChange(state.markChanges, screen.round, round),
     explanation: round === screen.round ? state.explanation : null,
     screen: {
       ...screen,
       round,
+      markChanges: withMarkChange(screen.markChanges, screen.round, round),
       tip,
       hint: isUnchanged ? screen.hint : null,
       result,
@@ -130,14 +132,15 @@ export function makeMove(state: State, screen: VoltorbScreen, move: RoundMove): 
 
 export function showRound(previous: State, round: Round, opened: GameScreen, resumed: boolean): State {
   const { kind } = opened.countsToward;
-  const boardCursor = kind === 'career' && !resumed ? 0 : previous.boardCursor;
-  const cursor = kind === 'career' ? boardCursor : 0;
+  const isCareer = kind === 'career';
+  const { careerCursor = 0 } = previous.remembered;
   const ending = endingOf(round);
   const screen: VoltorbScreen = {
     kind: 'voltorb',
     ...opened,
+    ...FRESH_BOARD,
     round,
-    cursor,
+    cursor: isCareer && resumed ? careerCursor : 0,
     armed: null,
     result: ending && resultOf(round, ending, 0),
     isRecord: false,
@@ -146,11 +149,12 @@ export function showRound(previous: State, round: Round, opened: GameScreen, res
   };
   // The coach stays on only in a new career round, or a resumed one that had help. Elsewhere it would mark the round as
   // assisted without the player asking.
-  const coach = (resumed ? round.assisted : kind === 'career') ? previous.coach : 'off';
-  const state = goTo({ ...previous, coach, boardCursor }, screen);
-  if (ending) return say({ ...state, coach: 'off' }, ending === 'won' ? 'good' : 'accent', 'dayIsPlayed');
+  const keepsCoach = resumed ? round.assisted && !ending : isCareer;
+  const coach = keepsCoach ? coachOf(previous) : 'off';
+  const state = goTo(remember(previous, { coach, careerCursor: isCareer ? screen.cursor : careerCursor }), screen);
+  if (ending) return say(state, ending === 'won' ? 'good' : 'accent', 'dayIsPlayed');
   if (resumed) return say(state, 'plain', 'resumed');
-  if (kind !== 'career') return say(state, 'plain', kind === 'code' ? 'dealtByCode' : 'dealtNoGuess');
+  if (!isCareer) return say(state, 'plain', kind === 'code' ? 'dealtByCode' : 'dealtNoGuess');
   return coach === 'off'
     ? say(keepRound(state, screen, round), 'plain', 'dealt', round.level)
     : say(makeMove(state, screen, { type: 'assist' }), 'accent', 'dealtAssisted');

@@ -1,5 +1,6 @@
 /** A board by ear, for every screen that has one: its tiles and lines as they are typed, and as they are read out. */
 
+import type { OutlookQuestion } from '../../../common/coach-protocol.ts';
 import { CATALOGUES, type CommandId, type Messages } from '../../../common/messages/index.ts';
 import { costOfFlip } from '../../../common/wording/coach.ts';
 import { range } from '../../../engines/lists.ts';
@@ -20,7 +21,6 @@ import type { Findings } from '../../../engines/voltorb/coach/outlook.ts';
 import type { TurnedTile } from '../../../engines/voltorb/notebook.ts';
 import { endingOf, type Marks, type Round } from '../../../engines/voltorb/round.ts';
 import { isLineFinished, type Sight, sightOf } from '../../../engines/voltorb/sight.ts';
-import type { OutlookQuestion } from '../../core/coach-protocol.ts';
 import { reading } from '../../core/commands.ts';
 import type { Command, Next, Reply, State } from '../../core/state.ts';
 import { say, textsOf } from '../../core/steps.ts';
@@ -166,11 +166,11 @@ export function oddsCommand(state: State, sight: Sight, oddsNow: () => Odds, ask
     });
   const typed = (rest: string): Next | null => {
     const tile = onlyTileIn(rest);
-    if (tile === null) return rest === '' ? told(asked(), ...oddsText(t, sight, oddsNow())) : null;
+    if (tile === null) return null;
     if (sight.known[tile] !== null) return say(state, 'plain', 'moveRefused', { kind: 'alreadyFaceUp', tile });
     return told(asked(), t.spoken.oddsOfTile(tile, oddsNow()[tile]), costOf(tile));
   };
-  return { id: 'odds', typed };
+  return { id: 'odds', typed, byEar: () => told(asked(), ...oddsText(t, sight, oddsNow())) };
 }
 
 /** A listener takes the best move found in this time, rather than wait for its proof. */

@@ -42,11 +42,10 @@ export function reviewControls(
   const nextMistake = mistakes.indexOf(true, step === moves ? 0 : step + 1);
   return {
     topic: screen.kind,
-    wheel: 'step',
     place: title,
     commands: [
       mistakes.includes(true) && on('nextMistake', () => show(nextMistake < 0 ? moves : nextMistake), { tell }),
-      on('step', (key) => move(stepOf(key)), spareIf(mistakes[step] === true)),
+      on('step', (key) => move(stepOf(key)), { ...spareIf(mistakes[step] === true), byWheel: true }),
       on('nextMove', () => move(1), { tell }),
       on('previousMove', () => move(-1), { tell }),
       on('verdict', () => show(moves), shownIf(step < moves, { ...SPARE, tell })),

@@ -1,13 +1,13 @@
-import type { Analysis } from '../../engines/history/analysis.ts';
-import type { Result } from '../../engines/result.ts';
-import type { Length, LogEntry } from '../../engines/toque/digits.ts';
-import type { Crack } from '../../engines/toque/master.ts';
-import type { GameReview } from '../../engines/toque/review.ts';
-import type { Contradiction } from '../../engines/toque/secrets.ts';
-import type { Goal } from '../../engines/voltorb/coach/goals.ts';
-import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
-import type { Position } from '../../engines/voltorb/coach/position.ts';
-import type { Replay, RoundReview } from '../../engines/voltorb/coach/review.ts';
+import type { Analysis } from '../engines/history/analysis.ts';
+import type { Result } from '../engines/result.ts';
+import type { Length, LogEntry } from '../engines/toque/digits.ts';
+import type { Crack } from '../engines/toque/master.ts';
+import type { GameReview } from '../engines/toque/review.ts';
+import type { Contradiction } from '../engines/toque/secrets.ts';
+import type { Goal } from '../engines/voltorb/coach/goals.ts';
+import type { Outlook } from '../engines/voltorb/coach/outlook.ts';
+import type { Position } from '../engines/voltorb/coach/position.ts';
+import type { Replay, RoundReview } from '../engines/voltorb/coach/review.ts';
 
 export interface OutlookQuestion {
   readonly kind: 'outlook';
