@@ -86,14 +86,3 @@ export const Paragraph = memo(
     </Text>
   ),
 );
-
-/** The two halves of a review's verdict. */
-export function SkillAndLuck(texts: { readonly skill: string; readonly luck: string }): ReactElement[] {
-  const { t } = useLook();
-  return (['skill', 'luck'] as const).map((half) => (
-    <Column key={half}>
-      <Text bold>{t.review[half]}</Text>
-      <Paragraph text={texts[half]} />
-    </Column>
-  ));
-}

@@ -2,6 +2,7 @@
 
 import { analysisQuestion } from './core/games.ts';
 import type { App } from './core/state.ts';
+import { assistantMenuControls } from './features/assistant/menu.ts';
 import { followCoach, voltorbAssistantQuestion } from './features/assistant/notebook.ts';
 import { sessionControls } from './features/assistant/session.ts';
 import { toqueAssistantControls, toqueAssistantQuestion } from './features/assistant/toque.ts';
@@ -12,13 +13,15 @@ import { logTaskControls } from './features/course/log-task.ts';
 import { gameCodeControls } from './features/room/codes.ts';
 import { dailyControls } from './features/room/daily-games.ts';
 import { historyControls } from './features/room/history.ts';
-import { assistantMenuControls, mainMenuControls } from './features/room/main-menu.ts';
-import { nameScreen, playersScreen, welcomeControls } from './features/room/players.ts';
+import { mainMenuControls } from './features/room/main-menu.ts';
+import { nameScreen } from './features/room/naming.ts';
+import { playersScreen } from './features/room/players.ts';
 import { prizesControls } from './features/room/prizes.ts';
 import { puzzlesControls } from './features/room/puzzles.ts';
 import { ROOM } from './features/room/room.ts';
 import { settingsControls } from './features/room/settings.ts';
 import { statisticsControls, takeRanking } from './features/room/statistics.ts';
+import { welcomeControls } from './features/room/welcome.ts';
 import { ladderControls, rpslsFeature, rpslsMenuControls } from './features/rpsls/feature.ts';
 import { rpslsControls } from './features/rpsls/match.ts';
 import { shareControls } from './features/shared/sharing.ts';

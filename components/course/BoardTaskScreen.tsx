@@ -10,9 +10,10 @@ import { Column, Figure, Paragraph } from '../Column.tsx';
 import { Frame } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Board } from '../voltorb/Board.tsx';
-import { BoardLayout, Streak } from '../voltorb/BoardLayout.tsx';
+import { BoardLayout } from '../voltorb/BoardLayout.tsx';
 import { Legend } from '../voltorb/CoachPanel.tsx';
 import { clueFacesOf, facesOfRound, withOdds } from '../voltorb/faces.ts';
+import { Streak } from '../voltorb/panel-parts.tsx';
 import { TaskPanel, type TaskProps } from './TaskPanel.tsx';
 
 interface BoardTaskProps extends TaskProps {

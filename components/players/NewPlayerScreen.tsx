@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Frame, type ScreenProps } from '../Frame.tsx';
+import { Logo } from '../Logo.tsx';
 import { useLook } from '../look.ts';
-import { Logo } from '../menu-art.tsx';
 import { Prompt } from '../Prompt.tsx';
 
 interface NewPlayerProps extends ScreenProps {

@@ -9,7 +9,9 @@ import { type Outcome, rpsls } from '../../engines/rpsls/moves.ts';
 import { habitKept, LADDER, type Rival, type RivalName } from '../../engines/rpsls/rivals.ts';
 import { SIDE } from '../../engines/voltorb/board.ts';
 import { Column, useWidth } from '../Column.tsx';
+import type { PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
+import { MenuScreen } from '../MenuScreen.tsx';
 import { bitmapOf, PixelArt } from '../PixelArt.tsx';
 import { lineColour, type Theme } from '../theme.ts';
 
@@ -73,4 +75,11 @@ export function Tape({ match, rival }: { readonly match: Match; readonly rival: 
       {row('', (round) => [OUTCOME_SIGNS[outcomeOf(round)], colourOfOutcome(theme, outcomeOf(round))])}
     </Column>
   );
+}
+
+export function LadderScreen(props: PlayerProps): ReactElement {
+  const { stage } = useLook();
+  const rung = props.menu.highlighted;
+  const portrait = <Portrait name={LADDER[rung]} isLocked={rung > props.profile.rpsls.beaten} />;
+  return <MenuScreen {...props} above={portrait} question={stage.small ? undefined : props.question} />;
 }

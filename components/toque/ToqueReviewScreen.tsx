@@ -6,9 +6,10 @@ import { sideName } from '../../common/wording/titles.ts';
 import { entriesOf } from '../../engines/toque/digits.ts';
 import type { Game, Side } from '../../engines/toque/game.ts';
 import type { GameReview, GuessReview } from '../../engines/toque/review.ts';
-import { Column, drawFigures, Figure, SkillAndLuck } from '../Column.tsx';
+import { Column, drawFigures, Figure } from '../Column.tsx';
 import { Frame, type ScreenProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
+import { SkillAndLuck } from '../SkillAndLuck.tsx';
 import { GuessLog, LOG_COLUMNS, scrollToShow } from './GuessLog.tsx';
 
 interface ToqueReviewProps extends ScreenProps {

@@ -18,9 +18,10 @@ import { Column, Figure, Paragraph } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Board } from './Board.tsx';
-import { Banner, BoardLayout, Streak } from './BoardLayout.tsx';
+import { BoardLayout } from './BoardLayout.tsx';
 import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
 import { type ClueFace, clueFacesOf, facesOfKnown } from './faces.ts';
+import { Banner, Streak } from './panel-parts.tsx';
 
 interface AssistantProps extends PlayerProps {
   readonly notebook: Notebook;

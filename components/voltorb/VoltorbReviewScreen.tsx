@@ -10,9 +10,10 @@ import {
   type Replay,
   type RoundReview,
 } from '../../engines/voltorb/coach/review.ts';
-import { Column, Figure, Paragraph, Rule, SkillAndLuck } from '../Column.tsx';
+import { Column, Figure, Paragraph, Rule } from '../Column.tsx';
 import { Frame, type ScreenProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
+import { SkillAndLuck } from '../SkillAndLuck.tsx';
 import { Board } from './Board.tsx';
 import { BoardLayout } from './BoardLayout.tsx';
 import { Legend } from './CoachPanel.tsx';

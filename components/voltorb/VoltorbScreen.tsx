@@ -20,10 +20,11 @@ import { useLook } from '../look.ts';
 import { NextPrize } from '../PrizesScreen.tsx';
 import { Scoreboard } from '../sharing/Scoreboard.tsx';
 import { Board } from './Board.tsx';
-import { Banner, BoardLayout, Streak } from './BoardLayout.tsx';
+import { BoardLayout } from './BoardLayout.tsx';
 import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
 import { Fanfare } from './Fanfare.tsx';
 import { clueFacesOf, facesOfRound } from './faces.ts';
+import { Banner, Streak } from './panel-parts.tsx';
 
 interface VoltorbProps extends PlayerProps {
   readonly round: Round;

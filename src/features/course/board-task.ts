@@ -19,7 +19,7 @@ import { type BoardPlayer, boardCommands, hearTiles } from '../voltorb/board.ts'
 import { whyCommand } from '../voltorb/explanations.ts';
 import { boardOfRound, deadLinesText, readBoard, readingCommands } from '../voltorb/voice.ts';
 import { afterMove, hintPages, messageOfGrounds } from './guidance.ts';
-import { keepTask } from './lessons.ts';
+import { keepTask } from './puzzles.ts';
 import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
 
 type BoardTaskScreen = Screen<'boardTask'>;

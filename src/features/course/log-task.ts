@@ -17,7 +17,7 @@ import { exampleOf, hasDigit, quoted, runTogether, wordsOf } from '../../core/wo
 import { pagesOfReason, reasoning } from '../toque/hints.ts';
 import { type NamedNote, notepadCommands, readLog } from '../toque/notepad.ts';
 import { messageOfReason } from './guidance.ts';
-import { keepTask } from './lessons.ts';
+import { keepTask } from './puzzles.ts';
 import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
 
 type LogTaskScreen = Screen<'logTask'>;

@@ -11,18 +11,9 @@ import type { Command, Controls, Reply, State } from '../../core/state.ts';
 import { goBack, here, profileOf, screenOf, textsOf } from '../../core/steps.ts';
 import { figuresText, joined, news, spoken, told } from '../../core/voice.ts';
 import { hasDigit } from '../../core/words.ts';
-import {
-  afterExercise,
-  endPuzzle,
-  finishExercise,
-  isLastOfLesson,
-  keepTask,
-  openCourse,
-  openDrill,
-  openPuzzle,
-  outcomeOfExercise,
-  type TaskScreen,
-} from './lessons.ts';
+import { afterExercise, finishExercise, isLastOfLesson, openCourse, outcomeOfExercise } from './lessons.ts';
+import { endPuzzle, keepTask, openDrill, openPuzzle } from './puzzles.ts';
+import type { TaskScreen } from './screens.ts';
 
 /** Only the first try counts. A miss is saved at once, so that leaving doesn't undo it. */
 function judged(state: State, { source, helped }: TaskScreen, solved: boolean): State {

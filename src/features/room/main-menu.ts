@@ -7,19 +7,7 @@ import { inCareer, waitingIn } from '../../../engines/players/waiting.ts';
 import { menuOf, type Option, on } from '../../core/commands.ts';
 import { featureOf, play } from '../../core/games.ts';
 import type { Controls, State, Step } from '../../core/state.ts';
-import {
-  confirm,
-  goTo,
-  profileOf,
-  quit,
-  requestStorage,
-  say,
-  textsOf,
-  toMainMenu,
-  toWelcome,
-} from '../../core/steps.ts';
-import { openVoltorbAssistant } from '../assistant/notebook.ts';
-import { openToqueAssistant } from '../assistant/toque.ts';
+import { confirm, goTo, profileOf, quit, requestStorage, say, textsOf, toWelcome } from '../../core/steps.ts';
 import { openCourse } from '../course/lessons.ts';
 import { codeCommand, hearInvitation, openPasted } from './codes.ts';
 import { openDaily } from './daily-games.ts';
@@ -101,28 +89,5 @@ export function mainMenuControls(state: State): Controls {
     paste: (text) => openPasted(state, text),
     hear: (line) => hearInvitation(state, line),
     otherKey: (key) => key === 'escape' && say(state, 'plain', 'atMainMenu'),
-  };
-}
-
-declare module '../../core/extensions.ts' {
-  interface Screens {
-    assistantMenu: object;
-  }
-}
-
-export function assistantMenuControls(state: State): Controls {
-  const { assistant, games } = textsOf(state);
-  const open = { voltorb: openVoltorbAssistant, toque: openToqueAssistant };
-  const options = (['voltorb', 'toque'] as const).map((game) => ({
-    label: games[game],
-    detail: assistant.about[game],
-    gapBefore: true,
-    run: open[game],
-  }));
-  return {
-    title: assistant.title,
-    question: assistant.question,
-    menu: menuOf(options),
-    commands: [on('back', () => toMainMenu(state, 'assistant'))],
   };
 }

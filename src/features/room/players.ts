@@ -1,68 +1,29 @@
-/** The first screen, a player's name, and the lists of players and of the trash. */
+/** The lists of players and of the trash. */
 
 import { textOf } from '../../../common/line-editing.ts';
-import { WELCOME_ENTRIES } from '../../../common/menus.ts';
 import type { Messages } from '../../../common/messages/index.ts';
 import { printable } from '../../../engines/characters.ts';
 import { count } from '../../../engines/lists.ts';
 import { filterListings, type Listing } from '../../../engines/players/listing.ts';
-import { defaultName, nameKey } from '../../../engines/players/names.ts';
-import { menuOf, type Option, on, onEntry, SPARE, select } from '../../core/commands.ts';
+import { nameKey } from '../../../engines/players/names.ts';
+import { on, onEntry, SPARE, select } from '../../core/commands.ts';
 import type { Controls, Menu, Next, Prompt, Screen, ScreenRules, State, Step } from '../../core/state.ts';
-import {
-  confirm,
-  goTo,
-  quit,
-  refuse,
-  requestStorage,
-  say,
-  textsOf,
-  toWelcome,
-  withSettings,
-} from '../../core/steps.ts';
+import { confirm, goTo, refuse, requestStorage, say, textsOf, toWelcome } from '../../core/steps.ts';
 import { highlight } from '../../core/table.ts';
-import { once, readEntries } from '../../core/voice.ts';
-import { changeSetting } from './settings.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {
     players: { readonly trash: boolean; readonly filtering: boolean };
-    /** `renaming` is the player whose name is being changed. */
-    newPlayer: { readonly renaming?: Pick<Listing, 'file' | 'name'> };
   }
 }
 
-function openNewPlayer(state: State): Step {
+export function openNewPlayer(state: State): Step {
   return requestStorage(goTo(state, { kind: 'newPlayer' }), { type: 'list', trash: false });
 }
 
-function openPlayers(state: State, trash: boolean): Step {
+export function openPlayers(state: State, trash: boolean): Step {
   const opened = goTo({ ...state, listings: [] }, { kind: 'players', trash, filtering: false });
   return requestStorage(opened, { type: 'list', trash });
-}
-
-export function welcomeControls(state: State): Controls {
-  const { welcome, spoken } = textsOf(state);
-  const runs: Record<(typeof WELCOME_ENTRIES)[number], Option['run']> = {
-    newPlayer: openNewPlayer,
-    returning: (each) => openPlayers(each, false),
-    language: (each) => changeSetting(each, 'language'),
-    settings: (each) => goTo(each, { kind: 'settings' }),
-    quit,
-  };
-  const menu = menuOf(
-    WELCOME_ENTRIES.map((name) => ({ ...welcome.entries[name], gapBefore: name === 'language', run: runs[name] })),
-  );
-  return {
-    title: welcome.title,
-    question: welcome.question,
-    topic: 'room',
-    place: state.settings.language,
-    menu,
-    commands: [on('settings', () => runs.settings(state)), on('quit', () => quit(state))],
-    otherKey: (key) => key === 'escape' && highlight(state, menu, WELCOME_ENTRIES.indexOf('quit')),
-    announce: () => [welcome.question, ...readEntries(state, menu), once(spoken.alsoAtWelcome, [spoken.alsoAtWelcome])],
-  };
 }
 
 /** The players that pass the filter, with the one opened last at the top. */
@@ -71,56 +32,6 @@ export function shownListings({ listings, line, settings }: State): readonly Lis
   const last = passing.findIndex(({ file }) => file === settings.lastPlayer);
   return last > 0 ? [passing[last], ...passing.toSpliced(last, 1)] : passing;
 }
-
-function toListAt(state: State, file: string): State {
-  const list = goTo(state, { kind: 'players', trash: false, filtering: false });
-  return { ...list, highlighted: shownListings(list).findIndex((each) => each.file === file) };
-}
-
-/** What the name screen asks, and its note. */
-export function nameQuestion(
-  state: State,
-  { renaming }: Screen<'newPlayer'>,
-): readonly [question: string, note: string] {
-  const t = textsOf(state);
-  return renaming
-    ? [t.renaming.question(renaming.name), t.renaming.note]
-    : [t.newPlayer.question, t.newPlayer.orDefault(defaultName(state.listings.map(({ name }) => name)))];
-}
-
-export const nameScreen: ScreenRules<Screen<'newPlayer'>> = {
-  controls(state, screen) {
-    const t = textsOf(state);
-    const { renaming } = screen;
-    const leave = (): State => (renaming ? toListAt(state, renaming.file) : toWelcome(state, 'newPlayer'));
-    const submit = (name: string): Next => {
-      if (!renaming) return requestStorage(state, { type: 'create', name });
-      return name.trim() === '' || name === renaming.name
-        ? leave()
-        : requestStorage(state, { type: 'rename', file: renaming.file, name });
-    };
-    return {
-      title: renaming ? t.renaming.title : t.newPlayer.title,
-      prompt: { submit, takes: 'name', edited: (next) => ({ ...next, message: null }) },
-      commands: [on('back', leave)],
-      announce: () => [nameQuestion(state, screen).join(' ')],
-      howToType: nameQuestion(state, screen).join(' '),
-      hear: submit,
-    };
-  },
-  onStorage(state, { renaming }, reply) {
-    const listed = 'listings' in reply ? { ...state, listings: reply.listings } : state;
-    if (reply.type !== 'renamed' || !renaming) return listed;
-    const step =
-      state.settings.lastPlayer === renaming.file
-        ? withSettings(listed, { lastPlayer: reply.file })
-        : { state: listed };
-    return {
-      ...step,
-      state: say(toListAt(step.state, reply.file), 'good', 'renamed', renaming.name, reply.name),
-    };
-  },
-};
 
 /** Namesakes are told apart by their coins and their files. */
 function readListing({ spoken, players }: Messages, shown: readonly Listing[], index: number): string {

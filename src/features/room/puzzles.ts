@@ -12,7 +12,7 @@ import { play } from '../../core/games.ts';
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, here, profileOf, screenOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { asSentence, joined } from '../../core/voice.ts';
-import { openPuzzle } from '../course/lessons.ts';
+import { openPuzzle } from '../course/puzzles.ts';
 import { codeCommand } from './codes.ts';
 
 declare module '../../core/extensions.ts' {

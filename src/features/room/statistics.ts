@@ -17,7 +17,7 @@ import type { Controls, Next, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, profileOf, requestStorage, screenOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { figuresText, joined, numbered, PAGE_LENGTH, pageStart, told } from '../../core/voice.ts';
 import { wordsOf } from '../../core/words.ts';
-import { openDrill } from '../course/lessons.ts';
+import { openDrill } from '../course/puzzles.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {

@@ -1,63 +1,22 @@
-/** What is drawn around some of the menus. */
+/** The menus that have something drawn around them. */
 
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { bodyOf, USUAL_TILE } from '../common/stage.ts';
+import { LESSONS, nextLesson } from '../engines/course/lessons.ts';
 import { Column } from './Column.tsx';
+import type { PlayerProps, ScreenProps } from './Frame.tsx';
+import { Logo } from './Logo.tsx';
 import { useLook } from './look.ts';
-import { type Bitmap, PixelArt } from './PixelArt.tsx';
+import { MenuScreen } from './MenuScreen.tsx';
+import { PixelArt } from './PixelArt.tsx';
 import { HANDS, MIRRORED_HANDS } from './rpsls/hands.ts';
 import { lineColour } from './theme.ts';
 import { ClueBox } from './voltorb/ClueBox.tsx';
 import { Tile } from './voltorb/Tile.tsx';
 
-const WORD: Bitmap = [
-  '########.#######..######..######...######..##.....',
-  '########.########.######.########.########.##.....',
-  '...##....##....##...##...##.......##....##.##.....',
-  '...##....##....##...##...##.......##....##.##.....',
-  '...##....#######....##...##..####.########.##.....',
-  '...##....######.....##...##..####.########.##.....',
-  '...##....##..###....##...##....##.##....##.##.....',
-  '...##....##...###...##...##....##.##....##.##.....',
-  '...##....##....##.######.########.##....##.#######',
-  '...##....##....##.######..######..##....##.#######',
-];
-
-/** A trigal is a field of wheat. */
-const EAR: Bitmap = [
-  '...#...',
-  '.#.#.#.',
-  '.##.##.',
-  '#.#.#.#',
-  '##...##',
-  '.##.##.',
-  '#.#.#.#',
-  '##.#.##',
-  '.#####.',
-  '...#...',
-];
-
-const WORD_TOP = WORD.slice(0, 6);
-const WORD_BOTTOM = WORD.slice(6);
-
-export function Logo(): ReactElement | null {
-  const { theme, stage } = useLook();
-  if (stage.small) return null;
-  return (
-    <Box columnGap={3} flexShrink={0}>
-      <PixelArt bitmap={EAR} colour={theme.wheatShade} />
-      <Box flexDirection="column">
-        <PixelArt bitmap={WORD_TOP} colour={theme.wheat} />
-        <PixelArt bitmap={WORD_BOTTOM} colour={theme.wheatShade} />
-      </Box>
-      <PixelArt bitmap={EAR} colour={theme.wheatShade} />
-    </Box>
-  );
-}
-
 const ROWS_WITH_LOGO = 21;
-export const SETTINGS_COLUMNS = 60;
+const SETTINGS_COLUMNS = 60;
 
 export function Greeting(): ReactElement {
   const { t, theme } = useLook();
@@ -69,7 +28,7 @@ export function Greeting(): ReactElement {
   );
 }
 
-export function LogoIfRoom(): ReactElement | false {
+function LogoIfRoom(): ReactElement | false {
   return (
     bodyOf(useLook().stage).rows >= ROWS_WITH_LOGO && (
       <Box marginBottom={1}>
@@ -91,7 +50,7 @@ export function TwoHands(): ReactElement | false {
   );
 }
 
-export function ThemeSample(): ReactElement | false {
+function ThemeSample(): ReactElement | false {
   const { t, theme, stage } = useLook();
   return (
     !stage.small && (
@@ -107,4 +66,21 @@ export function ThemeSample(): ReactElement | false {
       </Column>
     )
   );
+}
+
+export function SettingsScreen({
+  wantsColour,
+  ...props
+}: ScreenProps & { readonly wantsColour: boolean }): ReactElement {
+  const { theme } = useLook();
+  const isThemeIgnored = wantsColour && !theme.coloured;
+  return (
+    <MenuScreen {...props} columns={SETTINGS_COLUMNS} below={<ThemeSample />} aside={isThemeIgnored && ['noColour']} />
+  );
+}
+
+export function MainMenuScreen(props: PlayerProps): ReactElement {
+  const { voltorb, course } = props.profile;
+  const isNewcomer = voltorb.totals.played === 0 && nextLesson(course) === LESSONS[0];
+  return <MenuScreen {...props} above={<LogoIfRoom />} aside={isNewcomer && ['offerCourse']} />;
 }

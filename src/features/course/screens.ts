@@ -1,0 +1,34 @@
+import type { Message, Saying } from '../../../common/messages/index.ts';
+import type { BoardExercise } from '../../../engines/course/board-task.ts';
+import type { LessonStep, ToqueLesson } from '../../../engines/course/lessons.ts';
+import type { LogTask } from '../../../engines/course/toque-exercises.ts';
+import type { PuzzleStep } from '../../../engines/puzzles/stream.ts';
+import type { LogPuzzle } from '../../../engines/puzzles/toque.ts';
+import type { LogEntry } from '../../../engines/toque/digits.ts';
+import { NO_NOTES, withNotes } from '../../../engines/toque/hunt.ts';
+import type { Return, Screen } from '../../core/state.ts';
+import type { BoardScreen } from '../voltorb/board.ts';
+
+interface TaskProgress {
+  readonly source: LessonStep | (PuzzleStep & { readonly from: Return });
+  /** Why the answer is right, and what has been completed. Not in `state.message`, which a key would clear. */
+  readonly solved: { readonly why: Message; readonly outcome: Saying } | null;
+  /** There has been a hint or a wrong move. */
+  readonly helped: boolean;
+}
+
+declare module '../../core/extensions.ts' {
+  interface Screens {
+    /** `slipped` if the last move was wrong, and has been taken back. */
+    boardTask: TaskProgress & BoardScreen & { readonly exercise: BoardExercise; readonly slipped?: boolean };
+    logTask: TaskProgress & { readonly log: readonly LogEntry[]; readonly task: LogTask };
+  }
+}
+
+export type TaskScreen = Screen<'boardTask' | 'logTask'>;
+
+export function logTaskOf(lesson: ToqueLesson, { given, reason }: Pick<LogPuzzle, 'given' | 'reason'>): LogTask {
+  return reason
+    ? { kind: 'note', lesson, given, reason, notepad: withNotes(NO_NOTES, given), row: 0 }
+    : { kind: 'guess', given };
+}
