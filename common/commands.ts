@@ -133,7 +133,8 @@ export function withCommandsNamed(text: string, t: Messages, map: KeyMap | null)
     const [shown] = written.split('|');
     const cap = form === 'keys' ? shown : (piecesOf(shown).at(0)?.text ?? '');
     const name = map ? mappedCap(map, cap, keysIn(written)) || cap : phrasesOf(t, id)[0];
+    if (form.startsWith('key')) return name;
     const withVerb = `${map ? t.press : t.type} ${name}`;
-    return form === 'press' ? withVerb : form === 'Press' ? capitalised(withVerb) : name;
+    return form === 'Press' ? capitalised(withVerb) : withVerb;
   });
 }

@@ -63,10 +63,9 @@ const Header = memo(({ title, player }: { readonly title: string; readonly playe
   const { t, theme, stage, prizes } = useLook();
   const columns = bodyOf(stage).columns - ' TRIGAL '.length;
   const honour = ofKind(prizes, 'title');
-  const name =
-    player === null
-      ? ''
-      : ` ${excerpt(player, stage.small ? MAX_NAME_COLUMNS / 2 : MAX_NAME_COLUMNS)}${honour ? ` ★ ${t.prizes.names[honour]}` : ''}`;
+  const nameColumns = stage.small ? MAX_NAME_COLUMNS / 2 : MAX_NAME_COLUMNS;
+  const honoured = honour ? ` ★ ${t.prizes.names[honour]}` : '';
+  const name = player === null ? '' : ` ${excerpt(player, nameColumns)}${honoured}`;
   return (
     <Column flexDirection="row" width={columns} minWidth={bodyOf(stage).columns}>
       <Text bold inverse={!theme.coloured} color={theme.onColour} backgroundColor={theme.wheat}>

@@ -59,6 +59,7 @@ export function Menu({
     report(row);
     control.onHighlight(first + row);
   };
+  const pointer = focused ? '❯ ' : '› ';
   const drawEntry = ({ label: row, isSelected: selected }: ItemProps): ReactElement => {
     const index = first + Number(row);
     const entry = entryAt(index);
@@ -81,7 +82,7 @@ export function Menu({
       <Box ref={clickable(targetAt)} flexDirection="column" marginTop={gapBefore ? 1 : 0}>
         <Text>
           <Text bold color={theme.accent}>
-            {selected ? (focused ? '❯ ' : '› ') : '  '}
+            {selected ? pointer : '  '}
           </Text>
           <Text color={theme.muted}>{`${cap.length === 1 ? cap : ' '} `}</Text>
           <Text bold={selected} color={selected ? theme.accent : undefined}>

@@ -8,12 +8,15 @@ export type Bitmap = readonly string[];
 /** From its rows, with a space between each two. */
 export const bitmapOf = (rows: string): Bitmap => rows.split(/\s+/);
 
+function halfBlock(top: string, bottom: string): string {
+  if (top === '.') return bottom === '.' ? ' ' : '▄';
+  return bottom === '.' ? '▀' : '█';
+}
+
 /** A bitmap of one colour as lines of half blocks. */
 export function halfBlocks(bitmap: Bitmap): string[] {
   return range(bitmap.length / 2).map((line) =>
-    [...bitmap[2 * line]]
-      .map((top, column) => ' ▄▀█'[(top === '.' ? 0 : 2) + (bitmap[2 * line + 1][column] === '.' ? 0 : 1)])
-      .join(''),
+    [...bitmap[2 * line]].map((top, column) => halfBlock(top, bitmap[2 * line + 1][column])).join(''),
   );
 }
 

@@ -21,7 +21,8 @@ export function PrizesScreen({ chrome, menu, title, profile }: PlayerProps): Rea
   const entryAt = (index: number): MenuEntry => {
     const { label, aside = '' } = menu.entryAt(index);
     const each = PRIZE_NAMES[index];
-    const tone = profile.prizes.owned.includes(each) ? 'good' : coinsShort(profile, each) > 0 ? 'muted' : 'accent';
+    const toneOfPrice = coinsShort(profile, each) > 0 ? 'muted' : 'accent';
+    const tone = profile.prizes.owned.includes(each) ? 'good' : toneOfPrice;
     const kind = <Text color={theme.muted}>{t.prizes.kinds[PRIZES[each].kind].padEnd(10)}</Text>;
     return {
       label,

@@ -15,11 +15,11 @@ export function riskText(risk: number): string {
 /** The odds as plain text, with the clues to the right and below. */
 export function formatOddsGrid({ clues, known }: Sight, odds: Odds, best: BestMove): string {
   const cell = (tile: number): string => {
-    const risk = odds[tile][VOLTORB];
     const value = known[tile];
-    return value === null
-      ? `${tile === best ? '*' : ''}${riskText(risk)} ${mayPay(odds, tile) ? '+' : '-'}`
-      : `[${symbolOf(value)}]  `;
+    if (value !== null) return `[${symbolOf(value)}]  `;
+    const star = tile === best ? '*' : '';
+    const pays = mayPay(odds, tile) ? '+' : '-';
+    return `${star}${riskText(odds[tile][VOLTORB])} ${pays}`;
   };
   const clue = (line: number): string => `${clues[line].sum}/${clues[line].voltorbs}  `;
   const row = (label: string, cells: string[]): string =>

@@ -4,7 +4,7 @@ import type { Target } from '../../common/mouse.ts';
 import type { Offset } from '../../common/stage.ts';
 import { dailyFigures } from '../../common/wording/figures.ts';
 import { type Day, dayOf, daysInMonth, partsOf, weekdayOf } from '../../engines/daily/dates.ts';
-import { resultOn, runsOf } from '../../engines/daily/diary.ts';
+import { type DayResult, resultOn, runsOf } from '../../engines/daily/diary.ts';
 import { DAILY_GAMES } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
 import { daysWaiting } from '../../engines/players/waiting.ts';
@@ -23,6 +23,11 @@ interface DailyProps extends PlayerProps {
   readonly latestDay: Day;
 }
 
+function markOf(results: readonly (DayResult | null)[]): string {
+  if (results.every((result) => result?.won)) return '✓';
+  return results.some(Boolean) ? '●' : ' ';
+}
+
 /** The month of `day`. A day that was played late has its mark in grey. */
 function Calendar({ profile: { daily: diary, waiting }, day, today, latestDay }: DailyProps): ReactElement {
   const unfinished = daysWaiting(waiting);
@@ -39,16 +44,12 @@ function Calendar({ profile: { daily: diary, waiting }, day, today, latestDay }:
     if (!isInMonth(date)) return <Text key={date}>{' '.repeat(CELL_COLUMNS)}</Text>;
     const each = dayOf(year, month, date);
     const results = DAILY_GAMES.map((game) => resultOn(diary, game, each));
-    const played = results.every((result) => result?.won) ? '✓' : results.some(Boolean) ? '●' : ' ';
-    const mark = unfinished.includes(each) ? '…' : played;
+    const mark = unfinished.includes(each) ? '…' : markOf(results);
+    const colour = each === today ? theme.accent : undefined;
     return (
       <Text key={date}>
         {' '}
-        <Text
-          bold={each === today}
-          inverse={each === day}
-          color={each > latestDay ? theme.rule : each === today ? theme.accent : undefined}
-        >
+        <Text bold={each === today} inverse={each === day} color={each > latestDay ? theme.rule : colour}>
           {String(date).padStart(2)}
         </Text>
         <Text color={results.some((result) => result?.onTime) ? theme.good : theme.muted}>{mark}</Text>

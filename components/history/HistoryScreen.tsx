@@ -31,8 +31,9 @@ export function HistoryScreen({ chrome, menu, profile: { history }, rowAt }: His
   const rows = listRowsOn(stage);
   const entryAt = (index: number): MenuEntry => {
     const { day, name, result, coins, assisted, accuracy } = rowAt(index);
+    const starred = assisted ? `${result} *` : result;
     return {
-      label: cells(day, name, withCoins(result + (assisted ? ' *' : ''), coins === undefined ? '' : t.number(coins))),
+      label: cells(day, name, withCoins(starred, coins === undefined ? '' : t.number(coins))),
       aside: (accuracy === null ? '' : t.percent(accuracy)).padStart(ACCURACY_COLUMNS),
     };
   };

@@ -23,7 +23,8 @@ export const Scoreboard = memo(({ finished }: { readonly finished: Finished<Dail
   const cellOf = (card: Card, row: (typeof CARD_ROWS)[number]): string => {
     if (row === 'won') return card.won ? '✓' : '✗';
     const value = card[row];
-    return value === undefined ? '–' : row === 'ms' ? clockTime(value) : String(value);
+    if (value === undefined) return '–';
+    return row === 'ms' ? clockTime(value) : String(value);
   };
   const line = (label: string, cells: readonly string[]): string => {
     const figures = cells.map((cell, side) => (side === 0 ? cell : ` ${cell.padStart(FRIEND_COLUMNS)}`)).join('');

@@ -53,16 +53,17 @@ export function Spread({ game, spread, rows, marked }: SpreadProps): ReactElemen
   const wide = useWidth() >= 3 * spread.length ? 2 : 1;
   const labels = labelled(spread, FIRST_BAR[game]).map(([label]) => label.slice(-1).padStart(wide));
   const bars = barRows(spread, rows).map((row) => row.map((cell) => cell.repeat(wide)));
+  const colourAt = (row: number, bar: number): string | undefined => {
+    if (bar === marked) return theme.accent;
+    return row < rows && spread[bar] > 0 ? theme.good : theme.muted;
+  };
   if (sum(spread) === 0) return null;
   return (
     <Column>
       {[...bars, labels].map((cells, row) => (
         <Text key={String(row)}>
           {cells.map((cell, bar) => (
-            <Text
-              key={labels[bar]}
-              color={bar === marked ? theme.accent : row < rows && spread[bar] > 0 ? theme.good : theme.muted}
-            >
+            <Text key={labels[bar]} color={colourAt(row, bar)}>
               <Text inverse={bar === marked && row === rows}>{cell}</Text>{' '}
             </Text>
           ))}

@@ -39,13 +39,11 @@ interface RowProps extends LogEntry {
 const Row = memo(({ attempt, guess, toques, famas, notes, marked, lit }: RowProps): ReactElement => {
   const { theme } = useLook();
   const colours: Record<string, string | undefined> = { i: theme.info, o: theme.rule };
+  const number = marked ? `›${attempt}` : String(attempt);
+  const numberColour = marked ? theme.accent : theme.muted;
   return (
     <Text>
-      <Text
-        bold={marked || lit}
-        inverse={lit}
-        color={lit ? theme.info : marked ? theme.accent : theme.muted}
-      >{`${`${marked ? '›' : ''}${attempt}`.padStart(4)} `}</Text>
+      <Text bold={marked || lit} inverse={lit} color={lit ? theme.info : numberColour}>{`${number.padStart(4)} `}</Text>
       {[...guess].map((digit) => (
         <Text key={digit} bold color={colours[notes[Number(digit)]]}>{` ${digit}`}</Text>
       ))}
@@ -97,7 +95,8 @@ export function GuessLog(props: GuessLogProps): ReactElement {
   // A lit entry that is out of view takes the row of one that is not lit.
   const shown = [...new Set([...lit, ...inView.toReversed()])].slice(0, room).sort((a, b) => a - b);
   const initials = (notes ?? []).map((note) => note[0]).join('');
-  const more = `${first > 0 ? '↑' : ' '}${first + room < log.length ? '↓' : ' '}`;
+  const above = first > 0 ? '↑' : ' ';
+  const below = first + room < log.length ? '↓' : ' ';
   return (
     <Column
       width={LOG_COLUMNS}
@@ -108,7 +107,7 @@ export function GuessLog(props: GuessLogProps): ReactElement {
     >
       <Text
         color={theme.muted}
-      >{`${t.toque.attempt.padStart(4)}  ${t.toque.guess.padEnd(11)}${t.toque.scoreColumns}     ${more}`}</Text>
+      >{`${t.toque.attempt.padStart(4)}  ${t.toque.guess.padEnd(11)}${t.toque.scoreColumns}     ${above}${below}`}</Text>
       {shown.map((index) => {
         const attempt = attempts - log.length + index + 1;
         return (

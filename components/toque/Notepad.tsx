@@ -34,8 +34,8 @@ export const Notepad = memo((props: NotepadProps): ReactElement => {
   };
   const colours = { unknown: undefined, in: theme.info, out: theme.bad };
   const implied = impliedNotes(notepad, length);
-  const presses =
-    row === null ? undefined : ` ${t.toque.presses(SIGNS[row === 0 ? 'in' : 'out'], SIGNS[row === 0 ? 'out' : 'in'])}`;
+  const order = row === 0 ? t.toque.presses(SIGNS.in, SIGNS.out) : t.toque.presses(SIGNS.out, SIGNS.in);
+  const presses = row === null ? undefined : ` ${order}`;
   const labels = [t.toque.inSecret, ...(withPlaces ? t.toque.places.slice(0, length) : [])];
   return (
     <Column width={LOG_COLUMNS} title={t.toque.notepad} end={presses} colour={row === null ? undefined : theme.accent}>
@@ -57,7 +57,8 @@ export const Notepad = memo((props: NotepadProps): ReactElement => {
               const note = noteAt(implied, square);
               // A digit that is not in the secret needs no notes on its places.
               const blank = own === 'unknown' && notepad.notes[digit] === 'out';
-              const faint = note !== 'unknown' ? theme.muted : at === row ? undefined : theme.rule;
+              const empty = at === row ? undefined : theme.rule;
+              const faint = note === 'unknown' ? empty : theme.muted;
               if (pencilled.some((fact) => fact.digit === digit && fact.place === square.place))
                 return (
                   <Text key={key}>

@@ -28,10 +28,13 @@ export const Rules = memo(({ brief = false, length = USUAL_LENGTH }: RulesProps)
     </Text>
   );
   const { secret, guess } = EXAMPLES[length];
+  const pegOf = (digit: string, place: number): { colour?: string; sign: string } => {
+    if (secret[place] === digit) return { colour: theme.fama, sign: '●' };
+    return secret.includes(digit) ? { colour: theme.toque, sign: '○' } : { sign: ' ' };
+  };
   const byPlace = (draw: (digit: string, sign: string) => string): ReactElement[] =>
     [...guess].map((digit, place) => {
-      const [colour, sign] =
-        secret[place] === digit ? [theme.fama, '●'] : secret.includes(digit) ? [theme.toque, '○'] : [undefined, ' '];
+      const { colour, sign } = pegOf(digit, place);
       return <Text key={digit} bold={colour !== undefined} color={colour}>{`${draw(digit, sign)} `}</Text>;
     });
   return (

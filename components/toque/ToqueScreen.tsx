@@ -83,6 +83,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
   };
 
   const question = choosing ? t.toque.askSecret : t.toque.askGuess(game.hunts[turn].attempts + 1);
+  const namedQuestion = withFriend ? `${names[turn]} · ${question}` : question;
   const showsSuggestion = suggestedAt === game.hunts[0]?.attempts;
   const aside: Saying | undefined = crack && [
     'coaching',
@@ -99,10 +100,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
   const par = result && game.mode === 'solo' && <Par game={game} spread={spreadOf(profile, game, countsToward)} />;
   const asking = !result && (
     <>
-      <Rule
-        title={naming ? t.toque.guestName : withFriend ? `${names[turn]} · ${question}` : question}
-        colour={typing ? theme.accent : undefined}
-      />
+      <Rule title={naming ? t.toque.guestName : namedQuestion} colour={typing ? theme.accent : undefined} />
       <Box>
         <Column width={LOG_COLUMNS - (hasKeypad ? KEYPAD_COLUMNS : 0)}>
           <Prompt control={prompt} hidden={isChoosingHidden(game) && !naming} focused={typing} />
@@ -120,10 +118,13 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
       length={game.length}
     />
   );
+  const rowsOverPrompt = typing || result ? logRows : logRows - 3;
+  const isBrief = !choosing && withPlaces && bodyOf(stage).rows < ROWS_WITH_EXAMPLE;
+  const beside = game.mode === 'solo' || choosing ? <Rules length={game.length} brief={isBrief} /> : drawLog(1);
   // For a small stage. Under the current side's log goes the notepad, or the other side's last guess and the prompt.
   const stacked = (
     <Column width={LOG_COLUMNS}>
-      {drawLog(turn, par ? logRows - 2 : typing || result ? logRows : logRows - 3)}
+      {drawLog(turn, par ? logRows - 2 : rowsOverPrompt)}
       {par}
       {!par &&
         (typing || result) &&
@@ -160,10 +161,8 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
                 {par}
                 {finished && <Scoreboard finished={finished} />}
               </Column>
-            ) : game.mode === 'solo' || choosing ? (
-              <Rules length={game.length} brief={!choosing && withPlaces && bodyOf(stage).rows < ROWS_WITH_EXAMPLE} />
             ) : (
-              drawLog(1)
+              beside
             )}
             {!par && notepad}
           </Column>

@@ -56,36 +56,42 @@ function oddsLines(size: Size, risk: number, sign: string, pays: string): string
   return size.rows === 2 ? [line] : ['▄'.repeat(Math.ceil(risk * length)).padEnd(length), line];
 }
 
-function drawFaceDown(
-  { size, marks = '    ', risk, mayPay, best, lit, flash }: TileProps,
-  theme: Theme,
-  back?: PrizeOf<'back'>,
-): Drawing {
-  const kind = best || flash ? 'best' : risk !== undefined && !mayPay ? 'worthless' : risk === 0 ? 'safe' : 'open';
-  const { background, ink, markInk } = {
-    best: { background: theme.best, ink: theme.onColour, markInk: theme.onColour },
-    safe: { background: theme.safe, ink: theme.onColour, markInk: theme.onColour },
-    worthless: {
-      background: theme.worthless,
-      ink: risk === 0 ? theme.safeOnWorthless : theme.onWorthless,
-      markInk: theme.onWorthless,
-    },
-    open: {
-      background: lit && risk === undefined ? theme.faceDownLit : theme.faceDown,
-      ink: risk !== undefined && risk >= HIGH_RISK ? theme.risky : theme.onFaceDown,
-      markInk: theme.mark,
-    },
-  }[kind];
-  const plain = theme.coloured && risk !== undefined;
-  const lines = range(size.rows).map(
-    (row): Stroke => ({
-      text: ''.padEnd(size.columns, plain ? ' ' : back ? BACKS[back][row % 2] : '░'),
-      colour: back ? theme.pattern : lit ? theme.textureLit : theme.texture,
-      faint: true,
-    }),
-  );
+interface Inks {
+  readonly background?: string;
+  readonly ink?: string;
+  readonly markInk?: string;
+}
+
+function inksFaceDown({ risk, mayPay, best, lit, flash }: TileProps, theme: Theme): Inks {
+  if (best || flash) return { background: theme.best, ink: theme.onColour, markInk: theme.onColour };
+  if (risk === undefined) return { background: lit ? theme.faceDownLit : theme.faceDown, markInk: theme.mark };
+  if (!mayPay) {
+    const ink = risk === 0 ? theme.safeOnWorthless : theme.onWorthless;
+    return { background: theme.worthless, ink, markInk: theme.onWorthless };
+  }
+  if (risk === 0) return { background: theme.safe, ink: theme.onColour, markInk: theme.onColour };
+  return { background: theme.faceDown, ink: risk >= HIGH_RISK ? theme.risky : theme.onFaceDown, markInk: theme.mark };
+}
+
+/** A tile's back. In colour, one that shows its risk is left blank. */
+function backOf({ size, risk, lit }: TileProps, theme: Theme, prize?: PrizeOf<'back'>): Stroke[] {
+  const isBlank = theme.coloured && risk !== undefined;
+  const texture = lit ? theme.textureLit : theme.texture;
+  return range(size.rows).map((row) => {
+    const pattern = prize ? BACKS[prize][row % 2] : '░';
+    const text = ''.padEnd(size.columns, isBlank ? ' ' : pattern);
+    return { text, colour: prize ? theme.pattern : texture, faint: true };
+  });
+}
+
+function drawFaceDown(props: TileProps, theme: Theme, prize?: PrizeOf<'back'>): Drawing {
+  const { size, marks = '    ', risk, mayPay, best } = props;
+  const { background, ink, markInk } = inksFaceDown(props, theme);
+  const lines = backOf(props, theme, prize);
   if (risk !== undefined) {
-    const odds = oddsLines(size, risk, best ? '★' : risk === 0 ? '✓' : ' ', mayPay ? '+' : ' ');
+    const tick = risk === 0 ? '✓' : ' ';
+    const sign = best ? '★' : tick;
+    const odds = oddsLines(size, risk, sign, mayPay ? '+' : ' ');
     const top = Math.max(0, middleRowOf(size) - 1);
     lines.splice(top, odds.length, ...odds.map((text) => ({ text, colour: ink })));
   }
@@ -96,28 +102,27 @@ function drawFaceDown(
   return { background, lines };
 }
 
-function coloursFaceUp({ side, value = 1, flash, golden }: TileProps, theme: Theme): [ink?: string, paper?: string] {
-  if (flash) return [theme.onAlert, theme.alert];
+function inksFaceUp({ side, value = 1, flash, golden }: TileProps, theme: Theme): Inks {
+  if (flash) return { ink: theme.onAlert, background: theme.alert };
   if (side === 'leftOver') {
-    return [
-      value === VOLTORB ? theme.leftOverVoltorb : value > 1 ? theme.leftOverMultiplier : theme.onWorthless,
-      theme.worthless,
-    ];
+    const byValue = [theme.leftOverVoltorb, theme.onWorthless, theme.leftOverMultiplier, theme.leftOverMultiplier];
+    return { ink: byValue[value], background: theme.worthless };
   }
-  return value === VOLTORB ? [theme.voltorb, theme.voltorbTile] : [theme.onColour, golden ? theme.best : theme.faceUp];
+  if (value === VOLTORB) return { ink: theme.voltorb, background: theme.voltorbTile };
+  return { ink: theme.onColour, background: golden ? theme.best : theme.faceUp };
 }
 
 function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
   const { size, side, value = 1, flash } = props;
-  const [colour, background] = coloursFaceUp(props, theme);
+  const { ink: colour, background } = inksFaceUp(props, theme);
   const large = size.rows >= 4;
   let texts: string[];
   if (value === VOLTORB) {
     // A bare O looks like a zero, so it is drawn inside a ball, with its name.
-    const [left, right] = side === 'leftOver' ? '  ' : flash ? '**' : '\\/';
-    texts = large
-      ? [`${left} ╭───╮ ${right}`, '( O )', `${right} ╰───╯ ${left}`, name]
-      : [size.rows === 1 ? `${left}(O)${right}` : `${left} (O) ${right}`, name];
+    const sparks = flash ? '**' : '\\/';
+    const [left, right] = side === 'leftOver' ? '  ' : sparks;
+    if (large) texts = [`${left} ╭───╮ ${right}`, '( O )', `${right} ╰───╯ ${left}`, name];
+    else texts = [size.rows === 1 ? `${left}(O)${right}` : `${left} (O) ${right}`, name];
   } else if (large) {
     const dotted = (row: number): boolean => side === 'leftOver' && !theme.coloured && (row === 1 || row === 2);
     texts = halfBlocks(LARGE_NUMBERS[value - 1]).map((text, row) => (dotted(row) ? `· ${text} ·` : text));
@@ -135,7 +140,8 @@ export function Tile(props: TileProps): ReactElement {
   const { columns: tileColumns } = size;
   const hidden = Math.floor((tileColumns * (1 - (props.width ?? 1))) / 2 + 0.25);
   if (value === VOLTORB && side !== 'down' && theme.coloured && hasRoomForBall(size)) {
-    const paper = flash ? theme.best : side === 'up' ? theme.wheatShade : theme.worthless;
+    const atRest = side === 'up' ? theme.wheatShade : theme.worthless;
+    const paper = flash ? theme.best : atRest;
     return <VoltorbPicture size={size} paper={paper} sparks={side === 'up'} hidden={hidden} />;
   }
   const { background, lines } =

@@ -64,7 +64,8 @@ export function VoltorbPicture({ size, paper, sparks, hidden }: VoltorbPicturePr
       const bottom = pixels[2 * row + 1][column];
       const backgroundColor = palette.get(bottom);
       const color = top === 'O' ? theme.onColour : palette.get(top);
-      const text = top === 'O' ? top : color === backgroundColor ? ' ' : '▀';
+      const block = color === backgroundColor ? ' ' : '▀';
+      const text = top === 'O' ? top : block;
       const last = runs.at(-1);
       if (last && last.backgroundColor === backgroundColor && (text === ' ' || last.color === color)) last.text += text;
       else runs.push({ text, color, backgroundColor });

@@ -79,20 +79,25 @@ function RoundFigures(props: VoltorbProps): ReactElement {
   );
 }
 
-function Summary(props: VoltorbProps): ReactElement {
+/** The one more figure that a small stage has room for. */
+function briefFigure(props: VoltorbProps, t: Messages): string {
   const { round, result, profile, countsToward } = props;
   const needed = flipsStillNeeded(props);
+  if (needed) return t.voltorb.streakNeedsInBrief(needed);
+  if (!result || countsToward.kind !== 'career') return `${t.voltorb.actions} ${t.numberWithin(round.actions, 7)}`;
+  const prize = nextPrize(profile.prizes);
+  if (prize) return t.prizes.toGoInBrief(coinsShort(profile, prize));
+  return `${t.voltorb.total} ${t.numberWithin(profile.voltorb.totals.coins, 7)}`;
+}
+
+function Summary(props: VoltorbProps): ReactElement {
+  const { round, result } = props;
   const { t, theme } = useLook();
   const coins = `${t.voltorb.coins} ${t.number(result ? result.banked : coinsOf(round))}`;
-  const prize = result && countsToward.kind === 'career' && nextPrize(profile.prizes);
-  const [label, value] =
-    result && countsToward.kind === 'career'
-      ? [t.voltorb.total, profile.voltorb.totals.coins]
-      : [t.voltorb.actions, round.actions];
   return (
     <Rule
       title={`${t.voltorb.level(round.level)}${round.assisted ? '*' : ''} · ${coins}`}
-      end={` ${needed ? t.voltorb.streakNeedsInBrief(needed) : prize ? t.prizes.toGoInBrief(coinsShort(profile, prize)) : `${label} ${t.numberWithin(value, 7)}`}`}
+      end={` ${briefFigure(props, t)}`}
       colour={theme.accent}
     />
   );

@@ -110,15 +110,14 @@ export function playerFrom(
   const games = committedGames(lines, everyWaiting(player), companion?.voltorb);
   const profile = withSpreadsOfHistory({ ...player, history: games });
   const last = lastNumber(profile.history);
-  const lost: (LostPart | false)[] = [
-    ...(stored.state === 'damaged' ? (['companion'] as const) : parts),
-    history.state === 'damaged' ? 'history' : someDamaged && 'someHistory',
-  ];
+  const lost: LostPart[] = stored.state === 'damaged' ? ['companion'] : [...parts];
+  if (history.state === 'damaged') lost.push('history');
+  if (someDamaged) lost.push('someHistory');
   const isHistorySound = history.state !== 'damaged' && !someDamaged;
   return ok({
     profile,
     states: { companion: stateOf(stored, parts.size > 0), history: stateOf(history, someDamaged) },
-    lost: lost.filter((part) => part !== false),
+    lost,
     gamesBehind: isHistorySound ? Math.max(0, (companion?.voltorb.games ?? 0) - last) : 0,
     inStep:
       companion?.voltorb.games === last &&

@@ -52,11 +52,13 @@ function toqueRecord(stored: unknown, countsToward: Content): Content {
     ...[notes].flat().map((note, digit) => ({ digit, note })),
     ...itemsOf(places),
   ]);
+  const help = assisted ? ['assist'] : [];
+  const skip = skipped === 0 ? [] : [`+${skipped}`];
   return {
     game: 'toque',
     countsToward,
     setup: mode === 'solo' ? { mode, secret: hunts[0]?.secret } : { mode, starter },
-    moves: words(...secrets, ...(assisted ? ['assist'] : []), ...(skipped === 0 ? [] : [`+${skipped}`]), ...guesses),
+    moves: words(...secrets, ...help, ...skip, ...guesses),
     notes: { notepads },
   };
 }

@@ -20,12 +20,10 @@ export function readInto(buffer: Buffer, location: string, isEnough?: (start: Bu
   const descriptor = fs.openSync(bytesOfPath(location), 'r');
   try {
     let length = 0;
-    for (
-      let read = -1;
-      read !== 0 && length < buffer.length && !isEnough?.(buffer.subarray(0, length));
-      length += read
-    ) {
-      read = fs.readSync(descriptor, buffer, length, Math.min(buffer.length - length, readBuffer.length), null);
+    while (length < buffer.length && !isEnough?.(buffer.subarray(0, length))) {
+      const read = fs.readSync(descriptor, buffer, length, Math.min(buffer.length - length, readBuffer.length), null);
+      if (read === 0) break;
+      length += read;
     }
     return buffer.subarray(0, length);
   } finally {

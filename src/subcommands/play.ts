@@ -1,5 +1,5 @@
-import { GAMES } from '../../engines/games.ts';
-import { inCareer } from '../../engines/players/waiting.ts';
+import { type Challenge, GAMES, type GameName } from '../../engines/games.ts';
+import { inCareer, type Place } from '../../engines/players/waiting.ts';
 import type { Subcommand } from '../cli/context.ts';
 import { DataError, orThrow, UsageError } from '../cli/errors.ts';
 import { challengeIn, oneOf } from '../cli/values.ts';
@@ -9,15 +9,16 @@ function isOn(variable = ''): boolean {
   return !/^(|0|false|no|off)$/i.test(variable.trim());
 }
 
+function gameToOpen(challenge?: Challenge | null, named?: GameName | 'assistant'): Place | 'assistant' | undefined {
+  if (challenge) return { kind: 'code', challenge };
+  return named === undefined || named === 'assistant' ? named : inCareer(named);
+}
+
 export const run: Subcommand = async (context) => {
   const { options, t, folder } = context;
   const named = options.game === undefined ? undefined : oneOf(t, '--game', options.game, [...GAMES, 'assistant']);
   const challenge = await challengeIn(context, ['game']);
-  const game = challenge
-    ? ({ kind: 'code', challenge } as const)
-    : named === 'assistant'
-      ? named
-      : named && inCareer(named);
+  const game = gameToOpen(challenge, named);
   if (game && options.player === undefined) throw new UsageError(t.cli.needs(named ? '--game' : '--code', '--player'));
   if ('plain' in options || isOn(process.env.INK_SCREEN_READER) || isOn(process.env.ACCESSIBLE))
     return (await import('../lines/run.ts')).runPlain(context, { hasMenus: true, game });

@@ -15,6 +15,9 @@ import { deletePlayer, findNewestInTrash, listTrash, restorePlayer } from '../pe
 
 const VERBS = ['list', 'show', 'import', 'export', 'rename', 'delete', 'restore'] as const;
 
+/** How many arguments each takes. */
+const ARGUMENTS = { list: 0, show: 1, import: 1, export: 1, rename: 2, delete: 1, restore: 1 };
+
 const VERB_OF_OPTION = { json: 'list', trash: 'list', all: 'export' };
 
 async function list({ options, folder, t }: Context): Promise<void> {
@@ -87,7 +90,7 @@ const ACTIONS: Record<
 export const run: Subcommand = async (context) => {
   const { args, options, t } = context;
   const verb = oneOf(t, 'players …', required(t, VERBS.join('|'), args[0]), VERBS);
-  const extra = args[verb === 'list' ? 1 : verb === 'rename' ? 3 : 2];
+  const extra = args[1 + ARGUMENTS[verb]];
   if (extra !== undefined) throw new UsageError(t.cli.unexpected(extra));
   if (verb !== 'show') clearLeftovers(context.folder);
   const stray = Object.entries(VERB_OF_OPTION).find(([name, its]) => name in options && its !== verb);

@@ -66,11 +66,8 @@ const tell = (after: State): Reply => [after.message, nextStep];
 /** The change of level that would make the clues fit. */
 function mendOf({ answer: { outlook } }: State): Partial<Notebook> | null {
   const problem = outlook?.ok === false ? outlook.error : null;
-  return problem?.kind === 'otherLevels'
-    ? { level: problem.levels[0] }
-    : problem?.kind === 'neverDealt'
-      ? { foreign: true }
-      : null;
+  if (problem?.kind === 'otherLevels') return { level: problem.levels[0] };
+  return problem?.kind === 'neverDealt' ? { foreign: true } : null;
 }
 
 /** Clues from `line` on, or on a finished board those of the next. They are read back, since a slip in one spoils the advice. */
@@ -164,8 +161,10 @@ function tileCommands(state: State, { cursor }: AssistantScreen): Controls['comm
   const erase = (tile: number | null): State | null =>
     tile === null ? null : withNotebook(state, { turned: turned.filter((each) => each.tile !== tile) });
   const best = found?.advice?.best;
-  const toAdvice = (): State =>
-    mend ? withNotebook(state, mend) : typeof best === 'number' ? withCursor(state, { cursor: best }) : state;
+  const toAdvice = (): State => {
+    if (mend) return withNotebook(state, mend);
+    return typeof best === 'number' ? withCursor(state, { cursor: best }) : state;
+  };
   return [
     on('move', (key) => withCursor(state, { cursor: neighbour(cursor, ...DIRECTIONS[key]) }), SPARE),
     on('toAdvice', toAdvice, shownIf(mend !== null, mend?.foreign ? { label: t.commands.anyLevel[0] } : {})),
@@ -187,8 +186,10 @@ function hear(state: State, { clue }: AssistantScreen, line: string): Next | nul
   const notebook = notebookOf(state);
   const words = wordsOf(line);
   const { outlook } = state.answer;
-  const [tile, rest] = tileIn(words) ?? [clue === null && outlook?.ok ? outlook.value.advice?.best : undefined, words];
-  const [value] = (rest.length === 1 || rest === 'voltorb' ? valuesIn(rest) : null) ?? [];
+  const advised = clue === null && outlook?.ok ? outlook.value.advice?.best : undefined;
+  const [tile, rest] = tileIn(words) ?? [advised, words];
+  const isOneValue = rest.length === 1 || rest === 'voltorb';
+  const value = isOneValue ? valuesIn(rest)?.[0] : undefined;
   const isOver = resultOfBoard(notebook) !== null;
   if (value !== undefined && typeof tile === 'number' && !isOver)
     return sightOfNotebook(notebook) ? enterTile(state, { tile, value }) : say(state, 'plain', 'cluesMissing');
@@ -203,8 +204,9 @@ function typedCommands(state: State): Command[] {
   const notebook = notebookOf(state);
   const sight = sightOfNotebook(notebook);
   const readLine = (line: number): string => {
+    if (sight) return lineText(t, { sight }, line);
     const written = notebook.clues[line];
-    return sight ? lineText(t, { sight }, line) : written ? t.spoken.line(line, written) : '';
+    return written ? t.spoken.line(line, written) : '';
   };
   const banked = resultOfBoard(notebook)?.banked ?? coinsOnBoard(notebook);
   return [
@@ -232,7 +234,8 @@ export function voltorbAssistantControls(previous: State, screen: AssistantScree
   const changeLevel = (key: string): State => {
     // Inside a clue, as in 6-1, the minus is a separator.
     if (key === '-' && typed !== '') return pressInClue(state, screen, key);
-    return withLevel(state, { level: foreign ? level : clamp(level + (key === '-' ? -1 : 1), 1, TOP_LEVEL) });
+    const step = key === '-' ? -1 : 1;
+    return withLevel(state, { level: foreign ? level : clamp(level + step, 1, TOP_LEVEL) });
   };
   const begin = (each: State): Step => told(startNextBoard(each), nextStep);
   return {

@@ -1,7 +1,7 @@
 /** A task's messages: its hints, its automatic guidance, and why an answer is right. */
 
 import type { Message } from '../../../common/messages/index.ts';
-import { type BoardExercise, type Grounds, tallyOf } from '../../../engines/course/board-task.ts';
+import { type BoardExercise, type Grounds, type Task, tallyOf } from '../../../engines/course/board-task.ts';
 import type { Reason } from '../../../engines/toque/reasons.ts';
 import { linesOf } from '../../../engines/voltorb/board.ts';
 import type { RoundMove } from '../../../engines/voltorb/play.ts';
@@ -40,11 +40,16 @@ export function hintPages({ round, task }: BoardExercise): Message[] {
   }
 }
 
+/** How many of a lesson's exercises come with guidance. Whether to cash out can't be guided without being answered. */
+function guidedExercises(task: Task): number {
+  if ('step' in task) return 2;
+  return task.kind === 'choose' && task.technique !== 'cashOut' ? 1 : 0;
+}
+
 /** A lesson's first exercise shows the reasoning, and its second the line to look at. Neither counts as help. */
 export function guide(state: State, { source, exercise }: Screen<'boardTask'>): State {
   const { task } = exercise;
-  const guided = 'step' in task ? 2 : Number(task.kind === 'choose' && task.technique !== 'cashOut');
-  if (source.kind !== 'lesson' || source.number >= guided) return state;
+  if (source.kind !== 'lesson' || source.number >= guidedExercises(task)) return state;
   const pages = hintPages(exercise).slice(source.number === 0 && 'step' in task ? 1 : 0);
   return nextPage({ ...state, explanation: null }, 'hint', () => pages);
 }

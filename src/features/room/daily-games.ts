@@ -104,7 +104,8 @@ export function dailyControls(state: State, screen: Screen<'daily'>): Controls {
     howToType: t.spoken.typeADate(today),
     hear(line) {
       const named = parseDay(line);
-      return named === day ? { state, outcome: 'repeats' } : named === null ? null : openDaily(state, named);
+      if (named === null) return null;
+      return named === day ? { state, outcome: 'repeats' } : openDaily(state, named);
     },
   };
 }

@@ -42,6 +42,12 @@ function readListing({ spoken, players }: Messages, shown: readonly Listing[], i
   return printable(isShared ? `${name}, ${spoken.namesake(save.value.totals.coins, file, deleted)}` : name);
 }
 
+function questionOver(t: Messages, shown: readonly Listing[], filter: string, trash: boolean): string {
+  if (shown.length > 0) return trash ? t.spoken.whichToRestore : t.spoken.whichPlayer;
+  if (filter !== '') return t.players.noMatch;
+  return trash ? t.players.emptyTrash : t.players.nobody;
+}
+
 function playersControls(state: State, screen: Screen<'players'>): Controls {
   const t = textsOf(state);
   const shown = shownListings(state);
@@ -63,8 +69,7 @@ function playersControls(state: State, screen: Screen<'players'>): Controls {
   const filtered = (before: string): State =>
     setFiltering({ ...state, line: { before, after: '' }, highlighted: 0 }, false);
   const clearFilter = on('clearFilter', () => filtered(''));
-  const empty = filter !== '' ? t.players.noMatch : trash ? t.players.emptyTrash : t.players.nobody;
-  const list = { menu, question: shown.length === 0 ? empty : trash ? t.spoken.whichToRestore : t.spoken.whichPlayer };
+  const list = { menu, question: questionOver(t, shown, filter, trash) };
   if (screen.filtering) {
     const submit = (): Next => select(state, menu, state.highlighted);
     const edited = (next: State): State => highlight(next, menu, 0);
@@ -80,6 +85,7 @@ function playersControls(state: State, screen: Screen<'players'>): Controls {
     const { file, name } = shown[index];
     return confirm(each, (next) => requestStorage(next, { type: 'delete', file, name }), 'askDelete', name);
   };
+  const back = on('back', () => (trash ? openPlayers(state, false) : toWelcome(state, 'returning')));
   const canManage = !trash && shown.length > 0;
   return {
     ...list,
@@ -93,9 +99,7 @@ function playersControls(state: State, screen: Screen<'players'>): Controls {
       canManage && onEntry(state, menu, 'rename', rename, SPARE),
       canManage && onEntry(state, menu, 'delete', askToDelete),
       !trash && on('trash', () => openPlayers(state, true), SPARE),
-      filter === ''
-        ? on('back', () => (trash ? openPlayers(state, false) : toWelcome(state, 'returning')))
-        : clearFilter,
+      filter === '' ? back : clearFilter,
     ],
     otherKey: () => shown.length === 0 && say(state, 'plain', 'nobodySelected'),
   };

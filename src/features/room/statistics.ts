@@ -74,16 +74,21 @@ export function takeRanking(state: State, screen: StatisticsScreen, reply: Stora
   return { ...state, screen: { ...screen, statistics: new Map([...screen.statistics, ...read]) } };
 }
 
+function weakestText(t: Messages, { course }: Profile): string {
+  const weakest = weakestIn(course);
+  if (!weakest) return t.statistics.noWeakest;
+  return `${t.course.lessons[weakest].name}, ${t.course.drilled(progressIn(course, weakest))}. ${t.statistics.drillIt}`;
+}
+
 function progressPage(t: Messages, profile: Profile): Reply {
-  const { history, course } = profile;
-  const weakest = weakestIn(profile.course);
+  const { history } = profile;
   const { rounds, won, deserved } = luckIn(history);
   const pending = unanalysed(history).length;
   return [
     ...DAILY_GAMES.map((game) =>
       joined(`${t.games[game]}.`, figuresText(t, skillFigures(t, profile, game, t.spoken.trend))),
     ),
-    `${t.statistics.weakest}: ${weakest ? joined(`${t.course.lessons[weakest].name}, ${t.course.drilled(progressIn(course, weakest))}.`, t.statistics.drillIt) : t.statistics.noWeakest}`,
+    `${t.statistics.weakest}: ${weakestText(t, profile)}`,
     rounds > 0 &&
       joined(
         `${t.statistics.luck(rounds)}.`,

@@ -44,10 +44,11 @@ export function ladderControls(state: State): Controls {
   const options = LADDER.map((name, rung): Option => {
     const place = againstRival(name);
     const begun = waitingAt(waiting, place);
+    const unbeaten = rung === rpsls.beaten ? 'open' : 'locked';
     return {
       label: t.rivals[name],
       mark: rung < rpsls.beaten ? 'good' : 'none',
-      aside: t.standings[rung < rpsls.beaten ? 'beaten' : rung === rpsls.beaten ? 'open' : 'locked'],
+      aside: t.standings[rung < rpsls.beaten ? 'beaten' : unbeaten],
       waiting: begun && t.waiting(begun.played.tally),
       run: (each) =>
         rung > rpsls.beaten ? refuse(each, 'rivalLocked', LADDER[rpsls.beaten]) : play(each, place, here(each)),

@@ -39,7 +39,8 @@ function notesNamed(words: string, length: Length): NamedNote[] | null {
   const isUnderstood = said.every((word) => /^\d+$/.test(word) || known.includes(word));
   if (!isUnderstood || digits.length === 0 || !(has('in') || has('out') || has('blank') || places.length > 0))
     return null;
-  const note = has('blank') ? 'unknown' : has('out') ? 'out' : 'in';
+  const inOrOut = has('out') ? 'out' : 'in';
+  const note = has('blank') ? 'unknown' : inOrOut;
   return digits.flatMap((digit) => (places.length > 0 ? places : [undefined]).map((place) => ({ digit, place, note })));
 }
 

@@ -45,7 +45,10 @@ export const voltorbFeature: GameFeature<'voltorb'> = {
   },
   card(t, entry) {
     const { hinted = [] } = entry.played;
-    const flips = provenFlips(entry.played).map((proven, step) => (hinted.includes(step) ? '!' : proven ? '■' : '?'));
+    const flips = provenFlips(entry.played).map((isProven, step) => {
+      if (hinted.includes(step)) return '!';
+      return isProven ? '■' : '?';
+    });
     const story = [...flips, { won: '★', lost: '✗', cashedOut: '$' }[endingOf(entry.played) ?? 'lost']];
     const legend = Object.entries(t.cards.signs).filter(([sign]) => story.includes(sign));
     const grid = [...inRows(story), legend.map((each) => each.join(' ')).join('  ')];

@@ -101,7 +101,8 @@ function hearHint(start: State, screen: VoltorbScreen): Step {
   if (guesses.length > 0) {
     const cash = cashesOut(start, screen) && t.spoken.cashOutFirst;
     const compared = spoken(start, pageComparing(fewBest(guesses), shown).saying);
-    const state = pagesOfHint(hint, Boolean(cash)).reduce(pressed, start);
+    let state = start;
+    for (const _ of pagesOfHint(hint, Boolean(cash))) state = pressed(state);
     return told(state, joined(cash, t.spoken.mustGuess, ...opening), compared, t.spoken.askForCounts(tile));
   }
   const state = given ? pressed(start) : pressed(pressed(start));
