@@ -1,8 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-import { isInPackage, LIBRARY_SUBSTITUTES } from './scripts/substitutes.js';
+import { appliesTo, LIBRARY_SUBSTITUTES } from './scripts/substitutes/index.js';
 
-const PREFIX = '\0substitute:';
 const ALL = 'test/**/*.test.{ts,tsx}';
 /** Only these may replace a module with `vi.mock`, which needs a process of its own. */
 const MOCKING = 'test/{persistence,terminal}/*.test.{ts,tsx}';
@@ -14,13 +13,8 @@ export default defineConfig({
     {
       name: 'substitutes',
       enforce: 'pre',
-      resolveId(source, importer = '') {
-        const index = LIBRARY_SUBSTITUTES.findIndex(
-          ({ filter, from }) => filter.test(source) && isInPackage(importer, from),
-        );
-        return index < 0 ? null : PREFIX + index;
-      },
-      load: (id) => (id.startsWith(PREFIX) ? LIBRARY_SUBSTITUTES[Number(id.slice(PREFIX.length))].contents : null),
+      resolveId: (source, importer = '') =>
+        LIBRARY_SUBSTITUTES.find((each) => each.filter.test(source) && appliesTo(importer, each))?.file,
     },
   ],
   // React runs as it is built: its development checks would be a third of the screen tests' time.

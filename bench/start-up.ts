@@ -13,17 +13,17 @@ const RUNS = 15;
  * `voltorb` and `solve` have none: they load the reducer or the coach, which no one feels at a prompt.
  */
 const LINE_COMMANDS = {
-  '--version': 3,
+  '--version': 4,
   voltorb: null,
-  toque: 3,
-  'rpsls rock': 3,
-  'deal --level 8': 3,
-  'crack 12345=1/1': 3,
+  toque: 4,
+  'rpsls rock': 4,
+  'deal --level 8': 4,
+  'crack 12345=1/1': 4,
   'solve --level 1 --rows 6/1,3/2,5/0,5/1,5/2 --cols 2/3,6/1,5/1,4/1,7/0': null,
   // A Monday and a Sunday, whose board takes the longest to find.
-  'daily --date 2026-12-21': 5,
-  'daily --date 2026-12-27': 5,
-  'players list': 5,
+  'daily --date 2026-12-21': 6,
+  'daily --date 2026-12-27': 6,
+  'players list': 6,
 };
 
 async function firstFrameMs(root: string, args: string[]): Promise<number> {

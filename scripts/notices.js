@@ -31,10 +31,9 @@ function noticeOf(root, place, sources) {
   ].join('\n\n');
 }
 
-/** The licence of each package that has code in one of the bundles, according to esbuild's metafiles. */
-export function noticesFor(root, metafiles) {
-  const inputs = metafiles
-    .flatMap(({ outputs }) => Object.values(outputs))
+/** The licence of each package that has code in the bundle, according to esbuild's metafile. */
+export function noticesFor(root, metafile) {
+  const inputs = Object.values(metafile.outputs)
     .flatMap((output) => Object.entries(output.inputs))
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .map(([file]) => file);

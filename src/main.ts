@@ -9,19 +9,27 @@ import { print, warn } from './cli/output.ts';
 import { oneOf } from './cli/values.ts';
 import { dataFolder } from './persistence/data-folder.ts';
 import { refusalIn } from './persistence/refusals.ts';
+import { runCrack } from './subcommands/crack.ts';
+import { runDaily } from './subcommands/daily.ts';
+import { runDeal } from './subcommands/deal.ts';
+import { runPlay } from './subcommands/play.ts';
+import { runRpsls } from './subcommands/rpsls.ts';
+import { runSolve } from './subcommands/solve.ts';
+import { runToque } from './subcommands/toque.ts';
+import { runVoltorb } from './subcommands/voltorb.ts';
 import { guardAgainstClosedTerminal } from './system.ts';
 
-/** Each is loaded only when it is called, so the line commands never load React. */
-const LOADERS: Record<SubcommandName, () => Promise<{ run: Subcommand }>> = {
-  play: () => import('./subcommands/play.ts'),
-  voltorb: () => import('./subcommands/voltorb.ts'),
-  toque: () => import('./subcommands/toque.ts'),
-  rpsls: () => import('./subcommands/rpsls.ts'),
-  deal: () => import('./subcommands/deal.ts'),
-  daily: () => import('./subcommands/daily.ts'),
-  players: () => import('./subcommands/players.ts'),
-  solve: () => import('./subcommands/solve.ts'),
-  crack: () => import('./subcommands/crack.ts'),
+const SUBCOMMANDS: Record<SubcommandName, Subcommand> = {
+  play: runPlay,
+  voltorb: runVoltorb,
+  toque: runToque,
+  rpsls: runRpsls,
+  deal: runDeal,
+  daily: runDaily,
+  // Only this one loads all the code for saves, which would slow the others.
+  players: async (context) => (await import('./subcommands/players.ts')).runPlayers(context),
+  solve: runSolve,
+  crack: runCrack,
 };
 
 function onOutputError(error: NodeJS.ErrnoException, t: Messages): never {
@@ -36,7 +44,7 @@ function onOutputError(error: NodeJS.ErrnoException, t: Messages): never {
 async function run(commandLine: CommandLine): Promise<number> {
   const { subcommand, args, options } = commandLine;
   const folder = dataFolder(options['data-dir']);
-  const language = await chooseLanguage(options, folder);
+  const language = chooseLanguage(options, folder);
   const t = CATALOGUES[language];
   if (subcommand !== 'play' || !process.stdout.isTTY) process.stdout.on('error', (error) => onOutputError(error, t));
   process.stderr.on('error', () => {});
@@ -48,7 +56,7 @@ async function run(commandLine: CommandLine): Promise<number> {
       return 0;
     }
     const context = { args, options, language, t, folder, random: randomFor(options, t) };
-    return await (await LOADERS[subcommand]()).run(context);
+    return await SUBCOMMANDS[subcommand](context);
   } catch (error) {
     warn(error instanceof DataError ? error.message : t.cli.internalError(String(error)));
     if (error instanceof UsageError) warn(t.cli.seeHelp(subcommand === 'play' ? 'trigal' : `trigal ${subcommand}`));

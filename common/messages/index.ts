@@ -1,10 +1,11 @@
 import type { Fact } from '../../engines/toque/facts.ts';
 import type { Narrowed } from '../../engines/voltorb/deduction/steps.ts';
 import type { Sight } from '../../engines/voltorb/sight.ts';
-import type { en } from './en/index.ts';
+import { en } from './en/index.ts';
+import { es } from './es/index.ts';
 import { spelt } from './formats.ts';
 
-export { CATALOGUES } from './catalogues.ts';
+export const CATALOGUES = { en, es };
 
 /** English sets the shape, and Spanish is typed against it. */
 export type Messages = typeof en;

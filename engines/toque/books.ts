@@ -11,9 +11,7 @@ export type Book = Readonly<Record<string, Digits | undefined>>;
 
 const BOOKS: Readonly<Record<Length, Book>> = { 3: three, 4: four, 5: five };
 
-/**
- * scripts/opening-book.ts computes the books. The build makes this file a bundle of its own, loaded at the first call.
- */
+/** scripts/opening-book.ts computes the books. */
 export function bookOf(length: Length): Book {
   return BOOKS[length];
 }

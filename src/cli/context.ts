@@ -1,10 +1,10 @@
-import fs from 'node:fs';
 import type { Messages } from '../../common/messages/index.ts';
 import { LANGUAGES, type Language } from '../../common/settings.ts';
 import { plainly } from '../../engines/characters.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { type RandomState, seedRandom } from '../../engines/random.ts';
 import type { DataFolder } from '../persistence/data-folder.ts';
+import { readSettings } from '../persistence/settings.ts';
 import { UsageError } from './errors.ts';
 import type { Options } from './grammar.ts';
 
@@ -30,14 +30,10 @@ function localeLanguage(env: NodeJS.ProcessEnv): Language {
 }
 
 /** `--lang`, else the saved setting, else the locale's, else English. */
-export async function chooseLanguage(options: Options, folder: DataFolder): Promise<Language> {
+export function chooseLanguage(options: Options, folder: DataFolder): Language {
   const asked = plainly(options.lang ?? '');
   if (isOneOf(LANGUAGES, asked)) return asked;
-  if (fs.existsSync(folder.settings)) {
-    const { language } = (await import('../persistence/settings.ts')).readSettings(folder).settings;
-    if (language) return language;
-  }
-  return localeLanguage(process.env);
+  return readSettings(folder).settings.language ?? localeLanguage(process.env);
 }
 
 export function randomFor({ seed }: Options, { cli }: Messages): RandomState {

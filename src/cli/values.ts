@@ -1,6 +1,7 @@
 import type { Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
 import type { Challenge } from '../../engines/games.ts';
+import { parseGameCode } from '../../engines/sharing/game-codes.ts';
 import type { AnswerProblem } from '../../engines/toque/answer-text.ts';
 import { LENGTHS, type Length, USUAL_LENGTH } from '../../engines/toque/digits.ts';
 import type { Context } from './context.ts';
@@ -43,15 +44,10 @@ export function wholeNumber(
 }
 
 /** The game that `--code` names, if it is given. None of `others` may come with it. */
-export async function challengeIn(
-  { options, t }: Context,
-  others: readonly OptionName[],
-): Promise<Challenge | undefined> {
+export function challengeIn({ options, t }: Context, others: readonly OptionName[]): Challenge | undefined {
   if (options.code === undefined) return undefined;
   const other = others.find((name) => name in options);
   if (other) throw new UsageError(t.cli.conflict(`--${other}`, '--code'));
-  // Every game's rules load with this, which would slow a command that has no code.
-  const { parseGameCode } = await import('../../engines/sharing/game-codes.ts');
   return orThrow(parseGameCode(options.code), t.say.badGameCode);
 }
 

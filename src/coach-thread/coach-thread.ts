@@ -24,7 +24,7 @@ export class CoachThread {
 
   private start(): Worker {
     // The build puts the worker's bundle beside this one.
-    const worker = new Worker(require.resolve('./coach-worker.js'), { workerData: this.latest });
+    const worker = new Worker(new URL('./coach-worker.js', import.meta.url), { workerData: this.latest });
     return worker.on('message', ({ id, answer }: { id: number; answer: Answer }) => {
       if (id === Atomics.load(this.latest, 0)) this.onAnswer(answer);
     });

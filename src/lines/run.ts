@@ -14,6 +14,9 @@ import { CoachThread } from '../coach-thread/coach-thread.ts';
 import type { Action, StorageReply } from '../core/actions.ts';
 import { initialState } from '../core/steps.ts';
 import { leave, timers, type World } from '../effects.ts';
+import { PersistenceAdapter } from '../persistence/adapter.ts';
+import { findPlayer } from '../persistence/save-files.ts';
+import { readSettings } from '../persistence/settings.ts';
 import { dieOf, ENDING_SIGNALS, presentDays } from '../system.ts';
 import { setEcho, typedInput } from './hidden-typing.ts';
 import { Session, type Utterance } from './session.ts';
@@ -38,11 +41,7 @@ function storageOfGuest(profile: Profile): Storage {
   return { disk: { perform: () => null }, settings: {}, opened, notices: [] };
 }
 
-/** The disk's code is loaded only here, so a game without a player starts sooner. */
-async function openStorage({ options, folder }: Context): Promise<Result<Storage, PlayerProblem>> {
-  const { PersistenceAdapter } = await import('../persistence/adapter.ts');
-  const { findPlayer } = await import('../persistence/save-files.ts');
-  const { readSettings } = await import('../persistence/settings.ts');
+function openStorage({ options, folder }: Context): Result<Storage, PlayerProblem> {
   const disk = new PersistenceAdapter(folder);
   const player = options.player === undefined ? null : findPlayer(folder, options.player);
   if (player && !player.ok) return player;
@@ -75,7 +74,7 @@ function finishOnAnyExit(finish: () => number): void {
 /** Plays until the player quits or the input ends. Returns the exit status. */
 export async function runPlain(context: Context, { hasMenus, guest, game }: Opening): Promise<number> {
   const { random, language, t } = context;
-  const storage = guest ? ok(storageOfGuest(guest)) : await openStorage(context);
+  const storage = guest ? ok(storageOfGuest(guest)) : openStorage(context);
   if (!storage.ok) {
     warn(t.problem(storage.error));
     return 1;

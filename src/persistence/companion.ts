@@ -14,15 +14,8 @@ import {
   type Snapshot,
   STATISTICS_FORMAT,
 } from './companion-format.ts';
-import { decodeText } from './decode-text.ts';
-import {
-  type Content,
-  type Document,
-  type DocumentFormat,
-  readDocument,
-  versionAfter,
-  writeDocument,
-} from './documents.ts';
+import { readDocument, writeDocument } from './document-store.ts';
+import { type Content, type Document, type DocumentFormat, versionAfter } from './documents.ts';
 import { digest } from './file-names.ts';
 import { committedGames, readHistory, type StoredHistory, writeHistory } from './history-file.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -133,7 +126,7 @@ export function readPlayer(save: Save, locations: Locations): Result<StoredPlaye
   const { companion, history } = locations;
   return playerFrom(
     save,
-    (format) => (companion ? readDocument(companion, format, decodeText) : MISSING),
+    (format) => (companion ? readDocument(companion, format) : MISSING),
     history ? readHistory(history) : MISSING,
     locations,
   );

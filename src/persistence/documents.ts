@@ -1,10 +1,8 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import Conf, { type Options } from 'conf';
 import * as v from 'valibot';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { ok } from '../../engines/result.ts';
-import { entryAt, flush, replaceFile } from './files.ts';
+import { entryAt } from './files.ts';
 import { onDisk } from './refusals.ts';
 
 export type Content = Record<string, unknown>;
@@ -34,8 +32,7 @@ export function versionAfter(migrations: DocumentFormat<unknown>['migrations']):
 
 /** `undefined` if the text is not JSON. */
 export function parseJson(text: string): unknown {
-  // Notepad may add a byte-order mark, which `trim` takes for white space.
-  const parsed = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   return parsed.success ? parsed.output : undefined;
 }
 
@@ -56,45 +53,4 @@ export function readIfPossible<T>(file: string, read: () => Document<T>): Docume
     return ok(stats.isFile() && stats.size <= MAX_DOCUMENT_BYTES ? read() : { state: 'damaged' });
   });
   return found.ok ? found.value : { state: 'unreadable', problem: found.error };
-}
-
-/**
- * conf's own migrations and schemas are not used. Its migrations rewrite the file on opening, which fails on a full or
- * read-only disk and skips our check of the length. Its schemas take longer to compile than Trigal takes to start. Both
- * jobs are done in `deserialize` instead: an older file is migrated in memory, and stays as it is on disk until the
- * next save.
- */
-function confAt(file: string, options: Pick<Options<Content>, 'serialize' | 'deserialize'>): Conf {
-  return new Conf({ cwd: path.dirname(file), configName: path.basename(file), fileExtension: '', ...options });
-}
-
-/** conf reads UTF-8. `decode` is for a file that may come in another encoding, and is too slow to load for the rest. */
-export function readDocument<T>(
-  file: string,
-  format: DocumentFormat<T>,
-  decode?: (bytes: Buffer) => string | null,
-): Document<T> {
-  const deserialize = (text: string): Content =>
-    documentFrom(parseJson((text.includes('\ufffd') && decode?.(fs.readFileSync(file))) || text), format);
-  // The store is what `deserialize` gave, which conf's types don't know of.
-  return readIfPossible(file, () => ({ ...confAt(file, { deserialize }).store }) as Document<T>);
-}
-
-/**
- * conf writes to a temporary file whose length is then checked, since conf doesn't notice the short write that a nearly
- * full disk gives.
- */
-export function writeDocument(file: string, content: Content, like = file): void {
-  const write = (staged: string): number => {
-    let text = '';
-    const serialize = (store: Content): string => {
-      text = `${JSON.stringify(store)}\n`;
-      return text;
-    };
-    confAt(staged, { serialize }).store = content;
-    // conf flushes what it writes, except inside a snap. A second flush would slow every move.
-    if (process.env.SNAP) flush(staged);
-    return Buffer.byteLength(text);
-  };
-  replaceFile(file, write, like);
 }

@@ -1,6 +1,5 @@
 /** A player's finished games, as one line of JSON each, so that a damaged line costs only itself. */
 
-import fs from 'node:fs';
 import * as v from 'valibot';
 import { hasWon, rulesOf } from '../../engines/games.ts';
 import type { Analysis } from '../../engines/history/analysis.ts';
@@ -9,7 +8,7 @@ import { isStillWaiting, type WaitingGames } from '../../engines/players/waiting
 import { count, type Schema, upTo } from '../../engines/schemas.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import type { Companion } from './companion-format.ts';
-import { decodeText } from './decode-text.ts';
+import { readText } from './decode-text.ts';
 import {
   type Document,
   type DocumentFormat,
@@ -74,9 +73,7 @@ export function historyFrom(games: readonly unknown[]): Document<StoredHistory> 
 
 export function readHistory(location: string): Document<StoredHistory> {
   return readIfPossible(location, () => {
-    const bytes = fs.readFileSync(location);
-    // The detector rejects the whole file for one line of garbage, so UTF-8 is tried then.
-    const text = decodeText(bytes) ?? bytes.toString();
+    const text = readText(location);
     const whole = parseJson(text);
     if (Array.isArray(whole)) return historyFrom(whole);
     const games = text.split(BETWEEN_GAMES).filter((each) => each.trim() !== '');
@@ -112,13 +109,19 @@ export function storedGame(finished: Finished): object {
   return { version: versionAfter(HISTORY_MIGRATIONS), number, day, ...storedRecord(finished), streak, analysis };
 }
 
+/** A garbled line can make a file look like another encoding. In ASCII, the other lines still read the same. */
+function asciiJson(value: object): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(/[^ -~]/g, escaped);
+}
+
 /** `committed` is the number of the last game whose commit has been made. */
 export function writeHistory(location: string, history: History, committed = lastNumber(history)): void {
   const lineOf = (game: Finished): object => ({
     ...storedGame(game),
     ...(game.number > committed && { pendingAfter: committed }),
   });
-  replaceFile(location, history.map((game) => `${JSON.stringify(lineOf(game))}\n`).join(''));
+  replaceFile(location, history.map((game) => `${asciiJson(lineOf(game))}\n`).join(''));
 }
 
 /** Whether the file lacks any of these games, other than those too old for it to keep. */

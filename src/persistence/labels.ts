@@ -1,10 +1,9 @@
 /** What a file in `companions/` says about itself: whom it was written for, and which history goes with it. */
 
-import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import type { CompanionLabel } from '../../engines/players/ownership.ts';
-import { decodeText } from './decode-text.ts';
+import { readText } from './decode-text.ts';
 import { type Content, parseJson, readIfPossible } from './documents.ts';
 import { digest } from './file-names.ts';
 import { dateOfStamp, entryAt } from './files.ts';
@@ -60,7 +59,7 @@ function historyBeside(location: string, others: readonly string[]): string {
 export function labelAt(location: string, others: readonly string[] = []): Label | null {
   const read = readIfPossible(location, () => ({
     state: 'read',
-    value: parseJson(decodeText(fs.readFileSync(location)) ?? ''),
+    value: parseJson(readText(location)),
   }));
   const json = read.state === 'read' ? read.value : null;
   const { success, output } = v.safeParse(LABEL, json);

@@ -2,7 +2,8 @@
 
 import path from 'node:path';
 import type { DataFolder } from './data-folder.ts';
-import { type Content, writeDocument } from './documents.ts';
+import { writeDocument } from './document-store.ts';
+import type { Content } from './documents.ts';
 import { shortened } from './file-names.ts';
 import { asidePath, copyFile, entryAt, isFile, removeIfPossible, rename } from './files.ts';
 import { historyOf, keyOf, type Label, labelAt, waitingRoomOf } from './labels.ts';

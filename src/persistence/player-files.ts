@@ -7,7 +7,7 @@ import { formatSave } from '../../engines/players/save-text.ts';
 import { ok, type Result } from '../../engines/result.ts';
 import { type FileState, type Locations, storedCompanion } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
-import { writeDocument } from './documents.ts';
+import { writeDocument } from './document-store.ts';
 import { asidePath, copyFile, entryAt, isFile, rename, replaceFile } from './files.ts';
 import type { FoundPlayer } from './found-player.ts';
 import { lacksAny, writeHistory } from './history-file.ts';

@@ -5,7 +5,7 @@ import { formatSave } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import { gatherFiles } from './belongings.ts';
 import type { DataFolder } from './data-folder.ts';
-import { writeDocument } from './documents.ts';
+import { writeDocument } from './document-store.ts';
 import { fileNameFor } from './file-names.ts';
 import { renameWithoutReplacing, replaceFile } from './files.ts';
 import { findWhole } from './found-player.ts';

@@ -35,9 +35,9 @@ export function readInto(buffer: Buffer, location: string, isEnough?: (start: Bu
 export function saveIn(bytes: Buffer, file: string): Result<Save, PlayerProblem> {
   if (bytes.length > MAX_SAVE_BYTES) return fail({ kind: 'tooLarge', file });
   const text = decodeText(bytes);
-  if (text === null) return fail({ kind: 'notText', file });
   const save = parseSave(text);
-  return save.ok ? save : fail({ kind: 'damaged', file, error: save.error });
+  if (save.ok) return save;
+  return fail(text.includes('\0') ? { kind: 'notText', file } : { kind: 'damaged', file, error: save.error });
 }
 
 export function listingOf(place: string, file: string): Listing {

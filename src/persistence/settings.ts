@@ -1,13 +1,12 @@
 /** The settings file. People edit it by hand, so it may have comments and trailing commas, and is changed in place. */
 
-import fs from 'node:fs';
 import { applyEdits, getNodeValue, modify, type Node, type ParseError, parseTree } from 'jsonc-parser';
 import { parseKeyMap } from '../../common/key-map.ts';
 import { CHOICES, type Settings } from '../../common/settings.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
-import { decodeText } from './decode-text.ts';
+import { readText } from './decode-text.ts';
 import { readIfPossible } from './documents.ts';
 import { replaceFile } from './files.ts';
 import { withSharedLock } from './locks.ts';
@@ -55,10 +54,10 @@ function parse(text: string): Parsed {
 function soundText(folder: DataFolder): Result<string, StorageNotice> {
   const stored = readIfPossible(folder.settings, () => ({
     state: 'read',
-    value: decodeText(fs.readFileSync(folder.settings)),
+    value: readText(folder.settings),
   }));
   if (stored.state === 'missing') return ok(BLANK);
-  if (stored.state !== 'read' || stored.value === null) return fail({ kind: 'settingsUnreadable' });
+  if (stored.state !== 'read') return fail({ kind: 'settingsUnreadable' });
   const text = stored.value;
   const { values, faultAt } = parse(text);
   if (faultAt !== undefined)

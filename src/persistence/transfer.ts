@@ -89,8 +89,10 @@ export function readImport(file: string): Result<{ readonly save: Save; readonly
     if (bytes.length > MAX_EXPORT_BYTES) return fail({ kind: 'tooLargeToImport', file });
     const save = saveIn(bytes, file);
     // The file is tried as a save first, since a player's name may start with a brace too.
-    const text = save.ok ? null : decodeText(bytes);
-    if (!text || !/^\s*\{\s*("|$)/.test(text)) return save.ok ? ok({ save: save.value }) : save;
+    if (save.ok) return ok({ save: save.value });
+    const text = decodeText(bytes);
+    const startsLikeJson = /^\s*\{\s*("|$)/.test(text);
+    if (!startsLikeJson) return save;
     const profile = playerIn(text, file);
     return profile.ok ? ok({ save: saveOf(profile.value), profile: profile.value }) : profile;
   });

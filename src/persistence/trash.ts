@@ -9,7 +9,7 @@ import { askSystem } from '../system.ts';
 import { gatherFiles } from './belongings.ts';
 import { readPlayer, writeCompanions } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
-import { writeDocument } from './documents.ts';
+import { writeDocument } from './document-store.ts';
 import { isSaveName, shortened, stemOf } from './file-names.ts';
 import {
   copyFile,

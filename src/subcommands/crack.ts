@@ -84,7 +84,7 @@ function isLogEntry(entry: unknown): entry is [string, number, number] {
   return Array.isArray(entry) && entry.map((part) => typeof part).join() === 'string,number,number';
 }
 
-export const run: Subcommand = async ({ args, options, t }) => {
+export const runCrack: Subcommand = async ({ args, options, t }) => {
   if ('batch' in options) {
     if (args.length > 0) throw new UsageError(t.cli.unexpected(args[0]));
     lengthIn(t, '--digits', options.digits);

@@ -6,7 +6,7 @@ import { UsageError } from '../cli/errors.ts';
 import { print, toJson } from '../cli/output.ts';
 import { presentDays } from '../system.ts';
 
-export const run: Subcommand = async ({ options, t }) => {
+export const runDaily: Subcommand = async ({ options, t }) => {
   const date = options.date === undefined ? presentDays().today : parseDay(options.date);
   if (!date) throw new UsageError(t.cli.badDate(options.date ?? ''));
   const [voltorb, toque] = DAILY_GAMES.map((game) => codeOf(dailyChallenge(game, date)));

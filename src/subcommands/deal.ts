@@ -12,9 +12,9 @@ import { challengeIn, oneOf, required, wholeNumber } from '../cli/values.ts';
 
 const BOARDS_PER_WRITE = 1000;
 
-export const run: Subcommand = async (context) => {
+export const runDeal: Subcommand = async (context) => {
   const { options, t, random } = context;
-  const challenge = await challengeIn(context, ['level', 'count', 'no-guess', 'grade']);
+  const challenge = challengeIn(context, ['level', 'count', 'no-guess', 'grade']);
   if (challenge?.game === 'toque') throw new DataError(t.cli.codeOfOtherGame(t.games.toque));
   if (challenge) {
     await print(formatBoard(challenge.board));

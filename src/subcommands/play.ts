@@ -14,10 +14,10 @@ function gameToOpen(challenge?: Challenge | null, named?: GameName | 'assistant'
   return named === undefined || named === 'assistant' ? named : inCareer(named);
 }
 
-export const run: Subcommand = async (context) => {
+export const runPlay: Subcommand = async (context) => {
   const { options, t, folder } = context;
   const named = options.game === undefined ? undefined : oneOf(t, '--game', options.game, [...GAMES, 'assistant']);
-  const challenge = await challengeIn(context, ['game']);
+  const challenge = challengeIn(context, ['game']);
   const game = gameToOpen(challenge, named);
   if (game && options.player === undefined) throw new UsageError(t.cli.needs(named ? '--game' : '--code', '--player'));
   if ('plain' in options || isOn(process.env.INK_SCREEN_READER) || isOn(process.env.ACCESSIBLE))

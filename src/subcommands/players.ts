@@ -87,7 +87,7 @@ const ACTIONS: Record<
   },
 };
 
-export const run: Subcommand = async (context) => {
+export const runPlayers: Subcommand = async (context) => {
   const { args, options, t } = context;
   const verb = oneOf(t, 'players …', required(t, VERBS.join('|'), args[0]), VERBS);
   const extra = args[1 + ARGUMENTS[verb]];

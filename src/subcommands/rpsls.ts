@@ -11,7 +11,7 @@ import { linesOf } from '../cli/lines.ts';
 import { print, warnInTurn } from '../cli/output.ts';
 import { oneOf, wholeNumber } from '../cli/values.ts';
 
-export const run: Subcommand = async (context) => {
+export const runRpsls: Subcommand = async (context) => {
   const { args, options, language, t } = context;
   const opponent = oneOf(t, '--opponent', options.opponent ?? 'random', OPPONENTS);
   // These lines are English whatever the locale, unless another language is asked for.

@@ -107,7 +107,7 @@ function asText(
   ].join('\n');
 }
 
-export const run: Subcommand = async ({ options, t }) => {
+export const runSolve: Subcommand = async ({ options, t }) => {
   const memo = new Memo();
   if ('batch' in options) {
     const stray = FIELDS.find((field) => field in options && !isOneOf(BATCH_DEFAULTS, field));

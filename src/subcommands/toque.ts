@@ -31,9 +31,9 @@ async function play(t: Messages, start: Game): Promise<void> {
   }
 }
 
-export const run: Subcommand = async (context) => {
+export const runToque: Subcommand = async (context) => {
   const { options, language, t, random } = context;
-  const challenge = await challengeIn(context, ['secret', 'digits']);
+  const challenge = challengeIn(context, ['secret', 'digits']);
   if (challenge?.game === 'voltorb') throw new DataError(t.cli.codeOfOtherGame(t.games.voltorb));
   const length = challenge?.secret.length ?? lengthIn(t, '--digits', options.digits);
   const secret = challenge?.secret ?? options.secret ?? roll(random, (dice) => randomSecret(dice, length))[0];

@@ -5,9 +5,9 @@ import type { Subcommand } from '../cli/context.ts';
 import { DataError, UsageError } from '../cli/errors.ts';
 import { challengeIn, wholeNumber } from '../cli/values.ts';
 
-export const run: Subcommand = async (context) => {
+export const runVoltorb: Subcommand = async (context) => {
   const { options, t } = context;
-  const challenge = await challengeIn(context, ['level']);
+  const challenge = challengeIn(context, ['level']);
   if (challenge?.game === 'toque') throw new DataError(t.cli.codeOfOtherGame(t.games.toque));
   if ('level' in options && 'player' in options) throw new UsageError(t.cli.conflict('--level', '--player'));
   const level = options.level === undefined ? 1 : wholeNumber(t, '--level', options.level, 1, TOP_LEVEL);

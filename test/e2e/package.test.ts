@@ -5,9 +5,7 @@ import { expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
-import { start } from '../support/program.ts';
 import { cleanEnv, PROGRAM } from '../support/session.ts';
-import { choose } from '../support/steps.ts';
 
 /** The built files alone, far from any node_modules. */
 function installed(folder, leaveOut) {
@@ -22,14 +20,6 @@ test('the package downloads nothing, and reads a save without node_modules', () 
   const args = [installed(folder), 'players', 'export', 'françois'];
   const options = { env: cleanEnv(folder.root), encoding: 'utf8', stdio: 'pipe' };
   expect(execFileSync(process.execPath, args, options)).toBe(saveText('François,0,0,0,0,1'));
-});
-
-test('files in Unicode are read without the detector’s statistics, which are slow to load', async () => {
-  const folder = tempFolder({ 'Ana.txt': saveText('José,0,0,0,0,1') });
-  fs.writeFileSync(folder.settings, '{"version":1,"language":"es"}');
-  const session = start(folder, [], { command: [process.execPath, installed(folder, 'encoding-models.js')] });
-  await session.see('Jugador nuevo');
-  await session.type(choose('Returning player'), 'José');
 });
 
 test('the notices have the licence of each bundled package, and of no tool', () => {

@@ -72,7 +72,7 @@ test('any bytes, and any mangled save, give a value or a coded error', () => {
         fc.uint8Array().map((bytes) => Buffer.from(bytes)),
       ),
       (bytes) => {
-        const result = parseSave(decodeText(bytes) ?? '');
+        const result = parseSave(decodeText(bytes));
         if (result.ok) expect(must(parseSave(formatSave(result.value)))).toEqual(result.value);
         else expect(result.error).toMatchObject({ kind: expect.any(String), line: expect.any(Number) });
       },

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import Conf from 'conf';
 import * as v from 'valibot';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readDocument, writeDocument } from '../../src/persistence/documents.ts';
+import { readDocument, writeDocument } from '../../src/persistence/document-store.ts';
 import { tempFolder } from '../support/folders.ts';
 
 const THIRD = {
@@ -53,8 +53,8 @@ test('an older document stays whole at every rename but the last, and after a sh
 });
 
 test.each([[{ schema: {} }], [{ projectVersion: '1.0.0', migrations: { '1.0.0': () => {} } }]])(
-  'what the bundle leaves out of conf fails here too, by name: %j',
+  'what the bundle leaves out of conf fails here too: %j',
   (options) => {
-    expect(() => new Conf({ cwd: tempFolder().root, ...options })).toThrow(/is left out of the bundle/);
+    expect(() => new Conf({ cwd: tempFolder().root, ...options })).toThrow(/are left out of the bundle/);
   },
 );

@@ -5,7 +5,7 @@ import { CATALOGUES } from '../../common/messages/index.ts';
 import { enter } from '../../engines/players/ledgers.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { historyPath } from '../../src/persistence/places.ts';
-import { roundAfter, soloAfter, WINNING_FLIPS } from '../engines/games.ts';
+import { duelAfter, roundAfter, soloAfter, WINNING_FLIPS } from '../engines/games.ts';
 import { must, saveText } from '../support/boards.ts';
 import { reopened, tempFolder } from '../support/folders.ts';
 
@@ -54,6 +54,13 @@ test.each([
   const { profile } = reopened(folder);
   rewrite(folder, change);
   expect(reopened(folder)).toMatchObject({ profile, notices: [] });
+});
+
+test('a line of garbage doesn’t garble the accents in the others', () => {
+  const played = { ...duelAfter('give-up'), guest: 'José' };
+  const folder = folderAfter({ game: 'toque', played, countsToward: CAREER });
+  fs.appendFileSync(historyOf(folder), Buffer.of(0xff, 0xc3, 0x28, 0x0a));
+  expect(reopened(folder).profile.history.map((game) => game.played.guest)).toEqual(['José']);
 });
 
 test.each([
