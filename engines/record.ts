@@ -12,7 +12,13 @@ export function playAll<Game, Move, Refusal>(
   moves: readonly Move[],
   play: (game: Game, move: Move) => Result<Game, Refusal>,
 ): Result<Game, Refusal> {
-  return moves.reduce<Result<Game, Refusal>>((game, move) => (game.ok ? play(game.value, move) : game), ok(start));
+  let game = start;
+  for (const move of moves) {
+    const played = play(game, move);
+    if (!played.ok) return played;
+    game = played.value;
+  }
+  return ok(game);
 }
 
 /** The count of hints stops here, so that a record can't grow without limit. */
@@ -32,9 +38,11 @@ export interface Helped {
 }
 
 export function withHelp<Game extends Helped>(game: Game, { type }: HelpMove): Game {
-  return { ...game, assisted: true, ...(type === 'hint' && { hints: Math.min((game.hints ?? 0) + 1, MOST_HINTS) }) };
+  if (type !== 'hint') return { ...game, assisted: true };
+  return { ...game, assisted: true, hints: Math.min((game.hints ?? 0) + 1, MOST_HINTS) };
 }
 
 export function helpMovesOf({ assisted, hints = 0 }: Helped): HelpMove[] {
-  return hints > 0 ? Array(hints).fill({ type: 'hint' }) : assisted ? [{ type: 'assist' }] : [];
+  if (hints > 0) return Array(hints).fill({ type: 'hint' });
+  return assisted ? [{ type: 'assist' }] : [];
 }
