@@ -47,8 +47,8 @@ export function coinsShort({ prizes, voltorb }: Shopper, prize: Prize): number {
 
 /** The one after the dearest that is owned, so that a prize passed over is offered again only at the end. */
 export function nextPrize({ owned }: Prizes): Prize | undefined {
-  const after = PRIZE_NAMES.at(1 + PRIZE_NAMES.findLastIndex((prize) => owned.includes(prize)));
-  return after ?? PRIZE_NAMES.find((prize) => !owned.includes(prize));
+  const dearest = PRIZE_NAMES.findLastIndex((prize) => owned.includes(prize));
+  return PRIZE_NAMES.at(dearest + 1) ?? PRIZE_NAMES.find((prize) => !owned.includes(prize));
 }
 
 export function ofKind<Kind extends (typeof PRIZES)[Prize]['kind']>(
@@ -66,10 +66,9 @@ export function using(inUse: readonly Prize[], prize: Prize): Prize[] {
 /** Buys a prize and uses it, or uses or puts away one that is owned. Refused with the coins that are missing. */
 export function choosePrize(shopper: Shopper, prize: Prize): Result<Prizes, number> {
   const { owned, inUse, spent } = shopper.prizes;
-  const short = coinsShort(shopper, prize);
   if (inUse.includes(prize)) return ok({ owned, spent, inUse: inUse.filter((other) => other !== prize) });
   if (owned.includes(prize)) return ok({ owned, spent, inUse: using(inUse, prize) });
-  return short > 0
-    ? fail(short)
-    : ok({ owned: [...owned, prize], inUse: using(inUse, prize), spent: spent + PRIZES[prize].price });
+  const short = coinsShort(shopper, prize);
+  if (short > 0) return fail(short);
+  return ok({ owned: [...owned, prize], inUse: using(inUse, prize), spent: spent + PRIZES[prize].price });
 }

@@ -86,6 +86,7 @@ function isHeader(line: Line, next: Line | undefined): boolean {
 function parsePlayer(text: string): Result<Omit<Save, 'table'>, Cause> {
   const fields = fieldsOf(text, ',');
   if (fields.length <= TOTAL_FIELDS.length) return fail({ kind: 'fieldCount', count: fields.length });
+  // The name is all that comes before the numbers, so it may hold commas.
   const name = text
     .split(',', fields.length - TOTAL_FIELDS.length)
     .join(',')
@@ -94,10 +95,8 @@ function parsePlayer(text: string): Result<Omit<Save, 'table'>, Cause> {
   if (hasControl(name)) return fail({ kind: 'controlInName' });
 
   const totals = { coins: 0, played: 0, won: 0, record: 0, highestLevel: 1 };
-  for (const [index, digits] of fields
-    .slice(-TOTAL_FIELDS.length)
-    .map((field) => field.normalize('NFKC'))
-    .entries()) {
+  const numbers = fields.slice(-TOTAL_FIELDS.length).map((field) => field.normalize('NFKC'));
+  for (const [index, digits] of numbers.entries()) {
     const where = { field: TOTAL_FIELDS[index], text: digits };
     if (!/^\d+$/.test(digits)) return fail({ kind: 'notANumber', ...where });
     if (!Number.isSafeInteger(Number(digits))) return fail({ kind: 'numberTooLarge', ...where });
@@ -116,11 +115,12 @@ interface Tile {
 function parseTile(text: string, tile: number): Result<Tile, Cause> {
   const parts = text.split('.').map((part) => part.trim());
   if (parts.length !== TILE_PARTS) return fail({ kind: 'tileParts', tile, text });
-  const [symbol] = parts.splice(1, 1);
+  const symbol = parts[1];
   const value = valueOfSymbol(symbol);
   if (value === undefined) return fail({ kind: 'tileValue', tile, text: symbol });
-  const flags = parts.map(parseFlag);
-  if (flags.includes(undefined)) return fail({ kind: 'tileFlag', tile, text: parts[flags.indexOf(undefined)] });
+  const flagTexts = parts.toSpliced(1, 1);
+  const flags = flagTexts.map(parseFlag);
+  if (flags.includes(undefined)) return fail({ kind: 'tileFlag', tile, text: flagTexts[flags.indexOf(undefined)] });
   const [faceUp, ...marks] = flags.map(Boolean);
   return ok({ value, faceUp, marks: faceUp ? NO_MARKS : marks });
 }
@@ -167,5 +167,6 @@ export function parseSave(text: string): Result<Save, SaveError> {
   const table = inProgress ? parseTable(boardLine.text.normalize('NFKC')) : ok(null);
   if (!table.ok) return fail({ ...table.error, line: boardLine.number });
   if (extraLine) return fail({ kind: 'extraLine', text: extraLine.text, line: extraLine.number });
-  return ok({ ...player.value, table: table.value && endingOfTiles(table.value) === null ? table.value : null });
+  const isUnfinished = table.value !== null && endingOfTiles(table.value) === null;
+  return ok({ ...player.value, table: isUnfinished ? table.value : null });
 }
