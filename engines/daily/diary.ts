@@ -19,18 +19,25 @@ export const NEW_DIARY: Diary = { voltorb: {}, toque: {} };
 const monthOf = (day: Day): string => day.slice(0, -3);
 
 export function resultOn(diary: Diary, game: DailyGame, day: Day): DayResult | null {
-  const letter = diary[game][monthOf(day)]?.[partsOf(day)[2] - 1] ?? '.';
+  const [, , date] = partsOf(day);
+  const letter = diary[game][monthOf(day)]?.[date - 1] ?? '.';
   return letter === '.' ? null : { won: /w/i.test(letter), onTime: /[WL]/.test(letter) };
 }
 
-export function withResult(diary: Diary, game: DailyGame, { day, onTime }: DailyAttempt, won: boolean): Diary {
-  const date = partsOf(day)[2];
-  const letters = [...(diary[game][monthOf(day)] ?? '').padEnd(date, '.')];
-  const letter = (onTime ? 'LW' : 'lw')[Number(won)];
-  return { ...diary, [game]: { ...diary[game], [monthOf(day)]: letters.with(date - 1, letter).join('') } };
+function letterOf({ won, onTime }: DayResult): string {
+  const letter = won ? 'W' : 'L';
+  return onTime ? letter : letter.toLowerCase();
 }
 
-/** The days on which the game has one of these letters, in order. */
+export function withResult(diary: Diary, game: DailyGame, { day, onTime }: DailyAttempt, won: boolean): Diary {
+  const month = monthOf(day);
+  const [, , date] = partsOf(day);
+  const letters = [...(diary[game][month] ?? '').padEnd(date, '.')];
+  letters[date - 1] = letterOf({ won, onTime });
+  return { ...diary, [game]: { ...diary[game], [month]: letters.join('') } };
+}
+
+/** The days on which any of the games has one of these letters, in order. */
 function daysWith(diary: Diary, games: readonly DailyGame[], wanted: RegExp): Day[] {
   const days = games.flatMap((game) =>
     Object.entries(diary[game]).flatMap(([month, letters]) =>
@@ -42,11 +49,12 @@ function daysWith(diary: Diary, games: readonly DailyGame[], wanted: RegExp): Da
 
 /** For each of the days, the length of the run that it ends. */
 function runsAlong(days: readonly Day[]): number[] {
-  let length = 0;
-  return days.map((day, index) => {
-    length = index > 0 && day === addDays(days[index - 1], 1) ? length + 1 : 1;
-    return length;
-  });
+  const runs: number[] = [];
+  for (const [index, day] of days.entries()) {
+    const continuesRun = index > 0 && day === addDays(days[index - 1], 1);
+    runs.push(continuesRun ? runs[index - 1] + 1 : 1);
+  }
+  return runs;
 }
 
 /** The days in a row up to that day. A day counts if it has a finished game that was begun on time. */
@@ -57,7 +65,9 @@ export function runUpTo(diary: Diary, day: Day): number {
 
 /** One game's days. Its best run is of days won on time. */
 export function recordOf(diary: Diary, game: DailyGame): Record<'played' | 'won' | 'bestRun', number> {
-  const [played, won, wonOnTime] = [/[wl]/gi, /w/gi, /W/g].map((letters) => daysWith(diary, [game], letters));
+  const played = daysWith(diary, [game], /[wl]/gi);
+  const won = daysWith(diary, [game], /w/gi);
+  const wonOnTime = daysWith(diary, [game], /W/g);
   return { played: played.length, won: won.length, bestRun: Math.max(0, ...runsAlong(wonOnTime)) };
 }
 
@@ -72,7 +82,8 @@ export function barOf({ guesses, hints = 0, risks = 0 }: Partial<Card>): number 
 
 /**
  * The present and the best run of days in a row. The present run lasts until a whole day is missed. It may include
- * the two days that can already have begun elsewhere. Later days were played with a wrong clock, and join it when they come.
+ * the two days that can already have begun elsewhere. Later days were played with a wrong clock, and join the run when
+ * they come.
  */
 export function runsOf(diary: Diary, today: Day): { readonly present: number; readonly best: number } {
   const yesterday = addDays(today, -1);
