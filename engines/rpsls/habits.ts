@@ -1,4 +1,4 @@
-import { count, range, sum } from '../lists.ts';
+import { count } from '../lists.ts';
 import { FREE_PLAY, type Match, matchOutcome, roundsOf } from './match.ts';
 import { MOVES, type Move, type Outcome, rotate, rpsls, type Throw } from './moves.ts';
 
@@ -60,30 +60,29 @@ const ENOUGH_ROUNDS = 12;
 
 /** The chance of `times` successes or more. */
 function binomialTail(times: number, chances: number, chance: number): number {
+  let tail = 0;
   let term = (1 - chance) ** chances;
-  return sum(
-    range(chances + 1).map((successes) => {
-      if (successes > 0) term *= ((chances - successes + 1) / successes) * (chance / (1 - chance));
-      return successes >= times ? term : 0;
-    }),
-  );
+  for (let successes = 0; successes <= chances; successes++) {
+    if (successes > 0) term *= ((chances - successes + 1) / successes) * (chance / (1 - chance));
+    if (successes >= times) tail += term;
+  }
+  return tail;
 }
 
 /** The habits that chance doesn't explain, the clearest first. */
 export function habitsIn(history: readonly Throw[], falseAlarms = FALSE_ALARMS): Habit[] {
-  return PATTERN_RULES.flatMap(([pattern, following]) => {
+  const found: { habit: Habit; luck: number }[] = [];
+  for (const [pattern, following] of PATTERN_RULES) {
     const cases = history.flatMap(({ player }, round) => {
       const hands = following((rounds) => history[round - rounds]);
       return hands ? [{ followed: hands.includes(player), chance: hands.length / MOVES.length }] : [];
     });
     const times = count(cases, ({ followed }) => followed);
     const luck = times > 0 ? binomialTail(times, cases.length, cases[0].chance) : 1;
-    return luck < falseAlarms / PATTERN_RULES.length
-      ? [{ luck, habit: { ...pattern, times, chances: cases.length } }]
-      : [];
-  })
-    .sort((one, other) => one.luck - other.luck)
-    .map(({ habit }) => habit);
+    if (luck < falseAlarms / PATTERN_RULES.length)
+      found.push({ habit: { ...pattern, times, chances: cases.length }, luck });
+  }
+  return found.sort((one, other) => one.luck - other.luck).map(({ habit }) => habit);
 }
 
 /** What can be said of the player's habits. */

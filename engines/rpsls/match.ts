@@ -39,10 +39,17 @@ export function lastRound({ history }: Match): Throw {
   return history[history.length - 1];
 }
 
+/** A match on the ladder is lost as soon as too few rounds are left to reach the lead. */
+function ladderOutcome(tally: Tally): 'won' | 'lost' | null {
+  const winsNeeded = LEAD - (tally.won - tally.lost);
+  if (winsNeeded <= 0) return 'won';
+  const roundsLeft = MOST_ROUNDS - roundsOf(tally);
+  return winsNeeded > roundsLeft ? 'lost' : null;
+}
+
 /** How the match ended for the player; `null` while it goes on. */
 export function matchOutcome({ target, tally, rival }: Match): 'won' | 'lost' | null {
-  const missing = LEAD - tally.won + tally.lost;
-  if (rival) return missing <= 0 ? 'won' : missing > MOST_ROUNDS - roundsOf(tally) ? 'lost' : null;
+  if (rival) return ladderOutcome(tally);
   if (target === FREE_PLAY || Math.max(tally.won, tally.lost) < target) return null;
   return tally.won > tally.lost ? 'won' : 'lost';
 }

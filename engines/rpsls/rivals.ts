@@ -35,8 +35,11 @@ export function habitualHand(rival: Rival, history: readonly Throw[], rounds = h
       return rival.hands[rounds % rival.hands.length];
     case 'hare':
       return last ? rotate(last.computer, stepOfRival(rival)) : null;
-    case 'mule':
-      return last ? rotate(last.computer, rpsls(last.player, last.computer) === 'won' ? stepOfRival(rival) : 0) : null;
+    case 'mule': {
+      if (!last) return null;
+      const wasBeaten = rpsls(last.player, last.computer) === 'won';
+      return wasBeaten ? rotate(last.computer, stepOfRival(rival)) : last.computer;
+    }
     case 'parrot':
       return last ? rotate(last.player, reachOf(rival)) : null;
     case 'owl':
@@ -53,11 +56,13 @@ export function drawRival(name: RivalName, dice: Dice): Rival {
   return { name, hands: (name === 'scarecrow' ? MOVES : shuffled(MOVES, dice)).slice(0, 3) };
 }
 
-/** It keeps to its habit nine times in ten or, since one hand alone is too plain, the first rival six. */
+/** A rival keeps to its habit nine times in ten. The ox keeps to it only six, since a single hand is too plain. */
 export function rivalsHand(rival: Rival, history: readonly Throw[], lead: Lead, dice: Dice): Move {
   if (rival.name === 'scarecrow') return computerMove('adaptive', history, dice, lead);
   const habitual = habitualHand(rival, history, lead.rounds);
-  return habitual !== null && dice(10) < (rival.name === 'ox' ? 6 : 9) ? habitual : pick(MOVES, dice);
+  const timesInTen = rival.name === 'ox' ? 6 : 9;
+  if (habitual !== null && dice(10) < timesInTen) return habitual;
+  return pick(MOVES, dice);
 }
 
 /** For each round, whether the rival kept to its habit; `null` where the habit called for nothing. */
