@@ -15,61 +15,94 @@ import { deal } from '../voltorb/deal.ts';
 import { ANY, candidatesOf, EXPLODES, marksOfCandidates, PAYS } from '../voltorb/deduction/candidates.ts';
 import { type Hint, nextHint } from '../voltorb/deduction/hint.ts';
 import { RULES } from '../voltorb/deduction/rules.ts';
-import { deduceAll } from '../voltorb/deduction/steps.ts';
-import { LEVELS } from '../voltorb/kinds.ts';
+import { deduceAll, type Knowledge } from '../voltorb/deduction/steps.ts';
 import { STREAK_FLIPS, STREAK_ROUNDS } from '../voltorb/levels.ts';
 import { startRound } from '../voltorb/play.ts';
 import { endingOf, NO_MARKS, type Round } from '../voltorb/round.ts';
 import { flipsIn } from '../voltorb/sight.ts';
 
-/** Of what best play has to gain over losing at once, the hint's move must keep the first share. Any move that keeps the second passes. */
+/** A move's gain is its value beyond losing at once. The hint's move must keep this share of the best gain. */
 const AGREES = 0.98;
+/** Any move that keeps this share of the best gain is a right answer. */
 const PASSES = 0.92;
+const MEMO_BITS = 14;
 /** The search's checks, of about a millisecond each, that proving a guess may take. */
 const MOST_CHECKS = 200;
 /** With more boards than this, a guess is slow to prove. A player's own mistake is worth a longer wait. */
 const MOST_BOARDS = { dealt: 200, own: 2000 };
 
-function techniqueOf({ tile, strides, guesses, limit, knowledge }: Hint, position: Position): BoardTechnique {
-  if (guesses.length > 0) return position.streak > 0 && flipsIn(position) >= STREAK_FLIPS ? 'cashOut' : 'bestGuess';
+const isGuess = ({ guesses }: Hint): boolean => guesses.length > 0;
+
+function techniqueOf(hint: Hint, position: Position): BoardTechnique {
+  const { tile, strides, limit, knowledge } = hint;
+  if (isGuess(hint)) return position.streak > 0 && flipsIn(position) >= STREAK_FLIPS ? 'cashOut' : 'bestGuess';
   if (limit) return 'levelLimits';
   const rules = strides.flatMap(({ steps }) => steps.map(({ rule }) => rule));
-  if (rules.join() === 'no-voltorbs') return 'safeLines';
+  if (rules.length === 1 && rules[0] === 'no-voltorbs') return 'safeLines';
   if (!(knowledge[tile] & PAYS) && flipsIn(position) < STREAK_FLIPS) return 'keepLevel';
   if (rules.includes('no-threes')) return 'noThrees';
   return rules.at(-1) === 'voltorbs-found' ? 'marks' : 'crossing';
 }
 
-/** A deduction is as hard as its steps. A guess is harder with more ways to count, more tiles, and a closer rival. */
-function difficultyOf(hint: Hint, position: Position): number {
-  const { guesses, limit, strides } = hint;
-  if (moveOfHint(position, hint) === 'cash-out') return 700;
-  if (guesses.length === 0) {
-    const steps = strides.flatMap((stride) => stride.steps).map(({ rule }) => 100 + 35 * RULES.indexOf(rule));
-    return Math.min(2300, (limit ? 1400 : 300 + 10 * (TILE_COUNT - flipsIn(position))) + sum(steps));
-  }
-  const [{ lines, score }] = guesses;
-  const gap = (guesses.find((each) => each.score > score)?.score ?? score) - score;
-  const ways = sum(lines.map(({ all, mixes }) => (mixes.length > 0 ? all : 1)));
+/** A deduction is as hard as its steps. It starts higher with more tiles face down, or if it needs the level. */
+function difficultyOfDeduction({ limit, strides }: Hint, position: Position): number {
+  const faceDown = TILE_COUNT - flipsIn(position);
+  const base = limit ? 1400 : 300 + 10 * faceDown;
+  const ofSteps = strides.flatMap(({ steps }) => steps).map(({ rule }) => 100 + 35 * RULES.indexOf(rule));
+  return Math.min(2300, base + sum(ofSteps));
+}
+
+/** A guess is harder with more ways to count, more tiles to compare, and a closer runner-up. */
+function difficultyOfGuess({ guesses }: Hint): number {
+  const [best] = guesses;
+  const runnerUp = guesses.find(({ score }) => score > best.score);
+  const gap = runnerUp ? runnerUp.score - best.score : 0;
+  const ways = sum(best.lines.map(({ all, mixes }) => (mixes.length > 0 ? all : 1)));
   return Math.round(350 + 110 * Math.log2(ways) + 30 * guesses.length + 10 * Math.max(0, 30 - gap));
+}
+
+/** On the scale of the players' ratings. */
+function difficultyOf(hint: Hint, position: Position): number {
+  if (moveOfHint(position, hint) === 'cash-out') return 700;
+  return isGuess(hint) ? difficultyOfGuess(hint) : difficultyOfDeduction(hint, position);
 }
 
 /** The moves that are as good as the hint's. `null` unless that is proven, and every other move has a fault to tell. */
 function passingGuesses(studied: Study, hint: Hint, mostBoards: number): BestMove[] | null {
   const { position, odds, fitting } = studied;
   if (fitting.count > mostBoards) return null;
-  const adviser = new Adviser(studied, 'career', new Memo(14));
-  let checks = MOST_CHECKS;
+  const adviser = new Adviser(studied, 'career', new Memo(MEMO_BITS));
+  let checksLeft = MOST_CHECKS;
   const moves = [...TILES.filter((tile) => position.known[tile] === null), 'cash-out' as const];
-  const values = moves.map((move) => adviser.afterMove(move, { shouldStop: () => checks-- <= 0 }));
+  const values = moves.map((move) => adviser.afterMove(move, { shouldStop: () => checksLeft-- <= 0 }));
   if (values.some(({ proven }) => !proven)) return null;
-  const gains = values.map(({ value }) => value - worthOfEnding(adviser.search.stakes, 'lost', flipsIn(position), 0));
+
+  const worthOfLosing = worthOfEnding(adviser.search.stakes, 'lost', flipsIn(position), 0);
+  const gains = values.map(({ value }) => value - worthOfLosing);
+  const bestGain = Math.max(...gains);
+  const hintCashesOut = moveOfHint(position, hint) === 'cash-out';
   const isFair = moves.every((move, index) => {
-    const share = gains[index] / Math.max(...gains);
-    const isMethods = moveOfHint(position, hint) === 'cash-out' ? move === 'cash-out' : isAsHinted(hint, move);
-    return isMethods ? share >= AGREES : share >= PASSES || faultOf(position, odds, hint, move);
+    const share = gains[index] / bestGain;
+    const isHinted = hintCashesOut ? move === 'cash-out' : isAsHinted(hint, move);
+    if (isHinted) return share >= AGREES;
+    return share >= PASSES || faultOf(position, odds, hint, move) !== null;
   });
-  return isFair ? moves.filter((_, index) => gains[index] >= PASSES * Math.max(...gains)) : null;
+  return isFair ? moves.filter((_, index) => gains[index] >= PASSES * bestGain) : null;
+}
+
+/** The right answers. `null` if the hint guesses although a tile is safe, or if its guess makes no fair puzzle. */
+function passingMoves(studied: Study, hint: Hint, mostBoards: number): BestMove[] | null {
+  const { position, odds } = studied;
+  const safe = TILES.filter((tile) => position.known[tile] === null && odds[tile][VOLTORB] === 0);
+  if (!isGuess(hint)) return safe;
+  return safe.length > 0 ? null : passingGuesses(studied, hint, mostBoards);
+}
+
+/** What the puzzle's marks tell the player. */
+function givenKnowledge(hint: Hint, position: Position): Knowledge {
+  if (isGuess(hint)) return hint.knowledge;
+  if (hint.limit) return deduceAll(position).knowledge;
+  return TILES.map(() => ANY);
 }
 
 /** `null` if the position has no clear answer. Unless it is a deduction, what the lines show comes marked. */
@@ -79,13 +112,10 @@ export function puzzleAt(start: Round, streak: number, origin: keyof typeof MOST
   const hint = nextHint(position);
   if (!studied.ok) return null;
   const { odds } = studied.value;
-  const isGuess = hint.guesses.length > 0;
-  const safe = TILES.filter((tile) => !start.faceUp[tile] && odds[tile][VOLTORB] === 0);
-  const passing = isGuess ? safe.length === 0 && passingGuesses(studied.value, hint, MOST_BOARDS[origin]) : safe;
+  const passing = passingMoves(studied.value, hint, MOST_BOARDS[origin]);
   if (!passing) return null;
-  const marked = isGuess ? hint.knowledge : hint.limit ? deduceAll(position).knowledge : [];
-  const marks = TILES.map((tile) =>
-    start.faceUp[tile] || (marked[tile] ?? ANY) === ANY ? NO_MARKS : marksOfCandidates(marked[tile]),
+  const marks = givenKnowledge(hint, position).map((candidates, tile) =>
+    start.faceUp[tile] || candidates === ANY ? NO_MARKS : marksOfCandidates(candidates),
   );
   const technique = techniqueOf(hint, position);
   const difficulty = difficultyOf(hint, position);
@@ -98,8 +128,41 @@ export function puzzleAt(start: Round, streak: number, origin: keyof typeof MOST
 
 /** Luck alone must not solve it: most of the tiles that a player would consider must fail. */
 function isSharp({ round, task: { hint, passing, best } }: Decision): boolean {
-  const considered = hint.guesses.length > 0 ? hint.guesses.length : count(round.faceUp, (isUp) => !isUp);
+  const considered = isGuess(hint) ? hint.guesses.length : count(round.faceUp, (isUp) => !isUp);
   return 2 * passing.length <= considered && (best === 'cash-out' || !passing.includes('cash-out'));
+}
+
+/** Cashing out is right only when one more round completes the streak. */
+function streakFor(technique: BoardTechnique, cashesOut: boolean, dice: Dice): number {
+  if (technique !== 'cashOut') return 0;
+  return cashesOut ? STREAK_ROUNDS - 1 : 1 + dice(STREAK_ROUNDS - 2);
+}
+
+function levelsFor(technique: BoardTechnique): readonly number[] {
+  if (technique === 'cashOut') return [5, 6, 7];
+  if (technique === 'keepLevel') return [2, 3, 4, 5];
+  return [1, 2, 3, 4, 5];
+}
+
+function certainOnes({ faceUp }: Round, { knowledge }: Hint): number[] {
+  return TILES.filter((tile) => !faceUp[tile] && knowledge[tile] === candidatesOf(1));
+}
+
+/** Whether the position would test the technique and nothing else. */
+function isPure(technique: BoardTechnique, round: Round, hint: Hint): boolean {
+  if (hint.limit && isGuess(hint)) return false;
+  // A certain 1 would be an easier answer than the puzzle's own.
+  return technique === 'keepLevel' || technique === 'safeLines' || certainOnes(round, hint).length === 0;
+}
+
+/** The tiles to flip next in the search for a puzzle. Of the hint's guesses, it takes the best that is no Voltorb. */
+function nextFlips(technique: BoardTechnique, round: Round, position: Position, hint: Hint): number[] {
+  const lucky = hint.guesses.find(({ tile }) => round.board[tile] !== VOLTORB);
+  const hinted = lucky?.tile ?? hint.tile;
+  // These come only where the lines are stuck, so the way there is taken in large steps.
+  if (isOneOf(['bestGuess', 'cashOut', 'levelLimits'], technique))
+    return [hinted, ...TILES.filter((tile) => !(hint.knowledge[tile] & EXPLODES))];
+  return flipsIn(position) >= SIDE ? [hinted, ...certainOnes(round, hint)] : [hinted];
 }
 
 /** Plays dealt rounds by the hints until a puzzle on the technique comes that `isNear` accepts. */
@@ -109,26 +172,19 @@ export function boardPuzzle(
   dice: Dice,
   cashesOut = dice(2) === 0,
 ): Decision {
-  const streak = technique === 'cashOut' ? (cashesOut ? STREAK_ROUNDS - 1 : 1 + dice(STREAK_ROUNDS - 2)) : 0;
-  // These come only where the lines are stuck, so the way there is taken in large steps.
-  const needsStuck = isOneOf(['bestGuess', 'cashOut', 'levelLimits'], technique);
+  const streak = streakFor(technique, cashesOut, dice);
   for (;;) {
-    const level = pick(technique === 'cashOut' ? [5, 6, 7] : LEVELS.slice(technique === 'keepLevel' ? 1 : 0, 5), dice);
+    const level = pick(levelsFor(technique), dice);
     let round = startRound({ board: deal(level, dice), level });
     while (!endingOf(round)) {
       const position = positionOf(round, streak);
       const hint = nextHint(position);
-      // A certain 1 would be an easier answer than the puzzle's own, so those are flipped first.
-      const ones = TILES.filter((tile) => !round.faceUp[tile] && hint.knowledge[tile] === candidatesOf(1));
-      const isPure =
-        (ones.length === 0 || technique === 'keepLevel' || technique === 'safeLines') &&
-        !(hint.limit && hint.guesses.length > 0);
-      const suits = isPure && techniqueOf(hint, position) === technique && isNear(difficultyOf(hint, position));
-      const puzzle = suits && puzzleAt(round, streak, 'dealt');
-      if (puzzle && isSharp(puzzle)) return puzzle;
-      const lucky = hint.guesses.find(({ tile }) => round.board[tile] !== VOLTORB) ?? hint;
-      const safe = TILES.filter((tile) => !(hint.knowledge[tile] & EXPLODES));
-      const next = [lucky.tile, ...(needsStuck ? safe : flipsIn(position) >= SIDE ? ones : [])];
+      const isOnTechnique = isPure(technique, round, hint) && techniqueOf(hint, position) === technique;
+      if (isOnTechnique && isNear(difficultyOf(hint, position))) {
+        const puzzle = puzzleAt(round, streak, 'dealt');
+        if (puzzle && isSharp(puzzle)) return puzzle;
+      }
+      const next = nextFlips(technique, round, position, hint);
       round = { ...round, faceUp: round.faceUp.map((isUp, tile) => isUp || next.includes(tile)) };
     }
   }
@@ -139,10 +195,11 @@ export function turnedPuzzle({ round, streak, task }: Decision, dice: Dice): Dec
   const rows = shuffled(range(SIDE), dice);
   const columns = shuffled(range(SIDE), dice);
   const isOnSide = dice(2) === 1;
-  const from = TILES.map((tile) =>
+  // For each tile of the turned board, the original's tile that lands there.
+  const sources = TILES.map((tile) =>
     isOnSide ? SIDE * rows[columnOf(tile)] + columns[rowOf(tile)] : SIDE * rows[rowOf(tile)] + columns[columnOf(tile)],
   );
-  const turn = <T>(byTile: readonly T[]): T[] => from.map((tile) => byTile[tile]);
+  const turn = <T>(byTile: readonly T[]): T[] => sources.map((tile) => byTile[tile]);
   const turned = startRound({
     level: round.level,
     board: turn(round.board),
@@ -150,11 +207,14 @@ export function turnedPuzzle({ round, streak, task }: Decision, dice: Dice): Dec
     marks: turn(round.marks),
   });
   const found = nextHint(positionOf(turned));
-  const kept = from.indexOf(task.hint.tile);
-  // Tiles that tie can differ in risk, and the other moves were judged against this one.
-  const guesses = found.guesses.toSorted((a, b) => Number(b.tile === kept) - Number(a.tile === kept));
+  // The original's guess stays first: tiles that tie can differ in risk, and the other moves were judged against it.
+  const hinted = sources.indexOf(task.hint.tile);
+  const guesses = [
+    ...found.guesses.filter(({ tile }) => tile === hinted),
+    ...found.guesses.filter(({ tile }) => tile !== hinted),
+  ];
   const hint = { ...found, guesses, tile: guesses.at(0)?.tile ?? found.tile };
-  const passing = task.passing.map((move) => (move === 'cash-out' ? move : from.indexOf(move)));
+  const passing = task.passing.map((move) => (move === 'cash-out' ? move : sources.indexOf(move)));
   return {
     round: turned,
     streak,

@@ -28,6 +28,7 @@ import {
   type Recipe,
   rated,
   ratingOf,
+  type Training,
   type WaitingPuzzle,
   withoutMiss,
 } from './training.ts';
@@ -49,6 +50,8 @@ const DAYS_BEFORE_OWN = 2;
 /** Below the rating, so that about three puzzles in five are solved. */
 const EASIER_BY = 70;
 const SEEDS = 2 ** 30;
+/** Most boards turn on a guess, so that technique is picked this many times as often as another. */
+const GUESS_WEIGHT = 4;
 
 export function gameOfLesson(lesson: Lesson): DailyGame {
   return isOneOf(BOARD_LESSONS, lesson) ? 'voltorb' : 'toque';
@@ -63,52 +66,58 @@ function ownPuzzle(finished: Finished | undefined, step: number): Puzzle | null 
   }
   if (finished?.game !== 'voltorb') return null;
   const { board, level, faceUp, flips } = finished.played;
-  const round = startRound({ board, level, faceUp: faceUp.map((isUp, tile) => isUp && flips.indexOf(tile) < step) });
-  const puzzle = endingOf(round) ? null : puzzleAt(round, finished.streak, 'own');
-  return puzzle?.task.passing.includes(flips.at(step) ?? 'cash-out') ? null : puzzle;
+  const faceUpThen = faceUp.map((isUp, tile) => isUp && flips.indexOf(tile) < step);
+  const round = startRound({ board, level, faceUp: faceUpThen });
+  if (endingOf(round)) return null;
+  const puzzle = puzzleAt(round, finished.streak, 'own');
+  const ownMove = flips.at(step) ?? 'cash-out';
+  return puzzle?.task.passing.includes(ownMove) ? null : puzzle;
 }
 
 function puzzleOf({ history }: Profile, key: Recipe): Puzzle | null {
-  if ('number' in key)
-    return ownPuzzle(
-      history.find(({ number }) => number === key.number),
-      key.step,
-    );
-  const { technique } = key;
-  const isNear = near(key.technique, key.target);
-  return roll(seedRandom(BigInt(key.seed)), (dice) =>
+  if ('number' in key) {
+    const finished = history.find(({ number }) => number === key.number);
+    return ownPuzzle(finished, key.step);
+  }
+  const { technique, target, seed } = key;
+  const isNear = near(technique, target);
+  const [puzzle] = roll(seedRandom(BigInt(seed)), (dice) =>
     isOneOf(BOARD_TECHNIQUES, technique) ? boardPuzzle(technique, isNear, dice) : logPuzzle(technique, isNear, dice),
-  )[0];
+  );
+  return puzzle;
 }
 
 /** So that it can't be answered from memory. */
-function disguised(puzzle: Puzzle, dice: Dice): Puzzle {
-  return 'log' in puzzle ? relabelled(puzzle, dice) : turnedPuzzle(puzzle, dice);
+function disguised(puzzle: Puzzle, seed: number): Puzzle {
+  const [changed] = roll(seedRandom(BigInt(seed)), (dice) =>
+    'log' in puzzle ? relabelled(puzzle, dice) : turnedPuzzle(puzzle, dice),
+  );
+  return changed;
 }
 
 function newKey(game: DailyGame, rating: number, drill: Technique | undefined, dice: Dice): Recipe {
   const ofGame = TECHNIQUES.filter((each) => gameOfLesson(each) === game);
-  const ranges = ofGame.flatMap((each) => RANGES[each]);
-  const target = clamp(rating - EASIER_BY, Math.min(...ranges), Math.max(...ranges));
+  const bounds = ofGame.flatMap((each) => RANGES[each]);
+  const target = clamp(rating - EASIER_BY, Math.min(...bounds), Math.max(...bounds));
   const suited = ofGame.filter((each) => RANGES[each][0] <= target && target <= RANGES[each][1]);
-  // Most boards turn on a guess, so guesses come most often.
-  const technique =
-    drill ??
-    pick(
-      suited.flatMap((each) => (each === 'bestGuess' ? [each, each, each, each] : each)),
-      dice,
-    );
+  const weighted = suited.flatMap((each) => Array<Technique>(each === 'bestGuess' ? GUESS_WEIGHT : 1).fill(each));
+  const technique = drill ?? pick(weighted, dice);
   return { technique, target: clamp(target, ...RANGES[technique]), seed: dice(SEEDS) };
 }
 
+function withTraining(profile: Profile, game: DailyGame, training: Training): Profile {
+  return { ...profile, training: { ...profile.training, [game]: training } };
+}
+
+/** Takes the puzzle out of those to come: the missed ones, and the player's own mistakes. */
 function withoutKey(profile: Profile, game: DailyGame, key: Recipe): Profile {
-  const training = { ...profile.training, [game]: withoutMiss(profile.training[game], key) };
-  return { ...profile, training, history: 'number' in key ? withBlunderUsed(profile.history, key) : profile.history };
+  const history = 'number' in key ? withBlunderUsed(profile.history, key) : profile.history;
+  return withTraining({ ...profile, history }, game, withoutMiss(profile.training[game], key));
 }
 
 /** Keeps the game's rated puzzle to resume, or with `null` lets it go. */
 export function withWaitingPuzzle(profile: Profile, game: DailyGame, waiting: WaitingPuzzle | null): Profile {
-  return { ...profile, training: { ...profile.training, [game]: { ...profile.training[game], waiting } } };
+  return withTraining(profile, game, { ...profile.training[game], waiting });
 }
 
 function deal(
@@ -142,10 +151,10 @@ export function nextPuzzle(
   const { key, origin, disguise } = waiting ?? deal(profile, { game, drill }, today, dice);
   const found = puzzleOf(profile, key);
   if (!found) {
-    const rid = withoutKey(waiting ? withWaitingPuzzle(profile, game, null) : profile, game, key);
-    return nextPuzzle(rid, { game, drill }, today, dice);
+    const released = waiting ? withWaitingPuzzle(profile, game, null) : profile;
+    return nextPuzzle(withoutKey(released, game, key), { game, drill }, today, dice);
   }
-  const [puzzle] = roll(seedRandom(BigInt(disguise)), (own) => (origin === 'new' ? found : disguised(found, own)));
+  const puzzle = origin === 'new' ? found : disguised(found, disguise);
   const { technique, difficulty } = 'log' in puzzle ? puzzle : puzzle.task;
   return {
     profile: drill || waiting ? profile : withWaitingPuzzle(profile, game, { key, origin, disguise, helped: false }),
@@ -157,13 +166,13 @@ export function nextPuzzle(
 /** Counts the first try at a puzzle. One that has come back is not rated, since its answer has been seen. */
 export function withAnswer(before: Profile, step: PuzzleStep, solved: boolean): Profile {
   const { game, key, origin, technique, difficulty } = step;
-  const profile = withoutKey(step.drill ? before : withWaitingPuzzle(before, game, null), game, key);
+  const released = step.drill ? before : withWaitingPuzzle(before, game, null);
+  const profile = withoutKey(released, game, key);
   const counted = answered(profile.training[game], key, solved);
-  if (origin === 'missed') return { ...profile, training: { ...profile.training, [game]: counted } };
+  if (origin === 'missed') return withTraining(profile, game, counted);
   const { done, tried, clean } = progressIn(profile.course, technique);
   return {
-    ...profile,
-    training: { ...profile.training, [game]: rated(counted, difficulty, solved) },
-    course: { ...profile.course, [technique]: { done, tried: tried + 1, clean: clean + Number(solved) } },
+    ...withTraining(profile, game, rated(counted, difficulty, solved)),
+    course: { ...profile.course, [technique]: { done, tried: tried + 1, clean: solved ? clean + 1 : clean } },
   };
 }

@@ -4,10 +4,10 @@ import type { IsNear, ToqueLesson } from '../course/lessons.ts';
 import { isOfLesson, knownFrom } from '../course/toque-exercises.ts';
 import { type Dice, shuffled } from '../random.ts';
 import { countsFrom } from '../toque/counting.ts';
-import { DIGITS, entriesOf, type LogEntry, randomSecret } from '../toque/digits.ts';
+import { DIGITS, type LogEntry, randomSecret, score } from '../toque/digits.ts';
 import { digitsNoted, type Fact, factsIn, knows } from '../toque/facts.ts';
 import { evidenceOf, type Reason, shortestSupposition } from '../toque/reasons.ts';
-import { allSecrets, narrow, type Secrets, unpack } from '../toque/secrets.ts';
+import { allSecrets, narrow, unpack } from '../toque/secrets.ts';
 
 export interface LogPuzzle {
   readonly log: readonly LogEntry[];
@@ -19,6 +19,9 @@ export interface LogPuzzle {
 }
 
 const LONGEST_SUPPOSITION = 4;
+const MOST_GUESSES = 5;
+/** The difficulty of a rule that `DIFFICULTIES` doesn't list. */
+const USUAL_DIFFICULTY = 550;
 const DIFFICULTIES: Partial<Record<Reason['rule'], number>> = {
   'whole-secret': 350,
   digits: 450,
@@ -34,21 +37,28 @@ const DIFFICULTIES: Partial<Record<Reason['rule'], number>> = {
 function techniqueOf({ rule, facts }: Reason): ToqueLesson | undefined {
   if (facts.some((fact) => isOfLesson('places', fact))) return 'places';
   if (!facts.some((fact) => isOfLesson('digits', fact))) return undefined;
-  return rule === 'suppose' ? 'supposing' : rule === 'compare-digits' || rule === 'add-digits' ? 'digits' : 'counting';
+  if (rule === 'suppose') return 'supposing';
+  return rule === 'compare-digits' || rule === 'add-digits' ? 'digits' : 'counting';
+}
+
+/** A step is harder with more answers to read, and a supposition with more counts in its chain. */
+function difficultyOf(reason: Reason, log: readonly LogEntry[]): number {
+  const ofRule = DIFFICULTIES[reason.rule] ?? USUAL_DIFFICULTY;
+  const chainLength = reason.rule === 'suppose' ? reason.chain.length : 0;
+  return ofRule + 80 * (log.length - 1) + 150 * chainLength;
 }
 
 /** The log's deductions in turn, each with those before it given. One that only rules out places makes no puzzle. */
 function* deductionsIn(log: readonly LogEntry[], start: readonly Fact[] = []): Generator<LogPuzzle> {
   const { answers, provable } = evidenceOf(log);
-  for (let given = start; ; ) {
+  let given = start;
+  for (;;) {
     const known = knownFrom(given);
     const open = factsIn(provable).filter((fact) => fact.place === undefined && !knows(known, fact));
     const reason = countsFrom(answers, known).at(0) ?? shortestSupposition(answers, known, open, LONGEST_SUPPOSITION);
     if (!reason) return;
     const technique = techniqueOf(reason);
-    const chain = reason.rule === 'suppose' ? reason.chain.length : 0;
-    const difficulty = (DIFFICULTIES[reason.rule] ?? 550) + 80 * (log.length - 1) + 150 * chain;
-    if (technique) yield { log, given, reason, technique, difficulty };
+    if (technique) yield { log, given, reason, technique, difficulty: difficultyOf(reason, log) };
     // A digit that is out needs no notes on its places.
     const out = digitsNoted(reason.facts, 'out');
     given = [...given.filter(({ digit }) => !out.includes(digit)), ...reason.facts];
@@ -71,16 +81,19 @@ export function guessPuzzle(log: readonly LogEntry[]): LogPuzzle {
 export function logPuzzle(technique: ToqueLesson, isNear: IsNear, dice: Dice): LogPuzzle {
   for (;;) {
     const secret = randomSecret(dice);
-    const length = 1 + dice(5);
-    let [log, left]: [LogEntry[], Secrets] = [[], allSecrets()];
+    const length = 1 + dice(MOST_GUESSES);
+    const log: LogEntry[] = [];
+    let left = allSecrets();
     // With two secrets left, either is the best guess that there is.
     while (log.length < length && left.length > 2) {
-      log = [...log, ...entriesOf(secret, [unpack(left[dice(left.length)])])];
-      left = narrow(left, log[log.length - 1]);
+      const guess = unpack(left[dice(left.length)]);
+      const entry = { guess, ...score(secret, guess) };
+      log.push(entry);
+      left = narrow(left, entry);
     }
     if (log.some(({ guess }) => guess === secret)) continue;
-    for (const puzzle of left.length > 2 ? deductionsIn(log) : [guessPuzzle(log)])
-      if (puzzle.technique === technique && isNear(puzzle.difficulty)) return puzzle;
+    const puzzles = left.length > 2 ? deductionsIn(log) : [guessPuzzle(log)];
+    for (const puzzle of puzzles) if (puzzle.technique === technique && isNear(puzzle.difficulty)) return puzzle;
   }
 }
 
@@ -91,7 +104,8 @@ export function relabelled(puzzle: LogPuzzle, dice: Dice): LogPuzzle {
     ...entry,
     guess: entry.guess.replace(/\d/g, (digit) => names[Number(digit)]),
   }));
+  if (!puzzle.reason) return guessPuzzle(log);
   const given = puzzle.given.map((fact) => ({ ...fact, digit: Number(names[fact.digit]) }));
-  const [step = puzzle] = puzzle.reason ? deductionsIn(log, given) : [guessPuzzle(log)];
-  return step;
+  const [first] = deductionsIn(log, given);
+  return first ?? puzzle;
 }

@@ -45,6 +45,11 @@ export const HIGHEST_RATING = 3000;
 export const FIRST_RATING = 1000;
 /** So many other puzzles come before a missed one comes back. */
 const PUZZLES_BETWEEN = 6;
+/** The most that one puzzle can move a rating: for a new player, and in the long run. */
+const FIRST_STEP = 240;
+const LEAST_STEP = 24;
+/** The first rating weighs as much as this many puzzles. */
+const PRIOR_PUZZLES = 5;
 
 /** Now, or so many rated puzzles ago. */
 export function ratingOf({ ratings }: Training, ago = 0): number {
@@ -59,8 +64,9 @@ export function chanceToSolve(rating: number, difficulty: number): number {
 /** The steps shrink as 1/n, as those of a running mean do, but stay large enough to follow a player who improves. */
 export function rated(training: Training, difficulty: number, solved: boolean): Training {
   const rating = ratingOf(training);
-  const step = Math.max(24, 1200 / (training.ratings.length + 5));
-  const next = Math.round(rating + step * (Number(solved) - chanceToSolve(rating, difficulty)));
+  const step = Math.max(LEAST_STEP, (FIRST_STEP * PRIOR_PUZZLES) / (training.ratings.length + PRIOR_PUZZLES));
+  const surprise = (solved ? 1 : 0) - chanceToSolve(rating, difficulty);
+  const next = Math.round(rating + step * surprise);
   return { ...training, ratings: [...training.ratings, clamp(next, 0, HIGHEST_RATING)].slice(-RATINGS_KEPT) };
 }
 
@@ -69,8 +75,7 @@ export function withoutMiss(training: Training, key: Recipe): Training {
 }
 
 export function answered(training: Training, key: Recipe, solved: boolean): Training {
-  const { missed } = training;
   const played = training.played + 1;
   const again = solved ? [] : [{ key, due: played + PUZZLES_BETWEEN }];
-  return { ...training, played, missed: [...missed, ...again].slice(-MISSES_KEPT) };
+  return { ...training, played, missed: [...training.missed, ...again].slice(-MISSES_KEPT) };
 }
