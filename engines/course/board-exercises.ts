@@ -37,9 +37,13 @@ function* momentsOf(board: Board, level: number, dice: Dice): Generator<Moment> 
     if (endingOf(round)) return;
     const step = easiestDeduction(sightOf(round).clues, knowledge);
     yield { round, step };
-    const lucky = TILES.filter((tile) => board[tile] !== VOLTORB && !faceUp[tile] && knowledge[tile] & PAYS);
-    const guess = step ? -1 : pick(lucky, dice);
-    knowledge = step ? learn(knowledge, step) : knowledge.with(guess, candidatesOf(board[guess]));
+    if (step) {
+      knowledge = learn(knowledge, step);
+    } else {
+      const lucky = TILES.filter((tile) => board[tile] !== VOLTORB && !faceUp[tile] && knowledge[tile] & PAYS);
+      const guess = pick(lucky, dice);
+      knowledge = knowledge.with(guess, candidatesOf(board[guess]));
+    }
   }
 }
 
@@ -54,8 +58,9 @@ const tilesOf = ({ leaves }: Deduction): number[] => leaves.map(({ tile }) => ti
  */
 function marking(kind: Reasoning['kind'], rule: Rule, choose: (step: Deduction, round: Round) => number[]): Maker {
   return ({ round, step }) => {
-    const tiles = step?.rule === rule ? choose(step, round) : [];
-    if (!step || tiles.length === 0) return null;
+    if (step?.rule !== rule) return null;
+    const tiles = choose(step, round);
+    if (tiles.length === 0) return null;
     const marks = round.marks.map((ofTile, tile) => (kind === 'markTile' && tile !== tiles[0] ? ofTile : NO_MARKS));
     return { round: { ...round, marks }, streak: 0, task: { kind, step, tiles } };
   };
@@ -79,8 +84,8 @@ const MAKERS: Readonly<Record<Deducing, { readonly levels: readonly number[]; re
   safeLines: {
     levels: [1, 2, 3],
     make: ({ round, step }) => {
-      const safe = count(sightOf(round).clues, ({ voltorbs }) => voltorbs === 0);
-      if (step?.rule !== 'no-voltorbs' || safe > 1 || step.left.extra === 0) return null;
+      const safeLines = count(sightOf(round).clues, ({ voltorbs }) => voltorbs === 0);
+      if (step?.rule !== 'no-voltorbs' || safeLines > 1 || step.left.extra === 0) return null;
       return { round, streak: 0, task: { kind: 'flipLine', step, tiles: tilesOf(step) } };
     },
   },
@@ -113,15 +118,15 @@ const FIRST_BOARD = parseBoard('21311-1O1O1-O121O-11O11-1O121');
  */
 function basicsExercise(number: number): BoardExercise {
   const topRow = LINES[0];
-  const voltorb = FIRST_BOARD.indexOf(VOLTORB);
-  const lastTwo = FIRST_BOARD.lastIndexOf(2);
-  if (number === 2) return allButOne(FIRST_BOARD, lastTwo);
-  const faceUp = TILES.map((tile) => number === 1 && topRow.includes(tile));
-  return {
-    round: startRound({ board: FIRST_BOARD, level: 1, faceUp }),
-    streak: 0,
-    task: number === 0 ? { kind: 'showCoins', tiles: topRow } : { kind: 'showVoltorb', tiles: [voltorb] },
-  };
+  if (number === 0) {
+    const round = startRound({ board: FIRST_BOARD, level: 1 });
+    return { round, streak: 0, task: { kind: 'showCoins', tiles: topRow } };
+  }
+  if (number === 1) {
+    const round = startRound({ board: FIRST_BOARD, level: 1, faceUp: TILES.map((tile) => topRow.includes(tile)) });
+    return { round, streak: 0, task: { kind: 'showVoltorb', tiles: [FIRST_BOARD.indexOf(VOLTORB)] } };
+  }
+  return allButOne(FIRST_BOARD, FIRST_BOARD.lastIndexOf(2));
 }
 
 /** An exercise in finding the last 2 or 3. The others are face up, so only its own row and column are unfinished. */
@@ -137,8 +142,12 @@ function allButOne(board: Board, last: number): BoardExercise {
 export function boardExercise(lesson: BoardLesson, number: number, dice: Dice): BoardExercise {
   if (lesson === 'wholeBoard') return guidedExercise(startRound({ board: dealNoGuess(1, 'medium', dice), level: 1 }));
   if (lesson === 'basics') return basicsExercise(number);
-  if (isOneOf(DECISIONS, lesson))
-    return boardPuzzle(lesson, near(lesson, RANGES[lesson][0] + 100 * number), dice, number !== 1);
+  if (isOneOf(DECISIONS, lesson)) {
+    const [easiest] = RANGES[lesson];
+    // In the lesson on cashing out, the second exercise is one where it is right to play on.
+    const cashesOut = number !== 1;
+    return boardPuzzle(lesson, near(lesson, easiest + 100 * number), dice, cashesOut);
+  }
   const { levels, make } = MAKERS[lesson];
   for (;;) {
     const level = pick(levels, dice);

@@ -157,17 +157,17 @@ function lastStepTo(round: Round, tile: number, wanted: Candidates): Grounds | n
 export function guidedExercise(round: Round): BoardExercise {
   const deductions = deduceAll(sightOf(round));
   const { knowledge } = deductions;
-  const [inSafeLine] = LINES.filter((_, line) => deductions.sight.clues[line].voltorbs === 0).flatMap((tiles) =>
-    hiddenIn(round, tiles),
-  );
+  const safeLines = LINES.filter((_, line) => deductions.sight.clues[line].voltorbs === 0);
+  const inSafeLine = hiddenIn(round, safeLines.flat()).at(0);
   const mayPaySafely = (each: number): boolean => isWithin(knowledge[each], SAFE) && (knowledge[each] & PAYS) !== 0;
-  const [{ tile, chain }] = (inSafeLine === undefined ? hiddenIn(round, TILES).filter(mayPaySafely) : [inSafeLine])
+  const options = inSafeLine === undefined ? hiddenIn(round, TILES).filter(mayPaySafely) : [inSafeLine];
+  const [{ tile, chain }] = options
     .map((each) => ({ tile: each, chain: chainFor(deductions, each, SAFE) }))
     .sort((a, b) => a.chain.length - b.chain.length);
-  const marks = chain
-    .slice(0, -1)
-    .flatMap(({ leaves }) => leaves)
-    .reduce((all, each) => all.with(each.tile, marksOfCandidates(each.candidates)), round.marks);
+  const marks = [...round.marks];
+  for (const { leaves } of chain.slice(0, -1)) {
+    for (const leaf of leaves) marks[leaf.tile] = marksOfCandidates(leaf.candidates);
+  }
   return {
     round: { ...round, marks },
     streak: 0,
@@ -179,13 +179,12 @@ export function guidedExercise(round: Round): BoardExercise {
 function judgeChoice({ round, streak }: BoardExercise, { hint, odds, passing }: Choosing, move: BestMove): Judgement {
   const position = positionOf(round, streak);
   const counted = hint.guesses.find(({ tile }) => tile === move);
-  const fault = !passing.includes(move) && faultOf(position, odds, hint, move);
+  const fault = passing.includes(move) ? null : faultOf(position, odds, hint, move);
   if (fault) return fail({ kind: 'worse', fault, counted });
   if (move === 'cash-out') return ok({ kind: 'cashedOut', coins: coinsOf(round), opensTop: shouldCashOut(position) });
   const chosen = { kind: 'chosen', tile: move, value: round.board[move] } as const;
-  if (hint.guesses.length > 0)
-    return ok({ ...chosen, ...(isAsHinted(hint, move) ? { counted } : { best: hint.tile }) });
-  return ok(lastStepTo(round, move, SAFE) ?? chosen);
+  if (hint.guesses.length === 0) return ok(lastStepTo(round, move, SAFE) ?? chosen);
+  return ok(isAsHinted(hint, move) ? { ...chosen, counted } : { ...chosen, best: hint.tile });
 }
 
 function judgeFlip(before: Round, after: Round, task: Showing | Reasoning, tile: number): Judgement {
@@ -196,13 +195,15 @@ function judgeFlip(before: Round, after: Round, task: Showing | Reasoning, tile:
     case 'showCoins':
     case 'showVoltorb':
       if (!isAsked) return fail({ kind: 'notFramed', tile });
-      return ok(isLast ? { kind: task.kind === 'showCoins' ? 'multiplied' : 'exploded', coins } : null);
+      if (!isLast) return ok(null);
+      return ok({ kind: task.kind === 'showCoins' ? 'multiplied' : 'exploded', coins });
     case 'lastTile': {
       const line = linesOf(tile).find((each) => isLineFinished(sightOf(before), each));
       return line === undefined ? ok({ kind: 'cleared', coins }) : fail({ kind: 'greyLine', tile, line });
     }
     case 'flipLine':
-      return isAsked ? ok(isLast ? { kind: 'step', step: task.step } : null) : fail({ kind: 'notSafeLine', tile });
+      if (!isAsked) return fail({ kind: 'notSafeLine', tile });
+      return ok(isLast ? { kind: 'step', step: task.step } : null);
     case 'flipSafe':
     case 'clearBoard': {
       const proof = proofOf(before, task, tile, SAFE);
@@ -274,9 +275,9 @@ export function attempt(
 ): Result<Attempt, Slip | BesideThePoint | RoundRefusal> {
   const played = playRound(exercise.round, move);
   if (!played.ok) return played;
-  const judged = judge(exercise, played.value, move);
-  if (!judged.ok) return judged;
   const round = played.value;
+  const judged = judge(exercise, round, move);
+  if (!judged.ok) return judged;
   const grounds = judged.value;
   const needsNextTile = exercise.task.kind === 'clearBoard' && move.type === 'flip' && !grounds;
   return ok({ exercise: needsNextTile ? guidedExercise(round) : { ...exercise, round }, grounds });

@@ -36,16 +36,22 @@ export function exercisesIn(lesson: Lesson): number {
   return lesson === 'wholeBoard' ? 1 : 3;
 }
 
-/** Seeds a lesson's first exercise, and the next numbers the others. Its texts are written for what these deal. */
+const CHOSEN_SEEDS: Readonly<Partial<Record<Lesson, number>>> = {
+  bestGuess: 572,
+  keepLevel: 324,
+  digits: 80,
+  places: 90,
+  wholeBoard: 100,
+};
+
+/**
+ * The seed of a lesson's first exercise. The others take the numbers after it. The lesson's texts are written for what
+ * these seeds deal.
+ */
 export function seedOf(lesson: Lesson): number {
-  const seeds: Partial<Record<Lesson, number>> = {
-    bestGuess: 572,
-    keepLevel: 324,
-    digits: 80,
-    places: 90,
-    wholeBoard: 100,
-  };
-  return seeds[lesson] ?? (isOneOf(BOARD_LESSONS, lesson) ? 10 * (BOARD_LESSONS.indexOf(lesson) - 1) : 0);
+  const chosen = CHOSEN_SEEDS[lesson];
+  if (chosen !== undefined) return chosen;
+  return isOneOf(BOARD_LESSONS, lesson) ? 10 * (BOARD_LESSONS.indexOf(lesson) - 1) : 0;
 }
 
 export interface LessonProgress {

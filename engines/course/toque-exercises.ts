@@ -1,7 +1,7 @@
 import { range } from '../lists.ts';
-import { type Dice, shuffled } from '../random.ts';
+import { type Dice, pick, shuffled } from '../random.ts';
 import { fail, ok, type Result } from '../result.ts';
-import { countsFrom, numbered } from '../toque/counting.ts';
+import { type Answer, countsFrom, numbered } from '../toque/counting.ts';
 import { DIGITS, type Digits, entriesOf, type LogEntry, randomSecret, USUAL_LENGTH } from '../toque/digits.ts';
 import { type Fact, factsIn, type Known, knows, learn, nothingKnown, opposite, secretAgainst } from '../toque/facts.ts';
 import { factsNoted } from '../toque/hint.ts';
@@ -62,8 +62,11 @@ const OPENING = ['12345', '67890'] as const;
 
 function opening(rule: 'digits' | 'other-digits', note: Fact['note']): Recipe {
   return (secret, dice) => {
-    const given = truthAbout(OPENING[rule === 'digits' ? dice(OPENING.length) : 1], secret, note);
-    const log = entriesOf(secret, rule === 'digits' ? OPENING : [OPENING[0]]);
+    // For `other-digits` only the first guess is made, and the facts given are about the digits that it lacks.
+    const guesses = rule === 'digits' ? OPENING : [OPENING[0]];
+    const told = rule === 'digits' ? pick(OPENING, dice) : OPENING[1];
+    const given = truthAbout(told, secret, note);
+    const log = entriesOf(secret, guesses);
     return given.length > 0 ? byCount(rule, log, given) : null;
   };
 }
@@ -82,13 +85,21 @@ function changing(rule: 'compare-digits' | 'compare-famas', changes: number): Re
 /** One guess, with some of its digits given as in or out, so that its Famas or Toques settle a place. */
 function placing(rule: 'famas' | 'toques'): Recipe {
   return (secret, dice) => {
-    const log = entriesOf(secret, [randomSecret(dice)]);
-    const given = truthAbout(log[0].guess, secret, rule === 'famas' ? 'out' : 'in').slice(
-      0,
-      rule === 'famas' ? undefined : 1,
-    );
+    const guess = randomSecret(dice);
+    const log = entriesOf(secret, [guess]);
+    const given = rule === 'famas' ? truthAbout(guess, secret, 'out') : truthAbout(guess, secret, 'in').slice(0, 1);
     return given.length > 0 ? byCount(rule, log, given) : null;
   };
+}
+
+/** All that counting alone tells. */
+function knownByCounting(answers: readonly Answer[]): Known {
+  let known = knownFrom([]);
+  for (;;) {
+    const easiest = countsFrom(answers, known).at(0);
+    if (!easiest) return known;
+    known = learn(known, easiest.facts);
+  }
 }
 
 /**
@@ -96,20 +107,17 @@ function placing(rule: 'famas' | 'toques'): Recipe {
  * contradiction in two counts.
  */
 const supposing: Recipe = (secret, dice) => {
-  const log = entriesOf(
-    secret,
-    range(3).map(() => randomSecret(dice)),
-  );
+  const guesses = range(3).map(() => randomSecret(dice));
+  const log = entriesOf(secret, guesses);
   const answers = numbered(log);
-  let known = knownFrom([]);
-  for (let counts = countsFrom(answers, known); counts.length > 0; counts = countsFrom(answers, known))
-    known = learn(known, counts[0].facts);
+  const known = knownByCounting(answers);
   const open = truthAbout(DIGITS.join(''), secret, 'out').filter((fact) => !knows(known, fact));
   const reason = shortestSupposition(answers, known, open, 2);
-  const isByDigits = reason?.chain.every(({ rule }) => rule === 'digits' || rule === 'compare-digits');
+  if (reason?.chain.length !== 2) return null;
+  const isByDigits = reason.chain.every(({ rule }) => rule === 'digits' || rule === 'compare-digits');
   // Facts about places are left out, since this lesson is about digits.
   const given = factsIn(known).filter(({ place }) => place === undefined);
-  return reason?.chain.length === 2 && isByDigits ? { log, given, reason } : null;
+  return isByDigits ? { log, given, reason } : null;
 };
 
 /** One recipe for each of a lesson's three exercises. */
