@@ -30,16 +30,20 @@ export class AnswerTable {
     const { cells, length } = this;
     this.end = Math.ceil(secrets.length / PER_WORD) * ROW;
     cells.fill(0, 0, this.end);
-    for (let index = 0; index < secrets.length || index % PER_WORD > 0; index++) {
+    const slots = Math.ceil(secrets.length / PER_WORD) * PER_WORD;
+    for (let index = 0; index < slots; index++) {
       const row = Math.floor(index / PER_WORD) * ROW;
       const shift = (index % PER_WORD) * BITS;
-      if (index >= secrets.length) for (let digit = 0; digit < 10; digit++) cells[row + digit] |= NO_ANSWER << shift;
-      else
-        for (let held = 0; held < length; held++) {
-          const digit = (secrets[index] >>> (4 * held)) & 0xf;
-          for (let place = 0; place < length; place++)
-            cells[row + 16 * place + digit] |= (place === held ? FAMA : TOQUE) << shift;
-        }
+      if (index >= secrets.length) {
+        // Padding: every guess reads one of the first place's cells, and so gets no answer.
+        for (let digit = 0; digit < 10; digit++) cells[row + digit] |= NO_ANSWER << shift;
+        continue;
+      }
+      for (let ownPlace = 0; ownPlace < length; ownPlace++) {
+        const digit = (secrets[index] >>> (4 * ownPlace)) & 0xf;
+        for (let place = 0; place < length; place++)
+          cells[row + 16 * place + digit] |= (place === ownPlace ? FAMA : TOQUE) << shift;
+      }
     }
   }
 

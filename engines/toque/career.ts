@@ -50,7 +50,7 @@ export const NEW_TOQUE_CAREER: ToqueCareer = {
 };
 
 function withResult(before: ToqueTotals, game: Game, result: GameResult): ToqueTotals {
-  const totals = { ...before, assisted: before.assisted + Number(game.assisted) };
+  const totals = { ...before, assisted: game.assisted ? before.assisted + 1 : before.assisted };
   const { duels, histogram } = totals;
   if (game.mode !== 'solo') {
     const outcome = winnerOf(result) === 0 ? 'won' : 'lost';
@@ -72,8 +72,7 @@ function withResult(before: ToqueTotals, game: Game, result: GameResult): ToqueT
 /** Adds a finished game to the totals. A game in progress changes nothing. */
 export function countGame(career: ToqueCareer, game: Game): ToqueCareer {
   const result = resultOfGame(game);
-  const { totals } = career;
-  return result
-    ? { ...career, totals: { ...totals, [game.length]: withResult(totals[game.length], game, result) } }
-    : career;
+  if (!result) return career;
+  const ofLength = withResult(career.totals[game.length], game, result);
+  return { ...career, totals: { ...career.totals, [game.length]: ofLength } };
 }

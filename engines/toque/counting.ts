@@ -63,6 +63,7 @@ interface Tally {
 /** The Famas of guesses that differ in more places are too hard to compare in one's head. */
 const MOST_PLACES_COMPARED = 3;
 
+/** How many digits each set has. */
 const SIZES = Uint8Array.from({ length: ALL_DIGITS + 1 }, (_, set) => digitsIn(set).length);
 
 const noteOf = (isIn: boolean): Fact['note'] => (isIn ? 'in' : 'out');
@@ -83,6 +84,7 @@ interface Tallies {
 
 function talliesOf(answer: Answer, known: Known): Tallies {
   const { guess, toques, famas } = answer;
+  // The guess's digits, and those of them known to be where it has them, not to be there, or to be in no other place.
   let among = 0;
   let there = 0;
   let notThere = 0;
@@ -161,42 +163,50 @@ function countNotes(known: Known): Count[] {
   const length = known.in.length - 1;
   const whole = countOne(digitTally(known, ALL_DIGITS, length));
   const counts: Count[] = whole ? [{ rule: 'whole-secret', answers: [], length, ...whole }] : [];
-  let once = 0;
-  let twice = 0;
+  // The digits that may still go in at least one place, and in at least two.
+  let inOnePlace = 0;
+  let inTwoPlaces = 0;
   let placed = 0;
   for (let place = 0; place < length; place++) {
     const possible = ALL_DIGITS & ~known.out[place + 1];
-    twice |= once & possible;
-    once |= possible;
+    inTwoPlaces |= inOnePlace & possible;
+    inOnePlace |= possible;
     placed |= known.in[place + 1];
     if (SIZES[possible] > 1 || known.in[place + 1]) continue;
     const facts = digitsIn(possible).map((digit): Fact => ({ digit, place, note: 'in' }));
     counts.push({ rule: 'last-digit', answers: [], place, facts });
   }
-  for (const digit of digitsIn(known.in[0] & ~twice & ~placed)) {
+  for (const digit of digitsIn(known.in[0] & ~inTwoPlaces & ~placed)) {
     const place = known.out.slice(1).findIndex((out) => !((out >> digit) & 1));
     counts.push({ rule: 'last-place', answers: [], digit, facts: place < 0 ? [] : [{ digit, place, note: 'in' }] });
   }
-  const withoutPlace = ALL_DIGITS & ~once & ~known.in[0] & ~known.out[0];
+  const withoutPlace = ALL_DIGITS & ~inOnePlace & ~known.in[0] & ~known.out[0];
   if (withoutPlace) counts.push({ rule: 'no-place', answers: [], facts: settleDigits(withoutPlace, false) });
   return counts;
 }
 
-/** Every count that tells something new, or can't be met. The easiest come first. */
-export function countsFrom(answers: readonly Answer[], known: Known): Count[] {
-  const counts = countNotes(known);
-  const tallies = answers.map((answer) => talliesOf(answer, known));
-  for (const [rule, tally] of [
-    ['digits', 'digits'],
-    ['other-digits', 'others'],
-    ['famas', 'famas'],
-  ] as const)
+/** The rules that read one tally of one answer, the easiest first. */
+const SIMPLE_RULES = [
+  { rule: 'digits', tally: 'digits' },
+  { rule: 'other-digits', tally: 'others' },
+  { rule: 'famas', tally: 'famas' },
+] as const;
+
+function countSingles(tallies: readonly Tallies[]): Count[] {
+  const counts: Count[] = [];
+  for (const { rule, tally } of SIMPLE_RULES)
     for (const each of tallies) {
       const told = countOne(each[tally]);
-      const none = rule === 'famas' && each.answer.famas === 0;
-      if (told) counts.push({ rule: none ? 'no-famas' : rule, answers: [each.answer], ...told });
+      if (!told) continue;
+      const hasNoFamas = rule === 'famas' && each.answer.famas === 0;
+      counts.push({ rule: hasNoFamas ? 'no-famas' : rule, answers: [each.answer], ...told });
     }
-  // "This digit is a Fama or out" adds many notes and tells little, so it is a separate step, offered last.
+  return counts;
+}
+
+/** "This digit is a Fama or out" adds many notes and tells little, so it is a separate, `vague` step. */
+function countToques(tallies: readonly Tallies[]): { clear: Count[]; vague: Count[] } {
+  const clear: Count[] = [];
   const vague: Count[] = [];
   for (const { answer, toques } of tallies) {
     const told = countOne(toques);
@@ -204,31 +214,41 @@ export function countsFrom(answers: readonly Answer[], known: Known): Count[] {
     const unsure = told.facts.filter(({ place, note }) => told.found && place !== undefined && note === 'out');
     const facts = told.facts.filter((fact) => !unsure.includes(fact));
     if (unsure.length > 0) vague.push({ ...told, rule: 'fama-or-out', answers: [answer], facts: unsure });
-    if (unsure.length === 0 || facts.length > 0) counts.push({ ...told, rule: 'toques', answers: [answer], facts });
+    if (unsure.length === 0 || facts.length > 0) clear.push({ ...told, rule: 'toques', answers: [answer], facts });
   }
+  return { clear, vague };
+}
+
+function effortOf({ rule, missing, present }: OfTwoAnswers): number {
+  return SIZES[missing | present] + (rule === 'compare-digits' ? 0 : 1);
+}
+
+/** The counts that compare two answers, the easiest first. */
+function countPairs(tallies: readonly Tallies[]): Count[] {
   const pairs: (Count & OfTwoAnswers)[] = [];
   for (const a of tallies)
     for (const b of tallies) {
       if (a === b) continue;
-      const compare = (
-        rule: OfTwoAnswers['rule'],
-        first: Tally,
-        second: Tally,
-        shared = first.among & second.among,
-      ) => {
+      const compare = (rule: OfTwoAnswers['rule'], first: Tally, second: Tally, shared: DigitSet): void => {
         const told = countTwo(first, second, shared);
         if (told) pairs.push({ rule, answers: [a.answer, b.answer], ...told });
       };
-      compare('compare-digits', a.digits, b.digits);
+      compare('compare-digits', a.digits, b.digits, a.digits.among & b.digits.among);
       const same = samePlaces(a.answer, b.answer);
       if (a.answer.guess.length - SIZES[same] <= MOST_PLACES_COMPARED) compare('compare-famas', a.famas, b.famas, same);
       if (a.answer.index > b.answer.index) continue;
       // Comparing one guess's digits with the digits that the other lacks leaves those in both guesses, and those in
       // neither.
-      compare('add-digits', a.digits, b.others);
-      compare('add-digits', b.others, a.digits);
+      const onlyInA = a.digits.among & b.others.among;
+      compare('add-digits', a.digits, b.others, onlyInA);
+      compare('add-digits', b.others, a.digits, onlyInA);
     }
-  const effort = ({ rule, missing, present }: OfTwoAnswers): number =>
-    SIZES[missing | present] + (rule === 'compare-digits' ? 0 : 1);
-  return [...counts, ...pairs.sort((a, b) => effort(a) - effort(b)), ...vague];
+  return pairs.sort((a, b) => effortOf(a) - effortOf(b));
+}
+
+/** Every count that tells something new, or can't be met. The easiest come first. */
+export function countsFrom(answers: readonly Answer[], known: Known): Count[] {
+  const tallies = answers.map((answer) => talliesOf(answer, known));
+  const toques = countToques(tallies);
+  return [...countNotes(known), ...countSingles(tallies), ...toques.clear, ...countPairs(tallies), ...toques.vague];
 }

@@ -29,8 +29,10 @@ export function nothingKnown(length: Length): Known {
   return { in: range(length + 1).fill(0), out: range(length + 1).fill(0) };
 }
 
-export function knows(known: Known, { digit, place = -1, note }: Fact): boolean {
-  return ((known[note][place + 1] >> digit) & 1) === 1;
+const rowOf = ({ place }: Square): number => (place === undefined ? 0 : place + 1);
+
+export function knows(known: Known, fact: Fact): boolean {
+  return ((known[fact.note][rowOf(fact)] >> fact.digit) & 1) === 1;
 }
 
 export function opposite(fact: Fact): Fact {
@@ -44,15 +46,21 @@ export function opposite(fact: Fact): Fact {
 export function learn(known: Known, facts: readonly Fact[]): Known {
   const isIn = [...known.in];
   const isOut = [...known.out];
-  for (const { digit, place = -1, note } of facts) {
-    const bit = 1 << digit;
-    const row = place + 1;
-    if (note === 'in') {
+  for (const fact of facts) {
+    const bit = 1 << fact.digit;
+    const row = rowOf(fact);
+    if (fact.note === 'in') {
       isIn[0] |= bit;
       isIn[row] |= bit;
-    } else isOut[row] |= bit;
-    if (note === 'in' ? row > 0 : row === 0)
-      for (let other = 1; other < isOut.length; other++) isOut[other] |= other === row ? ALL_DIGITS & ~bit : bit;
+    } else {
+      isOut[row] |= bit;
+    }
+    const isPlaced = fact.note === 'in' && row > 0;
+    const isAbsent = fact.note === 'out' && row === 0;
+    if (isPlaced || isAbsent) {
+      for (let other = 1; other < isOut.length; other++) if (other !== row) isOut[other] |= bit;
+    }
+    if (isPlaced) isOut[row] |= ALL_DIGITS & ~bit;
   }
   return { in: isIn, out: isOut };
 }
@@ -78,21 +86,21 @@ export function commonTo(secrets: Secrets): Known {
     always &= digitSetOf(secret);
     for (let row = 1; row <= length; row++) seen[row] |= 1 << digitAt(secret, row - 1);
   }
+  const placed = seen.slice(1).map((digits) => (digitsIn(digits).length === 1 ? digits : 0));
   return {
-    in: seen.map((digits, row) => (row === 0 ? always : digitsIn(digits).length === 1 ? digits : 0)),
+    in: [always, ...placed],
     out: seen.map((digits) => ALL_DIGITS & ~digits),
   };
 }
 
 function holds({ digit, place, note }: Fact, secret: Packed): boolean {
-  const has = place === undefined ? (digitSetOf(secret) >> digit) & 1 : digitAt(secret, place) === digit;
-  return Boolean(has) === (note === 'in');
+  const has = place === undefined ? ((digitSetOf(secret) >> digit) & 1) === 1 : digitAt(secret, place) === digit;
+  return has === (note === 'in');
 }
 
 /** A counterexample: a secret that fits the log and the `given` facts, but not `fact`. `null` if `fact` is proven. */
 export function secretAgainst(log: readonly LogEntry[], fact: Fact, given: readonly Fact[] = []): Digits | null {
-  const against = log
-    .reduce(narrow, allSecrets(lengthOfLog(log)))
-    .find((secret) => !holds(fact, secret) && given.every((each) => holds(each, secret)));
+  const fitting = log.reduce(narrow, allSecrets(lengthOfLog(log)));
+  const against = fitting.find((secret) => !holds(fact, secret) && given.every((each) => holds(each, secret)));
   return against === undefined ? null : unpack(against);
 }

@@ -84,9 +84,10 @@ export function mayGoOn(game: Game): boolean {
 /** The guesses that a side had made when the game was decided. */
 export function attemptsAtResult(game: Game, side: Side): number {
   const finder = finderOf(game);
-  return finder === undefined
-    ? game.hunts[side].attempts
-    : game.hunts[finder].attempts - Number(side !== finder && finder === game.starter);
+  if (finder === undefined) return game.hunts[side].attempts;
+  const { attempts } = game.hunts[finder];
+  // If the starter found its secret, the other side had yet to make that turn's guess.
+  return finder === game.starter && side !== finder ? attempts - 1 : attempts;
 }
 
 export function winnerOf({ side, gaveUp }: GameResult): Side {

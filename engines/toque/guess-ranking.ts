@@ -26,9 +26,8 @@ const GUESSES_PER_LOG = 0.385;
 
 /** An estimate of the guesses needed to find each of this many secrets, added up. Exact for up to two. */
 export function estimatedGuesses(secrets: number): number {
-  return secrets <= 2
-    ? Math.max(0, 2 * secrets - 1)
-    : secrets * (GUESSES_AT_LEAST + GUESSES_PER_LOG * Math.log(secrets));
+  if (secrets <= 2) return Math.max(0, 2 * secrets - 1);
+  return secrets * (GUESSES_AT_LEAST + GUESSES_PER_LOG * Math.log(secrets));
 }
 
 /** Whether the guess takes the interchangeable digits in `set` lowest first; any other order is the same guess. */
@@ -47,6 +46,7 @@ const distinctByDigits = new Map<number, Secrets>();
 
 /** One of each family of guesses that differ only in digits never tried, or in digits known to be out. */
 export function distinctGuesses(length: Length, untried: number, absent: number): Secrets {
+  // A single digit has no other to change places with, so it gets the key of the empty set.
   const interchangeable = (set: number): number => (set & (set - 1) ? set : 0);
   const key = (length << 20) | (interchangeable(untried) << 10) | interchangeable(absent);
   if (distinctByDigits.size > MOST_SETS_KEPT) distinctByDigits.clear();
@@ -85,6 +85,7 @@ export function rankGuesses(secrets: Secrets, tried: number, keep = 1, workLimit
       if (toBeat + saving <= 0) return;
       const guess = guesses[index];
       table.tally(guess, groups);
+      // A guess that can win is one of the secrets, and those are considered first.
       const isSeenAlready = !mayWin && groups[length] > 0;
       let cost = -saving;
       for (let answer = 0; answer < SCORE_COUNT; answer++) {

@@ -37,26 +37,22 @@ export type GameRefusal =
 export type ToqueRecord = GameRecord<GameSetup, GameMove>;
 
 export function startGame(setup: GameSetup): Game {
-  const [hunts, starter] = setup.mode === 'solo' ? [[startHunt(setup.secret)], 0 as const] : [[], setup.starter];
-  const length = setup.mode === 'solo' ? setup.secret.length : (setup.length ?? USUAL_LENGTH);
-  const guest = setup.mode === 'friend' ? setup.guest : undefined;
-  const strict = setup.mode === 'solo' && setup.strict;
-  return {
-    mode: setup.mode,
-    length,
-    chosen: [],
-    hunts,
-    starter,
-    ...(guest && { guest }),
-    ...(strict && { strict }),
-    assisted: false,
-  };
+  if (setup.mode === 'solo') {
+    const { mode, secret, strict } = setup;
+    const hunts = [startHunt(secret)];
+    return { mode, length: secret.length, chosen: [], hunts, starter: 0, ...(strict && { strict }), assisted: false };
+  }
+  const { mode, starter } = setup;
+  const length = setup.length ?? USUAL_LENGTH;
+  const guest = mode === 'friend' ? setup.guest : undefined;
+  return { mode, length, chosen: [], hunts: [], starter, ...(guest && { guest }), assisted: false };
 }
 
 /** A solo game can become strict, or stop being so, until its first guess. */
 export function withStrictness(game: Game, isStrict: boolean): Game {
+  if (game.mode !== 'solo' || game.hunts[0].attempts > 0) return game;
   const { strict: _, ...lax } = game;
-  return game.mode !== 'solo' || game.hunts[0].attempts > 0 ? game : { ...lax, ...(isStrict && { strict: true }) };
+  return isStrict ? { ...lax, strict: true } : lax;
 }
 
 /** What typing `digits` means now: a secret while the duel is being set up, else a guess. */
@@ -99,8 +95,9 @@ export function playGame(game: Game, move: GameMove): Result<Game, GameRefusal> 
     case 'hint':
       return ok(withHelp(game, move));
     case 'skip': {
-      const shareOf = (side: number): number =>
-        (side === turnOf(game) ? Math.ceil : Math.floor)(move.guesses / game.hunts.length);
+      // An odd guess goes to the side whose turn it is.
+      const each = move.guesses / game.hunts.length;
+      const shareOf = (side: number): number => (side === turnOf(game) ? Math.ceil(each) : Math.floor(each));
       return ok({
         ...game,
         hunts: game.hunts.map((hunt, side) => ({ ...hunt, attempts: hunt.attempts + shareOf(side) })),
@@ -117,10 +114,10 @@ export function replayGame({ setup, moves }: ToqueRecord): Result<Game, GameRefu
 export function recordOfGame(game: Game): ToqueRecord {
   const { mode, length, chosen, hunts, starter, guest, strict, givenUp } = game;
   const turns = hunts.flatMap(({ guesses, attempts }, side) =>
-    guesses.map((digits, index) => ({
-      digits,
-      turn: 2 * (attempts - guesses.length + index) + Number(side !== starter),
-    })),
+    guesses.map((digits, index) => {
+      const attempt = attempts - guesses.length + index;
+      return { digits, turn: side === starter ? 2 * attempt : 2 * attempt + 1 };
+    }),
   );
   const guesses = turns.sort((one, other) => one.turn - other.turn).map(({ digits }) => digits);
   const skipped = sum(hunts.map((hunt) => hunt.attempts)) - guesses.length;

@@ -47,11 +47,12 @@ const LONGEST_CHAIN = 10;
 /** Some secret must fit the log. */
 export function evidenceOf(log: readonly LogEntry[], length: Length = lengthOfLog(log)): Evidence {
   let secrets = allSecrets(length);
-  const answers = numbered(log).filter((entry) => {
+  const answers: Answer[] = [];
+  for (const answer of numbered(log)) {
     const before = secrets.length;
-    secrets = narrow(secrets, entry);
-    return secrets.length < before || log.length <= MOST_ANSWERS;
-  });
+    secrets = narrow(secrets, answer);
+    if (secrets.length < before || log.length <= MOST_ANSWERS) answers.push(answer);
+  }
   return { answers, secrets: secrets.length, provable: commonTo(secrets) };
 }
 
@@ -62,11 +63,13 @@ const isContradiction = ({ facts }: Count): boolean => facts.length === 0;
  * have.
  */
 function rankOf({ place, note }: Fact): number {
-  return place === undefined ? 1 : note === 'in' ? 0 : 2;
+  if (place === undefined) return 1;
+  return note === 'in' ? 0 : 2;
 }
 
 interface Visit {
   readonly counts: readonly Count[];
+  /** No chain from here to a contradiction is shorter. */
   atLeast?: number;
   /** Chains of up to this length have been tried from here, and none ends in a contradiction. */
   searched: number;

@@ -48,56 +48,87 @@ function averageOver(groups: readonly number[], measure: (size: number) => numbe
   return sum(groups.map((size) => size * measure(size))) / sum(groups);
 }
 
+/** How many secrets are left on average. */
+function expectedLeft(groups: readonly number[]): number {
+  return averageOver(groups, (size) => size);
+}
+
 /** An estimate of the guesses still to make after this one. It is exact where it leaves two secrets at most. */
 function guessesAfter(secrets: Secrets, guess: Digits): number {
-  return (sum(groupsOf(secrets, guess).map(estimatedGuesses)) - Number(secrets.includes(pack(guess)))) / secrets.length;
+  const total = sum(groupsOf(secrets, guess).map(estimatedGuesses));
+  // If the guess is the secret, none is left to make.
+  const saved = secrets.includes(pack(guess)) ? 1 : 0;
+  return (total - saved) / secrets.length;
+}
+
+function isClearlyBetter(secrets: Secrets, guess: Digits, than: Digits): boolean {
+  return guessesAfter(secrets, than) - guessesAfter(secrets, guess) >= CLEARLY_BETTER;
 }
 
 function bestThatFits(secrets: Secrets, master: Digits): Digits {
   if (secrets.includes(pack(master))) return master;
-  const tried = [...secrets.filter((_, index) => index % Math.ceil(secrets.length / FITTING_TRIED) === 0)].map(unpack);
+  const stride = Math.ceil(secrets.length / FITTING_TRIED);
+  const tried = [...secrets.filter((_, index) => index % stride === 0)].map(unpack);
   return tried[indexOfMax(tried.map((guess) => -guessesAfter(secrets, guess)))];
+}
+
+/** For a guess that the master's has outdone. `secrets` are those that fit the `earlier` answers. */
+function mistakeOf(
+  guess: Digits,
+  earlier: readonly LogEntry[],
+  secrets: Secrets,
+  master: Digits,
+): GuessReview['mistake'] {
+  const clash = clashOf(guess, earlier);
+  if (!clash) return null;
+  const better = bestThatFits(secrets, master);
+  if (!isClearlyBetter(secrets, better, guess)) return null;
+  return { clash, better, expected: expectedLeft(groupsOf(secrets, better)) };
+}
+
+function fortuneOf(luck: number): Verdict['fortune'] {
+  if (Math.abs(luck) < BITS_OF_EVEN_LUCK) return 'even';
+  return luck > 0 ? 'lucky' : 'unlucky';
 }
 
 /** Reviews each guess by what was known when it was made. */
 export function reviewGuesses(log: readonly LogEntry[]): GameReview {
   const length = lengthOfLog(log);
+  const guesses: GuessReview[] = [];
   const bits = { expected: 0, master: 0, got: 0 };
-  let left = allSecrets(length);
+  let secrets = allSecrets(length);
   let advised = { remaining: 0, guess: '' };
-  const guesses = log.map((entry, index): GuessReview => {
-    const secrets = left;
-    const before = left.length;
+  for (const [index, entry] of log.entries()) {
     const earlier = log.slice(0, index);
+    const before = secrets.length;
     // An answer that ruled nothing out leaves the advice as it was.
-    const cracked = before === advised.remaining ? null : crack(earlier, length);
-    if (cracked?.ok) advised = cracked.value;
-    const own = groupsOf(secrets, entry.guess);
-    const masters = groupsOf(secrets, advised.guess);
-    const gained = (size: number): number => Math.log2(before / size);
-    left = narrow(secrets, entry);
-    bits.expected += averageOver(own, gained);
+    if (before !== advised.remaining) {
+      const cracked = crack(earlier, length);
+      if (cracked.ok) advised = cracked.value;
+    }
+    const ownGroups = groupsOf(secrets, entry.guess);
+    const mastersGroups = groupsOf(secrets, advised.guess);
+    const left = narrow(secrets, entry);
+
+    const bitsGained = (size: number): number => Math.log2(before / size);
     // Passing over the only secret left wastes a whole turn, though there is nothing more to learn.
-    bits.master += before === 1 && entry.guess !== advised.guess ? 1 : averageOver(masters, gained);
-    bits.got += gained(left.length);
-    const isBetter = (other: Digits): boolean =>
-      guessesAfter(secrets, entry.guess) - guessesAfter(secrets, other) >= CLEARLY_BETTER;
-    const clash = clashOf(entry.guess, earlier);
-    const isOutdone = isBetter(advised.guess);
-    const better = clash && isOutdone && bestThatFits(secrets, advised.guess);
-    return {
+    const wastesTurn = before === 1 && entry.guess !== advised.guess;
+    bits.expected += averageOver(ownGroups, bitsGained);
+    bits.master += wastesTurn ? 1 : averageOver(mastersGroups, bitsGained);
+    bits.got += bitsGained(left.length);
+
+    const isOutdone = isClearlyBetter(secrets, advised.guess, entry.guess);
+    guesses.push({
       entry,
       before,
       after: left.length,
-      expected: averageOver(own, (size) => size),
-      master: { guess: advised.guess, expected: averageOver(masters, (size) => size) },
+      expected: expectedLeft(ownGroups),
+      master: { guess: advised.guess, expected: expectedLeft(mastersGroups) },
       isOutdone,
-      mistake:
-        clash && better && isBetter(better)
-          ? { clash, better, expected: averageOver(groupsOf(secrets, better), (size) => size) }
-          : null,
-    };
-  });
+      mistake: isOutdone ? mistakeOf(entry.guess, earlier, secrets, advised.guess) : null,
+    });
+    secrets = left;
+  }
   const luck = bits.got - bits.expected;
   return {
     guesses,
@@ -105,7 +136,7 @@ export function reviewGuesses(log: readonly LogEntry[]): GameReview {
       skill: bits.master > 0 ? Math.min(1, bits.expected / bits.master) : 1,
       mistakes: count(guesses, ({ mistake }) => mistake !== null),
       luck,
-      fortune: Math.abs(luck) < BITS_OF_EVEN_LUCK ? 'even' : luck > 0 ? 'lucky' : 'unlucky',
+      fortune: fortuneOf(luck),
     },
   };
 }

@@ -13,10 +13,10 @@ const LOW_BIT_OF_EACH_PLACE = 0x11111;
 const DIGITS_IN_SET = Uint8Array.from({ length: 1024 }, (_, set) => set.toString(2).replaceAll('0', '').length);
 
 export function pack(digits: Digits): Packed {
-  return [...digits].reduce(
-    (packed, digit) => packed | (1 << (PLACE_BITS + Number(digit))),
-    Number.parseInt(digits, 16),
-  );
+  // Read as hexadecimal, each digit falls in the nibble of its place.
+  let packed = Number.parseInt(digits, 16);
+  for (const digit of digits) packed |= 1 << (PLACE_BITS + Number(digit));
+  return packed;
 }
 
 export function unpack(packed: Packed): Digits {
@@ -60,10 +60,12 @@ export function allSecrets(length: Length = USUAL_LENGTH): Secrets {
   if (known) return known;
   const found: Packed[] = [];
   const extend = (places: number, digits: number, depth: number): void => {
-    if (depth === length) found.push((digits << PLACE_BITS) | places);
-    else
-      for (let digit = 0; digit < 10; digit++)
-        if (!(digits & (1 << digit))) extend((places << 4) | digit, digits | (1 << digit), depth + 1);
+    if (depth === length) {
+      found.push((digits << PLACE_BITS) | places);
+      return;
+    }
+    for (let digit = 0; digit < 10; digit++)
+      if (!(digits & (1 << digit))) extend((places << 4) | digit, digits | (1 << digit), depth + 1);
   };
   extend(0, 0, 0);
   const secrets = new Int32Array(found);
