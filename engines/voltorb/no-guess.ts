@@ -78,7 +78,7 @@ export function countNoGuessRound(record: GradeRecord, round: Round, ms?: number
   const run = ending === 'won' && !round.assisted ? record.run + 1 : 0;
   return {
     played: record.played + 1,
-    won: record.won + Number(ending === 'won'),
+    won: ending === 'won' ? record.won + 1 : record.won,
     run,
     bestRun: Math.max(record.bestRun, run),
     bestMs: run > 0 && ms !== undefined ? Math.min(record.bestMs ?? ms, ms) : record.bestMs,

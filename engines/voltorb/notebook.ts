@@ -134,8 +134,10 @@ export function clueToType(notebook: Notebook, from: number): number | null {
   if (impossible >= 0) return impossible;
   const position = positionOfNotebook(notebook);
   if (!position) return clues.indexOf(null, clues.includes(null, from) ? from : 0);
+  const rows = position.clues.slice(0, SIDE);
+  const columns = position.clues.slice(SIDE);
   const totalsAgree = (['sum', 'voltorbs'] as const).every(
-    (part) => sum(position.clues.map((clue, line) => (line < SIDE ? clue[part] : -clue[part]))) === 0,
+    (part) => sum(rows.map((clue) => clue[part])) === sum(columns.map((clue) => clue[part])),
   );
   // Any other fault points to no line, and diagnosing it can take too long for a key press.
   if (totalsAgree) return null;
@@ -151,21 +153,20 @@ export function coinsOnBoard(notebook: Notebook): number {
   return coinsFor(numbersOf(notebook));
 }
 
-/**
- * How the board ended; `null` while it goes on. An impossible board never counts as cleared, whatever its tiles add up
- * to.
- */
-export function resultOfBoard(notebook: Notebook): BoardResult | null {
+function endingOfBoard(notebook: Notebook): Ending | null {
   const sight = sightOfNotebook(notebook);
   if (!sight) return null;
-  const flipped = numbersOf(notebook).length;
-  const ending =
-    flipped < notebook.turned.length
-      ? 'lost'
-      : isCleared(sight) && isPossible(notebook)
-        ? 'won'
-        : notebook.cashedOut && 'cashedOut';
+  if (notebook.turned.some(({ value }) => value === VOLTORB)) return 'lost';
+  // An impossible board never counts as cleared, whatever its tiles add up to.
+  if (isCleared(sight) && isPossible(notebook)) return 'won';
+  return notebook.cashedOut ? 'cashedOut' : null;
+}
+
+/** How the board ended; `null` while it goes on. */
+export function resultOfBoard(notebook: Notebook): BoardResult | null {
+  const ending = endingOfBoard(notebook);
   if (!ending) return null;
+  const flipped = numbersOf(notebook).length;
   const next = nextLevel({ level: notebook.level, ending, flipped }, notebook.streak);
   return { ending, banked: ending === 'lost' ? 0 : coinsOnBoard(notebook), next };
 }

@@ -11,6 +11,12 @@ function parseClue(word: string): Clue | null {
   return sum === undefined ? null : { sum: Number(sum), voltorbs: Number(voltorbs) };
 }
 
+/** One clue for each word; `null` if any word is not a clue. */
+function parseWords(text: string): Clue[] | null {
+  const clues = (text.match(/\S+/g) ?? []).map(parseClue);
+  return clues.every((clue) => clue !== null) ? clues : null;
+}
+
 /** Words that people write beside the numbers, in either language. */
 const LABELS = /\b(sum|suma|voltorb|row|fila|col|column|columna|and|y|with|con)s?\b/g;
 /** Five or ten clues with nothing between them. */
@@ -28,10 +34,8 @@ export function parseClueList(text: string): Clue[] | null {
     .replace(RUN_OF_PAIRS, (run) => run.replace(/../g, '$& '));
   if (/\p{L}/u.test(numbers)) return null;
   const words = (numbers.match(/\d+(\s*[/-]\s*\d+)?/g) ?? []).map((word) => word.replace(/\s/g, '')).join(' ');
-  const readings = [words, words.replace(/(?<!\S)(\d+) (\d+)(?!\S)/g, '$1/$2')].flatMap((reading) => {
-    const clues = (reading.match(/\S+/g) ?? []).map(parseClue);
-    return clues.every((clue) => clue !== null) ? [clues] : [];
-  });
+  const inPairs = words.replace(/(?<!\S)(\d+) (\d+)(?!\S)/g, '$1/$2');
+  const readings = [words, inPairs].map(parseWords).filter((clues) => clues !== null);
   return readings.find((clues) => clues.every((clue) => isPossibleClue(clue))) ?? readings[0] ?? null;
 }
 
@@ -76,27 +80,31 @@ export function pasteInto(notebook: Notebook, line: number, text: string): Noteb
       .find((option) => option.startsWith(name))
       ?.slice(name.length)
       .replace('=', '');
-  let pasted = notebook;
+  const isSolveCommand = options.length > 0 && start.includes('solve');
   const lists = [
-    [options.length > 0 && start.includes('solve') ? '' : start, line],
-    [optionValue('rows') ?? '', 0],
-    [optionValue('cols') ?? '', SIDE],
-  ] as const;
-  for (const [list, from] of lists) {
+    { list: isSolveCommand ? '' : start, from: line },
+    { list: optionValue('rows') ?? '', from: 0 },
+    { list: optionValue('cols') ?? '', from: SIDE },
+  ];
+  let pasted = notebook;
+  for (const { list, from } of lists) {
     const clues = parseClueList(list);
     const first = clues?.length === LINES.length ? 0 : from;
     if (!clues || first + clues.length > LINES.length) return null;
     if (clues.length > 0) pasted = { ...pasted, clues: pasted.clues.toSpliced(first, clues.length, ...clues) };
   }
-  const named = optionValue('level')?.trim();
-  const tiles = optionValue('known');
-  const level = named === undefined || named === 'any' ? notebook.level : Number(named);
-  const known = tiles === undefined ? undefined : parseKnown(tiles);
-  if (pasted === notebook || !LEVELS.includes(level) || known === null) return null;
+  if (pasted === notebook) return null;
+
+  const levelText = optionValue('level')?.trim();
+  const level = levelText === undefined || levelText === 'any' ? notebook.level : Number(levelText);
+  if (!LEVELS.includes(level)) return null;
+  const knownText = optionValue('known');
+  const known = knownText === undefined ? undefined : parseKnown(knownText);
+  if (known === null) return null;
   return {
     ...pasted,
     level,
-    foreign: named === undefined ? notebook.foreign : named === 'any',
+    foreign: levelText === undefined ? notebook.foreign : levelText === 'any',
     turned: known?.flatMap((value, tile) => (value === null ? [] : [{ tile, value }])) ?? notebook.turned,
   };
 }

@@ -37,7 +37,10 @@ interface FirstFlip {
 
 /** Each pass tries more tiles in every position. The narrow ones find good strategies fast; the last one proves. */
 const WIDTHS = [1, 2, FULL_WIDTH];
+/** Two values within this factor of each other differ only by rounding. */
 const TIE = 1 + 2 ** -36;
+/** Stands for the value of cashing out where that is no option. Any flip beats it. */
+const NO_CASH_OUT = -1;
 /**
  * Work that is done even with no time left, counted in checks of about a millisecond: to find a strategy, and to
  * tighten its bounds.
@@ -69,12 +72,13 @@ export class Adviser {
   }
 
   best(effort: Effort = {}): Advice {
-    return this.bestOf(this.flipsWorthTrying(), this.search.stakes.mayCashOut ? this.valueOfCashingOut : -1, effort);
+    const cashingOut = this.search.stakes.mayCashOut ? this.valueOfCashingOut : NO_CASH_OUT;
+    return this.bestOf(this.flipsWorthTrying(), cashingOut, effort);
   }
 
   /** The best that can be done after that flip. */
   afterFlip(tile: number, effort: Effort = {}): Advice {
-    return this.bestOf([tile], -1, effort);
+    return this.bestOf([tile], NO_CASH_OUT, effort);
   }
 
   /** As `afterFlip`, but the move may also be cashing out. */
@@ -107,7 +111,7 @@ export class Adviser {
     const sureOne = hidden.find((tile) => risk(tile) === 0 && gain(tile) === 0);
     if (sureOne !== undefined && root.flips < STREAK_FLIPS) return [sureOne];
     // A 1 helps while more flips count toward the goal, and as the first flip, which earns one coin.
-    const anyNumberHelps = root.flips < Math.max(flipsThatCount, stakes.perCoin);
+    const anyNumberHelps = root.flips < flipsThatCount || (root.flips === 0 && stakes.perCoin > 0);
     const tiles = hidden
       .filter((tile) => anyNumberHelps || gain(tile) > 0)
       .sort((a, b) => risk(a) - risk(b) || gain(b) - gain(a));
@@ -148,6 +152,7 @@ export class Adviser {
       const lower = Math.max(cash, leader.lower);
       const upper = Math.max(lower, ...flips.map((flip) => flip.upper));
       const proven = upper <= lower * TIE;
+      // Rounding must not take a chance above 1.
       const most = search.stakes.perCoin === 0 ? 1 : Number.POSITIVE_INFINITY;
       const value = Math.min(most, lower / root.weight);
       const best = cash > leader.lower * TIE ? 'cash-out' : leader.tile;

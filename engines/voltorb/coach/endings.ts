@@ -33,7 +33,10 @@ export function bestStrategy(search: Search): Strategy {
       let best = floor;
       for (const tile of search.plies[depth].order.slice(0, search.rank(group, tiles, depth))) {
         const found = search.flip(group, tile, best, depth);
-        if (found > best) [chosen, best] = [tile, found * TIE];
+        if (found > best) {
+          chosen = tile;
+          best = found * TIE;
+        }
         if (chosen !== null && best >= enough) break;
       }
       return chosen;

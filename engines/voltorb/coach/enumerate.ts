@@ -16,6 +16,9 @@ interface Rows {
 const LANE = 5;
 /** The top bit of each lane: it survives a subtraction exactly when the lane doesn't go below zero. */
 const GUARDS = 0b10000_10000_10000_10000_10000;
+/** A column has 0 to 10 points of surplus and 0 to 5 Voltorbs, so its two counts make one digit of a key. */
+const SURPLUSES = 2 * SIDE + 1;
+const KEY_BASE = SURPLUSES * (SIDE + 1);
 const NO_ROWS: Rows = { low: 0, high: 0, threes: 0, voltorbs: 0, surplus: 0, key: 0 };
 
 function join(one: Rows, other: Rows): Rows {
@@ -35,7 +38,7 @@ function inColumn(column: number, voltorbs: number, surplus: number): Rows {
     ...NO_ROWS,
     voltorbs: voltorbs << shift,
     surplus: surplus << shift,
-    key: (voltorbs * 11 + surplus) * 66 ** column,
+    key: (voltorbs * SURPLUSES + surplus) * KEY_BASE ** column,
   };
 }
 
@@ -49,9 +52,10 @@ function waysToFill(row: number, { clues, known }: Sight): Rows[] {
     }
     const tile = row * SIDE + column;
     for (const value of known[tile] === null ? VALUES : [known[tile]]) {
-      const voltorbs = Number(value === VOLTORB);
+      const voltorbs = value === VOLTORB ? 1 : 0;
+      const threes = value === 3 ? 1 : 0;
       const counts = inColumn(column, voltorbs, Math.max(0, value - 1));
-      const placed = { ...counts, low: (value & 1) << tile, high: (value >> 1) << tile, threes: Number(value === 3) };
+      const placed = { ...counts, low: (value & 1) << tile, high: (value >> 1) << tile, threes };
       extend(join(soFar, placed), column + 1, { sum: left.sum - value, voltorbs: left.voltorbs - voltorbs });
     }
   };
@@ -91,7 +95,11 @@ export function forEachBoard(
     .map((row) => waysToFill(row, sight).filter((way) => fitTogether(way, NO_ROWS)))
     .sort((a, b) => a.length - b.length);
   const bottoms = new Map<number, Rows[]>();
-  for (const pair of pairsOf(fourth, fifth)) if (!bottoms.get(pair.key)?.push(pair)) bottoms.set(pair.key, [pair]);
+  for (const pair of pairsOf(fourth, fifth)) {
+    const alike = bottoms.get(pair.key);
+    if (alike) alike.push(pair);
+    else bottoms.set(pair.key, [pair]);
+  }
 
   for (const top of pairsOf(first, second)) {
     for (const middle of third) {

@@ -51,20 +51,20 @@ export function fittingBoards(position: Position, shouldStop?: ShouldStop): Fitt
   const freeTiles = foreign ? 0 : setOf(LINES.filter((_, line) => harmless[line]).flat());
 
   const families: Family[] = [];
+  // Returns the family's index, and adds the family if it is new. −1 if the level never deals such a board.
   const findFamily = (freeMultipliers: number, threes: number): number => {
     const free = countFreeTiles(harmless, (tile) => ((freeMultipliers >>> tile) & 1) === 1);
     const allowed = kinds.map((kind) => !isTooEasy(free, kind));
     const rule = foreign ? `foreign ${voltorbs} ${surplus}` : `${level} ${voltorbs} ${surplus} ${allowed}`;
-    const weight = foreign
-      ? 1
-      : sum(
-          kinds.map((kind, index) => (allowed[index] && kind.threes === threes ? WEIGHT_SCALE / kind.validBoards : 0)),
-        );
+    const dealing = kinds.filter((kind, index) => allowed[index] && kind.threes === threes);
+    const weight = foreign ? 1 : sum(dealing.map((kind) => WEIGHT_SCALE / kind.validBoards));
     if (weight === 0) return -1;
     const payout = coinsOfMultipliers(surplus - 2 * threes, threes);
     const multipliers = surplus - threes;
     const known = families.findIndex((family) => family.rule === rule && family.multipliers === multipliers);
-    return known >= 0 ? known : families.push({ weight, payout, multipliers, rule }) - 1;
+    if (known >= 0) return known;
+    families.push({ weight, payout, multipliers, rule });
+    return families.length - 1;
   };
 
   const familyByKey = new Map<number, number>();
@@ -73,7 +73,8 @@ export function fittingBoards(position: Position, shouldStop?: ShouldStop): Fitt
   let visited = 0;
   const mostThrees = foreign ? TILE_COUNT : Math.max(-1, ...kinds.map((kind) => kind.threes));
   forEachBoard(position, mostThrees, (low, high, threes) => {
-    if (++visited % BOARDS_BETWEEN_CHECKS === 0) stopIf(shouldStop?.() === true);
+    visited++;
+    if (visited % BOARDS_BETWEEN_CHECKS === 0) stopIf(shouldStop?.() === true);
     const key = (high & freeTiles) | (threes << TILE_COUNT);
     let family = familyByKey.get(key);
     if (family === undefined) {
@@ -87,7 +88,8 @@ export function fittingBoards(position: Position, shouldStop?: ShouldStop): Fitt
       words = longer;
     }
     words[2 * count] = low | (family << TILE_COUNT);
-    words[2 * count++ + 1] = high;
+    words[2 * count + 1] = high;
+    count++;
   });
   return { count, words, families, freeTiles };
 }
@@ -109,8 +111,10 @@ export function oddsOf({ count, words, families }: Fitting, shouldStop?: ShouldS
     const high = words[2 * board + 1];
     const { weight } = families[low >>> TILE_COUNT];
     total += weight;
-    for (let tile = 0; tile < TILE_COUNT; tile++)
-      weights[4 * tile + ((low >>> tile) & 1) + 2 * ((high >>> tile) & 1)] += weight;
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      const value = ((low >>> tile) & 1) + 2 * ((high >>> tile) & 1);
+      weights[4 * tile + value] += weight;
+    }
   }
   return TILES.map((tile) => Array.from(weights.subarray(4 * tile, 4 * tile + 4), (weight) => weight / total));
 }

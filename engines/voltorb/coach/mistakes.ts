@@ -48,16 +48,19 @@ export function faultOf(position: Position, odds: Odds, hint: Hint, move: BestMo
     const risk = each === 'cash-out' ? 0 : odds[each][VOLTORB];
     return risk === 0 || risk === 1 ? 100 * risk : clamp(Math.round(100 * risk), 1, 99);
   };
-  const risks = [percentOf(move), percentOf(better)] as const;
-  const faultIf = (isSo: boolean, kind: MistakeKind): Fault | null => (isSo ? { kind, move, better, risks } : null);
-  if (move === 'cash-out') return faultIf(better !== move, 'badCashOut');
-  if (risks[0] === 0) {
+  const ownRisk = percentOf(move);
+  const betterRisk = percentOf(better);
+  const fault = (kind: MistakeKind): Fault => ({ kind, move, better, risks: [ownRisk, betterRisk] });
+  if (move === 'cash-out') return better === move ? null : fault('badCashOut');
+  if (ownRisk === 0) {
     const couldWait = guesses.length === 0 && !couldWinEarly(position, knowledge, tile);
-    return faultIf(couldWait && couldWinEarly(position, knowledge, move), 'wonEarly');
+    return couldWait && couldWinEarly(position, knowledge, move) ? fault('wonEarly') : null;
   }
-  const flipsCount = flipsIn(position) < STREAK_FLIPS;
-  if (guesses.length === 0) return faultIf(true, flipsCount && !(knowledge[tile] & PAYS) ? 'freeFlips' : 'safeMissed');
-  if (better === 'cash-out') return faultIf(true, 'missedCashOut');
-  if (!(knowledge[move] & PAYS)) return faultIf(mayPay(odds, tile), 'deadLine');
-  return faultIf(!isAsHinted(hint, move) && risks[0] > risks[1], 'riskier');
+  if (guesses.length === 0) {
+    const isFreeFlip = flipsIn(position) < STREAK_FLIPS && !(knowledge[tile] & PAYS);
+    return fault(isFreeFlip ? 'freeFlips' : 'safeMissed');
+  }
+  if (better === 'cash-out') return fault('missedCashOut');
+  if (!(knowledge[move] & PAYS)) return mayPay(odds, tile) ? fault('deadLine') : null;
+  return !isAsHinted(hint, move) && ownRisk > betterRisk ? fault('riskier') : null;
 }

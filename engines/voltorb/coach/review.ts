@@ -85,19 +85,21 @@ export function positionBefore({ end, flips }: Replay, step: number): Position {
   return { ...end, known: end.known.map((value, tile) => (later.includes(tile) ? null : value)) };
 }
 
+/** `null` if the position can't be studied. */
 function reviewMove(
   position: Position,
   move: BestMove,
   { goal, memo, nextEffort, isCancelled }: Reviewer,
   done: number,
-): MoveReview[] {
+): MoveReview | null {
   const studied = study(position, isCancelled);
-  if (!studied.ok) return [];
+  if (!studied.ok) return null;
   const { odds } = studied.value;
   const adviser = new Adviser(studied.value, goal, memo);
   const best = adviser.best(nextEffort(done));
   const played = move === best.best ? best : adviser.afterMove(move, nextEffort(done));
-  const givenAway = best.value - played.value > ROUNDING * Math.max(1, best.value) ? best.value - played.value : 0;
+  const shortfall = best.value - played.value;
+  const givenAway = shortfall > ROUNDING * Math.max(1, best.value) ? shortfall : 0;
   const risk = move === 'cash-out' ? 0 : odds[move][VOLTORB];
   const value = Math.max(best.value, played.value);
   const least = LEAST_COST[GOAL_RULES[goal].unit];
@@ -107,23 +109,26 @@ function reviewMove(
   const cost = better.value - played.value;
   const mistake = fault && cost >= least ? { ...fault, cost } : null;
   const proven = best.proven && played.proven && better.proven;
-  return [{ move, odds, risk, best: hint ? best.best : move, value, givenAway, mistake, proven }];
+  return { move, odds, risk, best: hint ? best.best : move, value, givenAway, mistake, proven };
 }
 
 export function reviewRound(replay: Replay, reviewer: Reviewer): RoundReview {
+  const played = movesOf(replay);
+  const moves: MoveReview[] = [];
   // Backwards, so that each search finds the later positions in the memo.
-  const moves = [...movesOf(replay).entries()]
-    .reverse()
-    .flatMap(([step, move], done) => {
-      stopIf(reviewer.isCancelled?.() === true);
-      return reviewMove(positionBefore(replay, step), move, reviewer, done);
-    })
-    .reverse();
+  for (let done = 0; done < played.length; done++) {
+    stopIf(reviewer.isCancelled?.() === true);
+    const step = played.length - 1 - done;
+    const review = reviewMove(positionBefore(replay, step), played[step], reviewer, done);
+    if (review) moves.unshift(review);
+  }
   const costs = moves.flatMap(({ mistake }) => mistake?.cost ?? []);
-  const kept = moves.reduce(
-    (share, { value, givenAway }) => (givenAway > 0 ? share * (1 - givenAway / value) : share),
-    1,
-  );
+  let kept = 1;
+  let survival = 1;
+  for (const { value, givenAway, risk } of moves) {
+    if (givenAway > 0) kept *= 1 - givenAway / value;
+    survival *= 1 - risk;
+  }
   return {
     moves,
     verdict: {
@@ -131,7 +136,7 @@ export function reviewRound(replay: Replay, reviewer: Reviewer): RoundReview {
       kept,
       mistakes: costs.length,
       cost: sum(costs),
-      survival: moves.reduce((chance, { risk }) => chance * (1 - risk), 1),
+      survival,
       lastRisk: moves.at(-1)?.risk ?? 0,
     },
   };

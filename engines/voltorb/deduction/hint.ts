@@ -123,8 +123,9 @@ function easiestWay(deductions: Deductions, marked: Knowledge): Way | undefined 
       .slice(0, TILES_COMPARED)
       .map((tile) => wayTo(deductions, marked, tile))
       .sort((a, b) => a.strides.length - b.strides.length || effortOf(a) - effortOf(b))[0];
-  const isMarkedSafe = (tile: number): number => Number(isMarkedWithin(marked[tile], FINDINGS.safe));
-  const safe = steps.flatMap(tilesProvenSafe).sort((a, b) => isMarkedSafe(b) - isMarkedSafe(a));
+  const isMarkedSafe = (tile: number): boolean => isMarkedWithin(marked[tile], FINDINGS.safe);
+  const proven = steps.flatMap(tilesProvenSafe);
+  const safe = [...proven.filter(isMarkedSafe), ...proven.filter((tile) => !isMarkedSafe(tile))];
   // A win with too few flips ends the streak, so a tile that could be the last 2 or 3 waits for the other safe ones.
   const spare = safe.filter((tile) => !couldWinEarly(sight, knowledge, tile));
   const useful = spare.length > 0 ? spare : safe;
@@ -183,9 +184,10 @@ export function knownAfter({ shown, strides }: Hint, told: number): Narrowed[] {
 export function markingOf(known: readonly Narrowed[], marks: readonly Marks[]): RoundMove[] {
   return known.flatMap(({ tile, candidates }) => {
     const marked = candidatesOfMarks(marks[tile]);
-    return valuesIn(marked ^ (marked & candidates || candidates)).map(
-      (mark) => ({ type: 'mark', tile, mark }) as const,
-    );
+    const stillPossible = marked & candidates;
+    const wanted = stillPossible === 0 ? candidates : stillPossible;
+    // A move toggles its mark.
+    return valuesIn(marked ^ wanted).map((mark) => ({ type: 'mark', tile, mark }) as const);
   });
 }
 

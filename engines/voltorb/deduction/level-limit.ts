@@ -35,9 +35,11 @@ export function limitOf(position: Position, knowledge: Knowledge): Limit | null 
     const hidden = range(extra - threes).map((index) => (index < threes ? 3 : 2));
     const factors = [payoutOf(known.filter((value) => value !== null)), ...hidden];
     const pays = factors.reduce((product, factor) => product * factor);
-    return (areThrees ? pays > bound : pays < bound) ? { level, tiles, areThrees, factors, pays, bound } : null;
+    const breaksBound = areThrees ? pays > bound : pays < bound;
+    return breaksBound ? { level, tiles, areThrees, factors, pays, bound } : null;
   };
   const [least, most] = payoutsOf(level);
+  // They are all 3s if one fewer would pay too much, and none is if a single one would pay too little.
   return supposing(tiles.length - 1, true, most) ?? supposing(1, false, least);
 }
 

@@ -39,9 +39,11 @@ export function remainderOf(clue: Clue, line: readonly Candidates[]): Remainder 
 
 /** The most points that a tile can give beyond a 1. */
 export function mostExtra(candidates: Candidates): number {
-  return candidates & candidatesOf(3) ? 2 : Number((candidates & candidatesOf(2)) !== 0);
+  if (candidates & candidatesOf(3)) return 2;
+  return candidates & candidatesOf(2) ? 1 : 0;
 }
 
+/** What a tile can be, by the extra points that it must give: none, one or two. */
 const NUMBERS_FROM = [ANY, PAYS, candidatesOf(3)];
 
 /**

@@ -33,9 +33,8 @@ function deduce(rule: Rule, line: number, clues: Sight['clues'], knowledge: Know
   const leaves = LINES[line].flatMap((tile, place) =>
     after[place] === before[place] ? [] : [{ tile, candidates: after[place] }],
   );
-  return leaves.length === 0 || after.includes(0)
-    ? null
-    : { rule, line, clue, left: remainderOf(clue, before), before, leaves };
+  if (leaves.length === 0 || after.includes(0)) return null;
+  return { rule, line, clue, left: remainderOf(clue, before), before, leaves };
 }
 
 export function learn(knowledge: Knowledge, { leaves }: Deduction): Knowledge {
@@ -147,13 +146,15 @@ function retrace(
 
 /** The last step, with the earlier steps that it may depend on, directly or through others. */
 function ancestorsOf(steps: readonly Deduction[]): Deduction[] {
-  const read = new Set([steps[steps.length - 1].line]);
-  return steps
-    .toReversed()
-    .filter(
-      ({ line, leaves }) => leaves.some(({ tile }) => linesOf(tile).some((each) => read.has(each))) && read.add(line),
-    )
-    .reverse();
+  const linesRead = new Set([steps[steps.length - 1].line]);
+  const ancestors: Deduction[] = [];
+  for (const step of steps.toReversed()) {
+    const isNeeded = step.leaves.some(({ tile }) => linesOf(tile).some((line) => linesRead.has(line)));
+    if (!isNeeded) continue;
+    linesRead.add(step.line);
+    ancestors.unshift(step);
+  }
+  return ancestors;
 }
 
 /**
@@ -167,12 +168,16 @@ export function chainFor(deductions: Deductions, tile: number, wanted: Candidate
   );
   if (last < 0) return [];
   let chain = ancestorsOf(steps.slice(0, last + 1));
+  // Try without each earlier step, the latest first. Dropping one may drop others, so the index follows the length.
   for (let index = chain.length - 2; index >= 0; index = Math.min(index, chain.length) - 1) {
     chain = retrace(deductions, chain.toSpliced(index, 1), tile, wanted) ?? chain;
   }
-  const noHarder = RULES.slice(0, 1 + Math.max(...chain.map(({ rule }) => RULES.indexOf(rule))));
-  const direct = noHarder.flatMap((rule) =>
-    linesOf(tile).flatMap((line) => retrace(deductions, [{ rule, line }], tile, wanted) ?? []),
-  );
-  return direct.length > 0 ? [direct[0]] : (retrace(deductions, chain, tile, wanted) ?? chain);
+  const hardest = Math.max(...chain.map(({ rule }) => RULES.indexOf(rule)));
+  for (const rule of RULES.slice(0, hardest + 1)) {
+    for (const line of linesOf(tile)) {
+      const direct = retrace(deductions, [{ rule, line }], tile, wanted);
+      if (direct) return direct;
+    }
+  }
+  return retrace(deductions, chain, tile, wanted) ?? chain;
 }
