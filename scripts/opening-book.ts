@@ -58,8 +58,11 @@ type Choice = (position: Position) => Packed;
 function positionsAfter({ secrets, symmetry, answers }: Position, guess: Packed): Position[] {
   const groups = new Map<number, Packed[]>();
   for (const secret of secrets) {
+    if (secret === guess) continue;
     const answer = scorePacked(secret, guess);
-    if (secret !== guess && !groups.get(answer)?.push(secret)) groups.set(answer, [secret]);
+    const group = groups.get(answer);
+    if (group) group.push(secret);
+    else groups.set(answer, [secret]);
   }
   const after = symmetryAfter(symmetry, guess);
   return [...groups].map(([answer, group]) => ({
@@ -115,12 +118,18 @@ function bestPlan(position: Position, start: Choice): Plan {
   return plan;
 }
 
-const start = IS_SOLVED_WHOLE ? byRule : values.afresh ? byPlayingOut : byPresentBook();
+/** How to make the plan that the exact search then improves. */
+function startingChoice(): Choice {
+  if (IS_SOLVED_WHOLE) return byRule;
+  return values.afresh ? byPlayingOut : byPresentBook();
+}
+
 // Every opening is this one with its digits renamed, so there is no other to try.
 const { total, entries } = planWith(
   OPENING,
   { secrets: allSecrets(length), symmetry: symmetryAtStart(length), answers: '' },
-  start,
+  startingChoice(),
 );
-writeFileSync(FILE, `${JSON.stringify(Object.fromEntries([...entries].sort(([a], [b]) => (a < b ? -1 : 1))))}\n`);
+const inOrder = entries.toSorted(([a], [b]) => (a < b ? -1 : 1));
+writeFileSync(FILE, `${JSON.stringify(Object.fromEntries(inOrder))}\n`);
 console.log(`${entries.length} positions; ${total} guesses in all; ${Math.round(process.cpuUsage().user / 1e6)} s`);

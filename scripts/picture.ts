@@ -17,6 +17,7 @@ const CELL_HEIGHT = 16;
 const MARGIN = 10;
 const PAPER = '#18181c';
 const INK = '#dcdcdc';
+const END_OF_FRAME = '\x1b[?2026l';
 
 /** A key, a text that the screen must then show, and for how many seconds the picture rests there. */
 type Scene = readonly [key: string, shows: string, seconds: number];
@@ -93,7 +94,8 @@ async function record(dataFolder: string): Promise<Frame[]> {
   const frames: Frame[] = [];
   for (const [key, shows, seconds] of SCENES) {
     await session.type(key, shows);
-    const updates = (await outputAtRest(session)).split('\x1b[?2026l').slice(frames.length, -1);
+    const output = await outputAtRest(session);
+    const updates = output.split(END_OF_FRAME).slice(frames.length, -1);
     for (const [index, update] of updates.entries()) {
       await new Promise<void>((resolve) => replay.write(update, resolve));
       const cells = linesOf(replay).flatMap((line, row) =>
@@ -134,7 +136,12 @@ for (const [index, corner] of [...'┏┓┗┛'].entries()) SHAPES[corner] = SH
 
 function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
   return groups;
 }
 
@@ -148,17 +155,17 @@ function drawRectangles(
   shapesOf: (cell: Cell) => readonly Rectangle[],
   colour: string,
 ): string {
-  const joined: [number, number, number, number][] = [];
+  const joined: { x: number; y: number; width: number; height: number }[] = [];
   for (const cell of cells) {
     for (const [left, top, width, height] of shapesOf(cell)) {
       const x = cell.column + left;
       const y = cell.row + top;
       const last = joined.at(-1);
-      if (last && last[0] + last[2] === x && last[1] === y && last[3] === height) last[2] += width;
-      else joined.push([x, y, width, height]);
+      if (last && last.x + last.width === x && last.y === y && last.height === height) last.width += width;
+      else joined.push({ x, y, width, height });
     }
   }
-  const outlines = joined.map(([x, y, width, height]) => {
+  const outlines = joined.map(({ x, y, width, height }) => {
     const across = rounded(width * CELL_WIDTH);
     const down = rounded(height * CELL_HEIGHT);
     return `M${rounded(x * CELL_WIDTH)} ${rounded(y * CELL_HEIGHT)}h${across}v${down}h-${across}z`;
@@ -180,15 +187,14 @@ function drawCells(cells: readonly Cell[]): string {
     cells.filter((cell) => cell.background),
     (cell) => String(cell.background),
   );
+  const shapes = groupBy(cells, (cell) => cell.colour);
   const letters = groupBy(
     cells.filter(({ char }) => char !== '' && !(char in SHAPES)),
     ({ row, colour, bold }) => `${row} ${colour} ${bold}`,
   );
   return [
     ...[...backgrounds].map(([colour, group]) => drawRectangles(group, () => [[0, 0, 1, 1]], colour)),
-    ...[...groupBy(cells, (cell) => cell.colour)].map(([colour, group]) =>
-      drawRectangles(group, (cell) => SHAPES[cell.char] ?? [], colour),
-    ),
+    ...[...shapes].map(([colour, group]) => drawRectangles(group, (cell) => SHAPES[cell.char] ?? [], colour)),
     ...[...letters.values()].map(drawLetters),
   ].join('');
 }
@@ -217,7 +223,7 @@ function layersOf(frames: readonly Frame[]): Layer[] {
 function keyframes(layer: Layer, starts: readonly number[]): string {
   const shows = (frame: number): boolean => layer.frames.includes(frame);
   const changes = range(starts.length).filter((frame) => frame === 0 || shows(frame) !== shows(frame - 1));
-  return changes.map((frame) => `${starts[frame]}%{opacity:${Number(shows(frame))}}`).join('');
+  return changes.map((frame) => `${starts[frame]}%{opacity:${shows(frame) ? 1 : 0}}`).join('');
 }
 
 function toSvg(frames: readonly Frame[]): string {

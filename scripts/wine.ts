@@ -46,7 +46,8 @@ const saveIn = (place: string): string => fs.readFileSync(path.join(place, 'data
 /** Node can't use Wine's pipes, so its input and output are files. */
 async function node(place: string, args: readonly string[], input = ''): Promise<{ status: number; output: string }> {
   const streams = newPlace();
-  const [inputFile, outputFile] = ['in', 'out'].map((name) => path.join(streams, name));
+  const inputFile = path.join(streams, 'in');
+  const outputFile = path.join(streams, 'out');
   fs.writeFileSync(inputFile, input);
   const stdin = fs.openSync(inputFile, 'r');
   const stdout = fs.openSync(outputFile, 'a');
@@ -74,6 +75,7 @@ async function whileFrozen(place: string, script: string, args: string[], work: 
   fs.writeFileSync(path.join(place, 'first.cjs'), `${freeze}\n${script}`);
   const pidFile = path.join(place, 'pid');
   const frozen = node(place, ['--require', './first.cjs', ...args]);
+  // Fails if the program exits before it freezes.
   while (!fs.existsSync(pidFile)) assert.equal(await Promise.race([frozen, sleep(50)]), undefined);
   try {
     await work();

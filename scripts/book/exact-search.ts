@@ -1,4 +1,4 @@
-import { countBits, range } from '../../engines/lists.ts';
+import { countBits, range, sum } from '../../engines/lists.ts';
 import { AnswerTable } from '../../engines/toque/answer-table.ts';
 import type { Length } from '../../engines/toque/digits.ts';
 import { ALL_DIGITS } from '../../engines/toque/facts.ts';
@@ -40,6 +40,8 @@ const NO_LIMIT = 2 ** 29;
  * sorting.
  */
 const INDEXES = 2 ** 15;
+/** Estimates are kept as whole numbers, in this many parts of a guess. */
+const PARTS_OF_A_GUESS = 16;
 
 function hashOf(secrets: Group, multiplier: number): number {
   let hash = secrets.length;
@@ -108,7 +110,9 @@ export class ExactSearch {
     this.breadth = breadth;
     this.table = new AnswerTable(length, secrets);
     this.memo = new Int32Array(FIELDS << memoBits);
-    this.estimates = Int32Array.from(range(secrets + 1), (size) => Math.round(16 * estimatedGuesses(size)));
+    this.estimates = Int32Array.from(range(secrets + 1), (size) =>
+      Math.round(PARTS_OF_A_GUESS * estimatedGuesses(size)),
+    );
     this.answers = new Int32Array(secrets);
   }
 
@@ -174,7 +178,10 @@ export class ExactSearch {
         let answers = 0;
         for (const secret of secrets) answers |= 1 << scorePacked(secret, secrets[index]);
         const least = twoEach - 1 + secrets.length - countBits(answers);
-        if (least < total) [total, best] = [least, secrets[index]];
+        if (least < total) {
+          total = least;
+          best = secrets[index];
+        }
       }
       if (best !== NO_GUESS) return this.remember(secrets, total, best);
     }
@@ -217,8 +224,12 @@ export class ExactSearch {
       const guess = survey.guesses[candidate % INDEXES];
       if (hasLowerTwin(guess, symmetry, survey.absent)) continue;
       const found = this.leastWith(guess, secrets, symmetry, total, survey.ways);
-      if (found < total) [total, best] = [found, guess];
-      if (total <= floor || ++tries >= this.breadth) break;
+      if (found < total) {
+        total = found;
+        best = guess;
+      }
+      tries++;
+      if (total <= floor || tries >= this.breadth) break;
     }
     return this.remember(secrets, total, best);
   }
@@ -230,7 +241,7 @@ export class ExactSearch {
   private leastWith(guess: Packed, secrets: Group, symmetry: Symmetry, limit: number, ways: number): number {
     const groups = groupsOf(secrets, guess);
     const floors = groups.map(({ length }) => floorOf(length, 1, ways, ways));
-    let total = floors.reduce((sum, floor) => sum + floor, secrets.length);
+    let total = secrets.length + sum(floors);
     const tried = symmetry.tried | digitSetOf(guess);
     for (let index = 0; total < limit && groups[index]?.length > 2; index++) {
       const floor = Math.max(floors[index], this.floor(groups[index], tried));

@@ -32,17 +32,26 @@ export function symmetryAtStart(length: Length): Symmetry {
 }
 
 export function symmetryAfter({ tried, mirrors }: Symmetry, guess: Packed): Symmetry {
+  const isTried = (digit: number): boolean => (tried & (1 << digit)) !== 0;
   const kept = mirrors.flatMap(({ places, names }) => {
     const extended = [...names];
     for (const [place, from] of places.entries()) {
       const digit = digitAt(guess, from);
       const name = digitAt(guess, place);
-      if (tried & (1 << digit) ? names[digit] !== name : tried & (1 << name)) return [];
+      // A digit that was tried must keep its name, and a new digit must get a new one.
+      const agrees = isTried(digit) ? names[digit] === name : !isTried(name);
+      if (!agrees) return [];
       extended[digit] = name;
     }
     return [{ places, names: extended }];
   });
   return { tried: tried | digitSetOf(guess), mirrors: kept };
+}
+
+/** A bit for each digit that can stand for the one that a mirror calls `name`. A digit never tried has no name. */
+function digitsLike(name: number | undefined, tried: number, absent: number): number {
+  if (name === undefined) return ~tried;
+  return absent & (1 << name) ? absent : 1 << name;
 }
 
 /**
@@ -54,8 +63,7 @@ export function hasLowerTwin(guess: Packed, { tried, mirrors }: Symmetry, absent
     let taken = 0;
     for (let place = lengthOf(guess) - 1; place >= 0; place--) {
       const digit = digitAt(guess, places[place]);
-      const name = names[digit];
-      const free = (name === undefined ? ~tried : absent & (1 << name) ? absent : 1 << name) & ~taken;
+      const free = digitsLike(names[digit], tried, absent) & ~taken;
       const twin = free & -free;
       const own = 1 << digitAt(guess, place);
       if (twin !== own) return twin < own;
