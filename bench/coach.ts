@@ -86,11 +86,12 @@ function benchGoal(
     const adviser = new Adviser(studyOf(subject), goal, memo);
     const [quick, quickTime] = solveAfresh(subject, goal, new Memo(20), BUDGET_MS);
     const boundsHold = quick.value <= exact.upper + 1e-9 && quick.upper >= exact.value - 1e-9;
-    const played =
-      quick.best === exact.best || quick.best === 'cash-out'
-        ? null
-        : adviser.afterFlip(quick.best, { shouldStop: after(longest) });
-    const worth = played?.value ?? (quick.best === exact.best ? exact.value : quick.value);
+    const worthOfQuickMove = (): number => {
+      if (quick.best === exact.best) return exact.value;
+      if (quick.best === 'cash-out') return quick.value;
+      return adviser.afterFlip(quick.best, { shouldStop: after(longest) }).value;
+    };
+    const worth = worthOfQuickMove();
     return { subject, exact, time, quickTime, boundsHold, givenAway: Math.max(0, 1 - worth / exact.value) };
   });
   const proven = results.filter(({ exact }) => exact.proven);
@@ -114,9 +115,10 @@ function benchGoal(
   return results;
 }
 
-function plainWin(subject: Subject): [number, number] | null {
+/** The chance of a win by the plain search; `null` if that runs out of time. */
+function plainWin(subject: Subject): number | null {
   try {
-    return timed(() => Math.max(...plainValues(studyOf(subject).position, 'win', after(PLAIN_SEARCH_MS)).flips));
+    return Math.max(...plainValues(studyOf(subject).position, 'win', after(PLAIN_SEARCH_MS)).flips);
   } catch (thrown) {
     if (thrown !== OUT_OF_TIME) throw thrown;
     return null;
@@ -140,21 +142,19 @@ export function benchCoach(text?: string): void {
   }
   const wins = benchGoal(subjects, 'win', memo);
   reportAgainstPeer(wins, 0.5);
-  const odds = subjects.map((subject) => timed(() => studyOf(subject))[1]);
-  report('odds', `median ${ms(quantile(odds, 0.5))}, worst ${ms(Math.max(...odds))}`, [
-    '10 and 100 ms',
-    quantile(odds, 0.5) < 10 && Math.max(...odds) < 100,
-  ]);
+  const oddsTimes = subjects.map((subject) => timed(() => studyOf(subject))[1]);
+  const median = quantile(oddsTimes, 0.5);
+  const worst = Math.max(...oddsTimes);
+  report('odds', `median ${ms(median)}, worst ${ms(worst)}`, ['10 and 100 ms', median < 10 && worst < 100]);
   benchGoal(subjects, 'career', memo);
   reportPeakMemory();
-  const plain = wins.flatMap(
-    ({ subject, exact }) =>
-      plainWin(subject)
-        ?.slice(0, 1)
-        .map((value) => Math.abs(value - exact.value)) ?? [],
-  );
-  const differing = count(plain, (difference) => difference > 1e-9);
-  report(`the ${plain.length} that the plain search ends in ${PLAIN_SEARCH_MS} ms`, `${differing} differ`, [
+  const differences: number[] = [];
+  for (const { subject, exact } of wins) {
+    const chance = plainWin(subject);
+    if (chance !== null) differences.push(Math.abs(chance - exact.value));
+  }
+  const differing = count(differences, (difference) => difference > 1e-9);
+  report(`the ${differences.length} that the plain search ends in ${PLAIN_SEARCH_MS} ms`, `${differing} differ`, [
     '0',
     differing === 0,
   ]);

@@ -41,17 +41,21 @@ interface Outcome {
   readonly stop?: Round;
 }
 
+/** What to flip once the lines prove no useful tile safe: the `leastCrowded` tile, or the hint's. */
+type Policy = 'leastCrowded' | 'hint';
+
 /** Both policies play the same safe tiles, so a round is shared until they first differ. */
-function play(start: Round, policies: readonly boolean[], stop?: Round): Outcome[] {
+function play(start: Round, policies: readonly Policy[], stop?: Round): Outcome[] {
   let round = start;
   let firstStop = stop;
   while (!endingOf(round)) {
     const position = positionOf(round);
     const { tile, guesses, limit } = nextHint(position);
     if (guesses.length > 0 && round.flips.length >= STREAK_FLIPS) firstStop ??= { ...round, cashedOut: true };
-    const tiles = policies.map((counts) => (counts || !(limit || guesses.length > 0) ? tile : leastCrowded(position)));
+    const isStuck = limit !== null || guesses.length > 0;
+    const tiles = policies.map((policy) => (isStuck && policy === 'leastCrowded' ? leastCrowded(position) : tile));
     if (new Set(tiles).size > 1)
-      return policies.flatMap((counts, index) => play(must(flip(round, tiles[index])), [counts], firstStop));
+      return policies.flatMap((policy, index) => play(must(flip(round, tiles[index])), [policy], firstStop));
     round = must(flip(round, tiles[0]));
   }
   return policies.map(() => ({ end: round, stop: firstStop }));
@@ -75,15 +79,18 @@ export function benchGuessing(): void {
   heading(`Hints alone: coins a round, over the same ${BOARDS} seeded boards a level`);
   const outcomes = seeded(1, (dice) =>
     LEVELS.map((level) =>
-      range(BOARDS).map((index) =>
-        play(startRound({ board: dealKind(kindsOf(level)[index % 10], dice), level }), [false, true]),
-      ),
+      range(BOARDS).map((index) => {
+        const kinds = kindsOf(level);
+        const board = dealKind(kinds[index % kinds.length], dice);
+        return play(startRound({ board, level }), ['leastCrowded', 'hint']);
+      }),
     ),
   );
-  const [crowded, counted] = [0, 1].map((policy) => outcomes.map((ofLevel) => ofLevel.map((both) => both[policy])));
-  const base = coinsPerRound(crowded, false);
-  const hints = coinsPerRound(counted, false);
-  const cashing = coinsPerRound(counted, true);
+  const byCrowding = outcomes.map((ofLevel) => ofLevel.map(([first]) => first));
+  const byHints = outcomes.map((ofLevel) => ofLevel.map(([, second]) => second));
+  const base = coinsPerRound(byCrowding, false);
+  const hints = coinsPerRound(byHints, false);
+  const cashing = coinsPerRound(byHints, true);
   report('guessing at the least share of Voltorbs', base.toFixed(1));
   report('the hints’ tiles', `${hints.toFixed(1)}, ${(hints / base).toFixed(3)} times that`, [
     '1.10 times',

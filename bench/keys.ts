@@ -17,7 +17,10 @@ const SAMPLES = 200;
 const IDLE_MS = 3000;
 const SOAK_KEYS = 20_000;
 
-/** On SIGUSR2, writes the program's timers, its memory after a collection, and how long it had been busy before and after that. */
+/**
+ * On SIGUSR2, writes the program's timers, its memory after a collection, and how long it had been busy before and
+ * after that.
+ */
 const PROBE = `require('v8').setFlagsFromString('--expose-gc');
 process.on('SIGUSR2', () => {
   const busyBefore = performance.eventLoopUtilization().active;
@@ -57,18 +60,16 @@ async function inGame(
   });
 }
 
+/** Reports the time from a key to its frame. Returns the bytes of the largest frame. */
 async function measure(what: string, session: Session, keys: readonly string[]): Promise<number> {
   const frames: { ms: number; bytes: number }[] = [];
   for (const index of range(SAMPLES)) {
     frames.push(await nextFrame(session, keys[index % keys.length]));
     await pause(5);
   }
-  const [median, slow] = [0.5, 0.95].map((share) =>
-    quantile(
-      frames.map((frame) => frame.ms),
-      share,
-    ),
-  );
+  const times = frames.map((frame) => frame.ms);
+  const median = quantile(times, 0.5);
+  const slow = quantile(times, 0.95);
   report(what, `median ${ms(median)}, 95th percentile ${ms(slow)}`, ['16 and 33 ms', median <= 16 && slow <= 33]);
   return Math.max(...frames.map(({ bytes }) => bytes));
 }
@@ -115,17 +116,12 @@ export async function benchKeys(): Promise<void> {
     const bytes = await measure('cursor move, 80×24', session, MOVES);
     report('most bytes for one move', String(bytes), ['1.5 KB', bytes <= 1500]);
     await measure('mark, saved to disk', session, ['1', '2', 'o']);
-    await measure(
-      'right click, saved to disk',
-      session,
-      [9, 18].map((column) => `\x1b[<2;${column};4M\x1b[<2;${column};4m`),
-    );
+    const rightClicks = [9, 18].map((column) => `\x1b[<2;${column};4M\x1b[<2;${column};4m`);
+    await measure('right click, saved to disk', session, rightClicks);
     await session.type('aa', 'searching');
     await measure('cursor move while the coach searches', session, MOVES);
-    report('the coach was still searching', String(session.screen.includes('searching')), [
-      'true',
-      session.screen.includes('searching'),
-    ]);
+    const isSearching = session.screen.includes('searching');
+    report('the coach was still searching', String(isSearching), ['true', isSearching]);
 
     await session.type('a', 'The coach is off');
     const before = session.output.length;

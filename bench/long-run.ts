@@ -69,9 +69,8 @@ function playCareer(seed: number, memo: Memo): number {
     for (const _ of range(ROUNDS_PER_CAREER)) {
       let round = startRound({ board: deal(career.level, dice), level: career.level });
       while (!endingOf(round)) {
-        const { best } = new Adviser(must(study(positionOf(round, career.streak))), 'career', memo).best(
-          effortOf(CHECKS),
-        );
+        const studied = must(study(positionOf(round, career.streak)));
+        const { best } = new Adviser(studied, 'career', memo).best(effortOf(CHECKS));
         round = must(playRound(round, best === 'cash-out' ? { type: 'cashOut' } : { type: 'flip', tile: best }));
       }
       career = enterRound(career, round);
@@ -80,30 +79,29 @@ function playCareer(seed: number, memo: Memo): number {
   });
 }
 
+/** Reports a player's coins a round, as its chain gives them. */
+function reportPlayer(name: string, player: Player): { coinsPerRound: number; error: number } {
+  const batches = range(BATCHES).map((batch) =>
+    mergeChains(range(SAMPLES_PER_BATCH).map((sample) => sampleChain(player, batch * SAMPLES_PER_BATCH + sample))),
+  );
+  const chain = mergeChains(batches);
+  const { coinsPerRound } = solveChain(chain);
+  const error = errorOf(batches);
+  const [roundsToPrize] = roundsByCoins(chain, PRIZE)[PRIZE];
+  const figures = `${coinsPerRound.toFixed(1)} ± ${error.toFixed(1)} coins a round, ${roundsToPrize.toFixed(0)} rounds to ${PRIZE}`;
+  report(name, figures, name === 'goal career' ? ['165, aiming for 172', coinsPerRound >= 165] : undefined);
+  return { coinsPerRound, error };
+}
+
 export function benchLongRun(): void {
   heading(
     `The long run: ${10 * BATCHES * SAMPLES_PER_BATCH} seeded boards a level, each summed over all the boards that fit its clues`,
   );
   const memo = new Memo();
-  const players: Record<string, Player> = {
-    'goal win': coachAs('win', memo, CHECKS),
-    'goal coins': coachAs('coins', memo, CHECKS),
-    'certain 1s, then the safest useful tile': twoLineRule(memo),
-    'goal career': coachAs('career', memo, CHECKS),
-  };
-  const [computed] = Object.entries(players)
-    .map(([name, player]) => {
-      const batches = range(BATCHES).map((batch) =>
-        mergeChains(range(SAMPLES_PER_BATCH).map((sample) => sampleChain(player, batch * SAMPLES_PER_BATCH + sample))),
-      );
-      const chain = mergeChains(batches);
-      const { coinsPerRound } = solveChain(chain);
-      const error = errorOf(batches);
-      const figures = `${coinsPerRound.toFixed(1)} ± ${error.toFixed(1)} coins a round, ${roundsByCoins(chain, PRIZE)[PRIZE][0].toFixed(0)} rounds to ${PRIZE}`;
-      report(name, figures, name === 'goal career' ? ['165, aiming for 172', coinsPerRound >= 165] : undefined);
-      return { coinsPerRound, error };
-    })
-    .slice(-1);
+  reportPlayer('goal win', coachAs('win', memo, CHECKS));
+  reportPlayer('goal coins', coachAs('coins', memo, CHECKS));
+  reportPlayer('certain 1s, then the safest useful tile', twoLineRule(memo));
+  const computed = reportPlayer('goal career', coachAs('career', memo, CHECKS));
   const played = range(CAREERS).map((seed) => playCareer(seed, memo));
   const agrees =
     Math.abs(mean(played) - computed.coinsPerRound) <= 3 * Math.hypot(standardError(played), computed.error);

@@ -38,16 +38,13 @@ function benchMaster(length: Length): void {
   report('guesses in all, and average', `${total}, ${average.toFixed(4)}`, [String(inAll), total <= inAll]);
   report('most guesses', String(secretsByGuesses.length), [String(atMost), secretsByGuesses.length <= atMost]);
   report('slowest reply in its own games', ms(slowest), ['100 ms', slowest < 100]);
-  seeded(1, (dice) =>
-    range(300).map((n) =>
-      timedCrack(
-        entriesOf(
-          randomSecret(dice, length),
-          range(1 + (n % 3)).map(() => randomSecret(dice, length)),
-        ),
-      ),
-    ),
-  );
+  seeded(1, (dice) => {
+    for (const index of range(300)) {
+      const secret = randomSecret(dice, length);
+      const guesses = range(1 + (index % 3)).map(() => randomSecret(dice, length));
+      timedCrack(entriesOf(secret, guesses));
+    }
+  });
   report('slowest, with 300 random logs too', ms(slowest), ['100 ms', slowest < 100]);
 }
 
@@ -58,7 +55,7 @@ export function benchToque(): void {
     const lengths = seeded(1, (dice) =>
       range(1000).map(() => {
         const secret = randomSecret(dice);
-        const guesses = [] as string[];
+        const guesses: Digits[] = [];
         while (guesses.at(-1) !== secret) guesses.push(computerGuess(strength, entriesOf(secret, guesses), dice));
         return guesses.length;
       }),
@@ -122,10 +119,8 @@ export function benchRpsls(): void {
     seeded(1, (dice) => {
       const match = playAdaptive(PLAYERS.random, rounds, dice);
       const [, time] = timed(() => range(500).map(() => throwAgainst(match, 0, dice)));
-      report(
-        `after ${rounds} rounds`,
-        `${(time / 500).toFixed(2)} ms a round, ${JSON.stringify(storedRecord({ game: 'rpsls', played: match, countsToward: CAREER })).length} bytes of history`,
-      );
+      const stored = JSON.stringify(storedRecord({ game: 'rpsls', played: match, countsToward: CAREER }));
+      report(`after ${rounds} rounds`, `${(time / 500).toFixed(2)} ms a round, ${stored.length} bytes of history`);
     });
   }
 }
@@ -137,6 +132,17 @@ const HUMAN_TARGETS = [
   [Number.POSITIVE_INFINITY, 0.43, 1],
 ] as const;
 
+const NET_WIN = { won: 1, lost: -1, tied: 0 };
+
+type Chooser = (history: readonly Throw[], dice: Dice) => Move;
+
+/** The computer's result in each round against these hands: 1 for a win, and −1 for a loss. */
+function netWinsAgainst(hands: readonly Move[], choose: Chooser, dice: Dice): number[] {
+  const history: Throw[] = [];
+  for (const player of hands) history.push({ player, computer: choose(history, dice) });
+  return history.map(({ player, computer }) => NET_WIN[rpsls(computer, player)]);
+}
+
 /** `text` has one person a line, and a digit for each of their hands. */
 export function benchPeople(text: string): void {
   const people = text
@@ -144,24 +150,19 @@ export function benchPeople(text: string): void {
     .split(/\s+/)
     .map((line) => [...line].map((digit) => MOVES[Number(digit)]));
   heading(`The adaptive opponent: net wins a round against ${people.length} recorded people`);
-  const counting = (history: readonly Throw[], dice: Dice): Move =>
+  const counting: Chooser = (history, dice) =>
     pick(bestReplies(MOVES.map((hand) => 1 + count(history, ({ player }) => player === hand))), dice);
-  const adaptive = (history: readonly Throw[], dice: Dice): Move => computerMove('adaptive', history, dice);
+  const adaptive: Chooser = (history, dice) => computerMove('adaptive', history, dice);
   // Only ties between hands are left to the dice, so the seeds matter only in short games.
   for (const [rounds, least, seeds] of HUMAN_TARGETS) {
-    const [net, counted] = [adaptive, counting].map((choose) =>
-      mean(
-        range(seeds).flatMap((seed) =>
-          seeded(seed, (dice) =>
-            people.flatMap((hands) => {
-              const history: Throw[] = [];
-              for (const player of hands.slice(0, rounds)) history.push({ player, computer: choose(history, dice) });
-              return history.map(({ player, computer }) => ({ won: 1, lost: -1, tied: 0 })[rpsls(computer, player)]);
-            }),
-          ),
-        ),
-      ),
-    );
+    const meanNetWins = (choose: Chooser): number => {
+      const results = range(seeds).flatMap((seed) =>
+        seeded(seed, (dice) => people.flatMap((hands) => netWinsAgainst(hands.slice(0, rounds), choose, dice))),
+      );
+      return mean(results);
+    };
+    const net = meanNetWins(adaptive);
+    const counted = meanNetWins(counting);
     report(
       Number.isFinite(rounds) ? `first ${rounds} rounds` : 'all rounds',
       `${net.toFixed(3)}; counting hands ${counted.toFixed(3)}`,

@@ -18,15 +18,15 @@ import { heading, ms, nextFrame, quantile, report } from './measuring.ts';
 const PASTED = 2000;
 const PLAYERS = 10_000;
 const KEYS = 200;
+const DAYS_IN_TEN_YEARS = 3653;
 
 /** Runs `work` in a session of the first of `players` players, each of whom has `days` days of daily games. */
 function withPlayers<T>(players: number, days: number, work: (session: Session) => Promise<T>): Promise<T> {
   const names = range(players).map((n) => `P${n}`);
   const saves = Object.fromEntries(names.map((name) => [`${name}.txt`, saveText(`${name},0,0,0,0,1`)]));
-  const daily = range(days).reduce(
-    (diary, back) => withResult(diary, 'toque', { day: addDays(presentDays().today, -back), onTime: true }, true),
-    NEW_DIARY,
-  );
+  let daily = NEW_DIARY;
+  for (const daysAgo of range(days))
+    daily = withResult(daily, 'toque', { day: addDays(presentDays().today, -daysAgo), onTime: true }, true);
   const companionOf = (name: string): string => JSON.stringify(storedCompanion({ ...newProfile(name), daily }));
   return withDataFolder(saves, async (root) => {
     fs.mkdirSync(path.join(root, 'companions'));
@@ -51,7 +51,10 @@ function dailyKey(days: number): Promise<number> {
   return withPlayers(1, days, async (session) => {
     await session.press(choose('Daily games'));
     const times: number[] = [];
-    for (const turn of range(KEYS)) times.push((await nextFrame(session, turn % 2 ? KEY.right : KEY.left)).ms);
+    for (const turn of range(KEYS)) {
+      const frame = await nextFrame(session, turn % 2 === 0 ? KEY.left : KEY.right);
+      times.push(frame.ms);
+    }
     return quantile(times, 0.5);
   });
 }
@@ -72,7 +75,7 @@ export async function benchProportion(): Promise<void> {
     report('turning to the ranking', ms(await timeToSee(session, KEY.left, 'P1 ')));
   });
   const none = await dailyKey(0);
-  const years = await dailyKey(3653);
+  const years = await dailyKey(DAYS_IN_TEN_YEARS);
   report('a key on the daily screen: no days played, ten years', `${ms(none)}, ${ms(years)}`, [
     'at most half as much again',
     years <= 1.5 * none,

@@ -2,7 +2,7 @@
 
 import { TECHNIQUES } from '../engines/course/lessons.ts';
 import { DAILY_GAMES } from '../engines/games.ts';
-import { range } from '../engines/lists.ts';
+import { count, range } from '../engines/lists.ts';
 import { gameOfLesson } from '../engines/puzzles/stream.ts';
 import { ratingOf } from '../engines/puzzles/training.ts';
 import { afterPuzzles, ofSkill } from '../test/support/puzzle-players.ts';
@@ -14,13 +14,15 @@ const SKILLS = [600, 900, 1200, 1500, 1800];
 
 /** The share of the pairs of players of different skill that the ratings put in the right order. */
 function orderedShare(groups: readonly (readonly number[])[]): number {
-  const pairs = groups.flatMap((weaker, index) =>
-    groups
-      .slice(index + 1)
-      .flat()
-      .flatMap((high) => weaker.map((low) => Number(high > low))),
-  );
-  return mean(pairs);
+  let pairs = 0;
+  let ordered = 0;
+  for (const [index, weaker] of groups.entries()) {
+    for (const stronger of groups.slice(index + 1).flat()) {
+      pairs += weaker.length;
+      ordered += count(weaker, (rating) => rating < stronger);
+    }
+  }
+  return ordered / pairs;
 }
 
 export function benchPuzzles(): void {
@@ -28,21 +30,22 @@ export function benchPuzzles(): void {
   for (const game of DAILY_GAMES) {
     const times: number[] = [];
     let last = performance.now();
-    const ratingsOf = (solves: Parameters<typeof afterPuzzles>[3], first: number): number[] =>
+    const ratingsOf = (solves: Parameters<typeof afterPuzzles>[3], firstSeed: number): number[] =>
       range(PLAYERS).map((player) => {
         const timing: typeof solves = (step, dice) => {
           times.push(performance.now() - last);
           last = performance.now();
           return solves(step, dice);
         };
-        return ratingOf(afterPuzzles(game, PUZZLES, first + player, timing).training[game]);
+        return ratingOf(afterPuzzles(game, PUZZLES, firstSeed + player, timing).training[game]);
       });
     const bySkill = SKILLS.map((skill) => ratingsOf(ofSkill(skill), skill));
     const error = mean(bySkill.flatMap((ratings, index) => ratings.map((rating) => Math.abs(rating - SKILLS[index]))));
     report(`${game}: skills ${SKILLS.join(', ')}`, `rated ${bySkill.map((each) => Math.round(mean(each))).join(', ')}`);
     report('  mean error', error.toFixed(0), ['100', error < 100]);
     report('  pairs in the right order', percent(orderedShare(bySkill)), ['95%', orderedShare(bySkill) >= 0.95]);
-    // These players know nothing of difficulties: each has learnt the first few lessons, and is lucky one time in five.
+    // These players know nothing of difficulties. Each has learnt the first few lessons, and solves nine puzzles in ten
+    // on those, and two in ten on the others.
     const lessons = TECHNIQUES.filter((each) => gameOfLesson(each) === game);
     const learnt = game === 'voltorb' ? [1, 4, 6, 8] : [1, 3, 4];
     const byLessons = learnt.map((known) =>

@@ -40,12 +40,14 @@ export function benchStopping(): void {
   heading(`Stopping: a budget of ${BUDGET_MS} ms, and a cancellation`);
   const memo = new Memo();
   for (const [name, position] of Object.entries(POSITIONS)) {
-    const [studied, listing] = timed(() => must(study(position)));
-    const overruns = GOALS.map(
-      (goal) => timed(() => new Adviser(studied, goal, memo).best({ shouldStop: after(BUDGET_MS) }))[1] - BUDGET_MS,
-    );
-    report(name, `${studied.fitting.count} boards, listed in ${ms(listing)}`);
-    report('  most beyond the budget', ms(Math.max(...overruns)), ['100 ms', Math.max(...overruns) <= 100]);
+    const [studied, listingTime] = timed(() => must(study(position)));
+    const overruns = GOALS.map((goal) => {
+      const [, time] = timed(() => new Adviser(studied, goal, memo).best({ shouldStop: after(BUDGET_MS) }));
+      return time - BUDGET_MS;
+    });
+    const overrun = Math.max(...overruns);
+    report(name, `${studied.fitting.count} boards, listed in ${ms(listingTime)}`);
+    report('  most beyond the budget', ms(overrun), ['100 ms', overrun <= 100]);
     const wait = longestBetweenChecks(position, memo);
     // The search has its own thread, so this wait delays only the next advice, and never a key.
     report('  longest wait for a cancellation', ms(wait), position.foreign ? undefined : ['50 ms', wait <= 50]);

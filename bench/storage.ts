@@ -43,7 +43,8 @@ function script(profile: Profile, seed: number): { keys: string; before: Profile
   });
   let { state } = reduce({ ...blank, profile }, { type: 'openGame', game: inCareer('voltorb') });
   return seeded(seed, (dice) => {
-    for (let keys = ''; ; ) {
+    let keys = '';
+    for (;;) {
       const text = pick([...'hjkljl   o12cyn'], dice);
       const before = profileOf(state);
       state = reduce(state, { type: 'input', input: { type: 'key', key: { name: 'text', text } } }).state;
@@ -72,12 +73,15 @@ export function benchKills(): Promise<void> {
       session.pty.write(keys.slice(-1));
       await new Promise(setImmediate);
       const killAt = performance.now() + seeded(-seed, (dice) => dice(LONGEST_DELAY_MICROSECONDS)) / 1000;
+      // A timer is too coarse for delays this short.
       while (performance.now() < killAt);
       await session.kill();
-      tally.inMidWrite += Number(temporaries() > 0);
+      if (temporaries() > 0) tally.inMidWrite++;
       const found = openedProfile(root);
       const isSame = (profile: Profile): boolean => isDeepStrictEqual(whatWasPlayed(found), whatWasPlayed(profile));
-      tally[isSame(after) ? 'after' : isSame(before) ? 'before' : 'lost']++;
+      if (isSame(after)) tally.after++;
+      else if (isSame(before)) tally.before++;
+      else tally.lost++;
     }
     clearLeftovers(folder);
     report(
@@ -104,10 +108,8 @@ export async function benchList(): Promise<void> {
         await session.see('round waiting');
         await session.quit();
       }
-      report(`${players} players, each with a round waiting`, ms(quantile(times, 0.5)), [
-        '500 ms',
-        quantile(times, 0.5) < 500,
-      ]);
+      const median = quantile(times, 0.5);
+      report(`${players} players, each with a round waiting`, ms(median), ['500 ms', median < 500]);
     });
   }
 }

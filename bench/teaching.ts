@@ -28,7 +28,8 @@ function benchReasons(): void {
   heading(`Teaching: Toque y Fama's reasons after each guess of ${GAMES} seeded games of each length`);
   for (const length of LENGTHS) {
     const facts = { provable: 0, counted: 0, named: 0 };
-    const [times, chains]: number[][] = [[], []];
+    const times: number[] = [];
+    const chains: number[] = [];
     for (const log of logsAlongPlay(length, GAMES)) {
       let known = nothingKnown(length);
       // Facts found after a listing are not credited to the named rules, since they may depend on it.
@@ -97,11 +98,11 @@ export function benchTeaching(): void {
     const rounds = roundsOf(80, (level, dice) => dealNoGuess(level, grade, dice));
     reportPresses(`80 ${grade} boards`, rounds, grade === 'easy' ? 3 : 8);
   }
-  const hints = dealt
+  const hintTimes = dealt
     .flatMap((round) => hintsAlong(round))
     .map(({ round }) => timed(() => nextHint(positionOf(round), round.marks))[1]);
-  const slow = quantile(hints, 0.999);
-  report(`${hints.length} hints`, `median ${ms(quantile(hints, 0.5))}, 99.9th percentile ${ms(slow)}`, [
+  const slow = quantile(hintTimes, 0.999);
+  report(`${hintTimes.length} hints`, `median ${ms(quantile(hintTimes, 0.5))}, 99.9th percentile ${ms(slow)}`, [
     '10 ms',
     slow < 10,
   ]);

@@ -20,9 +20,11 @@ function playByAdvice(board: Board, level: number, memo: Memo): { opening: Advic
     new Adviser(must(study(positionOf(round))), 'win', memo).best({ shouldStop: after(BUDGET_MS) });
   let round = startRound({ board, level });
   const opening = ask(round);
-  for (let { best } = opening; best !== 'cash-out'; { best } = ask(round)) {
-    round = must(flip(round, best));
+  let advice = opening;
+  while (advice.best !== 'cash-out') {
+    round = must(flip(round, advice.best));
     if (endingOf(round)) break;
+    advice = ask(round);
   }
   return { opening, won: endingOf(round) === 'won' };
 }
@@ -38,7 +40,8 @@ export function benchWinRates(): void {
     const won = count(played, (round) => round.won) / rounds;
     const spread = Math.sqrt(mean(chances.map((chance) => (chance - expected) ** 2)) / rounds);
     const noise = Math.sqrt(sum(chances.map((chance) => chance * (1 - chance)))) / rounds;
-    const figures = `computed ${percent(expected)} ± ${(100 * spread).toFixed(1)}, won ${percent(won)}, ${percent(count(played, ({ opening }) => opening.proven) / rounds)} proven`;
+    const proven = count(played, ({ opening }) => opening.proven) / rounds;
+    const figures = `computed ${percent(expected)} ± ${(100 * spread).toFixed(1)}, won ${percent(won)}, ${percent(proven)} proven`;
     report(`level ${level}`, figures, ['agreement within 3σ', Math.abs(won - expected) <= 3 * noise]);
   }
 }
