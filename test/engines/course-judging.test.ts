@@ -59,7 +59,10 @@ test('any proven Voltorb passes, and every other mark is a slip', () => {
       expectOfEachTile(
         exercise,
         (tile) => mark(tile, value),
-        (tile) => (knowledge[tile] !== EXPLODES ? 'notVoltorb' : value === 0 ? 'solved' : 'ruledOut'),
+        (tile) => {
+          if (knowledge[tile] !== EXPLODES) return 'notVoltorb';
+          return value === 0 ? 'solved' : 'ruledOut';
+        },
       );
   }
 });

@@ -26,7 +26,8 @@ test.each(MOVES.flatMap((one) => MOVES.map((other) => [numberToName(one), number
     const player = nameToNumber(one);
     const computer = nameToNumber(other);
     const win = VERBS.find((row) => row[0] === one && row[3] === other);
-    expect(rpsls(player, computer)).toBe(one === other ? 'tied' : win ? 'won' : 'lost');
+    const unlessTied = win ? 'won' : 'lost';
+    expect(rpsls(player, computer)).toBe(one === other ? 'tied' : unlessTied);
     if (!win) return;
     expect(CATALOGUES.en.rpsls.sentence(player, computer).toLowerCase()).toBe(
       `${one} ${win[1]} ${other}`.toLowerCase(),

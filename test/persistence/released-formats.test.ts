@@ -90,7 +90,8 @@ test.each([1, 2, 3])(
     const rename = fs.renameSync;
     const spy = vi.spyOn(fs, 'renameSync');
     onTestFinished(() => spy.mockRestore());
-    for (let [writes, finished] = [0, false]; !finished; writes++) {
+    let finished = false;
+    for (let writes = 0; !finished; writes++) {
       const folder = fixtureFolder(format);
       const { player, profile: before } = must(OpenPlayer.open(folder, 'Ana.txt'));
       const played = { ...before.voltorb.round, cashedOut: true };

@@ -17,6 +17,11 @@ const TWO_LINES =
 /** Toque y Fama's reasoning has three rows at 80 columns, and four on the smallest stage. */
 const REASONING = /^(counted|wouldFollow|cannotBe|onlyByListing)$/;
 
+function columnsFor(name: string): number {
+  if (BOXED.test(name)) return 75;
+  return TWO_LINES.test(name) ? 2 * ONE_LINE - 10 : ONE_LINE;
+}
+
 const rowsOf = (text) => wrapAnsi(text, bodyOf(stageFor(LEAST_SIZE)).columns).split('\n').length;
 const widerThan = (columns, texts) => [...new Set(texts)].filter((text) => stringWidth(text) > columns);
 
@@ -30,7 +35,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(texts.filter((text) => typeof text !== 'string' || /undefined|NaN|\{\w+, /.test(text))).toEqual([]);
     if (REASONING.test(name))
       return expect(texts.filter((text) => rowsOf(text) > rowsOfLongestReason(LEAST_SIZE.columns))).toEqual([]);
-    expect(widerThan(BOXED.test(name) ? 75 : TWO_LINES.test(name) ? 2 * ONE_LINE - 10 : ONE_LINE, texts)).toEqual([]);
+    expect(widerThan(columnsFor(name), texts)).toEqual([]);
   });
 
   test('a strict refusal fits two lines', () => {

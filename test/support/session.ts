@@ -69,12 +69,10 @@ export class Session {
 
   /** Resolves once the screen shows this. */
   see(wanted: string | RegExp | ((screen: string) => boolean), name = String(wanted)): Promise<void> {
-    const shows = (screen: string): boolean =>
-      typeof wanted === 'string'
-        ? screen.includes(wanted)
-        : wanted instanceof RegExp
-          ? wanted.test(screen)
-          : wanted(screen);
+    const shows = (screen: string): boolean => {
+      if (typeof wanted === 'string') return screen.includes(wanted);
+      return wanted instanceof RegExp ? wanted.test(screen) : wanted(screen);
+    };
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error(`Never saw ${name} on:\n${this.screen}`)), PATIENCE_MS);
       const check = (): void => {
