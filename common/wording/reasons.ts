@@ -6,8 +6,9 @@ export function sayingsOf(reason: Reason): Saying[] {
   if (reason.rule === 'listing') return [['onlyByListing', reason.facts[0], reason.secrets]];
   if (reason.rule !== 'suppose') return [['counted', reason]];
   const [fact] = reason.facts;
-  return [
-    ['suppose', fact],
-    ...reason.chain.map((link): Saying => (link.facts.length > 0 ? ['wouldFollow', link] : ['cannotBe', link, fact])),
-  ];
+  const steps = reason.chain.map((link): Saying => {
+    const isContradiction = link.facts.length === 0;
+    return isContradiction ? ['cannotBe', link, fact] : ['wouldFollow', link];
+  });
+  return [['suppose', fact], ...steps];
 }

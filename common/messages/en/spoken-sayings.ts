@@ -14,7 +14,7 @@ import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
 import { ENGLISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
 import { deductionSayings, linesNamed } from './deductions.ts';
-import { claim } from './reasons.ts';
+import { claim, guessesOrNotepad } from './reasons.ts';
 import { toque } from './toque.ts';
 import { lineName } from './voltorb.ts';
 
@@ -98,8 +98,7 @@ export const spokenSayings = {
   badAnswer: () => 'Type the Toques and then the Famas, as in 2 1. Another guess goes first.',
   alreadyTried: (guess: Digits, attempt: number) =>
     `You tried ${guess} as guess ${attempt}. Type it again to repeat it.`,
-  lookAtAnswers: (tries: readonly number[]) =>
-    `Think about ${tries.length === 0 ? 'the notepad' : `${tries.length === 1 ? 'guess' : 'guesses'} ${listed(tries)}`}.`,
+  lookAtAnswers: (tries: readonly number[]) => `Think about ${guessesOrNotepad(tries)}.`,
   wrongNote: (fact: Fact) => `You noted that ${claim([fact])}, but the answers rule that out.`,
   notesDisagree: (fact: Fact) => `You noted that ${claim([fact])}, against your other notes, so it is erased.`,
   hintNoted: () => 'Noted.',

@@ -1,136 +1,190 @@
-import type { Answer, Count, OfOneAnswer, OfTwoAnswers } from '../../../engines/toque/counting.ts';
-import { ALL_DIGITS, type DigitSet, digitsIn, digitsNoted, type Fact, opposite } from '../../../engines/toque/facts.ts';
-import { digitSetOf, pack } from '../../../engines/toque/secrets.ts';
+import type { Answer, Count } from '../../../engines/toque/counting.ts';
+import { type Fact, opposite } from '../../../engines/toque/facts.ts';
 import type * as english from '../en/reasons.ts';
 import { capitalised, SPANISH } from '../formats.ts';
+import {
+  type Added,
+  claimOf,
+  type DigitList,
+  type DigitsCompared,
+  digitsOf,
+  type FamasCompared,
+  groundsCase,
+  held,
+  type PlaceFact,
+  type Settled,
+} from '../reason-cases.ts';
 
 const { listed } = SPANISH;
 
 const AMOUNTS = ['ninguno', 'uno', 'dos', 'tres', 'cuatro', 'cinco'];
+const FEMININE_AMOUNTS = ['ninguna', 'una', 'dos', 'tres', 'cuatro', 'cinco'];
 const PLACES = ['primero', 'segundo', 'tercero', 'cuarto', 'quinto'];
 
-const named = (digits: readonly number[], last?: string): string =>
-  listed(digits.length > 2 ? digits : digits.map((digit) => `el ${digit}`), last);
-/** `verb` is in the singular. */
-const are = (digits: readonly number[], verb: string, rest = ''): string =>
-  digits.length === 0 ? '' : `${named(digits)} ${verb}${digits.length === 1 ? '' : 'n'}${rest}`;
-const hasFamas = (amount: number): string =>
-  ['no tiene Famas', 'tiene una Fama'][amount] ?? `tiene ${AMOUNTS[amount]} Famas`;
-const hasToques = (amount: number): string =>
-  ['no tiene Toques', 'tiene un Toque'][amount] ?? `tiene ${AMOUNTS[amount]} Toques`;
-const held = ({ toques, famas }: Answer): number => toques + famas;
+function named(digits: DigitList, last?: string): string {
+  const names = digits.length > 2 ? digits : digits.map((digit) => `el ${digit}`);
+  return listed(names, last);
+}
 
+/** `verb` is in the singular. */
+const agreeing = (verb: string, amount: number): string => (amount === 1 ? verb : `${verb}n`);
+
+/** Empty if there are no digits. */
+function are(digits: DigitList, verb: string, rest = ''): string {
+  if (digits.length === 0) return '';
+  return `${named(digits)} ${agreeing(verb, digits.length)}${rest}`;
+}
+
+/** Leaves out the empty ones. */
 function clauses(...all: string[]): string {
   const said = all.filter(Boolean);
   return said.length < 2 ? said.join('') : `${said.slice(0, -1).join(', ')}, y ${said.at(-1)}`;
 }
 
-export function claim(facts: readonly Fact[]): string {
-  const places = (note: Fact['note'], verb: string): string[] =>
-    facts
-      .filter((fact) => fact.place !== undefined && fact.note === note)
-      .map(({ digit, place = 0 }, index) => `el ${digit} ${index === 0 ? verb : ''}${PLACES[place]}`);
-  return clauses(
-    are(digitsNoted(facts, 'in'), 'está'),
-    listed(places('in', 'va ')),
-    are(digitsNoted(facts, 'out'), 'no está'),
-    places('out', 'no va ').join(', ni '),
+const inAndOut = (settled: Settled): string => clauses(are(settled.in, 'está'), are(settled.out, 'no está'));
+
+/** Only the first has the verb: `el 1 va primero`, `el 2 tercero`. */
+function inPlaces(facts: readonly PlaceFact[], verb: string): string[] {
+  return facts.map(({ digit, place }, index) =>
+    index === 0 ? `el ${digit} ${verb} ${PLACES[place]}` : `el ${digit} ${PLACES[place]}`,
   );
 }
 
+export function claim(facts: readonly Fact[]): string {
+  const claimed = claimOf(facts);
+  return clauses(
+    are(claimed.in, 'está'),
+    listed(inPlaces(claimed.placed, 'va')),
+    are(claimed.out, 'no está'),
+    inPlaces(claimed.notPlaced, 'no va').join(', ni '),
+  );
+}
+
+function hasFamas({ guess, famas }: Answer): string {
+  if (famas === 0) return `${guess} no tiene Famas`;
+  return famas === 1 ? `${guess} tiene una Fama` : `${guess} tiene ${AMOUNTS[famas]} Famas`;
+}
+
+function hasToques({ guess, toques }: Answer): string {
+  if (toques === 0) return `${guess} no tiene Toques`;
+  return toques === 1 ? `${guess} tiene un Toque` : `${guess} tiene ${AMOUNTS[toques]} Toques`;
+}
+
 function hasDigits(answer: Answer): string {
+  const { guess } = answer;
   const amount = held(answer);
-  if (amount === 0) return `${answer.guess} no acierta ningún dígito`;
-  return `${answer.guess} acierta ${amount === answer.guess.length ? 'los ' : ''}${amount === 1 ? 'un dígito' : `${AMOUNTS[amount]} dígitos`}`;
+  if (amount === 0) return `${guess} no acierta ningún dígito`;
+  if (amount === 1) return `${guess} acierta un dígito`;
+  if (amount === guess.length) return `${guess} acierta los ${AMOUNTS[amount]} dígitos`;
+  return `${guess} acierta ${AMOUNTS[amount]} dígitos`;
 }
 
-function ofOneAnswer({ rule, found, digits, facts }: OfOneAnswer & Count, answer: Answer): string {
-  const { guess, famas, toques } = answer;
-  const own = digitSetOf(pack(guess));
-  const list = digitsIn(digits);
-  const settled = (among: DigitSet): string => (found ? are(list, 'está') : are(digitsIn(among & ~digits), 'no está'));
-  const only = list.length === 0 ? 'ninguno de sus dígitos puede serlo' : `solo ${are(list, 'puede', ' serlo')}`;
-  switch (rule) {
-    case 'digits':
-      return clauses(hasDigits(answer), settled(own));
-    case 'other-digits': {
-      const rest = guess.length - held(answer);
-      const others = ALL_DIGITS & ~own;
-      if (rest === 0) return clauses(hasDigits(answer), settled(others));
-      const among = `${hasDigits(answer)}: ${rest === 1 ? 'queda' : 'quedan'} ${AMOUNTS[rest]} entre ${listed(digitsIn(others))}`;
-      return clauses(among, settled(others));
-    }
-    case 'no-famas':
-    case 'famas': {
-      const placed = list.map((digit): Fact => ({ digit, place: guess.indexOf(String(digit)), note: 'in' }));
-      return clauses(`${guess} ${hasFamas(famas)}`, found ? claim(placed) : only);
-    }
-    case 'toques':
-    case 'fama-or-out': {
-      const head = `${guess} ${hasToques(toques)}`;
-      if (!found) return clauses(head, only);
-      if (list.length > toques) return clauses(head, are(list, 'está', ' en otro lugar'));
-      const all = toques === 0 ? head : `${head} (${named(list)})`;
-      if (rule === 'fama-or-out') return `${all}: ${toques === 0 ? 'sus dígitos' : 'los demás'} son Fama o no están`;
-      const placed = facts.filter(({ note }) => note === 'in').map(({ digit }) => digit);
-      const out = digitsNoted(facts, 'out');
-      return clauses(all, are(placed, 'está'), are(out, 'no puede', ' ser Fama'));
-    }
-  }
+function hasTheseToques(answer: Answer, toques: DigitList): string {
+  return toques.length === 0 ? hasToques(answer) : `${hasToques(answer)} (${named(toques)})`;
 }
 
-function ofTwoAnswers({ rule, possible, missing, present, facts, answers }: OfTwoAnswers & Count): string {
-  const [first, second] = answers;
-  const whereTheyDiffer = (known: string): string => known && `; donde difieren, ${known}`;
-  if (rule === 'compare-famas') {
-    const known = clauses(
-      missing ? `${first.guess} ${possible ? `solo puede tener ${named(digitsIn(possible))}` : 'no tiene'}` : '',
-      present ? `${second.guess} tiene ${named(digitsIn(present))}` : '',
-    );
-    const amount = ['ninguna', 'una'][second.famas] ?? AMOUNTS[second.famas];
-    return `${first.guess} ${hasFamas(first.famas)}, y ${second.guess} ${amount}${whereTheyDiffer(known)}`;
+function onlyCanBe(digits: DigitList): string {
+  return digits.length === 0 ? 'ninguno de sus dígitos puede serlo' : `solo ${are(digits, 'puede', ' serlo')}`;
+}
+
+const whereTheyDiffer = (known: string): string => (known ? `; donde difieren, ${known}` : '');
+
+function famasCompared({ first, second, firstCanHave, secondHas }: FamasCompared): string {
+  const known: string[] = [];
+  if (firstCanHave) {
+    const limit = firstCanHave.length === 0 ? 'no tiene' : `solo puede tener ${named(firstCanHave)}`;
+    known.push(`${first.guess} ${limit}`);
   }
-  const known = clauses(are(digitsIn(present), 'está'), are(digitsIn(missing), 'no está'));
-  const only = held(second) > 0 && held(second) < held(first) ? 'solo ' : '';
-  if (rule === 'compare-digits')
-    return `${hasDigits(first)}, y ${second.guess} ${only}${AMOUNTS[held(second)]}${whereTheyDiffer(known)}`;
-  const both = `${hasDigits(first)} y ${second.guess} ${AMOUNTS[held(second)]}`;
-  const length = AMOUNTS[first.guess.length];
-  const left = digitsIn(possible);
-  const found = digitsIn(present);
-  if ((possible | missing) & ~digitSetOf(pack(first.guess))) {
-    const others =
-      left.length === 0 ? 'no queda otro' : `aparte solo ${left.length === 1 ? 'queda' : 'quedan'} ${named(left)}`;
-    return `${both}${present ? `, con ${named(found)} en común` : ''}; ${others}: ${facts.length === 0 ? 'no llegan a' : 'son justo'} ${length}`;
-  }
-  const shared = left.length === 0 ? 'sin aciertos en común' : `con solo ${named(left)} en común`;
-  return `${both}, ${shared}${present ? `; también ${found.length === 1 ? 'está' : 'están'} ${named(found)}` : ''}: ${facts.length === 0 ? 'pasan de' : 'ya son'} ${length}`;
+  if (secondHas.length > 0) known.push(`${second.guess} tiene ${named(secondHas)}`);
+  const amount = FEMININE_AMOUNTS[second.famas];
+  return `${hasFamas(first)}, y ${second.guess} ${amount}${whereTheyDiffer(clauses(...known))}`;
+}
+
+function digitsCompared({ first, second, isFewer, settled }: DigitsCompared): string {
+  const only = isFewer ? 'solo ' : '';
+  return `${hasDigits(first)}, y ${second.guess} ${only}${AMOUNTS[held(second)]}${whereTheyDiffer(inAndOut(settled))}`;
+}
+
+const bothHave = ({ first, second }: Added): string => `${hasDigits(first)} y ${second.guess} ${AMOUNTS[held(second)]}`;
+
+function addedAtMost(added: Added): string {
+  const { length, shared, others, isBroken } = added;
+  const sharing = shared.length === 0 ? '' : `, con ${named(shared)} en común`;
+  const rest =
+    others.length === 0 ? 'no queda otro' : `aparte solo ${agreeing('queda', others.length)} ${named(others)}`;
+  const makes = isBroken ? 'no llegan a' : 'son justo';
+  return `${bothHave(added)}${sharing}; ${rest}: ${makes} ${AMOUNTS[length]}`;
+}
+
+function addedAtLeast(added: Added): string {
+  const { length, shared, others, isBroken } = added;
+  const sharing = shared.length === 0 ? 'sin aciertos en común' : `con solo ${named(shared)} en común`;
+  const rest = others.length === 0 ? '' : `; también ${agreeing('está', others.length)} ${named(others)}`;
+  const makes = isBroken ? 'pasan de' : 'ya son';
+  return `${bothHave(added)}, ${sharing}${rest}: ${makes} ${AMOUNTS[length]}`;
 }
 
 function grounds(count: Count): string {
-  const broken = count.facts.length === 0;
-  switch (count.rule) {
-    case 'whole-secret':
-      return `el secreto tiene ${AMOUNTS[count.length]} dígitos, y ${count.found ? are(digitsIn(count.digits), 'está') : `solo ${are(digitsIn(count.digits), 'puede', ' estar')}`}`;
-    case 'last-digit':
-      return `${broken ? 'ningún dígito' : 'solo un dígito'} puede ir ${PLACES[count.place]}`;
-    case 'last-place':
-      return `el ${count.digit} está, y ${broken ? 'no le queda ningún' : 'solo le queda un'} lugar`;
-    case 'no-place':
-      return `no queda lugar para ${named(digitsNoted(count.facts, 'out'), 'ni')}`;
-    case 'compare-digits':
-    case 'add-digits':
-    case 'compare-famas':
-      return ofTwoAnswers(count);
-    default:
-      return ofOneAnswer(count, count.answers[0]);
+  const why = groundsCase(count);
+  switch (why.kind) {
+    case 'secretFound':
+      return `el secreto tiene ${AMOUNTS[why.length]} dígitos, y ${are(why.digits, 'está')}`;
+    case 'secretLeft':
+      return `el secreto tiene ${AMOUNTS[why.length]} dígitos, y solo ${are(why.digits, 'puede', ' estar')}`;
+    case 'oneDigitFits':
+      return `solo un dígito puede ir ${PLACES[why.place]}`;
+    case 'noDigitFits':
+      return `ningún dígito puede ir ${PLACES[why.place]}`;
+    case 'onePlaceLeft':
+      return `el ${why.digit} está, y solo le queda un lugar`;
+    case 'noPlaceLeft':
+      return `el ${why.digit} está, y no le queda ningún lugar`;
+    case 'fitNowhere':
+      return `no queda lugar para ${named(why.digits, 'ni')}`;
+
+    case 'digits':
+      return clauses(hasDigits(why.answer), inAndOut(why.settled));
+    case 'otherDigits': {
+      const among = `${agreeing('queda', why.rest)} ${AMOUNTS[why.rest]} entre ${listed(why.others)}`;
+      return clauses(`${hasDigits(why.answer)}: ${among}`, inAndOut(why.settled));
+    }
+    case 'famasFound':
+      return clauses(hasFamas(why.answer), claim(why.famas));
+    case 'famasLeft':
+      return clauses(hasFamas(why.answer), onlyCanBe(why.digits));
+    case 'toquesLeft':
+      return clauses(hasToques(why.answer), onlyCanBe(why.digits));
+    case 'tooManyToques':
+      return clauses(hasToques(why.answer), are(why.toques, 'está', ' en otro lugar'));
+    case 'famaOrOut': {
+      const rest = why.toques.length === 0 ? 'sus dígitos' : 'los demás';
+      return `${hasTheseToques(why.answer, why.toques)}: ${rest} son Fama o no están`;
+    }
+    case 'toquesFound':
+      return clauses(
+        hasTheseToques(why.answer, why.toques),
+        are(why.rest.in, 'está'),
+        are(why.rest.out, 'no puede', ' ser Fama'),
+      );
+
+    case 'famasCompared':
+      return famasCompared(why);
+    case 'digitsCompared':
+      return digitsCompared(why);
+    case 'addedAtMost':
+      return addedAtMost(why);
+    case 'addedAtLeast':
+      return addedAtLeast(why);
   }
 }
 
 function outcome({ rule, facts }: Count): string {
-  return rule === 'fama-or-out'
-    ? are([...new Set(facts.map(({ digit }) => digit))], 'no puede', ' ir en otro lugar')
-    : claim(facts);
+  return rule === 'fama-or-out' ? are(digitsOf(facts), 'no puede', ' ir en otro lugar') : claim(facts);
+}
+
+export function guessesOrNotepad(tries: readonly number[]): string {
+  if (tries.length === 0) return 'la libreta';
+  return `${tries.length === 1 ? 'el intento' : 'los intentos'} ${listed(tries)}`;
 }
 
 export const reasons: typeof english.reasons = {
@@ -144,8 +198,7 @@ export const reasonSayings: typeof english.reasonSayings = {
   cannotBe: (link, fact) => `Pero ${grounds(link)}. Imposible, así que ${claim([fact])}.`,
   supposedInVain: (fact) =>
     `Si supones que ${claim([opposite(fact)])}, una respuesta no cuadra. Así que ${claim([fact])}.`,
-  lookAtAnswers: (tries) =>
-    `Fíjate en ${tries.length === 0 ? 'la libreta' : `${tries.length === 1 ? 'el intento' : 'los intentos'} ${listed(tries)}`}. {Press, hint} otra vez para ver el razonamiento.`,
+  lookAtAnswers: (tries) => `Fíjate en ${guessesOrNotepad(tries)}. {Press, hint} otra vez para ver el razonamiento.`,
   wrongNote: (fact) => `Anotaste que ${claim([fact])}, pero no puede ser. Con {key, hint} ves por qué.`,
   notesDisagree: (fact) => `Anotaste que ${claim([fact])}, contra tus otras notas. Con {key, hint} se borra.`,
   hintNoted: () => 'Ya quedó en la libreta. Con {key, hint} tienes otra pista, y {key, suggest} sugiere un intento.',

@@ -6,7 +6,7 @@ import type * as english from '../en/spoken-sayings.ts';
 import { SPANISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
 import { deductionSayings, linesNamed } from './deductions.ts';
-import { claim } from './reasons.ts';
+import { claim, guessesOrNotepad } from './reasons.ts';
 import { toque } from './toque.ts';
 import { lineName } from './voltorb.ts';
 
@@ -89,8 +89,7 @@ export const spokenSayings: typeof english.spokenSayings = {
   badHiddenSecret: (length) => toque.digitsProblem({ kind: 'empty', wanted: length }),
   badAnswer: () => 'Escribe los Toques y luego las Famas, como 2 1. Si probaste otro intento, ponlo antes.',
   alreadyTried: (guess, attempt) => `Ya probaste ${guess} en el intento ${attempt}. Escríbelo otra vez para repetirlo.`,
-  lookAtAnswers: (tries) =>
-    `Piensa en ${tries.length === 0 ? 'la libreta' : `${tries.length === 1 ? 'el intento' : 'los intentos'} ${listed(tries)}`}.`,
+  lookAtAnswers: (tries) => `Piensa en ${guessesOrNotepad(tries)}.`,
   wrongNote: (fact) => `Anotaste que ${claim([fact])}, pero las respuestas lo descartan.`,
   notesDisagree: (fact) => `Anotaste que ${claim([fact])}, contra tus otras notas, así que se borra.`,
   hintNoted: () => 'Anotado.',
