@@ -1,92 +1,105 @@
-import { isMultiplier, LINES, lineLabel, SIDE, tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
-import { type Candidates, EXPLODES, valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
-import { type Deduction, otherPayers, ruledOut, toldTiles } from '../../../engines/voltorb/deduction/steps.ts';
+import { lineLabel, tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
+import { valuesIn } from '../../../engines/voltorb/deduction/candidates.ts';
+import type { Remainder } from '../../../engines/voltorb/deduction/rules.ts';
+import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
 import { linesRead, type SharedRule, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
-import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
+import type { Explanation, Finding } from '../../../engines/voltorb/deduction/why.ts';
+import { deductionCase, type MustPay, rowsAndColumns, type Tiles } from '../deduction-cases.ts';
 import { capitalised, ENGLISH, ones } from '../formats.ts';
 import { lineName } from './voltorb.ts';
 
 const { listed, counted } = ENGLISH;
 
-const voltorbs = (count: number): string => (count === 1 ? 'one Voltorb' : `${count || 'no'} Voltorbs`);
-const named = (tiles: readonly number[], last?: string): string => listed(tiles.map(tileName), last);
+const named = (tiles: Tiles, last?: string): string => listed(tiles.map(tileName), last);
 export const aValue = (value: Value): string => (value === VOLTORB ? 'a Voltorb' : `a ${value}`);
+const isOrAre = (count: number): string => (count === 1 ? 'is' : 'are');
+const areVoltorbs = (tiles: Tiles): string => (tiles.length === 1 ? 'is a Voltorb' : 'are Voltorbs');
+
+function voltorbs(count: number): string {
+  if (count === 0) return 'no Voltorbs';
+  return count === 1 ? 'one Voltorb' : `${count} Voltorbs`;
+}
 
 /** `rows 1 and 3 and column B` or, with another last word, `row 1 or 3 or column B` */
 export function linesNamed(lines: readonly number[], last?: string): string {
-  const some = (word: string, of: readonly number[]): string[] =>
-    of.length === 0 ? [] : [`${word}${of.length === 1 || last ? '' : 's'} ${listed(of.map(lineLabel), last)}`];
-  return listed(
-    [
-      ...some(
-        'row',
-        lines.filter((line) => line < SIDE),
-      ),
-      ...some(
-        'column',
-        lines.filter((line) => line >= SIDE),
-      ),
-    ],
-    last,
-  );
+  const group = (word: string, members: readonly number[]): string[] => {
+    if (members.length === 0) return [];
+    const noun = members.length === 1 || last ? word : `${word}s`;
+    return [`${noun} ${listed(members.map(lineLabel), last)}`];
+  };
+  const { rows, columns } = rowsAndColumns(lines);
+  return listed([...group('row', rows), ...group('column', columns)], last);
+}
+
+function onlyLeft(left: Remainder): string {
+  const rest: string[] = [];
+  if (left.numbers > 0) rest.push(left.numbers === 1 ? 'a 1' : '1s');
+  if (left.voltorbs > 0) rest.push(left.voltorbs === 1 ? 'a Voltorb' : 'Voltorbs');
+  return `only ${listed(rest)} ${isOrAre(left.numbers + left.voltorbs)} left`;
+}
+
+function besideLastNumber(exposed: Tiles, left: Remainder): string {
+  if (exposed.length > 0) {
+    const they = exposed.length === 1 ? 'it' : 'they';
+    return ` ${named(exposed)} can’t be, so ${they} ${areVoltorbs(exposed)}.`;
+  }
+  if (left.voltorbs === 0) return '';
+  return left.voltorbs === 1 ? ' The other tile is a Voltorb.' : ' The rest are Voltorbs.';
+}
+
+const soVoltorbs = (exposed: Tiles): string =>
+  exposed.length === 0 ? '' : ` So ${named(exposed)} ${areVoltorbs(exposed)}.`;
+
+function mustPay({ tiles, outcomes, others }: MustPay, left: Remainder): string {
+  const needs = `${left.sum} from ${counted(left.numbers, 'number', 'numbers')}: ${ones(left.numbers)} and ${left.extra} more`;
+  const room =
+    others.tiles.length === 0
+      ? `Only ${named(tiles)} can add that`
+      : `${named(others.tiles)} can add only ${others.most}`;
+  const told = outcomes.map(({ tiles: alike, values }) => {
+    const are = alike.length === 1 ? 'is a' : 'are';
+    return `${named(alike)} ${are} ${listed(values, 'or')}`;
+  });
+  return `still needs ${needs}. ${room}, so ${told.join(', ')}`;
 }
 
 function deduction(step: Deduction): string {
-  const { rule, line, clue, left, before, leaves } = step;
+  const { line, clue, left } = step;
   const name = capitalised(lineName(line));
   const head = `${name} adds up to ${clue.sum} with ${voltorbs(clue.voltorbs)}.`;
-  const tiles = named(leaves.map(({ tile }) => tile));
-  const one = leaves.length === 1;
-  const where = (matches: (candidates: Candidates) => boolean): string =>
-    named(LINES[line].filter((_, place) => matches(before[place])));
-  const paid = left.found.filter(isMultiplier);
-  const exposed = leaves.filter(({ candidates }) => candidates === EXPLODES).map(({ tile }) => tile);
-  const areVoltorbs = exposed.length === 1 ? 'is a Voltorb' : 'are Voltorbs';
-  const others =
-    exposed.length > 0
-      ? ` ${named(exposed)} can’t be, so ${exposed.length === 1 ? 'it' : 'they'} ${areVoltorbs}.`
-      : (['', ' The other tile is a Voltorb.'][left.voltorbs] ?? ' The rest are Voltorbs.');
-  const lastNumber = `${head} One number is left to find, and it must be a ${left.sum}.${others}`;
   const toFind = `The ${left.numbers} numbers left to find make ${left.sum}`;
-  switch (rule) {
-    case 'no-voltorbs':
+  const why = deductionCase(step);
+  switch (why.kind) {
+    case 'noVoltorbs':
       return `${name} has no Voltorbs, so all of its tiles are safe.`;
-    case 'dead-line': {
-      const rest = [['', 'a 1'][left.numbers] ?? '1s', ['', 'a Voltorb'][left.voltorbs] ?? 'Voltorbs'].filter(Boolean);
-      const are = left.numbers + left.voltorbs === 1 ? 'is' : 'are';
-      if (paid.length > 0)
-        return `${head} Its ${listed(paid)} ${paid.length === 1 ? 'is' : 'are'} found, so only ${listed(rest)} ${are} left.`;
-      if (clue.sum === 0) return `${head} It has no numbers, so it hides no 2 or 3.`;
-      return clue.sum === 1
-        ? `${head} Its one number is a 1, so it hides no 2 or 3.`
-        : `${head} That takes ${clue.sum} numbers worth 1 each, so it hides no 2 or 3.`;
+    case 'paidUp':
+      return `${head} Its ${listed(why.paid)} ${isOrAre(why.paid.length)} found, so ${onlyLeft(left)}.`;
+    case 'noNumbers':
+      return `${head} It has no numbers, so it hides no 2 or 3.`;
+    case 'singleOne':
+      return `${head} Its one number is a 1, so it hides no 2 or 3.`;
+    case 'allOnes':
+      return `${head} That takes ${clue.sum} numbers worth 1 each, so it hides no 2 or 3.`;
+    case 'voltorbsFound':
+      return `${name} has ${voltorbs(clue.voltorbs)}, on ${named(why.voltorbs)}. So ${named(why.safe)} ${isOrAre(why.safe.length)} safe.`;
+    case 'onlyVoltorbs': {
+      const them = clue.voltorbs === 1 ? 'it' : 'them';
+      return `${name} has ${voltorbs(clue.voltorbs)}, and only ${named(why.possible)} can hide ${them}.${soVoltorbs(why.exposed)}`;
     }
-    case 'voltorbs-found':
-      return `${name} has ${voltorbs(clue.voltorbs)}, on ${where((candidates) => candidates === EXPLODES)}. So ${tiles} ${one ? 'is' : 'are'} safe.`;
-    case 'only-voltorbs':
-      return `${name} has ${voltorbs(clue.voltorbs)}, and only ${where((candidates) => (candidates & EXPLODES) !== 0)} can hide ${clue.voltorbs === 1 ? 'it' : 'them'}. So ${tiles} ${areVoltorbs}.`;
-    case 'no-threes':
-      return left.numbers === 1
-        ? lastNumber
-        : `${head} ${toFind}: only 2+${ones(left.numbers - 1)} does, so none is a 3.`;
-    case 'last-number':
-      return lastNumber;
-    case 'no-ones':
-      if (left.numbers === 1) return lastNumber;
-      return `${head} ${toFind}, ${left.sum === 3 * left.numbers ? 'so all are 3s' : 'too much for any to be a 1'}.${exposed.length > 0 ? ` So ${named(exposed)} ${areVoltorbs}.` : ''}`;
-    case 'must-pay': {
-      const outcomes = toldTiles(step).map(
-        ({ tiles: alike, values }) => `${named(alike)} ${alike.length === 1 ? 'is a' : 'are'} ${listed(values, 'or')}`,
-      );
-      const rest = otherPayers(step);
-      const room =
-        rest.tiles.length === 0 ? `Only ${tiles} can add that` : `${named(rest.tiles)} can add only ${rest.most}`;
-      return `${name} still needs ${left.sum} from ${counted(left.numbers, 'number', 'numbers')}: ${ones(left.numbers)} and ${left.extra} more. ${room}, so ${outcomes.join(', ')}.`;
+    case 'noThrees':
+      return `${head} ${toFind}: only 2+${ones(left.numbers - 1)} does, so none is a 3.`;
+    case 'lastNumber':
+      return `${head} One number is left to find, and it must be a ${left.sum}.${besideLastNumber(why.exposed, left)}`;
+    case 'allThrees':
+      return `${head} ${toFind}, so all are 3s.${soVoltorbs(why.exposed)}`;
+    case 'noOnes':
+      return `${head} ${toFind}, too much for any to be a 1.${soVoltorbs(why.exposed)}`;
+    case 'mustPay':
+      return `${name} ${mustPay(why, left)}.`;
+    case 'listing': {
+      const ruledOut = why.ruledOut.map(({ value, tiles }) => `${aValue(value)} on ${named(tiles, 'or')}`);
+      return `${head} No way to fill it has ${ruledOut.join(', or ')}.`;
     }
-    case 'listing':
-      return `${head} No way to fill it has ${ruledOut(step)
-        .map(({ value, tiles: ruled }) => `${aValue(value)} on ${named(ruled, 'or')}`)
-        .join(', or ')}.`;
   }
 }
 
@@ -107,29 +120,44 @@ function reasoning(stride: Stride): string {
       return deduction(steps[0]);
     case 'alike':
       return ON_SEVERAL_LINES[stride.rule](linesNamed(linesRead(steps)));
-    case 'voltorbsPlaced':
-      return `In ${linesNamed(linesRead(steps.slice(0, -1)))}, each tile that can be a Voltorb is one. ${deduction(steps[steps.length - 1])}`;
+    case 'voltorbsPlaced': {
+      const placedIn = linesNamed(linesRead(steps.slice(0, -1)));
+      const crossing = steps[steps.length - 1];
+      return `In ${placedIn}, each tile that can be a Voltorb is one. ${deduction(crossing)}`;
+    }
     case 'summary':
       return `This one is long. The sums and Voltorbs of ${linesNamed(linesRead(steps))} lead to these marks.`;
   }
 }
 
-/** More than a few wrong marks are counted, not named. */
-const marksOn = (tiles: readonly number[]): string =>
-  tiles.length === 1
-    ? `Your mark on ${named(tiles)}`
-    : `Your marks on ${tiles.length === 2 ? named(tiles) : `${tiles.length} tiles`}`;
-const corrected = (tiles: readonly number[]): string =>
-  tiles.length === 0 ? '' : ` ${marksOn(tiles)} couldn’t be right, and ${tiles.length === 1 ? 'is' : 'are'} corrected.`;
+/** More than two wrong marks are counted, not named. */
+function marksOn(tiles: Tiles): string {
+  if (tiles.length === 1) return `Your mark on ${named(tiles)}`;
+  return tiles.length === 2 ? `Your marks on ${named(tiles)}` : `Your marks on ${tiles.length} tiles`;
+}
+
+function corrected(tiles: Tiles): string {
+  if (tiles.length === 0) return '';
+  return ` ${marksOn(tiles)} couldn’t be right, and ${isOrAre(tiles.length)} corrected.`;
+}
+
+const FINDINGS: Readonly<Record<Finding, string>> = {
+  safe: 'is safe',
+  voltorb: 'is a Voltorb',
+  worthless: 'can’t be a 2 or 3',
+};
+
+function offerOfSteps(steps: number): string {
+  if (steps === 0) return '';
+  return steps === 1 ? ' {key, why} shows the step.' : ` {key, why} shows the ${steps} steps.`;
+}
 
 function finding({ tile, finding: found, source, candidates, chain }: Explanation): string {
   const name = tileName(tile);
-  const more =
-    chain.length > 0 ? ` {key, why} shows ${chain.length === 1 ? 'the step' : `the ${chain.length} steps`}.` : '';
   if (!found) return `${name} may be ${listed(valuesIn(candidates).map(aValue), 'or')}.`;
-  const claim = `${name} ${{ safe: 'is safe', voltorb: 'is a Voltorb', worthless: 'can’t be a 2 or 3' }[found]}`;
+  const claim = `${name} ${FINDINGS[found]}`;
   return {
-    steps: `${claim}.${more}`,
+    steps: `${claim}.${offerOfSteps(chain.length)}`,
     wholeBoard: `${claim}, but no one line shows it: it takes all ten clues together.`,
     dealing: `${claim}, but not by the clues alone: this level never deals the boards that say otherwise.`,
   }[source];
@@ -139,10 +167,14 @@ export const deductionSayings = {
   deduction: (deduced: Deduction) => deduction(deduced),
   chainStep: (index: number, length: number, deduced: Deduction) => `${index + 1}/${length} ${deduction(deduced)}`,
   finding: (explanation: Explanation) => finding(explanation),
-  hintLines: (lines: readonly number[], usesGrey: boolean, wrongTiles: readonly number[]) =>
-    `Look at ${linesNamed(lines)}.${usesGrey ? ' A line with a grey clue hides no 2 or 3.' : ''} ${wrongTiles.length > 0 ? `${marksOn(wrongTiles)} can’t be right.` : '{Press, hint} again for the reasoning.'}`,
+  hintLines: (lines: readonly number[], usesGrey: boolean, wrongTiles: readonly number[]) => {
+    const grey = usesGrey ? ' A line with a grey clue hides no 2 or 3.' : '';
+    const next =
+      wrongTiles.length > 0 ? `${marksOn(wrongTiles)} can’t be right.` : '{Press, hint} again for the reasoning.';
+    return `Look at ${linesNamed(lines)}.${grey} ${next}`;
+  },
   hintStride: (index: number, length: number, stride: Stride) =>
-    `${length === 1 ? '' : `${index + 1}/${length} `}${reasoning(stride)}`,
+    length === 1 ? reasoning(stride) : `${index + 1}/${length} ${reasoning(stride)}`,
   safeNow: (tile: number, wrongTiles: readonly number[]) =>
     `${tileName(tile)} is safe. {key, flip} flips it.${corrected(wrongTiles)}`,
   likeliest: (tile: number, wrongTiles: readonly number[]) =>

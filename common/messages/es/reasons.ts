@@ -14,6 +14,7 @@ import {
   type PlaceFact,
   type Settled,
 } from '../reason-cases.ts';
+import { agreeing } from './grammar.ts';
 
 const { listed } = SPANISH;
 
@@ -25,9 +26,6 @@ function named(digits: DigitList, last?: string): string {
   const names = digits.length > 2 ? digits : digits.map((digit) => `el ${digit}`);
   return listed(names, last);
 }
-
-/** `verb` is in the singular. */
-const agreeing = (verb: string, amount: number): string => (amount === 1 ? verb : `${verb}n`);
 
 /** Empty if there are no digits. */
 function are(digits: DigitList, verb: string, rest = ''): string {
