@@ -2,11 +2,12 @@ import type { Clash, LogEntry } from '../../../engines/toque/digits.ts';
 import type { Verdict as GameVerdict, GuessReview } from '../../../engines/toque/review.ts';
 import { tileName, VOLTORB } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
-import { GOAL_RULES, type Goal } from '../../../engines/voltorb/coach/goals.ts';
+import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
 import type { Fault, MistakeKind } from '../../../engines/voltorb/coach/mistakes.ts';
 import type { MoveReview, Stretch, Verdict } from '../../../engines/voltorb/coach/review.ts';
 import { riskText } from '../../wording/odds.ts';
 import { ENGLISH } from '../formats.ts';
+import { luckCase, moveCase, roundCase, skillCase } from '../review-cases.ts';
 import { aValue } from './deductions.ts';
 import { scored } from './toque.ts';
 
@@ -35,16 +36,21 @@ export const review = {
   skill: 'Skill',
   luck: 'Luck',
   mistakesMade,
-  skillOf: ({ mistakes, cost }: Verdict, goal: Goal) =>
-    mistakes > 0 && GOAL_RULES[goal].unit === 'coins'
-      ? `${mistakesMade(mistakes)} cost about ${coins(cost)} coin${cost < 1.5 ? '' : 's'}${goal === 'career' ? ', counting later rounds' : ''}.`
-      : `${mistakesMade(mistakes)}.`,
-  luckOf: ({ ending, survival, lastRisk }: Verdict) => {
-    if (ending === 'lost') return `The flip that ended it had a risk of ${riskText(lastRisk)}.`;
-    return survival === 1
-      ? 'None needed: you took no risk.'
-      : `Your chance of hitting no Voltorb was ${riskText(survival)}.`;
+  skillOf: (verdict: Verdict, goal: Goal) => {
+    const made = mistakesMade(verdict.mistakes);
+    const cost = `cost about ${coins(verdict.cost)} ${verdict.cost < 1.5 ? 'coin' : 'coins'}`;
+    return {
+      mistakes: `${made}.`,
+      cost: `${made} ${cost}.`,
+      costInCareer: `${made} ${cost}, counting later rounds.`,
+    }[skillCase(verdict, goal)];
   },
+  luckOf: (verdict: Verdict) =>
+    ({
+      lost: `The flip that ended it had a risk of ${riskText(verdict.lastRisk)}.`,
+      noRisk: 'None needed: you took no risk.',
+      survived: `Your chance of hitting no Voltorb was ${riskText(verdict.survival)}.`,
+    })[luckCase(verdict)],
   secretsBefore: 'Secrets that fitted before',
   secretsAfter: 'Secrets that fitted after',
   leavesOnAverage: 'How many usually still fit',
@@ -54,7 +60,11 @@ export const review = {
     `Your guesses could expect to learn ${Math.round(100 * share)}% of what the master’s could.`,
   tooFewGuesses: 'Too few guesses to say more.',
   guessLuck: ({ fortune }: GameVerdict) =>
-    `The answers ruled out ${{ lucky: 'more secrets than', even: 'about as many secrets as', unlucky: 'fewer secrets than' }[fortune]} usual.`,
+    ({
+      lucky: 'The answers ruled out more secrets than usual.',
+      even: 'The answers ruled out about as many secrets as usual.',
+      unlucky: 'The answers ruled out fewer secrets than usual.',
+    })[fortune],
 };
 
 export const reviewSayings = {
@@ -77,26 +87,32 @@ export const reviewSayings = {
       missedCashOut: `${risked}, while cashing out would have opened level 8.`,
     }[fault.kind];
   },
-  moveJudged: ({ move, risk, best, proven }: MoveReview, opensTop: boolean) => {
-    if (best === 'cash-out' && move !== best && opensTop)
-      return 'No mistake, though cashing out would have opened level 8.';
-    if (move !== best)
-      return `No mistake. The coach prefers ${nameOf(best)}, for reasons too deep for a person to count.`;
-    if (risk === 0 && move !== 'cash-out') return 'A safe tile.';
-    return proven ? 'No move was clearly better.' : 'The coach found no move that was clearly better.';
-  },
+  moveJudged: ({ move, risk, best, proven }: MoveReview, opensTop: boolean) =>
+    ({
+      couldOpenTop: 'No mistake, though cashing out would have opened level 8.',
+      outdone: `No mistake. The coach prefers ${nameOf(best)}, for reasons too deep for a person to count.`,
+      safe: 'A safe tile.',
+      provenBest: 'No move was clearly better.',
+      bestFound: 'The coach found no move that was clearly better.',
+    })[moveCase({ move, risk, best, proven }, opensTop)],
   playedOut: (stretch: Stretch, isFirst: boolean) => {
     const { tile, value, safe, isWon } = stretch;
     const flip = `${isFirst ? '' : 'The next guess: '}${tileName(tile)} hides ${aValue(value)}.`;
     if (value === VOLTORB) return `${flip} Even the better move can lose.`;
-    return `${flip}${safe > 0 ? ` It leads to ${counted(safe, 'safe flip', 'safe flips')}.` : ''} ${isWon ? 'The board is cleared.' : '{Press, playOut} to go on.'}`;
+    const leadsTo = safe > 0 ? ` It leads to ${counted(safe, 'safe flip', 'safe flips')}.` : '';
+    const next = isWon ? 'The board is cleared.' : '{Press, playOut} to go on.';
+    return `${flip}${leadsTo} ${next}`;
   },
   seeMistakes: () => '{Press, nextMistake} to go through the mistakes.',
-  roundJudged: ({ ending, mistakes, survival }: Verdict): string => {
-    if (mistakes > 0) return ending === 'won' ? 'A win, but there were better moves.' : 'There were better moves.';
-    if (ending === 'lost') return survival > 0 ? 'Bad luck: you made no mistake.' : 'You made no mistake.';
-    return survival < 0.5 ? 'Well played, and luck did its part too.' : 'Well played.';
-  },
+  roundJudged: ({ ending, mistakes, survival }: Verdict): string =>
+    ({
+      wonWithMistakes: 'A win, but there were better moves.',
+      mistakes: 'There were better moves.',
+      unlucky: 'Bad luck: you made no mistake.',
+      doomed: 'You made no mistake.',
+      lucky: 'Well played, and luck did its part too.',
+      wellPlayed: 'Well played.',
+    })[roundCase({ ending, mistakes, survival })],
   guessFitted: (guess: string) => `${guess} contradicted no earlier answer, so it could have been the secret.`,
   guessRuledOut: (guess: string, { index, entry, wouldBe }: Clash) =>
     `${guess} could not be the secret: if it were, guess ${index + 1} (${entry.guess}) would have got ${scored(wouldBe)}. It got ${scored(entry)}.`,
@@ -113,6 +129,11 @@ export const reviewSayings = {
       ? `${entry.guess} was the secret.`
       : `${entry.guess} gets ${scored(entry)}, and then ${counted(secrets, 'secret fits', 'secrets fit')}.`,
   gameTooShort: () => 'This game was too short for a verdict.',
-  gameJudged: ({ mistakes, fortune }: GameVerdict) =>
-    `${mistakes > 0 ? 'There were better guesses' : 'Good guesses'}, and ${{ lucky: 'luck was with you', even: 'your luck was average', unlucky: 'luck was against you' }[fortune]}.`,
+  gameJudged: ({ mistakes, fortune }: GameVerdict) => {
+    const skill = mistakes > 0 ? 'There were better guesses' : 'Good guesses';
+    const luck = { lucky: 'luck was with you', even: 'your luck was average', unlucky: 'luck was against you' }[
+      fortune
+    ];
+    return `${skill}, and ${luck}.`;
+  },
 };

@@ -1,9 +1,9 @@
 import { tileName, VOLTORB } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
-import { GOAL_RULES } from '../../../engines/voltorb/coach/goals.ts';
 import { riskText } from '../../wording/odds.ts';
 import type * as english from '../en/review.ts';
 import { SPANISH } from '../formats.ts';
+import { luckCase, moveCase, roundCase, skillCase } from '../review-cases.ts';
 import { aValue } from './deductions.ts';
 import { scored } from './toque.ts';
 
@@ -32,16 +32,22 @@ export const review: typeof english.review = {
   skill: 'Habilidad',
   luck: 'Suerte',
   mistakesMade,
-  skillOf: ({ mistakes, cost }, goal) =>
-    mistakes > 0 && GOAL_RULES[goal].unit === 'coins'
-      ? `${mistakesMade(mistakes)} ${mistakes > 1 ? 'costaron' : 'costó'} cerca de ${coins(cost)} moneda${cost < 1.5 ? '' : 's'}${goal === 'career' ? ', contando las rondas siguientes' : ''}.`
-      : `${mistakesMade(mistakes)}.`,
-  luckOf: ({ ending, survival, lastRisk }) => {
-    if (ending === 'lost') return `La casilla fatal tenía un riesgo del ${riskText(lastRisk)}.`;
-    return survival === 1
-      ? 'No hizo falta: no corriste ningún riesgo.'
-      : `Tenías un ${riskText(survival)} de probabilidad de esquivar los Voltorb.`;
+  skillOf: (verdict, goal) => {
+    const made = mistakesMade(verdict.mistakes);
+    const verb = verdict.mistakes > 1 ? 'costaron' : 'costó';
+    const cost = `${verb} cerca de ${coins(verdict.cost)} ${verdict.cost < 1.5 ? 'moneda' : 'monedas'}`;
+    return {
+      mistakes: `${made}.`,
+      cost: `${made} ${cost}.`,
+      costInCareer: `${made} ${cost}, contando las rondas siguientes.`,
+    }[skillCase(verdict, goal)];
   },
+  luckOf: (verdict) =>
+    ({
+      lost: `La casilla fatal tenía un riesgo del ${riskText(verdict.lastRisk)}.`,
+      noRisk: 'No hizo falta: no corriste ningún riesgo.',
+      survived: `Tenías un ${riskText(verdict.survival)} de probabilidad de esquivar los Voltorb.`,
+    })[luckCase(verdict)],
   secretsBefore: 'Secretos posibles antes',
   secretsAfter: 'Secretos posibles después',
   leavesOnAverage: 'Cuántos suelen quedar',
@@ -50,7 +56,11 @@ export const review: typeof english.review = {
   guessSkill: (share) => `Tus intentos podían revelar el ${Math.round(100 * share)}% de lo que podían los del maestro.`,
   tooFewGuesses: 'Muy pocos intentos para decir más.',
   guessLuck: ({ fortune }) =>
-    `Las respuestas descartaron ${{ lucky: 'más secretos de lo', even: 'tantos secretos como es', unlucky: 'menos secretos de lo' }[fortune]} normal.`,
+    ({
+      lucky: 'Las respuestas descartaron más secretos de lo normal.',
+      even: 'Las respuestas descartaron tantos secretos como es normal.',
+      unlucky: 'Las respuestas descartaron menos secretos de lo normal.',
+    })[fortune],
 };
 
 export const reviewSayings: typeof english.reviewSayings = {
@@ -73,26 +83,31 @@ export const reviewSayings: typeof english.reviewSayings = {
       missedCashOut: `${risked}, y al cobrar habrías abierto el nivel 8.`,
     }[fault.kind];
   },
-  moveJudged: ({ move, risk, best, proven }, opensTop) => {
-    if (best === 'cash-out' && move !== best && opensTop)
-      return 'No es un error, aunque al cobrar habrías abierto el nivel 8.';
-    if (move !== best)
-      return `No es un error. El entrenador prefiere ${nameOf(best)}, por razones que una persona no puede calcular.`;
-    if (risk === 0 && move !== 'cash-out') return 'Una casilla segura.';
-    return proven ? 'No había una jugada claramente mejor.' : 'El entrenador no halló una jugada claramente mejor.';
-  },
+  moveJudged: (judged, opensTop) =>
+    ({
+      couldOpenTop: 'No es un error, aunque al cobrar habrías abierto el nivel 8.',
+      outdone: `No es un error. El entrenador prefiere ${nameOf(judged.best)}, por razones que una persona no puede calcular.`,
+      safe: 'Una casilla segura.',
+      provenBest: 'No había una jugada claramente mejor.',
+      bestFound: 'El entrenador no halló una jugada claramente mejor.',
+    })[moveCase(judged, opensTop)],
   playedOut: ({ tile, value, safe, isWon }, isFirst) => {
     const flip = `${isFirst ? '' : 'Toca arriesgar: '}${tileName(tile)} esconde ${aValue(value)}.`;
     if (value === VOLTORB) return `${flip} La mejor jugada también puede perder.`;
-    return `${flip}${safe > 0 ? ` Lleva a ${counted(safe, 'jugada segura', 'jugadas seguras')}.` : ''} ${isWon ? 'Tablero despejado.' : '{Press, playOut} para seguir.'}`;
+    const leadsTo = safe > 0 ? ` Lleva a ${counted(safe, 'jugada segura', 'jugadas seguras')}.` : '';
+    const next = isWon ? 'Tablero despejado.' : '{Press, playOut} para seguir.';
+    return `${flip}${leadsTo} ${next}`;
   },
   seeMistakes: () => '{Press, nextMistake} para ir a cada error.',
-  roundJudged: ({ ending, mistakes, survival }) => {
-    if (mistakes > 0) return ending === 'won' ? 'Ganaste, pero había jugadas mejores.' : 'Había jugadas mejores.';
-    if (ending === 'lost')
-      return survival > 0 ? 'Mala suerte: no cometiste ningún error.' : 'No cometiste ningún error.';
-    return survival < 0.5 ? 'Bien jugado, y la suerte también ayudó.' : 'Bien jugado.';
-  },
+  roundJudged: (verdict) =>
+    ({
+      wonWithMistakes: 'Ganaste, pero había jugadas mejores.',
+      mistakes: 'Había jugadas mejores.',
+      unlucky: 'Mala suerte: no cometiste ningún error.',
+      doomed: 'No cometiste ningún error.',
+      lucky: 'Bien jugado, y la suerte también ayudó.',
+      wellPlayed: 'Bien jugado.',
+    })[roundCase(verdict)],
   guessFitted: (guess) => `${guess} no contradecía ninguna respuesta anterior: podía ser el secreto.`,
   guessRuledOut: (guess, { index, entry, wouldBe }) =>
     `${guess} no podía ser el secreto: el intento ${index + 1} (${entry.guess}) habría dado ${scored(wouldBe)}, pero dio ${scored(entry)}.`,
@@ -108,6 +123,13 @@ export const reviewSayings: typeof english.reviewSayings = {
       ? `${entry.guess} era el secreto.`
       : `${entry.guess} da ${scored(entry)}, y deja ${counted(secrets, 'secreto posible', 'secretos posibles')}.`,
   gameTooShort: () => 'La partida fue demasiado corta para dar un veredicto.',
-  gameJudged: ({ mistakes, fortune }) =>
-    `${mistakes > 0 ? 'Había intentos mejores' : 'Buenos intentos'}, y ${{ lucky: 'la suerte te acompañó', even: 'la suerte no influyó', unlucky: 'la suerte te dio la espalda' }[fortune]}.`,
+  gameJudged: ({ mistakes, fortune }) => {
+    const skill = mistakes > 0 ? 'Había intentos mejores' : 'Buenos intentos';
+    const luck = {
+      lucky: 'la suerte te acompañó',
+      even: 'la suerte no influyó',
+      unlucky: 'la suerte te dio la espalda',
+    }[fortune];
+    return `${skill}, y ${luck}.`;
+  },
 };
