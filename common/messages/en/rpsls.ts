@@ -1,22 +1,14 @@
 import type { Habit, Reading } from '../../../engines/rpsls/habits.ts';
 import { FREE_PLAY, type Tally, type Target } from '../../../engines/rpsls/match.ts';
-import { MOVE_NAMES, MOVES, type Move } from '../../../engines/rpsls/moves.ts';
-import {
-  LADDER,
-  LEAD,
-  MOST_ROUNDS,
-  type Rival,
-  type RivalName,
-  reachOf,
-  stepOfRival,
-} from '../../../engines/rpsls/rivals.ts';
+import { MOVE_NAMES, type Move, type Outcome } from '../../../engines/rpsls/moves.ts';
+import { LADDER, LEAD, MOST_ROUNDS, type Rival, type RivalName, reachOf } from '../../../engines/rpsls/rivals.ts';
 import { excerpt } from '../../fit-text.ts';
 import { ENGLISH } from '../formats.ts';
+import { shortestStep, type Verbs, verbOf } from '../rpsls-cases.ts';
 
 const NAMES = ['Rock', 'Spock', 'Paper', 'Lizard', 'Scissors'];
 
-/** By the winner, then by how many places before it the loser stands: one or two. */
-const VERBS = [
+const VERBS: Verbs = [
   ['crushes', 'crushes'],
   ['vaporizes', 'smashes'],
   ['disproves', 'covers'],
@@ -38,8 +30,7 @@ const validMoves = `The moves are: ${MOVE_NAMES.join(', ')}.`;
 
 export const rpsls = {
   names: NAMES,
-  sentence: (winner: Move, loser: Move) =>
-    `${NAMES[winner]} ${VERBS[winner][((winner - loser + 5) % 5) - 1]} ${MOVE_NAMES[loser]}`,
+  sentence: (winner: Move, loser: Move) => `${NAMES[winner]} ${verbOf(VERBS, winner, loser)} ${MOVE_NAMES[loser]}`,
   sameHand: (move: Move) => `Both played ${MOVE_NAMES[move]}`,
   outcomes: { won: 'You win', lost: 'You lose', tied: 'A tie' },
   you: 'You',
@@ -79,13 +70,19 @@ export const rpsls = {
   },
 };
 
+function after(outcome: Outcome | null): string {
+  if (!outcome) return '';
+  return outcome === 'won' ? 'after winning ' : 'after losing ';
+}
+
 function patternOf(habit: Habit): string {
   switch (habit.kind) {
     case 'favourite':
       return `you played ${MOVE_NAMES[habit.hand]}`;
     case 'stays':
+      return `${after(habit.after)}you repeated your hand`;
     case 'switches':
-      return `${habit.after ? `after ${habit.after === 'won' ? 'winning' : 'losing'} ` : ''}you ${habit.kind === 'stays' ? 'repeated your hand' : 'switched hands'}`;
+      return `${after(habit.after)}you switched hands`;
     case 'cycle':
       return habit.length === 2 ? 'you alternated two hands' : `you kept to a cycle of ${habit.length} hands`;
     case 'copies':
@@ -99,9 +96,9 @@ function patternOf(habit: Habit): string {
 
 function habitOf(rival: Rival): string {
   const hands = rival.hands.map((hand) => MOVE_NAMES[hand]);
-  const step = stepOfRival(rival);
+  const { places, side } = shortestStep(rival);
   const reach = reachOf(rival);
-  const along = `${step > 2 ? MOVES.length - step : step} to the ${step > 2 ? 'left' : 'right'} in the row of hands`;
+  const along = `${places} to the ${side} in the row of hands`;
   const answer = (hand: string): string =>
     reach === 0 ? `played ${hand}` : `played ${reach} to the right of ${hand}, which beats it`;
   return {
@@ -130,8 +127,10 @@ const CLUES: Record<RivalName, string> = {
 export const rpslsSayings = {
   readRival: (rivalName: RivalName) => `${RIVAL_NAMES[rivalName]} has a habit. Read it, and get ${LEAD} wins ahead.`,
   rivalLocked: (rivalName: RivalName) => `Beat ${RIVAL_NAMES[rivalName]} first.`,
-  rivalBeaten: (rival: Rival, kept: readonly boolean[]) =>
-    `You beat ${RIVAL_NAMES[rival.name]}! It ${habitOf(rival)}${kept.length > 0 ? `: ${kept.filter(Boolean).length} rounds of ${kept.length}` : ''}.`,
+  rivalBeaten: (rival: Rival, kept: readonly boolean[]) => {
+    const howOften = kept.length > 0 ? `: ${kept.filter(Boolean).length} rounds of ${kept.length}` : '';
+    return `You beat ${RIVAL_NAMES[rival.name]}! It ${habitOf(rival)}${howOften}.`;
+  },
   rivalWins: (rivalName: RivalName) => `You can no longer get ${LEAD} ahead. A clue: ${CLUES[rivalName]}`,
   rivalClue: (rivalName: RivalName) => `A clue: ${CLUES[rivalName]}`,
   habit: (reading: Reading) => {

@@ -6,9 +6,11 @@ import type { GameRefusal } from '../../../engines/toque/play.ts';
 import type { Contradiction } from '../../../engines/toque/secrets.ts';
 import { excerpt } from '../../fit-text.ts';
 import { capitalised, ENGLISH, EXAMPLES, listOfDigits, underlined } from '../formats.ts';
+import { playerOf } from '../toque-cases.ts';
 
 const { counted } = ENGLISH;
-const inWords = (length: Length): string => ['three', 'four', 'five'][length - 3];
+const LENGTHS: Record<Length, string> = { 3: 'three', 4: 'four', 5: 'five' };
+const inWords = (length: Length): string => LENGTHS[length];
 const guestCalled = (guest: string | undefined): string => (guest ? excerpt(guest, 14) : 'The guest');
 const guesses = (count: number): string => counted(count, 'guess', 'guesses');
 export const scored = ({ toques, famas }: Score): string =>
@@ -63,7 +65,10 @@ export const toque = {
   strict: { label: 'Strict', detail: 'Solo and daily: a guess must fit every answer so far.' },
   par: 'Par (the master)',
   yourGuesses: 'Your guesses',
-  againstPar: (over: number) => (over === 0 ? 'On par' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par`),
+  againstPar: (over: number) => {
+    if (over === 0) return 'On par';
+    return over > 0 ? `${over} over par` : `${-over} under par`;
+  },
   ofLength: (length: Length) => `${length} digits`,
   waiting: (count: number) => `Continue: ${guesses(count)}`,
   you: 'You',
@@ -122,12 +127,15 @@ export const toque = {
 
 export const toqueSayings = {
   typeGuess: (wanted: Length) => `Type ${inWords(wanted)} different digits and press Enter. "salir" leaves.`,
-  chooseSecret: (mode: Mode, side: Side, wanted: Length, guest: string | undefined) =>
-    mode === 'friend'
-      ? `${side === 0 ? 'You first' : `${guestCalled(guest)} next`}: a secret of ${inWords(wanted)} different digits. It stays hidden.`
-      : `Choose the secret that the computer must find: ${inWords(wanted)} different digits.`,
-  duelStarts: (mode: Mode, side: Side, guest: string | undefined) =>
-    `Both secrets are set. ${side === 0 ? 'You start' : mode === 'friend' ? `${guestCalled(guest)} starts` : 'The computer has started'}.`,
+  chooseSecret: (mode: Mode, side: Side, wanted: Length, guest: string | undefined) => {
+    if (mode !== 'friend') return `Choose the secret that the computer must find: ${inWords(wanted)} different digits.`;
+    const turn = side === 0 ? 'You first' : `${guestCalled(guest)} next`;
+    return `${turn}: a secret of ${inWords(wanted)} different digits. It stays hidden.`;
+  },
+  duelStarts: (mode: Mode, side: Side, guest: string | undefined) => {
+    const start = { you: 'You start', guest: `${guestCalled(guest)} starts`, computer: 'The computer has started' };
+    return `Both secrets are set. ${start[playerOf(mode, side)]}.`;
+  },
   typeGuestName: () => 'Type the guest’s name, or leave it empty.',
   typeSecretToSend: () => 'Type a secret of three, four or five different digits.',
   scored: (guess: Digits, score: Score) => `${guess}: ${scored(score)}.`,
@@ -151,11 +159,10 @@ export const toqueSayings = {
     `You tried ${guess} as guess ${attempt}. Type another, or press Enter to repeat it.`,
   tooLongToReview: (count: number) => `Only the last ${count} guesses are kept, so this game can’t be reviewed.`,
   nothingToReview: () => 'There were no moves to review.',
-  coaching: (remaining: number | null, hinted: Digits | null, whole: boolean) =>
-    [
-      remaining !== null && (whole ? '' : 'At most ') + toque.secretsLeft(remaining),
-      hinted && `The master would try ${hinted}.`,
-    ]
-      .filter(Boolean)
-      .join(' '),
+  coaching: (remaining: number | null, hinted: Digits | null, whole: boolean) => {
+    const said: string[] = [];
+    if (remaining !== null) said.push(whole ? toque.secretsLeft(remaining) : `At most ${toque.secretsLeft(remaining)}`);
+    if (hinted) said.push(`The master would try ${hinted}.`);
+    return said.join(' ');
+  },
 };

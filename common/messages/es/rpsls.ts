@@ -1,18 +1,11 @@
 import type { Habit } from '../../../engines/rpsls/habits.ts';
 import { FREE_PLAY } from '../../../engines/rpsls/match.ts';
-import { MOVES } from '../../../engines/rpsls/moves.ts';
-import {
-  LADDER,
-  LEAD,
-  MOST_ROUNDS,
-  type Rival,
-  type RivalName,
-  reachOf,
-  stepOfRival,
-} from '../../../engines/rpsls/rivals.ts';
+import type { Outcome } from '../../../engines/rpsls/moves.ts';
+import { LADDER, LEAD, MOST_ROUNDS, type Rival, type RivalName, reachOf } from '../../../engines/rpsls/rivals.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/rpsls.ts';
 import { capitalised, SPANISH } from '../formats.ts';
+import { shortestStep, type Verbs, verbOf } from '../rpsls-cases.ts';
 
 const NAMES = ['Piedra', 'Spock', 'Papel', 'Lagarto', 'Tijeras'];
 const WORDS = ['piedra', 'Spock', 'papel', 'lagarto', 'tijeras'];
@@ -20,7 +13,7 @@ const WORDS = ['piedra', 'Spock', 'papel', 'lagarto', 'tijeras'];
 const SUBJECTS = ['La piedra', 'Spock', 'El papel', 'El lagarto', 'Las tijeras'];
 const OBJECTS = ['la piedra', 'a Spock', 'el papel', 'al lagarto', 'las tijeras'];
 
-const VERBS = [
+const VERBS: Verbs = [
   ['aplasta', 'aplasta'],
   ['vaporiza', 'rompe'],
   ['desautoriza', 'tapa'],
@@ -42,7 +35,7 @@ const validMoves = `Las manos son: ${WORDS.join(', ')}.`;
 
 export const rpsls: typeof english.rpsls = {
   names: NAMES,
-  sentence: (winner, loser) => `${SUBJECTS[winner]} ${VERBS[winner][((winner - loser + 5) % 5) - 1]} ${OBJECTS[loser]}`,
+  sentence: (winner, loser) => `${SUBJECTS[winner]} ${verbOf(VERBS, winner, loser)} ${OBJECTS[loser]}`,
   sameHand: (move) => `Los dos jugaron ${WORDS[move]}`,
   outcomes: { won: 'Ganas', lost: 'Pierdes', tied: 'Empate' },
   you: 'Tú',
@@ -81,13 +74,19 @@ export const rpsls: typeof english.rpsls = {
   },
 };
 
+function after(outcome: Outcome | null): string {
+  if (!outcome) return '';
+  return outcome === 'won' ? 'después de ganar ' : 'después de perder ';
+}
+
 function patternOf(habit: Habit): string {
   switch (habit.kind) {
     case 'favourite':
       return `jugaste ${rpsls.names[habit.hand]}`;
     case 'stays':
+      return `${after(habit.after)}repetiste la mano`;
     case 'switches':
-      return `${habit.after ? `después de ${habit.after === 'won' ? 'ganar' : 'perder'} ` : ''}${habit.kind === 'stays' ? 'repetiste la mano' : 'cambiaste de mano'}`;
+      return `${after(habit.after)}cambiaste de mano`;
     case 'cycle':
       return habit.length === 2 ? 'alternaste dos manos' : `seguiste un ciclo de ${habit.length} manos`;
     case 'copies':
@@ -99,11 +98,13 @@ function patternOf(habit: Habit): string {
   }
 }
 
+const SIDES = { left: 'izquierda', right: 'derecha' };
+
 function habitOf(rival: Rival): string {
   const hands = rival.hands.map((hand) => WORDS[hand]);
-  const step = stepOfRival(rival);
+  const { places, side } = shortestStep(rival);
   const reach = reachOf(rival);
-  const along = `${step > 2 ? MOVES.length - step : step} a la ${step > 2 ? 'izquierda' : 'derecha'} en la fila de manos`;
+  const along = `${places} a la ${SIDES[side]} en la fila de manos`;
   const answer = (hand: string): string =>
     reach === 0 ? `jugaba ${hand}` : `jugaba ${reach} a la derecha de ${hand}, para ganarle`;
   return {
@@ -132,8 +133,10 @@ const CLUES: Record<RivalName, string> = {
 export const rpslsSayings: typeof english.rpslsSayings = {
   readRival: (name) => `${RIVAL_NAMES[name]} tiene una costumbre. Descúbrela y sácale ${LEAD} de ventaja.`,
   rivalLocked: (name) => `Primero gánale a ${RIVAL_NAMES[name]}.`,
-  rivalBeaten: (rival, kept) =>
-    `¡Le ganaste a ${RIVAL_NAMES[rival.name]}! ${capitalised(habitOf(rival))}${kept.length > 0 ? `: ${kept.filter(Boolean).length} de ${kept.length} rondas` : ''}.`,
+  rivalBeaten: (rival, kept) => {
+    const howOften = kept.length > 0 ? `: ${kept.filter(Boolean).length} de ${kept.length} rondas` : '';
+    return `¡Le ganaste a ${RIVAL_NAMES[rival.name]}! ${capitalised(habitOf(rival))}${howOften}.`;
+  },
   rivalWins: (name) => `Ya no puedes sacarle ${LEAD} de ventaja. Una pista: ${CLUES[name]}`,
   rivalClue: (name) => `Una pista: ${CLUES[name]}`,
   habit: (reading) => {

@@ -5,9 +5,11 @@ import type { Contradiction } from '../../../engines/toque/secrets.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/toque.ts';
 import { EXAMPLES, listOfDigits, SPANISH, underlined } from '../formats.ts';
+import { playerOf } from '../toque-cases.ts';
 
 const { counted } = SPANISH;
-const inWords = (length: Length): string => ['tres', 'cuatro', 'cinco'][length - 3];
+const LENGTHS: Record<Length, string> = { 3: 'tres', 4: 'cuatro', 5: 'cinco' };
+const inWords = (length: Length): string => LENGTHS[length];
 const guestCalled = (guest: string | undefined): string => (guest ? excerpt(guest, 14) : 'el invitado');
 const attempts = (count: number): string => counted(count, 'intento', 'intentos');
 export const scored = ({ toques, famas }: Score): string =>
@@ -63,7 +65,10 @@ export const toque: typeof english.toque = {
   strict: { label: 'Estricto', detail: 'Solitario y del día: debes respetar cada respuesta.' },
   par: 'Par (el maestro)',
   yourGuesses: 'Tus intentos',
-  againstPar: (over) => (over === 0 ? 'Al par' : `${Math.abs(over)} ${over > 0 ? 'sobre' : 'bajo'} el par`),
+  againstPar: (over) => {
+    if (over === 0) return 'Al par';
+    return over > 0 ? `${over} sobre el par` : `${-over} bajo el par`;
+  },
   ofLength: (length) => `${length} dígitos`,
   waiting: (count) => `Continuar: ${attempts(count)}`,
   you: 'Tú',
@@ -121,12 +126,15 @@ export const toque: typeof english.toque = {
 
 export const toqueSayings: typeof english.toqueSayings = {
   typeGuess: (wanted) => `Escribe ${inWords(wanted)} dígitos distintos y pulsa Enter. «salir» vuelve al menú.`,
-  chooseSecret: (mode, side, wanted, guest) =>
-    mode === 'friend'
-      ? `${side === 0 ? 'Primero tú' : `Ahora ${guestCalled(guest)}`}: un secreto de ${inWords(wanted)} dígitos distintos. No se verá.`
-      : `Elige el secreto que buscará la máquina: ${inWords(wanted)} dígitos distintos.`,
-  duelStarts: (mode, side, guest) =>
-    `Los dos secretos están listos. ${side === 0 ? 'Empiezas tú' : mode === 'friend' ? `Empieza ${guestCalled(guest)}` : 'Empezó la máquina'}.`,
+  chooseSecret: (mode, side, wanted, guest) => {
+    if (mode !== 'friend') return `Elige el secreto que buscará la máquina: ${inWords(wanted)} dígitos distintos.`;
+    const turn = side === 0 ? 'Primero tú' : `Ahora ${guestCalled(guest)}`;
+    return `${turn}: un secreto de ${inWords(wanted)} dígitos distintos. No se verá.`;
+  },
+  duelStarts: (mode, side, guest) => {
+    const start = { you: 'Empiezas tú', guest: `Empieza ${guestCalled(guest)}`, computer: 'Empezó la máquina' };
+    return `Los dos secretos están listos. ${start[playerOf(mode, side)]}.`;
+  },
   typeGuestName: () => 'Escribe el nombre del invitado, o déjalo vacío.',
   typeSecretToSend: () => 'Escribe un secreto de tres, cuatro o cinco dígitos distintos.',
   scored: (guess, score) => `${guess}: ${scored(score)}.`,
@@ -150,12 +158,13 @@ export const toqueSayings: typeof english.toqueSayings = {
     `Ya probaste ${guess} en el intento ${attempt}. Escribe otro, o Enter para repetirlo.`,
   tooLongToReview: (count) => `Solo se guardan los últimos ${count} intentos: no se puede repasar.`,
   nothingToReview: () => 'No hubo jugadas que repasar.',
-  coaching: (remaining, hinted, whole) =>
-    [
-      remaining !== null &&
-        (whole ? toque.secretsLeft(remaining) : `Secretos posibles: ${SPANISH.number(remaining)} como máximo.`),
-      hinted && `El maestro probaría ${hinted}.`,
-    ]
-      .filter(Boolean)
-      .join(' '),
+  coaching: (remaining, hinted, whole) => {
+    const said: string[] = [];
+    if (remaining !== null) {
+      const atMost = `Secretos posibles: ${SPANISH.number(remaining)} como máximo.`;
+      said.push(whole ? toque.secretsLeft(remaining) : atMost);
+    }
+    if (hinted) said.push(`El maestro probaría ${hinted}.`);
+    return said.join(' ');
+  },
 };
