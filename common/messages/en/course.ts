@@ -2,13 +2,14 @@ import type { LineTally, Praise, Slip } from '../../../engines/course/board-task
 import type { Lesson, LessonProgress } from '../../../engines/course/lessons.ts';
 import type { Digits } from '../../../engines/toque/digits.ts';
 import type { Fact } from '../../../engines/toque/facts.ts';
-import { linesOf, SIDE, tileName, type Value } from '../../../engines/voltorb/board.ts';
+import { linesOf, SIDE, tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import type { Fault } from '../../../engines/voltorb/coach/mistakes.ts';
 import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
 import type { Counted } from '../../../engines/voltorb/deduction/ways.ts';
+import { type Chosen, chosenCase, worseCase } from '../course-cases.ts';
 import { capitalised, ENGLISH } from '../formats.ts';
-import { deductionSayings } from './deductions.ts';
-import { lineName } from './voltorb.ts';
+import { aValue, deductionSayings } from './deductions.ts';
+import { coins, lineName } from './voltorb.ts';
 
 const LESSON_TEXTS: Record<
   Lesson,
@@ -160,16 +161,33 @@ export const course = {
   stuck: 'Stuck? {key, hint} gives a hint, and {key, why} says what is known of a tile.',
 };
 
-function worse({ kind, move }: Fault, counted?: Counted): string {
-  if (move === 'cash-out') return 'playing on earns more. Cash out only from level 5, with 8 flips and a streak of 4';
-  if (kind === 'missedCashOut') return 'this round completes your streak, unless a Voltorb ends it';
-  if (kind === 'deadLine') return `${tileName(move)} can’t be a 2 or 3`;
-  return counted
-    ? `${tileName(move)} scores ${ENGLISH.sumOf(counted)}, and another tile scores lower`
-    : `${tileName(move)} may be a Voltorb, and another tile is safe`;
+function worse(fault: Fault, counted?: Counted): string {
+  const why = worseCase(fault, counted);
+  switch (why.kind) {
+    case 'stoppedEarly':
+      return 'playing on earns more. Cash out only from level 5, with 8 flips and a streak of 4';
+    case 'missedCashOut':
+      return 'this round completes your streak, unless a Voltorb ends it';
+    case 'cannotPay':
+      return `${tileName(why.tile)} can’t be a 2 or 3`;
+    case 'scoresHigher':
+      return `${tileName(why.tile)} scores ${ENGLISH.sumOf(why.counted)}, and another tile scores lower`;
+    case 'safeMissed':
+      return `${tileName(why.tile)} may be a Voltorb, and another tile is safe`;
+  }
 }
 
-const coinsText = (coins: number): string => `${ENGLISH.number(coins)} ${coins === 1 ? 'coin' : 'coins'}`;
+function merit(chosen: Chosen): string {
+  const why = chosenCase(chosen);
+  switch (why.kind) {
+    case 'lowest':
+      return `has the lowest score: ${ENGLISH.sumOf(why.counted)}`;
+    case 'asGood':
+      return `is about as good as ${tileName(why.best)}, which scores lowest`;
+    case 'safe':
+      return 'was safe';
+  }
+}
 
 function tallied({ line, sum, numbers }: LineTally): string {
   if (numbers === 0) return `${lineName(line)} has only Voltorbs left, so it is dead`;
@@ -220,7 +238,7 @@ export const courseSayings = {
       case 'notProven':
         return `Taken back: no line proves that ${tileName(slip.tile)} is safe. Look at ${lineName(slip.line)}.`;
       case 'ruledOut':
-        return `Taken back: ${tileName(slip.tile)} can’t be ${slip.mark === 0 ? 'a Voltorb' : `a ${slip.mark}`}. {key, why} says why.`;
+        return `Taken back: ${tileName(slip.tile)} can’t be ${aValue(slip.mark)}. {key, why} says why.`;
       case 'noCashOut':
         return 'Taken back: there is no need to stop while a line has more to tell.';
       case 'worse':
@@ -230,20 +248,17 @@ export const courseSayings = {
   praise: (praise: Praise) => {
     switch (praise.kind) {
       case 'multiplied':
-        return `That makes ${coinsText(praise.coins)}: a 2 doubles them, a 3 triples them, and a 1 adds nothing.`;
+        return `That makes ${coins(praise.coins)}: a 2 doubles them, a 3 triples them, and a 1 adds nothing.`;
       case 'exploded':
-        return `A Voltorb! The round is lost, and its ${coinsText(praise.coins)} with it. Coins from earlier rounds are safe.`;
+        return `A Voltorb! The round is lost, and its ${coins(praise.coins)} with it. Coins from earlier rounds are safe.`;
       case 'cleared':
-        return `That was the last 2 or 3, so the board is cleared. In a real round you would keep its ${coinsText(praise.coins)} and go up a level.`;
+        return `That was the last 2 or 3, so the board is cleared. In a real round you would keep its ${coins(praise.coins)} and go up a level.`;
       case 'cashedOut':
-        return `Cashing out keeps ${coinsText(praise.coins)}${praise.opensTop ? ', completes the streak and opens level 8' : ', and no flip is clearly worth more'}.`;
+        return `Cashing out keeps ${coins(praise.coins)}${praise.opensTop ? ', completes the streak and opens level 8' : ', and no flip is clearly worth more'}.`;
       case 'chosen': {
-        const { tile, value, counted, best } = praise;
-        const guess = counted
-          ? `has the lowest score: ${ENGLISH.sumOf(counted)}`
-          : `is about as good as ${tileName(best ?? tile)}, which scores lowest`;
-        const luck = value === 0 ? 'It hid a Voltorb: bad luck, but a good choice.' : `It hid a ${value}.`;
-        return `${tileName(tile)} ${counted || best !== undefined ? guess : 'was safe'}. ${luck}`;
+        const { tile, value } = praise;
+        const luck = value === VOLTORB ? 'It hid a Voltorb: bad luck, but a good choice.' : `It hid a ${value}.`;
+        return `${tileName(tile)} ${merit(praise)}. ${luck}`;
       }
     }
   },
@@ -253,7 +268,7 @@ export const courseSayings = {
   flipFramed: (tiles: readonly number[]): string =>
     `Move with {keys, move}, and flip ${tiles.length === 1 ? 'the framed tile' : 'each framed tile'} with {key, flip}.`,
   numberFlipped: (tile: number, mark: Value, amount: number) =>
-    `${tileName(tile)} is a ${mark}, so you have ${coinsText(amount)}. Flip the rest of the row.`,
+    `${tileName(tile)} is a ${mark}, so you have ${coins(amount)}. Flip the rest of the row.`,
   keepMarking: (tile: number) => `${tileName(tile)} can hide more than that. Add the other marks.`,
   lookAtLine: (line: number) => `Look at ${lineName(line)}. {Press, hint} for more.`,
   flipNow: (tile: number) => `Go to ${tileName(tile)}, and {press, flip}.`,

@@ -1,11 +1,12 @@
 import type { LineTally } from '../../../engines/course/board-task.ts';
-import { linesOf, SIDE, tileName } from '../../../engines/voltorb/board.ts';
+import { linesOf, SIDE, tileName, VOLTORB } from '../../../engines/voltorb/board.ts';
 import type { Fault } from '../../../engines/voltorb/coach/mistakes.ts';
 import type { Counted } from '../../../engines/voltorb/deduction/ways.ts';
+import { type Chosen, chosenCase, worseCase } from '../course-cases.ts';
 import type * as english from '../en/course.ts';
 import { capitalised, SPANISH } from '../formats.ts';
-import { deductionSayings } from './deductions.ts';
-import { lineName } from './voltorb.ts';
+import { aValue, deductionSayings } from './deductions.ts';
+import { coins, lineName } from './voltorb.ts';
 
 export const course: typeof english.course = {
   title: 'Aprender',
@@ -151,16 +152,33 @@ export const course: typeof english.course = {
   stuck: '¿Sin ideas? {key, hint} da una pista y {key, why} explica una casilla.',
 };
 
-function worse({ kind, move }: Fault, counted?: Counted): string {
-  if (move === 'cash-out') return 'rinde más seguir. Cobra solo desde el nivel 5, con 8 volteadas y racha de 4';
-  if (kind === 'missedCashOut') return 'con esta ronda completas la racha, y un Voltorb la cortaría';
-  if (kind === 'deadLine') return `${tileName(move)} no puede ser un 2 ni un 3`;
-  return counted
-    ? `${tileName(move)} da ${SPANISH.sumOf(counted)}, y otra casilla suma menos`
-    : `${tileName(move)} puede ser un Voltorb, y hay otra que es segura`;
+function worse(fault: Fault, counted?: Counted): string {
+  const why = worseCase(fault, counted);
+  switch (why.kind) {
+    case 'stoppedEarly':
+      return 'rinde más seguir. Cobra solo desde el nivel 5, con 8 volteadas y racha de 4';
+    case 'missedCashOut':
+      return 'con esta ronda completas la racha, y un Voltorb la cortaría';
+    case 'cannotPay':
+      return `${tileName(why.tile)} no puede ser un 2 ni un 3`;
+    case 'scoresHigher':
+      return `${tileName(why.tile)} da ${SPANISH.sumOf(why.counted)}, y otra casilla suma menos`;
+    case 'safeMissed':
+      return `${tileName(why.tile)} puede ser un Voltorb, y hay otra que es segura`;
+  }
 }
 
-const coinsText = (coins: number): string => `${SPANISH.number(coins)} ${coins === 1 ? 'moneda' : 'monedas'}`;
+function merit(chosen: Chosen): string {
+  const why = chosenCase(chosen);
+  switch (why.kind) {
+    case 'lowest':
+      return `tiene la menor suma: ${SPANISH.sumOf(why.counted)}`;
+    case 'asGood':
+      return `vale casi lo mismo que ${tileName(why.best)}, la que suma menos`;
+    case 'safe':
+      return 'era segura';
+  }
+}
 
 function tallied({ line, sum, numbers }: LineTally): string {
   if (numbers === 0) return `en ${lineName(line)} solo quedan Voltorb: está agotada`;
@@ -211,7 +229,7 @@ export const courseSayings: typeof english.courseSayings = {
       case 'notProven':
         return `No cuenta: ninguna línea demuestra que ${tileName(slip.tile)} sea segura. Mira ${lineName(slip.line)}.`;
       case 'ruledOut':
-        return `No cuenta: ${tileName(slip.tile)} no puede ser un ${slip.mark === 0 ? 'Voltorb' : slip.mark}. {key, why} dice por qué.`;
+        return `No cuenta: ${tileName(slip.tile)} no puede ser ${aValue(slip.mark)}. {key, why} dice por qué.`;
       case 'noCashOut':
         return 'No cuenta: no hace falta cobrar mientras una línea diga algo más.';
       case 'worse':
@@ -221,20 +239,17 @@ export const courseSayings: typeof english.courseSayings = {
   praise: (praise) => {
     switch (praise.kind) {
       case 'multiplied':
-        return `Son ${coinsText(praise.coins)}: un 2 las duplica, un 3 las triplica y un 1 no agrega nada.`;
+        return `Son ${coins(praise.coins)}: un 2 las duplica, un 3 las triplica y un 1 no agrega nada.`;
       case 'exploded':
-        return `¡Un Voltorb! Se pierde la ronda, con sus ${coinsText(praise.coins)}. Las de rondas anteriores no se pierden.`;
+        return `¡Un Voltorb! Se pierde la ronda, con sus ${coins(praise.coins)}. Las de rondas anteriores no se pierden.`;
       case 'cleared':
-        return `Era el último 2 o 3: tablero despejado. En una ronda de verdad ganarías sus ${coinsText(praise.coins)} y subirías de nivel.`;
+        return `Era el último 2 o 3: tablero despejado. En una ronda de verdad ganarías sus ${coins(praise.coins)} y subirías de nivel.`;
       case 'cashedOut':
-        return `Cobrar asegura ${coinsText(praise.coins)}${praise.opensTop ? ', completa la racha y abre el nivel 8' : ', y ninguna casilla vale claramente más'}.`;
+        return `Cobrar asegura ${coins(praise.coins)}${praise.opensTop ? ', completa la racha y abre el nivel 8' : ', y ninguna casilla vale claramente más'}.`;
       case 'chosen': {
-        const { tile, value, counted, best } = praise;
-        const guess = counted
-          ? `tiene la menor suma: ${SPANISH.sumOf(counted)}`
-          : `vale casi lo mismo que ${tileName(best ?? tile)}, la que suma menos`;
-        const luck = value === 0 ? 'Era un Voltorb: mala suerte, pero buena elección.' : `Era un ${value}.`;
-        return `${tileName(tile)} ${counted || best !== undefined ? guess : 'era segura'}. ${luck}`;
+        const { tile, value } = praise;
+        const luck = value === VOLTORB ? 'Era un Voltorb: mala suerte, pero buena elección.' : `Era un ${value}.`;
+        return `${tileName(tile)} ${merit(praise)}. ${luck}`;
       }
     }
   },
@@ -244,7 +259,7 @@ export const courseSayings: typeof english.courseSayings = {
   flipFramed: (tiles) =>
     `Muévete con {keys, move} y voltea con {key, flip} ${tiles.length === 1 ? 'la' : 'cada'} casilla del marco.`,
   numberFlipped: (tile, mark, amount) =>
-    `${tileName(tile)} es un ${mark}: tienes ${coinsText(amount)}. Voltea el resto de la fila.`,
+    `${tileName(tile)} es un ${mark}: tienes ${coins(amount)}. Voltea el resto de la fila.`,
   keepMarking: (tile) => `${tileName(tile)} puede esconder algo más. Agrega las marcas que faltan.`,
   lookAtLine: (line) => `Fíjate en ${lineName(line)}. {Press, hint} para saber más.`,
   flipNow: (tile) => `Ve a ${tileName(tile)} y {press, flip}.`,
