@@ -44,29 +44,26 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, 
   };
   const percent: Formats['percent'] = (chance, round = Math.round) => {
     if (chance === 0 || chance > 1 - ROUNDING) return `${Math.round(chance * 100)}${percentSign}`;
-    return `${decimal(Math.min(round === Math.ceil ? 1000 : 999, round(chance * 1000)) / 10)}${percentSign}`;
+    // Only an upper bound may read 100.0% without being certain.
+    const most = round === Math.ceil ? 1000 : 999;
+    const thousandths = Math.min(most, round(chance * 1000));
+    return `${decimal(thousandths / 10)}${percentSign}`;
   };
   return {
     number,
     numberWithin: (value, columns) =>
       number(value).length <= columns ? number(value) : value.toLocaleString(locale, { notation: 'compact' }),
     decimal,
-    sumOf: ({ lines: [row, column], score }) =>
-      [
-        `${row.bad}/${row.all}`,
-        '+',
-        `${column.bad}/${column.all}`,
-        '=',
-        (score / 100).toFixed(2).replace('.', decimalMark),
-      ].join('\u00a0'),
+    sumOf: ({ lines: [row, column], score }) => {
+      const total = (score / 100).toFixed(2).replace('.', decimalMark);
+      return `${row.bad}/${row.all} + ${column.bad}/${column.all} = ${total}`.replaceAll(' ', '\u00a0');
+    },
     percent,
     cost: (amount) => (amount < 1 ? '<1' : number(Math.round(amount))),
-    worth: (goal, value, round = Math.round) =>
-      GOAL_RULES[goal].unit === 'chance'
-        ? percent(value, round)
-        : value < 1000
-          ? decimal(round(value * 10) / 10)
-          : number(round(value)),
+    worth: (goal, value, round = Math.round) => {
+      if (GOAL_RULES[goal].unit === 'chance') return percent(value, round);
+      return value < 1000 ? decimal(round(value * 10) / 10) : number(round(value));
+    },
     listed: (items, last = and) =>
       items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`,
     counted: (value, one, many) => `${number(value)} ${value === 1 ? one : many}`,
@@ -97,9 +94,11 @@ export function listOfDigits(digits: string): string {
 
 /** `1:05`, or `2:01:05`. */
 export function clockTime(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
-  return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0')).join(':');
+  const twoDigits = (part: number): string => String(part).padStart(2, '0');
+  const hours = Math.floor(ms / 3_600_000);
+  const minutes = Math.floor(ms / 60_000) % 60;
+  const seconds = twoDigits(Math.floor(ms / 1000) % 60);
+  return hours > 0 ? `${hours}:${twoDigits(minutes)}:${seconds}` : `${minutes}:${seconds}`;
 }
 
 export function underlined(title: string): string {
@@ -137,7 +136,9 @@ export function ones(length: number): string {
 
 /** `+3`, `-12` or `0` */
 export function signed(value: number, written: (value: number) => string = String): string {
-  return (value > 0 ? '+' : value < 0 ? '-' : '') + written(Math.abs(value));
+  const size = written(Math.abs(value));
+  if (value > 0) return `+${size}`;
+  return value < 0 ? `-${size}` : size;
 }
 
 /** What each level's boards pay: `1: 24–48, 2: 54–96, …` */
@@ -147,12 +148,8 @@ export const OUTCOME_SIGNS = { won: '✓', lost: '✗', tied: '=' };
 
 /** A card's signs, ten to a line. Of a very long game, the last forty. */
 export function inRows(signs: readonly string[]): string[] {
-  return (
-    signs
-      .slice(-40)
-      .join(' ')
-      .match(/\S( \S){0,9}/g) ?? []
-  );
+  const shown = signs.slice(-40).join(' ');
+  return shown.match(/\S( \S){0,9}/g) ?? [];
 }
 
 /** `2×3 + 1×1` */

@@ -1,23 +1,21 @@
-import { tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
+import { tileName, type Value } from '../../../engines/voltorb/board.ts';
 import type { Doubt } from '../../../engines/voltorb/notebook.ts';
 import type { Ending } from '../../../engines/voltorb/round.ts';
 import type { SessionField } from '../../menus.ts';
 import { ENGLISH } from '../formats.ts';
-import { linesNamed } from './deductions.ts';
+import { aValue, linesNamed } from './deductions.ts';
 import { coins, lineName } from './voltorb.ts';
 
 const { counted } = ENGLISH;
 
-const valueName = (value: Value): string => (value === VOLTORB ? 'a Voltorb' : `a ${value}`);
-
 function askTile(tile: number, value: Value, doubt: Doubt): string {
   const name = tileName(tile);
-  const entered = valueName(value);
+  const entered = aValue(value);
   switch (doubt.kind) {
     case 'faceUp':
-      return `You entered ${valueName(doubt.value)} at ${name}. Change it to ${entered}?`;
+      return `You entered ${aValue(doubt.value)} at ${name}. Change it to ${entered}?`;
     case 'certain':
-      return `By what you typed, ${name} must be ${valueName(doubt.value)}. Was it really ${entered}?`;
+      return `By what you typed, ${name} must be ${aValue(doubt.value)}. Was it really ${entered}?`;
     case 'ruledOut':
       return `By what you typed, ${name} can’t be ${entered}. Enter it anyway?`;
     case 'nothingFits':
@@ -80,8 +78,14 @@ export const assistantSayings = {
   tooManyAnswers: (count: number) => `The assistant keeps ${count} answers at most. Remove one, or start over.`,
   cluesMissing: () => 'Type all ten clues first.',
   nothingToUndo: () => 'There is no tile to take back.',
-  boardOver: (ending: Ending, amount: number) =>
-    `${{ won: `Board cleared: ${coins(amount)}!`, lost: 'A Voltorb: no coins.', cashedOut: `You cashed out ${coins(amount)}.` }[ending]} Type the next board’s clues, or {press, newBoard}.`,
+  boardOver: (ending: Ending, amount: number) => {
+    const result = {
+      won: `Board cleared: ${coins(amount)}!`,
+      lost: 'A Voltorb: no coins.',
+      cashedOut: `You cashed out ${coins(amount)}.`,
+    }[ending];
+    return `${result} Type the next board’s clues, or {press, newBoard}.`;
+  },
   askTile,
   askPaste: () => 'No board of this level fits the pasted clues and tiles. Enter them anyway?',
   certainEntered: (count: number) =>
@@ -93,13 +97,12 @@ export const assistantSayings = {
   typeAnswer: () => 'Try the guess, and type the answer that it gets.',
   correctAnswer: () => 'Type the right answer over this one, or remove it.',
   badAnswer: () => 'error! Type the Toques and then the Famas, as in 21. Another guess goes first.',
-  answerContradicts: (wrongAnswers: readonly number[]) =>
-    wrongAnswers.length === 0
-      ? 'No secret fits: more than one answer must be wrong. Pick one with {key, pickAnswer}.'
-      : `No secret fits. Correcting answer ${ENGLISH.listed(
-          wrongAnswers.map((index) => index + 1),
-          'or',
-        )} would fix that: pick it with {key, pickAnswer}.`,
+  answerContradicts: (wrongAnswers: readonly number[]) => {
+    if (wrongAnswers.length === 0)
+      return 'No secret fits: more than one answer must be wrong. Pick one with {key, pickAnswer}.';
+    const numbers = wrongAnswers.map((index) => index + 1);
+    return `No secret fits. Correcting answer ${ENGLISH.listed(numbers, 'or')} would fix that: pick it with {key, pickAnswer}.`;
+  },
   secretCracked: (secret: string) => `Solved: the secret is ${secret}. {Press, clearAnswers} for another game.`,
   askClearAnswers: () => 'Erase these answers and start another game?',
 };

@@ -13,8 +13,14 @@ const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.spli
 
 export const daily = {
   title: 'Daily games',
-  date: (day: Day) => `${WEEKDAYS[weekdayOf(day)]} ${partsOf(day)[2]} ${MONTHS[partsOf(day)[1] - 1]}`,
-  month: (day: Day) => `${MONTHS[partsOf(day)[1] - 1]} ${partsOf(day)[0]}`,
+  date: (day: Day) => {
+    const [, month, date] = partsOf(day);
+    return `${WEEKDAYS[weekdayOf(day)]} ${date} ${MONTHS[month - 1]}`;
+  },
+  month: (day: Day) => {
+    const [year, month] = partsOf(day);
+    return `${MONTHS[month - 1]} ${year}`;
+  },
   weekdays: WEEKDAYS.map((name) => name.slice(0, 2)),
   today: 'today',
   toPlay: 'To play',
@@ -76,11 +82,13 @@ export const noGuess = {
 
 const { counted } = ENGLISH;
 
-const brief = ({ won, ms, guesses }: Card): string =>
-  won
-    ? [guesses && counted(guesses, 'guess', 'guesses'), ms !== undefined && clockTime(ms)].filter(Boolean).join(', ') ||
-      'solved'
-    : 'not solved';
+function brief({ won, ms, guesses }: Card): string {
+  if (!won) return 'not solved';
+  const figures: string[] = [];
+  if (guesses) figures.push(counted(guesses, 'guess', 'guesses'));
+  if (ms !== undefined) figures.push(clockTime(ms));
+  return figures.length > 0 ? figures.join(', ') : 'solved';
+}
 
 /** `invitationIn` reads a card back, so its words for a count of hints must stay among those that it knows. */
 export const cards = {
@@ -119,13 +127,10 @@ export const challengeSayings = {
     `You: ${brief(own)}.${friend ? ` Friend: ${brief(friend)}.` : ''}`,
   playedBefore: (own: Card, friend: Card | undefined) => `Played before. ${challengeSayings.yourFigures(own, friend)}`,
   friendToBeat: (theirs: Card) => `Your friend’s result: ${brief(theirs)}. Yours will stand beside it.`,
-  daysInARow: (days: number, otherGame: string | null) =>
-    [
-      days > 0 && `${cards.daysInARow(days)}.`,
-      otherGame ? `{Press, otherDaily} for the day’s ${otherGame}.` : 'Both games are played.',
-    ]
-      .filter(Boolean)
-      .join(' '),
+  daysInARow: (days: number, otherGame: string | null) => {
+    const next = otherGame ? `{Press, otherDaily} for the day’s ${otherGame}.` : 'Both games are played.';
+    return days > 0 ? `${cards.daysInARow(days)}. ${next}` : next;
+  },
   noGameInText: (lack: 'none' | 'several'): string =>
     lack === 'none'
       ? 'That text has no code or date in it, or its code is mistyped.'

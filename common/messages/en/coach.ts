@@ -22,8 +22,9 @@ const value = (goal: Goal, advice: Advice): string =>
 const atMost = (goal: Goal, advice: Advice): string => `at most ${worth(goal, advice.upper, Math.ceil)}`;
 
 function milestone({ aim, flips, level }: Milestone): string {
-  const [more, s] = flips === 1 ? ['one more flip', 's'] : [`${flips} more flips`, ''];
-  return aim === 'level' ? `${more} keep${s} level ${level}` : `${more} add${s} to the streak`;
+  if (aim === 'level')
+    return flips === 1 ? `one more flip keeps level ${level}` : `${flips} more flips keep level ${level}`;
+  return flips === 1 ? 'one more flip adds to the streak' : `${flips} more flips add to the streak`;
 }
 
 function reason(why: Reason): string {

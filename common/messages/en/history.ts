@@ -1,10 +1,11 @@
 import { type Match, matchOutcome } from '../../../engines/rpsls/match.ts';
 import { attemptsAtResult, type Game } from '../../../engines/toque/game.ts';
-import { endingOf, type Round } from '../../../engines/voltorb/round.ts';
+import { type Ending, endingOf, type Round } from '../../../engines/voltorb/round.ts';
 import { ENGLISH } from '../formats.ts';
 import { rpsls } from './rpsls.ts';
 
 const { counted } = ENGLISH;
+const ENDINGS: Record<Ending, string> = { won: 'cleared', lost: 'lost', cashedOut: 'stopped' };
 
 export const history = {
   title: 'History',
@@ -12,12 +13,12 @@ export const history = {
   columns: { day: 'Day', game: 'Game', result: 'Result', accuracy: 'Accuracy' },
   kinds: { daily: 'daily', code: 'code' },
   duel: 'duel',
-  roundResult: (round: Round) =>
-    `Level ${round.level}: ${{ won: 'cleared', lost: 'lost', cashedOut: 'stopped' }[endingOf(round) ?? 'lost']}`,
+  roundResult: (round: Round) => `Level ${round.level}: ${ENDINGS[endingOf(round) ?? 'lost']}`,
   gameResult(game: Game, won: boolean) {
     const attempts = attemptsAtResult(game, 0);
     if (game.mode === 'solo') return `${won ? 'Won in' : 'Lost after'} ${counted(attempts, 'guess', 'guesses')}`;
-    return `${won ? 'Won' : 'Lost'} in ${ENGLISH.number(attempts)} · ${game.guest ?? (game.mode === 'friend' ? 'guest' : game.mode)}`;
+    const rival = game.guest ?? (game.mode === 'friend' ? 'guest' : game.mode);
+    return `${won ? 'Won' : 'Lost'} in ${ENGLISH.number(attempts)} · ${rival}`;
   },
   matchResult(match: Match) {
     const { tally, rival, opponent } = match;

@@ -13,7 +13,7 @@ import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strid
 import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
 import { ENGLISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
-import { deductionSayings, linesNamed } from './deductions.ts';
+import { aValue, deductionSayings, linesNamed } from './deductions.ts';
 import { claim, guessesOrNotepad } from './reasons.ts';
 import { toque } from './toque.ts';
 import { lineName } from './voltorb.ts';
@@ -45,7 +45,7 @@ function slip(wrong: Slip): string {
     case 'noFlip':
       return 'Taken back: that flips a tile, and this exercise asks for a mark.';
     case 'ruledOut':
-      return `Taken back: ${tileName(wrong.tile)} can’t be a ${wrong.mark || 'Voltorb'}. Type why ${tileName(wrong.tile)} for the reason.`;
+      return `Taken back: ${tileName(wrong.tile)} can’t be ${aValue(wrong.mark)}. Type why ${tileName(wrong.tile)} for the reason.`;
     default:
       return courseSayings.slip(wrong);
   }
@@ -109,11 +109,9 @@ export const spokenSayings = {
   enterTile: (tile: number) => `Flip ${tileName(tile)} on your console, and type what turned up: O, 1, 2 or 3.`,
   acceptAnyLevel: () => 'If it is from another game, type level any.',
   acceptLevel: (level: number) => `Type level ${level} to play it at that level.`,
-  answerContradicts: (wrongAnswers: readonly number[]) =>
-    wrongAnswers.length === 0
-      ? 'No secret fits: more than one answer must be wrong. Type log to hear them.'
-      : `No secret fits. Check answer ${listed(
-          wrongAnswers.map((index) => index + 1),
-          'or',
-        )}, and type correct, its number and the right answer.`,
+  answerContradicts: (wrongAnswers: readonly number[]) => {
+    if (wrongAnswers.length === 0) return 'No secret fits: more than one answer must be wrong. Type log to hear them.';
+    const numbers = wrongAnswers.map((index) => index + 1);
+    return `No secret fits. Check answer ${listed(numbers, 'or')}, and type correct, its number and the right answer.`;
+  },
 };

@@ -75,8 +75,14 @@ export const voltorbSayings = {
   cashedOut: (amount: number) => `You cashed out ${coins(amount)}.`,
   newRecord: (ending: Ending, amount: number) =>
     `${ending === 'won' ? 'Board cleared! You win' : 'You cashed out'} ${coins(amount)}. Record!`,
-  roundOver: (ending: Ending, amount: number) =>
-    `${{ won: `You won ${coins(amount)}`, lost: 'You lost this round', cashedOut: `You cashed out ${coins(amount)}` }[ending]}. {Press, nextRound} for the next round.`,
+  roundOver: (ending: Ending, amount: number) => {
+    const result = {
+      won: `You won ${coins(amount)}`,
+      lost: 'You lost this round',
+      cashedOut: `You cashed out ${coins(amount)}`,
+    }[ending];
+    return `${result}. {Press, nextRound} for the next round.`;
+  },
   roundNotOver: () => 'This round is still on. Win it, or cash out with {key, cashOut}, to get a new one.',
   nextLevel: ({ level, reason, streak }: NextLevel, flipped: number) =>
     ({

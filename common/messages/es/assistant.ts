@@ -1,22 +1,20 @@
-import { tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
+import { tileName, type Value } from '../../../engines/voltorb/board.ts';
 import type { Doubt } from '../../../engines/voltorb/notebook.ts';
 import type * as english from '../en/assistant.ts';
 import { SPANISH } from '../formats.ts';
-import { linesNamed } from './deductions.ts';
+import { aValue, linesNamed } from './deductions.ts';
 import { coins, lineName } from './voltorb.ts';
 
 const { counted } = SPANISH;
 
-const valueName = (value: Value): string => (value === VOLTORB ? 'un Voltorb' : `un ${value}`);
-
 function askTile(tile: number, value: Value, doubt: Doubt): string {
   const name = tileName(tile);
-  const entered = valueName(value);
+  const entered = aValue(value);
   switch (doubt.kind) {
     case 'faceUp':
-      return `Anotaste ${valueName(doubt.value)} en ${name}. ¿Cambiarlo por ${entered}?`;
+      return `Anotaste ${aValue(doubt.value)} en ${name}. ¿Cambiarlo por ${entered}?`;
     case 'certain':
-      return `Según lo anotado, ${name} es ${valueName(doubt.value)}. ¿De verdad salió ${entered}?`;
+      return `Según lo anotado, ${name} es ${aValue(doubt.value)}. ¿De verdad salió ${entered}?`;
     case 'ruledOut':
       return `Según lo anotado, ${name} no puede ser ${entered}. ¿De verdad salió eso?`;
     case 'nothingFits':
@@ -80,8 +78,14 @@ export const assistantSayings: typeof english.assistantSayings = {
   tooManyAnswers: (count) => `El asistente guarda hasta ${count} respuestas. Quita una o empieza de cero.`,
   cluesMissing: () => 'Primero escribe los diez indicadores.',
   nothingToUndo: () => 'No hay ninguna casilla que deshacer.',
-  boardOver: (ending, amount) =>
-    `${{ won: `¡Tablero despejado: ${coins(amount)}!`, lost: 'Un Voltorb: sin monedas.', cashedOut: `Cobraste ${coins(amount)}.` }[ending]} Copia el siguiente o {press, newBoard}.`,
+  boardOver: (ending, amount) => {
+    const result = {
+      won: `¡Tablero despejado: ${coins(amount)}!`,
+      lost: 'Un Voltorb: sin monedas.',
+      cashedOut: `Cobraste ${coins(amount)}.`,
+    }[ending];
+    return `${result} Copia el siguiente o {press, newBoard}.`;
+  },
   askTile,
   askPaste: () => 'Ningún tablero de este nivel cuadra con lo pegado. ¿Anotarlo igual?',
   certainEntered: (count) =>
@@ -93,13 +97,12 @@ export const assistantSayings: typeof english.assistantSayings = {
   typeAnswer: () => 'Prueba el intento y escribe la respuesta que te den.',
   correctAnswer: () => 'Escribe la respuesta correcta en lugar de esta, o quítala.',
   badAnswer: () => 'error! Escribe los Toques y luego las Famas, como 21. Otro intento va delante.',
-  answerContradicts: (wrongAnswers) =>
-    wrongAnswers.length === 0
-      ? 'Ningún secreto cuadra: hay más de una respuesta errónea. Elige una con {key, pickAnswer}.'
-      : `Ningún secreto cuadra. Basta corregir la respuesta ${SPANISH.listed(
-          wrongAnswers.map((index) => index + 1),
-          'o',
-        )}: elígela con {key, pickAnswer}.`,
+  answerContradicts: (wrongAnswers) => {
+    if (wrongAnswers.length === 0)
+      return 'Ningún secreto cuadra: hay más de una respuesta errónea. Elige una con {key, pickAnswer}.';
+    const numbers = wrongAnswers.map((index) => index + 1);
+    return `Ningún secreto cuadra. Basta corregir la respuesta ${SPANISH.listed(numbers, 'o')}: elígela con {key, pickAnswer}.`;
+  },
   secretCracked: (secret) => `Resuelto: el secreto es ${secret}. {Press, clearAnswers} para otra partida.`,
   askClearAnswers: () => '¿Borrar estas respuestas y empezar otra partida?',
 };

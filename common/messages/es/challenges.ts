@@ -10,8 +10,14 @@ const WEEKDAYS = 'Lunes Martes Miércoles Jueves Viernes Sábado Domingo'.split(
 
 export const daily: typeof english.daily = {
   title: 'Partidas del día',
-  date: (day) => `${WEEKDAYS[weekdayOf(day)]} ${partsOf(day)[2]} de ${MONTHS[partsOf(day)[1] - 1]}`,
-  month: (day) => capitalised(`${MONTHS[partsOf(day)[1] - 1]} de ${partsOf(day)[0]}`),
+  date: (day) => {
+    const [, month, date] = partsOf(day);
+    return `${WEEKDAYS[weekdayOf(day)]} ${date} de ${MONTHS[month - 1]}`;
+  },
+  month: (day) => {
+    const [year, month] = partsOf(day);
+    return capitalised(`${MONTHS[month - 1]} de ${year}`);
+  },
   weekdays: WEEKDAYS.map((name) => name.slice(0, 2)),
   today: 'hoy',
   toPlay: 'Por jugar',
@@ -72,12 +78,13 @@ export const noGuess: typeof english.noGuess = {
 
 const { counted } = SPANISH;
 
-const brief = ({ won, ms, guesses }: Card): string =>
-  won
-    ? [guesses && counted(guesses, 'intento', 'intentos'), ms !== undefined && clockTime(ms)]
-        .filter(Boolean)
-        .join(', ') || 'resuelta'
-    : 'sin resolver';
+function brief({ won, ms, guesses }: Card): string {
+  if (!won) return 'sin resolver';
+  const figures: string[] = [];
+  if (guesses) figures.push(counted(guesses, 'intento', 'intentos'));
+  if (ms !== undefined) figures.push(clockTime(ms));
+  return figures.length > 0 ? figures.join(', ') : 'resuelta';
+}
 
 export const cards: typeof english.cards = {
   hintsTaken: (count) => counted(count, 'pista', 'pistas'),
@@ -116,13 +123,10 @@ export const challengeSayings: typeof english.challengeSayings = {
   yourFigures: (own, friend) => `Tú: ${brief(own)}.${friend ? ` Rival: ${brief(friend)}.` : ''}`,
   playedBefore: (own, friend) => `Ya la jugaste. ${challengeSayings.yourFigures(own, friend)}`,
   friendToBeat: (theirs) => `Resultado de tu rival: ${brief(theirs)}. Al final verás los dos.`,
-  daysInARow: (days, otherGame) =>
-    [
-      days > 0 && `${cards.daysInARow(days)}.`,
-      otherGame ? `{Press, otherDaily} para el ${otherGame} del día.` : 'Ya jugaste las dos partidas.',
-    ]
-      .filter(Boolean)
-      .join(' '),
+  daysInARow: (days, otherGame) => {
+    const next = otherGame ? `{Press, otherDaily} para el ${otherGame} del día.` : 'Ya jugaste las dos partidas.';
+    return days > 0 ? `${cards.daysInARow(days)}. ${next}` : next;
+  },
   noGameInText: (lack) =>
     lack === 'none'
       ? 'Ese texto no trae un código ni una fecha, o el código está mal escrito.'

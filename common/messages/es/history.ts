@@ -1,11 +1,12 @@
 import { matchOutcome } from '../../../engines/rpsls/match.ts';
 import { attemptsAtResult } from '../../../engines/toque/game.ts';
-import { endingOf } from '../../../engines/voltorb/round.ts';
+import { type Ending, endingOf } from '../../../engines/voltorb/round.ts';
 import type * as english from '../en/history.ts';
 import { SPANISH } from '../formats.ts';
 import { rpsls } from './rpsls.ts';
 
 const { counted } = SPANISH;
+const ENDINGS: Record<Ending, string> = { won: 'ganada', lost: 'perdida', cashedOut: 'retirada' };
 
 export const history: typeof english.history = {
   title: 'Historial',
@@ -13,8 +14,7 @@ export const history: typeof english.history = {
   columns: { day: 'Día', game: 'Juego', result: 'Resultado', accuracy: 'Precisión' },
   kinds: { daily: 'del día', code: 'código' },
   duel: 'duelo',
-  roundResult: (round) =>
-    `Nivel ${round.level}: ${{ won: 'ganada', lost: 'perdida', cashedOut: 'retirada' }[endingOf(round) ?? 'lost']}`,
+  roundResult: (round) => `Nivel ${round.level}: ${ENDINGS[endingOf(round) ?? 'lost']}`,
   gameResult(game, won) {
     const outcome = won ? 'Ganada' : 'Perdida';
     const attempts = attemptsAtResult(game, 0);

@@ -5,7 +5,7 @@ import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strid
 import type * as english from '../en/spoken-sayings.ts';
 import { SPANISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
-import { deductionSayings, linesNamed } from './deductions.ts';
+import { aValue, deductionSayings, linesNamed } from './deductions.ts';
 import { claim, guessesOrNotepad } from './reasons.ts';
 import { toque } from './toque.ts';
 import { lineName } from './voltorb.ts';
@@ -39,7 +39,7 @@ function slip(wrong: Slip): string {
     case 'noFlip':
       return 'No cuenta: eso voltea la casilla, y este ejercicio pide una marca.';
     case 'ruledOut':
-      return `No cuenta: ${tileName(wrong.tile)} no puede ser un ${wrong.mark || 'Voltorb'}. Escribe por qué ${tileName(wrong.tile)} para oír la razón.`;
+      return `No cuenta: ${tileName(wrong.tile)} no puede ser ${aValue(wrong.mark)}. Escribe por qué ${tileName(wrong.tile)} para oír la razón.`;
     default:
       return courseSayings.slip(wrong);
   }
@@ -100,11 +100,10 @@ export const spokenSayings: typeof english.spokenSayings = {
   enterTile: (tile) => `Voltea ${tileName(tile)} en la consola y escribe lo que salió: O, 1, 2 o 3.`,
   acceptAnyLevel: () => 'Si es de otro juego, escribe cualquier nivel.',
   acceptLevel: (level) => `Escribe nivel ${level} para jugarlo en ese nivel.`,
-  answerContradicts: (wrongAnswers) =>
-    wrongAnswers.length === 0
-      ? 'Ningún secreto cuadra: hay más de una respuesta errónea. Escribe intentos para oírlas.'
-      : `Ningún secreto cuadra. Revisa la respuesta ${listed(
-          wrongAnswers.map((index) => index + 1),
-          'o',
-        )}, y escribe corregir, su número y la respuesta correcta.`,
+  answerContradicts: (wrongAnswers) => {
+    if (wrongAnswers.length === 0)
+      return 'Ningún secreto cuadra: hay más de una respuesta errónea. Escribe intentos para oírlas.';
+    const numbers = wrongAnswers.map((index) => index + 1);
+    return `Ningún secreto cuadra. Revisa la respuesta ${listed(numbers, 'o')}, y escribe corregir, su número y la respuesta correcta.`;
+  },
 };

@@ -70,8 +70,14 @@ export const voltorbSayings: typeof english.voltorbSayings = {
     `¡Bum! Un Voltorb en ${tileName(tile)}. ${amount > 0 ? `Pierdes lo que llevabas: ${coins(amount)}.` : 'Esta ronda no deja monedas.'}`,
   cashedOut: (amount) => `Cobraste ${coins(amount)}.`,
   newRecord: (ending, amount) => `${ending === 'won' ? '¡Despejado! Ganas' : 'Cobraste'} ${coins(amount)}. ¡Récord!`,
-  roundOver: (ending, amount) =>
-    `${{ won: `Ganaste ${coins(amount)}`, lost: 'Perdiste esta ronda', cashedOut: `Cobraste ${coins(amount)}` }[ending]}. {Press, nextRound} para jugar la siguiente.`,
+  roundOver: (ending, amount) => {
+    const result = {
+      won: `Ganaste ${coins(amount)}`,
+      lost: 'Perdiste esta ronda',
+      cashedOut: `Cobraste ${coins(amount)}`,
+    }[ending];
+    return `${result}. {Press, nextRound} para jugar la siguiente.`;
+  },
   roundNotOver: () => 'La ronda sigue en juego. Gánala, o cobra con {key, cashOut}, para pasar a otra.',
   nextLevel: ({ level, reason, streak }, flipped) =>
     ({
