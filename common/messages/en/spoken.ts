@@ -83,19 +83,23 @@ export const spoken = {
   duration: (ms: number) => {
     const minutes = Math.floor(ms / 60_000);
     const seconds = Math.floor(ms / 1000) % 60;
-    return `${minutes > 0 ? `${counted(minutes, 'minute', 'minutes')} and ` : ''}${counted(seconds, 'second', 'seconds')}`;
+    const inSeconds = counted(seconds, 'second', 'seconds');
+    return minutes > 0 ? `${counted(minutes, 'minute', 'minutes')} and ${inSeconds}` : inSeconds;
   },
 
   alsoAtWelcome: 'Type help at any time. Para jugar en español, escribe español.',
   whichPlayer: 'Who are you?',
-  namesake: (coins: number, file: string, deleted?: Date) =>
-    `${ENGLISH.counted(coins, 'coin', 'coins')}, ${deleted ? `deleted on ${deleted.toLocaleString('en', MOMENT)}, ` : ''}file ${file}`,
+  namesake: (coins: number, file: string, deleted?: Date) => {
+    const inTrash = deleted ? `deleted on ${deleted.toLocaleString('en', MOMENT)}, ` : '';
+    return `${counted(coins, 'coin', 'coins')}, ${inTrash}file ${file}`;
+  },
   whichToRestore: 'Who should come back from the trash?',
   typeADate: (today: Day) => `A date, such as ${today}: goes to that day.`,
-  calendar: (played: readonly number[], solved: readonly number[]) =>
-    played.length === 0
-      ? 'No day played.'
-      : `Days played: ${listed(played)}.${solved.length > 0 ? ` Both games solved: ${listed(solved)}.` : ''}`,
+  calendar: (played: readonly number[], solved: readonly number[]) => {
+    if (played.length === 0) return 'No day played.';
+    const bothSolved = solved.length > 0 ? ` Both games solved: ${listed(solved)}.` : '';
+    return `Days played: ${listed(played)}.${bothSolved}`;
+  },
   lessonIsDone: 'Done.',
   nextLesson: (lesson: number) => `Your next lesson is number ${lesson}.`,
   stakes: {
@@ -125,16 +129,19 @@ export const spoken = {
   standing: (level: number, amount: number | null) => `Level ${level}${amount === null ? '' : `, ${coins(amount)}`}.`,
   coins: (amount: number) => `${coins(amount)}.`,
   faceUp: (tile: number, value: Value) => `${tileName(tile)} is ${nameOf(value)}`,
-  faceDown: (tiles: readonly number[], marks: readonly Value[]) =>
-    `${listed(tiles.map(tileName))} ${marks.length > 0 ? `marked ${listed(marks.map(nameOf), 'or')}` : 'hidden'}`,
+  faceDown: (tiles: readonly number[], marks: readonly Value[]) => {
+    const names = listed(tiles.map(tileName));
+    return marks.length === 0 ? `${names} hidden` : `${names} marked ${listed(marks.map(nameOf), 'or')}`;
+  },
   line: (line: number, { sum, voltorbs }: Clue, tiles = '') =>
     `${capitalised(lineName(line))}: sum ${sum}, ${counted(voltorbs, 'Voltorb', 'Voltorbs')}.${tiles && ` ${tiles}.`}`,
   deadLines: (lines: readonly number[]) =>
     lines.length > 0 ? `No 2 or 3 is left in ${linesNamed(lines)}.` : 'Every line still hides a 2 or 3.',
-  flipped: (tile: number, value: Value, amount: number | null) =>
-    value === VOLTORB
-      ? `Voltorb on ${tileName(tile)}!`
-      : `${value} on ${tileName(tile)}.${amount === null ? '' : ` ${coins(amount)}.`}`,
+  flipped: (tile: number, value: Value, amount: number | null) => {
+    if (value === VOLTORB) return `Voltorb on ${tileName(tile)}!`;
+    const found = `${value} on ${tileName(tile)}.`;
+    return amount === null ? found : `${found} ${coins(amount)}.`;
+  },
   allAlike: (tiles: readonly number[], value: Value) => `${value} on ${listed(tiles.map(tileName))}.`,
   streakNeeds: (flips: number) =>
     flips > 0
@@ -157,12 +164,16 @@ export const spoken = {
     `${listed(tiles.map(tileName))} can’t be a 2 or 3: ${tiles.length === 1 ? 'it is' : 'each is'} in a line with none left.`,
   chance,
   /** Each risk with the tiles that have it. */
-  risks: (mayPay: boolean, risks: readonly (readonly [string, readonly string[]])[]) =>
-    `${mayPay ? 'Risk of the tiles that may hide a 2 or 3' : 'Risk of those that can’t'}. ${risks.map(([risk, tiles]) => `${capitalised(risk)}: ${listed(tiles)}.`).join(' ')}`,
-  oddsOfTile: (tile: number, odds: readonly number[]) =>
-    `${tileName(tile)}: ${VALUES.filter((value) => odds[value] > 0)
-      .map((value) => `${chance(odds[value])} a ${nameOf(value)}`)
-      .join(', ')}.`,
+  risks: (mayPay: boolean, risks: readonly (readonly [string, readonly string[]])[]) => {
+    const title = mayPay ? 'Risk of the tiles that may hide a 2 or 3' : 'Risk of those that can’t';
+    const groups = risks.map(([risk, tiles]) => `${capitalised(risk)}: ${listed(tiles)}.`);
+    return `${title}. ${groups.join(' ')}`;
+  },
+  oddsOfTile: (tile: number, odds: readonly number[]) => {
+    const possible = VALUES.filter((value) => odds[value] > 0);
+    const chances = possible.map((value) => `${chance(odds[value])} a ${nameOf(value)}`);
+    return `${tileName(tile)}: ${chances.join(', ')}.`;
+  },
 
   alsoInToque: 'You can also type log, hint, give up or help.',
   duelRules: 'Each side has a secret. You take turns, and the first to find the other’s wins.',
@@ -209,19 +220,23 @@ export const spoken = {
   typeAMove: (moves: number) => `A number from 1 to ${moves}: goes to that move.`,
   hearTheMoves: 'Type next to hear each move.',
   /** `null` for cashing out. */
-  movePlayed: (flip: { readonly tile: number; readonly value: Value; readonly risk: number } | null) =>
-    flip
-      ? `You flipped ${tileName(flip.tile)}${flip.risk > 0 ? `, at a risk of ${chance(flip.risk)}` : ''}: a ${nameOf(flip.value)}.`
-      : 'You stopped.',
+  movePlayed: (flip: { readonly tile: number; readonly value: Value; readonly risk: number } | null) => {
+    if (!flip) return 'You stopped.';
+    const risk = flip.risk > 0 ? `, at a risk of ${chance(flip.risk)}` : '';
+    return `You flipped ${tileName(flip.tile)}${risk}: a ${nameOf(flip.value)}.`;
+  },
   askWhy: 'Type why for the reasons, or play to hear the better move played out.',
   secretsNarrowed: (before: number, after: number) => `Secrets left: from ${number(before)} to ${number(after)}.`,
-  spread: (title: string, bars: readonly (readonly [string, number])[]) =>
-    `${title}. ${bars.map(([label, games]) => `With ${label.replace('+', ' or more')}: ${counted(games, 'win', 'wins')}.`).join(' ')}`,
-  otherLengths: (lengths: readonly Length[]) =>
-    `For other games, type ${listed(
-      lengths.map((length) => `digits ${length}`),
-      'or',
-    )}.`,
+  spread: (title: string, bars: readonly (readonly [string, number])[]) => {
+    const wins = bars.map(
+      ([label, games]) => `With ${label.replace('+', ' or more')}: ${counted(games, 'win', 'wins')}.`,
+    );
+    return `${title}. ${wins.join(' ')}`;
+  },
+  otherLengths: (lengths: readonly Length[]) => {
+    const commands = lengths.map((length) => `digits ${length}`);
+    return `For other games, type ${listed(commands, 'or')}.`;
+  },
   matches: 'Matches',
   tally: ({ won, lost, tied }: { readonly won: number; readonly lost: number; readonly tied?: number }) =>
     `${number(won)} won, ${number(lost)} lost${tied ? `, ${number(tied)} tied` : ''}.`,

@@ -36,19 +36,23 @@ export const spoken: typeof english.spoken = {
   duration: (ms) => {
     const minutes = Math.floor(ms / 60_000);
     const seconds = Math.floor(ms / 1000) % 60;
-    return `${minutes > 0 ? `${counted(minutes, 'minuto', 'minutos')} y ` : ''}${counted(seconds, 'segundo', 'segundos')}`;
+    const inSeconds = counted(seconds, 'segundo', 'segundos');
+    return minutes > 0 ? `${counted(minutes, 'minuto', 'minutos')} y ${inSeconds}` : inSeconds;
   },
 
   alsoAtWelcome: 'Escribe ayuda en cualquier momento. To play in English, type english.',
   whichPlayer: '¿Quién eres?',
-  namesake: (coins, file, deleted) =>
-    `${SPANISH.counted(coins, 'moneda', 'monedas')}, ${deleted ? `en la papelera desde el ${deleted.toLocaleString('es', MOMENT)}, ` : ''}archivo ${file}`,
+  namesake: (coins, file, deleted) => {
+    const inTrash = deleted ? `en la papelera desde el ${deleted.toLocaleString('es', MOMENT)}, ` : '';
+    return `${counted(coins, 'moneda', 'monedas')}, ${inTrash}archivo ${file}`;
+  },
   whichToRestore: '¿Quién debe volver de la papelera?',
   typeADate: (today) => `Una fecha, como ${today}: va a ese día.`,
-  calendar: (played, solved) =>
-    played.length === 0
-      ? 'Ningún día jugado.'
-      : `Días jugados: ${listed(played)}.${solved.length > 0 ? ` Con las dos partidas resueltas: ${listed(solved)}.` : ''}`,
+  calendar: (played, solved) => {
+    if (played.length === 0) return 'Ningún día jugado.';
+    const bothSolved = solved.length > 0 ? ` Con las dos partidas resueltas: ${listed(solved)}.` : '';
+    return `Días jugados: ${listed(played)}.${bothSolved}`;
+  },
   lessonIsDone: 'Superada.',
   nextLesson: (lesson) => `Tu próxima lección es la número ${lesson}.`,
   stakes: {
@@ -78,8 +82,10 @@ export const spoken: typeof english.spoken = {
   coins: (amount) => `${coins(amount)}.`,
   faceUp: (tile, value) => `${tileName(tile)} es ${nameOf(value)}`,
   faceDown: (tiles, marks) => {
-    const s = tiles.length > 1 ? 's' : '';
-    return `${listed(tiles.map(tileName))} ${marks.length > 0 ? `marcada${s} como ${listed(marks.map(nameOf), 'o')}` : `tapada${s}`}`;
+    const names = listed(tiles.map(tileName));
+    const plural = tiles.length > 1 ? 's' : '';
+    if (marks.length === 0) return `${names} tapada${plural}`;
+    return `${names} marcada${plural} como ${listed(marks.map(nameOf), 'o')}`;
   },
   line: (line, { sum, voltorbs }, tiles = '') =>
     `${capitalised(lineName(line).replace('la ', ''))}: suma ${sum}, ${voltorbs} Voltorb.${tiles && ` ${tiles}.`}`,
@@ -87,10 +93,11 @@ export const spoken: typeof english.spoken = {
     lines.length > 0
       ? `No queda ningún 2 ni 3 en ${linesNamed(lines)}.`
       : 'Todas las líneas esconden todavía algún 2 o 3.',
-  flipped: (tile, value, amount) =>
-    value === VOLTORB
-      ? `¡Voltorb en ${tileName(tile)}!`
-      : `${value} en ${tileName(tile)}.${amount === null ? '' : ` ${coins(amount)}.`}`,
+  flipped: (tile, value, amount) => {
+    if (value === VOLTORB) return `¡Voltorb en ${tileName(tile)}!`;
+    const found = `${value} en ${tileName(tile)}.`;
+    return amount === null ? found : `${found} ${coins(amount)}.`;
+  },
   allAlike: (tiles, value) => `${value} en ${listed(tiles.map(tileName))}.`,
   streakNeeds: (flips) =>
     flips > 0 ? `Para la racha hay que voltear ${flips} más.` : 'Ya volteaste suficientes para la racha.',
@@ -111,12 +118,16 @@ export const spoken: typeof english.spoken = {
   cannotPay: (tiles) =>
     `${listed(tiles.map(tileName))} no ${tiles.length === 1 ? 'puede ser 2 ni 3: está' : 'pueden ser 2 ni 3: cada una está'} en una línea agotada.`,
   chance,
-  risks: (mayPay, risks) =>
-    `${mayPay ? 'Riesgo de las casillas que pueden esconder un 2 o un 3' : 'Riesgo de las que no'}. ${risks.map(([risk, tiles]) => `${capitalised(risk)}: ${listed(tiles)}.`).join(' ')}`,
-  oddsOfTile: (tile, odds) =>
-    `${tileName(tile)}: ${VALUES.filter((value) => odds[value] > 0)
-      .map((value) => `${chance(odds[value])} un ${nameOf(value)}`)
-      .join(', ')}.`,
+  risks: (mayPay, risks) => {
+    const title = mayPay ? 'Riesgo de las casillas que pueden esconder un 2 o un 3' : 'Riesgo de las que no';
+    const groups = risks.map(([risk, tiles]) => `${capitalised(risk)}: ${listed(tiles)}.`);
+    return `${title}. ${groups.join(' ')}`;
+  },
+  oddsOfTile: (tile, odds) => {
+    const possible = VALUES.filter((value) => odds[value] > 0);
+    const chances = possible.map((value) => `${chance(odds[value])} un ${nameOf(value)}`);
+    return `${tileName(tile)}: ${chances.join(', ')}.`;
+  },
 
   alsoInToque: 'También puedes escribir intentos, pista, rendirse o ayuda.',
   duelRules: 'Cada lado tiene un secreto. Se juega por turnos, y gana quien halle primero el del otro.',
@@ -157,19 +168,23 @@ export const spoken: typeof english.spoken = {
   afterHistory: 'Escribe un número para repasar esa partida.',
   typeAMove: (moves) => `Un número del 1 al ${moves}: va a esa jugada.`,
   hearTheMoves: 'Escribe siguiente para oír cada jugada.',
-  movePlayed: (flip) =>
-    flip
-      ? `Volteaste ${tileName(flip.tile)}${flip.risk > 0 ? `, con un riesgo del ${chance(flip.risk)}` : ''}: un ${nameOf(flip.value)}.`
-      : 'Te retiraste.',
+  movePlayed: (flip) => {
+    if (!flip) return 'Te retiraste.';
+    const risk = flip.risk > 0 ? `, con un riesgo del ${chance(flip.risk)}` : '';
+    return `Volteaste ${tileName(flip.tile)}${risk}: un ${nameOf(flip.value)}.`;
+  },
   askWhy: 'Escribe por qué para oír las razones, o jugar para oír cómo seguía la mejor jugada.',
   secretsNarrowed: (before, after) => `Secretos posibles: de ${number(before)} a ${number(after)}.`,
-  spread: (title, bars) =>
-    `${title}. ${bars.map(([label, games]) => `Con ${label.replace('+', ' o más')}: ${counted(games, 'victoria', 'victorias')}.`).join(' ')}`,
-  otherLengths: (lengths) =>
-    `Para otras partidas, escribe ${listed(
-      lengths.map((length) => `dígitos ${length}`),
-      'o',
-    )}.`,
+  spread: (title, bars) => {
+    const wins = bars.map(
+      ([label, games]) => `Con ${label.replace('+', ' o más')}: ${counted(games, 'victoria', 'victorias')}.`,
+    );
+    return `${title}. ${wins.join(' ')}`;
+  },
+  otherLengths: (lengths) => {
+    const commands = lengths.map((length) => `dígitos ${length}`);
+    return `Para otras partidas, escribe ${listed(commands, 'o')}.`;
+  },
   matches: 'Partidas',
   tally: ({ won, lost, tied }) =>
     `${counted(won, 'ganada', 'ganadas')}, ${counted(lost, 'perdida', 'perdidas')}${tied ? `, ${counted(tied, 'empatada', 'empatadas')}` : ''}.`,
