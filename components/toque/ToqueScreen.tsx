@@ -98,9 +98,10 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
   const withPlaces = game.mode !== 'solo' || !typing || game.hunts[0].attempts > 0;
   const hasKeypad = hasPointer && !naming;
   const par = result && game.mode === 'solo' && <Par game={game} spread={spreadOf(profile, game, countsToward)} />;
+  const asked = naming ? t.toque.guestName : namedQuestion;
   const asking = !result && (
     <>
-      <Rule title={naming ? t.toque.guestName : namedQuestion} colour={typing ? theme.accent : undefined} />
+      <Rule title={asked} colour={typing ? theme.accent : undefined} />
       <Box>
         <Column width={LOG_COLUMNS - (hasKeypad ? KEYPAD_COLUMNS : 0)}>
           <Prompt control={prompt} hidden={isChoosingHidden(game) && !naming} focused={typing} />

@@ -76,7 +76,9 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
   const pixels = pictureAt(1)[0].length;
   // A number too wide for five tiles gets a scale of 0 and is not drawn. The message still gives it.
   const scale = Math.floor(Math.min(wide / pixels, (rows - 1) / 3));
-  const [corner, columns] = pixels * scale > narrow ? [first, wide] : [second, narrow];
+  const isWide = pixels * scale > narrow;
+  const corner = isWide ? first : second;
+  const columns = isWide ? wide : narrow;
   return (
     <>
       {SPARKLING.map((tile, index) => (

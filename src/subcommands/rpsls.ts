@@ -42,7 +42,8 @@ export const runRpsls: Subcommand = async (context) => {
       lines.endings[rpsls(move, round.computer)],
     ].join('\n');
     await print(`${match.history.length > 0 ? '\n' : ''}${text}`);
-    [match, random] = [withRound(match, round), rolled];
+    match = withRound(match, round);
+    random = rolled;
   }
   return status;
 };

@@ -10,7 +10,7 @@ import { callsOf } from './message-samples.ts';
 
 const ONE_LINE = 78;
 /** Drawn with margins, or after a sign. */
-const BOXED = /^(ask[A-Z]|notice$|notSaving$|someDataLost)/;
+const BOXED = /^(ask[A-Z]|notice$|notSaving$)/;
 /** These may take both rows, and the second line then gives way. */
 const TWO_LINES =
   /^(problem|answerContradicts|settingsNotSaved|positionProblem|deduction|chainStep|finding|guessIsDue|waysCompared|waysOfTile|lineWays|levelLimit|hintLines|hintStride|safeNow|likeliest|noteNotProven|lookAtAnswers|supposedInVain|slip|praise|lineTally|lastOfSteps|guessRuledOut|moveJudged|mistake|playedOut|guessJudged|whenToCashOut|rivalBeaten|rivalWins|rivalClue|puzzleSolved|shared)$/;

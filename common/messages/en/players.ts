@@ -89,7 +89,6 @@ function describe(notice: StorageNotice): string {
 export const playerSayings = {
   problem: (what: PlayerProblem) => problem(what, 24),
   notice: (notice: StorageNotice) => describe(notice),
-  someDataLost: () => 'Some of your saved data was damaged. Your coins and board are fine.',
   notSaving: (refusal: PlayerProblem) => `Not saved: ${causeOf(refusal)}. Play on; Trigal keeps trying.`,
   settingsNotSaved: (refusal: PlayerProblem) => `The change is only for now: it was not saved (${causeOf(refusal)}).`,
   savingAgain: () => 'Saving works again. Nothing was lost.',

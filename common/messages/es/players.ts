@@ -89,7 +89,6 @@ function describe(notice: StorageNotice): string {
 export const playerSayings: typeof english.playerSayings = {
   problem: (what) => problem(what, 24),
   notice: describe,
-  someDataLost: () => 'Había datos guardados dañados. Tus monedas y tu tablero están bien.',
   notSaving: (what) => `Sin guardar: ${causeOf(what)}. Sigue; se reintentará.`,
   settingsNotSaved: (what) => `El cambio vale por ahora, pero no se guardó: ${causeOf(what)}.`,
   savingAgain: () => 'Ya se puede guardar otra vez. No se perdió nada.',
