@@ -48,6 +48,6 @@ export function costOfFlip(t: Messages, goal: Goal, found: Findings, tile: numbe
   if (!advice || !after || advice.value - after.value < 1e-9) return null;
   const sign = advice.proven && after.proven ? '' : about;
   if (GOAL_RULES[goal].unit === 'chance') return t.coach.chanceFallsTo(sign + t.percent(after.value, Math.floor));
-  const cost = t.coach.costsCoins(sign + t.cost(advice.value - after.value));
+  const cost = t.coach.costsCoins(sign, advice.value - after.value);
   return goal === 'career' ? `${cost} ${t.coach.costCountsLater}` : cost;
 }

@@ -41,7 +41,7 @@ export type StorageReply =
   | { readonly type: 'ranked'; readonly ranking: readonly RankedPlayer[] }
   | { readonly type: 'statisticsRead'; readonly byFile: readonly (readonly [string, HelpTaken | null])[] }
   | { readonly type: 'renamed'; readonly file: string; readonly name: string; readonly listings: readonly Listing[] }
-  | { readonly type: 'deleted' | 'restored'; readonly name: string }
+  | { readonly type: 'deleted' | 'restored' | 'madeOfCopy'; readonly name: string }
   | ({ readonly type: 'saved'; readonly file: string | null } & SaveOutcome)
   | ({ readonly type: 'closed' } & SaveOutcome)
   | { readonly type: 'settingsNotSaved' | 'refused'; readonly problem: PlayerProblem };

@@ -105,7 +105,8 @@ export class Session {
     if (this.hasQuit) return;
     const { state } = this;
     const announcement = before && isSamePlace(before, state) ? [] : announcementOf(state, before);
-    yield* this.utter(announcement.includes(state.message) ? announcement : [state.message, ...announcement]);
+    const isAnnounced = announcement.some((piece) => isDeepStrictEqual(piece, state.message));
+    yield* this.utter(isAnnounced ? announcement : [state.message, ...announcement]);
     this.dispatch({ type: 'heard' });
     if (state.confirming) yield textsOf(state).spoken.yesOrNo;
   }

@@ -9,7 +9,7 @@ import { type Opened, OpenPlayer } from './open-player.ts';
 import { renamePlayer } from './renaming.ts';
 import { listPlayers } from './save-files.ts';
 import { saveSettings } from './settings.ts';
-import { deletePlayer, listTrash, restorePlayer } from './trash.ts';
+import { deletePlayer, isOfUnclaimed, listTrash, restorePlayer } from './trash.ts';
 
 function replyTo<T>(result: Result<T, PlayerProblem>, success: (value: T) => StorageReply): StorageReply {
   return result.ok ? success(result.value) : { type: 'refused', problem: result.error };
@@ -45,8 +45,10 @@ export class PersistenceAdapter {
         return replyTo(renamePlayer(folder, request.file, request.name), (renamed) =>
           replyTo(listPlayers(folder), (listings) => ({ type: 'renamed', ...renamed, listings })),
         );
-      case 'restore':
-        return replyTo(restorePlayer(folder, request.file), ({ name }) => ({ type: 'restored', name }));
+      case 'restore': {
+        const type = isOfUnclaimed(request.file) ? 'madeOfCopy' : 'restored';
+        return replyTo(restorePlayer(folder, request.file), ({ name }) => ({ type, name }));
+      }
       case 'saveSettings': {
         const saved = saveSettings(folder, request.change);
         // Failing to remember the last player is not worth a notice.

@@ -57,6 +57,10 @@ function fileOfUnclaimed({ location }: Unclaimed): string {
   return `companions/${path.basename(location)}`;
 }
 
+export function isOfUnclaimed(file: string): boolean {
+  return file.includes('/');
+}
+
 function listUnclaimed(folder: DataFolder): Listing[] {
   return unclaimedIn(survey(folder)).flatMap((each) => {
     const games = gamesIn(each);
@@ -157,7 +161,7 @@ function restoreUnclaimed(folder: DataFolder, unclaimed: Unclaimed): Result<Adde
 /** `file` is as the trash lists it. */
 export function restorePlayer(folder: DataFolder, file: string): Result<Added, PlayerProblem> {
   return onDisk(file, () => {
-    const listed = file.includes('/') ? unclaimedIn(survey(folder)) : [];
+    const listed = isOfUnclaimed(file) ? unclaimedIn(survey(folder)) : [];
     const unclaimed = listed.find((each) => fileOfUnclaimed(each) === file);
     return unclaimed ? restoreUnclaimed(folder, unclaimed) : restoreDeleted(folder, file);
   });

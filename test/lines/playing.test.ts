@@ -296,6 +296,12 @@ test('the menu tells a returning player what is unfinished, once', async () => {
   expect(await back.say('statistics', 'back')).toBe(`${MENU} Type a number, or list.`);
 });
 
+test('a finished daily secret that is opened again tells its ending once', async () => {
+  const talk = await asAna();
+  await talk.say('daily', '2', 'give up', 'back');
+  expect((await talk.say('2')).match(/Given up\./g)).toHaveLength(1);
+});
+
 describe('the assistants', () => {
   test.each(['7/1', '071', '7 1', 'sum 7, 1 Voltorb', 'suma 7, 1 voltorb'])('%j is a clue', async (entry) => {
     expect(await (await asAna()).say('assistant', '1', entry)).toBe('Row 1: sum 7, 1 Voltorb.\nClue of row 2:');

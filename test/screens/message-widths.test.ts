@@ -53,6 +53,10 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect([...new Set([...sayings, ...fixed])].filter((text) => lone.test(text))).toEqual([]);
   });
 
+  test('a cost of one coin is in the singular', () => {
+    expect(coach.costsCoins('', 1.2)).toMatch(/ 1 (coin|moneda)$/);
+  });
+
   test('the coach’s panel holds its texts', () => {
     const texts = [
       coach.foreign,
@@ -62,7 +66,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
       coach.seemsBest,
       coach.asGood,
       coach.seemsAsGood,
-      coach.costsCoins('≈9999'),
+      coach.costsCoins('≈', 9999),
     ];
     expect(widerThan(20, [...coach.legend, ...Object.values(coach.goalNames), ...texts])).toEqual([]);
     const forecasts = GOALS.map((goal) => coach.forecast(goal, `≈${percent(0.999)}`, '≈999.9'));

@@ -146,5 +146,5 @@ test('a notice too long for the header is given whole, and the trash lists what 
   expect(app.screen.replace(/\s+/g, ' ')).toContain('The trash has data of Ana that no save claims: 6 games.');
   app.press(choose('Change player'), choose('Returning player'), 't');
   expect(app.screen).toMatch(/Ana +no save, 6 games/);
-  expect(app.press(choose('Ana')).screen).toContain('Ana (2) is back.');
+  expect(app.press(choose('Ana')).screen).toContain('Ana (2) has a copy of that data, with totals');
 });

@@ -6,7 +6,7 @@ import type { Milestone, Reason } from '../../../engines/voltorb/coach/reason.ts
 import type { PositionProblem } from '../../../engines/voltorb/coach/study.ts';
 import { excerpt } from '../../fit-text.ts';
 import { ENGLISH } from '../formats.ts';
-import { lineName } from './voltorb.ts';
+import { coinsLost, lineName } from './voltorb.ts';
 
 const { counted, percent, worth } = ENGLISH;
 const GOALS: Record<Goal, string> = {
@@ -104,7 +104,7 @@ export const coach = {
   seemsBest: '★ Seems the best',
   asGood: 'As good as ★',
   seemsAsGood: 'Seems as good as ★',
-  costsCoins: (amount: string) => `Costs ${amount} coins`,
+  costsCoins: (about: string, amount: number) => `Costs ${about}${coinsLost(amount)}`,
   costCountsLater: 'in the long run',
   chanceFallsTo: (chance: string) => `Your chance drops to ${chance}`,
   notProven: 'best found so far',

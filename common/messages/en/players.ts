@@ -49,6 +49,9 @@ export const players = {
   },
 };
 
+/** “0 games” would make prizes and waiting games sound like nothing. */
+const ifAny = (count: number): string => (count > 0 ? `: ${games(count)}` : '');
+
 function describe(notice: StorageNotice): string {
   switch (notice.kind) {
     case 'lost':
@@ -56,9 +59,9 @@ function describe(notice: StorageNotice): string {
     case 'historyBehind':
       return `The history lacks ${games(notice.games)}. If this folder syncs, let it finish.`;
     case 'copied':
-      return `You now have a copy of ${short(notice.name)}’s data. The original is in the trash.`;
+      return `This save got a copy of the data that was kept for ${short(notice.name)}.`;
     case 'unclaimed':
-      return `The trash has data of ${short(notice.name)} that no save claims: ${games(notice.games)}.`;
+      return `The trash has data of ${short(notice.name)} that no save claims${ifAny(notice.games)}.`;
     case 'historyAlone':
       return 'A history was found for this save, but no level, prizes or statistics.';
     case 'changedElsewhere':
@@ -99,6 +102,7 @@ export const playerSayings = {
   deleted: (name: string) => `${short(name)} is in the trash. {Press, trash} to see it.`,
   renamed: (oldName: string, name: string) => `${short(oldName)} is now ${short(name)}.`,
   restored: (name: string) => `${short(name)} is back.`,
+  madeOfCopy: (name: string) => `${short(name)} has a copy of that data, with totals at zero.`,
   nobodySelected: () => 'There is no player to choose.',
   unknownKey: () => 'That key does nothing here. The keys are below, and {key, help} explains more.',
   pasteIgnored: () => 'Pasted text does nothing here.',

@@ -10,8 +10,9 @@ import { ENGLISH } from '../formats.ts';
 import { luckCase, moveCase, roundCase, skillCase } from '../review-cases.ts';
 import { aValue } from './deductions.ts';
 import { scored } from './toque.ts';
+import { coinsLost } from './voltorb.ts';
 
-const { counted, cost: coins } = ENGLISH;
+const { counted } = ENGLISH;
 const nameOf = (move: BestMove): string => (move === 'cash-out' ? 'cashing out' : tileName(move));
 const mistakesMade = (mistakes: number): string =>
   mistakes > 0 ? counted(mistakes, 'mistake', 'mistakes') : 'No mistakes';
@@ -38,7 +39,7 @@ export const review = {
   mistakesMade,
   skillOf: (verdict: Verdict, goal: Goal) => {
     const made = mistakesMade(verdict.mistakes);
-    const cost = `cost about ${coins(verdict.cost)} ${verdict.cost < 1.5 ? 'coin' : 'coins'}`;
+    const cost = `cost about ${coinsLost(verdict.cost)}`;
     return {
       mistakes: `${made}.`,
       cost: `${made} ${cost}.`,

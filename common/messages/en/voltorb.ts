@@ -7,6 +7,7 @@ import { ENGLISH } from '../formats.ts';
 
 const { counted } = ENGLISH;
 export const coins = (amount: number): string => counted(amount, 'coin', 'coins');
+export const coinsLost = (amount: number): string => `${ENGLISH.cost(amount)} ${amount < 1.5 ? 'coin' : 'coins'}`;
 export const lineName = (line: number): string =>
   line < SIDE ? `row ${line + 1}` : `column ${COLUMN_LETTERS[line - SIDE]}`;
 

@@ -6,7 +6,7 @@ import type { PositionProblem } from '../../../engines/voltorb/coach/study.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/coach.ts';
 import { SPANISH } from '../formats.ts';
-import { lineName } from './voltorb.ts';
+import { coinsLost, lineName } from './voltorb.ts';
 
 const { counted, percent, worth } = SPANISH;
 const GOALS: Record<Goal, string> = {
@@ -102,7 +102,7 @@ export const coach: typeof english.coach = {
   seemsBest: '★ Parece la mejor',
   asGood: 'Tan buena como ★',
   seemsAsGood: 'Parece igual que ★',
-  costsCoins: (amount) => `Cuesta ${amount} monedas`,
+  costsCoins: (about, amount) => `Cuesta ${about}${coinsLost(amount)}`,
   costCountsLater: 'a la larga',
   chanceFallsTo: (chance) => `Tu probabilidad baja al ${chance}`,
   notProven: 'la mejor hasta ahora',

@@ -49,6 +49,8 @@ export const players: typeof english.players = {
   },
 };
 
+const ifAny = (count: number): string => (count > 0 ? `: ${games(count)}` : '');
+
 function describe(notice: StorageNotice): string {
   switch (notice.kind) {
     case 'lost':
@@ -56,9 +58,9 @@ function describe(notice: StorageNotice): string {
     case 'historyBehind':
       return `Al historial le ${notice.games === 1 ? 'falta' : 'faltan'} ${games(notice.games)}. Si sincronizas la carpeta, espera.`;
     case 'copied':
-      return `Tienes una copia de los datos de ${short(notice.name)}; el original, en la papelera.`;
+      return `Este jugador recibió una copia de los datos de ${short(notice.name)}.`;
     case 'unclaimed':
-      return `Hay datos de ${short(notice.name)} sin dueño en la papelera: ${games(notice.games)}.`;
+      return `Hay datos de ${short(notice.name)} sin dueño en la papelera${ifAny(notice.games)}.`;
     case 'historyAlone':
       return 'Se encontró un historial, pero no tu nivel, premios ni estadísticas.';
     case 'changedElsewhere':
@@ -99,6 +101,7 @@ export const playerSayings: typeof english.playerSayings = {
   deleted: (name) => `${short(name)} está en la papelera. {Press, trash} para verla.`,
   renamed: (oldName, name) => `${short(oldName)} ahora se llama ${short(name)}.`,
   restored: (name) => `${short(name)} está de vuelta.`,
+  madeOfCopy: (name) => `${short(name)} tiene una copia de esos datos, con totales en cero.`,
   nobodySelected: () => 'No hay ningún jugador que elegir.',
   unknownKey: () => 'Esa tecla no hace nada aquí. Las teclas están abajo, y {key, help} explica más.',
   pasteIgnored: () => 'Aquí no se puede pegar texto.',

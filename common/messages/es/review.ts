@@ -6,8 +6,9 @@ import { SPANISH } from '../formats.ts';
 import { luckCase, moveCase, roundCase, skillCase } from '../review-cases.ts';
 import { aValue } from './deductions.ts';
 import { scored } from './toque.ts';
+import { coinsLost } from './voltorb.ts';
 
-const { counted, cost: coins } = SPANISH;
+const { counted } = SPANISH;
 const nameOf = (move: BestMove): string => (move === 'cash-out' ? 'cobrar' : tileName(move));
 const mistakesMade = (mistakes: number): string =>
   mistakes > 0 ? counted(mistakes, 'error', 'errores') : 'Ningún error';
@@ -35,7 +36,7 @@ export const review: typeof english.review = {
   skillOf: (verdict, goal) => {
     const made = mistakesMade(verdict.mistakes);
     const verb = verdict.mistakes > 1 ? 'costaron' : 'costó';
-    const cost = `${verb} cerca de ${coins(verdict.cost)} ${verdict.cost < 1.5 ? 'moneda' : 'monedas'}`;
+    const cost = `${verb} cerca de ${coinsLost(verdict.cost)}`;
     return {
       mistakes: `${made}.`,
       cost: `${made} ${cost}.`,

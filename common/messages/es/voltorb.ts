@@ -5,6 +5,7 @@ import { SPANISH } from '../formats.ts';
 
 const { counted } = SPANISH;
 export const coins = (amount: number): string => counted(amount, 'moneda', 'monedas');
+export const coinsLost = (amount: number): string => `${SPANISH.cost(amount)} ${amount < 1.5 ? 'moneda' : 'monedas'}`;
 export const lineName = (line: number): string =>
   line < SIDE ? `la fila ${line + 1}` : `la columna ${COLUMN_LETTERS[line - SIDE]}`;
 

@@ -108,10 +108,8 @@ function playersControls(state: State, screen: Screen<'players'>): Controls {
 export const playersScreen: ScreenRules<Screen<'players'>> = {
   controls: playersControls,
   onStorage(state, { trash }, reply) {
-    if (reply.type === 'deleted' || reply.type === 'restored')
-      return {
-        ...requestStorage(say(state, 'good', reply.type, reply.name), { type: 'list', trash }),
-      };
+    if (reply.type === 'deleted' || reply.type === 'restored' || reply.type === 'madeOfCopy')
+      return requestStorage(say(state, 'good', reply.type, reply.name), { type: 'list', trash });
     const listed = reply.type === 'listed' ? { ...state, listings: reply.listings } : state;
     return { ...listed, highlighted: Math.max(0, Math.min(state.highlighted, shownListings(listed).length - 1)) };
   },

@@ -94,7 +94,7 @@ export function announce(state: State, screen: ToqueScreen): Reply {
   const { game, countsToward } = screen;
   const result = isOver(screen) && resultOfGame(game);
   if (result) {
-    const told = news(sayResult(state, game, result));
+    const told = sayResult(state, game, result).message;
     return screen.ended ? [told, ...parText(state, screen), ...afterGame(state, screen)] : [told, promptOf(state)];
   }
   return [
