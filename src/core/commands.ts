@@ -61,7 +61,7 @@ export function menuOf(options: readonly Option[], label?: string): Menu {
     length: options.length,
     entry: (index) => options[index],
     select: (state, index) => options[index].run(state),
-    keys: options[0].key ? options.map(({ key }) => key) : undefined,
+    keys: options.some(({ key }) => key) ? options.map(({ key }) => key) : undefined,
     label,
   };
 }

@@ -1,0 +1,55 @@
+import type { Messages } from '../../common/messages/index.ts';
+import { afterTurn, legalTakes, type Nim, nimRules, sticksLeft, type Take } from '../../engines/nim.ts';
+import { inCareer } from '../../engines/players/waiting.ts';
+import { menuOf, type Option, on } from '../core/commands.ts';
+import { keep, play } from '../core/games.ts';
+import type { Controls, GameFeature, GameScreen, Screen, State } from '../core/state.ts';
+import { goTo, say, textsOf } from '../core/steps.ts';
+import { leaveCommand } from './shared/endings.ts';
+
+declare module '../core/extensions.ts' {
+  interface Screens {
+    nim: GameScreen & { readonly game: Nim };
+  }
+}
+
+function standingOf({ nim }: Messages, game: Nim): string {
+  const won = nimRules.hasWon(game);
+  if (won === null) return nim.sticksLeft(sticksLeft(game));
+  return won ? nim.won : nim.lost;
+}
+
+export const nimFeature: GameFeature<'nim'> = {
+  entry: (t) => ({ label: t.games.nim, detail: t.nim.detail, key: 'n' }),
+  show: (state, game, opened) => goTo(state, { kind: 'nim', game, ...opened }),
+  summary: (t, game) => ({ name: t.games.nim, result: standingOf(t, game) }),
+};
+
+function takeSticks(state: State, screen: Screen<'nim'>, take: Take): State {
+  const game = afterTurn(screen.game, take);
+  // `keep` saves the game. It waits if it is unfinished, and goes to the history if it is over.
+  const kept = keep(state, { game: 'nim', played: game, countsToward: screen.countsToward });
+  const shown = goTo(kept, { ...screen, game });
+  const answer = game.takes.at(screen.game.takes.length + 1);
+  return answer ? say(shown, 'plain', 'nimTurn', take, answer) : shown;
+}
+
+export function nimControls(state: State, screen: Screen<'nim'>): Controls {
+  const t = textsOf(state);
+  const { game, countsToward } = screen;
+  const moves = legalTakes(game).map(
+    (take): Option => ({ label: t.nim.take(take), run: (each) => takeSticks(each, screen, take) }),
+  );
+  return {
+    title: t.games.nim,
+    question: standingOf(t, game),
+    // A menu is drawn and read out with no more code.
+    menu: menuOf(moves),
+    // Each turn is a new place, so a listener hears the question and the moves again.
+    place: game.takes.length,
+    commands: [
+      moves.length === 0 && on('newGame', () => play(state, inCareer('nim'))),
+      leaveCommand(state, { game: 'nim', played: game, countsToward }, screen),
+    ],
+  };
+}
