@@ -12,22 +12,23 @@ export const GAMES = Object.keys(RULES) as GameName[];
 export type GameOf<Name extends GameName> = ReturnType<(typeof RULES)[Name]['start']>;
 export type FormatOf<Name extends GameName> = (typeof RULES)[Name]['usualFormat'];
 
-/** Every game's own part of a profile, together. */
-type Careers = (typeof RULES)[GameName]['start'] extends (format: never, own: infer Own, dice: never) => unknown
+/** Every game's own part of a profile. Inferring a parameter from a union of functions gives their intersection. */
+type OwnParts = (typeof RULES)[GameName]['start'] extends (format: never, own: infer Own, dice: never) => unknown
   ? Own
   : never;
 
 /**
- * A game with its name. Written as an entry of a table by name, as the rules are below, so that a function of `Name`
- * can give the rules only their own game.
+ * A game with its name, finished or not. It is a mapped type, and not a plain union, so that TypeScript keeps `game` and
+ * `played` paired in generic code.
  */
 export type Played<Name extends GameName = GameName> = {
   [Each in Name]: { readonly game: Each } & InPlay<GameOf<Each>>;
 }[Name];
 
-type RulesByName = { readonly [Name in GameName]: Rules<GameOf<Name>, FormatOf<Name>, Careers> };
+type RulesByName = { readonly [Name in GameName]: Rules<GameOf<Name>, FormatOf<Name>, OwnParts> };
 
 export function rulesOf<Name extends GameName>(game: Name): RulesByName[Name] {
+  // The annotation keeps each game's name paired with its own rules.
   const byName: RulesByName = RULES;
   return byName[game];
 }
@@ -42,7 +43,7 @@ export type Challenge<Name extends DailyGame = DailyGame> = {
   [Each in Name]: { readonly game: Each } & Extract<AnyChallenge, { readonly game: Each }>;
 }[Name];
 
-type ChallengesByName = { readonly [Name in DailyGame]: ChallengeRules<GameOf<Name>, Challenge<Name>, Careers> };
+type ChallengesByName = { readonly [Name in DailyGame]: ChallengeRules<GameOf<Name>, Challenge<Name>, OwnParts> };
 
 export function challengesOf<Name extends DailyGame>(game: Name): ChallengesByName[Name] {
   const byName: { readonly [Each in DailyGame]: { readonly challenges: ChallengesByName[Each] } } = RULES;
@@ -63,7 +64,7 @@ export function keyOf<Name extends DailyGame>(challenge: Challenge<Name>): strin
 }
 
 /** The key of the game's challenge. Empty if it has none. */
-export function dealOf(entry: Played): string {
+export function challengeKeyOf(entry: Played): string {
   return hasChallenges(entry) ? keyOf(challengeOf(entry)) : '';
 }
 
@@ -76,6 +77,7 @@ export function isBegun<Name extends GameName>({ game, played }: Played<Name>): 
   return rulesOf(game).isBegun(played);
 }
 
+/** Only a game that offers help has `assisted`. */
 export function isAssisted({ played }: Played): boolean {
   return 'assisted' in played && played.assisted;
 }
@@ -95,7 +97,7 @@ export function coinsWon<Name extends GameName>({ game, played }: Played<Name>):
 }
 
 /** Equal for two games that were started with the same choices. */
-export function formatName<Name extends GameName>({ game, played }: Played<Name>): string {
+export function nameOfFormat<Name extends GameName>({ game, played }: Played<Name>): string {
   const rules = rulesOf(game);
   return rules.nameOf(rules.formatOf(played));
 }

@@ -11,12 +11,12 @@ import type { Messages, Saying } from '../messages/index.ts';
 
 export const CARD_ROWS = ['won', 'guesses', 'ms', 'hints', 'risks'] as const;
 
-/** The game whose ending is on show, if it is one with something to beat. By default it has just ended. */
-export function challengeEnded({ history }: Profile, ended = history.at(-1)): Finished<DailyGame> | undefined {
+/** The daily, no-guess or coded game whose ending is shown. Without `ended`, it is the last in the history. */
+export function finishedChallenge({ history }: Profile, ended = history.at(-1)): Finished<DailyGame> | undefined {
   return hasChallenges(ended) && ended.countsToward.kind !== 'career' ? ended : undefined;
 }
 
-/** The line under an ending: the run of days and, where there is no room for the scoreboard, its gist. */
+/** The line under an ending: the run of days, or the game's figures. */
 export function endingRemark(
   t: Messages,
   profile: Profile,
@@ -25,6 +25,7 @@ export function endingRemark(
   small: boolean,
 ): Saying | undefined {
   const { game, countsToward, friend } = finished;
+  // A small stage has no scoreboard. A day's run outranks the figures, unless there is a friend's to compare.
   if (small && (friend || countsToward.kind !== 'daily')) return ['yourFigures', cardOf(finished), friend];
   if (countsToward.kind !== 'daily') return undefined;
   const other = otherDaily(profile, game, countsToward.day);

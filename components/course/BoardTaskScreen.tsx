@@ -70,7 +70,7 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
             clues={clueFacesOf(sightOf(round), tellsDeadLines(source, task))}
             cursor={solved ? null : { tile: cursor }}
             spot={message?.spot ?? spotOfTask(task)}
-            memo={props.memo}
+            memoIsOn={props.memo}
           />
         }
       >

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Saying } from '../../common/messages/index.ts';
 import { bodyOf, LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
-import { challengeEnded, endingRemark } from '../../common/wording/endings.ts';
+import { endingRemark, finishedChallenge } from '../../common/wording/endings.ts';
 import { spreadOf } from '../../common/wording/figures.ts';
 import { sideName, titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
@@ -91,7 +91,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
     showsSuggestion ? crack.guess : null,
     isLogWhole(game.hunts[0]),
   ];
-  const finished = result ? challengeEnded(profile, props.ended) : undefined;
+  const finished = result ? finishedChallenge(profile, props.ended) : undefined;
   const typing = focus !== 'notepad';
   const naming = focus === 'guestName';
   // The grid of places can push out the rules' example, so in a solo game it waits until the player has begun.

@@ -10,7 +10,7 @@ import { useClickable, useLook } from '../look.ts';
 import { lineColour } from '../theme.ts';
 import { ClueBox } from './ClueBox.tsx';
 import { type ClueFace, type Face, marksText } from './faces.ts';
-import { At, cornerOf, middleRowOf, type Place, placeOfClue, placeOfTile } from './geometry.tsx';
+import { At, cellOfClue, cellOfTile, cornerOf, type GridCell, middleRowOf } from './geometry.tsx';
 import { Tile } from './Tile.tsx';
 
 interface BoardLineProps extends ClueFace {
@@ -51,7 +51,7 @@ const BoardLine = memo((props: BoardLineProps): ReactElement => {
   const index = line % SIDE;
   const isRow = line < SIDE;
   const colour = lineColour(theme, index);
-  const first = cornerOf(size, placeOfTile(LINES[line][0]));
+  const first = cornerOf(size, cellOfTile(LINES[line][0]));
   const middle = { left: first.left + (size.columns - 1) / 2, top: first.top + middleRowOf(size) };
   const labelAt = isRow ? { left: 0, top: middle.top } : { left: middle.left - 1, top: 0 };
   const wireAt = isRow ? { ...middle, left: first.left + size.columns } : { ...middle, top: first.top + size.rows };
@@ -72,7 +72,7 @@ const BoardLine = memo((props: BoardLineProps): ReactElement => {
       <At {...wireAt}>
         <Text color={finished ? theme.rule : colour}>{wire}</Text>
       </At>
-      <At {...cornerOf(size, placeOfClue(line))} target={targetOfClue(props)}>
+      <At {...cornerOf(size, cellOfClue(line))} target={targetOfClue(props)}>
         <ClueBox size={size} colour={colour} sum={sum} voltorbs={voltorbs} finished={finished} />
       </At>
     </>
@@ -84,12 +84,12 @@ const MarkPad = memo(({ size, memoIsOn }: { readonly size: Size; readonly memoIs
   const { t, theme } = useLook();
   const clickable = useClickable();
   const flat = size.rows === 1;
-  const each = Math.floor((size.columns + 1) / VALUES.length);
+  const columnsPerMark = Math.floor((size.columns + 1) / VALUES.length);
   return (
     <Box flexDirection={flat ? 'row' : 'column'} height={size.rows} justifyContent="center" alignItems="center">
-      <Box ref={clickable(({ left }) => ({ command: 'mark', argument: String(Math.floor(left / each)) }))}>
+      <Box ref={clickable(({ left }) => ({ command: 'mark', argument: String(Math.floor(left / columnsPerMark)) }))}>
         <Text bold color={theme.accent}>
-          {VALUES.map(symbolOf).join(' '.repeat(each - 1))}
+          {VALUES.map(symbolOf).join(' '.repeat(columnsPerMark - 1))}
         </Text>
       </Box>
       <Box ref={clickable({ command: 'memo' })}>
@@ -110,7 +110,7 @@ interface BoardProps {
   /** What the message is about. */
   readonly spot?: Spot;
   /** Whether memo mode is on. If absent, the pad of marks is not drawn. */
-  readonly memo?: boolean;
+  readonly memoIsOn?: boolean;
   /** Off where a click only moves the cursor. */
   readonly clicksPlay?: boolean;
   /** Laid over the board. */
@@ -130,14 +130,16 @@ const PlacedTile = memo(({ tile, flips, marksVoltorb, ...face }: PlacedTileProps
   const target: Target = {
     point: { tile },
     command: flips ? 'flip' : undefined,
-    right: marksVoltorb ? { command: 'mark' } : undefined,
+    right: marksVoltorb ? { command: 'mark', argument: 'o' } : undefined,
   };
   return (
-    <At {...cornerOf(size, placeOfTile(tile))} target={target}>
+    <At {...cornerOf(size, cellOfTile(tile))} target={target}>
       <Tile size={size} {...face} />
     </At>
   );
 });
+
+const listOf = (value?: number): number[] => (value === undefined ? [] : [value]);
 
 function linesUnder(cursor: BoardProps['cursor']): readonly number[] {
   if (cursor === null) return [];
@@ -145,19 +147,11 @@ function linesUnder(cursor: BoardProps['cursor']): readonly number[] {
 }
 
 /** Drawn in layers: the wires that tie each line to its clue, the tiles and clues over them, then the cursor. */
-export function Board({
-  faces,
-  clues,
-  cursor,
-  spot,
-  memo: memoIsOn,
-  clicksPlay = true,
-  children,
-}: BoardProps): ReactElement {
+export function Board({ faces, clues, cursor, spot, memoIsOn, clicksPlay = true, children }: BoardProps): ReactElement {
   const { theme, stage, hasPointer } = useLook();
   const size = stage.tile;
-  const spotted = spot?.line === undefined ? [spot?.tile ?? []].flat() : LINES[spot.line];
-  const spottedLines = [spot?.line ?? [], spot?.lines ?? []].flat();
+  const ringedTiles = spot?.line === undefined ? listOf(spot?.tile) : LINES[spot.line];
+  const spottedLines = [...listOf(spot?.line), ...(spot?.lines ?? [])];
   const litLines = spottedLines.length > 0 ? spottedLines : linesUnder(cursor);
   const faceOf = (tile: number): Face => {
     const pencilled = spot?.pencilled?.find((each) => each.tile === tile);
@@ -166,7 +160,7 @@ export function Board({
     return { ...faces[tile], marks: marksText((value) => possible.includes(value)) };
   };
 
-  const drawRing = (first: Place, last: Place, borderStyle: 'bold' | 'double', colour?: string): ReactElement => {
+  const drawRing = (first: GridCell, last: GridCell, borderStyle: 'bold' | 'double', colour?: string): ReactElement => {
     const from = cornerOf(size, first);
     const to = cornerOf(size, last);
     return (
@@ -180,7 +174,7 @@ export function Board({
       </At>
     );
   };
-  const ring = cursor && ('tile' in cursor ? placeOfTile(cursor.tile) : placeOfClue(cursor.clue));
+  const ring = cursor && ('tile' in cursor ? cellOfTile(cursor.tile) : cellOfClue(cursor.clue));
   const { columns, rows } = boardSize(size);
   return (
     <Box width={columns} height={rows} flexShrink={0}>
@@ -191,6 +185,7 @@ export function Board({
           lit={litLines.includes(line)}
           clicksPlay={clicksPlay}
           {...clues[line]}
+          // A line that is being talked about is not greyed.
           finished={clues[line].finished && !spottedLines.includes(line)}
         />
       ))}
@@ -209,9 +204,9 @@ export function Board({
           <MarkPad size={size} memoIsOn={memoIsOn} />
         </At>
       )}
-      {spotted.length > 0 &&
-        drawRing(placeOfTile(spotted[0]), placeOfTile(spotted[spotted.length - 1]), 'bold', theme.info)}
-      {spot?.tiles?.map((tile) => drawRing(placeOfTile(tile), placeOfTile(tile), 'bold', theme.info))}
+      {ringedTiles.length > 0 &&
+        drawRing(cellOfTile(ringedTiles[0]), cellOfTile(ringedTiles[ringedTiles.length - 1]), 'bold', theme.info)}
+      {spot?.tiles?.map((tile) => drawRing(cellOfTile(tile), cellOfTile(tile), 'bold', theme.info))}
       {ring && drawRing(ring, ring, 'double', theme.cursor)}
       {children}
     </Box>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { revealProgress } from '../../common/animation.ts';
 import type { Messages, Saying } from '../../common/messages/index.ts';
 import { type Coaching, coachRemark } from '../../common/wording/coach.ts';
-import { challengeEnded, endingRemark } from '../../common/wording/endings.ts';
+import { endingRemark, finishedChallenge } from '../../common/wording/endings.ts';
 import { ledgerFigures } from '../../common/wording/figures.ts';
 import { titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
@@ -117,7 +117,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
   let aside: Saying | null | undefined = tip && !chrome.message?.spot ? ['tip', tip.name, tip.line] : undefined;
   if (coaching) aside = coachRemark(coaching);
   if (result && inCareer) aside = ['nextLevel', result.next, numbersFlipped(round).length];
-  const finished = result ? challengeEnded(props.profile, props.ended) : undefined;
+  const finished = result ? finishedChallenge(props.profile, props.ended) : undefined;
   if (finished) aside = endingRemark(t, props.profile, finished, props.today, stage.small);
   const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
   const prize = result && inCareer ? nextPrize(props.profile.prizes) : undefined;
@@ -136,7 +136,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
             clues={clueFacesOf(sightOf(round), !result)}
             cursor={result ? null : { tile: cursor }}
             spot={chrome.message?.spot}
-            memo={props.memo}
+            memoIsOn={props.memo}
           >
             {result && animation && <Fanfare result={result} animation={animation} />}
           </Board>

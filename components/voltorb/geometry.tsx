@@ -7,17 +7,17 @@ import { columnOf, rowOf, SIDE } from '../../engines/voltorb/board.ts';
 import { useClickable } from '../look.ts';
 
 /** A row and a column, counting the clues as the sixth. */
-export type Place = readonly [row: number, column: number];
+export type GridCell = readonly [row: number, column: number];
 
-export function placeOfTile(tile: number): Place {
+export function cellOfTile(tile: number): GridCell {
   return [rowOf(tile), columnOf(tile)];
 }
 
-export function placeOfClue(line: number): Place {
+export function cellOfClue(line: number): GridCell {
   return line < SIDE ? [line, SIDE] : [SIDE, line - SIDE];
 }
 
-export function cornerOf(tile: Size, [row, column]: Place): Offset {
+export function cornerOf(tile: Size, [row, column]: GridCell): Offset {
   return {
     left: BOARD_LABELS.columns + column * (tile.columns + TILE_GAP.columns),
     top: BOARD_LABELS.rows + row * (tile.rows + TILE_GAP.rows),

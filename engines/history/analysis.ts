@@ -7,7 +7,7 @@ import { type Replay, type Reviewer, reviewRound } from '../voltorb/coach/review
 export interface Blunder {
   /** How many flips or guesses came before it. */
   readonly step: number;
-  /** It has had its turn among the puzzles. */
+  /** It has been given as a puzzle, whether or not that was solved. */
   readonly learnt: boolean;
 }
 
@@ -15,20 +15,15 @@ export interface Blunder {
 export interface Analysis {
   /** The share of best play that the player's moves kept. */
   readonly accuracy: number;
-  /** For a round played for coins: what its moves earn on average, whatever lay under the tiles. */
+  /** For a round of the career: what its moves earn on average, whatever lay under the tiles. */
   readonly deserved: number | null;
   readonly blunders: readonly Blunder[];
 }
 
 const MOST_BLUNDERS = 3;
 
-/** The costliest first. A move that was no mistake costs 0. */
-function blundersIn(costs: readonly number[]): Blunder[] {
-  const steps = range(costs.length).filter((step) => costs[step] > 0);
-  return steps
-    .sort((a, b) => costs[b] - costs[a])
-    .slice(0, MOST_BLUNDERS)
-    .map((step) => ({ step, learnt: false }));
+function asBlunders(steps: readonly number[]): Blunder[] {
+  return steps.slice(0, MOST_BLUNDERS).map((step) => ({ step, learnt: false }));
 }
 
 /** The coins expected at the start, less those that the moves gave away. Any difference from the coins won is luck. */
@@ -39,19 +34,22 @@ function coinsDeserved(replay: Replay, reviewer: Reviewer): number | null {
 
 export function analyseRound(replay: Replay, reviewer: Reviewer): Analysis {
   const { moves, verdict } = reviewRound(replay, reviewer);
+  const costOf = (step: number): number => moves[step].mistake?.cost ?? 0;
+  const mistakes = range(moves.length).filter((step) => moves[step].mistake);
   return {
     accuracy: verdict.kept,
     deserved: reviewer.goal === 'career' ? coinsDeserved(replay, reviewer) : null,
-    blunders: blundersIn(moves.map(({ mistake }) => mistake?.cost ?? 0)),
+    blunders: asBlunders(mistakes.sort((a, b) => costOf(b) - costOf(a))),
   };
 }
 
 /** A later mistake makes the better puzzle, since more answers bear on it. */
 export function analyseGuesses(log: readonly LogEntry[]): Analysis {
   const { guesses, verdict } = reviewGuesses(log);
+  const mistakes = range(guesses.length).filter((step) => guesses[step].mistake);
   return {
     accuracy: verdict.skill,
     deserved: null,
-    blunders: blundersIn(guesses.map(({ mistake }, step) => (mistake ? step : 0))),
+    blunders: asBlunders(mistakes.reverse()),
   };
 }

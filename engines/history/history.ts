@@ -1,8 +1,8 @@
 import type { Day } from '../daily/dates.ts';
 import {
   type Challenge,
+  challengeKeyOf,
   type DailyGame,
-  dealOf,
   type GameName,
   hasChallenges,
   keyOf,
@@ -62,7 +62,7 @@ export function unanalysed(history: History): History {
 }
 
 export function firstAttemptAt(history: History, challenge: Challenge): Finished<DailyGame> | undefined {
-  return history.filter(hasChallenges).find((each) => dealOf(each) === keyOf(challenge));
+  return history.filter(hasChallenges).find((each) => challengeKeyOf(each) === keyOf(challenge));
 }
 
 /** A blunder, by its game's number and its step. */

@@ -5,16 +5,16 @@ import { resultOn } from '../daily/diary.ts';
 import { BY_CODE, CAREER, type CountsToward } from '../game.ts';
 import {
   type Challenge,
+  challengeKeyOf,
   challengesOf,
   DAILY_GAMES,
   type DailyGame,
-  dealOf,
-  formatName,
   type GameName,
   hasChallenges,
   hasWon,
   isTouched,
   keyOf,
+  nameOfFormat,
   type Played,
   rulesOf,
 } from '../games.ts';
@@ -52,9 +52,11 @@ function start<Name extends DailyGame>(challenge: Challenge<Name>, countsToward:
 
 /** The waiting game that has the same deal in the same format. So a duel never stands in for a secret played alone. */
 function waitingLike(profile: Profile, entry: Played): Played | undefined {
-  const deal = dealOf(entry);
+  const deal = challengeKeyOf(entry);
   if (deal === '') return undefined;
-  return everyWaiting(profile).find((each) => dealOf(each) === deal && formatName(each) === formatName(entry));
+  return everyWaiting(profile).find(
+    (each) => challengeKeyOf(each) === deal && nameOfFormat(each) === nameOfFormat(entry),
+  );
 }
 
 function opening(profile: Profile, today: Day, waiting: Played | undefined, make: () => Played): Opening {

@@ -4,9 +4,9 @@ import type { Day } from '../daily/dates.ts';
 import type { CountsToward, Grade } from '../game.ts';
 import {
   type Challenge,
+  challengeKeyOf,
   challengeOf,
   type DailyGame,
-  dealOf,
   type FormatOf,
   type GameName,
   hasChallenges,
@@ -121,7 +121,7 @@ export function withGame(waiting: WaitingGames, entry: Played): WaitingGames {
 /** Whether a finished game is also among the waiting ones, as it stood before its end. */
 export function isStillWaiting(waiting: WaitingGames, finished: Played): boolean {
   const kept = waitingAt(waiting, placeOf(finished));
-  return kept !== undefined && ['', dealOf(finished)].includes(dealOf(kept));
+  return kept !== undefined && ['', challengeKeyOf(finished)].includes(challengeKeyOf(kept));
 }
 
 /** The games that wait under their codes, the latest first. */

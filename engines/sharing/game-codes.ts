@@ -25,8 +25,11 @@ const CODE_LENGTHS = DAILY_GAMES.map(codeLengthOf).sort((a, b) => a - b);
 /** The days' seeds start here, far from any `--seed` that a person would type, so that none deals a daily game. */
 const DAILY_SEEDS = 0x7472_6967_616cn << 32n;
 
+/** A day has two seeds, and what they deal never changes. A third game needs seeds of its own, far from these. */
+const SEED_IN_DAY: Readonly<Record<DailyGame, number>> = { voltorb: 0, toque: 1 };
+
 export function dailyChallenge(game: DailyGame, day: Day): Challenge {
-  const seed = seedRandom(DAILY_SEEDS + BigInt(2 * dayNumber(day) + DAILY_GAMES.indexOf(game)));
+  const seed = seedRandom(DAILY_SEEDS + BigInt(2 * dayNumber(day) + SEED_IN_DAY[game]));
   return roll(seed, (dice) => challengesOf(game).ofDay(day, dice))[0];
 }
 

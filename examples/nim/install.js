@@ -7,17 +7,27 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** Each list's file, the text that the list starts with, the new entry, and its import if it needs one. */
-const LISTS = [
-  ['engines/games.ts', 'const RULES = {', 'nim: nimRules,', "import { nimRules } from './nim.ts';"],
-  ...['en', 'es'].flatMap((language) => [
-    [`common/messages/${language}/common.ts`, 'games: {', "nim: 'Nim',"],
-    [`common/messages/${language}/index.ts`, '...common,', 'nim,', "import { nim } from './nim.ts';"],
-    [`common/messages/${language}/index.ts`, 'say: {', '...nimSayings,', "import { nimSayings } from './nim.ts';"],
+/** Each entry is added to its file straight `after` that text, with the import that it `needs`. */
+const ENTRIES = [
+  {
+    file: 'engines/games.ts',
+    after: 'rpsls: rpslsRules',
+    add: ', nim: nimRules',
+    needs: "{ nimRules } from './nim.ts'",
+  },
+  ...['common/messages/en', 'common/messages/es'].flatMap((folder) => [
+    { file: `${folder}/common.ts`, after: 'games: {', add: "nim: 'Nim'," },
+    { file: `${folder}/index.ts`, after: '...common,', add: 'nim,', needs: "{ nim } from './nim.ts'" },
+    { file: `${folder}/index.ts`, after: 'say: {', add: '...nimSayings,', needs: "{ nimSayings } from './nim.ts'" },
   ]),
-  ['src/app.ts', 'games: {', 'nim: nimFeature,', "import { nimFeature } from './features/nim.ts';"],
-  ['src/app.ts', 'screens: {', 'nim: { controls: nimControls },', "import { nimControls } from './features/nim.ts';"],
-  ['src/full-screen/views.tsx', 'View<Screen<Kind>> } = {', 'nim: asMenu(),'],
+  { file: 'src/app.ts', after: 'games: {', add: 'nim: nimFeature,', needs: "{ nimFeature } from './features/nim.ts'" },
+  {
+    file: 'src/app.ts',
+    after: 'screens: {',
+    add: 'nim: { controls: nimControls },',
+    needs: "{ nimControls } from './features/nim.ts'",
+  },
+  { file: 'src/full-screen/views.tsx', after: 'toqueMenu: asMenu(),', add: 'nim: asMenu(),' },
 ];
 
 const example = fileURLToPath(new URL('.', import.meta.url));
@@ -27,8 +37,9 @@ if (!copy) throw new Error('Name the folder of a copy of Trigal.');
 for (const folder of ['engines', 'common', 'src'])
   fs.cpSync(path.join(example, folder), path.join(copy, folder), { recursive: true });
 
-for (const [file, start, entry, itsImport = ''] of LISTS) {
+for (const { file, after, add, needs } of ENTRIES) {
   const text = fs.readFileSync(path.join(copy, file), 'utf8');
-  if (!text.includes(start)) throw new Error(`${file} no longer has "${start}".`);
-  fs.writeFileSync(path.join(copy, file), `${itsImport}\n${text.replace(start, `${start} ${entry}`)}`);
+  if (!text.includes(after)) throw new Error(`${file} no longer has "${after}".`);
+  const itsImport = needs ? `import ${needs};\n` : '';
+  fs.writeFileSync(path.join(copy, file), itsImport + text.replace(after, `${after} ${add}`));
 }

@@ -6,7 +6,7 @@ import { type Finished, unanalysed } from '../../engines/history/history.ts';
 import { enter } from '../../engines/players/ledgers.ts';
 import { finishedDayAt, openGame } from '../../engines/players/openings.ts';
 import type { Place } from '../../engines/players/waiting.ts';
-import type { App, GameScreen, Return, State, Summary } from './state.ts';
+import type { App, GameOpening, Return, State, Summary } from './state.ts';
 import { confirm, here, profileOf, textsOf, withDice } from './steps.ts';
 
 export function featureOf<Name extends GameName>({ app }: State, game: Name): App['games'][Name] {
@@ -16,7 +16,7 @@ export function featureOf<Name extends GameName>({ app }: State, game: Name): Ap
 export function showGame<Name extends GameName>(
   state: State,
   { game, played, countsToward }: Played<Name>,
-  opened: Omit<GameScreen, 'countsToward'>,
+  opened: Omit<GameOpening, 'countsToward'>,
   resumed = true,
 ): State {
   return featureOf(state, game).show(state, played, { countsToward, ...opened }, resumed);

@@ -29,7 +29,7 @@ export type Screen<Kind extends keyof Screens = keyof Screens> = {
 export type Return = Pick<State, 'screen' | 'highlighted' | 'message'>;
 
 export interface State extends Days {
-  /** The features, which the core and they themselves reach only through this, so that no import goes round. */
+  /** The features. The core reaches them through this, and so do they each other, to avoid import cycles. */
   readonly app: App;
   readonly settings: Settings;
   readonly terminal: Size;
@@ -49,7 +49,7 @@ export interface State extends Days {
   readonly question: Question | null;
   readonly answer: Answer;
 
-  /** The time not yet added to the game counts from `since`. Both are in milliseconds. */
+  /** In milliseconds. Time not yet added to the game counts from `since`, and stops a while after `lastKey`. */
   readonly clock: { readonly since: number; readonly lastKey: number } | null;
   /** The input comes from a file or a program, and not from a keyboard. */
   readonly isPiped: boolean;
@@ -112,7 +112,10 @@ export type Reply = readonly (
 /** One thing that a player can do. Its keys are in `KEYS`, and its words and help in the catalogues. */
 export interface Command {
   readonly id: CommandId;
-  /** By a key or a click, or typed with no more words. The argument is the key, for a command that has several. */
+  /**
+   * By a key or a click. The argument is the key, for a command that has several. The command's bare word runs it too,
+   * if it has neither `byEar` nor `typed`.
+   */
   readonly run?: (argument: string) => Next;
   /** In place of `run` when it is typed with no more words. */
   readonly byEar?: () => Next;
@@ -122,7 +125,7 @@ export interface Command {
   readonly tell?: (after: State) => Reply;
   readonly bar?: KeyHelp['rank'] | 'hidden';
   readonly label?: string;
-  /** In place of its usual keys, and written as they are. */
+  /** In place of its usual keys, in the syntax of `KEYS`. Empty for none. */
   readonly keys?: string;
   /** Ink's menu or prompt takes its keys. */
   readonly byWidget?: boolean;
@@ -174,7 +177,7 @@ export interface Controls {
   readonly otherKey?: (key: string) => Next | false;
 
   /** Tells apart two screens of one kind, such as two boards. A change of it is an arrival. */
-  readonly place?: unknown;
+  readonly identity?: unknown;
   /** What a listener hears on arrival. By default, the menu. The message comes first, unless it is in here. */
   readonly announce?: (from?: Screen['kind']) => Reply;
   /** Takes a typed line that is no command: a tile, a guess or a name. */
@@ -195,7 +198,8 @@ export interface ScreenRules<Shown> {
   readonly isLarge?: true;
 }
 
-export interface GameScreen {
+/** How a game was opened. Every game's screen holds this. */
+export interface GameOpening {
   readonly countsToward: CountsToward;
   /** Where going back leads. By default, to the menu where such a game is chosen. */
   readonly from?: Return;
@@ -215,13 +219,13 @@ export interface CardPicture {
   readonly figure: string;
 }
 
-/** What the room's screens need of a game's, as `Rules` is for its engines. */
+/** What the room's screens need from a game's screens. `Rules` is the same for its engine. */
 export interface GameFeature<Name extends GameName> {
   /** Its entry in the main menu, with its key. */
   entry(t: Messages, profile: Profile): Entry;
   /** Its menu of ways to play, and the typed word for it. Without one, the entry starts a game. */
   readonly menu?: { readonly command: CommandId; open(state: State): State };
-  show(state: State, game: GameOf<Name>, opened: GameScreen, resumed: boolean): State;
+  show(state: State, game: GameOf<Name>, opened: GameOpening, resumed: boolean): State;
   summary(t: Messages, game: GameOf<Name>): Summary;
   card?(t: Messages, entry: Played<Name>): CardPicture;
   statistics?(state: State): Reply;

@@ -78,12 +78,12 @@ function tableFrom(controls: Controls): Table {
   return { ...controls, commands };
 }
 
-function questionTable(state: State, { onYes, slipIsNo }: Confirmation, { topic, place }: Controls): Controls {
+function questionTable(state: State, { onYes, slipIsNo }: Confirmation, { topic, identity }: Controls): Controls {
   const { yesKey, spoken } = textsOf(state);
   const answered = { ...state, confirming: null, message: null };
   return {
     topic,
-    place,
+    identity,
     commands: [
       on('yes', () => onYes(answered), { keys: `${yesKey}||y s` }),
       on('no', () => answered, { tell: () => [spoken.leftAsItWas] }),

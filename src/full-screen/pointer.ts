@@ -12,8 +12,8 @@ const FOCUS_CLICK_MS = 150;
 
 /** What decides the meaning of a click: the screen, its board, its keys and the list of players. */
 function sceneOf(state: State): unknown[] {
-  const { place, commands } = tableOf(state);
-  return [state.screen.kind, place, commands.flatMap(({ pressedBy }) => pressedBy), state.listings];
+  const { identity, commands } = tableOf(state);
+  return [state.screen.kind, identity, commands.flatMap(({ pressedBy }) => pressedBy), state.listings];
 }
 
 interface Press {

@@ -49,8 +49,8 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   const writer = new ScreenWriter();
   const unicode = speaksUtf8(process.env);
   const shared = new Set<string>();
-  /** Every notice so far, and whether a frame has shown it. */
-  const notices = new Map<StorageNotice, boolean>();
+  const noticesRaised = new Set<StorageNotice>();
+  const noticesShown = new Set<StorageNotice>();
   let paintPending = false;
 
   const world: World = {
@@ -72,13 +72,13 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
     terminal.reportMouse(store.state.settings.mouse && store.state.screen.kind !== 'share');
     const frame = display.frame();
     const [onShow] = store.state.notices;
-    if (onShow && !store.state.unsaved && hasRoom(store.state)) notices.set(onShow, true);
+    if (onShow && !store.state.unsaved && hasRoom(store.state)) noticesShown.add(onShow);
     terminal.write(writer.update(inGlyphs(frame, unicode, store.state.settings.drawing), offset, display.caret));
   };
 
   // Keys that arrive together are all played before one frame is drawn.
   const paintSoon = (): void => {
-    for (const notice of store.state.notices) notices.set(notice, notices.get(notice) ?? false);
+    for (const notice of store.state.notices) noticesRaised.add(notice);
     if (!paintPending) queueMicrotask(paint);
     paintPending = true;
   };
@@ -89,7 +89,7 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
   };
 
   const finish = (error?: unknown): number => {
-    const untold = [...notices].flatMap(([notice, wasShown]) => (wasShown ? [] : notice));
+    const untold = [...noticesRaised].filter((notice) => !noticesShown.has(notice));
     const status = leave(disk, store.state, untold);
     // Not every terminal lets a program set the clipboard, so the shared texts are also printed on quitting.
     if (shared.size > 0) terminal.leaveBehind([...shared].join('\n\n'));

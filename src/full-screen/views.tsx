@@ -1,4 +1,4 @@
-/** The view of each kind of screen. The compiler asks for a new screen's. */
+/** The view of each kind of screen. A screen with no view here is a type error. */
 
 import type { ReactElement } from 'react';
 import { BoardTaskScreen } from '../../components/course/BoardTaskScreen.tsx';
@@ -35,14 +35,14 @@ import { nameQuestion } from '../features/room/naming.ts';
 import { shownListings } from '../features/room/players.ts';
 import { goalOfReview } from '../features/voltorb/review.ts';
 
-/** A view is given all of the shared props and of its screen's state, and declares only those that it uses. */
+/** Draws one kind of screen, from the props that all screens share and from its own state. */
 type View<Shown, Props = ScreenProps> = (props: Props, screen: Shown, state: State) => ReactElement;
 
 function ofPlayer<Shown>(view: View<Shown, PlayerProps>): View<Shown> {
   return (props, screen, state) => view({ ...props, profile: profileOf(state) }, screen, state);
 }
 
-/** For a screen that is only its menu. `columns` keeps one still whose entries change. */
+/** For a screen that is only its menu. `columns` fixes the width, so that it doesn't shift when its entries change. */
 function asMenu(columns?: number): View<unknown> {
   return (props) => <MenuScreen {...props} columns={columns} />;
 }

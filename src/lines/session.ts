@@ -14,8 +14,8 @@ import { Store } from '../store.ts';
 /** A complaint is about what was typed or about the disk, so it goes to standard error. */
 export type Utterance = string | { readonly complaint: string };
 
-function isSamePlace(before: State, after: State): boolean {
-  return before.screen.kind === after.screen.kind && tableOf(before).place === tableOf(after).place;
+function isSameScreen(before: State, after: State): boolean {
+  return before.screen.kind === after.screen.kind && tableOf(before).identity === tableOf(after).identity;
 }
 
 function announcementOf(state: State, from?: State): Reply {
@@ -104,7 +104,7 @@ export class Session {
     }
     if (this.hasQuit) return;
     const { state } = this;
-    const announcement = before && isSamePlace(before, state) ? [] : announcementOf(state, before);
+    const announcement = before && isSameScreen(before, state) ? [] : announcementOf(state, before);
     const isAnnounced = announcement.some((piece) => isDeepStrictEqual(piece, state.message));
     yield* this.utter(isAnnounced ? announcement : [state.message, ...announcement]);
     this.dispatch({ type: 'heard' });

@@ -13,15 +13,17 @@ import { namesIn } from './files.ts';
 import { onDisk } from './refusals.ts';
 
 export const MAX_SAVE_BYTES = 64 * 1024;
-const readBuffer = Buffer.allocUnsafe(MAX_SAVE_BYTES + 1);
+/** One byte more than a save may have, which shows that a file is too large. */
+const CHUNK_BYTES = MAX_SAVE_BYTES + 1;
+const readBuffer = Buffer.allocUnsafe(CHUNK_BYTES);
 
-/** Reads until the file ends, the buffer is full, or what has been read `isEnough`. */
+/** Reads until the file ends, the buffer is full, or what has been read `isEnough`. Gives a view of `buffer`. */
 export function readInto(buffer: Buffer, location: string, isEnough?: (start: Buffer) => boolean): Buffer {
   const descriptor = fs.openSync(bytesOfPath(location), 'r');
   try {
     let length = 0;
     while (length < buffer.length && !isEnough?.(buffer.subarray(0, length))) {
-      const read = fs.readSync(descriptor, buffer, length, Math.min(buffer.length - length, readBuffer.length), null);
+      const read = fs.readSync(descriptor, buffer, length, Math.min(buffer.length - length, CHUNK_BYTES), null);
       if (read === 0) break;
       length += read;
     }
@@ -40,8 +42,8 @@ export function saveIn(bytes: Buffer, file: string): Result<Save, PlayerProblem>
   return fail(text.includes('\0') ? { kind: 'notText', file } : { kind: 'damaged', file, error: save.error });
 }
 
-export function listingOf(place: string, file: string): Listing {
-  const location = path.join(place, file);
+export function listingOf(directory: string, file: string): Listing {
+  const location = path.join(directory, file);
   // Opening a named pipe would wait for ever.
   const save = onDisk(file, () =>
     fs.statSync(bytesOfPath(location)).isFile()
@@ -68,20 +70,24 @@ function alphabetical(listings: readonly Listing[]): Listing[] {
   return listings.toSorted((a, b) => compare(a.name, b.name) || compare(a.file, b.file));
 }
 
-/** Every player, read from the saves themselves, in alphabetical order. */
+/** Every player, in alphabetical order. */
 export function listPlayers(folder: DataFolder): Result<Listing[], PlayerProblem> {
   const players = readPlayers(folder);
   return players.ok ? ok(alphabetical(players.value)) : players;
 }
 
-/** The listings that a NAME on the command line stands for. A loosely written file name counts only as a last resort. */
+/**
+ * The listings that a NAME on the command line stands for. A loosely written file name counts only as a last resort.
+ * In the trash, `fileOf` gives the name that a file had before it was deleted.
+ */
 export function matching(listings: readonly Listing[], name: string, fileOf = ({ file }: Listing) => file): Listing[] {
   const key = nameKey(name);
-  const readings = [
-    (listing: Listing) => printable(fileOf(listing)) === name || listing.file === name || nameKey(listing.name) === key,
-    (listing: Listing) => [fileOf(listing), stemOf(fileOf(listing))].map(nameKey).includes(key),
-  ];
-  return readings.map((reading) => listings.filter(reading)).find((found) => found.length > 0) ?? [];
+  const isExact = (listing: Listing): boolean =>
+    printable(fileOf(listing)) === name || listing.file === name || nameKey(listing.name) === key;
+  const isLooseFileName = (listing: Listing): boolean =>
+    [fileOf(listing), stemOf(fileOf(listing))].map(nameKey).includes(key);
+  const exact = listings.filter(isExact);
+  return exact.length > 0 ? exact : listings.filter(isLooseFileName);
 }
 
 export function findPlayer(folder: DataFolder, name: string): Result<Listing, PlayerProblem> {

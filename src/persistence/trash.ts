@@ -69,13 +69,13 @@ function listUnclaimed(folder: DataFolder): Listing[] {
   });
 }
 
-/** The deleted players, and then the files that are no save's. Of each, the newest is first. */
+/** The deleted players, newest first, and then the companions and histories that belong to no save. */
 export function listTrash(folder: DataFolder): Result<Listing[], PlayerProblem> {
   return onDisk(folder.trash, () => ok([...listDeleted(folder), ...listUnclaimed(folder)]));
 }
 
 /** A path in the trash that no save has. */
-function placeInTrash(folder: DataFolder, file: string): string {
+function freePathInTrash(folder: DataFolder, file: string): string {
   makeFolder(folder.trash);
   if (process.platform === 'win32') askSystem('attrib', ['+h', folder.trash]);
   const stamps = new Set(namesIn(folder.trash).map(stampIn));
@@ -85,22 +85,23 @@ function placeInTrash(folder: DataFolder, file: string): string {
 
 /** Keeps a version of a player that their own files can't take. */
 export function writeInTrash(folder: DataFolder, file: string, profile: Profile): void {
-  const destination = placeInTrash(folder, file);
+  const destination = freePathInTrash(folder, file);
   writeCompanions(`${destination}.json`, profile);
   createFile(destination, formatSave(saveOf(profile)));
 }
 
 /** Puts a save in the trash with a copy of its companion and history. The caller holds the player's lock. */
 export function putInTrash(folder: DataFolder, file: string, how: 'move' | 'copy'): void {
-  const destination = placeInTrash(folder, file);
+  const destination = freePathInTrash(folder, file);
   // Copied, not moved: a kill between the two steps must leave the `.txt` with its companion, wherever it is.
   for (const extension of EXTENSIONS) {
     const kept = companionPath(folder, file, extension);
     if (isFile(kept)) copyFile(kept, destination + extension);
   }
   const source = path.join(folder.saves, file);
-  // A link would dangle in another folder, so what it points to is copied. What can't be read is moved as it is.
-  if (isFile(source) && (how === 'copy' || entryAt(source)?.isSymbolicLink())) {
+  // A link would dangle in another folder, so what it points to is copied. Anything that is not a file is only renamed.
+  const mustCopy = isFile(source) && (how === 'copy' || entryAt(source)?.isSymbolicLink());
+  if (mustCopy) {
     copyFile(source, destination);
     if (how === 'move') remove(source);
   } else rename(source, destination);
@@ -123,6 +124,16 @@ function isFor(label: Label, name: string): boolean {
   return nameKey(label.name ?? name) === nameKey(name);
 }
 
+/** `newName` is given if the player's own has been taken since. */
+function restoreCompanions(folder: DataFolder, source: string, file: string, oldName: string, newName?: string): void {
+  if (isFile(`${source}.jsonl`)) copyFile(`${source}.jsonl`, historyPath(folder, file));
+  const companion = `${source}.json`;
+  const label = labelAt(companion);
+  if (newName && label && isFor(label, oldName))
+    writeDocument(companionPath(folder, file), { ...label.content, name: newName }, companion);
+  else if (isFile(companion)) copyFile(companion, companionPath(folder, file));
+}
+
 function restoreDeleted(folder: DataFolder, file: string): Result<Added, PlayerProblem> {
   const source = path.join(folder.trash, file);
   return addPlayer(folder, (taken) => {
@@ -130,21 +141,18 @@ function restoreDeleted(folder: DataFolder, file: string): Result<Added, PlayerP
     const { save } = listingOf(folder.trash, file);
     const oldName = save.ok ? save.value.name : originalStem(file);
     const name = freeName(oldName, taken);
-    const write = (restored: string): void => {
-      const saveLocation = path.join(folder.saves, restored);
-      const renamed = save.ok && name !== oldName;
-      const label = labelAt(`${source}.json`);
-      const relabelled = renamed && label && isFor(label, oldName) ? { ...label.content, name } : null;
-      if (isFile(`${source}.jsonl`)) copyFile(`${source}.jsonl`, historyPath(folder, restored));
-      if (relabelled) writeDocument(companionPath(folder, restored), relabelled, `${source}.json`);
-      else if (isFile(`${source}.json`)) copyFile(`${source}.json`, companionPath(folder, restored));
+    const renamed = save.ok && name !== oldName ? { ...save.value, name } : undefined;
+    const write = (newFile: string): void => {
+      restoreCompanions(folder, source, newFile, oldName, renamed?.name);
+      const destination = path.join(folder.saves, newFile);
       if (renamed) {
-        createFile(saveLocation, formatSave({ ...save.value, name }), source);
+        createFile(destination, formatSave(renamed), source);
         removeIfPossible(source);
-      } else renameWithoutReplacing(source, saveLocation);
+      } else renameWithoutReplacing(source, destination);
       for (const extension of EXTENSIONS) removeIfPossible(source + extension);
     };
-    return ok({ name, stem: name === oldName ? originalStem(file) || name : name, write });
+    const keptStem = name === oldName ? originalStem(file) : '';
+    return ok({ name, stem: keptStem || name, write });
   });
 }
 
@@ -152,6 +160,7 @@ function restoreDeleted(folder: DataFolder, file: string): Result<Added, PlayerP
 function restoreUnclaimed(folder: DataFolder, unclaimed: Unclaimed): Result<Added, PlayerProblem> {
   const stored = readPlayer(saveOf(newProfile(unclaimed.name)), unclaimed);
   if (!stored.ok) return stored;
+  // The new player needs no notice about the file that they were made from.
   const told = [unclaimed.key()];
   return addPlayer(folder, (taken) =>
     ok(newPlayerFrom(folder, { ...stored.value.profile, name: freeName(unclaimed.name, taken) }, told)),
@@ -167,7 +176,7 @@ export function restorePlayer(folder: DataFolder, file: string): Result<Added, P
   });
 }
 
-/** A deleted player comes before any file that is no save's. */
+/** A deleted player comes before any file that belongs to no save. */
 export function findNewestInTrash(folder: DataFolder, name: string): Result<Listing, PlayerProblem> {
   return onDisk(folder.trash, () => {
     const [deleted] = matching(listDeleted(folder), name, ({ file }) => `${originalStem(file)}.txt`);

@@ -1,5 +1,4 @@
 import { parseDay } from '../../engines/daily/dates.ts';
-import { DAILY_GAMES } from '../../engines/games.ts';
 import { codeOf, dailyChallenge } from '../../engines/sharing/game-codes.ts';
 import type { Subcommand } from '../cli/context.ts';
 import { UsageError } from '../cli/errors.ts';
@@ -9,7 +8,8 @@ import { presentDays } from '../system.ts';
 export const runDaily: Subcommand = async ({ options, t }) => {
   const date = options.date === undefined ? presentDays().today : parseDay(options.date);
   if (!date) throw new UsageError(t.cli.badDate(options.date ?? ''));
-  const [voltorb, toque] = DAILY_GAMES.map((game) => codeOf(dailyChallenge(game, date)));
+  const voltorb = codeOf(dailyChallenge('voltorb', date));
+  const toque = codeOf(dailyChallenge('toque', date));
   await print(
     'json' in options
       ? toJson({ date, voltorb, toque })

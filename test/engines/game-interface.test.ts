@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { BY_CODE, CAREER } from '../../engines/game.ts';
 import {
+  challengeKeyOf,
   challengeOf,
   challengesOf,
   DAILY_GAMES,
-  dealOf,
   hasWon,
   isAssisted,
   isBegun,
@@ -133,7 +133,11 @@ test('a challenge starts the game that it came from, and only boards and secrets
   expect(DAILY_GAMES).toEqual(['voltorb', 'toque']);
   for (const fresh of [entry('voltorb', ON_BOARD), entry('toque', SOLO)])
     expect(challengesOf(fresh.game).start(challengeOf(fresh))).toEqual(fresh.played);
-  expect([entry('rpsls', MATCH), entry('toque', DUEL), entry('toque', SOLO)].map(dealOf)).toEqual(['', '', '91765']);
+  expect([entry('rpsls', MATCH), entry('toque', DUEL), entry('toque', SOLO)].map(challengeKeyOf)).toEqual([
+    '',
+    '',
+    '91765',
+  ]);
 });
 
 test.each([
@@ -187,7 +191,7 @@ describe('waiting games', () => {
   const ana = { ...newProfile('Ana'), waiting };
 
   test('are listed by code and by day, the latest first', () => {
-    expect(waitingByCode(waiting).map(dealOf)).toEqual(['23456', '01234']);
+    expect(waitingByCode(waiting).map(challengeKeyOf)).toEqual(['23456', '01234']);
     expect(daysWaiting(waiting)).toEqual(['2026-12-02', '2026-12-01']);
   });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ANIMATION_FRAMES, FRAME_MS } from '../../common/animation.ts';
 import { stageFor } from '../../common/stage.ts';
-import { cornerOf, placeOfTile } from '../../components/voltorb/geometry.tsx';
+import { cellOfTile, cornerOf } from '../../components/voltorb/geometry.tsx';
 import { matchOutcome } from '../../engines/rpsls/match.ts';
 import { TILES, tileName } from '../../engines/voltorb/board.ts';
 import { openApp } from '../support/app.tsx';
@@ -35,7 +35,7 @@ function parted(screen, name, terminal) {
   const lines = screen.split('\n').map((line) => line.padEnd(terminal.columns));
   const labelRow = lines.findIndex((line) => /A +B +C +D +E/.test(line));
   const first = cornerOf(size, [0, 0]);
-  const corner = cornerOf(size, placeOfTile(TILES.find((tile) => tileName(tile) === name)));
+  const corner = cornerOf(size, cellOfTile(TILES.find((tile) => tileName(tile) === name)));
   const left = lines[labelRow].search(/A +B/) - (size.columns - 1) / 2 - first.left + corner.left;
   const isOfTile = (row) => row >= labelRow + corner.top && row < labelRow + corner.top + size.rows;
   return {

@@ -30,6 +30,7 @@ export function afterTurn(game: Nim, take: Take): Nim {
 }
 
 export const nimRules: Rules<Nim, null> = {
+  // Nim has no options to choose, so one game can wait.
   usualFormat: null,
   formatOf: () => null,
   nameOf: () => 'usual',

@@ -90,7 +90,7 @@ export function taskControls(
   return {
     ...controls,
     topic: source.kind === 'lesson' ? 'course' : 'puzzles',
-    place: source,
+    identity: source,
     commands: [
       ...controls.commands,
       ...reading,

@@ -88,7 +88,7 @@ export function dailyControls(state: State, screen: Screen<'daily'>): Controls {
   };
   return {
     topic: 'daily',
-    place: day,
+    identity: day,
     menu,
     pointAt: (point) => openDaily(state, point.day ?? day),
     commands: [

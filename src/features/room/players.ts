@@ -89,7 +89,7 @@ function playersControls(state: State, screen: Screen<'players'>): Controls {
   const canManage = !trash && shown.length > 0;
   return {
     ...list,
-    place: `${trash} ${state.listings.length} ${filter}`,
+    identity: `${trash} ${state.listings.length} ${filter}`,
     commands: [
       on('filter', () => setFiltering(state, true), {
         ...SPARE,

@@ -23,7 +23,7 @@ export function welcomeControls(state: State): Controls {
     title: welcome.title,
     question: welcome.question,
     topic: 'room',
-    place: state.settings.language,
+    identity: state.settings.language,
     menu,
     commands: [on('settings', () => runs.settings(state)), on('quit', () => quit(state))],
     otherKey: (key) => key === 'escape' && highlight(state, menu, WELCOME_ENTRIES.indexOf('quit')),

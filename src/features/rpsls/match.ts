@@ -23,7 +23,7 @@ import { rpslsRules } from '../../../engines/rpsls/rules.ts';
 import { animate, keepInSuspense } from '../../core/animating.ts';
 import { on, reading, SPARE, stepOf } from '../../core/commands.ts';
 import { keep, play } from '../../core/games.ts';
-import type { Controls, GameScreen, Screen, State, Step } from '../../core/state.ts';
+import type { Controls, GameOpening, Screen, State, Step } from '../../core/state.ts';
 import { confirm, goTo, profileOf, say, screenOf, textsOf, withDice } from '../../core/steps.ts';
 import {
   asSentence,
@@ -41,7 +41,7 @@ import { share } from '../shared/sharing.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {
-    rpsls: GameScreen & { readonly match: Match; readonly choice: Move };
+    rpsls: GameOpening & { readonly match: Match; readonly choice: Move };
   }
 }
 
@@ -69,7 +69,7 @@ function sayStatus(state: State, match: Match): State {
   return say(state, 'times' in habit ? 'info' : 'plain', 'habit', habit);
 }
 
-export function showMatch(state: State, match: Match, opened: GameScreen): State {
+export function showMatch(state: State, match: Match, opened: GameOpening): State {
   return sayStatus(goTo(state, { kind: 'rpsls', ...opened, match, choice: 0 }), match);
 }
 

@@ -2,25 +2,25 @@
 
 import { phrasesOf } from '../../../common/commands.ts';
 import type { Messages } from '../../../common/messages/index.ts';
-import { challengeEnded, endingRemark } from '../../../common/wording/endings.ts';
+import { endingRemark, finishedChallenge } from '../../../common/wording/endings.ts';
 import type { Card } from '../../../engines/game.ts';
 import { challengeOf, hasChallenges, type Played } from '../../../engines/games.ts';
 import { otherDaily } from '../../../engines/players/openings.ts';
 import { cardOf } from '../../../engines/sharing/cards.ts';
 import { on, spareIf } from '../../core/commands.ts';
 import { play, playAgain, reviewOf } from '../../core/games.ts';
-import type { Command, GameScreen, Reply, State } from '../../core/state.ts';
+import type { Command, GameOpening, Reply, State } from '../../core/state.ts';
 import { goBack, here, profileOf, textsOf } from '../../core/steps.ts';
 import { keyBarOf } from '../../core/table.ts';
 import { figuresText, spoken } from '../../core/voice.ts';
 import { share } from './sharing.ts';
 
 /** Back to where the game was opened from, or to where such a game is chosen. */
-export function leaveGame(state: State, game: Played, { from }: GameScreen): State {
+export function leaveGame(state: State, game: Played, { from }: GameOpening): State {
   return from ? goBack(state, from) : (state.app.room?.leave(state, game) ?? state);
 }
 
-export function leaveCommand(state: State, game: Played, screen: GameScreen): Command | null {
+export function leaveCommand(state: State, game: Played, screen: GameOpening): Command | null {
   return state.app.room && on(screen.from ? 'back' : 'menu', () => leaveGame(state, game, screen));
 }
 
@@ -32,7 +32,7 @@ function otherDailyCommand(state: State, { game, countsToward }: Played): Comman
 }
 
 /** A game that has just ended is the last in the history. */
-export function endingCommands(state: State, screen: GameScreen): Command[] {
+export function endingCommands(state: State, screen: GameOpening): Command[] {
   const finished = screen.ended ?? profileOf(state).history.at(-1);
   if (!finished) return [];
   const review = reviewOf(state, finished);
@@ -70,9 +70,9 @@ function cardText(t: Messages, card: Card, isCompared: boolean): string {
 }
 
 /** The figures of a daily, no-guess or coded game that has ended, and the ways on from any game. */
-export function afterGame(state: State, { ended }: GameScreen): Reply {
+export function afterGame(state: State, { ended }: GameOpening): Reply {
   const t = textsOf(state);
-  const finished = challengeEnded(profileOf(state), ended);
+  const finished = finishedChallenge(profileOf(state), ended);
   if (!finished) return [waysOn(state)];
   const { friend } = finished;
   const own = cardText(t, cardOf(finished), friend !== undefined);

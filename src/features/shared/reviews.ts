@@ -42,7 +42,7 @@ export function reviewControls(
   const nextMistake = mistakes.indexOf(true, step === moves ? 0 : step + 1);
   return {
     topic: screen.kind,
-    place: title,
+    identity: title,
     commands: [
       mistakes.includes(true) && on('nextMistake', () => show(nextMistake < 0 ? moves : nextMistake), { tell }),
       on('step', (key) => move(stepOf(key)), { ...spareIf(mistakes[step] === true), byWheel: true }),

@@ -223,7 +223,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
   return {
     ...controls,
     topic: 'toque',
-    place: screen.countsToward.kind,
+    identity: screen.countsToward.kind,
     announce: () => announce(state, screen),
     commands: [
       ...controls.commands,

@@ -20,12 +20,12 @@ import { playWithReplies } from '../../../engines/toque/opponents.ts';
 import { type GameMove, withStrictness } from '../../../engines/toque/play.ts';
 import { animate } from '../../core/animating.ts';
 import { analysisQuestion, keep } from '../../core/games.ts';
-import type { GameScreen, Screen, State, Step } from '../../core/state.ts';
+import type { GameOpening, Screen, State, Step } from '../../core/state.ts';
 import { goTo, profileOf, refuse, say, withDice, withProfile } from '../../core/steps.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {
-    toque: GameScreen & {
+    toque: GameOpening & {
       readonly game: Game;
       readonly focus: 'prompt' | 'notepad' | 'guestName';
       /** The duel is decided, and the side that lost is finishing its search. */
@@ -64,7 +64,7 @@ export function sayWhatToType(state: State, game: Game): State {
     : say(state, 'plain', 'typeGuess', game.length);
 }
 
-export function showGame(state: State, waiting: Game, opened: GameScreen): State {
+export function showGame(state: State, waiting: Game, opened: GameOpening): State {
   const game = withStrictness(waiting, profileOf(state).toque.strict);
   const screen: ToqueScreen = {
     kind: 'toque',

@@ -235,7 +235,7 @@ export function voltorbControls(state: State, screen: VoltorbScreen): Controls {
   return {
     ...controls,
     topic: 'voltorb',
-    place: screen.ended ?? round.board,
+    identity: screen.ended ?? round.board,
     commands: [
       ...controls.commands,
       ...readingCommands(state, boardOfRound(round), standingOf(t, screen)),

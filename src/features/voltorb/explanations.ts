@@ -36,15 +36,17 @@ export function pagesOnWhy(position: Position, tile: number): Message[] {
   ];
 }
 
-/** `asked` records that the player had help. Asking about a face-up tile reveals nothing, so that is not recorded. */
+/** Asking about a face-up tile reveals nothing, so that is not recorded as help. */
 export function whyCommand(
   state: State,
   cursor: number,
   position: () => Position,
-  asked = (): State => state,
+  withHelpRecorded = (): State => state,
 ): Command {
-  const explain = (tile: number): State =>
-    nextPage(position().known[tile] === null ? asked() : state, `why ${tile}`, () => pagesOnWhy(position(), tile));
+  const explain = (tile: number): State => {
+    const isFaceDown = position().known[tile] === null;
+    return nextPage(isFaceDown ? withHelpRecorded() : state, `why ${tile}`, () => pagesOnWhy(position(), tile));
+  };
   const typed = (rest: string): State | null => {
     const tile = onlyTileIn(rest);
     return tile === null ? null : explain(tile);

@@ -15,14 +15,14 @@ import { sightOf } from '../../../engines/voltorb/sight.ts';
 import { nextTip, type Tip } from '../../../engines/voltorb/tips.ts';
 import { animate, keepInSuspense } from '../../core/animating.ts';
 import { keep } from '../../core/games.ts';
-import type { GameScreen, Screen, State } from '../../core/state.ts';
+import type { GameOpening, Screen, State } from '../../core/state.ts';
 import { goTo, profileOf, remember, say } from '../../core/steps.ts';
 import { type BoardScreen, FRESH_BOARD } from './board.ts';
 import { coachOf } from './remembered.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {
-    voltorb: GameScreen &
+    voltorb: GameOpening &
       BoardScreen & {
         readonly round: Round;
         /** The flip just warned about, which a second press confirms: the cursor's tile, all safe lines, or one line. */
@@ -130,7 +130,7 @@ export function makeMove(state: State, screen: VoltorbScreen, move: RoundMove): 
   });
 }
 
-export function showRound(previous: State, round: Round, opened: GameScreen, resumed: boolean): State {
+export function showRound(previous: State, round: Round, opened: GameOpening, resumed: boolean): State {
   const { kind } = opened.countsToward;
   const isCareer = kind === 'career';
   const { careerCursor = 0 } = previous.remembered;

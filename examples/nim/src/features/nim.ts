@@ -3,13 +3,13 @@ import { afterTurn, legalTakes, type Nim, nimRules, sticksLeft, type Take } from
 import { inCareer } from '../../engines/players/waiting.ts';
 import { menuOf, type Option, on } from '../core/commands.ts';
 import { keep, play } from '../core/games.ts';
-import type { Controls, GameFeature, GameScreen, Screen, State } from '../core/state.ts';
+import type { Controls, GameFeature, GameOpening, Screen, State } from '../core/state.ts';
 import { goTo, say, textsOf } from '../core/steps.ts';
-import { leaveCommand } from './shared/endings.ts';
+import { endingCommands, leaveCommand } from './shared/endings.ts';
 
 declare module '../core/extensions.ts' {
   interface Screens {
-    nim: GameScreen & { readonly game: Nim };
+    nim: GameOpening & { readonly game: Nim };
   }
 }
 
@@ -30,8 +30,8 @@ function takeSticks(state: State, screen: Screen<'nim'>, take: Take): State {
   // `keep` saves the game. It waits if it is unfinished, and goes to the history if it is over.
   const kept = keep(state, { game: 'nim', played: game, countsToward: screen.countsToward });
   const shown = goTo(kept, { ...screen, game });
-  const answer = game.takes.at(screen.game.takes.length + 1);
-  return answer ? say(shown, 'plain', 'nimTurn', take, answer) : shown;
+  const [, computersTake] = game.takes.slice(screen.game.takes.length);
+  return computersTake ? say(shown, 'plain', 'nimTurn', take, computersTake) : shown;
 }
 
 export function nimControls(state: State, screen: Screen<'nim'>): Controls {
@@ -40,15 +40,18 @@ export function nimControls(state: State, screen: Screen<'nim'>): Controls {
   const moves = legalTakes(game).map(
     (take): Option => ({ label: t.nim.take(take), run: (each) => takeSticks(each, screen, take) }),
   );
+  const isOver = nimRules.hasWon(game) !== null;
   return {
     title: t.games.nim,
     question: standingOf(t, game),
     // A menu is drawn and read out with no more code.
     menu: menuOf(moves),
-    // Each turn is a new place, so a listener hears the question and the moves again.
-    place: game.takes.length,
+    // Each turn counts as a new screen, so a player by ear hears the sticks and the moves again.
+    identity: game.takes.length,
     commands: [
-      moves.length === 0 && on('newGame', () => play(state, inCareer('nim'))),
+      isOver && on('newGame', () => play(state, inCareer('nim'))),
+      // These are the review and the card, once a game has `judging` or `challenges`.
+      ...(isOver ? endingCommands(state, screen) : []),
       leaveCommand(state, { game: 'nim', played: game, countsToward }, screen),
     ],
   };
