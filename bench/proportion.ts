@@ -66,7 +66,7 @@ export async function benchProportion(): Promise<void> {
     const text = '1'.repeat(PASTED);
     const pasted = await timeToSee(session, paste(text) + KEY.enter, 'error!');
     report(`${PASTED} characters pasted into a prompt, and Enter`, ms(pasted), ['100 ms', pasted < 100]);
-    const typed = await timeToSee(session, `${text}${KEY.ctrlU}12345${KEY.enter}`, 'Guess 2');
+    const typed = await timeToSee(session, `${text}${KEY.ctrlU}12345${KEY.enter}`, '❯2 ');
     report('the same from a terminal that brackets no paste', ms(typed), ['500 ms', typed < 500]);
   });
   await withPlayers(PLAYERS, 0, async (session) => {

@@ -56,6 +56,9 @@ export const KEYS: Partial<Record<CommandId, string>> = {
   playDayAgain: 'p',
 
   guess: 'Enter',
+  pickSlot: '←→',
+  eraseDigit: 'Backspace||Del',
+  eraseGuess: 'Ctrl-U',
   notepad: 'Tab',
   toPrompt: 'Tab|Enter',
   note: '0–9',
@@ -73,6 +76,8 @@ export const KEYS: Partial<Record<CommandId, string>> = {
   throwHand: '0–4',
   restart: 'n',
 
+  toExercise: 'Enter|Space',
+  lessonText: 't',
   check: 'Enter',
   nextExercise: 'Enter|n',
   skip: 'n',

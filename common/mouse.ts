@@ -14,8 +14,10 @@ export interface Point {
   readonly tile?: number;
   /** A row or column of the board, by its clue. */
   readonly line?: number;
-  /** A row of the notepad, or of the assistant's session. */
+  /** A row of the notepad, of a log of guesses, or of the assistant's session. */
   readonly row?: number;
+  /** With a `row`, a square of the notepad. */
+  readonly digit?: number;
   readonly tab?: StatisticsTab;
   readonly day?: Day;
 }

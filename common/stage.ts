@@ -94,23 +94,25 @@ export function bodyOf(stage: Stage): Size {
   return { columns: stage.columns - 2, rows: stage.rows - 1 - stage.textRows - BAR_ROWS };
 }
 
-/** A guess log's title and the names of its columns. */
-export const LOG_HEADER_ROWS = 2;
-
-/** The rows for a list or a guess log, leaving room for headings, a footer or a prompt. */
+/** The rows for a list, leaving room for headings, a footer or a prompt. */
 export function listRowsOn(stage: Stage): number {
   return bodyOf(stage).rows - 5;
 }
 
-/** The rows that the notepad's grid of places takes from the log above it. */
-export const NOTEPAD_PLACE_ROWS = 5;
+/** Toque y Fama's reasons are the longest. Where the text rows are too few for them, they take one of the body's. */
+export function rowsLentToReasons(stage: Stage): number {
+  return !stage.small && stage.textRows < rowsOfLongestReason(stage.columns) ? 1 : 0;
+}
 
-/** Twice the guesses of most games, and as tall as the rules with the notepad. */
-const AMPLE_LOG_ROWS = 19;
+/** The body of a screen that has a log of guesses. */
+export function tableRowsOn(stage: Stage): number {
+  return bodyOf(stage).rows - rowsLentToReasons(stage);
+}
 
-/** On a tall stage, a guess log grows only as it fills. Empty rows would put the guesses far from the prompt. */
-export function logRowsOn(stage: Stage, guesses: number): number {
-  return Math.min(listRowsOn(stage), Math.max(AMPLE_LOG_ROWS, LOG_HEADER_ROWS + guesses + NOTEPAD_PLACE_ROWS + 1));
+/** The guesses that a game's logs show at least, whatever else is on screen. With more, they may have to scroll. */
+export function guessesInViewOn(stage: Stage, isDuel: boolean): number {
+  if (stage.small) return tableRowsOn(stage) - 9;
+  return isDuel ? 6 : tableRowsOn(stage) - 6;
 }
 
 /** How many more rows the body has than at 80×24, up to `most`. */

@@ -6,7 +6,7 @@ import type { Animation } from '../common/animation.ts';
 import { excerpt, padEnd } from '../common/fit-text.ts';
 import type { KeyHelp } from '../common/keys.ts';
 import { type Message, type Saying, speak } from '../common/messages/index.ts';
-import { BAR_ROWS, bodyOf, LEAST_TEXT_ROWS, rowsOfLongestReason } from '../common/stage.ts';
+import { BAR_ROWS, bodyOf, LEAST_TEXT_ROWS, rowsLentToReasons } from '../common/stage.ts';
 import type { Day } from '../engines/daily/dates.ts';
 import { clamp } from '../engines/lists.ts';
 import { MAX_NAME_COLUMNS } from '../engines/players/names.ts';
@@ -121,7 +121,7 @@ export function Frame({ chrome, status, title, aside, longReasons, children }: F
   const { theme, stage } = useLook();
   const { alert, asking, keys } = chrome;
   const message = useMessage(chrome) ?? status ?? null;
-  const borrowedRows = longReasons && !stage.small && stage.textRows < rowsOfLongestReason(stage.columns) ? 1 : 0;
+  const borrowedRows = longReasons ? rowsLentToReasons(stage) : 0;
   const textRows = stage.textRows + borrowedRows;
   // On a small stage, text may cover the key bar's rule. If it covers the keys too, they replace the header.
   const { said, reason } = useTextLines({ ...chrome, message }, aside, textRows + Number(stage.small));

@@ -4,19 +4,27 @@ import TextInput from 'ink-text-input';
 import { createContext, type ReactElement, useContext } from 'react';
 import stringWidth from 'string-width';
 import type { Line } from '../common/line-editing.ts';
-import { cutToColumns, graphemes, printable } from '../engines/characters.ts';
+import type { Offset } from '../common/stage.ts';
+import { cutToColumns, printable } from '../engines/characters.ts';
 import { useWidth } from './Column.tsx';
 import { useLook } from './look.ts';
 import { useWidgetKey } from './widget-key.ts';
 
-/** Where the focused prompt's cursor is: so many columns into this box. */
-export interface Caret {
+/** Where the focused prompt's cursor is: so far into this box. */
+export interface Caret extends Offset {
   readonly box: DOMElement;
-  readonly column: number;
 }
 
 /** `Display` reads this after drawing, to put the terminal's cursor there. */
 export const CaretContext = createContext<{ current: Caret | null }>({ current: null });
+
+/** Gives the `ref` that puts the terminal's cursor in a box. */
+export function useCaret(offset: Offset): (box: DOMElement | null) => void {
+  const caret = useContext(CaretContext);
+  return (box) => {
+    caret.current = box && { box, ...offset };
+  };
+}
 
 export interface PromptControl {
   readonly line: Line;
@@ -29,7 +37,6 @@ interface PromptProps {
   readonly control: PromptControl;
   /** By default, its column's. */
   readonly columns?: number;
-  readonly hidden?: boolean;
   readonly focused?: boolean;
 }
 
@@ -37,26 +44,45 @@ const POINTER_COLUMNS = 2;
 
 /**
  * TextInput holds the text before the cursor, and takes typing and Enter. Its own editing cuts emoji in half and has
- * no Delete, so the editing keys go to the reducer. The terminal's real cursor is used, as input methods draw there.
+ * no Delete, so the editing keys go to the reducer.
  */
-export function Prompt({ control, hidden = false, focused = true, ...given }: PromptProps): ReactElement {
-  const { theme } = useLook();
-  const { columns } = { columns: useWidth(), ...given };
-  const show = (text: string): string => (hidden ? '•'.repeat(graphemes(text).length) : printable(text));
-  const showTail = (text: string): string =>
-    truncate(show(text), columns - 4, { position: 'start', truncationCharacter: '' });
+function Typing({ control, focused }: PromptProps): ReactElement {
   const { before } = control.line;
   const [key, report] = useWidgetKey(before);
   const onChange = (typed: string): void => {
     report(typed);
     control.onType(typed);
   };
-  const column = POINTER_COLUMNS + stringWidth(showTail(before));
-  const after = cutToColumns(show(control.line.after), columns - column);
-  const caret = useContext(CaretContext);
-  const placeCaret = (box: DOMElement | null): void => {
-    caret.current = box && { box, column };
-  };
+  return (
+    <TextInput
+      key={key}
+      value={before}
+      focus={focused}
+      showCursor={false}
+      onChange={onChange}
+      onSubmit={control.onSubmit}
+    />
+  );
+}
+
+/** Takes the typing for a screen that draws the text in its own way. */
+export function UnseenPrompt({ control }: PromptProps): ReactElement {
+  return (
+    <Box display="none">
+      <Typing control={control} focused />
+    </Box>
+  );
+}
+
+/** The terminal's real cursor is used, as input methods draw there. */
+export function Prompt({ control, focused = true, columns: given }: PromptProps): ReactElement {
+  const { theme } = useLook();
+  const inherited = useWidth();
+  const columns = given ?? inherited;
+  const showTail = (text: string): string =>
+    truncate(printable(text), columns - 4, { position: 'start', truncationCharacter: '' });
+  const left = POINTER_COLUMNS + stringWidth(showTail(control.line.before));
+  const placeCaret = useCaret({ left, top: 0 });
   return (
     <Box ref={focused ? placeCaret : undefined}>
       <Text>
@@ -64,16 +90,9 @@ export function Prompt({ control, hidden = false, focused = true, ...given }: Pr
           {focused ? '❯ ' : '  '}
         </Text>
         <Transform transform={showTail}>
-          <TextInput
-            key={key}
-            value={before}
-            focus={focused}
-            showCursor={false}
-            onChange={onChange}
-            onSubmit={control.onSubmit}
-          />
+          <Typing control={control} focused={focused} />
         </Transform>
-        {after}
+        {cutToColumns(printable(control.line.after), columns - left)}
       </Text>
     </Box>
   );

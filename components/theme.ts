@@ -16,6 +16,10 @@ const DARK = {
   info: ['#3b8eea', 68, 'blueBright'],
   fama: ['#2e9e4f', 28, 'green'],
   toque: ['#c08a00', 136, 'magenta'],
+  /** The tiles of a guess. */
+  famaTile: ['#58b85a', 77, 'greenBright'],
+  toqueTile: ['#e6ab3c', 214, 'yellow'],
+  inTile: ['#7db8f7', 111, 'cyan'],
   wheat: ['#e0a526', 214, 'yellow'],
   wheatShade: ['#c47a12', 172, 'yellow'],
   /** Text on the accent, and on the colours of the lines. */
@@ -81,6 +85,9 @@ const COLOUR_BLIND: Palette = {
   info: ['#c06a9b', 132, 'cyan'],
   fama: ['#2a8fd4', 32, 'blueBright'],
   toque: ['#d55e00', 166, 'redBright'],
+  famaTile: ['#56b4e9', 74, 'cyan'],
+  toqueTile: ['#e69f00', 214, 'redBright'],
+  inTile: ['#cc79a7', 175, 'magentaBright'],
   cursor: ['#d55e00', 166, 'redBright'],
   faceDown: ['#0b5c91', 24, 'blue'],
   faceDownLit: ['#1478b8', 25, 'blue'],

@@ -26,9 +26,11 @@ import { ladderControls, rpslsFeature, rpslsMenuControls } from './features/rpsl
 import { rpslsControls } from './features/rpsls/match.ts';
 import { shareControls } from './features/shared/sharing.ts';
 import { toqueControls } from './features/toque/commands.ts';
-import { secretToSendControls, toqueFeature, toqueMenuControls } from './features/toque/feature.ts';
+import { toqueFeature } from './features/toque/feature.ts';
 import { gameInPlay, toqueQuestion } from './features/toque/game.ts';
+import { toqueMenuControls } from './features/toque/menu.ts';
 import { gameReviewControls, gameReviewQuestion } from './features/toque/review.ts';
+import { secretToSendControls } from './features/toque/secret-to-send.ts';
 import { voltorbControls, voltorbQuestion } from './features/voltorb/commands.ts';
 import { voltorbFeature } from './features/voltorb/feature.ts';
 import { roundReviewControls, roundReviewQuestion } from './features/voltorb/review.ts';
@@ -57,11 +59,11 @@ export const APP: App = {
     share: { controls: shareControls },
     history: { controls: historyControls, question: analysisQuestion, isLarge: true },
     voltorbReview: { controls: roundReviewControls, question: roundReviewQuestion, isLarge: true },
-    toqueReview: { controls: gameReviewControls, question: gameReviewQuestion, isLarge: true },
+    toqueReview: { controls: gameReviewControls, question: gameReviewQuestion },
     course: { controls: courseControls, isLarge: true },
-    boardTask: { controls: boardTaskControls, isLarge: true },
-    logTask: { controls: logTaskControls, isLarge: true },
-    assistantMenu: { controls: assistantMenuControls, isLarge: true },
+    boardTask: { controls: boardTaskControls },
+    logTask: { controls: logTaskControls },
+    assistantMenu: { controls: assistantMenuControls },
     voltorbAssistant: {
       controls: voltorbAssistantControls,
       question: voltorbAssistantQuestion,
@@ -69,7 +71,7 @@ export const APP: App = {
       isLarge: true,
     },
     assistantSession: { controls: sessionControls, isLarge: true },
-    toqueAssistant: { controls: toqueAssistantControls, question: toqueAssistantQuestion, isLarge: true },
+    toqueAssistant: { controls: toqueAssistantControls, question: toqueAssistantQuestion },
     statistics: {
       controls: statisticsControls,
       question: analysisQuestion,

@@ -4,6 +4,7 @@ import type { Task } from '../../engines/course/board-task.ts';
 import type { LessonStep } from '../../engines/course/lessons.ts';
 import type { PuzzleStep } from '../../engines/puzzles/stream.ts';
 import type { Messages, Saying } from '../messages/index.ts';
+import type { Stage } from '../stage.ts';
 
 export type TaskSource = LessonStep | PuzzleStep;
 
@@ -29,4 +30,12 @@ export function boardQuestion(source: TaskSource, task: Task): Saying {
 /** Pointing them out would answer the lesson on dead lines, and puzzle a player who is not yet told of them. */
 export function tellsDeadLines(source: TaskSource, task: Task): boolean {
   return !(source.kind === 'lesson' && source.lesson === 'deadLines') && !onlyShows(task);
+}
+
+/** A small stage has no room for a lesson's text beside its exercise, so it shows the text first. */
+export function showsOnlyText(
+  task: { readonly source: TaskSource; readonly hasReadText?: boolean },
+  stage: Stage,
+): boolean {
+  return stage.small && task.source.kind === 'lesson' && !task.hasReadText;
 }

@@ -1,20 +1,19 @@
 import type { ReactElement } from 'react';
 import { type Message, type Spot, speak } from '../../common/messages/index.ts';
-import { boardQuestion, taskTitle, tellsDeadLines } from '../../common/wording/course.ts';
+import { boardQuestion, tellsDeadLines } from '../../common/wording/course.ts';
 import type { BoardExercise, Task } from '../../engines/course/board-task.ts';
 import { rowOf } from '../../engines/voltorb/board.ts';
 import { payoutsOf } from '../../engines/voltorb/kinds.ts';
 import { coinsOf, endingOf, numbersFlipped } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
-import { Column, Figure, Paragraph } from '../Column.tsx';
-import { Frame } from '../Frame.tsx';
+import { Column, Figure, Paragraph, Rule } from '../Column.tsx';
 import { useLook } from '../look.ts';
 import { Board } from '../voltorb/Board.tsx';
 import { BoardLayout } from '../voltorb/BoardLayout.tsx';
 import { Legend } from '../voltorb/CoachPanel.tsx';
 import { clueFacesOf, facesOfRound, withOdds } from '../voltorb/faces.ts';
 import { Streak } from '../voltorb/panel-parts.tsx';
-import { TaskPanel, type TaskProps } from './TaskPanel.tsx';
+import { TaskFrame, TaskPanel, type TaskProps } from './TaskPanel.tsx';
 
 interface BoardTaskProps extends TaskProps {
   readonly exercise: BoardExercise;
@@ -42,6 +41,15 @@ function Stakes(exercise: BoardExercise): ReactElement {
   );
 }
 
+/** The stakes in one line. */
+function Summary({ round, streak }: BoardExercise): ReactElement {
+  const { t } = useLook();
+  const coins = endingOf(round) === 'lost' ? 0 : coinsOf(round);
+  const flipped = `${t.voltorb.flipped} ${numbersFlipped(round).length}`;
+  const end = streak > 0 ? `${flipped} ${'●'.repeat(streak)}` : flipped;
+  return <Rule title={`${t.voltorb.level(round.level)} · ${t.voltorb.coins} ${coins}`} end={` ${end}`} />;
+}
+
 /** The line or tile that the task is about, to be highlighted. */
 function spotOfTask(task: Task): Spot | undefined {
   if (task.kind === 'showCoins') return { line: rowOf(task.tiles[0]) };
@@ -50,20 +58,21 @@ function spotOfTask(task: Task): Spot | undefined {
 
 export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
   const { chrome, source, exercise, cursor, solved } = props;
-  const { t, theme } = useLook();
+  const { t, theme, stage } = useLook();
   const { round, task } = exercise;
   const lesson = source.kind === 'lesson' ? source.lesson : undefined;
   const choice = task.kind === 'choose' ? task : undefined;
   // A decision is made by counting, and the exact odds come after it.
   const odds = solved ? choice?.odds : undefined;
   const asked = solved ? undefined : boardQuestion(source, task);
-  // A decision's figures fill the panel, so its question goes under the board.
-  const askedBelow = choice && asked;
+  // A decision's figures fill the panel, and a small stage has none, so then the question goes under the board.
+  const askedBelow = choice || stage.small ? asked : undefined;
   const question: Message | null = askedBelow ? { tone: 'accent', saying: askedBelow } : null;
   const message = solved?.why ?? chrome.message ?? question;
   return (
-    <Frame chrome={{ ...chrome, message }} title={taskTitle(t, source)} aside={chrome.message ? askedBelow : undefined}>
+    <TaskFrame {...props} message={message} aside={chrome.message ? askedBelow : undefined}>
       <BoardLayout
+        summary={<Summary {...exercise} />}
         board={
           <Board
             faces={withOdds(facesOfRound(round, null, null), odds)}
@@ -80,6 +89,6 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
         {(lesson === 'basics' || lesson === 'wholeBoard') && <Coins {...exercise} />}
         {odds && <Legend />}
       </BoardLayout>
-    </Frame>
+    </TaskFrame>
   );
 }

@@ -1,30 +1,33 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { type Draft, NO_DRAFT, rowOf } from '../../common/guess-row.ts';
 import type { Message } from '../../common/messages/index.ts';
-import { LOG_HEADER_ROWS } from '../../common/stage.ts';
-import { taskTitle } from '../../common/wording/course.ts';
 import type { LogTask } from '../../engines/course/toque-exercises.ts';
 import { type LogEntry, lengthOfLog } from '../../engines/toque/digits.ts';
-import { NO_NOTES, withNotes } from '../../engines/toque/hunt.ts';
-import { Column, Rule } from '../Column.tsx';
-import { Frame } from '../Frame.tsx';
+import { NO_NOTES, placedDigits, withNotes } from '../../engines/toque/hunt.ts';
+import { byNotes } from '../../engines/toque/standing.ts';
 import { useLook } from '../look.ts';
-import { Prompt } from '../Prompt.tsx';
-import { GuessLog, LOG_COLUMNS } from '../toque/GuessLog.tsx';
-import { Notepad } from '../toque/Notepad.tsx';
-import { Rules } from '../toque/Rules.tsx';
-import { TaskPanel, type TaskProps } from './TaskPanel.tsx';
+import { UnseenPrompt } from '../Prompt.tsx';
+import { GuessLog } from '../toque/GuessLog.tsx';
+import { Keypad } from '../toque/Keypad.tsx';
+import { Notepad, notepadRows } from '../toque/Notepad.tsx';
+import { Legend } from '../toque/Rules.tsx';
+import { roomOnTable, Table } from '../toque/Table.tsx';
+import { TaskFrame, TaskPanel, type TaskProps } from './TaskPanel.tsx';
 
 interface LogTaskProps extends TaskProps {
   readonly log: readonly LogEntry[];
   readonly task: LogTask;
+  readonly draft?: Draft;
 }
 
-const MOST_ROWS = 11;
+const LEGEND_ROWS = 2;
+/** The longest of the lessons' texts, with its title and its gap. */
+const TEXT_ROWS = 9;
 
 export function LogTaskScreen(props: LogTaskProps): ReactElement {
-  const { chrome, source, log, task, prompt, solved } = props;
-  const { t, theme } = useLook();
+  const { chrome, log, task, draft = NO_DRAFT, prompt, solved } = props;
+  const { stage } = useLook();
+  const length = lengthOfLog(log);
   const noting = task.kind === 'note' ? task : undefined;
   const notepad = noting?.notepad ?? withNotes(NO_NOTES, task.given);
   const asked: Message = {
@@ -32,37 +35,55 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
     saying: noting ? ['lessonTask', noting.lesson, noting.reason.facts[0].digit] : ['findSecret'],
   };
   const message = solved?.why ?? chrome.message ?? asked;
+  const pencilled = message.spot?.facts;
+  const standingOf = byNotes(withNotes(notepad, pencilled ?? []), length);
+  const isTyping = !noting && !solved;
+  const { tile, rows } = roomOnTable(stage, isTyping);
+  const hasNotepad = noting !== undefined || !stage.small;
+  const rowsUnderOnSmall = hasNotepad ? notepadRows(length) : 0;
+  const entering = {
+    row: rowOf(draft, prompt.line, length),
+    attempt: log.length + 1,
+    placed: placedDigits(notepad, length),
+    isFocused: isTyping,
+  };
+  const guesses = (
+    <>
+      <GuessLog
+        log={log}
+        length={length}
+        standingOf={standingOf}
+        size={tile}
+        rows={rows - (stage.small ? rowsUnderOnSmall : LEGEND_ROWS)}
+        entering={noting ? undefined : entering}
+        lit={message.spot?.answers}
+      />
+      {!stage.small && <Legend />}
+      {isTyping && <UnseenPrompt control={prompt} />}
+    </>
+  );
+  const panel = (
+    <>
+      {!stage.small && <TaskPanel {...props} />}
+      {hasNotepad && (
+        <Notepad
+          notepad={notepad}
+          length={length}
+          row={solved || !noting ? null : noting.row}
+          rows={stage.small ? rowsUnderOnSmall : rows - TEXT_ROWS}
+          pencilled={pencilled}
+        />
+      )}
+    </>
+  );
   return (
-    <Frame chrome={{ ...chrome, message }} title={taskTitle(t, source)} longReasons>
-      <Box columnGap={2}>
-        <Column rowGap={1} width={LOG_COLUMNS}>
-          <GuessLog
-            title={t.toque.you}
-            log={log}
-            notes={notepad.notes}
-            rows={LOG_HEADER_ROWS + Math.min(log.length, MOST_ROWS)}
-            marked={-1}
-            lit={message.spot?.answers}
-          />
-          {noting && <Rules brief />}
-          {!noting && !solved && (
-            <>
-              <Rule title={t.toque.askGuess(log.length + 1)} colour={theme.accent} />
-              <Prompt control={prompt} />
-            </>
-          )}
-        </Column>
-        <Column rowGap={1} width={LOG_COLUMNS}>
-          <TaskPanel {...props} />
-          <Notepad
-            notepad={notepad}
-            length={lengthOfLog(log)}
-            row={solved || !noting ? null : noting.row}
-            withPlaces
-            pencilled={message.spot?.facts}
-          />
-        </Column>
-      </Box>
-    </Frame>
+    <TaskFrame {...props} message={message} longReasons>
+      <Table
+        isLogFixed={noting !== undefined}
+        guesses={guesses}
+        panel={panel}
+        keypad={isTyping && <Keypad standingOf={standingOf} enter="guess" />}
+      />
+    </TaskFrame>
   );
 }

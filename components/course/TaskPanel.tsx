@@ -1,11 +1,12 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { signed } from '../../common/messages/formats.ts';
 import { type Message, type Saying, speak } from '../../common/messages/index.ts';
-import type { TaskSource } from '../../common/wording/course.ts';
+import { bodyOf } from '../../common/stage.ts';
+import { showsOnlyText, type TaskSource, taskTitle } from '../../common/wording/course.ts';
 import { exercisesIn } from '../../engines/course/lessons.ts';
 import { ratingOf } from '../../engines/puzzles/training.ts';
 import { Column, Paragraph } from '../Column.tsx';
-import type { PlayerProps } from '../Frame.tsx';
+import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 
 /** What a task on a board and a task on a log both have. */
@@ -13,6 +14,7 @@ export interface TaskProps extends PlayerProps {
   readonly source: TaskSource;
   readonly solved: { readonly why: Message; readonly outcome: Saying } | null;
   readonly helped: boolean;
+  readonly hasReadText?: boolean;
 }
 
 /** The lesson's progress or the player's rating, and the task's text or its outcome. */
@@ -38,5 +40,35 @@ export function TaskPanel({ source, solved, helped, profile }: TaskProps): React
     <Column title={`${t.puzzles.rating} ${ratingOf(training)}`} end={end} colour={theme.accent}>
       {outcome ?? <Paragraph text={origin} />}
     </Column>
+  );
+}
+
+interface TaskFrameProps extends TaskProps {
+  readonly message: Message | null;
+  readonly aside?: Saying;
+  readonly longReasons?: boolean;
+  readonly children: ReactNode;
+}
+
+/** A small stage has no panel. There a lesson's text has a page of its own, and a puzzle's rating is in the title. */
+export function TaskFrame(props: TaskFrameProps): ReactElement {
+  const { chrome, source, solved, profile, message, aside, longReasons, children } = props;
+  const { t, stage } = useLook();
+  const rating =
+    stage.small && source.kind === 'puzzle' && `${t.puzzles.rating} ${ratingOf(profile.training[source.game])}`;
+  const title = rating || taskTitle(t, source);
+  if (showsOnlyText(props, stage))
+    return (
+      <Frame chrome={chrome} title={title}>
+        <Column width={bodyOf(stage).columns}>
+          <TaskPanel {...props} />
+        </Column>
+      </Frame>
+    );
+  const outcome = stage.small ? solved?.outcome : undefined;
+  return (
+    <Frame chrome={{ ...chrome, message }} title={title} aside={outcome ?? aside} longReasons={longReasons}>
+      {children}
+    </Frame>
   );
 }

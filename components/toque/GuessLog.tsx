@@ -1,131 +1,134 @@
-import { Text } from 'ink';
-import { memo, type ReactElement } from 'react';
-import { windowStart } from '../../common/fit-text.ts';
-import { LOG_HEADER_ROWS } from '../../common/stage.ts';
-import { range } from '../../engines/lists.ts';
-import { type Length, type LogEntry, lengthOfLog, type Score, USUAL_LENGTH } from '../../engines/toque/digits.ts';
-import type { Note } from '../../engines/toque/hunt.ts';
-import { Column } from '../Column.tsx';
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { excerpt, windowStart } from '../../common/fit-text.ts';
+import { type GuessRow, offersIn } from '../../common/guess-row.ts';
+import type { Target } from '../../common/mouse.ts';
+import type { Size } from '../../common/stage.ts';
+import { clamp, range } from '../../engines/lists.ts';
+import { type Digits, type Length, type LogEntry, USUAL_LENGTH } from '../../engines/toque/digits.ts';
+import type { StandingOf } from '../../engines/toque/standing.ts';
+import { Drawing } from '../Drawing.tsx';
 import { useLook } from '../look.ts';
+import { useCaret } from '../Prompt.tsx';
+import { beside, type Picture, padded, type Style, stacked, withTarget, written } from '../picture.ts';
+import type { Theme } from '../theme.ts';
+import { atDigit, holeOf, pegsColumns, pegsOf, shrunkToFit, type TileKind, tileOf } from './tiles.ts';
 
-export const LOG_COLUMNS = 37;
+export const NUMBER_COLUMNS = 4;
 
-/** The scroll that keeps the entry at `index` in view. */
-export function scrollToShow(index: number, length: number, rows: number): number {
-  const room = rows - LOG_HEADER_ROWS;
-  return Math.max(0, length - room - windowStart(length, room, index));
+export function logColumns(size: Size): number {
+  return NUMBER_COLUMNS + USUAL_LENGTH * size.columns + pegsColumns(size);
 }
 
-/** Famas, then Toques, as on the shared card. Misses get no peg, or the pegs would look like places in the guess. */
-function Pegs({ toques, famas }: Score): ReactElement {
-  const { theme } = useLook();
-  return (
-    <Text>
-      <Text color={theme.fama}>{'●'.repeat(famas)}</Text>
-      {famas > 0 && toques > 0 && ' '}
-      <Text color={theme.toque}>{'○'.repeat(toques)}</Text>
-    </Text>
-  );
+/** The row that the next guess is typed into. */
+export interface Entering {
+  readonly row: GuessRow;
+  /** A secret has no number. */
+  readonly attempt?: number;
+  /** The digit that the notepad puts in each place. */
+  readonly placed?: readonly string[];
+  readonly isFocused: boolean;
+  readonly isHidden?: boolean;
 }
-
-interface RowProps extends LogEntry {
-  readonly attempt: number;
-  /** The first letter of each digit's note. A string compares by value, so an unchanged row is not redrawn. */
-  readonly notes: string;
-  readonly marked: boolean;
-  readonly lit: boolean;
-}
-
-const Row = memo(({ attempt, guess, toques, famas, notes, marked, lit }: RowProps): ReactElement => {
-  const { theme } = useLook();
-  const colours: Record<string, string | undefined> = { i: theme.info, o: theme.rule };
-  const number = marked ? `›${attempt}` : String(attempt);
-  const numberColour = marked ? theme.accent : theme.muted;
-  return (
-    <Text>
-      <Text bold={marked || lit} inverse={lit} color={lit ? theme.info : numberColour}>{`${number.padStart(4)} `}</Text>
-      {[...guess].map((digit) => (
-        <Text key={digit} bold color={colours[notes[Number(digit)]]}>{` ${digit}`}</Text>
-      ))}
-      <Text color={theme.toque}>{String(toques).padStart(6 + 2 * (USUAL_LENGTH - guess.length))}</Text>
-      <Text color={theme.fama}>{`${String(famas).padStart(6)}    `}</Text>
-      <Pegs toques={toques} famas={famas} />
-    </Text>
-  );
-});
 
 interface GuessLogProps {
-  readonly title: string;
-  readonly end?: string;
-  readonly active?: boolean;
   readonly log: readonly LogEntry[];
-  /** The secret's length. Needed if the log may be empty. */
-  readonly length?: Length;
+  readonly length: Length;
+  readonly standingOf: StandingOf;
+  /** Of a tile, while all the guesses fit. After that they shrink, and then scroll. */
+  readonly size: Size;
+  readonly rows: number;
+  readonly entering?: Entering;
+  /** One that was not found, drawn under the guesses. */
+  readonly secret?: Digits;
+  /** Draws holes down to its last row, for the guesses to come. */
+  readonly hasHoles?: boolean;
   /** The number of the last entry, which is more than their count once the oldest have been dropped. */
   readonly attempts?: number;
-  /** Colours each digit as the notepad has it. */
-  readonly notes?: readonly Note[];
-  readonly rows: number;
   /** How many of the latest entries are scrolled out of view. */
   readonly scroll?: number;
-  /** The index of the entry to point at. The latest by default. */
+  /** The index of an entry to point at, and to keep in view. */
   readonly marked?: number;
   /** The indices of the entries that a hint is about. */
   readonly lit?: readonly number[];
+  readonly targetOf?: (index: number, digit: number) => Target;
 }
 
-export function GuessLog(props: GuessLogProps): ReactElement {
-  const {
-    title,
-    end,
-    active,
-    log,
-    length = lengthOfLog(log),
-    attempts = log.length,
-    notes,
-    rows,
-    scroll = 0,
-    lit = [],
-    marked = log.length - 1,
-  } = props;
-  const { t, theme } = useLook();
-  const room = rows - LOG_HEADER_ROWS;
-  const first = Math.max(0, log.length - room - scroll);
+function numberOf(size: Size, text: string, style: Style): Picture {
+  return padded(atDigit(size, written(text.padStart(NUMBER_COLUMNS - 1), style)), NUMBER_COLUMNS);
+}
+
+/** The indices of the entries in view. A lit one that is out of view takes the row of one that is not lit. */
+function entriesInView({ log, scroll = 0, marked, lit = [] }: GuessLogProps, room: number): number[] {
+  const last = Math.max(0, log.length - room);
+  const first = marked === undefined ? clamp(last - scroll, 0, last) : windowStart(log.length, room, marked);
   const inView = range(Math.min(room, log.length)).map((offset) => first + offset);
-  // A lit entry that is out of view takes the row of one that is not lit.
-  const shown = [...new Set([...lit, ...inView.toReversed()])].slice(0, room).sort((a, b) => a - b);
-  const initials = (notes ?? []).map((note) => note[0]).join('');
-  const above = first > 0 ? '↑' : ' ';
-  const below = first + room < log.length ? '↓' : ' ';
+  return [...new Set([...lit, ...inView.toReversed()])].slice(0, room).sort((a, b) => a - b);
+}
+
+function drawEntry(theme: Theme, size: Size, props: GuessLogProps, index: number): Picture {
+  const { log, attempts = log.length, standingOf, marked, lit, targetOf } = props;
+  const entry = log[index];
+  const attempt = String(attempts - log.length + index + 1);
+  let number = numberOf(size, attempt, { colour: theme.muted });
+  if (index === marked) number = numberOf(size, `›${attempt}`.slice(-3), { colour: theme.accent, bold: true });
+  if (lit?.includes(index)) number = numberOf(size, attempt, { colour: theme.info, bold: true, inverse: true });
+  const tiles = [...entry.guess].map((digit, place) =>
+    withTarget(tileOf(theme, size, digit, standingOf(Number(digit), place)), targetOf?.(index, Number(digit))),
+  );
+  return beside([number, ...tiles, pegsOf(theme, size, entry)]);
+}
+
+function drawEntering(theme: Theme, size: Size, entering: Entering): Picture {
+  const { row, attempt, placed = [], isFocused, isHidden } = entering;
+  const offers = offersIn(row, placed);
+  const shown = (text: string): string => (isHidden ? text.replace(/./gu, '•') : text.replace(/[^ -~]/gu, '?'));
+  const kindAt = (slot: number): TileKind => {
+    if (isFocused && slot === row.cursor) return 'cursor';
+    if (row.slots[slot]) return 'unknown';
+    return offers[slot] ? 'offered' : 'empty';
+  };
+  const tiles = row.slots.map((typed, slot) =>
+    withTarget(tileOf(theme, size, shown(typed) || offers[slot], kindAt(slot)), {
+      command: 'pickSlot',
+      argument: String(slot),
+    }),
+  );
+  const overflow = written(excerpt(shown(row.overflow), pegsColumns(size)), { colour: theme.bad, bold: true });
+  const pointer = numberOf(size, `${isFocused ? '❯' : ''}${attempt ?? ''}`.slice(-3), {
+    colour: theme.accent,
+    bold: true,
+  });
+  return beside([pointer, ...tiles, atDigit(size, overflow)]);
+}
+
+function drawSecret(theme: Theme, size: Size, secret: Digits): Picture {
+  const tiles = [...secret].map((digit) => tileOf(theme, size, digit, 'fama'));
+  return beside([numberOf(size, '=', { colour: theme.accent, bold: true }), ...tiles]);
+}
+
+/** Each guess as a row of tiles with its pegs, and then the row that is being typed. */
+export function GuessLog(props: GuessLogProps): ReactElement {
+  const { log, length, rows, entering, secret, hasHoles } = props;
+  const { theme } = useLook();
+  const entryRows = entering || secret ? 1 : 0;
+  const size = shrunkToFit(props.size, log.length + entryRows, rows);
+  const room = Math.floor(rows / size.rows) - entryRows;
+  const shown = entriesInView(props, room);
+  const holes = beside([numberOf(size, '', {}), ...range(length).map(() => holeOf(theme, size))]);
+  const picture = stacked([
+    ...shown.map((index) => drawEntry(theme, size, props, index)),
+    entering ? drawEntering(theme, size, entering) : [],
+    secret ? drawSecret(theme, size, secret) : [],
+    ...range(hasHoles ? room - shown.length : 0).map(() => holes),
+  ]);
+  const placeCaret = useCaret({
+    left: NUMBER_COLUMNS + Math.min(entering?.row.cursor ?? 0, length) * size.columns + ((size.columns - 2) >> 1),
+    top: shown.length * size.rows + (size.rows > 2 ? 1 : 0),
+  });
   return (
-    <Column
-      width={LOG_COLUMNS}
-      height={rows}
-      title={title}
-      end={end && ` ${end}`}
-      colour={active ? theme.accent : undefined}
-    >
-      <Text
-        color={theme.muted}
-      >{`${t.toque.attempt.padStart(4)}  ${t.toque.guess.padEnd(11)}${t.toque.scoreColumns}     ${above}${below}`}</Text>
-      {shown.map((index) => {
-        const attempt = attempts - log.length + index + 1;
-        return (
-          <Row
-            key={attempt}
-            {...log[index]}
-            attempt={attempt}
-            notes={initials}
-            marked={index === marked}
-            lit={lit.includes(index)}
-          />
-        );
-      })}
-      <Text color={theme.rule}>
-        {range(room - shown.length)
-          .map(() => `${' '.repeat(5)}${' ·'.repeat(length)}`)
-          .join('\n')}
-      </Text>
-    </Column>
+    <Box ref={entering?.isFocused ? placeCaret : undefined} flexShrink={0}>
+      <Drawing picture={padded(picture, logColumns(props.size), hasHoles ? rows : picture.length)} />
+    </Box>
   );
 }

@@ -1,26 +1,34 @@
-import { Box, Text } from 'ink';
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { CommandId } from '../../common/messages/index.ts';
 import type { Target } from '../../common/mouse.ts';
-import type { Offset } from '../../common/stage.ts';
 import { DIGITS } from '../../engines/toque/digits.ts';
-import { useClickable, useLook } from '../look.ts';
+import type { StandingOf } from '../../engines/toque/standing.ts';
+import { Drawing } from '../Drawing.tsx';
+import { useLook } from '../look.ts';
+import { beside, type Picture, stacked, withTarget, written } from '../picture.ts';
+import { tileOf, tileSizeOn } from './tiles.ts';
 
-export const KEYPAD_COLUMNS = 2 * DIGITS.length + 7;
+interface KeypadProps {
+  readonly standingOf?: StandingOf;
+  /** What its last key does. */
+  readonly enter: CommandId;
+}
 
-/** The digits, a key that erases and one that enters, all to be clicked. */
-export const Keypad = memo(({ enter }: { readonly enter: CommandId }): ReactElement => {
-  const { theme } = useLook();
-  const clickable = useClickable();
-  const targetAt = ({ left }: Offset): Target => {
-    const digit = DIGITS.at(left >> 1);
-    return digit
-      ? { command: 'typeDigit', argument: digit }
-      : { command: left < KEYPAD_COLUMNS - 4 ? 'eraseDigit' : enter };
-  };
-  return (
-    <Box ref={clickable(targetAt)} width={KEYPAD_COLUMNS}>
-      <Text color={theme.accent}>{`${DIGITS.join(' ')}  ←  OK`}</Text>
-    </Box>
+/** The ten digits, coloured by what is known of each, and the keys that erase and enter. */
+export function Keypad({ standingOf = () => 'unknown', enter }: KeypadProps): ReactElement {
+  const { theme, stage, hasPointer } = useLook();
+  const size = tileSizeOn(stage);
+  const keys = DIGITS.map((digit) =>
+    withTarget(tileOf(theme, size, digit, standingOf(Number(digit))), { command: 'typeDigit', argument: digit }),
   );
-});
+  const button = (label: string, target: Target): Picture =>
+    hasPointer ? withTarget(tileOf(theme, size, label, 'button'), target) : [];
+  const erase = button('←', { command: 'eraseDigit' });
+  const accept = button('OK', { command: enter });
+  const rule = written('─'.repeat(6 * size.columns - 1), { colour: theme.edge });
+  // Two rows of five would look like two more guesses without the rule.
+  const twoRows = [rule, beside([...keys.slice(0, 5), erase]), beside([...keys.slice(5), accept])];
+  const picture = stage.small ? stacked(twoRows) : beside([...keys, erase, accept]);
+  // The gap under the last row is the room that the message already has.
+  return <Drawing picture={size.rows === 2 ? picture.slice(0, -1) : picture} />;
+}

@@ -1,84 +1,94 @@
-import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import type { Target } from '../../common/mouse.ts';
-import type { Offset } from '../../common/stage.ts';
+import { centred } from '../../common/fit-text.ts';
+import { clamp, range } from '../../engines/lists.ts';
 import { DIGITS, type Length, USUAL_LENGTH } from '../../engines/toque/digits.ts';
 import type { Fact } from '../../engines/toque/facts.ts';
-import { impliedNotes, type Notes, noteAt, withNotes } from '../../engines/toque/hunt.ts';
-import { Column } from '../Column.tsx';
-import { useClickable, useLook } from '../look.ts';
-import { LOG_COLUMNS } from './GuessLog.tsx';
+import { impliedNotes, type Notes, noteAt, type Square, withNotes } from '../../engines/toque/hunt.ts';
+import { Column, useWidth } from '../Column.tsx';
+import { Drawing } from '../Drawing.tsx';
+import { useLook } from '../look.ts';
+import { beside, type Picture, padded, type Span, stacked, withTarget } from '../picture.ts';
 
 interface NotepadProps {
   readonly notepad: Notes;
   /** The row that the digit keys write in; `null` while they don't. */
   readonly row: number | null;
-  readonly withPlaces: boolean;
+  /** The most that it may take. With more, its squares are larger. */
+  readonly rows: number;
   readonly length?: Length;
   /** A hint's facts, highlighted over the player's notes. */
   readonly pencilled?: readonly Fact[];
 }
 
-const SIGNS = { unknown: '·', in: '✓', out: '✗' };
-const LABEL_COLUMNS = 7;
-const SQUARE_COLUMNS = 3;
+const SIGNS = { unknown: ' ', in: '✓', out: '✗' };
+const LABEL_COLUMNS = 4;
+export const NOTEPAD_COLUMNS = LABEL_COLUMNS + 3 * DIGITS.length;
 
+const TALLEST_SQUARE = 3;
+
+/** With its title. */
+export function notepadRows(length: Length, squareRows = 1): number {
+  return 1 + (length + 1) * squareRows;
+}
+
+/** A tall square is made so with half blocks, which leave a gap between the rows. */
+function squareOf(span: Span, rows: number): Picture {
+  if (rows < TALLEST_SQUARE) return [[span]];
+  const edge = (block: string): Span => ({
+    text: (span.background ? block : ' ').repeat(span.text.length),
+    colour: span.background,
+  });
+  return [[edge('▄')], [span], [edge('▀')]];
+}
+
+/** A row for the whole secret and one for each place, each with the digits that it can still have. */
 export const Notepad = memo((props: NotepadProps): ReactElement => {
-  const { row, withPlaces, length = USUAL_LENGTH, pencilled = [] } = props;
-  const notepad = withNotes(props.notepad, pencilled);
+  const { row, length = USUAL_LENGTH, pencilled = [] } = props;
   const { t, theme } = useLook();
-  const clickable = useClickable();
-  const squareAt = (at: number, { left }: Offset): Target => {
-    const digit = DIGITS[Math.floor((left - LABEL_COLUMNS - 1) / SQUARE_COLUMNS)];
-    return { point: { row: at }, ...(digit && { command: 'note', argument: digit }) };
-  };
-  const colours = { unknown: undefined, in: theme.info, out: theme.bad };
+  const notepad = withNotes(props.notepad, pencilled);
   const implied = impliedNotes(notepad, length);
-  const order = row === 0 ? t.toque.presses(SIGNS.in, SIGNS.out) : t.toque.presses(SIGNS.out, SIGNS.in);
-  const presses = row === null ? undefined : ` ${order}`;
-  const labels = [t.toque.inSecret, ...(withPlaces ? t.toque.places.slice(0, length) : [])];
+  const squareColumns = Math.floor((useWidth() - LABEL_COLUMNS) / DIGITS.length);
+  const rows = clamp(Math.floor((props.rows - 1) / (length + 1)), 1, TALLEST_SQUARE);
+
+  // A place is a face-down tile, and the digits that it can still have are its marks.
+  const spanOf = (square: Square): Span => {
+    const note = noteAt(implied, square);
+    const text = centred(` ${square.digit}${SIGNS[note]}`, squareColumns);
+    const isPlace = square.place !== undefined;
+    if (pencilled.some(({ digit, place }) => digit === square.digit && place === square.place))
+      return { text, bold: true, inverse: !theme.coloured, colour: theme.onAlert, background: theme.info };
+    if (note === 'in')
+      return { text, bold: true, colour: theme.onColour, background: isPlace ? theme.famaTile : theme.inTile };
+    if (note === 'unknown')
+      return isPlace
+        ? { text, colour: theme.mark, background: theme.faceDown }
+        : { text, colour: theme.onColour, background: theme.faceUp };
+    // What only follows from other notes is just left out.
+    const crossed = noteAt(notepad, square) === 'out' ? text : centred('·', squareColumns);
+    return { text: crossed, colour: theme.onWorthless, background: theme.worthless, dim: true };
+  };
+  const drawRow = (at: number): Picture => {
+    const name = at === 0 ? t.toque.inSecret : t.toque.places[at - 1];
+    const label = {
+      text: centred(name, 3),
+      bold: at === row,
+      inverse: at === row,
+      colour: at === row ? theme.accent : theme.muted,
+    };
+    const squares = range(DIGITS.length).map((digit) => {
+      const square = at === 0 ? { digit } : { digit, place: at - 1 };
+      return withTarget(padded(squareOf(spanOf(square), rows), squareColumns, rows), { point: { row: at, digit } });
+    });
+    return beside([withTarget(padded(squareOf(label, rows), LABEL_COLUMNS, rows), { point: { row: at } }), ...squares]);
+  };
+  const isFocused = row !== null;
   return (
-    <Column width={LOG_COLUMNS} title={t.toque.notepad} end={presses} colour={row === null ? undefined : theme.accent}>
-      <Text>
-        {' '.repeat(LABEL_COLUMNS)}
-        {DIGITS.map((digit, index) => (
-          <Text key={digit} bold color={colours[implied.notes[index]]}>{`  ${digit}`}</Text>
-        ))}
-      </Text>
-      {labels.map((label, at) => (
-        <Box key={label} ref={clickable((cell) => squareAt(at, cell))}>
-          <Text>
-            <Text bold={at === row} color={at === row ? theme.accent : theme.muted}>
-              {`${at === row ? '❯' : ' '}${label}`.padEnd(LABEL_COLUMNS)}
-            </Text>
-            {DIGITS.map((key, digit) => {
-              const square = { digit, place: at === 0 ? undefined : at - 1 };
-              const own = noteAt(notepad, square);
-              const note = noteAt(implied, square);
-              // A digit that is not in the secret needs no notes on its places.
-              const blank = own === 'unknown' && notepad.notes[digit] === 'out';
-              const empty = at === row ? undefined : theme.rule;
-              const faint = note === 'unknown' ? empty : theme.muted;
-              if (pencilled.some((fact) => fact.digit === digit && fact.place === square.place))
-                return (
-                  <Text key={key}>
-                    {'  '}
-                    <Text bold inverse color={theme.info}>
-                      {SIGNS[note]}
-                    </Text>
-                  </Text>
-                );
-              return (
-                <Text
-                  key={key}
-                  bold={own !== 'unknown'}
-                  color={colours[own] ?? faint}
-                >{`  ${blank ? ' ' : SIGNS[note]}`}</Text>
-              );
-            })}
-          </Text>
-        </Box>
-      ))}
+    <Column
+      title={t.toque.notepad}
+      end={isFocused ? ` ${t.toque.presses}` : ''}
+      colour={isFocused ? theme.accent : undefined}
+    >
+      <Drawing picture={stacked(range(length + 1).map(drawRow))} />
     </Column>
   );
 });

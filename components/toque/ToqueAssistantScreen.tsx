@@ -1,16 +1,22 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import { logRowsOn } from '../../common/stage.ts';
 import { toqueAssistantStatus } from '../../common/wording/assistant.ts';
+import { range } from '../../engines/lists.ts';
 import type { Result } from '../../engines/result.ts';
 import type { Length, LogEntry } from '../../engines/toque/digits.ts';
 import type { Crack } from '../../engines/toque/master.ts';
 import { answersToCorrect, type Contradiction } from '../../engines/toque/secrets.ts';
+import { bySecret } from '../../engines/toque/standing.ts';
 import { Column, Paragraph } from '../Column.tsx';
+import { Drawing } from '../Drawing.tsx';
 import { Frame, type ScreenProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Prompt } from '../Prompt.tsx';
-import { GuessLog, LOG_COLUMNS, scrollToShow } from './GuessLog.tsx';
+import { beside } from '../picture.ts';
+import { GuessLog } from './GuessLog.tsx';
+import { Keypad } from './Keypad.tsx';
+import { roomOnTable, Table } from './Table.tsx';
+import { tileOf } from './tiles.ts';
 
 interface ToqueAssistantProps extends ScreenProps {
   readonly log: readonly LogEntry[];
@@ -19,6 +25,9 @@ interface ToqueAssistantProps extends ScreenProps {
   readonly selected: number;
   readonly crack: Result<Crack, Contradiction> | undefined;
 }
+
+/** What the next guess and the prompt take from the log on a small stage. */
+const PANEL_ROWS = 5;
 
 export function ToqueAssistantScreen({
   chrome,
@@ -29,47 +38,51 @@ export function ToqueAssistantScreen({
   crack,
 }: ToqueAssistantProps): ReactElement {
   const { t, theme, stage } = useLook();
-  const rows = logRowsOn(stage, log.length);
-  const guess = log[selected]?.guess ?? (crack?.ok ? crack.value.guess : undefined);
+  const { tile, rows } = roomOnTable(stage, true);
+  const next = crack?.ok ? crack.value : undefined;
   const isImpossible = crack?.ok === false;
   const suspects = useMemo(() => (isImpossible ? answersToCorrect(log) : []), [isImpossible, log]);
-  const status = toqueAssistantStatus(log, selected, crack, suspects);
-  return (
-    <Frame chrome={chrome} status={status} title={`${t.assistant.title} · ${t.games.toque}`}>
-      <Box columnGap={2} marginTop={1}>
-        <GuessLog
-          title={t.assistant.answers}
-          log={log}
-          length={length}
-          rows={rows}
-          marked={selected}
-          lit={suspects}
-          scroll={scrollToShow(selected, log.length, rows)}
-        />
-        <Column
-          width={LOG_COLUMNS}
-          rowGap={1}
-          title={crack?.ok && crack.value.remaining === 1 ? t.assistant.theSecret : t.assistant.nextGuess}
-          colour={theme.info}
-        >
-          <Box alignSelf="center" borderStyle="double" borderColor={theme.accent} paddingX={2}>
-            <Text bold>{[...(crack?.ok ? crack.value.guess : '·'.repeat(length))].join('  ')}</Text>
-          </Box>
-          <Box alignSelf="center" height={1}>
-            {crack?.ok && <Text>{t.toque.secretsLeft(crack.value.remaining)}</Text>}
-          </Box>
-          <Paragraph text={t.assistant.howToAnswer} colour={theme.muted} />
-        </Column>
-      </Box>
+  const isCertain = next?.remaining === 1;
+  const tiles = range(length).map((place) =>
+    next ? tileOf(theme, tile, next.guess[place], isCertain ? 'fama' : 'unknown') : tileOf(theme, tile, '', 'empty'),
+  );
+  const guesses = (
+    <GuessLog
+      log={log}
+      length={length}
+      standingOf={isCertain ? bySecret(next.guess) : () => 'unknown'}
+      size={tile}
+      rows={rows - (stage.small ? PANEL_ROWS : 0)}
+      hasHoles
+      marked={selected}
+      lit={suspects}
+      targetOf={(row) => ({ point: { row } })}
+    />
+  );
+  const panel = (
+    <>
       <Column
-        width={2 * LOG_COLUMNS + 2}
-        rowGap={1}
-        marginTop={1}
-        title={t.assistant.answerFor(guess)}
-        colour={theme.accent}
+        title={isCertain ? t.assistant.theSecret : t.assistant.nextGuess}
+        colour={theme.info}
+        rowGap={stage.small ? 0 : 1}
       >
+        <Drawing picture={beside(tiles).slice(0, tile.rows === 2 ? 1 : undefined)} />
+        <Text>{next ? t.toque.secretsLeft(next.remaining) : ' '}</Text>
+      </Column>
+      <Column title={t.assistant.answerFor(log[selected]?.guess ?? next?.guess)} colour={theme.accent}>
         <Prompt control={prompt} />
       </Column>
+      {!stage.small && <Paragraph text={t.assistant.howToAnswer} colour={theme.muted} />}
+    </>
+  );
+  return (
+    <Frame
+      chrome={chrome}
+      status={toqueAssistantStatus(log, selected, crack, suspects)}
+      title={`${t.assistant.title} · ${t.games.toque}`}
+      longReasons
+    >
+      <Table guesses={guesses} panel={panel} keypad={<Keypad enter="accept" />} />
     </Frame>
   );
 }

@@ -1,12 +1,12 @@
-import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { type Draft, rowOf } from '../../common/guess-row.ts';
 import type { Saying } from '../../common/messages/index.ts';
-import { bodyOf, LOG_HEADER_ROWS, logRowsOn, NOTEPAD_PLACE_ROWS } from '../../common/stage.ts';
 import { endingRemark, finishedChallenge } from '../../common/wording/endings.ts';
 import { spreadOf } from '../../common/wording/figures.ts';
 import { sideName, titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { Finished } from '../../engines/history/history.ts';
+import { knowsToque } from '../../engines/players/standing.ts';
 import { entriesOf } from '../../engines/toque/digits.ts';
 import {
   type Game,
@@ -15,26 +15,29 @@ import {
   mayGoOn,
   otherSide,
   resultOfGame,
-  SIDES,
   type Side,
   turnOf,
 } from '../../engines/toque/game.ts';
-import { impliedNotes, isLogWhole } from '../../engines/toque/hunt.ts';
+import { isLogWhole, isSolved, NO_NOTES, placedDigits } from '../../engines/toque/hunt.ts';
 import type { Crack } from '../../engines/toque/master.ts';
+import { byNotes, bySecret, type StandingOf } from '../../engines/toque/standing.ts';
 import { Column, Rule } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
-import { Prompt } from '../Prompt.tsx';
+import { Prompt, UnseenPrompt } from '../Prompt.tsx';
 import { Scoreboard } from '../sharing/Scoreboard.tsx';
-import { GuessLog, LOG_COLUMNS } from './GuessLog.tsx';
-import { KEYPAD_COLUMNS, Keypad } from './Keypad.tsx';
-import { Notepad } from './Notepad.tsx';
+import { GuessLog } from './GuessLog.tsx';
+import { Keypad } from './Keypad.tsx';
+import { Notepad, notepadRows } from './Notepad.tsx';
 import { Par } from './Par.tsx';
-import { Rules } from './Rules.tsx';
+import { Legend, Rules } from './Rules.tsx';
+import { roomOnTable, Table } from './Table.tsx';
+import { NARROW } from './tiles.ts';
 
 interface ToqueProps extends PlayerProps {
   readonly game: Game;
   readonly focus: 'prompt' | 'notepad' | 'guestName';
+  readonly draft: Draft;
   readonly goingOn: boolean;
   readonly countsToward: CountsToward;
   readonly ended?: Finished;
@@ -45,98 +48,181 @@ interface ToqueProps extends PlayerProps {
   readonly crack: Crack | undefined;
 }
 
-/** Enough for the rules, their example and the whole notepad. */
-const ROWS_WITH_EXAMPLE = 24;
+/** What stands beside the guesses or, on a small stage, under them. */
+type Panel = 'rules' | 'par' | 'notepad' | 'rival' | 'none';
 
-export function ToqueScreen(props: ToqueProps): ReactElement {
-  const { chrome, prompt, profile, today, game, countsToward, crack } = props;
-  const { focus, goingOn, row, scroll, counting, suggestedAt } = props;
-  const { t, theme, stage, hasPointer } = useLook();
-  const result = goingOn ? null : resultOfGame(game);
-  const turn = result ? 0 : turnOf(game);
-  const choosing = isChoosing(game);
-  const withFriend = game.mode === 'friend';
-  const names = SIDES.map((side) => sideName(t, game, side, chrome.player));
+/** A small stage has room for one part. These are the rows that it takes from the guesses. */
+const SMALL_PANEL_ROWS = { rules: 8, par: 7, rival: 2, none: 0 };
+/** With its gap. */
+const LEGEND_ROWS = 3;
+const RIVAL_ROWS = 12;
 
-  const notesShown = game.hunts.map((hunt) => impliedNotes(hunt, game.length).notes);
-  const logRows = logRowsOn(stage, game.hunts[0]?.guesses.length ?? 0);
-  const drawLog = (side: Side, rows = logRows - side * NOTEPAD_PLACE_ROWS): ReactElement => {
-    const hunt = game.hunts.at(side);
-    const isOwnSecret = side === 1 && !withFriend;
-    const isOver = resultOfGame(game) !== null && !(mayGoOn(game) && side === turnOf(game));
+const isOver = ({ game, goingOn }: ToqueProps): boolean => !goingOn && resultOfGame(game) !== null;
+
+/** The side whose guesses are drawn large. */
+const sideOnShow = (props: ToqueProps): Side => (isOver(props) ? 0 : turnOf(props.game));
+
+/** Whether the player may see the secret that this side is after. */
+function isRevealed(game: Game, side: Side): boolean {
+  const isOwnSecret = side === 1 && game.mode !== 'friend';
+  const mayStillGuess = resultOfGame(game) === null || (mayGoOn(game) && side === turnOf(game));
+  return isOwnSecret || !mayStillGuess;
+}
+
+function standingsOf(game: Game, side: Side): StandingOf {
+  const hunt = game.hunts.at(side);
+  return hunt && isRevealed(game, side) ? bySecret(hunt.secret) : byNotes(hunt ?? NO_NOTES, game.length);
+}
+
+function panelOf(props: ToqueProps, isSmall: boolean): Panel {
+  const { game, focus, profile } = props;
+  const isSolo = game.mode === 'solo';
+  if (isOver(props)) return isSolo ? 'par' : 'rival';
+  if (focus === 'notepad') return 'notepad';
+  const hasBegun = game.hunts.some(({ attempts }) => attempts > 0);
+  if (!hasBegun && !knowsToque(profile) && (isSolo || !isSmall)) return 'rules';
+  if (isChoosing(game)) return 'none';
+  if (!isSmall) return 'notepad';
+  return isSolo ? 'none' : 'rival';
+}
+
+function SideTitle({
+  game,
+  side,
+  player,
+}: {
+  readonly game: Game;
+  readonly side: Side;
+  readonly player: string | null;
+}): ReactElement {
+  const { t, theme } = useLook();
+  const name = sideName(t, game, side, player);
+  if (isChoosing(game))
     return (
+      <Rule
+        title={game.mode === 'friend' ? `${name} · ${t.toque.askSecret}` : t.toque.askSecret}
+        colour={theme.accent}
+      />
+    );
+  const result = resultOfGame(game);
+  const isActive = result ? result.side === side && !result.gaveUp : turnOf(game) === side;
+  const secretText = side === 1 && game.mode !== 'friend' ? t.toque.yourSecret : t.toque.secretIs;
+  const end = isRevealed(game, side) ? ` ${secretText(game.hunts[side].secret)}` : '';
+  return <Rule title={name} end={end} colour={isActive ? theme.accent : undefined} />;
+}
+
+function Guesses(props: ToqueProps & { readonly rows: number }): ReactElement {
+  const { chrome, prompt, game, focus, draft, scroll, rows } = props;
+  const { t, theme, stage } = useLook();
+  if (focus === 'guestName')
+    return (
+      <Column title={t.toque.guestName} colour={theme.accent} rowGap={1}>
+        <Prompt control={prompt} />
+      </Column>
+    );
+  const side = sideOnShow(props);
+  const hunt = game.hunts.at(side);
+  const isDuel = game.mode !== 'solo';
+  const entering = {
+    row: rowOf(draft, prompt.line, game.length),
+    attempt: hunt && hunt.attempts + 1,
+    placed: hunt && placedDigits(hunt, game.length),
+    isFocused: focus === 'prompt',
+    isHidden: isChoosingHidden(game),
+  };
+  return (
+    <>
+      {isDuel && <SideTitle game={game} side={side} player={chrome.player} />}
       <GuessLog
-        title={names[side]}
-        end={
-          hunt && (isOwnSecret || isOver) ? t.toque[isOwnSecret ? 'yourSecret' : 'secretIs'](hunt.secret) : undefined
-        }
-        active={result ? result.side === side && !result.gaveUp : turn === side}
         log={hunt ? entriesOf(hunt.secret, hunt.guesses) : []}
         length={game.length}
         attempts={hunt?.attempts}
-        notes={notesShown[side]}
-        lit={side === 0 ? chrome.message?.spot?.answers : undefined}
-        rows={rows}
+        standingOf={standingsOf(game, side)}
+        size={roomOnTable(stage, true).tile}
+        rows={isDuel ? rows - 1 : rows}
+        entering={isOver(props) ? undefined : entering}
+        secret={hunt && isRevealed(game, side) && !isSolved(hunt) ? hunt.secret : undefined}
+        hasHoles={hunt !== undefined}
+        lit={chrome.message?.spot?.answers}
         scroll={scroll}
+        targetOf={(_, digit) => ({ point: { row: 0, digit } })}
       />
-    );
-  };
-
-  const question = choosing ? t.toque.askSecret : t.toque.askGuess(game.hunts[turn].attempts + 1);
-  const namedQuestion = withFriend ? `${names[turn]} · ${question}` : question;
-  const showsSuggestion = suggestedAt === game.hunts[0]?.attempts;
-  const aside: Saying | undefined = crack && [
-    'coaching',
-    counting ? crack.remaining : null,
-    showsSuggestion ? crack.guess : null,
-    isLogWhole(game.hunts[0]),
-  ];
-  const finished = result ? finishedChallenge(profile, props.ended) : undefined;
-  const typing = focus !== 'notepad';
-  const naming = focus === 'guestName';
-  // The grid of places can push out the rules' example, so in a solo game it waits until the player has begun.
-  const withPlaces = game.mode !== 'solo' || !typing || game.hunts[0].attempts > 0;
-  const hasKeypad = hasPointer && !naming;
-  const par = result && game.mode === 'solo' && <Par game={game} spread={spreadOf(profile, game, countsToward)} />;
-  const asked = naming ? t.toque.guestName : namedQuestion;
-  const asking = !result && (
-    <>
-      <Rule title={asked} colour={typing ? theme.accent : undefined} />
-      <Box>
-        <Column width={LOG_COLUMNS - (hasKeypad ? KEYPAD_COLUMNS : 0)}>
-          <Prompt control={prompt} hidden={isChoosingHidden(game) && !naming} focused={typing} />
-        </Column>
-        {hasKeypad && <Keypad enter={choosing ? 'accept' : 'guess'} />}
-      </Box>
+      {focus === 'prompt' && !isOver(props) && <UnseenPrompt control={prompt} />}
     </>
   );
-  const notepad = !choosing && (
-    <Notepad
-      notepad={game.hunts[turn]}
-      row={result || typing ? null : row}
-      withPlaces={withPlaces}
-      pencilled={chrome.message?.spot?.facts}
-      length={game.length}
-    />
-  );
-  const rowsOverPrompt = typing || result ? logRows : logRows - 3;
-  const isBrief = !choosing && withPlaces && bodyOf(stage).rows < ROWS_WITH_EXAMPLE;
-  const beside = game.mode === 'solo' || choosing ? <Rules length={game.length} brief={isBrief} /> : drawLog(1);
-  // For a small stage. Under the current side's log goes the notepad, or the other side's last guess and the prompt.
-  const stacked = (
-    <Column width={LOG_COLUMNS}>
-      {drawLog(turn, par ? logRows - 2 : rowsOverPrompt)}
-      {par}
-      {!par &&
-        (typing || result) &&
-        (game.mode === 'solo' ? (
-          <Text color={theme.muted}>{`● ${t.toque.famaRule}\n○ ${t.toque.toqueRule}\n`}</Text>
-        ) : (
-          drawLog(otherSide(turn), LOG_HEADER_ROWS + 1)
-        ))}
-      {typing || result ? asking : notepad}
+}
+
+function Rival(props: ToqueProps & { readonly rows: number }): ReactElement {
+  const { chrome, game, scroll, rows } = props;
+  const side = otherSide(sideOnShow(props));
+  const { secret, guesses, attempts } = game.hunts[side];
+  return (
+    <Column height={rows}>
+      <SideTitle game={game} side={side} player={chrome.player} />
+      <GuessLog
+        log={entriesOf(secret, guesses)}
+        length={game.length}
+        attempts={attempts}
+        standingOf={standingsOf(game, side)}
+        size={NARROW}
+        rows={rows - 1}
+        scroll={scroll}
+      />
     </Column>
   );
+}
+
+/** On a stage with room, the notepad has the rival's guesses over it, or else the legend under it. */
+function Notes(props: ToqueProps & { readonly rows: number }): ReactElement {
+  const { chrome, game, focus, row, rows } = props;
+  const { stage } = useLook();
+  const isSolo = game.mode === 'solo';
+  // In a duel the notepad grows only once the rival's guesses have their room.
+  const squareRows = isSolo || rows < notepadRows(game.length, 2) + RIVAL_ROWS ? 1 : 2;
+  const ownRows = isSolo && !stage.small ? rows - LEGEND_ROWS : notepadRows(game.length, squareRows);
+  return (
+    <>
+      {!stage.small && !isSolo && <Rival {...props} rows={rows - ownRows - 2} />}
+      <Notepad
+        notepad={game.hunts[turnOf(game)]}
+        row={focus === 'notepad' ? row : null}
+        rows={stage.small ? notepadRows(game.length) : ownRows}
+        pencilled={chrome.message?.spot?.facts}
+        length={game.length}
+      />
+      {!stage.small && isSolo && <Legend />}
+    </>
+  );
+}
+
+function coachingOf({ game, crack, counting, suggestedAt }: ToqueProps): Saying | undefined {
+  if (!crack) return undefined;
+  const [hunt] = game.hunts;
+  const remaining = counting ? crack.remaining : null;
+  const suggestion = suggestedAt === hunt.attempts ? crack.guess : null;
+  return ['coaching', remaining, suggestion, isLogWhole(hunt)];
+}
+
+export function ToqueScreen(props: ToqueProps): ReactElement {
+  const { chrome, profile, today, game, countsToward, focus } = props;
+  const { t, stage } = useLook();
+  const panel = panelOf(props, stage.small);
+  const finished = isOver(props) ? finishedChallenge(profile, props.ended) : undefined;
+  const hasKeypad = !isOver(props) && (focus === 'prompt' || (focus === 'notepad' && !stage.small));
+  const { rows } = roomOnTable(stage, hasKeypad);
+  const rowsUnder = panel === 'notepad' ? notepadRows(game.length) : SMALL_PANEL_ROWS[panel];
+  const panels = {
+    rules: () => <Rules length={game.length} />,
+    notepad: () => <Notes {...props} rows={rows} />,
+    rival: () => <Rival {...props} rows={stage.small ? rowsUnder : rows} />,
+    par: () => (
+      <>
+        <Par game={game} spread={spreadOf(profile, game, countsToward)} />
+        {finished && !stage.small && <Scoreboard finished={finished} />}
+      </>
+    ),
+    none: () => null,
+  };
   const title =
     countsToward.kind === 'career'
       ? `${t.games.toque} · ${t.toque.modes[game.mode].label}`
@@ -145,30 +231,18 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
     <Frame
       chrome={chrome}
       title={game.strict ? `${t.toque.strict.label} · ${title}` : title}
-      aside={finished ? endingRemark(t, profile, finished, today, stage.small) : aside}
+      aside={finished ? endingRemark(t, profile, finished, today, stage.small) : coachingOf(props)}
       longReasons
     >
-      {stage.small ? (
-        stacked
-      ) : (
-        <Box columnGap={stage.panelGap} height={logRows + 4}>
-          <Column width={LOG_COLUMNS} rowGap={1}>
-            {drawLog(0)}
-            {asking}
-          </Column>
-          <Column width={LOG_COLUMNS} justifyContent="space-between">
-            {par ? (
-              <Column rowGap={1}>
-                {par}
-                {finished && <Scoreboard finished={finished} />}
-              </Column>
-            ) : (
-              beside
-            )}
-            {!par && notepad}
-          </Column>
-        </Box>
-      )}
+      <Table
+        guesses={<Guesses {...props} rows={stage.small ? rows - rowsUnder : rows} />}
+        panel={panels[panel]()}
+        keypad={
+          hasKeypad && (
+            <Keypad standingOf={standingsOf(game, turnOf(game))} enter={isChoosing(game) ? 'accept' : 'guess'} />
+          )
+        }
+      />
     </Frame>
   );
 }

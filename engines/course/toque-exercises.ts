@@ -31,7 +31,7 @@ export type LogTask =
 
 export type NoteSlip =
   | { readonly kind: 'nothingNoted' }
-  /** The player picked the right square but pressed only once, which marks a place ✗ instead of ✓. */
+  /** The player picked the right square but pressed only once, which notes ✗ instead of ✓. */
   | { readonly kind: 'onePressShort'; readonly fact: Fact }
   | { readonly kind: 'notProven'; readonly fact: Fact; readonly against: Digits; readonly unproven: readonly Fact[] };
 

@@ -3,7 +3,7 @@ import type { Helped } from '../record.ts';
 import type { Digits, Length } from './digits.ts';
 import { GUESSES_KEPT, type Hunt, isSolved } from './hunt.ts';
 
-const STRENGTHS = ['easy', 'normal', 'master'] as const;
+export const STRENGTHS = ['easy', 'normal', 'master'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 export const RIVALS = [...STRENGTHS, 'friend'] as const;
 export type Rival = (typeof RIVALS)[number];

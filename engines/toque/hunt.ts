@@ -81,12 +81,17 @@ export function impliedNotes(notepad: Notes, length: Length): Notes {
   };
 }
 
-/**
- * Moves a square on to its next note. For a place "out" comes first, since places are ruled out far more often than
- * found.
- */
+/** Moves a square on to its next note. "Out" comes first, since far more is ruled out than found. */
 export function cycleNote<T extends Notes>(notepad: T, square: Square): T {
-  return withNote(notepad, square, cycle(NOTES, noteAt(notepad, square), square.place === undefined ? 1 : -1));
+  return withNote(notepad, square, cycle(NOTES, noteAt(notepad, square), -1));
+}
+
+/** The digit that the notepad puts in each place; `''` where it has none, or several. */
+export function placedDigits({ places }: Notes, length: Length): string[] {
+  return range(length).map((place) => {
+    const placed = places.filter((each) => each.place === place && each.note === 'in');
+    return placed.length === 1 ? String(placed[0].digit) : '';
+  });
 }
 
 /** The latest guess with its answer. The hunt must have one. */

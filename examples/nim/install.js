@@ -27,7 +27,7 @@ const ENTRIES = [
     add: 'nim: { controls: nimControls },',
     needs: "{ nimControls } from './features/nim.ts'",
   },
-  { file: 'src/full-screen/views.tsx', after: 'toqueMenu: asMenu(),', add: 'nim: asMenu(),' },
+  { file: 'src/full-screen/views.tsx', after: 'assistantMenu: asMenu(),', add: 'nim: asMenu(),' },
 ];
 
 const example = fileURLToPath(new URL('.', import.meta.url));

@@ -56,6 +56,23 @@ export interface Option extends Entry {
   readonly command?: CommandId;
 }
 
+/** An entry that holds one of several values. Choosing it goes to the next, and `change` goes either way. */
+export interface Choice extends Option {
+  readonly value: string;
+  readonly change: (state: State, steps: number) => Next;
+}
+
+export function choiceOf(entry: Entry & Pick<Choice, 'value'>, change: Choice['change']): Choice {
+  const changed: Choice['change'] = (state, steps) => change({ ...state, message: null }, steps);
+  return { ...entry, change: changed, run: (state) => changed(state, 1) };
+}
+
+/** The arrows change the highlighted entry if it has a value, and else the first that has one. */
+export function changeCommand(state: State, options: readonly (Option | Choice)[]): Command | undefined {
+  const choice = [options[state.highlighted], ...options].find((option): option is Choice => 'change' in option);
+  return choice && on('change', (key) => choice.change(state, stepOf(key)), { label: choice.label.toLowerCase() });
+}
+
 export function menuOf(options: readonly Option[], label?: string): Menu {
   return {
     length: options.length,

@@ -26,8 +26,9 @@ function targetAt(boxes: ReadonlyMap<DOMElement, Clickable>, { left, top }: Offs
     const place = placeOf(box);
     const { width, height } = measureElement(box);
     const cell = { left: left - place.left, top: top - place.top };
-    if (cell.left >= 0 && cell.left < width && cell.top >= 0 && cell.top < height)
-      return typeof clickable === 'function' ? clickable(cell) : clickable;
+    if (cell.left < 0 || cell.left >= width || cell.top < 0 || cell.top >= height) continue;
+    const target = typeof clickable === 'function' ? clickable(cell) : clickable;
+    if (target) return target;
   }
   return undefined;
 }
@@ -77,7 +78,7 @@ export class Display {
     const caret = this.caretHolder.current;
     if (!caret) return null;
     const { left, top } = placeOf(caret.box);
-    return { left: left + caret.column, top };
+    return { left: left + caret.left, top: top + caret.top };
   }
 
   press(pressed: Key, now = performance.now()): void {

@@ -16,7 +16,7 @@ import { LadderScreen } from '../../components/rpsls/ladder.tsx';
 import { RpslsScreen } from '../../components/rpsls/RpslsScreen.tsx';
 import { ShareScreen } from '../../components/sharing/ShareScreen.tsx';
 import { StatisticsScreen } from '../../components/statistics/StatisticsScreen.tsx';
-import { LOG_COLUMNS } from '../../components/toque/GuessLog.tsx';
+import { SecretToSendScreen } from '../../components/toque/SecretToSendScreen.tsx';
 import { ToqueAssistantScreen } from '../../components/toque/ToqueAssistantScreen.tsx';
 import { ToqueReviewScreen } from '../../components/toque/ToqueReviewScreen.tsx';
 import { ToqueScreen } from '../../components/toque/ToqueScreen.tsx';
@@ -69,10 +69,8 @@ const VIEWS: { readonly [Kind in keyof Screens]: View<Screen<Kind>> } = {
     />
   ),
 
-  toqueMenu: asMenu(),
-  secretToSend: (props, _, state) => (
-    <PromptScreen {...props} columns={LOG_COLUMNS} note={textsOf(state).toque.howToSend} />
-  ),
+  toqueMenu: asMenu(62),
+  secretToSend: (props, screen) => <SecretToSendScreen {...props} {...screen} />,
   toque: ofPlayer((props, screen, { answer: { crack } }) => (
     <ToqueScreen {...props} {...screen} crack={crack?.ok ? crack.value : undefined} />
   )),

@@ -106,7 +106,7 @@ test('--game assistant opens the assistant in lines', () => {
 test('on a terminal, two people’s secrets are typed unseen, and their guesses are not', async () => {
   const session = start(withAna(), ['--plain', '--player', 'Ana']);
   await session.see('Main menu');
-  await session.type('duel\r5\r', 'Ana, type a secret');
+  await session.type('duel\r3\r', 'Ana, type a secret');
   await session.type('91766\x7f5\r', 'Guest, type a secret');
   await session.type('135\x1508642\r', 'Ana, guess 1:');
   await session.type('08642\r', 'Ana wins in 1 guess');

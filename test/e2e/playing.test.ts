@@ -61,14 +61,14 @@ test('200 guesses pasted in one chunk all arrive, and Toque y Fama is won after 
   const folder = tempFolder({ 'Ana.txt': saveText() });
   const args = ['--player', 'ana', '--game', 'toque', '--seed', '1'];
   const first = start(folder, args);
-  await first.see('Guess 1');
+  await first.see('❯1 ');
   const guesses = [...allSecrets().slice(0, 200)].map(unpack);
-  await first.type(enter(...guesses), 'Guess 201');
+  await first.type(enter(...guesses), / 201 /);
   await first.kill();
   const { hunts } = reopened(folder).profile.waiting[0].played;
   expect(hunts[0].guesses).toEqual(guesses);
   const second = start(folder, args);
-  await second.see('Guess 201');
+  await second.see(/ 201 /);
   await second.type(paste(`${hunts[0].secret}\n`), `You win in 201 guesses! The secret was ${hunts[0].secret}.`);
 });
 

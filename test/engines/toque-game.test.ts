@@ -75,8 +75,8 @@ describe('the notepad', () => {
       ),
     );
 
-  test('takes a digit to “in” first, and a place to “out” first', () => {
-    expect(presses({ digit: 3 })).toEqual(['in', 'out', 'unknown']);
+  test('takes any square to “out” first', () => {
+    expect(presses({ digit: 3 })).toEqual(['out', 'in', 'unknown']);
     expect(presses({ digit: 3, place: 0 })).toEqual(['out', 'in', 'unknown']);
   });
 
@@ -107,7 +107,7 @@ describe('the notepad', () => {
 
   test('is that of the side whose turn it is', () => {
     const { hunts } = must(playGame(duelAfter('13579'), { type: 'note', digit: 3 }));
-    expect(hunts.map((hunt) => noteAt(hunt, { digit: 3 }))).toEqual(['unknown', 'in']);
+    expect(hunts.map((hunt) => noteAt(hunt, { digit: 3 }))).toEqual(['unknown', 'out']);
   });
 });
 

@@ -139,7 +139,7 @@ describe('Toque y Fama', () => {
 
   test('a duel tells each side’s guess in turn, and the loser may go on', async () => {
     const talk = await asAna();
-    expect(await talk.say('duel', '4', '01234', '12345')).toMatch(
+    expect(await talk.say('duel', '4', '4', '2', '01234', '12345')).toMatch(
       /^You tried 1 2 3 4 5: .*\nThe computer tried 0 1 2 3 4: 0 Toques and 5 Famas\.\nThe computer wins in 1 guess/,
     );
     const { secret } = talk.state.screen.game.hunts[0];
@@ -168,7 +168,7 @@ describe('Toque y Fama', () => {
 
   test('two people are called by name, from the secrets to the result', async () => {
     const talk = await asAna();
-    expect(await talk.say('duel', '5', 'name María José', '91765')).toMatch(/^María José, type a secret/);
+    expect(await talk.say('duel', '3', 'name María José', '91765')).toMatch(/^María José, type a secret/);
     await talk.say('08642');
     if (talk.heard.includes('María José, guess')) await talk.say('12345');
     expect(await talk.say('08642')).toMatch(/\nAna wins in 1 guess!\nType continue, secret/);
@@ -176,7 +176,7 @@ describe('Toque y Fama', () => {
 
   test('two people are told whose turn it is, and neither secret', async () => {
     const talk = await asAna();
-    const heard = [await talk.say('duel', '5', 'name Luz'), await talk.say('91765'), await talk.say('08642')];
+    const heard = [await talk.say('duel', '3', 'name Luz'), await talk.say('91765'), await talk.say('08642')];
     expect(heard.join()).not.toMatch(/9 ?1 ?7 ?6 ?5|0 ?8 ?6 ?4 ?2/);
     expect(await talk.say('12345')).toMatch(/^Ana tried 1 2 3 4 5: .*\nLuz, guess 1:$/);
   });
@@ -262,7 +262,7 @@ describe('words that come naturally', () => {
     [['1', 'cash', 'otra ronda'], 'Row 1: sum'],
     [['1', 'cash', 'quit', 'history', 'review 1'], 'Luck:'],
     [['rock', 'free'], 'The moves are'],
-    [['duel', 'easy'], 'Duel: easy.'],
+    [['duel', 'the computer'], 'Duel: easy.'],
     [['player', 'new'], 'What is your name?'],
   ])('%j', async (lines, reply) => {
     expect(await (await asAna()).say(lines)).toMatch(reply);
@@ -324,9 +324,9 @@ describe('the assistants', () => {
 });
 
 test('the history names a duel’s rival, and each day once', async () => {
-  expect(await (await asAna()).say('1', 'cash', 'quit', 'duel', '4', '01234', '12345', 'quit', 'history')).toMatch(
-    /\n1\. .*Lost in 1, master\. Friday 25 December\.\n2\. Giravoltorb\. [^F]*\n/,
-  );
+  expect(
+    await (await asAna()).say('1', 'cash', 'quit', 'duel', '4', '4', '2', '01234', '12345', 'quit', 'history'),
+  ).toMatch(/\n1\. .*Lost in 1, master\. Friday 25 December\.\n2\. Giravoltorb\. [^F]*\n/);
 });
 
 test('once a round is over, board tells what every tile hid', async () => {
@@ -341,7 +341,7 @@ test('a paste can be called off, and is not joined to a code that was refused', 
 });
 
 test.each(['&é"(-', 'log 98765', '98766'])('the mistyped secret %j is not said back', async (line) => {
-  expect(await (await asAna()).say('duel', '5', line)).toMatch(/^! Type five different digits\.$/);
+  expect(await (await asAna()).say('duel', '3', line)).toMatch(/^! Type five different digits\.$/);
 });
 
 test.each([[['1', 'A1', 'why B3']], [['history', 'share 1']]])('%j is a command, though not now', async (lines) => {
@@ -421,7 +421,7 @@ test.each([
   [[...SOLO, '12345', 'give up'], 'repeat', /The secret was \d \d/],
   [[...SOLO, 'give up'], '56789', /^The game is over\.\nType new/],
   [['duel', '2'], 'help', /^Type five different digits/],
-  [['duel', '8'], 'help', /^Type a secret/],
+  [['puzzles', '8'], 'help', /^Type a secret/],
   [['puzzles', '7'], 'help', /^Type a game’s code/],
   [['assistant', '1', '61 32 50 51 52 23 61 51 41 70'], 'repeat', /Row 1: sum 6.*Flip/s],
 ])('after %j, %s tells a listener what they have missed', async (lines, line, reply) => {

@@ -69,11 +69,11 @@ const WAYS = {
   'toque menu': ['duel'],
   'toque solo': ['duel', '1', GUESSES, 'note 1 in', 'note 2 out', 'note 3 not first', 'count', 'suggest', '11'],
   'toque hint': ['duel', '1', GUESSES, 'hint'],
-  'toque duel': ['duel', '4', '91765', GUESSES],
-  'secret for a friend': ['duel', '8'],
-  'duel lost': ['duel', '4', '01234', '12345'],
-  'toque for two': ['duel', '5', '91765', '08642', '12345'],
-  'strict game given up': ['duel', '7', '1', '12345', '54321', 'give up'],
+  'toque duel': ['duel', '4', '4', '2', '91765', GUESSES],
+  'secret for a friend': ['puzzles', '8'],
+  'duel lost': ['duel', '4', '4', '2', '01234', '12345'],
+  'toque for two': ['duel', '3', '91765', '08642', '12345'],
+  'strict game given up': ['duel', '6', '1', '12345', '54321', 'give up'],
   'toque review': [GIVEN_UP, 'review', '2'],
   'toque verdict': [GIVEN_UP, 'review'],
   'rpsls menu': [FREE_PLAY, 'rock', 'Spock', 'paper', 'quit', 'match'],
@@ -217,7 +217,7 @@ describe.each(LANGUAGES)('the help in %s', (language) => {
 /** What only moves a cursor or turns a page, and what a number or a typed answer does in lines. */
 const NO_WORDS_NEEDED =
   `choose jump open accept change page scroll day move memo guess notepad toPrompt noteRow pickHand playHand
-  throwHand typeDigit eraseDigit check step firstMove typeClue editTiles editClues toAdvice enterTile changeLevel pickAnswer`.split(
+  throwHand typeDigit eraseDigit eraseGuess pickSlot check step firstMove typeClue editTiles editClues toAdvice enterTile changeLevel pickAnswer`.split(
     /\s+/,
   );
 

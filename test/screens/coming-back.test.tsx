@@ -13,6 +13,7 @@ import {
   backTo,
   CASH_OUT,
   choose,
+  duel,
   enter,
   flip,
   GIVE_UP,
@@ -46,7 +47,7 @@ test('a daily game waits across midnight, counts for its own day, and leaves the
   expect(first.screen).toContain('Today: Giravoltorb and Toque y Fama');
   first.press(DAILY_SECRET, enter('12345'));
   const app = reopen(first, { today: '2026-12-26' }).press(choose('Daily games'), KEY.left, choose('Toque y Fama'));
-  expect(app.screen).toContain('1 2 3 4 5');
+  expect(app.screen).toMatch(/1 +2 +3 +4 +5/);
   app.press(enter(SECRET), backTo('Daily games'));
   expect(app.screen).toMatch(/Toque y Fama +✓ Solved/);
   expect(app.screen).toMatch(/Days in a row +1/);
@@ -85,7 +86,7 @@ test('a shared round gives its code and spoils nothing, and a board by code wait
 test('games of all three kinds are remembered as they were played', () => {
   const app = ana()
     .press(ROUND, LOSE, MENU)
-    .press(choose('Toque y Fama'), choose('Duel: master'), enter('91765', '12345'), GIVE_UP, MENU)
+    .press(duel('Master'), enter('91765', '12345'), GIVE_UP, MENU)
     .press(choose('Rock, paper, scissors…'), choose('Match to 3'), hands('Rock').repeat(30));
   const { history } = app.state.profile;
   expect(history.map(({ game }) => game)).toEqual(['voltorb', 'toque', 'rpsls']);

@@ -14,7 +14,7 @@ function solveExercise(app) {
   const { kind, exercise } = app.state.screen;
   if (kind === 'logTask') {
     const { digit, place, note } = app.state.screen.task.reason.facts[0];
-    const presses = (note === 'in') === (place === undefined) ? 1 : 2;
+    const presses = note === 'in' ? 2 : 1;
     return app.press(KEY.down.repeat((place ?? -1) + 1), enter(String(digit).repeat(presses)));
   }
   const { task } = exercise;
@@ -94,7 +94,7 @@ test('a wrong move is explained and taken back, and a drill counts what was solv
 test('a note that the answers don’t prove is taken back, with a secret that goes against it', () => {
   const app = atMenu().press(choose('Learn'), choose('Digits in and out'));
   const [{ digit, note }] = app.state.screen.task.reason.facts;
-  expect(app.press(enter(String(digit).repeat(note === 'in' ? 2 : 1))).screen).toMatch(
+  expect(app.press(enter(String(digit).repeat(note === 'in' ? 1 : 2))).screen).toMatch(
     /Taken back: the answers don’t prove.*could be\s+\d{5}/s,
   );
   expect(app.state.screen.task.notepad.notes[digit]).toBe('unknown');
@@ -124,7 +124,7 @@ test('in Toque y Fama the notepad takes places, and w says which answer ruled a 
   const app = openApp({ saves, game: 'toque' });
   const { secret } = app.state.screen.game.hunts[0];
   const absent = [...'0123456789'].filter((digit) => !secret.includes(digit)).join('');
-  expect(app.press(enter(absent, absent, ''), KEY.notepad, KEY.down.repeat(3), '5').screen).toMatch(/❯3rd .*✗/);
+  expect(app.press(enter(absent, absent, ''), KEY.notepad, KEY.down.repeat(3), '5').screen).toMatch(/3rd .* 5✗/);
   expect(app.folder.companion().waiting[0].notes.notepads).toEqual([[{ digit: 5, place: 2, note: 'out' }]]);
   expect(app.press(KEY.why).screen.replace(/\s+/g, ' ')).toContain(
     `guess 1 (${absent}) would have got 0 Toques and 5 Famas. It got 0 Toques and 0 Famas`,

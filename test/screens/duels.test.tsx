@@ -3,13 +3,13 @@ import { parseGameCode } from '../../engines/sharing/game-codes.ts';
 import { openApp } from '../support/app.tsx';
 import { must, saveText } from '../support/boards.ts';
 import { reopened } from '../support/folders.ts';
-import { choose, enter, KEY } from '../support/steps.ts';
+import { choose, duel, enter, KEY } from '../support/steps.ts';
 
-const toque = (entry) =>
-  openApp({ saves: { 'Ana.txt': saveText() }, player: 'Ana.txt' }).press(choose('Toque y Fama'), choose(entry));
+const atMenu = () => openApp({ saves: { 'Ana.txt': saveText() }, player: 'Ana.txt' });
+const toque = (entry) => atMenu().press(choose('Toque y Fama'), choose(entry));
 
 test('a player who loses a duel is not shown the secret, may still find it, and is counted once', () => {
-  const app = toque('Duel: master').press(enter('01234', '12345'));
+  const app = atMenu().press(duel('Master'), enter('01234', '12345'));
   const { secret } = app.state.screen.game.hunts[0];
   expect(app.screen).toMatch(/your secret: 01234.*The computer wins in 1 guess/s);
   expect(app.screen).not.toContain(secret);
@@ -23,7 +23,7 @@ test('a player who loses a duel is not shown the secret, may still find it, and 
 });
 
 test('the loser may see the secret instead', () => {
-  const app = toque('Duel: master').press(enter('01234', '12345'), 'v');
+  const app = atMenu().press(duel('Master'), enter('01234', '12345'), 'v');
   expect(app.screen).toContain(`The secret was ${app.state.screen.game.hunts[0].secret}`);
 });
 
@@ -40,9 +40,9 @@ test('a guest has a name, which is remembered, and is told of a search that need
 });
 
 test('a secret for a friend gives a code that opens it', () => {
-  const app = toque('Secret for a friend');
+  const app = atMenu().press(choose('Puzzles'), choose('Secret for a friend'));
   expect(app.press(enter('1123')).screen).toContain('The 1 is repeated');
-  const [[text]] = app.press(enter('0123')).world.share.mock.calls;
+  const [[text]] = app.press(KEY.ctrlU, enter('0123')).world.share.mock.calls;
   expect(must(parseGameCode(/\w{3}-\w{3}/.exec(text)[0])).secret).toBe('0123');
   expect(app.screen).toContain('Can you find my 4 digits?');
   expect(app.press(KEY.escape).screen).toMatch(/❯ 8 Secret for a friend/);
@@ -50,8 +50,8 @@ test('a secret for a friend gives a code that opens it', () => {
 
 test('a guess that was made before takes a second Enter', () => {
   const app = toque('Solo').press(enter('12345', '67890', '12345'));
-  expect(app.screen).toMatch(/Guess 3.*You tried 12345 as guess 1/s);
-  expect(app.press(KEY.enter).screen).toContain('Guess 4');
+  expect(app.screen).toMatch(/❯3 .*You tried 12345 as guess 1/s);
+  expect(app.press(KEY.enter).screen).toContain('❯4 ');
   expect(app.press(enter('67890', '13579')).state.screen.game.hunts[0].guesses.slice(3)).toEqual(['13579']);
 });
 
@@ -61,9 +61,9 @@ test('a stray g is withdrawn by the next key, so the s of "salir" ends nothing',
   expect(app.press(KEY.tab, 's').state.profile.history).toEqual([]);
 });
 
-test('the notepad says what a press will do in each row', () => {
+test('a press crosses out and a second ticks, in every row, and a placed digit leaves its row and its column', () => {
   const app = toque('Solo');
-  expect(app.press(KEY.notepad).screen).toMatch(/once: ✓ {2}twice: ✗.*0–9 note ✓/s);
-  expect(app.press(KEY.down).screen).toMatch(/once: ✗ {2}twice: ✓.*it is not 1st/s);
-  expect(app.press('33').screen).toMatch(/in\? +· {2}· {2}· {2}✓.*1st +✗ {2}✗ {2}✗ {2}✓ {2}✗.*2nd +· {2}· {2}· {2}✗/s);
+  expect(app.press(KEY.notepad, '7').screen).toMatch(/once ✗ · twice ✓.*in\? .* 7✗/s);
+  expect(app.press(KEY.down).screen).toContain('it is not 1st');
+  expect(app.press('33').screen).toMatch(/in\? +0 +1 +2 +3✓.*1st +· +· +· +3✓ +·.*2nd +0 +1 +2 +· +4/s);
 });

@@ -3,10 +3,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { TERM_COLUMNS } from '../../common/help-pages.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
-import { allSecrets, unpack } from '../../engines/toque/secrets.ts';
 import { APP } from '../../src/app.ts';
 import { hasRoom, helpPagesOf, keyBarOf, tableOf } from '../../src/core/table.ts';
-import { choose, enter, KEY, mark } from '../support/steps.ts';
+import { choose, KEY, mark } from '../support/steps.ts';
 import { TOUR, visit } from './tour.ts';
 
 const SMALL = { columns: 46, rows: 19 };
@@ -109,15 +108,4 @@ test.each(LANGUAGES)('numbers in %s are written as Intl writes them', (language)
 test('the smallest board still shows the count of actions', () => {
   const app = visit(TOUR['main menu']).press(choose('Giravoltorb'), mark('A1', '12'));
   expect(app.resize(SMALL).screen).toMatch(/Coins 0 ─+ Actions 2/);
-});
-
-test('on a tall window a guess log grows only as it fills', () => {
-  const app = visit(TOUR['toque menu']).press(choose('Solo'));
-  const rowsDownToPromptAfter = (moreGuesses) => {
-    const made = app.state.screen.game.hunts[0].attempts;
-    app.press(enter(...[...allSecrets().slice(made, made + moreGuesses)].map(unpack)));
-    const lines = app.resize({ columns: 200, rows: 55 }).screen.split('\n');
-    return lines.findIndex((line) => line.match(/Guess \d/)) - lines.findIndex((line) => line.includes('You ─'));
-  };
-  expect([1, 9, 20].map(rowsDownToPromptAfter)).toEqual([20, 20, 39]);
 });

@@ -98,8 +98,8 @@ test('the key bar, yes and no, tabs, hands and the notepad take clicks', () => {
   for (const text of ['Esc', 'Rock, paper', 'Free play', '3 Lizard']) click(app, text);
   expect(app.state.screen.match.history).toMatchObject([{ player: 3 }]);
   app.press(backTo('Main menu'), choose('Toque y Fama'), choose('Solo'), enter('12345'));
-  const [left, top] = cellOf(app, '7  8  9');
-  expect(clickAt(app, [left, top + 4]).state.screen.game.hunts[0].places).toEqual([
+  const [left] = cellOf(app, '7  8  9');
+  expect(clickAt(app, [left, cellOf(app, '3rd')[1]]).state.screen.game.hunts[0].places).toEqual([
     { digit: 7, place: 2, note: 'out' },
   ]);
 });
@@ -144,13 +144,9 @@ test.each([
 ])('at %i×%i a secret can be found with the mouse alone', (columns, rows) => {
   const app = ana().resize({ columns, rows });
   click(click(app, 't Toque y Fama'), '1 Solo');
-  const [left, top] = cellOf(app, '0 1 2 3 4 5 6 7 8 9  ←');
-  const press = (offset) => clickAt(app.wait(1000), [left + offset, top]);
-  // Each digit is clicked twice, and then all ten: a repeated digit or a sixth is ignored.
-  const digits = [...app.state.screen.game.hunts[0].secret]
-    .flatMap((digit) => [digit, digit])
-    .concat([...'0123456789']);
-  for (const offset of [18, 21, ...digits.map((digit) => 2 * digit), 25]) press(offset);
+  const { secret } = app.state.screen.game.hunts[0];
+  const keypad = new Map([...'0123456789←', 'OK'].map((key) => [key, cellOf(app, key === '←' ? '  ←' : ` ${key}`)]));
+  for (const key of ['9', '←', ...secret, 'OK']) clickAt(app.wait(1000), keypad.get(key));
   expect(app.screen).toMatch(/under par.*Your guesses +1.*the master\) +\d.*Wins by guesses.*You win in 1 guess/s);
 });
 

@@ -19,7 +19,7 @@ const PLAYS = {
     KEY.share,
   ],
   'a round': [choose('Giravoltorb'), flip('A1'), KEY.cashOut, KEY.yes, KEY.share],
-  'a secret for a friend': [choose('Toque y Fama'), choose('Secret for a friend'), enter('12345')],
+  'a secret for a friend': [choose('Puzzles'), choose('Secret for a friend'), enter('12345')],
 };
 
 describe.each(['en', 'es'])('in %s', (language) => {

@@ -15,7 +15,20 @@ function contrast(one, other) {
 
 const TEXT = ['accent', 'muted', 'good', 'bad', 'info', 'fama', 'toque', 'cursor'];
 const INK_ON = {
-  onColour: ['wheat', 'faceUp', 'safe', 'best', 'line0', 'line1', 'line2', 'line3', 'line4'],
+  onColour: [
+    'wheat',
+    'faceUp',
+    'safe',
+    'best',
+    'famaTile',
+    'toqueTile',
+    'inTile',
+    'line0',
+    'line1',
+    'line2',
+    'line3',
+    'line4',
+  ],
   onFaceDown: ['faceDown', 'faceDownLit'],
   mark: ['faceDown', 'faceDownLit'],
   onWorthless: ['worthless'],

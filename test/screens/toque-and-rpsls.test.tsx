@@ -4,7 +4,7 @@ import { resultOfGame } from '../../engines/toque/game.ts';
 import { crack } from '../../engines/toque/master.ts';
 import { openApp } from '../support/app.tsx';
 import { must, saveText } from '../support/boards.ts';
-import { backTo, choose, enter, GIVE_UP, hands, KEY, paste, turnTo } from '../support/steps.ts';
+import { backTo, choose, duel, enter, GIVE_UP, hands, KEY, paste, turnTo } from '../support/steps.ts';
 
 const saves = { 'Ana.txt': saveText() };
 const atMenu = () => openApp({ saves, player: 'Ana.txt' });
@@ -13,12 +13,12 @@ const gameOf = (app, mode = 'solo') => app.state.profile.waiting.find(({ played 
 
 test('solo starts with the rules and a live prompt, and mistakes cost nothing', () => {
   const app = openApp({ saves, game: 'toque' });
-  expect(app.screen).toContain('2 Toques, 1 Fama');
+  expect(app.screen).toContain('2 Toques and 1 Fama');
   for (const wrong of ['11234', '1234', '123456', 'hola', '', '-1234'])
     expect(app.press(enter(wrong)).screen).toMatch(/error! \w+/);
   const { secret } = gameOf(app).hunts[0];
   const swapped = secret[1] + secret[0] + secret.slice(2);
-  expect(app.press(enter(` ${swapped} `)).screen).toMatch(/1 {2}\d \d \d \d \d +2 +3 +●●● ○○/);
+  expect(app.press(enter(` ${swapped} `)).screen).toMatch(/1( +\d){5} +○ ○ ● ● ●/);
   expect(app.press(enter(secret)).screen).toContain(`You win in 2 guesses! The secret was ${secret}.`);
   expect(app.state.profile.toque.totals[5]).toMatchObject({ histogram: { 1: 1 } });
 });
@@ -26,7 +26,7 @@ test('solo starts with the rules and a live prompt, and mistakes cost nothing', 
 test.each([enter('SALIR'), KEY.ctrlD, KEY.escape])(
   '%j goes to the menu and keeps the game with its notepad',
   (keys) => {
-    const app = openApp({ saves, game: 'toque' }).press(enter('12345'), KEY.notepad, '122', KEY.tab);
+    const app = openApp({ saves, game: 'toque' }).press(enter('12345'), KEY.notepad, '112', KEY.tab);
     const game = gameOf(app);
     expect(game.hunts[0].notes.slice(0, 3)).toEqual(['unknown', 'in', 'out']);
     expect(app.press(keys).screen).toContain('Continue: 1 game');
@@ -43,13 +43,13 @@ test('giving up asks first and shows the secret', () => {
 
 test('a long log scrolls', () => {
   const app = openApp({ saves, game: 'toque' }).press(enter('12345'), enter('12345', '').repeat(29));
-  expect(app.screen).toContain('›30');
-  expect(app.press(KEY.up.repeat(40)).screen).toMatch(/^ +1 {2}1 2 3 4 5/m);
-  expect(app.screen).not.toContain('›30');
+  expect(app.screen).toMatch(/^ +30 +1 +2/m);
+  expect(app.press(KEY.up.repeat(40)).screen).toMatch(/^ +1 +1 +2 +3 +4 +5/m);
+  expect(app.screen).not.toMatch(/^ +30 +1 +2/m);
 });
 
 test('the master guesses from its own log alone, wins, and starts the next duel', () => {
-  const app = atMenu().press(toque('Duel: master'), enter('01234'));
+  const app = atMenu().press(duel('Master'), enter('01234'));
   expect(app.screen).toContain('You start.');
   expect(app.press(enter('98765')).screen).toContain('The computer wins in 1 guess.');
   app.press(KEY.next, enter('91765'));
@@ -62,18 +62,18 @@ test('the master guesses from its own log alone, wins, and starts the next duel'
 
 test('two people type their secrets hidden and take turns', () => {
   const app = atMenu().press(toque('Duel: two people'), '91765');
-  expect(app.screen).toContain('•••••');
+  expect(app.screen).toMatch(/(•\s+){5}/);
   expect(app.press(KEY.enter, enter('77123')).screen).toContain('error! A secret is five different digits.');
   app.press(enter('08642', '12345'));
   expect(app.screen).not.toMatch(/91765|08642/);
-  expect(app.screen).toContain('Guest · Guess 1');
+  expect(app.screen).toMatch(/^ Guest ─.*\n.*❯1 /m);
   expect(app.press(enter('91765')).screen).toContain('The guest wins in 1 guess!');
 });
 
 test.each(['en', 'es'])('in %s, a long name and the secret share the header of a finished duel', (language) => {
   const app = openApp({ saves: { 'Ana.txt': saveText(`${'W'.repeat(24)},0,0,0,0,1`) }, player: 'Ana.txt', language });
   expect(app.press(toque('Duel: two people'), enter('91765', '08642', '08642'), 'v').screen).toMatch(
-    /W+… ─+ \D+ 08642 {2}\S.* 91765$/m,
+    /W+… ─+ \D+ 08642 +\S.* 91765$/m,
   );
 });
 
@@ -127,21 +127,19 @@ test('free play names a habit after a dozen rounds, and not before', () => {
 });
 
 test('giving up a duel is a loss', () => {
-  expect(atMenu().press(toque('Duel: easy'), enter('01234'), GIVE_UP).state.profile.toque.totals[5].duels.easy).toEqual(
-    {
-      won: 0,
-      lost: 1,
-    },
-  );
+  expect(atMenu().press(duel('Easy'), enter('01234'), GIVE_UP).state.profile.toque.totals[5].duels.easy).toEqual({
+    won: 0,
+    lost: 1,
+  });
 });
 
 test('merely opening games leaves none to continue, and the same side to start', () => {
   const app = atMenu();
-  for (const mode of ['Solo', 'Duel: easy', 'Duel: normal', 'Duel: master', 'Duel: two people'])
-    app.press(toque(mode), backTo('Main menu'));
+  for (const way of [toque('Solo'), duel('Easy'), duel('Normal'), duel('Master'), toque('Duel: two people')])
+    app.press(way, backTo('Main menu'));
   expect(app.screen).not.toContain('Continue');
   expect(app.folder.companion().waiting.map(({ setup }) => setup.mode)).toEqual(['solo']);
-  expect(app.press(toque('Duel: master'), enter('01234')).screen).toContain('You start.');
+  expect(app.press(duel('Master'), enter('01234')).screen).toContain('You start.');
 });
 
 test('a game whose first guesses are gone is neither counted nor reviewed as if it were whole', () => {
@@ -156,13 +154,19 @@ test('a game whose first guesses are gone is neither counted nor reviewed as if 
 test('a paste is one step, with a guess for each line, and one past the limit is refused whole', () => {
   const app = openApp({ saves, game: 'toque' });
   const dispatch = vi.spyOn(app.world.disk, 'perform');
-  expect(app.press(paste('12345\r\n67890\n135')).screen).toMatch(/Guess 3.*❯ 135/s);
+  expect(app.press(paste('12345\r\n67890\n135')).screen).toMatch(/❯3 +1 +3 +5 /);
   expect(dispatch).toHaveBeenCalledOnce();
-  expect(app.press(paste('13579\n'.repeat(3000))).screen).toMatch(/Guess 3.*over 16,384 characters/s);
+  expect(app.press(paste('13579\n'.repeat(3000))).screen).toMatch(/❯3 .*over 16,384 characters/s);
 });
 
 test('the length is chosen on the game’s menu, remembered, and kept apart in the statistics and the assistant', () => {
-  const app = atMenu().press(choose('Toque y Fama'), KEY.left, choose('Solo'), enter('12345'));
+  const app = atMenu().press(
+    choose('Toque y Fama'),
+    choose('Digits'),
+    choose('Digits'),
+    choose('Solo'),
+    enter('12345'),
+  );
   expect(app.screen).toMatch(/Find four different digits.*Type 4 digits, not 5/s);
   app.press(enter(gameOf(app).hunts[0].secret));
   const again = openApp({ folder: app.folder, player: 'Ana.txt' });

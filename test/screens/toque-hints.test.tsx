@@ -27,7 +27,7 @@ test('a hint lights the answers, gives the reasoning, makes the notes, and leave
 });
 
 test('a note by hand starts the hint afresh, and a wrong one is taken up', () => {
-  const app = after('52409', ['12345', '12367']).press(KEY.hint, KEY.hint, '6', KEY.hint);
+  const app = after('52409', ['12345', '12367']).press(KEY.hint, KEY.hint, '66', KEY.hint);
   expect(words(app)).toContain('You noted that the 6 is in, but the answers rule that out.');
   expect(notesOf(app.press(KEY.hint, KEY.hint))).toContain('6 out');
 });
@@ -42,7 +42,7 @@ test('a guess is given when it is asked for, or when nothing is left to deduce',
 test('on the smallest screen, the answers of a hint are brought into view', () => {
   const guesses = ['13678', '12345', '12367', '48159', '90435', '50429', '52490'];
   const app = after('52409', guesses, { columns: 46, rows: 19 });
-  expect(app.screen).not.toContain('1 3 6 7 8');
+  expect(words(app)).not.toContain('1 3 6 7 8');
   expect(words(app.press(KEY.hint, KEY.hint))).toMatch(
     /1 3 6 7 8.*13678 has none of the digits\. So 1, 3, 6, 7 and 8 are out\./,
   );

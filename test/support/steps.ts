@@ -196,3 +196,9 @@ export const GIVE_UP = KEY.notepad + KEY.giveUp + KEY.yes;
 /** With the coach off. */
 export const ODDS_ON = KEY.coach;
 export const ADVICE_ON = KEY.coach + KEY.coach;
+
+/** From the main menu, for a player who has had no duel yet. */
+export function duel(strength: 'Easy' | 'Normal' | 'Master'): Step {
+  const changes = Array(['Easy', 'Normal', 'Master'].indexOf(strength)).fill(choose('Computer'));
+  return [choose('Toque y Fama'), changes, choose('Duel: the computer')];
+}

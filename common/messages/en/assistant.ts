@@ -43,7 +43,6 @@ export const assistant = {
   thisBoard: 'This board',
   reached: 'reached!',
   rounds: (rounds: number) => `≈${counted(rounds, 'round', 'rounds')}`,
-  answers: 'Answers',
   nextGuess: 'Try next',
   theSecret: 'The secret',
   howToAnswer:
@@ -94,7 +93,7 @@ export const assistantSayings = {
       : `Entered ${count} certain tiles. Flip them on your console too, any 1s first.`,
   nothingCertain: () => 'No face-down tile has a certain number.',
   askNewBoard: () => 'Erase this board and start another?',
-  typeAnswer: () => 'Try the guess, and type the answer that it gets.',
+  typeAnswer: () => 'Try the guess, and type its Toques and then its Famas, as in 21.',
   correctAnswer: () => 'Type the right answer over this one, or remove it.',
   badAnswer: () => 'error! Type the Toques and then the Famas, as in 21. Another guess goes first.',
   answerContradicts: (wrongAnswers: readonly number[]) => {

@@ -90,13 +90,15 @@ const rows = {
 
   // Toque y Fama
   guess: ['guess', 'Tries the digits. A typo costs no guess.'],
+  pickSlot: ['tile', 'Goes to another tile of the guess. A faint digit is your notepad’s, and stays if you pass it.'],
+  eraseGuess: ['', 'Erases the whole guess.'],
   typeDigit: ['', 'Types a digit.'],
   eraseDigit: ['', 'Erases a digit.'],
   notepad: ['notepad and more', 'Goes to the notepad, where you can also get help or give up.'],
   toPrompt: ['type a guess', 'Goes back to typing a guess.'],
   log: ['', 'Reads the guesses and their answers.', 'log, guesses, status'],
   notes: ['', 'Reads your notes.', 'notes, notepad'],
-  note: ['note ✓', 'Notes a digit.', 'note', 'note 3 in, or note 3 out, or note 3 not first, or note 3 erase'],
+  note: ['note', 'Notes a digit.', 'note', 'note 3 in, or note 3 out, or note 3 not first, or note 3 erase'],
   noteRow: ['row', 'Picks the row: the whole secret, or one place.'],
   suggest: ['suggestion', 'Tells what the master would try.', 'suggest, suggestion'],
   count: ['secrets left', 'Tells how many secrets still fit.', 'count'],
@@ -117,6 +119,8 @@ const rows = {
   habit: ['', 'Tells whether your hands follow a pattern.', 'habit, habits'],
 
   // Lessons and reviews
+  toExercise: ['go on', 'Goes to the exercise.'],
+  lessonText: ['text', 'Shows the lesson’s text again.'],
   check: ['check', 'Checks your notes.'],
   nextExercise: ['next', 'Goes on.', 'next'],
   skip: ['next', 'Leaves this one unsolved, and goes on.', 'next'],
@@ -176,7 +180,6 @@ export const labels = {
   putAway: 'put away',
   applyHint: 'mark it',
   noteHint: 'note it',
-  noteOut: 'note ✗',
   loserGoesOn: 'loser goes on',
   letItFinish: 'let it finish',
   ownReview: 'your review',

@@ -212,7 +212,7 @@ export const courseSayings = {
       keepLevel: 'Flip a tile that must be a 1.',
       cashOut: 'Nothing is safe. Cash out with {key, cashOut}, or flip the best guess?',
       levelLimits: 'No line proves a tile safe, but what the level pays does. Flip it.',
-      counting: 'Note one more digit as in (press it once) or out (twice), then {press, check}.',
+      counting: 'Note one more digit as out (press it once) or in (twice), then {press, check}.',
       supposing: `Suppose that the ${tile} is in. Note what that shows, then {press, check}.`,
       digits: 'Note a digit that must be in (✓) or out (✗), then {press, check}.',
       places: 'Find a digit’s place. Go there with {keys, noteRow}, press it twice, then {press, check}.',

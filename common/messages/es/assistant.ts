@@ -42,7 +42,6 @@ export const assistant: typeof english.assistant = {
   thisBoard: 'Este tablero',
   reached: '¡lograda!',
   rounds: (rounds) => `≈${counted(rounds, 'ronda', 'rondas')}`,
-  answers: 'Respuestas',
   nextGuess: 'Prueba ahora',
   theSecret: 'El secreto',
   howToAnswer:

@@ -86,6 +86,8 @@ export const commands: typeof english.commands = {
 
   // Toque y Fama
   guess: ['probar', 'Prueba los dígitos. Un error no gasta el intento.'],
+  pickSlot: ['casilla', 'Va a otra casilla del intento. Un dígito tenue es de tu libreta, y queda si lo saltas.'],
+  eraseGuess: ['', 'Borra todo el intento.'],
   typeDigit: ['', 'Escribe un dígito.'],
   eraseDigit: ['', 'Borra un dígito.'],
   notepad: ['libreta y más', 'Va a la libreta, donde también puedes pedir ayuda o rendirte.'],
@@ -93,7 +95,7 @@ export const commands: typeof english.commands = {
   log: ['', 'Lee los intentos y sus respuestas.', 'intentos, registro, estado'],
   notes: ['', 'Lee tus notas.', 'notas, libreta'],
   note: [
-    'anotar ✓',
+    'anotar',
     'Anota un dígito.',
     'anotar, anota, nota',
     'anotar 3 está, o anotar 3 no primero, o anotar 3 borrar',
@@ -118,6 +120,8 @@ export const commands: typeof english.commands = {
   habit: ['', 'Dice si tus manos siguen un patrón.', 'costumbre, hábito'],
 
   // Lessons and reviews
+  toExercise: ['seguir', 'Va al ejercicio.'],
+  lessonText: ['texto', 'Vuelve a mostrar el texto de la lección.'],
   check: ['comprobar', 'Comprueba tus notas.'],
   nextExercise: ['siguiente', 'Continúa.', 'siguiente'],
   skip: ['siguiente', 'Deja esta sin resolver, y continúa.', 'siguiente'],
@@ -174,7 +178,6 @@ export const labels: typeof english.labels = {
   putAway: 'quitar',
   applyHint: 'anotar',
   noteHint: 'anotarlo',
-  noteOut: 'anotar ✗',
   loserGoesOn: 'sigue quien perdió',
   letItFinish: 'dejar que termine',
   ownReview: 'tu repaso',

@@ -203,7 +203,7 @@ export const courseSayings: typeof english.courseSayings = {
       keepLevel: 'Voltea una casilla que tenga que ser un 1.',
       cashOut: 'Nada es seguro. ¿Cobras con {key, cashOut}, o volteas la mejor casilla?',
       levelLimits: 'Las líneas no aseguran ninguna, pero lo que paga el nivel sí. Voltéala.',
-      counting: 'Anota otro dígito que está (púlsalo una vez) o no está (dos), y {press, check}.',
+      counting: 'Anota un dígito que no está (púlsalo una vez) o que sí (dos), y {press, check}.',
       supposing: `Supón que el ${tile} está. Anota lo que descubras y {press, check}.`,
       digits: 'Anota un dígito que seguro está (✓) o no está (✗), y {press, check}.',
       places: 'Halla el lugar de un dígito. Ve allí con {keys, noteRow}, púlsalo dos veces y luego {key, check}.',

@@ -60,6 +60,11 @@ export const toque: typeof english.toque = {
     master: { label: 'Duelo maestro', detail: 'La máquina promedia menos de 6 intentos.' },
     friend: { label: 'Duelo entre dos', detail: 'Un solo teclado; los secretos se escriben ocultos.' },
   },
+  againstComputer: {
+    label: 'Duelo con la máquina',
+    detail: 'Cada uno oculta un secreto. Gana quien descubra el otro.',
+  },
+  strengths: { easy: 'Fácil', normal: 'Normal', master: 'Maestro' },
   length: 'Dígitos',
   lengthDetail: (secrets) => `${SPANISH.number(secrets)} secretos posibles.`,
   strict: { label: 'Estricto', detail: 'Solitario y del día: debes respetar cada respuesta.' },
@@ -74,23 +79,18 @@ export const toque: typeof english.toque = {
   you: 'Tú',
   computer: 'Máquina',
   guest: 'Invitado',
-  attempt: '#',
-  scoreColumns: 'Toques Famas',
-  guess: 'Intento',
   rulesTitle: 'Las reglas',
   rules: (length) => `Descubre ${inWords(length)} dígitos distintos. El primero puede ser 0.`,
   famaRule: 'Fama: está, y en su lugar',
   toqueRule: 'Toque: está, pero en otro lugar',
   example: {
-    title: 'Ejemplo',
     secret: 'Secreto',
     guess: 'Intento',
-    result: '2 Toques, 1 Fama',
-    note: 'Solo sabrás cuántos, no cuáles.',
+    note: '2 Toques y 1 Fama. Verás cuántos son, pero no cuáles.',
   },
   notepad: 'Libreta',
-  presses: (first, second) => `1 vez: ${first}  2 veces: ${second}`,
-  inSecret: '¿está?',
+  presses: '1 vez ✗ · 2 veces ✓',
+  inSecret: '¿va?',
   places: ['1.º', '2.º', '3.º', '4.º', '5.º'],
   secretIs: (secret) => `secreto: ${secret}`,
   yourSecret: (secret) => `tu secreto: ${secret}`,
@@ -98,7 +98,6 @@ export const toque: typeof english.toque = {
   send: { label: 'Retar a distancia', detail: 'Elige un secreto y envía su código a otra persona.' },
   howToSend: 'Recibirás un código que no revela el secreto. La otra persona lo escribe en Retos.',
   invitation: (length) => `¿Puedes descubrir mis ${length} dígitos?`,
-  askGuess: (attempt) => `Intento ${attempt}`,
   askSecret: 'Tu secreto',
   secretsLeft: (count) =>
     `${count === 1 ? 'Queda' : 'Quedan'} ${counted(count, 'secreto posible', 'secretos posibles')}.`,
@@ -139,6 +138,7 @@ export const toqueSayings: typeof english.toqueSayings = {
   typeSecretToSend: () => 'Escribe un secreto de tres, cuatro o cinco dígitos distintos.',
   scored: (guess, score) => `${guess}: ${scored(score)}.`,
   badDigits: (problem) => `error! ${digitsProblem(problem)}`,
+  refusedAsStrict: digitsProblem,
   badHiddenSecret: (wanted) => `error! El secreto debe tener ${inWords(wanted)} dígitos distintos.`,
   secretFound: (side, count, secret, guest) =>
     `¡${side === 0 ? 'Ganaste' : `Gana ${guestCalled(guest)}`} en ${attempts(count)}! El secreto era ${secret}.`,
@@ -152,7 +152,7 @@ export const toqueSayings: typeof english.toqueSayings = {
   gaveUp: (secret) => `Partida abandonada. El secreto era ${secret}.`,
   notepadRow: (place) =>
     place === null
-      ? 'Pulsa un dígito para anotar que está (✓), o dos veces si no está (✗).'
+      ? 'Pulsa un dígito para anotar que no está (✗), o dos veces si está (✓).'
       : `Pulsa un dígito para anotar que no va ${toque.places[place]} (✗), o dos veces si va ahí (✓).`,
   alreadyTried: (guess, attempt) =>
     `Ya probaste ${guess} en el intento ${attempt}. Escribe otro, o Enter para repetirlo.`,

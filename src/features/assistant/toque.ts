@@ -1,5 +1,5 @@
 import type { Question } from '../../../common/coach-protocol.ts';
-import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
+import { EMPTY_LINE, edit, textOf, typeUpTo } from '../../../common/line-editing.ts';
 import { toqueAssistantStatus } from '../../../common/wording/assistant.ts';
 import { cycle, wrap } from '../../../engines/lists.ts';
 import { parseAnswer } from '../../../engines/toque/answer-text.ts';
@@ -12,7 +12,7 @@ import type { Controls, Reply, Screen, State, Step } from '../../core/state.ts';
 import { confirm, goTo, profileOf, refuse, textsOf, toMainMenu, withProfile } from '../../core/steps.ts';
 import { once, spoken, told } from '../../core/voice.ts';
 import { indexIn } from '../../core/words.ts';
-import { withLength } from '../toque/feature.ts';
+import { withLength } from '../toque/menu.ts';
 import { readLog } from '../toque/notepad.ts';
 
 declare module '../../core/extensions.ts' {
@@ -71,11 +71,12 @@ export function toqueAssistantControls(state: State, { selected }: Screen<'toque
   const t = textsOf(state);
   const log = profileOf(state).assistant.toque;
   const length = lengthInAssistant(state);
-  const pick = (key: string): State => ({
-    ...state,
-    message: null,
-    screen: { kind: 'toqueAssistant', selected: wrap(selected + stepOf(key), log.length + 1) },
-  });
+  const pick = (row: number): State => ({ ...state, message: null, screen: { kind: 'toqueAssistant', selected: row } });
+  // The keypad has no space, so one is put after a whole guess.
+  const typeDigit = (digit: string): State => {
+    const { before } = state.line;
+    return { ...state, line: typeUpTo(state.line, before + (before.length === length ? ' ' : '') + digit) };
+  };
   const remove = (index: number): Step =>
     told(withAnswers(state, log.toSpliced(index, 1)), t.spoken.takenBack, nextGuess);
   const onAnswer = (number: string, run: (index: number) => Step): Step | null => {
@@ -87,7 +88,7 @@ export function toqueAssistantControls(state: State, { selected }: Screen<'toque
   const clear = (each: State): Step => told(withAnswers(each, []), nextGuess);
   const isRemovable = selected < log.length && textOf(state.line) === '';
   const ofLog = [
-    on('pickAnswer', pick, BY_WHEEL),
+    on('pickAnswer', (key) => pick(wrap(selected + stepOf(key), log.length + 1)), BY_WHEEL),
     reading(state, 'log', () => readLog(state, log)),
     { id: 'correctAnswer', typed: correct },
     on('undoEntry', () => remove(log.length - 1), { keys: '' }),
@@ -112,9 +113,12 @@ export function toqueAssistantControls(state: State, { selected }: Screen<'toque
     },
     commands: [
       ...(log.length > 0 ? ofLog : [{ ...digits, run: () => withLength(state, cycle<Length>(LENGTHS, length)) }]),
+      on('typeDigit', typeDigit),
+      on('eraseDigit', () => ({ ...state, line: edit(state.line, 'backspace') ?? state.line }), { keys: '' }),
       !isRemovable && on('clearAnswers', () => confirm(state, clear, 'askClearAnswers')),
       on('menu', () => toMainMenu(state, 'assistant'), { keys: 'Esc||Ctrl-D' }),
     ],
+    pointAt: ({ row = selected }) => pick(row === selected ? log.length : row),
     announce: () => [
       `${t.assistant.title}: ${t.games.toque}.`,
       once('toqueAssistant', [t.assistant.howToAnswer]),

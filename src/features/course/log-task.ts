@@ -1,11 +1,20 @@
 /** A task on a log of guesses: a note to make, or a guess that fits to find. */
 
+import { guessIn, NO_DRAFT, rowOf, settled } from '../../../common/guess-row.ts';
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
 import type { Message } from '../../../common/messages/index.ts';
 import { checkNotes, type LogTask } from '../../../engines/course/toque-exercises.ts';
 import { clashOf, lengthOfLog, parseDigits, USUAL_LENGTH } from '../../../engines/toque/digits.ts';
 import type { Fact } from '../../../engines/toque/facts.ts';
-import { cycleNote, notesIn, type Square, withNote } from '../../../engines/toque/hunt.ts';
+import {
+  cycleNote,
+  NO_NOTES,
+  notesIn,
+  placedDigits,
+  type Square,
+  withNote,
+  withNotes,
+} from '../../../engines/toque/hunt.ts';
 import { explainLog } from '../../../engines/toque/reasons.ts';
 import { allSecrets, narrow, unpack } from '../../../engines/toque/secrets.ts';
 import { on, reading } from '../../core/commands.ts';
@@ -14,8 +23,9 @@ import type { Controls, Next, Screen, State, Step } from '../../core/state.ts';
 import { refuse, say, textsOf } from '../../core/steps.ts';
 import { asSentence, complain, joined, once, spoken, told } from '../../core/voice.ts';
 import { exampleOf, hasDigit, quoted, runTogether, wordsOf } from '../../core/words.ts';
+import { rowCommands } from '../toque/guess-row.ts';
 import { pagesOfReason, reasoning } from '../toque/hints.ts';
-import { type NamedNote, notepadCommands, readLog } from '../toque/notepad.ts';
+import { type NamedNote, notepadCommands, readLog, squareAt } from '../toque/notepad.ts';
 import { messageOfReason } from './guidance.ts';
 import { keepTask } from './puzzles.ts';
 import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
@@ -66,7 +76,7 @@ function noteControls(state: State, screen: LogTaskScreen, task: NoteTask): Cont
   });
   const asked = spoken(state, ['lessonTask', lesson, reason.facts[0].digit]);
   return {
-    pointAt: (point) => change({ row: point.row ?? row }),
+    pointAt: ({ row: to = row, digit }) => (digit === undefined ? change({ row: to }) : cycle(squareAt(to, digit))),
     commands: [
       ...commands,
       on('check', (key) => guarded(checkTask(state, screen, task), key), { isMove: true }),
@@ -103,19 +113,30 @@ function pagesToGuess({ log }: LogTaskScreen, given: readonly Fact[]): Message[]
 function guessControls(state: State, screen: LogTaskScreen, given: readonly Fact[]): Controls {
   const t = textsOf(state);
   const { log } = screen;
+  const length = lengthOfLog(log);
+  const draft = screen.draft ?? NO_DRAFT;
+  const row = rowOf(draft, state.line, length);
+  // A guess that is refused stays in the row, to be mended.
   const submit = (text: string): Step => {
-    const guess = parseDigits(text, lengthOfLog(log));
-    const cleared = { ...state, line: EMPTY_LINE };
+    const guess = parseDigits(text, length);
+    const tried = { ...screen, draft: settled(row) };
+    const cleared = { ...state, screen: tried, line: EMPTY_LINE };
     if (!guess.ok) return refuse(cleared, 'badDigits', guess.error);
     const clash = clashOf(guess.value, log);
+    const whole = { ...screen, draft: { kept: [...guess.value], at: length } };
     const judged = clash
-      ? say(miss(cleared, screen), 'bad', 'guessRuledOut', guess.value, clash)
-      : solve(cleared, screen, { tone: 'good', saying: ['guessFitted', guess.value] });
+      ? say(miss(cleared, whole), 'bad', 'guessRuledOut', guess.value, clash)
+      : solve(cleared, whole, { tone: 'good', saying: ['guessFitted', guess.value] });
     return told(judged, ...outcomeOf(judged));
   };
+  const placed = placedDigits(withNotes(NO_NOTES, given), length);
   return {
-    prompt: { submit, command: 'guess' },
-    commands: [taskHintCommand(state, screen, () => pagesToGuess(screen, given)), moreCommand(state)],
+    prompt: { submit: () => submit(guessIn(row, placed)), command: 'guess' },
+    commands: [
+      taskHintCommand(state, screen, () => pagesToGuess(screen, given)),
+      moreCommand(state),
+      ...rowCommands(state, draft, length, (each, next) => ({ ...each, screen: { ...screen, draft: next } })),
+    ],
     hear: (line) => (hasDigit(line) ? submit(runTogether(line)) : null),
     howToType: t.spoken.typeAGuess(lengthOfLog(log)),
     announce: () => [

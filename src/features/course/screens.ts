@@ -1,3 +1,4 @@
+import type { Draft } from '../../../common/guess-row.ts';
 import type { Message, Saying } from '../../../common/messages/index.ts';
 import type { BoardExercise } from '../../../engines/course/board-task.ts';
 import type { LessonStep, ToqueLesson } from '../../../engines/course/lessons.ts';
@@ -15,13 +16,15 @@ interface TaskProgress {
   readonly solved: { readonly why: Message; readonly outcome: Saying } | null;
   /** There has been a hint or a wrong move. */
   readonly helped: boolean;
+  /** On a small stage, the player has gone on from the lesson's text to its exercise. */
+  readonly hasReadText?: boolean;
 }
 
 declare module '../../core/extensions.ts' {
   interface Screens {
     /** `slipped` if the last move was wrong, and has been taken back. */
     boardTask: TaskProgress & BoardScreen & { readonly exercise: BoardExercise; readonly slipped?: boolean };
-    logTask: TaskProgress & { readonly log: readonly LogEntry[]; readonly task: LogTask };
+    logTask: TaskProgress & { readonly log: readonly LogEntry[]; readonly task: LogTask; readonly draft?: Draft };
   }
 }
 

@@ -1,11 +1,12 @@
 /** What every task shares, whether it is a lesson's exercise or a puzzle. */
 
 import type { Message, Saying } from '../../../common/messages/index.ts';
-import type { TaskSource } from '../../../common/wording/course.ts';
+import { stageFor } from '../../../common/stage.ts';
+import { showsOnlyText, type TaskSource } from '../../../common/wording/course.ts';
 import { exercisesIn } from '../../../engines/course/lessons.ts';
 import { type PuzzleStep, withAnswer } from '../../../engines/puzzles/stream.ts';
 import { ratingOf } from '../../../engines/puzzles/training.ts';
-import { on } from '../../core/commands.ts';
+import { on, SPARE } from '../../core/commands.ts';
 import { explaining, nextPage } from '../../core/explanations.ts';
 import type { Command, Controls, Reply, State } from '../../core/state.ts';
 import { goBack, here, profileOf, screenOf, textsOf } from '../../core/steps.ts';
@@ -26,7 +27,7 @@ export function solve(previous: State, screen: TaskScreen, why: Message): State 
   const { source, helped } = screen;
   const state = judged(previous, screen, true);
   const solvedWith = (outcome: Saying): State =>
-    keepTask({ ...state, message: null }, { ...screen, solved: { why, outcome } });
+    keepTask({ ...state, message: null }, { ...screen, hasReadText: true, solved: { why, outcome } });
   if (source.kind === 'lesson') return finishExercise(solvedWith(outcomeOfExercise(source)), source);
   return solvedWith(['puzzleSolved', source.technique, source.difficulty, helped]);
 }
@@ -72,6 +73,16 @@ export function taskControls(
   unsolved: () => Controls,
 ): Controls {
   const { source, helped, solved } = screen;
+  const back = on('back', () =>
+    source.kind === 'lesson' ? openCourse(state, source.lesson) : goBack(state, source.from),
+  );
+  const withTextRead = (hasReadText: boolean): State => ({ ...state, screen: { ...screen, hasReadText } });
+  const stage = stageFor(state.terminal);
+  if (showsOnlyText(screen, stage))
+    return {
+      topic: 'course',
+      commands: [on('toExercise', (key) => guarded(withTextRead(true), key, true), { isMove: true }), back],
+    };
   const goOn = (): State =>
     source.kind === 'lesson' ? afterExercise(state, source) : openPuzzle(endPuzzle(state, screen), source, source.from);
   const controls: Controls = solved
@@ -96,7 +107,8 @@ export function taskControls(
       ...reading,
       // A puzzle that has been missed can be left unsolved. At a prompt its key would be text.
       source.kind === 'puzzle' && helped && !solved && on('skip', goOn, controls.prompt && { keys: 'Ctrl-N' }),
-      on('back', () => (source.kind === 'lesson' ? openCourse(state, source.lesson) : goBack(state, source.from))),
+      stage.small && source.kind === 'lesson' && !solved && on('lessonText', () => withTextRead(false), SPARE),
+      back,
     ],
   };
 }

@@ -10,7 +10,7 @@ import { featureOf, play } from '../../core/games.ts';
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, profileOf, say, textsOf, toMainMenu } from '../../core/steps.ts';
 import { asSentence, figuresText, joined, readEntries, spreadText } from '../../core/voice.ts';
-import { strictOption } from '../toque/strict.ts';
+import { strictChoice } from '../toque/strict.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {
@@ -62,7 +62,7 @@ export function dailyControls(state: State, screen: Screen<'daily'>): Controls {
   const day = screen.day ?? today;
   const menu = menuOf([
     ...DAILY_GAMES.map((game) => gameOption(state, game, day)),
-    { ...strictOption(state), detail: t.daily.strict },
+    { ...strictChoice(state), detail: t.daily.strict },
   ]);
   const move = (days: number): State => openDaily(state, addDays(day, days));
   const unfinished = daysWaiting(waiting).filter((each) => each !== day && each <= state.latestDay);

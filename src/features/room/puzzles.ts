@@ -13,6 +13,7 @@ import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, here, profileOf, screenOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { asSentence, joined } from '../../core/voice.ts';
 import { openPuzzle } from '../course/puzzles.ts';
+import { openSecretToSend } from '../toque/secret-to-send.ts';
 import { codeCommand } from './codes.ts';
 
 declare module '../../core/extensions.ts' {
@@ -74,6 +75,7 @@ export function puzzlesControls(state: State, { level }: Screen<'puzzles'>): Con
       detail: t.codes.detail,
       run: (each) => goTo(each, { kind: 'gameCode', from: here(each) }),
     },
+    { ...t.toque.send, run: openSecretToSend },
   ];
   const tell = (after: State): Reply => [
     joined(asSentence(t.voltorb.level(screenOf(after, 'puzzles').level)), t.spoken.heardBefore),

@@ -53,6 +53,7 @@ export function reviewControls(
       on('firstMove', () => show(0), HIDDEN),
       on('back', () => goBack(state, screen.from)),
     ],
+    pointAt: ({ row }) => (row === undefined ? state : show(row)),
     otherKey: () => state,
     announce: () => [`${title}.`, readStep],
     howToType: moves > 0 ? textsOf(state).spoken.typeAMove(moves) : undefined,

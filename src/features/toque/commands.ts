@@ -1,7 +1,9 @@
 /** The screen of a game: its prompt, its notepad, the guest's name and its ending. */
 
-import { EMPTY_LINE, edit, textOf } from '../../../common/line-editing.ts';
-import { LOG_HEADER_ROWS, listRowsOn, NOTEPAD_PLACE_ROWS, stageFor } from '../../../common/stage.ts';
+import { type Draft, guessIn, NO_DRAFT, rowOf, settled } from '../../../common/guess-row.ts';
+import { EMPTY_LINE } from '../../../common/line-editing.ts';
+import type { Point } from '../../../common/mouse.ts';
+import { guessesInViewOn, stageFor } from '../../../common/stage.ts';
 import { plainly } from '../../../engines/characters.ts';
 import { clamp } from '../../../engines/lists.ts';
 import { nameForNewPlayer } from '../../../engines/players/names.ts';
@@ -16,7 +18,7 @@ import {
   resultOfGame,
   turnOf,
 } from '../../../engines/toque/game.ts';
-import type { Square } from '../../../engines/toque/hunt.ts';
+import { placedDigits, type Square } from '../../../engines/toque/hunt.ts';
 import { withSearchFinished } from '../../../engines/toque/opponents.ts';
 import { digitsMove } from '../../../engines/toque/play.ts';
 import { on, reading, SPARE, shownIf, spareIf, stepOf } from '../../core/commands.ts';
@@ -27,15 +29,16 @@ import { told } from '../../core/voice.ts';
 import { hasDigit, runTogether, wordsOf } from '../../core/words.ts';
 import { endingCommands, leaveCommand, leaveGame, waysOn } from '../shared/endings.ts';
 import { isOver, keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScreen, tryGameMove } from './game.ts';
+import { rowCommands } from './guess-row.ts';
 import { helpCommands } from './hints.ts';
-import { type NamedNote, notepadCommands } from './notepad.ts';
+import { type NamedNote, notepadCommands, squareAt } from './notepad.ts';
 import { announce, logOf, promptOf, rulesText, tellMove } from './voice.ts';
 
 function submit(previous: State, current: ToqueScreen, text: string): Step {
-  const screen = { ...current, repeated: null };
+  const screen = { ...current, repeated: null, draft: NO_DRAFT };
   const state = { ...previous, screen, line: EMPTY_LINE };
   const { game } = screen;
-  const digits = plainly(text) || (current.repeated ?? '');
+  const digits = plainly(text);
   const hunt = game.hunts.at(turnOf(game));
   const index = hunt?.guesses.indexOf(digits) ?? -1;
   if (!hunt || index < 0 || game.strict || digits === current.repeated) {
@@ -48,6 +51,17 @@ function submit(previous: State, current: ToqueScreen, text: string): Step {
   };
 }
 
+/** A guess that is not played stays in the row, to be mended. A hidden secret can't be, since it can't be read. */
+function submitRow(state: State, screen: ToqueScreen): Step {
+  const { game } = screen;
+  const row = rowOf(screen.draft, state.line, game.length);
+  const hunt = game.hunts.at(turnOf(game));
+  const step = submit(state, screen, guessIn(row, hunt && placedDigits(hunt, game.length)));
+  const after = screenOf(step.state, 'toque');
+  if (after.game !== game || isChoosingHidden(game)) return step;
+  return { ...step, state: { ...step.state, screen: { ...after, draft: settled(row) } } };
+}
+
 function toRow(state: State, screen: ToqueScreen, row: number): State {
   const moved = { ...state, screen: { ...screen, focus: 'notepad', row, repeated: null } } as const;
   return say(moved, 'plain', 'notepadRow', row === 0 ? null : row - 1);
@@ -55,11 +69,8 @@ function toRow(state: State, screen: ToqueScreen, row: number): State {
 
 /** It is on the key bar only if the log doesn't fit. */
 function scrollCommand(state: State, screen: ToqueScreen): Command {
-  const rows = listRowsOn(stageFor(state.terminal)) - LOG_HEADER_ROWS;
-  const hidden = Math.max(
-    0,
-    ...screen.game.hunts.map(({ guesses }, side) => guesses.length - rows + side * NOTEPAD_PLACE_ROWS),
-  );
+  const longest = Math.max(0, ...screen.game.hunts.map(({ guesses }) => guesses.length));
+  const hidden = Math.max(0, longest - guessesInViewOn(stageFor(state.terminal), screen.game.mode !== 'solo'));
   const scroll = (key: string): State => ({
     ...state,
     screen: { ...screen, scroll: clamp(screen.scroll - stepOf(key), 0, hidden) },
@@ -152,28 +163,27 @@ function ofNotepad(state: State, screen: ToqueScreen, rowKeys?: string): Command
   ];
 }
 
-/** For the digits that can be clicked. They have no keys: typing goes to the prompt. */
-function keypadCommands(state: State, screen: ToqueScreen): Command[] {
-  const typed = textOf(state.line);
-  const message = state.message?.tone === 'bad' ? null : state.message;
-  const withLine = (line: State['line']): State => ({
-    ...state,
-    line,
-    message,
-    screen: { ...screen, focus: 'prompt' },
-  });
-  const fits = (digit: string): boolean => typed.length < screen.game.length && !typed.includes(digit);
-  return [
-    on('typeDigit', (digit) => (fits(digit) ? withLine({ ...state.line, before: state.line.before + digit }) : state)),
-    on('eraseDigit', () => withLine(edit(state.line, 'backspace') ?? state.line)),
-  ];
+/** From the notepad, these are only for the pointer, and go back to the guess. */
+function ofRow(state: State, screen: ToqueScreen): Command[] {
+  const withDraft = (each: State, draft: Draft): State => ({ ...each, screen: { ...screen, draft, focus: 'prompt' } });
+  const commands = rowCommands(state, screen.draft, screen.game.length, withDraft);
+  if (screen.focus === 'prompt') return commands;
+  const guess = on('guess', () => submitRow(state, { ...screen, focus: 'prompt' }));
+  return [...commands, guess].map((command) => ({ ...command, keys: '' }));
+}
+
+/** A click on a square notes it, and leaves the keys where they were. One on a row's name gives it the keys. */
+function pointInNotepad(state: State, screen: ToqueScreen, { row = screen.row, digit }: Point): State {
+  if (digit === undefined) return toRow(state, screen, row);
+  const pointed = { ...screen, row };
+  return makeGameMove(state, pointed, { type: 'note', ...squareAt(row, digit) });
 }
 
 function playingControls(state: State, screen: ToqueScreen, leave: () => Next): Controls {
   const t = textsOf(state);
   const { game, row } = screen;
   const scroll = scrollCommand(state, screen);
-  const pointAt: Controls['pointAt'] = (point) => toRow(state, screen, point.row ?? row);
+  const pointAt: Controls['pointAt'] = (point) => pointInNotepad(state, screen, point);
   if (screen.focus === 'notepad') {
     const toPrompt = (): State => sayWhatToType({ ...state, screen: { ...screen, focus: 'prompt' } }, game);
     // If the log doesn't fit, the arrows scroll it, and only j and k move in the notepad.
@@ -185,11 +195,15 @@ function playingControls(state: State, screen: ToqueScreen, leave: () => Next): 
     ];
     return { pointAt, commands };
   }
-  const prompt = { submit: (text: string) => (isLeaveWord(text) ? leave() : submit(state, screen, text)) };
+  const prompt = { submit: (text: string) => (isLeaveWord(text) ? leave() : submitRow(state, screen)) };
   const hearDigits = (line: string): Step => submit(state, screen, runTogether(line));
   if (isChoosing(game)) {
     const askName = (): State =>
-      say({ ...state, line: EMPTY_LINE, screen: { ...screen, focus: 'guestName' } }, 'plain', 'typeGuestName');
+      say(
+        { ...state, line: EMPTY_LINE, screen: { ...screen, draft: NO_DRAFT, focus: 'guestName' } },
+        'plain',
+        'typeGuestName',
+      );
     const typed = (_: string, line: string): Step => nameGuest(state, screen, line.trim().replace(/^\S+\s*/, ''));
     const isHidden = isChoosingHidden(game);
     return {
@@ -227,7 +241,7 @@ export function toqueControls(state: State, screen: ToqueScreen): Controls {
     announce: () => announce(state, screen),
     commands: [
       ...controls.commands,
-      ...(isOver(screen) ? [] : keypadCommands(state, screen)),
+      ...(isOver(screen) ? [] : ofRow(state, screen)),
       reading(state, 'log', () => logOf(state, game)),
       reading(state, 'rules', () => [rulesText(textsOf(state), game)]),
       leave && { ...leave, keys: 'Esc||Ctrl-D' },

@@ -1,6 +1,7 @@
 /** Showing a game of Toque y Fama, and making moves in it. */
 
 import type { Question } from '../../../common/coach-protocol.ts';
+import { type Draft, NO_DRAFT } from '../../../common/guess-row.ts';
 import type { Played } from '../../../engines/games.ts';
 import { withLastGame } from '../../../engines/history/history.ts';
 import { type Digits, entriesOf } from '../../../engines/toque/digits.ts';
@@ -17,7 +18,7 @@ import {
 import type { Hint } from '../../../engines/toque/hint.ts';
 import { isSolved, lastEntry } from '../../../engines/toque/hunt.ts';
 import { playWithReplies } from '../../../engines/toque/opponents.ts';
-import { type GameMove, withStrictness } from '../../../engines/toque/play.ts';
+import { type GameMove, type GameRefusal, withStrictness } from '../../../engines/toque/play.ts';
 import { animate } from '../../core/animating.ts';
 import { analysisQuestion, keep } from '../../core/games.ts';
 import type { GameOpening, Screen, State, Step } from '../../core/state.ts';
@@ -28,6 +29,7 @@ declare module '../../core/extensions.ts' {
     toque: GameOpening & {
       readonly game: Game;
       readonly focus: 'prompt' | 'notepad' | 'guestName';
+      readonly draft: Draft;
       /** The duel is decided, and the side that lost is finishing its search. */
       readonly goingOn: boolean;
       /** The notepad's row: 0 for whether a digit is in the secret, then one for each place. */
@@ -71,6 +73,7 @@ export function showGame(state: State, waiting: Game, opened: GameOpening): Stat
     ...opened,
     game,
     focus: 'prompt',
+    draft: NO_DRAFT,
     goingOn: false,
     row: 0,
     scroll: 0,
@@ -110,14 +113,22 @@ function sayMove(state: State, before: Game, after: Game, move: GameMove): State
   return say(state, 'plain', 'scored', entry.guess, entry);
 }
 
+function refusal(state: State, game: Game, problem: GameRefusal): Step {
+  // The reason would give away a digit of a hidden secret.
+  if (isChoosingHidden(game)) return refuse(state, 'badHiddenSecret', game.length);
+  if (problem.kind !== 'ruledOut') return refuse(state, 'badDigits', problem);
+  // A guess that strictness refuses was typed well, so it is no error.
+  const spot = { answers: [problem.clash.index] };
+  return {
+    state: { ...state, message: { tone: 'accent', saying: ['refusedAsStrict', problem], spot } },
+    outcome: 'refused',
+  };
+}
+
 export function tryGameMove(previous: State, screen: ToqueScreen, move: GameMove): Step {
   const { game } = screen;
   const [played, state] = withDice(previous, (dice) => playWithReplies(game, move, dice));
-  // The reason would give away a digit of a hidden secret.
-  if (!played.ok)
-    return isChoosingHidden(game)
-      ? refuse(state, 'badHiddenSecret', game.length)
-      : refuse(state, 'badDigits', played.error);
+  if (!played.ok) return refusal(state, game, played.error);
   const asksForHelp = move.type === 'assist' || move.type === 'hint';
   const scroll = asksForHelp || move.type === 'note' ? screen.scroll : 0;
   const hint = asksForHelp ? screen.hint : null;

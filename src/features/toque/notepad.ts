@@ -44,6 +44,10 @@ function notesNamed(words: string, length: Length): NamedNote[] | null {
   return digits.flatMap((digit) => (places.length > 0 ? places : [undefined]).map((place) => ({ digit, place, note })));
 }
 
+export function squareAt(row: number, digit: number): Square {
+  return row === 0 ? { digit } : { digit, place: row - 1 };
+}
+
 interface Notepad {
   /** 0 says whether a digit is in the secret, and the others where. */
   readonly row: number;
@@ -66,10 +70,7 @@ export function notepadCommands(
     return named && write(named);
   };
   return [
-    on('note', (digit) => cycle({ digit: Number(digit), ...(row > 0 && { place: row - 1 }) }), {
-      typed,
-      ...(row > 0 && { label: t.labels.noteOut }),
-    }),
+    on('note', (digit) => cycle(squareAt(row, Number(digit))), { typed }),
     on('noteRow', (key) => toRow(wrap(row + stepOf(key), length + 1)), { ...SPARE, keys: rowKeys }),
     reading(state, 'notes', () => [t.spoken.notes(notesIn(notes))]),
   ];

@@ -41,7 +41,7 @@ export function logOf(state: State, game: Game): Reply {
 }
 
 export function rulesText({ toque, spoken }: Messages, { length, mode }: Game): string {
-  return joined(toque.rules(length), `${toque.famaRule}.`, `${toque.toqueRule}.`, mode !== 'solo' && spoken.duelRules);
+  return joined(toque.rules(length), `${toque.toqueRule}.`, `${toque.famaRule}.`, mode !== 'solo' && spoken.duelRules);
 }
 
 /** What is to be typed next. */
