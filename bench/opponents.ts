@@ -176,7 +176,8 @@ export function benchLadder(): void {
   for (const name of LADDER) {
     const read = shareWon(name, reader, 1000);
     const lucky = shareWon(name, (_, dice) => pick(MOVES, dice), 1000);
-    report(name, `by a reader ${percent(read)}, at random ${percent(lucky)}`, [
+    const stubborn = shareWon(name, () => MOVES[0], 1000);
+    report(name, `by a reader ${percent(read)}, at random ${percent(lucky)}, with one hand ${percent(stubborn)}`, [
       '90% and 25%',
       read >= 0.9 && lucky <= 0.25,
     ]);

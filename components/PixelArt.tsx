@@ -8,6 +8,13 @@ export type Bitmap = readonly string[];
 /** From its rows, with a space between each two. */
 export const bitmapOf = (rows: string): Bitmap => rows.split(/\s+/);
 
+/** So many times as large. A scale such as 1.5 doubles every other pixel. */
+export function enlarged(bitmap: Bitmap, scale: number): Bitmap {
+  const stretched = <T,>(items: ArrayLike<T>): T[] =>
+    range(Math.floor(items.length * scale)).map((index) => items[Math.floor(index / scale)]);
+  return stretched(bitmap).map((row) => stretched(row).join(''));
+}
+
 function halfBlock(top: string, bottom: string): string {
   if (top === '.') return bottom === '.' ? ' ' : '▄';
   return bottom === '.' ? '▀' : '█';
@@ -15,8 +22,8 @@ function halfBlock(top: string, bottom: string): string {
 
 /** A bitmap of one colour as lines of half blocks. */
 export function halfBlocks(bitmap: Bitmap): string[] {
-  return range(bitmap.length / 2).map((line) =>
-    [...bitmap[2 * line]].map((top, column) => halfBlock(top, bitmap[2 * line + 1][column])).join(''),
+  return range(Math.ceil(bitmap.length / 2)).map((line) =>
+    [...bitmap[2 * line]].map((top, column) => halfBlock(top, bitmap[2 * line + 1]?.[column] ?? '.')).join(''),
   );
 }
 

@@ -69,6 +69,16 @@ export function stacked(pictures: readonly Picture[], gap = 0): Picture {
     .flatMap((picture, index) => [...(index > 0 ? between : []), ...picture]);
 }
 
+/** A row on coloured paper, made three rows tall with half blocks, which leave a gap above and below. */
+export function thickened(row: Row): Picture {
+  const edge = (block: string): Row =>
+    row.map(({ text, background }) => ({
+      text: (background ? block : ' ').repeat(stringWidth(text)),
+      colour: background,
+    }));
+  return [edge('▄'), row, edge('▀')];
+}
+
 /** All of it, blanks included, so that a finger needn't be exact. */
 export function withTarget(picture: Picture, target: Target | undefined): Picture {
   return target ? picture.map((row) => row.map((span) => ({ ...span, target }))) : picture;

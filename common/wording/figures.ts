@@ -9,8 +9,9 @@ import { sum } from '../../engines/lists.ts';
 import type { HelpTaken } from '../../engines/players/listing.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { ratingOf } from '../../engines/puzzles/training.ts';
-import { type Match, roundsOf } from '../../engines/rpsls/match.ts';
-import { MOST_ROUNDS } from '../../engines/rpsls/rivals.ts';
+import type { Tally } from '../../engines/rpsls/match.ts';
+import { roundsOf } from '../../engines/rpsls/match.ts';
+import type { Rival } from '../../engines/rpsls/rivals.ts';
 import { type Length, USUAL_LENGTH } from '../../engines/toque/digits.ts';
 import type { Game } from '../../engines/toque/game.ts';
 import type { Career, Totals } from '../../engines/voltorb/career.ts';
@@ -152,9 +153,9 @@ export function spreadOf(profile: Profile, { length }: Game, { kind }: CountsTow
   return kind === 'daily' ? profile.spreads.toque : null;
 }
 
-export function ladderFigures(t: Messages, { tally }: Match): Figures {
+export function ladderFigures(t: Messages, tally: Tally, rival: Rival): Figures {
   return [
     [t.rpsls.lead, t.rpsls.ofLead(tally.won - tally.lost)],
-    [t.rpsls.roundsLeft, MOST_ROUNDS - roundsOf(tally)],
+    [t.rpsls.roundsLeft, rival.rounds - roundsOf(tally)],
   ];
 }

@@ -1,20 +1,25 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
-import { OUTCOME_SIGNS } from '../../common/messages/formats.ts';
 import type { Messages } from '../../common/messages/index.ts';
-import { spareRowsOn } from '../../common/stage.ts';
-import { ladderFigures } from '../../common/wording/figures.ts';
+import { bodyOf, type Size } from '../../common/stage.ts';
 import { roundText } from '../../common/wording/titles.ts';
+import { clamp } from '../../engines/lists.ts';
 import { readHabits } from '../../engines/rpsls/habits.ts';
 import { type Match, roundsOf } from '../../engines/rpsls/match.ts';
-import { MOVES, type Move, rotate, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
-import { Column, drawFigures, Rule } from '../Column.tsx';
+import { type Move, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
+import { LEAD } from '../../engines/rpsls/rivals.ts';
+import { Column, Rule } from '../Column.tsx';
+import { Drawing } from '../Drawing.tsx';
 import { Frame, type ScreenProps } from '../Frame.tsx';
-import { useClickable, useLook } from '../look.ts';
-import { PixelArt } from '../PixelArt.tsx';
+import { useLook } from '../look.ts';
+import { enlarged, halfBlocks } from '../PixelArt.tsx';
+import { beside, inMiddle, type Picture, stacked, written } from '../picture.ts';
+import { CIRCLE_ROWS, Circle } from './Circle.tsx';
+import { colourOfOutcome, handColour } from './chips.ts';
 import { HANDS, MIRRORED_HANDS } from './hands.ts';
-import { colourOfOutcome, Portrait, Tape } from './ladder.tsx';
+import { portraitOf } from './ladder.tsx';
+import { TAPE_ROWS, Tape } from './Tape.tsx';
 
 interface RpslsProps extends ScreenProps {
   readonly match: Match;
@@ -22,153 +27,139 @@ interface RpslsProps extends ScreenProps {
   readonly choice: Move | null;
 }
 
-const HAND_COLUMNS = 20;
-const ARENA_COLUMNS = 2 * HAND_COLUMNS + 6;
-const ARENA_ROWS = 13;
-const CARD_COLUMNS = 15;
-const LOG_COLUMNS = 28;
-function namesBeatenBy(t: Messages, move: Move): string[] {
-  return [-1, -2].map((steps) => t.rpsls.names[rotate(move, steps)]);
-}
+const HAND: Size = { columns: HANDS[0][0].length, rows: HANDS[0].length / 2 };
+const CIRCLE_COLUMNS = { usual: 35, wide: 44 };
+/** The scores and the hands' names. */
+const ROWS_AROUND_HANDS = 3;
+/** The round's result, and the tape's title. */
+const ROWS_OF_TEXT = 2;
 
 function nameOfOpponent({ rpsls: t }: Messages, { rival }: Match): string {
   return rival ? t.rivals[rival.name] : t.computer;
 }
 
-function RoundLog({ match, rounds }: { readonly match: Match; readonly rounds: number }): ReactElement {
-  const { t, theme } = useLook();
-  const latestFirst = match.history.slice(-rounds).reverse();
-  return (
-    <Column width={LOG_COLUMNS} title={t.rpsls.format(match.target)} end={` ${t.rpsls.opponents[match.opponent]}`}>
-      {latestFirst.length > 0 && (
-        <Text color={theme.muted}>{t.rpsls.tally(roundsOf(match.tally), match.tally.tied)}</Text>
-      )}
-      {latestFirst.length === 0 && <Text color={theme.muted}>{t.rpsls.noRounds}</Text>}
-      {latestFirst.map(({ player, computer }, age) => {
-        const number = roundsOf(match.tally) - age;
-        const outcome = rpsls(player, computer);
-        return (
-          <Text key={number}>
-            <Text color={theme.muted}>{`${`#${number}`.slice(-6).padStart(6)}  `}</Text>
-            {t.rpsls.names[player].padEnd(9)}
-            <Text bold color={colourOfOutcome(theme, outcome)}>
-              {OUTCOME_SIGNS[outcome]}
-            </Text>
-            {`  ${t.rpsls.names[computer]}`}
-          </Text>
-        );
-      })}
-    </Column>
-  );
+/** `undefined` while two fists shake, before the hands are shown. */
+function roundOnShow({ match, animation }: RpslsProps): Throw | undefined {
+  return animation?.kind === 'hands' ? undefined : match.history.at(-1);
 }
 
-function Arena({ match, animation }: Pick<RpslsProps, 'match' | 'animation'>): ReactElement {
+function Arena(props: RpslsProps & { readonly scale: number }): ReactElement {
+  const { match, animation, scale } = props;
   const { t, theme } = useLook();
-  // Two fists shake before the hands are shown.
-  const shaking = animation?.kind === 'hands';
-  const round: Throw | undefined = shaking ? undefined : match.history.at(-1);
-  const raised = shaking && animation.frame % 4 < 2;
+  const round = roundOnShow(props);
+  const isRaised = animation?.kind === 'hands' && animation.frame % 4 < 2;
   const outcome = round && rpsls(round.player, round.computer);
+  const columns = HAND.columns * scale;
+  const rows = HAND.rows * scale;
 
-  const score = (label: string, wins: number): string => centred(`${label}  ${t.numberWithin(wins, 11)}`, HAND_COLUMNS);
-
-  const drawHand = (side: keyof Throw): ReactElement => {
-    const beaten = outcome === (side === 'player' ? 'lost' : 'won');
-    const colour = !outcome || beaten ? theme.muted : colourOfOutcome(theme, outcome);
-    return (
-      <Column width={HAND_COLUMNS} paddingTop={raised ? 0 : 1}>
-        <PixelArt bitmap={(side === 'player' ? HANDS : MIRRORED_HANDS)[round?.[side] ?? 0]} colour={colour} />
-        {round && (
-          <Text bold={!beaten} color={colour}>
-            {centred(t.rpsls.names[round[side]], HAND_COLUMNS)}
-          </Text>
-        )}
-      </Column>
-    );
+  const handOf = (side: keyof Throw): Picture => {
+    if (side === 'computer' && match.rival && !round && !animation)
+      return stacked([inMiddle(portraitOf(theme, match.rival.name, scale), columns, rows + 1), [[]]]);
+    const move = round?.[side] ?? 0;
+    const isBeaten = outcome === (side === 'player' ? 'lost' : 'won');
+    const colour = !round || isBeaten ? theme.muted : handColour(theme, move);
+    const bitmap = (side === 'player' ? HANDS : MIRRORED_HANDS)[move];
+    const hand = written(halfBlocks(enlarged(bitmap, scale)), { colour });
+    const name = written(centred(round ? t.rpsls.names[move] : '', columns), { colour, bold: !isBeaten });
+    return isRaised ? [...hand, [], ...name] : [[], ...hand, ...name];
   };
+  const score = (label: string, wins: number): Picture =>
+    written(centred(`${label}  ${t.numberWithin(wins, 11)}`, columns), { bold: true });
+  const own = stacked([score(t.rpsls.you, match.tally.won), handOf('player')]);
+  const theirs = stacked([score(nameOfOpponent(t, match), match.tally.lost), handOf('computer')]);
+  return <Drawing picture={beside([own, theirs], Math.floor(2 * scale - 1))} />;
+}
 
+function Result(props: RpslsProps): ReactElement {
+  const { t, theme } = useLook();
+  const round = roundOnShow(props);
   return (
-    <Column width={ARENA_COLUMNS} height={ARENA_ROWS}>
-      <Box justifyContent="space-between">
-        <Text bold>{score(t.rpsls.you, match.tally.won)}</Text>
-        <Text bold>{score(nameOfOpponent(t, match), match.tally.lost)}</Text>
-      </Box>
-      <Box justifyContent="space-between" height={ARENA_ROWS - 3}>
-        {drawHand('player')}
-        {drawHand('computer')}
-      </Box>
-      {round && outcome && (
-        <Text bold color={colourOfOutcome(theme, outcome)}>{`\n${centred(roundText(t, round), ARENA_COLUMNS)}`}</Text>
-      )}
+    <Text bold color={round && colourOfOutcome(theme, rpsls(round.player, round.computer))}>
+      {round ? roundText(t, round) : ' '}
+    </Text>
+  );
+}
+
+/** What is played for: on the ladder, the lead so far as a row of steps. */
+function Standing({ match }: { readonly match: Match }): ReactElement {
+  const { t, theme, stage } = useLook();
+  const { rival, tally } = match;
+  if (!rival) {
+    const format = `${t.rpsls.format(match.target)} · ${t.rpsls.opponents[match.opponent]}`;
+    return <Rule title={format} end={stage.small ? '' : ` ${t.rpsls.tally(roundsOf(tally), tally.tied)}`} />;
+  }
+  const lead = tally.won - tally.lost;
+  const climbed = clamp(lead, 0, LEAD);
+  const steps = stage.small ? '' : `  ${'● '.repeat(climbed)}${'○ '.repeat(LEAD - climbed)}`.trimEnd();
+  return (
+    <Rule
+      title={`${t.rpsls.lead} ${t.rpsls.ofLead(lead)}${steps}`}
+      colour={lead < 0 ? theme.bad : theme.good}
+      end={` ${t.rpsls.roundsLeft} ${rival.rounds - roundsOf(tally)}`}
+    />
+  );
+}
+
+/** With no room for the hands, a line has the score. */
+function SmallMatch(props: RpslsProps): ReactElement {
+  const { match, choice } = props;
+  const { t, stage } = useLook();
+  const { columns, rows } = bodyOf(stage);
+  const usualRows = 1 + ROWS_OF_TEXT + TAPE_ROWS.usual;
+  const isTall = rows >= usualRows + CIRCLE_ROWS.tall;
+  const hasHands = rows >= usualRows + CIRCLE_ROWS.tall + HAND.rows + ROWS_AROUND_HANDS;
+  const [won, lost] = [match.tally.won, match.tally.lost].map((wins) => t.numberWithin(wins, 11));
+  return (
+    <Column width={columns} height={rows} alignItems="center" justifyContent="space-evenly">
+      <Column alignItems="center">
+        {hasHands ? (
+          <Arena {...props} scale={1} />
+        ) : (
+          <Text bold>{`${t.rpsls.you} ${won} – ${lost} ${nameOfOpponent(t, match)}`}</Text>
+        )}
+        <Result {...props} />
+        <Column>
+          <Standing match={match} />
+          <Tape match={match} isTall={false} />
+        </Column>
+      </Column>
+      <Circle choice={choice} columns={Math.min(columns, CIRCLE_COLUMNS.wide)} isTall={isTall} />
     </Column>
   );
 }
 
-/** The five hands with their keys, each above the two that it beats. */
-function Cards({ choice }: Pick<RpslsProps, 'choice'>): ReactElement {
-  const { t, theme } = useLook();
-  const clickable = useClickable();
+function WideMatch(props: RpslsProps): ReactElement {
+  const { match, choice } = props;
+  const { theme, stage } = useLook();
+  const { columns, rows } = bodyOf(stage);
+  const isTall = rows >= CIRCLE_ROWS.tall + TAPE_ROWS.tall + 2 * ROWS_OF_TEXT;
+  const circleColumns = isTall ? CIRCLE_COLUMNS.wide : CIRCLE_COLUMNS.usual;
+  const rowsForHands = rows - ROWS_AROUND_HANDS - 2 * ROWS_OF_TEXT - (isTall ? TAPE_ROWS.tall : TAPE_ROWS.usual);
+  const fitting = Math.min(rowsForHands / HAND.rows, (columns - circleColumns - 4) / (2 * HAND.columns));
+  const scale = Math.max(1, Math.floor(2 * fitting) / 2);
   return (
-    <Box>
-      {MOVES.map((move) => {
-        const chosen = move === choice;
-        return (
-          <Box
-            key={move}
-            ref={clickable({ command: 'throwHand', argument: String(move) })}
-            width={CARD_COLUMNS}
-            flexDirection="column"
-            borderStyle={chosen ? 'double' : 'round'}
-            borderColor={chosen ? theme.accent : theme.rule}
-          >
-            <Text bold color={chosen ? theme.accent : undefined}>
-              {centred(`${move} ${t.rpsls.names[move]}`, CARD_COLUMNS - 2)}
-            </Text>
-            <Text color={theme.muted}>
-              {namesBeatenBy(t, move)
-                .map((name) => ` › ${name}`)
-                .join('\n')}
-            </Text>
-          </Box>
-        );
-      })}
-    </Box>
-  );
-}
-
-/** For a small stage: the score, the latest rounds and the hands, with no pictures. */
-function StackedMatch({ match, choice }: Pick<RpslsProps, 'match' | 'choice'>): ReactElement {
-  const { t, theme } = useLook();
-  const clickable = useClickable();
-  const round = match.history.at(-1);
-  return (
-    <Column alignItems="center">
-      <Text
-        bold
-      >{`${t.rpsls.you} ${t.numberWithin(match.tally.won, 11)} – ${t.numberWithin(match.tally.lost, 11)} ${nameOfOpponent(t, match)}`}</Text>
-      <Column height={6} width={match.rival ? 44 : LOG_COLUMNS}>
-        {match.rival && choice !== null && drawFigures(ladderFigures(t, match))}
-        {match.rival ? <Tape match={match} rival={match.rival} /> : <RoundLog match={match} rounds={3} />}
-      </Column>
-      <Text bold color={round && colourOfOutcome(theme, rpsls(round.player, round.computer))}>
-        {round ? roundText(t, round) : ' '}
-      </Text>
-      <Column marginTop={1}>
-        {MOVES.map((move) => (
-          <Box key={move} ref={clickable({ command: 'throwHand', argument: String(move) })}>
-            <Text
-              bold
-              color={move === choice ? theme.accent : undefined}
-            >{`${move === choice ? '❯' : ' '} ${move} ${t.rpsls.names[move].padEnd(10)}`}</Text>
-            <Text color={theme.muted}>{`› ${namesBeatenBy(t, move).join(', ')}`}</Text>
-          </Box>
-        ))}
+    <Column width={columns} rowGap={isTall ? 2 : 1}>
+      <Box justifyContent="space-around" alignItems="center">
+        <Column alignItems="center" rowGap={1}>
+          <Arena {...props} scale={scale} />
+          <Result {...props} />
+        </Column>
+        {match.rival && choice === null ? (
+          <Drawing picture={inMiddle(portraitOf(theme, match.rival.name, Math.min(3, 2 * scale)), circleColumns)} />
+        ) : (
+          <Circle choice={choice} columns={circleColumns} isTall={isTall} />
+        )}
+      </Box>
+      <Column>
+        <Standing match={match} />
+        <Tape match={match} isTall={isTall} />
       </Column>
     </Column>
   );
 }
 
-export function RpslsScreen({ chrome, match, choice, animation }: RpslsProps): ReactElement {
+export function RpslsScreen(props: RpslsProps): ReactElement {
+  const { chrome, match, choice } = props;
   const { t, stage } = useLook();
   const { rival } = match;
   return (
@@ -177,32 +168,7 @@ export function RpslsScreen({ chrome, match, choice, animation }: RpslsProps): R
       title={rival ? t.rpsls.rung(rival.name) : t.games.rpsls}
       aside={choice === null && !rival ? ['habit', readHabits(match)] : undefined}
     >
-      {stage.small ? (
-        <StackedMatch match={match} choice={choice} />
-      ) : (
-        <>
-          <Box columnGap={2} marginTop={1} marginBottom={spareRowsOn(stage, 1)} height={ARENA_ROWS}>
-            <Arena match={match} animation={animation} />
-            {rival ? (
-              <Column width={LOG_COLUMNS}>
-                <Portrait name={rival.name} />
-                {drawFigures(ladderFigures(t, match))}
-                <Rule />
-                {choice !== null && <Tape match={match} rival={rival} />}
-              </Column>
-            ) : (
-              <RoundLog match={match} rounds={ARENA_ROWS - 3} />
-            )}
-          </Box>
-          {rival && choice === null ? (
-            <Column height={5}>
-              <Tape match={match} rival={rival} />
-            </Column>
-          ) : (
-            <Cards choice={choice} />
-          )}
-        </>
-      )}
+      {stage.small ? <SmallMatch {...props} /> : <WideMatch {...props} />}
     </Frame>
   );
 }

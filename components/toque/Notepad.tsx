@@ -7,7 +7,7 @@ import { impliedNotes, type Notes, noteAt, type Square, withNotes } from '../../
 import { Column, useWidth } from '../Column.tsx';
 import { Drawing } from '../Drawing.tsx';
 import { useLook } from '../look.ts';
-import { beside, type Picture, padded, type Span, stacked, withTarget } from '../picture.ts';
+import { beside, type Picture, padded, type Span, stacked, thickened, withTarget } from '../picture.ts';
 
 interface NotepadProps {
   readonly notepad: Notes;
@@ -31,14 +31,8 @@ export function notepadRows(length: Length, squareRows = 1): number {
   return 1 + (length + 1) * squareRows;
 }
 
-/** A tall square is made so with half blocks, which leave a gap between the rows. */
 function squareOf(span: Span, rows: number): Picture {
-  if (rows < TALLEST_SQUARE) return [[span]];
-  const edge = (block: string): Span => ({
-    text: (span.background ? block : ' ').repeat(span.text.length),
-    colour: span.background,
-  });
-  return [[edge('▄')], [span], [edge('▀')]];
+  return rows < TALLEST_SQUARE ? [[span]] : thickened([span]);
 }
 
 /** A row for the whole secret and one for each place, each with the digits that it can still have. */

@@ -1,6 +1,6 @@
 import { type Outcome, rpsls, type Throw } from './moves.ts';
 import type { Lead, Opponent } from './opponents.ts';
-import { LEAD, MOST_ROUNDS, type Rival } from './rivals.ts';
+import { LEAD, type Rival } from './rivals.ts';
 
 export const FREE_PLAY = 0;
 /** The wins that end a match. */
@@ -40,16 +40,16 @@ export function lastRound({ history }: Match): Throw {
 }
 
 /** A match on the ladder is lost as soon as too few rounds are left to reach the lead. */
-function ladderOutcome(tally: Tally): 'won' | 'lost' | null {
+function ladderOutcome(tally: Tally, { rounds }: Rival): 'won' | 'lost' | null {
   const winsNeeded = LEAD - (tally.won - tally.lost);
   if (winsNeeded <= 0) return 'won';
-  const roundsLeft = MOST_ROUNDS - roundsOf(tally);
+  const roundsLeft = rounds - roundsOf(tally);
   return winsNeeded > roundsLeft ? 'lost' : null;
 }
 
 /** How the match ended for the player; `null` while it goes on. */
 export function matchOutcome({ target, tally, rival }: Match): 'won' | 'lost' | null {
-  if (rival) return ladderOutcome(tally);
+  if (rival) return ladderOutcome(tally, rival);
   if (target === FREE_PLAY || Math.max(tally.won, tally.lost) < target) return null;
   return tally.won > tally.lost ? 'won' : 'lost';
 }

@@ -10,13 +10,22 @@ export type RivalName = (typeof LADDER)[number];
 
 export interface Rival {
   readonly name: RivalName;
-  /** Three different hands, from which its particulars are read. */
+  /** Different hands, from which its particulars are read. */
   readonly hands: readonly Move[];
+  /** The rounds that the player has to reach the lead. */
+  readonly rounds: number;
 }
 
-/** To win, get this many wins ahead within so many rounds. Random hands do it about one time in five. */
+/** To win, get this many wins ahead. In the most rounds, random hands do it about one time in six. */
 export const LEAD = 8;
 export const MOST_ROUNDS = 40;
+
+/** Each rung leaves fewer rounds to read its rival in. With fewer still, a good reader would often miss the last. */
+const ROUNDS_BY_RUNG = [MOST_ROUNDS, 38, 37, 36, 35, 34, 33, 32];
+
+export function roundsAt(name: RivalName): number {
+  return ROUNDS_BY_RUNG[LADDER.indexOf(name)];
+}
 
 /** How far along the row of hands it goes from its own last: 1 to 4. */
 export const stepOfRival = ({ hands }: Rival): number => wrap(hands[1] - hands[0], MOVES.length);
@@ -53,7 +62,9 @@ export function habitualHand(rival: Rival, history: readonly Throw[], rounds = h
 
 /** The last rival draws nothing, so that a seed gives the same hands as the adaptive opponent's. */
 export function drawRival(name: RivalName, dice: Dice): Rival {
-  return { name, hands: (name === 'scarecrow' ? MOVES : shuffled(MOVES, dice)).slice(0, 3) };
+  const hands = name === 'scarecrow' ? MOVES : shuffled(MOVES, dice);
+  // The hen goes round all five, since one hand played for ever would beat a shorter round.
+  return { name, hands: name === 'hen' ? hands : hands.slice(0, 3), rounds: roundsAt(name) };
 }
 
 /** A rival keeps to its habit nine times in ten. The ox keeps to it only six, since a single hand is too plain. */

@@ -1,18 +1,25 @@
 import * as v from 'valibot';
 import type { Rules } from '../game.ts';
-import { distinct, exactly, TALLY } from '../schemas.ts';
+import { distinct, TALLY, upTo } from '../schemas.ts';
 import { countRound, type RpslsCareer } from './career.ts';
 import { DEFAULT_FORMAT, type Format, type Match, matchOutcome, TARGETS } from './match.ts';
 import { MOVES } from './moves.ts';
 import { MEMORY, OPPONENTS } from './opponents.ts';
 import { recordOfMatch, replayMatch, startMatch } from './play.ts';
-import { drawRival, LADDER } from './rivals.ts';
+import { drawRival, LADDER, LEAD, MOST_ROUNDS } from './rivals.ts';
+
+const RIVAL = v.object({
+  name: v.picklist(LADDER),
+  hands: distinct(v.pipe(v.array(v.picklist(MOVES)), v.minLength(3))),
+  // A match stored without its rounds had the most.
+  rounds: v.optional(v.pipe(upTo(MOST_ROUNDS), v.minValue(LEAD)), MOST_ROUNDS),
+});
 
 const SETUP = v.object({
   opponent: v.picklist(OPPONENTS),
   target: v.picklist(TARGETS),
   earlier: v.optional(TALLY),
-  rival: v.optional(v.object({ name: v.picklist(LADDER), hands: distinct(exactly(3, v.picklist(MOVES))) })),
+  rival: v.optional(RIVAL),
 });
 
 export const rpslsRules: Rules<Match, Format, { readonly rpsls: RpslsCareer }> = {

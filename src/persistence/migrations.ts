@@ -163,7 +163,7 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
     };
   },
 
-  // To version 5: a rated puzzle can wait.
+  // To version 5: a rated puzzle can wait. A rival has its own number of rounds, and up to five hands.
   (fourth) => ({
     ...fourth,
     training: mapValues(fieldsOf(fourth.training), (stored) => ({ ...fieldsOf(stored), waiting: null })),
@@ -188,4 +188,7 @@ export const HISTORY_MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
   // To version 3: a setup can be strict, or have a rival or hinted flips. An analysis no longer holds the answers to its
   // mistakes, and the schema skips them.
   (second) => second,
+
+  // To version 4: a rival has its own number of rounds, and up to five hands.
+  (third) => third,
 ];

@@ -76,7 +76,7 @@ test('a match of Rock, paper, scissors, lizard, Spock is played to its end', asy
   const folder = tempFolder({ 'Ana.txt': saveText() });
   const session = start(folder, ['--player', 'Ana', '--seed', '2']);
   await session.see('Main menu');
-  await session.press(choose('Rock, paper, scissors…'), choose('Match to 3'));
+  await session.press(choose('Rock, paper, scissors…'), choose('Match'));
   await session.type(
     hands('Rock', 'Spock', 'Paper', 'Lizard', 'Scissors').repeat(6),
     'The computer wins the match, 3 to 1.',

@@ -54,7 +54,7 @@ test.each([
   [{ won: 0, lost: 16, tied: 0 }, null],
   [{ won: 0, lost: 17, tied: 0 }, 'lost'],
 ])('at %j, a match on the ladder is %s', (tally, outcome) => {
-  expect(matchOutcome({ ...DEFAULT_FORMAT, rival: { name: 'ox' }, tally })).toBe(outcome);
+  expect(matchOutcome({ ...DEFAULT_FORMAT, rival: { name: 'ox', rounds: 40 }, tally })).toBe(outcome);
 });
 
 test('a win opens the next rival, and the match is stored with its particulars', () => {
@@ -66,4 +66,15 @@ test('a win opens the next rival, and the match is stored with its particulars',
   });
   const { setup, moves } = rpslsRules.record(won);
   expect(rpslsRules.replay(setup, moves, 'career')).toEqual(won);
+});
+
+test('each rung leaves fewer rounds than the last, and only the first can fall to one hand', () => {
+  const rounds = LADDER.map((name) => seeded(1, (dice) => drawRival(name, dice)).rounds);
+  expect(rounds.slice(1).filter((each, rung) => each >= rounds[rung])).toEqual([]);
+  for (const name of LADDER.slice(1, -1)) expect(shareWon(name, () => 0, 200)).toBeLessThan(0.05);
+});
+
+test('a match that was stored without its rounds still has forty', () => {
+  const setup = { opponent: 'random', target: 0, rival: { name: 'fox', hands: [3, 0, 1] } };
+  expect(matchOutcome(rpslsRules.replay(setup, Array(32).fill('00'), 'career'))).toBeNull();
 });

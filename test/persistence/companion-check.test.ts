@@ -117,7 +117,7 @@ const ROUND_TRIPS = [
     KEY.review,
     KEY.verdict,
   ],
-  [TOQUE, choose('Duel: normal'), enter('56789'), GIVE_UP],
+  [TOQUE, choose('Duel: the computer'), enter('56789'), GIVE_UP],
   [choose('Rock, paper, scissors…'), choose('Free play'), hands('Rock')],
   [choose('Puzzles'), choose('Easy board'), KEY.hint],
   [choose('Daily games'), choose('Giravoltorb'), KEY.hint],

@@ -87,7 +87,7 @@ test('games of all three kinds are remembered as they were played', () => {
   const app = ana()
     .press(ROUND, LOSE, MENU)
     .press(duel('Master'), enter('91765', '12345'), GIVE_UP, MENU)
-    .press(choose('Rock, paper, scissors…'), choose('Match to 3'), hands('Rock').repeat(30));
+    .press(choose('Rock, paper, scissors…'), choose('Match'), hands('Rock').repeat(30));
   const { history } = app.state.profile;
   expect(history.map(({ game }) => game)).toEqual(['voltorb', 'toque', 'rpsls']);
   const reopened = reopen(app);
@@ -160,7 +160,7 @@ test('a daily menu left open past midnight opens the new day’s game, and one t
 test.each([
   ['round', [ROUND, LOSE]],
   ['secret', [DAILY_SECRET, enter(SECRET), KEY.escape]],
-  ['match', [choose('Rock, paper, scissors…'), choose('Match to 3'), hands('Rock').repeat(30)]],
+  ['match', [choose('Rock, paper, scissors…'), choose('Match'), hands('Rock').repeat(30)]],
 ])('a %s played again from the history leads back to it', (_, steps) => {
   const app = ana().press(steps, MENU, choose('History'), 'p');
   expect(app.screen).not.toContain('History');

@@ -26,8 +26,8 @@ function playOut(app, beyond) {
 test('a loss gives a clue, and a win lays the habit out and opens the next rival', () => {
   const app = atLadder();
   expect(app.press(choose('Hen')).screen).toContain('Beat Ox first');
-  expect(playOut(app.press(choose('Ox')), -1).screen).toMatch(/^[^↑]*A clue: count how often/);
-  expect(app.press(KEY.next).screen).toMatch(/Rounds left +40.*A clue: count how often/s);
+  expect(playOut(app.press(choose('Ox')), -1).screen).toMatch(/A clue: it watches nothing/);
+  expect(app.press(KEY.next).screen).toMatch(/Rounds left +40.*A clue: it watches nothing/s);
   const { rival, history } = playOut(app, 1).state.screen.match;
   const kept = count(history, ({ computer }) => computer === rival.hands[0]);
   expect(app.screen).toContain(
@@ -84,4 +84,12 @@ test('a strict daily’s card says so, with the days in a row, and still opens',
     game: 'toque',
     friend: { won: true, guesses: 1, hints: 0 },
   });
+});
+
+test('the tape shows as many rounds as fit, by each hand’s shape, beside the circle of hands', () => {
+  const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'rpsls' }).press('01234'.repeat(9));
+  const roundsShown = (size) => /You +((?:[●V■≈X] *)+)$/m.exec(app.resize(size).screen)[1].replaceAll(' ', '');
+  expect(roundsShown({ columns: 80, rows: 24 })).toBe('●V■≈X'.repeat(5).slice(-23));
+  expect(app.screen).toMatch(/0 ● Rock.*4 X Scissors.*1 V Spock.*Each beats the.*3 ≈ Lizard +✓.*2 ■ Paper +✓/s);
+  expect(roundsShown({ columns: 46, rows: 19 })).toHaveLength(11);
 });

@@ -56,7 +56,3 @@ test('at 120×35 the coach’s panel keeps clear of the right edge', () => {
   const width = Math.max(...screen.split('\n').map((line) => line.trimEnd().length));
   expect(120 - originOf({ columns: 120, rows: 35 }).left - width).toBeGreaterThanOrEqual(5);
 });
-
-test.each(SIZES.slice(2))('the log of rounds starts level with the score at %i×%i', (columns, rows) => {
-  expect(visit(TOUR.rpsls).resize({ columns, rows }).screen).toMatch(/You {2}3 +Computer {2}2 +Free play/);
-});

@@ -95,7 +95,7 @@ test('the key bar, yes and no, tabs, hands and the notepad take clicks', () => {
   expect(click(click(app, 'cash out'), 'yes').state.screen.result.ending).toBe('cashedOut');
   for (const text of ['Esc', 'Statistics', 'Progress']) click(app, text);
   expect(app.state.screen.tab).toBe('progress');
-  for (const text of ['Esc', 'Rock, paper', 'Free play', '3 Lizard']) click(app, text);
+  for (const text of ['Esc', 'Rock, paper', 'Free play', '≈ Lizard']) click(app, text);
   expect(app.state.screen.match.history).toMatchObject([{ player: 3 }]);
   app.press(backTo('Main menu'), choose('Toque y Fama'), choose('Solo'), enter('12345'));
   const [left] = cellOf(app, '7  8  9');

@@ -94,7 +94,8 @@ test('a match ends at its target, and further hands do nothing', () => {
   const app = atMenu().press(
     choose('Rock, paper, scissors…'),
     choose('Opponent'),
-    choose('Match to 5'),
+    choose('Wins in a match'),
+    choose('Match'),
     hands('Rock').repeat(40),
   );
   expect(app.screen).toMatch(/The computer wins the match, 5 to \d\./);
@@ -109,7 +110,9 @@ test('the chosen opponent is remembered after its match, and the history and the
   const app = atMenu().press(
     RPSLS,
     choose('Opponent'),
-    choose('Match to 10'),
+    choose('Wins in a match'),
+    choose('Wins in a match'),
+    choose('Match'),
     hands('Rock', 'Paper', 'Scissors').repeat(12),
   );
   expect(app.screen).toContain('you kept to a cycle of 3 hands');

@@ -8,17 +8,19 @@ import { seeded } from './boards.ts';
 
 /** A reader throws at random for so many rounds, to watch. */
 const ROUNDS_WATCHED = 12;
-const ALL_PARTICULARS = MOVES.flatMap((a) => MOVES.flatMap((b) => MOVES.map((c) => [a, b, c]))).filter(
-  (hands) => new Set(hands).size === 3,
-);
+const ordersOf = (length: number): Move[][] =>
+  length === 0
+    ? [[]]
+    : ordersOf(length - 1).flatMap((hands) =>
+        MOVES.filter((hand) => !hands.includes(hand)).map((hand) => [...hands, hand]),
+      );
 
-/** Knows the kind of habit, and takes the particulars that fit the log best. Against the last rival, it follows the clue. */
+/** Knows the kind of habit, and takes the particulars that fit the log best. It shows the last rival a step, and changes it when that is read. */
 export function reader({ rival, history }: Match, dice: Dice): Move {
-  const name = rival?.name ?? 'scarecrow';
   const step = 3 * count(history, ({ player, computer }) => rpsls(player, computer) !== 'won');
-  if (name === 'scarecrow') return rotate(history.at(-1)?.player ?? 0, step);
+  if (!rival || rival.name === 'scarecrow') return rotate(history.at(-1)?.player ?? 0, step);
   if (history.length < ROUNDS_WATCHED) return pick(MOVES, dice);
-  const guesses = ALL_PARTICULARS.map((hands): Rival => ({ name, hands }));
+  const guesses = ordersOf(rival.hands.length).map((hands): Rival => ({ ...rival, hands }));
   const likeliest = guesses[indexOfMax(guesses.map((guess) => count(habitKept(guess, history), Boolean)))];
   return rotate(habitualHand(likeliest, history) ?? 0, 1);
 }

@@ -42,6 +42,7 @@ const rows = {
   daily: ['', 'The games of any day, and your days in a row.', 'daily'],
   duel: ['', 'Toque y Fama, alone or against someone.', 'duel, duels'],
   match: ['', 'Rock, paper, scissors, lizard, Spock.', 'match, matches'],
+  ladder: ['', 'The eight rivals of that game.', 'ladder'],
   prizes: ['prizes', 'The counter where coins buy prizes.', 'prizes'],
   tryPrize: ['try', 'Shows a win with this prize.'],
   history: ['', 'Your finished games, to review, share or play again.', 'history'],

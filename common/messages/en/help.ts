@@ -66,7 +66,7 @@ export const help = {
     Lizard: 'poisons Spock and eats paper.',
     Scissors: 'cuts paper and decapitates lizard.',
     'The ladder':
-      'Each rival has a habit, whose details change with each match. The row of hands runs 0 to 4, and then round to 0 again.',
+      'Each rival has a habit, whose details change with each match. Each leaves you fewer rounds than the last.',
     Opponents:
       'The random one picks each hand with the same chance. The adaptive one looks for habits in past rounds; it never sees the hand you are about to play.',
   }),

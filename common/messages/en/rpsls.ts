@@ -1,7 +1,7 @@
 import type { Habit, Reading } from '../../../engines/rpsls/habits.ts';
 import { FREE_PLAY, type Tally, type Target } from '../../../engines/rpsls/match.ts';
 import { MOVE_NAMES, type Move, type Outcome } from '../../../engines/rpsls/moves.ts';
-import { LADDER, LEAD, MOST_ROUNDS, type Rival, type RivalName, reachOf } from '../../../engines/rpsls/rivals.ts';
+import { LADDER, LEAD, type Rival, type RivalName, reachOf } from '../../../engines/rpsls/rivals.ts';
 import { excerpt } from '../../fit-text.ts';
 import { ENGLISH } from '../formats.ts';
 import { shortestStep, type Verbs, verbOf } from '../rpsls-cases.ts';
@@ -44,13 +44,17 @@ export const rpsls = {
   opponent: 'Opponent',
   opponents: { random: 'Random', adaptive: 'Adaptive', ladder: 'The ladder' },
   rivals: RIVAL_NAMES,
-  ladderRule: `Read the rival’s habit, and get ${LEAD} wins ahead within ${MOST_ROUNDS} rounds.`,
+  ladderRule: `Read the rival’s habit, and get ${LEAD} wins ahead in time.`,
+  within: (rounds: number) => `${rounds} rounds`,
   climbed: (beaten: number) => `${beaten} of ${LADDER.length} rivals beaten`,
   standings: { beaten: 'Beaten', open: 'Your next rival', locked: 'Locked' },
   lead: 'Lead',
   ofLead: (lead: number) => (lead < 0 ? `${-lead} behind` : `${lead} of ${LEAD}`),
   rung: (name: RivalName) => `The ladder, rival ${LADDER.indexOf(name) + 1} of ${LADDER.length}`,
   roundsLeft: 'Rounds left',
+  circleRule: ['Each beats the', 'two before it.'],
+  match: 'Match',
+  matchLength: 'Wins in a match',
   habitRow: 'Habit',
   opponentDetails: {
     random: 'Picks each hand with the same chance.',
@@ -90,7 +94,7 @@ function patternOf(habit: Habit): string {
     case 'beatsLast':
       return 'you countered the computer’s last hand';
     case 'nextHand':
-      return 'you went on to the next hand in the row';
+      return 'you went on to the next hand in the circle';
   }
 }
 
@@ -98,9 +102,9 @@ function habitOf(rival: Rival): string {
   const hands = rival.hands.map((hand) => MOVE_NAMES[hand]);
   const { places, side } = shortestStep(rival);
   const reach = reachOf(rival);
-  const along = `${places} to the ${side} in the row of hands`;
+  const along = `${places} ${side === 'left' ? 'back' : 'on'} round the circle`;
   const answer = (hand: string): string =>
-    reach === 0 ? `played ${hand}` : `played ${reach} to the right of ${hand}, which beats it`;
+    reach === 0 ? `played ${hand}` : `played ${reach} on from ${hand}, which beats it`;
   return {
     ox: `favoured ${hands[0]}`,
     hen: `went round ${ENGLISH.listed(hands)}`,
@@ -108,20 +112,21 @@ function habitOf(rival: Rival): string {
     mule: `kept its hand until it lost, and then moved ${along}`,
     parrot: answer('your last hand'),
     owl: answer('your hand before last'),
-    fox: `expected you to repeat your last step along the row, and ${answer('that hand')}`,
+    fox: `expected you to repeat your last step round the circle, and ${answer('that hand')}`,
     scarecrow: 'learnt your patterns, and you broke them in time',
   }[rival.name];
 }
 
+/** What each rival goes by. How it answers that is left to be read. */
 const CLUES: Record<RivalName, string> = {
-  ox: 'count how often it plays each hand.',
-  hen: 'compare each of its hands with the one three rounds before.',
-  hare: 'look at how the number of its hand changes from round to round.',
-  mule: 'watch what it does just after losing, and after not losing.',
-  parrot: 'compare its hand with your hand of the round before.',
-  owl: 'compare its hand with yours of two rounds before.',
-  fox: 'it watches your step from one hand to the next. Try 0, 1, 2, 3.',
-  scarecrow: 'move along the hands by one size of step. Each time you don’t win, add 3 to the step.',
+  ox: 'it watches nothing, and just likes one hand.',
+  hen: 'it watches only the count of rounds, and goes in circles.',
+  hare: 'it watches its own last hand.',
+  mule: 'it watches whether it has just lost.',
+  parrot: 'it watches your last hand.',
+  owl: 'it watches your hands, but is a round late.',
+  fox: 'it watches how far round the circle you have just moved.',
+  scarecrow: 'it watches you for any pattern. Let it find one, and be ready.',
 };
 
 export const rpslsSayings = {
@@ -139,7 +144,7 @@ export const rpslsSayings = {
       ? 'Too few rounds to spot a habit.'
       : 'No habit shows: your hands look random.';
   },
-  chooseHand: () => 'Choose a hand. Under each are the two that it beats.',
+  chooseHand: () => 'Choose a hand.',
   matchOver: (outcome: 'won' | 'lost', { won, lost }: Tally) =>
     outcome === 'won' ? `You win the match, ${won} to ${lost}!` : `The computer wins the match, ${lost} to ${won}.`,
   askRestart: () => 'Start the score over? Your statistics are kept.',

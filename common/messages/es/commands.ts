@@ -38,6 +38,7 @@ export const commands: typeof english.commands = {
   daily: ['', 'Las partidas de cualquier día, y tus días seguidos.', 'día, diario'],
   duel: ['', 'Toque y Fama, a solas o contra alguien.', 'duelo, duelos'],
   match: ['', 'Piedra, papel, tijeras, lagarto, Spock.', 'partida, partido'],
+  ladder: ['', 'Los ocho rivales de ese juego.', 'escalera'],
   prizes: ['premios', 'El mostrador donde canjeas tus monedas.', 'premios'],
   tryPrize: ['probar', 'Muestra una victoria con este premio.'],
   history: ['', 'Tus partidas terminadas, para repasar, compartir o repetir.', 'historial'],

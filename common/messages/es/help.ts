@@ -68,7 +68,7 @@ export const help: typeof english = {
     Lagarto: 'envenena a Spock y devora el papel.',
     Tijeras: 'cortan el papel y decapitan al lagarto.',
     'La escalera':
-      'Cada rival tiene una costumbre, cuyos detalles cambian en cada partida. La fila de manos va del 0 al 4, y vuelve al 0.',
+      'Cada rival tiene una costumbre, cuyos detalles cambian en cada partida. Cada uno te deja menos rondas que el anterior.',
     Rivales:
       'El aleatorio elige cualquier mano con igual probabilidad. El adaptativo busca tus costumbres en las rondas pasadas; nunca ve la mano que vas a jugar.',
   }),

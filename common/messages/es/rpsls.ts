@@ -1,7 +1,7 @@
 import type { Habit } from '../../../engines/rpsls/habits.ts';
 import { FREE_PLAY } from '../../../engines/rpsls/match.ts';
 import type { Outcome } from '../../../engines/rpsls/moves.ts';
-import { LADDER, LEAD, MOST_ROUNDS, type Rival, type RivalName, reachOf } from '../../../engines/rpsls/rivals.ts';
+import { LADDER, LEAD, type Rival, type RivalName, reachOf } from '../../../engines/rpsls/rivals.ts';
 import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/rpsls.ts';
 import { capitalised, SPANISH } from '../formats.ts';
@@ -49,13 +49,17 @@ export const rpsls: typeof english.rpsls = {
   opponent: 'Rival',
   opponents: { random: 'Aleatorio', adaptive: 'Adaptativo', ladder: 'La escalera' },
   rivals: RIVAL_NAMES,
-  ladderRule: `Descubre la costumbre del rival y sácale ${LEAD} de ventaja en ${MOST_ROUNDS} rondas.`,
+  ladderRule: `Descubre la costumbre del rival y sácale ${LEAD} de ventaja a tiempo.`,
+  within: (rounds) => `${rounds} rondas`,
   climbed: (beaten) => `${beaten} de ${LADDER.length} rivales vencidos`,
   standings: { beaten: 'Ya le ganaste', open: 'Tu próximo rival', locked: 'Más adelante' },
   lead: 'Ventaja',
   ofLead: (lead) => (lead < 0 ? `${-lead} en contra` : `${lead} de ${LEAD}`),
   rung: (name) => `La escalera, rival ${LADDER.indexOf(name) + 1} de ${LADDER.length}`,
   roundsLeft: 'Rondas restantes',
+  circleRule: ['Cada una vence a', 'las dos previas.'],
+  match: 'Partida',
+  matchLength: 'Victorias',
   habitRow: 'Patrón',
   opponentDetails: {
     random: 'Elige cualquier mano con igual probabilidad.',
@@ -94,19 +98,19 @@ function patternOf(habit: Habit): string {
     case 'beatsLast':
       return 'jugaste contra la mano anterior del rival';
     case 'nextHand':
-      return 'pasaste a la mano siguiente de la fila';
+      return 'pasaste a la mano siguiente del círculo';
   }
 }
 
-const SIDES = { left: 'izquierda', right: 'derecha' };
+const SIDES = { left: 'atrás', right: 'adelante' };
 
 function habitOf(rival: Rival): string {
   const hands = rival.hands.map((hand) => WORDS[hand]);
   const { places, side } = shortestStep(rival);
   const reach = reachOf(rival);
-  const along = `${places} a la ${SIDES[side]} en la fila de manos`;
+  const along = `${places} hacia ${SIDES[side]} en el círculo`;
   const answer = (hand: string): string =>
-    reach === 0 ? `jugaba ${hand}` : `jugaba ${reach} a la derecha de ${hand}, para ganarle`;
+    reach === 0 ? `jugaba ${hand}` : `jugaba ${reach} más allá de ${hand}, para ganarle`;
   return {
     ox: `prefería ${hands[0]}`,
     hen: `repetía ${SPANISH.listed(hands)}`,
@@ -120,14 +124,14 @@ function habitOf(rival: Rival): string {
 }
 
 const CLUES: Record<RivalName, string> = {
-  ox: 'cuenta cuántas veces juega cada mano.',
-  hen: 'compara cada mano suya con la de tres rondas antes.',
-  hare: 'mira cómo cambia el número de su mano de una ronda a otra.',
-  mule: 'fíjate en qué hace después de perder, y qué hace si no pierde.',
-  parrot: 'compara su mano con la tuya de la ronda anterior.',
-  owl: 'compara su mano con la tuya de dos rondas antes.',
-  fox: 'se fija en cuánto saltas de una mano a la siguiente. Prueba 0, 1, 2, 3.',
-  scarecrow: 'avanza por las manos con saltos iguales. Cada vez que no ganes, alarga el salto en 3.',
+  ox: 'no se fija en nada; solo le gusta una mano.',
+  hen: 'solo se fija en qué ronda va, y da vueltas.',
+  hare: 'se fija en su propia mano anterior.',
+  mule: 'se fija en si acaba de perder.',
+  parrot: 'se fija en tu última mano.',
+  owl: 'se fija en tus manos, pero con una ronda de atraso.',
+  fox: 'se fija en cuánto acabas de avanzar por el círculo.',
+  scarecrow: 'busca cualquier patrón en tus manos. Deja que encuentre uno, y prepárate.',
 };
 
 export const rpslsSayings: typeof english.rpslsSayings = {
@@ -145,7 +149,7 @@ export const rpslsSayings: typeof english.rpslsSayings = {
       ? 'Son pocas rondas para ver una costumbre.'
       : 'No se ve ninguna costumbre: pareces jugar al azar.';
   },
-  chooseHand: () => 'Elige una mano. Debajo de cada una ves a cuáles les gana.',
+  chooseHand: () => 'Elige una mano.',
   matchOver: (outcome, { won, lost }) =>
     outcome === 'won' ? `¡Ganas la partida por ${won} a ${lost}!` : `La máquina gana la partida por ${lost} a ${won}.`,
   askRestart: () => '¿Poner el marcador en cero? Tus estadísticas se conservan.',

@@ -9,6 +9,7 @@ import { featureOf, play } from '../../core/games.ts';
 import type { Controls, State, Step } from '../../core/state.ts';
 import { confirm, goTo, profileOf, quit, requestStorage, say, textsOf, toWelcome } from '../../core/steps.ts';
 import { openCourse } from '../course/lessons.ts';
+import { openLadder } from '../rpsls/menu.ts';
 import { codeCommand, hearInvitation, openPasted } from './codes.ts';
 import { openDaily } from './daily-games.ts';
 import { openPrizes } from './prizes.ts';
@@ -84,6 +85,7 @@ export function mainMenuControls(state: State): Controls {
       ...options.map(
         ({ command, run }) => command && on(command, () => run(state), command === 'quit' ? {} : { keys: '' }),
       ),
+      on('ladder', () => openLadder(state)),
       codeCommand(state),
     ],
     paste: (text) => openPasted(state, text),

@@ -110,7 +110,7 @@ function hearHand(previous: State, screen: RpslsScreen, line: string): Step {
     tellRound(t, match, lastRound(match)),
     ...(matchOutcome(match)
       ? [news(state), waysOn(state)]
-      : [match.rival ? figuresText(t, ladderFigures(t, match)) : t.spoken.score(match.tally)]),
+      : [match.rival ? figuresText(t, ladderFigures(t, match.tally, match.rival)) : t.spoken.score(match.tally)]),
   );
 }
 

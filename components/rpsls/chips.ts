@@ -1,0 +1,25 @@
+/** Each hand has one colour and one shape, wherever it is drawn. */
+
+import { OUTCOME_SIGNS } from '../../common/messages/formats.ts';
+import type { Outcome } from '../../engines/rpsls/moves.ts';
+import type { Span } from '../picture.ts';
+import { lineColour, type Theme } from '../theme.ts';
+
+/** A stone, the salute, a sheet, a wriggle and two blades. */
+export const SHAPES = ['●', 'V', '■', '≈', 'X'];
+
+export function handColour(theme: Theme, hand: number): string | undefined {
+  return lineColour(theme, [0, 3, 2, 1, 4][hand]);
+}
+
+export function chipOf(theme: Theme, hand: number, text = ` ${SHAPES[hand]} `): Span {
+  return { text, bold: true, colour: theme.onColour, background: handColour(theme, hand) };
+}
+
+export function colourOfOutcome(theme: Theme, outcome: Outcome): string | undefined {
+  return { won: theme.good, lost: theme.bad, tied: theme.accent }[outcome];
+}
+
+export function signOf(theme: Theme, outcome: Outcome): Span {
+  return { text: ` ${OUTCOME_SIGNS[outcome]} `, bold: true, colour: colourOfOutcome(theme, outcome) };
+}
