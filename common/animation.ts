@@ -21,6 +21,8 @@ export const ANIMATION_FRAMES = {
   lastHands: 12,
   /** A secret found, or a match won. */
   victory: 30,
+  /** A prize bought or claimed. */
+  prize: 36,
 };
 
 export type AnimationKind = keyof typeof ANIMATION_FRAMES;

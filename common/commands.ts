@@ -32,7 +32,6 @@ export const KEYS: Partial<Record<CommandId, string>> = {
   waitingDay: 'Tab',
   course: 'l',
   prizes: 'z',
-  tryPrize: 't',
 
   move: '←↑↓→|h j k l',
   flip: 'Enter|Space',

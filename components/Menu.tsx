@@ -1,13 +1,16 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import SelectInput, { type ItemProps } from 'ink-select-input';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { padEnd, windowStart } from '../common/fit-text.ts';
 import { mappedCap } from '../common/key-map.ts';
 import type { Entry } from '../common/menus.ts';
 import type { Target } from '../common/mouse.ts';
-import type { Offset } from '../common/stage.ts';
+import type { Offset, Stage } from '../common/stage.ts';
 import { range } from '../engines/lists.ts';
+import { Drawing } from './Drawing.tsx';
 import { useClickable, useLook } from './look.ts';
+import { beside, type Picture, type Row, type Span, written } from './picture.ts';
+import type { Theme } from './theme.ts';
 import { useWidgetKey } from './widget-key.ts';
 
 export interface MenuControl {
@@ -18,8 +21,11 @@ export interface MenuControl {
   readonly onSelect: (index: number) => void;
 }
 
-export interface MenuEntry extends Omit<Entry, 'aside'> {
-  readonly aside?: ReactNode;
+export interface MenuEntry extends Entry {
+  /** After the label, in place of the entry's own value, remark and detail. */
+  readonly drawn?: Picture;
+  /** The row of `drawn` that the label is level with. */
+  readonly labelRow?: number;
 }
 
 interface MenuProps {
@@ -31,6 +37,8 @@ interface MenuProps {
   readonly rows?: number;
   /** Off while a prompt has the keyboard: the list would take `j`, `k` and the digits. */
   readonly focused?: boolean;
+  /** Leaves a blank row under each entry, which makes it large enough for a finger. */
+  readonly isSpaced?: boolean;
 }
 
 const DIGIT_KEYS = 9;
@@ -41,12 +49,28 @@ function NoIndicator(): null {
   return null;
 }
 
+/** The note beside a menu entry whose game is waiting to be continued. */
+export function waitingSpan(theme: Theme, stage: Stage, text: string): Span {
+  return { text: stage.small ? '●' : `● ${text}`, colour: theme.good };
+}
+
+/** What follows an entry's label. A small stage has no room for remarks. */
+function restOf(theme: Theme, stage: Stage, { value, mark, waiting, aside }: Entry, isSelected: boolean): Row {
+  const spans: Span[] = [];
+  if (value !== undefined) spans.push({ text: `‹ ${value} ›`, bold: true });
+  if (mark) spans.push({ text: MARKS[mark], colour: mark === 'bad' ? theme.bad : theme.good });
+  if (waiting) spans.push(waitingSpan(theme, stage, waiting));
+  else if (aside && !stage.small) spans.push({ text: aside, colour: isSelected ? undefined : theme.muted });
+  return spans;
+}
+
 export function Menu({
   control,
   entryAt = control.entryAt,
   labelColumns,
   rows = control.length,
   focused = true,
+  isSpaced = false,
 }: MenuProps): ReactElement {
   const { theme, stage, keyMap } = useLook();
   const clickable = useClickable();
@@ -60,11 +84,10 @@ export function Menu({
     control.onHighlight(first + row);
   };
   const pointer = focused ? '❯ ' : '› ';
-  const drawEntry = ({ label: row, isSelected: selected }: ItemProps): ReactElement => {
+  const drawEntry = ({ label: row, isSelected: selected = false }: ItemProps): ReactElement => {
     const index = first + Number(row);
     const entry = entryAt(index);
-    const { label, key: shortcut, value, waiting, mark } = entry;
-    const aside = waiting ? <Waiting>{waiting}</Waiting> : entry.aside;
+    const { label, key: shortcut, value, drawn, labelRow = 0 } = entry;
     // A small stage has no room for details or gaps.
     const { detail, gapBefore }: Partial<MenuEntry> = stage.small ? {} : entry;
 
@@ -78,23 +101,17 @@ export function Menu({
         top === 0 &&
         Math.abs(left - backArrow) <= 1 && { command: 'change', argument: 'left' }),
     });
+    const head: Row = [
+      { text: selected ? pointer : '  ', bold: true, colour: theme.accent },
+      { text: `${cap.length === 1 ? cap : ' '} `, colour: theme.muted },
+      { text: padEnd(label, labelColumns), bold: selected, colour: selected ? theme.accent : undefined },
+    ];
+    const line = beside([[...range(labelRow).map(() => []), head], drawn ?? [restOf(theme, stage, entry, selected)]]);
+    const under =
+      detail && !drawn ? written(' '.repeat(MENU_INDENT) + detail, { colour: selected ? undefined : theme.muted }) : [];
     return (
-      <Box ref={clickable(targetAt)} flexDirection="column" marginTop={gapBefore ? 1 : 0}>
-        <Text>
-          <Text bold color={theme.accent}>
-            {selected ? pointer : '  '}
-          </Text>
-          <Text color={theme.muted}>{`${cap.length === 1 ? cap : ' '} `}</Text>
-          <Text bold={selected} color={selected ? theme.accent : undefined}>
-            {padEnd(label, labelColumns)}
-          </Text>
-          {value !== undefined && <Text bold>{`‹ ${value} ›`}</Text>}
-          {mark && <Text color={mark === 'bad' ? theme.bad : theme.good}>{MARKS[mark]}</Text>}
-          {typeof aside === 'string'
-            ? !stage.small && <Text color={selected ? undefined : theme.muted}>{aside}</Text>
-            : aside}
-        </Text>
-        {detail && <Text color={selected ? undefined : theme.muted}>{' '.repeat(MENU_INDENT) + detail}</Text>}
+      <Box ref={clickable(targetAt)} marginTop={gapBefore ? 1 : 0} paddingBottom={Number(isSpaced)}>
+        <Drawing picture={[...line, ...under]} />
       </Box>
     );
   };
@@ -111,10 +128,4 @@ export function Menu({
       onSelect={({ value }) => control.onSelect(first + value)}
     />
   );
-}
-
-/** The note beside a menu entry whose game is waiting to be continued. */
-export function Waiting({ children }: { readonly children: string }): ReactElement {
-  const { theme, stage } = useLook();
-  return <Text color={theme.good}>{stage.small ? '●' : `● ${children}`}</Text>;
 }

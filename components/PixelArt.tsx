@@ -1,6 +1,7 @@
 import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { range } from '../engines/lists.ts';
+import type { Picture, Span } from './picture.ts';
 
 /** Rows of pixels, two to a line of text. `.` is clear. */
 export type Bitmap = readonly string[];
@@ -25,6 +26,31 @@ export function halfBlocks(bitmap: Bitmap): string[] {
   return range(Math.ceil(bitmap.length / 2)).map((line) =>
     [...bitmap[2 * line]].map((top, column) => halfBlock(top, bitmap[2 * line + 1]?.[column] ?? '.')).join(''),
   );
+}
+
+/** A bitmap in colours, by its letters. A capital is written as itself, over two pixels of the colour below it. */
+export function inColours(bitmap: Bitmap, palette: Readonly<Record<string, string | undefined>>): Picture {
+  const cellOf = (top: string, bottom: string): Span => {
+    const background = palette[bottom];
+    if (/[A-Z]/.test(top)) return { text: top, bold: true, colour: palette[top], background };
+    return palette[top] === background ? { text: ' ', background } : { text: '▀', colour: palette[top], background };
+  };
+  return range(bitmap.length >> 1).map((line) =>
+    inRuns([...bitmap[2 * line]].map((top, column) => cellOf(top, bitmap[2 * line + 1][column]))),
+  );
+}
+
+/** Joins neighbours of one style, since each change of style costs a frame time. */
+function inRuns(cells: readonly Span[]): Span[] {
+  const runs: Span[] = [];
+  for (const cell of cells) {
+    const last = runs.at(-1);
+    const isSame =
+      last && last.colour === cell.colour && last.background === cell.background && last.bold === cell.bold;
+    if (isSame) runs[runs.length - 1] = { ...last, text: last.text + cell.text };
+    else runs.push(cell);
+  }
+  return runs;
 }
 
 export const PixelArt = memo(

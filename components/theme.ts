@@ -45,6 +45,12 @@ const DARK = {
   risky: ['#ffb199', 217, 'black'],
   voltorbTile: ['#f5c4bd', 224, 'whiteBright'],
   voltorb: ['#c8101b', 160, 'red'],
+  /** The skies of the prizes' pictures. */
+  day: ['#a8dcff', 153, 'cyanBright'],
+  dusk: ['#6d2a63', 53, 'magenta'],
+  night: ['#18214d', 17, 'blue'],
+  grass: ['#2c8f45', 28, 'green'],
+  bark: ['#6b4423', 94, 'red'],
   line0: ['#e8795a', 209, 'redBright'],
   line1: ['#58b85a', 77, 'greenBright'],
   line2: ['#e6ab3c', 220, 'yellow'],
@@ -120,6 +126,8 @@ function table(faceDown: Swatch, faceDownLit: Swatch, edge: Swatch): Partial<Pal
 export const TABLES: Readonly<Record<PrizeOf<'table'>, Partial<Palette>>> = {
   midnight: table(['#26337a', 18, 'blue'], ['#3a4aa8', 25, 'blue'], ['#6678dc', 69, 'blueBright']),
   plum: table(['#5e2760', 53, 'magenta'], ['#833a86', 90, 'magenta'], ['#b062b3', 133, 'magentaBright']),
+  ember: table(['#7d1f14', 88, 'red'], ['#a3321f', 124, 'red'], ['#e0623f', 202, 'redBright']),
+  lagoon: table(['#0a5c62', 23, 'blue'], ['#11808a', 30, 'blue'], ['#2fb5bf', 37, 'cyan']),
   walnut: table(['#5c3a1c', 52, 'red'], ['#80532b', 94, 'red'], ['#b07a45', 137, 'redBright']),
 };
 

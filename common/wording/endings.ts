@@ -5,6 +5,7 @@ import { runsOf } from '../../engines/daily/diary.ts';
 import { type DailyGame, hasChallenges } from '../../engines/games.ts';
 import type { Finished } from '../../engines/history/history.ts';
 import { otherDaily } from '../../engines/players/openings.ts';
+import { prizesToClaim } from '../../engines/players/prizes.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { cardOf } from '../../engines/sharing/cards.ts';
 import type { Messages, Saying } from '../messages/index.ts';
@@ -30,4 +31,10 @@ export function endingRemark(
   if (countsToward.kind !== 'daily') return undefined;
   const other = otherDaily(profile, game, countsToward.day);
   return ['daysInARow', runsOf(profile.daily, today).present, other ? t.games[other] : null];
+}
+
+/** While a prize that has been earned waits at the counter. */
+export function prizeRemark(profile: Profile): Saying | undefined {
+  const [prize] = prizesToClaim(profile);
+  return prize && ['prizeEarned', prize];
 }

@@ -6,7 +6,7 @@ import type { CountsToward } from '../../engines/game.ts';
 import type { DailyGame } from '../../engines/games.ts';
 import { accuraciesIn } from '../../engines/history/progress.ts';
 import { sum } from '../../engines/lists.ts';
-import type { HelpTaken } from '../../engines/players/listing.ts';
+import type { Honours } from '../../engines/players/listing.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { ratingOf } from '../../engines/puzzles/training.ts';
 import type { Tally } from '../../engines/rpsls/match.ts';
@@ -121,7 +121,7 @@ export function skillFigures(
 export function shareWithHelp(
   t: Messages,
   { coins }: Totals,
-  stats: HelpTaken | null | undefined,
+  stats: Honours | null | undefined,
   over: string,
 ): string | null {
   if (!stats) return null;

@@ -14,21 +14,22 @@ interface HistoryProps extends PlayerProps {
   readonly rowAt: (index: number) => HistoryRow;
 }
 
-const WIDTHS = [12, 25, 28];
 const ACCURACY_COLUMNS = 9;
-const LABEL_COLUMNS = sum(WIDTHS);
-const COLUMNS = MENU_INDENT + LABEL_COLUMNS + ACCURACY_COLUMNS;
-
-const cells = (...texts: string[]): string =>
-  texts.map((text, index) => padEnd(excerpt(text, WIDTHS[index] - 1), WIDTHS[index])).join('');
-
-/** Only a round has coins, and the other games' results are longer, so the two share a cell. */
-const withCoins = (result: string, coins: string): string => padEnd(result, WIDTHS[2] - 1 - coins.length) + coins;
+/** The day, the game and the result. A small stage has only the last two, and tells the rest of one game. */
+const WIDTHS = { usual: [12, 25, 28], small: [0, 15, 25] };
 
 export function HistoryScreen({ chrome, menu, profile: { history }, rowAt }: HistoryProps): ReactElement {
   const { t, theme, stage } = useLook();
   const { columns } = t.history;
   const rows = listRowsOn(stage);
+  const widths = stage.small ? WIDTHS.small : WIDTHS.usual;
+  const labelColumns = sum(widths);
+  const cells = (...texts: string[]): string =>
+    texts
+      .map((text, index) => (widths[index] > 0 ? padEnd(excerpt(text, widths[index] - 1), widths[index]) : ''))
+      .join('');
+  // Only a round has coins, and the other games' results are longer, so the two share a cell.
+  const withCoins = (result: string, coins: string): string => padEnd(result, widths[2] - 1 - coins.length) + coins;
   const entryAt = (index: number): MenuEntry => {
     const { day, name, result, coins, assisted, accuracy } = rowAt(index);
     const starred = assisted ? `${result} *` : result;
@@ -37,23 +38,26 @@ export function HistoryScreen({ chrome, menu, profile: { history }, rowAt }: His
       aside: (accuracy === null ? '' : t.percent(accuracy)).padStart(ACCURACY_COLUMNS),
     };
   };
+  const restOf = ({ day, accuracy }: HistoryRow): string =>
+    accuracy === null ? day : `${day} · ${columns.accuracy} ${t.percent(accuracy)}`;
   const pending = unanalysed(history).length;
   return (
     <Frame chrome={chrome} title={t.history.title} aside={pending > 0 ? ['analysing', pending] : undefined}>
       {history.length === 0 ? (
         <Text color={theme.muted}>{t.history.empty}</Text>
       ) : (
-        <Column width={COLUMNS}>
+        <Column width={MENU_INDENT + labelColumns + (stage.small ? 0 : ACCURACY_COLUMNS)}>
           <Text color={theme.muted}>
             {' '.repeat(MENU_INDENT) +
               cells(columns.day, columns.game, withCoins(columns.result, t.voltorb.coins)) +
-              columns.accuracy.padStart(ACCURACY_COLUMNS)}
+              (stage.small ? '' : columns.accuracy.padStart(ACCURACY_COLUMNS))}
           </Text>
           <Rule />
           <Box height={rows}>
-            <Menu control={menu} entryAt={entryAt} labelColumns={LABEL_COLUMNS} rows={rows} />
+            <Menu control={menu} entryAt={entryAt} labelColumns={labelColumns} rows={rows} />
           </Box>
           <Rule end={` ${t.position(menu.highlighted + 1, history.length)} · ${t.history.legend}`} />
+          {stage.small && <Text color={theme.muted}>{restOf(rowAt(menu.highlighted))}</Text>}
         </Column>
       )}
     </Frame>

@@ -9,8 +9,9 @@ import { MAX_NAME_COLUMNS, nameKey } from '../../engines/players/names.ts';
 import { Column, Paragraph, Rule } from '../Column.tsx';
 import { Frame, type ScreenProps } from '../Frame.tsx';
 import { useColumns, useLook } from '../look.ts';
-import { MENU_INDENT, Menu, type MenuEntry, Waiting } from '../Menu.tsx';
+import { MENU_INDENT, Menu, type MenuEntry, waitingSpan } from '../Menu.tsx';
 import { Prompt } from '../Prompt.tsx';
+import { type Span, written } from '../picture.ts';
 
 interface PlayersProps extends ScreenProps {
   /** The players that pass the filter. */
@@ -43,27 +44,21 @@ export function PlayersScreen({
   const entryAt = (index: number): MenuEntry => {
     const { name, file, save, games } = listings[index];
     const label = excerpt(name, MAX_NAME_COLUMNS);
-    if (games !== undefined) return { label, aside: <Text color={theme.info}>{t.players.unclaimed(games)}</Text> };
-    if (!save.ok)
-      return {
-        label,
-        aside: <Text color={theme.bad}>{`${stage.small ? ' ' : figures('', '')}✗ ${t.players.damaged}`}</Text>,
-      };
+    if (games !== undefined) return { label, drawn: written(t.players.unclaimed(games), { colour: theme.info }) };
+    const indent = stage.small ? ' ' : figures('', '');
+    if (!save.ok) return { label, drawn: written(`${indent}✗ ${t.players.damaged}`, { colour: theme.bad }) };
     const key = nameKey(name);
     const { totals, table } = save.value;
     // The list is sorted after its first entry, so a namesake is either that entry or a neighbour.
     const near = index === 0 ? listings : [listings[0], ...listings.slice(Math.max(1, index - 1), index + 2)];
     const namesakes = count(near, (other) => nameKey(other.name) === key);
-    const aside = (
-      <Text>
-        {figures(t.numberWithin(totals.coins, COINS_COLUMNS - 1), String(totals.highestLevel))}
-        {table && <Waiting>{t.players.roundWaiting}</Waiting>}
-        {!table && !trash && !stage.small && namesakes > 1 && (
-          <Text color={theme.muted}>{excerpt(file, NOTE_COLUMNS)}</Text>
-        )}
-      </Text>
-    );
-    return { label, aside };
+    const row: Span[] = [
+      { text: figures(t.numberWithin(totals.coins, COINS_COLUMNS - 1), String(totals.highestLevel)) },
+    ];
+    if (table) row.push(waitingSpan(theme, stage, t.players.roundWaiting));
+    else if (!trash && !stage.small && namesakes > 1)
+      row.push({ text: excerpt(file, NOTE_COLUMNS), colour: theme.muted });
+    return { label, drawn: [row] };
   };
 
   const current: Listing | undefined = listings[menu.highlighted];

@@ -1,8 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
-import type { Messages } from '../../common/messages/index.ts';
+import type { Messages, Saying } from '../../common/messages/index.ts';
 import { bodyOf, type Size } from '../../common/stage.ts';
+import { prizeRemark } from '../../common/wording/endings.ts';
 import { roundText } from '../../common/wording/titles.ts';
 import { clamp } from '../../engines/lists.ts';
 import { readHabits } from '../../engines/rpsls/habits.ts';
@@ -11,7 +12,7 @@ import { type Move, rpsls, type Throw } from '../../engines/rpsls/moves.ts';
 import { LEAD } from '../../engines/rpsls/rivals.ts';
 import { Column, Rule } from '../Column.tsx';
 import { Drawing } from '../Drawing.tsx';
-import { Frame, type ScreenProps } from '../Frame.tsx';
+import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { enlarged, halfBlocks } from '../PixelArt.tsx';
 import { beside, inMiddle, type Picture, stacked, written } from '../picture.ts';
@@ -21,7 +22,7 @@ import { HANDS, MIRRORED_HANDS } from './hands.ts';
 import { portraitOf } from './ladder.tsx';
 import { TAPE_ROWS, Tape } from './Tape.tsx';
 
-interface RpslsProps extends ScreenProps {
+interface RpslsProps extends PlayerProps {
   readonly match: Match;
   /** The hand that Enter would play; `null` once the match is over. */
   readonly choice: Move | null;
@@ -162,11 +163,12 @@ export function RpslsScreen(props: RpslsProps): ReactElement {
   const { chrome, match, choice } = props;
   const { t, stage } = useLook();
   const { rival } = match;
+  const remark = (): Saying | undefined => (rival ? prizeRemark(props.profile) : ['habit', readHabits(match)]);
   return (
     <Frame
       chrome={chrome}
       title={rival ? t.rpsls.rung(rival.name) : t.games.rpsls}
-      aside={choice === null && !rival ? ['habit', readHabits(match)] : undefined}
+      aside={choice === null ? remark() : undefined}
     >
       {stage.small ? <SmallMatch {...props} /> : <WideMatch {...props} />}
     </Frame>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { type Draft, rowOf } from '../../common/guess-row.ts';
 import type { Saying } from '../../common/messages/index.ts';
-import { endingRemark, finishedChallenge } from '../../common/wording/endings.ts';
+import { endingRemark, finishedChallenge, prizeRemark } from '../../common/wording/endings.ts';
 import { spreadOf } from '../../common/wording/figures.ts';
 import { sideName, titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
@@ -223,6 +223,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
     ),
     none: () => null,
   };
+  const remark = (finished && endingRemark(t, profile, finished, today, stage.small)) ?? prizeRemark(profile);
   const title =
     countsToward.kind === 'career'
       ? `${t.games.toque} · ${t.toque.modes[game.mode].label}`
@@ -231,7 +232,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
     <Frame
       chrome={chrome}
       title={game.strict ? `${t.toque.strict.label} · ${title}` : title}
-      aside={finished ? endingRemark(t, profile, finished, today, stage.small) : coachingOf(props)}
+      aside={isOver(props) ? remark : coachingOf(props)}
       longReasons
     >
       <Table

@@ -3,9 +3,10 @@ import { memo, type ReactElement } from 'react';
 import type { Animation } from '../../common/animation.ts';
 import { columnOf, rowOf, SIDE, TILES } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
+import type { Scene } from '../flourishes.ts';
 import { useLook } from '../look.ts';
 import { type Bitmap, bitmapOfNumber } from '../PixelArt.tsx';
-import { entranceProgress, Plate, winPicture } from '../Plate.tsx';
+import { entranceProgress, Plate, scaleToFit, winScene } from '../Plate.tsx';
 import { lineColour } from '../theme.ts';
 import { At, cornerOf } from './geometry.tsx';
 
@@ -49,23 +50,16 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
   if (kind !== 'cleared' && kind !== 'record' && kind !== 'newLevel' && kind !== 'topLevel') return null;
   const progress = entranceProgress(frame);
   const level = rolling(result.round.level, result.next.level, progress);
-  const { title, paper, pictureAt } = {
-    cleared: {
-      title: t.voltorb.endings.won,
-      paper: theme.safe,
-      pictureAt: (share: number) => winPicture(prizes, share),
-    },
+  const figure = (sky: Scene['sky'], bitmap: Bitmap): Scene => ({ sky, ink: 'onColour', bitmap });
+  const crowned = level.map((row, index) => `${CROWN[index]}..${row}..${CROWN[index]}`);
+  const { title, sceneAt } = {
+    cleared: { title: t.voltorb.endings.won, sceneAt: (share: number) => winScene(prizes, share) },
     record: {
       title: t.voltorb.newRecord,
-      paper: theme.best,
-      pictureAt: (share: number) => bitmapOfNumber(String(Math.round(result.banked * share))),
+      sceneAt: (share: number) => figure('best', bitmapOfNumber(String(Math.round(result.banked * share)))),
     },
-    newLevel: { title: t.voltorb.newLevel, paper: theme.safe, pictureAt: () => level },
-    topLevel: {
-      title: t.voltorb.topLevel,
-      paper: theme.best,
-      pictureAt: () => level.map((row, index) => `${CROWN[index]}..${row}..${CROWN[index]}`),
-    },
+    newLevel: { title: t.voltorb.newLevel, sceneAt: () => figure('safe', level) },
+    topLevel: { title: t.voltorb.topLevel, sceneAt: () => figure('best', crowned) },
   }[kind];
 
   // The plate takes the place of whole tiles: three rows of three, or of five if its picture needs them.
@@ -73,10 +67,10 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
   const narrow = fifth.left - second.left - 2;
   const wide = clue.left - first.left - 2;
   const rows = fifth.top - second.top - 1;
-  const pixels = pictureAt(1)[0].length;
+  const whole = sceneAt(1);
   // A number too wide for five tiles gets a scale of 0 and is not drawn. The message still gives it.
-  const scale = Math.floor(Math.min(wide / pixels, (rows - 1) / 3));
-  const isWide = pixels * scale > narrow;
+  const scale = scaleToFit(whole, { columns: wide, rows });
+  const isWide = whole.bitmap[0].length * scale > narrow;
   const corner = isWide ? first : second;
   const columns = isWide ? wide : narrow;
   return (
@@ -87,10 +81,9 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
       <At left={corner.left - 1} top={second.top - 1}>
         <Plate
           title={title}
-          picture={pictureAt(progress)}
+          scene={sceneAt(progress)}
           scale={scale}
-          paper={paper}
-          border={kind === 'topLevel' ? lineColour(theme, (frame >> 1) % SIDE) : paper}
+          border={kind === 'topLevel' ? lineColour(theme, (frame >> 1) % SIDE) : undefined}
           columns={columns}
           rows={rows}
         />

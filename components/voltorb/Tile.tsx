@@ -34,6 +34,9 @@ interface Drawing {
 const BACKS: Readonly<Record<PrizeOf<'back'>, readonly string[]>> = {
   ears: ['\\|/ ', ' |  '],
   waves: ['~^~-', '~-~^'],
+  tracks: ['.Y..', '...Y'],
+  riddles: ['.?..', '...?'],
+  stars: ['+...', '..+.'],
   lattice: ['/\\', '\\/'],
 };
 const HIGH_RISK = 0.3;

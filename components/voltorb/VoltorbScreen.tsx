@@ -7,7 +7,7 @@ import { ledgerFigures } from '../../common/wording/figures.ts';
 import { titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { Finished } from '../../engines/history/history.ts';
-import { coinsShort, nextPrize } from '../../engines/players/prizes.ts';
+import { nextToBuy, shortOf } from '../../engines/players/prizes.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
 import { tilesOfSafeLines } from '../../engines/voltorb/chores.ts';
 import { flipsForStreak, STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
@@ -85,8 +85,8 @@ function briefFigure(props: VoltorbProps, t: Messages): string {
   const needed = flipsStillNeeded(props);
   if (needed) return t.voltorb.streakNeedsInBrief(needed);
   if (!result || countsToward.kind !== 'career') return `${t.voltorb.actions} ${t.numberWithin(round.actions, 7)}`;
-  const prize = nextPrize(profile.prizes);
-  if (prize) return t.prizes.toGoInBrief(coinsShort(profile, prize));
+  const prize = nextToBuy(profile.prizes);
+  if (prize) return t.prizes.toGoInBrief(shortOf(profile, prize));
   return `${t.voltorb.total} ${t.numberWithin(profile.voltorb.totals.coins, 7)}`;
 }
 
@@ -120,7 +120,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
   const finished = result ? finishedChallenge(props.profile, props.ended) : undefined;
   if (finished) aside = endingRemark(t, props.profile, finished, props.today, stage.small);
   const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
-  const prize = result && inCareer ? nextPrize(props.profile.prizes) : undefined;
+  const prize = result && inCareer ? nextToBuy(props.profile.prizes) : undefined;
   // The next prize takes the place of the last figures, unless the panel is tall.
   const figures = ledgerFigures(t, props.profile, countsToward, uncounted).slice(
     0,

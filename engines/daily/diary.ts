@@ -63,6 +63,15 @@ export function runUpTo(diary: Diary, day: Day): number {
   return runsAlong(days)[days.indexOf(day)] ?? 0;
 }
 
+/** It goes over every day ever played, and each of several prizes asks for it. */
+const longestRuns = new WeakMap<Diary, number>();
+
+export function longestRun(diary: Diary): number {
+  const longest = longestRuns.get(diary) ?? Math.max(0, ...runsAlong(daysWith(diary, DAILY_GAMES, /[WL]/g)));
+  longestRuns.set(diary, longest);
+  return longest;
+}
+
 /** One game's days. Its best run is of days won on time. */
 export function recordOf(diary: Diary, game: DailyGame): Record<'played' | 'won' | 'bestRun', number> {
   const played = daysWith(diary, [game], /[wl]/gi);

@@ -5,6 +5,7 @@ import { challengesOf, type DailyGame, type GameName, hasChallenges, hasWon, typ
 import { remember } from '../history/history.ts';
 import { count, sum } from '../lists.ts';
 import { cardOf } from '../sharing/cards.ts';
+import { withParOf } from './pars.ts';
 import type { Profile } from './profile.ts';
 import { placeOf, waitingAt, withGame } from './waiting.ts';
 
@@ -67,7 +68,7 @@ export function enter(profile: Profile, moved: Played, today: Day): Profile {
   };
   if (hasWon(entry) === null) return counted;
   const finished = {
-    ...counted,
+    ...withParOf(counted, entry),
     history: remember(profile.history, entry, streakFor(profile, entry.game, entry.countsToward), today),
   };
   const { countsToward } = entry;

@@ -1,6 +1,7 @@
 import type { Result } from '../result.ts';
 import type { VoltorbStats } from '../voltorb/career.ts';
 import { nameKey } from './names.ts';
+import type { PrizeOf } from './prizes.ts';
 import type { PlayerProblem } from './problems.ts';
 import type { Save } from './save-text.ts';
 
@@ -22,8 +23,10 @@ export function filterListings(listings: readonly Listing[], filter: string): re
   return wanted === '' ? listings : listings.filter(({ name, file }) => plain(`${name}\n${file}`).includes(wanted));
 }
 
-/** What the ranking needs from a companion: how much of a player's total was won with help. */
-export type HelpTaken = Pick<VoltorbStats, 'assisted' | 'assistedCoins'>;
+/** What the ranking needs from a companion: how much of a player's total was won with help, and their title. */
+export interface Honours extends Pick<VoltorbStats, 'assisted' | 'assistedCoins'> {
+  readonly title?: PrizeOf<'title'>;
+}
 
 export interface RankedPlayer {
   readonly file: string;

@@ -4,7 +4,7 @@ import type { Target } from '../../common/mouse.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Size } from '../../common/stage.ts';
 import type { Days } from '../../engines/daily/dates.ts';
-import type { HelpTaken, Listing, RankedPlayer } from '../../engines/players/listing.ts';
+import type { Honours, Listing, RankedPlayer } from '../../engines/players/listing.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import type { Place } from '../../engines/players/waiting.ts';
@@ -20,7 +20,7 @@ export type StorageRequest =
   | { readonly type: 'rank' }
   /** Saves whatever of the profile is not on disk yet, and lets the player go. */
   | { readonly type: 'close'; readonly profile: Profile | null }
-  | { readonly type: 'readStatistics'; readonly files: readonly string[] }
+  | { readonly type: 'readHonours'; readonly files: readonly string[] }
   | { readonly type: 'save'; readonly profile: Profile }
   | { readonly type: 'saveSettings'; readonly change: Partial<Settings> };
 
@@ -39,7 +39,7 @@ export type StorageReply =
       readonly unsaved: PlayerProblem | null;
     }
   | { readonly type: 'ranked'; readonly ranking: readonly RankedPlayer[] }
-  | { readonly type: 'statisticsRead'; readonly byFile: readonly (readonly [string, HelpTaken | null])[] }
+  | { readonly type: 'honoursRead'; readonly byFile: readonly (readonly [string, Honours | null])[] }
   | { readonly type: 'renamed'; readonly file: string; readonly name: string; readonly listings: readonly Listing[] }
   | { readonly type: 'deleted' | 'restored' | 'madeOfCopy'; readonly name: string }
   | ({ readonly type: 'saved'; readonly file: string | null } & SaveOutcome)

@@ -1,6 +1,7 @@
 import { FRAME_MS } from '../../common/animation.ts';
 import type { Answer } from '../../common/coach-protocol.ts';
 import { withAnalysis } from '../../engines/history/history.ts';
+import { ofKind } from '../../engines/players/prizes.ts';
 import type { Action, Effect, StorageReply, Timer } from './actions.ts';
 import { nextFrame } from './animating.ts';
 import { withClock } from './clock.ts';
@@ -27,7 +28,10 @@ function takeReply(state: State, reply: StorageReply): Next {
     case 'opened': {
       const { profile, file, notices, unsaved } = reply;
       const menu = goTo({ ...state, profile, file, unsaved, listings: [] }, { kind: 'main' });
-      const greeted = { ...(state.app.room ? say(menu, 'plain', 'hello', profile.name) : menu), notices };
+      const greeted = {
+        ...(state.app.room ? say(menu, 'plain', 'hello', profile.name, ofKind(profile.prizes.inUse, 'title')) : menu),
+        notices,
+      };
       const isLast = file === null || file === state.settings.lastPlayer;
       return told(isLast ? greeted : withSettings(greeted, { lastPlayer: file }), greeted.message);
     }

@@ -4,7 +4,7 @@ import type { Profile } from '../../engines/players/profile.ts';
 import type { Result } from '../../engines/result.ts';
 import type { SaveOutcome, StorageReply, StorageRequest } from '../core/actions.ts';
 import type { DataFolder } from './data-folder.ts';
-import { statisticsOf } from './found-player.ts';
+import { honoursOf } from './found-player.ts';
 import { type Opened, OpenPlayer } from './open-player.ts';
 import { renamePlayer } from './renaming.ts';
 import { listPlayers } from './save-files.ts';
@@ -33,8 +33,8 @@ export class PersistenceAdapter {
         return replyTo((request.trash ? listTrash : listPlayers)(folder), (listings) => ({ type: 'listed', listings }));
       case 'rank':
         return replyTo(listPlayers(folder), (listings) => ({ type: 'ranked', ranking: rank(listings) }));
-      case 'readStatistics':
-        return { type: 'statisticsRead', byFile: statisticsOf(folder, request.files) };
+      case 'readHonours':
+        return { type: 'honoursRead', byFile: honoursOf(folder, request.files) };
       case 'create':
         return replyTo(OpenPlayer.create(folder, request.name), (opened) => this.adopt(opened));
       case 'open':

@@ -3,7 +3,7 @@ import { LESSONS, NO_PROGRESS, TECHNIQUES } from '../../engines/course/lessons.t
 import { SPREAD_BARS } from '../../engines/daily/diary.ts';
 import { GRADES } from '../../engines/game.ts';
 import { DAILY_GAMES, type Played } from '../../engines/games.ts';
-import { NO_PRIZES, PRIZE_NAMES, type Prizes } from '../../engines/players/prizes.ts';
+import { MOST_PARS, NO_PRIZES, PRIZE_NAMES, type Prizes } from '../../engines/players/prizes.ts';
 import type { LostPart } from '../../engines/players/problems.ts';
 import { newProfile, type Profile } from '../../engines/players/profile.ts';
 import { formatSave, formatTable, type Save } from '../../engines/players/save-text.ts';
@@ -205,7 +205,7 @@ function training(salvager: Salvager): Schema<Training> {
 function prizes(salvager: Salvager): Schema<Prizes> {
   const list = distinct(salvager.list(v.picklist(PRIZE_NAMES)));
   return v.pipe(
-    salvager.fields(NO_PRIZES, { owned: list, inUse: list, spent: count }),
+    salvager.fields(NO_PRIZES, { owned: list, inUse: list, spent: count, pars: v.nullable(upTo(MOST_PARS)) }),
     v.transform((stored) => ({ ...stored, inUse: stored.inUse.filter((prize) => stored.owned.includes(prize)) })),
   );
 }
@@ -259,7 +259,10 @@ export function companionFormat(save: Save, lost: Set<LostPart>): DocumentFormat
 }
 
 /** Reads only the statistics that the ranking shows. */
-export const STATISTICS_FORMAT = {
+export const HONOURS_FORMAT = {
   migrations: MIGRATIONS,
-  schema: v.object({ voltorb: v.object({ after: v.object({ stats: statistics(new Salvager(() => {})) }) }) }),
+  schema: v.object({
+    voltorb: v.object({ after: v.object({ stats: statistics(new Salvager(() => {})) }) }),
+    prizes: prizes(new Salvager(() => {})),
+  }),
 };

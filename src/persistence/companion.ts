@@ -1,19 +1,16 @@
 import { lastNumber } from '../../engines/history/history.ts';
 import { withSpreadsOfHistory } from '../../engines/players/ledgers.ts';
+import type { Honours } from '../../engines/players/listing.ts';
+import { withParsOfHistory } from '../../engines/players/pars.ts';
+import { ofKind } from '../../engines/players/prizes.ts';
 import type { LostPart, PlayerProblem } from '../../engines/players/problems.ts';
 import { everyWaiting, newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatTable, type Save } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
-import { type Career, NEW_CAREER, type VoltorbStats } from '../../engines/voltorb/career.ts';
+import { type Career, NEW_CAREER } from '../../engines/voltorb/career.ts';
 import { levelOfBoard } from '../../engines/voltorb/deal.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
-import {
-  type Companion,
-  companionFormat,
-  fingerprintOf,
-  type Snapshot,
-  STATISTICS_FORMAT,
-} from './companion-format.ts';
+import { type Companion, companionFormat, fingerprintOf, HONOURS_FORMAT, type Snapshot } from './companion-format.ts';
 import { readDocument, writeDocument } from './document-store.ts';
 import { type Content, type Document, type DocumentFormat, versionAfter } from './documents.ts';
 import { digest } from './file-names.ts';
@@ -101,7 +98,7 @@ export function playerFrom(
   const { lines = [], someDamaged = false } = history.state === 'read' ? history.value : {};
   const player = { ...newProfile(save.name), ...companion, voltorb: careerFrom(save, companion?.voltorb) };
   const games = committedGames(lines, everyWaiting(player), companion?.voltorb);
-  const profile = withSpreadsOfHistory({ ...player, history: games });
+  const profile = withParsOfHistory(withSpreadsOfHistory({ ...player, history: games }));
   const last = lastNumber(profile.history);
   const lost: LostPart[] = stored.state === 'damaged' ? ['companion'] : [...parts];
   if (history.state === 'damaged') lost.push('history');
@@ -132,10 +129,12 @@ export function readPlayer(save: Save, locations: Locations): Result<StoredPlaye
   );
 }
 
-/** Giravoltorb's statistics alone; `null` if they can't be read. */
-export function readStatistics(companion: string): VoltorbStats | null {
-  const stored = readDocument(companion, STATISTICS_FORMAT);
-  return stored.state === 'read' ? stored.value.voltorb.after.stats : null;
+/** What the ranking shows of a companion; `null` if that can't be read. */
+export function readHonours(companion: string): Honours | null {
+  const stored = readDocument(companion, HONOURS_FORMAT);
+  if (stored.state !== 'read') return null;
+  const { assisted, assistedCoins } = stored.value.voltorb.after.stats;
+  return { assisted, assistedCoins, title: ofKind(stored.value.prizes.inUse, 'title') };
 }
 
 /**

@@ -1,12 +1,12 @@
 /** Reads a whole player, wherever their files are, with what they must be told about those files. */
 
+import type { Honours } from '../../engines/players/listing.ts';
 import { nameKey } from '../../engines/players/names.ts';
 import type { PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import type { Save } from '../../engines/players/save-text.ts';
 import { ok, type Result } from '../../engines/result.ts';
-import type { VoltorbStats } from '../../engines/voltorb/career.ts';
 import { type Belongings, belongingsOf } from './belongings.ts';
-import { readPlayer, readStatistics, type StoredPlayer } from './companion.ts';
+import { readHonours, readPlayer, type StoredPlayer } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { shortened } from './file-names.ts';
 import { onDisk } from './refusals.ts';
@@ -65,12 +65,12 @@ export function gatherWhole(folder: DataFolder, file: string): Result<FoundPlaye
 }
 
 /** For each of these saves, Giravoltorb's statistics; `null` where they can't be read. */
-export function statisticsOf(folder: DataFolder, files: readonly string[]): [string, VoltorbStats | null][] {
+export function honoursOf(folder: DataFolder, files: readonly string[]): [string, Honours | null][] {
   const surveyed = surveyOnce(folder);
   return files.map((file) => {
     const { save } = listingOf(folder.saves, file);
     const found = save.ok ? onDisk(file, () => ok(belongingsOf(folder, file, save.value, surveyed))) : save;
     const companion = found.ok && found.value.companion;
-    return [file, companion ? readStatistics(companion) : null];
+    return [file, companion ? readHonours(companion) : null];
   });
 }

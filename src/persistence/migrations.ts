@@ -163,9 +163,11 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
     };
   },
 
-  // To version 5: a rated puzzle can wait. A rival has its own number of rounds, and up to five hands.
+  // To version 5: a rated puzzle can wait, and secrets found on par are counted.
+  // A rival has its own number of rounds, and up to five hands.
   (fourth) => ({
     ...fourth,
+    prizes: { ...fieldsOf(fourth.prizes), pars: null },
     training: mapValues(fieldsOf(fourth.training), (stored) => ({ ...fieldsOf(stored), waiting: null })),
   }),
 ];

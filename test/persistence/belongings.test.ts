@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../engines/lists.ts';
 import { enter } from '../../engines/players/ledgers.ts';
 import { parseSave } from '../../engines/players/save-text.ts';
-import { statisticsOf } from '../../src/persistence/found-player.ts';
+import { honoursOf } from '../../src/persistence/found-player.ts';
 import { OpenPlayer } from '../../src/persistence/open-player.ts';
 import { renamePlayer } from '../../src/persistence/renaming.ts';
 import { createPlayer } from '../../src/persistence/roster.ts';
@@ -120,7 +120,8 @@ test.each([1, 2, 3])('a companion of format %i, which has no name in it, follows
   move(folder, 'Ana.txt', 'Anita.txt');
   fs.writeFileSync(at(folder, 'Ana.txt'), saveText('Bob,5,5,5,5,5'));
   expect(dataOf(folder)).toMatchObject({ level: 1, games: 0, notices: [] });
-  expect(statisticsOf(folder, ['Anita.txt'])).toEqual([['Anita.txt', profile.voltorb.stats]]);
+  const { assisted, assistedCoins } = profile.voltorb.stats;
+  expect(honoursOf(folder, ['Anita.txt'])).toEqual([['Anita.txt', { assisted, assistedCoins }]]);
   expect(reopened(folder, 'Anita.txt')).toMatchObject({ profile, notices: [] });
 });
 

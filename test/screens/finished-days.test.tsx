@@ -58,7 +58,7 @@ test('once it has left the history, its result alone is told, and playing again 
 test('by ear, its ending is told with the ways on', async () => {
   const talk = await openLines({ saves: { 'Ana.txt': saveText() }, player: 'Ana.txt' });
   await talk.say('daily', '2', SECRET.secret, 'back');
-  expect(await talk.say('2')).toMatch(/1 guess.*Type next, review, share, play or back/s);
+  expect(await talk.say('2')).toMatch(/1 guess.*Type next, review, share, play, prizes or back/s);
   expect(await talk.say('play')).toContain('Your guess 1');
 });
 

@@ -104,6 +104,7 @@ const SAMPLES = {
   ),
   kept: [Array(40).fill(true)],
   prize: PRIZE_NAMES,
+  title: [undefined, 'codeBreaker', 'miller'],
   difficulty: [2300],
   helped: BOTH,
   // The test of deductions measures thousands more.

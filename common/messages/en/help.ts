@@ -115,6 +115,7 @@ export const help = {
   }),
   prizes: page('Prizes', {
     Coins: 'You win them in Giravoltorb. Spending them never lowers your total.',
+    Feats: 'Rivals beaten, secrets found on par and days in a row earn prizes that coins can’t buy.',
     Trying: 'The screen shows the prize that you point at. One of each kind can be in use.',
   }),
   share: page('Sharing a game', {

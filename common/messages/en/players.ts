@@ -1,8 +1,10 @@
 import { printable } from '../../../engines/characters.ts';
 import { MAX_NAME_COLUMNS } from '../../../engines/players/names.ts';
+import type { Prize } from '../../../engines/players/prizes.ts';
 import type { PlayerProblem, StorageNotice } from '../../../engines/players/problems.ts';
 import { excerpt } from '../../fit-text.ts';
 import { ENGLISH } from '../formats.ts';
+import { prizes } from './prizes.ts';
 import { causeOf, lostParts, problem } from './problems.ts';
 
 const short = (name: string): string => excerpt(name, MAX_NAME_COLUMNS);
@@ -96,7 +98,7 @@ export const playerSayings = {
   settingsNotSaved: (refusal: PlayerProblem) => `The change is only for now: it was not saved (${causeOf(refusal)}).`,
   savingAgain: () => 'Saving works again. Nothing was lost.',
   askLeaveUnsaved: () => 'What could not be saved will be lost. Leave anyway?',
-  hello: (name: string) => `Hello, ${short(name)}!`,
+  hello: (name: string, title: Prize | undefined) => `Hello, ${short(name)}${title ? `, ${prizes.names[title]}` : ''}!`,
   atMainMenu: () => 'This is the main menu. To leave it, choose Change player or Quit.',
   askDelete: (name: string) => `Move ${short(name)} to the trash?`,
   deleted: (name: string) => `${short(name)} is in the trash. {Press, trash} to see it.`,

@@ -119,6 +119,7 @@ export const help: typeof english = {
   }),
   prizes: page('Premios', {
     Monedas: 'Se ganan en Giravoltorb. Gastarlas nunca baja tu total.',
+    Logros: 'Los rivales vencidos, los secretos al par y los días seguidos dan premios que no se compran.',
     Probar: 'La pantalla muestra el premio que señalas. Puedes usar uno de cada tipo.',
   }),
   share: page('Compartir una partida', {

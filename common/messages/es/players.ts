@@ -4,6 +4,7 @@ import { excerpt } from '../../fit-text.ts';
 import type * as english from '../en/players.ts';
 import { shownKey } from '../en/players.ts';
 import { SPANISH } from '../formats.ts';
+import { prizes } from './prizes.ts';
 import { causeOf, lostParts, problem } from './problems.ts';
 
 const short = (name: string): string => excerpt(name, MAX_NAME_COLUMNS);
@@ -95,7 +96,7 @@ export const playerSayings: typeof english.playerSayings = {
   settingsNotSaved: (what) => `El cambio vale por ahora, pero no se guardó: ${causeOf(what)}.`,
   savingAgain: () => 'Ya se puede guardar otra vez. No se perdió nada.',
   askLeaveUnsaved: () => 'Se perderá lo que no se pudo guardar. ¿Salir de todos modos?',
-  hello: (name) => `¡Hola, ${short(name)}!`,
+  hello: (name, title) => `¡Hola, ${short(name)}${title ? `, ${prizes.names[title]}` : ''}!`,
   atMainMenu: () => 'Este es el menú principal. Para dejarlo, elige Cambiar jugador o Salir.',
   askDelete: (name) => `¿Enviar a ${short(name)} a la papelera?`,
   deleted: (name) => `${short(name)} está en la papelera. {Press, trash} para verla.`,

@@ -7,7 +7,7 @@ import { DAILY_GAMES } from '../../../engines/games.ts';
 import { unanalysed } from '../../../engines/history/history.ts';
 import { luckIn } from '../../../engines/history/progress.ts';
 import { clamp, cycle } from '../../../engines/lists.ts';
-import type { HelpTaken, RankedPlayer } from '../../../engines/players/listing.ts';
+import type { Honours, RankedPlayer } from '../../../engines/players/listing.ts';
 import type { Profile } from '../../../engines/players/profile.ts';
 import { LENGTHS, type Length } from '../../../engines/toque/digits.ts';
 import type { StorageReply } from '../../core/actions.ts';
@@ -28,9 +28,9 @@ declare module '../../core/extensions.ts' {
       /** `null` until the ranking's tab is first opened. */
       readonly ranking: readonly RankedPlayer[] | null;
       /** By file, from the companions that have been read. */
-      readonly statistics: ReadonlyMap<string, HelpTaken | null>;
+      readonly honours: ReadonlyMap<string, Honours | null>;
       /** The row that the ranking is scrolled to. */
-      readonly place: number;
+      readonly row: number;
     };
   }
 }
@@ -46,32 +46,32 @@ export function openStatistics(state: State): State {
     tab: STATISTICS_TABS[0],
     length: profileOf(state).toque.length,
     ranking: null,
-    statistics: new Map(),
-    place: 0,
+    honours: new Map(),
+    row: 0,
   });
 }
 
 /** Reads the other players when the ranking opens, and their companions only for the rows near those in view. */
 function show(previous: State, screen: StatisticsScreen): Next {
   const state = { ...previous, screen };
-  const { tab, ranking, statistics, place } = screen;
+  const { tab, ranking, honours, row } = screen;
   if (tab !== 'ranking') return state;
   if (!ranking) return requestStorage(state, { type: 'rank' });
   const files = ranking
-    .slice(Math.max(0, place - MOST_ROWS), place + MOST_ROWS)
-    .flatMap(({ file }) => (statistics.has(file) ? [] : file));
-  return files.length > 0 ? requestStorage(state, { type: 'readStatistics', files }) : state;
+    .slice(Math.max(0, row - MOST_ROWS), row + MOST_ROWS)
+    .flatMap(({ file }) => (honours.has(file) ? [] : file));
+  return files.length > 0 ? requestStorage(state, { type: 'readHonours', files }) : state;
 }
 
-function ownPlace({ file }: State, ranking: StatisticsScreen['ranking']): number {
+function ownRow({ file }: State, ranking: StatisticsScreen['ranking']): number {
   return Math.max(0, ranking?.findIndex((player) => player.file === file) ?? 0);
 }
 
 export function takeRanking(state: State, screen: StatisticsScreen, reply: StorageReply): Next {
   if (reply.type === 'ranked')
-    return show(state, { ...screen, ranking: reply.ranking, place: ownPlace(state, reply.ranking) });
-  const read = reply.type === 'statisticsRead' ? reply.byFile : [];
-  return { ...state, screen: { ...screen, statistics: new Map([...screen.statistics, ...read]) } };
+    return show(state, { ...screen, ranking: reply.ranking, row: ownRow(state, reply.ranking) });
+  const read = reply.type === 'honoursRead' ? reply.byFile : [];
+  return { ...state, screen: { ...screen, honours: new Map([...screen.honours, ...read]) } };
 }
 
 function weakestText(t: Messages, { course }: Profile): string {
@@ -101,17 +101,22 @@ function progressPage(t: Messages, profile: Profile): Reply {
   ];
 }
 
-function rankingPage(state: State, { ranking, statistics, place }: StatisticsScreen): Reply {
+function rankingPage(state: State, { ranking, honours, row }: StatisticsScreen): Reply {
   const t = textsOf(state);
-  const first = pageStart(place);
+  const first = pageStart(row);
+  const namesOf = (file: string, name: string): string[] => {
+    const title = honours.get(file)?.title;
+    const names = [printable(name), title && t.prizes.names[title], file === state.file && t.cards.you.toLowerCase()];
+    return names.filter((each) => typeof each === 'string');
+  };
   const rows = (ranking ?? []).slice(first, first + PAGE_LENGTH).map(({ file, save: { name, totals } }) =>
     joined(
-      `${printable(name)}${file === state.file ? `, ${t.cards.you.toLowerCase()}` : ''}.`,
+      `${namesOf(file, name).join(', ')}.`,
       figuresText(t, [
         [t.voltorb.coins, totals.coins],
         [
           t.statistics.withHelp,
-          statistics.get(file)?.assisted ? shareWithHelp(t, totals, statistics.get(file), t.spoken.over) : null,
+          honours.get(file)?.assisted ? shareWithHelp(t, totals, honours.get(file), t.spoken.over) : null,
         ],
         [t.voltorb.record, totals.record],
         [t.voltorb.won, totals.won],
@@ -133,12 +138,12 @@ function readPage(state: State): Reply {
 
 export function statisticsControls(state: State, screen: StatisticsScreen): Controls {
   const t = textsOf(state);
-  const { tab, ranking, place, length } = screen;
+  const { tab, ranking, row, length } = screen;
   const rows = ranking?.length ?? 0;
   const weakest = tab === 'progress' && weakestIn(profileOf(state).course);
   const showTab = (to: StatisticsTab): Next =>
-    show(goTo(state, screen), { ...screen, tab: to, place: ownPlace(state, ranking) });
-  const scrollTo = (row: number): Next => show(state, { ...screen, place: clamp(row, 0, rows - 1) });
+    show(goTo(state, screen), { ...screen, tab: to, row: ownRow(state, ranking) });
+  const scrollTo = (to: number): Next => show(state, { ...screen, row: clamp(to, 0, rows - 1) });
   const showLength = (to: Length): State => ({ ...state, screen: { ...screen, length: to } });
   const labels = STATISTICS_TABS.map((each) => (each === 'rpsls' ? t.games.rpsls : t.statistics.tabs[each]));
   const tell = (): Reply => [readPage];
@@ -147,8 +152,8 @@ export function statisticsControls(state: State, screen: StatisticsScreen): Cont
     pointAt: (point) => showTab(point.tab ?? tab),
     commands: [
       on('page', (key) => showTab(cycle(STATISTICS_TABS, tab, stepOf(key)))),
-      tab === 'ranking' && on('scroll', (key) => scrollTo(place + stepOf(key)), BY_WHEEL),
-      ...(tab === 'ranking' ? pagingCommands(place, rows, scrollTo, tell) : []),
+      tab === 'ranking' && on('scroll', (key) => scrollTo(row + stepOf(key)), BY_WHEEL),
+      ...(tab === 'ranking' ? pagingCommands(row, rows, scrollTo, tell) : []),
       tab === 'toque' && {
         ...setting('digits', LENGTHS, showLength, tell),
         keys: '↑↓|j k',

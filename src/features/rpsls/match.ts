@@ -36,7 +36,7 @@ import {
   spoken,
   told,
 } from '../../core/voice.ts';
-import { leaveCommand, waysOn } from '../shared/endings.ts';
+import { claimCommand, leaveCommand, waysOn } from '../shared/endings.ts';
 import { share } from '../shared/sharing.ts';
 
 declare module '../../core/extensions.ts' {
@@ -156,6 +156,7 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
           ...(match.rival && { label: t.labels[nextRival ? 'nextRival' : 'tryAgain'] }),
         }),
         on('share', () => share(state, { game: 'rpsls', played: match, countsToward: CAREER })),
+        claimCommand(state),
         ...shared,
       ],
       otherKey: () => sayStatus(state, match),

@@ -2,17 +2,18 @@
 
 import { phrasesOf } from '../../../common/commands.ts';
 import type { Messages } from '../../../common/messages/index.ts';
-import { endingRemark, finishedChallenge } from '../../../common/wording/endings.ts';
+import { endingRemark, finishedChallenge, prizeRemark } from '../../../common/wording/endings.ts';
 import type { Card } from '../../../engines/game.ts';
-import { challengeOf, hasChallenges, type Played } from '../../../engines/games.ts';
+import { challengeOf, hasChallenges, hasWon, type Played } from '../../../engines/games.ts';
 import { otherDaily } from '../../../engines/players/openings.ts';
+import { ofKind, prizesToClaim } from '../../../engines/players/prizes.ts';
 import { cardOf } from '../../../engines/sharing/cards.ts';
 import { on, spareIf } from '../../core/commands.ts';
 import { play, playAgain, reviewOf } from '../../core/games.ts';
 import type { Command, GameOpening, Reply, State } from '../../core/state.ts';
 import { goBack, here, profileOf, textsOf } from '../../core/steps.ts';
 import { keyBarOf } from '../../core/table.ts';
-import { figuresText, spoken } from '../../core/voice.ts';
+import { figuresText, once, spoken } from '../../core/voice.ts';
 import { share } from './sharing.ts';
 
 /** Back to where the game was opened from, or to where such a game is chosen. */
@@ -43,7 +44,28 @@ export function endingCommands(state: State, screen: GameOpening): Command[] {
     commands.push(on('share', () => share(state, finished), spareIf(!screen.ended)));
     if (screen.ended) commands.push(on('playDayAgain', again));
   }
-  return commands.flatMap((command) => command ?? []);
+  return [...commands, claimCommand(state)].flatMap((command) => command ?? []);
+}
+
+/** Only while an earned prize waits at the counter. */
+export function claimCommand(state: State): Command | null {
+  const { room } = state.app;
+  const isEarned = prizesToClaim(profileOf(state)).length > 0;
+  return room && isEarned ? on('prizes', () => room.openPrizes(state)) : null;
+}
+
+/** What the full screen shows over a win that has just happened, and a listener is told once. */
+function cheersOf(state: State): Reply {
+  const t = textsOf(state);
+  const profile = profileOf(state);
+  const last = profile.history.at(-1);
+  const isReopened = 'ended' in state.screen && state.screen.ended !== undefined;
+  if (!last || isReopened) return [];
+  const picture = hasWon(last) && ofKind(profile.prizes.inUse, 'flourish');
+  const earned = state.app.room && prizeRemark(profile);
+  return [
+    once(`cheers ${state.file} ${last.number}`, [picture && t.prizes.cheers[picture], earned && spoken(state, earned)]),
+  ];
 }
 
 /** "Type new, review, share or back": the words of the commands that the key bar would show. */
@@ -51,7 +73,7 @@ export function waysOn(state: State): Reply[number] {
   return () => {
     const t = textsOf(state);
     const shown = keyBarOf(state).filter(({ command }) => command !== 'help');
-    return [t.spoken.typeOneOf(shown.flatMap(({ command }) => phrasesOf(t, command).slice(0, 1)))];
+    return [...cheersOf(state), t.spoken.typeOneOf(shown.flatMap(({ command }) => phrasesOf(t, command).slice(0, 1)))];
   };
 }
 

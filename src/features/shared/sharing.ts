@@ -2,6 +2,7 @@ import { clockTime } from '../../../common/messages/formats.ts';
 import type { Day } from '../../../engines/daily/dates.ts';
 import { runUpTo } from '../../../engines/daily/diary.ts';
 import { type Challenge, challengeOf, type GameName, hasChallenges, type Played } from '../../../engines/games.ts';
+import { ofKind } from '../../../engines/players/prizes.ts';
 import { cardOf } from '../../../engines/sharing/cards.ts';
 import { codeOf } from '../../../engines/sharing/game-codes.ts';
 import { on } from '../../core/commands.ts';
@@ -25,7 +26,10 @@ export function shareCard(
   day?: Day,
 ): Step {
   const code = challenge && codeOf(challenge);
-  const text = [['Trigal', textsOf(state).games[game], day ?? code].filter(Boolean).join(' · '), ...lines].join('\n');
+  const t = textsOf(state);
+  const heading = ['Trigal', t.games[game], day ?? code].filter(Boolean).join(' · ');
+  const title = ofKind(profileOf(state).prizes.inUse, 'title');
+  const text = [heading, ...lines, ...(title ? [`★ ${t.prizes.names[title]}`] : [])].join('\n');
   const shown = goTo(state, { kind: 'share', text, code, from: here(state) });
   return { state: say(shown, 'info', 'shared'), effects: [{ type: 'share', text }] };
 }

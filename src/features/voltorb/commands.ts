@@ -7,7 +7,7 @@ import { ledgerFigures } from '../../../common/wording/figures.ts';
 import { CAREER } from '../../../engines/game.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { streakFor } from '../../../engines/players/ledgers.ts';
-import { coinsShort, nextPrize } from '../../../engines/players/prizes.ts';
+import { nextToBuy, shortOf } from '../../../engines/players/prizes.ts';
 import { inCareer } from '../../../engines/players/waiting.ts';
 import { ok } from '../../../engines/result.ts';
 import { type RoundResult, resultOf } from '../../../engines/voltorb/career.ts';
@@ -26,7 +26,7 @@ import type { Controls, Reply, State, Step } from '../../core/state.ts';
 import { confirm, profileOf, remember, say, screenOf, textsOf } from '../../core/steps.ts';
 import { figuresText, joined, told } from '../../core/voice.ts';
 import { wordsOf } from '../../core/words.ts';
-import { afterGame, endingCommands, leaveCommand, waysOn } from '../shared/endings.ts';
+import { afterGame, claimCommand, endingCommands, leaveCommand, waysOn } from '../shared/endings.ts';
 import { type BoardPlayer, boardCommands, hearTiles } from './board.ts';
 import { whyCommand } from './explanations.ts';
 import { goalCommand } from './goal.ts';
@@ -97,8 +97,8 @@ function endingOf(state: State): Reply {
   const { ending, banked, next } = result;
   if (countsToward.kind !== 'career') return [t.spoken.endingsWithoutCoins[ending], ...afterGame(state, screen)];
   const level = t.say.nextLevel(next, numbersFlipped(round).length);
-  const prize = banked > 0 && state.app.room && nextPrize(profileOf(state).prizes);
-  const toPrize = prize && t.prizes.next(prize, coinsShort(profileOf(state), prize));
+  const prize = banked > 0 && state.app.room && nextToBuy(profileOf(state).prizes);
+  const toPrize = prize && t.prizes.next(prize, shortOf(profileOf(state), prize));
   return [
     joined(t.spoken.endings[ending](banked), isRecord && t.spoken.newRecord, level),
     toPrize,
@@ -216,7 +216,7 @@ function resultControls(state: State, screen: VoltorbScreen, { ending, banked }:
     commands: [
       (isCareer || isNoGuess || !room) && on('nextRound', () => play(state, next)),
       ...endingCommands(state, screen),
-      isCareer && room && on('prizes', () => room.openPrizes(state), SPARE),
+      isCareer && room && !claimCommand(state) && on('prizes', () => room.openPrizes(state), SPARE),
       coachOf(state) !== 'off' &&
         isCareer &&
         on('coachOff', () => say(withCoach(state, 'off'), 'plain', 'coachMode', 'off'), SPARE),
