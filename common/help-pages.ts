@@ -1,6 +1,12 @@
 import wrapAnsi from 'wrap-ansi';
 import type { HelpPage } from './messages/formats.ts';
+import type { CommandId } from './messages/index.ts';
 import { bodyOf, type Stage } from './stage.ts';
+
+/** On the page of keys, a click on an entry runs its command. */
+export interface ShownPage extends HelpPage {
+  readonly commands?: Readonly<Record<string, CommandId>>;
+}
 
 type HelpEntry = readonly [term: string, text: string];
 
@@ -17,8 +23,8 @@ export function rowsOfEntry([term, text]: HelpEntry, stage: Stage): number {
 }
 
 /** The pages, each split into as many as it takes to fit the stage under its title. */
-export function pagesThatFit(pages: readonly HelpPage[], stage: Stage): HelpPage[] {
-  return pages.flatMap(({ title, entries }) => {
+export function pagesThatFit(pages: readonly ShownPage[], stage: Stage): ShownPage[] {
+  return pages.flatMap(({ entries, ...page }) => {
     const parts: HelpEntry[][] = [];
     let room = 0;
     for (const entry of Object.entries(entries)) {
@@ -30,6 +36,6 @@ export function pagesThatFit(pages: readonly HelpPage[], stage: Stage): HelpPage
       parts.at(-1)?.push(entry);
       room -= rows;
     }
-    return parts.map((part) => ({ title, entries: Object.fromEntries(part) }));
+    return parts.map((part) => ({ ...page, entries: Object.fromEntries(part) }));
   });
 }

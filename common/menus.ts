@@ -3,7 +3,8 @@
 import { GAMES, type GameName, rulesOf } from '../engines/games.ts';
 import type { Profile } from '../engines/players/profile.ts';
 
-export const WELCOME_ENTRIES = ['newPlayer', 'returning', 'language', 'settings', 'quit'] as const;
+export const WELCOME_ENTRIES = ['newPlayer', 'returning', 'continueAs', 'language', 'settings', 'quit'] as const;
+export type WelcomeEntry = (typeof WELCOME_ENTRIES)[number];
 
 /** The main menu's entries after the games, with their keys. `j` and `k` move. */
 export const ROOM_KEYS = {
@@ -26,8 +27,32 @@ const CAREERS = GAMES.filter((game): game is GameName & keyof Profile => rulesOf
 export const STATISTICS_TABS = [...CAREERS, 'progress', 'ranking'] as const;
 export type StatisticsTab = (typeof STATISTICS_TABS)[number];
 
+/** A small stage shows a page one part at a time. */
+export const STATISTICS_PARTS: Readonly<Record<StatisticsTab, number>> = {
+  voltorb: 4,
+  toque: 3,
+  rpsls: 2,
+  progress: 4,
+  ranking: 1,
+};
+
 export const SESSION_FIELDS = ['coins', 'level', 'streak', 'target'] as const;
 export type SessionField = (typeof SESSION_FIELDS)[number];
+
+/** One tile of a strip that shows how far a player has come. */
+export interface Pip {
+  readonly text: string;
+  readonly state: 'done' | 'now' | 'missed' | 'ahead';
+}
+
+/** Where a player stands in one part of the room. */
+export interface Standing {
+  readonly pips?: readonly Pip[];
+  /** Missing until there is something to tell. */
+  readonly text?: string;
+  /** For a small stage. */
+  readonly brief?: string;
+}
 
 /** An entry of any menu, as it is drawn or read out. */
 export interface Entry {
@@ -44,5 +69,7 @@ export interface Entry {
   readonly value?: string;
   /** A sentence on what it is. */
   readonly detail?: string;
+  /** Only the main menu has these. */
+  readonly standing?: Standing;
   readonly gapBefore?: boolean;
 }

@@ -29,6 +29,8 @@ export interface Target {
   readonly command?: CommandId;
   /** Which mark, digit, hand or direction, by the name of its key. */
   readonly argument?: string;
+  /** The command is that of the screen behind the help, which the click closes. */
+  readonly closesHelp?: true;
   /** For the right button. */
   readonly right?: Pick<Target, 'command' | 'argument'>;
 }

@@ -41,7 +41,11 @@ const SPARE_ROWS = 5;
 
 type Scale = Pick<Stage, 'tile' | 'panelColumns' | 'panelGap'>;
 
-const SMALL: Scale = { tile: { columns: 5, rows: 1 }, panelColumns: 0, panelGap: 0 };
+/** A narrow window has no panel. In a tall one, such as a phone's, the tiles grow to a finger's size. */
+const NARROW_TILES: readonly Size[] = [1, 2, 3].map((rows) => ({ columns: 5, rows }));
+const TALLEST_NARROW_STAGE = 46;
+/** A line of figures over the board, and a row of buttons under it. */
+const ROWS_AROUND_NARROW_BOARD = 1 + 2;
 /** The smallest first. */
 const SCALES: readonly Scale[] = [
   { tile: USUAL_TILE, panelColumns: 20, panelGap: 2 },
@@ -68,15 +72,27 @@ export function fitsIn(terminal: Size, needed: Size = LEAST_SIZE): boolean {
   return terminal.columns >= needed.columns && terminal.rows >= needed.rows;
 }
 
+/** The rows between the body and the key bar are ample if there are so many to spare. */
+function textRowsIn(columns: number, spareRows: number): number {
+  const ample = 1 + rowsOfLongestReason(columns);
+  return ample <= LEAST_TEXT_ROWS + spareRows ? ample : LEAST_TEXT_ROWS;
+}
+
+function smallStageFor(terminal: Size): Stage {
+  const columns = Math.min(terminal.columns, USUAL_SIZE.columns);
+  const rows = Math.min(terminal.rows, TALLEST_NARROW_STAGE);
+  const textRows = textRowsIn(columns, rows - LEAST_SIZE.rows);
+  const room = rows - 1 - textRows - BAR_ROWS - ROWS_AROUND_NARROW_BOARD;
+  const tile = NARROW_TILES.findLast((each) => boardSize(each).rows <= room) ?? NARROW_TILES[0];
+  return { tile, panelColumns: 0, panelGap: 0, columns, rows, small: true, textRows };
+}
+
 export function stageFor(terminal: Size): Stage {
   const scale = SCALES.findLast((each) => fitsIn(terminal, sizeFor(each)));
-  const most = scale ? sizeFor(scale) : USUAL_SIZE;
-  const columns = Math.min(terminal.columns, most.columns);
-  const rows = Math.min(terminal.rows, most.rows + (scale ? SPARE_ROWS : 0));
-  const roomForText = LEAST_TEXT_ROWS + rows - (scale ? most : LEAST_SIZE).rows;
-  const ampleText = 1 + rowsOfLongestReason(columns);
-  const textRows = ampleText <= roomForText ? ampleText : LEAST_TEXT_ROWS;
-  return { ...(scale ?? SMALL), columns, rows, small: !scale, textRows };
+  if (!scale) return smallStageFor(terminal);
+  const { columns, rows: leastRows } = sizeFor(scale);
+  const rows = Math.min(terminal.rows, leastRows + SPARE_ROWS);
+  return { ...scale, columns, rows, small: false, textRows: textRowsIn(columns, rows - leastRows) };
 }
 
 export function rowsOfLongestReason(stageColumns: number): number {

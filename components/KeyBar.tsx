@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import type { KeyMap } from '../common/key-map.ts';
 import { type KeyHelp, piecesOf } from '../common/keys.ts';
 import type { Target } from '../common/mouse.ts';
-import { bodyOf } from '../common/stage.ts';
+import { bodyOf, LEAST_TEXT_ROWS } from '../common/stage.ts';
 import { range } from '../engines/lists.ts';
 import { Rule } from './Column.tsx';
 import { useClickable, useLook } from './look.ts';
@@ -73,8 +73,9 @@ export const KeyBar = memo(({ keys, rows }: KeyBarProps): ReactElement => {
   const pinned = keys.filter(({ rank }) => rank === 'pinned');
   const own = keys.filter(({ rank }) => rank !== 'pinned');
   const room = columns - widthOf(pinned) - SEPARATOR.length;
-  const above =
-    stage.small && rows > 1 && widthOf(own.filter(({ rank }) => rank !== 'spare')) > room ? fitting(own, columns) : [];
+  // On the smallest stages the rule is worth more than the spare keys.
+  const wanted = stage.textRows > LEAST_TEXT_ROWS ? own : own.filter(({ rank }) => rank !== 'spare');
+  const above = stage.small && rows > 1 && widthOf(wanted) > room ? fitting(own, columns) : [];
   const beside = fitting(
     own.filter((item) => !above.includes(item)),
     room,

@@ -9,7 +9,7 @@ import type { Offset, Stage } from '../common/stage.ts';
 import { range } from '../engines/lists.ts';
 import { Drawing } from './Drawing.tsx';
 import { useClickable, useLook } from './look.ts';
-import { beside, type Picture, type Row, type Span, written } from './picture.ts';
+import { beside, type Picture, padded, type Row, type Span, written } from './picture.ts';
 import type { Theme } from './theme.ts';
 import { useWidgetKey } from './widget-key.ts';
 
@@ -24,8 +24,8 @@ export interface MenuControl {
 export interface MenuEntry extends Entry {
   /** After the label, in place of the entry's own value, remark and detail. */
   readonly drawn?: Picture;
-  /** The row of `drawn` that the label is level with. */
-  readonly labelRow?: number;
+  /** Under the label. */
+  readonly drawnUnder?: Picture;
 }
 
 interface MenuProps {
@@ -87,7 +87,7 @@ export function Menu({
   const drawEntry = ({ label: row, isSelected: selected = false }: ItemProps): ReactElement => {
     const index = first + Number(row);
     const entry = entryAt(index);
-    const { label, key: shortcut, value, drawn, labelRow = 0 } = entry;
+    const { label, key: shortcut, value, drawn, drawnUnder } = entry;
     // A small stage has no room for details or gaps.
     const { detail, gapBefore }: Partial<MenuEntry> = stage.small ? {} : entry;
 
@@ -106,9 +106,10 @@ export function Menu({
       { text: `${cap.length === 1 ? cap : ' '} `, colour: theme.muted },
       { text: padEnd(label, labelColumns), bold: selected, colour: selected ? theme.accent : undefined },
     ];
-    const line = beside([[...range(labelRow).map(() => []), head], drawn ?? [restOf(theme, stage, entry, selected)]]);
-    const under =
-      detail && !drawn ? written(' '.repeat(MENU_INDENT) + detail, { colour: selected ? undefined : theme.muted }) : [];
+    const line = beside([[head], drawn ?? [restOf(theme, stage, entry, selected)]]);
+    const detailColour = selected ? undefined : theme.muted;
+    const below = drawnUnder ?? (detail ? written(detail, { colour: detailColour }) : []);
+    const under = below.length > 0 ? beside([padded([], MENU_INDENT, 1), below]) : [];
     return (
       <Box ref={clickable(targetAt)} marginTop={gapBefore ? 1 : 0} paddingBottom={Number(isSpaced)}>
         <Drawing picture={[...line, ...under]} />

@@ -2,10 +2,9 @@
 
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { bodyOf, USUAL_TILE } from '../common/stage.ts';
-import { LESSONS, nextLesson } from '../engines/course/lessons.ts';
+import { USUAL_TILE } from '../common/stage.ts';
 import { Column } from './Column.tsx';
-import type { PlayerProps, ScreenProps } from './Frame.tsx';
+import type { ScreenProps } from './Frame.tsx';
 import { Logo } from './Logo.tsx';
 import { useLook } from './look.ts';
 import { MenuScreen } from './MenuScreen.tsx';
@@ -15,7 +14,6 @@ import { lineColour } from './theme.ts';
 import { ClueBox } from './voltorb/ClueBox.tsx';
 import { Tile } from './voltorb/Tile.tsx';
 
-const ROWS_WITH_LOGO = 21;
 const SETTINGS_COLUMNS = 60;
 
 export function Greeting(): ReactElement {
@@ -25,16 +23,6 @@ export function Greeting(): ReactElement {
       <Logo />
       <Text color={theme.muted}>{t.welcome.tagline}</Text>
     </Column>
-  );
-}
-
-function LogoIfRoom(): ReactElement | false {
-  return (
-    bodyOf(useLook().stage).rows >= ROWS_WITH_LOGO && (
-      <Box marginBottom={1}>
-        <Logo />
-      </Box>
-    )
   );
 }
 
@@ -77,10 +65,4 @@ export function SettingsScreen({
   return (
     <MenuScreen {...props} columns={SETTINGS_COLUMNS} below={<ThemeSample />} aside={isThemeIgnored && ['noColour']} />
   );
-}
-
-export function MainMenuScreen(props: PlayerProps): ReactElement {
-  const { voltorb, course } = props.profile;
-  const isNewcomer = voltorb.totals.played === 0 && nextLesson(course) === LESSONS[0];
-  return <MenuScreen {...props} above={<LogoIfRoom />} aside={isNewcomer && ['offerCourse']} />;
 }

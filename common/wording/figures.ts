@@ -18,7 +18,6 @@ import type { Career, Totals } from '../../engines/voltorb/career.ts';
 import { payoutsOf } from '../../engines/voltorb/kinds.ts';
 import { clockTime, signed } from '../messages/formats.ts';
 import type { Messages } from '../messages/index.ts';
-import { riskText } from './odds.ts';
 
 /** Each with its label. `null` where there is nothing to count yet. */
 export type Figures = readonly (readonly [label: string, value: number | string | null])[];
@@ -63,6 +62,19 @@ export function careerFigures(t: Messages, { totals, stats, level }: Career): Fi
   ];
 }
 
+function dailyFigures(t: Messages, { daily }: Profile, game: DailyGame): Figures {
+  const { played, won, bestRun } = recordOf(daily, game);
+  return [
+    [t.statistics.dailySolved, t.position(won, played)],
+    [t.statistics.dailyRun, bestRun],
+  ];
+}
+
+export function dailyBoardFigures(t: Messages, profile: Profile): Figures {
+  const [solved, run] = dailyFigures(t, profile, 'voltorb');
+  return [solved, [t.statistics.byLogicAlone, profile.spreads.voltorb[0]], run];
+}
+
 /** The solo games of this length, with the daily secrets if they have it. */
 export function soloFigures(t: Messages, profile: Profile, length: Length): Figures {
   const { histogram, totalAttempts, par, givenUp, assisted } = profile.toque.totals[length];
@@ -71,7 +83,7 @@ export function soloFigures(t: Messages, profile: Profile, length: Length): Figu
   const againstPar = Math.round((10 * (par.own - par.masters)) / par.games) / 10;
   return [
     [t.statistics.solved, solo + (daily?.won ?? 0)],
-    ...(daily ? [[t.statistics.dailySolved, t.position(daily.won, daily.played)] as const] : []),
+    ...(daily ? dailyFigures(t, profile, 'toque') : []),
     [t.statistics.averageAttempts, solo > 0 ? t.decimal(totalAttempts / solo) : null],
     [t.statistics.againstPar, par.games > 0 ? signed(againstPar, t.decimal) : null],
     [t.statistics.givenUp, givenUp],
@@ -131,21 +143,10 @@ export function shareWithHelp(
   );
 }
 
-export function dailyFigures(t: Messages, { daily }: Profile, game: DailyGame): Figures {
-  const { played, won, bestRun } = recordOf(daily, game);
-  return [
-    [t.daily.record.played, played],
-    [t.daily.record.won, played > 0 ? riskText(won / played) : null],
-    [t.daily.record.bestRun, bestRun],
-  ];
+/** Each bar of a spread of guesses with its label. */
+export function labelled(spread: readonly number[]): [label: string, games: number][] {
+  return spread.map((games, bar) => [`${bar + 1}${bar === spread.length - 1 ? '+' : ''}`, games]);
 }
-
-/** Each bar of a spread with its label. `first` is what the first bar counts. */
-export function labelled(spread: readonly number[], first: number): [label: string, games: number][] {
-  return spread.map((games, bar) => [`${first + bar}${bar === spread.length - 1 ? '+' : ''}`, games]);
-}
-
-export const FIRST_BAR: Readonly<Record<DailyGame, number>> = { voltorb: 0, toque: 1 };
 
 /** The wins that a finished solo game is set among. A game by code counts toward none. */
 export function spreadOf(profile: Profile, { length }: Game, { kind }: CountsToward): readonly number[] | null {

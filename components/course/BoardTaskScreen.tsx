@@ -79,7 +79,7 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
             clues={clueFacesOf(sightOf(round), tellsDeadLines(source, task))}
             cursor={solved ? null : { tile: cursor }}
             spot={message?.spot ?? spotOfTask(task)}
-            memoIsOn={props.memo}
+            pad={{ command: 'mark', memoIsOn: props.memo }}
           />
         }
       >

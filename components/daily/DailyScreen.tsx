@@ -1,18 +1,16 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import type { Target } from '../../common/mouse.ts';
-import type { Offset } from '../../common/stage.ts';
-import { dailyFigures } from '../../common/wording/figures.ts';
+import { bodyOf, type Offset } from '../../common/stage.ts';
 import { type Day, dayOf, daysInMonth, partsOf, weekdayOf } from '../../engines/daily/dates.ts';
 import { type DayResult, resultOn, runsOf } from '../../engines/daily/diary.ts';
 import { DAILY_GAMES } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
 import { daysWaiting } from '../../engines/players/waiting.ts';
-import { Column, drawFigures, Figure } from '../Column.tsx';
+import { Column, Figure } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useClickable, useLook } from '../look.ts';
 import { Menu } from '../Menu.tsx';
-import { Spread } from '../statistics/charts.tsx';
 
 const CELL_COLUMNS = 4;
 const CALENDAR_COLUMNS = 7 * CELL_COLUMNS + 1;
@@ -29,7 +27,13 @@ function markOf(results: readonly (DayResult | null)[]): string {
 }
 
 /** The month of `day`. A day that was played late has its mark in grey. */
-function Calendar({ profile: { daily: diary, waiting }, day, today, latestDay }: DailyProps): ReactElement {
+function Calendar({
+  profile: { daily: diary, waiting },
+  day,
+  today,
+  latestDay,
+  isRoomy,
+}: DailyProps & { readonly isRoomy: boolean }): ReactElement {
   const unfinished = daysWaiting(waiting);
   const { t, theme } = useLook();
   const clickable = useClickable();
@@ -58,7 +62,7 @@ function Calendar({ profile: { daily: diary, waiting }, day, today, latestDay }:
   };
   return (
     <Column width={CALENDAR_COLUMNS} title={t.daily.month(day)}>
-      <Box marginTop={1}>
+      <Box marginTop={Number(isRoomy)}>
         <Text color={theme.muted}>{t.daily.weekdays.map((name) => ` ${name} `).join('')}</Text>
       </Box>
       <Box ref={clickable(dayAt)} flexDirection="column" width={7 * CELL_COLUMNS}>
@@ -66,45 +70,40 @@ function Calendar({ profile: { daily: diary, waiting }, day, today, latestDay }:
           <Text key={week}>{range(7).map((weekday) => drawDate(firstCell + 7 * week + weekday))}</Text>
         ))}
       </Box>
-      <Box marginTop={1}>
-        <Text color={theme.muted}>{t.daily.legend}</Text>
-      </Box>
+      {isRoomy && <Text color={theme.muted}>{`\n${t.daily.legend}`}</Text>}
     </Column>
   );
 }
 
 const COLUMNS = 42;
+/** For the menu and the calendar one over the other, with gaps. */
+const ROOMY_ROWS = 24;
 
 export function DailyScreen(props: DailyProps): ReactElement {
   const { chrome, menu, day, today, profile } = props;
   const { t, theme, stage } = useLook();
-  // Memoised, because they read every day ever played.
+  const isRoomy = bodyOf(stage).rows >= ROOMY_ROWS || !stage.small;
+  // Memoised, because it reads every day ever played.
   const { present, best } = useMemo(() => runsOf(profile.daily, today), [profile, today]);
-  const records = useMemo(() => DAILY_GAMES.map((game) => dailyFigures(t, profile, game)), [profile, t]);
   return (
     <Frame chrome={chrome} title={t.daily.title} aside={[day < today ? 'earlierDay' : 'firstAttemptCounts']}>
-      <Box columnGap={4}>
+      <Box
+        flexDirection={stage.small ? 'column' : 'row'}
+        columnGap={4}
+        alignItems={stage.small ? 'center' : 'flex-start'}
+        rowGap={Number(isRoomy)}
+      >
         <Column
           width={COLUMNS}
           title={t.daily.date(day)}
           end={day === today ? ` ${t.daily.today}` : ''}
           colour={theme.accent}
         >
-          <Menu control={menu} labelColumns={16} />
-          <Column marginY={stage.small ? 0 : 1}>
-            <Figure label={t.daily.run} value={present} colour={theme.accent} />
-            <Figure label={t.daily.bestRun} value={best} />
-          </Column>
-          <Box columnGap={2}>
-            {DAILY_GAMES.map((game, index) => (
-              <Column key={game} width={COLUMNS / 2 - 1} title={t.games[game]}>
-                {drawFigures(records[index])}
-                <Spread game={game} spread={profile.spreads[game]} rows={2} />
-              </Column>
-            ))}
-          </Box>
+          <Menu control={menu} labelColumns={16} isSpaced={isRoomy} />
+          <Figure label={t.daily.run} value={present} colour={theme.accent} />
+          {isRoomy && <Figure label={t.daily.bestRun} value={best} />}
         </Column>
-        {!stage.small && <Calendar {...props} />}
+        <Calendar {...props} isRoomy={isRoomy} />
       </Box>
     </Frame>
   );

@@ -1,16 +1,16 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { signed } from '../../common/messages/formats.ts';
 import { skillFigures } from '../../common/wording/figures.ts';
 import { progressIn, weakestIn } from '../../engines/course/lessons.ts';
-import { DAILY_GAMES, type DailyGame } from '../../engines/games.ts';
+import type { DailyGame } from '../../engines/games.ts';
 import { luckIn } from '../../engines/history/progress.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { gameOfLesson } from '../../engines/puzzles/stream.ts';
 import { FIRST_RATING, RATINGS_KEPT } from '../../engines/puzzles/training.ts';
 import { Column, drawFigures, Figure, Paragraph } from '../Column.tsx';
 import { useLook } from '../look.ts';
-import { HALF_COLUMNS, Sparkline } from './charts.tsx';
+import { Sparkline } from './charts.tsx';
+import { type PageProps, Parts } from './Parts.tsx';
 
 const MOST_BARS = 18;
 
@@ -22,7 +22,7 @@ function Skill({ profile, game }: { readonly profile: Profile; readonly game: Da
   const least = Math.min(...ratings);
   const most = Math.max(...ratings);
   return (
-    <Column width={HALF_COLUMNS} title={t.games[game]}>
+    <Column title={t.games[game]}>
       {drawFigures(skillFigures(t, profile, game, (trend) => trend.join(' → ')))}
       <Sparkline values={drawn.map((rating) => rating - least)} />
       <Figure label={t.statistics.ratingRange} value={drawn.length > 0 ? `${least}–${most}` : null} />
@@ -30,35 +30,47 @@ function Skill({ profile, game }: { readonly profile: Profile; readonly game: Da
   );
 }
 
-export function Progress({ profile }: { readonly profile: Profile }): ReactElement {
+function Luck({ history }: Profile): ReactElement {
   const { t, theme } = useLook();
-  const { history, course } = profile;
-  const weakest = weakestIn(profile.course);
   const { rounds, won, deserved } = luckIn(history);
   return (
-    <Column rowGap={1}>
-      <Box columnGap={4} marginBottom={1}>
-        {DAILY_GAMES.map((game) => (
-          <Skill key={game} profile={profile} game={game} />
-        ))}
-      </Box>
-      <Box columnGap={4}>
-        <Column width={HALF_COLUMNS} title={t.statistics.luck(rounds)}>
-          <Figure label={t.statistics.coinsWon} value={won} />
-          <Figure label={t.statistics.coinsDeserved} value={deserved} />
-          <Figure
-            label={t.statistics.luckMade}
-            value={signed(won - deserved, t.number)}
-            colour={won < deserved ? theme.bad : theme.good}
-          />
-        </Column>
-        <Column width={HALF_COLUMNS} title={t.statistics.weakest}>
-          <Paragraph text={weakest ? t.course.lessons[weakest].name : t.statistics.noWeakest} bold={Boolean(weakest)} />
-          {weakest && <Paragraph text={t.games[gameOfLesson(weakest)]} colour={theme.muted} />}
-          {weakest && <Paragraph text={t.course.drilled(progressIn(course, weakest))} colour={theme.muted} />}
-          {weakest && <Paragraph text={t.statistics.drillIt} colour={theme.info} />}
-        </Column>
-      </Box>
+    <Column title={t.statistics.luck(rounds)}>
+      <Figure label={t.statistics.coinsWon} value={won} />
+      <Figure label={t.statistics.coinsDeserved} value={deserved} />
+      <Figure
+        label={t.statistics.luckMade}
+        value={signed(won - deserved, t.number)}
+        colour={won < deserved ? theme.bad : theme.good}
+      />
     </Column>
+  );
+}
+
+function Weakest({ course }: Profile): ReactElement {
+  const { t, theme } = useLook();
+  const weakest = weakestIn(course);
+  return (
+    <Column title={t.statistics.weakest}>
+      <Paragraph text={weakest ? t.course.lessons[weakest].name : t.statistics.noWeakest} bold={Boolean(weakest)} />
+      {weakest && <Paragraph text={t.games[gameOfLesson(weakest)]} colour={theme.muted} />}
+      {weakest && <Paragraph text={t.course.drilled(progressIn(course, weakest))} colour={theme.muted} />}
+      {weakest && <Paragraph text={t.statistics.drillIt} colour={theme.info} />}
+    </Column>
+  );
+}
+
+export function Progress({ profile, part }: PageProps & { readonly profile: Profile }): ReactElement {
+  const boards = <Skill profile={profile} game="voltorb" />;
+  const secrets = <Skill profile={profile} game="toque" />;
+  const luck = <Luck {...profile} />;
+  const weakest = <Weakest {...profile} />;
+  return (
+    <Parts
+      part={part}
+      columns={[
+        [boards, luck],
+        [secrets, weakest],
+      ]}
+    />
   );
 }

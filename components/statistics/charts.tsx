@@ -1,20 +1,17 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { spareRowsOn } from '../../common/stage.ts';
-import { FIRST_BAR, labelled } from '../../common/wording/figures.ts';
-import type { DailyGame } from '../../engines/games.ts';
+import { labelled } from '../../common/wording/figures.ts';
 import { clamp, range, sum } from '../../engines/lists.ts';
 import { Column, useWidth } from '../Column.tsx';
 import { useLook } from '../look.ts';
-
-export const HALF_COLUMNS = 35;
 
 type BarProps = Readonly<{ share: number; columns: number; colour?: string }>;
 
 /** `share` is from 0 to 1. Any share above 0 fills at least one cell. */
 export function Bar({ share, columns, colour }: BarProps): ReactElement {
   const { theme } = useLook();
-  const filled = share > 0 ? Math.max(1, Math.round(share * columns)) : 0;
+  const filled = share > 0 ? Math.min(columns, Math.max(1, Math.round(share * columns))) : 0;
   return (
     <Text>
       <Text color={colour}>{'■'.repeat(filled)}</Text>
@@ -36,22 +33,22 @@ function barRows(values: readonly number[], tall: number): string[][] {
 export function Sparkline({ values }: { readonly values: readonly number[] }): ReactElement {
   const { theme, stage } = useLook();
   const rows = barRows(values, LEAST_SPARK_ROWS + spareRowsOn(stage, MOST_SPARK_ROWS - LEAST_SPARK_ROWS));
-  return <Text color={theme.wheat}>{rows.map((row) => row.join(' ')).join('\n')}</Text>;
+  const gap = 2 * values.length <= useWidth() ? ' ' : '';
+  return <Text color={theme.wheat}>{rows.map((row) => row.join(gap)).join('\n')}</Text>;
 }
 
 interface SpreadProps {
-  readonly game: DailyGame;
   readonly spread: readonly number[];
   readonly rows: number;
   /** The bar of the game that has just been won. */
   readonly marked?: number;
 }
 
-/** Wins by their score, as wide as its column. */
-export function Spread({ game, spread, rows, marked }: SpreadProps): ReactElement | null {
+/** Wins by their guesses, as wide as its column. */
+export function Spread({ spread, rows, marked }: SpreadProps): ReactElement | null {
   const { t, theme } = useLook();
   const wide = useWidth() >= 3 * spread.length ? 2 : 1;
-  const labels = labelled(spread, FIRST_BAR[game]).map(([label]) => label.slice(-1).padStart(wide));
+  const labels = labelled(spread).map(([label]) => label.slice(-1).padStart(wide));
   const bars = barRows(spread, rows).map((row) => row.map((cell) => cell.repeat(wide)));
   const colourAt = (row: number, bar: number): string | undefined => {
     if (bar === marked) return theme.accent;
@@ -69,7 +66,7 @@ export function Spread({ game, spread, rows, marked }: SpreadProps): ReactElemen
           ))}
         </Text>
       ))}
-      <Text color={theme.muted}>{t.daily.spreads[game]}</Text>
+      <Text color={theme.muted}>{t.daily.spread}</Text>
     </Column>
   );
 }

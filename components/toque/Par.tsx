@@ -28,7 +28,7 @@ export function Par({ game: { hunts }, spread }: ParProps): ReactElement {
       <Figure label={t.toque.yourGuesses} value={hunt.attempts} colour={theme.accent} />
       <Figure label={t.toque.par} value={par} />
       {!stage.small && <Text> </Text>}
-      {spread && <Spread game="toque" spread={spread} rows={stage.small ? 2 : 4} marked={marked} />}
+      {spread && <Spread spread={spread} rows={stage.small ? 2 : 4} marked={marked} />}
     </Column>
   );
 }

@@ -6,7 +6,7 @@ import { spreadOf } from '../../common/wording/figures.ts';
 import { sideName, titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { Finished } from '../../engines/history/history.ts';
-import { knowsToque } from '../../engines/players/standing.ts';
+import { secretsFound } from '../../engines/players/secrets-found.ts';
 import { entriesOf } from '../../engines/toque/digits.ts';
 import {
   type Game,
@@ -80,7 +80,7 @@ function panelOf(props: ToqueProps, isSmall: boolean): Panel {
   if (isOver(props)) return isSolo ? 'par' : 'rival';
   if (focus === 'notepad') return 'notepad';
   const hasBegun = game.hunts.some(({ attempts }) => attempts > 0);
-  if (!hasBegun && !knowsToque(profile) && (isSolo || !isSmall)) return 'rules';
+  if (!hasBegun && secretsFound(profile) === 0 && (isSolo || !isSmall)) return 'rules';
   if (isChoosing(game)) return 'none';
   if (!isSmall) return 'notepad';
   return isSolo ? 'none' : 'rival';

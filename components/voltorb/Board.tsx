@@ -4,13 +4,14 @@ import type { Spot } from '../../common/messages/index.ts';
 import type { Target } from '../../common/mouse.ts';
 import { boardSize, type Size, TILE_GAP } from '../../common/stage.ts';
 import { range } from '../../engines/lists.ts';
-import { COLUMN_LETTERS, LINES, linesOf, SIDE, symbolOf, TILES, VALUES } from '../../engines/voltorb/board.ts';
+import { COLUMN_LETTERS, LINES, linesOf, SIDE, TILES } from '../../engines/voltorb/board.ts';
 import { valuesIn } from '../../engines/voltorb/deduction/candidates.ts';
-import { useClickable, useLook } from '../look.ts';
+import { useLook } from '../look.ts';
 import { lineColour } from '../theme.ts';
 import { ClueBox } from './ClueBox.tsx';
 import { type ClueFace, type Face, marksText } from './faces.ts';
 import { At, cellOfClue, cellOfTile, cornerOf, type GridCell, middleRowOf } from './geometry.tsx';
+import { isPadUnderBoard, MarkPad, type Pad } from './MarkPad.tsx';
 import { Tile } from './Tile.tsx';
 
 interface BoardLineProps extends ClueFace {
@@ -79,28 +80,6 @@ const BoardLine = memo((props: BoardLineProps): ReactElement => {
   );
 });
 
-/** Buttons for the four marks and for memo mode, in the space of one tile. */
-const MarkPad = memo(({ size, memoIsOn }: { readonly size: Size; readonly memoIsOn: boolean }): ReactElement => {
-  const { t, theme } = useLook();
-  const clickable = useClickable();
-  const flat = size.rows === 1;
-  const columnsPerMark = Math.floor((size.columns + 1) / VALUES.length);
-  return (
-    <Box flexDirection={flat ? 'row' : 'column'} height={size.rows} justifyContent="center" alignItems="center">
-      <Box ref={clickable(({ left }) => ({ command: 'mark', argument: String(Math.floor(left / columnsPerMark)) }))}>
-        <Text bold color={theme.accent}>
-          {VALUES.map(symbolOf).join(' '.repeat(columnsPerMark - 1))}
-        </Text>
-      </Box>
-      <Box ref={clickable({ command: 'memo' })}>
-        <Text inverse={memoIsOn} color={memoIsOn ? theme.accent : theme.muted}>
-          {flat ? 'm' : ` ${t.voltorb.memo} `}
-        </Text>
-      </Box>
-    </Box>
-  );
-});
-
 interface BoardProps {
   readonly faces: readonly Face[];
   /** Five rows, then five columns. */
@@ -109,8 +88,8 @@ interface BoardProps {
   readonly cursor: { readonly tile: number } | { readonly clue: number } | null;
   /** What the message is about. */
   readonly spot?: Spot;
-  /** Whether memo mode is on. If absent, the pad of marks is not drawn. */
-  readonly memoIsOn?: boolean;
+  /** Without it, no pad is drawn. */
+  readonly pad?: Pad;
   /** Off where a click only moves the cursor. */
   readonly clicksPlay?: boolean;
   /** Laid over the board. */
@@ -127,13 +106,14 @@ interface PlacedTileProps extends Face {
 
 const PlacedTile = memo(({ tile, flips, marksVoltorb, ...face }: PlacedTileProps): ReactElement => {
   const size = useLook().stage.tile;
-  const target: Target = {
+  const onBoard: Target = {
     point: { tile },
     command: flips ? 'flip' : undefined,
     right: marksVoltorb ? { command: 'mark', argument: 'o' } : undefined,
   };
+  const target = face.button ? { command: face.command, argument: face.button } : onBoard;
   return (
-    <At {...cornerOf(size, cellOfTile(tile))} target={target}>
+    <At {...cornerOf(size, cellOfTile(tile))} target={target} size={size}>
       <Tile size={size} {...face} />
     </At>
   );
@@ -147,7 +127,7 @@ function linesUnder(cursor: BoardProps['cursor']): readonly number[] {
 }
 
 /** Drawn in layers: the wires that tie each line to its clue, the tiles and clues over them, then the cursor. */
-export function Board({ faces, clues, cursor, spot, memoIsOn, clicksPlay = true, children }: BoardProps): ReactElement {
+export function Board({ faces, clues, cursor, spot, pad, clicksPlay = true, children }: BoardProps): ReactElement {
   const { theme, stage, hasPointer } = useLook();
   const size = stage.tile;
   const ringedTiles = spot?.line === undefined ? listOf(spot?.tile) : LINES[spot.line];
@@ -176,8 +156,10 @@ export function Board({ faces, clues, cursor, spot, memoIsOn, clicksPlay = true,
   };
   const ring = cursor && ('tile' in cursor ? cellOfTile(cursor.tile) : cellOfClue(cursor.clue));
   const { columns, rows } = boardSize(size);
+  const hasPad = hasPointer && pad !== undefined && cursor !== null && 'tile' in cursor;
+  const padRows = hasPointer && pad && isPadUnderBoard(stage) ? 2 : 0;
   return (
-    <Box width={columns} height={rows} flexShrink={0}>
+    <Box width={columns} height={rows + padRows} flexShrink={0}>
       {range(LINES.length).map((line) => (
         <BoardLine
           key={line}
@@ -194,16 +176,12 @@ export function Board({ faces, clues, cursor, spot, memoIsOn, clicksPlay = true,
           key={tile}
           tile={tile}
           lit={linesOf(tile).some((line) => litLines.includes(line))}
-          flips={clicksPlay && !memoIsOn}
+          flips={clicksPlay && !pad?.memoIsOn}
           marksVoltorb={clicksPlay}
           {...faceOf(tile)}
         />
       ))}
-      {hasPointer && memoIsOn !== undefined && cursor && (
-        <At {...cornerOf(size, [SIDE, SIDE])}>
-          <MarkPad size={size} memoIsOn={memoIsOn} />
-        </At>
-      )}
+      {hasPad && <MarkPad {...pad} />}
       {ringedTiles.length > 0 &&
         drawRing(cellOfTile(ringedTiles[0]), cellOfTile(ringedTiles[ringedTiles.length - 1]), 'bold', theme.info)}
       {spot?.tiles?.map((tile) => drawRing(cellOfTile(tile), cellOfTile(tile), 'bold', theme.info))}

@@ -18,7 +18,8 @@ export function BoardLayout({ board, summary, children }: BoardLayoutProps): Rea
     return (
       <Column width={boardSize(tile).columns}>
         {summary}
-        {board}
+        {/* The cursor's ring round a clue stands out by a column, and the window may have none to spare. */}
+        <Box marginLeft={-1}>{board}</Box>
       </Column>
     );
   return (

@@ -13,11 +13,12 @@ interface ClueBoxProps extends ClueFace {
 }
 
 /** The sum and the count of Voltorbs, in large digits if the tile is tall enough. */
-function linesOfClue({ rows }: Size, sum: string, voltorbs: string): string[] {
+function linesOfClue({ rows, columns }: Size, sum: string, voltorbs: string): string[] {
   if (rows === 1) return [`${sum}/${voltorbs}`];
   const count = `(O)×${voltorbs}`;
   if (rows === 2) return [` Σ${sum.padStart(3)}`, count];
-  if (rows === 3) return [` Σ${sum.padStart(3)}`, count, Array.from({ length: Number(voltorbs) }, () => '●').join(' ')];
+  const balls = Array.from({ length: Number(voltorbs) }, () => '●');
+  if (rows === 3) return [` Σ${sum.padStart(3)}`, count, balls.join(2 * balls.length - 1 <= columns ? ' ' : '')];
   if (rows < 6) return [...withLargeDigits(`Σ ${sum}`), count];
   const left = ['Σ', ...withLargeDigits(sum)];
   const right = ['(O)', ...withLargeDigits(voltorbs)];

@@ -5,8 +5,9 @@ import { targetRemark } from '../../common/wording/assistant.ts';
 import type { Notebook } from '../../engines/voltorb/notebook.ts';
 import { Column, Paragraph, Rule } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
-import { useClickable, useLook } from '../look.ts';
+import { useClickable, useColumns, useLook } from '../look.ts';
 import { Prompt } from '../Prompt.tsx';
+import { Keypad } from '../toque/Keypad.tsx';
 
 interface SessionProps extends PlayerProps {
   readonly notebook: Notebook;
@@ -14,11 +15,11 @@ interface SessionProps extends PlayerProps {
 }
 
 const COLUMNS = 60;
-const LABEL_COLUMNS = 16;
+const LABEL_COLUMNS = 12;
 
 /** The player's coins, level, streak and target in the original game. Each can be corrected. */
 export function SessionScreen({ chrome, prompt, notebook, field }: SessionProps): ReactElement {
-  const { t, theme } = useLook();
+  const { t, theme, stage, hasPointer } = useLook();
   const clickable = useClickable();
   const { payouts } = notebook;
   return (
@@ -28,7 +29,7 @@ export function SessionScreen({ chrome, prompt, notebook, field }: SessionProps)
       title={`${t.assistant.title} · ${t.assistant.session}`}
       aside={targetRemark(notebook)}
     >
-      <Column width={COLUMNS} rowGap={1}>
+      <Column width={useColumns(COLUMNS)} rowGap={stage.small ? 0 : 1} marginBottom={1}>
         {SESSION_FIELDS.map((each, row) => {
           const value = notebook[each];
           const shown = `‹ ${value === null ? t.assistant.noTarget : t.number(value)} ›`;
@@ -55,6 +56,7 @@ export function SessionScreen({ chrome, prompt, notebook, field }: SessionProps)
           colour={payouts.length > 0 ? undefined : theme.muted}
         />
       </Column>
+      {hasPointer && <Keypad enter="accept" />}
     </Frame>
   );
 }

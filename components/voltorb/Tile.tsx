@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { centred } from '../../common/fit-text.ts';
-import type { Size } from '../../common/stage.ts';
+import { type Size, USUAL_TILE } from '../../common/stage.ts';
 import { riskText } from '../../common/wording/odds.ts';
 import { range } from '../../engines/lists.ts';
 import { ofKind, type PrizeOf } from '../../engines/players/prizes.ts';
@@ -39,6 +39,8 @@ const BACKS: Readonly<Record<PrizeOf<'back'>, readonly string[]>> = {
   stars: ['+...', '..+.'],
   lattice: ['/\\', '\\/'],
 };
+/** Too narrow for spaces between its signs. */
+const isNarrow = ({ columns }: Size): boolean => columns < USUAL_TILE.columns;
 const HIGH_RISK = 0.3;
 const CLEAR_ROW = '.......';
 /** 1, 2 and 3. */
@@ -51,7 +53,7 @@ const LARGE_NUMBERS: readonly Bitmap[] = [
 /** The risk, with `sign` before it and `pays` after. Tall tiles use large digits if those fit, or else add a gauge. */
 function oddsLines(size: Size, risk: number, sign: string, pays: string): string[] {
   const text = riskText(risk);
-  if (size.rows === 1) return [`${text.padStart(4)}${sign === '★' ? sign : pays}`];
+  if (isNarrow(size)) return [`${text.padStart(4)}${sign === '★' ? sign : pays}`];
   const large = withLargeDigits(`${sign.trim()}${text}${pays.trim()}`);
   if (size.rows >= 4 && large[0].length <= size.columns) return large;
   const line = `${sign}${text.padStart(4)} ${pays}`;
@@ -100,7 +102,7 @@ function drawFaceDown(props: TileProps, theme: Theme, prize?: PrizeOf<'back'>): 
   }
   // A tile of one row has room for its risk or its marks.
   if (marks.trim() !== '' && (size.rows > 1 || risk === undefined)) {
-    lines[size.rows - 1] = { text: [...marks].join(size.rows === 1 ? '' : ' '), colour: markInk };
+    lines[size.rows - 1] = { text: [...marks].join(isNarrow(size) ? '' : ' '), colour: markInk };
   }
   return { background, lines };
 }
@@ -125,7 +127,7 @@ function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
     const sparks = flash ? '**' : '\\/';
     const [left, right] = side === 'leftOver' ? '  ' : sparks;
     if (large) texts = [`${left} ╭───╮ ${right}`, '( O )', `${right} ╰───╯ ${left}`, name];
-    else texts = [size.rows === 1 ? `${left}(O)${right}` : `${left} (O) ${right}`, name];
+    else texts = isNarrow(size) ? [`${left}(O)${right}`] : [`${left} (O) ${right}`, name];
   } else if (large) {
     const dotted = (row: number): boolean => side === 'leftOver' && !theme.coloured && (row === 1 || row === 2);
     texts = halfBlocks(LARGE_NUMBERS[value - 1]).map((text, row) => (dotted(row) ? `· ${text} ·` : text));
@@ -135,6 +137,11 @@ function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
     texts = [theme.coloured ? String(value) : bare, ['', '', '• •', '• • •'][value]];
   }
   return { background, lines: centredInTile(size, texts).map((text) => ({ text, colour })) };
+}
+
+function drawButton(size: Size, label: string, theme: Theme): Drawing {
+  const lines = centredInTile(size, [theme.coloured ? label : `[ ${label} ]`, '']);
+  return { background: theme.wheatShade, lines: lines.map((text) => ({ text, colour: theme.onColour })) };
 }
 
 export function Tile(props: TileProps): ReactElement {
@@ -147,8 +154,9 @@ export function Tile(props: TileProps): ReactElement {
     const paper = flash ? theme.best : atRest;
     return <VoltorbPicture size={size} paper={paper} sparks={side === 'up'} hidden={hidden} />;
   }
-  const { background, lines } =
+  const drawSide = (): Drawing =>
     side === 'down' ? drawFaceDown(props, theme, ofKind(prizes, 'back')) : drawFaceUp(props, theme, t.voltorb.name);
+  const { background, lines } = props.button ? drawButton(size, props.button, theme) : drawSide();
   // For speed, lines of one colour share a Text, and Texts are not nested: Ink repaints nested ones in every frame.
   const starts = range(lines.length).filter(
     (row) => row === 0 || lines[row].colour !== lines[row - 1].colour || lines[row].faint !== lines[row - 1].faint,

@@ -1,6 +1,8 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { assistantReport } from '../../common/wording/assistant.ts';
+import { range } from '../../engines/lists.ts';
+import { SIDE } from '../../engines/voltorb/board.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { Outlook } from '../../engines/voltorb/coach/outlook.ts';
 import { roundsToEarn } from '../../engines/voltorb/coach/worths.ts';
@@ -14,13 +16,13 @@ import {
   resultOfBoard,
   sightOfNotebook,
 } from '../../engines/voltorb/notebook.ts';
-import { Column, Figure, Paragraph } from '../Column.tsx';
+import { Column, Figure, Paragraph, Rule } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Board } from './Board.tsx';
 import { BoardLayout } from './BoardLayout.tsx';
 import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
-import { type ClueFace, clueFacesOf, facesOfKnown } from './faces.ts';
+import { type ClueFace, clueFacesOf, type Face, facesOfKnown } from './faces.ts';
 import { Banner, Streak } from './panel-parts.tsx';
 
 interface AssistantProps extends PlayerProps {
@@ -45,6 +47,33 @@ function clueFaces({ notebook, clue, typed }: AssistantProps): ClueFace[] {
       };
     return { sum: String(written?.sum ?? '·'), voltorbs: String(written?.voltorbs ?? '·'), finished: !written };
   });
+}
+
+/** The digits in two rows, and under them a key that erases. */
+const KEYPAD: Readonly<Record<number, Face>> = {
+  ...Object.fromEntries(
+    range(10).map((digit) => [SIDE + digit, { side: 'down', button: String(digit), command: 'typeClue' }]),
+  ),
+  [4 * SIDE - 1]: { side: 'down', button: '←', command: 'undoEntry' },
+};
+
+/** The tiles have nothing to show while a clue is typed, so they serve the pointer as a keypad. */
+function withKeypad(faces: readonly Face[]): Face[] {
+  return faces.map((face, tile) => KEYPAD[tile] ?? face);
+}
+
+/** What a small stage has room for. */
+function Summary({
+  notebook,
+  result,
+}: {
+  readonly notebook: Notebook;
+  readonly result: BoardResult | null;
+}): ReactElement {
+  const { t, theme } = useLook();
+  const level = notebook.foreign ? t.assistant.anyLevel : t.voltorb.level(notebook.level);
+  const coins = t.number(result?.banked ?? coinsOnBoard(notebook));
+  return <Rule title={level} end={` ${t.assistant.thisBoard} ${coins}`} colour={theme.accent} />;
 }
 
 function SessionFigures({
@@ -79,9 +108,10 @@ function SessionFigures({
 
 export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
   const { chrome, notebook, clue, cursor, goal } = props;
-  const { t, theme } = useLook();
+  const { t, theme, hasPointer } = useLook();
   const { coaching, status, remark: aside } = assistantReport(notebook, clue, cursor, goal, props.outlook);
   const result = resultOfBoard(notebook);
+  const faces = coachedFaces(facesOfKnown(knownOf(notebook)), coaching);
   const keepsStatus = status.tone !== 'plain' && chrome.message?.isMinor;
   return (
     <Frame
@@ -90,10 +120,12 @@ export function VoltorbAssistantScreen(props: AssistantProps): ReactElement {
       aside={aside}
     >
       <BoardLayout
+        summary={<Summary notebook={notebook} result={result} />}
         board={
           <Board
             clicksPlay={false}
-            faces={coachedFaces(facesOfKnown(knownOf(notebook)), coaching)}
+            faces={hasPointer && clue !== null ? withKeypad(faces) : faces}
+            pad={result ? undefined : { command: 'enterTile' }}
             clues={clueFaces(props)}
             cursor={clue === null ? { tile: cursor } : { clue }}
             spot={chrome.message?.spot}

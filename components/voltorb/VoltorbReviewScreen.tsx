@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { bodyOf } from '../../common/stage.ts';
 import { reviewing, roundReviewReport } from '../../common/wording/reviews.ts';
 import { symbolOf, tileName, VOLTORB } from '../../engines/voltorb/board.ts';
 import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
@@ -54,7 +55,7 @@ function MoveFigures({
 }
 
 export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesReviewed }: ReviewProps): ReactElement {
-  const { t, theme } = useLook();
+  const { t, theme, stage } = useLook();
   const position = positionBefore(replay, step);
   const { length } = movesOf(replay);
   const spot = chrome.message?.spot;
@@ -65,14 +66,25 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
   // The odds would hide the marks of a count, and are out of date once the better move is played out.
   const known = spot?.known ?? position.known;
   const odds = spot?.known || spot?.pencilled ? undefined : move?.odds;
+  const title = `${t.games.voltorb} · ${t.review.title} · ${t.coach.goalNames[goal]}`;
+  const heading = (
+    <Rule title={step === length ? t.review.verdict : t.review.move(step + 1, length)} colour={theme.accent} />
+  );
+  const judged = verdict && <SkillAndLuck skill={t.review.skillOf(verdict, goal)} luck={t.review.luckOf(verdict)} />;
+  // A small stage has room for the verdict or for the board.
+  if (judged && stage.small)
+    return (
+      <Frame chrome={chrome} status={message} title={title} aside={aside}>
+        <Column width={bodyOf(stage).columns} rowGap={1}>
+          {heading}
+          {judged}
+        </Column>
+      </Frame>
+    );
   return (
-    <Frame
-      chrome={chrome}
-      status={message}
-      title={`${t.games.voltorb} · ${t.review.title} · ${t.coach.goalNames[goal]}`}
-      aside={aside}
-    >
+    <Frame chrome={chrome} status={message} title={title} aside={aside}>
       <BoardLayout
+        summary={heading}
         board={
           <Board
             faces={withOdds(facesOfKnown(known), odds, move?.mistake?.better ?? move?.best)}
@@ -82,10 +94,10 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
           />
         }
       >
-        <Rule title={step === length ? t.review.verdict : t.review.move(step + 1, length)} colour={theme.accent} />
+        {heading}
         {move && <MoveFigures move={move} replay={replay} />}
         {odds && <Legend />}
-        {verdict && <SkillAndLuck skill={t.review.skillOf(verdict, goal)} luck={t.review.luckOf(verdict)} />}
+        {judged}
       </BoardLayout>
     </Frame>
   );

@@ -24,7 +24,7 @@ import { BoardLayout } from './BoardLayout.tsx';
 import { CoachPanel, coachedFaces } from './CoachPanel.tsx';
 import { Fanfare } from './Fanfare.tsx';
 import { clueFacesOf, facesOfRound } from './faces.ts';
-import { Banner, Streak } from './panel-parts.tsx';
+import { Banner, Purse, Streak } from './panel-parts.tsx';
 
 interface VoltorbProps extends PlayerProps {
   readonly round: Round;
@@ -63,7 +63,7 @@ function RoundFigures(props: VoltorbProps): ReactElement {
       end={round.assisted ? ` ${t.voltorb.assisted}` : ''}
       colour={theme.accent}
     >
-      <Figure label={t.voltorb.coins} value={result ? result.banked : coinsOf(round)} colour={theme.accent} />
+      {countsToward.kind === 'career' && <Purse coins={result ? result.banked : coinsOf(round)} mayGrow={!result} />}
       {!isCrowded && <Figure label={t.voltorb.actions} value={round.actions} />}
       <Figure
         label={t.voltorb.flipped}
@@ -91,12 +91,13 @@ function briefFigure(props: VoltorbProps, t: Messages): string {
 }
 
 function Summary(props: VoltorbProps): ReactElement {
-  const { round, result } = props;
+  const { round, result, countsToward } = props;
   const { t, theme } = useLook();
-  const coins = `${t.voltorb.coins} ${t.number(result ? result.banked : coinsOf(round))}`;
+  const amount = t.number(result ? result.banked : coinsOf(round));
+  const coins = countsToward.kind === 'career' ? ` · ${t.voltorb.coins} ${amount}` : '';
   return (
     <Rule
-      title={`${t.voltorb.level(round.level)}${round.assisted ? '*' : ''} · ${coins}`}
+      title={`${t.voltorb.level(round.level)}${round.assisted ? '*' : ''}${coins}`}
       end={` ${briefFigure(props, t)}`}
       colour={theme.accent}
     />
@@ -136,7 +137,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
             clues={clueFacesOf(sightOf(round), !result)}
             cursor={result ? null : { tile: cursor }}
             spot={chrome.message?.spot}
-            memoIsOn={props.memo}
+            pad={{ command: 'mark', memoIsOn: props.memo }}
           >
             {result && animation && <Fanfare result={result} animation={animation} />}
           </Board>

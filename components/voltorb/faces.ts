@@ -1,4 +1,5 @@
 import { ANIMATION_FRAMES, type Animation, revealProgress, TURNING_WIDTHS } from '../../common/animation.ts';
+import type { CommandId } from '../../common/messages/index.ts';
 import {
   columnOf,
   isMultiplier,
@@ -33,6 +34,9 @@ export interface Face {
   readonly flash?: boolean;
   /** A 2 or 3 of a cleared board. */
   readonly golden?: boolean;
+  /** In place of the tile, a key for the pointer. `command` takes its text as the argument. */
+  readonly button?: string;
+  readonly command?: CommandId;
 }
 
 /** What the clue at the end of a row or column shows. */

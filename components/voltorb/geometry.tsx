@@ -34,16 +34,26 @@ export function centredInTile(tile: Size, lines: readonly string[]): string[] {
   return range(tile.rows).map((row) => lines[row - Math.max(0, Math.ceil((tile.rows - lines.length) / 2))] ?? '');
 }
 
+interface AtProps extends Offset {
+  readonly target?: Target;
+  /** Of a tile that takes clicks. So does the gap after it, for the sake of a finger. */
+  readonly size?: Size;
+  readonly children: ReactNode;
+}
+
 /** Lays its children over the board, at an offset from its corner. */
-export function At({
-  left,
-  top,
-  target,
-  children,
-}: Offset & { readonly target?: Target; readonly children: ReactNode }): ReactElement {
+export function At({ left, top, target, size, children }: AtProps): ReactElement {
   const clickable = useClickable();
+  const area = size && { width: size.columns + TILE_GAP.columns, height: size.rows + TILE_GAP.rows };
   return (
-    <Box ref={target && clickable(target)} position="absolute" marginLeft={left} marginTop={top}>
+    <Box
+      ref={target && clickable(target)}
+      position="absolute"
+      marginLeft={left}
+      marginTop={top}
+      alignItems="flex-start"
+      {...area}
+    >
       {children}
     </Box>
   );

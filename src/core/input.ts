@@ -3,7 +3,6 @@
 import { idOf, type Key, LONGEST_PASTE } from '../../common/keys.ts';
 import { edit, textOf, typeUpTo } from '../../common/line-editing.ts';
 import type { Target } from '../../common/mouse.ts';
-import { fitsIn } from '../../common/stage.ts';
 import type { Input } from './actions.ts';
 import { select, stepOf } from './commands.ts';
 import type { Next, State, Step } from './state.ts';
@@ -74,7 +73,8 @@ function run(state: State, { command, argument }: Target): Next {
   return row?.run?.(argument ?? row.pressedBy[0]) ?? state;
 }
 
-function click(state: State, target: Target, isRight: boolean): Next {
+function click(shown: State, target: Target, isRight: boolean): Next {
+  const state = target.closesHelp && !isRight ? { ...shown, helpPage: null } : shown;
   const { menu, pointAt } = tableOf(state);
   const { point, entry } = target;
   const action = isRight ? target.right : target;
@@ -97,11 +97,7 @@ export function takeInput(previous: State, input: Input): Next {
   const name = input.type === 'key' ? input.key.name : undefined;
   if (name === 'ctrl-c') return quit(previous);
   if (name === 'ctrl-z') return { state: previous, effects: [{ type: 'suspend' }] };
-  // In a window too small for this screen, only going back works, and only if the games would fit.
-  if (!hasRoom(previous)) {
-    const goesBack = fitsIn(previous.terminal) && (name === 'escape' || input.type === 'click');
-    return (goesBack && commandFor(tableOf(previous), 'escape')?.run?.('escape')) || previous;
-  }
+  if (!hasRoom(previous)) return previous;
   if ((name === 'enter' || input.type === 'submit') && previous.openedByPaste)
     return say({ ...previous, openedByPaste: false, enterHeld: true }, 'plain', 'openedByPaste');
   // A message that guides the player stays in view.

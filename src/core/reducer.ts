@@ -27,7 +27,8 @@ function takeReply(state: State, reply: StorageReply): Next {
   switch (reply.type) {
     case 'opened': {
       const { profile, file, notices, unsaved } = reply;
-      const menu = goTo({ ...state, profile, file, unsaved, listings: [] }, { kind: 'main' });
+      const lastPlayer = file === null ? null : { file, name: profile.name };
+      const menu = goTo({ ...state, profile, file, unsaved, lastPlayer, listings: [] }, { kind: 'main' });
       const greeted = {
         ...(state.app.room ? say(menu, 'plain', 'hello', profile.name, ofKind(profile.prizes.inUse, 'title')) : menu),
         notices,
@@ -48,6 +49,10 @@ function takeReply(state: State, reply: StorageReply): Next {
       return refuse(state, 'settingsNotSaved', reply.problem);
     case 'refused':
       return refuse(state, 'problem', reply.problem);
+    case 'deleted':
+    case 'renamed':
+      // That may have been the last player.
+      return afterStorage({ ...state, lastPlayer: null }, state.screen, reply);
     default:
       return afterStorage(state, state.screen, reply);
   }

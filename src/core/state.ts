@@ -38,6 +38,8 @@ export interface State extends Days {
   readonly profile: Profile | null;
   /** The open player's file in `saves/`, once there is one. */
   readonly file: string | null;
+  /** The player whom the first screen offers to go on as. */
+  readonly lastPlayer: Pick<Listing, 'file' | 'name'> | null;
   /** The players, or the trash, as last read for the screen that lists them. */
   readonly listings: readonly Listing[];
   /** Why the last save failed; `null` if it worked. */
@@ -194,8 +196,6 @@ export interface ScreenRules<Shown> {
   onStorage?(state: State, screen: Shown, reply: StorageReply): Next;
   /** The game that the clock runs for. */
   inPlay?(screen: Shown): Played | null;
-  /** The screen needs `USUAL_SIZE`. The others fit in `LEAST_SIZE`. */
-  readonly isLarge?: true;
 }
 
 /** How a game was opened. Every game's screen holds this. */

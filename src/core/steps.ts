@@ -1,5 +1,5 @@
 import { EMPTY_LINE } from '../../common/line-editing.ts';
-import { MAIN_ENTRIES, type MainEntry, WELCOME_ENTRIES } from '../../common/menus.ts';
+import { MAIN_ENTRIES, type MainEntry, WELCOME_ENTRIES, type WelcomeEntry } from '../../common/menus.ts';
 import { CATALOGUES, type Messages, type Saying, type Tone } from '../../common/messages/index.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Days } from '../../engines/daily/dates.ts';
@@ -26,8 +26,11 @@ const FRESH_SCREEN = {
 export function initialState(
   start: Pick<State, 'app' | 'settings' | 'terminal' | 'random' | 'notices' | keyof Days>,
   hasPlayers = false,
+  lastPlayer: State['lastPlayer'] = null,
 ): State {
+  const usualEntry = hasPlayers ? 'returning' : 'newPlayer';
   return {
+    lastPlayer,
     clock: null,
     isPiped: false,
     remembered: {},
@@ -40,7 +43,7 @@ export function initialState(
     answer: {},
     screen: { kind: 'welcome' },
     ...FRESH_SCREEN,
-    highlighted: WELCOME_ENTRIES.indexOf(hasPlayers ? 'returning' : 'newPlayer'),
+    highlighted: WELCOME_ENTRIES.indexOf(lastPlayer ? 'continueAs' : usualEntry),
   };
 }
 
@@ -100,8 +103,13 @@ export function goBack(state: State, { screen, highlighted, message }: Return): 
   return { ...goTo(state, screen, highlighted), message };
 }
 
-export function toWelcome(state: State, from: (typeof WELCOME_ENTRIES)[number]): State {
-  return goTo(state, { kind: 'welcome' }, WELCOME_ENTRIES.indexOf(from));
+/** The first screen's entries. Only a folder that has been played in has one to go on with. */
+export function welcomeEntries({ lastPlayer }: Pick<State, 'lastPlayer'>): WelcomeEntry[] {
+  return WELCOME_ENTRIES.filter((entry) => entry !== 'continueAs' || lastPlayer !== null);
+}
+
+export function toWelcome(state: State, from: WelcomeEntry): State {
+  return goTo(state, { kind: 'welcome' }, welcomeEntries(state).indexOf(from));
 }
 
 export function toMainMenu(state: State, from: MainEntry): State {

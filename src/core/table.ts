@@ -1,13 +1,12 @@
 /** A screen's whole table: its own commands, with those of its menu, its prompt, a question and the help. */
 
 import { KEYS, keysIn, withCommandsNamed } from '../../common/commands.ts';
-import { pagesThatFit } from '../../common/help-pages.ts';
+import { pagesThatFit, type ShownPage } from '../../common/help-pages.ts';
 import { type KeyMap, mappedCap } from '../../common/key-map.ts';
 import type { KeyHelp } from '../../common/keys.ts';
 import { textOf } from '../../common/line-editing.ts';
-import type { HelpPage } from '../../common/messages/formats.ts';
 import type { CommandId } from '../../common/messages/index.ts';
-import { fitsIn, LEAST_SIZE, listRowsOn, type Size, stageFor, USUAL_SIZE } from '../../common/stage.ts';
+import { bodyOf, fitsIn, listRowsOn, stageFor } from '../../common/stage.ts';
 import { clamp, wrap } from '../../engines/lists.ts';
 import { BY_WHEEL, HIDDEN, on, pagingCommands, SPARE, select, shownIf, stepOf } from './commands.ts';
 import { controlsOf } from './screens.ts';
@@ -28,12 +27,8 @@ export interface Table extends Controls {
 const WAYS_OUT: readonly CommandId[] = ['back', 'menu', 'clearFilter', 'quit'];
 const NO_MAP: KeyMap = {};
 
-export function sizeNeeded(state: State): Size {
-  return state.app.screens[state.screen.kind].isLarge ? USUAL_SIZE : LEAST_SIZE;
-}
-
 export function hasRoom(state: State): boolean {
-  return fitsIn(state.terminal, sizeNeeded(state));
+  return fitsIn(state.terminal);
 }
 
 export function highlight(state: State, { length }: Menu, index: number): State {
@@ -44,11 +39,13 @@ function menuCommands(state: State, menu: Menu, hasPrompt: boolean): Controls['c
   const { length, isLong, label } = menu;
   const { highlighted } = state;
   // The widget moves only among the rows on show, and takes no keys while a prompt has them.
-  const byWidget = !hasPrompt && !(isLong && length > listRowsOn(stageFor(state.terminal)));
+  const stage = stageFor(state.terminal);
+  const byWidget = !hasPrompt && length <= (isLong ? listRowsOn(stage) : bodyOf(stage).rows);
   const step = (key: string): State => highlight(state, menu, wrap(highlighted + stepOf(key), length));
   const goTo = (index: number): State => highlight(state, menu, index);
   return [
-    on('choose', step, { ...SPARE, byWidget }),
+    // Where j and k open entries, only the arrows move.
+    on('choose', step, { ...SPARE, byWidget, ...(menu.keys?.includes('j') && { keys: '↑↓' }) }),
     !hasPrompt &&
       on('open', () => select(state, menu, highlighted), {
         label,
@@ -114,20 +111,25 @@ function screenTable(state: State): Table {
 }
 
 /** The screen's topic, and its commands by the keys that this player presses. */
-export function helpPagesOf(state: State): HelpPage[] {
+export function helpPagesOf(state: State): ShownPage[] {
   const t = textsOf(state);
   const { topic, commands, prompt } = screenTable(state);
   const map = prompt ? NO_MAP : state.settings.keys;
   const keys = commands.flatMap(({ id, written, pressedBy }) => {
     const caps = mappedCap(map, written.split('|', 2).join(' ').trim(), pressedBy);
     const term = [...new Set(caps.split(' '))].map((cap) => t.keyNames[cap] ?? cap).join(' ');
-    return term === '' || id === 'help' ? [] : [[term, t.commands[id][1]]];
+    return term === '' || id === 'help' ? [] : { term, id };
   });
   const [first, ...others] = (topic ? t.help[topic] : []).map(({ title, entries }) => ({
     title,
     entries: Object.fromEntries(Object.entries(entries).map(([term, text]) => [term, withCommandsNamed(text, t, map)])),
   }));
-  const pages = [...(first ? [first] : []), { title: t.keysTitle, entries: Object.fromEntries(keys) }, ...others];
+  const keysPage = {
+    title: t.keysTitle,
+    entries: Object.fromEntries(keys.map(({ term, id }) => [term, t.commands[id][1]])),
+    commands: Object.fromEntries(keys.map(({ term, id }) => [term, id])),
+  };
+  const pages = [...(first ? [first] : []), keysPage, ...others];
   return pagesThatFit(pages, stageFor(state.terminal));
 }
 

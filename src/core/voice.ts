@@ -2,8 +2,7 @@
 
 import type { Entry } from '../../common/menus.ts';
 import { type Messages, type Saying, speakInLines } from '../../common/messages/index.ts';
-import { FIRST_BAR, type Figures, labelled } from '../../common/wording/figures.ts';
-import type { DailyGame } from '../../engines/games.ts';
+import { type Figures, labelled } from '../../common/wording/figures.ts';
 import { range } from '../../engines/lists.ts';
 import type { Controls, Menu, Next, Reply, State, Step } from './state.ts';
 import { textsOf, toStep } from './steps.ts';
@@ -59,8 +58,9 @@ export function figuresText(t: Messages, figures: Figures): string {
   );
 }
 
-export function entryText({ label, value, waiting, aside, detail }: Entry): string {
-  const parts = [value === undefined ? label : `${label}: ${value}`, waiting ?? aside, detail];
+export function entryText({ label, value, standing, waiting, aside, detail }: Entry): string {
+  const remarks = standing?.text ? [standing.text, waiting] : [waiting ?? aside];
+  const parts = [value === undefined ? label : `${label}: ${value}`, ...remarks, detail];
   return joined(...parts.map((part) => part && asSentence(part)));
 }
 
@@ -88,7 +88,7 @@ export function readMenu(state: State, { title, question, menu }: Controls): Rep
 }
 
 /** Nothing for a spread with no wins. */
-export function spreadText(t: Messages, game: DailyGame, spread: readonly number[]): string | false {
-  const bars = labelled(spread, FIRST_BAR[game]).filter(([, games]) => games > 0);
-  return bars.length > 0 && t.spoken.spread(t.daily.spreads[game], bars);
+export function spreadText(t: Messages, spread: readonly number[]): string | false {
+  const bars = labelled(spread).filter(([, games]) => games > 0);
+  return bars.length > 0 && t.spoken.spread(t.daily.spread, bars);
 }

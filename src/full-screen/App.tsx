@@ -7,7 +7,7 @@ import { type ColourDepth, themeFor } from '../../components/theme.ts';
 import { ofKind } from '../../engines/players/prizes.ts';
 import { stateOnShow } from '../core/animating.ts';
 import type { State } from '../core/state.ts';
-import { hasRoom, keyMapOf, sizeNeeded } from '../core/table.ts';
+import { hasRoom, keyMapOf } from '../core/table.ts';
 import { prizesOnShow } from '../features/room/prizes.ts';
 import type { Dispatch } from '../store.ts';
 import { CurrentScreen } from './CurrentScreen.tsx';
@@ -62,7 +62,7 @@ export function App({ state, dispatch, depth }: AppProps): ReactElement {
       {hasRoom(state) ? (
         <CurrentScreen state={stateOnShow(state)} dispatch={dispatch} />
       ) : (
-        <TooSmall needed={sizeNeeded(state)} terminal={terminal} />
+        <TooSmall terminal={terminal} />
       )}
     </LookContext>
   );

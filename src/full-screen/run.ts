@@ -13,7 +13,7 @@ import { hasRoom } from '../core/table.ts';
 import { leave, runEffect, timers, type World } from '../effects.ts';
 import { PersistenceAdapter } from '../persistence/adapter.ts';
 import { clearLeftovers } from '../persistence/files.ts';
-import { hasPlayers } from '../persistence/save-files.ts';
+import { hasPlayers, lastPlayerIn } from '../persistence/save-files.ts';
 import { readSettings } from '../persistence/settings.ts';
 import { Store } from '../store.ts';
 import { presentDays } from '../system.ts';
@@ -103,6 +103,7 @@ export function runFullScreen({ folder, random, language }: Context, { file, gam
     initialState(
       { app: APP, settings, random, ...presentDays(), terminal: USUAL_SIZE, notices: stored.notices },
       hasPlayers(folder),
+      lastPlayerIn(folder, settings.lastPlayer),
     ),
     (effect, dispatch) => runEffect(world, effect, dispatch),
     paintSoon,

@@ -15,7 +15,7 @@ import type { Action, StorageReply } from '../core/actions.ts';
 import { initialState } from '../core/steps.ts';
 import { leave, timers, type World } from '../effects.ts';
 import { PersistenceAdapter } from '../persistence/adapter.ts';
-import { findPlayer } from '../persistence/save-files.ts';
+import { findPlayer, lastPlayerIn } from '../persistence/save-files.ts';
 import { readSettings } from '../persistence/settings.ts';
 import { dieOf, ENDING_SIGNALS, presentDays } from '../system.ts';
 import { setEcho, typedInput } from './hidden-typing.ts';
@@ -85,6 +85,7 @@ export async function runPlain(context: Context, { hasMenus, guest, game }: Open
   const coach = new CoachThread();
   const state = {
     ...initialState({ ...start, app, random, ...presentDays() }),
+    lastPlayer: guest ? null : lastPlayerIn(context.folder, settings.lastPlayer),
     isPiped: !process.stdin.isTTY,
   };
   const session = new Session(state, { disk, coach, setTimer: timers() });

@@ -103,3 +103,10 @@ export function hasPlayers(folder: DataFolder): boolean {
   const found = onDisk(folder.saves, () => ok(namesIn(folder.saves).some(isSaveName)));
   return found.ok && found.value;
 }
+
+/** The player who was opened last, if their save is still there and sound. */
+export function lastPlayerIn(folder: DataFolder, file = ''): Listing | null {
+  const found = onDisk(folder.saves, () => ok(namesIn(folder.saves).includes(file)));
+  const listing = found.ok && found.value && isSaveName(file) ? listingOf(folder.saves, file) : null;
+  return listing?.save.ok ? listing : null;
+}

@@ -23,7 +23,7 @@ test('create a player, mark, flip, quit, resume, win, restart, and the coins are
 
   const second = start(folder);
   await second.see('returning');
-  await second.type(KEY.enter, 'round waiting');
+  await second.type(choose('Returning player'), 'round waiting');
   await second.type(KEY.enter, 'Continue: level 1');
   await second.type(KEY.enter, /Actions +7/);
   expect(second.screen).toContain('O     3');

@@ -115,7 +115,7 @@ test('resizing leaves one clean board, and too small a window takes no keys but 
   session.resize(467, 145);
   await session.see((screen) => screen.split('TRIGAL').length === 2 && /^ {160,}TRIGAL/m.test(screen));
   session.resize(45, 30);
-  await session.see('This screen needs 46×19.');
+  await session.see('Trigal needs 46×19.');
   session.resize(120, 30);
   await session.see((screen) => screen === board);
   session.resize(80, 18);

@@ -292,7 +292,9 @@ test('the menu tells a returning player what is unfinished, once', async () => {
   const talk = await asAna();
   await talk.say('duel', '2', '91765', '12345', 'quit', 'player');
   const back = await openLines({ folder: talk.folder, player: 'Ana.txt' });
-  expect(back.heard).toMatch(/\n1\. Giravoltorb\. Continue: .*\n2\. Toque y Fama\. Continue: 1 game\./);
+  expect(back.heard).toMatch(
+    /\n1\. Giravoltorb\. Level 1, 1,240 coins\. Continue: .*\n2\. Toque y Fama\. Continue: 1 game\./,
+  );
   expect(await back.say('statistics', 'back')).toBe(`${MENU} Type a number, or list.`);
 });
 

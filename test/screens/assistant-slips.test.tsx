@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tileName } from '../../engines/voltorb/board.ts';
 import { openApp } from '../support/app.tsx';
 import { CLUES, saveText } from '../support/boards.ts';
 import { reopened } from '../support/folders.ts';
@@ -38,7 +39,9 @@ test.each([
 
 test('f enters the certain tiles, and then has none left', () => {
   const app = atAssistant().press(CLUES, 'f');
-  expect([notebookOf(app).turned.length, app.screen]).toEqual([6, expect.stringContaining('Entered 6 certain tiles')]);
+  const names = notebookOf(app).turned.map(({ tile }) => tileName(tile));
+  expect(names).toHaveLength(6);
+  expect(app.screen).toContain(`Now flip these on your console, in this order: ${names.join(' ')}.`);
   expect(app.press('f').screen).toContain('No face-down tile has a certain number.');
 });
 

@@ -72,7 +72,7 @@ test('f solves no exercise, and u takes back marks there', () => {
 });
 
 test('f plays on the guided board', () => {
-  expect(roundOf(atLesson('m').press(KEY.safeLines)).flips.length).toBeGreaterThanOrEqual(5);
+  expect(roundOf(atLesson('k').press(KEY.safeLines)).flips.length).toBeGreaterThanOrEqual(5);
 });
 
 test('a doubled Enter leaves the next exercise’s guidance on the screen', () => {

@@ -4,11 +4,12 @@ import { TERM_COLUMNS } from '../../common/help-pages.ts';
 import { CATALOGUES } from '../../common/messages/index.ts';
 import { LANGUAGES } from '../../common/settings.ts';
 import { APP } from '../../src/app.ts';
-import { hasRoom, helpPagesOf, keyBarOf, tableOf } from '../../src/core/table.ts';
+import { helpPagesOf, keyBarOf, tableOf } from '../../src/core/table.ts';
 import { choose, KEY, mark } from '../support/steps.ts';
 import { TOUR, visit } from './tour.ts';
 
 const SMALL = { columns: 46, rows: 19 };
+const PHONE = { columns: 46, rows: 40 };
 const LAPTOP = { columns: 120, rows: 35 };
 const WORST = { name: `A${'Ñ'.repeat(21)}李`, totals: '999999999,999999999,999999999,999999999,8' };
 
@@ -50,8 +51,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     );
     const frames = [...apps].map(([name, app]) => `======== ${name}\n${app.screen}`);
     frames.push(`======== large board\n${apps.get('board').resize({ columns: 110, rows: 40 }).screen}`);
-    for (const name of ['main menu', 'board with odds', 'toque duel', 'rpsls'])
-      frames.push(`======== small ${name}\n${apps.get(name).resize(SMALL).screen}`);
+    for (const [name, app] of apps) frames.push(`======== small ${name}\n${app.resize(SMALL).screen}`);
     await expect(`${frames.join('\n').replace(/ +$/gm, '')}\n`).toMatchFileSnapshot(
       `../fixtures/frames.${language}.txt`,
     );
@@ -60,12 +60,11 @@ describe.each(LANGUAGES)('in %s', (language) => {
   test.each(Object.keys(TOUR))('%s fits each size with a 24-column name and nine-digit totals', (name) => {
     const app = visit(TOUR[name], { language, ...WORST });
     expectWhole(app);
-    for (const terminal of [SMALL, LAPTOP]) {
+    for (const terminal of [SMALL, PHONE, LAPTOP]) {
       const lines = app.resize(terminal).screen.split('\n');
       expect(lines).toHaveLength(terminal.rows);
       expect(lines.filter((line) => stringWidth(line) >= terminal.columns)).toEqual([]);
-      if (hasRoom(app.state)) expect(lines[0]).toMatch(/^ {2}TRIGAL {2}[^─]+ ─+( \S[^─]*)?$/);
-      else expect(app.screen).toContain('80×24');
+      expect(lines[0]).toMatch(/^ {2}TRIGAL {2}[^─]+ ─+( \S[^─]*)?$/);
     }
     expectKeyBar(app);
   });

@@ -64,5 +64,5 @@ test('by ear, its ending is told with the ways on', async () => {
 
 test('the statistics count it among the secrets solved', () => {
   const { screen } = solved().press(backTo('Main menu'), choose('Statistics'), KEY.right);
-  expect(screen).toMatch(/Solved +1\n.*2 +■+ +1 +Daily games solved +1 of 1/);
+  expect(screen).toMatch(/Solved +1 .*\n +Daily games solved +1 of 1 +2 +■+ +1\n/);
 });

@@ -104,6 +104,7 @@ const SAMPLES = {
   ),
   kept: [Array(40).fill(true)],
   prize: PRIZE_NAMES,
+  entered: [[3], range(22)],
   title: [undefined, 'codeBreaker', 'miller'],
   difficulty: [2300],
   helped: BOTH,

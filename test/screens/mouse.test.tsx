@@ -1,11 +1,16 @@
 import { expect, test } from 'vitest';
 import { originOf } from '../../common/stage.ts';
 import { openApp } from '../support/app.tsx';
-import { BOARD, saveText } from '../support/boards.ts';
+import { BOARD, CLUES, saveText } from '../support/boards.ts';
 import { backTo, choose, enter, flip, KEY, mark, moveTo } from '../support/steps.ts';
 
 const ana = (options) =>
   openApp({ saves: { 'Ana.txt': saveText('Ana,0,3,0,0,1', BOARD) }, player: 'Ana.txt', ...options });
+const SIZES = [
+  [46, 19],
+  [46, 40],
+  [80, 24],
+];
 const RIGHT_BUTTON = 2;
 const WHEEL_UP = 64;
 const WHEEL_DOWN = 65;
@@ -33,20 +38,17 @@ function cellOfTile(app, [letter, digit]) {
 const clickAt = (app, cell, button = 0) => app.press(report(button, cell, 'M') + report(button, cell, 'm'));
 const click = (app, text) => clickAt(app.wait(1000), cellOf(app, text));
 
-test.each([
-  [46, 19],
-  [80, 24],
-  [99, 31],
-  [120, 35],
-  [200, 55],
-])('at %i×%i a click is the same move as its key', (columns, rows) => {
-  const app = ana({ game: 'voltorb', terminal: { columns, rows } });
-  clickAt(app, cellOfTile(app, 'B1'));
-  clickAt(app, cellOfTile(app, 'C2'), RIGHT_BUTTON);
-  expect(app.state.profile).toEqual(ana({ game: 'voltorb' }).press(flip('B1'), mark('C2', 'o')).state.profile);
-  expect(clickAt(app, cellOfTile(app, 'C2')).state.screen.armed).toBe('tile');
-  expect(clickAt(app, cellOfTile(app, 'C2')).state.screen.round.flips).toEqual([1, 7]);
-});
+test.each([...SIZES, [99, 31], [120, 35], [200, 55]])(
+  'at %i×%i a click is the same move as its key',
+  (columns, rows) => {
+    const app = ana({ game: 'voltorb', terminal: { columns, rows } });
+    clickAt(app, cellOfTile(app, 'B1'));
+    clickAt(app, cellOfTile(app, 'C2'), RIGHT_BUTTON);
+    expect(app.state.profile).toEqual(ana({ game: 'voltorb' }).press(flip('B1'), mark('C2', 'o')).state.profile);
+    expect(clickAt(app, cellOfTile(app, 'C2')).state.screen.armed).toBe('tile');
+    expect(clickAt(app, cellOfTile(app, 'C2')).state.screen.round.flips).toEqual([1, 7]);
+  },
+);
 
 test('a press and a release on different tiles do nothing, and nor does any click with the mouse off', () => {
   const app = ana({ game: 'voltorb' });
@@ -112,12 +114,6 @@ test('the wheel scrolls a list to its end, and leaves a board alone', () => {
   expect(wheel(WHEEL_DOWN, 1).screen.cursor).toBe(0);
 });
 
-test('on a small stage, Escape leads out of a screen that needs more room', () => {
-  const app = ana({ terminal: { columns: 46, rows: 19 } }).press(choose('Statistics'), KEY.right);
-  expect(app.screen).toContain('Esc goes back');
-  expect(app.press(KEY.escape).screen).toContain('Main menu');
-});
-
 test('a field of the assistant’s session is picked by a click, and changed by its arrows', () => {
   const app = ana({ game: 'assistant' }).press(KEY.session);
   click(app, 'Streak');
@@ -133,15 +129,31 @@ test('a value’s back arrow goes back, and the rest of its entry forward', () =
   expect(click(app, '8 ›').state.screen.level).toBe(1);
 });
 
-test('a click leads out of a screen that needs more room', () => {
-  const app = click(ana({ terminal: { columns: 46, rows: 19 } }), 'Learn');
-  expect(click(app, 'Esc goes back').state.screen.kind).toBe('main');
+test.each(SIZES)('at %i×%i the assistant takes a whole board from the pointer alone', (columns, rows) => {
+  const app = ana({ game: 'assistant', terminal: { columns, rows } });
+  // The second and the third rows of tiles are the keypad.
+  const keys = [...'0123456789'].map((digit) => cellOfTile(app, 'ABCDE'[digit % 5] + (digit < 5 ? 2 : 3)));
+  for (const digit of CLUES) clickAt(app.wait(1000), keys[digit]);
+  clickAt(app.think().wait(1000), cellOfTile(app, 'B1'));
+  const pad = app.screen.split('\n').findLast((line) => /O *1 *2 *3/.test(line) && !line.includes('turned'));
+  const [left, top] = cellOf(app, pad);
+  clickAt(app.wait(1000), [left + pad.lastIndexOf('2'), top]);
+  expect(app.state.profile.assistant).toEqual(
+    ana({ game: 'assistant' }).press(CLUES, mark('B1', '2')).state.profile.assistant,
+  );
 });
 
-test.each([
-  [46, 19],
-  [80, 24],
-])('at %i×%i a secret can be found with the mouse alone', (columns, rows) => {
+test('a click on a key in the help presses it', () => {
+  const app = ana({ game: 'voltorb', terminal: { columns: 46, rows: 19 } });
+  click(app, '? help');
+  while (!app.screen.includes('Marks what is left')) click(app, '→');
+  expect(click(app, 'Marks what is left').state.profile).toEqual(
+    ana({ game: 'voltorb' }).press(KEY.markRow).state.profile,
+  );
+  expect(app.state.helpPage).toBeNull();
+});
+
+test.each(SIZES)('at %i×%i a secret can be found with the mouse alone', (columns, rows) => {
   const app = ana().resize({ columns, rows });
   click(click(app, 't Toque y Fama'), '1 Solo');
   const { secret } = app.state.screen.game.hunts[0];

@@ -108,10 +108,10 @@ test('typing goes on at the cursor after each kind of edit, and a menu moves on 
   expect(openApp().press('k', 'j', 'j').screen).toContain('❯ 2 Returning');
 });
 
-test('with saves present, Enter, Enter opens the last player, and Esc on the main menu keeps them', () => {
+test('the last player heads the list, and Esc on the main menu keeps them', () => {
   const { folder, world } = openApp({ saves: playersNamed(['Ana', 'Bo', 'Cy']) }).press(PLAYERS, choose('Bo'));
   world.disk.perform({ type: 'close' });
-  const app = openApp({ folder }).press(KEY.enter);
+  const app = openApp({ folder }).press(PLAYERS);
   expect(app.screen).toMatch(/❯ 1 Bo .*2 Ana .*3 Cy /s);
   expect(app.press(KEY.enter, KEY.escape).screen).toContain('This is the main menu.');
   expect(app.state.profile.name).toBe('Bo');

@@ -13,7 +13,7 @@ import { tableOf } from '../../src/core/table.ts';
 import { leave, runEffect } from '../../src/effects.ts';
 import { Display } from '../../src/full-screen/display.tsx';
 import { PersistenceAdapter } from '../../src/persistence/adapter.ts';
-import { hasPlayers } from '../../src/persistence/save-files.ts';
+import { hasPlayers, lastPlayerIn } from '../../src/persistence/save-files.ts';
 import { readSettings } from '../../src/persistence/settings.ts';
 import { Store } from '../../src/store.ts';
 import { KeyDecoder } from '../../src/terminal/key-decoder.ts';
@@ -54,6 +54,7 @@ export function openApp({
     initialState(
       { app: APP, settings, terminal, today, latestDay, random: seedRandom(BigInt(seed)), notices: [] },
       hasPlayers(folder),
+      lastPlayerIn(folder, settings.lastPlayer),
     ),
     (effect, dispatch) => runEffect(world, effect, dispatch),
     () => {},

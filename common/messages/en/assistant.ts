@@ -87,10 +87,8 @@ export const assistantSayings = {
   },
   askTile,
   askPaste: () => 'No board of this level fits the pasted clues and tiles. Enter them anyway?',
-  certainEntered: (count: number) =>
-    count === 1
-      ? 'Entered 1 certain tile. Flip it on your console too.'
-      : `Entered ${count} certain tiles. Flip them on your console too, any 1s first.`,
+  certainEntered: (entered: readonly number[]) =>
+    `Now flip ${entered.length > 1 ? 'these on your console, in this order' : 'this on your console'}: ${entered.map(tileName).join(' ')}.`,
   nothingCertain: () => 'No face-down tile has a certain number.',
   askNewBoard: () => 'Erase this board and start another?',
   typeAnswer: () => 'Try the guess, and type its Toques and then its Famas, as in 21.',

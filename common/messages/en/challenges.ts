@@ -32,8 +32,7 @@ export const daily = {
   strict: 'A guess must fit every answer so far.',
   run: 'Days in a row',
   bestRun: 'Most in a row',
-  record: { played: 'Days played', won: 'Won', bestRun: 'Best run of wins' },
-  spreads: { voltorb: 'Wins by hints, risks', toque: 'Wins by guesses' },
+  spread: 'Wins by guesses',
   legend: '✓ both solved  ● played\n… unfinished',
 };
 

@@ -8,7 +8,7 @@ export const common = {
   yesKey: 'y',
   press: 'press',
   type: 'type',
-  keysTitle: 'The keys that work here',
+  keysTitle: 'The keys that work here, or a click',
   /** Where a keyboard in this language prints another name. */
   keyNames: {} as Readonly<Record<string, string>>,
   victory: 'VICTORY!',
@@ -16,10 +16,9 @@ export const common = {
   position: (index: number, total: number) => `${number(index)} of ${number(total)}`,
   games: { voltorb: 'Giravoltorb', toque: 'Toque y Fama', rpsls: 'Rock, paper, scissors, lizard, Spock' },
   tooSmall: {
-    needs: (columns: number, rows: number) => `This screen needs ${columns}×${rows}.`,
+    needs: (columns: number, rows: number) => `Trigal needs ${columns}×${rows}.`,
     has: (columns: number, rows: number) => `Enlarge this ${columns}×${rows} window.`,
     quit: 'Ctrl-C quits.',
-    back: '{key, back} goes back.',
   },
   main: {
     title: 'Main menu',
@@ -30,7 +29,7 @@ export const common = {
       daily: { label: 'Daily games', aside: 'Both played: come back tomorrow' },
       puzzles: { label: 'Puzzles', aside: 'Raise your rating; friends’ codes' },
       course: { label: 'Learn', aside: 'Short lessons, from the rules to the guess' },
-      prizes: { label: 'Prizes', aside: 'Spend your coins' },
+      prizes: { label: 'Prizes', aside: 'Spend your coins, and claim what you earn' },
       history: { label: 'History', aside: 'Review, share and replay your games' },
       assistant: { label: 'Assistant', aside: 'The coach, for a game played elsewhere' },
       statistics: { label: 'Statistics', aside: 'Your numbers and the ranking' },
@@ -38,6 +37,11 @@ export const common = {
       changePlayer: { label: 'Change player', aside: 'Back to the first screen' },
       quit: { label: 'Quit', aside: 'Your games will wait for you' },
     },
+    levelAndCoins: (level: number, coins: number) =>
+      `Level ${level} · ${ENGLISH.numberWithin(coins, 11)} ${coins === 1 ? 'coin' : 'coins'}`,
+    secretsFound: (secrets: number) => `${counted(secrets, 'secret', 'secrets')} found`,
+    found: (secrets: number) => counted(secrets, 'secret', 'secrets'),
+    nextLesson: (done: string, lesson: string) => `${done} · Next: ${lesson}`,
     roundWaiting: (level: number, coins: number) => `Continue: level ${level}, ${counted(coins, 'coin', 'coins')}`,
     gamesWaiting: (games: number) => `Continue: ${counted(games, 'game', 'games')}`,
   },

@@ -97,7 +97,7 @@ export const help = {
     Players: 'Each player has their own coins, games and history.',
     Saving: 'Every move is saved as you make it. Leave whenever you like. ● marks a game that waits for you.',
     Everywhere: '{key, help} explains the screen you are on, {key, back} goes back, Ctrl-C quits and Ctrl-Z suspends.',
-    Window: 'The board grows with the window. The games themselves fit from 46×19.',
+    Window: 'Every screen fits from 46×19, and the games grow with the window.',
   }),
   daily: page('Daily games', {
     'Every day':

@@ -16,9 +16,10 @@ export const players = {
     title: 'Welcome',
     tagline: 'Three games, one terminal.',
     question: 'Are you a new player or a returning one?',
+    continueAs: (name: string) => `Continue as ${excerpt(name, 16)}`,
     entries: {
       newPlayer: { label: 'New player', aside: 'Choose a name and play' },
-      returning: { label: 'Returning player', aside: 'Pick up where you left off' },
+      returning: { label: 'Returning player', aside: 'Choose from the list of players' },
       language: { label: 'Español', aside: 'Jugar en español' },
       settings: { label: 'Settings', aside: 'Theme and animations' },
       quit: { label: 'Quit' },

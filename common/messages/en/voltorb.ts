@@ -52,6 +52,8 @@ export const voltorbSayings = {
   dealtAssisted: () => 'The coach is still on, so this round is played with help.',
   resumed: () => 'Your round is as you left it.',
   flipped: (value: Value, amount: number) => `${value > 1 ? `×${value}!` : 'It’s a 1.'} You have ${coins(amount)}.`,
+  flippedUnpaid: (value: Value) => `It’s a ${value}.`,
+  safeLinesUnpaid: (flips: number) => `You flipped ${counted(flips, 'safe tile', 'safe tiles')}.`,
   marked: (tile: number, mark: Value, on: boolean) =>
     `${tileName(tile)} is ${on ? 'now' : 'no longer'} marked ${symbolOf(mark)}.`,
   lineMarked: (line: number) =>

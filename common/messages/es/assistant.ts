@@ -87,10 +87,8 @@ export const assistantSayings: typeof english.assistantSayings = {
   },
   askTile,
   askPaste: () => 'Ningún tablero de este nivel cuadra con lo pegado. ¿Anotarlo igual?',
-  certainEntered: (count) =>
-    count === 1
-      ? 'Se anotó 1 casilla de valor seguro. Voltéala también en la consola.'
-      : `Se anotaron ${count} casillas. Voltéalas también en la consola, primero los 1.`,
+  certainEntered: (entered) =>
+    `Ahora voltea en tu consola${entered.length > 1 ? ', en este orden' : ''}: ${entered.map(tileName).join(' ')}.`,
   nothingCertain: () => 'Ninguna casilla boca abajo tiene un número seguro.',
   askNewBoard: () => '¿Borrar este tablero y empezar otro?',
   typeAnswer: () => 'Prueba el intento y escribe la respuesta que te den.',

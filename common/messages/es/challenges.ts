@@ -29,8 +29,7 @@ export const daily: typeof english.daily = {
   strict: 'Debes respetar cada respuesta.',
   run: 'Días seguidos',
   bestRun: 'Mejor serie',
-  record: { played: 'Días jugados', won: 'Ganadas', bestRun: 'Ganadas seguidas' },
-  spreads: { voltorb: 'Por pistas y riesgos', toque: 'Ganadas por intentos' },
+  spread: 'Ganadas por intentos',
   legend: '✓ las dos resueltas  ● jugado\n… a medias',
 };
 

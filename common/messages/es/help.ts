@@ -100,7 +100,7 @@ export const help: typeof english = {
     Guardado: 'Cada jugada se guarda al instante. Sal cuando quieras. ● señala una partida que te espera.',
     Siempre:
       '{key, help} explica la pantalla en la que estás, {key, back} vuelve atrás, Ctrl-C sale y Ctrl-Z suspende.',
-    Ventana: 'El tablero crece con la ventana. Los juegos caben desde 46×19.',
+    Ventana: 'Todas las pantallas caben desde 46×19, y los juegos crecen con la ventana.',
   }),
   daily: page('Las partidas del día', {
     'Cada día':

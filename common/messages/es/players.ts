@@ -15,9 +15,10 @@ export const players: typeof english.players = {
     title: 'Inicio',
     tagline: 'Tres juegos en una terminal.',
     question: '¿Es tu primera vez o ya jugaste antes?',
+    continueAs: (name) => `Seguir como ${excerpt(name, 16)}`,
     entries: {
       newPlayer: { label: 'Jugador nuevo', aside: 'Elige un nombre y a jugar' },
-      returning: { label: 'Ya jugué antes', aside: 'Sigue donde lo dejaste' },
+      returning: { label: 'Ya jugué antes', aside: 'Elige en la lista de jugadores' },
       language: { label: 'English', aside: 'Play in English' },
       settings: { label: 'Ajustes', aside: 'Tema y animaciones' },
       quit: { label: 'Salir' },

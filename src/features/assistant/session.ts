@@ -10,6 +10,7 @@ import { on, reading, stepOf } from '../../core/commands.ts';
 import type { Command, Controls, Screen, State, Step } from '../../core/state.ts';
 import { goTo, refuse, textsOf } from '../../core/steps.ts';
 import { figuresText, joined, spoken, told } from '../../core/voice.ts';
+import { keypadCommands } from './keypad.ts';
 import { notebookOf, openVoltorbAssistant, withNotebook } from './notebook.ts';
 
 declare module '../../core/extensions.ts' {
@@ -74,6 +75,7 @@ export function sessionControls(state: State, { field }: Screen<'assistantSessio
     commands: [
       on('choose', (key) => toField(cycle(SESSION_FIELDS, field, stepOf(key))), { keys: '↑↓|Tab' }),
       textOf(state.line) === '' && on('change', step, field === 'target' ? { label: t.commands.prices[0] } : {}),
+      ...keypadCommands(state),
       ...SESSION_FIELDS.map((id): Command => ({ id, typed: (rest) => typeInto(state, id, rest) })),
       reading(state, 'prices', () => [`${PRICES.map(t.number).join('; ')}.`]),
       on('back', () => openVoltorbAssistant(state)),

@@ -1,5 +1,5 @@
 import type { Question } from '../../../common/coach-protocol.ts';
-import { EMPTY_LINE, edit, textOf, typeUpTo } from '../../../common/line-editing.ts';
+import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
 import { toqueAssistantStatus } from '../../../common/wording/assistant.ts';
 import { cycle, wrap } from '../../../engines/lists.ts';
 import { parseAnswer } from '../../../engines/toque/answer-text.ts';
@@ -14,6 +14,7 @@ import { once, spoken, told } from '../../core/voice.ts';
 import { indexIn } from '../../core/words.ts';
 import { withLength } from '../toque/menu.ts';
 import { readLog } from '../toque/notepad.ts';
+import { keypadCommands } from './keypad.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {
@@ -72,11 +73,6 @@ export function toqueAssistantControls(state: State, { selected }: Screen<'toque
   const log = profileOf(state).assistant.toque;
   const length = lengthInAssistant(state);
   const pick = (row: number): State => ({ ...state, message: null, screen: { kind: 'toqueAssistant', selected: row } });
-  // The keypad has no space, so one is put after a whole guess.
-  const typeDigit = (digit: string): State => {
-    const { before } = state.line;
-    return { ...state, line: typeUpTo(state.line, before + (before.length === length ? ' ' : '') + digit) };
-  };
   const remove = (index: number): Step =>
     told(withAnswers(state, log.toSpliced(index, 1)), t.spoken.takenBack, nextGuess);
   const onAnswer = (number: string, run: (index: number) => Step): Step | null => {
@@ -113,8 +109,7 @@ export function toqueAssistantControls(state: State, { selected }: Screen<'toque
     },
     commands: [
       ...(log.length > 0 ? ofLog : [{ ...digits, run: () => withLength(state, cycle<Length>(LENGTHS, length)) }]),
-      on('typeDigit', typeDigit),
-      on('eraseDigit', () => ({ ...state, line: edit(state.line, 'backspace') ?? state.line }), { keys: '' }),
+      ...keypadCommands(state, length),
       !isRemovable && on('clearAnswers', () => confirm(state, clear, 'askClearAnswers')),
       on('menu', () => toMainMenu(state, 'assistant'), { keys: 'Esc||Ctrl-D' }),
     ],

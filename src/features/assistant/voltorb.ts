@@ -1,6 +1,7 @@
 /** The assistant for a board on a console: its commands, and what a listener is told. */
 
 import { KEYS } from '../../../common/commands.ts';
+import type { Message } from '../../../common/messages/index.ts';
 import { assistantReport } from '../../../common/wording/assistant.ts';
 import { forecastText } from '../../../common/wording/coach.ts';
 import { clamp, wrap } from '../../../engines/lists.ts';
@@ -132,12 +133,10 @@ function fill(state: State): Step {
   const notebook = notebookOf(state);
   const certain = certainTiles(notebook);
   if (certain.length === 0) return { state: say(state, 'plain', 'nothingCertain') };
-  const filled = say(
-    withNotebook(state, { turned: [...notebook.turned, ...certain] }),
-    'accent',
-    'certainEntered',
-    certain.length,
-  );
+  // The last 2 or 3 ends the board on a console, so the 1s are named first.
+  const tiles = certain.toSorted((one, other) => one.value - other.value).map(({ tile }) => tile);
+  const message: Message = { tone: 'accent', saying: ['certainEntered', tiles], spot: { tiles } };
+  const filled = { ...withNotebook(state, { turned: [...notebook.turned, ...certain] }), message };
   return told(filled, numbersText(textsOf(state), certain), ...tell(filled));
 }
 
@@ -252,7 +251,7 @@ export function voltorbAssistantControls(previous: State, screen: AssistantScree
         answer.outlook?.ok &&
         whyCommand(previous, cursor, () => question.position),
       moreCommand(previous),
-      on('changeLevel', changeLevel, HIDDEN),
+      on('changeLevel', changeLevel, shownIf(clue !== null, { bar: 'foremost', label: t.commands.level[0] })),
       on('anyLevel', () => withLevel(state, { foreign: !foreign }), {
         ...HIDDEN,
         byEar: () => withLevel(state, { foreign: true }),

@@ -31,8 +31,7 @@ declare module '../../core/extensions.ts' {
   }
 }
 
-/** The lessons' keys skip `j`, `k` and `p`, which the menu uses. */
-const LESSON_KEYS = 'abcdefghilmnoqr';
+const LESSON_KEYS = 'abcdefghijklmno';
 
 export function openCourse(state: State, lesson = nextLesson(profileOf(state).course) ?? LESSONS[0]): State {
   return say(goTo(state, { kind: 'course' }, LESSONS.indexOf(lesson)), 'plain', 'chooseLesson');

@@ -1,6 +1,6 @@
-import { dailyFigures, type Figures } from '../../../common/wording/figures.ts';
+import type { Figures } from '../../../common/wording/figures.ts';
 import { addDays, type Day, dayOf, daysInMonth, parseDay, partsOf } from '../../../engines/daily/dates.ts';
-import { recordOf, resultOn, runsOf } from '../../../engines/daily/diary.ts';
+import { resultOn, runsOf } from '../../../engines/daily/diary.ts';
 import { DAILY_GAMES, type DailyGame } from '../../../engines/games.ts';
 import { range } from '../../../engines/lists.ts';
 import { withCodedTries } from '../../../engines/players/openings.ts';
@@ -9,7 +9,7 @@ import { menuOf, type Option, on, reading, stepOf } from '../../core/commands.ts
 import { featureOf, play } from '../../core/games.ts';
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, profileOf, say, textsOf, toMainMenu } from '../../core/steps.ts';
-import { asSentence, figuresText, joined, readEntries, spreadText } from '../../core/voice.ts';
+import { asSentence, figuresText, joined, readEntries } from '../../core/voice.ts';
 import { strictChoice } from '../toque/strict.ts';
 
 declare module '../../core/extensions.ts' {
@@ -73,18 +73,7 @@ export function dailyControls(state: State, screen: Screen<'daily'>): Controls {
       [t.daily.bestRun, best],
     ];
     const title = `${t.daily.title}: ${t.daily.date(day)}${day === today ? `, ${t.daily.today}` : ''}.`;
-    const records = DAILY_GAMES.filter((game) => recordOf(daily, game).played > 0).map((game) =>
-      joined(
-        `${t.games[game]}.`,
-        figuresText(t, dailyFigures(t, profile, game)),
-        spreadText(t, game, profile.spreads[game]),
-      ),
-    );
-    return [
-      title,
-      ...readEntries(state, menu),
-      ...(day < today ? [t.say.earlierDay()] : [figuresText(t, runs), ...records]),
-    ];
+    return [title, ...readEntries(state, menu), day < today ? t.say.earlierDay() : figuresText(t, runs)];
   };
   return {
     topic: 'daily',

@@ -1,8 +1,10 @@
-import { type MainEntry, ROOM_KEYS } from '../../../common/menus.ts';
+import { type MainEntry, ROOM_KEYS, type Standing } from '../../../common/menus.ts';
 import type { Messages } from '../../../common/messages/index.ts';
+import { courseStanding, daysStanding, prizesStanding, puzzlesStanding } from '../../../common/wording/standings.ts';
 import { resultOn } from '../../../engines/daily/diary.ts';
 import { DAILY_GAMES, GAMES, type GameName, isBegun, isTouched } from '../../../engines/games.ts';
 import { count } from '../../../engines/lists.ts';
+import { prizesToClaim } from '../../../engines/players/prizes.ts';
 import { inCareer, waitingIn } from '../../../engines/players/waiting.ts';
 import { menuOf, type Option, on } from '../../core/commands.ts';
 import { featureOf, play } from '../../core/games.ts';
@@ -58,7 +60,15 @@ export function mainMenuControls(state: State): Controls {
   const t = textsOf(state);
   const profile = profileOf(state);
   const dailyLeft = DAILY_GAMES.filter((game) => !resultOn(profile.daily, game, state.today));
+  const toClaim = prizesToClaim(profile).length;
+  const standings: Partial<Record<MainEntry, Standing>> = {
+    daily: daysStanding(t, profile, state.today),
+    puzzles: puzzlesStanding(t, profile),
+    course: courseStanding(t, profile),
+    prizes: prizesStanding(t, profile),
+  };
   const waiting: Partial<Record<MainEntry, string>> = {
+    prizes: toClaim > 0 ? t.prizes.toClaim(toClaim) : undefined,
     daily: dailyLeft.length > 0 ? t.daily.left(dailyLeft.map((game) => t.games[game])) : undefined,
     puzzles: gamesWaiting(
       t,
@@ -71,8 +81,8 @@ export function mainMenuControls(state: State): Controls {
       ...t.main.entries[name],
       key: ROOM_KEYS[name],
       waiting: waiting[name],
-      // The games, the ways to come back to them, and the rest.
-      gapBefore: name === 'daily' || name === 'assistant',
+      standing: standings[name],
+      gapBefore: name === 'puzzles',
       command: name,
       run: ENTRIES[name],
     })),

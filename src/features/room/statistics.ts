@@ -1,5 +1,6 @@
-import { STATISTICS_TABS, type StatisticsTab } from '../../../common/menus.ts';
+import { STATISTICS_PARTS, STATISTICS_TABS, type StatisticsTab } from '../../../common/menus.ts';
 import type { Messages } from '../../../common/messages/index.ts';
+import { stageFor } from '../../../common/stage.ts';
 import { shareWithHelp, skillFigures } from '../../../common/wording/figures.ts';
 import { printable } from '../../../engines/characters.ts';
 import { progressIn, weakestIn } from '../../../engines/course/lessons.ts';
@@ -23,6 +24,8 @@ declare module '../../core/extensions.ts' {
   interface Screens {
     statistics: {
       readonly tab: StatisticsTab;
+      /** Of the tab's page, on a small stage. */
+      readonly part: number;
       /** The secret length whose Toque y Fama statistics are shown. */
       readonly length: Length;
       /** `null` until the ranking's tab is first opened. */
@@ -44,6 +47,7 @@ export function openStatistics(state: State): State {
   return goTo(state, {
     kind: 'statistics',
     tab: STATISTICS_TABS[0],
+    part: 0,
     length: profileOf(state).toque.length,
     ranking: null,
     honours: new Map(),
@@ -141,8 +145,15 @@ export function statisticsControls(state: State, screen: StatisticsScreen): Cont
   const { tab, ranking, row, length } = screen;
   const rows = ranking?.length ?? 0;
   const weakest = tab === 'progress' && weakestIn(profileOf(state).course);
-  const showTab = (to: StatisticsTab): Next =>
-    show(goTo(state, screen), { ...screen, tab: to, row: ownRow(state, ranking) });
+  const showTab = (to: StatisticsTab, part = 0): Next =>
+    show(goTo(state, screen), { ...screen, tab: to, part, row: ownRow(state, ranking) });
+  const partsOf = (each: StatisticsTab): number => (stageFor(state.terminal).small ? STATISTICS_PARTS[each] : 1);
+  const turn = (step: number): Next => {
+    const part = screen.part + step;
+    if (part >= 0 && part < partsOf(tab)) return showTab(tab, part);
+    const next = cycle(STATISTICS_TABS, tab, step);
+    return showTab(next, step > 0 ? 0 : partsOf(next) - 1);
+  };
   const scrollTo = (to: number): Next => show(state, { ...screen, row: clamp(to, 0, rows - 1) });
   const showLength = (to: Length): State => ({ ...state, screen: { ...screen, length: to } });
   const labels = STATISTICS_TABS.map((each) => (each === 'rpsls' ? t.games.rpsls : t.statistics.tabs[each]));
@@ -151,7 +162,7 @@ export function statisticsControls(state: State, screen: StatisticsScreen): Cont
     topic: 'figures',
     pointAt: (point) => showTab(point.tab ?? tab),
     commands: [
-      on('page', (key) => showTab(cycle(STATISTICS_TABS, tab, stepOf(key)))),
+      on('page', (key) => turn(Math.sign(stepOf(key)))),
       tab === 'ranking' && on('scroll', (key) => scrollTo(row + stepOf(key)), BY_WHEEL),
       ...(tab === 'ranking' ? pagingCommands(row, rows, scrollTo, tell) : []),
       tab === 'toque' && {

@@ -2,6 +2,7 @@
 
 import { inRows, OUTCOME_SIGNS } from '../../../common/messages/formats.ts';
 import type { Messages } from '../../../common/messages/index.ts';
+import { ladderStanding } from '../../../common/wording/standings.ts';
 import { type RpslsCareer, SCORED, type Score, totalScore, unnamedScore } from '../../../engines/rpsls/career.ts';
 import { roundsOf } from '../../../engines/rpsls/match.ts';
 import { MOVES, rpsls } from '../../../engines/rpsls/moves.ts';
@@ -27,7 +28,7 @@ function statistics(t: Messages, career: RpslsCareer): Reply {
 }
 
 export const rpslsFeature: GameFeature<'rpsls'> = {
-  entry: ({ main }) => ({ ...main.entries.rpsls, key: 'r' }),
+  entry: (t, profile) => ({ ...t.main.entries.rpsls, key: 'r', standing: ladderStanding(t, profile) }),
   menu: { command: 'match', open: openRpslsMenu },
   show: showMatch,
   summary: (t, match) => ({ name: t.main.entries.rpsls.label, result: t.history.matchResult(match) }),

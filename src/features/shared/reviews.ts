@@ -1,15 +1,19 @@
 /** What the reviews of all games share: going through the moves, and then the verdict. */
 
+import type { Finished } from '../../../engines/history/history.ts';
 import { clamp } from '../../../engines/lists.ts';
 import { HIDDEN, on, SPARE, shownIf, spareIf, stepOf } from '../../core/commands.ts';
 import type { Controls, Reply, Return, Screen, State } from '../../core/state.ts';
 import { goBack, textsOf } from '../../core/steps.ts';
 import { told } from '../../core/voice.ts';
 import { indexIn, wordsOf } from '../../core/words.ts';
+import { share } from './sharing.ts';
 
 export interface ReviewScreen {
   /** The move on show; one past the last is the verdict. */
   readonly step: number;
+  /** The game under review. */
+  readonly finished: Finished;
   readonly from: Return;
 }
 
@@ -50,6 +54,7 @@ export function reviewControls(
       on('previousMove', () => move(-1), { tell }),
       on('verdict', () => show(moves), shownIf(step < moves, { ...SPARE, tell })),
       ...review.commands,
+      on('share', () => share(state, screen.finished), HIDDEN),
       on('firstMove', () => show(0), HIDDEN),
       on('back', () => goBack(state, screen.from)),
     ],

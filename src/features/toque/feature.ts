@@ -2,6 +2,7 @@
 
 import type { Messages } from '../../../common/messages/index.ts';
 import { soloFigures, spreadOfLength } from '../../../common/wording/figures.ts';
+import { toqueStanding } from '../../../common/wording/standings.ts';
 import type { Profile } from '../../../engines/players/profile.ts';
 import { entriesOf, LENGTHS, type Length, USUAL_LENGTH } from '../../../engines/toque/digits.ts';
 import { RIVALS } from '../../../engines/toque/game.ts';
@@ -21,14 +22,14 @@ function statistics(t: Messages, profile: Profile, length: Length): Reply {
   const fought = RIVALS.filter((rival) => duels[rival].won + duels[rival].lost > 0);
   return [
     joined(`${t.toque.ofLength(length)}.`, figuresText(t, soloFigures(t, profile, length))),
-    spreadText(t, 'toque', spreadOfLength(profile, length)),
+    spreadText(t, spreadOfLength(profile, length)),
     ...fought.map((rival) => `${t.toque.modes[rival].label}. ${t.spoken.tally(duels[rival])}`),
     t.spoken.otherLengths(LENGTHS.filter((other) => other !== length)),
   ];
 }
 
 export const toqueFeature: GameFeature<'toque'> = {
-  entry: ({ main }) => ({ ...main.entries.toque, key: 't' }),
+  entry: (t, profile) => ({ ...t.main.entries.toque, key: 't', standing: toqueStanding(t, profile) }),
   menu: { command: 'duel', open: openToqueMenu },
   show: showGame,
   summary: (t, game) => ({

@@ -30,12 +30,14 @@ function sidesToReview({ mode, hunts }: Game): Side[] {
   return SIDES.filter((side) => (side === 0 || mode === 'friend') && hunts[side].attempts > 0);
 }
 
-export function openGameReview(state: State, { played: game }: Finished<'toque'>): State {
+export function openGameReview(state: State, finished: Finished<'toque'>): State {
+  const game = finished.played;
   const [side] = sidesToReview(game);
   if (side === undefined) return say(state, 'plain', 'nothingToReview');
   if (!game.hunts.every(isLogWhole)) return say(state, 'plain', 'tooLongToReview', GUESSES_KEPT);
   return goTo(state, {
     kind: 'toqueReview',
+    finished,
     game,
     side,
     step: game.hunts[side].guesses.length,

@@ -85,7 +85,7 @@ function parText(state: State, { game, countsToward }: ToqueScreen): Reply {
   const par = parOf(hunt.secret);
   return [
     joined(figuresText(t, [[t.toque.par, par]]), isSolved(hunt) && `${t.toque.againstPar(hunt.attempts - par)}.`),
-    spread && spreadText(t, 'toque', spread),
+    spread && spreadText(t, spread),
   ];
 }
 

@@ -56,6 +56,7 @@ function flipSafeLines(state: State, screen: VoltorbScreen, armed: VoltorbScreen
   const { round, last } = flipUpToLast(screen.round, tiles);
   const flipped = makeMove(state, { ...screen, round }, { type: 'flip', tile: last });
   if (flipped.screen.kind !== 'voltorb' || flipped.screen.result) return flipped;
+  if (screen.countsToward.kind !== 'career') return say(flipped, 'good', 'safeLinesUnpaid', tiles.length);
   return say(flipped, 'good', 'safeLinesFlipped', tiles.length, coinsOf(flipped.screen.round));
 }
 

@@ -2,9 +2,11 @@
 
 import { inRows } from '../../../common/messages/formats.ts';
 import type { Messages } from '../../../common/messages/index.ts';
-import { careerFigures } from '../../../common/wording/figures.ts';
+import { careerFigures, dailyBoardFigures } from '../../../common/wording/figures.ts';
+import { voltorbStanding } from '../../../common/wording/standings.ts';
+import { recordOf } from '../../../engines/daily/diary.ts';
+import type { Profile } from '../../../engines/players/profile.ts';
 import { cardOf } from '../../../engines/sharing/cards.ts';
-import type { Career } from '../../../engines/voltorb/career.ts';
 import { replayOf } from '../../../engines/voltorb/coach/review.ts';
 import { coinsOf, endingOf } from '../../../engines/voltorb/round.ts';
 import { boardOfWeekday, provenFlips } from '../../../engines/voltorb/rules.ts';
@@ -14,13 +16,15 @@ import { figuresText, joined, PAGE_LENGTH } from '../../core/voice.ts';
 import { openRoundReview } from './review.ts';
 import { showRound } from './round.ts';
 
-function statistics(t: Messages, career: Career): Reply {
+function statistics(t: Messages, profile: Profile): Reply {
+  const career = profile.voltorb;
   const { byLevel, recentCoins } = career.stats;
   const levels = byLevel.map(
     ({ won, played }, index) => played > 0 && `${t.voltorb.level(index + 1)}: ${t.position(won, played)}.`,
   );
   return [
     figuresText(t, careerFigures(t, career)),
+    recordOf(profile.daily, 'voltorb').played > 0 && figuresText(t, dailyBoardFigures(t, profile)),
     levels.some(Boolean) && joined(`${t.statistics.byLevel}.`, ...levels),
     recentCoins.length > 0 &&
       `${t.statistics.recentCoins}: ${recentCoins.slice(-PAGE_LENGTH).map(t.number).join('; ')}.`,
@@ -28,14 +32,14 @@ function statistics(t: Messages, career: Career): Reply {
 }
 
 export const voltorbFeature: GameFeature<'voltorb'> = {
-  entry: ({ main }, { voltorb: { round } }) => ({
-    ...main.entries.voltorb,
-    key: 'g',
-    ...(round && { waiting: main.roundWaiting(round.level, coinsOf(round)) }),
-  }),
+  entry(t, profile) {
+    const { round } = profile.voltorb;
+    const waiting = round && { waiting: t.main.roundWaiting(round.level, coinsOf(round)) };
+    return { ...t.main.entries.voltorb, key: 'g', standing: voltorbStanding(t, profile), ...waiting };
+  },
   show: showRound,
   summary: (t, round) => ({ name: t.games.voltorb, result: t.history.roundResult(round) }),
-  statistics: (state) => statistics(textsOf(state), profileOf(state).voltorb),
+  statistics: (state) => statistics(textsOf(state), profileOf(state)),
   challenges: {
     ofDay(t, day) {
       const [level, grade] = boardOfWeekday(day);

@@ -30,11 +30,12 @@ declare module '../../core/extensions.ts' {
 
 type RoundReviewScreen = Screen<'voltorbReview'>;
 
-export function openRoundReview(state: State, { played, streak, countsToward }: Finished<'voltorb'>): State {
+export function openRoundReview(state: State, finished: Finished<'voltorb'>): State {
+  const { played, streak, countsToward } = finished;
   const result = resultOf(played, endingOf(played) ?? 'cashedOut', streak);
   const step = movesOf(replayOf(result)).length;
   const inCareer = countsToward.kind === 'career';
-  return goTo(state, { kind: 'voltorbReview', result, inCareer, step, from: here(state) });
+  return goTo(state, { kind: 'voltorbReview', finished, result, inCareer, step, from: here(state) });
 }
 
 export function goalOfReview({ settings }: State, { inCareer }: RoundReviewScreen): Goal {

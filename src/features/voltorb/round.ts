@@ -84,7 +84,9 @@ function sayMove(state: State, { round, countsToward, result, isRecord }: Voltor
     case 'flip': {
       const value = round.board[move.tile];
       const ending = result?.ending;
-      if (!ending) return say(state, value > 1 ? 'good' : 'plain', 'flipped', value, coins);
+      const tone = value > 1 ? 'good' : 'plain';
+      if (!ending)
+        return forCoins ? say(state, tone, 'flipped', value, coins) : say(state, tone, 'flippedUnpaid', value);
       if (!forCoins) return say(state, ending === 'lost' ? 'bad' : 'good', 'unpaidBoardOver', ending, move.tile);
       return ending === 'lost' ? say(state, 'bad', 'lost', move.tile, coins) : say(state, 'good', ending, coins);
     }

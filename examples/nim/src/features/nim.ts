@@ -20,7 +20,7 @@ function standingOf({ nim }: Messages, game: Nim): string {
 }
 
 export const nimFeature: GameFeature<'nim'> = {
-  entry: (t) => ({ label: t.games.nim, detail: t.nim.detail, key: 'n' }),
+  entry: (t) => ({ label: t.games.nim, aside: t.nim.detail, key: 'n' }),
   show: (state, game, opened) => goTo(state, { kind: 'nim', game, ...opened }),
   summary: (t, game) => ({ name: t.games.nim, result: standingOf(t, game) }),
 };
