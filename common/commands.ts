@@ -39,6 +39,7 @@ export const KEYS: Partial<Record<CommandId, string>> = {
   memo: 'm',
   markRow: 'r',
   markColumn: 'v',
+  markAll: 'x',
   safeLines: 'f',
   undoMarks: 'u',
   hint: 'i',

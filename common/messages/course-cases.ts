@@ -2,28 +2,22 @@
 
 import type { Praise } from '../../engines/course/board-task.ts';
 import type { Fault } from '../../engines/voltorb/coach/mistakes.ts';
-import type { Counted } from '../../engines/voltorb/deduction/ways.ts';
 
 export type Chosen = Extract<Praise, { kind: 'chosen' }>;
 
 type WorseCase =
   | { readonly kind: 'stoppedEarly' | 'missedCashOut' }
-  | { readonly kind: 'cannotPay' | 'safeMissed'; readonly tile: number }
-  | { readonly kind: 'scoresHigher'; readonly tile: number; readonly counted: Counted };
+  | { readonly kind: 'isVoltorb' | 'cannotPay' | 'countsHigher' | 'safeMissed'; readonly tile: number };
 
-type ChosenCase =
-  | { readonly kind: 'lowest'; readonly counted: Counted }
-  | { readonly kind: 'asGood'; readonly best: number }
-  | { readonly kind: 'safe' };
-
-export function worseCase({ kind, move }: Fault, counted?: Counted): WorseCase {
+export function worseCase({ kind, move, risks: [risk] }: Fault): WorseCase {
   if (move === 'cash-out') return { kind: 'stoppedEarly' };
   if (kind === 'missedCashOut') return { kind: 'missedCashOut' };
+  if (risk === 100) return { kind: 'isVoltorb', tile: move };
   if (kind === 'deadLine') return { kind: 'cannotPay', tile: move };
-  return counted ? { kind: 'scoresHigher', tile: move, counted } : { kind: 'safeMissed', tile: move };
+  return { kind: kind === 'riskier' ? 'countsHigher' : 'safeMissed', tile: move };
 }
 
-export function chosenCase({ counted, best }: Chosen): ChosenCase {
-  if (counted) return { kind: 'lowest', counted };
-  return best === undefined ? { kind: 'safe' } : { kind: 'asGood', best };
+export function chosenCase({ tile, best }: Chosen): 'safe' | 'lowest' | 'asGood' {
+  if (best === undefined) return 'safe';
+  return best === tile ? 'lowest' : 'asGood';
 }

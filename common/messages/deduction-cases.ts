@@ -3,7 +3,7 @@
 import { isMultiplier, LINES, SIDE, type Value } from '../../engines/voltorb/board.ts';
 import { type Candidates, EXPLODES } from '../../engines/voltorb/deduction/candidates.ts';
 import { type Deduction, otherPayers, ruledOut, toldTiles } from '../../engines/voltorb/deduction/steps.ts';
-import type { LineCount } from '../../engines/voltorb/deduction/ways.ts';
+import type { Comparison } from '../../engines/voltorb/deduction/ways.ts';
 
 export type Tiles = readonly number[];
 
@@ -74,31 +74,12 @@ export function rowsAndColumns(lines: readonly number[]): Record<'rows' | 'colum
   return { rows: lines.filter((line) => line < SIDE), columns: lines.filter((line) => line >= SIDE) };
 }
 
-/** So many 2s, or so many 3s. */
-export interface Payers {
-  readonly value: 2 | 3;
-  readonly amount: number;
+/** How a tile's ways compare with its rival's. */
+export function comparisonCase({ own, rival }: Comparison): 'alone' | 'better' | 'worse' | 'tie' {
+  if (!rival) return 'alone';
+  if (own.score === rival.score) return 'tie';
+  return own.score < rival.score ? 'better' : 'worse';
 }
 
-export type WaysCase =
-  /** The line's open tiles are alike, so there is nothing to count. */
-  | { readonly kind: 'alike' }
-  /** It may hide too many mixes of 2s and 3s to list. */
-  | { readonly kind: 'manyMixes' }
-  | { readonly kind: 'fewMixes'; readonly mixes: readonly (readonly Payers[])[] };
-
-const MOST_MIXES_LISTED = 2;
-
-function payersIn({ twos, threes }: LineCount['mixes'][number]): Payers[] {
-  const payers: Payers[] = [
-    { value: 3, amount: threes },
-    { value: 2, amount: twos },
-  ];
-  return payers.filter(({ amount }) => amount > 0);
-}
-
-export function waysCase({ mixes }: LineCount): WaysCase {
-  if (mixes.length === 0) return { kind: 'alike' };
-  if (mixes.length > MOST_MIXES_LISTED) return { kind: 'manyMixes' };
-  return { kind: 'fewMixes', mixes: mixes.map(payersIn) };
-}
+/** A listener can hold only so many ways in mind. With more, they hear what the tile hides in how many. */
+export const MOST_WAYS_TOLD = 3;

@@ -1,6 +1,5 @@
 import type { Digits, Length } from '../../engines/toque/digits.ts';
 import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
-import type { Counted, Term } from '../../engines/voltorb/deduction/ways.ts';
 import { LEVELS, payoutsOf } from '../../engines/voltorb/kinds.ts';
 
 export interface Formats {
@@ -8,8 +7,6 @@ export interface Formats {
   /** In full if that fits in `columns`, else abridged. */
   readonly numberWithin: (value: number, columns: number) => string;
   readonly decimal: (value: number) => string;
-  /** `2/9 + 2/12 = 0.39`, kept on one line. */
-  readonly sumOf: (counted: Counted) => string;
   /** A chance from 0 to 1. `round` is for bounds, which must not be rounded past the truth. */
   readonly percent: (chance: number, round?: (value: number) => number) => string;
   /** Coins lost on average. It never reads as zero. */
@@ -54,10 +51,6 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, 
     numberWithin: (value, columns) =>
       number(value).length <= columns ? number(value) : value.toLocaleString(locale, { notation: 'compact' }),
     decimal,
-    sumOf: ({ lines: [row, column], score }) => {
-      const total = (score / 100).toFixed(2).replace('.', decimalMark);
-      return `${row.bad}/${row.all} + ${column.bad}/${column.all} = ${total}`.replaceAll(' ', '\u00a0');
-    },
     percent,
     cost: (amount) => (amount < 1 ? '<1' : number(Math.round(amount))),
     worth: (goal, value, round = Math.round) => {
@@ -150,9 +143,4 @@ export const OUTCOME_SIGNS = { won: '✓', lost: '✗', tied: '=' };
 export function inRows(signs: readonly string[]): string[] {
   const shown = signs.slice(-40).join(' ');
   return shown.match(/\S( \S){0,9}/g) ?? [];
-}
-
-/** `2×3 + 1×1` */
-export function products(terms: readonly Term[]): string {
-  return terms.map((term) => term.join('×')).join(' + ');
 }

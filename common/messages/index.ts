@@ -1,5 +1,6 @@
 import type { Fact } from '../../engines/toque/facts.ts';
 import type { Narrowed } from '../../engines/voltorb/deduction/steps.ts';
+import type { Comparison, Counted } from '../../engines/voltorb/deduction/ways.ts';
 import type { Sight } from '../../engines/voltorb/sight.ts';
 import { en } from './en/index.ts';
 import { es } from './es/index.ts';
@@ -43,6 +44,8 @@ export interface Spot {
   readonly known?: Sight['known'];
   /** What has been worked out so far, drawn as marks while the message shows. */
   readonly pencilled?: readonly Narrowed[];
+  /** The ways to draw, and those of every tile that the cursor may turn the picture to. */
+  readonly ways?: Comparison & { readonly guesses: readonly Counted[] };
 }
 
 export function speak(t: Messages, [name, ...parameters]: Saying): string {
@@ -54,9 +57,7 @@ export function speak(t: Messages, [name, ...parameters]: Saying): string {
 export function speakInLines(t: Messages, saying: Saying): string {
   const guesses: string[] = JSON.stringify(saying).match(/(?<=")\d{3,5}(?=")/g) ?? [];
   const text = speak({ ...t, say: { ...t.say, ...t.spokenSayings } }, saying);
-  // A slash is a fraction only in a worked sum. Elsewhere it is part of a clue, to be typed as it is.
-  const signs = /\s=\s/.test(text) ? /\s?([/+×=])\s?/g : /(?<=\d)(\+)/g;
   return text
-    .replace(signs, (_, sign: string) => ` ${t.spoken.signs[sign]} `)
+    .replace(/(?<=\d)\s?([+×=])\s?/g, (_, sign: string) => ` ${t.spoken.signs[sign]} `)
     .replace(/\b\d{3,5}\b/g, (digits) => (guesses.includes(digits) ? spelt(digits) : digits));
 }

@@ -19,6 +19,8 @@ export const onlyShows = ({ kind }: Task): boolean => kind === 'showCoins' || ki
 /** A puzzle doesn't tell which deduction it takes. */
 export function boardQuestion(source: TaskSource, task: Task): Saying {
   if (task.kind === 'choose') {
+    // In a rated puzzle, asking for the picture is a miss, so the question doesn't offer it.
+    if (task.technique === 'bestGuess' && source.kind === 'puzzle') return ['findBestGuess'];
     const isNamed = task.hint.guesses.length > 0 || source.kind === 'lesson';
     return ['lessonTask', isNamed ? task.technique : 'crossing', 0];
   }

@@ -13,7 +13,7 @@ import { BoardLayout } from '../voltorb/BoardLayout.tsx';
 import { Legend } from '../voltorb/CoachPanel.tsx';
 import { clueFacesOf, facesOfRound, withOdds } from '../voltorb/faces.ts';
 import { Streak } from '../voltorb/panel-parts.tsx';
-import { TaskFrame, TaskPanel, type TaskProps } from './TaskPanel.tsx';
+import { TaskFrame, TaskHeading, TaskPanel, type TaskProps } from './TaskPanel.tsx';
 
 interface BoardTaskProps extends TaskProps {
   readonly exercise: BoardExercise;
@@ -73,6 +73,8 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
     <TaskFrame {...props} message={message} aside={chrome.message ? askedBelow : undefined}>
       <BoardLayout
         summary={<Summary {...exercise} />}
+        ways={message?.spot?.ways}
+        overWays={<TaskHeading {...props} />}
         board={
           <Board
             faces={withOdds(facesOfRound(round, null, null), odds)}

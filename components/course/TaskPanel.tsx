@@ -5,7 +5,7 @@ import { bodyOf } from '../../common/stage.ts';
 import { showsOnlyText, type TaskSource, taskTitle } from '../../common/wording/course.ts';
 import { exercisesIn } from '../../engines/course/lessons.ts';
 import { ratingOf } from '../../engines/puzzles/training.ts';
-import { Column, Paragraph } from '../Column.tsx';
+import { Column, Paragraph, Rule } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 
@@ -17,28 +17,30 @@ export interface TaskProps extends PlayerProps {
   readonly hasReadText?: boolean;
 }
 
-/** The lesson's progress or the player's rating, and the task's text or its outcome. */
-export function TaskPanel({ source, solved, helped, profile }: TaskProps): ReactElement {
+/** The lesson's progress, or the player's rating and its change. */
+export function TaskHeading({ source, solved, helped, profile }: TaskProps): ReactElement {
   const { t, theme } = useLook();
-  const outcome = solved && <Paragraph text={speak(t, solved.outcome)} colour={theme.good} />;
   if (source.kind === 'lesson') {
     const { lesson, number } = source;
-    return (
-      <Column
-        title={lesson === 'wholeBoard' ? t.course.guide : t.position(number + 1, exercisesIn(lesson))}
-        colour={theme.accent}
-      >
-        {outcome ?? <Paragraph text={t.course.lessons[lesson].texts[number]} />}
-      </Column>
-    );
+    const title = lesson === 'wholeBoard' ? t.course.guide : t.position(number + 1, exercisesIn(lesson));
+    return <Rule title={title} colour={theme.accent} />;
   }
   const training = profile.training[source.game];
-  const origin = t.puzzles.origins[source.origin];
   const change = ratingOf(training) - ratingOf(training, 1);
   const end = (solved || helped) && source.origin !== 'missed' ? ` ${signed(change)}` : '';
+  return <Rule title={`${t.puzzles.rating} ${ratingOf(training)}`} end={end} colour={theme.accent} />;
+}
+
+/** The task's text or its outcome, under its heading. */
+export function TaskPanel(props: TaskProps): ReactElement {
+  const { source, solved } = props;
+  const { t, theme } = useLook();
+  const text =
+    source.kind === 'lesson' ? t.course.lessons[source.lesson].texts[source.number] : t.puzzles.origins[source.origin];
   return (
-    <Column title={`${t.puzzles.rating} ${ratingOf(training)}`} end={end} colour={theme.accent}>
-      {outcome ?? <Paragraph text={origin} />}
+    <Column>
+      <TaskHeading {...props} />
+      {solved ? <Paragraph text={speak(t, solved.outcome)} colour={theme.good} /> : <Paragraph text={text} />}
     </Column>
   );
 }
@@ -59,7 +61,7 @@ export function TaskFrame(props: TaskFrameProps): ReactElement {
   const title = rating || taskTitle(t, source);
   if (showsOnlyText(props, stage))
     return (
-      <Frame chrome={chrome} title={title}>
+      <Frame chrome={{ ...chrome, message: null }} title={title}>
         <Column width={bodyOf(stage).columns}>
           <TaskPanel {...props} />
         </Column>

@@ -85,6 +85,8 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
     <Frame chrome={chrome} status={message} title={title} aside={aside}>
       <BoardLayout
         summary={heading}
+        ways={spot?.ways}
+        overWays={heading}
         board={
           <Board
             faces={withOdds(facesOfKnown(known), odds, move?.mistake?.better ?? move?.best)}

@@ -8,11 +8,12 @@ import { titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { Finished } from '../../engines/history/history.ts';
 import { nextToBuy, shortOf } from '../../engines/players/prizes.ts';
+import { linesOf } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
 import { tilesOfSafeLines } from '../../engines/voltorb/chores.ts';
 import { flipsForStreak, STREAK_FLIPS, streakMatters } from '../../engines/voltorb/levels.ts';
 import { coinsOf, numbersFlipped, type Round } from '../../engines/voltorb/round.ts';
-import { sightOf } from '../../engines/voltorb/sight.ts';
+import { needOf, sightOf } from '../../engines/voltorb/sight.ts';
 import type { Tip } from '../../engines/voltorb/tips.ts';
 import { Column, drawFigures, Figure, Paragraph, Rule } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
@@ -115,7 +116,9 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
   const { t, theme, stage } = useLook();
   const inCareer = countsToward.kind === 'career';
   const faces = coachedFaces(facesOfRound(round, result, animation), coaching);
-  let aside: Saying | null | undefined = tip && !chrome.message?.spot ? ['tip', tip.name, tip.line] : undefined;
+  const needs = linesOf(cursor).map((line) => needOf(sightOf(round), line));
+  let aside: Saying | undefined = result ? undefined : ['linesNeed', needs, stage.small];
+  if (tip && !chrome.message?.spot) aside = ['tip', tip.name, tip.line];
   if (coaching) aside = coachRemark(coaching);
   if (result && inCareer) aside = ['nextLevel', result.next, numbersFlipped(round).length];
   const finished = result ? finishedChallenge(props.profile, props.ended) : undefined;
@@ -131,6 +134,8 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
     <Frame chrome={chrome} title={titleOf(t, 'voltorb', countsToward)} aside={aside}>
       <BoardLayout
         summary={<Summary {...props} />}
+        ways={chrome.message?.spot?.ways}
+        overWays={<Figure label={t.voltorb.actions} value={round.actions} />}
         board={
           <Board
             faces={faces}

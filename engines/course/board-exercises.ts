@@ -1,5 +1,4 @@
 import { count, isOneOf } from '../lists.ts';
-import { boardPuzzle } from '../puzzles/board.ts';
 import { type Dice, pick } from '../random.ts';
 import { type Board, cluesOf, isMultiplier, LINES, linesOf, parseBoard, TILES, VOLTORB } from '../voltorb/board.ts';
 import { positionOf } from '../voltorb/coach/position.ts';
@@ -13,7 +12,8 @@ import { startRound } from '../voltorb/play.ts';
 import { endingOf, NO_MARKS, numbersFlipped, type Round } from '../voltorb/round.ts';
 import { sightOf } from '../voltorb/sight.ts';
 import { type BoardExercise, guidedExercise, type Reasoning } from './board-task.ts';
-import { type BoardLesson, near, RANGES } from './lessons.ts';
+import { DECISION_LESSONS, type DecisionLesson, decisionOf } from './decisions.ts';
+import type { BoardLesson } from './lessons.ts';
 
 /** A point in a carefully played round: every tile proven safe is flipped, and every deduction so far is marked. */
 interface Moment {
@@ -77,8 +77,7 @@ function isAnythingButThree(round: Round, tile: number): boolean {
   return finding === null && candidates === (ANY & ~candidatesOf(3));
 }
 
-const DECISIONS = ['bestGuess', 'keepLevel', 'cashOut', 'levelLimits'] as const;
-type Deducing = Exclude<BoardLesson, 'basics' | 'wholeBoard' | (typeof DECISIONS)[number]>;
+type Deducing = Exclude<BoardLesson, 'basics' | 'wholeBoard' | DecisionLesson>;
 
 const MAKERS: Readonly<Record<Deducing, { readonly levels: readonly number[]; readonly make: Maker }>> = {
   safeLines: {
@@ -138,16 +137,11 @@ function allButOne(board: Board, last: number): BoardExercise {
   return { round: startRound({ board, level: 1, faceUp }), streak: 0, task: { kind: 'lastTile', tiles: [last] } };
 }
 
-/** For a technique, it is a position in which that technique is the next step. A decision is an easy puzzle. */
+/** For a technique, it is a position in which that technique is the next step. */
 export function boardExercise(lesson: BoardLesson, number: number, dice: Dice): BoardExercise {
   if (lesson === 'wholeBoard') return guidedExercise(startRound({ board: dealNoGuess(1, 'medium', dice), level: 1 }));
   if (lesson === 'basics') return basicsExercise(number);
-  if (isOneOf(DECISIONS, lesson)) {
-    const [easiest] = RANGES[lesson];
-    // In the lesson on cashing out, the second exercise is one where it is right to play on.
-    const cashesOut = number !== 1;
-    return boardPuzzle(lesson, near(lesson, easiest + 100 * number), dice, cashesOut);
-  }
+  if (isOneOf(DECISION_LESSONS, lesson)) return decisionOf(lesson, number);
   const { levels, make } = MAKERS[lesson];
   for (;;) {
     const level = pick(levels, dice);

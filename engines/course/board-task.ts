@@ -9,7 +9,6 @@ import { positionOf, shouldCashOut } from '../voltorb/coach/position.ts';
 import {
   ANY,
   type Candidates,
-  candidatesInSight,
   candidatesOf,
   candidatesOfMarks,
   EXPLODES,
@@ -18,12 +17,10 @@ import {
   PAYS,
 } from '../voltorb/deduction/candidates.ts';
 import type { Hint } from '../voltorb/deduction/hint.ts';
-import { remainderOf } from '../voltorb/deduction/rules.ts';
 import { chainFor, type Deduction, deduceAll } from '../voltorb/deduction/steps.ts';
-import type { Counted } from '../voltorb/deduction/ways.ts';
 import { playRound, type RoundMove, type RoundRefusal } from '../voltorb/play.ts';
 import { coinsOf, endingOf, type Round } from '../voltorb/round.ts';
-import { isLineFinished, sightOf } from '../voltorb/sight.ts';
+import { isLineFinished, type Need, needOf, sightOf } from '../voltorb/sight.ts';
 import type { BoardTechnique } from './lessons.ts';
 
 /** A task that shows a rule of the game: flip these tiles, and see what they do. */
@@ -65,24 +62,13 @@ export interface Decision extends BoardExercise {
   readonly task: Choosing;
 }
 
-/**
- * A line's face-down numbers: how many there are, and their sum. The line is dead (it has no 2 or 3 left) if `sum` is
- * no more than `numbers`.
- */
-export interface LineTally {
-  readonly line: number;
-  readonly sum: number;
-  readonly numbers: number;
-}
-
 /** A wrong move, which is explained to the player and not played. */
 export type Slip =
   | { readonly kind: 'notFramed' | 'notSafeLine' | 'notVoltorb' | 'notDead' | 'otherTile'; readonly tile: number }
   | { readonly kind: 'notProven' | 'greyLine'; readonly tile: number; readonly line: number }
   | { readonly kind: 'ruledOut'; readonly tile: number; readonly mark: Value }
-  | ({ readonly kind: 'liveLine' } & LineTally)
-  /** `counted` is the tile's count, if it was a guess that may pay. */
-  | { readonly kind: 'worse'; readonly fault: Fault; readonly counted?: Counted }
+  | ({ readonly kind: 'liveLine' } & Need)
+  | { readonly kind: 'worse'; readonly fault: Fault }
   | { readonly kind: 'noCashOut' | 'noFlip' };
 
 /** The player marked a dead line when something else was asked. The move is not played, and doesn't count as wrong. */
@@ -95,12 +81,11 @@ export interface BesideThePoint {
 export type Praise =
   | { readonly kind: 'multiplied' | 'exploded' | 'cleared'; readonly coins: number }
   | { readonly kind: 'cashedOut'; readonly coins: number; readonly opensTop: boolean }
-  /** A guess has its count if that is the lowest, or else the `best` tile, which it is about as good as. */
+  /** For a guess, `best` is the tile itself if none counts lower, or else one that it is about as good as. */
   | {
       readonly kind: 'chosen';
       readonly tile: number;
       readonly value: Value;
-      readonly counted?: Counted;
       readonly best?: number;
     };
 
@@ -109,7 +94,7 @@ export type Grounds =
   | Praise
   /** `afterOthers` is set if the deduction needs earlier ones that the board doesn't show. */
   | { readonly kind: 'step'; readonly step: Deduction; readonly afterOthers?: boolean }
-  | ({ readonly kind: 'dead' } & LineTally);
+  | ({ readonly kind: 'dead' } & Need);
 
 export interface Attempt {
   readonly exercise: BoardExercise;
@@ -125,16 +110,6 @@ type Judgement = Result<Grounds | null, Slip | BesideThePoint>;
 
 const SAFE = ANY & ~EXPLODES;
 const hiddenIn = (round: Round, tiles: readonly number[]): number[] => tiles.filter((tile) => !round.faceUp[tile]);
-
-export function tallyOf(round: Round, line: number): LineTally {
-  const sight = sightOf(round);
-  const candidates = candidatesInSight(sight);
-  const { sum, numbers } = remainderOf(
-    sight.clues[line],
-    LINES[line].map((tile) => candidates[tile]),
-  );
-  return { line, sum, numbers };
-}
 
 /**
  * The deduction that narrows the tile to `wanted`: the exercise's own if it does that, or else the last one of a chain.
@@ -178,13 +153,12 @@ export function guidedExercise(round: Round): BoardExercise {
 /** Judges the decision, whatever the tile turns out to be. */
 function judgeChoice({ round, streak }: BoardExercise, { hint, odds, passing }: Choosing, move: BestMove): Judgement {
   const position = positionOf(round, streak);
-  const counted = hint.guesses.find(({ tile }) => tile === move);
   const fault = passing.includes(move) ? null : faultOf(position, odds, hint, move);
-  if (fault) return fail({ kind: 'worse', fault, counted });
+  if (fault) return fail({ kind: 'worse', fault });
   if (move === 'cash-out') return ok({ kind: 'cashedOut', coins: coinsOf(round), opensTop: shouldCashOut(position) });
   const chosen = { kind: 'chosen', tile: move, value: round.board[move] } as const;
   if (hint.guesses.length === 0) return ok(lastStepTo(round, move, SAFE) ?? chosen);
-  return ok(isAsHinted(hint, move) ? { ...chosen, counted } : { ...chosen, best: hint.tile });
+  return ok({ ...chosen, best: isAsHinted(hint, move) ? move : hint.tile });
 }
 
 function judgeFlip(before: Round, after: Round, task: Showing | Reasoning, tile: number): Judgement {
@@ -234,7 +208,7 @@ function judgeMark(after: Round, task: Task, tile: number, mark: Value): Judgeme
       const done = dead.find((line) =>
         hiddenIn(after, LINES[line]).every((each) => isWithin(knowledge[each], markedOn(each))),
       );
-      return ok(done === undefined ? null : { kind: 'dead', ...tallyOf(after, done) });
+      return ok(done === undefined ? null : { kind: 'dead', ...needOf(sight, done) });
     }
     case 'markTile':
       if (tile !== task.tiles[0]) return fail({ kind: 'otherTile', tile: task.tiles[0] });
@@ -246,7 +220,7 @@ function judgeMark(after: Round, task: Task, tile: number, mark: Value): Judgeme
 }
 
 function judgeLineMark(round: Round, task: Task, line: number): Judgement {
-  const tally = tallyOf(round, line);
+  const tally = needOf(sightOf(round), line);
   if (tally.sum > tally.numbers) return fail({ kind: 'liveLine', ...tally });
   if (task.kind === 'markDeadLine') return ok({ kind: 'dead', ...tally });
   return task.kind === 'markVoltorb' || task.kind === 'markTile' ? fail({ kind: 'besideThePoint', line }) : ok(null);
@@ -263,6 +237,7 @@ function judge(exercise: BoardExercise, after: Round, move: RoundMove): Judgemen
       return judgeMark(after, task, move.tile, move.mark);
     case 'markLine':
       return judgeLineMark(round, task, move.line);
+    case 'markAll':
     case 'assist':
     case 'hint':
       return ok(null);

@@ -37,8 +37,6 @@ export function exercisesIn(lesson: Lesson): number {
 }
 
 const CHOSEN_SEEDS: Readonly<Partial<Record<Lesson, number>>> = {
-  bestGuess: 572,
-  keepLevel: 324,
   digits: 80,
   places: 90,
   wholeBoard: 100,

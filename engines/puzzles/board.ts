@@ -12,14 +12,16 @@ import { faultOf, isAsHinted, moveOfHint } from '../voltorb/coach/mistakes.ts';
 import { type Position, positionOf } from '../voltorb/coach/position.ts';
 import { type Study, study } from '../voltorb/coach/study.ts';
 import { deal } from '../voltorb/deal.ts';
-import { ANY, candidatesOf, EXPLODES, marksOfCandidates, PAYS } from '../voltorb/deduction/candidates.ts';
+import { ANY, candidatesOf, EXPLODES, marksOfCandidates } from '../voltorb/deduction/candidates.ts';
 import { type Hint, nextHint } from '../voltorb/deduction/hint.ts';
 import { RULES } from '../voltorb/deduction/rules.ts';
 import { deduceAll, type Knowledge } from '../voltorb/deduction/steps.ts';
-import { STREAK_FLIPS, STREAK_ROUNDS } from '../voltorb/levels.ts';
+import { runnerUp } from '../voltorb/deduction/ways.ts';
+import { STREAK_ROUNDS } from '../voltorb/levels.ts';
 import { startRound } from '../voltorb/play.ts';
 import { endingOf, NO_MARKS, type Round } from '../voltorb/round.ts';
 import { flipsIn } from '../voltorb/sight.ts';
+import { techniqueOf } from './technique.ts';
 
 /** A move's gain is its value beyond losing at once. The hint's move must keep this share of the best gain. */
 const AGREES = 0.98;
@@ -33,17 +35,6 @@ const MOST_BOARDS = { dealt: 200, own: 2000 };
 
 const isGuess = ({ guesses }: Hint): boolean => guesses.length > 0;
 
-function techniqueOf(hint: Hint, position: Position): BoardTechnique {
-  const { tile, strides, limit, knowledge } = hint;
-  if (isGuess(hint)) return position.streak > 0 && flipsIn(position) >= STREAK_FLIPS ? 'cashOut' : 'bestGuess';
-  if (limit) return 'levelLimits';
-  const rules = strides.flatMap(({ steps }) => steps.map(({ rule }) => rule));
-  if (rules.length === 1 && rules[0] === 'no-voltorbs') return 'safeLines';
-  if (!(knowledge[tile] & PAYS) && flipsIn(position) < STREAK_FLIPS) return 'keepLevel';
-  if (rules.includes('no-threes')) return 'noThrees';
-  return rules.at(-1) === 'voltorbs-found' ? 'marks' : 'crossing';
-}
-
 /** A deduction is as hard as its steps. It starts higher with more tiles face down, or if it needs the level. */
 function difficultyOfDeduction({ limit, strides }: Hint, position: Position): number {
   const faceDown = TILE_COUNT - flipsIn(position);
@@ -55,9 +46,8 @@ function difficultyOfDeduction({ limit, strides }: Hint, position: Position): nu
 /** A guess is harder with more ways to count, more tiles to compare, and a closer runner-up. */
 function difficultyOfGuess({ guesses }: Hint): number {
   const [best] = guesses;
-  const runnerUp = guesses.find(({ score }) => score > best.score);
-  const gap = runnerUp ? runnerUp.score - best.score : 0;
-  const ways = sum(best.lines.map(({ all, mixes }) => (mixes.length > 0 ? all : 1)));
+  const gap = (runnerUp(guesses) ?? best).score - best.score;
+  const ways = sum(best.lines.map((line) => line.ways.length));
   return Math.round(350 + 110 * Math.log2(ways) + 30 * guesses.length + 10 * Math.max(0, 30 - gap));
 }
 
@@ -117,7 +107,8 @@ export function puzzleAt(start: Round, streak: number, origin: keyof typeof MOST
   const marks = givenKnowledge(hint, position).map((candidates, tile) =>
     start.faceUp[tile] || candidates === ANY ? NO_MARKS : marksOfCandidates(candidates),
   );
-  const technique = techniqueOf(hint, position);
+  // Only a player's own position can have answers with nothing in common.
+  const technique = techniqueOf(hint, position) ?? 'crossing';
   const difficulty = difficultyOf(hint, position);
   return {
     round: startRound({ ...start, marks }),
@@ -127,15 +118,17 @@ export function puzzleAt(start: Round, streak: number, origin: keyof typeof MOST
 }
 
 /** Luck alone must not solve it: most of the tiles that a player would consider must fail. */
-function isSharp({ round, task: { hint, passing, best } }: Decision): boolean {
+function isSharp({ round, task: { technique, hint, passing, best } }: Decision): boolean {
+  // A tile that only all ten clues together prove safe passes too, and might be no 1.
+  if (technique === 'keepLevel' && passing.some((move) => move === 'cash-out' || round.board[move] !== 1)) return false;
   const considered = isGuess(hint) ? hint.guesses.length : count(round.faceUp, (isUp) => !isUp);
   return 2 * passing.length <= considered && (best === 'cash-out' || !passing.includes('cash-out'));
 }
 
-/** Cashing out is right only when one more round completes the streak. */
-function streakFor(technique: BoardTechnique, cashesOut: boolean, dice: Dice): number {
+/** Cashing out is right only when one more round completes the streak, as it does in half of its puzzles. */
+function streakFor(technique: BoardTechnique, dice: Dice): number {
   if (technique !== 'cashOut') return 0;
-  return cashesOut ? STREAK_ROUNDS - 1 : 1 + dice(STREAK_ROUNDS - 2);
+  return dice(2) === 0 ? STREAK_ROUNDS - 1 : 1 + dice(STREAK_ROUNDS - 2);
 }
 
 function levelsFor(technique: BoardTechnique): readonly number[] {
@@ -166,13 +159,8 @@ function nextFlips(technique: BoardTechnique, round: Round, position: Position, 
 }
 
 /** Plays dealt rounds by the hints until a puzzle on the technique comes that `isNear` accepts. */
-export function boardPuzzle(
-  technique: BoardTechnique,
-  isNear: IsNear,
-  dice: Dice,
-  cashesOut = dice(2) === 0,
-): Decision {
-  const streak = streakFor(technique, cashesOut, dice);
+export function boardPuzzle(technique: BoardTechnique, isNear: IsNear, dice: Dice): Decision {
+  const streak = streakFor(technique, dice);
   for (;;) {
     const level = pick(levelsFor(technique), dice);
     let round = startRound({ board: deal(level, dice), level });

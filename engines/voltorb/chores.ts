@@ -3,7 +3,7 @@
 import { LINES, linesOf, TILES } from './board.ts';
 import { flipsForStreak } from './levels.ts';
 import { playRound, withMarks } from './play.ts';
-import { endingOf, type Marks, type Round } from './round.ts';
+import { endingOf, type Marks, NO_MARKS, type Round } from './round.ts';
 import { flipsIn, type Sight, surplusLeft } from './sight.ts';
 
 /** The face-down tiles of the lines with no Voltorbs, in reading order. `only` limits it to one line. */
@@ -49,22 +49,26 @@ export function flipUpToLast(round: Round, [tile, ...rest]: readonly number[]): 
 }
 
 /** The tiles whose marks one key changed, each with the marks that it had. */
-export type MarkChange = readonly { readonly tile: number; readonly marks: Marks }[];
+export interface MarkChange {
+  readonly tiles: readonly { readonly tile: number; readonly marks: Marks }[];
+  /** Trigal wrote the new marks, so taking them back is no action either. */
+  readonly isTrigals: boolean;
+}
 
 /** The part of a change that can still be undone. A tile that has been flipped since has no marks to restore. */
-function leftOf(change: MarkChange, round: Round): MarkChange {
-  return change.filter(
+function leftOf(tiles: MarkChange['tiles'], round: Round): MarkChange['tiles'] {
+  return tiles.filter(
     ({ tile, marks }) => !round.faceUp[tile] && marks.some((on, value) => on !== round.marks[tile][value]),
   );
 }
 
-/** Adds the change of marks between the two rounds, if there is one. */
+/** Adds the change of marks between the two rounds, if there is one. All that Trigal keeps true is one change. */
 export function withMarkChange(changes: readonly MarkChange[], before: Round, after: Round): readonly MarkChange[] {
-  const change = leftOf(
-    before.marks.map((marks, tile) => ({ tile, marks })),
-    after,
-  );
-  return change.length === 0 ? changes : [...changes, change];
+  const isKeptUp = before.keepsMarks && after.keepsMarks;
+  const tiles = before.marks.map((marks, tile) => ({ tile, marks }));
+  if (isKeptUp || leftOf(tiles, after).length === 0) return changes;
+  const isTrigals = before.actions === after.actions;
+  return [...changes, { tiles: after.keepsMarks ? tiles : leftOf(tiles, after), isTrigals }];
 }
 
 export interface TakenBack {
@@ -75,14 +79,20 @@ export interface TakenBack {
 }
 
 /** Undoes the latest change of marks that can still be undone; `null` if there is none. */
-export function takeBackMarks(round: Round, changes: readonly MarkChange[]): TakenBack | null {
-  const latest = changes.findLastIndex((change) => leftOf(change, round).length > 0);
+export function takeBackMarks(round: Round, made: readonly MarkChange[]): TakenBack | null {
+  // A round that is resumed has forgotten the marks from before Trigal's.
+  const blank = { tiles: TILES.map((tile) => ({ tile, marks: NO_MARKS })), isTrigals: true };
+  const changes = round.keepsMarks && made.length === 0 ? [blank] : made;
+  const latest = changes.findLastIndex(({ tiles }) => leftOf(tiles, round).length > 0);
   if (latest < 0 || endingOf(round)) return null;
-  const change = leftOf(changes[latest], round);
-  const restored = change.reduce((all, { tile, marks }) => all.with(tile, marks), round.marks);
+  const tiles = leftOf(changes[latest].tiles, round);
+  const restored = withMarks(
+    round,
+    tiles.reduce((all, { tile, marks }) => all.with(tile, marks), round.marks),
+  );
   return {
-    round: withMarks(round, restored),
-    tiles: change.map(({ tile }) => tile),
+    round: changes[latest].isTrigals ? { ...restored, actions: round.actions } : restored,
+    tiles: tiles.map(({ tile }) => tile),
     changes: changes.slice(0, latest),
   };
 }

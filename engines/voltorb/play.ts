@@ -2,7 +2,10 @@ import { count, sum } from '../lists.ts';
 import { type GameRecord, type HelpMove, helpMovesOf, playAll, withHelp } from '../record.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { type Board, isMultiplier, LINES, VALUES, type Value } from './board.ts';
+import { marksOfCandidates } from './deduction/candidates.ts';
+import { deduceAll } from './deduction/steps.ts';
 import { endingOf, type Marks, NO_MARKS, type Round, type Table } from './round.ts';
+import { sightOf } from './sight.ts';
 
 /** How a round starts. A save written by another program may bring tiles that are already face up or marked. */
 export interface RoundSetup extends Partial<Table> {
@@ -15,6 +18,8 @@ export type RoundMove =
   | { readonly type: 'mark'; readonly tile: number; readonly mark: Value }
   /** Marks what is left of a line as "O or 1". */
   | { readonly type: 'markLine'; readonly line: number }
+  /** Trigal writes every mark, and keeps them true. */
+  | { readonly type: 'markAll' }
   | { readonly type: 'cashOut' }
   | HelpMove;
 
@@ -38,20 +43,32 @@ export function startRound({
   return { board, faceUp, marks, level, actions, flips: [], assisted: false, cashedOut: false };
 }
 
+/** Gives each face-down tile the marks that the deductions leave it. Those are no actions of the player's. */
+function withTrueMarks(round: Round): Round {
+  const { knowledge } = deduceAll(sightOf(round));
+  const marks = knowledge.map((candidates, tile) => (round.faceUp[tile] ? NO_MARKS : marksOfCandidates(candidates)));
+  return { ...round, marks, keepsMarks: true };
+}
+
 function flip(round: Round, tile: number): Round {
-  return {
+  const flipped = {
     ...round,
     faceUp: round.faceUp.with(tile, true),
     marks: round.marks.with(tile, NO_MARKS),
     flips: [...round.flips, tile],
     actions: round.actions + 1,
   };
+  return round.keepsMarks && !endingOf(flipped) ? withTrueMarks(flipped) : flipped;
 }
 
-/** Sets the marks. Each mark that changes counts as an action. */
-export function withMarks(round: Round, marks: readonly Marks[]): Round {
+/** The player sets the marks, and so takes them over from Trigal. Each mark that changes counts as an action. */
+export function withMarks({ keepsMarks: _, ...round }: Round, marks: readonly Marks[]): Round {
   const changes = sum(marks.map((ofTile, tile) => count(ofTile, (on, value) => on !== round.marks[tile][value])));
   return { ...round, marks, actions: round.actions + changes };
+}
+
+export function withHint(round: Round): Round {
+  return { ...withHelp(round, { type: 'hint' }), hinted: [...new Set(round.hinted).add(round.flips.length)] };
 }
 
 function markLine(round: Round, line: number): Result<Round, RoundRefusal> {
@@ -75,12 +92,14 @@ export function playRound(round: Round, move: RoundMove): Result<Round, RoundRef
     }
     case 'markLine':
       return markLine(round, move.line);
+    case 'markAll':
+      return ok(withTrueMarks(withHelp(round, { type: 'assist' })));
     case 'cashOut':
       return ok({ ...round, cashedOut: true });
     case 'assist':
       return ok(withHelp(round, move));
     case 'hint':
-      return ok({ ...withHelp(round, move), hinted: [...new Set(round.hinted).add(round.flips.length)] });
+      return ok(withHint(round));
   }
 }
 

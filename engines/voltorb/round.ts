@@ -19,6 +19,8 @@ export interface Round extends Table, Helped {
   /** How many flips had been made at each hint. */
   readonly hinted?: readonly number[];
   readonly cashedOut: boolean;
+  /** Trigal writes the marks again after each flip. */
+  readonly keepsMarks?: true;
 }
 
 export type Ending = 'won' | 'lost' | 'cashedOut';

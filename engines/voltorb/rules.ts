@@ -48,7 +48,11 @@ const SETUP = v.object({
   hinted: v.optional(distinct(v.array(v.picklist(TILES)))),
 });
 /** `marks` has a hexadecimal digit for each tile. */
-const NOTES = v.object({ marks: v.optional(textLike(/^[0-9a-f]{25}$/)), actions: v.optional(wholeNumber) });
+const NOTES = v.object({
+  marks: v.optional(textLike(/^[0-9a-f]{25}$/)),
+  actions: v.optional(wholeNumber),
+  keepsMarks: v.optional(v.literal(true)),
+});
 
 function moveOf(word: string): RoundMove {
   return word === 'assist' || word === 'hint' || word === 'cashOut'
@@ -108,15 +112,17 @@ export const voltorbRules: RulesWithChallenges<Round, object, Own, BoardChalleng
     return round.ok ? { ...round.value, hinted: setup.hinted } : null;
   },
   notes: {
-    of: ({ marks, actions }) => ({
+    of: ({ marks, actions, keepsMarks }) => ({
       marks: marks.map((each) => candidatesOfMarks(each).toString(16)).join(''),
       actions,
+      keepsMarks,
     }),
     onto: (round) =>
       v.pipe(
         NOTES,
-        v.transform(({ marks, actions = round.actions }) => ({
+        v.transform(({ marks, actions = round.actions, ...kept }) => ({
           ...round,
+          ...kept,
           marks: round.faceUp.map((isUp, tile) =>
             marksOfCandidates(marks && !isUp ? Number.parseInt(marks[tile], 16) : 0),
           ),

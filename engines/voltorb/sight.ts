@@ -36,3 +36,15 @@ export function flipsIn({ known }: Sight): number {
 export function surplusOfBoard(sight: Sight): number {
   return sum(range(SIDE).map((row) => surplusLeft(sight, row)));
 }
+
+/** What a line's clue still asks of its face-down tiles: so many numbers, with this sum. */
+export interface Need {
+  readonly line: number;
+  readonly sum: number;
+  readonly numbers: number;
+}
+
+export function needOf({ clues, known }: Sight, line: number): Need {
+  const shown = LINES[line].flatMap((tile) => known[tile] || []);
+  return { line, sum: clues[line].sum - sum(shown), numbers: SIDE - clues[line].voltorbs - shown.length };
+}

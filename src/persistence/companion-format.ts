@@ -62,6 +62,7 @@ interface RoundNotes {
   readonly assisted: boolean;
   readonly hints?: number;
   readonly hinted?: readonly number[];
+  readonly keepsMarks?: true;
 }
 
 /** The Giravoltorb data that the three lines have no place for. It applies to the `.txt` with this fingerprint. */
@@ -107,6 +108,7 @@ function snapshot(salvagerOf: (part: LostPart) => Salvager, save: Save): Schema<
       assisted: v.boolean(),
       hints: v.optional(upTo(MOST_HINTS)),
       hinted: v.optional(distinct(v.array(tile))),
+      keepsMarks: v.optional(v.literal(true)),
     }),
     ({ fingerprint, flips }) => fingerprint !== onTable || flips.every((each) => table?.faceUp[each]),
   );

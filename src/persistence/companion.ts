@@ -31,6 +31,7 @@ function snapshotOf(profile: Profile): Snapshot {
       assisted: round.assisted,
       hints: round.hints,
       hinted: round.hinted,
+      keepsMarks: round.keepsMarks,
     },
     games: lastNumber(profile.history),
     stats,

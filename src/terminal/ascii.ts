@@ -4,7 +4,7 @@ import type { Drawing } from '../../common/settings.ts';
 /** Each ASCII character, with what it stands in for. States that differ in Unicode still differ here. */
 const STAND_INS: Readonly<Record<string, string>> = {
   '-': '─╌–−·',
-  '=': '━═▄▃▅',
+  '=': '━╸═▄▃▅',
   '|': '│╎┃',
   '+': '┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛',
   '#': '║╔╗╚╝█▓▆▇■',
@@ -22,7 +22,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   S: 'Σ',
   '.': '…',
   '~': '≈',
-  ' ': '\u00a0\u202f',
+  ' ': '\u00a0\u202f▌▐',
 };
 
 const ASCII_FOR = new Map(

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { boardExercise } from '../../engines/course/board-exercises.ts';
+import { DECISION_LESSONS } from '../../engines/course/decisions.ts';
 import { BOARD_LESSONS, LESSONS, nextLesson, progressIn, seedOf } from '../../engines/course/lessons.ts';
 import { checkNotes, toqueExercise } from '../../engines/course/toque-exercises.ts';
 import { count, range } from '../../engines/lists.ts';
 import { entriesOf } from '../../engines/toque/digits.ts';
 import { NO_NOTES, withNote } from '../../engines/toque/hunt.ts';
 import { explainLog } from '../../engines/toque/reasons.ts';
-import { formatBoard, TILES, tileName } from '../../engines/voltorb/board.ts';
+import { cluesOf, formatBoard, linesOf, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { candidatesOf, candidatesOfMarks, formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
 import { seeded } from '../support/boards.ts';
 
@@ -56,9 +57,19 @@ describe('an exercise on a board', () => {
 
   const ofLesson = (lesson, number) => seeded(seedOf(lesson) + number, (dice) => boardExercise(lesson, number, dice));
 
-  test.each([0, 1, 2])('number %i of the lesson on counting takes one small product for a line', (number) => {
-    for (const { terms, all } of ofLesson('bestGuess', number).task.hint.guesses[0].lines)
-      expect([terms[0].length <= 1, all <= 12]).toEqual([true, true]);
+  test.each(DECISION_LESSONS)('of %s is on that technique', (lesson) => {
+    expect(range(3).map((number) => ofLesson(lesson, number).task.technique)).toEqual(Array(3).fill(lesson));
+  });
+
+  test('of counting starts with ways that can all be drawn, and ends where the best lines cross', () => {
+    const lines = ofLesson('bestGuess', 0).task.hint.guesses.flatMap((guess) => guess.lines);
+    expect([...new Set(lines.map(({ ways }) => ways.length))].sort()).toEqual([2, 3, 4, 5]);
+    const { round, task } = ofLesson('bestGuess', 2);
+    const clues = linesOf(task.best).map((line) => cluesOf(round.board)[line]);
+    expect(clues).toEqual([
+      { sum: 7, voltorbs: 1 },
+      { sum: 8, voltorbs: 1 },
+    ]);
   });
 
   test('that opens the lesson on safe 1s has the level at stake', () => {
@@ -86,14 +97,14 @@ describe('an exercise on a board', () => {
     expect(Object.fromEntries(LESSONS.slice(1, 10).map((lesson) => [lesson, dealt(lesson)]))).toMatchInlineSnapshot(`
       {
         "bestGuess": [
-          "5 122OO-12212-O1OOO-221OO-2OO12 9 C1 B4 B5",
-          "3 1O13O-O1OO1-1123O-13OO1-11121 8 B1 B4",
-          "2 3111O-O111O-11211-O1133-O1OO1 11 E1 E4",
+          "4 3121O-OOO3O-O1O13-1312O-1O11O 9 B3 B4",
+          "3 O3311-1O11O-1131O-O3O21-1O11O 7 C3",
+          "2 132O1-O121O-1OO11-11211-2O2O1 5 C1",
         ],
         "cashOut": [
-          "7 OO22O-131O1-222O3-1OO1O-2OO21 9 cash-out",
-          "7 21OOO-O2212-213O1-13OO2-O21OO 8 A2 C2 E4",
-          "5 1122O-O2111-2OO2O-21O22-OOOO2 13 cash-out",
+          "5 31OO1-O31OO-O1O31-O11O1-323O1 8 cash-out",
+          "5 1232O-11311-O2121-OOOOO-OOO13 10 C1 E1",
+          "5 12OO1-1212O-222O1-OOOO1-2O2O2 13 cash-out",
         ],
         "crossing": [
           "3 1311O-O1133-3O11O-1OOO2-111O1 4 A3",
@@ -106,14 +117,14 @@ describe('an exercise on a board', () => {
           "3 2211O-11111-21OO1-O1OO1-OO332 5 A4 B4 C4 D4 E4",
         ],
         "keepLevel": [
-          "4 31O2O-OOOO1-O2111-O2113-31111 7 D3 E3",
-          "5 1111O-1OO33-O31OO-1OO13-213OO 0 A1 B1 C1 D1 A5",
-          "5 1O112-1OO22-2O2O1-OO2O2-122OO 3 D1",
+          "5 211O3-OOO3O-O2112-O2O12-OO121 4 E5",
+          "5 O2122-O1OO1-2121O-OOO12-OO222 6 C1",
+          "3 OO311-OO111-311O2-O1121-O311O 7 E4",
         ],
         "levelLimits": [
-          "3 12112-2OOO1-1122O-O1131-OOO12 6 D4",
-          "5 2O1OO-O2231-O2OO1-1OOO3-11122 8 E4",
-          "1 21OO2-11112-1O211-1OO11-1311O 9 B5",
+          "4 OO122-2123O-1OO1O-12OO1-O131O 3 C5",
+          "4 12OO1-1222O-O1O1O-3O11O-13OO2 3 B1 A4",
+          "2 212O2-1O1O1-22O12-1O111-OO111 5 A1 A3",
         ],
         "marks": [
           "1 1O112-11111-O2221-11112-OO1OO 13 A5 B5 D5 E5",

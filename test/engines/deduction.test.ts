@@ -4,7 +4,6 @@ import { withCommandsNamed } from '../../common/commands.ts';
 import { CATALOGUES, speak } from '../../common/messages/index.ts';
 import { GRADES } from '../../engines/game.ts';
 import { range, sum } from '../../engines/lists.ts';
-import { playAll } from '../../engines/record.ts';
 import { cluesOf, LINES, linesOf, TILES, tileName } from '../../engines/voltorb/board.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
@@ -19,13 +18,13 @@ import {
   PAYS,
   valuesIn,
 } from '../../engines/voltorb/deduction/candidates.ts';
-import { knownAfter, markingOfHint, nextHint } from '../../engines/voltorb/deduction/hint.ts';
+import { knownAfter, marksAfterHint, nextHint } from '../../engines/voltorb/deduction/hint.ts';
 import { afterRule, RULES, remainderOf } from '../../engines/voltorb/deduction/rules.ts';
 import { chainFor, deduceAll, learn } from '../../engines/voltorb/deduction/steps.ts';
 import { explainTile, FINDINGS } from '../../engines/voltorb/deduction/why.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { dealNoGuess, isOfGrade } from '../../engines/voltorb/no-guess.ts';
-import { playRound, startRound } from '../../engines/voltorb/play.ts';
+import { startRound } from '../../engines/voltorb/play.ts';
 import { endingOf } from '../../engines/voltorb/round.ts';
 import { isLineFinished, sightOf } from '../../engines/voltorb/sight.ts';
 import { pagesOfHint } from '../../src/features/voltorb/hint.ts';
@@ -169,11 +168,11 @@ test('whatever the marks, a hint is true, fits two lines a page, takes eight pre
       const isGrey = (line) => cluesOf(round.board)[line].voltorbs > 0 && isLineFinished(sightOf(round), line);
       const told = knownAfter(hint, hint.strides.length);
       expect(told.filter(({ tile, candidates }) => candidates & PAYS && linesOf(tile).some(isGrey))).toEqual([]);
-      const { marks } = must(playAll(round, markingOfHint(hint, round.marks), playRound));
+      const marks = marksAfterHint(hint, round.marks);
       expect(
         TILES.filter((tile) => marks[tile].includes(true) && !(candidatesOfMarks(marks[tile]) & knowledge[tile])),
       ).toEqual([]);
-      expect(markingOfHint(hint, marks)).toEqual([]);
+      expect(marksAfterHint(hint, marks)).toEqual(marks);
       if (hint.guesses.length === 0)
         expect([marks[hint.tile][0], marks[hint.tile].includes(true)]).toEqual([false, true]);
     }),

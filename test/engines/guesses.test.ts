@@ -8,7 +8,7 @@ import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { deal } from '../../engines/voltorb/deal.ts';
 import { PAYS } from '../../engines/voltorb/deduction/candidates.ts';
 import { nextHint } from '../../engines/voltorb/deduction/hint.ts';
-import { countWays } from '../../engines/voltorb/deduction/ways.ts';
+import { countWays, groupsOf } from '../../engines/voltorb/deduction/ways.ts';
 import { kindsOf, LEVELS } from '../../engines/voltorb/kinds.ts';
 import { opensTopLevel, STREAK_FLIPS } from '../../engines/voltorb/levels.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
@@ -34,10 +34,10 @@ const GUESSES = HINTS.filter(({ hint }) => hint.guesses.length > 0);
 const EVERY_LINE = range(4 ** 5).map((number) => range(5).map((place) => (number >> (2 * place)) & 3));
 
 describe('counting the ways', () => {
-  test('gives the share of a plain listing, in cases that add up', () => {
+  test('finds the ways of a plain listing', () => {
     expect(GUESSES.length).toBeGreaterThan(500);
     for (const { round, hint } of GUESSES)
-      for (const { line, tile, bad, all, mixes, terms } of hint.guesses[0].lines) {
+      for (const { line, tile, bad, ways: found } of hint.guesses[0].lines) {
         const clue = cluesOf(round.board)[line];
         const ways = EVERY_LINE.filter(
           (way) =>
@@ -45,10 +45,22 @@ describe('counting the ways', () => {
             count(way, (value) => value === 0) === clue.voltorbs &&
             way.every((value, place) => (hint.knowledge[LINES[line][place]] >> value) & 1),
         );
-        expect(bad * ways.length).toBe(all * count(ways, (way) => way[LINES[line].indexOf(tile)] === 0));
-        if (mixes.length > 0)
-          expect(terms.map((some) => sum(some.map(([places, each]) => places * each)))).toEqual([ways.length, bad]);
+        expect(found.toSorted()).toEqual(ways.toSorted());
+        expect(bad).toBe(count(ways, (way) => way[LINES[line].indexOf(tile)] === 0));
       }
+  });
+
+  test.each([5, 9])('draws at most %i groups, and each way fits just one of them', (most) => {
+    for (const lineCount of GUESSES.flatMap(({ hint }) => hint.guesses[0].lines)) {
+      const { ways, bad } = lineCount;
+      const groups = groupsOf(lineCount, most);
+      const fitting = ({ values }) => count(ways, (way) => values.every((value, at) => (value ?? way[at]) === way[at]));
+      expect(groups.length).toBeLessThanOrEqual(most);
+      expect(groups.map(({ size }) => size)).toEqual(groups.map(fitting));
+      expect(sum(groups.map(({ size }) => size))).toBe(ways.length);
+      expect(sum(groups.map(({ value, size }) => (value === 0 ? size : 0)))).toBe(bad);
+      if (ways.length <= most) expect(groups).toHaveLength(ways.length);
+    }
   });
 
   test('ends on the tile that may pay and counts lowest, from true knowledge', () => {
@@ -66,11 +78,10 @@ describe('counting the ways', () => {
     const hint = nextHint(positionOf(flipped('31O2O-OOOO1-O2111-O2113-31111', 3, 'A5 B5 C5 D5 E5 B3 C3 D3')));
     expect(pagesOfHint(hint).map(({ saying }) => speak(CATALOGUES.en, saying))).toMatchInlineSnapshot(`
       [
-        "You must guess: no line proves a useful tile safe. Count the ways for E1, B4 and E4. {Press, hint} to compare them.",
-        "Share of ways with a Voltorb there, row + column. E4: 2/12 + 1/5 = 0.37. B4: 2/12 + 1/4 = 0.42. E1: 4/14 + 1/5 = 0.49. E4 is lowest.",
-        "Row 4 hides a 3 and a 2, or three 2s. Place that, then the Voltorbs: 3×3 + 3×1 = 12 ways. With a Voltorb on E4: 2×1 = 2.",
-        "Column E hides a 3, or two 2s. Place that, then the Voltorbs: 2×2 + 1×1 = 5 ways. With a Voltorb on E4: 1×1 = 1.",
-        "Try E4: no tile that may pay scores lower. It can still be a Voltorb.",
+        "You must guess: no line proves a useful tile safe. {Press, hint} to see the ways to fill the lines of B4 and E4.",
+        "B4 is a Voltorb in 2 of its row’s 12 ways, and in 1 of its column’s 4. Compare it with another tile: the shorter bar is the better guess.",
+        "E4 is a Voltorb in 2 of its row’s 12 ways, and in 1 of its column’s 5. Its bar is shorter than B4’s, so it is the better guess.",
+        "Try E4: no tile that may pay has a shorter bar. It can still be a Voltorb.",
       ]
     `);
   });
@@ -98,7 +109,8 @@ describe('the level’s limits', () => {
   test('state a product that breaks the level’s real bound', () => {
     const limits = HINTS.flatMap(({ hint }) => hint.limit ?? []);
     expect(new Set(limits.map(({ areThrees }) => areThrees)).size).toBe(2);
-    for (const { level, factors, pays, bound, areThrees } of limits) {
+    for (const { level, extra, factors, pays, bound, areThrees } of limits) {
+      expect(sum(factors.slice(1).map((value) => value - 1))).toBe(extra);
       const payouts = kindsOf(level).map(({ payout }) => payout);
       expect(factors.reduce((a, b) => a * b)).toBe(pays);
       expect(payouts).toContain(bound);

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../engines/lists.ts';
 import { lineLabel, tileName, valueOfSymbol } from '../../engines/voltorb/board.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
-import { ANY, candidatesOf, formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
-import { markingOf } from '../../engines/voltorb/deduction/hint.ts';
+import { ANY, candidatesOf, candidatesOfMarks, formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
+import { marksKnowing } from '../../engines/voltorb/deduction/hint.ts';
 import { afterRule } from '../../engines/voltorb/deduction/rules.ts';
 import { stridesOf } from '../../engines/voltorb/deduction/strides.ts';
 import { explainTile } from '../../engines/voltorb/deduction/why.ts';
@@ -67,16 +67,16 @@ describe('a hint', () => {
 
   test.each([
     ['', 'O1'],
-    ['O', ''],
-    ['12', '2'],
-    ['3', 'O13'],
-  ])('that leaves O or 1 on a tile marked %j toggles %j', (marked, toggled) => {
+    ['O', 'O'],
+    ['12', '1'],
+    ['3', 'O1'],
+  ])('that leaves O or 1 on a tile marked %j marks it %j', (marked, left) => {
     const { marks } = [...marked].reduce(
       (round, symbol) => must(toggleMark(round, 0, valueOfSymbol(symbol))),
       roundAfter(),
     );
-    expect(markingOf([{ tile: 0, candidates: candidatesIn('O1') }], marks)).toEqual(
-      [...toggled].map((symbol) => ({ type: 'mark', tile: 0, mark: valueOfSymbol(symbol) })),
+    expect(candidatesOfMarks(marksKnowing([{ tile: 0, candidates: candidatesIn('O1') }], marks)[0])).toBe(
+      candidatesIn(left),
     );
   });
 });

@@ -8,6 +8,7 @@ import { count, range, sum } from '../../engines/lists.ts';
 import { newProfile } from '../../engines/players/profile.ts';
 import { boardPuzzle, puzzleAt, turnedPuzzle } from '../../engines/puzzles/board.ts';
 import { nextPuzzle, withAnswer } from '../../engines/puzzles/stream.ts';
+import { TAUGHT_RULES } from '../../engines/puzzles/technique.ts';
 import { logPuzzle, relabelled } from '../../engines/puzzles/toque.ts';
 import { NEW_TRAINING, rated, ratingOf } from '../../engines/puzzles/training.ts';
 import { secretAgainst } from '../../engines/toque/facts.ts';
@@ -19,6 +20,8 @@ import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { isAsHinted } from '../../engines/voltorb/coach/mistakes.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { study } from '../../engines/voltorb/coach/study.ts';
+import { chainFor, deduceAll } from '../../engines/voltorb/deduction/steps.ts';
+import { FINDINGS } from '../../engines/voltorb/deduction/why.ts';
 import { must, seeded, TODAY } from '../support/boards.ts';
 import { afterPuzzles, ofSkill } from '../support/puzzle-players.ts';
 import { roundAfter, soloAfter } from './games.ts';
@@ -44,6 +47,23 @@ describe('a puzzle on a board', () => {
       }
     },
   );
+
+  test.each(TAUGHT_RULES)('of %s has no answer that the lines prove without %s', (technique, rule) => {
+    for (const { round, task } of puzzlesOf(technique, 25)) {
+      const deductions = deduceAll(positionOf(round));
+      const chains = task.passing.map((tile) => chainFor(deductions, tile, FINDINGS.safe));
+      const proven = chains.filter(({ length }) => length > 0);
+      expect(proven.length).toBeGreaterThan(0);
+      expect(proven.filter((chain) => chain.every((step) => step.rule !== rule))).toEqual([]);
+    }
+  });
+
+  test('on safe 1s has only 1s for answers', () => {
+    const answers = puzzlesOf('keepLevel', 12).flatMap(({ round, task }) =>
+      task.passing.map((tile) => round.board[tile]),
+    );
+    expect(new Set(answers)).toEqual(new Set([1]));
+  });
 
   test.each(['bestGuess', 'cashOut'])(
     'of %s refuses nothing that is worth as much as the method’s move',

@@ -33,6 +33,7 @@ const WAYS = {
   'board with odds': [MARKED, 'odds'],
   'board with advice': ['1', 'B1', 'coach'],
   hint: ['1', 'hint'],
+  'all marked': ['1', 'B1', 'mark all'],
   why: ['1', 'B1', 'why C3'],
   puzzles: ['puzzles'],
   'no-guess board': ['puzzles', '4'],

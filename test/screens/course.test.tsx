@@ -134,6 +134,6 @@ test('in Toque y Fama the notepad takes places, and w says which answer ruled a 
 test('a hint’s frame goes with the hint, also one that the cursor stood on', () => {
   const app = atMenu().press(choose('Learn'), choose('Safe 1s first'));
   for (const _ of range(3)) expect(app.press(KEY.hint).screen).toMatch(/[┛╝]/);
-  expect(app.press(KEY.space).screen).toContain('Right!');
+  expect(app.press(flip('E5')).screen).toContain('Right!');
   expect(app.press(KEY.next).screen).not.toContain('┛');
 });

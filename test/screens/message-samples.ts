@@ -31,25 +31,14 @@ const DISK = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'ENOTDIR'].map((er
   errno,
 }));
 
-/** The widest values of a saying's parameter, or of a field that it takes apart, by its name in the English catalogue. */
-const TERMS = [
-  [12, 2],
-  [10, 1],
-];
 const COUNTED = {
   tile: 0,
   score: 133,
-  lines: [[], [{ twos: 1, threes: 2 }]].map((mixes) => ({
-    line: 9,
-    tile: 0,
-    bad: 12,
-    all: 48,
-    mixes,
-    terms: [TERMS, TERMS],
-  })),
+  lines: [2, 48].map((all) => ({ line: 0, tile: 0, bad: 12, ways: Array(all).fill([0, 1, 2, 3, 1]) })),
 };
 const LONG_CARD = { won: true, guesses: 12, ms: 3_600_000 };
 
+/** The widest values of a saying's parameter, or of a field that it takes apart, by its name in the English catalogue. */
 const SAMPLES = {
   amount: [0, 50_000],
   answer: [10],
@@ -74,7 +63,7 @@ const SAMPLES = {
   length: [10],
   lesson: LESSONS,
   lineTally: [0, 1, 4].map((numbers) => ({ line: 9, sum: 4, numbers })),
-  praise: [{}, { counted: COUNTED }, { best: 1 }].flatMap((grounds) =>
+  praise: [{}, { best: 0 }, { best: 1 }].flatMap((grounds) =>
     BOTH.flatMap((opensTop) =>
       kinds('multiplied exploded cleared cashedOut chosen', { coins: 3456, tile: 0, value: 0, opensTop, ...grounds }),
     ),
@@ -89,8 +78,7 @@ const SAMPLES = {
           tile: 0,
           line: 9,
           mark: 0,
-          fault: { kind, move },
-          counted: kind === 'riskier' ? COUNTED : undefined,
+          fault: { kind, move, risks: [kind === 'freeFlips' ? 100 : 33, 0] },
         },
       ),
     ),
@@ -111,10 +99,15 @@ const SAMPLES = {
   // The test of deductions measures thousands more.
   deduced: deduceAll(sightOf(startRound({ board: boardOf(BOARD), level: 1 }))).steps,
   // The test of guesses measures thousands more.
-  few: [[0, 1, 2]],
-  compared: [range(3).map(() => COUNTED)],
-  counts: [COUNTED],
-  lineCount: COUNTED.lines,
+  few: [[0, 1]],
+  comparison: [undefined, 1, 133, 199].map((score) => ({
+    own: COUNTED,
+    rival: score && { ...COUNTED, tile: 1, score },
+  })),
+  extra: [1, 14],
+  needs: [0, 1, 5].map((numbers) => [0, 9].map((line) => ({ line, sum: 13, numbers }))),
+  isBrief: BOTH,
+  exercise: [0, 1],
   limit: BOTH.map((areThrees) => ({
     level: 8,
     tiles: [0, 1],

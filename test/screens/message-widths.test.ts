@@ -13,7 +13,7 @@ const ONE_LINE = 78;
 const BOXED = /^(ask[A-Z]|notice$|notSaving$)/;
 /** These may take both rows, and the second line then gives way. */
 const TWO_LINES =
-  /^(certainEntered|problem|answerContradicts|settingsNotSaved|positionProblem|deduction|chainStep|finding|guessIsDue|waysCompared|waysOfTile|lineWays|levelLimit|hintLines|hintStride|safeNow|likeliest|noteNotProven|lookAtAnswers|supposedInVain|slip|praise|lineTally|lastOfSteps|guessRuledOut|moveJudged|mistake|playedOut|guessJudged|whenToCashOut|rivalBeaten|rivalWins|rivalClue|puzzleSolved|shared)$/;
+  /^(certainEntered|problem|answerContradicts|settingsNotSaved|positionProblem|deduction|chainStep|finding|guessIsDue|waysOfTile|pointsLeft|lessonOnWays|levelLimit|hintLines|hintStride|safeNow|likeliest|noteNotProven|lookAtAnswers|supposedInVain|slip|praise|lineTally|lastOfSteps|guessRuledOut|moveJudged|mistake|playedOut|guessJudged|whenToCashOut|rivalBeaten|rivalWins|rivalClue|puzzleSolved|shared)$/;
 /** Toque y Fama's reasoning has three rows at 80 columns, and four on the smallest stage. */
 const REASONING = /^(counted|wouldFollow|cannotBe|onlyByListing)$/;
 

@@ -51,6 +51,7 @@ export const TOUR = {
   'board with odds': fromMenu(MARKED, ODDS_ON),
   'board with advice': fromMenu(ROUND, flip('B1'), ADVICE_ON),
   hint: fromMenu(ROUND, KEY.hint, KEY.hint),
+  'all marked': fromMenu(ROUND, flip('B1'), KEY.markAll),
   why: fromMenu(ROUND, flip('B1'), moveTo('C3'), KEY.why),
   puzzles: fromMenu(choose('Puzzles')),
   'no-guess board': fromMenu(choose('Puzzles'), choose('Medium board')),

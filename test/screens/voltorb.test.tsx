@@ -62,7 +62,7 @@ test('marks are drawn on their tile, and a refused key says why and counts nothi
   const app = atBoard().press(mark('A1', '0123'), flip('B1'));
   expect(app.screen).toMatch(/^ +O 1 2 3 /m);
   expect(app.press(mark('B1', '2')).screen).toContain('B1 is already face up.');
-  expect(app.press('x').screen).toContain('That key does nothing here.');
+  expect(app.press('b').screen).toContain('That key does nothing here.');
   expect(app.press(KEY.next).screen).toContain('This round is still on.');
   expect(app.screen).toMatch(/Actions +5/);
   expect(app.press(KEY.markRow, KEY.markColumn).screen).toMatch(/Actions +21/);
@@ -124,7 +124,7 @@ test('any keys keep the coins, the counter and the totals consistent', () => {
   fc.assert(
     fc.property(
       fc.bigInt(),
-      fc.array(fc.constantFrom(...'hjkljl   o123cynvx'), { maxLength: 300, size: 'max' }),
+      fc.array(fc.constantFrom(...'hjkljl   o123cynvb'), { maxLength: 300, size: 'max' }),
       (seed, keys) => {
         let state = start(seed);
         const expected = { coins: 0, played: 0, won: 0, record: 0 };

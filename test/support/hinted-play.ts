@@ -1,6 +1,5 @@
-import { playAll } from '../../engines/record.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
-import { type Hint, markingOfHint, nextHint } from '../../engines/voltorb/deduction/hint.ts';
+import { type Hint, marksAfterHint, nextHint } from '../../engines/voltorb/deduction/hint.ts';
 import { playRound } from '../../engines/voltorb/play.ts';
 import { endingOf, type Round } from '../../engines/voltorb/round.ts';
 import { must } from './boards.ts';
@@ -11,8 +10,8 @@ export function hintsAlong(start: Round, marking = true): { round: Round; hint: 
   for (let round = start; !endingOf(round); ) {
     const hint = nextHint(positionOf(round), round.marks);
     hints.push({ round, hint });
-    const marks = marking ? markingOfHint(hint, round.marks) : [];
-    round = must(playAll(round, [...marks, { type: 'flip', tile: hint.tile }], playRound));
+    const marks = marking ? marksAfterHint(hint, round.marks) : round.marks;
+    round = must(playRound({ ...round, marks }, { type: 'flip', tile: hint.tile }));
   }
   return hints;
 }

@@ -35,6 +35,7 @@ export const KEY = {
   cashOut: 'c',
   markRow: 'r',
   markColumn: 'v',
+  markAll: 'x',
   safeLines: 'f',
   undo: 'u',
   coach: 'a',

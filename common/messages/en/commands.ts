@@ -68,6 +68,7 @@ const rows = {
   markRow: ['mark row', 'Marks what is left of a row as Voltorb or 1.', 'mark row', 'mark row 3'],
   markColumn: ['column', 'Does the same for a column.', 'mark column, mark col', 'mark column B'],
   safeLines: ['safe lines', 'Flips every line that has no Voltorbs.', 'free'],
+  markAll: ['mark all', 'Marks every tile with what it can hide, and keeps that true. It counts as help.', 'mark all'],
   undoMarks: ['undo', 'Takes back the last change of marks.', 'undo'],
   row: ['', 'Reads its clue and its tiles.', 'row', 'row 3'],
   column: ['', 'Does the same for a column.', 'column, col', 'column B'],

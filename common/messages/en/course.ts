@@ -1,11 +1,11 @@
-import type { LineTally, Praise, Slip } from '../../../engines/course/board-task.ts';
+import type { Praise, Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson, LessonProgress } from '../../../engines/course/lessons.ts';
 import type { Digits } from '../../../engines/toque/digits.ts';
 import type { Fact } from '../../../engines/toque/facts.ts';
 import { linesOf, SIDE, tileName, type Value, VOLTORB } from '../../../engines/voltorb/board.ts';
 import type { Fault } from '../../../engines/voltorb/coach/mistakes.ts';
 import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
-import type { Counted } from '../../../engines/voltorb/deduction/ways.ts';
+import type { Need } from '../../../engines/voltorb/sight.ts';
 import { type Chosen, chosenCase, worseCase } from '../course-cases.ts';
 import { capitalised, ENGLISH } from '../formats.ts';
 import { aValue, deductionSayings } from './deductions.ts';
@@ -73,9 +73,9 @@ const LESSON_TEXTS: Record<
     name: 'Counting the ways',
     about: 'How to guess when nothing is safe',
     texts: [
-      'Say a tile is a Voltorb in 1 of the 4 ways to fill its row, and in 2 of its column’s 6. It scores 1/4\u00a0+\u00a02/6. Score those that may pay, and flip the lowest.',
-      'Say a line’s 2 has 2 places, and then its Voltorb has 3: that makes 6 ways. Count again with the Voltorb on your tile, and you have its share.',
-      'The sum only ranks tiles: it is not their risk. You needn’t count them all. Start in lines with a high sum and few Voltorbs.',
+      'Trigal draws each way to fill a tile’s row and column, red where the tile is a Voltorb. Visit the other tiles marked 3, and flip the safest.',
+      'Many ways are drawn in groups: ×3 stands for three that look alike. Visit each tile that may pay, and flip the one with the shortest bar.',
+      'An opening has too many ways to count. Look for a row and a column with few Voltorbs and a high sum, and flip where they cross.',
     ],
   },
   keepLevel: {
@@ -100,8 +100,8 @@ const LESSON_TEXTS: Record<
     name: 'What a level pays',
     about: 'Its limits show where the 3s are',
     texts: [
-      'In the sums, a 3 can replace two 2s. But it pays 3, and they pay 4. So what a level pays limits its 3s.',
-      'Say you have 8 coins, and three 2s would fill the sums: 8×2×2×2 = 64. If the level pays up to 48, a 3 is hidden.',
+      'Each hidden 2 adds one point to the sums, beyond a 1. A 3 adds two, like two 2s, but pays 3 where they pay 4. So a level limits its 3s.',
+      'Say you have 8 coins, and the sums lack 3 points. Three 2s would make 8×2×2×2 = 64. If the level pays up to 48, a 3 is hidden.',
       'Say the board would pay 18 with one more 3, and the level pays from 24. Then no 3 is left. See what the lines show.',
     ],
   },
@@ -161,8 +161,8 @@ export const course = {
   stuck: 'Stuck? {key, hint} gives a hint, and {key, why} says what is known of a tile.',
 };
 
-function worse(fault: Fault, counted?: Counted): string {
-  const why = worseCase(fault, counted);
+function worse(fault: Fault): string {
+  const why = worseCase(fault);
   switch (why.kind) {
     case 'stoppedEarly':
       return 'playing on earns more. Cash out only from level 5, with 8 flips and a streak of 4';
@@ -170,26 +170,24 @@ function worse(fault: Fault, counted?: Counted): string {
       return 'this round completes your streak, unless a Voltorb ends it';
     case 'cannotPay':
       return `${tileName(why.tile)} can’t be a 2 or 3`;
-    case 'scoresHigher':
-      return `${tileName(why.tile)} scores ${ENGLISH.sumOf(why.counted)}, and another tile scores lower`;
+    case 'isVoltorb':
+      return `${tileName(why.tile)} must be a Voltorb`;
+    case 'countsHigher':
+      return `another tile is a Voltorb in a smaller share of its ways than ${tileName(why.tile)}`;
     case 'safeMissed':
       return `${tileName(why.tile)} may be a Voltorb, and another tile is safe`;
   }
 }
 
 function merit(chosen: Chosen): string {
-  const why = chosenCase(chosen);
-  switch (why.kind) {
-    case 'lowest':
-      return `has the lowest score: ${ENGLISH.sumOf(why.counted)}`;
-    case 'asGood':
-      return `is about as good as ${tileName(why.best)}, which scores lowest`;
-    case 'safe':
-      return 'was safe';
-  }
+  return {
+    safe: 'was safe',
+    lowest: 'was the best guess',
+    asGood: `was about as good as ${tileName(chosen.best ?? chosen.tile)}, the best guess`,
+  }[chosenCase(chosen)];
 }
 
-function tallied({ line, sum, numbers }: LineTally): string {
+function tallied({ line, sum, numbers }: Need): string {
   if (numbers === 0) return `${lineName(line)} has only Voltorbs left, so it is dead`;
   const hidden = numbers === 1 ? 'one hidden number' : `${numbers} hidden numbers`;
   const so = sum > numbers ? 'so it still hides a 2 or 3' : 'which leaves no room for a 2 or 3: it is dead';
@@ -199,6 +197,7 @@ function tallied({ line, sum, numbers }: LineTally): string {
 export const courseSayings = {
   offerCourse: () => 'New to these games? {Press, course} for lessons of a minute or two.',
   chooseLesson: () => 'Each lesson takes a minute or two, and has puzzles to drill it.',
+  lessonOnWays: (exercise: number) => LESSON_TEXTS.bestGuess.texts[exercise],
   lessonTask: (lesson: Lesson, tile: number) =>
     ({
       basics: 'One is left, where the row and the column are not grey. Flip it.',
@@ -208,7 +207,7 @@ export const courseSayings = {
       noThrees: `Mark ${tileName(tile)} with everything that it can hide.`,
       crossing: 'Flip a tile that can be proven safe.',
       wholeBoard: 'Flip only safe tiles, until every 2 and 3 is found.',
-      bestGuess: 'Nothing is safe. Flip the best guess.',
+      bestGuess: 'Nothing is safe. Flip the best guess. {key, why} draws a tile’s ways.',
       keepLevel: 'Flip a tile that must be a 1.',
       cashOut: 'Nothing is safe. Cash out with {key, cashOut}, or flip the best guess?',
       levelLimits: 'No line proves a tile safe, but what the level pays does. Flip it.',
@@ -242,7 +241,7 @@ export const courseSayings = {
       case 'noCashOut':
         return 'Taken back: there is no need to stop while a line has more to tell.';
       case 'worse':
-        return `Taken back: ${worse(slip.fault, slip.counted)}. {Press, hint} to see how to choose.`;
+        return `Taken back: ${worse(slip.fault)}. {Press, hint} to see how to choose.`;
     }
   },
   praise: (praise: Praise) => {
@@ -263,7 +262,7 @@ export const courseSayings = {
     }
   },
   lastOfSteps: (deduced: Deduction) => `Last step: ${deductionSayings.deduction(deduced)}`,
-  lineTally: (lineTally: LineTally) => `${capitalised(tallied(lineTally))}.`,
+  lineTally: (lineTally: Need) => `${capitalised(tallied(lineTally))}.`,
   besideThePoint: (line: number) => `Yes, ${lineName(line)} is dead, but this exercise asks for another mark.`,
   flipFramed: (tiles: readonly number[]): string =>
     `Move with {keys, move}, and flip ${tiles.length === 1 ? 'the framed tile' : 'each framed tile'} with {key, flip}.`,
@@ -278,6 +277,7 @@ export const courseSayings = {
     `Go to ${lineName(line)}, and ${line < SIDE ? '{press, markRow}' : '{press, markColumn}'}.`,
   noteHolds: () => 'Every secret that fits the answers agrees with your note.',
   cashOutNow: () => 'You have the level, the streak and the flips, so {press, cashOut}.',
+  findBestGuess: () => 'Nothing is safe. Flip the best guess.',
   findSecret: () => 'Type a guess that fits every answer.',
   couldBeSecret: (secret: Digits) => `${secret} fits every answer.`,
   puzzleSolved: (lesson: Lesson, difficulty: number, helped: boolean) =>

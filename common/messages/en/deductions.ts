@@ -178,6 +178,6 @@ export const deductionSayings = {
   safeNow: (tile: number, wrongTiles: readonly number[]) =>
     `${tileName(tile)} is safe. {key, flip} flips it.${corrected(wrongTiles)}`,
   likeliest: (tile: number, wrongTiles: readonly number[]) =>
-    `Try ${tileName(tile)}: no tile that may pay scores lower. It can still be a Voltorb.${corrected(wrongTiles)}`,
+    `Try ${tileName(tile)}: no tile that may pay has a shorter bar. It can still be a Voltorb.${corrected(wrongTiles)}`,
   nothingToExplain: () => 'After your second guess, {key, whyGuess} says whether the earlier answers had ruled it out.',
 };

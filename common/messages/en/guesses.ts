@@ -2,33 +2,30 @@
 
 import { tileName } from '../../../engines/voltorb/board.ts';
 import type { Limit } from '../../../engines/voltorb/deduction/level-limit.ts';
-import type { Counted, LineCount } from '../../../engines/voltorb/deduction/ways.ts';
-import { type Payers, waysCase } from '../deduction-cases.ts';
-import { capitalised, ENGLISH, products } from '../formats.ts';
-import { lineName } from './voltorb.ts';
+import type { Comparison } from '../../../engines/voltorb/deduction/ways.ts';
+import { comparisonCase } from '../deduction-cases.ts';
+import { ENGLISH } from '../formats.ts';
 
-const { listed, counted, sumOf } = ENGLISH;
-const AMOUNTS = ['no', 'one', 'two', 'three', 'four'];
+const { listed, counted } = ENGLISH;
 
-const payers = ({ amount, value }: Payers): string => (amount === 1 ? `a ${value}` : `${AMOUNTS[amount]} ${value}s`);
+export const ways = {
+  row: (name: string) => `Row ${name}`,
+  column: (name: string) => `Col. ${name}`,
+  both: 'Both together',
+};
 
-function lineWays(count: LineCount): string {
-  const { line, tile, bad, all } = count;
-  const [allTerms, badTerms] = count.terms;
-  const name = capitalised(lineName(line));
-  const own = tileName(tile);
-  const worked = `Place that, then the Voltorbs: ${products(allTerms)} = ${all} ways. With a Voltorb on ${own}: ${products(badTerms)} = ${bad}.`;
-  const ways = waysCase(count);
-  switch (ways.kind) {
-    case 'alike':
-      return `${name} has ${counted(bad, 'Voltorb', 'Voltorbs')} still to place, on ${all} tiles that can all hide the same. So ${own}’s share is just ${bad} of ${all}.`;
-    case 'manyMixes':
-      return `${name} hides 2s or 3s. ${worked}`;
-    case 'fewMixes': {
-      const mixes = ways.mixes.map((mix) => listed(mix.map(payers)));
-      return `${name} hides ${mixes.join(', or ')}. ${worked}`;
-    }
-  }
+function waysOfTile(comparison: Comparison): string {
+  const { own, rival = own } = comparison;
+  const [row, column] = own.lines;
+  const name = tileName(own.tile);
+  const other = tileName(rival.tile);
+  const verdict = {
+    alone: 'Compare it with another tile: the shorter bar is the better guess.',
+    better: `Its bar is shorter than ${other}’s, so it is the better guess.`,
+    worse: `${other}’s bar is shorter, so ${other} is the better guess.`,
+    tie: `It ties with ${other}.`,
+  }[comparisonCase(comparison)];
+  return `${name} is a Voltorb in ${row.bad} of its row’s ${row.ways.length} ways, and in ${column.bad} of its column’s ${column.ways.length}. ${verdict}`;
 }
 
 export const guessSayings = {
@@ -36,16 +33,10 @@ export const guessSayings = {
   whenToCashOut: () =>
     'From level 5, a fifth round in a row with 8 flips and no Voltorb opens level 8. Cashing out makes sure of it.',
   guessIsDue: (few: readonly number[]) =>
-    `You must guess: no line proves a useful tile safe. Count the ways for ${listed(few.map(tileName))}. {Press, hint} to compare them.`,
-  waysCompared: (compared: readonly Counted[]) => {
-    const [lowest, next] = compared;
-    const sums = compared.map((each) => `${tileName(each.tile)}:\u00a0${sumOf(each)}.`);
-    const verdict = lowest.score === next.score ? 'They tie.' : `${tileName(lowest.tile)} is lowest.`;
-    return `Share of ways with a Voltorb there, row + column. ${sums.join(' ')} ${verdict}`;
-  },
-  waysOfTile: (counts: Counted) =>
-    `Count the ways that put a Voltorb on ${tileName(counts.tile)}, row + column: ${sumOf(counts)}. The sum only ranks the tiles: lower is better.`,
-  lineWays: (lineCount: LineCount) => lineWays(lineCount),
+    `You must guess: no line proves a useful tile safe. {Press, hint} to see the ways to fill the lines of ${listed(few.map(tileName))}.`,
+  waysOfTile: (comparison: Comparison) => waysOfTile(comparison),
+  pointsLeft: ({ extra }: Limit) =>
+    `If every hidden number were a 1, the rows would be ${counted(extra, 'point', 'points')} short of their sums. Each 2 adds one point, and each 3 adds two.`,
   levelLimit: (limit: Limit) => {
     const { level, tiles, areThrees, factors, pays, bound } = limit;
     const product = `${factors.join('×')} = ${pays}`;

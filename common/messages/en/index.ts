@@ -6,7 +6,7 @@ import { commands, labels } from './commands.ts';
 import { common } from './common.ts';
 import { course, courseSayings } from './course.ts';
 import { deductionSayings } from './deductions.ts';
-import { guessSayings } from './guesses.ts';
+import { guessSayings, ways } from './guesses.ts';
 import { help } from './help.ts';
 import { history, historySayings, statistics } from './history.ts';
 import { playerSayings, players } from './players.ts';
@@ -34,6 +34,7 @@ export const en = {
   assistant,
   reasons,
   review,
+  ways,
   statistics,
   course,
   puzzles,

@@ -6,12 +6,14 @@ import type { AnswerProblem } from '../../../engines/toque/answer-text.ts';
 import type { Digits, Length } from '../../../engines/toque/digits.ts';
 import type { Fact } from '../../../engines/toque/facts.ts';
 import type { GameRefusal } from '../../../engines/toque/play.ts';
-import { linesOf, tileName } from '../../../engines/voltorb/board.ts';
+import { linesOf, tileName, VOLTORB } from '../../../engines/voltorb/board.ts';
 import type { CoachMode } from '../../../engines/voltorb/coach/outlook.ts';
 import type { Deduction } from '../../../engines/voltorb/deduction/steps.ts';
 import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
+import { type Comparison, groupsByTile, type LineCount } from '../../../engines/voltorb/deduction/ways.ts';
 import type { Explanation } from '../../../engines/voltorb/deduction/why.ts';
-import { ENGLISH } from '../formats.ts';
+import { comparisonCase, MOST_WAYS_TOLD } from '../deduction-cases.ts';
+import { capitalised, ENGLISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
 import { aValue, deductionSayings, linesNamed } from './deductions.ts';
 import { claim, guessesOrNotepad } from './reasons.ts';
@@ -27,6 +29,7 @@ const TASKS: Partial<Record<Lesson, (tile: number) => string>> = {
   deadLines: () => 'Mark a dead line. For row 3, you would type mark row 3.',
   noThrees: (tile) =>
     `Mark ${tileName(tile)} with everything that it can hide. For a 1 or a 3, you would type mark ${tileName(tile)} 1 3.`,
+  bestGuess: () => 'Nothing is safe. Type the best guess.',
   cashOut: () => 'Nothing is safe. Type cash, or the best tile.',
   counting: () => 'Find one more digit that is in or out. Type the digit, and then the word in or out.',
   supposing: (digit) => `Suppose that the ${digit} is in. Then type what that shows: ${digit} in, or ${digit} out.`,
@@ -57,8 +60,33 @@ function hintStride(index: number, length: number, stride: Stride): string {
   return `${step}This one is long: it takes the sums and Voltorbs of ${linesNamed(linesRead(stride.steps))}.`;
 }
 
+function waysOfLine(lineCount: LineCount): string {
+  const { line, tile, ways } = lineCount;
+  const opening = `${capitalised(lineName(line))} can be filled in ${ways.length} ways`;
+  if (ways.length <= MOST_WAYS_TOLD) {
+    const told = ways.map((way) => way.map((value) => (value === VOLTORB ? 'Voltorb' : value)).join(', '));
+    return `${opening}: ${told.join('; or ')}. ${tileName(tile)} is a Voltorb in ${lineCount.bad}.`;
+  }
+  const groups = groupsByTile(lineCount).map(({ value, size }) => `${aValue(value)} in ${size}`);
+  return `${opening}. ${tileName(tile)} is ${listed(groups)}.`;
+}
+
+function waysOfTile(comparison: Comparison): string {
+  const { own, rival = own } = comparison;
+  const name = tileName(own.tile);
+  const other = tileName(rival.tile);
+  const verdict = {
+    alone: `Its two shares of Voltorbs add up to ${own.score} hundredths. The lowest sum is the best guess.`,
+    better: `Its two shares of Voltorbs add up to less than ${other}’s, so ${name} is the better guess.`,
+    worse: `Its two shares of Voltorbs add up to more than ${other}’s, so ${other} is the better guess.`,
+    tie: `It ties with ${other}.`,
+  }[comparisonCase(comparison)];
+  return [...own.lines.map(waysOfLine), verdict].join('\n');
+}
+
 export const spokenSayings = {
   // Each screen's own opening says these.
+  lessonOnWays: () => '',
   dealt: () => '',
   resumed: () => '',
   dealtNoGuess: () => '',
@@ -83,6 +111,7 @@ export const spokenSayings = {
   slip,
   hintLines: (lines: readonly number[]) => `Think about ${linesNamed(lines)}.`,
   guessIsDue: (few: readonly number[]) => `Count the ways for ${listed(few.map(tileName))}.`,
+  waysOfTile,
   lookAtLine: (line: number) => `Think about ${lineName(line)}.`,
   flipNow: (tile: number) => `Type ${tileName(tile)}.`,
   markVoltorbNow: (tile: number) => `Type mark ${tileName(tile)} O.`,

@@ -47,7 +47,8 @@ const lessonTexts: Partial<Record<Lesson, Readonly<Record<number, string>>>> = {
     1: 'Look for a line that still needs a 2 or 3, and has most of its tiles marked Voltorb or 1.',
   },
   bestGuess: {
-    0: 'Say a tile is a Voltorb in 1 of the 4 ways to fill its row, and in 2 of its column’s 6. It scores a quarter plus two sixths. Score those that may pay, and flip the lowest.',
+    0: 'A line can be filled in only a few ways, and some put a Voltorb on your tile. Type why and a tile that may be a 2 or 3, to hear its ways. Flip the tile with the smallest share of Voltorbs.',
+    1: 'When a line has many ways, you hear how many put each value on the tile. Ask why for each tile that may pay, and flip the best.',
   },
   levelLimits: { 1: 'Say 2s alone would fill the sums, and make 64 coins. If the level pays up to 48, a 3 is hidden.' },
   wholeBoard: {
@@ -75,7 +76,7 @@ export const spoken = {
   typeMore: 'Type more to go on.',
   hintGoesOn: 'Type hint for the next step.',
   /** The signs of a worked sum. */
-  signs: { '/': 'of', '+': 'plus', '×': 'times', '=': 'equals' } as Readonly<Record<string, string>>,
+  signs: { '+': 'plus', '×': 'times', '=': 'equals' } as Readonly<Record<string, string>>,
   about: 'about ',
   over: 'over ',
   withHelp: 'Played with help.',
@@ -158,7 +159,7 @@ export const spoken = {
   safe: (tile: number) => `${tileName(tile)} is safe.`,
   cashOutFirst: 'Cash out now: that opens level 8. Otherwise:',
   mustGuess: 'You must guess: no line proves a useful tile safe.',
-  askForCounts: (tile: number) => `What the lines show is marked. Type why ${tileName(tile)} for its counts.`,
+  tryGuess: (tile: number) => `Try ${tileName(tile)}. What the lines show is marked.`,
   wrongMark: (tile: number) => `Your mark on ${tileName(tile)} can’t be right.`,
   cannotPay: (tiles: readonly number[]) =>
     `${listed(tiles.map(tileName))} can’t be a 2 or 3: ${tiles.length === 1 ? 'it is' : 'each is'} in a line with none left.`,

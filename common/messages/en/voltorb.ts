@@ -2,8 +2,9 @@ import { COLUMN_LETTERS, SIDE, symbolOf, tileName, type Value } from '../../../e
 import type { NextLevel } from '../../../engines/voltorb/levels.ts';
 import type { RoundRefusal } from '../../../engines/voltorb/play.ts';
 import type { Ending } from '../../../engines/voltorb/round.ts';
+import type { Need } from '../../../engines/voltorb/sight.ts';
 import type { TipName } from '../../../engines/voltorb/tips.ts';
-import { ENGLISH } from '../formats.ts';
+import { capitalised, ENGLISH } from '../formats.ts';
 
 const { counted } = ENGLISH;
 export const coins = (amount: number): string => counted(amount, 'coin', 'coins');
@@ -47,6 +48,13 @@ function moveRefused(roundRefusal: RoundRefusal): string {
   }
 }
 
+function needText({ line, sum, numbers }: Need, isBrief: boolean): string {
+  const name = capitalised(lineName(line));
+  if (isBrief) return `${name}: ${sum} from ${numbers}`;
+  if (numbers === 0) return `${name} has no numbers left.`;
+  return `${name} needs ${sum} from ${counted(numbers, 'number', 'numbers')}.`;
+}
+
 export const voltorbSayings = {
   dealt: (level: number) => `Level ${level}. Flip every 2 and 3, and no Voltorb.`,
   dealtAssisted: () => 'The coach is still on, so this round is played with help.',
@@ -56,6 +64,9 @@ export const voltorbSayings = {
   safeLinesUnpaid: (flips: number) => `You flipped ${counted(flips, 'safe tile', 'safe tiles')}.`,
   marked: (tile: number, mark: Value, on: boolean) =>
     `${tileName(tile)} is ${on ? 'now' : 'no longer'} marked ${symbolOf(mark)}.`,
+  allMarked: () => 'Trigal keeps the marks true until you mark by hand or undo.',
+  linesNeed: (needs: readonly Need[], isBrief: boolean) =>
+    needs.map((need) => needText(need, isBrief)).join(isBrief ? '. ' : ' '),
   lineMarked: (line: number) =>
     `What is left of ${lineName(line)} is marked as Voltorb or 1. {Press, undoMarks} to take that back.`,
   marksTakenBack: (tiles: readonly number[]) =>

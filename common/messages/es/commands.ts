@@ -64,6 +64,11 @@ export const commands: typeof english.commands = {
   markRow: ['marcar fila', 'Marca el resto de una fila como Voltorb o 1.', 'marcar fila, marca fila', 'marcar fila 3'],
   markColumn: ['columna', 'Hace lo mismo con una columna.', 'marcar columna, marca columna', 'marcar columna B'],
   safeLines: ['líneas seguras', 'Voltea todas las líneas sin Voltorb.', 'libres, seguras'],
+  markAll: [
+    'marcar todo',
+    'Marca en cada casilla lo que puede esconder, y lo mantiene al día. Es una ayuda.',
+    'marcar todo, marca todo, marcar todas, marca todas',
+  ],
   undoMarks: ['deshacer', 'Deshace el último cambio de marcas.', 'deshacer'],
   row: ['', 'Lee su indicador y sus casillas.', 'fila', 'fila 3'],
   column: ['', 'Hace lo mismo con una columna.', 'columna', 'columna B'],

@@ -1,7 +1,6 @@
-import type { LineTally } from '../../../engines/course/board-task.ts';
 import { linesOf, SIDE, tileName, VOLTORB } from '../../../engines/voltorb/board.ts';
 import type { Fault } from '../../../engines/voltorb/coach/mistakes.ts';
-import type { Counted } from '../../../engines/voltorb/deduction/ways.ts';
+import type { Need } from '../../../engines/voltorb/sight.ts';
 import { type Chosen, chosenCase, worseCase } from '../course-cases.ts';
 import type * as english from '../en/course.ts';
 import { capitalised, SPANISH } from '../formats.ts';
@@ -69,9 +68,9 @@ export const course: typeof english.course = {
       name: 'Contar los casos',
       about: 'Dónde arriesgar si nada es seguro',
       texts: [
-        'Si una casilla es Voltorb en 1 de los 4 casos de su fila, y en 2 de los 6 de su columna, suma 1/4\u00a0+\u00a02/6. De las que pueden pagar, voltea la menor.',
-        'Un caso es una forma de llenar la línea. Si su 2 cabe en 2 casillas y luego su Voltorb en 3, hay 6. Cuenta otra vez con el Voltorb en la tuya.',
-        'La suma solo ordena: no es el riesgo. No hace falta contar todas. Empieza en líneas con suma alta y pocos Voltorb.',
+        'Un caso es una forma de llenar una línea. En los rojos, la casilla es Voltorb. Pasa por las otras marcadas con 3, y voltea la más segura.',
+        'Si hay muchos casos, van en grupos: ×3 son tres parecidos. Pasa por cada casilla que pueda pagar, y voltea la de barra más corta.',
+        'Al empezar hay demasiados casos. Busca una fila y una columna con pocos Voltorb y suma alta, y voltea la casilla donde se cruzan.',
       ],
     },
     keepLevel: {
@@ -96,8 +95,8 @@ export const course: typeof english.course = {
       name: 'Lo que paga un nivel',
       about: 'Sus límites delatan los treses',
       texts: [
-        'En las sumas, un 3 reemplaza a dos doses. Pero paga 3, y ellos 4. Por eso lo que paga un nivel limita sus treses.',
-        'Con 8 monedas y tres doses por salir, serían 8×2×2×2 = 64. Si el nivel paga hasta 48, queda un 3.',
+        'Cada 2 oculto suma un punto más que un 1. Un 3 suma como dos doses, pero paga 3, y ellos 4. Por eso un nivel limita sus treses.',
+        'Si tienes 8 monedas y faltan 3 puntos, tres doses darían 8×2×2×2 = 64. Si el nivel paga hasta 48, queda un 3.',
         'Si con otro 3 el tablero pagaría 18, y el nivel paga desde 24, no queda ninguno. Luego mira las líneas.',
       ],
     },
@@ -152,8 +151,8 @@ export const course: typeof english.course = {
   stuck: '¿Sin ideas? {key, hint} da una pista y {key, why} explica una casilla.',
 };
 
-function worse(fault: Fault, counted?: Counted): string {
-  const why = worseCase(fault, counted);
+function worse(fault: Fault): string {
+  const why = worseCase(fault);
   switch (why.kind) {
     case 'stoppedEarly':
       return 'rinde más seguir. Cobra solo desde el nivel 5, con 8 volteadas y racha de 4';
@@ -161,26 +160,24 @@ function worse(fault: Fault, counted?: Counted): string {
       return 'con esta ronda completas la racha, y un Voltorb la cortaría';
     case 'cannotPay':
       return `${tileName(why.tile)} no puede ser un 2 ni un 3`;
-    case 'scoresHigher':
-      return `${tileName(why.tile)} da ${SPANISH.sumOf(why.counted)}, y otra casilla suma menos`;
+    case 'isVoltorb':
+      return `${tileName(why.tile)} tiene que ser un Voltorb`;
+    case 'countsHigher':
+      return `otra casilla tiene menor proporción de casos con Voltorb que ${tileName(why.tile)}`;
     case 'safeMissed':
       return `${tileName(why.tile)} puede ser un Voltorb, y hay otra que es segura`;
   }
 }
 
 function merit(chosen: Chosen): string {
-  const why = chosenCase(chosen);
-  switch (why.kind) {
-    case 'lowest':
-      return `tiene la menor suma: ${SPANISH.sumOf(why.counted)}`;
-    case 'asGood':
-      return `vale casi lo mismo que ${tileName(why.best)}, la que suma menos`;
-    case 'safe':
-      return 'era segura';
-  }
+  return {
+    safe: 'era segura',
+    lowest: 'era la que más convenía',
+    asGood: `valía casi lo mismo que ${tileName(chosen.best ?? chosen.tile)}, la que más convenía`,
+  }[chosenCase(chosen)];
 }
 
-function tallied({ line, sum, numbers }: LineTally): string {
+function tallied({ line, sum, numbers }: Need): string {
   if (numbers === 0) return `en ${lineName(line)} solo quedan Voltorb: está agotada`;
   const hidden = numbers === 1 ? 'un número oculto' : `${numbers} números ocultos`;
   const so = sum > numbers ? 'así que aún esconde un 2 o un 3' : 'así que no cabe un 2 ni un 3: está agotada';
@@ -190,6 +187,7 @@ function tallied({ line, sum, numbers }: LineTally): string {
 export const courseSayings: typeof english.courseSayings = {
   offerCourse: () => '¿No conoces estos juegos? {Press, course}: hay lecciones de uno o dos minutos.',
   chooseLesson: () => 'Cada lección dura uno o dos minutos, y tiene retos para practicarla.',
+  lessonOnWays: (exercise) => course.lessons.bestGuess.texts[exercise],
   lessonTask: (lesson, tile) =>
     ({
       basics: 'Queda uno, donde ni la fila ni la columna están grises. Voltéalo.',
@@ -199,7 +197,7 @@ export const courseSayings: typeof english.courseSayings = {
       noThrees: `Marca ${tileName(tile)} con todo lo que puede esconder.`,
       crossing: 'Demuestra que una casilla es segura, y voltéala.',
       wholeBoard: 'Voltea solo casillas seguras, hasta hallar todos los 2 y los 3.',
-      bestGuess: 'Nada es seguro. Voltea la casilla que más convenga.',
+      bestGuess: 'Nada es seguro. Voltea la mejor. {key, why} dibuja los casos de una casilla.',
       keepLevel: 'Voltea una casilla que tenga que ser un 1.',
       cashOut: 'Nada es seguro. ¿Cobras con {key, cashOut}, o volteas la mejor casilla?',
       levelLimits: 'Las líneas no aseguran ninguna, pero lo que paga el nivel sí. Voltéala.',
@@ -233,7 +231,7 @@ export const courseSayings: typeof english.courseSayings = {
       case 'noCashOut':
         return 'No cuenta: no hace falta cobrar mientras una línea diga algo más.';
       case 'worse':
-        return `Jugada deshecha: ${worse(slip.fault, slip.counted)}. {Press, hint} para ver cómo elegir.`;
+        return `Jugada deshecha: ${worse(slip.fault)}. {Press, hint} para ver cómo elegir.`;
     }
   },
   praise: (praise) => {
@@ -268,6 +266,7 @@ export const courseSayings: typeof english.courseSayings = {
   markLineNow: (line) => `Ve a ${lineName(line)} y ${line < SIDE ? '{press, markRow}' : '{press, markColumn}'}.`,
   noteHolds: () => 'Todo secreto que cuadra con las respuestas cumple tu nota.',
   cashOutNow: () => 'Tienes el nivel, la racha y las volteadas: {press, cashOut}.',
+  findBestGuess: () => 'Nada es seguro. Voltea la casilla que más convenga.',
   findSecret: () => 'Escribe un intento que cuadre con todas las respuestas.',
   couldBeSecret: (secret) => `${secret} cuadra con todas las respuestas.`,
   puzzleSolved: (lesson, difficulty, helped) =>

@@ -180,6 +180,6 @@ export const deductionSayings: typeof english.deductionSayings = {
     length === 1 ? reasoning(stride) : `${index + 1}/${length} ${reasoning(stride)}`,
   safeNow: (tile, wrongTiles) => `${tileName(tile)} es segura. Voltéala con {key, flip}.${corrected(wrongTiles)}`,
   likeliest: (tile, wrongTiles) =>
-    `Prueba ${tileName(tile)}: ninguna que pueda pagar suma menos. Aun así, puede ser un Voltorb.${corrected(wrongTiles)}`,
+    `Prueba ${tileName(tile)}: ninguna que pueda pagar tiene barra más corta. Aún puede ser Voltorb.${corrected(wrongTiles)}`,
   nothingToExplain: () => 'Desde tu segundo intento, {key, whyGuess} dice si las respuestas ya lo descartaban.',
 };

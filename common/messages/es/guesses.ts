@@ -1,34 +1,29 @@
 import { tileName } from '../../../engines/voltorb/board.ts';
-import type { LineCount } from '../../../engines/voltorb/deduction/ways.ts';
-import { type Payers, waysCase } from '../deduction-cases.ts';
+import type { Comparison } from '../../../engines/voltorb/deduction/ways.ts';
+import { comparisonCase } from '../deduction-cases.ts';
 import type * as english from '../en/guesses.ts';
-import { capitalised, products, SPANISH } from '../formats.ts';
-import { lineName } from './voltorb.ts';
+import { SPANISH } from '../formats.ts';
 
-const { listed, sumOf } = SPANISH;
-const AMOUNTS = ['ningún', 'un', 'dos', 'tres', 'cuatro'];
-const PLURALS = { 2: 'doses', 3: 'treses' };
+const { listed } = SPANISH;
 
-const payers = ({ amount, value }: Payers): string =>
-  amount === 1 ? `un ${value}` : `${AMOUNTS[amount]} ${PLURALS[value]}`;
+export const ways: typeof english.ways = {
+  row: (name) => `Fila ${name}`,
+  column: (name) => `Col. ${name}`,
+  both: 'Las dos juntas',
+};
 
-function lineWays(count: LineCount): string {
-  const { line, tile, bad, all } = count;
-  const [allTerms, badTerms] = count.terms;
-  const name = capitalised(lineName(line));
-  const own = tileName(tile);
-  const worked = `Ubica eso y luego los Voltorb: ${products(allTerms)} = ${all} casos. Con Voltorb en ${own}: ${products(badTerms)} = ${bad}.`;
-  const ways = waysCase(count);
-  switch (ways.kind) {
-    case 'alike':
-      return `${name} tiene ${bad} Voltorb por ubicar, en ${all} casillas que pueden esconder lo mismo. Así que a ${own} le toca ${bad} de ${all}.`;
-    case 'manyMixes':
-      return `${name} tiene doses o treses. ${worked}`;
-    case 'fewMixes': {
-      const mixes = ways.mixes.map((mix) => listed(mix.map(payers)));
-      return `${name} tiene ${mixes.join(', o ')}. ${worked}`;
-    }
-  }
+function waysOfTile(comparison: Comparison): string {
+  const { own, rival = own } = comparison;
+  const [row, column] = own.lines;
+  const name = tileName(own.tile);
+  const other = tileName(rival.tile);
+  const verdict = {
+    alone: 'Compárala con otra: conviene la de barra más corta.',
+    better: `Su barra es más corta que la de ${other}: conviene ${name}.`,
+    worse: `La barra de ${other} es más corta: conviene ${other}.`,
+    tie: `Empata con ${other}.`,
+  }[comparisonCase(comparison)];
+  return `${name} es Voltorb en ${row.bad} de los ${row.ways.length} casos de su fila, y en ${column.bad} de los ${column.ways.length} de su columna. ${verdict}`;
 }
 
 export const guessSayings: typeof english.guessSayings = {
@@ -36,16 +31,10 @@ export const guessSayings: typeof english.guessSayings = {
   whenToCashOut: () =>
     'Desde el nivel 5, la quinta ronda seguida con 8 volteadas y sin Voltorb abre el nivel 8. Al cobrar la aseguras.',
   guessIsDue: (few) =>
-    `Hay que arriesgar: ninguna línea asegura una casilla útil. Cuenta los casos de ${listed(few.map(tileName))}. {Press, hint} para compararlas.`,
-  waysCompared: (compared) => {
-    const [lowest, next] = compared;
-    const sums = compared.map((each) => `${tileName(each.tile)}:\u00a0${sumOf(each)}.`);
-    const verdict = lowest.score === next.score ? 'Empatan.' : `La menor es ${tileName(lowest.tile)}.`;
-    return `Casos con un Voltorb ahí, fila + columna. ${sums.join(' ')} ${verdict}`;
-  },
-  waysOfTile: (counts) =>
-    `Casos con un Voltorb en ${tileName(counts.tile)}, fila + columna: ${sumOf(counts)}. La suma solo ordena las casillas: mejor cuanto más baja.`,
-  lineWays,
+    `Hay que arriesgar: ninguna línea asegura una casilla útil. {Press, hint} para ver cómo se pueden llenar las líneas de ${listed(few.map(tileName))}.`,
+  waysOfTile,
+  pointsLeft: ({ extra }) =>
+    `Si cada número oculto fuera un 1, a las filas les ${extra === 1 ? 'faltaría 1 punto' : `faltarían ${extra} puntos`}. Cada 2 aporta un punto más, y cada 3, dos.`,
   levelLimit: ({ level, tiles, areThrees, factors, pays, bound }) => {
     const product = `${factors.join('×')} = ${pays}`;
     const names = listed(tiles.map(tileName));

@@ -1,9 +1,11 @@
 import type { Slip } from '../../../engines/course/board-task.ts';
 import type { Lesson } from '../../../engines/course/lessons.ts';
-import { linesOf, tileName } from '../../../engines/voltorb/board.ts';
+import { linesOf, tileName, VOLTORB } from '../../../engines/voltorb/board.ts';
 import { linesRead, type Stride } from '../../../engines/voltorb/deduction/strides.ts';
+import { type Comparison, groupsByTile, type LineCount } from '../../../engines/voltorb/deduction/ways.ts';
+import { comparisonCase, MOST_WAYS_TOLD } from '../deduction-cases.ts';
 import type * as english from '../en/spoken-sayings.ts';
-import { SPANISH } from '../formats.ts';
+import { capitalised, SPANISH } from '../formats.ts';
 import { courseSayings } from './course.ts';
 import { aValue, deductionSayings, linesNamed } from './deductions.ts';
 import { claim, guessesOrNotepad } from './reasons.ts';
@@ -19,6 +21,7 @@ const TASKS: Partial<Record<Lesson, (tile: number) => string>> = {
   deadLines: () => 'Marca una línea agotada. Para la fila 3, escribirías marcar fila 3.',
   noThrees: (tile) =>
     `Marca ${tileName(tile)} con todo lo que puede esconder. Para un 1 o un 3, escribirías marcar ${tileName(tile)} 1 3.`,
+  bestGuess: () => 'Nada es seguro. Escribe la casilla que más convenga.',
   cashOut: () => 'Nada es seguro. Escribe cobrar, o la mejor casilla.',
   counting: () => 'Halla otro dígito que está o que no está. Escribe el dígito, y luego las palabras está o no está.',
   supposing: (digit) =>
@@ -51,7 +54,32 @@ function hintStride(index: number, length: number, stride: Stride): string {
   return `${step}Es largo de explicar: hacen falta las sumas y los Voltorb de ${linesNamed(linesRead(stride.steps))}.`;
 }
 
+function waysOfLine(lineCount: LineCount): string {
+  const { line, tile, ways } = lineCount;
+  const opening = `${capitalised(lineName(line))} se puede llenar de ${ways.length} formas`;
+  if (ways.length <= MOST_WAYS_TOLD) {
+    const told = ways.map((way) => way.map((value) => (value === VOLTORB ? 'Voltorb' : value)).join(', '));
+    return `${opening}: ${told.join('; o ')}. ${tileName(tile)} es Voltorb en ${lineCount.bad}.`;
+  }
+  const groups = groupsByTile(lineCount).map(({ value, size }) => `${aValue(value)} en ${size}`);
+  return `${opening}. ${tileName(tile)} es ${listed(groups)}.`;
+}
+
+function waysOfTile(comparison: Comparison): string {
+  const { own, rival = own } = comparison;
+  const name = tileName(own.tile);
+  const other = tileName(rival.tile);
+  const verdict = {
+    alone: `Sus dos proporciones de Voltorb suman ${own.score} centésimas. Conviene la casilla que sume menos.`,
+    better: `Sus dos proporciones de Voltorb suman menos que las de ${other}: conviene ${name}.`,
+    worse: `Sus dos proporciones de Voltorb suman más que las de ${other}: conviene ${other}.`,
+    tie: `Empata con ${other}.`,
+  }[comparisonCase(comparison)];
+  return [...own.lines.map(waysOfLine), verdict].join('\n');
+}
+
 export const spokenSayings: typeof english.spokenSayings = {
+  lessonOnWays: () => '',
   dealt: () => '',
   resumed: () => '',
   dealtNoGuess: () => '',
@@ -75,6 +103,7 @@ export const spokenSayings: typeof english.spokenSayings = {
   slip,
   hintLines: (lines) => `Piensa en ${linesNamed(lines)}.`,
   guessIsDue: (few) => `Cuenta los casos de ${listed(few.map(tileName))}.`,
+  waysOfTile,
   lookAtLine: (line) => `Piensa en ${lineName(line)}.`,
   flipNow: (tile) => `Escribe ${tileName(tile)}.`,
   markVoltorbNow: (tile) => `Escribe marcar ${tileName(tile)} O.`,

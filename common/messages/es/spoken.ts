@@ -28,7 +28,7 @@ export const spoken: typeof english.spoken = {
   leftAsItWas: 'Todo sigue igual.',
   typeMore: 'Para seguir, escribe la palabra más.',
   hintGoesOn: 'Escribe pista para el paso siguiente.',
-  signs: { '/': 'de', '+': 'más', '×': 'por', '=': 'igual a' },
+  signs: { '+': 'más', '×': 'por', '=': 'igual a' },
   about: 'cerca de ',
   over: 'más de ',
   withHelp: 'Jugada con ayuda.',
@@ -112,8 +112,7 @@ export const spoken: typeof english.spoken = {
   safe: (tile) => `${tileName(tile)} es segura.`,
   cashOutFirst: 'Cobra ya: así abres el nivel 8. Si no:',
   mustGuess: 'Hay que arriesgar: ninguna línea asegura una casilla útil.',
-  askForCounts: (tile) =>
-    `Quedó marcado lo que dicen las líneas. Escribe por qué ${tileName(tile)} para oír sus casos.`,
+  tryGuess: (tile) => `Prueba ${tileName(tile)}. Quedó marcado lo que dicen las líneas.`,
   wrongMark: (tile) => `Tu marca en ${tileName(tile)} no puede ser.`,
   cannotPay: (tiles) =>
     `${listed(tiles.map(tileName))} no ${tiles.length === 1 ? 'puede ser 2 ni 3: está' : 'pueden ser 2 ni 3: cada una está'} en una línea agotada.`,
@@ -232,7 +231,8 @@ export const spoken: typeof english.spoken = {
       1: 'Busca una línea a la que le falte un 2 o un 3 y tenga casi todo marcado como Voltorb o 1.',
     },
     bestGuess: {
-      0: 'Si una casilla es Voltorb en 1 de los 4 casos de su fila, y en 2 de los 6 de su columna, suma un cuarto más dos sextos. De las que pueden pagar, voltea la de menor suma.',
+      0: 'Una línea se puede llenar de pocas formas, y algunas ponen un Voltorb en tu casilla. Escribe por qué y una casilla que pueda ser 2 o 3, para oír sus casos. Voltea la de menor proporción de Voltorb.',
+      1: 'Si una línea tiene muchos casos, oirás cuántos ponen cada valor en la casilla. Pregunta por cada una que pueda pagar, y voltea la mejor.',
     },
     levelLimits: {
       1: 'Supón que, solo con doses, las sumas darían 64 monedas. Si el nivel paga hasta 48, queda un 3.',

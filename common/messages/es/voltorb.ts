@@ -1,7 +1,8 @@
 import { COLUMN_LETTERS, SIDE, symbolOf, tileName } from '../../../engines/voltorb/board.ts';
 import type { RoundRefusal } from '../../../engines/voltorb/play.ts';
+import type { Need } from '../../../engines/voltorb/sight.ts';
 import type * as english from '../en/voltorb.ts';
-import { SPANISH } from '../formats.ts';
+import { capitalised, SPANISH } from '../formats.ts';
 
 const { counted } = SPANISH;
 export const coins = (amount: number): string => counted(amount, 'moneda', 'monedas');
@@ -44,6 +45,13 @@ function moveRefused(why: RoundRefusal): string {
   }
 }
 
+function needText({ line, sum, numbers }: Need, isBrief: boolean): string {
+  const name = capitalised(lineName(line).replace('la ', ''));
+  if (isBrief) return `${name}: ${sum} con ${numbers}`;
+  if (numbers === 0) return `${name}: no le quedan números.`;
+  return `${name}: suma ${sum} más con ${SPANISH.counted(numbers, 'número', 'números')}.`;
+}
+
 export const voltorbSayings: typeof english.voltorbSayings = {
   dealt: (level) => `Nivel ${level}. Voltea todos los 2 y los 3, y ningún Voltorb.`,
   dealtAssisted: () => 'El entrenador sigue encendido: esta ronda es con ayuda.',
@@ -52,6 +60,8 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   flippedUnpaid: (value) => `Salió un ${value}.`,
   safeLinesUnpaid: (flips) => `Volteaste ${counted(flips, 'casilla segura', 'casillas seguras')}.`,
   marked: (tile, mark, on) => `Marca ${symbolOf(mark)} ${on ? 'puesta en' : 'quitada de'} ${tileName(tile)}.`,
+  allMarked: () => 'Trigal mantiene las marcas al día hasta que marques a mano o deshagas.',
+  linesNeed: (needs, isBrief) => needs.map((need) => needText(need, isBrief)).join(isBrief ? '. ' : ' '),
   lineMarked: (line) => `Lo que queda de ${lineName(line)} se marcó como Voltorb o 1. Con {key, undoMarks} lo quitas.`,
   marksTakenBack: (tiles) =>
     `Las marcas de ${tiles.length === 1 ? tileName(tiles[0]) : `${tiles.length} casillas`} están como antes.`,

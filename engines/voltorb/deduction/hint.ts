@@ -2,7 +2,6 @@ import { sum } from '../../lists.ts';
 import { LINES, linesOf, TILES } from '../board.ts';
 import type { Position } from '../coach/position.ts';
 import { STREAK_FLIPS } from '../levels.ts';
-import type { RoundMove } from '../play.ts';
 import { type Marks, NO_MARKS } from '../round.ts';
 import { flipsIn, isLineFinished, type Sight, surplusOfBoard } from '../sight.ts';
 import {
@@ -12,8 +11,8 @@ import {
   candidatesOfMarks,
   EXPLODES,
   isWithin,
+  marksOfCandidates,
   PAYS,
-  valuesIn,
 } from './candidates.ts';
 import { type Limit, limitOf, withLimit } from './level-limit.ts';
 import { mostExtra, RULES, type Rule } from './rules.ts';
@@ -180,20 +179,16 @@ export function knownAfter({ shown, strides }: Hint, told: number): Narrowed[] {
   return [...known].map(([tile, candidates]) => ({ tile, candidates }));
 }
 
-/** The moves that mark what is known. A tile whose marks are already as narrow is left alone. */
-export function markingOf(known: readonly Narrowed[], marks: readonly Marks[]): RoundMove[] {
-  return known.flatMap(({ tile, candidates }) => {
-    const marked = candidatesOfMarks(marks[tile]);
-    const stillPossible = marked & candidates;
-    const wanted = stillPossible === 0 ? candidates : stillPossible;
-    // A move toggles its mark.
-    return valuesIn(marked ^ wanted).map((mark) => ({ type: 'mark', tile, mark }) as const);
+/** The marks, narrowed to what is known. A tile whose marks are already as narrow is left alone. */
+export function marksKnowing(known: readonly Narrowed[], marks: readonly Marks[]): Marks[] {
+  return marks.map((ofTile, tile) => {
+    const candidates = known.find((each) => each.tile === tile)?.candidates;
+    if (candidates === undefined) return ofTile;
+    return marksOfCandidates(candidatesOfMarks(ofTile) & candidates || candidates);
   });
 }
 
-/** The moves that mark all that a hint told, and put the wrong marks right. */
-export function markingOfHint(hint: Hint, marks: readonly Marks[]): RoundMove[] {
-  const { strides, wrongMarks } = hint;
-  const known = knownAfter(hint, strides.length).filter(({ tile }) => wrongMarks.every((wrong) => wrong.tile !== tile));
-  return markingOf([...known, ...wrongMarks], marks);
+/** The marks with all that a hint told, and with the wrong ones put right. */
+export function marksAfterHint(hint: Hint, marks: readonly Marks[]): Marks[] {
+  return marksKnowing([...hint.wrongMarks, ...knownAfter(hint, hint.strides.length)], marks);
 }

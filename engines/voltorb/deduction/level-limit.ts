@@ -17,6 +17,8 @@ export interface Limit {
   readonly tiles: readonly number[];
   /** They all are. Otherwise none is. */
   readonly areThrees: boolean;
+  /** What the hidden numbers add to the sums beyond 1 each. */
+  readonly extra: number;
   /** The coins in hand, and then the 2s and 3s that would be left if this were not so. */
   readonly factors: readonly number[];
   /** What those would pay, and the level's limit that this breaks. */
@@ -36,7 +38,7 @@ export function limitOf(position: Position, knowledge: Knowledge): Limit | null 
     const factors = [payoutOf(known.filter((value) => value !== null)), ...hidden];
     const pays = factors.reduce((product, factor) => product * factor);
     const breaksBound = areThrees ? pays > bound : pays < bound;
-    return breaksBound ? { level, tiles, areThrees, factors, pays, bound } : null;
+    return breaksBound ? { level, tiles, areThrees, extra, factors, pays, bound } : null;
   };
   const [least, most] = payoutsOf(level);
   // They are all 3s if one fewer would pay too much, and none is if a single one would pay too little.

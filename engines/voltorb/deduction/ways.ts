@@ -6,23 +6,18 @@
 import { count, sum } from '../../lists.ts';
 import { LINES, linesOf, TILES, type Value, VOLTORB } from '../board.ts';
 import type { Sight } from '../sight.ts';
-import { isSettled, PAYS, waysToFill } from './candidates.ts';
-import { remainderOf } from './rules.ts';
+import { PAYS, waysToFill } from './candidates.ts';
 import type { Knowledge } from './steps.ts';
 
-/** So many placings of a line's 2s and 3s, each of which leaves so many placings of its Voltorbs. */
-export type Term = readonly [places: number, each: number];
+/** A line's five values. */
+type Way = readonly Value[];
 
-/** Of `all` the ways to fill a line, `bad` put a Voltorb on the tile. */
+/** Every way to fill a line. `bad` of them put a Voltorb on the tile. */
 export interface LineCount {
   readonly line: number;
   readonly tile: number;
+  readonly ways: readonly Way[];
   readonly bad: number;
-  readonly all: number;
-  /** The 2s and 3s that it may hide. Empty if its open tiles are alike: `bad` is then its Voltorbs left, and `all` those tiles. */
-  readonly mixes: readonly { readonly twos: number; readonly threes: number }[];
-  /** The products that add up to `all`, and those that add up to `bad`. */
-  readonly terms: readonly [all: readonly Term[], bad: readonly Term[]];
 }
 
 export interface Counted {
@@ -33,43 +28,19 @@ export interface Counted {
   readonly score: number;
 }
 
-type Way = readonly Value[];
-
-function termsOf(ways: readonly Way[]): Term[] {
-  const placings = ways.map((way) => way.map((value) => Math.max(1, value)).join(''));
-  const sizes = [...new Set(placings)].map((placing) => count(placings, (other) => other === placing));
-  return [...new Set(sizes)].sort((a, b) => b - a).map((each) => [count(sizes, (size) => size === each), each]);
-}
-
-function mixesOf(ways: readonly Way[]): LineCount['mixes'] {
-  const mixes = ways.map((way) => ({
-    twos: count(way, (value) => value === 2),
-    threes: count(way, (value) => value === 3),
-  }));
-  return [...new Map(mixes.map((mix) => [mix.twos, mix])).values()].sort((a, b) => a.twos - b.twos);
-}
-
 function countLine({ clues }: Sight, knowledge: Knowledge, line: number, tile: number): LineCount {
-  const open = LINES[line].filter((each) => !isSettled(knowledge[each]));
-  const candidates = LINES[line].map((each) => knowledge[each]);
-  if (open.every((each) => knowledge[each] === knowledge[tile]))
-    return {
-      line,
-      tile,
-      bad: remainderOf(clues[line], candidates).voltorbs,
-      all: open.length,
-      mixes: [],
-      terms: [[], []],
-    };
-  const ways = waysToFill(clues[line], candidates).map((way) => open.map((each) => way[LINES[line].indexOf(each)]));
-  const bad = ways.filter((way) => way[open.indexOf(tile)] === VOLTORB);
-  return { line, tile, bad: bad.length, all: ways.length, mixes: mixesOf(ways), terms: [termsOf(ways), termsOf(bad)] };
+  const ways = waysToFill(
+    clues[line],
+    LINES[line].map((each) => knowledge[each]),
+  );
+  const place = LINES[line].indexOf(tile);
+  return { line, tile, ways, bad: count(ways, (way) => way[place] === VOLTORB) };
 }
 
 /** For a tile that `knowledge` leaves open. */
 export function countWays(sight: Sight, knowledge: Knowledge, tile: number): Counted {
   const lines = linesOf(tile).map((line) => countLine(sight, knowledge, line, tile));
-  return { tile, lines, score: Math.round(100 * sum(lines.map(({ bad, all }) => bad / all))) };
+  return { tile, lines, score: Math.round(100 * sum(lines.map(({ bad, ways }) => bad / ways.length))) };
 }
 
 /** Every face-down tile that may pay, the best guess first. */
@@ -77,4 +48,58 @@ export function guessesOf(sight: Sight, knowledge: Knowledge): Counted[] {
   return TILES.filter((tile) => sight.known[tile] === null && knowledge[tile] & PAYS)
     .map((tile) => countWays(sight, knowledge, tile))
     .sort((a, b) => a.score - b.score);
+}
+
+/** Ways that agree on the tile. */
+export interface WayGroup {
+  /** What the tile hides in all of them. */
+  readonly value: Value;
+  /** The line's five values, with `null` where they differ. */
+  readonly values: readonly (Value | null)[];
+  readonly size: number;
+}
+
+function groupsBy(ways: readonly Way[], place: number, keyOf: (way: Way) => string): WayGroup[] {
+  const groups = new Map<string, Way[]>();
+  for (const way of ways) {
+    const key = `${way[place]} ${keyOf(way)}`;
+    groups.set(key, [...(groups.get(key) ?? []), way]);
+  }
+  const described = [...groups.values()].map((alike) => ({
+    value: alike[0][place],
+    values: alike[0].map((value, at) => (alike.every((way) => way[at] === value) ? value : null)),
+    size: alike.length,
+  }));
+  return described.sort((a, b) => a.value - b.value);
+}
+
+/** By what the tile hides, a Voltorb first. */
+export function groupsByTile({ line, tile, ways }: LineCount): WayGroup[] {
+  return groupsBy(ways, LINES[line].indexOf(tile), () => '');
+}
+
+/** Each way by itself if there are at most `most`. Else by where the 2s and 3s lie, or else by the tile alone. */
+export function groupsOf(lineCount: LineCount, most: number): WayGroup[] {
+  const { line, tile, ways } = lineCount;
+  const place = LINES[line].indexOf(tile);
+  if (ways.length <= most) return groupsBy(ways, place, String);
+  const byPayers = groupsBy(ways, place, (way) => String(way.map((value) => Math.max(1, value))));
+  return byPayers.length <= most ? byPayers : groupsByTile(lineCount);
+}
+
+/** A tile's ways, set beside those of another. */
+export interface Comparison {
+  readonly own: Counted;
+  readonly rival?: Counted;
+}
+
+/** The tile, beside the best of the others that have been looked at. */
+export function comparedWithBestOf(own: Counted, seen: readonly (Counted | undefined)[]): Comparison {
+  const others = seen.flatMap((each) => (each && each.tile !== own.tile ? each : []));
+  return { own, rival: others.sort((a, b) => a.score - b.score).at(0) };
+}
+
+/** The next best guess, leaving out those that only tie with the best unless all do. */
+export function runnerUp([best, ...others]: readonly Counted[]): Counted | undefined {
+  return others.find(({ score }) => score > best.score) ?? others.at(0);
 }

@@ -15,10 +15,10 @@ import { moreCommand } from '../../core/explanations.ts';
 import type { Controls, Screen, State } from '../../core/state.ts';
 import { say, screenOf, textsOf } from '../../core/steps.ts';
 import { figuresText, joined, spoken } from '../../core/voice.ts';
-import { type BoardPlayer, boardCommands, hearTiles } from '../voltorb/board.ts';
+import { type BoardPlayer, boardCommands, hearTiles, moveTo } from '../voltorb/board.ts';
 import { whyCommand } from '../voltorb/explanations.ts';
 import { boardOfRound, deadLinesText, readBoard, readingCommands } from '../voltorb/voice.ts';
-import { afterMove, hintPages, messageOfGrounds } from './guidance.ts';
+import { afterMove, hintPages, messageOfGrounds, spotOfSlip } from './guidance.ts';
 import { keepTask } from './puzzles.ts';
 import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
 
@@ -39,8 +39,7 @@ function playTask(previous: State, current: BoardTaskScreen, move: RoundMove): S
   if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
     return say(state, 'plain', 'moveRefused', error);
   if (error.kind === 'besideThePoint') return say(state, 'plain', 'besideThePoint', error.line);
-  // A highlighted line is drawn in colour, so don't highlight one when the message says that it is grey.
-  const spot = 'line' in error && error.kind !== 'greyLine' ? { line: error.line } : undefined;
+  const spot = spotOfSlip(exercise.task, error);
   return { ...miss(state, { ...screen, slipped: true }), message: { tone: 'bad', saying: ['slip', error], spot } };
 }
 
@@ -94,7 +93,7 @@ function playingControls(state: State, screen: BoardTaskScreen): Controls {
   };
   const marksLines = task.kind === 'markDeadLine' ? { bar: undefined } : {};
   return {
-    pointAt: ({ tile = cursor }) => player.moveCursor(tile),
+    pointAt: ({ tile = cursor }) => moveTo(player, tile),
     commands: [
       ...boardCommands(state, player, {
         flip: { run: (key) => guarded(player.play(state, { type: 'flip', tile: cursor }), key) },

@@ -1,15 +1,20 @@
 /** A task's messages: its hints, its automatic guidance, and why an answer is right. */
 
-import type { Message } from '../../../common/messages/index.ts';
-import { type BoardExercise, type Grounds, type Task, tallyOf } from '../../../engines/course/board-task.ts';
+import type { Message, Spot } from '../../../common/messages/index.ts';
+import { stageFor } from '../../../common/stage.ts';
+import type { BoardExercise, Grounds, Slip, Task } from '../../../engines/course/board-task.ts';
+import { indexOfMax, sum } from '../../../engines/lists.ts';
 import type { Reason } from '../../../engines/toque/reasons.ts';
 import { linesOf } from '../../../engines/voltorb/board.ts';
+import type { Hint } from '../../../engines/voltorb/deduction/hint.ts';
 import type { RoundMove } from '../../../engines/voltorb/play.ts';
 import { coinsOf } from '../../../engines/voltorb/round.ts';
+import { needOf, sightOf } from '../../../engines/voltorb/sight.ts';
 import { nextPage, page } from '../../core/explanations.ts';
 import type { Screen, State } from '../../core/state.ts';
 import { say } from '../../core/steps.ts';
 import { pagesOfHint } from '../voltorb/hint.ts';
+import { pageOfWays } from '../voltorb/ways.ts';
 
 /** Where to look, then the reasoning, and then the move. */
 export function hintPages({ round, task }: BoardExercise): Message[] {
@@ -28,7 +33,7 @@ export function hintPages({ round, task }: BoardExercise): Message[] {
   const reason = page({ line }, 'deduction', task.step);
   switch (task.kind) {
     case 'markDeadLine':
-      return [look, page({ line }, 'lineTally', tallyOf(round, line)), page({ line }, 'markLineNow', line)];
+      return [look, page({ line }, 'lineTally', needOf(sightOf(round), line)), page({ line }, 'markLineNow', line)];
     case 'markVoltorb':
       return [look, reason, page({ tile }, 'markVoltorbNow', tile)];
     case 'markTile':
@@ -42,14 +47,26 @@ export function hintPages({ round, task }: BoardExercise): Message[] {
 
 /** How many of a lesson's exercises come with guidance. Whether to cash out can't be guided without being answered. */
 function guidedExercises(task: Task): number {
-  if ('step' in task) return 2;
+  if ('step' in task || (task.kind === 'choose' && task.technique === 'bestGuess')) return 2;
   return task.kind === 'choose' && task.technique !== 'cashOut' ? 1 : 0;
 }
 
+/** The lesson on guessing opens with the picture, at the tile that has the fewest ways. Its last exercise has none. */
+function withWaysDrawn(state: State, screen: Screen<'boardTask'>, hint: Hint, exercise: number): State {
+  const sizes = hint.guesses.map(({ lines }) => -sum(lines.map(({ ways }) => ways.length)));
+  const { tile } = hint.guesses[indexOfMax(sizes)];
+  const spot = stageFor(state.terminal).small ? undefined : pageOfWays(hint, tile, [])?.spot;
+  const message = spot ? page(spot, 'lessonOnWays', exercise) : null;
+  return { ...state, screen: { ...screen, cursor: tile }, message };
+}
+
 /** A lesson's first exercise shows the reasoning, and its second the line to look at. Neither counts as help. */
-export function guide(state: State, { source, exercise }: Screen<'boardTask'>): State {
+export function guide(state: State, screen: Screen<'boardTask'>): State {
+  const { source, exercise } = screen;
   const { task } = exercise;
   if (source.kind !== 'lesson' || source.number >= guidedExercises(task)) return state;
+  if (task.kind === 'choose' && task.technique === 'bestGuess')
+    return withWaysDrawn(state, screen, task.hint, source.number);
   const pages = hintPages(exercise).slice(source.number === 0 && 'step' in task ? 1 : 0);
   return nextPage({ ...state, explanation: null }, 'hint', () => pages);
 }
@@ -65,6 +82,14 @@ export function afterMove(previous: State, screen: Screen<'boardTask'>, move: Ro
   // A hint stays in view while the player acts on it.
   const explanation = previous.explanation?.subject === 'hint' ? previous.explanation : null;
   return { ...state, explanation, message: explanation?.pages[explanation.at] ?? null };
+}
+
+/** A wrong guess has its own ways drawn, which gives no answer away. */
+export function spotOfSlip(task: Task, slip: Slip): Spot | undefined {
+  if (slip.kind === 'worse' && task.kind === 'choose' && slip.fault.move !== 'cash-out')
+    return pageOfWays(task.hint, slip.fault.move, [])?.spot;
+  // A highlighted line is drawn in colour, so don't highlight one when the message says that it is grey.
+  return 'line' in slip && slip.kind !== 'greyLine' ? { line: slip.line } : undefined;
 }
 
 export function messageOfGrounds(grounds: Grounds): Message {

@@ -11,6 +11,7 @@ import { say, textsOf } from '../../core/steps.ts';
 import { complain, joined, news, spoken, told } from '../../core/voice.ts';
 import { commandIn, numberIn, quoted, wordsOf } from '../../core/words.ts';
 import { boardOfRound, lineCommands, lineIn, numbersText, tileIn, tilesIn, tilesText, valuesIn } from './voice.ts';
+import { followCursor } from './ways.ts';
 
 /** The part of a screen that is the same wherever a board is played. */
 export interface BoardScreen {
@@ -40,6 +41,10 @@ export interface BoardPlayer {
   readonly flipSafeLines: (only?: number) => State;
   /** Adds what comes of a move, such as an ending, to the lines that tell it. */
   readonly tellMove: (after: State, lines: readonly string[]) => Reply;
+}
+
+export function moveTo({ moveCursor }: Pick<BoardPlayer, 'moveCursor'>, tile: number): State {
+  return followCursor(moveCursor(tile), tile);
 }
 
 /** Typing a tile's name is no slip of a finger, so nothing asks for a second go. */
@@ -139,7 +144,7 @@ export function boardCommands(
       ? say(player.takeBack(undone), 'plain', 'marksTakenBack', undone.tiles)
       : say(state, 'plain', 'noMarksToTakeBack');
   return [
-    on('move', (key) => player.moveCursor(neighbour(cursor, ...DIRECTIONS[key])), SPARE),
+    on('move', (key) => moveTo(player, neighbour(cursor, ...DIRECTIONS[key])), SPARE),
     on('flip', () => player.play(state, { type: 'flip', tile: cursor }), {
       ...spareIf(player.favours !== 'flip'),
       typed: flip,

@@ -27,7 +27,7 @@ import { confirm, profileOf, remember, say, screenOf, textsOf } from '../../core
 import { figuresText, joined, told } from '../../core/voice.ts';
 import { wordsOf } from '../../core/words.ts';
 import { afterGame, claimCommand, endingCommands, leaveCommand, waysOn } from '../shared/endings.ts';
-import { type BoardPlayer, boardCommands, hearTiles } from './board.ts';
+import { type BoardPlayer, boardCommands, hearTiles, moveTo } from './board.ts';
 import { whyCommand } from './explanations.ts';
 import { goalCommand } from './goal.ts';
 import { hintCommand } from './hint.ts';
@@ -163,7 +163,8 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
   const tellAdvice = (after: State): Reply => [after.message, advice(t)];
   const position = (): Position => positionOf(round);
   return {
-    pointAt: ({ tile = cursor }) => (tile === cursor ? previous : player.moveCursor(tile)),
+    pointAt: ({ tile = cursor }) =>
+      tile === cursor && !previous.message?.spot?.ways ? previous : moveTo(player, tile),
     commands: [
       ...boardCommands(state, player, {
         move: shownIf(isNewcomer && !isBegun),
@@ -175,6 +176,7 @@ function playingControls(previous: State, current: VoltorbScreen): Controls {
         askToStop,
         shownIf(isBegun, { byEar: () => stop(state), tell: endingOf }),
       ),
+      on('markAll', () => player.play(state, { type: 'markAll' }), shownIf(isBegun && !round.keepsMarks, SPARE)),
       hintCommand(state, screen),
       { ...whyCommand(state, cursor, position, assisted), ...shownIf(round.assisted) },
       moreCommand(state),

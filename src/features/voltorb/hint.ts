@@ -2,57 +2,55 @@
 
 import type { Message } from '../../../common/messages/index.ts';
 import { streakFor } from '../../../engines/players/ledgers.ts';
-import { playAll } from '../../../engines/record.ts';
+import { TILES } from '../../../engines/voltorb/board.ts';
 import { positionOf, shouldCashOut } from '../../../engines/voltorb/coach/position.ts';
-import { type Hint, knownAfter, markingOfHint, nextHint } from '../../../engines/voltorb/deduction/hint.ts';
+import { type Hint, knownAfter, marksAfterHint, nextHint } from '../../../engines/voltorb/deduction/hint.ts';
 import { linesRead } from '../../../engines/voltorb/deduction/strides.ts';
-import type { Counted } from '../../../engines/voltorb/deduction/ways.ts';
-import { playRound, type RoundMove } from '../../../engines/voltorb/play.ts';
+import { runnerUp } from '../../../engines/voltorb/deduction/ways.ts';
+import { withHint } from '../../../engines/voltorb/play.ts';
 import { on, spareIf } from '../../core/commands.ts';
 import { page } from '../../core/explanations.ts';
 import type { Command, State, Step } from '../../core/state.ts';
 import { profileOf, screenOf, textsOf } from '../../core/steps.ts';
 import { joined, news, spoken, told } from '../../core/voice.ts';
-import { pageComparing, pagesOfCount } from './explanations.ts';
+import { pagesOfLimit } from './explanations.ts';
 import { coachOf } from './remembered.ts';
 import { keepRound, type VoltorbScreen } from './round.ts';
+import { pagesComparing } from './ways.ts';
 
-const MOST_COMPARED = 3;
-
-/** The best guess and the next best, leaving out those that only repeat a score. */
-function fewBest(guesses: readonly Counted[]): Counted[] {
-  const unlike = guesses.filter(({ score }, index) => score !== guesses[index - 1]?.score).slice(0, MOST_COMPARED);
-  return unlike.length > 1 ? unlike : guesses.slice(0, 2);
-}
-
-/** A page for each press. */
-export function pagesOfHint(hint: Hint, cashesOut = false): Message[] {
+/** Why the hint's tile is safe, or the best guess. */
+export function reasoningOf(hint: Hint): Message[] {
   const { tile, shown, strides, guesses, limit } = hint;
-  const wrongTiles = hint.wrongMarks.map((wrong) => wrong.tile);
-  const ofLevel = limit ? [page({ tiles: limit.tiles, pencilled: shown }, 'levelLimit', limit)] : [];
-  if (guesses.length > 0) {
-    const comparing = pageComparing(fewBest(guesses), shown);
-    const { spot = {} } = comparing;
-    return [
-      ...(cashesOut ? [page({}, 'cashOutFirst')] : []),
-      page(spot, 'guessIsDue', spot.tiles?.toSorted((a, b) => a - b) ?? []),
-      comparing,
-      ...ofLevel,
-      ...pagesOfCount(guesses[0], shown),
-      page({ tile }, 'likeliest', tile, wrongTiles),
-    ];
-  }
-  const last = page({ tile }, 'safeNow', tile, wrongTiles);
-  if (strides.length === 0) return [...ofLevel, last];
-  const steps = strides.flatMap((stride) => stride.steps);
-  const lines = linesRead(steps);
-  const spot = { line: steps[steps.length - 1].line, lines, pencilled: shown };
-  const reasoning = strides.map((stride, index) => {
+  const ofLevel = limit ? pagesOfLimit(limit, shown) : [];
+  if (guesses.length > 0) return [...ofLevel, ...pagesComparing(hint, runnerUp(guesses)?.tile, tile)];
+  const ofStrides = strides.map((stride, index) => {
     const line = stride.kind === 'step' || stride.kind === 'voltorbsPlaced' ? stride.steps.at(-1)?.line : undefined;
     const lit = { line, lines: linesRead(stride.steps), pencilled: knownAfter(hint, index + 1) };
     return page(lit, 'hintStride', index, strides.length, stride);
   });
-  return [ofLevel.at(0) ?? page(spot, 'hintLines', lines, shown.length > 0, wrongTiles), ...reasoning, last];
+  return [...ofLevel, ...ofStrides];
+}
+
+/** A page for each press: where to look, the reasoning, and the tile. */
+export function pagesOfHint(hint: Hint, cashesOut = false): Message[] {
+  const { tile, shown, strides, guesses, limit } = hint;
+  const wrongTiles = hint.wrongMarks.map((wrong) => wrong.tile);
+  const reasoning = reasoningOf(hint);
+  if (guesses.length > 0) {
+    const tiles = TILES.filter((each) => each === tile || each === runnerUp(guesses)?.tile);
+    return [
+      ...(cashesOut ? [page({}, 'cashOutFirst')] : []),
+      page({ tiles, pencilled: shown }, 'guessIsDue', tiles),
+      ...reasoning,
+      page({ tile }, 'likeliest', tile, wrongTiles),
+    ];
+  }
+  const last = page({ tile }, 'safeNow', tile, wrongTiles);
+  if (limit || strides.length === 0) return [...reasoning, last];
+  const steps = strides.flatMap((stride) => stride.steps);
+  const lines = linesRead(steps);
+  const spot = { line: steps[steps.length - 1].line, lines, pencilled: shown };
+  return [page(spot, 'hintLines', lines, shown.length > 0, wrongTiles), ...reasoning, last];
 }
 
 function cashesOut(state: State, { round, countsToward }: VoltorbScreen): boolean {
@@ -65,12 +63,8 @@ function pressHint(state: State, screen: VoltorbScreen): State {
   const pages = pagesOfHint(hint, cashesOut(state, screen));
   const presses = Math.min((given?.presses ?? 0) + 1, pages.length);
   const isLast = presses === pages.length;
-  const moves: RoundMove[] = [
-    ...(given ? [] : [{ type: 'hint' } as const]),
-    ...(isLast ? markingOfHint(hint, round.marks) : []),
-  ];
-  const played = playAll(round, moves, playRound);
-  const kept = played.ok && moves.length > 0 ? played.value : round;
+  const hinted = given ? round : withHint(round);
+  const kept = isLast && given?.presses !== presses ? { ...hinted, marks: marksAfterHint(hint, round.marks) } : hinted;
   const after = kept === round ? state : keepRound(state, screen, kept);
   return {
     ...after,
@@ -89,24 +83,27 @@ function pressHint(state: State, screen: VoltorbScreen): State {
 function hearHint(start: State, screen: VoltorbScreen): Step {
   const t = textsOf(start);
   const { round, hint: given } = screen;
-  const pressed = (state: State): State => pressHint(state, screenOf(state, 'voltorb'));
+  const pressed = (state: State, times = 1): State =>
+    times > 0 ? pressed(pressHint(state, screenOf(state, 'voltorb')), times - 1) : state;
   const hint = given ?? nextHint(positionOf(round), round.marks);
   const { strides, shown, wrongMarks, tile, guesses, limit } = hint;
+  const ofLevel = limit ? pagesOfLimit(limit, shown) : [];
   const opening = given
     ? []
     : [
         ...wrongMarks.map((wrong) => joined(t.spoken.wrongMark(wrong.tile), spoken(start, ['deduction', wrong.step]))),
-        limit && spoken(start, ['levelLimit', limit]),
+        ...ofLevel.map(({ saying }) => spoken(start, saying)),
       ];
   if (guesses.length > 0) {
     const cash = cashesOut(start, screen) && t.spoken.cashOutFirst;
-    const compared = spoken(start, pageComparing(fewBest(guesses), shown).saying);
-    let state = start;
-    for (const _ of pagesOfHint(hint, Boolean(cash))) state = pressed(state);
-    return told(state, joined(cash, t.spoken.mustGuess, ...opening), compared, t.spoken.askForCounts(tile));
+    const state = pressed(start, pagesOfHint(hint, Boolean(cash)).length);
+    const ways = spoken(start, reasoningOf(hint).at(-1)?.saying);
+    return told(state, joined(cash, t.spoken.mustGuess, ...opening), ways, t.spoken.tryGuess(tile));
   }
-  const state = given ? pressed(start) : pressed(pressed(start));
-  const stride = strides.at((given?.presses ?? 1) - 1);
+  const pagesBeforeSteps = Math.max(1, ofLevel.length);
+  const presses = given?.presses ?? pagesBeforeSteps;
+  const state = pressed(start, given ? 1 : pagesBeforeSteps + 1);
+  const stride = strides.at(presses - pagesBeforeSteps);
   if (!stride) return told(state, joined(...opening, t.spoken.safe(tile)));
   const isLast = stride === strides.at(-1);
   const dead = !given && !limit && shown.length > 0 && t.spoken.cannotPay(shown.map((each) => each.tile));

@@ -14,9 +14,10 @@ import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, here, screenOf, textsOf } from '../../core/steps.ts';
 import { asSentence, joined, spoken } from '../../core/voice.ts';
 import { type ReviewScreen, reviewControls } from '../shared/reviews.ts';
-import { pageComparing, pagesOfCount, pagesOnWhy } from './explanations.ts';
+import { pagesOnWhy } from './explanations.ts';
 import { goalCommand } from './goal.ts';
 import { oddsCommand, readingCommands } from './voice.ts';
+import { pagesComparing } from './ways.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {
@@ -48,10 +49,8 @@ export function roundReviewQuestion(state: State, screen: RoundReviewScreen): Qu
 
 /** Two guesses side by side, or else why the better tile was safe and why the player's couldn't pay. */
 function pagesOnMistake(position: Position, { kind, move, better }: Mistake): Message[] {
-  const { guesses, shown } = nextHint(position);
-  const compared = [better, move].flatMap((tile) => guesses.filter((each) => each.tile === tile));
-  if (kind === 'riskier')
-    return [pageComparing(compared, shown), ...compared.flatMap((each) => pagesOfCount(each, shown))];
+  if (kind === 'riskier' && move !== 'cash-out' && better !== 'cash-out')
+    return pagesComparing(nextHint(position), move, better);
   const tile = kind === 'deadLine' ? move : better;
   return kind === 'missedCashOut' || tile === 'cash-out' ? [page({}, 'whenToCashOut')] : pagesOnWhy(position, tile);
 }

@@ -94,6 +94,8 @@ function sayMove(state: State, { round, countsToward, result, isRecord }: Voltor
       return say(state, 'plain', 'marked', move.tile, move.mark, round.marks[move.tile][move.mark]);
     case 'markLine':
       return say(state, 'plain', 'lineMarked', move.line);
+    case 'markAll':
+      return say(state, 'plain', 'allMarked');
     case 'cashOut':
       return forCoins ? say(state, 'good', 'cashedOut', coins) : say(state, 'accent', 'boardGivenUp');
     case 'assist':

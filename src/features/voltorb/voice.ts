@@ -20,7 +20,7 @@ import { mayPay, type Odds } from '../../../engines/voltorb/coach/fitting.ts';
 import type { Findings } from '../../../engines/voltorb/coach/outlook.ts';
 import type { TurnedTile } from '../../../engines/voltorb/notebook.ts';
 import { endingOf, type Marks, type Round } from '../../../engines/voltorb/round.ts';
-import { isLineFinished, type Sight, sightOf } from '../../../engines/voltorb/sight.ts';
+import { isLineFinished, needOf, type Sight, sightOf } from '../../../engines/voltorb/sight.ts';
 import { reading } from '../../core/commands.ts';
 import type { Command, Next, Reply, State } from '../../core/state.ts';
 import { say, textsOf } from '../../core/steps.ts';
@@ -137,8 +137,12 @@ export function deadLinesText(t: Messages, { sight }: BoardOnShow): string {
 
 export function readingCommands(state: State, board: BoardOnShow, heading = ''): Command[] {
   const t = textsOf(state);
+  const needText = (line: number): string | false =>
+    !board.revealed && t.say.linesNeed([needOf(board.sight, line)], false);
   return [
-    ...lineCommands(['row', 'column'], (line, rest) => (rest === '' ? told(state, lineText(t, board, line)) : null)),
+    ...lineCommands(['row', 'column'], (line, rest) =>
+      rest === '' ? told(state, joined(lineText(t, board, line), needText(line))) : null,
+    ),
     reading(state, 'board', () => [heading, ...readBoard(t, board)]),
   ];
 }
