@@ -1,6 +1,6 @@
 /** The time to make a puzzle, and how the rating follows simulated players through the real stream. */
 
-import { TECHNIQUES } from '../engines/course/lessons.ts';
+import { TECHNIQUES, type Technique } from '../engines/course/lessons.ts';
 import { DAILY_GAMES } from '../engines/games.ts';
 import { count, range } from '../engines/lists.ts';
 import { gameOfLesson } from '../engines/puzzles/stream.ts';
@@ -29,10 +29,14 @@ export function benchPuzzles(): void {
   heading(`Puzzles: ${PLAYERS} simulated players of each skill answer ${PUZZLES}`);
   for (const game of DAILY_GAMES) {
     const times: number[] = [];
+    const streams: Technique[][] = [];
     let last = performance.now();
     const ratingsOf = (solves: Parameters<typeof afterPuzzles>[3], firstSeed: number): number[] =>
       range(PLAYERS).map((player) => {
+        const stream: Technique[] = [];
+        streams.push(stream);
         const timing: typeof solves = (step, dice) => {
+          stream.push(step.technique);
           times.push(performance.now() - last);
           last = performance.now();
           return solves(step, dice);
@@ -55,6 +59,11 @@ export function benchPuzzles(): void {
       `  knowing ${learnt.join(', ')} techniques`,
       `rated ${byLessons.map((each) => Math.round(mean(each))).join(', ')}; ${percent(orderedShare(byLessons))} in order`,
     );
+    const all = streams.flat();
+    const repeats = streams.flatMap((stream) => stream.filter((each, index) => each === stream[index - 1]));
+    const shares = lessons.map((lesson) => `${lesson} ${percent(count(all, (each) => each === lesson) / all.length)}`);
+    report('  techniques', shares.join(', '));
+    report('  the same as the last, counting misses that return', percent(repeats.length / all.length));
     report(
       `  making ${times.length} puzzles`,
       `median ${ms(quantile(times, 0.5))}, 99th percentile ${ms(quantile(times, 0.99))}, worst ${ms(Math.max(...times))}`,

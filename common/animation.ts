@@ -23,6 +23,8 @@ export const ANIMATION_FRAMES = {
   victory: 30,
   /** A prize bought or claimed. */
   prize: 36,
+  /** Nothing moves. Most puzzles are made within it, so the screen that waits for them isn't seen to flash. */
+  dealing: 6,
 };
 
 export type AnimationKind = keyof typeof ANIMATION_FRAMES;

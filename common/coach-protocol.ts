@@ -1,4 +1,5 @@
 import type { Analysis } from '../engines/history/analysis.ts';
+import type { Puzzle, PuzzleOrder } from '../engines/puzzles/making.ts';
 import type { Result } from '../engines/result.ts';
 import type { Length, LogEntry } from '../engines/toque/digits.ts';
 import type { Crack } from '../engines/toque/master.ts';
@@ -18,7 +19,7 @@ export interface OutlookQuestion {
   readonly budgetMs: number;
 }
 
-/** What is sent to the coach's thread. It holds only what the player can see. */
+/** What is sent to the coach's thread. Of a game in play, it holds only what the player can see. */
 export type Question =
   | OutlookQuestion
   | { readonly kind: 'roundReview'; readonly replay: Replay; readonly goal: Goal }
@@ -27,6 +28,7 @@ export type Question =
       | { readonly replay: Replay; readonly goal: Goal }
       | { readonly log: readonly LogEntry[] }
     ))
+  | { readonly kind: 'puzzle'; readonly order: PuzzleOrder }
   | { readonly kind: 'crack'; readonly log: readonly LogEntry[]; readonly length: Length }
   | { readonly kind: 'gameReview'; readonly log: readonly LogEntry[] };
 
@@ -36,6 +38,7 @@ export interface Answer {
   readonly roundReview?: RoundReview;
   readonly analysis?: Analysis;
   readonly movesReviewed?: number;
+  readonly puzzle?: Puzzle | null;
   readonly crack?: Result<Crack, Contradiction>;
   readonly gameReview?: GameReview;
 }

@@ -80,6 +80,7 @@ export const KEYS: Partial<Record<CommandId, string>> = {
   lessonText: 't',
   check: 'Enter',
   nextExercise: 'Enter|n',
+  solution: 'i',
   skip: 'n',
   drill: 'p',
   drillLesson: 'p',

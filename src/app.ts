@@ -10,6 +10,7 @@ import { voltorbAssistantControls } from './features/assistant/voltorb.ts';
 import { boardTaskControls } from './features/course/board-task.ts';
 import { courseControls } from './features/course/lessons.ts';
 import { logTaskControls } from './features/course/log-task.ts';
+import { puzzleDueScreen } from './features/course/puzzles.ts';
 import { gameCodeControls } from './features/room/codes.ts';
 import { dailyControls } from './features/room/daily-games.ts';
 import { historyControls } from './features/room/history.ts';
@@ -34,7 +35,7 @@ import { gameReviewControls, gameReviewQuestion } from './features/toque/review.
 import { secretToSendControls } from './features/toque/secret-to-send.ts';
 import { voltorbControls, voltorbQuestion } from './features/voltorb/commands.ts';
 import { voltorbFeature } from './features/voltorb/feature.ts';
-import { roundReviewControls, roundReviewQuestion } from './features/voltorb/review.ts';
+import { keepVerdict, roundReviewControls, roundReviewQuestion } from './features/voltorb/review.ts';
 import { roundInPlay } from './features/voltorb/round.ts';
 
 export const APP: App = {
@@ -59,9 +60,10 @@ export const APP: App = {
     gameCode: { controls: gameCodeControls },
     share: { controls: shareControls },
     history: { controls: historyControls, question: analysisQuestion },
-    voltorbReview: { controls: roundReviewControls, question: roundReviewQuestion },
+    voltorbReview: { controls: roundReviewControls, question: roundReviewQuestion, onAnswer: keepVerdict },
     toqueReview: { controls: gameReviewControls, question: gameReviewQuestion },
     course: { controls: courseControls },
+    puzzleDue: puzzleDueScreen,
     boardTask: { controls: boardTaskControls },
     logTask: { controls: logTaskControls },
     assistantMenu: { controls: assistantMenuControls },

@@ -3,28 +3,24 @@
 import { GOAL_RULES, type Goal } from '../../engines/voltorb/coach/goals.ts';
 import type { MoveReview, Verdict } from '../../engines/voltorb/coach/review.ts';
 
-type MoveCase = 'couldOpenTop' | 'outdone' | 'safe' | 'provenBest' | 'bestFound';
-type RoundCase = 'wonWithMistakes' | 'mistakes' | 'unlucky' | 'doomed' | 'lucky' | 'wellPlayed';
+type MoveCase = 'couldOpenTop' | 'outdone' | 'safe' | 'asGood' | 'provenBest' | 'bestFound';
+type RoundCase = 'wonWithMistakes' | 'mistakes' | 'unlucky' | 'noMistake' | 'lucky' | 'wellPlayed';
 type LuckCase = 'lost' | 'noRisk' | 'survived';
 type SkillCase = 'mistakes' | 'cost' | 'costInCareer';
 
 /** For a move that was no mistake. `opensTop` if cashing out would open level 8. */
-export function moveCase(
-  { move, risk, best, proven }: Pick<MoveReview, 'move' | 'risk' | 'best' | 'proven'>,
-  opensTop: boolean,
-): MoveCase {
-  if (move !== best) return best === 'cash-out' && opensTop ? 'couldOpenTop' : 'outdone';
-  if (risk === 0 && move !== 'cash-out') return 'safe';
+export function moveCase({ move, reason, best, isOutdone, proven }: MoveReview, opensTop: boolean): MoveCase {
+  if (isOutdone) return best === 'cash-out' && opensTop ? 'couldOpenTop' : 'outdone';
+  if (!reason) return 'safe';
+  if (move !== best) return 'asGood';
   return proven ? 'provenBest' : 'bestFound';
 }
 
-export function roundCase({
-  ending,
-  mistakes,
-  survival,
-}: Pick<Verdict, 'ending' | 'mistakes' | 'survival'>): RoundCase {
+/** Where counting misled, the round is not put down to luck, nor called well played. */
+export function roundCase({ ending, mistakes, survival, misled }: Verdict): RoundCase {
   if (mistakes > 0) return ending === 'won' ? 'wonWithMistakes' : 'mistakes';
-  if (ending === 'lost') return survival > 0 ? 'unlucky' : 'doomed';
+  if (misled || survival === 0) return 'noMistake';
+  if (ending === 'lost') return 'unlucky';
   return survival < 0.5 ? 'lucky' : 'wellPlayed';
 }
 

@@ -2,7 +2,9 @@
 
 import type { Task } from '../../engines/course/board-task.ts';
 import type { LessonStep } from '../../engines/course/lessons.ts';
+import type { Profile } from '../../engines/players/profile.ts';
 import type { PuzzleStep } from '../../engines/puzzles/stream.ts';
+import { ratingOf } from '../../engines/puzzles/training.ts';
 import type { Messages, Saying } from '../messages/index.ts';
 import type { Stage } from '../stage.ts';
 
@@ -11,6 +13,16 @@ export type TaskSource = LessonStep | PuzzleStep;
 export function taskTitle(t: Messages, source: TaskSource): string {
   if (source.kind === 'lesson') return `${t.course.title} · ${t.course.lessons[source.lesson].name}`;
   return `${t.puzzles.title} · ${source.drill ? t.course.lessons[source.drill].name : t.games[source.game]}`;
+}
+
+/** What is at stake in a puzzle. */
+export function puzzleTerms({ puzzles }: Messages, { drill, origin }: PuzzleStep): string {
+  return drill ? puzzles.drill : puzzles.origins[origin];
+}
+
+/** The rating, which a drill leaves out. */
+export function puzzleHeading({ puzzles }: Messages, { training }: Profile, { drill, game }: PuzzleStep): string {
+  return drill ? puzzles.practice : `${puzzles.rating} ${ratingOf(training[game])}`;
 }
 
 /** The first two exercises only show what a flip does, before clues have been explained. */

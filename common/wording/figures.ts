@@ -4,7 +4,7 @@ import { progressIn } from '../../engines/course/lessons.ts';
 import { NO_SPREAD, recordOf, SPREAD_BARS } from '../../engines/daily/diary.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { DailyGame } from '../../engines/games.ts';
-import { accuraciesIn } from '../../engines/history/progress.ts';
+import { accuraciesIn, together } from '../../engines/history/progress.ts';
 import { sum } from '../../engines/lists.ts';
 import type { Honours } from '../../engines/players/listing.ts';
 import type { Profile } from '../../engines/players/profile.ts';
@@ -105,27 +105,30 @@ export function spreadOfLength(profile: Profile, length: Length): number[] {
 /** The trend compares the latest games with as many before them. */
 const GAMES_COMPARED = 10;
 
-/** The earlier average, if there are games enough, and then the latest. */
-function trendOf(accuracies: readonly number[]): number[] {
-  return [accuracies.slice(-2 * GAMES_COMPARED, -GAMES_COMPARED), accuracies.slice(-GAMES_COMPARED)]
-    .filter((some) => some.length > 0)
-    .map((some) => sum(some) / some.length);
+/** Gives an earlier figure and the latest as one text. */
+type Trend = (figures: readonly string[]) => string;
+
+/** The share of decisions with no mistake, in the earlier games if there are enough, and then in the latest. */
+export function accuracyFigures(t: Messages, { history }: Profile, game: DailyGame, trend: Trend): Figures {
+  const all = accuraciesIn(history, game);
+  const earlier = together(all.slice(-2 * GAMES_COMPARED, -GAMES_COMPARED));
+  const latest = together(all.slice(-GAMES_COMPARED));
+  const shares = [earlier, latest]
+    .filter(({ decisions }) => decisions > 0)
+    .map(({ decisions, mistakes }) => t.percent(1 - mistakes / decisions));
+  return [
+    [t.statistics.accuracy, all.length > 0 ? trend(shares) : null],
+    [t.history.columns.mistakes, all.length > 0 ? t.statistics.mistakesAmong(latest) : null],
+  ];
 }
 
-/** `written` gives an earlier figure and the latest as one text. The earlier rating is the one of 30 puzzles ago. */
-export function skillFigures(
-  t: Messages,
-  profile: Profile,
-  game: DailyGame,
-  written: (trend: readonly string[]) => string,
-): Figures {
+/** The earlier rating is the one of 30 puzzles ago. */
+export function ratingFigures(t: Messages, profile: Profile, game: DailyGame, trend: Trend): Figures {
   const training = profile.training[game];
-  const accuracy = trendOf(accuraciesIn(profile.history, game));
   const earlier = training.ratings.length > 0 ? [ratingOf(training, 30)] : [];
   return [
-    [t.puzzles.rating, written([...earlier, ratingOf(training)].map(String))],
     [t.statistics.puzzlesTried, training.played],
-    [t.statistics.accuracy, accuracy.length > 0 ? written(accuracy.map((share) => t.percent(share))) : null],
+    [t.statistics.puzzleRating, trend([...earlier, ratingOf(training)].map(String))],
   ];
 }
 

@@ -34,7 +34,7 @@ export interface HistoryRow {
   readonly result: string;
   readonly coins?: number;
   readonly assisted: boolean;
-  readonly accuracy: number | null;
+  readonly mistakes: number | null;
 }
 
 /** Who won a round of hands, and why. */

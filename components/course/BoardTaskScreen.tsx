@@ -4,7 +4,7 @@ import { boardQuestion, tellsDeadLines } from '../../common/wording/course.ts';
 import type { BoardExercise, Task } from '../../engines/course/board-task.ts';
 import { rowOf } from '../../engines/voltorb/board.ts';
 import { payoutsOf } from '../../engines/voltorb/kinds.ts';
-import { coinsOf, endingOf, numbersFlipped } from '../../engines/voltorb/round.ts';
+import { coinsOf, endingOf, numbersFlipped, type Round } from '../../engines/voltorb/round.ts';
 import { sightOf } from '../../engines/voltorb/sight.ts';
 import { Column, Figure, Paragraph, Rule } from '../Column.tsx';
 import { useLook } from '../look.ts';
@@ -13,10 +13,11 @@ import { BoardLayout } from '../voltorb/BoardLayout.tsx';
 import { Legend } from '../voltorb/CoachPanel.tsx';
 import { clueFacesOf, facesOfRound, withOdds } from '../voltorb/faces.ts';
 import { Streak } from '../voltorb/panel-parts.tsx';
-import { TaskFrame, TaskHeading, TaskPanel, type TaskProps } from './TaskPanel.tsx';
+import { messageOfTask, TaskFrame, TaskHeading, TaskPanel, type TaskProps } from './TaskPanel.tsx';
 
 interface BoardTaskProps extends TaskProps {
   readonly exercise: BoardExercise;
+  readonly decided?: Round;
   readonly cursor: number;
   readonly memo: boolean;
 }
@@ -57,18 +58,20 @@ function spotOfTask(task: Task): Spot | undefined {
 }
 
 export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
-  const { chrome, source, exercise, cursor, solved } = props;
+  const { chrome, source, exercise, decided, cursor, solved } = props;
   const { t, theme, stage } = useLook();
-  const { round, task } = exercise;
+  const { task } = exercise;
+  const explained = chrome.message?.tone === 'info' ? decided : undefined;
+  const round = explained ?? exercise.round;
   const lesson = source.kind === 'lesson' ? source.lesson : undefined;
   const choice = task.kind === 'choose' ? task : undefined;
   // A decision is made by counting, and the exact odds come after it.
-  const odds = solved ? choice?.odds : undefined;
+  const odds = solved && !explained ? choice?.odds : undefined;
   const asked = solved ? undefined : boardQuestion(source, task);
   // A decision's figures fill the panel, and a small stage has none, so then the question goes under the board.
   const askedBelow = choice || stage.small ? asked : undefined;
   const question: Message | null = askedBelow ? { tone: 'accent', saying: askedBelow } : null;
-  const message = solved?.why ?? chrome.message ?? question;
+  const message = messageOfTask(props) ?? question;
   return (
     <TaskFrame {...props} message={message} aside={chrome.message ? askedBelow : undefined}>
       <BoardLayout
@@ -79,14 +82,15 @@ export function BoardTaskScreen(props: BoardTaskProps): ReactElement {
           <Board
             faces={withOdds(facesOfRound(round, null, null), odds)}
             clues={clueFacesOf(sightOf(round), tellsDeadLines(source, task))}
-            cursor={solved ? null : { tile: cursor }}
+            clicksPlay={!solved}
+            cursor={solved && !decided ? null : { tile: cursor }}
             spot={message?.spot ?? spotOfTask(task)}
-            pad={{ command: 'mark', memoIsOn: props.memo }}
+            pad={solved ? undefined : { command: 'mark', memoIsOn: props.memo }}
           />
         }
       >
         <TaskPanel {...props} />
-        {choice && !odds && <Stakes {...exercise} />}
+        {choice && !solved && <Stakes {...exercise} />}
         {asked && !choice && <Paragraph text={speak(t, asked)} colour={theme.accent} />}
         {(lesson === 'basics' || lesson === 'wholeBoard') && <Coins {...exercise} />}
         {odds && <Legend />}

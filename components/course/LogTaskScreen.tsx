@@ -12,7 +12,7 @@ import { Keypad } from '../toque/Keypad.tsx';
 import { Notepad, notepadRows } from '../toque/Notepad.tsx';
 import { Legend } from '../toque/Rules.tsx';
 import { roomOnTable, Table } from '../toque/Table.tsx';
-import { TaskFrame, TaskPanel, type TaskProps } from './TaskPanel.tsx';
+import { messageOfTask, TaskFrame, TaskPanel, type TaskProps } from './TaskPanel.tsx';
 
 interface LogTaskProps extends TaskProps {
   readonly log: readonly LogEntry[];
@@ -25,7 +25,7 @@ const LEGEND_ROWS = 2;
 const TEXT_ROWS = 9;
 
 export function LogTaskScreen(props: LogTaskProps): ReactElement {
-  const { chrome, log, task, draft = NO_DRAFT, prompt, solved } = props;
+  const { log, task, draft = NO_DRAFT, prompt, solved } = props;
   const { stage } = useLook();
   const length = lengthOfLog(log);
   const noting = task.kind === 'note' ? task : undefined;
@@ -34,7 +34,7 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
     tone: 'accent',
     saying: noting ? ['lessonTask', noting.lesson, noting.reason.facts[0].digit] : ['findSecret'],
   };
-  const message = solved?.why ?? chrome.message ?? asked;
+  const message = messageOfTask(props) ?? asked;
   const pencilled = message.spot?.facts;
   const standingOf = byNotes(withNotes(notepad, pencilled ?? []), length);
   const isTyping = !noting && !solved;

@@ -2,8 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { signed } from '../../common/messages/formats.ts';
 import { type Message, type Saying, speak } from '../../common/messages/index.ts';
 import { bodyOf } from '../../common/stage.ts';
-import { showsOnlyText, type TaskSource, taskTitle } from '../../common/wording/course.ts';
+import { puzzleHeading, puzzleTerms, showsOnlyText, type TaskSource, taskTitle } from '../../common/wording/course.ts';
 import { exercisesIn } from '../../engines/course/lessons.ts';
+import { isRated } from '../../engines/puzzles/stream.ts';
 import { ratingOf } from '../../engines/puzzles/training.ts';
 import { Column, Paragraph, Rule } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
@@ -27,22 +28,31 @@ export function TaskHeading({ source, solved, helped, profile }: TaskProps): Rea
   }
   const training = profile.training[source.game];
   const change = ratingOf(training) - ratingOf(training, 1);
-  const end = (solved || helped) && source.origin !== 'missed' ? ` ${signed(change)}` : '';
-  return <Rule title={`${t.puzzles.rating} ${ratingOf(training)}`} end={end} colour={theme.accent} />;
+  const end = (solved || helped) && isRated(source) ? ` ${signed(change)}` : '';
+  return <Rule title={puzzleHeading(t, profile, source)} end={end} colour={theme.accent} />;
 }
 
 /** The task's text or its outcome, under its heading. */
 export function TaskPanel(props: TaskProps): ReactElement {
-  const { source, solved } = props;
+  const { source, solved, helped } = props;
   const { t, theme } = useLook();
-  const text =
-    source.kind === 'lesson' ? t.course.lessons[source.lesson].texts[source.number] : t.puzzles.origins[source.origin];
+  const isMissed = source.kind === 'puzzle' && helped;
+  const text = source.kind === 'lesson' ? t.course.lessons[source.lesson].texts[source.number] : puzzleTerms(t, source);
   return (
     <Column>
       <TaskHeading {...props} />
-      {solved ? <Paragraph text={speak(t, solved.outcome)} colour={theme.good} /> : <Paragraph text={text} />}
+      {solved ? (
+        <Paragraph text={speak(t, solved.outcome)} colour={isMissed ? theme.bad : theme.good} />
+      ) : (
+        <Paragraph text={text} />
+      )}
     </Column>
   );
+}
+
+/** A solved task keeps saying why, except while its solution or a tile is being explained. */
+export function messageOfTask({ chrome: { message }, solved }: TaskProps): Message | null {
+  return solved && message?.tone !== 'info' ? solved.why : message;
 }
 
 interface TaskFrameProps extends TaskProps {
@@ -56,8 +66,7 @@ interface TaskFrameProps extends TaskProps {
 export function TaskFrame(props: TaskFrameProps): ReactElement {
   const { chrome, source, solved, profile, message, aside, longReasons, children } = props;
   const { t, stage } = useLook();
-  const rating =
-    stage.small && source.kind === 'puzzle' && `${t.puzzles.rating} ${ratingOf(profile.training[source.game])}`;
+  const rating = stage.small && source.kind === 'puzzle' && puzzleHeading(t, profile, source);
   const title = rating || taskTitle(t, source);
   if (showsOnlyText(props, stage))
     return (

@@ -14,7 +14,7 @@ interface HistoryProps extends PlayerProps {
   readonly rowAt: (index: number) => HistoryRow;
 }
 
-const ACCURACY_COLUMNS = 9;
+const MISTAKES_COLUMNS = 9;
 /** The day, the game and the result. A small stage has only the last two, and tells the rest of one game. */
 const WIDTHS = { usual: [12, 25, 28], small: [0, 15, 25] };
 
@@ -31,26 +31,26 @@ export function HistoryScreen({ chrome, menu, profile: { history }, rowAt }: His
   // Only a round has coins, and the other games' results are longer, so the two share a cell.
   const withCoins = (result: string, coins: string): string => padEnd(result, widths[2] - 1 - coins.length) + coins;
   const entryAt = (index: number): MenuEntry => {
-    const { day, name, result, coins, assisted, accuracy } = rowAt(index);
+    const { day, name, result, coins, assisted, mistakes } = rowAt(index);
     const starred = assisted ? `${result} *` : result;
     return {
       label: cells(day, name, withCoins(starred, coins === undefined ? '' : t.number(coins))),
-      aside: (accuracy === null ? '' : t.percent(accuracy)).padStart(ACCURACY_COLUMNS),
+      aside: (mistakes === null ? '' : String(mistakes)).padStart(MISTAKES_COLUMNS),
     };
   };
-  const restOf = ({ day, accuracy }: HistoryRow): string =>
-    accuracy === null ? day : `${day} · ${columns.accuracy} ${t.percent(accuracy)}`;
+  const restOf = ({ day, mistakes }: HistoryRow): string =>
+    mistakes === null ? day : `${day} · ${columns.mistakes} ${mistakes}`;
   const pending = unanalysed(history).length;
   return (
     <Frame chrome={chrome} title={t.history.title} aside={pending > 0 ? ['analysing', pending] : undefined}>
       {history.length === 0 ? (
         <Text color={theme.muted}>{t.history.empty}</Text>
       ) : (
-        <Column width={MENU_INDENT + labelColumns + (stage.small ? 0 : ACCURACY_COLUMNS)}>
+        <Column width={MENU_INDENT + labelColumns + (stage.small ? 0 : MISTAKES_COLUMNS)}>
           <Text color={theme.muted}>
             {' '.repeat(MENU_INDENT) +
               cells(columns.day, columns.game, withCoins(columns.result, t.voltorb.coins)) +
-              (stage.small ? '' : columns.accuracy.padStart(ACCURACY_COLUMNS))}
+              (stage.small ? '' : columns.mistakes.padStart(MISTAKES_COLUMNS))}
           </Text>
           <Rule />
           <Box height={rows}>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { signed } from '../../common/messages/formats.ts';
-import { skillFigures } from '../../common/wording/figures.ts';
+import { accuracyFigures, ratingFigures } from '../../common/wording/figures.ts';
 import { progressIn, weakestIn } from '../../engines/course/lessons.ts';
 import type { DailyGame } from '../../engines/games.ts';
 import { luckIn } from '../../engines/history/progress.ts';
@@ -14,6 +14,8 @@ import { type PageProps, Parts } from './Parts.tsx';
 
 const MOST_BARS = 18;
 
+const withArrow = (figures: readonly string[]): string => figures.join(' → ');
+
 function Skill({ profile, game }: { readonly profile: Profile; readonly game: DailyGame }): ReactElement {
   const { t } = useLook();
   const kept = profile.training[game].ratings;
@@ -23,7 +25,8 @@ function Skill({ profile, game }: { readonly profile: Profile; readonly game: Da
   const most = Math.max(...ratings);
   return (
     <Column title={t.games[game]}>
-      {drawFigures(skillFigures(t, profile, game, (trend) => trend.join(' → ')))}
+      <Column marginBottom={1}>{drawFigures(accuracyFigures(t, profile, game, withArrow))}</Column>
+      {drawFigures(ratingFigures(t, profile, game, withArrow))}
       <Sparkline values={drawn.map((rating) => rating - least)} />
       <Figure label={t.statistics.ratingRange} value={drawn.length > 0 ? `${least}–${most}` : null} />
     </Column>

@@ -30,7 +30,7 @@ function GuessFigures(guess: GuessReview): ReactElement {
         <Figure label={t.review.secretsAfter} value={guess.after} colour={theme.accent} />
       </Column>
       <Column>
-        <Text>{t.review.leavesOnAverage}</Text>
+        <Text>{t.review.guessesToFinish}</Text>
         {drawFigures(averagesOf(t, guess))}
       </Column>
     </>
@@ -46,8 +46,8 @@ export function ToqueReviewScreen({ chrome, game, side, step, review }: ToqueRev
   const { length } = hunt.guesses;
   const { tile, rows } = roomOnTable(stage, false);
   const guess = review?.guesses.at(step);
-  const verdict = step === length ? review?.verdict : undefined;
-  const { message, remark: aside } = gameReviewReport(review, step, hunt) ?? reviewing(0, length);
+  const judged = step === length ? review : undefined;
+  const { message, remark: aside } = gameReviewReport(review, step) ?? reviewing(0, length);
   const guesses = (
     <Column title={sideName(t, game, side, chrome.player)} end={` ${t.toque.secretIs(hunt.secret)}`}>
       <GuessLog
@@ -70,7 +70,7 @@ export function ToqueReviewScreen({ chrome, game, side, step, review }: ToqueRev
       colour={theme.accent}
     >
       {guess && <GuessFigures {...guess} />}
-      {verdict && <SkillAndLuck skill={skillInGuessing(t, verdict, hunt)} luck={t.review.guessLuck(verdict)} />}
+      {judged && <SkillAndLuck skill={skillInGuessing(t, judged)} luck={t.review.guessLuck(judged.verdict)} />}
     </Column>
   );
   return (

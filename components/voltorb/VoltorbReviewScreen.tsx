@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { speak } from '../../common/messages/index.ts';
 import { bodyOf } from '../../common/stage.ts';
-import { reviewing, roundReviewReport } from '../../common/wording/reviews.ts';
+import { reasonOfStar, reviewing, roundReviewReport } from '../../common/wording/reviews.ts';
 import { symbolOf, tileName, VOLTORB } from '../../engines/voltorb/board.ts';
 import type { BestMove } from '../../engines/voltorb/coach/advice.ts';
 import type { Goal } from '../../engines/voltorb/coach/goals.ts';
@@ -62,7 +63,9 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
   const tile = replay.flips.at(step);
   const move = review?.moves.at(step);
   const verdict = step === length ? review?.verdict : undefined;
-  const { message, remark: aside } = roundReviewReport(review, step, position) ?? reviewing(movesReviewed, length);
+  const { message, remark } = roundReviewReport(review, step, position) ?? reviewing(movesReviewed, length);
+  const reason = move && reasonOfStar(move);
+  const aside = remark ?? (stage.small ? reason : undefined);
   // The odds would hide the marks of a count, and are out of date once the better move is played out.
   const known = spot?.known ?? position.known;
   const odds = spot?.known || spot?.pencilled ? undefined : move?.odds;
@@ -98,7 +101,7 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
       >
         {heading}
         {move && <MoveFigures move={move} replay={replay} />}
-        {odds && <Legend />}
+        {odds && (reason ? <Paragraph text={speak(t, reason)} colour={theme.info} /> : <Legend />)}
         {judged}
       </BoardLayout>
     </Frame>

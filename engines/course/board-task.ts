@@ -116,10 +116,7 @@ const hiddenIn = (round: Round, tiles: readonly number[]): number[] => tiles.fil
  */
 function proofOf(round: Round, { step }: Reasoning, tile: number, wanted: Candidates): Grounds | null {
   const isOwn = step.leaves.some((each) => each.tile === tile && isWithin(each.candidates, wanted));
-  return isOwn ? { kind: 'step', step } : lastStepTo(round, tile, wanted);
-}
-
-function lastStepTo(round: Round, tile: number, wanted: Candidates): Grounds | null {
+  if (isOwn) return { kind: 'step', step };
   const chain = chainFor(deduceAll(sightOf(round)), tile, wanted);
   const last = chain.at(-1);
   return last ? { kind: 'step', step: last, afterOthers: chain.length > 1 } : null;
@@ -157,7 +154,11 @@ function judgeChoice({ round, streak }: BoardExercise, { hint, odds, passing }: 
   if (fault) return fail({ kind: 'worse', fault });
   if (move === 'cash-out') return ok({ kind: 'cashedOut', coins: coinsOf(round), opensTop: shouldCashOut(position) });
   const chosen = { kind: 'chosen', tile: move, value: round.board[move] } as const;
-  if (hint.guesses.length === 0) return ok(lastStepTo(round, move, SAFE) ?? chosen);
+  if (hint.guesses.length === 0) {
+    // The last step of several would say little by itself.
+    const chain = chainFor(deduceAll(position), move, SAFE);
+    return ok(chain.length === 1 ? { kind: 'step', step: chain[0] } : chosen);
+  }
   return ok({ ...chosen, best: isAsHinted(hint, move) ? move : hint.tile });
 }
 

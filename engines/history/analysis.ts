@@ -13,8 +13,8 @@ export interface Blunder {
 
 /** The coach's findings on a finished game, as the history stores them. */
 export interface Analysis {
-  /** The share of best play that the player's moves kept. */
-  readonly accuracy: number;
+  /** As the review counts them. `null` in an analysis by an earlier release, which the coach then does again. */
+  readonly mistakes: number | null;
   /** For a round of the career: what its moves earn on average, whatever lay under the tiles. */
   readonly deserved: number | null;
   readonly blunders: readonly Blunder[];
@@ -37,7 +37,7 @@ export function analyseRound(replay: Replay, reviewer: Reviewer): Analysis {
   const costOf = (step: number): number => moves[step].mistake?.cost ?? 0;
   const mistakes = range(moves.length).filter((step) => moves[step].mistake);
   return {
-    accuracy: verdict.kept,
+    mistakes: verdict.mistakes,
     deserved: reviewer.goal === 'career' ? coinsDeserved(replay, reviewer) : null,
     blunders: asBlunders(mistakes.sort((a, b) => costOf(b) - costOf(a))),
   };
@@ -48,7 +48,7 @@ export function analyseGuesses(log: readonly LogEntry[]): Analysis {
   const { guesses, verdict } = reviewGuesses(log);
   const mistakes = range(guesses.length).filter((step) => guesses[step].mistake);
   return {
-    accuracy: verdict.skill,
+    mistakes: verdict.mistakes,
     deserved: null,
     blunders: asBlunders(mistakes.reverse()),
   };

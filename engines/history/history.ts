@@ -49,8 +49,19 @@ export function withLastGame(history: History, played: Played): History {
   );
 }
 
+/** A mistake that has been a puzzle is not given again, whatever a new analysis says of it. */
 export function withAnalysis(history: History, number: number, analysis: Analysis): History {
-  return history.map((each) => (each.number === number ? { ...each, analysis } : each));
+  return history.map((each) => {
+    if (each.number !== number) return each;
+    const used = each.analysis?.blunders.filter(({ learnt }) => learnt) ?? [];
+    const blunders = analysis.blunders.map((blunder) => used.find(({ step }) => step === blunder.step) ?? blunder);
+    return { ...each, analysis: { ...analysis, blunders } };
+  });
+}
+
+/** `null` until the coach has counted them. */
+export function mistakesIn({ analysis }: Finished): number | null {
+  return analysis?.mistakes ?? null;
 }
 
 function isReviewable<Name extends GameName>({ game, played }: Played<Name>): boolean {
@@ -58,7 +69,7 @@ function isReviewable<Name extends GameName>({ game, played }: Played<Name>): bo
 }
 
 export function unanalysed(history: History): History {
-  return history.filter((each) => !each.analysis && isReviewable(each));
+  return history.filter((each) => mistakesIn(each) === null && isReviewable(each));
 }
 
 export function firstAttemptAt(history: History, challenge: Challenge): Finished<DailyGame> | undefined {

@@ -1,29 +1,33 @@
-import { coinsWon, type DailyGame, type GameName, isAssisted, type Played, rulesOf } from '../games.ts';
+import { coinsWon, type DailyGame, type GameName, type Played, rulesOf } from '../games.ts';
 import { sum } from '../lists.ts';
-import type { Hunt } from '../toque/hunt.ts';
-import type { Finished, History } from './history.ts';
+import { type History, mistakesIn } from './history.ts';
 
-/** A game with fewer decisions than this gets no accuracy, since the figure would mean little. */
-const LEAST_DECISIONS = 3;
-
-/** The first guess is not counted, since all first guesses are equally good. */
-export function hasGuessesToJudge({ attempts }: Hunt): boolean {
-  return attempts - 1 >= LEAST_DECISIONS;
+/** Of some games together. */
+export interface Accuracy {
+  readonly decisions: number;
+  readonly mistakes: number;
 }
 
 function decisionsIn<Name extends GameName>({ game, played }: Played<Name>): number {
   return rulesOf(game).judging?.decisions(played) ?? 0;
 }
 
-/** `null` until the game is analysed, and for one with too few decisions. */
-export function accuracyOf(finished: Finished): number | null {
-  return finished.analysis && decisionsIn(finished) >= LEAST_DECISIONS ? finished.analysis.accuracy : null;
+/** That of each analysed game that had a decision, the oldest first. */
+export function accuraciesIn(history: History, game: DailyGame): Accuracy[] {
+  return history.flatMap((each) => {
+    const mistakes = mistakesIn(each);
+    if (each.game !== game || mistakes === null) return [];
+    // Even a flip in a safe line can be a mistake, if it wins too soon.
+    const decisions = Math.max(decisionsIn(each), mistakes);
+    return decisions > 0 ? { decisions, mistakes } : [];
+  });
 }
 
-/** The accuracy of each game played without help, the oldest first. */
-export function accuraciesIn(history: History, game: DailyGame): number[] {
-  const unaided = history.filter((each) => each.game === game && !isAssisted(each));
-  return unaided.map(accuracyOf).filter((accuracy) => accuracy !== null);
+export function together(accuracies: readonly Accuracy[]): Accuracy {
+  return {
+    decisions: sum(accuracies.map(({ decisions }) => decisions)),
+    mistakes: sum(accuracies.map(({ mistakes }) => mistakes)),
+  };
 }
 
 /** The coins won and the coins deserved, over the analysed rounds that were played for coins. */

@@ -36,20 +36,26 @@ export interface Training {
   /** Each comes back once `played` reaches its `due`. */
   readonly missed: readonly { readonly key: Recipe; readonly due: number }[];
   readonly waiting: WaitingPuzzle | null;
+  /** The techniques of the latest new puzzles, oldest first. */
+  readonly recent: readonly Technique[];
 }
 
-export const NEW_TRAINING: Training = { ratings: [], played: 0, missed: [], waiting: null };
+export const NEW_TRAINING: Training = { ratings: [], played: 0, missed: [], waiting: null, recent: [] };
+export const RECENT_KEPT = 9;
 export const RATINGS_KEPT = 180;
 export const MISSES_KEPT = 20;
 export const HIGHEST_RATING = 3000;
 export const FIRST_RATING = 1000;
 /** So many other puzzles come before a missed one comes back. */
 const PUZZLES_BETWEEN = 6;
-/** The most that one puzzle can move a rating: for a new player, and in the long run. */
-const FIRST_STEP = 240;
+/** The most that one puzzle can move a rating: the first, the greatest, and in the long run. */
+const FIRST_STEP = 80;
+const GREATEST_STEP = 170;
 const LEAST_STEP = 24;
-/** The first rating weighs as much as this many puzzles. */
-const PRIOR_PUZZLES = 5;
+/** How much the step grows with each of the first puzzles. */
+const STEP_GROWTH = 12;
+/** After those, the step is this over the number of puzzles. */
+const SETTLING = 1700;
 
 /** Now, or so many rated puzzles ago. */
 export function ratingOf({ ratings }: Training, ago = 0): number {
@@ -61,10 +67,17 @@ export function chanceToSolve(rating: number, difficulty: number): number {
   return 1 / (1 + 10 ** ((difficulty - rating) / 400));
 }
 
-/** The steps shrink as 1/n, as those of a running mean do, but stay large enough to follow a player who improves. */
+/**
+ * A newcomer's first misses say little, so the steps start small. They grow while the rating finds its level. Then they
+ * shrink as 1/n, as those of a running mean do, but stay large enough to follow a player who improves.
+ */
+function stepAfter(puzzles: number): number {
+  return clamp(Math.min(FIRST_STEP + STEP_GROWTH * puzzles, SETTLING / puzzles), LEAST_STEP, GREATEST_STEP);
+}
+
 export function rated(training: Training, difficulty: number, solved: boolean): Training {
   const rating = ratingOf(training);
-  const step = Math.max(LEAST_STEP, (FIRST_STEP * PRIOR_PUZZLES) / (training.ratings.length + PRIOR_PUZZLES));
+  const step = stepAfter(training.ratings.length);
   const surprise = (solved ? 1 : 0) - chanceToSolve(rating, difficulty);
   const next = Math.round(rating + step * surprise);
   return { ...training, ratings: [...training.ratings, clamp(next, 0, HIGHEST_RATING)].slice(-RATINGS_KEPT) };

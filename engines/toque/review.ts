@@ -8,18 +8,16 @@ export interface GuessReview {
   readonly entry: LogEntry;
   readonly before: number;
   readonly after: number;
-  /** How many secrets this guess leaves on average, whichever is the real one. */
-  readonly expected: number;
-  readonly master: { readonly guess: Digits; readonly expected: number };
+  /** How many guesses it takes on average to finish, counting this one. */
+  readonly toFinish: number;
+  readonly master: { readonly guess: Digits; readonly toFinish: number };
   /** The master's guess was clearly better. */
   readonly isOutdone: boolean;
   /** An earlier answer ruled the guess out as the secret, and a guess that fitted them all was clearly better. */
-  readonly mistake: { readonly clash: Clash; readonly better: Digits; readonly expected: number } | null;
+  readonly mistake: { readonly clash: Clash; readonly better: Digits; readonly toFinish: number } | null;
 }
 
 export interface Verdict {
-  /** What the guesses could expect to learn, as a share of what the master's could. */
-  readonly skill: number;
   readonly mistakes: number;
   /** The bits of information that the answers gave beyond what the guesses could expect. */
   readonly luck: number;
@@ -46,11 +44,6 @@ function groupsOf(secrets: Secrets, guess: Digits): number[] {
 
 function averageOver(groups: readonly number[], measure: (size: number) => number): number {
   return sum(groups.map((size) => size * measure(size))) / sum(groups);
-}
-
-/** How many secrets are left on average. */
-function expectedLeft(groups: readonly number[]): number {
-  return averageOver(groups, (size) => size);
 }
 
 /** An estimate of the guesses still to make after this one. It is exact where it leaves two secrets at most. */
@@ -83,7 +76,7 @@ function mistakeOf(
   if (!clash) return null;
   const better = bestThatFits(secrets, master);
   if (!isClearlyBetter(secrets, better, guess)) return null;
-  return { clash, better, expected: expectedLeft(groupsOf(secrets, better)) };
+  return { clash, better, toFinish: 1 + guessesAfter(secrets, better) };
 }
 
 function fortuneOf(luck: number): Verdict['fortune'] {
@@ -95,7 +88,7 @@ function fortuneOf(luck: number): Verdict['fortune'] {
 export function reviewGuesses(log: readonly LogEntry[]): GameReview {
   const length = lengthOfLog(log);
   const guesses: GuessReview[] = [];
-  const bits = { expected: 0, master: 0, got: 0 };
+  const bits = { expected: 0, got: 0 };
   let secrets = allSecrets(length);
   let advised = { remaining: 0, guess: '' };
   for (const [index, entry] of log.entries()) {
@@ -106,15 +99,10 @@ export function reviewGuesses(log: readonly LogEntry[]): GameReview {
       const cracked = crack(earlier, length);
       if (cracked.ok) advised = cracked.value;
     }
-    const ownGroups = groupsOf(secrets, entry.guess);
-    const mastersGroups = groupsOf(secrets, advised.guess);
     const left = narrow(secrets, entry);
 
     const bitsGained = (size: number): number => Math.log2(before / size);
-    // Passing over the only secret left wastes a whole turn, though there is nothing more to learn.
-    const wastesTurn = before === 1 && entry.guess !== advised.guess;
-    bits.expected += averageOver(ownGroups, bitsGained);
-    bits.master += wastesTurn ? 1 : averageOver(mastersGroups, bitsGained);
+    bits.expected += averageOver(groupsOf(secrets, entry.guess), bitsGained);
     bits.got += bitsGained(left.length);
 
     const isOutdone = isClearlyBetter(secrets, advised.guess, entry.guess);
@@ -122,8 +110,8 @@ export function reviewGuesses(log: readonly LogEntry[]): GameReview {
       entry,
       before,
       after: left.length,
-      expected: expectedLeft(ownGroups),
-      master: { guess: advised.guess, expected: expectedLeft(mastersGroups) },
+      toFinish: 1 + guessesAfter(secrets, entry.guess),
+      master: { guess: advised.guess, toFinish: 1 + guessesAfter(secrets, advised.guess) },
       isOutdone,
       mistake: isOutdone ? mistakeOf(entry.guess, earlier, secrets, advised.guess) : null,
     });
@@ -133,7 +121,6 @@ export function reviewGuesses(log: readonly LogEntry[]): GameReview {
   return {
     guesses,
     verdict: {
-      skill: bits.master > 0 ? Math.min(1, bits.expected / bits.master) : 1,
       mistakes: count(guesses, ({ mistake }) => mistake !== null),
       luck,
       fortune: fortuneOf(luck),

@@ -1,6 +1,7 @@
 import type { Answer, OutlookQuestion, Question } from '../../common/coach-protocol.ts';
 import { analyseGuesses, analyseRound } from '../../engines/history/analysis.ts';
 import { type ShouldStop, stopIf, unlessStopped } from '../../engines/interruption.ts';
+import { makePuzzle } from '../../engines/puzzles/making.ts';
 import { ok } from '../../engines/result.ts';
 import { crack } from '../../engines/toque/master.ts';
 import { reviewGuesses } from '../../engines/toque/review.ts';
@@ -109,6 +110,8 @@ function workOut(question: Question, job: Job): Answer | null {
       const nextEffort = (): Effort => ({ shouldStop: within(ANALYSIS_SEARCH_MS, job) });
       return { analysis: analyseRound(question.replay, { goal: question.goal, memo, nextEffort, isCancelled }) };
     }
+    case 'puzzle':
+      return { puzzle: makePuzzle(question.order) };
     case 'crack':
       return { crack: crack(question.log, question.length) };
     case 'gameReview':

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { BoardTaskScreen } from '../../components/course/BoardTaskScreen.tsx';
 import { LogTaskScreen } from '../../components/course/LogTaskScreen.tsx';
+import { PuzzleDueScreen } from '../../components/course/PuzzleDueScreen.tsx';
 import { DailyScreen } from '../../components/daily/DailyScreen.tsx';
 import type { PlayerProps, ScreenProps } from '../../components/Frame.tsx';
 import { HistoryScreen } from '../../components/history/HistoryScreen.tsx';
@@ -34,7 +35,6 @@ import { lengthInAssistant } from '../features/assistant/toque.ts';
 import { historyRow } from '../features/room/history.ts';
 import { nameQuestion } from '../features/room/naming.ts';
 import { shownListings } from '../features/room/players.ts';
-import { goalOfReview } from '../features/voltorb/review.ts';
 
 /** Draws one kind of screen, from the props that all screens share and from its own state. */
 type View<Shown, Props = ScreenProps> = (props: Props, screen: Shown, state: State) => ReactElement;
@@ -64,7 +64,7 @@ const VIEWS: { readonly [Kind in keyof Screens]: View<Screen<Kind>> } = {
       {...props}
       step={screen.step}
       replay={replayOf(screen.result)}
-      goal={goalOfReview(state, screen)}
+      goal={screen.goal}
       review={state.answer.roundReview}
       movesReviewed={state.answer.movesReviewed ?? 0}
     />
@@ -86,6 +86,7 @@ const VIEWS: { readonly [Kind in keyof Screens]: View<Screen<Kind>> } = {
   )),
 
   course: asMenu(68),
+  puzzleDue: (props) => <PuzzleDueScreen {...props} />,
   boardTask: ofPlayer((props, screen) => <BoardTaskScreen {...props} {...screen} />),
   logTask: ofPlayer((props, screen) => <LogTaskScreen {...props} {...screen} />),
   puzzles: asMenu(64),

@@ -13,6 +13,7 @@ import {
   MISSES_KEPT,
   NEW_TRAINING,
   RATINGS_KEPT,
+  RECENT_KEPT,
   type Training,
 } from '../../engines/puzzles/training.ts';
 import { MOST_HINTS } from '../../engines/record.ts';
@@ -191,6 +192,7 @@ function training(salvager: Salvager): Schema<Training> {
     ratings: atMost(RATINGS_KEPT, upTo(HIGHEST_RATING)),
     played: count,
     missed: atMost(MISSES_KEPT, v.object({ key, due: count })),
+    recent: atMost(RECENT_KEPT, v.picklist(TECHNIQUES)),
     waiting: v.nullable(
       v.object({
         key,

@@ -37,9 +37,8 @@ export interface StoredHistory {
   readonly someDamaged: boolean;
 }
 
-const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const ANALYSIS: Schema<Analysis> = v.object({
-  accuracy: share,
+  mistakes: v.nullable(count),
   deserved: v.nullable(v.pipe(v.number(), v.finite())),
   blunders: v.array(v.object({ step: count, learnt: v.boolean() })),
 });

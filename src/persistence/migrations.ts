@@ -163,12 +163,12 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
     };
   },
 
-  // To version 5: a rated puzzle can wait, and secrets found on par are counted.
-  // A rival has its own number of rounds, and up to five hands.
+  // To version 5: a rated puzzle can wait, and the latest puzzles' techniques are kept. Secrets found on par are
+  // counted. A round can have Trigal keep its marks. A rival has its own number of rounds, and up to five hands.
   (fourth) => ({
     ...fourth,
     prizes: { ...fieldsOf(fourth.prizes), pars: null },
-    training: mapValues(fieldsOf(fourth.training), (stored) => ({ ...fieldsOf(stored), waiting: null })),
+    training: mapValues(fieldsOf(fourth.training), (stored) => ({ ...fieldsOf(stored), waiting: null, recent: [] })),
   }),
 ];
 
@@ -191,6 +191,7 @@ export const HISTORY_MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
   // mistakes, and the schema skips them.
   (second) => second,
 
-  // To version 4: a rival has its own number of rounds, and up to five hands.
-  (third) => third,
+  // To version 4: a rival has its own number of rounds, and up to five hands. An analysis counts mistakes, in place of
+  // an accuracy that the review didn't show.
+  (third) => ({ ...third, analysis: third.analysis && { ...fieldsOf(third.analysis), mistakes: null } }),
 ];

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { challengeOf } from '../../engines/games.ts';
 import { analyseGuesses, analyseRound } from '../../engines/history/analysis.ts';
 import { remember, unanalysed, withAnalysis } from '../../engines/history/history.ts';
-import { accuraciesIn, accuracyOf, luckIn } from '../../engines/history/progress.ts';
+import { accuraciesIn, luckIn, together } from '../../engines/history/progress.ts';
 import { range } from '../../engines/lists.ts';
 import { startMatch } from '../../engines/rpsls/play.ts';
 import { entriesOf } from '../../engines/toque/digits.ts';
@@ -25,7 +25,7 @@ const historyOf = (...games) =>
 const analysed = (...pairs) =>
   pairs.reduce(
     (history, [, found], index) =>
-      found ? withAnalysis(history, index + 1, { accuracy: 1, deserved: null, blunders: [], ...found }) : history,
+      found ? withAnalysis(history, index + 1, { mistakes: 0, deserved: null, blunders: [], ...found }) : history,
     historyOf(...pairs.map(([game]) => game)),
   );
 
@@ -87,12 +87,12 @@ describe('the history', () => {
 
 describe('the analysis of a round', () => {
   test('finds nothing in best play', () => {
-    expect(analysisOf(round('E5 E1 E4 B1 C1 B4'))).toEqual({ accuracy: 1, deserved: null, blunders: [] });
+    expect(analysisOf(round('E5 E1 E4 B1 C1 B4'))).toEqual({ mistakes: 0, deserved: null, blunders: [] });
   });
 
-  test('tells what a blunder gave away', () => {
+  test('counts a blunder', () => {
     expect(analysisOf(round('A1'))).toEqual({
-      accuracy: expect.closeTo(0.259, 3),
+      mistakes: 1,
       deserved: null,
       blunders: [{ step: 0, learnt: false }],
     });
@@ -101,7 +101,7 @@ describe('the analysis of a round', () => {
   test('keeps the three costliest blunders, the worst first', () => {
     expect(stepsOf(analysisOf(round('D1 A2 D2')))).toEqual([1, 2, 0]);
     const five = analysisOf(round('D4 D1 B2 A2 A1'));
-    expect(stepsOf(five)).toEqual([4, 3, 2]);
+    expect([five.mistakes, stepsOf(five)]).toEqual([5, [4, 3, 2]]);
   });
 
   test('counts as deserved the coins that best play expects, less those given away', () => {
@@ -126,7 +126,7 @@ describe('the analysis of guesses', () => {
 
   test('offers again a guess that told much less than the master’s, and not one that told nearly as much', () => {
     expect(analysisAfter('12345 67890 91765')).toEqual({
-      accuracy: expect.closeTo(0.806, 3),
+      mistakes: 1,
       deserved: null,
       blunders: [{ step: 1, learnt: false }],
     });
@@ -139,26 +139,31 @@ describe('the analysis of guesses', () => {
 
 describe('progress', () => {
   test.each([
-    [null, round('B1 A1')],
-    [null, round('E1 E2 A3 B1 A1')],
-    [1, round('B1 C1 cash')],
-    [null, solo('56789 12345 01234')],
-  ])('in accuracy takes three decisions, which first guesses and Voltorb-free lines are not (%#)', (accuracy, game) => {
-    expect(analysed([game, {}]).map(accuracyOf)).toEqual([accuracy]);
+    [2, round('B1 A1')],
+    [2, round('E1 E2 A3 B1 A1')],
+    [3, round('help B1 C1 cash')],
+    [2, solo('56789 12345 01234')],
+  ])('counts %i decisions, which first guesses and Voltorb-free lines are not', (decisions, game) => {
+    const history = analysed([game, { mistakes: 1 }]);
+    expect(accuraciesIn(history, history[0].game)).toEqual([{ decisions, mistakes: 1 }]);
   });
 
-  test('in accuracy counts only the games played without help', () => {
-    const flips = 'B1 C1 A1';
-    const guesses = '56789 12345 23456 01234';
-    const history = analysed(
-      [round(flips), { accuracy: 0.1 }],
-      [round(`help ${flips}`), { accuracy: 0.2 }],
-      [round(flips), null],
-      [solo(guesses), { accuracy: 0.3 }],
-      [solo(`help ${guesses}`), { accuracy: 0.4 }],
-      [round(flips), { accuracy: 0.5 }],
-    );
-    expect([accuraciesIn(history, 'voltorb'), accuraciesIn(history, 'toque')]).toEqual([[0.1, 0.5], [0.3]]);
+  test('adds up the decisions of the games that are analysed', () => {
+    const flips = round('B1 C1 A1');
+    const history = analysed([flips, { mistakes: 2 }], [flips, null], [flips, { mistakes: null }], [flips, {}]);
+    expect(together(accuraciesIn(history, 'voltorb'))).toEqual({ decisions: 6, mistakes: 2 });
+  });
+
+  test('does an earlier release’s analysis again, and keeps which mistakes have been puzzles', () => {
+    const blunder = (step, learnt) => ({ step, learnt });
+    const history = analysed([round('B1 C1 A1'), { mistakes: null, blunders: [blunder(2, true)] }]);
+    expect(unanalysed(history)).toHaveLength(1);
+    const redone = withAnalysis(history, 1, {
+      mistakes: 2,
+      deserved: null,
+      blunders: [blunder(2, false), blunder(1, false)],
+    });
+    expect([unanalysed(redone), redone[0].analysis.blunders]).toEqual([[], [blunder(2, true), blunder(1, false)]]);
   });
 
   test('sets the coins won beside those deserved, over the rounds played for coins', () => {

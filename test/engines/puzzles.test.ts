@@ -7,7 +7,7 @@ import { remember, withAnalysis } from '../../engines/history/history.ts';
 import { count, range, sum } from '../../engines/lists.ts';
 import { newProfile } from '../../engines/players/profile.ts';
 import { boardPuzzle, puzzleAt, turnedPuzzle } from '../../engines/puzzles/board.ts';
-import { nextPuzzle, withAnswer } from '../../engines/puzzles/stream.ts';
+import { dealPuzzle, withAnswer, withWaitingPuzzle } from '../../engines/puzzles/stream.ts';
 import { TAUGHT_RULES } from '../../engines/puzzles/technique.ts';
 import { logPuzzle, relabelled } from '../../engines/puzzles/toque.ts';
 import { NEW_TRAINING, rated, ratingOf } from '../../engines/puzzles/training.ts';
@@ -23,7 +23,7 @@ import { study } from '../../engines/voltorb/coach/study.ts';
 import { chainFor, deduceAll } from '../../engines/voltorb/deduction/steps.ts';
 import { FINDINGS } from '../../engines/voltorb/deduction/why.ts';
 import { must, seeded, TODAY } from '../support/boards.ts';
-import { afterPuzzles, ofSkill } from '../support/puzzle-players.ts';
+import { afterPuzzles, nextPuzzle, ofSkill } from '../support/puzzle-players.ts';
 import { roundAfter, soloAfter } from './games.ts';
 
 const puzzlesOf = (technique, length) =>
@@ -136,15 +136,50 @@ describe('the rating', () => {
       expect(count(ratings[index], (rating, player) => rating > ratings[index - 1][player])).toBeGreaterThan(190);
   });
 
+  test('costs a newcomer under 200 points for three misses', () => {
+    const after = range(3).reduce((training) => rated(training, ratingOf(training) - 70, false), NEW_TRAINING);
+    expect(ratingOf(after)).toBeGreaterThan(800);
+  });
+
+  test('stays as it is in a drill, which still counts for the technique', () => {
+    const stream = { game: 'toque', drill: 'counting' };
+    const { profile, step } = seeded(1, (dice) => nextPuzzle(newProfile('Ana'), stream, TODAY, dice));
+    const { training, course } = withAnswer(profile, step, false);
+    expect([training.toque.ratings, course.counting.tried]).toEqual([[], 1]);
+  });
+
   test('brings harder puzzles to a player who solves them than to one who doesn’t', () => {
-    const difficulties = [];
-    for (const solves of [false, true])
-      afterPuzzles('toque', 6, 1, ({ difficulty }) => difficulties.push(difficulty) && solves);
-    expect(Math.min(...difficulties.slice(-3))).toBeGreaterThan(Math.max(...difficulties.slice(3, 6)) + 300);
+    const [missing, solving] = [false, true].map((solves) => {
+      const difficulties = [];
+      afterPuzzles('toque', 10, 1, ({ difficulty }) => difficulties.push(difficulty) && solves);
+      return sum(difficulties.slice(-4)) / 4;
+    });
+    expect(solving).toBeGreaterThan(missing + 300);
   });
 });
 
 describe('the stream', () => {
+  test.each(['voltorb', 'toque'].flatMap((game) => [300, 1000, 2400].map((rating) => [game, rating])))(
+    'of %s at %i mixes three techniques or more, none twice running, and seldom asks to cash out',
+    (game, rating) => {
+      let profile = newProfile('Ana');
+      profile = { ...profile, training: { ...profile.training, [game]: { ...NEW_TRAINING, ratings: [rating] } } };
+      const techniques = seeded(rating, (dice) =>
+        range(200).map(() => {
+          const dealt = dealPuzzle(profile, { game }, TODAY, dice);
+          profile = withWaitingPuzzle(dealt.profile, game, null);
+          return dealt.due.key.technique;
+        }),
+      );
+      expect(new Set(techniques).size).toBeGreaterThanOrEqual(3);
+      expect(techniques.filter((each, index) => each === techniques[index - 1])).toEqual([]);
+      const cashOuts = range(190).map((first) =>
+        count(techniques.slice(first, first + 10), (each) => each === 'cashOut'),
+      );
+      expect(Math.max(...cashOuts)).toBeLessThanOrEqual(1);
+    },
+  );
+
   test('brings a miss back after six others, unrated, until it is solved', () => {
     const steps = [];
     const { training, course } = afterPuzzles('toque', 17, 2, (step) => ![1, 8].includes(steps.push(step)));
@@ -158,7 +193,7 @@ describe('the stream', () => {
     const history = remember([], { game, played, countsToward: CAREER }, 0, '2026-12-20');
     return {
       ...newProfile('Ana'),
-      history: withAnalysis(history, 1, { accuracy: 0, deserved: null, blunders: [{ step, learnt: false }] }),
+      history: withAnalysis(history, 1, { mistakes: 1, deserved: null, blunders: [{ step, learnt: false }] }),
     };
   };
   const next = (profile, game, day) => seeded(1, (dice) => nextPuzzle(profile, { game }, day, dice));

@@ -112,7 +112,7 @@ test('a review counts the secrets left and spots a guess that was already ruled 
     [1920, 1, -1],
   ]);
   const wasteful = reviewGuesses(entriesOf('91765', ['12345', '12345', '12345', '12345'])).verdict;
-  expect(wasteful.skill).toBeLessThan(0.3);
+  expect(wasteful.mistakes).toBe(3);
 });
 
 test('a very long game keeps its count and only its latest guesses', () => {
@@ -129,7 +129,6 @@ test('luck is the information that the answers gave beyond what the guess could 
   expect(verdictAgainst('56789')).toMatchObject({
     luck: expect.closeTo(Math.log2(30_240 / 120) - expected, 9),
     fortune: 'lucky',
-    skill: 1,
   });
   expect(verdictAgainst('10567')).toMatchObject({
     luck: expect.closeTo(Math.log2(30_240 / 7800) - expected, 9),

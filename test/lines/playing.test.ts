@@ -437,5 +437,5 @@ test('a puzzle that is solved tells the new rating', async () => {
   await talk.say(best === 'cash-out' ? 'cash' : tileName(best));
   const [rating] = talk.state.profile.training.voltorb.ratings;
   expect(rating).toBeGreaterThan(1000);
-  expect(talk.heard).toContain(`Rating: ${rating}.\nRight!`);
+  expect(talk.heard).toContain(`Rating ${rating}.\nRight!`);
 });

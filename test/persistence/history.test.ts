@@ -223,7 +223,7 @@ describe('games that end while saving is refused', () => {
 test('a secret won in 522 guesses says so, and an impossible analysis is done again', () => {
   const folder = folderAfter(solo(`${'13579 '.repeat(521)}01234`));
   const blunder = { step: -700, learnt: false };
-  rewrite(folder, ([game]) => lines([{ ...game, analysis: { accuracy: 0, deserved: null, blunders: [blunder] } }]));
+  rewrite(folder, ([game]) => lines([{ ...game, analysis: { mistakes: 1, deserved: null, blunders: [blunder] } }]));
   const [finished] = reopened(folder).profile.history;
   expect([CATALOGUES.en.history.gameResult(finished.played, true), finished.analysis]).toEqual([
     'Won in 522 guesses',

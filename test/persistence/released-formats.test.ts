@@ -9,15 +9,18 @@ import { exportPlayer, readImport } from '../../src/persistence/transfer.ts';
 import { must } from '../support/boards.ts';
 import { fixtureFolder, reopened } from '../support/folders.ts';
 
-/** The coach's stored answers to a game's mistakes. A puzzle works those out anew. */
-const WORKED_OUT = ['mistakes', 'share', 'best', 'passing', 'misses'];
+/** The coach's stored answers to a game's mistakes, and its accuracy. The coach works those out anew. */
+const WORKED_OUT = ['accuracy', 'mistakes', 'share', 'best', 'passing', 'misses'];
 
-/** The player as the release that wrote the folder read them. It called the assistant's clues `hints`. */
-function releasedProfile(format) {
+/** The player as the release that wrote the folder read them. */
+function storedProfile(format) {
   const file = new URL(`../fixtures/format-${format}.profile.json`, import.meta.url);
-  const profile = JSON.parse(fs.readFileSync(file, 'utf8'), (key, value) =>
-    WORKED_OUT.includes(key) ? undefined : value,
-  );
+  return JSON.parse(fs.readFileSync(file, 'utf8'), (key, value) => (WORKED_OUT.includes(key) ? undefined : value));
+}
+
+/** Up to format 3, the assistant's clues were called `hints`. */
+function releasedProfile(format) {
+  const profile = storedProfile(format);
   const { hints, ...notebook } = profile.assistant.voltorb;
   return { ...profile, assistant: { ...profile.assistant, voltorb: { ...notebook, clues: hints } } };
 }
@@ -75,7 +78,7 @@ test('a daily win from before the spreads were kept is in its spread', () => {
 
 test('a data folder of format 4 opens whole, and all that was earned moves with an export', () => {
   const folder = fixtureFolder(4);
-  const profile = JSON.parse(fs.readFileSync(new URL('../fixtures/format-4.profile.json', import.meta.url), 'utf8'));
+  const profile = storedProfile(4);
   // That release left out of the spread a win from before it.
   profile.spreads.toque[1]++;
   expect(reopened(folder)).toMatchObject({ notices: [], profile });

@@ -88,7 +88,7 @@ test('a wrong move is explained and taken back, and a drill counts what was solv
   );
   expect(app.state.screen.exercise.round).toBe(round);
   solveExercise(solveExercise(app).press(KEY.next));
-  expect(app.press(KEY.escape).screen).toContain('1 of 2 puzzles at the first try');
+  expect(app.press(KEY.escape).screen).toContain('first try: 1 of 2');
 });
 
 test('a note that the answers don’t prove is taken back, with a secret that goes against it', () => {

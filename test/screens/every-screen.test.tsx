@@ -47,7 +47,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
     onTestFinished(() => clock.mockRestore());
     const apps = new Map(Object.entries(TOUR).map(([name, stop]) => [name, visit(stop, { language })]));
     expect(new Set([...apps.values()].map(({ state }) => state.screen.kind))).toEqual(
-      new Set(Object.keys(APP.screens)),
+      // A puzzle is due only for a moment, so the test of puzzles looks at that screen.
+      new Set(Object.keys(APP.screens).filter((kind) => kind !== 'puzzleDue')),
     );
     const frames = [...apps].map(([name, app]) => `======== ${name}\n${app.screen}`);
     frames.push(`======== large board\n${apps.get('board').resize({ columns: 110, rows: 40 }).screen}`);

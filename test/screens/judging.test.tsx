@@ -47,7 +47,7 @@ describe('with eight flips made at level 5, where cashing out is right only if i
       cashOut(folder);
       return atHistory(folder).press(KEY.enter, KEY.right).think().screen;
     };
-    expect(judged(4)).toContain('No move was clearly better');
+    expect(judged(4)).toContain('The best move');
     expect(judged(0)).toContain('You stopped, but');
   });
 });

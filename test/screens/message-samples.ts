@@ -133,6 +133,14 @@ const SAMPLES = {
     ].map((risks) => ({ kind, move: 0, better: 1, risks })),
   ),
   opensTop: BOTH,
+  reviewed: [0, 'cash-out'].flatMap((best) =>
+    BOTH.flatMap((flag) => BOTH.map((isOutdone) => ({ move: 0, best, reason: flag || null, isOutdone, proven: flag }))),
+  ),
+  verdict: ['won', 'lost'].flatMap((ending) =>
+    [0, 12].flatMap((mistakes) => [0, 0.1, 1].map((survival) => ({ ending, mistakes, survival, misled: null }))),
+  ),
+  safer: [1],
+  saferRisk: [0.155],
   isFirst: BOTH,
   stretch: [0, 3].flatMap((value) => BOTH.map((isWon) => ({ tile: 0, value, safe: 12, isWon }))),
   judged: [null, { clash: { index: 99 }, better: '01234' }].flatMap((mistake) =>

@@ -23,7 +23,7 @@ test('a puzzle solved raises the rating, a miss lowers it once, and both are sav
   expect(app.screen).toMatch(/^[^%]*Rating 1000[^%]*$/);
   expect(answer(app).screen).toMatch(/Rating 1\d{3} ─+ \+\d+.*Right!/s);
   expect(app.press(KEY.next, KEY.hint, KEY.hint).screen).toMatch(/Rating \d+ ─+ -\d+/);
-  expect(answer(app).screen).toContain('It will come back');
+  expect(answer(app).screen).toContain('A miss');
   expect(ratingsOf(app)).toHaveLength(2);
   const { training } = app.state.profile;
   app.leave();
@@ -52,14 +52,14 @@ test('a guess that an answer had ruled out comes back days later, and any guess 
   const { log } = app.state.screen;
   expect(app.press(enter(log[0].guess)).screen).toContain('could not be the secret');
   expect(app.press(KEY.tab).screen).not.toContain('could not be the secret');
-  expect(app.press(enter(unpack(must(secretsLeft(log))[0]))).screen).toContain('It will come back');
+  expect(app.press(enter(unpack(must(secretsLeft(log))[0]))).screen).toContain('A miss');
 });
 
 test('the statistics show the rating and the weakest technique, and p drills it', () => {
   const app = atMenu().press(choose('Learn'), KEY.down.repeat(6), KEY.drill);
   for (const _ of range(3)) app.press(KEY.hint, KEY.next);
   app.press(KEY.escape, backTo('Main menu'), choose('Statistics'), turnTo('Progress'));
-  expect(app.screen).toMatch(/Rating +\d+ → \d+.*Weakest technique.*Counting the ways.*0 of 3/s);
+  expect(app.screen).toMatch(/Puzzle rating +1000 .*Weakest technique.*Counting the ways.*0\s+of\s+3/s);
   expect(app.press(KEY.drill).state.screen.source).toMatchObject({ kind: 'puzzle', drill: 'bestGuess' });
   expect(app.press(KEY.escape).screen).toContain('Weakest technique');
 });
@@ -81,4 +81,32 @@ test.each([
   expect(workOf(later.state)).toEqual(work);
   expect(later.press(KEY.hint).state.profile.training).toEqual(training);
   expect(workOf(later.press(KEY.next).state)[2]).not.toEqual(work[2]);
+});
+
+test('a puzzle is made by the coach’s thread, and the keys work meanwhile', () => {
+  const app = atMenu({ isSlowToDeal: true }).press(choose('Puzzles'), choose('Giravoltorb'));
+  expect(app.screen).toContain('Type a code');
+  while (app.timers.has('animation')) app.fire('animation');
+  expect(app.screen).toContain('Dealing a puzzle');
+  const { key } = app.state.screen.due;
+  expect(app.press(KEY.escape, choose('Giravoltorb')).think().state.screen.source.key).toEqual(key);
+});
+
+test('a finished puzzle can be stepped through, on the board as it was, and w explains any tile', () => {
+  const app = atMenu().press(choose('Learn'), KEY.down.repeat(5), KEY.drill);
+  const { faceUp } = app.state.screen.exercise.round;
+  const solved = answer(app).screen;
+  expect(solved).toMatch(/Practice.*Right!.*i solution/s);
+  expect(app.press(KEY.hint).screen).not.toMatch(/%/);
+  const { pages } = app.state.explanation;
+  expect(pages.slice(0, -1).map(({ saying }) => saying[0])).toContain('hintStride');
+  expect(app.press(KEY.hint.repeat(pages.length - 1)).screen).toBe(solved);
+  const other = faceUp.findIndex((isUp, tile) => !isUp && tile !== app.state.screen.cursor);
+  expect(app.press(moveTo(tileName(other)), KEY.why).state.explanation.subject).toBe(`why ${other}`);
+  expect(ratingsOf(app)).toEqual([]);
+});
+
+test('a lesson keeps its description beside its score', () => {
+  const app = atMenu().press(choose('Learn'), KEY.down.repeat(6), KEY.drill, KEY.hint, KEY.escape);
+  expect(app.screen).toMatch(/How to guess when nothing is safe.*first try: 0 of 1/s);
 });

@@ -82,13 +82,9 @@ describe('a game of Toque y Fama', () => {
     expect(app.press(KEY.nextMistake).screen).toContain('Move 2 of 2');
   });
 
-  test.each([
-    [['01234', '12567'], false],
-    [['01234', '12567', '38905', '46812'], true],
-  ])('after %j has a figure for skill: %s', (guesses, hasFigure) => {
-    const app = givenUpAfter(...guesses);
-    expect(app.screen.includes('%')).toBe(hasFigure);
-    expect(app.press(KEY.escape, backTo('Main menu'), choose('History')).think().screen.includes('%')).toBe(hasFigure);
+  test('has as many mistakes in the history as in its review', () => {
+    const app = givenUpAfter('01234', '01234', '');
+    expect(app.press(KEY.escape, backTo('Main menu'), choose('History')).think().screen).toMatch(/2 guesses +1\n/);
   });
 });
 

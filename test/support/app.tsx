@@ -35,6 +35,7 @@ export function openApp({
   latestDay = today,
   depth = '256',
   isRelayed = false,
+  isSlowToDeal = false,
   terminal = { columns: 80, rows: 24 },
 } = {}) {
   const disk = new PersistenceAdapter(folder);
@@ -129,6 +130,7 @@ export function openApp({
           if (key.mouse) look();
           display.press(key, now);
         }
+        while (open.question?.kind === 'puzzle' && !isSlowToDeal) app.think();
         // The program draws after keys, and only then has all of their text.
         if (tableOf(store.state).prompt) look();
       }

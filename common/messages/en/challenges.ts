@@ -45,8 +45,11 @@ export const puzzles = {
     voltorb: 'One move at a time: deduce, guess or cash out.',
     toque: 'One step at a time: deduce, or name the secret.',
   },
+  dealing: 'Dealing a puzzle…',
+  practice: 'Practice',
+  drill: 'A drill doesn’t change your rating.',
   origins: {
-    new: 'A slip, a hint or a why is a miss.',
+    new: 'Only your first try counts. Asking for help counts as a miss.',
     missed: 'You missed this one before, so it is not rated.',
     own: 'From a game of yours.',
   },
@@ -121,7 +124,7 @@ export const challengeSayings = {
   askGiveUpBoard: () => 'Give up this board, and see it?',
   boardGivenUp: () => 'Given up. Your coins and level are as they were.',
   unpaidBoardOver: (ending: Ending, tile: number) =>
-    ending === 'lost' ? `Boom! A Voltorb on ${tileName(tile)}. {key, review} shows what went wrong.` : 'Board cleared!',
+    ending === 'lost' ? `Boom! A Voltorb on ${tileName(tile)}. {key, review} reviews your moves.` : 'Board cleared!',
   yourFigures: (own: Card, friend: Card | undefined) =>
     `You: ${brief(own)}.${friend ? ` Friend: ${brief(friend)}.` : ''}`,
   playedBefore: (own: Card, friend: Card | undefined) => `Played before. ${challengeSayings.yourFigures(own, friend)}`,

@@ -124,6 +124,7 @@ const rows = {
   lessonText: ['text', 'Shows the lesson’s text again.'],
   check: ['check', 'Checks your notes.'],
   nextExercise: ['next', 'Goes on.', 'next'],
+  solution: ['solution', 'Goes through the reasoning, a step at a time.', 'solution, hint'],
   skip: ['next', 'Leaves this one unsolved, and goes on.', 'next'],
   drill: ['drill', 'Gives puzzles on this lesson.', 'drill'],
   drillLesson: ['drill', 'Gives puzzles on the lesson.', 'drill', 'drill 4'],

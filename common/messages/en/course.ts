@@ -156,7 +156,7 @@ export const course = {
   guide: 'Guide',
   pays: 'Boards pay',
   drilled: ({ clean, tried }: LessonProgress) =>
-    `${ENGLISH.number(clean)} of ${ENGLISH.number(tried)} puzzles at the first try`,
+    `Puzzles solved at the first try: ${ENGLISH.number(clean)} of ${ENGLISH.number(tried)}`,
   notice: 'Start with a line that has no Voltorbs: (O)×0.',
   stuck: 'Stuck? {key, hint} gives a hint, and {key, why} says what is known of a tile.',
 };
@@ -281,7 +281,7 @@ export const courseSayings = {
   findSecret: () => 'Type a guess that fits every answer.',
   couldBeSecret: (secret: Digits) => `${secret} fits every answer.`,
   puzzleSolved: (lesson: Lesson, difficulty: number, helped: boolean) =>
-    `${helped ? 'It will come back.' : 'Right!'} ${LESSON_TEXTS[lesson].name}, difficulty ${difficulty}. {Press, nextExercise} for another.`,
+    `${helped ? 'A miss, so it will come back.' : 'Right!'} ${LESSON_TEXTS[lesson].name}, difficulty ${difficulty}. {Press, solution} for the steps, or {key, nextExercise} for another.`,
   solvedExercise: () => 'Right! {Press, nextExercise} to go on.',
   lessonDone: () => 'Lesson done! {Press, nextExercise} for the next one, or {key, drill} to practise this one.',
   lastLessonDone: () =>

@@ -78,7 +78,7 @@ export const help = {
     coach,
   ],
   toqueReview: page('Reviewing a game', {
-    Skill: 'How good your guesses were, next to the master’s.',
+    Skill: 'A guess is a mistake if an answer had ruled it out, and one that fitted was clearly quicker.',
     Luck: 'Whether the answers ruled out more secrets than usual, or fewer.',
   }),
   assistant: [
@@ -124,7 +124,7 @@ export const help = {
       'Some terminals refuse to copy it. Then select it with the mouse, here or after you quit, when it is printed again.',
   }),
   figures: page('Your figures', {
-    Accuracy: 'How near your moves came to the best ones. A very short game has none.',
+    Accuracy: 'The share of your decisions that the reviews find no mistake in. A hint’s move is never one.',
     '1000 → 1067': 'Your rating 30 puzzles ago, and now. For accuracy, ten earlier games and your last ten.',
     Luck: 'The coins that you won, less those that your moves would win on average.',
   }),

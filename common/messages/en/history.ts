@@ -1,3 +1,4 @@
+import type { Accuracy } from '../../../engines/history/progress.ts';
 import { type Match, matchOutcome } from '../../../engines/rpsls/match.ts';
 import { attemptsAtResult, type Game } from '../../../engines/toque/game.ts';
 import { type Ending, endingOf, type Round } from '../../../engines/voltorb/round.ts';
@@ -10,7 +11,7 @@ const ENDINGS: Record<Ending, string> = { won: 'cleared', lost: 'lost', cashedOu
 export const history = {
   title: 'History',
   empty: 'The games that you finish will show here.',
-  columns: { day: 'Day', game: 'Game', result: 'Result', accuracy: 'Accuracy' },
+  columns: { day: 'Day', game: 'Game', result: 'Result', mistakes: 'Mistakes' },
   kinds: { daily: 'daily', code: 'code' },
   duel: 'duel',
   roundResult: (round: Round) => `Level ${round.level}: ${ENDINGS[endingOf(round) ?? 'lost']}`,
@@ -44,7 +45,9 @@ export const statistics = {
   title: 'Statistics',
   tabs: { voltorb: 'Giravoltorb', toque: 'Toque y Fama', rpsls: 'Rock…', progress: 'Progress', ranking: 'Ranking' },
   puzzlesTried: 'Puzzles tried',
-  accuracy: 'Accuracy in games',
+  puzzleRating: 'Puzzle rating',
+  accuracy: 'Accuracy',
+  mistakesAmong: ({ mistakes, decisions }: Accuracy) => `${mistakes} in ${counted(decisions, 'decision', 'decisions')}`,
   ratingRange: 'Lowest and highest rating',
   weakest: 'Weakest technique',
   noWeakest: 'Try some puzzles, and it will show here.',

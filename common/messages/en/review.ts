@@ -4,7 +4,7 @@ import { tileName, VOLTORB } from '../../../engines/voltorb/board.ts';
 import type { BestMove } from '../../../engines/voltorb/coach/advice.ts';
 import type { Goal } from '../../../engines/voltorb/coach/goals.ts';
 import type { Fault, MistakeKind } from '../../../engines/voltorb/coach/mistakes.ts';
-import type { MoveReview, Stretch, Verdict } from '../../../engines/voltorb/coach/review.ts';
+import type { Misled, MoveReview, Stretch, Verdict } from '../../../engines/voltorb/coach/review.ts';
 import { riskText } from '../../wording/odds.ts';
 import { ENGLISH } from '../formats.ts';
 import { luckCase, moveCase, roundCase, skillCase } from '../review-cases.ts';
@@ -54,12 +54,11 @@ export const review = {
     })[luckCase(verdict)],
   secretsBefore: 'Secrets that fitted before',
   secretsAfter: 'Secrets that fitted after',
-  leavesOnAverage: 'How many usually still fit',
-  yourGuess: (guess: string) => `after your ${guess}`,
-  otherGuess: (guess: string, isMasters: boolean) => `after ${isMasters ? 'the master’s ' : ''}${guess}`,
-  guessSkill: (share: number) =>
-    `Your guesses could expect to learn ${Math.round(100 * share)}% of what the master’s could.`,
-  tooFewGuesses: 'Too few guesses to say more.',
+  guessesToFinish: 'Guesses to finish, on average',
+  yourGuess: (guess: string) => `with your ${guess}`,
+  otherGuess: (guess: string, isMasters: boolean) => `with ${isMasters ? 'the master’s ' : ''}${guess}`,
+  guessSkill: (mistakes: number, guesses: number) =>
+    `${mistakesMade(mistakes)} in ${counted(guesses, 'guess', 'guesses')} after the first.`,
   guessLuck: ({ fortune }: GameVerdict) =>
     ({
       lucky: 'The answers ruled out more secrets than usual.',
@@ -88,14 +87,17 @@ export const reviewSayings = {
       missedCashOut: `${risked}, while cashing out would have opened level 8.`,
     }[fault.kind];
   },
-  moveJudged: ({ move, risk, best, proven }: MoveReview, opensTop: boolean) =>
+  moveJudged: (reviewed: MoveReview, opensTop: boolean) =>
     ({
       couldOpenTop: 'No mistake, though cashing out would have opened level 8.',
-      outdone: `No mistake. The coach prefers ${nameOf(best)}, for reasons too deep for a person to count.`,
+      outdone: `No mistake, though the coach prefers ${nameOf(reviewed.best)}.`,
       safe: 'A safe tile.',
-      provenBest: 'No move was clearly better.',
-      bestFound: 'The coach found no move that was clearly better.',
-    })[moveCase({ move, risk, best, proven }, opensTop)],
+      asGood: `About as good as ${nameOf(reviewed.best)}, the coach’s move.`,
+      provenBest: 'The best move.',
+      bestFound: 'The coach found no better move.',
+    })[moveCase(reviewed, opensTop)],
+  misled: ({ tile, risk, safer, saferRisk }: Misled) =>
+    `Counting the ways misled you: ${tileName(tile)} had a risk of ${riskText(risk)}, and ${tileName(safer)} only ${riskText(saferRisk)}.`,
   playedOut: (stretch: Stretch, isFirst: boolean) => {
     const { tile, value, safe, isWon } = stretch;
     const flip = `${isFirst ? '' : 'The next guess: '}${tileName(tile)} hides ${aValue(value)}.`;
@@ -105,15 +107,15 @@ export const reviewSayings = {
     return `${flip}${leadsTo} ${next}`;
   },
   seeMistakes: () => '{Press, nextMistake} to go through the mistakes.',
-  roundJudged: ({ ending, mistakes, survival }: Verdict): string =>
+  roundJudged: (verdict: Verdict): string =>
     ({
       wonWithMistakes: 'A win, but there were better moves.',
       mistakes: 'There were better moves.',
       unlucky: 'Bad luck: you made no mistake.',
-      doomed: 'You made no mistake.',
+      noMistake: 'You made no mistake.',
       lucky: 'Well played, and luck did its part too.',
       wellPlayed: 'Well played.',
-    })[roundCase({ ending, mistakes, survival })],
+    })[roundCase(verdict)],
   guessFitted: (guess: string) => `${guess} contradicted no earlier answer, so it could have been the secret.`,
   guessRuledOut: (guess: string, { index, entry, wouldBe }: Clash) =>
     `${guess} could not be the secret: if it were, guess ${index + 1} (${entry.guess}) would have got ${scored(wouldBe)}. It got ${scored(entry)}.`,
@@ -122,14 +124,13 @@ export const reviewSayings = {
     if (mistake)
       return `Guess ${mistake.clash.index + 1} had ruled out ${entry.guess}, while ${mistake.better} could have been the secret, and is quicker on average.`;
     return isOutdone
-      ? `No mistake. The master prefers ${master.guess}, for reasons too deep for a person to count.`
+      ? `No mistake, though the master’s ${master.guess} finishes sooner on average.`
       : 'No guess was clearly better.';
   },
   guessPlayedOut: (entry: LogEntry, secrets: number) =>
     entry.famas === entry.guess.length
       ? `${entry.guess} was the secret.`
       : `${entry.guess} gets ${scored(entry)}, and then ${counted(secrets, 'secret fits', 'secrets fit')}.`,
-  gameTooShort: () => 'This game was too short for a verdict.',
   gameJudged: ({ mistakes, fortune }: GameVerdict) => {
     const skill = mistakes > 0 ? 'There were better guesses' : 'Good guesses';
     const luck = { lucky: 'luck was with you', even: 'your luck was average', unlucky: 'luck was against you' }[

@@ -40,8 +40,11 @@ export const puzzles: typeof english.puzzles = {
     voltorb: 'Una sola jugada: deduce, arriesga o cobra.',
     toque: 'Un solo paso: deduce o di el secreto.',
   },
+  dealing: 'Preparando un reto…',
+  practice: 'Práctica',
+  drill: 'Practicar no cambia tu puntaje.',
   origins: {
-    new: 'Un error, una pista o un porqué son un fallo.',
+    new: 'Solo cuenta el primer intento. Pedir ayuda cuenta como fallo.',
     missed: 'Este lo fallaste antes, así que no puntúa.',
     own: 'De una partida tuya.',
   },
@@ -117,7 +120,7 @@ export const challengeSayings: typeof english.challengeSayings = {
   boardGivenUp: () => 'Te rendiste. Tus monedas y tu nivel no cambian.',
   unpaidBoardOver: (ending, tile) =>
     ending === 'lost'
-      ? `¡Bum! Un Voltorb en ${tileName(tile)}. Con {key, review} ves qué falló.`
+      ? `¡Bum! Un Voltorb en ${tileName(tile)}. Con {key, review} repasas tus jugadas.`
       : '¡Tablero despejado!',
   yourFigures: (own, friend) => `Tú: ${brief(own)}.${friend ? ` Rival: ${brief(friend)}.` : ''}`,
   playedBefore: (own, friend) => `Ya la jugaste. ${challengeSayings.yourFigures(own, friend)}`,

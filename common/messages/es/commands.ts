@@ -129,6 +129,7 @@ export const commands: typeof english.commands = {
   lessonText: ['texto', 'Vuelve a mostrar el texto de la lección.'],
   check: ['comprobar', 'Comprueba tus notas.'],
   nextExercise: ['siguiente', 'Continúa.', 'siguiente'],
+  solution: ['solución', 'Recorre el razonamiento, paso a paso.', 'solución, pista'],
   skip: ['siguiente', 'Deja esta sin resolver, y continúa.', 'siguiente'],
   drill: ['practicar', 'Da retos de esta lección.', 'practicar, practica'],
   drillLesson: ['practicar', 'Da retos de la lección.', 'practicar, practica', 'practicar 4'],

@@ -146,7 +146,8 @@ export const course: typeof english.course = {
   },
   guide: 'Guía',
   pays: 'Paga',
-  drilled: ({ clean, tried }) => `${SPANISH.number(clean)} de ${SPANISH.number(tried)} retos a la primera`,
+  drilled: ({ clean, tried }) =>
+    `Retos resueltos al primer intento: ${SPANISH.number(clean)} de ${SPANISH.number(tried)}`,
   notice: 'Empieza por una línea sin Voltorb: (O)×0.',
   stuck: '¿Sin ideas? {key, hint} da una pista y {key, why} explica una casilla.',
 };
@@ -270,7 +271,7 @@ export const courseSayings: typeof english.courseSayings = {
   findSecret: () => 'Escribe un intento que cuadre con todas las respuestas.',
   couldBeSecret: (secret) => `${secret} cuadra con todas las respuestas.`,
   puzzleSolved: (lesson, difficulty, helped) =>
-    `${helped ? 'Este volverá.' : '¡Correcto!'} ${course.lessons[lesson].name}, dificultad ${difficulty}. {Press, nextExercise} para otro reto.`,
+    `${helped ? 'Es un fallo, y volverá.' : '¡Correcto!'} ${course.lessons[lesson].name}, dificultad ${difficulty}. {Press, solution} para ver los pasos, o {key, nextExercise} para otro.`,
   solvedExercise: () => '¡Correcto! {Press, nextExercise} para continuar.',
   lessonDone: () => '¡Lección superada! {Press, nextExercise} para la próxima, o {key, drill} para ejercitar esta.',
   lastLessonDone: () =>

@@ -80,7 +80,7 @@ export const help: typeof english = {
     coach,
   ],
   toqueReview: page('El repaso de una partida', {
-    Habilidad: 'Cuánto podías averiguar con tus intentos, comparados con los del maestro.',
+    Habilidad: 'Un intento es un error si una respuesta ya lo descartaba, y otro que cuadraba era más rápido.',
     Suerte: 'Si las respuestas descartaron más o menos secretos de lo normal.',
   }),
   assistant: [
@@ -128,7 +128,7 @@ export const help: typeof english = {
       'Algunas terminales no dejan copiarlo. En ese caso selecciónalo con el ratón, aquí o al salir, cuando se vuelve a mostrar.',
   }),
   figures: page('Tus cifras', {
-    Precisión: 'Cuánto se acercaron tus jugadas a las mejores. En una partida muy corta no se calcula.',
+    Precisión: 'La parte de tus decisiones en que el repaso no halla error. Seguir una pista nunca lo es.',
     '1000 → 1067':
       'Tu puntaje hace 30 retos, y el de ahora. En la precisión, diez partidas anteriores y las diez últimas.',
     Suerte: 'Las monedas que ganaste, menos las que tus jugadas darían en promedio.',

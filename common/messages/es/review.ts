@@ -51,11 +51,11 @@ export const review: typeof english.review = {
     })[luckCase(verdict)],
   secretsBefore: 'Secretos posibles antes',
   secretsAfter: 'Secretos posibles después',
-  leavesOnAverage: 'Cuántos suelen quedar',
-  yourGuess: (guess) => `tras tu ${guess}`,
-  otherGuess: (guess, isMasters) => `tras ${isMasters ? `el ${guess} del maestro` : guess}`,
-  guessSkill: (share) => `Tus intentos podían revelar el ${Math.round(100 * share)}% de lo que podían los del maestro.`,
-  tooFewGuesses: 'Muy pocos intentos para decir más.',
+  guessesToFinish: 'Intentos que faltan, en promedio',
+  yourGuess: (guess) => `con tu ${guess}`,
+  otherGuess: (guess, isMasters) => `con ${isMasters ? `el ${guess} del maestro` : guess}`,
+  guessSkill: (mistakes, guesses) =>
+    `${mistakesMade(mistakes)} en ${counted(guesses, 'intento', 'intentos')}, sin contar el primero.`,
   guessLuck: ({ fortune }) =>
     ({
       lucky: 'Las respuestas descartaron más secretos de lo normal.',
@@ -84,14 +84,17 @@ export const reviewSayings: typeof english.reviewSayings = {
       missedCashOut: `${risked}, y al cobrar habrías abierto el nivel 8.`,
     }[fault.kind];
   },
-  moveJudged: (judged, opensTop) =>
+  moveJudged: (reviewed, opensTop) =>
     ({
       couldOpenTop: 'No es un error, aunque al cobrar habrías abierto el nivel 8.',
-      outdone: `No es un error. El entrenador prefiere ${nameOf(judged.best)}, por razones que una persona no puede calcular.`,
+      outdone: `No es un error, aunque el entrenador prefiere ${nameOf(reviewed.best)}.`,
       safe: 'Una casilla segura.',
-      provenBest: 'No había una jugada claramente mejor.',
-      bestFound: 'El entrenador no halló una jugada claramente mejor.',
-    })[moveCase(judged, opensTop)],
+      asGood: `Vale casi lo mismo que ${nameOf(reviewed.best)}, la jugada del entrenador.`,
+      provenBest: 'La mejor jugada.',
+      bestFound: 'El entrenador no halló una jugada mejor.',
+    })[moveCase(reviewed, opensTop)],
+  misled: ({ tile, risk, safer, saferRisk }) =>
+    `Contar los casos engañaba: ${tileName(tile)} tenía un riesgo del ${riskText(risk)}, y ${tileName(safer)}, del ${riskText(saferRisk)}.`,
   playedOut: ({ tile, value, safe, isWon }, isFirst) => {
     const flip = `${isFirst ? '' : 'Toca arriesgar: '}${tileName(tile)} esconde ${aValue(value)}.`;
     if (value === VOLTORB) return `${flip} La mejor jugada también puede perder.`;
@@ -105,7 +108,7 @@ export const reviewSayings: typeof english.reviewSayings = {
       wonWithMistakes: 'Ganaste, pero había jugadas mejores.',
       mistakes: 'Había jugadas mejores.',
       unlucky: 'Mala suerte: no cometiste ningún error.',
-      doomed: 'No cometiste ningún error.',
+      noMistake: 'No cometiste ningún error.',
       lucky: 'Bien jugado, y la suerte también ayudó.',
       wellPlayed: 'Bien jugado.',
     })[roundCase(verdict)],
@@ -116,14 +119,13 @@ export const reviewSayings: typeof english.reviewSayings = {
     if (mistake)
       return `El intento ${mistake.clash.index + 1} ya descartaba ${entry.guess}, mientras que ${mistake.better} podía ser el secreto y suele ser más rápido.`;
     return isOutdone
-      ? `No es un error. El maestro prefiere ${master.guess}, por razones que una persona no puede calcular.`
+      ? `No es un error, aunque con el ${master.guess} del maestro se suele acabar antes.`
       : 'No había un intento claramente mejor.';
   },
   guessPlayedOut: (entry, secrets) =>
     entry.famas === entry.guess.length
       ? `${entry.guess} era el secreto.`
       : `${entry.guess} da ${scored(entry)}, y deja ${counted(secrets, 'secreto posible', 'secretos posibles')}.`,
-  gameTooShort: () => 'La partida fue demasiado corta para dar un veredicto.',
   gameJudged: ({ mistakes, fortune }) => {
     const skill = mistakes > 0 ? 'Había intentos mejores' : 'Buenos intentos';
     const luck = {

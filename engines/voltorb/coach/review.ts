@@ -2,16 +2,17 @@ import { type ShouldStop, stopIf } from '../../interruption.ts';
 import { sum } from '../../lists.ts';
 import { type Value, VOLTORB } from '../board.ts';
 import type { RoundResult } from '../career.ts';
-import { nextHint } from '../deduction/hint.ts';
+import { type Hint, nextHint } from '../deduction/hint.ts';
 import { startRound } from '../play.ts';
 import { type Ending, endingOf, type Round } from '../round.ts';
 import { type Sight, sightOf } from '../sight.ts';
 import { Adviser, type BestMove, type Effort } from './advice.ts';
-import type { Odds } from './fitting.ts';
+import { mayPay, type Odds } from './fitting.ts';
 import { GOAL_RULES, type Goal } from './goals.ts';
 import type { Memo } from './memo.ts';
 import { type Fault, faultOf, isAsHinted } from './mistakes.ts';
 import { type Position, positionOf } from './position.ts';
+import { type Reason, reasonFor } from './reason.ts';
 import { study } from './study.ts';
 
 /** A finished round as the player saw it. */
@@ -26,13 +27,26 @@ export interface Mistake extends Fault {
   readonly cost: number;
 }
 
+/** Counting the ways chose the tile, and the coach did not. Another that may pay was much safer. */
+export interface Misled {
+  readonly tile: number;
+  readonly risk: number;
+  readonly safer: number;
+  readonly saferRisk: number;
+}
+
 /** The review of one move. Its values are in the goal's unit: coins or a chance. */
 export interface MoveReview {
   readonly move: BestMove;
   readonly odds: Odds;
   readonly risk: number;
-  /** The coach's move if that is clearly better, and otherwise the player's. */
+  /** The coach's move. The player's if it is as good, or a safe flip that nothing clearly beats. */
   readonly best: BestMove;
+  /** Why the coach plays `best`; `null` for such a safe flip. */
+  readonly reason: Reason | null;
+  /** The coach's move was clearly better. */
+  readonly isOutdone: boolean;
+  readonly misled: Misled | null;
   /** The value of the position before the move, with best play. */
   readonly value: number;
   readonly givenAway: number;
@@ -43,14 +57,14 @@ export interface MoveReview {
 
 export interface Verdict {
   readonly ending: Ending;
-  /** The share of best play's value that the moves kept. */
-  readonly kept: number;
   readonly mistakes: number;
   /** Of the mistakes together. It is meaningful for a goal in coins, but not for a chance. */
   readonly cost: number;
   /** The chance of surviving all of the flips that the player made. */
   readonly survival: number;
   readonly lastRisk: number;
+  /** The last guess on which counting misled. */
+  readonly misled: Misled | null;
 }
 
 export interface RoundReview {
@@ -70,6 +84,8 @@ export interface Reviewer {
 /** A smaller difference between two moves would not show as a whole coin, or a whole percent. */
 const LEAST_COST = { coins: 1, chance: 0.01 };
 const ROUNDING = 1e-9;
+/** A difference of risk that is worth telling. */
+const MUCH_SAFER = 0.1;
 
 export function replayOf({ round, streak }: Pick<RoundResult, 'round' | 'streak'>): Replay {
   return { end: positionOf(round, streak), flips: round.flips, ending: endingOf(round) ?? 'cashedOut' };
@@ -83,6 +99,15 @@ export function movesOf({ flips, ending }: Replay): BestMove[] {
 export function positionBefore({ end, flips }: Replay, step: number): Position {
   const later = flips.slice(step);
   return { ...end, known: end.known.map((value, tile) => (later.includes(tile) ? null : value)) };
+}
+
+/** For a guess that counts lowest. */
+function misledAt({ guesses }: Hint, odds: Odds, tile: number): Misled | null {
+  const riskOf = (each: number): number => odds[each][VOLTORB];
+  const useful = guesses.map((each) => each.tile).filter((each) => mayPay(odds, each));
+  const [safer = tile] = useful.sort((a, b) => riskOf(a) - riskOf(b));
+  const misled = { tile, risk: riskOf(tile), safer, saferRisk: riskOf(safer) };
+  return misled.risk - misled.saferRisk >= MUCH_SAFER ? misled : null;
 }
 
 /** `null` if the position can't be studied. */
@@ -103,13 +128,19 @@ function reviewMove(
   const risk = move === 'cash-out' ? 0 : odds[move][VOLTORB];
   const value = Math.max(best.value, played.value);
   const least = LEAST_COST[GOAL_RULES[goal].unit];
-  const hint = givenAway >= least ? nextHint(position) : null;
-  const fault = hint && !isAsHinted(hint, move) ? faultOf(position, odds, hint, move) : null;
+  const isOutdone = givenAway >= least;
+  const hint = nextHint(position);
+  const isHinted = isAsHinted(hint, move);
+  const fault = isOutdone && !isHinted ? faultOf(position, odds, hint, move) : null;
   const better = fault && fault.better !== best.best ? adviser.afterMove(fault.better, nextEffort(done)) : best;
   const cost = better.value - played.value;
   const mistake = fault && cost >= least ? { ...fault, cost } : null;
   const proven = best.proven && played.proven && better.proven;
-  return { move, odds, risk, best: hint ? best.best : move, value, givenAway, mistake, proven };
+  const misled = isOutdone && isHinted && move !== 'cash-out' ? misledAt(hint, odds, move) : null;
+  const isPlain = risk === 0 && move !== 'cash-out' && !isOutdone;
+  const starred = givenAway > 0 && !isPlain ? best.best : move;
+  const reason = isPlain ? null : reasonFor({ ...best, best: starred }, odds, position, goal);
+  return { move, odds, risk, best: starred, reason, isOutdone, misled, value, givenAway, mistake, proven };
 }
 
 export function reviewRound(replay: Replay, reviewer: Reviewer): RoundReview {
@@ -123,21 +154,16 @@ export function reviewRound(replay: Replay, reviewer: Reviewer): RoundReview {
     if (review) moves.unshift(review);
   }
   const costs = moves.flatMap(({ mistake }) => mistake?.cost ?? []);
-  let kept = 1;
-  let survival = 1;
-  for (const { value, givenAway, risk } of moves) {
-    if (givenAway > 0) kept *= 1 - givenAway / value;
-    survival *= 1 - risk;
-  }
+  const survival = moves.reduce((chance, { risk }) => chance * (1 - risk), 1);
   return {
     moves,
     verdict: {
       ending: replay.ending,
-      kept,
       mistakes: costs.length,
       cost: sum(costs),
       survival,
       lastRisk: moves.at(-1)?.risk ?? 0,
+      misled: moves.findLast(({ misled }) => misled)?.misled ?? null,
     },
   };
 }

@@ -3,6 +3,7 @@
 import type { Messages } from '../../../common/messages/index.ts';
 import { boardQuestion, onlyShows, tellsDeadLines } from '../../../common/wording/course.ts';
 import { attempt, type BoardExercise } from '../../../engines/course/board-task.ts';
+import { neighbour } from '../../../engines/voltorb/board.ts';
 import { tilesOfSafeLines, withMarkChange } from '../../../engines/voltorb/chores.ts';
 import { positionOf } from '../../../engines/voltorb/coach/position.ts';
 import { payoutsOf } from '../../../engines/voltorb/kinds.ts';
@@ -10,7 +11,7 @@ import { STREAK_ROUNDS } from '../../../engines/voltorb/levels.ts';
 import type { RoundMove } from '../../../engines/voltorb/play.ts';
 import { coinsOf, numbersFlipped } from '../../../engines/voltorb/round.ts';
 import { sightOf } from '../../../engines/voltorb/sight.ts';
-import { on, reading, shownIf } from '../../core/commands.ts';
+import { DIRECTIONS, on, reading, SPARE, shownIf } from '../../core/commands.ts';
 import { moreCommand } from '../../core/explanations.ts';
 import type { Controls, Screen, State } from '../../core/state.ts';
 import { say, screenOf, textsOf } from '../../core/steps.ts';
@@ -18,9 +19,18 @@ import { figuresText, joined, spoken } from '../../core/voice.ts';
 import { type BoardPlayer, boardCommands, hearTiles, moveTo } from '../voltorb/board.ts';
 import { whyCommand } from '../voltorb/explanations.ts';
 import { boardOfRound, deadLinesText, readBoard, readingCommands } from '../voltorb/voice.ts';
-import { afterMove, hintPages, messageOfGrounds, spotOfSlip } from './guidance.ts';
+import { afterMove, hintPages, messageOfGrounds, solutionPages, spotOfSlip } from './guidance.ts';
 import { keepTask } from './puzzles.ts';
-import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
+import {
+  guarded,
+  introduction,
+  miss,
+  outcomeOf,
+  solutionCommands,
+  solve,
+  taskControls,
+  taskHintCommand,
+} from './tasks.ts';
 
 type BoardTaskScreen = Screen<'boardTask'>;
 
@@ -33,7 +43,10 @@ function playTask(previous: State, current: BoardTaskScreen, move: RoundMove): S
     const { grounds } = tried.value;
     const markChanges = withMarkChange(screen.markChanges, exercise.round, tried.value.exercise.round);
     const played = { ...screen, exercise: tried.value.exercise, markChanges };
-    return grounds ? solve(state, played, messageOfGrounds(grounds)) : afterMove(keepTask(state, played), played, move);
+    if (!grounds) return afterMove(keepTask(state, played), played, move);
+    const decided = exercise.task.kind === 'choose' ? exercise.round : undefined;
+    const cursor = move.type === 'flip' ? move.tile : screen.cursor;
+    return solve(state, { ...played, decided, cursor }, messageOfGrounds(grounds));
   }
   const { error } = tried;
   if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
@@ -128,6 +141,22 @@ function playingControls(state: State, screen: BoardTaskScreen): Controls {
   };
 }
 
+/** A decision that has been made can be stepped through, and each of its tiles explained. */
+function studyingControls(state: State, screen: BoardTaskScreen): Controls {
+  const { exercise, decided, cursor } = screen;
+  const { task, round } = exercise;
+  if (!decided || task.kind !== 'choose') return { commands: [] };
+  const walker = { moveCursor: (to: number): State => ({ ...state, screen: { ...screen, cursor: to } }) };
+  return {
+    pointAt: ({ tile = cursor }) => moveTo(walker, tile),
+    commands: [
+      on('move', (key) => moveTo(walker, neighbour(cursor, ...DIRECTIONS[key])), SPARE),
+      whyCommand(state, cursor, () => positionOf(decided)),
+      ...solutionCommands(state, screen, () => solutionPages(decided, task, round.flips.at(-1))),
+    ],
+  };
+}
+
 export function boardTaskControls(state: State, screen: BoardTaskScreen): Controls {
   const { source, exercise } = screen;
   const board = boardOfRound(exercise.round);
@@ -135,5 +164,5 @@ export function boardTaskControls(state: State, screen: BoardTaskScreen): Contro
     ...readingCommands(state, board),
     tellsDeadLines(source, exercise.task) && reading(state, 'dead', () => [deadLinesText(textsOf(state), board)]),
   ];
-  return taskControls(state, screen, readings, () => playingControls(state, screen));
+  return taskControls(state, screen, readings, () => playingControls(state, screen), studyingControls(state, screen));
 }

@@ -2,19 +2,21 @@
 
 import type { Message, Spot } from '../../../common/messages/index.ts';
 import { stageFor } from '../../../common/stage.ts';
-import type { BoardExercise, Grounds, Slip, Task } from '../../../engines/course/board-task.ts';
+import type { BoardExercise, Choosing, Grounds, Slip, Task } from '../../../engines/course/board-task.ts';
 import { indexOfMax, sum } from '../../../engines/lists.ts';
 import type { Reason } from '../../../engines/toque/reasons.ts';
 import { linesOf } from '../../../engines/voltorb/board.ts';
+import { positionOf } from '../../../engines/voltorb/coach/position.ts';
 import type { Hint } from '../../../engines/voltorb/deduction/hint.ts';
 import type { RoundMove } from '../../../engines/voltorb/play.ts';
-import { coinsOf } from '../../../engines/voltorb/round.ts';
+import { coinsOf, type Round } from '../../../engines/voltorb/round.ts';
 import { needOf, sightOf } from '../../../engines/voltorb/sight.ts';
 import { nextPage, page } from '../../core/explanations.ts';
 import type { Screen, State } from '../../core/state.ts';
 import { say } from '../../core/steps.ts';
-import { pagesOfHint } from '../voltorb/hint.ts';
-import { pageOfWays } from '../voltorb/ways.ts';
+import { pagesOnWhy } from '../voltorb/explanations.ts';
+import { pagesOfHint, reasoningOf } from '../voltorb/hint.ts';
+import { pageOfWays, pagesComparing } from '../voltorb/ways.ts';
 
 /** Where to look, then the reasoning, and then the move. */
 export function hintPages({ round, task }: BoardExercise): Message[] {
@@ -43,6 +45,13 @@ export function hintPages({ round, task }: BoardExercise): Message[] {
     default:
       return [look, reason, page({ tile }, 'flipNow', tile)];
   }
+}
+
+/** The reasoning that leads to the tile that was flipped, or to cashing out. */
+export function solutionPages(decided: Round, { hint }: Choosing, tile: number | undefined): Message[] {
+  if (tile === undefined) return [page({}, 'whenToCashOut')];
+  if (tile === hint.tile || hint.limit) return reasoningOf(hint);
+  return hint.guesses.length > 0 ? pagesComparing(hint, hint.tile, tile) : pagesOnWhy(positionOf(decided), tile);
 }
 
 /** How many of a lesson's exercises come with guidance. Whether to cash out can't be guided without being answered. */

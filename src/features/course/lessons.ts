@@ -94,7 +94,8 @@ export function courseControls(state: State): Controls {
       label: name,
       key: LESSON_KEYS[index],
       mark: progress.done ? 'good' : 'none',
-      aside: progress.tried > 0 ? t.course.drilled(progress) : about,
+      aside: about,
+      detail: progress.tried > 0 ? t.course.drilled(progress) : undefined,
       gapBefore: index === BOARD_LESSONS.length,
       run: (each) => openExercise(each, lesson, 0),
     };

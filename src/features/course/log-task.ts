@@ -28,7 +28,16 @@ import { pagesOfReason, reasoning } from '../toque/hints.ts';
 import { type NamedNote, notepadCommands, readLog, squareAt } from '../toque/notepad.ts';
 import { messageOfReason } from './guidance.ts';
 import { keepTask } from './puzzles.ts';
-import { guarded, introduction, miss, outcomeOf, solve, taskControls, taskHintCommand } from './tasks.ts';
+import {
+  guarded,
+  introduction,
+  miss,
+  outcomeOf,
+  solutionCommands,
+  solve,
+  taskControls,
+  taskHintCommand,
+} from './tasks.ts';
 
 type LogTaskScreen = Screen<'logTask'>;
 type NoteTask = Extract<LogTask, { kind: 'note' }>;
@@ -97,17 +106,20 @@ function noteControls(state: State, screen: LogTaskScreen, task: NoteTask): Cont
   };
 }
 
-/** Every step that is left, and then a secret that fits. */
-function pagesToGuess({ log }: LogTaskScreen, given: readonly Fact[]): Message[] {
-  const [secret] = log.reduce(narrow, allSecrets(lengthOfLog(log)));
-  const pages = explainLog(log, lengthOfLog(log), given).flatMap((reason, index, all) => {
+function stepsLeft({ log }: LogTaskScreen, given: readonly Fact[]): Message[] {
+  return explainLog(log, lengthOfLog(log), given).flatMap((reason, index, all) => {
     const earlier = all.slice(0, index).flatMap(({ facts }) => facts);
     return reasoning(reason).map((each) => ({
       ...each,
       spot: { ...each.spot, facts: [...earlier, ...(each.spot?.facts ?? [])] },
     }));
   });
-  return [...pages, page({}, 'couldBeSecret', unpack(secret))];
+}
+
+/** Every step that is left, and then a secret that fits. */
+function pagesToGuess(screen: LogTaskScreen, given: readonly Fact[]): Message[] {
+  const [secret] = screen.log.reduce(narrow, allSecrets(lengthOfLog(screen.log)));
+  return [...stepsLeft(screen, given), page({}, 'couldBeSecret', unpack(secret))];
 }
 
 function guessControls(state: State, screen: LogTaskScreen, given: readonly Fact[]): Controls {
@@ -151,7 +163,8 @@ function guessControls(state: State, screen: LogTaskScreen, given: readonly Fact
 export function logTaskControls(state: State, screen: LogTaskScreen): Controls {
   const { log, task } = screen;
   const readings = [reading(state, 'log', () => readLog(state, log))];
-  return taskControls(state, screen, readings, () =>
-    task.kind === 'note' ? noteControls(state, screen, task) : guessControls(state, screen, task.given),
-  );
+  const playing = (): Controls =>
+    task.kind === 'note' ? noteControls(state, screen, task) : guessControls(state, screen, task.given);
+  const solution = (): Message[] => (task.kind === 'note' ? reasoning(task.reason) : stepsLeft(screen, task.given));
+  return taskControls(state, screen, readings, playing, { commands: solutionCommands(state, screen, solution) });
 }

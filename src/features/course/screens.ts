@@ -7,6 +7,7 @@ import type { PuzzleStep } from '../../../engines/puzzles/stream.ts';
 import type { LogPuzzle } from '../../../engines/puzzles/toque.ts';
 import type { LogEntry } from '../../../engines/toque/digits.ts';
 import { NO_NOTES, withNotes } from '../../../engines/toque/hunt.ts';
+import type { Round } from '../../../engines/voltorb/round.ts';
 import type { Return, Screen } from '../../core/state.ts';
 import type { BoardScreen } from '../voltorb/board.ts';
 
@@ -22,8 +23,14 @@ interface TaskProgress {
 
 declare module '../../core/extensions.ts' {
   interface Screens {
-    /** `slipped` if the last move was wrong, and has been taken back. */
-    boardTask: TaskProgress & BoardScreen & { readonly exercise: BoardExercise; readonly slipped?: boolean };
+    boardTask: TaskProgress &
+      BoardScreen & {
+        readonly exercise: BoardExercise;
+        /** The last move was wrong, and has been taken back. */
+        readonly slipped?: boolean;
+        /** Once a decision is solved, the round as it was before the answer. */
+        readonly decided?: Round;
+      };
     logTask: TaskProgress & { readonly log: readonly LogEntry[]; readonly task: LogTask; readonly draft?: Draft };
   }
 }

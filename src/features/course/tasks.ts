@@ -2,15 +2,14 @@
 
 import type { Message, Saying } from '../../../common/messages/index.ts';
 import { stageFor } from '../../../common/stage.ts';
-import { showsOnlyText, type TaskSource } from '../../../common/wording/course.ts';
+import { puzzleHeading, puzzleTerms, showsOnlyText, type TaskSource } from '../../../common/wording/course.ts';
 import { exercisesIn } from '../../../engines/course/lessons.ts';
 import { type PuzzleStep, withAnswer } from '../../../engines/puzzles/stream.ts';
-import { ratingOf } from '../../../engines/puzzles/training.ts';
 import { on, SPARE } from '../../core/commands.ts';
-import { explaining, nextPage } from '../../core/explanations.ts';
+import { explaining, moreCommand, nextPage } from '../../core/explanations.ts';
 import type { Command, Controls, Reply, State } from '../../core/state.ts';
 import { goBack, here, profileOf, screenOf, textsOf } from '../../core/steps.ts';
-import { figuresText, joined, news, spoken, told } from '../../core/voice.ts';
+import { asSentence, joined, news, spoken, told } from '../../core/voice.ts';
 import { hasDigit } from '../../core/words.ts';
 import { afterExercise, finishExercise, isLastOfLesson, openCourse, outcomeOfExercise } from './lessons.ts';
 import { endPuzzle, keepTask, openDrill, openPuzzle } from './puzzles.ts';
@@ -26,10 +25,11 @@ function judged(state: State, { source, helped }: TaskScreen, solved: boolean): 
 export function solve(previous: State, screen: TaskScreen, why: Message): State {
   const { source, helped } = screen;
   const state = judged(previous, screen, true);
-  const solvedWith = (outcome: Saying): State =>
-    keepTask({ ...state, message: null }, { ...screen, hasReadText: true, solved: { why, outcome } });
-  if (source.kind === 'lesson') return finishExercise(solvedWith(outcomeOfExercise(source)), source);
-  return solvedWith(['puzzleSolved', source.technique, source.difficulty, helped]);
+  const solvedWith = (solved: TaskScreen['solved']): State =>
+    keepTask({ ...state, message: null, explanation: null }, { ...screen, hasReadText: true, solved });
+  if (source.kind === 'lesson') return finishExercise(solvedWith({ why, outcome: outcomeOfExercise(source) }), source);
+  const outcome: Saying = ['puzzleSolved', source.technique, source.difficulty, helped];
+  return solvedWith({ why: helped ? { ...why, tone: 'plain' } : why, outcome });
 }
 
 /** After a wrong move or a hint. */
@@ -39,17 +39,15 @@ export function miss(state: State, screen: TaskScreen): State {
 
 export function introduction(state: State, source: TaskSource): Reply {
   const t = textsOf(state);
-  if (source.kind === 'puzzle') return [joined(ratingText(state, source), t.puzzles.origins[source.origin])];
+  if (source.kind === 'puzzle') return [joined(ratingText(state, source), puzzleTerms(t, source))];
   const { lesson, number } = source;
   const { name, texts } = t.course.lessons[lesson];
   const heading = exercisesIn(lesson) > 1 ? `${name}, ${t.position(number + 1, exercisesIn(lesson))}.` : `${name}.`;
   return [heading, t.spoken.lessonTexts[lesson]?.[number] ?? texts[number]];
 }
 
-function ratingText(state: State, { game }: PuzzleStep): string {
-  return figuresText(textsOf(state), [
-    [textsOf(state).puzzles.rating, String(ratingOf(profileOf(state).training[game]))],
-  ]);
+function ratingText(state: State, source: PuzzleStep): string {
+  return asSentence(puzzleHeading(textsOf(state), profileOf(state), source));
 }
 
 /** Why the answer was right and what comes next or, until then, the guide's latest word. */
@@ -65,12 +63,16 @@ export function guarded(next: State, key: string, isLeaving = false): State {
   return key === 'enter' && (isLeaving || isSolved) ? { ...next, enterHeld: true } : next;
 }
 
-/** `unsolved` is how the task is played. `reading` tells a listener of it, also once it is solved. */
+/**
+ * `unsolved` is how the task is played, and `studying` what can be done with it once it is solved. `reading` tells a
+ * listener of it at any time.
+ */
 export function taskControls(
   state: State,
   screen: TaskScreen,
   reading: Controls['commands'],
   unsolved: () => Controls,
+  studying: Controls,
 ): Controls {
   const { source, helped, solved } = screen;
   const back = on('back', () =>
@@ -87,7 +89,9 @@ export function taskControls(
     source.kind === 'lesson' ? afterExercise(state, source) : openPuzzle(endPuzzle(state, screen), source, source.from);
   const controls: Controls = solved
     ? {
+        ...studying,
         commands: [
+          ...studying.commands,
           on('nextExercise', (key) => guarded(goOn(), key, true), { isMove: true }),
           source.kind === 'lesson' &&
             isLastOfLesson(source) &&
@@ -117,4 +121,10 @@ export function taskHintCommand(state: State, screen: TaskScreen, pages: () => r
   // At a prompt its key would be text.
   const keys = screen.kind === 'logTask' && screen.task.kind === 'guess' ? 'Tab' : undefined;
   return on('hint', () => nextPage(miss(state, screen), 'hint', pages), { ...explaining(state, 'hint'), keys });
+}
+
+/** Steps through a solved task's reasoning, and ends back on its answer. */
+export function solutionCommands(state: State, { solved }: TaskScreen, pages: () => Message[]): Controls['commands'] {
+  const step = (): State => nextPage(state, 'solution', () => [...pages(), ...(solved ? [solved.why] : [])]);
+  return [on('solution', step, explaining(state, 'solution')), moreCommand(state)];
 }

@@ -2,7 +2,7 @@ import type { Messages } from '../../../common/messages/index.ts';
 import type { HistoryRow } from '../../../common/wording/titles.ts';
 import type { CountsToward } from '../../../engines/game.ts';
 import { challengeOf, coinsWon, hasChallenges, isAssisted, type Played } from '../../../engines/games.ts';
-import { accuracyOf } from '../../../engines/history/progress.ts';
+import { mistakesIn } from '../../../engines/history/history.ts';
 import { anotherLike, type Place } from '../../../engines/players/waiting.ts';
 import { on, onEntry, SPARE } from '../../core/commands.ts';
 import { playAgain, reviewOf, showGame, summaryOf } from '../../core/games.ts';
@@ -38,20 +38,20 @@ export function historyRow(state: State, index: number): HistoryRow {
     result,
     coins: countsToward.kind === 'career' ? coinsWon(finished) : undefined,
     assisted: isAssisted(finished),
-    accuracy: accuracyOf(finished),
+    mistakes: mistakesIn(finished),
   };
 }
 
 /** The day is left out if it is that of the game above. */
 function readRow(state: State, index: number): string {
   const t = textsOf(state);
-  const { day, name, result, coins, assisted, accuracy } = historyRow(state, index);
+  const { day, name, result, coins, assisted, mistakes } = historyRow(state, index);
   return joined(
     asSentence(name),
     asSentence(result),
     Boolean(coins) && t.spoken.coins(coins ?? 0),
     assisted && t.spoken.withHelp,
-    accuracy !== null && `${t.history.columns.accuracy}: ${t.percent(accuracy)}.`,
+    mistakes !== null && `${t.review.mistakesMade(mistakes)}.`,
     (index === pageStart(index) || day !== historyRow(state, index - 1).day) && `${t.daily.date(day)}.`,
   );
 }

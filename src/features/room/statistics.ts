@@ -1,7 +1,7 @@
 import { STATISTICS_PARTS, STATISTICS_TABS, type StatisticsTab } from '../../../common/menus.ts';
 import type { Messages } from '../../../common/messages/index.ts';
 import { stageFor } from '../../../common/stage.ts';
-import { shareWithHelp, skillFigures } from '../../../common/wording/figures.ts';
+import { accuracyFigures, ratingFigures, shareWithHelp } from '../../../common/wording/figures.ts';
 import { printable } from '../../../engines/characters.ts';
 import { progressIn, weakestIn } from '../../../engines/course/lessons.ts';
 import { DAILY_GAMES } from '../../../engines/games.ts';
@@ -81,7 +81,7 @@ export function takeRanking(state: State, screen: StatisticsScreen, reply: Stora
 function weakestText(t: Messages, { course }: Profile): string {
   const weakest = weakestIn(course);
   if (!weakest) return t.statistics.noWeakest;
-  return `${t.course.lessons[weakest].name}, ${t.course.drilled(progressIn(course, weakest))}. ${t.statistics.drillIt}`;
+  return `${t.course.lessons[weakest].name}. ${t.course.drilled(progressIn(course, weakest))}. ${t.statistics.drillIt}`;
 }
 
 function progressPage(t: Messages, profile: Profile): Reply {
@@ -90,7 +90,11 @@ function progressPage(t: Messages, profile: Profile): Reply {
   const pending = unanalysed(history).length;
   return [
     ...DAILY_GAMES.map((game) =>
-      joined(`${t.games[game]}.`, figuresText(t, skillFigures(t, profile, game, t.spoken.trend))),
+      joined(
+        `${t.games[game]}.`,
+        figuresText(t, accuracyFigures(t, profile, game, t.spoken.trend)),
+        figuresText(t, ratingFigures(t, profile, game, t.spoken.trend)),
+      ),
     ),
     `${t.statistics.weakest}: ${weakestText(t, profile)}`,
     rounds > 0 &&

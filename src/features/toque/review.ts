@@ -51,19 +51,18 @@ export function gameReviewQuestion(_: State, { game, side }: Screen<'toqueReview
 
 function readStep(state: State): Reply | null {
   const t = textsOf(state);
-  const { game, side, step } = screenOf(state, 'toqueReview');
+  const { step } = screenOf(state, 'toqueReview');
   const { gameReview } = state.answer;
   if (!gameReview) return null;
-  const hunt = game.hunts[side];
   const { verdict, guesses } = gameReview;
-  const report = gameReviewReport(gameReview, step, hunt);
+  const report = gameReviewReport(gameReview, step);
   const judgement = spoken(state, report?.message.saying);
   const remark = spoken(state, report?.remark);
   const guess = guesses.at(step);
   if (!guess)
     return [
       judgement,
-      `${t.review.skill}: ${skillInGuessing(t, verdict, hunt)}`,
+      `${t.review.skill}: ${skillInGuessing(t, gameReview)}`,
       `${t.review.luck}: ${t.review.guessLuck(verdict)}`,
       remark || t.spoken.hearTheMoves,
     ];
@@ -72,7 +71,7 @@ function readStep(state: State): Reply | null {
     joined(asSentence(t.review.move(step + 1, guesses.length)), scored, judgement),
     joined(
       t.spoken.secretsNarrowed(guess.before, guess.after),
-      `${t.review.leavesOnAverage}:`,
+      `${t.review.guessesToFinish}:`,
       figuresText(t, averagesOf(t, guess, spelt)),
     ),
     guess.mistake && t.spoken.askWhy,

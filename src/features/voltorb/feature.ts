@@ -13,7 +13,7 @@ import { boardOfWeekday, provenFlips } from '../../../engines/voltorb/rules.ts';
 import type { GameFeature, Reply } from '../../core/state.ts';
 import { profileOf, textsOf } from '../../core/steps.ts';
 import { figuresText, joined, PAGE_LENGTH } from '../../core/voice.ts';
-import { openRoundReview } from './review.ts';
+import { openRoundReview, usualGoal } from './review.ts';
 import { showRound } from './round.ts';
 
 function statistics(t: Messages, profile: Profile): Reply {
@@ -59,11 +59,11 @@ export const voltorbFeature: GameFeature<'voltorb'> = {
     return { grid, figure: t.cards.riskyFlips(cardOf(entry).risks ?? 0) };
   },
   judging: {
-    question: ({ played, number, streak, countsToward }) => ({
+    question: (finished) => ({
       kind: 'analysis',
-      number,
-      replay: replayOf({ round: played, streak }),
-      goal: countsToward.kind === 'career' ? 'career' : 'win',
+      number: finished.number,
+      replay: replayOf({ round: finished.played, streak: finished.streak }),
+      goal: usualGoal(finished),
     }),
     review: openRoundReview,
   },
