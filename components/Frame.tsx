@@ -65,7 +65,9 @@ const Header = memo(({ title, player }: { readonly title: string; readonly playe
   const honour = ofKind(prizes, 'title');
   const nameColumns = stage.small ? MAX_NAME_COLUMNS / 2 : MAX_NAME_COLUMNS;
   const honoured = honour ? ` ★ ${t.prizes.names[honour]}` : '';
-  const name = player === null ? '' : ` ${excerpt(player, nameColumns)}${honoured}`;
+  const plain = player === null ? '' : ` ${excerpt(player, nameColumns)}`;
+  // The screen's name matters more than the player's title.
+  const name = stringWidth(` ${title}${plain}${honoured}`) + 2 <= columns ? plain + honoured : plain;
   return (
     <Column flexDirection="row" width={columns} minWidth={bodyOf(stage).columns}>
       <Text bold inverse={!theme.coloured} color={theme.onColour} backgroundColor={theme.wheat}>

@@ -76,8 +76,8 @@ export function MainMenuScreen({ chrome, menu, title, profile }: PlayerProps): R
     };
   };
 
-  const { voltorb, course } = profile;
-  const isNewcomer = voltorb.totals.played === 0 && nextLesson(course) === LESSONS[0];
+  const { voltorb, history, course } = profile;
+  const isNewcomer = voltorb.totals.played + history.length === 0 && nextLesson(course) === LESSONS[0];
   return (
     <Frame chrome={chrome} title={title} aside={isNewcomer ? ['offerCourse'] : null}>
       {hasLogo && (

@@ -127,7 +127,7 @@ export function PrizesScreen({ chrome, menu, title, profile, animation }: Player
       <Column
         width={LIST_COLUMNS}
         title={t.prizes.toSpend(coinsToSpend(profile))}
-        end={` ${t.position(menu.highlighted + 1, menu.length)}`}
+        end={` ★ ${t.position(profile.prizes.owned.length, menu.length)}`}
         colour={theme.accent}
       >
         <Menu

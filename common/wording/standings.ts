@@ -85,5 +85,5 @@ export function prizesStanding(t: Messages, profile: Profile): Standing {
   const next = nextToWin(profile);
   if (prizesToClaim(profile).length > 0) return {};
   if (!next) return { text: t.prizes.allOwned };
-  return { text: t.prizes.nextAt(next, shortOf(profile, next)), brief: t.prizes.names[next] };
+  return { text: t.prizes.nextAt(next, shortOf(profile, next)), brief: `→ ${t.prizes.names[next]}` };
 }

@@ -29,7 +29,7 @@ const CHIP_COLUMNS = 15;
 const HAND_COLUMNS = CHIP_COLUMNS + 1;
 export const CIRCLE_ROWS = { usual: 7, tall: 13 };
 
-/** The five hands, clockwise. An arrow goes from each to the one before it, and the chosen hand's two are ticked. */
+/** The five hands, clockwise. An arrow goes from each to the next, and the two that the chosen hand beats are crossed. */
 export const Circle = memo(({ choice, columns, isTall }: CircleProps): ReactElement => {
   const { t, theme } = useLook();
   const ring = (text: string): Picture => written(text, { colour: theme.muted });
@@ -38,7 +38,7 @@ export const Circle = memo(({ choice, columns, isTall }: CircleProps): ReactElem
     ring(isTall ? lines.join('\n') : lines[1]);
   const hand = (move: Move): Picture => {
     const isBeaten = choice !== null && rpsls(choice, move) === 'won';
-    const name = ` ${move} ${SHAPES[move]} ${t.rpsls.names[move]}`.padEnd(CHIP_COLUMNS - 1) + (isBeaten ? '✓' : ' ');
+    const name = ` ${move} ${SHAPES[move]} ${t.rpsls.names[move]}`.padEnd(CHIP_COLUMNS - 1) + (isBeaten ? '✗' : ' ');
     const row: Row = [
       { text: move === choice ? '❯' : ' ', bold: true, colour: theme.accent },
       { ...chipOf(theme, move, name), inverse: !theme.coloured && move === choice },
@@ -53,20 +53,20 @@ export const Circle = memo(({ choice, columns, isTall }: CircleProps): ReactElem
   const otherArm = inside - HAND_COLUMNS - arm;
   const top = beside([
     padded([], margin, 1),
-    level('', `╭${'─'.repeat(arm)}`, '│'),
+    level('', `╭${'─'.repeat(arm - 1)}→`, '│'),
     hand(0),
-    level('', `←${'─'.repeat(otherArm - 1)}╮`, `${' '.repeat(otherArm)}│`),
+    level('', `${'─'.repeat(otherArm)}╮`, `${' '.repeat(otherArm)}│`),
   ]);
   const gap = columns - 2 * HAND_COLUMNS;
   const [firstLine, secondLine] = t.rpsls.circleRule;
   const picture = stacked([
     top,
-    sides('↓', '', '│'),
+    sides('│', '', '↓'),
     beside([hand(4), hand(1)], gap),
-    sides('│', firstLine, '↑'),
+    sides('↑', firstLine, '│'),
     sides('│', secondLine, '│'),
-    sides('↓', '', '│'),
-    beside([hand(3), level('', `${'─'.repeat(gap - 1)}→`, ''), hand(2)]),
+    sides('│', choice === null ? '' : t.rpsls.losesTo(choice), '↓'),
+    beside([hand(3), level('', `←${'─'.repeat(gap - 1)}`, ''), hand(2)]),
   ]);
   return <Drawing picture={inMiddle(picture, columns)} />;
 });

@@ -42,11 +42,12 @@ interface SpreadProps {
   readonly rows: number;
   /** The bar of the game that has just been won. */
   readonly marked?: number;
+  readonly caption: string;
 }
 
 /** Wins by their guesses, as wide as its column. */
-export function Spread({ spread, rows, marked }: SpreadProps): ReactElement | null {
-  const { t, theme } = useLook();
+export function Spread({ spread, rows, marked, caption }: SpreadProps): ReactElement | null {
+  const { theme } = useLook();
   const wide = useWidth() >= 3 * spread.length ? 2 : 1;
   const labels = labelled(spread).map(([label]) => label.slice(-1).padStart(wide));
   const bars = barRows(spread, rows).map((row) => row.map((cell) => cell.repeat(wide)));
@@ -66,7 +67,7 @@ export function Spread({ spread, rows, marked }: SpreadProps): ReactElement | nu
           ))}
         </Text>
       ))}
-      <Text color={theme.muted}>{t.daily.spread}</Text>
+      <Text color={theme.muted}>{caption}</Text>
     </Column>
   );
 }

@@ -4,7 +4,7 @@ import { excerpt, windowStart } from '../../common/fit-text.ts';
 import { type GuessRow, offersIn } from '../../common/guess-row.ts';
 import type { Target } from '../../common/mouse.ts';
 import type { Size } from '../../common/stage.ts';
-import { clamp, range } from '../../engines/lists.ts';
+import { clamp, count, range } from '../../engines/lists.ts';
 import { type Digits, type Length, type LogEntry, USUAL_LENGTH } from '../../engines/toque/digits.ts';
 import type { StandingOf } from '../../engines/toque/standing.ts';
 import { Drawing } from '../Drawing.tsx';
@@ -85,7 +85,8 @@ function drawEntering(theme: Theme, size: Size, entering: Entering): Picture {
   const shown = (text: string): string => (isHidden ? text.replace(/./gu, '•') : text.replace(/[^ -~]/gu, '?'));
   const kindAt = (slot: number): TileKind => {
     if (isFocused && slot === row.cursor) return 'cursor';
-    if (row.slots[slot]) return 'unknown';
+    const isRepeated = !isHidden && count(row.slots, (each) => each === row.slots[slot]) > 1;
+    if (row.slots[slot]) return isRepeated ? 'repeated' : 'unknown';
     return offers[slot] ? 'offered' : 'empty';
   };
   const tiles = row.slots.map((typed, slot) =>

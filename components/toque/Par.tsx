@@ -11,10 +11,11 @@ import { Spread } from '../statistics/charts.tsx';
 interface ParProps {
   readonly game: Game;
   readonly spread: readonly number[] | null;
+  readonly isDaily: boolean;
 }
 
 /** The end of a solo game: its guesses beside the master's, and among the player's other wins. */
-export function Par({ game: { hunts }, spread }: ParProps): ReactElement {
+export function Par({ game: { hunts }, spread, isDaily }: ParProps): ReactElement {
   const { t, theme, stage } = useLook();
   const [hunt] = hunts;
   const par = parOf(hunt.secret);
@@ -28,7 +29,14 @@ export function Par({ game: { hunts }, spread }: ParProps): ReactElement {
       <Figure label={t.toque.yourGuesses} value={hunt.attempts} colour={theme.accent} />
       <Figure label={t.toque.par} value={par} />
       {!stage.small && <Text> </Text>}
-      {spread && <Spread spread={spread} rows={stage.small ? 2 : 4} marked={marked} />}
+      {spread && (
+        <Spread
+          spread={spread}
+          rows={stage.small ? 2 : 4}
+          marked={marked}
+          caption={isDaily ? t.daily.dailySpread : t.daily.spread}
+        />
+      )}
     </Column>
   );
 }

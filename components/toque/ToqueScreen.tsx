@@ -217,7 +217,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
     rival: () => <Rival {...props} rows={stage.small ? rowsUnder : rows} />,
     par: () => (
       <>
-        <Par game={game} spread={spreadOf(profile, game, countsToward)} />
+        <Par game={game} spread={spreadOf(profile, game, countsToward)} isDaily={countsToward.kind === 'daily'} />
         {finished && !stage.small && <Scoreboard finished={finished} />}
       </>
     ),

@@ -38,15 +38,23 @@ export function shrunkToFit(most: Size, tiles: number, rows: number): Size {
 }
 
 /** A digit by what is known of it, a slot of the row being typed, or a key that is no digit. */
-export type TileKind = Standing | 'empty' | 'offered' | 'cursor' | 'button';
+export type TileKind = Standing | 'empty' | 'offered' | 'cursor' | 'repeated' | 'button';
 
 /** Without colour, a sign after the digit tells what is known. */
-const SIGNS: Readonly<Partial<Record<TileKind, string>>> = { out: '✗', in: '✓', toque: '○', fama: '●', offered: '?' };
+const SIGNS: Readonly<Partial<Record<TileKind, string>>> = {
+  out: '✗',
+  in: '✓',
+  toque: '○',
+  fama: '●',
+  offered: '?',
+  repeated: '!',
+};
 
 function styleOf(theme: Theme, kind: TileKind): Style {
   if (!theme.coloured) return { bold: kind !== 'out', dim: kind === 'out', inverse: kind === 'cursor' };
   if (kind === 'out') return { colour: theme.onWorthless, background: theme.worthless };
   if (kind === 'empty' || kind === 'offered') return { colour: theme.mark, background: theme.faceDown };
+  if (kind === 'repeated') return { bold: true, colour: theme.onAlert, background: theme.alert };
   if (kind === 'cursor') return { bold: true, colour: theme.onFaceDown, background: theme.faceDownLit };
   const papers = {
     unknown: 'faceUp',

@@ -293,7 +293,7 @@ test('the menu tells a returning player what is unfinished, once', async () => {
   await talk.say('duel', '2', '91765', '12345', 'quit', 'player');
   const back = await openLines({ folder: talk.folder, player: 'Ana.txt' });
   expect(back.heard).toMatch(
-    /\n1\. Giravoltorb\. Level 1, 1,240 coins\. Continue: .*\n2\. Toque y Fama\. Continue: 1 game\./,
+    /\n1\. Giravoltorb\. Level 1, 1,240 coins won\. Continue: .*\n2\. Toque y Fama\. Continue: 1 game\./,
   );
   expect(await back.say('statistics', 'back')).toBe(`${MENU} Type a number, or list.`);
 });

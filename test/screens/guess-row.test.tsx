@@ -44,7 +44,7 @@ test('five digits and Enter guess those five, whatever was offered, refused or p
 test('a strict refusal is no error, names the answer, and keeps the guess', () => {
   const app = openApp({ saves, player: 'Ana.txt' });
   app.press(choose('Toque y Fama'), choose('Strict'), choose('Solo'), enter('12345', '12354'));
-  expect(app.screen).toMatch(/❯2 +1 +2 +3 +5 +4\s.*12354 can’t be the secret: guess 1/s);
+  expect(app.screen).toMatch(/❯2 +1 +2 +3 +5 +4\s.*12354 can’t be the secret\. If it were, guess 1/s);
   expect(app.screen).not.toContain('error!');
 });
 
@@ -60,4 +60,11 @@ test('the rules give way at the first guess, and don’t come back once a secret
   expect(app.press(enter('12345')).screen).not.toContain('The rules');
   app.press(enter(app.state.screen.game.hunts[0].secret), backTo('Main menu'), choose('Toque y Fama'), choose('Solo'));
   expect(app.screen).not.toContain('The rules');
+});
+
+test('a repeated digit is marked at once, and a refusal goes when the row is mended', () => {
+  const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'toque', depth: 'none' }).press('1213');
+  expect(app.screen).toMatch(/1!.* 2 .*1!/);
+  expect(app.press('4', KEY.enter).screen).toContain('error!');
+  expect(app.press(KEY.left).screen).not.toContain('error!');
 });

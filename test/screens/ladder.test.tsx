@@ -90,6 +90,6 @@ test('the tape shows as many rounds as fit, by each hand’s shape, beside the c
   const app = openApp({ saves: { 'Ana.txt': saveText() }, game: 'rpsls' }).press('01234'.repeat(9));
   const roundsShown = (size) => /You +((?:[●V■≈X] *)+)$/m.exec(app.resize(size).screen)[1].replaceAll(' ', '');
   expect(roundsShown({ columns: 80, rows: 24 })).toBe('●V■≈X'.repeat(5).slice(-23));
-  expect(app.screen).toMatch(/0 ● Rock.*4 X Scissors.*1 V Spock.*Each beats the.*3 ≈ Lizard +✓.*2 ■ Paper +✓/s);
+  expect(app.screen).toMatch(/0 ● Rock.*4 X Scissors.*1 V Spock.*Each beats the.*3 ≈ Lizard +✗.*2 ■ Paper +✗/s);
   expect(roundsShown({ columns: 46, rows: 19 })).toHaveLength(11);
 });

@@ -31,7 +31,7 @@ export const assistant = {
     toque: 'Enter your friend’s answers; get the next guess.',
   },
   howToType:
-    '{keys, changeLevel} set the level. Type each clue as you see it: 061 is a sum of 6 with 1 Voltorb. {key, session} sets your coins and a target.',
+    'Type or click each clue: 061 is a sum of 6 with 1 Voltorb.\n\nChange the level with {keys, changeLevel}, and your coins with {key, session}.',
   howToCorrect:
     'A typo? {key, undoEntry} takes back the last tile, {key, editClues} goes to the clues, and {keys, changeLevel} change the level.',
   anyLevel: 'Any level',

@@ -33,6 +33,7 @@ export const daily = {
   run: 'Days in a row',
   bestRun: 'Most in a row',
   spread: 'Wins by guesses',
+  dailySpread: 'Daily wins, by guesses',
   legend: '✓ both solved  ● played\n… unfinished',
 };
 

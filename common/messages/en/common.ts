@@ -38,7 +38,7 @@ export const common = {
       quit: { label: 'Quit', aside: 'Your games will wait for you' },
     },
     levelAndCoins: (level: number, coins: number) =>
-      `Level ${level} · ${ENGLISH.numberWithin(coins, 11)} ${coins === 1 ? 'coin' : 'coins'}`,
+      `Level ${level} · ${ENGLISH.numberWithin(coins, 11)} ${coins === 1 ? 'coin' : 'coins'} won`,
     secretsFound: (secrets: number) => `${counted(secrets, 'secret', 'secrets')} found`,
     found: (secrets: number) => counted(secrets, 'secret', 'secrets'),
     nextLesson: (done: string, lesson: string) => `${done} · Next: ${lesson}`,

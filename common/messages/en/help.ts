@@ -95,6 +95,8 @@ export const help = {
   }),
   room: page('Trigal', {
     Players: 'Each player has their own coins, games and history.',
+    Strips:
+      'The main menu’s show your level, your guesses for the latest secrets, the rivals, and the last eight days.',
     Saving: 'Every move is saved as you make it. Leave whenever you like. ● marks a game that waits for you.',
     Everywhere: '{key, help} explains the screen you are on, {key, back} goes back, Ctrl-C quits and Ctrl-Z suspends.',
     Window: 'Every screen fits from 46×19, and the games grow with the window.',
@@ -131,6 +133,6 @@ export const help = {
   course: page('Learn', {
     Lessons: 'Each teaches one idea in a few exercises. Take them in order, or any that you like.',
     Exercises: 'Do what the highlighted text asks. A wrong move is explained and taken back, and costs no coins.',
-    Drills: 'Rated puzzles on one lesson.',
+    Drills: 'Puzzles on one lesson, for practice.',
   }),
 };

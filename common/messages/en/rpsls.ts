@@ -52,6 +52,7 @@ export const rpsls = {
   ofLead: (lead: number) => (lead < 0 ? `${-lead} behind` : `${lead} of ${LEAD}`),
   rung: (name: RivalName) => `The ladder, rival ${LADDER.indexOf(name) + 1} of ${LADDER.length}`,
   roundsLeft: 'Rounds left',
+  losesTo: (hand: Move) => `✗ loses to ${MOVE_NAMES[hand]}`,
   circleRule: ['Each beats the', 'two before it.'],
   match: 'Match',
   matchLength: 'Wins in a match',

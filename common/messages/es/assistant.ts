@@ -30,7 +30,7 @@ export const assistant: typeof english.assistant = {
     toque: 'Anota las respuestas de tu rival y recibe el próximo intento.',
   },
   howToType:
-    '{keys, changeLevel} cambian el nivel. Copia cada indicador: 061 es suma 6 con 1 Voltorb. Con {key, session} anotas tus monedas y una meta.',
+    'Escribe o pulsa cada indicador: 061 es suma 6 con 1 Voltorb.\n\nCambia el nivel con {keys, changeLevel}, y tus monedas con {key, session}.',
   howToCorrect:
     '¿Un error? {key, undoEntry} deshace la última casilla, {key, editClues} lleva a los indicadores, y {keys, changeLevel} cambian el nivel.',
   anyLevel: 'Cualquier nivel',

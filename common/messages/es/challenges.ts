@@ -30,6 +30,7 @@ export const daily: typeof english.daily = {
   run: 'Días seguidos',
   bestRun: 'Mejor serie',
   spread: 'Ganadas por intentos',
+  dailySpread: 'Días ganados, por intentos',
   legend: '✓ las dos resueltas  ● jugado\n… a medias',
 };
 

@@ -38,7 +38,7 @@ export const common: typeof english = {
       quit: { label: 'Salir', aside: 'Tus partidas te esperarán' },
     },
     levelAndCoins: (level, coins) =>
-      `Nivel ${level} · ${SPANISH.numberWithin(coins, 11)} ${coins === 1 ? 'moneda' : 'monedas'}`,
+      `Nivel ${level} · ${SPANISH.numberWithin(coins, 11)} ${coins === 1 ? 'moneda ganada' : 'monedas ganadas'}`,
     secretsFound: (secrets) => counted(secrets, 'secreto hallado', 'secretos hallados'),
     found: (secrets) => counted(secrets, 'secreto', 'secretos'),
     nextLesson: (done, lesson) => `${done} · Sigue: ${lesson}`,

@@ -97,6 +97,7 @@ export const help: typeof english = {
   }),
   room: page('Trigal', {
     Jugadores: 'Cada jugador tiene sus monedas, sus partidas y su historial.',
+    Tiras: 'Las del menú muestran tu nivel, tus intentos en los últimos secretos, los rivales y los últimos ocho días.',
     Guardado: 'Cada jugada se guarda al instante. Sal cuando quieras. ● señala una partida que te espera.',
     Siempre:
       '{key, help} explica la pantalla en la que estás, {key, back} vuelve atrás, Ctrl-C sale y Ctrl-Z suspende.',
@@ -136,6 +137,6 @@ export const help: typeof english = {
   course: page('Aprender', {
     Lecciones: 'Cada una enseña una idea con unos pocos ejercicios. Hazlas en orden o como prefieras.',
     Ejercicios: 'Haz lo que pide el texto resaltado. Si te equivocas, se explica y se deshace, sin perder monedas.',
-    Práctica: 'Retos con puntaje, sobre una sola lección.',
+    Práctica: 'Retos sobre una sola lección, para ejercitarla.',
   }),
 };

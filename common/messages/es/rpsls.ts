@@ -57,6 +57,7 @@ export const rpsls: typeof english.rpsls = {
   ofLead: (lead) => (lead < 0 ? `${-lead} en contra` : `${lead} de ${LEAD}`),
   rung: (name) => `La escalera, rival ${LADDER.indexOf(name) + 1} de ${LADDER.length}`,
   roundsLeft: 'Rondas restantes',
+  losesTo: (hand) => `✗ pierde con ${NAMES[hand]}`,
   circleRule: ['Cada una vence a', 'las dos previas.'],
   match: 'Partida',
   matchLength: 'Victorias',

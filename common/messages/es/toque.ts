@@ -23,7 +23,7 @@ function digitsProblem(problem: AnswerProblem | GameRefusal): string {
       const { index, entry, wouldBe } = problem.clash;
       if (entry.guess === problem.guess)
         return `Ya probaste ${entry.guess} en el intento ${index + 1}: ${scored(entry)}.`;
-      return `${problem.guess} no puede ser el secreto: el intento ${index + 1}, ${entry.guess}, daría ${scored(wouldBe)}, pero dio ${scored(entry)}.`;
+      return `${problem.guess} no puede ser el secreto. Si lo fuera, el intento ${index + 1} (${entry.guess}) habría dado ${scored(wouldBe)}. Dio ${scored(entry)}.`;
     }
     case 'secretNeeded':
       return 'Primero hay que elegir los dos secretos.';
@@ -67,7 +67,7 @@ export const toque: typeof english.toque = {
   strengths: { easy: 'Fácil', normal: 'Normal', master: 'Maestro' },
   length: 'Dígitos',
   lengthDetail: (secrets) => `${SPANISH.number(secrets)} secretos posibles.`,
-  strict: { label: 'Estricto', detail: 'Solitario y del día: debes respetar cada respuesta.' },
+  strict: { label: 'Estricto', detail: 'En partidas nuevas a solas, hay que respetar cada respuesta.' },
   par: 'Par (el maestro)',
   yourGuesses: 'Tus intentos',
   againstPar: (over) => {

@@ -29,7 +29,7 @@ import { told } from '../../core/voice.ts';
 import { hasDigit, runTogether, wordsOf } from '../../core/words.ts';
 import { endingCommands, leaveCommand, leaveGame, waysOn } from '../shared/endings.ts';
 import { isOver, keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScreen, tryGameMove } from './game.ts';
-import { rowCommands } from './guess-row.ts';
+import { rowCommands, withoutRefusal } from './guess-row.ts';
 import { helpCommands } from './hints.ts';
 import { type NamedNote, notepadCommands, squareAt } from './notepad.ts';
 import { announce, logOf, promptOf, rulesText, tellMove } from './voice.ts';
@@ -195,7 +195,10 @@ function playingControls(state: State, screen: ToqueScreen, leave: () => Next): 
     ];
     return { pointAt, commands };
   }
-  const prompt = { submit: (text: string) => (isLeaveWord(text) ? leave() : submitRow(state, screen)) };
+  const prompt = {
+    submit: (text: string) => (isLeaveWord(text) ? leave() : submitRow(state, screen)),
+    edited: withoutRefusal,
+  };
   const hearDigits = (line: string): Step => submit(state, screen, runTogether(line));
   if (isChoosing(game)) {
     const askName = (): State =>

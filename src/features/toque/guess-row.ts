@@ -7,11 +7,15 @@ import type { Length } from '../../../engines/toque/digits.ts';
 import { HIDDEN, on, SPARE, stepOf } from '../../core/commands.ts';
 import type { Command, State } from '../../core/state.ts';
 
-/** A digit is in one slot at most, so one that is put in another moves there. A full row starts again. */
+/** A full row starts again. */
 function withDigit(draft: Draft, digit: string, length: Length): Draft {
   const { kept, at } = draft.at < length ? draft : NO_DRAFT;
-  const others = range(length).map((slot) => (kept[slot] === digit ? '' : (kept[slot] ?? '')));
-  return { kept: others.with(at, digit), at: at + 1 };
+  return { kept: range(length).map((slot) => (slot === at ? digit : (kept[slot] ?? ''))), at: at + 1 };
+}
+
+/** A refusal is out of date once the row is being mended. */
+export function withoutRefusal(state: State): State {
+  return state.message?.tone === 'bad' ? { ...state, message: null } : state;
 }
 
 /** As in a crossword: the digit under the cursor or, if there is none, the one before. */
@@ -28,7 +32,7 @@ export function rowCommands(
 ): Command[] {
   const row = rowOf(draft, state.line, length);
   const now = { ...settled(row), at: row.cursor };
-  const change = (next: Draft): State => withDraft({ ...state, line: EMPTY_LINE }, next);
+  const change = (next: Draft): State => withDraft({ ...withoutRefusal(state), line: EMPTY_LINE }, next);
   // A click names its slot, and a key its direction.
   const slotFor = (argument: string): number => (/\d/.test(argument) ? Number(argument) : now.at + stepOf(argument));
   return [
