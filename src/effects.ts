@@ -1,10 +1,5 @@
-import { CATALOGUES } from '../common/messages/index.ts';
-import type { StorageNotice } from '../engines/players/problems.ts';
-import { warn } from './cli/output.ts';
 import type { CoachThread } from './coach-thread/coach-thread.ts';
 import type { Effect, Timer } from './core/actions.ts';
-import { profileAt } from './core/clock.ts';
-import type { State } from './core/state.ts';
 import type { PersistenceAdapter } from './persistence/adapter.ts';
 import type { Dispatch } from './store.ts';
 
@@ -45,24 +40,10 @@ export function timers(): World['setTimer'] {
   const running = new Map<Timer, NodeJS.Timeout>();
   return (timer, ms, fire) => {
     clearTimeout(running.get(timer));
-    if (ms !== null) running.set(timer, setTimeout(fire, ms).unref());
+    if (ms === null) return;
+    const timeout = setTimeout(fire, ms);
+    // A page's timers are plain numbers.
+    timeout.unref?.();
+    running.set(timer, timeout);
   };
-}
-
-/**
- * Every way out ends here. Saves the game's time and whatever failed to save before, closes the player, and prints what
- * they have not been told. Returns the exit status.
- */
-export function leave(
-  disk: World['disk'],
-  state: State,
-  untold: readonly StorageNotice[],
-  now = performance.now(),
-): number {
-  const t = CATALOGUES[state.settings.language];
-  const reply = disk.perform({ type: 'close', profile: profileAt(state, now) });
-  const { notice = null, unsaved = null } = reply?.type === 'closed' ? reply : {};
-  for (const text of new Set([...untold, ...(notice ? [notice] : [])].map(t.say.notice))) warn(text);
-  if (unsaved) warn(t.cli.quitUnsaved(t.problem(unsaved)));
-  return unsaved ? 1 : 0;
 }

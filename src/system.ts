@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
 import { isatty } from 'node:tty';
-import { type Days, dayOf } from '../engines/daily/dates.ts';
 
 /** A program of the system's that hangs must not hang Trigal. */
 const PATIENCE_MS = 4000;
@@ -20,18 +19,6 @@ export function askSystem(command: string, args: readonly string[], env = proces
   } catch {
     return null;
   }
-}
-
-/** Kiribati's clocks are this far ahead of UTC, and no others are further. */
-const FIRST_ZONE_MS = 14 * 60 * 60 * 1000;
-
-export function presentDays(): Days {
-  const now = new Date();
-  const first = new Date(now.getTime() + FIRST_ZONE_MS);
-  return {
-    today: dayOf(now.getFullYear(), now.getMonth() + 1, now.getDate()),
-    latestDay: dayOf(first.getUTCFullYear(), first.getUTCMonth() + 1, first.getUTCDate()),
-  };
 }
 
 /** The last is Ctrl-Break, on Windows. */

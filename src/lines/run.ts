@@ -13,11 +13,13 @@ import { print, warn, warnInTurn } from '../cli/output.ts';
 import { CoachThread } from '../coach-thread/coach-thread.ts';
 import type { Action, StorageReply } from '../core/actions.ts';
 import { initialState } from '../core/steps.ts';
-import { leave, timers, type World } from '../effects.ts';
+import { presentDays } from '../days.ts';
+import { timers, type World } from '../effects.ts';
+import { leave } from '../leaving.ts';
 import { PersistenceAdapter } from '../persistence/adapter.ts';
 import { findPlayer, lastPlayerIn } from '../persistence/save-files.ts';
 import { readSettings } from '../persistence/settings.ts';
-import { dieOf, ENDING_SIGNALS, presentDays } from '../system.ts';
+import { dieOf, ENDING_SIGNALS } from '../system.ts';
 import { setEcho, typedInput } from './hidden-typing.ts';
 import { Session, type Utterance } from './session.ts';
 

@@ -46,8 +46,8 @@ import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { STREAK_ROUNDS } from '../../engines/voltorb/levels.ts';
 import { COIN_CASE, NEW_NOTEBOOK, PAYOUTS_KEPT } from '../../engines/voltorb/notebook.ts';
 import { TIPS } from '../../engines/voltorb/tips.ts';
+import { digest } from './digest.ts';
 import type { Content, DocumentFormat } from './documents.ts';
-import { digest } from './file-names.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { RECORD, withNotes } from './stored-games.ts';
 

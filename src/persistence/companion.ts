@@ -1,8 +1,6 @@
 import { lastNumber } from '../../engines/history/history.ts';
 import { withSpreadsOfHistory } from '../../engines/players/ledgers.ts';
-import type { Honours } from '../../engines/players/listing.ts';
 import { withParsOfHistory } from '../../engines/players/pars.ts';
-import { ofKind } from '../../engines/players/prizes.ts';
 import type { LostPart, PlayerProblem } from '../../engines/players/problems.ts';
 import { everyWaiting, newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatTable, type Save } from '../../engines/players/save-text.ts';
@@ -10,11 +8,10 @@ import { fail, ok, type Result } from '../../engines/result.ts';
 import { type Career, NEW_CAREER } from '../../engines/voltorb/career.ts';
 import { levelOfBoard } from '../../engines/voltorb/deal.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
-import { type Companion, companionFormat, fingerprintOf, HONOURS_FORMAT, type Snapshot } from './companion-format.ts';
-import { readDocument, writeDocument } from './document-store.ts';
+import { type Companion, companionFormat, fingerprintOf, type Snapshot } from './companion-format.ts';
+import { digest } from './digest.ts';
 import { type Content, type Document, type DocumentFormat, versionAfter } from './documents.ts';
-import { digest } from './file-names.ts';
-import { committedGames, readHistory, type StoredHistory, writeHistory } from './history-file.ts';
+import { committedGames, type StoredHistory } from './history-format.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { storedNotes, storedRecord } from './stored-games.ts';
 
@@ -117,27 +114,6 @@ export function playerFrom(
   });
 }
 
-const MISSING = { state: 'missing' } as const;
-
-/** Reads a player's companion and history. Changes nothing on disk. */
-export function readPlayer(save: Save, locations: Locations): Result<StoredPlayer, PlayerProblem> {
-  const { companion, history } = locations;
-  return playerFrom(
-    save,
-    (format) => (companion ? readDocument(companion, format) : MISSING),
-    history ? readHistory(history) : MISSING,
-    locations,
-  );
-}
-
-/** What the ranking shows of a companion; `null` if that can't be read. */
-export function readHonours(companion: string): Honours | null {
-  const stored = readDocument(companion, HONOURS_FORMAT);
-  if (stored.state !== 'read') return null;
-  const { assisted, assistedCoins } = stored.value.voltorb.after.stats;
-  return { assisted, assistedCoins, title: ofKind(stored.value.prizes.inUse, 'title') };
-}
-
 /**
  * The companion's content. `before` is the player in the `.txt` now on disk, and `after` in the one about to be
  * written.
@@ -153,10 +129,4 @@ export function storedCompanion(before: Profile, after = before): Content {
       notes: storedNotes(entry),
     })),
   };
-}
-
-/** Writes the companion of a player who has no files yet, and their history beside it. */
-export function writeCompanions(location: string, profile: Profile, told: readonly string[] = []): void {
-  if (profile.history.length > 0) writeHistory(`${location}l`, profile.history);
-  writeDocument(location, { ...storedCompanion(profile), told });
 }

@@ -3,15 +3,9 @@
 import path from 'node:path';
 import Conf, { type Options } from 'conf';
 import { readText } from './decode-text.ts';
-import {
-  type Content,
-  type Document,
-  type DocumentFormat,
-  documentFrom,
-  parseJson,
-  readIfPossible,
-} from './documents.ts';
+import { type Content, type Document, type DocumentFormat, documentFrom, parseJson } from './documents.ts';
 import { flush, replaceFile } from './files.ts';
+import { readIfPossible } from './reading.ts';
 
 /**
  * conf's own migrations and schemas are not used. Its migrations rewrite the file on opening, which fails on a full or

@@ -1,9 +1,5 @@
-import fs from 'node:fs';
 import * as v from 'valibot';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
-import { ok } from '../../engines/result.ts';
-import { entryAt } from './files.ts';
-import { onDisk } from './refusals.ts';
 
 export type Content = Record<string, unknown>;
 
@@ -20,9 +16,6 @@ export type Document<T> =
   | { readonly state: 'missing' | 'damaged' | 'newer' }
   /** The system refused to read the file, which may still be sound. */
   | { readonly state: 'unreadable'; readonly problem: PlayerProblem };
-
-/** Twice the longest history, and room for tens of thousands of waiting games. */
-export const MAX_DOCUMENT_BYTES = 16 * 1024 * 1024;
 
 const VERSIONED = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
@@ -43,14 +36,4 @@ export function documentFrom<T>(json: unknown, format: DocumentFormat<T>): Docum
   const migrated = format.migrations.slice(json.version - 1).reduce<Content>((older, migrate) => migrate(older), json);
   const parsed = v.safeParse(format.schema, migrated);
   return parsed.success ? { state: 'read', value: parsed.output } : { state: 'damaged' };
-}
-
-/** Calls `read` only for an ordinary file that is not too large. Changes nothing on disk. */
-export function readIfPossible<T>(file: string, read: () => Document<T>): Document<T> {
-  const found = onDisk<Document<T>>(file, () => {
-    if (!entryAt(file)) return ok({ state: 'missing' });
-    const stats = fs.statSync(file);
-    return ok(stats.isFile() && stats.size <= MAX_DOCUMENT_BYTES ? read() : { state: 'damaged' });
-  });
-  return found.ok ? found.value : { state: 'unreadable', problem: found.error };
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { createHash } from 'node:crypto';
 import { freeName } from '../../engines/players/names.ts';
+import { digest } from './digest.ts';
 
 /** Leaves room, within the 255 bytes that file systems allow, for stamps and suffixes. */
 const MAX_STEM_BYTES = 180;
@@ -23,8 +23,8 @@ export function bytesOfPath(location: string): Buffer {
   );
 }
 
-export function digest(text: string): string {
-  return createHash('sha256').update(bytesOfPath(text)).digest('hex').slice(0, 16);
+export function digestOfName(name: string): string {
+  return digest(bytesOfPath(name));
 }
 
 /** macOS's metadata on a foreign disk, and the locks of Emacs and Word. Each is named after the file beside it. */
@@ -42,7 +42,7 @@ export function stemOf(file: string): string {
 export function shortened(text: string): string {
   const legal = text.replace(RAW_BYTE, '_');
   if (legal === text && Buffer.byteLength(text) <= MAX_STEM_BYTES) return text;
-  return `${[...legal].slice(0, MAX_STEM_BYTES / 6).join('')}-${digest(text)}`;
+  return `${[...legal].slice(0, MAX_STEM_BYTES / 6).join('')}-${digestOfName(text)}`;
 }
 
 /** A file name for a player that is legal on Linux, macOS and Windows, and clashes with no taken one on any of them. */

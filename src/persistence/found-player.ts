@@ -6,7 +6,8 @@ import type { PlayerProblem, StorageNotice } from '../../engines/players/problem
 import type { Save } from '../../engines/players/save-text.ts';
 import { ok, type Result } from '../../engines/result.ts';
 import { type Belongings, belongingsOf } from './belongings.ts';
-import { readHonours, readPlayer, type StoredPlayer } from './companion.ts';
+import type { StoredPlayer } from './companion.ts';
+import { readHonours, readPlayer } from './companion-files.ts';
 import type { DataFolder } from './data-folder.ts';
 import { shortened } from './file-names.ts';
 import { onDisk } from './refusals.ts';

@@ -4,9 +4,10 @@ import path from 'node:path';
 import * as v from 'valibot';
 import type { CompanionLabel } from '../../engines/players/ownership.ts';
 import { readText } from './decode-text.ts';
-import { type Content, parseJson, readIfPossible } from './documents.ts';
-import { digest } from './file-names.ts';
+import { digest } from './digest.ts';
+import { type Content, parseJson } from './documents.ts';
 import { dateOfStamp, entryAt } from './files.ts';
+import { readIfPossible } from './reading.ts';
 
 export interface Label extends CompanionLabel {
   readonly location: string;

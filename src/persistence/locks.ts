@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
-import { digest } from './file-names.ts';
+import { digestOfName } from './file-names.ts';
 import { entryAt, makeFolder, namesIn, pause, removeIfPossible } from './files.ts';
 import { hasSurelyEnded, isAlive, OWNER_PATTERN, pidOf, SELF } from './owners.ts';
 import { onDisk } from './refusals.ts';
@@ -38,7 +38,7 @@ function otherHolderOf(folder: DataFolder, key: string): number | undefined {
  * suspended holder keeps its lock and taking over from a dead one can't race.
  */
 function acquire(folder: DataFolder, file: string, waitMs: number): Result<Lock, PlayerProblem> {
-  const key = digest(file.normalize('NFC'));
+  const key = digestOfName(file.normalize('NFC'));
   const claim = path.join(folder.locks, `${key}.${SELF}.lock`);
   return onDisk(folder.locks, () => {
     let waiting = { pid: 0, since: 0 };

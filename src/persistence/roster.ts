@@ -4,7 +4,7 @@ import type { PlayerProblem } from '../../engines/players/problems.ts';
 import { newProfile, type Profile, saveOf } from '../../engines/players/profile.ts';
 import { formatSave } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
-import { writeCompanions } from './companion.ts';
+import { writeCompanions } from './companion-files.ts';
 import type { DataFolder } from './data-folder.ts';
 import { fileNameFor, isSaveName } from './file-names.ts';
 import { createFile, entryAt, namesIn } from './files.ts';

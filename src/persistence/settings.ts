@@ -7,9 +7,9 @@ import type { PlayerProblem, StorageNotice } from '../../engines/players/problem
 import { fail, ok, type Result } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
 import { readText } from './decode-text.ts';
-import { readIfPossible } from './documents.ts';
 import { replaceFile } from './files.ts';
 import { withSharedLock } from './locks.ts';
+import { readIfPossible } from './reading.ts';
 
 const VERSION = 1;
 /** Only what the player has chosen is stored, so the language follows the locale until they choose one. */

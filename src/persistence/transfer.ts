@@ -1,20 +1,19 @@
-/** A whole player as one document, to take to another device. Its parts are the three files, each with its own version. */
+/** Exporting a player from the data folder, and importing one into it. */
 
 import path from 'node:path';
-import * as v from 'valibot';
 import { isTaken } from '../../engines/players/names.ts';
 import type { LostPart, PlayerProblem, StorageNotice } from '../../engines/players/problems.ts';
 import { type Profile, saveOf } from '../../engines/players/profile.ts';
-import { formatSave, parseSave, type Save } from '../../engines/players/save-text.ts';
+import { formatSave, type Save } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
-import { playerFrom, profileFrom, type StoredPlayer, storedCompanion } from './companion.ts';
+import { profileFrom } from './companion.ts';
 import type { DataFolder } from './data-folder.ts';
 import { decodeText } from './decode-text.ts';
-import { type Content, type DocumentFormat, documentFrom, parseJson, versionAfter } from './documents.ts';
+import type { Content } from './documents.ts';
+import { exportOf, lostIn, readExport } from './export-format.ts';
 import { stemOf } from './file-names.ts';
 import { createFile } from './files.ts';
 import { findWhole, gatherWhole } from './found-player.ts';
-import { historyFrom, storedGame } from './history-file.ts';
 import { lockPlayer, whileHolding } from './locks.ts';
 import { onDisk } from './refusals.ts';
 import { type Added, addPlayer, newPlayerFrom } from './roster.ts';
@@ -23,20 +22,6 @@ import { survey } from './survey.ts';
 
 /** Several times the largest player, also pretty-printed and in UTF-16. */
 const MAX_EXPORT_BYTES = 8 * 1024 * 1024;
-const KIND = 'trigal player';
-
-const FORMAT: DocumentFormat<{
-  readonly save: string;
-  readonly companion: unknown;
-  readonly history: readonly unknown[];
-}> = {
-  migrations: [],
-  schema: v.object({ kind: v.literal(KIND), save: v.string(), companion: v.unknown(), history: v.array(v.unknown()) }),
-};
-
-function lostIn({ lost, gamesBehind }: StoredPlayer): readonly LostPart[] {
-  return gamesBehind > 0 ? [...lost, 'someHistory'] : lost;
-}
 
 interface Export {
   readonly document: Content;
@@ -52,28 +37,12 @@ export function exportPlayer(folder: DataFolder, file: string): Result<Export, P
   const found = lock.ok ? whileHolding(lock, file, () => gatherWhole(folder, file)) : findWhole(folder, file);
   if (!found.ok) return found;
   const { save, profile, notices } = found.value;
-  const { name: _, ...companion } = storedCompanion(profile);
-  const document = {
-    kind: KIND,
-    version: versionAfter(FORMAT.migrations),
-    save: formatSave(save),
-    companion,
-    history: profile.history.map(storedGame),
-  };
-  return ok({ document, lost: lostIn(found.value), notices });
+  return ok({ document: exportOf(profile, save), lost: lostIn(found.value), notices });
 }
 
+/** An import is whole, or it is refused. */
 function playerIn(text: string, file: string): Result<Profile, PlayerProblem> {
-  const json = parseJson(text);
-  if (json === undefined) return fail({ kind: 'notJson', file });
-  if (!v.is(v.object({ kind: v.literal(KIND) }), json)) return fail({ kind: 'notAnExport', file });
-  const document = documentFrom(json, FORMAT);
-  if (document.state !== 'read') return fail({ kind: document.state === 'newer' ? 'newer' : 'notAnExport', file });
-  const save = parseSave(document.value.save);
-  if (!save.ok) return fail({ kind: 'damaged', file: `${file} ("save")`, error: save.error });
-  const { companion, history } = document.value;
-  const names = { companion: file, history: file };
-  const stored = playerFrom(save.value, (format) => documentFrom(companion, format), historyFrom(history), names);
+  const stored = readExport(text, file);
   if (!stored.ok) return stored;
   const parts = lostIn(stored.value);
   return parts.length > 0 ? fail({ kind: 'damagedExport', file, parts }) : ok(stored.value.profile);

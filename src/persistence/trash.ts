@@ -7,7 +7,7 @@ import { formatSave } from '../../engines/players/save-text.ts';
 import { fail, ok, type Result } from '../../engines/result.ts';
 import { askSystem } from '../system.ts';
 import { gatherFiles } from './belongings.ts';
-import { readPlayer, writeCompanions } from './companion.ts';
+import { readPlayer, writeCompanions } from './companion-files.ts';
 import type { DataFolder } from './data-folder.ts';
 import { writeDocument } from './document-store.ts';
 import { isSaveName, shortened, stemOf } from './file-names.ts';

@@ -1,7 +1,8 @@
 /** The companions and histories that are no save's. */
 
 import { printable } from '../../engines/characters.ts';
-import { digest, shortened, stemOf } from './file-names.ts';
+import { digest } from './digest.ts';
+import { shortened, stemOf } from './file-names.ts';
 import { readHistory } from './history-file.ts';
 import { historyOf, keyOf, namedAfter } from './labels.ts';
 import type { Survey } from './survey.ts';

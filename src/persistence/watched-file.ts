@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import { MAX_DOCUMENT_BYTES } from './documents.ts';
 import { bytesOfPath } from './file-names.ts';
 import { isFile } from './files.ts';
+import { MAX_DOCUMENT_BYTES } from './reading.ts';
 
 /** A file's content, or its size if it is huge. `null` if there is no such file. */
 export function contentOf(location: string | null): string | null {

@@ -3,7 +3,7 @@ import { codeOf, dailyChallenge } from '../../engines/sharing/game-codes.ts';
 import type { Subcommand } from '../cli/context.ts';
 import { UsageError } from '../cli/errors.ts';
 import { print, toJson } from '../cli/output.ts';
-import { presentDays } from '../system.ts';
+import { presentDays } from '../days.ts';
 
 export const runDaily: Subcommand = async ({ options, t }) => {
   const date = options.date === undefined ? presentDays().today : parseDay(options.date);

@@ -28,7 +28,7 @@ export const runPlay: Subcommand = async (context) => {
 
   // Ink reads these as it loads, and would draw differently or look for React DevTools.
   for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
-  const { runFullScreen } = await import('../full-screen/run.ts');
+  const { runFullScreen } = await import('../terminal/run.ts');
   const problem = runFullScreen(context, { file: player?.file, game });
   if (problem) throw new DataError(t.problem(problem));
   return 0;

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { CATALOGUES } from '../../common/messages/index.ts';
-import { digest } from '../../src/persistence/file-names.ts';
+import { digestOfName } from '../../src/persistence/file-names.ts';
 import { must, saveText } from '../support/boards.ts';
 import { tempFolder } from '../support/folders.ts';
 
@@ -31,7 +31,7 @@ afterEach(() => {
 function lockedFolder() {
   const folder = tempFolder({ 'Ana.txt': saveText() });
   fs.mkdirSync(folder.locks);
-  fs.writeFileSync(path.join(folder.locks, `${digest('Ana.txt')}.4-${LOCKED_AT}.lock`), '');
+  fs.writeFileSync(path.join(folder.locks, `${digestOfName('Ana.txt')}.4-${LOCKED_AT}.lock`), '');
   return folder;
 }
 
