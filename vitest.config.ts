@@ -5,6 +5,8 @@ import { appliesTo, LIBRARY_SUBSTITUTES } from './scripts/substitutes/index.js';
 const ALL = 'test/**/*.test.{ts,tsx}';
 /** Only these may replace a module with `vi.mock`, which needs a process of its own. */
 const MOCKING = 'test/{persistence,terminal}/*.test.{ts,tsx}';
+/** These have a command of their own: `npm run test:page`. */
+const IN_A_BROWSER = 'test/page/**';
 
 export default defineConfig({
   // jschardet names source maps that it doesn't ship, and each would get a warning.
@@ -30,7 +32,7 @@ export default defineConfig({
     testTimeout: 300_000,
     projects: [
       // Loading the program and warming it up costs more than most files' tests, so these share their processes.
-      { extends: true, test: { name: 'shared', include: [ALL], exclude: [MOCKING], isolate: false } },
+      { extends: true, test: { name: 'shared', include: [ALL], exclude: [MOCKING, IN_A_BROWSER], isolate: false } },
       { extends: true, test: { name: 'isolated', include: [MOCKING] } },
     ],
   },

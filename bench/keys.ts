@@ -33,7 +33,7 @@ process.on('SIGUSR2', () => {
 });`;
 
 /** The level-8 board that leaves the coach the most to search, out of many. */
-function hardBoard(): string {
+export function hardBoard(): string {
   const boards = seeded(1, (dice) => range(200).map(() => deal(8, dice)));
   const sizes = boards.map((board) => fittingBoards(openingOf(board, 8)).count);
   return formatBoard(boards[sizes.indexOf(Math.max(...sizes))]);

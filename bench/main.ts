@@ -11,6 +11,7 @@ import { benchGuessing } from './guessing.ts';
 import { benchAnimation, benchKeys, benchMemory } from './keys.ts';
 import { benchLongRun } from './long-run.ts';
 import { benchLadder, benchPeople, benchRpsls, benchToque } from './opponents.ts';
+import { benchPage } from './page.ts';
 import { benchProportion } from './proportion.ts';
 import { benchPuzzles } from './puzzles.ts';
 import { benchStartUp } from './start-up.ts';
@@ -30,6 +31,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   keys: benchKeys,
   animation: benchAnimation,
   memory: benchMemory,
+  page: benchPage,
   list: benchList,
   kills: benchKills,
   proportion: benchProportion,

@@ -21,6 +21,8 @@ export const ROOM_KEYS = {
 } as const;
 export type MainEntry = GameName | keyof typeof ROOM_KEYS;
 export const MAIN_ENTRIES = [...GAMES, ...Object.keys(ROOM_KEYS)] as MainEntry[];
+const NOT_FOR_GUESTS: readonly MainEntry[] = ['prizes', 'statistics', 'changePlayer', 'quit'];
+export const GUESTS_ENTRIES = MAIN_ENTRIES.filter((entry) => !NOT_FOR_GUESTS.includes(entry));
 
 /** The games that keep totals in the profile. */
 const CAREERS = GAMES.filter((game): game is GameName & keyof Profile => rulesOf(game).count !== undefined);

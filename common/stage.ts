@@ -68,6 +68,9 @@ function sizeFor({ tile, panelColumns, panelGap }: Scale): Size {
   return { columns: board.columns + panelGap + panelColumns + 2, rows: board.rows + FRAME_ROWS };
 }
 
+/** The least window for each size of stage, the smallest first. */
+export const STAGE_SIZES: readonly Size[] = [LEAST_SIZE, ...SCALES.map(sizeFor)];
+
 export function fitsIn(terminal: Size, needed: Size = LEAST_SIZE): boolean {
   return terminal.columns >= needed.columns && terminal.rows >= needed.rows;
 }

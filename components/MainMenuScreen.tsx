@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { centred, excerpt } from '../common/fit-text.ts';
 import type { Entry, Pip } from '../common/menus.ts';
+import type { Saying } from '../common/messages/index.ts';
 import { bodyOf } from '../common/stage.ts';
 import { LESSONS, nextLesson } from '../engines/course/lessons.ts';
 import { range } from '../engines/lists.ts';
@@ -44,7 +45,7 @@ function drawPips(theme: Theme, pips: readonly Pip[], isTall: boolean): Picture 
 
 /** The player's home: each entry shows where they stand in it. */
 export function MainMenuScreen({ chrome, menu, title, profile }: PlayerProps): ReactElement {
-  const { theme, stage } = useLook();
+  const { theme, stage, isGuest } = useLook();
   const { columns, rows } = bodyOf(stage);
   const isTall = !stage.small && rows >= ROWS.tall;
   const hasLogo = !stage.small && rows >= (isTall ? ROWS.tall : ROWS.usual) + ROWS.logo;
@@ -78,8 +79,9 @@ export function MainMenuScreen({ chrome, menu, title, profile }: PlayerProps): R
 
   const { voltorb, history, course } = profile;
   const isNewcomer = voltorb.totals.played + history.length === 0 && nextLesson(course) === LESSONS[0];
+  const offer: Saying | null = isNewcomer ? ['offerCourse'] : null;
   return (
-    <Frame chrome={chrome} title={title} aside={isNewcomer ? ['offerCourse'] : null}>
+    <Frame chrome={chrome} title={title} aside={isGuest ? ['offerTerminal'] : offer}>
       {hasLogo && (
         <Box marginBottom={1}>
           <Logo />

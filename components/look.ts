@@ -17,6 +17,8 @@ interface Look {
   readonly keyMap: KeyMap;
   /** Whether clicks are taken, and so whether buttons are drawn. */
   readonly hasPointer: boolean;
+  /** Nothing on screen points to what a guest is not offered. */
+  readonly isGuest: boolean;
   /** Those in use. */
   readonly prizes: readonly Prize[];
 }

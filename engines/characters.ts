@@ -8,6 +8,11 @@ export function hasControl(text: string): boolean {
   return text.search(CONTROLS) >= 0;
 }
 
+/** Pasted text as a terminal would deliver it: with its line breaks and tabs, and no other control. */
+export function asPasted(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '');
+}
+
 /** Outside text made safe to print: nothing in the result can act on a terminal. */
 export function printable(text: string): string {
   return text.replace(CONTROLS, '\ufffd');

@@ -122,6 +122,14 @@ export interface HelpPage {
   readonly entries: Readonly<Record<string, string>>;
 }
 
+/** The pages, without the entries for these terms. */
+export function without(pages: readonly HelpPage[], ...terms: readonly string[]): HelpPage[] {
+  return pages.map(({ title, entries }) => ({
+    title,
+    entries: Object.fromEntries(Object.entries(entries).filter(([term]) => !terms.includes(term))),
+  }));
+}
+
 /** `1+1+1` */
 export function ones(length: number): string {
   return Array(length).fill(1).join('+');

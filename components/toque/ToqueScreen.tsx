@@ -223,7 +223,8 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
     ),
     none: () => null,
   };
-  const remark = (finished && endingRemark(t, profile, finished, today, stage.small)) ?? prizeRemark(profile);
+  const earned = useLook().isGuest ? undefined : prizeRemark(profile);
+  const remark = (finished && endingRemark(t, profile, finished, today, stage.small)) ?? earned;
   const title =
     countsToward.kind === 'career'
       ? `${t.games.toque} · ${t.toque.modes[game.mode].label}`

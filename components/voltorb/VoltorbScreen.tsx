@@ -7,7 +7,7 @@ import { ledgerFigures } from '../../common/wording/figures.ts';
 import { titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { Finished } from '../../engines/history/history.ts';
-import { nextToBuy, shortOf } from '../../engines/players/prizes.ts';
+import { nextToBuy, type Prize, shortOf } from '../../engines/players/prizes.ts';
 import { linesOf } from '../../engines/voltorb/board.ts';
 import type { RoundResult } from '../../engines/voltorb/career.ts';
 import { tilesOfSafeLines } from '../../engines/voltorb/chores.ts';
@@ -81,17 +81,23 @@ function RoundFigures(props: VoltorbProps): ReactElement {
 }
 
 /** The one more figure that a small stage has room for. */
-function briefFigure(props: VoltorbProps, t: Messages): string {
+function briefFigure(props: VoltorbProps, t: Messages, prize: Prize | undefined): string {
   const { round, result, profile, countsToward } = props;
   const needed = flipsStillNeeded(props);
   if (needed) return t.voltorb.streakNeedsInBrief(needed);
   if (!result || countsToward.kind !== 'career') return `${t.voltorb.actions} ${t.numberWithin(round.actions, 7)}`;
-  const prize = nextToBuy(profile.prizes);
   if (prize) return t.prizes.toGoInBrief(shortOf(profile, prize));
   return `${t.voltorb.total} ${t.numberWithin(profile.voltorb.totals.coins, 7)}`;
 }
 
+/** The prize that a round of the career has brought nearer. */
+function useNextPrize({ profile, result, countsToward }: VoltorbProps): Prize | undefined {
+  const { isGuest } = useLook();
+  return result && countsToward.kind === 'career' && !isGuest ? nextToBuy(profile.prizes) : undefined;
+}
+
 function Summary(props: VoltorbProps): ReactElement {
+  const prize = useNextPrize(props);
   const { round, result, countsToward } = props;
   const { t, theme } = useLook();
   const amount = t.number(result ? result.banked : coinsOf(round));
@@ -99,7 +105,7 @@ function Summary(props: VoltorbProps): ReactElement {
   return (
     <Rule
       title={`${t.voltorb.level(round.level)}${round.assisted ? '*' : ''}${coins}`}
-      end={` ${briefFigure(props, t)}`}
+      end={` ${briefFigure(props, t, prize)}`}
       colour={theme.accent}
     />
   );
@@ -124,7 +130,7 @@ export function VoltorbScreen(props: VoltorbProps): ReactElement {
   const finished = result ? finishedChallenge(props.profile, props.ended) : undefined;
   if (finished) aside = endingRemark(t, props.profile, finished, props.today, stage.small);
   const uncounted = result ? Math.round(result.banked * (1 - revealProgress(animation))) : 0;
-  const prize = result && inCareer ? nextToBuy(props.profile.prizes) : undefined;
+  const prize = useNextPrize(props);
   // The next prize takes the place of the last figures, unless the panel is tall.
   const figures = ledgerFigures(t, props.profile, countsToward, uncounted).slice(
     0,

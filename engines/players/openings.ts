@@ -160,3 +160,9 @@ export function finishedDayAt(profile: Profile, place: Place, days: Days): Finis
 export function otherDaily({ daily }: Profile, game: GameName, day: Day): DailyGame | undefined {
   return DAILY_GAMES.find((each) => each !== game && !resultOn(daily, each, day));
 }
+
+/** The last try at a game by its code, unless another has been opened since. */
+export function endedByCode({ history, waiting }: Profile, challenge: Challenge): Finished<DailyGame> | undefined {
+  if (waitingAt(waiting, { kind: 'code', challenge })) return undefined;
+  return firstAttemptAt(history.filter(({ countsToward }) => countsToward.kind === 'code').toReversed(), challenge);
+}

@@ -7,7 +7,7 @@ export type PlayerProblem =
   | { readonly kind: 'tooLarge' | 'notAFile' | 'notText'; readonly file: string }
   | { readonly kind: 'tooLargeToImport' | 'notJson' | 'notAnExport' | 'newer'; readonly file: string }
   | { readonly kind: 'damagedExport'; readonly file: string; readonly parts: readonly LostPart[] }
-  /** `errno` is the system's code, such as `ENOSPC`. */
+  /** `errno` is the system's code, such as `ENOSPC`, or the name of a browser's error. */
   | { readonly kind: 'disk'; readonly file: string; readonly errno: string }
   /**
    * Process `pid` holds the player's lock. If that process is not Trigal, the remedy is to empty the folder `locks`.
@@ -47,6 +47,8 @@ export type StorageNotice =
   | { readonly kind: 'unclaimed'; readonly name: string; readonly games: number }
   /** With no companion, nothing shows that the history is this save's. */
   | { readonly kind: 'historyAlone' }
+  /** Some or all of what a browser had stored for its guest. */
+  | { readonly kind: 'guestDamaged' }
   /** The settings are left untouched, and no change is saved in them. */
   | { readonly kind: 'settingsNewer' | 'settingsUnreadable' }
   | KeyMapProblem

@@ -34,6 +34,8 @@ export type Invitation = ({ readonly challenge: Challenge } | { readonly day: Da
 };
 
 const CODE = /(?<![\w-])(?:\w{4}-\w{4}-\w{4}|\w{3}-\w{3}|(?=[a-z]*\d)\w{12}|\w{6})(?![\w-])/g;
+/** The end of a link to the page. The words of its address might read as codes. */
+const LINKED = /(?<=\S#)[\w-]+/g;
 const DATE = /\d{4}-\d\d-\d\d/g;
 const HEADINGS = DAILY_GAMES.map((game) => challengesOf(game).heading);
 const HEADING = new RegExp(String.raw`trigal\W+(${HEADINGS.join('|')})\W+([\w-]+)`, 'g');
@@ -65,15 +67,15 @@ function invitationFrom(word: string, game?: DailyGame): Invitation[] {
 }
 
 /**
- * The one game that a message names. A card's heading is tried first, then a code, and last a date, since chat programs
- * add dates of their own.
+ * The one game that a message names. A card's heading is tried first, then a link, then a code, and last a date, since chat
+ * programs add dates of their own.
  */
 export function invitationIn(message: string): Result<Invitation, 'none' | 'several'> {
   const text = plainly(message).replace(/\s+/g, ' ');
   const headings = [...text.matchAll(HEADING)];
   const readings = [
     headings.flatMap(([, game, word]) => invitationFrom(word, DAILY_GAMES[HEADINGS.indexOf(game)])),
-    ...[CODE, DATE].map((pattern) => (text.match(pattern) ?? []).flatMap((word) => invitationFrom(word))),
+    ...[LINKED, CODE, DATE].map((pattern) => (text.match(pattern) ?? []).flatMap((word) => invitationFrom(word))),
   ];
   const found = readings.find((each) => each.length > 0);
   if (!found) return fail('none');
@@ -86,6 +88,7 @@ export function invitationIn(message: string): Result<Invitation, 'none' | 'seve
 const OTHER_LINES = [
   // Blank, or a row of signs, or their legend. A question mark by itself asks for help.
   /^$|^(?!\?$)[^\p{L}\d¿¡"«]( |$)/u,
+  /^https?:\/\/\S+$/,
   /^\d+ (days? in a row|días? seguidos?)$/,
   /^(can you find my|¿puedes descubrir mis) \d/,
 ];

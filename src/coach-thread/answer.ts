@@ -92,7 +92,7 @@ const REVIEW_SEARCH_MS = 1000;
 const ANALYSIS_SEARCH_MS = 250;
 
 /** The final answer to a question; `null` if it has already been sent with `reply`. */
-function workOut(question: Question, job: Job): Answer | null {
+export function lastAnswerTo(question: Question, job: Job): Answer | null {
   const { memo, reply, isCancelled } = job;
   switch (question.kind) {
     case 'outlook':
@@ -121,6 +121,6 @@ function workOut(question: Question, job: Job): Answer | null {
 
 /** Works out a question, replying as often as there is something new to show, until it is cancelled. */
 export function answer(question: Question, job: Job): void {
-  const last = unlessStopped(() => workOut(question, job));
+  const last = unlessStopped(() => lastAnswerTo(question, job));
   if (last) job.reply(last);
 }

@@ -81,4 +81,8 @@ export type Action =
   | { readonly type: 'heard' }
   | { readonly type: 'newDay'; readonly days: Days }
   /** What the command line asks for. */
-  | { readonly type: 'openGame'; readonly game: Place | 'assistant' };
+  | { readonly type: 'openGame'; readonly game: Place | 'assistant' }
+  /** What a page's address asks for. */
+  | { readonly type: 'openFragment'; readonly fragment: string }
+  /** The browser's own choice, which is not saved as the player's. */
+  | { readonly type: 'usualTheme'; readonly theme: Settings['theme'] };

@@ -86,6 +86,10 @@ function route(state: State, action: Action): Next {
       return state.message ? { ...state, message: { ...state.message, isHeard: true } } : state;
     case 'newDay':
       return { ...state, ...action.days };
+    case 'usualTheme':
+      return { ...state, settings: { ...state.settings, theme: action.theme } };
+    case 'openFragment':
+      return { ...(state.app.room?.openFragment(state, action.fragment) ?? state), notices: state.notices };
     case 'openGame': {
       const opened = action.game === 'assistant' ? state.app.room?.openAssistant(state) : play(state, action.game);
       return { ...(opened ?? state), notices: state.notices };

@@ -35,6 +35,11 @@ export interface State extends Days {
   readonly terminal: Size;
   readonly random: RandomState;
 
+  /**
+   * Set on the page. A browser throws its storage away, so a guest is offered nothing that takes weeks to earn.
+   * `address` is the page's, if it is on the web.
+   */
+  readonly guest: { readonly address: string | null } | null;
   readonly profile: Profile | null;
   /** The open player's file in `saves/`, once there is one. */
   readonly file: string | null;
@@ -157,7 +162,7 @@ export interface Prompt {
   readonly command?: CommandId;
   readonly label?: string;
   /** A name may be anything, `?` and an empty line too. A secret is neither shown nor quoted in a complaint. */
-  readonly takes?: 'name' | 'secret';
+  readonly takes?: 'name' | 'secret' | 'code';
   readonly edited?: (state: State) => State;
 }
 
@@ -222,7 +227,7 @@ export interface CardPicture {
 /** What the room's screens need from a game's screens. `Rules` is the same for its engine. */
 export interface GameFeature<Name extends GameName> {
   /** Its entry in the main menu, with its key. */
-  entry(t: Messages, profile: Profile): Entry;
+  entry(t: Messages, profile: Profile, isGuest: boolean): Entry;
   /** Its menu of ways to play, and the typed word for it. Without one, the entry starts a game. */
   readonly menu?: { readonly command: CommandId; open(state: State): State };
   show(state: State, game: GameOf<Name>, opened: GameOpening, resumed: boolean): State;
@@ -255,4 +260,6 @@ export interface Room {
   leave(state: State, game: Played): State;
   openPrizes(state: State): State;
   openAssistant(state: State): State;
+  /** Opens what the part of an address after its `#` names. */
+  openFragment(state: State, fragment: string): State;
 }

@@ -1,5 +1,11 @@
 import { EMPTY_LINE } from '../../common/line-editing.ts';
-import { MAIN_ENTRIES, type MainEntry, WELCOME_ENTRIES, type WelcomeEntry } from '../../common/menus.ts';
+import {
+  GUESTS_ENTRIES,
+  MAIN_ENTRIES,
+  type MainEntry,
+  WELCOME_ENTRIES,
+  type WelcomeEntry,
+} from '../../common/menus.ts';
 import { CATALOGUES, type Messages, type Saying, type Tone } from '../../common/messages/index.ts';
 import type { Settings } from '../../common/settings.ts';
 import type { Days } from '../../engines/daily/dates.ts';
@@ -33,6 +39,7 @@ export function initialState(
     lastPlayer,
     clock: null,
     isPiped: false,
+    guest: null,
     remembered: {},
     ...start,
     profile: null,
@@ -112,8 +119,12 @@ export function toWelcome(state: State, from: WelcomeEntry): State {
   return goTo(state, { kind: 'welcome' }, welcomeEntries(state).indexOf(from));
 }
 
+export function mainEntries({ guest }: State): readonly MainEntry[] {
+  return guest ? GUESTS_ENTRIES : MAIN_ENTRIES;
+}
+
 export function toMainMenu(state: State, from: MainEntry): State {
-  return goTo(state, { kind: 'main' }, MAIN_ENTRIES.indexOf(from));
+  return goTo(state, { kind: 'main' }, mainEntries(state).indexOf(from));
 }
 
 export function profileOf(state: State): Profile {

@@ -120,10 +120,14 @@ export function helpPagesOf(state: State): ShownPage[] {
     const term = [...new Set(caps.split(' '))].map((cap) => t.keyNames[cap] ?? cap).join(' ');
     return term === '' || id === 'help' ? [] : { term, id };
   });
-  const [first, ...others] = (topic ? t.help[topic] : []).map(({ title, entries }) => ({
-    title,
-    entries: Object.fromEntries(Object.entries(entries).map(([term, text]) => [term, withCommandsNamed(text, t, map)])),
-  }));
+  const [first, ...others] = (topic ? { ...t.help, ...(state.guest && t.guest.help) }[topic] : []).map(
+    ({ title, entries }) => ({
+      title,
+      entries: Object.fromEntries(
+        Object.entries(entries).map(([term, text]) => [term, withCommandsNamed(text, t, map)]),
+      ),
+    }),
+  );
   const keysPage = {
     title: t.keysTitle,
     entries: Object.fromEntries(keys.map(({ term, id }) => [term, t.commands[id][1]])),

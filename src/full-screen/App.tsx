@@ -43,6 +43,7 @@ interface AppProps {
 export function App({ state, dispatch, depth }: AppProps): ReactElement {
   const { language, theme, mouse } = state.settings;
   const { terminal } = state;
+  const isGuest = state.guest !== null;
   const keyMap = keyMapOf(state);
   const prizes = prizesOnShow(state);
   // The list of prizes may be made anew for each state, so it is compared as text.
@@ -53,9 +54,10 @@ export function App({ state, dispatch, depth }: AppProps): ReactElement {
       stage: stageFor(terminal),
       keyMap,
       hasPointer: mouse,
+      isGuest,
       prizes,
     }),
-    [language, theme, depth, terminal, keyMap, mouse, prizes.join()],
+    [language, theme, depth, terminal, keyMap, mouse, isGuest, prizes.join()],
   );
   return (
     <LookContext value={look}>

@@ -22,6 +22,11 @@ test('the package downloads nothing, and reads a save without node_modules', () 
   expect(execFileSync(process.execPath, args, options)).toBe(saveText('François,0,0,0,0,1'));
 });
 
+test('the package includes the page', () => {
+  expect(manifest.files).toContain('dist');
+  expect(fs.readdirSync(path.dirname(PROGRAM))).toContain('trigal.html');
+});
+
 test('the notices have the licence of each bundled package, and of no tool', () => {
   const notices = fs
     .readFileSync(path.join(path.dirname(PROGRAM), 'THIRD-PARTY-NOTICES.txt'), 'utf8')

@@ -37,6 +37,7 @@ export function openApp({
   depth = '256',
   isRelayed = false,
   isSlowToDeal = false,
+  guest = null,
   terminal = { columns: 80, rows: 24 },
 } = {}) {
   const disk = new PersistenceAdapter(folder);
@@ -52,12 +53,13 @@ export function openApp({
     quit: vi.fn(),
   };
   const settings = { ...DEFAULT_SETTINGS, ...readSettings(folder).settings, language, animations };
+  const start = initialState(
+    { app: APP, settings, terminal, today, latestDay, random: seedRandom(BigInt(seed)), notices: [] },
+    hasPlayers(folder),
+    lastPlayerIn(folder, settings.lastPlayer),
+  );
   const store = new Store(
-    initialState(
-      { app: APP, settings, terminal, today, latestDay, random: seedRandom(BigInt(seed)), notices: [] },
-      hasPlayers(folder),
-      lastPlayerIn(folder, settings.lastPlayer),
-    ),
+    { ...start, guest },
     (effect, dispatch) => runEffect(world, effect, dispatch),
     () => {},
     () => now,

@@ -48,7 +48,7 @@ export const puzzles = {
   },
   dealing: 'Dealing a puzzle…',
   practice: 'Practice',
-  drill: 'A drill doesn’t change your rating.',
+  drill: 'This is practice: nothing is at stake.',
   origins: {
     new: 'Only your first try counts. Asking for help counts as a miss.',
     missed: 'You missed this one before, so it is not rated.',

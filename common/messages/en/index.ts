@@ -7,6 +7,7 @@ import { common } from './common.ts';
 import { course, courseSayings } from './course.ts';
 import { deductionSayings } from './deductions.ts';
 import { guessSayings, ways } from './guesses.ts';
+import { guest, guestSayings } from './guest.ts';
 import { help } from './help.ts';
 import { history, historySayings, statistics } from './history.ts';
 import { playerSayings, players } from './players.ts';
@@ -44,6 +45,7 @@ export const en = {
   daily,
   history,
   cards,
+  guest,
   spoken,
   spokenSayings,
   commands,
@@ -53,6 +55,7 @@ export const en = {
     ...historySayings,
     ...deductionSayings,
     ...guessSayings,
+    ...guestSayings,
     ...reasonSayings,
     ...courseSayings,
     ...playerSayings,

@@ -65,6 +65,8 @@ function describe(notice: StorageNotice): string {
       return `This save got a copy of the data that was kept for ${short(notice.name)}.`;
     case 'unclaimed':
       return `The trash has data of ${short(notice.name)} that no save claims${ifAny(notice.games)}.`;
+    case 'guestDamaged':
+      return 'This browser’s saved games were damaged. What could be read is here.';
     case 'historyAlone':
       return 'A history was found for this save, but no level, prizes or statistics.';
     case 'changedElsewhere':

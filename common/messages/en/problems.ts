@@ -18,6 +18,8 @@ const FIELDS = {
 };
 
 const DISK: Record<string, string> = {
+  QuotaExceededError: 'the browser’s storage is full',
+  SecurityError: 'the browser refuses storage',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file size limit is reached',

@@ -43,7 +43,7 @@ export const puzzles: typeof english.puzzles = {
   },
   dealing: 'Preparando un reto…',
   practice: 'Práctica',
-  drill: 'Practicar no cambia tu puntaje.',
+  drill: 'Es solo práctica: no pierdes nada.',
   origins: {
     new: 'Solo cuenta el primer intento. Pedir ayuda cuenta como fallo.',
     missed: 'Este lo fallaste antes, así que no puntúa.',

@@ -8,6 +8,7 @@ import { common } from './common.ts';
 import { course, courseSayings } from './course.ts';
 import { deductionSayings } from './deductions.ts';
 import { guessSayings, ways } from './guesses.ts';
+import { guest, guestSayings } from './guest.ts';
 import { help } from './help.ts';
 import { history, historySayings, statistics } from './history.ts';
 import { playerSayings, players } from './players.ts';
@@ -45,6 +46,7 @@ export const es: typeof en = {
   daily,
   history,
   cards,
+  guest,
   spoken,
   spokenSayings,
   commands,
@@ -54,6 +56,7 @@ export const es: typeof en = {
     ...historySayings,
     ...deductionSayings,
     ...guessSayings,
+    ...guestSayings,
     ...reasonSayings,
     ...courseSayings,
     ...playerSayings,

@@ -63,6 +63,8 @@ function describe(notice: StorageNotice): string {
       return `Este jugador recibió una copia de los datos de ${short(notice.name)}.`;
     case 'unclaimed':
       return `Hay datos de ${short(notice.name)} sin dueño en la papelera${ifAny(notice.games)}.`;
+    case 'guestDamaged':
+      return 'Lo guardado en el navegador estaba dañado. Sigue lo que se pudo leer.';
     case 'historyAlone':
       return 'Se encontró un historial, pero no tu nivel, premios ni estadísticas.';
     case 'changedElsewhere':

@@ -18,6 +18,8 @@ const FIELDS = {
 };
 
 const DISK: Record<string, string> = {
+  QuotaExceededError: 'el navegador no tiene espacio',
+  SecurityError: 'el navegador no deja guardar',
   ENOSPC: 'el disco está lleno',
   EDQUOT: 'se agotó la cuota de disco',
   EFBIG: 'se alcanzó el límite de tamaño',

@@ -5,11 +5,12 @@ import type { Card } from '../../../engines/game.ts';
 import { challengeOf, type GameName, hasChallenges, type Played } from '../../../engines/games.ts';
 import { firstAttemptAt } from '../../../engines/history/history.ts';
 import { amendWaiting } from '../../../engines/players/ledgers.ts';
+import { endedByCode } from '../../../engines/players/openings.ts';
 import { waitingByCode } from '../../../engines/players/waiting.ts';
 import { cardOf, type Invitation, invitationIn, isLineOfCard } from '../../../engines/sharing/cards.ts';
 import { codeOf, parseGameCode } from '../../../engines/sharing/game-codes.ts';
 import { on, select } from '../../core/commands.ts';
-import { featureOf, play } from '../../core/games.ts';
+import { featureOf, play, showGame } from '../../core/games.ts';
 import { gameOnShow } from '../../core/screens.ts';
 import type { Command, Controls, Menu, Next, Return, Screen, State, Step } from '../../core/state.ts';
 import { goBack, profileOf, refuse, say, textsOf, toStep } from '../../core/steps.ts';
@@ -68,6 +69,13 @@ function openText(state: State, text: string): Next {
 export function openPasted(state: State, text: string): State {
   const opened = toStep(openText(state, text)).state;
   return { ...opened, openedByPaste: opened.screen !== state.screen };
+}
+
+/** A link is opened again at each reload, so a game that has been played to its end opens on that. */
+export function openLinked(state: State, text: string): State {
+  const challenge = parseGameCode(text);
+  const ended = challenge.ok && endedByCode(profileOf(state), challenge.value);
+  return ended ? showGame(state, ended, { ended }) : toStep(openText(state, text.slice(0, LONGEST_PASTE))).state;
 }
 
 /** `code ABCD-EFGH-JKMN`. */
@@ -139,7 +147,7 @@ export function gameCodeControls(state: State, { from }: Screen<'gameCode'>): Co
     title: t.puzzles.title,
     question: t.codes.title,
     topic: 'puzzles',
-    prompt: { submit, label: t.labels.play },
+    prompt: { submit, label: t.labels.play, takes: 'code' },
     // A pasted message opens its game at once. A bare code waits for Enter.
     paste: (text) => (isWholeMessage(text) ? openPasted(state, text) : null),
     menu,

@@ -9,7 +9,17 @@ import { inCareer, waitingIn } from '../../../engines/players/waiting.ts';
 import { menuOf, type Option, on } from '../../core/commands.ts';
 import { featureOf, play } from '../../core/games.ts';
 import type { Controls, State, Step } from '../../core/state.ts';
-import { confirm, goTo, profileOf, quit, requestStorage, say, textsOf, toWelcome } from '../../core/steps.ts';
+import {
+  confirm,
+  goTo,
+  mainEntries,
+  profileOf,
+  quit,
+  requestStorage,
+  say,
+  textsOf,
+  toWelcome,
+} from '../../core/steps.ts';
 import { openCourse } from '../course/lessons.ts';
 import { openLadder } from '../rpsls/menu.ts';
 import { codeCommand, hearInvitation, openPasted } from './codes.ts';
@@ -28,7 +38,7 @@ function gameOption(state: State, game: GameName): Option {
   const { entry, menu } = featureOf(state, game);
   return {
     waiting: gamesWaiting(t, count(waitingIn(profile.waiting, game, 'career'), isBegun)),
-    ...entry(t, profile),
+    ...entry(t, profile, state.guest !== null),
     command: menu?.command,
     run: menu?.open ?? ((each) => play(each, inCareer(game))),
   };
@@ -75,14 +85,16 @@ export function mainMenuControls(state: State): Controls {
       count(profile.waiting.filter(isTouched), ({ countsToward: { kind } }) => kind === 'noGuess' || kind === 'code'),
     ),
   };
+  const roomEntries = mainEntries(state).filter((name): name is keyof typeof ENTRIES => name in ENTRIES);
   const options = [
     ...GAMES.map((game) => gameOption(state, game)),
-    ...(Object.keys(ENTRIES) as (keyof typeof ENTRIES)[]).map((name) => ({
+    ...roomEntries.map((name) => ({
       ...t.main.entries[name],
+      ...(state.guest && name === 'puzzles' && { aside: t.guest.puzzles }),
       key: ROOM_KEYS[name],
       waiting: waiting[name],
       standing: standings[name],
-      gapBefore: name === 'puzzles',
+      gapBefore: name === 'puzzles' || (name === 'daily' && state.guest !== null),
       command: name,
       run: ENTRIES[name],
     })),
@@ -95,11 +107,11 @@ export function mainMenuControls(state: State): Controls {
       ...options.map(
         ({ command, run }) => command && on(command, () => run(state), command === 'quit' ? {} : { keys: '' }),
       ),
-      on('ladder', () => openLadder(state)),
+      !state.guest && on('ladder', () => openLadder(state)),
       codeCommand(state),
     ],
     paste: (text) => openPasted(state, text),
     hear: (line) => hearInvitation(state, line),
-    otherKey: (key) => key === 'escape' && say(state, 'plain', 'atMainMenu'),
+    otherKey: (key) => key === 'escape' && (state.guest ? state : say(state, 'plain', 'atMainMenu')),
   };
 }

@@ -2,7 +2,7 @@
 
 import { clockTime } from '../../../common/messages/formats.ts';
 import { GRADES, type Grade } from '../../../engines/game.ts';
-import { DAILY_GAMES } from '../../../engines/games.ts';
+import { DAILY_GAMES, type DailyGame } from '../../../engines/games.ts';
 import { cycle } from '../../../engines/lists.ts';
 import { waitingAt, waitingByCode } from '../../../engines/players/waiting.ts';
 import { ratingOf } from '../../../engines/puzzles/training.ts';
@@ -22,11 +22,13 @@ declare module '../../core/extensions.ts' {
   }
 }
 
+const ratedGames = ({ guest }: State): readonly DailyGame[] => (guest ? [] : DAILY_GAMES);
+
 export function openPuzzles(state: State, level = profileOf(state).voltorb.level): State {
   const begun = GRADES.findIndex((grade) =>
     waitingAt(profileOf(state).waiting, { kind: 'noGuess', game: 'voltorb', grade }),
   );
-  return goTo(state, { kind: 'puzzles', level }, begun < 0 ? 0 : DAILY_GAMES.length + begun);
+  return goTo(state, { kind: 'puzzles', level }, begun < 0 ? 0 : ratedGames(state).length + begun);
 }
 
 function gradeOption(state: State, grade: Grade, level: number): Option {
@@ -38,7 +40,7 @@ function gradeOption(state: State, grade: Grade, level: number): Option {
   const best = bestMs === null ? '' : ` · ${cards.bestTime} ${clockTime(bestMs)}`;
   return {
     label: noGuess.gradeLabel(noGuess.grades[grade]),
-    gapBefore: grade === GRADES[0],
+    gapBefore: grade === GRADES[0] && !state.guest,
     aside: played > 0 ? noGuess.record(won, played) + best : undefined,
     waiting: begun && noGuess.waiting(begun.played.level),
     detail: noGuess.gradeDetails[grade],
@@ -55,7 +57,7 @@ export function puzzlesControls(state: State, { level }: Screen<'puzzles'>): Con
     screen: { kind: 'puzzles', level: to },
   });
   const options: Option[] = [
-    ...DAILY_GAMES.map((game) => ({
+    ...ratedGames(state).map((game) => ({
       label: t.games[game],
       aside: `${t.puzzles.rating} ${ratingOf(profileOf(state).training[game])}`,
       detail: t.puzzles.ratedDetails[game],

@@ -11,6 +11,8 @@ declare module '../../core/extensions.ts' {
 }
 
 const NAMES = ['language', 'theme', 'animations', 'drawing', 'mouse'] as const;
+/** A page draws every glyph, and without the pointer a phone could do nothing. */
+const GUESTS_NAMES = NAMES.filter((name) => name !== 'drawing' && name !== 'mouse');
 
 export function changeSetting(state: State, name: (typeof NAMES)[number], steps = 1): Step {
   const choices: readonly unknown[] = CHOICES[name];
@@ -27,7 +29,8 @@ export function settingsControls(state: State): Controls {
     drawing: t.drawings[settings.drawing],
     mouse: settings.mouse ? t.on : t.off,
   };
-  const options = NAMES.map(
+  const names = state.guest ? GUESTS_NAMES : NAMES;
+  const options = names.map(
     (name, index): Option => ({
       label: t.labels[name],
       detail: name === 'theme' ? t.themeDetails[settings.theme] : t.details[name],
@@ -40,7 +43,7 @@ export function settingsControls(state: State): Controls {
     title: t.title,
     menu: menuOf(options),
     commands: [
-      on('change', (key) => changeSetting(state, NAMES[state.highlighted], stepOf(key))),
+      on('change', (key) => changeSetting(state, names[state.highlighted], stepOf(key))),
       on('back', () => (state.profile ? toMainMenu(state, 'settings') : toWelcome(state, 'settings'))),
     ],
   };

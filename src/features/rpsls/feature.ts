@@ -28,7 +28,11 @@ function statistics(t: Messages, career: RpslsCareer): Reply {
 }
 
 export const rpslsFeature: GameFeature<'rpsls'> = {
-  entry: (t, profile) => ({ ...t.main.entries.rpsls, key: 'r', standing: ladderStanding(t, profile) }),
+  entry: (t, profile, isGuest) => ({
+    ...t.main.entries.rpsls,
+    key: 'r',
+    standing: isGuest ? undefined : ladderStanding(t, profile),
+  }),
   menu: { command: 'match', open: openRpslsMenu },
   show: showMatch,
   summary: (t, match) => ({ name: t.main.entries.rpsls.label, result: t.history.matchResult(match) }),

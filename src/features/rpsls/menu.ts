@@ -37,7 +37,8 @@ export function openRpslsMenu(state: State): State {
   );
   const screen = { kind: 'rpslsMenu', target: usualTarget(state) } as const;
   if (!latest || latest.played.rival) return goTo(state, screen);
-  return goTo(state, screen, latest.played.target === FREE_PLAY ? 1 : 2);
+  const freePlay = state.guest ? 0 : 1;
+  return goTo(state, screen, latest.played.target === FREE_PLAY ? freePlay : freePlay + 1);
 }
 
 export function openLadder(state: State): State {
@@ -87,7 +88,7 @@ export function rpslsMenuControls(state: State, screen: Screen<'rpslsMenu'>): Co
     };
   };
   const options = [
-    { label: t.opponents.ladder, aside: t.climbed(rpsls.beaten), run: openLadder },
+    ...(state.guest ? [] : [{ label: t.opponents.ladder, aside: t.climbed(rpsls.beaten), run: openLadder }]),
     optionOf(t.format(FREE_PLAY), FREE_PLAY),
     optionOf(t.match, screen.target),
     choiceOf(
@@ -105,7 +106,7 @@ export function rpslsMenuControls(state: State, screen: Screen<'rpslsMenu'>): Co
     menu: menuOf(options),
     commands: [
       changeCommand(state, options),
-      on('ladder', () => openLadder(state)),
+      !state.guest && on('ladder', () => openLadder(state)),
       on('back', () => toMainMenu(state, 'rpsls')),
     ],
   };

@@ -51,7 +51,7 @@ export function endingCommands(state: State, screen: GameOpening): Command[] {
 export function claimCommand(state: State): Command | null {
   const { room } = state.app;
   const isEarned = prizesToClaim(profileOf(state)).length > 0;
-  return room && isEarned ? on('prizes', () => room.openPrizes(state)) : null;
+  return room && isEarned && !state.guest ? on('prizes', () => room.openPrizes(state)) : null;
 }
 
 /** What the full screen shows over a win that has just happened, and a listener is told once. */

@@ -29,9 +29,12 @@ export function shareCard(
   const t = textsOf(state);
   const heading = ['Trigal', t.games[game], day ?? code].filter(Boolean).join(' · ');
   const title = ofKind(profileOf(state).prizes.inUse, 'title');
-  const text = [heading, ...lines, ...(title ? [`★ ${t.prizes.names[title]}`] : [])].join('\n');
+  const address = state.guest?.address;
+  const honour = title ? [`★ ${t.prizes.names[title]}`] : [];
+  const link = address && code ? [`${address}#${code}`] : [];
+  const text = [heading, ...lines, ...honour, ...link].join('\n');
   const shown = goTo(state, { kind: 'share', text, code, from: here(state) });
-  return { state: say(shown, 'info', 'shared'), effects: [{ type: 'share', text }] };
+  return { state: say(shown, 'info', state.guest ? 'sharedFromPage' : 'shared'), effects: [{ type: 'share', text }] };
 }
 
 function pictureOf<Name extends GameName>(state: State, finished: Played<Name>): CardPicture {

@@ -219,7 +219,7 @@ function resultControls(state: State, screen: VoltorbScreen, { ending, banked }:
     commands: [
       (isCareer || isNoGuess || !room) && on('nextRound', () => play(state, next)),
       ...endingCommands(state, screen),
-      isCareer && room && !claimCommand(state) && on('prizes', () => room.openPrizes(state), SPARE),
+      isCareer && room && !state.guest && !claimCommand(state) && on('prizes', () => room.openPrizes(state), SPARE),
       coachOf(state) !== 'off' &&
         isCareer &&
         on('coachOff', () => say(withCoach(state, 'off'), 'plain', 'coachMode', 'off'), SPARE),
