@@ -1,5 +1,5 @@
 /**
- * Plays a round of the built program in a pseudo-terminal, and draws every frame that it wrote as the README's animated
+ * Plays each game in the built program in a pseudo-terminal, and draws every frame that it wrote as the README's animated
  * picture: `npm run picture`. The animation is plain CSS, since an SVG shown as an image can't run scripts.
  */
 import fs from 'node:fs';
@@ -22,7 +22,11 @@ const END_OF_FRAME = '\x1b[?2026l';
 /** A key, a text that the screen must then show, and for how many seconds the picture rests there. */
 type Scene = readonly [key: string, shows: string, seconds: number];
 
-/** Deals O3111-O2111-OO131-1211O-11O11, whose column D is safe. */
+function typing(guess: string): Scene[] {
+  return [...[...guess].map((digit): Scene => [digit, '', 0.15]), [KEY.enter, '', 1]];
+}
+
+/** Deals O3111-O2111-OO131-1211O-11O11, whose column D is safe, and then the secret 83491. */
 const SEED = '5';
 const SCENES: readonly Scene[] = [
   ['', 'Level 1', 1.2],
@@ -40,7 +44,20 @@ const SCENES: readonly Scene[] = [
   [KEY.space, 'Flip B4', 1.2],
   [KEY.down, 'Flip B4', 0.3],
   [KEY.down, 'Flip B4', 0.7],
-  [KEY.space, 'next round', 3.5],
+  [KEY.space, 'next round', 2.5],
+  [KEY.escape, 'Main menu', 2],
+  ['t', 'Solo', 0.6],
+  ['1', 'The rules', 1.5],
+  ...typing('01234'),
+  ...typing('12567'),
+  ...typing('83940'),
+  ...typing('83491').with(-1, [KEY.enter, 'You win', 2.5]),
+  [KEY.escape, 'Main menu', 0.3],
+  ['r', 'The ladder', 0.6],
+  ['1', 'Ox', 0.8],
+  ['1', 'Rounds left 40', 0.8],
+  ...[0, 2, 4, 1, 3].map((hand, round): Scene => [String(hand), `Rounds left ${39 - round}`, 0.7]),
+  ['3', 'Rounds left 34', 3],
 ];
 /** Readers who ask for less motion get only the first frame that shows this. */
 const STILL_SHOWS = 'proven best';
@@ -240,7 +257,7 @@ function toSvg(frames: readonly Frame[]): string {
   const layers = layersOf(frames);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="13.3" text-anchor="middle">`,
-    '<title>A round of Giravoltorb in Trigal, won with a hint and the coach</title>',
+    '<title>Trigal: a round of Giravoltorb, a secret of Toque y Fama and a rival on the ladder</title>',
     '<style>.b{font-weight:700}@media (prefers-reduced-motion:no-preference){',
     `g g{animation:${sum(times)}ms step-end infinite}`,
     ...layers.map((layer, n) => `#l${n}{animation-name:l${n}}@keyframes l${n}{${keyframes(layer, starts)}}`),

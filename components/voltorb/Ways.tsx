@@ -18,15 +18,15 @@ import { beside, type Picture, padded, type Row, type Style, stacked, withTarget
 import { lineColour, type Theme } from '../theme.ts';
 
 /** The sum of two shares that fills a bar, in hundredths, unless a tile has more. */
-const FULL_SCORE = 80;
+const FULL_SCORE = 100;
 const COUNT_COLUMNS = ' ×99'.length;
 /** The two tiles' bars, and their title. */
 const FOOT_ROWS = 3;
 /** Of one line. More ways than fit these are better seen in groups. */
 const MOST_ROWS = 12;
 
-function bar(share: number, columns: number, theme: Theme): Row {
-  const halves = Math.round(2 * share * columns);
+function bar(share: number, columns: number, theme: Theme, round = Math.round): Row {
+  const halves = round(2 * share * columns);
   const filled = '━'.repeat(halves >> 1) + '╸'.repeat(halves % 2);
   return [
     { text: filled, bold: true, colour: theme.bad },
@@ -89,11 +89,15 @@ function linePicture(lineCount: LineCount, { columns, rows }: Size, t: Messages,
 /** Each tile's two shares end to end. The shorter has a star. */
 function footOf({ own, rival }: Comparison, columns: number, t: Messages, theme: Theme): Picture {
   const full = Math.max(FULL_SCORE, own.score, rival?.score ?? 0);
-  const barOf = ({ tile, score }: Counted, other?: Counted): Row => [
-    { text: `${tileName(tile)} `, bold: tile === own.tile },
-    ...bar(score / full, columns - 'A1  ★'.length, theme),
-    { text: other && score < other.score ? ' ★' : '', colour: theme.accent },
-  ];
+  const barOf = ({ tile, score }: Counted, other?: Counted): Row => {
+    const isBetter = other !== undefined && score < other.score;
+    return [
+      { text: `${tileName(tile)} `, bold: tile === own.tile },
+      // Rounded apart, so that the better bar is shorter however near they are.
+      ...bar(score / full, columns - 'A1  ★'.length, theme, isBetter ? Math.floor : Math.ceil),
+      { text: isBetter ? ' ★' : '', colour: theme.accent },
+    ];
+  };
   return [...written(t.ways.both, { colour: theme.muted }), barOf(own, rival), ...(rival ? [barOf(rival, own)] : [])];
 }
 

@@ -32,6 +32,7 @@ import type { Screens } from '../core/extensions.ts';
 import type { Screen, State } from '../core/state.ts';
 import { profileOf, textsOf } from '../core/steps.ts';
 import { lengthInAssistant } from '../features/assistant/toque.ts';
+import { scoreAt } from '../features/course/lessons.ts';
 import { historyRow } from '../features/room/history.ts';
 import { nameQuestion } from '../features/room/naming.ts';
 import { shownListings } from '../features/room/players.ts';
@@ -85,7 +86,7 @@ const VIEWS: { readonly [Kind in keyof Screens]: View<Screen<Kind>> } = {
     <RpslsScreen {...props} {...screen} choice={matchOutcome(screen.match) ? null : screen.choice} />
   )),
 
-  course: asMenu(68),
+  course: (props, _, state) => <MenuScreen {...props} columns={68} aside={scoreAt(state, state.highlighted)} />,
   puzzleDue: (props) => <PuzzleDueScreen {...props} />,
   boardTask: ofPlayer((props, screen) => <BoardTaskScreen {...props} {...screen} />),
   logTask: ofPlayer((props, screen) => <LogTaskScreen {...props} {...screen} />),

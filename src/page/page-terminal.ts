@@ -23,8 +23,8 @@ export class PageTerminal {
 
   constructor(private readonly element: HTMLElement) {
     this.xterm.open(element);
-    // As on a real terminal: the alternate screen, which keeps its rows in place through a resize, and no wrapping.
-    this.xterm.write('\x1b[?1049h\x1b[?7l');
+    // As on a real terminal: the alternate screen, whose rows keep their place in a resize; no cursor; no wrapping.
+    this.xterm.write('\x1b[?1049h\x1b[?25l\x1b[?7l');
   }
 
   get size(): Size {

@@ -79,8 +79,8 @@ describe('counting the ways', () => {
     expect(pagesOfHint(hint).map(({ saying }) => speak(CATALOGUES.en, saying))).toMatchInlineSnapshot(`
       [
         "You must guess: no line proves a useful tile safe. {Press, hint} to see the ways to fill the lines of B4 and E4.",
-        "B4 is a Voltorb in 2 of its row’s 12 ways, and in 1 of its column’s 4. Compare it with another tile: the shorter bar is the better guess.",
-        "E4 is a Voltorb in 2 of its row’s 12 ways, and in 1 of its column’s 5. Its bar is shorter than B4’s, so it is the better guess.",
+        "B4 is a Voltorb in 2 of its row’s 12 ways and 1 of its column’s 4. Compare it with another: a shorter bar is better.",
+        "E4 is a Voltorb in 2 of its row’s 12 ways and 1 of its column’s 5. Its bar is shorter than B4’s: a better guess.",
         "Try E4: no tile that may pay has a shorter bar. It can still be a Voltorb.",
       ]
     `);

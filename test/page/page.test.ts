@@ -157,7 +157,7 @@ test('today’s games, a lesson, a drill and a match are played', async () => {
   await tab.press(choose('Toque y Fama'), enter('01234'));
   await tab.see(/01234: \d Toque/);
   await tab.press(KEY.escape, KEY.escape, choose('Learn'), choose('Counting the ways'));
-  await tab.see('Both together');
+  await tab.see('Both bars, added');
   await tab.press(KEY.escape, KEY.drill);
   await tab.see('This is practice');
   await tab.press(KEY.escape, KEY.escape, choose('Rock, paper, scissors…'), choose('Free play'), '0');
@@ -256,6 +256,9 @@ test('it fills the window through a turn, and follows the browser’s language a
   expect((await tab.cell()).height).toBeGreaterThanOrEqual(15);
   await tab.page.setViewportSize({ width: 640, height: 360 });
   await expect.poll(filled, { timeout: 30_000 }).toBe(true);
+  await tab.page.setViewportSize({ width: 390, height: 700 });
+  await expect.poll(filled, { timeout: 30_000 }).toBe(true);
+  await tab.see(/^ +TRIGAL .*ayuda\s*$/s);
   await tab.page.emulateMedia({ colorScheme: 'dark' });
   await expect.poll(paper, { timeout: 30_000 }).toBe('rgb(24, 24, 28)');
   await tab.press(choose('Settings'), choose('Language'));

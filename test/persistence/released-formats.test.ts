@@ -87,7 +87,16 @@ test('a data folder of format 4 opens whole, and all that was earned moves with 
   expect(must(readImport(file)).profile).toMatchObject(profile);
 });
 
-test.each([1, 2, 3])(
+test('a data folder of format 5 opens whole', () => {
+  const profile = JSON.parse(fs.readFileSync(new URL('../fixtures/format-5.profile.json', import.meta.url), 'utf8'));
+  expect(profile).toMatchObject({
+    voltorb: { round: { keepsMarks: true } },
+    training: { voltorb: { waiting: { helped: true } } },
+  });
+  expect(reopened(fixtureFolder(5))).toMatchObject({ notices: [], profile });
+});
+
+test.each([1, 2, 3, 4])(
   'a kill at any write of the first save after format %i leaves the player as before it or after',
   (format) => {
     const rename = fs.renameSync;

@@ -236,7 +236,7 @@ const STEP = fc.record({
 });
 
 /** No format, each released one, and files that releases set aside. */
-const STARTS = [0, 1, 2, 3, 4, 'orphaned'];
+const STARTS = [0, 1, 2, 3, 4, 'orphaned', 5];
 
 test.each(STARTS)('from format %s, no game is lost, or gained without a notice', (format) => {
   vi.spyOn(fs, 'fsyncSync').mockImplementation(() => {});

@@ -107,6 +107,7 @@ const SAMPLES = {
   extra: [1, 14],
   needs: [0, 1, 5].map((numbers) => [0, 9].map((line) => ({ line, sum: 13, numbers }))),
   isBrief: BOTH,
+  progress: [{ clean: 999, tried: 1000 }],
   exercise: [0, 1],
   limit: BOTH.map((areThrees) => ({
     level: 8,

@@ -108,5 +108,5 @@ test('a finished puzzle can be stepped through, on the board as it was, and w ex
 
 test('a lesson keeps its description beside its score', () => {
   const app = atMenu().press(choose('Learn'), KEY.down.repeat(6), KEY.drill, KEY.hint, KEY.escape);
-  expect(app.screen).toMatch(/How to guess when nothing is safe.*first try: 0 of 1/s);
+  expect(app.screen).toMatch(/How to guess when nothing is safe.*Supposing.*first try: 0 of 1/s);
 });

@@ -7,7 +7,7 @@ import { sightOf } from '../../engines/voltorb/sight.ts';
 import { openApp } from '../support/app.tsx';
 import { must, saveText } from '../support/boards.ts';
 import { openLines } from '../support/lines.ts';
-import { flip, KEY, mark, moveTo } from '../support/steps.ts';
+import { choose, flip, KEY, mark, moveTo } from '../support/steps.ts';
 
 /** With row 4 flipped, nothing is safe, and C1 is the best guess. */
 const OPENING = '132O1-O121O-1OO11-11211-2O2O1';
@@ -19,7 +19,7 @@ const trueMarks = (round) => TILES.map((tile) => (round.faceUp[tile] ? 0 : deduc
 
 test('w draws a tile’s ways, and the picture follows the cursor with the best tile so far', () => {
   const app = atOpening().press(moveTo('B1'), KEY.why);
-  expect(app.screen).toMatch(/Row 1 +[━╸]+·+ +\d+\/14.*\[O\].*Col\. B .*\/9.*Both together.*B1 ━/s);
+  expect(app.screen).toMatch(/Row 1 +[━╸]+·+ +\d+\/14.*\[O\].*Col\. B .*\/9.*Both bars, added.*B1 ━/s);
   expect(app.press(KEY.right).screen).toMatch(/C1 [━╸]+·+ ★.*B1 ━.*shorter\s+than\s+B1’s/s);
   expect(app.press(KEY.down).screen).toMatch(/C2 ━.*C1 [━╸]+·+ ★.*C1’s\s+bar\s+is\s+shorter/s);
   expect(app.screen).toMatch(/Actions +5/);
@@ -44,7 +44,7 @@ test('a hint compares two tiles by the picture, and its marks are no actions', (
 test('a listener hears the ways in groups, or one by one if they are few', async () => {
   const talk = await openLines({ saves, player: 'Ana.txt' });
   expect(await talk.say('1', 'free', 'why C1')).toMatch(
-    /Row 1 can be filled in 14 ways\. C1 is a Voltorb in 1, a 1 in /,
+    /Row 1 can be filled in 14 ways\. C1 is a Voltorb in 1 of those ways, a 1 in /,
   );
   expect(await talk.say('why B1')).toContain('so C1 is the better guess');
   expect(await talk.say('quit', 'learn', 'counting the ways', 'why E4')).toContain(
@@ -83,4 +83,10 @@ test('mark all works by ear, and a board by code waits with it', async () => {
 test('the board tells what the cursor’s lines still need', () => {
   const app = atOpening().press(moveTo('C4'));
   expect(app.screen).toContain('Row 4 has no numbers left. Column C needs 6 from 3 numbers.');
+});
+
+test('a hint puts the cursor on the tile that it pictures, in a round and in a puzzle', () => {
+  expect(atOpening().press(KEY.hint, KEY.hint, KEY.hint, KEY.space).state.screen.round.flips.at(-1)).toBe(2);
+  const app = openApp({ saves, player: 'Ana.txt' }).press(choose('Learn'), KEY.down.repeat(6), KEY.drill);
+  expect(app.press(KEY.hint, KEY.hint, KEY.hint, KEY.space).screen).toContain('was the best guess');
 });

@@ -74,7 +74,7 @@ const LESSON_TEXTS: Record<
     about: 'How to guess when nothing is safe',
     texts: [
       'Trigal draws each way to fill a tile’s row and column, red where the tile is a Voltorb. Visit the other tiles marked 3, and flip the safest.',
-      'Many ways are drawn in groups: ×3 stands for three that look alike. Visit each tile that may pay, and flip the one with the shortest bar.',
+      'Many ways go in groups: ×3 is three ways, which differ only at the dots. Visit each tile that may pay, and flip the one with the shortest bar.',
       'An opening has too many ways to count. Look for a row and a column with few Voltorbs and a high sum, and flip where they cross.',
     ],
   },
@@ -100,7 +100,7 @@ const LESSON_TEXTS: Record<
     name: 'What a level pays',
     about: 'Its limits show where the 3s are',
     texts: [
-      'Each hidden 2 adds one point to the sums, beyond a 1. A 3 adds two, like two 2s, but pays 3 where they pay 4. So a level limits its 3s.',
+      'The clues can’t tell two 2s from a 3 and a 1: both add up to 4. But the 2s pay 4, and the 3 only 3. So what a level pays shows its 3s.',
       'Say you have 8 coins, and the sums lack 3 points. Three 2s would make 8×2×2×2 = 64. If the level pays up to 48, a 3 is hidden.',
       'Say the board would pay 18 with one more 3, and the level pays from 24. Then no 3 is left. See what the lines show.',
     ],
@@ -195,6 +195,7 @@ function tallied({ line, sum, numbers }: Need): string {
 }
 
 export const courseSayings = {
+  lessonScore: (progress: LessonProgress) => `${course.drilled(progress)}.`,
   offerCourse: () => 'New to these games? {Press, course} for lessons of a minute or two.',
   chooseLesson: () => 'Each lesson takes a minute or two, and has puzzles to drill it.',
   lessonOnWays: (exercise: number) => LESSON_TEXTS.bestGuess.texts[exercise],

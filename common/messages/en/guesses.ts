@@ -11,7 +11,7 @@ const { listed, counted } = ENGLISH;
 export const ways = {
   row: (name: string) => `Row ${name}`,
   column: (name: string) => `Col. ${name}`,
-  both: 'Both together',
+  both: 'Both bars, added',
 };
 
 function waysOfTile(comparison: Comparison): string {
@@ -20,12 +20,12 @@ function waysOfTile(comparison: Comparison): string {
   const name = tileName(own.tile);
   const other = tileName(rival.tile);
   const verdict = {
-    alone: 'Compare it with another tile: the shorter bar is the better guess.',
-    better: `Its bar is shorter than ${other}’s, so it is the better guess.`,
-    worse: `${other}’s bar is shorter, so ${other} is the better guess.`,
+    alone: 'Compare it with another: a shorter bar is better.',
+    better: `Its bar is shorter than ${other}’s: a better guess.`,
+    worse: `${other}’s bar is shorter: a better guess.`,
     tie: `It ties with ${other}.`,
   }[comparisonCase(comparison)];
-  return `${name} is a Voltorb in ${row.bad} of its row’s ${row.ways.length} ways, and in ${column.bad} of its column’s ${column.ways.length}. ${verdict}`;
+  return `${name} is a Voltorb in ${row.bad} of its row’s ${row.ways.length} ways and ${column.bad} of its column’s ${column.ways.length}. ${verdict}`;
 }
 
 export const guessSayings = {

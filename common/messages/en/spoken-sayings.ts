@@ -67,19 +67,20 @@ function waysOfLine(lineCount: LineCount): string {
     const told = ways.map((way) => way.map((value) => (value === VOLTORB ? 'Voltorb' : value)).join(', '));
     return `${opening}: ${told.join('; or ')}. ${tileName(tile)} is a Voltorb in ${lineCount.bad}.`;
   }
-  const groups = groupsByTile(lineCount).map(({ value, size }) => `${aValue(value)} in ${size}`);
-  return `${opening}. ${tileName(tile)} is ${listed(groups)}.`;
+  const [first, ...others] = groupsByTile(lineCount).map(({ value, size }) => `${aValue(value)} in ${size}`);
+  return `${opening}. ${tileName(tile)} is ${listed([`${first} of those ways`, ...others])}.`;
 }
 
 function waysOfTile(comparison: Comparison): string {
   const { own, rival = own } = comparison;
   const name = tileName(own.tile);
   const other = tileName(rival.tile);
+  const sum = `Its two shares of Voltorbs add up to ${own.score} hundredths`;
   const verdict = {
-    alone: `Its two shares of Voltorbs add up to ${own.score} hundredths. The lowest sum is the best guess.`,
-    better: `Its two shares of Voltorbs add up to less than ${other}’s, so ${name} is the better guess.`,
-    worse: `Its two shares of Voltorbs add up to more than ${other}’s, so ${other} is the better guess.`,
-    tie: `It ties with ${other}.`,
+    alone: `${sum}. The lowest sum is the best guess.`,
+    better: `${sum}, and those of ${other} to ${rival.score}, so ${name} is the better guess.`,
+    worse: `${sum}, and those of ${other} to ${rival.score}, so ${other} is the better guess.`,
+    tie: `${sum}, as those of ${other} do.`,
   }[comparisonCase(comparison)];
   return [...own.lines.map(waysOfLine), verdict].join('\n');
 }

@@ -69,7 +69,7 @@ export const course: typeof english.course = {
       about: 'Dónde arriesgar si nada es seguro',
       texts: [
         'Un caso es una forma de llenar una línea. En los rojos, la casilla es Voltorb. Pasa por las otras marcadas con 3, y voltea la más segura.',
-        'Si hay muchos casos, van en grupos: ×3 son tres parecidos. Pasa por cada casilla que pueda pagar, y voltea la de barra más corta.',
+        'Si son muchos, van en grupos: ×3 son tres casos que solo cambian en los puntos. Mira cada casilla que pueda pagar y voltea la de barra más corta.',
         'Al empezar hay demasiados casos. Busca una fila y una columna con pocos Voltorb y suma alta, y voltea la casilla donde se cruzan.',
       ],
     },
@@ -95,7 +95,7 @@ export const course: typeof english.course = {
       name: 'Lo que paga un nivel',
       about: 'Sus límites delatan los treses',
       texts: [
-        'Cada 2 oculto suma un punto más que un 1. Un 3 suma como dos doses, pero paga 3, y ellos 4. Por eso un nivel limita sus treses.',
+        'Dos doses suman lo mismo que un 3 y un 1. Pero los doses pagan 4, y el 3, solo 3. Por eso lo que paga un nivel delata sus treses.',
         'Si tienes 8 monedas y faltan 3 puntos, tres doses darían 8×2×2×2 = 64. Si el nivel paga hasta 48, queda un 3.',
         'Si con otro 3 el tablero pagaría 18, y el nivel paga desde 24, no queda ninguno. Luego mira las líneas.',
       ],
@@ -186,6 +186,7 @@ function tallied({ line, sum, numbers }: Need): string {
 }
 
 export const courseSayings: typeof english.courseSayings = {
+  lessonScore: (progress) => `${course.drilled(progress)}.`,
   offerCourse: () => '¿No conoces estos juegos? {Press, course}: hay lecciones de uno o dos minutos.',
   chooseLesson: () => 'Cada lección dura uno o dos minutos, y tiene retos para practicarla.',
   lessonOnWays: (exercise) => course.lessons.bestGuess.texts[exercise],

@@ -9,7 +9,7 @@ const { listed } = SPANISH;
 export const ways: typeof english.ways = {
   row: (name) => `Fila ${name}`,
   column: (name) => `Col. ${name}`,
-  both: 'Las dos juntas',
+  both: 'Las dos, sumadas',
 };
 
 function waysOfTile(comparison: Comparison): string {
@@ -23,7 +23,7 @@ function waysOfTile(comparison: Comparison): string {
     worse: `La barra de ${other} es más corta: conviene ${other}.`,
     tie: `Empata con ${other}.`,
   }[comparisonCase(comparison)];
-  return `${name} es Voltorb en ${row.bad} de los ${row.ways.length} casos de su fila, y en ${column.bad} de los ${column.ways.length} de su columna. ${verdict}`;
+  return `${name} es Voltorb en ${row.bad} de ${row.ways.length} casos de su fila y ${column.bad} de ${column.ways.length} de su columna. ${verdict}`;
 }
 
 export const guessSayings: typeof english.guessSayings = {

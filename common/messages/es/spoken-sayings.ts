@@ -61,19 +61,20 @@ function waysOfLine(lineCount: LineCount): string {
     const told = ways.map((way) => way.map((value) => (value === VOLTORB ? 'Voltorb' : value)).join(', '));
     return `${opening}: ${told.join('; o ')}. ${tileName(tile)} es Voltorb en ${lineCount.bad}.`;
   }
-  const groups = groupsByTile(lineCount).map(({ value, size }) => `${aValue(value)} en ${size}`);
-  return `${opening}. ${tileName(tile)} es ${listed(groups)}.`;
+  const [first, ...others] = groupsByTile(lineCount).map(({ value, size }) => `${aValue(value)} en ${size}`);
+  return `${opening}. ${tileName(tile)} es ${listed([`${first} de esas formas`, ...others])}.`;
 }
 
 function waysOfTile(comparison: Comparison): string {
   const { own, rival = own } = comparison;
   const name = tileName(own.tile);
   const other = tileName(rival.tile);
+  const sum = `Sus dos proporciones de Voltorb suman ${own.score} centésimas`;
   const verdict = {
-    alone: `Sus dos proporciones de Voltorb suman ${own.score} centésimas. Conviene la casilla que sume menos.`,
-    better: `Sus dos proporciones de Voltorb suman menos que las de ${other}: conviene ${name}.`,
-    worse: `Sus dos proporciones de Voltorb suman más que las de ${other}: conviene ${other}.`,
-    tie: `Empata con ${other}.`,
+    alone: `${sum}. Conviene la casilla que sume menos.`,
+    better: `${sum}, y las de ${other}, ${rival.score}: conviene ${name}.`,
+    worse: `${sum}, y las de ${other}, ${rival.score}: conviene ${other}.`,
+    tie: `${sum}, igual que las de ${other}.`,
   }[comparisonCase(comparison)];
   return [...own.lines.map(waysOfLine), verdict].join('\n');
 }

@@ -95,7 +95,12 @@ export function afterMove(previous: State, screen: Screen<'boardTask'>, move: Ro
 
 /** A wrong guess has its own ways drawn, which gives no answer away. */
 export function spotOfSlip(task: Task, slip: Slip): Spot | undefined {
-  if (slip.kind === 'worse' && task.kind === 'choose' && slip.fault.move !== 'cash-out')
+  if (
+    slip.kind === 'worse' &&
+    slip.fault.kind === 'riskier' &&
+    task.kind === 'choose' &&
+    slip.fault.move !== 'cash-out'
+  )
     return pageOfWays(task.hint, slip.fault.move, [])?.spot;
   // A highlighted line is drawn in colour, so don't highlight one when the message says that it is grey.
   return 'line' in slip && slip.kind !== 'greyLine' ? { line: slip.line } : undefined;

@@ -19,7 +19,7 @@ import { play } from '../../core/games.ts';
 import type { Controls, State } from '../../core/state.ts';
 import { goTo, profileOf, say, textsOf, toMainMenu, withProfile } from '../../core/steps.ts';
 import { tableOf } from '../../core/table.ts';
-import { entryText, joined, readMenu } from '../../core/voice.ts';
+import { entryText, joined, readMenu, spoken } from '../../core/voice.ts';
 import { FRESH_BOARD } from '../voltorb/board.ts';
 import { guide } from './guidance.ts';
 import { openDrill } from './puzzles.ts';
@@ -84,6 +84,12 @@ export function afterExercise(state: State, step: LessonStep): State {
   return following ? openExercise(state, following, 0) : openCourse(state);
 }
 
+/** How the puzzles on a lesson have gone, once one has been tried. */
+export function scoreAt(state: State, index: number): Saying | undefined {
+  const progress = progressIn(profileOf(state).course, LESSONS[index]);
+  return progress.tried > 0 ? ['lessonScore', progress] : undefined;
+}
+
 export function courseControls(state: State): Controls {
   const t = textsOf(state);
   const { course } = profileOf(state);
@@ -95,13 +101,16 @@ export function courseControls(state: State): Controls {
       key: LESSON_KEYS[index],
       mark: progress.done ? 'good' : 'none',
       aside: about,
-      detail: progress.tried > 0 ? t.course.drilled(progress) : undefined,
       gapBefore: index === BOARD_LESSONS.length,
       run: (each) => openExercise(each, lesson, 0),
     };
   });
   const read = (index: number): string =>
-    joined(entryText(options[index]), options[index].mark === 'good' && t.spoken.lessonIsDone);
+    joined(
+      entryText(options[index]),
+      options[index].mark === 'good' && t.spoken.lessonIsDone,
+      spoken(state, scoreAt(state, index)),
+    );
   const menu = { ...menuOf(options, t.labels.lesson), read };
   const next = nextLesson(course);
   return {

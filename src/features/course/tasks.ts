@@ -11,6 +11,7 @@ import type { Command, Controls, Reply, State } from '../../core/state.ts';
 import { goBack, here, profileOf, screenOf, textsOf } from '../../core/steps.ts';
 import { asSentence, joined, news, spoken, told } from '../../core/voice.ts';
 import { hasDigit } from '../../core/words.ts';
+import { tilePictured } from '../voltorb/ways.ts';
 import { afterExercise, finishExercise, isLastOfLesson, openCourse, outcomeOfExercise } from './lessons.ts';
 import { endPuzzle, keepTask, openDrill, openPuzzle } from './puzzles.ts';
 import type { TaskScreen } from './screens.ts';
@@ -120,7 +121,12 @@ export function taskControls(
 export function taskHintCommand(state: State, screen: TaskScreen, pages: () => readonly Message[]): Command {
   // At a prompt its key would be text.
   const keys = screen.kind === 'logTask' && screen.task.kind === 'guess' ? 'Tab' : undefined;
-  return on('hint', () => nextPage(miss(state, screen), 'hint', pages), { ...explaining(state, 'hint'), keys });
+  const hint = (): State => {
+    const hinted = nextPage(miss(state, screen), 'hint', pages);
+    const cursor = tilePictured(hinted.message);
+    return cursor === undefined ? hinted : { ...hinted, screen: { ...screenOf(hinted, 'boardTask'), cursor } };
+  };
+  return on('hint', hint, { ...explaining(state, 'hint'), keys });
 }
 
 /** Steps through a solved task's reasoning, and ends back on its answer. */

@@ -15,7 +15,9 @@ import { onlyTileIn } from './voice.ts';
 import { pageOfWays, tilesCompared } from './ways.ts';
 
 /** What the clues leave for the 2s and 3s, and then what the level makes of that. */
-export function pagesOfLimit(limit: Limit, pencilled: readonly Narrowed[]): Message[] {
+export function pagesOfLimit(limit: Limit, known: readonly Narrowed[]): Message[] {
+  // What the limit finds is not shown before it is told.
+  const pencilled = known.filter(({ tile }) => !limit.tiles.includes(tile));
   return [
     page({ lines: range(SIDE), pencilled }, 'pointsLeft', limit),
     page({ tiles: limit.tiles, pencilled }, 'levelLimit', limit),

@@ -16,7 +16,7 @@ import { joined, news, spoken, told } from '../../core/voice.ts';
 import { pagesOfLimit } from './explanations.ts';
 import { coachOf } from './remembered.ts';
 import { keepRound, type VoltorbScreen } from './round.ts';
-import { pagesComparing } from './ways.ts';
+import { pagesComparing, tilePictured } from './ways.ts';
 
 /** Why the hint's tile is safe, or the best guess. */
 export function reasoningOf(hint: Hint): Message[] {
@@ -62,6 +62,7 @@ function pressHint(state: State, screen: VoltorbScreen): State {
   const hint = given ?? nextHint(positionOf(round), round.marks);
   const pages = pagesOfHint(hint, cashesOut(state, screen));
   const presses = Math.min((given?.presses ?? 0) + 1, pages.length);
+  const message = pages[presses - 1];
   const isLast = presses === pages.length;
   const hinted = given ? round : withHint(round);
   const kept = isLast && given?.presses !== presses ? { ...hinted, marks: marksAfterHint(hint, round.marks) } : hinted;
@@ -71,11 +72,11 @@ function pressHint(state: State, screen: VoltorbScreen): State {
     screen: {
       ...screenOf(after, 'voltorb'),
       tip: null,
-      cursor: isLast ? hint.tile : screen.cursor,
+      cursor: isLast ? hint.tile : (tilePictured(message) ?? screen.cursor),
       hint: { ...hint, presses },
     },
     explanation: null,
-    message: pages[presses - 1],
+    message,
   };
 }
 

@@ -31,6 +31,11 @@ export function pagesComparing(guessing: Guessing, first: number | undefined, se
   return [alone, pageOfWays(guessing, second, [first])].filter((each) => each !== undefined);
 }
 
+/** The cursor goes there with a hint, so that Enter flips the tile that is being looked at. */
+export function tilePictured(message: Message | null): number | undefined {
+  return message?.spot?.ways?.own.tile;
+}
+
 /** The tiles in the last picture of this position. */
 export function tilesCompared({ message, explanation }: State): readonly number[] {
   const spots = [message?.spot, explanation?.pages[explanation.at].spot];
