@@ -28,7 +28,7 @@ export function written(text: string | readonly string[], style: Style = {}): Pi
   return lines.map((line) => [{ text: line, ...style }]);
 }
 
-export function widthOfRow(row: Row): number {
+function widthOfRow(row: Row): number {
   return sum(row.map(({ text }) => stringWidth(text)));
 }
 

@@ -2,6 +2,7 @@
 
 import { analysisQuestion } from './core/games.ts';
 import type { App } from './core/state.ts';
+import { shareControls } from './features/after-game/sharing.ts';
 import { assistantMenuControls } from './features/assistant/menu.ts';
 import { followCoach, voltorbAssistantQuestion } from './features/assistant/notebook.ts';
 import { sessionControls } from './features/assistant/session.ts';
@@ -26,7 +27,6 @@ import { welcomeControls } from './features/room/welcome.ts';
 import { rpslsFeature } from './features/rpsls/feature.ts';
 import { rpslsControls } from './features/rpsls/match.ts';
 import { ladderControls, rpslsMenuControls } from './features/rpsls/menu.ts';
-import { shareControls } from './features/shared/sharing.ts';
 import { toqueControls } from './features/toque/commands.ts';
 import { toqueFeature } from './features/toque/feature.ts';
 import { gameInPlay, toqueQuestion } from './features/toque/game.ts';

@@ -14,7 +14,7 @@ import { beside, type Picture, padded, type Style, stacked, withTarget, written 
 import type { Theme } from '../theme.ts';
 import { atDigit, holeOf, pegsColumns, pegsOf, shrunkToFit, type TileKind, tileOf } from './tiles.ts';
 
-export const NUMBER_COLUMNS = 4;
+const NUMBER_COLUMNS = 4;
 
 export function logColumns(size: Size): number {
   return NUMBER_COLUMNS + USUAL_LENGTH * size.columns + pegsColumns(size);

@@ -21,7 +21,7 @@ import { STREAK_ROUNDS } from '../voltorb/levels.ts';
 import { startRound } from '../voltorb/play.ts';
 import { endingOf, NO_MARKS, type Round } from '../voltorb/round.ts';
 import { flipsIn } from '../voltorb/sight.ts';
-import { techniqueOf } from './technique.ts';
+import { techniqueOf, techniqueOfHint } from './technique.ts';
 
 /** A move's gain is its value beyond losing at once. The hint's move must keep this share of the best gain. */
 const AGREES = 0.98;
@@ -107,8 +107,7 @@ export function puzzleAt(start: Round, streak: number, origin: keyof typeof MOST
   const marks = givenKnowledge(hint, position).map((candidates, tile) =>
     start.faceUp[tile] || candidates === ANY ? NO_MARKS : marksOfCandidates(candidates),
   );
-  // Only a player's own position can have answers with nothing in common.
-  const technique = techniqueOf(hint, position) ?? 'crossing';
+  const technique = techniqueOf(hint, position) ?? techniqueOfHint(hint, position);
   const difficulty = difficultyOf(hint, position);
   return {
     round: startRound({ ...start, marks }),

@@ -15,7 +15,7 @@ test('a player’s round is played in words, saved, and waits; a bad command cos
   expect(first.stdout.split('\n').slice(12)).toEqual([
     '2 on B1. 2 coins.',
     'A1 marked Voltorb or 1.',
-    'Row 1: sum 6, 1 Voltorb. A1 marked Voltorb or 1. B1 is 2. C1, D1 and E1 hidden.',
+    'Row 1: sum 6, 1 Voltorb. A1 marked Voltorb or 1. B1 is 2. C1, D1 and E1 hidden. Row 1 needs 4 from 3 numbers.',
     '',
   ]);
   expect(first).toMatchObject({ status: 0, stderr: expect.stringContaining('"frob"') });

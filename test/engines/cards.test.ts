@@ -6,7 +6,7 @@ import { cardOf, invitationIn } from '../../engines/sharing/cards.ts';
 import { parOf } from '../../engines/toque/master.ts';
 import { playRound, recordOfRound, replayRound } from '../../engines/voltorb/play.ts';
 import { APP } from '../../src/app.ts';
-import { share } from '../../src/features/shared/sharing.ts';
+import { share } from '../../src/features/after-game/sharing.ts';
 import { BOARD, boardOf, must, seeded, TODAY } from '../support/boards.ts';
 import { roundAfter, soloAfter, WINNING_FLIPS } from './games.ts';
 

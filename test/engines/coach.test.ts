@@ -237,7 +237,7 @@ describe('a review', () => {
 
   test('finds nothing given away in best play', () => {
     expect(reviewOf([24, 4, 19, 1, 2, 16], 'won').verdict).toMatchObject({
-      kept: 1,
+      cost: 0,
       mistakes: 0,
     });
   });

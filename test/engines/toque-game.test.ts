@@ -228,26 +228,24 @@ describe('a review', () => {
     expect(clashOf('16270', log)).toEqual({ index: 1, entry: log[1], wouldBe: { toques: 2, famas: 1 } });
   });
 
-  test('sets what each guess leaves on average beside what the master’s would', () => {
+  test('sets the guesses that it takes to finish beside the master’s', () => {
     const [, again] = reviewGuesses(logOf('12345=1/1 12345=1/1')).guesses;
-    expect(again).toMatchObject({
-      expected: 3600,
-      isOutdone: true,
-      master: { guess: '12067', expected: expect.closeTo(464.12) },
-    });
+    expect(again).toMatchObject({ isOutdone: true, master: { guess: '12067' } });
+    // A guess that tells nothing costs about one more.
+    expect(again.toFinish - again.master.toFinish).toBeCloseTo(1, 0);
   });
 
   test('holds it against a guess that passes over the only secret left', () => {
     const log = entriesOf('56789', ['01234', '56798', '56879', '57689', '65789', '01234', '56789']);
     expect(reviewGuesses(log).guesses.slice(-2)).toMatchObject([
-      { before: 1, mistake: { better: '56789' } },
-      { before: 1, mistake: null },
+      { before: 1, toFinish: 2, mistake: { better: '56789', toFinish: 1 } },
+      { before: 1, toFinish: 1, mistake: null },
     ]);
   });
 
   test.each([
-    ['', { skill: 1, mistakes: 0, fortune: 'even' }],
-    ['01234=1/1', { skill: 1, mistakes: 0, fortune: 'even' }],
+    ['', { mistakes: 0, fortune: 'even' }],
+    ['01234=1/1', { mistakes: 0, fortune: 'even' }],
     ['01234=0/0 01234=0/0', { mistakes: 1, fortune: 'lucky' }],
   ])('of %j has its verdict', (log, verdict) => {
     expect(reviewGuesses(log ? logOf(log) : []).verdict).toMatchObject(verdict);

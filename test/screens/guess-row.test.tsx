@@ -44,7 +44,7 @@ test('five digits and Enter guess those five, whatever was offered, refused or p
 test('a strict refusal is no error, names the answer, and keeps the guess', () => {
   const app = openApp({ saves, player: 'Ana.txt' });
   app.press(choose('Toque y Fama'), choose('Strict'), choose('Solo'), enter('12345', '12354'));
-  expect(app.screen).toMatch(/❯2 +1 +2 +3 +5 +4\s.*12354 can’t be the secret\. If it were, guess 1/s);
+  expect(app.screen).toMatch(/❯2 +1 +2 +3 +5 +4\s.*12354 can’t be the secret: guess 1/s);
   expect(app.screen).not.toContain('error!');
 });
 

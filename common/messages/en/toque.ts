@@ -23,7 +23,7 @@ function digitsProblem(problem: AnswerProblem | GameRefusal): string {
     case 'ruledOut': {
       const { index, entry, wouldBe } = problem.clash;
       if (entry.guess === problem.guess) return `You tried ${entry.guess} as guess ${index + 1}: ${scored(entry)}.`;
-      return `${problem.guess} can’t be the secret. If it were, guess ${index + 1} (${entry.guess}) would have got ${scored(wouldBe)}. It got ${scored(entry)}.`;
+      return `${problem.guess} can’t be the secret: guess ${index + 1}, ${entry.guess}, would get ${scored(wouldBe)}, but it got ${scored(entry)}.`;
     }
     case 'secretNeeded':
       return 'Both secrets must be chosen first.';

@@ -23,7 +23,7 @@ function digitsProblem(problem: AnswerProblem | GameRefusal): string {
       const { index, entry, wouldBe } = problem.clash;
       if (entry.guess === problem.guess)
         return `Ya probaste ${entry.guess} en el intento ${index + 1}: ${scored(entry)}.`;
-      return `${problem.guess} no puede ser el secreto. Si lo fuera, el intento ${index + 1} (${entry.guess}) habría dado ${scored(wouldBe)}. Dio ${scored(entry)}.`;
+      return `${problem.guess} no puede ser el secreto: el intento ${index + 1}, ${entry.guess}, daría ${scored(wouldBe)}, pero dio ${scored(entry)}.`;
     }
     case 'secretNeeded':
       return 'Primero hay que elegir los dos secretos.';

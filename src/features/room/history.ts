@@ -9,7 +9,7 @@ import { playAgain, reviewOf, showGame, summaryOf } from '../../core/games.ts';
 import type { Controls, Menu, Reply, State } from '../../core/state.ts';
 import { here, profileOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { asSentence, joined, once, pageStart, readEntries } from '../../core/voice.ts';
-import { share } from '../shared/sharing.ts';
+import { share } from '../after-game/sharing.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {

@@ -36,8 +36,8 @@ import {
   spoken,
   told,
 } from '../../core/voice.ts';
-import { claimCommand, leaveCommand, waysOn } from '../shared/endings.ts';
-import { share } from '../shared/sharing.ts';
+import { claimCommand, leaveCommand, waysOn } from '../after-game/endings.ts';
+import { share } from '../after-game/sharing.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {

@@ -27,7 +27,7 @@ import type { Command, Controls, Next, Reply, State, Step } from '../../core/sta
 import { confirm, profileOf, refuse, say, screenOf, textsOf, withProfile } from '../../core/steps.ts';
 import { told } from '../../core/voice.ts';
 import { hasDigit, runTogether, wordsOf } from '../../core/words.ts';
-import { endingCommands, leaveCommand, leaveGame, waysOn } from '../shared/endings.ts';
+import { endingCommands, leaveCommand, leaveGame, waysOn } from '../after-game/endings.ts';
 import { isOver, keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScreen, tryGameMove } from './game.ts';
 import { rowCommands, withoutRefusal } from './guess-row.ts';
 import { helpCommands } from './hints.ts';

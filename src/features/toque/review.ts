@@ -12,7 +12,7 @@ import { page } from '../../core/explanations.ts';
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, here, profileOf, say, screenOf, textsOf } from '../../core/steps.ts';
 import { asSentence, figuresText, joined, spoken } from '../../core/voice.ts';
-import { type ReviewScreen, reviewControls } from '../shared/reviews.ts';
+import { type ReviewScreen, reviewControls } from '../after-game/reviews.ts';
 import { readLog } from './notepad.ts';
 
 declare module '../../core/extensions.ts' {

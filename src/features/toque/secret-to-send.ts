@@ -9,7 +9,7 @@ import { on } from '../../core/commands.ts';
 import type { Controls, Return, Screen, State, Step } from '../../core/state.ts';
 import { goBack, goTo, here, profileOf, refuse, say, textsOf } from '../../core/steps.ts';
 import { hasDigit, runTogether } from '../../core/words.ts';
-import { shareCard } from '../shared/sharing.ts';
+import { shareCard } from '../after-game/sharing.ts';
 import { rowCommands } from './guess-row.ts';
 
 declare module '../../core/extensions.ts' {

@@ -20,7 +20,7 @@ import { parOf } from '../../../engines/toque/master.ts';
 import type { Reply, State } from '../../core/state.ts';
 import { profileOf, screenOf, textsOf } from '../../core/steps.ts';
 import { asSentence, figuresText, joined, news, once, spreadText } from '../../core/voice.ts';
-import { afterGame, waysOn } from '../shared/endings.ts';
+import { afterGame, waysOn } from '../after-game/endings.ts';
 import { isOver, sayResult, type ToqueScreen } from './game.ts';
 import { readLog } from './notepad.ts';
 

@@ -26,7 +26,7 @@ import type { Controls, Reply, State, Step } from '../../core/state.ts';
 import { confirm, profileOf, remember, say, screenOf, textsOf } from '../../core/steps.ts';
 import { figuresText, joined, told } from '../../core/voice.ts';
 import { wordsOf } from '../../core/words.ts';
-import { afterGame, claimCommand, endingCommands, leaveCommand, waysOn } from '../shared/endings.ts';
+import { afterGame, claimCommand, endingCommands, leaveCommand, waysOn } from '../after-game/endings.ts';
 import { type BoardPlayer, boardCommands, hearTiles, moveTo } from './board.ts';
 import { whyCommand } from './explanations.ts';
 import { goalCommand } from './goal.ts';

@@ -25,7 +25,7 @@ export function pagesOfLimit(limit: Limit, known: readonly Narrowed[]): Message[
 }
 
 /** Each step, with all that the steps so far have found. */
-export function pagesOfChain(chain: readonly Deduction[]): Message[] {
+function pagesOfChain(chain: readonly Deduction[]): Message[] {
   return chain.map((step, index) => {
     // Of a tile that several steps narrow, the latest comes first.
     const pencilled = chain

@@ -15,7 +15,7 @@ import { explaining, moreCommand, nextPage, page } from '../../core/explanations
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, here, profileOf, say, screenOf, textsOf, withProfile } from '../../core/steps.ts';
 import { asSentence, joined, spoken } from '../../core/voice.ts';
-import { type ReviewScreen, reviewControls } from '../shared/reviews.ts';
+import { type ReviewScreen, reviewControls } from '../after-game/reviews.ts';
 import { pagesOnWhy } from './explanations.ts';
 import { oddsCommand, readingCommands } from './voice.ts';
 import { pagesComparing } from './ways.ts';

@@ -5,7 +5,7 @@ import { menuOf, type Option, on } from '../core/commands.ts';
 import { keep, play } from '../core/games.ts';
 import type { Controls, GameFeature, GameOpening, Screen, State } from '../core/state.ts';
 import { goTo, say, textsOf } from '../core/steps.ts';
-import { endingCommands, leaveCommand } from './shared/endings.ts';
+import { endingCommands, leaveCommand } from './after-game/endings.ts';
 
 declare module '../core/extensions.ts' {
   interface Screens {
