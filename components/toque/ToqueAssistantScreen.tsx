@@ -26,8 +26,8 @@ interface ToqueAssistantProps extends ScreenProps {
   readonly crack: Result<Crack, Contradiction> | undefined;
 }
 
-/** What the next guess and the prompt take from the log on a small stage. */
-const PANEL_ROWS = 5;
+/** What the titles, the count and the prompt take from the log on a small stage. */
+const PANEL_ROWS = 4;
 
 export function ToqueAssistantScreen({
   chrome,
@@ -44,15 +44,16 @@ export function ToqueAssistantScreen({
   const suspects = useMemo(() => (isImpossible ? answersToCorrect(log) : []), [isImpossible, log]);
   const isCertain = next?.remaining === 1;
   const tiles = range(length).map((place) =>
-    next ? tileOf(theme, tile, next.guess[place], isCertain ? 'fama' : 'unknown') : tileOf(theme, tile, '', 'empty'),
+    next ? tileOf(theme, tile, next.guess[place], isCertain ? 'fama' : 'suggested') : tileOf(theme, tile, '', 'empty'),
   );
+  const suggestion = beside(tiles).slice(0, tile.rows === 2 ? 1 : undefined);
   const guesses = (
     <GuessLog
       log={log}
       length={length}
       standingOf={isCertain ? bySecret(next.guess) : () => 'unknown'}
       size={tile}
-      rows={rows - (stage.small ? PANEL_ROWS : 0)}
+      rows={rows - (stage.small ? PANEL_ROWS + suggestion.length : 0)}
       hasHoles
       marked={selected}
       lit={suspects}
@@ -66,7 +67,7 @@ export function ToqueAssistantScreen({
         colour={theme.info}
         rowGap={stage.small ? 0 : 1}
       >
-        <Drawing picture={beside(tiles).slice(0, tile.rows === 2 ? 1 : undefined)} />
+        <Drawing picture={suggestion} />
         <Text>{next ? t.toque.secretsLeft(next.remaining) : ' '}</Text>
       </Column>
       <Column title={t.assistant.answerFor(log[selected]?.guess ?? next?.guess)} colour={theme.accent}>

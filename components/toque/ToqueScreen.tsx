@@ -21,18 +21,18 @@ import {
 import { isLogWhole, isSolved, NO_NOTES, placedDigits } from '../../engines/toque/hunt.ts';
 import type { Crack } from '../../engines/toque/master.ts';
 import { byNotes, bySecret, type StandingOf } from '../../engines/toque/standing.ts';
-import { Column, Rule } from '../Column.tsx';
+import { Column, Rule, useWidth } from '../Column.tsx';
 import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Prompt, UnseenPrompt } from '../Prompt.tsx';
 import { Scoreboard } from '../sharing/Scoreboard.tsx';
-import { GuessLog } from './GuessLog.tsx';
+import { GuessLog, logColumns } from './GuessLog.tsx';
 import { Keypad } from './Keypad.tsx';
 import { Notepad, notepadRows } from './Notepad.tsx';
 import { Par } from './Par.tsx';
 import { Legend, Rules } from './Rules.tsx';
 import { roomOnTable, Table } from './Table.tsx';
-import { NARROW } from './tiles.ts';
+import { NARROW, TALL } from './tiles.ts';
 
 interface ToqueProps extends PlayerProps {
   readonly game: Game;
@@ -53,6 +53,9 @@ type Panel = 'rules' | 'par' | 'notepad' | 'rival' | 'none';
 
 /** A small stage has room for one part. These are the rows that it takes from the guesses. */
 const SMALL_PANEL_ROWS = { rules: 8, par: 7, rival: 2, none: 0 };
+/** With so many rows for the guesses and the panel together, the rival or the notepad can have more. */
+const AMPLE_ROWS = 20;
+const TALL_RIVAL_ROWS = 7;
 /** With its gap. */
 const LEGEND_ROWS = 3;
 const RIVAL_ROWS = 12;
@@ -84,6 +87,12 @@ function panelOf(props: ToqueProps, isSmall: boolean): Panel {
   if (isChoosing(game)) return 'none';
   if (!isSmall) return 'notepad';
   return isSolo ? 'none' : 'rival';
+}
+
+function rowsOfSmallPanel(panel: Panel, { length }: Game, rows: number): number {
+  const isAmple = rows >= AMPLE_ROWS;
+  if (panel === 'notepad') return notepadRows(length, isAmple ? 2 : 1);
+  return panel === 'rival' && isAmple ? TALL_RIVAL_ROWS : SMALL_PANEL_ROWS[panel];
 }
 
 function SideTitle({
@@ -154,6 +163,7 @@ function Guesses(props: ToqueProps & { readonly rows: number }): ReactElement {
 
 function Rival(props: ToqueProps & { readonly rows: number }): ReactElement {
   const { chrome, game, scroll, rows } = props;
+  const columns = useWidth();
   const side = otherSide(sideOnShow(props));
   const { secret, guesses, attempts } = game.hunts[side];
   return (
@@ -164,7 +174,7 @@ function Rival(props: ToqueProps & { readonly rows: number }): ReactElement {
         length={game.length}
         attempts={attempts}
         standingOf={standingsOf(game, side)}
-        size={NARROW}
+        size={rows >= AMPLE_ROWS && columns >= logColumns(TALL) ? TALL : NARROW}
         rows={rows - 1}
         scroll={scroll}
       />
@@ -186,7 +196,7 @@ function Notes(props: ToqueProps & { readonly rows: number }): ReactElement {
       <Notepad
         notepad={game.hunts[turnOf(game)]}
         row={focus === 'notepad' ? row : null}
-        rows={stage.small ? notepadRows(game.length) : ownRows}
+        rows={stage.small ? rowsOfSmallPanel('notepad', game, rows) : ownRows}
         pencilled={chrome.message?.spot?.facts}
         length={game.length}
       />
@@ -210,7 +220,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
   const finished = isOver(props) ? finishedChallenge(profile, props.ended) : undefined;
   const hasKeypad = !isOver(props) && (focus === 'prompt' || (focus === 'notepad' && !stage.small));
   const { rows } = roomOnTable(stage, hasKeypad);
-  const rowsUnder = panel === 'notepad' ? notepadRows(game.length) : SMALL_PANEL_ROWS[panel];
+  const rowsUnder = rowsOfSmallPanel(panel, game, rows);
   const panels = {
     rules: () => <Rules length={game.length} />,
     notepad: () => <Notes {...props} rows={rows} />,

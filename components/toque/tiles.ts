@@ -14,7 +14,7 @@ export const NARROW: Size = { columns: 4, rows: 1 };
 const PACKED: Size = { columns: 6, rows: 1 };
 export const USUAL: Size = { columns: 6, rows: 2 };
 /** For a narrow window that is tall, as a phone's is. */
-const TALL: Size = { columns: 6, rows: 3 };
+export const TALL: Size = { columns: 6, rows: 3 };
 const ROOMY: Size = { columns: 8, rows: 3 };
 const LARGE: Size = { columns: 9, rows: 4 };
 
@@ -38,7 +38,7 @@ export function shrunkToFit(most: Size, tiles: number, rows: number): Size {
 }
 
 /** A digit by what is known of it, a slot of the row being typed, or a key that is no digit. */
-export type TileKind = Standing | 'empty' | 'offered' | 'cursor' | 'repeated' | 'button';
+export type TileKind = Standing | 'empty' | 'offered' | 'cursor' | 'repeated' | 'suggested' | 'button';
 
 /** Without colour, a sign after the digit tells what is known. */
 const SIGNS: Readonly<Partial<Record<TileKind, string>>> = {
@@ -61,6 +61,7 @@ function styleOf(theme: Theme, kind: TileKind): Style {
     in: 'inTile',
     toque: 'toqueTile',
     fama: 'famaTile',
+    suggested: 'inTile',
     button: 'wheatShade',
   } as const;
   return { bold: true, colour: theme.onColour, background: theme[papers[kind]] };

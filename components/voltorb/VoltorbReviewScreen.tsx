@@ -69,7 +69,8 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
   // The odds would hide the marks of a count, and are out of date once the better move is played out.
   const known = spot?.known ?? position.known;
   const odds = spot?.known || spot?.pencilled ? undefined : move?.odds;
-  const title = `${t.games.voltorb} · ${t.review.title} · ${t.coach.goalNames[goal]}`;
+  const judgedBy = `${t.review.title} · ${t.coach.goalNames[goal]}`;
+  const title = stage.small ? judgedBy : `${t.games.voltorb} · ${judgedBy}`;
   const heading = (
     <Rule title={step === length ? t.review.verdict : t.review.move(step + 1, length)} colour={theme.accent} />
   );

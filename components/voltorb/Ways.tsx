@@ -107,12 +107,16 @@ export function Ways({ comparison, size }: { readonly comparison: Comparison; re
   const { lines, tile } = comparison.own;
   const foot = footOf(comparison, size.columns, t, theme);
   if (stage.small) {
-    const each = { columns: (size.columns - 2) >> 1, rows: size.rows - FOOT_ROWS - 1 };
+    const each = {
+      columns: (size.columns - 2) >> 1,
+      rows: Math.min(MOST_ROWS, size.rows - FOOT_ROWS - 1 - t.ways.notes.length),
+    };
     const both = beside(
       lines.map((line) => padded(linePicture(line, each, t, theme), each.columns)),
       2,
     );
-    const picture = padded(stacked([both, foot], 1), size.columns, size.rows);
+    const notes = written(t.ways.notes, { colour: theme.muted });
+    const picture = padded([...stacked([both, foot], 1), ...notes], size.columns, size.rows);
     return <Drawing picture={withTarget(picture, { point: { tile } })} />;
   }
   const each = { columns: size.columns, rows: Math.min(MOST_ROWS, (size.rows - FOOT_ROWS - lines.length) >> 1) };

@@ -9,7 +9,7 @@ const EM = 1000;
 const ADVANCE = 600;
 /** Where a row of a monospaced font starts, and how tall it is. */
 const ROW = { bottom: -240, height: 1170 };
-const OVERLAP = { across: 20, along: 300 };
+const OVERLAP = { across: 8, along: 300 };
 
 /** Each block's left, bottom, right and top, in shares of a cell. */
 const BLOCKS = {

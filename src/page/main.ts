@@ -7,10 +7,12 @@ import { type Offset, originOf, USUAL_SIZE } from '../../common/stage.ts';
 import { isOneOf } from '../../engines/lists.ts';
 import { seedRandom } from '../../engines/random.ts';
 import { APP } from '../app.ts';
+import type { State } from '../core/state.ts';
 import { initialState, textsOf } from '../core/steps.ts';
 import { tableOf } from '../core/table.ts';
 import { presentDays } from '../days.ts';
 import { timers } from '../effects.ts';
+import { fragmentOf } from '../features/room/room.ts';
 import { FullScreen, type Host } from '../full-screen/full-screen.ts';
 import { BrowserDisk, chosenSettings } from './browser-disk.ts';
 import { listenToKeyboard, pasteOf } from './keyboard.ts';
@@ -41,6 +43,16 @@ const field = new TextField(document.getElementById('field') as HTMLTextAreaElem
 const terminal = new PageTerminal(element);
 const disk = new BrowserDisk();
 
+/** `null` until the first frame, so that a mistyped address stays to be mended. */
+let lastFragment: string | null = null;
+
+/** So that a reload goes on where the guest is now. */
+function followInAddress(state: State): void {
+  const fragment = fragmentOf(state) ?? lastFragment ?? '';
+  if (lastFragment !== null && fragment !== lastFragment) history.replaceState(null, '', `#${fragment}`);
+  lastFragment = fragment;
+}
+
 const host: Host = {
   disk,
   coach: new PageCoach(),
@@ -48,7 +60,9 @@ const host: Host = {
   depth: 'true',
   speaksUtf8: true,
   size: () => terminal.size,
-  show(bytes, { settings: { theme, language } }) {
+  show(bytes, state) {
+    const { theme, language } = state.settings;
+    followInAddress(state);
     terminal.setPaper(theme === 'light' || theme === 'dark' ? theme : usualPaper());
     document.documentElement.lang = language;
     terminal.write(bytes);

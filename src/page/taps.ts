@@ -50,7 +50,7 @@ export function listenToTaps(element: HTMLElement, { cellAt, press, takesTap }: 
   element.addEventListener('pointermove', ({ clientX: x, clientY: y }) => {
     if (!held || Math.hypot(x - held.x, y - held.y) < SWIPE) return;
     clearTimeout(longPress);
-    if (Math.abs(y - held.y) > Math.abs(x - held.x)) turnWheel(held.y - y);
+    turnWheel(Math.abs(y - held.y) > Math.abs(x - held.x) ? held.y - y : held.x - x);
     held = { cell: null, x, y };
   });
   element.addEventListener('pointerup', () => {

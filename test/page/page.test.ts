@@ -164,6 +164,18 @@ test('today’s games, a lesson, a drill and a match are played', async () => {
   await tab.see(/You win|You lose|A tie/);
 });
 
+test('the address follows the guest, so a reload never goes back to a game that they have left', async () => {
+  const tab = await opened(BOARD_CODE);
+  await tab.press(KEY.escape, KEY.escape, choose('Daily games'), choose('Toque y Fama'), enter('01234'));
+  await tab.see(/01234: \d Toque/);
+  await tab.page.reload();
+  await tab.see(/Toque y Fama · \w+day.* 0 +1 +2 +3 +4 +[○●–]/s);
+  await tab.press(KEY.escape, KEY.escape);
+  await tab.see('Main menu');
+  await tab.page.reload();
+  await tab.see('Main menu');
+});
+
 describe('with storage', () => {
   const playsOn = async (tab) => {
     await tab.press(flip('B1'));

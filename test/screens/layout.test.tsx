@@ -56,3 +56,8 @@ test('at 120×35 the coach’s panel keeps clear of the right edge', () => {
   const width = Math.max(...screen.split('\n').map((line) => line.trimEnd().length));
   expect(120 - originOf({ columns: 120, rows: 35 }).left - width).toBeGreaterThanOrEqual(5);
 });
+
+test.each([19, 30, 42])('the assistant’s prompt is whole above its keypad in a narrow window of %i rows', (rows) => {
+  const app = visit(TOUR['toque assistant']).resize({ columns: 46, rows }).press('56789 2');
+  expect(app.screen).toMatch(/Toques and Famas for \d{5}.*❯ 56789 2 *\n/s);
+});

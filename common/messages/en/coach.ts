@@ -126,8 +126,8 @@ export const coachSayings = {
   coachMode: (coachMode: CoachMode) =>
     ({
       off: 'The coach is off.',
-      odds: 'This round now counts as played with help. {Press, coach} again for the best move.',
-      advice: 'Advice is on. {key, goal} changes its goal.',
+      odds: 'Tiles show their risk, and + if they may pay. {Press, coach} again for the best move.',
+      advice: 'Advice is on: ★ marks the best move.',
     })[coachMode],
   goalChosen: (goal: Goal): string =>
     ({

@@ -124,8 +124,8 @@ export const coachSayings: typeof english.coachSayings = {
   coachMode: (mode) =>
     ({
       off: 'Entrenador apagado.',
-      odds: 'La ronda cuenta como jugada con ayuda. Pulsa «{key, coach}» otra vez para un consejo.',
-      advice: 'Consejo activado. Con {key, goal} cambias su objetivo.',
+      odds: 'Cada casilla muestra su riesgo, y + si puede pagar. Otra «{key, coach}» da un consejo.',
+      advice: 'Consejo activado: ★ señala la mejor jugada.',
     })[mode],
   goalChosen: (goal) =>
     ({

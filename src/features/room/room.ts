@@ -1,5 +1,7 @@
 import { plainly } from '../../../engines/characters.ts';
-import type { Played } from '../../../engines/games.ts';
+import { challengeOf, hasChallenges, type Played } from '../../../engines/games.ts';
+import { codeOf } from '../../../engines/sharing/game-codes.ts';
+import { gameOnShow } from '../../core/screens.ts';
 import type { Room, State } from '../../core/state.ts';
 import { toMainMenu } from '../../core/steps.ts';
 import { openVoltorbAssistant } from '../assistant/notebook.ts';
@@ -19,6 +21,19 @@ function openFragment(state: State, fragment: string): State {
   if (name === '') return state;
   if (name === 'daily') return openDaily(state, state.today);
   return name === 'assistant' ? openVoltorbAssistant(state) : openLinked(state, fragment);
+}
+
+/** The fragment that leads back to the screen, or else to the menu. `null` on the screens that a game leads to. */
+export function fragmentOf(state: State): string | null {
+  const { kind } = state.screen;
+  if (kind === 'main') return '';
+  if (kind === 'daily') return 'daily';
+  if (kind === 'voltorbAssistant') return 'assistant';
+  const game = gameOnShow(state) ?? undefined;
+  if (!game) return null;
+  const { countsToward } = game;
+  const isOfToday = countsToward.kind === 'daily' && countsToward.day === state.today;
+  return hasChallenges(game) && (isOfToday || countsToward.kind === 'code') ? codeOf(challengeOf(game)) : '';
 }
 
 export const ROOM: Room = { leave, openFragment, openPrizes, openAssistant: openVoltorbAssistant };
