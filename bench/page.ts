@@ -14,6 +14,8 @@ import { heading, ms, quantile, report } from './measuring.ts';
 
 const STARTS = 9;
 const TAPS = 60;
+/** How long a finger rests on the glass. A tap is timed from when it lifts. */
+const FINGER_MS = 50;
 const SEARCH_MS = 8000;
 /** 1,401,480 boards fit its clues. */
 const CROWDED_BOARD = 'O2222-2O222-22O22-222O2-2222O';
@@ -27,7 +29,7 @@ new MutationObserver(() => {
   if (!document.querySelector('.xterm-rows')?.textContent.includes('TRIGAL')) return;
   const since = touched;
   touched = null;
-  // A task queued from a frame's callback runs once that frame has been painted.
+  // xterm.js changes the text in a frame's callback, so a task queued now runs once that frame has been painted.
   setTimeout(() => {
     times.first ??= performance.now();
     if (since !== null) times.taps.push(performance.now() - since);
@@ -46,10 +48,13 @@ async function openBoard(browser: Browser, board: string): Promise<Tab> {
 /** Each tap puts a mark on a tile or takes it off, and is saved. */
 async function measureTaps(what: string, tab: Tab): Promise<void> {
   const markButton = await tab.find(/O {3,}1 {3,}2/);
+  const touch = await tab.page.context().newCDPSession(tab.page);
   await tab.page.evaluate('times.taps = []');
   for (const _ of range(TAPS)) {
-    await tab.tap(markButton);
-    await pause(80);
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [markButton] });
+    await pause(FINGER_MS);
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await pause(2 * FINGER_MS);
   }
   const times = await tab.page.evaluate<number[]>('times.taps');
   const slow = quantile(times, 0.95);

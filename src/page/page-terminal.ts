@@ -13,6 +13,18 @@ const PAPERS = {
 };
 export type Paper = keyof typeof PAPERS;
 
+/**
+ * xterm.js makes anew every row from the first that changed to the last, and laying those out again is a third of a
+ * tap's time. So a row keeps what it has if the new content is the same.
+ */
+function keepIfUnchanged(row: Element): void {
+  row.replaceChildren = (...spans: Node[]): void => {
+    const shown = row.childNodes;
+    const isSame = spans.length === shown.length && spans.every((span, index) => span.isEqualNode(shown[index]));
+    if (!isSame) Element.prototype.replaceChildren.apply(row, spans);
+  };
+}
+
 export class PageTerminal {
   private readonly xterm = new Terminal({
     fontFamily: FONTS,
@@ -55,6 +67,7 @@ export class PageTerminal {
     while (font > 1 && !fitsIn(this.roomWith(font), stage)) font -= FONT_STEP;
     const { columns, rows } = this.roomWith(font);
     this.xterm.resize(columns, rows);
+    this.element.querySelectorAll('.xterm-rows > div').forEach(keepIfUnchanged);
   }
 
   cellAt({ clientX, clientY }: MouseEvent): Offset {

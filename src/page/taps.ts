@@ -24,9 +24,9 @@ export function listenToTaps(element: HTMLElement, { cellAt, press, takesTap }: 
 
   const report = (button: Report['button'], cell: Offset, released: boolean): void =>
     press({ name: 'mouse', text: '', mouse: { ...cell, button, released } });
-  const click = (button: Report['button'], cell: Offset): void => {
-    report(button, cell, false);
-    report(button, cell, true);
+  const rightClick = (cell: Offset): void => {
+    report('right', cell, false);
+    report('right', cell, true);
   };
   const turnWheel = (distance: number): void =>
     report(distance < 0 ? 'wheelUp' : 'wheelDown', { left: 0, top: 0 }, false);
@@ -38,13 +38,14 @@ export function listenToTaps(element: HTMLElement, { cellAt, press, takesTap }: 
   element.addEventListener('pointerdown', (event) => {
     letGo();
     const cell = cellAt(event);
-    if (event.button === RIGHT_BUTTON) click('right', cell);
+    if (event.button === RIGHT_BUTTON) rightClick(cell);
     if (event.button !== 0 || !event.isPrimary) return;
     held = { cell, x: event.clientX, y: event.clientY };
+    report('left', cell, false);
     if (event.pointerType === 'mouse') return;
     longPress = window.setTimeout(() => {
       letGo();
-      click('right', cell);
+      rightClick(cell);
     }, LONG_PRESS_MS);
   });
   element.addEventListener('pointermove', ({ clientX: x, clientY: y }) => {
@@ -56,7 +57,7 @@ export function listenToTaps(element: HTMLElement, { cellAt, press, takesTap }: 
   element.addEventListener('pointerup', () => {
     const cell = held?.cell;
     letGo();
-    if (cell && !takesTap(cell)) click('left', cell);
+    if (cell && !takesTap(cell)) report('left', cell, true);
   });
   element.addEventListener('pointercancel', letGo);
   element.addEventListener('contextmenu', (event) => event.preventDefault());

@@ -184,7 +184,8 @@ export function marksKnowing(known: readonly Narrowed[], marks: readonly Marks[]
   return marks.map((ofTile, tile) => {
     const candidates = known.find((each) => each.tile === tile)?.candidates;
     if (candidates === undefined) return ofTile;
-    return marksOfCandidates(candidatesOfMarks(ofTile) & candidates || candidates);
+    const stillPossible = candidatesOfMarks(ofTile) & candidates;
+    return marksOfCandidates(stillPossible === 0 ? candidates : stillPossible);
   });
 }
 

@@ -65,7 +65,8 @@ function pressHint(state: State, screen: VoltorbScreen): State {
   const message = pages[presses - 1];
   const isLast = presses === pages.length;
   const hinted = given ? round : withHint(round);
-  const kept = isLast && given?.presses !== presses ? { ...hinted, marks: marksAfterHint(hint, round.marks) } : hinted;
+  const marksNow = isLast && given?.presses !== presses;
+  const kept = marksNow ? { ...hinted, marks: marksAfterHint(hint, round.marks) } : hinted;
   const after = kept === round ? state : keepRound(state, screen, kept);
   return {
     ...after,
