@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { asPasted } from '../../engines/characters.ts';
 import { enter, withTimeSpent } from '../../engines/players/ledgers.ts';
 import { openGame } from '../../engines/players/openings.ts';
 import { newProfile } from '../../engines/players/profile.ts';
@@ -105,4 +106,12 @@ describe('a friend’s message', () => {
   ])('%j is refused: %s', (text, error) => {
     expect(invitationIn(text).error).toBe(error);
   });
+});
+
+test('a link names its game, whatever else in its address reads as a code', () => {
+  expect(must(invitationIn('see https://example.org/KJB-5AV/trigal.html#EPX-9B8 !')).challenge.secret).toBe('01234');
+});
+
+test('a paste keeps its line breaks and tabs, and no other control', () => {
+  expect(asPasted('a\r\nb\rc\t\x1b[2J\x9b')).toBe('a\nb\nc\t[2J');
 });

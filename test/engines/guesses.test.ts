@@ -8,7 +8,7 @@ import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { deal } from '../../engines/voltorb/deal.ts';
 import { PAYS } from '../../engines/voltorb/deduction/candidates.ts';
 import { nextHint } from '../../engines/voltorb/deduction/hint.ts';
-import { countWays, groupsOf } from '../../engines/voltorb/deduction/ways.ts';
+import { comparedWithBestOf, countWays, groupsOf, runnerUp } from '../../engines/voltorb/deduction/ways.ts';
 import { kindsOf, LEVELS } from '../../engines/voltorb/kinds.ts';
 import { opensTopLevel, STREAK_FLIPS } from '../../engines/voltorb/levels.ts';
 import { startRound } from '../../engines/voltorb/play.ts';
@@ -141,3 +141,9 @@ test.each([
     expect(opensTopLevel(level, flips, streak)).toBe(opens);
   },
 );
+
+test('a tile is set beside the best other one seen, and a hint’s beside the best that doesn’t tie with it', () => {
+  const [a, b, c, d] = [20, 20, 35, 50].map((score, tile) => ({ tile, score }));
+  expect(comparedWithBestOf(b, [d, undefined, b, c])).toEqual({ own: b, rival: c });
+  expect([runnerUp([a, b, c, d]), runnerUp([a, b]), runnerUp([a])]).toEqual([c, b, undefined]);
+});

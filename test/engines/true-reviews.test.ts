@@ -147,3 +147,21 @@ describe('a review of a secret', () => {
     }
   });
 });
+
+test('counting is said to mislead only where it chose the tile, and one that may pay was ten points safer', () => {
+  const rounds = seeded(35, (dice) => range(60).map((index) => played(1 + (index % 4), 1, dice)));
+  const told = rounds.flatMap((round) => {
+    const replay = replayOf({ round, streak: 0 });
+    const { moves, verdict } = reviewOf(round, 0);
+    expect(verdict.mistakes).toBe(0);
+    expect(verdict.misled !== null).toBe(moves.some(({ misled }) => misled));
+    return moves.flatMap((move, step) => (move.misled ? { ...move, position: positionBefore(replay, step) } : []));
+  });
+  expect(told.length).toBeGreaterThan(0);
+  for (const { move, best, odds, misled, position } of told) {
+    const { tile, risk, safer, saferRisk } = misled;
+    expect([tile, risk, saferRisk]).toEqual([move, odds[move][0], odds[safer][0]]);
+    expect([isAsHinted(nextHint(position), move), best === move, mayPay(odds, safer)]).toEqual([true, false, true]);
+    expect(risk - saferRisk).toBeGreaterThanOrEqual(0.1);
+  }
+});

@@ -45,3 +45,11 @@ test('the figures beside a guess’s mistake show it', () => {
     expect(Number(own)).toBeGreaterThan(Number(better));
   }
 });
+
+test('where a review’s longer search counts otherwise than the history did, the history follows it', () => {
+  const app = byCode(MISLEADING).press(KEY.safeLines, flip('A5', 'C5', 'B5', 'A1'));
+  const analysis = { mistakes: 2, deserved: null, blunders: [] };
+  app.store.dispatch({ type: 'answer', question: app.state.question, answer: { analysis } });
+  expect(app.state.profile.history[0].analysis.mistakes).toBe(2);
+  expect(app.press(KEY.review).think().state.profile.history[0].analysis.mistakes).toBe(0);
+});
