@@ -8,7 +8,6 @@ import { byNotes } from '../../engines/toque/standing.ts';
 import { useLook } from '../look.ts';
 import { UnseenPrompt } from '../Prompt.tsx';
 import { GuessLog } from '../toque/GuessLog.tsx';
-import { Keypad } from '../toque/Keypad.tsx';
 import { Notepad, notepadRows } from '../toque/Notepad.tsx';
 import { Legend } from '../toque/Rules.tsx';
 import { roomOnTable, Table } from '../toque/Table.tsx';
@@ -38,7 +37,7 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
   const pencilled = message.spot?.facts;
   const standingOf = byNotes(withNotes(notepad, pencilled ?? []), length);
   const isTyping = !noting && !solved;
-  const { tile, rows } = roomOnTable(stage, isTyping);
+  const { tile, rows } = roomOnTable(stage, { hasKeypad: isTyping });
   const hasNotepad = noting !== undefined || !stage.small;
   const rowsUnderOnSmall = hasNotepad ? notepadRows(length) : 0;
   const entering = {
@@ -82,7 +81,7 @@ export function LogTaskScreen(props: LogTaskProps): ReactElement {
         isLogFixed={noting !== undefined}
         guesses={guesses}
         panel={panel}
-        keypad={isTyping && <Keypad standingOf={standingOf} enter="guess" />}
+        keypad={isTyping ? { standingOf, enter: 'guess' } : undefined}
       />
     </TaskFrame>
   );

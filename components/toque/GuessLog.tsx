@@ -5,20 +5,24 @@ import { type GuessRow, offersIn } from '../../common/guess-row.ts';
 import type { Target } from '../../common/mouse.ts';
 import type { Size } from '../../common/stage.ts';
 import { clamp, count, range } from '../../engines/lists.ts';
-import { type Digits, type Length, type LogEntry, USUAL_LENGTH } from '../../engines/toque/digits.ts';
+import type { Digits, Length, LogEntry } from '../../engines/toque/digits.ts';
 import type { StandingOf } from '../../engines/toque/standing.ts';
 import { Drawing } from '../Drawing.tsx';
 import { useLook } from '../look.ts';
 import { useCaret } from '../Prompt.tsx';
 import { beside, type Picture, padded, type Style, stacked, withTarget, written } from '../picture.ts';
 import type { Theme } from '../theme.ts';
-import { atDigit, holeOf, pegsColumns, pegsOf, shrunkToFit, type TileKind, tileOf } from './tiles.ts';
-
-const NUMBER_COLUMNS = 4;
-
-export function logColumns(size: Size): number {
-  return NUMBER_COLUMNS + USUAL_LENGTH * size.columns + pegsColumns(size);
-}
+import {
+  atDigit,
+  holeOf,
+  logColumns,
+  NUMBER_COLUMNS,
+  pegsColumns,
+  pegsOf,
+  shrunkToFit,
+  type TileKind,
+  tileOf,
+} from './tiles.ts';
 
 /** The row that the next guess is typed into. */
 export interface Entering {

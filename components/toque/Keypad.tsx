@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { CommandId } from '../../common/messages/index.ts';
 import type { Target } from '../../common/mouse.ts';
+import type { Size } from '../../common/stage.ts';
 import { DIGITS } from '../../engines/toque/digits.ts';
 import type { StandingOf } from '../../engines/toque/standing.ts';
 import { Drawing } from '../Drawing.tsx';
@@ -8,16 +9,18 @@ import { useLook } from '../look.ts';
 import { beside, type Picture, stacked, withTarget, written } from '../picture.ts';
 import { tileOf, tileSizeOn } from './tiles.ts';
 
-interface KeypadProps {
+export interface KeypadProps {
+  /** Of a key, if that is not the usual on this stage. */
+  readonly size?: Size;
   readonly standingOf?: StandingOf;
   /** What its last key does. */
   readonly enter: CommandId;
 }
 
 /** The ten digits, coloured by what is known of each, and the keys that erase and enter. */
-export function Keypad({ standingOf = () => 'unknown', enter }: KeypadProps): ReactElement {
+export function Keypad(props: KeypadProps): ReactElement {
   const { theme, stage, hasPointer } = useLook();
-  const size = tileSizeOn(stage);
+  const { size = tileSizeOn(stage), standingOf = () => 'unknown', enter } = props;
   const keys = DIGITS.map((digit) =>
     withTarget(tileOf(theme, size, digit, standingOf(Number(digit))), { command: 'typeDigit', argument: digit }),
   );

@@ -5,9 +5,9 @@ import { Column, Paragraph } from '../Column.tsx';
 import { Frame, type ScreenProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { UnseenPrompt } from '../Prompt.tsx';
-import { GuessLog, logColumns } from './GuessLog.tsx';
+import { GuessLog } from './GuessLog.tsx';
 import { Keypad } from './Keypad.tsx';
-import { tileSizeOn } from './tiles.ts';
+import { logColumns, tileSizeOn } from './tiles.ts';
 
 export function SecretToSendScreen({
   chrome,

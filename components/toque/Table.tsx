@@ -5,11 +5,16 @@ import { clamp } from '../../engines/lists.ts';
 import { DIGITS } from '../../engines/toque/digits.ts';
 import { Column } from '../Column.tsx';
 import { useLook } from '../look.ts';
-import { logColumns } from './GuessLog.tsx';
+import { Keypad, type KeypadProps } from './Keypad.tsx';
 import { NOTEPAD_COLUMNS } from './Notepad.tsx';
-import { tileSizeOn } from './tiles.ts';
+import { logColumns, tileSizeOn } from './tiles.ts';
 
 const WIDEST_GAP = 6;
+
+interface TableUse {
+  readonly hasKeypad: boolean;
+  readonly isDuel?: boolean;
+}
 
 interface TableRoom {
   readonly tile: Size;
@@ -20,8 +25,8 @@ interface TableRoom {
 /** It keeps the first guess off the header. */
 const topGapOn = (stage: Stage): number => (stage.small ? 0 : 1);
 
-export function roomOnTable(stage: Stage, hasKeypad: boolean): TableRoom {
-  const tile = tileSizeOn(stage);
+export function roomOnTable(stage: Stage, { hasKeypad, isDuel }: TableUse): TableRoom {
+  const tile = tileSizeOn(stage, isDuel);
   // Where a tile's last row is only a gap, the keypad does without it.
   const oneRow = tile.rows === 2 ? 1 : tile.rows;
   const keypadRows = stage.small ? 1 + tile.rows + oneRow : oneRow;
@@ -32,15 +37,16 @@ interface TableProps {
   readonly guesses: ReactNode;
   /** Beside the guesses or, on a small stage, under them. */
   readonly panel: ReactNode;
-  readonly keypad?: ReactNode;
+  readonly keypad?: KeypadProps;
+  readonly isDuel?: boolean;
   /** No guess will be added, so no room is kept for any. */
   readonly isLogFixed?: boolean;
 }
 
 /** The layout of every screen that has a log of guesses. */
-export function Table({ guesses, panel, keypad, isLogFixed }: TableProps): ReactElement {
+export function Table({ guesses, panel, keypad, isDuel, isLogFixed }: TableProps): ReactElement {
   const { stage } = useLook();
-  const { tile, rows } = roomOnTable(stage, Boolean(keypad));
+  const { tile, rows } = roomOnTable(stage, { hasKeypad: keypad !== undefined, isDuel });
   const { columns } = bodyOf(stage);
   const spare = columns - logColumns(tile) - NOTEPAD_COLUMNS;
   // The panel grows by a column for each digit of the notepad.
@@ -65,7 +71,7 @@ export function Table({ guesses, panel, keypad, isLogFixed }: TableProps): React
   return (
     <Box flexDirection="column" alignItems="center">
       {stage.small ? oneColumn : sideBySide}
-      {keypad}
+      {keypad && <Keypad {...keypad} size={tile} />}
     </Box>
   );
 }

@@ -14,7 +14,6 @@ import { useLook } from '../look.ts';
 import { Prompt } from '../Prompt.tsx';
 import { beside } from '../picture.ts';
 import { GuessLog } from './GuessLog.tsx';
-import { Keypad } from './Keypad.tsx';
 import { roomOnTable, Table } from './Table.tsx';
 import { tileOf } from './tiles.ts';
 
@@ -38,7 +37,7 @@ export function ToqueAssistantScreen({
   crack,
 }: ToqueAssistantProps): ReactElement {
   const { t, theme, stage } = useLook();
-  const { tile, rows } = roomOnTable(stage, true);
+  const { tile, rows } = roomOnTable(stage, { hasKeypad: true });
   const next = crack?.ok ? crack.value : undefined;
   const isImpossible = crack?.ok === false;
   const suspects = useMemo(() => (isImpossible ? answersToCorrect(log) : []), [isImpossible, log]);
@@ -83,7 +82,7 @@ export function ToqueAssistantScreen({
       title={`${t.assistant.title} · ${t.games.toque}`}
       longReasons
     >
-      <Table guesses={guesses} panel={panel} keypad={<Keypad enter="accept" />} />
+      <Table guesses={guesses} panel={panel} keypad={{ enter: 'accept' }} />
     </Frame>
   );
 }

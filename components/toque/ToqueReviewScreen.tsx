@@ -44,7 +44,7 @@ export function ToqueReviewScreen({ chrome, game, side, step, review }: ToqueRev
   const { t, theme, stage } = useLook();
   const hunt = game.hunts[side];
   const { length } = hunt.guesses;
-  const { tile, rows } = roomOnTable(stage, false);
+  const { tile, rows } = roomOnTable(stage, { hasKeypad: false });
   const guess = review?.guesses.at(step);
   const judged = step === length ? review : undefined;
   const { message, remark: aside } = gameReviewReport(review, step) ?? reviewing(0, length);

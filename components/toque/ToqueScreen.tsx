@@ -26,13 +26,12 @@ import { Frame, type PlayerProps } from '../Frame.tsx';
 import { useLook } from '../look.ts';
 import { Prompt, UnseenPrompt } from '../Prompt.tsx';
 import { Scoreboard } from '../sharing/Scoreboard.tsx';
-import { GuessLog, logColumns } from './GuessLog.tsx';
-import { Keypad } from './Keypad.tsx';
+import { GuessLog } from './GuessLog.tsx';
 import { Notepad, notepadRows } from './Notepad.tsx';
 import { Par } from './Par.tsx';
 import { Legend, Rules } from './Rules.tsx';
 import { roomOnTable, Table } from './Table.tsx';
-import { NARROW, TALL } from './tiles.ts';
+import { rivalTileSizeIn, tileSizeOn } from './tiles.ts';
 
 interface ToqueProps extends PlayerProps {
   readonly game: Game;
@@ -147,7 +146,7 @@ function Guesses(props: ToqueProps & { readonly rows: number }): ReactElement {
         length={game.length}
         attempts={hunt?.attempts}
         standingOf={standingsOf(game, side)}
-        size={roomOnTable(stage, true).tile}
+        size={tileSizeOn(stage, isDuel)}
         rows={isDuel ? rows - 1 : rows}
         entering={isOver(props) ? undefined : entering}
         secret={hunt && isRevealed(game, side) && !isSolved(hunt) ? hunt.secret : undefined}
@@ -163,6 +162,7 @@ function Guesses(props: ToqueProps & { readonly rows: number }): ReactElement {
 
 function Rival(props: ToqueProps & { readonly rows: number }): ReactElement {
   const { chrome, game, scroll, rows } = props;
+  const { stage } = useLook();
   const columns = useWidth();
   const side = otherSide(sideOnShow(props));
   const { secret, guesses, attempts } = game.hunts[side];
@@ -174,7 +174,7 @@ function Rival(props: ToqueProps & { readonly rows: number }): ReactElement {
         length={game.length}
         attempts={attempts}
         standingOf={standingsOf(game, side)}
-        size={rows >= AMPLE_ROWS && columns >= logColumns(TALL) ? TALL : NARROW}
+        size={rivalTileSizeIn({ columns, rows }, tileSizeOn(stage, true))}
         rows={rows - 1}
         scroll={scroll}
       />
@@ -215,11 +215,13 @@ function coachingOf({ game, crack, counting, suggestedAt }: ToqueProps): Saying 
 
 export function ToqueScreen(props: ToqueProps): ReactElement {
   const { chrome, profile, today, game, countsToward, focus } = props;
-  const { t, stage } = useLook();
+  const { t, stage, isGuest } = useLook();
   const panel = panelOf(props, stage.small);
   const finished = isOver(props) ? finishedChallenge(profile, props.ended) : undefined;
   const hasKeypad = !isOver(props) && (focus === 'prompt' || (focus === 'notepad' && !stage.small));
-  const { rows } = roomOnTable(stage, hasKeypad);
+  const keypad = { standingOf: standingsOf(game, turnOf(game)), enter: isChoosing(game) ? 'accept' : 'guess' } as const;
+  const isDuel = game.mode !== 'solo';
+  const { rows } = roomOnTable(stage, { hasKeypad, isDuel });
   const rowsUnder = rowsOfSmallPanel(panel, game, rows);
   const panels = {
     rules: () => <Rules length={game.length} />,
@@ -233,7 +235,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
     ),
     none: () => null,
   };
-  const earned = useLook().isGuest ? undefined : prizeRemark(profile);
+  const earned = isGuest ? undefined : prizeRemark(profile);
   const remark = (finished && endingRemark(t, profile, finished, today, stage.small)) ?? earned;
   const title =
     countsToward.kind === 'career'
@@ -249,11 +251,8 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
       <Table
         guesses={<Guesses {...props} rows={stage.small ? rows - rowsUnder : rows} />}
         panel={panels[panel]()}
-        keypad={
-          hasKeypad && (
-            <Keypad standingOf={standingsOf(game, turnOf(game))} enter={isChoosing(game) ? 'accept' : 'guess'} />
-          )
-        }
+        keypad={hasKeypad ? keypad : undefined}
+        isDuel={isDuel}
       />
     </Frame>
   );

@@ -14,7 +14,7 @@ export const NARROW: Size = { columns: 4, rows: 1 };
 const PACKED: Size = { columns: 6, rows: 1 };
 export const USUAL: Size = { columns: 6, rows: 2 };
 /** For a narrow window that is tall, as a phone's is. */
-export const TALL: Size = { columns: 6, rows: 3 };
+const TALL: Size = { columns: 6, rows: 3 };
 const ROOMY: Size = { columns: 8, rows: 3 };
 const LARGE: Size = { columns: 9, rows: 4 };
 
@@ -22,12 +22,28 @@ const LARGE: Size = { columns: 9, rows: 4 };
 const KEYS = 12;
 /** Seven guesses and the keypad. */
 const ROWS_OF_TILES = 8;
+const LEAST_ROWS_FOR_WIDE_RIVAL = 9;
 
-export function tileSizeOn(stage: Stage): Size {
+export const NUMBER_COLUMNS = 4;
+
+/** A guess's number, its tiles and its pegs. */
+export function logColumns(size: Size): number {
+  return NUMBER_COLUMNS + USUAL_LENGTH * size.columns + pegsColumns(size);
+}
+
+/** In a duel, the tiles grow only as far as leaves room for the rival's to grow too. */
+export function tileSizeOn(stage: Stage, isDuel = false): Size {
   const { columns, rows } = bodyOf(stage);
-  const fits = (size: Size): boolean => KEYS * size.columns <= columns && ROWS_OF_TILES * size.rows <= rows;
   if (stage.small) return (ROWS_OF_TILES + 1) * TALL.rows <= rows ? TALL : USUAL;
-  return [LARGE, ROOMY].find(fits) ?? USUAL;
+  const fits = (size: Size): boolean => KEYS * size.columns <= columns && ROWS_OF_TILES * size.rows <= rows;
+  const leavesRoom = (size: Size): boolean => !isDuel || logColumns(size) + logColumns(TALL) < columns;
+  return [LARGE, ROOMY].filter(leavesRoom).find(fits) ?? USUAL;
+}
+
+/** The largest tiles for a rival's guesses in so much room. They are never larger than the player's own. */
+export function rivalTileSizeIn({ columns, rows }: Size, own: Size): Size {
+  if (rows < LEAST_ROWS_FOR_WIDE_RIVAL) return NARROW;
+  return [ROOMY, TALL, USUAL].find((size) => size.rows <= own.rows && logColumns(size) <= columns) ?? NARROW;
 }
 
 /** The largest size, up to `most`, at which so many tiles fit in a column of so many rows. */

@@ -67,3 +67,12 @@ test('a press crosses out and a second ticks, in every row, and a placed digit l
   expect(app.press(KEY.down).screen).toContain('it is not 1st');
   expect(app.press('33').screen).toMatch(/in\? +0 +1 +2 +3✓.*1st +· +· +· +3✓ +·.*2nd +0 +1 +2 +· +4/s);
 });
+
+test.each([
+  [120, 35],
+  [160, 45],
+])('at %i×%i the rival’s tiles are as wide as the player’s', (columns, rows) => {
+  const app = atMenu().press(duel('Master'), enter('91765', '01234')).resize({ columns, rows });
+  const [own, rivals] = app.screen.match(/0\D+1\D+2\D+3\D+4/g);
+  expect(rivals).toHaveLength(own.length);
+});
