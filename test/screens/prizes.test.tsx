@@ -66,3 +66,11 @@ test('a listener is greeted by their title, and told their picture once after a 
   await talk.say('quit', 'player', '2');
   expect(await talk.say('1')).toContain('Hello, Ana, Sower!');
 });
+
+test('Enter is named for what it does with the highlighted prize', () => {
+  const app = withCoins(0, { game: 'toque' });
+  app.press(enter(app.state.screen.game.hunts[0].secret), 'z');
+  const screens = [[], KEY.enter, KEY.enter, KEY.down, KEY.home].map((key) => app.press(key).screen);
+  const labels = screens.map((screen) => screen.match(/Enter (.*?)(?: ·| {2})/)[1]);
+  expect(labels).toEqual(['claim', 'put away', 'use', 'how to earn it', 'buy']);
+});

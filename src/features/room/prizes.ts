@@ -57,9 +57,12 @@ function statusOf({ prizes: t }: Messages, profile: Profile, prize: Prize): stri
   return !isForSale(prize) && shortOf(profile, prize) === 0 ? t.earned : null;
 }
 
-function labelFor({ labels }: Messages, { prizes }: Profile, prize: Prize): string {
-  if (prizes.inUse.includes(prize)) return labels.putAway;
-  return isForSale(prize) || prizes.owned.includes(prize) ? labels.prize : labels.claim;
+function labelFor({ labels }: Messages, profile: Profile, prize: Prize): string {
+  const { owned, inUse } = profile.prizes;
+  if (inUse.includes(prize)) return labels.putAway;
+  if (owned.includes(prize)) return labels.use;
+  if (isForSale(prize)) return labels.buy;
+  return shortOf(profile, prize) > 0 ? labels.howToEarn : labels.claim;
 }
 
 export function prizesControls(state: State, { from }: Screen<'prizes'>): Controls {
