@@ -126,9 +126,20 @@ describe('Toque y Fama', () => {
     ['anotar 4 y 5 no están', '4 and 5 are out'],
     ['note the 3 is not second', 'the 3 is not second'],
     ['anotar el 7 va en 3.º lugar', 'the 7 is third'],
+    ['note 3 in and 4 out', 'the 3 is in, and the 4 is out'],
+    ['anotar el 3 va primero y el 4 segundo', 'the 3 is first and the 4 second'],
   ])('%j notes that %s, however often it is typed', async (line, claim) => {
     expect(await (await asAna()).say(SOLO, line, line, 'notes')).toBe(`The notepad says that ${claim}.`);
   });
+
+  test.each(['note 3 first not second', 'note in 3 out 4', 'note 3 in 4'])(
+    '%j is unclear, and notes nothing',
+    async (line) => {
+      const talk = await asAna();
+      expect(await talk.say(SOLO, line)).toContain('is not understood');
+      expect(await talk.say('notes')).toBe('The notepad is empty.');
+    },
+  );
 
   test('a note can be erased, and one that names no place of the secret is refused', async () => {
     const talk = await asAna();

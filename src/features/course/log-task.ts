@@ -25,7 +25,8 @@ import { asSentence, complain, joined, once, spoken, told } from '../../core/voi
 import { exampleOf, hasDigit, quoted, runTogether, wordsOf } from '../../core/words.ts';
 import { rowCommands } from '../toque/guess-row.ts';
 import { pagesOfReason, reasoning } from '../toque/hints.ts';
-import { type NamedNote, notepadCommands, readLog, squareAt } from '../toque/notepad.ts';
+import type { NamedNote } from '../toque/note-words.ts';
+import { notepadCommands, readLog, squareAt } from '../toque/notepad.ts';
 import { messageOfReason } from './guidance.ts';
 import { keepTask } from './puzzles.ts';
 import {

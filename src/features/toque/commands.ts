@@ -31,7 +31,8 @@ import { endingCommands, leaveCommand, leaveGame, waysOn } from '../after-game/e
 import { isOver, keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScreen, tryGameMove } from './game.ts';
 import { rowCommands, withoutRefusal } from './guess-row.ts';
 import { helpCommands } from './hints.ts';
-import { type NamedNote, notepadCommands, squareAt } from './notepad.ts';
+import type { NamedNote } from './note-words.ts';
+import { notepadCommands, squareAt } from './notepad.ts';
 import { announce, logOf, promptOf, rulesText, tellMove } from './voice.ts';
 
 function submit(previous: State, current: ToqueScreen, text: string): Step {

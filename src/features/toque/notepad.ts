@@ -1,15 +1,13 @@
 /** A log of guesses and its notepad, for every screen that has them. */
 
-import { CATALOGUES } from '../../../common/messages/index.ts';
-import { range, wrap } from '../../../engines/lists.ts';
+import { wrap } from '../../../engines/lists.ts';
 import type { Length, LogEntry } from '../../../engines/toque/digits.ts';
-import { type Note, type Notes, notesIn, type Square } from '../../../engines/toque/hunt.ts';
+import { type Notes, notesIn, type Square } from '../../../engines/toque/hunt.ts';
 import { on, reading, SPARE, stepOf } from '../../core/commands.ts';
 import type { Command, Next, State } from '../../core/state.ts';
 import { textsOf } from '../../core/steps.ts';
 import { numbered, spoken } from '../../core/voice.ts';
-
-export type NamedNote = Square & { readonly note: Note };
+import { type NamedNote, notesNamed } from './note-words.ts';
 
 /** `1. 1 2 3 4 5: 1 Toque and 1 Fama.` */
 export function readLog(state: State, log: readonly LogEntry[], firstAttempt = 0): string[] {
@@ -17,31 +15,6 @@ export function readLog(state: State, log: readonly LogEntry[], firstAttempt = 0
     log.map((entry) => spoken(state, ['scored', entry.guess, entry])),
     firstAttempt,
   );
-}
-
-/** `3 in`, `4 5 out`, `3 first`, `3 not second`, `3 blank` or `3 second blank`, in either language. */
-function notesNamed(words: string, length: Length): NamedNote[] | null {
-  const said = words.split(' ');
-  const digits = said.filter((word) => /^\d+$/.test(word)).flatMap((word) => [...word].map(Number));
-  const vocabularies = Object.values(CATALOGUES).map(({ spoken }) => spoken.noteWords);
-  const has = (meaning: 'in' | 'out' | 'blank'): boolean =>
-    vocabularies.some((each) => each[meaning].some((word) => said.includes(word)));
-  const places = range(length).filter((place) =>
-    vocabularies.some((each) => each.places[place].some((word) => said.includes(word))),
-  );
-  const known = vocabularies.flatMap((each) => [
-    ...each.in,
-    ...each.out,
-    ...each.blank,
-    ...each.filler,
-    ...each.places.slice(0, length).flat(),
-  ]);
-  const isUnderstood = said.every((word) => /^\d+$/.test(word) || known.includes(word));
-  if (!isUnderstood || digits.length === 0 || !(has('in') || has('out') || has('blank') || places.length > 0))
-    return null;
-  const inOrOut = has('out') ? 'out' : 'in';
-  const note = has('blank') ? 'unknown' : inOrOut;
-  return digits.flatMap((digit) => (places.length > 0 ? places : [undefined]).map((place) => ({ digit, place, note })));
 }
 
 export function squareAt(row: number, digit: number): Square {
