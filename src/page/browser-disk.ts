@@ -47,6 +47,8 @@ export class BrowserDisk {
   private known: string | null = null;
   /** Set if a newer Trigal stored the guest, who is then left alone. */
   private refusal: PlayerProblem | null = null;
+  /** Damaged text, which no save may replace until there has been room to copy it. */
+  private damaged: string | null = null;
 
   /** Another tab has played since, and a save would undo its moves. */
   get isStale(): boolean {
@@ -67,9 +69,10 @@ export class BrowserDisk {
       return { ...opened, unsaved: read.error };
     }
     const isDamaged = !read.ok || lostIn(read.value).length > 0;
-    if (isDamaged) inStorage((storage) => storage.setItem(DAMAGED_KEY, text));
+    if (isDamaged) this.damaged = text;
     const notices: StorageNotice[] = isDamaged ? [{ kind: 'guestDamaged' }] : [];
-    return { ...opened, notices, ...(read.ok && { profile: { ...read.value.profile, name } }) };
+    const profile = read.ok ? { ...read.value.profile, name } : opened.profile;
+    return { ...opened, profile, notices, unsaved: this.copyDamaged() };
   }
 
   perform(request: StorageRequest): StorageReply | null {
@@ -84,10 +87,21 @@ export class BrowserDisk {
   private save(profile: Profile): PlayerProblem | null {
     // A stale tab takes no input, so all that it could save is an analysis, which is done again.
     if (this.refusal || this.isStale) return this.refusal;
+    const uncopied = this.copyDamaged();
+    if (uncopied) return uncopied;
     const text = JSON.stringify(exportOf(profile));
     const saved = inStorage((storage) => storage.setItem(GUEST_KEY, text));
     if (!saved.ok) return saved.error;
     this.known = text;
+    return null;
+  }
+
+  private copyDamaged(): PlayerProblem | null {
+    const { damaged } = this;
+    if (damaged === null) return null;
+    const copied = inStorage((storage) => storage.setItem(DAMAGED_KEY, damaged));
+    if (!copied.ok) return copied.error;
+    this.damaged = null;
     return null;
   }
 }

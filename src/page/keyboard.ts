@@ -26,7 +26,9 @@ function keyOf(event: KeyboardEvent): Key | null {
   const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph'));
   if (isShortcut || (event.shiftKey && event.key === 'Tab')) return null;
   const name = NAMES.get(event.key);
-  return name || [...event.key].length === 1 ? keyCalled(name ?? event.key) : null;
+  if (name) return keyCalled(name);
+  const isCharacter = [...event.key].length === 1;
+  return isCharacter ? keyCalled(event.key) : null;
 }
 
 /** One character over the limit is enough for a paste to be refused. */

@@ -38,9 +38,9 @@ function usualSettings(): Settings {
 }
 
 // page.html has both.
-const element = document.getElementById('screen') as HTMLElement;
+const screenElement = document.getElementById('screen') as HTMLElement;
 const field = new TextField(document.getElementById('field') as HTMLTextAreaElement, (text) => press(pasteOf(text)));
-const terminal = new PageTerminal(element);
+const terminal = new PageTerminal(screenElement);
 const disk = new BrowserDisk();
 
 /** `null` until the first frame, so that a mistyped address stays to be mended. */
@@ -97,17 +97,13 @@ const address = location.protocol.startsWith('http') ? location.origin + locatio
 const screen = new FullScreen({ ...start, guest: { address } }, host);
 const { store } = screen;
 
-/** A tab that is behind another starts again from what that one stored. */
-function catchesUp(): boolean {
-  if (disk.isStale) location.reload();
-  return disk.isStale;
-}
-
 function press(key: Key): void {
-  if (!catchesUp()) screen.press(key);
+  // A tab that is behind another starts again from what that one stored.
+  if (disk.isStale) location.reload();
+  else screen.press(key);
 }
 
-/** A tap on a prompt for text opens the field, and any other closes it. */
+/** Any tap closes the text field if it is open. Otherwise a tap on a prompt for text opens it. */
 function takesTap({ top }: Offset): boolean {
   if (field.isOpen) {
     field.close();
@@ -121,6 +117,11 @@ function takesTap({ top }: Offset): boolean {
   return isOnPrompt;
 }
 
+/** Unlike `decodeURIComponent`, this reads any text. */
+function decodedLeniently(text: string): string {
+  return new URLSearchParams(`=${text}`).get('') ?? '';
+}
+
 function fit(): void {
   terminal.fit();
   screen.redraw();
@@ -128,12 +129,10 @@ function fit(): void {
 
 fit();
 store.dispatch({ type: 'storage', reply: disk.open(CATALOGUES[settings.language].guest.name) });
-// Unlike `decodeURIComponent`, this reads any text.
-const fragment = new URLSearchParams(`=${location.hash.slice(1)}`).get('') ?? '';
-store.dispatch({ type: 'openFragment', fragment });
+store.dispatch({ type: 'openFragment', fragment: decodedLeniently(location.hash.slice(1)) });
 
 listenToKeyboard(press);
-listenToTaps(element, { cellAt: (event) => terminal.cellAt(event), press, takesTap });
+listenToTaps(screenElement, { cellAt: (event) => terminal.cellAt(event), press, takesTap });
 window.addEventListener('resize', fit);
 window.addEventListener('hashchange', () => location.reload());
 window.addEventListener('focus', () => press({ name: 'focusIn', text: '' }));

@@ -6,13 +6,18 @@ export class TextField {
   ) {
     element.addEventListener('blur', () => this.close());
     element.addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
-    // Phones don't all report Enter as a key, but they all insert its line break. A pasted card has several.
-    element.addEventListener('input', () => {
-      const text = element.value;
-      if (!text.includes('\n')) return;
+    const enter = (): void => {
       this.close();
-      onEnter(`${text.trim()}\n`);
+      onEnter(`${element.value.trim()}\n`);
+    };
+    // Phones don't all report Enter as a key, but they all ask to insert its line break.
+    element.addEventListener('beforeinput', (event) => {
+      if (event.inputType !== 'insertLineBreak') return;
+      event.preventDefault();
+      enter();
     });
+    // A pasted card has several lines, and needs no Enter.
+    element.addEventListener('input', () => element.value.includes('\n') && enter());
   }
 
   get isOpen(): boolean {

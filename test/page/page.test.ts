@@ -131,6 +131,17 @@ test('a tap on the prompt for a code opens a text field, and a card pasted there
   expect(await tab.page.locator('#field').isHidden()).toBe(true);
 });
 
+test('Enter in the text field takes all of its text, wherever the caret is', async () => {
+  const tab = await opened('', PHONE);
+  await tab.press(choose('Toque y Fama'), choose('Duel: two people'), KEY.tab);
+  await tab.tap('❯');
+  await tab.page.locator('#field:focus').fill('Luisa');
+  await tab.page.keyboard.press('ArrowLeft');
+  await tab.page.keyboard.press('Enter');
+  await tab.press(enter('01234'));
+  await tab.see('Luisa next');
+});
+
 test('a copied card ends with a link to the same game', async () => {
   const { context, open } = await visitor(DESK, served());
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -166,7 +177,9 @@ test('today’s games, a lesson, a drill and a match are played', async () => {
 
 test('the address follows the guest, so a reload never goes back to a game that they have left', async () => {
   const tab = await opened(BOARD_CODE);
-  await tab.press(KEY.escape, KEY.escape, choose('Daily games'), choose('Toque y Fama'), enter('01234'));
+  await tab.press(KEY.escape);
+  await expect.poll(() => tab.page.url()).not.toContain(BOARD_CODE);
+  await tab.press(KEY.escape, choose('Daily games'), choose('Toque y Fama'), enter('01234'));
   await tab.see(/01234: \d Toque/);
   await tab.page.reload();
   await tab.see(/Toque y Fama · \w+day.* 0 +1 +2 +3 +4 +[○●–]/s);
@@ -194,9 +207,8 @@ describe('with storage', () => {
     expect(await playsOn(await open(BOARD_CODE))).toContain('the browser refuses storage');
   });
 
-  test('full, it says so, plays, and saves once there is room', async () => {
-    const tab = await opened(BOARD_CODE);
-    await tab.page.evaluate(() => {
+  const fillUp = (tab) =>
+    tab.page.evaluate(() => {
       for (let size = 2 ** 22, key = 0; size >= 1; key++) {
         try {
           localStorage.setItem(`filler ${key}`, 'x'.repeat(size));
@@ -205,6 +217,22 @@ describe('with storage', () => {
         }
       }
     });
+
+  test('damaged and full, the original is not written over until it has been copied', async () => {
+    const tab = await opened(BOARD_CODE);
+    const spoilt = 'damaged '.repeat(5000);
+    await tab.page.evaluate((text) => localStorage.setItem('trigal', text), spoilt);
+    await fillUp(tab);
+    await tab.page.reload();
+    await tab.see('storage is full');
+    await tab.page.evaluate(() => localStorage.removeItem('filler 0'));
+    await tab.see('Saving works again');
+    expect(await tab.page.evaluate(() => localStorage.getItem('trigal damaged'))).toBe(spoilt);
+  });
+
+  test('full, it says so, plays, and saves once there is room', async () => {
+    const tab = await opened(BOARD_CODE);
+    await fillUp(tab);
     await tab.press(KEY.safeLines);
     await tab.see('storage is full');
     await tab.page.evaluate(() => localStorage.removeItem('filler 0'));

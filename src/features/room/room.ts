@@ -23,13 +23,16 @@ function openFragment(state: State, fragment: string): State {
   return name === 'assistant' ? openVoltorbAssistant(state) : openLinked(state, fragment);
 }
 
-/** The fragment that leads back to the screen, or else to the menu. `null` on the screens that a game leads to. */
+/** The menus that a player comes to on leaving a screen that has a fragment. */
+const MENUS: readonly State['screen']['kind'][] = ['main', 'puzzles', 'assistantMenu'];
+
+/** The fragment that leads back to the screen, or else to the main menu. `null` keeps the last, as an ending does. */
 export function fragmentOf(state: State): string | null {
   const { kind } = state.screen;
-  if (kind === 'main') return '';
+  if (MENUS.includes(kind)) return '';
   if (kind === 'daily') return 'daily';
   if (kind === 'voltorbAssistant') return 'assistant';
-  const game = gameOnShow(state) ?? undefined;
+  const game = gameOnShow(state);
   if (!game) return null;
   const { countsToward } = game;
   const isOfToday = countsToward.kind === 'daily' && countsToward.day === state.today;
