@@ -116,16 +116,17 @@ export const KEYS: Partial<Record<CommandId, string>> = {
 
 /** The keys that an entry of `KEYS` names, as `idOf` calls them. */
 export function keysIn(written: string): string[] {
-  return written
-    .split(/[ |]/)
-    .flatMap((cap) =>
-      cap.includes('–') ? range(Number(cap.at(-1)) + 1).map(String) : piecesOf(cap).flatMap(({ key }) => key ?? []),
-    );
+  return written.split(/[ |]/).flatMap((cap) => {
+    const isDigitRange = cap.includes('–');
+    if (isDigitRange) return range(Number(cap.at(-1)) + 1).map(String);
+    return piecesOf(cap).flatMap(({ key }) => key ?? []);
+  });
 }
 
 /** The words that can be typed for a command, the usual one first. */
 export function phrasesOf({ commands }: Messages, id: CommandId): string[] {
-  return commands[id][2]?.split(', ') ?? [];
+  const [, , phrases] = commands[id];
+  return phrases?.split(', ') ?? [];
 }
 
 /**

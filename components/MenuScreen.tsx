@@ -33,7 +33,7 @@ export function MenuScreen(props: MenuScreenProps): ReactElement {
   const { chrome, menu, title, question, columns, aside, above, below } = props;
   const { theme, stage } = useLook();
   const body = bodyOf(stage);
-  const labels = range(menu.length).map((index) => stringWidth(menu.entryAt(index).label));
+  const labelWidths = range(menu.length).map((index) => stringWidth(menu.entryAt(index).label));
   // A small stage has no room beside the entries, so it tells of the highlighted one under them.
   const spareRows = body.rows - menu.length - (above || question ? HEADING_ROWS : 0);
   const hasNote = stage.small && menu.length > 0 && spareRows >= NOTE_ROWS;
@@ -49,7 +49,7 @@ export function MenuScreen(props: MenuScreenProps): ReactElement {
         {menu.length > 0 && (
           <Menu
             control={menu}
-            labelColumns={Math.max(...labels) + LABEL_GAP}
+            labelColumns={Math.max(...labelWidths) + LABEL_GAP}
             rows={Math.min(menu.length, body.rows)}
             isSpaced={stage.small && spareRows >= menu.length + NOTE_ROWS}
           />

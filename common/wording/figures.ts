@@ -91,15 +91,15 @@ export function soloFigures(t: Messages, profile: Profile, length: Length): Figu
   ];
 }
 
-function soloSpread({ toque }: Profile, length: Length): number[] {
+function careerSpread({ toque }: Profile, length: Length): number[] {
   const { histogram } = toque.totals[length];
   return [...histogram.slice(0, SPREAD_BARS - 1), sum(histogram.slice(SPREAD_BARS - 1))];
 }
 
-/** The wins by guesses of those same games. */
-export function spreadOfLength(profile: Profile, length: Length): number[] {
+/** The wins by guesses in solo games of this length, with the daily secrets if they have it. */
+export function spreadWithDailies(profile: Profile, length: Length): number[] {
   const daily = length === USUAL_LENGTH ? profile.spreads.toque : NO_SPREAD;
-  return soloSpread(profile, length).map((games, bar) => games + daily[bar]);
+  return careerSpread(profile, length).map((games, bar) => games + daily[bar]);
 }
 
 /** The trend compares the latest games with as many before them. */
@@ -122,28 +122,30 @@ export function accuracyFigures(t: Messages, { history }: Profile, game: DailyGa
   ];
 }
 
-/** The earlier rating is the one of 30 puzzles ago. */
+const PUZZLES_COMPARED = 30;
+
 export function ratingFigures(t: Messages, profile: Profile, game: DailyGame, trend: Trend): Figures {
   const training = profile.training[game];
-  const earlier = training.ratings.length > 0 ? [ratingOf(training, 30)] : [];
+  const earlier = training.ratings.length > 0 ? [ratingOf(training, PUZZLES_COMPARED)] : [];
   return [
     [t.statistics.puzzlesTried, training.played],
     [t.statistics.puzzleRating, trend([...earlier, ratingOf(training)].map(String))],
   ];
 }
 
-/** Of a player's coins. `over` goes before it if they also had help in rounds from before such coins were counted. */
+/** The share of a player's coins that was won with help. */
 export function shareWithHelp(
   t: Messages,
   { coins }: Totals,
   stats: Honours | null | undefined,
-  over: string,
+  moreThan: string,
 ): string | null {
   if (!stats) return null;
   const { assisted, assistedCoins } = stats;
-  return (
-    (assisted > assistedCoins.rounds ? over : '') + t.percent(Math.min(1, assistedCoins.coins / Math.max(1, coins)))
-  );
+  const share = t.percent(Math.min(1, assistedCoins.coins / Math.max(1, coins)));
+  // Early saves counted the rounds with help, but not their coins.
+  const isUndercounted = assisted > assistedCoins.rounds;
+  return isUndercounted ? moreThan + share : share;
 }
 
 /** Each bar of a spread of guesses with its label. */
@@ -152,8 +154,8 @@ export function labelled(spread: readonly number[]): [label: string, games: numb
 }
 
 /** The wins that a finished solo game is set among. A game by code counts toward none. */
-export function spreadOf(profile: Profile, { length }: Game, { kind }: CountsToward): readonly number[] | null {
-  if (kind === 'career') return soloSpread(profile, length);
+export function spreadAround(profile: Profile, { length }: Game, { kind }: CountsToward): readonly number[] | null {
+  if (kind === 'career') return careerSpread(profile, length);
   return kind === 'daily' ? profile.spreads.toque : null;
 }
 

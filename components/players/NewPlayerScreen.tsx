@@ -13,16 +13,17 @@ const COLUMNS = 40;
 
 export function NewPlayerScreen({ chrome, prompt, title, texts }: NewPlayerProps): ReactElement {
   const { theme } = useLook();
+  const [question, note] = texts;
   return (
     <Frame chrome={chrome} title={title}>
       <Logo />
       <Box marginTop={2}>
-        <Text bold>{texts[0]}</Text>
+        <Text bold>{question}</Text>
       </Box>
       <Box width={COLUMNS} borderStyle="round" borderColor={theme.accent} paddingX={1}>
         <Prompt control={prompt} columns={COLUMNS - 4} />
       </Box>
-      <Text color={theme.muted}>{texts[1]}</Text>
+      <Text color={theme.muted}>{note}</Text>
     </Frame>
   );
 }

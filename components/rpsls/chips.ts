@@ -8,8 +8,11 @@ import { lineColour, type Theme } from '../theme.ts';
 /** A stone, the salute, a sheet, a wriggle and two blades. */
 export const SHAPES = ['●', 'V', '■', '≈', 'X'];
 
+/** The hands borrow the colours of the board's lines: red, blue, yellow, green and violet. */
+const LINE_OF_HAND = [0, 3, 2, 1, 4];
+
 export function handColour(theme: Theme, hand: number): string | undefined {
-  return lineColour(theme, [0, 3, 2, 1, 4][hand]);
+  return lineColour(theme, LINE_OF_HAND[hand]);
 }
 
 export function chipOf(theme: Theme, hand: number, text = ` ${SHAPES[hand]} `): Span {

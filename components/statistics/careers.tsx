@@ -8,7 +8,7 @@ import {
   type Figures as FigureList,
   labelled,
   soloFigures,
-  spreadOfLength,
+  spreadWithDailies,
 } from '../../common/wording/figures.ts';
 import type { Profile } from '../../engines/players/profile.ts';
 import { type RpslsCareer, SCORED, type Score, totalScore, unnamedScore } from '../../engines/rpsls/career.ts';
@@ -103,7 +103,7 @@ interface ToqueProps extends PageProps {
 
 function WinsByGuesses({ profile, length }: Omit<ToqueProps, 'part'>): ReactElement {
   const { t, theme } = useLook();
-  const spread = spreadOfLength(profile, length);
+  const spread = spreadWithDailies(profile, length);
   const barColumns = useWidth() - 11;
   return (
     <Column title={t.statistics.attempts} end={` ${t.toque.ofLength(length)}`}>

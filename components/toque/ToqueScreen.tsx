@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { type Draft, rowOf } from '../../common/guess-row.ts';
 import type { Saying } from '../../common/messages/index.ts';
 import { endingRemark, finishedChallenge, prizeRemark } from '../../common/wording/endings.ts';
-import { spreadOf } from '../../common/wording/figures.ts';
+import { spreadAround } from '../../common/wording/figures.ts';
 import { sideName, titleOf } from '../../common/wording/titles.ts';
 import type { CountsToward } from '../../engines/game.ts';
 import type { Finished } from '../../engines/history/history.ts';
@@ -229,7 +229,7 @@ export function ToqueScreen(props: ToqueProps): ReactElement {
     rival: () => <Rival {...props} rows={stage.small ? rowsUnder : rows} />,
     par: () => (
       <>
-        <Par game={game} spread={spreadOf(profile, game, countsToward)} isDaily={countsToward.kind === 'daily'} />
+        <Par game={game} spread={spreadAround(profile, game, countsToward)} isDaily={countsToward.kind === 'daily'} />
         {finished && !stage.small && <Scoreboard finished={finished} />}
       </>
     ),

@@ -130,7 +130,7 @@ function linesUnder(cursor: BoardProps['cursor']): readonly number[] {
 export function Board({ faces, clues, cursor, spot, pad, clicksPlay = true, children }: BoardProps): ReactElement {
   const { theme, stage, hasPointer } = useLook();
   const size = stage.tile;
-  const ringedTiles = spot?.line === undefined ? listOf(spot?.tile) : LINES[spot.line];
+  const tilesInOneRing = spot?.line === undefined ? listOf(spot?.tile) : LINES[spot.line];
   const spottedLines = [...listOf(spot?.line), ...(spot?.lines ?? [])];
   const litLines = spottedLines.length > 0 ? spottedLines : linesUnder(cursor);
   const faceOf = (tile: number): Face => {
@@ -154,7 +154,7 @@ export function Board({ faces, clues, cursor, spot, pad, clicksPlay = true, chil
       </At>
     );
   };
-  const ring = cursor && ('tile' in cursor ? cellOfTile(cursor.tile) : cellOfClue(cursor.clue));
+  const cursorCell = cursor && ('tile' in cursor ? cellOfTile(cursor.tile) : cellOfClue(cursor.clue));
   const { columns, rows } = boardSize(size);
   const hasPad = hasPointer && pad !== undefined && cursor !== null && 'tile' in cursor;
   const padRows = hasPointer && pad && isPadUnderBoard(stage) ? 2 : 0;
@@ -182,10 +182,15 @@ export function Board({ faces, clues, cursor, spot, pad, clicksPlay = true, chil
         />
       ))}
       {hasPad && <MarkPad {...pad} />}
-      {ringedTiles.length > 0 &&
-        drawRing(cellOfTile(ringedTiles[0]), cellOfTile(ringedTiles[ringedTiles.length - 1]), 'bold', theme.info)}
+      {tilesInOneRing.length > 0 &&
+        drawRing(
+          cellOfTile(tilesInOneRing[0]),
+          cellOfTile(tilesInOneRing[tilesInOneRing.length - 1]),
+          'bold',
+          theme.info,
+        )}
       {spot?.tiles?.map((tile) => drawRing(cellOfTile(tile), cellOfTile(tile), 'bold', theme.info))}
-      {ring && drawRing(ring, ring, 'double', theme.cursor)}
+      {cursorCell && drawRing(cursorCell, cursorCell, 'double', theme.cursor)}
       {children}
     </Box>
   );

@@ -41,6 +41,8 @@ const BACKS: Readonly<Record<PrizeOf<'back'>, readonly string[]>> = {
 };
 /** Too narrow for spaces between its signs. */
 const isNarrow = ({ columns }: Size): boolean => columns < USUAL_TILE.columns;
+/** Tall enough for large digits. */
+const isTall = ({ rows }: Size): boolean => rows >= 4;
 const HIGH_RISK = 0.3;
 const CLEAR_ROW = '.......';
 /** 1, 2 and 3. */
@@ -55,7 +57,7 @@ function oddsLines(size: Size, risk: number, sign: string, pays: string): string
   const text = riskText(risk);
   if (isNarrow(size)) return [`${text.padStart(4)}${sign === '★' ? sign : pays}`];
   const large = withLargeDigits(`${sign.trim()}${text}${pays.trim()}`);
-  if (size.rows >= 4 && large[0].length <= size.columns) return large;
+  if (isTall(size) && large[0].length <= size.columns) return large;
   const line = `${sign}${text.padStart(4)} ${pays}`;
   const length = size.columns - 2;
   return size.rows === 2 ? [line] : ['▄'.repeat(Math.ceil(risk * length)).padEnd(length), line];
@@ -117,26 +119,29 @@ function inksFaceUp({ side, value = 1, flash, golden }: TileProps, theme: Theme)
   return { ink: theme.onColour, background: golden ? theme.best : theme.faceUp };
 }
 
-function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
-  const { size, side, value = 1, flash } = props;
-  const { ink: colour, background } = inksFaceUp(props, theme);
-  const large = size.rows >= 4;
-  let texts: string[];
-  if (value === VOLTORB) {
-    // A bare O looks like a zero, so it is drawn inside a ball, with its name.
-    const sparks = flash ? '**' : '\\/';
-    const [left, right] = side === 'leftOver' ? '  ' : sparks;
-    if (large) texts = [`${left} ╭───╮ ${right}`, '( O )', `${right} ╰───╯ ${left}`, name];
-    else texts = isNarrow(size) ? [`${left}(O)${right}`] : [`${left} (O) ${right}`, name];
-  } else if (large) {
-    const dotted = (row: number): boolean => side === 'leftOver' && !theme.coloured && (row === 1 || row === 2);
-    texts = halfBlocks(LARGE_NUMBERS[value - 1]).map((text, row) => (dotted(row) ? `· ${text} ·` : text));
-  } else {
-    // Without colour, square brackets show a flipped tile, and round ones a tile that was never flipped.
-    const bare = side === 'up' ? `[ ${value} ]` : `( ${value} )`;
-    texts = [theme.coloured ? String(value) : bare, ['', '', '• •', '• • •'][value]];
+/** A bare O looks like a zero, so it is drawn inside a ball, with its name. */
+function voltorbTexts({ size, side, flash }: TileProps, name: string): string[] {
+  const sparks = flash ? '**' : '\\/';
+  const [left, right] = side === 'leftOver' ? '  ' : sparks;
+  if (isTall(size)) return [`${left} ╭───╮ ${right}`, '( O )', `${right} ╰───╯ ${left}`, name];
+  return isNarrow(size) ? [`${left}(O)${right}`] : [`${left} (O) ${right}`, name];
+}
+
+/** Without colour, dots or round brackets show a tile that was never flipped. */
+function numberTexts({ size, side, value = 1 }: TileProps, theme: Theme): string[] {
+  if (isTall(size)) {
+    const isDotted = (row: number): boolean => side === 'leftOver' && !theme.coloured && (row === 1 || row === 2);
+    return halfBlocks(LARGE_NUMBERS[value - 1]).map((text, row) => (isDotted(row) ? `· ${text} ·` : text));
   }
-  return { background, lines: centredInTile(size, texts).map((text) => ({ text, colour })) };
+  const bracketed = side === 'up' ? `[ ${value} ]` : `( ${value} )`;
+  const pips = ['', '• •', '• • •'][value - 1];
+  return [theme.coloured ? String(value) : bracketed, pips];
+}
+
+function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
+  const { ink: colour, background } = inksFaceUp(props, theme);
+  const texts = props.value === VOLTORB ? voltorbTexts(props, name) : numberTexts(props, theme);
+  return { background, lines: centredInTile(props.size, texts).map((text) => ({ text, colour })) };
 }
 
 function drawButton(size: Size, label: string, theme: Theme): Drawing {
@@ -144,11 +149,27 @@ function drawButton(size: Size, label: string, theme: Theme): Drawing {
   return { background: theme.wheatShade, lines: lines.map((text) => ({ text, colour: theme.onColour })) };
 }
 
+/** For speed, lines of one ink share a Text, and Texts are not nested: Ink repaints nested ones in every frame. */
+function joinedByInk(lines: readonly Stroke[]): Stroke[] {
+  const joined: Stroke[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1);
+    if (last && last.colour === line.colour && last.faint === line.faint)
+      joined[joined.length - 1] = { ...last, text: `${last.text}\n${line.text}` };
+    else joined.push(line);
+  }
+  return joined;
+}
+
+/** The columns that a turning tile loses on each side. It leans to rounding down, so that some of the tile is left. */
+function columnsHidden({ size, widthShare = 1 }: TileProps): number {
+  return Math.floor((size.columns * (1 - widthShare)) / 2 + 0.25);
+}
+
 export function Tile(props: TileProps): ReactElement {
   const { t, theme, prizes } = useLook();
   const { size, side, value, flash } = props;
-  const { columns: tileColumns } = size;
-  const hidden = Math.floor((tileColumns * (1 - (props.width ?? 1))) / 2 + 0.25);
+  const hidden = columnsHidden(props);
   if (value === VOLTORB && side !== 'down' && theme.coloured && hasRoomForBall(size)) {
     const atRest = side === 'up' ? theme.wheatShade : theme.worthless;
     const paper = flash ? theme.best : atRest;
@@ -157,18 +178,15 @@ export function Tile(props: TileProps): ReactElement {
   const drawSide = (): Drawing =>
     side === 'down' ? drawFaceDown(props, theme, ofKind(prizes, 'back')) : drawFaceUp(props, theme, t.voltorb.name);
   const { background, lines } = props.button ? drawButton(size, props.button, theme) : drawSide();
-  // For speed, lines of one colour share a Text, and Texts are not nested: Ink repaints nested ones in every frame.
-  const starts = range(lines.length).filter(
-    (row) => row === 0 || lines[row].colour !== lines[row - 1].colour || lines[row].faint !== lines[row - 1].faint,
-  );
+  const visible = lines.map((line) => ({
+    ...line,
+    text: centred(line.text, size.columns).slice(hidden, size.columns - hidden),
+  }));
   return (
     <Box flexDirection="column" marginX={hidden} flexShrink={0}>
-      {starts.map((start, index) => (
-        <Text key={start} bold={!lines[start].faint} color={lines[start].colour} backgroundColor={background}>
-          {lines
-            .slice(start, starts[index + 1])
-            .map(({ text }) => centred(text, tileColumns).slice(hidden, tileColumns - hidden))
-            .join('\n')}
+      {joinedByInk(visible).map(({ text, colour, faint }, index) => (
+        <Text key={index} bold={!faint} color={colour} backgroundColor={background}>
+          {text}
         </Text>
       ))}
     </Box>

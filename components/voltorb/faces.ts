@@ -29,7 +29,7 @@ export interface Face {
   readonly mayPay?: boolean;
   readonly best?: boolean;
   /** The share of its width that a turning tile has. */
-  readonly width?: number;
+  readonly widthShare?: number;
   /** The light of a blast, or of a tile that trembles before it turns. */
   readonly flash?: boolean;
   /** A 2 or 3 of a cleared board. */
@@ -59,9 +59,9 @@ function faceDown(round: Round, tile: number): Face {
 
 function turningFace(down: Face, value: Value, { kind, frame }: Animation): Face {
   const step = frame - (ANIMATION_FRAMES[kind] - TURNING_WIDTHS.length);
-  if (step < 0) return { ...down, width: frame % 2 === 0 ? TREMBLING_WIDTH : 1, flash: true };
-  const width = TURNING_WIDTHS[step];
-  return step < TURNING_WIDTHS.length / 2 ? { side: 'down', width } : { side: 'up', value, width };
+  if (step < 0) return { ...down, widthShare: frame % 2 === 0 ? TREMBLING_WIDTH : 1, flash: true };
+  const widthShare = TURNING_WIDTHS[step];
+  return step < TURNING_WIDTHS.length / 2 ? { side: 'down', widthShare } : { side: 'up', value, widthShare };
 }
 
 export function facesOfRound(round: Round, result: RoundResult | null, animation: Animation | null): Face[] {
@@ -75,7 +75,7 @@ export function facesOfRound(round: Round, result: RoundResult | null, animation
     if (round.faceUp[tile]) return { side: 'up', value, golden, flash };
     const turned = revealedColumns - columnOf(tile);
     if (turned <= 0.25) return faceDown(round, tile);
-    return { side: 'leftOver', value, width: turned < 0.75 ? TURNING_WIDTHS[0] : 1 };
+    return { side: 'leftOver', value, widthShare: turned < 0.75 ? TURNING_WIDTHS[0] : 1 };
   });
 }
 
@@ -86,7 +86,7 @@ export function facesOfKnown(known: readonly (Value | null)[]): Face[] {
 /** Adds the coach's odds, 25 × [O, 1, 2, 3], and its best tile to the face-down tiles. */
 export function withOdds(faces: readonly Face[], odds: Odds | undefined, best?: BestMove): Face[] {
   return faces.map((face, tile) => {
-    if (!odds || face.side !== 'down' || face.width !== undefined) return face;
+    if (!odds || face.side !== 'down' || face.widthShare !== undefined) return face;
     return { ...face, risk: odds[tile][VOLTORB], mayPay: mayPay(odds, tile), best: tile === best };
   });
 }

@@ -10,13 +10,13 @@ export type RivalName = (typeof LADDER)[number];
 
 export interface Rival {
   readonly name: RivalName;
-  /** Different hands, from which its particulars are read. */
+  /** Different hands. The ox throws the first, and the hen all in turn. For the others they give the step and the reach. */
   readonly hands: readonly Move[];
   /** The rounds that the player has to reach the lead. */
   readonly rounds: number;
 }
 
-/** To win, get this many wins ahead. In the most rounds, random hands do it about one time in six. */
+/** To win, get this many wins ahead. In 40 rounds, random hands do it about one time in six. */
 export const LEAD = 8;
 export const MOST_ROUNDS = 40;
 

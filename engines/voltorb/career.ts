@@ -66,6 +66,11 @@ export function resultOf(round: Round, ending: Ending, streak: number): RoundRes
   return { round, ending, streak, banked: ending === 'lost' ? 0 : coinsOf(round), next };
 }
 
+/** A player's first coins have nothing to beat. */
+export function beatsRecord({ record }: Totals, { banked }: RoundResult): boolean {
+  return record > 0 && banked > record;
+}
+
 export function bank({ totals, stats }: Career, { round, ending, banked, next }: RoundResult): Career {
   const wins = ending === 'won' ? 1 : 0;
   const atLevel = stats.byLevel[round.level - 1];

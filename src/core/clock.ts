@@ -2,7 +2,7 @@
 
 import { withTimeSpent } from '../../engines/players/ledgers.ts';
 import type { Profile } from '../../engines/players/profile.ts';
-import { gameOnShow } from './screens.ts';
+import { unfinishedGame } from './screens.ts';
 import type { State, Step } from './state.ts';
 
 /** The clock stops this long after the last key. */
@@ -15,7 +15,7 @@ function timeToAdd({ clock }: State, now: number): number {
 /** The profile with the time until `now` added to the game on show. */
 export function profileAt(state: State, now: number): Profile | null {
   const { profile, clock, isPiped } = state;
-  const game = gameOnShow(state);
+  const game = unfinishedGame(state);
   return profile && game && clock ? withTimeSpent(profile, game, timeToAdd(state, now), isPiped) : profile;
 }
 
@@ -29,7 +29,7 @@ export function withClock(before: State, now: number, isKey: boolean, step: (sta
   const taken = step(charged === profile ? before : { ...before, profile: charged });
   const { state: after, effects } = taken;
   const ending = (change: Partial<State>): Step => ({ ...taken, state: { ...after, ...change } });
-  if (effects?.some(({ type }) => type === 'suspend') || !gameOnShow(after)) return ending({ clock: null });
+  if (effects?.some(({ type }) => type === 'suspend') || !unfinishedGame(after)) return ending({ clock: null });
   const lastKey = isKey || !clock ? now : clock.lastKey;
   if (after.profile !== charged || !clock) return ending({ clock: { since: now, lastKey } });
   return ending({ profile, clock: isKey ? { since: now - timeToAdd(before, now), lastKey } : clock });

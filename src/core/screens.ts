@@ -35,6 +35,6 @@ function gameIn<Kind extends keyof Screens>(app: App, screen: Screen<Kind>): Pla
 }
 
 /** The game that is being played, if the screen has one. */
-export function gameOnShow({ app, screen }: State): Played | null {
+export function unfinishedGame({ app, screen }: State): Played | null {
   return gameIn(app, screen);
 }

@@ -4,7 +4,7 @@ import { phrasesOf } from '../../common/commands.ts';
 import type { CommandId, Messages } from '../../common/messages/index.ts';
 import { isAssisted } from '../../engines/games.ts';
 import { entryIn, on, reading, select } from './commands.ts';
-import { gameOnShow } from './screens.ts';
+import { unfinishedGame } from './screens.ts';
 import type { Command, Menu, Next, Reply, State, Step } from './state.ts';
 import { goTo, quit, textsOf, toStep, toWelcome } from './steps.ts';
 import { tableOf } from './table.ts';
@@ -54,8 +54,8 @@ function runTyped(command: Command, rest: string, line: string): Step | null {
 
 /** The full screen shows all the time whether a game has had help. A listener is told when it first has. */
 function withHelpNoted(before: State, step: Step): Step {
-  const was = gameOnShow(before);
-  const is = gameOnShow(step.state);
+  const was = unfinishedGame(before);
+  const is = unfinishedGame(step.state);
   const isFirstHelp = was && is && !isAssisted(was) && isAssisted(is);
   return isFirstHelp ? told(step, textsOf(before).spoken.nowWithHelp, ...(step.reply ?? [step.state.message])) : step;
 }

@@ -66,7 +66,8 @@ export function isCommand(line: string, id: CommandId): boolean {
 }
 
 export function exampleOf(t: Messages, id: CommandId): string {
-  return t.commands[id][3] ?? phrasesOf(t, id)[0];
+  const [, , , example] = t.commands[id];
+  return example ?? phrasesOf(t, id)[0];
 }
 
 /** Enough of a line to know it by, in a complaint. */

@@ -28,7 +28,7 @@ export function readDocument<T>(file: string, format: DocumentFormat<T>): Docume
  * conf writes to a temporary file whose length is then checked, since conf doesn't notice the short write that a nearly
  * full disk gives.
  */
-export function writeDocument(file: string, content: Content, like = file): void {
+export function writeDocument(file: string, content: Content, permissionsFrom = file): void {
   const write = (staged: string): number => {
     let text = '';
     const serialize = (store: Content): string => {
@@ -40,5 +40,5 @@ export function writeDocument(file: string, content: Content, like = file): void
     if (process.env.SNAP) flush(staged);
     return Buffer.byteLength(text);
   };
-  replaceFile(file, write, like);
+  replaceFile(file, write, permissionsFrom);
 }

@@ -157,10 +157,15 @@ type Writer = (staged: string) => number;
 type NewContent = string | Uint8Array | Writer;
 
 /**
- * Writes `content` to a temporary file beside `file`, with the permissions of the file `like` if there is one, and has
+ * Writes `content` to a temporary file beside `file`, with the permissions of `permissionsFrom` if that exists, and has
  * `place` give it its name once it is whole.
  */
-function writeStaged(file: string, content: NewContent, like: string, place: (staged: string) => void): void {
+function writeStaged(
+  file: string,
+  content: NewContent,
+  permissionsFrom: string,
+  place: (staged: string) => void,
+): void {
   const folder = path.dirname(file);
   makeFolder(folder);
   // Fails at once where conf would retry for a second.
@@ -172,7 +177,7 @@ function writeStaged(file: string, content: NewContent, like: string, place: (st
     const length = typeof content === 'function' ? content(staged) : writeWhole(staged, content);
     const { size, mode } = fs.statSync(staged);
     if (size !== length) throw Object.assign(new Error('short write'), { code: 'ENOSPC' });
-    const wanted = isFile(like) ? fs.statSync(bytesOfPath(like)).mode : mode;
+    const wanted = isFile(permissionsFrom) ? fs.statSync(bytesOfPath(permissionsFrom)).mode : mode;
     if (wanted !== mode) fs.chmodSync(staged, wanted);
     place(staged);
   } catch (error) {
@@ -188,18 +193,18 @@ function refuseIfReadOnly(file: string): void {
 }
 
 /** Gives `file` all of its new content, or leaves it as it was. */
-export function replaceFile(file: string, content: NewContent, like = file): void {
+export function replaceFile(file: string, content: NewContent, permissionsFrom = file): void {
   refuseIfReadOnly(file);
   // A symbolic link is written through. If its target is missing this throws, and the link is kept.
   const target = entryAt(file)?.isSymbolicLink()
     ? nameOfBytes(fs.realpathSync.native(bytesOfPath(file), 'buffer'))
     : file;
-  writeStaged(target, content, like, (staged) => rename(staged, target));
+  writeStaged(target, content, permissionsFrom, (staged) => rename(staged, target));
 }
 
 /** Throws `EEXIST` if the name is taken. */
-export function createFile(file: string, content: string, like = file): void {
-  writeStaged(file, content, like, (staged) => renameWithoutReplacing(staged, file));
+export function createFile(file: string, content: string, permissionsFrom = file): void {
+  writeStaged(file, content, permissionsFrom, (staged) => renameWithoutReplacing(staged, file));
 }
 
 export function copyFile(from: string, to: string): void {

@@ -17,6 +17,7 @@ export function readHistory(location: string): Document<StoredHistory> {
     const whole = parseJson(text);
     if (Array.isArray(whole)) return historyFrom(whole);
     const games = text.split(BETWEEN_GAMES).filter((each) => each.trim() !== '');
+    // One line too many is kept, so that an overlong file is still reported as damaged.
     return historyFrom(games.slice(-MOST_LINES - 1).map(parseJson));
   });
 }

@@ -2,7 +2,7 @@
  * The migrations import no constants from the engines, so that later changes can't alter them. A new version needs a
  * sample in test/fixtures.
  */
-import { mapValues } from '../../engines/lists.ts';
+import { mapValues, range, sum } from '../../engines/lists.ts';
 import type { Content, DocumentFormat } from './documents.ts';
 
 /** Any value as an object. A damaged value stays damaged, for the schema to find. */
@@ -27,25 +27,34 @@ function handWords(digits: unknown): string[] {
   return typeof digits === 'string' ? (digits.match(/..?/gs) ?? []) : ['?'];
 }
 
+/** One more than a sound game of version 2 can have, so that a longer one is still found to be damaged. */
+const TOO_MANY = { flips: 26, guesses: 501 };
+
 function roundRecord(stored: unknown, countsToward: Content): Content {
   const { board, level, flips, marks, actions, assisted } = fieldsOf(stored);
   const moves = words(
     ...(assisted ? ['assist'] : []),
-    ...(Array.isArray(flips) ? flips.slice(0, 26).map(tileWord) : [null]),
+    ...(Array.isArray(flips) ? flips.slice(0, TOO_MANY.flips).map(tileWord) : [null]),
   );
   return { game: 'voltorb', countsToward, setup: { board, level }, moves, notes: { marks, actions } };
+}
+
+/** The sides' guesses in the order in which they were made. Side `first` made the first. */
+function inTurns(logs: readonly (readonly unknown[])[], first: number): unknown[] {
+  return range(logs.flat().length).map((turn) => {
+    const side = (first + turn) % logs.length;
+    return logs[side]?.[Math.floor(turn / logs.length)];
+  });
 }
 
 function toqueRecord(stored: unknown, countsToward: Content): Content {
   const { mode, starter, assisted, chosen, ...game } = fieldsOf(stored);
   const hunts = itemsOf(game.hunts);
-  const logs = hunts.map(({ guesses }): unknown[] => (Array.isArray(guesses) ? guesses.slice(0, 501) : [null]));
-  const kept = logs.flat().length;
-  const skipped = hunts.reduce(
-    (total, { attempts }) => total + (typeof attempts === 'number' ? attempts : Number.NaN),
-    -kept,
-  );
-  const guesses = logs.flat().map((_, turn) => logs[(Number(starter === 1) + skipped + turn) % logs.length]?.shift());
+  const logs = hunts.map(({ guesses }) => (Array.isArray(guesses) ? guesses.slice(0, TOO_MANY.guesses) : [null]));
+  const attempts = sum(hunts.map((hunt) => (typeof hunt.attempts === 'number' ? hunt.attempts : Number.NaN)));
+  // A long game kept only its latest guesses.
+  const skipped = attempts - logs.flat().length;
+  const guesses = inTurns(logs, Number(starter === 1) + skipped);
   const secrets =
     mode === 'solo' ? [] : [...[chosen].flat().slice(0, 2), ...hunts.map(({ secret }) => secret).reverse()];
   const notepads = hunts.map(({ notes, places }) => [
@@ -65,12 +74,16 @@ function toqueRecord(stored: unknown, countsToward: Content): Content {
 
 function matchRecord({ opponent, target, tally, history }: Content): Content {
   const rounds = handWords(history);
-  const leads = rounds.map(([player, computer]) => (Number(player) - Number(computer) + 5) % 5);
-  const before = (outcome: string, ...its: number[]): number => {
+  const gaps = rounds.map(([player, computer]) => (Number(player) - Number(computer) + 5) % 5);
+  const beforeHistory = (outcome: string, itsGaps: readonly number[]): number => {
     const total = fieldsOf(tally)[outcome];
-    return typeof total === 'number' ? total - leads.filter((lead) => its.includes(lead)).length : -1;
+    return typeof total === 'number' ? total - gaps.filter((gap) => itsGaps.includes(gap)).length : -1;
   };
-  const earlier = { won: before('won', 1, 2), lost: before('lost', 3, 4), tied: before('tied', 0) };
+  const earlier = {
+    won: beforeHistory('won', [1, 2]),
+    lost: beforeHistory('lost', [3, 4]),
+    tied: beforeHistory('tied', [0]),
+  };
   const setup = { opponent, target, ...(Object.values(earlier).some(Boolean) && { earlier }) };
   return { game: 'rpsls', countsToward: { kind: 'career' }, setup, moves: rounds.join(' '), notes: {} };
 }
@@ -125,9 +138,8 @@ export const MIGRATIONS: DocumentFormat<unknown>['migrations'] = [
       ]),
     ];
     // A duel or a match with no move in it has nothing to keep.
-    const begun = waiting.filter(
-      ({ moves, setup }) => moves !== '' || !['starter', 'target'].some((key) => key in fieldsOf(setup)),
-    );
+    const isDuelOrMatch = (setup: Content): boolean => 'starter' in setup || 'target' in setup;
+    const begun = waiting.filter(({ moves, setup }) => moves !== '' || !isDuelOrMatch(fieldsOf(setup)));
     const noDuels = { won: 0, lost: 0 };
     const duels = { easy: noDuels, normal: noDuels, master: noDuels, friend: noDuels };
     const none = { histogram: Array(12).fill(0), totalAttempts: 0, givenUp: 0, assisted: 0, duels };

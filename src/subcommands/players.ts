@@ -15,8 +15,17 @@ import { deletePlayer, findNewestInTrash, listTrash, restorePlayer } from '../pe
 
 const VERBS = ['list', 'show', 'import', 'export', 'rename', 'delete', 'restore'] as const;
 
-/** How many arguments each takes. */
-const ARGUMENTS = { list: 0, show: 1, import: 1, export: 1, rename: 2, delete: 1, restore: 1 };
+type Verb = (typeof VERBS)[number];
+
+const ARGUMENTS: Record<Verb, readonly string[]> = {
+  list: [],
+  show: ['FILE'],
+  import: ['FILE'],
+  export: ['NAME'],
+  rename: ['NAME', 'NEW'],
+  delete: ['NAME'],
+  restore: ['NAME'],
+};
 
 const VERB_OF_OPTION = { json: 'list', trash: 'list', all: 'export' };
 
@@ -42,10 +51,9 @@ function printSave(save: Save): Promise<void> {
   return print(formatSave(save).trimEnd());
 }
 
-const ACTIONS: Record<
-  Exclude<(typeof VERBS)[number], 'list'>,
-  (context: Context, argument: string) => Promise<void>
-> = {
+const ACTIONS: Record<Verb, (context: Context, ...values: string[]) => Promise<void>> = {
+  list,
+
   show: ({ t }, file) => printSave(orThrow(readImport(file), t.problem).save),
 
   async import({ t, folder }, file) {
@@ -67,8 +75,7 @@ const ACTIONS: Record<
     if (lost.length > 0) warn(t.cli.exportLost(lost));
   },
 
-  async rename({ t, folder, args }, name) {
-    const newName = required(t, 'NEW', args[2]);
+  async rename({ t, folder }, name, newName) {
     const player = orThrow(findPlayer(folder, name), t.problem);
     const renamed = orThrow(renamePlayer(folder, player.file, newName), t.problem);
     warn(t.say.renamed(player.name, renamed.name));
@@ -90,12 +97,12 @@ const ACTIONS: Record<
 export const runPlayers: Subcommand = async (context) => {
   const { args, options, t } = context;
   const verb = oneOf(t, 'players …', required(t, VERBS.join('|'), args[0]), VERBS);
-  const extra = args[1 + ARGUMENTS[verb]];
+  const extra = args[1 + ARGUMENTS[verb].length];
   if (extra !== undefined) throw new UsageError(t.cli.unexpected(extra));
-  if (verb !== 'show') clearLeftovers(context.folder);
   const stray = Object.entries(VERB_OF_OPTION).find(([name, its]) => name in options && its !== verb);
   if (stray) throw new UsageError(t.cli.conflict(`--${stray[0]}`, `players ${verb}`));
-  if (verb === 'list') await list(context);
-  else await ACTIONS[verb](context, required(t, verb === 'show' || verb === 'import' ? 'FILE' : 'NAME', args[1]));
+  const values = ARGUMENTS[verb].map((name, index) => required(t, name, args[1 + index]));
+  if (verb !== 'show') clearLeftovers(context.folder);
+  await ACTIONS[verb](context, ...values);
   return 0;
 };

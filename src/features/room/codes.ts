@@ -11,7 +11,7 @@ import { cardOf, type Invitation, invitationIn, isLineOfCard } from '../../../en
 import { codeOf, parseGameCode } from '../../../engines/sharing/game-codes.ts';
 import { on, select } from '../../core/commands.ts';
 import { featureOf, play, showGame } from '../../core/games.ts';
-import { gameOnShow } from '../../core/screens.ts';
+import { unfinishedGame } from '../../core/screens.ts';
 import type { Command, Controls, Menu, Next, Return, Screen, State, Step } from '../../core/state.ts';
 import { goBack, profileOf, refuse, say, textsOf, toStep } from '../../core/steps.ts';
 import { joined, readEntries, told } from '../../core/voice.ts';
@@ -31,7 +31,7 @@ function withFriend(state: State, friend: Card): State {
     const compared = { ...state, screen: { ...screen, ended: { ...screen.ended, friend } } };
     return say(compared, 'accent', 'playedBefore', cardOf(screen.ended), friend);
   }
-  const entry = gameOnShow(state) ?? undefined;
+  const entry = unfinishedGame(state) ?? undefined;
   if (!hasChallenges(entry)) return state;
   const kept = { ...state, profile: amendWaiting(profileOf(state), entry, () => ({ friend })) };
   const before = firstAttemptAt(profileOf(state).history, challengeOf(entry));

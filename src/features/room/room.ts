@@ -1,7 +1,7 @@
 import { plainly } from '../../../engines/characters.ts';
 import { challengeOf, hasChallenges, type Played } from '../../../engines/games.ts';
 import { codeOf } from '../../../engines/sharing/game-codes.ts';
-import { gameOnShow } from '../../core/screens.ts';
+import { unfinishedGame } from '../../core/screens.ts';
 import type { Room, State } from '../../core/state.ts';
 import { toMainMenu } from '../../core/steps.ts';
 import { openVoltorbAssistant } from '../assistant/notebook.ts';
@@ -32,7 +32,7 @@ export function fragmentOf(state: State): string | null {
   if (MENUS.includes(kind)) return '';
   if (kind === 'daily') return 'daily';
   if (kind === 'voltorbAssistant') return 'assistant';
-  const game = gameOnShow(state);
+  const game = unfinishedGame(state);
   if (!game) return null;
   const { countsToward } = game;
   const isOfToday = countsToward.kind === 'daily' && countsToward.day === state.today;

@@ -1,7 +1,7 @@
 /** Toque y Fama, as the room's screens know it. */
 
 import type { Messages } from '../../../common/messages/index.ts';
-import { soloFigures, spreadOfLength } from '../../../common/wording/figures.ts';
+import { soloFigures, spreadWithDailies } from '../../../common/wording/figures.ts';
 import { toqueStanding } from '../../../common/wording/standings.ts';
 import type { Profile } from '../../../engines/players/profile.ts';
 import { entriesOf, LENGTHS, type Length, USUAL_LENGTH } from '../../../engines/toque/digits.ts';
@@ -22,7 +22,7 @@ function statistics(t: Messages, profile: Profile, length: Length): Reply {
   const fought = RIVALS.filter((rival) => duels[rival].won + duels[rival].lost > 0);
   return [
     joined(`${t.toque.ofLength(length)}.`, figuresText(t, soloFigures(t, profile, length))),
-    spreadText(t, spreadOfLength(profile, length)),
+    spreadText(t, spreadWithDailies(profile, length)),
     ...fought.map((rival) => `${t.toque.modes[rival].label}. ${t.spoken.tally(duels[rival])}`),
     t.spoken.otherLengths(LENGTHS.filter((other) => other !== length)),
   ];

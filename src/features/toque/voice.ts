@@ -2,7 +2,7 @@
 
 import { capitalised, spelt } from '../../../common/messages/formats.ts';
 import type { Messages } from '../../../common/messages/index.ts';
-import { spreadOf } from '../../../common/wording/figures.ts';
+import { spreadAround } from '../../../common/wording/figures.ts';
 import { sideName } from '../../../common/wording/titles.ts';
 import { entriesOf } from '../../../engines/toque/digits.ts';
 import {
@@ -81,7 +81,7 @@ export function tellMove(before: Game, state: State): Reply {
 function parText(state: State, { game, countsToward }: ToqueScreen): Reply {
   const t = textsOf(state);
   const [hunt] = game.hunts;
-  const spread = spreadOf(profileOf(state), game, countsToward);
+  const spread = spreadAround(profileOf(state), game, countsToward);
   const par = parOf(hunt.secret);
   return [
     joined(figuresText(t, [[t.toque.par, par]]), isSolved(hunt) && `${t.toque.againstPar(hunt.attempts - par)}.`),

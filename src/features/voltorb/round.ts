@@ -5,7 +5,7 @@ import type { Played } from '../../../engines/games.ts';
 import { streakFor } from '../../../engines/players/ledgers.ts';
 import { ofKind } from '../../../engines/players/prizes.ts';
 import { linesOf } from '../../../engines/voltorb/board.ts';
-import { type RoundResult, resultOf, type Totals } from '../../../engines/voltorb/career.ts';
+import { beatsRecord, type RoundResult, resultOf } from '../../../engines/voltorb/career.ts';
 import { withMarkChange } from '../../../engines/voltorb/chores.ts';
 import type { Hint } from '../../../engines/voltorb/deduction/hint.ts';
 import { TOP_LEVEL } from '../../../engines/voltorb/kinds.ts';
@@ -40,12 +40,16 @@ declare module '../../core/extensions.ts' {
 
 export type VoltorbScreen = Screen<'voltorb'>;
 
-/** A player's first coins have nothing to beat. */
-function beatsRecord({ record }: Totals, { banked }: RoundResult): boolean {
-  return record > 0 && banked > record;
+const isCareer = ({ countsToward }: GameOpening): boolean => countsToward.kind === 'career';
+
+/** Tips are for a player's first round, while the coach is off. */
+function tipFor(state: State, screen: VoltorbScreen, round: Round): Tip | null {
+  const { voltorb, tipsSeen } = profileOf(state);
+  const wantsTips = isCareer(screen) && voltorb.totals.played === 0 && coachOf(state) === 'off';
+  return wantsTips && !endingOf(round) ? nextTip(round, tipsSeen) : null;
 }
 
-/** Puts the round on screen and records it in its ledger. In a player's first round, it also picks the next tip. */
+/** Puts the round on screen and records it in its ledger. */
 export function keepRound(
   state: State,
   screen: VoltorbScreen,
@@ -53,12 +57,10 @@ export function keepRound(
 ): State & { readonly screen: VoltorbScreen } {
   const before = profileOf(state);
   const ending = endingOf(round);
-  const inCareer = screen.countsToward.kind === 'career';
   const streak = streakFor(before, 'voltorb', screen.countsToward);
   const result = ending && resultOf(round, ending, streak);
-  const wantsTips = inCareer && before.voltorb.totals.played === 0 && coachOf(state) === 'off';
-  const tip = wantsTips && !ending ? nextTip(round, before.tipsSeen) : null;
-  const isUnchanged = round.faceUp === screen.round.faceUp && round.marks === screen.round.marks;
+  const tip = tipFor(state, screen, round);
+  const hintStillHolds = round.faceUp === screen.round.faceUp && round.marks === screen.round.marks;
   const entered = profileOf(keep(state, { game: 'voltorb', played: round, countsToward: screen.countsToward }));
   return {
     ...state,
@@ -69,16 +71,16 @@ export function keepRound(
       round,
       markChanges: withMarkChange(screen.markChanges, screen.round, round),
       tip,
-      hint: isUnchanged ? screen.hint : null,
+      hint: hintStillHolds ? screen.hint : null,
       result,
-      isRecord: inCareer && result !== null && beatsRecord(before.voltorb.totals, result),
+      isRecord: isCareer(screen) && result !== null && beatsRecord(before.voltorb.totals, result),
     },
   };
 }
 
-function sayMove(state: State, { round, countsToward, result, isRecord }: VoltorbScreen, move: RoundMove): State {
+function sayMove(state: State, screen: VoltorbScreen, move: RoundMove): State {
+  const { round, result, isRecord } = screen;
   const coins = coinsOf(round);
-  const forCoins = countsToward.kind === 'career';
   if (result && isRecord) return say(state, 'good', 'newRecord', result.ending, coins);
   switch (move.type) {
     case 'flip': {
@@ -86,8 +88,9 @@ function sayMove(state: State, { round, countsToward, result, isRecord }: Voltor
       const ending = result?.ending;
       const tone = value > 1 ? 'good' : 'plain';
       if (!ending)
-        return forCoins ? say(state, tone, 'flipped', value, coins) : say(state, tone, 'flippedUnpaid', value);
-      if (!forCoins) return say(state, ending === 'lost' ? 'bad' : 'good', 'unpaidBoardOver', ending, move.tile);
+        return isCareer(screen) ? say(state, tone, 'flipped', value, coins) : say(state, tone, 'flippedUnpaid', value);
+      if (!isCareer(screen))
+        return say(state, ending === 'lost' ? 'bad' : 'good', 'unpaidBoardOver', ending, move.tile);
       return ending === 'lost' ? say(state, 'bad', 'lost', move.tile, coins) : say(state, 'good', ending, coins);
     }
     case 'mark':
@@ -97,7 +100,7 @@ function sayMove(state: State, { round, countsToward, result, isRecord }: Voltor
     case 'markAll':
       return say(state, 'plain', 'allMarked');
     case 'cashOut':
-      return forCoins ? say(state, 'good', 'cashedOut', coins) : say(state, 'accent', 'boardGivenUp');
+      return isCareer(screen) ? say(state, 'good', 'cashedOut', coins) : say(state, 'accent', 'boardGivenUp');
     case 'assist':
     case 'hint':
       return state;
@@ -105,15 +108,16 @@ function sayMove(state: State, { round, countsToward, result, isRecord }: Voltor
 }
 
 /** The animations that end a round, in order. */
-function finaleOf(state: State, { round, result, countsToward, isRecord }: VoltorbScreen): AnimationKind[] {
+function finaleOf(state: State, screen: VoltorbScreen): AnimationKind[] {
+  const { round, result, isRecord } = screen;
   if (!result) return [];
   if (result.ending === 'lost') return ['blast', 'reveal'];
-  const news: AnimationKind[] = isRecord ? ['record'] : [];
-  if (countsToward.kind === 'career' && result.next.level > round.level)
-    news.push(result.next.level === TOP_LEVEL ? 'topLevel' : 'newLevel');
+  const celebrations: AnimationKind[] = isRecord ? ['record'] : [];
+  if (isCareer(screen) && result.next.level > round.level)
+    celebrations.push(result.next.level === TOP_LEVEL ? 'topLevel' : 'newLevel');
   const hasFlourish = ofKind(profileOf(state).prizes.inUse, 'flourish');
-  if (result.ending === 'won' && (news.length === 0 || hasFlourish)) news.unshift('cleared');
-  return ['reveal', ...news];
+  if (result.ending === 'won' && (celebrations.length === 0 || hasFlourish)) celebrations.unshift('cleared');
+  return ['reveal', ...celebrations];
 }
 
 export function makeMove(state: State, screen: VoltorbScreen, move: RoundMove): State {
@@ -136,7 +140,6 @@ export function makeMove(state: State, screen: VoltorbScreen, move: RoundMove): 
 
 export function showRound(previous: State, round: Round, opened: GameOpening, resumed: boolean): State {
   const { kind } = opened.countsToward;
-  const isCareer = kind === 'career';
   const { careerCursor = 0 } = previous.remembered;
   const ending = endingOf(round);
   const screen: VoltorbScreen = {
@@ -144,8 +147,9 @@ export function showRound(previous: State, round: Round, opened: GameOpening, re
     ...opened,
     ...FRESH_BOARD,
     round,
-    cursor: isCareer && resumed ? careerCursor : 0,
+    cursor: isCareer(opened) && resumed ? careerCursor : 0,
     armed: null,
+    // A career's round is never opened once it has ended, so the streak is 0.
     result: ending && resultOf(round, ending, 0),
     isRecord: false,
     tip: null,
@@ -153,12 +157,15 @@ export function showRound(previous: State, round: Round, opened: GameOpening, re
   };
   // The coach stays on only in a new career round, or a resumed one that had help. Elsewhere it would mark the round as
   // assisted without the player asking.
-  const keepsCoach = resumed ? round.assisted && !ending : isCareer;
+  const keepsCoach = resumed ? round.assisted && !ending : isCareer(opened);
   const coach = keepsCoach ? coachOf(previous) : 'off';
-  const state = goTo(remember(previous, { coach, careerCursor: isCareer ? screen.cursor : careerCursor }), screen);
+  const state = goTo(
+    remember(previous, { coach, careerCursor: isCareer(opened) ? screen.cursor : careerCursor }),
+    screen,
+  );
   if (ending) return say(state, ending === 'won' ? 'good' : 'accent', 'dayIsPlayed');
   if (resumed) return say(state, 'plain', 'resumed');
-  if (!isCareer) return say(state, 'plain', kind === 'code' ? 'dealtByCode' : 'dealtNoGuess');
+  if (!isCareer(opened)) return say(state, 'plain', kind === 'code' ? 'dealtByCode' : 'dealtNoGuess');
   return coach === 'off'
     ? say(keepRound(state, screen, round), 'plain', 'dealt', round.level)
     : say(makeMove(state, screen, { type: 'assist' }), 'accent', 'dealtAssisted');

@@ -46,7 +46,7 @@ export function tilesCompared({ message, explanation }: State): readonly number[
 export function followCursor(state: State, tile: number): State {
   const { ways, pencilled = [] } = state.message?.spot ?? {};
   if (!ways) return state;
-  // There the picture hides the board.
+  // On a small stage the picture hides the board.
   if (stageFor(state.terminal).small) return { ...state, message: null };
   const next = pageOfWays({ guesses: ways.guesses, shown: pencilled }, tile, tilesCompared(state));
   return next ? nextPage({ ...state, explanation: null }, `why ${tile}`, () => [next]) : state;
