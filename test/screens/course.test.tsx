@@ -84,7 +84,7 @@ test('a wrong move is explained and taken back, and a drill counts what was solv
   const app = atMenu().press(choose('Learn'), KEY.down, KEY.drill);
   const { round } = app.state.screen.exercise;
   expect(app.press(flip(tileName(round.board.indexOf(0)))).screen).toMatch(
-    /Taken back: \w\d may be a Voltorb, and another tile is safe/,
+    /A miss, taken back: \w\d may be a Voltorb, and another tile is safe/,
   );
   expect(app.state.screen.exercise.round).toBe(round);
   solveExercise(solveExercise(app).press(KEY.next));

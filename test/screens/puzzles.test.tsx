@@ -14,7 +14,7 @@ const atMenu = (options) =>
   openApp({ saves: { 'Ana.txt': saveText('Ana,7,0,0,0,1', BOARD) }, player: 'Ana.txt', ...options });
 const answer = (app) => {
   const { best } = app.state.screen.exercise.task;
-  return app.press(best === 'cash-out' ? KEY.cashOut : flip(tileName(best)));
+  return app.press(best === 'cash-out' ? [KEY.cashOut, KEY.yes] : flip(tileName(best)));
 };
 const ratingsOf = (app, game = 'voltorb') => app.state.profile.training[game].ratings;
 
@@ -109,4 +109,12 @@ test('a finished puzzle can be stepped through, on the board as it was, and w ex
 test('a lesson keeps its description beside its score', () => {
   const app = atMenu().press(choose('Learn'), KEY.down.repeat(6), KEY.drill, KEY.hint, KEY.escape);
   expect(app.screen).toMatch(/How to guess when nothing is safe.*Supposing.*first try: 0 of 1/s);
+});
+
+test('a slip of the finger costs no rating: marks are notes, and cashing out asks first', () => {
+  const app = atMenu().press(choose('Puzzles'), choose('Giravoltorb'));
+  for (const tile of ['A1', 'B2', 'C3', 'D4', 'E5']) app.press(moveTo(tile), KEY.markRow, KEY.markColumn);
+  expect(app.press(KEY.cashOut).screen).toContain('Cash out, as your answer?');
+  expect(ratingsOf(app.press(KEY.no))).toEqual([]);
+  expect(app.press(KEY.cashOut, KEY.yes).screen).toContain('A miss');
 });

@@ -242,7 +242,7 @@ export const courseSayings = {
       case 'noCashOut':
         return 'Taken back: there is no need to stop while a line has more to tell.';
       case 'worse':
-        return `Taken back: ${worse(slip.fault)}. {Press, hint} to see how to choose.`;
+        return `A miss, taken back: ${worse(slip.fault)}. {Press, hint} to see how to choose.`;
     }
   },
   praise: (praise: Praise) => {
@@ -278,6 +278,7 @@ export const courseSayings = {
     `Go to ${lineName(line)}, and ${line < SIDE ? '{press, markRow}' : '{press, markColumn}'}.`,
   noteHolds: () => 'Every secret that fits the answers agrees with your note.',
   cashOutNow: () => 'You have the level, the streak and the flips, so {press, cashOut}.',
+  askCashOutAsAnswer: () => 'Cash out, as your answer?',
   findBestGuess: () => 'Nothing is safe. Flip the best guess.',
   findSecret: () => 'Type a guess that fits every answer.',
   couldBeSecret: (secret: Digits) => `${secret} fits every answer.`,

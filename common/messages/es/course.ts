@@ -233,7 +233,7 @@ export const courseSayings: typeof english.courseSayings = {
       case 'noCashOut':
         return 'No cuenta: no hace falta cobrar mientras una línea diga algo más.';
       case 'worse':
-        return `Jugada deshecha: ${worse(slip.fault)}. {Press, hint} para ver cómo elegir.`;
+        return `Fallo, y se deshace: ${worse(slip.fault)}. {Press, hint} para ver cómo elegir.`;
     }
   },
   praise: (praise) => {
@@ -268,6 +268,7 @@ export const courseSayings: typeof english.courseSayings = {
   markLineNow: (line) => `Ve a ${lineName(line)} y ${line < SIDE ? '{press, markRow}' : '{press, markColumn}'}.`,
   noteHolds: () => 'Todo secreto que cuadra con las respuestas cumple tu nota.',
   cashOutNow: () => 'Tienes el nivel, la racha y las volteadas: {press, cashOut}.',
+  askCashOutAsAnswer: () => '¿Tu respuesta es cobrar?',
   findBestGuess: () => 'Nada es seguro. Voltea la casilla que más convenga.',
   findSecret: () => 'Escribe un intento que cuadre con todas las respuestas.',
   couldBeSecret: (secret) => `${secret} cuadra con todas las respuestas.`,

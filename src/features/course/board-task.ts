@@ -13,8 +13,8 @@ import { coinsOf, numbersFlipped } from '../../../engines/voltorb/round.ts';
 import { sightOf } from '../../../engines/voltorb/sight.ts';
 import { DIRECTIONS, on, reading, SPARE, shownIf } from '../../core/commands.ts';
 import { moreCommand } from '../../core/explanations.ts';
-import type { Controls, Screen, State } from '../../core/state.ts';
-import { say, screenOf, textsOf } from '../../core/steps.ts';
+import type { Controls, Next, Screen, State } from '../../core/state.ts';
+import { confirm, say, screenOf, textsOf } from '../../core/steps.ts';
 import { figuresText, joined, spoken } from '../../core/voice.ts';
 import { type BoardPlayer, boardCommands, hearTiles, moveTo } from '../voltorb/board.ts';
 import { whyCommand } from '../voltorb/explanations.ts';
@@ -52,6 +52,8 @@ function playTask(previous: State, current: BoardTaskScreen, move: RoundMove): S
   if (error.kind === 'roundOver' || error.kind === 'alreadyFaceUp' || error.kind === 'nothingToMark')
     return say(state, 'plain', 'moveRefused', error);
   if (error.kind === 'besideThePoint') return say(state, 'plain', 'besideThePoint', error.line);
+  // A mark is no answer to a decision, so a wrong one is no miss.
+  if (error.kind === 'liveLine' && exercise.task.kind === 'choose') return say(state, 'plain', 'lineTally', error);
   const spot = spotOfSlip(exercise.task, error);
   return { ...miss(state, { ...screen, slipped: true }), message: { tone: 'bad', saying: ['slip', error], spot } };
 }
@@ -104,6 +106,10 @@ function playingControls(state: State, screen: BoardTaskScreen): Controls {
     flipSafeLines: (only) => flipSafeLines(state, screen, only),
     tellMove: (after, lines) => [...new Set([...lines, ...outcomeOf(after)])],
   };
+  const cashOut = (each: State): State => player.play(each, { type: 'cashOut' });
+  // In a puzzle, a slip of the finger would cost rating.
+  const askToCashOut = (): Next =>
+    source.kind === 'puzzle' ? confirm(state, cashOut, 'askCashOutAsAnswer') : cashOut(state);
   const marksLines = task.kind === 'markDeadLine' ? { bar: undefined } : {};
   return {
     pointAt: ({ tile = cursor }) => moveTo(player, tile),
@@ -114,11 +120,7 @@ function playingControls(state: State, screen: BoardTaskScreen): Controls {
         markColumn: marksLines,
         safeLines: shownIf(task.kind === 'clearBoard' && tilesOfSafeLines(sightOf(round)).length > 0),
       }),
-      on(
-        'cashOut',
-        () => player.play(state, { type: 'cashOut' }),
-        shownIf(task.kind === 'choose', { tell: outcomeOf }),
-      ),
+      on('cashOut', askToCashOut, shownIf(task.kind === 'choose', { tell: outcomeOf })),
       taskHintCommand(state, screen, () => hintPages(exercise)),
       whyCommand(
         state,
