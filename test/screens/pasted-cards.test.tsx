@@ -56,3 +56,8 @@ test('a code pasted on the main menu opens its game, and other text says why not
     'no code or date',
   );
 });
+
+test('a code pasted on the menu of puzzles opens its game', () => {
+  const app = openApp(ANA).press(choose('Puzzles'), paste('KJB-5AV'));
+  expect(app.state.screen).toMatchObject({ kind: 'toque' });
+});

@@ -14,7 +14,7 @@ import { goTo, here, profileOf, screenOf, textsOf, toMainMenu } from '../../core
 import { asSentence, joined } from '../../core/voice.ts';
 import { openPuzzle } from '../course/puzzles.ts';
 import { openSecretToSend } from '../toque/secret-to-send.ts';
-import { codeCommand } from './codes.ts';
+import { codeCommand, hearInvitation, openPasted } from './codes.ts';
 
 declare module '../../core/extensions.ts' {
   interface Screens {
@@ -92,5 +92,7 @@ export function puzzlesControls(state: State, { level }: Screen<'puzzles'>): Con
       codeCommand(state),
       on('back', () => toMainMenu(state, 'puzzles')),
     ],
+    paste: (text) => openPasted(state, text),
+    hear: (line) => hearInvitation(state, line),
   };
 }
