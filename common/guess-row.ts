@@ -43,6 +43,13 @@ export function settled({ slots, cursor }: GuessRow): Draft {
   return kept.some(Boolean) ? { kept, at: cursor } : NO_DRAFT;
 }
 
+/** A refused row as a draft. The cursor goes to a digit that repeats an earlier one, so that one key mends it. */
+export function toMend(row: GuessRow): Draft {
+  const draft = settled(row);
+  const repeated = draft.kept.findIndex((digit, slot) => digit !== '' && draft.kept.indexOf(digit) < slot);
+  return repeated < 0 ? draft : { ...draft, at: repeated };
+}
+
 /** `placed` has the digit that the notepad puts in each place. It is offered in an empty slot, unless the row has it. */
 export function offersIn({ slots }: GuessRow, placed: readonly string[]): string[] {
   return slots.map((slot, place) => (slot === '' && !slots.includes(placed[place]) ? (placed[place] ?? '') : ''));

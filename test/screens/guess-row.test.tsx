@@ -18,7 +18,7 @@ test('a guess can be filled out of order', () => {
 
 test('a refused guess stays to be mended', () => {
   const app = solo().press(enter('12344'));
-  expect(app.screen).toMatch(/❯1 +1 +2 +3 +4 +4\s.*error! The 4 is repeated/s);
+  expect(app.screen).toMatch(/❯1 +1 +2 +3 +4 +\[ 4 \]\s.*error! The 4 is repeated/s);
   expect(guessesOf(app.press(KEY.backspace, enter('5')))).toEqual(['12345']);
   expect(guessesOf(app.press(enter('678'), enter('90')))).toEqual(['12345', '67890']);
 });
@@ -67,4 +67,8 @@ test('a repeated digit is marked at once, and a refusal goes when the row is men
   expect(app.screen).toMatch(/1!.* 2 .*1!/);
   expect(app.press('4', KEY.enter).screen).toContain('error!');
   expect(app.press(KEY.left).screen).not.toContain('error!');
+});
+
+test('after a refusal the cursor is on the repeated digit, so one key mends it', () => {
+  expect(guessesOf(solo().press(enter('78891'), enter('2')))).toEqual(['78291']);
 });

@@ -158,7 +158,7 @@ test.each(SIZES)('at %i×%i a secret can be found with the mouse alone', (column
   click(click(app, 't Toque y Fama'), '1 Solo');
   const { secret } = app.state.screen.game.hunts[0];
   const keypad = new Map([...'0123456789←', 'OK'].map((key) => [key, cellOf(app, key === '←' ? '  ←' : ` ${key}`)]));
-  for (const key of ['9', '←', ...secret, 'OK']) clickAt(app.wait(1000), keypad.get(key));
+  for (const key of ['9', '←', ...secret, '9', 'OK']) clickAt(app.wait(1000), keypad.get(key));
   expect(app.screen).toMatch(/under par.*Your guesses +1.*the master\) +\d.*Wins by guesses.*You win in 1 guess/s);
 });
 

@@ -1,6 +1,6 @@
 /** A task on a log of guesses: a note to make, or a guess that fits to find. */
 
-import { guessIn, NO_DRAFT, rowOf, settled } from '../../../common/guess-row.ts';
+import { guessIn, NO_DRAFT, rowOf, toMend } from '../../../common/guess-row.ts';
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
 import type { Message } from '../../../common/messages/index.ts';
 import { checkNotes, type LogTask } from '../../../engines/course/toque-exercises.ts';
@@ -132,7 +132,7 @@ function guessControls(state: State, screen: LogTaskScreen, given: readonly Fact
   // A guess that is refused stays in the row, to be mended.
   const submit = (text: string): Step => {
     const guess = parseDigits(text, length);
-    const tried = { ...screen, draft: settled(row) };
+    const tried = { ...screen, draft: toMend(row) };
     const cleared = { ...state, screen: tried, line: EMPTY_LINE };
     if (!guess.ok) return refuse(cleared, 'badDigits', guess.error);
     const clash = clashOf(guess.value, log);

@@ -1,6 +1,6 @@
 /** The screen of a game: its prompt, its notepad, the guest's name and its ending. */
 
-import { type Draft, guessIn, NO_DRAFT, rowOf, settled } from '../../../common/guess-row.ts';
+import { type Draft, guessIn, NO_DRAFT, rowOf, toMend } from '../../../common/guess-row.ts';
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
 import type { Point } from '../../../common/mouse.ts';
 import { guessesInViewOn, stageFor } from '../../../common/stage.ts';
@@ -60,7 +60,7 @@ function submitRow(state: State, screen: ToqueScreen): Step {
   const step = submit(state, screen, guessIn(row, hunt && placedDigits(hunt, game.length)));
   const after = screenOf(step.state, 'toque');
   if (after.game !== game || isChoosingHidden(game)) return step;
-  return { ...step, state: { ...step.state, screen: { ...after, draft: settled(row) } } };
+  return { ...step, state: { ...step.state, screen: { ...after, draft: toMend(row) } } };
 }
 
 function toRow(state: State, screen: ToqueScreen, row: number): State {

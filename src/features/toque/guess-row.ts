@@ -33,11 +33,13 @@ export function rowCommands(
   const row = rowOf(draft, state.line, length);
   const now = { ...settled(row), at: row.cursor };
   const change = (next: Draft): State => withDraft({ ...withoutRefusal(state), line: EMPTY_LINE }, next);
+  // A stray click must not wipe a whole guess. Only a refused one starts again.
+  const awaitsEnter = now.at === length && state.message?.tone !== 'bad';
   // A click names its slot, and a key its direction.
   const slotFor = (argument: string): number => (/\d/.test(argument) ? Number(argument) : now.at + stepOf(argument));
   return [
     on('pickSlot', (argument) => change({ ...now, at: clamp(slotFor(argument), 0, length - 1) }), SPARE),
-    on('typeDigit', (digit) => change(withDigit(now, digit, length))),
+    on('typeDigit', (digit) => (awaitsEnter ? state : change(withDigit(now, digit, length)))),
     // While there is typed text, Backspace edits that.
     on('eraseDigit', () => change(erased(now)), { ...HIDDEN, keys: textOf(state.line) === '' ? undefined : '' }),
     on('eraseGuess', () => change(NO_DRAFT), HIDDEN),

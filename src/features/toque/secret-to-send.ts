@@ -1,6 +1,6 @@
 /** Choosing a secret for a friend, who gets it as a code. */
 
-import { type Draft, guessIn, NO_DRAFT, rowOf, settled } from '../../../common/guess-row.ts';
+import { type Draft, guessIn, NO_DRAFT, rowOf, toMend } from '../../../common/guess-row.ts';
 import { EMPTY_LINE } from '../../../common/line-editing.ts';
 import { plainly } from '../../../engines/characters.ts';
 import { isOneOf } from '../../../engines/lists.ts';
@@ -30,7 +30,7 @@ export function secretToSendControls(state: State, screen: Screen<'secretToSend'
   const submit = (text: string): Step => {
     const typed = plainly(text).length;
     const secret = parseDigits(text, isOneOf(LENGTHS, typed) ? typed : profileOf(state).toque.length);
-    if (!secret.ok) return refuse(withDraft({ ...state, line: EMPTY_LINE }, settled(row)), 'badDigits', secret.error);
+    if (!secret.ok) return refuse(withDraft({ ...state, line: EMPTY_LINE }, toMend(row)), 'badDigits', secret.error);
     const challenge = { game: 'toque', secret: secret.value } as const;
     return shareCard(back, 'toque', [t.toque.invitation(secret.value.length)], challenge);
   };
