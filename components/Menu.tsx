@@ -84,6 +84,11 @@ export function Menu({
     control.onHighlight(first + row);
   };
   const pointer = focused ? '❯ ' : '› ';
+  /** The first and last entries on show point to any that are scrolled out of view. */
+  const signOfMore = (index: number): string => {
+    if (index === first && first > 0) return '↑ ';
+    return index === first + rows - 1 && index < length - 1 ? '↓ ' : '  ';
+  };
   const drawEntry = ({ label: row, isSelected: selected = false }: ItemProps): ReactElement => {
     const index = first + Number(row);
     const entry = entryAt(index);
@@ -102,7 +107,7 @@ export function Menu({
         Math.abs(left - backArrow) <= 1 && { command: 'change', argument: 'left' }),
     });
     const head: Row = [
-      { text: selected ? pointer : '  ', bold: true, colour: theme.accent },
+      selected ? { text: pointer, bold: true, colour: theme.accent } : { text: signOfMore(index), colour: theme.muted },
       { text: `${cap.length === 1 ? cap : ' '} `, colour: theme.muted },
       { text: padEnd(label, labelColumns), bold: selected, colour: selected ? theme.accent : undefined },
     ];

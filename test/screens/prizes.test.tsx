@@ -74,3 +74,13 @@ test('Enter is named for what it does with the highlighted prize', () => {
   const labels = screens.map((screen) => screen.match(/Enter (.*?)(?: ·| {2})/)[1]);
   expect(labels).toEqual(['claim', 'put away', 'use', 'how to earn it', 'buy']);
 });
+
+test('a list that scrolls points to what is out of view', () => {
+  const app = withCoins(0).press(choose('Prizes'));
+  const arrows = () => app.screen.match(/^ *[↑↓] /gm).map((each) => each.trim());
+  expect(arrows()).toEqual(['↓']);
+  app.press(KEY.down.repeat(11));
+  expect(arrows()).toEqual(['↑', '↓']);
+  app.press(KEY.end);
+  expect(arrows()).toEqual(['↑']);
+});
