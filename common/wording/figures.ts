@@ -160,8 +160,9 @@ export function spreadAround(profile: Profile, { length }: Game, { kind }: Count
 }
 
 export function ladderFigures(t: Messages, tally: Tally, rival: Rival): Figures {
+  const lead = tally.won - tally.lost;
   return [
-    [t.rpsls.lead, t.rpsls.ofLead(tally.won - tally.lost)],
+    [t.rpsls.lead(lead), t.rpsls.ofLead(lead)],
     [t.rpsls.roundsLeft, rival.rounds - roundsOf(tally)],
   ];
 }

@@ -32,10 +32,10 @@ export function voltorbStanding(t: Messages, { voltorb: { level, totals } }: Pro
   return { pips, text: t.main.levelAndCoins(level, totals.coins), brief: t.voltorb.level(level) };
 }
 
-/** The guesses that each of the latest solo games took. */
+/** The guesses that each of the latest solo games took. As in the count beside them, games by code are left out. */
 export function toqueStanding(t: Messages, profile: Profile): Standing {
   const hunts = profile.history.flatMap((each) =>
-    each.game === 'toque' && each.played.mode === 'solo' ? each.played.hunts : [],
+    each.game === 'toque' && each.played.mode === 'solo' && each.countsToward.kind !== 'code' ? each.played.hunts : [],
   );
   const latest = hunts
     .slice(-PIPS)

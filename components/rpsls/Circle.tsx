@@ -29,7 +29,7 @@ const CHIP_COLUMNS = 15;
 const HAND_COLUMNS = CHIP_COLUMNS + 1;
 export const CIRCLE_ROWS = { usual: 7, tall: 13 };
 
-/** The five hands, clockwise. An arrow goes from each to the next, and the two that the chosen hand beats are crossed. */
+/** The five hands, clockwise, with the two that the chosen one beats crossed. An arrow would be read as "beats". */
 export const Circle = memo(({ choice, columns, isTall }: CircleProps): ReactElement => {
   const { t, theme } = useLook();
   const ring = (text: string): Picture => written(text, { colour: theme.muted });
@@ -53,7 +53,7 @@ export const Circle = memo(({ choice, columns, isTall }: CircleProps): ReactElem
   const otherArm = inside - HAND_COLUMNS - arm;
   const top = beside([
     padded([], margin, 1),
-    level('', `╭${'─'.repeat(arm - 1)}→`, '│'),
+    level('', `╭${'─'.repeat(arm)}`, '│'),
     hand(0),
     level('', `${'─'.repeat(otherArm)}╮`, `${' '.repeat(otherArm)}│`),
   ]);
@@ -61,12 +61,12 @@ export const Circle = memo(({ choice, columns, isTall }: CircleProps): ReactElem
   const [firstLine, secondLine] = t.rpsls.circleRule;
   const picture = stacked([
     top,
-    sides('│', '', '↓'),
+    sides('│', '', '│'),
     beside([hand(4), hand(1)], gap),
-    sides('↑', firstLine, '│'),
+    sides('│', firstLine, '│'),
     sides('│', secondLine, '│'),
-    sides('│', choice === null ? '' : t.rpsls.losesTo(choice), '↓'),
-    beside([hand(3), level('', `←${'─'.repeat(gap - 1)}`, ''), hand(2)]),
+    sides('│', choice === null ? '' : t.rpsls.losesTo(choice), '│'),
+    beside([hand(3), level('', '─'.repeat(gap), ''), hand(2)]),
   ]);
   return <Drawing picture={inMiddle(picture, columns)} />;
 });

@@ -94,7 +94,7 @@ function Standing({ match }: { readonly match: Match }): ReactElement {
   const steps = stage.small ? '' : `  ${'● '.repeat(climbed)}${'○ '.repeat(LEAD - climbed)}`.trimEnd();
   return (
     <Rule
-      title={`${t.rpsls.lead} ${t.rpsls.ofLead(lead)}${steps}`}
+      title={`${t.rpsls.lead(lead)} ${t.rpsls.ofLead(lead)}${steps}`}
       colour={lead < 0 ? theme.bad : theme.good}
       end={` ${t.rpsls.roundsLeft} ${rival.rounds - roundsOf(tally)}`}
     />

@@ -1,6 +1,5 @@
 /** Each hand has one colour and one shape, wherever it is drawn. */
 
-import { OUTCOME_SIGNS } from '../../common/messages/formats.ts';
 import type { Outcome } from '../../engines/rpsls/moves.ts';
 import type { Span } from '../picture.ts';
 import { lineColour, type Theme } from '../theme.ts';
@@ -23,6 +22,9 @@ export function colourOfOutcome(theme: Theme, outcome: Outcome): string | undefi
   return { won: theme.good, lost: theme.bad, tied: theme.accent }[outcome];
 }
 
+/** Not ticks and crosses, which in ASCII are the shapes of two hands. */
+const SIGNS = { won: '+', lost: '−', tied: '=' };
+
 export function signOf(theme: Theme, outcome: Outcome): Span {
-  return { text: ` ${OUTCOME_SIGNS[outcome]} `, bold: true, colour: colourOfOutcome(theme, outcome) };
+  return { text: ` ${SIGNS[outcome]} `, bold: true, colour: colourOfOutcome(theme, outcome) };
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { revealProgress } from '../../common/animation.ts';
 import type { Messages, Saying } from '../../common/messages/index.ts';
+import { LEAST_TEXT_ROWS, type Stage } from '../../common/stage.ts';
 import { type Coaching, coachRemark } from '../../common/wording/coach.ts';
 import { endingRemark, finishedChallenge } from '../../common/wording/endings.ts';
 import { ledgerFigures } from '../../common/wording/figures.ts';
@@ -117,13 +118,19 @@ function noteOf({ profile, round, countsToward }: VoltorbProps, t: Messages): st
   return tilesOfSafeLines(sightOf(round)).length > 0 ? t.course.notice : t.course.stuck;
 }
 
+/** What the tile's row and column still need. On the smallest stage, a second line would take a row of keys. */
+function needsAt(round: Round, tile: number, { small, textRows }: Stage): Saying {
+  const [row, column] = linesOf(tile).map((line) => needOf(sightOf(round), line));
+  const isCramped = small && textRows === LEAST_TEXT_ROWS;
+  return isCramped ? ['linesNeedBriefly', row, column] : ['linesNeed', [row, column], small];
+}
+
 export function VoltorbScreen(props: VoltorbProps): ReactElement {
   const { chrome, round, countsToward, result, isRecord, cursor, tip, coaching, animation } = props;
   const { t, theme, stage } = useLook();
   const inCareer = countsToward.kind === 'career';
   const faces = coachedFaces(facesOfRound(round, result, animation), coaching);
-  const needs = linesOf(cursor).map((line) => needOf(sightOf(round), line));
-  let aside: Saying | undefined = result ? undefined : ['linesNeed', needs, stage.small];
+  let aside: Saying | undefined = result ? undefined : needsAt(round, cursor, stage);
   if (tip && !chrome.message?.spot) aside = ['tip', tip.name, tip.line];
   if (coaching) aside = coachRemark(coaching);
   if (result && inCareer) aside = ['nextLevel', result.next, numbersFlipped(round).length];

@@ -37,7 +37,7 @@ export function Banner({
         <Text
           bold={isAtTop}
           color={isAtTop ? theme.accent : undefined}
-        >{`→ ${t.voltorb.level(next.level)}${isAtTop ? ' ★' : ''}`}</Text>
+        >{`${t.voltorb.nextLevel(next.level)}${isAtTop ? ' ★' : ''}`}</Text>
       )}
     </Column>
   );

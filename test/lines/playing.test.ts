@@ -86,7 +86,7 @@ describe('Giravoltorb', () => {
     for (const line of [paying[0], 'board', paying.slice(1).join(' ')])
       expect(await talk.say(line)).not.toMatch(/coin/i);
     expect(talk.heard).toMatch(
-      /Board cleared!\n.*Risky flips: \d+\.\n1 day in a row\..*\nYou have earned a prize: Stars! Type prizes to claim it\.\nType next, review, share, prizes or back\./,
+      /Board cleared!\n.*Risky flips: \d+\.\n1 day in a row\..*\nA prize is waiting for you: Stars! Type prizes to claim it\.\nType next, review, share, prizes or back\./,
     );
     expect(await talk.say('next')).toContain('only this first try counts');
   });

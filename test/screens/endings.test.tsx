@@ -131,7 +131,7 @@ test.each([
   ],
   ['a loss', { record: 4 }, [ALL_BUT_E5, flip('A1')], []],
 ])('what is celebrated, within two seconds of the tile: %s', (_, career, steps, plates) => {
-  const frames = framesOf(atBoard(career).press(steps)).filter((screen) => screen.includes('→ Level'));
+  const frames = framesOf(atBoard(career).press(steps)).filter((screen) => screen.includes('Next: level'));
   expect([...new Set(frames.flatMap((screen) => screen.match(/(?<=★ )[A-Z !]+(?= ★)/) ?? []))]).toEqual(plates);
   expect(frames.length * FRAME_MS).toBeLessThanOrEqual(2000);
   expect(frames.at(-1)).toBe(atBoard({ ...career, animations: false }).press(steps).screen);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { openApp } from '../support/app.tsx';
 import { BOARD, CLUES, saveText } from '../support/boards.ts';
 import { openLines } from '../support/lines.ts';
-import { backTo, choose, enter, KEY } from '../support/steps.ts';
+import { backTo, choose, enter, KEY, paste } from '../support/steps.ts';
 
 const saves = { 'mine.txt': saveText('Ana,200000,40,20,288,6', BOARD), 'Zoe.txt': saveText('Zoe,0,0,0,0,1') };
 const HOME = backTo('Main menu');
@@ -64,4 +64,10 @@ test('by ear, ladder works on the main menu, and share in a review', async () =>
   const talk = await openLines({ saves, player: 'mine.txt' });
   expect(await talk.say('ladder')).toContain('1. Ox.');
   expect(await talk.say('quit', '1', 'A1', 'review', 'share')).toContain('Trigal, Giravoltorb, ');
+});
+
+test('a secret by code is left out of the strip, as it is out of the count', () => {
+  const app = openApp({ saves, player: 'mine.txt', depth: 'none' }).press(paste('EPX-9B8'));
+  app.press(enter(secretOf(app)), KEY.escape, HOME);
+  expect(app.screen).toMatch(/^ +(· +){7}·/m);
 });

@@ -42,7 +42,7 @@ test('a flourish is shown at every win, also one that takes the player a level u
 test('a feat earns a prize, which the ending offers, and which then costs no coins', () => {
   const app = withCoins(0, { game: 'toque' });
   app.press(enter(app.state.screen.game.hunts[0].secret));
-  expect(app.screen).toContain('You have earned a prize: Riddles! Press z to claim it.');
+  expect(app.screen).toContain('A prize is waiting for you: Riddles! Press z to claim it.');
   expect(app.press('z', KEY.enter).screen).toContain('Riddles is yours');
   expect(app.press(KEY.down, KEY.enter).screen).toContain('No coins can buy it. Find 5 secrets on par');
   expect(reopened(app.folder).profile.prizes).toEqual({ owned: ['riddles'], inUse: ['riddles'], spent: 0, pars: 1 });

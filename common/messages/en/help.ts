@@ -96,7 +96,7 @@ export const help = {
   room: page('Trigal', {
     Players: 'Each player has their own coins, games and history.',
     Strips:
-      'The main menu’s show your level, your guesses for the latest secrets, the rivals, and the last eight days.',
+      'On the main menu: your level, the guesses that your latest secrets took, the rivals, and the last eight days.',
     Saving: 'Every move is saved as you make it. Leave whenever you like. ● marks a game that waits for you.',
     Everywhere: '{key, help} explains the screen you are on, {key, back} goes back, Ctrl-C quits and Ctrl-Z suspends.',
     Window: 'Every screen fits from 46×19, and the games grow with the window.',

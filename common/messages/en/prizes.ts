@@ -98,5 +98,5 @@ export const prizeSayings = {
   tooDear: (amount: number) => `You need ${coins(amount)} more. Win them in Giravoltorb.`,
   prizeWon: (prize: Prize) => `${NAMES[prize]} is yours, and in use.`,
   prizeUsed: (prize: Prize, on: boolean) => `${NAMES[prize]}: ${on ? 'in use' : 'put away'}.`,
-  prizeEarned: (prize: Prize) => `You have earned a prize: ${NAMES[prize]}! {Press, prizes} to claim it.`,
+  prizeEarned: (prize: Prize) => `A prize is waiting for you: ${NAMES[prize]}! {Press, prizes} to claim it.`,
 };

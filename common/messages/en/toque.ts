@@ -64,7 +64,7 @@ export const toque = {
   strengths: { easy: 'Easy', normal: 'Normal', master: 'Master' },
   length: 'Digits',
   lengthDetail: (secrets: number) => `${ENGLISH.number(secrets)} possible secrets.`,
-  strict: { label: 'Strict', detail: 'In new solo and daily games, guesses must fit every answer.' },
+  strict: { label: 'Strict', detail: 'In new games played alone, guesses must fit every answer.' },
   par: 'Par (the master)',
   yourGuesses: 'Your guesses',
   againstPar: (over: number) => {

@@ -14,6 +14,7 @@ export const lineName = (line: number): string =>
 
 export const voltorb = {
   level: (level: number) => `Level ${level}`,
+  nextLevel: (level: number) => `Next: level ${level}`,
   name: 'Voltorb',
   coins: 'Coins',
   actions: 'Actions',
@@ -48,9 +49,8 @@ function moveRefused(roundRefusal: RoundRefusal): string {
   }
 }
 
-function needText({ line, sum, numbers }: Need, isBrief: boolean): string {
+function needText({ line, sum, numbers }: Need): string {
   const name = capitalised(lineName(line));
-  if (isBrief) return `${name}: ${sum} from ${numbers}`;
   if (numbers === 0) return `${name} has no numbers left.`;
   return `${name} needs ${sum} from ${counted(numbers, 'number', 'numbers')}.`;
 }
@@ -65,8 +65,9 @@ export const voltorbSayings = {
   marked: (tile: number, mark: Value, on: boolean) =>
     `${tileName(tile)} is ${on ? 'now' : 'no longer'} marked ${symbolOf(mark)}.`,
   allMarked: () => 'Trigal keeps the marks true until you mark by hand or undo.',
-  linesNeed: (needs: readonly Need[], isBrief: boolean) =>
-    needs.map((need) => needText(need, isBrief)).join(isBrief ? '. ' : ' '),
+  linesNeed: (needs: readonly Need[], isNarrow: boolean) => needs.map(needText).join(isNarrow ? '\n' : ' '),
+  linesNeedBriefly: (row: Need, column: Need) =>
+    `${capitalised(lineName(row.line))} needs ${row.sum} from ${row.numbers}; ${lineName(column.line)}, ${column.sum} from ${column.numbers}.`,
   lineMarked: (line: number) =>
     `What is left of ${lineName(line)} is marked as Voltorb or 1. {Press, undoMarks} to take that back.`,
   marksTakenBack: (tiles: readonly number[]) =>
@@ -113,7 +114,7 @@ export const voltorbSayings = {
     })[reason],
   tip: (tip: TipName, line: number) =>
     ({
-      hints: 'Tip: each clue gives its line’s sum, Σ, and then its count of Voltorbs, (O).',
+      hints: 'Tip: each clue gives its line’s sum, and then its count of Voltorbs.',
       safeLine: `Tip: ${lineName(line)} has 0 Voltorbs, so it is safe. {key, safeLines} flips all such lines.`,
       finishedLine: `Tip: ${lineName(line)} is grey: only Voltorbs and 1s are left. {key, ${line < SIDE ? 'markRow' : 'markColumn'}} marks them so.`,
       marks: 'Tip: the keys {keys, mark} note on a tile what it may hide.',

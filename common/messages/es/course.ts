@@ -69,7 +69,7 @@ export const course: typeof english.course = {
       about: 'Dónde arriesgar si nada es seguro',
       texts: [
         'Un caso es una forma de llenar una línea. En los rojos, la casilla es Voltorb. Pasa por las otras marcadas con 3, y voltea la más segura.',
-        'Si son muchos, van en grupos: ×3 son tres casos que solo cambian en los puntos. Mira cada casilla que pueda pagar y voltea la de barra más corta.',
+        'Si son muchos, se agrupan: ×3 son tres casos que varían donde hay un punto. Mira cada casilla que pueda pagar y voltea la de barra más corta.',
         'Al empezar hay demasiados casos. Busca una fila y una columna con pocos Voltorb y suma alta, y voltea la casilla donde se cruzan.',
       ],
     },

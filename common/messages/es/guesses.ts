@@ -9,7 +9,7 @@ const { listed } = SPANISH;
 export const ways: typeof english.ways = {
   row: (name) => `Fila ${name}`,
   column: (name) => `Col. ${name}`,
-  notes: ['×3 son tres casos que cambian en los puntos.', 'Muévete, o pulsa aquí, para ver el tablero.'],
+  notes: ['×3: tres casos, distintos donde hay un punto.', 'Muévete, o pulsa aquí, para ver el tablero.'],
   both: 'Las dos, sumadas',
 };
 

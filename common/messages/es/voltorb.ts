@@ -12,6 +12,7 @@ export const lineName = (line: number): string =>
 
 export const voltorb: typeof english.voltorb = {
   level: (level) => `Nivel ${level}`,
+  nextLevel: (level) => `Sigue: nivel ${level}`,
   name: 'Voltorb',
   coins: 'Monedas',
   actions: 'Acciones',
@@ -45,9 +46,10 @@ function moveRefused(why: RoundRefusal): string {
   }
 }
 
-function needText({ line, sum, numbers }: Need, isBrief: boolean): string {
-  const name = capitalised(lineName(line).replace('la ', ''));
-  if (isBrief) return `${name}: ${sum} con ${numbers}`;
+const bareName = (line: number): string => lineName(line).replace('la ', '');
+
+function needText({ line, sum, numbers }: Need): string {
+  const name = capitalised(bareName(line));
   if (numbers === 0) return `${name}: no le quedan números.`;
   return `${name}: suma ${sum} más con ${SPANISH.counted(numbers, 'número', 'números')}.`;
 }
@@ -61,7 +63,9 @@ export const voltorbSayings: typeof english.voltorbSayings = {
   safeLinesUnpaid: (flips) => `Volteaste ${counted(flips, 'casilla segura', 'casillas seguras')}.`,
   marked: (tile, mark, on) => `Marca ${symbolOf(mark)} ${on ? 'puesta en' : 'quitada de'} ${tileName(tile)}.`,
   allMarked: () => 'Trigal mantiene las marcas al día hasta que marques a mano o deshagas.',
-  linesNeed: (needs, isBrief) => needs.map((need) => needText(need, isBrief)).join(isBrief ? '. ' : ' '),
+  linesNeed: (needs, isNarrow) => needs.map(needText).join(isNarrow ? '\n' : ' '),
+  linesNeedBriefly: (row, column) =>
+    `${capitalised(bareName(row.line))}: suma ${row.sum} con ${row.numbers}; ${bareName(column.line)}, ${column.sum} con ${column.numbers}.`,
   lineMarked: (line) => `Lo que queda de ${lineName(line)} se marcó como Voltorb o 1. Con {key, undoMarks} lo quitas.`,
   marksTakenBack: (tiles) =>
     `Las marcas de ${tiles.length === 1 ? tileName(tiles[0]) : `${tiles.length} casillas`} están como antes.`,
@@ -107,7 +111,7 @@ export const voltorbSayings: typeof english.voltorbSayings = {
     })[reason],
   tip: (tip, line) =>
     ({
-      hints: 'Truco: cada indicador da la suma de su línea, Σ, y luego sus Voltorb, (O).',
+      hints: 'Truco: cada indicador da la suma de su línea, y luego cuántos Voltorb tiene.',
       safeLine: `Truco: ${lineName(line)} no tiene Voltorb. Con {key, safeLines} volteas todas las líneas así.`,
       finishedLine: `Truco: ${lineName(line)} está en gris: ya no tiene 2 ni 3. Márcala con {key, ${line < SIDE ? 'markRow' : 'markColumn'}}.`,
       marks: 'Truco: con {keys, mark} anotas en una casilla lo que podría esconder.',

@@ -4,8 +4,9 @@ import { inRows, OUTCOME_SIGNS } from '../../../common/messages/formats.ts';
 import type { Messages } from '../../../common/messages/index.ts';
 import { ladderStanding } from '../../../common/wording/standings.ts';
 import { type RpslsCareer, SCORED, type Score, totalScore, unnamedScore } from '../../../engines/rpsls/career.ts';
-import { roundsOf } from '../../../engines/rpsls/match.ts';
+import { roundsOf, type Tally } from '../../../engines/rpsls/match.ts';
 import { MOVES, rpsls } from '../../../engines/rpsls/moves.ts';
+import type { Rival } from '../../../engines/rpsls/rivals.ts';
 import type { GameFeature, Reply } from '../../core/state.ts';
 import { profileOf, textsOf } from '../../core/steps.ts';
 import { showMatch } from './match.ts';
@@ -27,6 +28,11 @@ function statistics(t: Messages, career: RpslsCareer): Reply {
   ];
 }
 
+function rungFigure({ rpsls: t }: Messages, rival: Rival, { won, lost }: Tally): string {
+  const lead = won - lost;
+  return `${t.rung(rival.name)} · ${t.lead(lead)}: ${t.ofLead(lead)}`;
+}
+
 export const rpslsFeature: GameFeature<'rpsls'> = {
   entry: (t, profile, isGuest) => ({
     ...t.main.entries.rpsls,
@@ -38,9 +44,7 @@ export const rpslsFeature: GameFeature<'rpsls'> = {
   summary: (t, match) => ({ name: t.main.entries.rpsls.label, result: t.history.matchResult(match) }),
   card: (t, { played: { history, tally, rival } }) => ({
     grid: inRows(history.map(({ player, computer }) => OUTCOME_SIGNS[rpsls(player, computer)])),
-    figure: rival
-      ? `${t.rpsls.rung(rival.name)} · ${t.rpsls.lead}: ${t.rpsls.ofLead(tally.won - tally.lost)}`
-      : t.rpsls.tally(roundsOf(tally), tally.tied),
+    figure: rival ? rungFigure(t, rival, tally) : t.rpsls.tally(roundsOf(tally), tally.tied),
   }),
   statistics: (state) => statistics(textsOf(state), profileOf(state).rpsls),
 };
