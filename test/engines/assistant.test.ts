@@ -5,6 +5,7 @@ import {
   certainTiles,
   clueToType,
   doubtAbout,
+  goalOf,
   NEW_NOTEBOOK,
   nextBoard,
   positionOfNotebook,
@@ -210,4 +211,12 @@ describe('a position as text', () => {
   ])('after %j, the key %j makes %j', (typed, key, result) => {
     expect(typeClue(typed, key)).toEqual(result);
   });
+});
+
+test('another game’s board keeps the player’s goal unless that needs levels', () => {
+  const goalsOn = (foreign) => ['career', 'coins'].map((usual) => goalOf({ foreign }, usual));
+  expect([goalsOn(false), goalsOn(true)]).toEqual([
+    ['career', 'coins'],
+    ['win', 'coins'],
+  ]);
 });

@@ -3,7 +3,8 @@ import { asPasted } from '../../engines/characters.ts';
 import { enter, withTimeSpent } from '../../engines/players/ledgers.ts';
 import { openGame } from '../../engines/players/openings.ts';
 import { newProfile } from '../../engines/players/profile.ts';
-import { cardOf, invitationIn } from '../../engines/sharing/cards.ts';
+import { cardOf, invitationIn, isLineOfCard } from '../../engines/sharing/cards.ts';
+import { codeOf } from '../../engines/sharing/game-codes.ts';
 import { parOf } from '../../engines/toque/master.ts';
 import { playRound, recordOfRound, replayRound } from '../../engines/voltorb/play.ts';
 import { APP } from '../../src/app.ts';
@@ -114,4 +115,24 @@ test('a link names its game, whatever else in its address reads as a code', () =
 
 test('a paste keeps its line breaks and tabs, and no other control', () => {
   expect(asPasted('a\r\nb\rc\t\x1b[2J\x9b')).toBe('a\nb\nc\t[2J');
+});
+
+test('a card’s own lines are told from what a player might type after it', () => {
+  const own = [
+    '',
+    '■ ■ ? ★',
+    '...',
+    'Level 6: cleared · with help',
+    '3 days in a row',
+    '1 día seguido',
+    'https://a.test/#KJB-5AV',
+  ];
+  const typed = ['?', 'A1', '12345', 'hint', '3 days in a row now', 'see https://a.test'];
+  expect(own.filter((line) => !isLineOfCard(line))).toEqual([]);
+  expect(typed.filter(isLineOfCard)).toEqual([]);
+});
+
+test('a board’s code is found in a message without its hyphens, wherever its first digit is', () => {
+  for (const code of ['HYMF-C672-ZU53', '4VXU-29HY-YZBP'])
+    expect(codeOf(must(invitationIn(`try ${code.replaceAll('-', '')} now`)).challenge)).toBe(code);
 });

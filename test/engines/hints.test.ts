@@ -5,6 +5,7 @@ import { positionOf } from '../../engines/voltorb/coach/position.ts';
 import { ANY, candidatesOf, candidatesOfMarks, formatCandidates } from '../../engines/voltorb/deduction/candidates.ts';
 import { marksKnowing } from '../../engines/voltorb/deduction/hint.ts';
 import { afterRule } from '../../engines/voltorb/deduction/rules.ts';
+import { ruledOut } from '../../engines/voltorb/deduction/steps.ts';
 import { stridesOf } from '../../engines/voltorb/deduction/strides.ts';
 import { explainTile } from '../../engines/voltorb/deduction/why.ts';
 import { isOfGrade } from '../../engines/voltorb/no-guess.ts';
@@ -32,6 +33,15 @@ test.each([
   expect(afterRule(rule, { sum, voltorbs }, before.split(' ').map(candidatesIn))).toEqual(
     after.split(' ').map(candidatesIn),
   );
+});
+
+test('a step names each value that it rules out, and only where it was still possible', () => {
+  const before = 'O123 O12 O1 1 1'.split(' ').map(candidatesIn);
+  const leaves = [0, 1].map((tile) => ({ tile, candidates: candidatesIn('O1') }));
+  expect(ruledOut({ line: 0, before, leaves })).toEqual([
+    { value: 2, tiles: [0, 1] },
+    { value: 3, tiles: [0] },
+  ]);
 });
 
 describe('a hint', () => {

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../../engines/daily/dates.ts';
 import { resultOn, runsOf } from '../../engines/daily/diary.ts';
-import { challengeOf } from '../../engines/games.ts';
+import { challengeOf, coinsWon } from '../../engines/games.ts';
 import { range } from '../../engines/lists.ts';
 import { enter, withTimeSpent } from '../../engines/players/ledgers.ts';
-import { openGame } from '../../engines/players/openings.ts';
+import { endedByCode, finishedDayAt, openGame, otherDaily } from '../../engines/players/openings.ts';
 import { newProfile, saveOf } from '../../engines/players/profile.ts';
+import { secretsFound } from '../../engines/players/secrets-found.ts';
 import { inCareer, waitingAt, waitingIn } from '../../engines/players/waiting.ts';
 import { replayMatch } from '../../engines/rpsls/play.ts';
 import { dailyChallenge } from '../../engines/sharing/game-codes.ts';
@@ -357,4 +358,78 @@ describe('a run of days', () => {
     const late = keep(ANA, won(openDay(ANA, 'toque', YESTERDAY, TODAY)));
     expect(runs(keep(late, begun(openDay(late, 'toque', TODAY))), TODAY)).toEqual({ present: 0, best: 0 });
   });
+});
+
+describe('a daily game that is finished', () => {
+  const DAYS = { today: TODAY, latestDay: TODAY };
+  const byDay = { kind: 'daily', game: 'toque', day: TODAY };
+  const byCode = { kind: 'code', challenge: dailyChallenge('toque', TODAY) };
+  const solved = keep(ANA, won(openDay(ANA, 'toque', TODAY)));
+
+  test('is found by its day and by its code, with its first try', () => {
+    const again = keep(solved, won(begun(openCode(solved, byCode.challenge))));
+    const ended = { number: 1, countsToward: { kind: 'daily', day: TODAY, onTime: true } };
+    for (const place of [byDay, byCode])
+      expect(finishedDayAt(again, place, DAYS)).toMatchObject({ game: 'toque', day: TODAY, won: true, ended });
+  });
+
+  test('is not a game under way, the other game, a past day’s code or the career', () => {
+    const underWay = keep(ANA, begun(openDay(ANA, 'toque', TODAY)));
+    expect(finishedDayAt(underWay, byDay, DAYS)).toBeNull();
+    expect(finishedDayAt(solved, { ...byDay, game: 'voltorb' }, DAYS)).toBeNull();
+    expect(finishedDayAt(solved, byCode, { today: TOMORROW, latestDay: TOMORROW })).toBeNull();
+    expect(finishedDayAt(solved, inCareer('toque'), DAYS)).toBeNull();
+  });
+
+  test('gives way to a later try by its code, once that has a move', () => {
+    const second = openCode(solved, byCode.challenge);
+    expect(finishedDayAt(keep(solved, second), byCode, DAYS)).not.toBeNull();
+    expect(finishedDayAt(keep(solved, begun(second)), byCode, DAYS)).toBeNull();
+  });
+
+  test('has only its result once it has left the history, whatever was tried later', () => {
+    const forgotten = { ...solved, history: [] };
+    const triedAgain = keep(forgotten, lost(openCode(forgotten, byCode.challenge)));
+    for (const profile of [forgotten, triedAgain])
+      expect(finishedDayAt(profile, byDay, DAYS)).toEqual({ game: 'toque', day: TODAY, won: true, ended: undefined });
+  });
+
+  test('leads to the day’s other game until that is played', () => {
+    const both = keep(solved, lost(openDay(solved, 'voltorb', TODAY)));
+    expect([ANA, solved, both].map((profile) => otherDaily(profile, 'toque', TODAY))).toEqual([
+      'voltorb',
+      'voltorb',
+      undefined,
+    ]);
+  });
+});
+
+describe('a game by code', () => {
+  const challenge = { game: 'toque', secret: '01234' };
+
+  test('has ended on its last try, until another is opened', () => {
+    const once = keep(ANA, lost(openCode(ANA, challenge)));
+    const twice = keep(once, won(openCode(once, challenge)));
+    const reopened = keep(twice, openCode(twice, challenge));
+    const profiles = [keepAll(toque(soloAfter('01234'))), once, twice, reopened];
+    expect(profiles.map((profile) => endedByCode(profile, challenge)?.number)).toEqual([undefined, 1, 2, undefined]);
+  });
+
+  test('remembers that a move was piped, however quick it was', () => {
+    const opened = openCode(ANA, challenge);
+    const piped = withTimeSpent(keep(ANA, opened), opened, 0, true);
+    expect(withTimeSpent(piped, opened, 1500).waiting).toMatchObject([{ ms: 1500, piped: true }]);
+    expect(withTimeSpent(keep(ANA, opened), opened, 1500).waiting[0].piped).toBeUndefined();
+  });
+
+  test('is no secret found, as solo games, duels and daily games are', () => {
+    const career = keepAll(...[soloAfter('01234'), soloAfter('give-up'), duelAfter('56789')].map(toque));
+    const withDaily = keep(career, won(openDay(career, 'toque', TODAY)));
+    const withCode = keep(withDaily, won(openCode(withDaily, challenge)));
+    expect([ANA, career, withDaily, withCode].map(secretsFound)).toEqual([0, 2, 3, 3]);
+  });
+});
+
+test('only a board has coins to win', () => {
+  expect([round(WINNING_FLIPS), toque(soloAfter('01234'))].map(coinsWon)).toEqual([24, undefined]);
 });

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { barOf, NO_SPREAD, recordOf, runUpTo } from '../../engines/daily/diary.ts';
 import { BY_CODE } from '../../engines/game.ts';
-import { count } from '../../engines/lists.ts';
+import { count, range } from '../../engines/lists.ts';
 import { withDailyResult } from '../../engines/players/ledgers.ts';
+import { withParsOfHistory } from '../../engines/players/pars.ts';
+import { MOST_PARS } from '../../engines/players/prizes.ts';
 import { newProfile } from '../../engines/players/profile.ts';
 import { countGame, NEW_TOQUE_CAREER } from '../../engines/toque/career.ts';
 import { parOf } from '../../engines/toque/master.ts';
@@ -10,7 +12,7 @@ import { playGame, startGame, withStrictness } from '../../engines/toque/play.ts
 import { toqueRules } from '../../engines/toque/rules.ts';
 import { allSecrets, unpack } from '../../engines/toque/secrets.ts';
 import { must, TODAY } from '../support/boards.ts';
-import { soloAfter } from './games.ts';
+import { careerAfter, soloAfter } from './games.ts';
 
 const guess = (game, digits) => playGame(game, { type: 'guess', digits });
 
@@ -58,4 +60,16 @@ test('a daily win goes into its game’s spread, and a loss doesn’t', () => {
   expect(after('56789 01234')).toEqual({ voltorb: NO_SPREAD, toque: NO_SPREAD.with(1, 1) });
   expect(after('56789 give-up').toque).toEqual(NO_SPREAD);
   expect([{ guesses: 40 }, { hints: 2, risks: 1 }].map(barOf)).toEqual([9, 3]);
+});
+
+test('secrets on par are counted as far as a prize asks, and those of an old history only once', () => {
+  const onPar = (games) =>
+    careerAfter(
+      'toque',
+      range(games).map(() => soloAfter('01234')),
+    );
+  expect(onPar(MOST_PARS + 1).prizes.pars).toBe(MOST_PARS);
+  const profile = onPar(2);
+  const withPars = (pars) => withParsOfHistory({ ...profile, prizes: { ...profile.prizes, pars } }).prizes.pars;
+  expect([withPars(null), withPars(1)]).toEqual([2, 1]);
 });

@@ -48,6 +48,31 @@ describe('a puzzle on a board', () => {
     },
   );
 
+  test('is explained by its step if it takes one, and else only praised', () => {
+    const kinds = ['safeLines', 'crossing'].flatMap((technique) =>
+      puzzlesOf(technique, 5).map((puzzle) => {
+        const { best } = puzzle.task;
+        const steps = chainFor(deduceAll(positionOf(puzzle.round)), best, FINDINGS.safe).length;
+        const { kind } = must(attempt(puzzle, moveOf(best))).grounds;
+        expect(kind).toBe(steps === 1 ? 'step' : 'chosen');
+        return kind;
+      }),
+    );
+    expect(new Set(kinds).size).toBe(2);
+  });
+
+  test('takes any mark as a note, and stays open', () => {
+    const [puzzle] = puzzlesOf('noThrees', 1);
+    const [tile] = movesIn(puzzle.round);
+    for (const move of [{ type: 'mark', tile, mark: 3 }, { type: 'markAll' }])
+      expect(must(attempt(puzzle, move)).grounds).toBeNull();
+  });
+
+  test('on safe 1s has a level to lose, and one on cashing out a level that opens the top', () => {
+    const lowest = (technique) => Math.min(...puzzlesOf(technique, 12).map(({ round }) => round.level));
+    expect([lowest('keepLevel'), lowest('cashOut')]).toEqual([2, 5]);
+  });
+
   test.each(TAUGHT_RULES)('of %s has no answer that the lines prove without %s', (technique, rule) => {
     for (const { round, task } of puzzlesOf(technique, 25)) {
       const deductions = deduceAll(positionOf(round));
@@ -211,6 +236,19 @@ describe('the stream', () => {
     const { puzzle } = next(withBlunder('toque', soloAfter('13579 13579 01234'), 1), 'toque', TODAY);
     expect(puzzle).toMatchObject({ reason: null, log: [{ toques: 2, famas: 0 }] });
     expect(puzzle.log[0].guess).not.toBe('13579');
+  });
+
+  test.each([1, 9])('drops a guess, at step %i, that fitted every answer or was never made', (step) => {
+    expect(next(withBlunder('toque', soloAfter('13579 01234'), step), 'toque', TODAY).step.origin).toBe('new');
+  });
+
+  test('brings a miss back in a drill only if it is of the drill’s technique', () => {
+    const missed = [{ key: { technique: 'places', target: 900, seed: 1 }, due: 0 }];
+    const blank = newProfile('Ana');
+    const profile = { ...blank, training: { ...blank.training, toque: { ...NEW_TRAINING, missed } } };
+    const originIn = (drill) =>
+      seeded(1, (dice) => dealPuzzle(profile, { game: 'toque', drill }, TODAY, dice)).due.origin;
+    expect(['places', 'digits', undefined].map(originIn)).toEqual(['missed', 'new', 'missed']);
   });
 
   test.each([0, 9])('drops an old mistake, at step %i, that is none by the method or never happened', (step) => {

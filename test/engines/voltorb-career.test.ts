@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatBoard, lineLabel, payoutOf } from '../../engines/voltorb/board.ts';
-import { enterRound, NEW_CAREER } from '../../engines/voltorb/career.ts';
+import { beatsRecord, enterRound, NEW_CAREER } from '../../engines/voltorb/career.ts';
 import { deal, isForeign } from '../../engines/voltorb/deal.ts';
 import { LEVELS } from '../../engines/voltorb/kinds.ts';
 import { flipsForStreak, streakMatters } from '../../engines/voltorb/levels.ts';
@@ -107,4 +107,9 @@ describe('the tips', () => {
 
 test('a streak needs eight flips', () => {
   expect([0, 7, 8, 12].map(flipsForStreak)).toEqual([8, 1, 0, 0]);
+});
+
+test('a record is beaten only by more coins, and a player’s first coins beat nothing', () => {
+  const beats = (record, banked) => beatsRecord({ record }, { banked });
+  expect([beats(24, 25), beats(24, 24), beats(0, 24)]).toEqual([true, false, false]);
 });
