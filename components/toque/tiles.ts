@@ -78,7 +78,7 @@ function styleOf(theme: Theme, kind: TileKind): Style {
     toque: 'toqueTile',
     fama: 'famaTile',
     suggested: 'inTile',
-    button: 'wheatShade',
+    button: 'wheat',
   } as const;
   return { bold: true, colour: theme.onColour, background: theme[papers[kind]] };
 }

@@ -146,7 +146,7 @@ function drawFaceUp(props: TileProps, theme: Theme, name: string): Drawing {
 
 function drawButton(size: Size, label: string, theme: Theme): Drawing {
   const lines = centredInTile(size, [theme.coloured ? label : `[ ${label} ]`, '']);
-  return { background: theme.wheatShade, lines: lines.map((text) => ({ text, colour: theme.onColour })) };
+  return { background: theme.wheat, lines: lines.map((text) => ({ text, colour: theme.onColour })) };
 }
 
 /** For speed, lines of one ink share a Text, and Texts are not nested: Ink repaints nested ones in every frame. */
