@@ -120,7 +120,7 @@ function useTextLines(
 }
 
 export function Frame({ chrome, status, title, aside, longReasons, children }: FrameProps): ReactElement {
-  const { theme, stage } = useLook();
+  const { theme, stage, isGuest } = useLook();
   const { alert, asking, keys } = chrome;
   const message = useMessage(chrome) ?? status ?? null;
   const borrowedRows = longReasons ? rowsLentToReasons(stage) : 0;
@@ -133,7 +133,9 @@ export function Frame({ chrome, status, title, aside, longReasons, children }: F
   const style = asking
     ? { bold: true, inverse: !theme.coloured, color: theme.onColour, backgroundColor: theme.best }
     : { bold: tone !== 'plain', color: tone === 'plain' ? undefined : theme[tone] };
-  const top = alert ? <Alert saying={alert} /> : <Header title={title} player={chrome.player} />;
+  // A guest has no name of their own, and a phone has little room for the title.
+  const player = isGuest ? null : chrome.player;
+  const top = alert ? <Alert saying={alert} /> : <Header title={title} player={player} />;
   return (
     <Column width={bodyOf(stage).columns} height={stage.rows} marginX={1}>
       {barRows > 0 ? top : <KeyBar keys={keys} rows={1} />}

@@ -49,6 +49,8 @@ export function MainMenuScreen({ chrome, menu, title, profile }: PlayerProps): R
   const { columns, rows } = bodyOf(stage);
   const isTall = !stage.small && rows >= ROWS.tall;
   const hasLogo = !stage.small && rows >= (isTall ? ROWS.tall : ROWS.usual) + ROWS.logo;
+  // On a phone each entry has three rows: its name, what it is, and a gap.
+  const hasRemarksUnder = rows >= 3 * menu.length;
   const longestLabel = Math.max(...range(menu.length).map((index) => stringWidth(menu.entryAt(index).label)));
   const pipsColumns = isTall ? PIPS_COLUMNS.tall : PIPS_COLUMNS.usual;
   const labelColumns = stage.small ? longestLabel + 1 : pipsColumns;
@@ -63,7 +65,12 @@ export function MainMenuScreen({ chrome, menu, title, profile }: PlayerProps): R
   const entryAt = (index: number): MenuEntry => {
     const entry = menu.entryAt(index);
     const { standing, waiting, aside = '' } = entry;
-    if (stage.small) return { ...entry, drawn: drawBrief(entry) };
+    if (stage.small) {
+      const drawnUnder = hasRemarksUnder
+        ? written(excerpt(waiting ?? aside, columns - MENU_INDENT), { colour: theme.muted })
+        : [];
+      return { ...entry, drawn: drawBrief(entry), drawnUnder };
+    }
     const remark = waiting
       ? waitingSpan(theme, stage, waiting)
       : { text: aside, colour: index === menu.highlighted ? undefined : theme.muted };

@@ -120,7 +120,7 @@ test('a whole board is played in the assistant by touch alone', async () => {
 
 test('a tap on the prompt for a code opens a text field, and a card pasted there shows both results', async () => {
   const tab = await opened('', PHONE);
-  await tapUntil(tab, 'Puzzles', 'Type a code');
+  await tab.press(choose('Puzzles'));
   await tapUntil(tab, 'Type a code', 'Enter play');
   await tab.tap('❯');
   await tab.page.locator('#field:focus').waitFor();

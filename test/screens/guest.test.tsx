@@ -76,3 +76,12 @@ test('a guest’s card ends with a link, and the card or the link alone names th
   const offline = at(asGuest({ guest: { address: null } }), CODE).press(enter(secret), KEY.share);
   expect(offline.state.screen.text).not.toContain('#');
 });
+
+test('on a phone the menu says what each entry is, and a title has the whole header', () => {
+  const app = asGuest({ terminal: { columns: 46, rows: 42 } });
+  expect(app.screen).toMatch(/Toque y Fama\n +Bulls and Cows.*Daily games +●\n +Today: Giravoltorb and Toque y Fama/s);
+  expect(app.screen).not.toMatch(/\w…\n(?! +…)/);
+  expect(app.press(choose('Toque y Fama'), choose('Duel: two people')).screen).toContain(
+    'Toque y Fama · Duel: two people',
+  );
+});

@@ -78,7 +78,7 @@ test('a click on a hint with no Voltorbs flips its line alone', () => {
 
 test('a double click doesn’t run on into the next screen', () => {
   const app = ana();
-  const cell = cellOf(app, 'Short lessons');
+  const cell = cellOf(app, 'Lessons, from');
   expect(clickAt(clickAt(app, cell), cell).state.screen.kind).toBe('course');
   expect(clickAt(app.wait(1000), cell).state.screen.kind).toBe('boardTask');
 });

@@ -28,7 +28,7 @@ export const common = {
       rpsls: { label: 'Rock, paper, scissors…', aside: '…lizard, Spock: outguess the computer' },
       daily: { label: 'Daily games', aside: 'Both played: come back tomorrow' },
       puzzles: { label: 'Puzzles', aside: 'Raise your rating; friends’ codes' },
-      course: { label: 'Learn', aside: 'Short lessons, from the rules to the guess' },
+      course: { label: 'Learn', aside: 'Lessons, from the rules to the guess' },
       prizes: { label: 'Prizes', aside: 'Spend your coins, and claim what you earn' },
       history: { label: 'History', aside: 'Review, share and replay your games' },
       assistant: { label: 'Assistant', aside: 'The coach, for a game played elsewhere' },

@@ -7,7 +7,7 @@ const room: HelpPage = {
   title: 'Trigal',
   entries: {
     Saving: 'This browser keeps every move, until it clears its storage. ● marks a game that waits for you.',
-    Strips: 'The main menu’s show your level, your guesses for the latest secrets, and the last eight days.',
+    Strips: 'On the main menu: your level, the guesses that your latest secrets took, and the last eight days.',
     Touch: 'Tap a key on the last line to press it. A long press on a tile marks it as a Voltorb.',
   },
 };
