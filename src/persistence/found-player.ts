@@ -9,7 +9,9 @@ import { type Belongings, belongingsOf } from './belongings.ts';
 import type { StoredPlayer } from './companion.ts';
 import { readHonours, readPlayer } from './companion-files.ts';
 import type { DataFolder } from './data-folder.ts';
-import { shortened } from './file-names.ts';
+import { fileNameFor, shortened } from './file-names.ts';
+import { isFile } from './files.ts';
+import { companionPath } from './places.ts';
 import { onDisk } from './refusals.ts';
 import { listingOf } from './save-files.ts';
 import { hasStrays, surveyOnce } from './survey.ts';
@@ -29,6 +31,15 @@ function noticesOn(unclaimed: Unclaimed): StorageNotice[] {
   return games === null ? [] : [{ kind: 'unclaimed', name: unclaimed.name, games }];
 }
 
+/**
+ * A survey reads every player, so it is made only if the files' names give cause: one is in no save's place, or another
+ * save has the file that is named after this player.
+ */
+function mayHaveUnclaimed(folder: DataFolder, file: string, name: string): boolean {
+  const usualFile = fileNameFor(name, []);
+  return hasStrays(folder) || (usualFile !== file && isFile(companionPath(folder, usualFile)));
+}
+
 /** Changes nothing. */
 export function findWhole(folder: DataFolder, file: string): Result<FoundPlayer, PlayerProblem> {
   const { save: listed } = listingOf(folder.saves, file);
@@ -42,7 +53,7 @@ export function findWhole(folder: DataFolder, file: string): Result<FoundPlayer,
 
     const mayBeTheirs = ({ name, namedAfter }: Unclaimed): boolean =>
       nameKey(name) === nameKey(save.name) || nameKey(namedAfter) === nameKey(shortened(file));
-    const unclaimed = hasStrays(folder) ? unclaimedIn(surveyed()).filter(mayBeTheirs) : [];
+    const unclaimed = mayHaveUnclaimed(folder, file, save.name) ? unclaimedIn(surveyed()).filter(mayBeTheirs) : [];
     const untold = unclaimed.filter(({ key }) => !belongings.told.includes(key()));
     const notices = untold.flatMap(noticesOn);
     const { states, profile } = stored.value;

@@ -89,6 +89,12 @@ test('a conflict copy of the history alone is told of, and restored as a player 
   ]);
 });
 
+test('a new player is told of a companion with their name that is in another save’s place', () => {
+  const folder = folderOf(['Ana']);
+  fs.writeFileSync(at(folder, 'Ana.txt'), saveText('Bob,5,2,1,3,2'));
+  expect(dataOf(folder, must(createPlayer(folder, 'Ana')).file)).toEqual(TOLD_OF_ANA);
+});
+
 test('restoring takes a deleted player first, and leaves an unclaimed companion for its own save', () => {
   const folder = folderOf(['Ana']);
   move(folder, 'Ana.txt', 'out');
