@@ -88,20 +88,17 @@ export function select(state: State, menu: Menu, index: number): Next {
 }
 
 /** The entry that the words name, by its number or by words of its label. */
-export function entryIn(words: string, { length, entry }: Pick<Menu, 'length' | 'entry'>): number | null {
-  return numberIn(words) === null
-    ? indexOfName(
-        words,
-        range(length).map((index) => entry(index).label),
-      )
-    : indexIn(words, length);
+export function entryIn(words: string, line: string, { length, entry }: Pick<Menu, 'length' | 'entry'>): number | null {
+  if (numberIn(words) !== null) return indexIn(words, length);
+  const labels = range(length).map((index) => entry(index).label);
+  return indexOfName(words, line, labels);
 }
 
 /** A command on a menu's entry: the highlighted one by key, and a named one when typed, as in `drill 4`. */
 export function onEntry(state: State, menu: Menu, id: CommandId, run: Menu['select'], options?: Options): Command {
   const at = (index: number): Next => select(state, { ...menu, select: run }, index);
-  const typed = (rest: string): Next => {
-    const index = entryIn(rest, menu);
+  const typed = (rest: string, line: string): Next => {
+    const index = entryIn(rest, line, menu);
     return index === null ? complain(state, textsOf(state).spoken.notAChoice(quoted(rest), menu.length)) : at(index);
   };
   return on(id, () => at(state.highlighted), { typed, ...options });

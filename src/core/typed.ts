@@ -84,8 +84,9 @@ function complaintAbout(line: string, t: Messages, menu: Menu | undefined): stri
 }
 
 /** A player may have a command's word for a name, so an entry's whole label comes first. But the way out always works. */
-function entryBefore(command: Command | undefined, words: string, menu: Menu): number | null {
-  const index = entryIn(words, menu);
+function entryOverriding(command: Command | undefined, line: string, menu: Menu): number | null {
+  const words = wordsOf(line);
+  const index = entryIn(words, line, menu);
   if (index === null || !command) return index;
   return command.id !== 'toWelcome' && wordsOf(menu.entry(index).label) === words ? index : null;
 }
@@ -101,9 +102,8 @@ export function takeLine(state: State, line: string | null): Next {
   if (line.trim() === '') return (prompt?.takes === 'name' && hear?.(line)) || told(state);
   if (state.confirming) return answerQuestion(state, line);
 
-  const words = wordsOf(line);
-  const [command, rest = ''] = commandIn(words, commandsOf(state)) ?? [];
-  const index = menu ? entryBefore(command, words, menu) : null;
+  const [command, rest = ''] = commandIn(wordsOf(line), commandsOf(state)) ?? [];
+  const index = menu ? entryOverriding(command, line, menu) : null;
   if (menu && index !== null) return choose(state, menu, index);
   if (!command) return hear?.(line) ?? complain(state, complaintAbout(line, t, menu));
 

@@ -4,6 +4,7 @@ import { phrasesOf } from '../../common/commands.ts';
 import { excerpt } from '../../common/fit-text.ts';
 import { CATALOGUES, type CommandId, type Messages } from '../../common/messages/index.ts';
 import { plainly } from '../../engines/characters.ts';
+import { nameKey } from '../../engines/players/names.ts';
 
 /** The words of a line, without their case, width, accents or punctuation, and one space apart. */
 export function wordsOf(line: string): string {
@@ -17,12 +18,19 @@ export function wordsOf(line: string): string {
         .trim();
 }
 
-/** The index of the name that the words are or, failing that, of the only one that has them in it. */
-export function indexOfName(words: string, names: readonly string[]): number | null {
-  const spelt = names.map(wordsOf);
-  const partial = spelt.filter((name) => ` ${name} `.includes(` ${words} `));
-  const index = spelt.indexOf(partial.length === 1 ? partial[0] : words);
-  return index < 0 ? null : index;
+/** Of names that have the same words, such as Jose and José, the one that the line spells out. */
+function speltOut(line: string, alike: readonly string[]): string[] {
+  const inLine = alike.filter((name) => nameKey(line).includes(nameKey(name)));
+  const longest = Math.max(...inLine.map(({ length }) => length));
+  return inLine.filter(({ length }) => length === longest);
+}
+
+/** The index of the only name that the words are or, failing that, that has them in it. They are part of `line`. */
+export function indexOfName(words: string, line: string, names: readonly string[]): number | null {
+  const alike = names.filter((name) => wordsOf(name) === words);
+  const exact = alike.length > 1 ? speltOut(line, alike) : alike;
+  const found = alike.length > 0 ? exact : names.filter((name) => ` ${wordsOf(name)} `.includes(` ${words} `));
+  return found.length === 1 ? names.indexOf(found[0]) : null;
 }
 
 export function hasDigit(line: string): boolean {

@@ -180,7 +180,7 @@ export function statisticsControls(state: State, screen: StatisticsScreen): Cont
     announce: () => [`${t.statistics.title}.`, ...numbered(labels)],
     howToType: t.spoken.chooseByNumber(labels.length),
     hear(line) {
-      const index = entryIn(wordsOf(line), { length: labels.length, entry: (at) => ({ label: labels[at] }) });
+      const index = entryIn(wordsOf(line), line, { length: labels.length, entry: (at) => ({ label: labels[at] }) });
       return index === null ? null : told(showTab(STATISTICS_TABS[index]), readPage);
     },
   };
