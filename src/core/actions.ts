@@ -41,7 +41,9 @@ export type StorageReply =
   | { readonly type: 'ranked'; readonly ranking: readonly RankedPlayer[] }
   | { readonly type: 'honoursRead'; readonly byFile: readonly (readonly [string, Honours | null])[] }
   | { readonly type: 'renamed'; readonly file: string; readonly name: string; readonly listings: readonly Listing[] }
-  | { readonly type: 'deleted' | 'restored' | 'madeOfCopy'; readonly name: string }
+  | { readonly type: 'deleted'; readonly file: string; readonly name: string }
+  | { readonly type: 'restored' | 'madeOfCopy'; readonly name: string }
+  | { readonly type: 'settingsLeftAlone'; readonly notice: StorageNotice }
   | ({ readonly type: 'saved'; readonly file: string | null } & SaveOutcome)
   | ({ readonly type: 'closed' } & SaveOutcome)
   | { readonly type: 'settingsNotSaved' | 'refused'; readonly problem: PlayerProblem };

@@ -49,10 +49,8 @@ function takeReply(state: State, reply: StorageReply): Next {
       return refuse(state, 'settingsNotSaved', reply.problem);
     case 'refused':
       return refuse(state, 'problem', reply.problem);
-    case 'deleted':
-    case 'renamed':
-      // That may have been the last player.
-      return afterStorage({ ...state, lastPlayer: null }, state.screen, reply);
+    case 'settingsLeftAlone':
+      return refuse(state, 'notice', reply.notice);
     default:
       return afterStorage(state, state.screen, reply);
   }

@@ -40,7 +40,7 @@ export class PersistenceAdapter {
       case 'open':
         return replyTo(OpenPlayer.open(folder, request.file), (opened) => this.adopt(opened));
       case 'delete':
-        return replyTo(deletePlayer(folder, request.file), () => ({ type: 'deleted', name: request.name }));
+        return replyTo(deletePlayer(folder, request.file), () => ({ ...request, type: 'deleted' }));
       case 'rename':
         return replyTo(renamePlayer(folder, request.file, request.name), (renamed) =>
           replyTo(listPlayers(folder), (listings) => ({ type: 'renamed', ...renamed, listings })),
@@ -52,7 +52,9 @@ export class PersistenceAdapter {
       case 'saveSettings': {
         const saved = saveSettings(folder, request.change);
         // Failing to remember the last player is not worth a notice.
-        return saved.ok || 'lastPlayer' in request.change ? null : { type: 'settingsNotSaved', problem: saved.error };
+        if ('lastPlayer' in request.change) return null;
+        if (!saved.ok) return { type: 'settingsNotSaved', problem: saved.error };
+        return saved.value && { type: 'settingsLeftAlone', notice: saved.value };
       }
       case 'save': {
         if (!this.player) throw new Error('There is no open player to save.');

@@ -71,7 +71,7 @@ export function readSettings(folder: DataFolder): StoredSettings {
   if (!text.ok) return { settings: {}, notices: [text.error] };
   const read = [...parse(text.value).values].map(([key, node]) => readSetting(key, getNodeValue(node)));
   return {
-    settings: Object.assign({}, ...read.map((each) => each.ok && each.value)),
+    settings: Object.assign({}, ...read.flatMap((each) => (each.ok ? each.value : []))),
     notices: read.flatMap((each) => (each.ok ? [] : each.error)),
   };
 }
@@ -84,11 +84,18 @@ function withSetting(text: string, [key, value]: [string, unknown]): string {
   return applyEdits(text, modify(text, [key], value, options));
 }
 
-/** Makes the change in what is on disk now, which another terminal may have written. A file with a notice is left alone. */
-export function saveSettings(folder: DataFolder, change: Partial<Settings>): Result<null, PlayerProblem> {
+/**
+ * Makes the change in what is on disk now, which another terminal may have written. A file that can't be parsed, or is
+ * newer, is left alone, and the notice on it is returned.
+ */
+export function saveSettings(
+  folder: DataFolder,
+  change: Partial<Settings>,
+): Result<StorageNotice | null, PlayerProblem> {
   return withSharedLock(folder, 'settings', () => {
     const text = soundText(folder);
-    if (text.ok) replaceFile(folder.settings, Object.entries(change).reduce(withSetting, text.value));
+    if (!text.ok) return ok(text.error);
+    replaceFile(folder.settings, Object.entries(change).reduce(withSetting, text.value));
     return ok(null);
   });
 }

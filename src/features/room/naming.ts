@@ -53,10 +53,11 @@ export const nameScreen: ScreenRules<Screen<'newPlayer'>> = {
   onStorage(state, { renaming }, reply) {
     const listed = 'listings' in reply ? { ...state, listings: reply.listings } : state;
     if (reply.type !== 'renamed' || !renaming) return listed;
-    const step =
-      state.settings.lastPlayer === renaming.file
-        ? withSettings(listed, { lastPlayer: reply.file })
-        : { state: listed };
+    const { file, name } = reply;
+    const wasLast = state.settings.lastPlayer === renaming.file;
+    const step = wasLast
+      ? withSettings({ ...listed, lastPlayer: { file, name } }, { lastPlayer: file })
+      : { state: listed };
     return {
       ...step,
       state: say(toListAt(step.state, reply.file), 'good', 'renamed', renaming.name, reply.name),

@@ -108,8 +108,11 @@ function playersControls(state: State, screen: Screen<'players'>): Controls {
 export const playersScreen: ScreenRules<Screen<'players'>> = {
   controls: playersControls,
   onStorage(state, { trash }, reply) {
-    if (reply.type === 'deleted' || reply.type === 'restored' || reply.type === 'madeOfCopy')
-      return requestStorage(say(state, 'good', reply.type, reply.name), { type: 'list', trash });
+    if (reply.type === 'deleted' || reply.type === 'restored' || reply.type === 'madeOfCopy') {
+      const wasLast = reply.type === 'deleted' && reply.file === state.lastPlayer?.file;
+      const changed = wasLast ? { ...state, lastPlayer: null } : state;
+      return requestStorage(say(changed, 'good', reply.type, reply.name), { type: 'list', trash });
+    }
     const listed = reply.type === 'listed' ? { ...state, listings: reply.listings } : state;
     return { ...listed, highlighted: Math.max(0, Math.min(state.highlighted, shownListings(listed).length - 1)) };
   },
