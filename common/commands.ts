@@ -85,7 +85,7 @@ export const KEYS: Partial<Record<CommandId, string>> = {
   drill: 'p',
   drillLesson: 'p',
   drillWeakest: 'p',
-  playAgain: 'p',
+  resumeOrStart: 'p',
   shareGame: 's',
   nextMistake: 'n',
   step: '←→|h l Enter|↑↓ j k Space',
@@ -123,6 +123,29 @@ export function keysIn(written: string): string[] {
   });
 }
 
+/** Of an entry of `KEYS`, the caps that the key bar shows. */
+export function barCapsIn(written: string): string {
+  const [inBar] = written.split('|');
+  return inBar.trim();
+}
+
+/** Of an entry of `KEYS`, the caps that the help lists. */
+export function helpCapsIn(written: string): string {
+  const [inBar, onlyInHelp = ''] = written.split('|');
+  return `${inBar} ${onlyInHelp}`.trim();
+}
+
+export function labelOf({ commands }: Messages, id: CommandId): string {
+  const [label] = commands[id];
+  return label;
+}
+
+/** What the command does, in a line. */
+export function helpOf({ commands }: Messages, id: CommandId): string {
+  const [, does] = commands[id];
+  return does;
+}
+
 /** The words that can be typed for a command, the usual one first. */
 export function phrasesOf({ commands }: Messages, id: CommandId): string[] {
   const [, , phrases] = commands[id];
@@ -137,7 +160,7 @@ export function withCommandsNamed(text: string, t: Messages, map: KeyMap | null)
   return text.replace(/\{(keys?|[Pp]ress), (\w+)\}/g, (mark, form: string, id: CommandId) => {
     if (!Object.hasOwn(t.commands, id)) return mark;
     const written = KEYS[id] ?? '';
-    const [shown] = written.split('|');
+    const shown = barCapsIn(written);
     const cap = form === 'keys' ? shown : (piecesOf(shown).at(0)?.text ?? '');
     const name = map ? mappedCap(map, cap, keysIn(written)) || cap : phrasesOf(t, id)[0];
     if (form.startsWith('key')) return name;

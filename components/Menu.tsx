@@ -100,12 +100,10 @@ export function Menu({
     // There is room for one character, so a key with a longer name is left out.
     const cap = mappedCap(keyMap, String(shortcut ?? digit), []);
     const backArrow = MENU_INDENT + labelColumns;
-    const targetAt = ({ left, top }: Offset): Target => ({
-      entry: index,
-      ...(value !== undefined &&
-        top === 0 &&
-        Math.abs(left - backArrow) <= 1 && { command: 'change', argument: 'left' }),
-    });
+    const targetAt = ({ left, top }: Offset): Target => {
+      const isOnBackArrow = value !== undefined && top === 0 && Math.abs(left - backArrow) <= 1;
+      return isOnBackArrow ? { entry: index, command: 'change', argument: 'left' } : { entry: index };
+    };
     const head: Row = [
       selected ? { text: pointer, bold: true, colour: theme.accent } : { text: signOfMore(index), colour: theme.muted },
       { text: `${cap.length === 1 ? cap : ' '} `, colour: theme.muted },

@@ -17,9 +17,9 @@ export function countBits(set: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** The index of the highest number; the first among equals. */
-export function indexOfMax(numbers: readonly number[]): number {
-  return numbers.indexOf(Math.max(...numbers));
+/** The index of the lowest number; the first among equals. */
+export function indexOfMin(numbers: readonly number[]): number {
+  return numbers.indexOf(Math.min(...numbers));
 }
 
 /** Wraps an index round a list of `length` items, in either direction. */

@@ -8,7 +8,7 @@ export interface World {
   readonly disk: Pick<PersistenceAdapter, 'perform'>;
   readonly coach: Pick<CoachThread, 'ask'>;
   /** Replaces the timer of that name; `null` only cancels it. */
-  readonly setTimer: (timer: Timer, ms: number | null, fire: () => void) => void;
+  readonly setTimer: (timer: Timer | 'date', ms: number | null, fire: () => void) => void;
   readonly share: (text: string) => void;
   readonly suspend: () => void;
   readonly quit: () => void;
@@ -37,7 +37,7 @@ export function runEffect(world: World, effect: Effect, dispatch: Dispatch): voi
 
 /** Timers by name, as `World.setTimer` wants them. They don't keep the process running. */
 export function timers(): World['setTimer'] {
-  const running = new Map<Timer, NodeJS.Timeout>();
+  const running = new Map<string, NodeJS.Timeout>();
   return (timer, ms, fire) => {
     clearTimeout(running.get(timer));
     if (ms === null) return;

@@ -11,6 +11,7 @@ import {
   positionBefore,
   type Replay,
   type RoundReview,
+  starredMove,
 } from '../../engines/voltorb/coach/review.ts';
 import { Column, Figure, Paragraph, Rule } from '../Column.tsx';
 import { Frame, type ScreenProps } from '../Frame.tsx';
@@ -46,7 +47,7 @@ function MoveFigures({
       {move !== best && (
         <Figure
           label={t.review[mistake ? 'better' : 'best']}
-          value={`★ ${nameOf(mistake?.better ?? best)}`}
+          value={`★ ${nameOf(starredMove({ mistake, best }))}`}
           colour={theme.accent}
         />
       )}
@@ -93,7 +94,7 @@ export function VoltorbReviewScreen({ chrome, replay, goal, step, review, movesR
         overWays={heading}
         board={
           <Board
-            faces={withOdds(facesOfKnown(known), odds, move?.mistake?.better ?? move?.best)}
+            faces={withOdds(facesOfKnown(known), odds, move && starredMove(move))}
             clues={clueFacesOf({ ...position, known }, step < length)}
             cursor={tile === undefined || spot?.known ? null : { tile }}
             spot={spot}

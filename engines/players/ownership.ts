@@ -38,27 +38,37 @@ export interface Shares<Companion> {
 
 /** Finds the first item that has a key, without going through them all each time. */
 function indexBy<Item>(items: readonly Item[], keysOf: (item: Item) => readonly string[]): Map<string, Item> {
-  return new Map(items.flatMap((item) => keysOf(item).map((key) => [key, item] as const)).reverse());
+  const index = new Map<string, Item>();
+  for (const item of items) {
+    for (const key of keysOf(item)) if (!index.has(key)) index.set(key, item);
+  }
+  return index;
 }
 
-function both(name: string, numbers: string): string {
+function keyOfPair(name: string, numbers: string): string {
   return `${numbers} ${nameKey(name)}`;
+}
+
+/** Leaves out the numbers that players of different names share. */
+function byUnsharedNumbers(saves: readonly SaveLabel[]): Map<string, SaveLabel> {
+  const first = indexBy(saves, ({ numbers }) => [numbers]);
+  const sharing = saves.filter(({ name, numbers }) => nameKey(name) !== nameKey(first.get(numbers)?.name ?? name));
+  const shared = new Set(sharing.map(({ numbers }) => numbers));
+  return new Map([...first].filter(([numbers]) => !shared.has(numbers)));
 }
 
 /** A companion with no name takes that of the save with its numbers, unless those fit several players equally. */
 function namesAmong(saves: readonly SaveLabel[]): (companion: CompanionLabel) => string | undefined {
-  const byFile = indexBy(saves, ({ file, numbers }) => [both(file, numbers)]);
-  const byUsualFile = indexBy(saves, ({ name, numbers }) => [both(`${name}.txt`, numbers)]);
-  const byNumbers = indexBy(saves, ({ numbers }) => [numbers]);
-  const isShared = ({ name, numbers }: SaveLabel): boolean =>
-    nameKey(name) !== nameKey(byNumbers.get(numbers)?.name ?? name);
-  for (const { numbers } of saves.filter(isShared)) byNumbers.delete(numbers);
+  const byFile = indexBy(saves, ({ file, numbers }) => [keyOfPair(file, numbers)]);
+  // A save's file may have been renamed since Trigal named it after its player.
+  const byUsualFile = indexBy(saves, ({ name, numbers }) => [keyOfPair(`${name}.txt`, numbers)]);
+  const byNumbers = byUnsharedNumbers(saves);
 
   return ({ name, namedAfter, numbers }) => {
     if (name !== undefined) return name;
     const candidates = [
-      ...numbers.map((each) => byFile.get(both(namedAfter, each))),
-      ...numbers.map((each) => byUsualFile.get(both(namedAfter, each))),
+      ...numbers.map((each) => byFile.get(keyOfPair(namedAfter, each))),
+      ...numbers.map((each) => byUsualFile.get(keyOfPair(namedAfter, each))),
       ...numbers.map((each) => byNumbers.get(each)),
     ];
     return candidates.find((save) => save !== undefined)?.name;
@@ -93,8 +103,10 @@ export function shareOut<Companion extends CompanionLabel>(
   give('kept', ({ file, name }) => inPlace.get(`${file}/${nameKey(name)}`));
 
   // 2. One with both its name and its numbers. Of two such saves, the one that is opened first gets it.
-  const byBoth = freeBy((each) => namesOf(each).flatMap((name) => each.numbers.map((numbers) => both(name, numbers))));
-  give('moved', ({ name, numbers }) => byBoth.get(both(name, numbers)));
+  const byBoth = freeBy((each) =>
+    namesOf(each).flatMap((name) => each.numbers.map((numbers) => keyOfPair(name, numbers))),
+  );
+  give('moved', ({ name, numbers }) => byBoth.get(keyOfPair(name, numbers)));
 
   // 3. A copy of one with its numbers or its name. One that records no name has only its place to go by.
   const nameless = freeBy((each) => (each.name === undefined && each.isInPlace ? [each.namedAfter] : []));

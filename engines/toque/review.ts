@@ -1,4 +1,4 @@
-import { count, indexOfMax, sum } from '../lists.ts';
+import { count, indexOfMin, sum } from '../lists.ts';
 import { type Clash, clashOf, type Digits, type LogEntry, lengthOfLog } from './digits.ts';
 import { estimatedGuesses } from './guess-ranking.ts';
 import { crack } from './master.ts';
@@ -62,7 +62,7 @@ function bestThatFits(secrets: Secrets, master: Digits): Digits {
   if (secrets.includes(pack(master))) return master;
   const stride = Math.ceil(secrets.length / FITTING_TRIED);
   const tried = [...secrets.filter((_, index) => index % stride === 0)].map(unpack);
-  return tried[indexOfMax(tried.map((guess) => -guessesAfter(secrets, guess)))];
+  return tried[indexOfMin(tried.map((guess) => guessesAfter(secrets, guess)))];
 }
 
 /** For a guess that the master's has outdone. `secrets` are those that fit the `earlier` answers. */

@@ -9,7 +9,7 @@ import type { PlayerProblem, StorageNotice } from '../../engines/players/problem
 import type { Profile } from '../../engines/players/profile.ts';
 import type { Place } from '../../engines/players/waiting.ts';
 
-export type Timer = 'date' | 'animation' | 'enterHeld' | 'retrySave';
+export type Timer = 'animation' | 'enterHeld' | 'retrySave';
 
 export type StorageRequest =
   | { readonly type: 'list'; readonly trash: boolean }

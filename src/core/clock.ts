@@ -23,14 +23,19 @@ export function profileAt(state: State, now: number): Profile | null {
  * Runs `step` with the time until `now` added to the game. The addition is kept only if the step changes the profile,
  * suspends or leaves the game. Otherwise it would cause a save of its own.
  */
-export function withClock(before: State, now: number, isKey: boolean, step: (state: State) => Step): Step {
+export function withClock(before: State, now: number, isInput: boolean, step: (state: State) => Step): Step {
   const { profile, clock } = before;
   const charged = profileAt(before, now);
   const taken = step(charged === profile ? before : { ...before, profile: charged });
   const { state: after, effects } = taken;
   const ending = (change: Partial<State>): Step => ({ ...taken, state: { ...after, ...change } });
-  if (effects?.some(({ type }) => type === 'suspend') || !unfinishedGame(after)) return ending({ clock: null });
-  const lastKey = isKey || !clock ? now : clock.lastKey;
-  if (after.profile !== charged || !clock) return ending({ clock: { since: now, lastKey } });
-  return ending({ profile, clock: isKey ? { since: now - timeToAdd(before, now), lastKey } : clock });
+
+  const isStopped = effects?.some(({ type }) => type === 'suspend') || !unfinishedGame(after);
+  if (isStopped) return ending({ clock: null });
+  if (!clock) return ending({ clock: { since: now, lastKey: now } });
+  const keepsTime = after.profile !== charged;
+  if (keepsTime) return ending({ clock: { since: now, lastKey: isInput ? now : clock.lastKey } });
+  if (!isInput) return ending({ profile, clock });
+  // The time that is still to be added is carried over, without any idle part of it.
+  return ending({ profile, clock: { since: now - timeToAdd(before, now), lastKey: now } });
 }

@@ -21,6 +21,7 @@ export function reading(state: State, id: CommandId, tell: () => Reply): Command
 
 export const SPARE: Options = { bar: 'spare' };
 export const BY_WHEEL: Options = { byWheel: true };
+export const SHOWN: Options = { bar: undefined };
 export const HIDDEN: Options = { bar: 'hidden' };
 
 /** The key bar lists a spare key only if the others leave room. Among them, the later in the table gets room first. */

@@ -1,5 +1,6 @@
 /** Explanations, split into pages that one command steps through. */
 
+import { labelOf } from '../../common/commands.ts';
 import type { Message, Saying, Spot } from '../../common/messages/index.ts';
 import { on } from './commands.ts';
 import type { Command, Reply, State } from './state.ts';
@@ -18,9 +19,13 @@ function pagesLeft({ explanation }: State, subject = explanation?.subject): numb
 /** The next page on the subject or, after the last, the first again. */
 export function nextPage(state: State, subject: string, makePages: () => readonly Message[]): State {
   const { explanation } = state;
-  const [pages, at] =
-    explanation && pagesLeft(state, subject) ? [explanation.pages, explanation.at + 1] : [makePages(), 0];
-  return { ...state, explanation: { subject, pages, at }, message: pages[at] };
+  const showing = (pages: readonly Message[], at: number): State => ({
+    ...state,
+    explanation: { subject, pages, at },
+    message: pages[at],
+  });
+  if (explanation && pagesLeft(state, subject) > 0) return showing(explanation.pages, explanation.at + 1);
+  return showing(makePages(), 0);
 }
 
 function pageText(state: State): Reply {
@@ -30,7 +35,7 @@ function pageText(state: State): Reply {
 /** While pages remain, the command's label says so, and even the narrowest key bar lists it. */
 export function explaining(state: State, subject: string): Partial<Command> {
   const hasMore = pagesLeft(state, subject) > 0;
-  return { tell: pageText, ...(hasMore && { bar: 'foremost', label: textsOf(state).commands.more[0] }) };
+  return { tell: pageText, ...(hasMore && { bar: 'foremost', label: labelOf(textsOf(state), 'more') }) };
 }
 
 /** A listener's word for the next page. */

@@ -33,20 +33,20 @@ export function reviewOf<Name extends GameName>(state: State, finished: Finished
 }
 
 /** Resumes the game that waits in this place, or starts one, even on a day that has been played. */
-export function playAgain(previous: State, place: Place, from?: Return): State {
+export function resumeOrStart(previous: State, place: Place, from?: Return): State {
   const [{ profile, entry, resumed }, state] = withDice(previous, (dice) =>
     openGame(profileOf(previous), place, dice, previous),
   );
   return showGame({ ...state, profile }, entry, { from }, resumed);
 }
 
-/** As `playAgain`, but a finished daily game opens on its ending. `from` is where going back then leads. */
+/** As `resumeOrStart`, but a finished daily game opens on its ending. `from` is where going back then leads. */
 export function play(state: State, place: Place, from?: Return): State {
   const finished = finishedDayAt(profileOf(state), place, state);
-  if (!finished) return playAgain(state, place, from);
+  if (!finished) return resumeOrStart(state, place, from);
   const { game, won, ended } = finished;
   if (ended) return showGame(state, ended, { from, ended });
-  const again = (each: State): State => playAgain(each, place, here(each));
+  const again = (each: State): State => resumeOrStart(each, place, here(each));
   return confirm(state, again, 'askPlayDayAgain', textsOf(state).games[game], won).state;
 }
 

@@ -68,7 +68,7 @@ function press(state: State, table: Table, key: Key): Next {
   return otherKey?.(id) || (prompt?.takes === 'name' ? state : say(state, 'plain', 'unknownKey'));
 }
 
-function run(state: State, { command, argument }: Target): Next {
+function runTarget(state: State, { command, argument }: Target): Next {
   const row = tableOf(state).commands.find(({ id }) => id === command);
   return row?.run?.(argument ?? row.pressedBy[0]) ?? state;
 }
@@ -80,11 +80,11 @@ function click(shown: State, target: Target, isRight: boolean): Next {
   const action = isRight ? target.right : target;
   if (!action) return state;
   if (entry !== undefined && menu)
-    return action.command ? run({ ...state, highlighted: entry }, action) : select(state, menu, entry);
-  if (!point) return run(state, action);
+    return action.command ? runTarget({ ...state, highlighted: entry }, action) : select(state, menu, entry);
+  if (!point) return runTarget(state, action);
   const pointed = pointAt ? toStep(pointAt(point)) : null;
   if (!pointed) return state;
-  return action.command ? run(pointed.state, action) : pointed;
+  return action.command ? runTarget(pointed.state, action) : pointed;
 }
 
 /** It stops at the ends of a list, and never moves a board's cursor. */
@@ -100,9 +100,11 @@ export function takeInput(previous: State, input: Input): Next {
   if (!hasRoom(previous)) return previous;
   if ((name === 'enter' || input.type === 'submit') && previous.openedByPaste)
     return say({ ...previous, openedByPaste: false, enterHeld: true }, 'plain', 'openedByPaste');
-  // A message that guides the player stays in view.
-  if (name === 'enter' && previous.enterHeld)
-    return previous.message?.tone === 'plain' ? say(previous, 'plain', 'enterHeld') : previous;
+  if (name === 'enter' && previous.enterHeld) {
+    // A message in any other tone guides the player, and stays in view.
+    const mayReplaceMessage = previous.message?.tone === 'plain';
+    return mayReplaceMessage ? say(previous, 'plain', 'enterHeld') : previous;
+  }
 
   // Any input ends the animation.
   const isSettled = !previous.animation && !previous.enterHeld && !previous.openedByPaste;

@@ -17,10 +17,14 @@ const ENTER_HELD_MS = 700;
 const RETRY_SAVE_MS = 2000;
 
 function takeTimer(state: State, timer: Timer): Next {
-  if (timer === 'enterHeld') return { ...state, enterHeld: false };
-  if (timer === 'retrySave')
-    return state.profile ? requestStorage(state, { type: 'save', profile: state.profile }) : state;
-  return nextFrame(state);
+  switch (timer) {
+    case 'animation':
+      return nextFrame(state);
+    case 'enterHeld':
+      return { ...state, enterHeld: false };
+    case 'retrySave':
+      return state.profile ? requestStorage(state, { type: 'save', profile: state.profile }) : state;
+  }
 }
 
 function takeReply(state: State, reply: StorageReply): Next {
@@ -29,10 +33,9 @@ function takeReply(state: State, reply: StorageReply): Next {
       const { profile, file, notices, unsaved } = reply;
       const lastPlayer = file === null ? null : { file, name: profile.name };
       const menu = goTo({ ...state, profile, file, unsaved, lastPlayer, listings: [] }, { kind: 'main' });
-      const greeted = {
-        ...(state.app.room ? say(menu, 'plain', 'hello', profile.name, ofKind(profile.prizes.inUse, 'title')) : menu),
-        notices,
-      };
+      const title = ofKind(profile.prizes.inUse, 'title');
+      const hello = state.app.room ? say(menu, 'plain', 'hello', profile.name, title) : menu;
+      const greeted = { ...hello, notices };
       const isLast = file === null || file === state.settings.lastPlayer;
       return told(isLast ? greeted : withSettings(greeted, { lastPlayer: file }), greeted.message);
     }

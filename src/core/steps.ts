@@ -50,7 +50,7 @@ export function initialState(
     answer: {},
     screen: { kind: 'welcome' },
     ...FRESH_SCREEN,
-    highlighted: WELCOME_ENTRIES.indexOf(lastPlayer ? 'continueAs' : usualEntry),
+    highlighted: welcomeEntries({ lastPlayer }).indexOf(lastPlayer ? 'continueAs' : usualEntry),
   };
 }
 

@@ -1,13 +1,14 @@
 /** A screen's whole table: its own commands, with those of its menu, its prompt, a question and the help. */
 
-import { KEYS, keysIn, withCommandsNamed } from '../../common/commands.ts';
+import { barCapsIn, helpCapsIn, helpOf, KEYS, keysIn, labelOf, withCommandsNamed } from '../../common/commands.ts';
 import { pagesThatFit, type ShownPage } from '../../common/help-pages.ts';
 import { type KeyMap, mappedCap } from '../../common/key-map.ts';
 import type { KeyHelp } from '../../common/keys.ts';
 import { textOf } from '../../common/line-editing.ts';
+import type { HelpPage } from '../../common/messages/formats.ts';
 import type { CommandId } from '../../common/messages/index.ts';
 import { bodyOf, fitsIn, listRowsOn, stageFor } from '../../common/stage.ts';
-import { clamp, wrap } from '../../engines/lists.ts';
+import { clamp, mapValues, wrap } from '../../engines/lists.ts';
 import { BY_WHEEL, HIDDEN, on, pagingCommands, SPARE, select, shownIf, stepOf } from './commands.ts';
 import { controlsOf } from './screens.ts';
 import type { Command, Confirmation, Controls, Menu, State } from './state.ts';
@@ -110,27 +111,29 @@ function screenTable(state: State): Table {
   });
 }
 
+function pagesOfTopic(state: State, topic: NonNullable<Controls['topic']>, map: KeyMap): HelpPage[] {
+  const t = textsOf(state);
+  const topics = state.guest ? { ...t.help, ...t.guest.help } : t.help;
+  return topics[topic].map(({ title, entries }) => ({
+    title,
+    entries: mapValues(entries, (text) => withCommandsNamed(text, t, map)),
+  }));
+}
+
 /** The screen's topic, and its commands by the keys that this player presses. */
 export function helpPagesOf(state: State): ShownPage[] {
   const t = textsOf(state);
   const { topic, commands, prompt } = screenTable(state);
   const map = prompt ? NO_MAP : state.settings.keys;
   const keys = commands.flatMap(({ id, written, pressedBy }) => {
-    const caps = mappedCap(map, written.split('|', 2).join(' ').trim(), pressedBy);
+    const caps = mappedCap(map, helpCapsIn(written), pressedBy);
     const term = [...new Set(caps.split(' '))].map((cap) => t.keyNames[cap] ?? cap).join(' ');
     return term === '' || id === 'help' ? [] : { term, id };
   });
-  const [first, ...others] = (topic ? { ...t.help, ...(state.guest && t.guest.help) }[topic] : []).map(
-    ({ title, entries }) => ({
-      title,
-      entries: Object.fromEntries(
-        Object.entries(entries).map(([term, text]) => [term, withCommandsNamed(text, t, map)]),
-      ),
-    }),
-  );
+  const [first, ...others] = topic ? pagesOfTopic(state, topic, map) : [];
   const keysPage = {
     title: t.keysTitle,
-    entries: Object.fromEntries(keys.map(({ term, id }) => [term, t.commands[id][1]])),
+    entries: Object.fromEntries(keys.map(({ term, id }) => [term, helpOf(t, id)])),
     commands: Object.fromEntries(keys.map(({ term, id }) => [term, id])),
   };
   const pages = [...(first ? [first] : []), keysPage, ...others];
@@ -167,8 +170,8 @@ export function keyMapOf(state: State): KeyMap {
 export function keyBarOf(state: State): KeyHelp[] {
   const t = textsOf(state);
   const map = keyMapOf(state);
-  return tableOf(state).commands.flatMap(({ id, written, pressedBy, bar, label = t.commands[id][0] }) => {
-    const cap = mappedCap(map, written.split('|')[0].trim(), pressedBy);
+  return tableOf(state).commands.flatMap(({ id, written, pressedBy, bar, label = labelOf(t, id) }) => {
+    const cap = mappedCap(map, barCapsIn(written), pressedBy);
     return bar === 'hidden' || cap === '' ? [] : { command: id, cap, label, rank: bar };
   });
 }

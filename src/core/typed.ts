@@ -1,6 +1,6 @@
 /** A typed line, in the line modes. It runs the same commands as a key does, found by their words. */
 
-import { phrasesOf } from '../../common/commands.ts';
+import { helpOf, phrasesOf } from '../../common/commands.ts';
 import type { CommandId, Messages } from '../../common/messages/index.ts';
 import { isAssisted } from '../../engines/games.ts';
 import { entryIn, on, reading, select } from './commands.ts';
@@ -9,7 +9,7 @@ import type { Command, Menu, Next, Reply, State, Step } from './state.ts';
 import { goTo, quit, textsOf, toStep, toWelcome } from './steps.ts';
 import { tableOf } from './table.ts';
 import { complain, entryText, joined, news, told } from './voice.ts';
-import { commandIn, exampleOf, isCommand, quoted, wordsOf } from './words.ts';
+import { commandIn, exampleOf, hasDigit, isCommand, quoted, wordsOf } from './words.ts';
 
 /** What `quit` does on a screen that has no such command of its own. */
 function wayOut(state: State): Command {
@@ -32,7 +32,7 @@ function commandsOf(state: State): Command[] {
   const help = (): Reply => [
     howToType,
     menu && menu.length > 0 && t.spoken.chooseByNumber(menu.length),
-    ...listed.map(({ id }) => `${exampleOf(t, id)}: ${t.commands[id][1]}`),
+    ...listed.map(({ id }) => `${exampleOf(t, id)}: ${helpOf(t, id)}`),
   ];
   return [...listed, reading(state, 'help', help)];
 }
@@ -70,16 +70,20 @@ function choose(state: State, menu: Menu, index: number): Next {
 /** The screen waits for yes or no. Leaving is a no. */
 function answerQuestion(state: State, line: string): Next {
   if (isCommand(line, 'quit')) return takeLine({ ...state, confirming: null, message: null }, line);
-  const [yes, no] = tableOf(state).commands;
-  if (isCommand(line, 'yes')) return runTyped(yes, '', line) ?? state;
-  if (isCommand(line, 'no') || isCommand(line, 'back')) return runTyped(no, '', line) ?? state;
+  const answer = (id: 'yes' | 'no'): Next => {
+    const command = tableOf(state).commands.find((each) => each.id === id);
+    return (command && runTyped(command, '', line)) ?? state;
+  };
+  if (isCommand(line, 'yes')) return answer('yes');
+  if (isCommand(line, 'no') || isCommand(line, 'back')) return answer('no');
   return told(state, joined(textsOf(state).spoken.answerFirst, news(state)));
 }
 
 function complaintAbout(line: string, t: Messages, menu: Menu | undefined): string {
   const everyCommand = (Object.keys(t.commands) as CommandId[]).map((id) => ({ id }));
   const [elsewhere, rest = ''] = commandIn(wordsOf(line), everyCommand) ?? [];
-  if (elsewhere && (rest === '' || /\d/.test(rest))) return t.spoken.notHere(quoted(line));
+  // A tile or a number after its word makes it a command, and other words a sentence.
+  if (elsewhere && (rest === '' || hasDigit(rest))) return t.spoken.notHere(quoted(line));
   return menu?.length ? t.spoken.notAChoice(quoted(line), menu.length) : t.spoken.notACommand(quoted(line));
 }
 

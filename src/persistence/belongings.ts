@@ -17,7 +17,7 @@ export interface Belongings extends Locations, Pick<Label, 'told' | 'copiedFrom'
   readonly gather?: () => Result<null, PlayerProblem>;
 }
 
-function done(work: () => void): () => Result<null, never> {
+function asGather(work: () => void): () => Result<null, never> {
   return () => {
     work();
     return ok(null);
@@ -31,10 +31,10 @@ function claimedBy(folder: DataFolder, file: string, name: string, claim: Claim<
   switch (how) {
     case 'kept': {
       const isWhole = history === null || history === label.historyBeside;
-      return isWhole ? found : { ...found, gather: done(() => fetchHistory(folder, label, file)) };
+      return isWhole ? found : { ...found, gather: asGather(() => fetchHistory(folder, label, file)) };
     }
     case 'moved': {
-      const move = done(() => moveInto(folder, label, file));
+      const move = asGather(() => moveInto(folder, label, file));
       // The save may have been renamed while another terminal plays it.
       const mayBeInPlay = label.location === companionPath(folder, label.namedAfter);
       const moveIfFree = (): Result<null, PlayerProblem> =>
@@ -43,7 +43,7 @@ function claimedBy(folder: DataFolder, file: string, name: string, claim: Claim<
     }
     case 'copied': {
       const notes = { told: [keyOf(label)], copiedFrom: label.name ?? label.namedAfter };
-      return { ...found, ...notes, gather: done(() => copyInto(folder, label, file, { name, ...notes })) };
+      return { ...found, ...notes, gather: asGather(() => copyInto(folder, label, file, { name, ...notes })) };
     }
   }
 }
@@ -52,11 +52,11 @@ function claimedBy(folder: DataFolder, file: string, name: string, claim: Claim<
 export function belongingsOf(folder: DataFolder, file: string, save: Save, surveyed: () => Survey): Belongings {
   const own = labelOfSave(file, save);
   const inPlace = labelInPlace(folder, file);
-  const kept = inPlace && shareOut([own], [inPlace]).claims.get(own.file);
-  const claim = kept?.how === 'kept' ? kept : surveyed().claims.get(own.file);
+  const claimInPlace = inPlace && shareOut([own], [inPlace]).claims.get(own.file);
+  const claim = claimInPlace?.how === 'kept' ? claimInPlace : surveyed().claims.get(own.file);
   if (claim) return claimedBy(folder, file, save.name, claim);
   // Another player's files are in its place.
-  if (inPlace) return { companion: null, history: null, told: [], gather: done(() => clearPlace(folder, file)) };
+  if (inPlace) return { companion: null, history: null, told: [], gather: asGather(() => clearPlace(folder, file)) };
   return { companion: companionPath(folder, file), history: historyPath(folder, file), told: [] };
 }
 

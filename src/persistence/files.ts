@@ -4,7 +4,7 @@ import { isOneOf } from '../../engines/lists.ts';
 import { ok } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
 import { bytesOfPath, nameOfBytes } from './file-names.ts';
-import { isAlive, OWNER_PATTERN, SELF } from './owners.ts';
+import { isAlive, OWNER_PATTERN, SELF } from './processes.ts';
 import { onDisk, refusalIn } from './refusals.ts';
 
 const STAGED_NAME = `.trigal-${SELF}.tmp`;

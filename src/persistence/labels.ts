@@ -12,7 +12,7 @@ import { readIfPossible } from './reading.ts';
 export interface Label extends CompanionLabel {
   readonly location: string;
   readonly content: Content;
-  /** Where its history is, if it has one and neither is on the move. */
+  /** Where its history would be, unless one of the two is on the move. */
   readonly historyBeside: string;
   /** The keys of the unclaimed files that its player has been told of. */
   readonly told: readonly string[];
@@ -45,7 +45,8 @@ function timeSetAside(location: string): number {
 
 /** The history has the companion's name, with `.jsonl` for `.json`. `others` are the paths in their folder. */
 function historyBeside(location: string, others: readonly string[]): string {
-  const name = path.basename(location).replace(/^(.*)\.json|$/, '$1.jsonl');
+  const own = path.basename(location);
+  const name = own.includes('.json') ? own.replace(/^(.*)\.json/, '$1.jsonl') : `${own}.jsonl`;
   const alike = path.join(path.dirname(location), name);
   if (!SET_ASIDE_AT.test(location)) return alike;
   const start = alike.replace(SET_ASIDE_AT, '');

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../engines/result.ts';
 import type { DataFolder } from './data-folder.ts';
 import { digestOfName } from './file-names.ts';
 import { entryAt, makeFolder, namesIn, pause, removeIfPossible } from './files.ts';
-import { hasSurelyEnded, isAlive, OWNER_PATTERN, pidOf, SELF } from './owners.ts';
+import { hasSurelyEnded, isAlive, OWNER_PATTERN, pidOf, SELF } from './processes.ts';
 import { onDisk } from './refusals.ts';
 
 export interface Lock {

@@ -27,6 +27,15 @@ function noticesOf({ lost, gamesBehind, notices }: FoundPlayer): StorageNotice[]
   return all;
 }
 
+/** Only a move replaces what has changed on disk or brings back a save that is gone. Leaving replaces nothing. */
+function keepsDiskVersion(
+  files: PlayerFiles,
+  { hasMoves, hasChanged, leaving }: Record<'hasMoves' | 'hasChanged' | 'leaving', boolean>,
+): boolean {
+  if (hasMoves) return hasChanged && leaving;
+  return hasChanged || files.isSaveGone();
+}
+
 /**
  * A player whom this process is playing. It holds their lock, and decides what gives way when their files change
  * elsewhere. What a full or read-only disk refuses on opening, it tries again at each save.
@@ -64,7 +73,6 @@ export class OpenPlayer {
     return this.files?.file ?? null;
   }
 
-  /** Files that changed elsewhere give way only to a move, and never on `leaving`. */
   save(profile: Profile, leaving = false): Result<null, PlayerProblem> {
     return onDisk(this.file ?? this.folder.saves, () => {
       if (leaving && this.isSaved(profile)) return ok(null);
@@ -74,8 +82,7 @@ export class OpenPlayer {
       const next = { ...profile, name: files.committed.name };
       const hasMoves = !isSamePlay(files.committed, next);
       const hasChanged = files.haveChangedUnder(next) || (leaving && files.hasHistoryChanged());
-      const givesWay = hasChanged ? leaving || !hasMoves : files.isSaveGone() && !hasMoves;
-      if (givesWay) {
+      if (keepsDiskVersion(files, { hasMoves, hasChanged, leaving })) {
         const keepsOwn = leaving && (hasMoves || files.lackGamesOf(next));
         if (keepsOwn) writeInTrash(this.folder, files.file, next);
         this.notice = { kind: keepsOwn ? 'movesInTrash' : 'changedElsewhere' };
@@ -103,7 +110,7 @@ export class OpenPlayer {
 
   /** Without the lock, nothing is written. */
   private read(file: string): Result<Opened, PlayerProblem> {
-    const found = (this.lock ? gatherWhole : findWhole)(this.folder, file);
+    const found = this.lock ? gatherWhole(this.folder, file) : findWhole(this.folder, file);
     if (!found.ok) return found;
     const { profile, belongings, lost, notices } = found.value;
     const files = new PlayerFiles(this.folder, file, found.value);
@@ -117,7 +124,7 @@ export class OpenPlayer {
 
   private isSaved(profile: Profile): boolean {
     const { files } = this;
-    if (!files?.hold({ ...profile, name: files.committed.name })) return false;
+    if (!files?.alreadyContain({ ...profile, name: files.committed.name })) return false;
     return !(this.isGathered && files.areDeleted());
   }
 

@@ -23,8 +23,8 @@ export function historyPath(folder: DataFolder, file: string): string {
   return companionPath(folder, file, '.jsonl');
 }
 
-/** Removes a save's companion and history, if it can. */
-export function removeCompanions(folder: DataFolder, file: string): void {
+/** Leaves what can't be removed. */
+export function removeCompanionAndHistory(folder: DataFolder, file: string): void {
   for (const extension of EXTENSIONS) removeIfPossible(companionPath(folder, file, extension));
 }
 

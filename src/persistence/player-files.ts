@@ -59,7 +59,7 @@ export class PlayerFiles {
   }
 
   /** Whether there is nothing of this profile left to write. */
-  hold(profile: Profile): boolean {
+  alreadyContain(profile: Profile): boolean {
     const isHistoryOwed = this.inStep && this.historyOnDisk !== profile.history;
     const isWritten = isDeepStrictEqual(profile, this.committed) && !isHistoryOwed;
     return isWritten && !this.lackGamesOf(profile);

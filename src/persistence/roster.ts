@@ -9,7 +9,7 @@ import type { DataFolder } from './data-folder.ts';
 import { fileNameFor, isSaveName } from './file-names.ts';
 import { createFile, entryAt, namesIn } from './files.ts';
 import { lockPlayer, whileHolding, withSharedLock } from './locks.ts';
-import { clearPlace, companionPath, removeCompanions } from './places.ts';
+import { clearPlace, companionPath, removeCompanionAndHistory } from './places.ts';
 import { listingOf, readPlayers } from './save-files.ts';
 
 export interface Added {
@@ -35,7 +35,7 @@ function writeNewPlayer(folder: DataFolder, { name, write }: NewPlayer, file: st
       write(file);
     } catch (error) {
       // Otherwise they could pass to whichever player gets that file name.
-      removeCompanions(folder, file);
+      removeCompanionAndHistory(folder, file);
       throw error;
     }
     return ok({ file, name });

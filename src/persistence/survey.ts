@@ -25,8 +25,8 @@ export interface Survey extends Shares<Label> {
 const NOBODYS = /^\.trigal-|^\._|\.damaged-\d{8}T\d{9}Z$/;
 
 /** A folder that can't be listed has nothing to offer. */
-function namesIfAny(place: string): string[] {
-  const names = onDisk(place, () => ok(namesIn(place)));
+function namesIfAny(directory: string): string[] {
+  const names = onDisk(directory, () => ok(namesIn(directory)));
   return names.ok ? names.value : [];
 }
 
@@ -61,7 +61,10 @@ export function labelInPlace(folder: DataFolder, file: string): Label | null {
 function without(listed: readonly string[], taken: readonly string[]): string[] {
   const left = new Set(listed);
   const respelt = new Set<string>();
-  for (const location of taken) if (!left.delete(location) && isFile(location)) respelt.add(nameKey(location));
+  for (const location of taken) {
+    const wasListed = left.delete(location);
+    if (!wasListed && isFile(location)) respelt.add(nameKey(location));
+  }
   return [...left].filter((location) => !respelt.has(nameKey(location)));
 }
 
@@ -70,19 +73,26 @@ function latestFirst(labels: readonly Label[]): Label[] {
   return timed.sort((a, b) => b.time - a.time).map(({ label }) => label);
 }
 
+/** A save or a companion that can't be read is left out with its partner, so that the two stay together. */
+function labelsInPlace(folder: DataFolder, players: readonly Listing[]): { saves: SaveLabel[]; labels: Label[] } {
+  const saves: SaveLabel[] = [];
+  const labels: Label[] = [];
+  for (const { file, save } of players) {
+    if (!save.ok) continue;
+    const label = labelInPlace(folder, file);
+    const isCompanionUnreadable = !label && entryAt(companionPath(folder, file));
+    if (isCompanionUnreadable) continue;
+    saves.push(labelOfSave(file, save.value));
+    if (label) labels.push(label);
+  }
+  return { saves, labels };
+}
+
 export function survey(folder: DataFolder): Survey {
   const listed = filesAmongCompanions(folder);
   const files = listed.length > 0 ? namesIfAny(folder.saves).filter(isSaveName) : [];
   const players = files.map((file) => listingOf(folder.saves, file));
-  const saves: SaveLabel[] = [];
-  const labels: Label[] = [];
-  for (const { file, save } of players) {
-    // Where either can't be read, the two stay together.
-    if (!save.ok) continue;
-    const label = labelInPlace(folder, file);
-    if (label) labels.push(label);
-    if (label || !entryAt(companionPath(folder, file))) saves.push(labelOfSave(file, save.value));
-  }
+  const { saves, labels } = labelsInPlace(folder, players);
 
   const places = files.flatMap((file) => placeOf(folder, file));
   const strays = without(listed, places);
@@ -101,7 +111,7 @@ export function survey(folder: DataFolder): Survey {
   return { ...shares, players, others };
 }
 
-/** Surveys the folder at the first call, if there is one. */
+/** Surveys the folder only when first asked. */
 export function surveyOnce(folder: DataFolder): () => Survey {
   let surveyed: Survey | undefined;
   return () => {

@@ -27,7 +27,7 @@ import {
 } from './files.ts';
 import { type Label, labelAt } from './labels.ts';
 import { lockPlayer, whileHolding, withSharedLock } from './locks.ts';
-import { companionPath, EXTENSIONS, historyPath, removeCompanions } from './places.ts';
+import { companionPath, EXTENSIONS, historyPath, removeCompanionAndHistory } from './places.ts';
 import { onDisk } from './refusals.ts';
 import { type Added, addPlayer, newPlayerFrom } from './roster.ts';
 import { listingOf, matching } from './save-files.ts';
@@ -113,7 +113,7 @@ export function deletePlayer(folder: DataFolder, file: string): Result<null, Pla
       const gathered = gatherFiles(folder, file);
       if (!gathered.ok) return gathered;
       putInTrash(folder, file, 'move');
-      removeCompanions(folder, file);
+      removeCompanionAndHistory(folder, file);
       return ok(null);
     }),
   );

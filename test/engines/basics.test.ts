@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { graphemes, hasControl, parseAmount, plainly, printable } from '../../engines/characters.ts';
-import { clamp, cycle, indexOfMax, isOneOf, mapValues, range } from '../../engines/lists.ts';
+import { clamp, cycle, indexOfMin, isOneOf, mapValues, range } from '../../engines/lists.ts';
 import { roll, shuffled } from '../../engines/random.ts';
 import { playAll } from '../../engines/record.ts';
 import { fail, ok } from '../../engines/result.ts';
@@ -39,8 +39,8 @@ test('a list is cycled in both directions', () => {
   expect([cycle(items, 'a'), cycle(items, 'c'), cycle(items, 'a', -1)]).toEqual(['b', 'a', 'c']);
 });
 
-test('the first of the highest numbers is the one found', () => {
-  expect(indexOfMax([1, 7, 0, 7])).toBe(1);
+test('the first of the lowest numbers is the one found', () => {
+  expect(indexOfMin([7, 1, 8, 1])).toBe(1);
 });
 
 test('a number is clamped at both ends', () => {

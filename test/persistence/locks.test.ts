@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { lockPlayer } from '../../src/persistence/locks.ts';
-import { SELF } from '../../src/persistence/owners.ts';
+import { SELF } from '../../src/persistence/processes.ts';
 import { tempFolder } from '../support/folders.ts';
 
-vi.mock('../../src/persistence/owners.ts', async (original) => ({ ...(await original()), isAlive: () => true }));
+vi.mock('../../src/persistence/processes.ts', async (original) => ({ ...(await original()), isAlive: () => true }));
 
 test('a rival that claims between the look and the claim is seen, and keeps the lock', () => {
   const folder = tempFolder();

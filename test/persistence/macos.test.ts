@@ -18,7 +18,7 @@ test.each(['CET-1CEST,M3.5.0,M10.5.0/3', 'CST6CDT,M4.1.0,M10.5.0', 'Asia/Tokyo',
   'with TZ=%s, a lock is live if its process started before it, and stale if after',
   async (zone) => {
     vi.stubEnv('TZ', zone);
-    const { isAlive } = await import('../../src/persistence/owners.ts');
+    const { isAlive } = await import('../../src/persistence/processes.ts');
     const started = Math.round(Date.now() - process.uptime() * 1000);
     const lockedAt = (time) => isAlive(`${process.pid}-${time}`);
     expect([lockedAt(started + 10 * MINUTE), lockedAt(started - 10 * MINUTE)]).toEqual([true, false]);

@@ -1,4 +1,4 @@
-import { count, indexOfMax, range } from '../../engines/lists.ts';
+import { count, range } from '../../engines/lists.ts';
 import { type Dice, pick } from '../../engines/random.ts';
 import { DEFAULT_FORMAT, type Match, matchOutcome } from '../../engines/rpsls/match.ts';
 import { MOVES, type Move, rotate, rpsls } from '../../engines/rpsls/moves.ts';
@@ -21,7 +21,8 @@ export function reader({ rival, history }: Match, dice: Dice): Move {
   if (!rival || rival.name === 'scarecrow') return rotate(history.at(-1)?.player ?? 0, step);
   if (history.length < ROUNDS_WATCHED) return pick(MOVES, dice);
   const guesses = ordersOf(rival.hands.length).map((hands): Rival => ({ ...rival, hands }));
-  const likeliest = guesses[indexOfMax(guesses.map((guess) => count(habitKept(guess, history), Boolean)))];
+  const fits = guesses.map((guess) => count(habitKept(guess, history), Boolean));
+  const likeliest = guesses[fits.indexOf(Math.max(...fits))];
   return rotate(habitualHand(likeliest, history) ?? 0, 1);
 }
 

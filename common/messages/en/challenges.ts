@@ -109,7 +109,7 @@ export const cards = {
 export const challengeSayings = {
   dayNotYet: () => 'That day’s games are not out yet.',
   firstAttemptCounts: () => 'Only the first try counts. It waits if you leave, even past midnight.',
-  dayIsPlayed: () => 'This is how your try at this board ended.',
+  boardIsPlayed: () => 'This is how your try at this board ended.',
   askPlayDayAgain: (gameName: string, solved: boolean) =>
     `That day’s ${gameName}: ${daily.results[solved ? 'won' : 'lost'].toLowerCase()}. Play it again, just for fun?`,
   earlierDay: () => 'An earlier day can be played, but doesn’t add to your days in a row.',

@@ -130,7 +130,7 @@ const rows = {
   drillLesson: ['drill', 'Gives puzzles on the lesson.', 'drill', 'drill 4'],
   drillWeakest: ['drill', 'Gives puzzles on your weakest technique.', 'drill'],
   reviewGame: ['', 'Goes over the game with the coach.', 'review', 'review 1'],
-  playAgain: ['play again', 'Plays the game again.', 'play', 'play 1'],
+  resumeOrStart: ['play again', 'Plays the game again.', 'play', 'play 1'],
   shareGame: ['share', 'Gives its result and code, for a friend.', 'share', 'share 1'],
   nextMistake: ['mistakes', 'Goes to the next mistake.', 'mistake, mistakes'],
   step: ['moves', 'Goes through the moves.'],

@@ -104,7 +104,7 @@ export const cards: typeof english.cards = {
 export const challengeSayings: typeof english.challengeSayings = {
   dayNotYet: () => 'Las partidas de ese día todavía no están disponibles.',
   firstAttemptCounts: () => 'Solo cuenta la primera vez. Si sales, se guarda aunque cambie el día.',
-  dayIsPlayed: () => 'Así terminó tu intento con este tablero.',
+  boardIsPlayed: () => 'Así terminó tu intento con este tablero.',
   askPlayDayAgain: (gameName, won) =>
     `${gameName} de ese día: ${daily.results[won ? 'won' : 'lost'].toLowerCase()}. ¿Jugarlo de nuevo, sin que cuente?`,
   earlierDay: () => 'Puedes jugar los días anteriores, pero no suman días seguidos.',

@@ -135,7 +135,7 @@ export const commands: typeof english.commands = {
   drillLesson: ['practicar', 'Da retos de la lección.', 'practicar, practica', 'practicar 4'],
   drillWeakest: ['practicar', 'Da retos de tu técnica más débil.', 'practicar, practica'],
   reviewGame: ['', 'Repasa la partida con el entrenador.', 'repasar, repaso', 'repasar 1'],
-  playAgain: ['repetir', 'Juega otra vez la partida.', 'jugar', 'jugar 1'],
+  resumeOrStart: ['repetir', 'Juega otra vez la partida.', 'jugar', 'jugar 1'],
   shareGame: ['compartir', 'Da su resultado y su código, para un amigo.', 'compartir', 'compartir 1'],
   nextMistake: ['errores', 'Va al siguiente error.', 'error, errores'],
   step: ['otra jugada', 'Recorre las jugadas.'],

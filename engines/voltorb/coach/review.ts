@@ -143,6 +143,11 @@ function reviewMove(
   return { move, odds, risk, best: starred, reason, isOutdone, misled, value, givenAway, mistake, proven };
 }
 
+/** The move that a review points to: what a mistake should have been, or else the coach's. */
+export function starredMove({ mistake, best }: Pick<MoveReview, 'mistake' | 'best'>): BestMove {
+  return mistake?.better ?? best;
+}
+
 export function reviewRound(replay: Replay, reviewer: Reviewer): RoundReview {
   const played = movesOf(replay);
   const moves: MoveReview[] = [];

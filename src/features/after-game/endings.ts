@@ -1,6 +1,6 @@
 /** What every game's screen offers: its way out, and what can follow its end. */
 
-import { phrasesOf } from '../../../common/commands.ts';
+import { labelOf, phrasesOf } from '../../../common/commands.ts';
 import type { Messages } from '../../../common/messages/index.ts';
 import { endingRemark, finishedChallenge, prizeRemark } from '../../../common/wording/endings.ts';
 import type { Card } from '../../../engines/game.ts';
@@ -9,7 +9,7 @@ import { otherDaily } from '../../../engines/players/openings.ts';
 import { ofKind, prizesToClaim } from '../../../engines/players/prizes.ts';
 import { cardOf } from '../../../engines/sharing/cards.ts';
 import { on, spareIf } from '../../core/commands.ts';
-import { play, playAgain, reviewOf } from '../../core/games.ts';
+import { play, resumeOrStart, reviewOf } from '../../core/games.ts';
 import type { Command, GameOpening, Reply, State } from '../../core/state.ts';
 import { goBack, here, profileOf, textsOf } from '../../core/steps.ts';
 import { keyBarOf } from '../../core/table.ts';
@@ -40,7 +40,7 @@ export function endingCommands(state: State, screen: GameOpening): Command[] {
   const commands = [otherDailyCommand(state, finished), review && on('review', review)];
   if (hasChallenges(finished)) {
     const place = { kind: 'code', challenge: challengeOf(finished) } as const;
-    const again = (): State => playAgain(state, place, here(leaveGame(state, finished, screen)));
+    const again = (): State => resumeOrStart(state, place, here(leaveGame(state, finished, screen)));
     commands.push(on('share', () => share(state, finished), spareIf(!screen.ended)));
     if (screen.ended) commands.push(on('playDayAgain', again));
   }
@@ -81,7 +81,7 @@ export function waysOn(state: State): Reply[number] {
 function cardText(t: Messages, card: Card, isCompared: boolean): string {
   const { won, guesses = null, ms, hints = null, risks = null } = card;
   const { rows } = t.cards;
-  const yesOrNo = t.commands[won ? 'yes' : 'no'][0];
+  const yesOrNo = labelOf(t, won ? 'yes' : 'no');
   return figuresText(t, [
     [rows.won, isCompared ? yesOrNo : null],
     [rows.guesses, guesses],

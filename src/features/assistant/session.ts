@@ -1,3 +1,4 @@
+import { labelOf } from '../../../common/commands.ts';
 import { EMPTY_LINE, textOf } from '../../../common/line-editing.ts';
 import { SESSION_FIELDS, type SessionField } from '../../../common/menus.ts';
 import { targetRemark } from '../../../common/wording/assistant.ts';
@@ -74,7 +75,7 @@ export function sessionControls(state: State, { field }: Screen<'assistantSessio
     pointAt: ({ row = 0 }) => toField(SESSION_FIELDS[row]),
     commands: [
       on('choose', (key) => toField(cycle(SESSION_FIELDS, field, stepOf(key))), { keys: '↑↓|Tab' }),
-      textOf(state.line) === '' && on('change', step, field === 'target' ? { label: t.commands.prices[0] } : {}),
+      textOf(state.line) === '' && on('change', step, field === 'target' ? { label: labelOf(t, 'prices') } : {}),
       ...keypadCommands(state),
       ...SESSION_FIELDS.map((id): Command => ({ id, typed: (rest) => typeInto(state, id, rest) })),
       reading(state, 'prices', () => [`${PRICES.map(t.number).join('; ')}.`]),

@@ -1,6 +1,6 @@
 /** The assistant for a board on a console: its commands, and what a listener is told. */
 
-import { KEYS } from '../../../common/commands.ts';
+import { KEYS, labelOf } from '../../../common/commands.ts';
 import type { Message } from '../../../common/messages/index.ts';
 import { assistantReport } from '../../../common/wording/assistant.ts';
 import { forecastText } from '../../../common/wording/coach.ts';
@@ -124,7 +124,7 @@ function clueCommands(state: State, screen: AssistantScreen, line: number): Comm
   return [
     on('typeClue', (key) => pressInClue(state, screen, key)),
     on('move', (key) => withCursor(state, { clue: wrap(line + stepOf(key), LINES.length) }), SPARE),
-    on('undoEntry', erase, { keys: KEYS.eraseClue, label: textsOf(state).commands.eraseClue[0], tell }),
+    on('undoEntry', erase, { keys: KEYS.eraseClue, label: labelOf(textsOf(state), 'eraseClue'), tell }),
     on('editTiles', toTiles, SPARE),
   ];
 }
@@ -166,7 +166,7 @@ function tileCommands(state: State, { cursor }: AssistantScreen): Controls['comm
   };
   return [
     on('move', (key) => withCursor(state, { cursor: neighbour(cursor, ...DIRECTIONS[key]) }), SPARE),
-    on('toAdvice', toAdvice, shownIf(mend !== null, mend?.foreign ? { label: t.commands.anyLevel[0] } : {})),
+    on('toAdvice', toAdvice, shownIf(mend !== null, mend?.foreign ? { label: labelOf(t, 'anyLevel') } : {})),
     isOver
       ? on('typeClue', (typed) => withCursor(startNextBoard(state), { typed, following: true }), { keys: '0–9' })
       : on('enterTile', (key) => enterTile(state, { tile: cursor, value: valueOfSymbol(key) ?? VOLTORB })),
@@ -251,7 +251,7 @@ export function voltorbAssistantControls(previous: State, screen: AssistantScree
         answer.outlook?.ok &&
         whyCommand(previous, cursor, () => question.position),
       moreCommand(previous),
-      on('changeLevel', changeLevel, shownIf(clue !== null, { bar: 'foremost', label: t.commands.level[0] })),
+      on('changeLevel', changeLevel, shownIf(clue !== null, { bar: 'foremost', label: labelOf(t, 'level') })),
       on('anyLevel', () => withLevel(state, { foreign: !foreign }), {
         ...HIDDEN,
         byEar: () => withLevel(state, { foreign: true }),

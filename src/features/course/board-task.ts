@@ -11,7 +11,7 @@ import { STREAK_ROUNDS } from '../../../engines/voltorb/levels.ts';
 import type { RoundMove } from '../../../engines/voltorb/play.ts';
 import { coinsOf, numbersFlipped } from '../../../engines/voltorb/round.ts';
 import { sightOf } from '../../../engines/voltorb/sight.ts';
-import { DIRECTIONS, on, reading, SPARE, shownIf } from '../../core/commands.ts';
+import { DIRECTIONS, on, reading, SHOWN, SPARE, shownIf } from '../../core/commands.ts';
 import { moreCommand } from '../../core/explanations.ts';
 import type { Controls, Next, Screen, State } from '../../core/state.ts';
 import { confirm, say, screenOf, textsOf } from '../../core/steps.ts';
@@ -110,7 +110,7 @@ function playingControls(state: State, screen: BoardTaskScreen): Controls {
   // In a puzzle, a slip of the finger would cost rating.
   const askToCashOut = (): Next =>
     source.kind === 'puzzle' ? confirm(state, cashOut, 'askCashOutAsAnswer') : cashOut(state);
-  const marksLines = task.kind === 'markDeadLine' ? { bar: undefined } : {};
+  const marksLines = task.kind === 'markDeadLine' ? SHOWN : {};
   return {
     pointAt: ({ tile = cursor }) => moveTo(player, tile),
     commands: [

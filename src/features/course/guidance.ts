@@ -3,7 +3,7 @@
 import type { Message, Spot } from '../../../common/messages/index.ts';
 import { stageFor } from '../../../common/stage.ts';
 import type { BoardExercise, Choosing, Grounds, Slip, Task } from '../../../engines/course/board-task.ts';
-import { indexOfMax, sum } from '../../../engines/lists.ts';
+import { indexOfMin, sum } from '../../../engines/lists.ts';
 import type { Reason } from '../../../engines/toque/reasons.ts';
 import { linesOf } from '../../../engines/voltorb/board.ts';
 import { positionOf } from '../../../engines/voltorb/coach/position.ts';
@@ -62,8 +62,8 @@ function guidedExercises(task: Task): number {
 
 /** The lesson on guessing opens with the picture, at the tile that has the fewest ways. Its last exercise has none. */
 function withWaysDrawn(state: State, screen: Screen<'boardTask'>, hint: Hint, exercise: number): State {
-  const sizes = hint.guesses.map(({ lines }) => -sum(lines.map(({ ways }) => ways.length)));
-  const { tile } = hint.guesses[indexOfMax(sizes)];
+  const sizes = hint.guesses.map(({ lines }) => sum(lines.map(({ ways }) => ways.length)));
+  const { tile } = hint.guesses[indexOfMin(sizes)];
   const spot = stageFor(state.terminal).small ? undefined : pageOfWays(hint, tile, [])?.spot;
   const message = spot ? page(spot, 'lessonOnWays', exercise) : null;
   return { ...state, screen: { ...screen, cursor: tile }, message };

@@ -88,11 +88,12 @@ function awaitingRestOf(card: string): State['pasting'] {
   return (state, line) => {
     const text = `${card}\n${line}`;
     if (!isLineOfCard(line) || text.length > LONGEST_PASTE) return null;
-    const [before, now] = [card, text].map(friendIn);
-    const isNews = now && JSON.stringify(now) !== JSON.stringify(before);
-    const compared = isNews ? withFriend(state, now) : state;
-    // The friend's result is told once, when its figures have come.
-    const isWhole = isNews && now.hints !== undefined && compared !== state;
+    const friend = friendIn(text);
+    const isNews = friend && JSON.stringify(friend) !== JSON.stringify(friendIn(card));
+    const compared = isNews ? withFriend(state, friend) : state;
+    // The friend's result is told once, when the line of figures has come.
+    const hasFigures = friend?.hints !== undefined;
+    const isWhole = isNews && hasFigures && compared !== state;
     return told({ ...compared, pasting: awaitingRestOf(text) }, isWhole && compared.message);
   };
 }

@@ -1,3 +1,4 @@
+import { labelOf } from '../../../common/commands.ts';
 import type { Messages } from '../../../common/messages/index.ts';
 import type { HistoryRow } from '../../../common/wording/titles.ts';
 import type { CountsToward } from '../../../engines/game.ts';
@@ -5,7 +6,7 @@ import { challengeOf, coinsWon, hasChallenges, isAssisted, type Played } from '.
 import { mistakesIn } from '../../../engines/history/history.ts';
 import { anotherLike, type Place } from '../../../engines/players/waiting.ts';
 import { on, onEntry, SPARE } from '../../core/commands.ts';
-import { playAgain, reviewOf, showGame, summaryOf } from '../../core/games.ts';
+import { resumeOrStart, reviewOf, showGame, summaryOf } from '../../core/games.ts';
 import type { Controls, Menu, Reply, State } from '../../core/state.ts';
 import { here, profileOf, textsOf, toMainMenu } from '../../core/steps.ts';
 import { asSentence, joined, once, pageStart, readEntries } from '../../core/voice.ts';
@@ -69,14 +70,14 @@ export function historyControls(state: State): Controls {
     const place: Place = hasChallenges(finished)
       ? { kind: 'code', challenge: challengeOf(finished) }
       : anotherLike(finished);
-    return playAgain(each, place, here(each));
+    return resumeOrStart(each, place, here(each));
   };
   const menu: Menu = {
     length: games.length,
     entry: (index) => ({ label: String(index + 1) }),
     read: (index) => readRow(state, index),
     select: review,
-    label: t.commands.review[0],
+    label: labelOf(t, 'review'),
     isLong: true,
   };
   const whole = (): Reply => [t.spoken.historyOf(games.length), ...readEntries(state, menu), t.spoken.afterHistory];
@@ -85,7 +86,7 @@ export function historyControls(state: State): Controls {
     menu,
     commands: [
       onEntry(state, menu, 'reviewGame', review),
-      onEntry(state, menu, 'playAgain', replay, SPARE),
+      onEntry(state, menu, 'resumeOrStart', replay, SPARE),
       onEntry(state, menu, 'shareGame', (each, index) => share(each, games[index]), SPARE),
       leave,
     ],

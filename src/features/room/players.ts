@@ -1,5 +1,6 @@
 /** The lists of players and of the trash. */
 
+import { labelOf } from '../../../common/commands.ts';
 import { textOf } from '../../../common/line-editing.ts';
 import type { Messages } from '../../../common/messages/index.ts';
 import { printable } from '../../../engines/characters.ts';
@@ -73,7 +74,7 @@ function playersControls(state: State, screen: Screen<'players'>): Controls {
   if (screen.filtering) {
     const submit = (): Next => select(state, menu, state.highlighted);
     const edited = (next: State): State => highlight(next, menu, 0);
-    const prompt: Prompt = { submit, edited, takes: 'name', label: menu.label ?? t.commands.open[0] };
+    const prompt: Prompt = { submit, edited, takes: 'name', label: menu.label ?? labelOf(t, 'open') };
     return { ...list, prompt, commands: [on('keepFilter', () => setFiltering(state, false)), clearFilter] };
   }
   const rename = (each: State, index: number): Next => {

@@ -1,5 +1,6 @@
 /** The menu of rated puzzles and no-guess boards. */
 
+import { labelOf } from '../../../common/commands.ts';
 import { clockTime } from '../../../common/messages/formats.ts';
 import { GRADES, type Grade } from '../../../engines/game.ts';
 import { DAILY_GAMES, type DailyGame } from '../../../engines/games.ts';
@@ -87,7 +88,7 @@ export function puzzlesControls(state: State, { level }: Screen<'puzzles'>): Con
     topic: 'puzzles',
     menu: menuOf(options),
     commands: [
-      on('change', (key) => toLevel(state, cycle(LEVELS, level, stepOf(key))), { label: t.commands.level[0] }),
+      on('change', (key) => toLevel(state, cycle(LEVELS, level, stepOf(key))), { label: labelOf(t, 'level') }),
       setting('level', LEVELS, (to) => toLevel(state, to), tell),
       codeCommand(state),
       on('back', () => toMainMenu(state, 'puzzles')),

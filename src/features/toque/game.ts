@@ -100,7 +100,8 @@ export function sayResult(state: State, game: Game, { side, gaveUp }: GameResult
 
 function sayMove(state: State, before: Game, after: Game, move: GameMove): State {
   const result = resultOfGame(after);
-  if (result && !(mayGoOn(before) && mayGoOn(after))) {
+  const isLoserStillSearching = mayGoOn(before) && mayGoOn(after);
+  if (result && !isLoserStillSearching) {
     const isVictory = !resultOfGame(before) && !result.gaveUp && (result.side === 0 || after.mode === 'friend');
     return animate(sayResult(state, after, result), isVictory ? ['victory'] : []);
   }

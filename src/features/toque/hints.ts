@@ -1,5 +1,6 @@
 /** Help in a solo game. A hint gives the answers to look at, the reasoning, and then the notes. */
 
+import { labelOf } from '../../../common/commands.ts';
 import type { Message, Saying } from '../../../common/messages/index.ts';
 import { sayingsOf } from '../../../common/wording/reasons.ts';
 import { playAll } from '../../../engines/record.ts';
@@ -125,7 +126,7 @@ export function helpCommands(state: State, screen: ToqueScreen): Command[] {
       byEar: () => hearHint(state),
       ...(screen.hint && {
         bar: 'foremost',
-        label: hintPagesLeft(screen) > 0 ? t.commands.more[0] : t.labels.noteHint,
+        label: hintPagesLeft(screen) > 0 ? labelOf(t, 'more') : t.labels.noteHint,
       }),
     }),
     on('suggest', () => say(suggestGuess(state, screen), 'plain', 'guessAsked'), {

@@ -1,5 +1,6 @@
 /** The hint. Its presses show the lines to look at, then the reasoning, then mark the tiles and move the cursor. */
 
+import { labelOf } from '../../../common/commands.ts';
 import type { Message } from '../../../common/messages/index.ts';
 import { streakFor } from '../../../engines/players/ledgers.ts';
 import { TILES } from '../../../engines/voltorb/board.ts';
@@ -122,6 +123,6 @@ export function hintCommand(state: State, screen: VoltorbScreen): Command {
   return on('hint', () => pressHint(state, screen), {
     byEar: () => hearHint(state, screen),
     ...spareIf(coachOf(state) !== 'off' && !hint),
-    ...(pressesLeft > 0 && { bar: 'foremost', label: pressesLeft === 1 ? t.labels.applyHint : t.commands.more[0] }),
+    ...(pressesLeft > 0 && { bar: 'foremost', label: pressesLeft === 1 ? t.labels.applyHint : labelOf(t, 'more') }),
   });
 }

@@ -163,7 +163,7 @@ export function showRound(previous: State, round: Round, opened: GameOpening, re
     remember(previous, { coach, careerCursor: isCareer(opened) ? screen.cursor : careerCursor }),
     screen,
   );
-  if (ending) return say(state, ending === 'won' ? 'good' : 'accent', 'dayIsPlayed');
+  if (ending) return say(state, ending === 'won' ? 'good' : 'accent', 'boardIsPlayed');
   if (resumed) return say(state, 'plain', 'resumed');
   if (!isCareer(opened)) return say(state, 'plain', kind === 'code' ? 'dealtByCode' : 'dealtNoGuess');
   return coach === 'off'

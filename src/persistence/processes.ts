@@ -64,5 +64,7 @@ export function isAlive(owner: string): boolean {
   if (ownLinuxStart) return true;
   const started = startTimes.get(owner) ?? askStartTime(pidOf(owner));
   startTimes.set(owner, started);
-  return !(started > Number(startOf(owner)));
+  // An unknown start counts as alive.
+  const isAnotherProcess = started > Number(startOf(owner));
+  return !isAnotherProcess;
 }
