@@ -67,7 +67,7 @@ export const TOUR = {
   history: fromMenu(LOST, MENU, choose('History')),
   share: fromMenu(LOST, KEY.share),
   'board puzzle': fromMenu(choose('Puzzles'), choose('Giravoltorb')),
-  'board puzzle missed': fromMenu(choose('Puzzles'), choose('Giravoltorb'), KEY.hint),
+  'board puzzle missed': fromMenu(choose('Puzzles'), choose('Giravoltorb'), moveTo('A1'), KEY.hint),
   'toque puzzle': fromMenu(choose('Puzzles'), choose('Toque y Fama')),
   'lesson on guessing': fromMenu(choose('Learn'), choose('Counting the ways'), KEY.hint),
   learn: fromMenu(choose('Learn')),
