@@ -126,20 +126,34 @@ describe('Toque y Fama', () => {
     ['anotar 4 y 5 no están', '4 and 5 are out'],
     ['note the 3 is not second', 'the 3 is not second'],
     ['anotar el 7 va en 3.º lugar', 'the 7 is third'],
+    ['3 in but not first', 'the 3 is in, and the 3 is not first'],
+    ['7 isn’t in the secret', 'the 7 is out'],
+    ['el 1 es el último', 'the 1 is fifth'],
     ['note 3 in and 4 out', 'the 3 is in, and the 4 is out'],
     ['anotar el 3 va primero y el 4 segundo', 'the 3 is first and the 4 second'],
   ])('%j notes that %s, however often it is typed', async (line, claim) => {
     expect(await (await asAna()).say(SOLO, line, line, 'notes')).toBe(`The notepad says that ${claim}.`);
   });
 
-  test.each(['note 3 first not second', 'note in 3 out 4', 'note 3 in 4'])(
-    '%j is unclear, and notes nothing',
-    async (line) => {
-      const talk = await asAna();
-      expect(await talk.say(SOLO, line)).toContain('is not understood');
-      expect(await talk.say('notes')).toBe('The notepad is empty.');
-    },
-  );
+  test.each([
+    'note 3 first not second',
+    'note in 3 out 4',
+    'note 3 in 4',
+    '3 first and second',
+    '3 in out',
+    '3 or 4 is in',
+  ])('%j is unclear, and notes nothing', async (line) => {
+    const talk = await asAna();
+    expect(await talk.say(SOLO, line)).toContain('is not understood');
+    expect(await talk.say('notes')).toBe('The notepad is empty.');
+  });
+
+  test('erasing a digit erases its places too, and erasing a place only that', async () => {
+    const talk = await asAna();
+    await talk.say(SOLO, '3 in', '3 not first', '3 not third', 'erase 3 third');
+    expect(await talk.say('notes')).toBe('The notepad says that the 3 is in, and the 3 is not first.');
+    expect(await talk.say('borra el 3', 'notes')).toBe('The notepad is empty.');
+  });
 
   test('a note can be erased, and one that names no place of the secret is refused', async () => {
     const talk = await asAna();

@@ -190,7 +190,7 @@ export const spoken = {
   /** What may follow the digits of a note. */
   noteWords: {
     in: ['in', 'yes'],
-    out: ['out', 'not', 'no'],
+    out: ['out', 'not', 'no', 'nor', 'isn’t', "isn't", 'aren’t', "aren't"],
     blank: ['erase', 'blank', 'unknown'],
     places: [
       ['first', '1st'],
@@ -199,7 +199,8 @@ export const spoken = {
       ['fourth', '4th'],
       ['fifth', '5th'],
     ],
-    filler: ['the', 'is', 'are', 'and', 'place'],
+    last: ['last'],
+    filler: ['the', 'is', 'are', 'and', 'but', 'place', 'secret'],
   },
   theComputer: 'The computer',
   howToName: 'To name the guest, type name and then the name.',

@@ -138,8 +138,8 @@ export const spoken: typeof english.spoken = {
   noted: (notes) => (noted(notes) ? `Anotado: ${noted(notes)}.` : 'Borrado.'),
   noteWords: {
     in: ['esta', 'estan', 'si', 'dentro'],
-    out: ['no', 'fuera'],
-    blank: ['borrar', 'nada'],
+    out: ['no', 'ni', 'fuera'],
+    blank: ['borrar', 'borra', 'nada'],
     places: [
       ['primero', 'primer', '1o'],
       ['segundo', '2o'],
@@ -147,7 +147,8 @@ export const spoken: typeof english.spoken = {
       ['cuarto', '4o'],
       ['quinto', '5o'],
     ],
-    filler: ['el', 'va', 'es', 'y', 'en', 'lugar'],
+    last: ['ultimo'],
+    filler: ['el', 'va', 'es', 'y', 'pero', 'en', 'lugar', 'secreto'],
   },
   theComputer: 'La máquina',
   howToName: 'Para ponerle nombre al invitado, escribe la palabra nombre y luego el suyo.',

@@ -25,8 +25,8 @@ import { on, reading, SPARE, shownIf, spareIf, stepOf } from '../../core/command
 import { play } from '../../core/games.ts';
 import type { Command, Controls, Next, Reply, State, Step } from '../../core/state.ts';
 import { confirm, profileOf, refuse, say, screenOf, textsOf, withProfile } from '../../core/steps.ts';
-import { told } from '../../core/voice.ts';
-import { hasDigit, runTogether, wordsOf } from '../../core/words.ts';
+import { complain, told } from '../../core/voice.ts';
+import { exampleOf, hasDigit, quoted, runTogether, wordsOf } from '../../core/words.ts';
 import { endingCommands, leaveCommand, leaveGame, waysOn } from '../after-game/endings.ts';
 import { isOver, keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScreen, tryGameMove } from './game.ts';
 import { rowCommands, withoutRefusal } from './guess-row.ts';
@@ -217,13 +217,19 @@ function playingControls(state: State, screen: ToqueScreen, leave: () => Next): 
       hear: (line) => (isHidden || hasDigit(line) ? hearDigits(line) : null),
     };
   }
+  const hearGuess = (line: string): Step | null => {
+    if (!hasDigit(line)) return null;
+    // With a whole word among its digits, it was meant as a note.
+    const hasWord = /(^| )\p{L}{2,}( |$)/u.test(wordsOf(line));
+    return hasWord ? complain(state, t.spoken.misheard(quoted(line), exampleOf(t, 'note'))) : hearDigits(line);
+  };
   // A listener has the notepad's commands at the prompt.
   const typedOnly = ofNotepad(state, screen).map((command) => ({ ...command, keys: '' }));
   return {
     pointAt,
     prompt: { ...prompt, command: 'guess' },
     commands: [on('notepad', () => toRow(state, screen, row)), ...typedOnly, scroll],
-    hear: (line) => typedOnly[0].typed?.(wordsOf(line), line) ?? (hasDigit(line) ? hearDigits(line) : null),
+    hear: (line) => typedOnly[0].typed?.(wordsOf(line), line) ?? hearGuess(line),
     howToType: t.spoken.typeAGuess(game.length),
   };
 }

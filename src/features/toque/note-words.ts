@@ -16,6 +16,7 @@ const VOCABULARIES = Object.values(CATALOGUES).map(({ spoken }) => spoken.noteWo
 
 function wordOf(text: string, length: Length): Word | null {
   if (/^\d+$/.test(text)) return { is: 'digits', digits: [...text].map(Number) };
+  if (VOCABULARIES.some(({ last }) => last.includes(text))) return { is: 'place', place: length - 1 };
   const place = range(length).find((at) => VOCABULARIES.some(({ places }) => places[at].includes(text)));
   if (place !== undefined) return { is: 'place', place };
   const meanings = ['in', 'out', 'blank', 'filler'] as const;
@@ -38,29 +39,37 @@ function clausesOf(words: readonly Word[]): Word[][] {
   return [...clauses, clause];
 }
 
-function noteOf(said: readonly Word['is'][]): Note {
-  if (said.includes('blank')) return 'unknown';
-  return said.includes('out') ? 'out' : 'in';
+/** What a clause says of each of its digits. `null` if that is nothing, or is as unclear as `3 first not second`. */
+function claimsOf(clause: readonly Word[], length: Length): Omit<NamedNote, 'digit'>[] | null {
+  const said = clause.map(({ is }) => is);
+  const places = clause.flatMap((word) => (word.is === 'place' ? [word.place] : []));
+  if (said.includes('blank')) {
+    const erased = places.length > 0 ? places : [undefined, ...range(length)];
+    return erased.map((place) => ({ place, note: 'unknown' }));
+  }
+  if (!said.includes('out')) {
+    const isClear = places.length === 1 || (places.length === 0 && said.includes('in'));
+    return isClear ? [{ place: places.at(0), note: 'in' }] : null;
+  }
+  const beforeDenial = said.slice(0, said.indexOf('out'));
+  const isIn = beforeDenial.includes('in');
+  if (places.length === 0) return isIn ? null : [{ note: 'out' }];
+  if (beforeDenial.includes('place') && (isIn || places.length > 1)) return null;
+  const denied = places.map((place) => ({ place, note: 'out' }) as const);
+  return isIn ? [{ note: 'in' }, ...denied] : denied;
 }
 
-/** `null` if the clause lacks a digit or something to say of it, or is as unclear as `3 first not second`. */
-function notesOfClause(clause: readonly Word[]): NamedNote[] | null {
-  const said = clause.map(({ is }) => is);
+function notesOfClause(clause: readonly Word[], length: Length): NamedNote[] | null {
   const digits = clause.flatMap((word) => (word.is === 'digits' ? word.digits : []));
-  const places = clause.flatMap((word) => (word.is === 'place' ? [word.place] : []));
-  const denial = said.indexOf('out');
-  const deniesOnlySomePlaces =
-    said.includes('out') && said.indexOf('place') < denial && denial < said.lastIndexOf('place');
-  if (digits.length === 0 || said.every((each) => each === 'digits') || deniesOnlySomePlaces) return null;
-  const note = noteOf(said);
-  if (places.length === 0) return digits.map((digit) => ({ digit, note }));
-  return digits.flatMap((digit) => places.map((place) => ({ digit, place, note })));
+  const claims = claimsOf(clause, length);
+  if (digits.length === 0 || !claims) return null;
+  return digits.flatMap((digit) => claims.map((claim) => ({ digit, ...claim })));
 }
 
 /** `3 in`, `4 5 out`, `3 not second` or `3 blank`, or several of those together, in either language. */
 export function notesNamed(line: string, length: Length): NamedNote[] | null {
   const words = line.split(' ').map((text) => wordOf(text, length));
   if (!words.every((word) => word !== null)) return null;
-  const notes = clausesOf(words.filter(({ is }) => is !== 'filler')).map(notesOfClause);
+  const notes = clausesOf(words.filter(({ is }) => is !== 'filler')).map((clause) => notesOfClause(clause, length));
   return notes.every((each) => each !== null) ? notes.flat() : null;
 }
