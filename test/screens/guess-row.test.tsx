@@ -72,3 +72,9 @@ test('a repeated digit is marked at once, and a refusal goes when the row is men
 test('after a refusal the cursor is on the repeated digit, so one key mends it', () => {
   expect(guessesOf(solo().press(enter('78891'), enter('2')))).toEqual(['78291']);
 });
+
+test('the offer to repeat a guess goes once the row is changed', () => {
+  const app = solo().press(enter('12345', '12345'));
+  expect(app.screen).toContain('to repeat it');
+  expect(app.press(KEY.ctrlU).screen).not.toContain('to repeat it');
+});

@@ -13,9 +13,11 @@ function withDigit(draft: Draft, digit: string, length: Length): Draft {
   return { kept: range(length).map((slot) => (slot === at ? digit : (kept[slot] ?? ''))), at: at + 1 };
 }
 
+const isRefused = ({ message }: State): boolean => message?.tone === 'bad' || message?.saying[0] === 'alreadyTried';
+
 /** A refusal is out of date once the row is being mended. */
 export function withoutRefusal(state: State): State {
-  return state.message?.tone === 'bad' ? { ...state, message: null } : state;
+  return isRefused(state) ? { ...state, message: null } : state;
 }
 
 /** As in a crossword: the digit under the cursor or, if there is none, the one before. */
@@ -34,7 +36,7 @@ export function rowCommands(
   const now = { ...settled(row), at: row.cursor };
   const change = (next: Draft): State => withDraft({ ...withoutRefusal(state), line: EMPTY_LINE }, next);
   // A stray click must not wipe a whole guess. Only a refused one starts again.
-  const awaitsEnter = now.at === length && state.message?.tone !== 'bad';
+  const awaitsEnter = now.at === length && !isRefused(state);
   // A click names its slot, and a key its direction.
   const slotFor = (argument: string): number => (/\d/.test(argument) ? Number(argument) : now.at + stepOf(argument));
   return [
