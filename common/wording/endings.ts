@@ -35,6 +35,7 @@ export function endingRemark(
 
 /** While a prize that has been earned waits at the counter. */
 export function prizeRemark(profile: Profile): Saying | undefined {
-  const [prize] = prizesToClaim(profile);
-  return prize && ['prizeEarned', prize];
+  const waiting = prizesToClaim(profile);
+  if (waiting.length === 0) return undefined;
+  return waiting.length === 1 ? ['prizeEarned', waiting[0]] : ['prizesEarned', waiting.length];
 }

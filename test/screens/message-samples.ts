@@ -107,6 +107,7 @@ const SAMPLES = {
   extra: [1, 14],
   needs: [0, 1, 5].map((numbers) => [0, 9].map((line) => ({ line, sum: 13, numbers }))),
   isNarrow: BOTH,
+  many: [2, 11],
   row: [{ line: 0, sum: 13, numbers: 5 }],
   column: [{ line: 9, sum: 13, numbers: 5 }],
   progress: [{ clean: 999, tried: 1000 }],

@@ -183,6 +183,8 @@ export const labels = {
   howToEarn: 'how to earn it',
   claim: 'claim',
   putAway: 'put away',
+  costlyHint: 'hint (a miss)',
+  claimPrize: 'claim prize',
   applyHint: 'mark it',
   noteHint: 'note it',
   loserGoesOn: 'loser goes on',

@@ -98,5 +98,6 @@ export const prizeSayings = {
   tooDear: (amount: number) => `You need ${coins(amount)} more. Win them in Giravoltorb.`,
   prizeWon: (prize: Prize) => `${NAMES[prize]} is yours, and in use.`,
   prizeUsed: (prize: Prize, on: boolean) => `${NAMES[prize]}: ${on ? 'in use' : 'put away'}.`,
+  prizesEarned: (many: number) => `${many} prizes are waiting for you! {Press, prizes} to claim them.`,
   prizeEarned: (prize: Prize) => `A prize is waiting for you: ${NAMES[prize]}! {Press, prizes} to claim it.`,
 };

@@ -135,7 +135,8 @@ export const rpslsSayings = {
   rivalLocked: (rivalName: RivalName) => `Beat ${RIVAL_NAMES[rivalName]} first.`,
   rivalBeaten: (rival: Rival, kept: readonly boolean[]) => {
     const howOften = kept.length > 0 ? `: ${kept.filter(Boolean).length} rounds of ${kept.length}` : '';
-    return `You beat ${RIVAL_NAMES[rival.name]}! It ${habitOf(rival)}${howOften}.`;
+    const andAll = rival.name === LADDER.at(-1) ? ', and the whole ladder' : '';
+    return `You beat ${RIVAL_NAMES[rival.name]}${andAll}! It ${habitOf(rival)}${howOften}.`;
   },
   rivalWins: (rivalName: RivalName) => `You can no longer get ${LEAD} ahead. A clue: ${CLUES[rivalName]}`,
   rivalClue: (rivalName: RivalName) => `A clue: ${CLUES[rivalName]}`,

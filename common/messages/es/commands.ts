@@ -185,6 +185,8 @@ export const labels: typeof english.labels = {
   howToEarn: 'cómo ganarlo',
   claim: 'recoger',
   putAway: 'quitar',
+  costlyHint: 'pista (fallo)',
+  claimPrize: 'recoger premio',
   applyHint: 'anotar',
   noteHint: 'anotarlo',
   loserGoesOn: 'sigue quien perdió',

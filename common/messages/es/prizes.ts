@@ -96,6 +96,7 @@ export const prizeSayings: typeof english.prizeSayings = {
   howToEarn: featFor,
   notEarned: (prize) => `No se compra. ${featFor(prize)}`,
   prizeWon: (prize) => `Ya tienes el premio ${NAMES[prize]}, y está en uso.`,
+  prizesEarned: (many) => `¡Te esperan ${many} premios! {Press, prizes} para recogerlos.`,
   prizeEarned: (prize) => `¡Te espera un premio: ${NAMES[prize]}! {Press, prizes} para recogerlo.`,
   askBuy: (prize) => `¿Comprar ${NAMES[prize]} por ${coins(PRIZES[prize].price)}? Tu total no baja.`,
   tooDear: (amount) => `Necesitas ${coins(amount)} más. Se ganan en Giravoltorb.`,

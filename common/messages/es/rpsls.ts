@@ -140,7 +140,8 @@ export const rpslsSayings: typeof english.rpslsSayings = {
   rivalLocked: (name) => `Primero gánale a ${RIVAL_NAMES[name]}.`,
   rivalBeaten: (rival, kept) => {
     const howOften = kept.length > 0 ? `: ${kept.filter(Boolean).length} de ${kept.length} rondas` : '';
-    return `¡Le ganaste a ${RIVAL_NAMES[rival.name]}! ${capitalised(habitOf(rival))}${howOften}.`;
+    const andAll = rival.name === LADDER.at(-1) ? ', y a toda la escalera' : '';
+    return `¡Le ganaste a ${RIVAL_NAMES[rival.name]}${andAll}! ${capitalised(habitOf(rival))}${howOften}.`;
   },
   rivalWins: (name) => `Ya no puedes sacarle ${LEAD} de ventaja. Una pista: ${CLUES[name]}`,
   rivalClue: (name) => `Una pista: ${CLUES[name]}`,

@@ -51,7 +51,8 @@ export function endingCommands(state: State, screen: GameOpening): Command[] {
 export function claimCommand(state: State): Command | null {
   const { room } = state.app;
   const isEarned = prizesToClaim(profileOf(state)).length > 0;
-  return room && isEarned && !state.guest ? on('prizes', () => room.openPrizes(state)) : null;
+  if (!room || !isEarned || state.guest) return null;
+  return on('prizes', () => room.openPrizes(state), { label: textsOf(state).labels.claimPrize });
 }
 
 /** What the full screen shows over a win that has just happened, and a listener is told once. */

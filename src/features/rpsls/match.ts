@@ -114,6 +114,13 @@ function hearHand(previous: State, screen: RpslsScreen, line: string): Step {
   );
 }
 
+/** `undefined` for the usual one. */
+function labelOfPlayingOn({ labels }: Messages, match: Match): string | undefined {
+  if (!match.rival) return undefined;
+  if (matchOutcome(match) !== 'won') return labels.tryAgain;
+  return rungWon(match) < LADDER.length ? labels.nextRival : undefined;
+}
+
 export function rpslsControls(state: State, screen: RpslsScreen): Controls {
   const t = textsOf(state);
   const { match, choice } = screen;
@@ -153,7 +160,7 @@ export function rpslsControls(state: State, screen: RpslsScreen): Controls {
       commands: [
         on('newGame', playOn, {
           tell: (after) => [after.message, t.spoken.matchStarts],
-          ...(match.rival && { label: t.labels[nextRival ? 'nextRival' : 'tryAgain'] }),
+          label: labelOfPlayingOn(t, match),
         }),
         on('share', () => share(state, { game: 'rpsls', played: match, countsToward: CAREER })),
         claimCommand(state),
