@@ -22,6 +22,7 @@ const FULL_SCORE = 100;
 const COUNT_COLUMNS = ' ×99'.length;
 /** The two tiles' bars, and their title. */
 const FOOT_ROWS = 3;
+const NOTE_ROWS = 2;
 /** Of one line. More ways than fit these are better seen in groups. */
 const MOST_ROWS = 12;
 
@@ -109,13 +110,14 @@ export function Ways({ comparison, size }: { readonly comparison: Comparison; re
   if (stage.small) {
     const each = {
       columns: (size.columns - 2) >> 1,
-      rows: Math.min(MOST_ROWS, size.rows - FOOT_ROWS - 1 - t.ways.notes.length),
+      rows: Math.min(MOST_ROWS, size.rows - FOOT_ROWS - 1 - NOTE_ROWS),
     };
     const both = beside(
       lines.map((line) => padded(linePicture(line, each, t, theme), each.columns)),
       2,
     );
-    const notes = written(t.ways.notes, { colour: theme.muted });
+    const hasGroups = lines.some((line) => groupsOf(line, each.rows - 1).some((group) => group.size > 1));
+    const notes = written([hasGroups ? t.ways.groups : '', t.ways.toBoard], { colour: theme.muted });
     const picture = padded([...stacked([both, foot], 1), ...notes], size.columns, size.rows);
     return <Drawing picture={withTarget(picture, { point: { tile } })} />;
   }

@@ -15,7 +15,7 @@ function solveExercise(app) {
   if (kind === 'logTask') {
     const { digit, place, note } = app.state.screen.task.reason.facts[0];
     const presses = note === 'in' ? 2 : 1;
-    return app.press(KEY.down.repeat((place ?? -1) + 1), enter(String(digit).repeat(presses)));
+    return app.press(KEY.down.repeat(place ?? 0), enter(String(digit).repeat(presses)));
   }
   const { task } = exercise;
   if (task.kind === 'choose')

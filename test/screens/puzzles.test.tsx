@@ -118,3 +118,9 @@ test('a slip of the finger costs no rating: marks are notes, and cashing out ask
   expect(ratingsOf(app.press(KEY.no))).toEqual([]);
   expect(app.press(KEY.cashOut, KEY.yes).screen).toContain('A miss');
 });
+
+test('the key bar says that a hint costs the puzzle, also where there is no panel to say it', () => {
+  const app = atMenu().press(choose('Puzzles'), choose('Giravoltorb')).resize({ columns: 46, rows: 19 });
+  expect(app.screen).toContain('i hint (a miss)');
+  expect(app.press(KEY.hint).screen).not.toContain('(a miss)');
+});

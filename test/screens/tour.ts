@@ -73,7 +73,7 @@ export const TOUR = {
   learn: fromMenu(choose('Learn')),
   'first lesson': fromMenu(choose('Learn'), choose('Clues and safe lines')),
   'lesson on cashing out': fromMenu(choose('Learn'), choose('When to cash out')),
-  'toque lesson': fromMenu(choose('Learn'), choose('Places'), KEY.down, '5'),
+  'toque lesson': fromMenu(choose('Learn'), choose('Places'), '5'),
   'cash-out question': fromMenu(ROUND, flip('B1'), KEY.cashOut),
   'round won': fromMenu(ROUND, flip(...WINNING_TILES)),
   'round lost': fromMenu(LOST),

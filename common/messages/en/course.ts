@@ -291,7 +291,7 @@ export const courseSayings = {
   courseDone: () => 'You are ready! {Press, nextExercise} for a real round, where the coins count.',
   nothingNoted: (aboutPlace: boolean): string =>
     aboutPlace
-      ? 'No digit has a ✓ in a place yet. Pick the place with {keys, noteRow}, or {press, hint}.'
+      ? 'No new digit has a ✓ in a place yet. Pick the place with {keys, noteRow}, or {press, hint}.'
       : 'No new digit is noted as in or out yet, on the top row. {key, hint} gives a hint.',
   noteIsGiven: () => 'That square is given, and can’t be changed. Work out another from it.',
   onePressShort: (fact: Fact) => `One press notes ✗ there. Press ${fact.digit} again for ✓, and then {key, check}.`,

@@ -11,7 +11,8 @@ const { listed, counted } = ENGLISH;
 export const ways = {
   row: (name: string) => `Row ${name}`,
   column: (name: string) => `Col. ${name}`,
-  notes: ['×3 is three ways that differ at the dots.', 'Move, or click here, to see the board.'],
+  groups: '×3 is three ways that differ at the dots.',
+  toBoard: 'Move, or click here, to see the board.',
   both: 'Both bars, added',
 };
 

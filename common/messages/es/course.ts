@@ -281,7 +281,7 @@ export const courseSayings: typeof english.courseSayings = {
   courseDone: () => '¡Ya sabes jugar! {Press, nextExercise} para una ronda de verdad, con monedas.',
   nothingNoted: (aboutPlace) =>
     aboutPlace
-      ? 'Aún no hay un ✓ en ningún lugar. Elige el lugar con {keys, noteRow}, o {press, hint}.'
+      ? 'Aún no pusiste un ✓ en un lugar. Elige el lugar con {keys, noteRow}, o {press, hint}.'
       : 'Aún no anotaste otro dígito en la fila de arriba. Con {key, hint} tienes una pista.',
   noteIsGiven: () => 'Esa casilla viene dada y no se cambia. Deduce otra a partir de ella.',
   onePressShort: (fact) => `Ahí, una pulsación anota ✗. Pulsa ${fact.digit} otra vez para ✓, y luego {key, check}.`,

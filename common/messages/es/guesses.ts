@@ -9,7 +9,8 @@ const { listed } = SPANISH;
 export const ways: typeof english.ways = {
   row: (name) => `Fila ${name}`,
   column: (name) => `Col. ${name}`,
-  notes: ['×3: tres casos, distintos donde hay un punto.', 'Muévete, o pulsa aquí, para ver el tablero.'],
+  groups: '×3: tres casos, distintos donde hay un punto.',
+  toBoard: 'Muévete, o pulsa aquí, para ver el tablero.',
   both: 'Las dos, sumadas',
 };
 

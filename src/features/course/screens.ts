@@ -38,7 +38,8 @@ declare module '../../core/extensions.ts' {
 export type TaskScreen = Screen<'boardTask' | 'logTask'>;
 
 export function logTaskOf(lesson: ToqueLesson, { given, reason }: Pick<LogPuzzle, 'given' | 'reason'>): LogTask {
-  return reason
-    ? { kind: 'note', lesson, given, reason, notepad: withNotes(NO_NOTES, given), row: 0 }
-    : { kind: 'guess', given };
+  if (!reason) return { kind: 'guess', given };
+  // The top row can't say where a digit is.
+  const row = lesson === 'places' ? 1 : 0;
+  return { kind: 'note', lesson, given, reason, notepad: withNotes(NO_NOTES, given), row };
 }

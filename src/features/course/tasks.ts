@@ -4,7 +4,7 @@ import type { Message, Saying } from '../../../common/messages/index.ts';
 import { stageFor } from '../../../common/stage.ts';
 import { puzzleHeading, puzzleTerms, showsOnlyText, type TaskSource } from '../../../common/wording/course.ts';
 import { exercisesIn } from '../../../engines/course/lessons.ts';
-import { type PuzzleStep, withAnswer } from '../../../engines/puzzles/stream.ts';
+import { isRated, type PuzzleStep, withAnswer } from '../../../engines/puzzles/stream.ts';
 import { on, SPARE } from '../../core/commands.ts';
 import { explaining, moreCommand, nextPage } from '../../core/explanations.ts';
 import type { Command, Controls, Reply, State } from '../../core/state.ts';
@@ -126,7 +126,10 @@ export function taskHintCommand(state: State, screen: TaskScreen, pages: () => r
     const cursor = tilePictured(hinted.message);
     return cursor === undefined ? hinted : { ...hinted, screen: { ...screenOf(hinted, 'boardTask'), cursor } };
   };
-  return on('hint', hint, { ...explaining(state, 'hint'), keys });
+  const costsRating = screen.source.kind === 'puzzle' && isRated(screen.source) && !screen.helped;
+  // A small stage has no panel to say so.
+  const label = costsRating && stageFor(state.terminal).small ? textsOf(state).labels.costlyHint : undefined;
+  return on('hint', hint, { label, ...explaining(state, 'hint'), keys });
 }
 
 /** Steps through a solved task's reasoning, and ends back on its answer. */
