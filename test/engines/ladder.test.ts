@@ -68,6 +68,21 @@ test('a win opens the next rival, and the match is stored with its particulars',
   expect(rpslsRules.replay(setup, moves, 'career')).toEqual(won);
 });
 
+test('a match that is lost or under way opens no rival', () => {
+  const match = seeded(1, (dice) => playRival('hare', reader, dice));
+  for (const tally of [
+    { won: 0, lost: 20, tied: 0 },
+    { won: 1, lost: 0, tied: 0 },
+  ])
+    expect(countRound(NEW_RPSLS_CAREER, { ...match, tally }).beaten).toBe(0);
+});
+
+test('a match on the ladder starts with its rival’s particulars drawn, and any other with no rival', () => {
+  const rivalOf = (format) => seeded(1, (dice) => rpslsRules.start(format, null, dice)).rival;
+  expect(rivalOf({ ...DEFAULT_FORMAT, rival: { name: 'hen' } })).toEqual(seeded(1, (dice) => drawRival('hen', dice)));
+  expect(rivalOf(DEFAULT_FORMAT)).toBeUndefined();
+});
+
 test('each rung leaves fewer rounds than the last, and only the first can fall to one hand', () => {
   const rounds = LADDER.map((name) => seeded(1, (dice) => drawRival(name, dice)).rounds);
   expect(rounds.slice(1).filter((each, rung) => each >= rounds[rung])).toEqual([]);
