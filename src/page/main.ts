@@ -64,7 +64,8 @@ const host: Host = {
     const { theme, language } = state.settings;
     followInAddress(state);
     terminal.setPaper(theme === 'light' || theme === 'dark' ? theme : usualPaper());
-    document.documentElement.lang = language;
+    // Setting it restyles the whole page, even to the same value.
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
     terminal.write(bytes);
   },
   async share(text) {
