@@ -67,7 +67,7 @@ export function benchPuzzles(): void {
     report(
       `  making ${times.length} puzzles`,
       `median ${ms(quantile(times, 0.5))}, 99th percentile ${ms(quantile(times, 0.99))}, worst ${ms(Math.max(...times))}`,
-      ['500 ms', quantile(times, 0.99) < 500],
+      ['500 ms at the 99th percentile', quantile(times, 0.99) < 500],
     );
   }
 }
