@@ -7,6 +7,7 @@ import { shuffled } from '../../engines/random.ts';
 import { TILES } from '../../engines/voltorb/board.ts';
 import { Adviser } from '../../engines/voltorb/coach/advice.ts';
 import { setOf } from '../../engines/voltorb/coach/bits.ts';
+import { fittingBoards } from '../../engines/voltorb/coach/fitting.ts';
 import { GOALS, stakesOf, worthOfEnding } from '../../engines/voltorb/coach/goals.ts';
 import { Memo } from '../../engines/voltorb/coach/memo.ts';
 import { positionOf } from '../../engines/voltorb/coach/position.ts';
@@ -254,6 +255,7 @@ describe('a review', () => {
 
 test('a listing and a search of very many boards stop when told', () => {
   const crowded = positionFrom({ level: 8, rows: '5/2,5/2,6/2,6/2,6/2', cols: '5/2,5/2,7/2,6/2,5/2' });
+  expect(unlessStopped(() => fittingBoards(crowded, () => true))).toBeNull();
   expect(unlessStopped(() => study(crowded, () => true))).toBeNull();
   const shouldStop = vi.fn(() => true);
   const { value, upper } = advise(must(study(crowded)), 'career', { shouldStop });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { challengeOf } from '../../engines/games.ts';
 import { analyseGuesses, analyseRound } from '../../engines/history/analysis.ts';
-import { remember, unanalysed, withAnalysis } from '../../engines/history/history.ts';
+import { remember, unanalysed, withAnalysis, withBlunderUsed } from '../../engines/history/history.ts';
 import { accuraciesIn, luckIn, together } from '../../engines/history/progress.ts';
 import { range } from '../../engines/lists.ts';
 import { startMatch } from '../../engines/rpsls/play.ts';
@@ -164,6 +164,14 @@ describe('progress', () => {
       blunders: [blunder(2, false), blunder(1, false)],
     });
     expect([unanalysed(redone), redone[0].analysis.blunders]).toEqual([[], [blunder(2, true), blunder(1, false)]]);
+  });
+
+  test('a blunder that becomes a puzzle is marked in its own game, and nothing else changes', () => {
+    const found = (mistakes, learnt) => ({ mistakes, blunders: [{ step: 2, learnt }] });
+    const earlier = [round('B1 C1 A1'), found(1, false)];
+    const history = analysed(earlier, [round('C1 B1 A1'), found(2, false)]);
+    const expected = analysed(earlier, [round('C1 B1 A1'), found(2, true)]);
+    expect(withBlunderUsed(history, { number: 2, step: 2 })).toEqual(expected);
   });
 
   test('sets the coins won beside those deserved, over the rounds played for coins', () => {
