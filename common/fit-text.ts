@@ -8,6 +8,12 @@ export function excerpt(text: string, columns: number): string {
   return cutToColumns(printable(text), columns, '…');
 }
 
+/** Like `excerpt`, but drops whole words, and the punctuation before them. */
+export function firstWords(text: string, columns: number): string {
+  if (stringWidth(text) <= columns) return excerpt(text, columns);
+  return excerpt(text, columns).replace(/[\s,:·]+\S*…$/, '…');
+}
+
 export function padEnd(text: string, columns: number): string {
   return text + ' '.repeat(Math.max(0, columns - stringWidth(text)));
 }

@@ -3,7 +3,7 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Animation } from '../common/animation.ts';
-import { excerpt, padEnd } from '../common/fit-text.ts';
+import { excerpt, firstWords, padEnd } from '../common/fit-text.ts';
 import type { KeyHelp } from '../common/keys.ts';
 import { type Message, type Saying, speak } from '../common/messages/index.ts';
 import { BAR_ROWS, bodyOf, LEAST_TEXT_ROWS, rowsLentToReasons } from '../common/stage.ts';
@@ -73,7 +73,7 @@ const Header = memo(({ title, player }: { readonly title: string; readonly playe
       <Text bold inverse={!theme.coloured} color={theme.onColour} backgroundColor={theme.wheat}>
         {' TRIGAL '}
       </Text>
-      <Rule title={excerpt(` ${title}`, columns - stringWidth(name) - 2)} end={name} />
+      <Rule title={firstWords(` ${title}`, columns - stringWidth(name) - 2)} end={name} />
     </Column>
   );
 });
