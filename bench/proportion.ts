@@ -47,12 +47,18 @@ async function timeToSee(session: Session, keys: string, wanted: string): Promis
   return performance.now() - start;
 }
 
-function dailyKey(days: number): Promise<number> {
+/** The screens that show days in a row, each with the way there from the main menu, and two keys that undo each other. */
+const SCREENS_WITH_DAYS = [
+  { name: 'the main menu', way: [], keys: [KEY.down, KEY.up] },
+  { name: 'the daily screen', way: [choose('Daily games')], keys: [KEY.left, KEY.right] },
+];
+
+function medianKey({ way, keys }: (typeof SCREENS_WITH_DAYS)[number], days: number): Promise<number> {
   return withPlayers(1, days, async (session) => {
-    await session.press(choose('Daily games'));
+    await session.press(...way);
     const times: number[] = [];
     for (const turn of range(KEYS)) {
-      const frame = await nextFrame(session, turn % 2 === 0 ? KEY.left : KEY.right);
+      const frame = await nextFrame(session, keys[turn % 2]);
       times.push(frame.ms);
     }
     return quantile(times, 0.5);
@@ -74,10 +80,12 @@ export async function benchProportion(): Promise<void> {
     report(`opening the statistics among ${PLAYERS} players`, ms(opening), ['100 ms', opening < 100]);
     report('turning to the ranking', ms(await timeToSee(session, KEY.left, 'P1 ')));
   });
-  const none = await dailyKey(0);
-  const years = await dailyKey(DAYS_IN_TEN_YEARS);
-  report('a key on the daily screen: no days played, ten years', `${ms(none)}, ${ms(years)}`, [
-    'at most half as much again',
-    years <= 1.5 * none,
-  ]);
+  for (const screen of SCREENS_WITH_DAYS) {
+    const none = await medianKey(screen, 0);
+    const years = await medianKey(screen, DAYS_IN_TEN_YEARS);
+    report(`a key on ${screen.name}: no days played, ten years`, `${ms(none)}, ${ms(years)}`, [
+      'at most half as much again',
+      years <= 1.5 * none,
+    ]);
+  }
 }

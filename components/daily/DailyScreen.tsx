@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useMemo } from 'react';
+import type { ReactElement } from 'react';
 import type { Target } from '../../common/mouse.ts';
 import { bodyOf, type Offset } from '../../common/stage.ts';
 import { type Day, dayOf, daysInMonth, partsOf, weekdayOf } from '../../engines/daily/dates.ts';
@@ -83,8 +83,7 @@ export function DailyScreen(props: DailyProps): ReactElement {
   const { chrome, menu, day, today, profile } = props;
   const { t, theme, stage } = useLook();
   const isRoomy = bodyOf(stage).rows >= ROOMY_ROWS || !stage.small;
-  // Memoised, because it reads every day ever played.
-  const { present, best } = useMemo(() => runsOf(profile.daily, today), [profile, today]);
+  const { present, best } = runsOf(profile.daily, today);
   return (
     <Frame chrome={chrome} title={t.daily.title} aside={[day < today ? 'earlierDay' : 'firstAttemptCounts']}>
       <Box

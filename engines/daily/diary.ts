@@ -1,6 +1,7 @@
 import type { Card, DailyAttempt } from '../game.ts';
-import { DAILY_GAMES, type DailyGame } from '../games.ts';
+import type { DailyGame } from '../games.ts';
 import { range } from '../lists.ts';
+import { memoised } from '../memoised.ts';
 import { addDays, type Day, partsOf } from './dates.ts';
 
 export interface DayResult {
@@ -13,6 +14,8 @@ export interface DayResult {
  * lower case if begun late, and `.` not played.
  */
 export type Diary = Readonly<Record<DailyGame, Readonly<Record<string, string>>>>;
+
+type Months = Diary[DailyGame];
 
 export const NEW_DIARY: Diary = { voltorb: {}, toque: {} };
 
@@ -38,9 +41,9 @@ export function withResult(diary: Diary, game: DailyGame, { day, onTime }: Daily
 }
 
 /** The days on which any of the games has one of these letters, in order. */
-function daysWith(diary: Diary, games: readonly DailyGame[], wanted: RegExp): Day[] {
-  const days = games.flatMap((game) =>
-    Object.entries(diary[game]).flatMap(([month, letters]) =>
+function daysWith(games: readonly Months[], wanted: RegExp): Day[] {
+  const days = games.flatMap((months) =>
+    Object.entries(months).flatMap(([month, letters]) =>
       [...letters.matchAll(wanted)].map(({ index }) => `${month}-${String(index + 1).padStart(2, '0')}`),
     ),
   );
@@ -57,27 +60,34 @@ function runsAlong(days: readonly Day[]): number[] {
   return runs;
 }
 
+/** It goes over every day ever played, and a menu asks for it at each key. So does `recordOfMonths`. */
+const runsIn = memoised((diary: Diary): { readonly byLastDay: ReadonlyMap<Day, number>; readonly longest: number } => {
+  const days = daysWith(Object.values(diary), /[WL]/g);
+  const runs = runsAlong(days);
+  return { byLastDay: new Map(days.map((day, index) => [day, runs[index]])), longest: Math.max(0, ...runs) };
+});
+
 /** The days in a row up to that day. A day counts if it has a finished game that was begun on time. */
 export function runUpTo(diary: Diary, day: Day): number {
-  const days = daysWith(diary, DAILY_GAMES, /[WL]/g);
-  return runsAlong(days)[days.indexOf(day)] ?? 0;
+  return runsIn(diary).byLastDay.get(day) ?? 0;
 }
-
-/** It goes over every day ever played, and each of several prizes asks for it. */
-const longestRuns = new WeakMap<Diary, number>();
 
 export function longestRun(diary: Diary): number {
-  const longest = longestRuns.get(diary) ?? Math.max(0, ...runsAlong(daysWith(diary, DAILY_GAMES, /[WL]/g)));
-  longestRuns.set(diary, longest);
-  return longest;
+  return runsIn(diary).longest;
 }
 
-/** One game's days. Its best run is of days won on time. */
-export function recordOf(diary: Diary, game: DailyGame): Record<'played' | 'won' | 'bestRun', number> {
-  const played = daysWith(diary, [game], /[wl]/gi);
-  const won = daysWith(diary, [game], /w/gi);
-  const wonOnTime = daysWith(diary, [game], /W/g);
+type DailyRecord = Readonly<Record<'played' | 'won' | 'bestRun', number>>;
+
+const recordOfMonths = memoised((months: Months): DailyRecord => {
+  const played = daysWith([months], /[wl]/gi);
+  const won = daysWith([months], /w/gi);
+  const wonOnTime = daysWith([months], /W/g);
   return { played: played.length, won: won.length, bestRun: Math.max(0, ...runsAlong(wonOnTime)) };
+});
+
+/** One game's days. Its best run is of days won on time. */
+export function recordOf(diary: Diary, game: DailyGame): DailyRecord {
+  return recordOfMonths(diary[game]);
 }
 
 /** The last bar of a spread holds all that are beyond it. */
@@ -95,10 +105,6 @@ export function barOf({ guesses, hints = 0, risks = 0 }: Partial<Card>): number 
  * they come.
  */
 export function runsOf(diary: Diary, today: Day): { readonly present: number; readonly best: number } {
-  const yesterday = addDays(today, -1);
-  const latest = addDays(today, 2);
-  const days = daysWith(diary, DAILY_GAMES, /[WL]/g);
-  const runs = runsAlong(days);
-  const alive = runs.filter((_, index) => days[index] >= yesterday && days[index] <= latest);
-  return { present: Math.max(0, ...alive), best: Math.max(0, ...runs) };
+  const alive = [-1, 0, 1, 2].map((offset) => runUpTo(diary, addDays(today, offset)));
+  return { present: Math.max(...alive), best: longestRun(diary) };
 }

@@ -9,6 +9,7 @@ import type { HelpPage } from '../../common/messages/formats.ts';
 import type { CommandId } from '../../common/messages/index.ts';
 import { bodyOf, fitsIn, listRowsOn, stageFor } from '../../common/stage.ts';
 import { clamp, mapValues, wrap } from '../../engines/lists.ts';
+import { memoised } from '../../engines/memoised.ts';
 import { BY_WHEEL, HIDDEN, on, pagingCommands, SPARE, select, shownIf, stepOf } from './commands.ts';
 import { controlsOf } from './screens.ts';
 import type { Command, Confirmation, Controls, Menu, State } from './state.ts';
@@ -152,13 +153,9 @@ function helpTable(state: State, page: number): Table {
 }
 
 /** A key, the key bar and the frame all ask for the same state's table. */
-const tables = new WeakMap<State, Table>();
-
-export function tableOf(state: State): Table {
-  const table = tables.get(state) ?? (state.helpPage === null ? screenTable(state) : helpTable(state, state.helpPage));
-  tables.set(state, table);
-  return table;
-}
+export const tableOf = memoised(
+  (state: State): Table => (state.helpPage === null ? screenTable(state) : helpTable(state, state.helpPage)),
+);
 
 /** The player's key map, or none at a prompt, where keys are text. */
 export function keyMapOf(state: State): KeyMap {
