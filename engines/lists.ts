@@ -10,6 +10,18 @@ export function count<T>(items: readonly T[], matches: (item: T, index: number) 
   return items.filter(matches).length;
 }
 
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
 /** The size of a set that is kept as the bits of a 32-bit integer. */
 export function countBits(set: number): number {
   const pairs = set - ((set >>> 1) & 0x55555555);

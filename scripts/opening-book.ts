@@ -9,7 +9,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { sum } from '../engines/lists.ts';
+import { groupBy, sum } from '../engines/lists.ts';
 import { DIGITS, LENGTHS } from '../engines/toque/digits.ts';
 import { rankGuesses } from '../engines/toque/guess-ranking.ts';
 import { allSecrets, type Packed, pack, type Secrets, scorePacked, unpack } from '../engines/toque/secrets.ts';
@@ -56,14 +56,8 @@ interface Plan {
 type Choice = (position: Position) => Packed;
 
 function positionsAfter({ secrets, symmetry, answers }: Position, guess: Packed): Position[] {
-  const groups = new Map<number, Packed[]>();
-  for (const secret of secrets) {
-    if (secret === guess) continue;
-    const answer = scorePacked(secret, guess);
-    const group = groups.get(answer);
-    if (group) group.push(secret);
-    else groups.set(answer, [secret]);
-  }
+  const others = secrets.filter((secret) => secret !== guess);
+  const groups = groupBy(others, (secret) => scorePacked(secret, guess));
   const after = symmetryAfter(symmetry, guess);
   return [...groups].map(([answer, group]) => ({
     secrets: Int32Array.from(group),

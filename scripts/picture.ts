@@ -6,7 +6,7 @@ import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm, { type IBufferCell } from '@xterm/headless';
 import { FRAME_MS } from '../common/animation.ts';
-import { range, sum } from '../engines/lists.ts';
+import { groupBy, range, sum } from '../engines/lists.ts';
 import { withDataFolder } from '../test/support/data-folder.ts';
 import { KEY, linesOf, Session } from '../test/support/session.ts';
 
@@ -150,17 +150,6 @@ const SHAPES: Record<string, readonly Rectangle[]> = {
   '╝': [[0, 0.42, 0.67, 0.16], [0.33, 0, 0.34, 0.58]],
 };
 for (const [index, corner] of [...'┏┓┗┛'].entries()) SHAPES[corner] = SHAPES['╔╗╚╝'[index]];
-
-function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
 
 function rounded(number: number): number {
   return Number(number.toFixed(2));

@@ -1,4 +1,4 @@
-import { range } from '../../lists.ts';
+import { groupBy, range } from '../../lists.ts';
 import { type Clue, SIDE, surplusOf, VALUES, VOLTORB } from '../board.ts';
 import type { Sight } from '../sight.ts';
 
@@ -94,12 +94,7 @@ export function forEachBoard(
   const [first, second, third, fourth, fifth] = range(SIDE)
     .map((row) => waysToFill(row, sight).filter((way) => fitTogether(way, NO_ROWS)))
     .sort((a, b) => a.length - b.length);
-  const bottoms = new Map<number, Rows[]>();
-  for (const pair of pairsOf(fourth, fifth)) {
-    const alike = bottoms.get(pair.key);
-    if (alike) alike.push(pair);
-    else bottoms.set(pair.key, [pair]);
-  }
+  const bottoms = groupBy(pairsOf(fourth, fifth), ({ key }) => key);
 
   for (const top of pairsOf(first, second)) {
     for (const middle of third) {

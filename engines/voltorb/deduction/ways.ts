@@ -3,7 +3,7 @@
  * on the tile. Add the same share of its column, and flip the tile that may pay and has the lowest sum.
  */
 
-import { count, sum } from '../../lists.ts';
+import { count, groupBy, sum } from '../../lists.ts';
 import { LINES, linesOf, TILES, type Value, VOLTORB } from '../board.ts';
 import type { Sight } from '../sight.ts';
 import { PAYS, waysToFill } from './candidates.ts';
@@ -60,11 +60,7 @@ export interface WayGroup {
 }
 
 function groupsBy(ways: readonly Way[], place: number, keyOf: (way: Way) => string): WayGroup[] {
-  const groups = new Map<string, Way[]>();
-  for (const way of ways) {
-    const key = `${way[place]} ${keyOf(way)}`;
-    groups.set(key, [...(groups.get(key) ?? []), way]);
-  }
+  const groups = groupBy(ways, (way) => `${way[place]} ${keyOf(way)}`);
   const described = [...groups.values()].map((alike) => ({
     value: alike[0][place],
     values: alike[0].map((value, at) => (alike.every((way) => way[at] === value) ? value : null)),
