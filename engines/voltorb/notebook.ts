@@ -1,10 +1,9 @@
-import { sum } from '../lists.ts';
-import { type Clue, LINES, SIDE, TILES, VALUES, type Value, VOLTORB } from './board.ts';
+import { type Clue, LINES, TILES, VALUES, type Value, VOLTORB } from './board.ts';
 import { isPossibleClue } from './coach/enumerate.ts';
 import { fittingBoards, oddsOf } from './coach/fitting.ts';
 import { FOREIGN_GOALS, GOALS, type Goal } from './coach/goals.ts';
 import type { Position } from './coach/position.ts';
-import { faultyLine, study } from './coach/study.ts';
+import { faultyLine, study, totalsOf } from './coach/study.ts';
 import type { Standing } from './coach/worths.ts';
 import { type NextLevel, nextLevel } from './levels.ts';
 import { coinsFor, type Ending } from './round.ts';
@@ -134,11 +133,8 @@ export function clueToType(notebook: Notebook, from: number): number | null {
   if (impossible >= 0) return impossible;
   const position = positionOfNotebook(notebook);
   if (!position) return clues.indexOf(null, clues.includes(null, from) ? from : 0);
-  const rows = position.clues.slice(0, SIDE);
-  const columns = position.clues.slice(SIDE);
-  const totalsAgree = (['sum', 'voltorbs'] as const).every(
-    (part) => sum(rows.map((clue) => clue[part])) === sum(columns.map((clue) => clue[part])),
-  );
+  const totals = [totalsOf(position.clues, 'sum'), totalsOf(position.clues, 'voltorbs')];
+  const totalsAgree = totals.every(({ rows, columns }) => rows === columns);
   // Any other fault points to no line, and diagnosing it can take too long for a key press.
   if (totalsAgree) return null;
   const studied = study(position);

@@ -28,6 +28,12 @@ export type PositionProblem =
   | { readonly kind: 'otherLevels'; readonly levels: readonly number[] }
   | { readonly kind: 'tilesFitNothing' | 'neverDealt' | 'noBoard' | 'exploded' | 'cleared' };
 
+/** What the rows' clues add up to, and what the columns' do. On a real board they are equal. */
+export function totalsOf(clues: readonly Clue[], part: keyof Clue): Record<'rows' | 'columns', number> {
+  const values = clues.map((clue) => clue[part]);
+  return { rows: sum(values.slice(0, SIDE)), columns: sum(values.slice(SIDE)) };
+}
+
 function problemInClues(position: Position): PositionProblem | null {
   const { clues } = position;
   const line = clues.findIndex((clue) => !isPossibleClue(clue));
@@ -36,9 +42,7 @@ function problemInClues(position: Position): PositionProblem | null {
     ['sumsDiffer', 'sum'],
     ['voltorbsDiffer', 'voltorbs'],
   ] as const) {
-    const [rows, columns] = [clues.slice(0, SIDE), clues.slice(SIDE)].map((lines) =>
-      sum(lines.map((clue) => clue[part])),
-    );
+    const { rows, columns } = totalsOf(clues, part);
     if (rows === columns) continue;
     const suspects = range(clues.length).filter((at) => {
       const mended = { ...clues[at], [part]: clues[at][part] + (at < SIDE ? columns - rows : rows - columns) };
