@@ -3,7 +3,15 @@ import { centred } from '../../common/fit-text.ts';
 import { clamp, range } from '../../engines/lists.ts';
 import { DIGITS, type Length, USUAL_LENGTH } from '../../engines/toque/digits.ts';
 import type { Fact } from '../../engines/toque/facts.ts';
-import { impliedNotes, type Notes, noteAt, type Square, withNotes } from '../../engines/toque/hunt.ts';
+import {
+  impliedNotes,
+  isSameSquare,
+  type Notes,
+  noteAt,
+  type Square,
+  squareAt,
+  withNotes,
+} from '../../engines/toque/hunt.ts';
 import { Column, useWidth } from '../Column.tsx';
 import { Drawing } from '../Drawing.tsx';
 import { useLook } from '../look.ts';
@@ -49,7 +57,7 @@ export const Notepad = memo((props: NotepadProps): ReactElement => {
     const note = noteAt(implied, square);
     const text = centred(` ${square.digit}${SIGNS[note]}`, squareColumns);
     const isPlace = square.place !== undefined;
-    if (pencilled.some(({ digit, place }) => digit === square.digit && place === square.place))
+    if (pencilled.some((fact) => isSameSquare(fact, square)))
       return { text, bold: true, inverse: !theme.coloured, colour: theme.onAlert, background: theme.info };
     if (note === 'in')
       return { text, bold: true, colour: theme.onColour, background: isPlace ? theme.famaTile : theme.inTile };
@@ -70,7 +78,7 @@ export const Notepad = memo((props: NotepadProps): ReactElement => {
       colour: at === row ? theme.accent : theme.muted,
     };
     const squares = range(DIGITS.length).map((digit) => {
-      const square = at === 0 ? { digit } : { digit, place: at - 1 };
+      const square = squareAt(at, digit);
       return withTarget(padded(squareOf(spanOf(square), rows), squareColumns, rows), { point: { row: at, digit } });
     });
     return beside([withTarget(padded(squareOf(label, rows), LABEL_COLUMNS, rows), { point: { row: at } }), ...squares]);

@@ -10,6 +10,15 @@ export interface Square {
   readonly place?: number;
 }
 
+/** The notepad's top row is for the whole secret, and each of the others for a place. */
+export function squareAt(row: number, digit: number): Square {
+  return row === 0 ? { digit } : { digit, place: row - 1 };
+}
+
+export function isSameSquare(one: Square, other: Square): boolean {
+  return one.digit === other.digit && one.place === other.place;
+}
+
 export interface Notes {
   /** By digit. */
   readonly notes: readonly Note[];
@@ -44,12 +53,12 @@ export function isSolved(hunt: Hunt): boolean {
 
 export function noteAt({ notes, places }: Notes, { digit, place }: Square): Note {
   if (place === undefined) return notes[digit];
-  return places.find((each) => each.digit === digit && each.place === place)?.note ?? 'unknown';
+  return places.find((each) => isSameSquare(each, { digit, place }))?.note ?? 'unknown';
 }
 
 export function withNote<T extends Notes>(notepad: T, { digit, place }: Square, note: Note): T {
   if (place === undefined) return { ...notepad, notes: notepad.notes.with(digit, note) };
-  const others = notepad.places.filter((each) => each.digit !== digit || each.place !== place);
+  const others = notepad.places.filter((each) => !isSameSquare(each, { digit, place }));
   return { ...notepad, places: note === 'unknown' ? others : [...others, { digit, place, note }] };
 }
 

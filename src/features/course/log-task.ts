@@ -8,10 +8,12 @@ import { clashOf, lengthOfLog, parseDigits, USUAL_LENGTH } from '../../../engine
 import type { Fact } from '../../../engines/toque/facts.ts';
 import {
   cycleNote,
+  isSameSquare,
   NO_NOTES,
   notesIn,
   placedDigits,
   type Square,
+  squareAt,
   withNote,
   withNotes,
 } from '../../../engines/toque/hunt.ts';
@@ -26,7 +28,7 @@ import { exampleOf, hasDigit, quoted, runTogether, wordsOf } from '../../core/wo
 import { rowCommands } from '../toque/guess-row.ts';
 import { pagesOfReason, reasoning } from '../toque/hints.ts';
 import type { NamedNote } from '../toque/note-words.ts';
-import { notepadCommands, readLog, squareAt } from '../toque/notepad.ts';
+import { notepadCommands, readLog } from '../toque/notepad.ts';
 import { messageOfReason } from './guidance.ts';
 import { keepTask } from './puzzles.ts';
 import {
@@ -64,8 +66,7 @@ function noteControls(state: State, screen: LogTaskScreen, task: NoteTask): Cont
     const changed = { ...screen, task: { ...task, ...next } };
     return next.notepad ? keepTask({ ...state, message }, changed) : { ...state, message, screen: changed };
   };
-  const isGiven = (square: Square): boolean =>
-    given.some(({ digit, place }) => digit === square.digit && place === square.place);
+  const isGiven = (square: Square): boolean => given.some((fact) => isSameSquare(fact, square));
   // A listener's note is their answer, so it is checked at once.
   const write = (notes: readonly NamedNote[]): Next => {
     if (notes.some(isGiven)) return say(state, 'plain', 'noteIsGiven');

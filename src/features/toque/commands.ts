@@ -18,7 +18,7 @@ import {
   resultOfGame,
   turnOf,
 } from '../../../engines/toque/game.ts';
-import { placedDigits, type Square } from '../../../engines/toque/hunt.ts';
+import { placedDigits, type Square, squareAt } from '../../../engines/toque/hunt.ts';
 import { withSearchFinished } from '../../../engines/toque/opponents.ts';
 import { digitsMove } from '../../../engines/toque/play.ts';
 import { on, reading, SPARE, shownIf, spareIf, stepOf } from '../../core/commands.ts';
@@ -32,7 +32,7 @@ import { isOver, keepGame, makeGameMove, sayResult, sayWhatToType, type ToqueScr
 import { rowCommands, withoutRefusal } from './guess-row.ts';
 import { helpCommands } from './hints.ts';
 import type { NamedNote } from './note-words.ts';
-import { notepadCommands, squareAt } from './notepad.ts';
+import { notepadCommands } from './notepad.ts';
 import { announce, logOf, promptOf, rulesText, tellMove } from './voice.ts';
 
 function submit(previous: State, current: ToqueScreen, text: string): Step {

@@ -2,7 +2,7 @@
 
 import { wrap } from '../../../engines/lists.ts';
 import type { Length, LogEntry } from '../../../engines/toque/digits.ts';
-import { type Notes, notesIn, type Square } from '../../../engines/toque/hunt.ts';
+import { type Notes, notesIn, type Square, squareAt } from '../../../engines/toque/hunt.ts';
 import { on, reading, SPARE, stepOf } from '../../core/commands.ts';
 import type { Command, Next, State } from '../../core/state.ts';
 import { textsOf } from '../../core/steps.ts';
@@ -15,10 +15,6 @@ export function readLog(state: State, log: readonly LogEntry[], firstAttempt = 0
     log.map((entry) => spoken(state, ['scored', entry.guess, entry])),
     firstAttempt,
   );
-}
-
-export function squareAt(row: number, digit: number): Square {
-  return row === 0 ? { digit } : { digit, place: row - 1 };
 }
 
 interface Notepad {
