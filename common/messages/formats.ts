@@ -15,6 +15,8 @@ export interface Formats {
   readonly worth: (goal: Goal, value: number, round?: (value: number) => number) => string;
   /** `1, 2 and 3`, or with another last word. */
   readonly listed: (items: readonly (number | string)[], last?: string) => string;
+  /** `this, and that`. It leaves out the empty ones. */
+  readonly clauses: (...all: string[]) => string;
   /** `3 coins`, `1 coin`. */
   readonly counted: (value: number, one: string, many: string) => string;
 }
@@ -59,6 +61,10 @@ function formatsFor({ locale, thousands, groupedFrom, decimalMark, percentSign, 
     },
     listed: (items, last = and) =>
       items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`,
+    clauses(...all) {
+      const said = all.filter(Boolean);
+      return said.length < 2 ? said.join('') : `${said.slice(0, -1).join(', ')}, ${and} ${said.at(-1)}`;
+    },
     counted: (value, one, many) => `${number(value)} ${value === 1 ? one : many}`,
   };
 }

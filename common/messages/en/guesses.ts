@@ -36,7 +36,7 @@ export const guessSayings = {
     'From level 5, a fifth round in a row with 8 flips and no Voltorb opens level 8. Cashing out makes sure of it.',
   guessIsDue: (few: readonly number[]) =>
     `You must guess: no line proves a useful tile safe. {Press, hint} to see the ways to fill the lines of ${listed(few.map(tileName))}.`,
-  waysOfTile: (comparison: Comparison) => waysOfTile(comparison),
+  waysOfTile,
   pointsLeft: ({ extra }: Limit) =>
     `If every hidden number were a 1, the rows would be ${counted(extra, 'point', 'points')} short of their sums. Each 2 adds one point, and each 3 adds two.`,
   levelLimit: (limit: Limit) => {

@@ -17,7 +17,7 @@ import {
   type Settled,
 } from '../reason-cases.ts';
 
-const { listed } = ENGLISH;
+const { listed, clauses } = ENGLISH;
 
 const AMOUNTS = ['none', 'one', 'two', 'three', 'four', 'five'];
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth'];
@@ -28,12 +28,6 @@ const named = (digits: DigitList): string => (digits.length === 1 ? `the ${digit
 function are(digits: DigitList, what: string): string {
   if (digits.length === 0) return '';
   return `${named(digits)} ${digits.length === 1 ? 'is' : 'are'} ${what}`;
-}
-
-/** Leaves out the empty ones. */
-function clauses(...all: string[]): string {
-  const said = all.filter(Boolean);
-  return said.length < 2 ? said.join('') : `${said.slice(0, -1).join(', ')}, and ${said.at(-1)}`;
 }
 
 const inAndOut = (settled: Settled): string => clauses(are(settled.in, 'in'), are(settled.out, 'out'));

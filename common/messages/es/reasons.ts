@@ -16,7 +16,7 @@ import {
 } from '../reason-cases.ts';
 import { agreeing } from './grammar.ts';
 
-const { listed } = SPANISH;
+const { listed, clauses } = SPANISH;
 
 const AMOUNTS = ['ninguno', 'uno', 'dos', 'tres', 'cuatro', 'cinco'];
 const FEMININE_AMOUNTS = ['ninguna', 'una', 'dos', 'tres', 'cuatro', 'cinco'];
@@ -31,12 +31,6 @@ function named(digits: DigitList, last?: string): string {
 function are(digits: DigitList, verb: string, rest = ''): string {
   if (digits.length === 0) return '';
   return `${named(digits)} ${agreeing(verb, digits.length)}${rest}`;
-}
-
-/** Leaves out the empty ones. */
-function clauses(...all: string[]): string {
-  const said = all.filter(Boolean);
-  return said.length < 2 ? said.join('') : `${said.slice(0, -1).join(', ')}, y ${said.at(-1)}`;
 }
 
 const inAndOut = (settled: Settled): string => clauses(are(settled.in, 'está'), are(settled.out, 'no está'));
