@@ -1,6 +1,5 @@
 /** The menu of rated puzzles and no-guess boards. */
 
-import { labelOf } from '../../../common/commands.ts';
 import { clockTime } from '../../../common/messages/formats.ts';
 import { GRADES, type Grade } from '../../../engines/game.ts';
 import { DAILY_GAMES, type DailyGame } from '../../../engines/games.ts';
@@ -8,7 +7,7 @@ import { cycle } from '../../../engines/lists.ts';
 import { waitingAt, waitingByCode } from '../../../engines/players/waiting.ts';
 import { ratingOf } from '../../../engines/puzzles/training.ts';
 import { LEVELS } from '../../../engines/voltorb/kinds.ts';
-import { menuOf, type Option, on, setting, stepOf } from '../../core/commands.ts';
+import { changeCommand, choiceOf, menuOf, type Option, on, setting } from '../../core/commands.ts';
 import { play } from '../../core/games.ts';
 import type { Controls, Reply, Screen, State } from '../../core/state.ts';
 import { goTo, here, profileOf, screenOf, textsOf, toMainMenu } from '../../core/steps.ts';
@@ -65,12 +64,9 @@ export function puzzlesControls(state: State, { level }: Screen<'puzzles'>): Con
       run: (each: State) => openPuzzle(each, { game }),
     })),
     ...GRADES.map((grade) => gradeOption(state, grade, level)),
-    {
-      label: t.noGuess.level,
-      value: String(level),
-      detail: t.noGuess.levelDetail,
-      run: (each) => toLevel(each, cycle(LEVELS, level)),
-    },
+    choiceOf({ label: t.noGuess.level, value: String(level), detail: t.noGuess.levelDetail }, (each, steps) =>
+      toLevel(each, cycle(LEVELS, level, steps)),
+    ),
     {
       label: t.codes.title,
       gapBefore: true,
@@ -88,7 +84,7 @@ export function puzzlesControls(state: State, { level }: Screen<'puzzles'>): Con
     topic: 'puzzles',
     menu: menuOf(options),
     commands: [
-      on('change', (key) => toLevel(state, cycle(LEVELS, level, stepOf(key))), { label: labelOf(t, 'level') }),
+      changeCommand(state, options),
       setting('level', LEVELS, (to) => toLevel(state, to), tell),
       codeCommand(state),
       on('back', () => toMainMenu(state, 'puzzles')),
