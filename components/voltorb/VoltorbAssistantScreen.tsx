@@ -1,5 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Messages } from '../../common/messages/index.ts';
 import { assistantReport } from '../../common/wording/assistant.ts';
 import { range } from '../../engines/lists.ts';
 import { SIDE } from '../../engines/voltorb/board.ts';
@@ -62,32 +63,28 @@ function withKeypad(faces: readonly Face[]): Face[] {
   return faces.map((face, tile) => KEYPAD[tile] ?? face);
 }
 
-/** What a small stage has room for. */
-function Summary({
-  notebook,
-  result,
-}: {
+interface FiguresProps {
   readonly notebook: Notebook;
   readonly result: BoardResult | null;
-}): ReactElement {
-  const { t, theme } = useLook();
-  const level = notebook.foreign ? t.assistant.anyLevel : t.voltorb.level(notebook.level);
-  const coins = t.number(result?.banked ?? coinsOnBoard(notebook));
-  return <Rule title={level} end={` ${t.assistant.thisBoard} ${coins}`} colour={theme.accent} />;
 }
 
-function SessionFigures({
-  notebook,
-  result,
-}: {
-  readonly notebook: Notebook;
-  readonly result: BoardResult | null;
-}): ReactElement {
+function levelName(t: Messages, { foreign, level }: Notebook): string {
+  return foreign ? t.assistant.anyLevel : t.voltorb.level(level);
+}
+
+/** What a small stage has room for. */
+function Summary({ notebook, result }: FiguresProps): ReactElement {
+  const { t, theme } = useLook();
+  const coins = t.number(result?.banked ?? coinsOnBoard(notebook));
+  return <Rule title={levelName(t, notebook)} end={` ${t.assistant.thisBoard} ${coins}`} colour={theme.accent} />;
+}
+
+function SessionFigures({ notebook, result }: FiguresProps): ReactElement {
   const { t, theme } = useLook();
   const { coins, streak, level } = result ? nextBoard(notebook) : notebook;
   const { target, foreign } = notebook;
   return (
-    <Column title={foreign ? t.assistant.anyLevel : t.voltorb.level(notebook.level)} end=" +/-" colour={theme.accent}>
+    <Column title={levelName(t, notebook)} end=" +/-" colour={theme.accent}>
       <Figure label={t.assistant.thisBoard} value={result?.banked ?? coinsOnBoard(notebook)} colour={theme.accent} />
       <Figure label={t.voltorb.total} value={coins} />
       {!foreign && <Streak streak={streak} />}
