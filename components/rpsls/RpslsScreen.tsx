@@ -109,7 +109,8 @@ function SmallMatch(props: RpslsProps): ReactElement {
   const usualRows = 1 + ROWS_OF_TEXT + TAPE_ROWS.usual;
   const isTall = rows >= usualRows + CIRCLE_ROWS.tall;
   const hasHands = rows >= usualRows + CIRCLE_ROWS.tall + HAND.rows + ROWS_AROUND_HANDS;
-  const [won, lost] = [match.tally.won, match.tally.lost].map((wins) => t.numberWithin(wins, 11));
+  const won = t.numberWithin(match.tally.won, 11);
+  const lost = t.numberWithin(match.tally.lost, 11);
   return (
     <Column width={columns} height={rows} alignItems="center" justifyContent="space-evenly">
       <Column alignItems="center">

@@ -63,7 +63,10 @@ export function Fanfare({ result, animation: { kind, frame } }: FanfareProps): R
   }[kind];
 
   // The plate takes the place of whole tiles: three rows of three, or of five if its picture needs them.
-  const [first, second, fifth, clue] = [0, 1, SIDE - 1, SIDE].map((index) => cornerOf(stage.tile, [index, index]));
+  const first = cornerOf(stage.tile, [0, 0]);
+  const second = cornerOf(stage.tile, [1, 1]);
+  const fifth = cornerOf(stage.tile, [SIDE - 1, SIDE - 1]);
+  const clue = cornerOf(stage.tile, [SIDE, SIDE]);
   const narrow = fifth.left - second.left - 2;
   const wide = clue.left - first.left - 2;
   const rows = fifth.top - second.top - 1;

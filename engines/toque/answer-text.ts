@@ -67,10 +67,11 @@ function parseGuess(text: string, length: Length): Result<Digits, DigitsProblem>
 /** One or two counts, each a digit joined to its word: `2picas` or `picas2`. A count that is left out is 0. */
 function scoreInWords(counts: readonly string[]): Result<Score, AnswerProblem> {
   const numberIn = (count = '0'): number => Number(count.replace(/\D/g, ''));
+  const countsOf = (words: readonly string[]): string[] =>
+    counts.filter((count) => words.includes(count.replace(/\d/, '')));
   const readings = NAMINGS.flatMap((naming) => {
-    const [toques, famas] = [naming.toques, naming.famas].map((words) =>
-      counts.filter((count) => words.includes(count.replace(/\d/, ''))),
-    );
+    const toques = countsOf(naming.toques);
+    const famas = countsOf(naming.famas);
     const readsAll = toques.length <= 1 && famas.length <= 1 && toques.length + famas.length === counts.length;
     return readsAll ? [{ toques: numberIn(toques[0]), famas: numberIn(famas[0]) }] : [];
   });
@@ -80,7 +81,8 @@ function scoreInWords(counts: readonly string[]): Result<Score, AnswerProblem> {
 
 function splitAnswer(text: string, length: Length): [guess: string | undefined, answer: Result<Score, AnswerProblem>] {
   const [inSigns, guess, ...counts] = IN_SIGNS.exec(text) ?? [];
-  const [toques, famas] = ['-', '+'].map((sign) => counts.filter((count) => count?.startsWith(sign)));
+  const toques = counts.filter((count) => count?.startsWith('-'));
+  const famas = counts.filter((count) => count?.startsWith('+'));
   if (inSigns && toques.length < 2 && famas.length < 2 && (guess === undefined || parseGuess(guess, length).ok))
     return [guess, ok({ toques: Number(toques[0]?.at(-1) ?? 0), famas: Number(famas[0]?.at(-1) ?? 0) })];
   const digits = parseGuess(text, length).ok ? null : IN_DIGITS.exec(text);
