@@ -32,8 +32,12 @@ export function readHonours(companion: string): Honours | null {
   return { assisted, assistedCoins, title: ofKind(stored.value.prizes.inUse, 'title') };
 }
 
-/** Writes the companion of a player who has no files yet, and their history beside it. */
-export function writeCompanions(location: string, profile: Profile, told: readonly string[] = []): void {
-  if (profile.history.length > 0) writeHistory(`${location}l`, profile.history);
-  writeDocument(location, { ...storedCompanion(profile), told });
+/** Writes the companion and the history of a player who has no files yet. */
+export function writeCompanions(
+  { companion, history }: Readonly<Record<keyof Locations, string>>,
+  profile: Profile,
+  told: readonly string[] = [],
+): void {
+  if (profile.history.length > 0) writeHistory(history, profile.history);
+  writeDocument(companion, { ...storedCompanion(profile), told });
 }

@@ -70,7 +70,6 @@ export function committedGames(
 ): History {
   const last = lines.at(-1)?.pendingAfter;
   const isUncommitted = ({ game, countsToward, number }: Line): boolean => {
-    // A game that waits in the three-line save is committed by that file, and any other by the companion.
     const committed =
       rulesOf(game).waitingIn && countsToward.kind === 'career' ? snapshot?.games : snapshot?.gamesAfter;
     return last !== undefined && typeof committed === 'number' && last <= committed && committed < number;

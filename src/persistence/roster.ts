@@ -9,7 +9,7 @@ import type { DataFolder } from './data-folder.ts';
 import { fileNameFor, isSaveName } from './file-names.ts';
 import { createFile, entryAt, namesIn } from './files.ts';
 import { lockPlayer, whileHolding, withSharedLock } from './locks.ts';
-import { clearPlace, companionPath, removeCompanionAndHistory } from './places.ts';
+import { clearPlace, companionPath, historyPath, removeCompanionAndHistory } from './places.ts';
 import { listingOf, readPlayers } from './save-files.ts';
 
 export interface Added {
@@ -73,7 +73,7 @@ export function addPlayer(
 /** Even a player with nothing yet gets a companion, so that they can't be taken for a namesake who has left theirs. */
 export function newPlayerFrom(folder: DataFolder, profile: Profile, told?: readonly string[]): NewPlayer {
   const write = (file: string): void => {
-    writeCompanions(companionPath(folder, file), profile, told);
+    writeCompanions({ companion: companionPath(folder, file), history: historyPath(folder, file) }, profile, told);
     createFile(path.join(folder.saves, file), formatSave(saveOf(profile)));
   };
   return { name: profile.name, write };

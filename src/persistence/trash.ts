@@ -86,7 +86,7 @@ function freePathInTrash(folder: DataFolder, file: string): string {
 /** Keeps a version of a player that their own files can't take. */
 export function writeInTrash(folder: DataFolder, file: string, profile: Profile): void {
   const destination = freePathInTrash(folder, file);
-  writeCompanions(`${destination}.json`, profile);
+  writeCompanions({ companion: `${destination}.json`, history: `${destination}.jsonl` }, profile);
   createFile(destination, formatSave(saveOf(profile)));
 }
 
